@@ -1,0 +1,111 @@
+//! Steps as JSON and as text.
+
+use std::fmt::Write;
+
+use crossterm::style::{Color, Stylize};
+use serde::Serialize;
+
+use crate::format::json::{CombinationJson, SumJson, indices};
+use crate::step::{Fact, Piece, Role, Step, Text};
+
+#[derive(Serialize)]
+pub(super) struct StepJson {
+    technique: &'static str,
+    name: String,
+    rating: f64,
+    place: Vec<(usize, u8)>,
+    remove: Vec<(usize, u8)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<SumJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<CombinationJson>,
+    nudge: String,
+    text: Vec<String>,
+    basis: Vec<FactJson>,
+    assumes_unique: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<usize>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum FactJson {
+    Cell { cell: usize },
+    House { house: String, digit: u8 },
+    Sum(SumJson),
+}
+
+impl From<&Step> for StepJson {
+    fn from(step: &Step) -> Self {
+        let fact = |fact: Fact| match fact {
+            Fact::Cell(cell) => FactJson::Cell { cell: cell.index() },
+            Fact::House(house, digit) => FactJson::House { house: house.code(), digit: digit.value() },
+            Fact::Sum(sum) => FactJson::Sum((&sum).into()),
+        };
+        let (story, cells) = (step.story(), step.pattern.assumes_unique().map(indices));
+        Self {
+            technique: step.technique.id,
+            name: step.name(),
+            rating: step.rating.value(),
+            place: step.placement().into_iter().collect(),
+            remove: step.removals(),
+            sums: step.effect.sums.iter().map(Into::into).collect(),
+            combinations: step.effect.struck.iter().map(Into::into).collect(),
+            nudge: story.nudge.text.to_string(),
+            text: story.frames.iter().map(|frame| frame.text.to_string()).collect(),
+            basis: step.basis().into_iter().map(fact).collect(),
+            assumes_unique: cells.is_some(),
+            cells,
+        }
+    }
+}
+
+/// A heading, then a line for each paragraph of each frame.
+pub(super) fn text(step: &Step, number: Option<usize>, color: bool) -> String {
+    let heading = format!("{}{} ({})", number.map(|n| format!("{n}. ")).unwrap_or_default(), step.name(), step.rating);
+    let mut out = if color { heading.bold().to_string() } else { heading };
+    for frame in &step.story().frames {
+        for paragraph in without_picture(&frame.text, color).lines() {
+            let _ = write!(out, "\n   {paragraph}");
+        }
+    }
+    out
+}
+
+/// No grid is drawn here, so bracketed cues such as "(blue)" would point at nothing.
+fn without_picture(text: &Text, color: bool) -> String {
+    let mut out = String::new();
+    let mut push = |words: &str, role: Option<Role>| match role.filter(|_| color) {
+        Some(role) => {
+            out += &words.split('\n').map(|line| line.with(ink(role)).to_string()).collect::<Vec<_>>().join("\n")
+        }
+        None => out += words,
+    };
+    let is_bracketed = |n: usize| {
+        matches!(text.0.get(n), Some(Piece::Cue(_)))
+            && matches!(text.0.get(n + 1), Some(Piece::Words(words, _)) if words.starts_with(')'))
+    };
+    for (n, piece) in text.0.iter().enumerate() {
+        match piece {
+            Piece::Cue(_) if is_bracketed(n) => {}
+            Piece::Cue(role) => push(role.default_color(), Some(*role)),
+            Piece::Words(words, role) => {
+                let words = if n > 0 && is_bracketed(n - 1) { &words[1..] } else { words };
+                push(if is_bracketed(n + 1) { words.trim_end_matches(" (") } else { words }, *role);
+            }
+        }
+    }
+    out
+}
+
+fn ink(role: Role) -> Color {
+    match role {
+        Role::Focus => Color::Blue,
+        Role::Base | Role::Removed => Color::Red,
+        Role::Target | Role::Placed => Color::DarkGreen,
+        Role::Evidence => Color::DarkYellow,
+        Role::Fin => Color::Magenta,
+        Role::On => Color::DarkCyan,
+        Role::Off => Color::AnsiValue(208),
+    }
+}

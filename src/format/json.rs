@@ -1,0 +1,160 @@
+//! Ninefold's JSON: one object for each puzzle.
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{
+    Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum, Values,
+};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PuzzleJson {
+    givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<CageJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sukaku: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<SumJson>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<CombinationJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(rename = "id", skip_serializing)]
+    _id: Option<IgnoredAny>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CageJson {
+    sum: Option<u8>,
+    cells: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SumJson {
+    sum: i16,
+    cells: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    minus: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CombinationJson {
+    cells: Vec<usize>,
+    digits: Vec<u8>,
+}
+
+pub(crate) fn indices(cells: Cells) -> Vec<usize> {
+    cells.iter().map(Cell::index).collect()
+}
+
+fn cells(indices: &[usize]) -> Result<Cells, String> {
+    indices.iter().try_fold(Cells::NONE, |cells, &index| match Cell::new(index) {
+        None => Err(format!("there is no cell {index}: cells run from 0 to 80")),
+        Some(cell) if cells.contains(cell) => Err(format!("a cage lists cell {index} twice")),
+        Some(cell) => Ok(cells | cell),
+    })
+}
+
+impl From<&Sum> for SumJson {
+    fn from(sum: &Sum) -> Self {
+        Self { sum: sum.total as i16, cells: indices(sum.cells), minus: indices(sum.minus) }
+    }
+}
+
+impl From<&Combination> for CombinationJson {
+    fn from(combination: &Combination) -> Self {
+        Self { cells: indices(combination.cells), digits: combination.digits.iter().map(Digit::value).collect() }
+    }
+}
+
+impl From<&Puzzle> for PuzzleJson {
+    fn from(puzzle: &Puzzle) -> Self {
+        let cage = |cage: &Cage| CageJson { sum: cage.sum, cells: indices(cage.cells) };
+        let (values, progress) = (puzzle.values(), puzzle.progress.as_deref().cloned().unwrap_or_default());
+        let marks = puzzle.sukaku.as_deref().copied().or(progress.candidates);
+        Self {
+            givens: puzzle.givens.to_string(),
+            cages: puzzle.is_killer().then(|| puzzle.cages().iter().map(cage).collect()),
+            values: (values != puzzle.givens).then(|| values.to_string()),
+            candidates: marks.map(|marks| marks.0.map(Digits::compact).into()),
+            sukaku: puzzle.sukaku.is_some(),
+            sums: progress.findings.sums.iter().map(Into::into).collect(),
+            combinations: progress.findings.struck.iter().map(Into::into).collect(),
+            title: puzzle.title.clone(),
+            author: puzzle.author.clone(),
+            _id: None,
+        }
+    }
+}
+
+impl TryFrom<PuzzleJson> for Puzzle {
+    type Error = String;
+
+    fn try_from(json: PuzzleJson) -> Result<Self, String> {
+        let givens = values("givens", &json.givens)?;
+        let cage = |cage: &CageJson| Ok(Cage { sum: cage.sum, cells: cells(&cage.cells)? });
+        let cages = json.cages.iter().flatten().map(cage).collect::<Result<_, String>>()?;
+        let mut puzzle = Self::classic(givens).with_cages(cages).map_err(|error| error.to_string())?;
+        let sum =
+            |sum: &SumJson| Ok(Sum { cells: cells(&sum.cells)?, minus: cells(&sum.minus)?, total: sum.sum.into() });
+        let struck = |gone: &CombinationJson| {
+            let digits = gone.digits.iter().map(|&value| Digit::new(value)).collect::<Option<_>>();
+            Ok(Combination {
+                cells: cells(&gone.cells)?,
+                digits: digits.ok_or("a combination's digits must be from 1 to 9")?,
+            })
+        };
+        let mut progress = Progress {
+            placed: json
+                .values
+                .map(|text| super::placed(&givens, &values("values", &text)?))
+                .transpose()?
+                .unwrap_or_default(),
+            candidates: json.candidates.as_deref().map(marks).transpose()?,
+            findings: Findings {
+                sums: json.sums.iter().map(sum).collect::<Result<_, String>>()?,
+                struck: json.combinations.iter().map(struck).collect::<Result<_, String>>()?,
+            },
+        };
+        if json.sukaku {
+            let marks = progress.candidates.take().ok_or("a sukaku needs its `candidates`")?;
+            let all = Values::from_fn(|cell| givens[cell].or(progress.placed[cell]));
+            let allowed = |cell| {
+                if all[cell].is_some() && marks[cell].is_empty() {
+                    all[cell].into_iter().collect()
+                } else {
+                    marks[cell]
+                }
+            };
+            puzzle.sukaku = Some(Box::new(Marks::from_fn(allowed)));
+        }
+        Ok(puzzle.with_progress(progress).titled(json.title.as_deref(), json.author.as_deref()))
+    }
+}
+
+fn values(key: &str, text: &str) -> Result<Values, String> {
+    Values::parse(text).ok_or_else(|| match text.chars().find(|&symbol| symbol != '.' && !symbol.is_ascii_digit()) {
+        Some(symbol) => format!("`{key}` holds {symbol:?}, which is not a digit or a dot"),
+        None => format!("`{key}` has {} cells, not 81", text.len()),
+    })
+}
+
+fn marks(texts: &[String]) -> Result<Marks, String> {
+    let read = |text: &String| {
+        Digits::parse(text).ok_or_else(|| format!("`candidates` holds {text:?}, which is not a list of digits"))
+    };
+    let marks: Vec<_> = texts.iter().map(read).collect::<Result<_, _>>()?;
+    marks.try_into().map(PerCell).map_err(|_| format!("`candidates` has {} cells, not 81", texts.len()))
+}
+
+pub(crate) fn write(puzzle: &Puzzle) -> String {
+    serde_json::to_string(&PuzzleJson::from(puzzle)).unwrap_or_default()
+}

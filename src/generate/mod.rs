@@ -1,0 +1,72 @@
+//! New puzzles, each with one solution.
+
+mod classic;
+mod killer;
+mod symmetry;
+
+use fastrand::Rng;
+pub(crate) use symmetry::Symmetry;
+
+use crate::grid::{Position, Puzzle};
+use crate::step::{Family, Level, Rating, Technique};
+use crate::technique::{Effort, Search};
+
+/// What kind of puzzle is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub killer: bool,
+    pub level: Option<Level>,
+    /// A technique that its hints use, with nothing harder before it.
+    pub technique: Option<&'static Technique>,
+}
+
+/// A puzzle that needs more work than this to rate would keep a player waiting for hints.
+const PATIENCE: Effort = Effort::milliseconds(1500);
+
+impl Order {
+    fn is_killer(&self) -> bool {
+        self.killer || self.technique.is_some_and(|technique| technique.family == Family::Killer)
+    }
+
+    /// Makes the `n`th puzzle of a seed, and keeps it if it meets the order.
+    pub fn attempt(&self, seed: u64, n: u64) -> Option<Puzzle> {
+        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ n.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let aim = self.level.or(self.technique.map(|technique| technique.rating.level())).unwrap_or(Level::Hard);
+        let puzzle = if self.is_killer() { killer::random(&mut rng, aim)? } else { classic::random(&mut rng, aim) };
+        self.accepts(&puzzle).then_some(puzzle)
+    }
+
+    pub fn accepts(&self, puzzle: &Puzzle) -> bool {
+        let position = Position::new(puzzle).assuming_unique(true);
+        let has_level = |level: Level| {
+            let limit = (0..=u8::MAX).map(Rating).take_while(|rating| rating.level() <= level).last();
+            let grade = search().rate_up_to(&position, limit.unwrap_or_default());
+            grade.solved && grade.rating.level() == level
+        };
+        puzzle.is_killer() == self.is_killer()
+            && self.technique.is_none_or(|technique| moment_of(technique, &position).is_some())
+            && self.level.is_none_or(has_level)
+    }
+}
+
+fn search() -> Search {
+    Search { effort: PATIENCE, ..Search::default() }
+}
+
+/// The first position on the way from `start` whose hint is `technique`, if nothing harder comes before.
+pub(crate) fn moment_of(technique: &Technique, start: &Position) -> Option<Position> {
+    let mut hardest = Rating::default();
+    let mut search = search();
+    // A long chain can rate this far above its technique.
+    let limit = Rating(technique.rating.0 + 10);
+    for step in search.path(start) {
+        if step.technique == technique {
+            return (step.rating >= hardest).then_some(step.position);
+        }
+        hardest = hardest.max(step.rating);
+        if hardest > limit {
+            break;
+        }
+    }
+    None
+}

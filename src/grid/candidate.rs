@@ -1,0 +1,152 @@
+//! A digit in a cell, and sets of those.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use super::{Cell, Cells, Digit, Digits};
+
+/// Shown as "5 in r4c7".
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// From 0 to 728.
+    pub const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        Self::new(Cell::from_index(index / 9), Digit::from_index(index % 9))
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+/// A set of candidates: for each digit, its cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Candidates([Cells; 9]);
+
+impl Candidates {
+    pub const NONE: Self = Self([Cells::NONE; 9]);
+    pub const ALL: Self = Self([Cells::ALL; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    pub fn of(cells: impl Into<Cells>, digits: impl Into<Digits>) -> Self {
+        let (cells, mut set) = (cells.into(), Self::NONE);
+        for digit in digits.into() {
+            set[digit] = cells;
+        }
+        set
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.0.into_iter().collect()
+    }
+
+    pub fn digits(&self) -> Digits {
+        Digits::ALL.filter(|digit| !self[digit].is_empty())
+    }
+
+    pub fn in_cell(&self, cell: Cell) -> Digits {
+        Digits::ALL.filter(|digit| self[digit].contains(cell))
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
+        let set = *self;
+        Digits::ALL.iter().flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+    }
+}
+
+impl Index<Digit> for Candidates {
+    type Output = Cells;
+
+    fn index(&self, digit: Digit) -> &Cells {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for Candidates {
+    fn index_mut(&mut self, digit: Digit) -> &mut Cells {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl From<Candidate> for Candidates {
+    fn from(candidate: Candidate) -> Self {
+        Self::of(candidate.cell, candidate.digit)
+    }
+}
+
+/// Collects candidates, or the union of sets.
+impl<T: Into<Candidates>> FromIterator<T> for Candidates {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        items.into_iter().fold(Self::NONE, |set, item| set | item)
+    }
+}
+
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+macro_rules! digit_by_digit {
+    ($($Op:ident $op:ident $Assign:ident $assign:ident),*) => {$(
+        impl<T: Into<Candidates>> $Assign<T> for Candidates {
+            fn $assign(&mut self, other: T) {
+                for (mine, theirs) in self.0.iter_mut().zip(other.into().0) {
+                    mine.$assign(theirs);
+                }
+            }
+        }
+
+        impl<T: Into<Candidates>> $Op<T> for Candidates {
+            type Output = Self;
+
+            fn $op(mut self, other: T) -> Self {
+                self.$assign(other);
+                self
+            }
+        }
+    )*};
+}
+
+digit_by_digit!(BitOr bitor BitOrAssign bitor_assign, BitAnd bitand BitAndAssign bitand_assign, Sub sub SubAssign sub_assign);

@@ -1,0 +1,135 @@
+//! The 81 cells, and sets of them.
+
+use std::fmt;
+
+use super::bits::bit_set;
+use super::{House, HouseKind, Houses, words};
+
+/// Shown as `r4c7`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Cell(u8);
+
+impl Cell {
+    pub const fn new(index: usize) -> Option<Self> {
+        if index < 81 { Some(Self(index as u8)) } else { None }
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// `row` and `column` count from 0.
+    pub const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(row * 9 + column)
+    }
+
+    /// Reads `r4c7`, in either case.
+    pub fn parse(text: &str) -> Option<Self> {
+        match *text.as_bytes() {
+            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
+                Some(Self::at(usize::from(row - b'1'), usize::from(column - b'1')))
+            }
+            _ => None,
+        }
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn row(self) -> House {
+        House::new(HouseKind::Row, self.index() / 9)
+    }
+
+    pub const fn column(self) -> House {
+        House::new(HouseKind::Column, self.index() % 9)
+    }
+
+    /// The cell's box; `box` is a keyword.
+    pub const fn block(self) -> House {
+        House::new(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
+    }
+
+    pub fn houses(self) -> Houses {
+        Houses::of(self.row()) | self.column() | self.block()
+    }
+
+    /// The 20 cells that share a house. [`Position::peers`](super::Position::peers) adds cage-mates.
+    pub fn house_peers(self) -> Cells {
+        static PEERS: [Cells; 81] = {
+            let mut peers = [Cells::NONE; 81];
+            let mut index = 0;
+            while index < 81 {
+                let cell = Cell::from_index(index);
+                let seen = cell.row().cells().0 | cell.column().cells().0 | cell.block().cells().0;
+                peers[index] = Cells(seen ^ 1 << index);
+                index += 1;
+            }
+            peers
+        };
+        PEERS[self.index()]
+    }
+
+    /// The cell so many rows down and columns right, if the grid reaches that far.
+    pub fn offset(self, down: isize, right: isize) -> Option<Self> {
+        let row = self.row().number().checked_add_signed(down)?;
+        let column = self.column().number().checked_add_signed(right)?;
+        (row < 9 && column < 9).then(|| Self::at(row, column))
+    }
+
+    /// The cells that share an edge with this one.
+    pub fn neighbors(self) -> Cells {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(down, right)| self.offset(down, right)).collect()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.0 / 9 + 1, self.0 % 9 + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+bit_set! {
+    /// Shown as "r1c1, r1c2 and r2c1".
+    Cells of Cell in u128, 81
+}
+
+impl Cells {
+    /// Reads "r1c1 r1c2", with spaces or commas between.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.split([' ', ',']).filter(|word| !word.is_empty()).map(Cell::parse).collect()
+    }
+
+    /// The houses that hold every one of these cells.
+    pub fn common_houses(self) -> Houses {
+        self.iter().fold(Houses::ALL, |houses, cell| houses & cell.houses())
+    }
+
+    /// The houses that hold any of these cells.
+    pub fn houses(self) -> Houses {
+        self.iter().map(Cell::houses).collect()
+    }
+
+    /// The members that can be reached from `start` across shared edges.
+    pub fn connected_to(self, start: Cell) -> Self {
+        let (mut reached, mut edge) = (Self::NONE, self & start);
+        while !edge.is_empty() {
+            reached |= edge;
+            edge = (edge.iter().map(Cell::neighbors).collect::<Self>() & self) - reached;
+        }
+        reached
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&words::and(*self))
+    }
+}

@@ -1,0 +1,96 @@
+//! Something for each of the 81 cells.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PerCell<T>(pub [T; 81]);
+
+/// The digits written in a grid. Shown as 81 characters, `.` for an empty cell.
+pub(crate) type Values = PerCell<Option<Digit>>;
+
+/// The small digits in each cell.
+pub(crate) type Marks = PerCell<Digits>;
+
+impl<T> PerCell<T> {
+    pub fn from_fn(mut item: impl FnMut(Cell) -> T) -> Self {
+        Self(std::array::from_fn(|index| item(Cell::from_index(index))))
+    }
+}
+
+impl<T: Default> Default for PerCell<T> {
+    fn default() -> Self {
+        Self::from_fn(|_| T::default())
+    }
+}
+
+impl<T> Index<Cell> for PerCell<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for PerCell<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.index()]
+    }
+}
+
+impl Values {
+    /// Reads exactly 81 characters: digits, with `.` or `0` for an empty cell.
+    pub fn parse(text: &str) -> Option<Self> {
+        let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
+        let well_formed = bytes.iter().all(|&byte| byte == b'.' || byte.is_ascii_digit());
+        well_formed.then(|| Self(bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+    }
+
+    pub fn filled(&self) -> Cells {
+        self.placements().map(|placed| placed.cell).collect()
+    }
+
+    pub fn placements(&self) -> impl Iterator<Item = Candidate> {
+        let placed = |(index, digit): (usize, &Option<Digit>)| Some(Candidate::new(Cell::from_index(index), (*digit)?));
+        self.0.iter().enumerate().filter_map(placed)
+    }
+
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        cells.iter().filter_map(|cell| self[cell]).collect()
+    }
+
+    pub fn sum_of(&self, cells: Cells) -> i32 {
+        cells.iter().filter_map(|cell| self[cell]).map(|digit| i32::from(digit.value())).sum()
+    }
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bytes = self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.value()));
+        f.write_str(std::str::from_utf8(&bytes).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl From<Candidates> for Marks {
+    fn from(candidates: Candidates) -> Self {
+        let mut marks = Self::default();
+        for Candidate { cell, digit } in candidates.iter() {
+            marks[cell].insert(digit);
+        }
+        marks
+    }
+}
+
+impl From<Marks> for Candidates {
+    fn from(marks: Marks) -> Self {
+        let mut candidates = Self::NONE;
+        for cell in Cells::ALL {
+            for digit in marks[cell] {
+                candidates[digit].insert(cell);
+            }
+        }
+        candidates
+    }
+}

@@ -1,0 +1,127 @@
+//! What a deduction is: its conclusions, its proof and its picture.
+
+mod effect;
+mod rating;
+mod story;
+mod technique;
+mod text;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use effect::Effect;
+pub use rating::{Level, Rating};
+pub(crate) use story::{Frame, Story};
+pub(crate) use technique::Family;
+pub use technique::Technique;
+pub(crate) use text::{Piece, Role, Text};
+
+use crate::grid::{Cell, Cells, Digit, House, Position, Sum};
+
+/// A truth that a step rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fact {
+    /// The cell needs one of its candidates.
+    Cell(Cell),
+    /// The house needs the digit in one of its spots.
+    House(House, Digit),
+    /// A cage, a hidden cage or a difference.
+    Sum(Sum),
+}
+
+/// One instance of a technique: small data that can prove and explain itself when asked.
+pub(crate) trait Pattern: Send + Sync + 'static {
+    /// The facts that force the step's conclusions.
+    fn basis(&self, position: &Position) -> Vec<Fact>;
+
+    /// Writes the nudge and the frames.
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story);
+
+    /// Its rating, where that is not simply its technique's.
+    fn rating(&self) -> Option<Rating> {
+        None
+    }
+
+    /// How much there is to read. Of two steps with one rating, the smaller is preferred.
+    fn size(&self) -> usize {
+        0
+    }
+
+    /// A more exact name than its technique's, such as "Pointing Triple".
+    fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// The cells of the pattern, if it rests on the puzzle having one solution.
+    fn assumes_unique(&self) -> Option<Cells> {
+        None
+    }
+}
+
+/// One deduction.
+#[derive(Clone)]
+pub struct Step {
+    pub(crate) technique: &'static Technique,
+    pub(crate) rating: Rating,
+    pub(crate) effect: Effect,
+    pub(crate) pattern: Arc<dyn Pattern>,
+    /// The position before the step.
+    pub(crate) position: Position,
+}
+
+impl Step {
+    /// The technique that it uses.
+    pub fn technique(&self) -> &'static Technique {
+        self.technique
+    }
+
+    /// How hard it is to find.
+    pub fn rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// The digit that it places, as a cell from 0 to 80 and a digit from 1 to 9.
+    pub fn placement(&self) -> Option<(usize, u8)> {
+        self.effect.place.map(|placed| (placed.cell.index(), placed.digit.value()))
+    }
+
+    /// The candidates that it removes, as cells from 0 to 80 and digits from 1 to 9.
+    pub fn removals(&self) -> Vec<(usize, u8)> {
+        let mut removals: Vec<_> =
+            self.effect.remove.iter().map(|gone| (gone.cell.index(), gone.digit.value())).collect();
+        removals.sort_unstable();
+        removals
+    }
+
+    /// The explanation, a few sentences for each frame.
+    pub fn text(&self) -> Vec<String> {
+        self.story().frames.iter().map(|frame| frame.text.to_string()).collect()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.pattern.name().unwrap_or_else(|| self.technique.name.to_owned())
+    }
+
+    pub(crate) fn basis(&self) -> Vec<Fact> {
+        self.pattern.basis(&self.position)
+    }
+
+    pub(crate) fn story(&self) -> Story {
+        let mut story = Story::default();
+        self.pattern.tell(&self.position, &self.effect, &mut story);
+        story
+    }
+
+    /// The position after the step.
+    pub(crate) fn outcome(&self) -> Position {
+        let mut position = self.position.clone();
+        self.effect.apply(&mut position);
+        position
+    }
+}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}): {}", self.name(), self.rating, self.effect)
+    }
+}

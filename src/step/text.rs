@@ -1,0 +1,144 @@
+//! Sentences whose words are tied to the picture by role. Only the theme knows colors.
+
+use std::fmt::{self, Display};
+
+use crate::grid::words;
+
+/// The part that a house, cell or candidate plays. The colors are those of the default theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// Blue: what to look at; a fish's cover, a wing's wings.
+    Focus,
+    /// Red: what the pattern stands on; a fish's base, a wing's pivot, innies and outies.
+    Base,
+    /// Green: the cells that the pattern acts on.
+    Target,
+    /// Yellow: what rules something out, such as digits already placed.
+    Evidence,
+    /// Purple: the exception; a fin, an extra candidate.
+    Fin,
+    /// Cyan: a candidate that is true if the supposition is.
+    On,
+    /// Orange: a candidate that is false if the supposition is.
+    Off,
+    /// A candidate that the step removes: struck through.
+    Removed,
+    /// The digit that the step places.
+    Placed,
+}
+
+impl Role {
+    pub const ALL: [Self; 9] = [
+        Self::Focus,
+        Self::Base,
+        Self::Target,
+        Self::Evidence,
+        Self::Fin,
+        Self::On,
+        Self::Off,
+        Self::Removed,
+        Self::Placed,
+    ];
+
+    /// A role for the `n`th of several sets or color groups: blue, yellow, purple, cyan, orange, and round again.
+    pub const fn group(n: usize) -> Self {
+        [Self::Focus, Self::Evidence, Self::Fin, Self::On, Self::Off][n % 5]
+    }
+
+    /// For `format!`: `words` in this role's color.
+    pub fn tint(self, words: impl Display) -> String {
+        format!("{}{words}{END}", self.sign(OPEN))
+    }
+
+    /// For `format!`: `words` in this role's color, then its cue in brackets, as in "row 3 (blue)".
+    pub fn cue(self, words: impl Display) -> String {
+        self.tint(format_args!("{words} ({})", self.sign(CUE)))
+    }
+
+    /// For `format!`: the adjective for how this role looks on screen, as in "the blue cells".
+    pub fn color(self) -> String {
+        self.tint(self.sign(CUE))
+    }
+
+    /// The adjective in the default theme, and in plain text.
+    pub const fn default_color(self) -> &'static str {
+        ["blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "green"][self as usize]
+    }
+
+    fn sign(self, base: u32) -> char {
+        char::from_u32(base + self as u32).unwrap_or(END)
+    }
+
+    fn from_sign(sign: char, base: u32) -> Option<Self> {
+        Self::ALL.get(u32::from(sign).checked_sub(base)? as usize).copied()
+    }
+}
+
+// Roles pass through `format!` as private-use characters, which `Text::from` takes out again.
+const OPEN: u32 = 0xE000;
+const CUE: u32 = 0xE010;
+const END: char = '\u{E020}';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Words(String, Option<Role>),
+    /// Stands for the theme's word for a role.
+    Cue(Role),
+}
+
+/// Sentences, with `\n` between paragraphs. Each sentence gets its capital letter here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text(pub Vec<Piece>);
+
+impl<T: AsRef<str>> From<T> for Text {
+    fn from(marked: T) -> Self {
+        let (mut pieces, mut roles) = (Vec::new(), Vec::new());
+        let (mut starts_sentence, mut after_stop) = (true, false);
+        let marked = marked.as_ref();
+        for (at, symbol) in marked.char_indices() {
+            if let Some(role) = Role::from_sign(symbol, OPEN) {
+                roles.push(role);
+            } else if symbol == END {
+                roles.pop();
+            } else if let Some(role) = Role::from_sign(symbol, CUE) {
+                pieces.push(Piece::Cue(role));
+                starts_sentence = false;
+            } else {
+                let mut shown = symbol;
+                if starts_sentence && !symbol.is_whitespace() {
+                    let start: String = marked[at..].chars().take(2).collect();
+                    shown = words::capitalize(&start).chars().next().unwrap_or(symbol);
+                    starts_sentence = false;
+                }
+                starts_sentence |= after_stop && symbol.is_whitespace();
+                after_stop = matches!(symbol, '.' | '?' | '!');
+                match pieces.last_mut() {
+                    Some(Piece::Words(words, role)) if *role == roles.last().copied() => words.push(shown),
+                    _ => pieces.push(Piece::Words(shown.into(), roles.last().copied())),
+                }
+            }
+        }
+        Self(pieces)
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Words(words, _) => f.write_str(words),
+            Piece::Cue(role) => f.write_str(role.default_color()),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn roles_survive_formatting_and_sentences_get_capitals() {
+        let text = Text::from(format!("{} needs a 1. r3c1 is full. box 1 too.", Role::Base.cue("row 3")));
+        assert_eq!(text.to_string(), "Row 3 (red) needs a 1. r3c1 is full. Box 1 too.");
+        assert_eq!(text.0[..2], [Piece::Words("Row 3 (".into(), Some(Role::Base)), Piece::Cue(Role::Base)]);
+    }
+}

@@ -1,0 +1,5 @@
+//! The `als` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `chain` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `coloring` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `exotic` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `fish` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `forcing` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

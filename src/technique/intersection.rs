@@ -1,0 +1,92 @@
+//! A digit whose spots in one house all lie in a second house leaves the rest of the second.
+
+use super::{Analysis, Entry, Flow, GO_ON, Sink};
+use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Position, words};
+use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
+
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Family::Intersection, "pointing", "Pointing", 26, |position, sink| find(Houses::BOXES, position, sink))
+        .as_low_as(17),
+    Entry::new(Family::Intersection, "claiming", "Claiming", 28, |position, sink| find(Houses::LINES, position, sink))
+        .as_low_as(19),
+];
+
+fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
+    for digit in Digits::ALL {
+        for base in bases {
+            let spots = position.spots_in(base, digit);
+            if !matches!(spots.len(), 2 | 3) {
+                continue;
+            }
+            for cover in spots.common_houses() - base {
+                let victims = position.spots_in(cover, digit) - spots;
+                // Sudoku Explainer looks for the uncovered single in houses of the base's kind only.
+                let left = position.spots(digit) - victims;
+                let direct = (victims.houses() & base.kind().houses()).iter().any(|house| (left & house).len() == 1);
+                sink.offer(
+                    Effect::remove(position.among(victims, digit)),
+                    Locked { digit, base, cover, spots, direct },
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Locked {
+    digit: Digit,
+    base: House,
+    cover: House,
+    spots: Cells,
+    /// It uncovers a hidden single at once.
+    direct: bool,
+}
+
+impl Locked {
+    fn points(&self) -> bool {
+        self.base.kind() == HouseKind::Box
+    }
+}
+
+impl Pattern for Locked {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::House(self.base, self.digit)]
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        self.direct.then_some(Rating(if self.points() { 17 } else { 19 }))
+    }
+
+    fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    fn name(&self) -> Option<String> {
+        let verb = if self.points() { "Pointing" } else { "Claiming" };
+        Some(format!("{verb} {}", if self.spots.len() == 2 { "Pair" } else { "Triple" }))
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { digit, base, cover, spots, .. } = *self;
+        let (named, shape) = (Role::Evidence.cue(base), if self.points() { "line" } else { "box" });
+        story
+            .nudge(format!("In {named}, all the places left for one digit lie in a single {shape}."))
+            .paint(base, Role::Evidence);
+        story.frame(format!("{named} still needs {}.", digit.with_article())).paint(base, Role::Evidence);
+        story
+            .frame(format!(
+                "It fits only in {}, {} in {cover}.",
+                Role::Focus.cue(words::or(spots)),
+                if spots.len() == 2 { "both" } else { "all" }
+            ))
+            .paint(spots, Role::Focus)
+            .mark(position.among(spots, digit), Role::Focus);
+        story
+            .frame(format!(
+                "Whichever it is, that is also the one {digit} of {cover}. So {} cannot have one.",
+                Role::Target.cue(format_args!("the rest of {cover}"))
+            ))
+            .paint(cover.cells() - base, Role::Target);
+        story.conclude("", effect);
+    }
+}

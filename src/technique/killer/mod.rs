@@ -1,0 +1,5 @@
+//! The `killer` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,32 @@
+//! Human logic: the catalog of techniques, and the search for the easiest step.
+
+mod als;
+mod analysis;
+mod catalog;
+mod chain;
+mod coloring;
+mod effort;
+mod exotic;
+mod fish;
+mod forcing;
+mod intersection;
+mod killer;
+mod rate;
+mod search;
+mod single;
+mod single_digit;
+mod sink;
+mod subset;
+#[cfg(test)]
+pub(crate) mod testing;
+mod uniqueness;
+mod why_not;
+mod wing;
+
+use analysis::{Analysis, Derived};
+use catalog::Entry;
+pub(crate) use catalog::{by_id, catalog};
+pub(crate) use effort::{Cancel, Effort};
+pub use rate::Grade;
+pub(crate) use search::Search;
+use sink::{Flow, GO_ON, Sink, Want};

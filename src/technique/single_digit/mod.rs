@@ -1,0 +1,5 @@
+//! The `single_digit` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,156 @@
+//! Where finders put what they find. The sink decides what to keep and when to stop.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::{Effort, Entry};
+use crate::grid::{Candidate, Candidates, Digits, Position};
+use crate::step::{Effect, Pattern, Rating, Step};
+
+/// `Break` tells a finder to return at once: write `sink.offer(…)?`.
+pub(super) type Flow = ControlFlow<()>;
+
+pub(super) const GO_ON: Flow = Flow::Continue(());
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Want {
+    /// One step of the lowest rating; nobody will read it.
+    Any,
+    /// The lowest rating, then the shortest, then the most useful.
+    Best,
+    /// The best step for each conclusion.
+    All,
+    /// The best step that shows this candidate to be false.
+    Against(Candidate),
+}
+
+/// Lower is better.
+type Merit = (Rating, usize, Reverse<usize>);
+
+pub(super) struct Sink<'a> {
+    position: &'a Position,
+    want: Want,
+    effort: &'a mut Effort,
+    entry: &'static Entry,
+    kept: Vec<(Merit, Step)>,
+    /// For `Want::All`: the best merit so far for each candidate placed or removed.
+    best_for: Vec<Option<Merit>>,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(position: &'a Position, want: Want, effort: &'a mut Effort, entry: &'static Entry) -> Self {
+        let best_for = if want == Want::All { vec![None; 729] } else { Vec::new() };
+        Self { position, want, effort, entry, kept: Vec::new(), best_for }
+    }
+
+    /// Credits later offers to another technique, keeping what was found so far.
+    pub fn turn_to(&mut self, entry: &'static Entry) {
+        self.entry = entry;
+    }
+
+    pub fn want(&self) -> Want {
+        self.want
+    }
+
+    /// Could a step of this rating still be kept? Lets a finder cut its search short.
+    pub fn could_use(&self, rating: Rating) -> bool {
+        match (self.want, self.kept.first()) {
+            (Want::All, _) | (_, None) => true,
+            (Want::Any, Some((_, best))) => rating < best.rating,
+            (_, Some((_, best))) => rating < best.rating || (rating == best.rating && self.is_current(best)),
+        }
+    }
+
+    /// Counts `units` of work, each about a nanosecond, and stops the search when effort runs out or it is canceled.
+    pub fn spend(&mut self, units: u64) -> Flow {
+        self.effort.spend(units);
+        if self.effort.is_spent() { Flow::Break(()) } else { GO_ON }
+    }
+
+    /// Takes a step. An effect that changes nothing is ignored, so finders need not check.
+    pub fn offer(&mut self, effect: Effect, pattern: impl Pattern) -> Flow {
+        if effect.is_empty() {
+            return GO_ON;
+        }
+        let killer = self.position.is_killer();
+        let rating = self.entry.rating(pattern.rating(), killer);
+        if let Some(merit) = self.judge(&effect, rating, pattern.size()) {
+            self.keep(merit, effect, Arc::new(pattern));
+        }
+        if self.could_use(self.entry.floor(killer)) { GO_ON } else { Flow::Break(()) }
+    }
+
+    fn is_current(&self, step: &Step) -> bool {
+        std::ptr::eq(step.technique, &self.entry.technique)
+    }
+
+    /// The step's merit, if it is worth keeping.
+    fn judge(&mut self, effect: &Effect, rating: Rating, size: usize) -> Option<Merit> {
+        if !self.could_use(rating) {
+            return None;
+        }
+        let merit = match self.want {
+            Want::Any => (rating, 0, Reverse(0)),
+            Want::Against(target) if !effect.refutes(self.position).contains(target) => return None,
+            _ => (rating, size, Reverse(usefulness(self.position, effect))),
+        };
+        if self.want != Want::All {
+            return self.kept.first().is_none_or(|(best, _)| merit < *best).then_some(merit);
+        }
+        let mut improves = has_findings(effect);
+        for candidate in conclusions(effect).iter() {
+            let best = &mut self.best_for[candidate.index()];
+            if best.is_none_or(|best| merit < best) {
+                (*best, improves) = (Some(merit), true);
+            }
+        }
+        improves.then_some(merit)
+    }
+
+    fn keep(&mut self, merit: Merit, effect: Effect, pattern: Arc<dyn Pattern>) {
+        if self.want != Want::All {
+            self.kept.clear();
+        }
+        let (technique, position) = (&self.entry.technique, self.position.clone());
+        self.kept.push((merit, Step { technique, rating: merit.0, effect, pattern, position }));
+    }
+
+    /// The steps kept, best first, each with a conclusion that no better one has.
+    pub fn into_steps(mut self) -> impl Iterator<Item = Step> + use<> {
+        self.kept.sort_by_key(|(merit, _)| *merit);
+        let mut shown = Effect::default();
+        self.kept.into_iter().map(|(_, step)| step).filter(move |Step { effect, .. }| {
+            let is_new = !(conclusions(effect) - shown.remove).is_empty()
+                || effect.sums.iter().any(|sum| !shown.sums.contains(sum))
+                || effect.struck.iter().any(|struck| !shown.struck.contains(struck));
+            shown.remove |= conclusions(effect);
+            shown.sums.extend(&effect.sums);
+            shown.struck.extend(&effect.struck);
+            is_new
+        })
+    }
+}
+
+fn conclusions(effect: &Effect) -> Candidates {
+    effect.place.map_or(effect.remove, |placed| effect.remove | placed)
+}
+
+fn has_findings(effect: &Effect) -> bool {
+    !effect.sums.is_empty() || !effect.struck.is_empty()
+}
+
+/// Placing a digit beats uncovering a single, which beats any number of plain removals.
+fn usefulness(position: &Position, effect: &Effect) -> usize {
+    if effect.place.is_some() {
+        return 2000;
+    }
+    let left = *position.candidates() - effect.remove;
+    let bares_cell = effect.remove.cells().iter().any(|cell| left.in_cell(cell).len() == 1);
+    let bares_digit = || {
+        Digits::ALL
+            .iter()
+            .any(|digit| effect.remove[digit].houses().iter().any(|house| (left[digit] & house).len() == 1))
+    };
+    effect.remove.len() + effect.struck.len() + if bares_cell || bares_digit() { 1000 } else { 0 }
+}

@@ -1,0 +1,5 @@
+//! The `subset` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+//! The `uniqueness` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];

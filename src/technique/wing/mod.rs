@@ -1,0 +1,5 @@
+//! The `wing` family.
+
+use super::Entry;
+
+pub(super) static ENTRIES: &[Entry] = &[];
