@@ -1,5 +1,16 @@
-//! The `fish` family.
+//! Fish: houses that each need a digit supply it to as many other houses.
+
+mod lines;
+mod pattern;
 
 use super::Entry;
+use crate::step::Family::Fish;
 
-pub(super) static ENTRIES: &[Entry] = &[];
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Fish, "x-wing", "X-Wing", 32, lines::plain::<2>),
+    Entry::new(Fish, "swordfish", "Swordfish", 38, lines::plain::<3>),
+    Entry::new(Fish, "jellyfish", "Jellyfish", 52, lines::plain::<4>),
+    Entry::new(Fish, "finned-x-wing", "Finned X-Wing", 43, lines::finned::<2>),
+    Entry::new(Fish, "finned-swordfish", "Finned Swordfish", 55, lines::finned::<3>),
+    Entry::new(Fish, "finned-jellyfish", "Finned Jellyfish", 60, lines::finned::<4>),
+];

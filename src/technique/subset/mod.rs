@@ -1,5 +1,21 @@
-//! The `subset` family.
+//! Subsets: so many cells and as many digits that belong to each other.
+
+mod census;
+mod group;
+mod hidden;
+mod naked;
+
+pub(super) use census::Census;
+pub(super) use group::Group;
 
 use super::Entry;
+use crate::step::Family::Subset;
 
-pub(super) static ENTRIES: &[Entry] = &[];
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Subset, "naked-pair", "Naked Pair", 30, naked::find::<2>),
+    Entry::new(Subset, "hidden-pair", "Hidden Pair", 34, hidden::find::<2>).as_low_as(hidden::DIRECT_PAIR.0),
+    Entry::new(Subset, "naked-triple", "Naked Triple", 36, naked::find::<3>),
+    Entry::new(Subset, "hidden-triple", "Hidden Triple", 40, hidden::find::<3>).as_low_as(hidden::DIRECT_TRIPLE.0),
+    Entry::new(Subset, "naked-quad", "Naked Quad", 50, naked::find::<4>),
+    Entry::new(Subset, "hidden-quad", "Hidden Quad", 54, hidden::find::<4>),
+];

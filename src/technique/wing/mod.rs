@@ -1,5 +1,33 @@
-//! The `wing` family.
+//! Wings: a few cells of which at least one must hold a certain digit.
+
+mod pivot;
+mod w_wing;
+mod wxyz;
 
 use super::Entry;
+use crate::grid::{Cells, Digit, Position, words};
+use crate::step::Family::Wing;
+use crate::step::{Effect, Role, Story};
 
-pub(super) static ENTRIES: &[Entry] = &[];
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Wing, "xy-wing", "XY-Wing", 42, pivot::xy_wings),
+    Entry::new(Wing, "xyz-wing", "XYZ-Wing", 44, pivot::xyz_wings),
+    Entry::new(Wing, "w-wing", "W-Wing", 44, w_wing::find),
+    Entry::new(Wing, "wxyz-wing", "WXYZ-Wing", 55, wxyz::find),
+];
+
+/// Ends a story which has shown that one of `ends` holds `digit`.
+pub(super) fn conclude_pincers(story: &mut Story, position: &Position, ends: Cells, digit: Digit, effect: &Effect) {
+    let victims = effect.remove.cells();
+    let (named, sees) = (Role::Target.cue(victims), words::agree(victims.len(), "sees", "see"));
+    let all = if ends.len() == 2 { "both".to_owned() } else { format!("all {}", words::number(ends.len())) };
+    let houses = if position.is_killer() { "row, column, box or cage" } else { "row, column or box" };
+    let frame = story.frame(format!(
+        "So {} must be {digit}.\n{named} {sees} {all}: {} a {houses} with each.",
+        words::or(ends),
+        words::agree(victims.len(), "it shares", "they share")
+    ));
+    frame.candidates.clear();
+    frame.paint(victims, Role::Target).mark(position.among(ends, digit), Role::On);
+    story.conclude(format!("A cell that sees {} cannot be {digit} itself.", digit.with_article()), effect);
+}

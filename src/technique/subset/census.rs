@@ -1,0 +1,53 @@
+//! Which cells have few candidates, and which houses have few spots for a digit. Most patterns start from these.
+
+use crate::grid::{Cells, Digit, Digits, Houses};
+use crate::technique::{Analysis, Derived};
+
+/// Counting stops here: no pattern needs to tell five from more.
+const MANY: usize = 5;
+
+pub(in crate::technique) struct Census {
+    /// At `n`, the cells with more than `n` candidates.
+    cells: [Cells; MANY],
+    /// For each digit, at `n`, the houses with more than `n` spots.
+    houses: [[Houses; MANY]; 9],
+}
+
+impl Derived for Census {
+    fn derive(position: &Analysis) -> Self {
+        let mut census = Self { cells: Default::default(), houses: Default::default() };
+        for digit in Digits::ALL {
+            tally(&mut census.cells, position.spots(digit));
+            for cell in position.spots(digit) {
+                tally(&mut census.houses[digit.index()], cell.houses());
+            }
+        }
+        census
+    }
+}
+
+/// Counts each member of `set` once more.
+fn tally<Set: Copy + std::ops::BitAnd<Output = Set> + std::ops::BitOrAssign>(over: &mut [Set; MANY], set: Set) {
+    for n in (1..MANY).rev() {
+        over[n] |= over[n - 1] & set;
+    }
+    over[0] |= set;
+}
+
+impl Census {
+    /// The cells with two to `most` candidates, `most` being four or less.
+    pub fn cells_up_to(&self, most: usize) -> Cells {
+        self.cells[1] - self.cells[most]
+    }
+
+    /// The houses with two to `most` spots for `digit`, `most` being four or less.
+    pub fn houses_up_to(&self, most: usize, digit: Digit) -> Houses {
+        let over = &self.houses[digit.index()];
+        over[1] - over[most]
+    }
+
+    /// The houses with two or more spots for `digit`.
+    pub fn open_houses(&self, digit: Digit) -> Houses {
+        self.houses[digit.index()][1]
+    }
+}

@@ -1,0 +1,69 @@
+//! Digits that have only as many cells of a house between them as there are digits fill those cells.
+
+use super::Census;
+use crate::grid::{Cells, Digits, House, Houses, Position, words};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) const DIRECT_PAIR: Rating = Rating(20);
+pub(super) const DIRECT_TRIPLE: Rating = Rating(25);
+
+pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
+    let census = position.get::<Census>();
+    let mut scarce = [Digits::NONE; 27];
+    for digit in Digits::ALL {
+        for house in census.houses_up_to(SIZE, digit) {
+            scarce[house.index()].insert(digit);
+        }
+    }
+    for house in Houses::ALL {
+        for digits in scarce[house.index()].subsets(SIZE) {
+            let cells = digits.iter().map(|digit| position.spots(digit)).collect::<Cells>() & house;
+            if cells.len() != SIZE {
+                continue;
+            }
+            let others = position.digits_in(cells) - digits;
+            if !others.is_empty() {
+                let direct = others.iter().any(|other| (position.spots_in(house, other) - cells).only().is_some());
+                sink.offer(Effect::remove(position.among(cells, others)), Hidden { house, cells, digits, direct })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Hidden {
+    house: House,
+    cells: Cells,
+    digits: Digits,
+    /// It uncovers a hidden single in the same house at once.
+    direct: bool,
+}
+
+impl Pattern for Hidden {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        self.digits.iter().map(|digit| Fact::House(self.house, digit)).collect()
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        match self.digits.len() {
+            2 if self.direct => Some(DIRECT_PAIR),
+            3 if self.direct => Some(DIRECT_TRIPLE),
+            _ => None,
+        }
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { house, cells, digits, .. } = *self;
+        let (count, named) = (words::number(cells.len()), Role::Evidence.cue(house));
+        story
+            .nudge(format!("{count} of the digits missing from {named} have only {count} cells between them."))
+            .paint(house, Role::Evidence);
+        story.frame(format!("{named} still needs {digits}. Where can they go?")).paint(house, Role::Evidence);
+        story
+            .frame(format!("They fit nowhere in {house} but {}.", Role::Focus.cue(cells)))
+            .paint(cells, Role::Focus)
+            .mark(position.among(cells, digits), Role::Focus);
+        story.conclude(format!("{count} digits fill {count} cells, which leaves no room there for any other."), effect);
+    }
+}

@@ -1,0 +1,79 @@
+//! Cells of a house or cage that have only as many digits between them as there are cells use those digits up.
+
+use super::{Census, Group};
+use crate::grid::{Cells, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
+    let small = position.get::<Census>().cells_up_to(SIZE);
+    for group in Group::all(position) {
+        for cells in (small & group.cells()).subsets(SIZE) {
+            let digits = position.digits_in(cells);
+            if digits.len() == SIZE {
+                let victims = position.among(position.common_peers(cells), digits);
+                sink.offer(Effect::remove(victims), Naked { group, cells, digits })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Naked {
+    group: Group,
+    cells: Cells,
+    digits: Digits,
+}
+
+impl Pattern for Naked {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        self.cells.iter().map(Fact::Cell).collect()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { group, cells, digits } = *self;
+        let (count, victims) = (words::number(cells.len()), effect.remove.cells());
+        let shared: Vec<_> =
+            Group::holding(position, cells).filter(|group| group.cells().intersects(victims)).collect();
+        let home = shared.first().copied().unwrap_or(group);
+        let (named, these) = (Role::Evidence.cue(home), Role::Focus.cue(cells));
+        story
+            .nudge(format!("{count} cells in {named} have only {count} candidates between them."))
+            .paint(home.cells(), Role::Evidence);
+        story
+            .frame(format!("Look at the candidates in {named}, where no digit may appear twice."))
+            .paint(home.cells(), Role::Evidence);
+        let claim = match digits.pair() {
+            Some((a, b)) => format!(
+                "{these} can each be only {a} or {b}.\nIf one is {a}, the other is {b}. Either way, they use up both digits."
+            ),
+            None => format!(
+                "{these} have no candidates but {digits}.\n{count} cells need {count} different digits, so they use up all {count}."
+            ),
+        };
+        story.frame(claim).paint(cells, Role::Focus).mark(position.among(cells, digits), Role::Focus);
+        let (all, either) = (if cells.len() == 2 { "both" } else { "all" }, words::or(digits));
+        let mut left = victims;
+        for group in shared {
+            let rest = Role::Target.cue(format_args!("the rest of {group}"));
+            let text = if group == home {
+                format!("So {rest} cannot have {either}.")
+            } else if left.intersects(group.cells()) {
+                format!("The {count} cells are {all} in {group} as well, so {rest} cannot have {either}.")
+            } else {
+                continue;
+            };
+            story.frame(text).paint(group.cells() - cells, Role::Target);
+            left -= group.cells();
+        }
+        if !left.is_empty() {
+            let (named, see) = (Role::Target.cue(left), words::agree(left.len(), "shares", "share"));
+            story
+                .frame(format!(
+                    "{named} {see} a house or cage with each of the {count} cells, and so cannot be {either}."
+                ))
+                .paint(left, Role::Target);
+        }
+        story.conclude("", effect);
+    }
+}

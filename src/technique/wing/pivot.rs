@@ -1,0 +1,100 @@
+//! XY-Wing and XYZ-Wing: whichever digit the pivot takes, it or one of two wings holds the shared digit.
+
+use super::conclude_pincers;
+use crate::grid::{Candidate, Cell, Cells, Digit, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::subset::{Census, Group};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
+    find(position.get::<Census>().cells_up_to(2), position, sink)
+}
+
+pub(super) fn xyz_wings(position: &Analysis, sink: &mut Sink) -> Flow {
+    let census = position.get::<Census>();
+    find(census.cells_up_to(3) - census.cells_up_to(2), position, sink)
+}
+
+fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
+    let pairs = position.get::<Census>().cells_up_to(2);
+    for pivot in pivots {
+        let near = pairs & position.peers(pivot);
+        for first in near {
+            for second in near.after(first) {
+                let (a, b) = (position.digits(first), position.digits(second));
+                if let Some(digit) = (a & b).only()
+                    && position.digits(pivot) - digit == a ^ b
+                {
+                    let wing = Wing { pivot, wings: Cells::of(first) | second, digit };
+                    let victims = position.common_peers(wing.ends(position));
+                    sink.offer(Effect::remove(position.among(victims, digit)), wing)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Wing {
+    pivot: Cell,
+    wings: Cells,
+    /// The digit that the wings share.
+    digit: Digit,
+}
+
+impl Wing {
+    /// The cells of which one must hold the digit.
+    fn ends(&self, position: &Position) -> Cells {
+        (self.wings | self.pivot) & position.spots(self.digit)
+    }
+}
+
+impl Pattern for Wing {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        (self.wings | self.pivot).iter().map(Fact::Cell).collect()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { pivot, wings, digit } = *self;
+        let (named, options) = (Role::Base.cue(pivot), position.digits(pivot));
+        story
+            .nudge(format!("Try each candidate of {named} in turn, and watch the two-candidate cells near it."))
+            .paint(pivot, Role::Base);
+        story
+            .frame(format!("{named} can only be {}. Call it the pivot.", words::or(options)))
+            .paint(pivot, Role::Base)
+            .mark(position.among(pivot, options), Role::Base);
+        let describe = |wing| format!("{} can only be {}.", Role::Focus.tint(wing), words::or(position.digits(wing)));
+        story
+            .frame(format!(
+                "Two cells depend on it. Call them {}.\n{}",
+                Role::Focus.cue("the wings"),
+                words::join(wings.iter().map(describe), "\n")
+            ))
+            .paint(wings, Role::Focus)
+            .mark(position.among(wings, options | digit), Role::Focus);
+        for choice in options - digit {
+            for wing in wings & position.spots(choice) {
+                let link = Group::shared_by(position, Cells::of(pivot) | wing);
+                let frame = story.frame(format!(
+                    "If the pivot is {}, then {wing} cannot be {}, as both are in {link}. So {wing} is {}.",
+                    Role::On.tint(choice),
+                    Role::Off.tint(choice),
+                    Role::On.tint(digit)
+                ));
+                frame.candidates.clear();
+                frame
+                    .mark(Candidate::new(pivot, choice), Role::On)
+                    .mark(Candidate::new(wing, choice), Role::Off)
+                    .mark(Candidate::new(wing, digit), Role::On);
+            }
+        }
+        if options.contains(digit) {
+            let frame =
+                story.frame(format!("The only other case is that the pivot is {} itself.", Role::On.tint(digit)));
+            frame.candidates.clear();
+            frame.mark(Candidate::new(pivot, digit), Role::On);
+        }
+        conclude_pincers(story, position, self.ends(position), digit, effect);
+    }
+}

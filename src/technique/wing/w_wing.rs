@@ -1,0 +1,83 @@
+//! W-Wing: two cells with the same two candidates cannot both take the one that a house needs from them.
+
+use super::conclude_pincers;
+use crate::grid::{Candidate, Cell, Cells, Digit, House, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::subset::{Census, Group};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let census = position.get::<Census>();
+    let pairs = census.cells_up_to(2);
+    for first in pairs {
+        let Some((a, b)) = position.digits(first).pair() else { continue };
+        for second in (pairs.after(first) & position.spots(a) & position.spots(b)) - position.peers(first) {
+            let (near_first, near_second) = (position.peers(first), position.peers(second));
+            for (link, digit) in [(a, b), (b, a)] {
+                let victims = position.spots(digit) & near_first & near_second;
+                if victims.is_empty() {
+                    continue;
+                }
+                for house in census.houses_up_to(2, link) {
+                    let Some((p, q)) = position.spots_in(house, link).pair() else { continue };
+                    let sees = |&(p, q): &(Cell, Cell)| near_first.contains(p) && near_second.contains(q);
+                    if let Some((p, q)) = [(p, q), (q, p)].into_iter().find(sees) {
+                        let wing = WWing { house, link, digit, arms: [(p, first), (q, second)] };
+                        sink.offer(Effect::remove(position.among(victims, digit)), wing)?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+struct WWing {
+    house: House,
+    /// The digit that has two spots in the house.
+    link: Digit,
+    /// The wings' other digit.
+    digit: Digit,
+    /// Each spot, with the wing that it sees.
+    arms: [(Cell, Cell); 2],
+}
+
+impl Pattern for WWing {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        self.arms.iter().map(|&(_, wing)| Fact::Cell(wing)).chain([Fact::House(self.house, self.link)]).collect()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { house, link, digit, arms } = *self;
+        let (spots, wings): (Cells, Cells) = (position.spots_in(house, link), arms.iter().map(|arm| arm.1).collect());
+        let (named, options) = (Role::Focus.cue(wings), position.digits_in(wings));
+        story
+            .nudge(format!(
+                "{named} have the same two candidates. Look for a row, column or box that ties them together."
+            ))
+            .paint(wings, Role::Focus);
+        story
+            .frame(format!("{named} can each be only {}.", words::or(options)))
+            .paint(wings, Role::Focus)
+            .mark(position.among(wings, options), Role::Focus);
+        story
+            .frame(format!("{house} has just two places for its {link}: {}.", Role::Base.cue(spots)))
+            .paint(spots, Role::Base)
+            .mark(position.among(spots, link), Role::Base);
+        for (spot, wing) in arms {
+            let frame = story.frame(format!(
+                "If {spot} is {}, then {wing} cannot be {}, as both are in {}. So {wing} is {}.",
+                Role::On.tint(link),
+                Role::Off.tint(link),
+                Group::shared_by(position, Cells::of(spot) | wing),
+                Role::On.tint(digit)
+            ));
+            frame.candidates.clear();
+            frame
+                .mark(Candidate::new(spot, link), Role::On)
+                .mark(Candidate::new(wing, link), Role::Off)
+                .mark(Candidate::new(wing, digit), Role::On);
+        }
+        conclude_pincers(story, position, wings, digit, effect);
+    }
+}

@@ -1,0 +1,113 @@
+//! WXYZ-Wing: four cells with four digits, of which three cannot repeat among them, must use the fourth.
+
+use super::conclude_pincers;
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::subset::{Census, Group};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let census = position.get::<Census>();
+    for group in Group::all(position) {
+        for trio in (census.cells_up_to(4) & group.cells()).subsets(3) {
+            let digits = position.digits_in(trio);
+            if digits.len() != 4 {
+                continue;
+            }
+            let foreign: Cells = (!digits).iter().map(|digit| position.spots(digit)).collect();
+            for wing in census.cells_up_to(2) - foreign - group.cells() {
+                let sees_all = |digit| (position.spots(digit) & trio).is_subset(position.peers(wing));
+                let free = position.digits(wing).filter(|digit| !sees_all(digit));
+                if free.len() < 2 {
+                    let pattern = Wxyz { group, trio, wing, free: free.first() };
+                    sink.offer(Effect::remove(pattern.victims(position)), pattern)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Wxyz {
+    group: Group,
+    /// Three cells of the group, with four digits between them.
+    trio: Cells,
+    /// A cell outside the group, with two of those digits.
+    wing: Cell,
+    /// The one digit that the wing and the trio could both hold, if there is one.
+    free: Option<Digit>,
+}
+
+impl Wxyz {
+    fn victims(&self, position: &Position) -> Candidates {
+        let certain = self.free.map_or_else(|| position.digits_in(self.trio), Digits::of);
+        let mut victims = Candidates::NONE;
+        for digit in certain {
+            victims[digit] = position.spots(digit) & position.common_peers(self.spots(position, digit));
+        }
+        victims
+    }
+
+    fn spots(&self, position: &Position, digit: Digit) -> Cells {
+        position.spots(digit) & (self.trio | self.wing)
+    }
+}
+
+impl Pattern for Wxyz {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        (self.trio | self.wing).iter().map(Fact::Cell).collect()
+    }
+
+    fn size(&self) -> usize {
+        usize::from(self.free.is_none())
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { group, trio, wing, free } = *self;
+        let (digits, pair) = (position.digits_in(trio), position.digits(wing));
+        let (three, one) = (Role::Base.cue(trio), Role::Focus.cue(wing));
+        story
+            .nudge(format!("{three} have just four candidates between them. A fourth cell has two of the same."))
+            .paint(trio, Role::Base);
+        story
+            .frame(format!("In {group}, {three} have only {digits} between them. They use three of those four digits."))
+            .paint(trio, Role::Base)
+            .mark(position.among(trio, digits), Role::Base);
+        story
+            .frame(format!("{one} can only be {}.", words::or(pair)))
+            .paint(wing, Role::Focus)
+            .mark(position.among(wing, pair), Role::Focus);
+        for choice in pair.filter(|choice| Some(choice) != free) {
+            let (lost, rest) = (position.spots(choice) & trio, digits - choice);
+            let frame = story.frame(format!(
+                "If it is {}, then {lost}, which it sees, cannot be {}. The three cells are left with {}, and need them all.",
+                Role::On.tint(choice),
+                Role::Off.tint(choice),
+                Role::Base.tint(rest)
+            ));
+            frame.candidates.clear();
+            frame
+                .mark(position.among(trio, rest), Role::Base)
+                .mark(position.among(wing, choice), Role::On)
+                .mark(position.among(lost, choice), Role::Off);
+        }
+        if let Some(digit) = free {
+            let frame = story.frame(format!("The only other case is that {wing} is {} itself.", Role::On.tint(digit)));
+            frame.candidates.clear();
+            frame.mark(position.among(wing, digit), Role::On);
+            return conclude_pincers(story, position, self.spots(position, digit), digit, effect);
+        }
+        for digit in effect.remove.digits() {
+            let (spots, victims) = (self.spots(position, digit), effect.remove[digit]);
+            let frame = story.frame(format!(
+                "Either way, one of the four cells is {digit}: {}. {} {} every such place.",
+                words::or(spots),
+                Role::Target.cue(victims),
+                words::agree(victims.len(), "sees", "see")
+            ));
+            frame.clear().paint(trio, Role::Base).paint(wing, Role::Focus);
+            frame.paint(victims, Role::Target).mark(position.among(spots, digit), Role::On);
+        }
+        story.conclude("", effect).paint(effect.remove.cells(), Role::Target);
+    }
+}
