@@ -36,12 +36,68 @@ pub(super) struct Sink<'a> {
     kept: Vec<(Merit, Step)>,
     /// For `Want::All`: the best merit so far for each candidate placed or removed.
     best_for: Vec<Option<Merit>>,
+    /// Steps that rate no higher than this go into `harvest`, unranked and unexplained.
+    bulk: Option<Rating>,
+    harvest: Option<Harvest>,
+}
+
+/// The conclusions of many steps together.
+#[derive(Default)]
+pub(super) struct Harvest {
+    placed: Candidates,
+    rest: Effect,
+}
+
+impl Harvest {
+    fn add(&mut self, effect: &Effect) {
+        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
+            for item in more {
+                if !known.contains(item) {
+                    known.push(*item);
+                }
+            }
+        }
+        if let Some(candidate) = effect.place {
+            self.placed.insert(candidate);
+        }
+        self.rest.remove |= effect.remove;
+        merge(&mut self.rest.sums, &effect.sums);
+        merge(&mut self.rest.struck, &effect.struck);
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.rest.apply(position);
+        for candidate in self.placed.iter() {
+            // Placements can clash only where the position has no solution.
+            if position.has(candidate) {
+                position.place(candidate);
+            }
+        }
+    }
 }
 
 impl<'a> Sink<'a> {
     pub fn new(position: &'a Position, want: Want, effort: &'a mut Effort, entry: &'static Entry) -> Self {
         let best_for = if want == Want::All { vec![None; 729] } else { Vec::new() };
-        Self { position, want, effort, entry, kept: Vec::new(), best_for }
+        Self { position, want, effort, entry, kept: Vec::new(), best_for, bulk: None, harvest: None }
+    }
+
+    /// From now on, gathers all steps up to `rating` in place of choosing one.
+    pub fn gather_up_to(&mut self, rating: Rating) {
+        self.bulk = Some(rating);
+    }
+
+    /// Takes `effect` with no pattern, if steps of this rating are being gathered. If not, it must be offered.
+    pub fn gather(&mut self, rating: Rating, effect: &Effect) -> bool {
+        let gathers = self.bulk.is_some_and(|bulk| rating <= bulk);
+        if gathers {
+            self.harvest.get_or_insert_default().add(effect);
+        }
+        gathers
+    }
+
+    pub fn take_harvest(&mut self) -> Option<Harvest> {
+        self.harvest.take()
     }
 
     /// Credits later offers to another technique, keeping what was found so far.
@@ -55,6 +111,9 @@ impl<'a> Sink<'a> {
 
     /// Could a step of this rating still be kept? Lets a finder cut its search short.
     pub fn could_use(&self, rating: Rating) -> bool {
+        if self.harvest.is_some() {
+            return self.bulk.is_some_and(|bulk| rating <= bulk);
+        }
         match (self.want, self.kept.first()) {
             (Want::All, _) | (_, None) => true,
             (Want::Any, Some((_, best))) => rating < best.rating,
@@ -75,7 +134,9 @@ impl<'a> Sink<'a> {
         }
         let killer = self.position.is_killer();
         let rating = self.entry.rating(pattern.rating(), killer);
-        if let Some(merit) = self.judge(&effect, rating, pattern.size()) {
+        if !self.gather(rating, &effect)
+            && let Some(merit) = self.judge(&effect, rating, pattern.size())
+        {
             self.keep(merit, effect, Arc::new(pattern));
         }
         if self.could_use(self.entry.floor(killer)) { GO_ON } else { Flow::Break(()) }

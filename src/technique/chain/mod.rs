@@ -1,5 +1,98 @@
-//! The `chain` family.
+//! Chains: if this is false, that is true, so a third is false, and so on. They differ in the links that they may use.
 
-use super::Entry;
+mod graph;
+mod link;
+mod pattern;
+mod remote_pair;
+mod set;
+mod shortest;
+mod story;
 
-pub(super) static ENTRIES: &[Entry] = &[];
+pub(super) use graph::{Graph, Reach};
+pub(super) use link::{Link, Node, home, two_digit_cells};
+pub(super) use pattern::Style;
+pub(super) use set::{Set, Sets, each_subset};
+pub(super) use story::{introduce, spell, strike};
+
+use super::{Analysis, Entry, Flow, Sink};
+use crate::step::{Family, Rating};
+
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Family::Chain, "remote-pair", "Remote Pair", remote_pair::RATING, remote_pair::find),
+    Entry::new(Family::Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
+    Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains),
+    Entry::new(Family::Chain, "aic", "Alternating Chain", AIC, alternating_chains),
+    Entry::new(Family::Chain, "grouped-aic", "Grouped Chain", GROUPED_AIC, grouped_chains),
+    Entry::new(Family::Chain, "als-aic", "Chain with Sets", ALS_AIC, chains_with_sets),
+];
+
+const XY_CHAIN: u8 = 65;
+const X_CHAIN: u8 = 66;
+const AIC: u8 = 70;
+const GROUPED_AIC: u8 = 73;
+const ALS_AIC: u8 = 77;
+
+/// A chain's length, for its rating, is the number of its nodes.
+fn by_nodes<const BASE: u8>(links: usize) -> Rating {
+    Rating(BASE).lengthened(2 * links)
+}
+
+/// A chain through sets is rated by its cells.
+pub(super) fn by_cells<const BASE: u8>(cells: usize) -> Rating {
+    Rating(BASE).lengthened(cells)
+}
+
+impl Graph<'_> {
+    /// Offers the shortest chains in this graph.
+    pub(super) fn offer(&self, style: &'static Style, sink: &mut Sink) -> Flow {
+        self.search(sink, style.rating, |links, sink| style.offer(links, self.position, sink))
+    }
+}
+
+fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+    static STYLE: Style = Style {
+        rating: by_nodes::<X_CHAIN>,
+        loop_name: "X-Chain Loop",
+        advice: "Follow one digit through the houses where it has just two places.",
+    };
+    Graph::new(position, Reach::Digit).link_spots().offer(&STYLE, sink)
+}
+
+fn xy_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+    static STYLE: Style = Style {
+        rating: by_nodes::<XY_CHAIN>,
+        loop_name: "XY-Chain Loop",
+        advice: "Follow cells with two candidates, each of which decides the next.",
+    };
+    Graph::new(position, Reach::Digit).link_cells(two_digit_cells(position)).offer(&STYLE, sink)
+}
+
+fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+    static STYLE: Style = Style {
+        rating: by_nodes::<AIC>,
+        loop_name: "Alternating Loop",
+        advice: "Follow a chain through cells with two candidates and digits with two places.",
+    };
+    Graph::new(position, Reach::DigitAndCell).link_cells(two_digit_cells(position)).link_spots().offer(&STYLE, sink)
+}
+
+fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+    static STYLE: Style = Style {
+        rating: by_nodes::<GROUPED_AIC>,
+        loop_name: "Grouped Loop",
+        advice: "Follow a chain in which a digit's places within one box and line count as one.",
+    };
+    let mut graph = Graph::new(position, Reach::DigitAndCell);
+    graph.link_cells(two_digit_cells(position)).link_spots().link_groups().offer(&STYLE, sink)
+}
+
+fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
+    static STYLE: Style = Style {
+        rating: by_cells::<ALS_AIC>,
+        loop_name: "Loop with Sets",
+        advice: "Follow a chain that passes through a few cells with one digit to spare.",
+    };
+    let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
+    graph.link_cells(two_digit_cells(position)).link_spots().link_groups();
+    graph.link_sets(sets.all.iter().filter(|set| set.size > 1)).offer(&STYLE, sink)
+}

@@ -1,0 +1,80 @@
+//! Two cells cannot take the two digits of a third that they both see. A digit with no partner left is false.
+
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::chain::{home, two_digit_cells};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let pairs = two_digit_cells(position);
+    for digit in Digits::ALL {
+        for cell in position.spots(digit) {
+            let near = pairs & position.spots(digit) & position.peers(cell);
+            if near.len() < 2 {
+                continue;
+            }
+            // A partner with a digit that none of these cells has can always take that one.
+            let elsewhere: Cells = (!position.digits_in(near)).iter().map(|other| position.spots(other)).collect();
+            for partner in position.empty() - elsewhere - cell {
+                let (seen, repeat) = (near & position.peers(partner), position.peers(cell).contains(partner));
+                let needed = if repeat { position.digits(partner) - digit } else { position.digits(partner) };
+                if needed.len() > 1 && needed.is_subset(position.digits_in(seen) - digit) {
+                    let victim = Candidate::new(cell, digit);
+                    let witness = |other| Some((other, (seen & position.spots(other)).first()?));
+                    let witnesses = needed.iter().filter_map(witness).collect();
+                    sink.offer(Effect::remove(victim), Aligned { victim, partner, witnesses })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+struct Aligned {
+    victim: Candidate,
+    partner: Cell,
+    /// For each digit of the partner, the cell that it and the victim would leave empty.
+    witnesses: Vec<(Digit, Cell)>,
+}
+
+impl Pattern for Aligned {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        self.witnesses.iter().map(|&(_, cell)| cell).chain([self.partner]).map(Fact::Cell).collect()
+    }
+
+    fn size(&self) -> usize {
+        self.witnesses.len()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let (Candidate { cell, digit }, partner) = (self.victim, self.partner);
+        let both = Cells::of(cell) | partner;
+        let named = Role::Focus.cue(both);
+        story
+            .nudge(format!("List the pairs of digits that {named} could take. Which would leave another cell empty?"))
+            .paint(both, Role::Focus);
+        story
+            .frame(format!(
+                "Look at {named} together. If {cell} were {digit}, what could {partner} be? Its candidates are {}.",
+                position.digits(partner)
+            ))
+            .paint(both, Role::Focus)
+            .mark(self.victim, Role::On);
+        if let Some(home) = home(position, both).filter(|_| position.digits(partner).contains(digit)) {
+            story
+                .frame(format!("Not {digit} as well: the two cells share {home}."))
+                .mark(Candidate::new(partner, digit), Role::Off);
+        }
+        for &(other, witness) in &self.witnesses {
+            story
+                .frame(format!(
+                    "Not {other}: {} sees both cells and can only be {}, so it would have nothing left.",
+                    Role::Evidence.cue(witness),
+                    words::or(position.digits(witness))
+                ))
+                .paint(witness, Role::Evidence)
+                .mark(Candidate::new(partner, other), Role::Off);
+        }
+        story.conclude(format!("No digit of {partner} goes with {} in {cell}.", digit.with_article()), effect);
+    }
+}

@@ -1,0 +1,153 @@
+//! Two almost locked sets that cannot both use some digit: one of them must use all its others.
+
+use crate::grid::{Candidates, Cells, Digit, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, spell, strike};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) const RATING: u8 = 73;
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let sets = position.get::<Sets>();
+    sink.spend(sets.effort())?;
+    for a in &sets.all {
+        for x in a.digits {
+            // Each pair is met from its larger set.
+            for b in sets.robbed_by(Node::within(position, a.cells, x)).take_while(|b| b.size <= a.size) {
+                let shared = (a.digits & b.digits) - x;
+                let y = shared.iter().find(|&y| (position.spots(y) & b.cells).is_subset(a.seen[y]));
+                let victims = match y {
+                    Some(y) if y < x => continue,
+                    Some(y) => doubly_linked(a, b, Digits::of(x) | y),
+                    None if shared.iter().any(|z| a.seen[z].intersects(b.seen[z])) => a.seen_without(x) & b.seen,
+                    None => continue,
+                };
+                sink.offer(Effect::remove(victims), Xz { sets: [b.cells, a.cells], x, y })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Each set gets exactly one of the two `links`, and uses all its other digits.
+fn doubly_linked(a: &Set, b: &Set, links: Digits) -> Candidates {
+    ((a.seen | b.seen) - Candidates::of(Cells::ALL, links)) | (a.seen & b.seen)
+}
+
+struct Xz {
+    sets: [Cells; 2],
+    /// The digit that the sets cannot both use.
+    x: Digit,
+    /// A second such digit.
+    y: Option<Digit>,
+}
+
+impl Xz {
+    fn cells(&self) -> Cells {
+        self.sets.into_iter().collect()
+    }
+
+    fn tell_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
+        let [a, b] = self.sets.map(|set| position.spots(digit) & set);
+        let why = home(position, a | b).map_or_else(|| "see each other".to_owned(), |home| format!("share {home}"));
+        let (a, b) = (Role::group(0).tint(words::or(a)), Role::group(1).tint(words::or(b)));
+        let named = Role::Fin.cue(digit.with_article());
+        story
+            .frame(format!("{lead} {named}: it would be in {a} for one and {b} for the other, and those cells {why}."))
+            .mark(position.among(self.cells(), digit), Role::Fin);
+    }
+
+    fn tell_single(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let digits = effect.remove.digits();
+        story
+            .frame(format!(
+                "So one of the sets leaves out {}, and must use all its other digits. Whichever set it is, that includes {}.",
+                self.x,
+                Role::On.cue(digits)
+            ))
+            .mark(position.among(self.cells(), digits), Role::On);
+        self.tell_victims(position, self.cells(), effect.remove, story);
+    }
+
+    fn tell_double(&self, position: &Position, y: Digit, effect: &Effect, story: &mut Story) {
+        let x = self.x;
+        self.tell_link(position, y, "Nor can they both use", story);
+        story.frame(format!(
+            "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
+        ));
+        let mut left = effect.remove & Candidates::of(Cells::ALL, Digits::of(x) | y);
+        self.tell_victims(position, self.cells(), left, story);
+        left = effect.remove - left;
+        for (n, set) in self.sets.into_iter().enumerate() {
+            let seen = |digit| Candidates::of(Node::within(position, set, digit).seen(position), digit);
+            let victims = left & position.digits_in(set).iter().map(seen).collect::<Candidates>();
+            if !victims.is_empty() {
+                let named = Role::group(n).cue(["the first set", "the second set"][n]);
+                let text = format!(
+                    "{named} uses {}, which rules out {}.",
+                    victims.digits(),
+                    Role::Target.cue(spell(&victims))
+                );
+                strike(story.frame(text), victims);
+                left -= victims;
+            }
+        }
+    }
+
+    /// Each digit of `victims` is somewhere in `cells`.
+    fn tell_victims(&self, position: &Position, cells: Cells, victims: Candidates, story: &mut Story) {
+        for digit in victims.digits() {
+            let (places, seeing) = (position.spots(digit) & cells, victims[digit]);
+            let text = format!(
+                "So there is {} in {}. {} {} {}, and cannot be {digit}.",
+                digit.with_article(),
+                words::or(places),
+                Role::Target.cue(seeing),
+                words::agree(seeing.len(), "sees", "see"),
+                if places.len() == 2 { "both" } else { "all of those" }
+            );
+            strike(story.frame(text), Candidates::of(seeing, digit));
+        }
+    }
+}
+
+impl Pattern for Xz {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        self.cells().iter().map(Fact::Cell).collect()
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(by_cells::<RATING>(self.size()))
+    }
+
+    fn size(&self) -> usize {
+        self.sets.iter().map(|set| set.len()).sum()
+    }
+
+    fn name(&self) -> Option<String> {
+        self.y.map(|_| "Doubly Linked ALS-XZ".to_owned())
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let [_, larger] = self.sets;
+        story
+            .nudge(format!(
+                "There is one digit to spare in {}. Find a second such set that competes with it for a digit.",
+                Role::group(1).cue(larger)
+            ))
+            .paint(larger, Role::group(1));
+        for (n, set) in self.sets.into_iter().enumerate() {
+            let frame = story.frame(introduce(position, set, Role::group(n)));
+            frame.paint(set, Role::group(n));
+            for cell in set {
+                frame.badge(cell, n);
+            }
+        }
+        self.tell_link(position, self.x, "These two sets of cells cannot both use", story);
+        match self.y {
+            None => self.tell_single(position, effect, story),
+            Some(y) => self.tell_double(position, y, effect, story),
+        }
+        story.conclude("", effect);
+    }
+}

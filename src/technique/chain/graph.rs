@@ -1,0 +1,162 @@
+//! The links of a position, as a graph. A technique chooses which kinds of link go in.
+
+use std::ops::Range;
+
+use super::link::{Bond, Node, each_need, splits};
+use super::set::Set;
+use crate::grid::{Candidate, Candidates, Cell, Cells, Position};
+
+/// A node's place in its graph.
+pub(super) type Id = usize;
+
+/// What a true node rules out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::technique) enum Reach {
+    /// Its digit, in the cells that it sees.
+    Digit,
+    /// Also the other digits of its cell.
+    DigitAndCell,
+}
+
+/// Nodes of which at most one is false, so that any two are strongly linked.
+pub(super) struct Tie {
+    pub bond: Bond,
+    pub weight: usize,
+    members: Range<usize>,
+}
+
+pub(in crate::technique) struct Graph<'a> {
+    pub(super) position: &'a Position,
+    reach: Reach,
+    pub(super) nodes: Vec<Node>,
+    /// For each node, the candidates that it rules out.
+    pub(super) rivals: Vec<Candidates>,
+    pub(super) ties: Vec<Tie>,
+    members: Vec<Id>,
+    /// The nodes that start at a candidate form a list: its head, and each node's successor.
+    heads: [Option<u16>; 729],
+    successors: Vec<Option<u16>>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(position: &'a Position, reach: Reach) -> Self {
+        const ROOM: usize = 128;
+        Self {
+            position,
+            reach,
+            nodes: Vec::with_capacity(ROOM),
+            rivals: Vec::with_capacity(ROOM),
+            ties: Vec::with_capacity(ROOM),
+            members: Vec::with_capacity(2 * ROOM),
+            heads: [None; 729],
+            successors: Vec::with_capacity(ROOM),
+        }
+    }
+
+    /// Links the two candidates of each of `cells`.
+    pub fn link_cells(&mut self, cells: Cells) -> &mut Self {
+        for cell in cells {
+            let nodes = self.position.digits(cell).iter().map(|digit| Node { digit, cells: cell.into() });
+            self.tie(Bond::Set(cell.into()), nodes);
+        }
+        self
+    }
+
+    /// Links the spots of a digit that has just two in a house, or in a cage that needs it.
+    pub fn link_spots(&mut self) -> &mut Self {
+        each_need(self.position, |bond, Node { digit, cells }| {
+            if let Some(pair) = cells.pair() {
+                self.tie(bond, <[Cell; 2]>::from(pair).map(|cell| Node { digit, cells: cell.into() }));
+            }
+        });
+        self
+    }
+
+    /// Links the two groups that a digit's spots fall into.
+    pub fn link_groups(&mut self) -> &mut Self {
+        each_need(self.position, |bond, Node { digit, cells }| {
+            for (part, rest) in splits(cells) {
+                self.tie(bond, [part, rest].map(|cells| Node { digit, cells }));
+            }
+        });
+        self
+    }
+
+    /// Links the digits of each set.
+    pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Set>) -> &mut Self {
+        let position = self.position;
+        for set in sets {
+            let useful = set.digits.filter(|digit| !set.seen[digit].is_empty());
+            self.tie(Bond::Set(set.cells), useful.iter().map(|digit| Node::within(position, set.cells, digit)));
+        }
+        self
+    }
+
+    fn tie(&mut self, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
+        let start = self.members.len();
+        for node in nodes {
+            let id = self.id_of(node);
+            self.members.extend(id);
+        }
+        self.ties.push(Tie { bond, weight: bond.weight(), members: start..self.members.len() });
+    }
+
+    fn id_of(&mut self, node: Node) -> Option<Id> {
+        let head = Candidate::new(node.cells.first()?, node.digit);
+        if let Some(id) = self.starting_at(head).find(|&id| self.nodes[id].cells == node.cells) {
+            return Some(id);
+        }
+        let id = u16::try_from(self.nodes.len()).ok()?;
+        self.successors.push(self.heads[head.index()].replace(id));
+        self.nodes.push(node);
+        self.rivals.push(match self.reach {
+            Reach::Digit => Candidates::of(node.seen(self.position), node.digit),
+            Reach::DigitAndCell => node.rivals(self.position),
+        });
+        Some(id.into())
+    }
+
+    fn starting_at(&self, head: Candidate) -> impl Iterator<Item = Id> {
+        std::iter::successors(self.heads[head.index()], |&id| self.successors[Id::from(id)]).map(Id::from)
+    }
+
+    pub(super) fn members(&self, tie: &Tie) -> &[Id] {
+        &self.members[tie.members.clone()]
+    }
+
+    /// The weak links.
+    pub(super) fn clashes(&self) -> Clashes {
+        let mut clashes = Clashes { ids: Vec::with_capacity(8 * self.nodes.len()), ends: vec![0] };
+        for (node, rivals) in self.nodes.iter().zip(&self.rivals) {
+            let seen = rivals[node.digit];
+            for cell in seen {
+                let others = self.starting_at(Candidate::new(cell, node.digit));
+                clashes.ids.extend(others.filter(|&other| self.nodes[other].cells.is_subset(seen)));
+            }
+            if let (Reach::DigitAndCell, Some(cell)) = (self.reach, node.cells.only()) {
+                for digit in self.position.digits(cell) - node.digit {
+                    let mut others = self.starting_at(Candidate::new(cell, digit));
+                    clashes.ids.extend(others.find(|&other| self.nodes[other].cells == node.cells));
+                }
+            }
+            clashes.ends.push(clashes.ids.len());
+        }
+        clashes
+    }
+}
+
+/// For each node, the nodes that cannot hold along with it.
+pub(super) struct Clashes {
+    ids: Vec<Id>,
+    ends: Vec<usize>,
+}
+
+impl Clashes {
+    pub fn of(&self, id: Id) -> &[Id] {
+        &self.ids[self.ends[id]..self.ends[id + 1]]
+    }
+
+    pub fn count(&self) -> usize {
+        self.ids.len()
+    }
+}

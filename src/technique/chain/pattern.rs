@@ -1,0 +1,107 @@
+//! A chain, and what follows from it.
+
+use super::link::{Link, Node};
+use super::story;
+use crate::grid::{Candidates, Cells, Position};
+use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::technique::{Flow, Sink};
+
+/// Links that each rule out the start of the next, so that the first `off` or the last `on` is true.
+pub(in crate::technique) struct Chain {
+    pub(super) links: Vec<Link>,
+    pub(super) ending: Ending,
+    pub(super) style: &'static Style,
+    pub(super) first: Node,
+    pub(super) last: Node,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// Whatever both ends rule out is false.
+    Open,
+    /// Both ends are one node, which is therefore true.
+    Proof,
+    /// The last node rules out the first, so that the chain can be cut open anywhere.
+    Loop,
+}
+
+/// What sets one kind of chain apart from the others.
+pub(in crate::technique) struct Style {
+    /// The rating of a chain, by its weight.
+    pub rating: fn(usize) -> Rating,
+    pub loop_name: &'static str,
+    /// What to look for, as a sentence.
+    pub advice: &'static str,
+}
+
+impl Style {
+    /// Offers the most that follows from `links`.
+    pub fn offer(&'static self, links: Vec<Link>, position: &Position, sink: &mut Sink) -> Flow {
+        let (Some(&Link { off: first, .. }), Some(&Link { on: last, .. })) = (links.first(), links.last()) else {
+            return Flow::Continue(());
+        };
+        let mut chain = Chain { links, ending: Ending::Open, style: self, first, last };
+        let mut effect = Effect::remove(common_rivals(position, first, last));
+        if first == last {
+            chain.ending = Ending::Proof;
+            effect = first.only().map_or(effect, Effect::place);
+        } else if (Candidates::from(first) - last.rivals(position)).is_empty() {
+            let between = chain.gaps().map(|(on, off)| common_rivals(position, on, off));
+            let all = between.chain(chain.links.iter().map(|link| locked_out(position, link))).collect();
+            if all != effect.remove {
+                (chain.ending, effect.remove) = (Ending::Loop, all);
+            }
+        }
+        sink.offer(effect, chain)
+    }
+}
+
+pub(super) fn common_rivals(position: &Position, a: Node, b: Node) -> Candidates {
+    a.rivals(position) & b.rivals(position)
+}
+
+/// In a loop, a set goes without one of its link's two digits. This is what its other digits then rule out.
+pub(super) fn locked_out(position: &Position, link: &Link) -> Candidates {
+    let set = link.set().unwrap_or(Cells::NONE);
+    let others = position.digits_in(set) - link.off.digit - link.on.digit;
+    others.iter().map(|digit| Candidates::of(Node::within(position, set, digit).seen(position), digit)).collect()
+}
+
+impl Chain {
+    /// The ends of each weak link of a loop.
+    pub(super) fn gaps(&self) -> impl Iterator<Item = (Node, Node)> {
+        self.links.iter().zip(self.links.iter().cycle().skip(1)).map(|(link, next)| (link.on, next.off))
+    }
+
+    fn weight(&self) -> usize {
+        self.links.iter().map(|link| link.bond.weight()).sum()
+    }
+}
+
+impl Pattern for Chain {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for fact in self.links.iter().flat_map(Link::facts) {
+            if !facts.contains(&fact) {
+                facts.push(fact);
+            }
+        }
+        facts
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some((self.style.rating)(self.weight()))
+    }
+
+    fn size(&self) -> usize {
+        self.weight()
+    }
+
+    fn name(&self) -> Option<String> {
+        (self.ending == Ending::Loop).then(|| self.style.loop_name.to_owned())
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::tell(self, position, effect, story);
+    }
+}

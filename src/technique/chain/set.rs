@@ -1,0 +1,124 @@
+//! Almost locked sets: cells that see each other and have one more digit than cells. Deny them one, and they use the rest.
+
+use super::link::{Node, two_digit_cells};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
+use crate::technique::{Analysis, Derived};
+
+pub(in crate::technique) struct Set {
+    pub cells: Cells,
+    pub size: usize,
+    pub digits: Digits,
+    /// For each of its digits, the spots that are ruled out if the set uses that digit.
+    pub seen: Candidates,
+}
+
+impl Set {
+    fn new(position: &Position, cells: Cells, digits: Digits) -> Self {
+        let mut seen = Candidates::NONE;
+        for digit in digits {
+            seen[digit] = Node::within(position, cells, digit).seen(position);
+        }
+        Self { cells, size: cells.len(), digits, seen }
+    }
+
+    /// The candidates that are ruled out if the set goes without `digit`.
+    pub fn seen_without(&self, digit: Digit) -> Candidates {
+        let mut seen = self.seen;
+        seen[digit] = Cells::NONE;
+        seen
+    }
+}
+
+/// Every set in a position, smallest first.
+pub(in crate::technique) struct Sets {
+    pub all: Vec<Set>,
+    /// For each candidate, a row of bits: the sets that it robs of its digit.
+    robbed: Vec<u64>,
+    row_length: usize,
+}
+
+impl Derived for Sets {
+    fn derive(position: &Analysis) -> Self {
+        let mut found: Vec<_> =
+            two_digit_cells(position).iter().map(|cell| (1, Cells::of(cell), position.digits(cell))).collect();
+        let open = position.empty().filter(|cell| position.digits(cell).len() > 1);
+        let houses = Houses::ALL.iter().map(|house| (house.cells(), Some(house)));
+        for (cells, house) in houses.chain(position.cages().iter().map(|cage| (cage.cells, None))) {
+            each_subset(position, cells & open, &mut |cells, size, digits| {
+                // A set that lies in several houses counts for the first.
+                if size > 1 && digits.len() == size + 1 && cells.common_houses().first() == house {
+                    found.push((size, cells, digits));
+                }
+            });
+        }
+        found.sort_by_key(|&(size, ..)| size);
+        let all: Vec<_> = found.into_iter().map(|(_, cells, digits)| Set::new(position, cells, digits)).collect();
+        let row_length = all.len().div_ceil(64);
+        let mut robbed = vec![0; 729 * row_length];
+        for (n, set) in all.iter().enumerate() {
+            for digit in set.digits {
+                for cell in set.seen[digit] {
+                    robbed[Candidate::new(cell, digit).index() * row_length + n / 64] |= 1 << (n % 64);
+                }
+            }
+        }
+        Self { all, robbed, row_length }
+    }
+}
+
+impl Sets {
+    /// The sets that must go without the node's digit if it holds, smallest first.
+    pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Set> {
+        (0..self.row_length).flat_map(move |word| {
+            let row = |cell| self.robbed[Candidate::new(cell, node.digit).index() * self.row_length + word];
+            let mut bits = node.cells.iter().map(row).reduce(|all, bits| all & bits).unwrap_or(0);
+            std::iter::from_fn(move || {
+                let first = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+                bits &= bits - 1;
+                Some(&self.all[word * 64 + first])
+            })
+        })
+    }
+
+    /// The candidates that are ruled out, by way of one set, if `node` holds.
+    pub fn reach(&self, node: Node) -> Candidates {
+        let mut reach = Candidates::NONE;
+        self.robbed_by(node).for_each(|set| reach |= set.seen);
+        reach[node.digit] = Cells::NONE;
+        reach
+    }
+
+    /// The smallest set by way of which `node` rules out `victim`.
+    pub fn between(&self, node: Node, victim: Candidate) -> Option<&Set> {
+        self.robbed_by(node).find(|set| victim.digit != node.digit && set.seen.contains(victim))
+    }
+
+    /// About what one pass over the sets and their neighbors costs.
+    pub fn effort(&self) -> u64 {
+        self.all.len() as u64 * 400
+    }
+}
+
+/// Visits every subset of `cells` but the empty one, with its size and its candidates.
+pub(in crate::technique) fn each_subset(
+    position: &Position,
+    cells: Cells,
+    visit: &mut impl FnMut(Cells, usize, Digits),
+) {
+    fn grow(
+        position: &Position,
+        from: (Cells, usize, Digits),
+        mut rest: Cells,
+        visit: &mut impl FnMut(Cells, usize, Digits),
+    ) {
+        while let Some(cell) = rest.first() {
+            rest = rest.rest();
+            let (cells, size, digits) = (from.0 | cell, from.1 + 1, from.2 | position.digits(cell));
+            visit(cells, size, digits);
+            if !rest.is_empty() {
+                grow(position, (cells, size, digits), rest, visit);
+            }
+        }
+    }
+    grow(position, (Cells::NONE, 0, Digits::NONE), cells, visit);
+}

@@ -1,0 +1,225 @@
+//! Walks a reader along a chain, link by link.
+
+use super::link::{Bond, Link, Node, home};
+use super::pattern::{Chain, Ending, common_rivals, locked_out};
+use crate::grid::{Cage, Candidates, Cell, Cells, Digit, Position, words};
+use crate::step::{Effect, Frame, Role, Story};
+
+pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
+    let start = chain.links.first().and_then(Link::set).unwrap_or(chain.first.cells);
+    story.nudge(format!("{} Start from {}.", chain.style.advice, Role::Focus.cue(start))).paint(start, Role::Focus);
+    let mut walk = Walk { position, story, badged: Cells::NONE, letters: 0, sets: Vec::new() };
+    let mut before = None;
+    for link in &chain.links {
+        walk.follow(before, link);
+        before = Some(link.on);
+    }
+    match chain.ending {
+        Ending::Open => walk.join_ends(chain, effect),
+        Ending::Proof => walk.refute(chain.first, effect),
+        Ending::Loop => walk.close_loop(chain, effect),
+    }
+}
+
+struct Walk<'a> {
+    position: &'a Position,
+    story: &'a mut Story,
+    badged: Cells,
+    letters: usize,
+    /// The sets met so far, which gives each its color.
+    sets: Vec<Cells>,
+}
+
+impl Walk<'_> {
+    fn follow(&mut self, before: Option<Node>, link: &Link) {
+        let Link { off, on, bond } = *link;
+        if let Some(set) = link.set().filter(|set| !self.sets.contains(set)) {
+            let role = Role::group(self.sets.len());
+            self.sets.push(set);
+            self.story.frame(introduce(self.position, set, role)).paint(set, role);
+            self.badge(set);
+        }
+        let denial = match (before, link.set()) {
+            (None, None) => format!("Suppose {}, and see what follows.", Role::Off.cue(is_not(off))),
+            (None, Some(_)) => format!("Suppose they go without {}: {}.", off.digit, Role::Off.cue(is_not(off))),
+            (Some(before), _) => self.denial(before, off),
+        };
+        let result = Role::On.cue(is(on));
+        let reason = match bond {
+            Bond::House(house) => match on.only() {
+                Some(_) => format!("{house} has just one other place for {}", on.digit.with_article()),
+                None => format!("{house} still needs {}", on.digit.with_article()),
+            },
+            Bond::Cage(cage) => requirement(self.position, cage, on.digit),
+            Bond::Set(set) if set.len() == 1 => format!("Its only other candidate is {}", on.digit),
+            Bond::Set(set) => {
+                let left = self.position.digits_in(set) - off.digit;
+                format!("That leaves just {left} for the {} cells. Each must be used", words::number(set.len()))
+            }
+        };
+        let consequence = format!("{reason}, so {result}.");
+        // Short links are read in one breath; the others get a frame for each half.
+        if before.is_some() && off.cells.len() + on.cells.len() + bond.weight() == 3 && !matches!(bond, Bond::Cage(_)) {
+            self.story.frame(format!("{denial}\n{consequence}")).mark(off, Role::Off).mark(on, Role::On);
+            self.badge(off.cells);
+        } else {
+            self.story.frame(denial).mark(off, Role::Off);
+            self.badge(off.cells);
+            self.story.frame(consequence).mark(on, Role::On);
+        }
+        self.badge(on.cells);
+    }
+
+    /// Why `off` is false once `on` is true.
+    fn denial(&self, on: Node, off: Node) -> String {
+        let denied = Role::Off.cue(is_not(off));
+        if on.digit != off.digit {
+            return format!("A cell holds one digit, so {denied}.");
+        }
+        match home(self.position, on.cells | off.cells) {
+            Some(home) => format!("With that {} in {home}, {denied}.", on.digit),
+            None => format!("Wherever that {} is, it sees {}, so {denied}.", on.digit, off.cells),
+        }
+    }
+
+    /// Gives the next letter to those of `cells` that have none, in the latest frame.
+    fn badge(&mut self, cells: Cells) {
+        let new = cells - self.badged;
+        if let Some(frame) = self.story.frames.last_mut().filter(|_| !new.is_empty()) {
+            for cell in new {
+                frame.badge(cell, self.letters);
+            }
+            self.badged |= new;
+            self.letters += 1;
+        }
+    }
+
+    fn join_ends(&mut self, &Chain { first, last, .. }: &Chain, effect: &Effect) {
+        let text = format!(
+            "So if {}, then {}. At least one of these is true: {}, or {}.",
+            is_not(first),
+            is(last),
+            Role::On.tint(is(first)),
+            Role::On.tint(is(last))
+        );
+        let frame = self.story.frame(text);
+        frame.candidates.clear();
+        frame.mark(first, Role::On).mark(last, Role::On);
+        let reason = either_way(first, last, &effect.remove);
+        self.story.conclude(reason, effect).paint(effect.remove.cells(), Role::Target);
+    }
+
+    fn refute(&mut self, node: Node, effect: &Effect) {
+        let text = format!("But we began by supposing that {}. That defeats itself, so {}.", is_not(node), is(node));
+        if effect.place.is_some() {
+            self.story.conclude(text, effect);
+        } else {
+            self.story.frame(text);
+            let reason = either_way(node, node, &effect.remove);
+            self.story.conclude(reason, effect).paint(effect.remove.cells(), Role::Target);
+        }
+    }
+
+    fn close_loop(&mut self, chain: &Chain, effect: &Effect) {
+        let Chain { first, last, .. } = *chain;
+        self.story.frame(format!("{} That is where we began: the chain is a loop.", self.denial(last, first)));
+        self.story.frame(format!(
+            "If instead {}, the loop runs backward and every step flips. So either all that we {} holds, or all that we {}.",
+            is(first),
+            Role::On.cue("ruled in"),
+            Role::Off.cue("ruled out")
+        ));
+        let mut left = effect.remove;
+        for (on, off) in chain.gaps() {
+            let victims = common_rivals(self.position, on, off) & left;
+            if !victims.is_empty() {
+                let text = format!("{}, or {}. {}", is(on), is(off), either_way(on, off, &victims));
+                strike(self.story.frame(text), victims);
+                left -= victims;
+            }
+        }
+        for link in &chain.links {
+            let victims = locked_out(self.position, link) & left;
+            if let Some(set) = link.set().filter(|_| !victims.is_empty()) {
+                let text = format!(
+                    "Either way {set} go without {} or {}, so they use {}. That rules out {}.",
+                    link.off.digit,
+                    link.on.digit,
+                    victims.digits(),
+                    Role::Target.cue(spell(&victims))
+                );
+                strike(self.story.frame(text), victims);
+                left -= victims;
+            }
+        }
+        self.story.conclude("", effect);
+    }
+}
+
+/// Shows candidates as removed, ahead of the conclusion.
+pub(in crate::technique) fn strike(frame: &mut Frame, victims: Candidates) {
+    frame.paint(victims.cells(), Role::Target).mark(victims, Role::Removed);
+}
+
+/// "5 in r1c1 and r1c2; 7 in r4c1"
+pub(in crate::technique) fn spell(candidates: &Candidates) -> String {
+    words::join(candidates.digits().iter().map(|digit| format!("{digit} in {}", candidates[digit])), "; ")
+}
+
+/// Presents an almost locked set.
+pub(in crate::technique) fn introduce(position: &Position, set: Cells, role: Role) -> String {
+    let (named, digits) = (role.cue(set), position.digits_in(set));
+    match home(position, set).filter(|_| set.len() > 1) {
+        Some(home) => format!(
+            "In {home}, {named} can hold only {digits}. That is {} digits for {} cells, so just one digit is left out.",
+            words::number(digits.len()),
+            words::number(set.len())
+        ),
+        None => format!("{named} can only be {}.", words::or(digits)),
+    }
+}
+
+/// Why `victims` are false, whichever of two nodes is true.
+fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
+    let cells = victims.cells();
+    if a.digit == b.digit {
+        let (verb, subject) = if cells.len() == 1 { ("sees", "it") } else { ("see", "they") };
+        let ends = a.cells | b.cells;
+        let places = if ends.len() == 2 { "both cells".to_owned() } else { format!("all of {ends}") };
+        format!("{} {verb} {places}, so {subject} cannot be {}.", Role::Target.cue(cells), a.digit)
+    } else if a.cells == b.cells {
+        format!("Either way, {} cannot be {}.", Role::Target.cue(cells), words::or(victims.digits()))
+    } else {
+        let clash = |cell: Cell| {
+            let (own, other) = if a.cells.contains(cell) { (a, b) } else { (b, a) };
+            let (named, digit) = (Role::Target.cue(cell), other.digit);
+            format!(
+                "{named} is {} or sees {} in {}, so it is not {digit}.",
+                own.digit,
+                digit.with_article(),
+                words::or(other.cells)
+            )
+        };
+        words::join(cells.iter().map(clash), " ")
+    }
+}
+
+/// Why a cage needs `digit`.
+fn requirement(position: &Position, cage: Cage, digit: Digit) -> String {
+    let ways: Vec<_> = position.combinations(cage.cells, cage.sum.unwrap_or(0).into()).collect();
+    let (listed, needed) = (words::or(ways.iter().map(|way| way.compact())), digit.with_article());
+    match ways.len() {
+        ..=4 => format!("{cage} can only be {listed}. It needs {needed}"),
+        _ => format!("Every combination left for {cage} has {needed}"),
+    }
+}
+
+/// "r1c1 is 5", "r1c1 or r1c2 is 5"
+fn is(node: Node) -> String {
+    format!("{} is {}", words::or(node.cells), node.digit)
+}
+
+/// "r1c1 is not 5", "r1c1 and r1c2 are not 5"
+fn is_not(node: Node) -> String {
+    format!("{} {} not {}", node.cells, words::agree(node.cells.len(), "is", "are"), node.digit)
+}
