@@ -1,7 +1,10 @@
 //! Fish: houses that each need a digit supply it to as many other houses.
 
 mod lines;
+mod mixed;
 mod pattern;
+
+pub(super) use mixed::each_cover;
 
 use super::Entry;
 use crate::step::Family::Fish;
@@ -13,4 +16,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(Fish, "finned-x-wing", "Finned X-Wing", 43, lines::finned::<2>),
     Entry::new(Fish, "finned-swordfish", "Finned Swordfish", 55, lines::finned::<3>),
     Entry::new(Fish, "finned-jellyfish", "Finned Jellyfish", 60, lines::finned::<4>),
+    Entry::new(Fish, "franken-fish", "Franken Fish", 76, mixed::franken),
+    Entry::new(Fish, "mutant-fish", "Mutant Fish", 77, mixed::mutant),
 ];

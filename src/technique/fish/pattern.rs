@@ -5,6 +5,16 @@ use crate::step::{Effect, Fact, Pattern, Role, Story};
 use crate::technique::subset::Group;
 use crate::technique::{Flow, GO_ON, Sink};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Breed {
+    /// Rows against columns.
+    Plain,
+    /// Rows against columns, with boxes on either side.
+    Franken,
+    /// Any houses.
+    Mutant,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Fish {
     digit: Digit,
@@ -38,10 +48,21 @@ impl Fish {
         (self.cover.cells() - self.base) & position.common_peers(self.fins)
     }
 
-    fn is_all_lines(&self) -> bool {
-        kind_of(self.base).is_some()
-            && kind_of(self.cover).is_some()
-            && (self.base | self.cover).is_subset(Houses::LINES)
+    pub fn breed(&self) -> Breed {
+        let fits = |boxes: Houses| {
+            [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)]
+                .iter()
+                .any(|&(along, across)| self.base.is_subset(along | boxes) && self.cover.is_subset(across | boxes))
+        };
+        match (fits(Houses::NONE), fits(Houses::BOXES)) {
+            (true, _) => Breed::Plain,
+            (_, true) => Breed::Franken,
+            _ => Breed::Mutant,
+        }
+    }
+
+    fn is_sashimi(&self) -> bool {
+        self.breed() == Breed::Plain && !self.fins.is_empty() && !self.thin_houses().is_empty()
     }
 
     /// The base houses that would have one spot only, but for the fins.
@@ -100,7 +121,8 @@ impl Fish {
     /// The two ways in which an X-Wing can fall.
     fn diagonals(&self) -> Option<(Cells, Cells)> {
         let falling = Cells::of(self.body.first()?) | self.body.last()?;
-        (self.is_all_lines() && self.base.len() == 2 && self.body.len() == 4).then(|| (falling, self.body - falling))
+        (self.breed() == Breed::Plain && self.base.len() == 2 && self.body.len() == 4)
+            .then(|| (falling, self.body - falling))
     }
 
     fn tell_plain(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -129,7 +151,7 @@ impl Fish {
         let Self { digit, base, cover, fins, .. } = *self;
         let (count, victims) = (words::number(base.len()), effect.remove.cells());
         let (named, lone) = (Role::Target.cue(words::or(victims)), fins.len() == 1);
-        if let Some(house) = self.thin_houses().first().filter(|_| self.is_all_lines()) {
+        if let Some(house) = self.thin_houses().first().filter(|_| self.is_sashimi()) {
             story.frame(format!(
                 "Without the {}, {house} would have just one place left. Such a fish is called sashimi, and it works the same way.",
                 words::agree(fins.len(), "fin", "fins")
@@ -168,8 +190,14 @@ impl Pattern for Fish {
     }
 
     fn name(&self) -> Option<String> {
-        let sashimi = !self.fins.is_empty() && !self.thin_houses().is_empty();
-        sashimi.then(|| format!("Sashimi {}", self.species()))
+        let fins = if self.fins.is_empty() { "" } else { "Finned " };
+        let (fins, breed) = match self.breed() {
+            Breed::Plain if self.is_sashimi() => ("Sashimi ", ""),
+            Breed::Plain => (fins, ""),
+            Breed::Franken => (fins, "Franken "),
+            Breed::Mutant => (fins, "Mutant "),
+        };
+        Some(format!("{fins}{breed}{}", self.species()))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {

@@ -3,8 +3,8 @@
 use crate::grid::{Cells, Digit, Digits, Houses};
 use crate::technique::{Analysis, Derived};
 
-/// Counting stops here: no pattern needs to tell five from more.
-const MANY: usize = 5;
+/// Counting stops here: no pattern needs to tell six from more.
+const MANY: usize = 6;
 
 pub(in crate::technique) struct Census {
     /// At `n`, the cells with more than `n` candidates.
@@ -35,12 +35,12 @@ fn tally<Set: Copy + std::ops::BitAnd<Output = Set> + std::ops::BitOrAssign>(ove
 }
 
 impl Census {
-    /// The cells with two to `most` candidates, `most` being four or less.
+    /// The cells with two to `most` candidates, `most` being five or less.
     pub fn cells_up_to(&self, most: usize) -> Cells {
         self.cells[1] - self.cells[most]
     }
 
-    /// The houses with two to `most` spots for `digit`, `most` being four or less.
+    /// The houses with two to `most` spots for `digit`, `most` being five or less.
     pub fn houses_up_to(&self, most: usize, digit: Digit) -> Houses {
         let over = &self.houses[digit.index()];
         over[1] - over[most]

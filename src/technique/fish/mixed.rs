@@ -1,0 +1,74 @@
+//! Fish that mix kinds of house.
+//!
+//! There are too many to try one by one, so the search starts from each candidate that is in no layout of its digit.
+//! Of the spots that it does not see, it looks for some that several houses need and one house fewer can hold.
+
+use std::ops::ControlFlow;
+
+use super::pattern::{Breed, Fish};
+use crate::grid::{Candidate, Cells, Houses};
+use crate::technique::single_digit::Doomed;
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn franken(position: &Analysis, sink: &mut Sink) -> Flow {
+    find(Breed::Franken, !Houses::COLUMNS, !Houses::ROWS, position, sink)?;
+    find(Breed::Franken, !Houses::ROWS, !Houses::COLUMNS, position, sink)
+}
+
+pub(super) fn mutant(position: &Analysis, sink: &mut Sink) -> Flow {
+    find(Breed::Mutant, Houses::ALL, Houses::ALL, position, sink)
+}
+
+fn find(breed: Breed, bases: Houses, covers: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
+    for Candidate { cell, digit } in position.get::<Doomed>().0.iter() {
+        let unseen = position.spots(digit) - position.peers(cell) - cell;
+        each_base((bases & unseen.houses()) - cell.houses(), unseen, Houses::NONE, Cells::NONE, &mut |base, spots| {
+            sink.spend(100)?;
+            each_cover(covers - base, spots, base.len() - 1, Houses::NONE, &mut |cover| {
+                for last in (cell.houses() & covers).iter().filter(|_| cover.len() + 1 == base.len()) {
+                    let fish = Fish::new(position, digit, base, cover | last);
+                    if fish.breed() == breed {
+                        fish.offer(position, sink)?;
+                    }
+                }
+                GO_ON
+            })
+        })?;
+    }
+    GO_ON
+}
+
+/// Visits each way to add to `base`, up to four houses, so that no two share one of `spots`.
+fn each_base(
+    choices: Houses,
+    spots: Cells,
+    base: Houses,
+    held: Cells,
+    visit: &mut impl FnMut(Houses, Cells) -> Flow,
+) -> Flow {
+    for house in choices.filter(|house| !held.intersects(house.cells())) {
+        let (base, held) = (base | house, held | (spots & house));
+        visit(base, held)?;
+        if base.len() < 4 {
+            each_base(choices.after(house), spots, base, held, visit)?;
+        }
+    }
+    GO_ON
+}
+
+/// Visits each way to hold all of `spots` by adding at most `spare` of `choices` to `cover`.
+pub(in crate::technique) fn each_cover<Stop>(
+    choices: Houses,
+    spots: Cells,
+    spare: usize,
+    cover: Houses,
+    visit: &mut impl FnMut(Houses) -> ControlFlow<Stop>,
+) -> ControlFlow<Stop> {
+    let Some(spot) = spots.first() else { return visit(cover) };
+    if spare > 0 {
+        for house in spot.houses() & choices {
+            each_cover(choices, spots - house, spare - 1, cover | house, visit)?;
+        }
+    }
+    ControlFlow::Continue(())
+}

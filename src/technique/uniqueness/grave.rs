@@ -1,0 +1,65 @@
+//! BUG+1: but for one candidate, every cell has two and every house has each digit twice.
+
+use super::rules;
+use crate::grid::{Candidate, Cells, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::subset::{Census, Group};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let odd = (position.empty() - position.get::<Census>().cells_up_to(2)).only();
+    let Some(cell) = odd.filter(|&cell| position.digits(cell).len() == 3) else { return GO_ON };
+    for digit in position.digits(cell) {
+        let extra = Candidate::new(cell, digit);
+        let rest = *position.candidates() - extra;
+        let is_even =
+            |group: Group| Digits::ALL.iter().all(|digit| matches!((rest[digit] & group.cells()).len(), 0 | 2));
+        if Group::all(position).all(is_even) {
+            sink.offer(Effect::place(extra), Grave { extra, cells: position.empty() })?;
+        }
+    }
+    GO_ON
+}
+
+struct Grave {
+    extra: Candidate,
+    cells: Cells,
+}
+
+impl Pattern for Grave {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::Cell(self.extra.cell)]
+    }
+
+    fn assumes_unique(&self) -> Option<Cells> {
+        Some(self.cells)
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Candidate { cell, digit } = self.extra;
+        story
+            .nudge(format!(
+                "Count the candidates in each of {}. One is not like the others.",
+                Role::Focus.cue("the empty cells")
+            ))
+            .paint(self.cells, Role::Focus);
+        story
+            .frame(format!(
+                "Every empty cell has two candidates, except {}, which can be {}.",
+                Role::Fin.cue(cell),
+                words::or(position.digits(cell))
+            ))
+            .paint(self.cells, Role::Focus)
+            .paint(cell, Role::Fin);
+        story
+            .frame(format!(
+                "{digit} has {} in {}. Without the one in {cell}, every candidate would appear exactly twice in its {}.",
+                Role::Evidence.cue("three places"),
+                cell.row(),
+                rules(position)
+            ))
+            .mark(position.among(cell.row(), digit), Role::Evidence);
+        story.frame("In such a grid, any solution has a twin: give every cell its other candidate, and all the rules still hold.");
+        story.conclude(format!("The puzzle has just one solution, so it needs that {digit} in {cell}."), effect);
+    }
+}
