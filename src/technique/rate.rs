@@ -28,7 +28,13 @@ impl Search {
         let entries = by_floor(position.is_killer());
         let entries = &entries[..entries.partition_point(|entry| entry.floor(position.is_killer()) <= limit)];
         while !position.is_solved() {
-            let step = self.run(entries, &Analysis::new(&position), Want::Any).next();
+            let analysis = Analysis::new(&position);
+            let Some(mut sink) = self.fill(entries, &analysis, Want::Any, Some(rating)) else { break };
+            if let Some(harvest) = sink.take_harvest() {
+                harvest.apply(&mut position);
+                continue;
+            }
+            let step = sink.into_steps().next();
             let Some(step) = step.filter(|step| step.rating <= limit) else { break };
             if step.rating > rating {
                 (rating, technique) = (step.rating, Some(step.technique));

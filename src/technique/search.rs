@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::catalog::entries;
 use super::{Analysis, Effort, Entry, Sink, Want};
 use crate::grid::Position;
-use crate::step::{Family, Step, Technique};
+use crate::step::{Family, Rating, Step, Technique};
 
 /// What a search may use: techniques and effort.
 #[derive(Clone, Debug, Default)]
@@ -70,20 +70,34 @@ impl Search {
         position: &Analysis,
         want: Want,
     ) -> impl Iterator<Item = Step> + use<> {
-        let steps = entries.first().map(|first| {
-            let mut sink = Sink::new(position, want, &mut self.effort, first);
-            for entry in entries {
-                sink.turn_to(entry);
-                if !sink.could_use(entry.floor(position.is_killer())) || sink.spend(FINDER_COST).is_break() {
-                    break;
-                }
-                if entry.applies_to(position) && !self.left_out.contains(&&entry.technique) {
-                    let _ = (entry.find)(position, &mut sink);
-                }
+        self.fill(entries, position, want, None).map(Sink::into_steps).into_iter().flatten()
+    }
+
+    /// As `run`, but it stops after the first finder with steps that rate no higher than `bulk`, and gathers those.
+    pub(super) fn fill<'a>(
+        &'a mut self,
+        entries: &[&'static Entry],
+        position: &'a Analysis,
+        want: Want,
+        bulk: Option<Rating>,
+    ) -> Option<Sink<'a>> {
+        let mut sink = Sink::new(position, want, &mut self.effort, entries.first()?);
+        if let Some(rating) = bulk {
+            sink.gather_up_to(rating);
+        }
+        for entry in entries {
+            sink.turn_to(entry);
+            if sink.has_harvest()
+                || !sink.could_use(entry.floor(position.is_killer()))
+                || sink.spend(FINDER_COST).is_break()
+            {
+                break;
             }
-            sink.into_steps()
-        });
-        steps.into_iter().flatten()
+            if entry.applies_to(position) && !self.left_out.contains(&&entry.technique) {
+                let _ = (entry.find)(position, &mut sink);
+            }
+        }
+        Some(sink)
     }
 }
 

@@ -96,6 +96,10 @@ impl<'a> Sink<'a> {
         gathers
     }
 
+    pub fn has_harvest(&self) -> bool {
+        self.harvest.is_some()
+    }
+
     pub fn take_harvest(&mut self) -> Option<Harvest> {
         self.harvest.take()
     }
@@ -119,6 +123,20 @@ impl<'a> Sink<'a> {
             (Want::Any, Some((_, best))) => rating < best.rating,
             (_, Some((_, best))) => rating < best.rating || (rating == best.rating && self.is_current(best)),
         }
+    }
+
+    /// The candidates that are still worth refuting with the current technique.
+    pub fn targets(&self) -> Candidates {
+        let (mut targets, floor) = (*self.position.candidates(), self.entry.floor(self.position.is_killer()));
+        if let Want::Against(target) = self.want {
+            targets &= target;
+        }
+        for (index, best) in self.best_for.iter().enumerate() {
+            if best.is_some_and(|(rating, ..)| rating < floor) {
+                targets.remove(Candidate::from_index(index));
+            }
+        }
+        targets
     }
 
     /// Counts `units` of work, each about a nanosecond, and stops the search when effort runs out or it is canceled.

@@ -1,10 +1,11 @@
 //! A chain, and what follows from it.
 
 use super::link::{Link, Node};
+use super::shortest::LONGEST;
 use super::story;
 use crate::grid::{Candidates, Cells, Position};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
-use crate::technique::{Flow, Sink};
+use crate::technique::{Flow, GO_ON, Sink};
 
 /// Links that each rule out the start of the next, so that the first `off` or the last `on` is true.
 pub(in crate::technique) struct Chain {
@@ -38,7 +39,7 @@ impl Style {
     /// Offers the most that follows from `links`.
     pub fn offer(&'static self, links: Vec<Link>, position: &Position, sink: &mut Sink) -> Flow {
         let (Some(&Link { off: first, .. }), Some(&Link { on: last, .. })) = (links.first(), links.last()) else {
-            return Flow::Continue(());
+            return GO_ON;
         };
         let mut chain = Chain { links, ending: Ending::Open, style: self, first, last };
         let mut effect = Effect::remove(common_rivals(position, first, last));
@@ -52,7 +53,7 @@ impl Style {
                 (chain.ending, effect.remove) = (Ending::Loop, all);
             }
         }
-        sink.offer(effect, chain)
+        if chain.weight() > LONGEST { GO_ON } else { sink.offer(effect, chain) }
     }
 }
 

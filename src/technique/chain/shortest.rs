@@ -3,6 +3,8 @@
 //! Every candidate is supposed true at once, one bit for each, and the consequences spread along the links, a unit of
 //! length in each round. A candidate that turns on one of its own rivals is false. Only then is its chain traced.
 
+use std::ops::ControlFlow;
+
 use super::graph::{Clashes, Graph, Id};
 use super::link::Link;
 use crate::grid::{Candidate, Candidates};
@@ -10,7 +12,10 @@ use crate::step::{Effect, Rating};
 use crate::technique::{Flow, GO_ON, Sink, Want};
 
 /// No one follows a chain of greater weight.
-const LONGEST: usize = 40;
+pub(super) const LONGEST: usize = 32;
+
+/// How many links a trace may try, which bounds its detours.
+const TRIES: u64 = 160;
 
 impl Graph<'_> {
     /// Passes on the shortest chains, for as long as the sink could use the `rating` of their weight.
@@ -20,41 +25,32 @@ impl Graph<'_> {
         rating: impl Fn(usize) -> Rating,
         mut found: impl FnMut(Vec<Link>, &mut Sink) -> Flow,
     ) -> Flow {
-        let mut open = match sink.want() {
-            Want::Against(target) => target.into(),
-            _ => Candidates::ALL,
-        };
-        let mut spread = Spread::new(self, open);
+        let mut open = sink.targets();
         sink.spend(100 * self.nodes.len() as u64)?;
+        let (mut spread, mut untraced) = (Spread::new(self, open), Candidates::NONE);
         for weight in 1..=LONGEST {
-            if !sink.could_use(rating(weight)) || spread.is_over() {
+            if !sink.could_use(rating(weight)) {
+                return GO_ON;
+            } else if spread.is_over() {
                 break;
             }
             sink.spend(spread.effort())?;
             let ends = spread.advance();
-            let victims = |end: Id| spread.on[end] & self.rivals[end] & open;
-            let all: Candidates = ends.iter().map(|&end| victims(end)).collect();
-            if !all.is_empty() && !sink.gather(rating(weight), &Effect::remove(all)) {
-                let mut any = false;
-                for &end in &ends {
-                    let mut left = victims(end);
-                    while let Some(victim) = left.iter().next() {
-                        left.remove(victim);
-                        sink.spend(spread.effort() / 8)?;
-                        if let Some(links) = spread.trace(end, victim).filter(|links| links.len() > 1) {
-                            left -= links[0].off.rivals(self.position);
-                            any = true;
-                            found(links, sink)?;
-                        }
-                    }
-                }
-                if any && sink.want() != Want::All {
-                    break;
-                }
+            let victims = ends.iter().map(|&end| spread.victims(end)).collect::<Candidates>() & open;
+            open -= victims;
+            // A single link is a pattern with a name of its own.
+            if weight == 1 || victims.is_empty() || sink.gather(rating(weight), &Effect::remove(victims)) {
+                continue;
             }
-            open -= all;
+            let traced = spread.trace_all(&ends, victims, sink, &mut found)?;
+            if !traced.is_empty() && sink.want() != Want::All {
+                return GO_ON;
+            }
+            untraced |= victims - traced;
         }
-        GO_ON
+        // Where the shortest way crossed itself, the later rounds may have opened a way round.
+        let ends: Vec<_> = (0..self.nodes.len()).collect();
+        spread.trace_all(&ends, untraced, sink, &mut found).map_continue(drop)
     }
 }
 
@@ -121,30 +117,77 @@ impl<'a> Spread<'a> {
         lit
     }
 
-    /// The chain by which `victim` has just turned on `end`, unless it crosses itself.
-    fn trace(&self, end: Id, victim: Candidate) -> Option<Vec<Link>> {
-        let (mut links, mut used) = (Vec::new(), vec![end]);
-        let (mut round, mut wanted) = (self.rounds.len() - 1, std::slice::from_ref(&end));
-        while round > 0 {
-            let (tie, off, on) = self.graph.ties.iter().find_map(|tie| {
-                let (before, members) = (&self.rounds[round.checked_sub(tie.weight)?], self.graph.members(tie));
-                // A chain may end where it began, and so prove that node.
-                let is_free = |id: Id| !used.contains(&id) || (id == end && round == tie.weight);
-                let mut offs = members.iter().filter(|&&off| before.off[off].contains(victim) && is_free(off));
-                offs.find_map(|&off| {
-                    let fits =
-                        |&&on: &&Id| on != off && wanted.contains(&on) && (links.is_empty() || !used.contains(&on));
-                    Some((tie, off, *members.iter().find(fits)?))
-                })
-            })?;
-            links.push(Link { off: self.graph.nodes[off], on: self.graph.nodes[on], bond: tie.bond });
-            used.extend([off, on]);
-            round = self.rounds.iter().position(|round| round.off[off].contains(victim))?;
-            wanted = self.clashes.of(off);
-        }
-        links.reverse();
-        Some(links)
+    /// The candidates that turn on `end` and yet are ruled out by it.
+    fn victims(&self, end: Id) -> Candidates {
+        self.on[end] & self.graph.rivals[end]
     }
+
+    /// Passes on chains against `victims` that stop at `ends`, and gives the victims that they cover.
+    fn trace_all(
+        &self,
+        ends: &[Id],
+        victims: Candidates,
+        sink: &mut Sink,
+        found: &mut impl FnMut(Vec<Link>, &mut Sink) -> Flow,
+    ) -> ControlFlow<(), Candidates> {
+        let mut traced = Candidates::NONE;
+        for &end in ends {
+            let mut left = self.victims(end) & victims;
+            while let Some(victim) = left.iter().next() {
+                left.remove(victim);
+                let mut trail =
+                    Trail { victim, end, used: vec![false; self.on.len()], links: Vec::new(), tries: TRIES };
+                let start = self.trace(&[end], &mut trail);
+                sink.spend((TRIES - trail.tries) * 20 * self.graph.ties.len() as u64)?;
+                if let Some(start) = start.filter(|_| trail.links.len() > 1) {
+                    traced |= left & self.graph.rivals[start] | victim;
+                    left -= self.graph.rivals[start];
+                    found(trail.links, sink)?;
+                }
+            }
+        }
+        ControlFlow::Continue(traced)
+    }
+
+    /// Works back from one of `wanted` to the victim, by the shortest way that uses no node twice. Gives the first node.
+    fn trace(&self, wanted: &[Id], trail: &mut Trail) -> Option<Id> {
+        trail.tries = trail.tries.checked_sub(1)?;
+        let mut ways = Vec::new();
+        for tie in &self.graph.ties {
+            let members = self.graph.members(tie);
+            for &on in members.iter().filter(|&&on| self.on[on].contains(trail.victim) && wanted.contains(&on)) {
+                for &off in members.iter().filter(|&&off| off != on) {
+                    let round = self.rounds.partition_point(|round| !round.off[off].contains(trail.victim));
+                    ways.extend((round < self.rounds.len()).then_some((round, tie, off, on)));
+                }
+            }
+        }
+        ways.sort_by_key(|&(round, tie, ..)| round + tie.weight);
+        ways.into_iter().find_map(|(round, tie, off, on)| {
+            // A chain may start from the node where it ends, and so prove that node.
+            if trail.used[on] || (trail.used[off] && (off != trail.end || round > 0)) {
+                return None;
+            }
+            (trail.used[off], trail.used[on]) = (true, true);
+            let start = if round == 0 { Some(off) } else { self.trace(self.clashes.of(off), trail) };
+            (trail.used[off], trail.used[on]) = (false, false);
+            trail.links.extend(start.map(|_| Link {
+                off: self.graph.nodes[off],
+                on: self.graph.nodes[on],
+                bond: tie.bond,
+            }));
+            start
+        })
+    }
+}
+
+/// A chain that is being traced.
+struct Trail {
+    victim: Candidate,
+    end: Id,
+    used: Vec<bool>,
+    links: Vec<Link>,
+    tries: u64,
 }
 
 /// Adds `more` to `set`, and tells whether that changed it.
