@@ -1,0 +1,183 @@
+//! Cages and hidden cages as they stand now, and how a story presents one.
+
+use std::fmt;
+
+use super::arithmetic::less;
+use super::ways::{Slots, Ways, misfit, spell};
+use crate::grid::{Cage, Cells, Combination, Digits, Position, Sum, words};
+use crate::step::{Effect, Fact, Frame, Role, Story};
+use crate::technique::{Analysis, Derived};
+
+/// A cage or a hidden cage with one to nine empty cells. Shown as "the 17 cage at r1c1".
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    pub sum: Sum,
+    /// The printed cage, unless this is a hidden one.
+    pub cage: Option<Cage>,
+    /// Its empty cells.
+    pub open: Cells,
+    /// What the empty cells add up to.
+    pub left: i32,
+    /// The empty cells all see each other.
+    pub distinct: bool,
+    /// The ways for the empty cells to make `left` from their candidates, but for those struck out.
+    /// None where digits may repeat.
+    pub ways: Ways,
+}
+
+impl Group {
+    pub fn hidden(position: &Position, sum: Sum) -> Option<Self> {
+        Self::new(position, sum, None)
+    }
+
+    fn new(position: &Position, sum: Sum, cage: Option<Cage>) -> Option<Self> {
+        let open = sum.cells & position.empty();
+        if open.is_empty() || !sum.minus.is_empty() {
+            return None;
+        }
+        let (size, left) = (open.len(), sum.total.saturating_sub(position.values().sum_of(sum.cells - open)));
+        if size > 9 || !(1..=81).contains(&left) {
+            return None;
+        }
+        let distinct = cage.is_some() || position.all_differ(open);
+        let candidates = position.digits_in(open);
+        let mut ways = if distinct { Ways::new(left, size) } else { Ways::default() };
+        ways = ways.filter(|way| way.is_subset(candidates));
+        for struck in position.findings().struck.iter().filter(|struck| struck.cells & position.empty() == open) {
+            let placed = position.values().digits_in(struck.cells - open);
+            if placed.is_subset(struck.digits) {
+                ways = ways.filter(|way| way != struck.digits - placed);
+            }
+        }
+        Some(Self { sum, cage, open, left, distinct, ways })
+    }
+
+    pub fn fact(&self) -> Fact {
+        Fact::Sum(self.sum)
+    }
+
+    /// Those of its ways that can be laid on its cells.
+    pub fn fitting(&self, position: &Position) -> Ways {
+        let slots = Slots::new(position, self.open);
+        self.ways.filter(|way| slots.fit(way))
+    }
+
+    /// Strikes out all its ways but `kept`, and removes the digits that only those used.
+    pub fn narrow(&self, position: &Position, kept: Ways) -> Effect {
+        // The cage panel knows a combination by the whole cage, filled cells too.
+        let cells = if position.all_differ(self.sum.cells) { self.sum.cells } else { self.open };
+        let placed = position.values().digits_in(cells);
+        let struck = self.ways.without(kept).iter().map(|way| Combination { cells, digits: way | placed });
+        Effect { struck: struck.collect(), ..Effect::remove(position.among(self.open, !kept.possible())) }
+    }
+
+    /// Starts a hint by pointing at the group: `rest` follows its name.
+    pub fn nudge(&self, rest: &str, story: &mut Story) {
+        story.nudge(format!("Look at {}. {rest}", Role::Focus.cue(self))).paint(self.sum.cells, Role::Focus);
+    }
+
+    /// Adds a frame that names the group and works out what its empty cells make.
+    pub fn introduce<'a>(&self, position: &Position, role: Role, story: &'a mut Story) -> &'a mut Frame {
+        let (size, filled) = (self.open.len(), self.sum.cells - self.open);
+        let placed: Vec<_> = filled.iter().filter_map(|cell| position.value(cell)).collect();
+        let rest = format!(
+            "already holds {}, so {} {}.",
+            words::and(&placed),
+            match size {
+                1 => format!("{} must be", self.open),
+                _ => format!("its {} empty cells must make", words::number(size)),
+            },
+            less(self.sum.total, placed.iter().map(|digit| digit.value().into()))
+        );
+        let text = match (self.cage, filled.is_empty()) {
+            (Some(_), true) => {
+                format!("{} has {} {}.", role.cue(self), words::number(size), words::agree(size, "cell", "cells"))
+            }
+            (Some(_), false) => format!("{} {rest}", role.cue(self)),
+            (None, true) => format!("We found {} earlier: {}.", role.cue("a hidden cage"), self.sum),
+            (None, false) => format!("We found {} earlier: {}. It {rest}", role.cue("a hidden cage"), self.sum),
+        };
+        story.frame(text).paint(self.sum.cells, role)
+    }
+
+    /// Adds frames that arrive at `shown`, which is its ways or its fitting ways, saying why all others are out.
+    pub fn list(&self, position: &Position, shown: Ways, story: &mut Story) {
+        let (size, candidates) = (self.open.len(), position.digits_in(self.open));
+        let all = Ways::new(self.left, size);
+        let available = all.filter(|way| way.is_subset(candidates));
+        let mut text = String::new();
+        if self.cage.is_none() && size > 1 {
+            text += "These cells see each other, so no digit repeats. ";
+        }
+        let absent = culprits(all.without(available), !candidates);
+        if !absent.is_empty() {
+            let those = words::agree(absent.len(), "it", "those");
+            text += &format!("No empty cell here can be {}. Without {those}, ", words::or(absent));
+        }
+        let digits = if size == 1 { "one digit makes".into() } else { format!("{} digits make", words::number(size)) };
+        story.frame(format!("{text}{digits} {} only as {available}.", self.left));
+
+        let struck = available.without(self.ways);
+        let mut reasons = Vec::new();
+        if !struck.is_empty() {
+            let were = words::agree(struck.len(), "was", "were");
+            reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
+        }
+        let unfit = self.ways.without(shown).iter();
+        reasons.extend(unfit.map(|way| format!("{} does not fit: {}.", spell(way), misfit(position, self.open, way))));
+        if let Some(last) = reasons.last_mut() {
+            *last += &format!(" That leaves {shown}.");
+        }
+        for pair in reasons.chunks(2) {
+            story.frame(pair.join("\n"));
+        }
+    }
+
+    /// Introduces the group and lists `shown`.
+    pub fn present(&self, position: &Position, shown: Ways, role: Role, story: &mut Story) {
+        self.introduce(position, role, story);
+        self.list(position, shown, story);
+    }
+}
+
+/// A few of `absent` that between them spoil all of `ways`.
+fn culprits(mut ways: Ways, absent: Digits) -> Digits {
+    let mut culprits = Digits::NONE;
+    let spoils = |ways: Ways, digit| ways.filter(|way| way.contains(digit)).len();
+    while let Some(worst) = (absent & ways.possible()).iter().max_by_key(|&digit| spoils(ways, digit)) {
+        culprits.insert(worst);
+        ways = ways.filter(|way| !way.contains(worst));
+    }
+    culprits
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cage {
+            Some(cage) => cage.fmt(f),
+            None => write!(f, "the hidden {} cage at {}", self.sum.total, words::and(self.sum.cells.first())),
+        }
+    }
+}
+
+/// The unfinished cages that have a sum, then the hidden cages found so far; no two have the same empty cells.
+pub(super) struct Groups(pub Vec<Group>);
+
+impl Groups {
+    pub fn knows(&self, open: Cells) -> bool {
+        self.0.iter().any(|group| group.open == open)
+    }
+}
+
+impl Derived for Groups {
+    fn derive(position: &Analysis) -> Self {
+        let mut groups = Self(Vec::with_capacity(position.cages().len() + position.findings().sums.len()));
+        groups.0.extend(position.cages().iter().filter_map(|&cage| Group::new(position, cage.as_sum()?, Some(cage))));
+        for &sum in &position.findings().sums {
+            if !groups.knows(sum.cells & position.empty()) {
+                groups.0.extend(Group::hidden(position, sum));
+            }
+        }
+        groups
+    }
+}

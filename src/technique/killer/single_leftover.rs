@@ -1,0 +1,49 @@
+//! Cages fill some houses but for one cell inside or outside, so the rule of 45 gives its digit.
+
+use super::last_cell::answer;
+use super::leftover::{Ledger, Leftover};
+use super::region::Region;
+use crate::grid::Position;
+use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    let ledger = position.get::<Ledger>();
+    for region in Region::all() {
+        if !sink.could_use(rating(region)) {
+            break;
+        }
+        for leftover in ledger.leftovers(region, 1) {
+            if let Some(answer) = answer(position, leftover.cells(), leftover.sum().total) {
+                sink.offer(Effect::place(answer), Single(leftover))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn rating(region: &Region) -> Rating {
+    Rating(12 + region.strain)
+}
+
+struct Single(Leftover);
+
+impl Pattern for Single {
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        self.0.basis(position)
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(rating(self.0.region))
+    }
+
+    fn name(&self) -> Option<String> {
+        Some(if self.0.innies.is_empty() { "Single Outie" } else { "Single Innie" }.to_owned())
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        self.0.nudge(story);
+        self.0.tell(position, story);
+        story.conclude("", effect);
+    }
+}

@@ -1,0 +1,128 @@
+//! The ways to make a total from different digits, and why one of them may not fit its cells.
+
+use std::fmt;
+
+use crate::grid::{Cells, Digits, Position, arrangements, can_lay, combinations, words};
+
+/// Some of the combinations for one total and size. Shown as "1+9, 2+8 or 3+7".
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ways {
+    all: &'static [Digits],
+    /// A bit for each of `all`, which has twelve members at most.
+    kept: u16,
+}
+
+impl Ways {
+    pub fn new(total: i32, size: usize) -> Self {
+        let all = combinations(total, size);
+        Self { all, kept: (1 << all.len()) - 1 }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Digits> {
+        self.all.iter().enumerate().filter(move |(n, _)| self.kept >> n & 1 != 0).map(|(_, &way)| way)
+    }
+
+    pub fn len(self) -> usize {
+        self.kept.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.kept == 0
+    }
+
+    pub fn filter(mut self, mut test: impl FnMut(Digits) -> bool) -> Self {
+        for (n, &way) in self.all.iter().enumerate() {
+            if self.kept >> n & 1 != 0 && !test(way) {
+                self.kept ^= 1 << n;
+            }
+        }
+        self
+    }
+
+    /// These but for `others`, which make the same total.
+    pub fn without(self, others: Self) -> Self {
+        Self { kept: self.kept & !others.kept, ..self }
+    }
+
+    /// The digits that some way uses.
+    pub fn possible(self) -> Digits {
+        self.iter().collect()
+    }
+
+    /// The digits that every way uses.
+    pub fn required(self) -> Digits {
+        self.iter().reduce(|common, way| common & way).unwrap_or_default()
+    }
+
+    /// "1+9 and 2+8"
+    pub fn listed(self) -> String {
+        words::and(self.iter().map(spell))
+    }
+}
+
+impl fmt::Display for Ways {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&words::or(self.iter().map(spell)))
+    }
+}
+
+/// "1+2+9"
+pub(super) fn spell(way: Digits) -> String {
+    words::join(way, "+")
+}
+
+/// The candidates of up to nine cells, to lay combinations on.
+pub(super) struct Slots {
+    marks: [Digits; 9],
+    count: usize,
+}
+
+impl Slots {
+    pub fn new(position: &Position, cells: Cells) -> Self {
+        let mut slots = Self { marks: [Digits::NONE; 9], count: 0 };
+        for (slot, cell) in slots.marks.iter_mut().zip(cells) {
+            *slot = position.digits(cell);
+            slots.count += 1;
+        }
+        slots
+    }
+
+    pub fn fit(&self, way: Digits) -> bool {
+        can_lay(way, &self.marks[..self.count])
+    }
+
+    /// For each cell in turn, the digits that it takes in some layout of one of `ways`.
+    pub fn usable(&self, ways: Ways) -> [Digits; 9] {
+        let mut usable = [Digits::NONE; 9];
+        for way in ways.iter() {
+            let could_add = self.marks.iter().zip(usable).any(|(&marks, known)| !(marks & way).is_subset(known));
+            if could_add && let Some(layout) = arrangements(way, &self.marks[..self.count]) {
+                usable.iter_mut().zip(layout).for_each(|(known, digits)| *known |= digits);
+            }
+        }
+        usable
+    }
+}
+
+/// The simplest reason why `way` cannot be laid on `cells`: too few digits for some cells, or the reverse.
+pub(super) fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
+    let homeless = |digits: Digits| {
+        let spots = cells.filter(|cell| position.digits(cell).intersects(digits));
+        (spots.len() < digits.len()).then(|| match spots.len() {
+            0 => format!("{digits} is not a candidate in {}", words::or(cells)),
+            1 => format!("{digits} would both need {spots}"),
+            _ => format!("{digits} have only {spots} to go in"),
+        })
+    };
+    let starved = |some: Cells| {
+        let digits = position.digits_in(some) & way;
+        (digits.len() < some.len()).then(|| match digits.len() {
+            0 => format!("{some} cannot be {}", words::or(way)),
+            1 => format!("{some} would both have to be {digits}"),
+            _ => format!("{some} would have only {digits} to share"),
+        })
+    };
+    (1..=cells.len())
+        .find_map(|size| cells.subsets(size).find_map(starved).or_else(|| way.subsets(size).find_map(homeless)))
+        .unwrap_or_default()
+}
