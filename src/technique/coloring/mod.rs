@@ -1,5 +1,14 @@
-//! The `coloring` family.
+//! Coloring: either-or pairs sort candidates into two colors, of which one is all true and the other all false.
+
+mod cluster;
+mod multi;
+mod single;
 
 use super::Entry;
+use crate::step::Family::Coloring;
 
-pub(super) static ENTRIES: &[Entry] = &[];
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Coloring, "simple-coloring", "Simple Coloring", 54, single::simple),
+    Entry::new(Coloring, "multi-coloring", "Multi-Coloring", 57, multi::find),
+    Entry::new(Coloring, "medusa", "3D Medusa", single::MEDUSA.0, single::medusa),
+];

@@ -20,7 +20,7 @@ pub(super) fn loops(position: &Analysis, sink: &mut Sink) -> Flow {
 
 pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
     for &deadly in &position.get::<Rectangles>().0 {
-        for corner in deadly.exits {
+        for corner in deadly.cells {
             let lines = corner.houses() & Houses::LINES;
             if !(deadly.cells - lines).intersects(deadly.exits) {
                 for digit in deadly.digits.filter(|digit| is_confined(position, digit, lines, deadly.cells)) {

@@ -1,0 +1,131 @@
+//! Fireworks: a row and a column cross in a box, and outside it each has one spot for a digit.
+//!
+//! The box cannot serve both lines but at their crossing, so the digit is there or in one of those two spots.
+
+use crate::grid::{Candidates, Cell, Cells, Digits, Houses, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    sink.spend(20_000)?;
+    let fireworks: Vec<_> = position.empty().iter().flat_map(|corner| Firework::at(corner, position)).collect();
+    for (n, &firework) in fireworks.iter().enumerate() {
+        if firework.digits.len() == 3 {
+            Volley(vec![firework]).offer(position, sink)?;
+        }
+        for &other in &fireworks[n + 1..] {
+            let digits = [firework.digits, other.digits, firework.digits | other.digits].map(Digits::len);
+            if other.wings == firework.wings && digits == [2, 2, 4] {
+                Volley(vec![firework, other]).offer(position, sink)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Each of `digits` is in the corner or in a wing.
+#[derive(Clone, Copy)]
+struct Firework {
+    corner: Cell,
+    wings: Cells,
+    digits: Digits,
+}
+
+impl Firework {
+    /// Those with two or more digits.
+    fn at(corner: Cell, position: &Position) -> impl Iterator<Item = Self> {
+        let outside = move |digit| position.spots(digit) & (corner.house_peers() - corner.block());
+        let is_one_a_line = move |cells: Cells| cells.len() == 2 && (cells & corner.row()).len() == 1;
+        position.digits(corner).iter().filter(move |&digit| is_one_a_line(outside(digit))).filter_map(move |first| {
+            let wings = outside(first);
+            let digits = position.digits(corner).filter(|digit| outside(digit).is_subset(wings));
+            let leader = digits.iter().find(|&digit| outside(digit) == wings);
+            (digits.len() > 1 && leader == Some(first)).then_some(Self { corner, wings, digits })
+        })
+    }
+
+    fn cells(self) -> Cells {
+        self.wings | self.corner
+    }
+
+    fn lines(self) -> Houses {
+        self.corner.houses() & Houses::LINES
+    }
+
+    fn tell(self, position: &Position, role: Role, story: &mut Story) {
+        let Self { corner, wings, digits } = self;
+        let (lines, block) = (self.lines(), corner.block());
+        story
+            .frame(format!(
+                "{} cross at {corner}, in {block}. Outside that box, they can have {} only in {}.",
+                Role::Base.cue(lines),
+                role.cue(digits),
+                Role::Focus.cue(wings)
+            ))
+            .clear()
+            .paint(lines, Role::Base)
+            .paint(wings, Role::Focus)
+            .mark(position.among(lines, digits), role);
+        story
+            .frame(format!(
+                "If one of those digits is in neither cell, both lines need it in {block}. The box has it once, so it is in {}, where they cross.",
+                Role::Focus.tint(corner)
+            ))
+            .paint(corner, Role::Focus);
+        story.frame(format!("So each of {digits} is in {}.", words::or(self.cells())));
+    }
+}
+
+/// Fireworks that have as many digits as cells: three from one corner, or two from each of two opposite corners.
+struct Volley(Vec<Firework>);
+
+impl Volley {
+    fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
+        let kept: Candidates =
+            self.0.iter().map(|firework| Candidates::of(firework.cells(), firework.digits)).collect();
+        sink.offer(Effect::remove(position.among(kept.cells(), Digits::ALL) - kept), self)
+    }
+}
+
+impl Pattern for Volley {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        for firework in &self.0 {
+            for digit in firework.digits {
+                facts.extend(firework.lines().iter().map(|line| Fact::House(line, digit)));
+            }
+        }
+        facts
+    }
+
+    fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    fn name(&self) -> Option<String> {
+        Some(format!("{} Fireworks", if self.0.len() == 1 { "Triple" } else { "Quadruple" }))
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let lines: Houses = self.0.iter().map(|firework| firework.lines()).collect();
+        let cells: Cells = self.0.iter().map(|firework| firework.cells()).collect();
+        story
+            .nudge(format!(
+                "Follow {} out of a box where they cross. Several digits escape to the same cells.",
+                Role::Base.cue(lines)
+            ))
+            .paint(lines, Role::Base);
+        for (firework, role) in self.0.iter().zip([Role::Evidence, Role::Fin]) {
+            firework.tell(position, role, story);
+        }
+        let count = words::number(cells.len());
+        story
+            .conclude(
+                format!(
+                    "That is {count} digits for the {count} cells {cells}, which leaves no room for anything else."
+                ),
+                effect,
+            )
+            .paint(cells, Role::Focus);
+    }
+}
