@@ -1,6 +1,6 @@
 //! Sums worked out in front of the reader.
 
-use crate::grid::words;
+use crate::grid::{Sum, words};
 
 /// "12 + 7 = 19", or just "12".
 pub(super) fn added(terms: impl IntoIterator<Item = i32>) -> String {
@@ -20,4 +20,18 @@ pub(super) fn less(start: i32, terms: impl IntoIterator<Item = i32>) -> String {
         result -= term;
     }
     if text.is_empty() { start.to_string() } else { format!("{start}{text} = {result}") }
+}
+
+/// "r1c1 + r1c2 - r4c1"
+pub(super) fn formula(sum: Sum) -> String {
+    sum.minus.iter().fold(words::join(sum.cells, " + "), |text, cell| format!("{text} - {cell}"))
+}
+
+/// Rising numbers as "3, 5 to 9 or 11".
+pub(super) fn spans(numbers: impl IntoIterator<Item = i32>) -> String {
+    let numbers: Vec<_> = numbers.into_iter().collect();
+    words::or(numbers.chunk_by(|low, high| low + 1 == *high).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(i32::to_string).collect(),
+    }))
 }

@@ -1,66 +1,47 @@
 //! A digit that is in no combination of a cage leaves the cage.
 
-use super::group::{Group, Groups};
-use crate::grid::{Candidates, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use super::deduction::{Argument, Deduction, offer_each};
+use super::group::Group;
+use super::ways::Ways;
+use crate::grid::{Position, words};
+use crate::step::{Effect, Story};
+use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    for &group in &position.get::<Groups>().0 {
-        if let Some(unused) = Unused::of(position, group) {
-            sink.offer(Effect::remove(unused.victims(position)), unused)?;
-        }
-    }
-    GO_ON
+    offer_each(deduce, "Which digits can make its sum?", position, sink)
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Unused(Group);
-
-impl Unused {
-    pub fn of(position: &Position, group: Group) -> Option<Self> {
-        let has_spare = !group.ways.is_empty() && position.digits_in(group.open) != group.ways.possible();
-        (has_spare && group.open.len() > 1).then_some(Self(group))
+pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
+    let (size, ways) = (group.open.len(), group.ways);
+    if size < 2 || ways.is_empty() || position.digits_in(group.open) == ways.possible() {
+        return None;
     }
+    let tenths = match (size, ways.len()) {
+        (2, _) | (_, 1) => 13,
+        (3, ..=3) | (_, 2) => 14,
+        (3, _) | (_, 3) => 18,
+        _ => 22,
+    };
+    Deduction::new(
+        Effect::remove(position.among(group.open, !ways.possible())),
+        tenths,
+        ways.len(),
+        Unused(*group, ways),
+    )
+}
 
-    pub fn victims(&self, position: &Position) -> Candidates {
-        position.among(self.0.open, !self.0.ways.possible())
-    }
+/// The digits that none of a group's listed ways uses.
+pub(super) struct Unused(pub Group, pub Ways);
 
-    /// The frames that follow the group's introduction.
-    pub fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (ways, unused) = (self.0.ways, words::or(effect.remove.digits()));
-        self.0.list(position, ways, story);
+impl Argument for Unused {
+    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let (Self(group, ways), unused) = (self, words::or(effect.remove.digits()));
+        group.list(position, *ways, story);
         let reason = match ways.len() {
             1 => format!("So these cells hold {}, in some order.", ways.possible()),
             2 => format!("Neither combination uses {unused}."),
             _ => format!("None of these combinations uses {unused}."),
         };
         story.conclude(reason, effect);
-    }
-}
-
-impl Pattern for Unused {
-    fn basis(&self, _: &Position) -> Vec<Fact> {
-        vec![self.0.fact()]
-    }
-
-    fn rating(&self) -> Option<Rating> {
-        Some(Rating(match (self.0.open.len(), self.0.ways.len()) {
-            (2, _) | (_, 1) => 13,
-            (3, ..=3) | (_, 2) => 14,
-            (3, _) | (_, 3) => 18,
-            _ => 22,
-        }))
-    }
-
-    fn size(&self) -> usize {
-        self.0.ways.len()
-    }
-
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.0.nudge("Which digits can make its sum?", story);
-        self.0.introduce(position, Role::Focus, story);
-        self.argue(position, effect, story);
     }
 }

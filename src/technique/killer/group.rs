@@ -56,19 +56,32 @@ impl Group {
         Fact::Sum(self.sum)
     }
 
+    /// The sum of its empty cells.
+    pub fn remainder(&self) -> Sum {
+        Sum::new(self.open, self.left)
+    }
+
+    /// The effort of trying one rule on it.
+    pub fn cost(&self) -> u64 {
+        (if self.distinct { 20 } else { 100 }) << self.open.len()
+    }
+
     /// Those of its ways that can be laid on its cells.
     pub fn fitting(&self, position: &Position) -> Ways {
         let slots = Slots::new(position, self.open);
         self.ways.filter(|way| slots.fit(way))
     }
 
-    /// Strikes out all its ways but `kept`, and removes the digits that only those used.
-    pub fn narrow(&self, position: &Position, kept: Ways) -> Effect {
+    /// Strikes out all its ways but `kept`, and removes the digits that `before` used and `kept` does not.
+    pub fn narrow(&self, position: &Position, before: Ways, kept: Ways) -> Effect {
         // The cage panel knows a combination by the whole cage, filled cells too.
         let cells = if position.all_differ(self.sum.cells) { self.sum.cells } else { self.open };
         let placed = position.values().digits_in(cells);
         let struck = self.ways.without(kept).iter().map(|way| Combination { cells, digits: way | placed });
-        Effect { struck: struck.collect(), ..Effect::remove(position.among(self.open, !kept.possible())) }
+        Effect {
+            struck: struck.collect(),
+            ..Effect::remove(position.among(self.open, before.possible() - kept.possible()))
+        }
     }
 
     /// Starts a hint by pointing at the group: `rest` follows its name.
@@ -132,12 +145,6 @@ impl Group {
             story.frame(pair.join("\n"));
         }
     }
-
-    /// Introduces the group and lists `shown`.
-    pub fn present(&self, position: &Position, shown: Ways, role: Role, story: &mut Story) {
-        self.introduce(position, role, story);
-        self.list(position, shown, story);
-    }
 }
 
 /// A few of `absent` that between them spoil all of `ways`.
@@ -179,5 +186,45 @@ impl Derived for Groups {
             }
         }
         groups
+    }
+}
+
+/// A group with those of its ways that can be laid on its cells, of which there is at least one.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub group: Group,
+    pub ways: Ways,
+}
+
+impl Fit {
+    /// Strikes out the ways that fail `test`. Nothing, if that is none of them or all.
+    pub fn keep(&self, position: &Position, test: impl FnMut(Digits) -> bool) -> Effect {
+        let kept = self.ways.filter(test);
+        if kept.is_empty() || kept.len() == self.ways.len() {
+            return Effect::default();
+        }
+        self.group.narrow(position, self.ways, kept)
+    }
+
+    /// What listing its ways adds to a rating, in tenths.
+    pub fn strain(&self) -> u8 {
+        (3 * (self.group.open.len().min(6) - 2) + self.group.ways.len().saturating_sub(3)) as u8
+    }
+
+    /// Introduces the group and lists its ways.
+    pub fn present(&self, position: &Position, role: Role, story: &mut Story) {
+        self.group.introduce(position, role, story);
+        self.group.list(position, self.ways, story);
+    }
+}
+
+/// The groups of two or more empty cells whose digits differ.
+pub(super) struct Fits(pub Vec<Fit>);
+
+impl Derived for Fits {
+    fn derive(position: &Analysis) -> Self {
+        let groups = position.get::<Groups>();
+        let fits = groups.0.iter().map(|&group| Fit { group, ways: group.fitting(position) });
+        Self(fits.filter(|fit| fit.group.open.len() > 1 && !fit.ways.is_empty()).collect())
     }
 }

@@ -1,17 +1,18 @@
 //! A cage's one empty cell is its sum less the digits placed.
 
-use super::group::{Group, Groups};
+use super::deduction::{Argument, Deduction, offer_each};
+use super::group::Group;
 use crate::grid::{Candidate, Cells, Digit, Position};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::step::{Effect, Story};
+use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    for &group in &position.get::<Groups>().0 {
-        if let Some(answer) = answer(position, group.open, group.left) {
-            sink.offer(Effect::place(answer), LastCell(group))?;
-        }
-    }
-    GO_ON
+    offer_each(deduce, "It has just one cell to fill.", position, sink)
+}
+
+pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
+    let answer = answer(position, group.open, group.left)?;
+    Deduction::new(Effect::place(answer), 10, group.sum.cells.len(), LastCell)
 }
 
 /// The candidate that a lone cell with a known total must be.
@@ -20,21 +21,10 @@ pub(super) fn answer(position: &Position, cells: Cells, total: i32) -> Option<Ca
     position.has(answer).then_some(answer)
 }
 
-struct LastCell(Group);
+struct LastCell;
 
-impl Pattern for LastCell {
-    fn basis(&self, _: &Position) -> Vec<Fact> {
-        vec![self.0.fact()]
-    }
-
-    fn size(&self) -> usize {
-        self.0.sum.cells.len() + usize::from(self.0.cage.is_none())
-    }
-
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let group = self.0;
-        group.nudge("It has just one cell to fill.", story);
-        group.introduce(position, Role::Focus, story);
-        story.conclude(if group.open == group.sum.cells { "That cell must make the whole sum." } else { "" }, effect);
+impl Argument for LastCell {
+    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
+        story.conclude("", effect);
     }
 }

@@ -1,11 +1,13 @@
 //! The rule of 45: take cages away from a region, and the cells left over have a known total.
 
+use std::ops::ControlFlow;
+
 use super::arithmetic::{added, less};
 use super::group::Groups;
 use super::region::Region;
 use crate::grid::{Cage, Cells, Houses, Position, Sum, words};
 use crate::step::{Fact, Role, Story};
-use crate::technique::{Analysis, Derived};
+use crate::technique::{Analysis, Derived, Sink};
 
 /// What the rule of 45 needs to know about a position.
 pub(super) struct Ledger {
@@ -38,7 +40,13 @@ pub(super) const MOST_CELLS: usize = 7;
 
 impl Ledger {
     /// The leftovers of `region` that have one to `most` cells.
-    pub fn leftovers(&self, region: &'static Region, most: usize) -> Vec<Leftover> {
+    pub fn leftovers(&self, region: &'static Region, most: usize, sink: &mut Sink) -> ControlFlow<(), Vec<Leftover>> {
+        let found = self.work_out(region, most);
+        sink.spend(60 + 100 * found.len() as u64)?;
+        ControlFlow::Continue(found)
+    }
+
+    fn work_out(&self, region: &'static Region, most: usize) -> Vec<Leftover> {
         if self.loose.intersects(region.twice) {
             return Vec::new();
         }

@@ -13,7 +13,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(rating(region)) {
             break;
         }
-        for leftover in ledger.leftovers(region, 1) {
+        for leftover in ledger.leftovers(region, 1, sink)? {
             if let Some(answer) = answer(position, leftover.cells(), leftover.sum().total) {
                 sink.offer(Effect::place(answer), Single(leftover))?;
             }

@@ -1,0 +1,158 @@
+//! A digit is too high or too low, given the least and the most that the other cells of a sum can hold.
+
+use super::arithmetic::{added, less};
+use super::deduction::{Argument, Deduction, offer_each};
+use super::group::Group;
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, Sum, words};
+use crate::step::{Effect, Role, Story};
+use crate::technique::{Analysis, Flow, Sink};
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    offer_each(deduce, "How little, or how much, can its cells hold?", position, sink)
+}
+
+pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
+    let tenths = 11 + 2 * group.open.len() as u8 + if group.distinct { 0 } else { 6 };
+    of_sum(position, group.remainder(), tenths)
+}
+
+/// More cells than this make a step too long to read; the rest wait for the next.
+const MOST_CUTS: usize = 3;
+
+/// `sum` has empty cells only.
+pub(super) fn of_sum(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
+    let cells = sum.cells | sum.minus;
+    if cells.len() < 2 {
+        return None;
+    }
+    let cuts = [End::Low, End::High].into_iter().flat_map(|end| cells.iter().map(move |cell| Cut::new(sum, cell, end)));
+    let cuts = cuts.map(|cut| (cut, cut.victims(position))).filter(|(_, victims)| !victims.is_empty());
+    let (mut kept, mut removed) = (Vec::new(), Candidates::NONE);
+    for (cut, victims) in cuts.take(MOST_CUTS) {
+        removed |= Candidates::of(cut.cell, victims);
+        kept.push(cut);
+    }
+    Deduction::new(Effect::remove(removed), tenths, cells.len(), Cuts(kept))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Low,
+    High,
+}
+
+impl End {
+    fn opposite(self) -> Self {
+        if self == Self::Low { Self::High } else { Self::Low }
+    }
+
+    fn of(self, digits: Digits) -> Option<Digit> {
+        if self == Self::Low { digits.first() } else { digits.last() }
+    }
+
+    fn words(self) -> &'static str {
+        if self == Self::Low { "at least" } else { "at most" }
+    }
+
+    /// The lowest or highest digits that cells which all see each other could hold.
+    fn digits(self, position: &Position, part: Cells) -> Digits {
+        let (pool, mut taken) = (position.digits_in(part), Digits::NONE);
+        for limit in part.iter().filter_map(|cell| self.of(position.digits(cell))) {
+            let limit = limit.value().into();
+            let within = if self == Self::Low { Digits::between(limit, 9) } else { Digits::between(1, limit) };
+            taken |= self.of((pool & within) - taken).map_or(Digits::NONE, Digits::of);
+        }
+        taken
+    }
+
+    fn total(self, position: &Position, cells: Cells) -> i32 {
+        parts(position, cells).map(|part| i32::from(self.digits(position, part).sum())).sum()
+    }
+
+    /// "r1c1 and r1c2 make at least 1 + 2 = 3"
+    fn tell(self, position: &Position, cells: Cells) -> String {
+        if cells.len() == 1 {
+            return format!("{cells} is {} {}", self.words(), self.total(position, cells));
+        }
+        let parts: Vec<_> = parts(position, cells).collect();
+        let terms = parts.iter().flat_map(|&part| self.digits(position, part)).map(|digit| digit.value().into());
+        let repeats = |part: &&Cells| {
+            let ends: Digits = part.iter().filter_map(|cell| self.of(position.digits(cell))).collect();
+            ends.len() < part.len()
+        };
+        let why = match parts.iter().filter(repeats).collect::<Vec<_>>()[..] {
+            [] => String::new(),
+            [&whole] if whole == cells => ", as their digits must differ".to_owned(),
+            ref some => format!(", as {}", words::join(some.iter().map(|part| format!("{part} differ")), ", and ")),
+        };
+        format!("{cells} make {} {}{why}", self.words(), added(terms))
+    }
+}
+
+/// Splits cells into sets that all see each other, the largest first.
+fn parts(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let grow = |start: Cell| {
+            let join = |part: Cells, cell| if part.is_subset(position.peers(cell)) { part | cell } else { part };
+            cells.iter().fold(Cells::of(start), join)
+        };
+        let first = grow(cells.first()?);
+        let part = if first == cells { first } else { cells.iter().map(grow).max_by_key(|part| part.len())? };
+        cells -= part;
+        Some(part)
+    })
+}
+
+/// One cell's limit when the cells beside it in the sum are at `end`, and those across from it at the other.
+#[derive(Clone, Copy)]
+struct Cut {
+    cell: Cell,
+    beside: Cells,
+    across: Cells,
+    total: i32,
+    end: End,
+}
+
+impl Cut {
+    fn new(sum: Sum, cell: Cell, end: End) -> Self {
+        match sum.cells.contains(cell) {
+            true => Self { cell, beside: sum.cells - cell, across: sum.minus, total: sum.total, end },
+            false => Self { cell, beside: sum.minus - cell, across: sum.cells, total: -sum.total, end },
+        }
+    }
+
+    /// The totals of the cells beside and across.
+    fn totals(&self, position: &Position) -> (i32, i32) {
+        (self.end.total(position, self.beside), self.end.opposite().total(position, self.across))
+    }
+
+    fn victims(&self, position: &Position) -> Digits {
+        let (beside, across) = self.totals(position);
+        let limit = self.total + across - beside;
+        let allowed = if self.end == End::Low { Digits::between(1, limit) } else { Digits::between(limit, 9) };
+        position.digits(self.cell) - allowed
+    }
+
+    fn tell(&self, position: &Position) -> String {
+        let (beside, across) = self.totals(position);
+        let sides = [(self.across, self.end.opposite()), (self.beside, self.end)];
+        let facts = sides.iter().filter(|(cells, _)| !cells.is_empty()).map(|(cells, end)| end.tell(position, *cells));
+        let working = match self.across.is_empty() {
+            true => less(self.total, [beside]),
+            false => less(across, [-self.total, beside]),
+        };
+        let (cell, bound) = (Role::Target.cue(self.cell), self.end.opposite().words());
+        format!("{}. So {cell} is {bound} {working}.", words::join(facts, ". "))
+    }
+}
+
+struct Cuts(Vec<Cut>);
+
+impl Argument for Cuts {
+    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        for cut in &self.0 {
+            story.frame(cut.tell(position)).paint(cut.cell, Role::Target);
+        }
+        story.conclude("", effect);
+    }
+}

@@ -1,0 +1,104 @@
+//! A digit that a house can hold only inside one cage is in that cage, and in that part of it.
+
+use super::groundwork::Scope;
+use super::group::{Fit, Fits};
+use crate::grid::{Cage, Cells, Digits, House, Position, words};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
+    for &cage in position.cages() {
+        for (house, confined) in confinements(position, cage.cells & position.empty()) {
+            let victims = position.among(cage.cells - house, confined);
+            sink.offer(
+                Effect::remove(victims),
+                Overlap { house, digits: victims.digits(), within: Within::Cage(cage) },
+            )?;
+        }
+    }
+    for &fit in &position.get::<Fits>().0 {
+        sink.spend(300)?;
+        for (house, confined) in confinements(position, fit.group.open) {
+            // One digit at a time reads best, but it may take all of them.
+            let news = confined - fit.ways.required();
+            for digits in news.iter().map(Digits::of).chain((news.len() > 1).then_some(news)) {
+                let mut effect = fit.keep(position, |way| digits.is_subset(way));
+                effect.remove |= position.among(fit.group.open - house, digits);
+                scope.offer(effect, Overlap { house, digits, within: Within::Group(fit) }, sink)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Each house with the digits that it can hold only in `cells`.
+fn confinements(position: &Position, cells: Cells) -> impl Iterator<Item = (House, Digits)> {
+    let shared = cells.houses().iter().filter(move |&house| (cells & house).len() > 1);
+    let confined = move |house: House| position.digits_in(cells & house) - position.digits_in(house.cells() - cells);
+    shared.map(move |house| (house, confined(house))).filter(|(_, digits)| !digits.is_empty())
+}
+
+enum Within {
+    /// Only the ban on repeats is used, so the cage needs no sum.
+    Cage(Cage),
+    Group(Fit),
+}
+
+struct Overlap {
+    house: House,
+    digits: Digits,
+    within: Within,
+}
+
+impl Pattern for Overlap {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let mut basis: Vec<_> = self.digits.iter().map(|digit| Fact::House(self.house, digit)).collect();
+        if let Within::Group(fit) = self.within {
+            basis.push(fit.group.fact());
+        }
+        basis
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(Rating(26 + if let Within::Group(fit) = self.within { fit.strain() } else { 0 }))
+    }
+
+    fn size(&self) -> usize {
+        self.digits.len()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { house, digits, .. } = *self;
+        let (name, cells) = match self.within {
+            Within::Cage(cage) => (cage.to_string(), cage.cells),
+            Within::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
+        };
+        let (named, spots) = (Role::Evidence.cue(house), position.among(house, digits));
+        story
+            .nudge(format!("In {named}, all the places left for a digit lie in one cage."))
+            .paint(house, Role::Evidence);
+        let (fit, them) = (words::agree(digits.len(), "fits", "fit"), words::agree(digits.len(), "it", "them"));
+        story
+            .frame(format!(
+                "{named} needs {digits}, which {fit} only in {}, inside {}. So that cage must hold {them}.",
+                words::or(spots.cells()),
+                Role::Focus.cue(name)
+            ))
+            .paint(house, Role::Evidence)
+            .paint(cells, Role::Focus)
+            .mark(spots, Role::Base);
+        let mut reasons = Vec::new();
+        if let Within::Group(fit) = self.within {
+            fit.present(position, Role::Focus, story);
+            let kept = fit.ways.filter(|way| digits.is_subset(way));
+            reasons.push(format!("Only {} {} {digits}.", kept.listed(), words::agree(kept.len(), "has", "have")));
+        }
+        if effect.remove.digits().intersects(digits) {
+            reasons.push(format!(
+                "The cage cannot repeat a digit, so its cells outside {house} are not {}.",
+                words::or(digits)
+            ));
+        }
+        story.conclude(reasons.join(" "), effect);
+    }
+}

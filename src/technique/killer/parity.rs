@@ -1,0 +1,77 @@
+//! When every cell of a sum but one is known to be odd or even, the total settles the last.
+
+use super::deduction::{Argument, Deduction, offer_each};
+use super::group::Group;
+use super::hidden::Derivation;
+use super::leftover::Ledger;
+use super::region::Region;
+use crate::grid::{Cell, Cells, Digits, Position, Sum, words};
+use crate::step::{Effect, Rating, Role, Story};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+const ODD: Digits = Digits::from_bits(0b1_0101_0101);
+
+/// The rating where the sum has to be found first.
+const BY_RULE_OF_45: u8 = 42;
+
+pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+    offer_each(deduce, "Which of its cells are odd, and which are even?", position, sink)?;
+    let ledger = position.get::<Ledger>();
+    for region in Region::all() {
+        let rating = Rating(BY_RULE_OF_45 + region.strain);
+        if !sink.could_use(rating) {
+            break;
+        }
+        for leftover in ledger.leftovers(region, 6, sink)? {
+            if let Some(found) = of_sum(position, leftover.sum()) {
+                Derivation::new(leftover, rating).offer(found, sink)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
+    of_sum(position, group.remainder())
+}
+
+/// `sum` has empty cells only. Subtracting a cell changes parity just as adding it does.
+fn of_sum(position: &Position, sum: Sum) -> Option<Deduction> {
+    let cells = sum.cells | sum.minus;
+    let odd = cells.filter(|cell| position.digits(cell).is_subset(ODD));
+    let even = (cells - odd).filter(|cell| !position.digits(cell).intersects(ODD));
+    let last = (cells - odd - even).only().filter(|_| cells.len() > 2)?;
+    let parity = Parity { odd, even, last, total: sum.total };
+    let wrong = if parity.last_is_odd() { !ODD } else { ODD };
+    Deduction::new(Effect::remove(position.among(last, wrong)), 28, cells.len(), parity)
+}
+
+struct Parity {
+    odd: Cells,
+    even: Cells,
+    last: Cell,
+    total: i32,
+}
+
+impl Parity {
+    fn last_is_odd(&self) -> bool {
+        (self.total + self.odd.len() as i32) % 2 != 0
+    }
+}
+
+impl Argument for Parity {
+    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let word = |is_odd| if is_odd { "odd" } else { "even" };
+        let Self { odd, even, last, total } = *self;
+        let kinds = [(odd, "odd"), (even, "even")].into_iter().filter(|(cells, _)| !cells.is_empty());
+        let facts = kinds.map(|(cells, kind)| format!("{} can only be {kind}.", Role::Evidence.cue(cells)));
+        story.frame(words::join(facts, " ")).mark(position.among(odd | even, Digits::ALL), Role::Evidence);
+        let count = format!("{} odd {}", words::number(odd.len()), words::agree(odd.len(), "digit", "digits"));
+        let (so_far, whole) = (word(odd.len() % 2 != 0), word(total % 2 != 0));
+        let (named, needed) = (Role::Target.cue(last), word(self.last_is_odd()));
+        story
+            .frame(format!("With {count}, those cells come to an {so_far} number. The total, {total}, is {whole}, so {named} must be {needed}."))
+            .paint(last, Role::Target);
+        story.conclude("", effect);
+    }
+}
