@@ -1,0 +1,78 @@
+//! A finished forcing proof.
+
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::rule::Rule;
+use super::story;
+use super::trail::{Inference, Move, Need, Supposition};
+use crate::grid::{Candidates, Position};
+use crate::step::{Effect, Fact, Pattern, Rating, Story};
+
+pub(super) struct Proof {
+    /// The need whose every way is followed, each in a branch of its own. Without one, a single supposition fails.
+    pub cases: Option<Need>,
+    pub inferences: Vec<Inference>,
+    pub rules: Arc<[Rule]>,
+    /// The rating of the technique's shortest proofs.
+    floor: Rating,
+}
+
+impl Proof {
+    /// From the engine's trail, on which `supposition` has failed.
+    pub fn by_contradiction(engine: &mut Engine, supposition: Supposition, floor: Rating) -> (Effect, Self) {
+        let inferences = engine.proof(Candidates::NONE);
+        (Effect::remove(supposition.candidates()), Self { cases: None, inferences, rules: engine.rules.clone(), floor })
+    }
+
+    pub fn by_cases(engine: &Engine, need: Need, inferences: Vec<Inference>, floor: Rating) -> Self {
+        Self { cases: Some(need), inferences, rules: engine.rules.clone(), floor }
+    }
+
+    /// The candidates that it takes as true or as false, which is how Sudoku Explainer measures a net.
+    pub fn length(&self) -> usize {
+        let nodes = |inference: &Inference| match inference.made.need() {
+            Some(Need::Sum(_)) => 1 + inference.given.cells().len(),
+            _ => 1 + inference.given.len(),
+        };
+        self.inferences.iter().map(nodes).sum()
+    }
+
+    pub fn is_nested(&self) -> bool {
+        self.inferences.iter().any(|inference| matches!(inference.made, Move::Reject(_)))
+    }
+
+    /// The needs that it rests on, each once.
+    pub fn needs(&self) -> Vec<Need> {
+        let mut needs = Vec::from_iter(self.cases);
+        for need in self.inferences.iter().filter_map(|inference| inference.made.need()) {
+            if !needs.contains(&need) {
+                needs.push(need);
+            }
+        }
+        needs
+    }
+}
+
+impl Pattern for Proof {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let fact = |need| match need {
+            Need::Cell(cell) => Fact::Cell(cell),
+            Need::House(house, digit) => Fact::House(house, digit),
+            Need::Sum(rule) => Fact::Sum(self.rules[usize::from(rule)].sum),
+        };
+        self.needs().into_iter().map(fact).collect()
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(self.floor.lengthened(self.length().saturating_sub(2)))
+    }
+
+    fn size(&self) -> usize {
+        self.length()
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::tell(self, position, effect, story);
+    }
+}

@@ -1,0 +1,88 @@
+//! The record of a line of reasoning.
+
+use crate::grid::{Candidate, Candidates, Cell, Digit, Digits, House};
+
+/// That a cell holds one of some digits, usually just one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Supposition {
+    pub cell: Cell,
+    pub digits: Digits,
+}
+
+impl Supposition {
+    pub fn only(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cell, self.digits.only()?))
+    }
+
+    pub fn candidates(self) -> Candidates {
+        Candidates::of(self.cell, self.digits)
+    }
+}
+
+impl From<Candidate> for Supposition {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { cell, digits: digit.into() }
+    }
+}
+
+/// Something that the puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Need {
+    Cell(Cell),
+    House(House, Digit),
+    /// The sum of the rule with this number.
+    Sum(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Move {
+    Suppose(Supposition),
+    /// The need has one way left to be met.
+    Place(Candidate, Need),
+    /// The need takes the digit in one of a few cells, so it leaves every cell that sees them all.
+    Confine(Digit, Need),
+    /// The rule with this number has no use for some candidates.
+    Narrow(u8),
+    /// The need cannot be met.
+    Fail(Need),
+    /// Closes an inner supposition, which has just failed.
+    Reject(Supposition),
+}
+
+impl Move {
+    /// The candidate that it takes as true.
+    pub fn placed(self) -> Option<Candidate> {
+        match self {
+            Self::Suppose(supposition) => supposition.only(),
+            Self::Place(candidate, _) => Some(candidate),
+            _ => None,
+        }
+    }
+
+    /// The need that it rests on.
+    pub fn need(self) -> Option<Need> {
+        match self {
+            Self::Place(_, need) | Self::Confine(_, need) | Self::Fail(need) => Some(need),
+            Self::Narrow(rule) => Some(Need::Sum(rule)),
+            Self::Suppose(_) | Self::Reject(_) => None,
+        }
+    }
+}
+
+/// A move as the search made it, whether or not it led anywhere.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Event {
+    pub made: Move,
+    /// The candidates that stood just before.
+    pub before: Candidates,
+}
+
+/// A move that a proof needs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Inference {
+    pub made: Move,
+    /// The candidates that must be gone for it to follow.
+    pub given: Candidates,
+    /// The candidates that it is the first to remove, of those that later moves need gone.
+    pub removes: Candidates,
+}
