@@ -74,11 +74,11 @@ impl Walk<'_> {
     fn denial(&self, on: Node, off: Node) -> String {
         let denied = Role::Off.cue(is_not(off));
         if on.digit != off.digit {
-            return format!("A cell holds one digit, so {denied}.");
+            return format!("Then {denied}, since it is {}.", on.digit);
         }
         match home(self.position, on.cells | off.cells) {
-            Some(home) => format!("With that {} in {home}, {denied}.", on.digit),
-            None => format!("Wherever that {} is, it sees {}, so {denied}.", on.digit, off.cells),
+            Some(home) => format!("Then {denied}: {home} has its {} in {}.", on.digit, words::or(on.cells)),
+            None => format!("Then {denied}, being in sight of the {} in {}.", on.digit, words::or(on.cells)),
         }
     }
 
@@ -96,9 +96,7 @@ impl Walk<'_> {
 
     fn join_ends(&mut self, &Chain { first, last, .. }: &Chain, effect: &Effect) {
         let text = format!(
-            "So if {}, then {}. At least one of these is true: {}, or {}.",
-            is_not(first),
-            is(last),
+            "If we supposed wrongly, {}. If we supposed rightly, {}. So at least one of these is true.",
             Role::On.tint(is(first)),
             Role::On.tint(is(last))
         );
@@ -110,7 +108,11 @@ impl Walk<'_> {
     }
 
     fn refute(&mut self, node: Node, effect: &Effect) {
-        let text = format!("But we began by supposing that {}. That defeats itself, so {}.", is_not(node), is(node));
+        let text = format!(
+            "But we began by supposing that {}. That has led to its own opposite, so it is false: {}.",
+            is_not(node),
+            is(node)
+        );
         if effect.place.is_some() {
             self.story.conclude(text, effect);
         } else {
@@ -124,7 +126,7 @@ impl Walk<'_> {
         let Chain { first, last, .. } = *chain;
         self.story.frame(format!("{} That is where we began: the chain is a loop.", self.denial(last, first)));
         self.story.frame(format!(
-            "If instead {}, the loop runs backward and every step flips. So either all that we {} holds, or all that we {}.",
+            "If instead {}, the same reasons work backward, and every step comes out the opposite way. So either all the digits that we {} are right, or all that we {} are.",
             is(first),
             Role::On.cue("ruled in"),
             Role::Off.cue("ruled out")
@@ -133,7 +135,7 @@ impl Walk<'_> {
         for (on, off) in chain.gaps() {
             let victims = common_rivals(self.position, on, off) & left;
             if !victims.is_empty() {
-                let text = format!("{}, or {}. {}", is(on), is(off), either_way(on, off, &victims));
+                let text = format!("So either {}, or {}. {}", is(on), is(off), either_way(on, off, &victims));
                 strike(self.story.frame(text), victims);
                 left -= victims;
             }
@@ -194,7 +196,7 @@ fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
             let (own, other) = if a.cells.contains(cell) { (a, b) } else { (b, a) };
             let (named, digit) = (Role::Target.cue(cell), other.digit);
             format!(
-                "{named} is {} or sees {} in {}, so it is not {digit}.",
+                "{named} either is {} or sees {} in {}, so it cannot be {digit}.",
                 own.digit,
                 digit.with_article(),
                 words::or(other.cells)
