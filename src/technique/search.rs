@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::catalog::entries;
 use super::{Analysis, Effort, Entry, Sink, Want};
 use crate::grid::Position;
-use crate::step::{Family, Rating, Step, Technique};
+use crate::step::{Family, Step, Technique};
 
 /// What a search may use: techniques and effort.
 #[derive(Clone, Debug, Default)]
@@ -70,34 +70,29 @@ impl Search {
         position: &Analysis,
         want: Want,
     ) -> impl Iterator<Item = Step> + use<> {
-        self.fill(entries, position, want, None).map(Sink::into_steps).into_iter().flatten()
+        let steps = entries.first().map(|first| {
+            let mut sink = Sink::new(position, want, &mut self.effort, first);
+            consult(entries, &self.left_out, position, &mut sink);
+            sink.into_steps()
+        });
+        steps.into_iter().flatten()
     }
+}
 
-    /// As `run`, but it stops after the first finder with steps that rate no higher than `bulk`, and gathers those.
-    pub(super) fn fill<'a>(
-        &'a mut self,
-        entries: &[&'static Entry],
-        position: &'a Analysis,
-        want: Want,
-        bulk: Option<Rating>,
-    ) -> Option<Sink<'a>> {
-        let mut sink = Sink::new(position, want, &mut self.effort, entries.first()?);
-        if let Some(rating) = bulk {
-            sink.gather_up_to(rating);
-        }
-        for entry in entries {
-            sink.turn_to(entry);
-            if sink.has_harvest()
-                || !sink.could_use(entry.floor(position.is_killer()))
-                || sink.spend(FINDER_COST).is_break()
-            {
-                break;
+/// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
+pub(super) fn consult(entries: &[&'static Entry], left_out: &[&Technique], position: &Analysis, sink: &mut Sink) {
+    for entry in entries {
+        sink.turn_to(entry);
+        let allowed = || entry.applies_to(position) && !left_out.contains(&&entry.technique);
+        if sink.could_use(entry.floor(position.is_killer())) && allowed() {
+            if sink.spend(FINDER_COST).is_break() {
+                return;
             }
-            if entry.applies_to(position) && !self.left_out.contains(&&entry.technique) {
-                let _ = (entry.find)(position, &mut sink);
+            let _ = (entry.find)(position, sink);
+            if sink.has_harvest() {
+                return;
             }
         }
-        Some(sink)
     }
 }
 

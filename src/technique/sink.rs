@@ -38,62 +38,45 @@ pub(super) struct Sink<'a> {
     best_for: Vec<Option<Merit>>,
     /// Steps that rate no higher than this go into `harvest`, unranked and unexplained.
     bulk: Option<Rating>,
+    /// Steps that rate higher than this are of no use.
+    ceiling: Rating,
     harvest: Option<Harvest>,
-}
-
-/// The conclusions of many steps together.
-#[derive(Default)]
-pub(super) struct Harvest {
-    placed: Candidates,
-    rest: Effect,
-}
-
-impl Harvest {
-    fn add(&mut self, effect: &Effect) {
-        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
-            for item in more {
-                if !known.contains(item) {
-                    known.push(*item);
-                }
-            }
-        }
-        if let Some(candidate) = effect.place {
-            self.placed.insert(candidate);
-        }
-        self.rest.remove |= effect.remove;
-        merge(&mut self.rest.sums, &effect.sums);
-        merge(&mut self.rest.struck, &effect.struck);
-    }
-
-    pub fn apply(&self, position: &mut Position) {
-        self.rest.apply(position);
-        for candidate in self.placed.iter() {
-            // Placements can clash only where the position has no solution.
-            if position.has(candidate) {
-                position.place(candidate);
-            }
-        }
-    }
 }
 
 impl<'a> Sink<'a> {
     pub fn new(position: &'a Position, want: Want, effort: &'a mut Effort, entry: &'static Entry) -> Self {
         let best_for = if want == Want::All { vec![None; 729] } else { Vec::new() };
-        Self { position, want, effort, entry, kept: Vec::new(), best_for, bulk: None, harvest: None }
+        Self {
+            position,
+            want,
+            effort,
+            entry,
+            kept: Vec::new(),
+            best_for,
+            bulk: None,
+            ceiling: Rating(u8::MAX),
+            harvest: None,
+        }
     }
 
-    /// From now on, gathers all steps up to `rating` in place of choosing one.
-    pub fn gather_up_to(&mut self, rating: Rating) {
-        self.bulk = Some(rating);
+    /// A sink that gathers all steps up to `rating`, and takes no others.
+    pub fn gathering(position: &'a Position, effort: &'a mut Effort, entry: &'static Entry, rating: Rating) -> Self {
+        Self { bulk: Some(rating), ceiling: rating, ..Self::new(position, Want::Any, effort, entry) }
+    }
+
+    /// For as long as it has gathered nothing, it will also keep the lowest step up to `ceiling`.
+    pub fn raise_ceiling(&mut self, ceiling: Rating) {
+        self.ceiling = ceiling;
     }
 
     /// Takes `effect` with no pattern, if steps of this rating are being gathered. If not, it must be offered.
     pub fn gather(&mut self, rating: Rating, effect: &Effect) -> bool {
-        let gathers = self.bulk.is_some_and(|bulk| rating <= bulk);
-        if gathers {
+        let Some(bulk) = self.bulk.filter(|&bulk| rating <= bulk) else { return false };
+        if !effect.is_empty() {
+            self.ceiling = bulk;
             self.harvest.get_or_insert_default().add(effect);
         }
-        gathers
+        true
     }
 
     pub fn has_harvest(&self) -> bool {
@@ -115,10 +98,8 @@ impl<'a> Sink<'a> {
 
     /// Could a step of this rating still be kept? Lets a finder cut its search short.
     pub fn could_use(&self, rating: Rating) -> bool {
-        if self.harvest.is_some() {
-            return self.bulk.is_some_and(|bulk| rating <= bulk);
-        }
         match (self.want, self.kept.first()) {
+            _ if rating > self.ceiling => false,
             (Want::All, _) | (_, None) => true,
             (Want::Any, Some((_, best))) => rating < best.rating,
             (_, Some((_, best))) => rating < best.rating || (rating == best.rating && self.is_current(best)),
@@ -232,4 +213,39 @@ fn usefulness(position: &Position, effect: &Effect) -> usize {
             .any(|digit| effect.remove[digit].houses().iter().any(|house| (left[digit] & house).len() == 1))
     };
     effect.remove.len() + effect.struck.len() + if bares_cell || bares_digit() { 1000 } else { 0 }
+}
+
+/// The conclusions of many steps together.
+#[derive(Default)]
+pub(super) struct Harvest {
+    placed: Candidates,
+    rest: Effect,
+}
+
+impl Harvest {
+    fn add(&mut self, effect: &Effect) {
+        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
+            for item in more {
+                if !known.contains(item) {
+                    known.push(*item);
+                }
+            }
+        }
+        if let Some(candidate) = effect.place {
+            self.placed.insert(candidate);
+        }
+        self.rest.remove |= effect.remove;
+        merge(&mut self.rest.sums, &effect.sums);
+        merge(&mut self.rest.struck, &effect.struck);
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.rest.apply(position);
+        for candidate in self.placed.iter() {
+            // Placements can clash only where the position has no solution.
+            if position.has(candidate) {
+                position.place(candidate);
+            }
+        }
+    }
 }
