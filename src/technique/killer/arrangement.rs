@@ -19,7 +19,7 @@ const MOST_CASES: usize = 4;
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let size = group.open.len();
     if !group.distinct {
-        return balance::deduce(position, group.remainder(), 10 * size as u8 + 4);
+        return balance::deduce(position, group.remainder(), 10 * size.min(6) as u8 + 6);
     }
     let usable = Slots::new(position, group.open).usable(group.ways);
     let spare = |(cell, usable)| (cell, (position.digits(cell) & group.ways.possible()) - usable);
@@ -32,7 +32,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         return Deduction::new(Effect::remove(victims), 14, group.ways.len(), Partners(*group));
     }
     let (ways, listed) = (group.fitting(position), group.ways.len());
-    let tenths = (4 * size + 2 * size.min(5) * listed.min(6) / 3 + 6) as u8;
+    let tenths = (5 * size.min(6) + size.min(5) * listed.min(6) + 2) as u8;
     if ways.possible() != group.ways.possible() {
         return Deduction::new(group.narrow(position, group.ways, ways), tenths, listed, Unused(*group, ways));
     }

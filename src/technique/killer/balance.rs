@@ -1,7 +1,7 @@
 //! Sums that have no list of combinations, because digits may repeat or some cells are subtracted.
 
-use super::arithmetic::{formula, spans};
 use super::deduction::{Argument, Deduction};
+use super::prose::{formula, spans};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, Position, Sum, words};
 use crate::step::{Effect, Role, Story};
 

@@ -104,17 +104,20 @@ impl Pattern for Block {
                 (blocked.filter(|way| digits.is_subset(way)), position.among(group.open | cells, digits));
             let place = match spots.cells().common_houses().first() {
                 Some(house) => format!("in {house}"),
-                None => "from cells that see each other".to_owned(),
+                None => format!("in cells that {} sees", if cells.len() == 1 { "it" } else { "that cage" }),
             };
             let (name, either) = (Role::Evidence.tint(&name), words::or(digits));
-            let text = format!(
-                "{name} needs {either}. But {} would take {digits} {place}, leaving it nothing.",
-                Role::Focus.tint(these)
-            );
+            let both = if digits.len() == 2 { "both" } else { "all of them" };
+            let text = format!("{name} needs {either}, but {} would put {both} {place}.", Role::Focus.tint(these));
             story.frame(text).mark(spots, Role::Base);
             blocked = blocked.without(these);
         }
-        let kept = ways.filter(|way| !self.blocks(position, way));
-        story.conclude(format!("So {group} is left with {kept}."), effect);
+        let out = ways.filter(|way| self.blocks(position, way));
+        let (they, outcome) = (
+            words::agree(out.len(), "that combination", "those combinations"),
+            self.fit.outcome(|way| !self.blocks(position, way)),
+        );
+        story.frame(format!("So {group} cannot use {they}. {outcome}"));
+        story.conclude("", effect);
     }
 }

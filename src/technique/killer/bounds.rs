@@ -1,8 +1,8 @@
 //! A digit is too high or too low, given the least and the most that the other cells of a sum can hold.
 
-use super::arithmetic::{added, less};
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
+use super::prose::{added, less};
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, Sum, words};
 use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
@@ -135,14 +135,22 @@ impl Cut {
 
     fn tell(&self, position: &Position) -> String {
         let (beside, across) = self.totals(position);
-        let sides = [(self.across, self.end.opposite()), (self.beside, self.end)];
-        let facts = sides.iter().filter(|(cells, _)| !cells.is_empty()).map(|(cells, end)| end.tell(position, *cells));
-        let working = match self.across.is_empty() {
-            true => less(self.total, [beside]),
-            false => less(across, [-self.total, beside]),
-        };
-        let (cell, bound) = (Role::Target.cue(self.cell), self.end.opposite().words());
-        format!("{}. So {cell} is {bound} {working}.", words::join(facts, ". "))
+        let (cell, other_end) = (Role::Target.cue(self.cell), self.end.opposite());
+        let (bound, room) = (other_end.words(), self.total + across);
+        let mut text = String::new();
+        if !self.across.is_empty() {
+            let side = if self.beside.is_empty() { cell.clone() } else { words::join(self.beside | self.cell, " + ") };
+            text += &format!(
+                "{}. So {side} is {bound} {}. ",
+                other_end.tell(position, self.across),
+                less(across, [-self.total])
+            );
+        }
+        if !self.beside.is_empty() {
+            text +=
+                &format!("{}. So {cell} is {bound} {}.", self.end.tell(position, self.beside), less(room, [beside]));
+        }
+        text.trim_end().to_owned()
     }
 }
 

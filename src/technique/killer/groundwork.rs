@@ -56,7 +56,7 @@ impl Argument for JustNote {
 }
 
 /// Looking ahead is hard, however easy each step.
-const FLOOR: Rating = Rating(40);
+const FLOOR: Rating = Rating(46);
 
 /// Offers the groundwork that the position calls for, if it falls to the technique `id`.
 pub(super) fn offer(id: &str, position: &Analysis, sink: &mut Sink) -> Flow {
@@ -134,7 +134,7 @@ impl Rehearsal<'_> {
     fn run(&mut self) -> Option<(Step, Aim)> {
         let (mut notes, mut at_once) = (None, None);
         // Strikes alone first, then with ever harder hidden cages.
-        for limit in [0, 30, 45, 60].map(Rating) {
+        for limit in [0, 34, 50, 62].map(Rating) {
             if limit > Rating(0) {
                 let notes: &mut Vec<Step> = notes.get_or_insert_with(|| steps(&NOTES, self.start));
                 self.laid.extend(notes.extract_if(.., |note| note.rating <= limit));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::arithmetic::less;
+use super::prose::{go_on, less};
 use super::ways::{Slots, Ways, misfit, spell};
 use crate::grid::{Cage, Cells, Combination, Digits, Position, Sum, words};
 use crate::step::{Effect, Fact, Frame, Role, Story};
@@ -103,6 +103,10 @@ impl Group {
             less(self.sum.total, placed.iter().map(|digit| digit.value().into()))
         );
         let text = match (self.cage, filled.is_empty()) {
+            (Some(Cage { sum: None, .. }), is_fresh) => {
+                let rest = if is_fresh { String::new() } else { format!(" It {rest}") };
+                format!("{} has nine cells, so it holds 1 to 9, which make 45.{rest}", role.cue(self))
+            }
             (Some(_), true) => {
                 format!("{} has {} {}.", role.cue(self), words::number(size), words::agree(size, "cell", "cells"))
             }
@@ -118,17 +122,17 @@ impl Group {
         let (size, candidates) = (self.open.len(), position.digits_in(self.open));
         let all = Ways::new(self.left, size);
         let available = all.filter(|way| way.is_subset(candidates));
-        let mut text = String::new();
-        if self.cage.is_none() && size > 1 {
-            text += "These cells see each other, so no digit repeats. ";
+        if self.cage.is_none() {
+            go_on(story, "These cells see each other, so no digit repeats.");
         }
         let absent = culprits(all.without(available), !candidates);
+        let mut text = String::new();
         if !absent.is_empty() {
-            let those = words::agree(absent.len(), "it", "those");
-            text += &format!("No empty cell here can be {}. Without {those}, ", words::or(absent));
+            let (none, those) = (if size == 2 { "Neither" } else { "No" }, words::agree(absent.len(), "it", "those"));
+            text = format!("{none} empty cell can be {}. Without {those}, ", words::or(absent));
         }
-        let digits = if size == 1 { "one digit makes".into() } else { format!("{} digits make", words::number(size)) };
-        story.frame(format!("{text}{digits} {} only as {available}.", self.left));
+        let count = words::number(size);
+        go_on(story, format!("{text}{count} different digits make {} only as {available}.", self.left));
 
         let struck = available.without(self.ways);
         let mut reasons = Vec::new();
@@ -139,12 +143,17 @@ impl Group {
         let unfit = self.ways.without(shown).iter();
         reasons.extend(unfit.map(|way| format!("{} does not fit: {}.", spell(way), misfit(position, self.open, way))));
         if let Some(last) = reasons.last_mut() {
-            *last += &format!(" That leaves {shown}.");
+            *last += &format!(" That leaves {}.", shown.in_brief());
         }
-        for pair in reasons.chunks(2) {
-            story.frame(pair.join("\n"));
+        for reason in reasons {
+            go_on(story, reason);
         }
     }
+}
+
+/// A cage's sum. One of nine cells holds every digit, so it needs none printed.
+pub(super) fn total_of(cage: Cage) -> Option<Sum> {
+    cage.as_sum().or_else(|| (cage.cells.len() == 9).then(|| Sum::new(cage.cells, 45)))
 }
 
 /// A few of `absent` that between them spoil all of `ways`.
@@ -179,7 +188,7 @@ impl Groups {
 impl Derived for Groups {
     fn derive(position: &Analysis) -> Self {
         let mut groups = Self(Vec::with_capacity(position.cages().len() + position.findings().sums.len()));
-        groups.0.extend(position.cages().iter().filter_map(|&cage| Group::new(position, cage.as_sum()?, Some(cage))));
+        groups.0.extend(position.cages().iter().filter_map(|&cage| Group::new(position, total_of(cage)?, Some(cage))));
         for &sum in &position.findings().sums {
             if !groups.knows(sum.cells & position.empty()) {
                 groups.0.extend(Group::hidden(position, sum));
@@ -204,6 +213,14 @@ impl Fit {
             return Effect::default();
         }
         self.group.narrow(position, self.ways, kept)
+    }
+
+    /// "That leaves 3+5.", and what follows for the digits, to close a story in which `test` narrowed the ways.
+    pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> String {
+        let kept = self.ways.filter(test);
+        let lost = self.ways.possible() - kept.possible();
+        let without = if lost.is_empty() { String::new() } else { format!(", with no {}", words::or(lost)) };
+        format!("That leaves {}{without}.", kept.in_brief())
     }
 
     /// What listing its ways adds to a rating, in tenths.

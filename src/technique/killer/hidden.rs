@@ -1,47 +1,19 @@
 //! The leftover cells of a region: a hidden cage if they lie on one side of its border, else a difference.
 
-use std::collections::HashSet;
-
 use super::deduction::{Argument, Deduction};
 use super::groundwork::Scope;
 use super::group::{Group, Groups};
-use super::leftover::{Ledger, Leftover};
-use super::region::Region;
+use super::leftover::{Leftover, each_leftover};
+
+use super::region::HARDEST;
 use super::{balance, bounds};
 use crate::grid::{Cells, Position, Sum};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-/// The ratings of leftovers of two cells, three cells and so on, before their region's strain.
-type Scale = &'static [u8];
-
-const HIDDEN_CAGE: Scale = &[18, 24, 34, 46, 58];
-const DIFFERENCE: Scale = &[30, 40, 50, 60, 68];
-
-/// Visits the leftovers whose rating on `scale` the sink could use.
-pub(super) fn each_leftover(
-    scale: Scale,
-    position: &Analysis,
-    sink: &mut Sink,
-    mut visit: impl FnMut(Leftover, Rating, &mut Sink) -> Flow,
-) -> Flow {
-    let (ledger, mut seen) = (position.get::<Ledger>(), HashSet::new());
-    // Small leftovers first: one of them usually makes it needless to look at the large.
-    for (size, tenths) in (2..).zip(scale) {
-        for region in Region::all() {
-            let rating = Rating(tenths + region.strain);
-            if !sink.could_use(rating) {
-                break;
-            }
-            for leftover in ledger.leftovers(region, size, sink)? {
-                if leftover.cells().len() == size && seen.insert(leftover.sum()) {
-                    visit(leftover, rating, sink)?;
-                }
-            }
-        }
-    }
-    GO_ON
-}
+/// The ratings for two cells, three cells and so on.
+const HIDDEN_CAGE: &[u8] = &[19, 27, 38, 50, 60, 66, 70];
+const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66, 70, 72];
 
 pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let groups = position.get::<Groups>();
@@ -54,7 +26,7 @@ pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         {
             return GO_ON;
         }
-        let rating = Rating(rating.0 + if group.distinct { 0 } else { 6 });
+        let rating = Rating(rating.0 + if group.distinct { 0 } else { 6 }).min(HARDEST);
         sink.spend(5 * group.cost())?;
         match scope.use_of(position, &group).filter(|_| sink.could_use(rating)) {
             Some(found) => Derivation::new(leftover, rating).noting(group.sum).offer(found, sink),
@@ -73,7 +45,8 @@ pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
         // Two cells are as easy to match digit by digit as to bound.
         let found = match leftover.cells().len() {
             2 => balance::deduce(position, sum, 0),
-            _ => bounds::of_sum(position, sum, 0).or_else(|| balance::deduce(position, sum, rating.0 + 4)),
+            _ => bounds::of_sum(position, sum, 0)
+                .or_else(|| balance::deduce(position, sum, (rating.0 + 4).min(HARDEST.0))),
         };
         found.map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
     })

@@ -1,6 +1,5 @@
 //! Techniques that use the sums of cages.
 
-mod arithmetic;
 mod arrangement;
 mod balance;
 mod blocked;
@@ -14,8 +13,10 @@ mod last_cell;
 mod leftover;
 mod overlap;
 mod parity;
+mod prose;
 mod region;
 mod required;
+mod rule_of_45;
 mod single_leftover;
 mod split;
 mod subset;
@@ -37,19 +38,19 @@ pub(super) static ENTRIES: &[Entry] = &[
         split::find(Progress, position, sink)?;
         groundwork::offer("cage-split", position, sink)
     })
-    .as_low_as(17),
-    Entry::new(Killer, "innies-outies", "Innies and Outies", 24, |position, sink| {
+    .as_low_as(18),
+    Entry::new(Killer, "innies-outies", "Innies and Outies", 25, |position, sink| {
         hidden::cages(Progress, position, sink)?;
         groundwork::offer("innies-outies", position, sink)
     })
-    .as_low_as(18),
+    .as_low_as(19),
     Entry::new(Killer, "cage-house-overlap", "Cage and House Overlap", 26, |position, sink| {
         overlap::find(Progress, position, sink)?;
         groundwork::offer("cage-house-overlap", position, sink)
     }),
     Entry::new(Killer, "cage-arrangement", "Cage Arrangement", 28, arrangement::find).as_low_as(14),
-    Entry::new(Killer, "innie-outie-difference", "Innie-Outie Difference", 30, hidden::differences),
-    Entry::new(Killer, "cage-parity", "Cage Parity", 32, parity::find).as_low_as(28),
+    Entry::new(Killer, "innie-outie-difference", "Innie-Outie Difference", 32, hidden::differences),
+    Entry::new(Killer, "cage-parity", "Cage Parity", 33, parity::find).as_low_as(28),
     Entry::new(Killer, "blocked-combination", "Blocked Combination", 34, |position, sink| {
         blocked::find(Progress, position, sink)?;
         groundwork::offer("blocked-combination", position, sink)

@@ -23,6 +23,9 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
             let news = confined - fit.ways.required();
             for digits in news.iter().map(Digits::of).chain((news.len() > 1).then_some(news)) {
                 let mut effect = fit.keep(position, |way| digits.is_subset(way));
+                if effect.is_empty() {
+                    continue;
+                }
                 effect.remove |= position.among(fit.group.open - house, digits);
                 scope.offer(effect, Overlap { house, digits, within: Within::Group(fit) }, sink)?;
             }
@@ -87,18 +90,18 @@ impl Pattern for Overlap {
             .paint(house, Role::Evidence)
             .paint(cells, Role::Focus)
             .mark(spots, Role::Base);
-        let mut reasons = Vec::new();
+
         if let Within::Group(fit) = self.within {
             fit.present(position, Role::Focus, story);
-            let kept = fit.ways.filter(|way| digits.is_subset(way));
-            reasons.push(format!("Only {} {} {digits}.", kept.listed(), words::agree(kept.len(), "has", "have")));
+            let short = fit.ways.filter(|way| !digits.is_subset(way));
+            let (lack, outcome) =
+                (words::agree(short.len(), "lacks", "lack"), fit.outcome(|way| digits.is_subset(way)));
+            story.frame(format!("{} {lack} {}. {outcome}", short.listed(), words::or(digits)));
         }
         if effect.remove.digits().intersects(digits) {
-            reasons.push(format!(
-                "The cage cannot repeat a digit, so its cells outside {house} are not {}.",
-                words::or(digits)
-            ));
+            let those = words::or(effect.remove.digits() & digits);
+            story.frame(format!("A cage cannot repeat a digit, so its cells outside {house} cannot be {those}."));
         }
-        story.conclude(reasons.join(" "), effect);
+        story.conclude("", effect);
     }
 }

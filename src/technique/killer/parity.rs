@@ -3,32 +3,18 @@
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
 use super::hidden::Derivation;
-use super::leftover::Ledger;
-use super::region::Region;
+use super::leftover::each_leftover;
 use crate::grid::{Cell, Cells, Digits, Position, Sum, words};
-use crate::step::{Effect, Rating, Role, Story};
+use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 
-/// The rating where the sum has to be found first.
-const BY_RULE_OF_45: u8 = 42;
-
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     offer_each(deduce, "Which of its cells are odd, and which are even?", position, sink)?;
-    let ledger = position.get::<Ledger>();
-    for region in Region::all() {
-        let rating = Rating(BY_RULE_OF_45 + region.strain);
-        if !sink.could_use(rating) {
-            break;
-        }
-        for leftover in ledger.leftovers(region, 6, sink)? {
-            if let Some(found) = of_sum(position, leftover.sum()) {
-                Derivation::new(leftover, rating).offer(found, sink)?;
-            }
-        }
-    }
-    GO_ON
+    each_leftover(&[40, 40, 44, 48, 52, 56], position, sink, |leftover, rating, sink| {
+        of_sum(position, leftover.sum()).map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
+    })
 }
 
 fn deduce(position: &Position, group: &Group) -> Option<Deduction> {

@@ -3,6 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::grid::{Cell, Cells, House, HouseKind, Houses};
+use crate::step::Rating;
+
+/// The top of the expert level: no arithmetic makes a killer extreme.
+pub(super) const HARDEST: Rating = Rating(74);
 
 /// Houses whose digits add up to 45 each. No cell lies in more than two of them.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +16,7 @@ pub(super) struct Region {
     /// The cells that lie in two of the houses, and so count twice.
     pub twice: Cells,
     /// What its size and shape add to a rating, in tenths.
-    pub strain: u8,
+    strain: u8,
 }
 
 impl Region {
@@ -22,9 +26,14 @@ impl Region {
             twice |= cells & house;
             cells |= house;
         }
-        let is_mixed = !HouseKind::ALL.iter().any(|kind| houses.is_subset(kind.houses()));
-        let strain = [0, 0, 4, 6, 9, 11][houses.len().min(5)] + if is_mixed { 14 } else { 0 };
+        let is_mixed = kind_of(houses).is_none();
+        let strain = [0, 0, 4, 7, 11, 14][houses.len().min(5)] + if is_mixed { 14 } else { 0 };
         Self { houses, cells, twice, strain }
+    }
+
+    /// The rating here of a step that rates `tenths` in one house.
+    pub fn rating(&self, tenths: u8) -> Rating {
+        Rating(tenths + self.strain).min(HARDEST)
     }
 
     pub fn total(&self) -> i32 {
@@ -43,6 +52,10 @@ impl Region {
         });
         &ALL
     }
+}
+
+pub(super) fn kind_of(houses: Houses) -> Option<HouseKind> {
+    HouseKind::ALL.into_iter().find(|kind| houses.is_subset(kind.houses()))
 }
 
 fn runs(kind: HouseKind) -> Vec<Houses> {

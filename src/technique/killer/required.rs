@@ -2,6 +2,7 @@
 
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
+use super::prose::go_on;
 use super::ways::Ways;
 use crate::grid::{Candidate, Candidates, Cells, Digits, Position, words};
 use crate::step::{Effect, Role, Story};
@@ -66,7 +67,7 @@ impl Argument for Required {
             story.conclude(format!("{must} Of them, only {cell} can be {needed}."), effect);
             return;
         }
-        story.frame(must).mark(position.among(group.open, needed), Role::Evidence);
+        go_on(story, must).mark(position.among(group.open, needed), Role::Evidence);
 
         // Digits that clear the same house share a frame.
         let spots = |digits: Digits| position.among(group.open, digits).cells();

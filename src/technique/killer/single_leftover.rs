@@ -8,12 +8,14 @@ use crate::step::{Effect, Fact, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let ledger = position.get::<Ledger>();
+    let (ledger, mut found) = (position.get::<Ledger>(), Vec::new());
     for region in Region::all() {
-        if !sink.could_use(rating(region)) {
+        if !sink.could_use(region.rating(IN_ONE_HOUSE)) {
             break;
         }
-        for leftover in ledger.leftovers(region, 1, sink)? {
+        sink.spend(60)?;
+        ledger.gather(region, 1, &mut found);
+        for leftover in found.drain(..) {
             if let Some(answer) = answer(position, leftover.cells(), leftover.sum().total) {
                 sink.offer(Effect::place(answer), Single(leftover))?;
             }
@@ -22,9 +24,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-fn rating(region: &Region) -> Rating {
-    Rating(12 + region.strain)
-}
+const IN_ONE_HOUSE: u8 = 12;
 
 struct Single(Leftover);
 
@@ -34,7 +34,7 @@ impl Pattern for Single {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(rating(self.0.region))
+        Some(self.0.region.rating(IN_ONE_HOUSE))
     }
 
     fn name(&self) -> Option<String> {

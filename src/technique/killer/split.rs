@@ -1,11 +1,11 @@
 //! A known total for part of a cage gives the total of the rest.
 
-use super::arithmetic::less;
 use super::deduction::{Argument, Deduction};
 use super::groundwork::Scope;
 use super::group::{Group, Groups};
-use super::hidden::each_leftover;
-use super::leftover::Leftover;
+use super::prose::less;
+
+use super::leftover::{Leftover, each_leftover};
 use crate::grid::{Position, Sum, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
@@ -13,7 +13,7 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     by_known_part(scope, position, sink)?;
     let groups = position.get::<Groups>();
-    each_leftover(&[17, 22, 30], position, sink, |leftover, rating, sink| {
+    each_leftover(&[18, 24, 32], position, sink, |leftover, rating, sink| {
         let Some(part) = Group::hidden(position, leftover.sum()).filter(|part| !groups.knows(part.open)) else {
             return GO_ON;
         };

@@ -2,6 +2,7 @@
 
 use super::groundwork::Scope;
 use super::group::{Fit, Fits};
+use super::prose::go_on;
 use crate::grid::{Cells, Digits, House, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
@@ -16,7 +17,7 @@ pub(super) enum Kind {
 
 impl Kind {
     fn rating(self, digits: usize) -> Rating {
-        Rating(8 * digits as u8 + if self == Self::Naked { 20 } else { 26 })
+        Rating(10 * digits as u8 + if self == Self::Naked { 16 } else { 22 })
     }
 }
 
@@ -38,9 +39,9 @@ pub(super) fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sin
                 let spots = digits.iter().map(|digit| position.spots_in(house, digit)).collect();
                 members.clear();
                 members.extend(near.iter().filter_map(|&&fit| subset.cage_member(position, fit, spots)));
-                if !members.is_empty() {
-                    let alone = spots.filter(|cell| kind == Kind::Hidden || position.digits(cell).is_subset(digits));
-                    members.extend(alone.iter().map(|cell| Member { spots: cell.into(), share: 1, cage: None }));
+                let alone = || spots.filter(|cell| kind == Kind::Hidden || position.digits(cell).is_subset(digits));
+                if !members.is_empty() && subset.could_close(&members, spots, alone()) {
+                    members.extend(alone().iter().map(|cell| Member { spots: cell.into(), share: 1, cage: None }));
                     subset.gather(&members, spots, size, &mut |subset| {
                         scope.offer(subset.effect(position), subset.clone(), sink)
                     })?;
@@ -86,17 +87,28 @@ impl Subset {
         (share < self.digits.len()).then_some(Member { spots, share, cage: Some((fit, counted)) })
     }
 
+    /// A quick count that most sets of digits fail, given the cages and the lone cells that could be members.
+    fn could_close(&self, cages: &[Member], spots: Cells, alone: Cells) -> bool {
+        match self.kind {
+            Kind::Naked => cages.iter().map(|cage| cage.share).sum::<usize>() + alone.len() >= self.digits.len(),
+            Kind::Hidden => {
+                let saved: usize = cages.iter().map(|cage| cage.spots.len() - cage.share).sum();
+                spots.len() <= self.digits.len() + saved
+            }
+        }
+    }
+
     /// Visits each choice of members whose shares add up to `owed`. `free` is the spots that none has yet.
     fn gather(&mut self, choices: &[Member], free: Cells, owed: usize, visit: &mut dyn FnMut(&Self) -> Flow) -> Flow {
         if owed == 0 {
             return if self.kind == Kind::Naked || free.is_empty() { visit(self) } else { GO_ON };
         }
         for (n, &member) in choices.iter().enumerate() {
-            // Cages come first among the choices, and a subset of cells alone is a classic one.
-            if member.share <= owed
-                && member.spots.is_subset(free)
-                && (member.cage.is_some() || !self.members.is_empty())
-            {
+            // Cages come first among the choices. Cells alone make a classic subset, and cover one spot each.
+            if member.cage.is_none() && (self.members.is_empty() || (self.kind == Kind::Hidden && free.len() != owed)) {
+                break;
+            }
+            if member.share <= owed && member.spots.is_subset(free) {
                 self.members.push(member);
                 self.gather(&choices[n + 1..], free - member.spots, owed - member.share, visit)?;
                 self.members.pop();
@@ -144,7 +156,8 @@ impl Subset {
                 }
             }
         };
-        story.frame(text).paint(member.spots, role);
+        let frame = if member.cage.is_some() { go_on(story, text) } else { story.frame(text) };
+        frame.paint(member.spots, role);
     }
 }
 
@@ -194,17 +207,18 @@ impl Pattern for Subset {
             Kind::Naked => format!("That is {shares}, which uses up {digits}. None of these can take more than its share, and the rest of {house} gets none."),
             Kind::Hidden => format!("That is room for {shares}, just enough for {digits}. So each of these must take its full share."),
         });
-        for (fit, counted, share) in
-            self.members.iter().filter_map(|member| member.cage.map(|(fit, counted)| (fit, counted, member.share)))
-        {
-            let kept = fit.ways.filter(|way| (way & counted).len() == share);
-            if kept.len() < fit.ways.len() {
+        for &Member { spots, share, cage } in &self.members {
+            let Some((fit, counted)) = cage else {
+                if effect.remove.cells().intersects(spots) {
+                    go_on(story, format!("{spots} must be {}.", words::or(digits & position.digits_in(spots))));
+                }
+                continue;
+            };
+            let is_exact = |way: Digits| (way & counted).len() == share;
+            let out = fit.ways.filter(|way| !is_exact(way));
+            if !out.is_empty() {
                 let fault = if kind == Kind::Naked { "too many" } else { "too few" };
-                story.frame(format!(
-                    "In {}, {} would take {fault}. That leaves {kept}.",
-                    fit.group,
-                    fit.ways.without(kept)
-                ));
+                story.frame(format!("In {}, {out} would take {fault}. {}", fit.group, fit.outcome(is_exact)));
             }
         }
         story.conclude("", effect);

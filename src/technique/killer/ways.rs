@@ -54,6 +54,11 @@ impl Ways {
         self.iter().reduce(|common, way| common & way).unwrap_or_default()
     }
 
+    /// The ways, or just their number if the reader has seen them all and they are many.
+    pub fn in_brief(self) -> String {
+        if self.len() > 4 { format!("the other {}", words::number(self.len())) } else { self.to_string() }
+    }
+
     /// "1+9 and 2+8"
     pub fn listed(self) -> String {
         words::and(self.iter().map(spell))

@@ -1,6 +1,31 @@
-//! Sums worked out in front of the reader.
+//! Phrases that the stories share, sums worked out in front of the reader above all.
 
-use crate::grid::{Sum, words};
+use super::region::kind_of;
+use crate::grid::{Houses, Sum, words};
+use crate::step::{Frame, Story, Text};
+
+/// Adds `text` to the last frame if both are short, else as a frame of its own.
+pub(super) fn go_on(story: &mut Story, text: impl AsRef<str>) -> &mut Frame {
+    let length = |text: &Text| text.to_string().len();
+    let mut text = Text::from(text);
+    if let Some(last) = story.frames.pop_if(|last| length(&last.text) + length(&text) <= 150) {
+        text = Text([last.text.0.clone(), Text::from("\n").0, text.0].concat());
+        let frame = story.frame("");
+        *frame = Frame { text, ..last };
+        return frame;
+    }
+    story.frame(text)
+}
+
+/// "rows 2 to 5" for a long run, else as houses are always shown.
+pub(super) fn span_of(houses: Houses) -> String {
+    match (kind_of(houses), houses.first(), houses.last()) {
+        (Some(kind), Some(first), Some(last)) if houses.len() > 2 && last.index() - first.index() < houses.len() => {
+            format!("{} {} to {}", kind.noun(2), first.number() + 1, last.number() + 1)
+        }
+        _ => houses.to_string(),
+    }
+}
 
 /// "12 + 7 = 19", or just "12".
 pub(super) fn added(terms: impl IntoIterator<Item = i32>) -> String {
