@@ -1,15 +1,22 @@
-//! A Sudoku and killer Sudoku tutor.
+//! A Sudoku and killer Sudoku tutor: it reads puzzles in the formats people use, and explains them step by step.
+//!
+//! Start with [`Puzzle`], which parses from text and can be solved, rated and explained.
 
+mod api;
 mod cli;
 mod format;
 mod generate;
 mod grid;
+mod learn;
 mod solve;
 mod step;
 mod technique;
+mod tui;
 
+pub use api::techniques;
 pub use cli::run;
 pub use format::ReadError;
 pub use grid::Puzzle;
+pub use solve::Unsolvable;
 pub use step::{Level, Rating, Step, Technique};
 pub use technique::Grade;

@@ -1,131 +1,142 @@
 //! Commands and their output.
 
+mod answers;
+mod args;
 mod batch;
+mod generate;
+mod input;
+mod output;
 mod step_output;
 
-use std::io::Write;
-use std::ops::ControlFlow;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use answers::Style;
+use args::{Cli, Command, Inputs};
+use clap::{CommandFactory, Parser};
+use color_eyre::config::{HookBuilder, Theme};
+use input::{Item, Items};
+use output::{Answer, Output, Status};
 use serde_json::json;
-use step_output::StepJson;
 
-use crate::format::json;
-use crate::generate::Order;
-use crate::grid::{Position, Puzzle};
-use crate::solve::{Solutions, solutions};
-use crate::step::{Level, Step, Technique};
-use crate::technique::{Search, by_id, catalog};
-
-#[derive(Parser)]
-struct Args {
-    #[command(subcommand)]
-    command: Command,
-    #[arg(long, global = true)]
-    json: bool,
-    #[arg(long, global = true, default_value_t = 1)]
-    jobs: usize,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Solve,
-    Hint {
-        #[arg(long, value_parser = technique)]
-        technique: Option<&'static Technique>,
-        #[arg(long)]
-        all: bool,
-    },
-    Explain,
-    Rate,
-    Generate {
-        #[arg(long, value_parser = level)]
-        level: Option<Level>,
-        #[arg(long, value_parser = technique)]
-        technique: Option<&'static Technique>,
-        #[arg(long)]
-        killer: bool,
-        #[arg(long, default_value_t = 1)]
-        count: usize,
-        #[arg(long, default_value_t = 0)]
-        seed: u64,
-    },
-    Techniques,
-}
-
-fn technique(id: &str) -> Result<&'static Technique, &'static str> {
-    by_id(id).ok_or("`ninefold techniques` lists the ids")
-}
-
-fn level(name: &str) -> Result<Level, &'static str> {
-    Level::ALL.into_iter().find(|level| level.name() == name).ok_or("no such level")
-}
+use crate::format::{Entry, ReadError};
+use crate::grid::{Digit, Digits, Puzzle, combinations, words};
+use crate::technique::catalog;
+use crate::tui::{self, Opening};
 
 /// Runs the `ninefold` program with the process's arguments.
 pub fn run() -> ExitCode {
-    let args = Args::parse();
-    let print = |lines: Vec<String>| match lines.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}")) {
-        Ok(()) => ControlFlow::Continue(()),
-        Err(_) => ControlFlow::Break(()),
-    };
-    let _ = match args.command {
-        Command::Techniques => print(
-            catalog()
-                .map(|t| {
-                    json!({"id": t.id, "name": t.name, "family": t.family(), "rating": t.rating.value()}).to_string()
-                })
-                .collect(),
-        ),
-        Command::Generate { level, technique, killer, count, seed } => {
-            let order = Order { killer, level, technique };
-            (0..)
-                .filter_map(|n| order.attempt(seed, n))
-                .take(count)
-                .try_for_each(|puzzle| print(vec![json::write(&puzzle)]))
-        }
-        _ => {
-            let lines = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
-            let lines: Vec<_> = lines.lines().collect();
-            let work =
-                |line: &str| line.parse().map_or_else(|error| format!("{error}"), |puzzle| answer(&args, &puzzle));
-            batch::run(args.jobs, lines.into_iter(), work, print);
-            ControlFlow::Continue(())
-        }
-    };
-    ExitCode::SUCCESS
+    let cli = Cli::parse();
+    let theme = if has_color(&io::stderr()) { Theme::dark() } else { Theme::new() };
+    // Fails only if a program that embeds this one has its own hooks, which may stay.
+    let _ = HookBuilder::new().theme(theme).display_env_section(false).install();
+    ExitCode::from(dispatch(&cli) as u8)
 }
 
-fn answer(args: &Args, puzzle: &Puzzle) -> String {
-    let found = solutions(puzzle);
-    let position = || Position::new(puzzle).assuming_unique(found.only().is_some() && puzzle.sukaku.is_none());
-    let mut search = Search::default();
-    let show = |steps: Vec<Step>| {
-        if args.json {
-            let solved = steps.last().is_some_and(|step| step.outcome().is_solved());
-            json!({"solved": solved, "steps": steps.iter().map(StepJson::from).collect::<Vec<_>>()}).to_string()
-        } else {
-            steps.iter().zip(1..).map(|(step, n)| step_output::text(step, Some(n), false) + "\n").collect()
-        }
+fn has_color(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+fn dispatch(cli: &Cli) -> Status {
+    let style = Style { json: cli.json, color: has_color(&io::stdout()) };
+    let jobs = cli.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
+    let each = |inputs: &Inputs, json: bool, answer: &(dyn Fn(&Puzzle) -> Answer + Sync)| {
+        for_each_entry(inputs, json, jobs, |entry| Ok(answer(&entry.into_puzzle()?)))
     };
-    match args.command {
-        Command::Hint { technique: Some(technique), all: true } => show(search.all_of(technique, &position())),
-        Command::Hint { technique: Some(technique), .. } => {
-            show(search.next_of(technique, &position()).into_iter().collect())
+    let Some(command) = &cli.command else { return play(cli.puzzle.as_ref()) };
+    if let Some(stray) = &cli.puzzle {
+        return print(Answer::error(format!("put {stray:?} after the command's name"), cli.json));
+    }
+    match command {
+        Command::Check(inputs) => for_each_entry(inputs, cli.json, jobs, |entry| Ok(answers::check(&entry, style))),
+        Command::Solve(inputs) => each(inputs, cli.json, &|puzzle| answers::solve(puzzle, style)),
+        Command::Hint { inputs, technique, all } => {
+            each(inputs, cli.json, &|puzzle| answers::hint(puzzle, *technique, *all, style))
         }
-        Command::Hint { all: true, .. } => show(search.all(&position())),
-        Command::Hint { .. } => show(search.next(&position()).into_iter().collect()),
-        Command::Explain => show(search.path(&position()).collect()),
-        Command::Rate => {
-            let grade = search.rate(&position());
-            let technique = grade.technique.map(Technique::id);
-            json!({"rating": grade.rating.value(), "level": grade.rating.level(), "technique": technique, "solved": grade.solved}).to_string()
+        Command::Explain(inputs) => each(inputs, cli.json, &|puzzle| answers::explain(puzzle, style)),
+        Command::Rate(inputs) => each(inputs, cli.json, &|puzzle| answers::rate(puzzle, style)),
+        Command::Convert { inputs, to } => {
+            each(inputs, cli.json || to.id() == "json", &|puzzle| answers::convert(puzzle, *to))
         }
-        _ => match found {
-            Solutions::None => json!({"solutions": "none", "solution": null}),
-            Solutions::One(grid) => json!({"solutions": "one", "solution": grid.to_string()}),
-            Solutions::Many(..) => json!({"solutions": "many", "solution": null}),
+        Command::Cage { sum, size, exclude, include } => {
+            print(cage(*sum, *size, exclude.unwrap_or_default(), include.unwrap_or_default(), cli.json))
         }
-        .to_string(),
+        Command::Generate(args) => generate::run(args, cli.json, jobs),
+        Command::Techniques => print(techniques(cli.json)),
+        Command::Completions { shell } => {
+            print_with(|out| clap_complete::generate(*shell, &mut Cli::command(), "ninefold", out))
+        }
+        Command::Man => print_with(|out| drop(clap_mangen::Man::new(Cli::command()).render(out))),
+    }
+}
+
+fn for_each_entry(
+    inputs: &Inputs,
+    json: bool,
+    jobs: usize,
+    answer: impl Fn(Entry) -> Result<Answer, ReadError> + Sync,
+) -> Status {
+    let mut output = Output::new();
+    let work =
+        |Item { name, entry }| entry.and_then(&answer).unwrap_or_else(|error| Answer::error(error.in_file(name), json));
+    batch::run(jobs, Items::new(&inputs.inputs), work, |answers| {
+        output.print(answers)?;
+        output.progress(|done| format!("{} done", words::count(done, "puzzle")));
+        std::ops::ControlFlow::Continue(())
+    });
+    output.finish()
+}
+
+fn print(answer: Answer) -> Status {
+    let mut output = Output::new();
+    let _ = output.print([answer]);
+    output.finish()
+}
+
+fn print_with(write: impl FnOnce(&mut Vec<u8>)) -> Status {
+    let mut bytes = Vec::new();
+    write(&mut bytes);
+    print(Answer::new(String::from_utf8_lossy(&bytes).trim_end(), true))
+}
+
+fn cage(sum: u32, size: u8, exclude: Digits, include: Digits, json: bool) -> Answer {
+    let all = combinations(sum.min(99) as i32, size.into()).iter();
+    let found: Vec<_> = all.filter(|digits| !digits.intersects(exclude) && include.is_subset(**digits)).collect();
+    if json {
+        let lists: Vec<Vec<_>> = found.iter().map(|digits| digits.iter().map(Digit::value).collect()).collect();
+        return Answer::new(json!({"combinations": lists}), true);
+    }
+    Answer {
+        text: (!found.is_empty()).then(|| words::join(found.iter().map(|digits| digits.compact()), "\n")),
+        ..Answer::default()
+    }
+}
+
+fn techniques(json: bool) -> Answer {
+    let lines = catalog().map(|technique| {
+        let (id, name, family, rating) = (technique.id, technique.name, technique.family(), technique.rating);
+        if json {
+            json!({"id": id, "name": name, "family": family, "rating": rating.value()}).to_string()
+        } else {
+            format!("{id:24}{rating:>4}  {family:14}{name}")
+        }
+    });
+    Answer::new(words::join(lines, "\n"), true)
+}
+
+fn play(argument: Option<&OsString>) -> Status {
+    let opening = match argument {
+        None => Ok(None),
+        Some(path) if input::is_path(path) => Opening::file(path.as_ref()).map(Some),
+        Some(dash) if dash == "-" => Opening::read("standard input", io::stdin()).map(Some),
+        Some(text) => Opening::read("the argument", text.as_encoded_bytes()).map(Some),
+    };
+    match opening.and_then(|opening| tui::run(opening).map_err(|report| format!("{report:#}"))) {
+        Ok(()) => Status::Done,
+        Err(message) => print(Answer::error(message, false)),
     }
 }

@@ -1,6 +1,5 @@
 //! Ninefold's JSON: one object for each puzzle.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{
@@ -8,7 +7,7 @@ use crate::grid::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct PuzzleJson {
+pub(super) struct PuzzleJson {
     givens: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<CageJson>>,
@@ -16,6 +15,8 @@ pub(crate) struct PuzzleJson {
     values: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     sukaku: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -26,8 +27,6 @@ pub(crate) struct PuzzleJson {
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<String>,
-    #[serde(rename = "id", skip_serializing)]
-    _id: Option<IgnoredAny>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,12 +84,12 @@ impl From<&Puzzle> for PuzzleJson {
             cages: puzzle.is_killer().then(|| puzzle.cages().iter().map(cage).collect()),
             values: (values != puzzle.givens).then(|| values.to_string()),
             candidates: marks.map(|marks| marks.0.map(Digits::compact).into()),
+            notes: progress.notes.map(|marks| marks.0.map(Digits::compact).into()),
             sukaku: puzzle.sukaku.is_some(),
             sums: progress.findings.sums.iter().map(Into::into).collect(),
             combinations: progress.findings.struck.iter().map(Into::into).collect(),
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
-            _id: None,
         }
     }
 }
@@ -119,6 +118,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
                 .transpose()?
                 .unwrap_or_default(),
             candidates: json.candidates.as_deref().map(marks).transpose()?,
+            notes: json.notes.as_deref().map(marks).transpose()?,
             findings: Findings {
                 sums: json.sums.iter().map(sum).collect::<Result<_, String>>()?,
                 struck: json.combinations.iter().map(struck).collect::<Result<_, String>>()?,
@@ -148,13 +148,12 @@ fn values(key: &str, text: &str) -> Result<Values, String> {
 }
 
 fn marks(texts: &[String]) -> Result<Marks, String> {
-    let read = |text: &String| {
-        Digits::parse(text).ok_or_else(|| format!("`candidates` holds {text:?}, which is not a list of digits"))
-    };
+    let read =
+        |text: &String| Digits::parse(text).ok_or_else(|| format!("{text:?} is not a list of marks from 1 to 9"));
     let marks: Vec<_> = texts.iter().map(read).collect::<Result<_, _>>()?;
-    marks.try_into().map(PerCell).map_err(|_| format!("`candidates` has {} cells, not 81", texts.len()))
+    marks.try_into().map(PerCell).map_err(|_| format!("there are marks for {} cells, not 81", texts.len()))
 }
 
-pub(crate) fn write(puzzle: &Puzzle) -> String {
+pub(super) fn write(puzzle: &Puzzle) -> String {
     serde_json::to_string(&PuzzleJson::from(puzzle)).unwrap_or_default()
 }

@@ -24,8 +24,21 @@ pub(crate) struct Order {
 const PATIENCE: Effort = Effort::milliseconds(1500);
 
 impl Order {
-    fn is_killer(&self) -> bool {
+    pub fn is_killer(&self) -> bool {
         self.killer || self.technique.is_some_and(|technique| technique.family == Family::Killer)
+    }
+
+    /// Why no puzzle can meet the order, if that is plain from the start.
+    pub fn contradiction(&self) -> Option<String> {
+        let (level, technique) = (self.level?, self.technique?);
+        // No technique has instances more than this far below its usual rating.
+        let easiest = Rating(technique.rating.0.saturating_sub(15)).level();
+        (easiest > level).then(|| format!("no {level} puzzle needs {}, which rates {}", technique.id, technique.rating))
+    }
+
+    /// How many tries in a row may miss before it is time to give up: some seconds' work.
+    pub fn patience(&self) -> u64 {
+        if self.is_killer() { 300 } else { 20_000 }
     }
 
     /// Makes the `n`th puzzle of a seed, and keeps it if it meets the order.
@@ -37,7 +50,7 @@ impl Order {
     }
 
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
-        let position = Position::new(puzzle).assuming_unique(true);
+        let position = Position::proper(puzzle);
         let has_level = |level: Level| {
             let limit = (0..=u8::MAX).map(Rating).take_while(|rating| rating.level() <= level).last();
             let grade = search().rate_up_to(&position, limit.unwrap_or_default());
@@ -46,6 +59,14 @@ impl Order {
         puzzle.is_killer() == self.is_killer()
             && self.technique.is_none_or(|technique| moment_of(technique, &position).is_some())
             && self.level.is_none_or(has_level)
+    }
+}
+
+impl std::fmt::Display for Order {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "a {}", if self.is_killer() { "killer" } else { "puzzle" })?;
+        self.level.iter().try_for_each(|level| write!(f, " of level {level}"))?;
+        self.technique.iter().try_for_each(|technique| write!(f, " that needs {}", technique.id))
     }
 }
 

@@ -64,6 +64,7 @@ impl Symmetry {
         Progress {
             placed: self.values(&progress.placed),
             candidates: progress.candidates.as_ref().map(|marks| self.marks(marks)),
+            notes: progress.notes.as_ref().map(|marks| self.marks(marks)),
             findings: Findings {
                 sums: progress.findings.sums.iter().map(|sum| self.sum(sum)).collect(),
                 struck: progress.findings.struck.iter().map(struck).collect(),

@@ -79,11 +79,17 @@ impl Position {
         }
     }
 
+    /// The position of a puzzle known to have one solution. A sukaku's candidates void the uniqueness family.
+    pub fn proper(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle).assuming_unique(puzzle.sukaku.is_none())
+    }
+
     /// This position as progress on its puzzle.
     pub fn progress(&self) -> Progress {
         Progress {
             placed: Values::from_fn(|cell| self.values[cell].filter(|_| !self.givens.contains(cell))),
             candidates: Some(self.marks),
+            notes: None,
             findings: self.findings.clone(),
         }
     }
@@ -210,6 +216,21 @@ impl Position {
             .iter()
             .copied()
             .filter(move |&digits| placed.is_subset(digits) && stands(digits))
+    }
+
+    /// What the player got wrong, if anything.
+    pub fn first_error(&self, solution: &Values) -> Option<String> {
+        let wrong = self.values().placements().find(|placed| solution[placed.cell] != Some(placed.digit));
+        let lost = || solution.placements().find(|&answer| self.empty().contains(answer.cell) && !self.has(answer));
+        let findings = self.findings();
+        let false_sum =
+            || findings.sums.iter().find(|sum| solution.sum_of(sum.cells) - solution.sum_of(sum.minus) != sum.total);
+        let struck = || findings.struck.iter().find(|struck| solution.digits_in(struck.cells) == struck.digits);
+        wrong
+            .map(|wrong| format!("the {wrong} is a wrong digit"))
+            .or_else(|| lost().map(|lost| format!("the right digit of {} has been struck out", lost.cell)))
+            .or_else(|| false_sum().map(|sum| format!("the sum {sum} is false")))
+            .or_else(|| struck().map(|struck| format!("the right combination of {} has been struck out", struck.cells)))
     }
 
     /// Fills a cell, and removes its digit from every cell that it sees.

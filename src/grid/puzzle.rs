@@ -1,11 +1,11 @@
 //! A puzzle as its setter made it, with any progress that came along.
 
-use super::{Cage, Cell, Cells, Findings, Marks, Values, words};
+use super::{Cage, Cell, Cells, Digits, Findings, Marks, Values, words};
 
 /// A classic or killer Sudoku.
 ///
 /// ```
-/// let text = "..9..71..57.....4.1...4.....8.6..3..9.......4..5..1.8.....3...2.4.....37..18..4..";
+/// let text = "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";
 /// let puzzle: ninefold::Puzzle = text.parse()?;
 /// assert!(!puzzle.is_killer());
 /// # Ok::<(), ninefold::ReadError>(())
@@ -28,7 +28,25 @@ pub(crate) struct Progress {
     /// Digits placed, apart from the givens.
     pub placed: Values,
     pub candidates: Option<Marks>,
+    /// Marks that the player wrote. Unlike a missing candidate, a missing note rules nothing out.
+    pub notes: Option<Marks>,
     pub findings: Findings,
+}
+
+impl Progress {
+    /// For files that do not say what their marks mean: they are candidates only if no empty cell lacks them.
+    pub fn with_marks(givens: &Values, placed: Values, marks: Marks) -> Self {
+        let open = !(givens.filled() | placed.filled());
+        let marks = Marks::from_fn(|cell| if open.contains(cell) { marks[cell] } else { Digits::NONE });
+        let marked = open.filter(|cell| !marks[cell].is_empty());
+        let (some, all) = (!marked.is_empty(), marked == open);
+        Self {
+            placed,
+            candidates: (some && all).then_some(marks),
+            notes: (some && !all).then_some(marks),
+            ..Self::default()
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -64,6 +64,11 @@ pub(crate) fn plain(text: &str) -> String {
     join(words.filter(|word| !word.is_empty()), " ")
 }
 
+/// What the system said, without its error number: "no such file or directory".
+pub(crate) fn reason(error: &std::io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

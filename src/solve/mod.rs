@@ -1,5 +1,6 @@
 //! Exhaustive search: does a puzzle have no solution, one or many?
 
+mod classic;
 mod killer;
 mod sums;
 
@@ -15,7 +16,27 @@ pub(crate) enum Solutions {
     Many(Values, Values),
 }
 
+/// Why a puzzle has no answer, hint or rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolvable {
+    /// Its givens and cages contradict each other.
+    #[error("no solution")]
+    NoSolution,
+    /// It is not a proper puzzle.
+    #[error("multiple solutions")]
+    MultipleSolutions,
+}
+
 impl Solutions {
+    pub fn proper(self) -> Result<Values, Unsolvable> {
+        match self {
+            Self::None => Err(Unsolvable::NoSolution),
+            Self::One(solution) => Ok(solution),
+            Self::Many(..) => Err(Unsolvable::MultipleSolutions),
+        }
+    }
+
     pub fn only(&self) -> Option<&Values> {
         match self {
             Self::One(solution) => Some(solution),
@@ -38,5 +59,5 @@ pub(crate) fn solutions(puzzle: &Puzzle) -> Solutions {
 
 /// `None` if a killer's search is canceled or needs more than `guesses`. A classic one is over at once.
 pub(crate) fn solutions_within(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Option<Solutions> {
-    killer::solve(puzzle, guesses, cancel)
+    if puzzle.is_killer() { killer::solve(puzzle, guesses, cancel) } else { Some(classic::solve(puzzle)) }
 }

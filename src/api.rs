@@ -1,0 +1,66 @@
+//! What the library offers other programs.
+
+use crate::grid::{Position, Puzzle};
+use crate::solve::{Unsolvable, solutions};
+use crate::step::{Step, Technique};
+use crate::technique::{Grade, Search, catalog};
+
+impl Puzzle {
+    /// The one solution, as 81 digits row by row. A player's progress is not used.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Unsolvable};
+    ///
+    /// let empty: Puzzle = ".".repeat(81).parse()?;
+    /// assert_eq!(empty.solve(), Err(Unsolvable::MultipleSolutions));
+    /// # Ok::<(), ninefold::ReadError>(())
+    /// ```
+    pub fn solve(&self) -> Result<String, Unsolvable> {
+        solutions(self).proper().map(|solution| solution.to_string())
+    }
+
+    /// The steps to the solution, easiest first, each found when it is asked for: the first is the hint.
+    ///
+    /// They start from the player's progress if that is right, and from the givens if not.
+    /// They end early if search reaches its effort limit.
+    ///
+    /// ```
+    /// let text = "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";
+    /// let puzzle: ninefold::Puzzle = text.parse()?;
+    /// let hint = puzzle.steps()?.next().ok_or("no step")?;
+    /// assert_eq!(hint.technique().id(), "hidden-single");
+    /// println!("{}", hint.text().join("\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(&self) -> Result<impl Iterator<Item = Step> + use<>, Unsolvable> {
+        let solution = solutions(self).proper()?;
+        let mut position = Position::proper(self);
+        if position.first_error(&solution).is_some() {
+            position = Position::proper(&self.without_progress());
+        }
+        let mut search = Search::default();
+        Ok(std::iter::from_fn(move || search.next(&position).inspect(|step| step.effect.apply(&mut position))))
+    }
+
+    /// How hard the puzzle is from its start.
+    ///
+    /// ```
+    /// let text = "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";
+    /// let puzzle: ninefold::Puzzle = text.parse()?;
+    /// assert_eq!(puzzle.rate()?.rating.level(), ninefold::Level::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self) -> Result<Grade, Unsolvable> {
+        solutions(self).proper()?;
+        Ok(Search::default().rate(&Position::proper(&self.without_progress())))
+    }
+}
+
+/// Every technique, in teaching order.
+///
+/// ```
+/// assert!(ninefold::techniques().any(|technique| technique.name() == "X-Wing"));
+/// ```
+pub fn techniques() -> impl Iterator<Item = &'static Technique> {
+    catalog()
+}

@@ -1,0 +1,110 @@
+//! Prints answers in order, with errors and progress on standard error, and keeps the exit status.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crate::grid::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Done = 0,
+    No = 1,
+    Error = 2,
+}
+
+#[derive(Default)]
+pub(super) struct Answer {
+    /// For standard output, with no final line end.
+    pub text: Option<String>,
+    /// For standard error.
+    pub message: Option<String>,
+    pub status: Status,
+}
+
+impl Answer {
+    pub fn new(text: impl ToString, is_yes: bool) -> Self {
+        Self { text: Some(text.to_string()), message: None, status: if is_yes { Status::Done } else { Status::No } }
+    }
+
+    pub fn error(message: String, json: bool) -> Self {
+        let text = json.then(|| serde_json::json!({"error": message}).to_string());
+        Self { text, message: Some(message), status: Status::Error }
+    }
+}
+
+const PROGRESS_AFTER: Duration = Duration::from_secs(1);
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
+
+pub(super) struct Output {
+    pub status: Status,
+    pub count: usize,
+    next_progress: Option<Instant>,
+    /// The width of the progress line now on screen.
+    progress_width: usize,
+    /// Not repeated for each of a million puzzles.
+    last_warning: Option<String>,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let next_progress = io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_AFTER);
+        Self { status: Status::Done, count: 0, next_progress, progress_width: 0, last_warning: None }
+    }
+
+    /// Breaks when standard output can take no more.
+    pub fn print(&mut self, answers: impl IntoIterator<Item = Answer>) -> ControlFlow<()> {
+        let mut pending = String::new();
+        for answer in answers {
+            (self.count, self.status) = (self.count + 1, self.status.max(answer.status));
+            if let Some(text) = answer.text {
+                pending = pending + &text + "\n";
+            }
+            if let Some(message) = answer.message.filter(|message| self.last_warning.as_ref() != Some(message)) {
+                self.write(&std::mem::take(&mut pending))?;
+                self.say(&message);
+                self.last_warning = Some(message).filter(|_| answer.status == Status::Done);
+            }
+        }
+        self.write(&pending)
+    }
+
+    fn write(&mut self, text: &str) -> ControlFlow<()> {
+        if self.progress_width > 0 && !text.is_empty() && io::stdout().is_terminal() {
+            self.clear_progress();
+        }
+        let Err(error) = io::stdout().write_all(text.as_bytes()) else { return ControlFlow::Continue(()) };
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            self.say(&format!("cannot write the output: {}", words::reason(&error)));
+            self.status = Status::Error;
+        }
+        ControlFlow::Break(())
+    }
+
+    fn say(&mut self, message: &str) {
+        self.clear_progress();
+        let _ = writeln!(io::stderr(), "ninefold: {message}");
+    }
+
+    /// Shows a line on a terminal, once the run has proved long.
+    pub fn progress(&mut self, text: impl FnOnce(usize) -> String) {
+        if self.next_progress.is_some_and(|due| Instant::now() >= due) {
+            let text = text(self.count);
+            let _ = write!(io::stderr(), "\r{text:0$}", self.progress_width);
+            (self.next_progress, self.progress_width) =
+                (Some(Instant::now() + PROGRESS_EVERY), text.len().max(self.progress_width));
+        }
+    }
+
+    fn clear_progress(&mut self) {
+        if self.progress_width > 0 {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.progress_width)));
+        }
+    }
+
+    pub fn finish(mut self) -> Status {
+        self.clear_progress();
+        self.status
+    }
+}

@@ -1,0 +1,125 @@
+//! f-puzzles' JSON, which its links and many of SudokuPad's carry compressed.
+
+use serde_json::{Value, json};
+
+use super::{Parsed, json_boards, killer, lz, unsupported};
+use crate::grid::{Cage, Cell, Cells, Digit, Puzzle, Values, words};
+
+/// Keys that add no rule.
+const HARMLESS: [&str; 12] = [
+    "size",
+    "grid",
+    "killercage",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "cage",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "successMessage",
+];
+
+pub(super) fn read(payload: &str) -> Parsed {
+    puzzle(&json_boards::parse(&lz::expand(payload)?).map_err(|(_, cause)| cause)?)
+}
+
+pub(super) fn puzzle(json: &Value) -> Parsed {
+    let entries = json.as_object().into_iter().flatten();
+    let rules: Vec<_> = entries
+        .filter(|(key, value)| !HARMLESS.contains(&key.as_str()) && is_set(value))
+        .map(|(key, _)| rule_name(key))
+        .collect();
+    if !rules.is_empty() {
+        return Err(unsupported(words::and(rules)));
+    }
+    let squares = squares(&json["grid"])?;
+    let mut givens = Values::default();
+    for (cell, square) in Cells::ALL.iter().zip(squares) {
+        if square.get("region").is_some_and(|region| *region != cell.block().number()) {
+            return Err(unsupported("jigsaw regions"));
+        }
+        if square["given"] == true {
+            givens[cell] = digit(&square["value"], cell)?;
+        }
+    }
+    let cage = |cage: &Value| {
+        let cells: Option<Cells> = list(&cage["cells"]).iter().map(|name| Cell::parse(name.as_str()?)).collect();
+        Ok(Cage { sum: sum(&cage["value"])?, cells: cells.ok_or("a cage names a cell that is not on the grid")? })
+    };
+    let cages = list(&json["killercage"]).iter().map(cage).collect::<Parsed<_>>()?;
+    Ok(killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str()))
+}
+
+fn rule_name(key: &str) -> String {
+    match key {
+        "antiknight" => "the anti-knight rule".into(),
+        "antiking" => "the anti-king rule".into(),
+        "littlekillersum" => "little killer sums".into(),
+        "diagonal+" | "diagonal-" => format!("the diagonal rule (`{key}`)"),
+        _ => format!("the rule `{key}`"),
+    }
+}
+
+pub(super) fn is_set(value: &Value) -> bool {
+    *value == true || !list(value).is_empty() || value.as_object().is_some_and(|keys| !keys.is_empty())
+}
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The 81 entries of nine rows of nine.
+pub(super) fn squares(grid: &Value) -> Parsed<impl Iterator<Item = &Value>> {
+    let rows = list(grid);
+    match rows.iter().find(|row| list(row).len() != 9) {
+        None if rows.len() == 9 => Ok(rows.iter().flat_map(list)),
+        row => Err(unsupported(format!("a grid of {}x{}", rows.len(), row.map_or(9, |row| list(row).len())))),
+    }
+}
+
+/// Numbers come as numbers or as strings.
+fn number(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+pub(super) fn digit(value: &Value, cell: Cell) -> Parsed<Option<Digit>> {
+    if value.is_null() || *value == "" {
+        return Ok(None);
+    }
+    let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
+    digit.map(Some).ok_or_else(|| format!("the given in {cell} is {value}, not a digit from 1 to 9"))
+}
+
+pub(super) fn sum(value: &Value) -> Parsed<Option<u8>> {
+    match number(value) {
+        Some(0) => Ok(None),
+        Some(sum) => u8::try_from(sum).map(Some).map_err(|_| format!("a cage cannot add up to {sum}")),
+        None if value.as_str().is_some_and(|text| !matches!(text.trim(), "" | "?")) => {
+            Err(unsupported(format!("the cage clue {value}")))
+        }
+        None => Ok(None),
+    }
+}
+
+pub(super) fn link(puzzle: &Puzzle) -> String {
+    let square =
+        |digit: &Option<Digit>| digit.map_or(json!({}), |digit| json!({"value": digit.value(), "given": true}));
+    let grid: Vec<Vec<_>> = puzzle.givens.0.chunks(9).map(|row| row.iter().map(square).collect()).collect();
+    let cage = |cage: &Cage| {
+        let cells: Vec<_> = cage.cells.iter().map(|cell| cell.to_string().to_uppercase()).collect();
+        cage.sum.map_or(json!({"cells": cells}), |sum| json!({"cells": cells, "value": sum.to_string()}))
+    };
+    let mut json = json!({"size": 9, "grid": grid});
+    for (key, text) in [("title", &puzzle.title), ("author", &puzzle.author)] {
+        if let Some(text) = text {
+            json[key] = text.as_str().into();
+        }
+    }
+    if puzzle.is_killer() {
+        json["killercage"] = puzzle.cages().iter().map(cage).collect();
+    }
+    let payload = lz_str::compress_to_base64(&json.to_string());
+    format!("https://sudokupad.app/fpuzzles{}", payload.replace('/', "%2F"))
+}

@@ -1,0 +1,103 @@
+//! OpenSudoku's XML: collections, and exports of games in progress.
+
+use std::io::Read;
+
+use quick_xml::events::Event;
+
+use super::lines::{Line, Lines};
+use super::{Parsed, ReadError, limit};
+use crate::grid::{Cells, Digit, Digits, Marks, Progress, Puzzle, Values};
+
+pub(super) fn starts(text: &str) -> bool {
+    text.starts_with("<?xml") || text.starts_with("<opensudoku")
+}
+
+pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
+    let mut text = first.text;
+    while let Some(line) = lines.next() {
+        text = text + "\n" + &line.text;
+        if text.len() > limit::DOCUMENT {
+            lines.stop();
+            return Err(ReadError::new(
+                line.number,
+                format!("the XML is larger than the limit of {} MiB", limit::DOCUMENT >> 20),
+            ));
+        }
+    }
+    let mut xml = quick_xml::Reader::from_str(&text);
+    let (mut line, mut counted, mut depth) = (first.number, 0, 0_usize);
+    let (mut title, mut author, mut games) = (None, None, Vec::new());
+    loop {
+        let event = xml.read_event();
+        let reached = (xml.buffer_position() as usize).clamp(counted, text.len());
+        line += text.as_bytes()[counted..reached].iter().filter(|&&byte| byte == b'\n').count();
+        counted = reached;
+        let damaged = |error: &dyn std::fmt::Display| ReadError::new(line, format!("the XML is damaged: {error}"));
+        let (tag, has_content) = match event.map_err(|error| damaged(&error))? {
+            Event::Start(tag) => (tag, true),
+            Event::Empty(tag) => (tag, false),
+            Event::End(_) => {
+                depth = depth.saturating_sub(1);
+                continue;
+            }
+            Event::Eof if depth > 0 => return Err(damaged(&"it ends too soon")),
+            Event::Eof => return Ok(games),
+            _ => continue,
+        };
+        let attribute = |name: &str| Some(unescape(&tag.try_get_attribute(name).ok()??.value));
+        match tag.name().as_ref() {
+            name @ ("name" | "author") if has_content => {
+                let content = xml.read_text(tag.name()).map_err(|error| damaged(&error))?;
+                *(if name == "name" { &mut title } else { &mut author }) = Some(unescape(&content));
+                continue;
+            }
+            "folder" => title = attribute("name"),
+            "game" => {
+                let puzzle =
+                    attribute("data").ok_or_else(|| "a game has no `data`".to_owned()).and_then(|data| game(&data));
+                games.push(
+                    puzzle
+                        .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
+                        .map_err(|cause| ReadError::new(line, cause)),
+                );
+            }
+            name if depth == 0 && !name.starts_with("opensudoku") => {
+                return Err(ReadError::new(line, "this XML is not an OpenSudoku file"));
+            }
+            _ => {}
+        }
+        depth += usize::from(has_content);
+        if depth > limit::NESTING {
+            return Err(ReadError::new(line, format!("tags are nested deeper than the limit of {}", limit::NESTING)));
+        }
+    }
+}
+
+fn unescape(text: &str) -> String {
+    quick_xml::escape::unescape(text).map_or_else(|_| text.to_owned(), Into::into)
+}
+
+fn game(data: &str) -> Parsed {
+    let Some(rest) = data.trim().strip_prefix("version:") else {
+        let miscount =
+            || format!("a game must be 81 digits, and this one has {} characters", data.trim().chars().count());
+        return Values::parse(data.trim()).map(Puzzle::classic).ok_or_else(miscount);
+    };
+    let (version, cells) = rest.trim().split_once(char::is_whitespace).unwrap_or_default();
+    let fields: Vec<_> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    if fields.len() != 81 * 3 {
+        return Err(format!("a saved game needs three fields for each of 81 cells, and this one has {}", fields.len()));
+    }
+    let (mut givens, mut placed, mut marks) = (Values::default(), Values::default(), Marks::default());
+    for (cell, &[value, notes, editable]) in Cells::ALL.iter().zip(fields.as_chunks().0) {
+        let notes = match version {
+            "1" => Digits::parse(&notes.replace([',', '-'], "")),
+            _ => notes.parse().ok().filter(|&bits| bits < 512).map(Digits::from_bits),
+        };
+        let value = value.parse::<u8>().ok().filter(|&value| value <= 9);
+        let (value, notes) = value.zip(notes).ok_or_else(|| format!("the saved game's entry for {cell} is damaged"))?;
+        (if editable == "0" { &mut givens } else { &mut placed })[cell] = Digit::new(value);
+        marks[cell] = notes;
+    }
+    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+}

@@ -1,0 +1,194 @@
+//! How grids, cells and sums are spelled in RON. Each checks itself, so that an error gets its line.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::format::{line, rows};
+use crate::grid::{Cell, Cells, Combination, Digit, Digits, Marks, Sum, Values, words};
+
+/// Something that is written as a short string.
+pub(crate) trait Spelling: Sized {
+    /// For the error: "… is not `EXAMPLE`".
+    const EXAMPLE: &str;
+
+    fn spell(&self) -> String;
+
+    fn read(text: &str) -> Option<Self>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spelled<T>(pub T);
+
+impl<T: Spelling> Serialize for Spelled<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.spell())
+    }
+}
+
+impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        T::read(text.trim()).map(Self).ok_or_else(|| D::Error::custom(format!("{text:?} is not {}", T::EXAMPLE)))
+    }
+}
+
+impl Spelling for Cell {
+    const EXAMPLE: &str = "a cell such as \"r4c7\"";
+
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::parse(text)
+    }
+}
+
+impl Spelling for Cells {
+    const EXAMPLE: &str = "a list of different cells such as \"r1c1 r1c2\"";
+
+    fn spell(&self) -> String {
+        words::join(*self, " ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::parse(text).filter(|cells| cells.len() == text.matches(['r', 'R']).count())
+    }
+}
+
+impl Spelling for Digits {
+    const EXAMPLE: &str = "a list of digits such as \"129\"";
+
+    fn spell(&self) -> String {
+        self.compact()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::parse(&text.replace([' ', ','], ""))
+    }
+}
+
+impl Spelling for Sum {
+    const EXAMPLE: &str = "a sum such as \"r1c1 + r1c2 - r4c1 = 7\"";
+
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (terms, total) = text.split_once('=')?;
+        let mut sum = Self::new(Cells::NONE, total.trim().parse::<i16>().ok()?.into());
+        for term in terms.replace(' ', "").replace('-', "+-").split('+').filter(|term| !term.is_empty()) {
+            match term.strip_prefix('-') {
+                Some(name) => sum.minus.insert(Cell::parse(name)?),
+                None => sum.cells.insert(Cell::parse(term)?),
+            }
+        }
+        Some(sum)
+    }
+}
+
+impl Spelling for Combination {
+    const EXAMPLE: &str = "a combination such as \"19 in r1c1 r1c2\"";
+
+    fn spell(&self) -> String {
+        format!("{} in {}", self.digits.spell(), self.cells.spell())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (digits, cells) = text.split_once("in")?;
+        Some(Self { digits: Digits::read(digits)?, cells: Cells::read(cells)? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Cage", deny_unknown_fields)]
+pub(super) struct WrittenCage {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sum: Option<u8>,
+    pub cells: Spelled<Cells>,
+}
+
+/// Marks as `{"r1c1": "129"}`, leaving out cells with none.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(from = "CellMap", into = "CellMap")]
+pub(crate) struct ByCell(pub Marks);
+
+type CellMap = BTreeMap<Spelled<Cell>, Spelled<Digits>>;
+
+impl From<CellMap> for ByCell {
+    fn from(map: CellMap) -> Self {
+        Self(Marks::from_fn(|cell| map.get(&Spelled(cell)).map_or(Digits::NONE, |digits| digits.0)))
+    }
+}
+
+impl From<ByCell> for CellMap {
+    fn from(ByCell(marks): ByCell) -> Self {
+        Cells::ALL
+            .iter()
+            .filter(|&cell| !marks[cell].is_empty())
+            .map(|cell| (Spelled(cell), Spelled(marks[cell])))
+            .collect()
+    }
+}
+
+/// A grid as a list of nine strings, or as one string of 81 cells.
+pub(super) struct Rows(pub Values);
+
+impl Serialize for Rows {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        rows::plain(&self.0).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rows {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(RowsVisitor)
+    }
+}
+
+struct RowsVisitor;
+
+fn cells<E: Error>(text: &str, what: &str, count: usize) -> Result<Vec<Option<Digit>>, E> {
+    let cell = |symbol: char| match Digit::from_char(symbol) {
+        None if !line::is_blank(symbol) => {
+            Err(E::custom(format!("{what} holds {symbol:?}, which is neither a digit nor a blank")))
+        }
+        digit => Ok(digit),
+    };
+    let text = line::normalize(text);
+    let cells: Vec<_> =
+        text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '|').map(cell).collect::<Result<_, E>>()?;
+    if cells.len() == count {
+        Ok(cells)
+    } else {
+        Err(E::custom(format!("{what} has {}, not {count}", words::count(cells.len(), "cell"))))
+    }
+}
+
+impl<'de> Visitor<'de> for RowsVisitor {
+    type Value = Rows;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of nine rows in quotes")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Rows, E> {
+        let cells = cells(text, "the grid", 81)?;
+        Ok(Rows(Values::from_fn(|cell| cells[cell.index()])))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Rows, A::Error> {
+        let mut rows = Vec::new();
+        while let Some(text) = list.next_element::<String>()? {
+            rows.push(cells(&text, &format!("row {}", rows.len() + 1), 9)?);
+        }
+        if rows.len() != 9 {
+            return Err(A::Error::custom(format!("the grid has {}, not 9", words::count(rows.len(), "row"))));
+        }
+        Ok(Rows(Values::from_fn(|cell| rows[cell.row().number()][cell.column().number()])))
+    }
+}

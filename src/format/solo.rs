@@ -1,0 +1,78 @@
+//! The game ids of Simon Tatham's Solo: `3x3k:givens,walls,sums`.
+
+use super::{Parsed, cage_with_one_sum, groups, killer, unsupported};
+use crate::grid::{Cell, Digit, PerCell, Puzzle, Values};
+
+pub(super) fn read(text: &str) -> Option<Parsed> {
+    let (kind, body) = text.split_once([':', '#'])?;
+    let flags = kind.strip_prefix("3x3").or(kind.starts_with("9j").then_some(kind))?;
+    if !flags.chars().all(|symbol| symbol.is_ascii_alphanumeric()) || body.starts_with(' ') {
+        return None;
+    }
+    Some(if flags.contains('j') {
+        Err(unsupported("jigsaw regions"))
+    } else if flags.contains('x') {
+        Err(unsupported("the diagonal rule"))
+    } else if text[kind.len()..].starts_with('#') {
+        Err("this is a random seed, which only Solo can expand; copy the game id instead".into())
+    } else {
+        puzzle(body.split_whitespace().next().unwrap_or_default(), flags.contains('k'))
+    })
+}
+
+fn puzzle(body: &str, is_killer: bool) -> Parsed {
+    let parts: Vec<_> = body.split(',').collect();
+    let givens = numbers(parts[0])?;
+    if givens.0.iter().any(|&number| number > 9) {
+        return Err("the game id has a given above 9".into());
+    }
+    let givens = PerCell(givens.0.map(Digit::new));
+    match parts[1..] {
+        [] if !is_killer => Ok(Puzzle::classic(givens)),
+        [walls, sums] => cages(givens, walls, &numbers(sums)?),
+        _ => Err("a killer's game id needs givens, walls and sums, with commas between".into()),
+    }
+}
+
+/// Numbers, with a letter for each run of empty cells.
+fn numbers(text: &str) -> Parsed<PerCell<u8>> {
+    let (mut numbers, mut in_number) = (Vec::<u8>::new(), false);
+    for symbol in text.bytes().take(1000) {
+        match (symbol, numbers.last_mut()) {
+            (b'0'..=b'9', Some(last)) if in_number => *last = last.saturating_mul(10).saturating_add(symbol - b'0'),
+            (b'0'..=b'9', _) => numbers.push(symbol - b'0'),
+            (b'a'..=b'z', _) => numbers.extend((b'a'..=symbol).map(|_| 0)),
+            (b'_', _) => {}
+            _ => return Err("the game id holds a stray character".into()),
+        }
+        in_number = symbol.is_ascii_digit();
+    }
+    numbers
+        .try_into()
+        .map(PerCell)
+        .map_err(|numbers: Vec<u8>| format!("the game id has {} cells, not 81", numbers.len()))
+}
+
+fn cages(givens: Values, walls: &str, sums: &PerCell<u8>) -> Parsed {
+    let mut is_open = Vec::new();
+    for symbol in walls.bytes().take(200) {
+        match symbol {
+            b'_' => {}
+            b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
+            _ => return Err("the game id's walls hold a stray character".into()),
+        }
+        is_open.extend((symbol != b'z').then_some(false));
+    }
+    if is_open.len() != 145 {
+        return Err("the game id's walls do not cover the grid".into());
+    }
+    let mut cage_of = PerCell::from_fn(|cell| cell);
+    for edge in (0..144).filter(|&edge| is_open[edge]) {
+        let (line, along) = (edge % 72 / 8, edge % 8);
+        let [one, other] =
+            [along, along + 1].map(|n| cage_of[if edge < 72 { Cell::at(line, n) } else { Cell::at(n, line) }]);
+        cage_of.0.iter_mut().filter(|cage| **cage == other).for_each(|cage| *cage = one);
+    }
+    let cages = groups(|cell| cage_of[cell]).into_iter().map(|(_, cells)| cage_with_one_sum(cells, |cell| sums[cell]));
+    killer(givens, cages.collect::<Parsed<_>>()?)
+}

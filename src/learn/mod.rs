@@ -1,0 +1,3 @@
+//! Lessons, drills, review and progress.
+
+pub(crate) mod bank;
