@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::grid::{Candidate, Candidates, Digit, Position, words};
+use crate::grid::{Candidate, Candidates, Digit, Digits, Position, words};
 use crate::step::{Fact, Role, Story};
 use crate::technique::Analysis;
+use crate::technique::single_digit::Doomed;
 use crate::technique::subset::Census;
 
 /// Which pairs join candidates.
@@ -35,11 +36,15 @@ pub(super) struct Cluster {
 }
 
 impl Cluster {
-    /// Every cluster with at least `least` members.
+    /// Every cluster with at least `least` members, but for those of one digit that has nothing to lose.
     pub fn all(position: &Analysis, reach: Reach, least: usize) -> Vec<Self> {
         let census = position.get::<Census>();
         let (mut clusters, mut colored) = (Vec::new(), Candidates::NONE);
-        for digit in position.candidates().digits() {
+        let digits = match reach {
+            Reach::OneDigit => position.get::<Doomed>().0.digits(),
+            Reach::AllDigits => Digits::ALL,
+        };
+        for digit in digits {
             for cell in position.spots(digit) & census.houses_up_to(2, digit) {
                 if !colored[digit].contains(cell) {
                     let cluster = Self::grow(position, &census, reach, Candidate::new(cell, digit));

@@ -1,53 +1,59 @@
 //! Fish of rows against columns, or of columns against rows.
 
 use super::pattern::Fish;
-use crate::grid::{Digit, Digits, Houses};
+use crate::grid::{Digit, Digits, Houses, Position};
+use crate::technique::single_digit::Doomed;
 use crate::technique::subset::Census;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    each_base(position, SIZE, SIZE, |digit, base, cover| {
-        if cover.len() == SIZE { Fish::new(position, digit, base, cover).offer(position, sink) } else { GO_ON }
-    })
+    let census = position.get::<Census>();
+    for digit in Digits::ALL {
+        each_base(position, digit, census.houses_up_to(SIZE, digit), SIZE, SIZE, |base, cover| {
+            if cover.len() == SIZE { Fish::new(position, digit, base, cover).offer(position, sink) } else { GO_ON }
+        })?;
+    }
+    GO_ON
 }
 
 pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    // Fins share a box with a cover line, which leaves them two lines at most.
-    each_base(position, SIZE, SIZE + 2, |digit, base, crossed| {
-        if crossed.len() > SIZE {
-            for cover in crossed.subsets(SIZE) {
-                Fish::new(position, digit, base, cover).offer(position, sink)?;
+    let (census, suspects) = (position.get::<Census>(), position.get::<Doomed>().0);
+    for digit in suspects.digits() {
+        // Fins share a box with a cover line, which leaves them two more lines at most.
+        each_base(position, digit, census.open_houses(digit), SIZE, SIZE + 2, |base, crossed| {
+            let (spots, targets) = (position.spots(digit) & base, suspects[digit] - base);
+            for beyond in crossed.subsets(crossed.len().saturating_sub(SIZE)).filter(|lines| !lines.is_empty()) {
+                if targets.intersects(position.common_peers(spots & beyond) - beyond) {
+                    Fish::new(position, digit, base, crossed - beyond).offer(position, sink)?;
+                }
             }
-        }
-        GO_ON
-    })
+            GO_ON
+        })?;
+    }
+    GO_ON
 }
 
-/// Visits each set of `size` parallel lines whose spots for a digit lie in at most `most` crossing lines.
+/// Visits each `size` parallel `lines` whose spots lie in at most `most` crossing lines, and those.
 fn each_base(
-    position: &Analysis,
+    position: &Position,
+    digit: Digit,
+    lines: Houses,
     size: usize,
     most: usize,
-    mut visit: impl FnMut(Digit, Houses, Houses) -> Flow,
+    mut visit: impl FnMut(Houses, Houses) -> Flow,
 ) -> Flow {
-    let census = position.get::<Census>();
-    for digit in Digits::ALL {
-        let open = census.open_houses(digit);
-        for (along, across) in [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)] {
-            // With no line to spare, there is nothing to remove.
-            if (open & along).len() <= size {
-                continue;
-            }
-            let lines = along & if most == size { census.houses_up_to(size, digit) } else { open };
-            let mut crossings = [Houses::NONE; 9];
-            for line in lines {
-                crossings[line.number()] = position.spots_in(line, digit).houses() & across;
-            }
-            for base in lines.subsets(size) {
-                let crossed: Houses = base.iter().map(|line| crossings[line.number()]).collect();
-                if crossed.len() <= most {
-                    visit(digit, base, crossed)?;
-                }
+    for (along, across) in [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)] {
+        if (lines & along).len() < size {
+            continue;
+        }
+        let mut crossings = [Houses::NONE; 9];
+        for line in lines & along {
+            crossings[line.number()] = position.spots_in(line, digit).houses() & across;
+        }
+        for base in (lines & along).subsets(size) {
+            let crossed: Houses = base.iter().map(|line| crossings[line.number()]).collect();
+            if crossed.len() <= most {
+                visit(base, crossed)?;
             }
         }
     }

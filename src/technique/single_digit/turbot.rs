@@ -43,9 +43,9 @@ fn find(shape: [(Houses, usize); 2], fits: impl Fn(&Turbot) -> bool, position: &
                 if targets.is_empty() {
                     continue;
                 }
-                for house in seconds {
+                for house in seconds & (spots & blocked).houses() {
                     let second = Arm { house, near: spots & house & blocked, far: (spots & house) - blocked };
-                    if second.near.is_empty() || second.far.is_empty() || first.spots().intersects(second.spots()) {
+                    if second.far.is_empty() || first.spots().intersects(second.spots()) {
                         continue;
                     }
                     let victims = targets & position.common_peers(second.far);
