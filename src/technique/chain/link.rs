@@ -31,6 +31,12 @@ impl Node {
     }
 }
 
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: cell.into() }
+    }
+}
+
 impl From<Node> for Candidates {
     fn from(node: Node) -> Self {
         Self::of(node.cells, node.digit)

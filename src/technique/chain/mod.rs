@@ -11,7 +11,7 @@ mod story;
 pub(super) use graph::{Graph, Reach};
 pub(super) use link::{Link, Node, home, two_digit_cells};
 pub(super) use pattern::Style;
-pub(super) use set::{Set, Sets, each_subset};
+pub(super) use set::{Set, Sets, each_subset, with_spare_digits};
 pub(super) use story::{introduce, spell, strike};
 
 use super::{Analysis, Entry, Flow, Sink};

@@ -39,20 +39,9 @@ pub(in crate::technique) struct Sets {
 
 impl Derived for Sets {
     fn derive(position: &Analysis) -> Self {
-        let mut found: Vec<_> =
-            two_digit_cells(position).iter().map(|cell| (1, Cells::of(cell), position.digits(cell))).collect();
-        let open = position.empty().filter(|cell| position.digits(cell).len() > 1);
-        let houses = Houses::ALL.iter().map(|house| (house.cells(), Some(house)));
-        for (cells, house) in houses.chain(position.cages().iter().map(|cage| (cage.cells, None))) {
-            each_subset(position, cells & open, &mut |cells, size, digits| {
-                // A set that lies in several houses counts for the first.
-                if size > 1 && digits.len() == size + 1 && cells.common_houses().first() == house {
-                    found.push((size, cells, digits));
-                }
-            });
-        }
-        found.sort_by_key(|&(size, ..)| size);
-        let all: Vec<_> = found.into_iter().map(|(_, cells, digits)| Set::new(position, cells, digits)).collect();
+        let singles = two_digit_cells(position).iter().map(|cell| (1, Cells::of(cell), position.digits(cell)));
+        let found = singles.chain(with_spare_digits(position, 1));
+        let all: Vec<_> = found.map(|(_, cells, digits)| Set::new(position, cells, digits)).collect();
         let row_length = all.len().div_ceil(64);
         let mut robbed = vec![0; 729 * row_length];
         for (n, set) in all.iter().enumerate() {
@@ -97,6 +86,23 @@ impl Sets {
     pub fn effort(&self) -> u64 {
         self.all.len() as u64 * 400
     }
+}
+
+/// The groups of cells in one house or cage that have `spare` more digits than cells, smallest first, with size and digits.
+pub(in crate::technique) fn with_spare_digits(position: &Position, spare: usize) -> Vec<(usize, Cells, Digits)> {
+    let mut found = Vec::with_capacity(256);
+    let open = position.empty().filter(|cell| position.digits(cell).len() > 1);
+    let houses = Houses::ALL.iter().map(|house| (house.cells(), Some(house)));
+    for (cells, house) in houses.chain(position.cages().iter().map(|cage| (cage.cells, None))) {
+        each_subset(position, cells & open, &mut |cells, size, digits| {
+            // A group that lies in several houses counts for the first.
+            if size > 1 && digits.len() == size + spare && cells.common_houses().first() == house {
+                found.push((size, cells, digits));
+            }
+        });
+    }
+    found.sort_by_key(|&(size, ..)| size);
+    found
 }
 
 /// Visits every subset of `cells` but the empty one, with its size and its candidates.
