@@ -64,6 +64,7 @@ fn staples(killer: bool) -> &'static [&'static Entry] {
                 // Other steps can spoil these patterns, so they keep their turn ahead of the chains.
                 (_, Family::Uniqueness) => Some(3),
                 ("xy-chain" | "aic" | "grouped-aic" | "als-xz" | "als-aic", _) => Some(4),
+                ("cell-forcing" | "house-forcing" | "forcing-net", _) => Some(5),
                 _ => None,
             };
             let mut staples = by_floor(killer).to_vec();

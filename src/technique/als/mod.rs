@@ -32,14 +32,15 @@ fn wings(position: &Analysis, sink: &mut Sink) -> Flow {
     let sets = position.get::<Sets>();
     sink.spend(sets.effort())?;
     let mut reach = [Candidates::NONE; 9];
-    for middle in
-        sets.all.iter().take_while(|middle| sink.could_use((STYLE.rating)(middle.size + 2))).collect::<Vec<_>>()
-    {
+    for middle in &sets.all {
+        if !sink.could_use((STYLE.rating)(middle.size + 2)) {
+            break;
+        }
         let node = |digit| Node::within(position, middle.cells, digit);
-        for digit in middle.digits {
+        for digit in middle.active {
             reach[digit.index()] = sets.reach(node(digit));
         }
-        for (x, y) in middle.digits.iter().flat_map(|x| middle.digits.after(x).iter().map(move |y| (x, y))) {
+        for (x, y) in middle.active.iter().flat_map(|x| middle.active.after(x).iter().map(move |y| (x, y))) {
             let mut left = reach[x.index()] & reach[y.index()];
             while let Some(victim) = left.iter().next() {
                 left.remove(victim);

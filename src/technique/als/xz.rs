@@ -11,10 +11,11 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let sets = position.get::<Sets>();
     sink.spend(sets.effort())?;
     for a in &sets.all {
-        for x in a.digits {
+        let room = (1..=a.size).take_while(|size| sink.could_use(by_cells::<RATING>(a.size + size))).count();
+        for x in a.active {
             // Each pair is met from its larger set.
-            for b in sets.robbed_by(Node::within(position, a.cells, x)).take_while(|b| b.size <= a.size) {
-                let shared = (a.digits & b.digits) - x;
+            for b in sets.robbed_by(Node::within(position, a.cells, x)).take_while(|b| b.size <= room) {
+                let shared = (a.active & b.active) - x;
                 let y = shared.iter().find(|&y| (position.spots(y) & b.cells).is_subset(a.seen[y]));
                 let victims = match y {
                     Some(y) if y < x => continue,

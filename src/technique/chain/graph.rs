@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::link::{Bond, Node, each_need, splits};
 use super::set::Set;
-use crate::grid::{Candidate, Candidates, Cell, Cells, Position};
+use crate::grid::{Candidate, Cell, Cells, Position};
 
 /// A node's place in its graph.
 pub(super) type Id = usize;
@@ -29,8 +29,8 @@ pub(in crate::technique) struct Graph<'a> {
     pub(super) position: &'a Position,
     reach: Reach,
     pub(super) nodes: Vec<Node>,
-    /// For each node, the candidates that it rules out.
-    pub(super) rivals: Vec<Candidates>,
+    /// For each node, the spots of its digit that it rules out.
+    seen: Vec<Cells>,
     pub(super) ties: Vec<Tie>,
     members: Vec<Id>,
     /// The nodes that start at a candidate form a list: its head, and each node's successor.
@@ -45,7 +45,7 @@ impl<'a> Graph<'a> {
             position,
             reach,
             nodes: Vec::with_capacity(ROOM),
-            rivals: Vec::with_capacity(ROOM),
+            seen: Vec::with_capacity(ROOM),
             ties: Vec::with_capacity(ROOM),
             members: Vec::with_capacity(2 * ROOM),
             heads: [None; 729],
@@ -86,8 +86,7 @@ impl<'a> Graph<'a> {
     pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Set>) -> &mut Self {
         let position = self.position;
         for set in sets {
-            let useful = set.digits.filter(|digit| !set.seen[digit].is_empty());
-            self.tie(Bond::Set(set.cells), useful.iter().map(|digit| Node::within(position, set.cells, digit)));
+            self.tie(Bond::Set(set.cells), set.active.iter().map(|digit| Node::within(position, set.cells, digit)));
         }
         self
     }
@@ -109,10 +108,7 @@ impl<'a> Graph<'a> {
         let id = u16::try_from(self.nodes.len()).ok()?;
         self.successors.push(self.heads[head.index()].replace(id));
         self.nodes.push(node);
-        self.rivals.push(match self.reach {
-            Reach::Digit => Candidates::of(node.seen(self.position), node.digit),
-            Reach::DigitAndCell => node.rivals(self.position),
-        });
+        self.seen.push(node.seen(self.position));
         Some(id.into())
     }
 
@@ -124,24 +120,34 @@ impl<'a> Graph<'a> {
         &self.members[tie.members.clone()]
     }
 
+    /// The candidates that a node rules out.
+    pub(super) fn rivals(&self, id: Id) -> impl Iterator<Item = Candidate> {
+        let digit = self.nodes[id].digit;
+        self.seen[id].iter().map(move |cell| Candidate::new(cell, digit)).chain(self.cell_mates(id))
+    }
+
+    fn cell_mates(&self, id: Id) -> impl Iterator<Item = Candidate> {
+        let only = self.nodes[id].only().filter(|_| self.reach == Reach::DigitAndCell);
+        only.into_iter().flat_map(|Candidate { cell, digit }| {
+            (self.position.digits(cell) - digit).iter().map(move |other| Candidate::new(cell, other))
+        })
+    }
+
     /// The weak links.
     pub(super) fn clashes(&self) -> Clashes {
-        let mut clashes = Clashes { ids: Vec::with_capacity(8 * self.nodes.len()), ends: vec![0] };
-        for (node, rivals) in self.nodes.iter().zip(&self.rivals) {
-            let seen = rivals[node.digit];
+        let (mut ids, mut ends) = (Vec::with_capacity(8 * self.nodes.len()), Vec::with_capacity(self.nodes.len() + 1));
+        ends.push(0);
+        for (id, (node, &seen)) in self.nodes.iter().zip(&self.seen).enumerate() {
             for cell in seen {
                 let others = self.starting_at(Candidate::new(cell, node.digit));
-                clashes.ids.extend(others.filter(|&other| self.nodes[other].cells.is_subset(seen)));
+                ids.extend(others.filter(|&other| self.nodes[other].cells.is_subset(seen)));
             }
-            if let (Reach::DigitAndCell, Some(cell)) = (self.reach, node.cells.only()) {
-                for digit in self.position.digits(cell) - node.digit {
-                    let mut others = self.starting_at(Candidate::new(cell, digit));
-                    clashes.ids.extend(others.find(|&other| self.nodes[other].cells == node.cells));
-                }
-            }
-            clashes.ends.push(clashes.ids.len());
+            self.cell_mates(id).for_each(|mate| {
+                ids.extend(self.starting_at(mate).find(|&other| self.nodes[other].cells == node.cells));
+            });
+            ends.push(ids.len());
         }
-        clashes
+        Clashes { ids, ends }
     }
 }
 

@@ -6,7 +6,9 @@ mod pattern;
 mod remote_pair;
 mod set;
 mod shortest;
+mod spread;
 mod story;
+mod suspects;
 
 pub(super) use graph::{Graph, Reach};
 pub(super) use link::{Link, Node, home, two_digit_cells};
@@ -94,5 +96,5 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
     };
     let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
     graph.link_cells(two_digit_cells(position)).link_spots().link_groups();
-    graph.link_sets(sets.all.iter().filter(|set| set.size > 1)).offer(&STYLE, sink)
+    graph.link_sets(sets.all.iter().filter(|set| set.size > 1 && !set.nearly_fills_house(position))).offer(&STYLE, sink)
 }

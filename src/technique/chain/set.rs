@@ -10,6 +10,8 @@ pub(in crate::technique) struct Set {
     pub digits: Digits,
     /// For each of its digits, the spots that are ruled out if the set uses that digit.
     pub seen: Candidates,
+    /// The digits that have such spots. No other can take part in a link.
+    pub active: Digits,
 }
 
 impl Set {
@@ -18,7 +20,12 @@ impl Set {
         for digit in digits {
             seen[digit] = Node::within(position, cells, digit).seen(position);
         }
-        Self { cells, size: cells.len(), digits, seen }
+        Self { cells, size: cells.len(), digits, seen, active: digits.filter(|digit| !seen[digit].is_empty()) }
+    }
+
+    /// Is it all the empty cells of a house but one? Then the house's own links say the same more simply.
+    pub fn nearly_fills_house(&self, position: &Position) -> bool {
+        self.cells.common_houses().iter().any(|house| ((position.empty() & house) - self.cells).only().is_some())
     }
 
     /// The candidates that are ruled out if the set goes without `digit`.
@@ -45,7 +52,7 @@ impl Derived for Sets {
         let row_length = all.len().div_ceil(64);
         let mut robbed = vec![0; 729 * row_length];
         for (n, set) in all.iter().enumerate() {
-            for digit in set.digits {
+            for digit in set.active {
                 for cell in set.seen[digit] {
                     robbed[Candidate::new(cell, digit).index() * row_length + n / 64] |= 1 << (n % 64);
                 }
@@ -58,14 +65,16 @@ impl Derived for Sets {
 impl Sets {
     /// The sets that must go without the node's digit if it holds, smallest first.
     pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Set> {
-        (0..self.row_length).flat_map(move |word| {
-            let row = |cell| self.robbed[Candidate::new(cell, node.digit).index() * self.row_length + word];
-            let mut bits = node.cells.iter().map(row).reduce(|all, bits| all & bits).unwrap_or(0);
-            std::iter::from_fn(move || {
-                let first = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-                bits &= bits - 1;
-                Some(&self.all[word * 64 + first])
-            })
+        let (mut words, mut start, mut bits) = (0..self.row_length, 0, 0_u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                let word = words.next()?;
+                let row = |cell| self.robbed[Candidate::new(cell, node.digit).index() * self.row_length + word];
+                (start, bits) = (word * 64, node.cells.iter().map(row).reduce(|all, bits| all & bits)?);
+            }
+            let first = start + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(&self.all[first])
         })
     }
 

@@ -1,0 +1,63 @@
+//! A set of up to 256 candidates, by number. It is far smaller than `Candidates`, and so faster to pass along links.
+
+use std::ops::{BitAnd, BitOrAssign, Sub};
+
+#[derive(Clone, Copy)]
+pub(super) struct Suspects([u64; 4]);
+
+impl Suspects {
+    pub const ROOM: usize = 256;
+    pub const NONE: Self = Self([0; 4]);
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn contains(self, number: u8) -> bool {
+        self.0[usize::from(number / 64)] >> (number % 64) & 1 != 0
+    }
+
+    pub fn insert(&mut self, number: u8) {
+        self.0[usize::from(number / 64)] |= 1 << (number % 64);
+    }
+
+    pub fn pop(&mut self) -> Option<u8> {
+        let (index, word) = (0..4).zip(&mut self.0).find(|(_, word)| **word != 0)?;
+        let number = index * 64 + word.trailing_zeros() as u8;
+        *word &= *word - 1;
+        Some(number)
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || self.pop())
+    }
+
+    /// Adds `more`, and tells whether any of it was new.
+    pub fn absorb(&mut self, more: Self) -> bool {
+        let grows = !(more - *self).is_empty();
+        *self |= more;
+        grows
+    }
+}
+
+impl BitOrAssign for Suspects {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 = std::array::from_fn(|n| self.0[n] | other.0[n]);
+    }
+}
+
+impl BitAnd for Suspects {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|n| self.0[n] & other.0[n]))
+    }
+}
+
+impl Sub for Suspects {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|n| self.0[n] & !other.0[n]))
+    }
+}
