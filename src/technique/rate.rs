@@ -30,14 +30,15 @@ impl Search {
     /// Gives up, unsolved, once the puzzle proves harder than `limit`.
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
         let (mut position, mut rating, mut technique) = (position.clone(), Rating::default(), None);
-        let catalog = by_floor(position.is_killer());
+        let Plan { light, staples, rest } = Plan::of(position.is_killer());
         while !position.is_solved() {
             let analysis = Analysis::new(&position);
-            let mut sink = Sink::gathering(&position, &mut self.effort, catalog[0], rating);
-            consult(staples(position.is_killer()), &self.left_out, &analysis, &mut sink);
-            if !sink.has_harvest() {
-                sink.raise_ceiling(limit);
-                consult(catalog, &self.left_out, &analysis, &mut sink);
+            let mut sink = Sink::gathering(&position, &mut self.effort, light[0], rating);
+            for (entries, ceiling) in [(light, limit), (staples, rating), (rest, limit)] {
+                if !sink.has_harvest() {
+                    sink.set_ceiling(ceiling);
+                    consult(entries, &self.left_out, &analysis, &mut sink);
+                }
             }
             if let Some(harvest) = sink.take_harvest() {
                 harvest.apply(&mut position);
@@ -52,28 +53,37 @@ impl Search {
     }
 }
 
-/// The techniques that yield the most for their cost, in the order in which to try them.
-fn staples(killer: bool) -> &'static [&'static Entry] {
-    static STAPLES: LazyLock<[Vec<&Entry>; 2]> = LazyLock::new(|| {
-        [false, true].map(|killer| {
-            let place = |entry: &Entry| match (entry.technique.id, entry.technique.family) {
-                ("hidden-single", _) => Some(0),
-                ("naked-single", _) => Some(1),
-                (_, Family::Intersection) | ("naked-pair" | "hidden-pair", _) => Some(2),
-                (_, Family::Killer) => Some(2),
-                // Other steps can spoil these patterns, so they keep their turn ahead of the chains.
-                (_, Family::Uniqueness) => Some(3),
-                ("xy-chain" | "aic" | "grouped-aic" | "als-xz" | "als-aic", _) => Some(4),
-                ("cell-forcing" | "house-forcing" | "forcing-net", _) => Some(5),
-                _ => None,
-            };
-            let mut staples = by_floor(killer).to_vec();
-            staples.retain(|entry| place(entry).is_some());
-            staples.sort_by_key(|entry| place(entry));
-            staples
-        })
-    });
-    &STAPLES[usize::from(killer)]
+/// The order in which rating consults the finders.
+struct Plan {
+    /// So cheap and so fruitful that they always go first.
+    light: Vec<&'static Entry>,
+    /// They yield the most for their cost, so they go next, but only for steps that cannot raise the rating.
+    staples: Vec<&'static Entry>,
+    /// All but the light ones.
+    rest: Vec<&'static Entry>,
+}
+
+impl Plan {
+    fn of(killer: bool) -> &'static Self {
+        static PLANS: LazyLock<[Plan; 2]> = LazyLock::new(|| [false, true].map(Plan::new));
+        &PLANS[usize::from(killer)]
+    }
+
+    fn new(killer: bool) -> Self {
+        const LIGHT: [&str; 6] = ["hidden-single", "naked-single", "pointing", "claiming", "naked-pair", "hidden-pair"];
+        const STAPLES: [&str; 8] =
+            ["xy-chain", "aic", "grouped-aic", "als-xz", "als-aic", "cell-forcing", "house-forcing", "forcing-net"];
+        // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
+        let is_staple = |Technique { id, family, .. }: &Technique| {
+            matches!(family, Family::Killer | Family::Uniqueness) || STAPLES.contains(id)
+        };
+        let all = by_floor(killer).iter().copied();
+        Self {
+            light: LIGHT.iter().filter_map(|&id| all.clone().find(|entry| entry.technique.id == id)).collect(),
+            staples: all.clone().filter(|entry| is_staple(&entry.technique)).collect(),
+            rest: all.filter(|entry| !LIGHT.contains(&entry.technique.id)).collect(),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -65,7 +65,7 @@ impl<'a> Sink<'a> {
     }
 
     /// For as long as it has gathered nothing, it will also keep the lowest step up to `ceiling`.
-    pub fn raise_ceiling(&mut self, ceiling: Rating) {
+    pub fn set_ceiling(&mut self, ceiling: Rating) {
         self.ceiling = ceiling;
     }
 
