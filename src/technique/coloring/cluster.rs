@@ -160,11 +160,11 @@ impl Cluster {
         };
         let opening = match shades[0] {
             Shade(0) => format!(
-                "Give the {} {}. Whenever exactly one of two candidates must be true, they get opposite colors.",
+                "Mark the {} with {}. Then follow the either-or pairs from it, giving the two sides of each pair opposite colors.",
                 self.seed,
                 shades[0].cue()
             ),
-            shade => format!("Start again with two new colors. Give the {} {}.", self.seed, shade.cue()),
+            shade => format!("Start again with two new colors. Mark the {} with {}.", self.seed, shade.cue()),
         };
         color(story, opening, self.seed);
         for &Link { from, to, fact } in &self.links {
@@ -176,7 +176,7 @@ impl Cluster {
             };
             color(story, format!("{pair}, so {} gets {}.", self.name(to), shades[self.color_of(to)].cue()), to);
         }
-        story.frame(format!("Now either every candidate of {} is true, or every one of {} is.", shades[0], shades[1]));
+        story.frame(format!("Exactly one side of each pair is true. So either all of {} is true and all of {} is false, or the other way around.", shades[0], shades[1]));
     }
 }
 

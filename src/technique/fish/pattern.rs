@@ -84,7 +84,7 @@ impl Fish {
         let places = |house| format!("{house}: {}.", words::or(spots & house));
         story
             .frame(format!(
-                "{named} each need {}. It can go only here:\n{}",
+                "{named} each need {}, and have only these places for it.\n{}",
                 digit.with_article(),
                 words::join(base.iter().map(places), "\n")
             ))
@@ -98,7 +98,10 @@ impl Fish {
         if fins.is_empty() {
             let count = words::number(cover.len());
             story
-                .frame(format!("All of those places lie in just {count} {}: {named}.", plural(cover)))
+                .frame(format!(
+                    "All of those places line up in {named}. That is just {count} {}, for {count} {digit}s.",
+                    plural(cover)
+                ))
                 .paint(cover.cells() - self.base, Role::Focus)
                 .paint(body, Role::Focus);
             return;
@@ -134,8 +137,8 @@ impl Fish {
                 Role::Evidence.cue("corners")
             ),
             None => format!(
-                "So {base} put {count} {digit}s in {}. No two can share a {noun}, so each of the {count} {} gets one.",
-                Role::Evidence.cue("the cells where they cross"),
+                "The {count} {digit}s go in {count} of {}. No two can share a {noun}, so each of the {count} {} gets exactly one.",
+                Role::Evidence.cue(format_args!("these {} corners", words::number(body.len()))),
                 plural(cover)
             ),
         };
@@ -159,12 +162,12 @@ impl Fish {
         }
         story
             .frame(format!(
-                "If {} {digit}, the {count} {digit}s of {base} fall in {cover}, one in each. That leaves no {digit} for {named}.",
+                "If {} {digit}, the {count} {digit}s fall in {cover}, one in each. That leaves no {digit} for {named}.",
                 if lone { "the fin is not" } else { "no fin is" }
             ))
             .paint(victims, Role::Target);
         let through = match Group::holding(position, fins | victims).next() {
-            Some(group) => format!("they share {group}"),
+            Some(group) => format!("they are in {group} together"),
             None => format!(
                 "{} sees {}",
                 words::agree(victims.len(), "that cell", "each"),

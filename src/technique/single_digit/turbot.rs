@@ -144,10 +144,10 @@ impl Pattern for Turbot {
             ))
             .paint(near, Role::Evidence)
             .mark(position.among(near, digit), Role::Evidence);
-        let otherwise = |arm: Arm| format!("{} in {}", arm.house, Role::Focus.cue(words::or(arm.far)));
+        let otherwise = |arm: Arm| format!("{} for {}", Role::Focus.cue(words::or(arm.far)), arm.house);
         story
             .frame(format!(
-                "That serves only one of {houses}. The other must have its {digit} elsewhere: {}, or {}.",
+                "Then {houses} cannot both have their {digit} there. At least one of them has it elsewhere: {}, or {}.",
                 otherwise(first),
                 otherwise(second)
             ))

@@ -60,10 +60,26 @@ impl Pattern for Hidden {
             .nudge(format!("{count} of the digits missing from {named} have only {count} cells between them."))
             .paint(house, Role::Evidence);
         story.frame(format!("{named} still needs {digits}. Where can they go?")).paint(house, Role::Evidence);
+        for digit in digits {
+            let spots = position.spots_in(house, digit);
+            let closed = (position.empty() & house) - spots;
+            let blockers = position.placed(digit).filter(|cell| position.peers(cell).intersects(closed));
+            let mut text = format!("The {digit} fits only in {}.", Role::Focus.cue(words::or(spots)));
+            if !closed.is_empty() && closed.iter().all(|cell| position.peers(cell).intersects(blockers)) {
+                let (noun, rules) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
+                let named = Role::Base.cue(format_args!("the {digit}{noun} in {blockers}"));
+                text += &format!(" {named} {rules} out the other cells.");
+            }
+            let frame = story.frame(text);
+            frame.cells.retain(|&(_, role)| role != Role::Base);
+            frame.paint(blockers, Role::Base).paint(spots, Role::Focus).mark(position.among(spots, digit), Role::Focus);
+        }
         story
-            .frame(format!("They fit nowhere in {house} but {}.", Role::Focus.cue(cells)))
-            .paint(cells, Role::Focus)
-            .mark(position.among(cells, digits), Role::Focus);
-        story.conclude(format!("{count} digits fill {count} cells, which leaves no room there for any other."), effect);
+            .conclude(
+                format!("So {digits} must fill the {count} cells {cells}. No other digit has room there."),
+                effect,
+            )
+            .cells
+            .retain(|&(_, role)| role != Role::Base);
     }
 }

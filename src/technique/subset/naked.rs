@@ -38,7 +38,7 @@ impl Pattern for Naked {
         let home = shared.first().copied().unwrap_or(group);
         let (named, these) = (Role::Evidence.cue(home), Role::Focus.cue(cells));
         story
-            .nudge(format!("{count} cells in {named} have only {count} candidates between them."))
+            .nudge(format!("{count} cells in {named} must share the same {count} digits."))
             .paint(home.cells(), Role::Evidence);
         story
             .frame(format!("Look at the candidates in {named}, where no digit may appear twice."))

@@ -33,8 +33,13 @@ impl Deadly {
         story.nudge(format!("The puzzle has only one solution. What must {named} avoid?")).paint(cells, Role::Focus);
         story
             .frame(format!(
-                "{named} form a {shape}, with two cells in each {} that it touches. Each could be {}.",
+                "{named} form a {shape}, with two cells in each {} that it touches. {} {}.",
                 rules(position),
+                if cells.is_subset(with_all(position, digits)) {
+                    "Each could be"
+                } else {
+                    "No filled cell stops any of them from being"
+                },
                 words::or(digits)
             ))
             .paint(cells, Role::Focus)

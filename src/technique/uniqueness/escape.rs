@@ -121,10 +121,9 @@ impl Escape {
         let (exits, extras) = (self.deadly.exits, self.deadly.extras(position));
         story
             .frame(format!(
-                "So at least one of them holds another digit. The only other {} {} in {}.",
-                words::agree(position.among(exits, extras).len(), "candidate is", "candidates are"),
-                extras,
-                Role::Fin.cue(exits)
+                "So at least one of them holds another digit. That can only be {}, in {}.",
+                words::or(extras),
+                Role::Fin.cue(words::or(exits))
             ))
             .paint(exits, Role::Fin)
             .mark(position.among(exits, extras), Role::Fin);
@@ -221,8 +220,9 @@ impl Pattern for Escape {
                 let (all, count) = (position.digits_in(partners) | extras, words::number(partners.len() + 1));
                 story
                     .frame(format!(
-                        "So one of those two cells is {}. Also in {house}, {} can only be {}.",
+                        "Count whichever does as one cell of {house} that is {}. In that same {}, {} can only be {}.",
                         words::or(extras),
+                        house.kind().noun(1),
                         Role::Evidence.cue(partners),
                         words::or(position.digits_in(partners))
                     ))
@@ -231,7 +231,7 @@ impl Pattern for Escape {
                 story
                     .conclude(
                         format!(
-                            "That makes {count} cells for the {count} digits {all}, which they use up between them."
+                            "That makes {count} cells for the {count} digits {all}, so they use them all up. No other cell of {house} can have one."
                         ),
                         effect,
                     )

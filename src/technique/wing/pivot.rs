@@ -67,7 +67,7 @@ impl Pattern for Wing {
         let describe = |wing| format!("{} can only be {}.", Role::Focus.tint(wing), words::or(position.digits(wing)));
         story
             .frame(format!(
-                "Two cells depend on it. Call them {}.\n{}",
+                "What it holds will affect two other cells. Call them {}.\n{}",
                 Role::Focus.cue("the wings"),
                 words::join(wings.iter().map(describe), "\n")
             ))

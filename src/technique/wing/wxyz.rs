@@ -80,7 +80,7 @@ impl Pattern for Wxyz {
         for choice in pair.filter(|choice| Some(choice) != free) {
             let (lost, rest) = (position.spots(choice) & trio, digits - choice);
             let frame = story.frame(format!(
-                "If it is {}, then {lost}, which it sees, cannot be {}. The three cells are left with {}, and need them all.",
+                "If it is {}, then {lost}, which it sees, cannot be {}. The three cells are left with {}, and must use all three.",
                 Role::On.tint(choice),
                 Role::Off.tint(choice),
                 Role::Base.tint(rest)
