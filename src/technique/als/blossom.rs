@@ -176,19 +176,22 @@ impl Pattern for Blossom {
         self.tell_stem(position, story);
         let mut places = position.spots(z) & self.petal_cells();
         for (n, &(case, set)) in self.petals.iter().enumerate() {
-            let frame = story.frame(introduce(position, set, Role::group(n)));
-            frame.candidates.clear();
-            frame.paint(set, Role::group(n));
-            for cell in set {
-                frame.badge(cell, n);
+            if self.petals[..n].iter().all(|&(_, earlier)| earlier != set) {
+                let frame = story.frame(introduce(position, set, Role::group(n)));
+                frame.candidates.clear();
+                frame.paint(set, Role::group(n));
+                for cell in set {
+                    frame.badge(cell, n);
+                }
             }
             let (robbed, used) = (position.among(set, case.digit), position.among(set, z));
             story
                 .frame(format!(
-                    "If {} is {}, then {}, which it sees, cannot be. {} {}.",
+                    "If {} is {}, then {}, which it sees, cannot be {}. {} {}.",
                     words::or(case.cells),
                     case.digit,
                     Role::Off.tint(robbed.cells()),
+                    case.digit,
                     if set.len() == 1 { "So" } else { "All the other digits are then needed, so" },
                     Role::On.tint(format_args!("{} is {z}", words::or(used.cells())))
                 ))
@@ -214,9 +217,8 @@ impl Pattern for Blossom {
             story.frame(format!("{aside}{cases}, {}.", Role::On.tint(format_args!("{} is {z}", words::or(places)))));
         frame.candidates.clear();
         frame.mark(position.among(places, z), Role::On);
-        let verb = words::agree(victims.len(), "sees", "see");
-        story
-            .conclude(format!("{} {verb} all of those, and cannot be {z}.", Role::Target.cue(victims)), effect)
-            .paint(victims, Role::Target);
+        let sees = words::agree(victims.len(), "sees", "see");
+        let reason = format!("{} {sees} that {z} wherever it is, and cannot be {z}.", Role::Target.cue(victims));
+        story.conclude(reason, effect).paint(victims, Role::Target);
     }
 }

@@ -3,6 +3,8 @@
 mod aligned;
 mod blossom;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 mod xz;
 
 use super::chain::{Graph, Link, Node, Reach, Sets, Style, by_cells};
@@ -28,6 +30,7 @@ fn wings(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_cells::<WING>,
         loop_name: "ALS-XY-Wing Loop",
         advice: "Look for three sets of cells, each with one digit to spare, where each decides the next.",
+        colors_lone_cells: true,
     };
     let sets = position.get::<Sets>();
     sink.spend(sets.effort())?;
@@ -66,6 +69,7 @@ fn chains(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_cells::<CHAIN>,
         loop_name: "ALS Loop",
         advice: "Follow sets of cells with one digit to spare, each of which decides the next.",
+        colors_lone_cells: true,
     };
     Graph::new(position, Reach::Digit).link_sets(&position.get::<Sets>().all).offer(&STYLE, sink)
 }

@@ -124,7 +124,7 @@ impl Pattern for SueDeCoq {
         for (n, arm) in self.arms.into_iter().enumerate() {
             let named = Role::group(n).cue(arm.cells);
             story
-                .frame(format!("Add {named} from {}, which can hold only {}.", arm.house, arm.digits))
+                .frame(format!("From {}, add {named}, with only {} as candidates.", arm.house, arm.digits))
                 .paint(arm.cells, Role::group(n))
                 .mark(position.among(core | arm.cells, arm.digits), Role::group(n));
         }

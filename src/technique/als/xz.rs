@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidates, Cells, Digit, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, spell, strike};
+use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, somewhere_in, spell, strike};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 73;
@@ -67,7 +67,7 @@ impl Xz {
                 Role::On.cue(digits)
             ))
             .mark(position.among(self.cells(), digits), Role::On);
-        self.tell_victims(position, self.cells(), effect.remove, story);
+        self.tell_victims(position, effect.remove, story);
     }
 
     fn tell_double(&self, position: &Position, y: Digit, effect: &Effect, story: &mut Story) {
@@ -77,7 +77,7 @@ impl Xz {
             "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
         ));
         let mut left = effect.remove & Candidates::of(Cells::ALL, Digits::of(x) | y);
-        self.tell_victims(position, self.cells(), left, story);
+        self.tell_victims(position, left, story);
         left = effect.remove - left;
         for (n, set) in self.sets.into_iter().enumerate() {
             let seen = |digit| Candidates::of(Node::within(position, set, digit).seen(position), digit);
@@ -95,19 +95,11 @@ impl Xz {
         }
     }
 
-    /// Each digit of `victims` is somewhere in `cells`.
-    fn tell_victims(&self, position: &Position, cells: Cells, victims: Candidates, story: &mut Story) {
+    /// Each digit of `victims` is sure to be in one of the sets.
+    fn tell_victims(&self, position: &Position, victims: Candidates, story: &mut Story) {
         for digit in victims.digits() {
-            let (places, seeing) = (position.spots(digit) & cells, victims[digit]);
-            let text = format!(
-                "So there is {} in {}. {} {} {}, and cannot be {digit}.",
-                digit.with_article(),
-                words::or(places),
-                Role::Target.cue(seeing),
-                words::agree(seeing.len(), "sees", "see"),
-                if places.len() == 2 { "both" } else { "all of those" }
-            );
-            strike(story.frame(text), Candidates::of(seeing, digit));
+            let text = somewhere_in(position.spots(digit) & self.cells(), digit, victims[digit]);
+            strike(story.frame(format!("So {text}")), Candidates::of(victims[digit], digit));
         }
     }
 }

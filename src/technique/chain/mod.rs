@@ -9,12 +9,14 @@ mod shortest;
 mod spread;
 mod story;
 mod suspects;
+#[cfg(test)]
+mod tests;
 
 pub(super) use graph::{Graph, Reach};
 pub(super) use link::{Link, Node, home, two_digit_cells};
 pub(super) use pattern::Style;
 pub(super) use set::{Set, Sets, each_subset, with_spare_digits};
-pub(super) use story::{introduce, spell, strike};
+pub(super) use story::{introduce, somewhere_in, spell, strike};
 
 use super::{Analysis, Entry, Flow, Sink};
 use crate::step::{Family, Rating};
@@ -56,6 +58,7 @@ fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_nodes::<X_CHAIN>,
         loop_name: "X-Chain Loop",
         advice: "Follow one digit through the houses where it has just two places.",
+        colors_lone_cells: false,
     };
     Graph::new(position, Reach::Digit).link_spots().offer(&STYLE, sink)
 }
@@ -65,6 +68,7 @@ fn xy_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_nodes::<XY_CHAIN>,
         loop_name: "XY-Chain Loop",
         advice: "Follow cells with two candidates, each of which decides the next.",
+        colors_lone_cells: false,
     };
     Graph::new(position, Reach::Digit).link_cells(two_digit_cells(position)).offer(&STYLE, sink)
 }
@@ -74,6 +78,7 @@ fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_nodes::<AIC>,
         loop_name: "Alternating Loop",
         advice: "Follow a chain through cells with two candidates and digits with two places.",
+        colors_lone_cells: false,
     };
     Graph::new(position, Reach::DigitAndCell).link_cells(two_digit_cells(position)).link_spots().offer(&STYLE, sink)
 }
@@ -83,6 +88,7 @@ fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_nodes::<GROUPED_AIC>,
         loop_name: "Grouped Loop",
         advice: "Follow a chain in which a digit's places within one box and line count as one.",
+        colors_lone_cells: false,
     };
     let mut graph = Graph::new(position, Reach::DigitAndCell);
     graph.link_cells(two_digit_cells(position)).link_spots().link_groups().offer(&STYLE, sink)
@@ -93,6 +99,7 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         rating: by_cells::<ALS_AIC>,
         loop_name: "Loop with Sets",
         advice: "Follow a chain that passes through a few cells with one digit to spare.",
+        colors_lone_cells: false,
     };
     let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
     graph.link_cells(two_digit_cells(position)).link_spots().link_groups();

@@ -33,6 +33,8 @@ pub(in crate::technique) struct Style {
     pub loop_name: &'static str,
     /// What to look for, as a sentence.
     pub advice: &'static str,
+    /// Whether a cell with two candidates gets a color, as larger sets do.
+    pub colors_lone_cells: bool,
 }
 
 impl Style {

@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, Reach};
 use super::link::{home, two_digit_cells};
-use crate::grid::{Cell, Cells, Digit, Position};
+use crate::grid::{Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -78,7 +78,7 @@ impl Pattern for RemotePair {
         let victims = effect.remove.cells();
         let reason = format!(
             "So one of {first} and {last} is {a} and the other is {b}. Neither digit can go in {}, in sight of both.",
-            Role::Target.cue(crate::grid::words::or(victims))
+            Role::Target.cue(words::or(victims))
         );
         story.conclude(reason, effect).paint(victims, Role::Target);
     }

@@ -1,14 +1,14 @@
 //! Walks a reader along a chain, link by link.
 
 use super::link::{Bond, Link, Node, home};
-use super::pattern::{Chain, Ending, common_rivals, locked_out};
+use super::pattern::{Chain, Ending, Style, common_rivals, locked_out};
 use crate::grid::{Cage, Candidates, Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Frame, Role, Story};
 
 pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
     let start = chain.links.first().and_then(Link::set).unwrap_or(chain.first.cells);
     story.nudge(format!("{} Start from {}.", chain.style.advice, Role::Focus.cue(start))).paint(start, Role::Focus);
-    let mut walk = Walk { position, story, badged: Cells::NONE, letters: 0, sets: Vec::new() };
+    let mut walk = Walk { position, style: chain.style, story, badged: Cells::NONE, letters: 0, sets: Vec::new() };
     let mut before = None;
     for link in &chain.links {
         walk.follow(before, link);
@@ -23,6 +23,7 @@ pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &
 
 struct Walk<'a> {
     position: &'a Position,
+    style: &'a Style,
     story: &'a mut Story,
     badged: Cells,
     letters: usize,
@@ -34,8 +35,7 @@ impl Walk<'_> {
     fn follow(&mut self, before: Option<Node>, link: &Link) {
         let Link { off, on, bond } = *link;
         if let Some(set) = link.set().filter(|set| !self.sets.contains(set)) {
-            let role = Role::group(self.sets.len());
-            self.sets.push(set);
+            let role = self.role_of(set);
             self.story.frame(introduce(self.position, set, role)).paint(set, role);
             self.badge(set);
         }
@@ -45,29 +45,44 @@ impl Walk<'_> {
             (Some(before), _) => self.denial(before, off),
         };
         let result = Role::On.cue(is(on));
+        let count = on.cells.len();
+        let places = format!("{} other {}", words::number(count), words::agree(count, "place", "places"));
         let reason = match bond {
-            Bond::House(house) => match on.only() {
-                Some(_) => format!("{house} has just one other place for {}", on.digit.with_article()),
-                None => format!("{house} still needs {}", on.digit.with_article()),
-            },
-            Bond::Cage(cage) => requirement(self.position, cage, on.digit),
+            Bond::House(house) => format!("{house} has just {places} for {}", on.digit.with_article()),
+            Bond::Cage(cage) => format!("{}, and has just {places} for it", requirement(self.position, cage, on.digit)),
             Bond::Set(set) if set.len() == 1 => format!("Its only other candidate is {}", on.digit),
             Bond::Set(set) => {
                 let left = self.position.digits_in(set) - off.digit;
-                format!("That leaves just {left} for the {} cells. Each must be used", words::number(set.len()))
+                let named = self.role_of(set).cue(format_args!("the {} cells", words::number(set.len())));
+                format!("That leaves just {left} for {named}. Each digit must be used")
             }
         };
         let consequence = format!("{reason}, so {result}.");
         // Short links are read in one breath; the others get a frame for each half.
-        if before.is_some() && off.cells.len() + on.cells.len() + bond.weight() == 3 && !matches!(bond, Bond::Cage(_)) {
-            self.story.frame(format!("{denial}\n{consequence}")).mark(off, Role::Off).mark(on, Role::On);
-            self.badge(off.cells);
-        } else {
-            self.story.frame(denial).mark(off, Role::Off);
-            self.badge(off.cells);
-            self.story.frame(consequence).mark(on, Role::On);
+        let is_short =
+            before.is_some() && off.cells.len() + count + bond.weight() == 3 && !matches!(bond, Bond::Cage(_));
+        let backdrop = match bond {
+            Bond::Set(set) if set.len() > 1 || self.style.colors_lone_cells => Some((set, self.role_of(set))),
+            _ => None,
+        };
+        let frame = self.story.frame(if is_short { format!("{denial}\n{consequence}") } else { denial });
+        frame.mark(off, Role::Off).cells.extend(backdrop);
+        self.badge(off.cells);
+        if !is_short {
+            self.story.frame(consequence);
+        }
+        if let Some(frame) = self.story.frames.last_mut() {
+            frame.mark(on, Role::On);
         }
         self.badge(on.cells);
+    }
+
+    /// A set's color: the next one, if the set is new.
+    fn role_of(&mut self, set: Cells) -> Role {
+        Role::group(self.sets.iter().position(|&known| known == set).unwrap_or_else(|| {
+            self.sets.push(set);
+            self.sets.len() - 1
+        }))
     }
 
     /// Why `off` is false once `on` is true.
@@ -135,8 +150,7 @@ impl Walk<'_> {
         for (on, off) in chain.gaps() {
             let victims = common_rivals(self.position, on, off) & left;
             if !victims.is_empty() {
-                let text = format!("So either {}, or {}. {}", is(on), is(off), either_way(on, off, &victims));
-                strike(self.story.frame(text), victims);
+                strike(self.story.frame(format!("So {}", either_way(on, off, &victims))), victims);
                 left -= victims;
             }
         }
@@ -185,12 +199,10 @@ pub(in crate::technique) fn introduce(position: &Position, set: Cells, role: Rol
 fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
     let cells = victims.cells();
     if a.digit == b.digit {
-        let (verb, subject) = if cells.len() == 1 { ("sees", "it") } else { ("see", "they") };
-        let ends = a.cells | b.cells;
-        let places = if ends.len() == 2 { "both cells".to_owned() } else { format!("all of {ends}") };
-        format!("{} {verb} {places}, so {subject} cannot be {}.", Role::Target.cue(cells), a.digit)
+        somewhere_in(a.cells | b.cells, a.digit, cells)
     } else if a.cells == b.cells {
-        format!("Either way, {} cannot be {}.", Role::Target.cue(cells), words::or(victims.digits()))
+        let (named, others) = (Role::Target.cue(cells), words::or(victims.digits()));
+        format!("{named} is {} or {}, and cannot be {others}.", a.digit, b.digit)
     } else {
         let clash = |cell: Cell| {
             let (own, other) = if a.cells.contains(cell) { (a, b) } else { (b, a) };
@@ -204,6 +216,21 @@ fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
         };
         words::join(cells.iter().map(clash), " ")
     }
+}
+
+/// Why `victims` cannot hold a digit that is somewhere in `places`.
+pub(in crate::technique) fn somewhere_in(places: Cells, digit: Digit, victims: Cells) -> String {
+    let those = match places.len() {
+        1 => "it",
+        2 => "both",
+        _ => "all of those",
+    };
+    let (named, sees) = (Role::Target.cue(victims), words::agree(victims.len(), "sees", "see"));
+    format!(
+        "there is {} in {}. {named} {sees} {those}, and cannot be {digit}.",
+        digit.with_article(),
+        words::or(places)
+    )
 }
 
 /// Why a cage needs `digit`.
