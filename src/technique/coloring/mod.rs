@@ -3,6 +3,8 @@
 mod cluster;
 mod multi;
 mod single;
+#[cfg(test)]
+mod tests;
 
 use super::Entry;
 use crate::step::Family::Coloring;

@@ -3,6 +3,8 @@
 mod exocet;
 mod fireworks;
 mod sk_loop;
+#[cfg(test)]
+mod tests;
 mod tridagon;
 
 use super::Entry;

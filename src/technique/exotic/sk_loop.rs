@@ -86,7 +86,7 @@ impl Pattern for Ring {
             let here = cells & house;
             story
                 .frame(format!(
-                    "In {house}, {here} can use {} once at most. That makes {total} so far.",
+                    "In {house}, {here} can use {}, but no digit twice. That makes {total} so far.",
                     role.cue(digits)
                 ))
                 .mark(position.among(here, digits), role);
@@ -94,6 +94,6 @@ impl Pattern for Ring {
         story.frame(format!(
             "That accounts for every candidate in the ring: at most {count} digits, for {count} cells. So every one of them is needed."
         ));
-        story.conclude("Each of the eight houses has its counted digits in the ring, and nowhere else.", effect);
+        story.conclude("Each of those lines and boxes has its counted digits in the ring, and nowhere else.", effect);
     }
 }

@@ -3,6 +3,8 @@
 mod lines;
 mod mixed;
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 pub(super) use mixed::each_cover;
 

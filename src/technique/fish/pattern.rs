@@ -234,9 +234,9 @@ fn kind_of(houses: Houses) -> Option<HouseKind> {
 }
 
 fn singular(houses: Houses) -> &'static str {
-    kind_of(houses).map_or("house", |kind| kind.noun(1))
+    kind_of(houses).map_or("line or box", |kind| kind.noun(1))
 }
 
 fn plural(houses: Houses) -> &'static str {
-    kind_of(houses).map_or("houses", |kind| kind.noun(2))
+    kind_of(houses).map_or("lines or boxes", |kind| kind.noun(2))
 }

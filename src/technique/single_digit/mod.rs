@@ -1,6 +1,8 @@
 //! Patterns in the spots of one digit.
 
 mod overlay;
+#[cfg(test)]
+mod tests;
 mod turbot;
 
 pub(super) use overlay::Doomed;

@@ -1,13 +1,8 @@
 //! Pattern Overlay: a candidate that is in no complete layout of its digit is false.
 
-use std::ops::ControlFlow;
-
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits, House, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
-
-/// A story shows no more layouts than this.
-const MOST_SHOWN: usize = 12;
 
 /// The candidates that are in no layout. No pattern in one digit can remove any other.
 pub(in crate::technique) struct Doomed(pub Candidates);
@@ -16,121 +11,125 @@ impl Derived for Doomed {
     fn derive(position: &Analysis) -> Self {
         let mut doomed = Candidates::NONE;
         for digit in Digits::ALL {
-            let (spots, mut used) = (position.spots(digit), Cells::NONE);
-            let houses = spots.houses();
+            let (spots, houses) = (position.spots(digit), position.spots(digit).houses());
+            // A digit with no layout at all shows a broken position, not a deduction.
+            let Some(mut used) = any_layout(position, houses, spots) else { continue };
             for cell in spots {
                 if !used.contains(cell) {
                     let (rest, free) = (houses - cell.houses(), spots - position.peers(cell));
                     used |= any_layout(position, rest, free).map_or(Cells::NONE, |layout| layout | cell);
                 }
             }
-            // A digit with no layout at all shows a broken position, not a deduction.
-            if !used.is_empty() {
-                doomed[digit] = spots - used;
-            }
+            doomed[digit] = spots - used;
         }
         Self(doomed)
     }
 }
 
-/// Visits each way of giving every one of `houses` a cell of `free`, no two of which see each other.
-fn each_layout<Stop>(
-    position: &Position,
-    houses: Houses,
-    free: Cells,
-    chosen: Cells,
-    visit: &mut impl FnMut(Cells) -> ControlFlow<Stop>,
-) -> ControlFlow<Stop> {
+/// A way to give every one of `houses` a cell of `free`, no two of which see each other.
+fn any_layout(position: &Position, houses: Houses, free: Cells) -> Option<Cells> {
     let mut choices = houses.iter().map(|house| free & house);
     let Some(spots) = choices.clone().find(|spots| spots.rest().is_empty()).or_else(|| choices.next()) else {
-        return visit(chosen);
+        return Some(Cells::NONE);
     };
-    spots.iter().try_for_each(|cell| {
-        each_layout(position, houses - cell.houses(), free - position.peers(cell), chosen | cell, visit)
-    })
-}
-
-fn any_layout(position: &Position, houses: Houses, free: Cells) -> Option<Cells> {
-    each_layout(position, houses, free, Cells::NONE, &mut ControlFlow::Break).break_value()
+    spots
+        .iter()
+        .find_map(|cell| Some(any_layout(position, houses - cell.houses(), free - position.peers(cell))? | cell))
 }
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    sink.spend(20_000)?;
-    for Candidate { cell, digit } in position.get::<Doomed>().0.iter() {
+    for victim @ Candidate { cell, digit } in position.get::<Doomed>().0.iter() {
+        sink.spend(20_000)?;
         let spots = position.spots(digit);
-        let free = spots - position.peers(cell);
-        // Crowded houses are dropped first, since they multiply the layouts.
+        // Crowded houses are dropped first, since they multiply the cases.
         let mut houses = spots.houses() - cell.houses();
         let mut crowded_first: Vec<_> = houses.iter().collect();
         crowded_first.sort_by_key(|&house| std::cmp::Reverse((spots & house).len()));
         for house in crowded_first {
-            if any_layout(position, houses - house, free).is_none() {
+            if any_layout(position, houses - house, spots - position.peers(cell)).is_none() {
                 houses.remove(house);
             }
         }
-        let (mut layouts, mut victims) = (Vec::new(), spots);
-        each_layout(position, houses, spots, Cells::NONE, &mut |layout| {
-            victims &= layout.iter().map(|cell| position.peers(cell)).collect::<Cells>();
-            layouts.push(layout);
-            GO_ON
-        })?;
-        sink.spend(20_000 + 100 * layouts.len() as u64)?;
-        sink.offer(Effect::remove(position.among(victims, digit)), Overlay { digit, houses, layouts })?;
+        let mut overlay = Overlay { victim, cases: Vec::new() };
+        overlay.sort_layouts(position, houses, spots, Cells::NONE);
+        sink.offer(Effect::remove(victim), overlay)?;
     }
     GO_ON
 }
 
+/// The layouts that include `chosen`, told apart by which of `spots` they use in `house`.
+struct Case {
+    chosen: Cells,
+    house: House,
+    spots: Cells,
+}
+
 struct Overlay {
-    digit: Digit,
-    /// Enough of the houses that need the digit to show the removals.
-    houses: Houses,
-    /// Every way to give them the digit.
-    layouts: Vec<Cells>,
+    victim: Candidate,
+    /// Every layout falls under these, and ends up with a cell that sees the victim.
+    cases: Vec<Case>,
+}
+
+impl Overlay {
+    fn sort_layouts(&mut self, position: &Position, houses: Houses, free: Cells, chosen: Cells) {
+        let harmless = free - position.peers(self.victim.cell);
+        let Some(house) = houses.iter().min_by_key(|&house| (harmless & house).len()) else { return };
+        self.cases.push(Case { chosen, house, spots: free & house });
+        for cell in harmless & house {
+            self.sort_layouts(position, houses - cell.houses(), free - position.peers(cell), chosen | cell);
+        }
+    }
+
+    fn houses(&self) -> Houses {
+        self.cases.iter().map(|case| case.house).collect()
+    }
 }
 
 impl Pattern for Overlay {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.houses.iter().map(|house| Fact::House(house, self.digit)).collect()
+        self.houses().iter().map(|house| Fact::House(house, self.victim.digit)).collect()
     }
 
     fn size(&self) -> usize {
-        self.layouts.len() * self.houses.len()
+        self.cases.len()
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (digit, houses, victims) = (self.digit, self.houses, effect.remove.cells());
-        let (named, count) = (Role::Base.cue(houses), self.layouts.len());
-        story.nudge(format!("Work out every way to fit one digit into {named} together.")).paint(houses, Role::Base);
+        let (Candidate { cell, digit }, houses) = (self.victim, self.houses());
+        story
+            .nudge(format!("Work out every way to fit one digit into {} together.", Role::Base.cue(houses)))
+            .paint(houses, Role::Base);
         story
             .frame(format!(
-                "{named} {} {}. With no two {digit}s seeing each other, there {}.",
-                words::agree(houses.len(), "needs", "each need"),
-                digit.with_article(),
-                words::agree(count, "is just one way to do it", &format!("are {} ways to do it", words::number(count)))
+                "Go through all the ways to lay out the missing {digit}s. A way that has one in sight of {} cannot use that cell.",
+                Role::Target.cue(cell)
             ))
-            .paint(houses, Role::Base)
-            .mark(position.among(houses, digit), Role::Base);
-        story.frame(format!("Watch what each way does to {}.", Role::Target.cue(victims))).paint(victims, Role::Target);
-        for (n, &layout) in self.layouts.iter().enumerate().take(MOST_SHOWN) {
-            let blockers = layout.filter(|cell| position.peers(cell).intersects(victims));
-            let (chosen, sees) = (Role::On.cue(layout), words::agree(victims.len(), "sees", "each see"));
-            story
-                .frame(format!("Way {}: {digit} goes in {chosen}.\n{victims} {sees} {}.", n + 1, words::or(blockers)))
-                .clear()
-                .paint(houses, Role::Base)
-                .paint(victims, Role::Target)
-                .paint(layout, Role::On)
-                .mark(position.among(layout, digit), Role::On);
+            .paint(cell, Role::Target)
+            .mark(position.among(Cells::ALL, digit), Role::Focus);
+        for &Case { chosen, house, spots } in &self.cases {
+            let (seen, unseen) = (spots & position.peers(cell), spots - position.peers(cell));
+            let given = match chosen.is_empty() {
+                true => String::new(),
+                false => format!("With {digit} in {}, ", Role::On.cue(chosen)),
+            };
+            let in_sight = || format!("in {}, in sight of {cell}", Role::Evidence.cue(words::or(seen)));
+            let elsewhere = || format!("in {}", Role::Focus.cue(words::or(unseen)));
+            let outcome = match (seen.is_empty(), unseen.is_empty()) {
+                (true, true) => format!("has no place for its {digit}. There is no such way."),
+                (true, false) => format!("has its {digit} {}.", elsewhere()),
+                (false, true) => format!("must have its {digit} {}.", in_sight()),
+                (false, false) => format!("has its {digit} {}, or else {}.", in_sight(), elsewhere()),
+            };
+            let frame = story.frame(format!("{given}{} {outcome}", Role::Base.tint(house))).clear();
+            frame.paint(house, Role::Base).paint(cell, Role::Target);
+            for (cells, role) in [(chosen, Role::On), (seen, Role::Evidence), (unseen, Role::Focus)] {
+                frame.paint(cells, role).mark(position.among(cells, digit), role);
+            }
         }
-        let unshown = if count > MOST_SHOWN { "The remaining ways do the same. " } else { "" };
         story
-            .conclude(
-                format!("{unshown}No way leaves room for {} in {}.", digit.with_article(), words::or(victims)),
-                effect,
-            )
+            .conclude(format!("Every way puts {} in sight of {cell}.", digit.with_article()), effect)
             .clear()
-            .paint(houses, Role::Base)
-            .paint(victims, Role::Target)
+            .paint(cell, Role::Target)
             .mark(effect.remove, Role::Removed);
     }
 }

@@ -24,7 +24,9 @@ impl Group {
 
     /// Names a group through which `cells` see each other, as in "row 3".
     pub fn shared_by(position: &Position, cells: Cells) -> String {
-        Self::holding(position, cells).next().map_or_else(|| "a house or cage".to_owned(), |group| group.to_string())
+        Self::holding(position, cells)
+            .next()
+            .map_or_else(|| "sight of each other".to_owned(), |group| group.to_string())
     }
 
     pub fn cells(self) -> Cells {

@@ -4,6 +4,8 @@ mod census;
 mod group;
 mod hidden;
 mod naked;
+#[cfg(test)]
+mod tests;
 
 pub(super) use census::Census;
 pub(super) use group::Group;

@@ -70,7 +70,7 @@ impl Pattern for Naked {
             let (named, see) = (Role::Target.cue(left), words::agree(left.len(), "shares", "share"));
             story
                 .frame(format!(
-                    "{named} {see} a house or cage with each of the {count} cells, and so cannot be {either}."
+                    "{named} {see} a row, column, box or cage with each of the {count} cells, and so cannot be {either}."
                 ))
                 .paint(left, Role::Target);
         }

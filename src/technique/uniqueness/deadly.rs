@@ -6,7 +6,7 @@ use super::{cages_allow_swap, rules};
 use crate::grid::{Cell, Cells, Digits, Houses, Position, words};
 use crate::step::{Role, Story};
 use crate::technique::subset::Census;
-use crate::technique::{Analysis, Derived, Flow, GO_ON};
+use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 
 #[derive(Clone, Copy)]
 pub(super) struct Deadly {
@@ -107,13 +107,15 @@ fn exits(position: &Position, cells: Cells, digits: Digits) -> Cells {
     cells.filter(|cell| !position.digits(cell).is_subset(digits))
 }
 
+type Visit = fn(Deadly, &Analysis, &mut Sink) -> Flow;
+
 /// Visits the patterns of six or more cells that have two exits at most, or one extra digit.
-pub(super) fn each_loop(position: &Analysis, visit: &mut impl FnMut(Deadly) -> Flow) -> Flow {
+pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
     for seed @ Seed { cell, digits, .. } in seeds(position) {
         let open = with_all(position, digits) - seed.earlier();
         if open.len() >= 6 {
             let start = Deadly { cells: cell.into(), digits, exits: Cells::NONE };
-            grow(position, start, cell.into(), cell.houses(), open - cell, visit)?;
+            grow(position, start, cell.into(), cell.houses(), open - cell, sink, visit)?;
         }
     }
     GO_ON
@@ -121,16 +123,22 @@ pub(super) fn each_loop(position: &Analysis, visit: &mut impl FnMut(Deadly) -> F
 
 /// Gives a second cell to one of the `lonely` houses. `like_seed` are the cells that would share the seed's digit.
 fn grow(
-    position: &Position,
+    position: &Analysis,
     pattern: Deadly,
     like_seed: Cells,
     lonely: Houses,
     open: Cells,
-    visit: &mut impl FnMut(Deadly) -> Flow,
+    sink: &mut Sink,
+    visit: Visit,
 ) -> Flow {
+    sink.spend(50)?;
     let Deadly { cells, digits, .. } = pattern;
     let Some(house) = lonely.first() else {
-        return if cells.len() >= 6 && cages_allow_swap(position, cells) { visit(pattern) } else { GO_ON };
+        return if cells.len() >= 6 && cages_allow_swap(position, cells) {
+            visit(pattern, position, sink)
+        } else {
+            GO_ON
+        };
     };
     let is_like_seed = !like_seed.intersects(house.cells());
     let alike = if is_like_seed { like_seed } else { cells - like_seed };
@@ -141,7 +149,7 @@ fn grow(
             continue;
         }
         let like_seed = if is_like_seed { like_seed | cell } else { like_seed };
-        grow(position, longer, like_seed, lonely ^ cell.houses(), open - (lonely & cell.houses()) - cell, visit)?;
+        grow(position, longer, like_seed, lonely ^ cell.houses(), open - (lonely & cell.houses()) - cell, sink, visit)?;
     }
     GO_ON
 }

@@ -12,10 +12,7 @@ pub(super) fn rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn loops(position: &Analysis, sink: &mut Sink) -> Flow {
-    each_loop(position, &mut |deadly| {
-        sink.spend(500)?;
-        offer_types(deadly, position, sink)
-    })
+    each_loop(position, sink, offer_types)
 }
 
 pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {

@@ -4,6 +4,8 @@ mod avoidable;
 mod deadly;
 mod escape;
 mod grave;
+#[cfg(test)]
+mod tests;
 
 use super::Entry;
 use crate::grid::{Cells, Position};

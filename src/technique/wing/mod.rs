@@ -1,6 +1,8 @@
 //! Wings: a few cells of which at least one must hold a certain digit.
 
 mod pivot;
+#[cfg(test)]
+mod tests;
 mod w_wing;
 mod wxyz;
 
