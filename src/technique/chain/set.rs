@@ -7,7 +7,6 @@ use crate::technique::{Analysis, Derived};
 pub(in crate::technique) struct Set {
     pub cells: Cells,
     pub size: usize,
-    pub digits: Digits,
     /// For each of its digits, the spots that are ruled out if the set uses that digit.
     pub seen: Candidates,
     /// The digits that have such spots. No other can take part in a link.
@@ -20,7 +19,7 @@ impl Set {
         for digit in digits {
             seen[digit] = Node::within(position, cells, digit).seen(position);
         }
-        Self { cells, size: cells.len(), digits, seen, active: digits.filter(|digit| !seen[digit].is_empty()) }
+        Self { cells, size: cells.len(), seen, active: digits.filter(|digit| !seen[digit].is_empty()) }
     }
 
     /// Is it all the empty cells of a house but one? Then the house's own links say the same more simply.
