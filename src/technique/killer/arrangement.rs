@@ -4,8 +4,9 @@ use super::balance;
 use super::combinations::Unused;
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
-use super::ways::{Slots, Ways, misfit, spell};
-use crate::grid::{Candidate, Candidates, Position, words};
+use super::prose::go_on;
+use super::ways::{Slots, misfits, spell};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Position, words};
 use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
@@ -14,7 +15,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// More layouts than this make a step too long to read; the rest wait for the next.
-const MOST_CASES: usize = 4;
+const MOST_CASES: usize = 6;
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let size = group.open.len();
@@ -39,12 +40,17 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let (mut shown, mut cases) = (Candidates::NONE, 0);
     for victim in victims.iter() {
         let more = ways.filter(|way| way.contains(victim.digit)).len();
-        if cases == 0 || cases + more <= MOST_CASES {
-            shown.insert(victim);
+        if !shown.contains(victim) && (cases == 0 || cases + more <= MOST_CASES) {
+            shown[victim.digit] |= twins(position, group, victim.cell);
             cases += more;
         }
     }
-    Deduction::new(Effect::remove(shown), tenths, listed + cases, Layouts { group: *group, ways })
+    Deduction::new(Effect::remove(shown), tenths, listed + cases, Layouts(*group))
+}
+
+/// The cells of a group that have the same candidates as `cell`, and so share its fate.
+fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
+    group.open.filter(|other| position.digits(other) == position.digits(cell))
 }
 
 /// In a cage with two empty cells, each digit needs its partner in the other.
@@ -71,28 +77,29 @@ impl Argument for Partners {
 }
 
 /// Candidates that leave the other cells of the cage no way to finish any combination.
-struct Layouts {
-    group: Group,
-    ways: Ways,
-}
+struct Layouts(Group);
 
 impl Argument for Layouts {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { group, ways } = *self;
-        group.list(position, ways, story);
+        let Self(group) = self;
+        group.list(position, group.ways, story);
         for victim @ Candidate { cell, digit } in effect.remove.iter() {
-            let rests: Vec<_> = ways.iter().filter(|way| way.contains(digit)).map(|way| way - digit).collect();
-            let needs = words::or(rests.iter().copied().map(spell));
-            let opening = format!("With {}, the other cells would need {needs}.", Role::Target.cue(victim));
-            let why = |rest| misfit(position, group.open - cell, rest);
-            let lines: Vec<_> = match rests[..] {
-                [only] => vec![format!("{opening} But {}.", why(only))],
-                _ => std::iter::once(opening)
-                    .chain(rests.iter().map(|&rest| format!("Not {}: {}.", spell(rest), why(rest))))
-                    .collect(),
-            };
-            for few in lines.chunks(3) {
-                story.frame(few.join("\n")).mark(victim, Role::Target);
+            let twins = twins(position, group, cell);
+            if twins.first() != Some(cell) {
+                continue;
+            }
+            let rests = || group.ways.iter().filter(|way| way.contains(digit)).map(|way| way - digit);
+            let needs = words::or(rests().map(spell));
+            story
+                .frame(format!("With {}, the other cells would need {needs}.", Role::Target.cue(victim)))
+                .mark(position.among(twins, digit), Role::Target);
+            let reasons = misfits(position, group.open - cell, rests());
+            for (rests, reason) in &reasons {
+                let lead = if reasons.len() == 1 { "But".to_owned() } else { format!("Not {}:", words::or(rests)) };
+                go_on(story, format!("{lead} {reason}."));
+            }
+            if twins.len() > 1 {
+                go_on(story, format!("The same goes for {}, with the same candidates.", twins - cell));
             }
         }
         story.conclude("", effect);

@@ -2,7 +2,7 @@
 
 use super::deduction::{Argument, Deduction};
 use super::prose::{formula, spans};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, Position, Sum, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position, Sum, words};
 use crate::step::{Effect, Role, Story};
 
 /// No reader would check the totals of more cells than this.
@@ -24,6 +24,20 @@ pub(super) fn deduce(position: &Position, sum: Sum, tenths: u8) -> Option<Deduct
     let told: Cells = victims.cells().iter().take(MOST_TOLD).collect();
     let effect = Effect::remove(victims & Candidates::of(told, Digits::ALL));
     Deduction::new(effect, tenths, cells.len() + told.len(), Unreachable(sum)).filter(|_| !usable.is_empty())
+}
+
+/// Finds a digit that `sum` cannot do without in some of its cells, and removes it from the cells that see those.
+pub(super) fn required(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
+    let (cells, balance) = (sum.cells | sum.minus, Balance::new(position, sum)?);
+    let needs = |spots, digit| !balance.without(spots, digit).can_make(sum.total);
+    let mut needed = position.digits_in(cells).iter().filter(|&digit| needs(cells, digit));
+    needed.find_map(|digit| {
+        let (inside, outside) = (position.spots(digit) & cells, position.spots(digit) - cells);
+        let spots = outside.iter().map(|cell| position.peers(cell) & inside).find(|&spots| needs(spots, digit))?;
+        let effect = Effect::remove(position.among(position.common_peers(spots) - cells, digit));
+        Deduction::new(effect, tenths, cells.len(), Needed { sum, spots, digit })
+            .filter(|_| balance.can_make(sum.total))
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +85,20 @@ impl<'a> Balance<'a> {
         self
     }
 
+    fn without(mut self, cells: Cells, digit: Digit) -> Self {
+        self.terms.iter_mut().filter(|term| cells.contains(term.cell)).for_each(|term| term.digits.remove(digit));
+        self
+    }
+
+    fn can_make(self, total: i32) -> bool {
+        self.reaches(total, &mut Candidates::default())
+    }
+
+    /// "3, 5 to 9 or 11"
+    fn totals(self) -> String {
+        spans((-54..=54).filter(|&total| self.can_make(total)))
+    }
+
     /// Can the cells make `total`? If so, the candidates of one way to do it join `usable`.
     fn reaches(mut self, total: i32, usable: &mut Candidates) -> bool {
         let Some((last, rest)) = self.terms[..self.count].split_last() else { return total == 0 };
@@ -106,7 +134,7 @@ impl Unreachable {
     fn tell(&self, position: &Position, cell: Cell, digits: Digits, story: &mut Story) {
         let others = self.others(cell, 0);
         let Some(balance) = Balance::new(position, others) else { return };
-        let reachable = |total| balance.reaches(total, &mut Candidates::default());
+
         let needs = |digits: Digits| {
             let totals = words::or(digits.iter().map(|digit| self.others(cell, digit.value()).total));
             format!(
@@ -117,15 +145,16 @@ impl Unreachable {
             )
         };
         let is_lone = (others.cells | others.minus).len() == 1;
-        let clashing = digits.filter(|digit| reachable(self.others(cell, digit.value()).total));
+        let clashing = digits.filter(|digit| balance.can_make(self.others(cell, digit.value()).total));
         if clashing != digits {
-            let totals = spans((-45..=45).filter(|&total| reachable(total)));
+            let totals = balance.totals();
             let can = if is_lone { "It can only be" } else { "Their candidates can only make" };
             story.frame(format!("{} {can} {totals}.", needs(digits - clashing))).paint(cell, Role::Target);
         }
         for digit in clashing {
             let seen = (others.cells | others.minus) & position.peers(cell) & position.spots(digit);
-            let clash = format!("That takes another {digit} in {}, which {cell} sees.", words::or(seen));
+            let clash =
+                format!("That cannot be done without a second {digit}, in {}, which {cell} sees.", words::or(seen));
             story.frame(format!("{} {clash}", needs(digit.into()))).paint(cell, Role::Target);
         }
     }
@@ -137,5 +166,32 @@ impl Argument for Unreachable {
             self.tell(position, cell, effect.remove.in_cell(cell), story);
         }
         story.conclude("", effect);
+    }
+}
+
+struct Needed {
+    sum: Sum,
+    spots: Cells,
+    digit: Digit,
+}
+
+impl Argument for Needed {
+    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { sum, spots, digit } = *self;
+        let totals = Balance::new(position, sum).map(|all| all.without(spots, digit).totals()).unwrap_or_default();
+        let outcome = match totals.is_empty() {
+            true => "these cells could not all be filled".to_owned(),
+            false => {
+                let result = if sum.minus.is_empty() { "sum" } else { "difference" };
+                format!("the {result} could only be {totals}, never {}", sum.total)
+            }
+        };
+        let (named, victims) = (Role::Evidence.cue(words::or(spots)), effect.remove.cells());
+        story
+            .frame(format!("With no {digit} in {named}, {outcome}. So there must be {} there.", digit.with_article()))
+            .mark(position.among(spots, digit), Role::Evidence);
+        let see = words::agree(victims.len(), "sees", "see");
+        let reason = format!("Wherever it is, {} {see} it.", Role::Target.cue(victims));
+        story.conclude(reason, effect).paint(victims, Role::Target);
     }
 }

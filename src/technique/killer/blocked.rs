@@ -86,15 +86,15 @@ impl Pattern for Block {
         let Fit { group, ways } = self.fit;
         group.nudge("One of its combinations would take digits that a neighbor needs.", story);
         self.fit.present(position, Role::Focus, story);
-        let (name, cells) = match self.neighbor {
+        let (need, cells) = match self.neighbor {
             Neighbor::Cell(cell) => {
                 let text = format!("{} can only be {}.", Role::Evidence.cue(cell), words::or(position.digits(cell)));
                 story.frame(text).paint(cell, Role::Evidence);
-                (cell.to_string(), cell.into())
+                (format!("{} needs", Role::Evidence.tint(cell)), cell.into())
             }
             Neighbor::Cage(other) => {
                 other.present(position, Role::Evidence, story);
-                (other.group.to_string(), other.group.open)
+                (format!("Every combination of {} has", Role::Evidence.tint(other.group)), other.group.open)
             }
         };
         let mut blocked = ways.filter(|way| self.blocks(position, way));
@@ -102,13 +102,12 @@ impl Pattern for Block {
             let digits = self.culprits(position, first);
             let (these, spots) =
                 (blocked.filter(|way| digits.is_subset(way)), position.among(group.open | cells, digits));
-            let place = match spots.cells().common_houses().first() {
-                Some(house) => format!("in {house}"),
-                None => format!("in cells that {} sees", if cells.len() == 1 { "it" } else { "that cage" }),
+            let all = if digits.len() == 2 { "both" } else { "all of them" };
+            let harm = match spots.cells().common_houses().first() {
+                Some(house) => format!("use up {all} in {house}"),
+                None => format!("rule {all} out there, however it is laid out"),
             };
-            let (name, either) = (Role::Evidence.tint(&name), words::or(digits));
-            let both = if digits.len() == 2 { "both" } else { "all of them" };
-            let text = format!("{name} needs {either}, but {} would put {both} {place}.", Role::Focus.tint(these));
+            let text = format!("{need} {}, but {} would {harm}.", words::or(digits), Role::Focus.tint(these));
             story.frame(text).mark(spots, Role::Base);
             blocked = blocked.without(these);
         }

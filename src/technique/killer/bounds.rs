@@ -16,7 +16,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     of_sum(position, group.remainder(), tenths)
 }
 
-/// More cells than this make a step too long to read; the rest wait for the next.
+/// More limits than this make a step too long to read; the rest wait for the next.
 const MOST_CUTS: usize = 3;
 
 /// `sum` has empty cells only.
@@ -27,10 +27,16 @@ pub(super) fn of_sum(position: &Position, sum: Sum, tenths: u8) -> Option<Deduct
     }
     let cuts = [End::Low, End::High].into_iter().flat_map(|end| cells.iter().map(move |cell| Cut::new(sum, cell, end)));
     let cuts = cuts.map(|cut| (cut, cut.victims(position))).filter(|(_, victims)| !victims.is_empty());
-    let (mut kept, mut removed) = (Vec::new(), Candidates::NONE);
-    for (cut, victims) in cuts.take(MOST_CUTS) {
+    let (mut kept, mut removed) = (Vec::<(Cut, Cells)>::new(), Candidates::NONE);
+    for (cut, victims) in cuts {
+        if let Some((_, alike)) = kept.iter_mut().find(|(told, _)| told.is_like(&cut, position)) {
+            alike.insert(cut.cell);
+        } else if kept.len() < MOST_CUTS {
+            kept.push((cut, Cells::NONE));
+        } else {
+            continue;
+        }
         removed |= Candidates::of(cut.cell, victims);
-        kept.push(cut);
     }
     Deduction::new(Effect::remove(removed), tenths, cells.len(), Cuts(kept))
 }
@@ -54,19 +60,20 @@ impl End {
         if self == Self::Low { "at least" } else { "at most" }
     }
 
-    /// The lowest or highest digits that cells which all see each other could hold.
-    fn digits(self, position: &Position, part: Cells) -> Digits {
-        let (pool, mut taken) = (position.digits_in(part), Digits::NONE);
-        for limit in part.iter().filter_map(|cell| self.of(position.digits(cell))) {
-            let limit = limit.value().into();
+    /// The lowest or highest digits that cells which all see each other could hold, one for each.
+    fn digits(self, position: &Position, part: Cells) -> impl Iterator<Item = (Cell, i32)> {
+        let mut pool = position.digits_in(part);
+        part.iter().filter_map(move |cell| {
+            let limit = self.of(position.digits(cell))?.value().into();
             let within = if self == Self::Low { Digits::between(limit, 9) } else { Digits::between(1, limit) };
-            taken |= self.of((pool & within) - taken).map_or(Digits::NONE, Digits::of);
-        }
-        taken
+            let digit = self.of(pool & within)?;
+            pool.remove(digit);
+            Some((cell, digit.value().into()))
+        })
     }
 
     fn total(self, position: &Position, cells: Cells) -> i32 {
-        parts(position, cells).map(|part| i32::from(self.digits(position, part).sum())).sum()
+        parts(position, cells).flat_map(|part| self.digits(position, part)).map(|(_, digit)| digit).sum()
     }
 
     /// "r1c1 and r1c2 make at least 1 + 2 = 3"
@@ -75,7 +82,8 @@ impl End {
             return format!("{cells} is {} {}", self.words(), self.total(position, cells));
         }
         let parts: Vec<_> = parts(position, cells).collect();
-        let terms = parts.iter().flat_map(|&part| self.digits(position, part)).map(|digit| digit.value().into());
+        let mut terms: Vec<_> = parts.iter().flat_map(|&part| self.digits(position, part)).collect();
+        terms.sort_unstable();
         let repeats = |part: &&Cells| {
             let ends: Digits = part.iter().filter_map(|cell| self.of(position.digits(cell))).collect();
             ends.len() < part.len()
@@ -85,7 +93,7 @@ impl End {
             [&whole] if whole == cells => ", as their digits must differ".to_owned(),
             ref some => format!(", as {}", words::join(some.iter().map(|part| format!("{part} differ")), ", and ")),
         };
-        format!("{cells} make {} {}{why}", self.words(), added(terms))
+        format!("{cells} make {} {}{why}", self.words(), added(terms.into_iter().map(|(_, digit)| digit)))
     }
 }
 
@@ -126,6 +134,11 @@ impl Cut {
         (self.end.total(position, self.beside), self.end.opposite().total(position, self.across))
     }
 
+    /// Does the same arithmetic serve both?
+    fn is_like(&self, other: &Self, position: &Position) -> bool {
+        (self.end, self.across) == (other.end, other.across) && self.totals(position) == other.totals(position)
+    }
+
     fn victims(&self, position: &Position) -> Digits {
         let (beside, across) = self.totals(position);
         let limit = self.total + across - beside;
@@ -154,12 +167,17 @@ impl Cut {
     }
 }
 
-struct Cuts(Vec<Cut>);
+/// Each cut with the other cells that are limited in the same way.
+struct Cuts(Vec<(Cut, Cells)>);
 
 impl Argument for Cuts {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        for cut in &self.0 {
-            story.frame(cut.tell(position)).paint(cut.cell, Role::Target);
+        for &(cut, alike) in &self.0 {
+            let mut text = cut.tell(position);
+            if !alike.is_empty() {
+                text += &format!(" The same goes for {}.", Role::Target.tint(alike));
+            }
+            story.frame(text).paint(alike | cut.cell, Role::Target);
         }
         story.conclude("", effect);
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::prose::{go_on, less};
-use super::ways::{Slots, Ways, misfit, spell};
+use super::ways::{Slots, Ways, misfits};
 use crate::grid::{Cage, Cells, Combination, Digits, Position, Sum, words};
 use crate::step::{Effect, Fact, Frame, Role, Story};
 use crate::technique::{Analysis, Derived};
@@ -63,7 +63,7 @@ impl Group {
 
     /// The effort of trying one rule on it.
     pub fn cost(&self) -> u64 {
-        (if self.distinct { 20 } else { 100 }) << self.open.len()
+        (if self.distinct { 50 } else { 400 }) * self.open.len() as u64
     }
 
     /// Those of its ways that can be laid on its cells.
@@ -114,7 +114,12 @@ impl Group {
             (None, true) => format!("We found {} earlier: {}.", role.cue("a hidden cage"), self.sum),
             (None, false) => format!("We found {} earlier: {}. It {rest}", role.cue("a hidden cage"), self.sum),
         };
-        story.frame(text).paint(self.sum.cells, role)
+        story.frame(text + self.caution()).paint(self.sum.cells, role)
+    }
+
+    /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
+    pub fn caution(&self) -> &'static str {
+        if self.distinct { "" } else { " These cells do not all see each other, so a digit may repeat." }
     }
 
     /// Adds frames that arrive at `shown`, which is its ways or its fitting ways, saying why all others are out.
@@ -140,8 +145,13 @@ impl Group {
             let were = words::agree(struck.len(), "was", "were");
             reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
         }
-        let unfit = self.ways.without(shown).iter();
-        reasons.extend(unfit.map(|way| format!("{} does not fit: {}.", spell(way), misfit(position, self.open, way))));
+        for (unfit, reason) in misfits(position, self.open, self.ways.without(shown).iter()) {
+            reasons.push(format!(
+                "{} {} not fit: {reason}.",
+                words::and(&unfit),
+                words::agree(unfit.len(), "does", "do")
+            ));
+        }
         if let Some(last) = reasons.last_mut() {
             *last += &format!(" That leaves {}.", shown.in_brief());
         }

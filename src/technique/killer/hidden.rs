@@ -5,15 +5,16 @@ use super::groundwork::Scope;
 use super::group::{Group, Groups};
 use super::leftover::{Leftover, each_leftover};
 
+use super::prose::go_on;
 use super::region::HARDEST;
 use super::{balance, bounds};
-use crate::grid::{Cells, Position, Sum};
+use crate::grid::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings for two cells, three cells and so on.
-const HIDDEN_CAGE: &[u8] = &[19, 27, 38, 50, 60, 66, 70];
-const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66, 70, 72];
+const HIDDEN_CAGE: &[u8] = &[19, 27, 38, 50, 60];
+const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66];
 
 pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let groups = position.get::<Groups>();
@@ -26,10 +27,16 @@ pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         {
             return GO_ON;
         }
-        let rating = Rating(rating.0 + if group.distinct { 0 } else { 6 }).min(HARDEST);
-        sink.spend(5 * group.cost())?;
+        // A total that can be made in only one or two ways catches the eye.
+        let extra = match group.ways.len() {
+            _ if !group.distinct => 6,
+            ..=2 => 0,
+            _ => 3,
+        };
+        let rating = Rating(rating.0 + extra).min(HARDEST);
+        sink.spend(3 * group.cost())?;
         match scope.use_of(position, &group).filter(|_| sink.could_use(rating)) {
-            Some(found) => Derivation::new(leftover, rating).noting(group.sum).offer(found, sink),
+            Some(found) => Derivation::new(leftover, rating).noting(group).offer(found, sink),
             None => GO_ON,
         }
     })
@@ -41,13 +48,11 @@ pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
         if sum.minus.is_empty() {
             return GO_ON;
         }
-        sink.spend(500 << leftover.cells().len())?;
-        // Two cells are as easy to match digit by digit as to bound.
-        let found = match leftover.cells().len() {
-            2 => balance::deduce(position, sum, 0),
-            _ => bounds::of_sum(position, sum, 0)
-                .or_else(|| balance::deduce(position, sum, (rating.0 + 4).min(HARDEST.0))),
-        };
+        sink.spend(800 * leftover.cells().len() as u64)?;
+        let harder = |tenths: u8| (rating.0 + tenths).min(HARDEST.0);
+        let found = bounds::of_sum(position, sum, rating.0)
+            .or_else(|| balance::deduce(position, sum, harder(if leftover.cells().len() == 2 { 0 } else { 4 })))
+            .or_else(|| balance::required(position, sum, harder(8)));
         found.map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
     })
 }
@@ -56,7 +61,7 @@ pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
 pub(super) struct Derivation {
     leftover: Leftover,
     rating: Rating,
-    noted: Option<Sum>,
+    noted: Option<Group>,
 }
 
 impl Derivation {
@@ -64,13 +69,13 @@ impl Derivation {
         Self { leftover, rating, noted: None }
     }
 
-    /// Keeps the sum for later steps.
-    fn noting(self, sum: Sum) -> Self {
-        Self { noted: Some(sum), ..self }
+    /// Keeps the hidden cage for later steps.
+    fn noting(self, group: Group) -> Self {
+        Self { noted: Some(group), ..self }
     }
 
     pub fn offer(self, Deduction { mut effect, rating, size, argument }: Deduction, sink: &mut Sink) -> Flow {
-        effect.sums.extend(self.noted);
+        effect.sums.extend(self.noted.map(|group| group.sum));
         sink.offer(effect, Applied { from: Self { rating: self.rating.max(rating), ..self }, size, argument })
     }
 }
@@ -95,13 +100,16 @@ impl Pattern for Applied {
     }
 
     fn name(&self) -> Option<String> {
-        let side = if self.from.leftover.innies == Cells::NONE { "Outies" } else { "Innies" };
+        let side = if self.from.leftover.innies.is_empty() { "Outies" } else { "Innies" };
         self.from.noted.map(|_| side.to_owned())
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.from.leftover.nudge(story);
         self.from.leftover.tell(position, story);
+        if let Some(group) = self.from.noted {
+            go_on(story, format!("Treat them as a hidden cage of {}.{}", group.left, group.caution()));
+        }
         self.argument.argue(position, effect, story);
     }
 }

@@ -10,7 +10,7 @@ use crate::step::Rating;
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 
 /// No leftover of more cells than this is looked at.
-const MOST_CELLS: usize = 8;
+const MOST_CELLS: usize = 6;
 
 /// Visits the leftovers that the sink could use, small ones first. `scale` has the ratings for two cells, three cells
 /// and so on, before their region's strain.
@@ -25,13 +25,15 @@ pub(super) fn each_leftover(
         if !sink.could_use(Rating(tenths)) {
             break;
         }
-        sink.spend(50_000)?;
+        if ledger.by_size[size - 1].get().is_none() {
+            sink.spend(40_000 * size as u64)?;
+        }
         for &leftover in ledger.of_size(size) {
             let rating = leftover.region.rating(tenths);
             if !sink.could_use(rating) {
                 break;
             }
-            sink.spend(200)?;
+            sink.spend(50)?;
             visit(leftover, rating, sink)?;
         }
     }

@@ -1,4 +1,8 @@
 //! Techniques that use the sums of cages.
+//!
+//! A `Group` is a cage or hidden cage as it stands now, and a `Leftover` is a sum from the rule of 45. What follows
+//! from one sum is a `Deduction`, the same for either. A step that only records something is `groundwork`, and is
+//! offered only when it leads to a removal.
 
 mod arrangement;
 mod balance;
@@ -15,11 +19,15 @@ mod overlap;
 mod parity;
 mod prose;
 mod region;
+mod rehearsal;
 mod required;
 mod rule_of_45;
+mod share;
 mod single_leftover;
 mod split;
 mod subset;
+#[cfg(test)]
+mod tests;
 mod ways;
 
 use groundwork::Scope::Progress;

@@ -2,7 +2,7 @@
 
 use super::groundwork::Scope;
 use super::group::{Fit, Fits};
-use crate::grid::{Cage, Cells, Digits, House, Position, words};
+use crate::grid::{Cage, Cells, Digit, Digits, House, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -19,9 +19,10 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     for &fit in &position.get::<Fits>().0 {
         sink.spend(300)?;
         for (house, confined) in confinements(position, fit.group.open) {
-            // One digit at a time reads best, but it may take all of them.
+            // One digit at a time reads best, but it may take all of them, and groundwork should not come in bits.
             let news = confined - fit.ways.required();
-            for digits in news.iter().map(Digits::of).chain((news.len() > 1).then_some(news)) {
+            let singly = news.iter().map(Digits::of).filter(|&one| one != news && scope == Scope::Progress);
+            for digits in singly.chain([news]) {
                 let mut effect = fit.keep(position, |way| digits.is_subset(way));
                 if effect.is_empty() {
                     continue;
@@ -83,7 +84,8 @@ impl Pattern for Overlap {
         let (fit, them) = (words::agree(digits.len(), "fits", "fit"), words::agree(digits.len(), "it", "them"));
         story
             .frame(format!(
-                "{named} needs {digits}, which {fit} only in {}, inside {}. So that cage must hold {them}.",
+                "{named} needs {}, which {fit} only in {}, inside {}. So that cage must hold {them}.",
+                words::and(digits.iter().map(Digit::with_article)),
                 words::or(spots.cells()),
                 Role::Focus.cue(name)
             ))

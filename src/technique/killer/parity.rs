@@ -12,7 +12,7 @@ const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     offer_each(deduce, "Which of its cells are odd, and which are even?", position, sink)?;
-    each_leftover(&[40, 40, 44, 48, 52, 56], position, sink, |leftover, rating, sink| {
+    each_leftover(&[40, 40, 44, 48, 52], position, sink, |leftover, rating, sink| {
         of_sum(position, leftover.sum()).map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
     })
 }

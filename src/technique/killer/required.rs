@@ -1,5 +1,6 @@
 //! A digit in every combination of a cage is placed if it has one spot, and leaves the cells that see all its spots.
 
+use super::balance;
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
 use super::prose::go_on;
@@ -15,6 +16,9 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     if group.open.len() < 2 {
         return None;
+    }
+    if !group.distinct {
+        return balance::required(position, group.remainder(), 10 * group.open.len().min(6) as u8 + 10);
     }
     let from_all = from_ways(position, group, group.ways);
     from_all.or_else(|| {
@@ -78,8 +82,10 @@ impl Argument for Required {
                 digit == first || (!houses.is_empty() && spots(digit.into()).common_houses() == houses)
             });
             let victims: Cells = digits.iter().map(|digit| effect.remove[digit]).collect();
-            let (can, named) =
-                (format!("Here {digits} can go only in {}", words::or(spots(digits))), Role::Target.cue(victims));
+            let (can, named) = (
+                format!("In this cage, {digits} can go only in {}", words::or(spots(digits))),
+                Role::Target.cue(victims),
+            );
             let text = if victims.is_subset(houses.cells()) {
                 let houses = houses.filter(|house| victims.intersects(house.cells()));
                 let rest = Role::Target.cue(format_args!("the rest of {houses}"));

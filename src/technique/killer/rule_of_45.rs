@@ -25,11 +25,12 @@ impl Leftover {
         self.tell_houses(story);
         let cages = self.cages(position);
         let caged: Cells = cages.iter().map(|cage| cage.cells).collect();
-        let in_cages = self.tell_cages(&cages, caged, story);
-        let (inside, beyond) = self.tell_placed(position, caged, story);
+        let printed = self.tell_cages(&cages, caged, story);
+        let in_cages = printed - self.tell_beyond(position, caged, printed, story);
+        let placed = self.tell_placed(position, caged, story);
         let working = match self.sum().cells == self.innies {
-            true => less(self.region.total(), [in_cages, inside, -beyond]),
-            false => less(in_cages, [-inside, beyond, self.region.total()]),
+            true => less(self.region.total(), [in_cages, placed]),
+            false => less(in_cages, [-placed, self.region.total()]),
         };
         self.tell_rest(&working, story);
     }
@@ -83,36 +84,28 @@ impl Leftover {
         sums.sum()
     }
 
-    /// Returns the total of the placed digits that the cages miss, and of those that they hold outside the region.
-    fn tell_placed(&self, position: &Position, caged: Cells, story: &mut Story) -> (i32, i32) {
-        let (Region { cells, twice, .. }, there) = (*self.region, self.again());
-        let digits = |cells: Cells| cells.iter().filter_map(|cell| position.value(cell)).map(|d| i32::from(d.value()));
-        let [missed, twice, beyond] = [cells - caged, twice, caged - cells].map(|cells| cells - position.empty());
-        let named = |cells: Cells| Role::Evidence.cue(words::agree(cells.len(), "a placed digit", "placed digits"));
-        let add = |cells: Cells| words::agree(cells.len(), "adds", "add");
-        if !missed.is_empty() {
-            let place = if caged.is_empty() { "in" } else { "elsewhere in" };
-            let text = format!("{} {place} {there} {} {}.", named(missed), add(missed), added(digits(missed)));
-            story.frame(text).paint(missed, Role::Evidence);
-        }
-        if !twice.is_empty() {
-            let text = format!(
-                "Counted a second time, {} at the crossing {} {}.",
-                named(twice),
-                add(twice),
-                added(digits(twice))
-            );
-            story.frame(text).paint(twice, Role::Evidence);
-        }
+    /// Returns the total of the placed digits that the cages hold outside the region.
+    fn tell_beyond(&self, position: &Position, caged: Cells, printed: i32, story: &mut Story) -> i32 {
+        let beyond = caged - self.region.cells - position.empty();
         if !beyond.is_empty() {
-            let text = format!(
-                "The cage sums include {} outside {there}, so take off {}.",
-                named(beyond),
-                added(digits(beyond))
-            );
+            let (them, rest) = (words::agree(beyond.len(), "it", "them"), less(printed, digits(position, beyond)));
+            let text = format!("That includes {} outside {}. Without {them}: {rest}.", placed(beyond), self.again());
             story.frame(text).paint(beyond, Role::Evidence);
         }
-        (digits(missed).chain(digits(twice)).sum(), digits(beyond).sum())
+        digits(position, beyond).sum()
+    }
+
+    /// Returns the total of the placed digits that the houses count and the cages do not.
+    fn tell_placed(&self, position: &Position, caged: Cells, story: &mut Story) -> i32 {
+        let [missed, twice] = [self.region.cells - caged, self.region.twice].map(|cells| cells - position.empty());
+        let elsewhere = format!("{} {}", if caged.is_empty() { "in" } else { "elsewhere in" }, self.again());
+        for (cells, place) in [(missed, &*elsewhere), (twice, "at the crossing, counted a second time,")] {
+            if !cells.is_empty() {
+                let (add, total) = (words::agree(cells.len(), "adds", "add"), added(digits(position, cells)));
+                story.frame(format!("{} {place} {add} {total}.", placed(cells))).paint(cells, Role::Evidence);
+            }
+        }
+        digits(position, missed).chain(digits(position, twice)).sum()
     }
 
     fn tell_rest(&self, working: &str, story: &mut Story) {
@@ -140,4 +133,12 @@ impl Leftover {
             ));
         }
     }
+}
+
+fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
+    cells.iter().filter_map(|cell| position.value(cell)).map(|digit| digit.value().into())
+}
+
+fn placed(cells: Cells) -> String {
+    Role::Evidence.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
 }

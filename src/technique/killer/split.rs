@@ -1,7 +1,7 @@
 //! A known total for part of a cage gives the total of the rest.
 
 use super::deduction::{Argument, Deduction};
-use super::groundwork::Scope;
+use super::groundwork::{Scope, is_quiet};
 use super::group::{Group, Groups};
 use super::prose::less;
 
@@ -111,10 +111,11 @@ impl Pattern for Split {
         let (first, second) = (make(part.open.len()), make(rest.cells.len()));
         let working = less(whole.left, [part.left]);
         story
-            .frame(format!("Of that, {known} {first} {}. So {other} {second} {working}.", part.left))
+            .frame(format!("Of its {}, {known} {first} {}. So {other} {second} {working}.", whole.left, part.left))
             .paint(part.open, Role::Base);
-        if self.side.open == part.open && !effect.remove.is_empty() {
-            story.frame(format!("Go back to {known}, which make {}.", part.left));
+        if self.side.open.len() > 1 && !is_quiet(effect) {
+            let side = if self.side.open == part.open { known } else { other };
+            story.frame(format!("Treat {side} as a hidden cage of {}.{}", self.side.left, self.side.caution()));
         }
         self.argument.argue(position, effect, story);
     }

@@ -19,7 +19,12 @@ impl Ways {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Digits> {
-        self.all.iter().enumerate().filter(move |(n, _)| self.kept >> n & 1 != 0).map(|(_, &way)| way)
+        let mut left = self.kept;
+        std::iter::from_fn(move || {
+            let way = self.all.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*way)
+        })
     }
 
     pub fn len(self) -> usize {
@@ -56,7 +61,7 @@ impl Ways {
 
     /// The ways, or just their number if the reader has seen them all and they are many.
     pub fn in_brief(self) -> String {
-        if self.len() > 4 { format!("the other {}", words::number(self.len())) } else { self.to_string() }
+        if self.len() > 6 { format!("the other {}", words::number(self.len())) } else { self.to_string() }
     }
 
     /// "1+9 and 2+8"
@@ -109,8 +114,25 @@ impl Slots {
     }
 }
 
+/// Sorts `ways`, none of which can be laid on `cells`, by the reason why not.
+pub(super) fn misfits(
+    position: &Position,
+    cells: Cells,
+    ways: impl Iterator<Item = Digits>,
+) -> Vec<(Vec<String>, String)> {
+    let mut sorted: Vec<(Vec<String>, String)> = Vec::new();
+    for way in ways {
+        let reason = misfit(position, cells, way);
+        match sorted.iter_mut().find(|(_, known)| *known == reason) {
+            Some((alike, _)) => alike.push(spell(way)),
+            None => sorted.push((vec![spell(way)], reason)),
+        }
+    }
+    sorted
+}
+
 /// The simplest reason why `way` cannot be laid on `cells`: too few digits for some cells, or the reverse.
-pub(super) fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
+fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
     let homeless = |digits: Digits| {
         let spots = cells.filter(|cell| position.digits(cell).intersects(digits));
         (spots.len() < digits.len()).then(|| match spots.len() {
@@ -122,7 +144,7 @@ pub(super) fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
     let starved = |some: Cells| {
         let digits = position.digits_in(some) & way;
         (digits.len() < some.len()).then(|| match digits.len() {
-            0 => format!("{some} cannot be {}", words::or(way)),
+            0 => format!("{some} can only be {}", words::or(position.digits_in(some))),
             1 => format!("{some} would both have to be {digits}"),
             _ => format!("{some} would have only {digits} to share"),
         })
