@@ -116,9 +116,9 @@ impl Pattern for Overlay {
             let elsewhere = || format!("in {}", Role::Focus.cue(words::or(unseen)));
             let outcome = match (seen.is_empty(), unseen.is_empty()) {
                 (true, true) => format!("has no place for its {digit}. There is no such way."),
-                (true, false) => format!("has its {digit} {}.", elsewhere()),
+                (true, false) => format!("must have its {digit} {}.", elsewhere()),
                 (false, true) => format!("must have its {digit} {}.", in_sight()),
-                (false, false) => format!("has its {digit} {}, or else {}.", in_sight(), elsewhere()),
+                (false, false) => format!("must have its {digit} {}, or else {}.", in_sight(), elsewhere()),
             };
             let frame = story.frame(format!("{given}{} {outcome}", Role::Base.tint(house))).clear();
             frame.paint(house, Role::Base).paint(cell, Role::Target);
