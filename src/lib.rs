@@ -5,6 +5,7 @@
 mod api;
 mod cli;
 mod format;
+mod game;
 mod generate;
 mod grid;
 mod learn;

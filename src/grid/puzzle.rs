@@ -116,6 +116,10 @@ impl Puzzle {
         Self { title: clean(title), author: clean(author), ..self }
     }
 
+    pub(crate) fn without_title(&self) -> Self {
+        self.clone().titled(None, None)
+    }
+
     pub(crate) fn without_progress(&self) -> Self {
         Self { progress: None, ..self.clone() }
     }

@@ -26,7 +26,12 @@ pub(crate) fn starters() -> Vec<Puzzle> {
 
 /// Puzzles played up to a step of the technique.
 pub(crate) fn positions(technique: &Technique) -> Vec<Puzzle> {
-    file(&format!("drills/{}.ron", technique.id))
+    ["drills", "constructed"].iter().flat_map(|folder| file(&format!("{folder}/{}.ron", technique.id))).collect()
+}
+
+/// Is the technique common enough to have whole puzzles, and not only constructed positions?
+pub(crate) fn has_puzzles_for(technique: &Technique) -> bool {
+    PUZZLES.contains(format!("drills/{}.ron", technique.id))
 }
 
 /// Bundled puzzles that meet the order, each under a random symmetry. Ends when many in a row do not.

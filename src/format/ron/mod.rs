@@ -129,6 +129,11 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
     documents.iter().map(|document| document.puzzle().map_err(|cause| ReadError::new(line, cause))).collect()
 }
 
+/// Is the text one `Puzzle(…)` and nothing else?
+pub(crate) fn is_one_document(text: &str) -> bool {
+    OPTIONS.from_str::<Versioned>(text).is_ok()
+}
+
 /// Reads a file that is one `Puzzle(…)`, with its record of play.
 pub(crate) fn read_game<Game: DeserializeOwned>(text: &str) -> Result<Document<Game>, ReadError> {
     parse(text, 1, VERSION, |one: Versioned| Some(one.version))

@@ -1,0 +1,71 @@
+//! A game as a RON file: its puzzle and position, which any command can read, and the record of play.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Game, MarkWay, Move, State};
+use crate::format::ReadError;
+use crate::format::ron::{self, ByCell, Document, Spelled};
+use crate::grid::Marks;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Game", default, deny_unknown_fields)]
+struct Record {
+    seconds: u32,
+    marks: MarkWay,
+    hints: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    counted: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colors: Vec<Spelled<Change>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bookmark: Option<Vec<Spelled<Change>>>,
+    /// The moves that led to the position.
+    moves: Vec<Move>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<Move>,
+}
+
+impl Game {
+    pub fn to_ron(&self) -> String {
+        let mut document = Document::new(&self.puzzle.clone().with_progress(self.state.progress(&self.puzzle)));
+        // Unlike a puzzle's, a game's file keeps what was struck under a digit that may yet be erased.
+        document.struck = (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
+        document.game = Some(Record {
+            seconds: self.time.as_secs() as u32,
+            marks: self.way,
+            hints: self.hints,
+            counted: self.counted,
+            colors: Change::between(
+                &State::default(),
+                &State { paints: self.state.paints.clone(), ..State::default() },
+            ),
+            bookmark: self.bookmark.clone(),
+            moves: self.moves[..self.played].to_vec(),
+            redo: self.moves[self.played..].to_vec(),
+        });
+        ron::to_string("Puzzle", &document, 3)
+    }
+
+    /// `None` for a puzzle with no record of play.
+    pub fn from_ron(text: &str) -> Result<Option<Self>, ReadError> {
+        let document: Document<Record> = ron::read_game(text)?;
+        let puzzle = document.puzzle().map_err(|cause| ReadError::new(None, cause))?;
+        let Some(record) = document.game else { return Ok(None) };
+        let mut state =
+            State { struck: document.struck.map(|struck| struck.0).unwrap_or_default(), ..State::of(&puzzle) };
+        record.colors.iter().for_each(|change| change.0.apply(&mut state));
+        Ok(Some(Self {
+            puzzle: puzzle.without_progress(),
+            state,
+            played: record.moves.len(),
+            moves: [record.moves, record.redo].concat(),
+            bookmark: record.bookmark,
+            way: record.marks,
+            time: Duration::from_secs(record.seconds.into()),
+            hints: record.hints,
+            counted: record.counted,
+        }))
+    }
+}

@@ -1,0 +1,60 @@
+//! Everything on the board that undo restores.
+
+use std::collections::BTreeMap;
+
+use crate::grid::{Candidates, Cell, Digit, Findings, Marks, Position, Progress, Puzzle, Values};
+
+/// How many colors a player can paint with. They count from 1.
+pub(crate) const PAINTS: u8 = 4;
+
+/// The paint on a cell, or on one of its candidates.
+pub(crate) type Paints = BTreeMap<(Cell, Option<Digit>), u8>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct State {
+    pub placed: Values,
+    /// Marks written, which say nothing to logic.
+    pub notes: Marks,
+    /// Candidates struck out, by the player or by a hint.
+    pub struck: Marks,
+    pub findings: Findings,
+    pub paints: Paints,
+}
+
+impl State {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        let Progress { placed, notes, findings, .. } = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let mut state = Self { placed, notes: notes.unwrap_or_default(), findings, ..Self::default() };
+        state.struck = (state.allowed(puzzle) - *Position::new(puzzle).candidates()).into();
+        state
+    }
+
+    /// The candidates that the digits on the board allow.
+    pub(super) fn allowed(&self, puzzle: &Puzzle) -> Candidates {
+        *Position::new(&puzzle.clone().with_progress(Progress { placed: self.placed, ..Progress::default() }))
+            .candidates()
+    }
+
+    pub(super) fn progress(&self, puzzle: &Puzzle) -> Progress {
+        Progress {
+            placed: Values::from_fn(|cell| self.placed[cell].filter(|_| puzzle.givens[cell].is_none())),
+            candidates: (self.struck != Marks::default()).then(|| (self.allowed(puzzle) - self.struck).into()),
+            notes: (self.notes != Marks::default()).then_some(self.notes),
+            findings: self.findings.clone(),
+        }
+    }
+
+    pub fn position(&self, puzzle: &Puzzle) -> Position {
+        Position::new(&puzzle.clone().with_progress(self.progress(puzzle)))
+    }
+
+    /// Takes out whatever the solution contradicts.
+    pub fn correct(&mut self, solution: &Values) {
+        for answer in solution.placements() {
+            self.placed[answer.cell].take_if(|placed| *placed != answer.digit);
+            self.struck[answer.cell].remove(answer.digit);
+        }
+        self.findings.sums.retain(|sum| solution.sum_of(sum.cells) - solution.sum_of(sum.minus) == sum.total);
+        self.findings.struck.retain(|struck| solution.digits_in(struck.cells) != struck.digits);
+    }
+}

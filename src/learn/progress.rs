@@ -1,0 +1,88 @@
+//! What the player has done: games, lessons and drills, in one versioned file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{ReadError, ron};
+use crate::game::store::{read_own, write_atomically};
+use crate::grid::words;
+use crate::step::Level;
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Progress {
+    version: u32,
+    #[serde(default)]
+    pub games: Vec<Finished>,
+    /// The ids of the lessons read to the end.
+    #[serde(default)]
+    pub lessons: BTreeSet<String>,
+    #[serde(default)]
+    pub drills: BTreeMap<String, DrillRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Finished {
+    pub date: String,
+    pub killer: bool,
+    /// `None` for a puzzle that could not be rated.
+    pub level: Option<Level>,
+    pub seconds: u32,
+    pub hints: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DrillRecord {
+    pub right: u16,
+    pub missed: u16,
+    /// Goes up with a miss and down with a right answer. A mixed drill returns to what is owed.
+    pub owed: u8,
+}
+
+impl DrillRecord {
+    pub fn add(&mut self, is_right: bool) {
+        if is_right {
+            (self.right, self.owed) = (self.right.saturating_add(1), self.owed.saturating_sub(1));
+        } else {
+            (self.missed, self.owed) = (self.missed.saturating_add(1), self.owed.min(3) + 2);
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Progress")]
+struct Versioned {
+    version: u32,
+}
+
+impl Progress {
+    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
+        ron::check_version(ron::from_str(text, 1).ok().map(|file: Versioned| file.version), VERSION)?;
+        ron::from_str(text, 1)
+    }
+
+    pub fn load(data: &Path) -> Result<Self, String> {
+        let path = data.join("progress.ron");
+        if path.exists() { read_own(&path, Self::parse) } else { Ok(Self::default()) }
+    }
+
+    /// Changes the file as it is now, under a lock, so that two running copies both count.
+    pub fn update(data: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, String> {
+        let failed =
+            |error| format!("your progress could not be saved in {}: {}", data.display(), words::reason(&error));
+        let lock = fs::create_dir_all(data).and_then(|()| File::create(data.join("progress.lock"))).map_err(failed)?;
+        // On a file system without locks, saving unguarded beats not saving.
+        let _ = lock.lock();
+        let mut progress = Self { version: VERSION, ..Self::load(data)? };
+        change(&mut progress);
+        write_atomically(&data.join("progress.ron"), &ron::to_string("Progress", &progress, 2)).map_err(failed)?;
+        Ok(progress)
+    }
+}

@@ -1,0 +1,141 @@
+//! The one table of actions. Help, the key bar, the palette, settings and the manual all read it.
+
+use crate::grid::Digit;
+
+pub(crate) struct About {
+    pub action: Action,
+    pub group: &'static str,
+    /// What settings call it.
+    pub id: &'static str,
+    /// Default keys, with spaces between.
+    pub keys: &'static str,
+    pub help: &'static str,
+}
+
+macro_rules! actions {
+    ($($group:literal { $($Action:ident $id:literal $keys:literal $help:literal,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Action {
+            /// Always on the digit's own key.
+            Digit(Digit),
+            $($($Action,)*)*
+        }
+
+        pub(crate) static TABLE: &[About] = &[
+            $($(About { action: Action::$Action, group: $group, id: $id, keys: $keys, help: $help },)*)*
+        ];
+    };
+}
+
+actions! {
+    "Moving" {
+        Up "up" "up k" "Move up",
+        Down "down" "down j" "Move down",
+        Left "left" "left h" "Move left, or back a frame",
+        Right "right" "right l" "Move right, or on a frame",
+        BoxUp "box-up" "K" "Jump a box up",
+        BoxDown "box-down" "J" "Jump a box down",
+        BoxLeft "box-left" "H" "Jump a box left",
+        BoxRight "box-right" "L" "Jump a box right",
+        NextEmpty "next-empty" "tab" "Go to the next empty cell",
+        PreviousEmpty "previous-empty" "backtab" "Go to the previous empty cell",
+        PageUp "page-up" "pageup [" "Scroll up, or back a step",
+        PageDown "page-down" "pagedown ]" "Scroll down, or on a step",
+        Confirm "confirm" "enter" "Choose, or apply a hint",
+        Back "back" "esc" "Close, cancel or go back",
+    }
+    "Digits and marks" {
+        Erase "erase" "0 delete backspace" "Erase the digit, or else reset the marks",
+        Notes "notes" "n" "Notes mode on and off",
+        MarkWay "mark-way" "a" "Switch between automatic marks and your own notes",
+        FillCell "fill-cell" "f" "Note every candidate of this cell",
+        FillAll "fill-all" "F" "Note every candidate of every cell",
+        Undo "undo" "u" "Undo",
+        Redo "redo" "U ctrl-r" "Redo",
+        Restart "restart" "R" "Restart the puzzle (can be undone)",
+    }
+    "Help with the puzzle" {
+        Hint "hint" "?" "Hint; again for its next frame",
+        Lesson "lesson" "t" "Teach me this hint's technique",
+        Check "check" "c" "Check digits against the solution",
+        WhyNot "why-not" "w" "Why not? Explain a false candidate or a wrong digit",
+        Steps "steps" "s" "Browse all steps available now",
+        Path "path" "S" "Step through the whole solution",
+        Singles "singles" "A" "Apply all singles",
+        Review "review" "r" "Review your moves",
+        Drill "drill" "D" "Drill the technique on show",
+    }
+    "Solvers' tools" {
+        Highlight "highlight" "d" "Highlight a digit",
+        Pairs "pairs" "b" "Show cells with two candidates",
+        Select "select" "v" "Select cells as you move",
+        Toggle "toggle" "space" "Add or drop this cell or combination",
+        SelectUp "select-up" "shift-up" "Select upward",
+        SelectDown "select-down" "shift-down" "Select downward",
+        SelectLeft "select-left" "shift-left" "Select to the left",
+        SelectRight "select-right" "shift-right" "Select to the right",
+        Paint "color" "o" "Color the cell; again for the next color",
+        PaintCandidate "color-candidate" "O" "Color a candidate",
+        ClearPaints "clear-colors" "X" "Clear all colors",
+        Bookmark "bookmark" "B" "Set the bookmark",
+        Return "return" "'" "Return to the bookmark",
+        Cage "cage" "g" "Work on this cage's combinations",
+        Calculator "calculator" "=" "Combination calculator",
+    }
+    "Typing in a puzzle" {
+        Edit "edit" "e" "Mend the givens or cages",
+        Skip "skip" "0 . space" "Skip a cell",
+        Layer "layer" "g" "Switch between givens and cages",
+        Lift "lift" "v" "Move without growing the cage, or grow again",
+        Split "split" "x" "Split this cell off its cage",
+        Merge "merge" "+" "Merge this cage with a neighbor",
+    }
+    "Games and files" {
+        Pause "pause" "p" "Pause the clock",
+        Save "save" "ctrl-s" "Save the game to a file",
+        Open "open" "ctrl-o" "Open a file",
+        Export "export" "ctrl-e" "Export in another format",
+        Copy "copy" "y" "Copy the position to the clipboard",
+        NewGame "new-game" "N ctrl-n" "New game",
+        Menu "menu" "m" "Start menu",
+    }
+    "Anywhere" {
+        Help "help" "f1" "Every key",
+        Learn "learn" "f2" "Lessons and drills",
+        Statistics "statistics" "f3" "Statistics",
+        Settings "settings" "f4" "Settings",
+        Palette "palette" ": ctrl-p" "Search all commands",
+        Redraw "redraw" "ctrl-l" "Redraw the screen",
+        Suspend "suspend" "ctrl-z" "Suspend to the shell",
+        Quit "quit" "q ctrl-c" "Quit",
+    }
+}
+
+impl Action {
+    pub const MOVES: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Those that work on every screen.
+    pub const ANYWHERE: [Self; 11] = {
+        use Action::*;
+        [Help, Learn, Statistics, Settings, Palette, Redraw, Suspend, Quit, Open, NewGame, Menu]
+    };
+
+    /// Stands for all nine in a key bar.
+    pub const DIGITS: Self = Self::Digit(Digit::from_index(0));
+
+    /// Rows down and columns right.
+    pub fn direction(self) -> Option<(isize, isize)> {
+        use Action::*;
+        Some(match self {
+            Up | SelectUp => (-1, 0),
+            Down | SelectDown => (1, 0),
+            Left | SelectLeft => (0, -1),
+            Right | SelectRight => (0, 1),
+            BoxUp => (-3, 0),
+            BoxDown => (3, 0),
+            BoxLeft => (0, -3),
+            BoxRight => (0, 3),
+            _ => return None,
+        })
+    }
+}

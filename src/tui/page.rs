@@ -1,0 +1,152 @@
+//! Styled text, wrapped to a width.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::screen::Target;
+use super::theme::Theme;
+use crate::step::{Piece, Role, Text};
+
+pub(crate) struct Page<'a> {
+    pub theme: &'a Theme,
+    pub width: usize,
+    pub lines: Vec<Line<'static>>,
+    /// Lines that can be clicked.
+    pub targets: Vec<(usize, Target)>,
+    /// A line to keep in view.
+    pub focus: Option<usize>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(theme: &'a Theme, width: u16) -> Self {
+        Self { theme, width: usize::from(width).max(1), lines: Vec::new(), targets: Vec::new(), focus: None }
+    }
+
+    /// One blank line, unless the page starts here or has one already.
+    pub fn gap(&mut self) -> &mut Self {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.lines.push(Line::default());
+        }
+        self
+    }
+
+    pub fn say(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(text, Style::new())
+    }
+
+    pub fn faint(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(text, self.theme.faint)
+    }
+
+    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
+        let accent = self.theme.accent;
+        self.gap().styled(text, accent)
+    }
+
+    pub fn styled(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
+        self.wrap([(text.as_ref(), style)])
+    }
+
+    /// A hint's words, in the colors of their roles, with the theme's cues.
+    pub fn text(&mut self, text: &Text) -> &mut Self {
+        let theme = self.theme;
+        let style = |role: Option<Role>| role.map_or(Style::new(), |role| Style::new().fg(theme.role(role).ink).bold());
+        self.wrap(text.0.iter().map(|piece| match piece {
+            Piece::Words(words, role) => (words.as_str(), style(*role)),
+            Piece::Cue(role) => (theme.role(*role).cue.as_str(), style(Some(*role))),
+        }))
+    }
+
+    /// Wraps at spaces, and leaves a blank line between paragraphs.
+    pub fn wrap<'s>(&mut self, spans: impl IntoIterator<Item = (&'s str, Style)>) -> &mut Self {
+        let glyphs: Vec<(char, Style)> =
+            spans.into_iter().flat_map(|(text, style)| text.chars().map(move |symbol| (symbol, style))).collect();
+        for (n, mut rest) in glyphs.split(|&(symbol, _)| symbol == '\n').enumerate() {
+            if n > 0 {
+                self.gap();
+            }
+            while !rest.is_empty() {
+                let mut used = 0;
+                let fits = rest.iter().take_while(|(symbol, _)| {
+                    used += symbol.width().unwrap_or(0);
+                    used <= self.width
+                });
+                let room = fits.count().max(1);
+                let end = if room == rest.len() {
+                    room
+                } else {
+                    rest[..=room].iter().rposition(|&(symbol, _)| symbol == ' ').filter(|&at| at > 0).unwrap_or(room)
+                };
+                let runs = rest[..end].chunk_by(|one, other| one.1 == other.1);
+                self.lines.push(
+                    runs.map(|run| Span::styled(run.iter().map(|glyph| glyph.0).collect::<String>(), run[0].1))
+                        .collect(),
+                );
+                rest = &rest[end + rest[end..].iter().take_while(|glyph| glyph.0 == ' ').count()..];
+            }
+        }
+        self
+    }
+
+    /// One line with text at both ends. The left gives way if they do not fit.
+    pub fn ends(&mut self, (left, left_style): (&str, Style), (right, right_style): (&str, Style)) -> &mut Self {
+        let room = self.width.saturating_sub(right.width());
+        let left = clip(left, room.saturating_sub(usize::from(!right.is_empty())));
+        let gap = " ".repeat(room.saturating_sub(left.width()));
+        self.lines.push(Line::from_iter([
+            Span::styled(left + &gap, left_style),
+            Span::styled(right.to_owned(), right_style),
+        ]));
+        self
+    }
+
+    /// A title with a note at its right end, or under it if there is no room.
+    pub fn title(&mut self, title: &str, note: &str) -> &mut Self {
+        if title.width() + note.width() < self.width {
+            self.ends((title, self.theme.accent), (note, self.theme.faint))
+        } else {
+            self.heading(title).faint(note)
+        }
+    }
+
+    /// The `n`th entry of a list.
+    pub fn item(&mut self, n: usize, is_chosen: bool, label: &str, note: &str) -> &mut Self {
+        self.targets.push((self.lines.len(), Target::Item(n)));
+        let (label_style, note_style) =
+            if is_chosen { (self.theme.cursor.bold(), self.theme.cursor) } else { (Style::new(), self.theme.faint) };
+        self.focus = self.focus.or(is_chosen.then_some(self.lines.len()));
+        self.ends((&format!(" {label}"), label_style), (&format!("{note} "), note_style))
+    }
+}
+
+/// Cuts text to a width, ending in an ellipsis.
+pub(crate) fn clip(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let kept = text.chars().take_while(|symbol| {
+        used += symbol.width().unwrap_or(0);
+        used < width
+    });
+    kept.chain((width > 0).then_some('…')).collect()
+}
+
+/// "4:07" or "1:04:07"
+pub(crate) fn clock(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A chart's bar, `width` long at `most`.
+pub(crate) fn bar(value: u64, most: u64, width: usize) -> String {
+    "▇".repeat((value * width as u64).div_ceil(most.max(1)) as usize)
+}
+
+/// One bar of a chart that is one line high.
+pub(crate) fn spark(value: u64, most: u64) -> char {
+    "▁▂▃▄▅▆▇█".chars().nth((value * 7 / most.max(1)) as usize).unwrap_or('█')
+}

@@ -1,0 +1,125 @@
+//! The open game, with its autosave and what search has found out about its puzzle.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::time::SystemTime;
+
+use super::job::{Event, Job};
+use crate::game::Game;
+use crate::game::store::{Slot, Store};
+use crate::grid::{Cell, Position, Values, words};
+use crate::solve::{Solutions, solutions_within};
+use crate::technique::{Effort, Grade, Search};
+
+pub(crate) struct Session {
+    pub game: Game,
+    pub cursor: Cell,
+    /// The file that the player saved it to or opened it from, which Save may replace unasked.
+    pub file: Option<PathBuf>,
+    /// When that file was last changed, as far as this game knows.
+    file_time: Option<SystemTime>,
+    pub solutions: Option<Solutions>,
+    pub grade: Option<Grade>,
+    /// Why the last autosave failed.
+    pub save_error: Option<String>,
+    slot: Option<Slot>,
+    solving: Job<Option<Solutions>>,
+    rating: Job<Grade>,
+}
+
+fn changed_at(file: &Path) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
+}
+
+impl Session {
+    pub fn new(game: Game, slot: Option<Slot>, events: &Sender<Event>) -> Self {
+        let puzzle = game.puzzle().clone();
+        let solving = Job::start(events, move |cancel| solutions_within(&puzzle, u64::MAX, cancel));
+        let cursor = game.position().empty().first().unwrap_or(Cell::at(0, 0));
+        Self {
+            game,
+            cursor,
+            file: None,
+            file_time: None,
+            solutions: None,
+            grade: None,
+            save_error: None,
+            slot,
+            solving,
+            rating: Job::default(),
+        }
+    }
+
+    pub fn solution(&self) -> Option<&Values> {
+        self.solutions.as_ref()?.only()
+    }
+
+    /// Why there is no one solution to go by.
+    pub fn why_no_solution(&self) -> String {
+        match self.solutions {
+            Some(Solutions::None) => "This puzzle has no solution. If it was typed in, look for a slip.",
+            Some(Solutions::Many(..)) => {
+                "This puzzle has several solutions, so logic cannot finish it. Is a given or a cage missing?"
+            }
+            _ => "Still working out the solution. Try again in a moment.",
+        }
+        .to_owned()
+    }
+
+    pub fn adopt(&mut self, file: PathBuf) {
+        (self.file_time, self.file) = (changed_at(&file), Some(file));
+    }
+
+    /// Is this the game's own file, untouched by anything else since?
+    pub fn owns(&self, file: &Path) -> bool {
+        self.file.as_deref() == Some(file) && changed_at(file) == self.file_time
+    }
+
+    pub fn slot(&self) -> Option<&Slot> {
+        self.slot.as_ref()
+    }
+
+    /// The position for logic, which may assume one solution only if that is known.
+    pub fn position(&self) -> Position {
+        self.game.position().assuming_unique(self.solution().is_some() && self.game.puzzle().sukaku.is_none())
+    }
+
+    pub fn poll(&mut self, events: &Sender<Event>) {
+        if let Some(solutions) = self.solving.take() {
+            self.solutions = solutions;
+            if self.solution().is_some() {
+                let start = Position::proper(self.game.puzzle());
+                self.rating = Job::start(events, move |cancel| {
+                    Search { effort: Effort::default().until(cancel), ..Search::default() }.rate(&start)
+                });
+            }
+        }
+        self.grade = self.grade.or(self.rating.take());
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.solving.is_running() || self.rating.is_running()
+    }
+
+    pub fn save(&mut self, store: &Store) {
+        let slot = self.slot.take().map_or_else(|| store.new_slot(self.game.puzzle()), Ok);
+        let saved = slot.and_then(|slot| self.slot.insert(slot).save(&self.game));
+        self.save_error = saved.err().map(|error| words::reason(&error));
+    }
+
+    /// "Hard 4.2", or what is wrong with the puzzle.
+    pub fn standing(&self) -> String {
+        match (self.solutions, self.grade) {
+            (Some(Solutions::None), _) => "No solution".into(),
+            (Some(Solutions::Many(..)), _) => "Several solutions".into(),
+            (_, Some(grade)) => format!(
+                "{} {}{}",
+                words::capitalize(grade.rating.level().name()),
+                grade.rating,
+                if grade.solved { "" } else { "+" }
+            ),
+            (_, None) => "Rating…".into(),
+        }
+    }
+}

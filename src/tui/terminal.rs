@@ -1,0 +1,142 @@
+//! The real terminal: its modes, its input and the signals about it.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::mpsc::Sender;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+
+use super::job::Event;
+
+/// Buffered, so that a frame reaches the terminal in one piece.
+pub(super) type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+
+pub(super) fn enter() -> io::Result<Terminal> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+    // The old Windows console has no bracketed paste.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))
+}
+
+/// Errors are ignored: the terminal may be gone.
+pub(super) fn leave() {
+    set_mouse(false);
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+pub(super) fn set_mouse(on: bool) {
+    let _ = match on {
+        // Presses, drags and the wheel only: crossterm's own mode reports every movement too.
+        true if cfg!(unix) => send("\x1b[?1000h\x1b[?1002h\x1b[?1006h"),
+        true => execute!(io::stdout(), event::EnableMouseCapture),
+        false => execute!(io::stdout(), event::DisableMouseCapture),
+    };
+}
+
+pub(super) fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+}
+
+/// Asks for the background color. Nothing waits for the answer, which comes in among the keys if at all.
+pub(super) fn ask_background() {
+    if cfg!(unix) && std::env::var("TERM").is_ok_and(|term| term != "linux" && term != "dumb") {
+        let _ = send("\x1b]11;?\x1b\\");
+    }
+}
+
+fn send(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
+}
+
+/// Reads input on a thread that is never joined, since a read on a vanished terminal may never return.
+pub(super) fn listen(events: Sender<Event>) {
+    std::thread::spawn(move || {
+        let mut reply = Reply::default();
+        while let Ok(input) = event::read() {
+            if reply.filter(input).is_some_and(|event| events.send(event).is_err()) {
+                return;
+            }
+        }
+        let _ = events.send(Event::End);
+    });
+}
+
+/// Picks the answer to [`ask_background`] out of the keys that crossterm takes it for.
+#[derive(Default)]
+struct Reply(Option<String>);
+
+impl Reply {
+    fn filter(&mut self, input: event::Event) -> Option<Event> {
+        let event::Event::Key(key) = input else { return Some(Event::Input(input)) };
+        let is_modified = key.modifiers.intersects(KeyModifiers::ALT | KeyModifiers::CONTROL);
+        match (self.0.take(), key.code) {
+            _ if key.kind == KeyEventKind::Release => None,
+            (None, KeyCode::Char(']')) if key.modifiers == KeyModifiers::ALT => {
+                self.0 = Some(String::new());
+                None
+            }
+            (Some(text), KeyCode::Char('\\' | 'g')) if is_modified => is_light(&text).map(Event::Background),
+            (Some(text), KeyCode::Char(symbol))
+                if text.len() < 40 && (symbol.is_ascii_hexdigit() || ";:/rg".contains(symbol)) =>
+            {
+                self.0 = Some(format!("{text}{symbol}"));
+                None
+            }
+            _ => Some(Event::Input(input)),
+        }
+    }
+}
+
+/// Reads `11;rgb:ffff/ffff/dddd`.
+fn is_light(reply: &str) -> Option<bool> {
+    let parts = reply.split_once(':')?.1.split('/').map(|part| u32::from_str_radix(part.get(..2)?, 16).ok());
+    Some(parts.zip([3, 6, 1]).map(|(part, weight)| Some(part? * weight)).sum::<Option<u32>>()? > 1280)
+}
+
+#[cfg(unix)]
+pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let event = |signal| match signal {
+        SIGTSTP => Event::Suspend,
+        SIGCONT => Event::Resume,
+        _ => Event::End,
+    };
+    std::thread::spawn(move || signals.forever().try_for_each(|signal| events.send(event(signal))));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}
+
+/// Returns when the shell brings the program back.
+pub(super) fn stop() {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_background_reply_is_not_taken_for_keys() {
+        let key = |symbol, modifiers| event::Event::Key(event::KeyEvent::new(KeyCode::Char(symbol), modifiers));
+        let text = "11;rgb:ffff/ffff/dddd".chars().map(|symbol| key(symbol, KeyModifiers::NONE));
+        let input = [key(']', KeyModifiers::ALT)]
+            .into_iter()
+            .chain(text)
+            .chain([key('\\', KeyModifiers::ALT), key('5', KeyModifiers::NONE)]);
+        let mut reply = Reply::default();
+        let events: Vec<_> = input.filter_map(|input| reply.filter(input)).collect();
+        assert!(matches!(events[..], [Event::Background(true), Event::Input(_)]));
+    }
+}
