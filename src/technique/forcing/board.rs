@@ -15,6 +15,9 @@ pub(super) struct Board {
     spots: [[u8; 27]; 9],
 }
 
+/// Stands for the spots of a digit that a house has: so many that they never run low.
+const SERVED: u8 = 100;
+
 impl Board {
     pub fn new(position: &Position) -> Self {
         let (marks, candidates) = (Marks::from_fn(|cell| position.digits(cell)), *position.candidates());
@@ -29,6 +32,14 @@ impl Board {
 
     pub fn has(&self, candidate: Candidate) -> bool {
         self.marks[candidate.cell].contains(candidate.digit)
+    }
+
+    /// Counts a candidate's cell and houses as served. Its rivals are still to be removed.
+    pub fn fill(&mut self, Candidate { cell, digit }: Candidate) {
+        self.empty.remove(cell);
+        for house in houses_of(cell) {
+            self.spots[digit.index()][house.index()] = SERVED;
+        }
     }
 
     /// Removes a candidate that stands, and reports each need that is left with one candidate or none.
@@ -70,11 +81,14 @@ impl Board {
     }
 
     /// The one candidate left for a need, if its cell is still to be filled.
+    #[inline]
     pub fn single(&self, need: Need) -> Option<Candidate> {
         let single = match need {
             Need::Cell(cell) => Candidate::new(cell, self.marks[cell].only()?),
-            Need::House(house, digit) => Candidate::new((self.candidates[digit] & house).only()?, digit),
-            Need::Sum(_) => return None,
+            Need::House(house, digit) if self.count(need) == 1 => {
+                Candidate::new((self.candidates[digit] & house).first()?, digit)
+            }
+            _ => return None,
         };
         self.empty.contains(single.cell).then_some(single)
     }

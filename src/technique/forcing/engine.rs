@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::take;
+use std::num::NonZero;
 use std::sync::Arc;
 
 use super::board::{Board, houses_of};
@@ -11,7 +12,7 @@ use super::rule::Rule;
 use super::sums;
 use super::trail::{Event, Move, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, PerCell, Position};
-use crate::technique::{Analysis, Derived};
+use crate::technique::{Analysis, Derived, Flow, Sink};
 
 /// The consequences that may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,10 @@ pub(super) struct Engine {
     pub trail: Vec<Event>,
     /// Effort not yet reported.
     pub work: u64,
+    /// Effort reported so far.
+    pub spent: u64,
+    /// Needs that no consequence may be drawn from.
+    pub shunned: Vec<Need>,
     logic: Logic,
     agenda: Agenda,
     /// The singles that the position already has.
@@ -60,10 +65,14 @@ pub(super) struct Engine {
     /// The rules with two empty cells, either of which settles the other.
     pairs: u128,
     memo: Memo,
+    /// What `reach` is known to be, so that nested forcing need not repeat the net's work.
+    reaches: PerCell<[Option<NonZero<u32>>; 9]>,
 }
 
 /// Effort for one candidate removed.
-const REMOVAL_COST: u64 = 20;
+const REMOVAL_COST: u64 = 35;
+/// Effort for a first look at a rule.
+const RULE_COST: u64 = 35;
 
 impl Derived for RefCell<Engine> {
     fn derive(position: &Analysis) -> Self {
@@ -85,28 +94,53 @@ impl Engine {
             board: start,
             trail: Vec::new(),
             work: 3_000 + 2_000 * rules.len() as u64,
+            spent: 0,
+            shunned: Vec::new(),
             logic: Logic::Net,
             agenda: Agenda::default(),
             waiting: start.needs().filter(|&need| start.count(need) == 1).collect(),
             rules_of,
             pairs,
+            reaches: PerCell::default(),
             memo: Memo::new(&rules),
             rules: rules.into(),
         }
     }
 
+    /// Charges the search for the work done, which may stop it.
+    pub fn report(&mut self, sink: &mut Sink) -> Flow {
+        self.spent += self.work;
+        sink.spend(take(&mut self.work))
+    }
+
     /// Supposes something of the position itself. Does it fail?
     pub fn refutes(&mut self, supposition: Supposition, logic: Logic) -> bool {
         self.restart(logic);
-        self.suppose(supposition)
+        let fails = self.suppose(supposition);
+        if let (Some(candidate), Logic::Net, false) = (supposition.only(), logic, fails)
+            && self.shunned.is_empty()
+        {
+            self.reaches[candidate.cell][candidate.digit.index()] = NonZero::new(self.board.losses + 1);
+        }
+        fails
     }
 
-    /// The number of candidates that fall once a supposition is known to be false.
-    pub fn gain(&mut self, supposition: Supposition) -> u32 {
+    /// About how many candidates fall if `candidate` is true; `None` if it fails.
+    pub fn reach(&mut self, candidate: Candidate) -> Option<u32> {
+        let known = |engine: &Self| engine.reaches[candidate.cell][candidate.digit.index()].map(NonZero::get);
+        if known(self).is_none() {
+            self.refutes(candidate.into(), Logic::Net);
+        }
+        known(self)
+    }
+
+    /// How many times longer a proof against a supposition may be for the candidates that then fall.
+    /// With an `eagerness` of 0 they count for nothing, and with 1 in full.
+    pub fn worth(&mut self, supposition: Supposition, eagerness: f32) -> f32 {
         self.restart(Logic::Net);
         self.remove_from(supposition.cell, supposition.digits);
         self.follow();
-        self.board.losses
+        (self.board.losses.max(1) as f32).powf(eagerness)
     }
 
     fn restart(&mut self, logic: Logic) {
@@ -159,7 +193,7 @@ impl Engine {
         match self.logic {
             Logic::OneDigit(digit) => matches!(need, Need::House(_, needed) if needed == digit),
             Logic::Chains(_) => self.start.count(need) == 2,
-            Logic::Net => true,
+            Logic::Net => !self.shunned.contains(&need),
         }
     }
 
@@ -177,8 +211,8 @@ impl Engine {
         self.trail.push(Event { made, before: self.board.candidates });
     }
 
-    fn fill(&mut self, Candidate { cell, digit }: Candidate) {
-        self.board.empty.remove(cell);
+    fn fill(&mut self, placed @ Candidate { cell, digit }: Candidate) {
+        self.board.fill(placed);
         self.agenda.rules |= self.rules_of[cell];
         self.remove_from(cell, Digits::ALL - digit);
         self.remove_digit(digit, self.position.peers(cell));
@@ -196,7 +230,7 @@ impl Engine {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
         let (agenda, logic) = (&mut self.agenda, self.logic);
         self.work += REMOVAL_COST;
@@ -214,6 +248,10 @@ impl Engine {
     fn apply(&mut self, number: u8) {
         let (rule, need) = (&self.rules[usize::from(number)], Need::Sum(number));
         let options = rule.options(|cell| self.board.marks[cell]);
+        self.work += RULE_COST;
+        if rule.is_slack(&options) || self.shunned.contains(&need) {
+            return;
+        }
         let Some(narrowed) = self.memo.narrow(number, rule, options, &mut self.work) else {
             self.agenda.failure = Some(need).filter(|_| self.logic.ends_at(need));
             return;

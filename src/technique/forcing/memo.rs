@@ -5,8 +5,8 @@ use super::rule::{Narrowed, Options, Rule};
 const SLOT_BITS: u32 = 13;
 
 /// Effort for a look-up, and for each cell of a rule that has to be worked out.
-const LOOK_UP_COST: u64 = 30;
-pub(super) const CELL_COST: u64 = 120;
+const LOOK_UP_COST: u64 = 40;
+pub(super) const CELL_COST: u64 = 80;
 
 #[derive(Clone, Copy)]
 struct Slot {

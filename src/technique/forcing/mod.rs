@@ -3,9 +3,11 @@
 //! One [`Engine`] draws the consequences for every technique, each with its own [`Logic`]. Its trail is pruned to a
 //! [`Proof`] only for the few suppositions that promise the best step.
 
+mod aside;
 mod board;
 mod engine;
 mod fill;
+mod loose;
 mod memo;
 mod nested;
 mod proof;
@@ -15,18 +17,19 @@ mod rule;
 mod story;
 mod sum_reason;
 mod sums;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::cell::RefCell;
-use std::mem::take;
 
 use engine::{Ending, Engine, Logic};
 use proof::Proof;
 use trail::{Move, Need, Supposition};
 
 use super::{Analysis, Entry, Flow, GO_ON, Sink, Want};
-use crate::grid::{Candidate, Candidates, Position};
-use crate::step::{Effect, Family, Rating};
+use crate::grid::{Candidate, Candidates};
+use crate::step::{Effect, Family, Rating, Step};
 
 const NISHIO: Rating = Rating(75);
 const CHAINS: Rating = Rating(80);
@@ -49,62 +52,68 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(Family::Forcing, "nested-forcing", "Nested Forcing", NESTED.0, nested::find),
 ];
 
+pub(super) fn is_nested(step: &Step) -> bool {
+    step.technique.family == Family::Forcing && step.technique.rating == NESTED
+}
+
 /// A supposition that fails, before its proof is built.
 struct Lead {
     supposition: Supposition,
     logic: Logic,
-    /// About how many moves the proof has.
-    moves: usize,
+    /// About how long the proof is.
+    length: usize,
 }
 
-/// So many of the best leads are worked out, since their lengths are only estimates.
-const SHORTLIST: usize = 4;
+/// So many of the best leads are worked out for a hint, since their lengths are only estimates.
+const SHORTLIST: usize = 3;
+/// So many times a net is tried again in search of a shorter one.
+const RETRIES: usize = 24;
 
-/// Supposes each suspect in turn, and offers the best of those that fail.
-fn find(position: &Analysis, sink: &mut Sink, rating: Rating, logic: fn(Candidate) -> Logic) -> Flow {
+/// Supposes each target in turn, and offers those that fail.
+fn find(position: &Analysis, sink: &mut Sink, floor: Rating, logic: fn(Candidate) -> Logic) -> Flow {
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     let mut leads = Vec::new();
-    for suspect in suspects(position, sink.want()).iter() {
-        leads.extend(Lead::try_out(engine, suspect.into(), logic(suspect)));
-        sink.spend(take(&mut engine.work))?;
+    for target in sink.targets().iter() {
+        leads.extend(Lead::try_out(engine, target.into(), logic(target)));
+        engine.report(sink)?;
     }
-    if position.is_killer() && rating == NET {
-        widen(engine, &mut leads);
-    }
-    let worth = |engine: &mut Engine, lead: &Lead| match sink.want() {
-        Want::Best => worth(engine, lead.supposition),
-        Want::Any if position.is_killer() => worth(engine, lead.supposition),
-        _ => 1.0,
-    };
-    let mut leads: Vec<_> = leads.into_iter().map(|lead| (worth(engine, &lead), lead)).collect();
-    leads.sort_by(|(a, first), (b, second)| (first.moves as f32 / a).total_cmp(&(second.moves as f32 / b)));
-
-    if sink.want() == Want::All {
-        for (_, lead) in leads {
-            lead.prove(engine, rating).map_or(GO_ON, |(effect, proof)| sink.offer(effect, proof))?;
-            sink.spend(take(&mut engine.work))?;
+    if matches!(sink.want(), Want::Best | Want::Against(_)) {
+        if position.is_killer() && floor == NET && sink.want() == Want::Best {
+            widen(engine, &mut leads);
         }
-        return GO_ON;
+        offer_best(engine, leads, floor, sink)?;
+        return engine.report(sink);
     }
+    leads.sort_by_key(|lead| lead.length);
+    for lead in leads {
+        let rating = proof::rating(floor, lead.length);
+        if !sink.could_use(rating) {
+            break;
+        }
+        if !sink.gather(rating, &Effect::remove(lead.supposition.candidates()))
+            && let Some((effect, proof)) = lead.prove(engine, floor)
+        {
+            sink.offer(effect, proof)?;
+        }
+        engine.report(sink)?;
+    }
+    GO_ON
+}
+
+/// Offers the proof that is shortest for what it is worth.
+fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
+    // One removal changes less in a killer, whose cells have more candidates.
+    let eagerness = if engine.position.is_killer() { 0.5 } else { 0.25 };
+    let mut leads: Vec<_> = leads.into_iter().map(|lead| (engine.worth(lead.supposition, eagerness), lead)).collect();
+    leads.sort_by(|(a, first), (b, second)| (first.length as f32 / a).total_cmp(&(second.length as f32 / b)));
     let best = (leads.into_iter())
-        .filter_map(|(worth, lead)| lead.prove(engine, rating).map(|step| (step.1.length() as f32 / worth, step)))
+        .filter_map(|(worth, lead)| {
+            lead.prove_briefly(engine, floor).map(|step| (step.1.length() as f32 / worth, step))
+        })
         .take(SHORTLIST)
         .min_by(|(a, _), (b, _)| a.total_cmp(b));
-    best.map_or(GO_ON, |(_, (effect, proof))| sink.offer(effect, proof))?;
-    sink.spend(take(&mut engine.work))
-}
-
-fn suspects(position: &Position, want: Want) -> Candidates {
-    match want {
-        Want::Against(suspect) => *position.candidates() & suspect,
-        _ => *position.candidates(),
-    }
-}
-
-/// How many times longer a proof may be for what its conclusion sets off.
-fn worth(engine: &mut Engine, refuted: Supposition) -> f32 {
-    1.0 + (engine.gain(refuted).max(1) as f32).log2() / 3.0
+    best.map_or(GO_ON, |(_, (effect, proof))| sink.offer(effect, proof))
 }
 
 /// A sum often rules out a cell's lowest or highest digits for one reason, so those are also supposed together.
@@ -122,7 +131,28 @@ fn widen(engine: &mut Engine, leads: &mut Vec<Lead>) {
 
 impl Lead {
     fn try_out(engine: &mut Engine, supposition: Supposition, logic: Logic) -> Option<Self> {
-        engine.refutes(supposition, logic).then(|| Self { supposition, logic, moves: engine.estimate() })
+        engine.refutes(supposition, logic).then(|| Self { supposition, logic, length: engine.estimate() })
+    }
+
+    /// The nearest consequences do not always make the shortest net, so this tries to do without each need in turn.
+    fn prove_briefly(&self, engine: &mut Engine, floor: Rating) -> Option<(Effect, Proof)> {
+        let mut best = self.prove(engine, floor)?;
+        let (mut length, mut tried) = (self.length, Vec::new());
+        while self.logic == Logic::Net
+            && tried.len() < RETRIES
+            && let Some(need) = best.1.needs().into_iter().rfind(|need| !tried.contains(need))
+        {
+            tried.push(need);
+            engine.shunned.push(need);
+            match Self::try_out(engine, self.supposition, self.logic).filter(|other| other.length < length) {
+                Some(other) => {
+                    (length, best) = (other.length, Proof::by_contradiction(engine, self.supposition, floor))
+                }
+                None => drop(engine.shunned.pop()),
+            }
+        }
+        engine.shunned.clear();
+        Some(best)
     }
 
     fn prove(&self, engine: &mut Engine, rating: Rating) -> Option<(Effect, Proof)> {

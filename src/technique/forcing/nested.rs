@@ -3,65 +3,87 @@
 use std::cell::RefCell;
 use std::mem::take;
 
+use super::NESTED;
 use super::board::Board;
 use super::engine::{Engine, Logic};
 use super::proof::Proof;
 use super::trail::{Event, Move, Need, Supposition};
-use super::{NESTED, suspects};
 use crate::grid::{Candidate, Cell, Cells, PerCell};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
 
-/// Once there is a proof, the effort after which no shorter one is sought.
-const PATIENCE: u64 = 20_000_000;
+/// The inner suppositions that a first attempt may make.
+const FIRST_ALLOWANCE: usize = 16;
+/// So many suspects share the search for a first proof.
+const FRONT_RUNNERS: usize = 4;
+/// About the least that an inner supposition adds to the length of a proof.
+const LENGTH_OF_A_TRIAL: f32 = 15.0;
+/// So many needs are looked ahead at, to choose an inner supposition.
+const LOOKAHEAD: usize = 18;
+/// Past this effort, one given candidate is better refuted by solving on.
+const EFFORT_FOR_ONE: u64 = 500_000_000;
 
-/// Tries the suspects with the most consequences first, allowing ever longer proofs, and offers the best found.
+/// A candidate that stands up to a plain net.
+#[derive(Clone, Copy)]
+struct Suspect {
+    candidate: Candidate,
+    /// How many times longer a proof may be for what its removal sets off.
+    worth: f32,
+    /// A candidate with many consequences tends to fail soon.
+    promise: f32,
+}
+
+/// Finds a first proof, then looks for better ones while patience lasts.
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let engine = position.get::<RefCell<Engine>>();
-    let (engine, want) = (&mut *engine.borrow_mut(), sink.want());
-    let mut open = Vec::new();
-    for suspect in suspects(position, want).iter().map(Supposition::from) {
-        if !engine.refutes(suspect, Logic::Net) {
-            let reach = engine.board.losses;
-            let gain = engine.gain(suspect).max(1) as f32;
-            open.push((suspect, reach, 1.0 + gain.log2() / 3.0));
+    let engine = &mut *engine.borrow_mut();
+    // A killer that gets here needs dozens of such steps, so each must do more and be found sooner.
+    let (eagerness, patience) = if position.is_killer() { (0.75, 10_000_000) } else { (0.25, 40_000_000) };
+    let mut suspects = Vec::new();
+    for candidate in sink.targets().iter() {
+        if let Some(reach) = engine.reach(candidate) {
+            let worth = engine.worth(candidate.into(), eagerness);
+            suspects.push(Suspect { candidate, worth, promise: reach as f32 * worth });
         }
-        sink.spend(take(&mut engine.work))?;
+        engine.report(sink)?;
     }
-    open.sort_by(|a, b| (b.1 as f32 * b.2).total_cmp(&(a.1 as f32 * a.2)));
+    suspects.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    let patience = engine.spent + patience;
     let mut nester = Nester::new(engine, sink);
-    let mut best: Option<(f32, Supposition, Vec<Event>)> = None;
-    let mut allowed = 16;
-    while best.is_none() && !open.is_empty() {
-        let mut longer = Vec::new();
-        for &entry @ (suspect, _, worth) in &open {
-            if best.is_some() && nester.spent > PATIENCE {
-                break;
-            }
-            let allowed = best.as_ref().map_or(allowed, |(cost, ..)| (cost * worth / 6.0) as usize);
-            match nester.refute(suspect, allowed) {
-                Ok(_) => {
-                    let cost = nester.engine.estimate() as f32 / worth;
-                    if best.as_ref().is_none_or(|(least, ..)| cost < *least) {
-                        best = Some((cost, suspect, take(&mut nester.engine.trail)));
-                    }
-                }
-                Err(Setback::TooLong) => longer.push(entry),
-                Err(Setback::Stands) => {}
-                Err(Setback::OutOfEffort) => return Flow::Break(()),
-            }
+    let Some(first) = nester.refute_any(&mut suspects) else { return GO_ON };
+    let mut found = vec![nester.take_lead(first)];
+    let keeps_all = nester.sink.want() == Want::All;
+    for suspect in suspects {
+        let least = found.iter().map(|lead| lead.cost).fold(f32::MAX, f32::min);
+        let allowed = if keeps_all { FIRST_ALLOWANCE } else { (least * suspect.worth / LENGTH_OF_A_TRIAL) as usize };
+        if nester.engine.spent > patience {
+            break;
         }
-        (open, allowed) = (longer, allowed * 4);
+        if nester.refute(suspect.candidate, allowed).is_ok() {
+            found.push(nester.take_lead(suspect));
+        }
     }
-    let Some((_, suspect, trail)) = best else { return GO_ON };
-    engine.trail = trail;
-    let (effect, proof) = Proof::by_contradiction(engine, suspect, NESTED);
-    sink.offer(effect, proof)?;
-    sink.spend(take(&mut engine.work))
+    found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    for Lead { candidate, trail, .. } in found.into_iter().take(if keeps_all { usize::MAX } else { 1 }) {
+        engine.trail = trail;
+        let (effect, proof) = Proof::by_contradiction(engine, candidate.into(), NESTED);
+        let flow = sink.offer(effect, proof);
+        engine.report(sink)?;
+        flow?;
+    }
+    GO_ON
+}
+
+/// A refutation that is not yet pruned.
+struct Lead {
+    candidate: Candidate,
+    trail: Vec<Event>,
+    /// Its length, for what it is worth.
+    cost: f32,
 }
 
 /// Why a supposition was not refuted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setback {
+enum Setback {
     /// It needs more inner suppositions than were allowed.
     TooLong,
     /// Nothing speaks against it.
@@ -69,44 +91,56 @@ pub(super) enum Setback {
     OutOfEffort,
 }
 
-pub(super) struct Nester<'a, 'b> {
-    pub engine: &'a mut Engine,
-    pub sink: &'a mut Sink<'b>,
-    /// The effort used so far.
-    pub spent: u64,
+struct Nester<'a, 'b> {
+    engine: &'a mut Engine,
+    sink: &'a mut Sink<'b>,
     /// How often each cell has been part of a failure.
     trouble: PerCell<u32>,
     /// The inner suppositions still allowed.
     allowed: usize,
-    width: usize,
-    decay: f32,
 }
 
 impl<'a, 'b> Nester<'a, 'b> {
-    pub fn new(engine: &'a mut Engine, sink: &'a mut Sink<'b>) -> Self {
-        Self { engine, sink, spent: 0, trouble: PerCell::from_fn(|_| 1), allowed: 0, width: 20, decay: 0.05 }
+    fn new(engine: &'a mut Engine, sink: &'a mut Sink<'b>) -> Self {
+        Self { engine, sink, trouble: PerCell::from_fn(|_| 1), allowed: 0 }
     }
 
-    /// Leaves the refutation on the engine's trail, and returns the number of inner suppositions that it made.
-    pub fn refute(&mut self, supposition: Supposition, allowed: usize) -> Result<usize, Setback> {
-        self.allowed = allowed;
-        if !self.engine.refutes(supposition, Logic::Net) {
-            self.exhaust()?;
+    /// Tries the first few suspects, allowing ever longer proofs. Takes out the one that fails, and any that stand.
+    fn refute_any(&mut self, suspects: &mut Vec<Suspect>) -> Option<Suspect> {
+        let (mut next, mut allowed) = (0, FIRST_ALLOWANCE);
+        loop {
+            match self.refute(suspects.get(next)?.candidate, allowed) {
+                Ok(()) => return Some(suspects.remove(next)),
+                Err(Setback::TooLong) => next += 1,
+                Err(Setback::Stands) => drop(suspects.remove(next)),
+                Err(Setback::OutOfEffort) => return None,
+            }
+            if next >= suspects.len().min(FRONT_RUNNERS) {
+                if matches!(self.sink.want(), Want::Against(_)) && self.engine.spent > EFFORT_FOR_ONE {
+                    return None;
+                }
+                (next, allowed) = (0, allowed.saturating_mul(4));
+            }
         }
-        Ok(allowed - self.allowed)
     }
 
-    pub fn report_work(&mut self) -> Result<(), Setback> {
-        let work = take(&mut self.engine.work);
-        self.spent += work;
-        if self.sink.spend(work).is_break() { Err(Setback::OutOfEffort) } else { Ok(()) }
+    /// Leaves the refutation on the engine's trail. It makes no more inner suppositions than are `allowed`.
+    fn refute(&mut self, candidate: Candidate, allowed: usize) -> Result<(), Setback> {
+        self.allowed = allowed;
+        if self.engine.refutes(candidate.into(), Logic::Net) { Ok(()) } else { self.exhaust() }
+    }
+
+    fn take_lead(&mut self, Suspect { candidate, worth, .. }: Suspect) -> Lead {
+        Lead { candidate, cost: self.engine.estimate() as f32 / worth, trail: take(&mut self.engine.trail) }
     }
 
     /// Rejects one inner supposition after another until the stalled board fails.
     fn exhaust(&mut self) -> Result<(), Setback> {
         loop {
             self.allowed = self.allowed.checked_sub(1).ok_or(Setback::TooLong)?;
-            self.report_work()?;
+            if self.engine.report(self.sink).is_break() {
+                return Err(Setback::OutOfEffort);
+            }
             let board = self.engine.board;
             let inner = self.choose(&board).ok_or(Setback::Stands)?;
             if !self.engine.suppose(inner) {
@@ -143,6 +177,7 @@ impl<'a, 'b> Nester<'a, 'b> {
         best.map(|(_, way)| way.into())
     }
 
+    /// The cells, and the digits with two places in a house, that have the fewest ways and have failed most often.
     fn tightest(&mut self, board: &Board) -> impl Iterator<Item = Need> + use<> {
         let mut needs: Vec<(u32, Need)> = Vec::new();
         for need in board.needs() {
@@ -156,12 +191,12 @@ impl<'a, 'b> Nester<'a, 'b> {
             };
             needs.push((trouble * 1000 / (count * count).max(1), need));
         }
-        self.engine.work += 3_000;
+        self.engine.work += 5_000;
         needs.sort_by_key(|&(promise, _)| std::cmp::Reverse(promise));
-        needs.into_iter().take(self.width).map(|(_, need)| need)
+        needs.into_iter().take(LOOKAHEAD).map(|(_, need)| need)
     }
 
-    /// How much is left to refute after supposing a candidate, from 0 to 1.
+    /// How much is left to refute after supposing a candidate, from 0 to 1: it shrinks with every candidate that falls.
     fn outlook(&mut self, candidate: Candidate, board: &Board) -> f32 {
         let length = self.engine.trail.len();
         let fails = self.engine.suppose(candidate.into());
@@ -171,7 +206,7 @@ impl<'a, 'b> Nester<'a, 'b> {
         }
         self.engine.trail.truncate(length);
         self.engine.board = *board;
-        if fails { moves as f32 * 1e-5 } else { (-(losses as f32) * self.decay).exp() + 0.01 }
+        if fails { moves as f32 * 1e-5 } else { (-(losses as f32) * 0.04).exp() + 0.01 }
     }
 
     fn blame(&mut self, supposed: Cell, failed: Need) {

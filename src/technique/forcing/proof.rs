@@ -29,13 +29,8 @@ impl Proof {
         Self { cases: Some(need), inferences, rules: engine.rules.clone(), floor }
     }
 
-    /// The candidates that it takes as true or as false, which is how Sudoku Explainer measures a net.
     pub fn length(&self) -> usize {
-        let nodes = |inference: &Inference| match inference.made.need() {
-            Some(Need::Sum(_)) => 1 + inference.given.cells().len(),
-            _ => 1 + inference.given.len(),
-        };
-        self.inferences.iter().map(nodes).sum()
+        self.inferences.iter().map(Inference::length).sum()
     }
 
     pub fn is_nested(&self) -> bool {
@@ -54,6 +49,11 @@ impl Proof {
     }
 }
 
+/// As in Sudoku Explainer, the two ends of a proof do not count.
+pub(super) fn rating(floor: Rating, length: usize) -> Rating {
+    floor.lengthened(length.saturating_sub(2))
+}
+
 impl Pattern for Proof {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let fact = |need| match need {
@@ -65,7 +65,7 @@ impl Pattern for Proof {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.floor.lengthened(self.length().saturating_sub(2)))
+        Some(rating(self.floor, self.length()))
     }
 
     fn size(&self) -> usize {

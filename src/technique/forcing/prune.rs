@@ -24,11 +24,11 @@ impl Engine {
         kept
     }
 
-    /// Quickly, about how many moves a proof of the failure has.
+    /// Quickly, about how long a proof of the failure is.
     pub fn estimate(&mut self) -> usize {
-        let mut moves = 0;
-        self.prune(Candidates::NONE, false, |_| moves += 1);
-        moves
+        let mut length = 0;
+        self.prune(Candidates::NONE, false, |inference| length += inference.length());
+        length
     }
 
     /// Walks the trail backward. Unless `thorough`, a sum is taken to need all that its cells have lost.

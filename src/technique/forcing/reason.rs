@@ -12,6 +12,8 @@ pub(super) struct Scene<'a> {
     pub rules: &'a [Rule],
     /// The candidates taken as true so far, in order.
     pub placed: Vec<Candidate>,
+    /// The candidates that the reader has been told are false.
+    pub gone: Candidates,
 }
 
 impl Scene<'_> {
@@ -39,42 +41,56 @@ impl Scene<'_> {
                 lost => format!("{cell} {}, so it must be {}.", self.loses(cell, lost), Role::On.tint(placed.digit)),
             },
             (Move::Place(placed, _), Some(Need::House(house, digit))) => {
-                format!("{} So it goes in {}.", self.blocked(house, digit, given), Role::On.tint(placed.cell))
+                format!("{} {}.", self.goes_in(house, digit, given), Role::On.tint(placed.cell))
             }
-            (Move::Confine(..), Some(need @ Need::House(house, digit))) => format!(
-                "{} So it goes in {}. {}",
-                self.blocked(house, digit, given),
-                words::or((self.ways(need) - given).cells()),
-                sees_them(removes[digit], digit)
-            ),
+            (Move::Confine(..), Some(need @ Need::House(house, digit))) => {
+                let spots = words::or((self.ways(need) - given).cells());
+                format!("{} {spots}. {}", self.goes_in(house, digit, given), sees_them(removes[digit], digit))
+            }
             (Move::Fail(_), Some(Need::Cell(cell))) => {
                 format!("But {cell} {}. {}", self.loses(cell, given.in_cell(cell)), dead_end("it has no digit left"))
             }
             (Move::Fail(_), Some(Need::House(house, digit))) => {
-                let nowhere = format!("{house} has no place left for {}", digit.with_article());
-                format!("But {} {}", self.blocked(house, digit, given), dead_end(&nowhere))
+                let nowhere = dead_end(&format!("{house} has no place left for it"));
+                format!("But {house} needs {}. {}. {nowhere}", digit.with_article(), self.blocked(digit, given[digit]))
             }
             _ => return Vec::new(),
         };
         vec![text]
     }
 
-    /// "sees the 5 in r1c1 and has lost 3"
-    pub fn loses(&self, cell: Cell, digits: Digits) -> String {
-        let seen: Vec<_> = digits.iter().filter_map(|digit| self.seen_from(Candidate::new(cell, digit))).collect();
-        let earlier = digits - seen.iter().map(|placed| placed.digit).collect::<Digits>();
-        let seen = seen.iter().map(|placed| format!("the {} in {}", Role::Off.tint(placed.digit), placed.cell));
-        let clauses = [
-            (earlier != digits).then(|| format!("sees {}", words::and(seen))),
-            (!earlier.is_empty()).then(|| format!("has lost {}", Role::Off.tint(earlier))),
-        ];
-        words::and(clauses.into_iter().flatten())
+    /// "sees the 5 in r1c1 and lost 3 earlier"
+    fn loses(&self, cell: Cell, digits: Digits) -> String {
+        let earlier = digits.filter(|digit| self.seen_from(Candidate::new(cell, digit)).is_none());
+        let earlier =
+            (!earlier.is_empty()).then(|| format!("lost {} earlier", Role::Off.tint(words::and(runs(earlier)))));
+        words::join(self.sees(cell, digits).into_iter().chain(earlier), ", and ")
     }
 
-    /// "the 5 of row 3 cannot go in r3c1 (now 4) or r3c7 (it sees r1c7)."
-    fn blocked(&self, house: House, digit: Digit, given: Candidates) -> String {
+    /// "sees the 5 in r1c1", for those of `digits` that a cell sees.
+    pub fn sees(&self, cell: Cell, digits: Digits) -> Option<String> {
+        let seen = digits.iter().filter_map(|digit| self.seen_from(Candidate::new(cell, digit)));
+        let seen: Vec<_> =
+            seen.map(|placed| format!("the {} in {}", Role::Off.tint(placed.digit), placed.cell)).collect();
+        (!seen.is_empty()).then(|| format!("sees {}", words::and(seen)))
+    }
+
+    /// "row 3 needs a 5. r3c1 is now 4, so the 5 goes in"
+    fn goes_in(&self, house: House, digit: Digit, given: Candidates) -> String {
+        match given[digit] {
+            Cells::NONE => format!("{house} needs {}, which fits only in", digit.with_article()),
+            cells => format!(
+                "{house} needs {}. {}, so the {digit} goes in",
+                digit.with_article(),
+                self.blocked(digit, cells)
+            ),
+        }
+    }
+
+    /// "r3c1 is now 4 and r3c7 sees the 5 in r1c7"
+    fn blocked(&self, digit: Digit, cells: Cells) -> String {
         let mut groups: Vec<(Cells, Option<Candidate>)> = Vec::new();
-        for cell in given[digit] {
+        for cell in cells {
             let cause = self.filling(cell).or_else(|| self.seen_from(Candidate::new(cell, digit)));
             match groups.iter_mut().find(|(_, shared)| *shared == cause) {
                 Some((cells, _)) => cells.insert(cell),
@@ -83,16 +99,17 @@ impl Scene<'_> {
         }
         let clauses = groups.iter().map(|&(cells, cause)| {
             let why = match cause {
-                Some(cause) if cause.digit != digit => format!("now {}", cause.digit),
-                Some(cause) => format!("{} the {cause}", words::agree(cells.len(), "it sees", "they see")),
-                None => "ruled out earlier".to_owned(),
+                Some(cause) if cause.digit != digit => format!("is now {}", cause.digit),
+                Some(cause) => format!("{} the {cause}", words::agree(cells.len(), "sees", "see")),
+                None => format!("lost {} {digit} earlier", words::agree(cells.len(), "its", "their")),
             };
-            format!("{} ({why})", Role::Off.tint(words::or(cells)))
+            format!("{} {why}", Role::Off.tint(cells))
         });
-        if groups.is_empty() {
-            format!("{house} needs {}, and has little room for it.", digit.with_article())
-        } else {
-            format!("the {digit} of {house} cannot go in {}.", words::or(clauses))
+        // A comma keeps one list of cells apart from the next.
+        let mut clauses: Vec<_> = clauses.collect();
+        match clauses.pop() {
+            Some(last) if !clauses.is_empty() => format!("{}, and {last}", clauses.join(", ")),
+            last => last.unwrap_or_default(),
         }
     }
 
@@ -116,6 +133,21 @@ pub(super) fn is(placed: Candidate) -> String {
 pub(super) fn sees_them(cells: Cells, digit: Digit) -> String {
     let verb = words::agree(cells.len(), "sees", "see");
     format!("{} {verb} each of those places, so cannot be {digit}.", Role::Off.tint(cells))
+}
+
+/// "1, 2 or 4 to 9"
+pub(super) fn any_of(digits: Digits) -> String {
+    words::or(runs(digits))
+}
+
+/// The digits one by one, but four or more in a row as "4 to 9".
+fn runs(digits: Digits) -> Vec<String> {
+    let digits: Vec<_> = digits.iter().collect();
+    let spell = |run: &[Digit]| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(Digit::to_string).collect(),
+    };
+    digits.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(spell).collect()
 }
 
 pub(super) fn dead_end(what: &str) -> String {

@@ -1,7 +1,8 @@
 //! A sum as a rule that narrows the candidates of its empty cells.
 
 use super::fill::Fills;
-use crate::grid::{Cage, Cell, Cells, Digits, Houses, Position, Sum};
+use super::loose::{self, Group, LARGEST_GROUP};
+use crate::grid::{Cage, Cell, Cells, Digits, Houses, Position, Sum, combinations};
 
 /// The candidates of a rule's cells, in its order.
 pub(super) type Options = [Digits; 9];
@@ -19,25 +20,21 @@ pub(super) enum Origin {
     },
 }
 
-/// A run of a rule's cells that all see each other.
-#[derive(Clone, Copy, Debug)]
-struct Group {
-    start: usize,
-    end: usize,
-    subtracted: bool,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Rule {
     pub sum: Sum,
     pub origin: Origin,
-    /// The cells that are empty, group by group.
+    /// The cells that are empty.
     pub cells: Vec<Cell>,
-    groups: Vec<Group>,
-    /// What they must make. A subtracted digit counts as 10 less it, which keeps every total positive.
-    target: i32,
-    /// Their combinations, if the digits of the whole sum differ.
-    combinations: Option<Fills>,
+    shape: Shape,
+}
+
+#[derive(Clone, Debug)]
+enum Shape {
+    /// The cells all see each other, and take one of these combinations.
+    Distinct(Fills),
+    /// The cells come group by group, and make this total.
+    Loose(Vec<Group>, i32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,23 +47,31 @@ pub(super) struct Narrowed {
 impl Rule {
     /// `None` unless from one to nine of its cells are empty.
     pub fn new(position: &Position, sum: Sum, origin: Origin) -> Option<Self> {
+        let (open, values) = ((sum.cells | sum.minus) & position.empty(), position.values());
+        if !(1..=9).contains(&open.len()) {
+            return None;
+        }
+        let rest = sum.total - values.sum_of(sum.cells) + values.sum_of(sum.minus);
+        if !sum.minus.intersects(open) && position.all_differ(open) {
+            let fills = if sum.minus.is_empty() && position.all_differ(sum.cells) {
+                let placed = values.digits_in(sum.cells);
+                position.combinations(sum.cells, sum.total).map(|digits| digits - placed).collect()
+            } else {
+                combinations(rest, open.len()).iter().copied().collect()
+            };
+            return Some(Self { sum, origin, cells: open.iter().collect(), shape: Shape::Distinct(fills) });
+        }
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
-        for (side, subtracted) in [(sum.cells, false), (sum.minus, true)] {
-            let mut left = side & position.empty();
-            while let Some(group) = largest_group(position, left) {
-                groups.push(Group { start: cells.len(), end: cells.len() + group.len(), subtracted });
+        for (mut left, subtracted) in [(sum.cells & open, false), (sum.minus & open, true)] {
+            while let Some(group) =
+                left.iter().map(|cell| group_around(position, cell, left)).max_by_key(|group| group.len())
+            {
+                groups.push(Group { size: group.len(), subtracted });
                 cells.extend(group);
                 left -= group;
             }
         }
-        let values = position.values();
-        let rest = sum.total - values.sum_of(sum.cells) + values.sum_of(sum.minus);
-        let target = rest + 10 * (sum.minus & position.empty()).len() as i32;
-        let combinations = (sum.minus.is_empty() && position.all_differ(sum.cells)).then(|| {
-            let placed = values.digits_in(sum.cells);
-            position.combinations(sum.cells, sum.total).map(|digits| digits - placed).collect()
-        });
-        (1..=9).contains(&cells.len()).then_some(Self { sum, origin, cells, groups, target, combinations })
+        Some(Self { sum, origin, cells, shape: Shape::Loose(groups, rest + 10 * (sum.minus & open).len() as i32) })
     }
 
     pub fn span(&self) -> Cells {
@@ -81,73 +86,34 @@ impl Rule {
         options
     }
 
+    /// The combinations for its empty cells, if those all see each other.
+    pub fn fills(&self) -> Option<Fills> {
+        if let Shape::Distinct(fills) = self.shape { Some(fills) } else { None }
+    }
+
+    /// A quick test for a loose sum that is so far from its bounds that it is unlikely to narrow anything.
+    pub fn is_slack(&self, options: &Options) -> bool {
+        matches!(&self.shape, Shape::Loose(groups, target) if loose::is_slack(groups, *target, options))
+    }
+
     /// Keeps the options that take part in some way of making the sum; `None` if there is no way.
     pub fn narrow(&self, mut options: Options) -> Option<Narrowed> {
-        let mut before = [Fills::START; 9];
-        let mut fill = |group: &Group| {
-            (group.start..group.end).fold(Fills::START, |fills, n| {
-                before[n] = fills;
-                fills.extended(options[n])
-            })
-        };
-        let mut ends = [Fills::START; 9];
-        for (end, group) in ends.iter_mut().zip(&self.groups) {
-            *end = fill(group);
-        }
-        match self.combinations {
-            Some(combinations) => ends[0] = ends[0].and(combinations),
-            None => self.balance(&mut ends),
-        }
-        if ends[0].is_empty() {
-            return None;
-        }
-        for (group, mut fills) in self.groups.iter().zip(ends) {
-            for n in (group.start..group.end).rev() {
-                (options[n], fills) = fills.retraced(before[n], options[n]);
+        match &self.shape {
+            Shape::Distinct(fills) => {
+                let required = fills.narrow(&mut options[..self.cells.len()])?;
+                Some(Narrowed { options, required })
             }
-        }
-        Some(Narrowed { options, required: if self.groups.len() == 1 { ends[0].common() } else { Digits::NONE } })
-    }
-
-    /// Keeps those fills of each group that the other groups can bring to the target. Totals are sets of bits.
-    fn balance(&self, fills: &mut [Fills; 9]) {
-        let (mut own, mut earlier) = ([0_u128; 9], [1_u128; 10]);
-        for (n, group) in self.groups.iter().enumerate() {
-            earlier[n + 1] = 0;
-            for total in group.totals().filter(|&total| !fills[n].and(group.making(total)).is_empty()) {
-                own[n] |= 1 << total;
-                earlier[n + 1] |= earlier[n] << total;
+            Shape::Loose(groups, target) => {
+                Some(Narrowed { options: loose::narrow(groups, *target, options)?, required: Digits::NONE })
             }
-        }
-        let mut wanted = if (0..128).contains(&self.target) { 1_u128 << self.target } else { 0 };
-        for (n, group) in self.groups.iter().enumerate().rev() {
-            let fits = |&total: &usize| own[n] >> total & 1 != 0 && earlier[n] & (wanted >> total) != 0;
-            let (kept, left) = (group.totals().filter(fits)).fold((Fills::default(), 0), |(kept, left), total| {
-                (kept.or(group.making(total)), left | wanted >> total)
-            });
-            (fills[n], wanted) = (fills[n].and(kept), left);
         }
     }
 }
 
-impl Group {
-    fn totals(&self) -> impl Iterator<Item = usize> {
-        let size = self.end - self.start;
-        size * (size + 1) / 2..=size * (19 - size) / 2
-    }
-
-    fn making(&self, total: usize) -> Fills {
-        Fills::making(if self.subtracted { 10 * (self.end - self.start) - total } else { total })
-    }
-}
-
-/// A large set among `cells` whose members all see each other.
-fn largest_group(position: &Position, cells: Cells) -> Option<Cells> {
-    if position.all_differ(cells) {
-        return Some(cells).filter(|cells| !cells.is_empty());
-    }
-    let by_house = cells.houses().iter().map(|house| cells & house);
-    by_house.chain(position.cages().iter().map(|cage| cells & cage.cells)).max_by_key(|group| group.len())
+/// `cell` and a few more of `cells`, which all see each other.
+fn group_around(position: &Position, cell: Cell, cells: Cells) -> Cells {
+    (1..LARGEST_GROUP)
+        .fold(cell.into(), |group, _| group | Cells::from_iter((cells & position.common_peers(group)).first()))
 }
 
 #[cfg(test)]

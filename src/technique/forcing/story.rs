@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
+use super::aside;
 use super::proof::Proof;
-use super::reason::Scene;
+use super::reason::{Scene, any_of};
 use super::rule::Origin;
-use super::sum_reason;
 use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, Digits, Position, words};
 use crate::step::{Effect, Frame, Role, Story};
@@ -14,7 +14,7 @@ use crate::step::{Effect, Frame, Role, Story};
 const FRAME_WORDS: usize = 35;
 
 pub(super) fn tell(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
-    let scene = Scene { position, rules: &proof.rules, placed: Vec::new() };
+    let scene = Scene { position, rules: &proof.rules, placed: Vec::new(), gone: Candidates::NONE };
     let mut teller = Teller { story, scene, open: Vec::new(), page: Page::default(), derived: Vec::new(), count: 0 };
     match proof.cases {
         Some(need) => teller.cases(need, &proof.inferences, effect),
@@ -39,6 +39,8 @@ struct Open {
     number: usize,
     /// How many digits were placed before it.
     placed: usize,
+    /// The candidates known to be false before it.
+    gone: Candidates,
 }
 
 struct Teller<'a> {
@@ -73,12 +75,10 @@ impl Teller<'_> {
 
         let opening = if is_nested { "trial 1: suppose" } else { "suppose" };
         self.suppose(supposed, opening);
-        self.page
-            .paragraphs
-            .push(format!("Each step from here takes that as true. If it leads to a dead end, it was wrong."));
+        self.page.paragraphs.push("We follow what that forces. If we reach a dead end, it was wrong.".to_owned());
         self.turn_page();
         rest.iter().for_each(|inference| self.infer(inference));
-        let verdict = format!("{cell} cannot be {}", words::or(supposed.digits));
+        let verdict = format!("{cell} cannot be {}", any_of(supposed.digits));
         let reason = if is_nested {
             format!("That dead end rests on trial 1 alone, so {verdict}.")
         } else {
@@ -143,7 +143,12 @@ impl Teller<'_> {
     fn suppose(&mut self, supposition: Supposition, opening: &str) {
         self.turn_page();
         self.count += 1;
-        self.open.push(Open { supposition, number: self.count, placed: self.scene.placed.len() });
+        self.open.push(Open {
+            supposition,
+            number: self.count,
+            placed: self.scene.placed.len(),
+            gone: self.scene.gone,
+        });
         let claim = Role::On.cue(claim(supposition));
         let (label, off) = match supposition.only() {
             Some(candidate) => (self.place(candidate), Candidates::NONE),
@@ -153,7 +158,10 @@ impl Teller<'_> {
     }
 
     fn close(&mut self) -> Option<Open> {
-        self.open.pop().inspect(|closed| self.scene.placed.truncate(closed.placed))
+        let closed = self.open.pop()?;
+        self.scene.placed.truncate(closed.placed);
+        self.scene.gone = closed.gone;
+        Some(closed)
     }
 
     fn infer(&mut self, inference: &Inference) {
@@ -162,6 +170,12 @@ impl Teller<'_> {
         }
         let focus = inference.made.need().map_or(Cells::NONE, |need| self.scene.cells_of(need));
         let mut sentences = self.scene.explain(inference);
+        // A sum is told with all that its cells are known to have lost.
+        let recalled = match inference.made.need() {
+            Some(Need::Sum(_)) => self.scene.gone & Candidates::of(inference.given.cells(), Digits::ALL),
+            _ => Candidates::NONE,
+        };
+        let inference = &Inference { given: inference.given | recalled, ..*inference };
         match inference.made {
             Move::Suppose(supposed) => {
                 let outer = self.open.last().map_or(0, |outer| outer.number);
@@ -170,7 +184,7 @@ impl Teller<'_> {
             Move::Reject(supposed) => {
                 let (inner, outer) =
                     (self.close().map_or(0, |inner| inner.number), self.open.last().map_or(0, |outer| outer.number));
-                let verdict = Role::Off.cue(format_args!("{} is not {}", supposed.cell, words::or(supposed.digits)));
+                let verdict = Role::Off.cue(format_args!("{} is not {}", supposed.cell, any_of(supposed.digits)));
                 let text = format!(
                     "Trial {inner} has failed, so undo its steps. Back in trial {outer}, we now know that {verdict}."
                 );
@@ -204,7 +218,7 @@ impl Teller<'_> {
         {
             self.derived.push(number);
             self.turn_page();
-            sum_reason::derive(self.scene.position, rule.sum, houses, caged, self.story);
+            aside::derive(self.scene.position, rule.sum, houses, caged, self.story);
         }
     }
 
@@ -230,6 +244,7 @@ impl Teller<'_> {
         self.page.paragraphs.push(paragraph);
         self.page.focus |= focus;
         self.page.off |= off;
+        self.scene.gone |= off;
     }
 
     fn turn_page(&mut self) {
@@ -251,7 +266,7 @@ impl Teller<'_> {
 
 /// "r1c1 is 5", "r1c1 is 7, 8 or 9"
 fn claim(Supposition { cell, digits }: Supposition) -> String {
-    format!("{cell} is {}", words::or(digits))
+    format!("{cell} is {}", any_of(digits))
 }
 
 /// "1 in r1c9 and r4c1"

@@ -1,99 +1,60 @@
 //! The sentences for moves that rest on a sum, with their arithmetic.
 
-use super::reason::{Scene, dead_end, is, sees_them};
+use std::collections::BTreeSet;
+
+use super::reason::{Scene, any_of, dead_end, is, sees_them};
 use super::rule::{Origin, Rule};
 use super::trail::{Inference, Move};
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Houses, Marks, Position, Sum, words};
-use crate::step::{Role, Story};
-
-/// Adds the frames that get `sum` from the total of some houses and of the cages that cover `caged`.
-pub(super) fn derive(position: &Position, sum: Sum, houses: Houses, caged: Cells, story: &mut Story) {
-    let region = houses.cells();
-    let (innies, outies) = (region - caged, caged - region);
-    let cages: Vec<_> =
-        position.cages().iter().filter(|cage| cage.cells.is_subset(caged)).filter_map(|cage| cage.sum).collect();
-    let (whole, known) = (45 * houses.len() as i32, cages.iter().map(|&sum| i32::from(sum)).sum::<i32>());
-    let total = match houses.len() {
-        1 => "adds up to 45".to_owned(),
-        count => format!("add up to {count} x 45 = {whole}"),
-    };
-    let listed = match cages[..] {
-        [] => String::new(),
-        [only] => format!(" {} there makes {only}.", Role::Evidence.cue("one cage")),
-        _ => format!(
-            " {} there make {} = {known}.",
-            Role::Evidence.cue(format_args!("{} cages", words::number(cages.len()))),
-            words::join(&cages, " + ")
-        ),
-    };
-    let opening = story.frame(format!("An aside, true in any case: {houses} {total}.{listed}")).clear();
-    opening.paint(region, Role::Focus).paint(caged, Role::Evidence);
-    let (inside, outside) = (Role::Base.cue(innies), Role::Fin.cue(outies));
-    let they = words::agree(cages.len(), "that cage", "those cages");
-    let s = words::agree(cages.len(), "s", "");
-    let (fit, arithmetic) = match (innies.is_empty(), outies.is_empty()) {
-        (_, true) => (format!("That leaves {inside}"), (whole, known)),
-        (true, _) => (format!("{they} cover{s} all of {houses}, and also {outside}"), (known, whole)),
-        _ => {
-            let arithmetic = if sum.cells == innies { (whole, known) } else { (known, whole) };
-            (format!("{they} miss{} {inside} and stick{s} out at {outside}", s.replace('s', "es")), arithmetic)
-        }
-    };
-    let expression = expression(sum.cells, sum.minus);
-    let closing = story.frame(format!("{fit}. So {expression} = {} - {} = {}.", arithmetic.0, arithmetic.1, sum.total));
-    closing.paint(innies, Role::Base).paint(outies, Role::Fin);
-}
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, Sum, can_lay, combinations, words};
+use crate::step::Role;
 
 /// What the cells have lost, what is left of the sum, and what follows.
 pub(super) fn explain(scene: &Scene, rule: &Rule, inference: &Inference) -> Vec<String> {
     let Inference { made, given, removes } = *inference;
-    let rest = Rest::new(scene, rule, inference);
-    let mut paragraphs: Vec<_> = (given.cells() & rest.cells())
-        .iter()
-        .map(|cell| {
-            format!("{cell} {}, which leaves {}.", scene.loses(cell, given.in_cell(cell)), words::or(rest.marks[cell]))
-        })
-        .collect();
-    let (opening, closing) = (
-        rest.statement(rule),
-        match made {
-            Move::Place(placed, _) if rest.cells().len() == 1 => vec![format!("So {}.", is(placed))],
-            Move::Place(placed, _) => vec![format!("That works only if {}.", is(placed))],
-            Move::Confine(digit, _) => vec![rest.requirement(rule, digit, removes)],
-            Move::Fail(_) => vec![dead_end(&rest.failure())],
-            _ => removes.cells().iter().map(|cell| rest.exclusion(cell, removes.in_cell(cell))).collect(),
-        },
-    );
-    let mut closing = closing.into_iter();
-    paragraphs.push(format!("{opening} {}", closing.next().unwrap_or_default()));
-    paragraphs.extend(closing);
+    let rest = Rest::new(scene, rule, given);
+    let mut paragraphs = Vec::new();
+    for cell in given.cells() & rest.cells() {
+        let left = any_of(rest.marks[cell]);
+        paragraphs.push(match scene.sees(cell, given.in_cell(cell) - scene.gone.in_cell(cell)) {
+            Some(sees) => format!("{cell} {sees}, and is down to {left}."),
+            None => format!("{cell} is down to {left}."),
+        });
+    }
+    let statement = rest.statement();
+    match made {
+        Move::Place(placed, _) => paragraphs.push(format!("{statement} So {}.", is(placed))),
+        Move::Confine(digit, _) => paragraphs.extend([statement, rest.requirement(digit, removes)]),
+        Move::Fail(_) => paragraphs.extend([statement, dead_end(&rest.failure())]),
+        _ => paragraphs.extend([statement].into_iter().chain(rest.exclusions(removes))),
+    }
     paragraphs
 }
 
-/// What is left of a sum once the digits known to the reader are taken out.
-struct Rest {
+/// No more combinations than this are spelled out.
+const MOST_LISTED: usize = 4;
+
+/// What is left of a rule's sum once the digits known to the reader are taken out.
+struct Rest<'a> {
+    rule: &'a Rule,
     sum: Sum,
     marks: Marks,
-    /// The digits taken out, with their cells.
-    known: Vec<(Cell, Digit)>,
+    /// The digits taken out.
+    known: Vec<Candidate>,
     /// Has an earlier step ruled out some of its combinations?
     struck: bool,
 }
 
-impl Rest {
-    fn new(scene: &Scene, rule: &Rule, inference: &Inference) -> Self {
+impl<'a> Rest<'a> {
+    fn new(scene: &Scene, rule: &'a Rule, given: Candidates) -> Self {
         let position = scene.position;
-        let marks = Marks::from_fn(|cell| position.digits(cell) - inference.given.in_cell(cell));
-        let supposed = |cell| Some(scene.filling(cell)?.digit).filter(|&digit| marks[cell] == digit.into());
-        let digit_of = |cell| Some((cell, position.value(cell).or_else(|| supposed(cell))?));
-        let known: Vec<_> = rule.span().iter().filter_map(digit_of).collect();
-        let mut sum = rule.sum;
-        for &(cell, digit) in &known {
-            sum.total -= sign(rule.sum, cell) * i32::from(digit.value());
-            (sum.cells, sum.minus) = (sum.cells - cell, sum.minus - cell);
-        }
+        let lost = given | (scene.gone & Candidates::of(given.cells(), Digits::ALL));
+        let mut marks = Marks::from_fn(|cell| position.digits(cell) - lost.in_cell(cell));
+        let filling = |cell| position.value(cell).map(|digit| Candidate::new(cell, digit)).or(scene.filling(cell));
+        let known: Vec<_> = rule.span().iter().filter_map(filling).collect();
+        known.iter().for_each(|placed| marks[placed.cell] = placed.digit.into());
+        let sum = upright(known.iter().fold(rule.sum, |sum, &placed| without(sum, placed)));
         let struck = position.findings().struck.iter().any(|struck| struck.cells == rule.sum.cells);
-        Self { sum: upright(sum), marks, known, struck }
+        Self { rule, sum, marks, known, struck }
     }
 
     fn cells(&self) -> Cells {
@@ -101,97 +62,138 @@ impl Rest {
     }
 
     /// "The 17 cage at r1c1 has 9 in r1c1, so r1c2 + r1c3 = 8."
-    fn statement(&self, rule: &Rule) -> String {
-        let known = words::and(self.known.iter().map(|(cell, digit)| format!("{digit} in {cell}")));
+    fn statement(&self) -> String {
+        let known = words::and(&self.known);
         let left = match self.cells().len() {
-            _ if self.known.is_empty() => {
-                return match rule.origin {
-                    Origin::Cage(cage) => format!("In {cage}, {}.", rule.sum),
-                    _ => format!("We know that {}.", rule.sum),
-                };
-            }
             0 => String::new(),
             1 => format!(", which leaves {} for {}", self.sum.total, self.cells()),
             _ => format!(", so {}", self.sum),
         };
-        match rule.origin {
-            Origin::Cage(cage) => format!("{cage} has {known}{left}."),
-            _ => format!("We know that {}. It has {known}{left}.", rule.sum),
+        match (self.rule.origin, self.known.is_empty()) {
+            (Origin::Cage(cage), true) => format!("{cage} needs {}.", self.rule.sum),
+            (Origin::Cage(cage), false) => format!("{cage} has {known}{left}."),
+            (_, true) => format!("We know that {}.", self.rule.sum),
+            (_, false) => format!("We know that {}. It has {known}{left}.", self.rule.sum),
         }
     }
 
-    /// Why a cell cannot be any of `digits`.
-    fn exclusion(&self, cell: Cell, digits: Digits) -> String {
-        let verdict = Role::Off.tint(format_args!("{cell} is not {}", words::or(digits)));
-        if self.cells() == cell.into() {
-            return format!("So {verdict}.");
+    /// The combinations that the cells can still hold, if they all see each other.
+    fn fitting(&self) -> Option<Vec<Digits>> {
+        let fills = self.rule.fills()?;
+        let supposed: Digits = self
+            .rule
+            .cells
+            .iter()
+            .filter(|&&cell| !self.cells().contains(cell))
+            .map(|&cell| self.marks[cell])
+            .collect();
+        let options: Vec<_> = self.cells().iter().map(|cell| self.marks[cell]).collect();
+        let fits =
+            |&set: &Digits| !set.intersects(supposed) && fills.contains(set | supposed) && can_lay(set, &options);
+        Some(combinations(self.sum.total, options.len()).iter().copied().filter(fits).collect())
+    }
+
+    /// Why the sum has no use for `removes`: by its combinations where those are few, or else cell by cell.
+    fn exclusions(&self, mut removes: Candidates) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if let Some(sets) = self.fitting().filter(|sets| (1..=MOST_LISTED).contains(&sets.len())) {
+            let unused = removes - Candidates::of(Cells::ALL, sets.iter().copied().collect::<Digits>());
+            if !unused.is_empty() {
+                let listed = words::or(sets.iter().map(|&set| words::join(set, "+")));
+                let verdicts = unused.cells().iter().map(|cell| is_not(cell, unused.in_cell(cell)));
+                sentences.push(format!("That can only be {listed}, so {}.", words::join(verdicts, "; ")));
+            }
+            removes -= unused;
         }
-        let without = |digit: Digit| {
-            let total = self.sum.total - sign(self.sum, cell) * i32::from(digit.value());
-            upright(Sum { cells: self.sum.cells - cell, minus: self.sum.minus - cell, total })
-        };
-        let sums: Vec<_> = digits.iter().map(without).collect();
-        format!("{}, so {verdict}.", self.shortfall(&sums))
+        for cell in removes.cells() {
+            let digits: Vec<_> = removes.in_cell(cell).iter().collect();
+            let demand = |digit| upright(without(self.sum, Candidate::new(cell, digit)));
+            if self.cells() == cell.into() {
+                sentences.push(format!("So {}.", is_not(cell, removes.in_cell(cell))));
+                continue;
+            }
+            for alike in digits.chunk_by(|&a, &b| self.obstacle(demand(a)) == self.obstacle(demand(b))) {
+                let sums: Vec<_> = alike.iter().map(|&digit| demand(digit)).collect();
+                sentences.push(format!(
+                    "{}, so {}.",
+                    self.shortfall(&sums),
+                    is_not(cell, alike.iter().copied().collect())
+                ));
+            }
+        }
+        sentences
     }
 
     fn failure(&self) -> String {
         if self.cells().is_empty() { "the digits do not make the sum".to_owned() } else { self.shortfall(&[self.sum]) }
     }
 
-    /// Why some cells can make none of the totals of `sums`, which differ in nothing else.
+    /// Why some cells can make none of the totals of `sums`, which differ in nothing else and share an obstacle.
     fn shortfall(&self, sums: &[Sum]) -> String {
         let Some(&sum) = sums.first() else { return String::new() };
-        let (named, totals) = (expression(sum.cells, sum.minus), || sums.iter().map(|sum| sum.total));
-        let reach = self.reach(sum);
-        match (reach.first(), reach.last()) {
-            (Some(&least), _) if totals().all(|total| total < least) => format!("{named} is at least {least}"),
-            (_, Some(&most)) if totals().all(|total| total > most) => format!("{named} is at most {most}"),
-            _ => {
-                let proviso = match (totals().any(|total| reach.contains(&total)), self.struck) {
-                    (false, _) => "",
-                    (true, false) => " without repeating a digit",
-                    (true, true) => " in any combination that is left",
-                };
-                format!("{named} cannot be {}{proviso}", words::or(totals()))
-            }
+        let (named, totals) = (expression(sum), words::or(sums.iter().map(|sum| sum.total)));
+        match self.obstacle(sum) {
+            Obstacle::Least(least) => format!("{named} is at least {least}"),
+            Obstacle::Most(most) => format!("{named} is at most {most}"),
+            Obstacle::Gap => format!("{named} cannot be {totals}"),
+            Obstacle::Repeat if self.struck => format!("{named} cannot be {totals} in any combination that is left"),
+            Obstacle::Repeat => format!("{named} cannot be {totals} without repeating a digit"),
         }
     }
 
-    /// The totals that the cells of a sum could make if digits were free to repeat, in order.
-    fn reach(&self, sum: Sum) -> Vec<i32> {
-        (sum.cells | sum.minus).iter().fold(vec![0], |totals, cell| {
-            let values = self.marks[cell].iter().map(|digit| sign(sum, cell) * i32::from(digit.value()));
-            let mut totals: Vec<_> = values.flat_map(|value| totals.iter().map(move |total| total + value)).collect();
-            totals.sort_unstable();
-            totals.dedup();
-            totals
-        })
+    /// What keeps the cells of a sum from its total.
+    fn obstacle(&self, sum: Sum) -> Obstacle {
+        let reach = (sum.cells | sum.minus).iter().fold(BTreeSet::from([0]), |totals, cell| {
+            let terms = self.marks[cell].iter().map(|digit| term(sum, Candidate::new(cell, digit)));
+            terms.flat_map(|term| totals.iter().map(move |total| total + term)).collect()
+        });
+        match (reach.first(), reach.last()) {
+            (Some(&least), _) if sum.total < least => Obstacle::Least(least),
+            (_, Some(&most)) if sum.total > most => Obstacle::Most(most),
+            _ if reach.contains(&sum.total) => Obstacle::Repeat,
+            _ => Obstacle::Gap,
+        }
     }
 
     /// Why a digit must be among the cells, and so leaves others.
-    fn requirement(&self, rule: &Rule, digit: Digit, removes: Candidates) -> String {
-        let narrowed =
-            rule.narrow(rule.options(|cell| self.marks[cell])).map(|narrowed| narrowed.options).unwrap_or_default();
-        let spots = rule.cells.iter().zip(narrowed).filter(|(_, left)| left.contains(digit)).map(|(cell, _)| cell);
-        format!(
-            "Every way to make that has {}, in {}. {}",
-            digit.with_article(),
-            words::or(spots),
-            sees_them(removes[digit], digit)
-        )
+    fn requirement(&self, digit: Digit, removes: Candidates) -> String {
+        let narrowed = self.rule.narrow(self.rule.options(|cell| self.marks[cell])).map(|narrowed| narrowed.options);
+        let cells = self.rule.cells.iter().zip(narrowed.unwrap_or_default());
+        let spots = words::or(cells.filter(|(_, left)| left.contains(digit)).map(|(cell, _)| cell));
+        format!("Every way to make that has {}, in {spots}. {}", digit.with_article(), sees_them(removes[digit], digit))
     }
 }
 
-fn sign(sum: Sum, cell: Cell) -> i32 {
-    if sum.minus.contains(cell) { -1 } else { 1 }
+#[derive(PartialEq, Eq)]
+enum Obstacle {
+    Least(i32),
+    Most(i32),
+    /// No choice of candidates makes the total.
+    Gap,
+    /// Some would, if digits were free to repeat.
+    Repeat,
 }
 
-/// The same sum, turned around if it has nothing to subtract from.
+fn is_not(cell: Cell, digits: Digits) -> String {
+    Role::Off.tint(format_args!("{cell} is not {}", any_of(digits)))
+}
+
+/// What a digit in one of a sum's cells adds to it.
+fn term(sum: Sum, Candidate { cell, digit }: Candidate) -> i32 {
+    i32::from(digit.value()) * if sum.minus.contains(cell) { -1 } else { 1 }
+}
+
+/// What the other cells must make.
+fn without(sum: Sum, placed: Candidate) -> Sum {
+    Sum { cells: sum.cells - placed.cell, minus: sum.minus - placed.cell, total: sum.total - term(sum, placed) }
+}
+
+/// The same sum, turned around if it subtracts more cells than it adds.
 fn upright(sum: Sum) -> Sum {
-    if sum.cells.is_empty() { Sum::new(sum.minus, -sum.total) } else { sum }
+    if sum.cells.len() < sum.minus.len() { Sum { cells: sum.minus, minus: sum.cells, total: -sum.total } } else { sum }
 }
 
 /// "r1c1 + r1c2 - r4c1"
-fn expression(cells: Cells, minus: Cells) -> String {
-    words::join(std::iter::once(words::join(cells, " + ")).chain(minus.iter().map(|cell| cell.to_string())), " - ")
+pub(super) fn expression(sum: Sum) -> String {
+    words::join([words::join(sum.cells, " + ")].into_iter().chain(sum.minus.iter().map(|cell| cell.to_string())), " - ")
 }

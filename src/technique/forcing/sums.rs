@@ -9,7 +9,7 @@ use crate::grid::{Cells, House, HouseKind, Houses, Position, Sum};
 pub(super) const MOST_RULES: usize = 128;
 
 /// A sum over more empty cells than this seldom tells anything, unless their digits differ.
-const LARGEST_LOOSE_SUM: usize = 6;
+const LARGEST_LOOSE_SUM: usize = 5;
 
 /// The rules of a position, those easiest to follow first.
 pub(super) fn rules(position: &Position) -> Vec<Rule> {
@@ -52,7 +52,8 @@ fn leftovers(position: &Position, houses: Houses) -> [(Sum, Origin); 3] {
     }
     choices.map(|(caged, total)| {
         let (innies, outies) = (region - caged, caged - region);
-        let sum = if innies.intersects(position.empty()) {
+        // Turned so that it has empty cells to add and, if it can be, a total above zero.
+        let sum = if innies.intersects(position.empty()) && (total >= 0 || !outies.intersects(position.empty())) {
             Sum { cells: innies, minus: outies, total }
         } else {
             Sum { cells: outies, minus: innies, total: -total }

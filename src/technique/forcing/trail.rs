@@ -86,3 +86,13 @@ pub(super) struct Inference {
     /// The candidates that it is the first to remove, of those that later moves need gone.
     pub removes: Candidates,
 }
+
+impl Inference {
+    /// The candidates that it takes as true or as false, which is how Sudoku Explainer measures a net.
+    pub fn length(&self) -> usize {
+        match self.made.need() {
+            Some(Need::Sum(_)) => 1 + self.given.cells().len(),
+            _ => 1 + self.given.len(),
+        }
+    }
+}
