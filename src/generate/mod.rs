@@ -3,6 +3,8 @@
 mod classic;
 mod killer;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use fastrand::Rng;
 pub(crate) use symmetry::Symmetry;

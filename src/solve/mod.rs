@@ -3,6 +3,8 @@
 mod classic;
 mod killer;
 mod sums;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::AtomicBool;
 

@@ -20,6 +20,9 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
             }
             for cover in spots.common_houses() - base {
                 let victims = position.spots_in(cover, digit) - spots;
+                if victims.is_empty() {
+                    continue;
+                }
                 // Sudoku Explainer looks for the uncovered single in houses of the base's kind only.
                 let left = position.spots(digit) - victims;
                 let direct = (victims.houses() & base.kind().houses()).iter().any(|house| (left & house).len() == 1);

@@ -19,6 +19,8 @@ mod sink;
 mod subset;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod uniqueness;
 mod why_not;
 mod wing;

@@ -19,6 +19,9 @@ use crate::game::Game;
 /// After this long without input the clock shows whole minutes, so that an idle screen is still.
 const IDLE_AFTER: Duration = Duration::from_secs(60);
 
+/// Seconds between saves when only the clock has moved.
+const SAVE_CLOCK_EVERY: u64 = 10;
+
 /// What only the event loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
@@ -251,6 +254,8 @@ impl App {
         if self.top().runs_clock()
             && let Some(session) = self.cx.session.as_mut().filter(|session| !session.game.is_solved())
         {
+            let every = if self.cx.is_idle { 60 } else { SAVE_CLOCK_EVERY };
+            self.cx.is_unsaved |= (session.game.time + passed).as_secs() / every != session.game.time.as_secs() / every;
             session.game.time += passed;
         }
         self.beat += usize::from(passed > Duration::from_millis(100));
@@ -276,7 +281,8 @@ impl App {
     }
 
     pub fn save_before_exit(&mut self) -> Result<(), String> {
-        self.cx.save().or_else(|reason| if self.has_given_up_saving { Ok(()) } else { Err(reason) })
+        let has_failed = self.cx.session.as_ref().is_some_and(|session| session.save_error.is_some());
+        if (self.cx.is_unsaved || has_failed) && !self.has_given_up_saving { self.cx.save() } else { Ok(()) }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {

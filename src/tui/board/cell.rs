@@ -167,7 +167,8 @@ impl Painter<'_> {
             let other = cell.offset(down, right).filter(|other| other.block() == cell.block());
             !self.geometry.is_ruled && other.is_some_and(|other| self.cage_of[cell] != self.cage_of[other])
         };
-        let (wall_right, wall_below) = (has_wall(0, 1), has_wall(1, 0));
+        let is_floor = !self.geometry.has_floor && cell.offset(1, 0).is_none();
+        let (wall_right, wall_below) = (has_wall(0, 1), has_wall(1, 0) || is_floor);
         let wall = Style::new().fg(self.theme.line.fg.unwrap_or(Color::Reset));
         for y in 0..place.height {
             for x in 0..place.width {

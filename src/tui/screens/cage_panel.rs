@@ -41,9 +41,9 @@ pub(super) fn cage(page: &mut Page, position: &Position, cell: Cell, chosen: Opt
     if report.possible().next().is_none() {
         page.styled("No combination fits.", theme.error);
     }
-    for (label, digits) in [("Must have ", report.must), ("Cannot have ", report.cannot)] {
+    for (label, digits) in [("Must have ", report.must), ("Never ", report.cannot)] {
         if !digits.is_empty() {
-            page.wrap([(label, theme.faint), (&digits.compact(), Style::new())]);
+            page.wrap([(label, theme.faint), (&words::join(digits, " "), Style::new())]);
         }
     }
     let mut reasons: Vec<&Verdict> = Vec::new();

@@ -118,7 +118,7 @@ impl Walk {
         } else {
             0
         };
-        for earlier in self.chapter().frames[..self.frame].iter().rev().take_while(|_| area.width >= 30) {
+        for earlier in self.chapter().frames[..self.frame].iter().rev() {
             let mut above = canvas.page(area);
             above.text(&earlier.text).gap();
             if above.lines.len() + page.lines.len() > area.height.into() {

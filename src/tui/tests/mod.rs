@@ -1,1 +1,146 @@
+//! Drives the assistant without a terminal.
 
+mod manual;
+mod monkey;
+mod playing;
+mod screens;
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crossterm::event::{Event as Input, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use tempfile::TempDir;
+
+use super::app::{App, Request};
+use super::board::Stage;
+use super::context::Context;
+use super::host::Host;
+use super::job::Event;
+use super::keymap::Key;
+use super::theme::Depth;
+use crate::format::ron::Spelling;
+use crate::game::Game;
+use crate::grid::{Cell, Puzzle};
+
+const CLASSIC: &str = include_str!("../../../tests/puzzles/classic.txt");
+const X_WING: &str = include_str!("../../../tests/puzzles/x-wing.json");
+const KILLER: &str = include_str!("../../../tests/puzzles/killer.txt");
+
+struct Player {
+    app: App,
+    events: Receiver<Event>,
+    window: Rect,
+    request: Option<Request>,
+    home: TempDir,
+}
+
+impl Player {
+    fn new(puzzle: Option<&str>) -> Self {
+        Self::at_home(tempfile::tempdir().unwrap(), puzzle)
+    }
+
+    fn at_home(home: TempDir, puzzle: Option<&str>) -> Self {
+        let folder = home.path().join("files");
+        std::fs::create_dir_all(&folder).unwrap();
+        let host = Host {
+            settings_file: home.path().join("settings.ron"),
+            data: home.path().join("data"),
+            folder,
+            depth: Depth::True,
+            is_light: false,
+        };
+        let (sender, events) = mpsc::channel();
+        let cx = Context { rng: fastrand::Rng::with_seed(1), ..Context::new(host, sender) };
+        let app = App::new(cx, puzzle.map(|text| text.parse::<Puzzle>().unwrap().into()));
+        let mut player = Self { app, events, window: Rect::new(0, 0, 80, 24), request: None, home };
+        player.wait();
+        player
+    }
+
+    /// Ends the program and starts it again, with this in the settings file.
+    fn restart(mut self, settings: &str, puzzle: Option<&str>) -> Self {
+        self.app.save_before_exit().unwrap();
+        drop(self.app);
+        std::fs::write(self.home.path().join("settings.ron"), settings).unwrap();
+        Self::at_home(self.home, puzzle)
+    }
+
+    fn wait(&mut self) {
+        while self.app.is_working() || self.app.cx.session.as_ref().is_some_and(|session| session.is_working()) {
+            self.app.handle(self.events.recv_timeout(Duration::from_secs(60)).unwrap());
+        }
+    }
+
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.request = self.app.handle(Event::Input(input));
+        self.wait();
+        self.buffer();
+        self
+    }
+
+    /// Presses keys as settings name them, with spaces between.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        keys.split(' ').for_each(|name| _ = self.send(key(name)));
+        self
+    }
+
+    fn write(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|symbol| _ = self.send(key(&symbol.to_string())));
+        self
+    }
+
+    fn area(&self, cell: Cell) -> Rect {
+        Stage::fit(self.window, self.game().puzzle().is_killer()).unwrap().geometry.cell(cell)
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, cell: Cell) -> &mut Self {
+        let area = self.area(cell);
+        self.send(Input::Mouse(MouseEvent { kind, column: area.x, row: area.y, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn game(&self) -> &Game {
+        &self.app.cx.session.as_ref().unwrap().game
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.window);
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn text_of(&mut self, area: Rect) -> String {
+        let buffer = self.buffer();
+        let line =
+            |row: Rect| row.positions().map(|place| buffer[place].symbol()).collect::<String>().trim_end().to_owned();
+        area.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn screen(&mut self) -> String {
+        self.text_of(self.window)
+    }
+
+    fn ground(&mut self, cell: Cell) -> Color {
+        let area = self.area(cell);
+        self.buffer()[(area.right() - 1, area.y)].bg
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} on\n{screen}");
+        self
+    }
+}
+
+fn key(name: &str) -> Input {
+    let typed = || Key { code: crossterm::event::KeyCode::Char(name.parse().unwrap()), modifiers: KeyModifiers::NONE };
+    let key = Key::read(name).unwrap_or_else(typed);
+    Input::Key(KeyEvent::new(key.code, key.modifiers))
+}
+
+fn cell(name: &str) -> Cell {
+    Cell::parse(name).unwrap()
+}

@@ -1,0 +1,105 @@
+//! Random input through every screen.
+
+use crossterm::event::MouseButton;
+use fastrand::Rng;
+
+use super::*;
+use crate::tui::action::TABLE;
+
+const EVENTS: usize = 100_000;
+const EVENTS_PER_RUN: usize = 1000;
+
+fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
+    let kinds = [
+        MouseEventKind::Down(MouseButton::Left),
+        MouseEventKind::Drag(MouseButton::Left),
+        MouseEventKind::ScrollDown,
+        MouseEventKind::ScrollUp,
+    ];
+    match rng.u8(..100) {
+        0 => Input::Paste(rng.choice([CLASSIC, KILLER, X_WING, &CLASSIC[3..], "数独\u{1b}[2J\r", ""]).unwrap().into()),
+        1 | 2 => {
+            let (width, height) =
+                if rng.u8(..4) == 0 { (rng.u16(1..60), rng.u16(1..20)) } else { (rng.u16(56..150), rng.u16(15..45)) };
+            *window = Rect::new(0, 0, width, height);
+            Input::Resize(width, height)
+        }
+        3..12 => {
+            let (column, row) = (rng.u16(..window.width), rng.u16(..window.height));
+            Input::Mouse(MouseEvent { kind: rng.choice(kinds).unwrap(), column, row, modifiers: KeyModifiers::NONE })
+        }
+        12..45 => key(rng.choice(["enter", "enter", "esc", "esc", "down", "down", "right", "?"]).unwrap()),
+        45..58 => key(&rng.digit(10).to_string()),
+        _ => key(rng.choice(keys).unwrap()),
+    }
+}
+
+#[test]
+fn random_keys_clicks_pastes_and_resizes_never_panic() {
+    // Keys that leave a screen are kept rare, or little would happen inside any.
+    let weighted = |about: &'static crate::tui::action::About| {
+        about.keys.split(' ').take(1).cycle().take(if about.group == "Anywhere" || about.group == "Games and files" {
+            1
+        } else {
+            4
+        })
+    };
+    let (keys, mut rng) = (TABLE.iter().flat_map(weighted).collect::<Vec<_>>(), Rng::with_seed(1));
+    let mut shown = String::new();
+    for run in 0..EVENTS / EVENTS_PER_RUN {
+        let settings =
+            ["", "(theme: Monochrome, ascii: true, marks: Own)", "(theme: ColorBlind, checking: Solution)"][run % 3];
+        let mut player =
+            Player::new(None).restart(settings, [Some(CLASSIC), Some(KILLER), Some(X_WING), None][run % 4]);
+        for n in 0..EVENTS_PER_RUN {
+            // The file browser must never get to write outside this run's own folder.
+            let is_at_edge = player.app.cx.host.folder.file_name() != Some("files".as_ref());
+            let input = if is_at_edge { key("m") } else { random_input(&mut rng, &keys, &mut player.window) };
+            if is_at_edge {
+                player = player.restart(settings, None);
+            }
+            player.app.handle(Event::Input(input));
+            if rng.u8(..8) == 0 {
+                player.wait();
+            }
+            if n % 2 == 0 {
+                let screen = player.screen();
+                assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+                shown.extend(
+                    TITLES
+                        .iter()
+                        .filter(|title| screen.contains(**title) && !shown.contains(**title))
+                        .copied()
+                        .collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+    assert_eq!(TITLES.iter().filter(|title| !shown.contains(**title)).collect::<Vec<_>>(), [&""; 0]);
+}
+
+/// Words that only one screen each shows.
+const TITLES: [&str; 22] = [
+    "a Sudoku tutor",
+    "Daily puzzle",
+    "Bundled puzzles",
+    "Type in a puzzle",
+    "Mend the puzzle",
+    "nudge",
+    "Why not ",
+    "All steps",
+    "Step 1 of",
+    "apply to marks",
+    "Without digits",
+    "Paused",
+    "You finished",
+    "next notable",
+    "lessons read",
+    "What it is",
+    "Drill: ",
+    "Each lesson ends",
+    "ASCII only",
+    "Command: ",
+    "Export as",
+    "Save the game",
+];

@@ -1,0 +1,134 @@
+//! Runs the real program in a pseudo-terminal, and reads its screen.
+#![allow(dead_code, reason = "each test program uses a part of this")]
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
+/// Only a test that is going to fail waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+
+pub fn puzzle(name: &str) -> String {
+    format!("{}/tests/puzzles/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    pub parser: vt100::Parser,
+    writer: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+}
+
+pub fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+}
+
+pub fn parser(size: PtySize) -> vt100::Parser {
+    vt100::Parser::new(size.rows.try_into().unwrap(), size.cols.try_into().unwrap(), 0)
+}
+
+pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+    for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "COLORFGBG"] {
+        command.env_remove(name);
+    }
+    command.env("HOME", home);
+    command.env("TERM", "xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    command.cwd(home);
+    command
+}
+
+impl Terminal {
+    /// The program at 80×24.
+    pub fn ninefold(home: &Path, arguments: &[&str]) -> Self {
+        Self::start(command(home, &[&[PROGRAM], arguments].concat()), size(80, 24))
+    }
+
+    pub fn start(command: CommandBuilder, size: PtySize) -> Self {
+        let pty = native_pty_system().openpty(size).unwrap();
+        let (child, mut reader) = (pty.slave.spawn_command(command).unwrap(), pty.master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            while reader
+                .read(&mut chunk)
+                .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
+            {}
+        });
+        Self { child, writer: pty.master.take_writer().unwrap(), master: pty.master, parser: parser(size), output }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.writer.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes in the next piece of output, if one comes within `wait`.
+    pub fn read(&mut self, wait: Duration) -> bool {
+        self.output.recv_timeout(wait).map(|bytes| self.parser.process(&bytes)).is_ok()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, test: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !test(self.parser.screen()) {
+            assert!(
+                self.read(deadline.saturating_duration_since(Instant::now())),
+                "never saw {what} on\n{}",
+                self.parser.screen().contents()
+            );
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn loses(&mut self, text: &str) -> &mut Self {
+        self.until(&format!("the end of {text}"), |screen| !screen.contents().contains(text))
+    }
+
+    /// Waits until the terminal is as the program found it.
+    #[track_caller]
+    pub fn is_restored(&mut self) -> &mut Self {
+        self.until("the terminal restored", |screen| {
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+        })
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let script = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+#[track_caller]
+pub fn eventually(mut test: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !test() {
+        assert!(Instant::now() < deadline, "it never happened");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}

@@ -1,0 +1,84 @@
+//! Remakes the manual's pictures from the real program: `cargo test --test screenshots -- --ignored`.
+#![cfg(unix)]
+
+mod common;
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use common::*;
+use vt100::{Color, Screen};
+
+const WIDTH: u16 = 9;
+const HEIGHT: u16 = 18;
+
+fn hex(color: Color) -> String {
+    if let Color::Rgb(red, green, blue) = color { format!("#{red:02x}{green:02x}{blue:02x}") } else { "gray".into() }
+}
+
+fn svg(screen: &Screen) -> String {
+    let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+    let (mut grounds, mut words) = (String::new(), String::new());
+    for row in 0..rows {
+        let cells: Vec<_> = (0..columns).map(|column| (column * WIDTH, screen.cell(row, column).unwrap())).collect();
+        let y = row * HEIGHT;
+        for run in cells.chunk_by(|(_, one), (_, other)| one.bgcolor() == other.bgcolor()) {
+            writeln!(
+                grounds,
+                r#"<rect x="{}" y="{y}" width="{}" height="{HEIGHT}" fill="{}"/>"#,
+                run[0].0,
+                run.len() as u16 * WIDTH,
+                hex(run[0].1.bgcolor())
+            )
+            .unwrap();
+        }
+        for run in cells.chunk_by(|(_, one), (_, other)| {
+            (one.fgcolor(), one.bold(), one.underline()) == (other.fgcolor(), other.bold(), other.underline())
+        }) {
+            let ((x, first), inked) = (run[0], run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()));
+            let (places, text): (Vec<_>, String) = inked.map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
+            let (ink, weight) = (hex(first.fgcolor()), if first.bold() { r#" font-weight="bold""# } else { "" });
+            if !text.is_empty() {
+                writeln!(
+                    words,
+                    r#"<text x="{}" y="{}" fill="{ink}"{weight}>{}</text>"#,
+                    places.join(" "),
+                    y + 14,
+                    quick_xml::escape::escape(text)
+                )
+                .unwrap();
+            }
+            if first.underline() {
+                writeln!(
+                    words,
+                    r#"<rect x="{x}" y="{}" width="{}" height="1" fill="{ink}"/>"#,
+                    y + HEIGHT - 1,
+                    run.len() as u16 * WIDTH
+                )
+                .unwrap();
+            }
+        }
+    }
+    let (width, height) = (columns * WIDTH, rows * HEIGHT);
+    let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges""#;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {font}>\n{grounds}{words}</svg>\n"
+    )
+}
+
+#[test]
+#[ignore = "writes to docs/images"]
+fn remake() {
+    let pictures = [
+        ("hint", "x-wing.json", 80, 24, ("?", "nudge", "????", "Remove")),
+        ("killer", "killer.txt", 120, 40, ("?", "nudge", "\rg", "apply to marks")),
+    ];
+    for (name, file, columns, rows, (first_keys, first_text, keys, text)) in pictures {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::start(command(home.path(), &[PROGRAM, &puzzle(file)]), size(columns, rows));
+        terminal.sees("F1 help").send(first_keys).sees(first_text).send(keys).sees(text);
+        while terminal.read(Duration::from_millis(200)) {}
+        std::fs::write(format!("{}/docs/images/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(terminal.parser.screen()))
+            .unwrap();
+    }
+}

@@ -1,0 +1,134 @@
+//! The real program in a pseudo-terminal.
+#![cfg(unix)]
+
+mod common;
+
+use std::io::Read;
+use std::path::Path;
+
+use common::*;
+use tempfile::tempdir;
+
+fn saved_games(home: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(home.join(".local/share/ninefold/games"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    files
+        .filter(|path| path.extension().is_some_and(|end| end == "ron"))
+        .filter_map(|path| std::fs::read_to_string(path).ok())
+        .collect()
+}
+
+/// The classic puzzle, with a 5 in r1c1 that conflicts with the one in r1c6.
+fn begin(home: &Path) -> Terminal {
+    let mut terminal = Terminal::ninefold(home, &[&puzzle("classic.txt")]);
+    terminal.sees("Medium").send("5").sees("two 5s in row 1");
+    terminal
+}
+
+fn resumes_with_its_history(home: &Path) {
+    Terminal::ninefold(home, &[]).sees("two 5s in row 1").send("u").loses("two 5s");
+}
+
+#[test]
+fn a_whole_game() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
+    terminal.sees("678").send("n").sees("NOTES").send("6n").loses("│ 678").send("u5").sees("5!").send("0").loses("5!");
+    terminal.send("?").sees("nudge").send("?").sees("1/").send("\r").sees("Hidden Single: place");
+    terminal.send("\x13").sees("Save the game").send("mine\r").sees("Saved mine.ron").send("q").is_restored();
+    assert!(terminal.child.wait().unwrap().success());
+
+    let solution: ninefold::Puzzle = std::fs::read_to_string(home.path().join("mine.ron")).unwrap().parse().unwrap();
+    let keys: String = solution
+        .solve()
+        .unwrap()
+        .as_bytes()
+        .chunks(9)
+        .map(|row| row.iter().map(|&digit| format!("{}l", char::from(digit))).collect::<String>() + "j")
+        .collect();
+    let elsewhere = tempdir().unwrap();
+    let mut terminal = Terminal::ninefold(elsewhere.path(), &[home.path().join("mine.ron").to_str().unwrap()]);
+    terminal.sees("u undo").send(&keys).sees("Solved!").sees("with 1 hint");
+}
+
+#[test]
+fn a_killed_game_resumes() {
+    let home = tempdir().unwrap();
+    let mut terminal = begin(home.path());
+    eventually(|| saved_games(home.path()).concat().contains("r1c1 digit . > 5"));
+    terminal.signal("KILL").child.wait().unwrap();
+    resumes_with_its_history(home.path());
+}
+
+#[test]
+fn a_signal_to_end_saves_and_restores() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let home = tempdir().unwrap();
+        begin(home.path()).signal(signal).is_restored().child.wait().unwrap();
+        resumes_with_its_history(home.path());
+    }
+}
+
+#[test]
+fn a_terminal_that_vanishes_ends_the_program() {
+    for is_controlling in [true, false] {
+        let home = tempdir().unwrap();
+        let pty = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut command = command(home.path(), &[PROGRAM, &puzzle("classic.txt")]);
+        // Without a controlling terminal there is no hang-up signal either.
+        command.set_controlling_tty(is_controlling);
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 2000]).unwrap();
+        drop(pty);
+        eventually(|| child.try_wait().unwrap().is_some());
+        assert_eq!(saved_games(home.path()).len(), 1);
+    }
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_until_it_continues() {
+    let home = tempdir().unwrap();
+    let mut terminal = begin(home.path());
+    terminal.send("\x1a").is_restored();
+    eventually(|| {
+        terminal.signal("CONT").read(std::time::Duration::from_millis(50));
+        terminal.parser.screen().alternate_screen()
+    });
+    terminal.sees("two 5s in row 1").send("u").loses("two 5s").send("\x03").is_restored();
+}
+
+#[test]
+fn two_copies_keep_two_games() {
+    let home = tempdir().unwrap();
+    let mut first = begin(home.path());
+    eventually(|| saved_games(home.path()).concat().contains("> 5"));
+    Terminal::ninefold(home.path(), &[]).sees("another window").send("7q").is_restored();
+    first.send("8q").is_restored();
+    let games = saved_games(home.path());
+    assert!(games.len() == 2 && games.concat().contains("5 > 7") && games.concat().contains("5 > 8"));
+}
+
+#[test]
+fn a_piped_puzzle_is_played_with_keys_from_the_terminal() {
+    let (home, script) = (tempdir().unwrap(), format!("'{PROGRAM}' generate --level easy | '{PROGRAM}' -"));
+    Terminal::start(command(home.path(), &["sh", "-c", &script]), size(80, 24)).sees("Easy").send("?").sees("nudge");
+}
+
+#[test]
+fn it_follows_resizes_pastes_and_the_background() {
+    let home = tempdir().unwrap();
+    let mut terminal = begin(home.path());
+    for (cols, rows, text) in [(1, 1, "N"), (120, 40, "┏━")] {
+        terminal.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        terminal.master.resize(size(cols, rows)).unwrap();
+        terminal.sees(text);
+    }
+    let is_light =
+        |screen: &vt100::Screen| matches!(screen.cell(0, 0).unwrap().bgcolor(), vt100::Color::Rgb(200.., ..));
+    terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\").until("a light theme", is_light);
+    let killer = std::fs::read_to_string(puzzle("killer.txt")).unwrap();
+    terminal.send(&format!("\x1b[200~{killer}\x1b[201~")).sees("Open it?").send("\r").sees("Rule of 45");
+}
