@@ -115,3 +115,65 @@ fn burden(step: &Step) -> usize {
     let words: usize = step.text().iter().map(|frame| frame.split_whitespace().count()).sum();
     if is_pattern(step.technique) { words } else { 2 * words }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Values;
+    use crate::technique::testing::{check, setup};
+
+    const PUZZLE: &str = "..65.1.8.2.........53.4....4.5..2....9.315.6....9..8.7....5.91.........8.7.1.84..";
+
+    /// Explains every `stride`th false candidate, and checks that each step starts where the one before ended.
+    fn explanations(search: &Search, stride: usize) -> Vec<Vec<Step>> {
+        let (start, solution) = setup(PUZZLE);
+        let explain = |candidate| {
+            let (steps, mut position) = (search.clone().why_not(&start, candidate), start.clone());
+            for step in &steps {
+                assert!(position.has(candidate) && step.position.candidates() == position.candidates());
+                check(step, &[solution]);
+                position = step.outcome();
+            }
+            assert!(!position.has(candidate), "{candidate} is not explained");
+            steps
+        };
+        start
+            .candidates()
+            .iter()
+            .filter(|&candidate| !holds(&solution, candidate))
+            .step_by(stride)
+            .map(explain)
+            .collect()
+    }
+
+    fn holds(solution: &Values, candidate: Candidate) -> bool {
+        solution[candidate.cell] == Some(candidate.digit)
+    }
+
+    #[test]
+    fn false_candidates_are_explained_by_a_pattern_or_a_supposition() {
+        let found = explanations(&Search::default(), 5);
+        assert!(found.iter().any(|steps| matches!(&steps[..], [step] if is_pattern(step.technique))));
+        assert!(found.iter().any(|steps| matches!(&steps[..], [step] if !is_pattern(step.technique))));
+    }
+
+    #[test]
+    fn a_run_of_steps_keeps_only_those_it_needs() {
+        let (start, _) = setup(PUZZLE);
+        let left_out = catalog().filter(|technique| !is_easy(technique)).collect();
+        let mut search = Search { left_out, ..Search::default() };
+        let path: Vec<_> = search.path(&start).collect();
+        let (last, before) = path.split_last().unwrap();
+        let candidate = last.effect.refutes(&last.position).iter().next().unwrap();
+        let steps = search.why_not(&start, candidate);
+        assert!(!steps.last().unwrap().outcome().has(candidate));
+        assert!(steps.len() <= before.len(), "{steps:?} of {path:?}");
+    }
+
+    #[test]
+    fn a_true_candidate_has_no_explanation() {
+        let (start, solution) = setup(PUZZLE);
+        let candidate = start.candidates().iter().find(|&candidate| holds(&solution, candidate)).unwrap();
+        assert!(Search::default().why_not(&start, candidate).is_empty());
+    }
+}

@@ -38,7 +38,10 @@ impl Scene<'_> {
             (_, Some(Need::Sum(rule))) => return sum_reason::explain(self, &self.rules[usize::from(rule)], inference),
             (Move::Place(placed, _), Some(Need::Cell(cell))) => match given.in_cell(cell) {
                 Digits::NONE => format!("{cell} has only one candidate, so {}.", is(placed)),
-                lost => format!("{cell} {}, so it must be {}.", self.loses(cell, lost), Role::On.tint(placed.digit)),
+                lost => {
+                    let (all, left) = (any_of(lost | placed.digit), Role::On.tint(placed.digit));
+                    format!("{cell} can only be {all}. It {}, so it is {left}.", self.loses(cell, lost))
+                }
             },
             (Move::Place(placed, _), Some(Need::House(house, digit))) => {
                 format!("{} {}.", self.goes_in(house, digit, given), Role::On.tint(placed.cell))
@@ -48,7 +51,8 @@ impl Scene<'_> {
                 format!("{} {spots}. {}", self.goes_in(house, digit, given), sees_them(removes[digit], digit))
             }
             (Move::Fail(_), Some(Need::Cell(cell))) => {
-                format!("But {cell} {}. {}", self.loses(cell, given.in_cell(cell)), dead_end("it has no digit left"))
+                let (lost, nothing) = (given.in_cell(cell), dead_end("it has no digit left"));
+                format!("But {cell} can only be {}, and it {}. {nothing}", any_of(lost), self.loses(cell, lost))
             }
             (Move::Fail(_), Some(Need::House(house, digit))) => {
                 let nowhere = dead_end(&format!("{house} has no place left for it"));

@@ -121,11 +121,7 @@ impl Teller<'_> {
             }
             if let Some(last) = branch.last().and_then(|last| last.made.placed()).filter(|_| effect.place.is_none()) {
                 ends.insert(last);
-                self.write(
-                    format!("That rules out {}.", Role::Off.cue(listed(effect.remove))),
-                    Cells::NONE,
-                    effect.remove,
-                );
+                self.write(rules_out(last, effect.remove), Cells::NONE, effect.remove);
             }
             self.turn_page();
             self.close();
@@ -267,6 +263,17 @@ impl Teller<'_> {
 /// "r1c1 is 5", "r1c1 is 7, 8 or 9"
 fn claim(Supposition { cell, digits }: Supposition) -> String {
     format!("{cell} is {}", any_of(digits))
+}
+
+/// Why the digit at the end of a branch removes its rivals, in its own cell or in others.
+fn rules_out(Candidate { cell, digit }: Candidate, rivals: Candidates) -> String {
+    let (own, others) = (rivals.in_cell(cell), rivals[digit]);
+    let sees = words::agree(others.len(), "sees", "see");
+    let sentences = [
+        (!own.is_empty()).then(|| format!("So {}.", Role::Off.cue(format_args!("{cell} is not {}", any_of(own))))),
+        (!others.is_empty()).then(|| format!("{} {sees} that {digit}, so cannot be {digit}.", Role::Off.cue(others))),
+    ];
+    words::join(sentences.into_iter().flatten(), " ")
 }
 
 /// "1 in r1c9 and r4c1"
