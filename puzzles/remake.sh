@@ -1,7 +1,7 @@
 #!/bin/sh
 # Remakes the bundled puzzles with Ninefold's own generator: all of them, or the parts named.
 #   puzzles/remake.sh [starters] [graded] [drills]
-# The positions in constructed/ are for patterns too rare to generate, and are not remade.
+# The lessons' positions in examples/ are chosen for clarity, or constructed, and are not remade.
 set -eu
 cd "$(dirname "$0")"
 ninefold=${NINEFOLD:-"cargo run --quiet --release --"}

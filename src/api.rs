@@ -28,7 +28,7 @@ impl Puzzle {
     /// let text = "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";
     /// let puzzle: ninefold::Puzzle = text.parse()?;
     /// let hint = puzzle.steps()?.next().ok_or("no step")?;
-    /// assert_eq!(hint.technique().id(), "hidden-single");
+    /// assert_eq!(hint.technique().id(), "last-digit");
     /// println!("{}", hint.text().join("\n"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -70,8 +70,8 @@ fn svg(screen: &Screen) -> String {
 #[ignore = "writes to docs/images"]
 fn remake() {
     let pictures = [
-        ("hint", "x-wing.json", 80, 24, ("?", "nudge", "????", "Remove")),
-        ("killer", "killer.txt", 120, 40, ("?", "nudge", "\rg", "apply to marks")),
+        ("hint", "x-wing.json", 80, 24, ("?", "? next", "????", "Remove")),
+        ("killer", "killer.txt", 120, 40, ("?", "? next", "\rg", "apply to marks")),
     ];
     for (name, file, columns, rows, (first_keys, first_text, keys, text)) in pictures {
         let home = tempfile::tempdir().unwrap();

@@ -37,7 +37,7 @@ fn a_whole_game() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
     terminal.sees("678").send("n").sees("NOTES").send("6n").loses("│ 678").send("u5").sees("5!").send("0").loses("5!");
-    terminal.send("?").sees("nudge").send("?").sees("1/").send("\r").sees("Hidden Single: place");
+    terminal.send("?").sees("? next").send("?").sees("1/").send("\r").sees("Hidden Single: place");
     terminal.send("\x13").sees("Save the game").send("mine\r").sees("Saved mine.ron").send("q").is_restored();
     assert!(terminal.child.wait().unwrap().success());
 
@@ -51,7 +51,8 @@ fn a_whole_game() {
         .collect();
     let elsewhere = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(elsewhere.path(), &[home.path().join("mine.ron").to_str().unwrap()]);
-    terminal.sees("u undo").send(&keys).sees("Solved!").sees("with 1 hint");
+    let click_on_r1c1 = "\x1b[<0;3;2M\x1b[<0;3;2m";
+    terminal.sees("u undo").send(click_on_r1c1).send(&keys).sees("Solved!").sees("with 1 hint");
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn two_copies_keep_two_games() {
 #[test]
 fn a_piped_puzzle_is_played_with_keys_from_the_terminal() {
     let (home, script) = (tempdir().unwrap(), format!("'{PROGRAM}' generate --level easy | '{PROGRAM}' -"));
-    Terminal::start(command(home.path(), &["sh", "-c", &script]), size(80, 24)).sees("Easy").send("?").sees("nudge");
+    Terminal::start(command(home.path(), &["sh", "-c", &script]), size(80, 24)).sees("Easy").send("?").sees("? next");
 }
 
 #[test]

@@ -88,6 +88,7 @@ impl fmt::Display for ReadError {
 
 /// What a file can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every entry is a puzzle")]
 pub(crate) enum Entry {
     Puzzle(Puzzle),
     /// A 4×4 or 16×16 board, which can only be checked, and its line.

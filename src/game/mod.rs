@@ -184,6 +184,10 @@ impl Game {
         })
     }
 
+    pub fn last_move(&self) -> Option<&Move> {
+        self.moves[..self.played].last()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.played > 0
     }

@@ -11,7 +11,7 @@ pub(crate) use symmetry::Symmetry;
 
 use crate::grid::{Position, Puzzle};
 use crate::step::{Family, Level, Rating, Technique};
-use crate::technique::{Effort, Search};
+use crate::technique::{Effort, Search, catalog, easiest};
 
 /// What kind of puzzle is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,9 +33,8 @@ impl Order {
     /// Why no puzzle can meet the order, if that is plain from the start.
     pub fn contradiction(&self) -> Option<String> {
         let (level, technique) = (self.level?, self.technique?);
-        // No technique has instances more than this far below its usual rating.
-        let easiest = Rating(technique.rating.0.saturating_sub(15)).level();
-        (easiest > level).then(|| format!("no {level} puzzle needs {}, which rates {}", technique.id, technique.rating))
+        (easiest(technique).level() > level)
+            .then(|| format!("no {level} puzzle needs {}, which rates {}", technique.id, technique.rating))
     }
 
     /// How many tries in a row may miss before it is time to give up: some seconds' work.
@@ -79,9 +78,9 @@ fn search() -> Search {
 /// The first position on the way from `start` whose hint is `technique`, if nothing harder comes before.
 pub(crate) fn moment_of(technique: &Technique, start: &Position) -> Option<Position> {
     let mut hardest = Rating::default();
-    let mut search = search();
     // A long chain can rate this far above its technique.
     let limit = Rating(technique.rating.0 + 10);
+    let mut search = Search { left_out: catalog().filter(|other| easiest(other) > limit).collect(), ..search() };
     for step in search.path(start) {
         if step.technique == technique {
             return (step.rating >= hardest).then_some(step.position);

@@ -20,6 +20,6 @@ pub(crate) use combination::{Combination, arrangements, can_lay, combinations};
 pub(crate) use digit::{Digit, Digits};
 pub(crate) use house::{House, HouseKind, Houses};
 pub(crate) use position::{Findings, Position};
+pub(crate) use puzzle::Progress;
 pub use puzzle::Puzzle;
-pub(crate) use puzzle::{Progress, PuzzleError};
 pub(crate) use values::{Marks, PerCell, Values};

@@ -24,9 +24,9 @@ pub(crate) fn starters() -> Vec<Puzzle> {
     file("starters.ron")
 }
 
-/// Puzzles played up to a step of the technique.
+/// Puzzles played up to a step of the technique: the chosen examples first.
 pub(crate) fn positions(technique: &Technique) -> Vec<Puzzle> {
-    ["drills", "constructed"].iter().flat_map(|folder| file(&format!("{folder}/{}.ron", technique.id))).collect()
+    ["examples", "drills"].iter().flat_map(|folder| file(&format!("{folder}/{}.ron", technique.id))).collect()
 }
 
 /// Is the technique common enough to have whole puzzles, and not only constructed positions?

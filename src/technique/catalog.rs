@@ -27,6 +27,7 @@ impl Entry {
     }
 
     /// For a technique with instances that rate below its usual rating.
+    #[expect(clippy::wrong_self_convention, reason = "it is English, not a conversion")]
     pub const fn as_low_as(self, tenths: u8) -> Self {
         Self { floor: Rating(tenths), ..self }
     }
@@ -81,6 +82,12 @@ pub(super) fn entries() -> &'static [&'static Entry] {
 /// Every technique, in teaching order.
 pub(crate) fn catalog() -> impl Iterator<Item = &'static Technique> {
     entries().iter().map(|entry| &entry.technique)
+}
+
+/// No step of the technique rates lower, in any puzzle.
+pub(crate) fn easiest(technique: &Technique) -> Rating {
+    let entry = entries().iter().find(|entry| entry.technique == *technique);
+    entry.map_or(technique.rating, |entry| entry.floor(false).min(entry.floor(true)))
 }
 
 pub(crate) fn by_id(id: &str) -> Option<&'static Technique> {

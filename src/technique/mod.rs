@@ -27,7 +27,7 @@ mod wing;
 
 use analysis::{Analysis, Derived};
 use catalog::Entry;
-pub(crate) use catalog::{by_id, catalog};
+pub(crate) use catalog::{by_id, catalog, easiest};
 pub(crate) use effort::{Cancel, Effort};
 pub use rate::Grade;
 pub(crate) use search::Search;

@@ -237,7 +237,7 @@ impl App {
             }
             Exit::Edited(puzzle, is_mended) => {
                 let mended =
-                    cx.session.as_ref().filter(|_| is_mended).map(|session| session.game.mended(puzzle.clone()));
+                    cx.session.as_ref().filter(|_| is_mended).map(|session| session.game.mended(*puzzle.clone()));
                 cx.start(mended.unwrap_or_else(|| Game::new(&puzzle, cx.settings.marks)));
             }
         }

@@ -86,7 +86,7 @@ impl Context {
     }
 
     pub fn job<T: Send + 'static>(&self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
-        Job::start(&self.events, work)
+        Job::start(&self.events, work).briefly_awaited()
     }
 
     /// A job that searches with the techniques that the player allows.

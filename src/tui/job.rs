@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::time::Duration;
 
 use crate::technique::Cancel;
 
@@ -23,6 +24,7 @@ pub(crate) enum Event {
 /// Dropping it cancels the work, so a stale result is never seen.
 pub(crate) struct Job<T> {
     result: Option<Receiver<T>>,
+    early: Option<T>,
     cancel: Cancel,
 }
 
@@ -35,12 +37,19 @@ impl<T: Send + 'static> Job<T> {
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drop(sender.send(work(&flag)))));
             let _ = events.send(if outcome.is_ok() { Event::Wake } else { Event::End });
         });
-        Self { result: Some(result), cancel }
+        Self { result: Some(result), early: None, cancel }
+    }
+
+    /// Waits for one frame's time. Most work is done by then, so a quick second key finds the result and not a wait.
+    pub fn briefly_awaited(mut self) -> Self {
+        self.early = self.result.as_ref().and_then(|result| result.recv_timeout(Duration::from_millis(16)).ok());
+        self
     }
 
     /// The result, once.
     pub fn take(&mut self) -> Option<T> {
-        let received = self.result.as_ref()?.try_recv();
+        let result = self.result.as_ref()?;
+        let received = self.early.take().map_or_else(|| result.try_recv(), Ok);
         self.result.take_if(|_| !matches!(received, Err(TryRecvError::Empty)));
         received.ok()
     }
@@ -52,7 +61,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self { result: None, cancel: Cancel::default() }
+        Self { result: None, early: None, cancel: Cancel::default() }
     }
 }
 

@@ -124,7 +124,7 @@ pub(crate) enum Exit {
     Resume(PathBuf),
     Open(Opening),
     /// Out of the editor, with its work: a new puzzle, or the open game's puzzle corrected.
-    Edited(Puzzle, bool),
+    Edited(Box<Puzzle>, bool),
     /// Out of the editor, without.
     Discard,
 }

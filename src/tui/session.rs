@@ -5,8 +5,8 @@ use std::sync::mpsc::Sender;
 use std::time::SystemTime;
 
 use super::job::{Event, Job};
-use crate::game::Game;
 use crate::game::store::{Slot, Store};
+use crate::game::{Game, Move};
 use crate::grid::{Cell, Position, Values, words};
 use crate::solve::{Solutions, solutions_within};
 use crate::technique::{Effort, Grade, Search};
@@ -34,8 +34,9 @@ fn changed_at(file: &Path) -> Option<SystemTime> {
 impl Session {
     pub fn new(game: Game, slot: Option<Slot>, events: &Sender<Event>) -> Self {
         let puzzle = game.puzzle().clone();
-        let solving = Job::start(events, move |cancel| solutions_within(&puzzle, u64::MAX, cancel));
-        let cursor = game.position().empty().first().unwrap_or(Cell::at(0, 0));
+        let solving = Job::start(events, move |cancel| solutions_within(&puzzle, u64::MAX, cancel)).briefly_awaited();
+        let cursor =
+            game.last_move().and_then(Move::cell).or(game.position().empty().first()).unwrap_or(Cell::at(0, 0));
         Self {
             game,
             cursor,

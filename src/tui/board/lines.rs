@@ -70,7 +70,7 @@ impl Painter<'_> {
         let has_arm = |arm: usize| {
             let (one, other) = (around[arm], around[(arm + 1) % 4]);
             one.or(other).is_some()
-                && (if arm % 2 == 0 { on_box_column } else { on_box_row } || !self.share_cage(one, other))
+                && (if arm.is_multiple_of(2) { on_box_column } else { on_box_row } || !self.share_cage(one, other))
         };
         let arms = (0..4).fold(0, |arms, arm| arms | usize::from(has_arm(arm)) << arm);
         let symbols = match (self.geometry.is_ruled, on_box_row, on_box_column) {

@@ -250,7 +250,7 @@ impl Screen for Editor {
             Action::Confirm if self.puzzle() == Puzzle::default() => {
                 cx.say(Tone::Plain, "There is nothing to play yet.")
             }
-            Action::Confirm => return Nav::Leave(Exit::Edited(self.puzzle(), self.is_mending)),
+            Action::Confirm => return Nav::Leave(Exit::Edited(Box::new(self.puzzle()), self.is_mending)),
             Action::Back if self.pen == Pen::Merging => self.pen = Pen::Growing,
             Action::Back if !self.draft.growing.is_empty() => self.change(cx, Draft::delete),
             Action::Back => return Nav::Leave(Exit::Discard),
@@ -303,7 +303,8 @@ impl Screen for Editor {
         }
         let puzzle = self.puzzle();
         if self.counted.replace(puzzle.clone()).as_ref() != Some(&puzzle) {
-            (self.count, self.job) = (None, cx.job(move |cancel| solutions_within(&puzzle, MOST_GUESSES, cancel)));
+            (self.count, self.job) =
+                (None, Job::start(&cx.events, move |cancel| solutions_within(&puzzle, MOST_GUESSES, cancel)));
         }
         self.count = self.count.or(self.job.take());
         Nav::Stay

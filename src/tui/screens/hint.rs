@@ -180,12 +180,16 @@ impl Screen for Hint {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        let next = match self {
-            Self::Waiting => Self::start(cx),
-            Self::Searching(job) => job.take().map(|step| Self::found(step, cx)),
-            _ => None,
-        };
-        next.into_iter().for_each(|next| *self = next);
+        if let Self::Waiting = self
+            && let Some(started) = Self::start(cx)
+        {
+            *self = started;
+        }
+        if let Self::Searching(job) = self
+            && let Some(step) = job.take()
+        {
+            *self = Self::found(step, cx);
+        }
         Nav::Stay
     }
 

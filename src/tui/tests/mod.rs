@@ -57,6 +57,7 @@ impl Player {
         let app = App::new(cx, puzzle.map(|text| text.parse::<Puzzle>().unwrap().into()));
         let mut player = Self { app, events, window: Rect::new(0, 0, 80, 24), request: None, home };
         player.wait();
+        player.buffer();
         player
     }
 

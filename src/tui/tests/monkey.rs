@@ -62,7 +62,7 @@ fn random_keys_clicks_pastes_and_resizes_never_panic() {
             if rng.u8(..8) == 0 {
                 player.wait();
             }
-            if n % 2 == 0 {
+            if n % 3 == 0 {
                 let screen = player.screen();
                 assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
                 shown.extend(

@@ -107,26 +107,18 @@ fn the_cage_editor_splits_merges_and_flags() {
         .sees("cannot be made in 2 cells")
         .press("u 1 0 down left up")
         .sees("cannot overlap");
-    player.press("9 v left + right").sees("Total 10 of 405");
-    let mut player = Player::new(None);
-    player
-        .press("down down down enter right 3 right 7 v left + left")
-        .press("+ left")
-        .sees("Total 10 of")
-        .press("delete")
-        .sees("81 cells uncaged")
-        .press("u x")
-        .sees("78 cells uncaged");
+    player.press("esc v up + right").sees("Total 10 of").sees("78 cells uncaged").press("x").sees("79 cells uncaged");
+    player.press("u delete").sees("81 cells uncaged").press("u").sees("78 cells uncaged");
 }
 
 #[test]
 fn combinations_are_struck_applied_saved_and_undone() {
     let mut player = Player::new(Some(KILLER));
-    player.press("g space").sees("struck out").press("enter");
+    player.press("g space right right right space").sees("struck out").press("enter");
     let position = player.game().position();
-    assert!(position.findings().struck.len() == 1 && position.candidates().len() < 729);
+    assert!(position.findings().struck.len() == 2 && position.candidates().len() < 729);
     let mut player = player.restart("", None);
-    player.sees("struck out").press("u u = 7 down 3").sees("124");
+    player.sees("struck out").press("u u u = 7 down 3").sees("124");
     assert_eq!(player.game().position().candidates().len(), 729);
 }
 

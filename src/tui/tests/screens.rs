@@ -38,7 +38,7 @@ fn any_marks_fit_beside_a_sum_at_80x24() {
 #[test]
 fn a_conflict_is_red_signed_and_named() {
     let mut player = Player::new(Some(CLASSIC));
-    player.press("5 down").sees("5!").sees("two 5s in row 1");
+    player.press("5").sees("5!").sees("two 5s in row 1").press("right");
     assert_eq!([player.ground(cell("r1c1")), player.ground(cell("r1c6"))], [player.app.cx.theme.conflict; 2]);
     assert!(!player.press("u").screen().contains('!'));
 }

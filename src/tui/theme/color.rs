@@ -62,9 +62,15 @@ fn nearest(rgb: [u8; 3]) -> u8 {
     let distance = |&index: &u8| {
         let other = indexed(index);
         let apart: i32 = rgb.iter().zip(other).map(|(&one, other)| (i32::from(one) - i32::from(other)).pow(2)).sum();
-        (is_strong && (chroma(other) == 0 || hue(other) != hue(rgb)), apart)
+        (is_strong && (chroma(other) == 0 || (angle(other) - angle(rgb)).cos() < 0.93), apart)
     };
     (16..=255).min_by_key(distance).unwrap_or(16)
+}
+
+/// The color's place on the color wheel, in radians.
+fn angle(rgb: [u8; 3]) -> f32 {
+    let [red, green, blue] = rgb.map(f32::from);
+    (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue)
 }
 
 /// One bit for each of red, green and blue that is strong in the color, which is how ANSI numbers its hues.
