@@ -7,30 +7,13 @@ use std::num::NonZero;
 use std::sync::Arc;
 
 use super::board::{Board, houses_of};
+use super::logic::Logic;
 use super::memo::Memo;
 use super::rule::Rule;
 use super::sums;
 use super::trail::{Event, Move, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, PerCell, Position};
 use crate::technique::{Analysis, Derived, Flow, Sink};
-
-/// The consequences that may be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Logic {
-    /// The last place for this digit in a house.
-    OneDigit(Digit),
-    /// Those that follow from one earlier move alone. It fails only at the given kind of need.
-    Chains(Ending),
-    /// Singles, sums, and digits confined to a few cells.
-    Net,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
-    Cell,
-    House,
-    Never,
-}
 
 /// What is still to be looked at.
 #[derive(Default)]
@@ -307,16 +290,6 @@ impl Engine {
             self.remove_digit(digit, victims);
         }
         !victims.is_empty()
-    }
-}
-
-impl Logic {
-    fn ends_at(self, need: Need) -> bool {
-        match (self, need) {
-            (Self::OneDigit(digit), Need::House(_, needed)) => digit == needed,
-            (Self::Chains(Ending::Cell), Need::Cell(_)) | (Self::Chains(Ending::House), Need::House(..)) => true,
-            _ => self == Self::Net,
-        }
     }
 }
 

@@ -7,6 +7,7 @@ mod aside;
 mod board;
 mod engine;
 mod fill;
+mod logic;
 mod loose;
 mod memo;
 mod nested;
@@ -23,7 +24,8 @@ mod trail;
 
 use std::cell::RefCell;
 
-use engine::{Ending, Engine, Logic};
+use engine::Engine;
+use logic::{Ending, Logic};
 use proof::Proof;
 use trail::{Move, Need, Supposition};
 

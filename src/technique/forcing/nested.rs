@@ -5,7 +5,8 @@ use std::mem::take;
 
 use super::NESTED;
 use super::board::Board;
-use super::engine::{Engine, Logic};
+use super::engine::Engine;
+use super::logic::Logic;
 use super::proof::Proof;
 use super::trail::{Event, Move, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, PerCell};

@@ -47,8 +47,13 @@ impl Scene<'_> {
                 format!("{} {}.", self.goes_in(house, digit, given), Role::On.tint(placed.cell))
             }
             (Move::Confine(..), Some(need @ Need::House(house, digit))) => {
-                let spots = words::or((self.ways(need) - given).cells());
-                format!("{} {spots}. {}", self.goes_in(house, digit, given), sees_them(removes[digit], digit))
+                let spots = (self.ways(need) - given).cells();
+                format!(
+                    "{} {}. {}",
+                    self.goes_in(house, digit, given),
+                    words::or(spots),
+                    sees_them(removes[digit], spots, digit)
+                )
             }
             (Move::Fail(_), Some(Need::Cell(cell))) => {
                 let (lost, nothing) = (given.in_cell(cell), dead_end("it has no digit left"));
@@ -74,8 +79,16 @@ impl Scene<'_> {
     /// "sees the 5 in r1c1", for those of `digits` that a cell sees.
     pub fn sees(&self, cell: Cell, digits: Digits) -> Option<String> {
         let seen = digits.iter().filter_map(|digit| self.seen_from(Candidate::new(cell, digit)));
-        let seen: Vec<_> =
-            seen.map(|placed| format!("the {} in {}", Role::Off.tint(placed.digit), placed.cell)).collect();
+        let seen: Vec<_> = seen
+            .map(|placed| {
+                format!(
+                    "the {} in {}{}",
+                    Role::Off.tint(placed.digit),
+                    placed.cell,
+                    by_cage(cell.into(), placed.cell.into())
+                )
+            })
+            .collect();
         (!seen.is_empty()).then(|| format!("sees {}", words::and(seen)))
     }
 
@@ -104,7 +117,11 @@ impl Scene<'_> {
         let clauses = groups.iter().map(|&(cells, cause)| {
             let why = match cause {
                 Some(cause) if cause.digit != digit => format!("is now {}", cause.digit),
-                Some(cause) => format!("{} the {cause}", words::agree(cells.len(), "sees", "see")),
+                Some(cause) => format!(
+                    "{} the {cause}{}",
+                    words::agree(cells.len(), "sees", "see"),
+                    by_cage(cells, cause.cell.into())
+                ),
                 None => format!("lost {} {digit} earlier", words::agree(cells.len(), "its", "their")),
             };
             format!("{} {why}", Role::Off.tint(cells))
@@ -134,9 +151,20 @@ pub(super) fn is(placed: Candidate) -> String {
     Role::On.tint(format_args!("{} is {}", placed.cell, placed.digit))
 }
 
-pub(super) fn sees_them(cells: Cells, digit: Digit) -> String {
-    let verb = words::agree(cells.len(), "sees", "see");
-    format!("{} {verb} each of those places, so cannot be {digit}.", Role::Off.tint(cells))
+/// Why `cells` lose a digit that must be in one of `spots`.
+pub(super) fn sees_them(cells: Cells, spots: Cells, digit: Digit) -> String {
+    let (verb, how) = (words::agree(cells.len(), "sees", "see"), by_cage(cells, spots));
+    format!("{} {verb} each of those places{how}, so cannot be {digit}.", Role::Off.tint(cells))
+}
+
+/// A reader looks along houses first, so says when it takes a cage for `cells` to see `others`.
+fn by_cage(cells: Cells, others: Cells) -> &'static str {
+    let by_house = |cell: Cell| others.is_subset(cell.house_peers());
+    match (cells.iter().all(by_house), cells.len() + others.len()) {
+        (true, _) => "",
+        (false, 2) => " (same cage)",
+        (false, _) => " (counting cage-mates)",
+    }
 }
 
 /// "1, 2 or 4 to 9"

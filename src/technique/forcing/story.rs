@@ -166,6 +166,8 @@ impl Teller<'_> {
         }
         let focus = inference.made.need().map_or(Cells::NONE, |need| self.scene.cells_of(need));
         let mut sentences = self.scene.explain(inference);
+        // A move that needs several frames starts on one of its own.
+        self.make_room(&sentences.join(" "));
         // A sum is told with all that its cells are known to have lost.
         let recalled = match inference.made.need() {
             Some(Need::Sum(_)) => self.scene.gone & Candidates::of(inference.given.cells(), Digits::ALL),

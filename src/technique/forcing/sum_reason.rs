@@ -16,8 +16,8 @@ pub(super) fn explain(scene: &Scene, rule: &Rule, inference: &Inference) -> Vec<
     for cell in given.cells() & rest.cells() {
         let left = any_of(rest.marks[cell]);
         paragraphs.push(match scene.sees(cell, given.in_cell(cell) - scene.gone.in_cell(cell)) {
-            Some(sees) => format!("{cell} {sees}, and is down to {left}."),
-            None => format!("{cell} is down to {left}."),
+            Some(sees) => format!("{cell} {sees}, and can now only be {left}."),
+            None => format!("{cell} can now only be {left}."),
         });
     }
     let statement = rest.statement();
@@ -101,7 +101,11 @@ impl<'a> Rest<'a> {
             if !unused.is_empty() {
                 let listed = words::or(sets.iter().map(|&set| words::join(set, "+")));
                 let verdicts = unused.cells().iter().map(|cell| is_not(cell, unused.in_cell(cell)));
-                sentences.push(format!("That can only be {listed}, so {}.", words::join(verdicts, "; ")));
+                sentences.push(format!(
+                    "The {} can only be {listed}, so {}.",
+                    self.sum.total,
+                    words::join(verdicts, "; ")
+                ));
             }
             removes -= unused;
         }
@@ -159,8 +163,13 @@ impl<'a> Rest<'a> {
     fn requirement(&self, digit: Digit, removes: Candidates) -> String {
         let narrowed = self.rule.narrow(self.rule.options(|cell| self.marks[cell])).map(|narrowed| narrowed.options);
         let cells = self.rule.cells.iter().zip(narrowed.unwrap_or_default());
-        let spots = words::or(cells.filter(|(_, left)| left.contains(digit)).map(|(cell, _)| cell));
-        format!("Every way to make that has {}, in {spots}. {}", digit.with_article(), sees_them(removes[digit], digit))
+        let spots: Cells = cells.filter(|(_, left)| left.contains(digit)).map(|(&cell, _)| cell).collect();
+        let (total, needed) = (self.sum.total, digit.with_article());
+        format!(
+            "Every way to make {total} has {needed}, in {}. {}",
+            words::or(spots),
+            sees_them(removes[digit], spots, digit)
+        )
     }
 }
 
