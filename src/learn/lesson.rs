@@ -46,12 +46,18 @@ pub(crate) struct Chapter {
 
 impl From<&Step> for Chapter {
     fn from(step: &Step) -> Self {
+        Self::with_frames(step, step.story().frames)
+    }
+}
+
+impl Chapter {
+    pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
         // A single in an untouched classic is read off the digits, and marks would only clutter it.
         let shows_marks = step.technique.family != Family::Single || step.position.is_killer();
         Self {
             title: step.name(),
             position: step.position.clone(),
-            frames: step.story().frames,
+            frames,
             shows_marks,
             technique: Some(step.technique),
         }

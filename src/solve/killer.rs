@@ -23,7 +23,7 @@ pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Optio
     let mut weights = PerCell::from_fn(|_| 1.0);
     for rule in &rules {
         for &cell in rule.cells() {
-            weights[cell] += 1.0 / (rule.cells().len() as f32).powi(2);
+            weights[cell] += 1.0 / (rule.cells().len() as f64).powi(2);
         }
     }
     let mut state = State {
@@ -34,8 +34,7 @@ pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Optio
         houses_due: Houses::NONE,
         rules_due: u128::MAX.unbounded_shr(128 - rules.len() as u32),
     };
-    let mut search =
-        Search { net: Net { peers, rules, watchers }, weights, bump: 1.0, found: Solutions::None, guesses, cancel };
+    let mut search = Search { net: Net { peers, rules, watchers }, weights, found: Solutions::None, guesses, cancel };
     for cell in Cells::ALL {
         let allowed = puzzle.sukaku.as_ref().map_or(Digits::ALL, |marks| marks[cell]);
         if state.keep(&search.net, cell, allowed & puzzle.givens[cell].map_or(Digits::ALL, Digits::of)).is_none() {
@@ -141,46 +140,41 @@ impl State {
 
 struct Search<'a> {
     net: Net,
-    /// How often each cell has had a part in a dead end, recent ones counting most.
-    weights: PerCell<f32>,
-    bump: f32,
+    /// How often each cell has had a part in a dead end.
+    weights: PerCell<f64>,
     found: Solutions,
     guesses: u64,
     cancel: &'a AtomicBool,
 }
 
+/// The extra weight for a cell whose guess failed both ways.
+const EXHAUSTED: f64 = 3.0;
+
 impl Search<'_> {
     /// `None` if the search was cut short.
     fn explore(&mut self, mut state: State) -> Option<()> {
-        let mut guessed = Cells::NONE;
+        let mut guessed = None;
         while !matches!(self.found, Solutions::Many(..)) {
             if let Err(blamed) = state.settle(&self.net) {
-                self.blame(blamed | guessed);
+                blamed.iter().for_each(|cell| self.weights[cell] += 1.0);
+                guessed.into_iter().for_each(|cell| self.weights[cell] += EXHAUSTED);
                 break;
             }
-            let urgency = |cell: Cell| (self.weights[cell] / state.marks[cell].len() as f32).to_bits();
-            let Some(cell) = state.open.iter().max_by_key(|&cell| urgency(cell)) else {
+            // Positive floats sort as their bits do.
+            let urgency = |&cell: &Cell| (self.weights[cell] / (state.marks[cell].len() as f64 - 0.5)).to_bits();
+            let Some(cell) = state.open.iter().max_by_key(urgency) else {
                 self.found = self.found.and(Values::from_fn(|cell| state.marks[cell].first()));
                 break;
             };
             self.guesses = self.guesses.checked_sub(1).filter(|_| !self.cancel.load(Ordering::Relaxed))?;
-            let (mut branch, rest) = (state.clone(), state.marks[cell].rest());
-            branch.keep(&self.net, cell, !rest);
+            // The digit farthest from 5 tightens sums the most, whether it is placed or removed.
+            let digit = Digits::of(state.marks[cell].iter().max_by_key(|digit| digit.value().abs_diff(5))?);
+            let mut branch = state.clone();
+            branch.keep(&self.net, cell, digit);
             self.explore(branch)?;
-            state.keep(&self.net, cell, rest);
-            guessed = cell.into();
+            state.keep(&self.net, cell, !digit);
+            guessed = Some(cell);
         }
         Some(())
-    }
-
-    fn blame(&mut self, cells: Cells) {
-        for cell in cells {
-            self.weights[cell] += self.bump;
-        }
-        self.bump *= 1.0005;
-        if self.bump > 1e20 {
-            self.weights.0.iter_mut().for_each(|weight| *weight = weight.mul_add(1e-20, 1e-9));
-            self.bump = 1.0;
-        }
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Rule {
     pub set: Cells,
 }
 
-/// At most 128 rules, cages first.
+/// At most 128 rules, the small and cheap ones first.
 pub(super) fn rules(cages: &[Cage], peers: &PerCell<Cells>) -> Vec<Rule> {
     let mut sums: Vec<Sum> = cages.iter().filter_map(Cage::as_sum).collect();
     let (own, caged) = (sums.len(), sums.iter().map(|sum| sum.cells).collect::<Cells>());
@@ -49,6 +49,7 @@ pub(super) fn rules(cages: &[Cage], peers: &PerCell<Cells>) -> Vec<Rule> {
             }
         }
     }
+    sums.sort_by_key(|sum| (sum.cells | sum.minus).len());
     sums.iter().map(|sum| Rule::new(sum, distinct(sum))).collect()
 }
 

@@ -15,9 +15,13 @@ impl Search {
         let Some(direct) = self.best(position, Want::Against(candidate)) else {
             return self.roundabout(position, candidate, usize::MAX).unwrap_or_default();
         };
-        if direct.technique.family != Family::Forcing {
+        if is_easy(direct.technique) {
             return vec![direct];
         }
+        // An advanced pattern can take more reading than a short supposition does.
+        let supposed = is_pattern(direct.technique)
+            .then(|| self.using(is_plain_forcing, |search| search.best(position, Want::Against(candidate))));
+        let direct = supposed.flatten().filter(|supposed| burden(supposed) < burden(&direct)).unwrap_or(direct);
         // Only a nested supposition is harder to follow than advanced patterns are.
         let allowed = if forcing::is_nested(&direct) { is_pattern } else { is_easy };
         let run = self.using(allowed, |search| search.roundabout(position, candidate, burden(&direct)));
@@ -105,6 +109,10 @@ fn is_easy(technique: &Technique) -> bool {
 
 fn is_pattern(technique: &Technique) -> bool {
     technique.family != Family::Forcing
+}
+
+fn is_plain_forcing(technique: &Technique) -> bool {
+    !is_pattern(technique) && technique.id != "nested-forcing"
 }
 
 /// Hardly any step is told in fewer words.

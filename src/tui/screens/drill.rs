@@ -172,7 +172,7 @@ impl Screen for DrillScreen {
         if is_open && !round.removed.is_empty() {
             frame.mark(round.removed, Role::Removed);
         }
-        let mut chapter = Chapter { frames: vec![frame], ..step.into() };
+        let mut chapter = Chapter::with_frames(step, vec![frame]);
         chapter.shows_marks |= self.technique.is_none();
         let panel = canvas.board(&Board {
             cursor: is_open.then_some(round.cursor),

@@ -13,10 +13,13 @@ use crate::tui::context::{Context, Status, Tone};
 use crate::tui::job::Job;
 use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
 
+/// In frames.
+const LONG_PROOF: usize = 20;
+
 pub(super) enum Hint {
     /// For the solver to say whether the puzzle and the player's work are sound.
     Waiting,
-    Searching(Job<Option<Step>>),
+    Searching(Job<Option<(Step, Vec<Chapter>)>>),
     /// With the solution, and how many moves back the mistake was made.
     Mistake(String, Values, Option<usize>),
     /// Why there is no hint, and whether the puzzle itself is at fault.
@@ -50,12 +53,12 @@ impl Hint {
                 Self::Mistake(position.first_error(&solution)?, solution, session.game.moves_since_right(&solution))
             }
             _ if !conflicts.is_empty() => Self::None(format!("First mend the conflict: {}.", conflicts[0].text), false),
-            _ => Self::Searching(cx.search(move |mut search| search.next(&position))),
+            _ => Self::Searching(cx.search(move |mut search| search.next(&position).map(told))),
         })
     }
 
-    fn found(step: Option<Step>, cx: &mut Context) -> Self {
-        let Some(step) = step else {
+    fn found(step: Option<(Step, Vec<Chapter>)>, cx: &mut Context) -> Self {
+        let Some((step, chapters)) = step else {
             let several = cx
                 .session
                 .as_ref()
@@ -72,9 +75,15 @@ impl Hint {
             );
         };
         cx.play(|game| game.hints = game.hints.saturating_add(1));
-        let chapter = Chapter::from(&step);
-        Self::walking(vec![Chapter { frames: vec![step.story().nudge], ..chapter.clone() }, chapter], step)
+        Self::walking(chapters, step)
     }
+}
+
+/// The step with its nudge and its frames, which for a long proof are too much work for the main thread.
+fn told(step: Step) -> (Step, Vec<Chapter>) {
+    let story = step.story();
+    let chapters = [vec![story.nudge], story.frames].map(|frames| Chapter::with_frames(&step, frames));
+    (step, chapters.into())
 }
 
 /// The player's marks, with the true candidates in the cells that the frame is about.
@@ -194,9 +203,14 @@ impl Screen for Hint {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let has_several = matches!(cx.session.as_ref()?.solutions?, Solutions::Many(..));
-        (has_several && matches!(self, Self::Step(..)))
-            .then(|| (Tone::Bad, "This puzzle has several solutions, so logic cannot finish it.".into()))
+        let Self::Step(_, walk) = self else { return None };
+        if matches!(cx.session.as_ref()?.solutions?, Solutions::Many(..)) {
+            return Some((Tone::Bad, "This puzzle has several solutions, so logic cannot finish it.".into()));
+        }
+        let is_long = walk.chapter().frames.len() > LONG_PROOF && !walk.is_at_end();
+        is_long.then(|| {
+            (Tone::Plain, format!("This is a long proof. {} skips to its conclusion.", cx.key(Action::PageDown)))
+        })
     }
 
     fn is_working(&self) -> bool {

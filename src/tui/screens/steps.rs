@@ -2,7 +2,7 @@
 
 use crate::grid::{Position, words};
 use crate::learn::lesson::Topic;
-use crate::step::{Family, Step, Technique};
+use crate::step::{Family, Frame, Step, Technique};
 use crate::technique::catalog;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
@@ -20,6 +20,8 @@ pub(super) struct Steps {
     left: Vec<&'static Technique>,
     steps: Vec<Step>,
     choice: Choice,
+    /// The last frame of the step with this index.
+    preview: Option<(usize, Frame)>,
 }
 
 impl Steps {
@@ -29,7 +31,7 @@ impl Steps {
         let mut left: Vec<_> = catalog().collect();
         left.sort_by_key(|technique| (technique.family == Family::Forcing, technique.rating));
         left.reverse();
-        Some(Self { position, job: Job::default(), left, steps: Vec::new(), choice: Choice::default() })
+        Some(Self { position, job: Job::default(), left, steps: Vec::new(), choice: Choice::default(), preview: None })
     }
 }
 
@@ -47,8 +49,12 @@ fn label(step: &Step) -> String {
 
 impl Screen for Steps {
     fn draw(&mut self, _: &Context, canvas: &mut Canvas) {
-        let preview = self.steps.get(self.choice.index).and_then(|step| step.story().frames.pop());
-        let panel = canvas.board(&Board { frame: preview.as_ref(), ..Board::of(&self.position) });
+        let index = self.choice.index;
+        if self.preview.as_ref().is_none_or(|(shown, _)| *shown != index) {
+            self.preview = self.steps.get(index).and_then(|step| Some((index, step.story().frames.pop()?)));
+        }
+        let panel =
+            canvas.board(&Board { frame: self.preview.as_ref().map(|(_, frame)| frame), ..Board::of(&self.position) });
         let mut head = canvas.page(panel);
         head.title("All steps", &if self.is_working() { canvas.working("") } else { self.steps.len().to_string() })
             .gap();
