@@ -71,7 +71,7 @@ impl fmt::Display for Effect {
         parts.extend((!self.remove.is_empty()).then(|| format!("remove {}", self.removals())));
         parts.extend(self.sums.iter().map(|sum| format!("note that {sum}")));
         for group in self.struck.chunk_by(|a, b| a.cells == b.cells) {
-            let combinations = words::and(group.iter().map(|struck| struck.digits.compact()));
+            let combinations = words::and(group.iter().map(|struck| words::join(struck.digits, "+")));
             parts.push(format!("rule out {combinations} for {}", group[0].cells));
         }
         f.write_str(&parts.join("; "))

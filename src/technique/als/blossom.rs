@@ -28,7 +28,7 @@ impl Stem {
         match self {
             Self::Cell(cell) => each(cell.into(), position.digits(cell)),
             Self::House(house, digit) => {
-                position.spots_in(house, digit).iter().map(|cell| Node { digit, cells: cell.into() }).collect()
+                position.spots_in(house, digit).iter().map(|cell| Node::new(cell, digit)).collect()
             }
             Self::Set(cells, digits) => each(cells, digits),
         }

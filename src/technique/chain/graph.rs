@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::link::{Bond, Node, each_need, splits};
 use super::set::Set;
-use crate::grid::{Candidate, Cell, Cells, Position};
+use crate::grid::{Candidate, Cell, Cells};
+use crate::technique::Analysis;
 
 /// A node's place in its graph.
 pub(super) type Id = usize;
@@ -26,7 +27,7 @@ pub(super) struct Tie {
 }
 
 pub(in crate::technique) struct Graph<'a> {
-    pub(super) position: &'a Position,
+    pub(super) position: &'a Analysis<'a>,
     reach: Reach,
     pub(super) nodes: Vec<Node>,
     /// For each node, the spots of its digit that it rules out.
@@ -39,7 +40,7 @@ pub(in crate::technique) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Position, reach: Reach) -> Self {
+    pub fn new(position: &'a Analysis<'a>, reach: Reach) -> Self {
         const ROOM: usize = 128;
         Self {
             position,
@@ -56,7 +57,7 @@ impl<'a> Graph<'a> {
     /// Links the two candidates of each of `cells`.
     pub fn link_cells(&mut self, cells: Cells) -> &mut Self {
         for cell in cells {
-            let nodes = self.position.digits(cell).iter().map(|digit| Node { digit, cells: cell.into() });
+            let nodes = self.position.digits(cell).iter().map(|digit| Node::new(cell, digit));
             self.tie(Bond::Set(cell.into()), nodes);
         }
         self
@@ -64,9 +65,9 @@ impl<'a> Graph<'a> {
 
     /// Links the spots of a digit that has just two in a house, or in a cage that needs it.
     pub fn link_spots(&mut self) -> &mut Self {
-        each_need(self.position, |bond, Node { digit, cells }| {
+        each_need(self.position, |bond, Node { digit, cells, .. }| {
             if let Some(pair) = cells.pair() {
-                self.tie(bond, <[Cell; 2]>::from(pair).map(|cell| Node { digit, cells: cell.into() }));
+                self.tie(bond, <[Cell; 2]>::from(pair).map(|cell| Node::new(cell, digit)));
             }
         });
         self
@@ -74,9 +75,9 @@ impl<'a> Graph<'a> {
 
     /// Links the two groups that a digit's spots fall into.
     pub fn link_groups(&mut self) -> &mut Self {
-        each_need(self.position, |bond, Node { digit, cells }| {
+        each_need(self.position, |bond, Node { digit, cells, .. }| {
             for (part, rest) in splits(cells) {
-                self.tie(bond, [part, rest].map(|cells| Node { digit, cells }));
+                self.tie(bond, [part, rest].map(|cells| Node::new(cells, digit)));
             }
         });
         self
@@ -91,7 +92,7 @@ impl<'a> Graph<'a> {
         self
     }
 
-    fn tie(&mut self, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
+    pub(super) fn tie(&mut self, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
         let start = self.members.len();
         for node in nodes {
             let id = self.id_of(node);
@@ -102,7 +103,7 @@ impl<'a> Graph<'a> {
 
     fn id_of(&mut self, node: Node) -> Option<Id> {
         let head = Candidate::new(node.cells.first()?, node.digit);
-        if let Some(id) = self.starting_at(head).find(|&id| self.nodes[id].cells == node.cells) {
+        if let Some(id) = self.starting_at(head).find(|&id| self.nodes[id] == node) {
             return Some(id);
         }
         let id = u16::try_from(self.nodes.len()).ok()?;
@@ -137,14 +138,21 @@ impl<'a> Graph<'a> {
     pub(super) fn clashes(&self) -> Clashes {
         let (mut ids, mut ends) = (Vec::with_capacity(8 * self.nodes.len()), Vec::with_capacity(self.nodes.len() + 1));
         ends.push(0);
+        let denials: Vec<_> = (0..self.nodes.len()).filter(|&id| self.nodes[id].is_denial).collect();
         for (id, (node, &seen)) in self.nodes.iter().zip(&self.seen).enumerate() {
             for cell in seen {
                 let others = self.starting_at(Candidate::new(cell, node.digit));
-                ids.extend(others.filter(|&other| self.nodes[other].cells.is_subset(seen)));
+                ids.extend(
+                    others.filter(|&other| !self.nodes[other].is_denial && self.nodes[other].cells.is_subset(seen)),
+                );
             }
             self.cell_mates(id).for_each(|mate| {
-                ids.extend(self.starting_at(mate).find(|&other| self.nodes[other].cells == node.cells));
+                ids.extend(self.starting_at(mate).find(|&other| self.nodes[other] == mate.into()));
             });
+            if !node.is_denial {
+                let denies = |other: &Node| other.digit == node.digit && node.cells.is_subset(other.cells);
+                ids.extend(denials.iter().filter(|&&other| denies(&self.nodes[other])));
+            }
             ends.push(ids.len());
         }
         Clashes { ids, ends }

@@ -2,27 +2,50 @@
 
 use crate::grid::{Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
 use crate::step::Fact;
+use crate::technique::Analysis;
+use crate::technique::killer::KnownSums;
 
-/// The statement that one of `cells` holds `digit`.
+/// The statement that one of `cells` holds `digit`, or that none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::technique) struct Node {
     pub digit: Digit,
     pub cells: Cells,
+    /// It says that none does. Only sums link such nodes.
+    pub is_denial: bool,
 }
 
 impl Node {
-    /// The spots of `digit` among `cells`.
-    pub fn within(position: &Position, cells: impl Into<Cells>, digit: Digit) -> Self {
-        Self { digit, cells: position.spots(digit) & cells.into() }
+    pub fn new(cells: impl Into<Cells>, digit: Digit) -> Self {
+        Self { digit, cells: cells.into(), is_denial: false }
     }
 
-    pub fn only(self) -> Option<Candidate> {
+    /// The spots of `digit` among `cells`.
+    pub fn within(position: &Position, cells: impl Into<Cells>, digit: Digit) -> Self {
+        Self::new(position.spots(digit) & cells.into(), digit)
+    }
+
+    pub fn opposite(self) -> Self {
+        Self { is_denial: !self.is_denial, ..self }
+    }
+
+    /// The candidate that it speaks of, if just one.
+    pub fn candidate(self) -> Option<Candidate> {
         self.cells.only().map(|cell| Candidate::new(cell, self.digit))
     }
 
-    /// The other spots of the digit that are ruled out if this holds.
+    /// The candidate that it places, if any.
+    pub fn only(self) -> Option<Candidate> {
+        self.candidate().filter(|_| !self.is_denial)
+    }
+
+    /// For a node that has all of a cage's spots for its digit: is it true if the cage is `combination`?
+    pub fn holds_for(self, combination: Digits) -> bool {
+        combination.contains(self.digit) != self.is_denial
+    }
+
+    /// The spots of the digit that are ruled out if this holds.
     pub fn seen(self, position: &Position) -> Cells {
-        position.spots(self.digit) & position.common_peers(self.cells)
+        if self.is_denial { self.cells } else { position.spots(self.digit) & position.common_peers(self.cells) }
     }
 
     /// Every candidate that is ruled out if this holds.
@@ -33,7 +56,7 @@ impl Node {
 
 impl From<Candidate> for Node {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { digit, cells: cell.into() }
+        Self::new(cell, digit)
     }
 }
 
@@ -48,8 +71,12 @@ impl From<Node> for Candidates {
 pub(in crate::technique) enum Bond {
     /// A house needs the digit.
     House(House),
-    /// Every combination of a cage has the digit.
-    Cage(Cage),
+    /// Every combination of the cage or hidden cage with these empty cells has the digit.
+    Cage(Cells),
+    /// Two cells have a known sum or difference, so each decides the other.
+    Partners { cells: Cells, weight: u8 },
+    /// Every combination of the cage or hidden cage with these empty cells bears out one of the nodes.
+    Combinations { cells: Cells, weight: u8 },
     /// Cells that see each other have one digit to spare. The smallest case is one cell with two candidates.
     Set(Cells),
 }
@@ -57,7 +84,19 @@ pub(in crate::technique) enum Bond {
 impl Bond {
     /// How much it adds to the length of a chain.
     pub fn weight(self) -> usize {
-        if let Self::Set(cells) = self { cells.len() } else { 1 }
+        match self {
+            Self::House(_) | Self::Cage(_) => 1,
+            Self::Partners { weight, .. } | Self::Combinations { weight, .. } => weight.into(),
+            Self::Set(cells) => cells.len(),
+        }
+    }
+
+    /// The empty cells of the sum that it rests on, if any.
+    pub fn summed(self) -> Option<Cells> {
+        match self {
+            Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => Some(cells),
+            Self::House(_) | Self::Set(_) => None,
+        }
     }
 }
 
@@ -83,27 +122,27 @@ impl Link {
         }
     }
 
-    pub fn facts(&self) -> Vec<Fact> {
+    pub fn facts(&self, position: &Analysis) -> Vec<Fact> {
         match self.bond {
             Bond::House(house) => vec![Fact::House(house, self.on.digit)],
-            Bond::Cage(cage) => cage.as_sum().map(Fact::Sum).into_iter().collect(),
             Bond::Set(cells) => cells.iter().map(Fact::Cell).collect(),
+            _ => self.relation(position).map(|relation| relation.basis(position)).unwrap_or_default(),
         }
     }
 }
 
 /// Visits each house and cage that needs a digit, with the digit's spots there.
-pub(super) fn each_need(position: &Position, mut visit: impl FnMut(Bond, Node)) {
+pub(super) fn each_need(position: &Analysis, mut visit: impl FnMut(Bond, Node)) {
     for digit in position.candidates().digits() {
         for house in Houses::ALL {
             visit(Bond::House(house), Node::within(position, house, digit));
         }
     }
-    for cage in position.cages() {
-        let Some(sum) = cage.as_sum() else { continue };
-        let required = position.combinations(sum.cells, sum.total).reduce(|all, digits| all & digits);
-        for digit in required.unwrap_or(Digits::NONE) {
-            visit(Bond::Cage(*cage), Node::within(position, cage.cells, digit));
+    if position.is_killer() {
+        for cage in &position.get::<KnownSums>().0 {
+            for digit in cage.required() {
+                visit(Bond::Cage(cage.cells()), Node::within(position, cage.cells(), digit));
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ mod set;
 mod shortest;
 mod spread;
 mod story;
+mod sums;
 mod suspects;
 #[cfg(test)]
 mod tests;
@@ -80,7 +81,8 @@ fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow a chain through cells with two candidates and digits with two places.",
         colors_lone_cells: false,
     };
-    Graph::new(position, Reach::DigitAndCell).link_cells(two_digit_cells(position)).link_spots().offer(&STYLE, sink)
+    let mut graph = Graph::new(position, Reach::DigitAndCell);
+    graph.link_cells(two_digit_cells(position)).link_spots().link_partners().offer(&STYLE, sink)
 }
 
 fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -91,7 +93,13 @@ fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     let mut graph = Graph::new(position, Reach::DigitAndCell);
-    graph.link_cells(two_digit_cells(position)).link_spots().link_groups().offer(&STYLE, sink)
+    graph
+        .link_cells(two_digit_cells(position))
+        .link_spots()
+        .link_groups()
+        .link_partners()
+        .link_combinations()
+        .offer(&STYLE, sink)
 }
 
 fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -102,6 +110,10 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
-    graph.link_cells(two_digit_cells(position)).link_spots().link_groups();
+    graph.link_cells(two_digit_cells(position)).link_spots().link_groups().link_partners().link_combinations();
+    if position.is_killer() {
+        sink.spend(sums::LEFTOVER_EFFORT)?;
+        graph.link_leftovers();
+    }
     graph.link_sets(sets.all.iter().filter(|set| set.size > 1 && !set.nearly_fills_house(position))).offer(&STYLE, sink)
 }

@@ -1,11 +1,11 @@
 //! A chain, and what follows from it.
 
-use super::link::{Link, Node};
+use super::link::{Bond, Link, Node};
 use super::shortest::LONGEST;
 use super::story;
 use crate::grid::{Candidates, Cells, Position};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
-use crate::technique::{Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// Links that each rule out the start of the next, so that the first `off` or the last `on` is true.
 pub(in crate::technique) struct Chain {
@@ -48,7 +48,7 @@ impl Style {
         if first == last {
             chain.ending = Ending::Proof;
             effect = first.only().map_or(effect, Effect::place);
-        } else if (Candidates::from(first) - last.rivals(position)).is_empty() {
+        } else if chain.is_reversible() && (Candidates::from(first) - last.rivals(position)).is_empty() {
             let between = chain.gaps().map(|(on, off)| common_rivals(position, on, off));
             let all = between.chain(chain.links.iter().map(|link| locked_out(position, link))).collect();
             if all != effect.remove {
@@ -76,15 +76,32 @@ impl Chain {
         self.links.iter().zip(self.links.iter().cycle().skip(1)).map(|(link, next)| (link.on, next.off))
     }
 
+    fn uses_arithmetic(&self) -> bool {
+        self.links.iter().any(|link| matches!(link.bond, Bond::Partners { .. } | Bond::Combinations { .. }))
+    }
+
+    /// What to look for, as a sentence.
+    pub(super) fn advice(&self) -> &'static str {
+        match self.uses_arithmetic() {
+            true => "Follow a chain that passes through a sum, where one digit decides another.",
+            false => self.style.advice,
+        }
+    }
+
+    /// Could it be told as a loop, in which each digit is ruled in or out?
+    fn is_reversible(&self) -> bool {
+        self.links.iter().all(|link| !link.off.is_denial && !link.on.is_denial)
+    }
+
     fn weight(&self) -> usize {
         self.links.iter().map(|link| link.bond.weight()).sum()
     }
 }
 
 impl Pattern for Chain {
-    fn basis(&self, _: &Position) -> Vec<Fact> {
-        let mut facts = Vec::new();
-        for fact in self.links.iter().flat_map(Link::facts) {
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        let (position, mut facts) = (Analysis::new(position), Vec::new());
+        for fact in self.links.iter().flat_map(|link| link.facts(&position)) {
             if !facts.contains(&fact) {
                 facts.push(fact);
             }
@@ -101,7 +118,10 @@ impl Pattern for Chain {
     }
 
     fn name(&self) -> Option<String> {
-        (self.ending == Ending::Loop).then(|| self.style.loop_name.to_owned())
+        match self.ending {
+            Ending::Loop => Some(self.style.loop_name.to_owned()),
+            _ => self.uses_arithmetic().then(|| "Chain through Sums".to_owned()),
+        }
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {

@@ -2,12 +2,15 @@
 
 use super::link::{Bond, Link, Node, home};
 use super::pattern::{Chain, Ending, Style, common_rivals, locked_out};
-use crate::grid::{Cage, Candidates, Cell, Cells, Digit, Position, words};
+use super::sums::preface;
+use crate::grid::{Candidates, Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Frame, Role, Story};
+use crate::technique::Analysis;
 
 pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
     let start = chain.links.first().and_then(Link::set).unwrap_or(chain.first.cells);
-    story.nudge(format!("{} Start from {}.", chain.style.advice, Role::Focus.cue(start))).paint(start, Role::Focus);
+    story.nudge(format!("{} Start from {}.", chain.advice(), Role::Focus.cue(start))).paint(start, Role::Focus);
+    let position = &Analysis::new(position);
     let mut walk = Walk { position, style: chain.style, story, badged: Cells::NONE, letters: 0, sets: Vec::new() };
     let mut before = None;
     for link in &chain.links {
@@ -19,10 +22,11 @@ pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &
         Ending::Proof => walk.refute(chain.first, effect),
         Ending::Loop => walk.close_loop(chain, effect),
     }
+    story.frames.splice(..0, preface(position, &chain.links));
 }
 
 struct Walk<'a> {
-    position: &'a Position,
+    position: &'a Analysis<'a>,
     style: &'a Style,
     story: &'a mut Story,
     badged: Cells,
@@ -40,16 +44,21 @@ impl Walk<'_> {
             self.badge(set);
         }
         let denial = match (before, link.set()) {
-            (None, None) => format!("Suppose {}, and see what follows.", Role::Off.cue(is_not(off))),
-            (None, Some(_)) => format!("Suppose they go without {}: {}.", off.digit, Role::Off.cue(is_not(off))),
+            (None, None) => format!("Suppose {}, and see what follows.", cue(off.opposite())),
+            (None, Some(_)) => format!("Suppose they go without {}: {}.", off.digit, cue(off.opposite())),
             (Some(before), _) => self.denial(before, off),
         };
-        let result = Role::On.cue(is(on));
+        let result = cue(on);
         let count = on.cells.len();
         let places = format!("{} other {}", words::number(count), words::agree(count, "place", "places"));
+        let relation = link.relation(self.position);
         let reason = match bond {
             Bond::House(house) => format!("{house} has just {places} for {}", on.digit.with_article()),
-            Bond::Cage(cage) => format!("{}, and has just {places} for it", requirement(self.position, cage, on.digit)),
+            Bond::Cage(_) => {
+                let (cage, needed) = (words::and(relation), on.digit.with_article());
+                format!("Every combination left for {cage} has {needed}. It has just {places} for one")
+            }
+            Bond::Partners { .. } | Bond::Combinations { .. } => words::and(relation.map(|sum| link.arithmetic(&sum))),
             Bond::Set(set) if set.len() == 1 => format!("Its only other candidate is {}", on.digit),
             Bond::Set(set) => {
                 let left = self.position.digits_in(set) - off.digit;
@@ -59,20 +68,23 @@ impl Walk<'_> {
         };
         let consequence = format!("{reason}, so {result}.");
         // Short links are read in one breath; the others get a frame for each half.
-        let is_short =
-            before.is_some() && off.cells.len() + count + bond.weight() == 3 && !matches!(bond, Bond::Cage(_));
+        let is_plain = off.cells.len() + count + bond.weight() == 3 && relation.is_none();
+        let is_short = denial.is_empty() || (before.is_some() && is_plain);
         let backdrop = match bond {
             Bond::Set(set) if set.len() > 1 || self.style.colors_lone_cells => Some((set, self.role_of(set))),
-            _ => None,
+            _ => bond.summed().map(|cells| (cells, Role::Evidence)),
         };
-        let frame = self.story.frame(if is_short { format!("{denial}\n{consequence}") } else { denial });
-        frame.mark(off, Role::Off).cells.extend(backdrop);
+        let text = if is_short { format!("{denial}\n{consequence}") } else { denial };
+        let frame = self.story.frame(text.trim_start());
+        // Where the frame before has said more, its marks stand.
+        let fresh = before.filter(|before| off.is_denial && before.digit == off.digit).unwrap_or(off.opposite());
+        frame.mark(fresh, role(fresh)).cells.extend(backdrop);
         self.badge(off.cells);
         if !is_short {
             self.story.frame(consequence);
         }
         if let Some(frame) = self.story.frames.last_mut() {
-            frame.mark(on, Role::On);
+            frame.mark(on, role(on));
         }
         self.badge(on.cells);
     }
@@ -85,10 +97,14 @@ impl Walk<'_> {
         }))
     }
 
-    /// Why `off` is false once `on` is true.
+    /// Why `off` is false once `on` is true. Nothing, where that has just been said.
     fn denial(&self, on: Node, off: Node) -> String {
-        let denied = Role::Off.cue(is_not(off));
-        if on.digit != off.digit {
+        let denied = cue(off.opposite());
+        if off.is_denial || on == off.opposite() {
+            return String::new();
+        } else if on.is_denial {
+            return format!("In particular, {denied}.");
+        } else if on.digit != off.digit {
             return format!("Then {denied}, since it is {}.", on.digit);
         }
         match home(self.position, on.cells | off.cells) {
@@ -112,12 +128,12 @@ impl Walk<'_> {
     fn join_ends(&mut self, &Chain { first, last, .. }: &Chain, effect: &Effect) {
         let text = format!(
             "If we supposed wrongly, {}. If we supposed rightly, {}. So at least one of these is true.",
-            Role::On.tint(is(first)),
-            Role::On.tint(is(last))
+            role(first).tint(is(first)),
+            role(last).tint(is(last))
         );
         let frame = self.story.frame(text);
         frame.candidates.clear();
-        frame.mark(first, Role::On).mark(last, Role::On);
+        frame.mark(first, role(first)).mark(last, role(last));
         let reason = either_way(first, last, &effect.remove);
         self.story.conclude(reason, effect).paint(effect.remove.cells(), Role::Target);
     }
@@ -125,7 +141,7 @@ impl Walk<'_> {
     fn refute(&mut self, node: Node, effect: &Effect) {
         let text = format!(
             "But we began by supposing that {}. That has led to its own opposite, so it is false: {}.",
-            is_not(node),
+            is(node.opposite()),
             is(node)
         );
         if effect.place.is_some() {
@@ -198,7 +214,17 @@ pub(in crate::technique) fn introduce(position: &Position, set: Cells, role: Rol
 /// Why `victims` are false, whichever of two nodes is true.
 fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
     let cells = victims.cells();
-    if a.digit == b.digit {
+    if a.is_denial || b.is_denial {
+        let (denial, other) = if a.is_denial { (a, b) } else { (b, a) };
+        let (named, digit) = (Role::Target.cue(cells), denial.digit);
+        match other.is_denial || other.digit != digit {
+            true => format!("{named} cannot be {digit} either way."),
+            false => {
+                let (sees, places) = (words::agree(cells.len(), "sees", "see"), words::or(other.cells));
+                format!("{named} {sees} that {digit} in {places}, and so cannot be {digit} either way.")
+            }
+        }
+    } else if a.digit == b.digit {
         somewhere_in(a.cells | b.cells, a.digit, cells)
     } else if a.cells == b.cells {
         let (named, others) = (Role::Target.cue(cells), words::or(victims.digits()));
@@ -233,22 +259,19 @@ pub(in crate::technique) fn somewhere_in(places: Cells, digit: Digit, victims: C
     )
 }
 
-/// Why a cage needs `digit`.
-fn requirement(position: &Position, cage: Cage, digit: Digit) -> String {
-    let ways: Vec<_> = position.combinations(cage.cells, cage.sum.unwrap_or(0).into()).collect();
-    let (listed, needed) = (words::or(ways.iter().map(|way| way.compact())), digit.with_article());
-    match ways.len() {
-        ..=4 => format!("{cage} can only be {listed}. It needs {needed}"),
-        _ => format!("Every combination left for {cage} has {needed}"),
+/// "r1c1 or r1c2 is 5", "r1c1 and r1c2 are not 5"
+fn is(Node { digit, cells, is_denial }: Node) -> String {
+    match is_denial {
+        true => format!("{cells} {} not {digit}", words::agree(cells.len(), "is", "are")),
+        false => format!("{} is {digit}", words::or(cells)),
     }
 }
 
-/// "r1c1 is 5", "r1c1 or r1c2 is 5"
-fn is(node: Node) -> String {
-    format!("{} is {}", words::or(node.cells), node.digit)
+/// How a node's candidates are marked while it holds.
+fn role(node: Node) -> Role {
+    if node.is_denial { Role::Off } else { Role::On }
 }
 
-/// "r1c1 is not 5", "r1c1 and r1c2 are not 5"
-fn is_not(node: Node) -> String {
-    format!("{} {} not {}", node.cells, words::agree(node.cells.len(), "is", "are"), node.digit)
+fn cue(node: Node) -> String {
+    role(node).cue(is(node))
 }

@@ -1,6 +1,8 @@
 use super::link::splits;
-use crate::grid::{Candidate, Cell, Cells, Digit};
-use crate::step::{Fact, Role};
+use crate::generate::Order;
+use crate::grid::{Candidate, Cell, Cells, Digit, Position};
+use crate::solve::{self, Solutions};
+use crate::step::{Fact, Role, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Analysis, Search, Want, by_id};
 
@@ -85,7 +87,7 @@ fn a_cage_links_the_spots_of_a_digit_only_if_it_needs_that_digit() {
     let step = step_of("x-chain", &killer("7"));
     assert!(step.effect.remove.contains(Candidate::new(Cell::parse("r8c8").unwrap(), Digit::new(4).unwrap())));
     assert!(step.basis().iter().any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7)));
-    assert!(step.text().iter().any(|text| text.contains("can only be 124. It needs a 4")));
+    assert!(step.text().iter().any(|text| text.contains("make 7 only as 1+2+4")));
 
     let steps = Search::default().all_of(by_id("x-chain").unwrap(), &setup(&killer("null")).0);
     assert!(steps.iter().all(|step| step.basis().iter().all(|fact| matches!(fact, Fact::House(..)))));
@@ -100,4 +102,29 @@ fn spots_split_once_in_each_way() {
     assert_eq!(count("r1c1 r1c2 r2c1 r2c2"), 2);
     // The corner can go with the row or with the column.
     assert_eq!(count("r1c1 r1c2 r1c3 r2c1 r3c1"), 2);
+}
+
+#[test]
+fn two_cells_with_a_total_decide_each_other() {
+    let step = step_of("aic", &format!(r#"{{"givens": "{AIC}", "cages": [{{"sum": 7, "cells": [4, 5]}}]}}"#));
+    assert_eq!(format!("{step:?}"), "Chain through Sums (7.0): remove 5 and 7 from r1c6");
+    assert!(step.basis().iter().any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7)));
+    assert!(step.text().iter().any(|text| text.contains("r1c5 + r1c6 = 7. Without 6 in r1c6, that cannot be 1 + 6")));
+}
+
+#[test]
+fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
+    let puzzle = (0..).find_map(|n| Order { killer: true, ..Order::default() }.attempt(7, n)).unwrap();
+    let Solutions::One(solution) = solve::solutions(&puzzle) else { panic!("a generated puzzle has one solution") };
+    let path: Vec<_> = Search::default().path(&Position::new(&puzzle)).collect();
+    let mut told = String::new();
+    for Step { position, .. } in path.iter().step_by(path.len() / 5) {
+        for step in Search::default().all_of(by_id("als-aic").unwrap(), position) {
+            check(&step, &[solution]);
+            told += &step.text().concat();
+        }
+    }
+    for phrase in ["With a ", "Without a ", "It has no ", "Treat them as a hidden cage", "The rule of 45 needs"] {
+        assert!(told.contains(phrase), "no chain says {phrase:?}");
+    }
 }

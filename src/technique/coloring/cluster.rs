@@ -5,8 +5,8 @@ use std::fmt;
 use crate::grid::{Candidate, Candidates, Digit, Digits, Position, words};
 use crate::step::{Fact, Role, Story};
 use crate::technique::Analysis;
+use crate::technique::Census;
 use crate::technique::single_digit::Doomed;
-use crate::technique::subset::Census;
 
 /// Which pairs join candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]

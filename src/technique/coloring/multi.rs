@@ -3,8 +3,7 @@
 use super::cluster::{Cluster, Reach, Shade};
 use crate::grid::{Candidate, Candidates, Cells, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::subset::Group;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let clusters = Cluster::all(position, Reach::OneDigit, 2);

@@ -3,8 +3,7 @@
 use super::cluster::{Cluster, Reach, Shade};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::subset::Group;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Group, Sink};
 
 pub(super) const MEDUSA: Rating = Rating(70);
 /// For a color that empties a cell, which takes more than one line of reasoning.

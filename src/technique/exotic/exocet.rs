@@ -5,8 +5,7 @@ use std::ops::ControlFlow;
 use crate::grid::{Cells, Digit, House, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
 use crate::technique::fish::each_cover;
-use crate::technique::subset::Census;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     sink.spend(30_000)?;

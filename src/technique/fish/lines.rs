@@ -3,8 +3,7 @@
 use super::pattern::Fish;
 use crate::grid::{Digit, Digits, Houses, Position};
 use crate::technique::single_digit::Doomed;
-use crate::technique::subset::Census;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();

@@ -2,8 +2,7 @@
 
 use crate::grid::{Cells, Digit, HouseKind, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::subset::Group;
-use crate::technique::{Flow, GO_ON, Sink};
+use crate::technique::{Flow, GO_ON, Group, Sink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Breed {

@@ -69,7 +69,7 @@ impl Derived for Ledger {
 
 impl Ledger {
     /// Every leftover of `size` cells, each from the easiest region that gives it, and in that order.
-    fn of_size(&self, size: usize) -> &[Leftover] {
+    pub fn of_size(&self, size: usize) -> &[Leftover] {
         self.by_size[size - 1].get_or_init(|| {
             let (mut all, mut seen) = (Vec::new(), HashSet::new());
             Region::all().iter().for_each(|region| self.gather(region, size, &mut all));

@@ -20,6 +20,7 @@ mod parity;
 mod prose;
 mod region;
 mod rehearsal;
+mod relation;
 mod required;
 mod rule_of_45;
 mod share;
@@ -31,6 +32,7 @@ mod tests;
 mod ways;
 
 use groundwork::Scope::Progress;
+pub(super) use relation::{KnownSums, LeftoverSums, Relation};
 use subset::Kind;
 
 use super::Entry;

@@ -4,9 +4,8 @@
 
 use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::subset::{Census, Group};
 use crate::technique::wing::conclude_pincers;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 /// For a kite with several spots at an end.
 const GROUPED: Rating = Rating(43);

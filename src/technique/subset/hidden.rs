@@ -1,9 +1,8 @@
 //! Digits that have only as many cells of a house between them as there are digits fill those cells.
 
-use super::Census;
 use crate::grid::{Cells, Digits, House, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
 pub(super) const DIRECT_TRIPLE: Rating = Rating(25);

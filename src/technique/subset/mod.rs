@@ -1,14 +1,9 @@
 //! Subsets: so many cells and as many digits that belong to each other.
 
-mod census;
-mod group;
 mod hidden;
 mod naked;
 #[cfg(test)]
 mod tests;
-
-pub(super) use census::Census;
-pub(super) use group::Group;
 
 use super::Entry;
 use crate::step::Family::Subset;

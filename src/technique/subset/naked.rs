@@ -1,9 +1,8 @@
 //! Cells of a house or cage that have only as many digits between them as there are cells use those digits up.
 
-use super::{Census, Group};
 use crate::grid::{Cells, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let small = position.get::<Census>().cells_up_to(SIZE);

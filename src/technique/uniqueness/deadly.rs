@@ -5,8 +5,7 @@
 use super::{cages_allow_swap, rules};
 use crate::grid::{Cell, Cells, Digits, Houses, Position, words};
 use crate::step::{Role, Story};
-use crate::technique::subset::Census;
-use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Derived, Flow, GO_ON, Sink};
 
 #[derive(Clone, Copy)]
 pub(super) struct Deadly {

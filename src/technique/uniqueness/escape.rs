@@ -3,9 +3,8 @@
 use super::deadly::{Deadly, Rectangles, each_loop};
 use crate::grid::{Candidates, Cell, Cells, Digit, House, Houses, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::subset::Census;
 use crate::technique::wing::conclude_pincers;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) fn rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
     position.get::<Rectangles>().0.iter().try_for_each(|&deadly| offer_types(deadly, position, sink))

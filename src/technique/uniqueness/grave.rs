@@ -3,8 +3,7 @@
 use super::rules;
 use crate::grid::{Candidate, Cells, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::subset::{Census, Group};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let odd = (position.empty() - position.get::<Census>().cells_up_to(2)).only();

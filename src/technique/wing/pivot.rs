@@ -3,8 +3,7 @@
 use super::conclude_pincers;
 use crate::grid::{Candidate, Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::subset::{Census, Group};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
     find(position.get::<Census>().cells_up_to(2), position, sink)

@@ -3,8 +3,7 @@
 use super::conclude_pincers;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::subset::{Census, Group};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();

@@ -1,12 +1,12 @@
 //! Which cells have few candidates, and which houses have few spots for a digit. Most patterns start from these.
 
+use super::{Analysis, Derived};
 use crate::grid::{Cells, Digit, Digits, Houses};
-use crate::technique::{Analysis, Derived};
 
 /// Counting stops here: no pattern needs to tell six from more.
 const MANY: usize = 6;
 
-pub(in crate::technique) struct Census {
+pub(super) struct Census {
     /// At `n`, the cells with more than `n` candidates.
     cells: [Cells; MANY],
     /// For each digit, at `n`, the houses with more than `n` spots.

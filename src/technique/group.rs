@@ -6,7 +6,7 @@ use crate::grid::{Cage, Cells, House, Houses, Position};
 
 /// Cells whose digits all differ.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::technique) enum Group {
+pub(super) enum Group {
     House(House),
     Cage(Cage),
 }

@@ -1,0 +1,142 @@
+//! The sums that a chain can pass through, and how its story presents one.
+
+use std::fmt;
+
+use super::group::{Fit, Group, Groups};
+use super::leftover::{Ledger, Leftover};
+use super::prose::go_on;
+use crate::grid::{Candidate, Cells, Digits, Position, Sum};
+use crate::step::{Fact, Role, Story};
+use crate::technique::{Analysis, Derived};
+
+/// A chain works out no leftover of more cells than this.
+const LARGEST_LEFTOVER: usize = 4;
+
+/// A sum over two or more empty cells. Shown by its name, if it is a cage or a hidden cage.
+#[derive(Clone, Copy)]
+pub(in crate::technique) struct Relation {
+    pub sum: Sum,
+    /// Its combinations, unless it is a difference.
+    fit: Option<Fit>,
+    /// Where it comes from, if the player has yet to see it.
+    leftover: Option<Leftover>,
+}
+
+impl Relation {
+    fn new(position: &Position, group: Group, leftover: Option<Leftover>) -> Self {
+        Self { sum: group.remainder(), fit: Some(Fit { group, ways: group.fitting(position) }), leftover }
+    }
+
+    /// The relation whose empty cells are `cells`.
+    pub fn over(position: &Analysis, cells: Cells) -> Option<Self> {
+        let find = |all: &[Self]| all.iter().find(|relation| relation.cells() == cells).copied();
+        find(&position.get::<KnownSums>().0).or_else(|| find(&position.get::<LeftoverSums>().0))
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.sum.cells | self.sum.minus
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.leftover.is_none()
+    }
+
+    /// The combinations that fit. None where digits may repeat.
+    pub fn ways(&self) -> impl Iterator<Item = Digits> + use<> {
+        self.fit.map(|fit| fit.ways).unwrap_or_default().iter()
+    }
+
+    /// The digits that every combination has.
+    pub fn required(&self) -> Digits {
+        self.fit.map_or(Digits::NONE, |fit| fit.ways.required())
+    }
+
+    /// "1+9 or 2+8": the combinations that pass `test`.
+    pub fn list(&self, test: impl FnMut(Digits) -> bool) -> String {
+        self.fit.map(|fit| fit.ways).unwrap_or_default().filter(test).to_string()
+    }
+
+    /// If it has two cells, the pairs of candidates that make its total.
+    pub fn partners(&self, position: &Position) -> Vec<[Candidate; 2]> {
+        let Some((one, other)) = self.cells().pair() else { return Vec::new() };
+        let term =
+            |Candidate { cell, digit }| i32::from(digit.value()) * if self.sum.minus.contains(cell) { -1 } else { 1 };
+        let options = |cell| position.digits(cell).iter().map(move |digit| Candidate::new(cell, digit));
+        let pairs = options(one).flat_map(|a| options(other).map(move |b| [a, b]));
+        pairs.filter(|&[a, b]| term(a) + term(b) == self.sum.total).collect()
+    }
+
+    /// "3 + 7" or "9 - 2", for two partners.
+    pub fn terms(&self, mut partners: [Candidate; 2]) -> String {
+        partners.sort_by_key(|partner| (self.sum.minus.contains(partner.cell), partner.cell.index()));
+        let sign = if self.sum.minus.is_empty() { '+' } else { '-' };
+        format!("{} {sign} {}", partners[0].digit, partners[1].digit)
+    }
+
+    pub fn basis(&self, position: &Position) -> Vec<Fact> {
+        match self.leftover {
+            Some(leftover) => leftover.basis(position),
+            None => self.fit.iter().map(|fit| fit.group.fact()).collect(),
+        }
+    }
+
+    /// Shows where the sum comes from, and its combinations if `with_ways`.
+    pub fn present(&self, position: &Position, with_ways: bool, story: &mut Story) {
+        match (self.leftover, self.fit) {
+            (Some(leftover), _) => leftover.tell(position, story),
+            (None, Some(Fit { group, .. })) if with_ways || group.cage.is_none_or(|cage| cage.cells != group.open) => {
+                group.introduce(position, Role::Evidence, story);
+            }
+            _ => {}
+        }
+        if let Some(Fit { group, ways }) = self.fit {
+            if !self.is_known() {
+                go_on(story, format!("Treat them as a hidden cage of {}.", group.left));
+            }
+            if with_ways {
+                group.list(position, ways, story);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Relation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.fit {
+            Some(fit) => fit.group.fmt(f),
+            None => f.write_str("the rule of 45"),
+        }
+    }
+}
+
+/// The cages, and the hidden cages found so far.
+pub(in crate::technique) struct KnownSums(pub Vec<Relation>);
+
+impl Derived for KnownSums {
+    fn derive(position: &Analysis) -> Self {
+        let groups = position.get::<Groups>();
+        let open = groups.0.iter().filter(|group| group.open.len() > 1);
+        Self(open.map(|&group| Relation::new(position, group, None)).collect())
+    }
+}
+
+/// Small sums that the rule of 45 gives, and that the player has yet to see. No two have the same cells.
+pub(in crate::technique) struct LeftoverSums(pub Vec<Relation>);
+
+impl Derived for LeftoverSums {
+    fn derive(position: &Analysis) -> Self {
+        let (groups, ledger, mut all) = (position.get::<Groups>(), position.get::<Ledger>(), Vec::<Relation>::new());
+        for &leftover in (2..=LARGEST_LEFTOVER).flat_map(|size| ledger.of_size(size)) {
+            let (sum, cells) = (leftover.sum(), leftover.cells());
+            let relation = match Group::hidden(position, sum) {
+                Some(group) if group.distinct || cells.len() == 2 => Relation::new(position, group, Some(leftover)),
+                None if cells.len() == 2 => Relation { sum, fit: None, leftover: Some(leftover) },
+                _ => continue,
+            };
+            if !groups.knows(cells) && all.iter().all(|known| known.cells() != cells) {
+                all.push(relation);
+            }
+        }
+        Self(all)
+    }
+}
