@@ -79,6 +79,8 @@ pub(in crate::technique) enum Bond {
     Combinations { cells: Cells, weight: u8 },
     /// Cells that see each other have one digit to spare. The smallest case is one cell with two candidates.
     Set(Cells),
+    /// Lines need a digit, and their spots for it lie in as many crossing lines, `covers`, and one more house.
+    Fish { lines: Houses, covers: Houses },
 }
 
 impl Bond {
@@ -88,6 +90,7 @@ impl Bond {
             Self::House(_) | Self::Cage(_) => 1,
             Self::Partners { weight, .. } | Self::Combinations { weight, .. } => weight.into(),
             Self::Set(cells) => cells.len(),
+            Self::Fish { lines, .. } => 2 * lines.len(),
         }
     }
 
@@ -95,7 +98,7 @@ impl Bond {
     pub fn summed(self) -> Option<Cells> {
         match self {
             Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => Some(cells),
-            Self::House(_) | Self::Set(_) => None,
+            Self::House(_) | Self::Set(_) | Self::Fish { .. } => None,
         }
     }
 }
@@ -126,6 +129,7 @@ impl Link {
         match self.bond {
             Bond::House(house) => vec![Fact::House(house, self.on.digit)],
             Bond::Set(cells) => cells.iter().map(Fact::Cell).collect(),
+            Bond::Fish { lines, .. } => lines.iter().map(|line| Fact::House(line, self.on.digit)).collect(),
             _ => self.relation(position).map(|relation| relation.basis(position)).unwrap_or_default(),
         }
     }

@@ -1,5 +1,6 @@
 //! Chains: if this is false, that is true, so a third is false, and so on. They differ in the links that they may use.
 
+mod fish;
 mod graph;
 mod link;
 mod pattern;
@@ -110,7 +111,13 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
-    graph.link_cells(two_digit_cells(position)).link_spots().link_groups().link_partners().link_combinations();
+    graph
+        .link_cells(two_digit_cells(position))
+        .link_spots()
+        .link_groups()
+        .link_partners()
+        .link_combinations()
+        .link_fish();
     if position.is_killer() {
         sink.spend(sums::LEFTOVER_EFFORT)?;
         graph.link_leftovers();

@@ -76,16 +76,24 @@ impl Chain {
         self.links.iter().zip(self.links.iter().cycle().skip(1)).map(|(link, next)| (link.on, next.off))
     }
 
-    fn uses_arithmetic(&self) -> bool {
-        self.links.iter().any(|link| matches!(link.bond, Bond::Partners { .. } | Bond::Combinations { .. }))
+    /// Its name and advice, if it has a link that its style does not speak of.
+    fn variety(&self) -> Option<(&'static str, &'static str)> {
+        self.links.iter().find_map(|link| match link.bond {
+            Bond::Partners { .. } | Bond::Combinations { .. } => Some((
+                "Chain through Sums",
+                "Follow a chain that passes through a sum, where one digit decides another.",
+            )),
+            Bond::Fish { .. } => Some((
+                "Chain through a Fish",
+                "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
+            )),
+            Bond::House(_) | Bond::Cage(_) | Bond::Set(_) => None,
+        })
     }
 
     /// What to look for, as a sentence.
     pub(super) fn advice(&self) -> &'static str {
-        match self.uses_arithmetic() {
-            true => "Follow a chain that passes through a sum, where one digit decides another.",
-            false => self.style.advice,
-        }
+        self.variety().map_or(self.style.advice, |(_, advice)| advice)
     }
 
     /// Could it be told as a loop, in which each digit is ruled in or out?
@@ -120,7 +128,7 @@ impl Pattern for Chain {
     fn name(&self) -> Option<String> {
         match self.ending {
             Ending::Loop => Some(self.style.loop_name.to_owned()),
-            _ => self.uses_arithmetic().then(|| "Chain through Sums".to_owned()),
+            _ => self.variety().map(|(name, _)| name.to_owned()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Walks a reader along a chain, link by link.
 
+use super::fish;
 use super::link::{Bond, Link, Node, home};
 use super::pattern::{Chain, Ending, Style, common_rivals, locked_out};
 use super::sums::preface;
@@ -43,6 +44,11 @@ impl Walk<'_> {
             self.story.frame(introduce(self.position, set, role)).paint(set, role);
             self.badge(set);
         }
+        if let Bond::Fish { lines, covers } = bond {
+            for text in fish::introduce(self.position, lines, covers, on.digit) {
+                self.story.frame(text).paint(lines.cells(), Role::Base);
+            }
+        }
         let denial = match (before, link.set()) {
             (None, None) => format!("Suppose {}, and see what follows.", cue(off.opposite())),
             (None, Some(_)) => format!("Suppose they go without {}: {}.", off.digit, cue(off.opposite())),
@@ -59,6 +65,9 @@ impl Walk<'_> {
                 format!("Every combination left for {cage} has {needed}. It has just {places} for one")
             }
             Bond::Partners { .. } | Bond::Combinations { .. } => words::and(relation.map(|sum| link.arithmetic(&sum))),
+            Bond::Fish { lines, .. } => {
+                format!("Every other group of {lines} must then have {}", on.digit.with_article())
+            }
             Bond::Set(set) if set.len() == 1 => format!("Its only other candidate is {}", on.digit),
             Bond::Set(set) => {
                 let left = self.position.digits_in(set) - off.digit;

@@ -128,3 +128,14 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
         assert!(told.contains(phrase), "no chain says {phrase:?}");
     }
 }
+
+#[test]
+fn a_chain_passes_through_an_almost_fish() {
+    let (position, solution) =
+        setup("........1.8....39.....264..7.826......53.41......982.7..765.....23....4.1........");
+    let steps = Search::default().all_of(by_id("als-aic").unwrap(), &position);
+    steps.iter().for_each(|step| check(step, &[solution]));
+    let step = steps.iter().find(|step| step.name() == "Chain through a Fish").unwrap();
+    assert_eq!(step.effect.to_string(), "place 1 in r7c8");
+    assert!(step.text()[0].ends_with("three groups: r8c4; r7c8; r7c6, r8c5 or r8c6."));
+}

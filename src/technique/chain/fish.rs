@@ -1,0 +1,70 @@
+//! Almost fish: a few lines whose places for a digit fall into one group more than there are lines. Each line needs
+//! the digit and each group can take it once, so just one group goes without.
+
+use super::graph::Graph;
+use super::link::{Bond, Node};
+use crate::grid::{Cells, Digit, Digits, HouseKind, Houses, Position, words};
+use crate::step::Role;
+use crate::technique::Census;
+
+/// An X-Wing or a Swordfish.
+const LARGEST: usize = 3;
+
+impl Graph<'_> {
+    /// Links the groups of each almost fish.
+    pub fn link_fish(&mut self) -> &mut Self {
+        let (position, census) = (self.position, self.position.get::<Census>());
+        for digit in Digits::ALL {
+            for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
+                for size in 2..=LARGEST {
+                    for lines in (census.houses_up_to(size + 2, digit) & along.houses()).subsets(size) {
+                        let spots = position.spots(digit) & lines.cells();
+                        for covers in coverings(spots, across, size) {
+                            self.tie(
+                                Bond::Fish { lines, covers },
+                                groups(spots, covers).map(|cells| Node::new(cells, digit)),
+                            );
+                        }
+                    }
+                }
+            }
+        }
+        self
+    }
+}
+
+/// The sets of `size` lines that hold all of `spots` but for a fin in one more line or in one box.
+fn coverings(spots: Cells, across: HouseKind, size: usize) -> impl Iterator<Item = Houses> {
+    let crossing = spots.houses() & across.houses();
+    // With just one line too many, each choice gives the same groups.
+    let choices = match crossing.len().saturating_sub(size) {
+        1 => 1,
+        2 | 3 => usize::MAX,
+        _ => 0,
+    };
+    crossing.subsets(size).take(choices).filter(move |covers| {
+        crossing.len() == size + 1 || (spots - covers.cells()).common_houses().intersects(Houses::BOXES)
+    })
+}
+
+/// The spots in each of `covers`, and the rest.
+fn groups(spots: Cells, covers: Houses) -> impl Iterator<Item = Cells> {
+    covers.iter().map(move |cover| spots & cover).chain([spots - covers.cells()])
+}
+
+/// Presents an almost fish.
+pub(super) fn introduce(position: &Position, lines: Houses, covers: Houses, digit: Digit) -> [String; 2] {
+    let spots = position.spots(digit) & lines.cells();
+    let listed = words::join(groups(spots, covers).map(words::or), "; ");
+    let (needed, count) = (words::number(lines.len()), words::number(lines.len() + 1));
+    [
+        format!(
+            "{} each need {}. Their places for it fall into {count} groups: {listed}.",
+            Role::Base.cue(lines),
+            digit.with_article()
+        ),
+        format!(
+            "The cells of a group see each other, so it can take just one {digit}. With {needed} {digit}s to place, just one group goes without."
+        ),
+    ]
+}
