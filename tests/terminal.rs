@@ -106,6 +106,8 @@ fn two_copies_keep_two_games() {
     let home = tempdir().unwrap();
     let mut first = begin(home.path());
     eventually(|| saved_games(home.path()).concat().contains("> 5"));
+    Terminal::ninefold(home.path(), &[]).sees("another window").send("q").is_restored();
+    assert_eq!(saved_games(home.path()).len(), 1, "an untouched copy is not kept");
     Terminal::ninefold(home.path(), &[]).sees("another window").send("7q").is_restored();
     first.send("8q").is_restored();
     let games = saved_games(home.path());

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::output::Answer;
 use super::step_output::{self, StepJson};
-use crate::format::{Entry, Format};
+use crate::format::{Entry, Format, ReadError};
 use crate::grid::{Position, Puzzle, validate, words};
 use crate::solve::{Solutions, Unsolvable, solutions};
 use crate::step::{Step, Technique};
@@ -76,14 +76,10 @@ pub(super) fn rate(puzzle: &Puzzle, style: Style) -> Answer {
     }
 }
 
-pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Answer {
-    match format.write(puzzle) {
-        Err(refusal) => Answer::error(refusal, false),
-        Ok(written) => {
-            let gap = if matches!(format, Format::Grid | Format::Marks | Format::Sdk) { "\n" } else { "" };
-            Answer { message: written.warning, ..Answer::new(written.text + gap, true) }
-        }
-    }
+pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Result<Answer, ReadError> {
+    let written = format.write(puzzle).map_err(|refusal| ReadError::new(None, refusal))?;
+    let gap = if matches!(format, Format::Grid | Format::Marks | Format::Sdk) { "\n" } else { "" };
+    Ok(Answer { message: written.warning, ..Answer::new(written.text + gap, true) })
 }
 
 #[derive(Serialize)]

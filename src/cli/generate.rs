@@ -23,6 +23,7 @@ pub(super) fn run(args: &Generate, json: bool, jobs: usize) -> Status {
             &puzzle.with_progress(moment.map(|moment| moment.progress()).unwrap_or_default()),
             args.to.unwrap_or(plain),
         )
+        .unwrap_or_else(|refusal| Answer::error(refusal.to_string(), json))
     };
     let mut output = Output::new();
     if let Some(why) = order.contradiction() {

@@ -21,7 +21,7 @@ use input::{Item, Items};
 use output::{Answer, Output, Status};
 use serde_json::json;
 
-use crate::format::{Entry, ReadError};
+use crate::format::{Entry, Format, ReadError};
 use crate::grid::{Digit, Digits, Puzzle, combinations, words};
 use crate::technique::catalog;
 use crate::tui::{self, Opening};
@@ -44,8 +44,8 @@ fn has_color(stream: &impl IsTerminal) -> bool {
 fn dispatch(cli: &Cli) -> Status {
     let style = Style { json: cli.json, color: has_color(&io::stdout()) };
     let jobs = cli.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(256);
-    let each = |inputs: &Inputs, json: bool, answer: &(dyn Fn(&Puzzle) -> Answer + Sync)| {
-        for_each_entry(inputs, json, jobs, |entry| Ok(answer(&entry.into_puzzle()?)))
+    let each = |inputs: &Inputs, answer: &(dyn Fn(&Puzzle) -> Answer + Sync)| {
+        for_each_entry(inputs, cli.json, jobs, |entry| Ok(answer(&entry.into_puzzle()?)))
     };
     let Some(command) = &cli.command else { return play(cli.puzzle.as_ref()) };
     if let Some(stray) = &cli.puzzle {
@@ -53,15 +53,15 @@ fn dispatch(cli: &Cli) -> Status {
     }
     match command {
         Command::Check(inputs) => for_each_entry(inputs, cli.json, jobs, |entry| Ok(answers::check(&entry, style))),
-        Command::Solve(inputs) => each(inputs, cli.json, &|puzzle| answers::solve(puzzle, style)),
+        Command::Solve(inputs) => each(inputs, &|puzzle| answers::solve(puzzle, style)),
         Command::Hint { inputs, technique, all } => {
-            each(inputs, cli.json, &|puzzle| answers::hint(puzzle, *technique, *all, style))
+            each(inputs, &|puzzle| answers::hint(puzzle, *technique, *all, style))
         }
-        Command::Explain(inputs) => each(inputs, cli.json, &|puzzle| answers::explain(puzzle, style)),
-        Command::Rate(inputs) => each(inputs, cli.json, &|puzzle| answers::rate(puzzle, style)),
-        Command::Convert { inputs, to } => {
-            each(inputs, cli.json || to.id() == "json", &|puzzle| answers::convert(puzzle, *to))
-        }
+        Command::Explain(inputs) => each(inputs, &|puzzle| answers::explain(puzzle, style)),
+        Command::Rate(inputs) => each(inputs, &|puzzle| answers::rate(puzzle, style)),
+        Command::Convert { inputs, to } => for_each_entry(inputs, cli.json || *to == Format::Json, jobs, |entry| {
+            answers::convert(&entry.into_puzzle()?, *to)
+        }),
         Command::Cage { sum, size, exclude, include } => {
             print(cage(*sum, *size, exclude.unwrap_or_default(), include.unwrap_or_default(), cli.json))
         }

@@ -6,6 +6,7 @@ use crossterm::style::{Color, Stylize};
 use serde::Serialize;
 
 use crate::format::json::{CombinationJson, SumJson, indices};
+use crate::grid::words;
 use crate::step::{Fact, Piece, Role, Step, Text};
 
 #[derive(Serialize)]
@@ -65,37 +66,23 @@ pub(super) fn text(step: &Step, number: Option<usize>, color: bool) -> String {
     let heading = format!("{}{} ({})", number.map(|n| format!("{n}. ")).unwrap_or_default(), step.name(), step.rating);
     let mut out = if color { heading.bold().to_string() } else { heading };
     for frame in &step.story().frames {
-        for paragraph in without_picture(&frame.text, color).lines() {
+        for paragraph in colored(&frame.text.without_cues(), color).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
     out
 }
 
-/// No grid is drawn here, so bracketed cues such as "(blue)" would point at nothing.
-fn without_picture(text: &Text, color: bool) -> String {
-    let mut out = String::new();
-    let mut push = |words: &str, role: Option<Role>| match role.filter(|_| color) {
-        Some(role) => {
-            out += &words.split('\n').map(|line| line.with(ink(role)).to_string()).collect::<Vec<_>>().join("\n")
-        }
-        None => out += words,
+fn colored(text: &Text, color: bool) -> String {
+    let paint = |words: &str, role: Option<Role>| match role.filter(|_| color) {
+        Some(role) => words::join(words.split('\n').map(|line| line.with(ink(role))), "\n"),
+        None => words.to_owned(),
     };
-    let is_bracketed = |n: usize| {
-        matches!(text.0.get(n), Some(Piece::Cue(_)))
-            && matches!(text.0.get(n + 1), Some(Piece::Words(words, _)) if words.starts_with(')'))
-    };
-    for (n, piece) in text.0.iter().enumerate() {
-        match piece {
-            Piece::Cue(_) if is_bracketed(n) => {}
-            Piece::Cue(role) => push(role.default_color(), Some(*role)),
-            Piece::Words(words, role) => {
-                let words = if n > 0 && is_bracketed(n - 1) { &words[1..] } else { words };
-                push(if is_bracketed(n + 1) { words.trim_end_matches(" (") } else { words }, *role);
-            }
-        }
-    }
-    out
+    let pieces = text.0.iter().map(|piece| match piece {
+        Piece::Words(words, role) => paint(words, *role),
+        Piece::Cue(role) => paint(role.default_color(), Some(*role)),
+    });
+    pieces.collect()
 }
 
 fn ink(role: Role) -> Color {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Parsed, json_boards, killer, lz, unsupported};
-use crate::grid::{Cage, Cell, Cells, Digit, Puzzle, Values, words};
+use crate::grid::{Cage, Cell, Cells, Digit, Digits, Marks, Progress, Puzzle, Values, words};
 
 /// Keys that add no rule.
 const HARMLESS: [&str; 12] = [
@@ -35,11 +35,14 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         return Err(unsupported(words::and(rules)));
     }
     let squares = squares(&json["grid"])?;
-    let mut givens = Values::default();
+    let (mut givens, mut notes, mut allowed) = (Values::default(), Marks::default(), Marks::default());
     for (cell, square) in Cells::ALL.iter().zip(squares) {
         if square.get("region").is_some_and(|region| *region != cell.block().number()) {
             return Err(unsupported("jigsaw regions"));
         }
+        let marks = |key: &str| list(&square[key]).iter().filter_map(|mark| digit(mark, cell).ok()?).collect();
+        (notes[cell], allowed[cell]) = (marks("centerPencilMarks"), marks("givenPencilMarks"));
+        // A value that is not given is often the setter's solution, so it is not kept.
         if square["given"] == true {
             givens[cell] = digit(&square["value"], cell)?;
         }
@@ -49,7 +52,10 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         Ok(Cage { sum: sum(&cage["value"])?, cells: cells.ok_or("a cage names a cell that is not on the grid")? })
     };
     let cages = list(&json["killercage"]).iter().map(cage).collect::<Parsed<_>>()?;
-    Ok(killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str()))
+    let mut puzzle = killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str());
+    let or_any = |cell| if allowed[cell].is_empty() { Digits::ALL } else { allowed[cell] };
+    puzzle.sukaku = (allowed != Marks::default()).then(|| Box::new(Marks::from_fn(or_any)));
+    Ok(puzzle.with_progress(Progress::with_marks(&givens, Values::default(), notes)))
 }
 
 fn rule_name(key: &str) -> String {

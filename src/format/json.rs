@@ -1,6 +1,9 @@
 //! Ninefold's JSON: one object for each puzzle.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::grid::{
     Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum, Values,
@@ -27,7 +30,26 @@ pub(super) struct PuzzleJson {
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     author: Option<String>,
+    /// Ignored, unless they look like rules.
+    #[serde(flatten, skip_serializing)]
+    others: BTreeMap<String, Value>,
 }
+
+/// Parts of the names that variants' rules go by.
+const RULES: [&str; 12] = [
+    "diagonal",
+    "knight",
+    "antiking",
+    "jigsaw",
+    "region",
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "whisper",
+    "renban",
+    "consecutive",
+];
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -90,6 +112,7 @@ impl From<&Puzzle> for PuzzleJson {
             combinations: progress.findings.struck.iter().map(Into::into).collect(),
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
+            others: BTreeMap::new(),
         }
     }
 }
@@ -98,6 +121,15 @@ impl TryFrom<PuzzleJson> for Puzzle {
     type Error = String;
 
     fn try_from(json: PuzzleJson) -> Result<Self, String> {
+        for (key, _) in json.others.iter().filter(|(_, value)| super::fpuzzles::is_set(value)) {
+            let name = key.to_lowercase();
+            if name.contains("cage") && json.cages.is_none() {
+                return Err(format!("the key `{key}` is not read; cages go under `cages`"));
+            }
+            if RULES.iter().any(|rule| name.contains(rule)) {
+                return Err(super::unsupported(format!("the rule `{key}`")));
+            }
+        }
         let givens = values("givens", &json.givens)?;
         let cage = |cage: &CageJson| Ok(Cage { sum: cage.sum, cells: cells(&cage.cells)? });
         let cages = json.cages.iter().flatten().map(cage).collect::<Result<_, String>>()?;

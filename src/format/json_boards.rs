@@ -25,7 +25,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     let at_line = |cause: String| ReadError::new(line, cause);
     // Large collections are in our own shape, which need not become a tree first.
-    if let Ok(json) = serde_json::from_str::<PuzzleJson>(text) {
+    if text.len() < limit::VALUES
+        && let Ok(json) = serde_json::from_str::<PuzzleJson>(text)
+    {
         return Ok(vec![Puzzle::try_from(json).map(Entry::Puzzle).map_err(at_line)]);
     }
     let value = parse(text).map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;

@@ -31,13 +31,28 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
     let text = normalize(text);
     // Borders are drawn with the same characters as blanks.
     let is_border = |run: &str| !run.contains(|symbol: char| symbol.is_ascii_digit()) && run.contains(['-', '*', '_']);
-    let mut runs = text.split(|symbol| !is_cell(symbol) || symbol == '?');
+    let mut runs = text.split(|symbol| !is_cell(symbol));
     let run = runs.find(|run| run.len() >= SHORTEST_DAMAGED && !is_border(run));
     match run {
         Some(run) if run.len() == 81 => Some(Ok(cells(run))),
         Some(run) if run.len() == 729 => Some(sukaku(run)),
-        _ => spread(&text).or(run.map(|run| Err(miscount(run.len())))),
+        Some(run) => Some(Err(miscount(run.len()))),
+        None => spread(&text).or_else(|| damaged(&text).map(Err)),
     }
+}
+
+/// A long word that is nearly all cells must not be passed over as text, or results would no longer line up with the input.
+fn damaged(text: &str) -> Option<String> {
+    let is_mostly_cells = |word: &&str| {
+        word.len() >= 36
+            && word.matches(is_cell).count() * 10 >= word.len() * 9
+            && word.contains(|symbol| matches!(symbol, '1'..='9'))
+    };
+    let word = text.split([' ', '\t', ',', ';', '|', ':']).find(is_mostly_cells)?;
+    Some(match word.chars().find(|&symbol| !is_cell(symbol)) {
+        Some(stray) => format!("the puzzle holds {stray:?}, which is neither a digit nor a blank"),
+        None => miscount(word.len()),
+    })
 }
 
 fn miscount(length: usize) -> String {

@@ -9,7 +9,7 @@ use super::{
     Entry, Parsed, ReadError, arrows, brackets, hodoku, json_boards, line, link, opensudoku, pencil_marks,
     perfect_sudoku, ron, sdk, solo, sumocue,
 };
-use crate::grid::{Progress, Puzzle, Values};
+use crate::grid::{Marks, Progress, Puzzle, Values, validate};
 
 pub(super) const NOTHING: &str =
     "no puzzle found: expected 81 cells in a line or in nine rows, a link, or a known file format";
@@ -142,7 +142,7 @@ impl<R: Read> Reader<R> {
         let values = self.held.pop_if(|last| agrees(last))?;
         let start = self.held.pop_if(|first| extends(&values.givens, &first.givens)).unwrap_or_else(|| values.clone());
         let placed = super::placed(&start.givens, &values.givens).ok()?;
-        let marks = crate::grid::Marks::from_fn(|cell| groups[cell].digits);
+        let marks = Marks::from_fn(|cell| groups[cell].digits);
         let progress = Progress::with_marks(&start.givens, placed, marks);
         Some(start.with_progress(progress))
     }
@@ -154,6 +154,7 @@ impl<R: Read> Reader<R> {
             && previous.is_some_and(|previous| {
                 !is_full(&previous) && previous != Values::default() && extends(&puzzle.givens, &previous)
             })
+            && validate::conflicts(&puzzle.givens, &[]).is_empty()
     }
 
     fn push_plain(&mut self, puzzle: Puzzle) {

@@ -31,18 +31,32 @@ struct Row {
     after_gap: bool,
 }
 
+/// A spreadsheet's row, in which an empty field is a blank. A field that is no digit becomes `\u{FFFD}`, for the error to name.
+fn spreadsheet_row(text: &str) -> Option<Vec<char>> {
+    let mut fields: Vec<_> = text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"', '\''])).collect();
+    if matches!(fields.len(), 5 | 10 | 17) {
+        fields.pop_if(|last| last.is_empty());
+    }
+    let cell = |field: &&str| match field.strip_suffix(".0").unwrap_or(field) {
+        "" => '.',
+        field => field.parse().unwrap_or(char::REPLACEMENT_CHARACTER),
+    };
+    let cells: Vec<char> = fields.iter().map(cell).collect();
+    let (digits, strays) = (
+        cells.iter().filter(|cell| cell.is_ascii_digit()).count(),
+        cells.iter().filter(|cell| !cell.is_ascii()).count(),
+    );
+    // Empty fields are cells only in a row that has no other way to write a blank.
+    let has_own_blanks = fields.iter().any(|field| field.len() == 1 && field.starts_with(line::is_blank));
+    (cells.len() > 3 && !has_own_blanks && (strays == 0 || (strays == 1 && digits > 0 && cells.len() == 9)))
+        .then_some(cells)
+}
+
 fn shape(text: &str) -> Shape {
     let text = line::normalize(text);
     let is_cell = |symbol: &char| symbol.is_ascii_digit() || line::is_blank(*symbol);
-    let mut fields: Vec<_> = text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"', '\''])).collect();
-    // Empty fields are cells only in a row that has no other way to write a blank.
-    let from_spreadsheet = fields.len() > 3
-        && fields.iter().all(|field| field.is_empty() || (field.len() == 1 && !field.starts_with(line::is_blank)));
-    let cells: Vec<char> = if from_spreadsheet {
-        if matches!(fields.len(), 5 | 10 | 17) {
-            fields.pop_if(|last| last.is_empty());
-        }
-        fields.iter().map(|field| field.chars().next().unwrap_or('.')).collect()
+    let cells: Vec<char> = if let Some(cells) = spreadsheet_row(&text) {
+        cells
     } else if text.len() == 9
         && text.contains("  ")
         && text.trim() != ""
@@ -93,40 +107,62 @@ fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<Row> {
     // Nine dashes are an empty row where dashes are the blanks, and a border elsewhere.
     let is_dashes = |row: &Row| row.cells == ['-'; 9];
     if !rows.iter().any(|row| !is_dashes(row) && row.cells.len() == 9 && row.cells.contains(&'-')) {
-        (1..rows.len()).for_each(|n| rows[n].after_gap |= is_dashes(&rows[n - 1]));
-        rows.retain(|row| !is_dashes(row));
+        make_gaps(&mut rows, is_dashes);
+    }
+    // A spreadsheet's empty rows are gaps if the grid is complete without them.
+    let is_void = |row: &Row| row.text.chars().all(|symbol| ",;\t \"".contains(symbol));
+    if rows.len() < 18 && rows.iter().filter(|row| !is_void(row)).count() == 9 {
+        make_gaps(&mut rows, is_void);
     }
     rows
+}
+
+fn make_gaps(rows: &mut Vec<Row>, is_gap: impl Fn(&Row) -> bool) {
+    (1..rows.len()).for_each(|n| rows[n].after_gap |= is_gap(&rows[n - 1]));
+    rows.retain(|row| !is_gap(row));
+}
+
+/// Does a gap, other text or the end of the input come after this many rows?
+fn ends_after(rows: &[Row], count: usize) -> bool {
+    rows.len() == count || rows.get(count).is_some_and(|row| row.after_gap)
+}
+
+fn has_marks(rows: &[Row]) -> bool {
+    rows.iter().any(|row| pencil_marks::is_row(&row.text))
+}
+
+/// 4 or 16 if most of the first rows are that long, and otherwise 9.
+fn side_of(rows: &[Row]) -> usize {
+    let near = &rows[..rows.len().min(9)];
+    let is_usual = |&side: &usize| near.iter().filter(|row| row.cells.len() == side).count() * 2 > near.len();
+    [4, 16].into_iter().find(is_usual).filter(|_| rows.len() > 1 && !has_marks(near)).unwrap_or(9)
+}
+
+/// Is the first row really column labels, or a title such as a date?
+fn is_heading(rows: &[Row], side: usize) -> bool {
+    let is_extra = !ends_after(rows, side) && ends_after(rows, side + 1);
+    if rows[0].cells.len() == side || has_marks(&rows[..1]) {
+        is_extra && rows[0].cells.iter().copied().eq('1'..='9')
+    } else {
+        is_extra || rows.len() < 3 || (ends_after(rows, 1) && !ends_after(rows, side))
+    }
+}
+
+/// How many rows belong to the first grid. Going by the gaps keeps a missing row from shifting every later grid.
+fn row_count(rows: &[Row], side: usize) -> usize {
+    let mut ends = (1..=side).rev().chain(side..2 * side);
+    ends.find(|&count| ends_after(rows, count)).unwrap_or(side)
 }
 
 /// Reads the grid that starts on the next line. `None` if that line turns out to be a title or a border.
 pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadError> {
     let rows = rows_ahead(lines);
-    let ends_after = |count: usize| rows.len() == count || rows.get(count).is_some_and(|row| row.after_gap);
-    let has_marks = |rows: &[Row]| rows.iter().any(|row| pencil_marks::is_row(&row.text));
-    let near = &rows[..rows.len().min(9)];
-    let side = [4, 16]
-        .into_iter()
-        .find(|&side| !has_marks(near) && near.iter().filter(|row| row.cells.len() == side).count() * 2 > near.len());
-    let side = side.unwrap_or(9);
-    let is_heading = |row: &Row| {
-        let fits = row.cells.len() == side || pencil_marks::is_row(&row.text);
-        let labels = row.cells.iter().copied().eq('1'..='9');
-        if fits {
-            labels && !ends_after(side) && ends_after(side + 1)
-        } else {
-            rows.len() < 3 || (!ends_after(side) && (ends_after(1) || ends_after(side + 1)))
-        }
-    };
-    let Some(first) = rows.first().filter(|&row| row.offset == 0 && !is_heading(row) && (rows.len() > 1 || side == 9))
-    else {
+    let side = side_of(&rows);
+    let Some(first) = rows.first().filter(|row| row.offset == 0 && !is_heading(&rows, side)) else {
         lines.next();
         return Ok(None);
     };
-    let runs_on = rows.len() >= 2 * side && !(1..2 * side).any(ends_after);
-    let count =
-        (1..=side).rev().find(|&count| ends_after(count)).or((side..).take(side).find(|&count| ends_after(count)));
-    let rows = &rows[..count.filter(|_| !runs_on).unwrap_or(side).min(rows.len())];
+    let rows = &rows[..row_count(&rows, side)];
     rows.last().map(|last| lines.nth(last.offset));
     if rows.len() != side {
         return Err(ReadError::new(
@@ -158,6 +194,7 @@ fn symbols(row: &[char], side: usize) -> Parsed<Vec<u8>> {
     let symbol = |&symbol: &char| match symbol.to_digit(side as u32 + 1) {
         _ if line::is_blank(symbol) => Ok(0),
         Some(value) => Ok(value as u8),
+        None if symbol == char::REPLACEMENT_CHARACTER => Err(format!("has a cell that is neither a blank nor {range}")),
         None => Err(format!("holds {symbol:?}, which is neither a blank nor {range}")),
     };
     let symbols: Vec<u8> = row.iter().map(symbol).collect::<Parsed<_>>()?;

@@ -51,6 +51,8 @@ fn spellings(puzzle: &Puzzle) -> Vec<String> {
         fields(","),
         format!("Puzzle;;;;;;;;\n{}", fields(";")),
         fields("\t"),
+        format!("Title,,,,,,,,\n,,,,,,,,\n{}", fields(",").replacen('\n', "\n,,,,,,,,\n", 1)),
+        fields(",").replace('5', "5.0"),
         serde_json::to_string_pretty(&rows).unwrap(),
         format!("board = {}", serde_json::to_string(&lists).unwrap()),
         format!("{lists:?}"),
@@ -173,6 +175,12 @@ fn errors_name_the_line_and_the_cause() {
             ),
             "overlapping",
         ),
+        (format!("{}1,n/a,,,,,,,", ",,,,,,,,\n".repeat(8)), "line 9: row 9 has a cell that is neither"),
+        (format!("{} 3", &line[..80]), "80 cells"),
+        (line[..55].to_owned(), "55 cells"),
+        (format!("{}l{}", &line[..40], &line[41..]), "holds 'l'"),
+        (format!(r#"{{"givens": "{line}", "diagonal": true}}"#), "`diagonal`"),
+        (format!(r#"{{"givens": "{line}", "cage": [1]}}"#), "`cages`"),
         ("Dear Sir".into(), "no puzzle found"),
     ];
     for (text, expected) in cases {
@@ -186,6 +194,11 @@ fn a_bad_puzzle_does_not_stop_the_rest() {
     let all = read_all(format!("{good}\n{}\n{}\n{good}", &good[..40], "1".repeat(70)));
     assert_eq!(all.iter().map(Result::is_ok).collect::<Vec<_>>().first_chunk(), Some(&[true, false]));
     assert!(all.last().unwrap().is_ok());
+    assert_eq!(
+        read_all(format!("1{}\n{}", ".".repeat(80), "1".repeat(81))).len(),
+        2,
+        "a wrong solution is not dropped"
+    );
 }
 
 #[test]

@@ -101,7 +101,8 @@ impl Game {
             _ if puzzle.sukaku.is_some() => MarkWay::Automatic,
             _ => way,
         };
-        let puzzle = puzzle.without_progress();
+        // A grid that comes full is not the player's win.
+        let (counted, puzzle) = (puzzle.values().filled() == Cells::ALL, puzzle.without_progress());
         Self {
             puzzle,
             state,
@@ -111,7 +112,7 @@ impl Game {
             way,
             time: Duration::ZERO,
             hints: 0,
-            counted: false,
+            counted,
         }
     }
 

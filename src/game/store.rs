@@ -83,16 +83,27 @@ impl Store {
         Game::from_ron(&decode(File::open(path).ok()?).ok()?).ok()?
     }
 
-    /// The slot is `None` if another running copy has the game, which must then go on in a new one.
-    pub fn resume(path: &Path) -> Result<(Game, Option<Slot>), String> {
-        let slot = Slot::take(path.to_owned()).ok().flatten();
+    /// The slot is `None` if another running copy has the game, and an error if the folder cannot be written to.
+    pub fn resume(path: &Path) -> Result<(Game, io::Result<Option<Slot>>), String> {
+        let slot = Slot::take(path.to_owned());
         Ok((Self::read(path)?, slot))
+    }
+
+    /// Takes a game off the list, into a folder where it can still be found.
+    pub fn discard(&self, path: &Path) -> io::Result<()> {
+        let _slot = Slot::take(path.to_owned())?.ok_or_else(|| io::Error::other("it is open in another window"))?;
+        let folder = self.folder.join("discarded");
+        fs::create_dir_all(&folder)?;
+        fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
     }
 
     pub fn new_slot(&self, puzzle: &Puzzle) -> io::Result<Slot> {
         fs::create_dir_all(&self.folder)?;
         let mut paths = (1..).map(|n| self.folder.join(format!("{}-{n}.ron", fingerprint(puzzle))));
-        let is_free = |path: &Path| !path.exists() && !finished(path).exists();
+        let is_free = |path: &Path| {
+            let name = path.file_name().unwrap_or_default();
+            ["", "finished", "discarded"].iter().all(|shelf| !self.folder.join(shelf).join(name).exists())
+        };
         let take = |path| Slot::take(path).map(|slot| slot.filter(|slot| is_free(&slot.path))).transpose();
         paths.find_map(take).unwrap_or_else(|| Err(io::ErrorKind::StorageFull.into()))
     }
@@ -121,6 +132,15 @@ impl Slot {
         here.parent().map(fs::create_dir_all).transpose()?;
         write_atomically(&here, &game.to_ron())?;
         fs::remove_file(gone).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        // While the game is on the list its lock file must stay, or two copies could each lock their own.
+        if !self.path.exists() {
+            let _ = fs::remove_file(self.path.with_extension("lock"));
+        }
     }
 }
 

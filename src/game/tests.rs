@@ -125,9 +125,9 @@ fn two_copies_never_share_a_file() {
     assert_ne!(first.path(), second.path());
     first.save(&game).unwrap();
     let path = store.recent().remove(0);
-    assert!(matches!(Store::resume(&path), Ok((_, None))));
+    assert!(matches!(Store::resume(&path), Ok((_, Ok(None)))));
     drop(first);
-    assert!(matches!(Store::resume(&path), Ok((_, Some(_)))));
+    assert!(matches!(Store::resume(&path), Ok((_, Ok(Some(_))))));
 }
 
 #[test]

@@ -55,11 +55,6 @@ impl Role {
         self.tint(format_args!("{words} ({})", self.sign(CUE)))
     }
 
-    /// For `format!`: the adjective for how this role looks on screen, as in "the blue cells".
-    pub fn color(self) -> String {
-        self.tint(self.sign(CUE))
-    }
-
     /// The adjective in the default theme, and in plain text.
     pub const fn default_color(self) -> &'static str {
         ["blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "green"][self as usize]
@@ -122,6 +117,19 @@ impl<T: AsRef<str>> From<T> for Text {
     }
 }
 
+impl Text {
+    /// For where the picture is not on show, and "(blue)" would point at nothing.
+    pub fn without_cues(&self) -> Self {
+        let is_cue = |n: usize| matches!(self.0.get(n), Some(Piece::Cue(_)));
+        let pieces = self.0.iter().enumerate().filter_map(|(n, piece)| {
+            let Piece::Words(words, role) = piece else { return None };
+            let words = words.strip_prefix(')').filter(|_| is_cue(n.wrapping_sub(1))).unwrap_or(words);
+            Some(Piece::Words(words.strip_suffix(" (").filter(|_| is_cue(n + 1)).unwrap_or(words).to_owned(), *role))
+        });
+        Self(pieces.collect())
+    }
+}
+
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|piece| match piece {
@@ -139,6 +147,7 @@ mod tests {
     fn roles_survive_formatting_and_sentences_get_capitals() {
         let text = Text::from(format!("{} needs a 1. r3c1 is full. box 1 too.", Role::Base.cue("row 3")));
         assert_eq!(text.to_string(), "Row 3 (red) needs a 1. r3c1 is full. Box 1 too.");
+        assert!(text.without_cues().to_string().starts_with("Row 3 needs a 1."));
         assert_eq!(text.0[..2], [Piece::Words("Row 3 (".into(), Some(Role::Base)), Piece::Cue(Role::Base)]);
     }
 }

@@ -13,6 +13,7 @@ use super::context::{Context, Tone};
 use super::job::Event;
 use super::opening::Opening;
 use super::screen::{Errand, Exit, Nav, Route, Screen, Target};
+use super::session::Saving;
 use super::{footer, screens, theme};
 use crate::game::Game;
 
@@ -26,6 +27,7 @@ const SAVE_CLOCK_EVERY: u64 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Quit,
+    Fail,
     Suspend,
     Redraw,
 }
@@ -39,23 +41,12 @@ pub(super) struct App {
     request: Option<Request>,
     quiet_for: Duration,
     beat: usize,
-    /// The player has chosen to quit although saving fails.
-    has_given_up_saving: bool,
 }
 
 impl App {
     pub fn new(cx: Context, opening: Option<Opening>) -> Self {
         let (above, targets, quiet_for) = Default::default();
-        let mut app = Self {
-            home: screens::menu(&cx),
-            cx,
-            above,
-            targets,
-            request: None,
-            quiet_for,
-            beat: 0,
-            has_given_up_saving: false,
-        };
+        let mut app = Self { home: screens::menu(&cx), cx, above, targets, request: None, quiet_for, beat: 0 };
         let resume = || app.cx.store.recent().into_iter().next().map(|path| Nav::Leave(Exit::Resume(path)));
         let first = opening.map(Nav::open).or_else(resume);
         app.follow(first.unwrap_or(Nav::Stay));
@@ -82,6 +73,7 @@ impl App {
     pub fn handle(&mut self, event: Event) -> Option<Request> {
         match event {
             Event::End => return Some(Request::Quit),
+            Event::Panic => return Some(Request::Fail),
             Event::Suspend => return Some(Request::Suspend),
             Event::Resume => return Some(Request::Redraw),
             Event::Wake => {}
@@ -105,7 +97,7 @@ impl App {
             (self.cx.message, self.cx.is_idle, self.quiet_for) = (None, false, Duration::ZERO);
         }
         match input {
-            Input::Key(key) if self.with_top(|top, _| top.key(key.into())) => Nav::Stay,
+            Input::Key(key) if self.with_top(|top, cx| top.key(key.into(), cx)) => Nav::Stay,
             Input::Key(key) => self
                 .cx
                 .keymap
@@ -177,7 +169,14 @@ impl App {
                 None => return self.leave(exit),
             },
             Nav::LeaveAnyway(exit) => {
-                self.has_given_up_saving = matches!(exit, Exit::Quit);
+                if let Some(session) = self
+                    .cx
+                    .session
+                    .as_mut()
+                    .filter(|session| matches!(exit, Exit::Quit) && session.saving.failure().is_some())
+                {
+                    session.saving = Saving::GivenUp;
+                }
                 return self.leave(exit);
             }
         };
@@ -209,21 +208,29 @@ impl App {
 
     /// Saves the game, and returns the question to ask if leaving would still lose something.
     fn at_risk(&mut self, exit: &Exit) -> Option<String> {
-        if !matches!(exit, Exit::Edited(..)) && self.above.iter().any(|screen| screen.has_unsaved_work()) {
-            return Some("What you have typed in is not saved until you start playing it. Throw it away?".into());
-        }
-        let keeps_game = matches!(exit, Exit::Menu | Exit::Continue | Exit::Discard | Exit::Edited(_, true));
-        let reason = self.cx.save().err().filter(|_| !keeps_game)?;
-        Some(format!(
-            "The game could not be saved: {reason}.\nGo on and lose it? Or cancel, and save it elsewhere with {}.",
-            self.cx.key(Action::Save)
-        ))
+        let keeps_game =
+            matches!(exit, Exit::Menu | Exit::Continue | Exit::Discard | Exit::Forget(_) | Exit::Edited(_, true));
+        let game = self.cx.save().err().filter(|_| !keeps_game).map(|reason| {
+            format!(
+                "The game could not be saved: {reason}.\nGo on and lose it? Or cancel, and save it elsewhere with {}.",
+                self.cx.key(Action::Save)
+            )
+        });
+        let drops_typing =
+            !matches!(exit, Exit::Edited(..)) && self.above.iter().any(|screen| screen.unsaved_work().is_some());
+        let typing = drops_typing
+            .then(|| "What you have typed in is not saved until you start playing it. Throw it away?".to_owned());
+        typing.into_iter().chain(game).reduce(|typing, game| format!("{typing}\n{game}"))
     }
 
     fn leave(&mut self, exit: Exit) {
         let cx = &mut self.cx;
         match exit {
-            Exit::Quit => return self.request = Some(Request::Quit),
+            Exit::Quit => return (self.request, self.above) = (Some(Request::Quit), Vec::new()),
+            Exit::Forget(path) => {
+                cx.discard(&path);
+                return self.leave(Exit::Menu);
+            }
             Exit::Discard => return drop(self.above.pop()),
             Exit::Menu => return (self.home, self.above) = (screens::menu(cx), Vec::new()),
             Exit::Resume(path) if !cx.resume(&path) => return,
@@ -235,11 +242,8 @@ impl App {
             Exit::Open(Opening::Puzzles(puzzles, _)) => {
                 puzzles.iter().take(1).for_each(|puzzle| cx.start_puzzle(puzzle))
             }
-            Exit::Edited(puzzle, is_mended) => {
-                let mended =
-                    cx.session.as_ref().filter(|_| is_mended).map(|session| session.game.mended(*puzzle.clone()));
-                cx.start(mended.unwrap_or_else(|| Game::new(&puzzle, cx.settings.marks)));
-            }
+            Exit::Edited(puzzle, true) => cx.mend(*puzzle),
+            Exit::Edited(puzzle, false) => cx.start(Game::new(&puzzle, cx.settings.marks)),
         }
         (self.home, self.above) = (screens::play(), Vec::new());
     }
@@ -255,7 +259,11 @@ impl App {
             && let Some(session) = self.cx.session.as_mut().filter(|session| !session.game.is_solved())
         {
             let every = if self.cx.is_idle { 60 } else { SAVE_CLOCK_EVERY };
-            self.cx.is_unsaved |= (session.game.time + passed).as_secs() / every != session.game.time.as_secs() / every;
+            if session.saving == Saving::Done
+                && (session.game.time + passed).as_secs() / every != session.game.time.as_secs() / every
+            {
+                session.saving.note_change();
+            }
             session.game.time += passed;
         }
         self.beat += usize::from(passed > Duration::from_millis(100));
@@ -276,13 +284,16 @@ impl App {
 
     /// True if there is news about saving to show.
     pub fn autosave(&mut self) -> bool {
-        let before = self.cx.session.as_ref().and_then(|session| session.save_error.clone());
+        let before = self.cx.saving().failure().map(str::to_owned);
         self.cx.save().err() != before
     }
 
     pub fn save_before_exit(&mut self) -> Result<(), String> {
-        let has_failed = self.cx.session.as_ref().is_some_and(|session| session.save_error.is_some());
-        if (self.cx.is_unsaved || has_failed) && !self.has_given_up_saving { self.cx.save() } else { Ok(()) }
+        let saved = if *self.cx.saving() == Saving::Done { Ok(()) } else { self.cx.save() };
+        // Only a signal ends the program with the editor open. Its typing is kept as a game, which can be edited again.
+        let Some(draft) = self.above.iter().find_map(|screen| screen.unsaved_work()) else { return saved };
+        self.cx.start(Game::new(&draft, self.cx.settings.marks));
+        saved.and(self.cx.save())
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -305,7 +316,7 @@ impl App {
                 .chain(&mut self.above[base.unwrap_or(0)..])
                 .for_each(|screen| screen.draw(cx, &mut canvas));
             let top = self.above.last().unwrap_or(&self.home);
-            let save_error = cx.session.as_ref().and_then(|session| session.save_error.as_ref());
+            let save_error = cx.saving().failure();
             let unsaved = || {
                 save_error.map(|reason| {
                     (Tone::Bad, format!("Not saved: {reason}. {} saves elsewhere.", cx.key(Action::Save)))

@@ -7,12 +7,12 @@ use super::action::Action;
 use super::host::Host;
 use super::job::{Event, Job};
 use super::keymap::Keymap;
-use super::session::Session;
+use super::session::{Saving, Session};
 use super::settings::Settings;
 use super::theme::Theme;
 use crate::game::Game;
 use crate::game::store::Store;
-use crate::grid::{Position, Puzzle};
+use crate::grid::{Position, Puzzle, words};
 use crate::learn::progress::Progress;
 use crate::technique::{Cancel, Effort, Search};
 
@@ -34,8 +34,6 @@ pub(crate) struct Context {
     pub store: Store,
     pub progress: Progress,
     pub session: Option<Session>,
-    /// The game has changed since it was last saved.
-    pub is_unsaved: bool,
     /// Shown until the next key.
     pub message: Option<Status>,
     /// Problems that the player must see, each in a dialog.
@@ -63,7 +61,6 @@ impl Context {
             settings,
             progress,
             session: None,
-            is_unsaved: false,
             message: None,
             notices,
             clipboard: None,
@@ -97,8 +94,9 @@ impl Context {
 
     /// Every change to the game goes through here, so that it is saved.
     pub fn play<T: Default>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        self.is_unsaved = true;
-        self.session.as_mut().map(|session| change(&mut session.game)).unwrap_or_default()
+        let Some(session) = &mut self.session else { return T::default() };
+        session.saving.note_change();
+        change(&mut session.game)
     }
 
     /// The position to reason from, or else a message that says why there is none.
@@ -123,10 +121,31 @@ impl Context {
 
     /// Saves the open game. The error is why that failed.
     pub fn save(&mut self) -> Result<(), String> {
-        self.is_unsaved = false;
-        let Some(session) = &mut self.session else { return Ok(()) };
-        session.save(&self.store);
-        session.save_error.clone().map_or(Ok(()), Err)
+        self.session.as_mut().map_or(Ok(()), |session| session.save(&self.store))
+    }
+
+    pub fn saving(&self) -> &Saving {
+        self.session.as_ref().map_or(&Saving::Done, |session| &session.saving)
+    }
+
+    /// Goes on with the open game on a corrected puzzle. One that could never be solved is taken off the list.
+    pub fn mend(&mut self, puzzle: Puzzle) {
+        let Some(session) = &self.session else { return };
+        let broken = session
+            .slot()
+            .filter(|_| session.solution().is_none() && *session.game.puzzle() != puzzle)
+            .map(|slot| slot.path().to_owned());
+        self.start(session.game.mended(puzzle));
+        if let Some(path) = broken.filter(|_| self.save().is_ok()) {
+            self.discard(&path);
+        }
+    }
+
+    pub fn discard(&mut self, path: &Path) {
+        self.session.take_if(|session| session.slot().is_some_and(|slot| slot.path() == path));
+        if let Err(error) = self.store.discard(path) {
+            self.say(Tone::Bad, format!("The game stays on the list: {}.", words::reason(&error)));
+        }
     }
 
     pub fn start(&mut self, game: Game) {
@@ -138,10 +157,10 @@ impl Context {
         };
         let same =
             self.store.recent_of(game.puzzle()).into_iter().filter(|path| Store::peek(path).is_some_and(is_same));
-        let slot =
-            same.filter_map(|path| Store::resume(&path).ok()).find_map(|(kept, slot)| slot.filter(|_| is_same(kept)));
+        let slot = same
+            .filter_map(|path| Store::resume(&path).ok())
+            .find_map(|(kept, slot)| slot.ok()?.filter(|_| is_same(kept)));
         self.session = Some(Session::new(game, slot, &self.events));
-        self.is_unsaved = true;
     }
 
     /// Picks up an unfinished game of this puzzle if there is one.
@@ -168,11 +187,12 @@ impl Context {
             return true;
         }
         let Ok((game, slot)) = Store::resume(path).map_err(|error| self.notices.push(error)) else { return false };
-        if slot.is_none() {
+        let is_copy = matches!(slot, Ok(None));
+        let session = self.session.insert(Session::new(game, slot.ok().flatten(), &self.events));
+        if is_copy {
+            session.saving = Saving::NotYet;
             self.say(Tone::Plain, "This game is open in another window too. Here you play a copy of it.");
         }
-        self.session = Some(Session::new(game, slot, &self.events));
-        self.is_unsaved = true;
         true
     }
 }

@@ -19,6 +19,8 @@ pub(crate) enum Event {
     Resume,
     /// A signal to end, or the terminal is gone.
     End,
+    /// A job has panicked.
+    Panic,
 }
 
 /// Dropping it cancels the work, so a stale result is never seen.
@@ -35,7 +37,7 @@ impl<T: Send + 'static> Job<T> {
         let _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
             // The panic hook has restored the terminal by then, so the program must save and end.
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drop(sender.send(work(&flag)))));
-            let _ = events.send(if outcome.is_ok() { Event::Wake } else { Event::End });
+            let _ = events.send(if outcome.is_ok() { Event::Wake } else { Event::Panic });
         });
         Self { result: Some(result), early: None, cancel }
     }

@@ -61,12 +61,21 @@ pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
         // A terminal that has gone is no error: the game is saved below.
         event_loop(&mut app, &events, screen)
             .or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })
-            .wrap_err("cannot draw")
+            .wrap_err("the assistant had to stop")
     }));
     let saved = app.save_before_exit();
     terminal::leave();
     outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
     saved.or_else(|reason| bail!("the game could not be saved: {reason}"))
+}
+
+/// Returns when the shell brings the program back, or false if that was only to end it.
+fn suspend(app: &mut App, events: &Receiver<Event>) -> bool {
+    let _ = app.cx.save();
+    terminal::leave();
+    let has_stopped = terminal::stop();
+    // Taking the terminal before the signals are read would stop a program in the background again.
+    !has_stopped || !matches!(events.iter().find(|event| matches!(event, Event::Resume | Event::End)), Some(Event::End))
 }
 
 fn event_loop(app: &mut App, events: &Receiver<Event>, screen: terminal::Terminal) -> io::Result<()> {
@@ -82,7 +91,7 @@ fn event_loop(app: &mut App, events: &Receiver<Event>, screen: terminal::Termina
             screen.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         app.cx.clipboard.take().inspect(|text| terminal::copy(text));
-        save_at = save_at.or(app.cx.is_unsaved.then(|| Instant::now() + SAVE_DELAY));
+        save_at = save_at.or(app.cx.saving().is_due().then(|| Instant::now() + SAVE_DELAY));
         let beat = if app.is_working() { WORKING_BEAT } else { app.until_tick().unwrap_or(HEARTBEAT) };
         let first =
             events.recv_timeout(save_at.map_or(beat, |at| beat.min(at.saturating_duration_since(Instant::now())))).ok();
@@ -92,14 +101,12 @@ fn event_loop(app: &mut App, events: &Receiver<Event>, screen: terminal::Termina
         is_stale = app.pass_time(std::mem::replace(&mut last, Instant::now()).elapsed()) || first.is_some();
         // Everything waiting is handled before the next frame, so that a burst of keys never lags.
         for event in first.into_iter().chain(events.try_iter().take(500)) {
-            let Some(request) = app.handle(event) else { continue };
-            if request == Request::Quit {
-                return Ok(());
-            }
-            if request == Request::Suspend {
-                let _ = app.cx.save();
-                terminal::leave();
-                terminal::stop();
+            match app.handle(event) {
+                None => continue,
+                Some(Request::Quit) => return Ok(()),
+                Some(Request::Fail) => return Err(io::Error::other("a search failed")),
+                Some(Request::Suspend) if !suspend(app, events) => return Ok(()),
+                Some(Request::Suspend | Request::Redraw) => {}
             }
             (*screen, has_mouse, last) = (terminal::enter()?, false, Instant::now());
         }

@@ -37,7 +37,7 @@ pub(crate) trait Screen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav;
 
     /// First go at a key, for a screen that takes text. True if it used the key.
-    fn key(&mut self, _key: Key) -> bool {
+    fn key(&mut self, _key: Key, _cx: &mut Context) -> bool {
         false
     }
 
@@ -79,9 +79,9 @@ pub(crate) trait Screen {
         false
     }
 
-    /// It holds typing that is not in any game yet.
-    fn has_unsaved_work(&self) -> bool {
-        false
+    /// Typing that is not in any game yet.
+    fn unsaved_work(&self) -> Option<Puzzle> {
+        None
     }
 }
 
@@ -122,6 +122,8 @@ pub(crate) enum Exit {
     /// Back to the open game.
     Continue,
     Resume(PathBuf),
+    /// Takes a game off the list, and goes to the menu.
+    Forget(PathBuf),
     Open(Opening),
     /// Out of the editor, with its work: a new puzzle, or the open game's puzzle corrected.
     Edited(Box<Puzzle>, bool),

@@ -11,6 +11,32 @@ use crate::grid::{Cell, Position, Values, words};
 use crate::solve::{Solutions, solutions_within};
 use crate::technique::{Effort, Grade, Search};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Saving {
+    Done,
+    Due,
+    /// With the reason, and whether the game has changed since, which is when to try again.
+    Failed(String, bool),
+    /// An untouched copy of a game that another window has. Saved, it would pass for the later one.
+    NotYet,
+    /// The player has chosen to quit although saving fails.
+    GivenUp,
+}
+
+impl Saving {
+    pub fn is_due(&self) -> bool {
+        matches!(self, Self::Due | Self::Failed(_, true))
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        if let Self::Failed(reason, _) = self { Some(reason) } else { None }
+    }
+
+    pub fn note_change(&mut self) {
+        *self = self.failure().map_or(Self::Due, |reason| Self::Failed(reason.into(), true));
+    }
+}
+
 pub(crate) struct Session {
     pub game: Game,
     pub cursor: Cell,
@@ -20,8 +46,7 @@ pub(crate) struct Session {
     file_time: Option<SystemTime>,
     pub solutions: Option<Solutions>,
     pub grade: Option<Grade>,
-    /// Why the last autosave failed.
-    pub save_error: Option<String>,
+    pub saving: Saving,
     slot: Option<Slot>,
     solving: Job<Option<Solutions>>,
     rating: Job<Grade>,
@@ -44,7 +69,7 @@ impl Session {
             file_time: None,
             solutions: None,
             grade: None,
-            save_error: None,
+            saving: Saving::Due,
             slot,
             solving,
             rating: Job::default(),
@@ -103,10 +128,15 @@ impl Session {
         self.solving.is_running() || self.rating.is_running()
     }
 
-    pub fn save(&mut self, store: &Store) {
+    pub fn save(&mut self, store: &Store) -> Result<(), String> {
+        if matches!(self.saving, Saving::NotYet | Saving::GivenUp) {
+            return Ok(());
+        }
         let slot = self.slot.take().map_or_else(|| store.new_slot(self.game.puzzle()), Ok);
         let saved = slot.and_then(|slot| self.slot.insert(slot).save(&self.game));
-        self.save_error = saved.err().map(|error| words::reason(&error));
+        let saved = saved.map_err(|error| words::reason(&error));
+        self.saving = saved.clone().map_or_else(|reason| Saving::Failed(reason, false), |()| Saving::Done);
+        saved
     }
 
     /// "Hard 4.2", or what is wrong with the puzzle.

@@ -24,6 +24,10 @@ pub(super) fn enter() -> io::Result<Terminal> {
 
 /// Errors are ignored: the terminal may be gone.
 pub(super) fn leave() {
+    // Leaving twice would move the shell's cursor, and write over a panic's report.
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
+    }
     set_mouse(false);
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
@@ -117,10 +121,15 @@ pub(super) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns when the shell brings the program back.
-pub(super) fn stop() {
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+/// Returns when the shell brings the program back; false if it could not stop.
+#[cfg(unix)]
+pub(super) fn stop() -> bool {
+    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP).is_ok()
+}
+
+#[cfg(not(unix))]
+pub(super) fn stop() -> bool {
+    false
 }
 
 #[cfg(test)]

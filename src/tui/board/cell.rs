@@ -26,8 +26,11 @@ impl Tile {
         (x..self.width).zip(glyphs).for_each(|(x, glyph)| self.set(x, y, glyph));
     }
 
-    /// Puts a glyph in the first of `places` that is free, or else in any free place.
+    /// Puts a glyph in the first of `places` that is free, or else in any free place, unless it is there already.
     fn tuck(&mut self, places: &[(u16, u16)], glyph: Glyph) {
+        if self.glyphs.as_flattened().contains(&Some(glyph)) {
+            return;
+        }
         let (width, height) = (self.width, self.height);
         let anywhere = (0..height).flat_map(|y| (0..width).rev().map(move |x| (x, y)));
         let mut places = places.iter().copied().chain(anywhere).filter(|&(x, y)| x < width && y < height);
@@ -163,13 +166,20 @@ impl Painter<'_> {
 
     /// Without lines between cells, a cage's wall is a thin bar at the right and an underline at the bottom.
     fn draw(&mut self, cell: Cell, place: Rect, tile: &Tile, ground: Style) {
+        // With no shading to tell cells apart, a classic gets faint walls round each.
+        let lacks_checker = self.theme.is_plain
+            && self.geometry.has_marks()
+            && self.board.cages.is_empty()
+            && !self.board.leaves_room_for_cages;
         let has_wall = |down: isize, right: isize| {
             let other = cell.offset(down, right).filter(|other| other.block() == cell.block());
-            !self.geometry.is_ruled && other.is_some_and(|other| self.cage_of[cell] != self.cage_of[other])
+            !self.geometry.is_ruled
+                && other.is_some_and(|other| lacks_checker || self.cage_of[cell] != self.cage_of[other])
         };
         let is_floor = !self.geometry.has_floor && cell.offset(1, 0).is_none();
         let (wall_right, wall_below) = (has_wall(0, 1), has_wall(1, 0) || is_floor);
         let wall = Style::new().fg(self.theme.line.fg.unwrap_or(Color::Reset));
+        let wall = if lacks_checker { wall.dim() } else { wall };
         for y in 0..place.height {
             for x in 0..place.width {
                 let empty = (if wall_right && x == place.width - 1 { '▕' } else { ' ' }, wall);
@@ -199,10 +209,5 @@ fn flowing_marks(tile: &mut Tile, marks: &[Mark], has_sum: bool, plain: Style) {
     let (top, bottom) = glyphs.split_at(glyphs.len().saturating_sub(5));
     tile.write((5 - top.len() as u16).max(if has_sum { 2 } else { 0 }), 0, top.iter().copied());
     tile.write((6 - bottom.len() as u16) / 2, 1, bottom.iter().copied());
-    marks
-        .iter()
-        .filter_map(|mark| mark.sign)
-        .filter(|sign| !glyphs.contains(sign))
-        .take(1)
-        .for_each(|sign| tile.tuck(&[], sign));
+    marks.iter().filter_map(|mark| mark.sign).take(1).for_each(|sign| tile.tuck(&[], sign));
 }

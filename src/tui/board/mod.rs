@@ -77,7 +77,8 @@ impl<'a> Board<'a> {
     /// A cell's background, cursor aside.
     fn ground(&self, cell: Cell, tint: Option<Color>, geometry: Geometry, theme: &Theme) -> Color {
         let is_dark_square = !geometry.is_ruled && cell.index() % 2 == 1;
-        let plain = theme.checker[usize::from(is_dark_square && self.cages.is_empty())];
+        let is_caged = self.cages.iter().any(|cage| cage.cells.contains(cell));
+        let plain = theme.checker[usize::from(is_dark_square && !is_caged)];
         // Cage tints would pass for a hint's colors, so under a hint the walls alone show the cages.
         if let Some(frame) = self.frame.filter(|frame| !frame.cells.is_empty() || !frame.candidates.is_empty()) {
             return frame.role_of_cell(cell).map_or(plain, |role| theme.role(role).paper);

@@ -84,7 +84,7 @@ pub(super) fn rule_of_45(page: &mut Page, position: &Position, cell: Cell) {
         let name = if page.width >= 28 {
             format!("{:9}", words::capitalize(&house.to_string()))
         } else {
-            format!("{} ", house.code())
+            format!("{}: ", house.code())
         };
         page.wrap([(name.as_str(), theme.faint), (&text, Style::new())]);
     }

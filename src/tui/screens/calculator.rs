@@ -62,7 +62,7 @@ impl Screen for Calculator {
             .collect()
     }
 
-    fn key(&mut self, key: Key) -> bool {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
         let Some(digit) = key.typed().filter(char::is_ascii_digit) else { return false };
         let (field, most) = (&mut self.fields[self.choice.index], FIELDS[self.choice.index].1);
         if std::mem::take(&mut self.replaces) || field.len() >= most {

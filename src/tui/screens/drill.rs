@@ -221,7 +221,7 @@ impl Screen for DrillScreen {
         own.into_iter().chain([(Back, "leave")]).chain(lesson).chain(unlisted(&[PageUp, PageDown])).collect()
     }
 
-    fn key(&mut self, key: Key) -> bool {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
         let round = self
             .round
             .as_mut()

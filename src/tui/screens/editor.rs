@@ -35,8 +35,6 @@ pub(super) struct Editor {
     pen: Pen,
     /// The first digit of a sum that may have two.
     tens: Option<u8>,
-    /// A key that has typed a 0, which is no digit elsewhere.
-    has_zero: bool,
     /// The puzzle last counted, and its count: `Some(None)` if search gave up.
     counted: Option<Puzzle>,
     count: Option<Option<Solutions>>,
@@ -56,7 +54,7 @@ impl Editor {
             redo,
             pen,
             tens: None,
-            has_zero: false,
+
             counted: None,
             count: None,
             job,
@@ -225,12 +223,17 @@ impl Screen for Editor {
             .collect()
     }
 
-    fn key(&mut self, key: Key) -> bool {
-        self.has_zero = key.typed() == Some('0') && self.pen != Pen::Givens;
-        self.has_zero
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        // Only here is 0 a digit.
+        let is_zero = key.typed() == Some('0') && self.pen != Pen::Givens;
+        if is_zero {
+            self.type_sum(0, cx);
+        }
+        is_zero
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let is_mending = self.is_mending;
         let tens = if matches!(action, Action::Digit(_)) { None } else { self.tens.take() };
         match action {
             Action::Digit(digit) if self.pen == Pen::Givens => self.type_given(Some(digit), cx),
@@ -239,7 +242,7 @@ impl Screen for Editor {
             Action::Erase | Action::Back | Action::Undo if tens.is_some() => {}
             Action::Erase if self.pen == Pen::Givens => self.change(cx, |draft| {
                 // As in a line of text, erasing an empty cell takes back the one before.
-                if draft.givens[draft.cursor].is_none() {
+                if draft.givens[draft.cursor].is_none() && !is_mending {
                     draft.cursor = Cell::from_index(draft.cursor.index().saturating_sub(1));
                 }
                 draft.givens[draft.cursor] = None;
@@ -298,9 +301,6 @@ impl Screen for Editor {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        if std::mem::take(&mut self.has_zero) {
-            self.type_sum(0, cx);
-        }
         let puzzle = self.puzzle();
         if self.counted.replace(puzzle.clone()).as_ref() != Some(&puzzle) {
             (self.count, self.job) =
@@ -324,7 +324,7 @@ impl Screen for Editor {
         self.job.is_running()
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        self.puzzle() != self.original
+    fn unsaved_work(&self) -> Option<Puzzle> {
+        Some(self.puzzle()).filter(|puzzle| *puzzle != self.original)
     }
 }

@@ -172,7 +172,7 @@ impl Screen for Files {
             .collect()
     }
 
-    fn key(&mut self, key: Key) -> bool {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
         if self.is_suggested && key.typed().is_some() {
             self.name = Field::default();
         }

@@ -91,13 +91,15 @@ pub(super) fn recent(cx: &mut Context) -> Picker {
             Err(error) => cx.notices.push(error),
             Ok(game) => {
                 let note = format!("{} to go, {}", game.position().empty().len(), clock(game.time.as_secs()));
+                let forget = Box::new(Nav::Leave(Exit::Forget(path.clone())));
+                let erase = Some(Nav::Go(Route::Confirm("Take this game off the list?".into(), "discard", forget)));
                 let item = Item::new(
                     "",
                     game.puzzle().title().unwrap_or(kind(game.puzzle())),
                     note,
                     Nav::Leave(Exit::Resume(path)),
                 );
-                items.push(Item { preview: Some(game.snapshot()), ..item });
+                items.push(Item { preview: Some(game.snapshot()), erase, ..item });
             }
         }
     }

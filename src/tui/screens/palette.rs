@@ -52,7 +52,7 @@ impl Screen for Palette {
         Choice::offers("run")
     }
 
-    fn key(&mut self, key: Key) -> bool {
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
         let is_used = self.query.key(key);
         self.choice = if is_used { Choice::default() } else { self.choice };
         is_used

@@ -17,11 +17,13 @@ pub(super) struct Item {
     pub note: String,
     pub preview: Option<Puzzle>,
     pub nav: Nav,
+    /// Where the erase key leads.
+    pub erase: Option<Nav>,
 }
 
 impl Item {
     pub fn new(heading: &'static str, label: impl Into<String>, note: impl Into<String>, nav: Nav) -> Self {
-        Self { heading, label: label.into(), note: note.into(), preview: None, nav }
+        Self { heading, label: label.into(), note: note.into(), preview: None, nav, erase: None }
     }
 }
 
@@ -73,13 +75,15 @@ impl Screen for Picker {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        Choice::offers("choose")
+        let can_erase = self.items.get(self.choice.index).is_some_and(|item| item.erase.is_some());
+        Choice::offers("choose").into_iter().chain(can_erase.then_some((Action::Erase, "discard"))).collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         self.choice.act(action, self.items.len());
         match action {
             Action::Confirm => self.items.get(self.choice.index).map_or(Nav::Back, |item| item.nav.clone()),
+            Action::Erase => self.items.get(self.choice.index).and_then(|item| item.erase.clone()).unwrap_or(Nav::Stay),
             Action::Back => Nav::Back,
             _ => Nav::Stay,
         }

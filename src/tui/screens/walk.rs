@@ -120,7 +120,7 @@ impl Walk {
         };
         for earlier in self.chapter().frames[..self.frame].iter().rev() {
             let mut above = canvas.page(area);
-            above.text(&earlier.text).gap();
+            above.text(&earlier.text.without_cues()).gap();
             if above.lines.len() + page.lines.len() > area.height.into() {
                 break;
             }

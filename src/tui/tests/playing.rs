@@ -66,6 +66,8 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
     player.press("q").sees("Throw it away?").press("esc enter");
     assert_eq!(player.game().puzzle().givens.to_string(), line);
     player.press("e 5").sees("No solution").press("enter ?").sees("has no");
+    player.press("e delete enter");
+    assert_eq!(player.app.cx.store.recent().len(), 2, "the first game and the mended one, but not the broken one");
 }
 
 /// The keys that grow a cage from its first cell, going back over its own cells where it branches.
@@ -154,6 +156,16 @@ fn a_paste_opens_and_the_old_game_stays_in_the_list() {
     assert_eq!(player.app.cx.store.recent().len(), 2);
     player.send(Input::Paste(CLASSIC.into())).press("enter").sees("You had begun");
     player.send(Input::Paste(format!("{CLASSIC}\r{KILLER}"))).press("enter").sees("2. Killer");
+}
+
+#[test]
+fn typing_survives_a_signal_and_a_game_can_be_discarded() {
+    let mut player = Player::new(None);
+    player.press("down down enter 1 2 3");
+    let mut player = player.restart("", None);
+    assert_eq!(player.game().puzzle().givens.filled().len(), 3);
+    player.press("m up up up up up enter").sees("Recent games").press("delete enter");
+    assert!(player.app.cx.store.recent().is_empty());
 }
 
 #[test]
