@@ -94,7 +94,16 @@ struct Steps {
 /// The position to reason from, if there is a sound one, and what the reader must be told first.
 fn start(puzzle: &Puzzle) -> (Option<Position>, Option<String>) {
     match solutions(puzzle) {
-        Solutions::None => (None, Some("the puzzle has no solution".into())),
+        Solutions::None => {
+            let conflict = validate::conflicts(&puzzle.givens, puzzle.cages()).into_iter().next();
+            (
+                None,
+                Some(format!(
+                    "the puzzle has no solution{}",
+                    conflict.map(|conflict| format!(": {}", conflict.text)).unwrap_or_default()
+                )),
+            )
+        }
         Solutions::Many(..) => {
             (Some(Position::new(puzzle)), Some("the puzzle has multiple solutions, so logic cannot finish it".into()))
         }

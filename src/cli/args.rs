@@ -28,7 +28,7 @@ Exit status: 0 done; 1 the answer is no for some puzzle; 2 unreadable input or a
 #[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
 pub(super) struct Cli {
     /// The puzzle to play
-    #[arg(value_hint = ValueHint::FilePath, allow_hyphen_values = false)]
+    #[arg(value_hint = ValueHint::FilePath)]
     pub puzzle: Option<OsString>,
     #[command(subcommand)]
     pub command: Option<Command>,

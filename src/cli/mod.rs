@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use answers::Style;
 use args::{Cli, Command, Inputs};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
 use input::{Item, Items};
@@ -28,11 +29,24 @@ use crate::tui::{self, Opening};
 
 /// Runs the `ninefold` program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| blame_command(error).exit());
     let theme = if has_color(&io::stderr()) { Theme::dark() } else { Theme::new() };
     // Fails only if a program that embeds this one has its own hooks, which may stay.
     let _ = HookBuilder::new().theme(theme).display_env_section(false).install();
     ExitCode::from(dispatch(&cli) as u8)
+}
+
+/// A mistyped command passes for a puzzle's path, and the word after it would get the blame.
+fn blame_command(error: clap::Error) -> clap::Error {
+    let is_stray = |word: &String| {
+        word.chars().all(char::is_alphabetic) && Cli::command().find_subcommand(word).is_none() && word != "help"
+    };
+    match std::env::args_os().nth(1).and_then(|word| word.into_string().ok()).filter(is_stray) {
+        Some(word) if error.kind() == ErrorKind::UnknownArgument => {
+            Cli::command().error(ErrorKind::InvalidSubcommand, format!("there is no command '{word}'"))
+        }
+        _ => error,
+    }
 }
 
 fn has_color(stream: &impl IsTerminal) -> bool {

@@ -93,7 +93,9 @@ fn killer_codes() -> (Puzzle, Vec<String>) {
 
 #[test]
 fn every_spelling_gives_the_same_puzzle() {
-    let puzzle = generated(false, 1);
+    // With an empty row, a spreadsheet's own empty rows would be ambiguous.
+    let puzzle =
+        (1..).map(|seed| generated(false, seed)).find(|puzzle| puzzle.givens.filled().houses().len() == 27).unwrap();
     for text in spellings(&puzzle) {
         assert_eq!(read(&text), puzzle, "{text}");
         let units = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());

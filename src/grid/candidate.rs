@@ -45,7 +45,6 @@ pub(crate) struct Candidates([Cells; 9]);
 
 impl Candidates {
     pub const NONE: Self = Self([Cells::NONE; 9]);
-    pub const ALL: Self = Self([Cells::ALL; 9]);
 
     /// Each of `digits` in each of `cells`.
     pub fn of(cells: impl Into<Cells>, digits: impl Into<Digits>) -> Self {

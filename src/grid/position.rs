@@ -165,11 +165,6 @@ impl Position {
         self.candidates & Candidates::of(cells, digits)
     }
 
-    /// The cells with exactly `count` candidates.
-    pub fn cells_with(&self, count: usize) -> Cells {
-        self.empty.filter(|cell| self.marks[cell].len() == count)
-    }
-
     /// The cells that `cell` sees: those of its houses and of its cage.
     pub fn peers(&self, cell: Cell) -> Cells {
         self.layout.peers[cell]

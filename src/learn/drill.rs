@@ -81,6 +81,13 @@ impl Drill {
         let instance = |shows: &dyn Fn(&Effect) -> bool| self.instances.iter().find(|step| shows(&step.effect));
         let unproven = |claim: String| Verdict::Wrong(format!("{claim}, but {name} does not show it."), None);
         let (found, otherwise) = match *answer {
+            Answer::Place(Candidate { cell, digit }) if position.placed(digit).intersects(position.peers(cell)) => (
+                None,
+                Verdict::Wrong(
+                    format!("{cell} already sees the {digit} in {}.", position.placed(digit) & position.peers(cell)),
+                    None,
+                ),
+            ),
             Answer::Place(placed) if !is_true(placed) => {
                 (None, Verdict::Wrong(format!("{} cannot be {}.", placed.cell, placed.digit), Some(placed)))
             }
@@ -91,13 +98,9 @@ impl Drill {
             Answer::Remove(removed) => {
                 let proven: Candidates = self.instances.iter().map(|step| step.effect.refutes(position)).collect();
                 match (removed.iter().find(|&gone| is_true(gone)), (removed - proven).iter().next()) {
-                    (Some(kept), _) => (
-                        None,
-                        Verdict::Wrong(
-                            format!("The {kept} has to stay: it is that cell's digit in the solution."),
-                            None,
-                        ),
-                    ),
+                    (Some(kept), _) => {
+                        (None, Verdict::Wrong(format!("The {kept} has to stay: nothing rules it out."), None))
+                    }
                     (_, Some(extra)) => (None, unproven(format!("The {extra} is indeed false"))),
                     _ => {
                         let overlap = |step: &&Step| (step.effect.refutes(position) & removed).len();
@@ -117,13 +120,9 @@ impl Drill {
                 };
                 (instance(&|effect| effect.sums.iter().any(is_it)), unproven(format!("Those cells do make {total}")))
             }
-            Answer::Combination(cells, digits) if self.solution.digits_in(cells) == digits => (
-                None,
-                Verdict::Wrong(
-                    format!("{} has to stay: it is that cage's combination in the solution.", digits.compact()),
-                    None,
-                ),
-            ),
+            Answer::Combination(cells, digits) if self.solution.digits_in(cells) == digits => {
+                (None, Verdict::Wrong(format!("{} has to stay: nothing rules it out.", digits.compact()), None))
+            }
             Answer::Combination(cells, digits) => {
                 let shows = |effect: &Effect| {
                     effect.struck.iter().any(|struck| struck.cells.intersects(cells) && struck.digits == digits)

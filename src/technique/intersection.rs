@@ -86,7 +86,7 @@ impl Pattern for Locked {
             .mark(position.among(spots, digit), Role::Focus);
         story
             .frame(format!(
-                "Whichever it is, that is also the one {digit} of {cover}. So {} cannot have one.",
+                "Whichever it is, {cover} gets its {digit} there. So {} cannot have another.",
                 Role::Target.cue(format_args!("the rest of {cover}"))
             ))
             .paint(cover.cells() - base, Role::Target);

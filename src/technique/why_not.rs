@@ -18,10 +18,10 @@ impl Search {
         if is_easy(direct.technique) {
             return vec![direct];
         }
-        // An advanced pattern can take more reading than a short supposition does.
+        // "Suppose it were" answers the question more plainly than an advanced pattern does, unless it is much longer.
         let supposed = is_pattern(direct.technique)
             .then(|| self.using(is_plain_forcing, |search| search.best(position, Want::Against(candidate))));
-        let direct = supposed.flatten().filter(|supposed| burden(supposed) < burden(&direct)).unwrap_or(direct);
+        let direct = supposed.flatten().filter(|supposed| burden(supposed) < 3 * burden(&direct)).unwrap_or(direct);
         // Only a nested supposition is harder to follow than advanced patterns are.
         let allowed = if forcing::is_nested(&direct) { is_pattern } else { is_easy };
         let run = self.using(allowed, |search| search.roundabout(position, candidate, burden(&direct)));
@@ -111,8 +111,9 @@ fn is_pattern(technique: &Technique) -> bool {
     technique.family != Family::Forcing
 }
 
+/// Those that suppose the candidate itself, and follow it to a clash.
 fn is_plain_forcing(technique: &Technique) -> bool {
-    !is_pattern(technique) && technique.id != "nested-forcing"
+    matches!(technique.id, "nishio" | "forcing-net")
 }
 
 /// Hardly any step is told in fewer words.

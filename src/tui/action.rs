@@ -46,7 +46,7 @@ actions! {
     }
     "Digits and marks" {
         Erase "erase" "0 delete backspace" "Erase the digit, or else reset the marks",
-        Notes "notes" "n" "Notes mode on and off",
+        Notes "notes" "n" "Notes mode (pencil marks) on and off",
         MarkWay "mark-way" "a" "Switch between automatic marks and your own notes",
         FillCell "fill-cell" "f" "Note every candidate of this cell",
         FillAll "fill-all" "F" "Note every candidate of every cell",
@@ -57,10 +57,10 @@ actions! {
     "Help with the puzzle" {
         Hint "hint" "?" "Hint; again for its next frame",
         Lesson "lesson" "t" "Teach me this hint's technique",
-        Check "check" "c" "Check digits against the solution",
+        Check "check" "c" "Check for mistakes against the solution",
         WhyNot "why-not" "w" "Why not? Explain a false candidate or a wrong digit",
         Steps "steps" "s" "Browse all steps available now",
-        Path "path" "S" "Step through the whole solution",
+        Path "path" "S" "Solve it step by step, to the end",
         Singles "singles" "A" "Apply all singles",
         Review "review" "r" "Review your moves",
         Drill "drill" "D" "Drill the technique on show",

@@ -165,7 +165,7 @@ impl App {
             },
             Nav::Act(action) => self.act(action),
             Nav::Leave(exit) => match self.at_risk(&exit) {
-                Some(question) => Nav::Go(Route::Confirm(question, "go on", Box::new(Nav::LeaveAnyway(exit)))),
+                Some(question) => Nav::Go(Route::Confirm(question, "discard", Box::new(Nav::LeaveAnyway(exit)))),
                 None => return self.leave(exit),
             },
             Nav::LeaveAnyway(exit) => {
@@ -212,7 +212,7 @@ impl App {
             matches!(exit, Exit::Menu | Exit::Continue | Exit::Discard | Exit::Forget(_) | Exit::Edited(_, true));
         let game = self.cx.save().err().filter(|_| !keeps_game).map(|reason| {
             format!(
-                "The game could not be saved: {reason}.\nGo on and lose it? Or cancel, and save it elsewhere with {}.",
+                "The game could not be saved: {reason}.\nDiscard it? Or cancel, and save it elsewhere with {}.",
                 self.cx.key(Action::Save)
             )
         });

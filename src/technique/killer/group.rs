@@ -8,6 +8,12 @@ use crate::grid::{Cage, Cells, Combination, Digits, Position, Sum, words};
 use crate::step::{Effect, Fact, Frame, Role, Story};
 use crate::technique::{Analysis, Derived};
 
+/// The placed digits that alone keep `digits` out of `cells`, if a few do.
+fn blockers(position: &Position, cells: Cells, digits: Digits) -> Cells {
+    let holder = |digit| (position.placed(digit) & position.common_peers(cells)).first();
+    digits.iter().map(holder).collect::<Option<Cells>>().filter(|holders| holders.len() <= 3).unwrap_or_default()
+}
+
 /// A cage or a hidden cage with one to nine empty cells. Shown as "the 17 cage at r1c1".
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Group {
@@ -131,13 +137,20 @@ impl Group {
             go_on(story, "These cells see each other, so no digit repeats.");
         }
         let absent = culprits(all.without(available), !candidates);
+        let holders = blockers(position, self.open, absent);
         let mut text = String::new();
         if !absent.is_empty() {
             let (none, those) = (if size == 2 { "Neither" } else { "No" }, words::agree(absent.len(), "it", "those"));
-            text = format!("{none} empty cell can be {}. Without {those}, ", words::or(absent));
+            let because = if holders.is_empty() {
+                String::new()
+            } else {
+                format!(", because of {}", Role::Evidence.cue(holders))
+            };
+            text = format!("{none} empty cell can be {}{because}. Without {those}, ", words::or(absent));
         }
         let count = words::number(size);
-        go_on(story, format!("{text}{count} different digits make {} only as {available}.", self.left));
+        go_on(story, format!("{text}{count} different digits make {} only as {available}.", self.left))
+            .paint(holders, Role::Evidence);
 
         let struck = available.without(self.ways);
         let mut reasons = Vec::new();

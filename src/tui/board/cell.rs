@@ -70,8 +70,14 @@ impl Painter<'_> {
         let (x, y) = (self.center(), self.digit_row(place));
         match self.digit(cell, &inks) {
             Some((glyph, after)) => tile.write(x, y, [Some(glyph), after].into_iter().flatten()),
+            // Without a dot, the cells of an unmarked cage could not be counted.
+            None if self.cage_of[cell].is_some() && self.marks(cell, &inks).is_empty() => {
+                tile.set(x, y, ('·', inks.mark))
+            }
             None if place.height == 3 => self.fixed_marks(&mut tile, &self.marks(cell, &inks)),
-            None if place.height == 2 => flowing_marks(&mut tile, &self.marks(cell, &inks), !sum.is_empty(), inks.mark),
+            None if place.height == 2 => {
+                flowing_marks(&mut tile, &self.marks(cell, &inks), sum.chars().count() as u16, inks.mark)
+            }
             None => {
                 // With no room for marks, the one that a hint is about still shows.
                 let special = self.marks(cell, &inks).into_iter().find(|mark| mark.is_special);
@@ -80,7 +86,9 @@ impl Painter<'_> {
         }
         let corners = [(0, place.height - 1), (0, 0), (place.width - 2, 0)];
         if let Some(badge) = board.frame.and_then(|frame| frame.badge_of(cell)) {
-            tile.tuck(&[(0, place.height / 3), (place.width - 2, 0)], (badge, inks.given));
+            // Away from the row's label, which a letter would run into.
+            let places = if place.height == 2 { [(4, 0), (3, 0)] } else { [(0, 0), (0, 2)] };
+            tile.tuck(&places, (badge, inks.given));
         }
         self.signs(cell, &inks).for_each(|glyph| tile.tuck(&corners, glyph));
         self.draw(cell, place, &tile, if is_cursor { theme.cursor } else { Style::new().bg(self.ground[cell]) });
@@ -192,7 +200,7 @@ impl Painter<'_> {
 }
 
 /// Marks in reading order, five to the bottom row and the rest above.
-fn flowing_marks(tile: &mut Tile, marks: &[Mark], has_sum: bool, plain: Style) {
+fn flowing_marks(tile: &mut Tile, marks: &[Mark], sum_width: u16, plain: Style) {
     let glyph = |mark: &Mark| (mark.digit.to_char(), mark.style);
     let is_plain = !marks.iter().any(|mark| mark.is_special);
     let signed: Vec<Glyph> = marks.iter().flat_map(|mark| [Some(glyph(mark)), mark.sign]).flatten().collect();
@@ -207,7 +215,9 @@ fn flowing_marks(tile: &mut Tile, marks: &[Mark], has_sum: bool, plain: Style) {
         _ => marks.iter().map(glyph).collect(),
     };
     let (top, bottom) = glyphs.split_at(glyphs.len().saturating_sub(5));
-    tile.write((5 - top.len() as u16).max(if has_sum { 2 } else { 0 }), 0, top.iter().copied());
+    // A space after the sum, if there is room for one.
+    let count = top.len() as u16;
+    tile.write((5 - count).max(sum_width + 1).min(6 - count), 0, top.iter().copied());
     tile.write((6 - bottom.len() as u16) / 2, 1, bottom.iter().copied());
     marks.iter().filter_map(|mark| mark.sign).take(1).for_each(|sign| tile.tuck(&[], sign));
 }

@@ -75,7 +75,7 @@ pub(super) fn rule_of_45(page: &mut Page, position: &Position, cell: Cell) {
             None => (innies, "innie"),
         };
         let text = match sum.cells.len() {
-            0 => "nothing over".to_owned(),
+            0 => "no innies".to_owned(),
             count if count > (page.width - 9.min(page.width)) / 7 => {
                 format!("{} = {}", words::count(count, noun), sum.total)
             }

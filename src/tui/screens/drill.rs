@@ -82,15 +82,21 @@ impl Round {
     fn instruction(&self, cx: &Context) -> String {
         let (check, toggle) = (cx.key(Action::Confirm), cx.key(Action::Toggle));
         match self.drill.task() {
-            Task::Place => "Move to the cell that it settles, and type the digit.".into(),
+            Task::Place => "Move to the cell that this step fills, and type its digit.".into(),
             Task::Remove => {
-                format!("Strike out what it removes: move to a cell and type the digit. Then press {check}.")
+                format!(
+                    "Strike out the marks that this step removes: move to a cell and type the digit (again to restore it). Then press {check}."
+                )
             }
             Task::Sum => {
-                format!("It finds a hidden cage. Pick its cells with {toggle}, type their sum, and press {check}.")
+                format!(
+                    "This step finds a hidden cage. Pick its cells with {toggle}, type their sum, and press {check}."
+                )
             }
             Task::Combination => {
-                format!("It rules out a combination. Move to that cage, type the combination, and press {check}.")
+                format!(
+                    "This step rules out a combination. Move to that cage, type the combination, and press {check}."
+                )
             }
         }
     }
@@ -101,15 +107,22 @@ impl Round {
             page.styled("Right!", theme.good).gap().say(format!("{}: {}.", found.name(), found.effect));
             return;
         }
-        if let Some(Verdict::Wrong(why, _)) = &self.verdict {
-            page.styled("Not quite.", theme.error).say(why).gap();
+        if let Some(Verdict::Wrong(why, refutable)) = &self.verdict {
+            let (key, offer) =
+                if refutable.is_some() { (Action::WhyNot, "shows why") } else { (Action::Hint, "helps") };
+            page.styled("Not quite.", theme.error).say(format!("{why} Try again; {} {offer}.", cx.key(key))).gap();
         }
         if self.has_nudge {
             page.styled(if is_mixed { step.name() } else { String::new() }, theme.accent)
                 .text(&step.story().nudge.text)
                 .gap();
         } else if self.verdict.is_none() {
-            page.say(if is_mixed { "Find the easiest next step." } else { "Find it on this grid." }).gap();
+            page.say(if is_mixed {
+                "Find the easiest next step.".into()
+            } else {
+                format!("The next step here is {}. Find it.", step.technique.name)
+            })
+            .gap();
         }
         page.faint(self.instruction(cx));
         if matches!(self.drill.task(), Task::Sum | Task::Combination) {
@@ -146,7 +159,7 @@ impl DrillScreen {
             .map_or("the easiest technique here".into(), |technique| format!("the {} technique", technique.name));
         let verdict = round.drill.judge(&answer, &name);
         let is_right = matches!(verdict, Verdict::Right(_));
-        (round.verdict, round.scroll) = (Some(verdict), 0);
+        (round.verdict, round.scroll, round.removed) = (Some(verdict), 0, Candidates::NONE);
         round.typed.clear();
         self.count(is_right, cx);
     }
@@ -236,6 +249,9 @@ impl Screen for DrillScreen {
             (Action::Lesson, _) => return Nav::Go(Route::Lesson(Topic::Technique(round.drill.step.technique))),
             (Action::Hint, _) if round.has_nudge || round.found().is_some() => {
                 let chapter = round.found().unwrap_or(&round.drill.step).into();
+                if !round.is_counted {
+                    cx.say(Tone::Plain, "Being shown counts as a miss, so this technique will come back.");
+                }
                 self.count(false, cx);
                 return Nav::Go(Route::Reading(vec![chapter]));
             }

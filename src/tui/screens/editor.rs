@@ -10,7 +10,7 @@ use crate::tui::context::{Context, Status, Tone};
 use crate::tui::job::Job;
 use crate::tui::keymap::Key;
 use crate::tui::page::Page;
-use crate::tui::screen::{Exit, Nav, Offer, Screen, Target, unlisted};
+use crate::tui::screen::{Exit, Nav, Offer, Route, Screen, Target, unlisted};
 use crate::tui::widgets::step;
 
 /// Some seconds' search. A half-entered killer can need far more, and is about to change anyway.
@@ -120,6 +120,21 @@ impl Editor {
             Pen::Growing if is_plain => self.edit(cx, |draft| next.map_or(Ok(()), |next| draft.grow(next))),
             _ => self.draft.cursor = step(self.draft.cursor, direction),
         }
+    }
+
+    /// Starts the game, after asking if the puzzle is known not to be proper.
+    fn play(&self) -> Nav {
+        let start = Nav::Leave(Exit::Edited(Box::new(self.puzzle()), self.is_mending));
+        let doubt = match self.count {
+            Some(Some(Solutions::None)) => "This puzzle has no solution, so there is probably a slip in it.",
+            Some(Some(Solutions::Many(..))) => "This puzzle has several solutions, so something is probably missing.",
+            _ => return start,
+        };
+        Nav::Go(Route::Confirm(
+            format!("{doubt} Play it as it is? You can mend it later."),
+            "play anyway",
+            Box::new(start),
+        ))
     }
 
     fn describe(&self, page: &mut Page, working: String, cx: &Context) {
@@ -253,7 +268,7 @@ impl Screen for Editor {
             Action::Confirm if self.puzzle() == Puzzle::default() => {
                 cx.say(Tone::Plain, "There is nothing to play yet.")
             }
-            Action::Confirm => return Nav::Leave(Exit::Edited(Box::new(self.puzzle()), self.is_mending)),
+            Action::Confirm => return self.play(),
             Action::Back if self.pen == Pen::Merging => self.pen = Pen::Growing,
             Action::Back if !self.draft.growing.is_empty() => self.change(cx, Draft::delete),
             Action::Back => return Nav::Leave(Exit::Discard),
@@ -303,8 +318,9 @@ impl Screen for Editor {
     fn poll(&mut self, cx: &mut Context) -> Nav {
         let puzzle = self.puzzle();
         if self.counted.replace(puzzle.clone()).as_ref() != Some(&puzzle) {
-            (self.count, self.job) =
-                (None, Job::start(&cx.events, move |cancel| solutions_within(&puzzle, MOST_GUESSES, cancel)));
+            let is_quick = !puzzle.is_killer();
+            let job = Job::start(&cx.events, move |cancel| solutions_within(&puzzle, MOST_GUESSES, cancel));
+            (self.count, self.job) = (None, if is_quick { job.briefly_awaited() } else { job });
         }
         self.count = self.count.or(self.job.take());
         Nav::Stay

@@ -16,6 +16,7 @@ use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
 /// In frames.
 const LONG_PROOF: usize = 20;
 
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(super) enum Hint {
     /// For the solver to say whether the puzzle and the player's work are sound.
     Waiting,

@@ -1,5 +1,7 @@
 //! The course: every lesson by family, with the player's progress.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::{Constraint, Layout};
 
 use crate::learn::lesson::{Topic, course};
@@ -13,6 +15,8 @@ pub(super) struct Learn {
     /// `None` is the mixed drill.
     entries: Vec<Option<Topic>>,
     choice: Choice,
+    /// The lessons that were read when the list was last on show.
+    read: BTreeSet<String>,
 }
 
 impl Learn {
@@ -21,7 +25,7 @@ impl Learn {
         let entries: Vec<_> = [None].into_iter().chain(course().into_iter().map(Some)).collect();
         let index =
             entries.iter().position(|entry| entry.is_some_and(|topic| !cx.progress.lessons.contains(topic.id())));
-        Self { entries, choice: Choice { index: index.unwrap_or(0), scroll: 0 } }
+        Self { entries, choice: Choice { index: index.unwrap_or(0), scroll: 0 }, read: cx.progress.lessons.clone() }
     }
 }
 
@@ -81,6 +85,15 @@ impl Screen for Learn {
             (Action::Confirm | Action::Drill, None) => Nav::Go(Route::Drill(None)),
             _ => Nav::Stay,
         }
+    }
+
+    /// Follows a player who has read on from lesson to lesson.
+    fn poll(&mut self, cx: &mut Context) -> Nav {
+        let is_new = |topic: Topic| cx.progress.lessons.contains(topic.id()) && !self.read.contains(topic.id());
+        self.choice.index =
+            self.entries.iter().rposition(|entry| entry.is_some_and(is_new)).unwrap_or(self.choice.index);
+        self.read.clone_from(&cx.progress.lessons);
+        Nav::Stay
     }
 
     fn click(&mut self, target: Target, _: bool, _: &mut Context) -> Nav {

@@ -45,6 +45,9 @@ impl Screen for Palette {
             let note = if self.offered.contains(&about.action) { cx.key(about.action) } else { "not here".into() };
             page.item(n, n == self.choice.index, about.help, &note);
         }
+        if page.lines.is_empty() {
+            page.faint("No command matches.");
+        }
         canvas.show(list, page, &mut self.choice.scroll);
     }
 

@@ -208,6 +208,8 @@ impl Screen for Play {
         if self.asking.is_some() {
             return vec![(Action::DIGITS, "choose"), (Back, "cancel")];
         }
+        let is_improper =
+            cx.session.as_ref().is_some_and(|session| session.solutions.is_some() && session.solution().is_none());
         let when = |is_shown: bool, word| if is_shown { word } else { "" };
         let (is_selected, is_open, is_killer) =
             (self.is_selecting || !self.selection.is_empty(), !game.is_solved(), game.puzzle().is_killer());
@@ -215,6 +217,7 @@ impl Screen for Play {
             (Action::DIGITS, when(is_open, if self.is_noting || is_selected { "mark" } else { "digit" })),
             (Back, when(is_selected, "deselect")),
             (Notes, when(is_open && !is_selected, if self.is_noting { "digits" } else { "notes" })),
+            (Edit, when(is_improper, "mend")),
             (Hint, when(is_open, "hint")),
             (Review, when(!is_open, "review")),
             (NewGame, when(!is_open, "new game")),
@@ -257,7 +260,6 @@ impl Screen for Play {
             Bookmark,
             Return,
             Calculator,
-            Edit,
             Pause,
             Save,
             Export,

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::cage_panel;
 use crate::game::MarkWay;
-use crate::grid::{Digit, Digits, Position};
+use crate::grid::{Digit, Digits, Position, words};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -101,14 +101,13 @@ fn chart(page: &mut Page, position: &Position) {
     }
 }
 
-/// Two lines: the digits, and how many of each are left.
+/// The digits, and under each how many are left.
 fn tally(page: &mut Page, position: &Position) {
-    let gap = if page.width >= 24 { " " } else { "" };
-    let row = |symbol: &dyn Fn(Digit) -> String| crate::grid::words::join(Digits::ALL.iter().map(symbol), gap);
-    let counts = row(&|digit| {
-        Some(left(position, digit)).filter(|&left| left > 0).map_or("✓".into(), |left| left.to_string())
-    });
     let theme = page.theme;
-    page.wrap([("Digit ", theme.faint), (&row(&|digit| digit.to_string()), theme.inks.given)])
-        .wrap([("Left  ", theme.faint), (&counts, Style::new())]);
+    let count =
+        |digit| Some(left(position, digit)).filter(|&left| left > 0).map_or("✓".into(), |left| left.to_string());
+    let gap = if page.width >= 17 { " " } else { "" };
+    page.faint("Still to place")
+        .styled(words::join(Digits::ALL, gap), theme.inks.given)
+        .faint(words::join(Digits::ALL.iter().map(count), gap));
 }

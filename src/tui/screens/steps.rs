@@ -35,13 +35,15 @@ impl Steps {
     }
 }
 
-/// "r1c2 = 5", or "-1 r1c9 r4c1"
+/// "r1c2 = 5", or "-1 r1c9"
 fn label(step: &Step) -> String {
     let effect = &step.effect;
     match effect.place {
         Some(placed) => format!("{} = {}", placed.cell, placed.digit),
         None if !effect.remove.is_empty() => {
-            format!("-{} {}", effect.remove.digits().compact(), words::join(effect.remove.cells(), " "))
+            let cells = effect.remove.cells();
+            let place = if cells.len() > 1 { words::count(cells.len(), "cell") } else { cells.to_string() };
+            format!("-{} {place}", effect.remove.digits().compact())
         }
         None => effect.to_string(),
     }
