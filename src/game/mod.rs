@@ -9,6 +9,7 @@ pub(crate) mod store;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use change::Change;
@@ -185,6 +186,17 @@ impl Game {
         })
     }
 
+    /// The digits placed and undone since the last move played.
+    pub fn taken_back(&self) -> BTreeSet<Candidate> {
+        let undone = &self.moves[self.played..];
+        let own = undone.iter().filter(|made| made.kind == Kind::Place).flat_map(Move::placements);
+        own.chain(undone.iter().flat_map(|made| &made.taken_back).map(|placed| placed.0)).collect()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
     pub fn last_move(&self) -> Option<&Move> {
         self.moves[..self.played].last()
     }
@@ -218,18 +230,8 @@ impl Game {
         if changes.is_empty() {
             return false;
         }
-        let mut taken_back = Vec::new();
-        for undone in self.moves.drain(self.played..) {
-            taken_back.extend(
-                undone
-                    .taken_back
-                    .iter()
-                    .copied()
-                    .chain(undone.placements().filter(|_| undone.kind == Kind::Place).map(Spelled)),
-            );
-        }
-        taken_back.sort();
-        taken_back.dedup();
+        let taken_back = self.taken_back().into_iter().map(Spelled).collect();
+        self.moves.truncate(self.played);
         self.moves.push(Move { at: self.time.as_secs() as u32, kind, changes, taken_back });
         self.redo().is_some()
     }

@@ -1,6 +1,6 @@
 //! An engine's review of a game: what justified each digit, where the time went, and what to practice.
 
-use crate::game::{Game, Kind};
+use crate::game::{Game, Kind, State};
 use crate::grid::{Candidate, Position, Values};
 use crate::step::{Family, Rating, Step, Technique};
 use crate::technique::{Cancel, Effort, Search, by_id, catalog};
@@ -41,36 +41,30 @@ pub(crate) struct Review {
 
 pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review {
     let search = || Search { effort: Effort::milliseconds(400).until(cancel), ..Search::default() };
+    let is_wrong = |placed: &Candidate| solution[placed.cell] != Some(placed.digit);
     let (mut moments, mut hinted, mut last_at) = (Vec::new(), Vec::new(), 0);
-    for (mut state, made) in game.history() {
+    let mut add = |mut state: State, placed: Candidate, at: u32, hint: Option<&'static Technique>| {
         state.correct(solution);
         let position = state.position(game.puzzle()).assuming_unique(game.puzzle().sukaku.is_none());
+        let on_offer = search().next(&position);
+        let verdict = match hint {
+            _ if is_wrong(&placed) => Verdict::Mistake(search().why_not(&position, placed)),
+            Some(technique) => Verdict::Hinted(technique),
+            None => judge(search(), &position, placed, on_offer.as_ref().map_or(Rating(u8::MAX), |step| step.rating)),
+        };
+        moments.push(Moment { position, placed, seconds: at.saturating_sub(last_at), verdict, on_offer });
+        last_at = at;
+    };
+    for (state, made) in game.history() {
         let hint = if let Kind::Hint(id) = &made.kind { by_id(id) } else { None };
         hinted.extend(hint);
-        let is_wrong = |placed: &Candidate| solution[placed.cell] != Some(placed.digit);
         let own = made.placements().filter(|_| made.kind == Kind::Place || hint.is_some());
         for placed in made.taken_back.iter().map(|undone| undone.0).filter(is_wrong).chain(own) {
-            let on_offer = search().next(&position);
-            let verdict = match hint {
-                _ if is_wrong(&placed) => Verdict::Mistake(if position.has(placed) {
-                    search().why_not(&position, placed)
-                } else {
-                    Vec::new()
-                }),
-                Some(technique) => Verdict::Hinted(technique),
-                None => {
-                    judge(search(), &position, placed, on_offer.as_ref().map_or(Rating(u8::MAX), |step| step.rating))
-                }
-            };
-            moments.push(Moment {
-                position: position.clone(),
-                placed,
-                seconds: made.at.saturating_sub(last_at),
-                verdict,
-                on_offer,
-            });
-            last_at = made.at;
+            add(state.clone(), placed, made.at, hint);
         }
+    }
+    for placed in game.taken_back().into_iter().filter(is_wrong) {
+        add(game.state().clone(), placed, game.time.as_secs() as u32, None);
     }
     Review { to_drill: to_drill(&moments, &hinted), moments }
 }

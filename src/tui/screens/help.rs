@@ -30,11 +30,22 @@ fn entry(page: &mut Page, keys: &str, help: &str) {
 
 fn group(page: &mut Page, actions: &[About], cx: &Context) {
     page.heading(actions[0].group);
-    if actions[0].action == Action::Erase {
-        entry(page, "1-9", "Place a digit, or toggle a mark in notes mode");
-    }
     for about in actions {
         entry(page, &words::join(cx.keymap.keys(about.action), " "), about.help);
+    }
+}
+
+/// The few keys that a first game needs, ahead of the full list.
+fn essentials(page: &mut Page, cx: &Context) {
+    use Action::*;
+    page.heading("Essentials");
+    entry(page, &words::join(Action::MOVES.map(|action| cx.key(action)), " "), "Move");
+    entry(page, &cx.key(Action::DIGITS), "Place a digit, or toggle a mark in notes mode");
+    for about in TABLE
+        .iter()
+        .filter(|about| [Erase, Notes, Undo, Redo, Hint, Check, Save, Open, Menu, Learn, Quit].contains(&about.action))
+    {
+        entry(page, &cx.key(about.action), about.help);
     }
 }
 
@@ -47,9 +58,13 @@ impl Screen for Help {
             .spacing(3)
             .flex(ratatui::layout::Flex::Center)
             .split(area);
+        let split = groups.len() / count;
         let mut furthest = 0;
-        for (groups, &column) in groups.chunks(groups.len().div_ceil(count)).zip(columns.iter()) {
+        for (groups, &column) in [&groups[..split], &groups[split..]].into_iter().zip(columns.iter()) {
             let (mut page, mut offset) = (canvas.page(column), self.scroll);
+            if column == columns[0] {
+                essentials(&mut page, cx);
+            }
             groups.iter().for_each(|actions| group(&mut page, actions, cx));
             canvas.show(column, page, &mut offset);
             furthest = furthest.max(offset);

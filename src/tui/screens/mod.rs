@@ -17,6 +17,7 @@ mod menu;
 mod palette;
 mod picker;
 mod play;
+mod play_commands;
 mod play_panel;
 mod reading;
 mod review;

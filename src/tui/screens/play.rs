@@ -1,19 +1,16 @@
 //! The game.
 
+use super::play_commands::{apply_singles, copy, count_as_finished, leads_to, switch_marks};
 use super::play_panel;
-use crate::format::Format;
 use crate::game::cage_report::describe_sum;
-use crate::game::{Game, Kind, MarkWay};
+use crate::game::{Game, MarkWay};
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
-use crate::learn::progress::Finished;
 use crate::solve::Solutions;
-use crate::step::Family;
-use crate::technique::{Search, catalog};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Status, Tone};
-use crate::tui::screen::{Errand, Nav, Offer, Route, Screen, Target, unlisted};
+use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
 use crate::tui::session::Session;
 use crate::tui::settings::Checking;
 use crate::tui::widgets::{scroll, step};
@@ -134,52 +131,6 @@ impl Play {
 
 fn wrong_digits(cells: Cells) -> String {
     format!("Wrong {} in {cells}.", words::agree(cells.len(), "digit", "digits"))
-}
-
-fn apply_singles(cx: &mut Context) {
-    let Some(position) = cx.sound_position() else { return };
-    let mut search = Search {
-        left_out: catalog().filter(|technique| technique.family != Family::Single).collect(),
-        ..Search::default()
-    };
-    let effects: Vec<_> = search.path(&position).map(|step| step.effect).collect();
-    cx.play(|game| game.apply(Kind::Singles, &effects).then(|| game.hints = game.hints.saturating_add(1)));
-    cx.say(
-        Tone::Plain,
-        if effects.is_empty() {
-            "There are no singles now.".into()
-        } else {
-            format!("Placed {}.", words::count(effects.len(), "single"))
-        },
-    );
-}
-
-fn copy(game: &Game, cx: &mut Context) {
-    let formats = if game.puzzle().is_killer() { &[Format::Json][..] } else { &[Format::Marks, Format::Json] };
-    if let Some((format, written)) =
-        formats.iter().find_map(|format| Some((format, format.write(&game.snapshot()).ok()?)))
-    {
-        cx.clipboard = Some(written.text);
-        cx.say(Tone::Plain, format!("Sent to the terminal's clipboard, in the {} format.", format.id()));
-    }
-}
-
-fn switch_marks(way: MarkWay, cx: &mut Context) {
-    cx.play(|game| game.way = way);
-    let own = format!(
-        "Your own notes: {} to write them, {} to fill a cell, {} to fill all.",
-        cx.key(Action::Notes),
-        cx.key(Action::FillCell),
-        cx.key(Action::FillAll)
-    );
-    cx.say(
-        Tone::Plain,
-        if way == MarkWay::Own {
-            own
-        } else {
-            format!("Automatic marks: strike them out in notes mode ({}).", cx.key(Action::Notes))
-        },
-    );
 }
 
 impl Screen for Play {
@@ -359,23 +310,10 @@ impl Screen for Play {
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         let Some(session) = &cx.session else { return Nav::Stay };
-        let game = &session.game;
-        if std::mem::replace(&mut self.was_solved, game.is_solved()) || !self.was_solved {
+        if std::mem::replace(&mut self.was_solved, session.game.is_solved()) || !self.was_solved {
             return Nav::Stay;
         }
-        if !game.counted {
-            let (date, level) =
-                (jiff::ZonedDateTime::now().date().to_string(), session.grade.map(|grade| grade.rating.level()));
-            let finished = Finished {
-                date,
-                killer: game.puzzle().is_killer(),
-                level,
-                seconds: game.time.as_secs() as u32,
-                hints: game.hints,
-            };
-            cx.record(|progress| progress.games.push(finished.clone()));
-            cx.play(|game| game.counted = true);
-        }
+        count_as_finished(cx);
         Nav::Go(Route::Finish)
     }
 
@@ -406,20 +344,4 @@ impl Screen for Play {
     fn runs_clock(&self) -> bool {
         true
     }
-}
-
-fn leads_to(action: Action) -> Nav {
-    Nav::Go(match action {
-        Action::Hint => Route::Hint,
-        Action::Steps => Route::Steps,
-        Action::Path => Route::Path,
-        Action::Review => Route::Review,
-        Action::Cage => Route::Cage,
-        Action::Calculator => Route::Calculator,
-        Action::Edit => Route::Mend,
-        Action::Pause => Route::Pause,
-        Action::Save => Route::Files(Errand::Save),
-        Action::Export => Route::Formats,
-        _ => return Nav::Stay,
-    })
 }

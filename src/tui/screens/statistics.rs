@@ -46,7 +46,7 @@ fn games(page: &mut Page, progress: &Progress) {
         ]);
     }
     let recent = &progress.games[progress.games.len().saturating_sub(page.width.saturating_sub(8) / 2)..];
-    page.heading(format!("Your last {}", words::count(recent.len(), "game")));
+    page.heading("Your latest games, oldest first");
     for (label, value) in [("Time   ", (|game| game.seconds) as fn(&Finished) -> u32), ("Hints  ", |game| game.hints)] {
         let most = recent.iter().map(value).max().unwrap_or(0);
         let bars = words::join(recent.iter().map(|game| spark(value(game).into(), most.into())), " ");

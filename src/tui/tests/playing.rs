@@ -27,6 +27,7 @@ fn a_wrong_digit_is_checked_explained_and_rewound() {
         .sees("First, a mistake")
         .press("enter");
     assert!(!player.game().can_undo());
+    player.press("r").sees("A mistake");
 }
 
 #[test]
