@@ -139,7 +139,9 @@ pub(crate) fn mixed_choice(progress: &Progress, rng: &mut Rng) -> Option<&'stati
     let has_met = |technique: &Technique| {
         let is_basic =
             matches!(technique.family, Family::Single | Family::Intersection) || technique.id == "naked-pair";
-        is_basic || progress.lessons.contains(technique.id) || progress.drills.contains_key(technique.id)
+        // With no name to go by, the technique has to be the next move, which the rarest never are.
+        bank::has_puzzles_for(technique)
+            && (is_basic || progress.lessons.contains(technique.id) || progress.drills.contains_key(technique.id))
     };
     let weight =
         |technique: &Technique| 1 + 3 * progress.drills.get(technique.id).map_or(0, |record| usize::from(record.owed));

@@ -17,7 +17,13 @@ pub(crate) fn new_puzzle(order: Order, seed: u64) -> Option<Puzzle> {
         (false, _) => 60,
     };
     let fresh = (0..tries).find_map(|n| order.attempt(seed, n));
-    fresh.or_else(|| bank::disguised(order, seed).next())
+    fresh.or_else(|| match order {
+        // A disguise keeps the level, and rating a hard killer again would take a second.
+        Order { killer, level: Some(level), technique: None } => {
+            bank::pick(&bank::graded(killer, level), &mut Rng::with_seed(seed))
+        }
+        _ => bank::disguised(order, seed).next(),
+    })
 }
 
 /// The same for everyone on one date, and harder as the week goes on.

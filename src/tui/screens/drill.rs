@@ -120,7 +120,7 @@ impl Round {
             page.say(if is_mixed {
                 "Find the easiest next step.".into()
             } else {
-                format!("The next step here is {}. Find it.", step.technique.name)
+                format!("Find the {} step on this grid.", step.technique.name)
             })
             .gap();
         }

@@ -45,7 +45,7 @@ fn random_keys_clicks_pastes_and_resizes_never_panic() {
         })
     };
     let (keys, mut rng) = (TABLE.iter().flat_map(weighted).collect::<Vec<_>>(), Rng::with_seed(1));
-    let mut shown = String::new();
+    let mut visits = [0; TITLES.len()];
     for run in 0..EVENTS / EVENTS_PER_RUN {
         let settings =
             ["", "(theme: Monochrome, ascii: true, marks: Own)", "(theme: ColorBlind, checking: Solution)"][run % 3];
@@ -65,17 +65,16 @@ fn random_keys_clicks_pastes_and_resizes_never_panic() {
             if n % 3 == 0 {
                 let screen = player.screen();
                 assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
-                shown.extend(
-                    TITLES
-                        .iter()
-                        .filter(|title| screen.contains(**title) && !shown.contains(**title))
-                        .copied()
-                        .collect::<Vec<_>>(),
-                );
+                TITLES
+                    .iter()
+                    .zip(&mut visits)
+                    .for_each(|(title, visits)| *visits += usize::from(screen.contains(title)));
             }
         }
     }
-    assert_eq!(TITLES.iter().filter(|title| !shown.contains(**title)).collect::<Vec<_>>(), [&""; 0]);
+    let visits: Vec<_> = TITLES.iter().zip(visits).collect();
+    println!("{visits:?}");
+    assert!(visits.iter().all(|&(_, visits)| visits > 0), "a screen was never reached");
 }
 
 /// Words that only one screen each shows.

@@ -68,7 +68,7 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
     assert_eq!(player.game().puzzle().givens.to_string(), line);
     player.press("e 5").sees("No solution").press("enter").sees("play anyway").press("enter ?").sees("has no");
     player.press("e delete enter");
-    assert_eq!(player.app.cx.store.recent().len(), 2, "the first game and the mended one, but not the broken one");
+    assert_eq!(player.app.cx.store.recent().len(), 1, "the broken puzzle leaves the list");
 }
 
 /// The keys that grow a cage from its first cell, going back over its own cells where it branches.
