@@ -35,16 +35,16 @@ fn svg(screen: &Screen) -> String {
         for run in cells.chunk_by(|(_, one), (_, other)| {
             (one.fgcolor(), one.bold(), one.underline()) == (other.fgcolor(), other.bold(), other.underline())
         }) {
-            let ((x, first), inked) = (run[0], run.iter().filter(|(_, cell)| !cell.contents().trim().is_empty()));
-            let (places, text): (Vec<_>, String) = inked.map(|(x, cell)| (x.to_string(), cell.contents())).unzip();
+            let (x, first) = run[0];
             let (ink, weight) = (hex(first.fgcolor()), if first.bold() { r#" font-weight="bold""# } else { "" });
-            if !text.is_empty() {
+            // Word by word, so that the viewer's font cannot drift off the grid.
+            for word in run.split(|(_, cell)| cell.contents().trim().is_empty()).filter(|word| !word.is_empty()) {
+                let text = quick_xml::escape::escape(word.iter().map(|(_, cell)| cell.contents()).collect::<String>());
+                let (x, length) = (word[0].0, word.len() as u16 * WIDTH);
                 writeln!(
                     words,
-                    r#"<text x="{}" y="{}" fill="{ink}"{weight}>{}</text>"#,
-                    places.join(" "),
-                    y + 14,
-                    quick_xml::escape::escape(text)
+                    r#"<text x="{x}" y="{}" textLength="{length}" fill="{ink}"{weight}>{text}</text>"#,
+                    y + 14
                 )
                 .unwrap();
             }
@@ -69,9 +69,10 @@ fn svg(screen: &Screen) -> String {
 #[test]
 #[ignore = "writes to docs/images"]
 fn remake() {
+    let forty_steps = "]".repeat(40) + "\r";
     let pictures = [
         ("hint", "x-wing.json", 80, 24, ("?", "? next", "????", "Remove")),
-        ("killer", "killer.txt", 120, 40, ("?", "? next", "\rg", "apply to marks")),
+        ("killer", "killer.txt", 120, 40, ("S", "Step 1 of", &forty_steps, "u undo")),
     ];
     for (name, file, columns, rows, (first_keys, first_text, keys, text)) in pictures {
         let home = tempfile::tempdir().unwrap();
