@@ -109,8 +109,10 @@ impl Round {
         }
         if let Some(Verdict::Wrong(why, refutable)) = &self.verdict {
             let (key, offer) =
-                if refutable.is_some() { (Action::WhyNot, "shows why") } else { (Action::Hint, "helps") };
-            page.styled("Not quite.", theme.error).say(format!("{why} Try again; {} {offer}.", cx.key(key))).gap();
+                if refutable.is_some() { (Action::WhyNot, "to see why") } else { (Action::Hint, "for help") };
+            page.styled("Not quite.", theme.error)
+                .say(format!("{why} Try again, or press {} {offer}.", cx.key(key)))
+                .gap();
         }
         if self.has_nudge {
             page.styled(if is_mixed { step.name() } else { String::new() }, theme.accent)

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::grid::words;
 use crate::learn::review::{Moment, Review, Verdict, review};
-use crate::step::{Frame, Role, Step};
+use crate::step::{Family, Frame, Role, Step};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
@@ -71,7 +71,12 @@ fn describe(page: &mut Page, moment: &Moment, cx: &Context) {
                 (moment.position.placed(moment.placed.digit) & moment.position.peers(moment.placed.cell)).first();
             page.styled("A mistake.", theme.error).say(match (holder, steps.last()) {
                 (Some(holder), _) => format!("It sees the {} in {holder}.", moment.placed.digit),
-                (_, Some(last)) => format!("It is ruled out by {}: {}.", last.name(), last.effect),
+                (_, Some(last)) if last.technique.family == Family::Forcing => {
+                    format!("It leads to a dead end. Press {} to see how.", cx.key(Action::Confirm))
+                }
+                (_, Some(last)) => {
+                    format!("{} rules it out. Press {} to see how.", last.name(), cx.key(Action::Confirm))
+                }
                 _ => "The solution has another digit there.".into(),
             })
         }
