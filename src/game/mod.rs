@@ -201,6 +201,10 @@ impl Game {
         self.moves[..self.played].last()
     }
 
+    pub fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
     pub fn can_undo(&self) -> bool {
         self.played > 0
     }

@@ -31,8 +31,7 @@ impl State {
 
     /// The candidates that the digits on the board allow.
     pub(super) fn allowed(&self, puzzle: &Puzzle) -> Candidates {
-        *Position::new(&puzzle.clone().with_progress(Progress { placed: self.placed, ..Progress::default() }))
-            .candidates()
+        Position::allowed(puzzle, self.placed)
     }
 
     pub(super) fn progress(&self, puzzle: &Puzzle) -> Progress {
@@ -54,7 +53,7 @@ impl State {
             self.placed[answer.cell].take_if(|placed| *placed != answer.digit);
             self.struck[answer.cell].remove(answer.digit);
         }
-        self.findings.sums.retain(|sum| solution.sum_of(sum.cells) - solution.sum_of(sum.minus) == sum.total);
+        self.findings.sums.retain(|sum| sum.holds_in(solution));
         self.findings.struck.retain(|struck| solution.digits_in(struck.cells) != struck.digits);
     }
 }

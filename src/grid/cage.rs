@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cells, words};
+use super::{Cell, Cells, PerCell, Values, words};
 
 /// Cells whose digits differ and, if there is a sum, add up to it.
 ///
@@ -14,6 +14,17 @@ pub(crate) struct Cage {
 }
 
 impl Cage {
+    /// The cells that each cell sees: those of its houses and of its cage.
+    pub fn peers(cages: &[Self]) -> PerCell<Cells> {
+        let mut peers = PerCell::from_fn(Cell::house_peers);
+        for cage in cages {
+            for cell in cage.cells {
+                peers[cell] |= cage.cells - cell;
+            }
+        }
+        peers
+    }
+
     pub fn as_sum(&self) -> Option<Sum> {
         Some(Sum::new(self.cells, self.sum?.into()))
     }
@@ -42,6 +53,10 @@ pub(crate) struct Sum {
 impl Sum {
     pub const fn new(cells: Cells, total: i32) -> Self {
         Self { cells, minus: Cells::NONE, total }
+    }
+
+    pub fn holds_in(&self, solution: &Values) -> bool {
+        solution.sum_of(self.cells) - solution.sum_of(self.minus) == self.total
     }
 }
 

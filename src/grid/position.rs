@@ -25,13 +25,7 @@ struct Layout {
 
 impl Layout {
     fn new(cages: &[Cage]) -> Arc<Self> {
-        let mut peers = PerCell::from_fn(Cell::house_peers);
-        for cage in cages {
-            for cell in cage.cells {
-                peers[cell] |= cage.cells - cell;
-            }
-        }
-        Arc::new(Self { cages: cages.to_vec(), peers })
+        Arc::new(Self { cages: cages.to_vec(), peers: Cage::peers(cages) })
     }
 }
 
@@ -82,6 +76,11 @@ impl Position {
     /// The position of a puzzle known to have one solution. A sukaku's candidates void the uniqueness family.
     pub fn proper(puzzle: &Puzzle) -> Self {
         Self::new(puzzle).assuming_unique(puzzle.sukaku.is_none())
+    }
+
+    /// The candidates that the givens and `placed` allow, before any is struck out.
+    pub fn allowed(puzzle: &Puzzle, placed: Values) -> Candidates {
+        Self::new(&puzzle.clone().with_progress(Progress { placed, ..Progress::default() })).candidates
     }
 
     /// This position as progress on its puzzle.
@@ -218,8 +217,7 @@ impl Position {
         let wrong = self.values().placements().find(|placed| solution[placed.cell] != Some(placed.digit));
         let lost = || solution.placements().find(|&answer| self.empty().contains(answer.cell) && !self.has(answer));
         let findings = self.findings();
-        let false_sum =
-            || findings.sums.iter().find(|sum| solution.sum_of(sum.cells) - solution.sum_of(sum.minus) != sum.total);
+        let false_sum = || findings.sums.iter().find(|sum| !sum.holds_in(solution));
         let struck = || findings.struck.iter().find(|struck| solution.digits_in(struck.cells) == struck.digits);
         wrong
             .map(|wrong| format!("the {wrong} is a wrong digit"))

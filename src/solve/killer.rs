@@ -4,15 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Solutions;
 use super::sums::{self, Rule};
-use crate::grid::{Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Puzzle, Values};
+use crate::grid::{Cage, Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Puzzle, Values};
 
 pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Option<Solutions> {
-    let mut peers = PerCell::from_fn(Cell::house_peers);
-    for cage in puzzle.cages() {
-        for cell in cage.cells {
-            peers[cell] |= cage.cells - cell;
-        }
-    }
+    let peers = Cage::peers(puzzle.cages());
     let rules = sums::rules(puzzle.cages(), &peers);
     let mut watchers = PerCell::from_fn(|cell| (cell.houses(), 0_u128));
     for (n, rule) in rules.iter().enumerate() {

@@ -13,7 +13,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::{Parsed, ReadError, limit};
-use crate::grid::{Cage, Candidates, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values};
+use crate::grid::{Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values};
 
 /// The version of puzzle and game files that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -65,7 +65,7 @@ impl<Game> Document<Game> {
             sukaku: puzzle.sukaku.as_deref().copied().map(ByCell),
             placed: rows(progress.placed),
             notes: progress.notes.map(ByCell),
-            struck: progress.candidates.map(|left| ByCell((allowed(puzzle) - left).into())),
+            struck: progress.candidates.map(|left| ByCell((Position::allowed(puzzle, progress.placed) - left).into())),
             sums: progress.findings.sums.into_iter().map(Spelled).collect(),
             struck_combinations: progress.findings.struck.into_iter().map(Spelled).collect(),
             game: None,
@@ -90,16 +90,10 @@ impl<Game> Document<Game> {
             },
         };
         if let Some(struck) = &self.struck {
-            progress.candidates = Some((allowed(&puzzle.clone().with_progress(progress.clone())) - struck.0).into());
+            progress.candidates = Some((Position::allowed(&puzzle, progress.placed) - struck.0).into());
         }
         Ok(puzzle.with_progress(progress))
     }
-}
-
-/// The candidates that the digits on the board allow, before any is struck out.
-fn allowed(puzzle: &Puzzle) -> Candidates {
-    let placed = puzzle.progress.as_ref().map(|progress| progress.placed).unwrap_or_default();
-    *Position::new(&puzzle.clone().with_progress(Progress { placed, ..Progress::default() })).candidates()
 }
 
 /// Does RON start on this line? `next` is the line after a lone bracket.
@@ -122,9 +116,9 @@ pub(super) fn starts(text: &str, next: Option<String>) -> bool {
 /// Reads one `Puzzle(…)` or a list of them, which starts on `line`.
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
     let documents: Vec<Document<IgnoredAny>> = if text.trim_start().starts_with('[') {
-        parse(text, line, VERSION, |versions: Vec<Versioned>| versions.iter().map(|one| one.version).max())?
+        parse(text, line, |versions: Vec<Versioned>| versions.iter().map(|one| one.version).max())?
     } else {
-        vec![parse(text, line, VERSION, |one: Versioned| Some(one.version))?]
+        vec![parse(text, line, |one: Versioned| Some(one.version))?]
     };
     documents.iter().map(|document| document.puzzle().map_err(|cause| ReadError::new(line, cause))).collect()
 }
@@ -136,7 +130,7 @@ pub(crate) fn is_one_document(text: &str) -> bool {
 
 /// Reads a file that is one `Puzzle(…)`, with its record of play.
 pub(crate) fn read_game<Game: DeserializeOwned>(text: &str) -> Result<Document<Game>, ReadError> {
-    parse(text, 1, VERSION, |one: Versioned| Some(one.version))
+    parse(text, 1, |one: Versioned| Some(one.version))
 }
 
 #[derive(Deserialize)]
@@ -149,10 +143,9 @@ struct Versioned {
 fn parse<T: DeserializeOwned, V: DeserializeOwned>(
     text: &str,
     line: usize,
-    newest: u32,
     version: fn(V) -> Option<u32>,
 ) -> Result<T, ReadError> {
-    check_version(OPTIONS.from_str(text).ok().and_then(version), newest)?;
+    check_version(OPTIONS.from_str(text).ok().and_then(version), VERSION)?;
     from_str(text, line)
 }
 

@@ -75,7 +75,7 @@ impl Hint {
                 several.is_some(),
             );
         };
-        cx.play(|game| game.hints = game.hints.saturating_add(1));
+        cx.play(|game| game.count_hint());
         Self::walking(chapters, step)
     }
 }

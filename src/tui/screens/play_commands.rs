@@ -17,7 +17,7 @@ pub(super) fn apply_singles(cx: &mut Context) {
         ..Search::default()
     };
     let effects: Vec<_> = search.path(&position).map(|step| step.effect).collect();
-    cx.play(|game| game.apply(Kind::Singles, &effects).then(|| game.hints = game.hints.saturating_add(1)));
+    cx.play(|game| game.apply(Kind::Singles, &effects).then(|| game.count_hint()));
     cx.say(
         Tone::Plain,
         if effects.is_empty() {

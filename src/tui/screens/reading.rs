@@ -46,7 +46,7 @@ impl Reading {
 
     pub fn path(cx: &mut Context) -> Option<Self> {
         let position = cx.sound_position().filter(|position| !position.is_solved())?;
-        cx.play(|game| game.hints = game.hints.saturating_add(1));
+        cx.play(|game| game.count_hint());
         Some(Self::new(Subject::Path, cx.search(move |mut search| told(search.path(&position).collect()))))
     }
 
@@ -64,7 +64,7 @@ impl Reading {
             game.toggle_mark(candidate.cell.into(), candidate.digit);
         }
         let position = game.position().assuming_unique(session.position().is_unique());
-        cx.play(|game| game.hints = game.hints.saturating_add(1));
+        cx.play(|game| game.count_hint());
         if solution[candidate.cell] == Some(candidate.digit) {
             cx.say(Tone::Good, format!("Nothing rules it out: {} is {}.", candidate.cell, candidate.digit));
             return None;

@@ -27,7 +27,7 @@ pub(super) struct Steps {
 impl Steps {
     pub fn new(cx: &mut Context) -> Option<Self> {
         let position = cx.sound_position().filter(|position| !position.is_solved())?;
-        cx.play(|game| game.hints = game.hints.saturating_add(1));
+        cx.play(|game| game.count_hint());
         let mut left: Vec<_> = catalog().collect();
         left.sort_by_key(|technique| (technique.family == Family::Forcing, technique.rating));
         left.reverse();
