@@ -14,14 +14,23 @@ const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 
 fn puzzles(kind: &str, level: &str) -> Vec<Puzzle> {
     let file = format!("{}/puzzles/{kind}/{level}.ron", env!("CARGO_MANIFEST_DIR"));
-    let output = Command::new(PROGRAM).args(["convert", &file, "--to", "json"]).output().unwrap();
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| line.parse().unwrap()).collect()
+    let output = Command::new(PROGRAM)
+        .args(["convert", &file, "--to", "json"])
+        .output()
+        .unwrap();
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect()
 }
 
 fn per_second<T>(puzzles: &[Puzzle], work: impl Fn(&Puzzle) -> T) -> f64 {
     let (start, mut done) = (Instant::now(), 0);
     while start.elapsed() < Duration::from_millis(500) {
-        puzzles.iter().for_each(|puzzle| drop(black_box(work(puzzle))));
+        puzzles
+            .iter()
+            .for_each(|puzzle| drop(black_box(work(puzzle))));
         done += puzzles.len();
     }
     done as f64 / start.elapsed().as_secs_f64()
@@ -42,7 +51,12 @@ fn timed(work: impl FnOnce()) -> Duration {
 fn hint_times(puzzle: &Puzzle) -> Vec<Duration> {
     let mut steps = puzzle.steps().unwrap();
     std::iter::from_fn(|| {
-        Some(Instant::now()).and_then(|start| steps.next().map(|step| black_box(step.text())).map(|_| start.elapsed()))
+        Some(Instant::now()).and_then(|start| {
+            steps
+                .next()
+                .map(|step| black_box(step.text()))
+                .map(|_| start.elapsed())
+        })
     })
     .collect()
 }
@@ -51,7 +65,11 @@ fn hint_times(puzzle: &Puzzle) -> Vec<Duration> {
 fn new_game(entry: usize) -> Duration {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[]);
-    terminal.sees("New game").send("\r").sees("Daily").send(&DOWN.repeat(entry));
+    terminal
+        .sees("New game")
+        .send("\r")
+        .sees("Daily")
+        .send(&DOWN.repeat(entry));
     timed(|| _ = terminal.send("\r").sees("? hint"))
 }
 
@@ -62,10 +80,15 @@ fn main() {
     for (kind, first_entry) in [("classic", 0), ("killer", 6)] {
         for (level, entry) in LEVELS.into_iter().zip(first_entry..) {
             let puzzles = puzzles(kind, level);
-            let (solved, rated) = (per_second(&puzzles, Puzzle::solve), per_second(&puzzles, Puzzle::rate));
+            let (solved, rated) = (
+                per_second(&puzzles, Puzzle::solve),
+                per_second(&puzzles, Puzzle::rate),
+            );
             let [usual, worst] = spread(puzzles.iter().flat_map(hint_times).collect(), [99, 100]);
             let [_, slowest] = spread((0..10).map(|_| new_game(entry)).collect(), [50, 100]);
-            println!("| {kind}, {level} | {solved:.0} | {rated:.0} | {usual:.2} | {worst:.1} | {slowest:.0} |");
+            println!(
+                "| {kind}, {level} | {solved:.0} | {rated:.0} | {usual:.2} | {worst:.1} | {slowest:.0} |"
+            );
         }
     }
     let (home, killer) = (tempfile::tempdir().unwrap(), common::puzzle("killer.txt"));
@@ -81,11 +104,22 @@ fn main() {
         while terminal.read(Duration::from_millis(5)) {}
         timed(|| _ = terminal.send(key).read(PATIENCE))
     };
-    let [median, usual] = spread([DOWN, "5", "u", UP].iter().cycle().take(400).map(press).collect(), [50, 99]);
+    let [median, usual] = spread(
+        [DOWN, "5", "u", UP]
+            .iter()
+            .cycle()
+            .take(400)
+            .map(press)
+            .collect(),
+        [50, 99],
+    );
     println!("Key to frame: median {median:.2} ms, 99% {usual:.2} ms");
     terminal.send("S").sees("Step 1 of");
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", terminal.child.process_id().unwrap())).unwrap_or_default();
+    let status = std::fs::read_to_string(format!(
+        "/proc/{}/status",
+        terminal.child.process_id().unwrap()
+    ))
+    .unwrap_or_default();
     status
         .lines()
         .filter_map(|line| line.strip_prefix("VmHWM:"))

@@ -16,7 +16,9 @@ impl Puzzle {
     /// # Ok::<(), ninefold::ReadError>(())
     /// ```
     pub fn solve(&self) -> Result<String, Unsolvable> {
-        solutions(self).proper().map(|solution| solution.to_string())
+        solutions(self)
+            .proper()
+            .map(|solution| solution.to_string())
     }
 
     /// The steps to the solution, easiest first, each found when it is asked for: the first is the hint.
@@ -39,7 +41,11 @@ impl Puzzle {
             position = Position::proper(&self.without_progress());
         }
         let mut search = Search::default();
-        Ok(std::iter::from_fn(move || search.next(&position).inspect(|step| step.effect.apply(&mut position))))
+        Ok(std::iter::from_fn(move || {
+            search
+                .next(&position)
+                .inspect(|step| step.effect.apply(&mut position))
+        }))
     }
 
     /// How hard the puzzle is from its start.

@@ -32,14 +32,24 @@ fn run(arguments: &[&str], input: &str) -> Run {
 }
 
 fn objects(arguments: &[&str], input: &str) -> Vec<Value> {
-    run(&[arguments, &["--json"]].concat(), input).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    run(&[arguments, &["--json"]].concat(), input)
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn check_reads_three_sizes_and_names_conflicts() {
     let invalid = run(&["check"], "1...\n.1..\n....\n....");
-    assert_eq!((invalid.status, invalid.out.as_str()), (1, "invalid: two 1s in box 1 (r1c1, r2c2)\n"));
-    assert_eq!(run(&["check"], &json!(vec![".".repeat(16); 16]).to_string()).out, "valid\n");
+    assert_eq!(
+        (invalid.status, invalid.out.as_str()),
+        (1, "invalid: two 1s in box 1 (r1c1, r2c2)\n")
+    );
+    assert_eq!(
+        run(&["check"], &json!(vec![".".repeat(16); 16]).to_string()).out,
+        "valid\n"
+    );
     assert_eq!(
         objects(&["check", &format!("5...5{}", ".".repeat(76))], ""),
         [json!({"valid": false, "conflicts": [{"cells": [0, 4], "text": "two 5s in row 1"}]})]
@@ -57,13 +67,19 @@ fn a_batch_keeps_its_order_and_goes_on_past_a_bad_puzzle() {
     );
     let answers = objects(&["solve", "--jobs", "3"], &input);
     assert_eq!(
-        answers.iter().map(|answer| answer["solutions"].as_str()).collect::<Vec<_>>(),
+        answers
+            .iter()
+            .map(|answer| answer["solutions"].as_str())
+            .collect::<Vec<_>>(),
         [Some("one"), None, Some("many"), Some("none")]
     );
     let plain = run(&["solve"], &input);
     assert_eq!(
         (plain.status, plain.err.as_str()),
-        (2, "ninefold: standard input, line 2: the puzzle has 80 cells, not 81\n")
+        (
+            2,
+            "ninefold: standard input, line 2: the puzzle has 80 cells, not 81\n"
+        )
     );
 }
 
@@ -71,54 +87,106 @@ fn a_batch_keeps_its_order_and_goes_on_past_a_bad_puzzle() {
 fn hints_carry_their_basis_and_refuse_wrong_progress() {
     let step = &objects(&["hint", &puzzle("x-wing.json")], "")[0]["steps"][0];
     assert_eq!(
-        (&step["technique"], step["basis"].as_array().unwrap().len(), &step["assumes_unique"]),
+        (
+            &step["technique"],
+            step["basis"].as_array().unwrap().len(),
+            &step["assumes_unique"]
+        ),
         (&json!("x-wing"), 2, &json!(false))
     );
-    assert_eq!(run(&["hint", "--technique", "swordfish", &".".repeat(81)], "").status, 1);
+    assert_eq!(
+        run(&["hint", "--technique", "swordfish", &".".repeat(81)], "").status,
+        1
+    );
     let givens = std::fs::read_to_string(puzzle("classic.txt")).unwrap();
-    let wrong =
-        run(&["hint"], &json!({"givens": givens.trim(), "values": format!("5{}", &givens.trim()[1..])}).to_string());
-    assert_eq!((wrong.status, wrong.out.as_str()), (1, "The 5 in r1c1 is a wrong digit.\n"));
+    let wrong = run(
+        &["hint"],
+        &json!({"givens": givens.trim(), "values": format!("5{}", &givens.trim()[1..])})
+            .to_string(),
+    );
+    assert_eq!(
+        (wrong.status, wrong.out.as_str()),
+        (1, "The 5 in r1c1 is a wrong digit.\n")
+    );
 }
 
 #[test]
 fn explain_and_rate_agree_on_a_killer() {
     let explained = run(&["explain", &puzzle("killer.txt")], "");
-    assert!(explained.status == 0 && explained.out.contains("Solved in") && !explained.out.contains('\x1b'));
+    assert!(
+        explained.status == 0
+            && explained.out.contains("Solved in")
+            && !explained.out.contains('\x1b')
+    );
     let hardest = objects(&["rate", &puzzle("killer.txt")], "").remove(0);
     let steps = objects(&["explain", &puzzle("killer.txt")], "").remove(0);
     assert!(
         steps["solved"] == true
-            && steps["steps"].as_array().unwrap().iter().any(|step| step["rating"] == hardest["rating"])
+            && steps["steps"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|step| step["rating"] == hardest["rating"])
     );
 }
 
 #[test]
 fn cage_lists_combinations() {
-    assert_eq!(run(&["cage", "10", "2", "--exclude", "14"], "").out, "28\n37\n");
+    assert_eq!(
+        run(&["cage", "10", "2", "--exclude", "14"], "").out,
+        "28\n37\n"
+    );
     assert_eq!(run(&["cage", "10", "2", "--include", "7"], "").out, "37\n");
-    assert_eq!((run(&["cage", "2", "2"], "").out.as_str(), run(&["cage", "9", "12"], "").status), ("", 2));
+    assert_eq!(
+        (
+            run(&["cage", "2", "2"], "").out.as_str(),
+            run(&["cage", "9", "12"], "").status
+        ),
+        ("", 2)
+    );
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
-    let make = |jobs| run(&["generate", "--level", "hard", "--count", "4", "--seed", "3", "--jobs", jobs], "").out;
+    let make = |jobs| {
+        run(
+            &[
+                "generate", "--level", "hard", "--count", "4", "--seed", "3", "--jobs", jobs,
+            ],
+            "",
+        )
+        .out
+    };
     assert!(
         make("1") == make("4")
-            && objects(&["rate"], &make("1")).iter().filter(|grade| grade["level"] == "hard").count() == 4
+            && objects(&["rate"], &make("1"))
+                .iter()
+                .filter(|grade| grade["level"] == "hard")
+                .count()
+                == 4
     );
     assert!(
-        run(&["generate", "--level", "easy", "--technique", "swordfish"], "")
-            .err
-            .contains("no easy puzzle needs swordfish")
+        run(
+            &["generate", "--level", "easy", "--technique", "swordfish"],
+            ""
+        )
+        .err
+        .contains("no easy puzzle needs swordfish")
     );
 }
 
 #[test]
 fn convert_says_what_it_leaves_out() {
     let lossy = run(&["convert", &puzzle("x-wing.json"), "--to", "line"], "");
-    assert!(lossy.status == 0 && lossy.out.len() == 82 && lossy.err.contains("leaves out placed digits"));
-    assert_eq!(run(&["convert", &puzzle("killer.txt"), "--to", "grid"], "").status, 2);
+    assert!(
+        lossy.status == 0
+            && lossy.out.len() == 82
+            && lossy.err.contains("leaves out placed digits")
+    );
+    assert_eq!(
+        run(&["convert", &puzzle("killer.txt"), "--to", "grid"], "").status,
+        2
+    );
 }
 
 #[test]
@@ -129,19 +197,31 @@ fn a_closed_pipe_ends_a_batch_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
 #[test]
 fn the_program_describes_itself() {
-    assert!(run(&["--help"], "").out.contains("Examples:") && run(&["man"], "").out.contains(".TH ninefold"));
+    assert!(
+        run(&["--help"], "").out.contains("Examples:")
+            && run(&["man"], "").out.contains(".TH ninefold")
+    );
     assert!(run(&["completions", "bash"], "").out.contains("x-wing"));
     assert!(
         objects(&["techniques"], "")
             .contains(&json!({"id": "x-wing", "name": "X-Wing", "family": "fish", "rating": 3.2}))
     );
-    assert!(run(&[&puzzle("classic.txt")], "").err.contains("needs a terminal"));
-    assert_eq!(run(&["solve", "missing.txt"], "").err, "ninefold: missing.txt: no such file or directory\n");
+    assert!(
+        run(&[&puzzle("classic.txt")], "")
+            .err
+            .contains("needs a terminal")
+    );
+    assert_eq!(
+        run(&["solve", "missing.txt"], "").err,
+        "ninefold: missing.txt: no such file or directory\n"
+    );
 }

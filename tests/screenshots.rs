@@ -13,14 +13,20 @@ const WIDTH: u16 = 9;
 const HEIGHT: u16 = 18;
 
 fn hex(color: Color) -> String {
-    if let Color::Rgb(red, green, blue) = color { format!("#{red:02x}{green:02x}{blue:02x}") } else { "gray".into() }
+    if let Color::Rgb(red, green, blue) = color {
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    } else {
+        "gray".into()
+    }
 }
 
 fn svg(screen: &Screen) -> String {
     let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
     let (mut grounds, mut words) = (String::new(), String::new());
     for row in 0..rows {
-        let cells: Vec<_> = (0..columns).map(|column| (column * WIDTH, screen.cell(row, column).unwrap())).collect();
+        let cells: Vec<_> = (0..columns)
+            .map(|column| (column * WIDTH, screen.cell(row, column).unwrap()))
+            .collect();
         let y = row * HEIGHT;
         for run in cells.chunk_by(|(_, one), (_, other)| one.bgcolor() == other.bgcolor()) {
             writeln!(
@@ -33,13 +39,28 @@ fn svg(screen: &Screen) -> String {
             .unwrap();
         }
         for run in cells.chunk_by(|(_, one), (_, other)| {
-            (one.fgcolor(), one.bold(), one.underline()) == (other.fgcolor(), other.bold(), other.underline())
+            (one.fgcolor(), one.bold(), one.underline())
+                == (other.fgcolor(), other.bold(), other.underline())
         }) {
             let (x, first) = run[0];
-            let (ink, weight) = (hex(first.fgcolor()), if first.bold() { r#" font-weight="bold""# } else { "" });
+            let (ink, weight) = (
+                hex(first.fgcolor()),
+                if first.bold() {
+                    r#" font-weight="bold""#
+                } else {
+                    ""
+                },
+            );
             // Word by word, so that the viewer's font cannot drift off the grid.
-            for word in run.split(|(_, cell)| cell.contents().trim().is_empty()).filter(|word| !word.is_empty()) {
-                let text = quick_xml::escape::escape(word.iter().map(|(_, cell)| cell.contents()).collect::<String>());
+            for word in run
+                .split(|(_, cell)| cell.contents().trim().is_empty())
+                .filter(|word| !word.is_empty())
+            {
+                let text = quick_xml::escape::escape(
+                    word.iter()
+                        .map(|(_, cell)| cell.contents())
+                        .collect::<String>(),
+                );
                 let (x, length) = (word[0].0, word.len() as u16 * WIDTH);
                 writeln!(
                     words,
@@ -71,15 +92,38 @@ fn svg(screen: &Screen) -> String {
 fn remake() {
     let forty_steps = "]".repeat(40) + "\r";
     let pictures = [
-        ("hint", "x-wing.json", 80, 24, ("?", "? next", "????", "Remove")),
-        ("killer", "killer.txt", 120, 40, ("S", "Step 1 of", &forty_steps, "u undo")),
+        (
+            "hint",
+            "x-wing.json",
+            80,
+            24,
+            ("?", "? next", "????", "Remove"),
+        ),
+        (
+            "killer",
+            "killer.txt",
+            120,
+            40,
+            ("S", "Step 1 of", &forty_steps, "u undo"),
+        ),
     ];
     for (name, file, columns, rows, (first_keys, first_text, keys, text)) in pictures {
         let home = tempfile::tempdir().unwrap();
-        let mut terminal = Terminal::start(command(home.path(), &[PROGRAM, &puzzle(file)]), size(columns, rows));
-        terminal.sees("F1 help").send(first_keys).sees(first_text).send(keys).sees(text);
+        let mut terminal = Terminal::start(
+            command(home.path(), &[PROGRAM, &puzzle(file)]),
+            size(columns, rows),
+        );
+        terminal
+            .sees("F1 help")
+            .send(first_keys)
+            .sees(first_text)
+            .send(keys)
+            .sees(text);
         while terminal.read(Duration::from_millis(200)) {}
-        std::fs::write(format!("{}/docs/images/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(terminal.parser.screen()))
-            .unwrap();
+        std::fs::write(
+            format!("{}/docs/images/{name}.svg", env!("CARGO_MANIFEST_DIR")),
+            svg(terminal.parser.screen()),
+        )
+        .unwrap();
     }
 }

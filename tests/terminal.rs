@@ -29,37 +29,81 @@ fn begin(home: &Path) -> Terminal {
 }
 
 fn resumes_with_its_history(home: &Path) {
-    Terminal::ninefold(home, &[]).sees("two 5s in row 1").send("u").loses("two 5s");
+    Terminal::ninefold(home, &[])
+        .sees("two 5s in row 1")
+        .send("u")
+        .loses("two 5s");
 }
 
 #[test]
 fn a_whole_game() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
-    terminal.sees("678").send("n").sees("NOTES").send("6n").loses("│ 678").send("u5").sees("5!").send("0").loses("5!");
-    terminal.send("?").sees("? next").send("?").sees("1/").send("\r").sees("Hidden Single: place");
-    terminal.send("\x13").sees("Save the game").send("mine\r").sees("Saved mine.ron").send("q").is_restored();
+    terminal
+        .sees("678")
+        .send("n")
+        .sees("NOTES")
+        .send("6n")
+        .loses("│ 678")
+        .send("u5")
+        .sees("5!")
+        .send("0")
+        .loses("5!");
+    terminal
+        .send("?")
+        .sees("? next")
+        .send("?")
+        .sees("1/")
+        .send("\r")
+        .sees("Hidden Single: place");
+    terminal
+        .send("\x13")
+        .sees("Save the game")
+        .send("mine\r")
+        .sees("Saved mine.ron")
+        .send("q")
+        .is_restored();
     assert!(terminal.child.wait().unwrap().success());
 
-    let solution: ninefold::Puzzle = std::fs::read_to_string(home.path().join("mine.ron")).unwrap().parse().unwrap();
+    let solution: ninefold::Puzzle = std::fs::read_to_string(home.path().join("mine.ron"))
+        .unwrap()
+        .parse()
+        .unwrap();
     let keys: String = solution
         .solve()
         .unwrap()
         .as_bytes()
         .chunks(9)
-        .map(|row| row.iter().map(|&digit| format!("{}l", char::from(digit))).collect::<String>() + "j")
+        .map(|row| {
+            row.iter()
+                .map(|&digit| format!("{}l", char::from(digit)))
+                .collect::<String>()
+                + "j"
+        })
         .collect();
     let elsewhere = tempdir().unwrap();
-    let mut terminal = Terminal::ninefold(elsewhere.path(), &[home.path().join("mine.ron").to_str().unwrap()]);
+    let mut terminal = Terminal::ninefold(
+        elsewhere.path(),
+        &[home.path().join("mine.ron").to_str().unwrap()],
+    );
     let click_on_r1c1 = "\x1b[<0;3;2M\x1b[<0;3;2m";
-    terminal.sees("u undo").send(click_on_r1c1).send(&keys).sees("Solved!").sees("with 1 hint");
+    terminal
+        .sees("u undo")
+        .send(click_on_r1c1)
+        .send(&keys)
+        .sees("Solved!")
+        .sees("with 1 hint");
 }
 
 #[test]
 fn a_killed_game_resumes() {
     let home = tempdir().unwrap();
     let mut terminal = begin(home.path());
-    eventually(|| saved_games(home.path()).concat().contains("r1c1 digit . > 5"));
+    eventually(|| {
+        saved_games(home.path())
+            .concat()
+            .contains("r1c1 digit . > 5")
+    });
     terminal.signal("KILL").child.wait().unwrap();
     resumes_with_its_history(home.path());
 }
@@ -68,7 +112,12 @@ fn a_killed_game_resumes() {
 fn a_signal_to_end_saves_and_restores() {
     for signal in ["TERM", "HUP", "INT"] {
         let home = tempdir().unwrap();
-        begin(home.path()).signal(signal).is_restored().child.wait().unwrap();
+        begin(home.path())
+            .signal(signal)
+            .is_restored()
+            .child
+            .wait()
+            .unwrap();
         resumes_with_its_history(home.path());
     }
 }
@@ -77,12 +126,18 @@ fn a_signal_to_end_saves_and_restores() {
 fn a_terminal_that_vanishes_ends_the_program() {
     for is_controlling in [true, false] {
         let home = tempdir().unwrap();
-        let pty = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let pty = portable_pty::native_pty_system()
+            .openpty(size(80, 24))
+            .unwrap();
         let mut command = command(home.path(), &[PROGRAM, &puzzle("classic.txt")]);
         // Without a controlling terminal there is no hang-up signal either.
         command.set_controlling_tty(is_controlling);
         let mut child = pty.slave.spawn_command(command).unwrap();
-        pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 2000]).unwrap();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_exact(&mut [0; 2000])
+            .unwrap();
         drop(pty);
         eventually(|| child.try_wait().unwrap().is_some());
         assert_eq!(saved_games(home.path()).len(), 1);
@@ -95,10 +150,17 @@ fn suspending_gives_the_terminal_back_until_it_continues() {
     let mut terminal = begin(home.path());
     terminal.send("\x1a").is_restored();
     eventually(|| {
-        terminal.signal("CONT").read(std::time::Duration::from_millis(50));
+        terminal
+            .signal("CONT")
+            .read(std::time::Duration::from_millis(50));
         terminal.parser.screen().alternate_screen()
     });
-    terminal.sees("two 5s in row 1").send("u").loses("two 5s").send("\x03").is_restored();
+    terminal
+        .sees("two 5s in row 1")
+        .send("u")
+        .loses("two 5s")
+        .send("\x03")
+        .is_restored();
 }
 
 #[test]
@@ -106,18 +168,36 @@ fn two_copies_keep_two_games() {
     let home = tempdir().unwrap();
     let mut first = begin(home.path());
     eventually(|| saved_games(home.path()).concat().contains("> 5"));
-    Terminal::ninefold(home.path(), &[]).sees("another window").send("q").is_restored();
-    assert_eq!(saved_games(home.path()).len(), 1, "an untouched copy is not kept");
-    Terminal::ninefold(home.path(), &[]).sees("another window").send("7q").is_restored();
+    Terminal::ninefold(home.path(), &[])
+        .sees("another window")
+        .send("q")
+        .is_restored();
+    assert_eq!(
+        saved_games(home.path()).len(),
+        1,
+        "an untouched copy is not kept"
+    );
+    Terminal::ninefold(home.path(), &[])
+        .sees("another window")
+        .send("7q")
+        .is_restored();
     first.send("8q").is_restored();
     let games = saved_games(home.path());
-    assert!(games.len() == 2 && games.concat().contains("5 > 7") && games.concat().contains("5 > 8"));
+    assert!(
+        games.len() == 2 && games.concat().contains("5 > 7") && games.concat().contains("5 > 8")
+    );
 }
 
 #[test]
 fn a_piped_puzzle_is_played_with_keys_from_the_terminal() {
-    let (home, script) = (tempdir().unwrap(), format!("'{PROGRAM}' generate --level easy | '{PROGRAM}' -"));
-    Terminal::start(command(home.path(), &["sh", "-c", &script]), size(80, 24)).sees("Easy").send("?").sees("? next");
+    let (home, script) = (
+        tempdir().unwrap(),
+        format!("'{PROGRAM}' generate --level easy | '{PROGRAM}' -"),
+    );
+    Terminal::start(command(home.path(), &["sh", "-c", &script]), size(80, 24))
+        .sees("Easy")
+        .send("?")
+        .sees("? next");
 }
 
 #[test]
@@ -125,13 +205,26 @@ fn it_follows_resizes_pastes_and_the_background() {
     let home = tempdir().unwrap();
     let mut terminal = begin(home.path());
     for (cols, rows, text) in [(1, 1, "N"), (120, 40, "┏━")] {
-        terminal.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        terminal
+            .parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         terminal.master.resize(size(cols, rows)).unwrap();
         terminal.sees(text);
     }
-    let is_light =
-        |screen: &vt100::Screen| matches!(screen.cell(0, 0).unwrap().bgcolor(), vt100::Color::Rgb(200.., ..));
-    terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\").until("a light theme", is_light);
+    let is_light = |screen: &vt100::Screen| {
+        matches!(
+            screen.cell(0, 0).unwrap().bgcolor(),
+            vt100::Color::Rgb(200.., ..)
+        )
+    };
+    terminal
+        .send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\")
+        .until("a light theme", is_light);
     let killer = std::fs::read_to_string(puzzle("killer.txt")).unwrap();
-    terminal.send(&format!("\x1b[200~{killer}\x1b[201~")).sees("Open it?").send("\r").sees("Rule of 45");
+    terminal
+        .send(&format!("\x1b[200~{killer}\x1b[201~"))
+        .sees("Open it?")
+        .send("\r")
+        .sees("Rule of 45");
 }

@@ -24,22 +24,37 @@ pub(super) fn check(entry: &Entry, style: Style) -> Answer {
     };
     let valid = conflicts.is_empty();
     if style.json {
-        let conflicts: Vec<_> =
-            conflicts.iter().map(|conflict| json!({"cells": conflict.cells, "text": conflict.text})).collect();
+        let conflicts: Vec<_> = conflicts
+            .iter()
+            .map(|conflict| json!({"cells": conflict.cells, "text": conflict.text}))
+            .collect();
         return Answer::new(json!({"valid": valid, "conflicts": conflicts}), valid);
     }
     let name = |cell: &usize| format!("r{}c{}", cell / side + 1, cell % side + 1);
-    let lines = conflicts
-        .iter()
-        .map(|conflict| format!("{} ({})", conflict.text, words::join(conflict.cells.iter().map(name), ", ")));
-    Answer::new(if valid { "valid".to_owned() } else { format!("invalid: {}", words::join(lines, "; ")) }, valid)
+    let lines = conflicts.iter().map(|conflict| {
+        format!(
+            "{} ({})",
+            conflict.text,
+            words::join(conflict.cells.iter().map(name), ", ")
+        )
+    });
+    Answer::new(
+        if valid {
+            "valid".to_owned()
+        } else {
+            format!("invalid: {}", words::join(lines, "; "))
+        },
+        valid,
+    )
 }
 
 pub(super) fn solve(puzzle: &Puzzle, style: Style) -> Answer {
     match (puzzle.solve(), style.json) {
         (Ok(solution), false) => Answer::new(solution, true),
         (Err(why), false) => Answer::new(why, false),
-        (Ok(solution), true) => Answer::new(json!({"solutions": "one", "solution": solution}), true),
+        (Ok(solution), true) => {
+            Answer::new(json!({"solutions": "one", "solution": solution}), true)
+        }
         (Err(why), true) => Answer::new(
             json!({"solutions": if why == Unsolvable::NoSolution { "none" } else { "many" }, "solution": null}),
             false,
@@ -62,7 +77,11 @@ pub(super) fn rate(puzzle: &Puzzle, style: Style) -> Answer {
             )
         }
         (Ok(grade), false) => {
-            let note = if grade.solved { "" } else { " (at least: search gave up)" };
+            let note = if grade.solved {
+                ""
+            } else {
+                " (at least: search gave up)"
+            };
             Answer::new(
                 format!(
                     "{} {} {}{note}",
@@ -77,9 +96,18 @@ pub(super) fn rate(puzzle: &Puzzle, style: Style) -> Answer {
 }
 
 pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Result<Answer, ReadError> {
-    let written = format.write(puzzle).map_err(|refusal| ReadError::new(None, refusal))?;
-    let gap = if matches!(format, Format::Grid | Format::Marks | Format::Sdk) { "\n" } else { "" };
-    Ok(Answer { message: written.warning, ..Answer::new(written.text + gap, true) })
+    let written = format
+        .write(puzzle)
+        .map_err(|refusal| ReadError::new(None, refusal))?;
+    let gap = if matches!(format, Format::Grid | Format::Marks | Format::Sdk) {
+        "\n"
+    } else {
+        ""
+    };
+    Ok(Answer {
+        message: written.warning,
+        ..Answer::new(written.text + gap, true)
+    })
 }
 
 #[derive(Serialize)]
@@ -95,18 +123,23 @@ struct Steps {
 fn start(puzzle: &Puzzle) -> (Option<Position>, Option<String>) {
     match solutions(puzzle) {
         Solutions::None => {
-            let conflict = validate::conflicts(&puzzle.givens, puzzle.cages()).into_iter().next();
+            let conflict = validate::conflicts(&puzzle.givens, puzzle.cages())
+                .into_iter()
+                .next();
             (
                 None,
                 Some(format!(
                     "the puzzle has no solution{}",
-                    conflict.map(|conflict| format!(": {}", conflict.text)).unwrap_or_default()
+                    conflict
+                        .map(|conflict| format!(": {}", conflict.text))
+                        .unwrap_or_default()
                 )),
             )
         }
-        Solutions::Many(..) => {
-            (Some(Position::new(puzzle)), Some("the puzzle has multiple solutions, so logic cannot finish it".into()))
-        }
+        Solutions::Many(..) => (
+            Some(Position::new(puzzle)),
+            Some("the puzzle has multiple solutions, so logic cannot finish it".into()),
+        ),
         Solutions::One(solution) => {
             let position = Position::proper(puzzle);
             let error = position.first_error(&solution);
@@ -115,35 +148,69 @@ fn start(puzzle: &Puzzle) -> (Option<Position>, Option<String>) {
     }
 }
 
-pub(super) fn hint(puzzle: &Puzzle, technique: Option<&Technique>, all: bool, style: Style) -> Answer {
+pub(super) fn hint(
+    puzzle: &Puzzle,
+    technique: Option<&Technique>,
+    all: bool,
+    style: Style,
+) -> Answer {
     let ((position, note), mut search) = (start(puzzle), Search::default());
-    let steps = position.as_ref().map_or_else(Vec::new, |position| match (technique, all) {
-        (Some(technique), true) => search.all_of(technique, position),
-        (Some(technique), false) => search.next_of(technique, position).into_iter().collect(),
-        (None, true) => search.all(position),
-        (None, false) => search.next(position).into_iter().collect(),
-    });
+    let steps = position
+        .as_ref()
+        .map_or_else(Vec::new, |position| match (technique, all) {
+            (Some(technique), true) => search.all_of(technique, position),
+            (Some(technique), false) => search.next_of(technique, position).into_iter().collect(),
+            (None, true) => search.all(position),
+            (None, false) => search.next(position).into_iter().collect(),
+        });
     let is_yes = note.is_none() && !steps.is_empty();
     let is_solved = position.is_some_and(|position| position.is_solved());
-    let nothing = || if is_solved { "the puzzle is already solved" } else { "no step found" }.to_owned();
-    Answer::new(show(&steps, None, note.or(steps.is_empty().then(nothing)), style), is_yes)
+    let nothing = || {
+        if is_solved {
+            "the puzzle is already solved"
+        } else {
+            "no step found"
+        }
+        .to_owned()
+    };
+    Answer::new(
+        show(&steps, None, note.or(steps.is_empty().then(nothing)), style),
+        is_yes,
+    )
 }
 
 pub(super) fn explain(puzzle: &Puzzle, style: Style) -> Answer {
     let (position, note) = start(puzzle);
-    let steps: Vec<_> = position.as_ref().map_or_else(Vec::new, |position| Search::default().path(position).collect());
-    let solved = steps.last().map(Step::outcome).or(position).is_some_and(|end| end.is_solved()) && note.is_none();
+    let steps: Vec<_> = position.as_ref().map_or_else(Vec::new, |position| {
+        Search::default().path(position).collect()
+    });
+    let solved = steps
+        .last()
+        .map(Step::outcome)
+        .or(position)
+        .is_some_and(|end| end.is_solved())
+        && note.is_none();
     let note = note.or((!solved).then(|| "search reached its effort limit before the end".into()));
     Answer::new(show(&steps, Some(solved), note, style), solved)
 }
 
 fn show(steps: &[Step], solved: Option<bool>, note: Option<String>, style: Style) -> String {
     if style.json {
-        return serde_json::to_string(&Steps { solved, steps: steps.iter().map(Into::into).collect(), note })
-            .unwrap_or_default();
+        return serde_json::to_string(&Steps {
+            solved,
+            steps: steps.iter().map(Into::into).collect(),
+            note,
+        })
+        .unwrap_or_default();
     }
-    let texts =
-        steps.iter().zip(1..).map(|(step, n)| step_output::text(step, (steps.len() > 1).then_some(n), style.color));
-    let ending = note.or(solved.map(|_| format!("solved in {}", words::count(steps.len(), "step"))));
-    words::join(texts.chain(ending.map(|ending| words::capitalize(&ending) + ".")), "\n\n")
+    let texts = steps
+        .iter()
+        .zip(1..)
+        .map(|(step, n)| step_output::text(step, (steps.len() > 1).then_some(n), style.color));
+    let ending =
+        note.or(solved.map(|_| format!("solved in {}", words::count(steps.len(), "step"))));
+    words::join(
+        texts.chain(ending.map(|ending| words::capitalize(&ending) + ".")),
+        "\n\n",
+    )
 }

@@ -132,18 +132,31 @@ pub(super) struct Generate {
 }
 
 fn technique() -> impl TypedValueParser<Value = &'static Technique> {
-    PossibleValuesParser::new(catalog().map(Technique::id)).try_map(|id| by_id(&id).ok_or("no such technique"))
+    PossibleValuesParser::new(catalog().map(Technique::id))
+        .try_map(|id| by_id(&id).ok_or("no such technique"))
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
-    let named = |name: String| Level::ALL.into_iter().find(|level| level.name() == name).ok_or("no such level");
+    let named = |name: String| {
+        Level::ALL
+            .into_iter()
+            .find(|level| level.name() == name)
+            .ok_or("no such level")
+    };
     PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(named)
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
-    let named = |id: String| Format::ALL.into_iter().find(|format| format.id() == id).ok_or("no such format");
-    PossibleValuesParser::new(Format::ALL.map(|format| PossibleValue::new(format.id()).help(format.names().2)))
-        .try_map(named)
+    let named = |id: String| {
+        Format::ALL
+            .into_iter()
+            .find(|format| format.id() == id)
+            .ok_or("no such format")
+    };
+    PossibleValuesParser::new(
+        Format::ALL.map(|format| PossibleValue::new(format.id()).help(format.names().2)),
+    )
+    .try_map(named)
 }
 
 fn digits(text: &str) -> Result<Digits, &'static str> {

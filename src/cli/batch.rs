@@ -42,7 +42,12 @@ pub(super) fn run<T, R: Send>(
     deliver: impl FnMut(Vec<R>) -> ControlFlow<()> + Send,
 ) {
     let inbox = Mutex::new((items.fuse(), 0));
-    let outbox = Mutex::new(Outbox { next: 0, waiting: BTreeMap::new(), deliver, stopped: false });
+    let outbox = Mutex::new(Outbox {
+        next: 0,
+        waiting: BTreeMap::new(),
+        deliver,
+        stopped: false,
+    });
     let room = Condvar::new();
     let take = |size: usize| {
         let (items, taken) = &mut *lock(&inbox);
@@ -63,7 +68,11 @@ pub(super) fn run<T, R: Send>(
         while let Some((number, lot)) = take(size) {
             let started = Instant::now();
             let results = lot.into_iter().map(&work).collect();
-            size = if started.elapsed() < LOT_TIME { LARGEST_LOT.min(size * 2) } else { size.div_ceil(2) };
+            size = if started.elapsed() < LOT_TIME {
+                LARGEST_LOT.min(size * 2)
+            } else {
+                size.div_ceil(2)
+            };
             let mut guard = lock(&outbox);
             let out = &mut *guard;
             out.waiting.insert(number, results);
@@ -75,7 +84,11 @@ pub(super) fn run<T, R: Send>(
             }
             room.notify_all();
             let crowded = |out: &mut Outbox<_, _>| !out.stopped && out.waiting.len() > MOST_AHEAD;
-            if room.wait_while(guard, crowded).unwrap_or_else(PoisonError::into_inner).stopped {
+            if room
+                .wait_while(guard, crowded)
+                .unwrap_or_else(PoisonError::into_inner)
+                .stopped
+            {
                 break;
             }
         }
@@ -83,7 +96,9 @@ pub(super) fn run<T, R: Send>(
     std::thread::scope(|scope| {
         for _ in 1..jobs {
             // With fewer threads than asked for, the work still gets done.
-            let _ = std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, worker);
+            let _ = std::thread::Builder::new()
+                .stack_size(8 << 20)
+                .spawn_scoped(scope, worker);
         }
         worker();
     });
@@ -102,7 +117,11 @@ mod tests {
             |n| n * 2,
             |lot| {
                 seen.extend(lot);
-                if seen.len() < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if seen.len() < 5000 {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             },
         );
         assert!(seen.len() >= 5000 && seen.iter().zip(0..).all(|(&result, n)| result == n * 2));

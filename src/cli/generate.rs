@@ -11,9 +11,17 @@ use crate::grid::{Position, Puzzle};
 use crate::learn::bank;
 
 pub(super) fn run(args: &Generate, json: bool, jobs: usize) -> Status {
-    let order = Order { killer: args.killer, level: args.level, technique: args.technique };
+    let order = Order {
+        killer: args.killer,
+        level: args.level,
+        technique: args.technique,
+    };
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let plain = if json || order.is_killer() || args.at_step { Format::Json } else { Format::Line };
+    let plain = if json || order.is_killer() || args.at_step {
+        Format::Json
+    } else {
+        Format::Line
+    };
     let answer = |puzzle: Puzzle| {
         let moment = order
             .technique
@@ -27,7 +35,10 @@ pub(super) fn run(args: &Generate, json: bool, jobs: usize) -> Status {
     };
     let mut output = Output::new();
     if let Some(why) = order.contradiction() {
-        let _ = output.print([Answer { status: Status::No, ..Answer::error(why, json) }]);
+        let _ = output.print([Answer {
+            status: Status::No,
+            ..Answer::error(why, json)
+        }]);
         return output.finish();
     }
     // Tries are counted, not timed, so that a seed always gives the same result.
@@ -44,23 +55,35 @@ pub(super) fn run(args: &Generate, json: bool, jobs: usize) -> Status {
                 }
                 (tried, misses) = (tried + 1, if attempt.is_some() { 0 } else { misses + 1 });
                 is_open = output.print(attempt).is_continue();
-                is_open.then_some(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)?;
+                is_open
+                    .then_some(())
+                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)?;
             }
             output.progress(|made| format!("made {made} of {} in {tried} tries", args.count));
             ControlFlow::Continue(())
         },
     );
-    let missing = if is_open { args.count - output.count } else { 0 };
+    let missing = if is_open {
+        args.count - output.count
+    } else {
+        0
+    };
     let disguised = bank::disguised(order, seed).take(if args.fresh { 0 } else { missing });
     if is_open
-        && disguised.map(answer).try_for_each(|answer| output.print([answer])).is_continue()
+        && disguised
+            .map(answer)
+            .try_for_each(|answer| output.print([answer]))
+            .is_continue()
         && output.count < args.count
     {
         let why = format!(
             "gave up after {} of {} puzzles: none of the last {patience} tries was {order}",
             output.count, args.count
         );
-        let _ = output.print([Answer { status: Status::No, ..Answer::error(why, json) }]);
+        let _ = output.print([Answer {
+            status: Status::No,
+            ..Answer::error(why, json)
+        }]);
     }
     output.finish()
 }

@@ -26,7 +26,11 @@ pub(super) struct Items {
 impl Items {
     pub fn new(arguments: &[OsString]) -> Self {
         Self {
-            arguments: if arguments.is_empty() { ["-".into()].into() } else { arguments.to_vec().into() },
+            arguments: if arguments.is_empty() {
+                ["-".into()].into()
+            } else {
+                arguments.to_vec().into()
+            },
             current: None,
         }
     }
@@ -35,11 +39,15 @@ impl Items {
 /// Is the argument a file's name rather than a puzzle's own text?
 pub(super) fn is_path(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
-    let could_be_puzzle =
-        text.contains("://") || text.contains(['\n', '{', '[', '(']) || text.starts_with("3x3") || text.len() >= 60;
+    let could_be_puzzle = text.contains("://")
+        || text.contains(['\n', '{', '[', '('])
+        || text.starts_with("3x3")
+        || text.len() >= 60;
     let is_named_like_file = !text.contains("://")
         && Path::new(argument).extension().is_some_and(|end| {
-            end.len() <= 10 && end.as_encoded_bytes().iter().all(u8::is_ascii_lowercase) && !end.is_empty()
+            end.len() <= 10
+                && end.as_encoded_bytes().iter().all(u8::is_ascii_lowercase)
+                && !end.is_empty()
         });
     argument != "-" && (Path::new(argument).exists() || !could_be_puzzle || is_named_like_file)
 }
@@ -48,11 +56,20 @@ fn open(argument: &OsStr) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
     if argument == "-" {
         ("standard input".into(), Ok(Box::new(io::stdin())))
     } else if is_path(argument) {
-        let file =
-            if Path::new(argument).is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(argument) };
-        (argument.to_string_lossy().into(), file.map(|file| Box::new(file) as _))
+        let file = if Path::new(argument).is_dir() {
+            Err(io::ErrorKind::IsADirectory.into())
+        } else {
+            File::open(argument)
+        };
+        (
+            argument.to_string_lossy().into(),
+            file.map(|file| Box::new(file) as _),
+        )
     } else {
-        ("the argument".into(), Ok(Box::new(Cursor::new(argument.as_encoded_bytes().to_vec()))))
+        (
+            "the argument".into(),
+            Ok(Box::new(Cursor::new(argument.as_encoded_bytes().to_vec()))),
+        )
     }
 }
 
@@ -64,18 +81,29 @@ impl Iterator for Items {
             if let Some((name, source)) = &mut self.current
                 && let Some(entry) = source.next()
             {
-                return Some(Item { name: Arc::clone(name), entry });
+                return Some(Item {
+                    name: Arc::clone(name),
+                    entry,
+                });
             }
             match open(&self.arguments.pop_front()?) {
                 (name, Ok(input)) => self.current = Some((name, Reader::new(input))),
                 (name, Err(error)) => {
-                    return Some(Item { name, entry: Err(ReadError::new(None, words::reason(&error))) });
+                    return Some(Item {
+                        name,
+                        entry: Err(ReadError::new(None, words::reason(&error))),
+                    });
                 }
             }
         }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.current.as_ref().map_or(0, |(_, source)| source.size_hint().0), None)
+        (
+            self.current
+                .as_ref()
+                .map_or(0, |(_, source)| source.size_hint().0),
+            None,
+        )
     }
 }

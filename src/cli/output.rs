@@ -25,12 +25,20 @@ pub(super) struct Answer {
 
 impl Answer {
     pub fn new(text: impl ToString, is_yes: bool) -> Self {
-        Self { text: Some(text.to_string()), message: None, status: if is_yes { Status::Done } else { Status::No } }
+        Self {
+            text: Some(text.to_string()),
+            message: None,
+            status: if is_yes { Status::Done } else { Status::No },
+        }
     }
 
     pub fn error(message: String, json: bool) -> Self {
         let text = json.then(|| serde_json::json!({"error": message}).to_string());
-        Self { text, message: Some(message), status: Status::Error }
+        Self {
+            text,
+            message: Some(message),
+            status: Status::Error,
+        }
     }
 }
 
@@ -49,8 +57,16 @@ pub(super) struct Output {
 
 impl Output {
     pub fn new() -> Self {
-        let next_progress = io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_AFTER);
-        Self { status: Status::Done, count: 0, next_progress, progress_width: 0, last_warning: None }
+        let next_progress = io::stderr()
+            .is_terminal()
+            .then(|| Instant::now() + PROGRESS_AFTER);
+        Self {
+            status: Status::Done,
+            count: 0,
+            next_progress,
+            progress_width: 0,
+            last_warning: None,
+        }
     }
 
     /// Breaks when standard output can take no more.
@@ -61,7 +77,10 @@ impl Output {
             if let Some(text) = answer.text {
                 pending = pending + &text + "\n";
             }
-            if let Some(message) = answer.message.filter(|message| self.last_warning.as_ref() != Some(message)) {
+            if let Some(message) = answer
+                .message
+                .filter(|message| self.last_warning.as_ref() != Some(message))
+            {
                 self.write(&std::mem::take(&mut pending))?;
                 self.say(&message);
                 self.last_warning = Some(message).filter(|_| answer.status == Status::Done);
@@ -74,9 +93,14 @@ impl Output {
         if self.progress_width > 0 && !text.is_empty() && io::stdout().is_terminal() {
             self.clear_progress();
         }
-        let Err(error) = io::stdout().write_all(text.as_bytes()) else { return ControlFlow::Continue(()) };
+        let Err(error) = io::stdout().write_all(text.as_bytes()) else {
+            return ControlFlow::Continue(());
+        };
         if error.kind() != io::ErrorKind::BrokenPipe {
-            self.say(&format!("cannot write the output: {}", words::reason(&error)));
+            self.say(&format!(
+                "cannot write the output: {}",
+                words::reason(&error)
+            ));
             self.status = Status::Error;
         }
         ControlFlow::Break(())
@@ -92,14 +116,20 @@ impl Output {
         if self.next_progress.is_some_and(|due| Instant::now() >= due) {
             let text = text(self.count);
             let _ = write!(io::stderr(), "\r{text:0$}", self.progress_width);
-            (self.next_progress, self.progress_width) =
-                (Some(Instant::now() + PROGRESS_EVERY), text.len().max(self.progress_width));
+            (self.next_progress, self.progress_width) = (
+                Some(Instant::now() + PROGRESS_EVERY),
+                text.len().max(self.progress_width),
+            );
         }
     }
 
     fn clear_progress(&mut self) {
         if self.progress_width > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.progress_width)));
+            let _ = write!(
+                io::stderr(),
+                "\r{}\r",
+                " ".repeat(std::mem::take(&mut self.progress_width))
+            );
         }
     }
 

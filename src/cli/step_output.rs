@@ -40,7 +40,10 @@ impl From<&Step> for StepJson {
     fn from(step: &Step) -> Self {
         let fact = |fact: Fact| match fact {
             Fact::Cell(cell) => FactJson::Cell { cell: cell.index() },
-            Fact::House(house, digit) => FactJson::House { house: house.code(), digit: digit.value() },
+            Fact::House(house, digit) => FactJson::House {
+                house: house.code(),
+                digit: digit.value(),
+            },
             Fact::Sum(sum) => FactJson::Sum((&sum).into()),
         };
         let (story, cells) = (step.story(), step.pattern.assumes_unique().map(indices));
@@ -53,7 +56,11 @@ impl From<&Step> for StepJson {
             sums: step.effect.sums.iter().map(Into::into).collect(),
             combinations: step.effect.struck.iter().map(Into::into).collect(),
             nudge: story.nudge.text.to_string(),
-            text: story.frames.iter().map(|frame| frame.text.to_string()).collect(),
+            text: story
+                .frames
+                .iter()
+                .map(|frame| frame.text.to_string())
+                .collect(),
             basis: step.basis().into_iter().map(fact).collect(),
             assumes_unique: cells.is_some(),
             cells,
@@ -63,8 +70,17 @@ impl From<&Step> for StepJson {
 
 /// A heading, then a line for each paragraph of each frame.
 pub(super) fn text(step: &Step, number: Option<usize>, color: bool) -> String {
-    let heading = format!("{}{} ({})", number.map(|n| format!("{n}. ")).unwrap_or_default(), step.name(), step.rating);
-    let mut out = if color { heading.bold().to_string() } else { heading };
+    let heading = format!(
+        "{}{} ({})",
+        number.map(|n| format!("{n}. ")).unwrap_or_default(),
+        step.name(),
+        step.rating
+    );
+    let mut out = if color {
+        heading.bold().to_string()
+    } else {
+        heading
+    };
     for frame in &step.story().frames {
         for paragraph in colored(&frame.text.without_cues(), color).lines() {
             let _ = write!(out, "\n   {paragraph}");

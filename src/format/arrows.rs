@@ -4,21 +4,31 @@ use super::{Parsed, groups, killer};
 use crate::grid::{Cage, Cell, Values};
 
 fn arrow(symbol: u8) -> Option<(isize, isize)> {
-    let at = b"`^'< >,v.".iter().position(|&arrow| arrow == symbol && symbol != b' ')? as isize;
+    let at = b"`^'< >,v."
+        .iter()
+        .position(|&arrow| arrow == symbol && symbol != b' ')? as isize;
     Some((at / 3 - 1, at % 3 - 1))
 }
 
 fn sum(symbol: u8) -> Option<u8> {
-    (b'0'..=b'9').chain(b'A'..=b'Z').chain(b'a'..=b'j').position(|known| known == symbol).map(|sum| sum as u8)
+    (b'0'..=b'9')
+        .chain(b'A'..=b'Z')
+        .chain(b'a'..=b'j')
+        .position(|known| known == symbol)
+        .map(|sum| sum as u8)
 }
 
 pub(super) fn read(text: &str) -> Option<Parsed> {
     let is_code = |word: &&str| {
         word.len() >= 60
             && word.matches(['<', '>', '^', 'v', '`', '\'']).count() >= 5
-            && word.bytes().all(|symbol| arrow(symbol).is_some() || sum(symbol).is_some())
+            && word
+                .bytes()
+                .all(|symbol| arrow(symbol).is_some() || sum(symbol).is_some())
     };
-    text.split_whitespace().find(is_code).map(|code| puzzle(code.as_bytes()))
+    text.split_whitespace()
+        .find(is_code)
+        .map(|code| puzzle(code.as_bytes()))
 }
 
 fn puzzle(code: &[u8]) -> Parsed {
@@ -26,12 +36,17 @@ fn puzzle(code: &[u8]) -> Parsed {
         return Err(format!("the killer has {} cells, not 81", code.len()));
     }
     let head_of = |start: Cell| {
-        let follow = |cell: &Cell| arrow(code[cell.index()]).and_then(|(down, right)| cell.offset(down, right));
-        std::iter::successors(Some(start), follow).take(81).find(|cell| arrow(code[cell.index()]).is_none())
+        let follow = |cell: &Cell| {
+            arrow(code[cell.index()]).and_then(|(down, right)| cell.offset(down, right))
+        };
+        std::iter::successors(Some(start), follow)
+            .take(81)
+            .find(|cell| arrow(code[cell.index()]).is_none())
     };
     let mut cages = Vec::new();
     for (head, cells) in groups(head_of) {
-        let head = head.ok_or_else(|| format!("the arrows of {cells} run in a loop or off the grid"))?;
+        let head =
+            head.ok_or_else(|| format!("the arrows of {cells} run in a loop or off the grid"))?;
         let sum = sum(code[head.index()]).filter(|&sum| sum != 0);
         cages.extend((sum.is_some() || cells.len() > 1).then_some(Cage { sum, cells }));
     }

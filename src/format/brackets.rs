@@ -18,7 +18,9 @@ impl Scanner {
         let mut bytes = line.bytes().enumerate().peekable();
         while let Some((at, byte)) = bytes.next() {
             match (byte, bytes.peek().map(|&(_, next)| next)) {
-                (b'*', Some(b'/')) if self.in_comment => (self.in_comment, _) = (false, bytes.next()),
+                (b'*', Some(b'/')) if self.in_comment => {
+                    (self.in_comment, _) = (false, bytes.next())
+                }
                 _ if self.in_comment => {}
                 (b'\\', _) if self.in_string => _ = bytes.next(),
                 (b'"', _) => self.in_string = !self.in_string,
@@ -26,7 +28,10 @@ impl Scanner {
                 (b'/', Some(b'/')) => break,
                 (b'/', Some(b'*')) => self.in_comment = true,
                 (b'(' | b'[' | b'{', _) if self.depth == limit::NESTING => {
-                    return Err(format!("brackets are nested deeper than the limit of {}", limit::NESTING));
+                    return Err(format!(
+                        "brackets are nested deeper than the limit of {}",
+                        limit::NESTING
+                    ));
                 }
                 (b'(' | b'[' | b'{', _) => self.depth += 1,
                 (b')' | b']' | b'}', _) if self.depth <= 1 => return Ok(Some(at + 1)),
@@ -41,18 +46,26 @@ impl Scanner {
 /// Takes the lines of the value that starts on `first`. If it is cut short, its parser will say where.
 pub(super) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String, ReadError> {
     // The same opening again, not indented, starts the next value: one broken value does not swallow the rest.
-    let opening = ["{", "Puzzle("].into_iter().find(|opening| first.text.starts_with(opening) && first.text != "{");
+    let opening = ["{", "Puzzle("]
+        .into_iter()
+        .find(|opening| first.text.starts_with(opening) && first.text != "{");
     let (mut scanner, mut text, mut next) = (Scanner::default(), String::new(), Some(first));
     while let Some(mut line) = next {
         let end = match scanner.scan(&line.text) {
-            Ok(_) if text.len() > limit::DOCUMENT => {
-                Err(format!("the value is larger than the limit of {} MiB", limit::DOCUMENT >> 20))
-            }
+            Ok(_) if text.len() > limit::DOCUMENT => Err(format!(
+                "the value is larger than the limit of {} MiB",
+                limit::DOCUMENT >> 20
+            )),
             scanned => scanned,
         };
-        if let Some(end) = end.inspect_err(|_| lines.stop()).map_err(|cause| ReadError::new(line.number, cause))? {
+        if let Some(end) = end
+            .inspect_err(|_| lines.stop())
+            .map_err(|cause| ReadError::new(line.number, cause))?
+        {
             text += &line.text[..end];
-            line.text = line.text[end..].trim_start_matches([',', ';', ' ']).to_owned();
+            line.text = line.text[end..]
+                .trim_start_matches([',', ';', ' '])
+                .to_owned();
             if !line.text.is_empty() {
                 lines.put_back(line);
             }

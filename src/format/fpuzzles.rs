@@ -35,12 +35,21 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         return Err(unsupported(words::and(rules)));
     }
     let squares = squares(&json["grid"])?;
-    let (mut givens, mut notes, mut allowed) = (Values::default(), Marks::default(), Marks::default());
+    let (mut givens, mut notes, mut allowed) =
+        (Values::default(), Marks::default(), Marks::default());
     for (cell, square) in Cells::ALL.iter().zip(squares) {
-        if square.get("region").is_some_and(|region| *region != cell.block().number()) {
+        if square
+            .get("region")
+            .is_some_and(|region| *region != cell.block().number())
+        {
             return Err(unsupported("jigsaw regions"));
         }
-        let marks = |key: &str| list(&square[key]).iter().filter_map(|mark| digit(mark, cell).ok()?).collect();
+        let marks = |key: &str| {
+            list(&square[key])
+                .iter()
+                .filter_map(|mark| digit(mark, cell).ok()?)
+                .collect()
+        };
         (notes[cell], allowed[cell]) = (marks("centerPencilMarks"), marks("givenPencilMarks"));
         // A value that is not given is often the setter's solution, so it is not kept.
         if square["given"] == true {
@@ -48,12 +57,27 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         }
     }
     let cage = |cage: &Value| {
-        let cells: Option<Cells> = list(&cage["cells"]).iter().map(|name| Cell::parse(name.as_str()?)).collect();
-        Ok(Cage { sum: sum(&cage["value"])?, cells: cells.ok_or("a cage names a cell that is not on the grid")? })
+        let cells: Option<Cells> = list(&cage["cells"])
+            .iter()
+            .map(|name| Cell::parse(name.as_str()?))
+            .collect();
+        Ok(Cage {
+            sum: sum(&cage["value"])?,
+            cells: cells.ok_or("a cage names a cell that is not on the grid")?,
+        })
     };
-    let cages = list(&json["killercage"]).iter().map(cage).collect::<Parsed<_>>()?;
+    let cages = list(&json["killercage"])
+        .iter()
+        .map(cage)
+        .collect::<Parsed<_>>()?;
     let mut puzzle = killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str());
-    let or_any = |cell| if allowed[cell].is_empty() { Digits::ALL } else { allowed[cell] };
+    let or_any = |cell| {
+        if allowed[cell].is_empty() {
+            Digits::ALL
+        } else {
+            allowed[cell]
+        }
+    };
     puzzle.sukaku = (allowed != Marks::default()).then(|| Box::new(Marks::from_fn(or_any)));
     Ok(puzzle.with_progress(Progress::with_marks(&givens, Values::default(), notes)))
 }
@@ -69,7 +93,9 @@ fn rule_name(key: &str) -> String {
 }
 
 pub(super) fn is_set(value: &Value) -> bool {
-    *value == true || !list(value).is_empty() || value.as_object().is_some_and(|keys| !keys.is_empty())
+    *value == true
+        || !list(value).is_empty()
+        || value.as_object().is_some_and(|keys| !keys.is_empty())
 }
 
 pub(super) fn list(value: &Value) -> &[Value] {
@@ -81,13 +107,19 @@ pub(super) fn squares(grid: &Value) -> Parsed<impl Iterator<Item = &Value>> {
     let rows = list(grid);
     match rows.iter().find(|row| list(row).len() != 9) {
         None if rows.len() == 9 => Ok(rows.iter().flat_map(list)),
-        row => Err(unsupported(format!("a grid of {}x{}", rows.len(), row.map_or(9, |row| list(row).len())))),
+        row => Err(unsupported(format!(
+            "a grid of {}x{}",
+            rows.len(),
+            row.map_or(9, |row| list(row).len())
+        ))),
     }
 }
 
 /// Numbers come as numbers or as strings.
 fn number(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+    value
+        .as_i64()
+        .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 pub(super) fn digit(value: &Value, cell: Cell) -> Parsed<Option<Digit>> {
@@ -95,14 +127,21 @@ pub(super) fn digit(value: &Value, cell: Cell) -> Parsed<Option<Digit>> {
         return Ok(None);
     }
     let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
-    digit.map(Some).ok_or_else(|| format!("the given in {cell} is {value}, not a digit from 1 to 9"))
+    digit
+        .map(Some)
+        .ok_or_else(|| format!("the given in {cell} is {value}, not a digit from 1 to 9"))
 }
 
 pub(super) fn sum(value: &Value) -> Parsed<Option<u8>> {
     match number(value) {
         Some(0) => Ok(None),
-        Some(sum) => u8::try_from(sum).map(Some).map_err(|_| format!("a cage cannot add up to {sum}")),
-        None if value.as_str().is_some_and(|text| !matches!(text.trim(), "" | "?")) => {
+        Some(sum) => u8::try_from(sum)
+            .map(Some)
+            .map_err(|_| format!("a cage cannot add up to {sum}")),
+        None if value
+            .as_str()
+            .is_some_and(|text| !matches!(text.trim(), "" | "?")) =>
+        {
             Err(unsupported(format!("the cage clue {value}")))
         }
         None => Ok(None),
@@ -110,12 +149,28 @@ pub(super) fn sum(value: &Value) -> Parsed<Option<u8>> {
 }
 
 pub(super) fn link(puzzle: &Puzzle) -> String {
-    let square =
-        |digit: &Option<Digit>| digit.map_or(json!({}), |digit| json!({"value": digit.value(), "given": true}));
-    let grid: Vec<Vec<_>> = puzzle.givens.0.chunks(9).map(|row| row.iter().map(square).collect()).collect();
+    let square = |digit: &Option<Digit>| {
+        digit.map_or(
+            json!({}),
+            |digit| json!({"value": digit.value(), "given": true}),
+        )
+    };
+    let grid: Vec<Vec<_>> = puzzle
+        .givens
+        .0
+        .chunks(9)
+        .map(|row| row.iter().map(square).collect())
+        .collect();
     let cage = |cage: &Cage| {
-        let cells: Vec<_> = cage.cells.iter().map(|cell| cell.to_string().to_uppercase()).collect();
-        cage.sum.map_or(json!({"cells": cells}), |sum| json!({"cells": cells, "value": sum.to_string()}))
+        let cells: Vec<_> = cage
+            .cells
+            .iter()
+            .map(|cell| cell.to_string().to_uppercase())
+            .collect();
+        cage.sum.map_or(
+            json!({"cells": cells}),
+            |sum| json!({"cells": cells, "value": sum.to_string()}),
+        )
     };
     let mut json = json!({"size": 9, "grid": grid});
     for (key, text) in [("title", &puzzle.title), ("author", &puzzle.author)] {
@@ -127,5 +182,8 @@ pub(super) fn link(puzzle: &Puzzle) -> String {
         json["killercage"] = puzzle.cages().iter().map(cage).collect();
     }
     let payload = lz_str::compress_to_base64(&json.to_string());
-    format!("https://sudokupad.app/fpuzzles{}", payload.replace('/', "%2F"))
+    format!(
+        "https://sudokupad.app/fpuzzles{}",
+        payload.replace('/', "%2F")
+    )
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::grid::{
-    Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum, Values,
+    Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum,
+    Values,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -77,36 +78,55 @@ pub(crate) fn indices(cells: Cells) -> Vec<usize> {
 }
 
 fn cells(indices: &[usize]) -> Result<Cells, String> {
-    indices.iter().try_fold(Cells::NONE, |cells, &index| match Cell::new(index) {
-        None => Err(format!("there is no cell {index}: cells run from 0 to 80")),
-        Some(cell) if cells.contains(cell) => Err(format!("a cage lists cell {index} twice")),
-        Some(cell) => Ok(cells | cell),
-    })
+    indices
+        .iter()
+        .try_fold(Cells::NONE, |cells, &index| match Cell::new(index) {
+            None => Err(format!("there is no cell {index}: cells run from 0 to 80")),
+            Some(cell) if cells.contains(cell) => Err(format!("a cage lists cell {index} twice")),
+            Some(cell) => Ok(cells | cell),
+        })
 }
 
 impl From<&Sum> for SumJson {
     fn from(sum: &Sum) -> Self {
-        Self { sum: sum.total as i16, cells: indices(sum.cells), minus: indices(sum.minus) }
+        Self {
+            sum: sum.total as i16,
+            cells: indices(sum.cells),
+            minus: indices(sum.minus),
+        }
     }
 }
 
 impl From<&Combination> for CombinationJson {
     fn from(combination: &Combination) -> Self {
-        Self { cells: indices(combination.cells), digits: combination.digits.iter().map(Digit::value).collect() }
+        Self {
+            cells: indices(combination.cells),
+            digits: combination.digits.iter().map(Digit::value).collect(),
+        }
     }
 }
 
 impl From<&Puzzle> for PuzzleJson {
     fn from(puzzle: &Puzzle) -> Self {
-        let cage = |cage: &Cage| CageJson { sum: cage.sum, cells: indices(cage.cells) };
-        let (values, progress) = (puzzle.values(), puzzle.progress.as_deref().cloned().unwrap_or_default());
+        let cage = |cage: &Cage| CageJson {
+            sum: cage.sum,
+            cells: indices(cage.cells),
+        };
+        let (values, progress) = (
+            puzzle.values(),
+            puzzle.progress.as_deref().cloned().unwrap_or_default(),
+        );
         let marks = puzzle.sukaku.as_deref().copied().or(progress.candidates);
         Self {
             givens: puzzle.givens.to_string(),
-            cages: puzzle.is_killer().then(|| puzzle.cages().iter().map(cage).collect()),
+            cages: puzzle
+                .is_killer()
+                .then(|| puzzle.cages().iter().map(cage).collect()),
             values: (values != puzzle.givens).then(|| values.to_string()),
             candidates: marks.map(|marks| marks.0.map(Digits::compact).into()),
-            notes: progress.notes.map(|marks| marks.0.map(Digits::compact).into()),
+            notes: progress
+                .notes
+                .map(|marks| marks.0.map(Digits::compact).into()),
             sukaku: puzzle.sukaku.is_some(),
             sums: progress.findings.sums.iter().map(Into::into).collect(),
             combinations: progress.findings.struck.iter().map(Into::into).collect(),
@@ -121,23 +141,50 @@ impl TryFrom<PuzzleJson> for Puzzle {
     type Error = String;
 
     fn try_from(json: PuzzleJson) -> Result<Self, String> {
-        for (key, _) in json.others.iter().filter(|(_, value)| super::fpuzzles::is_set(value)) {
+        for (key, _) in json
+            .others
+            .iter()
+            .filter(|(_, value)| super::fpuzzles::is_set(value))
+        {
             let name = key.to_lowercase();
             if name.contains("cage") && json.cages.is_none() {
-                return Err(format!("the key `{key}` is not read; cages go under `cages`"));
+                return Err(format!(
+                    "the key `{key}` is not read; cages go under `cages`"
+                ));
             }
             if RULES.iter().any(|rule| name.contains(rule)) {
                 return Err(super::unsupported(format!("the rule `{key}`")));
             }
         }
         let givens = values("givens", &json.givens)?;
-        let cage = |cage: &CageJson| Ok(Cage { sum: cage.sum, cells: cells(&cage.cells)? });
-        let cages = json.cages.iter().flatten().map(cage).collect::<Result<_, String>>()?;
-        let mut puzzle = Self::classic(givens).with_cages(cages).map_err(|error| error.to_string())?;
-        let sum =
-            |sum: &SumJson| Ok(Sum { cells: cells(&sum.cells)?, minus: cells(&sum.minus)?, total: sum.sum.into() });
+        let cage = |cage: &CageJson| {
+            Ok(Cage {
+                sum: cage.sum,
+                cells: cells(&cage.cells)?,
+            })
+        };
+        let cages = json
+            .cages
+            .iter()
+            .flatten()
+            .map(cage)
+            .collect::<Result<_, String>>()?;
+        let mut puzzle = Self::classic(givens)
+            .with_cages(cages)
+            .map_err(|error| error.to_string())?;
+        let sum = |sum: &SumJson| {
+            Ok(Sum {
+                cells: cells(&sum.cells)?,
+                minus: cells(&sum.minus)?,
+                total: sum.sum.into(),
+            })
+        };
         let struck = |gone: &CombinationJson| {
-            let digits = gone.digits.iter().map(|&value| Digit::new(value)).collect::<Option<_>>();
+            let digits = gone
+                .digits
+                .iter()
+                .map(|&value| Digit::new(value))
+                .collect::<Option<_>>();
             Ok(Combination {
                 cells: cells(&gone.cells)?,
                 digits: digits.ok_or("a combination's digits must be from 1 to 9")?,
@@ -153,11 +200,18 @@ impl TryFrom<PuzzleJson> for Puzzle {
             notes: json.notes.as_deref().map(marks).transpose()?,
             findings: Findings {
                 sums: json.sums.iter().map(sum).collect::<Result<_, String>>()?,
-                struck: json.combinations.iter().map(struck).collect::<Result<_, String>>()?,
+                struck: json
+                    .combinations
+                    .iter()
+                    .map(struck)
+                    .collect::<Result<_, String>>()?,
             },
         };
         if json.sukaku {
-            let marks = progress.candidates.take().ok_or("a sukaku needs its `candidates`")?;
+            let marks = progress
+                .candidates
+                .take()
+                .ok_or("a sukaku needs its `candidates`")?;
             let all = Values::from_fn(|cell| givens[cell].or(progress.placed[cell]));
             let allowed = |cell| {
                 if all[cell].is_some() && marks[cell].is_empty() {
@@ -168,22 +222,33 @@ impl TryFrom<PuzzleJson> for Puzzle {
             };
             puzzle.sukaku = Some(Box::new(Marks::from_fn(allowed)));
         }
-        Ok(puzzle.with_progress(progress).titled(json.title.as_deref(), json.author.as_deref()))
+        Ok(puzzle
+            .with_progress(progress)
+            .titled(json.title.as_deref(), json.author.as_deref()))
     }
 }
 
 fn values(key: &str, text: &str) -> Result<Values, String> {
-    Values::parse(text).ok_or_else(|| match text.chars().find(|&symbol| symbol != '.' && !symbol.is_ascii_digit()) {
-        Some(symbol) => format!("`{key}` holds {symbol:?}, which is not a digit or a dot"),
-        None => format!("`{key}` has {} cells, not 81", text.len()),
+    Values::parse(text).ok_or_else(|| {
+        match text
+            .chars()
+            .find(|&symbol| symbol != '.' && !symbol.is_ascii_digit())
+        {
+            Some(symbol) => format!("`{key}` holds {symbol:?}, which is not a digit or a dot"),
+            None => format!("`{key}` has {} cells, not 81", text.len()),
+        }
     })
 }
 
 fn marks(texts: &[String]) -> Result<Marks, String> {
-    let read =
-        |text: &String| Digits::parse(text).ok_or_else(|| format!("{text:?} is not a list of marks from 1 to 9"));
+    let read = |text: &String| {
+        Digits::parse(text).ok_or_else(|| format!("{text:?} is not a list of marks from 1 to 9"))
+    };
     let marks: Vec<_> = texts.iter().map(read).collect::<Result<_, _>>()?;
-    marks.try_into().map(PerCell).map_err(|_| format!("there are marks for {} cells, not 81", texts.len()))
+    marks
+        .try_into()
+        .map(PerCell)
+        .map_err(|_| format!("there are marks for {} cells, not 81", texts.len()))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -14,12 +14,18 @@ pub(super) fn start(text: &str) -> Option<usize> {
         || inside.starts_with(['"', '\'', '[', '{', '}', ']'])
         || inside.starts_with(|c: char| c.is_ascii_digit());
     // A lone row such as `[5, 3, 0, …],` belongs to a grid of such rows.
-    let is_one_row =
-        before.is_empty() && !inside.contains(['[', '{']) && rows::starts(text) && inside.matches(',').count() <= 16;
-    let is_flat = inside.starts_with(|c: char| c.is_ascii_digit()) && inside.matches(',').count() < 60;
-    let is_row_of_cells =
-        is_one_row && inside.split(',').all(|field| field.trim_matches([' ', '"', '\'', ']']).len() <= 1);
-    (opens && !is_flat && !is_row_of_cells && (before.is_empty() || before.ends_with('='))).then_some(at)
+    let is_one_row = before.is_empty()
+        && !inside.contains(['[', '{'])
+        && rows::starts(text)
+        && inside.matches(',').count() <= 16;
+    let is_flat =
+        inside.starts_with(|c: char| c.is_ascii_digit()) && inside.matches(',').count() < 60;
+    let is_row_of_cells = is_one_row
+        && inside
+            .split(',')
+            .all(|field| field.trim_matches([' ', '"', '\'', ']']).len() <= 1);
+    (opens && !is_flat && !is_row_of_cells && (before.is_empty() || before.ends_with('=')))
+        .then_some(at)
 }
 
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
@@ -28,16 +34,21 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
     if text.len() < limit::VALUES
         && let Ok(json) = serde_json::from_str::<PuzzleJson>(text)
     {
-        return Ok(vec![Puzzle::try_from(json).map(Entry::Puzzle).map_err(at_line)]);
+        return Ok(vec![
+            Puzzle::try_from(json).map(Entry::Puzzle).map_err(at_line),
+        ]);
     }
-    let value = parse(text).map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;
+    let value = parse(text)
+        .map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;
     let is_whole = |item: &Value| {
         item.is_object()
             || item[0].is_array()
             || item[0].as_str().is_some_and(|row| row.len() > 3)
             || item.as_str().is_some_and(|text| text.len() >= 60)
     };
-    let items = value.as_array().filter(|items| items.first().is_some_and(is_whole));
+    let items = value
+        .as_array()
+        .filter(|items| items.first().is_some_and(is_whole));
     Ok(items
         .map_or(std::slice::from_ref(&value), Vec::as_slice)
         .iter()
@@ -50,32 +61,56 @@ pub(super) fn parse(text: &str) -> Result<Value, (usize, String)> {
     if text.matches([',', '[']).count() > limit::VALUES {
         return Err((
             1,
-            format!("the JSON holds more than the limit of {} values; write one puzzle on each line", limit::VALUES),
+            format!(
+                "the JSON holds more than the limit of {} values; write one puzzle on each line",
+                limit::VALUES
+            ),
         ));
     }
     // Python prints its lists with single quotes.
-    let text = if text.contains('"') { text.into() } else { text.replace('\'', "\"").replace("None", "null") };
+    let text = if text.contains('"') {
+        text.into()
+    } else {
+        text.replace('\'', "\"").replace("None", "null")
+    };
     serde_json::from_str(text.trim_end()).map_err(|error| {
         let cause = error.to_string();
-        (error.line(), format!("the JSON is damaged: {}", cause.split(" at line ").next().unwrap_or_default()))
+        (
+            error.line(),
+            format!(
+                "the JSON is damaged: {}",
+                cause.split(" at line ").next().unwrap_or_default()
+            ),
+        )
     })
 }
 
 fn entry(value: &Value, line: usize) -> Parsed<Entry> {
     match value {
         Value::Object(keys) if keys.contains_key("givens") => {
-            let json: PuzzleJson =
-                serde_json::from_value(value.clone()).map_err(|error| format!("the JSON is not a puzzle: {error}"))?;
+            let json: PuzzleJson = serde_json::from_value(value.clone())
+                .map_err(|error| format!("the JSON is not a puzzle: {error}"))?;
             json.try_into().map(Entry::Puzzle)
         }
-        Value::Object(_) if value["grid"][0][0].is_object() => fpuzzles::puzzle(value).map(Entry::Puzzle),
-        Value::Object(_) if value["cells"][0].is_array() => sudokupad::puzzle(value).map(Entry::Puzzle),
+        Value::Object(_) if value["grid"][0][0].is_object() => {
+            fpuzzles::puzzle(value).map(Entry::Puzzle)
+        }
+        Value::Object(_) if value["cells"][0].is_array() => {
+            sudokupad::puzzle(value).map(Entry::Puzzle)
+        }
         Value::Object(keys) if keys.contains_key("cages") => {
             Err("a puzzle with `cages` also needs `givens`: 81 digits and dots".into())
         }
         Value::Object(keys) => {
-            let board = ["rows", "board", "grid", "puzzle"].into_iter().find_map(|key| keys.get(key));
-            entry(board.ok_or("the JSON object has no `givens`, `rows`, `board`, `grid` or `puzzle`")?, line)
+            let board = ["rows", "board", "grid", "puzzle"]
+                .into_iter()
+                .find_map(|key| keys.get(key));
+            entry(
+                board.ok_or(
+                    "the JSON object has no `givens`, `rows`, `board`, `grid` or `puzzle`",
+                )?,
+                line,
+            )
         }
         Value::String(text) => line::read(text)
             .unwrap_or_else(|| Err("the JSON string is not a puzzle of 81 cells".into()))
@@ -84,9 +119,16 @@ fn entry(value: &Value, line: usize) -> Parsed<Entry> {
             let rows: Vec<_> = match items.len() {
                 81 => items.chunks(9).map(cells).collect::<Parsed<_>>()?,
                 4 | 9 | 16 => items.iter().map(row).collect::<Parsed<_>>()?,
-                count => return Err(format!("the board has {}, not 9", words::count(count, "row"))),
+                count => {
+                    return Err(format!(
+                        "the board has {}, not 9",
+                        words::count(count, "row")
+                    ));
+                }
             };
-            rows::board(&rows).map(|board| Entry::from_board(board, line)).map_err(|(_, cause)| cause)
+            rows::board(&rows)
+                .map(|board| Entry::from_board(board, line))
+                .map_err(|(_, cause)| cause)
         }
         other => Err(format!("{other} is not a puzzle")),
     }
@@ -94,8 +136,13 @@ fn entry(value: &Value, line: usize) -> Parsed<Entry> {
 
 fn row(value: &Value) -> Parsed<Vec<char>> {
     match value {
-        Value::String(text) if matches!(text.len(), 4 | 9 | 16) => Ok(text.replace(' ', ".").chars().collect()),
-        Value::String(text) => Ok(text.chars().filter(|symbol| !" |,".contains(*symbol)).collect()),
+        Value::String(text) if matches!(text.len(), 4 | 9 | 16) => {
+            Ok(text.replace(' ', ".").chars().collect())
+        }
+        Value::String(text) => Ok(text
+            .chars()
+            .filter(|symbol| !" |,".contains(*symbol))
+            .collect()),
         Value::Array(items) => cells(items),
         other => Err(format!("a row must be a string or a list, not {other}")),
     }
@@ -109,5 +156,8 @@ fn cells(items: &[Value]) -> Parsed<Vec<char>> {
         Value::String(text) => text.trim().parse().ok(),
         _ => None,
     };
-    items.iter().map(|item| symbol(item).ok_or_else(|| format!("{item} is neither a digit nor a blank"))).collect()
+    items
+        .iter()
+        .map(|item| symbol(item).ok_or_else(|| format!("{item} is neither a digit nor a blank")))
+        .collect()
 }

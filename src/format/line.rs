@@ -24,13 +24,19 @@ pub(super) fn normalize(text: &str) -> String {
         '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(symbol) - 0xFEE0) as u8),
         _ => symbol,
     };
-    if text.is_ascii() { text.to_owned() } else { text.replace('…', "...").chars().map(plain).collect() }
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        text.replace('…', "...").chars().map(plain).collect()
+    }
 }
 
 pub(super) fn read(text: &str) -> Option<Parsed> {
     let text = normalize(text);
     // Borders are drawn with the same characters as blanks.
-    let is_border = |run: &str| !run.contains(|symbol: char| symbol.is_ascii_digit()) && run.contains(['-', '*', '_']);
+    let is_border = |run: &str| {
+        !run.contains(|symbol: char| symbol.is_ascii_digit()) && run.contains(['-', '*', '_'])
+    };
     let mut runs = text.split(|symbol| !is_cell(symbol));
     let run = runs.find(|run| run.len() >= SHORTEST_DAMAGED && !is_border(run));
     match run {
@@ -48,7 +54,9 @@ fn damaged(text: &str) -> Option<String> {
             && word.matches(is_cell).count() * 10 >= word.len() * 9
             && word.contains(|symbol| matches!(symbol, '1'..='9'))
     };
-    let word = text.split([' ', '\t', ',', ';', '|', ':']).find(is_mostly_cells)?;
+    let word = text
+        .split([' ', '\t', ',', ';', '|', ':'])
+        .find(is_mostly_cells)?;
     Some(match word.chars().find(|&symbol| !is_cell(symbol)) {
         Some(stray) => format!("the puzzle holds {stray:?}, which is neither a digit nor a blank"),
         None => miscount(word.len()),
@@ -56,11 +64,20 @@ fn damaged(text: &str) -> Option<String> {
 }
 
 fn miscount(length: usize) -> String {
-    format!("the puzzle has {length} cells, not {}", if length > 400 { "the 729 of a sukaku" } else { "81" })
+    format!(
+        "the puzzle has {length} cells, not {}",
+        if length > 400 {
+            "the 729 of a sukaku"
+        } else {
+            "81"
+        }
+    )
 }
 
 fn cells(run: &str) -> Puzzle {
-    Puzzle::classic(Values::from_fn(|cell| Digit::from_char(run.as_bytes()[cell.index()].into())))
+    Puzzle::classic(Values::from_fn(|cell| {
+        Digit::from_char(run.as_bytes()[cell.index()].into())
+    }))
 }
 
 /// All the cells on one line, but with something between them, or with spaces or empty fields as blanks.
@@ -71,26 +88,50 @@ fn spread(text: &str) -> Option<Parsed> {
     {
         return None;
     }
-    let (run, words) = (text.replace(is_gap, ""), text.split(is_gap).filter(|word| !word.is_empty()).count());
-    let fields: Vec<_> = text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"'])).collect();
+    let (run, words) = (
+        text.replace(is_gap, ""),
+        text.split(is_gap).filter(|word| !word.is_empty()).count(),
+    );
+    let fields: Vec<_> = text
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches([' ', '"']))
+        .collect();
     if run.len() >= SHORTEST_DAMAGED && (run.contains(['.', '0', '_', '?']) || words == run.len()) {
-        Some(if run.len() == 81 { Ok(cells(&run)) } else { Err(miscount(run.len())) })
+        Some(if run.len() == 81 {
+            Ok(cells(&run))
+        } else {
+            Err(miscount(run.len()))
+        })
     } else if fields.len() >= SHORTEST_DAMAGED && fields.iter().all(|field| field.len() <= 1) {
-        let run: String = fields.iter().map(|field| field.chars().next().unwrap_or('.')).collect();
-        Some(if run.len() == 81 { Ok(cells(&run)) } else { Err(miscount(run.len())) })
+        let run: String = fields
+            .iter()
+            .map(|field| field.chars().next().unwrap_or('.'))
+            .collect();
+        Some(if run.len() == 81 {
+            Ok(cells(&run))
+        } else {
+            Err(miscount(run.len()))
+        })
     } else {
-        let spaces_are_blanks =
-            text.len() == 81 && words > 9 && text.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9'));
+        let spaces_are_blanks = text.len() == 81
+            && words > 9
+            && text.chars().all(|symbol| matches!(symbol, ' ' | '1'..='9'));
         spaces_are_blanks.then(|| Ok(cells(text)))
     }
 }
 
 fn sukaku(run: &str) -> Parsed {
     let mut allowed = Candidates::NONE;
-    for (index, symbol) in run.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
+    for (index, symbol) in run
+        .chars()
+        .enumerate()
+        .filter(|&(_, symbol)| !is_blank(symbol))
+    {
         let candidate = Candidate::from_index(index);
         if symbol != candidate.digit.to_char() {
-            return Err(format!("the sukaku has {symbol} in the place of {candidate}"));
+            return Err(format!(
+                "the sukaku has {symbol} in the place of {candidate}"
+            ));
         }
         allowed.insert(candidate);
     }
@@ -100,8 +141,16 @@ fn sukaku(run: &str) -> Parsed {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
-    let Some(marks) = puzzle.sukaku.as_deref() else { return puzzle.givens.to_string() };
+    let Some(marks) = puzzle.sukaku.as_deref() else {
+        return puzzle.givens.to_string();
+    };
     let marks = Marks::from_fn(|cell| puzzle.givens[cell].map_or(marks[cell], Into::into));
-    let symbol = |Candidate { cell, digit }| if marks[cell].contains(digit) { digit.to_char() } else { '.' };
+    let symbol = |Candidate { cell, digit }| {
+        if marks[cell].contains(digit) {
+            digit.to_char()
+        } else {
+            '.'
+        }
+    };
     (0..729).map(Candidate::from_index).map(symbol).collect()
 }

@@ -70,7 +70,11 @@ impl<R: Read> Lines<R> {
     }
 
     pub fn next_if(&mut self, test: impl FnOnce(&str) -> bool) -> Option<Line> {
-        if test(&self.peek(0)?.text) { self.next() } else { None }
+        if test(&self.peek(0)?.text) {
+            self.next()
+        } else {
+            None
+        }
     }
 
     /// Reads nothing more.
@@ -89,24 +93,35 @@ impl<R: Read> Lines<R> {
                 self.start += 1;
             }
             let rest = &self.bytes[self.start..];
-            let end =
-                rest[searched..].iter().position(|&byte| byte == b'\n' || byte == b'\r').map(|end| searched + end);
+            let end = rest[searched..]
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r')
+                .map(|end| searched + end);
             searched = end.unwrap_or(rest.len());
             if searched > limit::LINE {
-                return self.fail(format!("the line is longer than the limit of {} MiB", limit::LINE >> 20));
+                return self.fail(format!(
+                    "the line is longer than the limit of {} MiB",
+                    limit::LINE >> 20
+                ));
             }
             if end.is_some() || (self.ended && !rest.is_empty()) {
                 let text = text_of(&rest[..searched]);
                 self.after_return = rest.get(searched) == Some(&b'\r');
                 self.start += searched + usize::from(end.is_some());
                 self.count += 1;
-                return Some(Line { number: self.count, text });
+                return Some(Line {
+                    number: self.count,
+                    text,
+                });
             }
             if self.ended {
                 return None;
             }
             if let Err(error) = self.fill() {
-                return self.fail(format!("cannot read it: {}", crate::grid::words::reason(&error)));
+                return self.fail(format!(
+                    "cannot read it: {}",
+                    crate::grid::words::reason(&error)
+                ));
             }
         }
     }
@@ -127,8 +142,12 @@ impl<R: Read> Lines<R> {
             Ok(length) => self.raw.extend(&chunk[..length]),
         }
         self.encoding = self.encoding.or(match self.raw[..] {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(Encoding::Utf16 { little_endian: true }),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(Encoding::Utf16 { little_endian: false }),
+            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(Encoding::Utf16 {
+                little_endian: true,
+            }),
+            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(Encoding::Utf16 {
+                little_endian: false,
+            }),
             [] | [_] if !self.ended => None,
             _ => Some(Encoding::Bytes),
         });
@@ -136,8 +155,18 @@ impl<R: Read> Lines<R> {
             None => {}
             Some(Encoding::Bytes) => self.bytes.append(&mut self.raw),
             Some(Encoding::Utf16 { little_endian }) => {
-                let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
-                let mut units: Vec<u16> = self.raw.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+                let unit = if little_endian {
+                    u16::from_le_bytes
+                } else {
+                    u16::from_be_bytes
+                };
+                let mut units: Vec<u16> = self
+                    .raw
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&pair| unit(pair))
+                    .collect();
                 units.pop_if(|last| !self.ended && (0xD800..0xDC00).contains(last));
                 self.raw.drain(..units.len() * 2);
                 self.bytes.extend(String::from_utf16_lossy(&units).bytes());
@@ -158,14 +187,29 @@ impl<R: Read> Iterator for Lines<R> {
 fn text_of(bytes: &[u8]) -> String {
     // Where Windows-1252 differs from Latin-1.
     const HIGH: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-    let widen =
-        |&byte: &u8| usize::from(byte).checked_sub(0x80).and_then(|n| HIGH.chars().nth(n)).unwrap_or(byte.into());
-    let text = std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(widen).collect(), str::to_owned);
+    let widen = |&byte: &u8| {
+        usize::from(byte)
+            .checked_sub(0x80)
+            .and_then(|n| HIGH.chars().nth(n))
+            .unwrap_or(byte.into())
+    };
+    let text = std::str::from_utf8(bytes)
+        .map_or_else(|_| bytes.iter().map(widen).collect(), str::to_owned);
     if text.is_ascii() {
         return text;
     }
-    let visible = text.chars().filter(|symbol| !matches!(symbol, '\u{FEFF}' | '\u{200B}'));
-    visible.map(|symbol| if !symbol.is_ascii() && symbol.is_whitespace() { ' ' } else { symbol }).collect()
+    let visible = text
+        .chars()
+        .filter(|symbol| !matches!(symbol, '\u{FEFF}' | '\u{200B}'));
+    visible
+        .map(|symbol| {
+            if !symbol.is_ascii() && symbol.is_whitespace() {
+                ' '
+            } else {
+                symbol
+            }
+        })
+        .collect()
 }
 
 /// A whole file as text with `\n` line ends.
@@ -176,7 +220,10 @@ pub(crate) fn decode(input: impl Read) -> Result<String, ReadError> {
         if text.len() > limit::DOCUMENT {
             return Err(ReadError::new(
                 line.number,
-                format!("the file is larger than the limit of {} MiB", limit::DOCUMENT >> 20),
+                format!(
+                    "the file is larger than the limit of {} MiB",
+                    limit::DOCUMENT >> 20
+                ),
             ));
         }
     }

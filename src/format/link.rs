@@ -22,23 +22,40 @@ pub(super) fn read(text: &str) -> Found {
         "sudokuexchange.com/",
     ];
     let Some(at) = SITES.iter().filter_map(|site| text.find(site)).min() else {
-        let is_bare_id =
-            ["fpuz", "scl", "ctc"].iter().any(|kind| text.starts_with(kind)) && text.len() > 100 && !text.contains(' ');
+        let is_bare_id = ["fpuz", "scl", "ctc"]
+            .iter()
+            .any(|kind| text.starts_with(kind))
+            && text.len() > 100
+            && !text.contains(' ');
         return if is_bare_id {
             Found::Puzzle(Box::new(sudokupad::read(text).unwrap_or(Err(SHORT.into()))))
         } else {
             Found::NoLink
         };
     };
-    let link = text[at..].trim_start_matches("://").split(['"', '<', '>', ']', '[', ')']).next().unwrap_or_default();
+    let link = text[at..]
+        .trim_start_matches("://")
+        .split(['"', '<', '>', ']', '[', ')'])
+        .next()
+        .unwrap_or_default();
     let link = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
     let (host, path) = link.split_once('/').unwrap_or((&link, ""));
-    let query = |key: &str| path.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
-    let word = |text: &str| text.split_whitespace().next().unwrap_or_default().to_owned();
+    let query = |key: &str| {
+        path.split(['?', '&', '#'])
+            .find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+    };
+    let word = |text: &str| {
+        text.split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    };
     let puzzle = if host.ends_with("f-puzzles.com") {
         query("load").map(fpuzzles::read)
     } else if host.ends_with("sudokupad.app") || host.ends_with("crackingthecryptic.com") {
-        let id = query("puzzleid").or(path.split(['?', '#']).next()).unwrap_or_default();
+        let id = query("puzzleid")
+            .or(path.split(['?', '#']).next())
+            .unwrap_or_default();
         sudokupad::read(id.strip_prefix("sudoku/").unwrap_or(id))
     } else if host.ends_with("sudokuwiki.org") {
         query("bd").map(|board| sudokuwiki::read(&word(path).to_ascii_lowercase(), &word(board)))
@@ -59,7 +76,10 @@ pub(super) fn read(text: &str) -> Found {
 /// Character number `n` stands for the digit `n % 10` and `n / 10` blanks after it.
 fn sudoku_exchange(board: &str) -> Parsed {
     let expand = |symbol: char| {
-        let n = ('0'..='9').chain('A'..='Z').chain('a'..='x').position(|known| known == symbol)?;
+        let n = ('0'..='9')
+            .chain('A'..='Z')
+            .chain('a'..='x')
+            .position(|known| known == symbol)?;
         Some(format!("{}{}", n % 10, "0".repeat(n / 10)))
     };
     let cells: String = board

@@ -10,18 +10,31 @@ pub(super) fn expand(payload: &str) -> Parsed<String> {
     let sextet = |symbol: char| match symbol {
         ' ' => Some(62),
         '-' => Some(63),
-        _ => ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(['+', '/']).position(|known| known == symbol),
+        _ => ('A'..='Z')
+            .chain('a'..='z')
+            .chain('0'..='9')
+            .chain(['+', '/'])
+            .position(|known| known == symbol),
     };
-    let mut bits =
-        payload.chars().map_while(sextet).flat_map(|sextet| (0..6).rev().map(move |place| sextet >> place & 1));
-    let mut take =
-        |width: u32| (0..width).try_fold(0, |value, place| Some(value | bits.next()? << place)).ok_or(DAMAGED);
+    let mut bits = payload
+        .chars()
+        .map_while(sextet)
+        .flat_map(|sextet| (0..6).rev().map(move |place| sextet >> place & 1));
+    let mut take = |width: u32| {
+        (0..width)
+            .try_fold(0, |value, place| Some(value | bits.next()? << place))
+            .ok_or(DAMAGED)
+    };
     // A phrase is a stretch of the output so far. Codes 0 to 2 are commands.
     let (mut out, mut phrases) = (Vec::<u16>::new(), vec![0..0; 3]);
     let mut previous: Option<Range<usize>> = None;
     loop {
         let start = out.len();
-        let width = if previous.is_none() { 2 } else { phrases.len().ilog2() + 1 };
+        let width = if previous.is_none() {
+            2
+        } else {
+            phrases.len().ilog2() + 1
+        };
         match take(width)? {
             2 => return Ok(String::from_utf16_lossy(&out)),
             wide @ (0 | 1) => {
@@ -30,15 +43,25 @@ pub(super) fn expand(payload: &str) -> Parsed<String> {
             }
             code if code < phrases.len() => out.extend_from_within(phrases[code].clone()),
             code => {
-                let previous = previous.clone().filter(|_| code == phrases.len()).ok_or(DAMAGED)?;
+                let previous = previous
+                    .clone()
+                    .filter(|_| code == phrases.len())
+                    .ok_or(DAMAGED)?;
                 out.extend_from_within(previous.clone());
                 out.push(out[previous.start]);
             }
         }
         if out.len() > limit::LINK {
-            return Err(format!("the link expands to more than the limit of {} characters", limit::LINK));
+            return Err(format!(
+                "the link expands to more than the limit of {} characters",
+                limit::LINK
+            ));
         }
-        phrases.extend(previous.replace(start..out.len()).map(|previous| previous.start..previous.end + 1));
+        phrases.extend(
+            previous
+                .replace(start..out.len())
+                .map(|previous| previous.start..previous.end + 1),
+        );
     }
 }
 
@@ -49,7 +72,10 @@ mod tests {
     #[test]
     fn expands_what_the_crate_compressed() {
         for text in ["a", "aaaaaaaaaa", "Größe 数独 🙂", &"abcabcabd".repeat(500)] {
-            assert_eq!(expand(&lz_str::compress_to_base64(text)).as_deref(), Ok(text));
+            assert_eq!(
+                expand(&lz_str::compress_to_base64(text)).as_deref(),
+                Ok(text)
+            );
         }
     }
 

@@ -63,7 +63,10 @@ impl ReadError {
         if let Some((end, _)) = cause.char_indices().nth(400) {
             cause.replace_range(end.., "...");
         }
-        Self { line: line.into(), cause }
+        Self {
+            line: line.into(),
+            cause,
+        }
     }
 
     /// The line of the input, counted from 1.
@@ -73,7 +76,11 @@ impl ReadError {
 
     /// "game.ron, line 3: …"
     pub(crate) fn in_file(&self, name: impl fmt::Display) -> String {
-        format!("{}{} {self}", words::plain(&name.to_string()), if self.line.is_some() { "," } else { ":" })
+        format!(
+            "{}{} {self}",
+            words::plain(&name.to_string()),
+            if self.line.is_some() { "," } else { ":" }
+        )
     }
 }
 
@@ -100,7 +107,9 @@ impl Entry {
         if board.box_side != 3 {
             return Self::Board(board, line);
         }
-        Self::Puzzle(Puzzle::classic(Values::from_fn(|cell| crate::grid::Digit::new(board.symbols[cell.index()]))))
+        Self::Puzzle(Puzzle::classic(Values::from_fn(|cell| {
+            crate::grid::Digit::new(board.symbols[cell.index()])
+        })))
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
@@ -108,7 +117,10 @@ impl Entry {
             Self::Puzzle(puzzle) => Ok(puzzle),
             Self::Board(board, line) => Err(ReadError::new(
                 line,
-                format!("this board is {0}x{0}, and only `ninefold check` reads that size", board.side()),
+                format!(
+                    "this board is {0}x{0}, and only `ninefold check` reads that size",
+                    board.side()
+                ),
             )),
         }
     }
@@ -119,7 +131,10 @@ impl std::str::FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Reader::new(text.as_bytes()).next().unwrap_or_else(|| Err(ReadError::new(None, reader::NOTHING)))?.into_puzzle()
+        Reader::new(text.as_bytes())
+            .next()
+            .unwrap_or_else(|| Err(ReadError::new(None, reader::NOTHING)))?
+            .into_puzzle()
     }
 }
 
@@ -128,15 +143,21 @@ type Parsed<T = Puzzle> = Result<T, String>;
 
 /// The digits of `values` that are not givens.
 fn placed(givens: &Values, values: &Values) -> Parsed<Values> {
-    let differs = |&cell: &Cell| givens[cell].is_some() && values[cell].is_some() && givens[cell] != values[cell];
+    let differs = |&cell: &Cell| {
+        givens[cell].is_some() && values[cell].is_some() && givens[cell] != values[cell]
+    };
     match Cells::ALL.iter().find(differs) {
         Some(cell) => Err(format!("the digit placed in {cell} differs from its given")),
-        None => Ok(Values::from_fn(|cell| values[cell].filter(|_| givens[cell].is_none()))),
+        None => Ok(Values::from_fn(|cell| {
+            values[cell].filter(|_| givens[cell].is_none())
+        })),
     }
 }
 
 fn killer(givens: Values, cages: Vec<Cage>) -> Parsed {
-    Puzzle::classic(givens).with_cages(cages).map_err(|error| error.to_string())
+    Puzzle::classic(givens)
+        .with_cages(cages)
+        .map_err(|error| error.to_string())
 }
 
 /// Groups the cells that have the same key.
@@ -155,10 +176,17 @@ fn groups<K: PartialEq>(key: impl Fn(Cell) -> K) -> Vec<(K, Cells)> {
 /// The cage of `cells`, exactly one of which must carry a sum.
 fn cage_with_one_sum(cells: Cells, sum_at: impl Fn(Cell) -> u8) -> Parsed<Cage> {
     let heads = cells.filter(|cell| sum_at(cell) != 0);
-    let head = heads
-        .only()
-        .ok_or_else(|| format!("{} has {} sums, not one", Cage { sum: None, cells }, words::number(heads.len())))?;
-    Ok(Cage { sum: Some(sum_at(head)), cells })
+    let head = heads.only().ok_or_else(|| {
+        format!(
+            "{} has {} sums, not one",
+            Cage { sum: None, cells },
+            words::number(heads.len())
+        )
+    })?;
+    Ok(Cage {
+        sum: Some(sum_at(head)),
+        cells,
+    })
 }
 
 fn unsupported(rule: impl fmt::Display) -> String {

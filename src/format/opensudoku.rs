@@ -12,7 +12,10 @@ pub(super) fn starts(text: &str) -> bool {
     text.starts_with("<?xml") || text.starts_with("<opensudoku")
 }
 
-pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
+pub(super) fn read(
+    first: Line,
+    lines: &mut Lines<impl Read>,
+) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
     let mut text = first.text;
     while let Some(line) = lines.next() {
         text = text + "\n" + &line.text;
@@ -20,7 +23,10 @@ pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Resu
             lines.stop();
             return Err(ReadError::new(
                 line.number,
-                format!("the XML is larger than the limit of {} MiB", limit::DOCUMENT >> 20),
+                format!(
+                    "the XML is larger than the limit of {} MiB",
+                    limit::DOCUMENT >> 20
+                ),
             ));
         }
     }
@@ -30,9 +36,14 @@ pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Resu
     loop {
         let event = xml.read_event();
         let reached = (xml.buffer_position() as usize).clamp(counted, text.len());
-        line += text.as_bytes()[counted..reached].iter().filter(|&&byte| byte == b'\n').count();
+        line += text.as_bytes()[counted..reached]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
         counted = reached;
-        let damaged = |error: &dyn std::fmt::Display| ReadError::new(line, format!("the XML is damaged: {error}"));
+        let damaged = |error: &dyn std::fmt::Display| {
+            ReadError::new(line, format!("the XML is damaged: {error}"))
+        };
         let (tag, has_content) = match event.map_err(|error| damaged(&error))? {
             Event::Start(tag) => (tag, true),
             Event::Empty(tag) => (tag, false),
@@ -48,13 +59,18 @@ pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Resu
         match tag.name().as_ref() {
             name @ ("name" | "author") if has_content => {
                 let content = xml.read_text(tag.name()).map_err(|error| damaged(&error))?;
-                *(if name == "name" { &mut title } else { &mut author }) = Some(unescape(&content));
+                *(if name == "name" {
+                    &mut title
+                } else {
+                    &mut author
+                }) = Some(unescape(&content));
                 continue;
             }
             "folder" => title = attribute("name"),
             "game" => {
-                let puzzle =
-                    attribute("data").ok_or_else(|| "a game has no `data`".to_owned()).and_then(|data| game(&data));
+                let puzzle = attribute("data")
+                    .ok_or_else(|| "a game has no `data`".to_owned())
+                    .and_then(|data| game(&data));
                 games.push(
                     puzzle
                         .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
@@ -68,7 +84,13 @@ pub(super) fn read(first: Line, lines: &mut Lines<impl Read>) -> Result<Vec<Resu
         }
         depth += usize::from(has_content);
         if depth > limit::NESTING {
-            return Err(ReadError::new(line, format!("tags are nested deeper than the limit of {}", limit::NESTING)));
+            return Err(ReadError::new(
+                line,
+                format!(
+                    "tags are nested deeper than the limit of {}",
+                    limit::NESTING
+                ),
+            ));
         }
     }
 }
@@ -79,24 +101,51 @@ fn unescape(text: &str) -> String {
 
 fn game(data: &str) -> Parsed {
     let Some(rest) = data.trim().strip_prefix("version:") else {
-        let miscount =
-            || format!("a game must be 81 digits, and this one has {} characters", data.trim().chars().count());
-        return Values::parse(data.trim()).map(Puzzle::classic).ok_or_else(miscount);
+        let miscount = || {
+            format!(
+                "a game must be 81 digits, and this one has {} characters",
+                data.trim().chars().count()
+            )
+        };
+        return Values::parse(data.trim())
+            .map(Puzzle::classic)
+            .ok_or_else(miscount);
     };
-    let (version, cells) = rest.trim().split_once(char::is_whitespace).unwrap_or_default();
-    let fields: Vec<_> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let (version, cells) = rest
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
+    let fields: Vec<_> = cells
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty())
+        .collect();
     if fields.len() != 81 * 3 {
-        return Err(format!("a saved game needs three fields for each of 81 cells, and this one has {}", fields.len()));
+        return Err(format!(
+            "a saved game needs three fields for each of 81 cells, and this one has {}",
+            fields.len()
+        ));
     }
-    let (mut givens, mut placed, mut marks) = (Values::default(), Values::default(), Marks::default());
+    let (mut givens, mut placed, mut marks) =
+        (Values::default(), Values::default(), Marks::default());
     for (cell, &[value, notes, editable]) in Cells::ALL.iter().zip(fields.as_chunks().0) {
         let notes = match version {
             "1" => Digits::parse(&notes.replace([',', '-'], "")),
-            _ => notes.parse().ok().filter(|&bits| bits < 512).map(Digits::from_bits),
+            _ => notes
+                .parse()
+                .ok()
+                .filter(|&bits| bits < 512)
+                .map(Digits::from_bits),
         };
         let value = value.parse::<u8>().ok().filter(|&value| value <= 9);
-        let (value, notes) = value.zip(notes).ok_or_else(|| format!("the saved game's entry for {cell} is damaged"))?;
-        (if editable == "0" { &mut givens } else { &mut placed })[cell] = Digit::new(value);
+        let (value, notes) = value
+            .zip(notes)
+            .ok_or_else(|| format!("the saved game's entry for {cell} is damaged"))?;
+        (if editable == "0" {
+            &mut givens
+        } else {
+            &mut placed
+        })[cell] = Digit::new(value);
         marks[cell] = notes;
     }
     Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))

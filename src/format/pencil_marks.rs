@@ -1,6 +1,8 @@
 //! The forums' pencil-mark grid and SudoCue's `.sdx`: nine groups of digits in each row.
 
-use crate::grid::{Cell, Cells, Digits, HouseKind, Marks, PerCell, Position, Progress, Puzzle, Values, words};
+use crate::grid::{
+    Cell, Cells, Digits, HouseKind, Marks, PerCell, Position, Progress, Puzzle, Values, words,
+};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
@@ -15,29 +17,55 @@ pub(super) type Groups = PerCell<Group>;
 fn row(text: &str) -> Option<Vec<Group>> {
     let group = |word: &str| {
         let digits: String = word.chars().filter(char::is_ascii_digit).collect();
-        let parsed =
-            Digits::parse(&digits).filter(|parsed| parsed.len() == digits.len() && word.len() <= digits.len() + 3)?;
-        Some(Group { digits: parsed, is_placed: word.starts_with('u') && parsed.len() == 1 })
+        let parsed = Digits::parse(&digits)
+            .filter(|parsed| parsed.len() == digits.len() && word.len() <= digits.len() + 3)?;
+        Some(Group {
+            digits: parsed,
+            is_placed: word.starts_with('u') && parsed.len() == 1,
+        })
     };
-    let is_sign = |word: &str| word.len() <= 2 && word.chars().all(|symbol| "*#+-<>^".contains(symbol));
-    let words = text.split([' ', '\t', '|', ':', ',', ';']).filter(|word| !is_sign(word));
-    words.map(|word| group(word).filter(|group| !group.digits.is_empty())).collect()
+    let is_sign =
+        |word: &str| word.len() <= 2 && word.chars().all(|symbol| "*#+-<>^".contains(symbol));
+    let words = text
+        .split([' ', '\t', '|', ':', ',', ';'])
+        .filter(|word| !is_sign(word));
+    words
+        .map(|word| group(word).filter(|group| !group.digits.is_empty()))
+        .collect()
 }
 
 /// A row that cannot be a row of plain digits.
 pub(super) fn is_row(text: &str) -> bool {
-    row(text)
-        .is_some_and(|groups| groups.len() >= 7 && groups.iter().any(|group| group.digits.len() > 1 || group.is_placed))
+    row(text).is_some_and(|groups| {
+        groups.len() >= 7
+            && groups
+                .iter()
+                .any(|group| group.digits.len() > 1 || group.is_placed)
+    })
 }
 
 /// The error comes with the index of the row at fault.
 pub(super) fn groups<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Groups, (usize, String)> {
     let mut groups = Groups::default();
     for (n, text) in rows.enumerate() {
-        let row = row(text)
-            .ok_or_else(|| (n, format!("row {} holds something other than groups of different digits", n + 1)))?;
+        let row = row(text).ok_or_else(|| {
+            (
+                n,
+                format!(
+                    "row {} holds something other than groups of different digits",
+                    n + 1
+                ),
+            )
+        })?;
         if row.len() != 9 {
-            return Err((n, format!("row {} has {}, not 9", n + 1, words::count(row.len(), "cell"))));
+            return Err((
+                n,
+                format!(
+                    "row {} has {}, not 9",
+                    n + 1,
+                    words::count(row.len(), "cell")
+                ),
+            ));
         }
         groups.0[n * 9..][..9].copy_from_slice(&row);
     }
@@ -52,7 +80,8 @@ pub(super) fn puzzle(groups: &Groups) -> Puzzle {
             .iter()
             .any(|peer| lone(peer).is_none() && groups[peer].digits.intersects(groups[cell].digits))
     };
-    let givens = Values::from_fn(|cell| lone(cell).filter(|_| !groups[cell].is_placed && !is_listed(cell)));
+    let givens =
+        Values::from_fn(|cell| lone(cell).filter(|_| !groups[cell].is_placed && !is_listed(cell)));
     let placed = Values::from_fn(|cell| lone(cell).filter(|_| groups[cell].is_placed));
     Puzzle::classic(givens).with_progress(Progress::with_marks(
         &givens,
@@ -63,24 +92,47 @@ pub(super) fn puzzle(groups: &Groups) -> Puzzle {
 
 pub(super) fn write(puzzle: &Puzzle) -> super::Parsed<String> {
     let position = Position::new(puzzle);
-    if let Some(cell) = Cells::ALL.iter().find(|&cell| position.options(cell).is_empty()) {
-        return Err(format!("a pencil-mark grid cannot show that {cell} has no candidate left"));
+    if let Some(cell) = Cells::ALL
+        .iter()
+        .find(|&cell| position.options(cell).is_empty())
+    {
+        return Err(format!(
+            "a pencil-mark grid cannot show that {cell} has no candidate left"
+        ));
     }
     let widths: Vec<_> = HouseKind::Column
         .houses()
         .iter()
-        .map(|column| column.cells().iter().map(|cell| position.options(cell).len()).max().unwrap_or(1))
+        .map(|column| {
+            column
+                .cells()
+                .iter()
+                .map(|cell| position.options(cell).len())
+                .max()
+                .unwrap_or(1)
+        })
         .collect();
     let border = |end: char, joint: &str| {
-        let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6));
+        let dashes = widths
+            .chunks(3)
+            .map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6));
         format!("{end}{}{end}\n", words::join(dashes, joint))
     };
     let mut out = border('.', ".");
     for row in 0..9 {
-        let group = |column: usize| format!("{:1$}", position.options(Cell::at(row, column)).compact(), widths[column]);
+        let group = |column: usize| {
+            format!(
+                "{:1$}",
+                position.options(Cell::at(row, column)).compact(),
+                widths[column]
+            )
+        };
         out += &format!(
             "| {} |\n",
-            words::join([0, 3, 6].map(|from| words::join((from..from + 3).map(group), "  ")), " | ")
+            words::join(
+                [0, 3, 6].map(|from| words::join((from..from + 3).map(group), "  ")),
+                " | "
+            )
         );
         if row == 2 || row == 5 {
             out += &border(':', "+");

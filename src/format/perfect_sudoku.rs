@@ -15,13 +15,18 @@ pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
     while code.matches(':').count() < 84 && code.len() < 2000 {
         let in_last_number = code.matches(':').count() == 83 && !code.ends_with(':');
         let goes_on = |text: &str| {
-            text.trim().starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
+            text.trim()
+                .starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
                 && (!in_last_number || text.trim().len() < 6)
         };
-        let Some(line) = lines.next_if(goes_on) else { break };
+        let Some(line) = lines.next_if(goes_on) else {
+            break;
+        };
         code.extend(line.text.split_whitespace());
     }
-    Some(puzzle(code.split(['[', '<', '"']).next().unwrap_or_default()))
+    Some(puzzle(
+        code.split(['[', '<', '"']).next().unwrap_or_default(),
+    ))
 }
 
 fn puzzle(code: &str) -> Parsed {
@@ -33,31 +38,51 @@ fn puzzle(code: &str) -> Parsed {
         _ => &[],
     };
     let number = |field: &&str| {
-        field.parse().map_err(|_| format!("the killer code holds {field:?}, which is not a cage's number"))
+        field
+            .parse()
+            .map_err(|_| format!("the killer code holds {field:?}, which is not a cage's number"))
     };
     let numbers: Vec<u16> = numbers.iter().map(number).collect::<Parsed<_>>()?;
     if numbers.len() != 81 {
-        return Err(format!("the killer code has {} cells, not 81", numbers.len()));
+        return Err(format!(
+            "the killer code has {} cells, not 81",
+            numbers.len()
+        ));
     }
-    let cages = groups(|cell| numbers[cell.index()]).into_iter().filter(|&(number, _)| number >= 256);
-    killer(Values::default(), cages.map(|(number, cells)| Cage { sum: Some((number >> 8) as u8), cells }).collect())
+    let cages = groups(|cell| numbers[cell.index()])
+        .into_iter()
+        .filter(|&(number, _)| number >= 256);
+    killer(
+        Values::default(),
+        cages
+            .map(|(number, cells)| Cage {
+                sum: Some((number >> 8) as u8),
+                cells,
+            })
+            .collect(),
+    )
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Parsed<String> {
     let mut numbers = PerCell::<usize>::default();
     for (label, cage) in puzzle.cages().iter().enumerate() {
-        let sum = cage
-            .sum
-            .filter(|&sum| sum > 0)
-            .ok_or_else(|| format!("the killer code cannot hold a cage with no sum, such as {cage}"))?;
-        cage.cells.iter().for_each(|cell| numbers[cell] = usize::from(sum) << 8 | label);
+        let sum = cage.sum.filter(|&sum| sum > 0).ok_or_else(|| {
+            format!("the killer code cannot hold a cage with no sum, such as {cage}")
+        })?;
+        cage.cells
+            .iter()
+            .for_each(|cell| numbers[cell] = usize::from(sum) << 8 | label);
     }
     // The code has no givens, but a cage of one cell does the same job.
     for given in puzzle.givens.placements() {
         if numbers[given.cell] != 0 {
-            return Err(format!("the killer code cannot hold a given inside a cage, such as the {given}"));
+            return Err(format!(
+                "the killer code cannot hold a given inside a cage, such as the {given}"
+            ));
         }
         numbers[given.cell] = usize::from(given.digit.value()) << 8 | (128 + given.cell.index());
     }
-    Ok(Cells::ALL.iter().fold("3x3::k:".to_owned(), |code, cell| format!("{code}{}:", numbers[cell])))
+    Ok(Cells::ALL.iter().fold("3x3::k:".to_owned(), |code, cell| {
+        format!("{code}{}:", numbers[cell])
+    }))
 }

@@ -6,8 +6,8 @@ use std::io::Read;
 use super::lines::{Line, Lines};
 use super::rows::{self, Grid};
 use super::{
-    Entry, Parsed, ReadError, arrows, brackets, hodoku, json_boards, line, link, opensudoku, pencil_marks,
-    perfect_sudoku, ron, sdk, solo, sumocue,
+    Entry, Parsed, ReadError, arrows, brackets, hodoku, json_boards, line, link, opensudoku,
+    pencil_marks, perfect_sudoku, ron, sdk, solo, sumocue,
 };
 use crate::grid::{Marks, Progress, Puzzle, Values, validate};
 
@@ -47,7 +47,10 @@ impl<R: Read> Iterator for Reader<R> {
 
     /// The lower bound is only a guess: it says whether more input is at hand.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (usize::from(!self.found.is_empty() || self.lines.is_ready()), None)
+        (
+            usize::from(!self.found.is_empty() || self.lines.is_ready()),
+            None,
+        )
     }
 }
 
@@ -84,11 +87,15 @@ impl<R: Read> Reader<R> {
                 .for_each(|puzzle| self.push(puzzle.map(Entry::Puzzle)));
         } else if ron::starts(text, self.lines.peek_if_open(text)) {
             let text = brackets::gather(line, &mut self.lines)?;
-            ron::read(&text, number)?.into_iter().for_each(|puzzle| self.push(Ok(Entry::Puzzle(puzzle))));
+            ron::read(&text, number)?
+                .into_iter()
+                .for_each(|puzzle| self.push(Ok(Entry::Puzzle(puzzle))));
         } else if let Some(start) = json_boards::start(&line.text) {
             line.text.drain(..start);
             let text = brackets::gather(line, &mut self.lines)?;
-            json_boards::read(&text, number)?.into_iter().for_each(|entry| self.push(entry));
+            json_boards::read(&text, number)?
+                .into_iter()
+                .for_each(|entry| self.push(entry));
         } else if let Some(puzzle) = self.read_code(text, number) {
             self.push(Ok(Entry::Puzzle(puzzle.map_err(at_line)?)));
         } else if let Some(puzzle) = line::read(&line.text) {
@@ -105,7 +112,9 @@ impl<R: Read> Reader<R> {
         let lines = &mut self.lines;
         match link::read(text) {
             link::Found::Puzzle(puzzle) => return Some(*puzzle),
-            link::Found::Other(why) if self.if_empty.is_some() => self.if_empty = Some(ReadError::new(number, why)),
+            link::Found::Other(why) if self.if_empty.is_some() => {
+                self.if_empty = Some(ReadError::new(number, why))
+            }
             _ => {}
         }
         perfect_sudoku::read(text, lines)
@@ -128,7 +137,9 @@ impl<R: Read> Reader<R> {
                 board => self.push(Ok(board)),
             },
             Some(Grid::Marks(groups)) => {
-                let puzzle = self.join_game(&groups).unwrap_or_else(|| pencil_marks::puzzle(&groups));
+                let puzzle = self
+                    .join_game(&groups)
+                    .unwrap_or_else(|| pencil_marks::puzzle(&groups));
                 self.push(Ok(Entry::Puzzle(puzzle)));
             }
         }
@@ -137,10 +148,17 @@ impl<R: Read> Reader<R> {
 
     /// Simple Sudoku copies a game as its givens, perhaps its digits so far, then its candidates.
     fn join_game(&mut self, groups: &pencil_marks::Groups) -> Option<Puzzle> {
-        let agrees =
-            |puzzle: &Puzzle| puzzle.givens.placements().all(|given| groups[given.cell].digits == given.digit.into());
+        let agrees = |puzzle: &Puzzle| {
+            puzzle
+                .givens
+                .placements()
+                .all(|given| groups[given.cell].digits == given.digit.into())
+        };
         let values = self.held.pop_if(|last| agrees(last))?;
-        let start = self.held.pop_if(|first| extends(&values.givens, &first.givens)).unwrap_or_else(|| values.clone());
+        let start = self
+            .held
+            .pop_if(|first| extends(&values.givens, &first.givens))
+            .unwrap_or_else(|| values.clone());
         let placed = super::placed(&start.givens, &values.givens).ok()?;
         let marks = Marks::from_fn(|cell| groups[cell].digits);
         let progress = Progress::with_marks(&start.givens, placed, marks);
@@ -152,7 +170,9 @@ impl<R: Read> Reader<R> {
         let previous = self.previous.replace(puzzle.givens);
         is_full(&puzzle.givens)
             && previous.is_some_and(|previous| {
-                !is_full(&previous) && previous != Values::default() && extends(&puzzle.givens, &previous)
+                !is_full(&previous)
+                    && previous != Values::default()
+                    && extends(&puzzle.givens, &previous)
             })
             && validate::conflicts(&puzzle.givens, &[]).is_empty()
     }
@@ -171,19 +191,29 @@ impl<R: Read> Reader<R> {
 
     fn release(&mut self, keep: usize) {
         let count = self.held.len().saturating_sub(keep);
-        self.found.extend(self.held.drain(..count).map(|puzzle| Ok(Entry::Puzzle(puzzle))));
+        self.found.extend(
+            self.held
+                .drain(..count)
+                .map(|puzzle| Ok(Entry::Puzzle(puzzle))),
+        );
     }
 }
 
 impl<R: Read> Lines<R> {
     /// The next line that says something, if `text` is a lone opening bracket and so tells nothing itself.
     fn peek_if_open(&mut self, text: &str) -> Option<String> {
-        let telling =
-            |line: &Line| Some(line.text.trim().to_owned()).filter(|text| !text.is_empty() && !text.starts_with("//"));
-        matches!(text, "[" | "(").then(|| (0..50).find_map(|n| self.peek(n).and_then(telling))).flatten()
+        let telling = |line: &Line| {
+            Some(line.text.trim().to_owned())
+                .filter(|text| !text.is_empty() && !text.starts_with("//"))
+        };
+        matches!(text, "[" | "(")
+            .then(|| (0..50).find_map(|n| self.peek(n).and_then(telling)))
+            .flatten()
     }
 }
 
 fn extends(values: &Values, start: &Values) -> bool {
-    start.placements().all(|given| values[given.cell] == Some(given.digit))
+    start
+        .placements()
+        .all(|given| values[given.cell] == Some(given.digit))
 }

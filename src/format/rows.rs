@@ -33,7 +33,10 @@ struct Row {
 
 /// A spreadsheet's row, in which an empty field is a blank. A field that is no digit becomes `\u{FFFD}`, for the error to name.
 fn spreadsheet_row(text: &str) -> Option<Vec<char>> {
-    let mut fields: Vec<_> = text.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"', '\''])).collect();
+    let mut fields: Vec<_> = text
+        .split([',', ';', '\t'])
+        .map(|field| field.trim_matches([' ', '"', '\'']))
+        .collect();
     if matches!(fields.len(), 5 | 10 | 17) {
         fields.pop_if(|last| last.is_empty());
     }
@@ -47,8 +50,12 @@ fn spreadsheet_row(text: &str) -> Option<Vec<char>> {
         cells.iter().filter(|cell| !cell.is_ascii()).count(),
     );
     // Empty fields are cells only in a row that has no other way to write a blank.
-    let has_own_blanks = fields.iter().any(|field| field.len() == 1 && field.starts_with(line::is_blank));
-    (cells.len() > 3 && !has_own_blanks && (strays == 0 || (strays == 1 && digits > 0 && cells.len() == 9)))
+    let has_own_blanks = fields
+        .iter()
+        .any(|field| field.len() == 1 && field.starts_with(line::is_blank));
+    (cells.len() > 3
+        && !has_own_blanks
+        && (strays == 0 || (strays == 1 && digits > 0 && cells.len() == 9)))
         .then_some(cells)
 }
 
@@ -64,13 +71,17 @@ fn shape(text: &str) -> Shape {
     {
         text.replace(' ', ".").chars().collect()
     } else {
-        text.chars().filter(|symbol| !" \t,;|!:\"'[]".contains(*symbol)).collect()
+        text.chars()
+            .filter(|symbol| !" \t,;|!:\"'[]".contains(*symbol))
+            .collect()
     };
     let known = cells.iter().filter(|symbol| is_cell(symbol)).count();
-    let is_border =
-        cells.iter().all(|symbol| "-=+*.~_".contains(*symbol)) && cells.iter().any(|symbol| "-=+~".contains(*symbol));
-    let is_wide =
-        cells.len() >= 14 && cells.iter().all(|symbol| is_cell(symbol) || matches!(symbol, 'A'..='G' | 'a'..='g'));
+    let is_border = cells.iter().all(|symbol| "-=+*.~_".contains(*symbol))
+        && cells.iter().any(|symbol| "-=+~".contains(*symbol));
+    let is_wide = cells.len() >= 14
+        && cells
+            .iter()
+            .all(|symbol| is_cell(symbol) || matches!(symbol, 'A'..='G' | 'a'..='g'));
     if cells.is_empty() || (is_border && cells != ['-'; 9]) {
         Shape::Gap
     } else if is_wide
@@ -92,12 +103,24 @@ pub(super) fn starts(text: &str) -> bool {
 fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<Row> {
     let (mut rows, mut after_gap) = (Vec::<Row>::new(), false);
     for offset in 0..LOOKAHEAD {
-        let enough = if rows.get(1).is_some_and(|row| row.cells.len() >= 14) { 33 } else { 19 };
-        let Some(line) = lines.peek(offset).filter(|_| rows.len() < enough) else { break };
+        let enough = if rows.get(1).is_some_and(|row| row.cells.len() >= 14) {
+            33
+        } else {
+            19
+        };
+        let Some(line) = lines.peek(offset).filter(|_| rows.len() < enough) else {
+            break;
+        };
         match shape(&line.text) {
             Shape::Row(_) if offset > 0 && line::read(&line.text).is_some() => break,
             Shape::Row(cells) => {
-                rows.push(Row { cells, text: line::normalize(&line.text), number: line.number, offset, after_gap });
+                rows.push(Row {
+                    cells,
+                    text: line::normalize(&line.text),
+                    number: line.number,
+                    offset,
+                    after_gap,
+                });
                 after_gap = false;
             }
             Shape::Gap => after_gap = true,
@@ -106,7 +129,10 @@ fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<Row> {
     }
     // Nine dashes are an empty row where dashes are the blanks, and a border elsewhere.
     let is_dashes = |row: &Row| row.cells == ['-'; 9];
-    if !rows.iter().any(|row| !is_dashes(row) && row.cells.len() == 9 && row.cells.contains(&'-')) {
+    if !rows
+        .iter()
+        .any(|row| !is_dashes(row) && row.cells.len() == 9 && row.cells.contains(&'-'))
+    {
         make_gaps(&mut rows, is_dashes);
     }
     // A spreadsheet's empty rows are gaps if the grid is complete without them.
@@ -134,8 +160,13 @@ fn has_marks(rows: &[Row]) -> bool {
 /// 4 or 16 if most of the first rows are that long, and otherwise 9.
 fn side_of(rows: &[Row]) -> usize {
     let near = &rows[..rows.len().min(9)];
-    let is_usual = |&side: &usize| near.iter().filter(|row| row.cells.len() == side).count() * 2 > near.len();
-    [4, 16].into_iter().find(is_usual).filter(|_| rows.len() > 1 && !has_marks(near)).unwrap_or(9)
+    let is_usual =
+        |&side: &usize| near.iter().filter(|row| row.cells.len() == side).count() * 2 > near.len();
+    [4, 16]
+        .into_iter()
+        .find(is_usual)
+        .filter(|_| rows.len() > 1 && !has_marks(near))
+        .unwrap_or(9)
 }
 
 /// Is the first row really column labels, or a title such as a date?
@@ -158,7 +189,10 @@ fn row_count(rows: &[Row], side: usize) -> usize {
 pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadError> {
     let rows = rows_ahead(lines);
     let side = side_of(&rows);
-    let Some(first) = rows.first().filter(|row| row.offset == 0 && !is_heading(&rows, side)) else {
+    let Some(first) = rows
+        .first()
+        .filter(|row| row.offset == 0 && !is_heading(&rows, side))
+    else {
         lines.next();
         return Ok(None);
     };
@@ -167,12 +201,20 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
     if rows.len() != side {
         return Err(ReadError::new(
             first.number,
-            format!("the grid that starts here has {}, not {side}", words::count(rows.len(), "row")),
+            format!(
+                "the grid that starts here has {}, not {side}",
+                words::count(rows.len(), "row")
+            ),
         ));
     }
     let blame = |(n, cause): (usize, String)| ReadError::new(rows[n].number, cause);
-    if has_marks(rows) && !rows.iter().any(|row| row.cells.iter().any(|symbol| matches!(symbol, '.' | '0'))) {
-        let groups = pencil_marks::groups(rows.iter().map(|row| row.text.as_str())).map_err(blame)?;
+    if has_marks(rows)
+        && !rows
+            .iter()
+            .any(|row| row.cells.iter().any(|symbol| matches!(symbol, '.' | '0')))
+    {
+        let groups =
+            pencil_marks::groups(rows.iter().map(|row| row.text.as_str())).map_err(blame)?;
         return Ok(Some(Grid::Marks(Box::new(groups))));
     }
     board(&rows.iter().map(|row| row.cells.clone()).collect::<Vec<_>>())
@@ -183,25 +225,44 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
 /// A board from its 4, 9 or 16 rows. The error comes with the index of the row at fault.
 pub(super) fn board(rows: &[Vec<char>]) -> Result<Board, (usize, String)> {
     let side = rows.len();
-    let read =
-        |(n, row): (usize, &Vec<char>)| symbols(row, side).map_err(|fault| (n, format!("row {} {fault}", n + 1)));
-    let symbols: Vec<_> = rows.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(Board { box_side: side.isqrt(), symbols: symbols.concat() })
+    let read = |(n, row): (usize, &Vec<char>)| {
+        symbols(row, side).map_err(|fault| (n, format!("row {} {fault}", n + 1)))
+    };
+    let symbols: Vec<_> = rows
+        .iter()
+        .enumerate()
+        .map(read)
+        .collect::<Result<_, _>>()?;
+    Ok(Board {
+        box_side: side.isqrt(),
+        symbols: symbols.concat(),
+    })
 }
 
 fn symbols(row: &[char], side: usize) -> Parsed<Vec<u8>> {
-    let range = if side == 16 { "1-9 or A-G".to_owned() } else { format!("a digit from 1 to {side}") };
+    let range = if side == 16 {
+        "1-9 or A-G".to_owned()
+    } else {
+        format!("a digit from 1 to {side}")
+    };
     let symbol = |&symbol: &char| match symbol.to_digit(side as u32 + 1) {
         _ if line::is_blank(symbol) => Ok(0),
         Some(value) => Ok(value as u8),
-        None if symbol == char::REPLACEMENT_CHARACTER => Err(format!("has a cell that is neither a blank nor {range}")),
-        None => Err(format!("holds {symbol:?}, which is neither a blank nor {range}")),
+        None if symbol == char::REPLACEMENT_CHARACTER => {
+            Err(format!("has a cell that is neither a blank nor {range}"))
+        }
+        None => Err(format!(
+            "holds {symbol:?}, which is neither a blank nor {range}"
+        )),
     };
     let symbols: Vec<u8> = row.iter().map(symbol).collect::<Parsed<_>>()?;
     if symbols.len() == side {
         Ok(symbols)
     } else {
-        Err(format!("has {}, not {side}", words::count(row.len(), "cell")))
+        Err(format!(
+            "has {}, not {side}",
+            words::count(row.len(), "cell")
+        ))
     }
 }
 
@@ -213,7 +274,15 @@ pub(super) fn plain(values: &Values) -> Vec<String> {
 
 /// Nine rows, spaced out, with borders between the boxes.
 pub(super) fn write(values: &Values) -> String {
-    let spaced = |row: &String| words::join([0, 3, 6].map(|at| words::join(row[at..at + 3].chars(), " ")), " | ");
-    let bands: Vec<_> = plain(values).chunks(3).map(|band| words::join(band.iter().map(spaced), "\n")).collect();
+    let spaced = |row: &String| {
+        words::join(
+            [0, 3, 6].map(|at| words::join(row[at..at + 3].chars(), " ")),
+            " | ",
+        )
+    };
+    let bands: Vec<_> = plain(values)
+        .chunks(3)
+        .map(|band| words::join(band.iter().map(spaced), "\n"))
+        .collect();
     bands.join("\n------+-------+------\n") + "\n"
 }

@@ -17,19 +17,29 @@ pub(super) struct Header {
 
 impl Header {
     pub fn read(&mut self, line: &str) {
-        let Some((key, value)) = line.split_at_checked(2) else { return };
+        let Some((key, value)) = line.split_at_checked(2) else {
+            return;
+        };
         match key {
             "#A" => self.author = Some(value.to_owned()),
             "#D" | "% " => self.title = Some(value.to_owned()),
             "#B" | "#C" | "#S" | "#L" | "#U" => {}
             _ => return,
         }
-        self.evidence += if value.starts_with(' ') || key == "% " { 2 } else { 1 };
+        self.evidence += if value.starts_with(' ') || key == "% " {
+            2
+        } else {
+            1
+        };
     }
 
     pub fn apply(&mut self, puzzle: Puzzle) -> Puzzle {
         let header = std::mem::take(self);
-        if header.evidence < 2 { puzzle } else { puzzle.titled(header.title.as_deref(), header.author.as_deref()) }
+        if header.evidence < 2 {
+            puzzle
+        } else {
+            puzzle.titled(header.title.as_deref(), header.author.as_deref())
+        }
     }
 }
 
@@ -48,32 +58,58 @@ pub(super) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
                 && text.chars().skip(1).take(2).all(char::is_alphabetic)
                 && !starts(text.trim())
         };
-        let Some(heading) = lines.next_if(is_section) else { break };
+        let Some(heading) = lines.next_if(is_section) else {
+            break;
+        };
         match heading.text.trim().to_ascii_lowercase().as_str() {
             "[state]" => {
                 placed = super::placed(&givens, &values(heading.number, lines)?)
                     .map_err(|cause| ReadError::new(heading.number, cause))?
             }
             "[pencilmarks]" => marks = pencil_marks(heading.number, lines)?,
-            _ => while lines.next_if(|text| !text.trim().starts_with(['[', '#'])).is_some() {},
+            _ => {
+                while lines
+                    .next_if(|text| !text.trim().starts_with(['[', '#']))
+                    .is_some()
+                {}
+            }
         }
     }
     Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
 }
 
-fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<super::lines::Line>, ReadError> {
+fn nine_lines(
+    heading: usize,
+    lines: &mut Lines<impl Read>,
+) -> Result<Vec<super::lines::Line>, ReadError> {
     let section = std::iter::from_fn(|| lines.next_if(|text| !text.trim().starts_with('[')));
-    let rows: Vec<_> = section.filter(|line| !line.text.trim().is_empty()).take(9).collect();
+    let rows: Vec<_> = section
+        .filter(|line| !line.text.trim().is_empty())
+        .take(9)
+        .collect();
     if rows.len() < 9 {
-        return Err(ReadError::new(heading, format!("this section has {}, not 9", words::count(rows.len(), "row"))));
+        return Err(ReadError::new(
+            heading,
+            format!(
+                "this section has {}, not 9",
+                words::count(rows.len(), "row")
+            ),
+        ));
     }
     Ok(rows)
 }
 
 fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadError> {
     let rows = nine_lines(heading, lines)?;
-    let cells: Vec<_> =
-        rows.iter().map(|line| line.text.chars().filter(|symbol| !symbol.is_whitespace()).collect()).collect();
+    let cells: Vec<_> = rows
+        .iter()
+        .map(|line| {
+            line.text
+                .chars()
+                .filter(|symbol| !symbol.is_whitespace())
+                .collect()
+        })
+        .collect();
     let board = rows::board(&cells).map_err(|(n, cause)| ReadError::new(rows[n].number, cause))?;
     Ok(Entry::from_board(board, heading).into_puzzle()?.givens)
 }
@@ -81,10 +117,17 @@ fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadEr
 fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, ReadError> {
     let mut marks = Marks::default();
     for (row, line) in marks.0.chunks_mut(9).zip(nine_lines(heading, lines)?) {
-        let fields: Option<Vec<_>> = line.text.split(',').map(|field| Digits::parse(field.trim())).collect();
+        let fields: Option<Vec<_>> = line
+            .text
+            .split(',')
+            .map(|field| Digits::parse(field.trim()))
+            .collect();
         let fields = fields.filter(|fields| fields.len() == 9);
         row.copy_from_slice(&fields.ok_or_else(|| {
-            ReadError::new(line.number, "a row of pencil marks needs nine lists of digits, with commas between")
+            ReadError::new(
+                line.number,
+                "a row of pencil marks needs nine lists of digits, with commas between",
+            )
         })?);
     }
     Ok(marks)
@@ -99,11 +142,17 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     if let Some(progress) = &puzzle.progress {
         lines.push("[State]".into());
         lines.extend(rows::plain(&puzzle.values()));
-        if let Some(marks) =
-            progress.notes.or(progress.candidates.map(|_| (*Position::new(puzzle).candidates()).into()))
+        if let Some(marks) = progress.notes.or(progress
+            .candidates
+            .map(|_| (*Position::new(puzzle).candidates()).into()))
         {
             lines.push("[PencilMarks]".into());
-            lines.extend(marks.0.chunks(9).map(|row| words::join(row.iter().map(|digits| digits.compact()), ",")));
+            lines.extend(
+                marks
+                    .0
+                    .chunks(9)
+                    .map(|row| words::join(row.iter().map(|digits| digits.compact()), ",")),
+            );
         }
     }
     lines.join("\n") + "\n"

@@ -5,7 +5,9 @@ use crate::grid::{Cell, Digit, PerCell, Puzzle, Values};
 
 pub(super) fn read(text: &str) -> Option<Parsed> {
     let (kind, body) = text.split_once([':', '#'])?;
-    let flags = kind.strip_prefix("3x3").or(kind.starts_with("9j").then_some(kind))?;
+    let flags = kind
+        .strip_prefix("3x3")
+        .or(kind.starts_with("9j").then_some(kind))?;
     if !flags.chars().all(|symbol| symbol.is_ascii_alphanumeric()) || body.starts_with(' ') {
         return None;
     }
@@ -16,7 +18,10 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
     } else if text[kind.len()..].starts_with('#') {
         Err("this is a random seed, which only Solo can expand; copy the game id instead".into())
     } else {
-        puzzle(body.split_whitespace().next().unwrap_or_default(), flags.contains('k'))
+        puzzle(
+            body.split_whitespace().next().unwrap_or_default(),
+            flags.contains('k'),
+        )
     })
 }
 
@@ -39,7 +44,9 @@ fn numbers(text: &str) -> Parsed<PerCell<u8>> {
     let (mut numbers, mut in_number) = (Vec::<u8>::new(), false);
     for symbol in text.bytes().take(1000) {
         match (symbol, numbers.last_mut()) {
-            (b'0'..=b'9', Some(last)) if in_number => *last = last.saturating_mul(10).saturating_add(symbol - b'0'),
+            (b'0'..=b'9', Some(last)) if in_number => {
+                *last = last.saturating_mul(10).saturating_add(symbol - b'0')
+            }
             (b'0'..=b'9', _) => numbers.push(symbol - b'0'),
             (b'a'..=b'z', _) => numbers.extend((b'a'..=symbol).map(|_| 0)),
             (b'_', _) => {}
@@ -69,10 +76,21 @@ fn cages(givens: Values, walls: &str, sums: &PerCell<u8>) -> Parsed {
     let mut cage_of = PerCell::from_fn(|cell| cell);
     for edge in (0..144).filter(|&edge| is_open[edge]) {
         let (line, along) = (edge % 72 / 8, edge % 8);
-        let [one, other] =
-            [along, along + 1].map(|n| cage_of[if edge < 72 { Cell::at(line, n) } else { Cell::at(n, line) }]);
-        cage_of.0.iter_mut().filter(|cage| **cage == other).for_each(|cage| *cage = one);
+        let [one, other] = [along, along + 1].map(|n| {
+            cage_of[if edge < 72 {
+                Cell::at(line, n)
+            } else {
+                Cell::at(n, line)
+            }]
+        });
+        cage_of
+            .0
+            .iter_mut()
+            .filter(|cage| **cage == other)
+            .for_each(|cage| *cage = one);
     }
-    let cages = groups(|cell| cage_of[cell]).into_iter().map(|(_, cells)| cage_with_one_sum(cells, |cell| sums[cell]));
+    let cages = groups(|cell| cage_of[cell])
+        .into_iter()
+        .map(|(_, cells)| cage_with_one_sum(cells, |cell| sums[cell]));
     killer(givens, cages.collect::<Parsed<_>>()?)
 }

@@ -8,29 +8,48 @@ use crate::grid::{Cage, Cell, Cells, Houses, Values};
 
 /// `None` for an id that is only a name on SudokuPad's server.
 pub(super) fn read(id: &str) -> Option<Parsed> {
-    let payload =
-        |kinds: &[&str]| kinds.iter().find_map(|kind| id.strip_prefix(kind)).filter(|payload| payload.len() > 30);
+    let payload = |kinds: &[&str]| {
+        kinds
+            .iter()
+            .find_map(|kind| id.strip_prefix(kind))
+            .filter(|payload| payload.len() > 30)
+    };
     if payload(&["scf"]).is_some() {
-        return Some(Err("this link uses SudokuPad's `scf` packing, which Ninefold cannot read".into()));
+        return Some(Err(
+            "this link uses SudokuPad's `scf` packing, which Ninefold cannot read".into(),
+        ));
     }
     let (payload, read): (_, fn(&str) -> Parsed) = match payload(&["fpuzzles", "fpuz"]) {
         Some(payload) => (payload, fpuzzles::read),
         None => (payload(&["scl", "ctc"])?, read_own),
     };
     // Some servers collapse the `//` in a link to `/`.
-    let mended = payload.match_indices('/').take(64).map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
-    Some(read(payload).or_else(|fault| mended.into_iter().find_map(|payload| read(&payload).ok()).ok_or(fault)))
+    let mended = payload
+        .match_indices('/')
+        .take(64)
+        .map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
+    Some(read(payload).or_else(|fault| {
+        mended
+            .into_iter()
+            .find_map(|payload| read(&payload).ok())
+            .ok_or(fault)
+    }))
 }
 
 fn read_own(payload: &str) -> Parsed {
     let text = lz::expand(payload)?;
-    let short = || Short { rest: text.trim() }.value(0).ok_or("the link is cut short or damaged");
+    let short = || {
+        Short { rest: text.trim() }
+            .value(0)
+            .ok_or("the link is cut short or damaged")
+    };
     puzzle(&json_boards::parse(&text).or_else(|_| short())?)
 }
 
 pub(super) fn puzzle(json: &Value) -> Parsed {
-    if let Some(drawing) =
-        ["lines", "arrows", "overlays", "underlays", "foglight"].into_iter().find(|&key| is_set(&json[key]))
+    if let Some(drawing) = ["lines", "arrows", "overlays", "underlays", "foglight"]
+        .into_iter()
+        .find(|&key| is_set(&json[key]))
     {
         return Err(unsupported(format!("rules drawn as {drawing}")));
     }
@@ -38,37 +57,59 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
     for (cell, square) in Cells::ALL.iter().zip(squares(&json["cells"])?) {
         givens[cell] = digit(&square["value"], cell)?;
     }
-    let is_box =
-        |region: &Value| cells(region).is_ok_and(|cells| Houses::BOXES.iter().any(|house| house.cells() == cells));
+    let is_box = |region: &Value| {
+        cells(region).is_ok_and(|cells| Houses::BOXES.iter().any(|house| house.cells() == cells))
+    };
     if !list(&json["regions"]).iter().all(is_box) {
         return Err(unsupported("jigsaw regions"));
     }
-    let (cages, notes): (Vec<_>, Vec<_>) = list(&json["cages"]).iter().partition(|cage| is_set(&cage["cells"]));
+    let (cages, notes): (Vec<_>, Vec<_>) = list(&json["cages"])
+        .iter()
+        .partition(|cage| is_set(&cage["cells"]));
     let note = |key: &str| {
-        json["metadata"][key]
-            .as_str()
-            .or_else(|| notes.iter().find_map(|note| note["value"].as_str()?.strip_prefix(key)?.strip_prefix(':')))
+        json["metadata"][key].as_str().or_else(|| {
+            notes
+                .iter()
+                .find_map(|note| note["value"].as_str()?.strip_prefix(key)?.strip_prefix(':'))
+        })
     };
-    let is_on = |key: &&str| json["metadata"][*key] == true || note(key).is_some_and(|value| value.trim() == "true");
-    if let Some(rule) = ["antiknight", "antiking", "nonconsecutive"].into_iter().find(is_on) {
+    let is_on = |key: &&str| {
+        json["metadata"][*key] == true || note(key).is_some_and(|value| value.trim() == "true")
+    };
+    if let Some(rule) = ["antiknight", "antiking", "nonconsecutive"]
+        .into_iter()
+        .find(is_on)
+    {
         return Err(unsupported(format!("the rule `{rule}`")));
     }
     let cage = |cage: &Value| {
         if cage["unique"] == false {
             return Err(unsupported("a cage in which digits may repeat"));
         }
-        Ok(Cage { sum: sum(&cage["value"])?.or(sum(&cage["sum"])?), cells: cells(&cage["cells"])? })
+        Ok(Cage {
+            sum: sum(&cage["value"])?.or(sum(&cage["sum"])?),
+            cells: cells(&cage["cells"])?,
+        })
     };
     let mut cages: Vec<Cage> = cages.into_iter().map(cage).collect::<Parsed<_>>()?;
     // Converted puzzles spell out their rows, columns and boxes as cages.
-    cages.retain(|cage| cage.sum.is_some() || cage.cells.len() < 9 || cage.cells.common_houses().is_empty());
+    cages.retain(|cage| {
+        cage.sum.is_some() || cage.cells.len() < 9 || cage.cells.common_houses().is_empty()
+    });
     Ok(killer(givens, cages)?.titled(note("title"), note("author")))
 }
 
 fn cells(pairs: &Value) -> Parsed<Cells> {
-    let place = |number: &Value| number.as_u64().filter(|&number| number < 9).map(|number| number as usize);
-    let cells: Option<Cells> =
-        list(pairs).iter().map(|pair| Some(Cell::at(place(&pair[0])?, place(&pair[1])?))).collect();
+    let place = |number: &Value| {
+        number
+            .as_u64()
+            .filter(|&number| number < 9)
+            .map(|number| number as usize)
+    };
+    let cells: Option<Cells> = list(pairs)
+        .iter()
+        .map(|pair| Some(Cell::at(place(&pair[0])?, place(&pair[1])?)))
+        .collect();
     cells.ok_or_else(|| "a cage names a cell that is not on the grid".into())
 }
 
@@ -79,12 +120,19 @@ struct Short<'a> {
 
 impl Short<'_> {
     fn eat(&mut self, symbol: char) -> bool {
-        self.rest.strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(symbol)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn word(&mut self) -> &str {
         let word;
-        (word, self.rest) = self.rest.split_at(self.rest.find([',', ':', ']', '}']).unwrap_or(self.rest.len()));
+        (word, self.rest) = self.rest.split_at(
+            self.rest
+                .find([',', ':', ']', '}'])
+                .unwrap_or(self.rest.len()),
+        );
         word
     }
 
@@ -107,7 +155,11 @@ impl Short<'_> {
             }
             self.eat('}').then_some(keys.into())
         } else if self.eat('\'') {
-            let end = self.rest.match_indices('\'').map(|(at, _)| at).find(|&at| !self.rest[..at].ends_with('\\'))?;
+            let end = self
+                .rest
+                .match_indices('\'')
+                .map(|(at, _)| at)
+                .find(|&at| !self.rest[..at].ends_with('\\'))?;
             let text = self.rest[..end].replace("\\'", "'");
             self.rest = &self.rest[end + 1..];
             Some(text.into())

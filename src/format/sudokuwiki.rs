@@ -17,9 +17,12 @@ pub(super) fn read(page: &str, board: &str) -> Parsed {
     match (board.strip_prefix("S9B"), board.split_once(',')) {
         (Some(packed), _) => game(packed),
         (_, Some((colors, sums))) => cages(colors, sums),
-        _ => Values::parse(board)
-            .map(Puzzle::classic)
-            .ok_or_else(|| format!("the link's board must be 81 digits, and has {} characters", board.chars().count())),
+        _ => Values::parse(board).map(Puzzle::classic).ok_or_else(|| {
+            format!(
+                "the link's board must be 81 digits, and has {} characters",
+                board.chars().count()
+            )
+        }),
     }
 }
 
@@ -29,11 +32,15 @@ fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
     let digits = digits
         .filter(|digits| digits.len() == 162)
         .ok_or("the link is cut short or damaged: it needs two characters for each of 81 cells")?;
-    Ok(digits.chunks(2).map(|pair| (pair[0] * radix + pair[1]) as u16).collect())
+    Ok(digits
+        .chunks(2)
+        .map(|pair| (pair[0] * radix + pair[1]) as u16)
+        .collect())
 }
 
 fn game(packed: &str) -> Parsed {
-    let (mut givens, mut placed, mut marks) = (Values::default(), Values::default(), Marks::default());
+    let (mut givens, mut placed, mut marks) =
+        (Values::default(), Values::default(), Marks::default());
     for (cell, code) in Cells::ALL.iter().zip(pairs(packed, 36)?) {
         match code {
             0..=9 => givens[cell] = Digit::new(code as u8),
@@ -47,12 +54,18 @@ fn game(packed: &str) -> Parsed {
 
 /// A cage is a patch of one color.
 fn cages(colors: &str, sums: &str) -> Parsed {
-    let (colors, sums) =
-        (Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?, pairs(sums, 10)?);
+    let (colors, sums) = (
+        Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?,
+        pairs(sums, 10)?,
+    );
     let (mut free, mut cages) = (Cells::ALL, Vec::new());
     while let Some(start) = free.first() {
-        let cells = free.filter(|cell| colors[cell] == colors[start]).connected_to(start);
-        cages.push(cage_with_one_sum(cells, |cell: Cell| sums[cell.index()] as u8)?);
+        let cells = free
+            .filter(|cell| colors[cell] == colors[start])
+            .connected_to(start);
+        cages.push(cage_with_one_sum(cells, |cell: Cell| {
+            sums[cell.index()] as u8
+        })?);
         free -= cells;
     }
     killer(Values::default(), cages)

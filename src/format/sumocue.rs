@@ -11,13 +11,18 @@ pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
     while code.len() < 2000 {
         let is_whole = code.matches(['=', '+']).count() >= 81;
         let goes_on = |text: &str| {
-            text.trim().starts_with(|symbol| matches!(symbol, '0'..='9' | '=' | '+' | 'J'))
+            text.trim()
+                .starts_with(|symbol| matches!(symbol, '0'..='9' | '=' | '+' | 'J'))
                 && (!is_whole || text.trim().len() < 3)
         };
-        let Some(line) = lines.next_if(goes_on) else { break };
+        let Some(line) = lines.next_if(goes_on) else {
+            break;
+        };
         code.extend(line.text.split_whitespace());
     }
-    Some(puzzle(code.split(['[', '<', '"']).next().unwrap_or_default()))
+    Some(puzzle(
+        code.split(['[', '<', '"']).next().unwrap_or_default(),
+    ))
 }
 
 fn puzzle(code: &str) -> Parsed {
@@ -27,20 +32,40 @@ fn puzzle(code: &str) -> Parsed {
     if code.contains('J') {
         return Err(unsupported("jigsaw regions"));
     }
-    let number =
-        |text: &str| text.parse::<u8>().map_err(|_| format!("the SumoCue code holds {text:?}, which is not a number"));
-    let numbers: Vec<u8> = code.split(['=', '+']).skip(1).map(number).collect::<Parsed<_>>()?;
+    let number = |text: &str| {
+        text.parse::<u8>()
+            .map_err(|_| format!("the SumoCue code holds {text:?}, which is not a number"))
+    };
+    let numbers: Vec<u8> = code
+        .split(['=', '+'])
+        .skip(1)
+        .map(number)
+        .collect::<Parsed<_>>()?;
     let is_head: Vec<bool> = code.matches(['=', '+']).map(|sign| sign == "=").collect();
     if numbers.len() != 81 {
-        return Err(format!("the SumoCue code has {} cells, not 81", numbers.len()));
+        return Err(format!(
+            "the SumoCue code has {} cells, not 81",
+            numbers.len()
+        ));
     }
-    let head_of = |cell: Cell| if is_head[cell.index()] { cell.index() } else { numbers[cell.index()].into() };
+    let head_of = |cell: Cell| {
+        if is_head[cell.index()] {
+            cell.index()
+        } else {
+            numbers[cell.index()].into()
+        }
+    };
     let mut cages = Vec::new();
     for (head, cells) in groups(head_of) {
         if is_head.get(head) != Some(&true) {
-            return Err(format!("the SumoCue code puts {cells} in a cage that has no sum cell"));
+            return Err(format!(
+                "the SumoCue code puts {cells} in a cage that has no sum cell"
+            ));
         }
-        cages.extend((numbers[head] != 0).then_some(Cage { sum: Some(numbers[head]), cells }));
+        cages.extend((numbers[head] != 0).then_some(Cage {
+            sum: Some(numbers[head]),
+            cells,
+        }));
     }
     killer(Values::default(), cages)
 }

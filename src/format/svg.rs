@@ -12,7 +12,10 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         r#"<rect x="-20" y="-60" width="580" height="620" fill="white"/>"#.to_owned(),
     ];
     let heading = words::join(puzzle.title.iter().chain(&puzzle.author), " by ");
-    lines.push(format!(r#"<text x="0" y="-20" font-size="20">{}</text>"#, quick_xml::escape::escape(heading)));
+    lines.push(format!(
+        r#"<text x="0" y="-20" font-size="20">{}</text>"#,
+        quick_xml::escape::escape(heading)
+    ));
     for n in 0..=9 {
         let (at, width) = (n * CELL, if n % 3 == 0 { 3.0 } else { 0.7 });
         lines.push(format!(
@@ -20,9 +23,14 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         ));
     }
     for cage in puzzle.cages() {
-        lines.push(format!(r#"<path d="{}" fill="none" stroke="black" stroke-dasharray="3 3"/>"#, outline(cage)));
+        lines.push(format!(
+            r#"<path d="{}" fill="none" stroke="black" stroke-dasharray="3 3"/>"#,
+            outline(cage)
+        ));
         // A cage in several pieces shows its sum on each.
-        let heads = cage.cells.filter(|cell| cage.cells.connected_to(cell).first() == Some(cell));
+        let heads = cage
+            .cells
+            .filter(|cell| cage.cells.connected_to(cell).first() == Some(cell));
         for ((x, y), sum) in heads.iter().map(corner).zip(cage.sum.into_iter().cycle()) {
             lines.push(format!(
                 r#"<rect x="{}" y="{}" width="{}" height="14" fill="white"/>"#,
@@ -30,12 +38,20 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
                 y + 2,
                 if sum > 9 { 18 } else { 11 }
             ));
-            lines.push(format!(r#"<text x="{}" y="{}" font-size="13">{sum}</text>"#, x + 3, y + 14));
+            lines.push(format!(
+                r#"<text x="{}" y="{}" font-size="13">{sum}</text>"#,
+                x + 3,
+                y + 14
+            ));
         }
     }
     for placed in puzzle.values().placements() {
         let (x, y) = corner(placed.cell);
-        let style = if puzzle.givens[placed.cell].is_some() { r#"font-weight="bold""# } else { r#"fill="steelblue""# };
+        let style = if puzzle.givens[placed.cell].is_some() {
+            r#"font-weight="bold""#
+        } else {
+            r#"fill="steelblue""#
+        };
         lines.push(format!(
             r#"<text x="{}" y="{}" font-size="34" text-anchor="middle" {style}>{}</text>"#,
             x + 30,
@@ -47,17 +63,24 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
 }
 
 fn corner(cell: Cell) -> (i32, i32) {
-    (cell.column().number() as i32 * CELL, cell.row().number() as i32 * CELL)
+    (
+        cell.column().number() as i32 * CELL,
+        cell.row().number() as i32 * CELL,
+    )
 }
 
 fn outline(cage: &Cage) -> String {
     let mut path = String::new();
     for cell in cage.cells {
         let has = |down: i32, right: i32| {
-            cell.offset(down as isize, right as isize).is_some_and(|other| cage.cells.contains(other))
+            cell.offset(down as isize, right as isize)
+                .is_some_and(|other| cage.cells.contains(other))
         };
         let (x, y) = corner(cell);
-        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|&(down, right)| !has(down, right)) {
+        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .filter(|&(down, right)| !has(down, right))
+        {
             // Each end stops short at an outer corner, meets the next cell's line, or reaches round an inner corner.
             let end = |way: i32| {
                 let (along_y, along_x) = (way * right.abs(), way * down.abs());

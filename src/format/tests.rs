@@ -6,18 +6,35 @@ use crate::generate::Order;
 use crate::grid::{Candidate, Digit, Digits, Position, Progress, words::join};
 
 fn generated(killer: bool, seed: u64) -> Puzzle {
-    (0..).find_map(|n| Order { killer, ..Order::default() }.attempt(seed, n)).unwrap()
+    (0..)
+        .find_map(|n| {
+            Order {
+                killer,
+                ..Order::default()
+            }
+            .attempt(seed, n)
+        })
+        .unwrap()
 }
 
 fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
     Reader::new(bytes.as_ref())
-        .map(|entry| entry.and_then(Entry::into_puzzle).map_err(|error| error.to_string()))
+        .map(|entry| {
+            entry
+                .and_then(Entry::into_puzzle)
+                .map_err(|error| error.to_string())
+        })
         .collect()
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Puzzle {
     let mut all = read_all(&bytes);
-    assert_eq!(all.len(), 1, "{all:?} from {}", String::from_utf8_lossy(bytes.as_ref()));
+    assert_eq!(
+        all.len(),
+        1,
+        "{all:?} from {}",
+        String::from_utf8_lossy(bytes.as_ref())
+    );
     all.remove(0).unwrap()
 }
 
@@ -29,7 +46,13 @@ fn error(text: impl AsRef<[u8]>) -> String {
 fn spellings(puzzle: &Puzzle) -> Vec<String> {
     let (line, rows) = (puzzle.givens.to_string(), rows::plain(&puzzle.givens));
     let (grid, zeros) = (rows.join("\n"), line.replace('.', "0"));
-    let fields = |between: &str| join(rows.iter().map(|row| join(row.chars(), between).replace('.', "")), "\n");
+    let fields = |between: &str| {
+        join(
+            rows.iter()
+                .map(|row| join(row.chars(), between).replace('.', "")),
+            "\n",
+        )
+    };
     let lists: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
     let solution = puzzle.solve().unwrap();
     vec![
@@ -46,12 +69,20 @@ fn spellings(puzzle: &Puzzle) -> Vec<String> {
         grid.replace('.', "X").replace('\n', "\r"),
         grid.replace('\n', "\r\n\r\n"),
         grid.replace("...", "…"),
-        format!("\u{FEFF}{}", rows::write(&puzzle.givens).replace(' ', "\u{A0}")),
-        rows::write(&puzzle.givens).replace('|', "│").replace('-', "─"),
+        format!(
+            "\u{FEFF}{}",
+            rows::write(&puzzle.givens).replace(' ', "\u{A0}")
+        ),
+        rows::write(&puzzle.givens)
+            .replace('|', "│")
+            .replace('-', "─"),
         fields(","),
         format!("Puzzle;;;;;;;;\n{}", fields(";")),
         fields("\t"),
-        format!("Title,,,,,,,,\n,,,,,,,,\n{}", fields(",").replacen('\n', "\n,,,,,,,,\n", 1)),
+        format!(
+            "Title,,,,,,,,\n,,,,,,,,\n{}",
+            fields(",").replacen('\n', "\n,,,,,,,,\n", 1)
+        ),
         fields(",").replace('5', "5.0"),
         serde_json::to_string_pretty(&rows).unwrap(),
         format!("board = {}", serde_json::to_string(&lists).unwrap()),
@@ -67,15 +98,34 @@ fn spellings(puzzle: &Puzzle) -> Vec<String> {
 /// A killer whose rows are cages, but for r1c9, in each code that Ninefold reads and does not write.
 fn killer_codes() -> (Puzzle, Vec<String>) {
     let row = |n: usize| Cell::at(n, 0).row().cells();
-    let cages =
-        [(40, row(0) - Cell::at(0, 8)), (5, Cell::at(0, 8).into())].into_iter().chain((1..9).map(|n| (45, row(n))));
-    let cages: Vec<_> = cages.map(|(sum, cells)| Cage { sum: Some(sum), cells }).collect();
+    let cages = [(40, row(0) - Cell::at(0, 8)), (5, Cell::at(0, 8).into())]
+        .into_iter()
+        .chain((1..9).map(|n| (45, row(n))));
+    let cages: Vec<_> = cages
+        .map(|(sum, cells)| Cage {
+            sum: Some(sum),
+            cells,
+        })
+        .collect();
     let pairs = |cage: &Cage| {
-        join(cage.cells.iter().map(|cell| format!("[{},{}]", cell.row().number(), cell.column().number())), ",")
+        join(
+            cage.cells
+                .iter()
+                .map(|cell| format!("[{},{}]", cell.row().number(), cell.column().number())),
+            ",",
+        )
     };
-    let listed = join(cages.iter().map(|cage| format!("{{ce:[{}],v:{}}}", pairs(cage), join(cage.sum, ""))), ",");
+    let listed = join(
+        cages
+            .iter()
+            .map(|cage| format!("{{ce:[{}],v:{}}}", pairs(cage), join(cage.sum, ""))),
+        ",",
+    );
     let short = format!("{{ce:[{}],ca:[{listed}]}}", ["[,,,,,,,,]"; 9].join(","));
-    let sumocue = join((1..9).map(|n| format!("=45{}", format!("+{}", n * 9).repeat(8))), "\n");
+    let sumocue = join(
+        (1..9).map(|n| format!("=45{}", format!("+{}", n * 9).repeat(8))),
+        "\n",
+    );
     let codes = vec![
         format!("e<<<<<<<5{}", "j<<<<<<<<".repeat(8)),
         format!("SumoCueV1=40{}=5\n{sumocue}", "+0".repeat(7)),
@@ -86,7 +136,10 @@ fn killer_codes() -> (Puzzle, Vec<String>) {
             format!("45{}", "00".repeat(8)).repeat(8)
         ),
         format!("3x3k:zzzc,gzzn{},40g5_{}", "_".repeat(72), "45h".repeat(8)),
-        format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&short)),
+        format!(
+            "https://sudokupad.app/scl{}",
+            lz_str::compress_to_base64(&short)
+        ),
     ];
     (killer(Values::default(), cages).unwrap(), codes)
 }
@@ -94,16 +147,26 @@ fn killer_codes() -> (Puzzle, Vec<String>) {
 #[test]
 fn every_spelling_gives_the_same_puzzle() {
     // With an empty row, a spreadsheet's own empty rows would be ambiguous.
-    let puzzle =
-        (1..).map(|seed| generated(false, seed)).find(|puzzle| puzzle.givens.filled().houses().len() == 27).unwrap();
+    let puzzle = (1..)
+        .map(|seed| generated(false, seed))
+        .find(|puzzle| puzzle.givens.filled().houses().len() == 27)
+        .unwrap();
     for text in spellings(&puzzle) {
         assert_eq!(read(&text), puzzle, "{text}");
         let units = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
-        assert_eq!(read(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), puzzle);
-        assert_eq!(read(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), puzzle);
+        assert_eq!(
+            read(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+            puzzle
+        );
+        assert_eq!(
+            read(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
+            puzzle
+        );
     }
     let (killer, codes) = killer_codes();
-    codes.iter().for_each(|code| assert_eq!(read(code), killer, "{code}"));
+    codes
+        .iter()
+        .for_each(|code| assert_eq!(read(code), killer, "{code}"));
 }
 
 #[test]
@@ -112,28 +175,48 @@ fn games_keep_givens_apart_from_placed_digits() {
     let saved = format!("5|0|0|3|0|1|0|6|1|{}", "0|0|1|".repeat(78));
     let texts = [
         format!(":0000:x:5+3{dots}:913:::"),
-        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B050c0o{}", "00".repeat(78)),
+        format!(
+            "https://www.sudokuwiki.org/sudoku.htm?bd=S9B050c0o{}",
+            "00".repeat(78)
+        ),
         format!(
             "<opensudoku version=\"2\"><folder name=\"A &amp; B\"><game data=\"version: 3\n{saved}\"/></folder></opensudoku>"
         ),
     ];
     for text in &texts {
         assert_eq!(
-            (read(text).givens.to_string(), read(text).values().to_string()),
+            (
+                read(text).givens.to_string(),
+                read(text).values().to_string()
+            ),
             (format!("5.{dots}"), format!("53{dots}"))
         );
     }
-    assert!(!Position::new(&read(&texts[0])).has(Candidate::new(Cell::at(0, 2), Digit::from_index(8))));
+    assert!(
+        !Position::new(&read(&texts[0])).has(Candidate::new(Cell::at(0, 2), Digit::from_index(8)))
+    );
     assert_eq!(read(&texts[2]).title(), Some("A & B"));
-    assert_eq!(read(&texts[2]).progress.unwrap().notes.unwrap()[Cell::at(0, 2)].compact(), "23");
+    assert_eq!(
+        read(&texts[2]).progress.unwrap().notes.unwrap()[Cell::at(0, 2)].compact(),
+        "23"
+    );
 }
 
 #[test]
 fn three_grids_can_be_one_game() {
     let puzzle = generated(false, 2);
-    let game = puzzle.clone().with_progress(puzzle.steps().unwrap().nth(5).unwrap().position.progress());
+    let game = puzzle
+        .clone()
+        .with_progress(puzzle.steps().unwrap().nth(5).unwrap().position.progress());
     assert_eq!(
-        read([rows::write(&game.givens), rows::write(&game.values()), pencil_marks::write(&game).unwrap()].join("\n")),
+        read(
+            [
+                rows::write(&game.givens),
+                rows::write(&game.values()),
+                pencil_marks::write(&game).unwrap()
+            ]
+            .join("\n")
+        ),
         game
     );
 }
@@ -142,11 +225,19 @@ fn three_grids_can_be_one_game() {
 fn a_puzzle_from_version_1_opens_whole() {
     let puzzle = read(include_str!("../../tests/stored/puzzle-1.ron"));
     assert_eq!(
-        (puzzle.title(), puzzle.author.as_deref(), puzzle.givens.filled().len()),
+        (
+            puzzle.title(),
+            puzzle.author.as_deref(),
+            puzzle.givens.filled().len()
+        ),
         (Some("Stored puzzle"), Some("Ninefold"), 3)
     );
     assert_eq!(
-        puzzle.cages().iter().map(|cage| (cage.sum, cage.cells.len())).collect::<Vec<_>>(),
+        puzzle
+            .cages()
+            .iter()
+            .map(|cage| (cage.sum, cage.cells.len()))
+            .collect::<Vec<_>>(),
         [(Some(17), 2), (None, 2)]
     );
     assert_eq!(puzzle.sukaku.unwrap()[Cell::at(8, 0)].compact(), "123");
@@ -154,47 +245,91 @@ fn a_puzzle_from_version_1_opens_whole() {
 
 #[test]
 fn errors_name_the_line_and_the_cause() {
-    let (line, grid) = ("1".to_owned() + &".".repeat(80), "1........\n".to_owned() + &".........\n".repeat(8));
+    let (line, grid) = (
+        "1".to_owned() + &".".repeat(80),
+        "1........\n".to_owned() + &".........\n".repeat(8),
+    );
     let cases = [
-        (format!("title\n{}", &line[..80]), "line 2: the puzzle has 80 cells, not 81"),
-        (format!("{line}."), "line 1: the puzzle has 82 cells, not 81"),
+        (
+            format!("title\n{}", &line[..80]),
+            "line 2: the puzzle has 80 cells, not 81",
+        ),
+        (
+            format!("{line}."),
+            "line 1: the puzzle has 82 cells, not 81",
+        ),
         (grid[..88].to_owned(), "line 9: row 9 has 8 cells, not 9"),
-        (grid.replacen("1.", "1", 1), "line 1: row 1 has 8 cells, not 9"),
+        (
+            grid.replacen("1.", "1", 1),
+            "line 1: row 1 has 8 cells, not 9",
+        ),
         (grid.replacen('1', "l", 1), "line 1: row 1 holds 'l'"),
-        (format!("{}\n{grid}", &grid[10..]), "line 1: the grid that starts here has 8 rows, not 9"),
-        ("Puzzle(\n version: 1,\n givns: [],\n)".into(), "line 3: unexpected field named `givns`"),
+        (
+            format!("{}\n{grid}", &grid[10..]),
+            "line 1: the grid that starts here has 8 rows, not 9",
+        ),
+        (
+            "Puzzle(\n version: 1,\n givns: [],\n)".into(),
+            "line 3: unexpected field named `givns`",
+        ),
         (
             "Puzzle(version: 1,\n cages: [(sum: 3, cells: \"r1c1 r1c10\")])".into(),
             "line 2: \"r1c1 r1c10\" is not a list",
         ),
         ("Puzzle(version: 7, rings: [])".into(), "newer Ninefold"),
-        ("https://sudokupad.app/abcdef".into(), "cannot be read offline"),
+        (
+            "https://sudokupad.app/abcdef".into(),
+            "cannot be read offline",
+        ),
         (format!("3x3:d:k:{}", "0:".repeat(81)), "diagonal"),
-        (r#"{"size": 9, "grid": [[{}]], "thermometer": [1]}"#.into(), "`thermometer`"),
+        (
+            r#"{"size": 9, "grid": [[{}]], "thermometer": [1]}"#.into(),
+            "`thermometer`",
+        ),
         (
             format!(
                 r#"{{"givens": "{line}", "cages": [{{"sum": 3, "cells": [0, 1]}}, {{"sum": 3, "cells": [1, 2]}}]}}"#
             ),
             "overlapping",
         ),
-        (format!("{}1,n/a,,,,,,,", ",,,,,,,,\n".repeat(8)), "line 9: row 9 has a cell that is neither"),
+        (
+            format!("{}1,n/a,,,,,,,", ",,,,,,,,\n".repeat(8)),
+            "line 9: row 9 has a cell that is neither",
+        ),
         (format!("{} 3", &line[..80]), "80 cells"),
         (line[..55].to_owned(), "55 cells"),
         (format!("{}l{}", &line[..40], &line[41..]), "holds 'l'"),
-        (format!(r#"{{"givens": "{line}", "diagonal": true}}"#), "`diagonal`"),
+        (
+            format!(r#"{{"givens": "{line}", "diagonal": true}}"#),
+            "`diagonal`",
+        ),
         (format!(r#"{{"givens": "{line}", "cage": [1]}}"#), "`cages`"),
         ("Dear Sir".into(), "no puzzle found"),
     ];
     for (text, expected) in cases {
-        assert!(error(&text).contains(expected), "{:?} lacks {expected:?}", error(&text));
+        assert!(
+            error(&text).contains(expected),
+            "{:?} lacks {expected:?}",
+            error(&text)
+        );
     }
 }
 
 #[test]
 fn a_bad_puzzle_does_not_stop_the_rest() {
     let good = json::write(&generated(false, 3));
-    let all = read_all(format!("{good}\n{}\n{}\n{good}", &good[..40], "1".repeat(70)));
-    assert_eq!(all.iter().map(Result::is_ok).collect::<Vec<_>>().first_chunk(), Some(&[true, false]));
+    let all = read_all(format!(
+        "{good}\n{}\n{}\n{good}",
+        &good[..40],
+        "1".repeat(70)
+    ));
+    assert_eq!(
+        all.iter()
+            .map(Result::is_ok)
+            .collect::<Vec<_>>()
+            .first_chunk(),
+        Some(&[true, false])
+    );
     assert!(all.last().unwrap().is_ok());
     assert_eq!(
         read_all(format!("1{}\n{}", ".".repeat(80), "1".repeat(81))).len(),
@@ -206,7 +341,8 @@ fn a_bad_puzzle_does_not_stop_the_rest() {
 #[test]
 fn limits_end_in_a_refusal() {
     assert!(
-        Reader::new(std::io::repeat(b'1')).all(|entry| entry.is_err_and(|error| error.to_string().contains("limit")))
+        Reader::new(std::io::repeat(b'1'))
+            .all(|entry| entry.is_err_and(|error| error.to_string().contains("limit")))
     );
     for text in [
         "[".repeat(10_000),
@@ -220,15 +356,30 @@ fn limits_end_in_a_refusal() {
 #[test]
 fn titles_stay_text() {
     let rows = rows::plain(&Values::default()).join("\n");
-    assert_eq!(read([b"#D Gr\xF6\xDFe \x1B[2J\x07<b>\n", rows.as_bytes()].concat()).title(), Some("Größe [2J<b>"));
-    assert!(Format::Svg.write(&Puzzle::default().titled(Some("<b>"), None)).unwrap().text.contains("&lt;b&gt;"));
+    assert_eq!(
+        read([b"#D Gr\xF6\xDFe \x1B[2J\x07<b>\n", rows.as_bytes()].concat()).title(),
+        Some("Größe [2J<b>")
+    );
+    assert!(
+        Format::Svg
+            .write(&Puzzle::default().titled(Some("<b>"), None))
+            .unwrap()
+            .text
+            .contains("&lt;b&gt;")
+    );
 }
 
 #[test]
 fn what_a_format_cannot_hold_is_said() {
-    assert!(Format::Line.write(&generated(true, 4)).is_err_and(|why| why.contains("cages")));
+    assert!(
+        Format::Line
+            .write(&generated(true, 4))
+            .is_err_and(|why| why.contains("cages"))
+    );
     let puzzle = generated(false, 4);
-    let game = puzzle.clone().with_progress(puzzle.steps().unwrap().nth(5).unwrap().position.progress());
+    let game = puzzle
+        .clone()
+        .with_progress(puzzle.steps().unwrap().nth(5).unwrap().position.progress());
     assert_eq!(
         Format::Line.write(&game).unwrap().warning.unwrap(),
         "the line format leaves out placed digits and marks"
@@ -236,7 +387,12 @@ fn what_a_format_cannot_hold_is_said() {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Whatever was read can be written and read again, and errors are plain lines.
@@ -253,12 +409,20 @@ fn survives(bytes: &[u8]) -> Result<(), TestCaseError> {
 }
 
 static SAMPLES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-    let written =
-        [false, true].into_iter().flat_map(|killer| Format::ALL.map(|format| format.write(&generated(killer, 5))));
-    let others =
-        [spellings(&generated(false, 5)), killer_codes().1, vec![include_str!("../../tests/stored/game-1.ron").into()]]
-            .concat();
-    written.flatten().map(|written| written.text).chain(others).collect()
+    let written = [false, true]
+        .into_iter()
+        .flat_map(|killer| Format::ALL.map(|format| format.write(&generated(killer, 5))));
+    let others = [
+        spellings(&generated(false, 5)),
+        killer_codes().1,
+        vec![include_str!("../../tests/stored/game-1.ron").into()],
+    ]
+    .concat();
+    written
+        .flatten()
+        .map(|written| written.text)
+        .chain(others)
+        .collect()
 });
 
 proptest! {

@@ -60,10 +60,14 @@ impl Format {
         use Format::*;
         let id = self.id();
         if puzzle.is_killer() && matches!(self, Line | Grid | Marks | Sdk) {
-            return Err(format!("the {id} format cannot hold cages; use ron, json, killer or sudokupad"));
+            return Err(format!(
+                "the {id} format cannot hold cages; use ron, json, killer or sudokupad"
+            ));
         }
         if puzzle.sukaku.is_some() && !matches!(self, Ron | Json | Line | Marks) {
-            return Err(format!("the {id} format cannot hold a sukaku's candidates; use ron, json or line"));
+            return Err(format!(
+                "the {id} format cannot hold a sukaku's candidates; use ron, json or line"
+            ));
         }
         let text = match self {
             Ron => ron::write(puzzle),
@@ -77,17 +81,31 @@ impl Format {
             Svg => svg::write(puzzle),
         };
         let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
-        let (has_placed, has_candidates, has_notes) =
-            (progress.placed != Values::default(), progress.candidates.is_some(), progress.notes.is_some());
+        let (has_placed, has_candidates, has_notes) = (
+            progress.placed != Values::default(),
+            progress.candidates.is_some(),
+            progress.notes.is_some(),
+        );
         let losses = [
-            ("placed digits", has_placed && matches!(self, Line | Grid | Killer | SudokuPad)),
+            (
+                "placed digits",
+                has_placed && matches!(self, Line | Grid | Killer | SudokuPad),
+            ),
             ("which digits are givens", has_placed && self == Marks),
-            ("that the candidates are the puzzle", puzzle.sukaku.is_some() && self == Marks),
-            ("marks", (has_candidates || has_notes) && matches!(self, Line | Grid | Killer | SudokuPad | Svg)),
+            (
+                "that the candidates are the puzzle",
+                puzzle.sukaku.is_some() && self == Marks,
+            ),
+            (
+                "marks",
+                (has_candidates || has_notes)
+                    && matches!(self, Line | Grid | Killer | SudokuPad | Svg),
+            ),
             ("notes", has_notes && self == Marks),
             (
                 "candidates struck out",
-                has_candidates && ((has_notes && self == Sdk) || (puzzle.sukaku.is_some() && self == Json)),
+                has_candidates
+                    && ((has_notes && self == Sdk) || (puzzle.sukaku.is_some() && self == Json)),
             ),
             (
                 "hidden cages and struck combinations",
@@ -95,10 +113,16 @@ impl Format {
             ),
             (
                 "the title and author",
-                (puzzle.title.is_some() || puzzle.author.is_some()) && matches!(self, Line | Grid | Marks | Killer),
+                (puzzle.title.is_some() || puzzle.author.is_some())
+                    && matches!(self, Line | Grid | Marks | Killer),
             ),
         ];
-        let lost = words::and(losses.into_iter().filter(|&(_, is_lost)| is_lost).map(|(what, _)| what));
+        let lost = words::and(
+            losses
+                .into_iter()
+                .filter(|&(_, is_lost)| is_lost)
+                .map(|(what, _)| what),
+        );
         Ok(Written {
             text: text.trim_end().to_owned(),
             warning: (!lost.is_empty()).then(|| format!("the {id} format leaves out {lost}")),

@@ -1,8 +1,8 @@
 //! What the cage panel says: which combinations still stand and why the others do not, and the rule of 45.
 
 use crate::grid::{
-    Cage, Candidates, Cell, Cells, Combination, Digit, Digits, House, Position, Sum, arrangements, can_lay,
-    combinations, words,
+    Cage, Candidates, Cell, Cells, Combination, Digit, Digits, House, Position, Sum, arrangements,
+    can_lay, combinations, words,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,12 +39,21 @@ impl CageReport {
         };
         for &digits in combinations(total, cells.len()) {
             let verdict = match arrangements(digits, &options) {
-                _ if position.findings().struck.contains(&Combination { cells, digits }) => Verdict::Struck,
+                _ if position
+                    .findings()
+                    .struck
+                    .contains(&Combination { cells, digits }) =>
+                {
+                    Verdict::Struck
+                }
                 None => Verdict::RuledOut(obstacle(position, cells, digits)),
                 Some(used) => {
                     report.must &= digits;
                     report.cannot -= digits;
-                    cells.iter().zip(used).for_each(|(cell, used)| report.unused -= Candidates::of(cell, used));
+                    cells
+                        .iter()
+                        .zip(used)
+                        .for_each(|(cell, used)| report.unused -= Candidates::of(cell, used));
                     Verdict::Possible
                 }
             };
@@ -57,7 +66,10 @@ impl CageReport {
     }
 
     pub fn possible(&self) -> impl Iterator<Item = Digits> {
-        self.combinations.iter().filter(|(_, verdict)| *verdict == Verdict::Possible).map(|&(digits, _)| digits)
+        self.combinations
+            .iter()
+            .filter(|(_, verdict)| *verdict == Verdict::Possible)
+            .map(|&(digits, _)| digits)
     }
 }
 
@@ -70,13 +82,29 @@ fn obstacle(position: &Position, cells: Cells, digits: Digits) -> String {
     let needed = digits - placed;
     if let Some(digit) = (needed - position.digits_in(open)).first() {
         let holds = |house: &House| position.values().digits_in(house.cells()).contains(digit);
-        return match open.common_houses().iter().find(holds).filter(|_| !open.is_empty()) {
+        return match open
+            .common_houses()
+            .iter()
+            .find(holds)
+            .filter(|_| !open.is_empty())
+        {
             Some(house) => format!("{house} has {}", digit.with_article()),
             None => format!("no room for {digit}"),
         };
     }
-    let fits = |cells: Cells| can_lay(needed, &cells.iter().map(|cell| position.digits(cell)).collect::<Vec<_>>());
-    match (1..=open.len()).flat_map(|size| open.subsets(size)).find(|&some| !fits(some)) {
+    let fits = |cells: Cells| {
+        can_lay(
+            needed,
+            &cells
+                .iter()
+                .map(|cell| position.digits(cell))
+                .collect::<Vec<_>>(),
+        )
+    };
+    match (1..=open.len())
+        .flat_map(|size| open.subsets(size))
+        .find(|&some| !fits(some))
+    {
         Some(some) if some.len() == 1 => format!("nothing fits {some}"),
         Some(some) => format!("only {} for {some}", position.digits_in(some) & needed),
         None => "a digit repeats".into(),
@@ -92,10 +120,18 @@ pub(crate) struct Balance {
 
 impl Balance {
     pub fn new(position: &Position, house: House) -> Self {
-        let open =
-            |cells: Cells, total: i32| Sum::new(cells & position.empty(), total - position.values().sum_of(cells));
+        let open = |cells: Cells, total: i32| {
+            Sum::new(
+                cells & position.empty(),
+                total - position.values().sum_of(cells),
+            )
+        };
         let (mut inside, mut touching) = (Sum::new(Cells::NONE, 0), Sum::new(Cells::NONE, 0));
-        for cage in position.cages().iter().filter_map(Cage::as_sum).filter(|cage| cage.cells.intersects(house.cells()))
+        for cage in position
+            .cages()
+            .iter()
+            .filter_map(Cage::as_sum)
+            .filter(|cage| cage.cells.intersects(house.cells()))
         {
             touching = Sum::new(touching.cells | cage.cells, touching.total + cage.total);
             if cage.cells.is_subset(house.cells()) {
@@ -104,14 +140,21 @@ impl Balance {
         }
         Self {
             innies: open(house.cells() - inside.cells, 45 - inside.total),
-            outies: house.cells().is_subset(touching.cells).then(|| open(touching.cells - house, touching.total - 45)),
+            outies: house
+                .cells()
+                .is_subset(touching.cells)
+                .then(|| open(touching.cells - house, touching.total - 45)),
         }
     }
 }
 
 /// What a selection adds up to: whole cages, placed digits, and the range of what is left.
 pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
-    let cages = position.cages().iter().filter_map(Cage::as_sum).chain(position.findings().sums.iter().copied());
+    let cages = position
+        .cages()
+        .iter()
+        .filter_map(Cage::as_sum)
+        .chain(position.findings().sums.iter().copied());
     let (mut rest, mut known) = (cells, 0);
     for cage in cages.filter(|cage| cage.minus.is_empty()) {
         if cage.cells.is_subset(rest) {
@@ -126,6 +169,14 @@ pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
                 .map(|digit| i32::from(digit.value()))
                 .sum::<i32>()
     };
-    let (low, high, count) = (bound(Digits::first), bound(Digits::last), words::count(cells.len(), "cell"));
-    if low == high { format!("{count}, sum {low}") } else { format!("{count}, sum {low} to {high}") }
+    let (low, high, count) = (
+        bound(Digits::first),
+        bound(Digits::last),
+        words::count(cells.len(), "cell"),
+    );
+    if low == high {
+        format!("{count}, sum {low}")
+    } else {
+        format!("{count}, sum {low} to {high}")
+    }
 }

@@ -22,25 +22,44 @@ impl Change {
         fn pair<T: PartialEq>(before: T, after: T) -> Option<[T; 2]> {
             (before != after).then_some([before, after])
         }
-        fn toggled<'a, T: PartialEq + Copy>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item = (T, bool)> {
+        fn toggled<'a, T: PartialEq + Copy>(
+            old: &'a [T],
+            new: &'a [T],
+        ) -> impl Iterator<Item = (T, bool)> {
             let only_in = |these: &'a [T], those: &'a [T], is_new| {
-                these.iter().filter(|item| !those.contains(item)).map(move |&item| (item, is_new))
+                these
+                    .iter()
+                    .filter(|item| !those.contains(item))
+                    .map(move |&item| (item, is_new))
             };
             only_in(old, new, false).chain(only_in(new, old, true))
         }
         let mut changes = Vec::new();
         for cell in Cells::ALL {
-            changes.extend(pair(old.placed[cell], new.placed[cell]).map(|pair| Self::Digit(cell, pair)));
-            changes.extend(pair(old.notes[cell], new.notes[cell]).map(|pair| Self::Notes(cell, pair)));
-            changes.extend(pair(old.struck[cell], new.struck[cell]).map(|pair| Self::Struck(cell, pair)));
+            changes.extend(
+                pair(old.placed[cell], new.placed[cell]).map(|pair| Self::Digit(cell, pair)),
+            );
+            changes
+                .extend(pair(old.notes[cell], new.notes[cell]).map(|pair| Self::Notes(cell, pair)));
+            changes.extend(
+                pair(old.struck[cell], new.struck[cell]).map(|pair| Self::Struck(cell, pair)),
+            );
         }
-        for key in old.paints.keys().chain(new.paints.keys().filter(|key| !old.paints.contains_key(key))) {
+        for key in old.paints.keys().chain(
+            new.paints
+                .keys()
+                .filter(|key| !old.paints.contains_key(key)),
+        ) {
             let paint = |state: &State| state.paints.get(key).copied().unwrap_or(0);
-            changes.extend(pair(paint(old), paint(new)).map(|pair| Self::Paint(key.0, key.1, pair)));
+            changes
+                .extend(pair(paint(old), paint(new)).map(|pair| Self::Paint(key.0, key.1, pair)));
         }
-        changes.extend(toggled(&old.findings.sums, &new.findings.sums).map(|(sum, on)| Self::Sum(sum, on)));
         changes.extend(
-            toggled(&old.findings.struck, &new.findings.struck).map(|(struck, on)| Self::Combination(struck, on)),
+            toggled(&old.findings.sums, &new.findings.sums).map(|(sum, on)| Self::Sum(sum, on)),
+        );
+        changes.extend(
+            toggled(&old.findings.struck, &new.findings.struck)
+                .map(|(struck, on)| Self::Combination(struck, on)),
         );
         changes.into_iter().map(Spelled).collect()
     }
@@ -80,8 +99,13 @@ impl Change {
 
     pub fn cell(&self) -> Option<Cell> {
         match *self {
-            Self::Digit(cell, _) | Self::Notes(cell, _) | Self::Struck(cell, _) | Self::Paint(cell, ..) => Some(cell),
-            Self::Sum(Sum { cells, .. }, _) | Self::Combination(Combination { cells, .. }, _) => cells.first(),
+            Self::Digit(cell, _)
+            | Self::Notes(cell, _)
+            | Self::Struck(cell, _)
+            | Self::Paint(cell, ..) => Some(cell),
+            Self::Sum(Sum { cells, .. }, _) | Self::Combination(Combination { cells, .. }, _) => {
+                cells.first()
+            }
         }
     }
 }
@@ -90,10 +114,22 @@ impl Spelling for Change {
     const EXAMPLE: &str = "a change such as \"r1c2 digit . > 5\" or \"r1c2 notes 12 > 1\"";
 
     fn spell(&self) -> String {
-        let set = |digits: Digits| if digits.is_empty() { ".".into() } else { digits.compact() };
-        let line = |cell: Cell, what: &str, [before, after]: [String; 2]| format!("{cell} {what} {before} > {after}");
+        let set = |digits: Digits| {
+            if digits.is_empty() {
+                ".".into()
+            } else {
+                digits.compact()
+            }
+        };
+        let line = |cell: Cell, what: &str, [before, after]: [String; 2]| {
+            format!("{cell} {what} {before} > {after}")
+        };
         match *self {
-            Self::Digit(cell, pair) => line(cell, "digit", pair.map(|digit| set(digit.into_iter().collect()))),
+            Self::Digit(cell, pair) => line(
+                cell,
+                "digit",
+                pair.map(|digit| set(digit.into_iter().collect())),
+            ),
             Self::Notes(cell, pair) => line(cell, "notes", pair.map(set)),
             Self::Struck(cell, pair) => line(cell, "struck", pair.map(set)),
             Self::Paint(cell, digit, pair) => line(
@@ -102,7 +138,11 @@ impl Spelling for Change {
                 pair.map(|paint| set(Digit::new(paint).into_iter().collect())),
             ),
             Self::Sum(sum, on) => format!("{} {}", if on { "note" } else { "forget" }, sum.spell()),
-            Self::Combination(struck, on) => format!("{} {}", if on { "strike" } else { "restore" }, struck.spell()),
+            Self::Combination(struck, on) => format!(
+                "{} {}",
+                if on { "strike" } else { "restore" },
+                struck.spell()
+            ),
         }
     }
 
@@ -110,13 +150,29 @@ impl Spelling for Change {
         let (first, rest) = text.split_once(' ')?;
         match first {
             "note" | "forget" => return Some(Self::Sum(Sum::read(rest)?, first == "note")),
-            "strike" | "restore" => return Some(Self::Combination(Combination::read(rest)?, first == "strike")),
+            "strike" | "restore" => {
+                return Some(Self::Combination(
+                    Combination::read(rest)?,
+                    first == "strike",
+                ));
+            }
             _ => {}
         }
-        let (cell, words) = (Cell::parse(first)?, rest.split_whitespace().collect::<Vec<_>>());
-        let [what, before, ">", after] = words[..] else { return None };
-        let sets = [Digits::parse(before.trim_matches('.'))?, Digits::parse(after.trim_matches('.'))?];
-        let digits = sets.iter().all(|set| set.len() <= 1).then(|| sets.map(Digits::first));
+        let (cell, words) = (
+            Cell::parse(first)?,
+            rest.split_whitespace().collect::<Vec<_>>(),
+        );
+        let [what, before, ">", after] = words[..] else {
+            return None;
+        };
+        let sets = [
+            Digits::parse(before.trim_matches('.'))?,
+            Digits::parse(after.trim_matches('.'))?,
+        ];
+        let digits = sets
+            .iter()
+            .all(|set| set.len() <= 1)
+            .then(|| sets.map(Digits::first));
         let paints = digits
             .map(|digits| digits.map(|digit| digit.map_or(0, Digit::value)))
             .filter(|paints| paints.iter().all(|&paint| paint <= PAINTS));
@@ -125,7 +181,11 @@ impl Spelling for Change {
             "notes" => Self::Notes(cell, sets),
             "struck" => Self::Struck(cell, sets),
             "color" => Self::Paint(cell, None, paints?),
-            _ => Self::Paint(cell, Some(Digits::parse(what.strip_prefix("color-of-")?)?.only()?), paints?),
+            _ => Self::Paint(
+                cell,
+                Some(Digits::parse(what.strip_prefix("color-of-")?)?.only()?),
+                paints?,
+            ),
         })
     }
 }

@@ -29,9 +29,15 @@ struct Record {
 
 impl Game {
     pub fn to_ron(&self) -> String {
-        let mut document = Document::new(&self.puzzle.clone().with_progress(self.state.progress(&self.puzzle)));
+        let mut document = Document::new(
+            &self
+                .puzzle
+                .clone()
+                .with_progress(self.state.progress(&self.puzzle)),
+        );
         // Unlike a puzzle's, a game's file keeps what was struck under a digit that may yet be erased.
-        document.struck = (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
+        document.struck =
+            (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
         document.game = Some(Record {
             seconds: self.time.as_secs() as u32,
             marks: self.way,
@@ -39,7 +45,10 @@ impl Game {
             counted: self.counted,
             colors: Change::between(
                 &State::default(),
-                &State { paints: self.state.paints.clone(), ..State::default() },
+                &State {
+                    paints: self.state.paints.clone(),
+                    ..State::default()
+                },
             ),
             bookmark: self.bookmark.clone(),
             moves: self.moves[..self.played].to_vec(),
@@ -51,11 +60,20 @@ impl Game {
     /// `None` for a puzzle with no record of play.
     pub fn from_ron(text: &str) -> Result<Option<Self>, ReadError> {
         let document: Document<Record> = ron::read_game(text)?;
-        let puzzle = document.puzzle().map_err(|cause| ReadError::new(None, cause))?;
-        let Some(record) = document.game else { return Ok(None) };
-        let mut state =
-            State { struck: document.struck.map(|struck| struck.0).unwrap_or_default(), ..State::of(&puzzle) };
-        record.colors.iter().for_each(|change| change.0.apply(&mut state));
+        let puzzle = document
+            .puzzle()
+            .map_err(|cause| ReadError::new(None, cause))?;
+        let Some(record) = document.game else {
+            return Ok(None);
+        };
+        let mut state = State {
+            struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
+            ..State::of(&puzzle)
+        };
+        record
+            .colors
+            .iter()
+            .for_each(|change| change.0.apply(&mut state));
         Ok(Some(Self {
             puzzle: puzzle.without_progress(),
             state,

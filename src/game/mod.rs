@@ -58,7 +58,9 @@ pub(crate) struct Move {
 
 impl Move {
     pub fn placements(&self) -> impl Iterator<Item = Candidate> {
-        self.changes.iter().filter_map(|change| change.0.placement())
+        self.changes
+            .iter()
+            .filter_map(|change| change.0.placement())
     }
 
     /// The first cell that it touches.
@@ -71,7 +73,10 @@ impl Move {
     }
 
     fn take_back(&self, state: &mut State) {
-        self.changes.iter().rev().for_each(|change| change.0.reversed().apply(state));
+        self.changes
+            .iter()
+            .rev()
+            .for_each(|change| change.0.reversed().apply(state));
     }
 }
 
@@ -103,7 +108,10 @@ impl Game {
             _ => way,
         };
         // A grid that comes full is not the player's win.
-        let (counted, puzzle) = (puzzle.values().filled() == Cells::ALL, puzzle.without_progress());
+        let (counted, puzzle) = (
+            puzzle.values().filled() == Cells::ALL,
+            puzzle.without_progress(),
+        );
         Self {
             puzzle,
             state,
@@ -119,7 +127,10 @@ impl Game {
 
     /// The same game on a corrected puzzle.
     pub fn mended(&self, puzzle: Puzzle) -> Self {
-        Self { puzzle, ..self.clone() }
+        Self {
+            puzzle,
+            ..self.clone()
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -129,7 +140,9 @@ impl Game {
     /// The puzzle with the game's progress.
     pub fn snapshot(&self) -> Puzzle {
         let mut progress = self.state.progress(&self.puzzle);
-        progress.notes = (self.way == MarkWay::Own).then(|| self.marks()).filter(|notes| *notes != Marks::default());
+        progress.notes = (self.way == MarkWay::Own)
+            .then(|| self.marks())
+            .filter(|notes| *notes != Marks::default());
         self.puzzle.clone().with_progress(progress)
     }
 
@@ -170,15 +183,25 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         let values = self.values();
-        let allowed = |cell| self.puzzle.sukaku.as_ref().map_or(Digits::ALL, |marks| marks[cell]);
-        Cells::ALL.iter().all(|cell| values[cell].is_some_and(|digit| allowed(cell).contains(digit)))
+        let allowed = |cell| {
+            self.puzzle
+                .sukaku
+                .as_ref()
+                .map_or(Digits::ALL, |marks| marks[cell])
+        };
+        Cells::ALL
+            .iter()
+            .all(|cell| values[cell].is_some_and(|digit| allowed(cell).contains(digit)))
             && self.conflicts().is_empty()
     }
 
     /// Each move played, with the state before it.
     pub fn history(&self) -> impl Iterator<Item = (State, &Move)> {
         let (mut state, moves) = (self.state.clone(), &self.moves[..self.played]);
-        moves.iter().rev().for_each(|made| made.take_back(&mut state));
+        moves
+            .iter()
+            .rev()
+            .for_each(|made| made.take_back(&mut state));
         moves.iter().map(move |made| {
             let before = state.clone();
             made.play(&mut state);
@@ -189,8 +212,17 @@ impl Game {
     /// The digits placed and undone since the last move played.
     pub fn taken_back(&self) -> BTreeSet<Candidate> {
         let undone = &self.moves[self.played..];
-        let own = undone.iter().filter(|made| made.kind == Kind::Place).flat_map(Move::placements);
-        own.chain(undone.iter().flat_map(|made| &made.taken_back).map(|placed| placed.0)).collect()
+        let own = undone
+            .iter()
+            .filter(|made| made.kind == Kind::Place)
+            .flat_map(Move::placements);
+        own.chain(
+            undone
+                .iter()
+                .flat_map(|made| &made.taken_back)
+                .map(|placed| placed.0),
+        )
+        .collect()
     }
 
     pub fn state(&self) -> &State {
@@ -236,7 +268,12 @@ impl Game {
         }
         let taken_back = self.taken_back().into_iter().map(Spelled).collect();
         self.moves.truncate(self.played);
-        self.moves.push(Move { at: self.time.as_secs() as u32, kind, changes, taken_back });
+        self.moves.push(Move {
+            at: self.time.as_secs() as u32,
+            kind,
+            changes,
+            taken_back,
+        });
         self.redo().is_some()
     }
 }

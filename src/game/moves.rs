@@ -1,12 +1,15 @@
 //! The moves that a player can make. Each returns whether it changed anything.
 
 use super::{Change, Game, Kind, MarkWay, PAINTS, State};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Combination, Digit, Marks, Position, Values};
+use crate::grid::{
+    Candidate, Candidates, Cell, Cells, Combination, Digit, Marks, Position, Values,
+};
 use crate::step::Effect;
 
 impl Game {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) -> bool {
-        self.puzzle.givens[cell].is_none() && self.make(Kind::Place, |state| state.placed[cell] = Some(digit))
+        self.puzzle.givens[cell].is_none()
+            && self.make(Kind::Place, |state| state.placed[cell] = Some(digit))
     }
 
     /// Erases digits; where there are none, marks; where there are none, paint.
@@ -20,9 +23,12 @@ impl Game {
                 }
             }
         };
-        self.make(Kind::Erase, |state| cells.iter().for_each(|cell| state.placed[cell] = None))
-            || self.make(Kind::Mark, reset_marks)
-            || self.make(Kind::Paint, |state| state.paints.retain(|&(cell, _), _| !cells.contains(cell)))
+        self.make(Kind::Erase, |state| {
+            cells.iter().for_each(|cell| state.placed[cell] = None)
+        }) || self.make(Kind::Mark, reset_marks)
+            || self.make(Kind::Paint, |state| {
+                state.paints.retain(|&(cell, _), _| !cells.contains(cell))
+            })
     }
 
     /// Turns a mark on or off in all of `cells` that the digits on the board leave it room in.
@@ -31,7 +37,11 @@ impl Game {
         let cells = cells & self.state.allowed(&self.puzzle)[digit];
         let showing = cells.filter(|cell| shown[cell].contains(digit));
         // Among several cells, automatic marks are mostly struck and own notes mostly written.
-        let turns_on = if way == MarkWay::Own { showing != cells } else { showing.is_empty() };
+        let turns_on = if way == MarkWay::Own {
+            showing != cells
+        } else {
+            showing.is_empty()
+        };
         self.make(Kind::Mark, |state| {
             for cell in cells {
                 if turns_on {
@@ -39,7 +49,9 @@ impl Game {
                     if way == MarkWay::Own {
                         state.notes[cell].insert(digit);
                     }
-                } else if shown[cell] == position.digits(cell) && (way == MarkWay::Automatic || shown[cell].len() > 1) {
+                } else if shown[cell] == position.digits(cell)
+                    && (way == MarkWay::Automatic || shown[cell].len() > 1)
+                {
                     state.struck[cell].insert(digit);
                 } else {
                     // Rubbing a note out of an incomplete list says nothing about the cell.
@@ -61,7 +73,9 @@ impl Game {
 
     pub fn toggle_combination(&mut self, combination: Combination) -> bool {
         let is_struck = self.state.findings.struck.contains(&combination);
-        self.make(Kind::Mark, |state| Change::Combination(combination, !is_struck).apply(state))
+        self.make(Kind::Mark, |state| {
+            Change::Combination(combination, !is_struck).apply(state)
+        })
     }
 
     /// Applies steps' effects as one move.
@@ -74,9 +88,18 @@ impl Game {
                     note_all(state, &position, effect.remove.cells());
                 }
                 state.struck = Marks::from(effect.remove | state.struck);
-                effect.place.iter().for_each(|placed| state.placed[placed.cell] = Some(placed.digit));
-                effect.sums.iter().for_each(|&sum| Change::Sum(sum, true).apply(state));
-                effect.struck.iter().for_each(|&struck| Change::Combination(struck, true).apply(state));
+                effect
+                    .place
+                    .iter()
+                    .for_each(|placed| state.placed[placed.cell] = Some(placed.digit));
+                effect
+                    .sums
+                    .iter()
+                    .for_each(|&sum| Change::Sum(sum, true).apply(state));
+                effect
+                    .struck
+                    .iter()
+                    .for_each(|&struck| Change::Combination(struck, true).apply(state));
             }
         })
     }
@@ -85,7 +108,11 @@ impl Game {
     pub fn paint(&mut self, cells: Cells, digit: Option<Digit>) -> bool {
         let paint_of = |cell: Cell| self.state.paints.get(&(cell, digit)).copied();
         let next = (cells.iter().find_map(paint_of).unwrap_or(0) + 1) % (PAINTS + 1);
-        self.make(Kind::Paint, |state| cells.iter().for_each(|cell| Change::Paint(cell, digit, [0, next]).apply(state)))
+        self.make(Kind::Paint, |state| {
+            cells
+                .iter()
+                .for_each(|cell| Change::Paint(cell, digit, [0, next]).apply(state))
+        })
     }
 
     pub fn clear_paints(&mut self) -> bool {
@@ -106,7 +133,9 @@ impl Game {
     }
 
     pub fn return_to_bookmark(&mut self) -> bool {
-        let Some(changes) = self.bookmark.clone() else { return false };
+        let Some(changes) = self.bookmark.clone() else {
+            return false;
+        };
         self.make(Kind::Return, |state| {
             *state = State::default();
             changes.iter().for_each(|change| change.0.apply(state));
@@ -131,5 +160,7 @@ impl Game {
 }
 
 fn note_all(state: &mut State, position: &Position, cells: Cells) {
-    cells.iter().for_each(|cell| state.notes[cell] |= position.digits(cell));
+    cells
+        .iter()
+        .for_each(|cell| state.notes[cell] |= position.digits(cell));
 }

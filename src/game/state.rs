@@ -23,8 +23,18 @@ pub(crate) struct State {
 
 impl State {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let Progress { placed, notes, findings, .. } = puzzle.progress.as_deref().cloned().unwrap_or_default();
-        let mut state = Self { placed, notes: notes.unwrap_or_default(), findings, ..Self::default() };
+        let Progress {
+            placed,
+            notes,
+            findings,
+            ..
+        } = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let mut state = Self {
+            placed,
+            notes: notes.unwrap_or_default(),
+            findings,
+            ..Self::default()
+        };
         state.struck = (state.allowed(puzzle) - *Position::new(puzzle).candidates()).into();
         state
     }
@@ -36,8 +46,11 @@ impl State {
 
     pub(super) fn progress(&self, puzzle: &Puzzle) -> Progress {
         Progress {
-            placed: Values::from_fn(|cell| self.placed[cell].filter(|_| puzzle.givens[cell].is_none())),
-            candidates: (self.struck != Marks::default()).then(|| (self.allowed(puzzle) - self.struck).into()),
+            placed: Values::from_fn(|cell| {
+                self.placed[cell].filter(|_| puzzle.givens[cell].is_none())
+            }),
+            candidates: (self.struck != Marks::default())
+                .then(|| (self.allowed(puzzle) - self.struck).into()),
             notes: (self.notes != Marks::default()).then_some(self.notes),
             findings: self.findings.clone(),
         }
@@ -54,6 +67,8 @@ impl State {
             self.struck[answer.cell].remove(answer.digit);
         }
         self.findings.sums.retain(|sum| sum.holds_in(solution));
-        self.findings.struck.retain(|struck| solution.digits_in(struck.cells) != struck.digits);
+        self.findings
+            .struck
+            .retain(|struck| solution.digits_in(struck.cells) != struck.digits);
     }
 }

@@ -20,20 +20,34 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 
 /// Moves a damaged file to a name that is free, and returns that name.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside =
-        (1..).map(|n| path.with_extension(format!("damaged-{n}"))).find(|aside| !aside.exists()).unwrap_or_default();
+    let aside = (1..)
+        .map(|n| path.with_extension(format!("damaged-{n}")))
+        .find(|aside| !aside.exists())
+        .unwrap_or_default();
     fs::rename(path, &aside).map(|()| aside)
 }
 
 /// Reads one of the program's own files. A damaged one is set aside; the error is a sentence for the player.
-pub(crate) fn read_own<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, ReadError>) -> Result<T, String> {
-    let bytes = fs::read(path).map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
-    decode(&bytes[..]).and_then(|text| parse(&text)).map_err(|error| {
-        let aside = (!error.is_from_newer_version()).then(|| set_aside(path).ok()).flatten();
-        let note = aside
-            .map(|aside| format!(". The damaged file is kept as {}", aside.file_name().unwrap_or_default().display()));
-        error.in_file(path.display()) + &note.unwrap_or_default()
-    })
+pub(crate) fn read_own<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, ReadError>,
+) -> Result<T, String> {
+    let bytes = fs::read(path)
+        .map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
+    decode(&bytes[..])
+        .and_then(|text| parse(&text))
+        .map_err(|error| {
+            let aside = (!error.is_from_newer_version())
+                .then(|| set_aside(path).ok())
+                .flatten();
+            let note = aside.map(|aside| {
+                format!(
+                    ". The damaged file is kept as {}",
+                    aside.file_name().unwrap_or_default().display()
+                )
+            });
+            error.in_file(path.display()) + &note.unwrap_or_default()
+        })
 }
 
 #[derive(Clone, Debug)]
@@ -50,15 +64,19 @@ pub(crate) struct Slot {
 
 impl Store {
     pub fn new(data: &Path) -> Self {
-        Self { folder: data.join("games") }
+        Self {
+            folder: data.join("games"),
+        }
     }
 
     /// The files of unfinished games, the latest first.
     pub fn recent(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let games = entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "ron"));
-        let mut games: Vec<_> =
-            games.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
+        let games =
+            entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "ron"));
+        let mut games: Vec<_> = games
+            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+            .collect();
         games.sort();
         games.into_iter().rev().map(|(_, path)| path).collect()
     }
@@ -68,13 +86,17 @@ impl Store {
         let name = fingerprint(puzzle);
         self.recent()
             .into_iter()
-            .filter(|path| path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&name)))
+            .filter(|path| {
+                path.file_name()
+                    .is_some_and(|file| file.to_string_lossy().starts_with(&name))
+            })
             .collect()
     }
 
     pub fn read(path: &Path) -> Result<Game, String> {
         read_own(path, |text| {
-            Game::from_ron(text)?.ok_or_else(|| ReadError::new(None, "the record of play is missing"))
+            Game::from_ron(text)?
+                .ok_or_else(|| ReadError::new(None, "the record of play is missing"))
         })
     }
 
@@ -91,7 +113,8 @@ impl Store {
 
     /// Takes a game off the list, into a folder where it can still be found.
     pub fn discard(&self, path: &Path) -> io::Result<()> {
-        let _slot = Slot::take(path.to_owned())?.ok_or_else(|| io::Error::other("it is open in another window"))?;
+        let _slot = Slot::take(path.to_owned())?
+            .ok_or_else(|| io::Error::other("it is open in another window"))?;
         let folder = self.folder.join("discarded");
         fs::create_dir_all(&folder)?;
         fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
@@ -102,10 +125,18 @@ impl Store {
         let mut paths = (1..).map(|n| self.folder.join(format!("{}-{n}.ron", fingerprint(puzzle))));
         let is_free = |path: &Path| {
             let name = path.file_name().unwrap_or_default();
-            ["", "finished", "discarded"].iter().all(|shelf| !self.folder.join(shelf).join(name).exists())
+            ["", "finished", "discarded"]
+                .iter()
+                .all(|shelf| !self.folder.join(shelf).join(name).exists())
         };
-        let take = |path| Slot::take(path).map(|slot| slot.filter(|slot| is_free(&slot.path))).transpose();
-        paths.find_map(take).unwrap_or_else(|| Err(io::ErrorKind::StorageFull.into()))
+        let take = |path| {
+            Slot::take(path)
+                .map(|slot| slot.filter(|slot| is_free(&slot.path)))
+                .transpose()
+        };
+        paths
+            .find_map(take)
+            .unwrap_or_else(|| Err(io::ErrorKind::StorageFull.into()))
     }
 }
 
@@ -131,7 +162,13 @@ impl Slot {
         }
         here.parent().map(fs::create_dir_all).transpose()?;
         write_atomically(&here, &game.to_ron())?;
-        fs::remove_file(gone).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        fs::remove_file(gone).or_else(|error| {
+            if error.kind() == io::ErrorKind::NotFound {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 }
 
@@ -145,15 +182,26 @@ impl Drop for Slot {
 }
 
 fn finished(path: &Path) -> PathBuf {
-    path.with_file_name("finished").join(path.file_name().unwrap_or_default())
+    path.with_file_name("finished")
+        .join(path.file_name().unwrap_or_default())
 }
 
 /// FNV-1a of the givens and cages, which unlike the standard hasher never changes.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let cages = puzzle.cages().iter().flat_map(|cage| cage.cells.bits().to_le_bytes().into_iter().chain(cage.sum));
-    let bytes = puzzle.givens.to_string().into_bytes().into_iter().chain(cages);
+    let cages = puzzle
+        .cages()
+        .iter()
+        .flat_map(|cage| cage.cells.bits().to_le_bytes().into_iter().chain(cage.sum));
+    let bytes = puzzle
+        .givens
+        .to_string()
+        .into_bytes()
+        .into_iter()
+        .chain(cages);
     format!(
         "{:016x}",
-        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash
+            ^ u64::from(byte))
+        .wrapping_mul(0x0100_0000_01B3))
     )
 }

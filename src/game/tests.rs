@@ -20,7 +20,15 @@ fn mark(game: &mut Game, candidate: Candidate) {
 }
 
 fn generated(killer: bool) -> Puzzle {
-    (0..).find_map(|n| Order { killer, ..Order::default() }.attempt(1, n)).unwrap()
+    (0..)
+        .find_map(|n| {
+            Order {
+                killer,
+                ..Order::default()
+            }
+            .attempt(1, n)
+        })
+        .unwrap()
 }
 
 #[test]
@@ -57,11 +65,22 @@ fn random_move(game: &mut Game, rng: &mut Rng) {
         3 | 4 => _ = game.toggle_mark(cell.neighbors(), digit),
         5 => _ = game.fill_notes(cell.neighbors()),
         6 => _ = game.paint(cell.into(), rng.bool().then_some(digit)),
-        7 => _ = game.toggle_combination(Combination { cells: cell.neighbors(), digits: digit.into() }),
+        7 => {
+            _ = game.toggle_combination(Combination {
+                cells: cell.neighbors(),
+                digits: digit.into(),
+            })
+        }
         8 => _ = game.undo(),
         9 => game.set_bookmark(),
         10 => _ = game.return_to_bookmark(),
-        _ => game.way = if rng.bool() { MarkWay::Own } else { MarkWay::Automatic },
+        _ => {
+            game.way = if rng.bool() {
+                MarkWay::Own
+            } else {
+                MarkWay::Automatic
+            }
+        }
     }
 }
 
@@ -72,7 +91,10 @@ fn any_game_saves_loads_undoes_and_redoes() {
         let mut game = Game::new(puzzle, MarkWay::Own);
         (0..80).for_each(|_| random_move(&mut game, &mut rng));
         let text = game.to_ron();
-        assert_eq!(Position::new(&text.parse().unwrap()).progress(), game.position().progress());
+        assert_eq!(
+            Position::new(&text.parse().unwrap()).progress(),
+            game.position().progress()
+        );
         let mut loaded = Game::from_ron(&text).unwrap().unwrap();
         assert_eq!(loaded, game);
         while loaded.undo().is_some() {}
@@ -94,8 +116,14 @@ fn a_restart_can_be_undone() {
 #[test]
 fn a_mistake_is_traced_to_its_move() {
     let puzzle = generated(false);
-    let (solution, mut game) = (solutions(&puzzle).proper().unwrap(), Game::new(&puzzle, MarkWay::Automatic));
-    let answers: Vec<_> = solution.placements().filter(|answer| puzzle.givens[answer.cell].is_none()).collect();
+    let (solution, mut game) = (
+        solutions(&puzzle).proper().unwrap(),
+        Game::new(&puzzle, MarkWay::Automatic),
+    );
+    let answers: Vec<_> = solution
+        .placements()
+        .filter(|answer| puzzle.givens[answer.cell].is_none())
+        .collect();
     game.place(answers[0]);
     mark(&mut game, answers[1]);
     game.place(answers[2]);
@@ -105,13 +133,33 @@ fn a_mistake_is_traced_to_its_move() {
 
 #[test]
 fn a_game_from_version_1_opens_whole() {
-    let mut game = Game::from_ron(include_str!("../../tests/stored/game-1.ron")).unwrap().unwrap();
+    let mut game = Game::from_ron(include_str!("../../tests/stored/game-1.ron"))
+        .unwrap()
+        .unwrap();
     assert_eq!(
-        (game.time.as_secs(), game.hints, game.way, game.puzzle().title()),
+        (
+            game.time.as_secs(),
+            game.hints,
+            game.way,
+            game.puzzle().title()
+        ),
         (95, 1, MarkWay::Own, Some("Stored game"))
     );
-    assert_eq!((game.values()[cell("r1c1")], game.marks()[cell("r1c3")].compact()), (Digit::new(1), "45".into()));
-    assert_eq!((game.paints().len(), game.state.findings.sums.len(), game.state.findings.struck.len()), (2, 1, 1));
+    assert_eq!(
+        (
+            game.values()[cell("r1c1")],
+            game.marks()[cell("r1c3")].compact()
+        ),
+        (Digit::new(1), "45".into())
+    );
+    assert_eq!(
+        (
+            game.paints().len(),
+            game.state.findings.sums.len(),
+            game.state.findings.struck.len()
+        ),
+        (2, 1, 1)
+    );
     assert!(!game.position().has(at("r2c1", 9)) && game.has_bookmark() && game.can_redo());
     while game.undo().is_some() {}
     assert_eq!(game.state, State::default());
@@ -120,8 +168,14 @@ fn a_game_from_version_1_opens_whole() {
 #[test]
 fn two_copies_never_share_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, game) = (Store::new(folder.path()), Game::new(&generated(false), MarkWay::Own));
-    let (first, second) = (store.new_slot(game.puzzle()).unwrap(), store.new_slot(game.puzzle()).unwrap());
+    let (store, game) = (
+        Store::new(folder.path()),
+        Game::new(&generated(false), MarkWay::Own),
+    );
+    let (first, second) = (
+        store.new_slot(game.puzzle()).unwrap(),
+        store.new_slot(game.puzzle()).unwrap(),
+    );
     assert_ne!(first.path(), second.path());
     first.save(&game).unwrap();
     let path = store.recent().remove(0);
@@ -138,14 +192,24 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     assert!(Store::read(&path).unwrap_err().contains("newer Ninefold") && path.exists());
     for n in 1..=2 {
         std::fs::write(&path, "Puzzle(version: 1, giv").unwrap();
-        assert!(Store::read(&path).unwrap_err().contains(&format!("game.damaged-{n}")) && !path.exists());
+        assert!(
+            Store::read(&path)
+                .unwrap_err()
+                .contains(&format!("game.damaged-{n}"))
+                && !path.exists()
+        );
     }
 }
 
 fn caged(givens: &str, cages: &[(u8, &str)]) -> Position {
-    let cages = cages.iter().map(|&(sum, cells)| Cage { sum: Some(sum), cells: Cells::parse(cells).unwrap() });
+    let cages = cages.iter().map(|&(sum, cells)| Cage {
+        sum: Some(sum),
+        cells: Cells::parse(cells).unwrap(),
+    });
     Position::new(
-        &Puzzle::classic(Values::parse(&format!("{givens:.<81}")).unwrap()).with_cages(cages.collect()).unwrap(),
+        &Puzzle::classic(Values::parse(&format!("{givens:.<81}")).unwrap())
+            .with_cages(cages.collect())
+            .unwrap(),
     )
 }
 
@@ -153,23 +217,51 @@ fn caged(givens: &str, cages: &[(u8, &str)]) -> Position {
 fn the_cage_report_says_what_is_left_and_why() {
     let position = caged("1........4", &[(10, "r4c1 r5c1")]);
     let report = CageReport::new(&position, position.cages()[0].cells, 10);
-    assert_eq!(report.possible().map(Digits::compact).collect::<Vec<_>>(), ["28", "37"]);
-    assert_eq!(report.combinations[0].1, Verdict::RuledOut("column 1 has a 1".into()));
-    assert_eq!((report.cannot.compact(), report.unused.digits().compact()), ("14569".into(), "569".into()));
+    assert_eq!(
+        report.possible().map(Digits::compact).collect::<Vec<_>>(),
+        ["28", "37"]
+    );
+    assert_eq!(
+        report.combinations[0].1,
+        Verdict::RuledOut("column 1 has a 1".into())
+    );
+    assert_eq!(
+        (report.cannot.compact(), report.unused.digits().compact()),
+        ("14569".into(), "569".into())
+    );
 }
 
 #[test]
 fn a_combination_must_really_fit_the_candidates() {
     let mut position = caged("", &[(7, "r1c1 r1c2 r1c3")]);
-    position.remove(&Candidates::of(Cells::parse("r1c1 r1c2").unwrap(), Digits::parse("12").unwrap()));
+    position.remove(&Candidates::of(
+        Cells::parse("r1c1 r1c2").unwrap(),
+        Digits::parse("12").unwrap(),
+    ));
     let report = CageReport::new(&position, position.cages()[0].cells, 7);
-    assert_eq!(report.combinations[0].1, Verdict::RuledOut("only 4 for r1c1 and r1c2".into()));
+    assert_eq!(
+        report.combinations[0].1,
+        Verdict::RuledOut("only 4 for r1c1 and r1c2".into())
+    );
 }
 
 #[test]
 fn the_rule_of_45_gives_innies_and_outies() {
-    let position = caged("", &[(20, "r1c1 r1c2 r1c3 r1c4"), (18, "r1c5 r1c6 r1c7 r1c8"), (9, "r1c9 r2c9")]);
+    let position = caged(
+        "",
+        &[
+            (20, "r1c1 r1c2 r1c3 r1c4"),
+            (18, "r1c5 r1c6 r1c7 r1c8"),
+            (9, "r1c9 r2c9"),
+        ],
+    );
     let balance = Balance::new(&position, cell("r1c1").row());
-    assert_eq!([balance.innies, balance.outies.unwrap()].map(|sum| sum.to_string()), ["r1c9 = 7", "r2c9 = 2"]);
-    assert_eq!(describe_sum(&position, cell("r1c1").row().cells()), "9 cells, sum 39 to 47");
+    assert_eq!(
+        [balance.innies, balance.outies.unwrap()].map(|sum| sum.to_string()),
+        ["r1c9 = 7", "r2c9 = 2"]
+    );
+    assert_eq!(
+        describe_sum(&position, cell("r1c1").row().cells()),
+        "9 cells, sum 39 to 47"
+    );
 }

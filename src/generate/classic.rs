@@ -13,12 +13,18 @@ pub(super) fn full_grid(rng: &mut Rng) -> Values {
     for number in [0, 4, 8] {
         let mut digits: Vec<_> = Digits::ALL.iter().collect();
         shuffle(rng, &mut digits);
-        for (cell, digit) in House::new(HouseKind::Box, number).cells().iter().zip(digits) {
+        for (cell, digit) in House::new(HouseKind::Box, number)
+            .cells()
+            .iter()
+            .zip(digits)
+        {
             start[cell] = Some(digit);
         }
     }
     match solutions(&Puzzle::classic(start)) {
-        Solutions::One(grid) | Solutions::Many(grid, _) => Symmetry::random(rng, false).values(&grid),
+        Solutions::One(grid) | Solutions::Many(grid, _) => {
+            Symmetry::random(rng, false).values(&grid)
+        }
         Solutions::None => full_grid(rng),
     }
 }
@@ -38,7 +44,9 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Puzzle {
         _ => 0,
     };
     let mut puzzle = Puzzle::classic(full_grid(rng));
-    let mut pairs: Vec<_> = (0..=40).map(|n| Cells::of(Cell::from_index(n)) | Cell::from_index(80 - n)).collect();
+    let mut pairs: Vec<_> = (0..=40)
+        .map(|n| Cells::of(Cell::from_index(n)) | Cell::from_index(80 - n))
+        .collect();
     shuffle(rng, &mut pairs);
     let mut count = 81;
     for pair in pairs {

@@ -21,7 +21,13 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
         Level::Expert => (&[2, 3, 3, 4, 4, 5], 0),
         Level::Extreme => (&[2, 3, 3, 4, 4, 4, 5], 0),
     };
-    let mut carver = Carver { grid: full_grid(rng), cages: Vec::new(), sizes, most_single_cells, rng };
+    let mut carver = Carver {
+        grid: full_grid(rng),
+        cages: Vec::new(),
+        sizes,
+        most_single_cells,
+        rng,
+    };
     carver.carve(Cells::ALL);
     for _ in 0..MOST_REPAIRS {
         let puzzle = carver.puzzle()?;
@@ -34,14 +40,19 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
             },
         };
         let cell = pick(carver.rng, trouble)?;
-        let near = carver.cages.extract_if(.., |cage| cage.intersects(cell.neighbors() | cell)).collect();
+        let near = carver
+            .cages
+            .extract_if(.., |cage| cage.intersects(cell.neighbors() | cell))
+            .collect();
         carver.carve(near);
     }
     None
 }
 
 fn pick(rng: &mut Rng, cells: Cells) -> Option<Cell> {
-    cells.iter().nth(rng.u32(..cells.len().max(1) as u32) as usize)
+    cells
+        .iter()
+        .nth(rng.u32(..cells.len().max(1) as u32) as usize)
 }
 
 struct Carver<'a> {
@@ -55,13 +66,18 @@ struct Carver<'a> {
 impl Carver<'_> {
     fn carve(&mut self, mut free: Cells) {
         // Starting in the tightest corner leaves few cells stranded.
-        while let Some(start) = free.iter().min_by_key(|cell| ((cell.neighbors() & free).len(), self.rng.u8(..))) {
+        while let Some(start) = free
+            .iter()
+            .min_by_key(|cell| ((cell.neighbors() & free).len(), self.rng.u8(..)))
+        {
             let size = self.sizes[self.rng.u32(..self.sizes.len() as u32) as usize];
             let mut cage = Cells::of(start);
             while cage.len() < size {
-                let edge =
-                    (cage.iter().map(Cell::neighbors).collect::<Cells>() & free).filter(|cell| self.fits(cell, cage));
-                let Some(next) = pick(self.rng, edge) else { break };
+                let edge = (cage.iter().map(Cell::neighbors).collect::<Cells>() & free)
+                    .filter(|cell| self.fits(cell, cage));
+                let Some(next) = pick(self.rng, edge) else {
+                    break;
+                };
                 cage.insert(next);
             }
             free -= cage;
@@ -71,7 +87,11 @@ impl Carver<'_> {
                     && self.cages[n].intersects(start.neighbors())
                     && self.fits(start, self.cages[n])
             };
-            match (0..self.cages.len()).filter(|_| stranded).filter(host).min_by_key(|&n| self.cages[n].len()) {
+            match (0..self.cages.len())
+                .filter(|_| stranded)
+                .filter(host)
+                .min_by_key(|&n| self.cages[n].len())
+            {
                 Some(n) => self.cages[n].insert(start),
                 None => self.cages.push(cage),
             }
@@ -87,7 +107,10 @@ impl Carver<'_> {
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        let cages = self.cages.iter().map(|&cells| Cage { sum: Some(self.grid.digits_in(cells).sum()), cells });
+        let cages = self.cages.iter().map(|&cells| Cage {
+            sum: Some(self.grid.digits_in(cells).sum()),
+            cells,
+        });
         Puzzle::default().with_cages(cages.collect()).ok()
     }
 }

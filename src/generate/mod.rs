@@ -27,14 +27,21 @@ const PATIENCE: Effort = Effort::milliseconds(1500);
 
 impl Order {
     pub fn is_killer(&self) -> bool {
-        self.killer || self.technique.is_some_and(|technique| technique.family == Family::Killer)
+        self.killer
+            || self
+                .technique
+                .is_some_and(|technique| technique.family == Family::Killer)
     }
 
     /// Why no puzzle can meet the order, if that is plain from the start.
     pub fn contradiction(&self) -> Option<String> {
         let (level, technique) = (self.level?, self.technique?);
-        (easiest(technique).level() > level)
-            .then(|| format!("no {level} puzzle needs {}, which rates {}", technique.id, technique.rating))
+        (easiest(technique).level() > level).then(|| {
+            format!(
+                "no {level} puzzle needs {}, which rates {}",
+                technique.id, technique.rating
+            )
+        })
     }
 
     /// How many tries in a row may miss before it is time to give up: some seconds' work.
@@ -44,35 +51,59 @@ impl Order {
 
     /// Makes the `n`th puzzle of a seed, and keeps it if it meets the order.
     pub fn attempt(&self, seed: u64, n: u64) -> Option<Puzzle> {
-        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ n.wrapping_mul(0x9E37_79B9_7F4A_7C15));
-        let aim = self.level.or(self.technique.map(|technique| technique.rating.level())).unwrap_or(Level::Hard);
-        let puzzle = if self.is_killer() { killer::random(&mut rng, aim)? } else { classic::random(&mut rng, aim) };
+        let mut rng =
+            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ n.wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let aim = self
+            .level
+            .or(self.technique.map(|technique| technique.rating.level()))
+            .unwrap_or(Level::Hard);
+        let puzzle = if self.is_killer() {
+            killer::random(&mut rng, aim)?
+        } else {
+            classic::random(&mut rng, aim)
+        };
         self.accepts(&puzzle).then_some(puzzle)
     }
 
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
         let position = Position::proper(puzzle);
         let has_level = |level: Level| {
-            let limit = (0..=u8::MAX).map(Rating).take_while(|rating| rating.level() <= level).last();
+            let limit = (0..=u8::MAX)
+                .map(Rating)
+                .take_while(|rating| rating.level() <= level)
+                .last();
             let grade = search().rate_up_to(&position, limit.unwrap_or_default());
             grade.solved && grade.rating.level() == level
         };
         puzzle.is_killer() == self.is_killer()
-            && self.technique.is_none_or(|technique| moment_of(technique, &position).is_some())
+            && self
+                .technique
+                .is_none_or(|technique| moment_of(technique, &position).is_some())
             && self.level.is_none_or(has_level)
     }
 }
 
 impl std::fmt::Display for Order {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "a {}", if self.is_killer() { "killer" } else { "puzzle" })?;
-        self.level.iter().try_for_each(|level| write!(f, " of level {level}"))?;
-        self.technique.iter().try_for_each(|technique| write!(f, " that needs {}", technique.id))
+        write!(
+            f,
+            "a {}",
+            if self.is_killer() { "killer" } else { "puzzle" }
+        )?;
+        self.level
+            .iter()
+            .try_for_each(|level| write!(f, " of level {level}"))?;
+        self.technique
+            .iter()
+            .try_for_each(|technique| write!(f, " that needs {}", technique.id))
     }
 }
 
 fn search() -> Search {
-    Search { effort: PATIENCE, ..Search::default() }
+    Search {
+        effort: PATIENCE,
+        ..Search::default()
+    }
 }
 
 /// The first position on the way from `start` whose hint is `technique`, if nothing harder comes before.
@@ -80,7 +111,10 @@ pub(crate) fn moment_of(technique: &Technique, start: &Position) -> Option<Posit
     let mut hardest = Rating::default();
     // A long chain can rate this far above its technique.
     let limit = Rating(technique.rating.0 + 10);
-    let mut search = Search { left_out: catalog().filter(|other| easiest(other) > limit).collect(), ..search() };
+    let mut search = Search {
+        left_out: catalog().filter(|other| easiest(other) > limit).collect(),
+        ..search()
+    };
     for step in search.path(start) {
         if step.technique == technique {
             return (step.rating >= hardest).then_some(step.position);

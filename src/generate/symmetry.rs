@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::classic::shuffle;
 use crate::grid::{
-    Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum, Values,
+    Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum,
+    Values,
 };
 
 pub(crate) struct Symmetry {
@@ -32,7 +33,11 @@ impl Symmetry {
         let turned = rng.bool();
         let cells = PerCell::from_fn(|cell| {
             let (row, column) = (rows[cell.row().number()], columns[cell.column().number()]);
-            if turned { Cell::at(column, row) } else { Cell::at(row, column) }
+            if turned {
+                Cell::at(column, row)
+            } else {
+                Cell::at(row, column)
+            }
         });
         let mut digits = std::array::from_fn(Digit::from_index);
         if !killer {
@@ -45,28 +50,47 @@ impl Symmetry {
 
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
         let cage = |cage: &Cage| Cage {
-            sum: cage.as_sum().and_then(|sum| self.sum(&sum).total.try_into().ok()),
+            sum: cage
+                .as_sum()
+                .and_then(|sum| self.sum(&sum).total.try_into().ok()),
             cells: self.cell_set(cage.cells),
         };
         let mut image = Puzzle::classic(self.values(&puzzle.givens));
-        image.sukaku = puzzle.sukaku.as_deref().map(|marks| Box::new(self.marks(marks)));
-        image.progress = puzzle.progress.as_deref().map(|progress| Box::new(self.progress(progress)));
-        image.with_cages(puzzle.cages().iter().map(cage).collect()).unwrap_or_else(|_| puzzle.clone())
+        image.sukaku = puzzle
+            .sukaku
+            .as_deref()
+            .map(|marks| Box::new(self.marks(marks)));
+        image.progress = puzzle
+            .progress
+            .as_deref()
+            .map(|progress| Box::new(self.progress(progress)));
+        image
+            .with_cages(puzzle.cages().iter().map(cage).collect())
+            .unwrap_or_else(|_| puzzle.clone())
     }
 
     pub(super) fn values(&self, values: &Values) -> Values {
-        self.moved(values, |digit| digit.map(|digit| self.digits[digit.index()]))
+        self.moved(values, |digit| {
+            digit.map(|digit| self.digits[digit.index()])
+        })
     }
 
     fn progress(&self, progress: &Progress) -> Progress {
-        let struck =
-            |gone: &Combination| Combination { cells: self.cell_set(gone.cells), digits: self.digit_set(gone.digits) };
+        let struck = |gone: &Combination| Combination {
+            cells: self.cell_set(gone.cells),
+            digits: self.digit_set(gone.digits),
+        };
         Progress {
             placed: self.values(&progress.placed),
             candidates: progress.candidates.as_ref().map(|marks| self.marks(marks)),
             notes: progress.notes.as_ref().map(|marks| self.marks(marks)),
             findings: Findings {
-                sums: progress.findings.sums.iter().map(|sum| self.sum(sum)).collect(),
+                sums: progress
+                    .findings
+                    .sums
+                    .iter()
+                    .map(|sum| self.sum(sum))
+                    .collect(),
                 struck: progress.findings.struck.iter().map(struck).collect(),
             },
         }
@@ -78,14 +102,24 @@ impl Symmetry {
 
     fn moved<T: Copy>(&self, items: &PerCell<T>, relabel: impl Fn(T) -> T) -> PerCell<T> {
         let mut image = *items;
-        Cells::ALL.iter().for_each(|cell| image[self.cells[cell]] = relabel(items[cell]));
+        Cells::ALL
+            .iter()
+            .for_each(|cell| image[self.cells[cell]] = relabel(items[cell]));
         image
     }
 
     fn sum(&self, sum: &Sum) -> Sum {
         let mirrored = 10 * (sum.cells.len() as i32 - sum.minus.len() as i32) - sum.total;
-        let total = if self.digits[0].value() == 9 { mirrored } else { sum.total };
-        Sum { cells: self.cell_set(sum.cells), minus: self.cell_set(sum.minus), total }
+        let total = if self.digits[0].value() == 9 {
+            mirrored
+        } else {
+            sum.total
+        };
+        Sum {
+            cells: self.cell_set(sum.cells),
+            minus: self.cell_set(sum.minus),
+            total,
+        }
     }
 
     fn cell_set(&self, cells: Cells) -> Cells {
@@ -93,6 +127,9 @@ impl Symmetry {
     }
 
     fn digit_set(&self, digits: Digits) -> Digits {
-        digits.iter().map(|digit| self.digits[digit.index()]).collect()
+        digits
+            .iter()
+            .map(|digit| self.digits[digit.index()])
+            .collect()
     }
 }

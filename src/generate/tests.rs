@@ -8,15 +8,19 @@ fn first(order: Order) -> Puzzle {
 }
 
 fn is_symmetric(puzzle: &Puzzle) -> bool {
-    Cells::ALL
-        .iter()
-        .all(|cell| puzzle.givens[cell].is_some() == puzzle.givens[Cell::from_index(80 - cell.index())].is_some())
+    Cells::ALL.iter().all(|cell| {
+        puzzle.givens[cell].is_some()
+            == puzzle.givens[Cell::from_index(80 - cell.index())].is_some()
+    })
 }
 
 #[test]
 fn classics_are_proper_symmetric_and_of_their_level() {
     for level in Level::ALL {
-        let puzzle = first(Order { level: Some(level), ..Order::default() });
+        let puzzle = first(Order {
+            level: Some(level),
+            ..Order::default()
+        });
         assert!(is_symmetric(&puzzle));
         assert_eq!(puzzle.rate().unwrap().rating.level(), level);
     }
@@ -24,11 +28,21 @@ fn classics_are_proper_symmetric_and_of_their_level() {
 
 #[test]
 fn killers_look_like_published_ones() {
-    for puzzle in (0..20).filter_map(|n| Order { killer: true, ..Order::default() }.attempt(4, n)) {
+    for puzzle in (0..20).filter_map(|n| {
+        Order {
+            killer: true,
+            ..Order::default()
+        }
+        .attempt(4, n)
+    }) {
         let cages = puzzle.cages();
         assert!(solutions(&puzzle).only().is_some() && puzzle.givens.filled().is_empty());
-        assert_eq!(cages.iter().map(|cage| cage.cells).collect::<Cells>(), Cells::ALL);
-        assert!(cages.iter().all(|cage| cage.cells.len() <= 5 && cage.cells.connected_to(cage.cells.first().unwrap()) == cage.cells));
+        assert_eq!(
+            cages.iter().map(|cage| cage.cells).collect::<Cells>(),
+            Cells::ALL
+        );
+        assert!(cages.iter().all(|cage| cage.cells.len() <= 5
+            && cage.cells.connected_to(cage.cells.first().unwrap()) == cage.cells));
         assert!(cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 1);
     }
 }
@@ -36,20 +50,40 @@ fn killers_look_like_published_ones() {
 #[test]
 fn a_technique_comes_with_nothing_harder_before_it() {
     let technique = by_id("x-wing").unwrap();
-    let steps: Vec<_> = first(Order { technique: Some(technique), ..Order::default() }).steps().unwrap().collect();
-    let at = steps.iter().position(|step| step.technique == technique).unwrap();
-    assert!(steps[..at].iter().all(|step| step.rating <= steps[at].rating));
+    let steps: Vec<_> = first(Order {
+        technique: Some(technique),
+        ..Order::default()
+    })
+    .steps()
+    .unwrap()
+    .collect();
+    let at = steps
+        .iter()
+        .position(|step| step.technique == technique)
+        .unwrap();
+    assert!(
+        steps[..at]
+            .iter()
+            .all(|step| step.rating <= steps[at].rating)
+    );
 }
 
 #[test]
 fn a_disguise_changes_the_look_and_not_the_difficulty() {
     let mut rng = Rng::with_seed(5);
     for killer in [false, true] {
-        let puzzle = first(Order { killer, level: Some(Level::Medium), technique: None });
-        let images: Vec<_> = (0..8).map(|_| Symmetry::random(&mut rng, killer).puzzle(&puzzle)).collect();
+        let puzzle = first(Order {
+            killer,
+            level: Some(Level::Medium),
+            technique: None,
+        });
+        let images: Vec<_> = (0..8)
+            .map(|_| Symmetry::random(&mut rng, killer).puzzle(&puzzle))
+            .collect();
         assert!(images.iter().any(|image| *image != puzzle));
         assert!(
-            images.iter().all(|image| is_symmetric(image) && image.rate().unwrap().rating.level() == Level::Medium)
+            images.iter().all(|image| is_symmetric(image)
+                && image.rate().unwrap().rating.level() == Level::Medium)
         );
     }
 }

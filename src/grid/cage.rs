@@ -52,7 +52,11 @@ pub(crate) struct Sum {
 
 impl Sum {
     pub const fn new(cells: Cells, total: i32) -> Self {
-        Self { cells, minus: Cells::NONE, total }
+        Self {
+            cells,
+            minus: Cells::NONE,
+            total,
+        }
     }
 
     pub fn holds_in(&self, solution: &Values) -> bool {

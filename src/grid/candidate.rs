@@ -90,7 +90,11 @@ impl Candidates {
     /// The members, digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
         let set = *self;
-        Digits::ALL.iter().flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+        Digits::ALL.iter().flat_map(move |digit| {
+            set[digit]
+                .iter()
+                .map(move |cell| Candidate::new(cell, digit))
+        })
     }
 }
 

@@ -11,7 +11,11 @@ pub(crate) struct Cell(u8);
 
 impl Cell {
     pub const fn new(index: usize) -> Option<Self> {
-        if index < 81 { Some(Self(index as u8)) } else { None }
+        if index < 81 {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
     }
 
     pub const fn from_index(index: usize) -> Self {
@@ -27,9 +31,15 @@ impl Cell {
     /// Reads `r4c7`, in either case.
     pub fn parse(text: &str) -> Option<Self> {
         match *text.as_bytes() {
-            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
-                Some(Self::at(usize::from(row - b'1'), usize::from(column - b'1')))
-            }
+            [
+                b'r' | b'R',
+                row @ b'1'..=b'9',
+                b'c' | b'C',
+                column @ b'1'..=b'9',
+            ] => Some(Self::at(
+                usize::from(row - b'1'),
+                usize::from(column - b'1'),
+            )),
             _ => None,
         }
     }
@@ -80,7 +90,10 @@ impl Cell {
 
     /// The cells that share an edge with this one.
     pub fn neighbors(self) -> Cells {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|(down, right)| self.offset(down, right)).collect()
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .filter_map(|(down, right)| self.offset(down, right))
+            .collect()
     }
 }
 
@@ -104,12 +117,16 @@ bit_set! {
 impl Cells {
     /// Reads "r1c1 r1c2", with spaces or commas between.
     pub fn parse(text: &str) -> Option<Self> {
-        text.split([' ', ',']).filter(|word| !word.is_empty()).map(Cell::parse).collect()
+        text.split([' ', ','])
+            .filter(|word| !word.is_empty())
+            .map(Cell::parse)
+            .collect()
     }
 
     /// The houses that hold every one of these cells.
     pub fn common_houses(self) -> Houses {
-        self.iter().fold(Houses::ALL, |houses, cell| houses & cell.houses())
+        self.iter()
+            .fold(Houses::ALL, |houses, cell| houses & cell.houses())
     }
 
     /// The houses that hold any of these cells.

@@ -10,7 +10,11 @@ pub(crate) struct Digit(u8);
 
 impl Digit {
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value - 1)) } else { None }
+        if matches!(value, 1..=9) {
+            Some(Self(value - 1))
+        } else {
+            None
+        }
     }
 
     pub fn from_char(symbol: char) -> Option<Self> {

@@ -121,7 +121,10 @@ impl From<Houses> for Cells {
 
 impl fmt::Display for Houses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match HouseKind::ALL.into_iter().find(|kind| self.is_subset(kind.houses())) {
+        match HouseKind::ALL
+            .into_iter()
+            .find(|kind| self.is_subset(kind.houses()))
+        {
             Some(kind) => {
                 let numbers = words::and(self.iter().map(|house| house.number() + 1));
                 write!(f, "{} {numbers}", kind.noun(self.len()))
@@ -138,7 +141,10 @@ mod tests {
     #[test]
     fn every_cell_lies_in_its_three_houses() {
         for cell in Cells::ALL {
-            assert_eq!(Houses::ALL.filter(|house| house.cells().contains(cell)), cell.houses());
+            assert_eq!(
+                Houses::ALL.filter(|house| house.cells().contains(cell)),
+                cell.houses()
+            );
             assert_eq!(cell.house_peers().len(), 20);
         }
     }
@@ -146,6 +152,9 @@ mod tests {
     #[test]
     fn houses_of_a_kind_share_their_noun() {
         assert_eq!(Houses::from_bits(0b1000_0100).to_string(), "rows 3 and 8");
-        assert_eq!(Houses::from_bits(1 << 18 | 1).to_string(), "row 1 and box 1");
+        assert_eq!(
+            Houses::from_bits(1 << 18 | 1).to_string(),
+            "row 1 and box 1"
+        );
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Cage, Candidate, Candidates, Cell, Cells, Combination, Digit, Digits, House, Marks, PerCell, Progress, Puzzle, Sum,
-    Values, combinations,
+    Cage, Candidate, Candidates, Cell, Cells, Combination, Digit, Digits, House, Marks, PerCell,
+    Progress, Puzzle, Sum, Values, combinations,
 };
 
 /// What killer steps have established besides digits and candidates.
@@ -25,7 +25,10 @@ struct Layout {
 
 impl Layout {
     fn new(cages: &[Cage]) -> Arc<Self> {
-        Arc::new(Self { cages: cages.to_vec(), peers: Cage::peers(cages) })
+        Arc::new(Self {
+            cages: cages.to_vec(),
+            peers: Cage::peers(cages),
+        })
     }
 }
 
@@ -49,8 +52,11 @@ impl Position {
             // One for each thread, so that threads do not fight over its reference count.
             static CLASSIC: LazyLock<Arc<Layout>> = LazyLock::new(|| Layout::new(&[]));
         }
-        let layout =
-            if puzzle.is_killer() { Layout::new(puzzle.cages()) } else { CLASSIC.with(|layout| Arc::clone(layout)) };
+        let layout = if puzzle.is_killer() {
+            Layout::new(puzzle.cages())
+        } else {
+            CLASSIC.with(|layout| Arc::clone(layout))
+        };
         let values = puzzle.values();
         let empty = !values.filled();
         let mut candidates = Candidates::of(empty, Digits::ALL);
@@ -58,7 +64,12 @@ impl Position {
             candidates[digit] -= layout.peers[cell];
         }
         let progress = puzzle.progress.as_deref();
-        for marks in puzzle.sukaku.as_deref().into_iter().chain(progress.and_then(|made| made.candidates.as_ref())) {
+        for marks in puzzle
+            .sukaku
+            .as_deref()
+            .into_iter()
+            .chain(progress.and_then(|made| made.candidates.as_ref()))
+        {
             candidates &= *marks;
         }
         Self {
@@ -68,7 +79,9 @@ impl Position {
             empty,
             marks: candidates.into(),
             candidates,
-            findings: progress.map(|made| made.findings.clone()).unwrap_or_default(),
+            findings: progress
+                .map(|made| made.findings.clone())
+                .unwrap_or_default(),
             unique: false,
         }
     }
@@ -80,13 +93,19 @@ impl Position {
 
     /// The candidates that the givens and `placed` allow, before any is struck out.
     pub fn allowed(puzzle: &Puzzle, placed: Values) -> Candidates {
-        Self::new(&puzzle.clone().with_progress(Progress { placed, ..Progress::default() })).candidates
+        Self::new(&puzzle.clone().with_progress(Progress {
+            placed,
+            ..Progress::default()
+        }))
+        .candidates
     }
 
     /// This position as progress on its puzzle.
     pub fn progress(&self) -> Progress {
         Progress {
-            placed: Values::from_fn(|cell| self.values[cell].filter(|_| !self.givens.contains(cell))),
+            placed: Values::from_fn(|cell| {
+                self.values[cell].filter(|_| !self.givens.contains(cell))
+            }),
             candidates: Some(self.marks),
             notes: None,
             findings: self.findings.clone(),
@@ -142,7 +161,10 @@ impl Position {
 
     /// The digits that are candidates in any of `cells`.
     pub fn digits_in(&self, cells: impl Into<Cells>) -> Digits {
-        (cells.into() & self.empty).iter().map(|cell| self.marks[cell]).collect()
+        (cells.into() & self.empty)
+            .iter()
+            .map(|cell| self.marks[cell])
+            .collect()
     }
 
     /// A cell's candidates, or its digit once it is filled.
@@ -171,12 +193,16 @@ impl Position {
 
     /// The cells that see every one of `cells`.
     pub fn common_peers(&self, cells: Cells) -> Cells {
-        cells.iter().fold(Cells::ALL, |common, cell| common & self.peers(cell))
+        cells
+            .iter()
+            .fold(Cells::ALL, |common, cell| common & self.peers(cell))
     }
 
     /// Do these cells all see each other, so that their digits differ?
     pub fn all_differ(&self, cells: Cells) -> bool {
-        cells.iter().all(|cell| (cells - cell).is_subset(self.peers(cell)))
+        cells
+            .iter()
+            .all(|cell| (cells - cell).is_subset(self.peers(cell)))
     }
 
     /// The candidates that cannot be true along with `candidate`.
@@ -205,7 +231,12 @@ impl Position {
     /// The combinations for `cells`, whose digits differ, that hold their placed digits and are not struck out.
     pub fn combinations(&self, cells: Cells, total: i32) -> impl Iterator<Item = Digits> {
         let placed = self.values.digits_in(cells - self.empty);
-        let stands = move |digits| !self.findings.struck.contains(&Combination { cells, digits });
+        let stands = move |digits| {
+            !self
+                .findings
+                .struck
+                .contains(&Combination { cells, digits })
+        };
         combinations(total, cells.len())
             .iter()
             .copied()
@@ -214,16 +245,37 @@ impl Position {
 
     /// What the player got wrong, if anything.
     pub fn first_error(&self, solution: &Values) -> Option<String> {
-        let wrong = self.values().placements().find(|placed| solution[placed.cell] != Some(placed.digit));
-        let lost = || solution.placements().find(|&answer| self.empty().contains(answer.cell) && !self.has(answer));
+        let wrong = self
+            .values()
+            .placements()
+            .find(|placed| solution[placed.cell] != Some(placed.digit));
+        let lost = || {
+            solution
+                .placements()
+                .find(|&answer| self.empty().contains(answer.cell) && !self.has(answer))
+        };
         let findings = self.findings();
         let false_sum = || findings.sums.iter().find(|sum| !sum.holds_in(solution));
-        let struck = || findings.struck.iter().find(|struck| solution.digits_in(struck.cells) == struck.digits);
+        let struck = || {
+            findings
+                .struck
+                .iter()
+                .find(|struck| solution.digits_in(struck.cells) == struck.digits)
+        };
         wrong
             .map(|wrong| format!("the {wrong} is a wrong digit"))
-            .or_else(|| lost().map(|lost| format!("the right digit of {} has been struck out", lost.cell)))
+            .or_else(|| {
+                lost().map(|lost| format!("the right digit of {} has been struck out", lost.cell))
+            })
             .or_else(|| false_sum().map(|sum| format!("the sum {sum} is false")))
-            .or_else(|| struck().map(|struck| format!("the right combination of {} has been struck out", struck.cells)))
+            .or_else(|| {
+                struck().map(|struck| {
+                    format!(
+                        "the right combination of {} has been struck out",
+                        struck.cells
+                    )
+                })
+            })
     }
 
     /// Fills a cell, and removes its digit from every cell that it sees.

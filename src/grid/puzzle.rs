@@ -37,7 +37,13 @@ impl Progress {
     /// For files that do not say what their marks mean: they are candidates only if no empty cell lacks them.
     pub fn with_marks(givens: &Values, placed: Values, marks: Marks) -> Self {
         let open = !(givens.filled() | placed.filled());
-        let marks = Marks::from_fn(|cell| if open.contains(cell) { marks[cell] } else { Digits::NONE });
+        let marks = Marks::from_fn(|cell| {
+            if open.contains(cell) {
+                marks[cell]
+            } else {
+                Digits::NONE
+            }
+        });
         let marked = open.filter(|cell| !marks[cell].is_empty());
         let (some, all) = (!marked.is_empty(), marked == open);
         Self {
@@ -61,7 +67,10 @@ pub(crate) enum PuzzleError {
 
 impl Puzzle {
     pub(crate) fn classic(givens: Values) -> Self {
-        Self { givens, ..Self::default() }
+        Self {
+            givens,
+            ..Self::default()
+        }
     }
 
     /// An impossible sum is let through: the validator shows it, so that a slip can be mended.
@@ -107,13 +116,20 @@ impl Puzzle {
     }
 
     pub(crate) fn with_progress(self, progress: Progress) -> Self {
-        Self { progress: (progress != Progress::default()).then(|| Box::new(progress)), ..self }
+        Self {
+            progress: (progress != Progress::default()).then(|| Box::new(progress)),
+            ..self
+        }
     }
 
     /// Text from files is kept as plain text on one line.
     pub(crate) fn titled(self, title: Option<&str>, author: Option<&str>) -> Self {
         let clean = |text: Option<&str>| text.map(words::plain).filter(|text| !text.is_empty());
-        Self { title: clean(title), author: clean(author), ..self }
+        Self {
+            title: clean(title),
+            author: clean(author),
+            ..self
+        }
     }
 
     pub(crate) fn without_title(&self) -> Self {
@@ -121,6 +137,9 @@ impl Puzzle {
     }
 
     pub(crate) fn without_progress(&self) -> Self {
-        Self { progress: None, ..self.clone() }
+        Self {
+            progress: None,
+            ..self.clone()
+        }
     }
 }

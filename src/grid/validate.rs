@@ -32,10 +32,16 @@ impl Board {
                     HouseKind::Row => house * side + n,
                     HouseKind::Column => n * side + house,
                     HouseKind::Box => {
-                        (house / box_side * box_side + n / box_side) * side + house % box_side * box_side + n % box_side
+                        (house / box_side * box_side + n / box_side) * side
+                            + house % box_side * box_side
+                            + n % box_side
                     }
                 });
-                self.repeats(cells, || format!("{} {}", kind.noun(1), house + 1), &mut conflicts);
+                self.repeats(
+                    cells,
+                    || format!("{} {}", kind.noun(1), house + 1),
+                    &mut conflicts,
+                );
             }
         }
         conflicts
@@ -52,9 +58,14 @@ impl Board {
             counts[usize::from(self.symbols[cell])] += 1;
         }
         for (symbol, count) in (0..).zip(counts).skip(1).filter(|&(_, count)| count > 1) {
-            let shown = char::from_digit(symbol.into(), 17).unwrap_or('?').to_ascii_uppercase();
+            let shown = char::from_digit(symbol.into(), 17)
+                .unwrap_or('?')
+                .to_ascii_uppercase();
             conflicts.push(Conflict {
-                cells: cells.clone().filter(|&cell| self.symbols[cell] == symbol).collect(),
+                cells: cells
+                    .clone()
+                    .filter(|&cell| self.symbols[cell] == symbol)
+                    .collect(),
                 text: format!("{} {shown}s in {}", words::number(count), name()),
             });
         }
@@ -63,14 +74,24 @@ impl Board {
 
 impl From<&Values> for Board {
     fn from(values: &Values) -> Self {
-        Self { box_side: 3, symbols: values.0.iter().map(|digit| digit.map_or(0, Digit::value)).collect() }
+        Self {
+            box_side: 3,
+            symbols: values
+                .0
+                .iter()
+                .map(|digit| digit.map_or(0, Digit::value))
+                .collect(),
+        }
     }
 }
 
 impl Conflict {
     /// The cells, on a 9×9 board.
     pub fn cell_set(&self) -> Cells {
-        self.cells.iter().filter_map(|&index| Cell::new(index)).collect()
+        self.cells
+            .iter()
+            .filter_map(|&index| Cell::new(index))
+            .collect()
     }
 }
 
@@ -81,7 +102,10 @@ pub(crate) fn conflicts(values: &Values, cages: &[Cage]) -> Vec<Conflict> {
         let cells = cage.cells.iter().map(Cell::index);
         board.repeats(cells.clone(), || cage.to_string(), &mut conflicts);
         if let Some(text) = sum_fault(cage, values) {
-            conflicts.push(Conflict { cells: cells.collect(), text });
+            conflicts.push(Conflict {
+                cells: cells.collect(),
+                text,
+            });
         }
     }
     conflicts
@@ -91,7 +115,10 @@ fn sum_fault(cage: &Cage, values: &Values) -> Option<String> {
     let (sum, size) = (i32::from(cage.sum?), cage.cells.len());
     let open = cage.cells.filter(|cell| values[cell].is_none()).len();
     let (so_far, placed) = (values.sum_of(cage.cells), values.digits_in(cage.cells));
-    if combinations(sum - so_far, open).iter().any(|rest| !rest.intersects(placed)) {
+    if combinations(sum - so_far, open)
+        .iter()
+        .any(|rest| !rest.intersects(placed))
+    {
         return None;
     }
     Some(if open == 0 {
@@ -99,11 +126,24 @@ fn sum_fault(cage: &Cage, values: &Values) -> Option<String> {
     } else if combinations(sum, size).is_empty() {
         format!("{cage} cannot be made in {}", words::count(size, "cell"))
     } else if so_far >= sum {
-        format!("{cage} already has {so_far}, with {} to fill", words::count(open, "cell"))
+        format!(
+            "{cage} already has {so_far}, with {} to fill",
+            words::count(open, "cell")
+        )
     } else {
-        let (digits, make) = (words::agree(open, "digit", "digits"), words::agree(open, "makes", "make"));
-        let how_many = if open == 1 { String::new() } else { format!("{} ", words::number(open)) };
-        format!("{cage} needs {} more, and no {how_many}unused {digits} {make} that", sum - so_far)
+        let (digits, make) = (
+            words::agree(open, "digit", "digits"),
+            words::agree(open, "makes", "make"),
+        );
+        let how_many = if open == 1 {
+            String::new()
+        } else {
+            format!("{} ", words::number(open))
+        };
+        format!(
+            "{cage} needs {} more, and no {how_many}unused {digits} {make} that",
+            sum - so_far
+        )
     })
 }
 
@@ -113,15 +153,26 @@ mod tests {
 
     fn texts(start: &str, cages: &[(u8, &str)]) -> Vec<String> {
         let values = Values::parse(&format!("{start:.<81}")).unwrap();
-        let cages: Vec<_> =
-            cages.iter().map(|&(sum, cells)| Cage { sum: Some(sum), cells: Cells::parse(cells).unwrap() }).collect();
-        conflicts(&values, &cages).into_iter().map(|conflict| conflict.text).collect()
+        let cages: Vec<_> = cages
+            .iter()
+            .map(|&(sum, cells)| Cage {
+                sum: Some(sum),
+                cells: Cells::parse(cells).unwrap(),
+            })
+            .collect();
+        conflicts(&values, &cages)
+            .into_iter()
+            .map(|conflict| conflict.text)
+            .collect()
     }
 
     #[test]
     fn a_repeat_is_named_in_each_house() {
         assert_eq!(texts("5...5", &[]), ["two 5s in row 1"]);
-        assert_eq!(texts("5........5", &[]), ["two 5s in column 1", "two 5s in box 1"]);
+        assert_eq!(
+            texts("5........5", &[]),
+            ["two 5s in column 1", "two 5s in box 1"]
+        );
     }
 
     #[test]
@@ -134,15 +185,32 @@ mod tests {
         let pair = [(10, "r1c1 r1c2")];
         assert!(texts("4", &pair).is_empty());
         assert_eq!(texts("45", &pair), ["the 10 cage at r1c1 adds up to 9"]);
-        assert_eq!(texts("5", &pair), ["the 10 cage at r1c1 needs 5 more, and no unused digit makes that"]);
-        assert_eq!(texts("", &[(18, "r1c1 r1c2")]), ["the 18 cage at r1c1 cannot be made in 2 cells"]);
-        assert_eq!(texts("..3.........3", &[(6, "r1c3 r2c4")]), ["two 3s in the 6 cage at r1c3"]);
+        assert_eq!(
+            texts("5", &pair),
+            ["the 10 cage at r1c1 needs 5 more, and no unused digit makes that"]
+        );
+        assert_eq!(
+            texts("", &[(18, "r1c1 r1c2")]),
+            ["the 18 cage at r1c1 cannot be made in 2 cells"]
+        );
+        assert_eq!(
+            texts("..3.........3", &[(6, "r1c3 r2c4")]),
+            ["two 3s in the 6 cage at r1c3"]
+        );
     }
 
     #[test]
     fn large_boards_use_letters() {
         let mut symbols = vec![0; 256];
         (symbols[0], symbols[51]) = (16, 16);
-        assert_eq!(Board { box_side: 4, symbols }.conflicts()[0].text, "two Gs in box 1");
+        assert_eq!(
+            Board {
+                box_side: 4,
+                symbols
+            }
+            .conflicts()[0]
+                .text,
+            "two Gs in box 1"
+        );
     }
 }

@@ -44,7 +44,9 @@ impl Values {
     /// Reads exactly 81 characters: digits, with `.` or `0` for an empty cell.
     pub fn parse(text: &str) -> Option<Self> {
         let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
-        let well_formed = bytes.iter().all(|&byte| byte == b'.' || byte.is_ascii_digit());
+        let well_formed = bytes
+            .iter()
+            .all(|&byte| byte == b'.' || byte.is_ascii_digit());
         well_formed.then(|| Self(bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
     }
 
@@ -53,7 +55,9 @@ impl Values {
     }
 
     pub fn placements(&self) -> impl Iterator<Item = Candidate> {
-        let placed = |(index, digit): (usize, &Option<Digit>)| Some(Candidate::new(Cell::from_index(index), (*digit)?));
+        let placed = |(index, digit): (usize, &Option<Digit>)| {
+            Some(Candidate::new(Cell::from_index(index), (*digit)?))
+        };
         self.0.iter().enumerate().filter_map(placed)
     }
 
@@ -62,13 +66,19 @@ impl Values {
     }
 
     pub fn sum_of(&self, cells: Cells) -> i32 {
-        cells.iter().filter_map(|cell| self[cell]).map(|digit| i32::from(digit.value())).sum()
+        cells
+            .iter()
+            .filter_map(|cell| self[cell])
+            .map(|digit| i32::from(digit.value()))
+            .sum()
     }
 }
 
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bytes = self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.value()));
+        let bytes = self
+            .0
+            .map(|digit| digit.map_or(b'.', |digit| b'0' + digit.value()));
         f.write_str(std::str::from_utf8(&bytes).map_err(|_| fmt::Error)?)
     }
 }

@@ -28,8 +28,12 @@ fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> Stri
 
 /// "two", and figures from 10 up.
 pub(crate) fn number(count: usize) -> String {
-    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    NAMES.get(count).map_or_else(|| count.to_string(), |name| (*name).to_owned())
+    const NAMES: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    NAMES
+        .get(count)
+        .map_or_else(|| count.to_string(), |name| (*name).to_owned())
 }
 
 /// The form that agrees with `count`.
@@ -58,15 +62,25 @@ pub(crate) fn plain(text: &str) -> String {
     let is_hidden = |symbol: char| {
         symbol.is_control()
             || matches!(symbol, '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-            || matches!(symbol, '\u{E000}'..='\u{F8FF}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+            || matches!(
+                symbol,
+                '\u{E000}'..='\u{F8FF}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}'
+            )
     };
-    let words = text.split_whitespace().map(|word| word.replace(is_hidden, ""));
+    let words = text
+        .split_whitespace()
+        .map(|word| word.replace(is_hidden, ""));
     join(words.filter(|word| !word.is_empty()), " ")
 }
 
 /// What the system said, without its error number: "no such file or directory".
 pub(crate) fn reason(error: &std::io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    error
+        .to_string()
+        .split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_lowercase()
 }
 
 #[cfg(test)]
@@ -78,6 +92,9 @@ mod tests {
         assert_eq!(and([1]), "1");
         assert_eq!(or([1, 2]), "1 or 2");
         assert_eq!(and([1, 2, 3]), "1, 2 and 3");
-        assert_eq!((capitalize("row 1"), capitalize("r1c1")), ("Row 1".into(), "r1c1".into()));
+        assert_eq!(
+            (capitalize("row 1"), capitalize("r1c1")),
+            ("Row 1".into(), "r1c1".into())
+        );
     }
 }

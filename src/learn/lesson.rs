@@ -31,7 +31,10 @@ const BASICS: [Topic; 4] = [
 
 /// Every lesson, in teaching order.
 pub(crate) fn course() -> Vec<Topic> {
-    BASICS.into_iter().chain(catalog().map(Topic::Technique)).collect()
+    BASICS
+        .into_iter()
+        .chain(catalog().map(Topic::Technique))
+        .collect()
 }
 
 /// Frames on one position.
@@ -115,13 +118,25 @@ impl Topic {
     }
 
     fn text<T: DeserializeOwned>(self) -> Option<T> {
-        ron::from_str(LESSONS.get_file(format!("{}.ron", self.id()))?.contents_utf8()?, 1).ok()
+        ron::from_str(
+            LESSONS
+                .get_file(format!("{}.ron", self.id()))?
+                .contents_utf8()?,
+            1,
+        )
+        .ok()
     }
 
     /// Its opening words.
     pub fn summary(self) -> Option<String> {
         match self {
-            Self::Basics(..) => Some(self.text::<BasicsText>()?.pages.first()?.text.replace(['{', '}'], "")),
+            Self::Basics(..) => Some(
+                self.text::<BasicsText>()?
+                    .pages
+                    .first()?
+                    .text
+                    .replace(['{', '}'], ""),
+            ),
             Self::Technique(_) => Some(self.text::<TechniqueText>()?.what),
         }
     }
@@ -136,27 +151,46 @@ impl Topic {
 
 fn basics(title: &str, text: BasicsText) -> Option<Vec<Chapter>> {
     let position = Position::new(bank::graded(text.killer, Level::Easy).first()?);
-    let empty = position.empty().iter().min_by_key(|&cell| position.digits(cell).len().abs_diff(3))?;
+    let empty = position
+        .empty()
+        .iter()
+        .min_by_key(|&cell| position.digits(cell).len().abs_diff(3))?;
     let cells = |word: &str| match word {
         "givens" => Some(position.givens()),
         "empty" => Some(empty.into()),
         "peers" => Some(position.peers(empty)),
-        "cage" => {
-            position.cages().iter().find(|cage| cage.cells.len() == 2 && cage.sum == Some(10)).map(|cage| cage.cells)
-        }
-        _ => Cell::parse(word)
-            .map(Cells::of)
-            .or_else(|| Houses::ALL.iter().find(|house| house.code() == word).map(Cells::from)),
+        "cage" => position
+            .cages()
+            .iter()
+            .find(|cage| cage.cells.len() == 2 && cage.sum == Some(10))
+            .map(|cage| cage.cells),
+        _ => Cell::parse(word).map(Cells::of).or_else(|| {
+            Houses::ALL
+                .iter()
+                .find(|house| house.code() == word)
+                .map(Cells::from)
+        }),
     };
     let chapter = |page: &Page| {
         let mut marked = page.text.clone();
-        if let Some((before, (name, after))) =
-            page.text.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+        if let Some((before, (name, after))) = page
+            .text
+            .split_once('{')
+            .and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
         {
             marked = format!("{before}{}{after}", Role::Focus.cue(name));
         }
-        let mut frame = Frame { text: marked.into(), ..Frame::default() };
-        frame.paint(page.paint.split_whitespace().map(cells).collect::<Option<Cells>>()?, Role::Focus);
+        let mut frame = Frame {
+            text: marked.into(),
+            ..Frame::default()
+        };
+        frame.paint(
+            page.paint
+                .split_whitespace()
+                .map(cells)
+                .collect::<Option<Cells>>()?,
+            Role::Focus,
+        );
         Some(Chapter {
             title: title.to_owned(),
             position: position.clone(),
@@ -171,16 +205,36 @@ fn basics(title: &str, text: BasicsText) -> Option<Vec<Chapter>> {
 /// The idea, an example, how to spot it, another example, and the usual mistake.
 fn teach(technique: &'static Technique, text: TechniqueText) -> Option<Vec<Chapter>> {
     let step = |puzzle| Search::default().next_of(technique, &Position::proper(&puzzle));
-    let examples: Vec<Chapter> =
-        bank::positions(technique).into_iter().take(EXAMPLES).filter_map(step).map(|step| (&step).into()).collect();
+    let examples: Vec<Chapter> = bank::positions(technique)
+        .into_iter()
+        .take(EXAMPLES)
+        .filter_map(step)
+        .map(|step| (&step).into())
+        .collect();
     let (first, last) = (examples.first()?, examples.last()?);
     // Words about the pattern in general stand beside the picture of one instance.
     let page = |title: &str, words: &str, example: &Chapter, has_picture: bool| {
-        let picture = example.frames.last().filter(|_| has_picture).cloned().unwrap_or_default();
-        Chapter { title: title.to_owned(), frames: vec![Frame { text: words.into(), ..picture }], ..example.clone() }
+        let picture = example
+            .frames
+            .last()
+            .filter(|_| has_picture)
+            .cloned()
+            .unwrap_or_default();
+        Chapter {
+            title: title.to_owned(),
+            frames: vec![Frame {
+                text: words.into(),
+                ..picture
+            }],
+            ..example.clone()
+        }
     };
-    let example =
-        |n: usize| examples.get(n).map(|example| Chapter { title: format!("Example {}", n + 1), ..example.clone() });
+    let example = |n: usize| {
+        examples.get(n).map(|example| Chapter {
+            title: format!("Example {}", n + 1),
+            ..example.clone()
+        })
+    };
     let chapters = [
         Some(page("What it is", &text.what, first, true)),
         Some(page("Why it works", &text.why, first, true)),

@@ -64,25 +64,48 @@ struct Versioned {
 
 impl Progress {
     pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        ron::check_version(ron::from_str(text, 1).ok().map(|file: Versioned| file.version), VERSION)?;
+        ron::check_version(
+            ron::from_str(text, 1)
+                .ok()
+                .map(|file: Versioned| file.version),
+            VERSION,
+        )?;
         ron::from_str(text, 1)
     }
 
     pub fn load(data: &Path) -> Result<Self, String> {
         let path = data.join("progress.ron");
-        if path.exists() { read_own(&path, Self::parse) } else { Ok(Self::default()) }
+        if path.exists() {
+            read_own(&path, Self::parse)
+        } else {
+            Ok(Self::default())
+        }
     }
 
     /// Changes the file as it is now, under a lock, so that two running copies both count.
     pub fn update(data: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, String> {
-        let failed =
-            |error| format!("your progress could not be saved in {}: {}", data.display(), words::reason(&error));
-        let lock = fs::create_dir_all(data).and_then(|()| File::create(data.join("progress.lock"))).map_err(failed)?;
+        let failed = |error| {
+            format!(
+                "your progress could not be saved in {}: {}",
+                data.display(),
+                words::reason(&error)
+            )
+        };
+        let lock = fs::create_dir_all(data)
+            .and_then(|()| File::create(data.join("progress.lock")))
+            .map_err(failed)?;
         // On a file system without locks, saving unguarded beats not saving.
         let _ = lock.lock();
-        let mut progress = Self { version: VERSION, ..Self::load(data)? };
+        let mut progress = Self {
+            version: VERSION,
+            ..Self::load(data)?
+        };
         change(&mut progress);
-        write_atomically(&data.join("progress.ron"), &ron::to_string("Progress", &progress, 2)).map_err(failed)?;
+        write_atomically(
+            &data.join("progress.ron"),
+            &ron::to_string("Progress", &progress, 2),
+        )
+        .map_err(failed)?;
         Ok(progress)
     }
 }

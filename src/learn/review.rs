@@ -40,57 +40,113 @@ pub(crate) struct Review {
 }
 
 pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review {
-    let search = || Search { effort: Effort::milliseconds(400).until(cancel), ..Search::default() };
+    let search = || Search {
+        effort: Effort::milliseconds(400).until(cancel),
+        ..Search::default()
+    };
     let is_wrong = |placed: &Candidate| solution[placed.cell] != Some(placed.digit);
     let (mut moments, mut hinted, mut last_at) = (Vec::new(), Vec::new(), 0);
-    let mut add = |mut state: State, placed: Candidate, at: u32, hint: Option<&'static Technique>| {
-        state.correct(solution);
-        let position = state.position(game.puzzle()).assuming_unique(game.puzzle().sukaku.is_none());
-        let on_offer = search().next(&position);
-        let verdict = match hint {
-            _ if is_wrong(&placed) => Verdict::Mistake(search().why_not(&position, placed)),
-            Some(technique) => Verdict::Hinted(technique),
-            None => judge(search(), &position, placed, on_offer.as_ref().map_or(Rating(u8::MAX), |step| step.rating)),
+    let mut add =
+        |mut state: State, placed: Candidate, at: u32, hint: Option<&'static Technique>| {
+            state.correct(solution);
+            let position = state
+                .position(game.puzzle())
+                .assuming_unique(game.puzzle().sukaku.is_none());
+            let on_offer = search().next(&position);
+            let verdict = match hint {
+                _ if is_wrong(&placed) => Verdict::Mistake(search().why_not(&position, placed)),
+                Some(technique) => Verdict::Hinted(technique),
+                None => judge(
+                    search(),
+                    &position,
+                    placed,
+                    on_offer
+                        .as_ref()
+                        .map_or(Rating(u8::MAX), |step| step.rating),
+                ),
+            };
+            moments.push(Moment {
+                position,
+                placed,
+                seconds: at.saturating_sub(last_at),
+                verdict,
+                on_offer,
+            });
+            last_at = at;
         };
-        moments.push(Moment { position, placed, seconds: at.saturating_sub(last_at), verdict, on_offer });
-        last_at = at;
-    };
     for (state, made) in game.history() {
-        let hint = if let Kind::Hint(id) = &made.kind { by_id(id) } else { None };
+        let hint = if let Kind::Hint(id) = &made.kind {
+            by_id(id)
+        } else {
+            None
+        };
         hinted.extend(hint);
-        let own = made.placements().filter(|_| made.kind == Kind::Place || hint.is_some());
-        for placed in made.taken_back.iter().map(|undone| undone.0).filter(is_wrong).chain(own) {
+        let own = made
+            .placements()
+            .filter(|_| made.kind == Kind::Place || hint.is_some());
+        for placed in made
+            .taken_back
+            .iter()
+            .map(|undone| undone.0)
+            .filter(is_wrong)
+            .chain(own)
+        {
             add(state.clone(), placed, made.at, hint);
         }
     }
     for placed in game.taken_back().into_iter().filter(is_wrong) {
-        add(game.state().clone(), placed, game.time.as_secs() as u32, None);
+        add(
+            game.state().clone(),
+            placed,
+            game.time.as_secs() as u32,
+            None,
+        );
     }
-    Review { to_drill: to_drill(&moments, &hinted), moments }
+    Review {
+        to_drill: to_drill(&moments, &hinted),
+        moments,
+    }
 }
 
 /// Makes the easiest removals, placing nothing else, until a simple step places the digit.
 fn judge(mut search: Search, start: &Position, placed: Candidate, on_offer: Rating) -> Verdict {
     let places = |technique: &&Technique| {
-        technique.family == Family::Single || matches!(technique.id, "cage-last-cell" | "single-innie-outie")
+        technique.family == Family::Single
+            || matches!(technique.id, "cage-last-cell" | "single-innie-outie")
     };
     let placers: Vec<_> = catalog().filter(places).collect();
     let mut remover = Search {
-        left_out: catalog().filter(|technique| places(technique) || technique.family == Family::Forcing).collect(),
+        left_out: catalog()
+            .filter(|technique| places(technique) || technique.family == Family::Forcing)
+            .collect(),
         ..search.clone()
     };
     let (mut position, mut hardest) = (start.clone(), None::<Step>);
     for _ in 0..LONGEST_RUN {
-        let steps = placers.iter().flat_map(|technique| search.all_of(technique, &position));
-        let last = steps.filter(|step| step.effect.place == Some(placed)).min_by_key(|step| step.rating);
-        let Some(step) = last.or_else(|| remover.next(&position)) else { break };
+        let steps = placers
+            .iter()
+            .flat_map(|technique| search.all_of(technique, &position));
+        let last = steps
+            .filter(|step| step.effect.place == Some(placed))
+            .min_by_key(|step| step.rating);
+        let Some(step) = last.or_else(|| remover.next(&position)) else {
+            break;
+        };
         if step.effect.place == Some(placed) {
-            let is_leap = hardest.as_ref().is_some_and(|step| step.rating.0 > on_offer.0.saturating_add(LEAP));
+            let is_leap = hardest
+                .as_ref()
+                .is_some_and(|step| step.rating.0 > on_offer.0.saturating_add(LEAP));
             let steps = hardest.into_iter().chain([step]).collect();
-            return if is_leap { Verdict::Leap(steps) } else { Verdict::Justified(steps) };
+            return if is_leap {
+                Verdict::Leap(steps)
+            } else {
+                Verdict::Justified(steps)
+            };
         }
         step.effect.apply(&mut position);
-        hardest = hardest.filter(|hardest| hardest.rating > step.rating).or(Some(step));
+        hardest = hardest
+            .filter(|hardest| hardest.rating > step.rating)
+            .or(Some(step));
     }
     Verdict::Leap(Vec::new())
 }
@@ -99,24 +155,37 @@ fn judge(mut search: Search, start: &Position, placed: Candidate, on_offer: Rati
 fn to_drill(moments: &[Moment], hinted: &[&'static Technique]) -> Vec<&'static Technique> {
     const POINTS: u32 = 60;
     let points = |technique: &Technique| {
-        let missed =
-            moments.iter().filter(|moment| moment.on_offer.as_ref().is_some_and(|step| step.technique == technique));
+        let missed = moments.iter().filter(|moment| {
+            moment
+                .on_offer
+                .as_ref()
+                .is_some_and(|step| step.technique == technique)
+        });
         let cost = |moment: &Moment| match moment.verdict {
             Verdict::Mistake(_) | Verdict::Leap(_) => POINTS,
             _ => moment.seconds.saturating_sub(20).min(2 * POINTS),
         };
-        missed.map(cost).sum::<u32>() + POINTS * hinted.iter().filter(|&&hinted| hinted == technique).count() as u32
+        missed.map(cost).sum::<u32>()
+            + POINTS * hinted.iter().filter(|&&hinted| hinted == technique).count() as u32
     };
-    let mut weak: Vec<_> = catalog().filter(|technique| points(technique) > 0).collect();
+    let mut weak: Vec<_> = catalog()
+        .filter(|technique| points(technique) > 0)
+        .collect();
     weak.sort_by_key(|technique| std::cmp::Reverse(points(technique)));
     weak.truncate(3);
     if weak.is_empty() {
         // With nothing to mend, the next thing to learn.
-        let hardest =
-            moments.iter().filter_map(|moment| moment.on_offer.as_ref()).map(|step| step.technique.rating).max();
-        let is_killer = moments.first().is_some_and(|moment| moment.position.is_killer());
-        let harder = catalog()
-            .filter(|technique| (technique.family == Family::Killer) == is_killer && Some(technique.rating) > hardest);
+        let hardest = moments
+            .iter()
+            .filter_map(|moment| moment.on_offer.as_ref())
+            .map(|step| step.technique.rating)
+            .max();
+        let is_killer = moments
+            .first()
+            .is_some_and(|moment| moment.position.is_killer());
+        let harder = catalog().filter(|technique| {
+            (technique.family == Family::Killer) == is_killer && Some(technique.rating) > hardest
+        });
         weak.extend(harder.min_by_key(|technique| technique.rating));
     }
     weak

@@ -19,9 +19,11 @@ pub(crate) fn new_puzzle(order: Order, seed: u64) -> Option<Puzzle> {
     let fresh = (0..tries).find_map(|n| order.attempt(seed, n));
     fresh.or_else(|| match order {
         // A disguise keeps the level, and rating a hard killer again would take a second.
-        Order { killer, level: Some(level), technique: None } => {
-            bank::pick(&bank::graded(killer, level), &mut Rng::with_seed(seed))
-        }
+        Order {
+            killer,
+            level: Some(level),
+            technique: None,
+        } => bank::pick(&bank::graded(killer, level), &mut Rng::with_seed(seed)),
         _ => bank::disguised(order, seed).next(),
     })
 }
@@ -29,7 +31,8 @@ pub(crate) fn new_puzzle(order: Order, seed: u64) -> Option<Puzzle> {
 /// The same for everyone on one date, and harder as the week goes on.
 pub(crate) fn daily(date: Date, killer: bool) -> Option<Puzzle> {
     use Level::*;
-    let level = [Easy, Medium, Medium, Hard, Hard, Expert, Expert][date.weekday().to_monday_zero_offset() as usize];
+    let level = [Easy, Medium, Medium, Hard, Hard, Expert, Expert]
+        [date.weekday().to_monday_zero_offset() as usize];
     let seed = date.year() as u64 * 1000 + date.day_of_year() as u64;
     let puzzle = bank::pick(&bank::graded(killer, level), &mut Rng::with_seed(seed))?;
     Some(puzzle.titled(Some(&format!("Daily {date}")), None))

@@ -21,7 +21,10 @@ fn every_technique_has_examples_in_which_it_fires_soundly() {
         assert!(!puzzles.is_empty(), "{} has no example", technique.id);
         let mut needed = 0;
         for puzzle in puzzles {
-            let (position, solution) = (Position::proper(&puzzle), solutions(&puzzle).proper().unwrap());
+            let (position, solution) = (
+                Position::proper(&puzzle),
+                solutions(&puzzle).proper().unwrap(),
+            );
             assert_eq!(position.first_error(&solution), None);
             check(
                 &Search::default()
@@ -29,17 +32,28 @@ fn every_technique_has_examples_in_which_it_fires_soundly() {
                     .unwrap_or_else(|| panic!("no {} in its example", technique.id)),
                 &[solution],
             );
-            needed += usize::from(Search::default().next(&position).unwrap().technique == technique);
+            needed +=
+                usize::from(Search::default().next(&position).unwrap().technique == technique);
         }
-        assert!(needed > 0 || !bank::has_puzzles_for(technique), "{} is never the next move", technique.id);
+        assert!(
+            needed > 0 || !bank::has_puzzles_for(technique),
+            "{} is never the next move",
+            technique.id
+        );
     }
 }
 
 #[test]
 fn every_lesson_opens_and_walks_through_a_position() {
     for topic in course() {
-        let chapters = topic.chapters().unwrap_or_else(|| panic!("no lesson for {}", topic.id()));
-        assert!(chapters.len() >= 5 && chapters.iter().all(|chapter| !chapter.frames.is_empty()), "{}", topic.id());
+        let chapters = topic
+            .chapters()
+            .unwrap_or_else(|| panic!("no lesson for {}", topic.id()));
+        assert!(
+            chapters.len() >= 5 && chapters.iter().all(|chapter| !chapter.frames.is_empty()),
+            "{}",
+            topic.id()
+        );
     }
 }
 
@@ -47,15 +61,22 @@ fn every_lesson_opens_and_walks_through_a_position() {
 fn every_drill_accepts_its_own_step() {
     let mut rng = Rng::with_seed(1);
     for technique in catalog() {
-        let drill = Drill::new(technique, &mut rng).unwrap_or_else(|| panic!("no drill for {}", technique.id));
+        let drill = Drill::new(technique, &mut rng)
+            .unwrap_or_else(|| panic!("no drill for {}", technique.id));
         let effect = &drill.step.effect;
         let answer = match drill.task() {
             Task::Place => Answer::Place(effect.place.unwrap()),
             Task::Remove => Answer::Remove(effect.remove),
             Task::Sum => Answer::Sum(effect.sums[0].cells, effect.sums[0].total),
-            Task::Combination => Answer::Combination(effect.struck[0].cells, effect.struck[0].digits),
+            Task::Combination => {
+                Answer::Combination(effect.struck[0].cells, effect.struck[0].digits)
+            }
         };
-        assert!(matches!(drill.judge(&answer, "it"), Verdict::Right(_)), "{}", technique.id);
+        assert!(
+            matches!(drill.judge(&answer, "it"), Verdict::Right(_)),
+            "{}",
+            technique.id
+        );
     }
 }
 
@@ -63,7 +84,10 @@ fn every_drill_accepts_its_own_step() {
 fn a_drill_tells_a_false_answer_from_an_unproven_one() {
     let technique = by_id("x-wing").unwrap();
     let puzzle = &bank::positions(technique)[0];
-    let (drill, solution) = (Drill::on(puzzle, technique).unwrap(), solutions(puzzle).proper().unwrap());
+    let (drill, solution) = (
+        Drill::on(puzzle, technique).unwrap(),
+        solutions(puzzle).proper().unwrap(),
+    );
     let why = |is_true: bool| {
         let others = drill
             .step
@@ -71,39 +95,79 @@ fn a_drill_tells_a_false_answer_from_an_unproven_one() {
             .candidates()
             .iter()
             .filter(|other| !drill.step.effect.remove.digits().contains(other.digit));
-        let candidate =
-            others.into_iter().find(|other| (solution[other.cell] == Some(other.digit)) == is_true).unwrap();
-        let Verdict::Wrong(why, _) = drill.judge(&Answer::Remove(candidate.into()), "X-Wing") else {
+        let candidate = others
+            .into_iter()
+            .find(|other| (solution[other.cell] == Some(other.digit)) == is_true)
+            .unwrap();
+        let Verdict::Wrong(why, _) = drill.judge(&Answer::Remove(candidate.into()), "X-Wing")
+        else {
             panic!("accepted")
         };
         why
     };
-    assert!(why(true).contains("has to stay") && why(false).contains("but X-Wing does not show it"));
+    assert!(
+        why(true).contains("has to stay") && why(false).contains("but X-Wing does not show it")
+    );
 }
 
 #[test]
 fn a_mixed_drill_returns_to_what_was_missed() {
     let (mut progress, mut rng) = (Progress::default(), Rng::with_seed(2));
     progress.lessons.insert("swordfish".into());
-    progress.drills.entry("x-wing".into()).or_default().add(false);
-    let picks: Vec<_> = (0..500).map(|_| mixed_choice(&progress, &mut rng).unwrap().id).collect();
+    progress
+        .drills
+        .entry("x-wing".into())
+        .or_default()
+        .add(false);
+    let picks: Vec<_> = (0..500)
+        .map(|_| mixed_choice(&progress, &mut rng).unwrap().id)
+        .collect();
     let count = |id| picks.iter().filter(|&&pick| pick == id).count();
-    assert!(count("x-wing") > 3 * count("swordfish") && count("swordfish") > 0 && count("jellyfish") == 0);
+    assert!(
+        count("x-wing") > 3 * count("swordfish")
+            && count("swordfish") > 0
+            && count("jellyfish") == 0
+    );
 }
 
 #[test]
 fn bundled_puzzles_are_what_their_files_say() {
-    for (killer, level) in [false, true].into_iter().flat_map(|killer| Level::ALL.map(|level| (killer, level))) {
-        let (order, puzzles) = (Order { killer, level: Some(level), technique: None }, bank::graded(killer, level));
+    for (killer, level) in [false, true]
+        .into_iter()
+        .flat_map(|killer| Level::ALL.map(|level| (killer, level)))
+    {
+        let (order, puzzles) = (
+            Order {
+                killer,
+                level: Some(level),
+                technique: None,
+            },
+            bank::graded(killer, level),
+        );
         assert!(
-            puzzles.len() >= 20 && puzzles.iter().all(|puzzle| puzzle.solve().is_ok()) && order.accepts(&puzzles[0]),
+            puzzles.len() >= 20
+                && puzzles.iter().all(|puzzle| puzzle.solve().is_ok())
+                && order.accepts(&puzzles[0]),
             "{order}"
         );
-        assert_eq!(supply::new_puzzle(order, 1).unwrap().rate().unwrap().rating.level(), level);
+        assert_eq!(
+            supply::new_puzzle(order, 1)
+                .unwrap()
+                .rate()
+                .unwrap()
+                .rating
+                .level(),
+            level
+        );
     }
     assert_eq!(bank::starters().len(), 8);
     for puzzle in bank::starters() {
-        assert!(puzzle.steps().unwrap().any(|step| Some(step.technique.name) == puzzle.title()));
+        assert!(
+            puzzle
+                .steps()
+                .unwrap()
+                .any(|step| Some(step.technique.name) == puzzle.title())
+        );
     }
 }
 
@@ -117,7 +181,10 @@ fn the_daily_puzzle_comes_from_the_date() {
 #[test]
 fn a_review_tells_sound_digits_from_leaps_and_mistakes() {
     let puzzle = bank::graded(false, Level::Extreme).remove(0);
-    let (solution, steps) = (solutions(&puzzle).proper().unwrap(), puzzle.steps().unwrap().collect::<Vec<_>>());
+    let (solution, steps) = (
+        solutions(&puzzle).proper().unwrap(),
+        puzzle.steps().unwrap().collect::<Vec<_>>(),
+    );
     let mut game = Game::new(&puzzle, MarkWay::Automatic);
     let late = steps
         .iter()
@@ -125,28 +192,50 @@ fn a_review_tells_sound_digits_from_leaps_and_mistakes() {
         .filter_map(|step| step.effect.place)
         .find(|last| game.position().digits(last.cell).len() > 3)
         .unwrap();
-    game.place(Candidate::new(late.cell, (game.position().digits(late.cell) - late.digit).first().unwrap()));
+    game.place(Candidate::new(
+        late.cell,
+        (game.position().digits(late.cell) - late.digit)
+            .first()
+            .unwrap(),
+    ));
     game.undo();
     game.time = Duration::from_secs(100);
     game.place(steps[0].effect.place.unwrap());
     game.place(late);
     let review = review::review(&game, &solution, &Cancel::default());
-    let verdicts: Vec<_> = review.moments.iter().map(|moment| &moment.verdict).collect();
+    let verdicts: Vec<_> = review
+        .moments
+        .iter()
+        .map(|moment| &moment.verdict)
+        .collect();
     assert!(
         matches!(verdicts[..], [review::Verdict::Mistake(why), review::Verdict::Justified(_), review::Verdict::Leap(_)] if !why.is_empty())
     );
-    assert_eq!((review.moments[0].seconds, review.to_drill[0]), (100, steps[0].technique));
+    assert_eq!(
+        (review.moments[0].seconds, review.to_drill[0]),
+        (100, steps[0].technique)
+    );
 }
 
 #[test]
 fn progress_from_version_1_opens_whole() {
     let progress = Progress::parse(include_str!("../../tests/stored/progress-1.ron")).unwrap();
     assert_eq!(
-        (progress.games[0].level, progress.games[0].seconds, progress.games[1].killer),
+        (
+            progress.games[0].level,
+            progress.games[0].seconds,
+            progress.games[1].killer
+        ),
         (Some(Level::Hard), 754, true)
     );
     assert!(
-        progress.lessons.contains("rules") && progress.drills["x-wing"] == DrillRecord { right: 3, missed: 1, owed: 1 }
+        progress.lessons.contains("rules")
+            && progress.drills["x-wing"]
+                == DrillRecord {
+                    right: 3,
+                    missed: 1,
+                    owed: 1
+                }
     );
 }
 
@@ -158,7 +247,12 @@ fn progress_is_merged_kept_if_newer_and_set_aside_if_damaged() {
     read("rules").unwrap();
     assert_eq!(read("notation").unwrap().lessons.len(), 2);
     std::fs::write(&file, "Progress(version: 2, badges: [])").unwrap();
-    assert!(read("rules").unwrap_err().contains("newer") && std::fs::read_to_string(&file).unwrap().contains("badges"));
+    assert!(
+        read("rules").unwrap_err().contains("newer")
+            && std::fs::read_to_string(&file).unwrap().contains("badges")
+    );
     std::fs::write(&file, "Progress(version: 1, games: [").unwrap();
-    assert!(read("rules").is_err() && data.join("progress.damaged-1").exists() && read("rules").is_ok());
+    assert!(
+        read("rules").is_err() && data.join("progress.damaged-1").exists() && read("rules").is_ok()
+    );
 }

@@ -44,12 +44,17 @@ const fn matched(crossings: u32) -> u32 {
 }
 
 const fn cells_of(crossings: u32) -> u32 {
-    if crossings == 0 { 0 } else { 7 << (3 * crossings.trailing_zeros()) | cells_of(crossings & (crossings - 1)) }
+    if crossings == 0 {
+        0
+    } else {
+        7 << (3 * crossings.trailing_zeros()) | cells_of(crossings & (crossings - 1))
+    }
 }
 
 /// For a row's cells, the boxes that they lie in.
-static BOXES: [u8; 512] =
-    table!(|row| (row & 0o7 != 0) as u8 | ((row & 0o70 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2);
+static BOXES: [u8; 512] = table!(|row| (row & 0o7 != 0) as u8
+    | ((row & 0o70 != 0) as u8) << 1
+    | ((row & 0o700 != 0) as u8) << 2);
 /// For crossings, the cells that stay.
 static KEPT: [u32; 512] = table!(|crossings| cells_of(matched(crossings)));
 /// For crossings, the cells of those that every matching uses.
@@ -57,8 +62,9 @@ static SURE: [u32; 512] = table!(|crossings| cells_of(lone_in_threes(matched(cro
 /// For columns, the cells of those that are alone in their box.
 static LONE_COLUMNS: [u32; 512] = table!(|columns| lone_in_threes(columns) * ROWS);
 /// For the columns that a band must fill, the cells that stay in it.
-static CLAIMED: [u32; 512] =
-    table!(|columns| (columns | !(((columns | columns >> 1 | columns >> 2) & 0o111) * 7) & 0o777) * ROWS);
+static CLAIMED: [u32; 512] = table!(|columns| (columns
+    | !(((columns | columns >> 1 | columns >> 2) & 0o111) * 7) & 0o777)
+    * ROWS);
 
 /// For a cell of a band, the cells that it sees in that band.
 static PEERS: [u32; 32] = {
@@ -84,7 +90,11 @@ struct Bands {
 }
 
 pub(super) fn solve(puzzle: &Puzzle) -> Solutions {
-    let mut bands = Bands { spots: [BAND; 32], open: [BAND; 3], due: BAND };
+    let mut bands = Bands {
+        spots: [BAND; 32],
+        open: [BAND; 3],
+        due: BAND,
+    };
     if let Some(marks) = &puzzle.sukaku {
         for cell in Cells::ALL {
             for digit in !marks[cell] {
@@ -134,7 +144,11 @@ impl Bands {
                 self.narrow::<1>()?;
                 self.narrow::<2>()?;
             }
-            let pairs = [self.naked_singles(0)?, self.naked_singles(1)?, self.naked_singles(2)?];
+            let pairs = [
+                self.naked_singles(0)?,
+                self.naked_singles(1)?,
+                self.naked_singles(2)?,
+            ];
             if self.due == 0 {
                 self.claim_columns();
             }
@@ -156,7 +170,8 @@ impl Bands {
             let digit = due.trailing_zeros() as usize % 16;
             due &= due - 1;
             let spots = self.spots[(9 * B + digit) % 32] & !taken;
-            let boxes = |row: u32| usize::from(BOXES[(spots >> (9 * row) & 511) as usize]) << (3 * row);
+            let boxes =
+                |row: u32| usize::from(BOXES[(spots >> (9 * row) & 511) as usize]) << (3 * row);
             let crossings = (boxes(0) | boxes(1) | boxes(2)) & 511;
             let spots = spots & KEPT[crossings];
             if spots == 0 {
@@ -208,7 +223,10 @@ impl Bands {
         for digit in 0..9 {
             let used = [0, 9, 18].map(|band| columns(self.spots[band + digit]));
             for band in 0..3 {
-                let (slot, kept) = (9 * band + digit, CLAIMED[511 & !(used[(band + 1) % 3] | used[(band + 2) % 3])]);
+                let (slot, kept) = (
+                    9 * band + digit,
+                    CLAIMED[511 & !(used[(band + 1) % 3] | used[(band + 2) % 3])],
+                );
                 self.due |= u32::from(self.spots[slot] & !kept != 0) << slot;
                 self.spots[slot] &= kept;
             }
@@ -216,18 +234,31 @@ impl Bands {
     }
 
     fn digits_at(&self, band: usize, place: usize) -> u32 {
-        self.spots[9 * band..][..9].iter().rev().fold(0, |digits, spots| digits << 1 | spots >> place & 1)
+        self.spots[9 * band..][..9]
+            .iter()
+            .rev()
+            .fold(0, |digits, spots| digits << 1 | spots >> place & 1)
     }
 
     /// The cell to guess in: one with two candidates that sees many others like it, or else one with the fewest.
     fn best_cell(&self, pairs: [u32; 3]) -> Option<(usize, usize)> {
         let whole = |bands: [u32; 3]| {
-            Cells::from_bits(bands.into_iter().rev().fold(0, |all, band| all << 27 | u128::from(band)))
+            Cells::from_bits(
+                bands
+                    .into_iter()
+                    .rev()
+                    .fold(0, |all, band| all << 27 | u128::from(band)),
+            )
         };
         let (pairs, open) = (whole(pairs), whole(self.open));
         let split = |cell: Cell| (cell.index() / 27, cell.index() % 27);
-        let reach = |&cell: &Cell| (cell.house_peers() & pairs).len() + (cell.house_peers() & open).len();
-        let fewest = || open.iter().map(split).min_by_key(|&(band, place)| self.digits_at(band, place).count_ones());
+        let reach =
+            |&cell: &Cell| (cell.house_peers() & pairs).len() + (cell.house_peers() & open).len();
+        let fewest = || {
+            open.iter()
+                .map(split)
+                .min_by_key(|&(band, place)| self.digits_at(band, place).count_ones())
+        };
         pairs.iter().max_by_key(reach).map(split).or_else(fewest)
     }
 

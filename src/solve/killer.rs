@@ -29,10 +29,30 @@ pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Optio
         houses_due: Houses::NONE,
         rules_due: u128::MAX.unbounded_shr(128 - rules.len() as u32),
     };
-    let mut search = Search { net: Net { peers, rules, watchers }, weights, found: Solutions::None, guesses, cancel };
+    let mut search = Search {
+        net: Net {
+            peers,
+            rules,
+            watchers,
+        },
+        weights,
+        found: Solutions::None,
+        guesses,
+        cancel,
+    };
     for cell in Cells::ALL {
-        let allowed = puzzle.sukaku.as_ref().map_or(Digits::ALL, |marks| marks[cell]);
-        if state.keep(&search.net, cell, allowed & puzzle.givens[cell].map_or(Digits::ALL, Digits::of)).is_none() {
+        let allowed = puzzle
+            .sukaku
+            .as_ref()
+            .map_or(Digits::ALL, |marks| marks[cell]);
+        if state
+            .keep(
+                &search.net,
+                cell,
+                allowed & puzzle.givens[cell].map_or(Digits::ALL, Digits::of),
+            )
+            .is_none()
+        {
             return Some(Solutions::None);
         }
     }
@@ -81,7 +101,9 @@ impl State {
     }
 
     fn remove(&mut self, net: &Net, cells: Cells, digit: Digit) -> Option<()> {
-        (cells & self.spots[digit.index()]).iter().try_for_each(|cell| self.keep(net, cell, !Digits::of(digit)))
+        (cells & self.spots[digit.index()])
+            .iter()
+            .try_for_each(|cell| self.keep(net, cell, !Digits::of(digit)))
     }
 
     /// Narrows until nothing changes. The error is the cells to blame for a dead end.
@@ -89,7 +111,9 @@ impl State {
         loop {
             if let Some(cell) = self.solved.first() {
                 self.solved = self.solved.rest();
-                let removed = self.marks[cell].first().and_then(|digit| self.remove(net, net.peers[cell], digit));
+                let removed = self.marks[cell]
+                    .first()
+                    .and_then(|digit| self.remove(net, net.peers[cell], digit));
                 removed.ok_or(Cells::of(cell))?;
             } else if self.rules_due != 0 {
                 let n = self.rules_due.trailing_zeros() as usize;
@@ -99,7 +123,8 @@ impl State {
                 }
             } else if let Some(house) = self.houses_due.first() {
                 self.houses_due = self.houses_due.rest();
-                self.hidden_singles(net, house.cells()).ok_or(house.cells())?;
+                self.hidden_singles(net, house.cells())
+                    .ok_or(house.cells())?;
             } else {
                 return Ok(());
             }
@@ -108,12 +133,23 @@ impl State {
 
     fn apply(&mut self, net: &Net, rule: &Rule) -> Option<()> {
         let narrowed = rule.narrow(&self.marks)?;
-        for (&cell, &allowed) in narrowed.cells.iter().zip(&narrowed.allowed).take(narrowed.count) {
+        for (&cell, &allowed) in narrowed
+            .cells
+            .iter()
+            .zip(&narrowed.allowed)
+            .take(narrowed.count)
+        {
             self.keep(net, cell, Digits::from_bits(allowed))?;
         }
         for digit in narrowed.required {
             let spots = rule.set & self.spots[digit.index()];
-            self.remove(net, spots.iter().fold(Cells::ALL, |common, cell| common & net.peers[cell]), digit)?;
+            self.remove(
+                net,
+                spots
+                    .iter()
+                    .fold(Cells::ALL, |common, cell| common & net.peers[cell]),
+                digit,
+            )?;
         }
         Some(())
     }
@@ -127,9 +163,13 @@ impl State {
         if once.len() < open.len() {
             return None;
         }
-        (once - twice)
-            .iter()
-            .try_for_each(|digit| self.keep(net, (house & self.spots[digit.index()]).first()?, digit.into()))
+        (once - twice).iter().try_for_each(|digit| {
+            self.keep(
+                net,
+                (house & self.spots[digit.index()]).first()?,
+                digit.into(),
+            )
+        })
     }
 }
 
@@ -152,18 +192,31 @@ impl Search<'_> {
         while !matches!(self.found, Solutions::Many(..)) {
             if let Err(blamed) = state.settle(&self.net) {
                 blamed.iter().for_each(|cell| self.weights[cell] += 1.0);
-                guessed.into_iter().for_each(|cell| self.weights[cell] += EXHAUSTED);
+                guessed
+                    .into_iter()
+                    .for_each(|cell| self.weights[cell] += EXHAUSTED);
                 break;
             }
             // Positive floats sort as their bits do.
-            let urgency = |&cell: &Cell| (self.weights[cell] / (state.marks[cell].len() as f64 - 0.5)).to_bits();
+            let urgency = |&cell: &Cell| {
+                (self.weights[cell] / (state.marks[cell].len() as f64 - 0.5)).to_bits()
+            };
             let Some(cell) = state.open.iter().max_by_key(urgency) else {
-                self.found = self.found.and(Values::from_fn(|cell| state.marks[cell].first()));
+                self.found = self
+                    .found
+                    .and(Values::from_fn(|cell| state.marks[cell].first()));
                 break;
             };
-            self.guesses = self.guesses.checked_sub(1).filter(|_| !self.cancel.load(Ordering::Relaxed))?;
+            self.guesses = self
+                .guesses
+                .checked_sub(1)
+                .filter(|_| !self.cancel.load(Ordering::Relaxed))?;
             // The digit farthest from 5 tightens sums the most, whether it is placed or removed.
-            let digit = Digits::of(state.marks[cell].iter().max_by_key(|digit| digit.value().abs_diff(5))?);
+            let digit = Digits::of(
+                state.marks[cell]
+                    .iter()
+                    .max_by_key(|digit| digit.value().abs_diff(5))?,
+            );
             let mut branch = state.clone();
             branch.keep(&self.net, cell, digit);
             self.explore(branch)?;

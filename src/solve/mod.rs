@@ -60,6 +60,14 @@ pub(crate) fn solutions(puzzle: &Puzzle) -> Solutions {
 }
 
 /// `None` if a killer's search is canceled or needs more than `guesses`. A classic one is over at once.
-pub(crate) fn solutions_within(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Option<Solutions> {
-    if puzzle.is_killer() { killer::solve(puzzle, guesses, cancel) } else { Some(classic::solve(puzzle)) }
+pub(crate) fn solutions_within(
+    puzzle: &Puzzle,
+    guesses: u64,
+    cancel: &AtomicBool,
+) -> Option<Solutions> {
+    if puzzle.is_killer() {
+        killer::solve(puzzle, guesses, cancel)
+    } else {
+        Some(classic::solve(puzzle))
+    }
 }

@@ -12,7 +12,11 @@ fn plain(puzzle: &Puzzle, position: &Position, found: &mut Vec<Values>) {
     if found.len() == 2 || !validate::conflicts(position.values(), puzzle.cages()).is_empty() {
         return;
     }
-    let Some(cell) = position.empty().iter().min_by_key(|&cell| position.digits(cell).len()) else {
+    let Some(cell) = position
+        .empty()
+        .iter()
+        .min_by_key(|&cell| position.digits(cell).len())
+    else {
         return found.push(*position.values());
     };
     for candidate in position.among(cell, Digits::ALL).iter() {
@@ -29,7 +33,10 @@ fn compare(puzzle: &Puzzle) -> usize {
     let is_solution = |grid: &Values| {
         grid.filled() == Cells::ALL
             && validate::conflicts(grid, puzzle.cages()).is_empty()
-            && puzzle.givens.placements().all(|given| grid[given.cell] == Some(given.digit))
+            && puzzle
+                .givens
+                .placements()
+                .all(|given| grid[given.cell] == Some(given.digit))
     };
     let general = killer::solve(puzzle, u64::MAX, &AtomicBool::new(false)).unwrap();
     for found in [solutions(puzzle), general] {
@@ -37,7 +44,10 @@ fn compare(puzzle: &Puzzle) -> usize {
             Solutions::None => assert_eq!(expected, [], "{puzzle:?}"),
             Solutions::One(solution) => assert_eq!(expected, [solution], "{puzzle:?}"),
             Solutions::Many(one, other) => {
-                assert!(expected.len() == 2 && one != other && is_solution(&one) && is_solution(&other), "{puzzle:?}")
+                assert!(
+                    expected.len() == 2 && one != other && is_solution(&one) && is_solution(&other),
+                    "{puzzle:?}"
+                )
             }
         }
     }
@@ -50,7 +60,11 @@ fn classic_puzzles_with_givens_added_and_dropped_agree() {
     for mut puzzle in (0..400).filter_map(|n| Order::default().attempt(1, n)) {
         for _ in 0..rng.u8(..3) {
             let cell = rng.choice(Cells::ALL.iter().collect::<Vec<_>>()).unwrap();
-            puzzle.givens[cell] = if puzzle.givens[cell].is_some() { None } else { Digit::new(rng.u8(1..=9)) };
+            puzzle.givens[cell] = if puzzle.givens[cell].is_some() {
+                None
+            } else {
+                Digit::new(rng.u8(1..=9))
+            };
         }
         seen[compare(&puzzle)] += 1;
     }
@@ -60,11 +74,20 @@ fn classic_puzzles_with_givens_added_and_dropped_agree() {
 #[test]
 fn killers_of_every_shape_agree() {
     let (mut rng, mut seen) = (Rng::with_seed(2), [0; 3]);
-    for puzzle in (0..150).filter_map(|n| Order { killer: true, ..Order::default() }.attempt(2, n)) {
+    for puzzle in (0..150).filter_map(|n| {
+        Order {
+            killer: true,
+            ..Order::default()
+        }
+        .attempt(2, n)
+    }) {
         let solution = solutions(&puzzle).proper().unwrap();
         let givens = Values::from_fn(|cell| solution[cell].filter(|_| rng.u8(..100) < 35));
         let vary = |&cage: &Cage| match rng.u8(..100) {
-            0 => Some(Cage { sum: cage.sum.map(|sum| sum + 1), ..cage }),
+            0 => Some(Cage {
+                sum: cage.sum.map(|sum| sum + 1),
+                ..cage
+            }),
             1..30 => Some(Cage { sum: None, ..cage }),
             30..60 => None,
             _ => Some(cage),
@@ -77,17 +100,34 @@ fn killers_of_every_shape_agree() {
 
 #[test]
 fn a_sukaku_is_solved_from_its_candidates() {
-    let source = (0..).find_map(|n| Order { level: Some(Level::Easy), ..Order::default() }.attempt(3, n)).unwrap();
+    let source = (0..)
+        .find_map(|n| {
+            Order {
+                level: Some(Level::Easy),
+                ..Order::default()
+            }
+            .attempt(3, n)
+        })
+        .unwrap();
     let mut sukaku = Puzzle::default();
-    sukaku.sukaku = Some(Box::new(Marks::from_fn(|cell| source.givens[cell].map_or(Digits::ALL, Digits::of))));
+    sukaku.sukaku = Some(Box::new(Marks::from_fn(|cell| {
+        source.givens[cell].map_or(Digits::ALL, Digits::of)
+    })));
     assert_eq!(solutions(&sukaku), solutions(&source));
 }
 
 #[test]
 fn a_search_stops_when_canceled_or_out_of_guesses() {
-    let open =
-        Puzzle::default().with_cages(vec![Cage { sum: Some(10), cells: Cells::parse("r1c1 r1c2").unwrap() }]).unwrap();
+    let open = Puzzle::default()
+        .with_cages(vec![Cage {
+            sum: Some(10),
+            cells: Cells::parse("r1c1 r1c2").unwrap(),
+        }])
+        .unwrap();
     assert_eq!(solutions_within(&open, 3, &AtomicBool::new(false)), None);
-    assert_eq!(solutions_within(&open, u64::MAX, &AtomicBool::new(true)), None);
+    assert_eq!(
+        solutions_within(&open, u64::MAX, &AtomicBool::new(true)),
+        None
+    );
     assert!(matches!(solutions(&open), Solutions::Many(..)));
 }

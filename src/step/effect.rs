@@ -17,15 +17,24 @@ pub(crate) struct Effect {
 
 impl Effect {
     pub fn place(candidate: Candidate) -> Self {
-        Self { place: Some(candidate), ..Self::default() }
+        Self {
+            place: Some(candidate),
+            ..Self::default()
+        }
     }
 
     pub fn remove(candidates: impl Into<Candidates>) -> Self {
-        Self { remove: candidates.into(), ..Self::default() }
+        Self {
+            remove: candidates.into(),
+            ..Self::default()
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.place.is_none() && self.remove.is_empty() && self.sums.is_empty() && self.struck.is_empty()
+        self.place.is_none()
+            && self.remove.is_empty()
+            && self.sums.is_empty()
+            && self.struck.is_empty()
     }
 
     pub fn apply(&self, position: &mut Position) {
@@ -38,27 +47,39 @@ impl Effect {
 
     /// The candidates that it shows to be false, those displaced by a placement included.
     pub fn refutes(&self, position: &Position) -> Candidates {
-        self.place.map_or(self.remove, |placed| self.remove | position.rivals(placed))
+        self.place
+            .map_or(self.remove, |placed| self.remove | position.rivals(placed))
     }
 
     /// "1 from r1c9 and r4c1; 2 and 3 from r5c5", grouped whichever way is shorter.
     pub fn removals(&self) -> String {
         let mut by_digit: Vec<(Digits, Cells)> = Vec::new();
         for digit in self.remove.digits() {
-            match by_digit.iter_mut().find(|(_, cells)| *cells == self.remove[digit]) {
+            match by_digit
+                .iter_mut()
+                .find(|(_, cells)| *cells == self.remove[digit])
+            {
                 Some((digits, _)) => digits.insert(digit),
                 None => by_digit.push((digit.into(), self.remove[digit])),
             }
         }
         let mut by_cell: Vec<(Digits, Cells)> = Vec::new();
         for cell in self.remove.cells() {
-            match by_cell.iter_mut().find(|(digits, _)| *digits == self.remove.in_cell(cell)) {
+            match by_cell
+                .iter_mut()
+                .find(|(digits, _)| *digits == self.remove.in_cell(cell))
+            {
                 Some((_, cells)) => cells.insert(cell),
                 None => by_cell.push((self.remove.in_cell(cell), cell.into())),
             }
         }
         let spell = |groups: Vec<(Digits, Cells)>| {
-            words::join(groups.iter().map(|(digits, cells)| format!("{digits} from {cells}")), "; ")
+            words::join(
+                groups
+                    .iter()
+                    .map(|(digits, cells)| format!("{digits} from {cells}")),
+                "; ",
+            )
         };
         std::cmp::min_by_key(spell(by_digit), spell(by_cell), String::len)
     }
@@ -71,7 +92,8 @@ impl fmt::Display for Effect {
         parts.extend((!self.remove.is_empty()).then(|| format!("remove {}", self.removals())));
         parts.extend(self.sums.iter().map(|sum| format!("note that {sum}")));
         for group in self.struck.chunk_by(|a, b| a.cells == b.cells) {
-            let combinations = words::and(group.iter().map(|struck| words::join(struck.digits, "+")));
+            let combinations =
+                words::and(group.iter().map(|struck| words::join(struck.digits, "+")));
             parts.push(format!("rule out {combinations} for {}", group[0].cells));
         }
         f.write_str(&parts.join("; "))

@@ -82,24 +82,36 @@ impl Step {
 
     /// The digit that it places, as a cell from 0 to 80 and a digit from 1 to 9.
     pub fn placement(&self) -> Option<(usize, u8)> {
-        self.effect.place.map(|placed| (placed.cell.index(), placed.digit.value()))
+        self.effect
+            .place
+            .map(|placed| (placed.cell.index(), placed.digit.value()))
     }
 
     /// The candidates that it removes, as cells from 0 to 80 and digits from 1 to 9.
     pub fn removals(&self) -> Vec<(usize, u8)> {
-        let mut removals: Vec<_> =
-            self.effect.remove.iter().map(|gone| (gone.cell.index(), gone.digit.value())).collect();
+        let mut removals: Vec<_> = self
+            .effect
+            .remove
+            .iter()
+            .map(|gone| (gone.cell.index(), gone.digit.value()))
+            .collect();
         removals.sort_unstable();
         removals
     }
 
     /// The explanation, a few sentences for each frame.
     pub fn text(&self) -> Vec<String> {
-        self.story().frames.iter().map(|frame| frame.text.to_string()).collect()
+        self.story()
+            .frames
+            .iter()
+            .map(|frame| frame.text.to_string())
+            .collect()
     }
 
     pub(crate) fn name(&self) -> String {
-        self.pattern.name().unwrap_or_else(|| self.technique.name.to_owned())
+        self.pattern
+            .name()
+            .unwrap_or_else(|| self.technique.name.to_owned())
     }
 
     pub(crate) fn basis(&self) -> Vec<Fact> {

@@ -55,7 +55,13 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]

@@ -41,20 +41,34 @@ impl Frame {
 
     /// Drops the picture carried over from the frame before.
     pub fn clear(&mut self) -> &mut Self {
-        *self = Self { text: std::mem::take(&mut self.text), ..Self::default() };
+        *self = Self {
+            text: std::mem::take(&mut self.text),
+            ..Self::default()
+        };
         self
     }
 
     pub fn role_of_cell(&self, cell: Cell) -> Option<Role> {
-        self.cells.iter().rev().find(|(cells, _)| cells.contains(cell)).map(|&(_, role)| role)
+        self.cells
+            .iter()
+            .rev()
+            .find(|(cells, _)| cells.contains(cell))
+            .map(|&(_, role)| role)
     }
 
     pub fn role_of_candidate(&self, candidate: Candidate) -> Option<Role> {
-        self.candidates.iter().rev().find(|(marked, _)| marked.contains(candidate)).map(|&(_, role)| role)
+        self.candidates
+            .iter()
+            .rev()
+            .find(|(marked, _)| marked.contains(candidate))
+            .map(|&(_, role)| role)
     }
 
     pub fn badge_of(&self, cell: Cell) -> Option<char> {
-        self.badges.iter().find(|&&(badged, _)| badged == cell).map(|&(_, letter)| letter)
+        self.badges
+            .iter()
+            .find(|&&(badged, _)| badged == cell)
+            .map(|&(_, letter)| letter)
     }
 }
 
@@ -75,7 +89,10 @@ impl Story {
     pub fn frame(&mut self, text: impl Into<Text>) -> &mut Frame {
         let picture = self.frames.last().cloned().unwrap_or_default();
         let index = self.frames.len();
-        self.frames.push(Frame { text: text.into(), ..picture });
+        self.frames.push(Frame {
+            text: text.into(),
+            ..picture
+        });
         &mut self.frames[index]
     }
 

@@ -57,7 +57,9 @@ impl Role {
 
     /// The adjective in the default theme, and in plain text.
     pub const fn default_color(self) -> &'static str {
-        ["blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "green"][self as usize]
+        [
+            "blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "green",
+        ][self as usize]
     }
 
     fn sign(self, base: u32) -> char {
@@ -65,7 +67,9 @@ impl Role {
     }
 
     fn from_sign(sign: char, base: u32) -> Option<Self> {
-        Self::ALL.get(u32::from(sign).checked_sub(base)? as usize).copied()
+        Self::ALL
+            .get(u32::from(sign).checked_sub(base)? as usize)
+            .copied()
     }
 }
 
@@ -108,7 +112,9 @@ impl<T: AsRef<str>> From<T> for Text {
                 starts_sentence |= after_stop && symbol.is_whitespace();
                 after_stop = matches!(symbol, '.' | '?' | '!');
                 match pieces.last_mut() {
-                    Some(Piece::Words(words, role)) if *role == roles.last().copied() => words.push(shown),
+                    Some(Piece::Words(words, role)) if *role == roles.last().copied() => {
+                        words.push(shown)
+                    }
                     _ => pieces.push(Piece::Words(shown.into(), roles.last().copied())),
                 }
             }
@@ -122,9 +128,21 @@ impl Text {
     pub fn without_cues(&self) -> Self {
         let is_cue = |n: usize| matches!(self.0.get(n), Some(Piece::Cue(_)));
         let pieces = self.0.iter().enumerate().filter_map(|(n, piece)| {
-            let Piece::Words(words, role) = piece else { return None };
-            let words = words.strip_prefix(')').filter(|_| is_cue(n.wrapping_sub(1))).unwrap_or(words);
-            Some(Piece::Words(words.strip_suffix(" (").filter(|_| is_cue(n + 1)).unwrap_or(words).to_owned(), *role))
+            let Piece::Words(words, role) = piece else {
+                return None;
+            };
+            let words = words
+                .strip_prefix(')')
+                .filter(|_| is_cue(n.wrapping_sub(1)))
+                .unwrap_or(words);
+            Some(Piece::Words(
+                words
+                    .strip_suffix(" (")
+                    .filter(|_| is_cue(n + 1))
+                    .unwrap_or(words)
+                    .to_owned(),
+                *role,
+            ))
         });
         Self(pieces.collect())
     }
@@ -145,9 +163,25 @@ mod tests {
 
     #[test]
     fn roles_survive_formatting_and_sentences_get_capitals() {
-        let text = Text::from(format!("{} needs a 1. r3c1 is full. box 1 too.", Role::Base.cue("row 3")));
-        assert_eq!(text.to_string(), "Row 3 (red) needs a 1. r3c1 is full. Box 1 too.");
-        assert!(text.without_cues().to_string().starts_with("Row 3 needs a 1."));
-        assert_eq!(text.0[..2], [Piece::Words("Row 3 (".into(), Some(Role::Base)), Piece::Cue(Role::Base)]);
+        let text = Text::from(format!(
+            "{} needs a 1. r3c1 is full. box 1 too.",
+            Role::Base.cue("row 3")
+        ));
+        assert_eq!(
+            text.to_string(),
+            "Row 3 (red) needs a 1. r3c1 is full. Box 1 too."
+        );
+        assert!(
+            text.without_cues()
+                .to_string()
+                .starts_with("Row 3 needs a 1.")
+        );
+        assert_eq!(
+            text.0[..2],
+            [
+                Piece::Words("Row 3 (".into(), Some(Role::Base)),
+                Piece::Cue(Role::Base)
+            ]
+        );
     }
 }

@@ -19,16 +19,26 @@ pub(super) struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, derived: RefCell::default() }
+        Self {
+            position,
+            derived: RefCell::default(),
+        }
     }
 
     pub fn get<T: Derived>(&self) -> Rc<T> {
-        let known = self.derived.borrow().iter().find(|item| item.is::<T>()).cloned();
-        known.and_then(|item| item.downcast().ok()).unwrap_or_else(|| {
-            let item = Rc::new(T::derive(self));
-            self.derived.borrow_mut().push(item.clone());
-            item
-        })
+        let known = self
+            .derived
+            .borrow()
+            .iter()
+            .find(|item| item.is::<T>())
+            .cloned();
+        known
+            .and_then(|item| item.downcast().ok())
+            .unwrap_or_else(|| {
+                let item = Rc::new(T::derive(self));
+                self.derived.borrow_mut().push(item.clone());
+                item
+            })
     }
 }
 

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    Analysis, Flow, Sink, als, chain, coloring, exotic, fish, forcing, intersection, killer, single, single_digit,
-    subset, uniqueness, wing,
+    Analysis, Flow, Sink, als, chain, coloring, exotic, fish, forcing, intersection, killer,
+    single, single_digit, subset, uniqueness, wing,
 };
 use crate::grid::Position;
 use crate::step::{Family, Rating, Technique};
@@ -21,20 +21,45 @@ pub(super) struct Entry {
 
 impl Entry {
     /// `tenths` is the usual rating: 32 for 3.2.
-    pub const fn new(family: Family, id: &'static str, name: &'static str, tenths: u8, find: Finder) -> Self {
+    pub const fn new(
+        family: Family,
+        id: &'static str,
+        name: &'static str,
+        tenths: u8,
+        find: Finder,
+    ) -> Self {
         let rating = Rating(tenths);
-        Self { technique: Technique { id, name, family, rating }, find, floor: rating, killer_rating: None }
+        Self {
+            technique: Technique {
+                id,
+                name,
+                family,
+                rating,
+            },
+            find,
+            floor: rating,
+            killer_rating: None,
+        }
     }
 
     /// For a technique with instances that rate below its usual rating.
-    #[expect(clippy::wrong_self_convention, reason = "it is English, not a conversion")]
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "it is English, not a conversion"
+    )]
     pub const fn as_low_as(self, tenths: u8) -> Self {
-        Self { floor: Rating(tenths), ..self }
+        Self {
+            floor: Rating(tenths),
+            ..self
+        }
     }
 
     /// For a technique whose steps all rate otherwise in a killer.
     pub const fn in_killer(self, tenths: u8) -> Self {
-        Self { killer_rating: Some(Rating(tenths)), ..self }
+        Self {
+            killer_rating: Some(Rating(tenths)),
+            ..self
+        }
     }
 
     /// No step of this technique rates lower.
@@ -44,7 +69,10 @@ impl Entry {
 
     /// The rating of a step whose pattern gives its `own`, or none.
     pub fn rating(&self, own: Option<Rating>, killer: bool) -> Rating {
-        self.killer_rating.filter(|_| killer).or(own).unwrap_or(self.technique.rating)
+        self.killer_rating
+            .filter(|_| killer)
+            .or(own)
+            .unwrap_or(self.technique.rating)
     }
 
     pub fn applies_to(&self, position: &Position) -> bool {
@@ -87,7 +115,9 @@ pub(crate) fn catalog() -> impl Iterator<Item = &'static Technique> {
 /// No step of the technique rates lower, in any puzzle.
 pub(crate) fn easiest(technique: &Technique) -> Rating {
     let entry = entries().iter().find(|entry| entry.technique == *technique);
-    entry.map_or(technique.rating, |entry| entry.floor(false).min(entry.floor(true)))
+    entry.map_or(technique.rating, |entry| {
+        entry.floor(false).min(entry.floor(true))
+    })
 }
 
 pub(crate) fn by_id(id: &str) -> Option<&'static Technique> {

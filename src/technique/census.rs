@@ -15,7 +15,10 @@ pub(super) struct Census {
 
 impl Derived for Census {
     fn derive(position: &Analysis) -> Self {
-        let mut census = Self { cells: Default::default(), houses: Default::default() };
+        let mut census = Self {
+            cells: Default::default(),
+            houses: Default::default(),
+        };
         for digit in Digits::ALL {
             tally(&mut census.cells, position.spots(digit));
             for cell in position.spots(digit) {
@@ -27,7 +30,10 @@ impl Derived for Census {
 }
 
 /// Counts each member of `set` once more.
-fn tally<Set: Copy + std::ops::BitAnd<Output = Set> + std::ops::BitOrAssign>(over: &mut [Set; MANY], set: Set) {
+fn tally<Set: Copy + std::ops::BitAnd<Output = Set> + std::ops::BitOrAssign>(
+    over: &mut [Set; MANY],
+    set: Set,
+) {
     for n in (1..MANY).rev() {
         over[n] |= over[n - 1] & set;
     }

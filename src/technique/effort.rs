@@ -15,11 +15,17 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub const fn milliseconds(about: u64) -> Self {
-        Self { left: about * 1_000_000, cancel: None }
+        Self {
+            left: about * 1_000_000,
+            cancel: None,
+        }
     }
 
     pub fn until(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(Arc::clone(cancel)), ..self }
+        Self {
+            cancel: Some(Arc::clone(cancel)),
+            ..self
+        }
     }
 
     pub fn spend(&mut self, units: u64) {
@@ -27,7 +33,11 @@ impl Effort {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left == 0 || self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+        self.left == 0
+            || self
+                .cancel
+                .as_ref()
+                .is_some_and(|cancel| cancel.load(Ordering::Relaxed))
     }
 }
 

@@ -14,7 +14,10 @@ pub(super) enum Group {
 impl Group {
     /// Every house, then every cage.
     pub fn all(position: &Position) -> impl Iterator<Item = Self> {
-        Houses::ALL.iter().map(Self::House).chain(position.cages().iter().copied().map(Self::Cage))
+        Houses::ALL
+            .iter()
+            .map(Self::House)
+            .chain(position.cages().iter().copied().map(Self::Cage))
     }
 
     /// The groups that hold every one of `cells`.
@@ -24,9 +27,10 @@ impl Group {
 
     /// Names a group through which `cells` see each other, as in "row 3".
     pub fn shared_by(position: &Position, cells: Cells) -> String {
-        Self::holding(position, cells)
-            .next()
-            .map_or_else(|| "sight of each other".to_owned(), |group| group.to_string())
+        Self::holding(position, cells).next().map_or_else(
+            || "sight of each other".to_owned(),
+            |group| group.to_string(),
+        )
     }
 
     pub fn cells(self) -> Cells {

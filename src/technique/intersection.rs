@@ -5,10 +5,22 @@ use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Position, word
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Intersection, "pointing", "Pointing", 26, |position, sink| find(Houses::BOXES, position, sink))
-        .as_low_as(17),
-    Entry::new(Family::Intersection, "claiming", "Claiming", 28, |position, sink| find(Houses::LINES, position, sink))
-        .as_low_as(19),
+    Entry::new(
+        Family::Intersection,
+        "pointing",
+        "Pointing",
+        26,
+        |position, sink| find(Houses::BOXES, position, sink),
+    )
+    .as_low_as(17),
+    Entry::new(
+        Family::Intersection,
+        "claiming",
+        "Claiming",
+        28,
+        |position, sink| find(Houses::LINES, position, sink),
+    )
+    .as_low_as(19),
 ];
 
 fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
@@ -25,10 +37,18 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
                 }
                 // Sudoku Explainer looks for the uncovered single in houses of the base's kind only.
                 let left = position.spots(digit) - victims;
-                let direct = (victims.houses() & base.kind().houses()).iter().any(|house| (left & house).len() == 1);
+                let direct = (victims.houses() & base.kind().houses())
+                    .iter()
+                    .any(|house| (left & house).len() == 1);
                 sink.offer(
                     Effect::remove(position.among(victims, digit)),
-                    Locked { digit, base, cover, spots, direct },
+                    Locked {
+                        digit,
+                        base,
+                        cover,
+                        spots,
+                        direct,
+                    },
                 )?;
             }
         }
@@ -57,7 +77,8 @@ impl Pattern for Locked {
     }
 
     fn rating(&self) -> Option<Rating> {
-        self.direct.then_some(Rating(if self.points() { 17 } else { 19 }))
+        self.direct
+            .then_some(Rating(if self.points() { 17 } else { 19 }))
     }
 
     fn size(&self) -> usize {
@@ -65,17 +86,41 @@ impl Pattern for Locked {
     }
 
     fn name(&self) -> Option<String> {
-        let verb = if self.points() { "Pointing" } else { "Claiming" };
-        Some(format!("{verb} {}", if self.spots.len() == 2 { "Pair" } else { "Triple" }))
+        let verb = if self.points() {
+            "Pointing"
+        } else {
+            "Claiming"
+        };
+        Some(format!(
+            "{verb} {}",
+            if self.spots.len() == 2 {
+                "Pair"
+            } else {
+                "Triple"
+            }
+        ))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digit, base, cover, spots, .. } = *self;
-        let (named, shape) = (Role::Evidence.cue(base), if self.points() { "line" } else { "box" });
+        let Self {
+            digit,
+            base,
+            cover,
+            spots,
+            ..
+        } = *self;
+        let (named, shape) = (
+            Role::Evidence.cue(base),
+            if self.points() { "line" } else { "box" },
+        );
         story
-            .nudge(format!("In {named}, all the places left for one digit lie in a single {shape}."))
+            .nudge(format!(
+                "In {named}, all the places left for one digit lie in a single {shape}."
+            ))
             .paint(base, Role::Evidence);
-        story.frame(format!("{named} still needs {}.", digit.with_article())).paint(base, Role::Evidence);
+        story
+            .frame(format!("{named} still needs {}.", digit.with_article()))
+            .paint(base, Role::Evidence);
         story
             .frame(format!(
                 "It fits only in {}, {} in {cover}.",

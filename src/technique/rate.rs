@@ -30,7 +30,11 @@ impl Search {
     /// Gives up, unsolved, once the puzzle proves harder than `limit`.
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
         let (mut position, mut rating, mut technique) = (position.clone(), Rating::default(), None);
-        let Plan { light, staples, rest } = Plan::of(position.is_killer());
+        let Plan {
+            light,
+            staples,
+            rest,
+        } = Plan::of(position.is_killer());
         while !position.is_solved() {
             let analysis = Analysis::new(&position);
             let mut sink = Sink::gathering(&position, &mut self.effort, light[0], rating);
@@ -49,7 +53,11 @@ impl Search {
                 break;
             }
         }
-        Grade { rating, technique, solved: position.is_solved() }
+        Grade {
+            rating,
+            technique,
+            solved: position.is_solved(),
+        }
     }
 }
 
@@ -70,18 +78,41 @@ impl Plan {
     }
 
     fn new(killer: bool) -> Self {
-        const LIGHT: [&str; 6] = ["hidden-single", "naked-single", "pointing", "claiming", "naked-pair", "hidden-pair"];
-        const STAPLES: [&str; 8] =
-            ["xy-chain", "aic", "grouped-aic", "als-xz", "als-aic", "cell-forcing", "house-forcing", "forcing-net"];
+        const LIGHT: [&str; 6] = [
+            "hidden-single",
+            "naked-single",
+            "pointing",
+            "claiming",
+            "naked-pair",
+            "hidden-pair",
+        ];
+        const STAPLES: [&str; 8] = [
+            "xy-chain",
+            "aic",
+            "grouped-aic",
+            "als-xz",
+            "als-aic",
+            "cell-forcing",
+            "house-forcing",
+            "forcing-net",
+        ];
         // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
         let is_staple = |Technique { id, family, .. }: &Technique| {
             matches!(family, Family::Killer | Family::Uniqueness) || STAPLES.contains(id)
         };
         let all = by_floor(killer).iter().copied();
         Self {
-            light: LIGHT.iter().filter_map(|&id| all.clone().find(|entry| entry.technique.id == id)).collect(),
-            staples: all.clone().filter(|entry| is_staple(&entry.technique)).collect(),
-            rest: all.filter(|entry| !LIGHT.contains(&entry.technique.id)).collect(),
+            light: LIGHT
+                .iter()
+                .filter_map(|&id| all.clone().find(|entry| entry.technique.id == id))
+                .collect(),
+            staples: all
+                .clone()
+                .filter(|entry| is_staple(&entry.technique))
+                .collect(),
+            rest: all
+                .filter(|entry| !LIGHT.contains(&entry.technique.id))
+                .collect(),
         }
     }
 }
@@ -96,7 +127,13 @@ mod tests {
     fn plain_rating(mut position: Position) -> Option<Rating> {
         let (mut search, mut rating) = (Search::default(), Rating::default());
         while !position.is_solved() {
-            let step = search.run(by_floor(position.is_killer()), &Analysis::new(&position), Want::Any).next()?;
+            let step = search
+                .run(
+                    by_floor(position.is_killer()),
+                    &Analysis::new(&position),
+                    Want::Any,
+                )
+                .next()?;
             rating = rating.max(step.rating);
             step.effect.apply(&mut position);
         }
@@ -104,15 +141,28 @@ mod tests {
     }
 
     fn generated(killer: bool, count: usize) -> impl Iterator<Item = Position> {
-        let puzzles = (0..).filter_map(move |n| Order { killer, ..Order::default() }.attempt(7, n));
-        puzzles.take(count).map(|puzzle| Position::new(&puzzle).assuming_unique(true))
+        let puzzles = (0..).filter_map(move |n| {
+            Order {
+                killer,
+                ..Order::default()
+            }
+            .attempt(7, n)
+        });
+        puzzles
+            .take(count)
+            .map(|puzzle| Position::new(&puzzle).assuming_unique(true))
     }
 
     #[test]
     fn taking_steps_in_bulk_keeps_the_rating() {
         for position in generated(false, 150).chain(generated(true, 3)) {
             let grade = Search::default().rate(&position);
-            assert_eq!(grade.solved.then_some(grade.rating), plain_rating(position.clone()), "{}", position.values());
+            assert_eq!(
+                grade.solved.then_some(grade.rating),
+                plain_rating(position.clone()),
+                "{}",
+                position.values()
+            );
         }
     }
 

@@ -32,7 +32,8 @@ impl Search {
 
     /// The best step of one technique, whether or not easier ones exist.
     pub fn next_of(&mut self, technique: &Technique, position: &Position) -> Option<Step> {
-        self.run_one(technique, &Analysis::new(position), Want::Best).pop()
+        self.run_one(technique, &Analysis::new(position), Want::Best)
+            .pop()
     }
 
     /// The best step of one technique for each conclusion that it reaches.
@@ -47,7 +48,9 @@ impl Search {
         let unforced: Vec<_> = singles.iter().chain(patterns).copied().collect();
         let mut groups = std::iter::once(&unforced[..]).chain(forcing.chunks(1));
         let mut find = |entries| Some(self.run(entries, &analysis, Want::All).collect::<Vec<_>>());
-        groups.find_map(|entries| find(entries).filter(|steps| !steps.is_empty())).unwrap_or_default()
+        groups
+            .find_map(|entries| find(entries).filter(|steps| !steps.is_empty()))
+            .unwrap_or_default()
     }
 
     pub(super) fn best(&mut self, position: &Position, want: Want) -> Option<Step> {
@@ -55,12 +58,15 @@ impl Search {
             return None;
         }
         let analysis = Analysis::new(position);
-        tiers(position.is_killer()).iter().find_map(|tier| self.run(tier, &analysis, want).next())
+        tiers(position.is_killer())
+            .iter()
+            .find_map(|tier| self.run(tier, &analysis, want).next())
     }
 
     fn run_one(&mut self, technique: &Technique, position: &Analysis, want: Want) -> Vec<Step> {
         let entry = entries().iter().find(|entry| entry.technique == *technique);
-        self.run(entry.copied().as_slice(), position, want).collect()
+        self.run(entry.copied().as_slice(), position, want)
+            .collect()
     }
 
     /// Runs `entries`, which are sorted by floor, for as long as one could still beat the best step found.
@@ -80,7 +86,12 @@ impl Search {
 }
 
 /// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
-pub(super) fn consult(entries: &[&'static Entry], left_out: &[&Technique], position: &Analysis, sink: &mut Sink) {
+pub(super) fn consult(
+    entries: &[&'static Entry],
+    left_out: &[&Technique],
+    position: &Analysis,
+    sink: &mut Sink,
+) {
     for entry in entries {
         sink.turn_to(entry);
         let allowed = || entry.applies_to(position) && !left_out.contains(&&entry.technique);

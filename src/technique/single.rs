@@ -6,9 +6,23 @@ use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(Family::Single, "last-digit", "Last Digit", 10, last_digits),
-    Entry::new(Family::Single, "hidden-single", "Hidden Single", 12, hidden_singles).in_killer(12),
+    Entry::new(
+        Family::Single,
+        "hidden-single",
+        "Hidden Single",
+        12,
+        hidden_singles,
+    )
+    .in_killer(12),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
-    Entry::new(Family::Single, "naked-single", "Naked Single", 23, naked_singles).in_killer(11),
+    Entry::new(
+        Family::Single,
+        "naked-single",
+        "Naked Single",
+        23,
+        naked_singles,
+    )
+    .in_killer(11),
 ];
 
 fn last_digits(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -36,12 +50,23 @@ impl Pattern for LastDigit {
     fn tell(&self, _: &Position, effect: &Effect, story: &mut Story) {
         let (house, Candidate { cell, digit }) = (self.house, self.answer);
         let named = Role::Focus.cue(house);
-        story.nudge(format!("{named} is almost full.")).paint(house, Role::Focus);
-        story.frame(format!("{named} has just one empty cell, {cell}.")).paint(house, Role::Focus);
         story
-            .frame(format!("Its {} hold {}.", Role::Evidence.cue("eight filled cells"), Digits::ALL - digit))
+            .nudge(format!("{named} is almost full."))
+            .paint(house, Role::Focus);
+        story
+            .frame(format!("{named} has just one empty cell, {cell}."))
+            .paint(house, Role::Focus);
+        story
+            .frame(format!(
+                "Its {} hold {}.",
+                Role::Evidence.cue("eight filled cells"),
+                Digits::ALL - digit
+            ))
             .paint(house.cells() - cell, Role::Evidence);
-        story.frame(format!("Every {} needs all of 1 to 9. The one still missing is {digit}.", house.kind().noun(1)));
+        story.frame(format!(
+            "Every {} needs all of 1 to 9. The one still missing is {digit}.",
+            house.kind().noun(1)
+        ));
         story.conclude("", effect);
     }
 }
@@ -59,8 +84,18 @@ fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
             }
             for digit in once - twice {
                 for cell in position.spots_in(house, digit) {
-                    let (answer, others) = (Candidate::new(cell, digit), (position.empty() & house) - cell);
-                    sink.offer(Effect::place(answer), HiddenSingle { house, answer, others })?;
+                    let (answer, others) = (
+                        Candidate::new(cell, digit),
+                        (position.empty() & house) - cell,
+                    );
+                    sink.offer(
+                        Effect::place(answer),
+                        HiddenSingle {
+                            house,
+                            answer,
+                            others,
+                        },
+                    )?;
                 }
             }
         }
@@ -84,7 +119,11 @@ impl Pattern for HiddenSingle {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(if self.house.kind() == HouseKind::Box { IN_BOX } else { IN_LINE })
+        Some(if self.house.kind() == HouseKind::Box {
+            IN_BOX
+        } else {
+            IN_LINE
+        })
     }
 
     fn size(&self) -> usize {
@@ -95,18 +134,27 @@ impl Pattern for HiddenSingle {
         let (house, Candidate { cell, digit }) = (self.house, self.answer);
         let named = Role::Focus.cue(house);
         story
-            .nudge(format!("One of the digits missing from {named} has only one place left there."))
+            .nudge(format!(
+                "One of the digits missing from {named} has only one place left there."
+            ))
             .paint(house, Role::Focus);
         story
-            .frame(format!("{named} still needs {}. Where can it go?", digit.with_article()))
+            .frame(format!(
+                "{named} still needs {}. Where can it go?",
+                digit.with_article()
+            ))
             .paint(house, Role::Focus);
         let (mut open, blockers) = (self.others, position.placed(digit));
-        while let Some(blocker) = blockers.iter().max_by_key(|&blocker| (position.peers(blocker) & open).len())
+        while let Some(blocker) = blockers
+            .iter()
+            .max_by_key(|&blocker| (position.peers(blocker) & open).len())
             && let (link, blocked) = widest_link(position, blocker, open)
             && !blocked.is_empty()
         {
-            let (source, ruled_out) =
-                (Role::Evidence.cue(format_args!("the {digit} in {blocker}")), Role::Base.cue(words::or(blocked)));
+            let (source, ruled_out) = (
+                Role::Evidence.cue(format_args!("the {digit} in {blocker}")),
+                Role::Base.cue(words::or(blocked)),
+            );
             story
                 .frame(format!("Not in {ruled_out}: {link} already has {source}."))
                 .paint(blocker, Role::Evidence)
@@ -115,17 +163,34 @@ impl Pattern for HiddenSingle {
         }
         if !open.is_empty() {
             let ruled_out = Role::Base.cue(words::or(open));
-            story.frame(format!("Not in {ruled_out}: {digit} was ruled out there earlier.")).paint(open, Role::Base);
+            story
+                .frame(format!(
+                    "Not in {ruled_out}: {digit} was ruled out there earlier."
+                ))
+                .paint(open, Role::Base);
         }
-        story.conclude(format!("That leaves one place for the {digit} of {house}."), effect).paint(cell, Role::Focus);
+        story
+            .conclude(
+                format!("That leaves one place for the {digit} of {house}."),
+                effect,
+            )
+            .paint(cell, Role::Focus);
     }
 }
 
 /// The house or cage through which `cell` sees the most of `others`, and those that it sees.
 fn widest_link(position: &Position, cell: Cell, others: Cells) -> (String, Cells) {
-    let cage = position.cage_of(cell).map(|cage| (cage.to_string(), cage.cells & others));
-    let houses = cell.houses().iter().map(|house| (house.to_string(), others & house));
-    cage.into_iter().chain(houses).max_by_key(|(_, seen)| seen.len()).unwrap_or_default()
+    let cage = position
+        .cage_of(cell)
+        .map(|cage| (cage.to_string(), cage.cells & others));
+    let houses = cell
+        .houses()
+        .iter()
+        .map(|house| (house.to_string(), others & house));
+    cage.into_iter()
+        .chain(houses)
+        .max_by_key(|(_, seen)| seen.len())
+        .unwrap_or_default()
 }
 
 fn naked_singles(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -148,23 +213,44 @@ impl Pattern for NakedSingle {
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.0;
         story
-            .nudge(format!("A cell in {} has only one digit left that fits.", Role::Focus.cue(cell.block())))
+            .nudge(format!(
+                "A cell in {} has only one digit left that fits.",
+                Role::Focus.cue(cell.block())
+            ))
             .paint(cell.block(), Role::Focus);
-        story.frame(format!("Which digits could go in {}?", Role::Focus.cue(cell))).paint(cell, Role::Focus);
-        let houses = cell.houses().iter().map(|house| (house.kind().noun(1), house.cells()));
+        story
+            .frame(format!(
+                "Which digits could go in {}?",
+                Role::Focus.cue(cell)
+            ))
+            .paint(cell, Role::Focus);
+        let houses = cell
+            .houses()
+            .iter()
+            .map(|house| (house.kind().noun(1), house.cells()));
         let mut open = Digits::ALL - digit;
         for (noun, cells) in houses.chain(position.cage_of(cell).map(|cage| ("cage", cage.cells))) {
             let taken = position.values().digits_in(cells) & open;
             if !taken.is_empty() {
-                let holders = cells.filter(|peer| position.value(peer).is_some_and(|held| taken.contains(held)));
+                let holders = cells.filter(|peer| {
+                    position
+                        .value(peer)
+                        .is_some_and(|held| taken.contains(held))
+                });
                 story
-                    .frame(format!("Its {noun} already has {}.", Role::Evidence.cue(taken)))
+                    .frame(format!(
+                        "Its {noun} already has {}.",
+                        Role::Evidence.cue(taken)
+                    ))
                     .paint(holders, Role::Evidence);
                 open -= taken;
             }
         }
         if !open.is_empty() {
-            story.frame(format!("{open} {} ruled out of {cell} earlier.", words::agree(open.len(), "was", "were")));
+            story.frame(format!(
+                "{open} {} ruled out of {cell} earlier.",
+                words::agree(open.len(), "was", "were")
+            ));
         }
         story.conclude(format!("Of the nine digits, only {digit} is left."), effect);
     }

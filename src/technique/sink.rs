@@ -44,8 +44,17 @@ pub(super) struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(position: &'a Position, want: Want, effort: &'a mut Effort, entry: &'static Entry) -> Self {
-        let best_for = if want == Want::All { vec![None; 729] } else { Vec::new() };
+    pub fn new(
+        position: &'a Position,
+        want: Want,
+        effort: &'a mut Effort,
+        entry: &'static Entry,
+    ) -> Self {
+        let best_for = if want == Want::All {
+            vec![None; 729]
+        } else {
+            Vec::new()
+        };
         Self {
             position,
             want,
@@ -60,8 +69,17 @@ impl<'a> Sink<'a> {
     }
 
     /// A sink that gathers all steps up to `rating`, and takes no others.
-    pub fn gathering(position: &'a Position, effort: &'a mut Effort, entry: &'static Entry, rating: Rating) -> Self {
-        Self { bulk: Some(rating), ceiling: rating, ..Self::new(position, Want::Any, effort, entry) }
+    pub fn gathering(
+        position: &'a Position,
+        effort: &'a mut Effort,
+        entry: &'static Entry,
+        rating: Rating,
+    ) -> Self {
+        Self {
+            bulk: Some(rating),
+            ceiling: rating,
+            ..Self::new(position, Want::Any, effort, entry)
+        }
     }
 
     /// For as long as it has gathered nothing, it will also keep the lowest step up to `ceiling`.
@@ -71,7 +89,9 @@ impl<'a> Sink<'a> {
 
     /// Takes `effect` with no pattern, if steps of this rating are being gathered. If not, it must be offered.
     pub fn gather(&mut self, rating: Rating, effect: &Effect) -> bool {
-        let Some(bulk) = self.bulk.filter(|&bulk| rating <= bulk) else { return false };
+        let Some(bulk) = self.bulk.filter(|&bulk| rating <= bulk) else {
+            return false;
+        };
         if !effect.is_empty() {
             self.ceiling = bulk;
             self.harvest.get_or_insert_default().add(effect);
@@ -102,13 +122,18 @@ impl<'a> Sink<'a> {
             _ if rating > self.ceiling => false,
             (Want::All, _) | (_, None) => true,
             (Want::Any, Some((_, best))) => rating < best.rating,
-            (_, Some((_, best))) => rating < best.rating || (rating == best.rating && self.is_current(best)),
+            (_, Some((_, best))) => {
+                rating < best.rating || (rating == best.rating && self.is_current(best))
+            }
         }
     }
 
     /// The candidates that are still worth refuting with the current technique.
     pub fn targets(&self) -> Candidates {
-        let (mut targets, floor) = (*self.position.candidates(), self.entry.floor(self.position.is_killer()));
+        let (mut targets, floor) = (
+            *self.position.candidates(),
+            self.entry.floor(self.position.is_killer()),
+        );
         if let Want::Against(target) = self.want {
             targets &= target;
         }
@@ -123,7 +148,11 @@ impl<'a> Sink<'a> {
     /// Counts `units` of work, each about a nanosecond, and stops the search when effort runs out or it is canceled.
     pub fn spend(&mut self, units: u64) -> Flow {
         self.effort.spend(units);
-        if self.effort.is_spent() { Flow::Break(()) } else { GO_ON }
+        if self.effort.is_spent() {
+            Flow::Break(())
+        } else {
+            GO_ON
+        }
     }
 
     /// Takes a step. An effect that changes nothing is ignored, so finders need not check.
@@ -138,7 +167,11 @@ impl<'a> Sink<'a> {
         {
             self.keep(merit, effect, Arc::new(pattern));
         }
-        if self.could_use(self.entry.floor(killer)) { GO_ON } else { Flow::Break(()) }
+        if self.could_use(self.entry.floor(killer)) {
+            GO_ON
+        } else {
+            Flow::Break(())
+        }
     }
 
     fn is_current(&self, step: &Step) -> bool {
@@ -152,11 +185,17 @@ impl<'a> Sink<'a> {
         }
         let merit = match self.want {
             Want::Any => (rating, 0, Reverse(0)),
-            Want::Against(target) if !effect.refutes(self.position).contains(target) => return None,
+            Want::Against(target) if !effect.refutes(self.position).contains(target) => {
+                return None;
+            }
             _ => (rating, size, Reverse(usefulness(self.position, effect))),
         };
         if self.want != Want::All {
-            return self.kept.first().is_none_or(|(best, _)| merit < *best).then_some(merit);
+            return self
+                .kept
+                .first()
+                .is_none_or(|(best, _)| merit < *best)
+                .then_some(merit);
         }
         let mut improves = has_findings(effect);
         for candidate in conclusions(effect).iter() {
@@ -173,27 +212,44 @@ impl<'a> Sink<'a> {
             self.kept.clear();
         }
         let (technique, position) = (&self.entry.technique, self.position.clone());
-        self.kept.push((merit, Step { technique, rating: merit.0, effect, pattern, position }));
+        self.kept.push((
+            merit,
+            Step {
+                technique,
+                rating: merit.0,
+                effect,
+                pattern,
+                position,
+            },
+        ));
     }
 
     /// The steps kept, best first, each with a conclusion that no better one has.
     pub fn into_steps(mut self) -> impl Iterator<Item = Step> + use<> {
         self.kept.sort_by_key(|(merit, _)| *merit);
         let mut shown = Effect::default();
-        self.kept.into_iter().map(|(_, step)| step).filter(move |Step { effect, .. }| {
-            let is_new = !(conclusions(effect) - shown.remove).is_empty()
-                || effect.sums.iter().any(|sum| !shown.sums.contains(sum))
-                || effect.struck.iter().any(|struck| !shown.struck.contains(struck));
-            shown.remove |= conclusions(effect);
-            shown.sums.extend(&effect.sums);
-            shown.struck.extend(&effect.struck);
-            is_new
-        })
+        self.kept
+            .into_iter()
+            .map(|(_, step)| step)
+            .filter(move |Step { effect, .. }| {
+                let is_new = !(conclusions(effect) - shown.remove).is_empty()
+                    || effect.sums.iter().any(|sum| !shown.sums.contains(sum))
+                    || effect
+                        .struck
+                        .iter()
+                        .any(|struck| !shown.struck.contains(struck));
+                shown.remove |= conclusions(effect);
+                shown.sums.extend(&effect.sums);
+                shown.struck.extend(&effect.struck);
+                is_new
+            })
     }
 }
 
 fn conclusions(effect: &Effect) -> Candidates {
-    effect.place.map_or(effect.remove, |placed| effect.remove | placed)
+    effect
+        .place
+        .map_or(effect.remove, |placed| effect.remove | placed)
 }
 
 fn has_findings(effect: &Effect) -> bool {
@@ -206,11 +262,18 @@ fn usefulness(position: &Position, effect: &Effect) -> usize {
         return 2000;
     }
     let left = *position.candidates() - effect.remove;
-    let bares_cell = effect.remove.cells().iter().any(|cell| left.in_cell(cell).len() == 1);
+    let bares_cell = effect
+        .remove
+        .cells()
+        .iter()
+        .any(|cell| left.in_cell(cell).len() == 1);
     let bares_digit = || {
-        Digits::ALL
-            .iter()
-            .any(|digit| effect.remove[digit].houses().iter().any(|house| (left[digit] & house).len() == 1))
+        Digits::ALL.iter().any(|digit| {
+            effect.remove[digit]
+                .houses()
+                .iter()
+                .any(|house| (left[digit] & house).len() == 1)
+        })
     };
     effect.remove.len() + effect.struck.len() + if bares_cell || bares_digit() { 1000 } else { 0 }
 }

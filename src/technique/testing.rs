@@ -8,7 +8,9 @@ use crate::step::{Fact, Family, Piece, Role, Step};
 /// Reads a puzzle in any format, with its progress, and solves it.
 pub(crate) fn setup(text: &str) -> (Position, Values) {
     let puzzle: Puzzle = text.parse().unwrap();
-    let Solutions::One(solution) = solve::solutions(&puzzle) else { panic!("the puzzle must have one solution") };
+    let Solutions::One(solution) = solve::solutions(&puzzle) else {
+        panic!("the puzzle must have one solution")
+    };
     (Position::new(&puzzle).assuming_unique(true), solution)
 }
 
@@ -18,28 +20,75 @@ pub(crate) fn step_of(id: &str, text: &str) -> Step {
     for step in Search::default().all_of(technique, &position) {
         check(&step, &[solution]);
     }
-    Search::default().next_of(technique, &position).unwrap_or_else(|| panic!("no {id} here"))
+    Search::default()
+        .next_of(technique, &position)
+        .unwrap_or_else(|| panic!("no {id} here"))
 }
 
 /// Panics unless the step keeps every one of `solutions`, follows from its basis, and tells a whole story.
 pub(crate) fn check(step: &Step, solutions: &[Values]) {
     let (position, effect) = (&step.position, &step.effect);
-    let about = || format!("{step:?} in {} {:?}", position.values(), position.candidates());
-    assert!(effect.remove.iter().chain(effect.place).all(|named| position.has(named)), "gone already: {}", about());
+    let about = || {
+        format!(
+            "{step:?} in {} {:?}",
+            position.values(),
+            position.candidates()
+        )
+    };
+    assert!(
+        effect
+            .remove
+            .iter()
+            .chain(effect.place)
+            .all(|named| position.has(named)),
+        "gone already: {}",
+        about()
+    );
     let basis = step.basis();
     for solution in solutions {
         let holds = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
-        assert!(effect.place.is_none_or(holds) && !effect.remove.iter().any(holds), "unsound: {}", about());
-        let stated = basis.iter().filter_map(|fact| if let Fact::Sum(sum) = fact { Some(sum) } else { None });
+        assert!(
+            effect.place.is_none_or(holds) && !effect.remove.iter().any(holds),
+            "unsound: {}",
+            about()
+        );
+        let stated = basis.iter().filter_map(|fact| {
+            if let Fact::Sum(sum) = fact {
+                Some(sum)
+            } else {
+                None
+            }
+        });
         for sum in stated.chain(&effect.sums) {
-            assert_eq!(solution.sum_of(sum.cells) - solution.sum_of(sum.minus), sum.total, "false sum: {}", about());
+            assert_eq!(
+                solution.sum_of(sum.cells) - solution.sum_of(sum.minus),
+                sum.total,
+                "false sum: {}",
+                about()
+            );
         }
-        assert!(effect.struck.iter().all(|gone| solution.digits_in(gone.cells) != gone.digits), "unsound: {}", about());
+        assert!(
+            effect
+                .struck
+                .iter()
+                .all(|gone| solution.digits_in(gone.cells) != gone.digits),
+            "unsound: {}",
+            about()
+        );
     }
-    assert_eq!(step.pattern.assumes_unique().is_some(), step.technique.family == Family::Uniqueness, "{}", about());
+    assert_eq!(
+        step.pattern.assumes_unique().is_some(),
+        step.technique.family == Family::Uniqueness,
+        "{}",
+        about()
+    );
     if step.pattern.assumes_unique().is_none() {
         assert!(!basis.is_empty(), "no basis: {}", about());
-        assert!(position.is_killer() || follows(step, &basis), "does not follow from {basis:?}: {}", about());
+        assert!(
+            position.is_killer() || follows(step, &basis),
+            "does not follow from {basis:?}: {}",
+            about()
+        );
     }
     check_story(step);
 }
@@ -48,10 +97,19 @@ fn check_story(step: &Step) {
     let story = step.story();
     assert!(story.frames.len() >= 2, "{step:?} needs frames");
     for frame in story.frames.iter().chain([&story.nudge]) {
-        assert!(!frame.text.0.is_empty(), "{step:?} has a frame or nudge with no text");
+        assert!(
+            !frame.text.0.is_empty(),
+            "{step:?} has a frame or nudge with no text"
+        );
         let shown = |role: Role| {
-            frame.cells.iter().any(|&(cells, painted)| painted == role && !cells.is_empty())
-                || frame.candidates.iter().any(|(marked, painted)| *painted == role && !marked.is_empty())
+            frame
+                .cells
+                .iter()
+                .any(|&(cells, painted)| painted == role && !cells.is_empty())
+                || frame
+                    .candidates
+                    .iter()
+                    .any(|(marked, painted)| *painted == role && !marked.is_empty())
         };
         for piece in &frame.text.0 {
             assert!(
@@ -61,7 +119,11 @@ fn check_story(step: &Step) {
             );
         }
     }
-    let reveals = story.nudge.candidates.iter().any(|(_, role)| matches!(role, Role::Placed | Role::Removed));
+    let reveals = story
+        .nudge
+        .candidates
+        .iter()
+        .any(|(_, role)| matches!(role, Role::Placed | Role::Removed));
     assert!(!reveals, "{step:?} gives itself away in the nudge");
 }
 
@@ -76,19 +138,41 @@ fn follows(step: &Step, basis: &[Fact]) -> bool {
     let facts: Vec<_> = basis.iter().map(options).collect();
     let alive = *position.candidates();
     facts.iter().all(|fact| !fact.is_empty())
-        && step.effect.place.is_none_or(|placed| !satisfiable(position, &facts, alive - placed))
-        && step.effect.remove.iter().all(|removed| !satisfiable_with(position, &facts, alive, removed))
+        && step
+            .effect
+            .place
+            .is_none_or(|placed| !satisfiable(position, &facts, alive - placed))
+        && step
+            .effect
+            .remove
+            .iter()
+            .all(|removed| !satisfiable_with(position, &facts, alive, removed))
 }
 
 fn satisfiable(position: &Position, facts: &[Candidates], mut alive: Candidates) -> bool {
-    let Some(options) = facts.iter().map(|&fact| fact & alive).min_by_key(Candidates::len) else { return true };
+    let Some(options) = facts
+        .iter()
+        .map(|&fact| fact & alive)
+        .min_by_key(Candidates::len)
+    else {
+        return true;
+    };
     options.iter().any(|choice| {
         alive.remove(choice);
         satisfiable_with(position, facts, alive, choice)
     })
 }
 
-fn satisfiable_with(position: &Position, facts: &[Candidates], alive: Candidates, choice: Candidate) -> bool {
-    let rest: Vec<_> = facts.iter().filter(|fact| !fact.contains(choice)).copied().collect();
+fn satisfiable_with(
+    position: &Position,
+    facts: &[Candidates],
+    alive: Candidates,
+    choice: Candidate,
+) -> bool {
+    let rest: Vec<_> = facts
+        .iter()
+        .filter(|fact| !fact.contains(choice))
+        .copied()
+        .collect();
     satisfiable(position, &rest, alive - position.rivals(choice))
 }

@@ -10,11 +10,23 @@ use crate::solve::{Solutions, solutions};
 use crate::step::{Family, Level, Step};
 
 fn puzzles(killer: bool, level: Option<Level>, count: usize) -> impl Iterator<Item = Puzzle> {
-    (0..).filter_map(move |n| Order { killer, level, technique: None }.attempt(7, n)).take(count)
+    (0..)
+        .filter_map(move |n| {
+            Order {
+                killer,
+                level,
+                technique: None,
+            }
+            .attempt(7, n)
+        })
+        .take(count)
 }
 
 fn brief() -> Search {
-    Search { effort: Effort::milliseconds(30), ..Search::default() }
+    Search {
+        effort: Effort::milliseconds(30),
+        ..Search::default()
+    }
 }
 
 /// A few steps of every technique that applies.
@@ -24,13 +36,14 @@ fn sample(position: &Position) -> impl Iterator<Item = Step> {
 
 #[test]
 fn generated_puzzles_are_explained_to_the_end_by_sound_steps() {
-    let classics = puzzles(false, None, 60).chain(puzzles(false, Some(Level::Expert), 10)).chain(puzzles(
-        false,
-        Some(Level::Extreme),
-        5,
-    ));
+    let classics = puzzles(false, None, 60)
+        .chain(puzzles(false, Some(Level::Expert), 10))
+        .chain(puzzles(false, Some(Level::Extreme), 5));
     for puzzle in classics.chain(puzzles(true, None, 10)) {
-        let (solution, steps) = (solutions(&puzzle).proper().unwrap(), puzzle.steps().unwrap().collect::<Vec<_>>());
+        let (solution, steps) = (
+            solutions(&puzzle).proper().unwrap(),
+            puzzle.steps().unwrap().collect::<Vec<_>>(),
+        );
         steps.iter().for_each(|step| check(step, &[solution]));
         assert_eq!(*steps.last().unwrap().outcome().values(), solution);
     }
@@ -52,7 +65,10 @@ fn all_solutions(puzzle: &Puzzle, most: usize) -> Option<Vec<Values>> {
         Solutions::None => Some(Vec::new()),
         Solutions::One(solution) => Some(vec![solution]),
         Solutions::Many(one, other) => {
-            let (cell, mut all) = (Cells::ALL.iter().find(|&cell| one[cell] != other[cell])?, Vec::new());
+            let (cell, mut all) = (
+                Cells::ALL.iter().find(|&cell| one[cell] != other[cell])?,
+                Vec::new(),
+            );
             for digit in Digits::ALL {
                 let mut branch = puzzle.clone();
                 branch.givens[cell] = Some(digit);
@@ -67,14 +83,32 @@ fn all_solutions(puzzle: &Puzzle, most: usize) -> Option<Vec<Values>> {
 fn with_several_solutions_no_step_removes_any_of_them() {
     let mut tested = 0;
     for mut puzzle in puzzles(false, None, 16).chain(puzzles(true, None, 4)) {
-        puzzle.givens.filled().iter().take(2).for_each(|cell| puzzle.givens[cell] = None);
-        let puzzle = puzzle.clone().with_cages(puzzle.cages().iter().skip(7).copied().collect()).unwrap();
-        let Some(all) = all_solutions(&puzzle, 300).filter(|all| all.len() > 1) else { continue };
-        let (start, mut search) =
-            (Position::new(&puzzle), Search { effort: Effort::milliseconds(100), ..Search::default() });
+        puzzle
+            .givens
+            .filled()
+            .iter()
+            .take(2)
+            .for_each(|cell| puzzle.givens[cell] = None);
+        let puzzle = puzzle
+            .clone()
+            .with_cages(puzzle.cages().iter().skip(7).copied().collect())
+            .unwrap();
+        let Some(all) = all_solutions(&puzzle, 300).filter(|all| all.len() > 1) else {
+            continue;
+        };
+        let (start, mut search) = (
+            Position::new(&puzzle),
+            Search {
+                effort: Effort::milliseconds(100),
+                ..Search::default()
+            },
+        );
         let steps: Vec<_> = search.path(&start).collect();
         let middle = steps.get(steps.len() / 2).map_or(start, Step::outcome);
-        steps.into_iter().chain(sample(&middle)).for_each(|step| check(&step, &all));
+        steps
+            .into_iter()
+            .chain(sample(&middle))
+            .for_each(|step| check(&step, &all));
         tested += 1;
     }
     assert!(tested >= 8);
@@ -85,10 +119,20 @@ fn a_contradictory_position_yields_only_steps_on_live_candidates() {
     let mut rng = Rng::with_seed(8);
     for puzzle in puzzles(false, None, 4).chain(puzzles(true, None, 2)) {
         let mut position = Position::proper(&puzzle);
-        position.remove(&position.candidates().iter().filter(|_| rng.u8(..4) == 0).collect::<Candidates>());
+        position.remove(
+            &position
+                .candidates()
+                .iter()
+                .filter(|_| rng.u8(..4) == 0)
+                .collect::<Candidates>(),
+        );
         for step in sample(&position) {
             assert!(
-                step.effect.remove.iter().chain(step.effect.place).all(|named| position.has(named))
+                step.effect
+                    .remove
+                    .iter()
+                    .chain(step.effect.place)
+                    .all(|named| position.has(named))
                     && !step.text().is_empty()
             );
         }
@@ -98,14 +142,29 @@ fn a_contradictory_position_yields_only_steps_on_live_candidates() {
 #[test]
 fn uniqueness_waits_for_a_known_single_solution_and_can_be_left_out() {
     let technique = by_id("unique-rectangle").unwrap();
-    let puzzle = (0..).find_map(|n| Order { technique: Some(technique), ..Order::default() }.attempt(7, n)).unwrap();
+    let puzzle = (0..)
+        .find_map(|n| {
+            Order {
+                technique: Some(technique),
+                ..Order::default()
+            }
+            .attempt(7, n)
+        })
+        .unwrap();
     let uses_it = |mut search: Search, position: Position| {
-        search.path(&position).any(|step| step.technique.family == Family::Uniqueness)
+        search
+            .path(&position)
+            .any(|step| step.technique.family == Family::Uniqueness)
     };
     let without = Search {
-        left_out: catalog().filter(|technique| technique.family == Family::Uniqueness).collect(),
+        left_out: catalog()
+            .filter(|technique| technique.family == Family::Uniqueness)
+            .collect(),
         ..Search::default()
     };
     assert!(uses_it(Search::default(), Position::proper(&puzzle)));
-    assert!(!uses_it(Search::default(), Position::new(&puzzle)) && !uses_it(without, Position::proper(&puzzle)));
+    assert!(
+        !uses_it(Search::default(), Position::new(&puzzle))
+            && !uses_it(without, Position::proper(&puzzle))
+    );
 }

@@ -117,7 +117,9 @@ impl Action {
     /// Those that work on every screen.
     pub const ANYWHERE: [Self; 11] = {
         use Action::*;
-        [Help, Learn, Statistics, Settings, Palette, Redraw, Suspend, Quit, Open, NewGame, Menu]
+        [
+            Help, Learn, Statistics, Settings, Palette, Redraw, Suspend, Quit, Open, NewGame, Menu,
+        ]
     };
 
     /// Stands for all nine in a key bar.

@@ -46,8 +46,23 @@ pub(super) struct App {
 impl App {
     pub fn new(cx: Context, opening: Option<Opening>) -> Self {
         let (above, targets, quiet_for) = Default::default();
-        let mut app = Self { home: screens::menu(&cx), cx, above, targets, request: None, quiet_for, beat: 0 };
-        let resume = || app.cx.store.recent().into_iter().next().map(|path| Nav::Leave(Exit::Resume(path)));
+        let mut app = Self {
+            home: screens::menu(&cx),
+            cx,
+            above,
+            targets,
+            request: None,
+            quiet_for,
+            beat: 0,
+        };
+        let resume = || {
+            app.cx
+                .store
+                .recent()
+                .into_iter()
+                .next()
+                .map(|path| Nav::Leave(Exit::Resume(path)))
+        };
         let first = opening.map(Nav::open).or_else(resume);
         app.follow(first.unwrap_or(Nav::Stay));
         app.settle();
@@ -59,11 +74,18 @@ impl App {
     }
 
     fn with_top<T>(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
-        call(self.above.last_mut().unwrap_or(&mut self.home).as_mut(), &mut self.cx)
+        call(
+            self.above.last_mut().unwrap_or(&mut self.home).as_mut(),
+            &mut self.cx,
+        )
     }
 
     fn offered(&self) -> Vec<Action> {
-        self.top().offers(&self.cx).into_iter().map(|(action, _)| action).collect()
+        self.top()
+            .offers(&self.cx)
+            .into_iter()
+            .map(|(action, _)| action)
+            .collect()
     }
 
     pub fn is_working(&self) -> bool {
@@ -92,7 +114,9 @@ impl App {
 
     fn input(&mut self, input: Input) -> Nav {
         if matches!(input, Input::Key(_) | Input::Paste(_))
-            || input.as_mouse_event().is_some_and(|mouse| mouse.kind.is_down())
+            || input
+                .as_mouse_event()
+                .is_some_and(|mouse| mouse.kind.is_down())
         {
             (self.cx.message, self.cx.is_idle, self.quiet_for) = (None, false, Duration::ZERO);
         }
@@ -117,14 +141,25 @@ impl App {
         }
     }
 
-    fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) -> Nav {
-        let target =
-            self.targets.iter().rev().find(|(area, _)| area.contains((column, row).into())).map(|&(_, target)| target);
+    fn mouse(
+        &mut self,
+        MouseEvent {
+            kind, column, row, ..
+        }: MouseEvent,
+    ) -> Nav {
+        let target = self
+            .targets
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains((column, row).into()))
+            .map(|&(_, target)| target);
         match (kind, target) {
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
                 Nav::Act(self.top().wheel(kind == MouseEventKind::ScrollDown))
             }
-            (MouseEventKind::Down(MouseButton::Left), Some(Target::Action(action))) => Nav::Act(action),
+            (MouseEventKind::Down(MouseButton::Left), Some(Target::Action(action))) => {
+                Nav::Act(action)
+            }
             (MouseEventKind::Down(MouseButton::Left), Some(target)) => {
                 self.with_top(|top, cx| top.click(target, false, cx))
             }
@@ -165,16 +200,17 @@ impl App {
             },
             Nav::Act(action) => self.act(action),
             Nav::Leave(exit) => match self.at_risk(&exit) {
-                Some(question) => Nav::Go(Route::Confirm(question, "discard", Box::new(Nav::LeaveAnyway(exit)))),
+                Some(question) => Nav::Go(Route::Confirm(
+                    question,
+                    "discard",
+                    Box::new(Nav::LeaveAnyway(exit)),
+                )),
                 None => return self.leave(exit),
             },
             Nav::LeaveAnyway(exit) => {
-                if let Some(session) = self
-                    .cx
-                    .session
-                    .as_mut()
-                    .filter(|session| matches!(exit, Exit::Quit) && session.saving.failure().is_some())
-                {
+                if let Some(session) = self.cx.session.as_mut().filter(|session| {
+                    matches!(exit, Exit::Quit) && session.saving.failure().is_some()
+                }) {
                     session.saving = Saving::GivenUp;
                 }
                 return self.leave(exit);
@@ -184,8 +220,14 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Nav {
-        let kind = if matches!(action, Action::Digit(_)) { Action::DIGITS } else { action };
-        if self.offered().contains(&kind) && !matches!(action, Action::Quit | Action::Menu | Action::NewGame) {
+        let kind = if matches!(action, Action::Digit(_)) {
+            Action::DIGITS
+        } else {
+            action
+        };
+        if self.offered().contains(&kind)
+            && !matches!(action, Action::Quit | Action::Menu | Action::NewGame)
+        {
             return self.with_top(|top, cx| top.act(action, cx));
         }
         Nav::Go(match action {
@@ -199,7 +241,11 @@ impl App {
             Action::Menu => return Nav::Leave(Exit::Menu),
             Action::Quit => return Nav::Leave(Exit::Quit),
             Action::Redraw | Action::Suspend => {
-                self.request = Some(if action == Action::Redraw { Request::Redraw } else { Request::Suspend });
+                self.request = Some(if action == Action::Redraw {
+                    Request::Redraw
+                } else {
+                    Request::Suspend
+                });
                 return Nav::Stay;
             }
             _ => return Nav::Stay,
@@ -208,19 +254,29 @@ impl App {
 
     /// Saves the game, and returns the question to ask if leaving would still lose something.
     fn at_risk(&mut self, exit: &Exit) -> Option<String> {
-        let keeps_game =
-            matches!(exit, Exit::Menu | Exit::Continue | Exit::Discard | Exit::Forget(_) | Exit::Edited(_, true));
+        let keeps_game = matches!(
+            exit,
+            Exit::Menu | Exit::Continue | Exit::Discard | Exit::Forget(_) | Exit::Edited(_, true)
+        );
         let game = self.cx.save().err().filter(|_| !keeps_game).map(|reason| {
             format!(
                 "The game could not be saved: {reason}.\nDiscard it? Or cancel, and save it elsewhere with {}.",
                 self.cx.key(Action::Save)
             )
         });
-        let drops_typing =
-            !matches!(exit, Exit::Edited(..)) && self.above.iter().any(|screen| screen.unsaved_work().is_some());
-        let typing = drops_typing
-            .then(|| "What you have typed in is not saved until you start playing it. Throw it away?".to_owned());
-        typing.into_iter().chain(game).reduce(|typing, game| format!("{typing}\n{game}"))
+        let drops_typing = !matches!(exit, Exit::Edited(..))
+            && self
+                .above
+                .iter()
+                .any(|screen| screen.unsaved_work().is_some());
+        let typing = drops_typing.then(|| {
+            "What you have typed in is not saved until you start playing it. Throw it away?"
+                .to_owned()
+        });
+        typing
+            .into_iter()
+            .chain(game)
+            .reduce(|typing, game| format!("{typing}\n{game}"))
     }
 
     fn leave(&mut self, exit: Exit) {
@@ -237,11 +293,15 @@ impl App {
             Exit::Continue | Exit::Resume(_) => {}
             Exit::Open(Opening::Game(game, file)) => {
                 cx.start(*game);
-                cx.session.iter_mut().zip(file).for_each(|(session, file)| session.adopt(file));
+                cx.session
+                    .iter_mut()
+                    .zip(file)
+                    .for_each(|(session, file)| session.adopt(file));
             }
-            Exit::Open(Opening::Puzzles(puzzles, _)) => {
-                puzzles.iter().take(1).for_each(|puzzle| cx.start_puzzle(puzzle))
-            }
+            Exit::Open(Opening::Puzzles(puzzles, _)) => puzzles
+                .iter()
+                .take(1)
+                .for_each(|puzzle| cx.start_puzzle(puzzle)),
             Exit::Edited(puzzle, true) => cx.mend(*puzzle),
             Exit::Edited(puzzle, false) => cx.start(Game::new(&puzzle, cx.settings.marks)),
         }
@@ -256,11 +316,20 @@ impl App {
         self.quiet_for += passed;
         self.cx.is_idle = self.quiet_for > IDLE_AFTER;
         if self.top().runs_clock()
-            && let Some(session) = self.cx.session.as_mut().filter(|session| !session.game.is_solved())
+            && let Some(session) = self
+                .cx
+                .session
+                .as_mut()
+                .filter(|session| !session.game.is_solved())
         {
-            let every = if self.cx.is_idle { 60 } else { SAVE_CLOCK_EVERY };
+            let every = if self.cx.is_idle {
+                60
+            } else {
+                SAVE_CLOCK_EVERY
+            };
             if session.saving == Saving::Done
-                && (session.game.time + passed).as_secs() / every != session.game.time.as_secs() / every
+                && (session.game.time + passed).as_secs() / every
+                    != session.game.time.as_secs() / every
             {
                 session.saving.note_change();
             }
@@ -271,15 +340,26 @@ impl App {
     }
 
     fn clock_face(&self) -> Option<u64> {
-        let time = self.cx.session.as_ref().filter(|_| self.cx.settings.timer)?.game.time;
+        let time = self
+            .cx
+            .session
+            .as_ref()
+            .filter(|_| self.cx.settings.timer)?
+            .game
+            .time;
         Some(time.as_secs() / if self.cx.is_idle { 60 } else { 1 })
     }
 
     /// How long until the clock shows its next second.
     pub fn until_tick(&self) -> Option<Duration> {
-        let session =
-            self.cx.session.as_ref().filter(|session| self.top().runs_clock() && !session.game.is_solved())?;
-        Some(Duration::from_millis(1001 - u64::from(session.game.time.subsec_millis())))
+        let session = self
+            .cx
+            .session
+            .as_ref()
+            .filter(|session| self.top().runs_clock() && !session.game.is_solved())?;
+        Some(Duration::from_millis(
+            1001 - u64::from(session.game.time.subsec_millis()),
+        ))
     }
 
     /// True if there is news about saving to show.
@@ -289,9 +369,15 @@ impl App {
     }
 
     pub fn save_before_exit(&mut self) -> Result<(), String> {
-        let saved = if *self.cx.saving() == Saving::Done { Ok(()) } else { self.cx.save() };
+        let saved = if *self.cx.saving() == Saving::Done {
+            Ok(())
+        } else {
+            self.cx.save()
+        };
         // Only a signal ends the program with the editor open. Its typing is kept as a game, which can be edited again.
-        let Some(draft) = self.above.iter().find_map(|screen| screen.unsaved_work()) else { return saved };
+        let Some(draft) = self.above.iter().find_map(|screen| screen.unsaved_work()) else {
+            return saved;
+        };
         self.cx.start(Game::new(&draft, self.cx.settings.marks));
         saved.and(self.cx.save())
     }
@@ -319,7 +405,13 @@ impl App {
             let save_error = cx.saving().failure();
             let unsaved = || {
                 save_error.map(|reason| {
-                    (Tone::Bad, format!("Not saved: {reason}. {} saves elsewhere.", cx.key(Action::Save)))
+                    (
+                        Tone::Bad,
+                        format!(
+                            "Not saved: {reason}. {} saves elsewhere.",
+                            cx.key(Action::Save)
+                        ),
+                    )
                 })
             };
             let status = cx
@@ -331,7 +423,11 @@ impl App {
             footer::draw(&mut canvas, cx, status, &top.offers(cx));
         }
         self.targets = canvas.targets;
-        for cell in buffer.content.iter_mut().filter(|cell| cx.theme.is_ascii && !cell.symbol().is_ascii()) {
+        for cell in buffer
+            .content
+            .iter_mut()
+            .filter(|cell| cx.theme.is_ascii && !cell.symbol().is_ascii())
+        {
             let symbol = cell.symbol().chars().next().map_or('?', theme::to_ascii);
             cell.set_char(symbol);
         }

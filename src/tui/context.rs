@@ -52,7 +52,9 @@ impl Context {
         let settings = Settings::load(&host.settings_file)
             .map_err(|error| notices.push(format!("{error}.\nThe default settings are in use.")))
             .unwrap_or_default();
-        let progress = Progress::load(&host.data).map_err(|error| notices.push(error)).unwrap_or_default();
+        let progress = Progress::load(&host.data)
+            .map_err(|error| notices.push(error))
+            .unwrap_or_default();
         Self {
             keymap: Keymap::new(&settings.keys),
             theme: Theme::new(settings.theme, host.is_light, host.depth, settings.ascii),
@@ -71,7 +73,12 @@ impl Context {
     }
 
     pub fn restyle(&mut self) {
-        self.theme = Theme::new(self.settings.theme, self.host.is_light, self.host.depth, self.settings.ascii);
+        self.theme = Theme::new(
+            self.settings.theme,
+            self.host.is_light,
+            self.host.depth,
+            self.settings.ascii,
+        );
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
@@ -82,19 +89,32 @@ impl Context {
         self.keymap.label(action)
     }
 
-    pub fn job<T: Send + 'static>(&self, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
+    pub fn job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Job<T> {
         Job::start(&self.events, work).briefly_awaited()
     }
 
     /// A job that searches with the techniques that the player allows.
-    pub fn search<T: Send + 'static>(&self, work: impl FnOnce(Search) -> T + Send + 'static) -> Job<T> {
+    pub fn search<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Search) -> T + Send + 'static,
+    ) -> Job<T> {
         let left_out = self.settings.left_out();
-        self.job(move |cancel| work(Search { left_out, effort: Effort::default().until(cancel) }))
+        self.job(move |cancel| {
+            work(Search {
+                left_out,
+                effort: Effort::default().until(cancel),
+            })
+        })
     }
 
     /// Every change to the game goes through here, so that it is saved.
     pub fn play<T: Default>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
-        let Some(session) = &mut self.session else { return T::default() };
+        let Some(session) = &mut self.session else {
+            return T::default();
+        };
         session.saving.note_change();
         change(&mut session.game)
     }
@@ -102,9 +122,15 @@ impl Context {
     /// The position to reason from, or else a message that says why there is none.
     pub fn sound_position(&mut self) -> Option<Position> {
         let session = self.session.as_ref()?;
-        let why = match session.solution().map(|solution| session.position().first_error(solution)) {
+        let why = match session
+            .solution()
+            .map(|solution| session.position().first_error(solution))
+        {
             Some(None) => return Some(session.position()),
-            Some(Some(error)) => format!("First, {error}. {} offers to rewind.", self.key(Action::Hint)),
+            Some(Some(error)) => format!(
+                "First, {error}. {} offers to rewind.",
+                self.key(Action::Hint)
+            ),
             None => session.why_no_solution(),
         };
         self.say(Tone::Bad, why);
@@ -121,11 +147,15 @@ impl Context {
 
     /// Saves the open game. The error is why that failed.
     pub fn save(&mut self) -> Result<(), String> {
-        self.session.as_mut().map_or(Ok(()), |session| session.save(&self.store))
+        self.session
+            .as_mut()
+            .map_or(Ok(()), |session| session.save(&self.store))
     }
 
     pub fn saving(&self) -> &Saving {
-        self.session.as_ref().map_or(&Saving::Done, |session| &session.saving)
+        self.session
+            .as_ref()
+            .map_or(&Saving::Done, |session| &session.saving)
     }
 
     /// Goes on with the open game on a corrected puzzle. One that could never be solved is taken off the list.
@@ -142,9 +172,13 @@ impl Context {
     }
 
     pub fn discard(&mut self, path: &Path) {
-        self.session.take_if(|session| session.slot().is_some_and(|slot| slot.path() == path));
+        self.session
+            .take_if(|session| session.slot().is_some_and(|slot| slot.path() == path));
         if let Err(error) = self.store.discard(path) {
-            self.say(Tone::Bad, format!("The game stays on the list: {}.", words::reason(&error)));
+            self.say(
+                Tone::Bad,
+                format!("The game stays on the list: {}.", words::reason(&error)),
+            );
         }
     }
 
@@ -155,8 +189,11 @@ impl Context {
             kept.time = game.time;
             kept.to_ron() == game.to_ron()
         };
-        let same =
-            self.store.recent_of(game.puzzle()).into_iter().filter(|path| Store::peek(path).is_some_and(is_same));
+        let same = self
+            .store
+            .recent_of(game.puzzle())
+            .into_iter()
+            .filter(|path| Store::peek(path).is_some_and(is_same));
         let slot = same
             .filter_map(|path| Store::resume(&path).ok())
             .find_map(|(kept, slot)| slot.ok()?.filter(|_| is_same(kept)));
@@ -165,9 +202,14 @@ impl Context {
 
     /// Picks up an unfinished game of this puzzle if there is one.
     pub fn start_puzzle(&mut self, puzzle: &Puzzle) {
-        let is_begun = |game: &Game| game.puzzle().without_title() == puzzle.without_title() && game.can_undo();
-        let begun =
-            self.store.recent_of(puzzle).into_iter().find(|path| Store::peek(path).is_some_and(|game| is_begun(&game)));
+        let is_begun = |game: &Game| {
+            game.puzzle().without_title() == puzzle.without_title() && game.can_undo()
+        };
+        let begun = self
+            .store
+            .recent_of(puzzle)
+            .into_iter()
+            .find(|path| Store::peek(path).is_some_and(|game| is_begun(&game)));
         if begun.is_some_and(|path| self.resume(&path)) {
             self.message.get_or_insert((
                 Tone::Plain,
@@ -183,15 +225,27 @@ impl Context {
 
     /// False, with a notice, if the game cannot be read. The open game then stays.
     pub fn resume(&mut self, path: &Path) -> bool {
-        if self.session.as_ref().and_then(Session::slot).is_some_and(|slot| slot.path() == path) {
+        if self
+            .session
+            .as_ref()
+            .and_then(Session::slot)
+            .is_some_and(|slot| slot.path() == path)
+        {
             return true;
         }
-        let Ok((game, slot)) = Store::resume(path).map_err(|error| self.notices.push(error)) else { return false };
+        let Ok((game, slot)) = Store::resume(path).map_err(|error| self.notices.push(error)) else {
+            return false;
+        };
         let is_copy = matches!(slot, Ok(None));
-        let session = self.session.insert(Session::new(game, slot.ok().flatten(), &self.events));
+        let session = self
+            .session
+            .insert(Session::new(game, slot.ok().flatten(), &self.events));
         if is_copy {
             session.saving = Saving::NotYet;
-            self.say(Tone::Plain, "This game is open in another window too. Here you play a copy of it.");
+            self.say(
+                Tone::Plain,
+                "This game is open in another window too. Here you play a copy of it.",
+            );
         }
         true
     }

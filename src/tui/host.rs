@@ -22,14 +22,18 @@ impl Host {
         let folders = etcetera::choose_base_strategy()?;
         let variable = |name: &str| env::var(name).unwrap_or_default();
         let term = variable("TERM");
-        let depth = if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
+        let depth = if !variable("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt")
+        {
             Depth::None
         } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
             || term.ends_with("direct")
             || cfg!(windows)
         {
             Depth::True
-        } else if ["256", "kitty", "alacritty", "foot", "ghostty", "wezterm"].iter().any(|name| term.contains(name)) {
+        } else if ["256", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
+            .iter()
+            .any(|name| term.contains(name))
+        {
             Depth::Indexed
         } else {
             Depth::Sixteen

@@ -34,17 +34,32 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(events: &Sender<Event>, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
         let ((sender, result), cancel) = (mpsc::channel(), Cancel::default());
         let (events, flag) = (events.clone(), Arc::clone(&cancel));
-        let _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
-            // The panic hook has restored the terminal by then, so the program must save and end.
-            let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drop(sender.send(work(&flag)))));
-            let _ = events.send(if outcome.is_ok() { Event::Wake } else { Event::Panic });
-        });
-        Self { result: Some(result), early: None, cancel }
+        let _ = std::thread::Builder::new()
+            .stack_size(8 << 20)
+            .spawn(move || {
+                // The panic hook has restored the terminal by then, so the program must save and end.
+                let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                    drop(sender.send(work(&flag)))
+                }));
+                let _ = events.send(if outcome.is_ok() {
+                    Event::Wake
+                } else {
+                    Event::Panic
+                });
+            });
+        Self {
+            result: Some(result),
+            early: None,
+            cancel,
+        }
     }
 
     /// Waits for one frame's time. Most work is done by then, so a quick second key finds the result and not a wait.
     pub fn briefly_awaited(mut self) -> Self {
-        self.early = self.result.as_ref().and_then(|result| result.recv_timeout(Duration::from_millis(16)).ok());
+        self.early = self
+            .result
+            .as_ref()
+            .and_then(|result| result.recv_timeout(Duration::from_millis(16)).ok());
         self
     }
 
@@ -52,7 +67,8 @@ impl<T: Send + 'static> Job<T> {
     pub fn take(&mut self) -> Option<T> {
         let result = self.result.as_ref()?;
         let received = self.early.take().map_or_else(|| result.try_recv(), Ok);
-        self.result.take_if(|_| !matches!(received, Err(TryRecvError::Empty)));
+        self.result
+            .take_if(|_| !matches!(received, Err(TryRecvError::Empty)));
         received.ok()
     }
 
@@ -63,7 +79,11 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self { result: None, early: None, cancel: Cancel::default() }
+        Self {
+            result: None,
+            early: None,
+            cancel: Cancel::default(),
+        }
     }
 }
 

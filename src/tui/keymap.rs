@@ -36,8 +36,11 @@ const NAMED: [(KeyCode, &str, &str); 16] = [
     (KeyCode::Char(' '), "space", "Space"),
 ];
 
-const MODIFIERS: [(KeyModifiers, &str); 3] =
-    [(KeyModifiers::CONTROL, "ctrl-"), (KeyModifiers::ALT, "alt-"), (KeyModifiers::SHIFT, "shift-")];
+const MODIFIERS: [(KeyModifiers, &str); 3] = [
+    (KeyModifiers::CONTROL, "ctrl-"),
+    (KeyModifiers::ALT, "alt-"),
+    (KeyModifiers::SHIFT, "shift-"),
+];
 
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
@@ -66,42 +69,82 @@ impl Key {
     }
 
     fn prefix(self) -> impl Iterator<Item = &'static str> {
-        MODIFIERS.into_iter().filter(move |&(modifier, _)| self.modifiers.contains(modifier)).map(|(_, prefix)| prefix)
+        MODIFIERS
+            .into_iter()
+            .filter(move |&(modifier, _)| self.modifiers.contains(modifier))
+            .map(|(_, prefix)| prefix)
     }
 }
 
 impl Spelling for Key {
-    const EXAMPLE: &str = "a key such as \"u\", \"ctrl-s\", \"shift-up\" or \"f5\" (1 to 9 are taken)";
+    const EXAMPLE: &str =
+        "a key such as \"u\", \"ctrl-s\", \"shift-up\" or \"f5\" (1 to 9 are taken)";
 
     fn spell(&self) -> String {
-        let named = NAMED.iter().find(|(code, ..)| *code == self.code).map(|(_, name, _)| (*name).to_owned());
-        let other = || self.code.as_char().map_or_else(|| self.code.to_string().to_lowercase(), String::from);
+        let named = NAMED
+            .iter()
+            .find(|(code, ..)| *code == self.code)
+            .map(|(_, name, _)| (*name).to_owned());
+        let other = || {
+            self.code
+                .as_char()
+                .map_or_else(|| self.code.to_string().to_lowercase(), String::from)
+        };
         self.prefix().collect::<String>() + &named.unwrap_or_else(other)
     }
 
     fn read(text: &str) -> Option<Self> {
         let lower = text.to_ascii_lowercase();
-        if let Some((modifier, prefix)) = MODIFIERS.into_iter().find(|(_, prefix)| lower.starts_with(prefix)) {
+        if let Some((modifier, prefix)) = MODIFIERS
+            .into_iter()
+            .find(|(_, prefix)| lower.starts_with(prefix))
+        {
             let key = Self::read(&text[prefix.len()..])?;
             let code = match (key.code, modifier) {
-                (KeyCode::Char(letter), KeyModifiers::SHIFT) => KeyCode::Char(letter.to_ascii_uppercase()),
-                (KeyCode::Char(letter), KeyModifiers::CONTROL) => KeyCode::Char(letter.to_ascii_lowercase()),
+                (KeyCode::Char(letter), KeyModifiers::SHIFT) => {
+                    KeyCode::Char(letter.to_ascii_uppercase())
+                }
+                (KeyCode::Char(letter), KeyModifiers::CONTROL) => {
+                    KeyCode::Char(letter.to_ascii_lowercase())
+                }
                 (KeyCode::Tab, KeyModifiers::SHIFT) => KeyCode::BackTab,
                 (code, _) => code,
             };
             return Some(KeyEvent::new(code, key.modifiers | modifier).into());
         }
-        let named = NAMED.iter().find(|(_, name, _)| *name == lower).map(|&(code, ..)| code);
-        let function = || lower.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n)).map(KeyCode::F);
-        let letter = || text.parse().ok().filter(|&symbol| Digit::from_char(symbol).is_none()).map(KeyCode::Char);
-        Some(Self { code: named.or_else(function).or_else(letter)?, modifiers: KeyModifiers::NONE })
+        let named = NAMED
+            .iter()
+            .find(|(_, name, _)| *name == lower)
+            .map(|&(code, ..)| code);
+        let function = || {
+            lower
+                .strip_prefix('f')?
+                .parse()
+                .ok()
+                .filter(|n| (1..=24).contains(n))
+                .map(KeyCode::F)
+        };
+        let letter = || {
+            text.parse()
+                .ok()
+                .filter(|&symbol| Digit::from_char(symbol).is_none())
+                .map(KeyCode::Char)
+        };
+        Some(Self {
+            code: named.or_else(function).or_else(letter)?,
+            modifiers: KeyModifiers::NONE,
+        })
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.prefix().try_for_each(|prefix| f.write_str(&words::capitalize(prefix)))?;
-        match (NAMED.iter().find(|(code, ..)| *code == self.code), self.code) {
+        self.prefix()
+            .try_for_each(|prefix| f.write_str(&words::capitalize(prefix)))?;
+        match (
+            NAMED.iter().find(|(code, ..)| *code == self.code),
+            self.code,
+        ) {
             (Some((_, _, label)), _) => f.write_str(label),
             (_, KeyCode::Char(letter)) if self.modifiers.contains(KeyModifiers::CONTROL) => {
                 write!(f, "{}", letter.to_ascii_uppercase())
@@ -138,10 +181,22 @@ impl Keymap {
     /// A key that the player has bound leaves the action that had it by default.
     pub fn new(own: &Bindings) -> Self {
         let is_taken = |key: &Key| own.0.values().flatten().any(|bound| bound.0 == *key);
-        let keys = TABLE.iter().enumerate().map(|(n, about)| match own.0.get(&Spelled(ActionId(n))) {
-            Some(keys) => (about.action, keys.iter().map(|key| key.0).collect()),
-            None => (about.action, about.keys.split(' ').filter_map(Key::read).filter(|key| !is_taken(key)).collect()),
-        });
+        let keys =
+            TABLE
+                .iter()
+                .enumerate()
+                .map(|(n, about)| match own.0.get(&Spelled(ActionId(n))) {
+                    Some(keys) => (about.action, keys.iter().map(|key| key.0).collect()),
+                    None => (
+                        about.action,
+                        about
+                            .keys
+                            .split(' ')
+                            .filter_map(Key::read)
+                            .filter(|key| !is_taken(key))
+                            .collect(),
+                    ),
+                });
         Self(keys.collect())
     }
 
@@ -162,7 +217,10 @@ impl Keymap {
     pub fn label(&self, action: Action) -> String {
         match action {
             Action::Digit(_) => "1-9".into(),
-            _ => self.keys(action).first().map_or_else(|| "(no key)".into(), Key::to_string),
+            _ => self
+                .keys(action)
+                .first()
+                .map_or_else(|| "(no key)".into(), Key::to_string),
         }
     }
 }
@@ -174,17 +232,31 @@ mod tests {
     #[test]
     fn every_default_key_reads_and_spells_back() {
         for name in TABLE.iter().flat_map(|about| about.keys.split(' ')) {
-            assert_eq!(Key::read(name).map(|key| key.spell()).as_deref(), Some(name));
+            assert_eq!(
+                Key::read(name).map(|key| key.spell()).as_deref(),
+                Some(name)
+            );
         }
         assert_eq!(Key::read("Ctrl-S"), Key::read("ctrl-s"));
         assert_eq!(Key::read("shift-u"), Key::read("U"));
-        assert_eq!((Key::read("5"), Key::read("ctrl-"), Key::read("hyper-x")), (None, None, None));
+        assert_eq!(
+            (Key::read("5"), Key::read("ctrl-"), Key::read("hyper-x")),
+            (None, None, None)
+        );
     }
 
     #[test]
     fn a_key_bound_by_the_player_leaves_its_old_action() {
         let keymap = Keymap::new(&crate::format::ron::from_str(r#"{"hint": ["h"]}"#, 1).unwrap());
-        let press = |name| keymap.action(Key::read(name).unwrap(), [Action::Left, Action::Hint].into_iter());
-        assert_eq!([press("h"), press("left"), press("?")], [Some(Action::Hint), Some(Action::Left), None]);
+        let press = |name| {
+            keymap.action(
+                Key::read(name).unwrap(),
+                [Action::Left, Action::Hint].into_iter(),
+            )
+        };
+        assert_eq!(
+            [press("h"), press("left"), press("?")],
+            [Some(Action::Hint), Some(Action::Left), None]
+        );
     }
 }

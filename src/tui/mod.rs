@@ -60,7 +60,13 @@ pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
         terminal::listen(sender);
         // A terminal that has gone is no error: the game is saved below.
         event_loop(&mut app, &events, screen)
-            .or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })
+            .or_else(|error| {
+                if io::stdout().is_terminal() {
+                    Err(error)
+                } else {
+                    Ok(())
+                }
+            })
             .wrap_err("the assistant had to stop")
     }));
     let saved = app.save_before_exit();
@@ -75,10 +81,20 @@ fn suspend(app: &mut App, events: &Receiver<Event>) -> bool {
     terminal::leave();
     let has_stopped = terminal::stop();
     // Taking the terminal before the signals are read would stop a program in the background again.
-    !has_stopped || !matches!(events.iter().find(|event| matches!(event, Event::Resume | Event::End)), Some(Event::End))
+    !has_stopped
+        || !matches!(
+            events
+                .iter()
+                .find(|event| matches!(event, Event::Resume | Event::End)),
+            Some(Event::End)
+        )
 }
 
-fn event_loop(app: &mut App, events: &Receiver<Event>, screen: terminal::Terminal) -> io::Result<()> {
+fn event_loop(
+    app: &mut App,
+    events: &Receiver<Event>,
+    screen: terminal::Terminal,
+) -> io::Result<()> {
     // Its `Drop` prints if the terminal has gone, and printing then panics.
     let mut screen = ManuallyDrop::new(screen);
     let (mut has_mouse, mut is_stale, mut save_at, mut last) = (false, true, None, Instant::now());
@@ -91,14 +107,26 @@ fn event_loop(app: &mut App, events: &Receiver<Event>, screen: terminal::Termina
             screen.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         app.cx.clipboard.take().inspect(|text| terminal::copy(text));
-        save_at = save_at.or(app.cx.saving().is_due().then(|| Instant::now() + SAVE_DELAY));
-        let beat = if app.is_working() { WORKING_BEAT } else { app.until_tick().unwrap_or(HEARTBEAT) };
-        let first =
-            events.recv_timeout(save_at.map_or(beat, |at| beat.min(at.saturating_duration_since(Instant::now())))).ok();
+        save_at = save_at.or(app
+            .cx
+            .saving()
+            .is_due()
+            .then(|| Instant::now() + SAVE_DELAY));
+        let beat = if app.is_working() {
+            WORKING_BEAT
+        } else {
+            app.until_tick().unwrap_or(HEARTBEAT)
+        };
+        let first = events
+            .recv_timeout(save_at.map_or(beat, |at| {
+                beat.min(at.saturating_duration_since(Instant::now()))
+            }))
+            .ok();
         if first.is_none() && !io::stdout().is_terminal() {
             return Ok(());
         }
-        is_stale = app.pass_time(std::mem::replace(&mut last, Instant::now()).elapsed()) || first.is_some();
+        is_stale = app.pass_time(std::mem::replace(&mut last, Instant::now()).elapsed())
+            || first.is_some();
         // Everything waiting is handled before the next frame, so that a burst of keys never lags.
         for event in first.into_iter().chain(events.try_iter().take(500)) {
             match app.handle(event) {

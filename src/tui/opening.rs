@@ -27,8 +27,13 @@ impl From<Puzzle> for Opening {
 
 impl Opening {
     pub fn file(path: &Path) -> Result<Self, String> {
-        let file = if path.is_dir() { Err(std::io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
-        let file = file.map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
+        let file = if path.is_dir() {
+            Err(std::io::ErrorKind::IsADirectory.into())
+        } else {
+            File::open(path)
+        };
+        let file = file
+            .map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
         Ok(match Self::read(&path.display().to_string(), file)? {
             Self::Game(game, _) => Self::Game(game, std::path::absolute(path).ok()),
             puzzles => puzzles,
@@ -38,26 +43,36 @@ impl Opening {
     /// The error is a sentence that starts with `name`.
     pub fn read(name: &str, mut input: impl Read) -> Result<Self, String> {
         let mut start = Vec::new();
-        let read = input.by_ref().take(limit::DOCUMENT as u64).read_to_end(&mut start);
+        let read = input
+            .by_ref()
+            .take(limit::DOCUMENT as u64)
+            .read_to_end(&mut start);
         read.map_err(|error| ReadError::new(None, words::reason(&error)).in_file(name))?;
-        let entries =
-            Reader::new(start.chain(input)).take(MOST_LISTED + 1).map(|entry| entry.and_then(Entry::into_puzzle));
+        let entries = Reader::new(start.chain(input))
+            .take(MOST_LISTED + 1)
+            .map(|entry| entry.and_then(Entry::into_puzzle));
         let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
         entries.for_each(|entry| {
-            entry.map(|puzzle| puzzles.push(puzzle)).unwrap_or_else(|error| errors.push(error.in_file(name)))
+            entry
+                .map(|puzzle| puzzles.push(puzzle))
+                .unwrap_or_else(|error| errors.push(error.in_file(name)))
         });
         if puzzles.len() == 1
-            && let Some(text) = decode(&start[..]).ok().filter(|text| ron::is_one_document(text))
+            && let Some(text) = decode(&start[..])
+                .ok()
+                .filter(|text| ron::is_one_document(text))
             && let Some(game) = Game::from_ron(&text).map_err(|error| error.in_file(name))?
         {
             return Ok(Self::Game(Box::new(game), None));
         }
         let note = match &errors[..] {
             [first, ..] if puzzles.is_empty() => return Err(first.clone()),
-            [first, ..] => {
-                Some(format!("{} could not be read. The first: {first}", words::count(errors.len(), "puzzle")))
-            }
-            [] => (puzzles.len() > MOST_LISTED).then(|| format!("only the first {MOST_LISTED} puzzles are listed")),
+            [first, ..] => Some(format!(
+                "{} could not be read. The first: {first}",
+                words::count(errors.len(), "puzzle")
+            )),
+            [] => (puzzles.len() > MOST_LISTED)
+                .then(|| format!("only the first {MOST_LISTED} puzzles are listed")),
         };
         puzzles.truncate(MOST_LISTED);
         Ok(Self::Puzzles(puzzles, note))

@@ -20,7 +20,13 @@ pub(crate) struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(theme: &'a Theme, width: u16) -> Self {
-        Self { theme, width: usize::from(width).max(1), lines: Vec::new(), targets: Vec::new(), focus: None }
+        Self {
+            theme,
+            width: usize::from(width).max(1),
+            lines: Vec::new(),
+            targets: Vec::new(),
+            focus: None,
+        }
     }
 
     /// One blank line, unless the page starts here or has one already.
@@ -51,7 +57,11 @@ impl<'a> Page<'a> {
     /// A hint's words, in the colors of their roles, with the theme's cues.
     pub fn text(&mut self, text: &Text) -> &mut Self {
         let theme = self.theme;
-        let style = |role: Option<Role>| role.map_or(Style::new(), |role| Style::new().fg(theme.role(role).ink).bold());
+        let style = |role: Option<Role>| {
+            role.map_or(Style::new(), |role| {
+                Style::new().fg(theme.role(role).ink).bold()
+            })
+        };
         self.wrap(text.0.iter().map(|piece| match piece {
             Piece::Words(words, role) => (words.as_str(), style(*role)),
             Piece::Cue(role) => (theme.role(*role).cue.as_str(), style(Some(*role))),
@@ -60,8 +70,10 @@ impl<'a> Page<'a> {
 
     /// Wraps at spaces, and leaves a blank line between paragraphs.
     pub fn wrap<'s>(&mut self, spans: impl IntoIterator<Item = (&'s str, Style)>) -> &mut Self {
-        let glyphs: Vec<(char, Style)> =
-            spans.into_iter().flat_map(|(text, style)| text.chars().map(move |symbol| (symbol, style))).collect();
+        let glyphs: Vec<(char, Style)> = spans
+            .into_iter()
+            .flat_map(|(text, style)| text.chars().map(move |symbol| (symbol, style)))
+            .collect();
         for (n, mut rest) in glyphs.split(|&(symbol, _)| symbol == '\n').enumerate() {
             if n > 0 {
                 self.gap();
@@ -76,21 +88,38 @@ impl<'a> Page<'a> {
                 let end = if room == rest.len() {
                     room
                 } else {
-                    rest[..=room].iter().rposition(|&(symbol, _)| symbol == ' ').filter(|&at| at > 0).unwrap_or(room)
+                    rest[..=room]
+                        .iter()
+                        .rposition(|&(symbol, _)| symbol == ' ')
+                        .filter(|&at| at > 0)
+                        .unwrap_or(room)
                 };
                 let runs = rest[..end].chunk_by(|one, other| one.1 == other.1);
                 self.lines.push(
-                    runs.map(|run| Span::styled(run.iter().map(|glyph| glyph.0).collect::<String>(), run[0].1))
-                        .collect(),
+                    runs.map(|run| {
+                        Span::styled(
+                            run.iter().map(|glyph| glyph.0).collect::<String>(),
+                            run[0].1,
+                        )
+                    })
+                    .collect(),
                 );
-                rest = &rest[end + rest[end..].iter().take_while(|glyph| glyph.0 == ' ').count()..];
+                rest = &rest[end
+                    + rest[end..]
+                        .iter()
+                        .take_while(|glyph| glyph.0 == ' ')
+                        .count()..];
             }
         }
         self
     }
 
     /// One line with text at both ends. The left gives way if they do not fit.
-    pub fn ends(&mut self, (left, left_style): (&str, Style), (right, right_style): (&str, Style)) -> &mut Self {
+    pub fn ends(
+        &mut self,
+        (left, left_style): (&str, Style),
+        (right, right_style): (&str, Style),
+    ) -> &mut Self {
         let room = self.width.saturating_sub(right.width());
         let left = clip(left, room.saturating_sub(usize::from(!right.is_empty())));
         let gap = " ".repeat(room.saturating_sub(left.width()));
@@ -113,10 +142,16 @@ impl<'a> Page<'a> {
     /// The `n`th entry of a list.
     pub fn item(&mut self, n: usize, is_chosen: bool, label: &str, note: &str) -> &mut Self {
         self.targets.push((self.lines.len(), Target::Item(n)));
-        let (label_style, note_style) =
-            if is_chosen { (self.theme.cursor.bold(), self.theme.cursor) } else { (Style::new(), self.theme.faint) };
+        let (label_style, note_style) = if is_chosen {
+            (self.theme.cursor.bold(), self.theme.cursor)
+        } else {
+            (Style::new(), self.theme.faint)
+        };
         self.focus = self.focus.or(is_chosen.then_some(self.lines.len()));
-        self.ends((&format!(" {label}"), label_style), (&format!("{note} "), note_style))
+        self.ends(
+            (&format!(" {label}"), label_style),
+            (&format!("{note} "), note_style),
+        )
     }
 }
 
@@ -148,5 +183,8 @@ pub(crate) fn bar(value: u64, most: u64, width: usize) -> String {
 
 /// One bar of a chart that is one line high.
 pub(crate) fn spark(value: u64, most: u64) -> char {
-    "▁▂▃▄▅▆▇█".chars().nth((value * 7 / most.max(1)) as usize).unwrap_or('█')
+    "▁▂▃▄▅▆▇█"
+        .chars()
+        .nth((value * 7 / most.max(1)) as usize)
+        .unwrap_or('█')
 }

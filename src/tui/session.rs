@@ -29,11 +29,17 @@ impl Saving {
     }
 
     pub fn failure(&self) -> Option<&str> {
-        if let Self::Failed(reason, _) = self { Some(reason) } else { None }
+        if let Self::Failed(reason, _) = self {
+            Some(reason)
+        } else {
+            None
+        }
     }
 
     pub fn note_change(&mut self) {
-        *self = self.failure().map_or(Self::Due, |reason| Self::Failed(reason.into(), true));
+        *self = self
+            .failure()
+            .map_or(Self::Due, |reason| Self::Failed(reason.into(), true));
     }
 }
 
@@ -59,9 +65,15 @@ fn changed_at(file: &Path) -> Option<SystemTime> {
 impl Session {
     pub fn new(game: Game, slot: Option<Slot>, events: &Sender<Event>) -> Self {
         let puzzle = game.puzzle().clone();
-        let solving = Job::start(events, move |cancel| solutions_within(&puzzle, u64::MAX, cancel)).briefly_awaited();
-        let cursor =
-            game.last_move().and_then(Move::cell).or(game.position().empty().first()).unwrap_or(Cell::at(0, 0));
+        let solving = Job::start(events, move |cancel| {
+            solutions_within(&puzzle, u64::MAX, cancel)
+        })
+        .briefly_awaited();
+        let cursor = game
+            .last_move()
+            .and_then(Move::cell)
+            .or(game.position().empty().first())
+            .unwrap_or(Cell::at(0, 0));
         Self {
             game,
             cursor,
@@ -107,7 +119,9 @@ impl Session {
 
     /// The position for logic, which may assume one solution only if that is known.
     pub fn position(&self) -> Position {
-        self.game.position().assuming_unique(self.solution().is_some() && self.game.puzzle().sukaku.is_none())
+        self.game
+            .position()
+            .assuming_unique(self.solution().is_some() && self.game.puzzle().sukaku.is_none())
     }
 
     pub fn poll(&mut self, events: &Sender<Event>) {
@@ -116,7 +130,11 @@ impl Session {
             if self.solution().is_some() {
                 let start = Position::proper(self.game.puzzle());
                 self.rating = Job::start(events, move |cancel| {
-                    Search { effort: Effort::default().until(cancel), ..Search::default() }.rate(&start)
+                    Search {
+                        effort: Effort::default().until(cancel),
+                        ..Search::default()
+                    }
+                    .rate(&start)
                 });
             }
         }
@@ -132,10 +150,15 @@ impl Session {
         if matches!(self.saving, Saving::NotYet | Saving::GivenUp) {
             return Ok(());
         }
-        let slot = self.slot.take().map_or_else(|| store.new_slot(self.game.puzzle()), Ok);
+        let slot = self
+            .slot
+            .take()
+            .map_or_else(|| store.new_slot(self.game.puzzle()), Ok);
         let saved = slot.and_then(|slot| self.slot.insert(slot).save(&self.game));
         let saved = saved.map_err(|error| words::reason(&error));
-        self.saving = saved.clone().map_or_else(|reason| Saving::Failed(reason, false), |()| Saving::Done);
+        self.saving = saved
+            .clone()
+            .map_or_else(|reason| Saving::Failed(reason, false), |()| Saving::Done);
         saved
     }
 

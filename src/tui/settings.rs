@@ -55,7 +55,11 @@ impl Spelling for TechniqueOrFamily {
     fn read(text: &str) -> Option<Self> {
         by_id(text)
             .map(Technique::id)
-            .or_else(|| catalog().map(Technique::family).find(|&family| family == text))
+            .or_else(|| {
+                catalog()
+                    .map(Technique::family)
+                    .find(|&family| family == text)
+            })
             .map(Self)
     }
 }
@@ -63,7 +67,17 @@ impl Spelling for TechniqueOrFamily {
 impl Default for Settings {
     fn default() -> Self {
         let (theme, marks, checking, leave_out, keys) = Default::default();
-        Self { version: VERSION, theme, ascii: false, marks, checking, timer: true, mouse: true, leave_out, keys }
+        Self {
+            version: VERSION,
+            theme,
+            ascii: false,
+            marks,
+            checking,
+            timer: true,
+            mouse: true,
+            leave_out,
+            keys,
+        }
     }
 }
 
@@ -75,8 +89,16 @@ struct Versioned {
 
 impl Settings {
     pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        ron::check_version(ron::from_str(text, 1).ok().map(|file: Versioned| file.version), VERSION)?;
-        if text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with("//")) {
+        ron::check_version(
+            ron::from_str(text, 1)
+                .ok()
+                .map(|file: Versioned| file.version),
+            VERSION,
+        )?;
+        if text
+            .lines()
+            .all(|line| line.trim().is_empty() || line.trim().starts_with("//"))
+        {
             Ok(Self::default())
         } else {
             ron::from_str(text, 1)
@@ -85,7 +107,12 @@ impl Settings {
 
     pub fn load(path: &Path) -> Result<Self, String> {
         match fs::File::open(path) {
-            Err(error) if matches!(error.kind(), std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory
+                ) =>
+            {
                 Ok(Self::default())
             }
             Err(error) => Err(ReadError::new(None, words::reason(&error))),
@@ -98,11 +125,13 @@ impl Settings {
     pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), String> {
         let mut settings = Self::load(path)?;
         change(&mut settings);
-        let has_comments =
-            fs::read(path).is_ok_and(|bytes| bytes.windows(2).any(|pair| pair == b"//" || pair == b"/*"));
+        let has_comments = fs::read(path)
+            .is_ok_and(|bytes| bytes.windows(2).any(|pair| pair == b"//" || pair == b"/*"));
         let write = || {
             path.parent().map(fs::create_dir_all).transpose()?;
-            has_comments.then(|| fs::copy(path, path.with_extension("ron.bak"))).transpose()?;
+            has_comments
+                .then(|| fs::copy(path, path.with_extension("ron.bak")))
+                .transpose()?;
             write_atomically(path, &ron::to_string("Settings", &settings, 2))
         };
         write().map_err(|error| format!("{}: {}", path.display(), words::reason(&error)))
@@ -111,7 +140,9 @@ impl Settings {
     pub fn left_out(&self) -> Vec<&'static Technique> {
         catalog()
             .filter(|technique| {
-                self.leave_out.iter().any(|name| [technique.id, technique.family()].contains(&name.0.0))
+                self.leave_out
+                    .iter()
+                    .any(|name| [technique.id, technique.family()].contains(&name.0.0))
             })
             .collect()
     }

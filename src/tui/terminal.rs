@@ -4,7 +4,9 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::mpsc::Sender;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, DisableBracketedPaste, EnableBracketedPaste, KeyCode, KeyEventKind, KeyModifiers,
+};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
@@ -16,10 +18,17 @@ pub(super) type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>
 
 pub(super) fn enter() -> io::Result<Terminal> {
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        terminal::Clear(terminal::ClearType::All)
+    )?;
     // The old Windows console has no bracketed paste.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))
+    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+        1 << 16,
+        io::stdout(),
+    )))
 }
 
 /// Errors are ignored: the terminal may be gone.
@@ -55,7 +64,9 @@ pub(super) fn ask_background() {
 }
 
 fn send(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
+    io::stdout()
+        .write_all(text.as_bytes())
+        .and_then(|()| io::stdout().flush())
 }
 
 /// Reads input on a thread that is never joined, since a read on a vanished terminal may never return.
@@ -63,7 +74,10 @@ pub(super) fn listen(events: Sender<Event>) {
     std::thread::spawn(move || {
         let mut reply = Reply::default();
         while let Ok(input) = event::read() {
-            if reply.filter(input).is_some_and(|event| events.send(event).is_err()) {
+            if reply
+                .filter(input)
+                .is_some_and(|event| events.send(event).is_err())
+            {
                 return;
             }
         }
@@ -77,15 +91,21 @@ struct Reply(Option<String>);
 
 impl Reply {
     fn filter(&mut self, input: event::Event) -> Option<Event> {
-        let event::Event::Key(key) = input else { return Some(Event::Input(input)) };
-        let is_modified = key.modifiers.intersects(KeyModifiers::ALT | KeyModifiers::CONTROL);
+        let event::Event::Key(key) = input else {
+            return Some(Event::Input(input));
+        };
+        let is_modified = key
+            .modifiers
+            .intersects(KeyModifiers::ALT | KeyModifiers::CONTROL);
         match (self.0.take(), key.code) {
             _ if key.kind == KeyEventKind::Release => None,
             (None, KeyCode::Char(']')) if key.modifiers == KeyModifiers::ALT => {
                 self.0 = Some(String::new());
                 None
             }
-            (Some(text), KeyCode::Char('\\' | 'g')) if is_modified => is_light(&text).map(Event::Background),
+            (Some(text), KeyCode::Char('\\' | 'g')) if is_modified => {
+                is_light(&text).map(Event::Background)
+            }
             (Some(text), KeyCode::Char(symbol))
                 if text.len() < 40 && (symbol.is_ascii_hexdigit() || ";:/rg".contains(symbol)) =>
             {
@@ -99,20 +119,35 @@ impl Reply {
 
 /// Reads `11;rgb:ffff/ffff/dddd`.
 fn is_light(reply: &str) -> Option<bool> {
-    let parts = reply.split_once(':')?.1.split('/').map(|part| u32::from_str_radix(part.get(..2)?, 16).ok());
-    Some(parts.zip([3, 6, 1]).map(|(part, weight)| Some(part? * weight)).sum::<Option<u32>>()? > 1280)
+    let parts = reply
+        .split_once(':')?
+        .1
+        .split('/')
+        .map(|part| u32::from_str_radix(part.get(..2)?, 16).ok());
+    Some(
+        parts
+            .zip([3, 6, 1])
+            .map(|(part, weight)| Some(part? * weight))
+            .sum::<Option<u32>>()?
+            > 1280,
+    )
 }
 
 #[cfg(unix)]
 pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
     let event = |signal| match signal {
         SIGTSTP => Event::Suspend,
         SIGCONT => Event::Resume,
         _ => Event::End,
     };
-    std::thread::spawn(move || signals.forever().try_for_each(|signal| events.send(event(signal))));
+    std::thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| events.send(event(signal)))
+    });
     Ok(())
 }
 
@@ -138,14 +173,21 @@ mod tests {
 
     #[test]
     fn the_background_reply_is_not_taken_for_keys() {
-        let key = |symbol, modifiers| event::Event::Key(event::KeyEvent::new(KeyCode::Char(symbol), modifiers));
-        let text = "11;rgb:ffff/ffff/dddd".chars().map(|symbol| key(symbol, KeyModifiers::NONE));
+        let key = |symbol, modifiers| {
+            event::Event::Key(event::KeyEvent::new(KeyCode::Char(symbol), modifiers))
+        };
+        let text = "11;rgb:ffff/ffff/dddd"
+            .chars()
+            .map(|symbol| key(symbol, KeyModifiers::NONE));
         let input = [key(']', KeyModifiers::ALT)]
             .into_iter()
             .chain(text)
             .chain([key('\\', KeyModifiers::ALT), key('5', KeyModifiers::NONE)]);
         let mut reply = Reply::default();
         let events: Vec<_> = input.filter_map(|input| reply.filter(input)).collect();
-        assert!(matches!(events[..], [Event::Background(true), Event::Input(_)]));
+        assert!(matches!(
+            events[..],
+            [Event::Background(true), Event::Input(_)]
+        ));
     }
 }

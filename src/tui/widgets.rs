@@ -13,10 +13,14 @@ use crate::grid::{Cell, words};
 /// Moves a cursor, round the edges of the grid.
 pub(crate) fn step(cell: Cell, (down, right): (isize, isize)) -> Cell {
     let wrap = |n: usize, by: isize| (n as isize + by).rem_euclid(9) as usize;
-    Cell::at(wrap(cell.row().number(), down), wrap(cell.column().number(), right))
+    Cell::at(
+        wrap(cell.row().number(), down),
+        wrap(cell.column().number(), right),
+    )
 }
 
-pub(crate) const SCROLLING: [Action; 4] = [Action::Up, Action::Down, Action::PageUp, Action::PageDown];
+pub(crate) const SCROLLING: [Action; 4] =
+    [Action::Up, Action::Down, Action::PageUp, Action::PageDown];
 
 /// Scrolls a page, if that is what the action does. Drawing keeps the offset within the page.
 pub(crate) fn scroll(offset: &mut usize, action: Action) {
@@ -38,7 +42,10 @@ pub(crate) struct Choice {
 
 impl Choice {
     pub fn offers(confirm: &'static str) -> Vec<Offer> {
-        [(Action::Confirm, confirm), (Action::Back, "back")].into_iter().chain(unlisted(&SCROLLING)).collect()
+        [(Action::Confirm, confirm), (Action::Back, "back")]
+            .into_iter()
+            .chain(unlisted(&SCROLLING))
+            .collect()
     }
 
     pub fn act(&mut self, action: Action, count: usize) {
@@ -60,7 +67,9 @@ impl Choice {
     /// For a list with a preview: a click moves to an item, and a second click takes it.
     pub fn point(&mut self, target: Target, count: usize) -> Nav {
         match target {
-            Target::Item(n) if n < count && std::mem::replace(&mut self.index, n) == n => Nav::Act(Action::Confirm),
+            Target::Item(n) if n < count && std::mem::replace(&mut self.index, n) == n => {
+                Nav::Act(Action::Confirm)
+            }
             _ => Nav::Stay,
         }
     }
@@ -84,13 +93,19 @@ impl Field {
         let edits = match (key.code, key.modifiers) {
             (KeyCode::Char(letter), KeyModifiers::CONTROL) => "auwke".contains(letter),
             (
-                KeyCode::Backspace | KeyCode::Delete | KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End,
+                KeyCode::Backspace
+                | KeyCode::Delete
+                | KeyCode::Left
+                | KeyCode::Right
+                | KeyCode::Home
+                | KeyCode::End,
                 _,
             ) => true,
             _ => key.typed().is_some_and(|symbol| !symbol.is_control()),
         };
         if edits {
-            self.0.handle_event(&Event::Key(KeyEvent::new(key.code, key.modifiers)));
+            self.0
+                .handle_event(&Event::Key(KeyEvent::new(key.code, key.modifiers)));
         }
         edits
     }
@@ -105,14 +120,19 @@ impl Field {
         let symbols: Vec<char> = self.text().chars().chain([' ']).collect();
         let at = self.0.cursor().min(symbols.len() - 1);
         let from = (at + label.len() + 1).saturating_sub(page.width).min(at);
-        let [before, under, after] =
-            [from..at, at..at + 1, at + 1..symbols.len()].map(|part| symbols[part].iter().collect::<String>());
+        let [before, under, after] = [from..at, at..at + 1, at + 1..symbols.len()]
+            .map(|part| symbols[part].iter().collect::<String>());
         let spans = [
             (label.to_owned(), page.theme.faint),
             (before, Style::new()),
             (under, page.theme.cursor),
             (after, Style::new()),
         ];
-        page.lines.push(spans.into_iter().map(|(text, style)| ratatui::text::Span::styled(text, style)).collect());
+        page.lines.push(
+            spans
+                .into_iter()
+                .map(|(text, style)| ratatui::text::Span::styled(text, style))
+                .collect(),
+        );
     }
 }

@@ -28,11 +28,20 @@ pub struct Terminal {
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, pixel_width: 0, pixel_height: 0 }
+    PtySize {
+        rows,
+        cols,
+        pixel_width: 0,
+        pixel_height: 0,
+    }
 }
 
 pub fn parser(size: PtySize) -> vt100::Parser {
-    vt100::Parser::new(size.rows.try_into().unwrap(), size.cols.try_into().unwrap(), 0)
+    vt100::Parser::new(
+        size.rows.try_into().unwrap(),
+        size.cols.try_into().unwrap(),
+        0,
+    )
 }
 
 pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
@@ -50,21 +59,34 @@ pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
 impl Terminal {
     /// The program at 80×24.
     pub fn ninefold(home: &Path, arguments: &[&str]) -> Self {
-        Self::start(command(home, &[&[PROGRAM], arguments].concat()), size(80, 24))
+        Self::start(
+            command(home, &[&[PROGRAM], arguments].concat()),
+            size(80, 24),
+        )
     }
 
     pub fn start(command: CommandBuilder, size: PtySize) -> Self {
         let pty = native_pty_system().openpty(size).unwrap();
-        let (child, mut reader) = (pty.slave.spawn_command(command).unwrap(), pty.master.try_clone_reader().unwrap());
+        let (child, mut reader) = (
+            pty.slave.spawn_command(command).unwrap(),
+            pty.master.try_clone_reader().unwrap(),
+        );
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
             while reader
                 .read(&mut chunk)
                 .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
-            {}
+            {
+            }
         });
-        Self { child, writer: pty.master.take_writer().unwrap(), master: pty.master, parser: parser(size), output }
+        Self {
+            child,
+            writer: pty.master.take_writer().unwrap(),
+            master: pty.master,
+            parser: parser(size),
+            output,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -74,7 +96,10 @@ impl Terminal {
 
     /// Takes in the next piece of output, if one comes within `wait`.
     pub fn read(&mut self, wait: Duration) -> bool {
-        self.output.recv_timeout(wait).map(|bytes| self.parser.process(&bytes)).is_ok()
+        self.output
+            .recv_timeout(wait)
+            .map(|bytes| self.parser.process(&bytes))
+            .is_ok()
     }
 
     #[track_caller]
@@ -97,7 +122,9 @@ impl Terminal {
 
     #[track_caller]
     pub fn loses(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("the end of {text}"), |screen| !screen.contents().contains(text))
+        self.until(&format!("the end of {text}"), |screen| {
+            !screen.contents().contains(text)
+        })
     }
 
     /// Waits until the terminal is as the program found it.
@@ -105,13 +132,22 @@ impl Terminal {
     pub fn is_restored(&mut self) -> &mut Self {
         self.until("the terminal restored", |screen| {
             let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+            !(screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste()
+                || has_mouse)
         })
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let script = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 }

@@ -31,7 +31,9 @@ impl<T: Spelling> Serialize for Spelled<T> {
 impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        T::read(text.trim()).map(Self).ok_or_else(|| D::Error::custom(format!("{text:?} is not {}", T::EXAMPLE)))
+        T::read(text.trim())
+            .map(Self)
+            .ok_or_else(|| D::Error::custom(format!("{text:?} is not {}", T::EXAMPLE)))
     }
 }
 
@@ -81,7 +83,12 @@ impl Spelling for Sum {
     fn read(text: &str) -> Option<Self> {
         let (terms, total) = text.split_once('=')?;
         let mut sum = Self::new(Cells::NONE, total.trim().parse::<i16>().ok()?.into());
-        for term in terms.replace(' ', "").replace('-', "+-").split('+').filter(|term| !term.is_empty()) {
+        for term in terms
+            .replace(' ', "")
+            .replace('-', "+-")
+            .split('+')
+            .filter(|term| !term.is_empty())
+        {
             match term.strip_prefix('-') {
                 Some(name) => sum.minus.insert(Cell::parse(name)?),
                 None => sum.cells.insert(Cell::parse(term)?),
@@ -100,7 +107,10 @@ impl Spelling for Combination {
 
     fn read(text: &str) -> Option<Self> {
         let (digits, cells) = text.split_once("in")?;
-        Some(Self { digits: Digits::read(digits)?, cells: Cells::read(cells)? })
+        Some(Self {
+            digits: Digits::read(digits)?,
+            cells: Cells::read(cells)?,
+        })
     }
 }
 
@@ -121,7 +131,10 @@ type CellMap = BTreeMap<Spelled<Cell>, Spelled<Digits>>;
 
 impl From<CellMap> for ByCell {
     fn from(map: CellMap) -> Self {
-        Self(Marks::from_fn(|cell| map.get(&Spelled(cell)).map_or(Digits::NONE, |digits| digits.0)))
+        Self(Marks::from_fn(|cell| {
+            map.get(&Spelled(cell))
+                .map_or(Digits::NONE, |digits| digits.0)
+        }))
     }
 }
 
@@ -154,18 +167,24 @@ struct RowsVisitor;
 
 fn cells<E: Error>(text: &str, what: &str, count: usize) -> Result<Vec<Option<Digit>>, E> {
     let cell = |symbol: char| match Digit::from_char(symbol) {
-        None if !line::is_blank(symbol) => {
-            Err(E::custom(format!("{what} holds {symbol:?}, which is neither a digit nor a blank")))
-        }
+        None if !line::is_blank(symbol) => Err(E::custom(format!(
+            "{what} holds {symbol:?}, which is neither a digit nor a blank"
+        ))),
         digit => Ok(digit),
     };
     let text = line::normalize(text);
-    let cells: Vec<_> =
-        text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '|').map(cell).collect::<Result<_, E>>()?;
+    let cells: Vec<_> = text
+        .chars()
+        .filter(|&symbol| !symbol.is_whitespace() && symbol != '|')
+        .map(cell)
+        .collect::<Result<_, E>>()?;
     if cells.len() == count {
         Ok(cells)
     } else {
-        Err(E::custom(format!("{what} has {}, not {count}", words::count(cells.len(), "cell"))))
+        Err(E::custom(format!(
+            "{what} has {}, not {count}",
+            words::count(cells.len(), "cell")
+        )))
     }
 }
 
@@ -187,8 +206,13 @@ impl<'de> Visitor<'de> for RowsVisitor {
             rows.push(cells(&text, &format!("row {}", rows.len() + 1), 9)?);
         }
         if rows.len() != 9 {
-            return Err(A::Error::custom(format!("the grid has {}, not 9", words::count(rows.len(), "row"))));
+            return Err(A::Error::custom(format!(
+                "the grid has {}, not 9",
+                words::count(rows.len(), "row")
+            )));
         }
-        Ok(Rows(Values::from_fn(|cell| rows[cell.row().number()][cell.column().number()])))
+        Ok(Rows(Values::from_fn(|cell| {
+            rows[cell.row().number()][cell.column().number()]
+        })))
     }
 }

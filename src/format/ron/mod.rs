@@ -13,14 +13,20 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::{Parsed, ReadError, limit};
-use crate::grid::{Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values};
+use crate::grid::{
+    Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values,
+};
 
 /// The version of puzzle and game files that this program writes, and the newest that it reads.
 const VERSION: u32 = 1;
 
 /// `Game` is the record of play, which only the game module understands.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Puzzle", deny_unknown_fields, bound(deserialize = "Game: Deserialize<'de>"))]
+#[serde(
+    rename = "Puzzle",
+    deny_unknown_fields,
+    bound(deserialize = "Game: Deserialize<'de>")
+)]
 pub(crate) struct Document<Game> {
     version: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -60,12 +66,17 @@ impl<Game> Document<Game> {
             cages: puzzle
                 .cages()
                 .iter()
-                .map(|cage| WrittenCage { sum: cage.sum, cells: Spelled(cage.cells) })
+                .map(|cage| WrittenCage {
+                    sum: cage.sum,
+                    cells: Spelled(cage.cells),
+                })
                 .collect(),
             sukaku: puzzle.sukaku.as_deref().copied().map(ByCell),
             placed: rows(progress.placed),
             notes: progress.notes.map(ByCell),
-            struck: progress.candidates.map(|left| ByCell((Position::allowed(puzzle, progress.placed) - left).into())),
+            struck: progress
+                .candidates
+                .map(|left| ByCell((Position::allowed(puzzle, progress.placed) - left).into())),
             sums: progress.findings.sums.into_iter().map(Spelled).collect(),
             struck_combinations: progress.findings.struck.into_iter().map(Spelled).collect(),
             game: None,
@@ -74,11 +85,25 @@ impl<Game> Document<Game> {
 
     pub fn puzzle(&self) -> Parsed {
         let values = |rows: &Option<Rows>| rows.as_ref().map(|rows| rows.0).unwrap_or_default();
-        let cages = self.cages.iter().map(|cage| Cage { sum: cage.sum, cells: cage.cells.0 }).collect();
-        let mut puzzle =
-            super::killer(values(&self.givens), cages)?.titled(self.title.as_deref(), self.author.as_deref());
-        let or_any =
-            |marks: &ByCell| Marks::from_fn(|cell| if marks.0[cell].is_empty() { Digits::ALL } else { marks.0[cell] });
+        let cages = self
+            .cages
+            .iter()
+            .map(|cage| Cage {
+                sum: cage.sum,
+                cells: cage.cells.0,
+            })
+            .collect();
+        let mut puzzle = super::killer(values(&self.givens), cages)?
+            .titled(self.title.as_deref(), self.author.as_deref());
+        let or_any = |marks: &ByCell| {
+            Marks::from_fn(|cell| {
+                if marks.0[cell].is_empty() {
+                    Digits::ALL
+                } else {
+                    marks.0[cell]
+                }
+            })
+        };
         puzzle.sukaku = self.sukaku.as_ref().map(|marks| Box::new(or_any(marks)));
         let mut progress = Progress {
             placed: super::placed(&puzzle.givens, &values(&self.placed))?,
@@ -86,11 +111,16 @@ impl<Game> Document<Game> {
             notes: self.notes.as_ref().map(|notes| notes.0),
             findings: Findings {
                 sums: self.sums.iter().map(|sum| sum.0).collect(),
-                struck: self.struck_combinations.iter().map(|struck| struck.0).collect(),
+                struck: self
+                    .struck_combinations
+                    .iter()
+                    .map(|struck| struck.0)
+                    .collect(),
             },
         };
         if let Some(struck) = &self.struck {
-            progress.candidates = Some((Position::allowed(&puzzle, progress.placed) - struck.0).into());
+            progress.candidates =
+                Some((Position::allowed(&puzzle, progress.placed) - struck.0).into());
         }
         Ok(puzzle.with_progress(progress))
     }
@@ -106,21 +136,34 @@ pub(super) fn starts(text: &str, next: Option<String>) -> bool {
         .collect();
     let value = start.strip_prefix('[').unwrap_or(&start);
     let is_field = |rest: &str| {
-        rest.split_once(':')
-            .is_some_and(|(name, _)| name.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol == '_'))
+        rest.split_once(':').is_some_and(|(name, _)| {
+            name.chars()
+                .all(|symbol| symbol.is_ascii_lowercase() || symbol == '_')
+        })
     };
-    value.strip_prefix("Puzzle(").is_some_and(|rest| rest.is_empty() || rest.starts_with('/') || is_field(rest))
+    value
+        .strip_prefix("Puzzle(")
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with('/') || is_field(rest))
         || value.strip_prefix('(').is_some_and(is_field)
 }
 
 /// Reads one `Puzzle(…)` or a list of them, which starts on `line`.
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
     let documents: Vec<Document<IgnoredAny>> = if text.trim_start().starts_with('[') {
-        parse(text, line, |versions: Vec<Versioned>| versions.iter().map(|one| one.version).max())?
+        parse(text, line, |versions: Vec<Versioned>| {
+            versions.iter().map(|one| one.version).max()
+        })?
     } else {
         vec![parse(text, line, |one: Versioned| Some(one.version))?]
     };
-    documents.iter().map(|document| document.puzzle().map_err(|cause| ReadError::new(line, cause))).collect()
+    documents
+        .iter()
+        .map(|document| {
+            document
+                .puzzle()
+                .map_err(|cause| ReadError::new(line, cause))
+        })
+        .collect()
 }
 
 /// Is the text one `Puzzle(…)` and nothing else?
@@ -171,25 +214,38 @@ impl ReadError {
 }
 
 static OPTIONS: LazyLock<::ron::Options> = LazyLock::new(|| {
-    ::ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(limit::NESTING * 3)
+    ::ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(limit::NESTING * 3)
 });
 
 /// Reads any of Ninefold's RON, which starts on `line` of its file.
 pub(crate) fn from_str<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, ReadError> {
-    OPTIONS
-        .from_str(text)
-        .map_err(|error| ReadError::new(line + error.span.end.line.saturating_sub(1), lowercase(error.code)))
+    OPTIONS.from_str(text).map_err(|error| {
+        ReadError::new(
+            line + error.span.end.line.saturating_sub(1),
+            lowercase(error.code),
+        )
+    })
 }
 
 fn lowercase(cause: impl Display) -> String {
     let cause = cause.to_string();
-    cause.chars().take(1).flat_map(char::to_lowercase).chain(cause.chars().skip(1)).collect()
+    cause
+        .chars()
+        .take(1)
+        .flat_map(char::to_lowercase)
+        .chain(cause.chars().skip(1))
+        .collect()
 }
 
 /// Writes `name(…)` with a line for each item, down to `depth`.
 pub(crate) fn to_string(name: &str, value: &impl Serialize, depth: usize) -> String {
     let style = PrettyConfig::new().depth_limit(depth).new_line("\n");
-    format!("{name}{}\n", OPTIONS.to_string_pretty(value, style).unwrap_or_default())
+    format!(
+        "{name}{}\n",
+        OPTIONS.to_string_pretty(value, style).unwrap_or_default()
+    )
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -14,15 +14,32 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                 continue;
             }
             // A partner with a digit that none of these cells has can always take that one.
-            let elsewhere: Cells = (!position.digits_in(near)).iter().map(|other| position.spots(other)).collect();
+            let elsewhere: Cells = (!position.digits_in(near))
+                .iter()
+                .map(|other| position.spots(other))
+                .collect();
             for partner in position.empty() - elsewhere - cell {
-                let (seen, repeat) = (near & position.peers(partner), position.peers(cell).contains(partner));
-                let needed = if repeat { position.digits(partner) - digit } else { position.digits(partner) };
+                let (seen, repeat) = (
+                    near & position.peers(partner),
+                    position.peers(cell).contains(partner),
+                );
+                let needed = if repeat {
+                    position.digits(partner) - digit
+                } else {
+                    position.digits(partner)
+                };
                 if needed.len() > 1 && needed.is_subset(position.digits_in(seen) - digit) {
                     let victim = Candidate::new(cell, digit);
                     let witness = |other| Some((other, (seen & position.spots(other)).first()?));
                     let witnesses = needed.iter().filter_map(witness).collect();
-                    sink.offer(Effect::remove(victim), Aligned { victim, partner, witnesses })?;
+                    sink.offer(
+                        Effect::remove(victim),
+                        Aligned {
+                            victim,
+                            partner,
+                            witnesses,
+                        },
+                    )?;
                 }
             }
         }
@@ -39,7 +56,12 @@ struct Aligned {
 
 impl Pattern for Aligned {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.witnesses.iter().map(|&(_, cell)| cell).chain([self.partner]).map(Fact::Cell).collect()
+        self.witnesses
+            .iter()
+            .map(|&(_, cell)| cell)
+            .chain([self.partner])
+            .map(Fact::Cell)
+            .collect()
     }
 
     fn size(&self) -> usize {
@@ -60,7 +82,9 @@ impl Pattern for Aligned {
             ))
             .paint(both, Role::Focus)
             .mark(self.victim, Role::On);
-        if let Some(home) = home(position, both).filter(|_| position.digits(partner).contains(digit)) {
+        if let Some(home) =
+            home(position, both).filter(|_| position.digits(partner).contains(digit))
+        {
             story
                 .frame(format!("Not {digit} as well: the two cells share {home}."))
                 .mark(Candidate::new(partner, digit), Role::Off);
@@ -75,6 +99,12 @@ impl Pattern for Aligned {
                 .paint(witness, Role::Evidence)
                 .mark(Candidate::new(partner, other), Role::Off);
         }
-        story.conclude(format!("No digit of {partner} goes with {} in {cell}.", digit.with_article()), effect);
+        story.conclude(
+            format!(
+                "No digit of {partner} goes with {} in {cell}.",
+                digit.with_article()
+            ),
+            effect,
+        );
     }
 }

@@ -23,13 +23,19 @@ enum Stem {
 
 impl Stem {
     fn cases(self, position: &Position) -> Vec<Node> {
-        let each =
-            |cells: Cells, digits: Digits| digits.iter().map(|digit| Node::within(position, cells, digit)).collect();
+        let each = |cells: Cells, digits: Digits| {
+            digits
+                .iter()
+                .map(|digit| Node::within(position, cells, digit))
+                .collect()
+        };
         match self {
             Self::Cell(cell) => each(cell.into(), position.digits(cell)),
-            Self::House(house, digit) => {
-                position.spots_in(house, digit).iter().map(|cell| Node::new(cell, digit)).collect()
-            }
+            Self::House(house, digit) => position
+                .spots_in(house, digit)
+                .iter()
+                .map(|cell| Node::new(cell, digit))
+                .collect(),
             Self::Set(cells, digits) => each(cells, digits),
         }
     }
@@ -43,7 +49,11 @@ impl Stem {
     }
 
     fn size(self) -> usize {
-        if let Self::Set(cells, _) = self { cells.len() } else { 1 }
+        if let Self::Set(cells, _) = self {
+            cells.len()
+        } else {
+            1
+        }
     }
 }
 
@@ -55,17 +65,32 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     for case in position.candidates().iter() {
         known[case.index()] = reach(case.into());
     }
-    let common =
-        |cases: Candidates| cases.iter().map(|case| known[case.index()]).reduce(|a, b| a & b).unwrap_or_default();
+    let common = |cases: Candidates| {
+        cases
+            .iter()
+            .map(|case| known[case.index()])
+            .reduce(|a, b| a & b)
+            .unwrap_or_default()
+    };
     for cell in position.empty() {
-        offer(Stem::Cell(cell), common(position.among(cell, Digits::ALL)), position, sink)?;
+        offer(
+            Stem::Cell(cell),
+            common(position.among(cell, Digits::ALL)),
+            position,
+            sink,
+        )?;
     }
     if !sink.could_use(Rating(WIDE_RATING)) {
         return GO_ON;
     }
     for house in Houses::ALL {
         for digit in position.digits_in(house) {
-            offer(Stem::House(house, digit), common(position.among(house, digit)), position, sink)?;
+            offer(
+                Stem::House(house, digit),
+                common(position.among(house, digit)),
+                position,
+                sink,
+            )?;
         }
     }
     sink.spend(2 * sets.effort())?;
@@ -77,13 +102,22 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         let mut reached = [Candidates::NONE; 9];
         for digit in digits {
             let node = Node::within(position, cells, digit);
-            let more = node.only().map_or_else(|| reach(node), |only| known[only.index()]);
+            let more = node
+                .only()
+                .map_or_else(|| reach(node), |only| known[only.index()]);
             (thrice, twice, once) = (thrice | (twice & more), twice | (once & more), once | more);
             reached[digit.index()] = more;
         }
         for three in digits.subsets(3).take_while(|_| !thrice.is_empty()) {
-            let victims = three.iter().fold(thrice, |all, digit| all & reached[digit.index()]);
-            offer(Stem::Set(cells, three), victims - Candidates::of(cells, digits), position, sink)?;
+            let victims = three
+                .iter()
+                .fold(thrice, |all, digit| all & reached[digit.index()]);
+            offer(
+                Stem::Set(cells, three),
+                victims - Candidates::of(cells, digits),
+                position,
+                sink,
+            )?;
         }
     }
     GO_ON
@@ -106,7 +140,10 @@ fn offer(stem: Stem, mut left: Candidates, position: &Analysis, sink: &mut Sink)
         }
         left[z] -= victims;
         if petals.len() > 1 {
-            sink.offer(Effect::remove(Candidates::of(victims, z)), Blossom { stem, z, petals })?;
+            sink.offer(
+                Effect::remove(Candidates::of(victims, z)),
+                Blossom { stem, z, petals },
+            )?;
         }
     }
     GO_ON
@@ -130,11 +167,22 @@ impl Blossom {
         let (cells, nudge, text) = match self.stem {
             Stem::Cell(cell) => {
                 let named = Role::Base.cue(cell);
-                (cell.into(), format!("candidate of {named}"), format!("{named} must be {}", words::or(cases.digits())))
+                (
+                    cell.into(),
+                    format!("candidate of {named}"),
+                    format!("{named} must be {}", words::or(cases.digits())),
+                )
             }
             Stem::House(house, digit) => {
-                let text = format!("{house} must have its {digit} in {}", Role::Base.cue(words::or(cases.cells())));
-                (house.cells(), format!("place for one digit of {}", Role::Base.cue(house)), text)
+                let text = format!(
+                    "{house} must have its {digit} in {}",
+                    Role::Base.cue(words::or(cases.cells()))
+                );
+                (
+                    house.cells(),
+                    format!("place for one digit of {}", Role::Base.cue(house)),
+                    text,
+                )
             }
             Stem::Set(cells, three) => {
                 let (named, digits) = (Role::Base.cue(cells), position.digits_in(cells));
@@ -143,13 +191,22 @@ impl Blossom {
                         "{named} see each other and can hold only {digits}. Just two of these digits are left out."
                     ))
                     .paint(cells, Role::Base);
-                (cells, format!("digit of {named}"), format!("So at least one of {three} is used there"))
+                (
+                    cells,
+                    format!("digit of {named}"),
+                    format!("So at least one of {three} is used there"),
+                )
             }
         };
         story
-            .nudge(format!("Try each {nudge} on the cells that it sees. They all rule out the same thing."))
+            .nudge(format!(
+                "Try each {nudge} on the cells that it sees. They all rule out the same thing."
+            ))
             .paint(cells, Role::Base);
-        story.frame(format!("{text}. Take each case in turn.")).paint(cases.cells(), Role::Base).mark(cases, Role::On);
+        story
+            .frame(format!("{text}. Take each case in turn."))
+            .paint(cases.cells(), Role::Base)
+            .mark(cases, Role::On);
     }
 }
 
@@ -160,7 +217,11 @@ impl Pattern for Blossom {
             Stem::House(house, digit) => (Cells::NONE, Some(Fact::House(house, digit))),
             Stem::Set(cells, _) => (cells, None),
         };
-        (self.petal_cells() | cells).iter().map(Fact::Cell).chain(house).collect()
+        (self.petal_cells() | cells)
+            .iter()
+            .map(Fact::Cell)
+            .chain(house)
+            .collect()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -192,15 +253,22 @@ impl Pattern for Blossom {
                     case.digit,
                     Role::Off.tint(robbed.cells()),
                     case.digit,
-                    if set.len() == 1 { "So" } else { "All the other digits are then needed, so" },
+                    if set.len() == 1 {
+                        "So"
+                    } else {
+                        "All the other digits are then needed, so"
+                    },
                     Role::On.tint(format_args!("{} is {z}", words::or(used.cells())))
                 ))
                 .mark(case, Role::On)
                 .mark(robbed, Role::Off)
                 .mark(used, Role::On);
         }
-        let direct =
-            self.stem.cases(position).into_iter().find(|&case| self.petals.iter().all(|&(petal, _)| petal != case));
+        let direct = self
+            .stem
+            .cases(position)
+            .into_iter()
+            .find(|&case| self.petals.iter().all(|&(petal, _)| petal != case));
         let (mut aside, mut cases) = (String::new(), "In every case");
         match direct {
             Some(case) if case.digit == z => {
@@ -213,12 +281,17 @@ impl Pattern for Blossom {
             }
             None => {}
         }
-        let frame =
-            story.frame(format!("{aside}{cases}, {}.", Role::On.tint(format_args!("{} is {z}", words::or(places)))));
+        let frame = story.frame(format!(
+            "{aside}{cases}, {}.",
+            Role::On.tint(format_args!("{} is {z}", words::or(places)))
+        ));
         frame.candidates.clear();
         frame.mark(position.among(places, z), Role::On);
         let sees = words::agree(victims.len(), "sees", "see");
-        let reason = format!("{} {sees} that {z} wherever it is, and cannot be {z}.", Role::Target.cue(victims));
+        let reason = format!(
+            "{} {sees} that {z} wherever it is, and cannot be {z}.",
+            Role::Target.cue(victims)
+        );
         story.conclude(reason, effect).paint(victims, Role::Target);
     }
 }

@@ -13,12 +13,30 @@ use crate::grid::Candidates;
 use crate::step::Family;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Als, "sue-de-coq", "Sue de Coq", sue_de_coq::RATING, sue_de_coq::find),
-    Entry::new(Family::Als, "aligned-exclusion", "Aligned Pair Exclusion", 62, aligned::find),
+    Entry::new(
+        Family::Als,
+        "sue-de-coq",
+        "Sue de Coq",
+        sue_de_coq::RATING,
+        sue_de_coq::find,
+    ),
+    Entry::new(
+        Family::Als,
+        "aligned-exclusion",
+        "Aligned Pair Exclusion",
+        62,
+        aligned::find,
+    ),
     Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find),
     Entry::new(Family::Als, "als-xy-wing", "ALS-XY-Wing", WING, wings),
     Entry::new(Family::Als, "als-chain", "ALS Chain", CHAIN, chains),
-    Entry::new(Family::Als, "death-blossom", "Death Blossom", blossom::RATING, blossom::find),
+    Entry::new(
+        Family::Als,
+        "death-blossom",
+        "Death Blossom",
+        blossom::RATING,
+        blossom::find,
+    ),
 ];
 
 const WING: u8 = 75;
@@ -43,19 +61,28 @@ fn wings(position: &Analysis, sink: &mut Sink) -> Flow {
         for digit in middle.active {
             reach[digit.index()] = sets.reach(node(digit));
         }
-        for (x, y) in middle.active.iter().flat_map(|x| middle.active.after(x).iter().map(move |y| (x, y))) {
+        for (x, y) in middle
+            .active
+            .iter()
+            .flat_map(|x| middle.active.after(x).iter().map(move |y| (x, y)))
+        {
             let mut left = reach[x.index()] & reach[y.index()];
             while let Some(victim) = left.iter().next() {
                 left.remove(victim);
                 sink.spend(300)?;
-                let (Some(a), Some(b)) = (sets.between(node(x), victim), sets.between(node(y), victim)) else {
+                let (Some(a), Some(b)) =
+                    (sets.between(node(x), victim), sets.between(node(y), victim))
+                else {
                     continue;
                 };
                 let z = victim.digit;
                 left[z] -= a.seen[z] & b.seen[z];
-                if a.cells != b.cells && sink.could_use((STYLE.rating)(a.size + middle.size + b.size)) {
+                if a.cells != b.cells
+                    && sink.could_use((STYLE.rating)(a.size + middle.size + b.size))
+                {
                     let links = [(a, z, x), (middle, x, y), (b, y, z)];
-                    let links = links.map(|(set, off, on)| Link::through(position, set.cells, off, on));
+                    let links =
+                        links.map(|(set, off, on)| Link::through(position, set.cells, off, on));
                     STYLE.offer(links.into(), position, sink)?;
                 }
             }
@@ -71,5 +98,7 @@ fn chains(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow sets of cells with one digit to spare, each of which decides the next.",
         colors_lone_cells: true,
     };
-    Graph::new(position, Reach::Digit).link_sets(&position.get::<Sets>().all).offer(&STYLE, sink)
+    Graph::new(position, Reach::Digit)
+        .link_sets(&position.get::<Sets>().all)
+        .offer(&STYLE, sink)
 }

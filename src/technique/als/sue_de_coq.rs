@@ -24,11 +24,19 @@ struct Arm {
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let (mut in_line, mut in_box) = (Vec::new(), Vec::new());
-    let longest = (1..=6).take_while(|arm| sink.could_use(rating(arm + 3))).last().unwrap_or(0);
+    let longest = (1..=6)
+        .take_while(|arm| sink.could_use(rating(arm + 3)))
+        .last()
+        .unwrap_or(0);
     for block in Houses::BOXES {
         for line in (block.cells() & position.empty()).houses() - block {
             let crossing = position.empty() & block & line;
-            for core in crossing.iter().map(|cell| crossing - cell).chain([crossing]).filter(|core| core.len() > 1) {
+            for core in crossing
+                .iter()
+                .map(|cell| crossing - cell)
+                .chain([crossing])
+                .filter(|core| core.len() > 1)
+            {
                 let digits = position.digits_in(core);
                 let spare = digits.len().saturating_sub(core.len());
                 if spare < 2 || arms(position, line, core, longest, &mut in_line).is_empty() {
@@ -42,8 +50,13 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                             && !(a.digits & b.digits).intersects(digits)
                             && !a.cells.intersects(b.cells)
                         {
-                            let pattern = SueDeCoq { core, digits, arms: [a, b] };
-                            let victims = pattern.victims(position, a, b) | pattern.victims(position, b, a);
+                            let pattern = SueDeCoq {
+                                core,
+                                digits,
+                                arms: [a, b],
+                            };
+                            let victims =
+                                pattern.victims(position, a, b) | pattern.victims(position, b, a);
                             sink.offer(Effect::remove(victims), pattern)?;
                         }
                     }
@@ -55,16 +68,28 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// Fills `found` with the arms in `house`, of up to `longest` cells.
-fn arms<'a>(position: &Position, house: House, core: Cells, longest: usize, found: &'a mut Vec<Arm>) -> &'a [Arm] {
+fn arms<'a>(
+    position: &Position,
+    house: House,
+    core: Cells,
+    longest: usize,
+    found: &'a mut Vec<Arm>,
+) -> &'a [Arm] {
     let shared = position.digits_in(core);
     // The other arm needs two of the core's digits to itself.
     let leaves_room = |digits: Digits| (shared - digits).len() >= 2;
-    let open = ((position.empty() & house) - core).filter(|cell| leaves_room(position.digits(cell)));
+    let open =
+        ((position.empty() & house) - core).filter(|cell| leaves_room(position.digits(cell)));
     found.clear();
     each_subset(position, open, &mut |cells, size, digits| {
         let gain = size.saturating_sub((digits - shared).len());
         if gain > 0 && size <= longest && leaves_room(digits) {
-            found.push(Arm { house, cells, digits, gain });
+            found.push(Arm {
+                house,
+                cells,
+                digits,
+                gain,
+            });
         }
     });
     found
@@ -84,7 +109,10 @@ impl SueDeCoq {
     }
 
     fn victims(&self, position: &Position, arm: Arm, other: Arm) -> Candidates {
-        position.among(arm.house.cells() - self.core - arm.cells, self.kept(arm, other))
+        position.among(
+            arm.house.cells() - self.core - arm.cells,
+            self.kept(arm, other),
+        )
     }
 
     fn cells(&self) -> Cells {
@@ -106,7 +134,11 @@ impl Pattern for SueDeCoq {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { core, digits, arms: [a, b] } = *self;
+        let Self {
+            core,
+            digits,
+            arms: [a, b],
+        } = *self;
         story
             .nudge(format!(
                 "Start {}. Add cells from each house until you have as many cells as digits.",
@@ -124,17 +156,28 @@ impl Pattern for SueDeCoq {
         for (n, arm) in self.arms.into_iter().enumerate() {
             let named = Role::group(n).cue(arm.cells);
             story
-                .frame(format!("From {}, add {named}, with only {} as candidates.", arm.house, arm.digits))
+                .frame(format!(
+                    "From {}, add {named}, with only {} as candidates.",
+                    arm.house, arm.digits
+                ))
                 .paint(arm.cells, Role::group(n))
                 .mark(position.among(core | arm.cells, arm.digits), Role::group(n));
         }
         let (twice, count) = (a.digits & b.digits, words::number(self.size()));
-        let but = if twice.is_empty() { String::new() } else { format!(" Only {twice} can come twice, once in each.") };
+        let but = if twice.is_empty() {
+            String::new()
+        } else {
+            format!(" Only {twice} can come twice, once in each.")
+        };
         story.frame(format!(
             "No digit can repeat among these {count} cells: its places in them all lie in {}, or all in {}.{but}",
             a.house, b.house
         ));
-        let again = if twice.is_empty() { String::new() } else { format!(", with {twice} counted twice") };
+        let again = if twice.is_empty() {
+            String::new()
+        } else {
+            format!(", with {twice} counted twice")
+        };
         story.frame(format!(
             "So the {count} cells need {count} digits, and there are just {count}: {}{again}. Every one of them is used.",
             digits | a.digits | b.digits

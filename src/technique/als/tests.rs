@@ -1,7 +1,8 @@
 use crate::step::Role;
 use crate::technique::testing::step_of;
 
-const WING: &str = ".38...2.446.52...7.....4.....52..4.9.4.6.7.2.2..4.53....48..7..7...42.18......94.";
+const WING: &str =
+    ".38...2.446.52...7.....4.....52..4.9.4.6.7.2.2..4.53....48..7..7...42.18......94.";
 
 #[test]
 fn each_pattern_is_found_named_and_rated() {
@@ -40,19 +41,30 @@ fn each_pattern_is_found_named_and_rated() {
 
 #[test]
 fn doubly_linked_sets_lock_all_their_other_digits() {
-    let puzzle = "46.5.....7.1.8...5..57....9173.2..985468917239...7..4.35...89..6...5.3.......7.54";
+    let puzzle =
+        "46.5.....7.1.8...5..57....9173.2..985468917239...7..4.35...89..6...5.3.......7.54";
     let (pair, chain) = (step_of("als-xz", puzzle), step_of("als-chain", puzzle));
-    assert_eq!((pair.name(), chain.name()), ("Doubly Linked ALS-XZ".into(), "ALS Loop".into()));
-    assert_eq!(pair.effect.to_string(), "remove 2 from r7c3; 2, 8 and 9 from r8c3");
+    assert_eq!(
+        (pair.name(), chain.name()),
+        ("Doubly Linked ALS-XZ".into(), "ALS Loop".into())
+    );
+    assert_eq!(
+        pair.effect.to_string(),
+        "remove 2 from r7c3; 2, 8 and 9 from r8c3"
+    );
     assert_eq!(pair.effect, chain.effect);
 }
 
 #[test]
 fn a_stem_can_be_a_house_or_a_set() {
     let opening = |puzzle| step_of("death-blossom", puzzle).text().remove(0);
-    let in_house = opening("32.97..1.891.......571.29.3.7....1..935.1.2641.2....7.7.34.1.5.5.......121..56...");
+    let in_house = opening(
+        "32.97..1.891.......571.29.3.7....1..935.1.2641.2....7.7.34.1.5.5.......121..56...",
+    );
     assert!(in_house.starts_with("Row 5 must have its 7 in r5c4 or r5c6"));
-    let in_set = opening("..61....725.7..9..7...4...3..7..53...8.4.3.7....67148.3...1...4..9..4.38...3.75..");
+    let in_set = opening(
+        "..61....725.7..9..7...4...3..7..53...8.4.3.7....67148.3...1...4..9..4.38...3.75..",
+    );
     assert!(in_set.ends_with("Just two of these digits are left out."));
 }
 
@@ -62,6 +74,9 @@ fn each_set_has_its_own_color_and_letter() {
     let last = story.frames.last().unwrap();
     assert_eq!(last.badges.len(), 6);
     for &(cell, letter) in &last.badges {
-        assert_eq!(last.role_of_cell(cell), Some(Role::group(letter as usize - 'a' as usize)));
+        assert_eq!(
+            last.role_of_cell(cell),
+            Some(Role::group(letter as usize - 'a' as usize))
+        );
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::grid::{Candidates, Cells, Digit, Digits, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, somewhere_in, spell, strike};
+use crate::technique::chain::{
+    Node, Set, Sets, by_cells, home, introduce, somewhere_in, spell, strike,
+};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 73;
@@ -11,19 +13,35 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let sets = position.get::<Sets>();
     sink.spend(sets.effort())?;
     for a in &sets.all {
-        let room = (1..=a.size).take_while(|size| sink.could_use(by_cells::<RATING>(a.size + size))).count();
+        let room = (1..=a.size)
+            .take_while(|size| sink.could_use(by_cells::<RATING>(a.size + size)))
+            .count();
         for x in a.active {
             // Each pair is met from its larger set.
-            for b in sets.robbed_by(Node::within(position, a.cells, x)).take_while(|b| b.size <= room) {
+            for b in sets
+                .robbed_by(Node::within(position, a.cells, x))
+                .take_while(|b| b.size <= room)
+            {
                 let shared = (a.active & b.active) - x;
-                let y = shared.iter().find(|&y| (position.spots(y) & b.cells).is_subset(a.seen[y]));
+                let y = shared
+                    .iter()
+                    .find(|&y| (position.spots(y) & b.cells).is_subset(a.seen[y]));
                 let victims = match y {
                     Some(y) if y < x => continue,
                     Some(y) => doubly_linked(a, b, Digits::of(x) | y),
-                    None if shared.iter().any(|z| a.seen[z].intersects(b.seen[z])) => a.seen_without(x) & b.seen,
+                    None if shared.iter().any(|z| a.seen[z].intersects(b.seen[z])) => {
+                        a.seen_without(x) & b.seen
+                    }
                     None => continue,
                 };
-                sink.offer(Effect::remove(victims), Xz { sets: [b.cells, a.cells], x, y })?;
+                sink.offer(
+                    Effect::remove(victims),
+                    Xz {
+                        sets: [b.cells, a.cells],
+                        x,
+                        y,
+                    },
+                )?;
             }
         }
     }
@@ -50,8 +68,14 @@ impl Xz {
 
     fn tell_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
         let [a, b] = self.sets.map(|set| position.spots(digit) & set);
-        let why = home(position, a | b).map_or_else(|| "see each other".to_owned(), |home| format!("share {home}"));
-        let (a, b) = (Role::group(0).tint(words::or(a)), Role::group(1).tint(words::or(b)));
+        let why = home(position, a | b).map_or_else(
+            || "see each other".to_owned(),
+            |home| format!("share {home}"),
+        );
+        let (a, b) = (
+            Role::group(0).tint(words::or(a)),
+            Role::group(1).tint(words::or(b)),
+        );
         let named = Role::Fin.cue(digit.with_article());
         story
             .frame(format!("{lead} {named}: it would be in {a} for one and {b} for the other, and those cells {why}."))
@@ -80,8 +104,14 @@ impl Xz {
         self.tell_victims(position, left, story);
         left = effect.remove - left;
         for (n, set) in self.sets.into_iter().enumerate() {
-            let seen = |digit| Candidates::of(Node::within(position, set, digit).seen(position), digit);
-            let victims = left & position.digits_in(set).iter().map(seen).collect::<Candidates>();
+            let seen =
+                |digit| Candidates::of(Node::within(position, set, digit).seen(position), digit);
+            let victims = left
+                & position
+                    .digits_in(set)
+                    .iter()
+                    .map(seen)
+                    .collect::<Candidates>();
             if !victims.is_empty() {
                 let named = Role::group(n).cue(["the first set", "the second set"][n]);
                 let text = format!(
@@ -99,7 +129,10 @@ impl Xz {
     fn tell_victims(&self, position: &Position, victims: Candidates, story: &mut Story) {
         for digit in victims.digits() {
             let text = somewhere_in(position.spots(digit) & self.cells(), digit, victims[digit]);
-            strike(story.frame(format!("So {text}")), Candidates::of(victims[digit], digit));
+            strike(
+                story.frame(format!("So {text}")),
+                Candidates::of(victims[digit], digit),
+            );
         }
     }
 }
@@ -136,7 +169,12 @@ impl Pattern for Xz {
                 frame.badge(cell, n);
             }
         }
-        self.tell_link(position, self.x, "These two sets of cells cannot both use", story);
+        self.tell_link(
+            position,
+            self.x,
+            "These two sets of cells cannot both use",
+            story,
+        );
         match self.y {
             None => self.tell_single(position, effect, story),
             Some(y) => self.tell_double(position, y, effect, story),

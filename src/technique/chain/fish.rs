@@ -15,9 +15,14 @@ impl Graph<'_> {
     pub fn link_fish(&mut self) -> &mut Self {
         let (position, census) = (self.position, self.position.get::<Census>());
         for digit in Digits::ALL {
-            for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
+            for (along, across) in [
+                (HouseKind::Row, HouseKind::Column),
+                (HouseKind::Column, HouseKind::Row),
+            ] {
                 for size in 2..=LARGEST {
-                    for lines in (census.houses_up_to(size + 2, digit) & along.houses()).subsets(size) {
+                    for lines in
+                        (census.houses_up_to(size + 2, digit) & along.houses()).subsets(size)
+                    {
                         let spots = position.spots(digit) & lines.cells();
                         for covers in coverings(spots, across, size) {
                             self.tie(
@@ -43,17 +48,28 @@ fn coverings(spots: Cells, across: HouseKind, size: usize) -> impl Iterator<Item
         _ => 0,
     };
     crossing.subsets(size).take(choices).filter(move |covers| {
-        crossing.len() == size + 1 || (spots - covers.cells()).common_houses().intersects(Houses::BOXES)
+        crossing.len() == size + 1
+            || (spots - covers.cells())
+                .common_houses()
+                .intersects(Houses::BOXES)
     })
 }
 
 /// The spots in each of `covers`, and the rest.
 fn groups(spots: Cells, covers: Houses) -> impl Iterator<Item = Cells> {
-    covers.iter().map(move |cover| spots & cover).chain([spots - covers.cells()])
+    covers
+        .iter()
+        .map(move |cover| spots & cover)
+        .chain([spots - covers.cells()])
 }
 
 /// Presents an almost fish.
-pub(super) fn introduce(position: &Position, lines: Houses, covers: Houses, digit: Digit) -> [String; 2] {
+pub(super) fn introduce(
+    position: &Position,
+    lines: Houses,
+    covers: Houses,
+    digit: Digit,
+) -> [String; 2] {
     let spots = position.spots(digit) & lines.cells();
     let listed = words::join(groups(spots, covers).map(words::or), "; ");
     let (needed, count) = (words::number(lines.len()), words::number(lines.len() + 1));

@@ -57,7 +57,11 @@ impl<'a> Graph<'a> {
     /// Links the two candidates of each of `cells`.
     pub fn link_cells(&mut self, cells: Cells) -> &mut Self {
         for cell in cells {
-            let nodes = self.position.digits(cell).iter().map(|digit| Node::new(cell, digit));
+            let nodes = self
+                .position
+                .digits(cell)
+                .iter()
+                .map(|digit| Node::new(cell, digit));
             self.tie(Bond::Set(cell.into()), nodes);
         }
         self
@@ -67,7 +71,10 @@ impl<'a> Graph<'a> {
     pub fn link_spots(&mut self) -> &mut Self {
         each_need(self.position, |bond, Node { digit, cells, .. }| {
             if let Some(pair) = cells.pair() {
-                self.tie(bond, <[Cell; 2]>::from(pair).map(|cell| Node::new(cell, digit)));
+                self.tie(
+                    bond,
+                    <[Cell; 2]>::from(pair).map(|cell| Node::new(cell, digit)),
+                );
             }
         });
         self
@@ -87,7 +94,12 @@ impl<'a> Graph<'a> {
     pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Set>) -> &mut Self {
         let position = self.position;
         for set in sets {
-            self.tie(Bond::Set(set.cells), set.active.iter().map(|digit| Node::within(position, set.cells, digit)));
+            self.tie(
+                Bond::Set(set.cells),
+                set.active
+                    .iter()
+                    .map(|digit| Node::within(position, set.cells, digit)),
+            );
         }
         self
     }
@@ -98,7 +110,11 @@ impl<'a> Graph<'a> {
             let id = self.id_of(node);
             self.members.extend(id);
         }
-        self.ties.push(Tie { bond, weight: bond.weight(), members: start..self.members.len() });
+        self.ties.push(Tie {
+            bond,
+            weight: bond.weight(),
+            members: start..self.members.len(),
+        });
     }
 
     fn id_of(&mut self, node: Node) -> Option<Id> {
@@ -114,7 +130,10 @@ impl<'a> Graph<'a> {
     }
 
     fn starting_at(&self, head: Candidate) -> impl Iterator<Item = Id> {
-        std::iter::successors(self.heads[head.index()], |&id| self.successors[Id::from(id)]).map(Id::from)
+        std::iter::successors(self.heads[head.index()], |&id| {
+            self.successors[Id::from(id)]
+        })
+        .map(Id::from)
     }
 
     pub(super) fn members(&self, tie: &Tie) -> &[Id] {
@@ -124,33 +143,49 @@ impl<'a> Graph<'a> {
     /// The candidates that a node rules out.
     pub(super) fn rivals(&self, id: Id) -> impl Iterator<Item = Candidate> {
         let digit = self.nodes[id].digit;
-        self.seen[id].iter().map(move |cell| Candidate::new(cell, digit)).chain(self.cell_mates(id))
+        self.seen[id]
+            .iter()
+            .map(move |cell| Candidate::new(cell, digit))
+            .chain(self.cell_mates(id))
     }
 
     fn cell_mates(&self, id: Id) -> impl Iterator<Item = Candidate> {
-        let only = self.nodes[id].only().filter(|_| self.reach == Reach::DigitAndCell);
+        let only = self.nodes[id]
+            .only()
+            .filter(|_| self.reach == Reach::DigitAndCell);
         only.into_iter().flat_map(|Candidate { cell, digit }| {
-            (self.position.digits(cell) - digit).iter().map(move |other| Candidate::new(cell, other))
+            (self.position.digits(cell) - digit)
+                .iter()
+                .map(move |other| Candidate::new(cell, other))
         })
     }
 
     /// The weak links.
     pub(super) fn clashes(&self) -> Clashes {
-        let (mut ids, mut ends) = (Vec::with_capacity(8 * self.nodes.len()), Vec::with_capacity(self.nodes.len() + 1));
+        let (mut ids, mut ends) = (
+            Vec::with_capacity(8 * self.nodes.len()),
+            Vec::with_capacity(self.nodes.len() + 1),
+        );
         ends.push(0);
-        let denials: Vec<_> = (0..self.nodes.len()).filter(|&id| self.nodes[id].is_denial).collect();
+        let denials: Vec<_> = (0..self.nodes.len())
+            .filter(|&id| self.nodes[id].is_denial)
+            .collect();
         for (id, (node, &seen)) in self.nodes.iter().zip(&self.seen).enumerate() {
             for cell in seen {
                 let others = self.starting_at(Candidate::new(cell, node.digit));
-                ids.extend(
-                    others.filter(|&other| !self.nodes[other].is_denial && self.nodes[other].cells.is_subset(seen)),
-                );
+                ids.extend(others.filter(|&other| {
+                    !self.nodes[other].is_denial && self.nodes[other].cells.is_subset(seen)
+                }));
             }
             self.cell_mates(id).for_each(|mate| {
-                ids.extend(self.starting_at(mate).find(|&other| self.nodes[other] == mate.into()));
+                ids.extend(
+                    self.starting_at(mate)
+                        .find(|&other| self.nodes[other] == mate.into()),
+                );
             });
             if !node.is_denial {
-                let denies = |other: &Node| other.digit == node.digit && node.cells.is_subset(other.cells);
+                let denies =
+                    |other: &Node| other.digit == node.digit && node.cells.is_subset(other.cells);
                 ids.extend(denials.iter().filter(|&&other| denies(&self.nodes[other])));
             }
             ends.push(ids.len());

@@ -1,6 +1,8 @@
 //! What chains are made of: statements about a digit, and the reasons why one of two must hold.
 
-use crate::grid::{Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::grid::{
+    Cage, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position,
+};
 use crate::step::Fact;
 use crate::technique::Analysis;
 use crate::technique::killer::KnownSums;
@@ -16,7 +18,11 @@ pub(in crate::technique) struct Node {
 
 impl Node {
     pub fn new(cells: impl Into<Cells>, digit: Digit) -> Self {
-        Self { digit, cells: cells.into(), is_denial: false }
+        Self {
+            digit,
+            cells: cells.into(),
+            is_denial: false,
+        }
     }
 
     /// The spots of `digit` among `cells`.
@@ -25,12 +31,17 @@ impl Node {
     }
 
     pub fn opposite(self) -> Self {
-        Self { is_denial: !self.is_denial, ..self }
+        Self {
+            is_denial: !self.is_denial,
+            ..self
+        }
     }
 
     /// The candidate that it speaks of, if just one.
     pub fn candidate(self) -> Option<Candidate> {
-        self.cells.only().map(|cell| Candidate::new(cell, self.digit))
+        self.cells
+            .only()
+            .map(|cell| Candidate::new(cell, self.digit))
     }
 
     /// The candidate that it places, if any.
@@ -45,12 +56,19 @@ impl Node {
 
     /// The spots of the digit that are ruled out if this holds.
     pub fn seen(self, position: &Position) -> Cells {
-        if self.is_denial { self.cells } else { position.spots(self.digit) & position.common_peers(self.cells) }
+        if self.is_denial {
+            self.cells
+        } else {
+            position.spots(self.digit) & position.common_peers(self.cells)
+        }
     }
 
     /// Every candidate that is ruled out if this holds.
     pub fn rivals(self, position: &Position) -> Candidates {
-        self.only().map_or_else(|| Candidates::of(self.seen(position), self.digit), |only| position.rivals(only))
+        self.only().map_or_else(
+            || Candidates::of(self.seen(position), self.digit),
+            |only| position.rivals(only),
+        )
     }
 }
 
@@ -97,7 +115,9 @@ impl Bond {
     /// The empty cells of the sum that it rests on, if any.
     pub fn summed(self) -> Option<Cells> {
         match self {
-            Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => Some(cells),
+            Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => {
+                Some(cells)
+            }
             Self::House(_) | Self::Set(_) | Self::Fish { .. } => None,
         }
     }
@@ -114,7 +134,11 @@ pub(in crate::technique) struct Link {
 impl Link {
     /// Without `off`, the set uses `on`.
     pub fn through(position: &Position, set: Cells, off: Digit, on: Digit) -> Self {
-        Self { off: Node::within(position, set, off), on: Node::within(position, set, on), bond: Bond::Set(set) }
+        Self {
+            off: Node::within(position, set, off),
+            on: Node::within(position, set, on),
+            bond: Bond::Set(set),
+        }
     }
 
     /// Its cells, if it runs through a set of more than one.
@@ -129,8 +153,14 @@ impl Link {
         match self.bond {
             Bond::House(house) => vec![Fact::House(house, self.on.digit)],
             Bond::Set(cells) => cells.iter().map(Fact::Cell).collect(),
-            Bond::Fish { lines, .. } => lines.iter().map(|line| Fact::House(line, self.on.digit)).collect(),
-            _ => self.relation(position).map(|relation| relation.basis(position)).unwrap_or_default(),
+            Bond::Fish { lines, .. } => lines
+                .iter()
+                .map(|line| Fact::House(line, self.on.digit))
+                .collect(),
+            _ => self
+                .relation(position)
+                .map(|relation| relation.basis(position))
+                .unwrap_or_default(),
         }
     }
 }
@@ -145,7 +175,10 @@ pub(super) fn each_need(position: &Analysis, mut visit: impl FnMut(Bond, Node)) 
     if position.is_killer() {
         for cage in &position.get::<KnownSums>().0 {
             for digit in cage.required() {
-                visit(Bond::Cage(cage.cells()), Node::within(position, cage.cells(), digit));
+                visit(
+                    Bond::Cage(cage.cells()),
+                    Node::within(position, cage.cells(), digit),
+                );
             }
         }
     }
@@ -154,12 +187,20 @@ pub(super) fn each_need(position: &Analysis, mut visit: impl FnMut(Bond, Node)) 
 /// The ways to part three or more spots in two, so that each part lies in a house that the other does not.
 pub(super) fn splits(spots: Cells) -> impl Iterator<Item = (Cells, Cells)> {
     let whole = spots.common_houses();
-    let crossing = if spots.len() > 2 { spots.houses() - whole } else { Houses::NONE };
+    let crossing = if spots.len() > 2 {
+        spots.houses() - whole
+    } else {
+        Houses::NONE
+    };
     crossing.iter().filter_map(move |house| {
         let (part, rest) = (spots & house, spots - house);
         let homes = rest.common_houses() - whole;
         // Where an earlier house holds just the rest, it has given this split already.
-        (!homes.is_empty() && !homes.iter().any(|home| home < house && spots & home == rest)).then_some((part, rest))
+        (!homes.is_empty()
+            && !homes
+                .iter()
+                .any(|home| home < house && spots & home == rest))
+        .then_some((part, rest))
     })
 }
 
@@ -176,7 +217,15 @@ pub(in crate::technique) fn two_digit_cells(position: &Position) -> Cells {
 
 /// "row 3" or "the 17 cage at r1c1": something that holds all of `cells`.
 pub(in crate::technique) fn home(position: &Position, cells: Cells) -> Option<String> {
-    let cage =
-        || cells.first().and_then(|cell: Cell| position.cage_of(cell)).filter(|cage| cells.is_subset(cage.cells));
-    cells.common_houses().first().map(|house| house.to_string()).or_else(|| cage().map(Cage::to_string))
+    let cage = || {
+        cells
+            .first()
+            .and_then(|cell: Cell| position.cage_of(cell))
+            .filter(|cage| cells.is_subset(cage.cells))
+    };
+    cells
+        .common_houses()
+        .first()
+        .map(|house| house.to_string())
+        .or_else(|| cage().map(Cage::to_string))
 }

@@ -24,12 +24,36 @@ use super::{Analysis, Entry, Flow, Sink};
 use crate::step::{Family, Rating};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Chain, "remote-pair", "Remote Pair", remote_pair::RATING, remote_pair::find),
+    Entry::new(
+        Family::Chain,
+        "remote-pair",
+        "Remote Pair",
+        remote_pair::RATING,
+        remote_pair::find,
+    ),
     Entry::new(Family::Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
     Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains),
-    Entry::new(Family::Chain, "aic", "Alternating Chain", AIC, alternating_chains),
-    Entry::new(Family::Chain, "grouped-aic", "Grouped Chain", GROUPED_AIC, grouped_chains),
-    Entry::new(Family::Chain, "als-aic", "Chain with Sets", ALS_AIC, chains_with_sets),
+    Entry::new(
+        Family::Chain,
+        "aic",
+        "Alternating Chain",
+        AIC,
+        alternating_chains,
+    ),
+    Entry::new(
+        Family::Chain,
+        "grouped-aic",
+        "Grouped Chain",
+        GROUPED_AIC,
+        grouped_chains,
+    ),
+    Entry::new(
+        Family::Chain,
+        "als-aic",
+        "Chain with Sets",
+        ALS_AIC,
+        chains_with_sets,
+    ),
 ];
 
 const XY_CHAIN: u8 = 65;
@@ -51,7 +75,9 @@ pub(super) fn by_cells<const BASE: u8>(cells: usize) -> Rating {
 impl Graph<'_> {
     /// Offers the shortest chains in this graph.
     pub(super) fn offer(&self, style: &'static Style, sink: &mut Sink) -> Flow {
-        self.search(sink, style.rating, |links, sink| style.offer(links, self.position, sink))
+        self.search(sink, style.rating, |links, sink| {
+            style.offer(links, self.position, sink)
+        })
     }
 }
 
@@ -62,7 +88,9 @@ fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow one digit through the houses where it has just two places.",
         colors_lone_cells: false,
     };
-    Graph::new(position, Reach::Digit).link_spots().offer(&STYLE, sink)
+    Graph::new(position, Reach::Digit)
+        .link_spots()
+        .offer(&STYLE, sink)
 }
 
 fn xy_chains(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -72,7 +100,9 @@ fn xy_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow cells with two candidates, each of which decides the next.",
         colors_lone_cells: false,
     };
-    Graph::new(position, Reach::Digit).link_cells(two_digit_cells(position)).offer(&STYLE, sink)
+    Graph::new(position, Reach::Digit)
+        .link_cells(two_digit_cells(position))
+        .offer(&STYLE, sink)
 }
 
 fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -83,7 +113,11 @@ fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     let mut graph = Graph::new(position, Reach::DigitAndCell);
-    graph.link_cells(two_digit_cells(position)).link_spots().link_partners().offer(&STYLE, sink)
+    graph
+        .link_cells(two_digit_cells(position))
+        .link_spots()
+        .link_partners()
+        .offer(&STYLE, sink)
 }
 
 fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -110,7 +144,10 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow a chain that passes through a few cells with one digit to spare.",
         colors_lone_cells: false,
     };
-    let (sets, mut graph) = (position.get::<Sets>(), Graph::new(position, Reach::DigitAndCell));
+    let (sets, mut graph) = (
+        position.get::<Sets>(),
+        Graph::new(position, Reach::DigitAndCell),
+    );
     graph
         .link_cells(two_digit_cells(position))
         .link_spots()
@@ -122,5 +159,11 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         sink.spend(sums::LEFTOVER_EFFORT)?;
         graph.link_leftovers();
     }
-    graph.link_sets(sets.all.iter().filter(|set| set.size > 1 && !set.nearly_fills_house(position))).offer(&STYLE, sink)
+    graph
+        .link_sets(
+            sets.all
+                .iter()
+                .filter(|set| set.size > 1 && !set.nearly_fills_house(position)),
+        )
+        .offer(&STYLE, sink)
 }

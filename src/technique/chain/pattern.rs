@@ -40,22 +40,40 @@ pub(in crate::technique) struct Style {
 impl Style {
     /// Offers the most that follows from `links`.
     pub fn offer(&'static self, links: Vec<Link>, position: &Position, sink: &mut Sink) -> Flow {
-        let (Some(&Link { off: first, .. }), Some(&Link { on: last, .. })) = (links.first(), links.last()) else {
+        let (Some(&Link { off: first, .. }), Some(&Link { on: last, .. })) =
+            (links.first(), links.last())
+        else {
             return GO_ON;
         };
-        let mut chain = Chain { links, ending: Ending::Open, style: self, first, last };
+        let mut chain = Chain {
+            links,
+            ending: Ending::Open,
+            style: self,
+            first,
+            last,
+        };
         let mut effect = Effect::remove(common_rivals(position, first, last));
         if first == last {
             chain.ending = Ending::Proof;
             effect = first.only().map_or(effect, Effect::place);
-        } else if chain.is_reversible() && (Candidates::from(first) - last.rivals(position)).is_empty() {
-            let between = chain.gaps().map(|(on, off)| common_rivals(position, on, off));
-            let all = between.chain(chain.links.iter().map(|link| locked_out(position, link))).collect();
+        } else if chain.is_reversible()
+            && (Candidates::from(first) - last.rivals(position)).is_empty()
+        {
+            let between = chain
+                .gaps()
+                .map(|(on, off)| common_rivals(position, on, off));
+            let all = between
+                .chain(chain.links.iter().map(|link| locked_out(position, link)))
+                .collect();
             if all != effect.remove {
                 (chain.ending, effect.remove) = (Ending::Loop, all);
             }
         }
-        if chain.weight() > LONGEST { GO_ON } else { sink.offer(effect, chain) }
+        if chain.weight() > LONGEST {
+            GO_ON
+        } else {
+            sink.offer(effect, chain)
+        }
     }
 }
 
@@ -67,13 +85,19 @@ pub(super) fn common_rivals(position: &Position, a: Node, b: Node) -> Candidates
 pub(super) fn locked_out(position: &Position, link: &Link) -> Candidates {
     let set = link.set().unwrap_or(Cells::NONE);
     let others = position.digits_in(set) - link.off.digit - link.on.digit;
-    others.iter().map(|digit| Candidates::of(Node::within(position, set, digit).seen(position), digit)).collect()
+    others
+        .iter()
+        .map(|digit| Candidates::of(Node::within(position, set, digit).seen(position), digit))
+        .collect()
 }
 
 impl Chain {
     /// The ends of each weak link of a loop.
     pub(super) fn gaps(&self) -> impl Iterator<Item = (Node, Node)> {
-        self.links.iter().zip(self.links.iter().cycle().skip(1)).map(|(link, next)| (link.on, next.off))
+        self.links
+            .iter()
+            .zip(self.links.iter().cycle().skip(1))
+            .map(|(link, next)| (link.on, next.off))
     }
 
     /// Its name and advice, if it has a link that its style does not speak of.
@@ -93,12 +117,15 @@ impl Chain {
 
     /// What to look for, as a sentence.
     pub(super) fn advice(&self) -> &'static str {
-        self.variety().map_or(self.style.advice, |(_, advice)| advice)
+        self.variety()
+            .map_or(self.style.advice, |(_, advice)| advice)
     }
 
     /// Could it be told as a loop, in which each digit is ruled in or out?
     fn is_reversible(&self) -> bool {
-        self.links.iter().all(|link| !link.off.is_denial && !link.on.is_denial)
+        self.links
+            .iter()
+            .all(|link| !link.off.is_denial && !link.on.is_denial)
     }
 
     fn weight(&self) -> usize {

@@ -23,12 +23,29 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         if alike.len() < FEWEST {
             continue;
         }
-        Graph::new(position, Reach::Digit).link_cells(alike).search(sink, rating, |links, sink| {
-            let path: Vec<_> = links.iter().filter_map(|link| link.on.cells.only()).collect();
-            let [first, _, _, .., last] = path[..] else { return GO_ON };
-            let victims = position.among(position.peers(first) & position.peers(last), position.digits(first));
-            sink.offer(Effect::remove(victims), RemotePair { digits: [a, b], ends: [first, last], path })
-        })?;
+        Graph::new(position, Reach::Digit)
+            .link_cells(alike)
+            .search(sink, rating, |links, sink| {
+                let path: Vec<_> = links
+                    .iter()
+                    .filter_map(|link| link.on.cells.only())
+                    .collect();
+                let [first, _, _, .., last] = path[..] else {
+                    return GO_ON;
+                };
+                let victims = position.among(
+                    position.peers(first) & position.peers(last),
+                    position.digits(first),
+                );
+                sink.offer(
+                    Effect::remove(victims),
+                    RemotePair {
+                        digits: [a, b],
+                        ends: [first, last],
+                        path,
+                    },
+                )
+            })?;
     }
     GO_ON
 }
@@ -53,25 +70,40 @@ impl Pattern for RemotePair {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digits: [a, b], ends: [first, last], .. } = *self;
-        let (cells, start) = (self.path.iter().copied().collect::<Cells>(), Role::Focus.cue(first));
+        let Self {
+            digits: [a, b],
+            ends: [first, last],
+            ..
+        } = *self;
+        let (cells, start) = (
+            self.path.iter().copied().collect::<Cells>(),
+            Role::Focus.cue(first),
+        );
         story
             .nudge(format!("Several cells have the same two candidates as {start}. Follow them from one to the next."))
             .paint(first, Role::Focus);
         story
-            .frame(format!("{cells} can each only be {a} or {b}. Start from {start}, whichever it is."))
+            .frame(format!(
+                "{cells} can each only be {a} or {b}. Start from {start}, whichever it is."
+            ))
             .mark(position.among(cells, position.digits(first)), Role::On)
             .paint(first, Role::Focus)
             .badge(first, 0);
         for (n, (&before, &cell)) in (1..).zip(self.path.iter().zip(&self.path[1..])) {
-            let (role, home) = (Role::group(n % 2), home(position, Cells::of(before) | cell).unwrap_or_default());
+            let (role, home) = (
+                Role::group(n % 2),
+                home(position, Cells::of(before) | cell).unwrap_or_default(),
+            );
             let outcome = match n {
                 1 => "so it takes the other digit".to_owned(),
                 _ if n % 2 == 0 => format!("so it flips back: it is the same as {first}"),
                 _ => format!("so it flips again: it differs from {first}"),
             };
             story
-                .frame(format!("{} shares {home} with {before}, {outcome}.", role.cue(cell)))
+                .frame(format!(
+                    "{} shares {home} with {before}, {outcome}.",
+                    role.cue(cell)
+                ))
                 .paint(cell, role)
                 .badge(cell, n);
         }

@@ -19,12 +19,20 @@ impl Set {
         for digit in digits {
             seen[digit] = Node::within(position, cells, digit).seen(position);
         }
-        Self { cells, size: cells.len(), seen, active: digits.filter(|digit| !seen[digit].is_empty()) }
+        Self {
+            cells,
+            size: cells.len(),
+            seen,
+            active: digits.filter(|digit| !seen[digit].is_empty()),
+        }
     }
 
     /// Is it all the empty cells of a house but one? Then the house's own links say the same more simply.
     pub fn nearly_fills_house(&self, position: &Position) -> bool {
-        self.cells.common_houses().iter().any(|house| ((position.empty() & house) - self.cells).only().is_some())
+        self.cells
+            .common_houses()
+            .iter()
+            .any(|house| ((position.empty() & house) - self.cells).only().is_some())
     }
 
     /// The candidates that are ruled out if the set goes without `digit`.
@@ -45,19 +53,28 @@ pub(in crate::technique) struct Sets {
 
 impl Derived for Sets {
     fn derive(position: &Analysis) -> Self {
-        let singles = two_digit_cells(position).iter().map(|cell| (1, Cells::of(cell), position.digits(cell)));
+        let singles = two_digit_cells(position)
+            .iter()
+            .map(|cell| (1, Cells::of(cell), position.digits(cell)));
         let found = singles.chain(with_spare_digits(position, 1));
-        let all: Vec<_> = found.map(|(_, cells, digits)| Set::new(position, cells, digits)).collect();
+        let all: Vec<_> = found
+            .map(|(_, cells, digits)| Set::new(position, cells, digits))
+            .collect();
         let row_length = all.len().div_ceil(64);
         let mut robbed = vec![0; 729 * row_length];
         for (n, set) in all.iter().enumerate() {
             for digit in set.active {
                 for cell in set.seen[digit] {
-                    robbed[Candidate::new(cell, digit).index() * row_length + n / 64] |= 1 << (n % 64);
+                    robbed[Candidate::new(cell, digit).index() * row_length + n / 64] |=
+                        1 << (n % 64);
                 }
             }
         }
-        Self { all, robbed, row_length }
+        Self {
+            all,
+            robbed,
+            row_length,
+        }
     }
 }
 
@@ -68,8 +85,13 @@ impl Sets {
         std::iter::from_fn(move || {
             while bits == 0 {
                 let word = words.next()?;
-                let row = |cell| self.robbed[Candidate::new(cell, node.digit).index() * self.row_length + word];
-                (start, bits) = (word * 64, node.cells.iter().map(row).reduce(|all, bits| all & bits)?);
+                let row = |cell| {
+                    self.robbed[Candidate::new(cell, node.digit).index() * self.row_length + word]
+                };
+                (start, bits) = (
+                    word * 64,
+                    node.cells.iter().map(row).reduce(|all, bits| all & bits)?,
+                );
             }
             let first = start + bits.trailing_zeros() as usize;
             bits &= bits - 1;
@@ -87,7 +109,8 @@ impl Sets {
 
     /// The smallest set by way of which `node` rules out `victim`.
     pub fn between(&self, node: Node, victim: Candidate) -> Option<&Set> {
-        self.robbed_by(node).find(|set| victim.digit != node.digit && set.seen.contains(victim))
+        self.robbed_by(node)
+            .find(|set| victim.digit != node.digit && set.seen.contains(victim))
     }
 
     /// About what one pass over the sets and their neighbors costs.
@@ -97,9 +120,14 @@ impl Sets {
 }
 
 /// The groups of cells in one house or cage that have `spare` more digits than cells, smallest first, with size and digits.
-pub(in crate::technique) fn with_spare_digits(position: &Position, spare: usize) -> Vec<(usize, Cells, Digits)> {
+pub(in crate::technique) fn with_spare_digits(
+    position: &Position,
+    spare: usize,
+) -> Vec<(usize, Cells, Digits)> {
     let mut found = Vec::with_capacity(256);
-    let open = position.empty().filter(|cell| position.digits(cell).len() > 1);
+    let open = position
+        .empty()
+        .filter(|cell| position.digits(cell).len() > 1);
     let houses = Houses::ALL.iter().map(|house| (house.cells(), Some(house)));
     for (cells, house) in houses.chain(position.cages().iter().map(|cage| (cage.cells, None))) {
         each_subset(position, cells & open, &mut |cells, size, digits| {

@@ -19,7 +19,9 @@ impl Graph<'_> {
         mut found: impl FnMut(Vec<Link>, &mut Sink) -> Flow,
     ) -> Flow {
         let mut targets = Vec::with_capacity(Suspects::ROOM);
-        sink.targets().iter().for_each(|target| targets.push(target));
+        sink.targets()
+            .iter()
+            .for_each(|target| targets.push(target));
         for suspects in targets.chunks(Suspects::ROOM) {
             sink.spend(150 * self.nodes.len() as u64)?;
             Spread::new(self, suspects).search(sink, &rating, &mut found)?;
@@ -45,7 +47,10 @@ impl Spread<'_> {
             sink.spend(self.effort())?;
             let victims = self.advance();
             // A single link is a pattern with a name of its own.
-            if weight == 1 || victims.is_empty() || sink.gather(rating(weight), &Effect::remove(self.named(victims))) {
+            if weight == 1
+                || victims.is_empty()
+                || sink.gather(rating(weight), &Effect::remove(self.named(victims)))
+            {
                 continue;
             }
             let traced = self.trace_all(victims, sink, found)?;

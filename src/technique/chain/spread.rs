@@ -41,9 +41,11 @@ impl<'a> Spread<'a> {
         let mut off = Vec::with_capacity(8 * count);
         for id in 0..count {
             let mut rivals = Suspects::NONE;
-            graph
-                .rivals(id)
-                .for_each(|rival| numbers[rival.index()].into_iter().for_each(|number| rivals.insert(number)));
+            graph.rivals(id).for_each(|rival| {
+                numbers[rival.index()]
+                    .into_iter()
+                    .for_each(|number| rivals.insert(number))
+            });
             off.push(rivals);
         }
         let heaviest_link = graph.ties.iter().map(|tie| tie.weight).max().unwrap_or(0);
@@ -72,17 +74,33 @@ impl<'a> Spread<'a> {
     }
 
     pub fn named(&self, suspects: Suspects) -> Candidates {
-        suspects.iter().map(|number| self.suspects[usize::from(number)]).collect()
+        suspects
+            .iter()
+            .map(|number| self.suspects[usize::from(number)])
+            .collect()
     }
 
     /// Goes one round further, and gives the suspects that this refutes.
     pub fn advance(&mut self) -> Suspects {
-        let Self { graph, off, grew, on, lit, .. } = self;
+        let Self {
+            graph,
+            off,
+            grew,
+            on,
+            lit,
+            ..
+        } = self;
         let count = on.len();
         self.round += 1;
         lit.fill(false);
         for tie in &graph.ties {
-            let Some(before) = self.round.checked_sub(tie.weight).map(|round| round * count) else { continue };
+            let Some(before) = self
+                .round
+                .checked_sub(tie.weight)
+                .map(|round| round * count)
+            else {
+                continue;
+            };
             let members = graph.members(tie);
             for &from in members.iter().filter(|&&from| grew[before + from]) {
                 for &to in members.iter().filter(|&&to| to != from) {
@@ -117,8 +135,13 @@ impl<'a> Spread<'a> {
         for end in 0..self.on.len() {
             let mut left = self.on[end] & self.off[end] & victims;
             while let Some(victim) = left.pop() {
-                let mut trail =
-                    Trail { victim, end, used: vec![false; self.on.len()], links: Vec::new(), tries: TRIES };
+                let mut trail = Trail {
+                    victim,
+                    end,
+                    used: vec![false; self.on.len()],
+                    links: Vec::new(),
+                    tries: TRIES,
+                };
                 let start = self.trace(&[end], &mut trail);
                 sink.spend((TRIES - trail.tries) * 10 * self.graph.ties.len() as u64)?;
                 if let Some(start) = start.filter(|_| trail.links.len() > 1) {
@@ -134,7 +157,12 @@ impl<'a> Spread<'a> {
     /// Works back from one of `wanted` to the victim, by the shortest way that uses no node twice. Gives the first node.
     fn trace(&self, wanted: &[Id], trail: &mut Trail) -> Option<Id> {
         trail.tries = trail.tries.checked_sub(1)?;
-        let round_of = |id: Id| self.off[id..].iter().step_by(self.on.len()).position(|off| off.contains(trail.victim));
+        let round_of = |id: Id| {
+            self.off[id..]
+                .iter()
+                .step_by(self.on.len())
+                .position(|off| off.contains(trail.victim))
+        };
         let mut is_wanted = vec![false; self.on.len()];
         for &on in wanted {
             is_wanted[on] = self.on[on].contains(trail.victim) && !trail.used[on];
@@ -154,7 +182,11 @@ impl<'a> Spread<'a> {
                 return None;
             }
             (trail.used[off], trail.used[on]) = (true, true);
-            let start = if round == 0 { Some(off) } else { self.trace(self.clashes.of(off), trail) };
+            let start = if round == 0 {
+                Some(off)
+            } else {
+                self.trace(self.clashes.of(off), trail)
+            };
             (trail.used[off], trail.used[on]) = (false, false);
             trail.links.extend(start.map(|_| Link {
                 off: self.graph.nodes[off],

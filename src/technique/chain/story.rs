@@ -9,10 +9,27 @@ use crate::step::{Effect, Frame, Role, Story};
 use crate::technique::Analysis;
 
 pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
-    let start = chain.links.first().and_then(Link::set).unwrap_or(chain.first.cells);
-    story.nudge(format!("{} Start from {}.", chain.advice(), Role::Focus.cue(start))).paint(start, Role::Focus);
+    let start = chain
+        .links
+        .first()
+        .and_then(Link::set)
+        .unwrap_or(chain.first.cells);
+    story
+        .nudge(format!(
+            "{} Start from {}.",
+            chain.advice(),
+            Role::Focus.cue(start)
+        ))
+        .paint(start, Role::Focus);
     let position = &Analysis::new(position);
-    let mut walk = Walk { position, style: chain.style, story, badged: Cells::NONE, letters: 0, sets: Vec::new() };
+    let mut walk = Walk {
+        position,
+        style: chain.style,
+        story,
+        badged: Cells::NONE,
+        letters: 0,
+        sets: Vec::new(),
+    };
     let mut before = None;
     for link in &chain.links {
         walk.follow(before, link);
@@ -41,7 +58,9 @@ impl Walk<'_> {
         let Link { off, on, bond } = *link;
         if let Some(set) = link.set().filter(|set| !self.sets.contains(set)) {
             let role = self.role_of(set);
-            self.story.frame(introduce(self.position, set, role)).paint(set, role);
+            self.story
+                .frame(introduce(self.position, set, role))
+                .paint(set, role);
             self.badge(set);
         }
         if let Bond::Fish { lines, covers } = bond {
@@ -51,27 +70,46 @@ impl Walk<'_> {
         }
         let denial = match (before, link.set()) {
             (None, None) => format!("Suppose {}, and see what follows.", cue(off.opposite())),
-            (None, Some(_)) => format!("Suppose they go without {}: {}.", off.digit, cue(off.opposite())),
+            (None, Some(_)) => format!(
+                "Suppose they go without {}: {}.",
+                off.digit,
+                cue(off.opposite())
+            ),
             (Some(before), _) => self.denial(before, off),
         };
         let result = cue(on);
         let count = on.cells.len();
-        let places = format!("{} other {}", words::number(count), words::agree(count, "place", "places"));
+        let places = format!(
+            "{} other {}",
+            words::number(count),
+            words::agree(count, "place", "places")
+        );
         let relation = link.relation(self.position);
         let reason = match bond {
-            Bond::House(house) => format!("{house} has just {places} for {}", on.digit.with_article()),
+            Bond::House(house) => {
+                format!("{house} has just {places} for {}", on.digit.with_article())
+            }
             Bond::Cage(_) => {
                 let (cage, needed) = (words::and(relation), on.digit.with_article());
-                format!("Every combination left for {cage} has {needed}. It has just {places} for one")
+                format!(
+                    "Every combination left for {cage} has {needed}. It has just {places} for one"
+                )
             }
-            Bond::Partners { .. } | Bond::Combinations { .. } => words::and(relation.map(|sum| link.arithmetic(&sum))),
+            Bond::Partners { .. } | Bond::Combinations { .. } => {
+                words::and(relation.map(|sum| link.arithmetic(&sum)))
+            }
             Bond::Fish { lines, .. } => {
-                format!("Every other group of {lines} must then have {}", on.digit.with_article())
+                format!(
+                    "Every other group of {lines} must then have {}",
+                    on.digit.with_article()
+                )
             }
             Bond::Set(set) if set.len() == 1 => format!("Its only other candidate is {}", on.digit),
             Bond::Set(set) => {
                 let left = self.position.digits_in(set) - off.digit;
-                let named = self.role_of(set).cue(format_args!("the {} cells", words::number(set.len())));
+                let named = self
+                    .role_of(set)
+                    .cue(format_args!("the {} cells", words::number(set.len())));
                 format!("That leaves just {left} for {named}. Each digit must be used")
             }
         };
@@ -80,13 +118,21 @@ impl Walk<'_> {
         let is_plain = off.cells.len() + count + bond.weight() == 3 && relation.is_none();
         let is_short = denial.is_empty() || (before.is_some() && is_plain);
         let backdrop = match bond {
-            Bond::Set(set) if set.len() > 1 || self.style.colors_lone_cells => Some((set, self.role_of(set))),
+            Bond::Set(set) if set.len() > 1 || self.style.colors_lone_cells => {
+                Some((set, self.role_of(set)))
+            }
             _ => bond.summed().map(|cells| (cells, Role::Evidence)),
         };
-        let text = if is_short { format!("{denial}\n{consequence}") } else { denial };
+        let text = if is_short {
+            format!("{denial}\n{consequence}")
+        } else {
+            denial
+        };
         let frame = self.story.frame(text.trim_start());
         // Where the frame before has said more, its marks stand.
-        let fresh = before.filter(|before| off.is_denial && before.digit == off.digit).unwrap_or(off.opposite());
+        let fresh = before
+            .filter(|before| off.is_denial && before.digit == off.digit)
+            .unwrap_or(off.opposite());
         frame.mark(fresh, role(fresh)).cells.extend(backdrop);
         self.badge(off.cells);
         if !is_short {
@@ -100,10 +146,15 @@ impl Walk<'_> {
 
     /// A set's color: the next one, if the set is new.
     fn role_of(&mut self, set: Cells) -> Role {
-        Role::group(self.sets.iter().position(|&known| known == set).unwrap_or_else(|| {
-            self.sets.push(set);
-            self.sets.len() - 1
-        }))
+        Role::group(
+            self.sets
+                .iter()
+                .position(|&known| known == set)
+                .unwrap_or_else(|| {
+                    self.sets.push(set);
+                    self.sets.len() - 1
+                }),
+        )
     }
 
     /// Why `off` is false once `on` is true. Nothing, where that has just been said.
@@ -117,8 +168,16 @@ impl Walk<'_> {
             return format!("Then {denied}, since it is {}.", on.digit);
         }
         match home(self.position, on.cells | off.cells) {
-            Some(home) => format!("Then {denied}: {home} has its {} in {}.", on.digit, words::or(on.cells)),
-            None => format!("Then {denied}, being in sight of the {} in {}.", on.digit, words::or(on.cells)),
+            Some(home) => format!(
+                "Then {denied}: {home} has its {} in {}.",
+                on.digit,
+                words::or(on.cells)
+            ),
+            None => format!(
+                "Then {denied}, being in sight of the {} in {}.",
+                on.digit,
+                words::or(on.cells)
+            ),
         }
     }
 
@@ -144,7 +203,9 @@ impl Walk<'_> {
         frame.candidates.clear();
         frame.mark(first, role(first)).mark(last, role(last));
         let reason = either_way(first, last, &effect.remove);
-        self.story.conclude(reason, effect).paint(effect.remove.cells(), Role::Target);
+        self.story
+            .conclude(reason, effect)
+            .paint(effect.remove.cells(), Role::Target);
     }
 
     fn refute(&mut self, node: Node, effect: &Effect) {
@@ -158,13 +219,18 @@ impl Walk<'_> {
         } else {
             self.story.frame(text);
             let reason = either_way(node, node, &effect.remove);
-            self.story.conclude(reason, effect).paint(effect.remove.cells(), Role::Target);
+            self.story
+                .conclude(reason, effect)
+                .paint(effect.remove.cells(), Role::Target);
         }
     }
 
     fn close_loop(&mut self, chain: &Chain, effect: &Effect) {
         let Chain { first, last, .. } = *chain;
-        self.story.frame(format!("{} That is where we began: the chain is a loop.", self.denial(last, first)));
+        self.story.frame(format!(
+            "{} That is where we began: the chain is a loop.",
+            self.denial(last, first)
+        ));
         self.story.frame(format!(
             "If instead {}, the same reasons work backward, and every step comes out the opposite way. So either all the digits that we {} are right, or all that we {} are.",
             is(first),
@@ -175,7 +241,11 @@ impl Walk<'_> {
         for (on, off) in chain.gaps() {
             let victims = common_rivals(self.position, on, off) & left;
             if !victims.is_empty() {
-                strike(self.story.frame(format!("So {}", either_way(on, off, &victims))), victims);
+                strike(
+                    self.story
+                        .frame(format!("So {}", either_way(on, off, &victims))),
+                    victims,
+                );
                 left -= victims;
             }
         }
@@ -199,12 +269,20 @@ impl Walk<'_> {
 
 /// Shows candidates as removed, ahead of the conclusion.
 pub(in crate::technique) fn strike(frame: &mut Frame, victims: Candidates) {
-    frame.paint(victims.cells(), Role::Target).mark(victims, Role::Removed);
+    frame
+        .paint(victims.cells(), Role::Target)
+        .mark(victims, Role::Removed);
 }
 
 /// "5 in r1c1 and r1c2; 7 in r4c1"
 pub(in crate::technique) fn spell(candidates: &Candidates) -> String {
-    words::join(candidates.digits().iter().map(|digit| format!("{digit} in {}", candidates[digit])), "; ")
+    words::join(
+        candidates
+            .digits()
+            .iter()
+            .map(|digit| format!("{digit} in {}", candidates[digit])),
+        "; ",
+    )
 }
 
 /// Presents an almost locked set.
@@ -229,18 +307,30 @@ fn either_way(a: Node, b: Node, victims: &Candidates) -> String {
         match other.is_denial || other.digit != digit {
             true => format!("{named} cannot be {digit} either way."),
             false => {
-                let (sees, places) = (words::agree(cells.len(), "sees", "see"), words::or(other.cells));
-                format!("{named} {sees} that {digit} in {places}, and so cannot be {digit} either way.")
+                let (sees, places) = (
+                    words::agree(cells.len(), "sees", "see"),
+                    words::or(other.cells),
+                );
+                format!(
+                    "{named} {sees} that {digit} in {places}, and so cannot be {digit} either way."
+                )
             }
         }
     } else if a.digit == b.digit {
         somewhere_in(a.cells | b.cells, a.digit, cells)
     } else if a.cells == b.cells {
         let (named, others) = (Role::Target.cue(cells), words::or(victims.digits()));
-        format!("{named} is {} or {}, and cannot be {others}.", a.digit, b.digit)
+        format!(
+            "{named} is {} or {}, and cannot be {others}.",
+            a.digit, b.digit
+        )
     } else {
         let clash = |cell: Cell| {
-            let (own, other) = if a.cells.contains(cell) { (a, b) } else { (b, a) };
+            let (own, other) = if a.cells.contains(cell) {
+                (a, b)
+            } else {
+                (b, a)
+            };
             let (named, digit) = (Role::Target.cue(cell), other.digit);
             format!(
                 "{named} either is {} or sees {} in {}, so it cannot be {digit}.",
@@ -260,7 +350,10 @@ pub(in crate::technique) fn somewhere_in(places: Cells, digit: Digit, victims: C
         2 => "both",
         _ => "all of those",
     };
-    let (named, sees) = (Role::Target.cue(victims), words::agree(victims.len(), "sees", "see"));
+    let (named, sees) = (
+        Role::Target.cue(victims),
+        words::agree(victims.len(), "sees", "see"),
+    );
     format!(
         "there is {} in {}. {named} {sees} {those}, and cannot be {digit}.",
         digit.with_article(),
@@ -269,9 +362,18 @@ pub(in crate::technique) fn somewhere_in(places: Cells, digit: Digit, victims: C
 }
 
 /// "r1c1 or r1c2 is 5", "r1c1 and r1c2 are not 5"
-fn is(Node { digit, cells, is_denial }: Node) -> String {
+fn is(
+    Node {
+        digit,
+        cells,
+        is_denial,
+    }: Node,
+) -> String {
     match is_denial {
-        true => format!("{cells} {} not {digit}", words::agree(cells.len(), "is", "are")),
+        true => format!(
+            "{cells} {} not {digit}",
+            words::agree(cells.len(), "is", "are")
+        ),
         false => format!("{} is {digit}", words::or(cells)),
     }
 }

@@ -35,15 +35,26 @@ impl Graph<'_> {
 
     fn each_known(&mut self, tie: fn(&mut Self, &Relation)) -> &mut Self {
         if self.position.is_killer() {
-            self.position.get::<KnownSums>().0.iter().for_each(|relation| tie(self, relation));
+            self.position
+                .get::<KnownSums>()
+                .0
+                .iter()
+                .for_each(|relation| tie(self, relation));
         }
         self
     }
 
     /// Partners are both true or both false.
     fn tie_partners(&mut self, relation: &Relation) {
-        let bond = Bond::Partners { cells: relation.cells(), weight: weigh(relation, 1) };
-        for [a, b] in relation.partners(self.position).into_iter().map(|pair| pair.map(Node::from)) {
+        let bond = Bond::Partners {
+            cells: relation.cells(),
+            weight: weigh(relation, 1),
+        };
+        for [a, b] in relation
+            .partners(self.position)
+            .into_iter()
+            .map(|pair| pair.map(Node::from))
+        {
             self.tie(bond, [a.opposite(), b]);
             self.tie(bond, [a, b.opposite()]);
         }
@@ -52,14 +63,23 @@ impl Graph<'_> {
     /// "It uses this digit" and "it does not" are linked in pairs, wherever each combination bears out one of the two.
     fn tie_combinations(&mut self, relation: &Relation) {
         let (position, cells) = (self.position, relation.cells());
-        let bond = Bond::Combinations { cells, weight: weigh(relation, 2) };
+        let bond = Bond::Combinations {
+            cells,
+            weight: weigh(relation, 2),
+        };
         let optional = relation.ways().collect::<Digits>() - relation.required();
         let claims = |digits: Digits| {
-            digits.iter().map(|digit| Node::within(position, cells, digit)).flat_map(|node| [node, node.opposite()])
+            digits
+                .iter()
+                .map(|digit| Node::within(position, cells, digit))
+                .flat_map(|node| [node, node.opposite()])
         };
         for a in claims(optional) {
             for b in claims(optional.after(a.digit)) {
-                if relation.ways().all(|way| a.holds_for(way) || b.holds_for(way)) {
+                if relation
+                    .ways()
+                    .all(|way| a.holds_for(way) || b.holds_for(way))
+                {
                     self.tie(bond, [a, b]);
                 }
             }
@@ -68,7 +88,11 @@ impl Graph<'_> {
 }
 
 fn weigh(relation: &Relation, known: u8) -> u8 {
-    if relation.is_known() { known } else { known + UNSEEN }
+    if relation.is_known() {
+        known
+    } else {
+        known + UNSEEN
+    }
 }
 
 impl Link {
@@ -82,14 +106,28 @@ impl Link {
         match (bond, off.candidate(), on.candidate()) {
             (Bond::Partners { .. }, Some(from), Some(to)) => {
                 let (sum, terms) = (relation.sum, relation.terms([from, to]));
-                let (lead, verb) = if on.is_denial { ("Without", "cannot be") } else { ("With", "must be") };
-                format!("{relation} needs {sum}. {lead} {} in {}, that {verb} {terms}", from.digit, from.cell)
+                let (lead, verb) = if on.is_denial {
+                    ("Without", "cannot be")
+                } else {
+                    ("With", "must be")
+                };
+                format!(
+                    "{relation} needs {sum}. {lead} {} in {}, that {verb} {terms}",
+                    from.digit, from.cell
+                )
             }
             _ => {
                 let lead = if off.is_denial { "With" } else { "Without" };
                 let ways = relation.list(|way| !off.holds_for(way));
-                let has = if on.is_denial { format!("no {}", on.digit) } else { on.digit.with_article() };
-                format!("{lead} {}, {relation} can only be {ways}. It has {has}", off.digit.with_article())
+                let has = if on.is_denial {
+                    format!("no {}", on.digit)
+                } else {
+                    on.digit.with_article()
+                };
+                format!(
+                    "{lead} {}, {relation} can only be {ways}. It has {has}",
+                    off.digit.with_article()
+                )
             }
         }
     }
@@ -101,8 +139,9 @@ pub(super) fn preface(position: &Position, links: &[Link]) -> Vec<Frame> {
     for relation in links.iter().filter_map(|link| link.relation(&position)) {
         let cells = relation.cells();
         if !shown.contains(&cells) {
-            let needs_ways =
-                |link: &Link| link.bond.summed() == Some(cells) && !matches!(link.bond, Bond::Partners { .. });
+            let needs_ways = |link: &Link| {
+                link.bond.summed() == Some(cells) && !matches!(link.bond, Bond::Partners { .. })
+            };
             let mut story = Story::default();
             relation.present(&position, links.iter().any(needs_ways), &mut story);
             frames.extend(story.frames);
@@ -110,10 +149,19 @@ pub(super) fn preface(position: &Position, links: &[Link]) -> Vec<Frame> {
         }
     }
     if let Some(first) = frames.first() {
-        let (sums, them) =
-            (words::agree(shown.len(), "a sum", "some sums"), words::agree(shown.len(), "that", "those"));
-        let text = format!("The chain will pass through {sums}, so we look at {them} first.").into();
-        frames.insert(0, Frame { text, ..first.clone() });
+        let (sums, them) = (
+            words::agree(shown.len(), "a sum", "some sums"),
+            words::agree(shown.len(), "that", "those"),
+        );
+        let text =
+            format!("The chain will pass through {sums}, so we look at {them} first.").into();
+        frames.insert(
+            0,
+            Frame {
+                text,
+                ..first.clone()
+            },
+        );
     }
     frames
 }

@@ -6,9 +6,12 @@ use crate::step::{Fact, Role, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Analysis, Search, Want, by_id};
 
-const X_CHAIN: &str = "6..1....84.....63.....4.5.7..9.82..5.4.5.1.6.5..43.7..754.6.....12..4.568...15.74";
-const XY_CHAIN: &str = "154..36297261953..9834265715.2.4.13.3..5.2...8.9.3.2.54..36..5223...8..669.2.47.3";
-const AIC: &str = "...9..4..4.18...699....3..18.9.3..46..4.697...2..8.9.32..3....5.4...26....5..8..4";
+const X_CHAIN: &str =
+    "6..1....84.....63.....4.5.7..9.82..5.4.5.1.6.5..43.7..754.6.....12..4.568...15.74";
+const XY_CHAIN: &str =
+    "154..36297261953..9834265715.2.4.13.3..5.2...8.9.3.2.54..36..5223...8..669.2.47.3";
+const AIC: &str =
+    "...9..4..4.18...699....3..18.9.3..46..4.697...2..8.9.32..3....5.4...26....5..8..4";
 
 #[test]
 fn each_kind_of_chain_is_found_named_and_rated() {
@@ -19,7 +22,11 @@ fn each_kind_of_chain_is_found_named_and_rated() {
             "Remote Pair (3.9): remove 2 and 6 from r2c2",
         ),
         ("x-chain", X_CHAIN, "X-Chain (6.7): remove 1 from r7c9"),
-        ("xy-chain", XY_CHAIN, "XY-Chain (6.7): remove 4 from r5c7 and r8c8"),
+        (
+            "xy-chain",
+            XY_CHAIN,
+            "XY-Chain (6.7): remove 4 from r5c7 and r8c8",
+        ),
         (
             "xy-chain",
             "589...21.7..5...8...1...3.54.8.561..16..8..4...714...83.4...7...7...48.18.2...49.",
@@ -51,7 +58,14 @@ fn each_kind_of_chain_is_found_named_and_rated() {
 fn a_chain_is_walked_one_link_to_a_frame_with_letters_in_order() {
     let story = step_of("xy-chain", XY_CHAIN).story();
     let walked = &story.frames[4];
-    assert_eq!(walked.badges.iter().map(|&(_, letter)| letter).collect::<String>(), "abcd");
+    assert_eq!(
+        walked
+            .badges
+            .iter()
+            .map(|&(_, letter)| letter)
+            .collect::<String>(),
+        "abcd"
+    );
     let roles: Vec<_> = walked.candidates.iter().map(|&(_, role)| role).collect();
     assert_eq!(roles, [Role::Off, Role::On].repeat(4));
 }
@@ -60,37 +74,73 @@ fn a_chain_is_walked_one_link_to_a_frame_with_letters_in_order() {
 fn a_chain_that_ends_where_it_began_places_a_digit() {
     let (position, _) = setup(AIC);
     let steps = Search::default().all_of(by_id("aic").unwrap(), &position);
-    let proof = steps.iter().find(|step| step.effect.place.is_some()).unwrap();
-    assert!(proof.text().last().unwrap().starts_with("But we began by supposing"));
+    let proof = steps
+        .iter()
+        .find(|step| step.effect.place.is_some())
+        .unwrap();
+    assert!(
+        proof
+            .text()
+            .last()
+            .unwrap()
+            .starts_with("But we began by supposing")
+    );
 }
 
 #[test]
 fn the_chain_against_one_candidate_is_as_short_as_in_the_full_list() {
     let (position, solution) = setup(AIC);
-    let entry = super::ENTRIES.iter().find(|entry| entry.technique.id == "aic").unwrap();
+    let entry = super::ENTRIES
+        .iter()
+        .find(|entry| entry.technique.id == "aic")
+        .unwrap();
     let steps = Search::default().all_of(&entry.technique, &position);
     assert!(steps.len() > 3);
     for victim in steps.iter().flat_map(|step| step.effect.remove.iter()) {
-        let against = Search::default().run(&[entry], &Analysis::new(&position), Want::Against(victim)).next().unwrap();
+        let against = Search::default()
+            .run(&[entry], &Analysis::new(&position), Want::Against(victim))
+            .next()
+            .unwrap();
         check(&against, &[solution]);
-        let listed = steps.iter().find(|step| step.effect.remove.contains(victim)).unwrap();
-        assert!(against.effect.refutes(&position).contains(victim) && against.rating <= listed.rating);
+        let listed = steps
+            .iter()
+            .find(|step| step.effect.remove.contains(victim))
+            .unwrap();
+        assert!(
+            against.effect.refutes(&position).contains(victim) && against.rating <= listed.rating
+        );
     }
 }
 
 #[test]
 fn a_cage_links_the_spots_of_a_digit_only_if_it_needs_that_digit() {
     let killer = |sum: &str| {
-        let givens = "27594.3..6.1.2...738.1.....4.7.......6....73..3....9.5...291.7391.7352.8723864..9";
+        let givens =
+            "27594.3..6.1.2...738.1.....4.7.......6....73..3....9.5...291.7391.7352.8723864..9";
         format!(r#"{{"givens": "{givens}", "cages": [{{"sum": {sum}, "cells": [25, 26, 35]}}]}}"#)
     };
     let step = step_of("x-chain", &killer("7"));
-    assert!(step.effect.remove.contains(Candidate::new(Cell::parse("r8c8").unwrap(), Digit::new(4).unwrap())));
-    assert!(step.basis().iter().any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7)));
-    assert!(step.text().iter().any(|text| text.contains("make 7 only as 1+2+4")));
+    assert!(step.effect.remove.contains(Candidate::new(
+        Cell::parse("r8c8").unwrap(),
+        Digit::new(4).unwrap()
+    )));
+    assert!(
+        step.basis()
+            .iter()
+            .any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7))
+    );
+    assert!(
+        step.text()
+            .iter()
+            .any(|text| text.contains("make 7 only as 1+2+4"))
+    );
 
     let steps = Search::default().all_of(by_id("x-chain").unwrap(), &setup(&killer("null")).0);
-    assert!(steps.iter().all(|step| step.basis().iter().all(|fact| matches!(fact, Fact::House(..)))));
+    assert!(steps.iter().all(|step| {
+        step.basis()
+            .iter()
+            .all(|fact| matches!(fact, Fact::House(..)))
+    }));
 }
 
 #[test]
@@ -106,16 +156,40 @@ fn spots_split_once_in_each_way() {
 
 #[test]
 fn two_cells_with_a_total_decide_each_other() {
-    let step = step_of("aic", &format!(r#"{{"givens": "{AIC}", "cages": [{{"sum": 7, "cells": [4, 5]}}]}}"#));
-    assert_eq!(format!("{step:?}"), "Chain through Sums (7.0): remove 5 and 7 from r1c6");
-    assert!(step.basis().iter().any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7)));
-    assert!(step.text().iter().any(|text| text.contains("r1c5 + r1c6 = 7. Without 6 in r1c6, that cannot be 1 + 6")));
+    let step = step_of(
+        "aic",
+        &format!(r#"{{"givens": "{AIC}", "cages": [{{"sum": 7, "cells": [4, 5]}}]}}"#),
+    );
+    assert_eq!(
+        format!("{step:?}"),
+        "Chain through Sums (7.0): remove 5 and 7 from r1c6"
+    );
+    assert!(
+        step.basis()
+            .iter()
+            .any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7))
+    );
+    assert!(
+        step.text()
+            .iter()
+            .any(|text| text.contains("r1c5 + r1c6 = 7. Without 6 in r1c6, that cannot be 1 + 6"))
+    );
 }
 
 #[test]
 fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
-    let puzzle = (0..).find_map(|n| Order { killer: true, ..Order::default() }.attempt(7, n)).unwrap();
-    let Solutions::One(solution) = solve::solutions(&puzzle) else { panic!("a generated puzzle has one solution") };
+    let puzzle = (0..)
+        .find_map(|n| {
+            Order {
+                killer: true,
+                ..Order::default()
+            }
+            .attempt(7, n)
+        })
+        .unwrap();
+    let Solutions::One(solution) = solve::solutions(&puzzle) else {
+        panic!("a generated puzzle has one solution")
+    };
     let path: Vec<_> = Search::default().path(&Position::new(&puzzle)).collect();
     let mut told = String::new();
     for Step { position, .. } in path.iter().step_by(path.len() / 5) {
@@ -124,7 +198,13 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
             told += &step.text().concat();
         }
     }
-    for phrase in ["With a ", "Without a ", "It has no ", "Treat them as a hidden cage", "The rule of 45 needs"] {
+    for phrase in [
+        "With a ",
+        "Without a ",
+        "It has no ",
+        "Treat them as a hidden cage",
+        "The rule of 45 needs",
+    ] {
         assert!(told.contains(phrase), "no chain says {phrase:?}");
     }
 }
@@ -135,7 +215,10 @@ fn a_chain_passes_through_an_almost_fish() {
         setup("........1.8....39.....264..7.826......53.41......982.7..765.....23....4.1........");
     let steps = Search::default().all_of(by_id("als-aic").unwrap(), &position);
     steps.iter().for_each(|step| check(step, &[solution]));
-    let step = steps.iter().find(|step| step.name() == "Chain through a Fish").unwrap();
+    let step = steps
+        .iter()
+        .find(|step| step.name() == "Chain through a Fish")
+        .unwrap();
     assert_eq!(step.effect.to_string(), "place 1 in r7c8");
     assert!(step.text()[0].ends_with("three groups: r8c4; r7c8; r7c6, r8c5 or r8c6."));
 }

@@ -57,7 +57,12 @@ impl Cluster {
     }
 
     fn alone(reach: Reach, seed: Candidate) -> Self {
-        Self { reach, seed, links: Vec::new(), colors: [seed.into(), Candidates::NONE] }
+        Self {
+            reach,
+            seed,
+            links: Vec::new(),
+            colors: [seed.into(), Candidates::NONE],
+        }
     }
 
     fn grow(position: &Position, census: &Census, reach: Reach, seed: Candidate) -> Self {
@@ -65,11 +70,20 @@ impl Cluster {
         while let Some(from @ Candidate { cell, digit }) = next {
             for house in cell.houses() & census.houses_up_to(2, digit) {
                 for other in position.spots_in(house, digit) - cell {
-                    cluster.join(Link { from, to: Candidate::new(other, digit), fact: Fact::House(house, digit) });
+                    cluster.join(Link {
+                        from,
+                        to: Candidate::new(other, digit),
+                        fact: Fact::House(house, digit),
+                    });
                 }
             }
-            if let (Reach::AllDigits, Some(other)) = (reach, (position.digits(cell) - digit).only()) {
-                cluster.join(Link { from, to: Candidate::new(cell, other), fact: Fact::Cell(cell) });
+            if let (Reach::AllDigits, Some(other)) = (reach, (position.digits(cell) - digit).only())
+            {
+                cluster.join(Link {
+                    from,
+                    to: Candidate::new(cell, other),
+                    fact: Fact::Cell(cell),
+                });
             }
             next = cluster.links.get(done).map(|link| link.to);
             done += 1;
@@ -93,14 +107,22 @@ impl Cluster {
             }
         }
         let mut part = Self::alone(self.reach, seed);
-        whole.links.into_iter().filter(|link| goals.contains(link.to)).for_each(|link| part.join(link));
+        whole
+            .links
+            .into_iter()
+            .filter(|link| goals.contains(link.to))
+            .for_each(|link| part.join(link));
         part
     }
 
     /// The shortest part that joins one of `starts` to one of `ends`.
     pub fn path(&self, position: &Analysis, starts: Candidates, ends: Candidates) -> Option<Self> {
-        let pairs = starts.iter().flat_map(|start| ends.iter().map(move |end| (start, end)));
-        pairs.map(|(start, end)| self.part(position, start, end.into())).min_by_key(Self::len)
+        let pairs = starts
+            .iter()
+            .flat_map(|start| ends.iter().map(move |end| (start, end)));
+        pairs
+            .map(|(start, end)| self.part(position, start, end.into()))
+            .min_by_key(Self::len)
     }
 
     pub fn len(&self) -> usize {
@@ -130,7 +152,9 @@ impl Cluster {
             for Candidate { cell, digit } in color.iter() {
                 rivals[digit] |= position.spots(digit) & position.peers(cell);
                 if self.reach == Reach::AllDigits {
-                    (position.digits(cell) - digit).iter().for_each(|other| rivals[other].insert(cell));
+                    (position.digits(cell) - digit)
+                        .iter()
+                        .for_each(|other| rivals[other].insert(cell));
                 }
             }
             rivals
@@ -164,17 +188,36 @@ impl Cluster {
                 self.seed,
                 shades[0].cue()
             ),
-            shade => format!("Start again with two new colors. Mark the {} with {}.", self.seed, shade.cue()),
+            shade => format!(
+                "Start again with two new colors. Mark the {} with {}.",
+                self.seed,
+                shade.cue()
+            ),
         };
         color(story, opening, self.seed);
         for &Link { from, to, fact } in &self.links {
             let pair = match fact {
                 Fact::House(house, digit) => {
-                    format!("{house} can have its {digit} only in {} or {}", from.cell, to.cell)
+                    format!(
+                        "{house} can have its {digit} only in {} or {}",
+                        from.cell, to.cell
+                    )
                 }
-                _ => format!("{} can only be {}", to.cell, words::or([from.digit, to.digit])),
+                _ => format!(
+                    "{} can only be {}",
+                    to.cell,
+                    words::or([from.digit, to.digit])
+                ),
             };
-            color(story, format!("{pair}, so {} gets {}.", self.name(to), shades[self.color_of(to)].cue()), to);
+            color(
+                story,
+                format!(
+                    "{pair}, so {} gets {}.",
+                    self.name(to),
+                    shades[self.color_of(to)].cue()
+                ),
+                to,
+            );
         }
         story.frame(format!("Exactly one side of each pair is true. So either all of {} is true and all of {} is false, or the other way around.", shades[0], shades[1]));
     }
@@ -199,6 +242,10 @@ impl Shade {
 
 impl fmt::Display for Shade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.role().tint(format_args!("color {}", char::from(b'A' + self.0))))
+        f.write_str(
+            &self
+                .role()
+                .tint(format_args!("color {}", char::from(b'A' + self.0))),
+        )
     }
 }

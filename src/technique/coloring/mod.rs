@@ -10,7 +10,25 @@ use super::Entry;
 use crate::step::Family::Coloring;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Coloring, "simple-coloring", "Simple Coloring", 54, single::simple),
-    Entry::new(Coloring, "multi-coloring", "Multi-Coloring", 57, multi::find),
-    Entry::new(Coloring, "medusa", "3D Medusa", single::MEDUSA.0, single::medusa),
+    Entry::new(
+        Coloring,
+        "simple-coloring",
+        "Simple Coloring",
+        54,
+        single::simple,
+    ),
+    Entry::new(
+        Coloring,
+        "multi-coloring",
+        "Multi-Coloring",
+        57,
+        multi::find,
+    ),
+    Entry::new(
+        Coloring,
+        "medusa",
+        "3D Medusa",
+        single::MEDUSA.0,
+        single::medusa,
+    ),
 ];

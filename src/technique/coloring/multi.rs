@@ -7,16 +7,26 @@ use crate::technique::{Analysis, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let clusters = Cluster::all(position, Reach::OneDigit, 2);
-    for of_digit in clusters.chunk_by(|a, b| a.digit() == b.digit()).filter(|clusters| clusters.len() > 1) {
-        let rivals: Vec<_> = of_digit.iter().map(|cluster| cluster.rivals(position)).collect();
+    for of_digit in clusters
+        .chunk_by(|a, b| a.digit() == b.digit())
+        .filter(|clusters| clusters.len() > 1)
+    {
+        let rivals: Vec<_> = of_digit
+            .iter()
+            .map(|cluster| cluster.rivals(position))
+            .collect();
         for (n, left) in of_digit.iter().enumerate() {
             for (m, right) in of_digit.iter().enumerate().skip(n + 1) {
                 for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-                    let Some(near) = (left.colors[a] & rivals[m][b]).iter().next() else { continue };
+                    let Some(near) = (left.colors[a] & rivals[m][b]).iter().next() else {
+                        continue;
+                    };
                     for victim in (rivals[n][1 - a] & rivals[m][1 - b]).iter() {
                         sink.spend(5_000)?;
-                        let sides =
-                            [(left, near.into(), 1 - a), (right, position.rivals(near) & right.colors[b], 1 - b)];
+                        let sides = [
+                            (left, near.into(), 1 - a),
+                            (right, position.rivals(near) & right.colors[b], 1 - b),
+                        ];
                         if let Some(bridge) = Bridge::against(victim, sides, position) {
                             sink.offer(Effect::remove(bridge.victims(position)), bridge)?;
                         }
@@ -33,9 +43,17 @@ struct Bridge([Cluster; 2]);
 
 impl Bridge {
     /// Each side is a cluster, its members that could be the seed, and its color that rules out `victim`.
-    fn against(victim: Candidate, sides: [(&Cluster, Candidates, usize); 2], position: &Analysis) -> Option<Self> {
+    fn against(
+        victim: Candidate,
+        sides: [(&Cluster, Candidates, usize); 2],
+        position: &Analysis,
+    ) -> Option<Self> {
         let [left, right] = sides.map(|(cluster, seeds, color)| {
-            cluster.path(position, seeds, position.rivals(victim) & cluster.colors[color])
+            cluster.path(
+                position,
+                seeds,
+                position.rivals(victim) & cluster.colors[color],
+            )
         });
         Some(Self([left?, right?]))
     }
@@ -71,11 +89,22 @@ impl Pattern for Bridge {
             Group::shared_by(position, seeds)
         ));
         let seen = |cluster: &Cluster| {
-            words::or(cluster.colors[1].cells().filter(|cell| position.peers(cell).intersects(victims)))
+            words::or(
+                cluster.colors[1]
+                    .cells()
+                    .filter(|cell| position.peers(cell).intersects(victims)),
+            )
         };
-        let (named, sees) = (Role::Target.cue(victims), words::agree(victims.len(), "sees", "each see"));
+        let (named, sees) = (
+            Role::Target.cue(victims),
+            words::agree(victims.len(), "sees", "each see"),
+        );
         story
-            .frame(format!("{named} {sees} both of those: {b} in {}, and {d} in {}.", seen(left), seen(right)))
+            .frame(format!(
+                "{named} {sees} both of those: {b} in {}, and {d} in {}.",
+                seen(left),
+                seen(right)
+            ))
             .paint(victims, Role::Target);
         story.conclude("", effect);
     }

@@ -20,15 +20,31 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                     continue;
                 }
                 // A target is the one cell of its cross line, in the band, that could repeat a base digit.
-                let open = (blocks.cells() - line - block).filter(|cell| position.options(cell).intersects(digits));
-                let lone =
-                    across.iter().filter_map(|cross| (open & cross).only()).collect::<Cells>() & position.empty();
-                for targets in lone.subsets(2).filter(|targets| !targets.common_houses().intersects(Houses::BOXES)) {
+                let open = (blocks.cells() - line - block)
+                    .filter(|cell| position.options(cell).intersects(digits));
+                let lone = across
+                    .iter()
+                    .filter_map(|cross| (open & cross).only())
+                    .collect::<Cells>()
+                    & position.empty();
+                for targets in lone
+                    .subsets(2)
+                    .filter(|targets| !targets.common_houses().intersects(Houses::BOXES))
+                {
                     let crosses = (((line.cells() & block) - base) | targets).houses() & across;
-                    let exocet = Exocet { line, base, targets, crosses, outside: crosses.cells() - blocks };
-                    if digits.iter().all(|digit| exocet.cover(position, digit).is_some()) {
-                        let victims =
-                            position.among(targets, !digits) | position.among(base, !position.digits_in(targets));
+                    let exocet = Exocet {
+                        line,
+                        base,
+                        targets,
+                        crosses,
+                        outside: crosses.cells() - blocks,
+                    };
+                    if digits
+                        .iter()
+                        .all(|digit| exocet.cover(position, digit).is_some())
+                    {
+                        let victims = position.among(targets, !digits)
+                            | position.among(base, !position.digits_in(targets));
                         sink.offer(Effect::remove(victims), exocet)?;
                     }
                 }
@@ -52,9 +68,19 @@ struct Exocet {
 impl Exocet {
     /// The fewest houses, if two are enough, that hold every place of `digit` outside the band, filled or not.
     fn cover(&self, position: &Position, digit: Digit) -> Option<Houses> {
-        let places = self.outside.filter(|cell| position.options(cell).contains(digit));
-        (1..=2)
-            .find_map(|most| each_cover(Houses::ALL, places, most, Houses::NONE, &mut ControlFlow::Break).break_value())
+        let places = self
+            .outside
+            .filter(|cell| position.options(cell).contains(digit));
+        (1..=2).find_map(|most| {
+            each_cover(
+                Houses::ALL,
+                places,
+                most,
+                Houses::NONE,
+                &mut ControlFlow::Break,
+            )
+            .break_value()
+        })
     }
 }
 
@@ -73,7 +99,13 @@ impl Pattern for Exocet {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { line, base, targets, crosses, outside } = *self;
+        let Self {
+            line,
+            base,
+            targets,
+            crosses,
+            outside,
+        } = *self;
         let (digits, named) = (position.digits_in(base), Role::Base.cue(base));
         let band = (crosses.cells() - outside).houses() & line.kind().houses();
         story
@@ -90,8 +122,13 @@ impl Pattern for Exocet {
             ))
             .paint(outside, Role::Evidence);
         for digit in digits {
-            let text = match self.cover(position, digit).filter(|cover| !cover.is_empty()) {
-                Some(cover) => format!("There, {digit} can only be in {cover}, so it appears twice at most."),
+            let text = match self
+                .cover(position, digit)
+                .filter(|cover| !cover.is_empty())
+            {
+                Some(cover) => {
+                    format!("There, {digit} can only be in {cover}, so it appears twice at most.")
+                }
                 None => format!("There, {digit} cannot appear at all."),
             };
             let frame = story.frame(text);
@@ -104,7 +141,12 @@ impl Pattern for Exocet {
             Role::Focus.cue(words::or(targets))
         ));
         frame.candidates.truncate(1);
-        frame.paint(targets, Role::Focus).mark(position.among(targets, digits), Role::Focus);
-        story.conclude(format!("That goes for both digits of the base, so {targets} hold the very same two."), effect);
+        frame
+            .paint(targets, Role::Focus)
+            .mark(position.among(targets, digits), Role::Focus);
+        story.conclude(
+            format!("That goes for both digits of the base, so {targets} hold the very same two."),
+            effect,
+        );
     }
 }

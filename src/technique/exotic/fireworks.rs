@@ -8,13 +8,22 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     sink.spend(20_000)?;
-    let fireworks: Vec<_> = position.empty().iter().flat_map(|corner| Firework::at(corner, position)).collect();
+    let fireworks: Vec<_> = position
+        .empty()
+        .iter()
+        .flat_map(|corner| Firework::at(corner, position))
+        .collect();
     for (n, &firework) in fireworks.iter().enumerate() {
         if firework.digits.len() == 3 {
             Volley(vec![firework]).offer(position, sink)?;
         }
         for &other in &fireworks[n + 1..] {
-            let digits = [firework.digits, other.digits, firework.digits | other.digits].map(Digits::len);
+            let digits = [
+                firework.digits,
+                other.digits,
+                firework.digits | other.digits,
+            ]
+            .map(Digits::len);
             if other.wings == firework.wings && digits == [2, 2, 4] {
                 Volley(vec![firework, other]).offer(position, sink)?;
             }
@@ -35,13 +44,24 @@ impl Firework {
     /// Those with two or more digits.
     fn at(corner: Cell, position: &Position) -> impl Iterator<Item = Self> {
         let outside = move |digit| position.spots(digit) & (corner.house_peers() - corner.block());
-        let is_one_a_line = move |cells: Cells| cells.len() == 2 && (cells & corner.row()).len() == 1;
-        position.digits(corner).iter().filter(move |&digit| is_one_a_line(outside(digit))).filter_map(move |first| {
-            let wings = outside(first);
-            let digits = position.digits(corner).filter(|digit| outside(digit).is_subset(wings));
-            let leader = digits.iter().find(|&digit| outside(digit) == wings);
-            (digits.len() > 1 && leader == Some(first)).then_some(Self { corner, wings, digits })
-        })
+        let is_one_a_line =
+            move |cells: Cells| cells.len() == 2 && (cells & corner.row()).len() == 1;
+        position
+            .digits(corner)
+            .iter()
+            .filter(move |&digit| is_one_a_line(outside(digit)))
+            .filter_map(move |first| {
+                let wings = outside(first);
+                let digits = position
+                    .digits(corner)
+                    .filter(|digit| outside(digit).is_subset(wings));
+                let leader = digits.iter().find(|&digit| outside(digit) == wings);
+                (digits.len() > 1 && leader == Some(first)).then_some(Self {
+                    corner,
+                    wings,
+                    digits,
+                })
+            })
     }
 
     fn cells(self) -> Cells {
@@ -53,7 +73,11 @@ impl Firework {
     }
 
     fn tell(self, position: &Position, role: Role, story: &mut Story) {
-        let Self { corner, wings, digits } = self;
+        let Self {
+            corner,
+            wings,
+            digits,
+        } = self;
         let (lines, block) = (self.lines(), corner.block());
         story
             .frame(format!(
@@ -72,7 +96,10 @@ impl Firework {
                 Role::Focus.tint(corner)
             ))
             .paint(corner, Role::Focus);
-        story.frame(format!("So each of {digits} is in {}.", words::or(self.cells())));
+        story.frame(format!(
+            "So each of {digits} is in {}.",
+            words::or(self.cells())
+        ));
     }
 }
 
@@ -81,9 +108,15 @@ struct Volley(Vec<Firework>);
 
 impl Volley {
     fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
-        let kept: Candidates =
-            self.0.iter().map(|firework| Candidates::of(firework.cells(), firework.digits)).collect();
-        sink.offer(Effect::remove(position.among(kept.cells(), Digits::ALL) - kept), self)
+        let kept: Candidates = self
+            .0
+            .iter()
+            .map(|firework| Candidates::of(firework.cells(), firework.digits))
+            .collect();
+        sink.offer(
+            Effect::remove(position.among(kept.cells(), Digits::ALL) - kept),
+            self,
+        )
     }
 }
 
@@ -103,7 +136,14 @@ impl Pattern for Volley {
     }
 
     fn name(&self) -> Option<String> {
-        Some(format!("{} Fireworks", if self.0.len() == 1 { "Triple" } else { "Quadruple" }))
+        Some(format!(
+            "{} Fireworks",
+            if self.0.len() == 1 {
+                "Triple"
+            } else {
+                "Quadruple"
+            }
+        ))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {

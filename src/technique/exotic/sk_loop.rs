@@ -20,7 +20,16 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         for b in later & a.row() {
             for d in later & a.column() {
                 for c in turns & d.row() & b.column() {
-                    let houses = [a.row(), b.block(), b.column(), c.block(), c.row(), d.block(), d.column(), a.block()];
+                    let houses = [
+                        a.row(),
+                        b.block(),
+                        b.column(),
+                        c.block(),
+                        c.row(),
+                        d.block(),
+                        d.column(),
+                        a.block(),
+                    ];
                     for ring in Ring::all(houses, position) {
                         sink.offer(Effect::remove(ring.victims(position)), ring)?;
                     }
@@ -40,24 +49,32 @@ struct Ring {
 impl Ring {
     fn all(houses: [House; 8], position: &Position) -> impl Iterator<Item = Self> {
         // The cells at `n` lie in house `n` and the next.
-        let overlaps: [Cells; 8] = std::array::from_fn(|n| position.empty() & houses[n] & houses[(n + 1) % 8]);
-        let (cells, digits) =
-            (overlaps.into_iter().collect::<Cells>(), overlaps.map(|cells| position.digits_in(cells)));
-        (1..=3).flat_map(move |size| (digits[7] & digits[0]).subsets(size)).filter_map(move |first| {
-            let (mut links, mut carried) = (houses.map(|house| (house, first)), first);
-            for (link, needed) in links.iter_mut().zip(digits) {
-                if carried.is_empty() || !carried.is_subset(needed) {
-                    return None;
+        let overlaps: [Cells; 8] =
+            std::array::from_fn(|n| position.empty() & houses[n] & houses[(n + 1) % 8]);
+        let (cells, digits) = (
+            overlaps.into_iter().collect::<Cells>(),
+            overlaps.map(|cells| position.digits_in(cells)),
+        );
+        (1..=3)
+            .flat_map(move |size| (digits[7] & digits[0]).subsets(size))
+            .filter_map(move |first| {
+                let (mut links, mut carried) = (houses.map(|house| (house, first)), first);
+                for (link, needed) in links.iter_mut().zip(digits) {
+                    if carried.is_empty() || !carried.is_subset(needed) {
+                        return None;
+                    }
+                    (link.1, carried) = (carried, needed - carried);
                 }
-                (link.1, carried) = (carried, needed - carried);
-            }
-            let supply: usize = links.iter().map(|(_, digits)| digits.len()).sum();
-            (carried == first && supply == cells.len()).then_some(Self { links, cells })
-        })
+                let supply: usize = links.iter().map(|(_, digits)| digits.len()).sum();
+                (carried == first && supply == cells.len()).then_some(Self { links, cells })
+            })
     }
 
     fn victims(&self, position: &Position) -> Candidates {
-        self.links.iter().map(|&(house, digits)| position.among(house.cells() - self.cells, digits)).collect()
+        self.links
+            .iter()
+            .map(|&(house, digits)| position.among(house.cells() - self.cells, digits))
+            .collect()
     }
 }
 
@@ -75,13 +92,19 @@ impl Pattern for Ring {
         let blocks = cells.houses() & Houses::BOXES;
         let named = Role::Focus.cue(format_args!("{count} cells"));
         story
-            .nudge(format!("{named} in {blocks} form a ring. Count the digits that could fill them."))
+            .nudge(format!(
+                "{named} in {blocks} form a ring. Count the digits that could fill them."
+            ))
             .paint(cells, Role::Focus);
         story
             .frame(format!("{named} in {blocks} form a ring through four lines and four boxes. Go around it, counting the digits that could fill them."))
             .paint(cells, Role::Focus);
         let mut total = 0;
-        for (&(house, digits), role) in self.links.iter().zip([Role::Evidence, Role::Fin].into_iter().cycle()) {
+        for (&(house, digits), role) in self
+            .links
+            .iter()
+            .zip([Role::Evidence, Role::Fin].into_iter().cycle())
+        {
             total += digits.len();
             let here = cells & house;
             story
@@ -94,6 +117,9 @@ impl Pattern for Ring {
         story.frame(format!(
             "That accounts for every candidate in the ring: at most {count} digits, for {count} cells. So every one of them is needed."
         ));
-        story.conclude("Each of those lines and boxes has its counted digits in the ring, and nowhere else.", effect);
+        story.conclude(
+            "Each of those lines and boxes has its counted digits in the ring, and nowhere else.",
+            effect,
+        );
     }
 }

@@ -16,14 +16,28 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
             continue;
         }
         sink.spend(20_000)?;
-        let open = position.empty().filter(|cell| (position.digits(cell) & digits).len() > 1);
-        let choices: Vec<Vec<Cells>> = Houses::BOXES.iter().map(|block| diagonals(open & block).collect()).collect();
+        let open = position
+            .empty()
+            .filter(|cell| (position.digits(cell) & digits).len() > 1);
+        let choices: Vec<Vec<Cells>> = Houses::BOXES
+            .iter()
+            .map(|block| diagonals(open & block).collect())
+            .collect();
         for blocks in rectangles_of_boxes() {
-            let mut patterns = vec![Tridagon { digits, cells: Cells::NONE, exits: Cells::NONE }];
+            let mut patterns = vec![Tridagon {
+                digits,
+                cells: Cells::NONE,
+                exits: Cells::NONE,
+            }];
             for block in blocks {
                 let longer = |pattern: &Tridagon, diagonal: Cells| {
                     let cells = pattern.cells | diagonal;
-                    Some(Tridagon { digits, cells, exits: cells - bare }).filter(|longer| longer.could_remove(position))
+                    Some(Tridagon {
+                        digits,
+                        cells,
+                        exits: cells - bare,
+                    })
+                    .filter(|longer| longer.could_remove(position))
                 };
                 let choices = &choices[block.number()];
                 patterns = patterns
@@ -31,7 +45,10 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                     .flat_map(|so_far| choices.iter().filter_map(|&next| longer(so_far, next)))
                     .collect();
             }
-            for pattern in patterns.into_iter().filter(|pattern| pattern.rising().len() % 2 == 1) {
+            for pattern in patterns
+                .into_iter()
+                .filter(|pattern| pattern.rising().len() % 2 == 1)
+            {
                 sink.offer(Effect::remove(pattern.victims(position)), pattern)?;
             }
         }
@@ -41,18 +58,26 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 
 /// Each choice of three of a box's `cells` that share no line.
 fn diagonals(cells: Cells) -> impl Iterator<Item = Cells> {
-    cells.subsets(3).filter(|three| (three.houses() & Houses::LINES).len() == 6)
+    cells
+        .subsets(3)
+        .filter(|three| (three.houses() & Houses::LINES).len() == 6)
 }
 
 /// The four boxes where two bands meet two stacks.
 fn rectangles_of_boxes() -> impl Iterator<Item = Houses> {
     let beside = |left_out: House| (left_out.cells().houses() & Houses::LINES).cells();
-    Houses::BOXES.iter().map(move |left_out| Houses::BOXES - beside(left_out).houses())
+    Houses::BOXES
+        .iter()
+        .map(move |left_out| Houses::BOXES - beside(left_out).houses())
 }
 
 /// Going down the diagonal, does each cell lie one column to the left, wrapping around the box?
 fn rises(diagonal: Cells) -> bool {
-    let columns: Vec<_> = diagonal.iter().map(Cell::column).map(House::number).collect();
+    let columns: Vec<_> = diagonal
+        .iter()
+        .map(Cell::column)
+        .map(House::number)
+        .collect();
     matches!(columns[..], [top, middle, _] if (middle + 1) % 3 == top % 3)
 }
 
@@ -69,7 +94,8 @@ impl Tridagon {
     }
 
     fn could_remove(&self, position: &Position) -> bool {
-        self.exits.len() <= 1 || (self.exits.len() <= MOST_EXITS && self.extras(position).len() == 1)
+        self.exits.len() <= 1
+            || (self.exits.len() <= MOST_EXITS && self.extras(position).len() == 1)
     }
 
     fn blocks(&self) -> Houses {
@@ -98,7 +124,11 @@ impl Pattern for Tridagon {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digits, cells, exits } = *self;
+        let Self {
+            digits,
+            cells,
+            exits,
+        } = *self;
         let (blocks, rising, extras) = (self.blocks(), self.rising(), self.extras(position));
         let (named, cycle) = (Role::Focus.cue("three cells"), words::join(digits, "-"));
         story
@@ -106,7 +136,10 @@ impl Pattern for Tridagon {
             .paint(cells, Role::Focus);
         for block in blocks {
             story
-                .frame(format!("In {block}, take {}, one from each row and column.", Role::Focus.cue(cells & block)))
+                .frame(format!(
+                    "In {block}, take {}, one from each row and column.",
+                    Role::Focus.cue(cells & block)
+                ))
                 .paint(cells & block, Role::Focus);
         }
         story

@@ -8,9 +8,20 @@ use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
     for digit in Digits::ALL {
-        each_base(position, digit, census.houses_up_to(SIZE, digit), SIZE, SIZE, |base, cover| {
-            if cover.len() == SIZE { Fish::new(position, digit, base, cover).offer(position, sink) } else { GO_ON }
-        })?;
+        each_base(
+            position,
+            digit,
+            census.houses_up_to(SIZE, digit),
+            SIZE,
+            SIZE,
+            |base, cover| {
+                if cover.len() == SIZE {
+                    Fish::new(position, digit, base, cover).offer(position, sink)
+                } else {
+                    GO_ON
+                }
+            },
+        )?;
     }
     GO_ON
 }
@@ -19,15 +30,25 @@ pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) ->
     let (census, suspects) = (position.get::<Census>(), position.get::<Doomed>().0);
     for digit in suspects.digits() {
         // Fins share a box with a cover line, which leaves them two more lines at most.
-        each_base(position, digit, census.open_houses(digit), SIZE, SIZE + 2, |base, crossed| {
-            let (spots, targets) = (position.spots(digit) & base, suspects[digit] - base);
-            for beyond in crossed.subsets(crossed.len().saturating_sub(SIZE)).filter(|lines| !lines.is_empty()) {
-                if targets.intersects(position.common_peers(spots & beyond) - beyond) {
-                    Fish::new(position, digit, base, crossed - beyond).offer(position, sink)?;
+        each_base(
+            position,
+            digit,
+            census.open_houses(digit),
+            SIZE,
+            SIZE + 2,
+            |base, crossed| {
+                let (spots, targets) = (position.spots(digit) & base, suspects[digit] - base);
+                for beyond in crossed
+                    .subsets(crossed.len().saturating_sub(SIZE))
+                    .filter(|lines| !lines.is_empty())
+                {
+                    if targets.intersects(position.common_peers(spots & beyond) - beyond) {
+                        Fish::new(position, digit, base, crossed - beyond).offer(position, sink)?;
+                    }
                 }
-            }
-            GO_ON
-        })?;
+                GO_ON
+            },
+        )?;
     }
     GO_ON
 }
@@ -41,7 +62,10 @@ fn each_base(
     most: usize,
     mut visit: impl FnMut(Houses, Houses) -> Flow,
 ) -> Flow {
-    for (along, across) in [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)] {
+    for (along, across) in [
+        (Houses::ROWS, Houses::COLUMNS),
+        (Houses::COLUMNS, Houses::ROWS),
+    ] {
         if (lines & along).len() < size {
             continue;
         }

@@ -11,8 +11,20 @@ use crate::technique::single_digit::Doomed;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn franken(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Breed::Franken, !Houses::COLUMNS, !Houses::ROWS, position, sink)?;
-    find(Breed::Franken, !Houses::ROWS, !Houses::COLUMNS, position, sink)
+    find(
+        Breed::Franken,
+        !Houses::COLUMNS,
+        !Houses::ROWS,
+        position,
+        sink,
+    )?;
+    find(
+        Breed::Franken,
+        !Houses::ROWS,
+        !Houses::COLUMNS,
+        position,
+        sink,
+    )
 }
 
 pub(super) fn mutant(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -22,18 +34,33 @@ pub(super) fn mutant(position: &Analysis, sink: &mut Sink) -> Flow {
 fn find(breed: Breed, bases: Houses, covers: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
     for Candidate { cell, digit } in position.get::<Doomed>().0.iter() {
         let unseen = position.spots(digit) - position.peers(cell) - cell;
-        each_base((bases & unseen.houses()) - cell.houses(), unseen, Houses::NONE, Cells::NONE, &mut |base, spots| {
-            sink.spend(100)?;
-            each_cover(covers - base, spots, base.len() - 1, Houses::NONE, &mut |cover| {
-                for last in (cell.houses() & covers).iter().filter(|_| cover.len() + 1 == base.len()) {
-                    let fish = Fish::new(position, digit, base, cover | last);
-                    if fish.breed() == breed {
-                        fish.offer(position, sink)?;
-                    }
-                }
-                GO_ON
-            })
-        })?;
+        each_base(
+            (bases & unseen.houses()) - cell.houses(),
+            unseen,
+            Houses::NONE,
+            Cells::NONE,
+            &mut |base, spots| {
+                sink.spend(100)?;
+                each_cover(
+                    covers - base,
+                    spots,
+                    base.len() - 1,
+                    Houses::NONE,
+                    &mut |cover| {
+                        for last in (cell.houses() & covers)
+                            .iter()
+                            .filter(|_| cover.len() + 1 == base.len())
+                        {
+                            let fish = Fish::new(position, digit, base, cover | last);
+                            if fish.breed() == breed {
+                                fish.offer(position, sink)?;
+                            }
+                        }
+                        GO_ON
+                    },
+                )
+            },
+        )?;
     }
     GO_ON
 }
@@ -64,7 +91,9 @@ pub(in crate::technique) fn each_cover<Stop>(
     cover: Houses,
     visit: &mut impl FnMut(Houses) -> ControlFlow<Stop>,
 ) -> ControlFlow<Stop> {
-    let Some(spot) = spots.first() else { return visit(cover) };
+    let Some(spot) = spots.first() else {
+        return visit(cover);
+    };
     if spare > 0 {
         for house in spot.houses() & choices {
             each_cover(choices, spots - house, spare - 1, cover | house, visit)?;

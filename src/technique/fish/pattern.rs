@@ -31,12 +31,23 @@ impl Fish {
     pub fn new(position: &Position, digit: Digit, base: Houses, cover: Houses) -> Self {
         let spots = position.spots(digit) & base;
         let body = (spots & cover) - overlap(base);
-        Self { digit, base, cover, body, fins: spots - body }
+        Self {
+            digit,
+            base,
+            cover,
+            body,
+            fins: spots - body,
+        }
     }
 
     pub fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
         let victims = self.targets(position) & position.spots(self.digit);
-        if victims.is_empty() || self.base.iter().any(|house| !self.body.intersects(house.cells())) {
+        if victims.is_empty()
+            || self
+                .base
+                .iter()
+                .any(|house| !self.body.intersects(house.cells()))
+        {
             return GO_ON;
         }
         sink.offer(Effect::remove(position.among(victims, self.digit)), self)
@@ -49,9 +60,14 @@ impl Fish {
 
     pub fn breed(&self) -> Breed {
         let fits = |boxes: Houses| {
-            [(Houses::ROWS, Houses::COLUMNS), (Houses::COLUMNS, Houses::ROWS)]
-                .iter()
-                .any(|&(along, across)| self.base.is_subset(along | boxes) && self.cover.is_subset(across | boxes))
+            [
+                (Houses::ROWS, Houses::COLUMNS),
+                (Houses::COLUMNS, Houses::ROWS),
+            ]
+            .iter()
+            .any(|&(along, across)| {
+                self.base.is_subset(along | boxes) && self.cover.is_subset(across | boxes)
+            })
         };
         match (fits(Houses::NONE), fits(Houses::BOXES)) {
             (true, _) => Breed::Plain,
@@ -92,7 +108,13 @@ impl Fish {
     }
 
     fn tell_cover(&self, position: &Position, story: &mut Story) {
-        let Self { digit, cover, body, fins, .. } = *self;
+        let Self {
+            digit,
+            cover,
+            body,
+            fins,
+            ..
+        } = *self;
         let named = Role::Focus.cue(cover);
         if fins.is_empty() {
             let count = words::number(cover.len());
@@ -105,7 +127,10 @@ impl Fish {
                 .paint(body, Role::Focus);
             return;
         }
-        let (called, fin) = (words::agree(fins.len(), "is called a fin", "are called fins"), Role::Fin.cue(fins));
+        let (called, fin) = (
+            words::agree(fins.len(), "is called a fin", "are called fins"),
+            Role::Fin.cue(fins),
+        );
         let outside = fins - overlap(self.base);
         let text = if outside == fins {
             format!("Those places lie in {named}, except for {fin}, which {called}.")
@@ -128,7 +153,13 @@ impl Fish {
     }
 
     fn tell_plain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digit, base, cover, body, .. } = *self;
+        let Self {
+            digit,
+            base,
+            cover,
+            body,
+            ..
+        } = *self;
         let (count, noun) = (words::number(base.len()), singular(cover));
         let text = match self.diagonals() {
             Some((falling, rising)) => format!(
@@ -141,16 +172,32 @@ impl Fish {
                 plural(cover)
             ),
         };
-        story.frame(text).paint(body, Role::Evidence).mark(position.among(body, digit), Role::Evidence);
-        let opening = if self.diagonals().is_some() { "Either way" } else { "However they fall" };
+        story
+            .frame(text)
+            .paint(body, Role::Evidence)
+            .mark(position.among(body, digit), Role::Evidence);
+        let opening = if self.diagonals().is_some() {
+            "Either way"
+        } else {
+            "However they fall"
+        };
         story.conclude(
-            format!("{opening}, {} get their {digit}s from {base}, and cannot have another.", Role::Focus.cue(cover)),
+            format!(
+                "{opening}, {} get their {digit}s from {base}, and cannot have another.",
+                Role::Focus.cue(cover)
+            ),
             effect,
         );
     }
 
     fn tell_finned(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digit, base, cover, fins, .. } = *self;
+        let Self {
+            digit,
+            base,
+            cover,
+            fins,
+            ..
+        } = *self;
         let (count, victims) = (words::number(base.len()), effect.remove.cells());
         let (named, lone) = (Role::Target.cue(words::or(victims)), fins.len() == 1);
         if let Some(house) = self.thin_houses().first().filter(|_| self.is_sashimi()) {
@@ -184,7 +231,10 @@ impl Fish {
 
 impl Pattern for Fish {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.base.iter().map(|house| Fact::House(house, self.digit)).collect()
+        self.base
+            .iter()
+            .map(|house| Fact::House(house, self.digit))
+            .collect()
     }
 
     fn size(&self) -> usize {
@@ -204,9 +254,16 @@ impl Pattern for Fish {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (named, count) = (Role::Base.cue(self.base), words::number(self.base.len()));
-        let all = if self.fins.is_empty() { "all" } else { "nearly all" };
+        let all = if self.fins.is_empty() {
+            "all"
+        } else {
+            "nearly all"
+        };
         story
-            .nudge(format!("In {named}, {all} the places for one digit line up in {count} {}.", plural(self.cover)))
+            .nudge(format!(
+                "In {named}, {all} the places for one digit line up in {count} {}.",
+                plural(self.cover)
+            ))
             .paint(self.base, Role::Base);
         self.tell_base(position, story);
         self.tell_cover(position, story);
@@ -229,7 +286,9 @@ fn overlap(houses: Houses) -> Cells {
 }
 
 fn kind_of(houses: Houses) -> Option<HouseKind> {
-    HouseKind::ALL.into_iter().find(|kind| houses.is_subset(kind.houses()))
+    HouseKind::ALL
+        .into_iter()
+        .find(|kind| houses.is_subset(kind.houses()))
 }
 
 fn singular(houses: Houses) -> &'static str {

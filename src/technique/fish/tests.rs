@@ -53,19 +53,48 @@ fn line_fish_are_found_and_named() {
 
 #[test]
 fn mixed_fish_rest_on_their_own_kinds_of_house() {
-    let puzzle = "7.6.5.8.1185...6..34.816.75..367418.417928356.6.5314.7.7.16......1...5686.4.8.71.";
-    let (franken, mutant) = (step_of("franken-fish", puzzle), step_of("mutant-fish", puzzle));
-    assert_eq!(format!("{franken:?}"), "Finned Franken Swordfish (7.6): remove 2 from r7c9");
-    assert!(mutant.name().contains("Mutant") && mutant.basis().len() <= 4, "{mutant:?}");
+    let puzzle =
+        "7.6.5.8.1185...6..34.816.75..367418.417928356.6.5314.7.7.16......1...5686.4.8.71.";
+    let (franken, mutant) = (
+        step_of("franken-fish", puzzle),
+        step_of("mutant-fish", puzzle),
+    );
+    assert_eq!(
+        format!("{franken:?}"),
+        "Finned Franken Swordfish (7.6): remove 2 from r7c9"
+    );
+    assert!(
+        mutant.name().contains("Mutant") && mutant.basis().len() <= 4,
+        "{mutant:?}"
+    );
 }
 
 #[test]
 fn an_x_wing_shows_base_then_cover_then_corners() {
-    let story =
-        step_of("x-wing", "....5.4.85.478..3..1..43.5.481..7..3...438...3.....847.4.3...8..6..24..92.587...4").story();
-    let roles =
-        |name| story.frames.iter().map(|frame| frame.role_of_cell(Cell::parse(name).unwrap())).collect::<Vec<_>>();
+    let story = step_of(
+        "x-wing",
+        "....5.4.85.478..3..1..43.5.481..7..3...438...3.....847.4.3...8..6..24..92.587...4",
+    )
+    .story();
+    let roles = |name| {
+        story
+            .frames
+            .iter()
+            .map(|frame| frame.role_of_cell(Cell::parse(name).unwrap()))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(roles("r4c1"), [Some(Role::Base); 4]);
-    assert_eq!(roles("r5c7"), [None, Some(Role::Focus), Some(Role::Focus), Some(Role::Focus)]);
-    assert_eq!(roles("r4c4"), [Role::Base, Role::Focus, Role::Evidence, Role::Evidence].map(Some));
+    assert_eq!(
+        roles("r5c7"),
+        [
+            None,
+            Some(Role::Focus),
+            Some(Role::Focus),
+            Some(Role::Focus)
+        ]
+    );
+    assert_eq!(
+        roles("r4c4"),
+        [Role::Base, Role::Focus, Role::Evidence, Role::Evidence].map(Some)
+    );
 }

@@ -1,7 +1,9 @@
 //! The candidates that stand under a supposition.
 
 use super::trail::Need;
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, Marks, PerCell, Position};
+use crate::grid::{
+    Candidate, Candidates, Cell, Cells, Digits, House, Houses, Marks, PerCell, Position,
+};
 
 /// Unlike a position, it keeps the candidate of a cell that it fills, so a need with no candidates has failed.
 #[derive(Clone, Copy)]
@@ -20,14 +22,23 @@ const SERVED: u8 = 100;
 
 impl Board {
     pub fn new(position: &Position) -> Self {
-        let (marks, candidates) = (Marks::from_fn(|cell| position.digits(cell)), *position.candidates());
+        let (marks, candidates) = (
+            Marks::from_fn(|cell| position.digits(cell)),
+            *position.candidates(),
+        );
         let mut spots = [[0; 27]; 9];
         for Candidate { cell, digit } in candidates.iter() {
             for house in houses_of(cell) {
                 spots[digit.index()][house.index()] += 1;
             }
         }
-        Self { marks, candidates, empty: position.empty(), losses: 0, spots }
+        Self {
+            marks,
+            candidates,
+            empty: position.empty(),
+            losses: 0,
+            spots,
+        }
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
@@ -95,8 +106,11 @@ impl Board {
 
     /// The needs of every empty cell, then of every house.
     pub fn needs(&self) -> impl Iterator<Item = Need> + use<> {
-        let houses =
-            Digits::ALL.iter().flat_map(|digit| Houses::ALL.iter().map(move |house| Need::House(house, digit)));
+        let houses = Digits::ALL.iter().flat_map(|digit| {
+            Houses::ALL
+                .iter()
+                .map(move |house| Need::House(house, digit))
+        });
         self.empty.iter().map(Need::Cell).chain(houses)
     }
 }

@@ -68,7 +68,9 @@ impl Engine {
         let (start, rules) = (Board::new(position), sums::rules(position));
         let (mut rules_of, mut pairs) = (PerCell::<u128>::default(), 0);
         for (number, rule) in rules.iter().enumerate() {
-            rule.cells.iter().for_each(|&cell| rules_of[cell] |= 1 << number);
+            rule.cells
+                .iter()
+                .for_each(|&cell| rules_of[cell] |= 1 << number);
             pairs |= u128::from(rule.cells.len() == 2) << number;
         }
         Self {
@@ -81,7 +83,10 @@ impl Engine {
             shunned: Vec::new(),
             logic: Logic::Net,
             agenda: Agenda::default(),
-            waiting: start.needs().filter(|&need| start.count(need) == 1).collect(),
+            waiting: start
+                .needs()
+                .filter(|&need| start.count(need) == 1)
+                .collect(),
             rules_of,
             pairs,
             reaches: PerCell::default(),
@@ -103,14 +108,17 @@ impl Engine {
         if let (Some(candidate), Logic::Net, false) = (supposition.only(), logic, fails)
             && self.shunned.is_empty()
         {
-            self.reaches[candidate.cell][candidate.digit.index()] = NonZero::new(self.board.losses + 1);
+            self.reaches[candidate.cell][candidate.digit.index()] =
+                NonZero::new(self.board.losses + 1);
         }
         fails
     }
 
     /// About how many candidates fall if `candidate` is true; `None` if it fails.
     pub fn reach(&mut self, candidate: Candidate) -> Option<u32> {
-        let known = |engine: &Self| engine.reaches[candidate.cell][candidate.digit.index()].map(NonZero::get);
+        let known = |engine: &Self| {
+            engine.reaches[candidate.cell][candidate.digit.index()].map(NonZero::get)
+        };
         if known(self).is_none() {
             self.refutes(candidate.into(), Logic::Net);
         }
@@ -167,9 +175,14 @@ impl Engine {
             }
         }
         let failure = self.agenda.failure;
-        self.agenda = Agenda { singles: take(&mut self.agenda.singles), ..Agenda::default() };
+        self.agenda = Agenda {
+            singles: take(&mut self.agenda.singles),
+            ..Agenda::default()
+        };
         self.agenda.singles.clear();
-        failure.inspect(|&need| self.note(Move::Fail(need))).is_some()
+        failure
+            .inspect(|&need| self.note(Move::Fail(need)))
+            .is_some()
     }
 
     fn allows(&self, need: Need) -> bool {
@@ -191,7 +204,10 @@ impl Engine {
     }
 
     fn note(&mut self, made: Move) {
-        self.trail.push(Event { made, before: self.board.candidates });
+        self.trail.push(Event {
+            made,
+            before: self.board.candidates,
+        });
     }
 
     fn fill(&mut self, placed @ Candidate { cell, digit }: Candidate) {
@@ -218,7 +234,8 @@ impl Engine {
         let (agenda, logic) = (&mut self.agenda, self.logic);
         self.work += REMOVAL_COST;
         agenda.rules |= self.rules_of[candidate.cell];
-        agenda.houses[candidate.digit.index()] |= houses_of(candidate.cell).into_iter().collect::<Houses>();
+        agenda.houses[candidate.digit.index()] |=
+            houses_of(candidate.cell).into_iter().collect::<Houses>();
         self.board.remove(candidate, |need, failed| {
             if !failed {
                 agenda.singles.push_back(need);
@@ -244,7 +261,11 @@ impl Engine {
             return;
         }
         let last = (rule.span() & self.board.empty).only();
-        if let Some((&cell, digits)) = rule.cells.iter().zip(narrowed.options).find(|&(&cell, _)| Some(cell) == last)
+        if let Some((&cell, digits)) = rule
+            .cells
+            .iter()
+            .zip(narrowed.options)
+            .find(|&(&cell, _)| Some(cell) == last)
             && let Some(digit) = digits.only()
         {
             self.note(Move::Place(Candidate::new(cell, digit), need));
@@ -264,7 +285,9 @@ impl Engine {
             while let Some(house) = self.agenda.houses[digit.index()].first() {
                 self.agenda.houses[digit.index()].remove(house);
                 let need = Need::House(house, digit);
-                if matches!(self.board.count(need), 2 | 3) && self.confine(digit, house.cells(), need) {
+                if matches!(self.board.count(need), 2 | 3)
+                    && self.confine(digit, house.cells(), need)
+                {
                     return true;
                 }
             }
@@ -274,7 +297,10 @@ impl Engine {
             let (cells, options) = (rule.span(), rule.options(|cell| self.board.marks[cell]));
             let narrowed = self.memo.narrow(number, rule, options, &mut self.work);
             let required = narrowed.map_or(Digits::NONE, |narrowed| narrowed.required);
-            if required.iter().any(|digit| self.confine(digit, cells, Need::Sum(number))) {
+            if required
+                .iter()
+                .any(|digit| self.confine(digit, cells, Need::Sum(number)))
+            {
                 self.agenda.demanding |= 1 << number;
                 return true;
             }

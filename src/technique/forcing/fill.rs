@@ -88,7 +88,13 @@ impl Fills {
         let step = 1 << digit.index();
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => array::from_fn(|n| (self.0[n] & lacking) << step),
-            None => array::from_fn(|n| if n & (step / 64) != 0 { self.0[n ^ (step / 64)] } else { 0 }),
+            None => array::from_fn(|n| {
+                if n & (step / 64) != 0 {
+                    self.0[n ^ (step / 64)]
+                } else {
+                    0
+                }
+            }),
         })
     }
 
@@ -98,7 +104,13 @@ impl Fills {
         let step = 1 << digit.index();
         Self(match LACKING.get(digit.index()) {
             Some(lacking) => array::from_fn(|n| (self.0[n] >> step) & lacking),
-            None => array::from_fn(|n| if n & (step / 64) == 0 { self.0[n ^ (step / 64)] } else { 0 }),
+            None => array::from_fn(|n| {
+                if n & (step / 64) == 0 {
+                    self.0[n ^ (step / 64)]
+                } else {
+                    0
+                }
+            }),
         })
     }
 }

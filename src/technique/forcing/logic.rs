@@ -25,7 +25,8 @@ impl Logic {
     pub fn ends_at(self, need: Need) -> bool {
         match (self, need) {
             (Self::OneDigit(digit), Need::House(_, needed)) => digit == needed,
-            (Self::Chains(Ending::Cell), Need::Cell(_)) | (Self::Chains(Ending::House), Need::House(..)) => true,
+            (Self::Chains(Ending::Cell), Need::Cell(_))
+            | (Self::Chains(Ending::House), Need::House(..)) => true,
             _ => self == Self::Net,
         }
     }

@@ -39,19 +39,45 @@ const NET: Rating = Rating(85);
 const NESTED: Rating = Rating(95);
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Forcing, "nishio", "Nishio", NISHIO.0, |position, sink| {
-        find(position, sink, NISHIO, |suspect| Logic::OneDigit(suspect.digit))
-    }),
-    Entry::new(Family::Forcing, "cell-forcing", "Cell Forcing Chains", CHAINS.0, |position, sink| {
-        find(position, sink, CHAINS, |_| Logic::Chains(Ending::Cell))
-    }),
-    Entry::new(Family::Forcing, "house-forcing", "House Forcing Chains", CHAINS.0, |position, sink| {
-        find(position, sink, CHAINS, |_| Logic::Chains(Ending::House))
-    }),
-    Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, |position, sink| {
-        find(position, sink, NET, |_| Logic::Net)
-    }),
-    Entry::new(Family::Forcing, "nested-forcing", "Nested Forcing", NESTED.0, nested::find),
+    Entry::new(
+        Family::Forcing,
+        "nishio",
+        "Nishio",
+        NISHIO.0,
+        |position, sink| {
+            find(position, sink, NISHIO, |suspect| {
+                Logic::OneDigit(suspect.digit)
+            })
+        },
+    ),
+    Entry::new(
+        Family::Forcing,
+        "cell-forcing",
+        "Cell Forcing Chains",
+        CHAINS.0,
+        |position, sink| find(position, sink, CHAINS, |_| Logic::Chains(Ending::Cell)),
+    ),
+    Entry::new(
+        Family::Forcing,
+        "house-forcing",
+        "House Forcing Chains",
+        CHAINS.0,
+        |position, sink| find(position, sink, CHAINS, |_| Logic::Chains(Ending::House)),
+    ),
+    Entry::new(
+        Family::Forcing,
+        "forcing-net",
+        "Forcing Net",
+        NET.0,
+        |position, sink| find(position, sink, NET, |_| Logic::Net),
+    ),
+    Entry::new(
+        Family::Forcing,
+        "nested-forcing",
+        "Nested Forcing",
+        NESTED.0,
+        nested::find,
+    ),
 ];
 
 pub(super) fn is_nested(step: &Step) -> bool {
@@ -72,7 +98,12 @@ const SHORTLIST: usize = 3;
 const RETRIES: usize = 24;
 
 /// Supposes each target in turn, and offers those that fail.
-fn find(position: &Analysis, sink: &mut Sink, floor: Rating, logic: fn(Candidate) -> Logic) -> Flow {
+fn find(
+    position: &Analysis,
+    sink: &mut Sink,
+    floor: Rating,
+    logic: fn(Candidate) -> Logic,
+) -> Flow {
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     let mut leads = Vec::new();
@@ -106,12 +137,22 @@ fn find(position: &Analysis, sink: &mut Sink, floor: Rating, logic: fn(Candidate
 /// Offers the proof that is shortest for what it is worth.
 fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
     // One removal changes less in a killer, whose cells have more candidates.
-    let eagerness = if engine.position.is_killer() { 0.5 } else { 0.25 };
-    let mut leads: Vec<_> = leads.into_iter().map(|lead| (engine.worth(lead.supposition, eagerness), lead)).collect();
-    leads.sort_by(|(a, first), (b, second)| (first.length as f32 / a).total_cmp(&(second.length as f32 / b)));
+    let eagerness = if engine.position.is_killer() {
+        0.5
+    } else {
+        0.25
+    };
+    let mut leads: Vec<_> = leads
+        .into_iter()
+        .map(|lead| (engine.worth(lead.supposition, eagerness), lead))
+        .collect();
+    leads.sort_by(|(a, first), (b, second)| {
+        (first.length as f32 / a).total_cmp(&(second.length as f32 / b))
+    });
     let best = (leads.into_iter())
         .filter_map(|(worth, lead)| {
-            lead.prove_briefly(engine, floor).map(|step| (step.1.length() as f32 / worth, step))
+            lead.prove_briefly(engine, floor)
+                .map(|step| (step.1.length() as f32 / worth, step))
         })
         .take(SHORTLIST)
         .min_by(|(a, _), (b, _)| a.total_cmp(b));
@@ -120,20 +161,34 @@ fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut S
 
 /// A sum often rules out a cell's lowest or highest digits for one reason, so those are also supposed together.
 fn widen(engine: &mut Engine, leads: &mut Vec<Lead>) {
-    let failed: Candidates = leads.iter().map(|lead| lead.supposition.candidates()).collect();
+    let failed: Candidates = leads
+        .iter()
+        .map(|lead| lead.supposition.candidates())
+        .collect();
     for cell in failed.cells() {
         let (all, whole) = (failed.in_cell(cell), engine.start.marks[cell]);
         let lowest = all.rest().iter().map(|digit| all - all.after(digit));
-        let highest = all.iter().map(|digit| all.after(digit)).filter(|digits| digits.len() > 1);
+        let highest = all
+            .iter()
+            .map(|digit| all.after(digit))
+            .filter(|digits| digits.len() > 1);
         for digits in lowest.chain(highest).filter(|&digits| digits != whole) {
-            leads.extend(Lead::try_out(engine, Supposition { cell, digits }, Logic::Net));
+            leads.extend(Lead::try_out(
+                engine,
+                Supposition { cell, digits },
+                Logic::Net,
+            ));
         }
     }
 }
 
 impl Lead {
     fn try_out(engine: &mut Engine, supposition: Supposition, logic: Logic) -> Option<Self> {
-        engine.refutes(supposition, logic).then(|| Self { supposition, logic, length: engine.estimate() })
+        engine.refutes(supposition, logic).then(|| Self {
+            supposition,
+            logic,
+            length: engine.estimate(),
+        })
     }
 
     /// The nearest consequences do not always make the shortest net, so this tries to do without each need in turn.
@@ -142,13 +197,22 @@ impl Lead {
         let (mut length, mut tried) = (self.length, Vec::new());
         while self.logic == Logic::Net
             && tried.len() < RETRIES
-            && let Some(need) = best.1.needs().into_iter().rfind(|need| !tried.contains(need))
+            && let Some(need) = best
+                .1
+                .needs()
+                .into_iter()
+                .rfind(|need| !tried.contains(need))
         {
             tried.push(need);
             engine.shunned.push(need);
-            match Self::try_out(engine, self.supposition, self.logic).filter(|other| other.length < length) {
+            match Self::try_out(engine, self.supposition, self.logic)
+                .filter(|other| other.length < length)
+            {
                 Some(other) => {
-                    (length, best) = (other.length, Proof::by_contradiction(engine, self.supposition, floor))
+                    (length, best) = (
+                        other.length,
+                        Proof::by_contradiction(engine, self.supposition, floor),
+                    )
                 }
                 None => drop(engine.shunned.pop()),
             }
@@ -160,7 +224,9 @@ impl Lead {
     fn prove(&self, engine: &mut Engine, rating: Rating) -> Option<(Effect, Proof)> {
         engine.refutes(self.supposition, self.logic);
         match (self.logic, engine.trail.last()?.made) {
-            (Logic::Chains(_), Move::Fail(need)) => by_cases(engine, need, self.supposition.only()?),
+            (Logic::Chains(_), Move::Fail(need)) => {
+                by_cases(engine, need, self.supposition.only()?)
+            }
             _ => Some(Proof::by_contradiction(engine, self.supposition, rating)),
         }
     }
@@ -180,11 +246,19 @@ fn by_cases(engine: &mut Engine, need: Need, suspect: Candidate) -> Option<(Effe
         }
         let branch = engine.proof(suspect.into());
         let last = branch.last()?;
-        removed &= last.made.placed().map_or(last.removes, |placed| engine.position.rivals(placed));
+        removed &= last
+            .made
+            .placed()
+            .map_or(last.removes, |placed| engine.position.rivals(placed));
         branches.push(branch);
     }
     let mut ends = branches.iter().map(|branch| branch.last()?.made.placed());
-    let shared = ends.next()?.filter(|&first| ends.all(|end| end == Some(first)));
+    let shared = ends
+        .next()?
+        .filter(|&first| ends.all(|end| end == Some(first)));
     let effect = shared.map_or(Effect::remove(removed), Effect::place);
-    Some((effect, Proof::by_cases(engine, need, branches.concat(), CHAINS)))
+    Some((
+        effect,
+        Proof::by_cases(engine, need, branches.concat(), CHAINS),
+    ))
 }

@@ -38,24 +38,38 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     // A killer that gets here needs dozens of such steps, so each must do more and be found sooner.
-    let (eagerness, patience) = if position.is_killer() { (0.75, 10_000_000) } else { (0.25, 40_000_000) };
+    let (eagerness, patience) = if position.is_killer() {
+        (0.75, 10_000_000)
+    } else {
+        (0.25, 40_000_000)
+    };
     let mut suspects = Vec::new();
     for candidate in sink.targets().iter() {
         if let Some(reach) = engine.reach(candidate) {
             let worth = engine.worth(candidate.into(), eagerness);
-            suspects.push(Suspect { candidate, worth, promise: reach as f32 * worth });
+            suspects.push(Suspect {
+                candidate,
+                worth,
+                promise: reach as f32 * worth,
+            });
         }
         engine.report(sink)?;
     }
     suspects.sort_by(|a, b| b.promise.total_cmp(&a.promise));
     let patience = engine.spent + patience;
     let mut nester = Nester::new(engine, sink);
-    let Some(first) = nester.refute_any(&mut suspects) else { return GO_ON };
+    let Some(first) = nester.refute_any(&mut suspects) else {
+        return GO_ON;
+    };
     let mut found = vec![nester.take_lead(first)];
     let keeps_all = nester.sink.want() == Want::All;
     for suspect in suspects {
         let least = found.iter().map(|lead| lead.cost).fold(f32::MAX, f32::min);
-        let allowed = if keeps_all { FIRST_ALLOWANCE } else { (least * suspect.worth / LENGTH_OF_A_TRIAL) as usize };
+        let allowed = if keeps_all {
+            FIRST_ALLOWANCE
+        } else {
+            (least * suspect.worth / LENGTH_OF_A_TRIAL) as usize
+        };
         if nester.engine.spent > patience {
             break;
         }
@@ -64,7 +78,12 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    for Lead { candidate, trail, .. } in found.into_iter().take(if keeps_all { usize::MAX } else { 1 }) {
+    for Lead {
+        candidate, trail, ..
+    } in found
+        .into_iter()
+        .take(if keeps_all { usize::MAX } else { 1 })
+    {
         engine.trail = trail;
         let (effect, proof) = Proof::by_contradiction(engine, candidate.into(), NESTED);
         let flow = sink.offer(effect, proof);
@@ -103,7 +122,12 @@ struct Nester<'a, 'b> {
 
 impl<'a, 'b> Nester<'a, 'b> {
     fn new(engine: &'a mut Engine, sink: &'a mut Sink<'b>) -> Self {
-        Self { engine, sink, trouble: PerCell::from_fn(|_| 1), allowed: 0 }
+        Self {
+            engine,
+            sink,
+            trouble: PerCell::from_fn(|_| 1),
+            allowed: 0,
+        }
     }
 
     /// Tries the first few suspects, allowing ever longer proofs. Takes out the one that fails, and any that stand.
@@ -117,7 +141,9 @@ impl<'a, 'b> Nester<'a, 'b> {
                 Err(Setback::OutOfEffort) => return None,
             }
             if next >= suspects.len().min(FRONT_RUNNERS) {
-                if matches!(self.sink.want(), Want::Against(_)) && self.engine.spent > EFFORT_FOR_ONE {
+                if matches!(self.sink.want(), Want::Against(_))
+                    && self.engine.spent > EFFORT_FOR_ONE
+                {
                     return None;
                 }
                 (next, allowed) = (0, allowed.saturating_mul(4));
@@ -128,11 +154,24 @@ impl<'a, 'b> Nester<'a, 'b> {
     /// Leaves the refutation on the engine's trail. It makes no more inner suppositions than are `allowed`.
     fn refute(&mut self, candidate: Candidate, allowed: usize) -> Result<(), Setback> {
         self.allowed = allowed;
-        if self.engine.refutes(candidate.into(), Logic::Net) { Ok(()) } else { self.exhaust() }
+        if self.engine.refutes(candidate.into(), Logic::Net) {
+            Ok(())
+        } else {
+            self.exhaust()
+        }
     }
 
-    fn take_lead(&mut self, Suspect { candidate, worth, .. }: Suspect) -> Lead {
-        Lead { candidate, cost: self.engine.estimate() as f32 / worth, trail: take(&mut self.engine.trail) }
+    fn take_lead(
+        &mut self,
+        Suspect {
+            candidate, worth, ..
+        }: Suspect,
+    ) -> Lead {
+        Lead {
+            candidate,
+            cost: self.engine.estimate() as f32 / worth,
+            trail: take(&mut self.engine.trail),
+        }
     }
 
     /// Rejects one inner supposition after another until the stalled board fails.
@@ -166,7 +205,9 @@ impl<'a, 'b> Nester<'a, 'b> {
                     *outlook = self.outlook(way, board);
                 }
                 total += *outlook;
-                quickest = quickest.filter(|(least, _)| least <= outlook).or(Some((*outlook, way)));
+                quickest = quickest
+                    .filter(|(least, _)| least <= outlook)
+                    .or(Some((*outlook, way)));
                 if total >= limit {
                     break;
                 }
@@ -185,9 +226,10 @@ impl<'a, 'b> Nester<'a, 'b> {
             let count = board.count(need) as u32;
             let trouble = match need {
                 Need::Cell(cell) => 2 * self.trouble[cell],
-                Need::House(house, digit) if count == 2 => {
-                    (board.candidates[digit] & house).iter().map(|cell| self.trouble[cell]).sum()
-                }
+                Need::House(house, digit) if count == 2 => (board.candidates[digit] & house)
+                    .iter()
+                    .map(|cell| self.trouble[cell])
+                    .sum(),
                 _ => continue,
             };
             needs.push((trouble * 1000 / (count * count).max(1), need));
@@ -201,13 +243,20 @@ impl<'a, 'b> Nester<'a, 'b> {
     fn outlook(&mut self, candidate: Candidate, board: &Board) -> f32 {
         let length = self.engine.trail.len();
         let fails = self.engine.suppose(candidate.into());
-        let (moves, losses) = (self.engine.trail.len() - length, self.engine.board.losses - board.losses);
+        let (moves, losses) = (
+            self.engine.trail.len() - length,
+            self.engine.board.losses - board.losses,
+        );
         if let Some(Move::Fail(need)) = self.engine.trail.last().map(|event| event.made) {
             self.blame(candidate.cell, need);
         }
         self.engine.trail.truncate(length);
         self.engine.board = *board;
-        if fails { moves as f32 * 1e-5 } else { (-(losses as f32) * 0.04).exp() + 0.01 }
+        if fails {
+            moves as f32 * 1e-5
+        } else {
+            (-(losses as f32) * 0.04).exp() + 0.01
+        }
     }
 
     fn blame(&mut self, supposed: Cell, failed: Need) {

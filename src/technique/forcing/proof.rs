@@ -20,13 +20,35 @@ pub(super) struct Proof {
 
 impl Proof {
     /// From the engine's trail, on which `supposition` has failed.
-    pub fn by_contradiction(engine: &mut Engine, supposition: Supposition, floor: Rating) -> (Effect, Self) {
+    pub fn by_contradiction(
+        engine: &mut Engine,
+        supposition: Supposition,
+        floor: Rating,
+    ) -> (Effect, Self) {
         let inferences = engine.proof(Candidates::NONE);
-        (Effect::remove(supposition.candidates()), Self { cases: None, inferences, rules: engine.rules.clone(), floor })
+        (
+            Effect::remove(supposition.candidates()),
+            Self {
+                cases: None,
+                inferences,
+                rules: engine.rules.clone(),
+                floor,
+            },
+        )
     }
 
-    pub fn by_cases(engine: &Engine, need: Need, inferences: Vec<Inference>, floor: Rating) -> Self {
-        Self { cases: Some(need), inferences, rules: engine.rules.clone(), floor }
+    pub fn by_cases(
+        engine: &Engine,
+        need: Need,
+        inferences: Vec<Inference>,
+        floor: Rating,
+    ) -> Self {
+        Self {
+            cases: Some(need),
+            inferences,
+            rules: engine.rules.clone(),
+            floor,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -34,13 +56,19 @@ impl Proof {
     }
 
     pub fn is_nested(&self) -> bool {
-        self.inferences.iter().any(|inference| matches!(inference.made, Move::Reject(_)))
+        self.inferences
+            .iter()
+            .any(|inference| matches!(inference.made, Move::Reject(_)))
     }
 
     /// The needs that it rests on, each once.
     pub fn needs(&self) -> Vec<Need> {
         let mut needs = Vec::from_iter(self.cases);
-        for need in self.inferences.iter().filter_map(|inference| inference.made.need()) {
+        for need in self
+            .inferences
+            .iter()
+            .filter_map(|inference| inference.made.need())
+        {
             if !needs.contains(&need) {
                 needs.push(need);
             }

@@ -27,13 +27,21 @@ impl Engine {
     /// Quickly, about how long a proof of the failure is.
     pub fn estimate(&mut self) -> usize {
         let mut length = 0;
-        self.prune(Candidates::NONE, false, |inference| length += inference.length());
+        self.prune(Candidates::NONE, false, |inference| {
+            length += inference.length()
+        });
         length
     }
 
     /// Walks the trail backward. Unless `thorough`, a sum is taken to need all that its cells have lost.
     fn prune(&mut self, goal: Candidates, thorough: bool, mut keep: impl FnMut(Inference)) {
-        let (mut owed, mut outer) = (Owed { gone: goal, ..Owed::default() }, Vec::new());
+        let (mut owed, mut outer) = (
+            Owed {
+                gone: goal,
+                ..Owed::default()
+            },
+            Vec::new(),
+        );
         let (mut skipping, mut work) = (0, EVENT_COST * self.trail.len() as u64);
         for event @ &Event { made, before } in self.trail.iter().rev() {
             let removes = owed.gone & before;
@@ -62,11 +70,20 @@ impl Engine {
                 if thorough {
                     given = self.least_given(rule, event, given, removes, &mut work);
                 }
-                let settled = given.cells().filter(|cell| (self.start.marks[cell] - given.in_cell(cell)).len() == 1);
-                owed.filled |= settled - made.placed().map_or(Cells::NONE, |placed| placed.cell.into());
+                let settled = given
+                    .cells()
+                    .filter(|cell| (self.start.marks[cell] - given.in_cell(cell)).len() == 1);
+                owed.filled |= settled
+                    - made
+                        .placed()
+                        .map_or(Cells::NONE, |placed| placed.cell.into());
             }
             owed.gone |= given;
-            keep(Inference { made, given, removes });
+            keep(Inference {
+                made,
+                given,
+                removes,
+            });
             match made {
                 Move::Reject(_) => outer.push(std::mem::take(&mut owed)),
                 Move::Suppose(_) => {
@@ -82,7 +99,9 @@ impl Engine {
     /// The candidates that a move's need had lost, as far as the move depends on that.
     fn lost(&self, event: &Event, removes: Candidates) -> Candidates {
         let mut lost = match event.made.need() {
-            Some(Need::Sum(rule)) => self.position.among(self.rules[usize::from(rule)].span(), Digits::ALL),
+            Some(Need::Sum(rule)) => self
+                .position
+                .among(self.rules[usize::from(rule)].span(), Digits::ALL),
             Some(need) => self.start.ways(need),
             None => Candidates::NONE,
         } - event.before;
@@ -104,13 +123,17 @@ impl Engine {
         let stands = |narrowed: Narrowed| {
             let mut cells = rule.cells.iter().zip(narrowed.options);
             match event.made {
-                Move::Place(placed, _) => cells.any(|(&cell, left)| cell == placed.cell && left == placed.digit.into()),
+                Move::Place(placed, _) => {
+                    cells.any(|(&cell, left)| cell == placed.cell && left == placed.digit.into())
+                }
                 Move::Confine(digit, _) => {
                     let seen = self.position.common_peers(removes[digit]);
                     narrowed.required.contains(digit)
                         && cells.all(|(&cell, left)| seen.contains(cell) || !left.contains(digit))
                 }
-                Move::Narrow(_) => cells.all(|(&cell, left)| !left.intersects(removes.in_cell(cell))),
+                Move::Narrow(_) => {
+                    cells.all(|(&cell, left)| !left.intersects(removes.in_cell(cell)))
+                }
                 _ => false,
             }
         };
@@ -132,7 +155,8 @@ impl Engine {
             if !give_back(n, digits) {
                 // "r1c1 is 5" is easier to read than a list of what it is not.
                 let kept = digits.filter(|digit| is_settled || !give_back(n, digit.into()));
-                kept.iter().for_each(|digit| given.insert(Candidate::new(cell, digit)));
+                kept.iter()
+                    .for_each(|digit| given.insert(Candidate::new(cell, digit)));
             }
         }
         given

@@ -27,24 +27,41 @@ impl Scene<'_> {
 
     /// The candidates that a need had before any supposition.
     pub fn ways(&self, need: Need) -> Candidates {
-        let digits = if let Need::House(_, digit) = need { digit.into() } else { Digits::ALL };
+        let digits = if let Need::House(_, digit) = need {
+            digit.into()
+        } else {
+            Digits::ALL
+        };
         self.position.among(self.cells_of(need), digits)
     }
 
     /// A paragraph or a few; none for a move that opens or closes a supposition.
     pub fn explain(&self, inference: &Inference) -> Vec<String> {
-        let Inference { made, given, removes } = *inference;
+        let Inference {
+            made,
+            given,
+            removes,
+        } = *inference;
         let text = match (made, made.need()) {
-            (_, Some(Need::Sum(rule))) => return sum_reason::explain(self, &self.rules[usize::from(rule)], inference),
+            (_, Some(Need::Sum(rule))) => {
+                return sum_reason::explain(self, &self.rules[usize::from(rule)], inference);
+            }
             (Move::Place(placed, _), Some(Need::Cell(cell))) => match given.in_cell(cell) {
                 Digits::NONE => format!("{cell} has only one candidate, so {}.", is(placed)),
                 lost => {
                     let (all, left) = (any_of(lost | placed.digit), Role::On.tint(placed.digit));
-                    format!("{cell} can only be {all}. It {}, so it is {left}.", self.loses(cell, lost))
+                    format!(
+                        "{cell} can only be {all}. It {}, so it is {left}.",
+                        self.loses(cell, lost)
+                    )
                 }
             },
             (Move::Place(placed, _), Some(Need::House(house, digit))) => {
-                format!("{} {}.", self.goes_in(house, digit, given), Role::On.tint(placed.cell))
+                format!(
+                    "{} {}.",
+                    self.goes_in(house, digit, given),
+                    Role::On.tint(placed.cell)
+                )
             }
             (Move::Confine(..), Some(need @ Need::House(house, digit))) => {
                 let spots = (self.ways(need) - given).cells();
@@ -57,11 +74,19 @@ impl Scene<'_> {
             }
             (Move::Fail(_), Some(Need::Cell(cell))) => {
                 let (lost, nothing) = (given.in_cell(cell), dead_end("it has no digit left"));
-                format!("But {cell} can only be {}, and it {}. {nothing}", any_of(lost), self.loses(cell, lost))
+                format!(
+                    "But {cell} can only be {}, and it {}. {nothing}",
+                    any_of(lost),
+                    self.loses(cell, lost)
+                )
             }
             (Move::Fail(_), Some(Need::House(house, digit))) => {
                 let nowhere = dead_end(&format!("{house} has no place left for it"));
-                format!("But {house} needs {}. {}. {nowhere}", digit.with_article(), self.blocked(digit, given[digit]))
+                format!(
+                    "But {house} needs {}. {}. {nowhere}",
+                    digit.with_article(),
+                    self.blocked(digit, given[digit])
+                )
             }
             _ => return Vec::new(),
         };
@@ -71,14 +96,16 @@ impl Scene<'_> {
     /// "sees the 5 in r1c1 and lost 3 earlier"
     fn loses(&self, cell: Cell, digits: Digits) -> String {
         let earlier = digits.filter(|digit| self.seen_from(Candidate::new(cell, digit)).is_none());
-        let earlier =
-            (!earlier.is_empty()).then(|| format!("lost {} earlier", Role::Off.tint(words::and(runs(earlier)))));
+        let earlier = (!earlier.is_empty())
+            .then(|| format!("lost {} earlier", Role::Off.tint(words::and(runs(earlier)))));
         words::join(self.sees(cell, digits).into_iter().chain(earlier), ", and ")
     }
 
     /// "sees the 5 in r1c1", for those of `digits` that a cell sees.
     pub fn sees(&self, cell: Cell, digits: Digits) -> Option<String> {
-        let seen = digits.iter().filter_map(|digit| self.seen_from(Candidate::new(cell, digit)));
+        let seen = digits
+            .iter()
+            .filter_map(|digit| self.seen_from(Candidate::new(cell, digit)));
         let seen: Vec<_> = seen
             .map(|placed| {
                 format!(
@@ -108,7 +135,9 @@ impl Scene<'_> {
     fn blocked(&self, digit: Digit, cells: Cells) -> String {
         let mut groups: Vec<(Cells, Option<Candidate>)> = Vec::new();
         for cell in cells {
-            let cause = self.filling(cell).or_else(|| self.seen_from(Candidate::new(cell, digit)));
+            let cause = self
+                .filling(cell)
+                .or_else(|| self.seen_from(Candidate::new(cell, digit)));
             match groups.iter_mut().find(|(_, shared)| *shared == cause) {
                 Some((cells, _)) => cells.insert(cell),
                 None => groups.push((cell.into(), cause)),
@@ -122,7 +151,10 @@ impl Scene<'_> {
                     words::agree(cells.len(), "sees", "see"),
                     by_cage(cells, cause.cell.into())
                 ),
-                None => format!("lost {} {digit} earlier", words::agree(cells.len(), "its", "their")),
+                None => format!(
+                    "lost {} {digit} earlier",
+                    words::agree(cells.len(), "its", "their")
+                ),
             };
             format!("{} {why}", Role::Off.tint(cells))
         });
@@ -136,13 +168,19 @@ impl Scene<'_> {
 
     /// The digit that a cell is taken to hold.
     pub fn filling(&self, cell: Cell) -> Option<Candidate> {
-        self.placed.iter().copied().find(|placed| placed.cell == cell)
+        self.placed
+            .iter()
+            .copied()
+            .find(|placed| placed.cell == cell)
     }
 
     /// The latest digit placed that rules a candidate out from another cell.
     fn seen_from(&self, Candidate { cell, digit }: Candidate) -> Option<Candidate> {
         let peers = self.position.peers(cell);
-        self.placed.iter().copied().rfind(|placed| placed.digit == digit && peers.contains(placed.cell))
+        self.placed
+            .iter()
+            .copied()
+            .rfind(|placed| placed.digit == digit && peers.contains(placed.cell))
     }
 }
 
@@ -153,8 +191,14 @@ pub(super) fn is(placed: Candidate) -> String {
 
 /// Why `cells` lose a digit that must be in one of `spots`.
 pub(super) fn sees_them(cells: Cells, spots: Cells, digit: Digit) -> String {
-    let (verb, how) = (words::agree(cells.len(), "sees", "see"), by_cage(cells, spots));
-    format!("{} {verb} each of those places{how}, so cannot be {digit}.", Role::Off.tint(cells))
+    let (verb, how) = (
+        words::agree(cells.len(), "sees", "see"),
+        by_cage(cells, spots),
+    );
+    format!(
+        "{} {verb} each of those places{how}, so cannot be {digit}.",
+        Role::Off.tint(cells)
+    )
 }
 
 /// A reader looks along houses first, so says when it takes a cage for `cells` to see `others`.
@@ -179,7 +223,10 @@ fn runs(digits: Digits) -> Vec<String> {
         [first, _, _, .., last] => vec![format!("{first} to {last}")],
         _ => run.iter().map(Digit::to_string).collect(),
     };
-    digits.chunk_by(|a, b| a.value() + 1 == b.value()).flat_map(spell).collect()
+    digits
+        .chunk_by(|a, b| a.value() + 1 == b.value())
+        .flat_map(spell)
+        .collect()
 }
 
 pub(super) fn dead_end(what: &str) -> String {

@@ -47,7 +47,10 @@ pub(super) struct Narrowed {
 impl Rule {
     /// `None` unless from one to nine of its cells are empty.
     pub fn new(position: &Position, sum: Sum, origin: Origin) -> Option<Self> {
-        let (open, values) = ((sum.cells | sum.minus) & position.empty(), position.values());
+        let (open, values) = (
+            (sum.cells | sum.minus) & position.empty(),
+            position.values(),
+        );
         if !(1..=9).contains(&open.len()) {
             return None;
         }
@@ -55,23 +58,41 @@ impl Rule {
         if !sum.minus.intersects(open) && position.all_differ(open) {
             let fills = if sum.minus.is_empty() && position.all_differ(sum.cells) {
                 let placed = values.digits_in(sum.cells);
-                position.combinations(sum.cells, sum.total).map(|digits| digits - placed).collect()
+                position
+                    .combinations(sum.cells, sum.total)
+                    .map(|digits| digits - placed)
+                    .collect()
             } else {
                 combinations(rest, open.len()).iter().copied().collect()
             };
-            return Some(Self { sum, origin, cells: open.iter().collect(), shape: Shape::Distinct(fills) });
+            return Some(Self {
+                sum,
+                origin,
+                cells: open.iter().collect(),
+                shape: Shape::Distinct(fills),
+            });
         }
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
         for (mut left, subtracted) in [(sum.cells & open, false), (sum.minus & open, true)] {
-            while let Some(group) =
-                left.iter().map(|cell| group_around(position, cell, left)).max_by_key(|group| group.len())
+            while let Some(group) = left
+                .iter()
+                .map(|cell| group_around(position, cell, left))
+                .max_by_key(|group| group.len())
             {
-                groups.push(Group { size: group.len(), subtracted });
+                groups.push(Group {
+                    size: group.len(),
+                    subtracted,
+                });
                 cells.extend(group);
                 left -= group;
             }
         }
-        Some(Self { sum, origin, cells, shape: Shape::Loose(groups, rest + 10 * (sum.minus & open).len() as i32) })
+        Some(Self {
+            sum,
+            origin,
+            cells,
+            shape: Shape::Loose(groups, rest + 10 * (sum.minus & open).len() as i32),
+        })
     }
 
     pub fn span(&self) -> Cells {
@@ -88,7 +109,11 @@ impl Rule {
 
     /// The combinations for its empty cells, if those all see each other.
     pub fn fills(&self) -> Option<Fills> {
-        if let Shape::Distinct(fills) = self.shape { Some(fills) } else { None }
+        if let Shape::Distinct(fills) = self.shape {
+            Some(fills)
+        } else {
+            None
+        }
     }
 
     /// A quick test for a loose sum that is so far from its bounds that it is unlikely to narrow anything.
@@ -103,17 +128,19 @@ impl Rule {
                 let required = fills.narrow(&mut options[..self.cells.len()])?;
                 Some(Narrowed { options, required })
             }
-            Shape::Loose(groups, target) => {
-                Some(Narrowed { options: loose::narrow(groups, *target, options)?, required: Digits::NONE })
-            }
+            Shape::Loose(groups, target) => Some(Narrowed {
+                options: loose::narrow(groups, *target, options)?,
+                required: Digits::NONE,
+            }),
         }
     }
 }
 
 /// `cell` and a few more of `cells`, which all see each other.
 fn group_around(position: &Position, cell: Cell, cells: Cells) -> Cells {
-    (1..LARGEST_GROUP)
-        .fold(cell.into(), |group, _| group | Cells::from_iter((cells & position.common_peers(group)).first()))
+    (1..LARGEST_GROUP).fold(cell.into(), |group, _| {
+        group | Cells::from_iter((cells & position.common_peers(group)).first())
+    })
 }
 
 #[cfg(test)]
@@ -122,10 +149,19 @@ mod tests {
     use crate::grid::Puzzle;
 
     fn narrow(cells: &str, minus: &str, total: i32) -> Option<Vec<String>> {
-        let sum = Sum { cells: Cells::parse(cells)?, minus: Cells::parse(minus)?, total };
+        let sum = Sum {
+            cells: Cells::parse(cells)?,
+            minus: Cells::parse(minus)?,
+            total,
+        };
         let rule = Rule::new(&Position::new(&Puzzle::default()), sum, Origin::Found)?;
         let narrowed = rule.narrow(rule.options(|_| Digits::ALL))?;
-        Some(narrowed.options[..rule.cells.len()].iter().map(|digits| digits.compact()).collect())
+        Some(
+            narrowed.options[..rule.cells.len()]
+                .iter()
+                .map(|digits| digits.compact())
+                .collect(),
+        )
     }
 
     #[test]
@@ -137,7 +173,10 @@ mod tests {
 
     #[test]
     fn a_difference_bounds_both_sides() {
-        assert_eq!(narrow("r1c1", "r5c5 r5c6", 5).unwrap(), ["89", "123", "123"]);
+        assert_eq!(
+            narrow("r1c1", "r5c5 r5c6", 5).unwrap(),
+            ["89", "123", "123"]
+        );
         assert_eq!(narrow("r1c1", "r5c5", -7).unwrap(), ["12", "89"]);
     }
 }

@@ -5,20 +5,28 @@ use std::collections::BTreeSet;
 use super::reason::{Scene, any_of, dead_end, is, sees_them};
 use super::rule::{Origin, Rule};
 use super::trail::{Inference, Move};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, Sum, can_lay, combinations, words};
+use crate::grid::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, Sum, can_lay, combinations, words,
+};
 use crate::step::Role;
 
 /// What the cells have lost, what is left of the sum, and what follows.
 pub(super) fn explain(scene: &Scene, rule: &Rule, inference: &Inference) -> Vec<String> {
-    let Inference { made, given, removes } = *inference;
+    let Inference {
+        made,
+        given,
+        removes,
+    } = *inference;
     let rest = Rest::new(scene, rule, given);
     let mut paragraphs = Vec::new();
     for cell in given.cells() & rest.cells() {
         let left = any_of(rest.marks[cell]);
-        paragraphs.push(match scene.sees(cell, given.in_cell(cell) - scene.gone.in_cell(cell)) {
-            Some(sees) => format!("{cell} {sees}, and can now only be {left}."),
-            None => format!("{cell} can now only be {left}."),
-        });
+        paragraphs.push(
+            match scene.sees(cell, given.in_cell(cell) - scene.gone.in_cell(cell)) {
+                Some(sees) => format!("{cell} {sees}, and can now only be {left}."),
+                None => format!("{cell} can now only be {left}."),
+            },
+        );
     }
     let statement = rest.statement();
     match made {
@@ -49,12 +57,33 @@ impl<'a> Rest<'a> {
         let position = scene.position;
         let lost = given | (scene.gone & Candidates::of(given.cells(), Digits::ALL));
         let mut marks = Marks::from_fn(|cell| position.digits(cell) - lost.in_cell(cell));
-        let filling = |cell| position.value(cell).map(|digit| Candidate::new(cell, digit)).or(scene.filling(cell));
+        let filling = |cell| {
+            position
+                .value(cell)
+                .map(|digit| Candidate::new(cell, digit))
+                .or(scene.filling(cell))
+        };
         let known: Vec<_> = rule.span().iter().filter_map(filling).collect();
-        known.iter().for_each(|placed| marks[placed.cell] = placed.digit.into());
-        let sum = upright(known.iter().fold(rule.sum, |sum, &placed| without(sum, placed)));
-        let struck = position.findings().struck.iter().any(|struck| struck.cells == rule.sum.cells);
-        Self { rule, sum, marks, known, struck }
+        known
+            .iter()
+            .for_each(|placed| marks[placed.cell] = placed.digit.into());
+        let sum = upright(
+            known
+                .iter()
+                .fold(rule.sum, |sum, &placed| without(sum, placed)),
+        );
+        let struck = position
+            .findings()
+            .struck
+            .iter()
+            .any(|struck| struck.cells == rule.sum.cells);
+        Self {
+            rule,
+            sum,
+            marks,
+            known,
+            struck,
+        }
     }
 
     fn cells(&self) -> Cells {
@@ -88,19 +117,33 @@ impl<'a> Rest<'a> {
             .map(|&cell| self.marks[cell])
             .collect();
         let options: Vec<_> = self.cells().iter().map(|cell| self.marks[cell]).collect();
-        let fits =
-            |&set: &Digits| !set.intersects(supposed) && fills.contains(set | supposed) && can_lay(set, &options);
-        Some(combinations(self.sum.total, options.len()).iter().copied().filter(fits).collect())
+        let fits = |&set: &Digits| {
+            !set.intersects(supposed) && fills.contains(set | supposed) && can_lay(set, &options)
+        };
+        Some(
+            combinations(self.sum.total, options.len())
+                .iter()
+                .copied()
+                .filter(fits)
+                .collect(),
+        )
     }
 
     /// Why the sum has no use for `removes`: by its combinations where those are few, or else cell by cell.
     fn exclusions(&self, mut removes: Candidates) -> Vec<String> {
         let mut sentences = Vec::new();
-        if let Some(sets) = self.fitting().filter(|sets| (1..=MOST_LISTED).contains(&sets.len())) {
-            let unused = removes - Candidates::of(Cells::ALL, sets.iter().copied().collect::<Digits>());
+        if let Some(sets) = self
+            .fitting()
+            .filter(|sets| (1..=MOST_LISTED).contains(&sets.len()))
+        {
+            let unused =
+                removes - Candidates::of(Cells::ALL, sets.iter().copied().collect::<Digits>());
             if !unused.is_empty() {
                 let listed = words::or(sets.iter().map(|&set| words::join(set, "+")));
-                let verdicts = unused.cells().iter().map(|cell| is_not(cell, unused.in_cell(cell)));
+                let verdicts = unused
+                    .cells()
+                    .iter()
+                    .map(|cell| is_not(cell, unused.in_cell(cell)));
                 sentences.push(format!(
                     "The {} can only be {listed}, so {}.",
                     self.sum.total,
@@ -116,7 +159,9 @@ impl<'a> Rest<'a> {
                 sentences.push(format!("So {}.", is_not(cell, removes.in_cell(cell))));
                 continue;
             }
-            for alike in digits.chunk_by(|&a, &b| self.obstacle(demand(a)) == self.obstacle(demand(b))) {
+            for alike in
+                digits.chunk_by(|&a, &b| self.obstacle(demand(a)) == self.obstacle(demand(b)))
+            {
                 let sums: Vec<_> = alike.iter().map(|&digit| demand(digit)).collect();
                 sentences.push(format!(
                     "{}, so {}.",
@@ -129,28 +174,42 @@ impl<'a> Rest<'a> {
     }
 
     fn failure(&self) -> String {
-        if self.cells().is_empty() { "the digits do not make the sum".to_owned() } else { self.shortfall(&[self.sum]) }
+        if self.cells().is_empty() {
+            "the digits do not make the sum".to_owned()
+        } else {
+            self.shortfall(&[self.sum])
+        }
     }
 
     /// Why some cells can make none of the totals of `sums`, which differ in nothing else and share an obstacle.
     fn shortfall(&self, sums: &[Sum]) -> String {
-        let Some(&sum) = sums.first() else { return String::new() };
+        let Some(&sum) = sums.first() else {
+            return String::new();
+        };
         let (named, totals) = (expression(sum), words::or(sums.iter().map(|sum| sum.total)));
         match self.obstacle(sum) {
             Obstacle::Least(least) => format!("{named} is at least {least}"),
             Obstacle::Most(most) => format!("{named} is at most {most}"),
             Obstacle::Gap => format!("{named} cannot be {totals}"),
-            Obstacle::Repeat if self.struck => format!("{named} cannot be {totals} in any combination that is left"),
+            Obstacle::Repeat if self.struck => {
+                format!("{named} cannot be {totals} in any combination that is left")
+            }
             Obstacle::Repeat => format!("{named} cannot be {totals} without repeating a digit"),
         }
     }
 
     /// What keeps the cells of a sum from its total.
     fn obstacle(&self, sum: Sum) -> Obstacle {
-        let reach = (sum.cells | sum.minus).iter().fold(BTreeSet::from([0]), |totals, cell| {
-            let terms = self.marks[cell].iter().map(|digit| term(sum, Candidate::new(cell, digit)));
-            terms.flat_map(|term| totals.iter().map(move |total| total + term)).collect()
-        });
+        let reach = (sum.cells | sum.minus)
+            .iter()
+            .fold(BTreeSet::from([0]), |totals, cell| {
+                let terms = self.marks[cell]
+                    .iter()
+                    .map(|digit| term(sum, Candidate::new(cell, digit)));
+                terms
+                    .flat_map(|term| totals.iter().map(move |total| total + term))
+                    .collect()
+            });
         match (reach.first(), reach.last()) {
             (Some(&least), _) if sum.total < least => Obstacle::Least(least),
             (_, Some(&most)) if sum.total > most => Obstacle::Most(most),
@@ -161,9 +220,15 @@ impl<'a> Rest<'a> {
 
     /// Why a digit must be among the cells, and so leaves others.
     fn requirement(&self, digit: Digit, removes: Candidates) -> String {
-        let narrowed = self.rule.narrow(self.rule.options(|cell| self.marks[cell])).map(|narrowed| narrowed.options);
+        let narrowed = self
+            .rule
+            .narrow(self.rule.options(|cell| self.marks[cell]))
+            .map(|narrowed| narrowed.options);
         let cells = self.rule.cells.iter().zip(narrowed.unwrap_or_default());
-        let spots: Cells = cells.filter(|(_, left)| left.contains(digit)).map(|(&cell, _)| cell).collect();
+        let spots: Cells = cells
+            .filter(|(_, left)| left.contains(digit))
+            .map(|(&cell, _)| cell)
+            .collect();
         let (total, needed) = (self.sum.total, digit.with_article());
         format!(
             "Every way to make {total} has {needed}, in {}. {}",
@@ -194,15 +259,32 @@ fn term(sum: Sum, Candidate { cell, digit }: Candidate) -> i32 {
 
 /// What the other cells must make.
 fn without(sum: Sum, placed: Candidate) -> Sum {
-    Sum { cells: sum.cells - placed.cell, minus: sum.minus - placed.cell, total: sum.total - term(sum, placed) }
+    Sum {
+        cells: sum.cells - placed.cell,
+        minus: sum.minus - placed.cell,
+        total: sum.total - term(sum, placed),
+    }
 }
 
 /// The same sum, turned around if it subtracts more cells than it adds.
 fn upright(sum: Sum) -> Sum {
-    if sum.cells.len() < sum.minus.len() { Sum { cells: sum.minus, minus: sum.cells, total: -sum.total } } else { sum }
+    if sum.cells.len() < sum.minus.len() {
+        Sum {
+            cells: sum.minus,
+            minus: sum.cells,
+            total: -sum.total,
+        }
+    } else {
+        sum
+    }
 }
 
 /// "r1c1 + r1c2 - r4c1"
 pub(super) fn expression(sum: Sum) -> String {
-    words::join([words::join(sum.cells, " + ")].into_iter().chain(sum.minus.iter().map(|cell| cell.to_string())), " - ")
+    words::join(
+        [words::join(sum.cells, " + ")]
+            .into_iter()
+            .chain(sum.minus.iter().map(|cell| cell.to_string())),
+        " - ",
+    )
 }

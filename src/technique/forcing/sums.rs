@@ -16,16 +16,25 @@ pub(super) fn rules(position: &Position) -> Vec<Rule> {
     if !position.is_killer() {
         return Vec::new();
     }
-    let cages = position.cages().iter().filter_map(|cage| Some((cage.as_sum()?, Origin::Cage(*cage))));
-    let found = position.findings().sums.iter().map(|&sum| (sum, Origin::Found));
+    let cages = position
+        .cages()
+        .iter()
+        .filter_map(|cage| Some((cage.as_sum()?, Origin::Cage(*cage))));
+    let found = position
+        .findings()
+        .sums
+        .iter()
+        .map(|&sum| (sum, Origin::Found));
     let open = |sum: &Sum| (sum.cells & position.empty(), sum.minus & position.empty());
     let size = |sum: &Sum| ((sum.cells | sum.minus) & position.empty()).len();
-    let mut unseen: Vec<_> = (regions().iter().flat_map(|&houses| leftovers(position, houses)))
-        .filter(|(sum, _)| match size(sum) {
-            ..=LARGEST_LOOSE_SUM => true,
-            size => size < 9 && sum.minus.is_empty() && position.all_differ(open(sum).0),
-        })
-        .collect();
+    let mut unseen: Vec<_> = (regions()
+        .iter()
+        .flat_map(|&houses| leftovers(position, houses)))
+    .filter(|(sum, _)| match size(sum) {
+        ..=LARGEST_LOOSE_SUM => true,
+        size => size < 9 && sum.minus.is_empty() && position.all_differ(open(sum).0),
+    })
+    .collect();
     unseen.sort_by_key(|(sum, _)| size(sum));
 
     let mut rules: Vec<Rule> = Vec::new();
@@ -43,9 +52,18 @@ pub(super) fn rules(position: &Position) -> Vec<Rule> {
 fn leftovers(position: &Position, houses: Houses) -> [(Sum, Origin); 3] {
     let region = houses.cells();
     let mut choices = [(Cells::NONE, 45 * houses.len() as i32); 3];
-    for cage in position.cages().iter().filter_map(|cage| cage.as_sum()).filter(|cage| cage.cells.intersects(region)) {
+    for cage in position
+        .cages()
+        .iter()
+        .filter_map(|cage| cage.as_sum())
+        .filter(|cage| cage.cells.intersects(region))
+    {
         let open = cage.cells & position.empty();
-        let counts = [cage.cells.is_subset(region), true, (open - region).len() < (open & region).len()];
+        let counts = [
+            cage.cells.is_subset(region),
+            true,
+            (open - region).len() < (open & region).len(),
+        ];
         for ((caged, total), _) in choices.iter_mut().zip(counts).filter(|(_, counts)| *counts) {
             (*caged, *total) = (*caged | cage.cells, *total - cage.total);
         }
@@ -53,10 +71,20 @@ fn leftovers(position: &Position, houses: Houses) -> [(Sum, Origin); 3] {
     choices.map(|(caged, total)| {
         let (innies, outies) = (region - caged, caged - region);
         // Turned so that it has empty cells to add and, if it can be, a total above zero.
-        let sum = if innies.intersects(position.empty()) && (total >= 0 || !outies.intersects(position.empty())) {
-            Sum { cells: innies, minus: outies, total }
+        let sum = if innies.intersects(position.empty())
+            && (total >= 0 || !outies.intersects(position.empty()))
+        {
+            Sum {
+                cells: innies,
+                minus: outies,
+                total,
+            }
         } else {
-            Sum { cells: outies, minus: innies, total: -total }
+            Sum {
+                cells: outies,
+                minus: innies,
+                total: -total,
+            }
         };
         (sum, Origin::Houses { houses, caged })
     })
@@ -68,12 +96,22 @@ fn regions() -> &'static [Houses] {
         let mut regions = Vec::new();
         for size in 1..=5 {
             for kind in [HouseKind::Row, HouseKind::Column] {
-                regions.extend(
-                    (0..=9 - size).map(|from| (from..from + size).map(|n| House::new(kind, n)).collect::<Houses>()),
-                );
+                regions.extend((0..=9 - size).map(|from| {
+                    (from..from + size)
+                        .map(|n| House::new(kind, n))
+                        .collect::<Houses>()
+                }));
             }
-            let joined = |cells: Cells| cells.first().is_some_and(|start| cells.connected_to(start) == cells);
-            regions.extend(Houses::BOXES.subsets(size).filter(|boxes| size < 5 && joined(boxes.cells())));
+            let joined = |cells: Cells| {
+                cells
+                    .first()
+                    .is_some_and(|start| cells.connected_to(start) == cells)
+            };
+            regions.extend(
+                Houses::BOXES
+                    .subsets(size)
+                    .filter(|boxes| size < 5 && joined(boxes.cells())),
+            );
         }
         regions
     });

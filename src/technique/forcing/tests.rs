@@ -8,14 +8,21 @@ use crate::step::{Fact, Family, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Effort, Search, by_id, catalog};
 
-const NISHIO: &str = "....9..269.2..63..4..2...1..2.8.....1...3...2.....4.9..1...8..5..63..1.775..4....";
-const CHAINS: &str = "..65.1.8.2.........53.4....4.5..2....9.315.6....9..8.7....5.91.........8.7.1.84..";
-const HARD: &str = ".7.4.5.89.....85...5..3..2.16.........5...2.........94.4..2..5...37.....52.3.1.7.";
+const NISHIO: &str =
+    "....9..269.2..63..4..2...1..2.8.....1...3...2.....4.9..1...8..5..63..1.775..4....";
+const CHAINS: &str =
+    "..65.1.8.2.........53.4....4.5..2....9.315.6....9..8.7....5.91.........8.7.1.84..";
+const HARD: &str =
+    ".7.4.5.89.....85...5..3..2.16.........5...2.........94.4..2..5...37.....52.3.1.7.";
 
 /// Checks every step of a solve by singles and the given techniques alone, and returns the forcing ones.
 fn solve_with(ids: &[&str], position: &Position, solution: Values) -> Vec<Step> {
-    let left_out = catalog().filter(|technique| technique.family != Family::Single && !ids.contains(&technique.id));
-    let mut search = Search { left_out: left_out.collect(), ..Search::default() };
+    let left_out = catalog()
+        .filter(|technique| technique.family != Family::Single && !ids.contains(&technique.id));
+    let mut search = Search {
+        left_out: left_out.collect(),
+        ..Search::default()
+    };
     let mut steps: Vec<_> = search.path(position).collect();
     assert!(steps.last().unwrap().outcome().is_solved());
     steps.retain(|step| step.technique.family == Family::Forcing);
@@ -28,7 +35,11 @@ fn nishio_follows_one_digit() {
     let step = step_of("nishio", NISHIO);
     let digits = step.effect.remove.digits();
     assert_eq!(step.effect.remove.len(), 1);
-    assert!(step.basis().iter().all(|fact| matches!(fact, Fact::House(_, digit) if digits.contains(*digit))));
+    assert!(
+        step.basis()
+            .iter()
+            .all(|fact| matches!(fact, Fact::House(_, digit) if digits.contains(*digit)))
+    );
 }
 
 #[test]
@@ -37,10 +48,18 @@ fn forcing_chains_follow_every_way_of_a_cell_or_house() {
         let step = step_of(id, CHAINS);
         let ways = match step.basis()[0] {
             Fact::Cell(cell) if id == "cell-forcing" => step.position.digits(cell).len(),
-            Fact::House(house, digit) if id == "house-forcing" => step.position.spots_in(house, digit).len(),
+            Fact::House(house, digit) if id == "house-forcing" => {
+                step.position.spots_in(house, digit).len()
+            }
             other => panic!("{id} starts from {other:?}"),
         };
-        assert_eq!(step.text().concat().matches(&format!(" of {ways}: suppose")).count(), ways);
+        assert_eq!(
+            step.text()
+                .concat()
+                .matches(&format!(" of {ways}: suppose"))
+                .count(),
+            ways
+        );
     }
 }
 
@@ -49,9 +68,16 @@ fn nets_solve_a_hard_puzzle_with_short_proofs() {
     let (position, solution) = setup(HARD);
     let steps = solve_with(&["forcing-net", "nested-forcing"], &position, solution);
     assert!(steps.len() > 1);
-    for step in steps.iter().filter(|step| step.technique.id == "forcing-net") {
+    for step in steps
+        .iter()
+        .filter(|step| step.technique.id == "forcing-net")
+    {
         assert_eq!(step.text().concat().matches("Dead end").count(), 1);
-        assert!(step.basis().len() < 30, "{step:?} rests on {:?}", step.basis());
+        assert!(
+            step.basis().len() < 30,
+            "{step:?} rests on {:?}",
+            step.basis()
+        );
     }
 }
 
@@ -66,17 +92,29 @@ fn every_inner_trial_is_closed() {
 
 #[test]
 fn a_killer_is_solved_and_its_unseen_sums_are_worked_out_first() {
-    let order = Order { killer: true, ..Order::default() };
+    let order = Order {
+        killer: true,
+        ..Order::default()
+    };
     let puzzle = (0..).find_map(|n| order.attempt(1, n)).unwrap();
     let (position, solution) = (Position::new(&puzzle), *solutions(&puzzle).only().unwrap());
     let mut unseen = 0;
-    let ids =
-        ["cage-last-cell", "cage-combinations", "cage-arrangement", "cell-forcing", "forcing-net", "nested-forcing"];
+    let ids = [
+        "cage-last-cell",
+        "cage-combinations",
+        "cage-arrangement",
+        "cell-forcing",
+        "forcing-net",
+        "nested-forcing",
+    ];
     for step in solve_with(&ids, &position, solution) {
         let text = step.text().concat();
         for fact in step.basis() {
             if let Fact::Sum(sum) = fact
-                && !position.cages().iter().any(|cage| cage.as_sum() == Some(sum))
+                && !position
+                    .cages()
+                    .iter()
+                    .any(|cage| cage.as_sum() == Some(sum))
             {
                 let derived = text.find(&format!("So {} = ", super::sum_reason::expression(sum)));
                 assert!(derived.unwrap() < text.find(&format!("We know that {sum}")).unwrap());
@@ -89,10 +127,18 @@ fn a_killer_is_solved_and_its_unseen_sums_are_worked_out_first() {
 
 #[test]
 fn nothing_is_concluded_where_every_candidate_is_in_some_solution() {
-    let puzzle = solutions(&HARD.parse().unwrap()).only().unwrap().to_string().replace(['1', '2'], ".");
+    let puzzle = solutions(&HARD.parse().unwrap())
+        .only()
+        .unwrap()
+        .to_string()
+        .replace(['1', '2'], ".");
     let position = Position::new(&puzzle.parse().unwrap());
     for technique in catalog().filter(|technique| technique.family == Family::Forcing) {
-        assert!(Search::default().all_of(technique, &position).is_empty(), "{}", technique.id);
+        assert!(
+            Search::default().all_of(technique, &position).is_empty(),
+            "{}",
+            technique.id
+        );
     }
 }
 
@@ -105,7 +151,11 @@ fn a_position_with_a_wrong_digit_still_tells_its_stories() {
         let mut position = start.clone();
         position.place(wrong);
         for technique in catalog().filter(|technique| technique.family == Family::Forcing) {
-            told += Search::default().next_of(technique, &position).iter().filter(|step| step.text().len() > 1).count();
+            told += Search::default()
+                .next_of(technique, &position)
+                .iter()
+                .filter(|step| step.text().len() > 1)
+                .count();
         }
     }
     assert!(told > 10);
@@ -114,6 +164,13 @@ fn a_position_with_a_wrong_digit_still_tells_its_stories() {
 #[test]
 fn a_canceled_search_finds_nothing() {
     let effort = Effort::default().until(&Arc::new(AtomicBool::new(true)));
-    let mut search = Search { effort, ..Search::default() };
-    assert!(search.next_of(by_id("nested-forcing").unwrap(), &setup(HARD).0).is_none());
+    let mut search = Search {
+        effort,
+        ..Search::default()
+    };
+    assert!(
+        search
+            .next_of(by_id("nested-forcing").unwrap(), &setup(HARD).0)
+            .is_none()
+    );
 }

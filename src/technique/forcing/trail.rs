@@ -21,7 +21,10 @@ impl Supposition {
 
 impl From<Candidate> for Supposition {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { cell, digits: digit.into() }
+        Self {
+            cell,
+            digits: digit.into(),
+        }
     }
 }
 

@@ -11,7 +11,12 @@ use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "Try fitting its sum onto the candidates that are left.", position, sink)
+    offer_each(
+        deduce,
+        "Try fitting its sum onto the candidates that are left.",
+        position,
+        sink,
+    )
 }
 
 /// More layouts than this make a step too long to read; the rest wait for the next.
@@ -23,19 +28,36 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         return balance::deduce(position, group.remainder(), 10 * size.min(6) as u8 + 6);
     }
     let usable = Slots::new(position, group.open).usable(group.ways);
-    let spare = |(cell, usable)| (cell, (position.digits(cell) & group.ways.possible()) - usable);
+    let spare = |(cell, usable)| {
+        (
+            cell,
+            (position.digits(cell) & group.ways.possible()) - usable,
+        )
+    };
     let spares = || group.open.iter().zip(usable).map(spare);
     if size < 2 || usable[0].is_empty() || spares().all(|(_, digits)| digits.is_empty()) {
         return None;
     }
-    let victims: Candidates = spares().map(|(cell, digits)| Candidates::of(cell, digits)).collect();
+    let victims: Candidates = spares()
+        .map(|(cell, digits)| Candidates::of(cell, digits))
+        .collect();
     if size == 2 {
-        return Deduction::new(Effect::remove(victims), 14, group.ways.len(), Partners(*group));
+        return Deduction::new(
+            Effect::remove(victims),
+            14,
+            group.ways.len(),
+            Partners(*group),
+        );
     }
     let (ways, listed) = (group.fitting(position), group.ways.len());
     let tenths = (5 * size.min(6) + size.min(5) * listed.min(6) + 2) as u8;
     if ways.possible() != group.ways.possible() {
-        return Deduction::new(group.narrow(position, group.ways, ways), tenths, listed, Unused(*group, ways));
+        return Deduction::new(
+            group.narrow(position, group.ways, ways),
+            tenths,
+            listed,
+            Unused(*group, ways),
+        );
     }
     let (mut shown, mut cases) = (Candidates::NONE, 0);
     for victim in victims.iter() {
@@ -45,12 +67,19 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
             cases += more;
         }
     }
-    Deduction::new(Effect::remove(shown), tenths, listed + cases, Layouts(*group))
+    Deduction::new(
+        Effect::remove(shown),
+        tenths,
+        listed + cases,
+        Layouts(*group),
+    )
 }
 
 /// The cells of a group that have the same candidates as `cell`, and so share its fate.
 fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
-    group.open.filter(|other| position.digits(other) == position.digits(cell))
+    group
+        .open
+        .filter(|other| position.digits(other) == position.digits(cell))
 }
 
 /// In a cage with two empty cells, each digit needs its partner in the other.
@@ -62,8 +91,16 @@ impl Argument for Partners {
         group.list(position, group.ways, story);
         for cell in effect.remove.cells() {
             let (digits, other) = (effect.remove.in_cell(cell), group.open - cell);
-            let partners = words::or(digits.iter().map(|digit| group.left - i32::from(digit.value())));
-            let those = words::agree(digits.len(), "That is not a candidate", "Those are not candidates");
+            let partners = words::or(
+                digits
+                    .iter()
+                    .map(|digit| group.left - i32::from(digit.value())),
+            );
+            let those = words::agree(
+                digits.len(),
+                "That is not a candidate",
+                "Those are not candidates",
+            );
             let named = Role::Target.cue(cell);
             story
                 .frame(format!(
@@ -88,18 +125,37 @@ impl Argument for Layouts {
             if twins.first() != Some(cell) {
                 continue;
             }
-            let rests = || group.ways.iter().filter(|way| way.contains(digit)).map(|way| way - digit);
+            let rests = || {
+                group
+                    .ways
+                    .iter()
+                    .filter(|way| way.contains(digit))
+                    .map(|way| way - digit)
+            };
             let needs = words::or(rests().map(spell));
             story
-                .frame(format!("With {}, the other cells would need {needs}.", Role::Target.cue(victim)))
+                .frame(format!(
+                    "With {}, the other cells would need {needs}.",
+                    Role::Target.cue(victim)
+                ))
                 .mark(position.among(twins, digit), Role::Target);
             let reasons = misfits(position, group.open - cell, rests());
             for (rests, reason) in &reasons {
-                let lead = if reasons.len() == 1 { "But".to_owned() } else { format!("Not {}:", words::or(rests)) };
+                let lead = if reasons.len() == 1 {
+                    "But".to_owned()
+                } else {
+                    format!("Not {}:", words::or(rests))
+                };
                 go_on(story, format!("{lead} {reason}."));
             }
             if twins.len() > 1 {
-                go_on(story, format!("The same goes for {}, with the same candidates.", twins - cell));
+                go_on(
+                    story,
+                    format!(
+                        "The same goes for {}, with the same candidates.",
+                        twins - cell
+                    ),
+                );
             }
         }
         story.conclude("", effect);

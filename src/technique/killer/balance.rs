@@ -23,17 +23,24 @@ pub(super) fn deduce(position: &Position, sum: Sum, tenths: u8) -> Option<Deduct
     }
     let told: Cells = victims.cells().iter().take(MOST_TOLD).collect();
     let effect = Effect::remove(victims & Candidates::of(told, Digits::ALL));
-    Deduction::new(effect, tenths, cells.len() + told.len(), Unreachable(sum)).filter(|_| !usable.is_empty())
+    Deduction::new(effect, tenths, cells.len() + told.len(), Unreachable(sum))
+        .filter(|_| !usable.is_empty())
 }
 
 /// Finds a digit that `sum` cannot do without in some of its cells, and removes it from the cells that see those.
 pub(super) fn required(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
     let (cells, balance) = (sum.cells | sum.minus, Balance::new(position, sum)?);
     let needs = |spots, digit| !balance.without(spots, digit).can_make(sum.total);
-    let mut needed = position.digits_in(cells).iter().filter(|&digit| needs(cells, digit));
+    let mut needed = position
+        .digits_in(cells)
+        .iter()
+        .filter(|&digit| needs(cells, digit));
     needed.find_map(|digit| {
         let (inside, outside) = (position.spots(digit) & cells, position.spots(digit) - cells);
-        let spots = outside.iter().map(|cell| position.peers(cell) & inside).find(|&spots| needs(spots, digit))?;
+        let spots = outside
+            .iter()
+            .map(|cell| position.peers(cell) & inside)
+            .find(|&spots| needs(spots, digit))?;
         let effect = Effect::remove(position.among(position.common_peers(spots) - cells, digit));
         Deduction::new(effect, tenths, cells.len(), Needed { sum, spots, digit })
             .filter(|_| balance.can_make(sum.total))
@@ -50,8 +57,15 @@ struct Term {
 impl Term {
     /// The least and the most that it can contribute.
     fn range(&self) -> Option<(i32, i32)> {
-        let (low, high) = (i32::from(self.digits.first()?.value()), i32::from(self.digits.last()?.value()));
-        Some(if self.sign > 0 { (low, high) } else { (-high, -low) })
+        let (low, high) = (
+            i32::from(self.digits.first()?.value()),
+            i32::from(self.digits.last()?.value()),
+        );
+        Some(if self.sign > 0 {
+            (low, high)
+        } else {
+            (-high, -low)
+        })
     }
 }
 
@@ -66,11 +80,21 @@ struct Balance<'a> {
 impl<'a> Balance<'a> {
     fn new(position: &'a Position, sum: Sum) -> Option<Self> {
         let cells = sum.cells | sum.minus;
-        let term =
-            |cell| Term { cell, sign: if sum.cells.contains(cell) { 1 } else { -1 }, digits: position.digits(cell) };
+        let term = |cell| Term {
+            cell,
+            sign: if sum.cells.contains(cell) { 1 } else { -1 },
+            digits: position.digits(cell),
+        };
         let mut terms = [term(cells.first()?); MOST_CELLS];
-        terms.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = term(cell));
-        (cells.len() <= MOST_CELLS).then_some(Self { position, terms, count: cells.len() })
+        terms
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(slot, cell)| *slot = term(cell));
+        (cells.len() <= MOST_CELLS).then_some(Self {
+            position,
+            terms,
+            count: cells.len(),
+        })
     }
 
     fn with(mut self, Candidate { cell, digit }: Candidate) -> Self {
@@ -86,7 +110,10 @@ impl<'a> Balance<'a> {
     }
 
     fn without(mut self, cells: Cells, digit: Digit) -> Self {
-        self.terms.iter_mut().filter(|term| cells.contains(term.cell)).for_each(|term| term.digits.remove(digit));
+        self.terms
+            .iter_mut()
+            .filter(|term| cells.contains(term.cell))
+            .for_each(|term| term.digits.remove(digit));
         self
     }
 
@@ -101,9 +128,15 @@ impl<'a> Balance<'a> {
 
     /// Can the cells make `total`? If so, the candidates of one way to do it join `usable`.
     fn reaches(mut self, total: i32, usable: &mut Candidates) -> bool {
-        let Some((last, rest)) = self.terms[..self.count].split_last() else { return total == 0 };
-        let range = rest.iter().try_fold((0, 0), |(low, high), term| term.range().map(|(l, h)| (low + l, high + h)));
-        let (Some((low, high)), Term { cell, sign, digits }) = (range, *last) else { return false };
+        let Some((last, rest)) = self.terms[..self.count].split_last() else {
+            return total == 0;
+        };
+        let range = rest.iter().try_fold((0, 0), |(low, high), term| {
+            term.range().map(|(l, h)| (low + l, high + h))
+        });
+        let (Some((low, high)), Term { cell, sign, digits }) = (range, *last) else {
+            return false;
+        };
         let within = if sign > 0 {
             Digits::between(total - high, total - low)
         } else {
@@ -111,10 +144,16 @@ impl<'a> Balance<'a> {
         };
         self.count -= 1;
         let fits = |&candidate: &Candidate| {
-            self.with(candidate).reaches(total - sign * i32::from(candidate.digit.value()), usable)
+            self.with(candidate)
+                .reaches(total - sign * i32::from(candidate.digit.value()), usable)
         };
-        let choice = (digits & within).iter().map(|digit| Candidate::new(cell, digit)).find(fits);
-        choice.inspect(|&candidate| usable.insert(candidate)).is_some()
+        let choice = (digits & within)
+            .iter()
+            .map(|digit| Candidate::new(cell, digit))
+            .find(fits);
+        choice
+            .inspect(|&candidate| usable.insert(candidate))
+            .is_some()
     }
 }
 
@@ -123,20 +162,41 @@ struct Unreachable(Sum);
 impl Unreachable {
     /// The other cells, as the sum that they must make when `cell` is `value`.
     fn others(&self, cell: Cell, value: u8) -> Sum {
-        let (Sum { cells, minus, total }, value) = (self.0, i32::from(value));
+        let (
+            Sum {
+                cells,
+                minus,
+                total,
+            },
+            value,
+        ) = (self.0, i32::from(value));
         match cells.contains(cell) {
             true if cells.len() == 1 => Sum::new(minus, value - total),
-            true => Sum { cells: cells - cell, minus, total: total - value },
-            false => Sum { cells, minus: minus - cell, total: total + value },
+            true => Sum {
+                cells: cells - cell,
+                minus,
+                total: total - value,
+            },
+            false => Sum {
+                cells,
+                minus: minus - cell,
+                total: total + value,
+            },
         }
     }
 
     fn tell(&self, position: &Position, cell: Cell, digits: Digits, story: &mut Story) {
         let others = self.others(cell, 0);
-        let Some(balance) = Balance::new(position, others) else { return };
+        let Some(balance) = Balance::new(position, others) else {
+            return;
+        };
 
         let needs = |digits: Digits| {
-            let totals = words::or(digits.iter().map(|digit| self.others(cell, digit.value()).total));
+            let totals = words::or(
+                digits
+                    .iter()
+                    .map(|digit| self.others(cell, digit.value()).total),
+            );
             format!(
                 "For {} to be {}, {} would have to be {totals}.",
                 Role::Target.cue(cell),
@@ -145,17 +205,28 @@ impl Unreachable {
             )
         };
         let is_lone = (others.cells | others.minus).len() == 1;
-        let clashing = digits.filter(|digit| balance.can_make(self.others(cell, digit.value()).total));
+        let clashing =
+            digits.filter(|digit| balance.can_make(self.others(cell, digit.value()).total));
         if clashing != digits {
             let totals = balance.totals();
-            let can = if is_lone { "It can only be" } else { "Their candidates can only make" };
-            story.frame(format!("{} {can} {totals}.", needs(digits - clashing))).paint(cell, Role::Target);
+            let can = if is_lone {
+                "It can only be"
+            } else {
+                "Their candidates can only make"
+            };
+            story
+                .frame(format!("{} {can} {totals}.", needs(digits - clashing)))
+                .paint(cell, Role::Target);
         }
         for digit in clashing {
             let seen = (others.cells | others.minus) & position.peers(cell) & position.spots(digit);
-            let clash =
-                format!("That cannot be done without a second {digit}, in {}, which {cell} sees.", words::or(seen));
-            story.frame(format!("{} {clash}", needs(digit.into()))).paint(cell, Role::Target);
+            let clash = format!(
+                "That cannot be done without a second {digit}, in {}, which {cell} sees.",
+                words::or(seen)
+            );
+            story
+                .frame(format!("{} {clash}", needs(digit.into())))
+                .paint(cell, Role::Target);
         }
     }
 }
@@ -178,17 +249,26 @@ struct Needed {
 impl Argument for Needed {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { sum, spots, digit } = *self;
-        let totals = Balance::new(position, sum).map(|all| all.without(spots, digit).totals()).unwrap_or_default();
+        let totals = Balance::new(position, sum)
+            .map(|all| all.without(spots, digit).totals())
+            .unwrap_or_default();
         let outcome = match totals.is_empty() {
             true => "these cells could not all be filled".to_owned(),
             false => {
-                let result = if sum.minus.is_empty() { "sum" } else { "difference" };
+                let result = if sum.minus.is_empty() {
+                    "sum"
+                } else {
+                    "difference"
+                };
                 format!("the {result} could only be {totals}, never {}", sum.total)
             }
         };
         let (named, victims) = (Role::Evidence.cue(words::or(spots)), effect.remove.cells());
         story
-            .frame(format!("With no {digit} in {named}, {outcome}. So there must be {} there.", digit.with_article()))
+            .frame(format!(
+                "With no {digit} in {named}, {outcome}. So there must be {} there.",
+                digit.with_article()
+            ))
             .mark(position.among(spots, digit), Role::Evidence);
         let see = words::agree(victims.len(), "sees", "see");
         let reason = format!("Wherever it is, {} {see} it.", Role::Target.cue(victims));

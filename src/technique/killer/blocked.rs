@@ -17,11 +17,24 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
             shadow[digit] = (position.spots(digit) & seen) - fit.group.open;
         }
         let shaded = shadow.cells();
-        let cages = fits.0.iter().filter(|other| other.group.open.intersects(shaded)).copied().map(Neighbor::Cage);
+        let cages = fits
+            .0
+            .iter()
+            .filter(|other| other.group.open.intersects(shaded))
+            .copied()
+            .map(Neighbor::Cage);
         for neighbor in shaded.iter().map(Neighbor::Cell).chain(cages) {
-            let block = Block { fit, neighbor, exposed: neighbor.exposed(position, &shadow) };
+            let block = Block {
+                fit,
+                neighbor,
+                exposed: neighbor.exposed(position, &shadow),
+            };
             if block.exposed.len() > 1 && fit.ways.iter().any(|way| block.blocks(position, way)) {
-                scope.offer(fit.keep(position, |way| !block.blocks(position, way)), block, sink)?;
+                scope.offer(
+                    fit.keep(position, |way| !block.blocks(position, way)),
+                    block,
+                    sink,
+                )?;
             }
         }
     }
@@ -39,9 +52,9 @@ impl Neighbor {
     fn exposed(&self, position: &Position, shadow: &Candidates) -> Digits {
         match self {
             Self::Cell(cell) => shadow.in_cell(*cell),
-            Self::Cage(Fit { group, ways }) => {
-                ways.possible().filter(|digit| (position.spots(digit) & group.open).is_subset(shadow[digit]))
-            }
+            Self::Cage(Fit { group, ways }) => ways
+                .possible()
+                .filter(|digit| (position.spots(digit) & group.open).is_subset(shadow[digit])),
         }
     }
 }
@@ -64,7 +77,13 @@ impl Block {
 
     /// As few digits of a blocked way as still starve the neighbor.
     fn culprits(&self, position: &Position, way: Digits) -> Digits {
-        way.iter().fold(way, |kept, digit| if self.blocks(position, kept - digit) { kept - digit } else { kept })
+        way.iter().fold(way, |kept, digit| {
+            if self.blocks(position, kept - digit) {
+                kept - digit
+            } else {
+                kept
+            }
+        })
     }
 }
 
@@ -78,36 +97,63 @@ impl Pattern for Block {
     }
 
     fn rating(&self) -> Option<Rating> {
-        let neighbor = if let Neighbor::Cage(other) = self.neighbor { 2 + other.strain() } else { 0 };
+        let neighbor = if let Neighbor::Cage(other) = self.neighbor {
+            2 + other.strain()
+        } else {
+            0
+        };
         Some(Rating(28 + self.fit.strain() + neighbor))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Fit { group, ways } = self.fit;
-        group.nudge("One of its combinations would take digits that a neighbor needs.", story);
+        group.nudge(
+            "One of its combinations would take digits that a neighbor needs.",
+            story,
+        );
         self.fit.present(position, Role::Focus, story);
         let (need, cells) = match self.neighbor {
             Neighbor::Cell(cell) => {
-                let text = format!("{} can only be {}.", Role::Evidence.cue(cell), words::or(position.digits(cell)));
+                let text = format!(
+                    "{} can only be {}.",
+                    Role::Evidence.cue(cell),
+                    words::or(position.digits(cell))
+                );
                 story.frame(text).paint(cell, Role::Evidence);
                 (format!("{} needs", Role::Evidence.tint(cell)), cell.into())
             }
             Neighbor::Cage(other) => {
                 other.present(position, Role::Evidence, story);
-                (format!("Every combination of {} has", Role::Evidence.tint(other.group)), other.group.open)
+                (
+                    format!(
+                        "Every combination of {} has",
+                        Role::Evidence.tint(other.group)
+                    ),
+                    other.group.open,
+                )
             }
         };
         let mut blocked = ways.filter(|way| self.blocks(position, way));
         while let Some(first) = blocked.iter().next() {
             let digits = self.culprits(position, first);
-            let (these, spots) =
-                (blocked.filter(|way| digits.is_subset(way)), position.among(group.open | cells, digits));
-            let all = if digits.len() == 2 { "both" } else { "all of them" };
+            let (these, spots) = (
+                blocked.filter(|way| digits.is_subset(way)),
+                position.among(group.open | cells, digits),
+            );
+            let all = if digits.len() == 2 {
+                "both"
+            } else {
+                "all of them"
+            };
             let harm = match spots.cells().common_houses().first() {
                 Some(house) => format!("use up {all} in {house}"),
                 None => format!("rule {all} out there, however it is laid out"),
             };
-            let text = format!("{need} {}, but {} would {harm}.", words::or(digits), Role::Focus.tint(these));
+            let text = format!(
+                "{need} {}, but {} would {harm}.",
+                words::or(digits),
+                Role::Focus.tint(these)
+            );
             story.frame(text).mark(spots, Role::Base);
             blocked = blocked.without(these);
         }

@@ -8,7 +8,12 @@ use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "How little, or how much, can its cells hold?", position, sink)
+    offer_each(
+        deduce,
+        "How little, or how much, can its cells hold?",
+        position,
+        sink,
+    )
 }
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
@@ -25,11 +30,18 @@ pub(super) fn of_sum(position: &Position, sum: Sum, tenths: u8) -> Option<Deduct
     if cells.len() < 2 {
         return None;
     }
-    let cuts = [End::Low, End::High].into_iter().flat_map(|end| cells.iter().map(move |cell| Cut::new(sum, cell, end)));
-    let cuts = cuts.map(|cut| (cut, cut.victims(position))).filter(|(_, victims)| !victims.is_empty());
+    let cuts = [End::Low, End::High]
+        .into_iter()
+        .flat_map(|end| cells.iter().map(move |cell| Cut::new(sum, cell, end)));
+    let cuts = cuts
+        .map(|cut| (cut, cut.victims(position)))
+        .filter(|(_, victims)| !victims.is_empty());
     let (mut kept, mut removed) = (Vec::<(Cut, Cells)>::new(), Candidates::NONE);
     for (cut, victims) in cuts {
-        if let Some((_, alike)) = kept.iter_mut().find(|(told, _)| told.is_like(&cut, position)) {
+        if let Some((_, alike)) = kept
+            .iter_mut()
+            .find(|(told, _)| told.is_like(&cut, position))
+        {
             alike.insert(cut.cell);
         } else if kept.len() < MOST_CUTS {
             kept.push((cut, Cells::NONE));
@@ -49,15 +61,27 @@ enum End {
 
 impl End {
     fn opposite(self) -> Self {
-        if self == Self::Low { Self::High } else { Self::Low }
+        if self == Self::Low {
+            Self::High
+        } else {
+            Self::Low
+        }
     }
 
     fn of(self, digits: Digits) -> Option<Digit> {
-        if self == Self::Low { digits.first() } else { digits.last() }
+        if self == Self::Low {
+            digits.first()
+        } else {
+            digits.last()
+        }
     }
 
     fn words(self) -> &'static str {
-        if self == Self::Low { "at least" } else { "at most" }
+        if self == Self::Low {
+            "at least"
+        } else {
+            "at most"
+        }
     }
 
     /// The lowest or highest digits that cells which all see each other could hold, one for each.
@@ -65,7 +89,11 @@ impl End {
         let mut pool = position.digits_in(part);
         part.iter().filter_map(move |cell| {
             let limit = self.of(position.digits(cell))?.value().into();
-            let within = if self == Self::Low { Digits::between(limit, 9) } else { Digits::between(1, limit) };
+            let within = if self == Self::Low {
+                Digits::between(limit, 9)
+            } else {
+                Digits::between(1, limit)
+            };
             let digit = self.of(pool & within)?;
             pool.remove(digit);
             Some((cell, digit.value().into()))
@@ -73,27 +101,47 @@ impl End {
     }
 
     fn total(self, position: &Position, cells: Cells) -> i32 {
-        parts(position, cells).flat_map(|part| self.digits(position, part)).map(|(_, digit)| digit).sum()
+        parts(position, cells)
+            .flat_map(|part| self.digits(position, part))
+            .map(|(_, digit)| digit)
+            .sum()
     }
 
     /// "r1c1 and r1c2 make at least 1 + 2 = 3"
     fn tell(self, position: &Position, cells: Cells) -> String {
         if cells.len() == 1 {
-            return format!("{cells} is {} {}", self.words(), self.total(position, cells));
+            return format!(
+                "{cells} is {} {}",
+                self.words(),
+                self.total(position, cells)
+            );
         }
         let parts: Vec<_> = parts(position, cells).collect();
-        let mut terms: Vec<_> = parts.iter().flat_map(|&part| self.digits(position, part)).collect();
+        let mut terms: Vec<_> = parts
+            .iter()
+            .flat_map(|&part| self.digits(position, part))
+            .collect();
         terms.sort_unstable();
         let repeats = |part: &&Cells| {
-            let ends: Digits = part.iter().filter_map(|cell| self.of(position.digits(cell))).collect();
+            let ends: Digits = part
+                .iter()
+                .filter_map(|cell| self.of(position.digits(cell)))
+                .collect();
             ends.len() < part.len()
         };
         let why = match parts.iter().filter(repeats).collect::<Vec<_>>()[..] {
             [] => String::new(),
             [&whole] if whole == cells => ", as their digits must differ".to_owned(),
-            ref some => format!(", as {}", words::join(some.iter().map(|part| format!("{part} differ")), ", and ")),
+            ref some => format!(
+                ", as {}",
+                words::join(some.iter().map(|part| format!("{part} differ")), ", and ")
+            ),
         };
-        format!("{cells} make {} {}{why}", self.words(), added(terms.into_iter().map(|(_, digit)| digit)))
+        format!(
+            "{cells} make {} {}{why}",
+            self.words(),
+            added(terms.into_iter().map(|(_, digit)| digit))
+        )
     }
 }
 
@@ -101,11 +149,21 @@ impl End {
 fn parts(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
         let grow = |start: Cell| {
-            let join = |part: Cells, cell| if part.is_subset(position.peers(cell)) { part | cell } else { part };
+            let join = |part: Cells, cell| {
+                if part.is_subset(position.peers(cell)) {
+                    part | cell
+                } else {
+                    part
+                }
+            };
             cells.iter().fold(Cells::of(start), join)
         };
         let first = grow(cells.first()?);
-        let part = if first == cells { first } else { cells.iter().map(grow).max_by_key(|part| part.len())? };
+        let part = if first == cells {
+            first
+        } else {
+            cells.iter().map(grow).max_by_key(|part| part.len())?
+        };
         cells -= part;
         Some(part)
     })
@@ -124,25 +182,45 @@ struct Cut {
 impl Cut {
     fn new(sum: Sum, cell: Cell, end: End) -> Self {
         match sum.cells.contains(cell) {
-            true => Self { cell, beside: sum.cells - cell, across: sum.minus, total: sum.total, end },
-            false => Self { cell, beside: sum.minus - cell, across: sum.cells, total: -sum.total, end },
+            true => Self {
+                cell,
+                beside: sum.cells - cell,
+                across: sum.minus,
+                total: sum.total,
+                end,
+            },
+            false => Self {
+                cell,
+                beside: sum.minus - cell,
+                across: sum.cells,
+                total: -sum.total,
+                end,
+            },
         }
     }
 
     /// The totals of the cells beside and across.
     fn totals(&self, position: &Position) -> (i32, i32) {
-        (self.end.total(position, self.beside), self.end.opposite().total(position, self.across))
+        (
+            self.end.total(position, self.beside),
+            self.end.opposite().total(position, self.across),
+        )
     }
 
     /// Does the same arithmetic serve both?
     fn is_like(&self, other: &Self, position: &Position) -> bool {
-        (self.end, self.across) == (other.end, other.across) && self.totals(position) == other.totals(position)
+        (self.end, self.across) == (other.end, other.across)
+            && self.totals(position) == other.totals(position)
     }
 
     fn victims(&self, position: &Position) -> Digits {
         let (beside, across) = self.totals(position);
         let limit = self.total + across - beside;
-        let allowed = if self.end == End::Low { Digits::between(1, limit) } else { Digits::between(limit, 9) };
+        let allowed = if self.end == End::Low {
+            Digits::between(1, limit)
+        } else {
+            Digits::between(limit, 9)
+        };
         position.digits(self.cell) - allowed
     }
 
@@ -152,7 +230,11 @@ impl Cut {
         let (bound, room) = (other_end.words(), self.total + across);
         let mut text = String::new();
         if !self.across.is_empty() {
-            let side = if self.beside.is_empty() { cell.clone() } else { words::join(self.beside | self.cell, " + ") };
+            let side = if self.beside.is_empty() {
+                cell.clone()
+            } else {
+                words::join(self.beside | self.cell, " + ")
+            };
             text += &format!(
                 "{}. So {side} is {bound} {}. ",
                 other_end.tell(position, self.across),
@@ -160,8 +242,11 @@ impl Cut {
             );
         }
         if !self.beside.is_empty() {
-            text +=
-                &format!("{}. So {cell} is {bound} {}.", self.end.tell(position, self.beside), less(room, [beside]));
+            text += &format!(
+                "{}. So {cell} is {bound} {}.",
+                self.end.tell(position, self.beside),
+                less(room, [beside])
+            );
         }
         text.trim_end().to_owned()
     }

@@ -22,25 +22,58 @@ pub(super) struct Deduction {
 impl Deduction {
     /// None for an effect that changes nothing.
     pub fn new(effect: Effect, tenths: u8, size: usize, argument: impl Argument) -> Option<Self> {
-        (!effect.is_empty()).then(|| Self { effect, rating: Rating(tenths), size, argument: Box::new(argument) })
+        (!effect.is_empty()).then(|| Self {
+            effect,
+            rating: Rating(tenths),
+            size,
+            argument: Box::new(argument),
+        })
     }
 
     /// The easiest thing that `group` shows.
     pub fn easiest(position: &Position, group: &Group) -> Option<Self> {
-        let rules: [Rule; 5] =
-            [last_cell::deduce, combinations::deduce, required::deduce, bounds::deduce, arrangement::deduce];
-        rules.iter().filter_map(|rule| rule(position, group)).min_by_key(|found| found.rating)
+        let rules: [Rule; 5] = [
+            last_cell::deduce,
+            combinations::deduce,
+            required::deduce,
+            bounds::deduce,
+            arrangement::deduce,
+        ];
+        rules
+            .iter()
+            .filter_map(|rule| rule(position, group))
+            .min_by_key(|found| found.rating)
     }
 }
 
 pub(super) type Rule = fn(&Position, &Group) -> Option<Deduction>;
 
 /// Tries a rule on every known group. `question` ends the nudge.
-pub(super) fn offer_each(rule: Rule, question: &'static str, position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn offer_each(
+    rule: Rule,
+    question: &'static str,
+    position: &Analysis,
+    sink: &mut Sink,
+) -> Flow {
     for &group in &position.get::<Groups>().0 {
         sink.spend(group.cost())?;
-        if let Some(Deduction { effect, rating, size, argument }) = rule(position, &group) {
-            sink.offer(effect, Known { group, question, rating, size, argument })?;
+        if let Some(Deduction {
+            effect,
+            rating,
+            size,
+            argument,
+        }) = rule(position, &group)
+        {
+            sink.offer(
+                effect,
+                Known {
+                    group,
+                    question,
+                    rating,
+                    size,
+                    argument,
+                },
+            )?;
         }
     }
     GO_ON

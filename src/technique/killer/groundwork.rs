@@ -21,7 +21,11 @@ pub(super) enum Scope {
 
 impl Scope {
     pub fn offer(self, effect: Effect, pattern: impl Pattern, sink: &mut Sink) -> Flow {
-        if self == Self::Progress && is_quiet(&effect) { GO_ON } else { sink.offer(effect, pattern) }
+        if self == Self::Progress && is_quiet(&effect) {
+            GO_ON
+        } else {
+            sink.offer(effect, pattern)
+        }
     }
 
     /// What to do with a hidden cage that was just found.
@@ -67,9 +71,13 @@ pub(super) fn offer(id: &str, position: &Analysis, sink: &mut Sink) -> Flow {
     }
     let plan = position.get::<Plan>();
     match plan.0.get_or_init(|| Rehearsal::plan(position, sink)) {
-        Some((step, aim)) if step.technique.id == id => {
-            sink.offer(step.effect.clone(), Groundwork { pattern: Arc::clone(&step.pattern), aim: *aim })
-        }
+        Some((step, aim)) if step.technique.id == id => sink.offer(
+            step.effect.clone(),
+            Groundwork {
+                pattern: Arc::clone(&step.pattern),
+                aim: *aim,
+            },
+        ),
         _ => GO_ON,
     }
 }
@@ -94,6 +102,9 @@ impl Pattern for Groundwork {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.pattern.tell(position, effect, story);
-        story.frame(format!("No candidate goes yet, but this will help to narrow down {}.", self.aim.cells));
+        story.frame(format!(
+            "No candidate goes yet, but this will help to narrow down {}.",
+            self.aim.cells
+        ));
     }
 }

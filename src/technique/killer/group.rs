@@ -11,7 +11,12 @@ use crate::technique::{Analysis, Derived};
 /// The placed digits that alone keep `digits` out of `cells`, if a few do.
 fn blockers(position: &Position, cells: Cells, digits: Digits) -> Cells {
     let holder = |digit| (position.placed(digit) & position.common_peers(cells)).first();
-    digits.iter().map(holder).collect::<Option<Cells>>().filter(|holders| holders.len() <= 3).unwrap_or_default()
+    digits
+        .iter()
+        .map(holder)
+        .collect::<Option<Cells>>()
+        .filter(|holders| holders.len() <= 3)
+        .unwrap_or_default()
 }
 
 /// A cage or a hidden cage with one to nine empty cells. Shown as "the 17 cage at r1c1".
@@ -41,21 +46,41 @@ impl Group {
         if open.is_empty() || !sum.minus.is_empty() {
             return None;
         }
-        let (size, left) = (open.len(), sum.total.saturating_sub(position.values().sum_of(sum.cells - open)));
+        let (size, left) = (
+            open.len(),
+            sum.total
+                .saturating_sub(position.values().sum_of(sum.cells - open)),
+        );
         if size > 9 || !(1..=81).contains(&left) {
             return None;
         }
         let distinct = cage.is_some() || position.all_differ(open);
         let candidates = position.digits_in(open);
-        let mut ways = if distinct { Ways::new(left, size) } else { Ways::default() };
+        let mut ways = if distinct {
+            Ways::new(left, size)
+        } else {
+            Ways::default()
+        };
         ways = ways.filter(|way| way.is_subset(candidates));
-        for struck in position.findings().struck.iter().filter(|struck| struck.cells & position.empty() == open) {
+        for struck in position
+            .findings()
+            .struck
+            .iter()
+            .filter(|struck| struck.cells & position.empty() == open)
+        {
             let placed = position.values().digits_in(struck.cells - open);
             if placed.is_subset(struck.digits) {
                 ways = ways.filter(|way| way != struck.digits - placed);
             }
         }
-        Some(Self { sum, cage, open, left, distinct, ways })
+        Some(Self {
+            sum,
+            cage,
+            open,
+            left,
+            distinct,
+            ways,
+        })
     }
 
     pub fn fact(&self) -> Fact {
@@ -81,9 +106,16 @@ impl Group {
     /// Strikes out all its ways but `kept`, and removes the digits that `before` used and `kept` does not.
     pub fn narrow(&self, position: &Position, before: Ways, kept: Ways) -> Effect {
         // The cage panel knows a combination by the whole cage, filled cells too.
-        let cells = if position.all_differ(self.sum.cells) { self.sum.cells } else { self.open };
+        let cells = if position.all_differ(self.sum.cells) {
+            self.sum.cells
+        } else {
+            self.open
+        };
         let placed = position.values().digits_in(cells);
-        let struck = self.ways.without(kept).iter().map(|way| Combination { cells, digits: way | placed });
+        let struck = self.ways.without(kept).iter().map(|way| Combination {
+            cells,
+            digits: way | placed,
+        });
         Effect {
             struck: struck.collect(),
             ..Effect::remove(position.among(self.open, before.possible() - kept.possible()))
@@ -92,13 +124,23 @@ impl Group {
 
     /// Starts a hint by pointing at the group: `rest` follows its name.
     pub fn nudge(&self, rest: &str, story: &mut Story) {
-        story.nudge(format!("Look at {}. {rest}", Role::Focus.cue(self))).paint(self.sum.cells, Role::Focus);
+        story
+            .nudge(format!("Look at {}. {rest}", Role::Focus.cue(self)))
+            .paint(self.sum.cells, Role::Focus);
     }
 
     /// Adds a frame that names the group and works out what its empty cells make.
-    pub fn introduce<'a>(&self, position: &Position, role: Role, story: &'a mut Story) -> &'a mut Frame {
+    pub fn introduce<'a>(
+        &self,
+        position: &Position,
+        role: Role,
+        story: &'a mut Story,
+    ) -> &'a mut Frame {
         let (size, filled) = (self.open.len(), self.sum.cells - self.open);
-        let placed: Vec<_> = filled.iter().filter_map(|cell| position.value(cell)).collect();
+        let placed: Vec<_> = filled
+            .iter()
+            .filter_map(|cell| position.value(cell))
+            .collect();
         let rest = format!(
             "already holds {}, so {} {}.",
             words::and(&placed),
@@ -106,26 +148,55 @@ impl Group {
                 1 => format!("{} must be", self.open),
                 _ => format!("its {} empty cells must make", words::number(size)),
             },
-            less(self.sum.total, placed.iter().map(|digit| digit.value().into()))
+            less(
+                self.sum.total,
+                placed.iter().map(|digit| digit.value().into())
+            )
         );
         let text = match (self.cage, filled.is_empty()) {
             (Some(Cage { sum: None, .. }), is_fresh) => {
-                let rest = if is_fresh { String::new() } else { format!(" It {rest}") };
-                format!("{} has nine cells, so it holds 1 to 9, which make 45.{rest}", role.cue(self))
+                let rest = if is_fresh {
+                    String::new()
+                } else {
+                    format!(" It {rest}")
+                };
+                format!(
+                    "{} has nine cells, so it holds 1 to 9, which make 45.{rest}",
+                    role.cue(self)
+                )
             }
             (Some(_), true) => {
-                format!("{} has {} {}.", role.cue(self), words::number(size), words::agree(size, "cell", "cells"))
+                format!(
+                    "{} has {} {}.",
+                    role.cue(self),
+                    words::number(size),
+                    words::agree(size, "cell", "cells")
+                )
             }
             (Some(_), false) => format!("{} {rest}", role.cue(self)),
-            (None, true) => format!("We found {} earlier: {}.", role.cue("a hidden cage"), self.sum),
-            (None, false) => format!("We found {} earlier: {}. It {rest}", role.cue("a hidden cage"), self.sum),
+            (None, true) => format!(
+                "We found {} earlier: {}.",
+                role.cue("a hidden cage"),
+                self.sum
+            ),
+            (None, false) => format!(
+                "We found {} earlier: {}. It {rest}",
+                role.cue("a hidden cage"),
+                self.sum
+            ),
         };
-        story.frame(text + self.caution()).paint(self.sum.cells, role)
+        story
+            .frame(text + self.caution())
+            .paint(self.sum.cells, role)
     }
 
     /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
     pub fn caution(&self) -> &'static str {
-        if self.distinct { "" } else { " These cells do not all see each other, so a digit may repeat." }
+        if self.distinct {
+            ""
+        } else {
+            " These cells do not all see each other, so a digit may repeat."
+        }
     }
 
     /// Adds frames that arrive at `shown`, which is its ways or its fitting ways, saying why all others are out.
@@ -140,17 +211,29 @@ impl Group {
         let holders = blockers(position, self.open, absent);
         let mut text = String::new();
         if !absent.is_empty() {
-            let (none, those) = (if size == 2 { "Neither" } else { "No" }, words::agree(absent.len(), "it", "those"));
+            let (none, those) = (
+                if size == 2 { "Neither" } else { "No" },
+                words::agree(absent.len(), "it", "those"),
+            );
             let because = if holders.is_empty() {
                 String::new()
             } else {
                 format!(", because of {}", Role::Evidence.cue(holders))
             };
-            text = format!("{none} empty cell can be {}{because}. Without {those}, ", words::or(absent));
+            text = format!(
+                "{none} empty cell can be {}{because}. Without {those}, ",
+                words::or(absent)
+            );
         }
         let count = words::number(size);
-        go_on(story, format!("{text}{count} different digits make {} only as {available}.", self.left))
-            .paint(holders, Role::Evidence);
+        go_on(
+            story,
+            format!(
+                "{text}{count} different digits make {} only as {available}.",
+                self.left
+            ),
+        )
+        .paint(holders, Role::Evidence);
 
         let struck = available.without(self.ways);
         let mut reasons = Vec::new();
@@ -176,14 +259,18 @@ impl Group {
 
 /// A cage's sum. One of nine cells holds every digit, so it needs none printed.
 pub(super) fn total_of(cage: Cage) -> Option<Sum> {
-    cage.as_sum().or_else(|| (cage.cells.len() == 9).then(|| Sum::new(cage.cells, 45)))
+    cage.as_sum()
+        .or_else(|| (cage.cells.len() == 9).then(|| Sum::new(cage.cells, 45)))
 }
 
 /// A few of `absent` that between them spoil all of `ways`.
 fn culprits(mut ways: Ways, absent: Digits) -> Digits {
     let mut culprits = Digits::NONE;
     let spoils = |ways: Ways, digit| ways.filter(|way| way.contains(digit)).len();
-    while let Some(worst) = (absent & ways.possible()).iter().max_by_key(|&digit| spoils(ways, digit)) {
+    while let Some(worst) = (absent & ways.possible())
+        .iter()
+        .max_by_key(|&digit| spoils(ways, digit))
+    {
         culprits.insert(worst);
         ways = ways.filter(|way| !way.contains(worst));
     }
@@ -194,7 +281,12 @@ impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.cage {
             Some(cage) => cage.fmt(f),
-            None => write!(f, "the hidden {} cage at {}", self.sum.total, words::and(self.sum.cells.first())),
+            None => write!(
+                f,
+                "the hidden {} cage at {}",
+                self.sum.total,
+                words::and(self.sum.cells.first())
+            ),
         }
     }
 }
@@ -210,8 +302,15 @@ impl Groups {
 
 impl Derived for Groups {
     fn derive(position: &Analysis) -> Self {
-        let mut groups = Self(Vec::with_capacity(position.cages().len() + position.findings().sums.len()));
-        groups.0.extend(position.cages().iter().filter_map(|&cage| Group::new(position, total_of(cage)?, Some(cage))));
+        let mut groups = Self(Vec::with_capacity(
+            position.cages().len() + position.findings().sums.len(),
+        ));
+        groups.0.extend(
+            position
+                .cages()
+                .iter()
+                .filter_map(|&cage| Group::new(position, total_of(cage)?, Some(cage))),
+        );
         for &sum in &position.findings().sums {
             if !groups.knows(sum.cells & position.empty()) {
                 groups.0.extend(Group::hidden(position, sum));
@@ -242,7 +341,11 @@ impl Fit {
     pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> String {
         let kept = self.ways.filter(test);
         let lost = self.ways.possible() - kept.possible();
-        let without = if lost.is_empty() { String::new() } else { format!(", with no {}", words::or(lost)) };
+        let without = if lost.is_empty() {
+            String::new()
+        } else {
+            format!(", with no {}", words::or(lost))
+        };
         format!("That leaves {}{without}.", kept.in_brief())
     }
 
@@ -264,7 +367,13 @@ pub(super) struct Fits(pub Vec<Fit>);
 impl Derived for Fits {
     fn derive(position: &Analysis) -> Self {
         let groups = position.get::<Groups>();
-        let fits = groups.0.iter().map(|&group| Fit { group, ways: group.fitting(position) });
-        Self(fits.filter(|fit| fit.group.open.len() > 1 && !fit.ways.is_empty()).collect())
+        let fits = groups.0.iter().map(|&group| Fit {
+            group,
+            ways: group.fitting(position),
+        });
+        Self(
+            fits.filter(|fit| fit.group.open.len() > 1 && !fit.ways.is_empty())
+                .collect(),
+        )
     }
 }

@@ -19,12 +19,12 @@ const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66];
 pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let groups = position.get::<Groups>();
     each_leftover(HIDDEN_CAGE, position, sink, |leftover, rating, sink| {
-        let Some(group) = Group::hidden(position, leftover.sum()) else { return GO_ON };
-        if groups
-            .0
-            .iter()
-            .any(|known| known.open == group.open || (known.cage.is_some() && group.open.is_subset(known.open)))
-        {
+        let Some(group) = Group::hidden(position, leftover.sum()) else {
+            return GO_ON;
+        };
+        if groups.0.iter().any(|known| {
+            known.open == group.open || (known.cage.is_some() && group.open.is_subset(known.open))
+        }) {
             return GO_ON;
         }
         // A total that can be made in only one or two ways catches the eye.
@@ -35,8 +35,13 @@ pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         };
         let rating = Rating(rating.0 + extra).min(HARDEST);
         sink.spend(3 * group.cost())?;
-        match scope.use_of(position, &group).filter(|_| sink.could_use(rating)) {
-            Some(found) => Derivation::new(leftover, rating).noting(group).offer(found, sink),
+        match scope
+            .use_of(position, &group)
+            .filter(|_| sink.could_use(rating))
+        {
+            Some(found) => Derivation::new(leftover, rating)
+                .noting(group)
+                .offer(found, sink),
             None => GO_ON,
         }
     })
@@ -51,9 +56,17 @@ pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
         sink.spend(800 * leftover.cells().len() as u64)?;
         let harder = |tenths: u8| (rating.0 + tenths).min(HARDEST.0);
         let found = bounds::of_sum(position, sum, rating.0)
-            .or_else(|| balance::deduce(position, sum, harder(if leftover.cells().len() == 2 { 0 } else { 4 })))
+            .or_else(|| {
+                balance::deduce(
+                    position,
+                    sum,
+                    harder(if leftover.cells().len() == 2 { 0 } else { 4 }),
+                )
+            })
             .or_else(|| balance::required(position, sum, harder(8)));
-        found.map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
+        found.map_or(GO_ON, |found| {
+            Derivation::new(leftover, rating).offer(found, sink)
+        })
     })
 }
 
@@ -66,17 +79,43 @@ pub(super) struct Derivation {
 
 impl Derivation {
     pub fn new(leftover: Leftover, rating: Rating) -> Self {
-        Self { leftover, rating, noted: None }
+        Self {
+            leftover,
+            rating,
+            noted: None,
+        }
     }
 
     /// Keeps the hidden cage for later steps.
     fn noting(self, group: Group) -> Self {
-        Self { noted: Some(group), ..self }
+        Self {
+            noted: Some(group),
+            ..self
+        }
     }
 
-    pub fn offer(self, Deduction { mut effect, rating, size, argument }: Deduction, sink: &mut Sink) -> Flow {
+    pub fn offer(
+        self,
+        Deduction {
+            mut effect,
+            rating,
+            size,
+            argument,
+        }: Deduction,
+        sink: &mut Sink,
+    ) -> Flow {
         effect.sums.extend(self.noted.map(|group| group.sum));
-        sink.offer(effect, Applied { from: Self { rating: self.rating.max(rating), ..self }, size, argument })
+        sink.offer(
+            effect,
+            Applied {
+                from: Self {
+                    rating: self.rating.max(rating),
+                    ..self
+                },
+                size,
+                argument,
+            },
+        )
     }
 }
 
@@ -100,7 +139,11 @@ impl Pattern for Applied {
     }
 
     fn name(&self) -> Option<String> {
-        let side = if self.from.leftover.innies.is_empty() { "Outies" } else { "Innies" };
+        let side = if self.from.leftover.innies.is_empty() {
+            "Outies"
+        } else {
+            "Innies"
+        };
         self.from.noted.map(|_| side.to_owned())
     }
 
@@ -108,7 +151,14 @@ impl Pattern for Applied {
         self.from.leftover.nudge(story);
         self.from.leftover.tell(position, story);
         if let Some(group) = self.from.noted {
-            go_on(story, format!("Treat them as a hidden cage of {}.{}", group.left, group.caution()));
+            go_on(
+                story,
+                format!(
+                    "Treat them as a hidden cage of {}.{}",
+                    group.left,
+                    group.caution()
+                ),
+            );
         }
         self.argument.argue(position, effect, story);
     }

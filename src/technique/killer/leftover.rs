@@ -55,7 +55,9 @@ impl Derived for Ledger {
     fn derive(position: &Analysis) -> Self {
         let groups = position.get::<Groups>();
         let printed = groups.0.iter().filter(|group| group.cage.is_some());
-        let cages: Vec<_> = printed.map(|group| Sum::new(group.open, group.left)).collect();
+        let cages: Vec<_> = printed
+            .map(|group| Sum::new(group.open, group.left))
+            .collect();
         let loose = position.empty() - cages.iter().map(|cage| cage.cells).collect::<Cells>();
         let mut house_left = [45; 27];
         for placed in position.values().placements() {
@@ -63,7 +65,12 @@ impl Derived for Ledger {
                 house_left[house.index()] -= i32::from(placed.digit.value());
             }
         }
-        Self { cages, loose, house_left, by_size: Default::default() }
+        Self {
+            cages,
+            loose,
+            house_left,
+            by_size: Default::default(),
+        }
     }
 }
 
@@ -72,8 +79,12 @@ impl Ledger {
     pub fn of_size(&self, size: usize) -> &[Leftover] {
         self.by_size[size - 1].get_or_init(|| {
             let (mut all, mut seen) = (Vec::new(), HashSet::new());
-            Region::all().iter().for_each(|region| self.gather(region, size, &mut all));
-            all.retain(|leftover| seen.insert((leftover.cells(), leftover.innies.min(leftover.outies()))));
+            Region::all()
+                .iter()
+                .for_each(|region| self.gather(region, size, &mut all));
+            all.retain(|leftover| {
+                seen.insert((leftover.cells(), leftover.innies.min(leftover.outies())))
+            });
             all
         })
     }
@@ -83,9 +94,18 @@ impl Ledger {
         if self.loose.intersects(region.twice) {
             return;
         }
-        let mut start = Leftover { region, counted: Cells::NONE, innies: self.loose & region.cells, total: 0 };
+        let mut start = Leftover {
+            region,
+            counted: Cells::NONE,
+            innies: self.loose & region.cells,
+            total: 0,
+        };
         let (mut straddlers, mut count) = ([&NO_CAGE; MOST_CELLS], 0);
-        for cage in self.cages.iter().filter(|cage| cage.cells.intersects(region.cells)) {
+        for cage in self
+            .cages
+            .iter()
+            .filter(|cage| cage.cells.intersects(region.cells))
+        {
             if cage.cells.is_subset(region.cells) || cage.cells.intersects(region.twice) {
                 start = start.counting(cage);
             } else if count < size {
@@ -95,7 +115,11 @@ impl Ledger {
                 return;
             }
         }
-        start.total += region.houses.iter().map(|house| self.house_left[house.index()]).sum::<i32>();
+        start.total += region
+            .houses
+            .iter()
+            .map(|house| self.house_left[house.index()])
+            .sum::<i32>();
         start.settle(&straddlers[..count], size, found);
     }
 }
@@ -115,7 +139,12 @@ pub(super) struct Leftover {
 impl Leftover {
     fn counting(self, cage: &Sum) -> Self {
         let innies = self.innies | (cage.cells & self.region.twice);
-        Self { counted: self.counted | cage.cells, innies, total: self.total - cage.total, ..self }
+        Self {
+            counted: self.counted | cage.cells,
+            innies,
+            total: self.total - cage.total,
+            ..self
+        }
     }
 
     /// Each cage that crosses the border is either counted, and gives outies, or not, and gives innies.
@@ -123,7 +152,11 @@ impl Leftover {
         let least = self.cells().len() + straddlers.len();
         match straddlers.split_first() {
             Some((cage, rest)) if least <= size => {
-                Self { innies: self.innies | (cage.cells & self.region.cells), ..self }.settle(rest, size, found);
+                Self {
+                    innies: self.innies | (cage.cells & self.region.cells),
+                    ..self
+                }
+                .settle(rest, size, found);
                 self.counting(cage).settle(rest, size, found);
             }
             None if least == size => found.push(self),
@@ -143,9 +176,17 @@ impl Leftover {
     pub fn sum(&self) -> Sum {
         let (innies, outies) = (self.innies, self.outies());
         if innies.is_empty() || (!outies.is_empty() && self.total < 0) {
-            Sum { cells: outies, minus: innies, total: -self.total }
+            Sum {
+                cells: outies,
+                minus: innies,
+                total: -self.total,
+            }
         } else {
-            Sum { cells: innies, minus: outies, total: self.total }
+            Sum {
+                cells: innies,
+                minus: outies,
+                total: self.total,
+            }
         }
     }
 }

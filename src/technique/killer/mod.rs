@@ -39,39 +39,107 @@ use super::Entry;
 use crate::step::Family::Killer;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Killer, "cage-last-cell", "Last Cell of a Cage", 10, last_cell::find),
-    Entry::new(Killer, "single-innie-outie", "Single Innie or Outie", 12, single_leftover::find),
-    Entry::new(Killer, "cage-combinations", "Cage Combinations", 13, combinations::find),
+    Entry::new(
+        Killer,
+        "cage-last-cell",
+        "Last Cell of a Cage",
+        10,
+        last_cell::find,
+    ),
+    Entry::new(
+        Killer,
+        "single-innie-outie",
+        "Single Innie or Outie",
+        12,
+        single_leftover::find,
+    ),
+    Entry::new(
+        Killer,
+        "cage-combinations",
+        "Cage Combinations",
+        13,
+        combinations::find,
+    ),
     Entry::new(Killer, "cage-bounds", "Cage Bounds", 17, bounds::find).as_low_as(15),
-    Entry::new(Killer, "cage-required-digit", "Required Digit", 18, required::find).as_low_as(14),
+    Entry::new(
+        Killer,
+        "cage-required-digit",
+        "Required Digit",
+        18,
+        required::find,
+    )
+    .as_low_as(14),
     Entry::new(Killer, "cage-split", "Cage Split", 20, |position, sink| {
         split::find(Progress, position, sink)?;
         groundwork::offer("cage-split", position, sink)
     })
     .as_low_as(18),
-    Entry::new(Killer, "innies-outies", "Innies and Outies", 25, |position, sink| {
-        hidden::cages(Progress, position, sink)?;
-        groundwork::offer("innies-outies", position, sink)
-    })
+    Entry::new(
+        Killer,
+        "innies-outies",
+        "Innies and Outies",
+        25,
+        |position, sink| {
+            hidden::cages(Progress, position, sink)?;
+            groundwork::offer("innies-outies", position, sink)
+        },
+    )
     .as_low_as(19),
-    Entry::new(Killer, "cage-house-overlap", "Cage and House Overlap", 26, |position, sink| {
-        overlap::find(Progress, position, sink)?;
-        groundwork::offer("cage-house-overlap", position, sink)
-    }),
-    Entry::new(Killer, "cage-arrangement", "Cage Arrangement", 28, arrangement::find).as_low_as(14),
-    Entry::new(Killer, "innie-outie-difference", "Innie-Outie Difference", 32, hidden::differences),
+    Entry::new(
+        Killer,
+        "cage-house-overlap",
+        "Cage and House Overlap",
+        26,
+        |position, sink| {
+            overlap::find(Progress, position, sink)?;
+            groundwork::offer("cage-house-overlap", position, sink)
+        },
+    ),
+    Entry::new(
+        Killer,
+        "cage-arrangement",
+        "Cage Arrangement",
+        28,
+        arrangement::find,
+    )
+    .as_low_as(14),
+    Entry::new(
+        Killer,
+        "innie-outie-difference",
+        "Innie-Outie Difference",
+        32,
+        hidden::differences,
+    ),
     Entry::new(Killer, "cage-parity", "Cage Parity", 33, parity::find).as_low_as(28),
-    Entry::new(Killer, "blocked-combination", "Blocked Combination", 34, |position, sink| {
-        blocked::find(Progress, position, sink)?;
-        groundwork::offer("blocked-combination", position, sink)
-    })
+    Entry::new(
+        Killer,
+        "blocked-combination",
+        "Blocked Combination",
+        34,
+        |position, sink| {
+            blocked::find(Progress, position, sink)?;
+            groundwork::offer("blocked-combination", position, sink)
+        },
+    )
     .as_low_as(28),
-    Entry::new(Killer, "killer-subset", "Killer Subset", 36, |position, sink| {
-        subset::find(Kind::Naked, Progress, position, sink)?;
-        groundwork::offer("killer-subset", position, sink)
-    }),
-    Entry::new(Killer, "hidden-killer-subset", "Hidden Killer Subset", 42, |position, sink| {
-        subset::find(Kind::Hidden, Progress, position, sink)?;
-        groundwork::offer("hidden-killer-subset", position, sink)
-    }),
+    Entry::new(
+        Killer,
+        "killer-subset",
+        "Killer Subset",
+        36,
+        |position, sink| {
+            subset::find(Kind::Naked, Progress, position, sink)?;
+            groundwork::offer("killer-subset", position, sink)
+        },
+    ),
+    Entry::new(
+        Killer,
+        "hidden-killer-subset",
+        "Hidden Killer Subset",
+        42,
+        |position, sink| {
+            subset::find(Kind::Hidden, Progress, position, sink)?;
+            groundwork::offer("hidden-killer-subset", position, sink)
+        },
+    ),
 ];

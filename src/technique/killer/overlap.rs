@@ -12,7 +12,11 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
             let victims = position.among(cage.cells - house, confined);
             sink.offer(
                 Effect::remove(victims),
-                Overlap { house, digits: victims.digits(), within: Within::Cage(cage) },
+                Overlap {
+                    house,
+                    digits: victims.digits(),
+                    within: Within::Cage(cage),
+                },
             )?;
         }
     }
@@ -21,14 +25,25 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
         for (house, confined) in confinements(position, fit.group.open) {
             // One digit at a time reads best, but it may take all of them, and groundwork should not come in bits.
             let news = confined - fit.ways.required();
-            let singly = news.iter().map(Digits::of).filter(|&one| one != news && scope == Scope::Progress);
+            let singly = news
+                .iter()
+                .map(Digits::of)
+                .filter(|&one| one != news && scope == Scope::Progress);
             for digits in singly.chain([news]) {
                 let mut effect = fit.keep(position, |way| digits.is_subset(way));
                 if effect.is_empty() {
                     continue;
                 }
                 effect.remove |= position.among(fit.group.open - house, digits);
-                scope.offer(effect, Overlap { house, digits, within: Within::Group(fit) }, sink)?;
+                scope.offer(
+                    effect,
+                    Overlap {
+                        house,
+                        digits,
+                        within: Within::Group(fit),
+                    },
+                    sink,
+                )?;
             }
         }
     }
@@ -37,9 +52,16 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
 
 /// Each house with the digits that it can hold only in `cells`.
 fn confinements(position: &Position, cells: Cells) -> impl Iterator<Item = (House, Digits)> {
-    let shared = cells.houses().iter().filter(move |&house| (cells & house).len() > 1);
-    let confined = move |house: House| position.digits_in(cells & house) - position.digits_in(house.cells() - cells);
-    shared.map(move |house| (house, confined(house))).filter(|(_, digits)| !digits.is_empty())
+    let shared = cells
+        .houses()
+        .iter()
+        .filter(move |&house| (cells & house).len() > 1);
+    let confined = move |house: House| {
+        position.digits_in(cells & house) - position.digits_in(house.cells() - cells)
+    };
+    shared
+        .map(move |house| (house, confined(house)))
+        .filter(|(_, digits)| !digits.is_empty())
 }
 
 enum Within {
@@ -56,7 +78,11 @@ struct Overlap {
 
 impl Pattern for Overlap {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        let mut basis: Vec<_> = self.digits.iter().map(|digit| Fact::House(self.house, digit)).collect();
+        let mut basis: Vec<_> = self
+            .digits
+            .iter()
+            .map(|digit| Fact::House(self.house, digit))
+            .collect();
         if let Within::Group(fit) = self.within {
             basis.push(fit.group.fact());
         }
@@ -64,7 +90,13 @@ impl Pattern for Overlap {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(Rating(26 + if let Within::Group(fit) = self.within { fit.strain() } else { 0 }))
+        Some(Rating(
+            26 + if let Within::Group(fit) = self.within {
+                fit.strain()
+            } else {
+                0
+            },
+        ))
     }
 
     fn size(&self) -> usize {
@@ -79,9 +111,14 @@ impl Pattern for Overlap {
         };
         let (named, spots) = (Role::Evidence.cue(house), position.among(house, digits));
         story
-            .nudge(format!("In {named}, all the places left for a digit lie in one cage."))
+            .nudge(format!(
+                "In {named}, all the places left for a digit lie in one cage."
+            ))
             .paint(house, Role::Evidence);
-        let (fit, them) = (words::agree(digits.len(), "fits", "fit"), words::agree(digits.len(), "it", "them"));
+        let (fit, them) = (
+            words::agree(digits.len(), "fits", "fit"),
+            words::agree(digits.len(), "it", "them"),
+        );
         story
             .frame(format!(
                 "{named} needs {}, which {fit} only in {}, inside {}. So that cage must hold {them}.",
@@ -96,13 +133,21 @@ impl Pattern for Overlap {
         if let Within::Group(fit) = self.within {
             fit.present(position, Role::Focus, story);
             let short = fit.ways.filter(|way| !digits.is_subset(way));
-            let (lack, outcome) =
-                (words::agree(short.len(), "lacks", "lack"), fit.outcome(|way| digits.is_subset(way)));
-            story.frame(format!("{} {lack} {}. {outcome}", short.listed(), words::or(digits)));
+            let (lack, outcome) = (
+                words::agree(short.len(), "lacks", "lack"),
+                fit.outcome(|way| digits.is_subset(way)),
+            );
+            story.frame(format!(
+                "{} {lack} {}. {outcome}",
+                short.listed(),
+                words::or(digits)
+            ));
         }
         if effect.remove.digits().intersects(digits) {
             let those = words::or(effect.remove.digits() & digits);
-            story.frame(format!("A cage cannot repeat a digit, so its cells outside {house} cannot be {those}."));
+            story.frame(format!(
+                "A cage cannot repeat a digit, so its cells outside {house} cannot be {those}."
+            ));
         }
         story.conclude("", effect);
     }

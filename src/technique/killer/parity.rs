@@ -11,10 +11,22 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "Which of its cells are odd, and which are even?", position, sink)?;
-    each_leftover(&[40, 40, 44, 48, 52], position, sink, |leftover, rating, sink| {
-        of_sum(position, leftover.sum()).map_or(GO_ON, |found| Derivation::new(leftover, rating).offer(found, sink))
-    })
+    offer_each(
+        deduce,
+        "Which of its cells are odd, and which are even?",
+        position,
+        sink,
+    )?;
+    each_leftover(
+        &[40, 40, 44, 48, 52],
+        position,
+        sink,
+        |leftover, rating, sink| {
+            of_sum(position, leftover.sum()).map_or(GO_ON, |found| {
+                Derivation::new(leftover, rating).offer(found, sink)
+            })
+        },
+    )
 }
 
 fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
@@ -27,9 +39,19 @@ fn of_sum(position: &Position, sum: Sum) -> Option<Deduction> {
     let odd = cells.filter(|cell| position.digits(cell).is_subset(ODD));
     let even = (cells - odd).filter(|cell| !position.digits(cell).intersects(ODD));
     let last = (cells - odd - even).only().filter(|_| cells.len() > 2)?;
-    let parity = Parity { odd, even, last, total: sum.total };
+    let parity = Parity {
+        odd,
+        even,
+        last,
+        total: sum.total,
+    };
     let wrong = if parity.last_is_odd() { !ODD } else { ODD };
-    Deduction::new(Effect::remove(position.among(last, wrong)), 28, cells.len(), parity)
+    Deduction::new(
+        Effect::remove(position.among(last, wrong)),
+        28,
+        cells.len(),
+        parity,
+    )
 }
 
 struct Parity {
@@ -48,11 +70,25 @@ impl Parity {
 impl Argument for Parity {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let word = |is_odd| if is_odd { "odd" } else { "even" };
-        let Self { odd, even, last, total } = *self;
-        let kinds = [(odd, "odd"), (even, "even")].into_iter().filter(|(cells, _)| !cells.is_empty());
-        let facts = kinds.map(|(cells, kind)| format!("{} can only be {kind}.", Role::Evidence.cue(cells)));
-        story.frame(words::join(facts, " ")).mark(position.among(odd | even, Digits::ALL), Role::Evidence);
-        let count = format!("{} odd {}", words::number(odd.len()), words::agree(odd.len(), "digit", "digits"));
+        let Self {
+            odd,
+            even,
+            last,
+            total,
+        } = *self;
+        let kinds = [(odd, "odd"), (even, "even")]
+            .into_iter()
+            .filter(|(cells, _)| !cells.is_empty());
+        let facts =
+            kinds.map(|(cells, kind)| format!("{} can only be {kind}.", Role::Evidence.cue(cells)));
+        story
+            .frame(words::join(facts, " "))
+            .mark(position.among(odd | even, Digits::ALL), Role::Evidence);
+        let count = format!(
+            "{} odd {}",
+            words::number(odd.len()),
+            words::agree(odd.len(), "digit", "digits")
+        );
         let (so_far, whole) = (word(odd.len() % 2 != 0), word(total % 2 != 0));
         let (named, needed) = (Role::Target.cue(last), word(self.last_is_odd()));
         story

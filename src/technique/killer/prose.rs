@@ -8,7 +8,10 @@ use crate::step::{Frame, Story, Text};
 pub(super) fn go_on(story: &mut Story, text: impl AsRef<str>) -> &mut Frame {
     let length = |text: &Text| text.to_string().len();
     let mut text = Text::from(text);
-    if let Some(last) = story.frames.pop_if(|last| length(&last.text) + length(&text) <= 150) {
+    if let Some(last) = story
+        .frames
+        .pop_if(|last| length(&last.text) + length(&text) <= 150)
+    {
         text = Text([last.text.0.clone(), Text::from("\n").0, text.0].concat());
         let frame = story.frame("");
         *frame = Frame { text, ..last };
@@ -20,8 +23,15 @@ pub(super) fn go_on(story: &mut Story, text: impl AsRef<str>) -> &mut Frame {
 /// "rows 2 to 5" for a long run, else as houses are always shown.
 pub(super) fn span_of(houses: Houses) -> String {
     match (kind_of(houses), houses.first(), houses.last()) {
-        (Some(kind), Some(first), Some(last)) if houses.len() > 2 && last.index() - first.index() < houses.len() => {
-            format!("{} {} to {}", kind.noun(2), first.number() + 1, last.number() + 1)
+        (Some(kind), Some(first), Some(last))
+            if houses.len() > 2 && last.index() - first.index() < houses.len() =>
+        {
+            format!(
+                "{} {} to {}",
+                kind.noun(2),
+                first.number() + 1,
+                last.number() + 1
+            )
         }
         _ => houses.to_string(),
     }
@@ -33,7 +43,11 @@ pub(super) fn added(terms: impl IntoIterator<Item = i32>) -> String {
     match terms[..] {
         [] => "0".to_owned(),
         [only] => only.to_string(),
-        _ => format!("{} = {}", words::join(&terms, " + "), terms.iter().sum::<i32>()),
+        _ => format!(
+            "{} = {}",
+            words::join(&terms, " + "),
+            terms.iter().sum::<i32>()
+        ),
     }
 }
 
@@ -44,19 +58,31 @@ pub(super) fn less(start: i32, terms: impl IntoIterator<Item = i32>) -> String {
         text += &format!(" {} {}", if term > 0 { '-' } else { '+' }, term.abs());
         result -= term;
     }
-    if text.is_empty() { start.to_string() } else { format!("{start}{text} = {result}") }
+    if text.is_empty() {
+        start.to_string()
+    } else {
+        format!("{start}{text} = {result}")
+    }
 }
 
 /// "r1c1 + r1c2 - r4c1"
 pub(super) fn formula(sum: Sum) -> String {
-    sum.minus.iter().fold(words::join(sum.cells, " + "), |text, cell| format!("{text} - {cell}"))
+    sum.minus
+        .iter()
+        .fold(words::join(sum.cells, " + "), |text, cell| {
+            format!("{text} - {cell}")
+        })
 }
 
 /// Rising numbers as "3, 5 to 9 or 11".
 pub(super) fn spans(numbers: impl IntoIterator<Item = i32>) -> String {
     let numbers: Vec<_> = numbers.into_iter().collect();
-    words::or(numbers.chunk_by(|low, high| low + 1 == *high).flat_map(|run| match run {
-        [first, _, _, .., last] => vec![format!("{first} to {last}")],
-        _ => run.iter().map(i32::to_string).collect(),
-    }))
+    words::or(
+        numbers
+            .chunk_by(|low, high| low + 1 == *high)
+            .flat_map(|run| match run {
+                [first, _, _, .., last] => vec![format!("{first} to {last}")],
+                _ => run.iter().map(i32::to_string).collect(),
+            }),
+    )
 }

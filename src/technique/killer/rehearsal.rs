@@ -26,22 +26,36 @@ const fn entry(id: &'static str, find: Finder) -> Entry {
 }
 
 static NOTES: [Entry; 2] = [
-    entry("cage-split", |position, sink| split::find(Findings, position, sink)),
-    entry("innies-outies", |position, sink| hidden::cages(Findings, position, sink)),
+    entry("cage-split", |position, sink| {
+        split::find(Findings, position, sink)
+    }),
+    entry("innies-outies", |position, sink| {
+        hidden::cages(Findings, position, sink)
+    }),
 ];
 
 static STRIKES: [Entry; 4] = [
-    entry("cage-house-overlap", |position, sink| overlap::find(Findings, position, sink)),
-    entry("blocked-combination", |position, sink| blocked::find(Findings, position, sink)),
-    entry("killer-subset", |position, sink| subset::find(Kind::Naked, Findings, position, sink)),
-    entry("hidden-killer-subset", |position, sink| subset::find(Kind::Hidden, Findings, position, sink)),
+    entry("cage-house-overlap", |position, sink| {
+        overlap::find(Findings, position, sink)
+    }),
+    entry("blocked-combination", |position, sink| {
+        blocked::find(Findings, position, sink)
+    }),
+    entry("killer-subset", |position, sink| {
+        subset::find(Kind::Naked, Findings, position, sink)
+    }),
+    entry("hidden-killer-subset", |position, sink| {
+        subset::find(Kind::Hidden, Findings, position, sink)
+    }),
 ];
 
 static USES: [Entry; 4] = [
     entry("cage-combinations", combinations::find),
     entry("cage-required-digit", required::find),
     entry("cage-arrangement", arrangement::find),
-    entry("cage-split", |position, sink| split::by_known_part(Progress, position, sink)),
+    entry("cage-split", |position, sink| {
+        split::by_known_part(Progress, position, sink)
+    }),
 ];
 
 /// The removal that groundwork leads to.
@@ -63,16 +77,26 @@ pub(super) struct Rehearsal<'a, 'b> {
 impl<'a, 'b> Rehearsal<'a, 'b> {
     /// The first quiet step toward a removal that is easier than any at hand.
     pub fn plan(start: &'a Position, sink: &'a mut Sink<'b>) -> Option<(Step, Aim)> {
-        let mut rehearsal = Self { start, sink, laid: Vec::new() };
+        let mut rehearsal = Self {
+            start,
+            sink,
+            laid: Vec::new(),
+        };
         let (mut notes, mut at_hand) = (Vec::new(), Rating(u8::MAX));
         for (stage, limit) in STAGES.into_iter().enumerate() {
             if stage == 1 {
                 notes = rehearsal.steps(&NOTES, start)?;
             }
-            rehearsal.laid.extend(notes.extract_if(.., |note| note.rating <= limit));
+            rehearsal
+                .laid
+                .extend(notes.extract_if(.., |note| note.rating <= limit));
             for _ in 0..ROUNDS {
-                let found = rehearsal.steps(USES.iter().chain(&STRIKES), &rehearsal.after(0..rehearsal.laid.len()))?;
-                let (quiet, payoffs): (Vec<_>, Vec<_>) = found.into_iter().partition(|step| is_quiet(&step.effect));
+                let found = rehearsal.steps(
+                    USES.iter().chain(&STRIKES),
+                    &rehearsal.after(0..rehearsal.laid.len()),
+                )?;
+                let (quiet, payoffs): (Vec<_>, Vec<_>) =
+                    found.into_iter().partition(|step| is_quiet(&step.effect));
                 match payoffs.first() {
                     Some(payoff) if rehearsal.laid.is_empty() => at_hand = payoff.rating,
                     Some(payoff) if payoff.rating < at_hand => return rehearsal.trace(payoff),
@@ -91,31 +115,52 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
     }
 
     /// Every step of some techniques, easiest first.
-    fn steps(&mut self, entries: impl IntoIterator<Item = &'static Entry>, position: &Position) -> Option<Vec<Step>> {
+    fn steps(
+        &mut self,
+        entries: impl IntoIterator<Item = &'static Entry>,
+        position: &Position,
+    ) -> Option<Vec<Step>> {
         let entries: Vec<_> = entries.into_iter().collect();
         let groups = position.cages().len() + position.findings().sums.len();
-        self.sink.spend(2_000 * (entries.len() * groups) as u64).continue_value()?;
-        Some(Search::default().run(&entries, &Analysis::new(position), Want::All).collect())
+        self.sink
+            .spend(2_000 * (entries.len() * groups) as u64)
+            .continue_value()?;
+        Some(
+            Search::default()
+                .run(&entries, &Analysis::new(position), Want::All)
+                .collect(),
+        )
     }
 
     /// The position after some of the laid steps.
     fn after(&self, places: impl IntoIterator<Item = usize>) -> Position {
         let mut position = self.start.clone();
-        places.into_iter().for_each(|place| self.laid[place].effect.apply(&mut position));
+        places
+            .into_iter()
+            .for_each(|place| self.laid[place].effect.apply(&mut position));
         position
     }
 
     /// Follows what `payoff` needs back to a step that can be taken now.
     fn trace(&mut self, payoff: &Step) -> Option<(Step, Aim)> {
-        let cells = payoff.effect.place.map_or(payoff.effect.remove.cells(), |placed| placed.cell.into());
-        let mut aim = Aim { cells, rating: payoff.rating.max(FLOOR) };
+        let cells = payoff
+            .effect
+            .place
+            .map_or(payoff.effect.remove.cells(), |placed| placed.cell.into());
+        let mut aim = Aim {
+            cells,
+            rating: payoff.rating.max(FLOOR),
+        };
         let mut goal = payoff.clone();
         loop {
             if let Some(step) = self.find_again(&goal, self.start) {
                 return is_quiet(&step.effect).then_some((step, aim));
             }
             let needs = self.needs(&goal);
-            aim.rating = needs.iter().map(|&place| self.laid[place].rating).fold(aim.rating, Rating::max);
+            aim.rating = needs
+                .iter()
+                .map(|&place| self.laid[place].rating)
+                .fold(aim.rating, Rating::max);
             goal = self.laid.drain(*needs.first()?..).next()?;
         }
     }
@@ -124,15 +169,23 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
     fn needs(&mut self, goal: &Step) -> Vec<usize> {
         let (basis, empty) = (goal.basis(), self.start.empty());
         let is_used = |cells: Cells| {
-            basis.iter().any(|fact| matches!(fact, Fact::Sum(sum) if sum.cells & empty == cells & empty))
+            basis
+                .iter()
+                .any(|fact| matches!(fact, Fact::Sum(sum) if sum.cells & empty == cells & empty))
         };
         let bears_on = |effect: &Effect| {
-            effect.sums.iter().any(|sum| is_used(sum.cells)) || effect.struck.iter().any(|way| is_used(way.cells))
+            effect.sums.iter().any(|sum| is_used(sum.cells))
+                || effect.struck.iter().any(|way| is_used(way.cells))
         };
-        let mut needs: Vec<_> = (0..self.laid.len()).filter(|&place| bears_on(&self.laid[place].effect)).collect();
+        let mut needs: Vec<_> = (0..self.laid.len())
+            .filter(|&place| bears_on(&self.laid[place].effect))
+            .collect();
         for n in (0..needs.len()).rev() {
             let dropped = needs.remove(n);
-            if self.find_again(goal, &self.after(needs.iter().copied())).is_none() {
+            if self
+                .find_again(goal, &self.after(needs.iter().copied()))
+                .is_none()
+            {
                 needs.insert(n, dropped);
             }
         }
@@ -141,15 +194,20 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
 
     /// A step in `position`, by the technique of `goal`, that shares a conclusion with it.
     fn find_again(&mut self, goal: &Step, position: &Position) -> Option<Step> {
-        let entry =
-            NOTES.iter().chain(&STRIKES).chain(&USES).find(|entry| std::ptr::eq(&entry.technique, goal.technique));
+        let entry = NOTES
+            .iter()
+            .chain(&STRIKES)
+            .chain(&USES)
+            .find(|entry| std::ptr::eq(&entry.technique, goal.technique));
         let wanted = &goal.effect;
-        self.steps(entry, position)?.into_iter().find(|Step { effect, .. }| match is_quiet(wanted) {
-            true => {
-                wanted.sums.iter().any(|sum| effect.sums.contains(sum))
-                    || wanted.struck.iter().any(|way| effect.struck.contains(way))
-            }
-            false => !(wanted.refutes(position) & effect.refutes(position)).is_empty(),
-        })
+        self.steps(entry, position)?
+            .into_iter()
+            .find(|Step { effect, .. }| match is_quiet(wanted) {
+                true => {
+                    wanted.sums.iter().any(|sum| effect.sums.contains(sum))
+                        || wanted.struck.iter().any(|way| effect.struck.contains(way))
+                }
+                false => !(wanted.refutes(position) & effect.refutes(position)).is_empty(),
+            })
     }
 }

@@ -24,12 +24,23 @@ pub(in crate::technique) struct Relation {
 
 impl Relation {
     fn new(position: &Position, group: Group, leftover: Option<Leftover>) -> Self {
-        Self { sum: group.remainder(), fit: Some(Fit { group, ways: group.fitting(position) }), leftover }
+        Self {
+            sum: group.remainder(),
+            fit: Some(Fit {
+                group,
+                ways: group.fitting(position),
+            }),
+            leftover,
+        }
     }
 
     /// The relation whose empty cells are `cells`.
     pub fn over(position: &Analysis, cells: Cells) -> Option<Self> {
-        let find = |all: &[Self]| all.iter().find(|relation| relation.cells() == cells).copied();
+        let find = |all: &[Self]| {
+            all.iter()
+                .find(|relation| relation.cells() == cells)
+                .copied()
+        };
         find(&position.get::<KnownSums>().0).or_else(|| find(&position.get::<LeftoverSums>().0))
     }
 
@@ -53,22 +64,37 @@ impl Relation {
 
     /// "1+9 or 2+8": the combinations that pass `test`.
     pub fn list(&self, test: impl FnMut(Digits) -> bool) -> String {
-        self.fit.map(|fit| fit.ways).unwrap_or_default().filter(test).to_string()
+        self.fit
+            .map(|fit| fit.ways)
+            .unwrap_or_default()
+            .filter(test)
+            .to_string()
     }
 
     /// If it has two cells, the pairs of candidates that make its total.
     pub fn partners(&self, position: &Position) -> Vec<[Candidate; 2]> {
-        let Some((one, other)) = self.cells().pair() else { return Vec::new() };
-        let term =
-            |Candidate { cell, digit }| i32::from(digit.value()) * if self.sum.minus.contains(cell) { -1 } else { 1 };
-        let options = |cell| position.digits(cell).iter().map(move |digit| Candidate::new(cell, digit));
+        let Some((one, other)) = self.cells().pair() else {
+            return Vec::new();
+        };
+        let term = |Candidate { cell, digit }| {
+            i32::from(digit.value()) * if self.sum.minus.contains(cell) { -1 } else { 1 }
+        };
+        let options = |cell| {
+            position
+                .digits(cell)
+                .iter()
+                .map(move |digit| Candidate::new(cell, digit))
+        };
         let pairs = options(one).flat_map(|a| options(other).map(move |b| [a, b]));
-        pairs.filter(|&[a, b]| term(a) + term(b) == self.sum.total).collect()
+        pairs
+            .filter(|&[a, b]| term(a) + term(b) == self.sum.total)
+            .collect()
     }
 
     /// "3 + 7" or "9 - 2", for two partners.
     pub fn terms(&self, mut partners: [Candidate; 2]) -> String {
-        partners.sort_by_key(|partner| (self.sum.minus.contains(partner.cell), partner.cell.index()));
+        partners
+            .sort_by_key(|partner| (self.sum.minus.contains(partner.cell), partner.cell.index()));
         let sign = if self.sum.minus.is_empty() { '+' } else { '-' };
         format!("{} {sign} {}", partners[0].digit, partners[1].digit)
     }
@@ -84,14 +110,19 @@ impl Relation {
     pub fn present(&self, position: &Position, with_ways: bool, story: &mut Story) {
         match (self.leftover, self.fit) {
             (Some(leftover), _) => leftover.tell(position, story),
-            (None, Some(Fit { group, .. })) if with_ways || group.cage.is_none_or(|cage| cage.cells != group.open) => {
+            (None, Some(Fit { group, .. }))
+                if with_ways || group.cage.is_none_or(|cage| cage.cells != group.open) =>
+            {
                 group.introduce(position, Role::Evidence, story);
             }
             _ => {}
         }
         if let Some(Fit { group, ways }) = self.fit {
             if !self.is_known() {
-                go_on(story, format!("Treat them as a hidden cage of {}.", group.left));
+                go_on(
+                    story,
+                    format!("Treat them as a hidden cage of {}.", group.left),
+                );
             }
             if with_ways {
                 group.list(position, ways, story);
@@ -116,7 +147,10 @@ impl Derived for KnownSums {
     fn derive(position: &Analysis) -> Self {
         let groups = position.get::<Groups>();
         let open = groups.0.iter().filter(|group| group.open.len() > 1);
-        Self(open.map(|&group| Relation::new(position, group, None)).collect())
+        Self(
+            open.map(|&group| Relation::new(position, group, None))
+                .collect(),
+        )
     }
 }
 
@@ -125,12 +159,22 @@ pub(in crate::technique) struct LeftoverSums(pub Vec<Relation>);
 
 impl Derived for LeftoverSums {
     fn derive(position: &Analysis) -> Self {
-        let (groups, ledger, mut all) = (position.get::<Groups>(), position.get::<Ledger>(), Vec::<Relation>::new());
+        let (groups, ledger, mut all) = (
+            position.get::<Groups>(),
+            position.get::<Ledger>(),
+            Vec::<Relation>::new(),
+        );
         for &leftover in (2..=LARGEST_LEFTOVER).flat_map(|size| ledger.of_size(size)) {
             let (sum, cells) = (leftover.sum(), leftover.cells());
             let relation = match Group::hidden(position, sum) {
-                Some(group) if group.distinct || cells.len() == 2 => Relation::new(position, group, Some(leftover)),
-                None if cells.len() == 2 => Relation { sum, fit: None, leftover: Some(leftover) },
+                Some(group) if group.distinct || cells.len() == 2 => {
+                    Relation::new(position, group, Some(leftover))
+                }
+                None if cells.len() == 2 => Relation {
+                    sum,
+                    fit: None,
+                    leftover: Some(leftover),
+                },
                 _ => continue,
             };
             if !groups.knows(cells) && all.iter().all(|known| known.cells() != cells) {

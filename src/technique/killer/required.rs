@@ -10,7 +10,12 @@ use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "Is there a digit that it cannot do without?", position, sink)
+    offer_each(
+        deduce,
+        "Is there a digit that it cannot do without?",
+        position,
+        sink,
+    )
 }
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
@@ -18,7 +23,11 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         return None;
     }
     if !group.distinct {
-        return balance::required(position, group.remainder(), 10 * group.open.len().min(6) as u8 + 10);
+        return balance::required(
+            position,
+            group.remainder(),
+            10 * group.open.len().min(6) as u8 + 10,
+        );
     }
     let from_all = from_ways(position, group, group.ways);
     from_all.or_else(|| {
@@ -34,7 +43,15 @@ fn from_ways(position: &Position, group: &Group, ways: Ways) -> Option<Deduction
             1 => 14,
             count => 16 + count as u8 + 2 * (count - ways.len()) as u8,
         };
-        Deduction::new(effect, listing + extra, group.ways.len(), Required { group: *group, ways })
+        Deduction::new(
+            effect,
+            listing + extra,
+            group.ways.len(),
+            Required {
+                group: *group,
+                ways,
+            },
+        )
     };
     let (mut in_house, mut elsewhere) = (Candidates::NONE, Candidates::NONE);
     for digit in ways.required() {
@@ -59,16 +76,25 @@ impl Argument for Required {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { group, ways } = *self;
         group.list(position, ways, story);
-        let needed = effect.place.map_or(effect.remove.digits(), |placed| placed.digit.into());
+        let needed = effect
+            .place
+            .map_or(effect.remove.digits(), |placed| placed.digit.into());
         let must = match ways.len() {
             1 => format!("So these cells must hold {needed}."),
             count => format!(
                 "{} {needed}, so these cells must too.",
-                if count == 2 { "Both have" } else { "All of these have" }
+                if count == 2 {
+                    "Both have"
+                } else {
+                    "All of these have"
+                }
             ),
         };
         if let Some(Candidate { cell, .. }) = effect.place {
-            story.conclude(format!("{must} Of them, only {cell} can be {needed}."), effect);
+            story.conclude(
+                format!("{must} Of them, only {cell} can be {needed}."),
+                effect,
+            );
             return;
         }
         go_on(story, must).mark(position.among(group.open, needed), Role::Evidence);
@@ -79,17 +105,24 @@ impl Argument for Required {
         while let Some(first) = untold.first() {
             let houses = spots(first.into()).common_houses();
             let digits = untold.filter(|digit| {
-                digit == first || (!houses.is_empty() && spots(digit.into()).common_houses() == houses)
+                digit == first
+                    || (!houses.is_empty() && spots(digit.into()).common_houses() == houses)
             });
             let victims: Cells = digits.iter().map(|digit| effect.remove[digit]).collect();
             let (can, named) = (
-                format!("In this cage, {digits} can go only in {}", words::or(spots(digits))),
+                format!(
+                    "In this cage, {digits} can go only in {}",
+                    words::or(spots(digits))
+                ),
                 Role::Target.cue(victims),
             );
             let text = if victims.is_subset(houses.cells()) {
                 let houses = houses.filter(|house| victims.intersects(house.cells()));
                 let rest = Role::Target.cue(format_args!("the rest of {houses}"));
-                format!("{can}, inside {houses}. So {rest} cannot have {}.", words::or(digits))
+                format!(
+                    "{can}, inside {houses}. So {rest} cannot have {}.",
+                    words::or(digits)
+                )
             } else {
                 format!(
                     "{can}. {named} {} all of those, so cannot be {}.",

@@ -38,7 +38,14 @@ impl Pattern for Single {
     }
 
     fn name(&self) -> Option<String> {
-        Some(if self.0.innies.is_empty() { "Single Outie" } else { "Single Innie" }.to_owned())
+        Some(
+            if self.0.innies.is_empty() {
+                "Single Outie"
+            } else {
+                "Single Innie"
+            }
+            .to_owned(),
+        )
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {

@@ -25,7 +25,9 @@ impl Kind {
         let total = |count: fn(&Member<&Fit>) -> usize| cages.iter().map(count).sum::<usize>();
         match self {
             Self::Naked => total(|cage| cage.share) + alone.len() >= digits.len(),
-            Self::Hidden => alone.len() <= digits.len() + total(|cage| cage.spots.len() - cage.share),
+            Self::Hidden => {
+                alone.len() <= digits.len() + total(|cage| cage.spots.len() - cage.share)
+            }
         }
     }
 }
@@ -35,7 +37,11 @@ pub(super) fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sin
     // Looking ahead with quads costs much and hardly ever pays.
     let most = if scope == Scope::Progress { 4 } else { 3 };
     for house in Houses::ALL {
-        let tenants: Vec<_> = fits.0.iter().filter_map(|fit| Tenant::new(kind, position, fit, house)).collect();
+        let tenants: Vec<_> = fits
+            .0
+            .iter()
+            .filter_map(|fit| Tenant::new(kind, position, fit, house))
+            .collect();
         let missing = position.digits_in(house);
         let sizes = (2..missing.len().min(most + 1)).filter(|_| !tenants.is_empty());
         for digits in sizes.flat_map(|size| missing.subsets(size)) {
@@ -43,20 +49,44 @@ pub(super) fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sin
                 break;
             }
             sink.spend(40 + 25 * tenants.len() as u64)?;
-            let spots = digits.iter().map(|digit| position.spots_in(house, digit)).collect();
+            let spots = digits
+                .iter()
+                .map(|digit| position.spots_in(house, digit))
+                .collect();
             choices.clear();
-            choices.extend(tenants.iter().filter_map(|tenant| tenant.member(kind, digits, spots)));
+            choices.extend(
+                tenants
+                    .iter()
+                    .filter_map(|tenant| tenant.member(kind, digits, spots)),
+            );
             if choices.is_empty() {
                 continue;
             }
-            let alone = spots.filter(|cell| kind == Kind::Hidden || position.digits(cell).is_subset(digits));
+            let alone = spots
+                .filter(|cell| kind == Kind::Hidden || position.digits(cell).is_subset(digits));
             if kind.could_close(digits, &choices, alone) {
-                choices.extend(alone.iter().map(|cell| Member { spots: cell.into(), share: 1, cage: None }));
-                gather(kind, &choices, spots, digits.len(), &mut Vec::new(), &mut |members| {
-                    sink.spend(500)?;
-                    let subset = Subset { kind, house, digits, members: members.iter().map(Member::owned).collect() };
-                    scope.offer(subset.effect(position), subset, sink)
-                })?;
+                choices.extend(alone.iter().map(|cell| Member {
+                    spots: cell.into(),
+                    share: 1,
+                    cage: None,
+                }));
+                gather(
+                    kind,
+                    &choices,
+                    spots,
+                    digits.len(),
+                    &mut Vec::new(),
+                    &mut |members| {
+                        sink.spend(500)?;
+                        let subset = Subset {
+                            kind,
+                            house,
+                            digits,
+                            members: members.iter().map(Member::owned).collect(),
+                        };
+                        scope.offer(subset.effect(position), subset, sink)
+                    },
+                )?;
             }
         }
     }
@@ -77,7 +107,10 @@ impl<'a> Tenant<'a> {
             Kind::Naked => !position.digits_in(fit.group.open - inside),
             Kind::Hidden => position.digits_in(inside),
         };
-        fit.ways.possible().intersects(countable).then_some(Self { fit, countable })
+        fit.ways
+            .possible()
+            .intersects(countable)
+            .then_some(Self { fit, countable })
     }
 
     /// None where the cage tells no more than its cells do.
@@ -85,13 +118,19 @@ impl<'a> Tenant<'a> {
         let (spots, counted) = (spots & self.fit.group.open, digits & self.countable);
         let mut shares = self.fit.ways.iter().map(|way| (way & counted).len());
         let share = match kind {
-            Kind::Naked => shares.try_fold(9, |least, share| (share > 0).then(|| share.min(least)))?,
+            Kind::Naked => {
+                shares.try_fold(9, |least, share| (share > 0).then(|| share.min(least)))?
+            }
             Kind::Hidden => {
                 let room = spots.len().min(digits.len());
                 shares.try_fold(0, |most, share| (share < room).then(|| share.max(most)))?
             }
         };
-        (1..digits.len()).contains(&share).then_some(Member { spots, share, cage: Some((self.fit, counted)) })
+        (1..digits.len()).contains(&share).then_some(Member {
+            spots,
+            share,
+            cage: Some((self.fit, counted)),
+        })
     }
 }
 
@@ -105,16 +144,29 @@ fn gather<'a>(
     visit: &mut impl FnMut(&[Member<&Fit>]) -> Flow,
 ) -> Flow {
     if owed == 0 {
-        return if kind == Kind::Naked || free.is_empty() { visit(members) } else { GO_ON };
+        return if kind == Kind::Naked || free.is_empty() {
+            visit(members)
+        } else {
+            GO_ON
+        };
     }
     for (n, &member) in choices.iter().enumerate() {
         // Cages come first among the choices. Cells alone make a classic subset, and cover one spot each.
-        if member.cage.is_none() && (members.is_empty() || (kind == Kind::Hidden && free.len() != owed)) {
+        if member.cage.is_none()
+            && (members.is_empty() || (kind == Kind::Hidden && free.len() != owed))
+        {
             break;
         }
         if member.share <= owed && member.spots.is_subset(free) {
             members.push(member);
-            gather(kind, &choices[n + 1..], free - member.spots, owed - member.share, members, visit)?;
+            gather(
+                kind,
+                &choices[n + 1..],
+                free - member.spots,
+                owed - member.share,
+                members,
+                visit,
+            )?;
             members.pop();
         }
     }
@@ -134,6 +186,10 @@ pub(super) struct Member<F = Fit> {
 
 impl Member<&Fit> {
     fn owned(&self) -> Member {
-        Member { spots: self.spots, share: self.share, cage: self.cage.map(|(&fit, counted)| (fit, counted)) }
+        Member {
+            spots: self.spots,
+            share: self.share,
+            cage: self.cage.map(|(&fit, counted)| (fit, counted)),
+        }
     }
 }

@@ -15,7 +15,10 @@ pub(super) struct Ways {
 impl Ways {
     pub fn new(total: i32, size: usize) -> Self {
         let all = combinations(total, size);
-        Self { all, kept: (1 << all.len()) - 1 }
+        Self {
+            all,
+            kept: (1 << all.len()) - 1,
+        }
     }
 
     pub fn iter(self) -> impl Iterator<Item = Digits> {
@@ -46,7 +49,10 @@ impl Ways {
 
     /// These but for `others`, which make the same total.
     pub fn without(self, others: Self) -> Self {
-        Self { kept: self.kept & !others.kept, ..self }
+        Self {
+            kept: self.kept & !others.kept,
+            ..self
+        }
     }
 
     /// The digits that some way uses.
@@ -56,12 +62,18 @@ impl Ways {
 
     /// The digits that every way uses.
     pub fn required(self) -> Digits {
-        self.iter().reduce(|common, way| common & way).unwrap_or_default()
+        self.iter()
+            .reduce(|common, way| common & way)
+            .unwrap_or_default()
     }
 
     /// The ways, or just their number if the reader has seen them all and they are many.
     pub fn in_brief(self) -> String {
-        if self.len() > 6 { format!("the other {}", words::number(self.len())) } else { self.to_string() }
+        if self.len() > 6 {
+            format!("the other {}", words::number(self.len()))
+        } else {
+            self.to_string()
+        }
     }
 
     /// "1+9 and 2+8"
@@ -89,7 +101,10 @@ pub(super) struct Slots {
 
 impl Slots {
     pub fn new(position: &Position, cells: Cells) -> Self {
-        let mut slots = Self { marks: [Digits::NONE; 9], count: 0 };
+        let mut slots = Self {
+            marks: [Digits::NONE; 9],
+            count: 0,
+        };
         for (slot, cell) in slots.marks.iter_mut().zip(cells) {
             *slot = position.digits(cell);
             slots.count += 1;
@@ -105,9 +120,16 @@ impl Slots {
     pub fn usable(&self, ways: Ways) -> [Digits; 9] {
         let mut usable = [Digits::NONE; 9];
         for way in ways.iter() {
-            let could_add = self.marks.iter().zip(usable).any(|(&marks, known)| !(marks & way).is_subset(known));
+            let could_add = self
+                .marks
+                .iter()
+                .zip(usable)
+                .any(|(&marks, known)| !(marks & way).is_subset(known));
             if could_add && let Some(layout) = arrangements(way, &self.marks[..self.count]) {
-                usable.iter_mut().zip(layout).for_each(|(known, digits)| *known |= digits);
+                usable
+                    .iter_mut()
+                    .zip(layout)
+                    .for_each(|(known, digits)| *known |= digits);
             }
         }
         usable
@@ -150,6 +172,11 @@ fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
         })
     };
     (1..=cells.len())
-        .find_map(|size| cells.subsets(size).find_map(starved).or_else(|| way.subsets(size).find_map(homeless)))
+        .find_map(|size| {
+            cells
+                .subsets(size)
+                .find_map(starved)
+                .or_else(|| way.subsets(size).find_map(homeless))
+        })
         .unwrap_or_default()
 }

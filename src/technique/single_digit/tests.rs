@@ -41,6 +41,7 @@ fn each_shape_is_found() {
 
 #[test]
 fn a_skyscraper_is_a_turbot_fish_but_rates_lower() {
-    let puzzle = "73.2146.8..18752...82369.71153682.....4753182278491365.4.12.8..82.9...1..175.8.26";
+    let puzzle =
+        "73.2146.8..18752...82369.71153682.....4753182278491365.4.12.8..82.9...1..175.8.26";
     assert!(step_of("skyscraper", puzzle).rating < step_of("turbot-fish", puzzle).rating);
 }

@@ -17,8 +17,15 @@ pub(super) fn skyscrapers(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn kites(position: &Analysis, sink: &mut Sink) -> Flow {
-    let is_tied = |turbot: &Turbot| turbot.near().common_houses().intersects(Houses::BOXES) && turbot.far().len() == 2;
-    find([(Houses::ROWS, 3), (Houses::COLUMNS, 3)], is_tied, position, sink)
+    let is_tied = |turbot: &Turbot| {
+        turbot.near().common_houses().intersects(Houses::BOXES) && turbot.far().len() == 2
+    };
+    find(
+        [(Houses::ROWS, 3), (Houses::COLUMNS, 3)],
+        is_tied,
+        position,
+        sink,
+    )
 }
 
 pub(super) fn turbot_fish(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -26,29 +33,54 @@ pub(super) fn turbot_fish(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn empty_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
-    find([(Houses::LINES, 2), (Houses::BOXES, 5)], |turbot| turbot.cross().is_some(), position, sink)
+    find(
+        [(Houses::LINES, 2), (Houses::BOXES, 5)],
+        |turbot| turbot.cross().is_some(),
+        position,
+        sink,
+    )
 }
 
 /// `shape` gives, for each arm, the houses that it may lie in and the most spots that it may have.
-fn find(shape: [(Houses, usize); 2], fits: impl Fn(&Turbot) -> bool, position: &Analysis, sink: &mut Sink) -> Flow {
+fn find(
+    shape: [(Houses, usize); 2],
+    fits: impl Fn(&Turbot) -> bool,
+    position: &Analysis,
+    sink: &mut Sink,
+) -> Flow {
     let census = position.get::<Census>();
     for digit in Digits::ALL {
         let spots = position.spots(digit);
-        let [firsts, seconds] = shape.map(|(houses, most)| houses & census.houses_up_to(most, digit));
+        let [firsts, seconds] =
+            shape.map(|(houses, most)| houses & census.houses_up_to(most, digit));
         for house in firsts {
             for far in spots & house {
-                let first = Arm { house, near: (spots & house) - far, far: far.into() };
-                let (blocked, targets) = (position.common_peers(first.near), (spots & position.peers(far)) - house);
+                let first = Arm {
+                    house,
+                    near: (spots & house) - far,
+                    far: far.into(),
+                };
+                let (blocked, targets) = (
+                    position.common_peers(first.near),
+                    (spots & position.peers(far)) - house,
+                );
                 if targets.is_empty() {
                     continue;
                 }
                 for house in seconds & (spots & blocked).houses() {
-                    let second = Arm { house, near: spots & house & blocked, far: (spots & house) - blocked };
+                    let second = Arm {
+                        house,
+                        near: spots & house & blocked,
+                        far: (spots & house) - blocked,
+                    };
                     if second.far.is_empty() || first.spots().intersects(second.spots()) {
                         continue;
                     }
                     let victims = targets & position.common_peers(second.far);
-                    let turbot = Turbot { digit, arms: [first, second] };
+                    let turbot = Turbot {
+                        digit,
+                        arms: [first, second],
+                    };
                     if !victims.is_empty() && fits(&turbot) {
                         sink.offer(Effect::remove(position.among(victims, digit)), turbot)?;
                     }
@@ -102,7 +134,10 @@ impl Turbot {
 
 impl Pattern for Turbot {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.arms.iter().map(|arm| Fact::House(arm.house, self.digit)).collect()
+        self.arms
+            .iter()
+            .map(|arm| Fact::House(arm.house, self.digit))
+            .collect()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -114,7 +149,8 @@ impl Pattern for Turbot {
     }
 
     fn name(&self) -> Option<String> {
-        self.is_grouped_kite().then(|| "Grouped Two-String Kite".to_owned())
+        self.is_grouped_kite()
+            .then(|| "Grouped Two-String Kite".to_owned())
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -128,11 +164,19 @@ impl Pattern for Turbot {
             .paint(houses, Role::Base);
         for arm in self.arms {
             let (named, spots) = (Role::Base.cue(arm.house), words::or(arm.spots()));
-            let text = match self.cross().filter(|_| arm.house == second.house && arm.spots().len() > 2) {
-                Some((a, b)) => format!("{named} can have its {digit} only in {a} or {b}: at {spots}."),
+            let text = match self
+                .cross()
+                .filter(|_| arm.house == second.house && arm.spots().len() > 2)
+            {
+                Some((a, b)) => {
+                    format!("{named} can have its {digit} only in {a} or {b}: at {spots}.")
+                }
                 None => format!("{named} can have its {digit} only in {spots}."),
             };
-            story.frame(text).paint(arm.house, Role::Base).mark(position.among(arm.spots(), digit), Role::Base);
+            story
+                .frame(text)
+                .paint(arm.house, Role::Base)
+                .mark(position.among(arm.spots(), digit), Role::Base);
         }
         story
             .frame(format!(
@@ -143,7 +187,8 @@ impl Pattern for Turbot {
             ))
             .paint(near, Role::Evidence)
             .mark(position.among(near, digit), Role::Evidence);
-        let otherwise = |arm: Arm| format!("{} for {}", Role::Focus.cue(words::or(arm.far)), arm.house);
+        let otherwise =
+            |arm: Arm| format!("{} for {}", Role::Focus.cue(words::or(arm.far)), arm.house);
         story
             .frame(format!(
                 "Then {houses} cannot both have their {digit} there. At least one of them has it elsewhere: {}, or {}.",

@@ -17,14 +17,28 @@ pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> F
     }
     for house in Houses::ALL {
         for digits in scarce[house.index()].subsets(SIZE) {
-            let cells = digits.iter().map(|digit| position.spots(digit)).collect::<Cells>() & house;
+            let cells = digits
+                .iter()
+                .map(|digit| position.spots(digit))
+                .collect::<Cells>()
+                & house;
             if cells.len() != SIZE {
                 continue;
             }
             let others = position.digits_in(cells) - digits;
             if !others.is_empty() {
-                let direct = others.iter().any(|other| (position.spots_in(house, other) - cells).only().is_some());
-                sink.offer(Effect::remove(position.among(cells, others)), Hidden { house, cells, digits, direct })?;
+                let direct = others
+                    .iter()
+                    .any(|other| (position.spots_in(house, other) - cells).only().is_some());
+                sink.offer(
+                    Effect::remove(position.among(cells, others)),
+                    Hidden {
+                        house,
+                        cells,
+                        digits,
+                        direct,
+                    },
+                )?;
             }
         }
     }
@@ -41,7 +55,10 @@ struct Hidden {
 
 impl Pattern for Hidden {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.digits.iter().map(|digit| Fact::House(self.house, digit)).collect()
+        self.digits
+            .iter()
+            .map(|digit| Fact::House(self.house, digit))
+            .collect()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -53,25 +70,50 @@ impl Pattern for Hidden {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { house, cells, digits, .. } = *self;
+        let Self {
+            house,
+            cells,
+            digits,
+            ..
+        } = *self;
         let (count, named) = (words::number(cells.len()), Role::Evidence.cue(house));
         story
-            .nudge(format!("{count} of the digits missing from {named} have only {count} cells between them."))
+            .nudge(format!(
+                "{count} of the digits missing from {named} have only {count} cells between them."
+            ))
             .paint(house, Role::Evidence);
-        story.frame(format!("{named} still needs {digits}. Where can they go?")).paint(house, Role::Evidence);
+        story
+            .frame(format!("{named} still needs {digits}. Where can they go?"))
+            .paint(house, Role::Evidence);
         for digit in digits {
             let spots = position.spots_in(house, digit);
             let closed = (position.empty() & house) - spots;
-            let blockers = position.placed(digit).filter(|cell| position.peers(cell).intersects(closed));
-            let mut text = format!("The {digit} fits only in {}.", Role::Focus.cue(words::or(spots)));
-            if !closed.is_empty() && closed.iter().all(|cell| position.peers(cell).intersects(blockers)) {
-                let (noun, rules) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
+            let blockers = position
+                .placed(digit)
+                .filter(|cell| position.peers(cell).intersects(closed));
+            let mut text = format!(
+                "The {digit} fits only in {}.",
+                Role::Focus.cue(words::or(spots))
+            );
+            if !closed.is_empty()
+                && closed
+                    .iter()
+                    .all(|cell| position.peers(cell).intersects(blockers))
+            {
+                let (noun, rules) = if blockers.len() == 1 {
+                    ("", "rules")
+                } else {
+                    ("s", "rule")
+                };
                 let named = Role::Base.cue(format_args!("the {digit}{noun} in {blockers}"));
                 text += &format!(" {named} {rules} out the other cells.");
             }
             let frame = story.frame(text);
             frame.cells.retain(|&(_, role)| role != Role::Base);
-            frame.paint(blockers, Role::Base).paint(spots, Role::Focus).mark(position.among(spots, digit), Role::Focus);
+            frame
+                .paint(blockers, Role::Base)
+                .paint(spots, Role::Focus)
+                .mark(position.among(spots, digit), Role::Focus);
         }
         story
             .conclude(

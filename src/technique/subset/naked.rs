@@ -11,7 +11,14 @@ pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> F
             let digits = position.digits_in(cells);
             if digits.len() == SIZE {
                 let victims = position.among(position.common_peers(cells), digits);
-                sink.offer(Effect::remove(victims), Naked { group, cells, digits })?;
+                sink.offer(
+                    Effect::remove(victims),
+                    Naked {
+                        group,
+                        cells,
+                        digits,
+                    },
+                )?;
             }
         }
     }
@@ -30,17 +37,26 @@ impl Pattern for Naked {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { group, cells, digits } = *self;
+        let Self {
+            group,
+            cells,
+            digits,
+        } = *self;
         let (count, victims) = (words::number(cells.len()), effect.remove.cells());
-        let shared: Vec<_> =
-            Group::holding(position, cells).filter(|group| group.cells().intersects(victims)).collect();
+        let shared: Vec<_> = Group::holding(position, cells)
+            .filter(|group| group.cells().intersects(victims))
+            .collect();
         let home = shared.first().copied().unwrap_or(group);
         let (named, these) = (Role::Evidence.cue(home), Role::Focus.cue(cells));
         story
-            .nudge(format!("{count} cells in {named} must share the same {count} digits."))
+            .nudge(format!(
+                "{count} cells in {named} must share the same {count} digits."
+            ))
             .paint(home.cells(), Role::Evidence);
         story
-            .frame(format!("Look at the candidates in {named}, where no digit may appear twice."))
+            .frame(format!(
+                "Look at the candidates in {named}, where no digit may appear twice."
+            ))
             .paint(home.cells(), Role::Evidence);
         let claim = match digits.pair() {
             Some((a, b)) => format!(
@@ -50,15 +66,23 @@ impl Pattern for Naked {
                 "{these} have no candidates but {digits}.\n{count} cells need {count} different digits, so they use up all {count}."
             ),
         };
-        story.frame(claim).paint(cells, Role::Focus).mark(position.among(cells, digits), Role::Focus);
-        let (all, either) = (if cells.len() == 2 { "both" } else { "all" }, words::or(digits));
+        story
+            .frame(claim)
+            .paint(cells, Role::Focus)
+            .mark(position.among(cells, digits), Role::Focus);
+        let (all, either) = (
+            if cells.len() == 2 { "both" } else { "all" },
+            words::or(digits),
+        );
         let mut left = victims;
         for group in shared {
             let rest = Role::Target.cue(format_args!("the rest of {group}"));
             let text = if group == home {
                 format!("So {rest} cannot have {either}.")
             } else if left.intersects(group.cells()) {
-                format!("The {count} cells are {all} in {group} as well, so {rest} cannot have {either}.")
+                format!(
+                    "The {count} cells are {all} in {group} as well, so {rest} cannot have {either}."
+                )
             } else {
                 continue;
             };
@@ -66,7 +90,10 @@ impl Pattern for Naked {
             left -= group.cells();
         }
         if !left.is_empty() {
-            let (named, see) = (Role::Target.cue(left), words::agree(left.len(), "shares", "share"));
+            let (named, see) = (
+                Role::Target.cue(left),
+                words::agree(left.len(), "shares", "share"),
+            );
             story
                 .frame(format!(
                     "{named} {see} a row, column, box or cage with each of the {count} cells, and so cannot be {either}."

@@ -45,7 +45,13 @@ fn each_size_is_found_naked_and_hidden() {
 fn cleared_by(pair: &str, puzzle: &Puzzle) -> Option<Cells> {
     let mut position = Position::new(puzzle);
     position.remove(&position.among(Cells::parse(pair).unwrap(), !Digits::parse("12").unwrap()));
-    Some(Search::default().next_of(by_id("naked-pair").unwrap(), &position)?.effect.remove.cells())
+    Some(
+        Search::default()
+            .next_of(by_id("naked-pair").unwrap(), &position)?
+            .effect
+            .remove
+            .cells(),
+    )
 }
 
 #[test]
@@ -57,8 +63,14 @@ fn a_naked_pair_clears_every_house_that_it_shares() {
 
 #[test]
 fn a_naked_pair_works_within_a_cage() {
-    let cage = Cage { sum: None, cells: Cells::parse("r3c3 r3c4 r4c4 r4c5").unwrap() };
+    let cage = Cage {
+        sum: None,
+        cells: Cells::parse("r3c3 r3c4 r4c4 r4c5").unwrap(),
+    };
     let killer = Puzzle::default().with_cages(vec![cage]).unwrap();
     assert_eq!(cleared_by("r3c3 r4c4", &Puzzle::default()), None);
-    assert_eq!(cleared_by("r3c3 r4c4", &killer), Cells::parse("r3c4 r4c3 r4c5"));
+    assert_eq!(
+        cleared_by("r3c3 r4c4", &killer),
+        Cells::parse("r3c4 r4c3 r4c5")
+    );
 }

@@ -11,16 +11,28 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     for first in solved {
         for (line, across) in [(first.row(), first.column()), (first.column(), first.row())] {
             for second in (solved & line).after(first) {
-                let (Some(a), Some(b)) = (position.value(first), position.value(second)) else { continue };
+                let (Some(a), Some(b)) = (position.value(first), position.value(second)) else {
+                    continue;
+                };
                 // Exactly one pair of sides lies within boxes.
-                let reach =
-                    if first.block() == second.block() { !first.block().cells() } else { first.block().cells() };
-                for third in (free & across & reach).filter(|cell| position.options(cell).contains(b)) {
+                let reach = if first.block() == second.block() {
+                    !first.block().cells()
+                } else {
+                    first.block().cells()
+                };
+                for third in
+                    (free & across & reach).filter(|cell| position.options(cell).contains(b))
+                {
                     let fourth = opposite(first, second, third);
                     if free.contains(fourth) && position.options(fourth).contains(a) {
                         let cells = Cells::of(first) | second | third | fourth;
                         let fatal = position.among(third, b) | position.among(fourth, a);
-                        Avoidable { cells, digits: Digits::of(a) | b, fatal }.offer(position, sink)?;
+                        Avoidable {
+                            cells,
+                            digits: Digits::of(a) | b,
+                            fatal,
+                        }
+                        .offer(position, sink)?;
                     }
                 }
             }
@@ -49,7 +61,11 @@ impl Avoidable {
             (2, Some(extra)) => position.among(position.common_peers(open), extra),
             _ => return GO_ON,
         };
-        if cages_allow_swap(position, self.cells) { sink.offer(Effect::remove(victims), self) } else { GO_ON }
+        if cages_allow_swap(position, self.cells) {
+            sink.offer(Effect::remove(victims), self)
+        } else {
+            GO_ON
+        }
     }
 
     fn extras(&self, position: &Position) -> Candidates {
@@ -75,15 +91,25 @@ impl Pattern for Avoidable {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { cells, digits, fatal } = *self;
+        let Self {
+            cells,
+            digits,
+            fatal,
+        } = *self;
         let (named, open) = (Role::Focus.cue(cells), fatal.cells());
         story
             .nudge(format!("The puzzle has only one solution, and none of {named} is a given. What must they avoid?"))
             .paint(cells, Role::Focus);
         story
-            .frame(format!("{named} form a rectangle, with two cells in each {} that it touches.", rules(position)))
+            .frame(format!(
+                "{named} form a rectangle, with two cells in each {} that it touches.",
+                rules(position)
+            ))
             .paint(cells, Role::Focus);
-        let solved = position.values().placements().filter(|placed| cells.contains(placed.cell));
+        let solved = position
+            .values()
+            .placements()
+            .filter(|placed| cells.contains(placed.cell));
         story
             .frame(format!(
                 "None of them is a given: {} were placed while solving.",
@@ -97,7 +123,12 @@ impl Pattern for Avoidable {
                 Role::Fin.tint(words::and(fatal.iter().map(suppose)))
             ))
             .mark(fatal, Role::Fin);
-        match self.extras(position).digits().only().filter(|_| open.len() == 2) {
+        match self
+            .extras(position)
+            .digits()
+            .only()
+            .filter(|_| open.len() == 2)
+        {
             Some(extra) => {
                 story
                     .frame(format!("The only other candidate of {open} is {extra}."))

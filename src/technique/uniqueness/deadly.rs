@@ -28,8 +28,19 @@ impl Deadly {
     /// Writes the nudge, and the frames that show what must not happen.
     pub fn introduce(&self, position: &Position, story: &mut Story) {
         let Self { cells, digits, .. } = *self;
-        let (named, shape) = (Role::Focus.cue(cells), if self.is_rectangle() { "rectangle" } else { "loop" });
-        story.nudge(format!("The puzzle has only one solution. What must {named} avoid?")).paint(cells, Role::Focus);
+        let (named, shape) = (
+            Role::Focus.cue(cells),
+            if self.is_rectangle() {
+                "rectangle"
+            } else {
+                "loop"
+            },
+        );
+        story
+            .nudge(format!(
+                "The puzzle has only one solution. What must {named} avoid?"
+            ))
+            .paint(cells, Role::Focus);
         story
             .frame(format!(
                 "{named} form a {shape}, with two cells in each {} that it touches. {} {}.",
@@ -62,7 +73,11 @@ fn seeds(position: &Analysis) -> impl Iterator<Item = Seed> {
     let pairs = position.get::<Census>().cells_up_to(2);
     pairs.iter().map(move |cell| {
         let digits = position.digits(cell);
-        Seed { cell, digits, bare: pairs & with_all(position, digits) }
+        Seed {
+            cell,
+            digits,
+            bare: pairs & with_all(position, digits),
+        }
     })
 }
 
@@ -73,7 +88,9 @@ impl Seed {
 }
 
 fn with_all(position: &Position, digits: Digits) -> Cells {
-    digits.iter().fold(Cells::ALL, |cells, digit| cells & position.spots(digit))
+    digits
+        .iter()
+        .fold(Cells::ALL, |cells, digit| cells & position.spots(digit))
 }
 
 pub(super) struct Rectangles(pub Vec<Deadly>);
@@ -82,18 +99,36 @@ impl Derived for Rectangles {
     fn derive(position: &Analysis) -> Self {
         let mut found = Vec::new();
         for seed @ Seed { cell, digits, bare } in seeds(position) {
-            let open = digits.iter().map(|digit| position.spots(digit)).collect::<Cells>() - seed.earlier() - cell;
+            let open = digits
+                .iter()
+                .map(|digit| position.spots(digit))
+                .collect::<Cells>()
+                - seed.earlier()
+                - cell;
             for beside in open & cell.row() {
                 // Exactly one neighbor shares the seed's box, which keeps the rectangle to two boxes.
                 let column = open & cell.column();
-                for below in if beside.block() == cell.block() { column - cell.block() } else { column & cell.block() }
-                {
+                for below in if beside.block() == cell.block() {
+                    column - cell.block()
+                } else {
+                    column & cell.block()
+                } {
                     let opposite = open & below.row() & beside.column();
                     let cells = opposite | cell | beside | below;
-                    let has_both = |house| digits.iter().all(|digit| position.spots_in(house, digit).intersects(cells));
-                    if !opposite.is_empty() && cells.houses().iter().all(has_both) && cages_allow_swap(position, cells)
+                    let has_both = |house| {
+                        digits
+                            .iter()
+                            .all(|digit| position.spots_in(house, digit).intersects(cells))
+                    };
+                    if !opposite.is_empty()
+                        && cells.houses().iter().all(has_both)
+                        && cages_allow_swap(position, cells)
                     {
-                        found.push(Deadly { cells, digits, exits: exits(position, cells - bare, digits) });
+                        found.push(Deadly {
+                            cells,
+                            digits,
+                            exits: exits(position, cells - bare, digits),
+                        });
                     }
                 }
             }
@@ -113,8 +148,20 @@ pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> F
     for seed @ Seed { cell, digits, .. } in seeds(position) {
         let open = with_all(position, digits) - seed.earlier();
         if open.len() >= 6 {
-            let start = Deadly { cells: cell.into(), digits, exits: Cells::NONE };
-            grow(position, start, cell.into(), cell.houses(), open - cell, sink, visit)?;
+            let start = Deadly {
+                cells: cell.into(),
+                digits,
+                exits: Cells::NONE,
+            };
+            grow(
+                position,
+                start,
+                cell.into(),
+                cell.houses(),
+                open - cell,
+                sink,
+                visit,
+            )?;
         }
     }
     GO_ON
@@ -140,15 +187,37 @@ fn grow(
         };
     };
     let is_like_seed = !like_seed.intersects(house.cells());
-    let alike = if is_like_seed { like_seed } else { cells - like_seed };
+    let alike = if is_like_seed {
+        like_seed
+    } else {
+        cells - like_seed
+    };
     for cell in open & house {
         let exits = pattern.exits | exits(position, cell.into(), digits);
-        let longer = Deadly { cells: cells | cell, digits, exits };
-        if position.peers(cell).intersects(alike) || (exits.len() > 2 && longer.extras(position).len() > 1) {
+        let longer = Deadly {
+            cells: cells | cell,
+            digits,
+            exits,
+        };
+        if position.peers(cell).intersects(alike)
+            || (exits.len() > 2 && longer.extras(position).len() > 1)
+        {
             continue;
         }
-        let like_seed = if is_like_seed { like_seed | cell } else { like_seed };
-        grow(position, longer, like_seed, lonely ^ cell.houses(), open - (lonely & cell.houses()) - cell, sink, visit)?;
+        let like_seed = if is_like_seed {
+            like_seed | cell
+        } else {
+            like_seed
+        };
+        grow(
+            position,
+            longer,
+            like_seed,
+            lonely ^ cell.houses(),
+            open - (lonely & cell.houses()) - cell,
+            sink,
+            visit,
+        )?;
     }
     GO_ON
 }

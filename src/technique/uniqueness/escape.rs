@@ -7,7 +7,11 @@ use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) fn rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
-    position.get::<Rectangles>().0.iter().try_for_each(|&deadly| offer_types(deadly, position, sink))
+    position
+        .get::<Rectangles>()
+        .0
+        .iter()
+        .try_for_each(|&deadly| offer_types(deadly, position, sink))
 }
 
 pub(super) fn loops(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -19,8 +23,15 @@ pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
         for corner in deadly.cells {
             let lines = corner.houses() & Houses::LINES;
             if !(deadly.cells - lines).intersects(deadly.exits) {
-                for digit in deadly.digits.filter(|digit| is_confined(position, digit, lines, deadly.cells)) {
-                    Escape { deadly, way: Way::Hidden(corner, digit) }.offer(position, sink)?;
+                for digit in deadly
+                    .digits
+                    .filter(|digit| is_confined(position, digit, lines, deadly.cells))
+                {
+                    Escape {
+                        deadly,
+                        way: Way::Hidden(corner, digit),
+                    }
+                    .offer(position, sink)?;
                 }
             }
         }
@@ -29,8 +40,14 @@ pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 fn offer_types(deadly: Deadly, position: &Analysis, sink: &mut Sink) -> Flow {
-    let Deadly { cells, digits, exits } = deadly;
-    let (extras, mut offer) = (deadly.extras(position), |way| Escape { deadly, way }.offer(position, sink));
+    let Deadly {
+        cells,
+        digits,
+        exits,
+    } = deadly;
+    let (extras, mut offer) = (deadly.extras(position), |way| {
+        Escape { deadly, way }.offer(position, sink)
+    });
     if exits.len() == 1 {
         return offer(Way::OneExit);
     }
@@ -45,7 +62,9 @@ fn offer_types(deadly: Deadly, position: &Analysis, sink: &mut Sink) -> Flow {
             offer(Way::Locked(house, digit))?;
         }
         for size in extras.len().max(2)..=4 {
-            for partners in ((position.get::<Census>().cells_up_to(size) & house) - exits).subsets(size - 1) {
+            for partners in
+                ((position.get::<Census>().cells_up_to(size) & house) - exits).subsets(size - 1)
+            {
                 if (position.digits_in(partners) | extras).len() == size {
                     offer(Way::Subset(house, partners))?;
                 }
@@ -53,7 +72,10 @@ fn offer_types(deadly: Deadly, position: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     if deadly.is_rectangle() && exits.common_houses().is_empty() {
-        for lines in [cells.houses() & Houses::ROWS, cells.houses() & Houses::COLUMNS] {
+        for lines in [
+            cells.houses() & Houses::ROWS,
+            cells.houses() & Houses::COLUMNS,
+        ] {
             for digit in digits.filter(|digit| is_confined(position, digit, lines, cells)) {
                 offer(Way::Diagonal(lines, digit))?;
             }
@@ -109,7 +131,11 @@ impl Escape {
     }
 
     fn partners(&self) -> Cells {
-        if let Way::Subset(_, partners) = self.way { partners } else { Cells::NONE }
+        if let Way::Subset(_, partners) = self.way {
+            partners
+        } else {
+            Cells::NONE
+        }
     }
 
     /// Says that an exit must take one of its other candidates.
@@ -126,7 +152,14 @@ impl Escape {
     }
 
     /// Says that the cells with no other candidates cannot help, and that `houses` need `digit` in the pattern.
-    fn tell_confined(&self, position: &Position, houses: Houses, digit: Digit, bare: Cells, story: &mut Story) {
+    fn tell_confined(
+        &self,
+        position: &Position,
+        houses: Houses,
+        digit: Digit,
+        bare: Cells,
+        story: &mut Story,
+    ) {
         let Deadly { cells, digits, .. } = self.deadly;
         story.frame(format!("{bare} can only be {}.", words::or(digits)));
         let places = |house| {
@@ -151,8 +184,14 @@ impl Pattern for Escape {
             Way::Hidden(corner, digit) => (corner.houses() & Houses::LINES, Some(digit)),
             _ => (Houses::NONE, None),
         };
-        let needs = houses.iter().filter_map(|house| Some(Fact::House(house, digit?)));
-        (self.deadly.cells | self.partners()).iter().map(Fact::Cell).chain(needs).collect()
+        let needs = houses
+            .iter()
+            .filter_map(|house| Some(Fact::House(house, digit?)));
+        (self.deadly.cells | self.partners())
+            .iter()
+            .map(Fact::Cell)
+            .chain(needs)
+            .collect()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -162,7 +201,8 @@ impl Pattern for Escape {
             8 => 47,
             _ => 50,
         };
-        (!matches!(self.way, Way::Hidden(..))).then(|| Rating((plain + self.partners().len() as u8).min(50)))
+        (!matches!(self.way, Way::Hidden(..)))
+            .then(|| Rating((plain + self.partners().len() as u8).min(50)))
     }
 
     fn size(&self) -> usize {
@@ -186,7 +226,14 @@ impl Pattern for Escape {
             Way::Diagonal(..) => 6,
             Way::Hidden(..) => return None,
         };
-        Some(format!("Unique {} Type {kind}", if self.deadly.is_rectangle() { "Rectangle" } else { "Loop" }))
+        Some(format!(
+            "Unique {} Type {kind}",
+            if self.deadly.is_rectangle() {
+                "Rectangle"
+            } else {
+                "Loop"
+            }
+        ))
     }
 
     fn assumes_unique(&self) -> Option<Cells> {
@@ -194,15 +241,24 @@ impl Pattern for Escape {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Deadly { cells, digits, exits } = self.deadly;
-        let (other, trap) =
-            (|digit| digits - digit, format!("That leaves only {digits} in the pattern, which cannot happen."));
+        let Deadly {
+            cells,
+            digits,
+            exits,
+        } = self.deadly;
+        let (other, trap) = (
+            |digit| digits - digit,
+            format!("That leaves only {digits} in the pattern, which cannot happen."),
+        );
         self.deadly.introduce(position, story);
         match self.way {
             Way::OneExit => {
                 self.tell_exits(position, story);
                 story.conclude(
-                    format!("Only {exits} can break the pattern, so it cannot be {}.", words::or(digits)),
+                    format!(
+                        "Only {exits} can break the pattern, so it cannot be {}.",
+                        words::or(digits)
+                    ),
                     effect,
                 );
             }
@@ -213,7 +269,10 @@ impl Pattern for Escape {
             Way::Subset(house, partners) => {
                 self.tell_exits(position, story);
                 let extras = self.deadly.extras(position);
-                let (all, count) = (position.digits_in(partners) | extras, words::number(partners.len() + 1));
+                let (all, count) = (
+                    position.digits_in(partners) | extras,
+                    words::number(partners.len() + 1),
+                );
                 story
                     .frame(format!(
                         "Count whichever does as one cell of {house} that is {}. In that same {}, {} can only be {}.",
@@ -236,7 +295,10 @@ impl Pattern for Escape {
             Way::Locked(house, digit) => {
                 self.tell_confined(position, house.into(), digit, cells - exits, story);
                 story.conclude(
-                    format!("One of {exits} is {digit}. Suppose the other were {}. {trap}", other(digit)),
+                    format!(
+                        "One of {exits} is {digit}. Suppose the other were {}. {trap}",
+                        other(digit)
+                    ),
                     effect,
                 );
             }

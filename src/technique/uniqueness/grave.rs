@@ -7,14 +7,25 @@ use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let odd = (position.empty() - position.get::<Census>().cells_up_to(2)).only();
-    let Some(cell) = odd.filter(|&cell| position.digits(cell).len() == 3) else { return GO_ON };
+    let Some(cell) = odd.filter(|&cell| position.digits(cell).len() == 3) else {
+        return GO_ON;
+    };
     for digit in position.digits(cell) {
         let extra = Candidate::new(cell, digit);
         let rest = *position.candidates() - extra;
-        let is_even =
-            |group: Group| Digits::ALL.iter().all(|digit| matches!((rest[digit] & group.cells()).len(), 0 | 2));
+        let is_even = |group: Group| {
+            Digits::ALL
+                .iter()
+                .all(|digit| matches!((rest[digit] & group.cells()).len(), 0 | 2))
+        };
         if Group::all(position).all(is_even) {
-            sink.offer(Effect::place(extra), Grave { extra, cells: position.empty() })?;
+            sink.offer(
+                Effect::place(extra),
+                Grave {
+                    extra,
+                    cells: position.empty(),
+                },
+            )?;
         }
     }
     GO_ON
@@ -59,6 +70,9 @@ impl Pattern for Grave {
             ))
             .mark(position.among(cell.row(), digit), Role::Evidence);
         story.frame("In such a grid, any solution has a twin: give every cell its other candidate, and all the rules still hold.");
-        story.conclude(format!("The puzzle has just one solution, so it needs that {digit} in {cell}."), effect);
+        story.conclude(
+            format!("The puzzle has just one solution, so it needs that {digit} in {cell}."),
+            effect,
+        );
     }
 }

@@ -79,15 +79,30 @@ fn each_type_is_found_and_named() {
 /// Does a step of the technique rest on `cells`, once the puzzle has a cage on `caged`?
 fn rests_on(id: &str, cells: &str, text: &str, caged: &str) -> bool {
     let (cells, caged) = (Cells::parse(cells).unwrap(), Cells::parse(caged).unwrap());
-    let cage = Cage { sum: Some(setup(text).1.digits_in(caged).sum()), cells: caged };
-    let killer = text.parse::<Puzzle>().unwrap().with_cages(vec![cage]).unwrap();
-    let steps = Search::default().all_of(by_id(id).unwrap(), &Position::new(&killer).assuming_unique(true));
-    steps.iter().any(|step| step.pattern.assumes_unique().is_some_and(|pattern| cells.is_subset(pattern)))
+    let cage = Cage {
+        sum: Some(setup(text).1.digits_in(caged).sum()),
+        cells: caged,
+    };
+    let killer = text
+        .parse::<Puzzle>()
+        .unwrap()
+        .with_cages(vec![cage])
+        .unwrap();
+    let steps = Search::default().all_of(
+        by_id(id).unwrap(),
+        &Position::new(&killer).assuming_unique(true),
+    );
+    steps.iter().any(|step| {
+        step.pattern
+            .assumes_unique()
+            .is_some_and(|pattern| cells.is_subset(pattern))
+    })
 }
 
 #[test]
 fn a_cage_must_hold_both_swapped_cells_or_neither() {
-    let puzzle = "...65.31913.9...565963.1.84..9..5.31.1..3.9..34.21967.45.7..193.7319.5..9.15.3..7";
+    let puzzle =
+        "...65.31913.9...565963.1.84..9..5.31.1..3.9..34.21967.45.7..193.7319.5..9.15.3..7";
     let with_cage = |caged| rests_on("unique-rectangle", "r2c5 r2c7 r3c5 r3c7", puzzle, caged);
     assert!(with_cage("r2c7 r3c7"));
     assert!(!with_cage("r3c7 r3c8"));
@@ -95,13 +110,19 @@ fn a_cage_must_hold_both_swapped_cells_or_neither() {
 
 #[test]
 fn a_cage_can_break_a_grave() {
-    let puzzle = "..2791684814563.7.697842..17...14.26.26.85147.412768.347.159.6.2694387151.56274..";
+    let puzzle =
+        "..2791684814563.7.697842..17...14.26.26.85147.412768.347.159.6.2694387151.56274..";
     assert!(rests_on("bug-plus-one", "r4c2", puzzle, "r1c3 r1c4"));
     assert!(!rests_on("bug-plus-one", "r4c2", puzzle, "r1c2 r1c3"));
 }
 
 #[test]
 fn givens_cannot_be_swapped() {
-    let (position, _) = setup("3.5.49.68.6...39.....86...34173986259325.68..58642..39251.843....3......64.7325.1");
-    assert!(Search::default().next_of(by_id("avoidable-rectangle").unwrap(), &position).is_none());
+    let (position, _) =
+        setup("3.5.49.68.6...39.....86...34173986259325.68..58642..39251.843....3......64.7325.1");
+    assert!(
+        Search::default()
+            .next_of(by_id("avoidable-rectangle").unwrap(), &position)
+            .is_none()
+    );
 }

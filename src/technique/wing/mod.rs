@@ -19,16 +19,38 @@ pub(super) static ENTRIES: &[Entry] = &[
 ];
 
 /// Ends a story which has shown that one of `ends` holds `digit`.
-pub(super) fn conclude_pincers(story: &mut Story, position: &Position, ends: Cells, digit: Digit, effect: &Effect) {
+pub(super) fn conclude_pincers(
+    story: &mut Story,
+    position: &Position,
+    ends: Cells,
+    digit: Digit,
+    effect: &Effect,
+) {
     let victims = effect.remove.cells();
-    let (named, sees) = (Role::Target.cue(victims), words::agree(victims.len(), "sees", "each see"));
-    let all = if ends.len() == 2 { "both".to_owned() } else { format!("all {}", words::number(ends.len())) };
-    let houses = if position.is_killer() { "row, column, box or cage" } else { "row, column or box" };
+    let (named, sees) = (
+        Role::Target.cue(victims),
+        words::agree(victims.len(), "sees", "each see"),
+    );
+    let all = if ends.len() == 2 {
+        "both".to_owned()
+    } else {
+        format!("all {}", words::number(ends.len()))
+    };
+    let houses = if position.is_killer() {
+        "row, column, box or cage"
+    } else {
+        "row, column or box"
+    };
     let frame = story.frame(format!(
         "So {} must be {digit}.\n{named} {sees} {all} of those cells, by sharing a {houses}.",
         words::or(ends)
     ));
     frame.candidates.clear();
-    frame.paint(victims, Role::Target).mark(position.among(ends, digit), Role::On);
-    story.conclude(format!("Whichever of them is {digit}, a cell that sees it cannot be {digit} too."), effect);
+    frame
+        .paint(victims, Role::Target)
+        .mark(position.among(ends, digit), Role::On);
+    story.conclude(
+        format!("Whichever of them is {digit}, a cell that sees it cannot be {digit} too."),
+        effect,
+    );
 }

@@ -11,7 +11,11 @@ pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
 
 pub(super) fn xyz_wings(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
-    find(census.cells_up_to(3) - census.cells_up_to(2), position, sink)
+    find(
+        census.cells_up_to(3) - census.cells_up_to(2),
+        position,
+        sink,
+    )
 }
 
 fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
@@ -24,7 +28,11 @@ fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
                 if let Some(digit) = (a & b).only()
                     && position.digits(pivot) - digit == a ^ b
                 {
-                    let wing = Wing { pivot, wings: Cells::of(first) | second, digit };
+                    let wing = Wing {
+                        pivot,
+                        wings: Cells::of(first) | second,
+                        digit,
+                    };
                     let victims = position.common_peers(wing.ends(position));
                     sink.offer(Effect::remove(position.among(victims, digit)), wing)?;
                 }
@@ -54,16 +62,31 @@ impl Pattern for Wing {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { pivot, wings, digit } = *self;
+        let Self {
+            pivot,
+            wings,
+            digit,
+        } = *self;
         let (named, options) = (Role::Base.cue(pivot), position.digits(pivot));
         story
-            .nudge(format!("Try each candidate of {named} in turn, and watch the two-candidate cells near it."))
+            .nudge(format!(
+                "Try each candidate of {named} in turn, and watch the two-candidate cells near it."
+            ))
             .paint(pivot, Role::Base);
         story
-            .frame(format!("{named} can only be {}. Call it the pivot.", words::or(options)))
+            .frame(format!(
+                "{named} can only be {}. Call it the pivot.",
+                words::or(options)
+            ))
             .paint(pivot, Role::Base)
             .mark(position.among(pivot, options), Role::Base);
-        let describe = |wing| format!("{} can only be {}.", Role::Focus.tint(wing), words::or(position.digits(wing)));
+        let describe = |wing| {
+            format!(
+                "{} can only be {}.",
+                Role::Focus.tint(wing),
+                words::or(position.digits(wing))
+            )
+        };
         story
             .frame(format!(
                 "What it holds will affect two other cells. Call them {}.\n{}",
@@ -89,8 +112,10 @@ impl Pattern for Wing {
             }
         }
         if options.contains(digit) {
-            let frame =
-                story.frame(format!("The only other case is that the pivot is {} itself.", Role::On.tint(digit)));
+            let frame = story.frame(format!(
+                "The only other case is that the pivot is {} itself.",
+                Role::On.tint(digit)
+            ));
             frame.candidates.clear();
             frame.mark(Candidate::new(pivot, digit), Role::On);
         }

@@ -33,9 +33,22 @@ fn each_wing_is_found() {
 
 #[test]
 fn an_xy_wing_tells_both_cases_and_colors_its_parts() {
-    let step = step_of("xy-wing", "7.6942..8....7592629..63..448..16..9.6..8914.1793246856..23..91..169....927451863");
-    assert_eq!(step.text().iter().filter(|text| text.starts_with("If the pivot is")).count(), 2);
+    let step = step_of(
+        "xy-wing",
+        "7.6942..8....7592629..63..448..16..9.6..8914.1793246856..23..91..169....927451863",
+    );
+    assert_eq!(
+        step.text()
+            .iter()
+            .filter(|text| text.starts_with("If the pivot is"))
+            .count(),
+        2
+    );
     let last = step.story().frames.pop().unwrap();
-    let roles = ["r2c1", "r3c3", "r5c1", "r4c3"].map(|name| last.role_of_cell(Cell::parse(name).unwrap()));
-    assert_eq!(roles, [Role::Base, Role::Focus, Role::Focus, Role::Target].map(Some));
+    let roles =
+        ["r2c1", "r3c3", "r5c1", "r4c3"].map(|name| last.role_of_cell(Cell::parse(name).unwrap()));
+    assert_eq!(
+        roles,
+        [Role::Base, Role::Focus, Role::Focus, Role::Target].map(Some)
+    );
 }

@@ -9,8 +9,12 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
     let pairs = census.cells_up_to(2);
     for first in pairs {
-        let Some((a, b)) = position.digits(first).pair() else { continue };
-        for second in (pairs.after(first) & position.spots(a) & position.spots(b)) - position.peers(first) {
+        let Some((a, b)) = position.digits(first).pair() else {
+            continue;
+        };
+        for second in
+            (pairs.after(first) & position.spots(a) & position.spots(b)) - position.peers(first)
+        {
             let (near_first, near_second) = (position.peers(first), position.peers(second));
             for (link, digit) in [(a, b), (b, a)] {
                 let victims = position.spots(digit) & near_first & near_second;
@@ -18,10 +22,18 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                     continue;
                 }
                 for house in census.houses_up_to(2, link) {
-                    let Some((p, q)) = position.spots_in(house, link).pair() else { continue };
-                    let sees = |&(p, q): &(Cell, Cell)| near_first.contains(p) && near_second.contains(q);
+                    let Some((p, q)) = position.spots_in(house, link).pair() else {
+                        continue;
+                    };
+                    let sees =
+                        |&(p, q): &(Cell, Cell)| near_first.contains(p) && near_second.contains(q);
                     if let Some((p, q)) = [(p, q), (q, p)].into_iter().find(sees) {
-                        let wing = WWing { house, link, digit, arms: [(p, first), (q, second)] };
+                        let wing = WWing {
+                            house,
+                            link,
+                            digit,
+                            arms: [(p, first), (q, second)],
+                        };
                         sink.offer(Effect::remove(position.among(victims, digit)), wing)?;
                     }
                 }
@@ -43,12 +55,24 @@ struct WWing {
 
 impl Pattern for WWing {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.arms.iter().map(|&(_, wing)| Fact::Cell(wing)).chain([Fact::House(self.house, self.link)]).collect()
+        self.arms
+            .iter()
+            .map(|&(_, wing)| Fact::Cell(wing))
+            .chain([Fact::House(self.house, self.link)])
+            .collect()
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { house, link, digit, arms } = *self;
-        let (spots, wings): (Cells, Cells) = (position.spots_in(house, link), arms.iter().map(|arm| arm.1).collect());
+        let Self {
+            house,
+            link,
+            digit,
+            arms,
+        } = *self;
+        let (spots, wings): (Cells, Cells) = (
+            position.spots_in(house, link),
+            arms.iter().map(|arm| arm.1).collect(),
+        );
         let (named, options) = (Role::Focus.cue(wings), position.digits_in(wings));
         story
             .nudge(format!(
@@ -60,7 +84,10 @@ impl Pattern for WWing {
             .paint(wings, Role::Focus)
             .mark(position.among(wings, options), Role::Focus);
         story
-            .frame(format!("{house} has just two places for its {link}: {}.", Role::Base.cue(spots)))
+            .frame(format!(
+                "{house} has just two places for its {link}: {}.",
+                Role::Base.cue(spots)
+            ))
             .paint(spots, Role::Base)
             .mark(position.among(spots, link), Role::Base);
         for (spot, wing) in arms {

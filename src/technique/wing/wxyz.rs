@@ -13,12 +13,21 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
             if digits.len() != 4 {
                 continue;
             }
-            let foreign: Cells = (!digits).iter().map(|digit| position.spots(digit)).collect();
+            let foreign: Cells = (!digits)
+                .iter()
+                .map(|digit| position.spots(digit))
+                .collect();
             for wing in census.cells_up_to(2) - foreign - group.cells() {
-                let sees_all = |digit| (position.spots(digit) & trio).is_subset(position.peers(wing));
+                let sees_all =
+                    |digit| (position.spots(digit) & trio).is_subset(position.peers(wing));
                 let free = position.digits(wing).filter(|digit| !sees_all(digit));
                 if free.len() < 2 {
-                    let pattern = Wxyz { group, trio, wing, free: free.first() };
+                    let pattern = Wxyz {
+                        group,
+                        trio,
+                        wing,
+                        free: free.first(),
+                    };
                     sink.offer(Effect::remove(pattern.victims(position)), pattern)?;
                 }
             }
@@ -39,10 +48,13 @@ struct Wxyz {
 
 impl Wxyz {
     fn victims(&self, position: &Position) -> Candidates {
-        let certain = self.free.map_or_else(|| position.digits_in(self.trio), Digits::of);
+        let certain = self
+            .free
+            .map_or_else(|| position.digits_in(self.trio), Digits::of);
         let mut victims = Candidates::NONE;
         for digit in certain {
-            victims[digit] = position.spots(digit) & position.common_peers(self.spots(position, digit));
+            victims[digit] =
+                position.spots(digit) & position.common_peers(self.spots(position, digit));
         }
         victims
     }
@@ -62,11 +74,18 @@ impl Pattern for Wxyz {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { group, trio, wing, free } = *self;
+        let Self {
+            group,
+            trio,
+            wing,
+            free,
+        } = *self;
         let (digits, pair) = (position.digits_in(trio), position.digits(wing));
         let (three, one) = (Role::Base.cue(trio), Role::Focus.cue(wing));
         story
-            .nudge(format!("{three} have just four candidates between them. A fourth cell has two of the same."))
+            .nudge(format!(
+                "{three} have just four candidates between them. A fourth cell has two of the same."
+            ))
             .paint(trio, Role::Base);
         story
             .frame(format!("In {group}, {three} have only {digits} between them. They use three of those four digits."))
@@ -91,7 +110,10 @@ impl Pattern for Wxyz {
                 .mark(position.among(lost, choice), Role::Off);
         }
         if let Some(digit) = free {
-            let frame = story.frame(format!("The only other case is that {wing} is {} itself.", Role::On.tint(digit)));
+            let frame = story.frame(format!(
+                "The only other case is that {wing} is {} itself.",
+                Role::On.tint(digit)
+            ));
             frame.candidates.clear();
             frame.mark(position.among(wing, digit), Role::On);
             return conclude_pincers(story, position, self.spots(position, digit), digit, effect);
@@ -104,9 +126,16 @@ impl Pattern for Wxyz {
                 Role::Target.cue(victims),
                 words::agree(victims.len(), "sees", "see")
             ));
-            frame.clear().paint(trio, Role::Base).paint(wing, Role::Focus);
-            frame.paint(victims, Role::Target).mark(position.among(spots, digit), Role::On);
+            frame
+                .clear()
+                .paint(trio, Role::Base)
+                .paint(wing, Role::Focus);
+            frame
+                .paint(victims, Role::Target)
+                .mark(position.among(spots, digit), Role::On);
         }
-        story.conclude("", effect).paint(effect.remove.cells(), Role::Target);
+        story
+            .conclude("", effect)
+            .paint(effect.remove.cells(), Role::Target);
     }
 }

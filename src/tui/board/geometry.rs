@@ -18,12 +18,22 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     const fn new(width: u16, height: u16, is_ruled: bool, has_floor: bool) -> Self {
-        Self { x: 0, y: 0, cell_size: Size::new(width, height), is_ruled, has_floor }
+        Self {
+            x: 0,
+            y: 0,
+            cell_size: Size::new(width, height),
+            is_ruled,
+            has_floor,
+        }
     }
 
     /// Digits only, with its corner at the corner of `area`.
     pub const fn tiny(area: Rect, is_killer: bool) -> Self {
-        Self { x: area.x, y: area.y, ..Self::new(if is_killer { 4 } else { 3 }, 1, false, true) }
+        Self {
+            x: area.x,
+            y: area.y,
+            ..Self::new(if is_killer { 4 } else { 3 }, 1, false, true)
+        }
     }
 
     pub fn has_marks(self) -> bool {
@@ -38,7 +48,8 @@ impl Geometry {
 
     /// The column of the line before the grid's `n`th column, from 0 to 9, if it has one.
     pub fn line_x(self, n: usize) -> Option<u16> {
-        (self.is_ruled || n.is_multiple_of(3)).then(|| self.x + self.start(n, self.cell_size.width) - 1)
+        (self.is_ruled || n.is_multiple_of(3))
+            .then(|| self.x + self.start(n, self.cell_size.width) - 1)
     }
 
     pub fn line_y(self, n: usize) -> Option<u16> {
@@ -83,9 +94,16 @@ impl Stage {
     pub const LEAST: Size = Size::new(56, 15);
 
     pub fn fit(window: Rect, is_killer: bool) -> Option<Self> {
-        let medium = |width: u16| [Geometry::new(width, 3, false, true), Geometry::new(width, 3, false, false)];
-        let ([wide, wide_short], [narrow, narrow_short]) =
-            (medium(if is_killer { 9 } else { 7 }), medium(if is_killer { 8 } else { 7 }));
+        let medium = |width: u16| {
+            [
+                Geometry::new(width, 3, false, true),
+                Geometry::new(width, 3, false, false),
+            ]
+        };
+        let ([wide, wide_short], [narrow, narrow_short]) = (
+            medium(if is_killer { 9 } else { 7 }),
+            medium(if is_killer { 8 } else { 7 }),
+        );
         // Each size, with the least width of its panel and the rows that it needs under it for the footer.
         let sizes = [
             (Geometry::new(7, 3, true, true), 26, 2),
@@ -97,22 +115,44 @@ impl Stage {
             (Geometry::tiny(Rect::ZERO, is_killer), 15, 2),
         ];
         let fits = |&(geometry, panel, rows): &(Geometry, u16, u16)| {
-            geometry.size().width + 1 + panel <= window.width && geometry.size().height + rows <= window.height
+            geometry.size().width + 1 + panel <= window.width
+                && geometry.size().height + rows <= window.height
         };
         let (geometry, least_panel, rows) = sizes.into_iter().find(fits)?;
         let size = geometry.size();
         let spare = window.width - size.width - least_panel;
         let gap = (spare / 3).clamp(1, 3);
-        let panel_width = (window.width - size.width - gap - 2 * (gap - 1).min(1)).min(WIDEST_PANEL);
-        let (x, y) = ((window.width - size.width - gap - panel_width) / 2, (window.height - size.height - rows) / 2);
+        let panel_width =
+            (window.width - size.width - gap - 2 * (gap - 1).min(1)).min(WIDEST_PANEL);
+        let (x, y) = (
+            (window.width - size.width - gap - panel_width) / 2,
+            (window.height - size.height - rows) / 2,
+        );
         let mut panel = Rect::new(x + size.width + gap, y, panel_width, size.height);
-        let mut footer = Rect::new(x, panel.bottom(), panel.right() - x, 2).inner(Margin::new(u16::from(x == 0), 0));
+        let mut footer = Rect::new(x, panel.bottom(), panel.right() - x, 2)
+            .inner(Margin::new(u16::from(x == 0), 0));
         if rows == 0 {
             panel.height -= 6;
-            footer = Rect { y: panel.bottom(), height: 6, ..panel };
+            footer = Rect {
+                y: panel.bottom(),
+                height: 6,
+                ..panel
+            };
         }
         let (left, top) = geometry.label_margin();
-        panel = Rect { y: panel.y + top, height: panel.height - top, ..panel };
-        Some(Self { geometry: Geometry { x: x + left, y: y + top, ..geometry }, panel, footer })
+        panel = Rect {
+            y: panel.y + top,
+            height: panel.height - top,
+            ..panel
+        };
+        Some(Self {
+            geometry: Geometry {
+                x: x + left,
+                y: y + top,
+                ..geometry
+            },
+            panel,
+            footer,
+        })
     }
 }

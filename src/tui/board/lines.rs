@@ -17,13 +17,21 @@ impl Painter<'_> {
             for along in 0..9 {
                 let place = geometry.cell(Cell::at(along, along));
                 if let Some(y) = geometry.line_y(n) {
-                    let (symbol, style) =
-                        self.segment(n, at(n.wrapping_sub(1), along), at(n, along), ['─', '━', '┄', '┅']);
+                    let (symbol, style) = self.segment(
+                        n,
+                        at(n.wrapping_sub(1), along),
+                        at(n, along),
+                        ['─', '━', '┄', '┅'],
+                    );
                     (place.left()..place.right()).for_each(|x| self.put(x, y, symbol, style));
                 }
                 if let Some(x) = geometry.line_x(n) {
-                    let (symbol, style) =
-                        self.segment(n, at(along, n.wrapping_sub(1)), at(along, n), ['│', '┃', '┆', '┇']);
+                    let (symbol, style) = self.segment(
+                        n,
+                        at(along, n.wrapping_sub(1)),
+                        at(along, n),
+                        ['│', '┃', '┆', '┇'],
+                    );
                     (place.top()..place.bottom()).for_each(|y| self.put(x, y, symbol, style));
                 }
             }
@@ -33,7 +41,11 @@ impl Painter<'_> {
     }
 
     fn line_style(&self, is_box_line: bool) -> Style {
-        if is_box_line || !self.board.cages.is_empty() { self.theme.line } else { self.theme.line.dim() }
+        if is_box_line || !self.board.cages.is_empty() {
+            self.theme.line
+        } else {
+            self.theme.line.dim()
+        }
     }
 
     /// The line between two cells. Inside a cage it fades, and the cage's tint bridges it.
@@ -47,7 +59,14 @@ impl Painter<'_> {
         let (is_box_line, is_ruled) = (n.is_multiple_of(3), self.geometry.is_ruled);
         let style = self.line_style(is_box_line);
         match one.zip(other).filter(|_| self.share_cage(one, other)) {
-            None => (if is_box_line && is_ruled { heavy } else { light }, style),
+            None => (
+                if is_box_line && is_ruled {
+                    heavy
+                } else {
+                    light
+                },
+                style,
+            ),
             Some((one, other)) => {
                 let symbol = if !is_box_line {
                     ' '
@@ -56,21 +75,39 @@ impl Painter<'_> {
                 } else {
                     light_dashes
                 };
-                (symbol, if self.ground[one] == self.ground[other] { style.bg(self.ground[one]) } else { style })
+                (
+                    symbol,
+                    if self.ground[one] == self.ground[other] {
+                        style.bg(self.ground[one])
+                    } else {
+                        style
+                    },
+                )
             }
         }
     }
 
     fn crossing(&mut self, row: usize, column: usize) {
-        let Some((x, y)) = self.geometry.line_x(column).zip(self.geometry.line_y(row)) else { return };
+        let Some((x, y)) = self.geometry.line_x(column).zip(self.geometry.line_y(row)) else {
+            return;
+        };
         let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
-        let around = [at(above, before), at(above, column), at(row, column), at(row, before)];
+        let around = [
+            at(above, before),
+            at(above, column),
+            at(row, column),
+            at(row, before),
+        ];
         let (on_box_row, on_box_column) = (row.is_multiple_of(3), column.is_multiple_of(3));
         // Arms up, right, down and left.
         let has_arm = |arm: usize| {
             let (one, other) = (around[arm], around[(arm + 1) % 4]);
             one.or(other).is_some()
-                && (if arm.is_multiple_of(2) { on_box_column } else { on_box_row } || !self.share_cage(one, other))
+                && (if arm.is_multiple_of(2) {
+                    on_box_column
+                } else {
+                    on_box_row
+                } || !self.share_cage(one, other))
         };
         let arms = (0..4).fold(0, |arms, arm| arms | usize::from(has_arm(arm)) << arm);
         let symbols = match (self.geometry.is_ruled, on_box_row, on_box_column) {
@@ -83,7 +120,8 @@ impl Painter<'_> {
         let mut style = self.line_style(on_box_row || on_box_column);
         if let Some(first) = around[0]
             && around.iter().all(|&cell| {
-                self.share_cage(around[0], cell) && cell.is_some_and(|cell| self.ground[cell] == self.ground[first])
+                self.share_cage(around[0], cell)
+                    && cell.is_some_and(|cell| self.ground[cell] == self.ground[first])
             })
         {
             style = style.bg(self.ground[first]);
@@ -92,14 +130,33 @@ impl Painter<'_> {
     }
 
     fn labels(&mut self) {
-        let (corner, (left, top)) = (self.geometry.cell(Cell::at(0, 0)), self.geometry.label_margin());
+        let (corner, (left, top)) = (
+            self.geometry.cell(Cell::at(0, 0)),
+            self.geometry.label_margin(),
+        );
         for (n, label) in ('1'..='9').enumerate() {
             let (place, cursor) = (self.geometry.cell(Cell::at(n, n)), self.board.cursor);
-            let style = |is_current: bool| if is_current { self.theme.accent } else { self.theme.faint };
-            let styles =
-                [Cell::column, Cell::row].map(|line| style(cursor.is_some_and(|cell| line(cell).number() == n)));
-            self.put(place.x + self.center(), corner.y - 1 - top, label, styles[0]);
-            self.put(corner.x - 1 - left, place.y + (place.height - 1) / 2, label, styles[1]);
+            let style = |is_current: bool| {
+                if is_current {
+                    self.theme.accent
+                } else {
+                    self.theme.faint
+                }
+            };
+            let styles = [Cell::column, Cell::row]
+                .map(|line| style(cursor.is_some_and(|cell| line(cell).number() == n)));
+            self.put(
+                place.x + self.center(),
+                corner.y - 1 - top,
+                label,
+                styles[0],
+            );
+            self.put(
+                corner.x - 1 - left,
+                place.y + (place.height - 1) / 2,
+                label,
+                styles[1],
+            );
         }
     }
 

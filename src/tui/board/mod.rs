@@ -46,16 +46,40 @@ impl<'a> Board<'a> {
     }
 
     pub fn of_chapter(chapter: &'a Chapter, frame: usize) -> Self {
-        let board = Self { frame: chapter.frames.get(frame), ..Self::of(&chapter.position) };
-        if chapter.shows_marks { board } else { Self { marks: Marks::default(), ..board } }
+        let board = Self {
+            frame: chapter.frames.get(frame),
+            ..Self::of(&chapter.position)
+        };
+        if chapter.shows_marks {
+            board
+        } else {
+            Self {
+                marks: Marks::default(),
+                ..board
+            }
+        }
     }
 
     pub(super) fn draw(&self, geometry: Geometry, theme: &Theme, buffer: &mut Buffer) {
-        let cage_of = PerCell::from_fn(|cell| self.cages.iter().position(|cage| cage.cells.contains(cell)));
+        let cage_of =
+            PerCell::from_fn(|cell| self.cages.iter().position(|cage| cage.cells.contains(cell)));
         let tints = self.tints(theme);
-        let ground =
-            PerCell::from_fn(|cell| self.ground(cell, cage_of[cell].and_then(|cage| tints[cage]), geometry, theme));
-        let mut painter = Painter { board: self, geometry, theme, buffer, cage_of, ground };
+        let ground = PerCell::from_fn(|cell| {
+            self.ground(
+                cell,
+                cage_of[cell].and_then(|cage| tints[cage]),
+                geometry,
+                theme,
+            )
+        });
+        let mut painter = Painter {
+            board: self,
+            geometry,
+            theme,
+            buffer,
+            cage_of,
+            ground,
+        };
         painter.lines();
         Cells::ALL.iter().for_each(|cell| painter.cell(cell));
     }
@@ -66,9 +90,21 @@ impl<'a> Board<'a> {
         for (n, cage) in self.cages.iter().enumerate() {
             let near: Cells = cage.cells.iter().map(Cell::neighbors).collect();
             let is_free = |tint: &Color| {
-                !self.cages.iter().zip(&tints).any(|(other, used)| *used == Some(*tint) && other.cells.intersects(near))
+                !self
+                    .cages
+                    .iter()
+                    .zip(&tints)
+                    .any(|(other, used)| *used == Some(*tint) && other.cells.intersects(near))
             };
-            let choices = || theme.cages.iter().copied().cycle().skip(n).take(theme.cages.len());
+            let choices = || {
+                theme
+                    .cages
+                    .iter()
+                    .copied()
+                    .cycle()
+                    .skip(n)
+                    .take(theme.cages.len())
+            };
             tints.push(choices().find(is_free).or(choices().next()));
         }
         tints
@@ -80,8 +116,13 @@ impl<'a> Board<'a> {
         let is_caged = self.cages.iter().any(|cage| cage.cells.contains(cell));
         let plain = theme.checker[usize::from(is_dark_square && !is_caged)];
         // Cage tints would pass for a hint's colors, so under a hint the walls alone show the cages.
-        if let Some(frame) = self.frame.filter(|frame| !frame.cells.is_empty() || !frame.candidates.is_empty()) {
-            return frame.role_of_cell(cell).map_or(plain, |role| theme.role(role).paper);
+        if let Some(frame) = self
+            .frame
+            .filter(|frame| !frame.cells.is_empty() || !frame.candidates.is_empty())
+        {
+            return frame
+                .role_of_cell(cell)
+                .map_or(plain, |role| theme.role(role).paper);
         }
         match self.paint(cell, None) {
             _ if (self.conflicts | self.wrong).contains(cell) => theme.conflict,
@@ -97,7 +138,9 @@ impl<'a> Board<'a> {
     }
 
     fn paint(&self, cell: Cell, digit: Option<Digit>) -> Option<usize> {
-        self.paints?.get(&(cell, digit)).map(|&paint| usize::from(paint) - 1)
+        self.paints?
+            .get(&(cell, digit))
+            .map(|&paint| usize::from(paint) - 1)
     }
 }
 
@@ -118,8 +161,9 @@ impl Painter<'_> {
     }
 
     fn share_cage(&self, one: Option<Cell>, other: Option<Cell>) -> bool {
-        one.zip(other)
-            .is_some_and(|(one, other)| self.cage_of[one].is_some() && self.cage_of[one] == self.cage_of[other])
+        one.zip(other).is_some_and(|(one, other)| {
+            self.cage_of[one].is_some() && self.cage_of[one] == self.cage_of[other]
+        })
     }
 
     /// What a cell shows of its cage's sum. Each piece of a cage in several shows it, so that they can be matched.
@@ -127,7 +171,8 @@ impl Painter<'_> {
         let cage = self.board.cages[self.cage_of[cell]?];
         let piece = cage.cells.connected_to(cell);
         let sum = cage.sum.map_or("·".into(), |sum| sum.min(99).to_string());
-        (piece.first() == Some(cell) && (cage.sum.is_some() || piece != cage.cells || self.board.leaves_room_for_cages))
+        (piece.first() == Some(cell)
+            && (cage.sum.is_some() || piece != cage.cells || self.board.leaves_room_for_cages))
             .then_some(sum)
     }
 }

@@ -15,7 +15,8 @@ pub(super) fn cage(page: &mut Page, position: &Position, cell: Cell, chosen: Opt
     };
     let size = words::count(cage.cells.len(), "cell");
     let Some(sum) = cage.sum else {
-        page.heading(format!("Cage of {size}")).faint("It has no sum, but its digits differ.");
+        page.heading(format!("Cage of {size}"))
+            .faint("It has no sum, but its digits differ.");
         return;
     };
     let report = CageReport::new(position, cage.cells, sum.into());
@@ -23,7 +24,16 @@ pub(super) fn cage(page: &mut Page, position: &Position, cell: Cell, chosen: Opt
     let list = |page: &mut Page, combinations: Vec<Digits>, style: Style, reason: &str| {
         let names: Vec<_> = combinations
             .iter()
-            .map(|&digits| (digits.compact(), if chosen == Some(digits) { style.patch(theme.cursor) } else { style }))
+            .map(|&digits| {
+                (
+                    digits.compact(),
+                    if chosen == Some(digits) {
+                        style.patch(theme.cursor)
+                    } else {
+                        style
+                    },
+                )
+            })
             .collect();
         let per_line = ((page.width + 1) / (cage.cells.len() + 1)).max(1);
         page.focus = page.focus.or(combinations
@@ -43,7 +53,10 @@ pub(super) fn cage(page: &mut Page, position: &Position, cell: Cell, chosen: Opt
     }
     for (label, digits) in [("Must have ", report.must), ("Never ", report.cannot)] {
         if !digits.is_empty() {
-            page.wrap([(label, theme.faint), (&words::join(digits, " "), Style::new())]);
+            page.wrap([
+                (label, theme.faint),
+                (&words::join(digits, " "), Style::new()),
+            ]);
         }
     }
     let mut reasons: Vec<&Verdict> = Vec::new();
@@ -58,7 +71,11 @@ pub(super) fn cage(page: &mut Page, position: &Position, cell: Cell, chosen: Opt
             page.gap().faint("Ruled out:");
         }
         reasons.push(verdict);
-        let alike = report.combinations.iter().filter(|(_, other)| other == verdict).map(|&(digits, _)| digits);
+        let alike = report
+            .combinations
+            .iter()
+            .filter(|(_, other)| other == verdict)
+            .map(|&(digits, _)| digits);
         list(page, alike.collect(), theme.faint.crossed_out(), reason);
     }
 }
@@ -70,10 +87,11 @@ pub(super) fn rule_of_45(page: &mut Page, position: &Position, cell: Cell) {
     for house in cell.houses() {
         let Balance { innies, outies } = Balance::new(position, house);
         // The side with fewer cells is the one to work on.
-        let (sum, noun) = match outies.filter(|outies| (1..innies.cells.len()).contains(&outies.cells.len())) {
-            Some(outies) => (outies, "outie"),
-            None => (innies, "innie"),
-        };
+        let (sum, noun) =
+            match outies.filter(|outies| (1..innies.cells.len()).contains(&outies.cells.len())) {
+                Some(outies) => (outies, "outie"),
+                None => (innies, "innie"),
+            };
         let text = match sum.cells.len() {
             0 => "no innies".to_owned(),
             count if count > (page.width - 9.min(page.width)) / 7 => {
@@ -102,7 +120,12 @@ pub(super) fn rule_of_45(page: &mut Page, position: &Position, cell: Cell) {
         );
         if is_here && sum.minus.is_empty() && position.all_differ(sum.cells) {
             page.styled(
-                words::join(CageReport::new(position, sum.cells, sum.total).possible().map(Digits::compact), " "),
+                words::join(
+                    CageReport::new(position, sum.cells, sum.total)
+                        .possible()
+                        .map(Digits::compact),
+                    " ",
+                ),
                 theme.inks.given,
             );
         }

@@ -24,8 +24,12 @@ fn report(cx: &Context) -> Option<CageReport> {
 
 /// Those that the board itself rules out are not the player's to restore.
 fn choices(report: &CageReport) -> Vec<(Digits, bool)> {
-    let open = report.combinations.iter().filter(|(_, verdict)| !matches!(verdict, Verdict::RuledOut(_)));
-    open.map(|(digits, verdict)| (*digits, *verdict == Verdict::Struck)).collect()
+    let open = report
+        .combinations
+        .iter()
+        .filter(|(_, verdict)| !matches!(verdict, Verdict::RuledOut(_)));
+    open.map(|(digits, verdict)| (*digits, *verdict == Verdict::Struck))
+        .collect()
 }
 
 impl CageTool {
@@ -33,7 +37,9 @@ impl CageTool {
         if report(cx).is_none() {
             cx.say(Tone::Plain, "The cursor is not in a cage with a sum.");
         }
-        report(cx).map(|_| Self { choice: Choice::default() })
+        report(cx).map(|_| Self {
+            choice: Choice::default(),
+        })
     }
 
     fn chosen(&self, cx: &Context) -> Option<(Digits, bool)> {
@@ -43,17 +49,31 @@ impl CageTool {
 
 impl Screen for CageTool {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
-        let Some((session, report)) = cx.session.as_ref().zip(report(cx)) else { return };
+        let Some((session, report)) = cx.session.as_ref().zip(report(cx)) else {
+            return;
+        };
         let position = session.position();
-        let panel =
-            canvas.board(&Board { marks: session.game.marks(), selection: report.cells, ..Board::of(&position) });
+        let panel = canvas.board(&Board {
+            marks: session.game.marks(),
+            selection: report.cells,
+            ..Board::of(&position)
+        });
         let mut page = canvas.page(panel);
-        cage_panel::cage(&mut page, &position, session.cursor, self.chosen(cx).map(|(digits, _)| digits));
+        cage_panel::cage(
+            &mut page,
+            &position,
+            session.cursor,
+            self.chosen(cx).map(|(digits, _)| digits),
+        );
         canvas.show(panel, page, &mut self.choice.scroll);
     }
 
     fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let toggle = if self.chosen(cx).is_some_and(|(_, is_struck)| is_struck) { "restore" } else { "strike out" };
+        let toggle = if self.chosen(cx).is_some_and(|(_, is_struck)| is_struck) {
+            "restore"
+        } else {
+            "strike out"
+        };
         let listed = [
             (Action::Right, "next"),
             (Action::Toggle, toggle),
@@ -61,24 +81,38 @@ impl Screen for CageTool {
             (Action::Back, "back"),
             (Action::Undo, "undo"),
         ];
-        listed.into_iter().chain(unlisted(&Action::MOVES)).chain(unlisted(&[Action::Cage, Action::Redo])).collect()
+        listed
+            .into_iter()
+            .chain(unlisted(&Action::MOVES))
+            .chain(unlisted(&[Action::Cage, Action::Redo]))
+            .collect()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(report) = report(cx) else { return Nav::Back };
+        let Some(report) = report(cx) else {
+            return Nav::Back;
+        };
         match action {
             Action::Left | Action::Up => self.choice.act(Action::Up, choices(&report).len()),
             Action::Right | Action::Down => self.choice.act(Action::Down, choices(&report).len()),
             Action::Toggle => {
                 _ = self.chosen(cx).map(|(digits, _)| {
-                    cx.play(|game| game.toggle_combination(Combination { cells: report.cells, digits }))
+                    cx.play(|game| {
+                        game.toggle_combination(Combination {
+                            cells: report.cells,
+                            digits,
+                        })
+                    })
                 })
             }
             Action::Undo => _ = cx.play(|game: &mut Game| game.undo().is_some()),
             Action::Redo => _ = cx.play(|game: &mut Game| game.redo().is_some()),
             Action::Confirm => {
                 cx.play(|game| game.strike(report.unused));
-                cx.say(Tone::Plain, format!("Removed {}.", words::count(report.unused.len(), "mark")));
+                cx.say(
+                    Tone::Plain,
+                    format!("Removed {}.", words::count(report.unused.len(), "mark")),
+                );
                 return Nav::Back;
             }
             _ => return Nav::Back,
@@ -87,7 +121,13 @@ impl Screen for CageTool {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        Some((Tone::Plain, format!("What is left would remove {}.", words::count(report(cx)?.unused.len(), "mark"))))
+        Some((
+            Tone::Plain,
+            format!(
+                "What is left would remove {}.",
+                words::count(report(cx)?.unused.len(), "mark")
+            ),
+        ))
     }
 
     fn runs_clock(&self) -> bool {

@@ -43,7 +43,12 @@ struct Round {
 impl Round {
     fn new(drill: Drill) -> Self {
         let (removed, selection, typed, proof) = Default::default();
-        let cursor = drill.step.position.empty().first().unwrap_or(Cell::at(0, 0));
+        let cursor = drill
+            .step
+            .position
+            .empty()
+            .first()
+            .unwrap_or(Cell::at(0, 0));
         Self {
             drill,
             cursor,
@@ -59,11 +64,20 @@ impl Round {
     }
 
     fn found(&self) -> Option<&Step> {
-        if let Some(Verdict::Right(step)) = &self.verdict { Some(step) } else { None }
+        if let Some(Verdict::Right(step)) = &self.verdict {
+            Some(step)
+        } else {
+            None
+        }
     }
 
     fn answer(&self) -> Option<Answer> {
-        let cage = self.drill.step.position.cage_of(self.cursor).map_or(self.cursor.into(), |cage| cage.cells);
+        let cage = self
+            .drill
+            .step
+            .position
+            .cage_of(self.cursor)
+            .map_or(self.cursor.into(), |cage| cage.cells);
         match self.drill.task() {
             Task::Place => None,
             Task::Remove => Some(Answer::Remove(self.removed)).filter(|_| !self.removed.is_empty()),
@@ -104,20 +118,33 @@ impl Round {
     fn describe(&self, page: &mut Page, is_mixed: bool, cx: &Context) {
         let (theme, step) = (&cx.theme, &self.drill.step);
         if let Some(found) = self.found() {
-            page.styled("Right!", theme.good).gap().say(format!("{}: {}.", found.name(), found.effect));
+            page.styled("Right!", theme.good).gap().say(format!(
+                "{}: {}.",
+                found.name(),
+                found.effect
+            ));
             return;
         }
         if let Some(Verdict::Wrong(why, refutable)) = &self.verdict {
-            let (key, offer) =
-                if refutable.is_some() { (Action::WhyNot, "to see why") } else { (Action::Hint, "for help") };
+            let (key, offer) = if refutable.is_some() {
+                (Action::WhyNot, "to see why")
+            } else {
+                (Action::Hint, "for help")
+            };
             page.styled("Not quite.", theme.error)
-                .say(format!("{why} Try again, or press {} {offer}.", cx.key(key)))
+                .say(format!(
+                    "{why} Try again, or press {} {offer}.",
+                    cx.key(key)
+                ))
                 .gap();
         }
         if self.has_nudge {
-            page.styled(if is_mixed { step.name() } else { String::new() }, theme.accent)
-                .text(&step.story().nudge.text)
-                .gap();
+            page.styled(
+                if is_mixed { step.name() } else { String::new() },
+                theme.accent,
+            )
+            .text(&step.story().nudge.text)
+            .gap();
         } else if self.verdict.is_none() {
             page.say(if is_mixed {
                 "Find the easiest next step.".into()
@@ -128,37 +155,60 @@ impl Round {
         }
         page.faint(self.instruction(cx));
         if matches!(self.drill.task(), Task::Sum | Task::Combination) {
-            page.gap().wrap([("Answer: ", theme.faint), (&self.typed, theme.inks.given), (" ", theme.cursor)]);
+            page.gap().wrap([
+                ("Answer: ", theme.faint),
+                (&self.typed, theme.inks.given),
+                (" ", theme.cursor),
+            ]);
         }
     }
 }
 
 impl DrillScreen {
     pub fn new(technique: Option<&'static Technique>, cx: &mut Context) -> Self {
-        let mut screen = Self { technique, loading: Job::default(), round: None, score: (0, 0) };
+        let mut screen = Self {
+            technique,
+            loading: Job::default(),
+            round: None,
+            score: (0, 0),
+        };
         screen.load(cx);
         screen
     }
 
     fn load(&mut self, cx: &mut Context) {
         let mut rng = Rng::with_seed(cx.rng.u64(..));
-        let technique = self.technique.or_else(|| mixed_choice(&cx.progress, &mut rng));
+        let technique = self
+            .technique
+            .or_else(|| mixed_choice(&cx.progress, &mut rng));
         self.loading = cx.job(move |_| Drill::new(technique?, &mut rng));
     }
 
     fn count(&mut self, is_right: bool, cx: &mut Context) {
-        let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) else { return };
+        let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) else {
+            return;
+        };
         round.is_counted = true;
         self.score = (self.score.0 + usize::from(is_right), self.score.1 + 1);
-        cx.record(|progress| progress.drills.entry(round.drill.step.technique.id.into()).or_default().add(is_right));
+        cx.record(|progress| {
+            progress
+                .drills
+                .entry(round.drill.step.technique.id.into())
+                .or_default()
+                .add(is_right)
+        });
     }
 
     fn submit(&mut self, answer: Option<Answer>, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
-        let Some(answer) = answer else { return cx.say(Tone::Plain, "There is no answer to check yet.") };
+        let Some(answer) = answer else {
+            return cx.say(Tone::Plain, "There is no answer to check yet.");
+        };
         let name = self
             .technique
-            .map_or("the easiest technique here".into(), |technique| format!("the {} technique", technique.name));
+            .map_or("the easiest technique here".into(), |technique| {
+                format!("the {} technique", technique.name)
+            });
         let verdict = round.drill.judge(&answer, &name);
         let is_right = matches!(verdict, Verdict::Right(_));
         (round.verdict, round.scroll, round.removed) = (Some(verdict), 0, Candidates::NONE);
@@ -201,7 +251,11 @@ impl Screen for DrillScreen {
         let rest = canvas.head(panel, head);
         let mut page = canvas.page(rest);
         if canvas.hides_marks(step.position.is_killer()) {
-            page.faint(format!("{} {}", round.cursor, step.position.digits(round.cursor).compact()));
+            page.faint(format!(
+                "{} {}",
+                round.cursor,
+                step.position.digits(round.cursor).compact()
+            ));
         }
         round.describe(&mut page, self.technique.is_none(), cx);
         canvas.show(rest, page, &mut round.scroll);
@@ -209,14 +263,19 @@ impl Screen for DrillScreen {
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
         use Action::*;
-        let Some(round) = &self.round else { return vec![(Back, "back")] };
-        let lesson =
-            (self.technique.is_some() || round.has_nudge || round.found().is_some()).then_some((Lesson, "lesson"));
+        let Some(round) = &self.round else {
+            return vec![(Back, "back")];
+        };
+        let lesson = (self.technique.is_some() || round.has_nudge || round.found().is_some())
+            .then_some((Lesson, "lesson"));
         let own = match (round.found(), round.drill.task()) {
             (Some(_), _) => vec![(Confirm, "next position"), (Hint, "explain")],
             (None, task) => {
                 let is_refutable = matches!(round.verdict, Some(Verdict::Wrong(_, Some(_))));
-                let digits = (Action::DIGITS, ["place", "strike", "sum", "digits"][task as usize]);
+                let digits = (
+                    Action::DIGITS,
+                    ["place", "strike", "sum", "digits"][task as usize],
+                );
                 let mut offers = vec![
                     digits,
                     (Confirm, if task == Task::Place { "" } else { "check" }),
@@ -233,26 +292,36 @@ impl Screen for DrillScreen {
                 offers
             }
         };
-        own.into_iter().chain([(Back, "leave")]).chain(lesson).chain(unlisted(&[PageUp, PageDown])).collect()
+        own.into_iter()
+            .chain([(Back, "leave")])
+            .chain(lesson)
+            .chain(unlisted(&[PageUp, PageDown]))
+            .collect()
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        let round = self
-            .round
-            .as_mut()
-            .filter(|round| round.drill.task() == Task::Sum && key.typed() == Some('0') && round.typed.len() == 1);
+        let round = self.round.as_mut().filter(|round| {
+            round.drill.task() == Task::Sum && key.typed() == Some('0') && round.typed.len() == 1
+        });
         round.map(|round| round.typed.push('0')).is_some()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(round) = self.round.as_mut().filter(|_| action != Action::Back) else { return Nav::Back };
+        let Some(round) = self.round.as_mut().filter(|_| action != Action::Back) else {
+            return Nav::Back;
+        };
         let position = &round.drill.step.position;
         match (action, round.drill.task()) {
-            (Action::Lesson, _) => return Nav::Go(Route::Lesson(Topic::Technique(round.drill.step.technique))),
+            (Action::Lesson, _) => {
+                return Nav::Go(Route::Lesson(Topic::Technique(round.drill.step.technique)));
+            }
             (Action::Hint, _) if round.has_nudge || round.found().is_some() => {
                 let chapter = round.found().unwrap_or(&round.drill.step).into();
                 if !round.is_counted {
-                    cx.say(Tone::Plain, "Being shown counts as a miss, so this technique will come back.");
+                    cx.say(
+                        Tone::Plain,
+                        "Being shown counts as a miss, so this technique will come back.",
+                    );
                 }
                 self.count(false, cx);
                 return Nav::Go(Route::Reading(vec![chapter]));
@@ -270,21 +339,32 @@ impl Screen for DrillScreen {
                 let answer = round.answer();
                 self.submit(answer, cx);
             }
-            (Action::Digit(_), Task::Place | Task::Remove) if position.value(round.cursor).is_some() => {
+            (Action::Digit(_), Task::Place | Task::Remove)
+                if position.value(round.cursor).is_some() =>
+            {
                 cx.say(Tone::Plain, "That cell is filled already.")
             }
             (Action::Digit(digit), Task::Place) => {
                 let answer = Answer::Place(Candidate::new(round.cursor, digit));
                 self.submit(Some(answer), cx);
             }
-            (Action::Digit(digit), Task::Remove) => round.removed[digit] ^= position.spots(digit) & round.cursor,
+            (Action::Digit(digit), Task::Remove) => {
+                round.removed[digit] ^= position.spots(digit) & round.cursor
+            }
             (Action::Digit(digit), _) if round.typed.len() < 9 => round.typed.push(digit.to_char()),
             (Action::Toggle, Task::Sum) => round.selection ^= round.cursor,
             (Action::Erase, _) => {
-                (round.removed, _) = (round.removed - Candidates::of(round.cursor, Digits::ALL), round.typed.pop())
+                (round.removed, _) = (
+                    round.removed - Candidates::of(round.cursor, Digits::ALL),
+                    round.typed.pop(),
+                )
             }
             (Action::PageUp | Action::PageDown, _) => scroll(&mut round.scroll, action),
-            _ => round.cursor = action.direction().map_or(round.cursor, |direction| step(round.cursor, direction)),
+            _ => {
+                round.cursor = action
+                    .direction()
+                    .map_or(round.cursor, |direction| step(round.cursor, direction))
+            }
         }
         Nav::Stay
     }
@@ -297,7 +377,11 @@ impl Screen for DrillScreen {
     }
 
     fn wheel(&self, is_down: bool) -> Action {
-        if is_down { Action::PageDown } else { Action::PageUp }
+        if is_down {
+            Action::PageDown
+        } else {
+            Action::PageUp
+        }
     }
 
     fn poll(&mut self, _: &mut Context) -> Nav {
@@ -305,10 +389,16 @@ impl Screen for DrillScreen {
             self.round = drill.map(Round::new);
         }
         let proof = self.round.as_mut().and_then(|round| round.proof.take());
-        proof.map_or(Nav::Stay, |steps| Nav::Go(Route::Reading(steps.iter().map(Into::into).collect())))
+        proof.map_or(Nav::Stay, |steps| {
+            Nav::Go(Route::Reading(steps.iter().map(Into::into).collect()))
+        })
     }
 
     fn is_working(&self) -> bool {
-        self.loading.is_running() || self.round.as_ref().is_some_and(|round| round.proof.is_running())
+        self.loading.is_running()
+            || self
+                .round
+                .as_ref()
+                .is_some_and(|round| round.proof.is_running())
     }
 }

@@ -45,7 +45,10 @@ pub(super) struct Editor {
 impl Editor {
     pub fn new(killer: bool) -> Self {
         let (original, undo, redo, job) = Default::default();
-        let (draft, pen) = (Draft::of(&original, Cell::at(0, 0)), if killer { Pen::Growing } else { Pen::Givens });
+        let (draft, pen) = (
+            Draft::of(&original, Cell::at(0, 0)),
+            if killer { Pen::Growing } else { Pen::Givens },
+        );
         Self {
             original,
             is_mending: false,
@@ -81,7 +84,11 @@ impl Editor {
     fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Draft) -> Result<(), String>) {
         let before = self.draft.clone();
         change(&mut self.draft).unwrap_or_else(|why| cx.say(Tone::Bad, why));
-        if (Draft { cursor: before.cursor, ..self.draft.clone() }) != before {
+        if (Draft {
+            cursor: before.cursor,
+            ..self.draft.clone()
+        }) != before
+        {
             self.undo.push(before);
             self.redo.clear();
         }
@@ -97,7 +104,10 @@ impl Editor {
     fn type_given(&mut self, digit: Option<Digit>, cx: &mut Context) {
         self.change(cx, |draft| {
             draft.givens[draft.cursor] = digit;
-            draft.cursor = Cells::ALL.after(draft.cursor).first().unwrap_or(draft.cursor);
+            draft.cursor = Cells::ALL
+                .after(draft.cursor)
+                .first()
+                .unwrap_or(draft.cursor);
         });
     }
 
@@ -106,18 +116,25 @@ impl Editor {
         match self.tens.take() {
             None if digit == 0 => {}
             None if self.draft.sum_could_go_on(digit) => self.tens = Some(digit),
-            tens => self.change(cx, |draft| draft.close(Some(tens.unwrap_or(0) * 10 + digit))),
+            tens => self.change(cx, |draft| {
+                draft.close(Some(tens.unwrap_or(0) * 10 + digit))
+            }),
         }
     }
 
     fn go(&mut self, action: Action, direction: (isize, isize), cx: &mut Context) {
-        let (next, is_plain) = (self.draft.cursor.offset(direction.0, direction.1), Action::MOVES.contains(&action));
+        let (next, is_plain) = (
+            self.draft.cursor.offset(direction.0, direction.1),
+            Action::MOVES.contains(&action),
+        );
         match self.pen {
             Pen::Merging => {
                 self.pen = Pen::Growing;
                 self.edit(cx, |draft| next.map_or(Ok(()), |next| draft.merge(next)));
             }
-            Pen::Growing if is_plain => self.edit(cx, |draft| next.map_or(Ok(()), |next| draft.grow(next))),
+            Pen::Growing if is_plain => {
+                self.edit(cx, |draft| next.map_or(Ok(()), |next| draft.grow(next)))
+            }
             _ => self.draft.cursor = step(self.draft.cursor, direction),
         }
     }
@@ -126,8 +143,12 @@ impl Editor {
     fn play(&self) -> Nav {
         let start = Nav::Leave(Exit::Edited(Box::new(self.puzzle()), self.is_mending));
         let doubt = match self.count {
-            Some(Some(Solutions::None)) => "This puzzle has no solution, so there is probably a slip in it.",
-            Some(Some(Solutions::Many(..))) => "This puzzle has several solutions, so something is probably missing.",
+            Some(Some(Solutions::None)) => {
+                "This puzzle has no solution, so there is probably a slip in it."
+            }
+            Some(Some(Solutions::Many(..))) => {
+                "This puzzle has several solutions, so something is probably missing."
+            }
             _ => return start,
         };
         Nav::Go(Route::Confirm(
@@ -139,13 +160,23 @@ impl Editor {
 
     fn describe(&self, page: &mut Page, working: String, cx: &Context) {
         let (draft, theme) = (&self.draft, &cx.theme);
-        page.title(if self.is_mending { "Mend the puzzle" } else { "Type in a puzzle" }, "").gap();
+        page.title(
+            if self.is_mending {
+                "Mend the puzzle"
+            } else {
+                "Type in a puzzle"
+            },
+            "",
+        )
+        .gap();
         if self.pen == Pen::Givens {
             page.say(words::count(draft.givens.filled().len(), "given"));
         } else {
             let (free, total) = (draft.free(), draft.total());
-            let is_off =
-                total > 405 || (free.is_empty() && total != 405 && draft.cages.iter().all(|cage| cage.sum.is_some()));
+            let is_off = total > 405
+                || (free.is_empty()
+                    && total != 405
+                    && draft.cages.iter().all(|cage| cage.sum.is_some()));
             page.styled(
                 format!("Total {total} of 405"),
                 if is_off {
@@ -185,7 +216,10 @@ impl Screen for Editor {
         let mut cages = draft.cages.clone();
         if self.tens.is_some() || !draft.growing.is_empty() {
             cages.retain(|cage| !cage.cells.intersects(draft.current()));
-            cages.push(Cage { sum: self.tens, cells: draft.current() });
+            cages.push(Cage {
+                sum: self.tens,
+                cells: draft.current(),
+            });
         }
         let panel = canvas.board(&Board {
             cages: &cages,
@@ -224,9 +258,22 @@ impl Screen for Editor {
                 (Erase, ""),
             ],
             _ => {
-                let lift = (Lift, if self.pen == Pen::Lifted { "grow" } else { "move" });
-                let mut offers =
-                    vec![(Action::DIGITS, "sum"), (Confirm, confirm), undo, lift, (Layer, "givens"), (Back, "leave")];
+                let lift = (
+                    Lift,
+                    if self.pen == Pen::Lifted {
+                        "grow"
+                    } else {
+                        "move"
+                    },
+                );
+                let mut offers = vec![
+                    (Action::DIGITS, "sum"),
+                    (Confirm, confirm),
+                    undo,
+                    lift,
+                    (Layer, "givens"),
+                    (Back, "leave"),
+                ];
                 offers.extend(unlisted(&[Erase, Toggle, Split, Merge, NextEmpty]));
                 offers
             }
@@ -234,7 +281,17 @@ impl Screen for Editor {
         listed
             .into_iter()
             .chain(unlisted(&Action::MOVES))
-            .chain(unlisted(&[Redo, BoxUp, BoxDown, BoxLeft, BoxRight, SelectUp, SelectDown, SelectLeft, SelectRight]))
+            .chain(unlisted(&[
+                Redo,
+                BoxUp,
+                BoxDown,
+                BoxLeft,
+                BoxRight,
+                SelectUp,
+                SelectDown,
+                SelectLeft,
+                SelectRight,
+            ]))
             .collect()
     }
 
@@ -249,7 +306,11 @@ impl Screen for Editor {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let is_mending = self.is_mending;
-        let tens = if matches!(action, Action::Digit(_)) { None } else { self.tens.take() };
+        let tens = if matches!(action, Action::Digit(_)) {
+            None
+        } else {
+            self.tens.take()
+        };
         match action {
             Action::Digit(digit) if self.pen == Pen::Givens => self.type_given(Some(digit), cx),
             Action::Digit(digit) => self.type_sum(digit.value(), cx),
@@ -263,8 +324,12 @@ impl Screen for Editor {
                 draft.givens[draft.cursor] = None;
             }),
             Action::Erase => self.change(cx, Draft::delete),
-            Action::Confirm | Action::Toggle if tens.is_some() => self.change(cx, |draft| draft.close(tens)),
-            Action::Confirm if !self.draft.growing.is_empty() => self.change(cx, |draft| draft.close(None)),
+            Action::Confirm | Action::Toggle if tens.is_some() => {
+                self.change(cx, |draft| draft.close(tens))
+            }
+            Action::Confirm if !self.draft.growing.is_empty() => {
+                self.change(cx, |draft| draft.close(None))
+            }
             Action::Confirm if self.puzzle() == Puzzle::default() => {
                 cx.say(Tone::Plain, "There is nothing to play yet.")
             }
@@ -275,10 +340,22 @@ impl Screen for Editor {
             Action::Toggle => self.edit(cx, Draft::toggle),
             Action::Split => self.change(cx, Draft::split),
             Action::Merge => self.pen = Pen::Merging,
-            Action::Lift => self.pen = if self.pen == Pen::Lifted { Pen::Growing } else { Pen::Lifted },
+            Action::Lift => {
+                self.pen = if self.pen == Pen::Lifted {
+                    Pen::Growing
+                } else {
+                    Pen::Lifted
+                }
+            }
             Action::Layer => {
-                (self.pen, self.draft.growing) =
-                    (if self.pen == Pen::Givens { Pen::Growing } else { Pen::Givens }, Cells::NONE)
+                (self.pen, self.draft.growing) = (
+                    if self.pen == Pen::Givens {
+                        Pen::Growing
+                    } else {
+                        Pen::Givens
+                    },
+                    Cells::NONE,
+                )
             }
             Action::NextEmpty => {
                 self.draft.cursor = self
@@ -295,16 +372,24 @@ impl Screen for Editor {
                 } else {
                     (&mut self.redo, &mut self.undo)
                 };
-                to.extend(from.pop().map(|draft| std::mem::replace(&mut self.draft, draft)));
+                to.extend(
+                    from.pop()
+                        .map(|draft| std::mem::replace(&mut self.draft, draft)),
+                );
             }
-            _ => action.direction().into_iter().for_each(|direction| self.go(action, direction, cx)),
+            _ => action
+                .direction()
+                .into_iter()
+                .for_each(|direction| self.go(action, direction, cx)),
         }
         Nav::Stay
     }
 
     fn click(&mut self, target: Target, is_drag: bool, cx: &mut Context) -> Nav {
         match target {
-            Target::Cell(cell) if is_drag && self.pen != Pen::Givens => self.edit(cx, |draft| draft.grow(cell)),
+            Target::Cell(cell) if is_drag && self.pen != Pen::Givens => {
+                self.edit(cx, |draft| draft.grow(cell))
+            }
             Target::Cell(cell) => (self.draft.cursor, self.tens) = (cell, None),
             _ => {}
         }
@@ -319,7 +404,9 @@ impl Screen for Editor {
         let puzzle = self.puzzle();
         if self.counted.replace(puzzle.clone()).as_ref() != Some(&puzzle) {
             let is_quick = !puzzle.is_killer();
-            let job = Job::start(&cx.events, move |cancel| solutions_within(&puzzle, MOST_GUESSES, cancel));
+            let job = Job::start(&cx.events, move |cancel| {
+                solutions_within(&puzzle, MOST_GUESSES, cancel)
+            });
             (self.count, self.job) = (None, if is_quick { job.briefly_awaited() } else { job });
         }
         self.count = self.count.or(self.job.take());
@@ -331,7 +418,13 @@ impl Screen for Editor {
             .pop()
             .map(|conflict| (Tone::Bad, format!("Conflict: {}.", conflict.text)));
         let pending = self.tens.map(|tens| {
-            (Tone::Plain, format!("Sum {tens}: type its second digit, or {} if that is all.", cx.key(Action::Confirm)))
+            (
+                Tone::Plain,
+                format!(
+                    "Sum {tens}: type its second digit, or {} if that is all.",
+                    cx.key(Action::Confirm)
+                ),
+            )
         });
         pending.or(conflict)
     }

@@ -23,15 +23,23 @@ fn entry(page: &mut Page, keys: &str, help: &str) {
     let mut text = Page::new(page.theme, page.width.saturating_sub(KEYS_WIDTH) as u16);
     text.say(help);
     for (n, line) in text.lines.into_iter().enumerate() {
-        let keys = Span::styled(format!("{:KEYS_WIDTH$}", if n == 0 { keys } else { "" }), Style::new().bold());
-        page.lines.push([keys].into_iter().chain(line.spans).collect::<Line>());
+        let keys = Span::styled(
+            format!("{:KEYS_WIDTH$}", if n == 0 { keys } else { "" }),
+            Style::new().bold(),
+        );
+        page.lines
+            .push([keys].into_iter().chain(line.spans).collect::<Line>());
     }
 }
 
 fn group(page: &mut Page, actions: &[About], cx: &Context) {
     page.heading(actions[0].group);
     for about in actions {
-        entry(page, &words::join(cx.keymap.keys(about.action), " "), about.help);
+        entry(
+            page,
+            &words::join(cx.keymap.keys(about.action), " "),
+            about.help,
+        );
     }
 }
 
@@ -39,12 +47,22 @@ fn group(page: &mut Page, actions: &[About], cx: &Context) {
 fn essentials(page: &mut Page, cx: &Context) {
     use Action::*;
     page.heading("Essentials");
-    entry(page, &words::join(Action::MOVES.map(|action| cx.key(action)), " "), "Move");
-    entry(page, &cx.key(Action::DIGITS), "Place a digit, or toggle a mark in notes mode");
-    for about in TABLE
-        .iter()
-        .filter(|about| [Erase, Notes, Undo, Redo, Hint, Check, Save, Open, Menu, Learn, Quit].contains(&about.action))
-    {
+    entry(
+        page,
+        &words::join(Action::MOVES.map(|action| cx.key(action)), " "),
+        "Move",
+    );
+    entry(
+        page,
+        &cx.key(Action::DIGITS),
+        "Place a digit, or toggle a mark in notes mode",
+    );
+    for about in TABLE.iter().filter(|about| {
+        [
+            Erase, Notes, Undo, Redo, Hint, Check, Save, Open, Menu, Learn, Quit,
+        ]
+        .contains(&about.action)
+    }) {
         entry(page, &cx.key(about.action), about.help);
     }
 }
@@ -52,7 +70,9 @@ fn essentials(page: &mut Page, cx: &Context) {
 impl Screen for Help {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let area = canvas.body(140, 200);
-        let groups: Vec<_> = TABLE.chunk_by(|one, other| one.group == other.group).collect();
+        let groups: Vec<_> = TABLE
+            .chunk_by(|one, other| one.group == other.group)
+            .collect();
         let count = if area.width >= 110 { 2 } else { 1 };
         let columns = Layout::horizontal(vec![Constraint::Max(76); count])
             .spacing(3)
@@ -60,12 +80,17 @@ impl Screen for Help {
             .split(area);
         let split = groups.len() / count;
         let mut furthest = 0;
-        for (groups, &column) in [&groups[..split], &groups[split..]].into_iter().zip(columns.iter()) {
+        for (groups, &column) in [&groups[..split], &groups[split..]]
+            .into_iter()
+            .zip(columns.iter())
+        {
             let (mut page, mut offset) = (canvas.page(column), self.scroll);
             if column == columns[0] {
                 essentials(&mut page, cx);
             }
-            groups.iter().for_each(|actions| group(&mut page, actions, cx));
+            groups
+                .iter()
+                .for_each(|actions| group(&mut page, actions, cx));
             canvas.show(column, page, &mut offset);
             furthest = furthest.max(offset);
         }
@@ -81,7 +106,18 @@ impl Screen for Help {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        scroll(&mut self.scroll, if action == Action::Toggle { Action::PageDown } else { action });
-        if matches!(action, Action::Back | Action::Help | Action::Confirm) { Nav::Back } else { Nav::Stay }
+        scroll(
+            &mut self.scroll,
+            if action == Action::Toggle {
+                Action::PageDown
+            } else {
+                action
+            },
+        );
+        if matches!(action, Action::Back | Action::Help | Action::Confirm) {
+            Nav::Back
+        } else {
+            Nav::Stay
+        }
     }
 }

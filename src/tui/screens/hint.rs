@@ -30,7 +30,10 @@ pub(super) enum Hint {
 
 impl Hint {
     pub fn next(cx: &Context) -> Option<Self> {
-        cx.session.as_ref().filter(|session| !session.game.is_solved()).map(|_| Self::Waiting)
+        cx.session
+            .as_ref()
+            .filter(|session| !session.game.is_solved())
+            .map(|_| Self::Waiting)
     }
 
     /// A step that the player has picked, so without its nudge.
@@ -50,10 +53,15 @@ impl Hint {
         let (position, conflicts) = (session.position(), session.game.conflicts());
         Some(match session.solutions? {
             Solutions::None => Self::None(session.why_no_solution(), true),
-            Solutions::One(solution) if position.first_error(&solution).is_some() => {
-                Self::Mistake(position.first_error(&solution)?, solution, session.game.moves_since_right(&solution))
-            }
-            _ if !conflicts.is_empty() => Self::None(format!("First mend the conflict: {}.", conflicts[0].text), false),
+            Solutions::One(solution) if position.first_error(&solution).is_some() => Self::Mistake(
+                position.first_error(&solution)?,
+                solution,
+                session.game.moves_since_right(&solution),
+            ),
+            _ if !conflicts.is_empty() => Self::None(
+                format!("First mend the conflict: {}.", conflicts[0].text),
+                false,
+            ),
             _ => Self::Searching(cx.search(move |mut search| search.next(&position).map(told))),
         })
     }
@@ -71,7 +79,9 @@ impl Hint {
                 "among the techniques that your settings allow"
             };
             return Self::None(
-                several.clone().unwrap_or_else(|| format!("Search found no step {limit}.")),
+                several
+                    .clone()
+                    .unwrap_or_else(|| format!("Search found no step {limit}.")),
                 several.is_some(),
             );
         };
@@ -83,37 +93,60 @@ impl Hint {
 /// The step with its nudge and its frames, which for a long proof are too much work for the main thread.
 fn told(step: Step) -> (Step, Vec<Chapter>) {
     let story = step.story();
-    let chapters = [vec![story.nudge], story.frames].map(|frames| Chapter::with_frames(&step, frames));
+    let chapters =
+        [vec![story.nudge], story.frames].map(|frames| Chapter::with_frames(&step, frames));
     (step, chapters.into())
 }
 
 /// The player's marks, with the true candidates in the cells that the frame is about.
 fn marks(game: &Game, position: &Position, walk: &Walk) -> Marks {
     let (own, frame) = (game.marks(), walk.frame());
-    let marked = frame.candidates.iter().map(|(candidates, _)| candidates.cells());
-    let about: Cells = frame.cells.iter().map(|&(cells, _)| cells).chain(marked).collect();
-    Marks::from_fn(
-        |cell| if walk.chapter().shows_marks && about.contains(cell) { position.digits(cell) } else { own[cell] },
-    )
+    let marked = frame
+        .candidates
+        .iter()
+        .map(|(candidates, _)| candidates.cells());
+    let about: Cells = frame
+        .cells
+        .iter()
+        .map(|&(cells, _)| cells)
+        .chain(marked)
+        .collect();
+    Marks::from_fn(|cell| {
+        if walk.chapter().shows_marks && about.contains(cell) {
+            position.digits(cell)
+        } else {
+            own[cell]
+        }
+    })
 }
 
 impl Screen for Hint {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let Some(session) = &cx.session else { return };
         let (game, position) = (&session.game, session.position());
-        let mut board = Board { marks: game.marks(), ..Board::of(&position) };
+        let mut board = Board {
+            marks: game.marks(),
+            ..Board::of(&position)
+        };
         match &*self {
-            Self::Step(_, walk) => (board.marks, board.frame) = (marks(game, &position, walk), Some(walk.frame())),
+            Self::Step(_, walk) => {
+                (board.marks, board.frame) = (marks(game, &position, walk), Some(walk.frame()))
+            }
             Self::Mistake(_, solution, _) => board.wrong = game.wrong_digits(solution),
             _ => board.cursor = Some(session.cursor),
         }
         let panel = canvas.board(&board);
         let mut page = canvas.page(panel);
         match self {
-            Self::Waiting | Self::Searching(_) => page.heading("Hint").gap().say(canvas.working("Searching")),
+            Self::Waiting | Self::Searching(_) => {
+                page.heading("Hint").gap().say(canvas.working("Searching"))
+            }
             Self::None(why, _) => page.heading("No hint").gap().say(why),
             Self::Mistake(what, _, moves) => {
-                page.heading("First, a mistake").gap().styled(words::capitalize(what) + ".", cx.theme.error).gap();
+                page.heading("First, a mistake")
+                    .gap()
+                    .styled(words::capitalize(what) + ".", cx.theme.error)
+                    .gap();
                 if let Some(moves) = moves {
                     page.say(format!(
                         "{} rewinds {}, to just before it.",
@@ -122,11 +155,22 @@ impl Screen for Hint {
                     ))
                     .gap();
                 }
-                page.say(format!("{} takes out only what is wrong.", cx.key(Action::Erase)))
+                page.say(format!(
+                    "{} takes out only what is wrong.",
+                    cx.key(Action::Erase)
+                ))
             }
             Self::Step(step, walk) => {
                 let is_nudge = walk.chapter_place() == (1, 2);
-                page.title(&step.name(), &if is_nudge { "nudge".into() } else { walk.frame_place() }).gap();
+                page.title(
+                    &step.name(),
+                    &if is_nudge {
+                        "nudge".into()
+                    } else {
+                        walk.frame_place()
+                    },
+                )
+                .gap();
                 let rest = canvas.head(panel, page);
                 return walk.draw_text(canvas, rest);
             }
@@ -139,11 +183,20 @@ impl Screen for Hint {
         match self {
             Self::Waiting | Self::Searching(_) => vec![(Action::Back, "stop")],
             Self::None(_, is_improper) => {
-                vec![close, (Action::Edit, if *is_improper { "mend the puzzle" } else { "" }), (Action::Confirm, "")]
+                vec![
+                    close,
+                    (
+                        Action::Edit,
+                        if *is_improper { "mend the puzzle" } else { "" },
+                    ),
+                    (Action::Confirm, ""),
+                ]
             }
             Self::Mistake(_, solution, moves) => {
-                let has_wrong_digit =
-                    cx.session.as_ref().is_some_and(|session| !session.game.wrong_digits(solution).is_empty());
+                let has_wrong_digit = cx
+                    .session
+                    .as_ref()
+                    .is_some_and(|session| !session.game.wrong_digits(solution).is_empty());
                 let offers = [
                     moves.map(|_| (Action::Confirm, "rewind")),
                     Some((Action::Erase, "take out")),
@@ -154,7 +207,11 @@ impl Screen for Hint {
             }
             Self::Step(_, walk) => walk
                 .offers(Action::Hint)
-                .chain([(Action::Confirm, "apply"), close, (Action::Lesson, "lesson")])
+                .chain([
+                    (Action::Confirm, "apply"),
+                    close,
+                    (Action::Lesson, "lesson"),
+                ])
                 .chain(unlisted(&[Action::Undo]))
                 .collect(),
         }
@@ -165,19 +222,36 @@ impl Screen for Hint {
             (_, Action::Edit | Action::Undo) => return Nav::back_then(Nav::Act(action)),
             (Self::Mistake(_, _, Some(moves)), Action::Confirm) => {
                 cx.play(|game| (0..*moves).for_each(|_| _ = game.undo()));
-                cx.say(Tone::Plain, format!("Rewound {}.", words::count(*moves, "move")));
+                cx.say(
+                    Tone::Plain,
+                    format!("Rewound {}.", words::count(*moves, "move")),
+                );
             }
-            (Self::Mistake(_, solution, _), Action::Erase) => _ = cx.play(|game| game.correct(solution)),
+            (Self::Mistake(_, solution, _), Action::Erase) => {
+                _ = cx.play(|game| game.correct(solution))
+            }
             (Self::Mistake(_, solution, _), Action::WhyNot) => {
-                let values = cx.session.as_ref().map(|session| session.game.values()).unwrap_or_default();
+                let values = cx
+                    .session
+                    .as_ref()
+                    .map(|session| session.game.values())
+                    .unwrap_or_default();
                 return values
                     .placements()
                     .find(|placed| solution[placed.cell] != Some(placed.digit))
                     .map_or(Nav::Stay, |wrong| Nav::Go(Route::WhyNot(wrong)));
             }
             (Self::Step(step, _), Action::Confirm) => {
-                cx.play(|game| game.apply(Kind::Hint(step.technique.id.into()), std::slice::from_ref(&step.effect)));
-                cx.say(Tone::Plain, crate::tui::page::clip(&format!("{}: {}.", step.name(), step.effect), 76));
+                cx.play(|game| {
+                    game.apply(
+                        Kind::Hint(step.technique.id.into()),
+                        std::slice::from_ref(&step.effect),
+                    )
+                });
+                cx.say(
+                    Tone::Plain,
+                    crate::tui::page::clip(&format!("{}: {}.", step.name(), step.effect), 76),
+                );
             }
             (Self::Step(_, walk), _) if action != Action::Back => return walk.act(action),
             _ => {}
@@ -186,7 +260,11 @@ impl Screen for Hint {
     }
 
     fn click(&mut self, target: Target, is_drag: bool, _: &mut Context) -> Nav {
-        if matches!(target, Target::Cell(_)) && !is_drag { Nav::Back } else { Nav::Stay }
+        if matches!(target, Target::Cell(_)) && !is_drag {
+            Nav::Back
+        } else {
+            Nav::Stay
+        }
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
@@ -204,13 +282,24 @@ impl Screen for Hint {
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let Self::Step(_, walk) = self else { return None };
+        let Self::Step(_, walk) = self else {
+            return None;
+        };
         if matches!(cx.session.as_ref()?.solutions?, Solutions::Many(..)) {
-            return Some((Tone::Bad, "This puzzle has several solutions, so logic cannot finish it.".into()));
+            return Some((
+                Tone::Bad,
+                "This puzzle has several solutions, so logic cannot finish it.".into(),
+            ));
         }
         let is_long = walk.chapter().frames.len() > LONG_PROOF && !walk.is_at_end();
         is_long.then(|| {
-            (Tone::Plain, format!("This is a long proof. {} skips to its conclusion.", cx.key(Action::PageDown)))
+            (
+                Tone::Plain,
+                format!(
+                    "This is a long proof. {} skips to its conclusion.",
+                    cx.key(Action::PageDown)
+                ),
+            )
         })
     }
 

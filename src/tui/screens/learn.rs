@@ -22,10 +22,21 @@ pub(super) struct Learn {
 impl Learn {
     /// Starts on the first lesson not yet read.
     pub fn new(cx: &Context) -> Self {
-        let entries: Vec<_> = [None].into_iter().chain(course().into_iter().map(Some)).collect();
-        let index =
-            entries.iter().position(|entry| entry.is_some_and(|topic| !cx.progress.lessons.contains(topic.id())));
-        Self { entries, choice: Choice { index: index.unwrap_or(0), scroll: 0 }, read: cx.progress.lessons.clone() }
+        let entries: Vec<_> = [None]
+            .into_iter()
+            .chain(course().into_iter().map(Some))
+            .collect();
+        let index = entries
+            .iter()
+            .position(|entry| entry.is_some_and(|topic| !cx.progress.lessons.contains(topic.id())));
+        Self {
+            entries,
+            choice: Choice {
+                index: index.unwrap_or(0),
+                scroll: 0,
+            },
+            read: cx.progress.lessons.clone(),
+        }
     }
 }
 
@@ -33,10 +44,20 @@ impl Screen for Learn {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let (area, progress) = (canvas.body(100, 44), &cx.progress);
         let mut head = canvas.page(area);
-        let read = self.entries.iter().flatten().filter(|topic| progress.lessons.contains(topic.id())).count();
-        head.title("Learn", &format!("{read} of {} lessons read", self.entries.len() - 1)).gap();
-        let [list, side] =
-            Layout::horizontal([Constraint::Length(36), Constraint::Fill(1)]).spacing(3).areas(canvas.head(area, head));
+        let read = self
+            .entries
+            .iter()
+            .flatten()
+            .filter(|topic| progress.lessons.contains(topic.id()))
+            .count();
+        head.title(
+            "Learn",
+            &format!("{read} of {} lessons read", self.entries.len() - 1),
+        )
+        .gap();
+        let [list, side] = Layout::horizontal([Constraint::Length(36), Constraint::Fill(1)])
+            .spacing(3)
+            .areas(canvas.head(area, head));
         let (mut page, mut heading) = (canvas.page(list), "");
         for (n, entry) in self.entries.iter().enumerate() {
             let Some(topic) = entry else {
@@ -46,12 +67,28 @@ impl Screen for Learn {
             if std::mem::replace(&mut heading, topic.heading()) != topic.heading() {
                 page.gap().faint(heading);
             }
-            let label = format!("{} {}", if progress.lessons.contains(topic.id()) { '✓' } else { ' ' }, topic.title());
-            let score = progress
-                .drills
-                .get(topic.id())
-                .map(|record| format!("{}/{}", record.right, u32::from(record.right) + u32::from(record.missed)));
-            page.item(n, n == self.choice.index, &label, &score.unwrap_or_default());
+            let label = format!(
+                "{} {}",
+                if progress.lessons.contains(topic.id()) {
+                    '✓'
+                } else {
+                    ' '
+                },
+                topic.title()
+            );
+            let score = progress.drills.get(topic.id()).map(|record| {
+                format!(
+                    "{}/{}",
+                    record.right,
+                    u32::from(record.right) + u32::from(record.missed)
+                )
+            });
+            page.item(
+                n,
+                n == self.choice.index,
+                &label,
+                &score.unwrap_or_default(),
+            );
         }
         canvas.show(list, page, &mut self.choice.scroll);
         let mut about = canvas.page(side);
@@ -73,7 +110,11 @@ impl Screen for Learn {
             Some(Topic::Basics(..)) => ("read", ""),
             Some(Topic::Technique(_)) => ("read", "drill"),
         };
-        Choice::offers(confirm).into_iter().chain([(Action::Drill, drill)]).chain(unlisted(&[Action::Learn])).collect()
+        Choice::offers(confirm)
+            .into_iter()
+            .chain([(Action::Drill, drill)])
+            .chain(unlisted(&[Action::Learn]))
+            .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
@@ -81,7 +122,9 @@ impl Screen for Learn {
         match (action, self.entries[self.choice.index]) {
             (Action::Back | Action::Learn, _) => Nav::Back,
             (Action::Confirm, Some(topic)) => Nav::Go(Route::Lesson(topic)),
-            (Action::Drill, Some(Topic::Technique(technique))) => Nav::Go(Route::Drill(Some(technique))),
+            (Action::Drill, Some(Topic::Technique(technique))) => {
+                Nav::Go(Route::Drill(Some(technique)))
+            }
             (Action::Confirm | Action::Drill, None) => Nav::Go(Route::Drill(None)),
             _ => Nav::Stay,
         }
@@ -89,9 +132,14 @@ impl Screen for Learn {
 
     /// Follows a player who has read on from lesson to lesson.
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        let is_new = |topic: Topic| cx.progress.lessons.contains(topic.id()) && !self.read.contains(topic.id());
-        self.choice.index =
-            self.entries.iter().rposition(|entry| entry.is_some_and(is_new)).unwrap_or(self.choice.index);
+        let is_new = |topic: Topic| {
+            cx.progress.lessons.contains(topic.id()) && !self.read.contains(topic.id())
+        };
+        self.choice.index = self
+            .entries
+            .iter()
+            .rposition(|entry| entry.is_some_and(is_new))
+            .unwrap_or(self.choice.index);
         self.read.clone_from(&cx.progress.lessons);
         Nav::Stay
     }

@@ -17,7 +17,10 @@ pub(super) struct Making {
 impl Making {
     pub fn new(order: Order, cx: &mut Context) -> Self {
         let seed = cx.rng.u64(..);
-        Self { order, job: cx.job(move |_| supply::new_puzzle(order, seed)) }
+        Self {
+            order,
+            job: cx.job(move |_| supply::new_puzzle(order, seed)),
+        }
     }
 }
 

@@ -10,7 +10,11 @@ use crate::tui::page::clock;
 use crate::tui::screen::{Errand, Exit, Nav, Offer, Route, Screen, Target, unlisted};
 use crate::tui::widgets::{Choice, SCROLLING};
 
-const LOGO: [&str; 3] = ["┏┓╻╻┏┓╻┏━╸┏━╸┏━┓╻  ╺┳┓", "┃┗┫┃┃┗┫┣╸ ┣╸ ┃ ┃┃   ┃┃", "╹ ╹╹╹ ╹┗━╸╹  ┗━┛┗━╸╺┻┛"];
+const LOGO: [&str; 3] = [
+    "┏┓╻╻┏┓╻┏━╸┏━╸┏━┓╻  ╺┳┓",
+    "┃┗┫┃┃┗┫┣╸ ┣╸ ┃ ┃┃   ┃┃",
+    "╹ ╹╹╹ ╹┗━╸╹  ┗━┛┗━╸╺┻┛",
+];
 
 pub(super) struct Menu {
     entries: Vec<(&'static str, String, Nav)>,
@@ -25,11 +29,19 @@ impl Menu {
             .as_ref()
             .filter(|session| !session.game.is_solved())
             .map(|session| (session.game.clone(), Exit::Continue));
-        let kept = || recent.first().and_then(|path| Some((Store::peek(path)?, Exit::Resume(path.clone()))));
+        let kept = || {
+            recent
+                .first()
+                .and_then(|path| Some((Store::peek(path)?, Exit::Resume(path.clone()))))
+        };
         let resume = open.or_else(kept).map(|(game, exit)| {
             (
                 "Continue",
-                format!("{} to go, {}", game.position().empty().len(), clock(game.time.as_secs())),
+                format!(
+                    "{} to go, {}",
+                    game.position().empty().len(),
+                    clock(game.time.as_secs())
+                ),
                 Nav::Leave(exit),
             )
         });
@@ -38,16 +50,27 @@ impl Menu {
             resume,
             go("New game", "classic or killer, any level", Route::NewGame),
             go("Pick a bundled puzzle", "", Route::Bundled),
-            go("Type in a classic", "from your newspaper", Route::TypeIn(false)),
+            go(
+                "Type in a classic",
+                "from your newspaper",
+                Route::TypeIn(false),
+            ),
             go("Type in a killer", "", Route::TypeIn(true)),
-            go("Open a file", "or paste a puzzle or link", Route::Files(Errand::Open)),
+            go(
+                "Open a file",
+                "or paste a puzzle or link",
+                Route::Files(Errand::Open),
+            ),
             go("Recent games", "", Route::Recent).filter(|_| !recent.is_empty()),
             go("Learn", "lessons and drills", Route::Learn),
             go("Statistics", "", Route::Statistics),
             go("Settings", "", Route::Settings),
             Some(("Quit", String::new(), Nav::Leave(Exit::Quit))),
         ];
-        Self { entries: entries.into_iter().flatten().collect(), choice: Choice::default() }
+        Self {
+            entries: entries.into_iter().flatten().collect(),
+            choice: Choice::default(),
+        }
     }
 }
 
@@ -55,9 +78,17 @@ impl Screen for Menu {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
         let area = canvas.body(50, self.entries.len() as u16 + 6);
         let mut head = canvas.page(area);
-        let logo = if cx.theme.is_ascii || area.height < 15 { &["N I N E F O L D"][..] } else { &LOGO };
-        head.lines.extend(logo.iter().map(|&row| Line::styled(row, cx.theme.accent).centered()));
-        head.lines.push(Line::styled("a Sudoku tutor", cx.theme.faint).centered());
+        let logo = if cx.theme.is_ascii || area.height < 15 {
+            &["N I N E F O L D"][..]
+        } else {
+            &LOGO
+        };
+        head.lines.extend(
+            logo.iter()
+                .map(|&row| Line::styled(row, cx.theme.accent).centered()),
+        );
+        head.lines
+            .push(Line::styled("a Sudoku tutor", cx.theme.faint).centered());
         head.gap();
         let list = canvas.head(area, head);
         let mut page = canvas.page(list);
@@ -68,10 +99,14 @@ impl Screen for Menu {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        [(Action::Down, "move"), (Action::Confirm, "choose"), (Action::Quit, "quit")]
-            .into_iter()
-            .chain(unlisted(&SCROLLING))
-            .collect()
+        [
+            (Action::Down, "move"),
+            (Action::Confirm, "choose"),
+            (Action::Quit, "quit"),
+        ]
+        .into_iter()
+        .chain(unlisted(&SCROLLING))
+        .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

@@ -62,7 +62,9 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, Bo
         Route::Calculator => Some(boxed(calculator::Calculator::new(cx))),
         Route::Pause => Some(boxed(dialog::Dialog::pause())),
         Route::Finish => dialog::Dialog::finish(cx).map(boxed),
-        Route::Confirm(question, yes, nav) => Some(boxed(dialog::Dialog::confirm(question, yes, *nav))),
+        Route::Confirm(question, yes, nav) => {
+            Some(boxed(dialog::Dialog::confirm(question, yes, *nav)))
+        }
         Route::Notice(text) => Some(boxed(dialog::Dialog::notice(text))),
         Route::Review => review::ReviewScreen::new(cx).map(boxed),
         Route::Learn => Some(boxed(learn::Learn::new(cx))),

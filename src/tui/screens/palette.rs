@@ -17,17 +17,29 @@ pub(super) struct Palette {
 impl Palette {
     pub fn new(mut offered: Vec<Action>) -> Self {
         offered.extend(Action::ANYWHERE);
-        Self { offered, query: Field::default(), choice: Choice::default() }
+        Self {
+            offered,
+            query: Field::default(),
+            choice: Choice::default(),
+        }
     }
 
     /// Those that work here first, and of those, the ones that are named outright.
     fn matches(&self) -> Vec<&'static About> {
         let query = self.query.text().to_lowercase();
-        let has = |about: &About, word: &str| about.id.contains(word) || about.help.to_lowercase().contains(word);
-        let mut matches: Vec<_> =
-            TABLE.iter().filter(|about| query.split_whitespace().all(|word| has(about, word))).collect();
+        let has = |about: &About, word: &str| {
+            about.id.contains(word) || about.help.to_lowercase().contains(word)
+        };
+        let mut matches: Vec<_> = TABLE
+            .iter()
+            .filter(|about| query.split_whitespace().all(|word| has(about, word)))
+            .collect();
         matches.sort_by_key(|about| {
-            (!self.offered.contains(&about.action), !about.id.starts_with(query.trim()), about.group == TABLE[0].group)
+            (
+                !self.offered.contains(&about.action),
+                !about.id.starts_with(query.trim()),
+                about.group == TABLE[0].group,
+            )
         });
         matches
     }
@@ -42,7 +54,11 @@ impl Screen for Palette {
         let list = canvas.head(area, head);
         let mut page = canvas.page(list);
         for (n, about) in self.matches().into_iter().enumerate() {
-            let note = if self.offered.contains(&about.action) { cx.key(about.action) } else { "not here".into() };
+            let note = if self.offered.contains(&about.action) {
+                cx.key(about.action)
+            } else {
+                "not here".into()
+            };
             page.item(n, n == self.choice.index, about.help, &note);
         }
         if page.lines.is_empty() {
@@ -57,7 +73,11 @@ impl Screen for Palette {
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
         let is_used = self.query.key(key);
-        self.choice = if is_used { Choice::default() } else { self.choice };
+        self.choice = if is_used {
+            Choice::default()
+        } else {
+            self.choice
+        };
         is_used
     }
 
@@ -82,9 +102,12 @@ impl Screen for Palette {
     }
 
     fn status(&self, _: &Context) -> Option<Status> {
-        self.matches()
-            .get(self.choice.index)
-            .map(|about| (Tone::Plain, format!("In settings, this is \"{}\".", about.id)))
+        self.matches().get(self.choice.index).map(|about| {
+            (
+                Tone::Plain,
+                format!("In settings, this is \"{}\".", about.id),
+            )
+        })
     }
 
     fn is_dialog(&self) -> bool {

@@ -22,8 +22,20 @@ pub(super) struct Item {
 }
 
 impl Item {
-    pub fn new(heading: &'static str, label: impl Into<String>, note: impl Into<String>, nav: Nav) -> Self {
-        Self { heading, label: label.into(), note: note.into(), preview: None, nav, erase: None }
+    pub fn new(
+        heading: &'static str,
+        label: impl Into<String>,
+        note: impl Into<String>,
+        nav: Nav,
+    ) -> Self {
+        Self {
+            heading,
+            label: label.into(),
+            note: note.into(),
+            preview: None,
+            nav,
+            erase: None,
+        }
     }
 }
 
@@ -36,21 +48,42 @@ pub(super) struct Picker {
 
 impl Picker {
     pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
-        Self { title: title.into(), items: items.into_iter().collect(), warning: None, choice: Choice::default() }
+        Self {
+            title: title.into(),
+            items: items.into_iter().collect(),
+            warning: None,
+            choice: Choice::default(),
+        }
     }
 }
 
 impl Screen for Picker {
     fn draw(&mut self, _: &Context, canvas: &mut Canvas) {
-        let preview = self.items.get(self.choice.index).and_then(|item| item.preview.as_ref());
-        let headings = self.items.chunk_by(|one, other| one.heading == other.heading).count();
+        let preview = self
+            .items
+            .get(self.choice.index)
+            .and_then(|item| item.preview.as_ref());
+        let headings = self
+            .items
+            .chunk_by(|one, other| one.heading == other.heading)
+            .count();
         let height = (self.items.len() + 2 * headings + 2).clamp(15, 40) as u16;
         let mut area = canvas.body(if preview.is_some() { 86 } else { 60 }, height);
         if let Some(puzzle) = preview.filter(|_| area.width >= 72 && area.height >= 15) {
             let side;
-            [area, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(40)]).spacing(2).areas(area);
-            let (position, geometry) =
-                (Position::new(puzzle), Geometry::tiny(Rect { y: side.y + 2, ..side }, puzzle.is_killer()));
+            [area, side] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(40)])
+                .spacing(2)
+                .areas(area);
+            let (position, geometry) = (
+                Position::new(puzzle),
+                Geometry::tiny(
+                    Rect {
+                        y: side.y + 2,
+                        ..side
+                    },
+                    puzzle.is_killer(),
+                ),
+            );
             canvas.small_board(&Board::of(&position), geometry);
         }
         let mut head = canvas.page(area);
@@ -75,15 +108,28 @@ impl Screen for Picker {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let can_erase = self.items.get(self.choice.index).is_some_and(|item| item.erase.is_some());
-        Choice::offers("choose").into_iter().chain(can_erase.then_some((Action::Erase, "discard"))).collect()
+        let can_erase = self
+            .items
+            .get(self.choice.index)
+            .is_some_and(|item| item.erase.is_some());
+        Choice::offers("choose")
+            .into_iter()
+            .chain(can_erase.then_some((Action::Erase, "discard")))
+            .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         self.choice.act(action, self.items.len());
         match action {
-            Action::Confirm => self.items.get(self.choice.index).map_or(Nav::Back, |item| item.nav.clone()),
-            Action::Erase => self.items.get(self.choice.index).and_then(|item| item.erase.clone()).unwrap_or(Nav::Stay),
+            Action::Confirm => self
+                .items
+                .get(self.choice.index)
+                .map_or(Nav::Back, |item| item.nav.clone()),
+            Action::Erase => self
+                .items
+                .get(self.choice.index)
+                .and_then(|item| item.erase.clone())
+                .unwrap_or(Nav::Stay),
             Action::Back => Nav::Back,
             _ => Nav::Stay,
         }

@@ -11,13 +11,20 @@ use crate::tui::context::{Context, Tone};
 use crate::tui::screen::{Errand, Nav, Route};
 
 pub(super) fn apply_singles(cx: &mut Context) {
-    let Some(position) = cx.sound_position() else { return };
+    let Some(position) = cx.sound_position() else {
+        return;
+    };
     let mut search = Search {
-        left_out: catalog().filter(|technique| technique.family != Family::Single).collect(),
+        left_out: catalog()
+            .filter(|technique| technique.family != Family::Single)
+            .collect(),
         ..Search::default()
     };
     let effects: Vec<_> = search.path(&position).map(|step| step.effect).collect();
-    cx.play(|game| game.apply(Kind::Singles, &effects).then(|| game.count_hint()));
+    cx.play(|game| {
+        game.apply(Kind::Singles, &effects)
+            .then(|| game.count_hint())
+    });
     cx.say(
         Tone::Plain,
         if effects.is_empty() {
@@ -29,12 +36,23 @@ pub(super) fn apply_singles(cx: &mut Context) {
 }
 
 pub(super) fn copy(game: &Game, cx: &mut Context) {
-    let formats = if game.puzzle().is_killer() { &[Format::Json][..] } else { &[Format::Marks, Format::Json] };
-    if let Some((format, written)) =
-        formats.iter().find_map(|format| Some((format, format.write(&game.snapshot()).ok()?)))
+    let formats = if game.puzzle().is_killer() {
+        &[Format::Json][..]
+    } else {
+        &[Format::Marks, Format::Json]
+    };
+    if let Some((format, written)) = formats
+        .iter()
+        .find_map(|format| Some((format, format.write(&game.snapshot()).ok()?)))
     {
         cx.clipboard = Some(written.text);
-        cx.say(Tone::Plain, format!("Sent to the terminal's clipboard, in the {} format.", format.id()));
+        cx.say(
+            Tone::Plain,
+            format!(
+                "Sent to the terminal's clipboard, in the {} format.",
+                format.id()
+            ),
+        );
     }
 }
 
@@ -51,7 +69,10 @@ pub(super) fn switch_marks(way: MarkWay, cx: &mut Context) {
         if way == MarkWay::Own {
             own
         } else {
-            format!("Automatic marks: strike them out in notes mode ({}).", cx.key(Action::Notes))
+            format!(
+                "Automatic marks: strike them out in notes mode ({}).",
+                cx.key(Action::Notes)
+            )
         },
     );
 }
@@ -77,8 +98,10 @@ pub(super) fn count_as_finished(cx: &mut Context) {
     let Some(session) = &cx.session else { return };
     let game = &session.game;
     if !game.counted {
-        let (date, level) =
-            (jiff::ZonedDateTime::now().date().to_string(), session.grade.map(|grade| grade.rating.level()));
+        let (date, level) = (
+            jiff::ZonedDateTime::now().date().to_string(),
+            session.grade.map(|grade| grade.rating.level()),
+        );
         let finished = Finished {
             date,
             killer: game.puzzle().is_killer(),

@@ -28,12 +28,24 @@ pub(super) fn draw(
         (true, false) => clock(seconds),
     };
     let mut head = canvas.page(area);
-    let title = game.puzzle().title().unwrap_or(if position.is_killer() { "Killer" } else { "Classic" });
+    let title = game.puzzle().title().unwrap_or(if position.is_killer() {
+        "Killer"
+    } else {
+        "Classic"
+    });
     head.ends((title, theme.accent), (&time, Style::new()));
-    let standing = if session.solutions.is_some() && session.solution().is_none() { theme.error } else { theme.faint };
+    let standing = if session.solutions.is_some() && session.solution().is_none() {
+        theme.error
+    } else {
+        theme.faint
+    };
     head.ends(
         (&session.standing(), standing),
-        if is_noting { (" NOTES ", theme.cursor.bold()) } else { ("", theme.faint) },
+        if is_noting {
+            (" NOTES ", theme.cursor.bold())
+        } else {
+            ("", theme.faint)
+        },
     )
     .gap();
     let area = canvas.head(area, head);
@@ -51,22 +63,46 @@ pub(super) fn draw(
         cage_panel::rule_of_45(&mut page, &position, session.cursor);
         let mut foot = canvas.page(area);
         tally(&mut foot, &position);
-        let height = if area.height > 12 { foot.lines.len() as u16 } else { 0 };
-        canvas.show(Rect { y: area.bottom() - height, height, ..area }, foot, &mut 0);
-        canvas.show(Rect { height: area.height - height - u16::from(height > 0), ..area }, page, scroll);
+        let height = if area.height > 12 {
+            foot.lines.len() as u16
+        } else {
+            0
+        };
+        canvas.show(
+            Rect {
+                y: area.bottom() - height,
+                height,
+                ..area
+            },
+            foot,
+            &mut 0,
+        );
+        canvas.show(
+            Rect {
+                height: area.height - height - u16::from(height > 0),
+                ..area
+            },
+            page,
+            scroll,
+        );
     } else {
         if area.height > 16 {
             chart(&mut page, &position)
         } else {
             tally(&mut page, &position)
         }
-        let (way, other) =
-            if game.way == MarkWay::Own { ("your own", "for automatic") } else { ("automatic", "for your own") };
-        page.gap().wrap([("Marks: ", theme.faint), (way, Style::new())]).wrap([
-            (cx.key(Action::MarkWay).as_str(), theme.accent),
-            (" ", theme.faint),
-            (other, theme.faint),
-        ]);
+        let (way, other) = if game.way == MarkWay::Own {
+            ("your own", "for automatic")
+        } else {
+            ("automatic", "for your own")
+        };
+        page.gap()
+            .wrap([("Marks: ", theme.faint), (way, Style::new())])
+            .wrap([
+                (cx.key(Action::MarkWay).as_str(), theme.accent),
+                (" ", theme.faint),
+                (other, theme.faint),
+            ]);
         if !game.is_solved() {
             page.gap().wrap([
                 ("Stuck? ", theme.faint),
@@ -88,7 +124,10 @@ fn chart(page: &mut Page, position: &Position) {
     page.faint("Still to place");
     for digit in Digits::ALL {
         match left(position, digit) {
-            0 => page.wrap([(format!("{digit} ").as_str(), theme.faint), ("✓", theme.good)]),
+            0 => page.wrap([
+                (format!("{digit} ").as_str(), theme.faint),
+                ("✓", theme.good),
+            ]),
             left => {
                 let blocks = bar(left as u64, 9, if page.width >= 24 { 18 } else { 9 });
                 page.wrap([
@@ -104,8 +143,11 @@ fn chart(page: &mut Page, position: &Position) {
 /// The digits, and under each how many are left.
 fn tally(page: &mut Page, position: &Position) {
     let theme = page.theme;
-    let count =
-        |digit| Some(left(position, digit)).filter(|&left| left > 0).map_or("✓".into(), |left| left.to_string());
+    let count = |digit| {
+        Some(left(position, digit))
+            .filter(|&left| left > 0)
+            .map_or("✓".into(), |left| left.to_string())
+    };
     let gap = if page.width >= 17 { " " } else { "" };
     page.faint("Still to place")
         .styled(words::join(Digits::ALL, gap), theme.inks.given)

@@ -28,26 +28,45 @@ pub(super) struct Reading {
 }
 
 fn told(steps: Vec<Step>) -> (Vec<Chapter>, Vec<Effect>) {
-    steps.into_iter().map(|step| (Chapter::from(&step), step.effect)).unzip()
+    steps
+        .into_iter()
+        .map(|step| (Chapter::from(&step), step.effect))
+        .unzip()
 }
 
 impl Reading {
     fn new(subject: Subject, job: Job<(Vec<Chapter>, Vec<Effect>)>) -> Self {
-        Self { subject, job, walk: None, effects: Vec::new() }
+        Self {
+            subject,
+            job,
+            walk: None,
+            effects: Vec::new(),
+        }
     }
 
     pub fn of(chapters: Vec<Chapter>) -> Option<Self> {
-        Some(Self { walk: Some(Walk::new(chapters)?), ..Self::new(Subject::Other, Job::default()) })
+        Some(Self {
+            walk: Some(Walk::new(chapters)?),
+            ..Self::new(Subject::Other, Job::default())
+        })
     }
 
     pub fn lesson(topic: Topic, cx: &Context) -> Self {
-        Self::new(Subject::Lesson(topic), cx.job(move |_| (topic.chapters().unwrap_or_default(), Vec::new())))
+        Self::new(
+            Subject::Lesson(topic),
+            cx.job(move |_| (topic.chapters().unwrap_or_default(), Vec::new())),
+        )
     }
 
     pub fn path(cx: &mut Context) -> Option<Self> {
-        let position = cx.sound_position().filter(|position| !position.is_solved())?;
+        let position = cx
+            .sound_position()
+            .filter(|position| !position.is_solved())?;
         cx.play(|game| game.count_hint());
-        Some(Self::new(Subject::Path, cx.search(move |mut search| told(search.path(&position).collect()))))
+        Some(Self::new(
+            Subject::Path,
+            cx.search(move |mut search| told(search.path(&position).collect())),
+        ))
     }
 
     pub fn why_not(candidate: Candidate, cx: &mut Context) -> Option<Self> {
@@ -63,10 +82,18 @@ impl Reading {
             game.way = crate::game::MarkWay::Automatic;
             game.toggle_mark(candidate.cell.into(), candidate.digit);
         }
-        let position = game.position().assuming_unique(session.position().is_unique());
+        let position = game
+            .position()
+            .assuming_unique(session.position().is_unique());
         cx.play(|game| game.count_hint());
         if solution[candidate.cell] == Some(candidate.digit) {
-            cx.say(Tone::Good, format!("Nothing rules it out: {} is {}.", candidate.cell, candidate.digit));
+            cx.say(
+                Tone::Good,
+                format!(
+                    "Nothing rules it out: {} is {}.",
+                    candidate.cell, candidate.digit
+                ),
+            );
             return None;
         }
         let job = cx.search(move |mut search| match position.has(candidate) {
@@ -84,17 +111,28 @@ fn already_seen(position: Position, Candidate { cell, digit }: Candidate) -> Cha
     frame.paint(cell, Role::Focus).text = match holder {
         Some(holder) => {
             frame.paint(holder, Role::Evidence);
-            let shared = (cell.houses() & holder.houses()).first().map_or("a cage".into(), |house| house.to_string());
+            let shared = (cell.houses() & holder.houses())
+                .first()
+                .map_or("a cage".into(), |house| house.to_string());
             format!(
                 "{} shares {shared} with {}, and a digit cannot repeat there.",
                 Role::Focus.cue(cell),
                 Role::Evidence.cue(format_args!("the {digit} in {holder}"))
             )
         }
-        None => format!("The puzzle itself does not allow {digit} in {}.", Role::Focus.cue(cell)),
+        None => format!(
+            "The puzzle itself does not allow {digit} in {}.",
+            Role::Focus.cue(cell)
+        ),
     }
     .into();
-    Chapter { title: "The rules".into(), position, frames: vec![frame], shows_marks: true, technique: None }
+    Chapter {
+        title: "The rules".into(),
+        position,
+        frames: vec![frame],
+        shows_marks: true,
+        technique: None,
+    }
 }
 
 impl Screen for Reading {
@@ -116,19 +154,28 @@ impl Screen for Reading {
         };
         let panel = canvas.board(&walk.board());
         let (mut head, (place, count)) = (canvas.page(panel), walk.chapter_place());
-        let counter = if count > 1 { format!("{place} of {count}") } else { String::new() };
+        let counter = if count > 1 {
+            format!("{place} of {count}")
+        } else {
+            String::new()
+        };
         match self.subject {
-            Subject::Lesson(Topic::Basics(..)) => head.title(&walk.chapter().title, &format!("{place}/{count}")),
-            Subject::Lesson(topic) => head
-                .heading(topic.title())
-                .ends((&walk.chapter().title, cx.theme.inks.given), (&walk.frame_place(), cx.theme.faint)),
-            Subject::WhyNot(candidate) => {
-                head.faint(format!("Why not {candidate}? {counter}")).title(&walk.chapter().title, &walk.frame_place())
+            Subject::Lesson(Topic::Basics(..)) => {
+                head.title(&walk.chapter().title, &format!("{place}/{count}"))
             }
-            Subject::Path | Subject::Other if count > 1 => {
-                head.faint(format!("Step {counter}")).title(&walk.chapter().title, &walk.frame_place())
+            Subject::Lesson(topic) => head.heading(topic.title()).ends(
+                (&walk.chapter().title, cx.theme.inks.given),
+                (&walk.frame_place(), cx.theme.faint),
+            ),
+            Subject::WhyNot(candidate) => head
+                .faint(format!("Why not {candidate}? {counter}"))
+                .title(&walk.chapter().title, &walk.frame_place()),
+            Subject::Path | Subject::Other if count > 1 => head
+                .faint(format!("Step {counter}"))
+                .title(&walk.chapter().title, &walk.frame_place()),
+            Subject::Path | Subject::Other => {
+                head.title(&walk.chapter().title, &walk.frame_place())
             }
-            Subject::Path | Subject::Other => head.title(&walk.chapter().title, &walk.frame_place()),
         }
         .gap();
         let rest = canvas.head(panel, head);
@@ -136,30 +183,54 @@ impl Screen for Reading {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        let Some(walk) = &self.walk else { return vec![(Action::Back, "stop")] };
+        let Some(walk) = &self.walk else {
+            return vec![(Action::Back, "stop")];
+        };
         let own: &[Offer] = match self.subject {
             Subject::Lesson(Topic::Technique(_)) if walk.is_at_end() => {
                 &[(Action::Confirm, "try it in a drill"), (Action::Drill, "")]
             }
-            Subject::Lesson(Topic::Technique(_)) => &[(Action::Confirm, ""), (Action::Drill, "drill")],
-            Subject::Lesson(_) => &[(Action::Confirm, if walk.is_at_end() { "next lesson" } else { "" })],
-            Subject::Path => {
-                &[(Action::PageDown, "next step"), (Action::Confirm, "play to here"), (Action::Lesson, "lesson")]
+            Subject::Lesson(Topic::Technique(_)) => {
+                &[(Action::Confirm, ""), (Action::Drill, "drill")]
             }
+            Subject::Lesson(_) => &[(
+                Action::Confirm,
+                if walk.is_at_end() { "next lesson" } else { "" },
+            )],
+            Subject::Path => &[
+                (Action::PageDown, "next step"),
+                (Action::Confirm, "play to here"),
+                (Action::Lesson, "lesson"),
+            ],
             Subject::WhyNot(_) | Subject::Other => &[
                 (Action::Confirm, ""),
-                (Action::Lesson, if walk.chapter().technique.is_some() { "lesson" } else { "" }),
+                (
+                    Action::Lesson,
+                    if walk.chapter().technique.is_some() {
+                        "lesson"
+                    } else {
+                        ""
+                    },
+                ),
             ],
         };
-        walk.offers(Action::Right).chain([(Action::Back, "close")]).chain(own.iter().copied()).collect()
+        walk.offers(Action::Right)
+            .chain([(Action::Back, "close")])
+            .chain(own.iter().copied())
+            .collect()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(walk) = self.walk.as_mut().filter(|_| action != Action::Back) else { return Nav::Back };
+        let Some(walk) = self.walk.as_mut().filter(|_| action != Action::Back) else {
+            return Nav::Back;
+        };
         let nav = match (&self.subject, action) {
             (Subject::Path, Action::Confirm) => {
                 cx.play(|game| {
-                    game.apply(Kind::Singles, &self.effects[..walk.chapter_place().0.min(self.effects.len())])
+                    game.apply(
+                        Kind::Singles,
+                        &self.effects[..walk.chapter_place().0.min(self.effects.len())],
+                    )
                 });
                 Nav::Back
             }
@@ -196,7 +267,9 @@ impl Screen for Reading {
     fn status(&self, _: &Context) -> Option<Status> {
         let walk = self.walk.as_ref().filter(|walk| walk.is_at_end())?;
         match self.subject {
-            Subject::WhyNot(Candidate { cell, digit }) => Some((Tone::Good, format!("So {cell} cannot be {digit}."))),
+            Subject::WhyNot(Candidate { cell, digit }) => {
+                Some((Tone::Good, format!("So {cell} cannot be {digit}.")))
+            }
             Subject::Path if walk.chapter().position.empty().len() > 1 => {
                 Some((Tone::Bad, "Search could go no further than this.".into()))
             }

@@ -32,7 +32,12 @@ impl ReviewScreen {
             cx.say(Tone::Bad, session.why_no_solution());
             return None;
         };
-        Some(Self { job: cx.job(move |cancel| review(&game, &solution, cancel)), review: None, index: 0, scroll: 0 })
+        Some(Self {
+            job: cx.job(move |cancel| review(&game, &solution, cancel)),
+            review: None,
+            index: 0,
+            scroll: 0,
+        })
     }
 
     fn moment(&self) -> Option<&Moment> {
@@ -56,54 +61,107 @@ fn describe(page: &mut Page, moment: &Moment, cx: &Context) {
     let names = words::join(steps.iter().map(Step::name), ", then ");
     page.ends(
         (&moment.placed.to_string(), theme.inks.given),
-        (&format!("took {}", clock(moment.seconds.into())), theme.faint),
+        (
+            &format!("took {}", clock(moment.seconds.into())),
+            theme.faint,
+        ),
     )
     .gap();
     match &moment.verdict {
         Verdict::Hinted(technique) => page.say(format!("From a hint: {}.", technique.name)),
         Verdict::Justified(_) => page.styled("Sound.", theme.good).say(format!("{names}.")),
-        Verdict::Leap(_) if steps.is_empty() => {
-            page.styled("A leap.", theme.accent).say("It is right, but no short reasoning showed it yet.")
-        }
-        Verdict::Leap(_) => page.styled("A leap.", theme.accent).say(format!("It is right, but it needed {names}.")),
+        Verdict::Leap(_) if steps.is_empty() => page
+            .styled("A leap.", theme.accent)
+            .say("It is right, but no short reasoning showed it yet."),
+        Verdict::Leap(_) => page
+            .styled("A leap.", theme.accent)
+            .say(format!("It is right, but it needed {names}.")),
         Verdict::Mistake(_) => {
-            let holder =
-                (moment.position.placed(moment.placed.digit) & moment.position.peers(moment.placed.cell)).first();
-            page.styled("A mistake.", theme.error).say(match (holder, steps.last()) {
-                (Some(holder), _) => format!("It sees the {} in {holder}.", moment.placed.digit),
-                (_, Some(last)) if last.technique.family == Family::Forcing => {
-                    format!("It leads to a dead end. Press {} to see how.", cx.key(Action::Confirm))
-                }
-                (_, Some(last)) => {
-                    format!("{} rules it out. Press {} to see how.", last.name(), cx.key(Action::Confirm))
-                }
-                _ => "The solution has another digit there.".into(),
-            })
+            let holder = (moment.position.placed(moment.placed.digit)
+                & moment.position.peers(moment.placed.cell))
+            .first();
+            page.styled("A mistake.", theme.error)
+                .say(match (holder, steps.last()) {
+                    (Some(holder), _) => {
+                        format!("It sees the {} in {holder}.", moment.placed.digit)
+                    }
+                    (_, Some(last)) if last.technique.family == Family::Forcing => {
+                        format!(
+                            "It leads to a dead end. Press {} to see how.",
+                            cx.key(Action::Confirm)
+                        )
+                    }
+                    (_, Some(last)) => {
+                        format!(
+                            "{} rules it out. Press {} to see how.",
+                            last.name(),
+                            cx.key(Action::Confirm)
+                        )
+                    }
+                    _ => "The solution has another digit there.".into(),
+                })
         }
     };
-    if let Some(step) = moment.on_offer.as_ref().filter(|step| step.effect.place != Some(moment.placed)) {
-        page.gap().faint(format!("The easiest step then was {}: {}.", step.name(), step.effect));
+    if let Some(step) = moment
+        .on_offer
+        .as_ref()
+        .filter(|step| step.effect.place != Some(moment.placed))
+    {
+        page.gap().faint(format!(
+            "The easiest step then was {}: {}.",
+            step.name(),
+            step.effect
+        ));
     }
 }
 
 fn summarize(page: &mut Page, review: &Review, cx: &Context) {
-    let count =
-        |test: fn(&Verdict) -> bool| review.moments.iter().filter(|moment| test(&moment.verdict)).count().to_string();
+    let count = |test: fn(&Verdict) -> bool| {
+        review
+            .moments
+            .iter()
+            .filter(|moment| test(&moment.verdict))
+            .count()
+            .to_string()
+    };
     let rows = [
-        ("Sound", count(|verdict| matches!(verdict, Verdict::Justified(_)))),
-        ("Leaps", count(|verdict| matches!(verdict, Verdict::Leap(_)))),
-        ("Mistakes", count(|verdict| matches!(verdict, Verdict::Mistake(_)))),
-        ("From hints", count(|verdict| matches!(verdict, Verdict::Hinted(_)))),
+        (
+            "Sound",
+            count(|verdict| matches!(verdict, Verdict::Justified(_))),
+        ),
+        (
+            "Leaps",
+            count(|verdict| matches!(verdict, Verdict::Leap(_))),
+        ),
+        (
+            "Mistakes",
+            count(|verdict| matches!(verdict, Verdict::Mistake(_))),
+        ),
+        (
+            "From hints",
+            count(|verdict| matches!(verdict, Verdict::Hinted(_))),
+        ),
     ];
     for (label, count) in rows {
         page.ends((label, Style::new()), (&count, Style::new()));
     }
-    if let Some((longest, n)) = review.moments.iter().zip(1..).max_by_key(|(moment, _)| moment.seconds) {
-        page.gap().faint(format!("Longest think: {}, at digit {n}.", clock(longest.seconds.into())));
+    if let Some((longest, n)) = review
+        .moments
+        .iter()
+        .zip(1..)
+        .max_by_key(|(moment, _)| moment.seconds)
+    {
+        page.gap().faint(format!(
+            "Longest think: {}, at digit {n}.",
+            clock(longest.seconds.into())
+        ));
     }
     page.heading("Drill next");
     for (technique, key) in review.to_drill.iter().zip(1..) {
-        page.wrap([(format!("{key} ").as_str(), cx.theme.accent), (technique.name, Style::new())]);
+        page.wrap([
+            (format!("{key} ").as_str(), cx.theme.accent),
+            (technique.name, Style::new()),
+        ]);
     }
 }
 
@@ -119,7 +177,16 @@ fn timeline(page: &mut Page, review: &Review, index: usize) {
     let bars: Vec<_> = bars
         .iter()
         .enumerate()
-        .map(|(n, &time)| (spark(time, most).to_string(), if n == index / per_bar { theme.accent } else { theme.line }))
+        .map(|(n, &time)| {
+            (
+                spark(time, most).to_string(),
+                if n == index / per_bar {
+                    theme.accent
+                } else {
+                    theme.line
+                },
+            )
+        })
         .collect();
     page.wrap(bars.iter().map(|(bar, style)| (bar.as_str(), *style)));
 }
@@ -131,26 +198,45 @@ impl Screen for ReviewScreen {
         if let Some(moment) = self.moment() {
             let is_mistake = matches!(moment.verdict, Verdict::Mistake(_));
             frame
-                .paint(moment.placed.cell, if is_mistake { Role::Base } else { Role::Target })
-                .mark(moment.placed, if is_mistake { Role::Removed } else { Role::Placed });
+                .paint(
+                    moment.placed.cell,
+                    if is_mistake { Role::Base } else { Role::Target },
+                )
+                .mark(
+                    moment.placed,
+                    if is_mistake {
+                        Role::Removed
+                    } else {
+                        Role::Placed
+                    },
+                );
         }
-        let position = self.moment().map_or_else(|| session.position(), |moment| moment.position.clone());
-        let panel = canvas.board(&Board { frame: Some(&frame), ..Board::of(&position) });
+        let position = self
+            .moment()
+            .map_or_else(|| session.position(), |moment| moment.position.clone());
+        let panel = canvas.board(&Board {
+            frame: Some(&frame),
+            ..Board::of(&position)
+        });
         let mut page = canvas.page(panel);
         match &self.review {
-            None => _ = page.heading("Review").gap().say(canvas.working("Going over your moves")),
-            Some(review) if review.moments.is_empty() => {
+            None => {
                 _ = page
                     .heading("Review")
                     .gap()
-                    .say("Place some digits first. The review then says what justified each of them.")
+                    .say(canvas.working("Going over your moves"))
+            }
+            Some(review) if review.moments.is_empty() => {
+                _ = page.heading("Review").gap().say(
+                    "Place some digits first. The review then says what justified each of them.",
+                )
             }
             Some(review) => {
                 page.title(
                     "Review",
-                    &self
-                        .moment()
-                        .map_or("summary".into(), |_| format!("{} of {}", self.index + 1, review.moments.len())),
+                    &self.moment().map_or("summary".into(), |_| {
+                        format!("{} of {}", self.index + 1, review.moments.len())
+                    }),
                 );
                 timeline(&mut page, review, self.index);
                 page.gap();
@@ -167,33 +253,74 @@ impl Screen for ReviewScreen {
         use Action::*;
         let own = match (&self.review, self.moment()) {
             (Some(_), Some(moment)) => {
-                let why = (Confirm, if reasons(moment).is_empty() { "" } else { "show why" });
-                vec![(Right, "next"), (Left, ""), why, (Hint, "easiest"), (NextEmpty, "next notable"), (PageDown, "")]
+                let why = (
+                    Confirm,
+                    if reasons(moment).is_empty() {
+                        ""
+                    } else {
+                        "show why"
+                    },
+                );
+                vec![
+                    (Right, "next"),
+                    (Left, ""),
+                    why,
+                    (Hint, "easiest"),
+                    (NextEmpty, "next notable"),
+                    (PageDown, ""),
+                ]
             }
             (Some(review), None) if !review.moments.is_empty() => {
-                vec![(Action::DIGITS, ""), (Drill, "drill the first"), (Left, "back"), (PageUp, "start")]
+                vec![
+                    (Action::DIGITS, ""),
+                    (Drill, "drill the first"),
+                    (Left, "back"),
+                    (PageUp, "start"),
+                ]
             }
             _ => Vec::new(),
         };
-        own.into_iter().chain([(Back, "close")]).chain(unlisted(&[Up, Down, PageUp, Review])).collect()
+        own.into_iter()
+            .chain([(Back, "close")])
+            .chain(unlisted(&[Up, Down, PageUp, Review]))
+            .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        let Some(review) = self.review.as_ref().filter(|_| !matches!(action, Action::Back | Action::Review)) else {
+        let Some(review) = self
+            .review
+            .as_ref()
+            .filter(|_| !matches!(action, Action::Back | Action::Review))
+        else {
             return Nav::Back;
         };
-        let (read, end) =
-            (|steps: &[Step]| Nav::Go(Route::Reading(steps.iter().map(Into::into).collect())), review.moments.len());
-        let drill =
-            |n: usize| review.to_drill.get(n).map_or(Nav::Stay, |technique| Nav::Go(Route::Drill(Some(technique))));
+        let (read, end) = (
+            |steps: &[Step]| Nav::Go(Route::Reading(steps.iter().map(Into::into).collect())),
+            review.moments.len(),
+        );
+        let drill = |n: usize| {
+            review.to_drill.get(n).map_or(Nav::Stay, |technique| {
+                Nav::Go(Route::Drill(Some(technique)))
+            })
+        };
         self.index = match action {
-            Action::Confirm => return self.moment().map_or(Nav::Stay, |moment| read(reasons(moment))),
-            Action::Hint => return self.moment().map_or(Nav::Stay, |moment| read(moment.on_offer.as_slice())),
+            Action::Confirm => {
+                return self
+                    .moment()
+                    .map_or(Nav::Stay, |moment| read(reasons(moment)));
+            }
+            Action::Hint => {
+                return self
+                    .moment()
+                    .map_or(Nav::Stay, |moment| read(moment.on_offer.as_slice()));
+            }
             Action::Digit(digit) => return drill(digit.index()),
             Action::Drill => return drill(0),
             Action::Right => end.min(self.index + 1),
             Action::Left => self.index.saturating_sub(1),
-            Action::NextEmpty => (self.index + 1..end).find(|&n| is_notable(&review.moments[n])).unwrap_or(end),
+            Action::NextEmpty => (self.index + 1..end)
+                .find(|&n| is_notable(&review.moments[n]))
+                .unwrap_or(end),
             Action::PageUp => 0,
             Action::PageDown => end,
             _ => {

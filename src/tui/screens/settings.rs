@@ -24,11 +24,22 @@ const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("unique
 const ROWS: [Row; 7] = [
     Row {
         label: "Theme",
-        values: &["as the terminal", "dark", "light", "color-blind", "monochrome"],
+        values: &[
+            "as the terminal",
+            "dark",
+            "light",
+            "color-blind",
+            "monochrome",
+        ],
         get: |settings| settings.theme as usize,
         set: |settings, n| {
-            settings.theme =
-                [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::ColorBlind, ThemeName::Monochrome][n]
+            settings.theme = [
+                ThemeName::Auto,
+                ThemeName::Dark,
+                ThemeName::Light,
+                ThemeName::ColorBlind,
+                ThemeName::Monochrome,
+            ][n]
         },
     },
     Row {
@@ -47,7 +58,9 @@ const ROWS: [Row; 7] = [
         label: "Flag as you type",
         values: &["nothing", "conflicts", "wrong digits too"],
         get: |settings| settings.checking as usize,
-        set: |settings, n| settings.checking = [Checking::Off, Checking::Conflicts, Checking::Solution][n],
+        set: |settings, n| {
+            settings.checking = [Checking::Off, Checking::Conflicts, Checking::Solution][n]
+        },
     },
     Row {
         label: "Timer",
@@ -83,7 +96,12 @@ impl Screen for SettingsScreen {
         let mut page = canvas.page(area);
         page.heading("Settings").gap();
         for (n, row) in ROWS.iter().enumerate() {
-            page.item(n, n == self.choice.index, row.label, row.values[(row.get)(&cx.settings)]);
+            page.item(
+                n,
+                n == self.choice.index,
+                row.label,
+                row.values[(row.get)(&cx.settings)],
+            );
         }
         page.gap()
             .faint("Keys, and techniques to leave out of hints, are set in")
@@ -94,7 +112,12 @@ impl Screen for SettingsScreen {
     fn offers(&self, _: &Context) -> Vec<Offer> {
         Choice::offers("change")
             .into_iter()
-            .chain(unlisted(&[Action::Left, Action::Right, Action::Toggle, Action::Settings]))
+            .chain(unlisted(&[
+                Action::Left,
+                Action::Right,
+                Action::Toggle,
+                Action::Settings,
+            ]))
             .collect()
     }
 
@@ -110,8 +133,13 @@ impl Screen for SettingsScreen {
         let value = ((row.get)(&cx.settings) + forward) % row.values.len();
         (row.set)(&mut cx.settings, value);
         cx.restyle();
-        if let Err(error) = Settings::update(&cx.host.settings_file, |settings| (row.set)(settings, value)) {
-            cx.say(Tone::Bad, format!("Changed for now, but not saved: {error}."));
+        if let Err(error) = Settings::update(&cx.host.settings_file, |settings| {
+            (row.set)(settings, value)
+        }) {
+            cx.say(
+                Tone::Bad,
+                format!("Changed for now, but not saved: {error}."),
+            );
         }
         Nav::Stay
     }

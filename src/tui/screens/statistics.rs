@@ -21,14 +21,32 @@ pub(super) struct Statistics {
 fn games(page: &mut Page, progress: &Progress) {
     let theme = page.theme;
     let levels = || Level::ALL.map(Some).into_iter().chain([None]);
-    let kinds = [false, true].into_iter().flat_map(|killer| levels().map(move |level| (killer, level)));
+    let kinds = [false, true]
+        .into_iter()
+        .flat_map(|killer| levels().map(move |level| (killer, level)));
     let of_kind = |(killer, level)| {
-        progress.games.iter().filter(|game| game.killer == killer && game.level == level).collect::<Vec<&Finished>>()
+        progress
+            .games
+            .iter()
+            .filter(|game| game.killer == killer && game.level == level)
+            .collect::<Vec<&Finished>>()
     };
-    let groups: Vec<_> = kinds.map(of_kind).filter(|games| !games.is_empty()).collect();
-    let mean = |games: &[&Finished]| games.iter().map(|game| u64::from(game.seconds)).sum::<u64>() / games.len() as u64;
+    let groups: Vec<_> = kinds
+        .map(of_kind)
+        .filter(|games| !games.is_empty())
+        .collect();
+    let mean = |games: &[&Finished]| {
+        games
+            .iter()
+            .map(|game| u64::from(game.seconds))
+            .sum::<u64>()
+            / games.len() as u64
+    };
     let longest = groups.iter().map(|games| mean(games)).max().unwrap_or(0);
-    page.faint(format!("{:16}{:>6}{:>7}{:>9}{:>9}", "Level", "Games", "Hints", "Best", "Average"));
+    page.faint(format!(
+        "{:16}{:>6}{:>7}{:>9}{:>9}",
+        "Level", "Games", "Hints", "Best", "Average"
+    ));
     for games in &groups {
         let name = format!(
             "{} {}",
@@ -39,17 +57,36 @@ fn games(page: &mut Page, progress: &Progress) {
             games.iter().map(|game| u64::from(game.hints)).sum::<u64>(),
             games.iter().map(|game| game.seconds).min().unwrap_or(0),
         );
-        let row = format!("{name:16}{:>6}{hints:>7}{:>9}{:>9} ", games.len(), clock(best.into()), clock(mean(games)));
+        let row = format!(
+            "{name:16}{:>6}{hints:>7}{:>9}{:>9} ",
+            games.len(),
+            clock(best.into()),
+            clock(mean(games))
+        );
         page.wrap([
             (row.as_str(), Style::new()),
-            (&bar(mean(games), longest, page.width.saturating_sub(49)), theme.inks.placed),
+            (
+                &bar(mean(games), longest, page.width.saturating_sub(49)),
+                theme.inks.placed,
+            ),
         ]);
     }
-    let recent = &progress.games[progress.games.len().saturating_sub(page.width.saturating_sub(8) / 2)..];
+    let recent = &progress.games[progress
+        .games
+        .len()
+        .saturating_sub(page.width.saturating_sub(8) / 2)..];
     page.heading("Your latest games, oldest first");
-    for (label, value) in [("Time   ", (|game| game.seconds) as fn(&Finished) -> u32), ("Hints  ", |game| game.hints)] {
+    for (label, value) in [
+        ("Time   ", (|game| game.seconds) as fn(&Finished) -> u32),
+        ("Hints  ", |game| game.hints),
+    ] {
         let most = recent.iter().map(value).max().unwrap_or(0);
-        let bars = words::join(recent.iter().map(|game| spark(value(game).into(), most.into())), " ");
+        let bars = words::join(
+            recent
+                .iter()
+                .map(|game| spark(value(game).into(), most.into())),
+            " ",
+        );
         page.wrap([(label, theme.faint), (&bars, theme.inks.placed)]);
     }
 }
@@ -57,8 +94,13 @@ fn games(page: &mut Page, progress: &Progress) {
 fn drills(page: &mut Page, progress: &Progress) {
     let theme = page.theme;
     page.heading("Drills");
-    for (technique, record) in catalog().filter_map(|technique| Some((technique, progress.drills.get(technique.id)?))) {
-        let (right, all) = (u64::from(record.right), u64::from(record.right) + u64::from(record.missed));
+    for (technique, record) in
+        catalog().filter_map(|technique| Some((technique, progress.drills.get(technique.id)?)))
+    {
+        let (right, all) = (
+            u64::from(record.right),
+            u64::from(record.right) + u64::from(record.missed),
+        );
         let width = page.width.saturating_sub(40).min(20);
         let filled = bar(right, all, width);
         let row = format!("{:26}{:>12} ", technique.name, format!("{right} of {all}"));
@@ -96,11 +138,18 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        [(Action::Back, "close"), (Action::Statistics, "")].into_iter().chain(unlisted(&SCROLLING)).collect()
+        [(Action::Back, "close"), (Action::Statistics, "")]
+            .into_iter()
+            .chain(unlisted(&SCROLLING))
+            .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         scroll(&mut self.scroll, action);
-        if SCROLLING.contains(&action) { Nav::Stay } else { Nav::Back }
+        if SCROLLING.contains(&action) {
+            Nav::Stay
+        } else {
+            Nav::Back
+        }
     }
 }

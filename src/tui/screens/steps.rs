@@ -26,12 +26,21 @@ pub(super) struct Steps {
 
 impl Steps {
     pub fn new(cx: &mut Context) -> Option<Self> {
-        let position = cx.sound_position().filter(|position| !position.is_solved())?;
+        let position = cx
+            .sound_position()
+            .filter(|position| !position.is_solved())?;
         cx.play(|game| game.count_hint());
         let mut left: Vec<_> = catalog().collect();
         left.sort_by_key(|technique| (technique.family == Family::Forcing, technique.rating));
         left.reverse();
-        Some(Self { position, job: Job::default(), left, steps: Vec::new(), choice: Choice::default(), preview: None })
+        Some(Self {
+            position,
+            job: Job::default(),
+            left,
+            steps: Vec::new(),
+            choice: Choice::default(),
+            preview: None,
+        })
     }
 }
 
@@ -42,7 +51,11 @@ fn label(step: &Step) -> String {
         Some(placed) => format!("{} = {}", placed.cell, placed.digit),
         None if !effect.remove.is_empty() => {
             let cells = effect.remove.cells();
-            let place = if cells.len() > 1 { words::count(cells.len(), "cell") } else { cells.to_string() };
+            let place = if cells.len() > 1 {
+                words::count(cells.len(), "cell")
+            } else {
+                cells.to_string()
+            };
             format!("-{} {place}", effect.remove.digits().compact())
         }
         None => effect.to_string(),
@@ -52,21 +65,42 @@ fn label(step: &Step) -> String {
 impl Screen for Steps {
     fn draw(&mut self, _: &Context, canvas: &mut Canvas) {
         let index = self.choice.index;
-        if self.preview.as_ref().is_none_or(|(shown, _)| *shown != index) {
-            self.preview = self.steps.get(index).and_then(|step| Some((index, step.story().frames.pop()?)));
+        if self
+            .preview
+            .as_ref()
+            .is_none_or(|(shown, _)| *shown != index)
+        {
+            self.preview = self
+                .steps
+                .get(index)
+                .and_then(|step| Some((index, step.story().frames.pop()?)));
         }
-        let panel =
-            canvas.board(&Board { frame: self.preview.as_ref().map(|(_, frame)| frame), ..Board::of(&self.position) });
+        let panel = canvas.board(&Board {
+            frame: self.preview.as_ref().map(|(_, frame)| frame),
+            ..Board::of(&self.position)
+        });
         let mut head = canvas.page(panel);
-        head.title("All steps", &if self.is_working() { canvas.working("") } else { self.steps.len().to_string() })
-            .gap();
+        head.title(
+            "All steps",
+            &if self.is_working() {
+                canvas.working("")
+            } else {
+                self.steps.len().to_string()
+            },
+        )
+        .gap();
         let list = canvas.head(panel, head);
         let mut page = canvas.page(list);
         for (n, step) in self.steps.iter().enumerate() {
             if n == 0 || self.steps[n - 1].technique != step.technique {
                 page.gap().faint(step.technique.name);
             }
-            page.item(n, n == self.choice.index, &label(step), &step.rating.to_string());
+            page.item(
+                n,
+                n == self.choice.index,
+                &label(step),
+                &step.rating.to_string(),
+            );
         }
         if self.steps.is_empty() && !self.is_working() {
             page.say("Search found no step.");
@@ -87,7 +121,9 @@ impl Screen for Steps {
         match (action, self.steps.get(self.choice.index)) {
             (Action::Back | Action::Steps, _) => Nav::Back,
             (Action::Confirm, Some(step)) => Nav::Go(Route::Step(Box::new(step.clone()))),
-            (Action::Lesson, Some(step)) => Nav::Go(Route::Lesson(Topic::Technique(step.technique))),
+            (Action::Lesson, Some(step)) => {
+                Nav::Go(Route::Lesson(Topic::Technique(step.technique)))
+            }
             _ => Nav::Stay,
         }
     }
@@ -98,16 +134,22 @@ impl Screen for Steps {
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         // Once a step has been applied, the list is out of date.
-        let now = cx.session.as_ref().map(|session| session.position().progress());
+        let now = cx
+            .session
+            .as_ref()
+            .map(|session| session.position().progress());
         if now != Some(self.position.progress()) {
             return Nav::Back;
         }
         // A pattern goes by the name of the easiest technique that shows it.
         let found = self.job.take().unwrap_or_default();
-        let new: Vec<_> =
-            found.into_iter().filter(|step| self.steps.iter().all(|known| known.effect != step.effect)).collect();
+        let new: Vec<_> = found
+            .into_iter()
+            .filter(|step| self.steps.iter().all(|known| known.effect != step.effect))
+            .collect();
         self.steps.extend(new);
-        let is_wanted = |technique: &&Technique| technique.family != Family::Forcing || self.steps.is_empty();
+        let is_wanted =
+            |technique: &&Technique| technique.family != Family::Forcing || self.steps.is_empty();
         if !self.job.is_running()
             && let Some(technique) = self.left.pop()
         {
@@ -123,7 +165,10 @@ impl Screen for Steps {
 
     fn status(&self, _: &Context) -> Option<Status> {
         let step = self.steps.get(self.choice.index)?;
-        Some((Tone::Plain, clip(&format!("{}: {}.", step.name(), step.effect), 76)))
+        Some((
+            Tone::Plain,
+            clip(&format!("{}: {}.", step.name(), step.effect), 76),
+        ))
     }
 
     fn is_working(&self) -> bool {

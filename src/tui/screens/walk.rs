@@ -23,7 +23,13 @@ pub(super) struct Walk {
 impl Walk {
     pub fn new(mut chapters: Vec<Chapter>) -> Option<Self> {
         chapters.retain(|chapter| !chapter.frames.is_empty());
-        (!chapters.is_empty()).then_some(Self { chapters, chapter: 0, frame: 0, scroll: 0, unread: 0 })
+        (!chapters.is_empty()).then_some(Self {
+            chapters,
+            chapter: 0,
+            frame: 0,
+            scroll: 0,
+            unread: 0,
+        })
     }
 
     pub fn chapter(&self) -> &Chapter {
@@ -46,7 +52,11 @@ impl Walk {
     /// "2/5", or nothing in a chapter of one frame.
     pub fn frame_place(&self) -> String {
         let count = self.chapter().frames.len();
-        if count > 1 { format!("{}/{count}", self.frame + 1) } else { String::new() }
+        if count > 1 {
+            format!("{}/{count}", self.frame + 1)
+        } else {
+            String::new()
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -57,7 +67,14 @@ impl Walk {
     pub fn offers(&self, next: Action) -> impl Iterator<Item = Offer> + use<> {
         let is_at_start = self.chapter == 0 && self.frame == 0;
         let listed = [
-            (next, if self.is_at_end() && self.unread == 0 { "" } else { "next" }),
+            (
+                next,
+                if self.is_at_end() && self.unread == 0 {
+                    ""
+                } else {
+                    "next"
+                },
+            ),
             (Action::Left, if is_at_start { "" } else { "back" }),
         ];
         listed.into_iter().chain(unlisted(&[
@@ -78,26 +95,33 @@ impl Walk {
             Action::Right | Action::Hint | Action::Toggle if self.unread > 0 => {
                 self.scroll += std::mem::take(&mut self.unread)
             }
-            Action::Right | Action::Hint | Action::Toggle if self.frame + 1 < self.chapter().frames.len() => {
+            Action::Right | Action::Hint | Action::Toggle
+                if self.frame + 1 < self.chapter().frames.len() =>
+            {
                 self.frame += 1
             }
-            Action::Right | Action::Hint | Action::Toggle | Action::PageDown if self.chapter < last => {
+            Action::Right | Action::Hint | Action::Toggle | Action::PageDown
+                if self.chapter < last =>
+            {
                 (self.chapter, self.frame) = (self.chapter + 1, 0)
             }
             Action::PageDown => self.frame = self.chapter().frames.len() - 1,
             Action::Left if self.frame > 0 => self.frame -= 1,
             Action::Left if self.chapter > 0 => {
-                (self.chapter, self.frame) = (self.chapter - 1, self.chapters[self.chapter - 1].frames.len() - 1)
+                (self.chapter, self.frame) = (
+                    self.chapter - 1,
+                    self.chapters[self.chapter - 1].frames.len() - 1,
+                )
             }
             Action::PageUp => {
-                (self.chapter, self.frame) = (self.chapter.saturating_sub(usize::from(self.frame == 0)), 0)
+                (self.chapter, self.frame) =
+                    (self.chapter.saturating_sub(usize::from(self.frame == 0)), 0)
             }
             Action::Up | Action::Down => scroll(&mut self.scroll, action),
             Action::Lesson => {
-                return self
-                    .chapter()
-                    .technique
-                    .map_or(Nav::Stay, |technique| Nav::Go(Route::Lesson(Topic::Technique(technique))));
+                return self.chapter().technique.map_or(Nav::Stay, |technique| {
+                    Nav::Go(Route::Lesson(Topic::Technique(technique)))
+                });
             }
             _ => {}
         }
@@ -112,7 +136,8 @@ impl Walk {
         let frames = &self.chapter().frames;
         let mut page = canvas.page(area);
         page.text(&frames[self.frame].text);
-        let overflow = (page.lines.len() + 1).saturating_sub(self.scroll + usize::from(area.height));
+        let overflow =
+            (page.lines.len() + 1).saturating_sub(self.scroll + usize::from(area.height));
         self.unread = if page.lines.len() > area.height.into() {
             overflow.min(usize::from(area.height).saturating_sub(3).max(1))
         } else {
@@ -124,7 +149,11 @@ impl Walk {
             if above.lines.len() + page.lines.len() > area.height.into() {
                 break;
             }
-            above.lines.iter_mut().flat_map(|line| &mut line.spans).for_each(|span| span.style = canvas.theme.faint);
+            above
+                .lines
+                .iter_mut()
+                .flat_map(|line| &mut line.spans)
+                .for_each(|span| span.style = canvas.theme.faint);
             page.lines.splice(..0, above.lines);
         }
         canvas.show(area, page, &mut self.scroll);

@@ -11,13 +11,18 @@ use crate::tui::action::TABLE;
 const MARKER: &str = "<!-- The rest of this page is generated. -->\n";
 
 fn check(page: &str, tables: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("docs")
+        .join(page);
     let text = std::fs::read_to_string(&path).unwrap().replace('\r', "");
     let (head, old) = text.split_once(MARKER).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(&path, format!("{head}{MARKER}{tables}")).unwrap();
     } else {
-        assert!(old == tables, "docs/{page} is out of date: run `UPDATE_DOCS=1 cargo test manual`");
+        assert!(
+            old == tables,
+            "docs/{page} is out of date: run `UPDATE_DOCS=1 cargo test manual`"
+        );
     }
 }
 
@@ -25,7 +30,12 @@ fn check(page: &str, tables: &str) {
 fn the_key_table_is_current() {
     let mut tables = String::new();
     for group in TABLE.chunk_by(|one, other| one.group == other.group) {
-        write!(tables, "\n## {}\n\n| Keys | Action | Name in settings |\n|---|---|---|\n", group[0].group).unwrap();
+        write!(
+            tables,
+            "\n## {}\n\n| Keys | Action | Name in settings |\n|---|---|---|\n",
+            group[0].group
+        )
+        .unwrap();
         for about in group {
             writeln!(
                 tables,
@@ -43,7 +53,10 @@ fn the_key_table_is_current() {
 #[test]
 fn the_technique_table_is_current() {
     let mut tables = String::new();
-    for family in catalog().collect::<Vec<_>>().chunk_by(|one, other| one.family == other.family) {
+    for family in catalog()
+        .collect::<Vec<_>>()
+        .chunk_by(|one, other| one.family == other.family)
+    {
         write!(
             tables,
             "\n## {} (`{}`)\n\n| Technique | Id | Rating | What it is |\n|---|---|---|---|\n",
@@ -53,7 +66,12 @@ fn the_technique_table_is_current() {
         .unwrap();
         for technique in family {
             let summary = Topic::Technique(technique).summary().unwrap();
-            writeln!(tables, "| {} | `{}` | {} | {summary} |", technique.name, technique.id, technique.rating).unwrap();
+            writeln!(
+                tables,
+                "| {} | `{}` | {} | {summary} |",
+                technique.name, technique.id, technique.rating
+            )
+            .unwrap();
         }
     }
     check("techniques.md", &tables);

@@ -53,9 +53,21 @@ impl Player {
             is_light: false,
         };
         let (sender, events) = mpsc::channel();
-        let cx = Context { rng: fastrand::Rng::with_seed(1), ..Context::new(host, sender) };
-        let app = App::new(cx, puzzle.map(|text| text.parse::<Puzzle>().unwrap().into()));
-        let mut player = Self { app, events, window: Rect::new(0, 0, 80, 24), request: None, home };
+        let cx = Context {
+            rng: fastrand::Rng::with_seed(1),
+            ..Context::new(host, sender)
+        };
+        let app = App::new(
+            cx,
+            puzzle.map(|text| text.parse::<Puzzle>().unwrap().into()),
+        );
+        let mut player = Self {
+            app,
+            events,
+            window: Rect::new(0, 0, 80, 24),
+            request: None,
+            home,
+        };
         player.wait();
         player.buffer();
         player
@@ -70,8 +82,16 @@ impl Player {
     }
 
     fn wait(&mut self) {
-        while self.app.is_working() || self.app.cx.session.as_ref().is_some_and(|session| session.is_working()) {
-            self.app.handle(self.events.recv_timeout(Duration::from_secs(60)).unwrap());
+        while self.app.is_working()
+            || self
+                .app
+                .cx
+                .session
+                .as_ref()
+                .is_some_and(|session| session.is_working())
+        {
+            self.app
+                .handle(self.events.recv_timeout(Duration::from_secs(60)).unwrap());
         }
     }
 
@@ -89,17 +109,26 @@ impl Player {
     }
 
     fn write(&mut self, text: &str) -> &mut Self {
-        text.chars().for_each(|symbol| _ = self.send(key(&symbol.to_string())));
+        text.chars()
+            .for_each(|symbol| _ = self.send(key(&symbol.to_string())));
         self
     }
 
     fn area(&self, cell: Cell) -> Rect {
-        Stage::fit(self.window, self.game().puzzle().is_killer()).unwrap().geometry.cell(cell)
+        Stage::fit(self.window, self.game().puzzle().is_killer())
+            .unwrap()
+            .geometry
+            .cell(cell)
     }
 
     fn mouse(&mut self, kind: MouseEventKind, cell: Cell) -> &mut Self {
         let area = self.area(cell);
-        self.send(Input::Mouse(MouseEvent { kind, column: area.x, row: area.y, modifiers: KeyModifiers::NONE }))
+        self.send(Input::Mouse(MouseEvent {
+            kind,
+            column: area.x,
+            row: area.y,
+            modifiers: KeyModifiers::NONE,
+        }))
     }
 
     fn game(&self) -> &Game {
@@ -114,8 +143,13 @@ impl Player {
 
     fn text_of(&mut self, area: Rect) -> String {
         let buffer = self.buffer();
-        let line =
-            |row: Rect| row.positions().map(|place| buffer[place].symbol()).collect::<String>().trim_end().to_owned();
+        let line = |row: Rect| {
+            row.positions()
+                .map(|place| buffer[place].symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        };
         area.rows().map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -137,7 +171,10 @@ impl Player {
 }
 
 fn key(name: &str) -> Input {
-    let typed = || Key { code: crossterm::event::KeyCode::Char(name.parse().unwrap()), modifiers: KeyModifiers::NONE };
+    let typed = || Key {
+        code: crossterm::event::KeyCode::Char(name.parse().unwrap()),
+        modifiers: KeyModifiers::NONE,
+    };
     let key = Key::read(name).unwrap_or_else(typed);
     Input::Key(KeyEvent::new(key.code, key.modifiers))
 }

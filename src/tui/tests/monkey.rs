@@ -17,18 +17,39 @@ fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
         MouseEventKind::ScrollUp,
     ];
     match rng.u8(..100) {
-        0 => Input::Paste(rng.choice([CLASSIC, KILLER, X_WING, &CLASSIC[3..], "数独\u{1b}[2J\r", ""]).unwrap().into()),
+        0 => Input::Paste(
+            rng.choice([
+                CLASSIC,
+                KILLER,
+                X_WING,
+                &CLASSIC[3..],
+                "数独\u{1b}[2J\r",
+                "",
+            ])
+            .unwrap()
+            .into(),
+        ),
         1 | 2 => {
-            let (width, height) =
-                if rng.u8(..4) == 0 { (rng.u16(1..60), rng.u16(1..20)) } else { (rng.u16(56..150), rng.u16(15..45)) };
+            let (width, height) = if rng.u8(..4) == 0 {
+                (rng.u16(1..60), rng.u16(1..20))
+            } else {
+                (rng.u16(56..150), rng.u16(15..45))
+            };
             *window = Rect::new(0, 0, width, height);
             Input::Resize(width, height)
         }
         3..12 => {
             let (column, row) = (rng.u16(..window.width), rng.u16(..window.height));
-            Input::Mouse(MouseEvent { kind: rng.choice(kinds).unwrap(), column, row, modifiers: KeyModifiers::NONE })
+            Input::Mouse(MouseEvent {
+                kind: rng.choice(kinds).unwrap(),
+                column,
+                row,
+                modifiers: KeyModifiers::NONE,
+            })
         }
-        12..45 => key(rng.choice(["enter", "enter", "esc", "esc", "down", "down", "right", "?"]).unwrap()),
+        12..45 => key(rng
+            .choice(["enter", "enter", "esc", "esc", "down", "down", "right", "?"])
+            .unwrap()),
         45..58 => key(&rng.digit(10).to_string()),
         _ => key(rng.choice(keys).unwrap()),
     }
@@ -38,23 +59,37 @@ fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
 fn random_keys_clicks_pastes_and_resizes_never_panic() {
     // Keys that leave a screen are kept rare, or little would happen inside any.
     let weighted = |about: &'static crate::tui::action::About| {
-        about.keys.split(' ').take(1).cycle().take(if about.group == "Anywhere" || about.group == "Games and files" {
-            1
-        } else {
-            4
-        })
+        about.keys.split(' ').take(1).cycle().take(
+            if about.group == "Anywhere" || about.group == "Games and files" {
+                1
+            } else {
+                4
+            },
+        )
     };
-    let (keys, mut rng) = (TABLE.iter().flat_map(weighted).collect::<Vec<_>>(), Rng::with_seed(1));
+    let (keys, mut rng) = (
+        TABLE.iter().flat_map(weighted).collect::<Vec<_>>(),
+        Rng::with_seed(1),
+    );
     let mut visits = [0; TITLES.len()];
     for run in 0..EVENTS / EVENTS_PER_RUN {
-        let settings =
-            ["", "(theme: Monochrome, ascii: true, marks: Own)", "(theme: ColorBlind, checking: Solution)"][run % 3];
-        let mut player =
-            Player::new(None).restart(settings, [Some(CLASSIC), Some(KILLER), Some(X_WING), None][run % 4]);
+        let settings = [
+            "",
+            "(theme: Monochrome, ascii: true, marks: Own)",
+            "(theme: ColorBlind, checking: Solution)",
+        ][run % 3];
+        let mut player = Player::new(None).restart(
+            settings,
+            [Some(CLASSIC), Some(KILLER), Some(X_WING), None][run % 4],
+        );
         for n in 0..EVENTS_PER_RUN {
             // The file browser must never get to write outside this run's own folder.
             let is_at_edge = player.app.cx.host.folder.file_name() != Some("files".as_ref());
-            let input = if is_at_edge { key("m") } else { random_input(&mut rng, &keys, &mut player.window) };
+            let input = if is_at_edge {
+                key("m")
+            } else {
+                random_input(&mut rng, &keys, &mut player.window)
+            };
             if is_at_edge {
                 player = player.restart(settings, None);
             }
@@ -74,7 +109,10 @@ fn random_keys_clicks_pastes_and_resizes_never_panic() {
     }
     let visits: Vec<_> = TITLES.iter().zip(visits).collect();
     println!("{visits:?}");
-    assert!(visits.iter().all(|&(_, visits)| visits > 0), "a screen was never reached");
+    assert!(
+        visits.iter().all(|&(_, visits)| visits > 0),
+        "a screen was never reached"
+    );
 }
 
 /// Words that only one screen each shows.

@@ -9,8 +9,12 @@ use crate::tui::settings::{Checking, Settings};
 
 /// A candidate of r1c1 that is not its digit, and so no conflict.
 fn wrong_digit(player: &Player) -> String {
-    let solution = player.app.cx.session.as_ref().unwrap().solution().unwrap()[cell("r1c1")].unwrap();
-    (player.game().position().digits(cell("r1c1")) - solution).first().unwrap().to_string()
+    let solution =
+        player.app.cx.session.as_ref().unwrap().solution().unwrap()[cell("r1c1")].unwrap();
+    (player.game().position().digits(cell("r1c1")) - solution)
+        .first()
+        .unwrap()
+        .to_string()
 }
 
 #[test]
@@ -49,9 +53,18 @@ fn hints_alone_finish_a_killer_and_count_it_once() {
 #[test]
 fn steps_can_be_browsed_walked_and_applied() {
     let mut player = Player::new(Some(X_WING));
-    player.press("s").sees("X-Wing").press("enter t").sees("What it is").press("esc enter");
+    player
+        .press("s")
+        .sees("X-Wing")
+        .press("enter t")
+        .sees("What it is")
+        .press("esc enter");
     assert!(player.game().can_undo());
-    player.press("S").sees("Step 1 of").press("pagedown").sees("Step 2 of");
+    player
+        .press("S")
+        .sees("Step 1 of")
+        .press("pagedown")
+        .sees("Step 2 of");
     assert!(Player::new(Some(CLASSIC)).press("A").game().is_solved());
 }
 
@@ -66,18 +79,34 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
         .sees("One solution");
     player.press("q").sees("Throw it away?").press("esc enter");
     assert_eq!(player.game().puzzle().givens.to_string(), line);
-    player.press("e 5").sees("No solution").press("enter").sees("play anyway").press("enter ?").sees("has no");
+    player
+        .press("e 5")
+        .sees("No solution")
+        .press("enter")
+        .sees("play anyway")
+        .press("enter ?")
+        .sees("has no");
     player.press("e delete enter");
-    assert_eq!(player.app.cx.store.recent().len(), 1, "the broken puzzle leaves the list");
+    assert_eq!(
+        player.app.cx.store.recent().len(),
+        1,
+        "the broken puzzle leaves the list"
+    );
 }
 
 /// The keys that grow a cage from its first cell, going back over its own cells where it branches.
 fn strokes(cage: &Cage, at: Cell, seen: &mut Cells, keys: &mut Vec<&'static str>) {
     seen.insert(at);
-    for (down, right, out, back) in
-        [(0, -1, "left", "right"), (0, 1, "right", "left"), (1, 0, "down", "up"), (-1, 0, "up", "down")]
-    {
-        if let Some(next) = at.offset(down, right).filter(|&next| (cage.cells - *seen).contains(next)) {
+    for (down, right, out, back) in [
+        (0, -1, "left", "right"),
+        (0, 1, "right", "left"),
+        (1, 0, "down", "up"),
+        (-1, 0, "up", "down"),
+    ] {
+        if let Some(next) = at
+            .offset(down, right)
+            .filter(|&next| (cage.cells - *seen).contains(next))
+        {
             keys.push(out);
             strokes(cage, next, seen, keys);
             keys.extend((*seen != cage.cells).then_some(back));
@@ -91,13 +120,24 @@ fn a_killer_of_30_cages_takes_arrows_and_sums_only() {
     player.press("down down down enter");
     for cage in puzzle.cages() {
         let (mut keys, sum) = (Vec::new(), cage.sum.unwrap().to_string());
-        strokes(cage, cage.cells.first().unwrap(), &mut Cells::default(), &mut keys);
+        strokes(
+            cage,
+            cage.cells.first().unwrap(),
+            &mut Cells::default(),
+            &mut keys,
+        );
         keys.iter().for_each(|key| _ = player.press(key));
         player.write(&sum);
         count += keys.len() + sum.len();
     }
-    player.sees("Total 405 of 405").sees("One solution").press("enter");
-    assert_eq!((player.game().puzzle(), puzzle.cages().len()), (&puzzle, 30));
+    player
+        .sees("Total 405 of 405")
+        .sees("One solution")
+        .press("enter");
+    assert_eq!(
+        (player.game().puzzle(), puzzle.cages().len()),
+        (&puzzle, 30)
+    );
     assert!(count < 120, "{count} keys");
     println!("{count} keys");
 }
@@ -110,18 +150,33 @@ fn the_cage_editor_splits_merges_and_flags() {
         .sees("cannot be made in 2 cells")
         .press("u 1 0 down left up")
         .sees("cannot overlap");
-    player.press("esc v up + right").sees("Total 10 of").sees("78 cells uncaged").press("x").sees("79 cells uncaged");
-    player.press("u delete").sees("81 cells uncaged").press("u").sees("78 cells uncaged");
+    player
+        .press("esc v up + right")
+        .sees("Total 10 of")
+        .sees("78 cells uncaged")
+        .press("x")
+        .sees("79 cells uncaged");
+    player
+        .press("u delete")
+        .sees("81 cells uncaged")
+        .press("u")
+        .sees("78 cells uncaged");
 }
 
 #[test]
 fn combinations_are_struck_applied_saved_and_undone() {
     let mut player = Player::new(Some(KILLER));
-    player.press("g space right right right space").sees("struck out").press("enter");
+    player
+        .press("g space right right right space")
+        .sees("struck out")
+        .press("enter");
     let position = player.game().position();
     assert!(position.findings().struck.len() == 2 && position.candidates().len() < 729);
     let mut player = player.restart("", None);
-    player.sees("struck out").press("u u u = 7 down 3").sees("124");
+    player
+        .sees("struck out")
+        .press("u u u = 7 down 3")
+        .sees("124");
     assert_eq!(player.game().position().candidates().len(), 729);
 }
 
@@ -153,10 +208,22 @@ fn saving_asks_before_it_replaces_and_a_bad_file_leaves_the_game() {
 #[test]
 fn a_paste_opens_and_the_old_game_stays_in_the_list() {
     let mut player = Player::new(Some(CLASSIC));
-    player.press("7").send(Input::Paste(KILLER.into())).press("enter").sees("Killer").press("m").sees("Recent games");
+    player
+        .press("7")
+        .send(Input::Paste(KILLER.into()))
+        .press("enter")
+        .sees("Killer")
+        .press("m")
+        .sees("Recent games");
     assert_eq!(player.app.cx.store.recent().len(), 2);
-    player.send(Input::Paste(CLASSIC.into())).press("enter").sees("You had begun");
-    player.send(Input::Paste(format!("{CLASSIC}\r{KILLER}"))).press("enter").sees("2. Killer");
+    player
+        .send(Input::Paste(CLASSIC.into()))
+        .press("enter")
+        .sees("You had begun");
+    player
+        .send(Input::Paste(format!("{CLASSIC}\r{KILLER}")))
+        .press("enter")
+        .sees("2. Killer");
 }
 
 #[test]
@@ -165,7 +232,10 @@ fn typing_survives_a_signal_and_a_game_can_be_discarded() {
     player.press("down down enter 1 2 3");
     let mut player = player.restart("", None);
     assert_eq!(player.game().puzzle().givens.filled().len(), 3);
-    player.press("m up up up up up enter").sees("Recent games").press("delete enter");
+    player
+        .press("m up up up up up enter")
+        .sees("Recent games")
+        .press("delete enter");
     assert!(player.app.cx.store.recent().is_empty());
 }
 
@@ -175,7 +245,14 @@ fn a_failed_save_says_so_and_quitting_asks() {
     std::fs::write(home.path().join("data"), "in the way").unwrap();
     let mut player = Player::at_home(home, Some(CLASSIC));
     player.press("7").app.autosave();
-    assert_eq!(player.sees("Not saved").press("q").sees("could not be saved").request, None);
+    assert_eq!(
+        player
+            .sees("Not saved")
+            .press("q")
+            .sees("could not be saved")
+            .request,
+        None
+    );
     assert_eq!(player.press("enter").request, Some(Request::Quit));
 }
 
@@ -183,7 +260,9 @@ fn a_failed_save_says_so_and_quitting_asks() {
 fn the_clock_stops_in_a_pause_which_hides_the_grid() {
     let mut player = Player::new(Some(CLASSIC));
     player.app.pass_time(Duration::from_secs(3));
-    assert!(!player.press("p").screen().contains('┼') && !player.app.pass_time(Duration::from_secs(3)));
+    assert!(
+        !player.press("p").screen().contains('┼') && !player.app.pass_time(Duration::from_secs(3))
+    );
     player.press("p").sees("0:03");
 }
 
@@ -194,31 +273,50 @@ fn the_mouse_selects_cells_to_mark_together() {
         .mouse(MouseEventKind::Down(MouseButton::Left), cell("r5c5"))
         .mouse(MouseEventKind::Drag(MouseButton::Left), cell("r5c6"));
     player.sees("Selected: 2 cells").press("4");
-    assert_eq!(!player.game().position().spots(Digit::from_index(3)), Cells::parse("r5c5 r5c6").unwrap());
+    assert_eq!(
+        !player.game().position().spots(Digit::from_index(3)),
+        Cells::parse("r5c5 r5c6").unwrap()
+    );
 }
 
 #[test]
 fn the_palette_runs_any_action() {
     let mut player = Player::new(Some(CLASSIC));
-    player.press(":").write("bookmark").press("enter").sees("Bookmark set").press("7 :").write("return").press("enter");
+    player
+        .press(":")
+        .write("bookmark")
+        .press("enter")
+        .sees("Bookmark set")
+        .press("7 :")
+        .write("return")
+        .press("enter");
     assert_eq!(player.game().values()[cell("r1c1")], None);
 }
 
 #[test]
 fn a_lesson_leads_to_a_drill_whose_result_is_kept() {
     let mut player = Player::new(None);
-    player.press("f2 down down down down enter").sees("Last Digit");
+    player
+        .press("f2 down down down down enter")
+        .sees("Last Digit");
     while !player.screen().contains("try it in a drill") {
         player.press("right");
     }
-    player.press("enter").sees("0 of 0 right").press("? ? esc").sees("0 of 1 right");
+    player
+        .press("enter")
+        .sees("0 of 0 right")
+        .press("? ? esc")
+        .sees("0 of 1 right");
     let progress = player.restart("", None).app.cx.progress;
     assert!(progress.lessons.contains("last-digit") && progress.drills["last-digit"].missed == 1);
 }
 
 #[test]
 fn settings_from_version_1_open_whole() {
-    let mut player = Player::new(None).restart(include_str!("../../../tests/stored/settings-1.ron"), Some(X_WING));
+    let mut player = Player::new(None).restart(
+        include_str!("../../../tests/stored/settings-1.ron"),
+        Some(X_WING),
+    );
     let settings = &player.app.cx.settings;
     assert!(
         settings.ascii
@@ -228,7 +326,14 @@ fn settings_from_version_1_open_whole() {
             && settings.checking == Checking::Solution
     );
     assert!(!player.press("?").screen().contains("  X-Wing"));
-    assert!(!player.press("enter").sees("z undo").press("z").game().can_undo());
+    assert!(
+        !player
+            .press("enter")
+            .sees("z undo")
+            .press("z")
+            .game()
+            .can_undo()
+    );
 }
 
 #[test]

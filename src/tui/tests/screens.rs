@@ -31,35 +31,81 @@ fn any_marks_fit_beside_a_sum_at_80x24() {
     player.press("n");
     for digit in [5, 2, 8, 1, 9, 3, 7, 4].map(|digit| Digit::new(digit).unwrap()) {
         let shown = player.write(&digit.to_string()).text_of(area);
-        assert_eq!(shown.chars().filter_map(Digit::from_char).collect::<Digits>(), player.game().marks()[cell("r1c1")]);
+        assert_eq!(
+            shown
+                .chars()
+                .filter_map(Digit::from_char)
+                .collect::<Digits>(),
+            player.game().marks()[cell("r1c1")]
+        );
     }
 }
 
 #[test]
 fn a_conflict_is_red_signed_and_named() {
     let mut player = Player::new(Some(CLASSIC));
-    player.press("5").sees("5!").sees("two 5s in row 1").press("right");
-    assert_eq!([player.ground(cell("r1c1")), player.ground(cell("r1c6"))], [player.app.cx.theme.conflict; 2]);
+    player
+        .press("5")
+        .sees("5!")
+        .sees("two 5s in row 1")
+        .press("right");
+    assert_eq!(
+        [player.ground(cell("r1c1")), player.ground(cell("r1c6"))],
+        [player.app.cx.theme.conflict; 2]
+    );
     assert!(!player.press("u").screen().contains('!'));
 }
 
 #[test]
 fn an_x_wing_has_a_red_base_a_blue_cover_and_struck_removals() {
     let mut player = Player::new(Some(X_WING));
-    let step = X_WING.parse::<Puzzle>().unwrap().steps().unwrap().next().unwrap();
+    let step = X_WING
+        .parse::<Puzzle>()
+        .unwrap()
+        .steps()
+        .unwrap()
+        .next()
+        .unwrap();
     let base: Cells = step
         .basis()
         .iter()
-        .filter_map(|fact| if let Fact::House(house, _) = fact { Some(*house) } else { None })
+        .filter_map(|fact| {
+            if let Fact::House(house, _) = fact {
+                Some(*house)
+            } else {
+                None
+            }
+        })
         .collect();
-    assert!(!player.press("?").sees("X-Wing").sees("nudge").screen().contains("Remove"));
+    assert!(
+        !player
+            .press("?")
+            .sees("X-Wing")
+            .sees("nudge")
+            .screen()
+            .contains("Remove")
+    );
     insta::assert_snapshot!(player.press("? ? ? ?").screen());
-    let (theme, victim) = (player.app.cx.theme.clone(), step.effect.remove.iter().next().unwrap());
-    assert_eq!(player.ground((base - step.position.empty()).first().unwrap()), theme.role(Role::Base).paper);
+    let (theme, victim) = (
+        player.app.cx.theme.clone(),
+        step.effect.remove.iter().next().unwrap(),
+    );
+    assert_eq!(
+        player.ground((base - step.position.empty()).first().unwrap()),
+        theme.role(Role::Base).paper
+    );
     assert_eq!(player.ground(victim.cell), theme.role(Role::Focus).paper);
     let buffer = player.buffer();
-    assert!(player.area(victim.cell).positions().any(|place| buffer[place].modifier.contains(Modifier::CROSSED_OUT)));
-    assert!(!player.press("enter").game().position().has(victim) && player.press("u").game().position().has(victim));
+    assert!(
+        player
+            .area(victim.cell)
+            .positions()
+            .any(|place| buffer[place].modifier.contains(Modifier::CROSSED_OUT))
+    );
+    assert!(
+        !player.press("enter").game().position().has(victim)
+            && player.press("u").game().position().has(victim)
+    );
 }
 
 #[test]
@@ -67,7 +113,11 @@ fn monochrome_ascii_uses_no_color_and_names_its_signs() {
     let mut player = Player::new(None).restart("(theme: Monochrome, ascii: true)", Some(X_WING));
     player.press("? ?").sees("marked");
     assert!(
-        player.buffer().content.iter().all(|cell| cell.symbol().is_ascii() && [cell.fg, cell.bg] == [Color::Reset; 2])
+        player
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| cell.symbol().is_ascii() && [cell.fg, cell.bg] == [Color::Reset; 2])
     );
     insta::assert_snapshot!(player.screen());
 }
@@ -78,7 +128,10 @@ fn neighboring_cages_have_different_tints() {
     let position = player.game().position();
     for one in Cells::ALL - cell("r1c1") {
         for other in one.neighbors().after(one) {
-            assert_eq!(player.ground(one) == player.ground(other), position.cage_of(one) == position.cage_of(other));
+            assert_eq!(
+                player.ground(one) == player.ground(other),
+                position.cage_of(one) == position.cage_of(other)
+            );
         }
     }
 }

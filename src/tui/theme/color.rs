@@ -40,7 +40,11 @@ impl Rgb {
 
     /// Sixteen colors have no tints that text could be read on.
     pub fn paper(self, depth: Depth) -> Color {
-        if depth == Depth::Sixteen { Color::Reset } else { self.ink(depth) }
+        if depth == Depth::Sixteen {
+            Color::Reset
+        } else {
+            self.ink(depth)
+        }
     }
 }
 
@@ -48,7 +52,8 @@ impl Rgb {
 pub(super) fn indexed(index: u8) -> [u8; 3] {
     match index.saturating_sub(16) {
         gray @ 216.. => [8 + 10 * (gray - 216); 3],
-        cube => [cube / 36, cube / 6 % 6, cube % 6].map(|level| if level == 0 { 0 } else { 55 + 40 * level }),
+        cube => [cube / 36, cube / 6 % 6, cube % 6]
+            .map(|level| if level == 0 { 0 } else { 55 + 40 * level }),
     }
 }
 
@@ -61,8 +66,15 @@ fn nearest(rgb: [u8; 3]) -> u8 {
     let is_strong = chroma(rgb) > 52;
     let distance = |&index: &u8| {
         let other = indexed(index);
-        let apart: i32 = rgb.iter().zip(other).map(|(&one, other)| (i32::from(one) - i32::from(other)).pow(2)).sum();
-        (is_strong && (chroma(other) == 0 || (angle(other) - angle(rgb)).cos() < 0.93), apart)
+        let apart: i32 = rgb
+            .iter()
+            .zip(other)
+            .map(|(&one, other)| (i32::from(one) - i32::from(other)).pow(2))
+            .sum();
+        (
+            is_strong && (chroma(other) == 0 || (angle(other) - angle(rgb)).cos() < 0.93),
+            apart,
+        )
     };
     (16..=255).min_by_key(distance).unwrap_or(16)
 }
@@ -76,13 +88,20 @@ fn angle(rgb: [u8; 3]) -> f32 {
 /// One bit for each of red, green and blue that is strong in the color, which is how ANSI numbers its hues.
 fn hue(rgb: [u8; 3]) -> u8 {
     let low = rgb.into_iter().min().unwrap_or(0);
-    rgb.iter()
-        .rev()
-        .fold(0, |bits, &part| bits << 1 | u8::from(u32::from(part - low) * 100 > u32::from(chroma(rgb)) * 62))
+    rgb.iter().rev().fold(0, |bits, &part| {
+        bits << 1 | u8::from(u32::from(part - low) * 100 > u32::from(chroma(rgb)) * 62)
+    })
 }
 
 fn by_hue(rgb: [u8; 3]) -> Color {
-    const DARK: [Color; 6] = [Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan];
+    const DARK: [Color; 6] = [
+        Color::Red,
+        Color::Green,
+        Color::Yellow,
+        Color::Blue,
+        Color::Magenta,
+        Color::Cyan,
+    ];
     const BRIGHT: [Color; 6] = [
         Color::LightRed,
         Color::LightGreen,
@@ -91,7 +110,11 @@ fn by_hue(rgb: [u8; 3]) -> Color {
         Color::LightMagenta,
         Color::LightCyan,
     ];
-    let colors = if rgb.iter().any(|&part| part > 200) { BRIGHT } else { DARK };
+    let colors = if rgb.iter().any(|&part| part > 200) {
+        BRIGHT
+    } else {
+        DARK
+    };
     usize::from(hue(rgb))
         .checked_sub(1)
         .and_then(|n| colors.get(n))

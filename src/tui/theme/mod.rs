@@ -136,17 +136,27 @@ impl Theme {
     }
 
     fn from_file(file: &File, depth: Depth, is_ascii: bool) -> Self {
-        let (ink, paper) = (|rgb: Rgb| Style::new().fg(rgb.ink(depth)), |rgb: Rgb| rgb.paper(depth));
+        let (ink, paper) = (
+            |rgb: Rgb| Style::new().fg(rgb.ink(depth)),
+            |rgb: Rgb| rgb.paper(depth),
+        );
         let is_plain = paper(file.paper) == Color::Reset;
         let dim = |rgb: Rgb| if is_plain { ink(rgb).dim() } else { ink(rgb) };
         let look = |hue: Option<Hue>, sign: char| {
-            let hue = hue.and_then(|hue| file.hues.get(&hue)).cloned().unwrap_or_default();
+            let hue = hue
+                .and_then(|hue| file.hues.get(&hue))
+                .cloned()
+                .unwrap_or_default();
             let cue = match (is_plain, file.signs) {
                 (true, _) => format!("marked {sign}"),
                 (false, true) => format!("{} {sign}", hue.word),
                 (false, false) => hue.word,
             };
-            let chip = if is_plain { ink(hue.ink).reversed() } else { ink(file.paper).bg(hue.ink.ink(depth)) };
+            let chip = if is_plain {
+                ink(hue.ink).reversed()
+            } else {
+                ink(file.paper).bg(hue.ink.ink(depth))
+            };
             Look {
                 cue,
                 sign: (is_plain || file.signs).then_some(sign),
@@ -155,10 +165,20 @@ impl Theme {
                 chip: chip.bold(),
             }
         };
-        let sum = |style: Style| if is_ascii { style.bold().underlined() } else { style.bold() };
+        let sum = |style: Style| {
+            if is_ascii {
+                style.bold().underlined()
+            } else {
+                style.bold()
+            }
+        };
         let inks = Inks {
             given: ink(file.given).bold(),
-            placed: if is_plain { ink(file.placed).italic() } else { ink(file.placed).bold() },
+            placed: if is_plain {
+                ink(file.placed).italic()
+            } else {
+                ink(file.placed).bold()
+            },
             mark: dim(file.mark),
             sum: sum(ink(file.accent)),
             error: ink(file.error).bold(),
@@ -166,7 +186,13 @@ impl Theme {
         let cursor_inks = match &file.cursor {
             _ if is_plain => {
                 let plain = Style::new();
-                Inks { given: plain.bold(), placed: plain.italic(), mark: plain, sum: sum(plain), error: plain.bold() }
+                Inks {
+                    given: plain.bold(),
+                    placed: plain.italic(),
+                    mark: plain,
+                    sum: sum(plain),
+                    error: plain.bold(),
+                }
             }
             on => Inks {
                 given: ink(on.ink).bold(),
@@ -196,15 +222,26 @@ impl Theme {
             accent: ink(file.accent).bold(),
             error: ink(file.error).bold(),
             good: ink(file.good).bold(),
-            cursor: if is_plain { Style::new().reversed() } else { ink(file.cursor.ink).bg(paper(file.cursor.paper)) },
+            cursor: if is_plain {
+                Style::new().reversed()
+            } else {
+                ink(file.cursor.ink).bg(paper(file.cursor.paper))
+            },
             inks,
             cursor_inks,
             checker: [paper(file.checker.0), paper(file.checker.1)],
             cages: file.cages.iter().map(|&tint| paper(tint)).collect(),
             selected: paper(file.selected),
-            highlight: Look { paper: paper(file.highlight), ..look(Some(Hue::Yellow), '*') },
+            highlight: Look {
+                paper: paper(file.highlight),
+                ..look(Some(Hue::Yellow), '*')
+            },
             conflict: paper(file.conflict),
-            paints: "+#@%".chars().enumerate().map(|(n, sign)| look(file.paints.get(n).copied(), sign)).collect(),
+            paints: "+#@%"
+                .chars()
+                .enumerate()
+                .map(|(n, sign)| look(file.paints.get(n).copied(), sign))
+                .collect(),
             roles,
         }
     }
@@ -230,6 +267,10 @@ pub(crate) fn to_ascii(symbol: char) -> char {
         '↓' | '▼' => 'v',
         '✓' | '●' => '*',
         '×' => 'x',
-        _ => "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(raised, _)| raised == symbol).map_or('?', |(_, digit)| digit),
+        _ => "⁰¹²³⁴⁵⁶⁷⁸⁹"
+            .chars()
+            .zip('0'..='9')
+            .find(|&(raised, _)| raised == symbol)
+            .map_or('?', |(_, digit)| digit),
     }
 }

@@ -13,7 +13,9 @@ fn luminance(color: Color) -> f64 {
     let linear = |part: u8| {
         Some(f64::from(part) / 255.0)
             .filter(|&part| part > 0.04045)
-            .map_or(f64::from(part) / 3294.6, |part| ((part + 0.055) / 1.055).powf(2.4))
+            .map_or(f64::from(part) / 3294.6, |part| {
+                ((part + 0.055) / 1.055).powf(2.4)
+            })
     };
     0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2])
 }
@@ -26,8 +28,16 @@ fn contrast(one: Color, other: Color) -> f64 {
 
 /// Every ink with every background that can lie under it.
 fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
-    let of = |inks: Inks| [inks.given, inks.placed, inks.mark, inks.sum, inks.error].map(|style| style.fg.unwrap());
-    let looks = || theme.roles.iter().chain(&theme.paints).chain([&theme.highlight]);
+    let of = |inks: Inks| {
+        [inks.given, inks.placed, inks.mark, inks.sum, inks.error].map(|style| style.fg.unwrap())
+    };
+    let looks = || {
+        theme
+            .roles
+            .iter()
+            .chain(&theme.paints)
+            .chain([&theme.highlight])
+    };
     let grounds = looks()
         .map(|look| look.paper)
         .chain(theme.checker)
@@ -35,8 +45,18 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
         .chain([theme.selected, theme.conflict]);
     let in_cells = grounds.flat_map(|ground| of(theme.inks).map(|ink| (ink, ground)));
     let under_cursor = of(theme.cursor_inks).map(|ink| (ink, theme.cursor.bg.unwrap()));
-    let words = [theme.base, theme.faint, theme.accent, theme.error, theme.good].map(|style| style.fg.unwrap());
-    let in_panels = words.into_iter().chain(looks().map(|look| look.ink)).map(|ink| (ink, theme.base.bg.unwrap()));
+    let words = [
+        theme.base,
+        theme.faint,
+        theme.accent,
+        theme.error,
+        theme.good,
+    ]
+    .map(|style| style.fg.unwrap());
+    let in_panels = words
+        .into_iter()
+        .chain(looks().map(|look| look.ink))
+        .map(|ink| (ink, theme.base.bg.unwrap()));
     in_cells
         .chain(under_cursor)
         .chain(in_panels)
@@ -47,13 +67,19 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
 #[test]
 fn text_stands_out_from_every_background_that_can_lie_under_it() {
     let mut faults = Vec::new();
-    for (name, (depth, least)) in
-        COLORED.into_iter().flat_map(|name| [(name, (Depth::True, 4.0)), (name, (Depth::Indexed, 3.0))])
+    for (name, (depth, least)) in COLORED
+        .into_iter()
+        .flat_map(|name| [(name, (Depth::True, 4.0)), (name, (Depth::Indexed, 3.0))])
     {
         let weak = pairs(&Theme::new(name, false, depth, false))
             .into_iter()
             .filter(|&(ink, ground)| contrast(ink, ground) < least);
-        faults.extend(weak.map(|(ink, ground)| format!("{name:?}: {ink} on {ground} is {:.1}", contrast(ink, ground))));
+        faults.extend(weak.map(|(ink, ground)| {
+            format!(
+                "{name:?}: {ink} on {ground} is {:.1}",
+                contrast(ink, ground)
+            )
+        }));
     }
     faults.sort();
     faults.dedup();
@@ -67,16 +93,27 @@ fn roles_can_be_told_apart_in_every_theme_at_every_depth() {
             let theme = Theme::new(name, false, depth, false);
             let looks = &theme.roles[..7];
             assert_eq!(
-                looks.iter().map(|look| (look.paper, look.sign)).collect::<HashSet<_>>().len(),
+                looks
+                    .iter()
+                    .map(|look| (look.paper, look.sign))
+                    .collect::<HashSet<_>>()
+                    .len(),
                 7,
                 "{name:?} {depth:?}"
             );
-            assert_eq!(looks.iter().map(|look| &look.cue).collect::<HashSet<_>>().len(), 7);
-            assert!(
+            assert_eq!(
                 looks
                     .iter()
-                    .all(|look| look.sign.map_or(look.paper != theme.checker[0], |sign| look.cue.ends_with(sign)))
+                    .map(|look| &look.cue)
+                    .collect::<HashSet<_>>()
+                    .len(),
+                7
             );
+            assert!(looks.iter().all(|look| {
+                look.sign.map_or(look.paper != theme.checker[0], |sign| {
+                    look.cue.ends_with(sign)
+                })
+            }));
         }
     }
 }
@@ -84,5 +121,9 @@ fn roles_can_be_told_apart_in_every_theme_at_every_depth() {
 #[test]
 fn the_default_theme_uses_the_words_of_plain_text() {
     let theme = Theme::new(ThemeName::Auto, false, Depth::True, false);
-    assert!(Role::ALL.iter().all(|&role| theme.role(role).cue == role.default_color()));
+    assert!(
+        Role::ALL
+            .iter()
+            .all(|&role| theme.role(role).cue == role.default_color())
+    );
 }
