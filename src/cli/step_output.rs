@@ -22,6 +22,7 @@ pub(super) struct StepJson {
     combinations: Vec<CombinationJson>,
     nudge: String,
     text: Vec<String>,
+    notation: String,
     basis: Vec<FactJson>,
     assumes_unique: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,6 +62,7 @@ impl From<&Step> for StepJson {
                 .iter()
                 .map(|frame| frame.text.to_string())
                 .collect(),
+            notation: step.notation(),
             basis: step.basis().into_iter().map(fact).collect(),
             assumes_unique: cells.is_some(),
             cells,
@@ -86,6 +88,7 @@ pub(super) fn text(step: &Step, number: Option<usize>, color: bool) -> String {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
+    let _ = write!(out, "\n   {}", step.notation());
     out
 }
 

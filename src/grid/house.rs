@@ -19,6 +19,15 @@ impl HouseKind {
         Houses::from_bits(0o777 << (self as usize * 9))
     }
 
+    /// Its letter in JSON and in the forums' shorthand.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Row => 'r',
+            Self::Column => 'c',
+            Self::Box => 'b',
+        }
+    }
+
     /// "row" or "rows", to agree with `count`.
     pub fn noun(self, count: usize) -> &'static str {
         match self {
@@ -75,7 +84,7 @@ impl House {
 
     /// `r3`, `c3` or `b3`.
     pub fn code(self) -> String {
-        format!("{}{}", &self.kind().noun(1)[..1], self.number() + 1)
+        format!("{}{}", self.kind().letter(), self.number() + 1)
     }
 }
 

@@ -51,8 +51,17 @@ impl Effect {
             .map_or(self.remove, |placed| self.remove | position.rivals(placed))
     }
 
-    /// "1 from r1c9 and r4c1; 2 and 3 from r5c5", grouped whichever way is shorter.
+    /// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
     pub fn removals(&self) -> String {
+        let groups = self.removal_groups();
+        let spelled = groups
+            .iter()
+            .map(|(digits, cells)| format!("{digits} from {cells}"));
+        words::join(spelled, "; ")
+    }
+
+    /// The removals by digit or by cell, whichever names fewer things.
+    pub fn removal_groups(&self) -> Vec<(Digits, Cells)> {
         let mut by_digit: Vec<(Digits, Cells)> = Vec::new();
         for digit in self.remove.digits() {
             match by_digit
@@ -73,15 +82,14 @@ impl Effect {
                 None => by_cell.push((self.remove.in_cell(cell), cell.into())),
             }
         }
-        let spell = |groups: Vec<(Digits, Cells)>| {
-            words::join(
-                groups
-                    .iter()
-                    .map(|(digits, cells)| format!("{digits} from {cells}")),
-                "; ",
-            )
+        // A cell's name is about twice as long as a digit with its comma.
+        let length = |groups: &Vec<(Digits, Cells)>| -> usize {
+            groups
+                .iter()
+                .map(|(digits, cells)| 2 + digits.len() + 2 * cells.len())
+                .sum()
         };
-        std::cmp::min_by_key(spell(by_digit), spell(by_cell), String::len)
+        std::cmp::min_by_key(by_digit, by_cell, length)
     }
 }
 

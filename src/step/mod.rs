@@ -1,6 +1,7 @@
 //! What a deduction is: its conclusions, its proof and its picture.
 
 mod effect;
+pub(crate) mod notation;
 mod rating;
 mod story;
 mod technique;
@@ -36,6 +37,11 @@ pub(crate) trait Pattern: Send + Sync + 'static {
 
     /// Writes the nudge and the frames.
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story);
+
+    /// The pattern in the forums' shorthand, without its name or its conclusion.
+    fn notation(&self, position: &Position, _effect: &Effect) -> String {
+        notation::facts(&self.basis(position), position)
+    }
 
     /// Its rating, where that is not simply its technique's.
     fn rating(&self) -> Option<Rating> {
@@ -112,6 +118,13 @@ impl Step {
         self.pattern
             .name()
             .unwrap_or_else(|| self.technique.name.to_owned())
+    }
+
+    /// The step in one line, as the forums write it.
+    pub(crate) fn notation(&self) -> String {
+        let pattern = self.pattern.notation(&self.position, &self.effect);
+        let conclusion = notation::conclusion(&self.effect);
+        format!("{}: {pattern} => {conclusion}", self.name())
     }
 
     pub(crate) fn basis(&self) -> Vec<Fact> {

@@ -1,0 +1,108 @@
+//! The forums' shorthand, in which a step is one line: `X-Wing: 1 r38\c19 => r4c1,r1c9<>1`.
+
+use super::{Effect, Fact};
+use crate::grid::{Cells, Digits, HouseKind, Houses, Position, Sum, words};
+
+/// `r1c23,r4c5`: cells by rows, with rows that have the same columns joined, as in `r38c19`.
+pub(crate) fn cells(cells: impl Into<Cells>) -> String {
+    let cells = cells.into();
+    let mut blocks: Vec<(Houses, Houses)> = Vec::new();
+    for row in cells.houses() & Houses::ROWS {
+        let columns = (cells & row).houses() & Houses::COLUMNS;
+        match blocks.iter_mut().find(|(_, known)| *known == columns) {
+            Some((rows, _)) => rows.insert(row),
+            None => blocks.push((row.into(), columns)),
+        }
+    }
+    let spelled = blocks.iter().map(|&(rows, columns)| houses(rows | columns));
+    words::join(spelled, ",")
+}
+
+/// `r38`, or `r1b59` for houses of several kinds.
+pub(crate) fn houses(houses: impl Into<Houses>) -> String {
+    let houses = houses.into();
+    let mut text = String::new();
+    for kind in HouseKind::ALL {
+        let numbers = (houses & kind.houses())
+            .iter()
+            .map(|house| house.number() + 1);
+        let numbers = words::join(numbers, "");
+        if !numbers.is_empty() {
+            text.push(kind.letter());
+            text.push_str(&numbers);
+        }
+    }
+    text
+}
+
+/// `(12)r1c23`
+pub(crate) fn holding(digits: impl Into<Digits>, place: impl Into<Cells>) -> String {
+    format!("({}){}", digits.into().compact(), cells(place))
+}
+
+/// `r1c12=7`, or `r1c12-r4c1=3` for a difference.
+pub(crate) fn sum(sum: &Sum) -> String {
+    let side = |side: Cells| match side.len() {
+        1 => cells(side),
+        _ => format!("sum({})", cells(side)),
+    };
+    if sum.minus.is_empty() {
+        format!("{}={}", side(sum.cells), sum.total)
+    } else {
+        format!("{}-{}={}", side(sum.cells), side(sum.minus), sum.total)
+    }
+}
+
+/// A basis, for a pattern with no shorthand of its own: each cell with its candidates, each digit with its spots.
+pub(super) fn facts(basis: &[Fact], position: &Position) -> String {
+    let spell = |fact: &Fact| match *fact {
+        Fact::Cell(cell) => holding(position.digits(cell), cell),
+        Fact::House(house, digit) => {
+            let spots = holding(digit, position.spots_in(house, digit));
+            format!("{spots} in {}", houses(house))
+        }
+        Fact::Sum(known) => sum(&known),
+    };
+    words::join(basis.iter().map(spell), ", ")
+}
+
+/// `r4c7=5`, or `r1c23<>45, r2c1<>4`.
+pub(crate) fn conclusion(effect: &Effect) -> String {
+    let mut parts = Vec::new();
+    if let Some(placed) = effect.place {
+        parts.push(format!("{}={}", placed.cell, placed.digit));
+    }
+    for (digits, place) in effect.removal_groups() {
+        parts.push(format!("{}<>{}", cells(place), digits.compact()));
+    }
+    if parts.is_empty() {
+        parts.extend(effect.sums.iter().map(sum));
+    }
+    for alike in effect.struck.chunk_by(|a, b| a.cells == b.cells) {
+        let ways = words::join(alike.iter().map(|struck| struck.digits.compact()), "/");
+        parts.push(format!("{}<>{{{ways}}}", cells(alike[0].cells)));
+    }
+    parts.join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Candidates;
+
+    fn place(text: &str) -> Cells {
+        Cells::parse(text).unwrap()
+    }
+
+    #[test]
+    fn cells_share_their_rows_and_columns() {
+        assert_eq!(cells(place("r1c2 r1c3 r4c5")), "r1c23,r4c5");
+        assert_eq!(cells(place("r3c1 r3c9 r8c1 r8c9")), "r38c19");
+    }
+
+    #[test]
+    fn removals_are_grouped() {
+        let gone = Candidates::of(place("r1c2 r1c3"), Digits::parse("45").unwrap());
+        assert_eq!(conclusion(&Effect::remove(gone)), "r1c23<>45");
+    }
+}
