@@ -9,6 +9,7 @@ mod game;
 mod generate;
 mod grid;
 mod learn;
+mod plan;
 mod solve;
 mod step;
 mod technique;

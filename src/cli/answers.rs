@@ -194,6 +194,42 @@ pub(super) fn explain(puzzle: &Puzzle, style: Style) -> Answer {
     Answer::new(show(&steps, Some(solved), note, style), solved)
 }
 
+pub(super) fn hint_plan(puzzle: &Puzzle, style: Style) -> Answer {
+    let (position, note) = start(puzzle);
+    let origin = Position::proper(&puzzle.without_progress());
+    let plan = position
+        .and_then(|position| crate::plan::Planner::new(Search::default(), origin).next(&position));
+    Answer::new(
+        show(
+            &plan.map(|plan| plan.steps).unwrap_or_default(),
+            None,
+            note,
+            style,
+        ),
+        true,
+    )
+}
+
+pub(super) fn explain_plans(puzzle: &Puzzle, style: Style) -> Answer {
+    let (position, note) = start(puzzle);
+    let origin = Position::proper(&puzzle.without_progress());
+    let mut planner = crate::plan::Planner::new(Search::default(), origin);
+    let mut position = position.unwrap();
+    let mut steps = Vec::new();
+    loop {
+        let t = std::time::Instant::now();
+        let Some(plan) = planner.next(&position) else {
+            break;
+        };
+        if !plan.steps[0].technique.is_routine {
+            eprintln!("T {}", t.elapsed().as_secs_f64() * 1000.0);
+        }
+        position = plan.outcome();
+        steps.extend(plan.steps);
+    }
+    Answer::new(show(&steps, Some(position.is_solved()), note, style), true)
+}
+
 fn show(steps: &[Step], solved: Option<bool>, note: Option<String>, style: Style) -> String {
     if style.json {
         return serde_json::to_string(&Steps {

@@ -63,9 +63,18 @@ pub(super) enum Command {
         /// Show every conclusion within reach
         #[arg(long)]
         all: bool,
+        /// Show the run of steps to the next digit that is least work to read
+        #[arg(long, conflicts_with_all = ["technique", "all"])]
+        plan: bool,
     },
     /// Explain every step to the end
-    Explain(Inputs),
+    Explain {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Go from digit to digit, leaving out the steps that lead nowhere
+        #[arg(long)]
+        plan: bool,
+    },
     /// Print the rating, the level and the hardest technique
     Rate(Inputs),
     /// Write puzzles in another format

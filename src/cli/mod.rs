@@ -99,13 +99,20 @@ fn dispatch(cli: &Cli) -> Status {
         }),
         Command::Solve(inputs) => each(inputs, &|puzzle| answers::solve(puzzle, style)),
         Command::Hint {
+            inputs, plan: true, ..
+        } => each(inputs, &|puzzle| answers::hint_plan(puzzle, style)),
+        Command::Hint {
             inputs,
             technique,
             all,
+            ..
         } => each(inputs, &|puzzle| {
             answers::hint(puzzle, *technique, *all, style)
         }),
-        Command::Explain(inputs) => each(inputs, &|puzzle| answers::explain(puzzle, style)),
+        Command::Explain { inputs, plan: true } => {
+            each(inputs, &|puzzle| answers::explain_plans(puzzle, style))
+        }
+        Command::Explain { inputs, .. } => each(inputs, &|puzzle| answers::explain(puzzle, style)),
         Command::Rate(inputs) => each(inputs, &|puzzle| answers::rate(puzzle, style)),
         Command::Convert { inputs, to } => {
             for_each_entry(inputs, cli.json || *to == Format::Json, jobs, |entry| {

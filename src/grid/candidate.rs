@@ -13,6 +13,8 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
+    pub const COUNT: usize = 729;
+
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
@@ -61,6 +63,11 @@ impl Candidates {
 
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
+    }
+
+    /// The member of a set of exactly one.
+    pub fn only(&self) -> Option<Candidate> {
+        self.iter().next().filter(|_| self.len() == 1)
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {

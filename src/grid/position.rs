@@ -121,6 +121,13 @@ impl Position {
         self.unique
     }
 
+    /// Does it have the digits, candidates and findings of `other`, a position of the same puzzle?
+    pub fn knows_the_same_as(&self, other: &Self) -> bool {
+        self.candidates == other.candidates
+            && self.values == other.values
+            && self.findings == other.findings
+    }
+
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty()
     }

@@ -31,10 +31,72 @@ impl Effect {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.place.is_none()
-            && self.remove.is_empty()
-            && self.sums.is_empty()
-            && self.struck.is_empty()
+        self.is_quiet() && !self.has_findings()
+    }
+
+    /// Does it leave digits and candidates as they are?
+    pub fn is_quiet(&self) -> bool {
+        self.place.is_none() && self.remove.is_empty()
+    }
+
+    pub fn has_findings(&self) -> bool {
+        !self.sums.is_empty() || !self.struck.is_empty()
+    }
+
+    /// The candidates that it places or removes.
+    pub fn settled(&self) -> Candidates {
+        self.place
+            .map_or(self.remove, |placed| self.remove | placed)
+    }
+
+    /// How many conclusions it has in common with `other`.
+    pub fn overlap(&self, other: &Self) -> usize {
+        let sums = self.sums.iter().filter(|sum| other.sums.contains(sum));
+        let struck = self.struck.iter().filter(|way| other.struck.contains(way));
+        (self.settled() & other.settled()).len() + sums.count() + struck.count()
+    }
+
+    /// Does it conclude all that `other` does?
+    pub fn covers(&self, other: &Self) -> bool {
+        (other.remove - self.remove).is_empty()
+            && other.place.is_none_or(|placed| self.place == Some(placed))
+            && other.sums.iter().all(|sum| self.sums.contains(sum))
+            && other.struck.iter().all(|way| self.struck.contains(way))
+    }
+
+    /// Adds the removals and findings of `other`.
+    pub fn absorb(&mut self, other: &Self) {
+        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
+            for item in more {
+                if !known.contains(item) {
+                    known.push(*item);
+                }
+            }
+        }
+        self.remove |= other.remove;
+        merge(&mut self.sums, &other.sums);
+        merge(&mut self.struck, &other.struck);
+    }
+
+    /// Its conclusions that `other` lacks.
+    pub fn without(&self, other: &Self) -> Self {
+        let mut rest = self.clone();
+        rest.place = rest.place.filter(|&placed| other.place != Some(placed));
+        rest.remove -= other.remove;
+        rest.sums.retain(|sum| !other.sums.contains(sum));
+        rest.struck.retain(|way| !other.struck.contains(way));
+        rest
+    }
+
+    /// Its conclusions that `position` has yet to take in.
+    pub fn news_to(&self, position: &Position) -> Self {
+        let findings = position.findings();
+        let mut news = self.clone();
+        news.place = news.place.filter(|&placed| position.has(placed));
+        news.remove &= *position.candidates();
+        news.sums.retain(|sum| !findings.sums.contains(sum));
+        news.struck.retain(|way| !findings.struck.contains(way));
+        news
     }
 
     pub fn apply(&self, position: &mut Position) {

@@ -17,7 +17,7 @@ pub(crate) use technique::Family;
 pub use technique::Technique;
 pub(crate) use text::{Piece, Role, Text};
 
-use crate::grid::{Cell, Cells, Digit, House, Position, Sum};
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Position, Sum};
 
 /// A truth that a step rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,10 +30,43 @@ pub(crate) enum Fact {
     Sum(Sum),
 }
 
+impl Fact {
+    /// The cells that it speaks of.
+    pub fn cells(self) -> Cells {
+        match self {
+            Self::Cell(cell) => cell.into(),
+            Self::House(house, _) => house.cells(),
+            Self::Sum(sum) => sum.cells | sum.minus,
+        }
+    }
+
+    /// The candidates that it chooses among.
+    pub fn options(self, position: &Position) -> Candidates {
+        match self {
+            Self::House(house, digit) => position.among(house, digit),
+            Self::Cell(_) | Self::Sum(_) => position.among(self.cells(), Digits::ALL),
+        }
+    }
+}
+
+/// A pattern with what it shows.
+pub(crate) type Instance = (Effect, Arc<dyn Pattern>);
+
 /// One instance of a technique: small data that can prove and explain itself when asked.
 pub(crate) trait Pattern: Send + Sync + 'static {
     /// The facts that force the step's conclusions.
     fn basis(&self, position: &Position) -> Vec<Fact>;
+
+    /// The basis once its arithmetic is done: a sum from the rule of 45 stands for the houses and cages that give it.
+    fn premises(&self, position: &Position) -> Vec<Fact> {
+        self.basis(position)
+    }
+
+    /// What the same reasoning shows where the digits are the same and the candidates differ.
+    /// `None` if only a search could tell.
+    fn redo(&self, _position: &Position) -> Option<Vec<Instance>> {
+        None
+    }
 
     /// Writes the nudge and the frames.
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story);
@@ -129,6 +162,32 @@ impl Step {
 
     pub(crate) fn basis(&self) -> Vec<Fact> {
         self.pattern.basis(&self.position)
+    }
+
+    pub(crate) fn premises(&self) -> Vec<Fact> {
+        self.pattern.premises(&self.position)
+    }
+
+    /// The candidates of `position` that the step would have to reckon with there.
+    pub(crate) fn reads(&self, position: &Position) -> Candidates {
+        let pattern = self.pattern.assumes_unique().unwrap_or_default();
+        let options = self
+            .premises()
+            .into_iter()
+            .map(|fact| fact.options(position));
+        options.collect::<Candidates>() | position.among(pattern, Digits::ALL)
+    }
+
+    /// See [`Pattern::redo`].
+    pub(crate) fn redo(&self, position: &Position) -> Option<Vec<Self>> {
+        let step = |(effect, pattern): Instance| Self {
+            technique: self.technique,
+            rating: pattern.rating().unwrap_or(self.rating),
+            effect,
+            pattern,
+            position: position.clone(),
+        };
+        Some(self.pattern.redo(position)?.into_iter().map(step).collect())
     }
 
     pub(crate) fn story(&self) -> Story {

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(pub(crate) u8);
 
 impl Rating {
+    /// No step rates higher.
+    pub(crate) const HIGHEST: Self = Self(u8::MAX);
+
     /// The rating as a number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0

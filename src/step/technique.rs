@@ -52,6 +52,8 @@ pub struct Technique {
     pub(crate) name: &'static str,
     pub(crate) family: Family,
     pub(crate) rating: Rating,
+    /// It only fills in a cell whose digit is already decided.
+    pub(crate) is_routine: bool,
 }
 
 impl Technique {

@@ -35,6 +35,7 @@ impl Entry {
                 name,
                 family,
                 rating,
+                is_routine: false,
             },
             find,
             floor: rating,
@@ -52,6 +53,12 @@ impl Entry {
             floor: Rating(tenths),
             ..self
         }
+    }
+
+    /// For a technique that only fills in a cell whose digit is already decided.
+    pub const fn routine(mut self) -> Self {
+        self.technique.is_routine = true;
+        self
     }
 
     /// For a technique whose steps all rate otherwise in a killer.
@@ -112,10 +119,16 @@ pub(crate) fn catalog() -> impl Iterator<Item = &'static Technique> {
     entries().iter().map(|entry| &entry.technique)
 }
 
+pub(super) fn entry_of(technique: &Technique) -> Option<&'static Entry> {
+    entries()
+        .iter()
+        .copied()
+        .find(|entry| entry.technique == *technique)
+}
+
 /// No step of the technique rates lower, in any puzzle.
 pub(crate) fn easiest(technique: &Technique) -> Rating {
-    let entry = entries().iter().find(|entry| entry.technique == *technique);
-    entry.map_or(technique.rating, |entry| {
+    entry_of(technique).map_or(technique.rating, |entry| {
         entry.floor(false).min(entry.floor(true))
     })
 }

@@ -6,17 +6,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// A flag that another thread raises to stop a search.
 pub(crate) type Cancel = Arc<AtomicBool>;
 
-/// Work left, in units of about a nanosecond on a laptop.
+const MILLISECOND: u64 = 1_000_000;
+
+/// An allowance of work, in units of about a nanosecond on a laptop.
 #[derive(Clone, Debug)]
 pub(crate) struct Effort {
-    left: u64,
+    limit: u64,
+    spent: u64,
     cancel: Option<Cancel>,
 }
 
 impl Effort {
     pub const fn milliseconds(about: u64) -> Self {
         Self {
-            left: about * 1_000_000,
+            limit: about * MILLISECOND,
+            spent: 0,
             cancel: None,
         }
     }
@@ -28,12 +32,29 @@ impl Effort {
         }
     }
 
+    /// A fresh allowance that the same flag cancels.
+    pub fn renewed(&self, milliseconds: u64) -> Self {
+        Self {
+            cancel: self.cancel.clone(),
+            ..Self::milliseconds(milliseconds)
+        }
+    }
+
     pub fn spend(&mut self, units: u64) {
-        self.left = self.left.saturating_sub(units);
+        self.spent = self.spent.saturating_add(units);
+    }
+
+    /// Counts the work done under another allowance against this one too.
+    pub fn charge(&mut self, other: &Self) {
+        self.spend(other.spent);
+    }
+
+    pub fn has_spent(&self, milliseconds: u64) -> bool {
+        self.spent >= milliseconds * MILLISECOND
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left == 0
+        self.spent >= self.limit
             || self
                 .cancel
                 .as_ref()

@@ -24,7 +24,7 @@ pub struct Grade {
 
 impl Search {
     pub fn rate(&mut self, position: &Position) -> Grade {
-        self.rate_up_to(position, Rating(u8::MAX))
+        self.rate_up_to(position, Rating::HIGHEST)
     }
 
     /// Gives up, unsolved, once the puzzle proves harder than `limit`.

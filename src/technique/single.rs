@@ -5,7 +5,7 @@ use crate::grid::{Candidate, Cell, Cells, Digits, House, HouseKind, Houses, Posi
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Single, "last-digit", "Last Digit", 10, last_digits),
+    Entry::new(Family::Single, "last-digit", "Last Digit", 10, last_digits).routine(),
     Entry::new(
         Family::Single,
         "hidden-single",
@@ -13,7 +13,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         12,
         hidden_singles,
     )
-    .in_killer(12),
+    .in_killer(12)
+    .routine(),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
     Entry::new(
         Family::Single,
@@ -22,7 +23,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         23,
         naked_singles,
     )
-    .in_killer(11),
+    .in_killer(11)
+    .routine(),
 ];
 
 fn last_digits(position: &Analysis, sink: &mut Sink) -> Flow {

@@ -23,7 +23,20 @@ pub(super) enum Want {
     All,
     /// The best step that shows this candidate to be false.
     Against(Candidate),
+    /// Every step that places or removes something, unless a better one of its technique shows as much.
+    Every,
+    /// Every step that only records a finding, whether or not it leads anywhere.
+    Groundwork,
 }
+
+impl Want {
+    pub fn is_several(self) -> bool {
+        matches!(self, Self::All | Self::Every | Self::Groundwork)
+    }
+}
+
+const KEEPING_COST: u64 = 300;
+const COMPARISON_COST: u64 = 10;
 
 /// Lower is better.
 type Merit = (Rating, usize, Reverse<usize>);
@@ -40,6 +53,8 @@ pub(super) struct Sink<'a> {
     bulk: Option<Rating>,
     /// Steps that rate higher than this are of no use.
     ceiling: Rating,
+    /// Only steps that refute one of these are of use.
+    focus: Option<Candidates>,
     harvest: Option<Harvest>,
 }
 
@@ -55,6 +70,10 @@ impl<'a> Sink<'a> {
         } else {
             Vec::new()
         };
+        let focus = match want {
+            Want::Against(target) => Some(target.into()),
+            _ => None,
+        };
         Self {
             position,
             want,
@@ -63,7 +82,8 @@ impl<'a> Sink<'a> {
             kept: Vec::new(),
             best_for,
             bulk: None,
-            ceiling: Rating(u8::MAX),
+            ceiling: Rating::HIGHEST,
+            focus,
             harvest: None,
         }
     }
@@ -85,6 +105,11 @@ impl<'a> Sink<'a> {
     /// For as long as it has gathered nothing, it will also keep the lowest step up to `ceiling`.
     pub fn set_ceiling(&mut self, ceiling: Rating) {
         self.ceiling = ceiling;
+    }
+
+    /// Keeps only steps that refute one of `targets`.
+    pub fn focus_on(&mut self, targets: Candidates) {
+        self.focus = Some(targets);
     }
 
     /// Takes `effect` with no pattern, if steps of this rating are being gathered. If not, it must be offered.
@@ -120,7 +145,7 @@ impl<'a> Sink<'a> {
     pub fn could_use(&self, rating: Rating) -> bool {
         match (self.want, self.kept.first()) {
             _ if rating > self.ceiling => false,
-            (Want::All, _) | (_, None) => true,
+            (Want::All | Want::Every | Want::Groundwork, _) | (_, None) => true,
             (Want::Any, Some((_, best))) => rating < best.rating,
             (_, Some((_, best))) => {
                 rating < best.rating || (rating == best.rating && self.is_current(best))
@@ -130,12 +155,10 @@ impl<'a> Sink<'a> {
 
     /// The candidates that are still worth refuting with the current technique.
     pub fn targets(&self) -> Candidates {
-        let (mut targets, floor) = (
-            *self.position.candidates(),
-            self.entry.floor(self.position.is_killer()),
-        );
-        if let Want::Against(target) = self.want {
-            targets &= target;
+        let floor = self.entry.floor(self.position.is_killer());
+        let mut targets = *self.position.candidates();
+        if let Some(focus) = self.focus {
+            targets &= focus;
         }
         for (index, best) in self.best_for.iter().enumerate() {
             if best.is_some_and(|(rating, ..)| rating < floor) {
@@ -183,32 +206,58 @@ impl<'a> Sink<'a> {
         if !self.could_use(rating) {
             return None;
         }
+        let is_beside_focus = |focus| (effect.refutes(self.position) & focus).is_empty();
+        if self.focus.is_some_and(is_beside_focus) {
+            return None;
+        }
         let merit = match self.want {
             Want::Any => (rating, 0, Reverse(0)),
-            Want::Against(target) if !effect.refutes(self.position).contains(target) => {
-                return None;
-            }
+            Want::Every | Want::Groundwork => (rating, size, Reverse(0)),
             _ => (rating, size, Reverse(usefulness(self.position, effect))),
         };
-        if self.want != Want::All {
-            return self
-                .kept
-                .first()
-                .is_none_or(|(best, _)| merit < *best)
-                .then_some(merit);
+        let is_kept = match self.want {
+            Want::All => self.improves_a_conclusion(effect, merit),
+            Want::Every => !effect.is_quiet() && self.displaces_the_lesser(effect, merit),
+            Want::Groundwork => effect.is_quiet() && self.displaces_the_lesser(effect, merit),
+            _ => self.kept.first().is_none_or(|(best, _)| merit < *best),
+        };
+        is_kept.then_some(merit)
+    }
+
+    /// Drops the technique's steps that show no more than this one and are no better. False if it is the lesser.
+    fn displaces_the_lesser(&mut self, effect: &Effect, merit: Merit) -> bool {
+        let first = self
+            .kept
+            .partition_point(|(_, step)| !self.is_current(step));
+        let rivals = &self.kept[first..];
+        self.effort
+            .spend(KEEPING_COST + COMPARISON_COST * rivals.len() as u64);
+        if rivals
+            .iter()
+            .any(|(theirs, step)| *theirs <= merit && step.effect.covers(effect))
+        {
+            return false;
         }
-        let mut improves = has_findings(effect);
-        for candidate in conclusions(effect).iter() {
+        let is_lesser =
+            |(theirs, step): &mut (Merit, Step)| merit <= *theirs && effect.covers(&step.effect);
+        self.kept.extract_if(first.., is_lesser).for_each(drop);
+        true
+    }
+
+    fn improves_a_conclusion(&mut self, effect: &Effect, merit: Merit) -> bool {
+        let mut improves = effect.has_findings();
+        for candidate in effect.settled().iter() {
             let best = &mut self.best_for[candidate.index()];
             if best.is_none_or(|best| merit < best) {
-                (*best, improves) = (Some(merit), true);
+                *best = Some(merit);
+                improves = true;
             }
         }
-        improves.then_some(merit)
+        improves
     }
 
     fn keep(&mut self, merit: Merit, effect: Effect, pattern: Arc<dyn Pattern>) {
-        if self.want != Want::All {
+        if !self.want.is_several() {
             self.kept.clear();
         }
         let (technique, position) = (&self.entry.technique, self.position.clone());
@@ -224,36 +273,25 @@ impl<'a> Sink<'a> {
         ));
     }
 
-    /// The steps kept, best first, each with a conclusion that no better one has.
+    /// The steps kept, best first.
     pub fn into_steps(mut self) -> impl Iterator<Item = Step> + use<> {
         self.kept.sort_by_key(|(merit, _)| *merit);
-        let mut shown = Effect::default();
-        self.kept
-            .into_iter()
-            .map(|(_, step)| step)
-            .filter(move |Step { effect, .. }| {
-                let is_new = !(conclusions(effect) - shown.remove).is_empty()
-                    || effect.sums.iter().any(|sum| !shown.sums.contains(sum))
-                    || effect
-                        .struck
-                        .iter()
-                        .any(|struck| !shown.struck.contains(struck));
-                shown.remove |= conclusions(effect);
-                shown.sums.extend(&effect.sums);
-                shown.struck.extend(&effect.struck);
+        if self.want == Want::All {
+            // A step that was the best when it came may since have been beaten on every count.
+            let mut shown = Effect::default();
+            self.kept.retain(|(_, Step { effect, .. })| {
+                let conclusions = Effect {
+                    place: None,
+                    remove: effect.settled(),
+                    ..effect.clone()
+                };
+                let is_new = !shown.covers(&conclusions);
+                shown.absorb(&conclusions);
                 is_new
-            })
+            });
+        }
+        self.kept.into_iter().map(|(_, step)| step)
     }
-}
-
-fn conclusions(effect: &Effect) -> Candidates {
-    effect
-        .place
-        .map_or(effect.remove, |placed| effect.remove | placed)
-}
-
-fn has_findings(effect: &Effect) -> bool {
-    !effect.sums.is_empty() || !effect.struck.is_empty()
 }
 
 /// Placing a digit beats uncovering a single, which beats any number of plain removals.
@@ -287,19 +325,10 @@ pub(super) struct Harvest {
 
 impl Harvest {
     fn add(&mut self, effect: &Effect) {
-        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
-            for item in more {
-                if !known.contains(item) {
-                    known.push(*item);
-                }
-            }
-        }
         if let Some(candidate) = effect.place {
             self.placed.insert(candidate);
         }
-        self.rest.remove |= effect.remove;
-        merge(&mut self.rest.sums, &effect.sums);
-        merge(&mut self.rest.struck, &effect.struck);
+        self.rest.absorb(effect);
     }
 
     pub fn apply(&self, position: &mut Position) {

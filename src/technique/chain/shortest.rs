@@ -5,7 +5,7 @@ use super::link::Link;
 use super::spread::Spread;
 use super::suspects::Suspects;
 use crate::step::{Effect, Rating};
-use crate::technique::{Flow, GO_ON, Sink, Want};
+use crate::technique::{Flow, GO_ON, Sink};
 
 /// No one follows a chain of greater weight.
 pub(super) const LONGEST: usize = 32;
@@ -54,7 +54,7 @@ impl Spread<'_> {
                 continue;
             }
             let traced = self.trace_all(victims, sink, found)?;
-            if !traced.is_empty() && sink.want() != Want::All {
+            if !traced.is_empty() && !sink.want().is_several() {
                 return GO_ON;
             }
             untraced |= victims - traced;

@@ -41,9 +41,11 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let victims: Candidates = spares()
         .map(|(cell, digits)| Candidates::of(cell, digits))
         .collect();
+    // It lists the combinations anyway, so it also clears the digits that none of them uses.
+    let unused = position.among(group.open, !group.ways.possible());
     if size == 2 {
         return Deduction::new(
-            Effect::remove(victims),
+            Effect::remove(victims | unused),
             14,
             group.ways.len(),
             Partners(*group),
@@ -52,12 +54,9 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let (ways, listed) = (group.fitting(position), group.ways.len());
     let tenths = (5 * size.min(6) + size.min(5) * listed.min(6) + 2) as u8;
     if ways.possible() != group.ways.possible() {
-        return Deduction::new(
-            group.narrow(position, group.ways, ways),
-            tenths,
-            listed,
-            Unused(*group, ways),
-        );
+        let mut effect = group.narrow(position, group.ways, ways);
+        effect.remove |= unused;
+        return Deduction::new(effect, tenths, listed, Unused(*group, ways));
     }
     let (mut shown, mut cases) = (Candidates::NONE, 0);
     for victim in victims.iter() {
@@ -68,7 +67,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         }
     }
     Deduction::new(
-        Effect::remove(shown),
+        Effect::remove(shown | unused),
         tenths,
         listed + cases,
         Layouts(*group),
@@ -82,15 +81,31 @@ fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
         .filter(|other| position.digits(other) == position.digits(cell))
 }
 
+/// Lists the group's combinations. Returns the removals that this leaves to be explained.
+fn list_and_clear(
+    group: &Group,
+    position: &Position,
+    effect: &Effect,
+    story: &mut Story,
+) -> Candidates {
+    group.list(position, group.ways, story);
+    let unused = effect.remove.digits() - group.ways.possible();
+    if !unused.is_empty() {
+        go_on(story, format!("So no cell here is {}.", words::or(unused)));
+    }
+    effect.remove - Candidates::of(group.open, unused)
+}
+
 /// In a cage with two empty cells, each digit needs its partner in the other.
 struct Partners(Group);
 
 impl Argument for Partners {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self(group) = self;
-        group.list(position, group.ways, story);
-        for cell in effect.remove.cells() {
-            let (digits, other) = (effect.remove.in_cell(cell), group.open - cell);
+        let unfit = list_and_clear(group, position, effect, story);
+        for cell in unfit.cells() {
+            let digits = unfit.in_cell(cell);
+            let other = group.open - cell;
             let partners = words::or(
                 digits
                     .iter()
@@ -119,8 +134,8 @@ struct Layouts(Group);
 impl Argument for Layouts {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self(group) = self;
-        group.list(position, group.ways, story);
-        for victim @ Candidate { cell, digit } in effect.remove.iter() {
+        let unfit = list_and_clear(group, position, effect, story);
+        for victim @ Candidate { cell, digit } in unfit.iter() {
             let twins = twins(position, group, cell);
             if twins.first() != Some(cell) {
                 continue;

@@ -1,9 +1,11 @@
 //! What follows from one sum alone, whether it is printed, was found earlier, or is being found now.
 
+use std::sync::Arc;
+
 use super::group::{Group, Groups};
 use super::{arrangement, bounds, combinations, last_cell, required};
 use crate::grid::Position;
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The frames that lead from a sum, which the reader has just been shown, to an effect.
@@ -30,8 +32,8 @@ impl Deduction {
         })
     }
 
-    /// The easiest thing that `group` shows.
-    pub fn easiest(position: &Position, group: &Group) -> Option<Self> {
+    /// What each rule shows of `group`.
+    pub fn all(position: &Position, group: &Group) -> impl Iterator<Item = Self> {
         let rules: [Rule; 5] = [
             last_cell::deduce,
             combinations::deduce,
@@ -39,10 +41,7 @@ impl Deduction {
             bounds::deduce,
             arrangement::deduce,
         ];
-        rules
-            .iter()
-            .filter_map(|rule| rule(position, group))
-            .min_by_key(|found| found.rating)
+        rules.into_iter().filter_map(|rule| rule(position, group))
     }
 }
 
@@ -57,39 +56,61 @@ pub(super) fn offer_each(
 ) -> Flow {
     for &group in &position.get::<Groups>().0 {
         sink.spend(group.cost())?;
-        if let Some(Deduction {
-            effect,
-            rating,
-            size,
-            argument,
-        }) = rule(position, &group)
-        {
-            sink.offer(
-                effect,
-                Known {
-                    group,
-                    question,
-                    rating,
-                    size,
-                    argument,
-                },
-            )?;
+        if let Some((effect, known)) = Known::apply(rule, question, group, position) {
+            sink.offer(effect, known)?;
         }
     }
     GO_ON
 }
 
+/// For [`Pattern::redo`].
+pub(super) fn instances(found: impl IntoIterator<Item = (Effect, impl Pattern)>) -> Vec<Instance> {
+    let instance = |(effect, pattern)| -> Instance { (effect, Arc::new(pattern)) };
+    found.into_iter().map(instance).collect()
+}
+
+/// A rule applied to a cage, or to a hidden cage found earlier.
 struct Known {
-    group: Group,
+    rule: Rule,
     question: &'static str,
+    group: Group,
     rating: Rating,
     size: usize,
     argument: Box<dyn Argument>,
 }
 
+impl Known {
+    fn apply(
+        rule: Rule,
+        question: &'static str,
+        group: Group,
+        position: &Position,
+    ) -> Option<(Effect, Self)> {
+        let found = rule(position, &group)?;
+        let known = Self {
+            rule,
+            question,
+            group,
+            rating: found.rating,
+            size: found.size,
+            argument: found.argument,
+        };
+        Some((found.effect, known))
+    }
+}
+
 impl Pattern for Known {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         vec![self.group.fact()]
+    }
+
+    fn redo(&self, position: &Position) -> Option<Vec<Instance>> {
+        let group = self
+            .group
+            .in_position(position)
+            .filter(|group| group.is_known_in(position));
+        let found = group.and_then(|group| Self::apply(self.rule, self.question, group, position));
+        Some(instances(found))
     }
 
     fn rating(&self) -> Option<Rating> {

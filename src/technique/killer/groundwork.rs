@@ -17,11 +17,13 @@ pub(super) enum Scope {
     Progress,
     /// Those that only record something.
     Findings,
+    /// As `Progress`, but with all that follows from a hidden cage and not just the easiest.
+    Every,
 }
 
 impl Scope {
     pub fn offer(self, effect: Effect, pattern: impl Pattern, sink: &mut Sink) -> Flow {
-        if self == Self::Progress && is_quiet(&effect) {
+        if self != Self::Findings && effect.is_quiet() {
             GO_ON
         } else {
             sink.offer(effect, pattern)
@@ -29,21 +31,22 @@ impl Scope {
     }
 
     /// What to do with a hidden cage that was just found.
-    pub fn use_of(self, position: &Position, group: &Group) -> Option<Deduction> {
+    pub fn uses_of(self, position: &Position, group: &Group) -> Vec<Deduction> {
         match self {
-            Self::Progress => Deduction::easiest(position, group),
-            Self::Findings => (group.distinct && group.open.len() > 1).then(|| Deduction {
+            Self::Progress => {
+                let easiest = Deduction::all(position, group).min_by_key(|found| found.rating);
+                Vec::from_iter(easiest)
+            }
+            Self::Every => Deduction::all(position, group).collect(),
+            Self::Findings if group.distinct && group.open.len() > 1 => vec![Deduction {
                 effect: Effect::default(),
                 rating: Rating::default(),
                 size: 0,
                 argument: Box::new(JustNote),
-            }),
+            }],
+            Self::Findings => Vec::new(),
         }
     }
-}
-
-pub(super) fn is_quiet(effect: &Effect) -> bool {
-    effect.place.is_none() && effect.remove.is_empty()
 }
 
 struct JustNote;
@@ -56,20 +59,38 @@ impl Argument for JustNote {
 
 /// The one step of groundwork that a position calls for, worked out when a technique first asks.
 #[derive(Default)]
-struct Plan(OnceCell<Option<(Step, Aim)>>);
+struct Rehearsed(OnceCell<Option<(Step, Aim)>>);
 
-impl Derived for Plan {
+impl Derived for Rehearsed {
     fn derive(_: &Analysis) -> Self {
         Self::default()
     }
 }
 
+/// Runs the finder of the technique `id`, in the scope that the sink wants.
+pub(super) fn find(
+    id: &str,
+    finder: fn(Scope, &Analysis, &mut Sink) -> Flow,
+    position: &Analysis,
+    sink: &mut Sink,
+) -> Flow {
+    match sink.want() {
+        Want::Every => finder(Scope::Every, position, sink),
+        Want::Groundwork => finder(Scope::Findings, position, sink),
+        Want::Against(_) => finder(Scope::Progress, position, sink),
+        Want::Any | Want::Best | Want::All => {
+            finder(Scope::Progress, position, sink)?;
+            offer(id, position, sink)
+        }
+    }
+}
+
 /// Offers the groundwork that the position calls for, if it falls to the technique `id`.
-pub(super) fn offer(id: &str, position: &Analysis, sink: &mut Sink) -> Flow {
-    if matches!(sink.want(), Want::Against(_)) || !sink.could_use(FLOOR) {
+fn offer(id: &str, position: &Analysis, sink: &mut Sink) -> Flow {
+    if !sink.could_use(FLOOR) {
         return GO_ON;
     }
-    let plan = position.get::<Plan>();
+    let plan = position.get::<Rehearsed>();
     match plan.0.get_or_init(|| Rehearsal::plan(position, sink)) {
         Some((step, aim)) if step.technique.id == id => sink.offer(
             step.effect.clone(),
@@ -90,6 +111,10 @@ struct Groundwork {
 impl Pattern for Groundwork {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         self.pattern.basis(position)
+    }
+
+    fn premises(&self, position: &Position) -> Vec<Fact> {
+        self.pattern.premises(position)
     }
 
     fn rating(&self) -> Option<Rating> {

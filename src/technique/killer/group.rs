@@ -41,6 +41,16 @@ impl Group {
         Self::new(position, sum, None)
     }
 
+    /// The same group among other candidates and findings.
+    pub fn in_position(&self, position: &Position) -> Option<Self> {
+        Self::new(position, self.sum, self.cage)
+    }
+
+    /// Is it printed, or has the position noted it?
+    pub fn is_known_in(&self, position: &Position) -> bool {
+        self.cage.is_some() || position.findings().sums.contains(&self.sum)
+    }
+
     fn new(position: &Position, sum: Sum, cage: Option<Cage>) -> Option<Self> {
         let open = sum.cells & position.empty();
         if open.is_empty() || !sum.minus.is_empty() {

@@ -1,15 +1,14 @@
 //! The leftover cells of a region: a hidden cage if they lie on one side of its border, else a difference.
 
-use super::deduction::{Argument, Deduction};
+use super::deduction::{Argument, Deduction, instances};
 use super::groundwork::Scope;
 use super::group::{Group, Groups};
 use super::leftover::{Leftover, each_leftover};
-
 use super::prose::go_on;
 use super::region::HARDEST;
 use super::{balance, bounds};
-use crate::grid::Position;
-use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::grid::{Position, Sum};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings for two cells, three cells and so on.
@@ -27,100 +26,106 @@ pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         }) {
             return GO_ON;
         }
-        // A total that can be made in only one or two ways catches the eye.
-        let extra = match group.ways.len() {
-            _ if !group.distinct => 6,
-            ..=2 => 0,
-            _ => 3,
-        };
-        let rating = Rating(rating.0 + extra).min(HARDEST);
         sink.spend(3 * group.cost())?;
-        match scope
-            .use_of(position, &group)
-            .filter(|_| sink.could_use(rating))
-        {
-            Some(found) => Derivation::new(leftover, rating)
-                .noting(group)
-                .offer(found, sink),
-            None => GO_ON,
+        if !sink.could_use(rating_of_cage(&group, rating)) {
+            return GO_ON;
         }
+        Derivation::new(leftover, rating, Use::Cage(scope)).offer(position, sink)
     })
+}
+
+/// A total that can be made in only one or two ways catches the eye.
+fn rating_of_cage(group: &Group, leftover: Rating) -> Rating {
+    let extra = match group.ways.len() {
+        _ if !group.distinct => 6,
+        ..=2 => 0,
+        _ => 3,
+    };
+    Rating(leftover.0 + extra).min(HARDEST)
 }
 
 pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
     each_leftover(DIFFERENCE, position, sink, |leftover, rating, sink| {
-        let sum = leftover.sum();
-        if sum.minus.is_empty() {
+        if leftover.sum().minus.is_empty() {
             return GO_ON;
         }
         sink.spend(800 * leftover.cells().len() as u64)?;
-        let harder = |tenths: u8| (rating.0 + tenths).min(HARDEST.0);
-        let found = bounds::of_sum(position, sum, rating.0)
-            .or_else(|| {
-                balance::deduce(
-                    position,
-                    sum,
-                    harder(if leftover.cells().len() == 2 { 0 } else { 4 }),
-                )
-            })
-            .or_else(|| balance::required(position, sum, harder(8)));
-        found.map_or(GO_ON, |found| {
-            Derivation::new(leftover, rating).offer(found, sink)
-        })
+        Derivation::new(leftover, rating, Use::Sum(of_difference)).offer(position, sink)
     })
 }
 
+fn of_difference(position: &Position, sum: Sum, rating: Rating) -> Option<Deduction> {
+    let harder = |tenths: u8| (rating.0 + tenths).min(HARDEST.0);
+    let is_pair = (sum.cells | sum.minus).len() == 2;
+    bounds::of_sum(position, sum, rating.0)
+        .or_else(|| balance::deduce(position, sum, harder(if is_pair { 0 } else { 4 })))
+        .or_else(|| balance::required(position, sum, harder(8)))
+}
+
+/// What is done with a sum from the rule of 45.
+#[derive(Clone, Copy)]
+pub(super) enum Use {
+    /// It becomes a hidden cage, which is kept for later steps.
+    Cage(Scope),
+    /// It is used once, by a rule that is told the sum's rating.
+    Sum(fn(&Position, Sum, Rating) -> Option<Deduction>),
+}
+
 /// A sum from the rule of 45, about to be put to use.
+#[derive(Clone, Copy)]
 pub(super) struct Derivation {
     leftover: Leftover,
     rating: Rating,
-    noted: Option<Group>,
+    used: Use,
 }
 
 impl Derivation {
-    pub fn new(leftover: Leftover, rating: Rating) -> Self {
+    pub fn new(leftover: Leftover, rating: Rating, used: Use) -> Self {
         Self {
             leftover,
             rating,
-            noted: None,
+            used,
         }
     }
 
-    /// Keeps the hidden cage for later steps.
-    fn noting(self, group: Group) -> Self {
-        Self {
-            noted: Some(group),
-            ..self
+    pub fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
+        for (effect, applied) in self.apply(position) {
+            sink.offer(effect, applied)?;
         }
+        GO_ON
     }
 
-    pub fn offer(
-        self,
-        Deduction {
-            mut effect,
-            rating,
-            size,
-            argument,
-        }: Deduction,
-        sink: &mut Sink,
-    ) -> Flow {
-        effect.sums.extend(self.noted.map(|group| group.sum));
-        sink.offer(
-            effect,
-            Applied {
-                from: Self {
-                    rating: self.rating.max(rating),
-                    ..self
-                },
-                size,
-                argument,
+    fn apply(self, position: &Position) -> Vec<(Effect, Applied)> {
+        let sum = self.leftover.sum();
+        let (noted, found) = match self.used {
+            Use::Sum(rule) => (None, Vec::from_iter(rule(position, sum, self.rating))),
+            Use::Cage(scope) => match Group::hidden(position, sum) {
+                Some(group) if !group.is_known_in(position) => {
+                    (Some(group), scope.uses_of(position, &group))
+                }
+                _ => return Vec::new(),
             },
-        )
+        };
+        let floor = noted.map_or(self.rating, |group| rating_of_cage(&group, self.rating));
+        let applied = |mut found: Deduction| {
+            found.effect.sums.extend(noted.map(|group| group.sum));
+            let applied = Applied {
+                from: self,
+                noted,
+                rating: floor.max(found.rating),
+                size: found.size,
+                argument: found.argument,
+            };
+            (found.effect, applied)
+        };
+        found.into_iter().map(applied).collect()
     }
 }
 
 struct Applied {
     from: Derivation,
+    noted: Option<Group>,
+    rating: Rating,
     size: usize,
     argument: Box<dyn Argument>,
 }
@@ -130,8 +135,16 @@ impl Pattern for Applied {
         self.from.leftover.basis(position)
     }
 
+    fn premises(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::Sum(self.from.leftover.sum())]
+    }
+
+    fn redo(&self, position: &Position) -> Option<Vec<Instance>> {
+        Some(instances(self.from.apply(position)))
+    }
+
     fn rating(&self) -> Option<Rating> {
-        Some(self.from.rating)
+        Some(self.rating)
     }
 
     fn size(&self) -> usize {
@@ -144,13 +157,13 @@ impl Pattern for Applied {
         } else {
             "Innies"
         };
-        self.from.noted.map(|_| side.to_owned())
+        self.noted.map(|_| side.to_owned())
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.from.leftover.nudge(story);
         self.from.leftover.tell(position, story);
-        if let Some(group) = self.from.noted {
+        if let Some(group) = self.noted {
             go_on(
                 story,
                 format!(

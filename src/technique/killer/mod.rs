@@ -31,9 +31,7 @@ mod subset;
 mod tests;
 mod ways;
 
-use groundwork::Scope::Progress;
 pub(super) use relation::{KnownSums, LeftoverSums, Relation};
-use subset::Kind;
 
 use super::Entry;
 use crate::step::Family::Killer;
@@ -45,7 +43,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         "Last Cell of a Cage",
         10,
         last_cell::find,
-    ),
+    )
+    .routine(),
     Entry::new(
         Killer,
         "single-innie-outie",
@@ -70,8 +69,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     )
     .as_low_as(14),
     Entry::new(Killer, "cage-split", "Cage Split", 20, |position, sink| {
-        split::find(Progress, position, sink)?;
-        groundwork::offer("cage-split", position, sink)
+        groundwork::find("cage-split", split::find, position, sink)
     })
     .as_low_as(18),
     Entry::new(
@@ -79,10 +77,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "innies-outies",
         "Innies and Outies",
         25,
-        |position, sink| {
-            hidden::cages(Progress, position, sink)?;
-            groundwork::offer("innies-outies", position, sink)
-        },
+        |position, sink| groundwork::find("innies-outies", hidden::cages, position, sink),
     )
     .as_low_as(19),
     Entry::new(
@@ -90,10 +85,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "cage-house-overlap",
         "Cage and House Overlap",
         26,
-        |position, sink| {
-            overlap::find(Progress, position, sink)?;
-            groundwork::offer("cage-house-overlap", position, sink)
-        },
+        |position, sink| groundwork::find("cage-house-overlap", overlap::find, position, sink),
     ),
     Entry::new(
         Killer,
@@ -116,10 +108,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "blocked-combination",
         "Blocked Combination",
         34,
-        |position, sink| {
-            blocked::find(Progress, position, sink)?;
-            groundwork::offer("blocked-combination", position, sink)
-        },
+        |position, sink| groundwork::find("blocked-combination", blocked::find, position, sink),
     )
     .as_low_as(28),
     Entry::new(
@@ -127,19 +116,13 @@ pub(super) static ENTRIES: &[Entry] = &[
         "killer-subset",
         "Killer Subset",
         36,
-        |position, sink| {
-            subset::find(Kind::Naked, Progress, position, sink)?;
-            groundwork::offer("killer-subset", position, sink)
-        },
+        |position, sink| groundwork::find("killer-subset", subset::naked, position, sink),
     ),
     Entry::new(
         Killer,
         "hidden-killer-subset",
         "Hidden Killer Subset",
         42,
-        |position, sink| {
-            subset::find(Kind::Hidden, Progress, position, sink)?;
-            groundwork::offer("hidden-killer-subset", position, sink)
-        },
+        |position, sink| groundwork::find("hidden-killer-subset", subset::hidden, position, sink),
     ),
 ];

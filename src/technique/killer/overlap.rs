@@ -28,7 +28,7 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
             let singly = news
                 .iter()
                 .map(Digits::of)
-                .filter(|&one| one != news && scope == Scope::Progress);
+                .filter(|&one| one != news && scope != Scope::Findings);
             for digits in singly.chain([news]) {
                 let mut effect = fit.keep(position, |way| digits.is_subset(way));
                 if effect.is_empty() {

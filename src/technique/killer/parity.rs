@@ -2,11 +2,11 @@
 
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
-use super::hidden::Derivation;
+use super::hidden::{Derivation, Use};
 use super::leftover::each_leftover;
 use crate::grid::{Cell, Cells, Digits, Position, Sum, words};
 use crate::step::{Effect, Role, Story};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, Sink};
 
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 
@@ -22,9 +22,8 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         position,
         sink,
         |leftover, rating, sink| {
-            of_sum(position, leftover.sum()).map_or(GO_ON, |found| {
-                Derivation::new(leftover, rating).offer(found, sink)
-            })
+            let rule = Use::Sum(|position, sum, _| of_sum(position, sum));
+            Derivation::new(leftover, rating, rule).offer(position, sink)
         },
     )
 }

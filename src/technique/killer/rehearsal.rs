@@ -4,8 +4,6 @@
 //! What that removal needs is then traced back to a step that can be taken now.
 
 use super::groundwork::Scope::{Findings, Progress};
-use super::groundwork::is_quiet;
-use super::subset::Kind;
 use super::{arrangement, blocked, combinations, hidden, overlap, required, split, subset};
 use crate::grid::{Cells, Position};
 use crate::step::{Effect, Fact, Family, Rating, Step};
@@ -42,10 +40,10 @@ static STRIKES: [Entry; 4] = [
         blocked::find(Findings, position, sink)
     }),
     entry("killer-subset", |position, sink| {
-        subset::find(Kind::Naked, Findings, position, sink)
+        subset::naked(Findings, position, sink)
     }),
     entry("hidden-killer-subset", |position, sink| {
-        subset::find(Kind::Hidden, Findings, position, sink)
+        subset::hidden(Findings, position, sink)
     }),
 ];
 
@@ -82,7 +80,7 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
             sink,
             laid: Vec::new(),
         };
-        let (mut notes, mut at_hand) = (Vec::new(), Rating(u8::MAX));
+        let (mut notes, mut at_hand) = (Vec::new(), Rating::HIGHEST);
         for (stage, limit) in STAGES.into_iter().enumerate() {
             if stage == 1 {
                 notes = rehearsal.steps(&NOTES, start)?;
@@ -96,7 +94,7 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
                     &rehearsal.after(0..rehearsal.laid.len()),
                 )?;
                 let (quiet, payoffs): (Vec<_>, Vec<_>) =
-                    found.into_iter().partition(|step| is_quiet(&step.effect));
+                    found.into_iter().partition(|step| step.effect.is_quiet());
                 match payoffs.first() {
                     Some(payoff) if rehearsal.laid.is_empty() => at_hand = payoff.rating,
                     Some(payoff) if payoff.rating < at_hand => return rehearsal.trace(payoff),
@@ -154,7 +152,7 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
         let mut goal = payoff.clone();
         loop {
             if let Some(step) = self.find_again(&goal, self.start) {
-                return is_quiet(&step.effect).then_some((step, aim));
+                return step.effect.is_quiet().then_some((step, aim));
             }
             let needs = self.needs(&goal);
             aim.rating = needs
@@ -202,7 +200,7 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
         let wanted = &goal.effect;
         self.steps(entry, position)?
             .into_iter()
-            .find(|Step { effect, .. }| match is_quiet(wanted) {
+            .find(|Step { effect, .. }| match wanted.is_quiet() {
                 true => {
                     wanted.sums.iter().any(|sum| effect.sums.contains(sum))
                         || wanted.struck.iter().any(|way| effect.struck.contains(way))

@@ -1,10 +1,11 @@
 //! Cages fill some houses but for one cell inside or outside, so the rule of 45 gives its digit.
 
+use super::deduction::instances;
 use super::last_cell::answer;
 use super::leftover::{Ledger, Leftover};
 use super::region::Region;
 use crate::grid::Position;
-use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -16,8 +17,8 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         sink.spend(60)?;
         ledger.gather(region, 1, &mut found);
         for leftover in found.drain(..) {
-            if let Some(answer) = answer(position, leftover.cells(), leftover.sum().total) {
-                sink.offer(Effect::place(answer), Single(leftover))?;
+            if let Some((effect, single)) = Single::of(leftover, position) {
+                sink.offer(effect, single)?;
             }
         }
     }
@@ -28,9 +29,24 @@ const IN_ONE_HOUSE: u8 = 12;
 
 struct Single(Leftover);
 
+impl Single {
+    fn of(leftover: Leftover, position: &Position) -> Option<(Effect, Self)> {
+        let answer = answer(position, leftover.cells(), leftover.sum().total)?;
+        Some((Effect::place(answer), Self(leftover)))
+    }
+}
+
 impl Pattern for Single {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         self.0.basis(position)
+    }
+
+    fn premises(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::Sum(self.0.sum())]
+    }
+
+    fn redo(&self, position: &Position) -> Option<Vec<Instance>> {
+        Some(instances(Self::of(self.0, position)))
     }
 
     fn rating(&self) -> Option<Rating> {

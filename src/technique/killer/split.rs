@@ -1,74 +1,59 @@
 //! A known total for part of a cage gives the total of the rest.
 
-use super::deduction::{Argument, Deduction};
-use super::groundwork::{Scope, is_quiet};
-use super::group::{Group, Groups};
-use super::prose::less;
-
+use super::deduction::{Argument, instances};
+use super::groundwork::Scope;
+use super::group::{Group, Groups, total_of};
 use super::leftover::{Leftover, each_leftover};
-use crate::grid::{Position, Sum, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use super::prose::less;
+use crate::grid::{Cells, Position, Sum, words};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+
+/// The ratings where the rule of 45 gives a part of two cells, three cells and so on.
+const BY_LEFTOVER: &[u8] = &[18, 24, 32];
+const BY_KNOWN_PART: Rating = Rating(20);
 
 pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     by_known_part(scope, position, sink)?;
     let groups = position.get::<Groups>();
-    each_leftover(&[18, 24, 32], position, sink, |leftover, rating, sink| {
+    each_leftover(BY_LEFTOVER, position, sink, |leftover, rating, sink| {
         let Some(part) =
             Group::hidden(position, leftover.sum()).filter(|part| !groups.knows(part.open))
         else {
             return GO_ON;
         };
-        let whole = groups
-            .0
-            .iter()
-            .find(|whole| whole.cage.is_some() && part.open.is_subset(whole.open));
-        whole.map_or(GO_ON, |&whole| {
-            offer(
-                scope,
-                Cut {
-                    whole,
-                    part,
-                    source: Some(leftover),
-                },
-                rating,
-                position,
-                sink,
-            )
-        })
+        let holds_part = |whole: &&Group| whole.cage.is_some() && part.open.is_subset(whole.open);
+        let Some(&whole) = groups.0.iter().find(holds_part) else {
+            return GO_ON;
+        };
+        let cut = Cut {
+            whole,
+            part,
+            source: Some(leftover),
+            rating,
+            scope,
+        };
+        cut.offer(position, sink)
     })
 }
 
 /// Splits a cage by a hidden cage within it, or a hidden cage by either kind.
 pub(super) fn by_known_part(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let groups = position.get::<Groups>();
+    let cut = |whole, part| Cut {
+        whole,
+        part,
+        source: None,
+        rating: BY_KNOWN_PART,
+        scope,
+    };
     for &hidden in groups.0.iter().filter(|group| group.cage.is_none()) {
         sink.spend(5 * groups.0.len() as u64)?;
         for &other in groups.0.iter().filter(|other| other.open != hidden.open) {
             if hidden.open.is_subset(other.open) {
-                offer(
-                    scope,
-                    Cut {
-                        whole: other,
-                        part: hidden,
-                        source: None,
-                    },
-                    Rating(20),
-                    position,
-                    sink,
-                )?;
+                cut(other, hidden).offer(position, sink)?;
             } else if other.cage.is_some() && other.open.is_subset(hidden.open) {
-                offer(
-                    scope,
-                    Cut {
-                        whole: hidden,
-                        part: other,
-                        source: None,
-                    },
-                    Rating(20),
-                    position,
-                    sink,
-                )?;
+                cut(hidden, other).offer(position, sink)?;
             }
         }
     }
@@ -81,6 +66,8 @@ struct Cut {
     part: Group,
     /// Where the part's total comes from, unless it is known already.
     source: Option<Leftover>,
+    rating: Rating,
+    scope: Scope,
 }
 
 impl Cut {
@@ -90,42 +77,66 @@ impl Cut {
             self.whole.left - self.part.left,
         )
     }
+
+    /// The part and the rest, unless they are known already.
+    fn new_sides(&self, position: &Position) -> Vec<Group> {
+        let sides = [Some(self.part), Group::hidden(position, self.rest())];
+        sides
+            .into_iter()
+            .flatten()
+            .filter(|side| !is_noted(position, side.open))
+            .collect()
+    }
+
+    fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
+        let sides = self.new_sides(position);
+        for &side in &sides {
+            sink.spend(5 * side.cost())?;
+            for (effect, split) in self.apply(side, &sides, position) {
+                sink.offer(effect, split)?;
+            }
+        }
+        GO_ON
+    }
+
+    /// What follows from `side`, with all of `sides` noted for later steps.
+    fn apply(self, side: Group, sides: &[Group], position: &Position) -> Vec<(Effect, Split)> {
+        let mut splits = Vec::new();
+        for mut found in self.scope.uses_of(position, &side) {
+            let noted = sides.iter().filter(|side| side.open.len() > 1);
+            found.effect.sums.extend(noted.map(|side| side.sum));
+            let split = Split {
+                cut: self,
+                side,
+                rating: self.rating.max(found.rating),
+                size: found.size,
+                argument: found.argument,
+            };
+            splits.push((found.effect, split));
+        }
+        splits
+    }
+
+    /// The same cut among other candidates and findings, if its totals are to be had there.
+    fn in_position(self, position: &Position) -> Option<Self> {
+        let cut = Self {
+            whole: self.whole.in_position(position)?,
+            part: self.part.in_position(position)?,
+            ..self
+        };
+        // A part that has been noted meanwhile is not worked out again.
+        let has_part = cut.part.is_known_in(position) != cut.source.is_some();
+        (has_part && cut.whole.is_known_in(position)).then_some(cut)
+    }
 }
 
-fn offer(scope: Scope, cut: Cut, rating: Rating, position: &Analysis, sink: &mut Sink) -> Flow {
-    let groups = position.get::<Groups>();
-    let sides = [Some(cut.part), Group::hidden(position, cut.rest())];
-    let new = sides
-        .into_iter()
-        .flatten()
-        .filter(|side| !groups.knows(side.open));
-    for side in new.clone() {
-        sink.spend(5 * side.cost())?;
-        if let Some(Deduction {
-            mut effect,
-            rating: used,
-            size,
-            argument,
-        }) = scope.use_of(position, &side)
-        {
-            effect.sums.extend(
-                new.clone()
-                    .filter(|side| side.open.len() > 1)
-                    .map(|side| side.sum),
-            );
-            sink.offer(
-                effect,
-                Split {
-                    cut,
-                    side,
-                    rating: rating.max(used),
-                    size,
-                    argument,
-                },
-            )?;
-        }
-    }
-    GO_ON
+/// Are these the empty cells of a cage, or of a hidden cage found earlier?
+fn is_noted(position: &Position, open: Cells) -> bool {
+    let cages = position.cages().iter().filter_map(|&cage| total_of(cage));
+    let hidden = position.findings().sums.iter().copied();
+    cages
+        .chain(hidden)
+        .any(|sum| sum.cells & position.empty() == open)
 }
 
 struct Split {
@@ -143,6 +154,7 @@ impl Pattern for Split {
             whole,
             part,
             source,
+            ..
         } = self.cut;
         let mut basis =
             source.map_or_else(|| vec![part.fact()], |leftover| leftover.basis(position));
@@ -150,6 +162,20 @@ impl Pattern for Split {
             basis.push(whole.fact());
         }
         basis
+    }
+
+    fn premises(&self, _: &Position) -> Vec<Fact> {
+        vec![self.cut.whole.fact(), self.cut.part.fact()]
+    }
+
+    fn redo(&self, position: &Position) -> Option<Vec<Instance>> {
+        let Some(cut) = self.cut.in_position(position) else {
+            return Some(Vec::new());
+        };
+        let sides = cut.new_sides(position);
+        let side = sides.iter().find(|side| side.open == self.side.open);
+        let found = side.map(|&side| cut.apply(side, &sides, position));
+        Some(instances(found.unwrap_or_default()))
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -161,14 +187,13 @@ impl Pattern for Split {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (
-            Cut {
-                whole,
-                part,
-                source,
-            },
-            rest,
-        ) = (self.cut, self.cut.rest());
+        let Cut {
+            whole,
+            part,
+            source,
+            ..
+        } = self.cut;
+        let rest = self.cut.rest();
         match source {
             Some(leftover) => {
                 leftover.nudge(story);
@@ -193,7 +218,7 @@ impl Pattern for Split {
                 whole.left, part.left
             ))
             .paint(part.open, Role::Base);
-        if self.side.open.len() > 1 && !is_quiet(effect) {
+        if self.side.open.len() > 1 && !effect.is_quiet() {
             let side = if self.side.open == part.open {
                 known
             } else {

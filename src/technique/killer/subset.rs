@@ -32,10 +32,18 @@ impl Kind {
     }
 }
 
-pub(super) fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn naked(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
+    find(Kind::Naked, scope, position, sink)
+}
+
+pub(super) fn hidden(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
+    find(Kind::Hidden, scope, position, sink)
+}
+
+fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let (fits, mut choices) = (position.get::<Fits>(), Vec::new());
     // Looking ahead with quads costs much and hardly ever pays.
-    let most = if scope == Scope::Progress { 4 } else { 3 };
+    let most = if scope == Scope::Findings { 3 } else { 4 };
     for house in Houses::ALL {
         let tenants: Vec<_> = fits
             .0

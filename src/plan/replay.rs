@@ -1,0 +1,129 @@
+//! Takes steps again from another position, and drops those that their goal does not need.
+
+use std::cmp::Reverse;
+
+use super::cost::{cost, total};
+use super::knob;
+use crate::grid::{Candidate, Position};
+use crate::step::{Rating, Step};
+use crate::technique::Search;
+
+/// What a run of steps is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Place(Candidate),
+    Refute(Candidate),
+}
+
+impl Goal {
+    fn is_met(self, position: &Position) -> bool {
+        match self {
+            Self::Place(Candidate { cell, digit }) => position.value(cell) == Some(digit),
+            Self::Refute(candidate) => !position.has(candidate),
+        }
+    }
+}
+
+/// Which steps may stand in for one that is not found again as it was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StandIns {
+    SameTechnique,
+    AnyTechnique,
+}
+
+pub(super) struct Replay<'a> {
+    pub search: &'a mut Search,
+    pub ceiling: Rating,
+    pub goal: Goal,
+}
+
+impl Replay<'_> {
+    /// As much of `steps` as still follows from `start`, if that meets the goal or leaves it to a routine step.
+    pub fn run(
+        &mut self,
+        steps: &[Step],
+        start: &Position,
+        stand_ins: StandIns,
+    ) -> Option<Vec<Step>> {
+        let mut position = start.clone();
+        let mut taken = Vec::new();
+        for step in steps {
+            while let Some(again) = self.again(step, &position, stand_ins) {
+                again.effect.apply(&mut position);
+                taken.push(again);
+                // It may take several stand-ins to show what one step did.
+                if stand_ins == StandIns::SameTechnique {
+                    break;
+                }
+            }
+            if self.goal.is_met(&position) {
+                return Some(taken);
+            }
+        }
+        let Goal::Place(digit) = self.goal else {
+            return None;
+        };
+        taken.push(self.routine(digit, &position)?);
+        Some(taken)
+    }
+
+    fn routine(&mut self, digit: Candidate, position: &Position) -> Option<Step> {
+        let steps = self.search.every_routine(position);
+        steps
+            .into_iter()
+            .find(|step| step.effect.place == Some(digit))
+    }
+
+    /// The step in `position` that is most like `step`.
+    fn again(&mut self, step: &Step, position: &Position, stand_ins: StandIns) -> Option<Step> {
+        if step.position.knows_the_same_as(position) {
+            return Some(step.clone());
+        }
+        let wanted = step.effect.news_to(position);
+        if let Some(single) = wanted.place.and_then(|digit| self.routine(digit, position)) {
+            return Some(single);
+        }
+        let is_done = wanted.is_empty() || (wanted.is_quiet() && !step.effect.is_quiet());
+        if is_done || step.technique.is_routine {
+            return None;
+        }
+        let mut choices = self
+            .search
+            .like(step, position, self.ceiling.max(step.rating));
+        let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
+        if stand_ins == StandIns::AnyTechnique
+            && !wanted.is_quiet()
+            && !choices.iter().any(is_enough)
+        {
+            let targets = wanted.refutes(position);
+            choices.extend(self.search.every_against(targets, position, self.ceiling));
+        }
+        // Any other digit would make it another plan.
+        choices.retain(|other| {
+            other.effect.place == wanted.place && other.effect.overlap(&wanted) > 0
+        });
+        choices
+            .into_iter()
+            .min_by_key(|other| (Reverse(other.effect.overlap(&wanted)), cost(other)))
+    }
+
+    /// Drops the steps that the goal can do without. They must meet it as they stand.
+    pub fn prune(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
+        let mut needed = Vec::from_iter(steps.pop());
+        while !self.search.effort.is_spent()
+            && let Some(step) = steps.pop()
+        {
+            let start = step.position.clone();
+            let mut without = self.run(&needed, &start, StandIns::SameTechnique);
+            if without.is_none() && needed.len() < knob(17, 4.0) as usize {
+                without = self.run(&needed, &start, StandIns::AnyTechnique);
+            }
+            needed.insert(0, step);
+            if let Some(without) = without.filter(|without| total(without) < total(&needed)) {
+                needed = without;
+            }
+        }
+        steps.append(&mut needed);
+        steps
+    }
+}
