@@ -40,6 +40,17 @@ pub(crate) fn holding(digits: impl Into<Digits>, place: impl Into<Cells>) -> Str
     format!("({}){}", digits.into().compact(), cells(place))
 }
 
+/// `(1=23)r1c23`: if the cells go without one side, they hold all of the other.
+pub(crate) fn either(
+    left: impl Into<Digits>,
+    right: impl Into<Digits>,
+    place: impl Into<Cells>,
+) -> String {
+    let left = left.into().compact();
+    let right = right.into().compact();
+    format!("({left}={right}){}", cells(place))
+}
+
 /// `r1c12=7`, or `r1c12-r4c1=3` for a difference.
 pub(crate) fn sum(sum: &Sum) -> String {
     let side = |side: Cells| match side.len() {

@@ -2,7 +2,7 @@
 
 use super::{Analysis, Entry, Flow, GO_ON, Sink};
 use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Position, words};
-use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
@@ -101,6 +101,12 @@ impl Pattern for Locked {
         ))
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let base = notation::houses(self.base);
+        let cover = notation::houses(self.cover);
+        format!("{} {base}\\{cover}", self.digit)
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             digit,
@@ -109,10 +115,8 @@ impl Pattern for Locked {
             spots,
             ..
         } = *self;
-        let (named, shape) = (
-            Role::Evidence.cue(base),
-            if self.points() { "line" } else { "box" },
-        );
+        let named = Role::Evidence.cue(base);
+        let shape = if self.points() { "line" } else { "box" };
         story
             .nudge(format!(
                 "In {named}, all the places left for one digit lie in a single {shape}."
@@ -123,7 +127,7 @@ impl Pattern for Locked {
             .paint(base, Role::Evidence);
         story
             .frame(format!(
-                "It fits only in {}, {} in {cover}.",
+                "That {digit} fits only in {}, {} in {cover}.",
                 Role::Focus.cue(words::or(spots)),
                 if spots.len() == 2 { "both" } else { "all" }
             ))
@@ -131,10 +135,30 @@ impl Pattern for Locked {
             .mark(position.among(spots, digit), Role::Focus);
         story
             .frame(format!(
-                "Whichever it is, {cover} gets its {digit} there. So {} cannot have another.",
+                "Whichever cell has it, {cover} gets its {digit} there. So {} cannot have another.",
                 Role::Target.cue(format_args!("the rest of {cover}"))
             ))
             .paint(cover.cells() - base, Role::Target);
         story.conclude("", effect);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::technique::testing::step_of;
+
+    const PUZZLE: &str =
+        "6.....8..9..36.5..73..5.62.19.57..6...........8.146.92.7..2..84..1.34.....9.....6";
+
+    #[test]
+    fn the_notation_names_the_base_then_the_cover() {
+        assert_eq!(
+            step_of("pointing", PUZZLE).notation(),
+            r"Pointing Pair: 5 b6\r5 => r5c123<>5"
+        );
+        assert_eq!(
+            step_of("claiming", PUZZLE).notation(),
+            r"Claiming Pair: 5 r6\b4 => r5c123<>5"
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Digits that have only as many cells of a house between them as there are digits fill those cells.
 
-use crate::grid::{Cells, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::grid::{Cells, Digit, Digits, House, Houses, Position, words};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
@@ -53,6 +53,37 @@ struct Hidden {
     direct: bool,
 }
 
+impl Hidden {
+    /// Says where `digit` fits, and why nowhere else if filled cells are the whole reason.
+    fn tell_digit(&self, position: &Position, digit: Digit, story: &mut Story) {
+        let spots = position.spots_in(self.house, digit);
+        let closed = (position.empty() & self.house) - spots;
+        let blockers = position
+            .placed(digit)
+            .filter(|cell| position.peers(cell).intersects(closed));
+        let blocked: Cells = blockers.iter().map(|cell| position.peers(cell)).collect();
+        let is_explained = !closed.is_empty() && closed.is_subset(blocked);
+        let mut text = format!(
+            "The {digit} fits only in {}.",
+            Role::Focus.cue(words::or(spots))
+        );
+        if is_explained {
+            let plural = words::agree(blockers.len(), "", "s");
+            let rules = words::agree(blockers.len(), "rules", "rule");
+            let named = Role::Base.cue(format_args!("the {digit}{plural} in {blockers}"));
+            text += &format!(" {named} {rules} out the other cells.");
+        }
+        let frame = story.frame(text);
+        frame.cells.retain(|&(_, role)| role != Role::Base);
+        if is_explained {
+            frame.paint(blockers, Role::Base);
+        }
+        frame
+            .paint(spots, Role::Focus)
+            .mark(position.among(spots, digit), Role::Focus);
+    }
+}
+
 impl Pattern for Hidden {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         self.digits
@@ -69,6 +100,11 @@ impl Pattern for Hidden {
         }
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let subset = notation::holding(self.digits, self.cells);
+        format!("{subset} in {}", notation::houses(self.house))
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             house,
@@ -76,7 +112,8 @@ impl Pattern for Hidden {
             digits,
             ..
         } = *self;
-        let (count, named) = (words::number(cells.len()), Role::Evidence.cue(house));
+        let count = words::number(cells.len());
+        let named = Role::Evidence.cue(house);
         story
             .nudge(format!(
                 "{count} of the digits missing from {named} have only {count} cells between them."
@@ -86,34 +123,7 @@ impl Pattern for Hidden {
             .frame(format!("{named} still needs {digits}. Where can they go?"))
             .paint(house, Role::Evidence);
         for digit in digits {
-            let spots = position.spots_in(house, digit);
-            let closed = (position.empty() & house) - spots;
-            let blockers = position
-                .placed(digit)
-                .filter(|cell| position.peers(cell).intersects(closed));
-            let mut text = format!(
-                "The {digit} fits only in {}.",
-                Role::Focus.cue(words::or(spots))
-            );
-            if !closed.is_empty()
-                && closed
-                    .iter()
-                    .all(|cell| position.peers(cell).intersects(blockers))
-            {
-                let (noun, rules) = if blockers.len() == 1 {
-                    ("", "rules")
-                } else {
-                    ("s", "rule")
-                };
-                let named = Role::Base.cue(format_args!("the {digit}{noun} in {blockers}"));
-                text += &format!(" {named} {rules} out the other cells.");
-            }
-            let frame = story.frame(text);
-            frame.cells.retain(|&(_, role)| role != Role::Base);
-            frame
-                .paint(blockers, Role::Base)
-                .paint(spots, Role::Focus)
-                .mark(position.among(spots, digit), Role::Focus);
+            self.tell_digit(position, digit, story);
         }
         story
             .conclude(

@@ -1,7 +1,7 @@
 //! Cells of a house or cage that have only as many digits between them as there are cells use those digits up.
 
 use crate::grid::{Cells, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -36,18 +36,24 @@ impl Pattern for Naked {
         self.cells.iter().map(Fact::Cell).collect()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        notation::holding(self.digits, self.cells)
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             group,
             cells,
             digits,
         } = *self;
-        let (count, victims) = (words::number(cells.len()), effect.remove.cells());
+        let count = words::number(cells.len());
+        let victims = effect.remove.cells();
         let shared: Vec<_> = Group::holding(position, cells)
             .filter(|group| group.cells().intersects(victims))
             .collect();
         let home = shared.first().copied().unwrap_or(group);
-        let (named, these) = (Role::Evidence.cue(home), Role::Focus.cue(cells));
+        let named = Role::Evidence.cue(home);
+        let these = Role::Focus.cue(cells);
         story
             .nudge(format!(
                 "{count} cells in {named} must share the same {count} digits."
@@ -70,10 +76,8 @@ impl Pattern for Naked {
             .frame(claim)
             .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);
-        let (all, either) = (
-            if cells.len() == 2 { "both" } else { "all" },
-            words::or(digits),
-        );
+        let all = if cells.len() == 2 { "both" } else { "all" };
+        let either = words::or(digits);
         let mut left = victims;
         for group in shared {
             let rest = Role::Target.cue(format_args!("the rest of {group}"));
@@ -90,10 +94,8 @@ impl Pattern for Naked {
             left -= group.cells();
         }
         if !left.is_empty() {
-            let (named, see) = (
-                Role::Target.cue(left),
-                words::agree(left.len(), "shares", "share"),
-            );
+            let named = Role::Target.cue(left);
+            let see = words::agree(left.len(), "shares", "share");
             story
                 .frame(format!(
                     "{named} {see} a row, column, box or cage with each of the {count} cells, and so cannot be {either}."

@@ -2,12 +2,17 @@ use crate::grid::{Cage, Cell, Cells, Digits, Position, Puzzle};
 use crate::technique::testing::step_of;
 use crate::technique::{Search, by_id};
 
+const NAKED_PAIR: &str =
+    "942761385753284916681.3.42789.1.36....4.768....68...3.46835......941..6821.698.43";
+const HIDDEN_PAIR: &str =
+    "94.76.385753.849.668..3.4.789...36....4.768....68...3.46835......941..6821.698.43";
+
 #[test]
 fn each_size_is_found_naked_and_hidden() {
     let cases = [
         (
             "naked-pair",
-            "942761385753284916681.3.42789.1.36....4.768....68...3.46835......941..6821.698.43",
+            NAKED_PAIR,
             "Naked Pair (3.0): remove 5 from r5c1; 9 from r5c9",
         ),
         (
@@ -22,7 +27,7 @@ fn each_size_is_found_naked_and_hidden() {
         ),
         (
             "hidden-pair",
-            "94.76.385753.849.668..3.4.789...36....4.768....68...3.46835......941..6821.698.43",
+            HIDDEN_PAIR,
             "Hidden Pair (2.0): remove 1 and 2 from r3c6 and r6c6",
         ),
         (
@@ -73,4 +78,23 @@ fn a_naked_pair_works_within_a_cage() {
         cleared_by("r3c3 r4c4", &killer),
         Cells::parse("r3c4 r4c3 r4c5")
     );
+}
+
+#[test]
+fn steps_are_written_as_the_forums_do() {
+    let cases = [
+        (
+            "naked-pair",
+            NAKED_PAIR,
+            "Naked Pair: (59)r5c48 => r5c1<>5, r5c9<>9",
+        ),
+        (
+            "hidden-pair",
+            HIDDEN_PAIR,
+            "Hidden Pair: (59)r36c6 in c6 => r36c6<>12",
+        ),
+    ];
+    for (id, puzzle, expected) in cases {
+        assert_eq!(step_of(id, puzzle).notation(), expected);
+    }
 }

@@ -27,10 +27,8 @@ pub(super) fn conclude_pincers(
     effect: &Effect,
 ) {
     let victims = effect.remove.cells();
-    let (named, sees) = (
-        Role::Target.cue(victims),
-        words::agree(victims.len(), "sees", "each see"),
-    );
+    let named = Role::Target.cue(victims);
+    let sees = words::agree(victims.len(), "sees", "each see");
     let all = if ends.len() == 2 {
         "both".to_owned()
     } else {
@@ -49,8 +47,9 @@ pub(super) fn conclude_pincers(
     frame
         .paint(victims, Role::Target)
         .mark(position.among(ends, digit), Role::On);
+    let see = words::agree(victims.len(), "sees", "see");
     story.conclude(
-        format!("Whichever of them is {digit}, a cell that sees it cannot be {digit} too."),
+        format!("Wherever that {digit} is, {victims} {see} it, and so cannot be {digit}."),
         effect,
     );
 }

@@ -2,7 +2,7 @@
 
 use super::conclude_pincers;
 use crate::grid::{Candidate, Cell, Cells, Digit, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -61,13 +61,33 @@ impl Pattern for Wing {
         (self.wings | self.pivot).iter().map(Fact::Cell).collect()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let Self { pivot, digit, .. } = *self;
+        let Some((first, second)) = self.wings.pair() else {
+            return String::new();
+        };
+        let entry = position.digits(first) - digit;
+        let exit = position.digits(second) - digit;
+        let mut links = vec![notation::either(digit, entry, first)];
+        if position.digits(pivot).contains(digit) {
+            // The pivot of an XYZ-Wing makes an almost locked set with either wing.
+            let set = Cells::of(pivot) | second;
+            links.push(notation::either(entry, exit | digit, set));
+        } else {
+            links.push(notation::either(entry, exit, pivot));
+            links.push(notation::either(exit, digit, second));
+        }
+        links.join("-")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             pivot,
             wings,
             digit,
         } = *self;
-        let (named, options) = (Role::Base.cue(pivot), position.digits(pivot));
+        let named = Role::Base.cue(pivot);
+        let options = position.digits(pivot);
         story
             .nudge(format!(
                 "Try each candidate of {named} in turn, and watch the two-candidate cells near it."
@@ -89,7 +109,7 @@ impl Pattern for Wing {
         };
         story
             .frame(format!(
-                "What it holds will affect two other cells. Call them {}.\n{}",
+                "It sees two cells that could each be {digit}. Call them {}.\n{}",
                 Role::Focus.cue("the wings"),
                 words::join(wings.iter().map(describe), "\n")
             ))

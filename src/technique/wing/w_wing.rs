@@ -2,7 +2,7 @@
 
 use super::conclude_pincers;
 use crate::grid::{Candidate, Cell, Cells, Digit, House, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -62,6 +62,13 @@ impl Pattern for WWing {
             .collect()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let [(first_spot, first_wing), (second_spot, second_wing)] = self.arms;
+        let start = notation::either(self.digit, self.link, first_wing);
+        let end = notation::either(self.link, self.digit, second_wing);
+        format!("{start}-{first_spot}={second_spot}-{end}")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             house,
@@ -69,11 +76,10 @@ impl Pattern for WWing {
             digit,
             arms,
         } = *self;
-        let (spots, wings): (Cells, Cells) = (
-            position.spots_in(house, link),
-            arms.iter().map(|arm| arm.1).collect(),
-        );
-        let (named, options) = (Role::Focus.cue(wings), position.digits_in(wings));
+        let spots = position.spots_in(house, link);
+        let wings: Cells = arms.iter().map(|&(_, wing)| wing).collect();
+        let named = Role::Focus.cue(wings);
+        let options = position.digits_in(wings);
         story
             .nudge(format!(
                 "{named} have the same two candidates. Look for a row, column or box that ties them together."

@@ -2,7 +2,7 @@
 
 use super::conclude_pincers;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -73,6 +73,16 @@ impl Pattern for Wxyz {
         usize::from(self.free.is_none())
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let pair = position.digits(self.wing);
+        let start = self.free.or(pair.first()).map_or(Digits::NONE, Digits::of);
+        let link = pair - start;
+        let wing = notation::either(start, link, self.wing);
+        let trio = notation::either(link, position.digits_in(self.trio) - link, self.trio);
+        let ending = if self.free.is_none() { " loop" } else { "" };
+        format!("{wing}-{trio}{ending}")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             group,
@@ -80,8 +90,10 @@ impl Pattern for Wxyz {
             wing,
             free,
         } = *self;
-        let (digits, pair) = (position.digits_in(trio), position.digits(wing));
-        let (three, one) = (Role::Base.cue(trio), Role::Focus.cue(wing));
+        let digits = position.digits_in(trio);
+        let pair = position.digits(wing);
+        let three = Role::Base.cue(trio);
+        let one = Role::Focus.cue(wing);
         story
             .nudge(format!(
                 "{three} have just four candidates between them. A fourth cell has two of the same."
@@ -96,13 +108,16 @@ impl Pattern for Wxyz {
             .paint(wing, Role::Focus)
             .mark(position.among(wing, pair), Role::Focus);
         for choice in pair.filter(|choice| Some(choice) != free) {
-            let (lost, rest) = (position.spots(choice) & trio, digits - choice);
+            let lost = position.spots(choice) & trio;
+            let rest = digits - choice;
             let frame = story.frame(format!(
-                "If it is {}, then {lost}, which it sees, cannot be {}. The three cells are left with {}, and must use all three.",
-                Role::On.tint(choice),
-                Role::Off.tint(choice),
-                Role::Base.tint(rest)
-            ));
+    "If {wing} is {}, it rules out {}, the only {} for {} in the three cells. They must then use all of {}.",
+    Role::On.tint(choice),
+    Role::Off.tint(lost),
+    words::agree(lost.len(), "place", "places"),
+    choice.with_article(),
+    Role::Base.tint(rest)
+));
             frame.candidates.clear();
             frame
                 .mark(position.among(trio, rest), Role::Base)
@@ -119,7 +134,8 @@ impl Pattern for Wxyz {
             return conclude_pincers(story, position, self.spots(position, digit), digit, effect);
         }
         for digit in effect.remove.digits() {
-            let (spots, victims) = (self.spots(position, digit), effect.remove[digit]);
+            let spots = self.spots(position, digit);
+            let victims = effect.remove[digit];
             let frame = story.frame(format!(
                 "Either way, one of the four cells is {digit}: {}. {} {} every such place.",
                 words::or(spots),
