@@ -3,6 +3,7 @@
 mod lines;
 mod mixed;
 mod pattern;
+mod story;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
 //! Pattern Overlay: a candidate that is in no complete layout of its digit is false.
 
 use crate::grid::{Candidate, Candidates, Cells, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 
 /// The candidates that are in no layout. No pattern in one digit can remove any other.
@@ -110,6 +110,68 @@ impl Overlay {
     fn houses(&self) -> Houses {
         self.cases.iter().map(|case| case.house).collect()
     }
+
+    /// The spots of a case that are still open with the victim true.
+    fn open(&self, position: &Position, case: &Case) -> Cells {
+        case.spots - position.peers(self.victim.cell)
+    }
+
+    /// The choice that leads to the `n`th case, unless it was forced.
+    fn choice_before(&self, position: &Position, n: usize) -> Option<String> {
+        let chosen = self.cases[n].chosen;
+        let parent = self.cases[..n]
+            .iter()
+            .rfind(|earlier| earlier.chosen.len() + 1 == chosen.len())?;
+        let choice = (chosen - parent.chosen).only()?;
+        let options = self.open(position, parent);
+        if options.len() == 1 {
+            None
+        } else if options.first() == Some(choice) {
+            Some(format!("Try {choice} first."))
+        } else {
+            Some(format!("Go back to {}, and try {choice}.", parent.house))
+        }
+    }
+
+    /// Shows what is left of a house, and which supposed digit takes each of its other spots.
+    fn tell_case(&self, position: &Position, n: usize, story: &mut Story) {
+        let Candidate { cell, digit } = self.victim;
+        let case = &self.cases[n];
+        let spots = position.spots_in(case.house, digit);
+        let open = self.open(position, case);
+        let mut lines = Vec::from_iter(self.choice_before(position, n));
+        lines.push(format!(
+            "{} needs {}, in {}.",
+            Role::Base.cue(case.house),
+            digit.with_article(),
+            words::or(spots)
+        ));
+        let mut unexplained = spots - open;
+        for blocker in std::iter::once(cell).chain(case.chosen) {
+            let blocked = unexplained & position.peers(blocker);
+            if !blocked.is_empty() {
+                let blocker = Role::On.tint(format_args!("the {digit} in {blocker}"));
+                lines.push(format!("{blocker} rules out {}.", Role::Off.tint(blocked)));
+                unexplained -= blocked;
+            }
+        }
+        let named = Role::Focus.cue(words::or(open));
+        lines.push(match open.len() {
+            0 => "No place is left: a contradiction.".to_owned(),
+            1 => format!("So {named} is {digit}."),
+            _ => format!("That leaves {named}."),
+        });
+        story
+            .frame(lines.join("\n"))
+            .clear()
+            .paint(case.house, Role::Base)
+            .paint(case.chosen, Role::On)
+            .paint(open, Role::Focus)
+            .paint(cell, Role::Target)
+            .mark(position.among(case.chosen | cell, digit), Role::On)
+            .mark(position.among(spots - open, digit), Role::Off)
+            .mark(position.among(open, digit), Role::Focus);
+    }
 }
 
 impl Pattern for Overlay {
@@ -124,69 +186,37 @@ impl Pattern for Overlay {
         self.cases.len()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let victim = notation::holding(self.victim.digit, self.victim.cell);
+        format!(
+            "{victim} fits no template of {}",
+            notation::houses(self.houses())
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (Candidate { cell, digit }, houses) = (self.victim, self.houses());
+        let Candidate { cell, digit } = self.victim;
         story
             .nudge(format!(
                 "Work out every way to fit one digit into {} together.",
-                Role::Base.cue(houses)
+                Role::Base.cue(self.houses())
             ))
-            .paint(houses, Role::Base);
+            .paint(self.houses(), Role::Base);
         story
             .frame(format!(
-                "Go through all the ways to lay out the missing {digit}s. A way that has one in sight of {} cannot use that cell.",
-                Role::Target.cue(cell)
+                "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some row, column or box without one.",
+                Role::Target.cue(cell),
+                Role::Focus.cue(format_args!("the other {digit}s"))
             ))
             .paint(cell, Role::Target)
-            .mark(position.among(Cells::ALL, digit), Role::Focus);
-        for &Case {
-            chosen,
-            house,
-            spots,
-        } in &self.cases
-        {
-            let (seen, unseen) = (spots & position.peers(cell), spots - position.peers(cell));
-            let given = match chosen.is_empty() {
-                true => String::new(),
-                false => format!("With {digit} in {}, ", Role::On.cue(chosen)),
-            };
-            let in_sight = || {
-                format!(
-                    "in {}, in sight of {cell}",
-                    Role::Evidence.cue(words::or(seen))
-                )
-            };
-            let elsewhere = || format!("in {}", Role::Focus.cue(words::or(unseen)));
-            let outcome = match (seen.is_empty(), unseen.is_empty()) {
-                (true, true) => format!("has no place for its {digit}. There is no such way."),
-                (true, false) => format!("must have its {digit} {}.", elsewhere()),
-                (false, true) => format!("must have its {digit} {}.", in_sight()),
-                (false, false) => format!(
-                    "must have its {digit} {}, or else {}.",
-                    in_sight(),
-                    elsewhere()
-                ),
-            };
-            let frame = story
-                .frame(format!("{given}{} {outcome}", Role::Base.tint(house)))
-                .clear();
-            frame.paint(house, Role::Base).paint(cell, Role::Target);
-            for (cells, role) in [
-                (chosen, Role::On),
-                (seen, Role::Evidence),
-                (unseen, Role::Focus),
-            ] {
-                frame
-                    .paint(cells, role)
-                    .mark(position.among(cells, digit), role);
-            }
+            .mark(position.among(Cells::ALL, digit), Role::Focus)
+            .mark(self.victim, Role::On);
+        for n in 0..self.cases.len() {
+            self.tell_case(position, n, story);
         }
         story
             .conclude(
-                format!(
-                    "Every way puts {} in sight of {cell}.",
-                    digit.with_article()
-                ),
+                format!("Nothing else is left to try, so no layout of the {digit}s uses {cell}."),
                 effect,
             )
             .clear()

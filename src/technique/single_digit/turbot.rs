@@ -3,7 +3,7 @@
 //! Skyscraper, Two-String Kite and Empty Rectangle are shapes of this one pattern.
 
 use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Census, Flow, GO_ON, Group, Sink};
 
@@ -153,8 +153,22 @@ impl Pattern for Turbot {
             .then(|| "Grouped Two-String Kite".to_owned())
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let [first, second] = self.arms;
+        format!(
+            "{}={}-{}={}",
+            notation::holding(self.digit, first.far),
+            notation::cells(first.near),
+            notation::cells(second.near),
+            notation::cells(second.far)
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (digit, [first, second], near, far) = (self.digit, self.arms, self.near(), self.far());
+        let digit = self.digit;
+        let [first, second] = self.arms;
+        let near = self.near();
+        let far = self.far();
         let houses = Houses::of(first.house) | second.house;
         story
             .nudge(format!(
@@ -163,11 +177,10 @@ impl Pattern for Turbot {
             ))
             .paint(houses, Role::Base);
         for arm in self.arms {
-            let (named, spots) = (Role::Base.cue(arm.house), words::or(arm.spots()));
-            let text = match self
-                .cross()
-                .filter(|_| arm.house == second.house && arm.spots().len() > 2)
-            {
+            let named = Role::Base.cue(arm.house);
+            let spots = words::or(arm.spots());
+            let is_crowded = arm.house == second.house && arm.spots().len() > 2;
+            let text = match self.cross().filter(|_| is_crowded) {
                 Some((a, b)) => {
                     format!("{named} can have its {digit} only in {a} or {b}: at {spots}.")
                 }
@@ -187,11 +200,16 @@ impl Pattern for Turbot {
             ))
             .paint(near, Role::Evidence)
             .mark(position.among(near, digit), Role::Evidence);
-        let otherwise =
-            |arm: Arm| format!("{} for {}", Role::Focus.cue(words::or(arm.far)), arm.house);
+        let otherwise = |arm: Arm| {
+            format!(
+                "{} has it in {}",
+                arm.house,
+                Role::Focus.cue(words::or(arm.far))
+            )
+        };
         story
             .frame(format!(
-                "Then {houses} cannot both have their {digit} there. At least one of them has it elsewhere: {}, or {}.",
+                "Then {houses} cannot both have their {digit} there. {}, or {}, or both.",
                 otherwise(first),
                 otherwise(second)
             ))
