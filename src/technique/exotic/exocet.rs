@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::grid::{Cells, Digit, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::fish::each_cover;
 use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
@@ -82,6 +82,102 @@ impl Exocet {
             .break_value()
         })
     }
+
+    /// The nine cells of the cross lines within the band.
+    fn inside(&self) -> Cells {
+        self.crosses.cells() - self.outside
+    }
+
+    /// The three lines that hold the base and the targets.
+    fn band(&self) -> Houses {
+        self.inside().houses() & self.line.kind().houses()
+    }
+
+    /// Shows that the cross lines cannot get all three of their `digit`s outside the band.
+    fn tell_outside(&self, position: &Position, digit: Digit, story: &mut Story) {
+        let places = self
+            .outside
+            .filter(|cell| position.options(cell).contains(digit));
+        let cover = self.cover(position, digit).unwrap_or(Houses::NONE);
+        let spell = |cell| match position.value(cell) {
+            Some(_) => format!("{cell} (already {digit})"),
+            None => cell.to_string(),
+        };
+        let list = |house| {
+            format!(
+                "{house}: {}.",
+                words::or((places & house).iter().map(spell))
+            )
+        };
+        let text = if places.is_empty() {
+            format!(
+                "Those outer cells have no place for {}.",
+                digit.with_article()
+            )
+        } else {
+            format!(
+                "In those outer cells, the {} all lie in {cover}, with room for only {}.\n{}",
+                Role::Fin.cue(format_args!("places for {}", digit.with_article())),
+                words::number(cover.len()),
+                words::join(cover.iter().map(list), "\n")
+            )
+        };
+        story
+            .frame(text)
+            .clear()
+            .paint(self.base, Role::Base)
+            .paint(self.outside, Role::Evidence)
+            .paint(places, Role::Fin)
+            .mark(position.among(places, digit), Role::Fin);
+    }
+
+    /// Shows that within the band, only the targets can repeat a digit of the base.
+    fn tell_inside(&self, position: &Position, story: &mut Story) {
+        let Self {
+            base,
+            targets,
+            crosses,
+            ..
+        } = *self;
+        let digits = position.digits_in(base);
+        let inside = self.inside();
+        story
+            .frame(format!(
+                "Three are needed, and at most two fit outside. So each of {digits} is in one of {}.",
+                Role::Evidence.cue(format_args!("the nine cells where {crosses} cross {}", self.band()))
+            ))
+            .clear()
+            .paint(base, Role::Base)
+            .paint(inside, Role::Evidence)
+            .mark(position.among(base, digits), Role::Base);
+        let seen = inside & base.common_houses();
+        story
+            .frame(format!(
+                "Take either digit that ends up in the base. It cannot be in {}, which share {} with the base.",
+                Role::Off.cue(words::or(seen)),
+                words::or(base.common_houses())
+            ))
+            .paint(seen, Role::Off);
+        let companions = inside - seen - targets;
+        let describe = |cell| match position.value(cell) {
+            Some(value) => format!("{cell} is already {value}."),
+            None => format!("{cell} can only be {}.", words::or(position.digits(cell))),
+        };
+        story
+            .frame(format!(
+                "Nor can it be in {}.\n{}",
+                Role::Fin.cue(words::or(companions)),
+                words::join(companions.iter().map(describe), "\n")
+            ))
+            .paint(companions, Role::Fin);
+        story
+            .frame(format!(
+                "That leaves {}. The base has two different digits, and each needs a target, so the targets hold the very same two.",
+                Role::Focus.cue(format_args!("the targets, {targets}"))
+            ))
+            .paint(targets, Role::Focus)
+            .mark(position.among(targets, digits), Role::Focus);
+    }
 }
 
 impl Pattern for Exocet {
@@ -98,55 +194,63 @@ impl Pattern for Exocet {
         usize::from(!self.targets.common_houses().is_empty())
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        format!(
+            "({})JE2:{},{}",
+            position.digits_in(self.base).compact(),
+            notation::cells(self.base),
+            words::join(self.targets, ",")
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
-            line,
             base,
             targets,
             crosses,
             outside,
+            ..
         } = *self;
-        let (digits, named) = (position.digits_in(base), Role::Base.cue(base));
-        let band = (crosses.cells() - outside).houses() & line.kind().houses();
+        let digits = position.digits_in(base);
+        let named = Role::Base.cue(base);
+        let band = self.band();
         story
             .nudge(format!("Whichever two digits go in {named} must appear again in two particular cells of {band}."))
             .paint(base, Role::Base);
         story
-            .frame(format!("{named} hold two of {digits}. Call them the base."))
+            .frame(format!(
+                "{named} hold two of {digits}. Call them the base.\nThe idea: the same two digits must come again in {}, the targets.",
+                Role::Focus.cue(targets)
+            ))
             .paint(base, Role::Base)
+            .paint(targets, Role::Focus)
             .mark(position.among(base, digits), Role::Base);
         story
             .frame(format!(
-                "{crosses} need each of those digits three times in all. Look first at {}.",
+                "{crosses} run through the targets and past the base. Together they need three of every digit. Count how many fit in {}.",
                 Role::Evidence.cue(format_args!("their cells outside {band}"))
             ))
             .paint(outside, Role::Evidence);
         for digit in digits {
-            let text = match self
-                .cover(position, digit)
-                .filter(|cover| !cover.is_empty())
-            {
-                Some(cover) => {
-                    format!("There, {digit} can only be in {cover}, so it appears twice at most.")
-                }
-                None => format!("There, {digit} cannot appear at all."),
-            };
-            let frame = story.frame(text);
-            frame.candidates.truncate(1);
-            frame.mark(position.among(outside, digit), Role::Evidence);
+            self.tell_outside(position, digit, story);
         }
-        let frame = story.frame(format!(
-            "So each appears in {crosses} within {band} too. For a digit in the base, that cannot be in the base's {} or box, which leaves only {}.",
-            line.kind().noun(1),
-            Role::Focus.cue(words::or(targets))
-        ));
-        frame.candidates.truncate(1);
-        frame
-            .paint(targets, Role::Focus)
-            .mark(position.among(targets, digits), Role::Focus);
-        story.conclude(
-            format!("That goes for both digits of the base, so {targets} hold the very same two."),
-            effect,
-        );
+        self.tell_inside(position, story);
+        let mut reasons = Vec::new();
+        if effect.remove.cells().intersects(targets) {
+            reasons.push(format!(
+                "A target can only be {}, like the base.",
+                words::or(digits)
+            ));
+        }
+        let unmatched = digits - position.digits_in(targets);
+        if !unmatched.is_empty() {
+            reasons.push(format!(
+                "Neither target can be {}, so the base cannot.",
+                words::or(unmatched)
+            ));
+        }
+        let frame = story.conclude(reasons.join(" "), effect);
+        frame.cells.clear();
+        frame.paint(base, Role::Base).paint(targets, Role::Focus);
     }
 }

@@ -3,7 +3,7 @@
 //! The box cannot serve both lines but at their crossing, so the digit is there or in one of those two spots.
 
 use crate::grid::{Candidates, Cell, Cells, Digits, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -78,7 +78,8 @@ impl Firework {
             wings,
             digits,
         } = self;
-        let (lines, block) = (self.lines(), corner.block());
+        let lines = self.lines();
+        let block = corner.block();
         story
             .frame(format!(
                 "{} cross at {corner}, in {block}. Outside that box, they can have {} only in {}.",
@@ -92,7 +93,7 @@ impl Firework {
             .mark(position.among(lines, digits), role);
         story
             .frame(format!(
-                "If one of those digits is in neither cell, both lines need it in {block}. The box has it once, so it is in {}, where they cross.",
+                "If one of those digits is in neither cell, both lines need it inside {block}. A box holds it only once, so it is in {}, the one cell on both lines.",
                 Role::Focus.tint(corner)
             ))
             .paint(corner, Role::Focus);
@@ -146,6 +147,11 @@ impl Pattern for Volley {
         ))
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let spell = |firework: &Firework| notation::holding(firework.digits, firework.cells());
+        words::join(self.0.iter().map(spell), " + ")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let lines: Houses = self.0.iter().map(|firework| firework.lines()).collect();
         let cells: Cells = self.0.iter().map(|firework| firework.cells()).collect();
@@ -155,14 +161,21 @@ impl Pattern for Volley {
                 Role::Base.cue(lines)
             ))
             .paint(lines, Role::Base);
+        let count = words::number(cells.len());
+        let digits: Digits = self.0.iter().map(|firework| firework.digits).collect();
+        story
+            .frame(format!(
+                "The idea: each of {digits} has to be in one of {}, which leaves those cells no room for another digit.",
+                Role::Focus.cue(format_args!("these {count} cells"))
+            ))
+            .paint(cells, Role::Focus);
         for (firework, role) in self.0.iter().zip([Role::Evidence, Role::Fin]) {
             firework.tell(position, role, story);
         }
-        let count = words::number(cells.len());
         story
             .conclude(
                 format!(
-                    "That is {count} digits for the {count} cells {cells}, which leaves no room for anything else."
+                    "That is {count} digits for the {count} cells {cells}, so those cells hold nothing else."
                 ),
                 effect,
             )

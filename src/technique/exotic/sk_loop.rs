@@ -1,7 +1,7 @@
 //! SK Loop: a ring of eight houses has exactly as many digits to give as the cells where they overlap need.
 
-use crate::grid::{Candidates, Cell, Cells, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, Position, words};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -40,6 +40,10 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
+/// The color of the candidates that are counted with a line, and of those counted with a box.
+const WITH_LINE: Role = Role::Evidence;
+const WITH_BOX: Role = Role::Fin;
+
 /// Lines and boxes in turn, each with the digits that it can give to the cells that it shares with its neighbors.
 struct Ring {
     links: [(House, Digits); 8],
@@ -76,6 +80,75 @@ impl Ring {
             .map(|&(house, digits)| position.among(house.cells() - self.cells, digits))
             .collect()
     }
+
+    /// The `n`th link, going around as often as it takes.
+    fn link(&self, n: usize) -> (House, Digits) {
+        self.links[n % self.links.len()]
+    }
+
+    /// Shares out the candidates in the box at `n` between that box and its two lines.
+    fn tell_box(&self, position: &Position, n: usize, story: &mut Story) {
+        let (block, own) = self.link(n);
+        let mut lines = Vec::new();
+        let mut counted = Candidates::NONE;
+        for (line, digits) in [self.link(n - 1), self.link(n + 1)] {
+            let arm = self.cells & block & line;
+            lines.push(format!(
+                "{arm} {} only {}. Count {} with {line}.",
+                words::agree(arm.len(), "has", "have"),
+                position.digits_in(arm),
+                WITH_LINE.tint(digits)
+            ));
+            counted |= position.among(arm, digits);
+        }
+        lines.push(format!(
+            "Count the rest, {}, with {block}.",
+            WITH_BOX.tint(own)
+        ));
+        story
+            .frame(lines.join("\n"))
+            .mark(counted, WITH_LINE)
+            .mark(position.among(self.cells & block, own), WITH_BOX);
+    }
+
+    /// Adds up what the ring can get from those of its links that are among `houses`.
+    fn tell_supply(&self, houses: Houses, noun: &str, role: Role, story: &mut Story) -> usize {
+        let mut lines = Vec::new();
+        let mut supply = 0;
+        for &(house, digits) in &self.links {
+            if houses.contains(house) {
+                lines.push(format!("{house}: {digits}."));
+                supply += digits.len();
+            }
+        }
+        story.frame(format!(
+            "A {noun} holds a digit only once, so {} fill at most {} cells.\n{}",
+            role.cue(format_args!("the digits counted with a {noun}")),
+            words::number(supply),
+            lines.join("\n")
+        ));
+        supply
+    }
+
+    /// Shows what one removed candidate would do to the count.
+    fn tell_trial(&self, victim: Candidate, story: &mut Story) {
+        let Candidate { cell, digit } = victim;
+        let robbed = self
+            .links
+            .iter()
+            .find(|(house, digits)| house.cells().contains(cell) && digits.contains(digit));
+        if let Some((house, _)) = robbed {
+            story
+                .frame(format!(
+                    "Suppose {} were {digit}. Then {house} could not give its {digit} to the ring, which would have {} digits for {} cells: a contradiction.",
+                    Role::Target.cue(cell),
+                    self.cells.len() - 1,
+self.cells.len()
+                ))
+                .paint(cell, Role::Target)
+                .mark(victim, Role::On);
+        }
+    }
 }
 
 impl Pattern for Ring {
@@ -87,8 +160,19 @@ impl Pattern for Ring {
         self.cells.len()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let overlap = |n| {
+            let (house, digits) = self.link(n);
+            let (next, next_digits) = self.link(n + 1);
+            notation::either(digits, next_digits, self.cells & house & next)
+        };
+        let overlaps = (0..self.links.len()).map(overlap);
+        format!("{} loop", words::join(overlaps, "-"))
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (cells, count) = (self.cells, words::number(self.cells.len()));
+        let cells = self.cells;
+        let count = words::number(cells.len());
         let blocks = cells.houses() & Houses::BOXES;
         let named = Role::Focus.cue(format_args!("{count} cells"));
         story
@@ -97,29 +181,26 @@ impl Pattern for Ring {
             ))
             .paint(cells, Role::Focus);
         story
-            .frame(format!("{named} in {blocks} form a ring through four lines and four boxes. Go around it, counting the digits that could fill them."))
+            .frame(format!("{named} in {blocks} form a ring.\nThe idea: its four lines and four boxes have only just enough digits to fill it, and cannot spare one."))
             .paint(cells, Role::Focus);
-        let mut total = 0;
-        for (&(house, digits), role) in self
-            .links
-            .iter()
-            .zip([Role::Evidence, Role::Fin].into_iter().cycle())
-        {
-            total += digits.len();
-            let here = cells & house;
-            story
-                .frame(format!(
-                    "In {house}, {here} can use {}, but no digit twice. That makes {total} so far.",
-                    role.cue(digits)
-                ))
-                .mark(position.among(here, digits), role);
+        for (n, &(house, _)) in self.links.iter().enumerate() {
+            if blocks.contains(house) {
+                self.tell_box(position, n, story);
+            }
         }
+        let from_lines = self.tell_supply(Houses::LINES, "line", WITH_LINE, story);
+        let from_boxes = self.tell_supply(Houses::BOXES, "box", WITH_BOX, story);
         story.frame(format!(
-            "That accounts for every candidate in the ring: at most {count} digits, for {count} cells. So every one of them is needed."
+            "The ring has no other candidates, and {from_lines} + {from_boxes} is only just enough for its {count} cells."
         ));
-        story.conclude(
-            "Each of those lines and boxes has its counted digits in the ring, and nowhere else.",
-            effect,
-        );
+        if let Some(victim) = effect.remove.iter().next() {
+            self.tell_trial(victim, story);
+        }
+        story
+            .conclude(
+                "So each of those lines and boxes has its counted digits in the ring, and nowhere else.",
+                effect,
+            )
+            .paint(effect.remove.cells(), Role::Target);
     }
 }

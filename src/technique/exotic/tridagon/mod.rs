@@ -1,9 +1,10 @@
 //! Tridagon: three digits cannot fill a diagonal in each of four boxes when an odd number of those diagonals rise.
 
+mod story;
+
 use super::spots_of;
 use crate::grid::{Candidates, Cell, Cells, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::wing::conclude_pincers;
+use crate::step::{Effect, Fact, Pattern, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// How many of the twelve cells may have other candidates.
@@ -123,54 +124,29 @@ impl Pattern for Tridagon {
         self.exits.len()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let diagonals = self.blocks().iter().map(|block| in_box(block, self.cells));
+        format!(
+            "({}){} using {}({})",
+            self.digits.compact(),
+            words::join(diagonals, ","),
+            notation::cells(self.exits),
+            self.extras(position).compact()
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            digits,
-            cells,
-            exits,
-        } = *self;
-        let (blocks, rising, extras) = (self.blocks(), self.rising(), self.extras(position));
-        let (named, cycle) = (Role::Focus.cue("three cells"), words::join(digits, "-"));
-        story
-            .nudge(format!("In each of {blocks}, {named} on a diagonal have nearly the same candidates. Could three digits fill them all?"))
-            .paint(cells, Role::Focus);
-        for block in blocks {
-            story
-                .frame(format!(
-                    "In {block}, take {}, one from each row and column.",
-                    Role::Focus.cue(cells & block)
-                ))
-                .paint(cells & block, Role::Focus);
-        }
-        story
-            .frame(format!(
-                "Suppose these twelve cells held only {digits}. Read in order, wrapping around, each box would run forward ({cycle}) or backward."
-            ))
-            .mark(position.among(cells, digits), Role::Focus);
-        story.frame(
-            "Read top to bottom, boxes side by side must run the same way, or a row would repeat a digit. Read left to right, so must boxes above one another.",
-        );
-        story
-            .frame(format!(
-                "In {}, the two readings run opposite ways. In {}, they run the same way.",
-                Role::Base.cue(rising),
-                blocks - rising
-            ))
-            .paint(cells & rising, Role::Base);
-        story.frame("Going once around the four boxes, the direction would flip an odd number of times and end up as its own opposite. That is impossible.");
-        story
-            .frame(format!(
-                "So one of the twelve holds another digit. That can only be {}, in {}.",
-                words::or(extras),
-                Role::Fin.cue(words::or(exits))
-            ))
-            .paint(exits, Role::Fin)
-            .mark(position.among(exits, extras), Role::Fin);
-        match extras.only().filter(|_| exits.len() > 1) {
-            Some(extra) => conclude_pincers(story, position, exits, extra, effect),
-            None => {
-                story.conclude("", effect);
-            }
+        story::tell(self, position, effect, story);
+    }
+}
+
+/// `b1p357`: those of `cells` in a box, by their places in it.
+fn in_box(block: House, cells: Cells) -> String {
+    let mut text = format!("{}p", block.code());
+    for (place, cell) in (1..).zip(block.cells()) {
+        if cells.contains(cell) {
+            text += &format!("{place}");
         }
     }
+    text
 }

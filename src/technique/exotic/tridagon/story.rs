@@ -1,0 +1,200 @@
+//! Shows that three digits cannot fill a tridagon, by trying.
+//!
+//! Letters stand for the digits of the first box, so that one try covers all six of their orders. The two boxes in
+//! line with it can each be filled in two ways, and each of those four cases forces a repeat in the last box.
+
+use super::Tridagon;
+use crate::grid::{Cell, Cells, House, HouseKind, Houses, Position, words};
+use crate::step::{Effect, Frame, Role, Story};
+use crate::technique::wing::conclude_pincers;
+
+const LETTERS: [char; 3] = ['X', 'Y', 'Z'];
+
+pub(super) fn tell(pattern: &Tridagon, position: &Position, effect: &Effect, story: &mut Story) {
+    let Tridagon {
+        digits,
+        cells,
+        exits,
+    } = *pattern;
+    let extras = pattern.extras(position);
+    introduce(pattern, position, story);
+    let blocks: Vec<House> = pattern.blocks().iter().collect();
+    if let [first, beside, below, last] = blocks[..] {
+        let start = Filling::first(first, cells);
+        let frame = story.frame(format!(
+            "Suppose all twelve held only {digits}. Each box would use all three. Whatever their order in {first}, call them {}.",
+            words::and(start.letters.iter().map(|(cell, letter)| format!("{letter} in {cell}")))
+        ));
+        start.show(frame, Role::Base);
+        let beside = tell_neighbor(&start, beside, HouseKind::Row, cells, story);
+        let below = tell_neighbor(&start, below, HouseKind::Column, cells, story);
+        story.frame(format!(
+            "Two ways for each box make four cases. Try to fill {last} in each."
+        ));
+        let mut number = 0;
+        for upper in &beside {
+            for lower in &below {
+                number += 1;
+                tell_case(number, [&start, upper, lower], cells & last, story);
+            }
+        }
+    }
+    story
+        .frame(format!(
+            "All four cases fail, so one of the twelve holds another digit. That can only be {}, in {}.",
+            words::or(extras),
+            Role::Fin.cue(words::or(exits))
+        ))
+        .clear()
+        .paint(cells, Role::Focus)
+        .paint(exits, Role::Fin)
+        .mark(position.among(exits, extras), Role::Fin);
+    match extras.only() {
+        Some(extra) if exits.len() > 1 => conclude_pincers(story, position, exits, extra, effect),
+        _ => {
+            story.conclude("", effect);
+        }
+    }
+}
+
+/// Writes the nudge, the idea, and the cells with their candidates.
+fn introduce(pattern: &Tridagon, position: &Position, story: &mut Story) {
+    let Tridagon {
+        digits,
+        cells,
+        exits,
+    } = *pattern;
+    let blocks = pattern.blocks();
+    let extras = pattern.extras(position);
+    story
+        .nudge(format!(
+            "In each of {blocks}, {} on a diagonal have nearly the same candidates. Could three digits fill them all?",
+            Role::Focus.cue("three cells")
+        ))
+        .paint(cells, Role::Focus);
+    let list = |block| format!("{block}: {}.", cells & block);
+    story
+        .frame(format!(
+            "The idea: {digits} alone cannot fill {}.\n{}",
+            Role::Focus.cue("these twelve cells"),
+            words::join(blocks.iter().map(list), "\n")
+        ))
+        .paint(cells, Role::Focus);
+    story
+        .frame(format!(
+            "Apart from {}, they have no candidates but {digits}.",
+            Role::Fin.cue(format_args!("the {extras} in {exits}"))
+        ))
+        .mark(position.among(cells, digits), Role::Focus)
+        .mark(position.among(exits, extras), Role::Fin);
+}
+
+/// Shows the two ways to fill `block`, which shares its lines of one `kind` with the first box.
+fn tell_neighbor(
+    start: &Filling,
+    block: House,
+    kind: HouseKind,
+    cells: Cells,
+    story: &mut Story,
+) -> [Filling; 2] {
+    let ways = [1, 2].map(|shift| start.shifted(block, cells, shift));
+    let barred = (cells & block).iter().filter_map(|cell| {
+        let (_, letter) = start.in_line_with(cell)?;
+        Some(format!("{cell} is not {letter}"))
+    });
+    let frame = story.frame(format!(
+        "{} shares its {} with {}, so {}.\nFrom top to bottom, that leaves {} or {}.",
+        Role::Evidence.cue(block),
+        kind.noun(2),
+        start.block,
+        words::and(barred),
+        ways[0].spelled(),
+        ways[1].spelled()
+    ));
+    frame.paint(cells & block, Role::Evidence);
+    ways
+}
+
+/// Finds the two cells of the `last` box that see the same two letters, and so would both take the third.
+fn tell_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut Story) {
+    let [start, upper, lower] = fillings;
+    let mut lines = vec![format!(
+        "Case {number}: {} in {}, and {} in {}.",
+        upper.spelled(),
+        upper.block,
+        lower.spelled(),
+        lower.block
+    )];
+    let mut stuck = Cells::NONE;
+    let mut forced = None;
+    for cell in last {
+        if let Some((above, one)) = upper.in_line_with(cell)
+            && let Some((beside, other)) = lower.in_line_with(cell)
+            && one != other
+        {
+            lines.push(format!(
+                "{} sees {one} in {above} and {other} in {beside}.",
+                Role::Target.tint(cell)
+            ));
+            stuck.insert(cell);
+            forced = LETTERS
+                .into_iter()
+                .find(|&third| third != one && third != other);
+        }
+    }
+    if let Some(letter) = forced {
+        lines.push(format!(
+            "Both must be {letter}, in one box: a contradiction."
+        ));
+    }
+    let frame = story.frame(lines.join("\n")).clear();
+    start.show(frame, Role::Base);
+    upper.show(frame, Role::Evidence);
+    lower.show(frame, Role::Evidence);
+    frame.paint(last, Role::Focus).paint(stuck, Role::Target);
+}
+
+/// A letter for each of the pattern's three cells in a box, from top to bottom.
+struct Filling {
+    block: House,
+    letters: Vec<(Cell, char)>,
+}
+
+impl Filling {
+    fn first(block: House, cells: Cells) -> Self {
+        let letters = (cells & block).iter().zip(LETTERS).collect();
+        Self { block, letters }
+    }
+
+    /// Fills a box in line with this one: each cell takes the letter `shift` places after the one that it sees.
+    fn shifted(&self, block: House, cells: Cells, shift: usize) -> Self {
+        let fill = |cell| {
+            let (_, seen) = self.in_line_with(cell)?;
+            let place = LETTERS.iter().position(|&letter| letter == seen)?;
+            Some((cell, LETTERS[(place + shift) % LETTERS.len()]))
+        };
+        let letters = (cells & block).iter().filter_map(fill).collect();
+        Self { block, letters }
+    }
+
+    /// Its cell that shares a row or column with `cell`, and that cell's letter.
+    fn in_line_with(&self, cell: Cell) -> Option<(Cell, char)> {
+        let lines = (cell.houses() & Houses::LINES).cells();
+        self.letters
+            .iter()
+            .copied()
+            .find(|&(own, _)| lines.contains(own))
+    }
+
+    /// "Y-Z-X"
+    fn spelled(&self) -> String {
+        words::join(self.letters.iter().map(|&(_, letter)| letter), "-")
+    }
+
+    fn show(&self, frame: &mut Frame, role: Role) {
+        for &(cell, letter) in &self.letters {
+            frame.paint(cell, role);
+            frame.badges.push((cell, letter));
+        }
+    }
+}
