@@ -1,7 +1,7 @@
 //! Two cells cannot take the two digits of a third that they both see. A digit with no partner left is false.
 
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::chain::{home, two_digit_cells};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -68,8 +68,20 @@ impl Pattern for Aligned {
         self.witnesses.len()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let whole = |cell| notation::holding(position.digits(cell), cell);
+        let witnesses = self.witnesses.iter().map(|&(_, cell)| whole(cell));
+        format!(
+            "{}+{} excluded by {}",
+            notation::holding(self.victim.digit, self.victim.cell),
+            whole(self.partner),
+            words::join(witnesses, ",")
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (Candidate { cell, digit }, partner) = (self.victim, self.partner);
+        let Candidate { cell, digit } = self.victim;
+        let partner = self.partner;
         let both = Cells::of(cell) | partner;
         let named = Role::Focus.cue(both);
         story
@@ -82,8 +94,8 @@ impl Pattern for Aligned {
             ))
             .paint(both, Role::Focus)
             .mark(self.victim, Role::On);
-        if let Some(home) =
-            home(position, both).filter(|_| position.digits(partner).contains(digit))
+        if position.digits(partner).contains(digit)
+            && let Some(home) = home(position, both)
         {
             story
                 .frame(format!("Not {digit} as well: the two cells share {home}."))
@@ -92,16 +104,17 @@ impl Pattern for Aligned {
         for &(other, witness) in &self.witnesses {
             story
                 .frame(format!(
-                    "Not {other}: {} sees both cells and can only be {}, so it would have nothing left.",
+                    "Not {other}: {} can only be {}. It sees both {both}, so it would have nothing left.",
                     Role::Evidence.cue(witness),
                     words::or(position.digits(witness))
                 ))
                 .paint(witness, Role::Evidence)
+                .mark(position.among(witness, Digits::ALL), Role::Evidence)
                 .mark(Candidate::new(partner, other), Role::Off);
         }
         story.conclude(
             format!(
-                "No digit of {partner} goes with {} in {cell}.",
+                "So {} in {cell} leaves no digit for {partner}: a contradiction.",
                 digit.with_article()
             ),
             effect,

@@ -1,7 +1,7 @@
 //! Cells in a line and a box with as many digits as cells, none of which can repeat: every digit is used.
 
 use crate::grid::{Candidates, Cells, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::chain::{each_subset, strike};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -133,6 +133,14 @@ impl Pattern for SueDeCoq {
         self.cells().len()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let core = notation::holding(self.digits, self.core);
+        let [line, block] = self
+            .arms
+            .map(|arm| notation::holding(arm.digits, arm.cells));
+        format!("{core}, {line}, {block}")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             core,
@@ -145,6 +153,13 @@ impl Pattern for SueDeCoq {
                 Role::Base.cue(format_args!("where {} crosses {}", a.house, b.house))
             ))
             .paint(a.house.cells() & b.house, Role::Base);
+        let count = words::number(self.size());
+        story
+            .frame(format!(
+                "The idea: {} have only just enough digits to fill them, so they use every one.",
+                Role::Base.cue(format_args!("{count} cells of {} and {}", a.house, b.house))
+            ))
+            .paint(self.cells(), Role::Base);
         story
             .frame(format!(
                 "{} lie in both {} and {}. They can hold only {digits}.",
@@ -152,6 +167,7 @@ impl Pattern for SueDeCoq {
                 a.house,
                 b.house
             ))
+            .clear()
             .paint(core, Role::Base);
         for (n, arm) in self.arms.into_iter().enumerate() {
             let named = Role::group(n).cue(arm.cells);
@@ -163,15 +179,21 @@ impl Pattern for SueDeCoq {
                 .paint(arm.cells, Role::group(n))
                 .mark(position.among(core | arm.cells, arm.digits), Role::group(n));
         }
-        let (twice, count) = (a.digits & b.digits, words::number(self.size()));
+        let twice = a.digits & b.digits;
         let but = if twice.is_empty() {
             String::new()
         } else {
-            format!(" Only {twice} can come twice, once in each.")
+            format!(
+                " That leaves {twice}, which can come twice: once in {} and once in {}.",
+                a.house, b.house
+            )
         };
         story.frame(format!(
-            "No digit can repeat among these {count} cells: its places in them all lie in {}, or all in {}.{but}",
-            a.house, b.house
+            "Among these {count} cells, every place for {} is in {}, and every place for {} is in {}. So none of those digits can repeat.{but}",
+            words::or(self.kept(a, b) - twice),
+            a.house,
+            words::or(self.kept(b, a) - twice),
+            b.house
         ));
         let again = if twice.is_empty() {
             String::new()
@@ -179,7 +201,7 @@ impl Pattern for SueDeCoq {
             format!(", with {twice} counted twice")
         };
         story.frame(format!(
-            "So the {count} cells need {count} digits, and there are just {count}: {}{again}. Every one of them is used.",
+            "The {count} cells need {count} digits, and there are just {count}: {}{again}. Every one of them is used.",
             digits | a.digits | b.digits
         ));
         for (arm, other) in [(a, b), (b, a)] {

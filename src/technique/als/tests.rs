@@ -3,25 +3,29 @@ use crate::technique::testing::step_of;
 
 const WING: &str =
     ".38...2.446.52...7.....4.....52..4.9.4.6.7.2.2..4.53....48..7..7...42.18......94.";
+const SUE_DE_COQ: &str =
+    "7.......1215.34....4...13.....9.5.733..218..6.9.3.7.....68...3....4.36.59..1.6..8";
+const ALIGNED: &str =
+    "154..36297261953..9834265715.2.4.1..3....2...8.9.3.2.54..36..5223...8..669.2.47..";
+const XZ: &str =
+    "1..9.7..2..9..2..12.81.397...1796..5..783.1..6..21.7.8.1.3.8249...4215.74.2..9.13";
+const BLOSSOM: &str =
+    "......349.84..9...9.74.....8....62....92.34....21....3.98..56.4...96.85.576......";
 
 #[test]
 fn each_pattern_is_found_named_and_rated() {
     let cases = [
         (
             "sue-de-coq",
-            "7.......1215.34....4...13.....9.5.733..218..6.9.3.7.....68...3....4.36.59..1.6..8",
+            SUE_DE_COQ,
             "Sue de Coq (6.6): remove 1 from r7c1; 4 from r4c3 and r6c3",
         ),
         (
             "aligned-exclusion",
-            "154..36297261953..9834265715.2.4.1..3....2...8.9.3.2.54..36..5223...8..669.2.47..",
+            ALIGNED,
             "Aligned Pair Exclusion (6.2): remove 7 from r5c4",
         ),
-        (
-            "als-xz",
-            "1..9.7..2..9..2..12.81.397...1796..5..783.1..6..21.7.8.1.3.8249...4215.74.2..9.13",
-            "ALS-XZ (7.4): remove 3 from r4c1",
-        ),
+        ("als-xz", XZ, "ALS-XZ (7.4): remove 3 from r4c1"),
         ("als-xy-wing", WING, "ALS-XY-Wing (7.6): remove 1 from r5c1"),
         (
             "als-chain",
@@ -30,7 +34,7 @@ fn each_pattern_is_found_named_and_rated() {
         ),
         (
             "death-blossom",
-            "......349.84..9...9.74.....8....62....92.34....21....3.98..56.4...96.85.576......",
+            BLOSSOM,
             "Death Blossom (7.8): remove 7 from r5c9",
         ),
     ];
@@ -57,7 +61,7 @@ fn doubly_linked_sets_lock_all_their_other_digits() {
 
 #[test]
 fn a_stem_can_be_a_house_or_a_set() {
-    let opening = |puzzle| step_of("death-blossom", puzzle).text().remove(0);
+    let opening = |puzzle| step_of("death-blossom", puzzle).text().remove(1);
     let in_house = opening(
         "32.97..1.891.......571.29.3.7....1..935.1.2641.2....7.7.34.1.5.5.......121..56...",
     );
@@ -79,4 +83,41 @@ fn each_set_has_its_own_color_and_letter() {
             Some(Role::group(letter as usize - 'a' as usize))
         );
     }
+}
+
+#[test]
+fn steps_are_written_as_the_forums_do() {
+    let cases = [
+        (
+            "sue-de-coq",
+            SUE_DE_COQ,
+            "Sue de Coq: (14568)r46c1, (168)r38c1, (457)r5c23 => r7c1<>1, r46c3<>4",
+        ),
+        (
+            "aligned-exclusion",
+            ALIGNED,
+            "Aligned Pair Exclusion: (7)r5c4+(6789)r4c4 excluded by (67)r6c4,(78)r1c4,(79)r4c6 => r5c4<>7",
+        ),
+        (
+            "als-xz",
+            XZ,
+            "ALS-XZ: (357=9)r257c1-(9=345)r6c236 => r4c1<>3",
+        ),
+        (
+            "death-blossom",
+            BLOSSOM,
+            "Death Blossom: (5)r6c7-(5=127)r489c9 || (7)r6c7 || (9)r6c7-(9=127)r8c9,r9c79 => r5c9<>7",
+        ),
+    ];
+    for (id, puzzle, expected) in cases {
+        assert_eq!(step_of(id, puzzle).notation(), expected);
+    }
+}
+
+#[test]
+fn sue_de_coq_says_which_house_holds_each_digit() {
+    let told = step_of("sue-de-coq", SUE_DE_COQ).text().join("\n");
+    assert!(told.starts_with("The idea: six cells of column 1 and box 4"));
+    assert!(told.contains("every place for 1, 6 or 8 is in column 1"));
+    assert!(told.contains("every place for 4, 5 or 7 is in box 4"));
 }

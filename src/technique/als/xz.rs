@@ -1,10 +1,8 @@
 //! Two almost locked sets that cannot both use some digit: one of them must use all its others.
 
 use crate::grid::{Candidates, Cells, Digit, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::chain::{
-    Node, Set, Sets, by_cells, home, introduce, somewhere_in, spell, strike,
-};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
+use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, somewhere_in, strike};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 73;
@@ -67,18 +65,18 @@ impl Xz {
     }
 
     fn tell_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
-        let [a, b] = self.sets.map(|set| position.spots(digit) & set);
-        let why = home(position, a | b).map_or_else(
-            || "see each other".to_owned(),
-            |home| format!("share {home}"),
-        );
-        let (a, b) = (
-            Role::group(0).tint(words::or(a)),
-            Role::group(1).tint(words::or(b)),
-        );
-        let named = Role::Fin.cue(digit.with_article());
+        let [first, second] = self.sets.map(|set| position.spots(digit) & set);
+        let why = match home(position, first | second) {
+            Some(home) => format!("share {home}"),
+            None => "see each other".to_owned(),
+        };
         story
-            .frame(format!("{lead} {named}: it would be in {a} for one and {b} for the other, and those cells {why}."))
+            .frame(format!(
+                "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
+                Role::Fin.cue(digit.with_article()),
+                Role::group(0).tint(words::or(first)),
+                Role::group(1).tint(words::or(second))
+            ))
             .mark(position.among(self.cells(), digit), Role::Fin);
     }
 
@@ -104,23 +102,16 @@ impl Xz {
         self.tell_victims(position, left, story);
         left = effect.remove - left;
         for (n, set) in self.sets.into_iter().enumerate() {
-            let seen =
-                |digit| Candidates::of(Node::within(position, set, digit).seen(position), digit);
-            let victims = left
-                & position
-                    .digits_in(set)
-                    .iter()
-                    .map(seen)
-                    .collect::<Candidates>();
-            if !victims.is_empty() {
-                let named = Role::group(n).cue(["the first set", "the second set"][n]);
-                let text = format!(
-                    "{named} uses {}, which rules out {}.",
-                    victims.digits(),
-                    Role::Target.cue(spell(&victims))
-                );
-                strike(story.frame(text), victims);
-                left -= victims;
+            let named = Role::group(n).cue(["the first set", "the second set"][n]);
+            for digit in position.digits_in(set) {
+                let node = Node::within(position, set, digit);
+                let victims = left[digit] & node.seen(position);
+                if !victims.is_empty() {
+                    let result = somewhere_in(node.cells, digit, victims);
+                    let frame = story.frame(format!("{named} uses its {digit}, so {result}"));
+                    strike(frame, Candidates::of(victims, digit));
+                    left[digit] -= victims;
+                }
             }
         }
     }
@@ -154,13 +145,28 @@ impl Pattern for Xz {
         self.y.map(|_| "Doubly Linked ALS-XZ".to_owned())
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let [first, second] = self.sets;
+        let rest = |set| position.digits_in(set) - self.x;
+        let start = notation::either(rest(first), self.x, first);
+        let end = notation::either(self.x, rest(second), second);
+        match self.y {
+            Some(y) => format!("{start}-{end} loop on {y}"),
+            None => format!("{start}-{end}"),
+        }
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let [_, larger] = self.sets;
+        let [smaller, larger] = self.sets;
         story
             .nudge(format!(
                 "There is one digit to spare in {}. Find a second such set that competes with it for a digit.",
                 Role::group(1).cue(larger)
             ))
+            .paint(larger, Role::group(1));
+        story
+            .frame("The idea: two sets of cells each have one digit to spare, and compete for a digit. The set that goes without it must use all its others.")
+            .paint(smaller, Role::group(0))
             .paint(larger, Role::group(1));
         for (n, set) in self.sets.into_iter().enumerate() {
             let frame = story.frame(introduce(position, set, Role::group(n)));
@@ -169,12 +175,7 @@ impl Pattern for Xz {
                 frame.badge(cell, n);
             }
         }
-        self.tell_link(
-            position,
-            self.x,
-            "These two sets of cells cannot both use",
-            story,
-        );
+        self.tell_link(position, self.x, "The two sets cannot both use", story);
         match self.y {
             None => self.tell_single(position, effect, story),
             Some(y) => self.tell_double(position, y, effect, story),

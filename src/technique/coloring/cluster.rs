@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Candidate, Candidates, Digit, Digits, Position, words};
-use crate::step::{Fact, Role, Story};
+use crate::step::{Fact, Role, Story, notation};
 use crate::technique::Analysis;
 use crate::technique::Census;
 use crate::technique::single_digit::Doomed;
@@ -173,6 +173,29 @@ impl Cluster {
         }
     }
 
+    /// `(6)r5c3,r8c7 / (6)r5c7`: the first color, then the second.
+    pub fn notation(&self) -> String {
+        let spell = |color: Candidates| {
+            let digits = color.digits().iter();
+            words::join(
+                digits.map(|digit| notation::holding(digit, color[digit])),
+                ",",
+            )
+        };
+        self.colors.map(spell).join(" / ")
+    }
+
+    /// Adds a frame that says what the coloring is for. `goal` ends the sentence.
+    pub fn tell_idea(&self, goal: &str, story: &mut Story) {
+        let members = match self.reach {
+            Reach::OneDigit => format!("{}s", self.digit()),
+            Reach::AllDigits => "candidates".to_owned(),
+        };
+        story.frame(format!(
+            "The idea: find pairs of {members} of which exactly one is true, and give the sides of each pair opposite colors. Then {goal}."
+        ));
+    }
+
     /// Adds frames that color the members one by one.
     pub fn tell(&self, shades: [Shade; 2], story: &mut Story) {
         let color = |story: &mut Story, text: String, member: Candidate| {
@@ -184,7 +207,7 @@ impl Cluster {
         };
         let opening = match shades[0] {
             Shade(0) => format!(
-                "Mark the {} with {}. Then follow the either-or pairs from it, giving the two sides of each pair opposite colors.",
+                "Start by marking the {} with {}.",
                 self.seed,
                 shades[0].cue()
             ),

@@ -72,9 +72,17 @@ impl Pattern for Bridge {
         self.0.iter().map(Cluster::len).sum()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        words::join(self.0.iter().map(Cluster::notation), " + ")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let ([left, right], [a, b], [c, d]) = (&self.0, Shade::FIRST, Shade::SECOND);
-        let (p, q, victims) = (left.seed().cell, right.seed().cell, effect.remove.cells());
+        let [left, right] = &self.0;
+        let [a, b] = Shade::FIRST;
+        let [c, d] = Shade::SECOND;
+        let p = left.seed().cell;
+        let q = right.seed().cell;
+        let victims = effect.remove.cells();
         let seeds = Cells::of(p) | q;
         story
             .nudge(format!(
@@ -82,10 +90,14 @@ impl Pattern for Bridge {
                 Role::Focus.cue(seeds)
             ))
             .paint(seeds, Role::Focus);
+        left.tell_idea(
+            "do it again elsewhere, and see how the two colorings limit each other",
+            story,
+        );
         left.tell(Shade::FIRST, story);
         right.tell(Shade::SECOND, story);
         story.frame(format!(
-            "{p} and {q} are both in {}, so {a} and {c} cannot both be true. That makes {b} or {d} true.",
+            "{p} and {q} are both in {}, so {a} and {c} cannot both be true. One of them is false, which makes its opposite true: {b} or {d}.",
             Group::shared_by(position, seeds)
         ));
         let seen = |cluster: &Cluster| {
@@ -95,13 +107,11 @@ impl Pattern for Bridge {
                     .filter(|cell| position.peers(cell).intersects(victims)),
             )
         };
-        let (named, sees) = (
-            Role::Target.cue(victims),
-            words::agree(victims.len(), "sees", "each see"),
-        );
+        let named = Role::Target.cue(victims);
+        let sees = words::agree(victims.len(), "sees", "each see");
         story
             .frame(format!(
-                "{named} {sees} both of those: {b} in {}, and {d} in {}.",
+                "{named} {sees} both of those colors: {b} in {}, and {d} in {}.",
                 seen(left),
                 seen(right)
             ))

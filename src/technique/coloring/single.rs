@@ -61,11 +61,10 @@ fn find(reach: Reach, position: &Analysis, sink: &mut Sink) -> Flow {
                     - (*position.candidates() - rivals).cells()
                     - whole.members().cells()
                 {
-                    let witness = |victim| (position.rivals(victim) & color).iter().next();
                     let witnesses: Candidates = position
                         .among(cell, Digits::ALL)
                         .iter()
-                        .filter_map(witness)
+                        .filter_map(|victim| witness(position, victim, color))
                         .collect();
                     if let Some(part) = witnesses
                         .iter()
@@ -96,6 +95,79 @@ struct Coloring {
     finding: Finding,
 }
 
+impl Coloring {
+    fn tell_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let [first, second] = Shade::FIRST;
+        for victim in effect.remove.iter() {
+            let witnesses = self
+                .cluster
+                .colors
+                .map(|color| witness(position, victim, color));
+            let [Some(a), Some(b)] = witnesses else {
+                continue;
+            };
+            story
+                .frame(format!(
+                    "The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
+                    Role::Target.cue(victim),
+                    self.shares(position, victim, a),
+                    self.shares(position, victim, b)
+                ))
+                .paint(victim.cell, Role::Target);
+        }
+        story.conclude(
+            "One of the two colors is true, and it does not matter which.",
+            effect,
+        );
+    }
+
+    /// "shares row 3 with r3c1": why `victim` and `member` cannot both be true.
+    fn shares(&self, position: &Position, victim: Candidate, member: Candidate) -> String {
+        if victim.cell == member.cell {
+            return format!("shares its cell with the {}", member.digit);
+        }
+        let group = Group::shared_by(position, Cells::of(victim.cell) | member.cell);
+        format!("shares {group} with {}", self.cluster.name(member))
+    }
+
+    fn tell_clash(&self, position: &Position, rival: Candidate, story: &mut Story) {
+        let [first, _] = Shade::FIRST;
+        let seed = self.cluster.seed();
+        let place = if seed.cell == rival.cell {
+            "one cell".to_owned()
+        } else {
+            Group::shared_by(position, Cells::of(seed.cell) | rival.cell)
+        };
+        story.frame(format!(
+            "{} and {} both have {first}, and are in {place}. If that color were true, both would be: a contradiction.",
+            self.cluster.name(seed),
+            self.cluster.name(rival)
+        ));
+    }
+
+    fn tell_emptied(&self, position: &Position, cell: Cell, story: &mut Story) {
+        let [first, _] = Shade::FIRST;
+        let loss = |victim: Candidate| {
+            let winner = witness(position, victim, self.cluster.colors[0])?;
+            Some(format!("its {} to {}", victim.digit, winner.cell))
+        };
+        let losses = position.among(cell, Digits::ALL).iter().filter_map(loss);
+        story
+            .frame(format!(
+                "{} can only be {}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
+                Role::Target.cue(cell),
+                words::or(position.digits(cell)),
+                words::and(losses)
+            ))
+            .paint(cell, Role::Target);
+    }
+}
+
+/// A member of `color` that cannot be true along with `victim`.
+fn witness(position: &Position, victim: Candidate, color: Candidates) -> Option<Candidate> {
+    (position.rivals(victim) & color).iter().next()
+}
+
 impl Pattern for Coloring {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let emptied = if let Finding::Emptied(cell) = self.finding {
@@ -119,9 +191,16 @@ impl Pattern for Coloring {
         self.cluster.len()
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let colors = self.cluster.notation();
+        match self.finding {
+            Finding::Emptied(cell) => format!("{colors}, emptying {cell}"),
+            Finding::Trapped | Finding::Clash(_) => colors,
+        }
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (cluster, [first, second]) = (&self.cluster, Shade::FIRST);
-        let (seed, start) = (cluster.seed(), Role::Focus.cue(cluster.seed().cell));
+        let start = self.cluster.seed().cell;
         let pairs = match self.reach {
             Reach::OneDigit => {
                 "follow one digit through the rows, columns and boxes where it has just two places"
@@ -131,62 +210,22 @@ impl Pattern for Coloring {
             }
         };
         story
-            .nudge(format!("From {start}, {pairs}."))
-            .paint(seed.cell, Role::Focus);
-        cluster.tell(Shade::FIRST, story);
-        let witness = |victim, color: Candidates| (position.rivals(victim) & color).iter().next();
-        let verdict = format!("So {first} is the false one.");
+            .nudge(format!("From {}, {pairs}.", Role::Focus.cue(start)))
+            .paint(start, Role::Focus);
+        let goal = match self.finding {
+            Finding::Trapped => "look for a candidate that both colors rule out",
+            Finding::Clash(_) | Finding::Emptied(_) => {
+                "show that one color leads to a contradiction"
+            }
+        };
+        self.cluster.tell_idea(goal, story);
+        self.cluster.tell(Shade::FIRST, story);
         match self.finding {
-            Finding::Trapped => {
-                for victim in effect.remove.iter() {
-                    let [Some(a), Some(b)] = cluster.colors.map(|color| witness(victim, color))
-                    else {
-                        continue;
-                    };
-                    let (named, a, b) =
-                        (Role::Target.cue(victim), cluster.name(a), cluster.name(b));
-                    story
-                        .frame(format!(
-                            "The {named} is ruled out by {a} if {first} is true, and by {b} if {second} is."
-                        ))
-                        .paint(victim.cell, Role::Target);
-                }
-                story.conclude(
-                    "One of the two colors is true, and it does not matter which.",
-                    effect,
-                );
-            }
-            Finding::Clash(rival) => {
-                let place = match Cells::of(seed.cell) | rival.cell {
-                    cells if cells.len() == 1 => "one cell".to_owned(),
-                    cells => Group::shared_by(position, cells),
-                };
-                let (a, b) = (cluster.name(seed), cluster.name(rival));
-                story.frame(format!(
-                    "But {a} and {b} both have {first}. They cannot both be true, since they are in {place}."
-                ));
-                story.conclude(verdict, effect);
-            }
-            Finding::Emptied(cell) => {
-                let losses = position
-                    .among(cell, Digits::ALL)
-                    .iter()
-                    .filter_map(|victim| {
-                        Some(format!(
-                            "its {} to {}",
-                            victim.digit,
-                            witness(victim, cluster.colors[0])?.cell
-                        ))
-                    });
-                let named = Role::Target.cue(cell);
-                story
-                    .frame(format!(
-                        "If {first} were true, {named} would lose {}, and have nothing left.",
-                        words::and(losses)
-                    ))
-                    .paint(cell, Role::Target);
-                story.conclude(verdict, effect);
-            }
+            Finding::Trapped => return self.tell_trapped(position, effect, story),
+            Finding::Clash(rival) => self.tell_clash(position, rival, story),
+            Finding::Emptied(cell) => self.tell_emptied(position, cell, story),
         }
+        let [first, _] = Shade::FIRST;
+        story.conclude(format!("So all of {first} is false."), effect);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{cages_allow_swap, rules};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -90,13 +90,24 @@ impl Pattern for Avoidable {
         Some(self.cells)
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let extras = self.extras(position);
+        format!(
+            "{} using {}({})",
+            notation::holding(self.digits, self.cells),
+            notation::cells(self.fatal.cells()),
+            extras.digits().compact()
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             cells,
             digits,
             fatal,
         } = *self;
-        let (named, open) = (Role::Focus.cue(cells), fatal.cells());
+        let named = Role::Focus.cue(cells);
+        let open = fatal.cells();
         story
             .nudge(format!("The puzzle has only one solution, and none of {named} is a given. What must they avoid?"))
             .paint(cells, Role::Focus);
@@ -112,30 +123,28 @@ impl Pattern for Avoidable {
             .filter(|placed| cells.contains(placed.cell));
         story
             .frame(format!(
-                "None of them is a given: {} were placed while solving.",
-                Role::Evidence.cue(words::and(solved))
+                "No corner is a given: {} were placed while solving.",
+                Role::Evidence.cue(words::and(solved.map(|placed| format!("the {placed}"))))
             ))
             .paint(cells - open, Role::Evidence);
         let suppose = |Candidate { cell, digit }| format!("{cell} were {digit}");
         story
             .frame(format!(
-                "If {}, you could swap {digits} in all four corners and get a second solution. The puzzle has just one.",
+                "If {}, you could swap {digits} in all four corners and get a second solution. The puzzle has just one, so that is a contradiction.",
                 Role::Fin.tint(words::and(fatal.iter().map(suppose)))
             ))
             .mark(fatal, Role::Fin);
-        match self
-            .extras(position)
-            .digits()
-            .only()
-            .filter(|_| open.len() == 2)
-        {
-            Some(extra) => {
+        let extras = self.extras(position);
+        match extras.digits().only() {
+            Some(extra) if open.len() == 2 => {
+                let describe =
+                    |cell| format!("{cell} can only be {}.", words::or(position.digits(cell)));
                 story
-                    .frame(format!("The only other candidate of {open} is {extra}."))
-                    .mark(self.extras(position), Role::On);
+                    .frame(words::join(open.iter().map(describe), "\n"))
+                    .mark(extras, Role::On);
                 conclude_pincers(story, position, open, extra, effect);
             }
-            None => {
+            _ => {
                 story.conclude("", effect);
             }
         }

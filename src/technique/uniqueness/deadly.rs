@@ -28,14 +28,18 @@ impl Deadly {
     /// Writes the nudge, and the frames that show what must not happen.
     pub fn introduce(&self, position: &Position, story: &mut Story) {
         let Self { cells, digits, .. } = *self;
-        let (named, shape) = (
-            Role::Focus.cue(cells),
-            if self.is_rectangle() {
-                "rectangle"
-            } else {
-                "loop"
-            },
-        );
+        let named = Role::Focus.cue(cells);
+        let shape = if self.is_rectangle() {
+            "rectangle"
+        } else {
+            "loop"
+        };
+        // A cell may have lost one of the digits to an earlier step, which does not stop the swap.
+        let caveat = if cells.is_subset(with_all(position, digits)) {
+            ""
+        } else {
+            ", going by the filled cells alone"
+        };
         story
             .nudge(format!(
                 "The puzzle has only one solution. What must {named} avoid?"
@@ -43,14 +47,9 @@ impl Deadly {
             .paint(cells, Role::Focus);
         story
             .frame(format!(
-                "{named} form a {shape}, with two cells in each {} that it touches. {} {}.",
-                rules(position),
-                if cells.is_subset(with_all(position, digits)) {
-                    "Each could be"
-                } else {
-                    "No filled cell stops any of them from being"
-                },
-                words::or(digits)
+"{named} form a {shape}, with two cells in each {} that it touches. Each cell could be {}{caveat}.",
+rules(position),
+words::or(digits)
             ))
             .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);

@@ -1,9 +1,9 @@
 //! The ways in which a rectangle or loop can be kept from holding only its two digits.
 
 use super::deadly::{Deadly, Rectangles, each_loop};
-use crate::grid::{Candidates, Cell, Cells, Digit, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::wing::conclude_pincers;
+use super::story;
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
+use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
 use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
 
 pub(super) fn rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -90,7 +90,7 @@ fn is_confined(position: &Position, digit: Digit, houses: Houses, cells: Cells) 
 }
 
 #[derive(Clone, Copy)]
-enum Way {
+pub(super) enum Way {
     /// Type 1: only one cell has other candidates.
     OneExit,
     /// Types 2 and 5: there is only one other digit.
@@ -136,43 +136,6 @@ impl Escape {
         } else {
             Cells::NONE
         }
-    }
-
-    /// Says that an exit must take one of its other candidates.
-    fn tell_exits(&self, position: &Position, story: &mut Story) {
-        let (exits, extras) = (self.deadly.exits, self.deadly.extras(position));
-        story
-            .frame(format!(
-                "So at least one of them holds another digit. That can only be {}, in {}.",
-                words::or(extras),
-                Role::Fin.cue(words::or(exits))
-            ))
-            .paint(exits, Role::Fin)
-            .mark(position.among(exits, extras), Role::Fin);
-    }
-
-    /// Says that the cells with no other candidates cannot help, and that `houses` need `digit` in the pattern.
-    fn tell_confined(
-        &self,
-        position: &Position,
-        houses: Houses,
-        digit: Digit,
-        bare: Cells,
-        story: &mut Story,
-    ) {
-        let Deadly { cells, digits, .. } = self.deadly;
-        story.frame(format!("{bare} can only be {}.", words::or(digits)));
-        let places = |house| {
-            format!(
-                "{} can have its {digit} only in {}.",
-                Role::Base.cue(house),
-                words::or(position.spots_in(house, digit))
-            )
-        };
-        story
-            .frame(words::join(houses.iter().map(places), "\n"))
-            .paint(houses.cells() - cells, Role::Base)
-            .mark(position.among(houses, digit), Role::Base);
     }
 }
 
@@ -240,90 +203,41 @@ impl Pattern for Escape {
         Some(self.deadly.cells | self.partners())
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn notation(&self, position: &Position, _: &Effect) -> String {
         let Deadly {
             cells,
             digits,
             exits,
         } = self.deadly;
-        let (other, trap) = (
-            |digit| digits - digit,
-            format!("That leaves only {digits} in the pattern, which cannot happen."),
-        );
-        self.deadly.introduce(position, story);
-        match self.way {
-            Way::OneExit => {
-                self.tell_exits(position, story);
-                story.conclude(
-                    format!(
-                        "Only {exits} can break the pattern, so it cannot be {}.",
-                        words::or(digits)
-                    ),
-                    effect,
-                );
+        let having = |cells: Cells, digits: Digits| {
+            format!("{}({})", notation::cells(cells), digits.compact())
+        };
+        let confined =
+            |digit: Digit, houses: Houses| format!("{digit} in {}", notation::houses(houses));
+        let extras = having(exits, self.deadly.extras(position));
+        let means = match self.way {
+            Way::OneExit | Way::OneExtra(_) => extras,
+            Way::Subset(_, partners) => {
+                format!(
+                    "{extras} with {}",
+                    having(partners, position.digits_in(partners))
+                )
             }
-            Way::OneExtra(extra) => {
-                self.tell_exits(position, story);
-                conclude_pincers(story, position, exits, extra, effect);
-            }
-            Way::Subset(house, partners) => {
-                self.tell_exits(position, story);
-                let extras = self.deadly.extras(position);
-                let (all, count) = (
-                    position.digits_in(partners) | extras,
-                    words::number(partners.len() + 1),
-                );
-                story
-                    .frame(format!(
-                        "Count whichever does as one cell of {house} that is {}. In that same {}, {} can only be {}.",
-                        words::or(extras),
-                        house.kind().noun(1),
-                        Role::Evidence.cue(partners),
-                        words::or(position.digits_in(partners))
-                    ))
-                    .paint(partners, Role::Evidence)
-                    .mark(position.among(partners, all), Role::Evidence);
-                story
-                    .conclude(
-                        format!(
-                            "That makes {count} cells for the {count} digits {all}, so they use them all up. No other cell of {house} can have one."
-                        ),
-                        effect,
-                    )
-                    .paint(effect.remove.cells(), Role::Target);
-            }
-            Way::Locked(house, digit) => {
-                self.tell_confined(position, house.into(), digit, cells - exits, story);
-                story.conclude(
-                    format!(
-                        "One of {exits} is {digit}. Suppose the other were {}. {trap}",
-                        other(digit)
-                    ),
-                    effect,
-                );
-            }
-            Way::Diagonal(lines, digit) => {
-                self.tell_confined(position, lines, digit, cells - exits, story);
-                story.frame(format!(
-                    "If {} were {digit}, both would be, and {} would both be {}.",
-                    words::or(exits),
-                    cells - exits,
-                    other(digit)
-                ));
-                story.conclude(trap, effect);
-            }
+            Way::Locked(house, digit) => confined(digit, house.into()),
+            Way::Diagonal(lines, digit) => confined(digit, lines),
             Way::Hidden(corner, digit) => {
-                let lines = corner.houses() & Houses::LINES;
-                let (opposite, sides) = (cells - lines, (cells & lines) - corner);
-                self.tell_confined(position, lines, digit, opposite, story);
-                let other = other(digit);
-                story
-                    .frame(format!(
-                        "If {corner} were {other}, then {sides} would both be {digit}, and {opposite} would be {other}."
-                    ))
-                    .mark(position.among(opposite | corner, other) | position.among(sides, digit), Role::On);
-                story.conclude(trap, effect);
+                // Joined, the row and the column would read as a cell.
+                format!(
+                    "{digit} in {},{}",
+                    corner.row().code(),
+                    corner.column().code()
+                )
             }
-        }
+        };
+        format!("{} using {means}", notation::holding(digits, cells))
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::tell(self.deadly, self.way, position, effect, story);
     }
 }

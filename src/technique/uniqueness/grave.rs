@@ -45,6 +45,12 @@ impl Pattern for Grave {
         Some(self.cells)
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let Candidate { cell, digit } = self.extra;
+        let pair = position.digits(cell) - digit;
+        format!("({}+{digit}){cell}", pair.compact())
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.extra;
         story
@@ -63,15 +69,20 @@ impl Pattern for Grave {
             .paint(cell, Role::Fin);
         story
             .frame(format!(
-                "{digit} has {} in {}. Without the one in {cell}, every candidate would appear exactly twice in its {}.",
-                Role::Evidence.cue("three places"),
-                cell.row(),
-                rules(position)
+"{} has three places for its {digit}: {}. Without the one in {cell}, every candidate would appear exactly twice in its {}.",
+cell.row(),
+Role::Evidence.cue(position.spots_in(cell.row(), digit)),
+rules(position)
             ))
             .mark(position.among(cell.row(), digit), Role::Evidence);
-        story.frame("In such a grid, any solution has a twin: give every cell its other candidate, and all the rules still hold.");
+        story
+            .frame(format!(
+                "Suppose {cell} is not {digit}. Take a solution, and switch each of these cells to its other candidate. Each digit just moves to its other place in each {}, which gives a second solution.",
+                rules(position)
+            ))
+            .mark(self.extra, Role::Off);
         story.conclude(
-            format!("The puzzle has just one solution, so it needs that {digit} in {cell}."),
+            format!("The puzzle has just one, so that is a contradiction: {cell} is {digit}."),
             effect,
         );
     }

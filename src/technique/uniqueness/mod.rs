@@ -4,6 +4,7 @@ mod avoidable;
 mod deadly;
 mod escape;
 mod grave;
+mod story;
 #[cfg(test)]
 mod tests;
 

@@ -2,12 +2,23 @@ use crate::grid::{Cage, Cells, Position, Puzzle};
 use crate::technique::testing::{setup, step_of};
 use crate::technique::{Search, by_id};
 
+const TYPE_1: &str =
+    "...65.31913.9...565963.1.84..9..5.31.1..3.9..34.21967.45.7..193.7319.5..9.15.3..7";
+const TYPE_3: &str =
+    "435..698221938..67..79.2.3195...3.74.2.....957..5...16....3.7.9.9..6.14817.8..6.3";
+const TYPE_6: &str =
+    "3.5.49.68.6...39.....86...341.3.8.25.325.68..58.42..39251.843....3......64.7325.1";
+const HIDDEN: &str =
+    "....8..7.83.5.7..21.7..25.8.1...96..6.......7..36...4.3.17...599..31578657..9....";
+const GRAVE: &str =
+    "..2791684814563.7.697842..17...14.26.26.85147.412768.347.159.6.2694387151.56274..";
+
 #[test]
 fn each_type_is_found_and_named() {
     let cases = [
         (
             "unique-rectangle",
-            "...65.31913.9...565963.1.84..9..5.31.1..3.9..34.21967.45.7..193.7319.5..9.15.3..7",
+            TYPE_1,
             "Unique Rectangle Type 1 (4.5): remove 2 and 7 from r2c5",
         ),
         (
@@ -17,7 +28,7 @@ fn each_type_is_found_and_named() {
         ),
         (
             "unique-rectangle",
-            "435..698221938..67..79.2.3195...3.74.2.....957..5...16....3.7.9.9..6.14817.8..6.3",
+            TYPE_3,
             "Unique Rectangle Type 3 (4.8): remove 2 and 4 from r7c3",
         ),
         (
@@ -27,7 +38,7 @@ fn each_type_is_found_and_named() {
         ),
         (
             "unique-rectangle",
-            "3.5.49.68.6...39.....86...341.3.8.25.325.68..58.42..39251.843....3......64.7325.1",
+            TYPE_6,
             "Unique Rectangle Type 6 (4.5): remove 6 from r4c3 and r6c7",
         ),
         (
@@ -52,7 +63,7 @@ fn each_type_is_found_and_named() {
         ),
         (
             "hidden-rectangle",
-            "....8..7.83.5.7..21.7..25.8.1...96..6.......7..36...4.3.17...599..31578657..9....",
+            HIDDEN,
             "Hidden Rectangle (4.8): remove 2 from r4c5",
         ),
         (
@@ -65,11 +76,7 @@ fn each_type_is_found_and_named() {
             r#"{"givens": "..2.7....75...8.32.1.2......2...4..71.45.79.39..6...4......3.5.43.7...89....6.3..", "values": "64237....7591486323182.6....2.9.4.671645879239..6...4...1..3.564367..289....6.3.."}"#,
             "Avoidable Rectangle Type 2 (4.7): remove 5 from r4c7 and r6c3",
         ),
-        (
-            "bug-plus-one",
-            "..2791684814563.7.697842..17...14.26.26.85147.412768.347.159.6.2694387151.56274..",
-            "BUG+1 (5.6): place 3 in r4c2",
-        ),
+        ("bug-plus-one", GRAVE, "BUG+1 (5.6): place 3 in r4c2"),
     ];
     for (id, puzzle, expected) in cases {
         assert_eq!(format!("{:?}", step_of(id, puzzle)), expected);
@@ -101,8 +108,7 @@ fn rests_on(id: &str, cells: &str, text: &str, caged: &str) -> bool {
 
 #[test]
 fn a_cage_must_hold_both_swapped_cells_or_neither() {
-    let puzzle =
-        "...65.31913.9...565963.1.84..9..5.31.1..3.9..34.21967.45.7..193.7319.5..9.15.3..7";
+    let puzzle = TYPE_1;
     let with_cage = |caged| rests_on("unique-rectangle", "r2c5 r2c7 r3c5 r3c7", puzzle, caged);
     assert!(with_cage("r2c7 r3c7"));
     assert!(!with_cage("r3c7 r3c8"));
@@ -110,8 +116,7 @@ fn a_cage_must_hold_both_swapped_cells_or_neither() {
 
 #[test]
 fn a_cage_can_break_a_grave() {
-    let puzzle =
-        "..2791684814563.7.697842..17...14.26.26.85147.412768.347.159.6.2694387151.56274..";
+    let puzzle = GRAVE;
     assert!(rests_on("bug-plus-one", "r4c2", puzzle, "r1c3 r1c4"));
     assert!(!rests_on("bug-plus-one", "r4c2", puzzle, "r1c2 r1c3"));
 }
@@ -125,4 +130,50 @@ fn givens_cannot_be_swapped() {
             .next_of(by_id("avoidable-rectangle").unwrap(), &position)
             .is_none()
     );
+}
+
+#[test]
+fn steps_are_written_as_the_forums_do() {
+    let cases = [
+        (
+            "unique-rectangle",
+            TYPE_1,
+            "Unique Rectangle Type 1: (27)r23c57 using r2c5(48) => r2c5<>27",
+        ),
+        (
+            "unique-rectangle",
+            TYPE_3,
+            "Unique Rectangle Type 3: (68)r37c12 using r7c12(45) with r7c468(1245) => r7c3<>24",
+        ),
+        (
+            "unique-rectangle",
+            TYPE_6,
+            "Unique Rectangle Type 6: (67)r46c37 using 6 in r46 => r4c3,r6c7<>6",
+        ),
+        (
+            "hidden-rectangle",
+            HIDDEN,
+            "Hidden Rectangle: (27)r46c15 using 7 in r4,c5 => r4c5<>2",
+        ),
+        ("bug-plus-one", GRAVE, "BUG+1: (58+3)r4c2 => r4c2=3"),
+    ];
+    for (id, puzzle, expected) in cases {
+        assert_eq!(step_of(id, puzzle).notation(), expected);
+    }
+}
+
+#[test]
+fn a_rectangle_states_the_candidates_of_its_other_corners() {
+    let text = step_of("unique-rectangle", TYPE_1).text();
+    assert!(text[2].starts_with("r2c7, r3c5 and r3c7 can only be 2 or 7."));
+}
+
+#[test]
+fn type_6_follows_one_corner_to_a_contradiction() {
+    let text = step_of("unique-rectangle", TYPE_6).text();
+    assert_eq!(
+        text[4],
+        "If r4c3 were 6, then r4c7 and r6c3 would both be 7, and row 6 would need its 6 in r6c7."
+    );
+    assert!(text[5].starts_with("Then all four cells would hold only 6 and 7: a contradiction."));
 }

@@ -1,8 +1,10 @@
 //! A stem, a few candidates of which one is true. Each robs an almost locked set, with the same result every time.
 
+mod story;
+
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Houses, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::chain::{Node, Sets, by_cells, introduce, with_spare_digits};
+use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
+use crate::technique::chain::{Node, Sets, by_cells, with_spare_digits};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 76;
@@ -162,51 +164,10 @@ impl Blossom {
         self.petals.iter().map(|&(_, set)| set).collect()
     }
 
-    fn tell_stem(&self, position: &Position, story: &mut Story) {
-        let cases: Candidates = self.stem.cases(position).into_iter().collect();
-        let (cells, nudge, text) = match self.stem {
-            Stem::Cell(cell) => {
-                let named = Role::Base.cue(cell);
-                (
-                    cell.into(),
-                    format!("candidate of {named}"),
-                    format!("{named} must be {}", words::or(cases.digits())),
-                )
-            }
-            Stem::House(house, digit) => {
-                let text = format!(
-                    "{house} must have its {digit} in {}",
-                    Role::Base.cue(words::or(cases.cells()))
-                );
-                (
-                    house.cells(),
-                    format!("place for one digit of {}", Role::Base.cue(house)),
-                    text,
-                )
-            }
-            Stem::Set(cells, three) => {
-                let (named, digits) = (Role::Base.cue(cells), position.digits_in(cells));
-                story
-                    .frame(format!(
-                        "{named} see each other and can hold only {digits}. Just two of these digits are left out."
-                    ))
-                    .paint(cells, Role::Base);
-                (
-                    cells,
-                    format!("digit of {named}"),
-                    format!("So at least one of {three} is used there"),
-                )
-            }
-        };
-        story
-            .nudge(format!(
-                "Try each {nudge} on the cells that it sees. They all rule out the same thing."
-            ))
-            .paint(cells, Role::Base);
-        story
-            .frame(format!("{text}. Take each case in turn."))
-            .paint(cases.cells(), Role::Base)
-            .mark(cases, Role::On);
+    /// The set that `case` robs, unless it rules out the victims by itself.
+    fn petal_of(&self, case: Node) -> Option<Cells> {
+        let (_, set) = self.petals.iter().find(|&&(robber, _)| robber == case)?;
+        Some(*set)
     }
 }
 
@@ -232,66 +193,23 @@ impl Pattern for Blossom {
         self.stem.size() + self.petals.iter().map(|(_, set)| set.len()).sum::<usize>()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let branch = |case: Node| {
+            let start = notation::holding(case.digit, case.cells);
+            let Some(set) = self.petal_of(case) else {
+                return start;
+            };
+            let rest = position.digits_in(set) - case.digit;
+            format!("{start}-{}", notation::either(case.digit, rest, set))
+        };
+        words::join(self.stem.cases(position).into_iter().map(branch), " || ")
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (z, victims) = (self.z, effect.remove.cells());
-        self.tell_stem(position, story);
-        let mut places = position.spots(z) & self.petal_cells();
-        for (n, &(case, set)) in self.petals.iter().enumerate() {
-            if self.petals[..n].iter().all(|&(_, earlier)| earlier != set) {
-                let frame = story.frame(introduce(position, set, Role::group(n)));
-                frame.candidates.clear();
-                frame.paint(set, Role::group(n));
-                for cell in set {
-                    frame.badge(cell, n);
-                }
-            }
-            let (robbed, used) = (position.among(set, case.digit), position.among(set, z));
-            story
-                .frame(format!(
-                    "If {} is {}, then {}, which it sees, cannot be {}. {} {}.",
-                    words::or(case.cells),
-                    case.digit,
-                    Role::Off.tint(robbed.cells()),
-                    case.digit,
-                    if set.len() == 1 {
-                        "So"
-                    } else {
-                        "All the other digits are then needed, so"
-                    },
-                    Role::On.tint(format_args!("{} is {z}", words::or(used.cells())))
-                ))
-                .mark(case, Role::On)
-                .mark(robbed, Role::Off)
-                .mark(used, Role::On);
+        self.tell_stem(position, effect, story);
+        for n in 0..self.petals.len() {
+            self.tell_petal(position, n, story);
         }
-        let direct = self
-            .stem
-            .cases(position)
-            .into_iter()
-            .find(|&case| self.petals.iter().all(|&(petal, _)| petal != case));
-        let (mut aside, mut cases) = (String::new(), "In every case");
-        match direct {
-            Some(case) if case.digit == z => {
-                aside = format!("Or {} is {z} itself. ", words::or(case.cells));
-                places |= case.cells;
-            }
-            Some(case) => {
-                aside = format!("If {} is {}, it is not {z}. ", case.cells, case.digit);
-                cases = "In every other case";
-            }
-            None => {}
-        }
-        let frame = story.frame(format!(
-            "{aside}{cases}, {}.",
-            Role::On.tint(format_args!("{} is {z}", words::or(places)))
-        ));
-        frame.candidates.clear();
-        frame.mark(position.among(places, z), Role::On);
-        let sees = words::agree(victims.len(), "sees", "see");
-        let reason = format!(
-            "{} {sees} that {z} wherever it is, and cannot be {z}.",
-            Role::Target.cue(victims)
-        );
-        story.conclude(reason, effect).paint(victims, Role::Target);
+        self.tell_outcome(position, effect, story);
     }
 }

@@ -1,0 +1,128 @@
+//! How a death blossom is told: the stem, a petal for each case, and what the cases have in common.
+
+use super::{Blossom, Stem};
+use crate::grid::{Candidates, Cells, Position, words};
+use crate::step::{Effect, Role, Story};
+use crate::technique::Group;
+use crate::technique::chain::{introduce, spell};
+
+impl Blossom {
+    /// Writes the nudge, the idea and the cases.
+    pub(super) fn tell_stem(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let cases: Candidates = self.stem.cases(position).into_iter().collect();
+        let cells = match self.stem {
+            Stem::Cell(cell) => Cells::of(cell),
+            Stem::House(house, _) => house.cells(),
+            Stem::Set(cells, _) => cells,
+        };
+        let named = Role::Base.cue(cells);
+        let choice = match self.stem {
+            Stem::Cell(_) => format!("candidate of {named}"),
+            Stem::House(house, _) => format!("place for one digit of {}", Role::Base.cue(house)),
+            Stem::Set(..) => format!("digit of {named}"),
+        };
+        story
+            .nudge(format!(
+                "Try each {choice} on the cells that it sees. They all rule out the same thing."
+            ))
+            .paint(cells, Role::Base);
+        let victims = effect.remove.cells();
+        story
+            .frame(format!(
+                "The idea: one of a few cases must be true, and each of them rules out the {}.",
+                Role::Target.cue(spell(&effect.remove))
+            ))
+            .paint(victims, Role::Target);
+        let claim = match self.stem {
+            Stem::Cell(_) => format!("{named} must be {}", words::or(cases.digits())),
+            Stem::House(house, digit) => {
+                let places = Role::Base.cue(words::or(cases.cells()));
+                format!("{house} must have its {digit} in {places}")
+            }
+            Stem::Set(_, three) => {
+                story
+                    .frame(format!(
+                        "{named} see each other and can hold only {}. Just two of these digits are left out.",
+                        position.digits_in(cells)
+                    ))
+                    .paint(cells, Role::Base);
+                format!("So at least one of {three} is used there")
+            }
+        };
+        story
+            .frame(format!("{claim}. Take each case in turn."))
+            .paint(cases.cells(), Role::Base)
+            .mark(cases, Role::On);
+    }
+
+    pub(super) fn tell_petal(&self, position: &Position, n: usize, story: &mut Story) {
+        let (case, set) = self.petals[n];
+        let is_new = self.petals[..n].iter().all(|&(_, earlier)| earlier != set);
+        if is_new {
+            let frame = story.frame(introduce(position, set, Role::group(n)));
+            frame.candidates.clear();
+            frame.paint(set, Role::group(n));
+            for cell in set {
+                frame.badge(cell, n);
+            }
+        }
+        let digit = case.digit;
+        let robbed = position.among(set, digit);
+        let used = position.among(set, self.z);
+        let link = Group::shared_by(position, case.cells | robbed.cells());
+        let denial = format!(
+            "If {} is {digit}, then {} cannot be {digit}, as they are in {link}.",
+            words::or(case.cells),
+            Role::Off.tint(robbed.cells())
+        );
+        let result = Role::On.tint(format_args!("{} is {}", words::or(used.cells()), self.z));
+        let text = if set.len() == 1 {
+            format!("{denial} So {result}.")
+        } else {
+            format!(
+                "{denial} {set} have no other place for {}, and must use all their other digits. So {result}.",
+                digit.with_article()
+            )
+        };
+        let frame = story.frame(text);
+        frame.candidates.clear();
+        frame
+            .mark(case, Role::On)
+            .mark(robbed, Role::Off)
+            .mark(used, Role::On);
+    }
+
+    pub(super) fn tell_outcome(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let z = self.z;
+        let mut places = position.spots(z) & self.petal_cells();
+        let cases = self.stem.cases(position);
+        let direct = cases
+            .into_iter()
+            .find(|&case| self.petal_of(case).is_none());
+        let lead = match direct {
+            Some(case) if case.digit == z => {
+                places |= case.cells;
+                format!(
+                    "The remaining case is that {} is {z} itself. In every case",
+                    words::or(case.cells)
+                )
+            }
+            Some(case) => format!(
+                "If {} is {}, it is not {z}. In every other case",
+                case.cells, case.digit
+            ),
+            None => "In every case".to_owned(),
+        };
+        let result = Role::On.tint(format_args!("{} is {z}", words::or(places)));
+        let frame = story.frame(format!("{lead}, {result}."));
+        frame.candidates.clear();
+        frame.mark(position.among(places, z), Role::On);
+        let victims = effect.remove.cells();
+        let reason = format!(
+            "{} {} that {z} wherever it is, and cannot be {z}.",
+            Role::Target.cue(victims),
+            words::agree(victims.len(), "sees", "see")
+        );
+        story.conclude(reason, effect).paint(victims, Role::Target);
+    }
+}

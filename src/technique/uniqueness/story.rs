@@ -1,0 +1,196 @@
+//! How each way out of a rectangle or loop is told.
+
+use super::deadly::Deadly;
+use super::escape::Way;
+use crate::grid::{Cell, Cells, Digit, House, Houses, Position, words};
+use crate::step::{Effect, Role, Story};
+use crate::technique::wing::conclude_pincers;
+
+pub(super) fn tell(
+    deadly: Deadly,
+    way: Way,
+    position: &Position,
+    effect: &Effect,
+    story: &mut Story,
+) {
+    deadly.introduce(position, story);
+    let mut teller = Teller {
+        deadly,
+        position,
+        effect,
+        story,
+    };
+    match way {
+        Way::OneExit => teller.one_exit(),
+        Way::OneExtra(extra) => teller.one_extra(extra),
+        Way::Subset(house, partners) => teller.subset(house, partners),
+        Way::Locked(house, digit) => teller.locked(house, digit),
+        Way::Diagonal(lines, digit) => teller.diagonal(lines, digit),
+        Way::Hidden(corner, digit) => teller.hidden(corner, digit),
+    }
+}
+
+struct Teller<'a> {
+    deadly: Deadly,
+    position: &'a Position,
+    effect: &'a Effect,
+    story: &'a mut Story,
+}
+
+impl Teller<'_> {
+    fn one_exit(&mut self) {
+        let Deadly { digits, exits, .. } = self.deadly;
+        self.exits();
+        let reason = format!("So {exits} cannot be {}.", words::or(digits));
+        self.story.conclude(reason, self.effect);
+    }
+
+    fn one_extra(&mut self, extra: Digit) {
+        self.exits();
+        conclude_pincers(
+            self.story,
+            self.position,
+            self.deadly.exits,
+            extra,
+            self.effect,
+        );
+    }
+
+    fn subset(&mut self, house: House, partners: Cells) {
+        self.exits();
+        let exits = self.deadly.exits;
+        let extras = self.deadly.extras(self.position);
+        let own = self.position.digits_in(partners);
+        let all = own | extras;
+        self.story
+            .frame(format!(
+                "That is one cell of {house} that must be {}. In the same {}, {} can only be {}.",
+                words::or(extras),
+                house.kind().noun(1),
+                Role::Evidence.cue(partners),
+                words::or(own)
+            ))
+            .paint(partners, Role::Evidence)
+            .mark(self.position.among(partners, all), Role::Evidence);
+        let count = words::number(partners.len() + 1);
+        let victims = self.effect.remove.cells();
+        let losers = if victims.is_subset(house.cells()) {
+            format!("other cell of {house}")
+        } else {
+            format!("cell that sees all of {}", exits | partners)
+        };
+        let reason = format!(
+            "That makes {count} cells for the {count} digits {all}, which uses them all up. No {losers} can have one."
+        );
+        self.story
+            .conclude(reason, self.effect)
+            .paint(victims, Role::Target);
+    }
+
+    fn locked(&mut self, house: House, digit: Digit) {
+        let Deadly {
+            cells,
+            digits,
+            exits,
+        } = self.deadly;
+        self.confined(house.into(), digit, cells - exits);
+        let reason = format!(
+            "So one of {exits} is {digit}. If the other were {}, {}",
+            digits - digit,
+            self.trap()
+        );
+        self.story.conclude(reason, self.effect);
+    }
+
+    fn diagonal(&mut self, lines: Houses, digit: Digit) {
+        let Deadly {
+            cells,
+            digits,
+            exits,
+        } = self.deadly;
+        let bare = cells - exits;
+        let other = digits - digit;
+        self.confined(lines, digit, bare);
+        let Some((tried, opposite)) = exits.pair() else {
+            return;
+        };
+        let supposed = self.position.among(exits, digit) | self.position.among(bare, other);
+        self.story
+            .frame(format!(
+                "If {tried} were {digit}, then {bare} would both be {other}, and {} would need its {digit} in {opposite}.",
+                lines & opposite.houses()
+            ))
+            .mark(supposed, Role::On);
+        let reason = format!(
+            "Then {} The same happens if {opposite} is {digit}.",
+            self.trap()
+        );
+        self.story.conclude(reason, self.effect);
+    }
+
+    fn hidden(&mut self, corner: Cell, digit: Digit) {
+        let Deadly { cells, digits, .. } = self.deadly;
+        let lines = corner.houses() & Houses::LINES;
+        let opposite = cells - lines;
+        let sides = (cells & lines) - corner;
+        let other = digits - digit;
+        self.confined(lines, digit, opposite);
+        let supposed =
+            self.position.among(opposite | corner, other) | self.position.among(sides, digit);
+        self.story
+            .frame(format!(
+                "If {corner} were {other}, those {digit}s would go in {sides}. {opposite} sees both, so it would be {other}."
+            ))
+            .mark(supposed, Role::On);
+        let reason = format!("Then {}", self.trap());
+        self.story.conclude(reason, self.effect);
+    }
+
+    /// Says that an exit must take one of its other candidates.
+    fn exits(&mut self) {
+        let Deadly {
+            cells,
+            digits,
+            exits,
+        } = self.deadly;
+        let extras = self.deadly.extras(self.position);
+        self.story
+            .frame(format!(
+                "{} can only be {}. It is up to {} to hold another digit, which can only be {}.",
+                cells - exits,
+                words::or(digits),
+                Role::Fin.cue(words::or(exits)),
+                words::or(extras)
+            ))
+            .paint(exits, Role::Fin)
+            .mark(self.position.among(exits, extras), Role::Fin);
+    }
+
+    /// Says that the `bare` cells have no other candidates, and that `houses` need `digit` in the pattern.
+    fn confined(&mut self, houses: Houses, digit: Digit, bare: Cells) {
+        let Deadly { cells, digits, .. } = self.deadly;
+        let position = self.position;
+        self.story
+            .frame(format!("{bare} can only be {}.", words::or(digits)));
+        let places = |house| {
+            format!(
+                "{} can have its {digit} only in {}.",
+                Role::Base.cue(house),
+                words::or(position.spots_in(house, digit))
+            )
+        };
+        self.story
+            .frame(words::join(houses.iter().map(places), "\n"))
+            .paint(houses.cells() - cells, Role::Base)
+            .mark(position.among(houses, digit), Role::Base);
+    }
+
+    /// The end of a sentence in which a supposition completes the pattern.
+    fn trap(&self) -> String {
+        format!(
+            "all {} cells would hold only {}: a contradiction.",
+            words::number(self.deadly.cells.len()),
+            self.deadly.digits
+        )
+    }
+}
