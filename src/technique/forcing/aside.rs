@@ -1,5 +1,6 @@
 //! The frames that work out a sum by the rule of 45, in the middle of a proof.
 
+use super::rule::cages_over;
 use super::sum_reason::expression;
 use crate::grid::{Cells, Houses, Position, Sum, words};
 use crate::step::{Role, Story};
@@ -13,11 +14,7 @@ pub(super) fn derive(
     story: &mut Story,
 ) {
     let (innies, outies) = (houses.cells() - caged, caged - houses);
-    let cages = position
-        .cages()
-        .iter()
-        .filter(|cage| cage.cells.is_subset(caged));
-    let totals: Vec<_> = cages.filter_map(|cage| cage.sum.map(i32::from)).collect();
+    let totals: Vec<_> = cages_over(position, caged).map(|cage| cage.total).collect();
     let (in_houses, in_cages) = (45 * houses.len() as i32, totals.iter().sum::<i32>());
 
     let whole = match houses.len() {

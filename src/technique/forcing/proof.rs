@@ -83,13 +83,21 @@ pub(super) fn rating(floor: Rating, length: usize) -> Rating {
 }
 
 impl Pattern for Proof {
-    fn basis(&self, _: &Position) -> Vec<Fact> {
-        let fact = |need| match need {
-            Need::Cell(cell) => Fact::Cell(cell),
-            Need::House(house, digit) => Fact::House(house, digit),
-            Need::Sum(rule) => Fact::Sum(self.rules[usize::from(rule)].sum),
-        };
-        self.needs().into_iter().map(fact).collect()
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        let mut basis = Vec::new();
+        for need in self.needs() {
+            let facts = match need {
+                Need::Cell(cell) => vec![Fact::Cell(cell)],
+                Need::House(house, digit) => vec![Fact::House(house, digit)],
+                Need::Sum(rule) => self.rules[usize::from(rule)].basis(position),
+            };
+            for fact in facts {
+                if !basis.contains(&fact) {
+                    basis.push(fact);
+                }
+            }
+        }
+        basis
     }
 
     fn rating(&self) -> Option<Rating> {

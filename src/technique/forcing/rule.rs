@@ -3,6 +3,7 @@
 use super::fill::Fills;
 use super::loose::{self, Group, LARGEST_GROUP};
 use crate::grid::{Cage, Cell, Cells, Digits, Houses, Position, Sum, combinations};
+use crate::step::Fact;
 
 /// The candidates of a rule's cells, in its order.
 pub(super) type Options = [Digits; 9];
@@ -95,6 +96,18 @@ impl Rule {
         })
     }
 
+    /// Its sum if the reader has seen it, or else the totals that it is worked out from.
+    pub fn basis(&self, position: &Position) -> Vec<Fact> {
+        let Origin::Houses { houses, caged } = self.origin else {
+            return vec![Fact::Sum(self.sum)];
+        };
+        let totals = houses.iter().map(|house| Sum::new(house.cells(), 45));
+        totals
+            .chain(cages_over(position, caged))
+            .map(Fact::Sum)
+            .collect()
+    }
+
     pub fn span(&self) -> Cells {
         self.sum.cells | self.sum.minus
     }
@@ -134,6 +147,12 @@ impl Rule {
             }),
         }
     }
+}
+
+/// The sums of the cages that make up `caged`.
+pub(super) fn cages_over(position: &Position, caged: Cells) -> impl Iterator<Item = Sum> {
+    let sums = position.cages().iter().filter_map(Cage::as_sum);
+    sums.filter(move |sum| sum.cells.is_subset(caged))
 }
 
 /// `cell` and a few more of `cells`, which all see each other.

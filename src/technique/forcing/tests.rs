@@ -109,17 +109,13 @@ fn a_killer_is_solved_and_its_unseen_sums_are_worked_out_first() {
     ];
     for step in solve_with(&ids, &position, solution) {
         let text = step.text().concat();
-        for fact in step.basis() {
-            if let Fact::Sum(sum) = fact
-                && !position
-                    .cages()
-                    .iter()
-                    .any(|cage| cage.as_sum() == Some(sum))
-            {
-                let derived = text.find(&format!("So {} = ", super::sum_reason::expression(sum)));
-                assert!(derived.unwrap() < text.find(&format!("We know that {sum}")).unwrap());
-                unseen += 1;
-            }
+        let is_house_total = |fact: &Fact| matches!(fact, Fact::Sum(sum) if sum.total == 45);
+        let lists_houses = step.basis().iter().any(is_house_total);
+        let aside = text.find("An aside");
+        assert_eq!(aside.is_some(), lists_houses, "{text}");
+        if lists_houses {
+            assert!(aside < text.find("We know that"), "{text}");
+            unseen += 1;
         }
     }
     assert!(unseen > 0);

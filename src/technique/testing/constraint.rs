@@ -1,0 +1,172 @@
+//! The facts of a basis, as rules that narrow a board.
+
+use super::board::{Board, Clash};
+use super::equation::Equation;
+use crate::grid::{Cell, Cells, Combination, Digit, Digits, Position};
+
+/// How many sets of digits there are.
+const DIGIT_SETS: usize = 512;
+
+pub(super) enum Constraint {
+    /// One of the cells holds the digit.
+    Need(Cells, Digit),
+    /// The cells all see each other, and hold one of these sets.
+    Distinct(Cells, Vec<Digits>),
+    /// Any other sum.
+    Linear(Equation),
+    /// Some cell holds a digit from outside the combination.
+    Struck(Combination),
+}
+
+impl Constraint {
+    /// `struck` are combinations for empty cells only.
+    pub fn sum(position: &Position, equation: Equation, struck: &[Combination]) -> Self {
+        let cells = equation.cells;
+        if !equation.is_plain() || !position.all_differ(cells) {
+            return Self::Linear(equation);
+        }
+        let is_struck = |way: Digits| {
+            struck
+                .iter()
+                .any(|gone| gone.cells == cells && way.is_subset(gone.digits))
+        };
+        let ways = Digits::ALL
+            .subsets(cells.len())
+            .filter(|&way| i64::from(way.sum()) == equation.total && !is_struck(way));
+        Self::Distinct(cells, ways.collect())
+    }
+
+    pub fn cells(&self) -> Cells {
+        match self {
+            Self::Need(cells, _) | Self::Distinct(cells, _) => *cells,
+            Self::Linear(equation) => equation.cells,
+            Self::Struck(combination) => combination.cells,
+        }
+    }
+
+    /// Takes away options that cannot meet it. Once its cells are settled, it clashes unless it is met.
+    pub fn narrow(&self, position: &Position, board: &mut Board) -> Result<(), Clash> {
+        match self {
+            Self::Need(cells, digit) => board.confine(position, *cells, *digit),
+            Self::Distinct(cells, ways) => narrow_distinct(position, *cells, ways, board),
+            Self::Linear(equation) => narrow_linear(equation, board),
+            Self::Struck(Combination { cells, digits }) => {
+                let escapes = cells.filter(|cell| !board.options[cell].is_subset(*digits));
+                if escapes.is_empty() {
+                    return Err(Clash(*cells));
+                }
+                if let Some(escape) = escapes.only() {
+                    board.require(escape, !*digits);
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// The ways left to meet it, each as some cells and the digits that they then hold.
+    pub fn cases(&self, board: &Board) -> Vec<(Cells, Digits)> {
+        match self {
+            Self::Need(cells, digit) => {
+                let spots = board.spots(*cells, *digit);
+                spots
+                    .iter()
+                    .map(|spot| (spot.into(), Digits::of(*digit)))
+                    .collect()
+            }
+            Self::Distinct(cells, ways) => {
+                let available = board.digits_in(*cells);
+                let left = ways.iter().filter(|way| way.is_subset(available));
+                left.map(|&way| (*cells, way)).collect()
+            }
+            Self::Linear(_) | Self::Struck(_) => Vec::new(),
+        }
+    }
+}
+
+/// Fills the cells in order, keeping track only of which digits are used up.
+fn narrow_distinct(
+    position: &Position,
+    cells: Cells,
+    ways: &[Digits],
+    board: &mut Board,
+) -> Result<(), Clash> {
+    let slot = |digits: Digits| usize::from(digits.bits());
+    let order: Vec<Cell> = cells.iter().collect();
+    let useful: Digits = ways.iter().copied().collect();
+    let choices = |used: Digits| match order.get(used.len()) {
+        Some(&cell) => (board.options[cell] & useful) - used,
+        None => Digits::NONE,
+    };
+
+    let mut reached = vec![Digits::NONE];
+    let mut is_reached = [false; DIGIT_SETS];
+    is_reached[slot(Digits::NONE)] = true;
+    let mut next = 0;
+    while let Some(&used) = reached.get(next) {
+        next += 1;
+        for digit in choices(used) {
+            if !is_reached[slot(used | digit)] {
+                is_reached[slot(used | digit)] = true;
+                reached.push(used | digit);
+            }
+        }
+    }
+
+    let mut can_finish = [false; DIGIT_SETS];
+    let mut required = Digits::ALL;
+    for &way in ways.iter().filter(|&&way| is_reached[slot(way)]) {
+        can_finish[slot(way)] = true;
+        required &= way;
+    }
+    let mut kept = vec![Digits::NONE; order.len()];
+    for &used in reached.iter().rev() {
+        for digit in choices(used) {
+            if can_finish[slot(used | digit)] {
+                can_finish[slot(used)] = true;
+                kept[used.len()].insert(digit);
+            }
+        }
+    }
+    if !can_finish[slot(Digits::NONE)] {
+        return Err(Clash(cells));
+    }
+
+    for (&cell, digits) in order.iter().zip(kept) {
+        board.require(cell, digits);
+    }
+    for digit in required {
+        board.confine(position, cells, digit)?;
+    }
+    Ok(())
+}
+
+/// Keeps the digits with which the other cells can make the rest, were they free to repeat.
+fn narrow_linear(equation: &Equation, board: &mut Board) -> Result<(), Clash> {
+    let term = |cell: Cell, digit: Digit| equation.weight(cell) * i64::from(digit.value());
+    let clash = || Clash(equation.cells);
+    for cell in equation.cells {
+        // Bit n of `totals` says that the other cells can make `least + n`.
+        let mut totals = 1_u128;
+        let mut least = 0;
+        for other in equation.cells - cell {
+            let terms = || board.options[other].iter().map(|digit| term(other, digit));
+            let low = terms().min().ok_or_else(clash)?;
+            let high = terms().max().ok_or_else(clash)?;
+            if i64::from(totals.leading_zeros()) < high - low {
+                // Too wide to tell anything yet.
+                return Ok(());
+            }
+            totals = terms().fold(0, |all, term| all | totals << (term - low));
+            least += low;
+        }
+        let kept = board.options[cell].filter(|digit| {
+            let bit = equation.total - term(cell, digit) - least;
+            (0..u128::BITS.into()).contains(&bit) && totals >> bit & 1 != 0
+        });
+        if kept.is_empty() {
+            return Err(clash());
+        }
+        board.require(cell, kept);
+    }
+    Ok(())
+}

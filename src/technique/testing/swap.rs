@@ -1,0 +1,58 @@
+//! Second solutions: the digits of a pattern, exchanged so that every house and cage keeps the digits that it had.
+
+use super::board::Board;
+use crate::grid::{Cells, Digits, Houses, Position};
+
+/// Can the settled digits of `pattern` be laid on it in another way, with no given moved?
+pub(super) fn has_twin(position: &Position, pattern: Cells, board: &Board) -> bool {
+    let movable = (pattern - position.givens()).filter(|cell| board.value(cell).is_some());
+    let stocks: Vec<_> = groups(position)
+        .filter(|group| group.intersects(movable))
+        .map(|group| (group, board.digits_in(group & movable)))
+        .collect();
+    // The board's own layout is one of them.
+    count_layouts(movable, &stocks) > 1
+}
+
+/// In how many ways `cells` can be filled, each group from its own stock of digits.
+fn count_layouts(cells: Cells, stocks: &[(Cells, Digits)]) -> usize {
+    let Some(cell) = cells.first() else {
+        return 1;
+    };
+    let mut digits = Digits::ALL;
+    for &(_, stock) in stocks.iter().filter(|(group, _)| group.contains(cell)) {
+        digits &= stock;
+    }
+    let mut count = 0;
+    for digit in digits {
+        let mut left = stocks.to_vec();
+        for (_, stock) in left.iter_mut().filter(|(group, _)| group.contains(cell)) {
+            stock.remove(digit);
+        }
+        count += count_layouts(cells - cell, &left);
+    }
+    count
+}
+
+/// Does any way to fill `pattern` have a twin, in which each empty cell takes its other option?
+///
+/// It does if each has two options and each group has each digit twice or not at all. A group then has as many
+/// digits as cells, so one of a digit's two spots takes it, and the other does in the twin.
+pub(super) fn is_grave(position: &Position, pattern: Cells, board: &Board) -> bool {
+    let open = pattern & position.empty();
+    let is_paired = |group: Cells| {
+        let cells = group & open;
+        let digits = board.digits_in(cells);
+        digits
+            .iter()
+            .all(|digit| board.spots(cells, digit).len() == 2)
+    };
+    !open.is_empty()
+        && open.iter().all(|cell| board.options[cell].len() == 2)
+        && groups(position).all(is_paired)
+}
+
+fn groups(position: &Position) -> impl Iterator<Item = Cells> {
+    let cages = position.cages().iter().map(|cage| cage.cells);
+    Houses::ALL.iter().map(Cells::from).chain(cages)
+}
