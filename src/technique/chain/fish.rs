@@ -69,18 +69,13 @@ pub(super) fn introduce(
     lines: Houses,
     covers: Houses,
     digit: Digit,
-) -> [String; 2] {
+) -> String {
     let spots = position.spots(digit) & lines.cells();
-    let listed = words::join(groups(spots, covers).map(words::or), "; ");
-    let (needed, count) = (words::number(lines.len()), words::number(lines.len() + 1));
-    [
-        format!(
-            "{} each need {}. Their places for it fall into {count} groups: {listed}.",
-            Role::Base.cue(lines),
-            digit.with_article()
-        ),
-        format!(
-            "The cells of a group see each other, so it can take just one {digit}. With {needed} {digit}s to place, just one group goes without."
-        ),
-    ]
+    format!(
+        "{} each need {}. Their places for it fall into {} groups: {}.",
+        Role::Base.cue(lines),
+        digit.with_article(),
+        words::number(lines.len() + 1),
+        words::join(groups(spots, covers).map(words::or), "; ")
+    )
 }

@@ -1,9 +1,11 @@
 //! Chains: if this is false, that is true, so a third is false, and so on. They differ in the links that they may use.
 
+mod eureka;
 mod fish;
 mod graph;
 mod link;
 mod pattern;
+mod phrases;
 mod remote_pair;
 mod set;
 mod shortest;
@@ -13,12 +15,16 @@ mod sums;
 mod suspects;
 #[cfg(test)]
 mod tests;
+mod walk;
+#[cfg(test)]
+mod wording_tests;
 
+pub(super) use eureka::Eureka;
 pub(super) use graph::{Graph, Reach};
-pub(super) use link::{Link, Node, home, two_digit_cells};
+pub(super) use link::{Bond, Link, Node, home, two_digit_cells};
 pub(super) use pattern::Style;
+pub(super) use phrases::{by_cage, introduce, somewhere_in, spell, strike};
 pub(super) use set::{Set, Sets, each_subset, with_spare_digits};
-pub(super) use story::{introduce, somewhere_in, spell, strike};
 
 use super::{Analysis, Entry, Flow, Sink};
 use crate::step::{Family, Rating};

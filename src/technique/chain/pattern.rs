@@ -1,5 +1,6 @@
 //! A chain, and what follows from it.
 
+use super::eureka::Eureka;
 use super::link::{Bond, Link, Node};
 use super::shortest::LONGEST;
 use super::story;
@@ -40,6 +41,7 @@ pub(in crate::technique) struct Style {
 impl Style {
     /// Offers the most that follows from `links`.
     pub fn offer(&'static self, links: Vec<Link>, position: &Position, sink: &mut Sink) -> Flow {
+        let links = denial_first(links);
         let (Some(&Link { off: first, .. }), Some(&Link { on: last, .. })) =
             (links.first(), links.last())
         else {
@@ -77,6 +79,19 @@ impl Style {
     }
 }
 
+/// A chain that ends by denying a digit is easier to follow from that end, as a supposition that fails.
+fn denial_first(mut links: Vec<Link>) -> Vec<Link> {
+    let starts_with_denial = links.first().is_some_and(|link| link.off.is_denial);
+    let ends_with_denial = links.last().is_some_and(|link| link.on.is_denial);
+    if ends_with_denial && !starts_with_denial {
+        links.reverse();
+        for link in &mut links {
+            std::mem::swap(&mut link.off, &mut link.on);
+        }
+    }
+    links
+}
+
 pub(super) fn common_rivals(position: &Position, a: Node, b: Node) -> Candidates {
     a.rivals(position) & b.rivals(position)
 }
@@ -98,6 +113,11 @@ impl Chain {
             .iter()
             .zip(self.links.iter().cycle().skip(1))
             .map(|(link, next)| (link.on, next.off))
+    }
+
+    /// Does its last node say all that its first does? Then denying the first is a contradiction.
+    pub(super) fn returns_to_start(&self) -> bool {
+        self.last.digit == self.first.digit && self.last.cells.is_subset(self.first.cells)
     }
 
     /// Its name and advice, if it has a link that its style does not speak of.
@@ -135,13 +155,26 @@ impl Chain {
 
 impl Pattern for Chain {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let (position, mut facts) = (Analysis::new(position), Vec::new());
+        let position = Analysis::new(position);
+        let mut facts = Vec::new();
         for fact in self.links.iter().flat_map(|link| link.facts(&position)) {
             if !facts.contains(&fact) {
                 facts.push(fact);
             }
         }
         facts
+    }
+
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let position = Analysis::new(position);
+        let mut line = Eureka::new(&position);
+        for link in &self.links {
+            line.link(link);
+        }
+        match self.ending {
+            Ending::Loop => line.finish() + "-loop",
+            Ending::Open | Ending::Proof => line.finish(),
+        }
     }
 
     fn rating(&self) -> Option<Rating> {

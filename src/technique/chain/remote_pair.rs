@@ -1,7 +1,8 @@
 //! A chain of cells with the same two candidates, which must alternate along it.
 
 use super::graph::{Graph, Reach};
-use super::link::{home, two_digit_cells};
+use super::link::two_digit_cells;
+use super::phrases::{by_cage, sees_all};
 use crate::grid::{Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
@@ -69,48 +70,49 @@ impl Pattern for RemotePair {
         self.path.len()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let digits = position.digits(self.ends[0]).compact();
+        format!("({digits}){}", words::join(&self.path, "-"))
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            digits: [a, b],
-            ends: [first, last],
-            ..
-        } = *self;
-        let (cells, start) = (
-            self.path.iter().copied().collect::<Cells>(),
-            Role::Focus.cue(first),
-        );
+        let [a, b] = self.digits;
+        let [first, last] = self.ends;
+        let cells: Cells = self.path.iter().copied().collect();
+        let victims = effect.remove.cells();
+        let start = Role::Focus.cue(first);
+        let in_sight = sees_all(victims, Cells::of(first) | last);
         story
             .nudge(format!("Several cells have the same two candidates as {start}. Follow them from one to the next."))
             .paint(first, Role::Focus);
         story
             .frame(format!(
-                "{cells} can each only be {a} or {b}. Start from {start}, whichever it is."
+                "{cells} can each only be {a} or {b}. The idea is to show that {start} and {last} differ, since {in_sight}."
             ))
             .mark(position.among(cells, position.digits(first)), Role::On)
+            .paint(victims, Role::Target)
             .paint(first, Role::Focus)
             .badge(first, 0);
-        for (n, (&before, &cell)) in (1..).zip(self.path.iter().zip(&self.path[1..])) {
-            let (role, home) = (
-                Role::group(n % 2),
-                home(position, Cells::of(before) | cell).unwrap_or_default(),
-            );
+        for (n, pair) in (1..).zip(self.path.windows(2)) {
+            let (before, cell) = (pair[0], pair[1]);
+            let role = Role::group(n % 2);
             let outcome = match n {
-                1 => "so it takes the other digit".to_owned(),
-                _ if n % 2 == 0 => format!("so it flips back: it is the same as {first}"),
-                _ => format!("so it flips again: it differs from {first}"),
+                1 => "takes the other digit".to_owned(),
+                _ if n % 2 == 0 => format!("flips back to match {first}"),
+                _ => format!("differs from {first}"),
             };
+            let how = by_cage(cell.into(), before.into());
             story
                 .frame(format!(
-                    "{} shares {home} with {before}, {outcome}.",
+                    "{} sees {before}{how}, so it {outcome}.",
                     role.cue(cell)
                 ))
                 .paint(cell, role)
                 .badge(cell, n);
         }
-        let victims = effect.remove.cells();
         let reason = format!(
-            "So one of {first} and {last} is {a} and the other is {b}. Neither digit can go in {}, in sight of both.",
-            Role::Target.cue(words::or(victims))
+            "So {first} and {last} hold {a} and {b} between them. {in_sight}, and cannot be {}.",
+            words::or(effect.remove.digits())
         );
         story.conclude(reason, effect).paint(victims, Role::Target);
     }

@@ -2,8 +2,9 @@
 
 use super::graph::Graph;
 use super::link::{Bond, Link, Node};
-use crate::grid::{Digits, Position, words};
-use crate::step::{Frame, Story};
+use super::phrases::{is, role};
+use crate::grid::{Candidate, Digits, words};
+use crate::step::{Piece, Role, Story};
 use crate::technique::Analysis;
 use crate::technique::killer::{KnownSums, LeftoverSums, Relation};
 
@@ -100,68 +101,84 @@ impl Link {
         Relation::over(position, self.bond.summed()?)
     }
 
-    /// Why `on` follows through a sum, ready for "so …".
+    /// Why `on` follows through a sum.
     pub(super) fn arithmetic(&self, relation: &Relation) -> String {
-        let Self { off, on, bond, .. } = *self;
-        match (bond, off.candidate(), on.candidate()) {
-            (Bond::Partners { .. }, Some(from), Some(to)) => {
-                let (sum, terms) = (relation.sum, relation.terms([from, to]));
-                let (lead, verb) = if on.is_denial {
-                    ("Without", "cannot be")
-                } else {
-                    ("With", "must be")
-                };
-                format!(
-                    "{relation} needs {sum}. {lead} {} in {}, that {verb} {terms}",
-                    from.digit, from.cell
-                )
-            }
-            _ => {
-                let lead = if off.is_denial { "With" } else { "Without" };
-                let ways = relation.list(|way| !off.holds_for(way));
-                let has = if on.is_denial {
-                    format!("no {}", on.digit)
-                } else {
-                    on.digit.with_article()
-                };
-                format!(
-                    "{lead} {}, {relation} can only be {ways}. It has {has}",
-                    off.digit.with_article()
-                )
-            }
+        match (self.bond, self.off.candidate(), self.on.candidate()) {
+            (Bond::Partners { .. }, Some(from), Some(to)) => self.by_partners(relation, from, to),
+            _ => self.by_combinations(relation),
         }
+    }
+
+    fn by_partners(&self, relation: &Relation, from: Candidate, to: Candidate) -> String {
+        let statement = relation.statement();
+        let result = role(self.on).tint(is(self.on));
+        if self.on.is_denial {
+            let wanted = to.digit.with_article();
+            let needed = from.digit.with_article();
+            format!(
+                "{statement}. {wanted} in {} would need {needed} in {}, so {result}.",
+                to.cell, from.cell
+            )
+        } else {
+            format!("{statement}. The {from} means that {result}.")
+        }
+    }
+
+    fn by_combinations(&self, relation: &Relation) -> String {
+        let Self { off, on, .. } = *self;
+        let ways: Vec<_> = relation.ways().filter(|&way| !off.holds_for(way)).collect();
+        let listed = words::or(ways.iter().map(|&way| words::join(way, "+")));
+        let premise = if off.is_denial {
+            format!("With that {}", off.digit)
+        } else {
+            format!("With no place left for {}", off.digit.with_article())
+        };
+        let digit = on.digit.with_article();
+        let result = if on.is_denial {
+            let lacks = match ways.len() {
+                1 => format!("That has no {}", on.digit),
+                _ => format!("None of those has {digit}"),
+            };
+            format!("{lacks}, so {}", Role::Off.tint(is(on)))
+        } else {
+            let each = words::agree(ways.len(), "That", "Each");
+            let places = Role::On.tint(words::or(on.cells));
+            format!("{each} has {digit}, which can only go in {places}")
+        };
+        format!("{premise}, {relation} can only be {listed}. {result}.")
     }
 }
 
-/// The frames that present each sum that `links` pass through, so that nothing interrupts the chain itself.
-pub(super) fn preface(position: &Position, links: &[Link]) -> Vec<Frame> {
-    let (position, mut shown, mut frames) = (Analysis::new(position), Vec::new(), Vec::new());
-    for relation in links.iter().filter_map(|link| link.relation(&position)) {
+/// Presents each sum that `links` pass through, so that nothing interrupts the chain itself.
+pub(super) fn preface(position: &Analysis, links: &[Link], story: &mut Story) {
+    let mut shown = Vec::new();
+    let mut presented = Vec::new();
+    for relation in links.iter().filter_map(|link| link.relation(position)) {
         let cells = relation.cells();
-        if !shown.contains(&cells) {
-            let needs_ways = |link: &Link| {
-                link.bond.summed() == Some(cells) && !matches!(link.bond, Bond::Partners { .. })
-            };
-            let mut story = Story::default();
-            relation.present(&position, links.iter().any(needs_ways), &mut story);
-            frames.extend(story.frames);
-            shown.push(cells);
+        if shown.contains(&cells) {
+            continue;
+        }
+        shown.push(cells);
+        let needs_ways = |link: &Link| {
+            link.bond.summed() == Some(cells) && !matches!(link.bond, Bond::Partners { .. })
+        };
+        // A story of its own, so that its picture starts clean.
+        let mut aside = Story::default();
+        if links.iter().any(needs_ways) {
+            relation.present_ways(position, &mut aside);
+        } else {
+            relation.present_total(position, &mut aside);
+        }
+        if !aside.frames.is_empty() {
+            presented.push(aside.frames);
         }
     }
-    if let Some(first) = frames.first() {
-        let (sums, them) = (
-            words::agree(shown.len(), "a sum", "some sums"),
-            words::agree(shown.len(), "that", "those"),
-        );
-        let text =
-            format!("The chain will pass through {sums}, so we look at {them} first.").into();
-        frames.insert(
-            0,
-            Frame {
-                text,
-                ..first.clone()
-            },
-        );
+    if let Some(idea) = story.frames.last_mut()
+        && !presented.is_empty()
+    {
+        let sums = words::agree(presented.len(), "a sum", "some sums");
+        let notice = format!("\nFirst, {sums} that we will need.");
+        idea.text.0.push(Piece::Words(notice, None));
     }
-    frames
+    story.frames.extend(presented.into_iter().flatten());
 }

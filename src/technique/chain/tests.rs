@@ -6,11 +6,11 @@ use crate::step::{Fact, Role, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Analysis, Search, Want, by_id};
 
-const X_CHAIN: &str =
+pub(super) const X_CHAIN: &str =
     "6..1....84.....63.....4.5.7..9.82..5.4.5.1.6.5..43.7..754.6.....12..4.568...15.74";
-const XY_CHAIN: &str =
+pub(super) const XY_CHAIN: &str =
     "154..36297261953..9834265715.2.4.13.3..5.2...8.9.3.2.54..36..5223...8..669.2.47.3";
-const AIC: &str =
+pub(super) const AIC: &str =
     "...9..4..4.18...699....3..18.9.3..46..4.697...2..8.9.32..3....5.4...26....5..8..4";
 
 #[test]
@@ -68,23 +68,6 @@ fn a_chain_is_walked_one_link_to_a_frame_with_letters_in_order() {
     );
     let roles: Vec<_> = walked.candidates.iter().map(|&(_, role)| role).collect();
     assert_eq!(roles, [Role::Off, Role::On].repeat(4));
-}
-
-#[test]
-fn a_chain_that_ends_where_it_began_places_a_digit() {
-    let (position, _) = setup(AIC);
-    let steps = Search::default().all_of(by_id("aic").unwrap(), &position);
-    let proof = steps
-        .iter()
-        .find(|step| step.effect.place.is_some())
-        .unwrap();
-    assert!(
-        proof
-            .text()
-            .last()
-            .unwrap()
-            .starts_with("But we began by supposing")
-    );
 }
 
 #[test]
@@ -165,6 +148,11 @@ fn two_cells_with_a_total_decide_each_other() {
         "Chain through Sums (7.0): remove 5 and 7 from r1c6"
     );
     assert!(
+        step.notation().contains("=[sum(r1c56)=7]=(~1)r1c5"),
+        "{}",
+        step.notation()
+    );
+    assert!(
         step.basis()
             .iter()
             .any(|fact| matches!(fact, Fact::Sum(sum) if sum.total == 7))
@@ -172,7 +160,7 @@ fn two_cells_with_a_total_decide_each_other() {
     assert!(
         step.text()
             .iter()
-            .any(|text| text.contains("r1c5 + r1c6 = 7. Without 6 in r1c6, that cannot be 1 + 6"))
+            .any(|text| text.contains("r1c5 + r1c6 = 7. A 1 in r1c5 would need a 6 in r1c6"))
     );
 }
 
@@ -199,11 +187,13 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
         }
     }
     for phrase in [
-        "With a ",
-        "Without a ",
-        "It has no ",
+        "With that ",
+        "With no place left for ",
+        "That has no ",
+        "which can only go in ",
+        "leads to a contradiction",
         "Treat them as a hidden cage",
-        "The rule of 45 needs",
+        "By the rule of 45, ",
     ] {
         assert!(told.contains(phrase), "no chain says {phrase:?}");
     }
@@ -220,5 +210,10 @@ fn a_chain_passes_through_an_almost_fish() {
         .find(|step| step.name() == "Chain through a Fish")
         .unwrap();
     assert_eq!(step.effect.to_string(), "place 1 in r7c8");
-    assert!(step.text()[0].ends_with("three groups: r8c4; r7c8; r7c6, r8c5 or r8c6."));
+    assert!(step.text()[1].ends_with("three groups: r8c4; r7c8; r7c6, r8c5 or r8c6."));
+    assert!(
+        step.notation().contains("=[fish r78]="),
+        "{}",
+        step.notation()
+    );
 }

@@ -1,7 +1,7 @@
 //! The frames that work out a sum by the rule of 45, in the middle of a proof.
 
+use super::arithmetic::expression;
 use super::rule::cages_over;
-use super::sum_reason::expression;
 use crate::grid::{Cells, Houses, Position, Sum, words};
 use crate::step::{Role, Story};
 
@@ -13,9 +13,11 @@ pub(super) fn derive(
     caged: Cells,
     story: &mut Story,
 ) {
-    let (innies, outies) = (houses.cells() - caged, caged - houses);
+    let innies = houses.cells() - caged;
+    let outies = caged - houses;
     let totals: Vec<_> = cages_over(position, caged).map(|cage| cage.total).collect();
-    let (in_houses, in_cages) = (45 * houses.len() as i32, totals.iter().sum::<i32>());
+    let in_houses = 45 * houses.len() as i32;
+    let in_cages: i32 = totals.iter().sum();
 
     let whole = match houses.len() {
         1 => "adds up to 45".to_owned(),

@@ -3,6 +3,7 @@
 //! One [`Engine`] draws the consequences for every technique, each with its own [`Logic`]. Its trail is pruned to a
 //! [`Proof`] only for the few suppositions that promise the best step.
 
+mod arithmetic;
 mod aside;
 mod board;
 mod engine;
@@ -11,6 +12,7 @@ mod logic;
 mod loose;
 mod memo;
 mod nested;
+mod notation;
 mod proof;
 mod prune;
 mod reason;
@@ -18,6 +20,7 @@ mod rule;
 mod story;
 mod sum_reason;
 mod sums;
+mod teller;
 #[cfg(test)]
 mod tests;
 mod trail;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::engine::Engine;
 use super::rule::Rule;
-use super::story;
 use super::trail::{Inference, Move, Need, Supposition};
+use super::{notation, story};
 use crate::grid::{Candidates, Position};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 
@@ -55,6 +55,12 @@ impl Proof {
         self.inferences.iter().map(Inference::length).sum()
     }
 
+    /// The moves of each case, if it goes by cases.
+    pub fn branches(&self) -> impl Iterator<Item = &[Inference]> {
+        self.inferences
+            .chunk_by(|_, next| !matches!(next.made, Move::Suppose(_)))
+    }
+
     pub fn is_nested(&self) -> bool {
         self.inferences
             .iter()
@@ -98,6 +104,10 @@ impl Pattern for Proof {
             }
         }
         basis
+    }
+
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        notation::line(self, position)
     }
 
     fn rating(&self) -> Option<Rating> {

@@ -5,6 +5,7 @@ use super::sum_reason;
 use super::trail::{Inference, Move, Need};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Position, words};
 use crate::step::Role;
+use crate::technique::chain::by_cage;
 
 /// What the reader has in view.
 pub(super) struct Scene<'a> {
@@ -14,9 +15,21 @@ pub(super) struct Scene<'a> {
     pub placed: Vec<Candidate>,
     /// The candidates that the reader has been told are false.
     pub gone: Candidates,
+    /// The rule that the last move stated, and what it said the rule's cells had lost.
+    pub just_stated: Option<(u8, Candidates)>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(position: &'a Position, rules: &'a [Rule]) -> Self {
+        Self {
+            position,
+            rules,
+            placed: Vec::new(),
+            gone: Candidates::NONE,
+            just_stated: None,
+        }
+    }
+
     pub fn cells_of(&self, need: Need) -> Cells {
         match need {
             Need::Cell(cell) => cell.into(),
@@ -44,16 +57,14 @@ impl Scene<'_> {
         } = *inference;
         let text = match (made, made.need()) {
             (_, Some(Need::Sum(rule))) => {
-                return sum_reason::explain(self, &self.rules[usize::from(rule)], inference);
+                return sum_reason::explain(self, rule, inference);
             }
             (Move::Place(placed, _), Some(Need::Cell(cell))) => match given.in_cell(cell) {
                 Digits::NONE => format!("{cell} has only one candidate, so {}.", is(placed)),
                 lost => {
-                    let (all, left) = (any_of(lost | placed.digit), Role::On.tint(placed.digit));
-                    format!(
-                        "{cell} can only be {all}. It {}, so it is {left}.",
-                        self.loses(cell, lost)
-                    )
+                    let options = self.options(cell, lost);
+                    let left = Role::On.tint(placed.digit);
+                    format!("{options}. It {}, so it is {left}.", self.loses(cell, lost))
                 }
             },
             (Move::Place(placed, _), Some(Need::House(house, digit))) => {
@@ -73,24 +84,34 @@ impl Scene<'_> {
                 )
             }
             (Move::Fail(_), Some(Need::Cell(cell))) => {
-                let (lost, nothing) = (given.in_cell(cell), dead_end("it has no digit left"));
+                let lost = given.in_cell(cell);
                 format!(
-                    "But {cell} can only be {}, and it {}. {nothing}",
-                    any_of(lost),
-                    self.loses(cell, lost)
+                    "But {}, and it {}. {}",
+                    self.options(cell, lost),
+                    self.loses(cell, lost),
+                    contradiction("no digit is left")
                 )
             }
-            (Move::Fail(_), Some(Need::House(house, digit))) => {
-                let nowhere = dead_end(&format!("{house} has no place left for it"));
-                format!(
-                    "But {house} needs {}. {}. {nowhere}",
-                    digit.with_article(),
-                    self.blocked(digit, given[digit])
-                )
-            }
+            (Move::Fail(_), Some(Need::House(house, digit))) => format!(
+                "But {house} needs {}. {}. {}",
+                digit.with_article(),
+                self.blocked(digit, given[digit]),
+                contradiction("no other place is left")
+            ),
             _ => return Vec::new(),
         };
         vec![text]
+    }
+
+    /// "r1c1 can only be 3 or 5", or "started as" if the reader has watched some of `lost` go already.
+    fn options(&self, cell: Cell, lost: Digits) -> String {
+        let is_seen = |digit| self.seen_from(Candidate::new(cell, digit)).is_some();
+        let verb = if lost.iter().all(is_seen) {
+            "can only be"
+        } else {
+            "started as"
+        };
+        format!("{cell} {verb} {}", any_of(self.position.digits(cell)))
     }
 
     /// "sees the 5 in r1c1 and lost 3 earlier"
@@ -98,11 +119,12 @@ impl Scene<'_> {
         let earlier = digits.filter(|digit| self.seen_from(Candidate::new(cell, digit)).is_none());
         let earlier = (!earlier.is_empty())
             .then(|| format!("lost {} earlier", Role::Off.tint(words::and(runs(earlier)))));
-        words::join(self.sees(cell, digits).into_iter().chain(earlier), ", and ")
+        let sees = self.seen(cell, digits).map(|seen| format!("sees {seen}"));
+        words::join(sees.into_iter().chain(earlier), ", and ")
     }
 
-    /// "sees the 5 in r1c1", for those of `digits` that a cell sees.
-    pub fn sees(&self, cell: Cell, digits: Digits) -> Option<String> {
+    /// "the 5 in r1c1", for those of `digits` that a cell sees.
+    pub fn seen(&self, cell: Cell, digits: Digits) -> Option<String> {
         let seen = digits
             .iter()
             .filter_map(|digit| self.seen_from(Candidate::new(cell, digit)));
@@ -116,15 +138,15 @@ impl Scene<'_> {
                 )
             })
             .collect();
-        (!seen.is_empty()).then(|| format!("sees {}", words::and(seen)))
+        (!seen.is_empty()).then(|| words::and(seen))
     }
 
-    /// "row 3 needs a 5. r3c1 is now 4, so the 5 goes in"
+    /// "row 3 needs a 5. r3c1 is now 4. That leaves only"
     fn goes_in(&self, house: House, digit: Digit, given: Candidates) -> String {
         match given[digit] {
             Cells::NONE => format!("{house} needs {}, which fits only in", digit.with_article()),
             cells => format!(
-                "{house} needs {}. {}, so the {digit} goes in",
+                "{house} needs {}. {}. That leaves only",
                 digit.with_article(),
                 self.blocked(digit, cells)
             ),
@@ -191,24 +213,12 @@ pub(super) fn is(placed: Candidate) -> String {
 
 /// Why `cells` lose a digit that must be in one of `spots`.
 pub(super) fn sees_them(cells: Cells, spots: Cells, digit: Digit) -> String {
-    let (verb, how) = (
-        words::agree(cells.len(), "sees", "see"),
-        by_cage(cells, spots),
-    );
+    let verb = words::agree(cells.len(), "sees", "see");
+    let how = by_cage(cells, spots);
     format!(
         "{} {verb} each of those places{how}, so cannot be {digit}.",
         Role::Off.tint(cells)
     )
-}
-
-/// A reader looks along houses first, so says when it takes a cage for `cells` to see `others`.
-fn by_cage(cells: Cells, others: Cells) -> &'static str {
-    let by_house = |cell: Cell| others.is_subset(cell.house_peers());
-    match (cells.iter().all(by_house), cells.len() + others.len()) {
-        (true, _) => "",
-        (false, 2) => " (same cage)",
-        (false, _) => " (counting cage-mates)",
-    }
 }
 
 /// "1, 2 or 4 to 9"
@@ -229,6 +239,6 @@ fn runs(digits: Digits) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn dead_end(what: &str) -> String {
-    format!("{}: {what}.", Role::Fin.tint("dead end"))
+pub(super) fn contradiction(what: &str) -> String {
+    format!("{}: {what}.", Role::Fin.tint("contradiction"))
 }

@@ -1,8 +1,7 @@
 //! The sentences for moves that rest on a sum, with their arithmetic.
 
-use std::collections::BTreeSet;
-
-use super::reason::{Scene, any_of, dead_end, is, sees_them};
+use super::arithmetic::{Obstacle, expression, upright, without};
+use super::reason::{Scene, any_of, contradiction, is, sees_them};
 use super::rule::{Origin, Rule};
 use super::trail::{Inference, Move};
 use crate::grid::{
@@ -11,29 +10,30 @@ use crate::grid::{
 use crate::step::Role;
 
 /// What the cells have lost, what is left of the sum, and what follows.
-pub(super) fn explain(scene: &Scene, rule: &Rule, inference: &Inference) -> Vec<String> {
+pub(super) fn explain(scene: &Scene, number: u8, inference: &Inference) -> Vec<String> {
     let Inference {
         made,
         given,
         removes,
     } = *inference;
-    let rest = Rest::new(scene, rule, given);
+    let rest = Rest::new(scene, &scene.rules[usize::from(number)], given);
+    let is_repeat = scene
+        .just_stated
+        .is_some_and(|(rule, lost)| rule == number && (given - lost).is_empty());
     let mut paragraphs = Vec::new();
-    for cell in given.cells() & rest.cells() {
-        let left = any_of(rest.marks[cell]);
-        paragraphs.push(
-            match scene.sees(cell, given.in_cell(cell) - scene.gone.in_cell(cell)) {
-                Some(sees) => format!("{cell} {sees}, and can now only be {left}."),
-                None => format!("{cell} can now only be {left}."),
-            },
-        );
+    if !is_repeat {
+        paragraphs = rest.losses(scene, given);
+        paragraphs.push(rest.statement());
     }
-    let statement = rest.statement();
     match made {
-        Move::Place(placed, _) => paragraphs.push(format!("{statement} So {}.", is(placed))),
-        Move::Confine(digit, _) => paragraphs.extend([statement, rest.requirement(digit, removes)]),
-        Move::Fail(_) => paragraphs.extend([statement, dead_end(&rest.failure())]),
-        _ => paragraphs.extend([statement].into_iter().chain(rest.exclusions(removes))),
+        Move::Place(placed, _) => {
+            let statement = paragraphs.pop().unwrap_or_default();
+            let text = format!("{statement} So {}.", is(placed));
+            paragraphs.push(text.trim_start().to_owned());
+        }
+        Move::Confine(digit, _) => paragraphs.push(rest.requirement(digit, removes)),
+        Move::Fail(_) => paragraphs.push(contradiction(&rest.failure())),
+        _ => paragraphs.extend(rest.exclusions(removes)),
     }
     paragraphs
 }
@@ -90,6 +90,28 @@ impl<'a> Rest<'a> {
         self.sum.cells | self.sum.minus
     }
 
+    /// What is left to each cell that has lost some of `given`. Cells that fared alike share a sentence.
+    fn losses(&self, scene: &Scene, given: Candidates) -> Vec<String> {
+        let fate = |cell: Cell| {
+            let news = given.in_cell(cell) - scene.gone.in_cell(cell);
+            (scene.seen(cell, news), self.marks[cell])
+        };
+        let mut sentences = Vec::new();
+        let mut untold = given.cells() & self.cells();
+        while let Some(cell) = untold.first() {
+            let alike = untold.filter(|other| fate(other) == fate(cell));
+            untold -= alike;
+            let (seen, left) = fate(cell);
+            let left = any_of(left);
+            let verb = words::agree(alike.len(), "sees", "see");
+            sentences.push(match seen {
+                Some(seen) => format!("{alike} {verb} {seen}, and can now only be {left}."),
+                None => format!("{alike} can now only be {left}."),
+            });
+        }
+        sentences
+    }
+
     /// "The 17 cage at r1c1 has 9 in r1c1, so r1c2 + r1c3 = 8."
     fn statement(&self) -> String {
         let known = words::and(&self.known);
@@ -129,23 +151,26 @@ impl<'a> Rest<'a> {
         )
     }
 
+    /// Those combinations, if they are few enough to spell out.
+    fn few_fitting(&self) -> Option<Vec<Digits>> {
+        self.fitting()
+            .filter(|sets| (1..=MOST_LISTED).contains(&sets.len()))
+    }
+
     /// Why the sum has no use for `removes`: by its combinations where those are few, or else cell by cell.
     fn exclusions(&self, mut removes: Candidates) -> Vec<String> {
         let mut sentences = Vec::new();
-        if let Some(sets) = self
-            .fitting()
-            .filter(|sets| (1..=MOST_LISTED).contains(&sets.len()))
-        {
+        if let Some(sets) = self.few_fitting() {
             let unused =
                 removes - Candidates::of(Cells::ALL, sets.iter().copied().collect::<Digits>());
             if !unused.is_empty() {
-                let listed = words::or(sets.iter().map(|&set| words::join(set, "+")));
+                let listed = listed(&sets);
                 let verdicts = unused
                     .cells()
                     .iter()
                     .map(|cell| is_not(cell, unused.in_cell(cell)));
                 sentences.push(format!(
-                    "The {} can only be {listed}, so {}.",
+                    "These cells make {} only as {listed}, so {}.",
                     self.sum.total,
                     words::join(verdicts, "; ")
                 ));
@@ -163,59 +188,58 @@ impl<'a> Rest<'a> {
                 digits.chunk_by(|&a, &b| self.obstacle(demand(a)) == self.obstacle(demand(b)))
             {
                 let sums: Vec<_> = alike.iter().map(|&digit| demand(digit)).collect();
-                sentences.push(format!(
-                    "{}, so {}.",
-                    self.shortfall(&sums),
-                    is_not(cell, alike.iter().copied().collect())
-                ));
+                let verdict = is_not(cell, alike.iter().copied().collect());
+                sentences.push(self.exclusion(&verdict, &sums));
             }
         }
         sentences
+    }
+
+    /// Why the other cells can make none of `sums`, which differ only in their totals and share an obstacle.
+    fn exclusion(&self, verdict: &str, sums: &[Sum]) -> String {
+        let Some(&sum) = sums.first() else {
+            return String::new();
+        };
+        let trouble = match self.obstacle(sum) {
+            Obstacle::Least(_) | Obstacle::Most(_) => {
+                return format!("{}, so {verdict}.", self.shortfall(sum));
+            }
+            Obstacle::Gap => "the candidates cannot make",
+            Obstacle::Repeat if self.struck => "fits no combination that is left",
+            Obstacle::Repeat => "would repeat a digit",
+        };
+        let totals = words::or(sums.iter().map(|sum| sum.total));
+        format!(
+            "{verdict}: that needs {} = {totals}, which {trouble}.",
+            expression(sum)
+        )
     }
 
     fn failure(&self) -> String {
         if self.cells().is_empty() {
             "the digits do not make the sum".to_owned()
         } else {
-            self.shortfall(&[self.sum])
+            self.shortfall(self.sum)
         }
     }
 
-    /// Why some cells can make none of the totals of `sums`, which differ in nothing else and share an obstacle.
-    fn shortfall(&self, sums: &[Sum]) -> String {
-        let Some(&sum) = sums.first() else {
-            return String::new();
-        };
-        let (named, totals) = (expression(sum), words::or(sums.iter().map(|sum| sum.total)));
+    /// Why some cells cannot make their total.
+    fn shortfall(&self, sum: Sum) -> String {
+        let named = expression(sum);
+        let total = sum.total;
         match self.obstacle(sum) {
             Obstacle::Least(least) => format!("{named} is at least {least}"),
             Obstacle::Most(most) => format!("{named} is at most {most}"),
-            Obstacle::Gap => format!("{named} cannot be {totals}"),
+            Obstacle::Gap => format!("{named} cannot be {total}"),
             Obstacle::Repeat if self.struck => {
-                format!("{named} cannot be {totals} in any combination that is left")
+                format!("{named} cannot be {total} in any combination that is left")
             }
-            Obstacle::Repeat => format!("{named} cannot be {totals} without repeating a digit"),
+            Obstacle::Repeat => format!("{named} cannot be {total} without repeating a digit"),
         }
     }
 
-    /// What keeps the cells of a sum from its total.
     fn obstacle(&self, sum: Sum) -> Obstacle {
-        let reach = (sum.cells | sum.minus)
-            .iter()
-            .fold(BTreeSet::from([0]), |totals, cell| {
-                let terms = self.marks[cell]
-                    .iter()
-                    .map(|digit| term(sum, Candidate::new(cell, digit)));
-                terms
-                    .flat_map(|term| totals.iter().map(move |total| total + term))
-                    .collect()
-            });
-        match (reach.first(), reach.last()) {
-            (Some(&least), _) if sum.total < least => Obstacle::Least(least),
-            (_, Some(&most)) if sum.total > most => Obstacle::Most(most),
-            _ if reach.contains(&sum.total) => Obstacle::Repeat,
-            _ => Obstacle::Gap,
-        }
+        Obstacle::of(sum, &self.marks)
     }
 
     /// Why a digit must be among the cells, and so leaves others.
@@ -229,62 +253,28 @@ impl<'a> Rest<'a> {
             .filter(|(_, left)| left.contains(digit))
             .map(|(&cell, _)| cell)
             .collect();
-        let (total, needed) = (self.sum.total, digit.with_article());
+        let total = self.sum.total;
+        let ways = match self.few_fitting() {
+            Some(sets) if sets.len() == 1 => {
+                format!("The only way to make {total}, {},", listed(&sets))
+            }
+            Some(sets) => format!("Every way to make {total} ({})", listed(&sets)),
+            None => format!("Every way to make {total}"),
+        };
         format!(
-            "Every way to make {total} has {needed}, in {}. {}",
+            "{ways} has {}, in {}. {}",
+            digit.with_article(),
             words::or(spots),
             sees_them(removes[digit], spots, digit)
         )
     }
 }
 
-#[derive(PartialEq, Eq)]
-enum Obstacle {
-    Least(i32),
-    Most(i32),
-    /// No choice of candidates makes the total.
-    Gap,
-    /// Some would, if digits were free to repeat.
-    Repeat,
+/// "1+9 or 2+8"
+fn listed(sets: &[Digits]) -> String {
+    words::or(sets.iter().map(|&set| words::join(set, "+")))
 }
 
 fn is_not(cell: Cell, digits: Digits) -> String {
     Role::Off.tint(format_args!("{cell} is not {}", any_of(digits)))
-}
-
-/// What a digit in one of a sum's cells adds to it.
-fn term(sum: Sum, Candidate { cell, digit }: Candidate) -> i32 {
-    i32::from(digit.value()) * if sum.minus.contains(cell) { -1 } else { 1 }
-}
-
-/// What the other cells must make.
-fn without(sum: Sum, placed: Candidate) -> Sum {
-    Sum {
-        cells: sum.cells - placed.cell,
-        minus: sum.minus - placed.cell,
-        total: sum.total - term(sum, placed),
-    }
-}
-
-/// The same sum, turned around if it subtracts more cells than it adds.
-fn upright(sum: Sum) -> Sum {
-    if sum.cells.len() < sum.minus.len() {
-        Sum {
-            cells: sum.minus,
-            minus: sum.cells,
-            total: -sum.total,
-        }
-    } else {
-        sum
-    }
-}
-
-/// "r1c1 + r1c2 - r4c1"
-pub(super) fn expression(sum: Sum) -> String {
-    words::join(
-        [words::join(sum.cells, " + ")]
-            .into_iter()
-            .chain(sum.minus.iter().map(|cell| cell.to_string())),
-        " - ",
-    )
 }

@@ -3,6 +3,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::generate::Order;
 use crate::grid::{Candidate, Position, Values};
+use crate::learn::bank;
 use crate::solve::solutions;
 use crate::step::{Fact, Family, Step};
 use crate::technique::testing::{check, setup, step_of};
@@ -64,6 +65,47 @@ fn forcing_chains_follow_every_way_of_a_cell_or_house() {
 }
 
 #[test]
+fn a_trial_names_its_contradiction_before_it_sets_out() {
+    let step = step_of("nishio", NISHIO);
+    assert_eq!(
+        step.text()[0],
+        "The idea: if r1c4 (red) were 1, box 1 (purple) would have no place for a 1."
+    );
+    assert_eq!(step.notation(), "Nishio: r1c4=1 -> no 1 in b1 => r1c4<>1");
+}
+
+#[test]
+fn cases_name_their_common_result_first_and_are_written_as_a_kraken() {
+    let technique = by_id("cell-forcing").unwrap();
+    let position = Position::proper(&bank::positions(technique)[0]);
+    let step = Search::default().next_of(technique, &position).unwrap();
+    assert!(step.text()[0].contains("The idea is to show that each case "));
+    let Fact::Cell(cell) = step.basis()[0] else {
+        panic!("{step:?} does not start from a cell")
+    };
+    let line = step.pattern.notation(&position, &step.effect);
+    let branches: Vec<_> = line.split(" || ").collect();
+    assert_eq!(branches.len(), position.digits(cell).len(), "{line}");
+    for (branch, digit) in branches.iter().zip(position.digits(cell)) {
+        assert!(branch.starts_with(&format!("({digit}")), "{line}");
+    }
+    assert!(line.contains('='), "{line}");
+}
+
+#[test]
+fn a_long_proof_is_cut_short_but_keeps_its_end() {
+    let (position, _) = setup(HARD);
+    let steps = Search::default().all_of(by_id("forcing-net").unwrap(), &position);
+    let step = steps.iter().max_by_key(|step| step.pattern.size()).unwrap();
+    let line = step.pattern.notation(&position, &step.effect);
+    let (start, end) = line
+        .split_once(" -> ... -> ")
+        .unwrap_or_else(|| panic!("{line}"));
+    assert!(start.len() < 200 && start.is_ascii());
+    assert!(end.starts_with("no ") || end.ends_with(" empty"), "{line}");
+}
+
+#[test]
 fn nets_solve_a_hard_puzzle_with_short_proofs() {
     let (position, solution) = setup(HARD);
     let steps = solve_with(&["forcing-net", "nested-forcing"], &position, solution);
@@ -72,7 +114,7 @@ fn nets_solve_a_hard_puzzle_with_short_proofs() {
         .iter()
         .filter(|step| step.technique.id == "forcing-net")
     {
-        assert_eq!(step.text().concat().matches("Dead end").count(), 1);
+        assert_eq!(step.text().concat().matches("Contradiction:").count(), 1);
         assert!(
             step.basis().len() < 30,
             "{step:?} rests on {:?}",
@@ -83,11 +125,13 @@ fn nets_solve_a_hard_puzzle_with_short_proofs() {
 
 #[test]
 fn every_inner_trial_is_closed() {
-    let text = step_of("nested-forcing", HARD).text().concat();
+    let step = step_of("nested-forcing", HARD);
+    assert!(step.notation().contains(" (by trial)"));
+    let text = step.text().concat();
     let opened = text.matches("also suppose").count();
     assert!(opened > 0);
     assert_eq!(text.matches("has failed").count(), opened);
-    assert_eq!(text.matches("Dead end").count(), opened + 1);
+    assert_eq!(text.matches("Contradiction:").count(), opened + 1);
 }
 
 #[test]

@@ -62,15 +62,6 @@ impl Relation {
         self.fit.map_or(Digits::NONE, |fit| fit.ways.required())
     }
 
-    /// "1+9 or 2+8": the combinations that pass `test`.
-    pub fn list(&self, test: impl FnMut(Digits) -> bool) -> String {
-        self.fit
-            .map(|fit| fit.ways)
-            .unwrap_or_default()
-            .filter(test)
-            .to_string()
-    }
-
     /// If it has two cells, the pairs of candidates that make its total.
     pub fn partners(&self, position: &Position) -> Vec<[Candidate; 2]> {
         let Some((one, other)) = self.cells().pair() else {
@@ -91,12 +82,20 @@ impl Relation {
             .collect()
     }
 
-    /// "3 + 7" or "9 - 2", for two partners.
-    pub fn terms(&self, mut partners: [Candidate; 2]) -> String {
-        partners
-            .sort_by_key(|partner| (self.sum.minus.contains(partner.cell), partner.cell.index()));
-        let sign = if self.sum.minus.is_empty() { '+' } else { '-' };
-        format!("{} {sign} {}", partners[0].digit, partners[1].digit)
+    /// Is it printed on the grid?
+    pub fn is_cage(&self) -> bool {
+        self.fit.is_some_and(|fit| fit.group.cage.is_some())
+    }
+
+    /// "The 9 cage at r9c3 needs r9c3 + r9c4 = 9"
+    pub fn statement(&self) -> String {
+        if self.is_cage() {
+            format!("{self} needs {}", self.sum)
+        } else if self.is_known() {
+            format!("We found earlier that {}", self.sum)
+        } else {
+            format!("By the rule of 45, {}", self.sum)
+        }
     }
 
     pub fn basis(&self, position: &Position) -> Vec<Fact> {
@@ -106,28 +105,32 @@ impl Relation {
         }
     }
 
-    /// Shows where the sum comes from, and its combinations if `with_ways`.
-    pub fn present(&self, position: &Position, with_ways: bool, story: &mut Story) {
-        match (self.leftover, self.fit) {
-            (Some(leftover), _) => leftover.tell(position, story),
-            (None, Some(Fit { group, .. }))
-                if with_ways || group.cage.is_none_or(|cage| cage.cells != group.open) =>
-            {
-                group.introduce(position, Role::Evidence, story);
-            }
-            _ => {}
+    /// Works out the total of its empty cells, unless [`Relation::statement`] says all there is to say.
+    pub fn present_total(&self, position: &Position, story: &mut Story) {
+        if let Some(leftover) = self.leftover {
+            leftover.tell(position, story);
+        } else if let Some(Fit { group, .. }) = self.fit
+            && group.sum.cells != group.open
+        {
+            group.introduce(position, Role::Evidence, story);
         }
-        if let Some(Fit { group, ways }) = self.fit {
-            if !self.is_known() {
-                go_on(
-                    story,
-                    format!("Treat them as a hidden cage of {}.", group.left),
-                );
-            }
-            if with_ways {
-                group.list(position, ways, story);
-            }
+    }
+
+    /// Shows where the sum comes from, and its combinations.
+    pub fn present_ways(&self, position: &Position, story: &mut Story) {
+        let Some(Fit { group, ways }) = self.fit else {
+            return;
+        };
+        if let Some(leftover) = self.leftover {
+            leftover.tell(position, story);
+            go_on(
+                story,
+                format!("Treat them as a hidden cage of {}.", group.left),
+            );
+        } else {
+            group.introduce(position, Role::Evidence, story);
         }
+        group.list(position, ways, story);
     }
 }
 

@@ -1,0 +1,90 @@
+//! Eureka, the forums' notation for chains: `(1=2)r1c1-(2)r1c5=(2-3)r4c5=(3)r4c9`.
+//!
+//! `=` is a strong link and `-` a weak one. Eureka has no signs for sums and fish, so such a link names its reason
+//! in brackets, and `~` denies a digit: `(~1)r9c3=[sum(r9c34)=9]=(8)r9c4`.
+
+use super::link::{Bond, Link, Node};
+use crate::grid::{Cells, words};
+use crate::step::notation;
+use crate::technique::Analysis;
+
+/// A line being written. Digits that follow each other in one cell share its name.
+pub(in crate::technique) struct Eureka<'a> {
+    position: &'a Analysis<'a>,
+    terms: Vec<Term>,
+}
+
+struct Term {
+    /// What links it to the term before.
+    joint: String,
+    digits: String,
+    cells: Cells,
+    /// It is one plain candidate, so the next may join it.
+    is_open: bool,
+}
+
+impl<'a> Eureka<'a> {
+    pub fn new(position: &'a Analysis<'a>) -> Self {
+        Self {
+            position,
+            terms: Vec::new(),
+        }
+    }
+
+    /// Adds a node, weakly linked to what came before.
+    pub fn node(&mut self, node: Node) {
+        self.add("-", node);
+    }
+
+    /// Adds a strong link, weakly linked to what came before.
+    pub fn link(&mut self, link: &Link) {
+        let Link { off, on, bond } = *link;
+        if let Bond::Set(cells) = bond {
+            // The digit that the set passes on comes last.
+            let others = self.position.digits_in(cells) - off.digit - on.digit;
+            self.terms.push(Term {
+                joint: "-".to_owned(),
+                digits: format!("{}={}{}", off.digit, others.compact(), on.digit),
+                cells,
+                is_open: false,
+            });
+            return;
+        }
+        let joint = match (bond, link.relation(self.position)) {
+            (_, Some(relation)) => format!("=[{}]=", notation::sum(&relation.sum)),
+            (Bond::Fish { lines, .. }, _) => format!("=[fish {}]=", notation::houses(lines)),
+            _ => "=".to_owned(),
+        };
+        self.node(off);
+        self.add(&joint, on);
+    }
+
+    pub fn finish(self) -> String {
+        let spelled = self.terms.iter().enumerate().map(|(n, term)| {
+            let joint = if n == 0 { "" } else { &term.joint };
+            format!("{joint}({}){}", term.digits, notation::cells(term.cells))
+        });
+        words::join(spelled, "")
+    }
+
+    fn add(&mut self, joint: &str, node: Node) {
+        let is_plain = node.only().is_some();
+        if let Some(last) = self.terms.last_mut()
+            && last.is_open
+            && is_plain
+            && joint == "-"
+            && last.cells == node.cells
+        {
+            last.digits += &format!("-{}", node.digit);
+            last.is_open = false;
+            return;
+        }
+        let sign = if node.is_denial { "~" } else { "" };
+        self.terms.push(Term {
+            joint: joint.to_owned(),
+            digits: format!("{sign}{}", node.digit),
+            cells: node.cells,
+            is_open: is_plain,
+        });
+    }
+}

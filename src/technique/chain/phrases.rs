@@ -1,0 +1,103 @@
+//! Phrases that chains share with each other, and with sets and forcing.
+
+use super::link::{Node, home};
+use crate::grid::{Candidates, Cell, Cells, Digit, Position, words};
+use crate::step::{Frame, Role};
+
+/// More cells than this are not listed again right after they were named.
+const MOST_REPEATED: usize = 3;
+
+/// "r1c1 or r1c2 is 5", "r1c1 and r1c2 are not 5"
+pub(super) fn is(node: Node) -> String {
+    let Node { digit, cells, .. } = node;
+    if node.is_denial {
+        format!(
+            "{cells} {} not {digit}",
+            words::agree(cells.len(), "is", "are")
+        )
+    } else {
+        format!("{} is {digit}", words::or(cells))
+    }
+}
+
+/// How a node's candidates are marked while it holds.
+pub(super) fn role(node: Node) -> Role {
+    if node.is_denial { Role::Off } else { Role::On }
+}
+
+/// "sees r1c1 and r1c2", for `others` that the sentence before has named.
+pub(super) fn sees(cells: Cells, others: Cells) -> String {
+    let verb = words::agree(cells.len(), "sees", "see");
+    let how = by_cage(cells, others);
+    if others.len() > MOST_REPEATED {
+        format!("{verb} all of those cells{how}")
+    } else {
+        format!("{verb} {others}{how}")
+    }
+}
+
+/// A reader looks along houses first, so says when it takes a cage for `cells` to see `others`.
+pub(in crate::technique) fn by_cage(cells: Cells, others: Cells) -> &'static str {
+    let by_house = |cell: Cell| others.is_subset(cell.house_peers());
+    if cells.iter().all(by_house) {
+        ""
+    } else if cells.len() == 1 && others.len() == 1 {
+        " (same cage)"
+    } else {
+        " (counting cage-mates)"
+    }
+}
+
+/// "r1c1 (green) sees both", for `places` that were just named.
+pub(super) fn sees_all(victims: Cells, places: Cells) -> String {
+    let those = match places.len() {
+        1 => "it",
+        2 => "both",
+        _ => "all of those",
+    };
+    let named = Role::Target.cue(victims);
+    let verb = words::agree(victims.len(), "sees", "see");
+    format!("{named} {verb} {those}{}", by_cage(victims, places))
+}
+
+/// Shows candidates as removed, ahead of the conclusion.
+pub(in crate::technique) fn strike(frame: &mut Frame, victims: Candidates) {
+    frame
+        .paint(victims.cells(), Role::Target)
+        .mark(victims, Role::Removed);
+}
+
+/// "5 in r1c1 and r1c2; 7 in r4c1"
+pub(in crate::technique) fn spell(candidates: &Candidates) -> String {
+    words::join(
+        candidates
+            .digits()
+            .iter()
+            .map(|digit| format!("{digit} in {}", candidates[digit])),
+        "; ",
+    )
+}
+
+/// Presents an almost locked set.
+pub(in crate::technique) fn introduce(position: &Position, set: Cells, role: Role) -> String {
+    let named = role.cue(set);
+    let digits = position.digits_in(set);
+    match home(position, set).filter(|_| set.len() > 1) {
+        Some(home) => format!(
+            "In {home}, {named} can hold only {digits}. That is {} digits for {} cells, so just one digit is left out.",
+            words::number(digits.len()),
+            words::number(set.len())
+        ),
+        None => format!("{named} can only be {}.", words::or(digits)),
+    }
+}
+
+/// Why `victims` cannot hold a digit that is somewhere in `places`.
+pub(in crate::technique) fn somewhere_in(places: Cells, digit: Digit, victims: Cells) -> String {
+    format!(
+        "there is {} in {}. {}, and cannot be {digit}.",
+        digit.with_article(),
+        words::or(places),
+        sees_all(victims, places)
+    )
+}

@@ -1,0 +1,235 @@
+//! Walks a reader along a chain, link by link. Each link says what it rests on.
+
+use super::link::{Bond, Link, Node, home};
+use super::pattern::Chain;
+use super::phrases::{by_cage, is, role, sees};
+use super::{fish, sums};
+use crate::grid::{Cells, Houses, words};
+use crate::step::{Frame, Role, Story};
+use crate::technique::Analysis;
+
+pub(super) struct Walk<'a> {
+    chain: &'a Chain,
+    position: &'a Analysis<'a>,
+    badged: Cells,
+    letters: usize,
+    /// The sets met so far, which gives each its color.
+    sets: Vec<Cells>,
+}
+
+/// Why a link's first node is false.
+struct Lead {
+    /// Empty where the link before has said it.
+    text: String,
+    /// What that makes known, if it is news.
+    news: Option<Node>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(chain: &'a Chain, position: &'a Analysis<'a>) -> Self {
+        Self {
+            chain,
+            position,
+            badged: Cells::NONE,
+            letters: 0,
+            sets: Vec::new(),
+        }
+    }
+
+    /// Goes on from the frame with the idea. `opening` is the sentence that takes `supposed` as true.
+    pub fn tell(mut self, opening: String, supposed: Node, story: &mut Story) {
+        let links = &self.chain.links;
+        let backdrop = story.frames.last().map(|idea| idea.cells.clone());
+        sums::preface(self.position, links, story);
+
+        let Some(first) = links.first() else { return };
+        let start = story.frames.len();
+        let lead = Lead {
+            text: opening,
+            news: Some(supposed),
+        };
+        // The walk starts from a clean grid, but for the cells that the idea is about.
+        story.frame("").clear().cells = backdrop.unwrap_or_default();
+        self.follow(lead, first, story);
+        story.frames.remove(start);
+
+        for (before, link) in links.iter().zip(&links[1..]) {
+            self.pass_on(before.on, link, story);
+        }
+    }
+
+    /// Tells the link that `known` sets off.
+    fn pass_on(&mut self, known: Node, link: &Link, story: &mut Story) {
+        let Link { off, on, bond } = *link;
+        let is_lone_cell = bond == Bond::Set(off.cells) && off.cells.len() == 1;
+        if is_lone_cell && !known.is_denial && known.digit == off.digit {
+            let text = format!(
+                "{}. It sees the {} in {}{}, so {}.",
+                self.options(off.cells),
+                Role::Off.tint(off.digit),
+                words::or(known.cells),
+                by_cage(off.cells, known.cells),
+                tinted(on)
+            );
+            self.begin(text, Some(off.opposite()), link, story);
+            self.arrive(on, story);
+        } else {
+            let lead = Lead {
+                text: weak_link(known, off),
+                news: (!off.is_denial).then(|| off.opposite()),
+            };
+            self.follow(lead, link, story);
+        }
+    }
+
+    fn follow(&mut self, lead: Lead, link: &Link, story: &mut Story) {
+        let mut texts = self.strong_link(link).into_iter();
+        let opening = format!("{}\n{}", lead.text, texts.next().unwrap_or_default());
+        self.begin(opening.trim().to_owned(), lead.news, link, story);
+        for text in texts {
+            story.frame(text);
+        }
+        self.arrive(link.on, story);
+    }
+
+    /// Adds a link's first frame, which shows what the link runs through.
+    fn begin(&mut self, text: String, news: Option<Node>, link: &Link, story: &mut Story) {
+        let frame = story.frame(text);
+        match link.bond {
+            Bond::Set(set) if set.len() > 1 || self.chain.style.colors_lone_cells => {
+                frame.paint(set, self.role_of(set));
+                self.badge(set, frame);
+            }
+            Bond::Fish { lines, .. } => {
+                frame.paint(lines, Role::Base);
+            }
+            bond => frame
+                .cells
+                .extend(bond.summed().map(|cells| (cells, Role::Evidence))),
+        }
+        if let Some(node) = news {
+            frame.mark(node, role(node));
+            self.badge(node.cells, frame);
+        }
+    }
+
+    fn arrive(&mut self, on: Node, story: &mut Story) {
+        if let Some(frame) = story.frames.last_mut() {
+            frame.mark(on, role(on));
+            self.badge(on.cells, frame);
+        }
+    }
+
+    /// Why `on` is true once `off` is false, as one text for each frame.
+    fn strong_link(&mut self, link: &Link) -> Vec<String> {
+        let Link { off, on, bond } = *link;
+        let needed = on.digit.with_article();
+        let result = tinted(on);
+        let count = on.cells.len();
+        let places = format!(
+            "just {} other {}",
+            words::number(count),
+            words::agree(count, "place", "places")
+        );
+        let relation = link.relation(self.position);
+        let text = match bond {
+            Bond::House(house) => format!("{house} has {places} for {needed}, so {result}."),
+            Bond::Cage(_) => format!(
+                "Every combination left for {} has {needed}. The cage has {places} for it, so {result}.",
+                words::and(relation)
+            ),
+            Bond::Partners { .. } | Bond::Combinations { .. } => {
+                words::and(relation.map(|sum| link.arithmetic(&sum)))
+            }
+            Bond::Set(cell) if cell.len() == 1 => {
+                let taken = Role::On.tint(on.digit);
+                format!("{}, so it is {taken}.", self.options(cell))
+            }
+            Bond::Set(set) => return self.through_set(set, off, on).into(),
+            Bond::Fish { lines, covers } => return self.through_fish(lines, covers, link).into(),
+        };
+        vec![text]
+    }
+
+    fn through_set(&mut self, set: Cells, off: Node, on: Node) -> [String; 2] {
+        let digits = self.position.digits_in(set);
+        let named = self.role_of(set).cue(set);
+        let home = home(self.position, set).unwrap_or_default();
+        [
+            format!("{named}, in {home}, can only be {}.", words::or(digits)),
+            format!(
+                "With no place left for {}, these {} cells have just {}, and need {}. {}.",
+                off.digit.with_article(),
+                words::number(set.len()),
+                digits - off.digit,
+                if set.len() == 2 { "both" } else { "them all" },
+                Role::On.tint(format_args!(
+                    "the {} can only go in {}",
+                    on.digit,
+                    words::or(on.cells)
+                ))
+            ),
+        ]
+    }
+
+    fn through_fish(&self, lines: Houses, covers: Houses, link: &Link) -> [String; 2] {
+        let digit = link.on.digit;
+        let count = words::number(lines.len());
+        [
+            fish::introduce(self.position, lines, covers, digit),
+            format!(
+                "A group's cells see each other, so it takes one {digit} at most. The {count} {digit}s now have only {count} groups left, one each, so {}.",
+                tinted(link.on)
+            ),
+        ]
+    }
+
+    /// "r1c1 can only be 4 or 8"
+    fn options(&self, cell: Cells) -> String {
+        format!(
+            "{cell} can only be {}",
+            words::or(self.position.digits_in(cell))
+        )
+    }
+
+    /// A set's color: the next one, if the set is new.
+    fn role_of(&mut self, set: Cells) -> Role {
+        if !self.sets.contains(&set) {
+            self.sets.push(set);
+        }
+        let earlier = self.sets.iter().take_while(|&&known| known != set);
+        Role::group(earlier.count())
+    }
+
+    /// Gives the next letter to those of `cells` that have none.
+    fn badge(&mut self, cells: Cells, frame: &mut Frame) {
+        let new = cells - self.badged;
+        if new.is_empty() {
+            return;
+        }
+        for cell in new {
+            frame.badge(cell, self.letters);
+        }
+        self.badged |= new;
+        self.letters += 1;
+    }
+}
+
+/// Why `off` is false once `on` is true. Nothing, where that has just been said.
+pub(super) fn weak_link(on: Node, off: Node) -> String {
+    let denied = tinted(off.opposite());
+    if off.is_denial || on == off.opposite() {
+        String::new()
+    } else if on.is_denial {
+        format!("In particular, {denied}.")
+    } else if on.digit != off.digit {
+        format!("Being {}, {denied}.", on.digit)
+    } else {
+        let they = words::agree(off.cells.len(), "it", "they");
+        format!("Then {denied}: {they} {}.", sees(off.cells, on.cells))
+    }
+}
+
+fn tinted(node: Node) -> String {
+    role(node).tint(is(node))
+}

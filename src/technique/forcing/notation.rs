@@ -1,0 +1,104 @@
+//! A proof in one line: a net as `r1c1=5 -> r2c4=5 -> no 5 in r6`, and cases as a kraken, with `||` between them.
+
+use super::proof::Proof;
+use super::trail::{Inference, Move, Need};
+use crate::grid::{Position, words};
+use crate::step::{Effect, notation};
+use crate::technique::Analysis;
+use crate::technique::chain::{Bond, Eureka, Link};
+
+/// A line is cut short at about so many characters.
+const LONGEST: usize = 200;
+const ARROW: &str = " -> ";
+
+pub(super) fn line(proof: &Proof, position: &Position) -> String {
+    if proof.cases.is_none() {
+        return implications(proof, &proof.inferences);
+    }
+    let position = Analysis::new(position);
+    let branches = proof
+        .branches()
+        .map(|branch| eureka(&position, branch).unwrap_or_else(|| implications(proof, branch)));
+    let mut line = words::join(branches, " || ");
+    if line.len() > LONGEST {
+        // Not in the middle of a cell's name.
+        let end = line[..LONGEST].rfind(['(', ' ']).unwrap_or(LONGEST);
+        line.replace_range(end.., "...");
+    }
+    line
+}
+
+/// A branch as a chain, unless it passes through a sum.
+fn eureka(position: &Analysis, branch: &[Inference]) -> Option<String> {
+    let mut line = Eureka::new(position);
+    for inference in branch {
+        let on = inference.made.placed()?.into();
+        let bond = match inference.made.need() {
+            Some(Need::Cell(cell)) => Bond::Set(cell.into()),
+            Some(Need::House(house, _)) => Bond::House(house),
+            Some(Need::Sum(_)) => return None,
+            None => {
+                line.node(on);
+                continue;
+            }
+        };
+        let off = inference.given.iter().next()?.into();
+        line.link(&Link { off, on, bond });
+    }
+    Some(line.finish())
+}
+
+/// What each move makes known. Of an inner trial, only its verdict; of a long line, only its start and end.
+fn implications(proof: &Proof, inferences: &[Inference]) -> String {
+    let mut parts = Vec::new();
+    let mut depth = 0;
+    for inference in inferences {
+        match inference.made {
+            Move::Suppose(_) => depth += 1,
+            Move::Reject(_) => depth -= 1,
+            _ => {}
+        }
+        if depth == 1 {
+            parts.push(outcome(proof, inference));
+        }
+    }
+    let end = parts.pop().unwrap_or_default();
+    let mut line = String::new();
+    for part in parts {
+        if line.len() + part.len() + end.len() > LONGEST {
+            line += "...";
+            line += ARROW;
+            break;
+        }
+        line += &part;
+        line += ARROW;
+    }
+    line + &end
+}
+
+fn outcome(proof: &Proof, inference: &Inference) -> String {
+    match inference.made {
+        Move::Suppose(supposed) => {
+            format!("{}={}", supposed.cell, words::join(supposed.digits, "|"))
+        }
+        Move::Place(placed, _) => format!("{}={}", placed.cell, placed.digit),
+        Move::Confine(..) | Move::Narrow(_) => {
+            notation::conclusion(&Effect::remove(inference.removes))
+        }
+        Move::Reject(supposed) => {
+            format!(
+                "{}<>{} (by trial)",
+                supposed.cell,
+                supposed.digits.compact()
+            )
+        }
+        Move::Fail(Need::Cell(cell)) => format!("{cell} empty"),
+        Move::Fail(Need::House(house, digit)) => format!("no {digit} in {}", house.code()),
+        Move::Fail(Need::Sum(rule)) => {
+            format!(
+                "{} fails",
+                notation::sum(&proof.rules[usize::from(rule)].sum)
+            )
+        }
+    }
+}
