@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::engine::Engine;
 use super::rule::Rule;
-use super::story;
 use super::trail::{Inference, Move, Need, Supposition};
+use super::{notation, story};
 use crate::grid::{Candidates, Position};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 
@@ -55,6 +55,12 @@ impl Proof {
         self.inferences.iter().map(Inference::length).sum()
     }
 
+    /// The moves of each case, if it goes by cases.
+    pub fn branches(&self) -> impl Iterator<Item = &[Inference]> {
+        self.inferences
+            .chunk_by(|_, next| !matches!(next.made, Move::Suppose(_)))
+    }
+
     pub fn is_nested(&self) -> bool {
         self.inferences
             .iter()
@@ -83,13 +89,25 @@ pub(super) fn rating(floor: Rating, length: usize) -> Rating {
 }
 
 impl Pattern for Proof {
-    fn basis(&self, _: &Position) -> Vec<Fact> {
-        let fact = |need| match need {
-            Need::Cell(cell) => Fact::Cell(cell),
-            Need::House(house, digit) => Fact::House(house, digit),
-            Need::Sum(rule) => Fact::Sum(self.rules[usize::from(rule)].sum),
-        };
-        self.needs().into_iter().map(fact).collect()
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        let mut basis = Vec::new();
+        for need in self.needs() {
+            let facts = match need {
+                Need::Cell(cell) => vec![Fact::Cell(cell)],
+                Need::House(house, digit) => vec![Fact::House(house, digit)],
+                Need::Sum(rule) => self.rules[usize::from(rule)].basis(position),
+            };
+            for fact in facts {
+                if !basis.contains(&fact) {
+                    basis.push(fact);
+                }
+            }
+        }
+        basis
+    }
+
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        notation::line(self, position)
     }
 
     fn rating(&self) -> Option<Rating> {
