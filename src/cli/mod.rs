@@ -4,9 +4,11 @@ mod answers;
 mod args;
 mod batch;
 mod generate;
+mod hints;
 mod input;
 mod output;
 mod step_output;
+mod walkthrough;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -100,19 +102,19 @@ fn dispatch(cli: &Cli) -> Status {
         Command::Solve(inputs) => each(inputs, &|puzzle| answers::solve(puzzle, style)),
         Command::Hint {
             inputs, plan: true, ..
-        } => each(inputs, &|puzzle| answers::hint_plan(puzzle, style)),
+        } => each(inputs, &|puzzle| hints::plan(puzzle, style)),
         Command::Hint {
             inputs,
             technique,
             all,
             ..
         } => each(inputs, &|puzzle| {
-            answers::hint(puzzle, *technique, *all, style)
+            hints::hint(puzzle, *technique, *all, style)
         }),
         Command::Explain { inputs, plan: true } => {
-            each(inputs, &|puzzle| answers::explain_plans(puzzle, style))
+            each(inputs, &|puzzle| hints::walkthrough(puzzle, style))
         }
-        Command::Explain { inputs, .. } => each(inputs, &|puzzle| answers::explain(puzzle, style)),
+        Command::Explain { inputs, .. } => each(inputs, &|puzzle| hints::explain(puzzle, style)),
         Command::Rate(inputs) => each(inputs, &|puzzle| answers::rate(puzzle, style)),
         Command::Convert { inputs, to } => {
             for_each_entry(inputs, cli.json || *to == Format::Json, jobs, |entry| {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::format::json::{CombinationJson, SumJson, indices};
 use crate::grid::words;
+use crate::plan::Told;
 use crate::step::{Fact, Piece, Role, Step, Text};
 
 #[derive(Serialize)]
@@ -23,6 +24,8 @@ pub(super) struct StepJson {
     nudge: String,
     text: Vec<String>,
     notation: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opens: Option<String>,
     basis: Vec<FactJson>,
     assumes_unique: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,8 +40,8 @@ enum FactJson {
     Sum(SumJson),
 }
 
-impl From<&Step> for StepJson {
-    fn from(step: &Step) -> Self {
+impl From<&Told> for StepJson {
+    fn from(told: &Told) -> Self {
         let fact = |fact: Fact| match fact {
             Fact::Cell(cell) => FactJson::Cell { cell: cell.index() },
             Fact::House(house, digit) => FactJson::House {
@@ -47,7 +50,12 @@ impl From<&Step> for StepJson {
             },
             Fact::Sum(sum) => FactJson::Sum((&sum).into()),
         };
-        let (story, cells) = (step.story(), step.pattern.assumes_unique().map(indices));
+        let story = &told.story;
+        let step = Step {
+            effect: told.effect(),
+            ..told.step.clone()
+        };
+        let cells = step.pattern.assumes_unique().map(indices);
         Self {
             technique: step.technique.id,
             name: step.name(),
@@ -62,34 +70,34 @@ impl From<&Step> for StepJson {
                 .iter()
                 .map(|frame| frame.text.to_string())
                 .collect(),
-            notation: step.notation(),
-            basis: step.basis().into_iter().map(fact).collect(),
+            notation: told.step.notation(),
+            opens: told.opens.clone(),
+            basis: told.basis().into_iter().map(fact).collect(),
             assumes_unique: cells.is_some(),
             cells,
         }
     }
 }
 
-/// A heading, then a line for each paragraph of each frame.
-pub(super) fn text(step: &Step, number: Option<usize>, color: bool) -> String {
-    let heading = format!(
-        "{}{} ({})",
-        number.map(|n| format!("{n}. ")).unwrap_or_default(),
-        step.name(),
-        step.rating
-    );
-    let mut out = if color {
-        heading.bold().to_string()
-    } else {
-        heading
-    };
-    for frame in &step.story().frames {
+/// A heading, a line for each paragraph of each frame, the step in shorthand, and what it opens up.
+pub(super) fn text(told: &Told, number: Option<usize>, color: bool) -> String {
+    let step = &told.step;
+    let number = number.map(|n| format!("{n}. ")).unwrap_or_default();
+    let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), color);
+    for frame in &told.story.frames {
         for paragraph in colored(&frame.text.without_cues(), color).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
     let _ = write!(out, "\n   {}", step.notation());
+    if let Some(opens) = &told.opens {
+        let _ = write!(out, "\n   {opens}");
+    }
     out
+}
+
+pub(super) fn heading(text: String, color: bool) -> String {
+    if color { text.bold().to_string() } else { text }
 }
 
 fn colored(text: &Text, color: bool) -> String {

@@ -18,7 +18,9 @@ pub(crate) use state::{PAINTS, Paints, State};
 
 use crate::format::ron::Spelled;
 use crate::grid::validate::{self, Conflict};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, Marks, Position, Puzzle, Values};
+use crate::grid::{
+    Cage, Candidate, Candidates, Cell, Cells, Digits, Marks, Position, Puzzle, Values,
+};
 
 /// The two ways with pencil marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,12 +157,32 @@ impl Game {
         Values::from_fn(|cell| self.puzzle.givens[cell].or(self.state.placed[cell]))
     }
 
+    /// The position less the digits that cages' sums rule out, wherever the marks on show leave those out too.
+    pub fn marked_position(&self) -> Position {
+        let mut position = self.position();
+        let notes = *position.candidates() & Candidates::from(self.state.notes);
+        let is_marked = |cage: &Cage| {
+            let open = cage.cells & position.empty();
+            self.way == MarkWay::Automatic
+                || (open.is_subset(notes.cells())
+                    && (position.beyond_sums(&[*cage]) & notes).is_empty())
+        };
+        let marked: Vec<Cage> = position.cages().iter().copied().filter(is_marked).collect();
+        position.remove(&position.beyond_sums(&marked));
+        position
+    }
+
+    /// Every candidate that the digits, the cages' sums and the strikes leave.
+    fn full_marks(&self) -> Candidates {
+        let position = self.position();
+        *position.candidates() - position.beyond_sums(position.cages())
+    }
+
     /// The marks on show. A note is only hidden while a peer holds its digit, so erasing that digit brings it back.
     pub fn marks(&self) -> Marks {
-        let candidates = *self.position().candidates();
         match self.way {
-            MarkWay::Automatic => candidates,
-            MarkWay::Own => candidates & Candidates::from(self.state.notes),
+            MarkWay::Automatic => self.full_marks(),
+            MarkWay::Own => *self.position().candidates() & Candidates::from(self.state.notes),
         }
         .into()
     }

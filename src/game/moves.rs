@@ -1,9 +1,7 @@
 //! The moves that a player can make. Each returns whether it changed anything.
 
 use super::{Change, Game, Kind, MarkWay, PAINTS, State};
-use crate::grid::{
-    Candidate, Candidates, Cell, Cells, Combination, Digit, Marks, Position, Values,
-};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Combination, Digit, Marks, Values};
 use crate::step::Effect;
 
 impl Game {
@@ -33,7 +31,9 @@ impl Game {
 
     /// Turns a mark on or off in all of `cells` that the digits on the board leave it room in.
     pub fn toggle_mark(&mut self, cells: Cells, digit: Digit) -> bool {
-        let (shown, position, way) = (self.marks(), self.position(), self.way);
+        let shown = self.marks();
+        let full = Marks::from(self.full_marks());
+        let way = self.way;
         let cells = cells & self.state.allowed(&self.puzzle)[digit];
         let showing = cells.filter(|cell| shown[cell].contains(digit));
         // Among several cells, automatic marks are mostly struck and own notes mostly written.
@@ -49,7 +49,7 @@ impl Game {
                     if way == MarkWay::Own {
                         state.notes[cell].insert(digit);
                     }
-                } else if shown[cell] == position.digits(cell)
+                } else if full[cell].is_subset(shown[cell])
                     && (way == MarkWay::Automatic || shown[cell].len() > 1)
                 {
                     state.struck[cell].insert(digit);
@@ -63,8 +63,12 @@ impl Game {
 
     /// Writes every candidate of `cells` as a note.
     pub fn fill_notes(&mut self, cells: Cells) -> bool {
-        let position = self.position();
-        self.make(Kind::Mark, |state| note_all(state, &position, cells))
+        let full = Marks::from(self.full_marks());
+        self.make(Kind::Mark, |state| {
+            for cell in cells {
+                state.notes[cell] |= full[cell];
+            }
+        })
     }
 
     pub fn strike(&mut self, candidates: Candidates) -> bool {
@@ -78,28 +82,23 @@ impl Game {
         })
     }
 
-    /// Applies steps' effects as one move.
+    /// Applies steps' effects as one move. It writes no notes, and takes out a digit that an effect refutes.
     pub fn apply(&mut self, kind: Kind, effects: &[Effect]) -> bool {
-        let (position, way) = (self.position(), self.way);
         self.make(kind, |state| {
             for effect in effects {
-                // Otherwise a removal from a cell without notes would leave no trace on the board.
-                if way == MarkWay::Own {
-                    note_all(state, &position, effect.remove.cells());
-                }
                 state.struck = Marks::from(effect.remove | state.struck);
-                effect
-                    .place
-                    .iter()
-                    .for_each(|placed| state.placed[placed.cell] = Some(placed.digit));
-                effect
-                    .sums
-                    .iter()
-                    .for_each(|&sum| Change::Sum(sum, true).apply(state));
-                effect
-                    .struck
-                    .iter()
-                    .for_each(|&struck| Change::Combination(struck, true).apply(state));
+                for gone in effect.remove.iter() {
+                    state.placed[gone.cell].take_if(|digit| *digit == gone.digit);
+                }
+                if let Some(placed) = effect.place {
+                    state.placed[placed.cell] = Some(placed.digit);
+                }
+                for &sum in &effect.sums {
+                    Change::Sum(sum, true).apply(state);
+                }
+                for &struck in &effect.struck {
+                    Change::Combination(struck, true).apply(state);
+                }
             }
         })
     }
@@ -157,10 +156,4 @@ impl Game {
     pub fn correct(&mut self, solution: &Values) -> bool {
         self.make(Kind::Erase, |state| state.correct(solution))
     }
-}
-
-fn note_all(state: &mut State, position: &Position, cells: Cells) {
-    cells
-        .iter()
-        .for_each(|cell| state.notes[cell] |= position.digits(cell));
 }

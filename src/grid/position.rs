@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{
     Cage, Candidate, Candidates, Cell, Cells, Combination, Digit, Digits, House, Marks, PerCell,
-    Progress, Puzzle, Sum, Values, combinations,
+    Progress, Puzzle, Sum, Values, combinations, words,
 };
 
 /// What killer steps have established besides digits and candidates.
@@ -248,6 +248,52 @@ impl Position {
             .iter()
             .copied()
             .filter(move |&digits| placed.is_subset(digits) && stands(digits))
+    }
+
+    /// The digits that a cage's sum leaves for its empty cells. All, if it has no sum or a mistake leaves it no way.
+    pub fn allowed_by(&self, cage: &Cage) -> Digits {
+        let ways = cage
+            .sum
+            .into_iter()
+            .flat_map(|sum| self.combinations(cage.cells, sum.into()));
+        let digits = ways.collect::<Digits>() - self.values.digits_in(cage.cells);
+        if digits.is_empty() {
+            Digits::ALL
+        } else {
+            digits
+        }
+    }
+
+    /// The candidates in `cages` that no combination uses, going by the sum and the digits placed in the cage.
+    pub fn beyond_sums(&self, cages: &[Cage]) -> Candidates {
+        let beyond = |cage: &Cage| self.among(cage.cells, !self.allowed_by(cage));
+        cages.iter().map(beyond).collect()
+    }
+
+    /// The cage whose sum keeps a digit out of an empty cell, unless a placed digit does that anyway.
+    pub fn sum_against(&self, Candidate { cell, digit }: Candidate) -> Option<Cage> {
+        let cage = self
+            .cage_of(cell)
+            .filter(|cage| !self.allowed_by(cage).contains(digit))?;
+        let is_open = self.empty.contains(cell) && !self.placed(digit).intersects(self.peers(cell));
+        is_open.then_some(*cage)
+    }
+
+    /// What its sum says of a cage, whichever way is shorter: "can hold only 1 and 2", or "can hold no 5".
+    pub fn limit_of(&self, cage: &Cage) -> String {
+        let placed = self.values.digits_in(cage.cells);
+        let allowed = self.allowed_by(cage);
+        let barred = !allowed - placed;
+        let verb = if placed.is_empty() {
+            "can hold"
+        } else {
+            "has room left for"
+        };
+        if barred.is_empty() || allowed.len() <= barred.len() {
+            format!("{verb} only {allowed}")
+        } else {
+            format!("{verb} no {}", words::or(barred))
+        }
     }
 
     /// What the player got wrong, if anything.

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 
 use super::bank;
 use crate::format::ron;
-use crate::grid::{Cell, Cells, Houses, Position};
+use crate::grid::{Cell, Cells, Houses, Marks, Position};
+use crate::plan::Told;
 use crate::step::{Family, Frame, Level, Role, Step, Technique};
 use crate::technique::{Search, catalog};
 
@@ -43,8 +44,18 @@ pub(crate) struct Chapter {
     pub title: String,
     pub position: Position,
     pub frames: Vec<Frame>,
-    pub shows_marks: bool,
+    pub marks: Marks,
     pub technique: Option<&'static Technique>,
+    /// What the last frame of a step adds.
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Ending {
+    /// What the step opens up.
+    pub opens: Option<String>,
+    /// The step as the forums write it, without its name.
+    pub shorthand: String,
 }
 
 impl From<&Step> for Chapter {
@@ -53,16 +64,58 @@ impl From<&Step> for Chapter {
     }
 }
 
-impl Chapter {
-    pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
-        // A single in an untouched classic is read off the digits, and marks would only clutter it.
-        let shows_marks = step.technique.family != Family::Single || step.position.is_killer();
+impl From<&Told> for Chapter {
+    fn from(told: &Told) -> Self {
+        let ending = Ending {
+            opens: told.opens.clone(),
+            shorthand: told.step.shorthand(),
+        };
         Self {
-            title: step.name(),
-            position: step.position.clone(),
+            marks: told.marks.into(),
+            ending: Some(ending),
+            ..Self::with_frames(&told.step, told.story.frames.clone())
+        }
+    }
+}
+
+impl Chapter {
+    /// With every candidate on show.
+    pub fn new(title: &str, position: Position, frames: Vec<Frame>) -> Self {
+        Self {
+            title: title.to_owned(),
+            marks: (*position.candidates()).into(),
+            position,
             frames,
-            shows_marks,
+            technique: None,
+            ending: None,
+        }
+    }
+
+    pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
+        let chapter = Self {
             technique: Some(step.technique),
+            ..Self::new(&step.name(), step.position.clone(), frames)
+        };
+        // A single in an untouched classic is read off the digits, and marks would only clutter it.
+        if step.technique.family == Family::Single && !step.position.is_killer() {
+            chapter.without_marks()
+        } else {
+            chapter
+        }
+    }
+
+    /// Only where to look for a step.
+    pub fn nudging(told: &Told) -> Self {
+        Self {
+            marks: told.own_marks.into(),
+            ..Self::with_frames(&told.step, vec![told.story.nudge.clone()])
+        }
+    }
+
+    fn without_marks(self) -> Self {
+        Self {
+            marks: Marks::default(),
+            ..self
         }
     }
 }
@@ -191,12 +244,11 @@ fn basics(title: &str, text: BasicsText) -> Option<Vec<Chapter>> {
                 .collect::<Option<Cells>>()?,
             Role::Focus,
         );
-        Some(Chapter {
-            title: title.to_owned(),
-            position: position.clone(),
-            frames: vec![frame],
-            shows_marks: page.marks,
-            technique: None,
+        let chapter = Chapter::new(title, position.clone(), vec![frame]);
+        Some(if page.marks {
+            chapter
+        } else {
+            chapter.without_marks()
         })
     };
     text.pages.iter().map(chapter).collect()

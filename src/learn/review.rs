@@ -2,6 +2,7 @@
 
 use crate::game::{Game, Kind, State};
 use crate::grid::{Candidate, Position, Values};
+use crate::plan::Planner;
 use crate::step::{Family, Rating, Step, Technique};
 use crate::technique::{Cancel, Effort, Search, by_id, catalog};
 
@@ -54,7 +55,10 @@ pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review 
                 .assuming_unique(game.puzzle().sukaku.is_none());
             let on_offer = search().next(&position);
             let verdict = match hint {
-                _ if is_wrong(&placed) => Verdict::Mistake(search().why_not(&position, placed)),
+                _ if is_wrong(&placed) => {
+                    let mut planner = Planner::new(search(), Position::proper(game.puzzle()));
+                    Verdict::Mistake(planner.why_not(&position, placed))
+                }
                 Some(technique) => Verdict::Hinted(technique),
                 None => judge(
                     search(),

@@ -1,38 +1,54 @@
-//! How much work a step is to read, and how much of a puzzle is left to do.
+//! How much work a step is to read, and how much of a puzzle a digit does.
 
-use super::knob;
 use crate::grid::Position;
 use crate::step::Step;
 
 /// Roughly in words.
 pub(super) type Cost = u32;
 
+/// Turning to a new pattern at all. It is high, because few steps matter more than short ones.
+pub(super) const PER_STEP: Cost = 100;
+const PER_PREMISE: Cost = 20;
+/// For each house and cage that the rule of 45 adds up.
+const PER_TERM: Cost = 6;
+const PER_SIZE: Cost = 4;
+/// For each whole point of a step's rating.
+const PER_POINT: Cost = 8;
+/// A single is read at a glance.
+const ROUTINE: Cost = 40;
+
 pub(super) fn cost(step: &Step) -> Cost {
+    if step.technique.is_routine {
+        return ROUTINE;
+    }
     let premises = step.premises().len();
-    let working = step.basis().len().saturating_sub(premises);
-    (knob(0, 60.0)
-        + knob(1, 20.0) * premises as f32
-        + knob(2, 6.0) * working as f32
-        + knob(3, 0.8) * f32::from(step.rating.0)
-        + knob(4, 4.0) * step.pattern.size() as f32) as Cost
+    let terms = step.basis().len().saturating_sub(premises);
+    PER_STEP
+        + PER_PREMISE * premises as Cost
+        + PER_TERM * terms as Cost
+        + PER_SIZE * step.pattern.size() as Cost
+        + PER_POINT * Cost::from(step.rating.0) / 10
 }
 
-/// That of the steps beyond the routine.
 pub(super) fn total(steps: &[Step]) -> Cost {
-    steps
-        .iter()
-        .filter(|step| !step.technique.is_routine)
-        .map(cost)
-        .sum()
+    steps.iter().map(cost).sum()
 }
 
-/// The bits that it would take to write down the open cells' digits, given their candidates.
-pub(super) fn doubt(position: &Position) -> f32 {
-    let choices = position
-        .empty()
-        .iter()
-        .map(|cell| position.digits(cell).len().max(1));
-    choices
-        .map(|count| (count as f32).log2() + knob(5, 0.0))
-        .sum()
+/// In bits: what any digit is worth. Without it, long plans with large gains would always win.
+const ANY_DIGIT: f32 = 20.0;
+/// In bits: what it is worth that no further help is needed.
+const FINISHING: f32 = 30.0;
+
+/// The reading that each bit of progress takes, on the way from one position to another. Lower is better.
+pub(super) fn price(cost: Cost, before: &Position, after: &Position) -> f32 {
+    let finish = if after.is_solved() { FINISHING } else { 0.0 };
+    cost as f32 / (ANY_DIGIT + doubt(before) - doubt(after) + finish)
+}
+
+/// The bits that it would take to write down the empty cells' digits, given their candidates.
+fn doubt(position: &Position) -> f32 {
+    // A table, because `log2` may round differently on another machine, and plans must repeat.
+    const BITS: [f32; 10] = [0.0, 0.0, 1.0, 1.58, 2.0, 2.32, 2.58, 2.81, 3.0, 3.17];
+    let cells = position.empty().iter();
+    cells.map(|cell| BITS[position.digits(cell).len()]).sum()
 }

@@ -1,43 +1,61 @@
 //! Which steps to show, and in what order. Finders say what is true; this says what is worth telling.
+//!
+//! A [`Planner`] surveys the steps within reach, picks the cheapest route to a digit that opens the puzzle up, and
+//! replays it from the player's position without the steps that it does not need. A [`Sight`] then tells the plan in
+//! terms of what the player sees.
 
 mod cost;
+mod gauge;
+mod listing;
 mod planner;
 mod replay;
+mod scan;
+mod sight;
+mod site;
 mod survey;
+#[cfg(test)]
+mod tests;
+mod told;
+mod walkthrough;
+mod why_not;
 
-pub(crate) use planner::Planner;
+pub(crate) use listing::{Filter, Listed};
+pub(crate) use planner::{HintOrder, Planner};
+pub(crate) use sight::Sight;
+pub(crate) use told::Told;
+pub(crate) use walkthrough::{Passage, Walkthrough};
 
-use crate::grid::Position;
+use crate::grid::{Candidate, Position};
 use crate::step::Step;
 
 /// A run of steps of which only the last places a digit, and none could be left out.
+/// If effort ran out, or hints come easiest first, it may stop short of the digit.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     /// At least one. Each starts where the one before ends.
-    pub steps: Vec<Step>,
+    steps: Vec<Step>,
 }
 
 impl Plan {
-    /// The step that places the digit.
-    pub fn last(&self) -> &Step {
+    fn new(steps: Vec<Step>) -> Option<Self> {
+        (!steps.is_empty()).then_some(Self { steps })
+    }
+
+    fn last(&self) -> &Step {
         &self.steps[self.steps.len() - 1]
     }
 
-    /// The position once the digit is placed.
-    pub fn outcome(&self) -> Position {
+    pub fn digit(&self) -> Option<Candidate> {
+        self.last().effect.place
+    }
+
+    fn outcome(&self) -> Position {
         self.last().outcome()
     }
 }
 
-pub(crate) fn knob(n: usize, default: f32) -> f32 {
-    static K: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..40)
-            .map(|n| {
-                std::env::var(format!("K{n}"))
-                    .ok()
-                    .and_then(|v| v.parse().ok())
-            })
-            .collect()
-    });
-    K[n].unwrap_or(default)
+impl From<Step> for Plan {
+    fn from(step: Step) -> Self {
+        Self { steps: vec![step] }
+    }
 }

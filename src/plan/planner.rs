@@ -1,229 +1,268 @@
 //! Chooses the run of steps to the next digit.
 
-use super::cost::{Cost, doubt, total};
+use serde::{Deserialize, Serialize};
+
+use super::cost::{Cost, PER_STEP, price};
+use super::gauge::Gauge;
 use super::replay::{Goal, Replay, StandIns};
 use super::survey::{Route, Survey};
-use super::{Plan, knob};
-use crate::grid::Position;
+use super::{Plan, Sight};
+use crate::grid::{Candidates, Position};
 use crate::step::{Rating, Step};
-use crate::technique::Search;
+use crate::technique::{Search, is_nested};
 
-/// Steps up to this may be used in any puzzle.
-const ALWAYS_ALLOWED: Rating = Rating(30);
+/// Which step a hint shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum HintOrder {
+    /// The first of a plan to the next digit.
+    #[default]
+    Planned,
+    /// The lowest rated, wherever it leads.
+    EasiestFirst,
+}
+
+/// In milliseconds of effort: how long to look for a better route once there is one.
+const PATIENCE: u64 = 25;
+/// In milliseconds of effort: for checking that a plan leaves the puzzle no harder, and for pruning a long run.
+const CHECKING: u64 = 10;
+const PRUNING: u64 = 300;
+
+/// In milliseconds of effort: how long a player is kept waiting for a whole plan.
+const PROMPT: u64 = 500;
+
+/// So many of the cheapest routes are weighed by what they open up, and so many of the best are tried.
+const WEIGHED: usize = 40;
+const TRIED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
-    search: Search,
-    /// The puzzle's start, until it has been asked how hard the puzzle is.
-    origin: Option<Position>,
-    ceiling: Rating,
+    /// For the easiest step, which is what is left when looking ahead has used up its own allowance.
+    pub(super) search: Search,
+    ahead: Search,
+    gauge: Gauge,
+    pub(super) sight: Sight,
+    order: HintOrder,
 }
 
 impl Planner {
+    /// `origin` is the puzzle's start, which says how hard a step may be.
     pub fn new(search: Search, origin: Position) -> Self {
         Self {
+            ahead: search.clone(),
             search,
-            origin: Some(origin),
-            ceiling: ALWAYS_ALLOWED,
+            gauge: Gauge::new(origin),
+            sight: Sight::Text,
+            order: HintOrder::Planned,
+        }
+    }
+
+    pub fn seeing(self, sight: Sight) -> Self {
+        Self { sight, ..self }
+    }
+
+    pub fn in_order(self, order: HintOrder) -> Self {
+        Self { order, ..self }
+    }
+
+    /// A planner like this one, with a smaller allowance of its own.
+    pub(super) fn within(&self, milliseconds: u64) -> Self {
+        Self {
+            search: self.search.within(milliseconds),
+            ahead: self.ahead.within(milliseconds),
+            ..self.clone()
         }
     }
 
     pub fn next(&mut self, position: &Position) -> Option<Plan> {
-        if position.is_solved() {
-            return None;
+        if self.order == HintOrder::EasiestFirst || position.is_solved() {
+            return self.search.next(position).map(Plan::from);
         }
         if let Some(step) = self.search.routine(position) {
-            return Some(Plan { steps: vec![step] });
+            return Some(step.into());
         }
-        self.gauge();
-        let mut search = self.search.within(knob(18, 2000.0) as u64);
-        let steps = self.best(position, &mut search);
-        self.search.effort.charge(&search.effort);
-        let steps = steps.or_else(|| {
-            if knob(39, 0.0) > 0.0 {
-                eprintln!("F");
-            }
-            self.easiest_first(position)
-        })?;
-        Some(Plan { steps })
+        self.surveyed(position, &[])
+            .or_else(|| self.easiest_run(position))
     }
 
-    fn gauge(&mut self) {
-        if let Some(origin) = self.origin.take() {
-            let mut search = self.search.within(knob(8, 100.0) as u64);
-            let ratings = search.path(&origin).map(|step| step.rating);
-            self.ceiling = ratings.fold(self.ceiling, Rating::max);
+    /// As [`Planner::next`], for someone who is waiting: where a digit is far off, it gives the first steps toward it.
+    pub fn promptly(&mut self, position: &Position) -> Option<Plan> {
+        let plan = self.within(PROMPT).next(position);
+        plan.or_else(|| self.search.next(position).map(Plan::from))
+    }
+
+    /// For a puzzle that logic cannot finish: the easiest step, if it is found at once.
+    pub fn brief(&self) -> Self {
+        Self {
+            search: self.search.brief(),
+            ..self.clone()
+        }
+        .in_order(HintOrder::EasiestFirst)
+    }
+
+    /// A plan that starts differently from those `passed` over, and ends in another digit.
+    pub fn other(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
+        let choices = match self.order {
+            HintOrder::Planned => self.search.every_routine(position),
+            HintOrder::EasiestFirst => self.search.all(position),
+        };
+        let plan = choices
+            .into_iter()
+            .map(Plan::from)
+            .find(|plan| differs(plan, passed));
+        match self.order {
+            HintOrder::Planned => plan.or_else(|| self.within(PROMPT).surveyed(position, passed)),
+            HintOrder::EasiestFirst => plan,
         }
     }
 
-    fn survey<'a>(
+    /// What is left of a plan once the player has done part of it. `None` if they have gone another way.
+    pub fn resume(&mut self, plan: &Plan, position: &Position) -> Option<Plan> {
+        if plan.steps[0].position.values() != position.values() {
+            return None;
+        }
+        let is_here = |step: &Step| step.position.knows_the_same_as(position);
+        if let Some(done) = plan.steps.iter().position(is_here) {
+            return Plan::new(plan.steps[done..].to_vec());
+        }
+        let digit = plan.digit()?;
+        let ratings = plan.steps.iter().map(|step| step.rating);
+        let mut replay = Replay {
+            search: &mut self.search.within(PRUNING),
+            ceiling: ratings.max()?,
+            goal: Goal::Place(digit),
+        };
+        let steps = replay.run(&plan.steps, position, StandIns::AnyTechnique)?;
+        Plan::new(replay.prune(steps))
+    }
+
+    pub(super) fn ceiling(&mut self) -> Rating {
+        self.gauge.ceiling(&self.ahead)
+    }
+
+    fn surveyed(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
+        let mut search = self.ahead.within(self.ahead.effort.milliseconds_left());
+        let plan = self.choose(position, passed, &mut search);
+        self.ahead.effort.charge(&search.effort);
+        plan
+    }
+
+    fn choose(
         &mut self,
-        position: &'a Position,
+        position: &Position,
+        passed: &[Plan],
         search: &mut Search,
-        patience: u64,
-    ) -> (Survey<'a>, Vec<Route>) {
-        let mut survey = Survey::new(position, self.ceiling);
-        loop {
-            survey.look(search);
-            let routes = survey.routes(search);
-            let is_enough = |cheapest: &Route| {
-                survey.horizon as f32 >= cheapest.run.cost as f32 * knob(10, 1.5) + knob(11, 150.0)
-                    || search.effort.has_spent(patience)
+    ) -> Option<Plan> {
+        let declined: Candidates = passed.iter().filter_map(Plan::digit).collect();
+        let mut survey = Survey::new(position, self.ceiling(), self.sight);
+        let routes = self.explore(&mut survey, declined, search);
+        // What has been found is worth finishing, even if finding it took all the effort.
+        let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING));
+        let mut spoilers = Vec::new();
+        for route in self.rank(&survey, routes, finishing).iter().take(TRIED) {
+            let mut replay = Replay {
+                search: finishing,
+                ceiling: self.ceiling(),
+                goal: Goal::Place(route.digit),
             };
-            if routes.first().is_some_and(is_enough) || search.effort.is_spent() {
-                return (survey, routes);
-            }
-            if survey.advance() {
+            let Some(steps) = replay.run(&survey.steps(route), position, StandIns::AnyTechnique)
+            else {
                 continue;
-            }
-            if !routes.is_empty() {
-                return (survey, routes);
-            }
-            if survey.keep_findings() {
-                survey.advance();
+            };
+            let Some(plan) = Plan::new(self.trim(steps, declined, finishing))
+                .filter(|plan| differs(plan, passed))
+            else {
                 continue;
+            };
+            if self.leaves_no_harder(&plan) {
+                search.effort.charge(&finishing.effort);
+                return Some(plan);
             }
-            let mut steps = if knob(32,0.0) > 0.0 { Vec::new() } else { search.forcing(&survey.reached, self.ceiling) };
-            if steps.is_empty() {
-                steps.extend(
-                    search
-                        .next(&survey.reached)
-                        .filter(|step| step.technique.id != "nested-forcing"),
-                );
-            }
-            for step in steps {
-                self.ceiling = self.ceiling.max(step.rating);
-                survey.add(step, search);
-            }
-            if !survey.advance() {
-                let routes = survey.routes(search);
-                return (survey, routes);
-            }
+            spoilers.push(plan);
         }
+        search.effort.charge(&finishing.effort);
+        spoilers.into_iter().next()
     }
 
-    fn ranked(
-        survey: &Survey,
-        routes: Vec<Route>,
-        position: &Position,
+    /// Surveys until dearer routes are unlikely to be worth their cost. Returns the routes, cheapest first.
+    fn explore(
+        &mut self,
+        survey: &mut Survey,
+        declined: Candidates,
         search: &mut Search,
     ) -> Vec<Route> {
-        let mut ranked: Vec<(f32, Route, Position)> = Vec::new();
-        for route in routes {
-            if ranked.len() < knob(13, 40.0) as usize
-                && ranked.iter().all(|(_, other, _)| {
-                    other.digit != route.digit || other.run.effect != route.run.effect
-                })
-            {
-                let mut after = survey.after(&route.run);
-                after.place(route.digit);
-                search.settle(&mut after);
-                if ranked
-                    .iter()
-                    .any(|(_, _, other)| other.knows_the_same_as(&after))
-                    && !after.is_solved()
-                {
-                    continue;
-                }
-                let gain = doubt(position) - doubt(&after)
-                    + if after.is_solved() {
-                        knob(14, 30.0)
-                    } else {
-                        0.0
-                    };
-                let cost = route.run.cost as f32;
-                ranked.push((
-                    cost.powf(knob(16, 1.0)) / (gain + knob(15, 5.0)),
-                    route,
-                    after,
-                ));
-            }
-        }
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-        ranked.into_iter().map(|r| r.1).collect()
-    }
-
-    fn realize(
-        &self,
-        survey: &Survey,
-        route: &Route,
-        position: &Position,
-        search: &mut Search,
-    ) -> Option<Vec<Step>> {
-        let mut replay = Replay {
-            search,
-            ceiling: self.ceiling,
-            goal: Goal::Place(route.digit),
-        };
-        let steps = replay.run(&survey.steps(route), position, StandIns::AnyTechnique);
-        if steps.is_none() && knob(39, 0.0) > 0.0 {
-            eprintln!("R {:?}", survey.steps(route));
-        }
-        Some(self.trim(steps?, search))
-    }
-
-    fn best(&mut self, position: &Position, search: &mut Search) -> Option<Vec<Step>> {
-        let (survey, routes) = self.survey(position, search, knob(9, 30.0) as u64);
-        let routes = Self::ranked(&survey, routes, position, search);
-        let mut best: Option<(f32, Vec<Step>)> = None;
-        let mut fallback = None;
-        let mut tried = 0;
-        for route in routes.iter().take(12) {
-            let Some(steps) = self.realize(&survey, route, position, search) else {
-                continue;
-            };
-            let outcome = steps.last()?.outcome();
-            let mut check = search.within(20);
-            let is_safe =
-                check.rate_up_to(&outcome, self.ceiling).solved || check.effort.is_spent();
-            search.effort.charge(&check.effort);
-            if !is_safe {
-                fallback.get_or_insert(steps);
-                if search.effort.has_spent(100) {
-                    break;
-                }
-                continue;
-            }
-            let Some(rest) = self.clone().rollout(outcome, search) else {
-                return Some(best.map_or(steps, |best| best.1));
-            };
-            let score = total(&steps) as f32 * knob(20, 1.2) + rest as f32;
-            if best.as_ref().is_none_or(|best| score < best.0) {
-                best = Some((score, steps));
-            }
-            tried += 1;
-            if tried >= knob(21, 4.0) as usize || search.effort.has_spent(knob(19, 0.0) as u64) {
-                break;
-            }
-        }
-        best.map(|best| best.1).or(fallback)
-    }
-
-    fn rollout(&mut self, mut position: Position, search: &mut Search) -> Option<Cost> {
-        let mut cost = 0;
+        let worth_a_look = |cheapest: Cost| cheapest + cheapest / 2 + 2 * PER_STEP;
         loop {
-            search.settle(&mut position);
-            if position.is_solved() {
-                return Some(cost);
+            survey.look(search);
+            let mut routes = survey.routes(search);
+            routes.retain(|route| !declined.contains(route.digit));
+            let is_over = match routes.first() {
+                Some(cheapest) => {
+                    survey.horizon >= worth_a_look(cheapest.run.cost)
+                        || search.effort.has_spent(PATIENCE)
+                        || !survey.advance()
+                }
+                None => {
+                    search.effort.is_spent() || !(survey.advance() || self.unstick(survey, search))
+                }
+            };
+            if is_over {
+                return routes;
             }
-            if search.effort.has_spent(knob(19, 0.0) as u64) {
-                return None;
+        }
+    }
+
+    /// Where patterns lead to no digit, turns to groundwork, then to forcing. False if nothing helps.
+    fn unstick(&mut self, survey: &mut Survey, search: &mut Search) -> bool {
+        if survey.keep_findings() {
+            survey.advance();
+            return true;
+        }
+        let Some(best) = search.next(&survey.reached) else {
+            return false;
+        };
+        let step = if self.gauge.needs(best.rating, search) {
+            best
+        } else {
+            search.lowest(&survey.reached).unwrap_or(best)
+        };
+        // A nested proof leans on nearly all that went before, and costs too much to find again.
+        if is_nested(&step) {
+            return false;
+        }
+        self.gauge.raise_to(step.rating);
+        survey.ceiling = self.ceiling();
+        let places = step.effect.place.is_some();
+        let is_new = survey.add(step, search);
+        survey.advance() || (places && is_new)
+    }
+
+    /// The routes in the order of their reading for what they open up.
+    fn rank(&self, survey: &Survey, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
+        let mut weighed: Vec<(f32, Route)> = Vec::new();
+        for route in routes {
+            let is_twin = |(_, other): &(f32, Route)| {
+                other.digit == route.digit && other.run.effect == route.run.effect
+            };
+            if weighed.len() == WEIGHED || weighed.iter().any(is_twin) {
+                continue;
             }
-            let mut own = search.within(20);
-            let (survey, routes) = self.survey(&position, &mut own, knob(22, 2.0) as u64);
-            search.effort.charge(&own.effort);
-            let route = Self::ranked(&survey, routes, &position, search)
-                .into_iter()
-                .next()?;
-            cost += route.run.cost;
             let mut after = survey.after(&route.run);
             after.place(route.digit);
-            position = after;
+            self.sight.settle(&mut after, search);
+            weighed.push((price(route.run.cost, survey.start, &after), route));
         }
+        weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        weighed.into_iter().map(|(_, route)| route).collect()
     }
 
-    /// The easiest step, again and again, until a digit comes.
-    fn easiest_first(&mut self, position: &Position) -> Option<Vec<Step>> {
+    /// A digit can spoil a uniqueness pattern, which the rest of the puzzle may have been counting on.
+    fn leaves_no_harder(&mut self, plan: &Plan) -> bool {
+        let mut search = self.ahead.within(CHECKING);
+        search.rate_up_to(&plan.outcome(), self.ceiling()).solved || search.effort.is_spent()
+    }
+
+    /// The easiest step again and again, until a digit comes or effort runs out.
+    fn easiest_run(&mut self, position: &Position) -> Option<Plan> {
         let mut steps = Vec::new();
         for step in self.search.path(position) {
             let is_last = step.effect.place.is_some();
@@ -232,26 +271,29 @@ impl Planner {
                 break;
             }
         }
-        steps.last()?.effect.place?;
-        Some(self.trim(steps, &mut self.search.within(knob(12, 300.0) as u64)))
+        let mut search = self
+            .ahead
+            .within(self.ahead.effort.milliseconds_left().min(PRUNING));
+        let steps = self.trim(steps, Candidates::NONE, &mut search);
+        self.ahead.effort.charge(&search.effort);
+        Plan::new(steps)
     }
 
     /// Drops the steps that the digit does not need, and stops at an earlier digit if one comes up on the way.
-    fn trim(&self, mut steps: Vec<Step>, search: &mut Search) -> Vec<Step> {
+    fn trim(
+        &mut self,
+        mut steps: Vec<Step>,
+        declined: Candidates,
+        search: &mut Search,
+    ) -> Vec<Step> {
         while let Some(digit) = steps.last().and_then(|last| last.effect.place) {
             let mut replay = Replay {
                 search,
-                ceiling: self.ceiling,
+                ceiling: self.ceiling(),
                 goal: Goal::Place(digit),
             };
             steps = replay.prune(steps);
-            let mut others = steps
-                .iter()
-                .enumerate()
-                .filter(|(_, step)| !step.technique.is_routine);
-            let Some((place, single)) =
-                others.find_map(|(place, step)| Some((place, search.routine(&step.position)?)))
-            else {
+            let Some((place, single)) = first_single(&steps, declined, search) else {
                 break;
             };
             steps.truncate(place);
@@ -259,4 +301,30 @@ impl Planner {
         }
         steps
     }
+}
+
+/// The first place in `steps` where a routine step is passed over, with that step.
+fn first_single(
+    steps: &[Step],
+    declined: Candidates,
+    search: &mut Search,
+) -> Option<(usize, Step)> {
+    let is_welcome = |single: &Step| (single.effect.settled() & declined).is_empty();
+    for (place, step) in steps.iter().enumerate() {
+        if !step.technique.is_routine
+            && let Some(single) = search
+                .every_routine(&step.position)
+                .into_iter()
+                .find(is_welcome)
+        {
+            return Some((place, single));
+        }
+    }
+    None
+}
+
+fn differs(plan: &Plan, passed: &[Plan]) -> bool {
+    passed
+        .iter()
+        .all(|other| other.steps[0].effect != plan.steps[0].effect)
 }

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 
 use super::cost::{cost, total};
-use super::knob;
 use crate::grid::{Candidate, Position};
 use crate::step::{Rating, Step};
-use crate::technique::Search;
+use crate::technique::{Search, is_nested};
+
+/// Before a run shorter than this, a step is dropped even if other techniques must stand in to do without it.
+const SHORT_RUN: usize = 4;
 
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,11 +113,12 @@ impl Replay<'_> {
     pub fn prune(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
         let mut needed = Vec::from_iter(steps.pop());
         while !self.search.effort.is_spent()
+            && !needed.iter().any(is_nested)
             && let Some(step) = steps.pop()
         {
             let start = step.position.clone();
             let mut without = self.run(&needed, &start, StandIns::SameTechnique);
-            if without.is_none() && needed.len() < knob(17, 4.0) as usize {
+            if without.is_none() && needed.len() < SHORT_RUN {
                 without = self.run(&needed, &start, StandIns::AnyTechnique);
             }
             needed.insert(0, step);

@@ -14,8 +14,8 @@
 
 use std::collections::HashSet;
 
-use super::cost::{Cost, cost};
-use super::knob;
+use super::Sight;
+use super::cost::{Cost, PER_STEP};
 use crate::grid::{Candidate, Candidates, Digits, Houses, Position};
 use crate::step::{Effect, Fact, Rating, Step};
 use crate::technique::Search;
@@ -51,13 +51,14 @@ struct Node {
 }
 
 pub(super) struct Survey<'a> {
-    start: &'a Position,
-    ceiling: Rating,
+    pub start: &'a Position,
+    pub ceiling: Rating,
+    sight: Sight,
     nodes: Vec<Node>,
     /// For each candidate, the steps that remove it.
     removers: Vec<Vec<Id>>,
     /// The steps that note a hidden cage or strike out a combination.
-    finders: Vec<Id>,
+    noters: Vec<Id>,
     /// The steps that place a digit.
     placers: Vec<Id>,
     /// Steps met before, which later rounds find again.
@@ -75,13 +76,14 @@ const TRACING: u64 = 3_000;
 const REDOING: u64 = 2_000;
 
 impl<'a> Survey<'a> {
-    pub fn new(start: &'a Position, ceiling: Rating) -> Self {
+    pub fn new(start: &'a Position, ceiling: Rating, sight: Sight) -> Self {
         Self {
             start,
             ceiling,
+            sight,
             nodes: Vec::new(),
             removers: vec![Vec::new(); Candidate::COUNT],
-            finders: Vec::new(),
+            noters: Vec::new(),
             placers: Vec::new(),
             met: HashSet::new(),
             reached: start.clone(),
@@ -113,8 +115,7 @@ impl<'a> Survey<'a> {
         let Some(cheapest) = waiting.map(|node| node.run.cost).min() else {
             return false;
         };
-        let further = self.horizon as f32 * knob(6, 1.2) + knob(7, 130.0);
-        self.horizon = cheapest.max(further as Cost);
+        self.horizon = cheapest.max(self.horizon + self.horizon / 5 + PER_STEP);
         for node in self
             .nodes
             .iter()
@@ -135,28 +136,34 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// Adds a step that was found where the survey has reached.
-    pub fn add(&mut self, step: Step, search: &mut Search) {
+    /// Adds a step that was found where the survey has reached. False if it has been met before.
+    pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
         let premises = step.premises();
         let lost = self.lost_to(&step, &premises);
         let key = (step.technique.id, premises, step.effect.settled());
         if !step.effect.is_quiet() && !self.met.insert(key) {
-            return;
+            return false;
         }
         search.effort.spend(TRACING);
         let causes = self.causes_of(lost);
         if causes.is_empty() || step.redo(self.start).is_none() {
-            return self.push(step, &causes);
+            self.push(step, &causes);
+        } else {
+            self.push_by_conclusion(&step, &causes, search);
         }
-        // A sum reads all the candidates of its cells, but each of its conclusions may need only a few to be gone.
+        true
+    }
+
+    /// A sum reads all the candidates of its cells, but each of its conclusions may need only a few to be gone.
+    fn push_by_conclusion(&mut self, step: &Step, causes: &[Id], search: &mut Search) {
         let mut left = step.effect.clone();
         while let Some(wanted) = first_conclusion(&left) {
-            let mut kept = causes.clone();
+            let mut kept = causes.to_vec();
             let mut simplest = step.clone();
-            for cause in &causes {
+            for cause in causes {
                 search.effort.spend(REDOING);
                 let fewer: Vec<_> = kept.iter().copied().filter(|id| id != cause).collect();
-                let redone = search.like(&step, &self.after(&self.join(&fewer)), self.ceiling);
+                let redone = search.like(step, &self.after(&self.join(&fewer)), self.ceiling);
                 if let Some(redone) = redone.into_iter().find(|step| step.effect.covers(&wanted)) {
                     simplest = redone;
                     kept = fewer;
@@ -195,7 +202,7 @@ impl<'a> Survey<'a> {
             .flat_map(|gone| &self.removers[gone.index()]);
         let mut choices: Vec<Id> = removers.copied().collect();
         if wanted.has_findings() {
-            choices.extend(&self.finders);
+            choices.extend(&self.noters);
         }
         choices.sort_unstable();
         choices.dedup();
@@ -244,7 +251,7 @@ impl<'a> Survey<'a> {
 
     fn push(&mut self, step: Step, causes: &[Id]) {
         let id = self.nodes.len();
-        let cost = cost(&step);
+        let cost = self.sight.cost(&step);
         let mut run = self.join(causes);
         run.ids.push(id);
         run.cost += cost;
@@ -253,7 +260,7 @@ impl<'a> Survey<'a> {
         let rivals = match step.effect.remove.iter().next() {
             Some(first) => &self.removers[first.index()],
             None if step.effect.place.is_some() => &self.placers,
-            None => &self.finders,
+            None => &self.noters,
         };
         let is_as_good =
             |other: &Node| other.run.cost <= run.cost && other.step.effect.covers(&step.effect);
@@ -263,7 +270,7 @@ impl<'a> Survey<'a> {
         if step.effect.place.is_some() {
             self.placers.push(id);
         } else if step.effect.has_findings() {
-            self.finders.push(id);
+            self.noters.push(id);
         }
         for gone in step.effect.remove.iter() {
             self.removers[gone.index()].push(id);

@@ -122,6 +122,15 @@ impl Effect {
         words::join(spelled, "; ")
     }
 
+    /// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
+    pub fn denials(&self) -> String {
+        let groups = self.removal_groups();
+        let spelled = groups
+            .iter()
+            .map(|&(digits, cells)| format!("{cells} cannot be {}", words::or(digits)));
+        words::join(spelled, "; ")
+    }
+
     /// The removals by digit or by cell, whichever names fewer things.
     pub fn removal_groups(&self) -> Vec<(Digits, Cells)> {
         let mut by_digit: Vec<(Digits, Cells)> = Vec::new();

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use effect::Effect;
 pub use rating::{Level, Rating};
-pub(crate) use story::{Frame, Story};
+pub(crate) use story::{Frame, Story, Wording};
 pub(crate) use technique::Family;
 pub use technique::Technique;
 pub(crate) use text::{Piece, Role, Text};
@@ -31,6 +31,13 @@ pub(crate) enum Fact {
 }
 
 impl Fact {
+    pub fn as_sum(self) -> Option<Sum> {
+        match self {
+            Self::Sum(sum) => Some(sum),
+            Self::Cell(_) | Self::House(..) => None,
+        }
+    }
+
     /// The cells that it speaks of.
     pub fn cells(self) -> Cells {
         match self {
@@ -155,9 +162,13 @@ impl Step {
 
     /// The step in one line, as the forums write it.
     pub(crate) fn notation(&self) -> String {
+        format!("{}: {}", self.name(), self.shorthand())
+    }
+
+    /// That line without the step's name.
+    pub(crate) fn shorthand(&self) -> String {
         let pattern = self.pattern.notation(&self.position, &self.effect);
-        let conclusion = notation::conclusion(&self.effect);
-        format!("{}: {pattern} => {conclusion}", self.name())
+        format!("{pattern} => {}", notation::conclusion(&self.effect))
     }
 
     pub(crate) fn basis(&self) -> Vec<Fact> {
@@ -180,6 +191,9 @@ impl Step {
 
     /// See [`Pattern::redo`].
     pub(crate) fn redo(&self, position: &Position) -> Option<Vec<Self>> {
+        if position.values() != self.position.values() {
+            return None;
+        }
         let step = |(effect, pattern): Instance| Self {
             technique: self.technique,
             rating: pattern.rating().unwrap_or(self.rating),

@@ -72,8 +72,33 @@ impl Frame {
     }
 }
 
+/// How a conclusion is put.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Wording {
+    /// "Remove 5 from r1c7."
+    #[default]
+    Marked,
+    /// "r1c7 cannot be 5", for a player who has no such mark to remove.
+    Unmarked,
+}
+
+impl Wording {
+    pub fn put(self, effect: &Effect) -> String {
+        if self == Self::Marked || effect.remove.is_empty() {
+            return effect.to_string();
+        }
+        let rest = effect.without(&Effect::remove(effect.remove));
+        if rest.is_empty() {
+            effect.denials()
+        } else {
+            format!("{}; {rest}", effect.denials())
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
+    pub wording: Wording,
     /// Where to look, without the answer. The technique's name is shown beside it.
     pub nudge: Frame,
     pub frames: Vec<Frame>,
@@ -103,7 +128,7 @@ impl Story {
             None if effect.remove.is_empty() => Role::Target,
             None => Role::Removed,
         };
-        let order = role.tint(format_args!("{effect}."));
+        let order = role.tint(format_args!("{}.", self.wording.put(effect)));
         let frame = self.frame(format!("{}\n{order}", reason.as_ref()).trim_start());
         frame.mark(effect.remove, Role::Removed);
         if let Some(placed) = effect.place {

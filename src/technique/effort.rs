@@ -49,6 +49,10 @@ impl Effort {
         self.spend(other.spent);
     }
 
+    pub fn milliseconds_left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent) / MILLISECOND
+    }
+
     pub fn has_spent(&self, milliseconds: u64) -> bool {
         self.spent >= milliseconds * MILLISECOND
     }

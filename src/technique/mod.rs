@@ -24,7 +24,6 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
-mod why_not;
 mod wing;
 
 use analysis::{Analysis, Derived};
@@ -32,6 +31,7 @@ use catalog::Entry;
 pub(crate) use catalog::{by_id, catalog, easiest};
 use census::Census;
 pub(crate) use effort::{Cancel, Effort};
+pub(crate) use forcing::is_nested;
 use group::Group;
 pub use rate::Grade;
 pub(crate) use search::Search;

@@ -14,7 +14,15 @@ pub(crate) struct Search {
     pub effort: Effort,
 }
 
+/// In milliseconds of effort: for a puzzle with several solutions, where search would end only when effort does.
+const IMPROPER: u64 = 100;
+
 impl Search {
+    /// A search for a puzzle that logic cannot finish.
+    pub fn brief(&self) -> Self {
+        self.within(IMPROPER)
+    }
+
     /// A search with the same techniques and an allowance of its own.
     pub fn within(&self, milliseconds: u64) -> Self {
         Self {
@@ -100,14 +108,9 @@ impl Search {
         self.sift(entries, position, Want::Groundwork, ceiling, None)
     }
 
-    /// The steps up to `ceiling` of the easiest forcing technique that has any. Nested proofs cost too much to list.
-    pub fn forcing(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let [.., forcing] = tiers(position.is_killer());
-        let unnested = &forcing[..forcing.len() - 1];
-        let mut found = unnested
-            .chunks(1)
-            .map(|entry| self.sift(entry, position, Want::All, ceiling, None));
-        found.find(|steps| !steps.is_empty()).unwrap_or_default()
+    /// A step of the lowest rating, however little it does.
+    pub fn lowest(&mut self, position: &Position) -> Option<Step> {
+        self.best(position, Want::Any)
     }
 
     /// As [`Search::every`], routine steps too, but only those that refute one of `targets`.
@@ -122,19 +125,11 @@ impl Search {
         self.sift(&entries, position, Want::Every, ceiling, Some(targets))
     }
 
-    /// The best step of one technique that shows `candidate` to be false.
-    pub fn next_of_against(
-        &mut self,
-        technique: &Technique,
-        candidate: Candidate,
-        position: &Position,
-    ) -> Option<Step> {
-        self.run_one(
-            technique,
-            &Analysis::new(position),
-            Want::Against(candidate),
-        )
-        .pop()
+    /// The easiest supposition that shows `candidate` to be false.
+    pub fn forcing_against(&mut self, candidate: Candidate, position: &Position) -> Option<Step> {
+        let [.., forcing] = tiers(position.is_killer());
+        self.run(forcing, &Analysis::new(position), Want::Against(candidate))
+            .next()
     }
 
     /// The steps of `step`'s technique that could stand for it in another position.
@@ -173,10 +168,6 @@ impl Search {
         }
         consult(entries, &self.left_out, &Analysis::new(position), &mut sink);
         sink.into_steps().collect()
-    }
-
-    pub fn best_against(&mut self, candidate: Candidate, position: &Position) -> Option<Step> {
-        self.best(position, Want::Against(candidate))
     }
 
     pub(super) fn best(&mut self, position: &Position, want: Want) -> Option<Step> {

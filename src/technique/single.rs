@@ -163,11 +163,24 @@ impl Pattern for HiddenSingle {
                 .paint(blocked, Role::Base);
             open -= blocked;
         }
+        while let Some(cage) = open
+            .iter()
+            .find_map(|cell| position.sum_against(Candidate::new(cell, digit)))
+        {
+            let ruled_out = Role::Base.cue(words::or(open & cage.cells));
+            story
+                .frame(format!(
+                    "Not in {ruled_out}: by its sum, {cage} {}.",
+                    position.limit_of(&cage)
+                ))
+                .paint(open & cage.cells, Role::Base);
+            open -= cage.cells;
+        }
         if !open.is_empty() {
             let ruled_out = Role::Base.cue(words::or(open));
             story
                 .frame(format!(
-                    "Not in {ruled_out}: {digit} was ruled out there earlier."
+                    "Not in {ruled_out}: an earlier step ruled out {digit} there."
                 ))
                 .paint(open, Role::Base);
         }
@@ -231,6 +244,12 @@ impl Pattern for NakedSingle {
             .iter()
             .map(|house| (house.kind().noun(1), house.cells()));
         let mut open = Digits::ALL - digit;
+        let by_sum =
+            open.filter(|other| position.sum_against(Candidate::new(cell, other)).is_some());
+        if let Some(cage) = position.cage_of(cell).filter(|_| !by_sum.is_empty()) {
+            story.frame(format!("By its sum, {cage} {}.", position.limit_of(cage)));
+            open &= position.allowed_by(cage);
+        }
         for (noun, cells) in houses.chain(position.cage_of(cell).map(|cage| ("cage", cage.cells))) {
             let taken = position.values().digits_in(cells) & open;
             if !taken.is_empty() {
@@ -249,10 +268,7 @@ impl Pattern for NakedSingle {
             }
         }
         if !open.is_empty() {
-            story.frame(format!(
-                "{open} {} ruled out of {cell} earlier.",
-                words::agree(open.len(), "was", "were")
-            ));
+            story.frame(format!("An earlier step ruled out {open} there."));
         }
         story.conclude(format!("Of the nine digits, only {digit} is left."), effect);
     }

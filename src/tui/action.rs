@@ -56,11 +56,14 @@ actions! {
     }
     "Help with the puzzle" {
         Hint "hint" "?" "Hint; again for its next frame",
+        ApplyPlan "apply-plan" "A" "In a hint: apply every step to the digit",
+        OtherHint "other-hint" "tab" "In a hint: show a different one",
         Lesson "lesson" "t" "Teach me this hint's technique",
         Check "check" "c" "Check for mistakes against the solution",
         WhyNot "why-not" "w" "Why not? Explain a false candidate or a wrong digit",
         Steps "steps" "s" "Browse all steps available now",
-        Path "path" "S" "Solve it step by step, to the end",
+        Filter "filter" "/" "Filter those steps by digit, cell or technique",
+        Path "path" "S" "Show the whole solution, digit by digit",
         Singles "singles" "A" "Apply all singles",
         Review "review" "r" "Review your moves",
         Drill "drill" "D" "Drill the technique on show",
@@ -95,7 +98,7 @@ actions! {
         Save "save" "ctrl-s" "Save the game to a file",
         Open "open" "ctrl-o" "Open a file",
         Export "export" "ctrl-e" "Export in another format",
-        Copy "copy" "y" "Copy the position to the clipboard",
+        Copy "copy" "y" "Copy the position, with the step on show",
         NewGame "new-game" "N ctrl-n" "New game",
         Menu "menu" "m" "Start menu",
     }

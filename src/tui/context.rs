@@ -14,6 +14,7 @@ use crate::game::Game;
 use crate::game::store::Store;
 use crate::grid::{Position, Puzzle, words};
 use crate::learn::progress::Progress;
+use crate::plan::Planner;
 use crate::technique::{Cancel, Effort, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +111,29 @@ impl Context {
         })
     }
 
+    /// A job that plans for the open game, in the terms of the player's marks.
+    pub fn plan<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Planner) -> T + Send + 'static,
+    ) -> Option<Job<T>> {
+        let session = self.session.as_ref()?;
+        let origin = session.origin();
+        let sight = session.sight();
+        let order = self.settings.hints;
+        Some(
+            self.search(move |search| {
+                work(Planner::new(search, origin).seeing(sight).in_order(order))
+            }),
+        )
+    }
+
+    /// Is this still the position that hints start from?
+    pub fn is_at(&self, position: &Position) -> bool {
+        self.session
+            .as_ref()
+            .is_some_and(|session| session.marked_position().knows_the_same_as(position))
+    }
+
     /// Every change to the game goes through here, so that it is saved.
     pub fn play<T: Default>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let Some(session) = &mut self.session else {
@@ -126,7 +150,7 @@ impl Context {
             .solution()
             .map(|solution| session.position().first_error(solution))
         {
-            Some(None) => return Some(session.position()),
+            Some(None) => return Some(session.marked_position()),
             Some(Some(error)) => format!(
                 "First, {error}. {} offers to rewind.",
                 self.key(Action::Hint)

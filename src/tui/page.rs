@@ -153,6 +153,22 @@ impl<'a> Page<'a> {
             (&format!("{note} "), note_style),
         )
     }
+
+    /// More about the `n`th entry, set in under it.
+    pub fn detail(&mut self, n: usize, text: &str) -> &mut Self {
+        const INDENT: &str = "  ";
+        let mut inset = Self {
+            width: self.width.saturating_sub(INDENT.len()).max(1),
+            ..Self::new(self.theme, 0)
+        };
+        inset.faint(text);
+        for mut line in inset.lines {
+            line.spans.insert(0, Span::raw(INDENT));
+            self.targets.push((self.lines.len(), Target::Item(n)));
+            self.lines.push(line);
+        }
+        self
+    }
 }
 
 /// Cuts text to a width, ending in an ellipsis.

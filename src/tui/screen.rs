@@ -1,6 +1,7 @@
 //! What a screen is, and how screens lead to one another without knowing each other.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::action::Action;
 use super::canvas::Canvas;
@@ -11,6 +12,7 @@ use crate::format::Format;
 use crate::generate::Order;
 use crate::grid::{Candidate, Cell, Puzzle};
 use crate::learn::lesson::{Chapter, Topic};
+use crate::plan::Walkthrough;
 use crate::step::{Step, Technique};
 
 /// An action that works now, and its word in the key bar. With no word, it is left off the bar.
@@ -156,6 +158,8 @@ pub(crate) enum Route {
     WhyNot(Candidate),
     Steps,
     Path,
+    /// The solution, opened at one of its steps.
+    Walkthrough(Arc<Walkthrough>, usize),
     /// Frames only to be read.
     Reading(Vec<Chapter>),
     Cage,

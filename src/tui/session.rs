@@ -6,8 +6,9 @@ use std::time::SystemTime;
 
 use super::job::{Event, Job};
 use crate::game::store::{Slot, Store};
-use crate::game::{Game, Move};
+use crate::game::{Game, MarkWay, Move};
 use crate::grid::{Cell, Position, Values, words};
+use crate::plan::{Plan, Sight};
 use crate::solve::{Solutions, solutions_within};
 use crate::technique::{Effort, Grade, Search};
 
@@ -43,6 +44,14 @@ impl Saving {
     }
 }
 
+/// The plan that the player was last given, so that the next hint goes on with it.
+#[derive(Clone)]
+pub(crate) struct HeldPlan {
+    pub plan: Plan,
+    /// How many steps it was told in.
+    pub length: usize,
+}
+
 pub(crate) struct Session {
     pub game: Game,
     pub cursor: Cell,
@@ -52,6 +61,7 @@ pub(crate) struct Session {
     file_time: Option<SystemTime>,
     pub solutions: Option<Solutions>,
     pub grade: Option<Grade>,
+    pub plan: Option<HeldPlan>,
     pub saving: Saving,
     slot: Option<Slot>,
     solving: Job<Option<Solutions>>,
@@ -81,6 +91,7 @@ impl Session {
             file_time: None,
             solutions: None,
             grade: None,
+            plan: None,
             saving: Saving::Due,
             slot,
             solving,
@@ -119,9 +130,30 @@ impl Session {
 
     /// The position for logic, which may assume one solution only if that is known.
     pub fn position(&self) -> Position {
+        self.game.position().assuming_unique(self.is_unique())
+    }
+
+    /// The position that hints start from, which knows what the marks show of the cages' sums.
+    pub fn marked_position(&self) -> Position {
         self.game
-            .position()
-            .assuming_unique(self.solution().is_some() && self.game.puzzle().sukaku.is_none())
+            .marked_position()
+            .assuming_unique(self.is_unique())
+    }
+
+    /// The puzzle before any move.
+    pub fn origin(&self) -> Position {
+        Position::new(self.game.puzzle()).assuming_unique(self.is_unique())
+    }
+
+    fn is_unique(&self) -> bool {
+        self.solution().is_some() && self.game.puzzle().sukaku.is_none()
+    }
+
+    pub fn sight(&self) -> Sight {
+        match self.game.way {
+            MarkWay::Automatic => Sight::Marks,
+            MarkWay::Own => Sight::Notes(self.game.marks().into()),
+        }
     }
 
     pub fn poll(&mut self, events: &Sender<Event>) {

@@ -12,6 +12,7 @@ use crate::format::{ReadError, decode};
 use crate::game::MarkWay;
 use crate::game::store::write_atomically;
 use crate::grid::words;
+use crate::plan::HintOrder;
 use crate::step::Technique;
 use crate::technique::{by_id, catalog};
 
@@ -35,6 +36,7 @@ pub(crate) struct Settings {
     pub ascii: bool,
     pub marks: MarkWay,
     pub checking: Checking,
+    pub hints: HintOrder,
     pub timer: bool,
     pub mouse: bool,
     /// Techniques and families that hints do not use.
@@ -66,17 +68,17 @@ impl Spelling for TechniqueOrFamily {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, marks, checking, leave_out, keys) = Default::default();
         Self {
             version: VERSION,
-            theme,
+            theme: ThemeName::default(),
             ascii: false,
-            marks,
-            checking,
+            marks: MarkWay::default(),
+            checking: Checking::default(),
+            hints: HintOrder::default(),
             timer: true,
             mouse: true,
-            leave_out,
-            keys,
+            leave_out: Vec::new(),
+            keys: Bindings::default(),
         }
     }
 }

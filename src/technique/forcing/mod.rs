@@ -83,7 +83,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     ),
 ];
 
-pub(super) fn is_nested(step: &Step) -> bool {
+pub(crate) fn is_nested(step: &Step) -> bool {
     step.technique.family == Family::Forcing && step.technique.rating == NESTED
 }
 

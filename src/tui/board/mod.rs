@@ -46,17 +46,10 @@ impl<'a> Board<'a> {
     }
 
     pub fn of_chapter(chapter: &'a Chapter, frame: usize) -> Self {
-        let board = Self {
+        Self {
             frame: chapter.frames.get(frame),
+            marks: chapter.marks,
             ..Self::of(&chapter.position)
-        };
-        if chapter.shows_marks {
-            board
-        } else {
-            Self {
-                marks: Marks::default(),
-                ..board
-            }
         }
     }
 

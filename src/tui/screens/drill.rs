@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::learn::drill::{Answer, Drill, Task, Verdict, mixed_choice};
 use crate::learn::lesson::{Chapter, Topic};
+use crate::plan::Planner;
 use crate::step::{Frame, Role, Step, Technique};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
@@ -238,7 +239,10 @@ impl Screen for DrillScreen {
             frame.mark(round.removed, Role::Removed);
         }
         let mut chapter = Chapter::with_frames(step, vec![frame]);
-        chapter.shows_marks |= self.technique.is_none();
+        // In a mixed drill, a grid without marks would give the technique away.
+        if self.technique.is_none() {
+            chapter.marks = (*step.position.candidates()).into();
+        }
         let panel = canvas.board(&Board {
             cursor: is_open.then_some(round.cursor),
             selection: round.selection,
@@ -330,7 +334,9 @@ impl Screen for DrillScreen {
             (Action::WhyNot, _) => {
                 if let Some(Verdict::Wrong(_, Some(wrong))) = round.verdict {
                     let position = position.clone();
-                    round.proof = cx.search(move |mut search| search.why_not(&position, wrong));
+                    round.proof = cx.search(move |search| {
+                        Planner::new(search, position.clone()).why_not(&position, wrong)
+                    });
                 }
             }
             (Action::NextEmpty, _) => self.load(cx),

@@ -1,9 +1,8 @@
-//! A hint: first a nudge, then the frames of its reasoning.
+//! A hint: first what is wrong, if anything, and otherwise a plan to the next digit.
 
-use super::walk::Walk;
-use crate::game::{Game, Kind};
-use crate::grid::{Cells, Marks, Position, Values, words};
-use crate::learn::lesson::Chapter;
+use super::advice::{Advice, Request};
+use crate::grid::{Values, words};
+use crate::plan::Plan;
 use crate::solve::Solutions;
 use crate::step::Step;
 use crate::tui::action::Action;
@@ -11,169 +10,176 @@ use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Status, Tone};
 use crate::tui::job::Job;
-use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
+use crate::tui::screen::{Nav, Offer, Route, Screen, Target};
 
-/// In frames.
-const LONG_PROOF: usize = 20;
-
-#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(super) enum Hint {
     /// For the solver to say whether the puzzle and the player's work are sound.
     Waiting,
-    Searching(Job<Option<(Step, Vec<Chapter>)>>),
-    /// With the solution, and how many moves back the mistake was made.
-    Mistake(String, Values, Option<usize>),
-    /// Why there is no hint, and whether the puzzle itself is at fault.
-    None(String, bool),
-    Step(Box<Step>, Walk),
+    Searching(Job<Option<Advice>>),
+    /// The puzzle has no solution, or several.
+    Improper(String),
+    Mistake(Mistake),
+    /// Why there is no hint.
+    None(String),
+    Found(Box<Advice>),
+}
+
+pub(super) struct Mistake {
+    what: String,
+    solution: Values,
+    /// How many moves back it was made, unless the game came with it.
+    moves: Option<usize>,
 }
 
 impl Hint {
     pub fn next(cx: &Context) -> Option<Self> {
-        cx.session
-            .as_ref()
-            .filter(|session| !session.game.is_solved())
-            .map(|_| Self::Waiting)
+        let session = cx.session.as_ref()?;
+        (!session.game.is_solved()).then_some(Self::Waiting)
     }
 
-    /// A step that the player has picked, so without its nudge.
-    pub fn of(step: Step) -> Self {
-        Self::walking(vec![(&step).into()], step)
+    /// A step that the player has picked.
+    pub fn of(step: Step, cx: &Context) -> Option<Self> {
+        Self::asking(Request::Chosen(Plan::from(step)), cx)
     }
 
-    fn walking(chapters: Vec<Chapter>, step: Step) -> Self {
-        match Walk::new(chapters) {
-            Some(walk) => Self::Step(Box::new(step), walk),
-            None => Self::None(step.effect.to_string(), false),
-        }
+    fn asking(request: Request, cx: &Context) -> Option<Self> {
+        Some(Self::Searching(request.start(cx)?))
     }
 
     fn start(cx: &Context) -> Option<Self> {
         let session = cx.session.as_ref()?;
-        let (position, conflicts) = (session.position(), session.game.conflicts());
-        Some(match session.solutions? {
-            Solutions::None => Self::None(session.why_no_solution(), true),
-            Solutions::One(solution) if position.first_error(&solution).is_some() => Self::Mistake(
-                position.first_error(&solution)?,
-                solution,
-                session.game.moves_since_right(&solution),
-            ),
-            _ if !conflicts.is_empty() => Self::None(
-                format!("First mend the conflict: {}.", conflicts[0].text),
-                false,
-            ),
-            _ => Self::Searching(cx.search(move |mut search| search.next(&position).map(told))),
-        })
-    }
-
-    fn found(step: Option<(Step, Vec<Chapter>)>, cx: &mut Context) -> Self {
-        let Some((step, chapters)) = step else {
-            let several = cx
-                .session
-                .as_ref()
-                .filter(|session| session.solution().is_none())
-                .map(|session| session.why_no_solution());
-            let limit = if cx.settings.leave_out.is_empty() {
-                "within its effort limit"
-            } else {
-                "among the techniques that your settings allow"
-            };
-            return Self::None(
-                several
-                    .clone()
-                    .unwrap_or_else(|| format!("Search found no step {limit}.")),
-                several.is_some(),
-            );
+        let Solutions::One(solution) = session.solutions? else {
+            return Some(Self::Improper(session.why_no_solution()));
         };
-        cx.play(|game| game.count_hint());
-        Self::walking(chapters, step)
+        match session.position().first_error(&solution) {
+            Some(what) => {
+                let moves = session.game.moves_since_right(&solution);
+                Some(Self::Mistake(Mistake {
+                    what,
+                    solution,
+                    moves,
+                }))
+            }
+            None => Self::asking(Request::Next(session.plan.clone()), cx),
+        }
+    }
+
+    /// Logic holds in a puzzle with several solutions too, as far as it goes.
+    fn despite_several_solutions(cx: &Context) -> Option<Self> {
+        match cx.session.as_ref()?.game.conflicts().first() {
+            Some(conflict) => Some(Self::None(format!(
+                "First mend the conflict: {}.",
+                conflict.text
+            ))),
+            None => Self::asking(Request::Anyway, cx),
+        }
+    }
+
+    fn nothing_found(cx: &Context) -> Self {
+        let why = if has_several_solutions(cx) {
+            "There is no simple step left, and the puzzle has several solutions."
+        } else if cx.settings.leave_out.is_empty() {
+            "Search found no step within its effort limit."
+        } else {
+            "Search found no step among the techniques that your settings allow."
+        };
+        Self::None(why.to_owned())
     }
 }
 
-/// The step with its nudge and its frames, which for a long proof are too much work for the main thread.
-fn told(step: Step) -> (Step, Vec<Chapter>) {
-    let story = step.story();
-    let chapters =
-        [vec![story.nudge], story.frames].map(|frames| Chapter::with_frames(&step, frames));
-    (step, chapters.into())
+fn has_several_solutions(cx: &Context) -> bool {
+    let solutions = cx.session.as_ref().and_then(|session| session.solutions);
+    matches!(solutions, Some(Solutions::Many(..)))
 }
 
-/// The player's marks, with the true candidates in the cells that the frame is about.
-fn marks(game: &Game, position: &Position, walk: &Walk) -> Marks {
-    let (own, frame) = (game.marks(), walk.frame());
-    let marked = frame
-        .candidates
-        .iter()
-        .map(|(candidates, _)| candidates.cells());
-    let about: Cells = frame
-        .cells
-        .iter()
-        .map(|&(cells, _)| cells)
-        .chain(marked)
-        .collect();
-    Marks::from_fn(|cell| {
-        if walk.chapter().shows_marks && about.contains(cell) {
-            position.digits(cell)
-        } else {
-            own[cell]
+impl Mistake {
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if self.moves.is_some() {
+            offers.push((Action::Confirm, "rewind"));
         }
-    })
+        offers.push((Action::Erase, "take out"));
+        if cx
+            .session
+            .as_ref()
+            .is_some_and(|session| !session.game.wrong_digits(&self.solution).is_empty())
+        {
+            offers.push((Action::WhyNot, "why"));
+        }
+        offers.push((Action::Back, "close"));
+        offers
+    }
+
+    fn act(&self, action: Action, cx: &mut Context) -> Nav {
+        match (action, self.moves) {
+            (Action::Confirm, Some(moves)) => {
+                for _ in 0..moves {
+                    cx.play(|game| game.undo().is_some());
+                }
+                cx.say(
+                    Tone::Plain,
+                    format!("Rewound {}.", words::count(moves, "move")),
+                );
+            }
+            (Action::Erase, _) => {
+                cx.play(|game| game.correct(&self.solution));
+            }
+            (Action::WhyNot, _) => {
+                let values = cx
+                    .session
+                    .as_ref()
+                    .map(|session| session.game.values())
+                    .unwrap_or_default();
+                if let Some(wrong) = values
+                    .placements()
+                    .find(|placed| self.solution[placed.cell] != Some(placed.digit))
+                {
+                    return Nav::back_then(Nav::Go(Route::WhyNot(wrong)));
+                }
+            }
+            _ => {}
+        }
+        Nav::Back
+    }
 }
 
 impl Screen for Hint {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
+        if let Self::Found(advice) = self {
+            return advice.draw(canvas);
+        }
         let Some(session) = &cx.session else { return };
-        let (game, position) = (&session.game, session.position());
+        let position = session.position();
         let mut board = Board {
-            marks: game.marks(),
+            marks: session.game.marks(),
             ..Board::of(&position)
         };
-        match &*self {
-            Self::Step(_, walk) => {
-                (board.marks, board.frame) = (marks(game, &position, walk), Some(walk.frame()))
-            }
-            Self::Mistake(_, solution, _) => board.wrong = game.wrong_digits(solution),
+        match self {
+            Self::Mistake(mistake) => board.wrong = session.game.wrong_digits(&mistake.solution),
             _ => board.cursor = Some(session.cursor),
         }
         let panel = canvas.board(&board);
         let mut page = canvas.page(panel);
         match self {
-            Self::Waiting | Self::Searching(_) => {
-                page.heading("Hint").gap().say(canvas.working("Searching"))
-            }
-            Self::None(why, _) => page.heading("No hint").gap().say(why),
-            Self::Mistake(what, _, moves) => {
+            Self::None(why) | Self::Improper(why) => page.heading("No hint").gap().say(why),
+            Self::Mistake(mistake) => {
+                let what = words::capitalize(&mistake.what) + ".";
                 page.heading("First, a mistake")
                     .gap()
-                    .styled(words::capitalize(what) + ".", cx.theme.error)
+                    .styled(what, cx.theme.error)
                     .gap();
-                if let Some(moves) = moves {
-                    page.say(format!(
-                        "{} rewinds {}, to just before it.",
-                        cx.key(Action::Confirm),
-                        words::count(*moves, "move")
-                    ))
-                    .gap();
+                if let Some(moves) = mistake.moves {
+                    let key = cx.key(Action::Confirm);
+                    let moves = words::count(moves, "move");
+                    page.say(format!("{key} rewinds {moves}, to just before it."))
+                        .gap();
                 }
                 page.say(format!(
                     "{} takes out only what is wrong.",
                     cx.key(Action::Erase)
                 ))
             }
-            Self::Step(step, walk) => {
-                let is_nudge = walk.chapter_place() == (1, 2);
-                page.title(
-                    &step.name(),
-                    &if is_nudge {
-                        "nudge".into()
-                    } else {
-                        walk.frame_place()
-                    },
-                )
-                .gap();
-                let rest = canvas.head(panel, page);
-                return walk.draw_text(canvas, rest);
-            }
+            _ => page.heading("Hint").gap().say(canvas.working("Searching")),
         };
         canvas.show(panel, page, &mut 0);
     }
@@ -182,81 +188,36 @@ impl Screen for Hint {
         let close = (Action::Back, "close");
         match self {
             Self::Waiting | Self::Searching(_) => vec![(Action::Back, "stop")],
-            Self::None(_, is_improper) => {
-                vec![
+            Self::None(_) => vec![close, (Action::Edit, ""), (Action::Confirm, "")],
+            Self::Improper(_) => {
+                let mut offers = vec![
                     close,
-                    (
-                        Action::Edit,
-                        if *is_improper { "mend the puzzle" } else { "" },
-                    ),
+                    (Action::Edit, "mend the puzzle"),
                     (Action::Confirm, ""),
-                ]
-            }
-            Self::Mistake(_, solution, moves) => {
-                let has_wrong_digit = cx
-                    .session
-                    .as_ref()
-                    .is_some_and(|session| !session.game.wrong_digits(solution).is_empty());
-                let offers = [
-                    moves.map(|_| (Action::Confirm, "rewind")),
-                    Some((Action::Erase, "take out")),
-                    has_wrong_digit.then_some((Action::WhyNot, "why")),
-                    Some(close),
                 ];
-                offers.into_iter().flatten().collect()
+                if has_several_solutions(cx) {
+                    offers.push((Action::Hint, "a step anyway"));
+                }
+                offers
             }
-            Self::Step(_, walk) => walk
-                .offers(Action::Hint)
-                .chain([
-                    (Action::Confirm, "apply"),
-                    close,
-                    (Action::Lesson, "lesson"),
-                ])
-                .chain(unlisted(&[Action::Undo]))
-                .collect(),
+            Self::Mistake(mistake) => mistake.offers(cx),
+            Self::Found(advice) => advice.offers(),
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        match (self, action) {
+        let next = match (&mut *self, action) {
+            (_, Action::Back) => None,
             (_, Action::Edit | Action::Undo) => return Nav::back_then(Nav::Act(action)),
-            (Self::Mistake(_, _, Some(moves)), Action::Confirm) => {
-                cx.play(|game| (0..*moves).for_each(|_| _ = game.undo()));
-                cx.say(
-                    Tone::Plain,
-                    format!("Rewound {}.", words::count(*moves, "move")),
-                );
-            }
-            (Self::Mistake(_, solution, _), Action::Erase) => {
-                _ = cx.play(|game| game.correct(solution))
-            }
-            (Self::Mistake(_, solution, _), Action::WhyNot) => {
-                let values = cx
-                    .session
-                    .as_ref()
-                    .map(|session| session.game.values())
-                    .unwrap_or_default();
-                return values
-                    .placements()
-                    .find(|placed| solution[placed.cell] != Some(placed.digit))
-                    .map_or(Nav::Stay, |wrong| Nav::Go(Route::WhyNot(wrong)));
-            }
-            (Self::Step(step, _), Action::Confirm) => {
-                cx.play(|game| {
-                    game.apply(
-                        Kind::Hint(step.technique.id.into()),
-                        std::slice::from_ref(&step.effect),
-                    )
-                });
-                cx.say(
-                    Tone::Plain,
-                    crate::tui::page::clip(&format!("{}: {}.", step.name(), step.effect), 76),
-                );
-            }
-            (Self::Step(_, walk), _) if action != Action::Back => return walk.act(action),
-            _ => {}
-        }
-        Nav::Back
+            (Self::Mistake(mistake), _) => return mistake.act(action, cx),
+            (Self::Improper(_), Action::Hint) => Self::despite_several_solutions(cx),
+            (Self::Found(advice), Action::OtherHint) => Self::asking(advice.another(), cx),
+            (Self::Found(advice), _) => return advice.act(action, cx),
+            _ => None,
+        };
+        let Some(next) = next else { return Nav::Back };
+        *self = next;
+        Nav::Stay
     }
 
     fn click(&mut self, target: Target, is_drag: bool, _: &mut Context) -> Nav {
@@ -274,33 +235,30 @@ impl Screen for Hint {
             *self = started;
         }
         if let Self::Searching(job) = self
-            && let Some(step) = job.take()
+            && let Some(found) = job.take()
         {
-            *self = Self::found(step, cx);
+            *self = match found {
+                Some(advice) => {
+                    advice.deliver(cx);
+                    Self::Found(Box::new(advice))
+                }
+                None => Self::nothing_found(cx),
+            };
         }
         Nav::Stay
     }
 
     fn status(&self, cx: &Context) -> Option<Status> {
-        let Self::Step(_, walk) = self else {
+        let Self::Found(advice) = self else {
             return None;
         };
-        if matches!(cx.session.as_ref()?.solutions?, Solutions::Many(..)) {
+        if has_several_solutions(cx) {
             return Some((
                 Tone::Bad,
                 "This puzzle has several solutions, so logic cannot finish it.".into(),
             ));
         }
-        let is_long = walk.chapter().frames.len() > LONG_PROOF && !walk.is_at_end();
-        is_long.then(|| {
-            (
-                Tone::Plain,
-                format!(
-                    "This is a long proof. {} skips to its conclusion.",
-                    cx.key(Action::PageDown)
-                ),
-            )
-        })
+        advice.status(cx).map(|text| (Tone::Plain, text))
     }
 
     fn is_working(&self) -> bool {

@@ -1,5 +1,6 @@
 //! One file for each screen or panel, and the way from a route to its screen.
 
+mod advice;
 mod cage_panel;
 mod cage_tool;
 mod calculator;
@@ -22,9 +23,11 @@ mod play_panel;
 mod reading;
 mod review;
 mod settings;
+mod solution;
 mod statistics;
 mod steps;
 mod walk;
+mod why_not;
 
 use super::context::Context;
 use super::screen::{Nav, Route, Screen};
@@ -52,9 +55,12 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Result<Box<dyn Screen>, Bo
         Route::TypeIn(killer) => Some(boxed(editor::Editor::new(killer))),
         Route::Mend => editor::Editor::mending(cx).map(boxed),
         Route::Hint => hint::Hint::next(cx).map(boxed),
-        Route::Step(step) => Some(boxed(hint::Hint::of(*step))),
+        Route::Step(step) => hint::Hint::of(*step, cx).map(boxed),
         Route::WhyNot(candidate) => reading::Reading::why_not(candidate, cx).map(boxed),
-        Route::Path => reading::Reading::path(cx).map(boxed),
+        Route::Path => solution::Solution::new(cx).map(boxed),
+        Route::Walkthrough(walkthrough, place) => {
+            reading::Reading::walkthrough(walkthrough, place).map(boxed)
+        }
         Route::Reading(chapters) => reading::Reading::of(chapters).map(boxed),
         Route::Lesson(topic) => Some(boxed(reading::Reading::lesson(topic, cx))),
         Route::Steps => steps::Steps::new(cx).map(boxed),

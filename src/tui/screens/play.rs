@@ -77,21 +77,8 @@ impl Play {
             }
             None if self.is_noting || !self.selection.is_empty() => {
                 if !cx.play(|game| game.toggle_mark(cells, digit)) {
-                    let holder = game
-                        .position()
-                        .placed(digit)
-                        .iter()
-                        .find(|&holder| game.position().peers(cursor).contains(holder));
-                    let why = holder
-                        .filter(|_| game.values()[cursor].is_none())
-                        .map(|holder| format!("{cursor} sees the {digit} in {holder}"));
-                    cx.say(
-                        Tone::Plain,
-                        format!(
-                            "No room for that mark: {}.",
-                            why.unwrap_or_else(|| "only an empty cell takes marks".into())
-                        ),
-                    );
+                    let why = no_room(game, candidate);
+                    cx.say(Tone::Plain, format!("No room for that mark: {why}."));
                 }
             }
             None => _ = cx.play(|game| game.place(candidate)),
@@ -157,6 +144,19 @@ impl Play {
         } else {
             (self.highlight, self.shows_pairs, self.is_noting) = (None, false, false);
         }
+    }
+}
+
+/// Why a candidate cannot be marked.
+fn no_room(game: &Game, candidate: Candidate) -> String {
+    let Candidate { cell, digit } = candidate;
+    let position = game.position();
+    let holder = (position.placed(digit) & position.peers(cell)).first();
+    match (holder, position.sum_against(candidate)) {
+        _ if position.value(cell).is_some() => "only an empty cell takes marks".to_owned(),
+        (Some(holder), _) => format!("{cell} sees the {digit} in {holder}"),
+        (None, Some(cage)) => format!("{cage} {}", position.limit_of(&cage)),
+        (None, None) => format!("the puzzle does not allow {digit} in {cell}"),
     }
 }
 

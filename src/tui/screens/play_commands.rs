@@ -4,23 +4,23 @@ use crate::format::Format;
 use crate::game::{Game, Kind, MarkWay};
 use crate::grid::words;
 use crate::learn::progress::Finished;
-use crate::step::Family;
-use crate::technique::{Search, catalog};
+use crate::step::Effect;
+use crate::technique::Search;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Tone};
 use crate::tui::screen::{Errand, Nav, Route};
 
 pub(super) fn apply_singles(cx: &mut Context) {
-    let Some(position) = cx.sound_position() else {
+    let Some((position, session)) = cx.sound_position().zip(cx.session.as_ref()) else {
         return;
     };
-    let mut search = Search {
-        left_out: catalog()
-            .filter(|technique| technique.family != Family::Single)
-            .collect(),
-        ..Search::default()
-    };
-    let effects: Vec<_> = search.path(&position).map(|step| step.effect).collect();
+    let mut settled = position.clone();
+    session.sight().settle(&mut settled, &mut Search::default());
+    let placed = settled
+        .values()
+        .placements()
+        .filter(|placed| position.empty().contains(placed.cell));
+    let effects: Vec<_> = placed.map(Effect::place).collect();
     cx.play(|game| {
         game.apply(Kind::Singles, &effects)
             .then(|| game.count_hint())

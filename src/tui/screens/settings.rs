@@ -3,6 +3,7 @@
 use crate::format::ron::Spelled;
 use crate::game::MarkWay;
 use crate::grid::words;
+use crate::plan::HintOrder;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Tone};
@@ -21,7 +22,7 @@ struct Row {
 const OFF_ON: &[&str] = &["off", "on"];
 const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("uniqueness"));
 
-const ROWS: [Row; 7] = [
+const ROWS: [Row; 8] = [
     Row {
         label: "Theme",
         values: &[
@@ -75,6 +76,12 @@ const ROWS: [Row; 7] = [
         set: |settings, n| settings.mouse = n == 1,
     },
     Row {
+        label: "Hints show",
+        values: &["the way to a digit", "the easiest step"],
+        get: |settings| settings.hints as usize,
+        set: |settings, n| settings.hints = [HintOrder::Planned, HintOrder::EasiestFirst][n],
+    },
+    Row {
         label: "Hints may assume one solution",
         values: OFF_ON,
         get: |settings| (!settings.leave_out.contains(&UNIQUENESS)).into(),
@@ -92,7 +99,7 @@ pub(super) struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas) {
-        let area = canvas.body(60, 15);
+        let area = canvas.body(60, 16);
         let mut page = canvas.page(area);
         page.heading("Settings").gap();
         for (n, row) in ROWS.iter().enumerate() {
@@ -133,6 +140,9 @@ impl Screen for SettingsScreen {
         let value = ((row.get)(&cx.settings) + forward) % row.values.len();
         (row.set)(&mut cx.settings, value);
         cx.restyle();
+        if let Some(session) = &mut cx.session {
+            session.plan = None;
+        }
         if let Err(error) = Settings::update(&cx.host.settings_file, |settings| {
             (row.set)(settings, value)
         }) {

@@ -1,26 +1,34 @@
-//! Every step available now, grouped by technique, with a preview on the grid.
+//! Every step available now, best first, with a preview on the grid.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
 
 use crate::grid::{Position, words};
 use crate::learn::lesson::Topic;
-use crate::step::{Family, Frame, Step, Technique};
-use crate::technique::catalog;
+use crate::plan::{Filter, Listed};
+use crate::step::Frame;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Status, Tone};
 use crate::tui::job::Job;
-use crate::tui::page::clip;
+use crate::tui::keymap::Key;
+use crate::tui::page::Page;
 use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
-use crate::tui::widgets::Choice;
+use crate::tui::widgets::{Choice, Field};
 
 pub(super) struct Steps {
     position: Position,
-    /// One technique at a time, so that the easy steps show while the hard ones are still sought.
-    job: Job<Vec<Step>>,
-    left: Vec<&'static Technique>,
-    steps: Vec<Step>,
+    job: Job<Vec<Listed>>,
+    all: Vec<Listed>,
+    filter: Field,
+    is_typing: bool,
+    /// The places in `all` of the steps that the filter admits.
+    shown: Vec<usize>,
     choice: Choice,
-    /// The last frame of the step with this index.
+    /// The first of `shown` that is in view.
+    top: usize,
+    /// The last frame of the step at this place in `all`.
     preview: Option<(usize, Frame)>,
 }
 
@@ -30,144 +38,191 @@ impl Steps {
             .sound_position()
             .filter(|position| !position.is_solved())?;
         cx.play(|game| game.count_hint());
-        let mut left: Vec<_> = catalog().collect();
-        left.sort_by_key(|technique| (technique.family == Family::Forcing, technique.rating));
-        left.reverse();
+        let start = position.clone();
         Some(Self {
             position,
-            job: Job::default(),
-            left,
-            steps: Vec::new(),
+            job: cx.plan(move |mut planner| planner.listing(&start))?,
+            all: Vec::new(),
+            filter: Field::default(),
+            is_typing: false,
+            shown: Vec::new(),
             choice: Choice::default(),
+            top: 0,
             preview: None,
         })
     }
+
+    fn chosen(&self) -> Option<&Listed> {
+        self.shown
+            .get(self.choice.index)
+            .map(|&place| &self.all[place])
+    }
+
+    fn sift(&mut self) {
+        let filter = Filter::new(self.filter.text());
+        self.shown = (0..self.all.len())
+            .filter(|&place| filter.admits(&self.all[place].step))
+            .collect();
+        self.choice = Choice::default();
+    }
+
+    /// Filters by `word` alone, or by nothing if it does that already.
+    fn toggle_filter(&mut self, word: &str) {
+        self.filter = Field::new(if self.filter.text() == word { "" } else { word });
+        self.sift();
+    }
+
+    /// The rows from `top` on, as many as fill `area`, and whether the chosen one is there whole.
+    fn rows<'a>(&self, canvas: &Canvas<'a>, area: Rect) -> (Page<'a>, bool) {
+        let mut page = canvas.page(area);
+        let mut has_chosen = false;
+        for (n, &place) in self.shown.iter().enumerate().skip(self.top) {
+            let row = &self.all[place];
+            page.item(n, n == self.choice.index, &row.step.name(), &unlocks(row))
+                .detail(n, &row.detail);
+            if page.lines.len() >= area.height.into() {
+                break;
+            }
+            has_chosen |= n == self.choice.index;
+        }
+        page.focus = None;
+        (page, has_chosen)
+    }
 }
 
-/// "r1c2 = 5", or "-1 r1c9"
-fn label(step: &Step) -> String {
-    let effect = &step.effect;
-    match effect.place {
-        Some(placed) => format!("{} = {}", placed.cell, placed.digit),
-        None if !effect.remove.is_empty() => {
-            let cells = effect.remove.cells();
-            let place = if cells.len() > 1 {
-                words::count(cells.len(), "cell")
-            } else {
-                cells.to_string()
-            };
-            format!("-{} {place}", effect.remove.digits().compact())
-        }
-        None => effect.to_string(),
+fn unlocks(row: &Listed) -> String {
+    match row.unlocks {
+        _ if row.finishes => "all".to_owned(),
+        0 => String::new(),
+        digits => format!("+{digits}"),
     }
 }
 
 impl Screen for Steps {
     fn draw(&mut self, _: &Context, canvas: &mut Canvas) {
-        let index = self.choice.index;
-        if self
-            .preview
-            .as_ref()
-            .is_none_or(|(shown, _)| *shown != index)
-        {
-            self.preview = self
-                .steps
-                .get(index)
-                .and_then(|step| Some((index, step.story().frames.pop()?)));
+        let place = self.shown.get(self.choice.index).copied();
+        if self.preview.as_ref().map(|(shown, _)| *shown) != place {
+            self.preview =
+                place.and_then(|place| Some((place, self.all[place].step.story().frames.pop()?)));
         }
+        let frame = self.preview.as_ref().map(|(_, frame)| frame);
         let panel = canvas.board(&Board {
-            frame: self.preview.as_ref().map(|(_, frame)| frame),
+            frame,
             ..Board::of(&self.position)
         });
+
         let mut head = canvas.page(panel);
-        head.title(
-            "All steps",
-            &if self.is_working() {
-                canvas.working("")
-            } else {
-                self.steps.len().to_string()
-            },
-        )
-        .gap();
+        let count = match self.shown.len() {
+            _ if self.is_working() => canvas.working(""),
+            0 => String::new(),
+            count => format!("{}/{count}", self.choice.index + 1),
+        };
+        head.title("All steps", &count);
+        if self.is_typing {
+            self.filter.draw("Only: ", &mut head);
+        } else if !self.filter.text().is_empty() {
+            head.faint(format!("Only: {}", self.filter.text()));
+        }
+        head.gap();
         let list = canvas.head(panel, head);
-        let mut page = canvas.page(list);
-        for (n, step) in self.steps.iter().enumerate() {
-            if n == 0 || self.steps[n - 1].technique != step.technique {
-                page.gap().faint(step.technique.name);
-            }
-            page.item(
-                n,
-                n == self.choice.index,
-                &label(step),
-                &step.rating.to_string(),
-            );
+
+        // Rows differ in height and may be thousands, so only those in view are laid out.
+        let index = self.choice.index;
+        self.top = self
+            .top
+            .clamp(index.saturating_sub(list.height.into()), index);
+        while self.top < index && !self.rows(canvas, list).1 {
+            self.top += 1;
         }
-        if self.steps.is_empty() && !self.is_working() {
-            page.say("Search found no step.");
+        let mut page = self.rows(canvas, list).0;
+        if self.shown.is_empty() && !self.is_working() {
+            page.say(if self.all.is_empty() {
+                "Search found no step."
+            } else {
+                "No step matches."
+            });
         }
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show(list, page, &mut 0);
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        Choice::offers("explain")
-            .into_iter()
-            .chain([(Action::Lesson, "lesson")])
-            .chain(unlisted(&[Action::Steps]))
-            .collect()
+        let mut offers = Choice::offers(if self.is_typing { "done" } else { "explain" });
+        if !self.is_typing {
+            offers.extend([
+                (Action::Filter, "filter"),
+                (Action::DIGITS, "by digit"),
+                (Action::Lesson, "lesson"),
+            ]);
+            offers.extend(unlisted(&[Action::Steps]));
+        }
+        offers
+    }
+
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        let is_text = self.is_typing && key.code != KeyCode::Enter && self.filter.key(key);
+        if is_text {
+            self.sift();
+        }
+        is_text
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        self.choice.act(action, self.steps.len());
-        match (action, self.steps.get(self.choice.index)) {
-            (Action::Back | Action::Steps, _) => Nav::Back,
-            (Action::Confirm, Some(step)) => Nav::Go(Route::Step(Box::new(step.clone()))),
-            (Action::Lesson, Some(step)) => {
-                Nav::Go(Route::Lesson(Topic::Technique(step.technique)))
+        self.choice.act(action, self.shown.len());
+        let step = self.chosen().map(|row| row.step.clone());
+        match (action, step) {
+            (Action::Confirm, _) if self.is_typing => self.is_typing = false,
+            (Action::Back, _) if self.is_typing || !self.filter.text().is_empty() => {
+                self.is_typing = false;
+                self.toggle_filter("");
             }
-            _ => Nav::Stay,
+            (Action::Back | Action::Steps, _) => return Nav::Back,
+            (Action::Filter, _) => self.is_typing = true,
+            (Action::Digit(digit), _) => self.toggle_filter(&digit.to_string()),
+            (Action::Confirm, Some(step)) => return Nav::Go(Route::Step(Box::new(step))),
+            (Action::Lesson, Some(step)) => {
+                return Nav::Go(Route::Lesson(Topic::Technique(step.technique)));
+            }
+            _ => {}
         }
+        Nav::Stay
     }
 
-    fn click(&mut self, target: Target, _: bool, _: &mut Context) -> Nav {
-        self.choice.point(target, self.steps.len())
+    fn click(&mut self, target: Target, is_drag: bool, _: &mut Context) -> Nav {
+        if let (Target::Cell(cell), false) = (target, is_drag) {
+            self.toggle_filter(&cell.to_string());
+        }
+        self.choice.point(target, self.shown.len())
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         // Once a step has been applied, the list is out of date.
-        let now = cx
-            .session
-            .as_ref()
-            .map(|session| session.position().progress());
-        if now != Some(self.position.progress()) {
+        if !cx.is_at(&self.position) {
             return Nav::Back;
         }
-        // A pattern goes by the name of the easiest technique that shows it.
-        let found = self.job.take().unwrap_or_default();
-        let new: Vec<_> = found
-            .into_iter()
-            .filter(|step| self.steps.iter().all(|known| known.effect != step.effect))
-            .collect();
-        self.steps.extend(new);
-        let is_wanted =
-            |technique: &&Technique| technique.family != Family::Forcing || self.steps.is_empty();
-        if !self.job.is_running()
-            && let Some(technique) = self.left.pop()
-        {
-            if is_wanted(&technique) {
-                let position = self.position.clone();
-                self.job = cx.search(move |mut search| search.all_of(technique, &position));
-            } else {
-                self.left.clear();
-            }
+        if let Some(all) = self.job.take() {
+            self.all = all;
+            self.sift();
         }
         Nav::Stay
     }
 
     fn status(&self, _: &Context) -> Option<Status> {
-        let step = self.steps.get(self.choice.index)?;
+        if self.is_typing {
+            return Some((
+                Tone::Plain,
+                "Type a digit, a cell such as r4c7, or part of a technique's name.".into(),
+            ));
+        }
+        let row = self.chosen()?;
+        let gain = match row.unlocks {
+            _ if row.finishes => "Singles then finish the puzzle.".to_owned(),
+            0 if row.step.effect.place.is_some() => "It places a digit.".to_owned(),
+            0 => "It unlocks no digit yet.".to_owned(),
+            digits => format!("It unlocks {}.", words::count(digits, "digit")),
+        };
         Some((
             Tone::Plain,
-            clip(&format!("{}: {}.", step.name(), step.effect), 76),
+            format!("{}, rated {}. {gain}", row.step.name(), row.step.rating),
         ))
     }
 

@@ -2,11 +2,13 @@
 
 use ratatui::layout::Rect;
 
+use crate::format::Format;
+use crate::grid::{Findings, Progress, Puzzle, Values};
 use crate::learn::lesson::{Chapter, Topic};
-use crate::step::Frame;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
+use crate::tui::context::{Context, Tone};
 use crate::tui::screen::{Nav, Offer, Route, unlisted};
 use crate::tui::widgets::scroll;
 
@@ -36,8 +38,20 @@ impl Walk {
         &self.chapters[self.chapter]
     }
 
-    pub fn frame(&self) -> &Frame {
-        &self.chapter().frames[self.frame]
+    /// Goes to the start of a chapter, counted from 0.
+    pub fn turn_to(&mut self, chapter: usize) {
+        self.chapter = chapter.min(self.chapters.len() - 1);
+        self.frame = 0;
+    }
+
+    pub fn skip_to_conclusion(&mut self) {
+        self.frame += self.frames_left();
+        self.scroll = 0;
+    }
+
+    /// How many frames of this chapter come after the one on show.
+    pub fn frames_left(&self) -> usize {
+        self.chapter().frames.len() - 1 - self.frame
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -85,38 +99,30 @@ impl Walk {
             Action::Down,
             Action::PageUp,
             Action::PageDown,
+            Action::Copy,
         ]))
     }
 
-    pub fn act(&mut self, action: Action) -> Nav {
-        let (last, before) = (self.chapters.len() - 1, (self.chapter, self.frame));
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let before = (self.chapter, self.frame);
+        let is_onward = matches!(action, Action::Right | Action::Hint | Action::Toggle);
         match action {
             // Going on never skips words that were out of sight.
-            Action::Right | Action::Hint | Action::Toggle if self.unread > 0 => {
-                self.scroll += std::mem::take(&mut self.unread)
+            _ if is_onward && self.unread > 0 => self.scroll += std::mem::take(&mut self.unread),
+            _ if is_onward && self.frames_left() > 0 => self.frame += 1,
+            _ if is_onward && !self.is_at_end() => self.turn_to(self.chapter + 1),
+            Action::PageDown if self.chapter + 1 < self.chapters.len() => {
+                self.turn_to(self.chapter + 1)
             }
-            Action::Right | Action::Hint | Action::Toggle
-                if self.frame + 1 < self.chapter().frames.len() =>
-            {
-                self.frame += 1
-            }
-            Action::Right | Action::Hint | Action::Toggle | Action::PageDown
-                if self.chapter < last =>
-            {
-                (self.chapter, self.frame) = (self.chapter + 1, 0)
-            }
-            Action::PageDown => self.frame = self.chapter().frames.len() - 1,
+            Action::PageDown => self.skip_to_conclusion(),
             Action::Left if self.frame > 0 => self.frame -= 1,
             Action::Left if self.chapter > 0 => {
-                (self.chapter, self.frame) = (
-                    self.chapter - 1,
-                    self.chapters[self.chapter - 1].frames.len() - 1,
-                )
+                self.turn_to(self.chapter - 1);
+                self.skip_to_conclusion();
             }
-            Action::PageUp => {
-                (self.chapter, self.frame) =
-                    (self.chapter.saturating_sub(usize::from(self.frame == 0)), 0)
-            }
+            Action::PageUp if self.frame > 0 => self.frame = 0,
+            Action::PageUp => self.turn_to(self.chapter.saturating_sub(1)),
+            Action::Copy => copy(self.chapter(), cx),
             Action::Up | Action::Down => scroll(&mut self.scroll, action),
             Action::Lesson => {
                 return self.chapter().technique.map_or(Nav::Stay, |technique| {
@@ -126,7 +132,8 @@ impl Walk {
             _ => {}
         }
         if before != (self.chapter, self.frame) {
-            (self.scroll, self.unread) = (0, 0);
+            self.scroll = 0;
+            self.unread = 0;
         }
         Nav::Stay
     }
@@ -136,6 +143,17 @@ impl Walk {
         let frames = &self.chapter().frames;
         let mut page = canvas.page(area);
         page.text(&frames[self.frame].text);
+        if let Some(ending) = self
+            .chapter()
+            .ending
+            .as_ref()
+            .filter(|_| self.frames_left() == 0)
+        {
+            if let Some(opens) = &ending.opens {
+                page.gap().say(opens);
+            }
+            page.gap().faint(&ending.shorthand);
+        }
         let overflow =
             (page.lines.len() + 1).saturating_sub(self.scroll + usize::from(area.height));
         self.unread = if page.lines.len() > area.height.into() {
@@ -158,4 +176,39 @@ impl Walk {
         }
         canvas.show(area, page, &mut self.scroll);
     }
+}
+
+/// Sends the pencil-mark grid to the clipboard, with the step under it as the forums write it.
+fn copy(chapter: &Chapter, cx: &mut Context) {
+    let position = &chapter.position;
+    let givens = Values::from_fn(|cell| {
+        position
+            .value(cell)
+            .filter(|_| position.givens().contains(cell))
+    });
+    // A grid has no room for cages or their findings.
+    let progress = Progress {
+        findings: Findings::default(),
+        ..position.progress()
+    };
+    let Ok(grid) = Format::Marks.write(&Puzzle::classic(givens).with_progress(progress)) else {
+        return;
+    };
+    let (text, what) = match &chapter.ending {
+        Some(ending) => (
+            format!(
+                "{}\n{}: {}\n",
+                grid.text.trim_end(),
+                chapter.title,
+                ending.shorthand
+            ),
+            "grid and the step",
+        ),
+        None => (grid.text, "grid"),
+    };
+    cx.clipboard = Some(text);
+    cx.say(
+        Tone::Plain,
+        format!("Sent the pencil-mark {what} to the terminal's clipboard."),
+    );
 }

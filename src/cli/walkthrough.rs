@@ -1,0 +1,58 @@
+//! A whole solution as text that could be posted: a heading for each digit that takes work, and the singles in a list.
+
+use super::step_output;
+use crate::grid::words;
+use crate::plan::{Passage, Told, Walkthrough};
+
+/// A list of singles is broken into lines of this many.
+const SINGLES_A_LINE: usize = 9;
+
+/// `note` says why it stops short, if it does.
+pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, color: bool) -> String {
+    let steps = &walkthrough.steps;
+    // Singles go unnumbered, so that the numbers count the work.
+    let number = |place: usize| walkthrough.work_up_to(place);
+    let mut paragraphs = Vec::new();
+    for passage in walkthrough.passages() {
+        match passage {
+            Passage::Singles(places) => paragraphs.push(singles(&steps[places])),
+            Passage::Digit(places) => {
+                let heading = format!("== {} ==", walkthrough.goal(&places));
+                paragraphs.push(step_output::heading(heading, color));
+                for place in places {
+                    let told = &steps[place];
+                    paragraphs.push(if told.step.technique.is_routine {
+                        format!("That leaves a single. {}", told.step.notation())
+                    } else {
+                        step_output::text(told, Some(number(place)), color)
+                    });
+                }
+            }
+        }
+    }
+    paragraphs.push(match (note, walkthrough.crux()) {
+        (Some(note), _) => words::capitalize(note) + ".",
+        (None, None) => "Solved by singles alone.".to_owned(),
+        (None, Some(crux)) => format!(
+            "Solved in {} besides singles. Step {} ({}) cracks the puzzle.",
+            words::count(number(steps.len() - 1), "step"),
+            number(crux),
+            steps[crux].step.name()
+        ),
+    });
+    paragraphs.join("\n\n")
+}
+
+fn singles(steps: &[Told]) -> String {
+    let line = |steps: &[Told]| words::join(steps.iter().filter_map(placement), ", ");
+    let label = words::agree(steps.len(), "Single", "Singles");
+    format!(
+        "{label}:\n   {}",
+        words::join(steps.chunks(SINGLES_A_LINE).map(line), ",\n   ")
+    )
+}
+
+fn placement(told: &Told) -> Option<String> {
+    let placed = told.step.effect.place?;
+    Some(format!("{}={}", placed.cell, placed.digit))
+}

@@ -1,0 +1,59 @@
+//! How hard a step may be: no harder than the puzzle needs anyway.
+
+use crate::grid::Position;
+use crate::step::Rating;
+use crate::technique::Search;
+
+/// Steps up to this may be used in any puzzle.
+const ALWAYS_ALLOWED: Rating = Rating(30);
+
+/// In milliseconds of effort. All but extreme puzzles are gauged to their end within it.
+const FIRST_LOOK: u64 = 100;
+
+/// Solves the puzzle easiest step first, only as far as it must, and keeps the highest rating.
+#[derive(Clone, Debug)]
+pub(super) struct Gauge {
+    position: Position,
+    hardest: Rating,
+    has_looked: bool,
+}
+
+impl Gauge {
+    pub fn new(origin: Position) -> Self {
+        Self {
+            position: origin,
+            hardest: ALWAYS_ALLOWED,
+            has_looked: false,
+        }
+    }
+
+    /// A rating that the puzzle is known to need.
+    pub fn ceiling(&mut self, search: &Search) -> Rating {
+        if !self.has_looked {
+            self.has_looked = true;
+            self.needs(Rating::HIGHEST, &mut search.within(FIRST_LOOK));
+        }
+        self.hardest
+    }
+
+    /// Does the puzzle need a step as hard as this?
+    pub fn needs(&mut self, rating: Rating, search: &mut Search) -> bool {
+        while self.hardest < rating {
+            // A search that is cut short may have missed the easiest step.
+            let Some(step) = search
+                .next(&self.position)
+                .filter(|_| !search.effort.is_spent())
+            else {
+                return false;
+            };
+            self.hardest = self.hardest.max(step.rating);
+            step.effect.apply(&mut self.position);
+        }
+        true
+    }
+
+    /// For a player whose position needs more than the puzzle's start did.
+    pub fn raise_to(&mut self, rating: Rating) {
+        self.hardest = self.hardest.max(rating);
+    }
+}

@@ -1,0 +1,141 @@
+//! Every step that a position offers, best first.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Planner;
+use super::cost::{cost, price};
+use super::site::site;
+use crate::grid::{Cell, Digits, Position, words};
+use crate::step::{Effect, Fact, Rating, Step, notation};
+
+#[derive(Clone)]
+pub(crate) struct Listed {
+    pub step: Step,
+    /// Where it is and what it concludes. No two steps of one name have the same.
+    pub detail: String,
+    /// How many digits it gives, with the singles that follow, beyond those that singles give already.
+    pub unlocks: usize,
+    /// Singles finish the puzzle after it, and not before.
+    pub finishes: bool,
+}
+
+impl Planner {
+    /// The routine steps, then the one that a hint would show, then the rest by their reading for what they open up.
+    /// Forcing, which can refute nearly any false candidate, joins in only if nothing else applies.
+    pub fn listing(&mut self, position: &Position) -> Vec<Listed> {
+        let hint = self.promptly(position).map(|plan| plan.steps[0].clone());
+        let mut steps = self.search.every_routine(position);
+        steps.extend(self.search.every(position, Rating::HIGHEST));
+        if steps.is_empty() {
+            steps = self.search.all(position);
+        }
+        if let Some(hint) = &hint {
+            steps.retain(|step| step.technique != hint.technique || step.effect != hint.effect);
+        }
+        let is_hinted = hint.is_some();
+        steps.splice(..0, hint);
+
+        let mut base = position.clone();
+        self.sight.settle(&mut base, &mut self.search);
+        let mut weighed = Vec::new();
+        for step in without_aliases(steps) {
+            let mut after = base.clone();
+            step.effect.news_to(&base).apply(&mut after);
+            self.sight.settle(&mut after, &mut self.search);
+            let is_first = step.technique.is_routine || (is_hinted && weighed.is_empty());
+            let price = if is_first {
+                0.0
+            } else {
+                price(cost(&step), &base, &after)
+            };
+            let listed = Listed {
+                detail: format!("{}: {}", site(&step), brief(&step.effect)),
+                step,
+                unlocks: base.empty().len() - after.empty().len(),
+                finishes: after.is_solved() && !base.is_solved(),
+            };
+            weighed.push((price, listed));
+        }
+        weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        tell_apart(weighed.into_iter().map(|(_, listed)| listed).collect())
+    }
+}
+
+/// The same reasoning goes by one name only: the first, which is the easiest.
+fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
+    let mut met: HashMap<_, Vec<HashSet<Fact>>> = HashMap::new();
+    steps.retain(|step| {
+        let facts: HashSet<Fact> = step.basis().into_iter().collect();
+        let alike = met.entry(step.effect.settled()).or_default();
+        let is_new = !alike.contains(&facts);
+        alike.push(facts);
+        is_new
+    });
+    steps
+}
+
+/// Spells out the pattern of rows that would read alike, and drops those that still do.
+fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
+    let wording = |row: &Listed| (row.step.name(), row.detail.clone());
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for row in &rows {
+        *counts.entry(wording(row)).or_default() += 1;
+    }
+    for row in &mut rows {
+        if counts[&wording(row)] > 1 {
+            let cells = row.step.reads(&row.step.position).cells();
+            row.detail += &format!(", using {}", notation::cells(cells));
+        }
+    }
+    let mut met = HashSet::new();
+    rows.retain(|row| met.insert(wording(row)));
+    rows
+}
+
+/// "r1c2 = 5", or "-45 r1c23".
+fn brief(effect: &Effect) -> String {
+    if let Some(placed) = effect.place {
+        return format!("{} = {}", placed.cell, placed.digit);
+    }
+    if effect.is_quiet() {
+        return effect.to_string();
+    }
+    let groups = effect.removal_groups();
+    let removals = groups
+        .iter()
+        .map(|&(digits, cells)| format!("-{} {}", digits.compact(), notation::cells(cells)));
+    words::join(removals, " ")
+}
+
+/// Words that a step must all match: digits that it concludes on, cells that it touches, and parts of its names.
+pub(crate) struct Filter(Vec<String>);
+
+impl Filter {
+    pub fn new(text: &str) -> Self {
+        Self(text.split_whitespace().map(str::to_lowercase).collect())
+    }
+
+    pub fn admits(&self, step: &Step) -> bool {
+        self.0.iter().all(|word| matches(word, step))
+    }
+}
+
+fn matches(word: &str, step: &Step) -> bool {
+    let settled = step.effect.settled();
+    if let Some(digits) = Digits::parse(word) {
+        return digits.is_subset(settled.digits());
+    }
+    if let Some(cell) = Cell::parse(word) {
+        return (settled | step.reads(&step.position))
+            .cells()
+            .contains(cell);
+    }
+    let technique = step.technique;
+    let names = [
+        &step.name(),
+        technique.name,
+        technique.id,
+        technique.family.title(),
+    ];
+    names.iter().any(|name| name.to_lowercase().contains(word))
+}

@@ -1,0 +1,71 @@
+//! What the player has in front of them, which decides what is news.
+
+use super::cost::{Cost, cost};
+use crate::grid::{Candidates, Digits, Position};
+use crate::step::{Fact, Family, Step};
+use crate::technique::Search;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    /// Only the steps, as in a printed walkthrough.
+    Text,
+    /// Every candidate that the cages' sums allow.
+    Marks,
+    /// These notes of their own, which may be few or none.
+    Notes(Candidates),
+}
+
+/// A step that the notes already show is recalled in a line.
+const RECALLING: Cost = 15;
+
+impl Sight {
+    pub(super) fn cost(&self, step: &Step) -> Cost {
+        if self.shows(step) {
+            RECALLING
+        } else {
+            cost(step)
+        }
+    }
+
+    /// Has the player noted this pattern, and none of what it removes?
+    /// Larger patterns do not count: having their marks is not having seen them.
+    pub(super) fn shows(&self, step: &Step) -> bool {
+        let Self::Notes(notes) = *self else {
+            return false;
+        };
+        matches!(step.technique.family, Family::Intersection | Family::Subset)
+            && (step.effect.remove & notes).is_empty()
+            && step
+                .premises()
+                .into_iter()
+                .all(|fact| is_noted(fact, &step.position, notes))
+    }
+
+    /// Takes from the position what the marks leave out by themselves.
+    pub(super) fn refresh(&self, position: &mut Position) {
+        if *self == Self::Marks {
+            position.remove(&position.beyond_sums(position.cages()));
+        }
+    }
+
+    /// Places every digit that takes no thought.
+    pub fn settle(&self, position: &mut Position, search: &mut Search) {
+        loop {
+            self.refresh(position);
+            let before = position.empty();
+            search.settle(position);
+            if position.empty() == before || *self != Self::Marks {
+                return;
+            }
+        }
+    }
+}
+
+/// Do the notes in a cell, or of a digit in a house, list its options and no others?
+pub(super) fn is_noted(fact: Fact, position: &Position, notes: Candidates) -> bool {
+    let digits = match fact {
+        Fact::House(_, digit) => digit.into(),
+        Fact::Cell(_) | Fact::Sum(_) => Digits::ALL,
+    };
+    notes & Candidates::of(fact.cells(), digits) == fact.options(position)
+}

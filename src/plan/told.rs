@@ -1,0 +1,249 @@
+//! A plan's steps as the player gets them: what is no news is recalled in a line, and each says what it opens up.
+
+use super::scan::scan;
+use super::site::{printed, site};
+use super::{Plan, Planner, Sight};
+use crate::grid::{Cage, Candidates, Cells, Digits, Position, words};
+use crate::step::{Effect, Fact, Family, Role, Step, Story, Wording};
+
+#[derive(Clone)]
+pub(crate) struct Told {
+    pub step: Step,
+    /// Steps just before it that get a line of its story, and no turn of their own.
+    recalled: Vec<Step>,
+    pub story: Story,
+    /// The player's marks, and with them those that the story speaks of.
+    pub own_marks: Candidates,
+    pub marks: Candidates,
+    /// A sentence on what it leads to.
+    pub opens: Option<String>,
+}
+
+/// More cages than this are not named one by one.
+const MOST_CITED: usize = 3;
+
+impl Told {
+    fn new(step: Step, recalled: Vec<Step>, sight: Sight) -> Self {
+        let mut preface = Story::default();
+        recall(&recalled, &step, sight, &mut preface);
+        match sight {
+            _ if step.technique.is_routine => {}
+            Sight::Text => {}
+            Sight::Marks => cite_cages(&step, &mut preface),
+            Sight::Notes(notes) => scan(&step, notes, &mut preface),
+        }
+        let mut story = Story::default();
+        if matches!(sight, Sight::Notes(notes) if (step.effect.remove & notes).is_empty()) {
+            story.wording = Wording::Unmarked;
+        }
+        step.pattern.tell(&step.position, &step.effect, &mut story);
+        story.frames.splice(..0, preface.frames);
+        let own_marks = match sight {
+            Sight::Notes(notes) => *step.position.candidates() & notes,
+            Sight::Text | Sight::Marks => *step.position.candidates(),
+        };
+        let marks = own_marks | spoken_of(&step);
+        Self {
+            step,
+            recalled,
+            story,
+            own_marks,
+            marks,
+            opens: None,
+        }
+    }
+
+    /// The conclusions of the step and of those that it recalls.
+    pub fn effect(&self) -> Effect {
+        let mut effect = self.step.effect.clone();
+        for step in &self.recalled {
+            effect.absorb(&step.effect);
+        }
+        effect
+    }
+
+    pub fn basis(&self) -> Vec<Fact> {
+        let mut basis = self.step.basis();
+        for fact in self.recalled.iter().flat_map(Step::basis) {
+            if !basis.contains(&fact) {
+                basis.push(fact);
+            }
+        }
+        basis
+    }
+
+    /// Does this step rest on what an earlier one concludes?
+    fn needs(&self, earlier: &Self) -> bool {
+        let effect = earlier.effect();
+        let findings = effect
+            .sums
+            .iter()
+            .map(|sum| sum.cells)
+            .chain(effect.struck.iter().map(|way| way.cells));
+        let is_premise = |cells: Cells| {
+            self.step
+                .premises()
+                .iter()
+                .any(|fact| fact.cells() == cells)
+        };
+        !(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
+            || findings.into_iter().any(is_premise)
+    }
+}
+
+/// The candidates that a step's story needs on show. A single is read off the digits.
+fn spoken_of(step: &Step) -> Candidates {
+    if step.technique.is_routine {
+        return Candidates::NONE;
+    }
+    let read = step.reads(&step.position);
+    let untouched = read
+        .cells()
+        .filter(|cell| read.in_cell(cell) == Digits::ALL);
+    read - Candidates::of(untouched, Digits::ALL)
+}
+
+impl From<Step> for Told {
+    fn from(step: Step) -> Self {
+        Self::new(step, Vec::new(), Sight::Text)
+    }
+}
+
+impl Planner {
+    /// A step that is no part of a plan.
+    pub fn tell_one(&self, step: Step) -> Told {
+        Told::new(step, Vec::new(), self.sight)
+    }
+
+    pub fn tell(&self, plan: &Plan) -> Vec<Told> {
+        let mut steps = plan.steps.clone();
+        let mut told = Vec::new();
+        while let Some(step) = steps.pop() {
+            let is_no_news =
+                |earlier: &&Step| self.sight.shows(earlier) || is_preliminary(earlier, &step);
+            let recalled =
+                steps.split_off(steps.len() - steps.iter().rev().take_while(is_no_news).count());
+            told.push(Told::new(step, recalled, self.sight));
+        }
+        told.reverse();
+        for place in 0..told.len() {
+            let later = &told[place + 1..];
+            let next = later
+                .iter()
+                .find(|other| other.needs(&told[place]))
+                .or(later.first());
+            told[place].opens = match next {
+                Some(next) => Some(format!(
+                    "This opens up: {} {}.",
+                    next.step.name(),
+                    site(&next.step)
+                )),
+                None => self.harvest(&told[place].step),
+            };
+        }
+        told
+    }
+
+    /// What routine steps do after the last step of a plan.
+    fn harvest(&self, step: &Step) -> Option<String> {
+        let mut position = step.outcome();
+        let before = position.empty().len();
+        self.sight
+            .settle(&mut position, &mut self.search.within(SETTLING));
+        let gained = before - position.empty().len();
+        match gained {
+            _ if before == 0 => Some("This finishes the puzzle.".to_owned()),
+            _ if position.is_solved() => Some("From here, singles finish the puzzle.".to_owned()),
+            0 if step.effect.place.is_some() => Some("No single follows from it yet.".to_owned()),
+            0 => None,
+            1 => Some("One more digit then follows as a single.".to_owned()),
+            _ => Some(format!("{gained} more digits then follow as singles.")),
+        }
+    }
+}
+
+/// In milliseconds of effort; far more than any run of singles takes.
+const SETTLING: u64 = 50;
+
+/// Is it the marks that a cage's sum allows, wanted by a step that adds up cages anyway?
+fn is_preliminary(earlier: &Step, step: &Step) -> bool {
+    let position = &earlier.position;
+    let Some(cage) = sole_cage(earlier) else {
+        return false;
+    };
+    step.technique.family == Family::Killer
+        && !step.technique.is_routine
+        && earlier.effect == Effect::remove(position.beyond_sums(&[cage]))
+        && !(step.reads(position) & earlier.effect.remove).is_empty()
+}
+
+/// The printed cage that is a step's only premise.
+fn sole_cage(step: &Step) -> Option<Cage> {
+    match step.basis()[..] {
+        [Fact::Sum(sum)] => printed(sum.cells, &step.position),
+        _ => None,
+    }
+}
+
+fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut Story) {
+    for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
+        let position = &earlier.position;
+        let pattern = earlier.reads(position);
+        let needed = earlier.effect.remove & step.reads(position);
+        let gone = Effect::remove(if needed.is_empty() {
+            earlier.effect.remove
+        } else {
+            needed
+        });
+        let noted = Role::Evidence.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
+        story
+            .frame(format!("You have noted {noted}, so {}.", gone.denials()))
+            .clear()
+            .mark(pattern, Role::Evidence)
+            .mark(gone.remove, Role::Removed);
+    }
+    let cages: Vec<Cage> = recalled.iter().filter_map(sole_cage).collect();
+    cite(&cages, &step.position, story);
+}
+
+/// Names the cages whose sums explain the marks that a step starts from.
+fn cite_cages(step: &Step, story: &mut Story) {
+    let position = &step.position;
+    let mut cages = Vec::new();
+    for fact in step.premises() {
+        let asked = match fact {
+            // A sum lists its own combinations.
+            Fact::Sum(_) => continue,
+            Fact::Cell(cell) => Candidates::of(cell, Digits::ALL),
+            Fact::House(house, digit) => Candidates::of(house, digit),
+        };
+        for cage in asked
+            .iter()
+            .filter_map(|candidate| position.sum_against(candidate))
+        {
+            if !cages.contains(&cage) {
+                cages.push(cage);
+            }
+        }
+    }
+    if cages.len() <= MOST_CITED {
+        cite(&cages, position, story);
+    }
+}
+
+fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
+    if cages.is_empty() {
+        return;
+    }
+    let limits = cages
+        .iter()
+        .map(|cage| format!("{} {}", Role::Evidence.tint(cage), position.limit_of(cage)));
+    let sums = words::agree(cages.len(), "its sum", "their sums");
+    story
+        .frame(format!("By {sums}, {}.", words::join(limits, "; ")))
+        .clear()
+        .paint(
+            cages.iter().map(|cage| cage.cells).collect::<Cells>(),
+            Role::Evidence,
+        );
+}

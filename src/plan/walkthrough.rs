@@ -1,0 +1,129 @@
+//! The whole solution, digit by digit.
+
+use std::ops::Range;
+
+use super::{Planner, Told};
+use crate::grid::Position;
+use crate::step::{Level, Rating};
+
+#[derive(Default)]
+pub(crate) struct Walkthrough {
+    pub steps: Vec<Told>,
+    /// False if effort ran out before the end.
+    pub is_complete: bool,
+}
+
+/// Some steps of a walkthrough, by their places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Passage {
+    /// The way to one digit, which the last of them places unless effort ran out.
+    Digit(Range<usize>),
+    /// Digits that follow one another with no work between.
+    Singles(Range<usize>),
+}
+
+impl Planner {
+    pub fn walkthrough(&mut self, start: &Position) -> Walkthrough {
+        let mut position = start.clone();
+        let mut steps = Vec::new();
+        while let Some(plan) = self.next(&position) {
+            steps.extend(self.tell(&plan));
+            position = plan.outcome();
+            self.sight.refresh(&mut position);
+        }
+        Walkthrough {
+            steps,
+            is_complete: position.is_solved(),
+        }
+    }
+}
+
+impl Walkthrough {
+    pub fn passages(&self) -> Vec<Passage> {
+        let mut passages = Vec::new();
+        let mut start = 0;
+        for run in self
+            .steps
+            .split_inclusive(|told| told.step.effect.place.is_some())
+        {
+            let end = start + run.len();
+            match (passages.last_mut(), run[0].step.technique.is_routine) {
+                (Some(Passage::Singles(singles)), true) => singles.end = end,
+                (_, true) => passages.push(Passage::Singles(start..end)),
+                (_, false) => passages.push(Passage::Digit(start..end)),
+            }
+            start = end;
+        }
+        passages
+    }
+
+    /// "Toward r5c5 = 6", for the steps at `places`.
+    pub fn goal(&self, places: &Range<usize>) -> String {
+        match self.steps[places.end - 1].step.effect.place {
+            Some(placed) => format!("Toward {} = {}", placed.cell, placed.digit),
+            None => "Toward a digit".to_owned(),
+        }
+    }
+
+    /// How many steps besides singles there are, up to and with the one at `place`.
+    pub fn work_up_to(&self, place: usize) -> usize {
+        let steps = self.steps[..=place].iter();
+        steps.filter(|told| !told.step.technique.is_routine).count()
+    }
+
+    /// Says where the step at `place` stands in its passage.
+    pub fn bearings(&self, place: usize) -> Option<String> {
+        let of =
+            |places: &Range<usize>| format!("{} of {}", place - places.start + 1, places.len());
+        let crux = if self.crux() == Some(place) {
+            " This one cracks the puzzle."
+        } else {
+            ""
+        };
+        self.passages()
+            .into_iter()
+            .find_map(|passage| match passage {
+                Passage::Digit(places) if places.contains(&place) => Some(format!(
+                    "{}: step {}.{crux}",
+                    self.goal(&places),
+                    of(&places)
+                )),
+                Passage::Singles(places) if places.contains(&place) => {
+                    Some(format!("Single {}.", of(&places)))
+                }
+                _ => None,
+            })
+    }
+
+    /// The place of the step that cracks the puzzle: the hardest on the way to the last digit that is as hard to get
+    /// as any, or the one that opens up the most where all are easy. `None` if singles do everything.
+    pub fn crux(&self) -> Option<usize> {
+        let rating = |place: &usize| -> Rating { self.steps[*place].step.rating };
+        let passages = self.passages();
+        let mut hardest = Vec::new();
+        for (n, passage) in passages.iter().enumerate() {
+            if let Passage::Digit(places) = passage {
+                let work = places
+                    .clone()
+                    .filter(|&place| !self.steps[place].step.technique.is_routine);
+                let singles = match passages.get(n + 1) {
+                    Some(Passage::Singles(singles)) => singles.len(),
+                    _ => 0,
+                };
+                hardest.extend(work.max_by_key(rating).map(|place| (place, singles)));
+            }
+        }
+        let level = hardest
+            .iter()
+            .map(|(place, _)| rating(place).level())
+            .max()?;
+        let crux = if level >= Level::Hard {
+            hardest
+                .into_iter()
+                .rfind(|(place, _)| rating(place).level() == level)
+        } else {
+            hardest.into_iter().max_by_key(|&(_, singles)| singles)
+        };
+        crux.map(|(place, _)| place).filter(|_| self.is_complete)
+    }
+}

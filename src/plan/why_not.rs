@@ -1,0 +1,79 @@
+//! Why a candidate cannot be right.
+
+use super::Planner;
+use super::cost::{cost, total};
+use super::replay::{Goal, Replay};
+use crate::grid::{Candidate, Position};
+use crate::step::{Rating, Step};
+
+/// A step up to this is plain enough that no run of steps is worth looking for.
+const PLAIN: Rating = Rating(30);
+
+/// In milliseconds of effort: for a run of steps that only has to beat an answer already at hand, and for pruning it.
+const RIVALRY: u64 = 400;
+const PRUNING: u64 = 1_000;
+
+impl Planner {
+    /// The plainest explanation found for a false `candidate`: steps in order, of which the last refutes it.
+    /// Empty if none is found, or if the position does not have the candidate.
+    pub fn why_not(&mut self, position: &Position, candidate: Candidate) -> Vec<Step> {
+        if !position.has(candidate) {
+            return Vec::new();
+        }
+        let direct = self
+            .cheapest_against(candidate, position, PLAIN)
+            .or_else(|| self.cheapest_against(candidate, position, Rating::HIGHEST))
+            .or_else(|| self.search.forcing_against(candidate, position));
+        let Some(direct) = direct else {
+            return self.run_against(candidate, position).unwrap_or_default();
+        };
+        if direct.rating <= PLAIN {
+            return vec![direct];
+        }
+        let run = self.within(RIVALRY).run_against(candidate, position);
+        run.filter(|run| total(run) < cost(&direct))
+            .unwrap_or_else(|| vec![direct])
+    }
+
+    fn cheapest_against(
+        &mut self,
+        candidate: Candidate,
+        position: &Position,
+        ceiling: Rating,
+    ) -> Option<Step> {
+        let steps = self
+            .search
+            .every_against(candidate.into(), position, ceiling);
+        steps.into_iter().min_by_key(cost)
+    }
+
+    /// The hints that it takes to refute `candidate`, without those that have no bearing on it.
+    fn run_against(&mut self, candidate: Candidate, start: &Position) -> Option<Vec<Step>> {
+        let mut position = start.clone();
+        let mut steps = Vec::new();
+        let mut plan = Vec::new().into_iter();
+        while position.has(candidate) {
+            let step = match self
+                .cheapest_against(candidate, &position, PLAIN)
+                .or_else(|| plan.next())
+            {
+                Some(step) => step,
+                None => {
+                    plan = self.next(&position)?.steps.into_iter();
+                    plan.next()?
+                }
+            };
+            step.effect.apply(&mut position);
+            steps.push(step);
+        }
+        if position.value(candidate.cell) == Some(candidate.digit) {
+            return None;
+        }
+        let mut replay = Replay {
+            ceiling: self.ceiling(),
+            search: &mut self.search.within(PRUNING),
+            goal: Goal::Refute(candidate),
+        };
+        Some(replay.prune(steps))
+    }
+}

@@ -1,0 +1,95 @@
+//! Works out why a candidate cannot be, from the player's position without their mistakes.
+
+use crate::game::{Kind, MarkWay};
+use crate::grid::{Candidate, Position};
+use crate::learn::lesson::Chapter;
+use crate::plan::Planner;
+use crate::step::{Effect, Frame, Role};
+use crate::tui::context::{Context, Tone};
+use crate::tui::job::Job;
+
+/// The chapters that explain it, and the move that follows from them.
+pub(super) struct Reason {
+    pub chapters: Vec<Chapter>,
+    pub kind: Kind,
+    pub effects: Vec<Effect>,
+}
+
+/// `None`, with a message, if there is nothing to explain.
+pub(super) fn start(candidate: Candidate, cx: &mut Context) -> Option<Job<Reason>> {
+    let session = cx.session.as_ref()?;
+    let Some(&solution) = session.solution() else {
+        cx.say(Tone::Bad, session.why_no_solution());
+        return None;
+    };
+    // The player's mistakes must not be part of the proof, nor their own striking of this candidate.
+    let mut game = session.game.clone();
+    game.correct(&solution);
+    let marked = game.marked_position();
+    let position = if marked.has(candidate) {
+        marked
+    } else {
+        if !game.position().has(candidate) {
+            game.way = MarkWay::Automatic;
+            game.toggle_mark(candidate.cell.into(), candidate.digit);
+        }
+        game.position()
+    };
+    let position = position.assuming_unique(session.position().is_unique());
+    cx.play(|game| game.count_hint());
+    let Candidate { cell, digit } = candidate;
+    if solution[cell] == Some(digit) {
+        cx.say(
+            Tone::Good,
+            format!("Nothing rules it out: {cell} is {digit}."),
+        );
+        return None;
+    }
+    cx.plan(move |planner| explain(planner, position, candidate))
+}
+
+fn explain(mut planner: Planner, position: Position, candidate: Candidate) -> Reason {
+    let mut effects = vec![Effect::remove(candidate)];
+    if !position.has(candidate) {
+        return Reason {
+            chapters: vec![by_the_rules(position, candidate)],
+            kind: Kind::Erase,
+            effects,
+        };
+    }
+    let steps = planner.why_not(&position, candidate);
+    // The digits that a longer proof places on the way are left for the player.
+    if let [step] = &steps[..] {
+        effects.push(step.effect.clone());
+    }
+    let hardest = steps.iter().max_by_key(|step| step.rating);
+    let kind = hardest.map_or(Kind::Mark, |step| Kind::Hint(step.technique.id.into()));
+    let chapters = steps
+        .into_iter()
+        .map(|step| Chapter::from(&planner.tell_one(step)))
+        .collect();
+    Reason {
+        chapters,
+        kind,
+        effects,
+    }
+}
+
+/// Why a digit is not even a candidate.
+fn by_the_rules(position: Position, Candidate { cell, digit }: Candidate) -> Chapter {
+    let mut frame = Frame::default();
+    frame.paint(cell, Role::Focus);
+    let named = Role::Focus.cue(cell);
+    let text = match (position.placed(digit) & position.peers(cell)).first() {
+        Some(holder) => {
+            frame.paint(holder, Role::Evidence);
+            let house = (cell.houses() & holder.houses()).first();
+            let shared = house.map_or("a cage".into(), |house| house.to_string());
+            let other = Role::Evidence.cue(format_args!("the {digit} in {holder}"));
+            format!("{named} shares {shared} with {other}, and a digit cannot repeat there.")
+        }
+        None => format!("The puzzle itself does not allow {digit} in {named}."),
+    };
+    frame.text = text.into();
+    Chapter::new("The rules", position, vec![frame])
+}
