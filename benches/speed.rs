@@ -9,19 +9,29 @@ use std::time::{Duration, Instant};
 
 use common::{DOWN, PATIENCE, PROGRAM, Terminal, UP};
 use ninefold::Puzzle;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 
+fn file(kind: &str, level: &str) -> String {
+    format!("{}/puzzles/{kind}/{level}.ron", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// What the program prints, a JSON object a line.
+fn objects(arguments: &[&str]) -> Vec<Value> {
+    let output = Command::new(PROGRAM).args(arguments).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
 fn puzzles(kind: &str, level: &str) -> Vec<Puzzle> {
-    let file = format!("{}/puzzles/{kind}/{level}.ron", env!("CARGO_MANIFEST_DIR"));
-    let output = Command::new(PROGRAM)
-        .args(["convert", &file, "--to", "json"])
-        .output()
-        .unwrap();
-    String::from_utf8(output.stdout)
-        .unwrap()
-        .lines()
-        .map(|line| line.parse().unwrap())
+    let objects = objects(&["convert", &file(kind, level), "--to", "json"]);
+    objects
+        .iter()
+        .map(|object| object.to_string().parse().unwrap())
         .collect()
 }
 
@@ -61,6 +71,62 @@ fn hint_times(puzzle: &Puzzle) -> Vec<Duration> {
     .collect()
 }
 
+/// The times of `hint --plan`, as a program of its own, wherever singles run out on the way through a collection.
+fn plan_times(kind: &str, level: &str) -> Vec<Duration> {
+    let file = file(kind, level);
+    let puzzles = objects(&["convert", &file, "--to", "json"]);
+    let solutions = objects(&["explain", "--plan", "--json", &file]);
+    let mut times = Vec::new();
+    for (puzzle, solution) in puzzles.into_iter().zip(solutions) {
+        let mut progress = Progress::of(puzzle);
+        let steps = solution["steps"].as_array().unwrap();
+        for plan in steps.split_inclusive(|step| step["place"] != json!([])) {
+            if plan.len() > 1 {
+                let position = progress.0.to_string();
+                times.push(timed(|| {
+                    drop(objects(&["hint", "--plan", "--json", &position]))
+                }));
+            }
+            plan.iter().for_each(|step| progress.apply(step));
+        }
+    }
+    times
+}
+
+/// A puzzle in JSON, with steps applied to it.
+struct Progress(Value);
+
+impl Progress {
+    fn of(mut puzzle: Value) -> Self {
+        puzzle["values"] = puzzle["givens"].clone();
+        puzzle["candidates"] = json!(vec!["123456789"; 81]);
+        puzzle["sums"] = json!([]);
+        puzzle["combinations"] = json!([]);
+        Self(puzzle)
+    }
+
+    fn apply(&mut self, step: &Value) {
+        let pairs = |key: &str| Vec::<(usize, u8)>::deserialize(&step[key]).unwrap();
+        for (cell, digit) in pairs("remove") {
+            let marks = &mut self.0["candidates"][cell];
+            *marks = marks
+                .as_str()
+                .unwrap()
+                .replace(&digit.to_string(), "")
+                .into();
+        }
+        for (cell, digit) in pairs("place") {
+            let mut values = self.0["values"].as_str().unwrap().to_owned();
+            values.replace_range(cell..=cell, &digit.to_string());
+            self.0["values"] = values.into();
+        }
+        for key in ["sums", "combinations"] {
+            let found = step[key].as_array().into_iter().flatten().cloned();
+            self.0[key].as_array_mut().unwrap().extend(found);
+        }
+    }
+}
+
 /// From Enter on a level to the new game's first frame.
 fn new_game(entry: usize) -> Duration {
     let home = tempfile::tempdir().unwrap();
@@ -91,6 +157,15 @@ fn main() {
             );
         }
     }
+    println!("\n| Puzzles | Plans | Median (ms) | 99% (ms) |\n|---|--:|--:|--:|");
+    for kind in ["classic", "killer"] {
+        for level in &LEVELS[2..] {
+            let times = plan_times(kind, level);
+            let count = times.len();
+            let [median, usual] = spread(times, [50, 99]);
+            println!("| {kind}, {level} | {count} | {median:.1} | {usual:.0} |");
+        }
+    }
     let (home, killer) = (tempfile::tempdir().unwrap(), common::puzzle("killer.txt"));
     let start = || {
         let (began, mut terminal) = (Instant::now(), Terminal::ninefold(home.path(), &[&killer]));
@@ -114,7 +189,7 @@ fn main() {
         [50, 99],
     );
     println!("Key to frame: median {median:.2} ms, 99% {usual:.2} ms");
-    terminal.send("S").sees("Step 1 of");
+    terminal.send("S").sees("besides singles");
     let status = std::fs::read_to_string(format!(
         "/proc/{}/status",
         terminal.child.process_id().unwrap()

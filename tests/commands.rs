@@ -225,3 +225,49 @@ fn the_program_describes_itself() {
         "ninefold: missing.txt: no such file or directory\n"
     );
 }
+
+#[test]
+fn a_plan_ends_at_its_first_digit_and_says_what_each_step_opens_up() {
+    let answer = objects(&["hint", "--plan", &puzzle("x-wing.json")], "").remove(0);
+    let steps = answer["steps"].as_array().unwrap();
+    let placing = steps.iter().position(|step| step["place"] != json!([]));
+    assert!(steps.len() > 1 && placing == Some(steps.len() - 1));
+    for step in steps {
+        assert!(step["opens"].is_string() && step["notation"].as_str().unwrap().contains(" => "));
+    }
+    assert_eq!(run(&["hint", "--plan", "--all"], "").status, 2);
+}
+
+#[test]
+fn a_walkthrough_is_shorter_than_easiest_first_and_names_its_crux() {
+    let killer = puzzle("killer.txt");
+    let planned = objects(&["explain", "--plan", &killer], "").remove(0);
+    let easiest = objects(&["explain", &killer], "").remove(0);
+    let length = |answer: &Value| answer["steps"].as_array().unwrap().len();
+    assert!(planned["solved"] == true && length(&planned) < length(&easiest));
+
+    let crux = &planned["steps"][planned["crux"].as_u64().unwrap() as usize];
+    let text = run(&["explain", "--plan", &killer], "").out;
+    assert!(text.contains("== Toward r") && text.contains("Singles:"));
+    assert!(text.ends_with(&format!(
+        "({}) cracks the puzzle.\n",
+        crux["name"].as_str().unwrap()
+    )));
+}
+
+#[test]
+fn a_plan_for_an_improper_puzzle_says_what_is_wrong() {
+    for (grid, fault) in [
+        (".".repeat(81), "multiple solutions"),
+        ("1".repeat(81), "no solution"),
+    ] {
+        for command in ["hint", "explain"] {
+            let answer = run(&[command, "--plan", &grid], "");
+            assert!(
+                answer.status == 1 && answer.out.contains(fault),
+                "{}",
+                answer.out
+            );
+        }
+    }
+}

@@ -90,7 +90,7 @@ fn svg(screen: &Screen) -> String {
 #[test]
 #[ignore = "writes to docs/images"]
 fn remake() {
-    let forty_steps = "]".repeat(40) + "\r";
+    let twenty_steps = format!("\r{}\r", "]".repeat(20));
     let pictures = [
         (
             "hint",
@@ -104,7 +104,7 @@ fn remake() {
             "killer.txt",
             120,
             40,
-            ("S", "Step 1 of", &forty_steps, "u undo"),
+            ("S", "besides singles", &twenty_steps, "u undo"),
         ),
     ];
     for (name, file, columns, rows, (first_keys, first_text, keys, text)) in pictures {

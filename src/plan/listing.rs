@@ -11,8 +11,9 @@ use crate::step::{Effect, Fact, Rating, Step, notation};
 #[derive(Clone)]
 pub(crate) struct Listed {
     pub step: Step,
-    /// Where it is and what it concludes. No two steps of one name have the same.
-    pub detail: String,
+    /// What it concludes, and where it is. No two steps of one name have both the same.
+    pub conclusion: String,
+    pub site: String,
     /// How many digits it gives, with the singles that follow, beyond those that singles give already.
     pub unlocks: usize,
     /// Singles finish the puzzle after it, and not before.
@@ -49,7 +50,8 @@ impl Planner {
                 price(cost(&step), &base, &after)
             };
             let listed = Listed {
-                detail: format!("{}: {}", site(&step), brief(&step.effect)),
+                conclusion: brief(&step.effect),
+                site: site(&step),
                 step,
                 unlocks: base.empty().len() - after.empty().len(),
                 finishes: after.is_solved() && !base.is_solved(),
@@ -76,7 +78,7 @@ fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
 
 /// Spells out the pattern of rows that would read alike, and drops those that still do.
 fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
-    let wording = |row: &Listed| (row.step.name(), row.detail.clone());
+    let wording = |row: &Listed| (row.step.name(), row.conclusion.clone(), row.site.clone());
     let mut counts: HashMap<_, usize> = HashMap::new();
     for row in &rows {
         *counts.entry(wording(row)).or_default() += 1;
@@ -84,7 +86,7 @@ fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     for row in &mut rows {
         if counts[&wording(row)] > 1 {
             let cells = row.step.reads(&row.step.position).cells();
-            row.detail += &format!(", using {}", notation::cells(cells));
+            row.site += &format!(", using {}", notation::cells(cells));
         }
     }
     let mut met = HashSet::new();

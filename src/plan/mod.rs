@@ -25,8 +25,8 @@ pub(crate) use sight::Sight;
 pub(crate) use told::Told;
 pub(crate) use walkthrough::{Passage, Walkthrough};
 
-use crate::grid::{Candidate, Position};
-use crate::step::Step;
+use crate::grid::{Candidate, Candidates, Position};
+use crate::step::{Effect, Step};
 
 /// A run of steps of which only the last places a digit, and none could be left out.
 /// If effort ran out, or hints come easiest first, it may stop short of the digit.
@@ -47,6 +47,19 @@ impl Plan {
 
     pub fn digit(&self) -> Option<Candidate> {
         self.last().effect.place
+    }
+
+    /// The effect of the next step, if rubbing out some notes makes the last of its removals that `notes` have.
+    /// A player with partial notes can do no more than that by hand.
+    pub fn completed_by(
+        &self,
+        rubbed: Candidates,
+        notes: Candidates,
+        position: &Position,
+    ) -> Option<Effect> {
+        let mut effects = self.steps.iter().map(|step| step.effect.news_to(position));
+        let next = effects.find(|effect| !effect.is_quiet())?;
+        (!rubbed.is_empty() && next.remove & notes == rubbed).then_some(next)
     }
 
     fn outcome(&self) -> Position {

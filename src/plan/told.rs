@@ -156,8 +156,8 @@ impl Planner {
             _ if position.is_solved() => Some("From here, singles finish the puzzle.".to_owned()),
             0 if step.effect.place.is_some() => Some("No single follows from it yet.".to_owned()),
             0 => None,
-            1 => Some("One more digit then follows as a single.".to_owned()),
-            _ => Some(format!("{gained} more digits then follow as singles.")),
+            1 => Some("A single then gives one more digit.".to_owned()),
+            _ => Some(format!("Singles then give {gained} more digits.")),
         }
     }
 }

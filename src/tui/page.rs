@@ -154,14 +154,38 @@ impl<'a> Page<'a> {
         )
     }
 
-    /// More about the `n`th entry, set in under it.
-    pub fn detail(&mut self, n: usize, text: &str) -> &mut Self {
+    /// Is there room in an entry for both?
+    pub fn fits_item(&self, label: &str, note: &str) -> bool {
+        format!(" {label} {note} ").width() <= self.width
+    }
+
+    /// Shorthand, which is broken between its links and lists rather than within them.
+    pub fn shorthand(&mut self, text: &str) -> &mut Self {
+        let mut line = String::new();
+        for piece in text.split_inclusive([' ', '-', ',']) {
+            if !line.is_empty() && line.width() + piece.trim_end().width() > self.width {
+                self.faint(std::mem::take(&mut line).trim_end());
+            }
+            line += piece;
+        }
+        self.faint(line)
+    }
+
+    /// More about the `n`th entry, set in under it: on one line if all its parts fit, else each on its own.
+    pub fn detail(&mut self, n: usize, parts: &[&str]) -> &mut Self {
         const INDENT: &str = "  ";
         let mut inset = Self {
             width: self.width.saturating_sub(INDENT.len()).max(1),
             ..Self::new(self.theme, 0)
         };
-        inset.faint(text);
+        let whole = parts.join(" ");
+        if whole.width() <= inset.width {
+            inset.faint(whole);
+        } else {
+            for part in parts {
+                inset.shorthand(part);
+            }
+        }
         for mut line in inset.lines {
             line.spans.insert(0, Span::raw(INDENT));
             self.targets.push((self.lines.len(), Target::Item(n)));

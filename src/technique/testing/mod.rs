@@ -11,7 +11,7 @@ mod tests;
 use super::{Search, by_id};
 use crate::grid::{Candidate, Position, Puzzle, Values};
 use crate::solve::{self, Solutions};
-use crate::step::{Fact, Family, Piece, Role, Step};
+use crate::step::{Fact, Family, Piece, Role, Step, Story};
 use proof::Claim;
 
 /// Reads a puzzle in any format, with its progress, and solves it.
@@ -89,11 +89,19 @@ fn check_against(solution: &Values, step: &Step, basis: &[Fact]) {
 fn check_story(step: &Step) {
     let story = step.story();
     assert!(story.frames.len() >= 2, "{step:?} needs frames");
+    check_colors(&story);
+    let reveals = story
+        .nudge
+        .candidates
+        .iter()
+        .any(|(_, role)| matches!(role, Role::Placed | Role::Removed));
+    assert!(!reveals, "{step:?} gives itself away in the nudge");
+}
+
+/// Panics unless every frame has words, and shows each color that they name.
+pub(crate) fn check_colors(story: &Story) {
     for frame in story.frames.iter().chain([&story.nudge]) {
-        assert!(
-            !frame.text.0.is_empty(),
-            "{step:?} has a frame or nudge with no text"
-        );
+        assert!(!frame.text.0.is_empty(), "a frame or nudge has no text");
         let shown = |role: Role| {
             frame
                 .cells
@@ -107,15 +115,9 @@ fn check_story(step: &Step) {
         for piece in &frame.text.0 {
             assert!(
                 !matches!(piece, Piece::Cue(role) if !shown(*role)),
-                "{step:?} names a color not on show: {}",
+                "a color named is not on show: {}",
                 frame.text
             );
         }
     }
-    let reveals = story
-        .nudge
-        .candidates
-        .iter()
-        .any(|(_, role)| matches!(role, Role::Placed | Role::Removed));
-    assert!(!reveals, "{step:?} gives itself away in the nudge");
 }

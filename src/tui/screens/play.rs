@@ -1,6 +1,8 @@
 //! The game.
 
-use super::play_commands::{apply_singles, copy, count_as_finished, leads_to, switch_marks};
+use super::play_commands::{
+    apply_singles, copy, count_as_finished, leads_to, switch_marks, toggle_mark,
+};
 use super::play_panel;
 use crate::game::cage_report::describe_sum;
 use crate::game::{Game, MarkWay};
@@ -76,7 +78,7 @@ impl Play {
                 );
             }
             None if self.is_noting || !self.selection.is_empty() => {
-                if !cx.play(|game| game.toggle_mark(cells, digit)) {
+                if !toggle_mark(cells, digit, cx) {
                     let why = no_room(game, candidate);
                     cx.say(Tone::Plain, format!("No room for that mark: {why}."));
                 }

@@ -2,7 +2,7 @@
 
 use crate::format::Format;
 use crate::game::{Game, Kind, MarkWay};
-use crate::grid::words;
+use crate::grid::{Candidates, Cells, Digit, words};
 use crate::learn::progress::Finished;
 use crate::step::Effect;
 use crate::technique::Search;
@@ -33,6 +33,23 @@ pub(super) fn apply_singles(cx: &mut Context) {
             format!("Placed {}.", words::count(effects.len(), "single"))
         },
     );
+}
+
+/// Where that finishes a hint's step by hand, the whole step is taken, so that the next hint goes on from it.
+pub(super) fn toggle_mark(cells: Cells, digit: Digit, cx: &mut Context) -> bool {
+    let completed = cx.session.as_ref().and_then(|session| {
+        let marks = Candidates::from(session.game.marks());
+        let rubbed = Candidates::of(cells, digit);
+        session
+            .plan
+            .as_ref()?
+            .plan
+            .completed_by(rubbed, marks, &session.marked_position())
+    });
+    cx.play(|game| match completed {
+        Some(effect) => game.apply(Kind::Mark, &[effect]),
+        None => game.toggle_mark(cells, digit),
+    })
 }
 
 pub(super) fn copy(game: &Game, cx: &mut Context) {

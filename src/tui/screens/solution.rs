@@ -62,12 +62,16 @@ impl Solution {
                     page.gap().faint(self.walkthrough.goal(&places));
                     for place in places {
                         let step = &steps[place].step;
-                        let note = match step.technique.is_routine {
-                            _ if crux == Some(place) => "crux".to_owned(),
-                            true => String::new(),
-                            false => step.rating.to_string(),
+                        let name = step.name();
+                        let rating = step.rating.to_string();
+                        let note = if crux == Some(place) {
+                            "crux"
+                        } else if !step.technique.is_routine && page.fits_item(&name, &rating) {
+                            &rating
+                        } else {
+                            ""
                         };
-                        item(page, &step.name(), &note);
+                        item(page, &name, note);
                     }
                 }
             }

@@ -78,8 +78,16 @@ impl Steps {
         let mut has_chosen = false;
         for (n, &place) in self.shown.iter().enumerate().skip(self.top) {
             let row = &self.all[place];
-            page.item(n, n == self.choice.index, &row.step.name(), &unlocks(row))
-                .detail(n, &row.detail);
+            let name = row.step.name();
+            let gain = unlocks(row);
+            if gain.is_empty() || page.fits_item(&name, &gain) {
+                page.item(n, n == self.choice.index, &name, &gain)
+                    .detail(n, &[&row.conclusion, &row.site]);
+            } else {
+                let site = format!("{} ({gain})", row.site);
+                page.item(n, n == self.choice.index, &name, "")
+                    .detail(n, &[&row.conclusion, &site]);
+            }
             if page.lines.len() >= area.height.into() {
                 break;
             }

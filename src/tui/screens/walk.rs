@@ -152,7 +152,7 @@ impl Walk {
             if let Some(opens) = &ending.opens {
                 page.gap().say(opens);
             }
-            page.gap().faint(&ending.shorthand);
+            page.gap().shorthand(&ending.shorthand);
         }
         let overflow =
             (page.lines.len() + 1).saturating_sub(self.scroll + usize::from(area.height));

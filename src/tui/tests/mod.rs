@@ -1,5 +1,6 @@
 //! Drives the assistant without a terminal.
 
+mod hinting;
 mod manual;
 mod monkey;
 mod playing;

@@ -61,10 +61,10 @@ fn steps_can_be_browsed_walked_and_applied() {
         .press("esc enter");
     assert!(player.game().can_undo());
     player
-        .press("S")
-        .sees("Step 1 of")
+        .press("S enter")
+        .sees("Single 1 of")
         .press("pagedown")
-        .sees("Step 2 of");
+        .sees("Single 2 of");
     assert!(Player::new(Some(CLASSIC)).press("A").game().is_solved());
 }
 

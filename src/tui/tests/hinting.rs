@@ -1,0 +1,275 @@
+//! Plans, as a stuck player meets them.
+
+use super::*;
+use crate::grid::{Candidate, Candidates, Digits, Marks, Position};
+use crate::learn::bank;
+use crate::plan::{Planner, Told};
+use crate::step::{Level, Role};
+use crate::technique::Search;
+
+/// A player stuck on a bundled puzzle whose next plan passes `test`, and that plan.
+fn stuck(settings: &str, test: impl Fn(&[Told]) -> bool) -> (Player, Vec<Told>) {
+    for puzzle in [Level::Hard, Level::Expert]
+        .into_iter()
+        .flat_map(|level| bank::graded(false, level))
+    {
+        let mut position = Position::proper(&puzzle);
+        let mut planner = Planner::new(Search::default(), position.clone());
+        Search::default().settle(&mut position);
+        let told = planner.next(&position).map(|plan| planner.tell(&plan));
+        if let Some(told) = told.filter(|told| test(told)) {
+            let mut player = Player::new(None).restart(settings, Some(&puzzle.givens.to_string()));
+            player.press("A");
+            return (player, told);
+        }
+    }
+    panic!("no bundled puzzle has such a plan");
+}
+
+fn is_three_steps(told: &[Told]) -> bool {
+    told.len() == 3 && told[0].step.technique.id == "pointing"
+}
+
+impl Player {
+    fn toggle_mark(&mut self, candidate: Candidate) -> &mut Self {
+        self.app.cx.session.as_mut().unwrap().cursor = candidate.cell;
+        self.press(&format!("n {} n", candidate.digit))
+    }
+}
+
+#[test]
+fn a_plan_is_applied_step_by_step_and_holds_through_undo() {
+    let (mut player, told) = stuck("", is_three_steps);
+    player
+        .press("?")
+        .sees("nudge")
+        .sees("Step 1 of 3 toward a digit");
+    assert!(!player.screen().contains("Remove"));
+    player.press("enter").sees("? gives step 2 of 3");
+    player
+        .press("?")
+        .sees("Step 2 of 3")
+        .press("esc u ?")
+        .sees("Step 1 of 3");
+    player
+        .press("enter ? enter ?")
+        .sees("Step 3 of 3")
+        .press("enter");
+    let digit = told[2].step.effect.place.unwrap();
+    assert_eq!(player.game().values()[digit.cell], Some(digit.digit));
+}
+
+#[test]
+fn a_whole_plan_is_read_through_and_applied_as_one_move() {
+    let (mut player, told) = stuck("", is_three_steps);
+    let before = player.game().position();
+    player
+        .press("? ? pagedown")
+        .sees("This opens up")
+        .sees("=>");
+    insta::assert_snapshot!(player.screen());
+    let spot = told[0].step.reads(&before).iter().next().unwrap();
+    assert_eq!(
+        player.ground(spot.cell),
+        player.app.cx.theme.role(Role::Focus).paper
+    );
+    player
+        .press("?")
+        .sees("Step 2 of 3")
+        .sees("nudge")
+        .press("A");
+    assert!(
+        player
+            .game()
+            .position()
+            .knows_the_same_as(&told[2].step.outcome())
+    );
+    assert!(
+        player
+            .press("u")
+            .game()
+            .position()
+            .knows_the_same_as(&before)
+    );
+}
+
+#[test]
+fn removals_made_by_hand_count_as_the_step() {
+    let (mut player, told) = stuck("", is_three_steps);
+    player.press("? esc");
+    for gone in told[0].step.effect.remove.iter() {
+        player.toggle_mark(gone);
+    }
+    player.press("?").sees("Step 2 of 3");
+
+    let (mut player, told) = stuck("(marks: Own)", is_three_steps);
+    let gone = told[0].step.effect.remove.iter().next().unwrap();
+    player
+        .toggle_mark(gone)
+        .press("?")
+        .sees("Step 1 of 3")
+        .press("esc");
+    player.toggle_mark(gone).press("?").sees("Step 2 of 3");
+}
+
+#[test]
+fn tab_gives_another_hint_and_a_setting_gives_the_easiest() {
+    let mut player = Player::new(Some(CLASSIC));
+    let first = player.press("? ? pagedown").screen();
+    assert_ne!(player.press("tab ? pagedown").screen(), first);
+
+    let (mut player, told) = stuck("(hints: EasiestFirst)", |told| {
+        told[0].step.rating.value() > 3.0
+    });
+    let easiest = Search::default().next(&told[0].step.position).unwrap();
+    assert!(!player.press("?").screen().contains("toward a digit"));
+    assert!(
+        player
+            .press("enter")
+            .game()
+            .position()
+            .knows_the_same_as(&easiest.outcome())
+    );
+}
+
+#[test]
+fn a_hint_writes_no_notes_and_recalls_those_there_are() {
+    let (mut player, told) = stuck("(marks: Own)", is_three_steps);
+    player
+        .press("? ?")
+        .sees("Where can box")
+        .press("pagedown")
+        .sees("cannot be")
+        .press("enter");
+    assert_eq!(player.game().marks(), Marks::default());
+
+    player.press("u");
+    let pair = &told[0].step;
+    for spot in pair.reads(&pair.position).iter() {
+        player.toggle_mark(spot);
+    }
+    player
+        .press("?")
+        .sees("of 2 toward")
+        .press("?")
+        .sees("You have noted");
+}
+
+#[test]
+fn y_copies_the_marks_with_the_step() {
+    let mut player = Player::new(Some(X_WING));
+    player.press("? ? y").sees("clipboard");
+    let copied = player.app.cx.clipboard.take().unwrap();
+    let (grid, line) = copied.trim_end().rsplit_once('\n').unwrap();
+    let read = Position::new(&grid.parse().unwrap());
+    assert_eq!(read.candidates(), player.game().position().candidates());
+    assert!(line.contains(": ") && line.contains(" => "), "{line}");
+
+    let mut player = Player::new(Some(KILLER));
+    assert!(
+        player
+            .press("? ? y")
+            .app
+            .cx
+            .clipboard
+            .as_ref()
+            .unwrap()
+            .contains(" => ")
+    );
+}
+
+#[test]
+fn killer_marks_know_the_sums_whether_automatic_or_filled_in() {
+    let mut player = Player::new(Some(KILLER));
+    let position = player.game().position();
+    let pair = position
+        .cages()
+        .iter()
+        .find(|cage| cage.cells.len() == 2)
+        .unwrap();
+    let ways = crate::grid::combinations(pair.sum.unwrap().into(), 2);
+    let possible: Digits = ways.iter().copied().collect();
+    let cell = pair.cells.first().unwrap();
+    let automatic = player.game().marks();
+    assert_eq!(automatic[cell], possible);
+
+    let barred = (!possible).first().unwrap();
+    player
+        .toggle_mark(Candidate::new(cell, barred))
+        .toggle_mark(Candidate::new(cell, barred));
+    assert!(!player.game().can_undo());
+    player.press(&format!("n {barred}")).sees("can hold");
+    assert_eq!(player.press("a F").game().marks(), automatic);
+}
+
+#[test]
+fn the_list_of_steps_is_filtered_by_name_digit_and_cell() {
+    let mut player = Player::new(Some(X_WING));
+    insta::assert_snapshot!(player.press("s").screen());
+    player
+        .press("/")
+        .write("x-wing")
+        .press("enter")
+        .sees("Only: x-wing")
+        .sees("X-Wing");
+    player
+        .press("/")
+        .write(" zz")
+        .sees("No step matches")
+        .press("esc");
+    assert!(!player.screen().contains("Only"));
+    player.press("4").sees("Only: 4");
+    let click = MouseEventKind::Down(crossterm::event::MouseButton::Left);
+    player
+        .mouse(click, cell("r1c1"))
+        .sees("Only: r1c1")
+        .press("esc esc")
+        .sees("Marks:");
+}
+
+#[test]
+fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
+    let (mut player, told) = stuck("", is_three_steps);
+    insta::assert_snapshot!(player.press("S").sees("cracks the puzzle").screen());
+    player
+        .press("down enter")
+        .sees("step 2 of 3")
+        .press("enter")
+        .sees("Marks:");
+    assert!(
+        player
+            .game()
+            .position()
+            .knows_the_same_as(&told[1].step.outcome())
+    );
+}
+
+#[test]
+fn the_answer_to_why_not_can_be_applied_even_to_a_wrong_digit() {
+    let (mut player, told) = stuck("", is_three_steps);
+    let gone = told[0].step.effect.remove.iter().next().unwrap();
+    player.app.cx.session.as_mut().unwrap().cursor = gone.cell;
+    player
+        .press(&format!("{} w", gone.digit))
+        .sees("Why not")
+        .press("enter")
+        .sees("Ruled out");
+    assert_eq!(player.game().values()[gone.cell], None);
+    assert!(!Candidates::from(player.game().marks()).contains(gone));
+}
+
+#[test]
+fn a_puzzle_with_several_solutions_is_told_so_before_any_search() {
+    let open = format!("{:.<81}", &CLASSIC[..45]);
+    let mut player = Player::new(Some(&open));
+    player
+        .press("?")
+        .sees("No hint")
+        .sees("several solutions")
+        .sees("a step anyway");
+    assert_eq!(player.game().hints, 0);
+    player
+        .press("?")
+        .sees("nudge")
+        .sees("logic cannot finish it");
+}
