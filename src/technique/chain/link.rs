@@ -5,7 +5,7 @@ use crate::grid::{
 };
 use crate::step::Fact;
 use crate::technique::Analysis;
-use crate::technique::killer::KnownSums;
+use crate::technique::killer::{KnownSums, Relation};
 
 /// The statement that one of `cells` holds `digit`, or that none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +123,9 @@ impl Bond {
     }
 }
 
+/// The facts that stand for a sum: [`Relation::basis`] or [`Relation::premises`].
+pub(super) type SumFacts = fn(&Relation, &Position) -> Vec<Fact>;
+
 /// A strong link: if `off` is false, `on` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::technique) struct Link {
@@ -149,7 +152,8 @@ impl Link {
         }
     }
 
-    pub fn facts(&self, position: &Analysis) -> Vec<Fact> {
+    /// What it rests on.
+    pub(super) fn facts(&self, position: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
         match self.bond {
             Bond::House(house) => vec![Fact::House(house, self.on.digit)],
             Bond::Set(cells) => cells.iter().map(Fact::Cell).collect(),
@@ -159,7 +163,7 @@ impl Link {
                 .collect(),
             _ => self
                 .relation(position)
-                .map(|relation| relation.basis(position))
+                .map(|relation| of_sum(&relation, position))
                 .unwrap_or_default(),
         }
     }

@@ -1,11 +1,12 @@
 //! A chain, and what follows from it.
 
 use super::eureka::Eureka;
-use super::link::{Bond, Link, Node};
+use super::link::{Bond, Link, Node, SumFacts};
 use super::shortest::LONGEST;
 use super::story;
 use crate::grid::{Candidates, Cells, Position};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::technique::killer::Relation;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// Links that each rule out the start of the next, so that the first `off` or the last `on` is true.
@@ -151,18 +152,29 @@ impl Chain {
     fn weight(&self) -> usize {
         self.links.iter().map(|link| link.bond.weight()).sum()
     }
+
+    /// What its links rest on, each fact once.
+    fn facts(&self, position: &Position, of_sum: SumFacts) -> Vec<Fact> {
+        let position = Analysis::new(position);
+        let mut facts = Vec::new();
+        for link in &self.links {
+            for fact in link.facts(&position, of_sum) {
+                if !facts.contains(&fact) {
+                    facts.push(fact);
+                }
+            }
+        }
+        facts
+    }
 }
 
 impl Pattern for Chain {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let position = Analysis::new(position);
-        let mut facts = Vec::new();
-        for fact in self.links.iter().flat_map(|link| link.facts(&position)) {
-            if !facts.contains(&fact) {
-                facts.push(fact);
-            }
-        }
-        facts
+        self.facts(position, Relation::basis)
+    }
+
+    fn premises(&self, position: &Position) -> Vec<Fact> {
+        self.facts(position, Relation::premises)
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {

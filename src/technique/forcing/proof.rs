@@ -106,6 +106,15 @@ impl Pattern for Proof {
         basis
     }
 
+    fn premises(&self, _: &Position) -> Vec<Fact> {
+        let fact = |need| match need {
+            Need::Cell(cell) => Fact::Cell(cell),
+            Need::House(house, digit) => Fact::House(house, digit),
+            Need::Sum(rule) => Fact::Sum(self.rules[usize::from(rule)].sum),
+        };
+        self.needs().into_iter().map(fact).collect()
+    }
+
     fn notation(&self, position: &Position, _: &Effect) -> String {
         notation::line(self, position)
     }

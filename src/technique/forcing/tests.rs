@@ -159,7 +159,14 @@ fn a_killer_is_solved_and_its_unseen_sums_are_worked_out_first() {
         assert_eq!(aside.is_some(), lists_houses, "{text}");
         if lists_houses {
             assert!(aside < text.find("We know that"), "{text}");
+            assert_ne!(step.premises(), step.basis());
             unseen += 1;
+        }
+        for premise in step.premises() {
+            assert!(!is_house_total(&premise), "{premise:?}");
+            if let Fact::Sum(sum) = premise {
+                assert!(sum.holds_in(&solution), "{sum}");
+            }
         }
     }
     assert!(unseen > 0);

@@ -105,6 +105,14 @@ impl Relation {
         }
     }
 
+    /// The sum itself, in place of the houses and cages that give it.
+    pub fn premises(&self, position: &Position) -> Vec<Fact> {
+        match self.leftover {
+            Some(leftover) => vec![Fact::Sum(leftover.sum())],
+            None => self.basis(position),
+        }
+    }
+
     /// Works out the total of its empty cells, unless [`Relation::statement`] says all there is to say.
     pub fn present_total(&self, position: &Position, story: &mut Story) {
         if let Some(leftover) = self.leftover {
