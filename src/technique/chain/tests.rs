@@ -115,7 +115,7 @@ fn a_cage_links_the_spots_of_a_digit_only_if_it_needs_that_digit() {
     assert!(
         step.text()
             .iter()
-            .any(|text| text.contains("make 7 only as 1+2+4"))
+            .any(|text| text.contains("can only be 1+2+4"))
     );
 
     let steps = Search::default().all_of(by_id("x-chain").unwrap(), &setup(&killer("null")).0);
@@ -183,7 +183,14 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
     for Step { position, .. } in path.iter().step_by(path.len() / 5) {
         for step in Search::default().all_of(by_id("als-aic").unwrap(), position) {
             check(&step, &[solution]);
-            told += &step.text().concat();
+            let text = step.text().concat();
+            if text.contains("By the rule of 45, ") {
+                let totals_a_house =
+                    |fact: &Fact| matches!(fact, Fact::Sum(sum) if sum.total == 45);
+                assert!(step.basis().iter().any(totals_a_house));
+                assert!(!step.premises().iter().any(totals_a_house));
+            }
+            told += &text;
         }
     }
     for phrase in [
@@ -192,7 +199,7 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
         "That has no ",
         "which can only go in ",
         "leads to a contradiction",
-        "Treat them as a hidden cage",
+        "hidden cage can only be",
         "By the rule of 45, ",
     ] {
         assert!(told.contains(phrase), "no chain says {phrase:?}");

@@ -5,8 +5,9 @@ use super::combinations::Unused;
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
 use super::prose::go_on;
-use super::ways::{Slots, misfits, spell};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Position, words};
+use super::shorthand;
+use super::ways::{Slots, Ways, misfits, spell};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Position, words};
 use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
@@ -56,7 +57,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     if ways.possible() != group.ways.possible() {
         let mut effect = group.narrow(position, group.ways, ways);
         effect.remove |= unused;
-        return Deduction::new(effect, tenths, listed, Unused(*group, ways));
+        return Deduction::new(effect, tenths, listed, Unused(ways));
     }
     let (mut shown, mut cases) = (Candidates::NONE, 0);
     for victim in victims.iter() {
@@ -81,50 +82,49 @@ fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
         .filter(|other| position.digits(other) == position.digits(cell))
 }
 
-/// Lists the group's combinations. Returns the removals that this leaves to be explained.
-fn list_and_clear(
-    group: &Group,
-    position: &Position,
-    effect: &Effect,
-    story: &mut Story,
-) -> Candidates {
-    group.list(position, group.ways, story);
+/// The removals of digits that some combination does use.
+fn unfit(group: &Group, effect: &Effect) -> Candidates {
+    effect.remove & Candidates::of(group.open, group.ways.possible())
+}
+
+/// Explains the removals of digits that no combination uses.
+fn clear_unused(group: &Group, effect: &Effect, story: &mut Story) {
     let unused = effect.remove.digits() - group.ways.possible();
     if !unused.is_empty() {
         go_on(story, format!("So no cell here is {}.", words::or(unused)));
     }
-    effect.remove - Candidates::of(group.open, unused)
 }
 
 /// In a cage with two empty cells, each digit needs its partner in the other.
 struct Partners(Group);
 
 impl Argument for Partners {
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn ways(&self) -> Option<Ways> {
+        Some(self.0.ways)
+    }
+
+    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
         let Self(group) = self;
-        let unfit = list_and_clear(group, position, effect, story);
+        clear_unused(group, effect, story);
+        let unfit = unfit(group, effect);
         for cell in unfit.cells() {
             let digits = unfit.in_cell(cell);
             let other = group.open - cell;
-            let partners = words::or(
-                digits
-                    .iter()
-                    .map(|digit| group.left - i32::from(digit.value())),
-            );
-            let those = words::agree(
-                digits.len(),
-                "That is not a candidate",
-                "Those are not candidates",
-            );
+            let partner = |digit: Digit| group.left - i32::from(digit.value());
+            let partners = words::or(digits.iter().map(partner));
             let named = Role::Target.cue(cell);
-            story
-                .frame(format!(
-                    "For {named} to be {}, {other} would have to be {partners}. {those} there.",
-                    words::or(digits)
-                ))
-                .paint(cell, Role::Target);
+            let text = format!(
+                "For {named} to be {}, {other} would have to be {partners}, but has no such candidate.",
+                words::or(digits)
+            );
+            story.frame(text).paint(cell, Role::Target);
         }
         story.conclude("", effect);
+    }
+
+    fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
+        let unfit = shorthand::candidates(unfit(&self.0, effect));
+        Some(format!("has no partner for {unfit}"))
     }
 }
 
@@ -132,10 +132,19 @@ impl Argument for Partners {
 struct Layouts(Group);
 
 impl Argument for Layouts {
+    fn ways(&self) -> Option<Ways> {
+        Some(self.0.ways)
+    }
+
+    fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
+        let unfit = shorthand::candidates(unfit(&self.0, effect));
+        Some(format!("has no layout with {unfit}"))
+    }
+
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self(group) = self;
-        let unfit = list_and_clear(group, position, effect, story);
-        for victim @ Candidate { cell, digit } in unfit.iter() {
+        clear_unused(group, effect, story);
+        for victim @ Candidate { cell, digit } in unfit(group, effect).iter() {
             let twins = twins(position, group, cell);
             if twins.first() != Some(cell) {
                 continue;

@@ -1,9 +1,12 @@
 //! Sums that have no list of combinations, because digits may repeat or some cells are subtracted.
 
-use super::deduction::{Argument, Deduction};
-use super::prose::{formula, spans};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position, Sum, words};
-use crate::step::{Effect, Role, Story};
+use std::collections::BTreeSet;
+
+use super::balance_story::{Needed, Unreachable};
+use super::deduction::Deduction;
+use super::prose::spans;
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position, Sum};
+use crate::step::Effect;
 
 /// No reader would check the totals of more cells than this.
 const MOST_CELLS: usize = 6;
@@ -71,14 +74,14 @@ impl Term {
 
 /// The cells of a sum that are still to be given a digit.
 #[derive(Clone, Copy)]
-struct Balance<'a> {
+pub(super) struct Balance<'a> {
     position: &'a Position,
     terms: [Term; MOST_CELLS],
     count: usize,
 }
 
 impl<'a> Balance<'a> {
-    fn new(position: &'a Position, sum: Sum) -> Option<Self> {
+    pub fn new(position: &'a Position, sum: Sum) -> Option<Self> {
         let cells = sum.cells | sum.minus;
         let term = |cell| Term {
             cell,
@@ -109,7 +112,7 @@ impl<'a> Balance<'a> {
         self
     }
 
-    fn without(mut self, cells: Cells, digit: Digit) -> Self {
+    pub fn without(mut self, cells: Cells, digit: Digit) -> Self {
         self.terms
             .iter_mut()
             .filter(|term| cells.contains(term.cell))
@@ -117,12 +120,30 @@ impl<'a> Balance<'a> {
         self
     }
 
-    fn can_make(self, total: i32) -> bool {
+    pub fn can_make(self, total: i32) -> bool {
         self.reaches(total, &mut Candidates::default())
     }
 
+    /// A clause to add if only the ban on repeats keeps the cells from one of `totals`; or nothing.
+    pub fn proviso(self, mut totals: impl Iterator<Item = i32>) -> &'static str {
+        let mut reach = BTreeSet::from([0]);
+        for term in &self.terms[..self.count] {
+            let mut further = BTreeSet::new();
+            for digit in term.digits {
+                let value = term.sign * i32::from(digit.value());
+                further.extend(reach.iter().map(|total| total + value));
+            }
+            reach = further;
+        }
+        if totals.any(|total| reach.contains(&total)) {
+            ", as cells that see each other must differ"
+        } else {
+            ""
+        }
+    }
+
     /// "3, 5 to 9 or 11"
-    fn totals(self) -> String {
+    pub fn totals(self) -> String {
         spans((-54..=54).filter(|&total| self.can_make(total)))
     }
 
@@ -154,124 +175,5 @@ impl<'a> Balance<'a> {
         choice
             .inspect(|&candidate| usable.insert(candidate))
             .is_some()
-    }
-}
-
-struct Unreachable(Sum);
-
-impl Unreachable {
-    /// The other cells, as the sum that they must make when `cell` is `value`.
-    fn others(&self, cell: Cell, value: u8) -> Sum {
-        let (
-            Sum {
-                cells,
-                minus,
-                total,
-            },
-            value,
-        ) = (self.0, i32::from(value));
-        match cells.contains(cell) {
-            true if cells.len() == 1 => Sum::new(minus, value - total),
-            true => Sum {
-                cells: cells - cell,
-                minus,
-                total: total - value,
-            },
-            false => Sum {
-                cells,
-                minus: minus - cell,
-                total: total + value,
-            },
-        }
-    }
-
-    fn tell(&self, position: &Position, cell: Cell, digits: Digits, story: &mut Story) {
-        let others = self.others(cell, 0);
-        let Some(balance) = Balance::new(position, others) else {
-            return;
-        };
-
-        let needs = |digits: Digits| {
-            let totals = words::or(
-                digits
-                    .iter()
-                    .map(|digit| self.others(cell, digit.value()).total),
-            );
-            format!(
-                "For {} to be {}, {} would have to be {totals}.",
-                Role::Target.cue(cell),
-                words::or(digits),
-                formula(others)
-            )
-        };
-        let is_lone = (others.cells | others.minus).len() == 1;
-        let clashing =
-            digits.filter(|digit| balance.can_make(self.others(cell, digit.value()).total));
-        if clashing != digits {
-            let totals = balance.totals();
-            let can = if is_lone {
-                "It can only be"
-            } else {
-                "Their candidates can only make"
-            };
-            story
-                .frame(format!("{} {can} {totals}.", needs(digits - clashing)))
-                .paint(cell, Role::Target);
-        }
-        for digit in clashing {
-            let seen = (others.cells | others.minus) & position.peers(cell) & position.spots(digit);
-            let clash = format!(
-                "That cannot be done without a second {digit}, in {}, which {cell} sees.",
-                words::or(seen)
-            );
-            story
-                .frame(format!("{} {clash}", needs(digit.into())))
-                .paint(cell, Role::Target);
-        }
-    }
-}
-
-impl Argument for Unreachable {
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        for cell in effect.remove.cells() {
-            self.tell(position, cell, effect.remove.in_cell(cell), story);
-        }
-        story.conclude("", effect);
-    }
-}
-
-struct Needed {
-    sum: Sum,
-    spots: Cells,
-    digit: Digit,
-}
-
-impl Argument for Needed {
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { sum, spots, digit } = *self;
-        let totals = Balance::new(position, sum)
-            .map(|all| all.without(spots, digit).totals())
-            .unwrap_or_default();
-        let outcome = match totals.is_empty() {
-            true => "these cells could not all be filled".to_owned(),
-            false => {
-                let result = if sum.minus.is_empty() {
-                    "sum"
-                } else {
-                    "difference"
-                };
-                format!("the {result} could only be {totals}, never {}", sum.total)
-            }
-        };
-        let (named, victims) = (Role::Evidence.cue(words::or(spots)), effect.remove.cells());
-        story
-            .frame(format!(
-                "With no {digit} in {named}, {outcome}. So there must be {} there.",
-                digit.with_article()
-            ))
-            .mark(position.among(spots, digit), Role::Evidence);
-        let see = words::agree(victims.len(), "sees", "see");
-        let reason = format!("Wherever it is, {} {see} it.", Role::Target.cue(victims));
-        story.conclude(reason, effect).paint(victims, Role::Target);
     }
 }

@@ -1,9 +1,13 @@
 //! A combination is out if it would leave a nearby cell or cage with nothing.
 
+use std::fmt;
+
 use super::groundwork::Scope;
 use super::group::{Fit, Fits};
-use crate::grid::{Candidates, Cell, Digits, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use super::prose::{go_on, no_way_out};
+use super::ways::Ways;
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, words};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
@@ -47,7 +51,24 @@ enum Neighbor {
     Cage(Fit),
 }
 
+impl fmt::Display for Neighbor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Cage(fit) => fit.group.fmt(f),
+        }
+    }
+}
+
 impl Neighbor {
+    /// Its empty cells.
+    fn cells(&self) -> Cells {
+        match self {
+            Self::Cell(cell) => Cells::of(*cell),
+            Self::Cage(fit) => fit.group.open,
+        }
+    }
+
     /// Its digits whose every spot lies in `shadow`.
     fn exposed(&self, position: &Position, shadow: &Candidates) -> Digits {
         match self {
@@ -85,6 +106,87 @@ impl Block {
             }
         })
     }
+
+    fn blocked(&self, position: &Position) -> Ways {
+        self.fit.ways.filter(|way| self.blocks(position, way))
+    }
+
+    /// States the idea, then what the cage and its neighbor can be.
+    fn present(&self, position: &Position, story: &mut Story) {
+        let cage = Role::Focus.cue(self.fit.group);
+        let neighbor = Role::Evidence.cue(self.neighbor);
+        let something = match self.neighbor {
+            Neighbor::Cell(_) => "a digit",
+            Neighbor::Cage(_) => "a combination",
+        };
+        story
+            .frame(format!("{cage} must leave {something} for {neighbor}."))
+            .paint(self.fit.group.sum.cells, Role::Focus)
+            .paint(self.neighbor.cells(), Role::Evidence);
+        self.fit.present(position, Role::Focus, story);
+        match self.neighbor {
+            Neighbor::Cell(cell) => {
+                let digits = words::or(position.digits(cell));
+                story.frame(format!("{neighbor} can only be {digits}."));
+            }
+            Neighbor::Cage(other) => other.present(position, Role::Evidence, story),
+        }
+    }
+
+    /// Shows that `ways`, which all have `digits`, leave the neighbor none of those.
+    fn tell_clash(&self, position: &Position, ways: Ways, digits: Digits, story: &mut Story) {
+        let cells = self.fit.group.open | self.neighbor.cells();
+        let spots = position.among(cells, digits);
+        let houses = spots.cells().common_houses();
+        let house = houses.iter().min_by_key(|&house| (cells - house).len());
+
+        let neighbor = Role::Evidence.tint(self.neighbor);
+        let need = match self.neighbor {
+            Neighbor::Cell(_) => format!("{neighbor} needs"),
+            Neighbor::Cage(_) => format!("Every combination of {neighbor} has"),
+        };
+        let taker = Role::Focus.tint(format_args!("{ways} in {}", self.fit.group));
+        let all = match digits.len() {
+            1 => format!("the {digits}"),
+            2 => "both".to_owned(),
+            count => format!("all {}", words::number(count)),
+        };
+        let harm = match house {
+            Some(house) => format!("use up {all} in {house}"),
+            None => format!("take {all} away"),
+        };
+        let text = format!("{need} {}, but {taker} would {harm}.", words::or(digits));
+        story.frame(text).mark(spots, Role::Base);
+
+        match house {
+            Some(house) if cells.is_subset(house.cells()) => {}
+            Some(house) => {
+                go_on(story, no_way_out(position, cells - house, house, digits));
+            }
+            None => {
+                for digit in digits {
+                    go_on(story, self.sight(position, digit));
+                }
+            }
+        }
+    }
+
+    /// Why the cage and its neighbor cannot both use `digit`, where no one house shows it.
+    fn sight(&self, position: &Position, digit: Digit) -> String {
+        let ours = position.spots(digit) & self.fit.group.open;
+        let theirs = position.spots(digit) & self.neighbor.cells();
+        let source = format!("The {digit} would be in {}", words::or(ours));
+        match self.neighbor {
+            Neighbor::Cell(cell) => format!("{source}, which {cell} sees."),
+            Neighbor::Cage(_) => {
+                let places = words::agree(theirs.len(), "place", "places");
+                format!(
+                    "{source}, in sight of {theirs}, the other cage's only {places} for {}.",
+                    digit.with_article()
+                )
+            }
+        }
+    }
 }
 
 impl Pattern for Block {
@@ -105,64 +207,35 @@ impl Pattern for Block {
         Some(Rating(28 + self.fit.strain() + neighbor))
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let neighbor = match self.neighbor {
+            Neighbor::Cell(cell) => notation::holding(position.digits(cell), cell),
+            Neighbor::Cage(other) => other.notation(position),
+        };
+        let blocked = self.blocked(position).notation();
+        format!(
+            "{}, {blocked} blocked by {neighbor}",
+            self.fit.notation(position)
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Fit { group, ways } = self.fit;
-        group.nudge(
+        self.fit.group.nudge(
             "One of its combinations would take digits that a neighbor needs.",
             story,
         );
-        self.fit.present(position, Role::Focus, story);
-        let (need, cells) = match self.neighbor {
-            Neighbor::Cell(cell) => {
-                let text = format!(
-                    "{} can only be {}.",
-                    Role::Evidence.cue(cell),
-                    words::or(position.digits(cell))
-                );
-                story.frame(text).paint(cell, Role::Evidence);
-                (format!("{} needs", Role::Evidence.tint(cell)), cell.into())
-            }
-            Neighbor::Cage(other) => {
-                other.present(position, Role::Evidence, story);
-                (
-                    format!(
-                        "Every combination of {} has",
-                        Role::Evidence.tint(other.group)
-                    ),
-                    other.group.open,
-                )
-            }
-        };
-        let mut blocked = ways.filter(|way| self.blocks(position, way));
-        while let Some(first) = blocked.iter().next() {
+        self.present(position, story);
+        let blocked = self.blocked(position);
+        let mut untold = blocked;
+        while let Some(first) = untold.iter().next() {
             let digits = self.culprits(position, first);
-            let (these, spots) = (
-                blocked.filter(|way| digits.is_subset(way)),
-                position.among(group.open | cells, digits),
-            );
-            let all = if digits.len() == 2 {
-                "both"
-            } else {
-                "all of them"
-            };
-            let harm = match spots.cells().common_houses().first() {
-                Some(house) => format!("use up {all} in {house}"),
-                None => format!("rule {all} out there, however it is laid out"),
-            };
-            let text = format!(
-                "{need} {}, but {} would {harm}.",
-                words::or(digits),
-                Role::Focus.tint(these)
-            );
-            story.frame(text).mark(spots, Role::Base);
-            blocked = blocked.without(these);
+            let alike = untold.filter(|way| digits.is_subset(way));
+            self.tell_clash(position, alike, digits, story);
+            untold = untold.without(alike);
         }
-        let out = ways.filter(|way| self.blocks(position, way));
-        let (they, outcome) = (
-            words::agree(out.len(), "that combination", "those combinations"),
-            self.fit.outcome(|way| !self.blocks(position, way)),
-        );
-        story.frame(format!("So {group} cannot use {they}. {outcome}"));
+        let are = words::agree(blocked.len(), "is", "are");
+        let outcome = self.fit.outcome(|way| !self.blocks(position, way));
+        story.frame(format!("So {} {are} out. {outcome}", blocked.listed()));
         story.conclude("", effect);
     }
 }

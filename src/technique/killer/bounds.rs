@@ -4,7 +4,7 @@ use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
 use super::prose::{added, less};
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Position, Sum, words};
-use crate::step::{Effect, Role, Story};
+use crate::step::{Effect, Role, Story, notation};
 use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -107,15 +107,41 @@ impl End {
             .sum()
     }
 
+    /// Could each of `cells` take any of the digits that so many cells would use at this end?
+    fn is_open_to(self, position: &Position, cells: Cells) -> bool {
+        let count = cells.len() as i32;
+        let outermost = match self {
+            Self::Low => Digits::between(1, count),
+            Self::High => Digits::between(10 - count, 9),
+        };
+        cells
+            .iter()
+            .all(|cell| outermost.is_subset(position.digits(cell)))
+    }
+
+    /// "min r1c12 = 3"
+    fn notation(self, position: &Position, cells: Cells) -> String {
+        let end = if self == Self::Low { "min" } else { "max" };
+        let total = self.total(position, cells);
+        format!("{end} {} = {total}", notation::cells(cells))
+    }
+
     /// "r1c1 and r1c2 make at least 1 + 2 = 3"
     fn tell(self, position: &Position, cells: Cells) -> String {
+        let is_open = self.is_open_to(position, cells);
         if cells.len() == 1 {
-            return format!(
-                "{cells} is {} {}",
-                self.words(),
-                self.total(position, cells)
-            );
+            let limit = self.total(position, cells);
+            return match self {
+                _ if is_open => format!("{cells} is {} {limit}", self.words()),
+                Self::Low => format!("{cells} has no candidate below {limit}"),
+                Self::High => format!("{cells} has no candidate above {limit}"),
+            };
         }
+        let premise = if is_open {
+            ""
+        } else {
+            "With the candidates left, "
+        };
         let parts: Vec<_> = parts(position, cells).collect();
         let mut terms: Vec<_> = parts
             .iter()
@@ -138,7 +164,7 @@ impl End {
             ),
         };
         format!(
-            "{cells} make {} {}{why}",
+            "{premise}{cells} make {} {}{why}",
             self.words(),
             added(terms.into_iter().map(|(_, digit)| digit))
         )
@@ -265,5 +291,18 @@ impl Argument for Cuts {
             story.frame(text).paint(alike | cut.cell, Role::Target);
         }
         story.conclude("", effect);
+    }
+
+    fn notation(&self, position: &Position, _: &Effect) -> Option<String> {
+        let mut limits = Vec::new();
+        for (cut, _) in &self.0 {
+            for (end, cells) in [(cut.end.opposite(), cut.across), (cut.end, cut.beside)] {
+                let limit = end.notation(position, cells);
+                if !cells.is_empty() && !limits.contains(&limit) {
+                    limits.push(limit);
+                }
+            }
+        }
+        Some(format!("with {}", limits.join(", ")))
     }
 }

@@ -26,21 +26,27 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         Effect::remove(position.among(group.open, !ways.possible())),
         tenths,
         ways.len(),
-        Unused(*group, ways),
+        Unused(ways),
     )
 }
 
+/// More digits than this are not worth naming before the order to remove them does.
+const MOST_NAMED: usize = 2;
+
 /// The digits that none of a group's listed ways uses.
-pub(super) struct Unused(pub Group, pub Ways);
+pub(super) struct Unused(pub Ways);
 
 impl Argument for Unused {
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let (Self(group, ways), unused) = (self, words::or(effect.remove.digits()));
-        group.list(position, *ways, story);
-        let reason = match ways.len() {
-            1 => format!("So these cells hold {}, in some order.", ways.possible()),
-            2 => format!("Neither combination uses {unused}."),
-            _ => format!("None of these combinations uses {unused}."),
+    fn ways(&self) -> Option<Ways> {
+        Some(self.0)
+    }
+
+    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
+        let unused = effect.remove.digits();
+        let reason = match self.0.len() {
+            count if count == 1 || unused.len() > MOST_NAMED => "No other digit fits.".to_owned(),
+            2 => format!("Neither combination has {}.", words::or(unused)),
+            _ => format!("No combination has {}.", words::or(unused)),
         };
         story.conclude(reason, effect);
     }

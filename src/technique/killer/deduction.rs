@@ -3,14 +3,25 @@
 use std::sync::Arc;
 
 use super::group::{Group, Groups};
-use super::{arrangement, bounds, combinations, last_cell, required};
+use super::ways::Ways;
+use super::{arrangement, bounds, combinations, last_cell, required, shorthand};
 use crate::grid::Position;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The frames that lead from a sum, which the reader has just been shown, to an effect.
 pub(super) trait Argument: Send + Sync + 'static {
+    /// The combinations that it starts from, which the reader is shown along with the sum.
+    fn ways(&self) -> Option<Ways> {
+        None
+    }
+
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story);
+
+    /// What the line of notation says after the sum and its combinations.
+    fn notation(&self, _position: &Position, _effect: &Effect) -> Option<String> {
+        None
+    }
 }
 
 pub(super) struct Deduction {
@@ -123,7 +134,17 @@ impl Pattern for Known {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.group.nudge(self.question, story);
-        self.group.introduce(position, Role::Focus, story);
+        match self.argument.ways() {
+            Some(ways) => self.group.present(position, ways, Role::Focus, story),
+            None => {
+                self.group.introduce(position, Role::Focus, story);
+            }
+        }
         self.argument.argue(position, effect, story);
+    }
+
+    fn notation(&self, position: &Position, effect: &Effect) -> String {
+        let sum = self.group.notation(position);
+        shorthand::argued(sum, &*self.argument, position, effect)
     }
 }

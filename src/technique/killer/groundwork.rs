@@ -117,6 +117,10 @@ impl Pattern for Groundwork {
         self.pattern.premises(position)
     }
 
+    fn notation(&self, position: &Position, effect: &Effect) -> String {
+        self.pattern.notation(position, effect)
+    }
+
     fn rating(&self) -> Option<Rating> {
         Some(self.aim.rating)
     }

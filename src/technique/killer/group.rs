@@ -1,23 +1,11 @@
-//! Cages and hidden cages as they stand now, and how a story presents one.
+//! Cages and hidden cages as they stand now.
 
 use std::fmt;
 
-use super::prose::{go_on, less};
-use super::ways::{Slots, Ways, misfits};
+use super::ways::{Slots, Ways};
 use crate::grid::{Cage, Cells, Combination, Digits, Position, Sum, words};
-use crate::step::{Effect, Fact, Frame, Role, Story};
+use crate::step::{Effect, Fact};
 use crate::technique::{Analysis, Derived};
-
-/// The placed digits that alone keep `digits` out of `cells`, if a few do.
-fn blockers(position: &Position, cells: Cells, digits: Digits) -> Cells {
-    let holder = |digit| (position.placed(digit) & position.common_peers(cells)).first();
-    digits
-        .iter()
-        .map(holder)
-        .collect::<Option<Cells>>()
-        .filter(|holders| holders.len() <= 3)
-        .unwrap_or_default()
-}
 
 /// A cage or a hidden cage with one to nine empty cells. Shown as "the 17 cage at r1c1".
 #[derive(Clone, Copy, Debug)]
@@ -131,160 +119,12 @@ impl Group {
             ..Effect::remove(position.among(self.open, before.possible() - kept.possible()))
         }
     }
-
-    /// Starts a hint by pointing at the group: `rest` follows its name.
-    pub fn nudge(&self, rest: &str, story: &mut Story) {
-        story
-            .nudge(format!("Look at {}. {rest}", Role::Focus.cue(self)))
-            .paint(self.sum.cells, Role::Focus);
-    }
-
-    /// Adds a frame that names the group and works out what its empty cells make.
-    pub fn introduce<'a>(
-        &self,
-        position: &Position,
-        role: Role,
-        story: &'a mut Story,
-    ) -> &'a mut Frame {
-        let (size, filled) = (self.open.len(), self.sum.cells - self.open);
-        let placed: Vec<_> = filled
-            .iter()
-            .filter_map(|cell| position.value(cell))
-            .collect();
-        let rest = format!(
-            "already holds {}, so {} {}.",
-            words::and(&placed),
-            match size {
-                1 => format!("{} must be", self.open),
-                _ => format!("its {} empty cells must make", words::number(size)),
-            },
-            less(
-                self.sum.total,
-                placed.iter().map(|digit| digit.value().into())
-            )
-        );
-        let text = match (self.cage, filled.is_empty()) {
-            (Some(Cage { sum: None, .. }), is_fresh) => {
-                let rest = if is_fresh {
-                    String::new()
-                } else {
-                    format!(" It {rest}")
-                };
-                format!(
-                    "{} has nine cells, so it holds 1 to 9, which make 45.{rest}",
-                    role.cue(self)
-                )
-            }
-            (Some(_), true) => {
-                format!(
-                    "{} has {} {}.",
-                    role.cue(self),
-                    words::number(size),
-                    words::agree(size, "cell", "cells")
-                )
-            }
-            (Some(_), false) => format!("{} {rest}", role.cue(self)),
-            (None, true) => format!(
-                "We found {} earlier: {}.",
-                role.cue("a hidden cage"),
-                self.sum
-            ),
-            (None, false) => format!(
-                "We found {} earlier: {}. It {rest}",
-                role.cue("a hidden cage"),
-                self.sum
-            ),
-        };
-        story
-            .frame(text + self.caution())
-            .paint(self.sum.cells, role)
-    }
-
-    /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
-    pub fn caution(&self) -> &'static str {
-        if self.distinct {
-            ""
-        } else {
-            " These cells do not all see each other, so a digit may repeat."
-        }
-    }
-
-    /// Adds frames that arrive at `shown`, which is its ways or its fitting ways, saying why all others are out.
-    pub fn list(&self, position: &Position, shown: Ways, story: &mut Story) {
-        let (size, candidates) = (self.open.len(), position.digits_in(self.open));
-        let all = Ways::new(self.left, size);
-        let available = all.filter(|way| way.is_subset(candidates));
-        if self.cage.is_none() {
-            go_on(story, "These cells see each other, so no digit repeats.");
-        }
-        let absent = culprits(all.without(available), !candidates);
-        let holders = blockers(position, self.open, absent);
-        let mut text = String::new();
-        if !absent.is_empty() {
-            let (none, those) = (
-                if size == 2 { "Neither" } else { "No" },
-                words::agree(absent.len(), "it", "those"),
-            );
-            let because = if holders.is_empty() {
-                String::new()
-            } else {
-                format!(", because of {}", Role::Evidence.cue(holders))
-            };
-            text = format!(
-                "{none} empty cell can be {}{because}. Without {those}, ",
-                words::or(absent)
-            );
-        }
-        let count = words::number(size);
-        go_on(
-            story,
-            format!(
-                "{text}{count} different digits make {} only as {available}.",
-                self.left
-            ),
-        )
-        .paint(holders, Role::Evidence);
-
-        let struck = available.without(self.ways);
-        let mut reasons = Vec::new();
-        if !struck.is_empty() {
-            let were = words::agree(struck.len(), "was", "were");
-            reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
-        }
-        for (unfit, reason) in misfits(position, self.open, self.ways.without(shown).iter()) {
-            reasons.push(format!(
-                "{} {} not fit: {reason}.",
-                words::and(&unfit),
-                words::agree(unfit.len(), "does", "do")
-            ));
-        }
-        if let Some(last) = reasons.last_mut() {
-            *last += &format!(" That leaves {}.", shown.in_brief());
-        }
-        for reason in reasons {
-            go_on(story, reason);
-        }
-    }
 }
 
 /// A cage's sum. One of nine cells holds every digit, so it needs none printed.
 pub(super) fn total_of(cage: Cage) -> Option<Sum> {
     cage.as_sum()
         .or_else(|| (cage.cells.len() == 9).then(|| Sum::new(cage.cells, 45)))
-}
-
-/// A few of `absent` that between them spoil all of `ways`.
-fn culprits(mut ways: Ways, absent: Digits) -> Digits {
-    let mut culprits = Digits::NONE;
-    let spoils = |ways: Ways, digit| ways.filter(|way| way.contains(digit)).len();
-    while let Some(worst) = (absent & ways.possible())
-        .iter()
-        .max_by_key(|&digit| spoils(ways, digit))
-    {
-        culprits.insert(worst);
-        ways = ways.filter(|way| !way.contains(worst));
-    }
-    culprits
 }
 
 impl fmt::Display for Group {
@@ -347,27 +187,9 @@ impl Fit {
         self.group.narrow(position, self.ways, kept)
     }
 
-    /// "That leaves 3+5.", and what follows for the digits, to close a story in which `test` narrowed the ways.
-    pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> String {
-        let kept = self.ways.filter(test);
-        let lost = self.ways.possible() - kept.possible();
-        let without = if lost.is_empty() {
-            String::new()
-        } else {
-            format!(", with no {}", words::or(lost))
-        };
-        format!("That leaves {}{without}.", kept.in_brief())
-    }
-
     /// What listing its ways adds to a rating, in tenths.
     pub fn strain(&self) -> u8 {
         (3 * (self.group.open.len().min(6) - 2) + self.group.ways.len().saturating_sub(3)) as u8
-    }
-
-    /// Introduces the group and lists its ways.
-    pub fn present(&self, position: &Position, role: Role, story: &mut Story) {
-        self.group.introduce(position, role, story);
-        self.group.list(position, self.ways, story);
     }
 }
 

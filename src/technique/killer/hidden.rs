@@ -4,9 +4,8 @@ use super::deduction::{Argument, Deduction, instances};
 use super::groundwork::Scope;
 use super::group::{Group, Groups};
 use super::leftover::{Leftover, each_leftover};
-use super::prose::go_on;
 use super::region::HARDEST;
-use super::{balance, bounds};
+use super::{balance, bounds, shorthand};
 use crate::grid::{Position, Sum};
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
@@ -164,15 +163,13 @@ impl Pattern for Applied {
         self.from.leftover.nudge(story);
         self.from.leftover.tell(position, story);
         if let Some(group) = self.noted {
-            go_on(
-                story,
-                format!(
-                    "Treat them as a hidden cage of {}.{}",
-                    group.left,
-                    group.caution()
-                ),
-            );
+            group.lead_into(&*self.argument, position, story);
         }
         self.argument.argue(position, effect, story);
+    }
+
+    fn notation(&self, position: &Position, effect: &Effect) -> String {
+        let sum = self.from.leftover.notation();
+        shorthand::argued(sum, &*self.argument, position, effect)
     }
 }

@@ -25,6 +25,6 @@ struct LastCell;
 
 impl Argument for LastCell {
     fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
-        story.conclude("That cell has to make up the total by itself.", effect);
+        story.conclude("", effect);
     }
 }

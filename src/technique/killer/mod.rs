@@ -6,6 +6,7 @@
 
 mod arrangement;
 mod balance;
+mod balance_story;
 mod blocked;
 mod bounds;
 mod combinations;
@@ -17,6 +18,7 @@ mod last_cell;
 mod leftover;
 mod overlap;
 mod parity;
+mod presentation;
 mod prose;
 mod region;
 mod rehearsal;
@@ -24,12 +26,15 @@ mod relation;
 mod required;
 mod rule_of_45;
 mod share;
+mod shorthand;
 mod single_leftover;
 mod split;
 mod subset;
 #[cfg(test)]
 mod tests;
 mod ways;
+#[cfg(test)]
+mod wording_tests;
 
 pub(super) use relation::{KnownSums, LeftoverSums, Relation};
 

@@ -2,8 +2,9 @@
 
 use super::groundwork::Scope;
 use super::group::{Fit, Fits};
+use super::shorthand;
 use crate::grid::{Cage, Cells, Digit, Digits, House, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
@@ -103,26 +104,36 @@ impl Pattern for Overlap {
         self.digits.len()
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let cage = match self.within {
+            Within::Cage(cage) => format!("cage {}", notation::cells(cage.cells)),
+            Within::Group(fit) => fit.notation(position),
+        };
+        let house = notation::houses(self.house);
+        format!(
+            "{} in {house} only in {cage}",
+            shorthand::digits(self.digits)
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { house, digits, .. } = *self;
         let (name, cells) = match self.within {
             Within::Cage(cage) => (cage.to_string(), cage.cells),
             Within::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
         };
-        let (named, spots) = (Role::Evidence.cue(house), position.among(house, digits));
+        let named = Role::Evidence.cue(house);
+        let spots = position.among(house, digits);
         story
             .nudge(format!(
                 "In {named}, all the places left for a digit lie in one cage."
             ))
             .paint(house, Role::Evidence);
-        let (fit, them) = (
-            words::agree(digits.len(), "fits", "fit"),
-            words::agree(digits.len(), "it", "them"),
-        );
+        let needed = words::and(digits.iter().map(Digit::with_article));
+        let fit = words::agree(digits.len(), "fits", "fit");
         story
             .frame(format!(
-                "{named} needs {}, which {fit} only in {}, inside {}. So that cage must hold {them}.",
-                words::and(digits.iter().map(Digit::with_article)),
+                "{named} needs {needed}, which {fit} only in {}, inside {}. So that cage must hold {needed}.",
                 words::or(spots.cells()),
                 Role::Focus.cue(name)
             ))
@@ -133,10 +144,8 @@ impl Pattern for Overlap {
         if let Within::Group(fit) = self.within {
             fit.present(position, Role::Focus, story);
             let short = fit.ways.filter(|way| !digits.is_subset(way));
-            let (lack, outcome) = (
-                words::agree(short.len(), "lacks", "lack"),
-                fit.outcome(|way| digits.is_subset(way)),
-            );
+            let lack = words::agree(short.len(), "lacks", "lack");
+            let outcome = fit.outcome(|way| digits.is_subset(way));
             story.frame(format!(
                 "{} {lack} {}. {outcome}",
                 short.listed(),

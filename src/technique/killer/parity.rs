@@ -5,7 +5,7 @@ use super::group::Group;
 use super::hidden::{Derivation, Use};
 use super::leftover::each_leftover;
 use crate::grid::{Cell, Cells, Digits, Position, Sum, words};
-use crate::step::{Effect, Role, Story};
+use crate::step::{Effect, Role, Story, notation};
 use crate::technique::{Analysis, Flow, Sink};
 
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
@@ -61,12 +61,25 @@ struct Parity {
 }
 
 impl Parity {
+    /// The cells of each parity, with its name.
+    fn known(&self) -> impl Iterator<Item = (Cells, &'static str)> {
+        let kinds = [(self.odd, "odd"), (self.even, "even")];
+        kinds.into_iter().filter(|(cells, _)| !cells.is_empty())
+    }
+
     fn last_is_odd(&self) -> bool {
         (self.total + self.odd.len() as i32) % 2 != 0
     }
 }
 
 impl Argument for Parity {
+    fn notation(&self, _: &Position, _: &Effect) -> Option<String> {
+        let known = self
+            .known()
+            .map(|(cells, kind)| format!("{} {kind}", notation::cells(cells)));
+        Some(format!("with {}", words::join(known, ", ")))
+    }
+
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let word = |is_odd| if is_odd { "odd" } else { "even" };
         let Self {
@@ -75,11 +88,13 @@ impl Argument for Parity {
             last,
             total,
         } = *self;
-        let kinds = [(odd, "odd"), (even, "even")]
-            .into_iter()
-            .filter(|(cells, _)| !cells.is_empty());
-        let facts =
-            kinds.map(|(cells, kind)| format!("{} can only be {kind}.", Role::Evidence.cue(cells)));
+        let facts = self.known().map(|(cells, kind)| {
+            let have = words::agree(cells.len(), "has", "have");
+            format!(
+                "{} {have} only {kind} candidates.",
+                Role::Evidence.cue(cells)
+            )
+        });
         story
             .frame(words::join(facts, " "))
             .mark(position.among(odd | even, Digits::ALL), Role::Evidence);
@@ -88,8 +103,10 @@ impl Argument for Parity {
             words::number(odd.len()),
             words::agree(odd.len(), "digit", "digits")
         );
-        let (so_far, whole) = (word(odd.len() % 2 != 0), word(total % 2 != 0));
-        let (named, needed) = (Role::Target.cue(last), word(self.last_is_odd()));
+        let so_far = word(odd.len() % 2 != 0);
+        let whole = word(total % 2 != 0);
+        let named = Role::Target.cue(last);
+        let needed = word(self.last_is_odd());
         story
             .frame(format!("With {count}, those cells come to an {so_far} number. The total, {total}, is {whole}, so {named} must be {needed}."))
             .paint(last, Role::Target);

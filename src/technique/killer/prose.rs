@@ -1,7 +1,7 @@
 //! Phrases that the stories share, sums worked out in front of the reader above all.
 
 use super::region::kind_of;
-use crate::grid::{Houses, Sum, words};
+use crate::grid::{Cells, Digits, House, Houses, Position, Sum, words};
 use crate::step::{Frame, Story, Text};
 
 /// Adds `text` to the last frame if both are short, else as a frame of its own.
@@ -18,6 +18,24 @@ pub(super) fn go_on(story: &mut Story, text: impl AsRef<str>) -> &mut Frame {
         return frame;
     }
     story.frame(text)
+}
+
+/// Why the cells of a cage that lie `outside` a house cannot take `digits`.
+pub(super) fn no_way_out(
+    position: &Position,
+    outside: Cells,
+    house: House,
+    digits: Digits,
+) -> String {
+    let candidates = position.digits_in(outside);
+    let lie = words::agree(outside.len(), "lies", "lie");
+    let have = words::agree(outside.len(), "has", "have");
+    let reason = if candidates.len() <= digits.len() {
+        format!("can only be {}", words::or(candidates))
+    } else {
+        format!("{have} no candidate {}", words::or(digits))
+    };
+    format!("{outside} {lie} outside {house}, but {reason}.")
 }
 
 /// "rows 2 to 5" for a long run, else as houses are always shown.

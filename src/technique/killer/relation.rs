@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::group::{Fit, Group, Groups};
 use super::leftover::{Ledger, Leftover};
-use super::prose::go_on;
 use crate::grid::{Candidate, Cells, Digits, Position, Sum};
 use crate::step::{Fact, Role, Story};
 use crate::technique::{Analysis, Derived};
@@ -131,14 +130,10 @@ impl Relation {
         };
         if let Some(leftover) = self.leftover {
             leftover.tell(position, story);
-            go_on(
-                story,
-                format!("Treat them as a hidden cage of {}.", group.left),
-            );
+            group.list(position, ways, group.again(), story);
         } else {
-            group.introduce(position, Role::Evidence, story);
+            group.present(position, ways, Role::Evidence, story);
         }
-        group.list(position, ways, story);
     }
 }
 

@@ -4,9 +4,10 @@ use super::balance;
 use super::deduction::{Argument, Deduction, offer_each};
 use super::group::Group;
 use super::prose::go_on;
+use super::shorthand;
 use super::ways::Ways;
-use crate::grid::{Candidate, Candidates, Cells, Digits, Position, words};
-use crate::step::{Effect, Role, Story};
+use crate::grid::{Candidate, Candidates, Cells, Digits, Houses, Position, words};
+use crate::step::{Effect, Role, Story, notation};
 use crate::technique::{Analysis, Flow, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
@@ -72,67 +73,127 @@ struct Required {
     ways: Ways,
 }
 
-impl Argument for Required {
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { group, ways } = *self;
-        group.list(position, ways, story);
-        let needed = effect
-            .place
-            .map_or(effect.remove.digits(), |placed| placed.digit.into());
-        let must = match ways.len() {
-            1 => format!("So these cells must hold {needed}."),
-            count => format!(
-                "{} {needed}, so these cells must too.",
-                if count == 2 {
-                    "Both have"
-                } else {
-                    "All of these have"
-                }
-            ),
+/// Required digits whose places in the cage clear the same cells.
+struct Lock {
+    digits: Digits,
+    spots: Cells,
+    victims: Cells,
+}
+
+impl Lock {
+    /// The houses that hold all its spots and, between them, all its victims.
+    fn houses(&self) -> Option<Houses> {
+        let shared = self.spots.common_houses();
+        let cleared = shared.filter(|house| self.victims.intersects(house.cells()));
+        self.victims.is_subset(cleared.cells()).then_some(cleared)
+    }
+
+    fn tell(&self, group: &Group) -> String {
+        let cage = group.again();
+        let any = words::or(self.digits);
+        let fit = words::agree(self.digits.len(), "fits", "fit");
+        let spots = words::or(self.spots);
+        let confined = format!("In {cage}, {} {fit} only in {spots}", self.digits);
+        match self.houses() {
+            Some(houses) if houses.is_subset(group.sum.cells.common_houses()) => {
+                let others = Role::Target.cue("other cells");
+                format!("{cage} lies in {houses}, whose {others} cannot be {any}.")
+            }
+            Some(houses) => {
+                let rest = Role::Target.cue(format_args!("the rest of {houses}"));
+                format!("{confined}, so {rest} cannot be {any}.")
+            }
+            None => {
+                let named = Role::Target.cue(self.victims);
+                let see = words::agree(self.victims.len(), "sees", "see");
+                format!("{confined}. {named} {see} all those cells, so cannot be {any}.")
+            }
+        }
+    }
+
+    fn notation(&self) -> String {
+        let place = match self.houses() {
+            Some(houses) => notation::houses(houses),
+            None => notation::cells(self.spots),
         };
-        if let Some(Candidate { cell, .. }) = effect.place {
-            story.conclude(
-                format!("{must} Of them, only {cell} can be {needed}."),
-                effect,
-            );
+        format!("{} in {place}", shorthand::digits(self.digits))
+    }
+}
+
+impl Required {
+    /// All that the combinations have in common, whether or not it removes anything.
+    fn common(&self) -> String {
+        let required = self.ways.required();
+        match (self.ways.len(), required.len()) {
+            (1, 2) => "Both digits are needed".to_owned(),
+            (1, size) => format!("All {} digits are needed", words::number(size)),
+            (2, _) => format!("Both combinations have {required}"),
+            _ => format!("Every combination has {required}"),
+        }
+    }
+
+    /// The removals, with the digits that clear the same houses together.
+    fn locks(&self, position: &Position, effect: &Effect) -> Vec<Lock> {
+        let mut locks: Vec<Lock> = Vec::new();
+        for digit in effect.remove.digits() {
+            let spots = position.spots(digit) & self.group.open;
+            let victims = effect.remove[digit];
+            let houses = spots.common_houses();
+            let is_alike = |lock: &&mut Lock| {
+                lock.spots == spots || (!houses.is_empty() && lock.spots.common_houses() == houses)
+            };
+            match locks.iter_mut().find(is_alike) {
+                Some(lock) => {
+                    lock.digits.insert(digit);
+                    lock.spots |= spots;
+                    lock.victims |= victims;
+                }
+                None => locks.push(Lock {
+                    digits: digit.into(),
+                    spots,
+                    victims,
+                }),
+            }
+        }
+        locks
+    }
+}
+
+impl Argument for Required {
+    fn ways(&self) -> Option<Ways> {
+        Some(self.ways)
+    }
+
+    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let common = self.common();
+        if let Some(Candidate { cell, digit }) = effect.place {
+            let cage = self.group.again();
+            let reason = format!("{common}, and in {cage} only {cell} can be {digit}.");
+            story.conclude(reason, effect);
             return;
         }
-        go_on(story, must).mark(position.among(group.open, needed), Role::Evidence);
-
-        // Digits that clear the same house share a frame.
-        let spots = |digits: Digits| position.among(group.open, digits).cells();
-        let mut untold = needed;
-        while let Some(first) = untold.first() {
-            let houses = spots(first.into()).common_houses();
-            let digits = untold.filter(|digit| {
-                digit == first
-                    || (!houses.is_empty() && spots(digit.into()).common_houses() == houses)
-            });
-            let victims: Cells = digits.iter().map(|digit| effect.remove[digit]).collect();
-            let (can, named) = (
-                format!(
-                    "In this cage, {digits} can go only in {}",
-                    words::or(spots(digits))
-                ),
-                Role::Target.cue(victims),
-            );
-            let text = if victims.is_subset(houses.cells()) {
-                let houses = houses.filter(|house| victims.intersects(house.cells()));
-                let rest = Role::Target.cue(format_args!("the rest of {houses}"));
-                format!(
-                    "{can}, inside {houses}. So {rest} cannot have {}.",
-                    words::or(digits)
-                )
-            } else {
-                format!(
-                    "{can}. {named} {} all of those, so cannot be {}.",
-                    words::agree(victims.len(), "sees", "see"),
-                    words::or(digits)
-                )
-            };
-            story.frame(text).paint(victims, Role::Target);
-            untold -= digits;
+        let useful = effect.remove.digits();
+        let text = if useful == self.ways.required() {
+            format!("{common}.")
+        } else {
+            let matter = words::agree(useful.len(), "matters", "matter");
+            format!("{common}; {useful} {matter} here.")
+        };
+        go_on(story, text).mark(position.among(self.group.open, useful), Role::Evidence);
+        for lock in self.locks(position, effect) {
+            story
+                .frame(lock.tell(&self.group))
+                .paint(lock.victims, Role::Target);
         }
         story.conclude("", effect);
+    }
+
+    fn notation(&self, position: &Position, effect: &Effect) -> Option<String> {
+        if let Some(Candidate { cell, digit }) = effect.place {
+            return Some(format!("has {digit} only in {cell}"));
+        }
+        let locks = self.locks(position, effect);
+        let locks = words::join(locks.iter().map(Lock::notation), " and ");
+        Some(format!("locks {locks}"))
     }
 }

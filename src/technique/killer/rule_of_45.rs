@@ -2,7 +2,7 @@
 
 use super::group::total_of;
 use super::leftover::Leftover;
-use super::prose::{added, less, span_of};
+use super::prose::{added, formula, less, span_of};
 use super::region::{Region, kind_of};
 use crate::grid::{Cells, Position, Sum, words};
 use crate::step::{Fact, Role, Story};
@@ -71,13 +71,18 @@ impl Leftover {
             twice,
             ..
         } = *self.region;
-        let (named, count) = (Role::Focus.cue(span_of(houses)), houses.len());
+        let named = Role::Focus.cue(span_of(houses));
+        let count = houses.len();
+        let total = self.region.total();
+        // Whoever needs the rule itself spelled out meets it first with a single cell.
+        let is_simplest = self.cells().len() == 1;
         let mut text = match count {
-            1 => format!("{named} holds 1 to 9, which add up to 45."),
-            _ => format!(
-                "{named} each hold 1 to 9, so they add up to {count} x 45 = {}.",
-                self.region.total()
-            ),
+            1 if is_simplest => format!("{named} holds 1 to 9, which add up to 45."),
+            1 => format!("{named} totals 45."),
+            _ if is_simplest => {
+                format!("{named} each hold 1 to 9, so they total {count} x 45 = {total}.")
+            }
+            _ => format!("{named} total {count} x 45 = {total}."),
         };
         if !twice.is_empty() {
             text += &format!(
@@ -93,33 +98,19 @@ impl Leftover {
 
     /// Returns the cages' total.
     fn tell_cages(&self, cages: &[Sum], caged: Cells, story: &mut Story) -> i32 {
-        let (cells, there, sums) = (
-            self.region.cells,
-            self.again(),
-            cages.iter().map(|cage| cage.total),
-        );
-        let count = format!(
-            "{} {}",
-            words::number(cages.len()),
-            words::agree(cages.len(), "cage", "cages")
-        );
-        let (named, make) = (
-            Role::Focus.cue(count),
-            words::agree(cages.len(), "makes", "make"),
-        );
-        let text = if caged.is_subset(cells) {
-            format!("The {named} inside {there} {make} {}.", added(sums.clone()))
-        } else if cells.is_subset(caged) {
-            format!(
-                "The {named} covering {there} {make} {}.",
-                added(sums.clone())
-            )
+        let sums = cages.iter().map(|cage| cage.total);
+        let named = Role::Focus.cue(words::agree(cages.len(), "cage", "cages"));
+        let there = self.again();
+        let subject = if caged.is_subset(self.region.cells) {
+            format!("The {named} inside")
+        } else if self.region.cells.is_subset(caged) {
+            format!("The {named} covering {there}")
         } else {
-            format!(
-                "{named} covering part of {there} {make} {}.",
-                added(sums.clone())
-            )
+            let count = words::number(cages.len());
+            format!("{count} {named} covering part of {there}")
         };
+        let make = words::agree(cages.len(), "makes", "make");
+        let text = format!("{subject} {make} {}.", added(sums.clone()));
         if !cages.is_empty() {
             story.frame(text).clear().paint(caged, Role::Focus);
         }
@@ -136,15 +127,8 @@ impl Leftover {
     ) -> i32 {
         let beyond = caged - self.region.cells - position.empty();
         if !beyond.is_empty() {
-            let (them, rest) = (
-                words::agree(beyond.len(), "it", "them"),
-                less(printed, digits(position, beyond)),
-            );
-            let text = format!(
-                "That includes {} outside {}. Without {them}: {rest}.",
-                placed(beyond),
-                self.again()
-            );
+            let rest = less(printed, digits(position, beyond));
+            let text = format!("Less {} outside: {rest}.", placed(beyond));
             story.frame(text).paint(beyond, Role::Evidence);
         }
         digits(position, beyond).sum()
@@ -152,26 +136,20 @@ impl Leftover {
 
     /// Returns the total of the placed digits that the houses count and the cages do not.
     fn tell_placed(&self, position: &Position, caged: Cells, story: &mut Story) -> i32 {
-        let [missed, twice] =
-            [self.region.cells - caged, self.region.twice].map(|cells| cells - position.empty());
-        let elsewhere = format!(
-            "{} {}",
-            if caged.is_empty() {
-                "in"
-            } else {
-                "elsewhere in"
-            },
-            self.again()
-        );
+        let missed = self.region.cells - caged - position.empty();
+        let twice = self.region.twice - position.empty();
+        let elsewhere = if caged.is_empty() {
+            "there"
+        } else {
+            "elsewhere"
+        };
         for (cells, place) in [
-            (missed, &*elsewhere),
+            (missed, elsewhere),
             (twice, "at the crossing, counted a second time,"),
         ] {
             if !cells.is_empty() {
-                let (add, total) = (
-                    words::agree(cells.len(), "adds", "add"),
-                    added(digits(position, cells)),
-                );
+                let add = words::agree(cells.len(), "adds", "add");
+                let total = added(digits(position, cells));
                 story
                     .frame(format!("{} {place} {add} {total}.", placed(cells)))
                     .paint(cells, Role::Evidence);
@@ -183,56 +161,57 @@ impl Leftover {
     }
 
     fn tell_rest(&self, working: &str, story: &mut Story) {
-        let (sum, there, innies, outies) = (self.sum(), self.again(), self.innies, self.outies());
-        let named = |cells: Cells| {
-            if cells == sum.cells {
-                Role::Base
-            } else {
-                Role::Fin
-            }
-            .cue(cells)
-        };
-        let twice = innies & self.region.twice;
+        let twice = self.innies & self.region.twice;
         if !twice.is_empty() {
             story.frame(format!(
                 "The houses count {twice} twice, but the cages only once."
             ));
         }
-        let left_in = format!(
-            "{} {} left over in {there}",
-            named(innies),
-            words::agree(innies.len(), "is", "are")
-        );
-        let stick_out = format!(
-            "{} {} out",
-            named(outies),
-            words::agree(outies.len(), "sticks", "stick")
-        );
-        let so = format!(
-            "so {} {working}",
-            words::agree(sum.cells.len(), "it is", "they make")
-        );
-        let text = match (innies.is_empty(), outies.is_empty()) {
-            (_, true) => format!("Only {left_in}, {so}."),
-            (true, _) => format!("Only {stick_out} of {there}, {so}."),
-            _ => format!("{left_in}, and {stick_out}."),
+        let sum = self.sum();
+        if !sum.minus.is_empty() {
+            self.tell_difference(working, story);
+            return;
+        }
+        let text = if self.innies.is_empty() {
+            let named = Role::Base.cue(sum.cells);
+            let stick = words::agree(sum.cells.len(), "sticks out, so it is", "stick out, making");
+            format!("Only {named} {stick} {working}.")
+        } else {
+            format!("That leaves {} = {working}.", Role::Base.cue(formula(sum)))
         };
+        story.frame(text).paint(sum.cells, Role::Base);
+    }
+
+    fn tell_difference(&self, working: &str, story: &mut Story) {
+        let sum = self.sum();
+        let named = |cells: Cells| {
+            let role = if cells == sum.cells {
+                Role::Base
+            } else {
+                Role::Fin
+            };
+            role.cue(cells)
+        };
+        let innies = named(self.innies);
+        let outies = named(self.outies());
+        let are = words::agree(self.innies.len(), "is", "are");
+        let stick = words::agree(self.outies().len(), "sticks", "stick");
         story
-            .frame(text)
+            .frame(format!(
+                "{innies} {are} left over inside, and {outies} {stick} out."
+            ))
             .paint(sum.cells, Role::Base)
             .paint(sum.minus, Role::Fin);
-        if !sum.minus.is_empty() {
-            let more = Role::Base.tint(words::join(sum.cells, " + "));
-            let fewer = Role::Fin.tint(words::join(sum.minus, " + "));
-            let gap = if sum.total == 0 {
-                "equals".to_owned()
-            } else {
-                format!("is {} more than", sum.total)
-            };
-            story.frame(format!(
-                "All other cells are in both totals, which differ by {working}. So {more} {gap} {fewer}."
-            ));
-        }
+
+        let more = Role::Base.tint(words::join(sum.cells, " + "));
+        let fewer = Role::Fin.tint(words::join(sum.minus, " + "));
+        let gap = match sum.total {
+            0 => "equals".to_owned(),
+            total => format!("is {total} more than"),
+        };
+        story.frame(format!(
+            "All other cells are in both totals, which differ by {working}. So {more} {gap} {fewer}."
+        ));
     }
 }
 

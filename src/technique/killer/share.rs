@@ -1,9 +1,11 @@
 //! A killer subset once found: what it removes, and how it is told.
 
-use super::prose::go_on;
+use super::group::Fit;
+use super::prose::{go_on, no_way_out};
+use super::shorthand;
 use super::subset::{Kind, Member};
 use crate::grid::{Cells, Digits, House, Position, words};
-use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 
 pub(super) struct Subset {
     pub kind: Kind,
@@ -31,52 +33,74 @@ impl Subset {
     }
 
     fn tell_member(&self, position: &Position, member: &Member, role: Role, story: &mut Story) {
-        let (house, share) = (self.house, words::number(member.share));
-        let text = match (member.cage, self.kind) {
-            (None, Kind::Naked) => {
-                let options = words::or(position.digits_in(member.spots));
-                format!(
-                    "{} can only be {options}, so it takes one of {}.",
-                    role.cue(member.spots),
-                    self.digits
+        let frame = match member.cage {
+            Some((fit, counted)) => {
+                fit.present(position, role, story);
+                let counted = counted & fit.ways.possible();
+                go_on(
+                    story,
+                    self.share_of_cage(position, fit, counted, member.share, role),
                 )
             }
-            (None, Kind::Hidden) => format!(
-                "{} is one cell, so it can take only one of them.",
-                role.cue(member.spots)
-            ),
-            (Some((fit, counted)), kind) => {
-                fit.present(position, role, story);
-                let (cage, counted) = (role.cue("this cage"), counted & fit.ways.possible());
-                let is_inside = fit.group.open.is_subset(house.cells());
-                match kind {
-                    Kind::Naked if is_inside => {
-                        format!(
-                            "Whichever it is, {cage} takes at least {share} of {}.",
-                            self.digits
-                        )
-                    }
-                    Kind::Hidden if is_inside => {
-                        format!(
-                            "Whichever it is, {cage} can take at most {share} of {}.",
-                            self.digits
-                        )
-                    }
-                    Kind::Naked => format!(
-                        "Whichever it is, {cage} takes at least {share} of {counted}, and has room for those only in {house}."
-                    ),
-                    Kind::Hidden => format!(
-                        "In {house}, {cage} has room only for {counted} of these, and can take at most {share}."
-                    ),
-                }
-            }
-        };
-        let frame = if member.cage.is_some() {
-            go_on(story, text)
-        } else {
-            story.frame(text)
+            None => story.frame(self.share_of_cell(position, member.spots, role)),
         };
         frame.paint(member.spots, role);
+    }
+
+    fn share_of_cell(&self, position: &Position, cell: Cells, role: Role) -> String {
+        let named = role.cue(cell);
+        match self.kind {
+            Kind::Naked => {
+                let options = words::or(position.digits_in(cell));
+                format!("{named} can only be {options}, so it takes one.")
+            }
+            Kind::Hidden => format!(
+                "{named} is one cell, so it takes at most one of {}.",
+                self.digits
+            ),
+        }
+    }
+
+    /// How many of the `counted` digits a cage takes, and why just those count where it leaves the house.
+    fn share_of_cage(
+        &self,
+        position: &Position,
+        fit: Fit,
+        counted: Digits,
+        share: usize,
+        role: Role,
+    ) -> String {
+        let house = self.house;
+        let outside = fit.group.open - house;
+        let among = if outside.is_empty() {
+            self.digits
+        } else {
+            counted
+        };
+        let bound = match self.kind {
+            Kind::Naked => "at least",
+            Kind::Hidden => "at most",
+        };
+        let amount = match among.len() {
+            1 if self.kind == Kind::Naked => format!("the {among}"),
+            1 => format!("at most the {among}"),
+            _ => format!("{bound} {} of {among}", words::number(share)),
+        };
+        let lead = words::agree(fit.ways.len(), "So", "Whichever it is,");
+        let claim = format!("{lead} {} takes {amount}.", role.cue("this cage"));
+        let uncounted = (self.digits & fit.ways.possible()) - counted;
+        match self.kind {
+            Kind::Naked if !outside.is_empty() => {
+                format!("{claim} {}", no_way_out(position, outside, house, counted))
+            }
+            Kind::Hidden if !uncounted.is_empty() => {
+                format!(
+                    "{claim} Its cells in {house} have no candidate {}.",
+                    words::or(uncounted)
+                )
+            }
+            Kind::Naked | Kind::Hidden => claim,
+        }
     }
 }
 
@@ -127,6 +151,19 @@ impl Pattern for Subset {
         ))
     }
 
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let spell = |member: &Member| match member.cage {
+            Some((fit, _)) => fit.notation(position),
+            None => notation::holding(position.digits_in(member.spots), member.spots),
+        };
+        let members = words::join(self.members.iter().map(spell), " and ");
+        let house = notation::houses(self.house);
+        format!(
+            "{} in {house} shared by {members}",
+            shorthand::digits(self.digits)
+        )
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             kind,
@@ -134,7 +171,8 @@ impl Pattern for Subset {
             digits,
             ..
         } = *self;
-        let (named, count) = (Role::Target.cue(house), words::number(digits.len()));
+        let named = Role::Target.cue(house);
+        let count = words::number(digits.len());
         story
             .nudge(format!(
                 "In {named}, cages and cells have to share {count} digits among them."
@@ -160,8 +198,8 @@ impl Pattern for Subset {
             digits.len()
         );
         story.frame(match kind {
-            Kind::Naked => format!("That is {shares}, which uses up {digits}. None of these can take more than its share, and the rest of {house} gets none."),
-            Kind::Hidden => format!("That is room for {shares}, just enough for {digits}. So each of these must take its full share."),
+            Kind::Naked => format!("That is {shares}, which uses up {digits}. No cage can take more than its share, and the rest of {house} gets none."),
+            Kind::Hidden => format!("That is room for {shares}, just enough for {digits}. So each cage or cell must take its full share."),
         });
         for &Member { spots, share, cage } in &self.members {
             let Some((fit, counted)) = cage else {

@@ -64,6 +64,10 @@ impl Pattern for Single {
         )
     }
 
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        self.0.notation()
+    }
+
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.0.nudge(story);
         self.0.tell(position, story);

@@ -4,9 +4,10 @@ use super::deduction::{Argument, instances};
 use super::groundwork::Scope;
 use super::group::{Group, Groups, total_of};
 use super::leftover::{Leftover, each_leftover};
-use super::prose::less;
-use crate::grid::{Cells, Position, Sum, words};
-use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
+use super::prose::{formula, go_on, less};
+use super::shorthand;
+use crate::grid::{Cells, Position, Sum};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings where the rule of 45 gives a part of two cells, three cells and so on.
@@ -148,6 +149,53 @@ struct Split {
     argument: Box<dyn Argument>,
 }
 
+impl Split {
+    /// Takes the part, whose total the reader has just seen, from the whole.
+    fn tell_rest(&self, position: &Position, story: &mut Story) {
+        let Cut { whole, part, .. } = self.cut;
+        let rest = Role::Focus.cue(formula(self.cut.rest()));
+        let working = less(whole.left, [part.left]);
+        let frame = if whole.is_as_printed() {
+            story.frame(format!("The rest of {whole} is {rest} = {working}."))
+        } else {
+            whole
+                .introduce(position, Role::Focus, story)
+                .clear()
+                .paint(whole.sum.cells, Role::Focus);
+            let known = Role::Base.cue(part.open);
+            story.frame(format!("Without {known}, that leaves {rest} = {working}."))
+        };
+        frame
+            .clear()
+            .paint(whole.sum.cells, Role::Focus)
+            .paint(part.open, Role::Base);
+    }
+
+    /// Says which side the argument is about, with the combinations that it starts from.
+    fn tell_side(&self, position: &Position, story: &mut Story) {
+        let side = self.side;
+        let role = if self.is_about_part() {
+            Role::Base
+        } else {
+            Role::Focus
+        };
+        let named = role.cue(formula(side.remainder()));
+        match self.argument.ways() {
+            Some(ways) => side.list(position, ways, format!("the hidden cage {named}"), story),
+            None => {
+                go_on(
+                    story,
+                    format!("Take {named} = {}.{}", side.left, side.caution()),
+                );
+            }
+        }
+    }
+
+    fn is_about_part(&self) -> bool {
+        self.side.open == self.cut.part.open
+    }
+}
+
 impl Pattern for Split {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         let Cut {
@@ -193,7 +241,6 @@ impl Pattern for Split {
             source,
             ..
         } = self.cut;
-        let rest = self.cut.rest();
         match source {
             Some(leftover) => {
                 leftover.nudge(story);
@@ -204,32 +251,30 @@ impl Pattern for Split {
                 part.introduce(position, Role::Base, story);
             }
         }
-        whole
-            .introduce(position, Role::Focus, story)
-            .clear()
-            .paint(whole.sum.cells, Role::Focus);
-        let (known, other) = (Role::Base.cue(part.open), Role::Focus.cue(rest.cells));
-        let make = |cells: usize| words::agree(cells, "is", "make");
-        let (first, second) = (make(part.open.len()), make(rest.cells.len()));
-        let working = less(whole.left, [part.left]);
-        story
-            .frame(format!(
-                "Of its {}, {known} {first} {}. So {other} {second} {working}.",
-                whole.left, part.left
-            ))
-            .paint(part.open, Role::Base);
+        self.tell_rest(position, story);
         if self.side.open.len() > 1 && !effect.is_quiet() {
-            let side = if self.side.open == part.open {
-                known
-            } else {
-                other
-            };
-            story.frame(format!(
-                "Treat {side} as a hidden cage of {}.{}",
-                self.side.left,
-                self.side.caution()
-            ));
+            self.tell_side(position, story);
         }
         self.argument.argue(position, effect, story);
+    }
+
+    fn notation(&self, position: &Position, effect: &Effect) -> String {
+        let argued = |sum| shorthand::argued(sum, &*self.argument, position, effect);
+        let part = match self.cut.source {
+            Some(leftover) => leftover.notation(),
+            None => self.cut.part.notation(position),
+        };
+        let rest = self.cut.rest();
+        let split = format!(
+            "{} leaves {} = {}",
+            self.cut.whole.notation(position),
+            notation::cells(rest.cells),
+            rest.total
+        );
+        if self.is_about_part() {
+            format!("{}; {split}", argued(part))
+        } else {
+            format!("{part}; {}", argued(split))
+        }
     }
 }

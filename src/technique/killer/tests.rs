@@ -16,9 +16,9 @@ fn digits(text: &str) -> Digits {
 }
 
 /// A grid with just these cages; a sum of 0 stands for none.
-struct Sketch(Position);
+pub(super) struct Sketch(pub Position);
 
-fn sketch(cages: &[(u8, &str)]) -> Sketch {
+pub(super) fn sketch(cages: &[(u8, &str)]) -> Sketch {
     let cages = cages.iter().map(|&(sum, text)| Cage {
         sum: (sum > 0).then_some(sum),
         cells: cells(text),
@@ -29,7 +29,7 @@ fn sketch(cages: &[(u8, &str)]) -> Sketch {
 }
 
 impl Sketch {
-    fn place(mut self, cell: &str, digit: &str) -> Self {
+    pub fn place(mut self, cell: &str, digit: &str) -> Self {
         self.0.place(Candidate::new(
             Cell::parse(cell).unwrap(),
             digits(digit).first().unwrap(),
@@ -37,16 +37,16 @@ impl Sketch {
         self
     }
 
-    fn without(mut self, place: &str, gone: &str) -> Self {
+    pub fn without(mut self, place: &str, gone: &str) -> Self {
         self.0.remove(&Candidates::of(cells(place), digits(gone)));
         self
     }
 
-    fn only(self, place: &str, kept: &str) -> Self {
+    pub fn only(self, place: &str, kept: &str) -> Self {
         self.without(place, &(!digits(kept)).compact())
     }
 
-    fn hidden(mut self, total: i32, place: &str) -> Self {
+    pub fn hidden(mut self, total: i32, place: &str) -> Self {
         self.0.learn(&[Sum::new(cells(place), total)], &[]);
         self
     }
@@ -62,7 +62,7 @@ impl Sketch {
         self
     }
 
-    fn step(&self, id: &str) -> Option<Step> {
+    pub fn step(&self, id: &str) -> Option<Step> {
         Search::default().next_of(by_id(id).unwrap(), &self.0)
     }
 
@@ -126,7 +126,7 @@ fn combinations_say_why_the_others_are_out() {
         .without("r1c1 r1c2", "59")
         .struck("r1c1 r1c2", "28");
     let phrases = [
-        "Neither empty cell can be 9",
+        "With no candidate 9",
         "2+8 was ruled out earlier",
         "That leaves 3+7 or 4+6",
     ];
@@ -178,7 +178,7 @@ fn a_required_digit_leaves_its_house_or_is_placed() {
     grid.expect(
         "cage-required-digit",
         rest,
-        &["1+2+5 or 1+3+4", "Both have 1"],
+        &["1+2+5 or 1+3+4", "Both combinations have 1"],
     );
     grid.without("r1c3 r1c4", "1")
         .expect("cage-required-digit", "place 1 in r1c5", &[]);
@@ -249,8 +249,8 @@ fn a_combination_must_fit_the_candidates() {
     let grid = sketch(&[(10, "r1c1 r1c2")]).without("r1c2", "7");
     grid.expect(
         "cage-arrangement",
-        "remove 3 from r1c1",
-        &["r1c2 would have to be 7"],
+        "remove 3 and 5 from r1c1; 5 from r1c2",
+        &["no cell here is 5", "r1c2 would have to be 7"],
     );
 
     let grid = sketch(&[(8, "r1c1 r1c2 r1c3")])
@@ -304,7 +304,7 @@ fn a_neighbor_blocks_only_what_it_sees() {
     assert!(
         step.text()
             .join(" ")
-            .contains("has 1 or 2, but 1+2+7 would use up both in row 1")
+            .contains("has 1 or 2, but 1+2+7 in the 10 cage at r1c4 would use up both in row 1")
     );
     assert!(grid("r1c4 r1c5 r2c5").step("blocked-combination").is_none());
 }

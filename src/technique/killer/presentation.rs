@@ -1,0 +1,242 @@
+//! How a story presents a cage or a hidden cage: its total, then its combinations.
+
+use std::fmt::Display;
+
+use super::deduction::Argument;
+use super::group::{Fit, Group};
+use super::prose::{go_on, less};
+use super::ways::{Ways, misfits};
+use crate::grid::{Cells, Digits, Position, words};
+use crate::step::{Frame, Role, Story};
+
+/// More placed digits than this are quicker to find on the grid than to read.
+const MOST_BLOCKERS: usize = 3;
+
+impl Group {
+    /// Starts a hint by pointing at the group: `rest` follows its name.
+    pub fn nudge(&self, rest: &str, story: &mut Story) {
+        story
+            .nudge(format!("Look at {}. {rest}", Role::Focus.cue(self)))
+            .paint(self.sum.cells, Role::Focus);
+    }
+
+    /// Is the total of its empty cells printed on the grid?
+    pub fn is_as_printed(&self) -> bool {
+        self.open == self.sum.cells && self.cage.is_some_and(|cage| cage.sum.is_some())
+    }
+
+    /// Adds a frame that names the group and works out what its empty cells make.
+    pub fn introduce<'a>(
+        &self,
+        position: &Position,
+        role: Role,
+        story: &'a mut Story,
+    ) -> &'a mut Frame {
+        let named = role.cue(self);
+        let origin = match self.cage {
+            Some(cage) if cage.sum.is_some() => None,
+            Some(_) => Some(format!(
+                "{named} has nine cells, so it holds 1 to 9, which make 45."
+            )),
+            None => Some(format!(
+                "We found {} earlier: {}.",
+                role.cue("a hidden cage"),
+                self.sum
+            )),
+        };
+        let size = self.open.len();
+        let text = match (origin, self.working(position)) {
+            (Some(origin), Some(working)) => format!("{origin} It {working}."),
+            (Some(origin), None) => origin,
+            (None, Some(working)) => format!("{named} {working}."),
+            (None, None) if size == 1 => format!("{named} has one cell, so {}.", self.sum),
+            (None, None) => format!("{named} has {} cells.", words::number(size)),
+        };
+        story
+            .frame(text + self.caution())
+            .paint(self.sum.cells, role)
+    }
+
+    /// "already holds 4, so its two empty cells make 7 - 4 = 3", if it has a filled cell.
+    fn working(&self, position: &Position) -> Option<String> {
+        let placed = self.placed(position);
+        if placed.is_empty() {
+            return None;
+        }
+        let rest = match self.open.len() {
+            1 => format!("{} is", self.open),
+            size => format!("its {} empty cells make", words::number(size)),
+        };
+        let held = words::and(&placed);
+        let working = less(self.sum.total, placed);
+        Some(format!("already holds {held}, so {rest} {working}"))
+    }
+
+    /// The digits in its filled cells.
+    pub fn placed(&self, position: &Position) -> Vec<i32> {
+        let digits = self
+            .sum
+            .cells
+            .iter()
+            .filter_map(|cell| position.value(cell));
+        digits.map(|digit| digit.value().into()).collect()
+    }
+
+    /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
+    pub fn caution(&self) -> &'static str {
+        if self.distinct {
+            ""
+        } else {
+            " These cells do not all see each other, so a digit may repeat."
+        }
+    }
+
+    /// How to refer to it once it has been presented.
+    pub fn again(&self) -> &'static str {
+        match self.cage {
+            Some(_) => "the cage",
+            None => "this hidden cage",
+        }
+    }
+
+    /// Names the group and arrives at `shown`, which is its ways or its fitting ways.
+    pub fn present(&self, position: &Position, shown: Ways, role: Role, story: &mut Story) {
+        if self.is_as_printed() {
+            let (text, blockers) = self.only_ways(position, role.cue(self));
+            story
+                .frame(text)
+                .paint(self.sum.cells, role)
+                .paint(blockers, Role::Evidence);
+            self.weed(position, shown, story);
+        } else {
+            self.introduce(position, role, story);
+            self.list(position, shown, format!("that {}", self.left), story);
+        }
+    }
+
+    /// Follows the frame that worked out its total with what `argument` starts from.
+    pub fn lead_into(&self, argument: &dyn Argument, position: &Position, story: &mut Story) {
+        if let Some(ways) = argument.ways() {
+            self.list(position, ways, self.again(), story);
+        } else if !self.distinct {
+            go_on(story, self.caution().trim_start());
+        }
+    }
+
+    /// Arrives at `shown` for a group whose total the reader has just seen, and calls it `subject`.
+    pub fn list(&self, position: &Position, shown: Ways, subject: impl Display, story: &mut Story) {
+        let (text, blockers) = self.only_ways(position, subject);
+        go_on(story, text).paint(blockers, Role::Evidence);
+        self.weed(position, shown, story);
+    }
+
+    /// The ways that use only digits which are candidates somewhere in the group.
+    fn available(&self, position: &Position) -> Ways {
+        let candidates = position.digits_in(self.open);
+        Ways::new(self.left, self.open.len()).filter(|way| way.is_subset(candidates))
+    }
+
+    /// "With no 9, because of r9c6, `subject` can only be 3+8 or 4+7.", and the placed digits that it names.
+    fn only_ways(&self, position: &Position, subject: impl Display) -> (String, Cells) {
+        let available = self.available(position);
+        let spoiled = Ways::new(self.left, self.open.len()).without(available);
+        let absent = culprits(spoiled, !position.digits_in(self.open));
+        let blockers = blockers(position, self.open, absent);
+
+        let mut limits = Vec::from_iter(self.ban_on_repeats(position));
+        if !blockers.is_empty() {
+            let named = Role::Evidence.cue(blockers);
+            limits.push(format!("no {}, because of {named}", words::or(absent)));
+        } else if !absent.is_empty() {
+            limits.push(format!("no candidate {}", words::or(absent)));
+        }
+        let claim = format!("{subject} can only be {available}.");
+        if limits.is_empty() {
+            (claim, blockers)
+        } else {
+            (format!("With {}, {claim}", words::and(limits)), blockers)
+        }
+    }
+
+    /// Why the digits of a hidden cage differ, unless its total already says so.
+    fn ban_on_repeats(&self, position: &Position) -> Option<String> {
+        let is_odd_pair = self.open.len() == 2 && self.left % 2 != 0;
+        if self.cage.is_some() || is_odd_pair {
+            return None;
+        }
+        let mut cages = position.cages().iter();
+        let place = match self.open.common_houses().first() {
+            Some(house) => house.to_string(),
+            None if cages.any(|cage| self.open.is_subset(cage.cells)) => "a cage".to_owned(),
+            None => "cells that all see each other".to_owned(),
+        };
+        Some(format!("no repeats in {place}"))
+    }
+
+    /// Says why the available ways other than `shown` are out.
+    fn weed(&self, position: &Position, shown: Ways, story: &mut Story) {
+        let struck = self.available(position).without(self.ways);
+        let mut reasons = Vec::new();
+        if !struck.is_empty() {
+            let were = words::agree(struck.len(), "was", "were");
+            reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
+        }
+        for (unfit, reason) in misfits(position, self.open, self.ways.without(shown).iter()) {
+            let does = words::agree(unfit.len(), "does", "do");
+            reasons.push(format!("{} {does} not fit: {reason}.", words::and(&unfit)));
+        }
+        if let Some(last) = reasons.last_mut() {
+            *last += &format!(" That leaves {}.", shown.in_brief());
+        }
+        for reason in reasons {
+            go_on(story, reason);
+        }
+    }
+}
+
+impl Fit {
+    /// Names the group and lists its ways.
+    pub fn present(&self, position: &Position, role: Role, story: &mut Story) {
+        self.group.present(position, self.ways, role, story);
+    }
+
+    /// "That leaves 3+5.", and what follows for the digits, to close a story in which `test` narrowed the ways.
+    pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> String {
+        let kept = self.ways.filter(test);
+        let lost = self.ways.possible() - kept.possible();
+        if lost.is_empty() {
+            format!("That leaves {}.", kept.in_brief())
+        } else {
+            format!(
+                "That leaves {}, with no {}.",
+                kept.in_brief(),
+                words::or(lost)
+            )
+        }
+    }
+}
+
+/// A few of `absent` that between them spoil all of `ways`.
+fn culprits(mut ways: Ways, absent: Digits) -> Digits {
+    let mut culprits = Digits::NONE;
+    let spoils = |ways: Ways, digit| ways.filter(|way| way.contains(digit)).len();
+    while let Some(worst) = (absent & ways.possible())
+        .iter()
+        .max_by_key(|&digit| spoils(ways, digit))
+    {
+        culprits.insert(worst);
+        ways = ways.filter(|way| !way.contains(worst));
+    }
+    culprits
+}
+
+/// The placed digits that alone keep `digits` out of `cells`, if a few do.
+fn blockers(position: &Position, cells: Cells, digits: Digits) -> Cells {
+    let holder = |digit| (position.placed(digit) & position.common_peers(cells)).first();
+    digits
+        .iter()
+        .map(holder)
+        .collect::<Option<Cells>>()
+        .filter(|holders| holders.len() <= MOST_BLOCKERS)
+        .unwrap_or_default()
+}
