@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::group::{Fit, Group, Groups};
 use super::leftover::{Ledger, Leftover};
-use super::prose::go_on;
 use crate::grid::{Candidate, Cells, Digits, Position, Sum};
 use crate::step::{Fact, Role, Story};
 use crate::technique::{Analysis, Derived};
@@ -105,6 +104,14 @@ impl Relation {
         }
     }
 
+    /// The sum itself, in place of the houses and cages that give it.
+    pub fn premises(&self, position: &Position) -> Vec<Fact> {
+        match self.leftover {
+            Some(leftover) => vec![Fact::Sum(leftover.sum())],
+            None => self.basis(position),
+        }
+    }
+
     /// Works out the total of its empty cells, unless [`Relation::statement`] says all there is to say.
     pub fn present_total(&self, position: &Position, story: &mut Story) {
         if let Some(leftover) = self.leftover {
@@ -123,14 +130,10 @@ impl Relation {
         };
         if let Some(leftover) = self.leftover {
             leftover.tell(position, story);
-            go_on(
-                story,
-                format!("Treat them as a hidden cage of {}.", group.left),
-            );
+            group.list(position, ways, group.again(), story);
         } else {
-            group.introduce(position, Role::Evidence, story);
+            group.present(position, ways, Role::Evidence, story);
         }
-        group.list(position, ways, story);
     }
 }
 
