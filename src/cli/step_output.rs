@@ -70,7 +70,7 @@ impl From<&Told> for StepJson {
                 .iter()
                 .map(|frame| frame.text.to_string())
                 .collect(),
-            notation: told.step.notation(),
+            notation: told.notation(),
             opens: told.opens.clone(),
             basis: told.basis().into_iter().map(fact).collect(),
             assumes_unique: cells.is_some(),
@@ -89,7 +89,7 @@ pub(super) fn text(told: &Told, number: Option<usize>, color: bool) -> String {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
-    let _ = write!(out, "\n   {}", step.notation());
+    let _ = write!(out, "\n   {}", told.notation());
     if let Some(opens) = &told.opens {
         let _ = write!(out, "\n   {opens}");
     }

@@ -22,7 +22,7 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, color: bool) -
                 for place in places {
                     let told = &steps[place];
                     paragraphs.push(if told.step.technique.is_routine {
-                        format!("That leaves a single. {}", told.step.notation())
+                        format!("That leaves a single. {}", told.notation())
                     } else {
                         step_output::text(told, Some(number(place)), color)
                     });

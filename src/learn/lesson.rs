@@ -68,7 +68,7 @@ impl From<&Told> for Chapter {
     fn from(told: &Told) -> Self {
         let ending = Ending {
             opens: told.opens.clone(),
-            shorthand: told.step.shorthand(),
+            shorthand: told.shorthand(),
         };
         Self {
             marks: told.marks.into(),

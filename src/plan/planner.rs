@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cost::{Cost, PER_STEP, price};
+use super::cost::{Cost, PER_STEP, price, total};
 use super::gauge::Gauge;
 use super::replay::{Goal, Replay, StandIns};
 use super::survey::{Route, Survey};
@@ -21,8 +21,6 @@ pub(crate) enum HintOrder {
     EasiestFirst,
 }
 
-/// In milliseconds of effort: how long to look for a better route once there is one.
-const PATIENCE: u64 = 25;
 /// In milliseconds of effort: for checking that a plan leaves the puzzle no harder, and for pruning a long run.
 const CHECKING: u64 = 10;
 const PRUNING: u64 = 300;
@@ -33,6 +31,23 @@ const PROMPT: u64 = 500;
 /// So many of the cheapest routes are weighed by what they open up, and so many of the best are tried.
 const WEIGHED: usize = 40;
 const TRIED: usize = 8;
+
+/// In steps.
+const SHORT_PLAN: usize = 5;
+
+/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long one is worth more.
+fn patience(cost: Cost) -> u64 {
+    let steps = u64::from(cost / PER_STEP);
+    (steps * steps / 10).clamp(20, 300)
+}
+
+/// How good a plan is. Lower is better.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Standing {
+    /// It leaves the puzzle harder than it was, as a digit can by spoiling a uniqueness pattern.
+    spoils: bool,
+    price: f32,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
@@ -157,30 +172,59 @@ impl Planner {
         let routes = self.explore(&mut survey, declined, search);
         // What has been found is worth finishing, even if finding it took all the effort.
         let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING));
-        let mut spoilers = Vec::new();
+        let mut best: Option<(Standing, Plan)> = None;
         for route in self.rank(&survey, routes, finishing).iter().take(TRIED) {
-            let mut replay = Replay {
-                search: finishing,
-                ceiling: self.ceiling(),
-                goal: Goal::Place(route.digit),
-            };
-            let Some(steps) = replay.run(&survey.steps(route), position, StandIns::AnyTechnique)
-            else {
-                continue;
-            };
-            let Some(plan) = Plan::new(self.trim(steps, declined, finishing))
+            let Some(plan) = self
+                .realize(&survey, route, declined, finishing)
                 .filter(|plan| differs(plan, passed))
             else {
                 continue;
             };
-            if self.leaves_no_harder(&plan) {
-                search.effort.charge(&finishing.effort);
-                return Some(plan);
+            let standing = self.standing(&plan, finishing);
+            let (standing, plan) = match best.take() {
+                Some(best) if best.0 <= standing => best,
+                _ => (standing, plan),
+            };
+            // The survey knows the cost of a short route well, but only replaying tells that of a long one.
+            let is_settled = !standing.spoils
+                && (plan.steps.len() <= SHORT_PLAN
+                    || finishing.effort.has_spent(patience(total(&plan.steps))));
+            best = Some((standing, plan));
+            if is_settled {
+                break;
             }
-            spoilers.push(plan);
         }
         search.effort.charge(&finishing.effort);
-        spoilers.into_iter().next()
+        best.map(|(_, plan)| plan)
+    }
+
+    fn realize(
+        &mut self,
+        survey: &Survey,
+        route: &Route,
+        declined: Candidates,
+        search: &mut Search,
+    ) -> Option<Plan> {
+        let mut replay = Replay {
+            search,
+            ceiling: self.ceiling(),
+            goal: Goal::Place(route.digit),
+        };
+        let steps = replay.run(&survey.steps(route), survey.start, StandIns::AnyTechnique)?;
+        Plan::new(self.trim(steps, declined, search))
+    }
+
+    fn standing(&mut self, plan: &Plan, search: &mut Search) -> Standing {
+        let mut after = plan.outcome();
+        self.sight.settle(&mut after, search);
+        let mut checking = search.within(CHECKING);
+        let is_finished = checking.rate_up_to(&after, self.ceiling()).solved;
+        search.effort.charge(&checking.effort);
+        let cost = plan.steps.iter().map(|step| self.sight.cost(step)).sum();
+        Standing {
+            spoils: !is_finished && !checking.effort.is_spent(),
+            price: price(cost, &plan.steps[0].position, &after),
+        }
     }
 
     /// Surveys until dearer routes are unlikely to be worth their cost. Returns the routes, cheapest first.
@@ -198,7 +242,7 @@ impl Planner {
             let is_over = match routes.first() {
                 Some(cheapest) => {
                     survey.horizon >= worth_a_look(cheapest.run.cost)
-                        || search.effort.has_spent(PATIENCE)
+                        || search.effort.has_spent(patience(cheapest.run.cost))
                         || !survey.advance()
                 }
                 None => {
@@ -217,18 +261,20 @@ impl Planner {
             survey.advance();
             return true;
         }
-        let Some(best) = search.next(&survey.reached) else {
+        let Some(best) = search.fruitful(&survey.reached, Rating::HIGHEST) else {
             return false;
-        };
-        let step = if self.gauge.needs(best.rating, search) {
-            best
-        } else {
-            search.lowest(&survey.reached).unwrap_or(best)
         };
         // A nested proof leans on nearly all that went before, and costs too much to find again.
-        if is_nested(&step) {
+        if is_nested(&best) {
             return false;
         }
+        let step = if self.gauge.needs(best.rating, &mut self.search) {
+            best
+        } else {
+            search
+                .fruitful(&survey.reached, self.ceiling())
+                .unwrap_or(best)
+        };
         self.gauge.raise_to(step.rating);
         survey.ceiling = self.ceiling();
         let places = step.effect.place.is_some();
@@ -253,12 +299,6 @@ impl Planner {
         }
         weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
         weighed.into_iter().map(|(_, route)| route).collect()
-    }
-
-    /// A digit can spoil a uniqueness pattern, which the rest of the puzzle may have been counting on.
-    fn leaves_no_harder(&mut self, plan: &Plan) -> bool {
-        let mut search = self.ahead.within(CHECKING);
-        search.rate_up_to(&plan.outcome(), self.ceiling()).solved || search.effort.is_spent()
     }
 
     /// The easiest step again and again, until a digit comes or effort runs out.

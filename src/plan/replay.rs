@@ -4,11 +4,8 @@ use std::cmp::Reverse;
 
 use super::cost::{cost, total};
 use crate::grid::{Candidate, Position};
-use crate::step::{Rating, Step};
+use crate::step::{Family, Rating, Step};
 use crate::technique::{Search, is_nested};
-
-/// Before a run shorter than this, a step is dropped even if other techniques must stand in to do without it.
-const SHORT_RUN: usize = 4;
 
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +78,12 @@ impl Replay<'_> {
         if step.position.knows_the_same_as(position) {
             return Some(step.clone());
         }
+        // A pattern may show more in another position, but a supposition is dear to find again and shows the same.
+        if step.technique.family == Family::Forcing
+            && let Some(moved) = step.moved_to(position)
+        {
+            return Some(moved);
+        }
         let wanted = step.effect.news_to(position);
         if let Some(single) = wanted.place.and_then(|digit| self.routine(digit, position)) {
             return Some(single);
@@ -118,7 +121,7 @@ impl Replay<'_> {
         {
             let start = step.position.clone();
             let mut without = self.run(&needed, &start, StandIns::SameTechnique);
-            if without.is_none() && needed.len() < SHORT_RUN {
+            if without.is_none() && is_light(&needed) {
                 without = self.run(&needed, &start, StandIns::AnyTechnique);
             }
             needed.insert(0, step);
@@ -129,4 +132,13 @@ impl Replay<'_> {
         steps.append(&mut needed);
         steps
     }
+}
+
+/// Is it cheap enough to replay with every technique standing by?
+fn is_light(steps: &[Step]) -> bool {
+    const MOST_STEPS: usize = 30;
+    steps.len() < MOST_STEPS
+        && steps
+            .iter()
+            .all(|step| step.technique.family != Family::Forcing)
 }

@@ -138,14 +138,12 @@ impl<'a> Survey<'a> {
 
     /// Adds a step that was found where the survey has reached. False if it has been met before.
     pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
-        let premises = step.premises();
-        let lost = self.lost_to(&step, &premises);
-        let key = (step.technique.id, premises, step.effect.settled());
+        let key = (step.technique.id, step.premises(), step.effect.settled());
         if !step.effect.is_quiet() && !self.met.insert(key) {
             return false;
         }
         search.effort.spend(TRACING);
-        let causes = self.causes_of(lost);
+        let causes = self.causes_of(self.lost_to(&step));
         if causes.is_empty() || step.redo(self.start).is_none() {
             self.push(step, &causes);
         } else {
@@ -178,20 +176,11 @@ impl<'a> Survey<'a> {
     }
 
     /// What has changed since the start, of all that a step reads.
-    fn lost_to(&self, step: &Step, premises: &[Fact]) -> Effect {
-        let mut lost = Effect::remove(step.reads(self.start) - *step.position.candidates());
-        let empty = self.start.empty();
-        let is_premise = |cells| {
-            let has_same_cells =
-                |fact: &Fact| matches!(fact, Fact::Sum(sum) if sum.cells & empty == empty & cells);
-            premises.iter().any(has_same_cells)
-        };
-        let findings = step.position.findings();
-        lost.sums
-            .extend(findings.sums.iter().filter(|sum| is_premise(sum.cells)));
-        lost.struck
-            .extend(findings.struck.iter().filter(|way| is_premise(way.cells)));
-        lost.news_to(self.start)
+    fn lost_to(&self, step: &Step) -> Effect {
+        Effect {
+            remove: step.reads(self.start) - *step.position.candidates(),
+            ..step.findings_read().news_to(self.start)
+        }
     }
 
     /// Cheap steps that between them conclude all of `wanted`, the dearest first.

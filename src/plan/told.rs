@@ -4,12 +4,12 @@ use super::scan::scan;
 use super::site::{printed, site};
 use super::{Plan, Planner, Sight};
 use crate::grid::{Cage, Candidates, Cells, Digits, Position, words};
-use crate::step::{Effect, Fact, Family, Role, Step, Story, Wording};
+use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, Wording};
 
 #[derive(Clone)]
 pub(crate) struct Told {
     pub step: Step,
-    /// Steps just before it that get a line of its story, and no turn of their own.
+    /// Steps just before it that are told as part of its story, and get no turn of their own.
     recalled: Vec<Step>,
     pub story: Story,
     /// The player's marks, and with them those that the story speaks of.
@@ -37,10 +37,11 @@ impl Told {
             story.wording = Wording::Unmarked;
         }
         step.pattern.tell(&step.position, &step.effect, &mut story);
-        story.frames.splice(..0, preface.frames);
+        story.frames = [preface.frames, in_parts(&recalled, &step, &story)].concat();
+        let start = recalled.first().unwrap_or(&step).position.candidates();
         let own_marks = match sight {
-            Sight::Notes(notes) => *step.position.candidates() & notes,
-            Sight::Text | Sight::Marks => *step.position.candidates(),
+            Sight::Notes(notes) => *start & notes,
+            Sight::Text | Sight::Marks => *start,
         };
         let marks = own_marks | spoken_of(&step);
         Self {
@@ -60,6 +61,19 @@ impl Told {
             effect.absorb(&step.effect);
         }
         effect
+    }
+
+    /// The step as the forums write it, without its name.
+    pub fn shorthand(&self) -> String {
+        let earlier = self
+            .recalled
+            .iter()
+            .filter(|earlier| is_on_the_same_sum(earlier, &self.step));
+        words::join(earlier.chain([&self.step]).map(Step::shorthand), "; ")
+    }
+
+    pub fn notation(&self) -> String {
+        format!("{}: {}", self.step.name(), self.shorthand())
     }
 
     pub fn basis(&self) -> Vec<Fact> {
@@ -91,6 +105,28 @@ impl Told {
     }
 }
 
+/// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
+fn in_parts(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
+    let earlier = recalled
+        .iter()
+        .filter(|earlier| is_on_the_same_sum(earlier, step));
+    let mut frames = Vec::new();
+    let mut previous = Vec::new();
+    for part in earlier
+        .map(|earlier| earlier.story().frames)
+        .chain([story.frames.clone()])
+    {
+        let shared = part
+            .iter()
+            .zip(&previous)
+            .take_while(|(one, other)| one == other)
+            .count();
+        frames.extend_from_slice(&part[shared..]);
+        previous = part;
+    }
+    frames
+}
+
 /// The candidates that a step's story needs on show. A single is read off the digits.
 fn spoken_of(step: &Step) -> Candidates {
     if step.technique.is_routine {
@@ -119,8 +155,11 @@ impl Planner {
         let mut steps = plan.steps.clone();
         let mut told = Vec::new();
         while let Some(step) = steps.pop() {
-            let is_no_news =
-                |earlier: &&Step| self.sight.shows(earlier) || is_preliminary(earlier, &step);
+            let is_no_news = |earlier: &&Step| {
+                self.sight.shows(earlier)
+                    || is_preliminary(earlier, &step)
+                    || is_on_the_same_sum(earlier, &step)
+            };
             let recalled =
                 steps.split_off(steps.len() - steps.iter().rev().take_while(is_no_news).count());
             told.push(Told::new(step, recalled, self.sight));
@@ -175,6 +214,13 @@ fn is_preliminary(earlier: &Step, step: &Step) -> bool {
         && !step.technique.is_routine
         && earlier.effect == Effect::remove(position.beyond_sums(&[cage]))
         && !(step.reads(position) & earlier.effect.remove).is_empty()
+}
+
+/// Do both draw on one sum from the rule of 45? Then it is worked out once, in one step.
+fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
+    let is_worked_out =
+        |step: &Step| step.technique.family == Family::Killer && step.basis() != step.premises();
+    is_worked_out(earlier) && earlier.technique == step.technique && earlier.basis() == step.basis()
 }
 
 /// The printed cage that is a step's only premise.

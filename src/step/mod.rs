@@ -161,6 +161,7 @@ impl Step {
     }
 
     /// The step in one line, as the forums write it.
+    #[cfg(test)]
     pub(crate) fn notation(&self) -> String {
         format!("{}: {}", self.name(), self.shorthand())
     }
@@ -187,6 +188,36 @@ impl Step {
             .into_iter()
             .map(|fact| fact.options(position));
         options.collect::<Candidates>() | position.among(pattern, Digits::ALL)
+    }
+
+    /// The findings of its own position that are about its premises.
+    pub(crate) fn findings_read(&self) -> Effect {
+        let empty = self.position.empty();
+        let sums: Vec<Sum> = self
+            .premises()
+            .into_iter()
+            .filter_map(Fact::as_sum)
+            .collect();
+        let is_premise = |cells: Cells| sums.iter().any(|sum| sum.cells & empty == cells & empty);
+        let findings = self.position.findings();
+        let mut read = Effect::default();
+        read.sums
+            .extend(findings.sums.iter().filter(|sum| is_premise(sum.cells)));
+        read.struck
+            .extend(findings.struck.iter().filter(|way| is_premise(way.cells)));
+        read
+    }
+
+    /// This very step in another position, if all that it reads and concludes is the same there.
+    pub(crate) fn moved_to(&self, position: &Position) -> Option<Self> {
+        let stands = position.values() == self.position.values()
+            && self.reads(position) == self.reads(&self.position)
+            && self.findings_read().news_to(position).is_empty()
+            && self.effect.news_to(position) == self.effect;
+        stands.then(|| Self {
+            position: position.clone(),
+            ..self.clone()
+        })
     }
 
     /// See [`Pattern::redo`].

@@ -4,7 +4,7 @@ use super::{Effect, Role, Text};
 use crate::grid::{Candidate, Candidates, Cell, Cells};
 
 /// A few sentences and what the grid shows meanwhile. Later paint covers earlier.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub text: Text,
     pub cells: Vec<(Cells, Role)>,

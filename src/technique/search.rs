@@ -108,9 +108,13 @@ impl Search {
         self.sift(entries, position, Want::Groundwork, ceiling, None)
     }
 
-    /// A step of the lowest rating, however little it does.
-    pub fn lowest(&mut self, position: &Position) -> Option<Step> {
-        self.best(position, Want::Any)
+    /// As [`Search::next`], but of forcing steps one that does much for its length, so that fewer are needed.
+    pub fn fruitful(&mut self, position: &Position, ceiling: Rating) -> Option<Step> {
+        let mut tiers = tiers(position.is_killer()).iter();
+        tiers.find_map(|tier| {
+            self.sift(tier, position, Want::Fruitful, ceiling, None)
+                .pop()
+        })
     }
 
     /// As [`Search::every`], routine steps too, but only those that refute one of `targets`.

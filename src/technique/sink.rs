@@ -19,6 +19,8 @@ pub(super) enum Want {
     Any,
     /// The lowest rating, then the shortest, then the most useful.
     Best,
+    /// As `Best`, but a long proof is welcome if it does much.
+    Fruitful,
     /// The best step for each conclusion.
     All,
     /// The best step that shows this candidate to be false.
@@ -135,6 +137,10 @@ impl<'a> Sink<'a> {
     /// Credits later offers to another technique, keeping what was found so far.
     pub fn turn_to(&mut self, entry: &'static Entry) {
         self.entry = entry;
+    }
+
+    pub fn ceiling(&self) -> Rating {
+        self.ceiling
     }
 
     pub fn want(&self) -> Want {

@@ -34,7 +34,7 @@ use trail::{Move, Need, Supposition};
 
 use super::{Analysis, Entry, Flow, GO_ON, Sink, Want};
 use crate::grid::{Candidate, Candidates};
-use crate::step::{Effect, Family, Rating, Step};
+use crate::step::{Effect, Family, Pattern, Rating, Step};
 
 const NISHIO: Rating = Rating(75);
 const CHAINS: Rating = Rating(80);
@@ -114,8 +114,11 @@ fn find(
         leads.extend(Lead::try_out(engine, target.into(), logic(target)));
         engine.report(sink)?;
     }
-    if matches!(sink.want(), Want::Best | Want::Against(_)) {
-        if position.is_killer() && floor == NET && sink.want() == Want::Best {
+    if matches!(sink.want(), Want::Best | Want::Fruitful | Want::Against(_)) {
+        if position.is_killer()
+            && floor == NET
+            && matches!(sink.want(), Want::Best | Want::Fruitful)
+        {
             widen(engine, &mut leads);
         }
         offer_best(engine, leads, floor, sink)?;
@@ -140,11 +143,12 @@ fn find(
 /// Offers the proof that is shortest for what it is worth.
 fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
     // One removal changes less in a killer, whose cells have more candidates.
-    let eagerness = if engine.position.is_killer() {
-        0.5
-    } else {
-        0.25
+    let eagerness = match sink.want() {
+        Want::Fruitful => 1.0,
+        _ if engine.position.is_killer() => 0.5,
+        _ => 0.25,
     };
+    let ceiling = sink.ceiling();
     let mut leads: Vec<_> = leads
         .into_iter()
         .map(|lead| (engine.worth(lead.supposition, eagerness), lead))
@@ -157,6 +161,7 @@ fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut S
             lead.prove_briefly(engine, floor)
                 .map(|step| (step.1.length() as f32 / worth, step))
         })
+        .filter(|(_, (_, proof))| proof.rating().is_some_and(|rating| rating <= ceiling))
         .take(SHORTLIST)
         .min_by(|(a, _), (b, _)| a.total_cmp(b));
     best.map_or(GO_ON, |(_, (effect, proof))| sink.offer(effect, proof))

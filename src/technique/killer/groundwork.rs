@@ -78,7 +78,7 @@ pub(super) fn find(
         Want::Every => finder(Scope::Every, position, sink),
         Want::Groundwork => finder(Scope::Findings, position, sink),
         Want::Against(_) => finder(Scope::Progress, position, sink),
-        Want::Any | Want::Best | Want::All => {
+        Want::Any | Want::Best | Want::Fruitful | Want::All => {
             finder(Scope::Progress, position, sink)?;
             offer(id, position, sink)
         }

@@ -150,7 +150,7 @@ fn a_hint_writes_no_notes_and_recalls_those_there_are() {
     }
     player
         .press("?")
-        .sees("of 2 toward")
+        .sees("Step 2 of 3")
         .press("?")
         .sees("You have noted");
 }

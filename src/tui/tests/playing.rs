@@ -54,7 +54,9 @@ fn hints_alone_finish_a_killer_and_count_it_once() {
 fn steps_can_be_browsed_walked_and_applied() {
     let mut player = Player::new(Some(X_WING));
     player
-        .press("s")
+        .press("s /")
+        .write("x-wing")
+        .press("enter")
         .sees("X-Wing")
         .press("enter t")
         .sees("What it is")

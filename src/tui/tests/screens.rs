@@ -58,7 +58,7 @@ fn a_conflict_is_red_signed_and_named() {
 
 #[test]
 fn an_x_wing_has_a_red_base_a_blue_cover_and_struck_removals() {
-    let mut player = Player::new(Some(X_WING));
+    let mut player = Player::new(None).restart("(hints: EasiestFirst)", Some(X_WING));
     let step = X_WING
         .parse::<Puzzle>()
         .unwrap()
