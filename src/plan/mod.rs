@@ -4,10 +4,12 @@
 //! replays it from the player's position without the steps that it does not need. A [`Sight`] then tells the plan in
 //! terms of what the player sees.
 
+mod choice;
 mod cost;
 mod gauge;
 mod listing;
 mod planner;
+mod recall;
 mod replay;
 mod scan;
 mod sight;
@@ -60,6 +62,11 @@ impl Plan {
         let mut effects = self.steps.iter().map(|step| step.effect.news_to(position));
         let next = effects.find(|effect| !effect.is_quiet())?;
         (!rubbed.is_empty() && next.remove & notes == rubbed).then_some(next)
+    }
+
+    fn differs_from(&self, others: &[Self]) -> bool {
+        let start = &self.steps[0].effect;
+        others.iter().all(|other| other.steps[0].effect != *start)
     }
 
     fn outcome(&self) -> Position {

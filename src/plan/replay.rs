@@ -7,6 +7,9 @@ use crate::grid::{Candidate, Position};
 use crate::step::{Family, Rating, Step};
 use crate::technique::{Search, is_nested};
 
+/// In milliseconds of effort: enough to prune all but the longest runs.
+pub(super) const PRUNING: u64 = 300;
+
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {

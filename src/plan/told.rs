@@ -1,10 +1,11 @@
 //! A plan's steps as the player gets them: what is no news is recalled in a line, and each says what it opens up.
 
+use super::recall::{cite_cages, in_parts, is_no_news, is_on_the_same_sum, recall};
 use super::scan::scan;
-use super::site::{printed, site};
+use super::site::site;
 use super::{Plan, Planner, Sight};
-use crate::grid::{Cage, Candidates, Cells, Digits, Position, words};
-use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, Wording};
+use crate::grid::{Candidates, Cells, Digits, words};
+use crate::step::{Effect, Fact, Step, Story, Wording};
 
 #[derive(Clone)]
 pub(crate) struct Told {
@@ -12,15 +13,15 @@ pub(crate) struct Told {
     /// Steps just before it that are told as part of its story, and get no turn of their own.
     recalled: Vec<Step>,
     pub story: Story,
-    /// The player's marks, and with them those that the story speaks of.
     pub own_marks: Candidates,
+    /// The player's own, and those that the story speaks of.
     pub marks: Candidates,
     /// A sentence on what it leads to.
     pub opens: Option<String>,
 }
 
-/// More cages than this are not named one by one.
-const MOST_CITED: usize = 3;
+/// In milliseconds of effort; far more than any run of singles takes.
+const SETTLING: u64 = 50;
 
 impl Told {
     fn new(step: Step, recalled: Vec<Step>, sight: Sight) -> Self {
@@ -105,28 +106,6 @@ impl Told {
     }
 }
 
-/// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
-fn in_parts(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
-    let earlier = recalled
-        .iter()
-        .filter(|earlier| is_on_the_same_sum(earlier, step));
-    let mut frames = Vec::new();
-    let mut previous = Vec::new();
-    for part in earlier
-        .map(|earlier| earlier.story().frames)
-        .chain([story.frames.clone()])
-    {
-        let shared = part
-            .iter()
-            .zip(&previous)
-            .take_while(|(one, other)| one == other)
-            .count();
-        frames.extend_from_slice(&part[shared..]);
-        previous = part;
-    }
-    frames
-}
-
 /// The candidates that a step's story needs on show. A single is read off the digits.
 fn spoken_of(step: &Step) -> Candidates {
     if step.technique.is_routine {
@@ -155,11 +134,7 @@ impl Planner {
         let mut steps = plan.steps.clone();
         let mut told = Vec::new();
         while let Some(step) = steps.pop() {
-            let is_no_news = |earlier: &&Step| {
-                self.sight.shows(earlier)
-                    || is_preliminary(earlier, &step)
-                    || is_on_the_same_sum(earlier, &step)
-            };
+            let is_no_news = |earlier: &&Step| is_no_news(earlier, &step, self.sight);
             let recalled =
                 steps.split_off(steps.len() - steps.iter().rev().take_while(is_no_news).count());
             told.push(Told::new(step, recalled, self.sight));
@@ -199,97 +174,4 @@ impl Planner {
             _ => Some(format!("Singles then give {gained} more digits.")),
         }
     }
-}
-
-/// In milliseconds of effort; far more than any run of singles takes.
-const SETTLING: u64 = 50;
-
-/// Is it the marks that a cage's sum allows, wanted by a step that adds up cages anyway?
-fn is_preliminary(earlier: &Step, step: &Step) -> bool {
-    let position = &earlier.position;
-    let Some(cage) = sole_cage(earlier) else {
-        return false;
-    };
-    step.technique.family == Family::Killer
-        && !step.technique.is_routine
-        && earlier.effect == Effect::remove(position.beyond_sums(&[cage]))
-        && !(step.reads(position) & earlier.effect.remove).is_empty()
-}
-
-/// Do both draw on one sum from the rule of 45? Then it is worked out once, in one step.
-fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
-    let is_worked_out =
-        |step: &Step| step.technique.family == Family::Killer && step.basis() != step.premises();
-    is_worked_out(earlier) && earlier.technique == step.technique && earlier.basis() == step.basis()
-}
-
-/// The printed cage that is a step's only premise.
-fn sole_cage(step: &Step) -> Option<Cage> {
-    match step.basis()[..] {
-        [Fact::Sum(sum)] => printed(sum.cells, &step.position),
-        _ => None,
-    }
-}
-
-fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut Story) {
-    for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
-        let position = &earlier.position;
-        let pattern = earlier.reads(position);
-        let needed = earlier.effect.remove & step.reads(position);
-        let gone = Effect::remove(if needed.is_empty() {
-            earlier.effect.remove
-        } else {
-            needed
-        });
-        let noted = Role::Evidence.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
-        story
-            .frame(format!("You have noted {noted}, so {}.", gone.denials()))
-            .clear()
-            .mark(pattern, Role::Evidence)
-            .mark(gone.remove, Role::Removed);
-    }
-    let cages: Vec<Cage> = recalled.iter().filter_map(sole_cage).collect();
-    cite(&cages, &step.position, story);
-}
-
-/// Names the cages whose sums explain the marks that a step starts from.
-fn cite_cages(step: &Step, story: &mut Story) {
-    let position = &step.position;
-    let mut cages = Vec::new();
-    for fact in step.premises() {
-        let asked = match fact {
-            // A sum lists its own combinations.
-            Fact::Sum(_) => continue,
-            Fact::Cell(cell) => Candidates::of(cell, Digits::ALL),
-            Fact::House(house, digit) => Candidates::of(house, digit),
-        };
-        for cage in asked
-            .iter()
-            .filter_map(|candidate| position.sum_against(candidate))
-        {
-            if !cages.contains(&cage) {
-                cages.push(cage);
-            }
-        }
-    }
-    if cages.len() <= MOST_CITED {
-        cite(&cages, position, story);
-    }
-}
-
-fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
-    if cages.is_empty() {
-        return;
-    }
-    let limits = cages
-        .iter()
-        .map(|cage| format!("{} {}", Role::Evidence.tint(cage), position.limit_of(cage)));
-    let sums = words::agree(cages.len(), "its sum", "their sums");
-    story
-        .frame(format!("By {sums}, {}.", words::join(limits, "; ")))
-        .clear()
-        .paint(
-            cages.iter().map(|cage| cage.cells).collect::<Cells>(),
-            Role::Evidence,
-        );
 }

@@ -2,16 +2,15 @@
 
 use super::Planner;
 use super::cost::{cost, total};
-use super::replay::{Goal, Replay};
+use super::replay::{Goal, PRUNING, Replay};
 use crate::grid::{Candidate, Position};
 use crate::step::{Rating, Step};
 
 /// A step up to this is plain enough that no run of steps is worth looking for.
 const PLAIN: Rating = Rating(30);
 
-/// In milliseconds of effort: for a run of steps that only has to beat an answer already at hand, and for pruning it.
+/// In milliseconds of effort: for a run of steps that only has to beat an answer already at hand.
 const RIVALRY: u64 = 400;
-const PRUNING: u64 = 1_000;
 
 impl Planner {
     /// The plainest explanation found for a false `candidate`: steps in order, of which the last refutes it.

@@ -15,6 +15,7 @@ mod intersection;
 mod killer;
 mod rate;
 mod search;
+mod shelves;
 mod single;
 mod single_digit;
 mod sink;

@@ -64,9 +64,9 @@ fn steps_can_be_browsed_walked_and_applied() {
     assert!(player.game().can_undo());
     player
         .press("S enter")
-        .sees("Single 1 of")
+        .sees("step 1 of")
         .press("pagedown")
-        .sees("Single 2 of");
+        .sees("step 2 of");
     assert!(Player::new(Some(CLASSIC)).press("A").game().is_solved());
 }
 

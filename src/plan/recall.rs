@@ -1,0 +1,127 @@
+//! Steps that get no turn of their own, and how the next step's story takes them in.
+
+use super::Sight;
+use super::site::printed;
+use crate::grid::{Cage, Candidates, Cells, Digits, Position, words};
+use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story};
+
+/// More cages than this are not named one by one.
+const MOST_CITED: usize = 3;
+
+/// Is `earlier` better told as a part of `step`, which comes just after it?
+pub(super) fn is_no_news(earlier: &Step, step: &Step, sight: Sight) -> bool {
+    sight.shows(earlier) || is_preliminary(earlier, step) || is_on_the_same_sum(earlier, step)
+}
+
+/// Is it the marks that a cage's sum allows, wanted by a step that adds up cages anyway?
+fn is_preliminary(earlier: &Step, step: &Step) -> bool {
+    let position = &earlier.position;
+    let Some(cage) = sole_cage(earlier) else {
+        return false;
+    };
+    step.technique.family == Family::Killer
+        && !step.technique.is_routine
+        && earlier.effect == Effect::remove(position.beyond_sums(&[cage]))
+        && !(step.reads(position) & earlier.effect.remove).is_empty()
+}
+
+/// Do both draw on one sum from the rule of 45? Then it is worked out once, in one step.
+pub(super) fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
+    let is_worked_out =
+        |step: &Step| step.technique.family == Family::Killer && step.basis() != step.premises();
+    is_worked_out(earlier) && earlier.technique == step.technique && earlier.basis() == step.basis()
+}
+
+/// The printed cage that is a step's only premise.
+fn sole_cage(step: &Step) -> Option<Cage> {
+    match step.basis()[..] {
+        [Fact::Sum(sum)] => printed(sum.cells, &step.position),
+        _ => None,
+    }
+}
+
+/// Adds a line for each noted pattern and for the cages among `recalled`.
+pub(super) fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut Story) {
+    for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
+        let position = &earlier.position;
+        let pattern = earlier.reads(position);
+        let needed = earlier.effect.remove & step.reads(position);
+        let gone = Effect::remove(if needed.is_empty() {
+            earlier.effect.remove
+        } else {
+            needed
+        });
+        let noted = Role::Evidence.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
+        story
+            .frame(format!("You have noted {noted}, so {}.", gone.denials()))
+            .clear()
+            .mark(pattern, Role::Evidence)
+            .mark(gone.remove, Role::Removed);
+    }
+    let cages: Vec<Cage> = recalled.iter().filter_map(sole_cage).collect();
+    cite(&cages, &step.position, story);
+}
+
+/// Names the cages whose sums explain the marks that a step starts from.
+pub(super) fn cite_cages(step: &Step, story: &mut Story) {
+    let position = &step.position;
+    let mut cages = Vec::new();
+    for fact in step.premises() {
+        let asked = match fact {
+            // A sum lists its own combinations.
+            Fact::Sum(_) => continue,
+            Fact::Cell(cell) => Candidates::of(cell, Digits::ALL),
+            Fact::House(house, digit) => Candidates::of(house, digit),
+        };
+        for cage in asked
+            .iter()
+            .filter_map(|candidate| position.sum_against(candidate))
+        {
+            if !cages.contains(&cage) {
+                cages.push(cage);
+            }
+        }
+    }
+    if cages.len() <= MOST_CITED {
+        cite(&cages, position, story);
+    }
+}
+
+fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
+    if cages.is_empty() {
+        return;
+    }
+    let limits = cages
+        .iter()
+        .map(|cage| format!("{} {}", Role::Evidence.tint(cage), position.limit_of(cage)));
+    let sums = words::agree(cages.len(), "its sum", "their sums");
+    story
+        .frame(format!("By {sums}, {}.", words::join(limits, "; ")))
+        .clear()
+        .paint(
+            cages.iter().map(|cage| cage.cells).collect::<Cells>(),
+            Role::Evidence,
+        );
+}
+
+/// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
+pub(super) fn in_parts(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
+    let earlier = recalled
+        .iter()
+        .filter(|earlier| is_on_the_same_sum(earlier, step));
+    let mut frames = Vec::new();
+    let mut previous = Vec::new();
+    for part in earlier
+        .map(|earlier| earlier.story().frames)
+        .chain([story.frames.clone()])
+    {
+        let shared = part
+            .iter()
+            .zip(&previous)
+            .take_while(|(one, other)| one == other)
+            .count();
+        frames.extend_from_slice(&part[shared..]);
+        previous = part;
+    }
+    frames
+}
