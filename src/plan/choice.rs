@@ -47,8 +47,15 @@ impl Planner {
         passed: &[Plan],
         search: &mut Search,
     ) -> Option<Plan> {
-        let declined: Candidates = passed.iter().filter_map(Plan::digit).collect();
+        // A digit that one step gives is declined with that step. Others may yet be reached another way.
+        let declined: Candidates = passed
+            .iter()
+            .filter_map(|plan| plan.steps[0].effect.place)
+            .collect();
         let mut survey = Survey::new(position, self.ceiling(), self.sight);
+        for plan in passed {
+            survey.decline(plan.steps[0].effect.clone());
+        }
         let routes = self.explore(&mut survey, declined, search);
         // What has been found is worth finishing, even if finding it took all the effort.
         let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING));
@@ -175,7 +182,7 @@ impl Planner {
             let mut after = survey.after(&route.run);
             after.place(route.digit);
             self.sight.settle(&mut after, search);
-            weighed.push((price(route.run.cost, survey.start, &after), route));
+            weighed.push((price(route.cost, survey.start, &after), route));
         }
         weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
         weighed.into_iter().map(|(_, route)| route).collect()
@@ -195,6 +202,7 @@ impl Planner {
                 goal: Goal::Place(digit),
             };
             steps = replay.prune(steps);
+            steps = replay.simplify(steps);
             let Some((place, single)) = first_single(&steps, declined, search) else {
                 break;
             };

@@ -1,21 +1,24 @@
 //! How much work a step is to read, and how much of a puzzle a digit does.
 
 use crate::grid::Position;
-use crate::step::Step;
+use crate::step::{Family, Rating, Step};
 
 /// Roughly in words.
 pub(super) type Cost = u32;
+
+/// A step up to this is plain enough for any puzzle, and no plainer one is worth looking for.
+pub(super) const PLAIN: Rating = Rating(30);
 
 /// Turning to a new pattern at all. It is high, because few steps matter more than short ones.
 pub(super) const PER_STEP: Cost = 100;
 const PER_PREMISE: Cost = 20;
 /// For each house and cage that the rule of 45 adds up.
-const PER_TERM: Cost = 6;
+const PER_TERM: Cost = 4;
 const PER_SIZE: Cost = 4;
 /// For each whole point of a step's rating.
 const PER_POINT: Cost = 8;
 /// A single is read at a glance.
-const ROUTINE: Cost = 40;
+pub(super) const ROUTINE: Cost = 40;
 
 pub(super) fn cost(step: &Step) -> Cost {
     if step.technique.is_routine {
@@ -23,11 +26,26 @@ pub(super) fn cost(step: &Step) -> Cost {
     }
     let premises = step.premises().len();
     let terms = step.basis().len().saturating_sub(premises);
+    // Other patterns are as large as their premises are many.
+    let size = match step.technique.family {
+        Family::Killer | Family::Forcing => step.pattern.size(),
+        _ => premises,
+    };
     PER_STEP
         + PER_PREMISE * premises as Cost
         + PER_TERM * terms as Cost
-        + PER_SIZE * step.pattern.size() as Cost
+        + PER_SIZE * size as Cost
         + PER_POINT * Cost::from(step.rating.0) / 10
+}
+
+/// As [`cost`], for where any step may be shown: one that is harder than the puzzle needs is the last resort.
+pub(super) fn cost_under(ceiling: Rating, step: &Step) -> Cost {
+    const NEEDLESSLY_HARD: Cost = 5;
+    if step.rating > ceiling {
+        NEEDLESSLY_HARD * cost(step)
+    } else {
+        cost(step)
+    }
 }
 
 pub(super) fn total(steps: &[Step]) -> Cost {

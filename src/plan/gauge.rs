@@ -1,11 +1,9 @@
 //! How hard a step may be: no harder than the puzzle needs anyway.
 
+use super::cost::PLAIN;
 use crate::grid::Position;
 use crate::step::Rating;
 use crate::technique::Search;
-
-/// Steps up to this may be used in any puzzle.
-const ALWAYS_ALLOWED: Rating = Rating(30);
 
 /// In milliseconds of effort. All but extreme puzzles are gauged to their end within it.
 const FIRST_LOOK: u64 = 100;
@@ -22,7 +20,7 @@ impl Gauge {
     pub fn new(origin: Position) -> Self {
         Self {
             position: origin,
-            hardest: ALWAYS_ALLOWED,
+            hardest: PLAIN,
             has_looked: false,
         }
     }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Planner;
-use super::cost::{cost, price};
+use super::cost::{cost_under, price};
 use super::site::site;
-use crate::grid::{Cell, Digits, Position, words};
-use crate::step::{Effect, Fact, Rating, Step, notation};
+use crate::grid::{Cell, Digits, Position};
+use crate::step::{Fact, Rating, Step, notation};
 
 #[derive(Clone)]
 pub(crate) struct Listed {
@@ -47,10 +47,10 @@ impl Planner {
             let price = if is_first {
                 0.0
             } else {
-                price(cost(&step), &base, &after)
+                price(cost_under(self.ceiling(), &step), &base, &after)
             };
             let listed = Listed {
-                conclusion: brief(&step.effect),
+                conclusion: notation::conclusion(&step.effect),
                 site: site(&step),
                 step,
                 unlocks: base.empty().len() - after.empty().len(),
@@ -92,21 +92,6 @@ fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     let mut met = HashSet::new();
     rows.retain(|row| met.insert(wording(row)));
     rows
-}
-
-/// "r1c2 = 5", or "-45 r1c23".
-fn brief(effect: &Effect) -> String {
-    if let Some(placed) = effect.place {
-        return format!("{} = {}", placed.cell, placed.digit);
-    }
-    if effect.is_quiet() {
-        return effect.to_string();
-    }
-    let groups = effect.removal_groups();
-    let removals = groups
-        .iter()
-        .map(|&(digits, cells)| format!("-{} {}", digits.compact(), notation::cells(cells)));
-    words::join(removals, " ")
 }
 
 /// Words that a step must all match: digits that it concludes on, cells that it touches, and parts of its names.

@@ -87,7 +87,7 @@ impl Planner {
         .in_order(HintOrder::EasiestFirst)
     }
 
-    /// A plan that starts differently from those `passed` over, and ends in another digit.
+    /// A plan that starts differently from those `passed` over.
     pub fn other(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
         let choices = match self.order {
             HintOrder::Planned => self.search.every_routine(position),

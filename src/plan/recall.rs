@@ -25,11 +25,11 @@ fn is_preliminary(earlier: &Step, step: &Step) -> bool {
         && !(step.reads(position) & earlier.effect.remove).is_empty()
 }
 
-/// Do both draw on one sum from the rule of 45? Then it is worked out once, in one step.
+/// Do both draw the same kind of conclusion from the same sums? Then those are worked out once, in one step.
 pub(super) fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
-    let is_worked_out =
-        |step: &Step| step.technique.family == Family::Killer && step.basis() != step.premises();
-    is_worked_out(earlier) && earlier.technique == step.technique && earlier.basis() == step.basis()
+    step.technique.family == Family::Killer
+        && earlier.technique == step.technique
+        && earlier.basis() == step.basis()
 }
 
 /// The printed cage that is a step's only premise.
@@ -58,7 +58,11 @@ pub(super) fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut S
             .mark(pattern, Role::Evidence)
             .mark(gone.remove, Role::Removed);
     }
-    let cages: Vec<Cage> = recalled.iter().filter_map(sole_cage).collect();
+    let cages: Vec<Cage> = recalled
+        .iter()
+        .filter(|earlier| !is_on_the_same_sum(earlier, step))
+        .filter_map(sole_cage)
+        .collect();
     cite(&cages, &step.position, story);
 }
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::cost::{cost, total};
-use crate::grid::{Candidate, Position};
-use crate::step::{Family, Rating, Step};
+use super::cost::{PLAIN, cost, total};
+use crate::grid::{Candidate, Candidates, Position};
+use crate::step::{Effect, Family, Rating, Step};
 use crate::technique::{Search, is_nested};
 
 /// In milliseconds of effort: enough to prune all but the longest runs.
@@ -134,6 +134,41 @@ impl Replay<'_> {
         }
         steps.append(&mut needed);
         steps
+    }
+
+    /// Swaps each hard step for a plainer one that gives the later steps all that they read of it.
+    /// A step found far ahead may, where it is finally told, have turned into an easier pattern.
+    pub fn simplify(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
+        let mut place = 0;
+        while place < steps.len() && is_light(&steps) {
+            if let Some(plainer) = self.plainer(&steps[place], &steps[place + 1..]) {
+                let start = plainer.position.clone();
+                let rest = [&[plainer], &steps[place + 1..]].concat();
+                let rest = self.run(&rest, &start, StandIns::SameTechnique);
+                if let Some(rest) = rest.filter(|rest| total(rest) < total(&steps[place..])) {
+                    steps.splice(place.., rest);
+                }
+            }
+            place += 1;
+        }
+        steps
+    }
+
+    fn plainer(&mut self, step: &Step, later: &[Step]) -> Option<Step> {
+        let position = &step.position;
+        let read: Candidates = later.iter().map(|later| later.reads(position)).collect();
+        let needed = Effect::remove(step.effect.remove & read);
+        if step.rating <= PLAIN || needed.is_empty() {
+            return None;
+        }
+        let mut choices = self
+            .search
+            .every_against(needed.remove, position, step.rating);
+        choices.retain(|other| other.effect.place.is_none() && other.effect.covers(&needed));
+        choices
+            .into_iter()
+            .min_by_key(cost)
+            .filter(|other| cost(other) < cost(step))
     }
 }
 

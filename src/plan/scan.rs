@@ -62,6 +62,9 @@ fn scan_cell(cell: Cell, position: &Position, story: &mut Story) {
 fn scan_house(house: House, digit: Digit, position: &Position, story: &mut Story) {
     let spots = position.spots_in(house, digit);
     let others = (position.empty() & house) - spots;
+    if others.is_empty() {
+        return;
+    }
     let blockers = position
         .placed(digit)
         .filter(|holder| position.peers(holder).intersects(others));

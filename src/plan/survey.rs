@@ -15,7 +15,7 @@
 use std::collections::HashSet;
 
 use super::Sight;
-use super::cost::{Cost, PER_STEP};
+use super::cost::{Cost, PER_STEP, ROUTINE};
 use crate::grid::{Candidate, Candidates, Digits, Houses, Position};
 use crate::step::{Effect, Fact, Rating, Step};
 use crate::technique::Search;
@@ -37,6 +37,8 @@ pub(super) struct Run {
 pub(super) struct Route {
     pub digit: Candidate,
     pub run: Run,
+    /// That of the run, and of the single that ends it if one does.
+    pub cost: Cost,
     /// The steps that the digit rests on directly.
     causes: Vec<Id>,
 }
@@ -61,6 +63,8 @@ pub(super) struct Survey<'a> {
     noters: Vec<Id>,
     /// The steps that place a digit.
     placers: Vec<Id>,
+    /// Effects that the player has passed over.
+    declined: Vec<Effect>,
     /// Steps met before, which later rounds find again.
     met: HashSet<(&'static str, Vec<Fact>, Candidates)>,
     /// The start, after every step that has been taken.
@@ -85,11 +89,17 @@ impl<'a> Survey<'a> {
             removers: vec![Vec::new(); Candidate::COUNT],
             noters: Vec::new(),
             placers: Vec::new(),
+            declined: Vec::new(),
             met: HashSet::new(),
             reached: start.clone(),
             horizon: 0,
             keeps_findings: false,
         }
+    }
+
+    /// Leaves out the steps that conclude no more than `effect` does.
+    pub fn decline(&mut self, effect: Effect) {
+        self.declined.push(effect);
     }
 
     /// Adds the steps that show where the survey has reached.
@@ -139,7 +149,11 @@ impl<'a> Survey<'a> {
     /// Adds a step that was found where the survey has reached. False if it has been met before.
     pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
         let key = (step.technique.id, step.premises(), step.effect.settled());
-        if !step.effect.is_quiet() && !self.met.insert(key) {
+        let is_declined = self
+            .declined
+            .iter()
+            .any(|effect| effect.covers(&step.effect));
+        if is_declined || (!step.effect.is_quiet() && !self.met.insert(key)) {
             return false;
         }
         search.effort.spend(TRACING);
@@ -301,13 +315,18 @@ impl<'a> Survey<'a> {
     /// The routes to each digit within reach, cheapest first.
     pub fn routes(&self, search: &mut Search) -> Vec<Route> {
         let mut routes = Vec::new();
-        let mut add = |digit, causes: Vec<Id>| {
+        let mut add = |digit, causes: Vec<Id>, ending: Cost| {
             let run = self.join(&causes);
-            routes.push(Route { digit, run, causes });
+            routes.push(Route {
+                digit,
+                cost: run.cost + ending,
+                run,
+                causes,
+            });
         };
         for &id in &self.placers {
             if let Some(digit) = self.nodes[id].step.effect.place {
-                add(digit, vec![id]);
+                add(digit, vec![id], 0);
             }
         }
         let removable: Candidates = self
@@ -324,10 +343,14 @@ impl<'a> Survey<'a> {
             let options = fact.options(self.start);
             if let Some(digit) = (options - removable).only() {
                 search.effort.spend(TRACING);
-                add(digit, self.causes_of(Effect::remove(options - digit)));
+                add(
+                    digit,
+                    self.causes_of(Effect::remove(options - digit)),
+                    ROUTINE,
+                );
             }
         }
-        routes.sort_by_key(|route| route.run.cost);
+        routes.sort_by_key(|route| route.cost);
         routes
     }
 }

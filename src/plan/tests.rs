@@ -184,8 +184,9 @@ fn other_hints_differ_until_they_run_out() {
     for _ in 0..3 {
         let other = planner.other(&position, &passed).unwrap();
         assert!(
-            passed.iter().all(|plan| plan.digit() != other.digit()
-                && plan.steps[0].effect != other.steps[0].effect)
+            passed
+                .iter()
+                .all(|plan| plan.steps[0].effect != other.steps[0].effect)
         );
         other
             .steps
@@ -512,4 +513,46 @@ fn rubbing_out_the_last_noted_removal_completes_a_step() {
     };
     assert_eq!(completed(noted[0], &noted), None);
     assert_eq!(completed(noted[0], &noted[..1]), Some(step.effect.clone()));
+}
+
+#[test]
+fn no_step_is_told_by_a_harder_name_than_it_needs() {
+    for puzzle in classics(Level::Expert, 25) {
+        for step in plans(planner(&puzzle), &puzzle)
+            .into_iter()
+            .flat_map(|plan| plan.steps)
+        {
+            let others = Search::default().every(&step.position, step.rating);
+            let is_plainer = |other: &&Step| {
+                other.effect == step.effect && cost::cost(other) < cost::cost(&step)
+            };
+            let plainer = others
+                .iter()
+                .find(is_plainer)
+                .filter(|_| step.effect.place.is_none() && step.rating > cost::PLAIN);
+            assert!(plainer.is_none(), "{step:?} is {plainer:?}");
+        }
+    }
+}
+
+#[test]
+fn why_not_prefers_the_hints_to_a_step_harder_than_the_puzzle() {
+    let puzzle = killers(Level::Easy, 1).next().unwrap();
+    let mut start = Position::proper(&puzzle);
+    Sight::Marks.refresh(&mut start);
+    let solution = solution(&puzzle);
+    let wrong = start
+        .candidates()
+        .iter()
+        .filter(|wrong| solution[wrong.cell] != Some(wrong.digit));
+    for candidate in wrong.step_by(60) {
+        let steps = planner(&puzzle)
+            .seeing(Sight::Marks)
+            .why_not(&start, candidate);
+        let is_brief = steps.len() == 1 && steps[0].text().len() < 12;
+        assert!(
+            is_brief || steps.iter().all(|step| step.rating <= cost::PLAIN),
+            "{steps:?}"
+        );
+    }
 }

@@ -142,15 +142,15 @@ impl Planner {
         told.reverse();
         for place in 0..told.len() {
             let later = &told[place + 1..];
-            let next = later
-                .iter()
-                .find(|other| other.needs(&told[place]))
-                .or(later.first());
-            told[place].opens = match next {
-                Some(next) => Some(format!(
-                    "This opens up: {} {}.",
-                    next.step.name(),
-                    site(&next.step)
+            let user = later.iter().position(|other| other.needs(&told[place]));
+            told[place].opens = match later.get(user.unwrap_or(0)) {
+                Some(Told { step, .. }) if user == Some(0) => {
+                    Some(format!("This opens up: {} {}.", step.name(), site(step)))
+                }
+                Some(Told { step, .. }) => Some(format!(
+                    "This helps toward a later step: {} {}.",
+                    step.name(),
+                    site(step)
                 )),
                 None => self.harvest(&told[place].step),
             };

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::{Planner, Told};
 use crate::grid::Position;
-use crate::step::{Level, Rating};
 
 #[derive(Default)]
 pub(crate) struct Walkthrough {
@@ -95,35 +94,20 @@ impl Walkthrough {
             })
     }
 
-    /// The place of the step that cracks the puzzle: the hardest on the way to the last digit that is as hard to get
-    /// as any, or the one that opens up the most where all are easy. `None` if singles do everything.
+    /// The place of the step that cracks the puzzle: the hardest on the way to the last digit that needs the highest
+    /// level. `None` if singles do everything.
     pub fn crux(&self) -> Option<usize> {
-        let rating = |place: &usize| -> Rating { self.steps[*place].step.rating };
-        let passages = self.passages();
+        let rating = |place: &usize| self.steps[*place].step.rating;
         let mut hardest = Vec::new();
-        for (n, passage) in passages.iter().enumerate() {
+        for passage in self.passages() {
             if let Passage::Digit(places) = passage {
-                let work = places
-                    .clone()
-                    .filter(|&place| !self.steps[place].step.technique.is_routine);
-                let singles = match passages.get(n + 1) {
-                    Some(Passage::Singles(singles)) => singles.len(),
-                    _ => 0,
-                };
-                hardest.extend(work.max_by_key(rating).map(|place| (place, singles)));
+                let work = places.filter(|&place| !self.steps[place].step.technique.is_routine);
+                hardest.extend(work.max_by_key(rating));
             }
         }
-        let level = hardest
-            .iter()
-            .map(|(place, _)| rating(place).level())
-            .max()?;
-        let crux = if level >= Level::Hard {
-            hardest
-                .into_iter()
-                .rfind(|(place, _)| rating(place).level() == level)
-        } else {
-            hardest.into_iter().max_by_key(|&(_, singles)| singles)
-        };
-        crux.map(|(place, _)| place).filter(|_| self.is_complete)
+        let crux = hardest
+            .into_iter()
+            .max_by_key(|place| rating(place).level());
+        crux.filter(|_| self.is_complete)
     }
 }

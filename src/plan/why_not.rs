@@ -1,13 +1,10 @@
 //! Why a candidate cannot be right.
 
 use super::Planner;
-use super::cost::{cost, total};
+use super::cost::{PLAIN, cost, cost_under, total};
 use super::replay::{Goal, PRUNING, Replay};
 use crate::grid::{Candidate, Position};
 use crate::step::{Rating, Step};
-
-/// A step up to this is plain enough that no run of steps is worth looking for.
-const PLAIN: Rating = Rating(30);
 
 /// In milliseconds of effort: for a run of steps that only has to beat an answer already at hand.
 const RIVALRY: u64 = 400;
@@ -29,8 +26,9 @@ impl Planner {
         if direct.rating <= PLAIN {
             return vec![direct];
         }
+        let limit = cost_under(self.ceiling(), &direct);
         let run = self.within(RIVALRY).run_against(candidate, position);
-        run.filter(|run| total(run) < cost(&direct))
+        run.filter(|run| total(run) < limit)
             .unwrap_or_else(|| vec![direct])
     }
 

@@ -1,7 +1,7 @@
 //! A step's explanation: a nudge, then frames of text, each with its picture.
 
 use super::{Effect, Role, Text};
-use crate::grid::{Candidate, Candidates, Cell, Cells};
+use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 
 /// A few sentences and what the grid shows meanwhile. Later paint covers earlier.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -91,7 +91,11 @@ impl Wording {
         if rest.is_empty() {
             effect.denials()
         } else {
-            format!("{}; {rest}", effect.denials())
+            format!(
+                "{}. {}",
+                effect.denials(),
+                words::capitalize(&rest.to_string())
+            )
         }
     }
 }

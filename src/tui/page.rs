@@ -8,6 +8,9 @@ use super::screen::Target;
 use super::theme::Theme;
 use crate::step::{Piece, Role, Text};
 
+/// What fits on the status line of the smallest usual window.
+pub(crate) const STATUS_WIDTH: usize = 76;
+
 pub(crate) struct Page<'a> {
     pub theme: &'a Theme,
     pub width: usize,
@@ -162,7 +165,14 @@ impl<'a> Page<'a> {
     /// Shorthand, which is broken between its links and lists rather than within them.
     pub fn shorthand(&mut self, text: &str) -> &mut Self {
         let mut line = String::new();
-        for piece in text.split_inclusive([' ', '-', ',']) {
+        let joints = text
+            .match_indices([' ', ','])
+            .chain(text.match_indices("-("));
+        let mut ends: Vec<usize> = joints.map(|(at, _)| at + 1).chain([text.len()]).collect();
+        ends.sort_unstable();
+        let mut start = 0;
+        for end in ends {
+            let piece = &text[std::mem::replace(&mut start, end)..end];
             if !line.is_empty() && line.width() + piece.trim_end().width() > self.width {
                 self.faint(std::mem::take(&mut line).trim_end());
             }

@@ -150,7 +150,7 @@ fn tell_loop(walk: Walk, chain: &Chain, position: &Position, effect: &Effect, st
         walk::weak_link(last, first)
     ));
     story.frame(format!(
-        "If instead {}, then {}, and so on backward, with every step reversed. So either all that we {} is right, or all that we {}.",
+        "If instead {}, then {}, and so on backward, with every step reversed. So there are two ways: the candidates {} above are all true, or those {} are.",
         is(first),
         is(last.opposite()),
         Role::On.cue("ruled in"),

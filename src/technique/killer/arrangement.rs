@@ -49,7 +49,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
             Effect::remove(victims | unused),
             14,
             group.ways.len(),
-            Partners(*group),
+            Partners(*group, group.fitting(position)),
         );
     }
     let (ways, listed) = (group.fitting(position), group.ways.len());
@@ -83,30 +83,30 @@ fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
 }
 
 /// The removals of digits that some combination does use.
-fn unfit(group: &Group, effect: &Effect) -> Candidates {
-    effect.remove & Candidates::of(group.open, group.ways.possible())
+fn unfit(group: &Group, ways: Ways, effect: &Effect) -> Candidates {
+    effect.remove & Candidates::of(group.open, ways.possible())
 }
 
 /// Explains the removals of digits that no combination uses.
-fn clear_unused(group: &Group, effect: &Effect, story: &mut Story) {
-    let unused = effect.remove.digits() - group.ways.possible();
+fn clear_unused(ways: Ways, effect: &Effect, story: &mut Story) {
+    let unused = effect.remove.digits() - ways.possible();
     if !unused.is_empty() {
         go_on(story, format!("So no cell here is {}.", words::or(unused)));
     }
 }
 
 /// In a cage with two empty cells, each digit needs its partner in the other.
-struct Partners(Group);
+struct Partners(Group, Ways);
 
 impl Argument for Partners {
     fn ways(&self) -> Option<Ways> {
-        Some(self.0.ways)
+        Some(self.1)
     }
 
     fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
-        let Self(group) = self;
-        clear_unused(group, effect, story);
-        let unfit = unfit(group, effect);
+        let Self(group, ways) = self;
+        clear_unused(*ways, effect, story);
+        let unfit = unfit(group, *ways, effect);
         for cell in unfit.cells() {
             let digits = unfit.in_cell(cell);
             let other = group.open - cell;
@@ -123,8 +123,8 @@ impl Argument for Partners {
     }
 
     fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
-        let unfit = shorthand::candidates(unfit(&self.0, effect));
-        Some(format!("has no partner for {unfit}"))
+        let unfit = unfit(&self.0, self.1, effect);
+        (!unfit.is_empty()).then(|| format!("has no partner for {}", shorthand::candidates(unfit)))
     }
 }
 
@@ -137,14 +137,14 @@ impl Argument for Layouts {
     }
 
     fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
-        let unfit = shorthand::candidates(unfit(&self.0, effect));
+        let unfit = shorthand::candidates(unfit(&self.0, self.0.ways, effect));
         Some(format!("has no layout with {unfit}"))
     }
 
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self(group) = self;
-        clear_unused(group, effect, story);
-        for victim @ Candidate { cell, digit } in unfit(group, effect).iter() {
+        clear_unused(group.ways, effect, story);
+        for victim @ Candidate { cell, digit } in unfit(group, group.ways, effect).iter() {
             let twins = twins(position, group, cell);
             if twins.first() != Some(cell) {
                 continue;

@@ -2,10 +2,22 @@
 
 use super::balance::Balance;
 use super::deduction::Argument;
-use super::prose::formula;
+use super::prose::{formula, spans};
 use super::shorthand;
 use crate::grid::{Cell, Cells, Digit, Digits, Position, Sum, words};
 use crate::step::{Effect, Role, Story, notation};
+
+/// "1 or 2 in r1c1; 3 to 9 in r4c5"
+fn options(cells: Cells, position: &Position) -> String {
+    let of = |cell: Cell| {
+        let digits = position
+            .digits(cell)
+            .iter()
+            .map(|digit| i32::from(digit.value()));
+        format!("{} in {cell}", spans(digits))
+    };
+    words::join(cells.iter().map(of), "; ")
+}
 
 /// Candidates with which the other cells cannot complete the sum.
 pub(super) struct Unreachable(pub Sum);
@@ -55,7 +67,10 @@ impl Unreachable {
         if !beyond.is_empty() {
             let can = match (others.cells | others.minus).only() {
                 Some(other) => format!("But {other} can only be"),
-                None => "The candidates there can only make".to_owned(),
+                None => format!(
+                    "With {}, they can only make",
+                    options(others.cells | others.minus, position)
+                ),
             };
             let totals = balance.totals();
             let proviso = balance.proviso(beyond.iter().map(wanted));
@@ -130,7 +145,8 @@ impl Argument for Needed {
         let Self { spots, digit, .. } = *self;
         let named = Role::Evidence.cue(words::or(spots));
         let text = format!(
-            "With no {digit} in {named}, {}. So {} is {digit}.",
+            "The cells have {}. With no {digit} in {named}, {}. So {} is {digit}.",
+            options(self.sum.cells | self.sum.minus, position),
             self.failure(position),
             words::or(spots)
         );

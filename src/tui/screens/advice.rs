@@ -9,15 +9,12 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Tone};
 use crate::tui::job::Job;
-use crate::tui::page::clip;
+use crate::tui::page::{STATUS_WIDTH, clip};
 use crate::tui::screen::{Nav, Offer, unlisted};
 use crate::tui::session::HeldPlan;
 
 /// In frames.
 const LONG_PROOF: usize = 20;
-
-/// What fits on the status line of the smallest usual window.
-const STATUS_WIDTH: usize = 76;
 
 /// Which plan is wanted.
 pub(super) enum Request {
@@ -131,9 +128,10 @@ impl Advice {
             return;
         }
         if self.is_repeat {
+            let key = cx.key(Action::Steps);
             cx.say(
                 Tone::Plain,
-                "There is no other hint, so here is the first one again.",
+                format!("No other way to a digit was found. In the game, {key} lists every step."),
             );
         } else {
             cx.play(|game| game.count_hint());

@@ -65,7 +65,7 @@ impl Solution {
                         let name = step.name();
                         let rating = step.rating.to_string();
                         let note = if crux == Some(place) {
-                            "crux"
+                            "*"
                         } else if !step.technique.is_routine && page.fits_item(&name, &rating) {
                             &rating
                         } else {
@@ -165,7 +165,7 @@ impl Screen for Solution {
         let name = walkthrough.steps[crux].step.name();
         Some((
             Tone::Plain,
-            format!("{work} besides singles. The crux, which cracks the puzzle: {name}."),
+            format!("{work} besides singles. {name} (*) cracks the puzzle."),
         ))
     }
 

@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Status, Tone};
 use crate::tui::job::Job;
 use crate::tui::keymap::Key;
-use crate::tui::page::Page;
+use crate::tui::page::{Page, STATUS_WIDTH, clip};
 use crate::tui::screen::{Nav, Offer, Route, Screen, Target, unlisted};
 use crate::tui::widgets::{Choice, Field};
 
@@ -230,7 +230,11 @@ impl Screen for Steps {
         };
         Some((
             Tone::Plain,
-            format!("{}, rated {}. {gain}", row.step.name(), row.step.rating),
+            clip(
+                &format!("{}.", row.step.effect),
+                STATUS_WIDTH - gain.len() - 1,
+            ) + " "
+                + &gain,
         ))
     }
 
