@@ -194,7 +194,8 @@ impl Spelling for Candidate {
     const EXAMPLE: &str = "a digit in a cell, such as \"5 in r4c7\"";
 
     fn spell(&self) -> String {
-        self.to_string()
+        // Not its `Display`, which is for people and may be reworded.
+        format!("{} in {}", self.digit, self.cell)
     }
 
     fn read(text: &str) -> Option<Self> {

@@ -13,7 +13,7 @@ pub(super) const PLAIN: Rating = Rating(30);
 pub(super) const PER_STEP: Cost = 100;
 const PER_PREMISE: Cost = 20;
 /// For each house and cage that the rule of 45 adds up.
-const PER_TERM: Cost = 4;
+const PER_TERM: Cost = 8;
 const PER_SIZE: Cost = 4;
 /// For each whole point of a step's rating.
 const PER_POINT: Cost = 8;
