@@ -1,6 +1,7 @@
 //! The compact killer string: 81 characters, each a cage's sum or an arrow toward it.
 
-use super::{Parsed, groups, killer};
+use super::assemble::{groups, killer};
+use super::error::Parsed;
 use crate::grid::{Cage, Cell, Values};
 
 fn arrow(symbol: u8) -> Option<(isize, isize)> {

@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::error::ReadError;
+use super::limit;
 use super::lines::{Line, Lines};
-use super::{ReadError, limit};
 
 #[derive(Default)]
 struct Scanner {

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Parsed, json_boards, killer, lz, unsupported};
+use super::assemble::killer;
+use super::error::{Parsed, unsupported};
+use super::json_tree::{self, is_set, list};
+use super::lz;
 use crate::grid::{Cage, Cell, Cells, Digit, Digits, Marks, Progress, Puzzle, Values, words};
 
 /// Keys that add no rule.
@@ -22,7 +25,7 @@ const HARMLESS: [&str; 12] = [
 ];
 
 pub(super) fn read(payload: &str) -> Parsed {
-    puzzle(&json_boards::parse(&lz::expand(payload)?).map_err(|(_, cause)| cause)?)
+    puzzle(&json_tree::parse(&lz::expand(payload)?).map_err(|(_, cause)| cause)?)
 }
 
 pub(super) fn puzzle(json: &Value) -> Parsed {
@@ -90,16 +93,6 @@ fn rule_name(key: &str) -> String {
         "diagonal+" | "diagonal-" => format!("the diagonal rule (`{key}`)"),
         _ => format!("the rule `{key}`"),
     }
-}
-
-pub(super) fn is_set(value: &Value) -> bool {
-    *value == true
-        || !list(value).is_empty()
-        || value.as_object().is_some_and(|keys| !keys.is_empty())
-}
-
-pub(super) fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// The 81 entries of nine rows of nine.

@@ -1,6 +1,6 @@
 //! HoDoKu's library line: `:technique:digits:grid:deleted:…`, where `+5` in the grid is a placed digit.
 
-use super::Parsed;
+use super::error::Parsed;
 use crate::grid::{Candidate, Cell, Cells, Digit, Position, Progress, Puzzle, Values};
 
 pub(super) fn read(text: &str) -> Option<Parsed> {

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::assemble;
+use super::error::unsupported;
+use super::json_tree::is_set;
 use crate::grid::{
     Cage, Cell, Cells, Combination, Digit, Digits, Findings, Marks, PerCell, Progress, Puzzle, Sum,
     Values,
@@ -141,11 +144,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
     type Error = String;
 
     fn try_from(json: PuzzleJson) -> Result<Self, String> {
-        for (key, _) in json
-            .others
-            .iter()
-            .filter(|(_, value)| super::fpuzzles::is_set(value))
-        {
+        for (key, _) in json.others.iter().filter(|(_, value)| is_set(value)) {
             let name = key.to_lowercase();
             if name.contains("cage") && json.cages.is_none() {
                 return Err(format!(
@@ -153,7 +152,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
                 ));
             }
             if RULES.iter().any(|rule| name.contains(rule)) {
-                return Err(super::unsupported(format!("the rule `{key}`")));
+                return Err(unsupported(format!("the rule `{key}`")));
             }
         }
         let givens = values("givens", &json.givens)?;
@@ -193,7 +192,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
         let mut progress = Progress {
             placed: json
                 .values
-                .map(|text| super::placed(&givens, &values("values", &text)?))
+                .map(|text| assemble::placed(&givens, &values("values", &text)?))
                 .transpose()?
                 .unwrap_or_default(),
             candidates: json.candidates.as_deref().map(marks).transpose()?,

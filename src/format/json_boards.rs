@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
+use super::entry::Entry;
+use super::error::{Parsed, ReadError};
 use super::json::PuzzleJson;
-use super::{Entry, Parsed, ReadError, fpuzzles, limit, line, rows, sudokupad};
+use super::{fpuzzles, json_tree, limit, line, rows, sudokupad};
 use crate::grid::{Puzzle, words};
 
 /// Where JSON starts on this line, perhaps after `board =`.
@@ -38,7 +40,7 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
             Puzzle::try_from(json).map(Entry::Puzzle).map_err(at_line),
         ]);
     }
-    let value = parse(text)
+    let value = json_tree::parse(text)
         .map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;
     let is_whole = |item: &Value| {
         item.is_object()
@@ -54,35 +56,6 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
         .iter()
         .map(|item| entry(item, line).map_err(at_line))
         .collect())
-}
-
-/// The error comes with its line within `text`.
-pub(super) fn parse(text: &str) -> Result<Value, (usize, String)> {
-    if text.matches([',', '[']).count() > limit::VALUES {
-        return Err((
-            1,
-            format!(
-                "the JSON holds more than the limit of {} values; write one puzzle on each line",
-                limit::VALUES
-            ),
-        ));
-    }
-    // Python prints its lists with single quotes.
-    let text = if text.contains('"') {
-        text.into()
-    } else {
-        text.replace('\'', "\"").replace("None", "null")
-    };
-    serde_json::from_str(text.trim_end()).map_err(|error| {
-        let cause = error.to_string();
-        (
-            error.line(),
-            format!(
-                "the JSON is damaged: {}",
-                cause.split(" at line ").next().unwrap_or_default()
-            ),
-        )
-    })
 }
 
 fn entry(value: &Value, line: usize) -> Parsed<Entry> {

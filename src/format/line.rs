@@ -1,6 +1,6 @@
 //! A puzzle on one line: 81 cells, or the 729 candidates of a sukaku, with any text around them.
 
-use super::Parsed;
+use super::error::Parsed;
 use crate::grid::{Candidate, Candidates, Digit, Marks, Puzzle, Values};
 
 /// A run this long was meant as a puzzle.

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::{ReadError, limit};
+use super::error::ReadError;
+use super::limit;
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {

@@ -1,6 +1,7 @@
 //! Links that carry a puzzle in their own text. Nothing is fetched.
 
-use super::{Parsed, fpuzzles, line, sudokupad, sudokuwiki};
+use super::error::Parsed;
+use super::{fpuzzles, line, sudokupad, sudokuwiki};
 use crate::grid::{Puzzle, Values};
 
 pub(super) enum Found {

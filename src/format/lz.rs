@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Parsed, limit};
+use super::error::Parsed;
+use super::limit;
 
 const DAMAGED: &str = "the link is cut short or damaged";
 

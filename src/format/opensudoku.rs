@@ -4,8 +4,9 @@ use std::io::Read;
 
 use quick_xml::events::Event;
 
+use super::error::{Parsed, ReadError};
+use super::limit;
 use super::lines::{Line, Lines};
-use super::{Parsed, ReadError, limit};
 use crate::grid::{Cells, Digit, Digits, Marks, Progress, Puzzle, Values};
 
 pub(super) fn starts(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The forums' pencil-mark grid and SudoCue's `.sdx`: nine groups of digits in each row.
 
+use super::error::Parsed;
 use crate::grid::{
     Cell, Cells, Digits, HouseKind, Marks, PerCell, Position, Progress, Puzzle, Values, words,
 };
@@ -90,7 +91,7 @@ pub(super) fn puzzle(groups: &Groups) -> Puzzle {
     ))
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> super::Parsed<String> {
+pub(super) fn write(puzzle: &Puzzle) -> Parsed<String> {
     let position = Position::new(puzzle);
     if let Some(cell) = Cells::ALL
         .iter()

@@ -3,15 +3,17 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::entry::Entry;
+use super::error::{Parsed, ReadError};
 use super::lines::{Line, Lines};
 use super::rows::{self, Grid};
 use super::{
-    Entry, Parsed, ReadError, arrows, brackets, hodoku, json_boards, line, link, opensudoku,
-    pencil_marks, perfect_sudoku, ron, sdk, solo, sumocue,
+    arrows, assemble, brackets, hodoku, json_boards, line, link, opensudoku, pencil_marks,
+    perfect_sudoku, ron, sdk, solo, sumocue,
 };
 use crate::grid::{Marks, Progress, Puzzle, Values, validate};
 
-pub(super) const NOTHING: &str =
+const NOTHING: &str =
     "no puzzle found: expected 81 cells in a line or in nine rows, a link, or a known file format";
 
 /// Gives at least one item: an input with no puzzle gives an error that says so.
@@ -159,7 +161,7 @@ impl<R: Read> Reader<R> {
             .held
             .pop_if(|first| extends(&values.givens, &first.givens))
             .unwrap_or_else(|| values.clone());
-        let placed = super::placed(&start.givens, &values.givens).ok()?;
+        let placed = assemble::placed(&start.givens, &values.givens).ok()?;
         let marks = Marks::from_fn(|cell| groups[cell].digits);
         let progress = Progress::with_marks(&start.givens, placed, marks);
         Some(start.with_progress(progress))
@@ -209,6 +211,18 @@ impl<R: Read> Lines<R> {
         matches!(text, "[" | "(")
             .then(|| (0..50).find_map(|n| self.peek(n).and_then(telling)))
             .flatten()
+    }
+}
+
+/// Reads the first puzzle of a text in any format.
+impl std::str::FromStr for Puzzle {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::new(text.as_bytes())
+            .next()
+            .unwrap_or_else(|| Err(ReadError::new(None, NOTHING)))?
+            .into_puzzle()
     }
 }
 

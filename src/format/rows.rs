@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::error::{Parsed, ReadError};
 use super::lines::Lines;
-use super::{Parsed, ReadError, line, pencil_marks};
+use super::{line, pencil_marks};
 use crate::grid::validate::Board;
 use crate::grid::{Values, words};
 

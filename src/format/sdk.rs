@@ -2,8 +2,10 @@
 
 use std::io::Read;
 
+use super::entry::Entry;
+use super::error::ReadError;
 use super::lines::Lines;
-use super::{Entry, ReadError, rows};
+use super::{assemble, rows};
 use crate::grid::{Digits, Marks, Position, Progress, Puzzle, Values, words};
 
 /// The author and title lines seen since the last puzzle.
@@ -63,7 +65,7 @@ pub(super) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
         };
         match heading.text.trim().to_ascii_lowercase().as_str() {
             "[state]" => {
-                placed = super::placed(&givens, &values(heading.number, lines)?)
+                placed = assemble::placed(&givens, &values(heading.number, lines)?)
                     .map_err(|cause| ReadError::new(heading.number, cause))?
             }
             "[pencilmarks]" => marks = pencil_marks(heading.number, lines)?,

@@ -1,6 +1,7 @@
 //! The game ids of Simon Tatham's Solo: `3x3k:givens,walls,sums`.
 
-use super::{Parsed, cage_with_one_sum, groups, killer, unsupported};
+use super::assemble::{cage_with_one_sum, groups, killer};
+use super::error::{Parsed, unsupported};
 use crate::grid::{Cell, Digit, PerCell, Puzzle, Values};
 
 pub(super) fn read(text: &str) -> Option<Parsed> {

@@ -2,8 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::fpuzzles::{self, digit, is_set, list, squares, sum};
-use super::{Parsed, json_boards, killer, limit, lz, unsupported};
+use super::assemble::killer;
+use super::error::{Parsed, unsupported};
+use super::fpuzzles::{self, digit, squares, sum};
+use super::json_tree::{self, is_set, list};
+use super::{limit, lz};
 use crate::grid::{Cage, Cell, Cells, Houses, Values};
 
 /// `None` for an id that is only a name on SudokuPad's server.
@@ -43,7 +46,7 @@ fn read_own(payload: &str) -> Parsed {
             .value(0)
             .ok_or("the link is cut short or damaged")
     };
-    puzzle(&json_boards::parse(&text).or_else(|_| short())?)
+    puzzle(&json_tree::parse(&text).or_else(|_| short())?)
 }
 
 pub(super) fn puzzle(json: &Value) -> Parsed {

@@ -1,6 +1,7 @@
 //! The `bd=` of SudokuWiki's links: 81 digits, a packed game, or a killer.
 
-use super::{Parsed, cage_with_one_sum, killer, unsupported};
+use super::assemble::{cage_with_one_sum, killer};
+use super::error::{Parsed, unsupported};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Progress, Puzzle, Values};
 
 pub(super) fn read(page: &str, board: &str) -> Parsed {

@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::assemble::{groups, killer};
+use super::error::{Parsed, unsupported};
 use super::lines::Lines;
-use super::{Parsed, groups, killer, unsupported};
 use crate::grid::{Cage, Cell, Values};
 
 pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {

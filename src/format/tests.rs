@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::assemble::killer;
 use super::*;
 use crate::generate::Order;
-use crate::grid::{Candidate, Digit, Digits, Position, Progress, words::join};
+use crate::grid::{
+    Cage, Candidate, Cell, Digit, Digits, Position, Progress, Puzzle, Values, words::join,
+};
 
 fn generated(killer: bool, seed: u64) -> Puzzle {
     (0..)

@@ -12,7 +12,8 @@ use fields::{Rows, WrittenCage};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Parsed, ReadError, limit};
+use crate::format::error::{NEWER, Parsed, ReadError};
+use crate::format::{assemble, limit};
 use crate::grid::{
     Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values,
 };
@@ -93,7 +94,7 @@ impl<Game> Document<Game> {
                 cells: cage.cells.0,
             })
             .collect();
-        let mut puzzle = super::killer(values(&self.givens), cages)?
+        let mut puzzle = assemble::killer(values(&self.givens), cages)?
             .titled(self.title.as_deref(), self.author.as_deref());
         let or_any = |marks: &ByCell| {
             Marks::from_fn(|cell| {
@@ -106,7 +107,7 @@ impl<Game> Document<Game> {
         };
         puzzle.sukaku = self.sukaku.as_ref().map(|marks| Box::new(or_any(marks)));
         let mut progress = Progress {
-            placed: super::placed(&puzzle.givens, &values(&self.placed))?,
+            placed: assemble::placed(&puzzle.givens, &values(&self.placed))?,
             candidates: None,
             notes: self.notes.as_ref().map(|notes| notes.0),
             findings: Findings {
@@ -201,15 +202,6 @@ pub(crate) fn check_version(version: Option<u32>, newest: u32) -> Result<(), Rea
             ),
         )),
         _ => Ok(()),
-    }
-}
-
-const NEWER: &str = "the file is from a newer Ninefold";
-
-impl ReadError {
-    /// The file is sound, and must be left as it is for the program that wrote it.
-    pub(crate) fn is_from_newer_version(&self) -> bool {
-        self.cause.starts_with(NEWER)
     }
 }
 

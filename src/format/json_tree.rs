@@ -1,0 +1,44 @@
+//! JSON of any shape, as a tree of values for the formats to look through.
+
+use serde_json::Value;
+
+use super::limit;
+
+/// The error comes with its line within `text`.
+pub(super) fn parse(text: &str) -> Result<Value, (usize, String)> {
+    if text.matches([',', '[']).count() > limit::VALUES {
+        return Err((
+            1,
+            format!(
+                "the JSON holds more than the limit of {} values; write one puzzle on each line",
+                limit::VALUES
+            ),
+        ));
+    }
+    // Python prints its lists with single quotes.
+    let text = if text.contains('"') {
+        text.into()
+    } else {
+        text.replace('\'', "\"").replace("None", "null")
+    };
+    serde_json::from_str(text.trim_end()).map_err(|error| {
+        let cause = error.to_string();
+        (
+            error.line(),
+            format!(
+                "the JSON is damaged: {}",
+                cause.split(" at line ").next().unwrap_or_default()
+            ),
+        )
+    })
+}
+
+pub(super) fn is_set(value: &Value) -> bool {
+    *value == true
+        || !list(value).is_empty()
+        || value.as_object().is_some_and(|keys| !keys.is_empty())
+}
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

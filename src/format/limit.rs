@@ -1,0 +1,12 @@
+//! Bounds on input, far above real use. Past them, reading stops at once.
+
+/// Bytes in a line.
+pub const LINE: usize = 1 << 20;
+/// Bytes in one RON, JSON or XML document.
+pub const DOCUMENT: usize = 8 << 20;
+/// Values in one JSON document.
+pub const VALUES: usize = 200_000;
+/// Brackets or tags within each other.
+pub const NESTING: usize = 32;
+/// Characters that a link expands to.
+pub const LINK: usize = 1 << 18;
