@@ -4,24 +4,49 @@ use std::fmt;
 
 use crate::grid::{Puzzle, words};
 
+/// In characters.
+const LONGEST_CAUSE: usize = 400;
+
 /// Why a puzzle could not be read: one sentence, with its line where there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     line: Option<usize>,
-    cause: String,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("{0}")]
+    Fault(String),
+    #[error(
+        "the file is from a newer Ninefold (its format is version {version}, and this program reads up to {newest}); update Ninefold to open it"
+    )]
+    Newer { version: u32, newest: u32 },
 }
 
 impl ReadError {
     /// A cause may quote the file, so it is made safe and short here.
     pub(crate) fn new(line: impl Into<Option<usize>>, cause: impl fmt::Display) -> Self {
         let mut cause = words::plain(&cause.to_string());
-        if let Some((end, _)) = cause.char_indices().nth(400) {
+        if let Some((end, _)) = cause.char_indices().nth(LONGEST_CAUSE) {
             cause.replace_range(end.., "...");
         }
         Self {
             line: line.into(),
-            cause,
+            cause: Cause::Fault(cause),
         }
+    }
+
+    pub(super) fn newer(version: u32, newest: u32) -> Self {
+        Self {
+            line: None,
+            cause: Cause::Newer { version, newest },
+        }
+    }
+
+    /// The file is sound, and must be left as it is for the program that wrote it.
+    pub(crate) fn is_from_newer_version(&self) -> bool {
+        matches!(self.cause, Cause::Newer { .. })
     }
 
     /// The line of the input, counted from 1.
@@ -43,17 +68,8 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+            None => write!(f, "{}", self.cause),
         }
-    }
-}
-
-pub(super) const NEWER: &str = "the file is from a newer Ninefold";
-
-impl ReadError {
-    /// The file is sound, and must be left as it is for the program that wrote it.
-    pub(crate) fn is_from_newer_version(&self) -> bool {
-        self.cause.starts_with(NEWER)
     }
 }
 

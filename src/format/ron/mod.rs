@@ -12,7 +12,7 @@ use fields::{Rows, WrittenCage};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::format::error::{NEWER, Parsed, ReadError};
+use crate::format::error::{Parsed, ReadError};
 use crate::format::{assemble, limit};
 use crate::grid::{
     Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values,
@@ -195,12 +195,7 @@ fn parse<T: DeserializeOwned, V: DeserializeOwned>(
 
 pub(crate) fn check_version(version: Option<u32>, newest: u32) -> Result<(), ReadError> {
     match version {
-        Some(version) if version > newest => Err(ReadError::new(
-            None,
-            format!(
-                "{NEWER} (its format is version {version}, and this program reads up to {newest}); update Ninefold to open it"
-            ),
-        )),
+        Some(version) if version > newest => Err(ReadError::newer(version, newest)),
         _ => Ok(()),
     }
 }
