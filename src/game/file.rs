@@ -54,12 +54,13 @@ impl Game {
             moves: self.moves[..self.played].to_vec(),
             redo: self.moves[self.played..].to_vec(),
         });
-        ron::to_string("Puzzle", &document, 3)
+        // The lists of the record lie one level deeper than the puzzle's.
+        ron::write_versioned(&document, ron::LIST_DEPTH + 1)
     }
 
     /// `None` for a puzzle with no record of play.
     pub fn from_ron(text: &str) -> Result<Option<Self>, ReadError> {
-        let document: Document<Record> = ron::read_game(text)?;
+        let document: Document<Record> = ron::read_versioned(text, 1)?;
         let puzzle = document
             .puzzle()
             .map_err(|cause| ReadError::new(None, cause))?;

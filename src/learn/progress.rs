@@ -6,12 +6,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{ReadError, ron};
+use crate::format::ReadError;
+use crate::format::ron::{self, Versioned};
 use crate::game::store::{read_own, write_atomically};
 use crate::grid::words;
 use crate::step::Level;
-
-const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,21 +55,14 @@ impl DrillRecord {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Progress")]
-struct Versioned {
-    version: u32,
+impl Versioned for Progress {
+    const NAME: &str = "Progress";
+    const VERSION: u32 = 1;
 }
 
 impl Progress {
     pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        ron::check_version(
-            ron::from_str(text, 1)
-                .ok()
-                .map(|file: Versioned| file.version),
-            VERSION,
-        )?;
-        ron::from_str(text, 1)
+        ron::read_versioned(text, 1)
     }
 
     pub fn load(data: &Path) -> Result<Self, String> {
@@ -97,13 +89,13 @@ impl Progress {
         // On a file system without locks, saving unguarded beats not saving.
         let _ = lock.lock();
         let mut progress = Self {
-            version: VERSION,
+            version: Self::VERSION,
             ..Self::load(data)?
         };
         change(&mut progress);
         write_atomically(
             &data.join("progress.ron"),
-            &ron::to_string("Progress", &progress, 2),
+            &ron::write_versioned(&progress, ron::LIST_DEPTH),
         )
         .map_err(failed)?;
         Ok(progress)

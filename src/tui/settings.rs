@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keymap::Bindings;
 use super::theme::ThemeName;
-use crate::format::ron::{self, Spelled, Spelling};
+use crate::format::ron::{self, Spelled, Spelling, Versioned};
 use crate::format::{ReadError, decode};
 use crate::game::MarkWay;
 use crate::game::store::write_atomically;
@@ -15,8 +15,6 @@ use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::step::Technique;
 use crate::technique::{by_id, catalog};
-
-const VERSION: u32 = 1;
 
 /// What is flagged as it is typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +67,7 @@ impl Spelling for TechniqueOrFamily {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             theme: ThemeName::default(),
             ascii: false,
             marks: MarkWay::default(),
@@ -83,27 +81,20 @@ impl Default for Settings {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Settings")]
-struct Versioned {
-    version: u32,
+impl Versioned for Settings {
+    const NAME: &str = "Settings";
+    const VERSION: u32 = 1;
 }
 
 impl Settings {
     pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        ron::check_version(
-            ron::from_str(text, 1)
-                .ok()
-                .map(|file: Versioned| file.version),
-            VERSION,
-        )?;
         if text
             .lines()
             .all(|line| line.trim().is_empty() || line.trim().starts_with("//"))
         {
             Ok(Self::default())
         } else {
-            ron::from_str(text, 1)
+            ron::read_versioned(text, 1)
         }
     }
 
@@ -134,7 +125,7 @@ impl Settings {
             has_comments
                 .then(|| fs::copy(path, path.with_extension("ron.bak")))
                 .transpose()?;
-            write_atomically(path, &ron::to_string("Settings", &settings, 2))
+            write_atomically(path, &ron::write_versioned(&settings, ron::LIST_DEPTH))
         };
         write().map_err(|error| format!("{}: {}", path.display(), words::reason(&error)))
     }

@@ -1,0 +1,96 @@
+//! Files that start `Name(version: 1, …)`. The version is read first and alone,
+//! because a newer file may have fields that would be errors here.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::syntax;
+use crate::format::error::ReadError;
+
+/// A kind of file with a `version` field.
+pub(crate) trait Versioned {
+    /// The word before its first bracket.
+    const NAME: &str;
+    /// The version that this program writes, and the newest that it reads.
+    const VERSION: u32;
+}
+
+/// Reads one value, which starts on `line` of its file.
+pub(crate) fn read_versioned<T>(text: &str, line: usize) -> Result<T, ReadError>
+where
+    T: Versioned + DeserializeOwned,
+{
+    if let Some(stamp) = Stamp::<T>::of(text) {
+        stamp.check()?;
+    }
+    syntax::from_str(text, line)
+}
+
+/// Reads a list of values, which starts on `line` of its file.
+pub(super) fn read_versioned_list<T>(text: &str, line: usize) -> Result<Vec<T>, ReadError>
+where
+    T: Versioned + DeserializeOwned,
+{
+    let stamps: Vec<Stamp<T>> = syntax::from_str(text, line).unwrap_or_default();
+    if let Some(newest) = stamps.iter().max_by_key(|stamp| stamp.version) {
+        newest.check()?;
+    }
+    syntax::from_str(text, line)
+}
+
+/// Writes `Name(…)` with a line for each item, down to `depth`.
+pub(crate) fn write_versioned<T: Versioned + Serialize>(value: &T, depth: usize) -> String {
+    format!("{}{}\n", T::NAME, syntax::to_string(value, depth))
+}
+
+/// The version of a `T`, whatever its other fields are.
+pub(super) struct Stamp<T> {
+    version: u32,
+    kind: PhantomData<T>,
+}
+
+impl<T: Versioned> Stamp<T> {
+    /// `None` unless the text is one `T` with a version.
+    pub fn of(text: &str) -> Option<Self> {
+        syntax::from_str(text, 1).ok()
+    }
+
+    fn check(&self) -> Result<(), ReadError> {
+        if self.version > T::VERSION {
+            return Err(ReadError::newer(self.version, T::VERSION));
+        }
+        Ok(())
+    }
+}
+
+// Not derived, because RON checks the name and a derive cannot take it from `T`.
+impl<'de, T: Versioned> Deserialize<'de> for Stamp<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self {
+            version: deserializer.deserialize_struct(T::NAME, &["version"], VersionVisitor)?,
+            kind: PhantomData,
+        })
+    }
+}
+
+struct VersionVisitor;
+
+impl<'de> Visitor<'de> for VersionVisitor {
+    type Value = u32;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("fields with a version among them")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<u32, A::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            version: u32,
+        }
+        Ok(Fields::deserialize(MapAccessDeserializer::new(map))?.version)
+    }
+}
