@@ -12,6 +12,7 @@ mod learn;
 mod plan;
 mod solve;
 mod step;
+mod store;
 mod technique;
 mod tui;
 

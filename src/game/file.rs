@@ -8,6 +8,7 @@ use super::{Change, Game, MarkWay, Move, State};
 use crate::format::ReadError;
 use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::grid::Marks;
+use crate::store::Stored;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Game", default, deny_unknown_fields)]
@@ -86,5 +87,15 @@ impl Game {
             hints: record.hints,
             counted: record.counted,
         }))
+    }
+}
+
+impl Stored for Game {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        Self::from_ron(text)?.ok_or_else(|| ReadError::new(None, "the record of play is missing"))
+    }
+
+    fn to_text(&self) -> String {
+        self.to_ron()
     }
 }

@@ -1,54 +1,12 @@
 //! Where games are kept between runs. A running copy locks its game, so two copies never write one file.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::Game;
-use crate::format::{ReadError, decode};
-use crate::grid::{Puzzle, words};
-
-/// Replaces a file whole or not at all.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Through a link, it is the target that is meant.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
-}
-
-/// Moves a damaged file to a name that is free, and returns that name.
-pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = (1..)
-        .map(|n| path.with_extension(format!("damaged-{n}")))
-        .find(|aside| !aside.exists())
-        .unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
-}
-
-/// Reads one of the program's own files. A damaged one is set aside; the error is a sentence for the player.
-pub(crate) fn read_own<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, ReadError>,
-) -> Result<T, String> {
-    let bytes = fs::read(path)
-        .map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
-    decode(&bytes[..])
-        .and_then(|text| parse(&text))
-        .map_err(|error| {
-            let aside = (!error.is_from_newer_version())
-                .then(|| set_aside(path).ok())
-                .flatten();
-            let note = aside.map(|aside| {
-                format!(
-                    ". The damaged file is kept as {}",
-                    aside.file_name().unwrap_or_default().display()
-                )
-            });
-            error.in_file(path.display()) + &note.unwrap_or_default()
-        })
-}
+use crate::grid::Puzzle;
+use crate::store;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -94,15 +52,12 @@ impl Store {
     }
 
     pub fn read(path: &Path) -> Result<Game, String> {
-        read_own(path, |text| {
-            Game::from_ron(text)?
-                .ok_or_else(|| ReadError::new(None, "the record of play is missing"))
-        })
+        store::read_or_set_aside(path)
     }
 
     /// Reads a game without setting it aside if it is damaged.
     pub fn peek(path: &Path) -> Option<Game> {
-        Game::from_ron(&decode(File::open(path).ok()?).ok()?).ok()?
+        store::read(path).ok()?
     }
 
     /// The slot is `None` if another running copy has the game, and an error if the folder cannot be written to.
@@ -160,8 +115,7 @@ impl Slot {
         if game.is_solved() {
             (here, gone) = (gone, here);
         }
-        here.parent().map(fs::create_dir_all).transpose()?;
-        write_atomically(&here, &game.to_ron())?;
+        store::write(&here, game)?;
         fs::remove_file(gone).or_else(|error| {
             if error.kind() == io::ErrorKind::NotFound {
                 Ok(())

@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::ReadError;
 use crate::format::ron::{self, Versioned};
-use crate::game::store::{read_own, write_atomically};
 use crate::grid::words;
 use crate::step::Level;
+use crate::store::{self, Stored};
+
+const FILE: &str = "progress.ron";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,15 +62,21 @@ impl Versioned for Progress {
     const VERSION: u32 = 1;
 }
 
-impl Progress {
-    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
+impl Stored for Progress {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
         ron::read_versioned(text, 1)
     }
 
+    fn to_text(&self) -> String {
+        ron::write_versioned(self, ron::LIST_DEPTH)
+    }
+}
+
+impl Progress {
     pub fn load(data: &Path) -> Result<Self, String> {
-        let path = data.join("progress.ron");
+        let path = data.join(FILE);
         if path.exists() {
-            read_own(&path, Self::parse)
+            store::read_or_set_aside(&path)
         } else {
             Ok(Self::default())
         }
@@ -93,11 +101,7 @@ impl Progress {
             ..Self::load(data)?
         };
         change(&mut progress);
-        write_atomically(
-            &data.join("progress.ron"),
-            &ron::write_versioned(&progress, ron::LIST_DEPTH),
-        )
-        .map_err(failed)?;
+        store::write(&data.join(FILE), &progress).map_err(failed)?;
         Ok(progress)
     }
 }

@@ -11,6 +11,7 @@ use crate::generate::Order;
 use crate::grid::{Candidate, Position};
 use crate::solve::solutions;
 use crate::step::Level;
+use crate::store::Stored;
 use crate::technique::testing::check;
 use crate::technique::{Cancel, Search, by_id, catalog};
 
@@ -219,7 +220,7 @@ fn a_review_tells_sound_digits_from_leaps_and_mistakes() {
 
 #[test]
 fn progress_from_version_1_opens_whole() {
-    let progress = Progress::parse(include_str!("../../tests/stored/progress-1.ron")).unwrap();
+    let progress = Progress::from_text(include_str!("../../tests/stored/progress-1.ron")).unwrap();
     assert_eq!(
         (
             progress.games[0].level,

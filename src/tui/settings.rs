@@ -1,19 +1,19 @@
 //! The settings file, laid over the defaults.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::keymap::Bindings;
 use super::theme::ThemeName;
+use crate::format::ReadError;
 use crate::format::ron::{self, Spelled, Spelling, Versioned};
-use crate::format::{ReadError, decode};
 use crate::game::MarkWay;
-use crate::game::store::write_atomically;
 use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::step::Technique;
+use crate::store::{self, Stored};
 use crate::technique::{by_id, catalog};
 
 /// What is flagged as it is typed.
@@ -86,48 +86,32 @@ impl Versioned for Settings {
     const VERSION: u32 = 1;
 }
 
-impl Settings {
-    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        if text
-            .lines()
-            .all(|line| line.trim().is_empty() || line.trim().starts_with("//"))
-        {
-            Ok(Self::default())
-        } else {
-            ron::read_versioned(text, 1)
+impl Stored for Settings {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        let says_nothing = |line: &str| line.is_empty() || line.starts_with("//");
+        if text.lines().map(str::trim).all(says_nothing) {
+            return Ok(Self::default());
         }
+        ron::read_versioned(text, 1)
     }
 
+    fn to_text(&self) -> String {
+        ron::write_versioned(self, ron::LIST_DEPTH)
+    }
+}
+
+impl Settings {
     pub fn load(path: &Path) -> Result<Self, String> {
-        match fs::File::open(path) {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory
-                ) =>
-            {
-                Ok(Self::default())
-            }
-            Err(error) => Err(ReadError::new(None, words::reason(&error))),
-            Ok(file) => decode(file).and_then(|text| Self::parse(&text)),
-        }
-        .map_err(|error| error.in_file(path.display()))
+        Ok(store::read(path)?.unwrap_or_default())
     }
 
     /// Changes the file as it is now. One with a mistake is left for the player to mend; one with comments is copied first.
     pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), String> {
         let mut settings = Self::load(path)?;
         change(&mut settings);
-        let has_comments = fs::read(path)
-            .is_ok_and(|bytes| bytes.windows(2).any(|pair| pair == b"//" || pair == b"/*"));
-        let write = || {
-            path.parent().map(fs::create_dir_all).transpose()?;
-            has_comments
-                .then(|| fs::copy(path, path.with_extension("ron.bak")))
-                .transpose()?;
-            write_atomically(path, &ron::write_versioned(&settings, ron::LIST_DEPTH))
-        };
-        write().map_err(|error| format!("{}: {}", path.display(), words::reason(&error)))
+        let failed = |error| format!("{}: {}", path.display(), words::reason(&error));
+        copy_if_commented(path).map_err(failed)?;
+        store::write(path, &settings).map_err(failed)
     }
 
     pub fn left_out(&self) -> Vec<&'static Technique> {
@@ -139,4 +123,13 @@ impl Settings {
             })
             .collect()
     }
+}
+
+/// Writing the file again would lose the player's comments.
+fn copy_if_commented(path: &Path) -> io::Result<()> {
+    let bytes = fs::read(path).unwrap_or_default();
+    if bytes.windows(2).any(|pair| pair == b"//" || pair == b"/*") {
+        fs::copy(path, path.with_extension("ron.bak"))?;
+    }
+    Ok(())
 }

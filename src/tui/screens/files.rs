@@ -2,8 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use crate::game::store::write_atomically;
 use crate::grid::words;
+use crate::store::write_atomically;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Tone};

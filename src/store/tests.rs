@@ -1,0 +1,115 @@
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use super::*;
+use crate::format::ron::{self, Versioned};
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Score {
+    version: u32,
+    points: u32,
+}
+
+impl Versioned for Score {
+    const NAME: &str = "Score";
+    const VERSION: u32 = 2;
+}
+
+impl Stored for Score {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        ron::read_versioned(text, 1)
+    }
+
+    fn to_text(&self) -> String {
+        ron::write_versioned(self, ron::LIST_DEPTH)
+    }
+}
+
+fn file_of(text: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("score.ron");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn what_is_written_in_a_new_folder_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/score.ron");
+    assert_eq!(read::<Score>(&path), Ok(None));
+    let score = Score {
+        version: Score::VERSION,
+        points: 7,
+    };
+    write(&path, &score).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "Score(\n    version: 2,\n    points: 7,\n)\n"
+    );
+    assert_eq!(read(&path), Ok(Some(score)));
+}
+
+#[test]
+fn an_older_file_opens() {
+    let (_folder, path) = file_of("Score(version: 1, points: 7)");
+    assert_eq!(read_or_set_aside::<Score>(&path).unwrap().points, 7);
+}
+
+#[test]
+fn a_newer_file_is_left_alone_whatever_its_fields() {
+    for text in [
+        "Score(version: 3, points: 7)",
+        "Score(stars: [Gold(2)], version: 3)",
+        "(version: 3)",
+    ] {
+        let (_folder, path) = file_of(text);
+        let error = read_or_set_aside::<Score>(&path).unwrap_err();
+        assert!(error.contains("version 3, and this program reads up to 2"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_moved_only_on_request_and_never_over_another() {
+    let (_folder, path) = file_of("");
+    let texts = ["Score(version: 2, poi", "Other(version: 3)"];
+    for text in texts {
+        fs::write(&path, text).unwrap();
+        assert!(read::<Score>(&path).is_err());
+        assert!(path.exists());
+        let error = read_or_set_aside::<Score>(&path).unwrap_err();
+        assert!(error.contains("kept as score.damaged-"));
+        assert!(!path.exists());
+    }
+    let kept =
+        ["damaged-1", "damaged-2"].map(|end| fs::read_to_string(path.with_extension(end)).unwrap());
+    assert_eq!(kept, texts);
+}
+
+#[test]
+fn what_cannot_be_read_is_not_taken_for_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("score.ron");
+    fs::create_dir(&path).unwrap();
+    assert!(read_or_set_aside::<Score>(&path).is_err());
+    assert!(path.exists());
+}
+
+#[test]
+fn a_newer_file_is_not_told_by_its_message() {
+    let newer = Score::from_text("Score(version: 3)").unwrap_err();
+    assert!(newer.is_from_newer_version());
+    assert!(!ReadError::new(None, newer).is_from_newer_version());
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_a_link_keeps_the_link() {
+    let (folder, path) = file_of("old");
+    let link = folder.path().join("link.ron");
+    std::os::unix::fs::symlink(&path, &link).unwrap();
+    write_atomically(&link, "new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+}
