@@ -131,36 +131,46 @@ fn a_mixed_drill_returns_to_what_was_missed() {
     );
 }
 
-#[test]
-fn bundled_puzzles_are_what_their_files_say() {
-    for (killer, level) in [false, true]
-        .into_iter()
-        .flat_map(|killer| Level::ALL.map(|level| (killer, level)))
-    {
-        let (order, puzzles) = (
-            Order {
-                killer,
-                level: Some(level),
-                technique: None,
-            },
-            bank::graded(killer, level),
-        );
-        assert!(
-            puzzles.len() >= 20
-                && puzzles.iter().all(|puzzle| puzzle.solve().is_ok())
-                && order.accepts(&puzzles[0]),
-            "{order}"
-        );
-        assert_eq!(
-            supply::new_puzzle(order, 1)
-                .unwrap()
-                .rate()
-                .unwrap()
-                .rating
-                .level(),
-            level
-        );
+/// Checks the level of every bundled puzzle of one file, and of a new game of that level.
+fn check_graded(killer: bool, level: Level) {
+    let order = Order {
+        killer,
+        level: Some(level),
+        technique: None,
+    };
+    let puzzles = bank::graded(killer, level);
+    assert!(puzzles.len() >= 20, "{order}");
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let number = index + 1;
+        assert!(puzzle.solve().is_ok(), "number {number} of {order}");
+        assert!(order.accepts(puzzle), "number {number} is not {order}");
     }
+    let grade = supply::new_puzzle(order, 1).unwrap().rate().unwrap();
+    assert_eq!(grade.rating.level(), level);
+}
+
+#[test]
+fn bundled_classics_are_what_their_files_say() {
+    for level in Level::ALL {
+        check_graded(false, level);
+    }
+}
+
+#[test]
+fn bundled_killers_up_to_expert_are_what_their_files_say() {
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        check_graded(true, level);
+    }
+}
+
+/// A test of its own, so that it runs beside the others: these take the longest to rate.
+#[test]
+fn bundled_extreme_killers_are_what_their_file_says() {
+    check_graded(true, Level::Extreme);
+}
+
+#[test]
+fn bundled_starters_use_the_technique_in_their_title() {
     assert_eq!(bank::starters().len(), 8);
     for puzzle in bank::starters() {
         assert!(
