@@ -30,27 +30,21 @@ struct Record {
 
 impl Game {
     pub fn to_ron(&self) -> String {
-        let mut document = Document::new(
-            &self
-                .puzzle
-                .clone()
-                .with_progress(self.state.progress(&self.puzzle)),
-        );
+        let progress = self.state.progress(&self.puzzle);
+        let mut document = Document::new(&self.puzzle.clone().with_progress(progress));
         // Unlike a puzzle's, a game's file keeps what was struck under a digit that may yet be erased.
         document.struck =
             (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
+        let painted = State {
+            paints: self.state.paints.clone(),
+            ..State::default()
+        };
         document.game = Some(Record {
             seconds: self.time.as_secs() as u32,
             marks: self.way,
             hints: self.hints,
             counted: self.counted,
-            colors: Change::between(
-                &State::default(),
-                &State {
-                    paints: self.state.paints.clone(),
-                    ..State::default()
-                },
-            ),
+            colors: Change::between(&State::default(), &painted),
             bookmark: self.bookmark.clone(),
             moves: self.moves[..self.played].to_vec(),
             redo: self.moves[self.played..].to_vec(),
@@ -72,10 +66,9 @@ impl Game {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
             ..State::of(&puzzle)
         };
-        record
-            .colors
-            .iter()
-            .for_each(|change| change.0.apply(&mut state));
+        for Spelled(change) in &record.colors {
+            change.apply(&mut state);
+        }
         Ok(Some(Self {
             puzzle: puzzle.without_progress(),
             state,

@@ -8,6 +8,10 @@ use super::Game;
 use crate::grid::Puzzle;
 use crate::store;
 
+/// The folders for games that are off the list, within that of the unfinished ones.
+const FINISHED: &str = "finished";
+const DISCARDED: &str = "discarded";
+
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     folder: PathBuf,
@@ -70,28 +74,30 @@ impl Store {
     pub fn discard(&self, path: &Path) -> io::Result<()> {
         let _slot = Slot::take(path.to_owned())?
             .ok_or_else(|| io::Error::other("it is open in another window"))?;
-        let folder = self.folder.join("discarded");
+        let folder = self.folder.join(DISCARDED);
         fs::create_dir_all(&folder)?;
         fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
     }
 
     pub fn new_slot(&self, puzzle: &Puzzle) -> io::Result<Slot> {
         fs::create_dir_all(&self.folder)?;
-        let mut paths = (1..).map(|n| self.folder.join(format!("{}-{n}.ron", fingerprint(puzzle))));
-        let is_free = |path: &Path| {
-            let name = path.file_name().unwrap_or_default();
-            ["", "finished", "discarded"]
-                .iter()
-                .all(|shelf| !self.folder.join(shelf).join(name).exists())
-        };
-        let take = |path| {
-            Slot::take(path)
-                .map(|slot| slot.filter(|slot| is_free(&slot.path)))
-                .transpose()
-        };
-        paths
-            .find_map(take)
-            .unwrap_or_else(|| Err(io::ErrorKind::StorageFull.into()))
+        let name = fingerprint(puzzle);
+        for n in 1.. {
+            let file = format!("{name}-{n}.ron");
+            // Lock before looking, or another copy could save under the name in between.
+            if let Some(slot) = Slot::take(self.folder.join(&file))?
+                && self.is_free(&file)
+            {
+                return Ok(slot);
+            }
+        }
+        Err(io::ErrorKind::StorageFull.into())
+    }
+
+    fn is_free(&self, file: &str) -> bool {
+        ["", FINISHED, DISCARDED]
+            .iter()
+            .all(|shelf| !self.folder.join(shelf).join(file).exists())
     }
 }
 
@@ -111,18 +117,17 @@ impl Slot {
 
     /// A solved game moves out of the list of unfinished ones.
     pub fn save(&self, game: &Game) -> io::Result<()> {
-        let (mut here, mut gone) = (self.path.clone(), finished(&self.path));
-        if game.is_solved() {
-            (here, gone) = (gone, here);
+        let finished = finished(&self.path);
+        let (here, gone) = if game.is_solved() {
+            (&finished, &self.path)
+        } else {
+            (&self.path, &finished)
+        };
+        store::write(here, game)?;
+        match fs::remove_file(gone) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            result => result,
         }
-        store::write(&here, game)?;
-        fs::remove_file(gone).or_else(|error| {
-            if error.kind() == io::ErrorKind::NotFound {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
     }
 }
 
@@ -136,26 +141,22 @@ impl Drop for Slot {
 }
 
 fn finished(path: &Path) -> PathBuf {
-    path.with_file_name("finished")
+    path.with_file_name(FINISHED)
         .join(path.file_name().unwrap_or_default())
 }
 
 /// FNV-1a of the givens and cages, which unlike the standard hasher never changes.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let cages = puzzle
-        .cages()
-        .iter()
-        .flat_map(|cage| cage.cells.bits().to_le_bytes().into_iter().chain(cage.sum));
-    let bytes = puzzle
-        .givens
-        .to_string()
-        .into_bytes()
-        .into_iter()
-        .chain(cages);
-    format!(
-        "{:016x}",
-        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash
-            ^ u64::from(byte))
-        .wrapping_mul(0x0100_0000_01B3))
-    )
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    let mut bytes = puzzle.givens.to_string().into_bytes();
+    for cage in puzzle.cages() {
+        bytes.extend(cage.cells.bits().to_le_bytes());
+        bytes.extend(cage.sum);
+    }
+    let mut hash = OFFSET_BASIS;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    format!("{hash:016x}")
 }

@@ -11,21 +11,17 @@ use crate::step::{Level, Technique};
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 
 fn file(path: &str) -> Vec<Puzzle> {
-    let entries = PUZZLES
-        .get_file(path)
-        .map(|file| Reader::new(file.contents()));
-    entries
-        .into_iter()
-        .flatten()
+    let Some(file) = PUZZLES.get_file(path) else {
+        return Vec::new();
+    };
+    Reader::new(file.contents())
         .filter_map(|entry| entry.ok()?.into_puzzle().ok())
         .collect()
 }
 
 pub(crate) fn graded(killer: bool, level: Level) -> Vec<Puzzle> {
-    file(&format!(
-        "{}/{level}.ron",
-        if killer { "killer" } else { "classic" }
-    ))
+    let folder = if killer { "killer" } else { "classic" };
+    file(&format!("{folder}/{level}.ron"))
 }
 
 /// One puzzle for each of the basic lessons.
@@ -48,7 +44,9 @@ pub(crate) fn has_puzzles_for(technique: &Technique) -> bool {
 
 /// Bundled puzzles that meet the order, each under a random symmetry. Ends when many in a row do not.
 pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle> {
-    let (mut rng, mut stock) = (Rng::with_seed(seed), None);
+    const MOST_MISSES: usize = 40;
+    let mut rng = Rng::with_seed(seed);
+    let mut stock = None;
     std::iter::from_fn(move || {
         let stock: &Vec<Puzzle> = stock.get_or_insert_with(|| match order.technique {
             Some(technique) => positions(technique)
@@ -57,7 +55,7 @@ pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle>
                 .collect(),
             None => graded(order.killer, order.level.unwrap_or(Level::Hard)),
         });
-        (0..40)
+        (0..MOST_MISSES)
             .filter_map(|_| pick(stock, &mut rng))
             .find(|puzzle| order.accepts(puzzle))
     })
@@ -65,6 +63,8 @@ pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle>
 
 /// One of `stock`, under a random symmetry.
 pub(crate) fn pick(stock: &[Puzzle], rng: &mut Rng) -> Option<Puzzle> {
-    let puzzle = stock.get(rng.u32(..stock.len().max(1) as u32) as usize)?;
+    // A `u32`, so that a seed picks the same puzzle on every machine.
+    let index = rng.u32(..stock.len().max(1) as u32);
+    let puzzle = stock.get(index as usize)?;
     Some(Symmetry::random(rng, puzzle.is_killer()).puzzle(puzzle))
 }

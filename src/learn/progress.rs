@@ -48,11 +48,16 @@ pub(crate) struct DrillRecord {
 }
 
 impl DrillRecord {
+    const OWED_FOR_A_MISS: u8 = 2;
+    const MOST_OWED: u8 = 5;
+
     pub fn add(&mut self, is_right: bool) {
         if is_right {
-            (self.right, self.owed) = (self.right.saturating_add(1), self.owed.saturating_sub(1));
+            self.right = self.right.saturating_add(1);
+            self.owed = self.owed.saturating_sub(1);
         } else {
-            (self.missed, self.owed) = (self.missed.saturating_add(1), self.owed.min(3) + 2);
+            self.missed = self.missed.saturating_add(1);
+            self.owed = Self::MOST_OWED.min(self.owed.saturating_add(Self::OWED_FOR_A_MISS));
         }
     }
 }
@@ -91,9 +96,8 @@ impl Progress {
                 words::reason(&error)
             )
         };
-        let lock = fs::create_dir_all(data)
-            .and_then(|()| File::create(data.join("progress.lock")))
-            .map_err(failed)?;
+        fs::create_dir_all(data).map_err(failed)?;
+        let lock = File::create(data.join("progress.lock")).map_err(failed)?;
         // On a file system without locks, saving unguarded beats not saving.
         let _ = lock.lock();
         let mut progress = Self {
