@@ -4,6 +4,11 @@ use super::assemble::{groups, killer};
 use super::error::Parsed;
 use crate::grid::{Cage, Cell, Values};
 
+/// A word this long, with this many arrows, was meant as a killer.
+const SHORTEST_CODE: usize = 60;
+const FEWEST_ARROWS: usize = 5;
+
+/// The step down and right. The symbols are listed as they lie around a cell, row by row.
 fn arrow(symbol: u8) -> Option<(isize, isize)> {
     let at = b"`^'< >,v."
         .iter()
@@ -21,8 +26,8 @@ fn sum(symbol: u8) -> Option<u8> {
 
 pub(super) fn read(text: &str) -> Option<Parsed> {
     let is_code = |word: &&str| {
-        word.len() >= 60
-            && word.matches(['<', '>', '^', 'v', '`', '\'']).count() >= 5
+        word.len() >= SHORTEST_CODE
+            && word.matches(['<', '>', '^', 'v', '`', '\'']).count() >= FEWEST_ARROWS
             && word
                 .bytes()
                 .all(|symbol| arrow(symbol).is_some() || sum(symbol).is_some())
@@ -49,7 +54,9 @@ fn puzzle(code: &[u8]) -> Parsed {
         let head =
             head.ok_or_else(|| format!("the arrows of {cells} run in a loop or off the grid"))?;
         let sum = sum(code[head.index()]).filter(|&sum| sum != 0);
-        cages.extend((sum.is_some() || cells.len() > 1).then_some(Cage { sum, cells }));
+        if sum.is_some() || cells.len() > 1 {
+            cages.push(Cage { sum, cells });
+        }
     }
     killer(Values::default(), cages)
 }

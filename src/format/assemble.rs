@@ -1,7 +1,7 @@
 //! Puts a puzzle together from the parts that several formats have in common.
 
 use super::error::Parsed;
-use crate::grid::{Cage, Cell, Cells, Puzzle, Values, words};
+use crate::grid::{Cage, Cell, Cells, Digits, Marks, Puzzle, Values, words};
 
 /// The digits of `values` that are not givens.
 pub(super) fn placed(givens: &Values, values: &Values) -> Parsed<Values> {
@@ -20,6 +20,17 @@ pub(super) fn killer(givens: Values, cages: Vec<Cage>) -> Parsed {
     Puzzle::classic(givens)
         .with_cages(cages)
         .map_err(|error| error.to_string())
+}
+
+/// A sukaku's candidates, where a cell with none listed may hold any digit.
+pub(super) fn sukaku(listed: &Marks) -> Box<Marks> {
+    Box::new(Marks::from_fn(|cell| {
+        if listed[cell].is_empty() {
+            Digits::ALL
+        } else {
+            listed[cell]
+        }
+    }))
 }
 
 /// Groups the cells that have the same key.

@@ -20,7 +20,8 @@ impl Scanner {
         while let Some((at, byte)) = bytes.next() {
             match (byte, bytes.peek().map(|&(_, next)| next)) {
                 (b'*', Some(b'/')) if self.in_comment => {
-                    (self.in_comment, _) = (false, bytes.next())
+                    self.in_comment = false;
+                    bytes.next();
                 }
                 _ if self.in_comment => {}
                 (b'\\', _) if self.in_string => _ = bytes.next(),
@@ -50,7 +51,9 @@ pub(super) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String
     let opening = ["{", "Puzzle("]
         .into_iter()
         .find(|opening| first.text.starts_with(opening) && first.text != "{");
-    let (mut scanner, mut text, mut next) = (Scanner::default(), String::new(), Some(first));
+    let mut scanner = Scanner::default();
+    let mut text = String::new();
+    let mut next = Some(first);
     while let Some(mut line) = next {
         let end = match scanner.scan(&line.text) {
             Ok(_) if text.len() > limit::DOCUMENT => Err(format!(
@@ -59,10 +62,11 @@ pub(super) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String
             )),
             scanned => scanned,
         };
-        if let Some(end) = end
-            .inspect_err(|_| lines.stop())
-            .map_err(|cause| ReadError::new(line.number, cause))?
-        {
+        let end = end.map_err(|cause| {
+            lines.stop();
+            ReadError::new(line.number, cause)
+        })?;
+        if let Some(end) = end {
             text += &line.text[..end];
             line.text = line.text[end..]
                 .trim_start_matches([',', ';', ' '])

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::assemble::killer;
+use super::assemble::{killer, sukaku};
 use super::error::{Parsed, unsupported};
 use super::json_tree::{self, is_set, list};
 use super::lz;
-use crate::grid::{Cage, Cell, Cells, Digit, Digits, Marks, Progress, Puzzle, Values, words};
+use crate::grid::{Cage, Cell, Cells, Digit, Marks, Progress, Puzzle, Values, words};
 
 /// Keys that add no rule.
 const HARMLESS: [&str; 12] = [
@@ -38,8 +38,9 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         return Err(unsupported(words::and(rules)));
     }
     let squares = squares(&json["grid"])?;
-    let (mut givens, mut notes, mut allowed) =
-        (Values::default(), Marks::default(), Marks::default());
+    let mut givens = Values::default();
+    let mut notes = Marks::default();
+    let mut allowed = Marks::default();
     for (cell, square) in Cells::ALL.iter().zip(squares) {
         if square
             .get("region")
@@ -53,7 +54,8 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
                 .filter_map(|mark| digit(mark, cell).ok()?)
                 .collect()
         };
-        (notes[cell], allowed[cell]) = (marks("centerPencilMarks"), marks("givenPencilMarks"));
+        notes[cell] = marks("centerPencilMarks");
+        allowed[cell] = marks("givenPencilMarks");
         // A value that is not given is often the setter's solution, so it is not kept.
         if square["given"] == true {
             givens[cell] = digit(&square["value"], cell)?;
@@ -74,14 +76,7 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         .map(cage)
         .collect::<Parsed<_>>()?;
     let mut puzzle = killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str());
-    let or_any = |cell| {
-        if allowed[cell].is_empty() {
-            Digits::ALL
-        } else {
-            allowed[cell]
-        }
-    };
-    puzzle.sukaku = (allowed != Marks::default()).then(|| Box::new(Marks::from_fn(or_any)));
+    puzzle.sukaku = (allowed != Marks::default()).then(|| sukaku(&allowed));
     Ok(puzzle.with_progress(Progress::with_marks(&givens, Values::default(), notes)))
 }
 

@@ -115,10 +115,8 @@ impl From<&Puzzle> for PuzzleJson {
             sum: cage.sum,
             cells: indices(cage.cells),
         };
-        let (values, progress) = (
-            puzzle.values(),
-            puzzle.progress.as_deref().cloned().unwrap_or_default(),
-        );
+        let values = puzzle.values();
+        let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
         let marks = puzzle.sukaku.as_deref().copied().or(progress.candidates);
         Self {
             givens: puzzle.givens.to_string(),
@@ -168,9 +166,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
             .flatten()
             .map(cage)
             .collect::<Result<_, String>>()?;
-        let mut puzzle = Self::classic(givens)
-            .with_cages(cages)
-            .map_err(|error| error.to_string())?;
+        let mut puzzle = assemble::killer(givens, cages)?;
         let sum = |sum: &SumJson| {
             Ok(Sum {
                 cells: cells(&sum.cells)?,

@@ -11,7 +11,8 @@ use crate::grid::{Puzzle, words};
 /// Where JSON starts on this line, perhaps after `board =`.
 pub(super) fn start(text: &str) -> Option<usize> {
     let at = text.find(['[', '{'])?;
-    let (before, inside) = (text[..at].trim(), text[at + 1..].trim());
+    let before = text[..at].trim();
+    let inside = text[at + 1..].trim();
     let opens = inside.is_empty()
         || inside.starts_with(['"', '\'', '[', '{', '}', ']'])
         || inside.starts_with(|c: char| c.is_ascii_digit());
@@ -20,8 +21,8 @@ pub(super) fn start(text: &str) -> Option<usize> {
         && !inside.contains(['[', '{'])
         && rows::starts(text)
         && inside.matches(',').count() <= 16;
-    let is_flat =
-        inside.starts_with(|c: char| c.is_ascii_digit()) && inside.matches(',').count() < 60;
+    let is_flat = inside.starts_with(|c: char| c.is_ascii_digit())
+        && inside.matches(',').count() < line::SHORTEST_DAMAGED;
     let is_row_of_cells = is_one_row
         && inside
             .split(',')
@@ -46,7 +47,9 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
         item.is_object()
             || item[0].is_array()
             || item[0].as_str().is_some_and(|row| row.len() > 3)
-            || item.as_str().is_some_and(|text| text.len() >= 60)
+            || item
+                .as_str()
+                .is_some_and(|text| text.len() >= line::SHORTEST_DAMAGED)
     };
     let items = value
         .as_array()

@@ -10,3 +10,5 @@ pub const VALUES: usize = 200_000;
 pub const NESTING: usize = 32;
 /// Characters that a link expands to.
 pub const LINK: usize = 1 << 18;
+/// Bytes in a killer code that is wrapped over several lines.
+pub const WRAPPED_CODE: usize = 2000;

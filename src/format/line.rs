@@ -4,7 +4,11 @@ use super::error::Parsed;
 use crate::grid::{Candidate, Candidates, Digit, Marks, Puzzle, Values};
 
 /// A run this long was meant as a puzzle.
-const SHORTEST_DAMAGED: usize = 60;
+pub(super) const SHORTEST_DAMAGED: usize = 60;
+/// So was a word this long, if nine tenths of it are cells.
+const SHORTEST_DAMAGED_WORD: usize = 36;
+/// A longer run is nearer to a sukaku's 729 than to 81.
+const LONGEST_DAMAGED: usize = 400;
 
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | 'x' | 'X' | '*' | '_' | '-' | '?')
@@ -21,6 +25,7 @@ pub(super) fn normalize(text: &str) -> String {
         '–' | '—' | '−' => '-',
         '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
         '\u{2500}'..='\u{257F}' => '+',
+        // Full-width forms of ASCII.
         '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(symbol) - 0xFEE0) as u8),
         _ => symbol,
     };
@@ -40,9 +45,8 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
     let mut runs = text.split(|symbol| !is_cell(symbol));
     let run = runs.find(|run| run.len() >= SHORTEST_DAMAGED && !is_border(run));
     match run {
-        Some(run) if run.len() == 81 => Some(Ok(cells(run))),
         Some(run) if run.len() == 729 => Some(sukaku(run)),
-        Some(run) => Some(Err(miscount(run.len()))),
+        Some(run) => Some(counted(run)),
         None => spread(&text).or_else(|| damaged(&text).map(Err)),
     }
 }
@@ -50,7 +54,7 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
 /// A long word that is nearly all cells must not be passed over as text, or results would no longer line up with the input.
 fn damaged(text: &str) -> Option<String> {
     let is_mostly_cells = |word: &&str| {
-        word.len() >= 36
+        word.len() >= SHORTEST_DAMAGED_WORD
             && word.matches(is_cell).count() * 10 >= word.len() * 9
             && word.contains(|symbol| matches!(symbol, '1'..='9'))
     };
@@ -66,7 +70,7 @@ fn damaged(text: &str) -> Option<String> {
 fn miscount(length: usize) -> String {
     format!(
         "the puzzle has {length} cells, not {}",
-        if length > 400 {
+        if length > LONGEST_DAMAGED {
             "the 729 of a sukaku"
         } else {
             "81"
@@ -80,6 +84,14 @@ fn cells(run: &str) -> Puzzle {
     }))
 }
 
+fn counted(run: &str) -> Parsed {
+    if run.len() == 81 {
+        Ok(cells(run))
+    } else {
+        Err(miscount(run.len()))
+    }
+}
+
 /// All the cells on one line, but with something between them, or with spaces or empty fields as blanks.
 fn spread(text: &str) -> Option<Parsed> {
     let is_gap = |symbol: char| matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '/' | '"');
@@ -88,30 +100,20 @@ fn spread(text: &str) -> Option<Parsed> {
     {
         return None;
     }
-    let (run, words) = (
-        text.replace(is_gap, ""),
-        text.split(is_gap).filter(|word| !word.is_empty()).count(),
-    );
+    let run = text.replace(is_gap, "");
+    let words = text.split(is_gap).filter(|word| !word.is_empty()).count();
     let fields: Vec<_> = text
         .split([',', ';', '\t'])
         .map(|field| field.trim_matches([' ', '"']))
         .collect();
     if run.len() >= SHORTEST_DAMAGED && (run.contains(['.', '0', '_', '?']) || words == run.len()) {
-        Some(if run.len() == 81 {
-            Ok(cells(&run))
-        } else {
-            Err(miscount(run.len()))
-        })
+        Some(counted(&run))
     } else if fields.len() >= SHORTEST_DAMAGED && fields.iter().all(|field| field.len() <= 1) {
         let run: String = fields
             .iter()
             .map(|field| field.chars().next().unwrap_or('.'))
             .collect();
-        Some(if run.len() == 81 {
-            Ok(cells(&run))
-        } else {
-            Err(miscount(run.len()))
-        })
+        Some(counted(&run))
     } else {
         let spaces_are_blanks = text.len() == 81
             && words > 9

@@ -2,9 +2,16 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use super::error::ReadError;
 use super::limit;
+use crate::grid::words;
+
+/// Bytes read at a time.
+const CHUNK: usize = 16 << 10;
+/// The first halves of UTF-16's pairs.
+const HIGH_SURROGATES: Range<u16> = 0xD800..0xDC00;
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -38,17 +45,16 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let (raw, bytes, ahead) = Default::default();
         Self {
             input,
             encoding: None,
-            raw,
-            bytes,
+            raw: Vec::new(),
+            bytes: Vec::new(),
             start: 0,
             after_return: false,
             count: 0,
             ended: false,
-            ahead,
+            ahead: VecDeque::new(),
             fault: None,
         }
     }
@@ -80,7 +86,8 @@ impl<R: Read> Lines<R> {
 
     /// Reads nothing more.
     pub fn stop(&mut self) {
-        (self.ended, self.start) = (true, self.bytes.len());
+        self.ended = true;
+        self.start = self.bytes.len();
         self.ahead.clear();
     }
 
@@ -119,23 +126,21 @@ impl<R: Read> Lines<R> {
                 return None;
             }
             if let Err(error) = self.fill() {
-                return self.fail(format!(
-                    "cannot read it: {}",
-                    crate::grid::words::reason(&error)
-                ));
+                return self.fail(format!("cannot read it: {}", words::reason(&error)));
             }
         }
     }
 
     fn fail(&mut self, cause: String) -> Option<Line> {
         self.fault = Some(ReadError::new(self.count + 1, cause));
-        (self.ended, self.start) = (true, self.bytes.len());
+        self.ended = true;
+        self.start = self.bytes.len();
         None
     }
 
     fn fill(&mut self) -> io::Result<()> {
         self.bytes.drain(..std::mem::take(&mut self.start));
-        let mut chunk = [0; 16 << 10];
+        let mut chunk = [0; CHUNK];
         match self.input.read(&mut chunk) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             Err(error) => return Err(error),
@@ -168,7 +173,7 @@ impl<R: Read> Lines<R> {
                     .iter()
                     .map(|&pair| unit(pair))
                     .collect();
-                units.pop_if(|last| !self.ended && (0xD800..0xDC00).contains(last));
+                units.pop_if(|last| !self.ended && HIGH_SURROGATES.contains(last));
                 self.raw.drain(..units.len() * 2);
                 self.bytes.extend(String::from_utf16_lossy(&units).bytes());
             }
@@ -215,7 +220,8 @@ fn text_of(bytes: &[u8]) -> String {
 
 /// A whole file as text with `\n` line ends.
 pub(crate) fn decode(input: impl Read) -> Result<String, ReadError> {
-    let (mut lines, mut text) = (Lines::new(input), String::new());
+    let mut lines = Lines::new(input);
+    let mut text = String::new();
     for line in &mut lines {
         text = text + &line.text + "\n";
         if text.len() > limit::DOCUMENT {

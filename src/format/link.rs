@@ -11,6 +11,9 @@ pub(super) enum Found {
     NoLink,
 }
 
+/// What is longer, and starts like a SudokuPad id, is one.
+const LONGEST_WORD: usize = 100;
+
 const SHORT: &str = "this link only names a puzzle on a server, so it cannot be read offline; export or copy the full puzzle from that site";
 
 pub(super) fn read(text: &str) -> Found {
@@ -26,7 +29,7 @@ pub(super) fn read(text: &str) -> Found {
         let is_bare_id = ["fpuz", "scl", "ctc"]
             .iter()
             .any(|kind| text.starts_with(kind))
-            && text.len() > 100
+            && text.len() > LONGEST_WORD
             && !text.contains(' ');
         return if is_bare_id {
             Found::Puzzle(Box::new(sudokupad::read(text).unwrap_or(Err(SHORT.into()))))

@@ -27,7 +27,8 @@ pub(super) fn expand(payload: &str) -> Parsed<String> {
             .ok_or(DAMAGED)
     };
     // A phrase is a stretch of the output so far. Codes 0 to 2 are commands.
-    let (mut out, mut phrases) = (Vec::<u16>::new(), vec![0..0; 3]);
+    let mut phrases = vec![0..0; 3];
+    let mut out: Vec<u16> = Vec::new();
     let mut previous: Option<Range<usize>> = None;
     loop {
         let start = out.len();
@@ -58,11 +59,10 @@ pub(super) fn expand(payload: &str) -> Parsed<String> {
                 limit::LINK
             ));
         }
-        phrases.extend(
-            previous
-                .replace(start..out.len())
-                .map(|previous| previous.start..previous.end + 1),
-        );
+        if let Some(previous) = previous {
+            phrases.push(previous.start..previous.end + 1);
+        }
+        previous = Some(start..out.len());
     }
 }
 

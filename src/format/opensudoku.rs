@@ -32,8 +32,12 @@ pub(super) fn read(
         }
     }
     let mut xml = quick_xml::Reader::from_str(&text);
-    let (mut line, mut counted, mut depth) = (first.number, 0, 0_usize);
-    let (mut title, mut author, mut games) = (None, None, Vec::new());
+    let mut line = first.number;
+    let mut counted = 0;
+    let mut depth = 0_usize;
+    let mut title = None;
+    let mut author = None;
+    let mut games = Vec::new();
     loop {
         let event = xml.read_event();
         let reached = (xml.buffer_position() as usize).clamp(counted, text.len());
@@ -60,11 +64,11 @@ pub(super) fn read(
         match tag.name().as_ref() {
             name @ ("name" | "author") if has_content => {
                 let content = xml.read_text(tag.name()).map_err(|error| damaged(&error))?;
-                *(if name == "name" {
-                    &mut title
+                if name == "name" {
+                    title = Some(unescape(&content));
                 } else {
-                    &mut author
-                }) = Some(unescape(&content));
+                    author = Some(unescape(&content));
+                }
                 continue;
             }
             "folder" => title = attribute("name"),
@@ -127,26 +131,27 @@ fn game(data: &str) -> Parsed {
             fields.len()
         ));
     }
-    let (mut givens, mut placed, mut marks) =
-        (Values::default(), Values::default(), Marks::default());
+    let mut givens = Values::default();
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
     for (cell, &[value, notes, editable]) in Cells::ALL.iter().zip(fields.as_chunks().0) {
         let notes = match version {
             "1" => Digits::parse(&notes.replace([',', '-'], "")),
             _ => notes
                 .parse()
                 .ok()
-                .filter(|&bits| bits < 512)
+                .filter(|&bits| bits <= Digits::ALL.bits())
                 .map(Digits::from_bits),
         };
         let value = value.parse::<u8>().ok().filter(|&value| value <= 9);
         let (value, notes) = value
             .zip(notes)
             .ok_or_else(|| format!("the saved game's entry for {cell} is damaged"))?;
-        (if editable == "0" {
-            &mut givens
+        if editable == "0" {
+            givens[cell] = Digit::new(value);
         } else {
-            &mut placed
-        })[cell] = Digit::new(value);
+            placed[cell] = Digit::new(value);
+        }
         marks[cell] = notes;
     }
     Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))

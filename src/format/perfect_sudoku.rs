@@ -4,8 +4,14 @@ use std::io::Read;
 
 use super::assemble::{groups, killer};
 use super::error::{Parsed, unsupported};
+use super::limit;
 use super::lines::Lines;
 use crate::grid::{Cage, Cells, PerCell, Puzzle, Values};
+
+/// Three in `3x3::k:`, and one after each cell.
+const COLONS: usize = 3 + 81;
+/// Labels from here on are for givens, clear of those of cages.
+const FIRST_GIVEN_LABEL: usize = 128;
 
 pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
     let mut code: String = text[text.find("3x3:")?..].split_whitespace().collect();
@@ -13,8 +19,8 @@ pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
         return None;
     }
     // Forums wrap the code, even in the middle of a number.
-    while code.matches(':').count() < 84 && code.len() < 2000 {
-        let in_last_number = code.matches(':').count() == 83 && !code.ends_with(':');
+    while code.matches(':').count() < COLONS && code.len() < limit::WRAPPED_CODE {
+        let in_last_number = code.matches(':').count() == COLONS - 1 && !code.ends_with(':');
         let goes_on = |text: &str| {
             text.trim()
                 .starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
@@ -70,9 +76,9 @@ pub(super) fn write(puzzle: &Puzzle) -> Parsed<String> {
         let sum = cage.sum.filter(|&sum| sum > 0).ok_or_else(|| {
             format!("the killer code cannot hold a cage with no sum, such as {cage}")
         })?;
-        cage.cells
-            .iter()
-            .for_each(|cell| numbers[cell] = usize::from(sum) << 8 | label);
+        for cell in cage.cells {
+            numbers[cell] = usize::from(sum) << 8 | label;
+        }
     }
     // The code has no givens, but a cage of one cell does the same job.
     for given in puzzle.givens.placements() {
@@ -81,7 +87,8 @@ pub(super) fn write(puzzle: &Puzzle) -> Parsed<String> {
                 "the killer code cannot hold a given inside a cage, such as the {given}"
             ));
         }
-        numbers[given.cell] = usize::from(given.digit.value()) << 8 | (128 + given.cell.index());
+        numbers[given.cell] =
+            usize::from(given.digit.value()) << 8 | (FIRST_GIVEN_LABEL + given.cell.index());
     }
     Ok(Cells::ALL.iter().fold("3x3::k:".to_owned(), |code, cell| {
         format!("{code}{}:", numbers[cell])

@@ -16,6 +16,9 @@ use crate::grid::{Marks, Progress, Puzzle, Values, validate};
 const NOTHING: &str =
     "no puzzle found: expected 81 cells in a line or in nine rows, a link, or a known file format";
 
+/// The givens, and the digits so far.
+const GRIDS_BEFORE_MARKS: usize = 2;
+
 /// Gives at least one item: an input with no puzzle gives an error that says so.
 pub(crate) struct Reader<R> {
     lines: Lines<R>,
@@ -58,12 +61,11 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
-        let (found, header, held) = Default::default();
         Self {
             lines: Lines::new(input),
-            found,
-            header,
-            held,
+            found: VecDeque::new(),
+            header: sdk::Header::default(),
+            held: Vec::new(),
             previous: None,
             if_empty: Some(ReadError::new(None, NOTHING)),
         }
@@ -84,20 +86,20 @@ impl<R: Read> Reader<R> {
             let puzzle = self.header.apply(puzzle);
             self.push(Ok(Entry::Puzzle(puzzle)));
         } else if opensudoku::starts(text) {
-            opensudoku::read(line, &mut self.lines)?
-                .into_iter()
-                .for_each(|puzzle| self.push(puzzle.map(Entry::Puzzle)));
-        } else if ron::starts(text, self.lines.peek_if_open(text)) {
+            for puzzle in opensudoku::read(line, &mut self.lines)? {
+                self.push(puzzle.map(Entry::Puzzle));
+            }
+        } else if ron::starts(text, peek_if_open(&mut self.lines, text)) {
             let text = brackets::gather(line, &mut self.lines)?;
-            ron::read(&text, number)?
-                .into_iter()
-                .for_each(|puzzle| self.push(Ok(Entry::Puzzle(puzzle))));
+            for puzzle in ron::read(&text, number)? {
+                self.push(Ok(Entry::Puzzle(puzzle)));
+            }
         } else if let Some(start) = json_boards::start(&line.text) {
             line.text.drain(..start);
             let text = brackets::gather(line, &mut self.lines)?;
-            json_boards::read(&text, number)?
-                .into_iter()
-                .for_each(|entry| self.push(entry));
+            for entry in json_boards::read(&text, number)? {
+                self.push(entry);
+            }
         } else if let Some(puzzle) = self.read_code(text, number) {
             self.push(Ok(Entry::Puzzle(puzzle.map_err(at_line)?)));
         } else if let Some(puzzle) = line::read(&line.text) {
@@ -134,7 +136,7 @@ impl<R: Read> Reader<R> {
                 Entry::Puzzle(puzzle) => {
                     let puzzle = self.header.apply(puzzle);
                     self.held.push(puzzle);
-                    self.release(2);
+                    self.release(GRIDS_BEFORE_MARKS);
                 }
                 board => self.push(Ok(board)),
             },
@@ -191,6 +193,7 @@ impl<R: Read> Reader<R> {
         self.found.push_back(item);
     }
 
+    /// Passes on the held grids, but for the last `keep`.
     fn release(&mut self, keep: usize) {
         let count = self.held.len().saturating_sub(keep);
         self.found.extend(
@@ -201,17 +204,16 @@ impl<R: Read> Reader<R> {
     }
 }
 
-impl<R: Read> Lines<R> {
-    /// The next line that says something, if `text` is a lone opening bracket and so tells nothing itself.
-    fn peek_if_open(&mut self, text: &str) -> Option<String> {
-        let telling = |line: &Line| {
-            Some(line.text.trim().to_owned())
-                .filter(|text| !text.is_empty() && !text.starts_with("//"))
-        };
-        matches!(text, "[" | "(")
-            .then(|| (0..50).find_map(|n| self.peek(n).and_then(telling)))
-            .flatten()
+/// The next line that says something, if `text` is a lone opening bracket and so tells nothing itself.
+fn peek_if_open(lines: &mut Lines<impl Read>, text: &str) -> Option<String> {
+    const LOOKAHEAD: usize = 50;
+    if !matches!(text, "[" | "(") {
+        return None;
     }
+    (0..LOOKAHEAD).find_map(|n| {
+        let text = lines.peek(n)?.text.trim();
+        (!text.is_empty() && !text.starts_with("//")).then(|| text.to_owned())
+    })
 }
 
 /// Reads the first puzzle of a text in any format.

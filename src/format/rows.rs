@@ -15,6 +15,8 @@ pub(super) enum Grid {
 
 /// Enough lines to see two 16×16 grids with their borders.
 const LOOKAHEAD: usize = 100;
+/// This many cells are a row of a 16×16 grid, perhaps with a few missing.
+const WIDE_ROW: usize = 14;
 
 enum Shape {
     Row(Vec<char>),
@@ -46,10 +48,8 @@ fn spreadsheet_row(text: &str) -> Option<Vec<char>> {
         field => field.parse().unwrap_or(char::REPLACEMENT_CHARACTER),
     };
     let cells: Vec<char> = fields.iter().map(cell).collect();
-    let (digits, strays) = (
-        cells.iter().filter(|cell| cell.is_ascii_digit()).count(),
-        cells.iter().filter(|cell| !cell.is_ascii()).count(),
-    );
+    let digits = cells.iter().filter(|cell| cell.is_ascii_digit()).count();
+    let strays = cells.iter().filter(|cell| !cell.is_ascii()).count();
     // Empty fields are cells only in a row that has no other way to write a blank.
     let has_own_blanks = fields
         .iter()
@@ -79,7 +79,7 @@ fn shape(text: &str) -> Shape {
     let known = cells.iter().filter(|symbol| is_cell(symbol)).count();
     let is_border = cells.iter().all(|symbol| "-=+*.~_".contains(*symbol))
         && cells.iter().any(|symbol| "-=+~".contains(*symbol));
-    let is_wide = cells.len() >= 14
+    let is_wide = cells.len() >= WIDE_ROW
         && cells
             .iter()
             .all(|symbol| is_cell(symbol) || matches!(symbol, 'A'..='G' | 'a'..='g'));
@@ -102,13 +102,13 @@ pub(super) fn starts(text: &str) -> bool {
 }
 
 fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<Row> {
-    let (mut rows, mut after_gap) = (Vec::<Row>::new(), false);
+    let mut rows: Vec<Row> = Vec::new();
+    let mut after_gap = false;
     for offset in 0..LOOKAHEAD {
-        let enough = if rows.get(1).is_some_and(|row| row.cells.len() >= 14) {
-            33
-        } else {
-            19
-        };
+        let is_wide = rows.get(1).is_some_and(|row| row.cells.len() >= WIDE_ROW);
+        let side = if is_wide { 16 } else { 9 };
+        // Two grids and a heading.
+        let enough = 2 * side + 1;
         let Some(line) = lines.peek(offset).filter(|_| rows.len() < enough) else {
             break;
         };
@@ -145,7 +145,9 @@ fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<Row> {
 }
 
 fn make_gaps(rows: &mut Vec<Row>, is_gap: impl Fn(&Row) -> bool) {
-    (1..rows.len()).for_each(|n| rows[n].after_gap |= is_gap(&rows[n - 1]));
+    for n in 1..rows.len() {
+        rows[n].after_gap |= is_gap(&rows[n - 1]);
+    }
     rows.retain(|row| !is_gap(row));
 }
 
@@ -198,7 +200,9 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
         return Ok(None);
     };
     let rows = &rows[..row_count(&rows, side)];
-    rows.last().map(|last| lines.nth(last.offset));
+    if let Some(last) = rows.last() {
+        lines.nth(last.offset);
+    }
     if rows.len() != side {
         return Err(ReadError::new(
             first.number,

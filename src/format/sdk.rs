@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::entry::Entry;
 use super::error::ReadError;
-use super::lines::Lines;
+use super::lines::{Line, Lines};
 use super::{assemble, rows};
 use crate::grid::{Digits, Marks, Position, Progress, Puzzle, Values, words};
 
@@ -18,6 +18,9 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// The evidence that makes the lines a header. One with a space after its key is enough.
+    const CONVINCING: usize = 2;
+
     pub fn read(&mut self, line: &str) {
         let Some((key, value)) = line.split_at_checked(2) else {
             return;
@@ -29,7 +32,7 @@ impl Header {
             _ => return,
         }
         self.evidence += if value.starts_with(' ') || key == "% " {
-            2
+            Self::CONVINCING
         } else {
             1
         };
@@ -37,7 +40,7 @@ impl Header {
 
     pub fn apply(&mut self, puzzle: Puzzle) -> Puzzle {
         let header = std::mem::take(self);
-        if header.evidence < 2 {
+        if header.evidence < Self::CONVINCING {
             puzzle
         } else {
             puzzle.titled(header.title.as_deref(), header.author.as_deref())
@@ -52,7 +55,8 @@ pub(super) fn starts(text: &str) -> bool {
 /// Reads the sections after the `[Puzzle]` on line `number`.
 pub(super) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle, ReadError> {
     let givens = values(number, lines)?;
-    let (mut placed, mut marks) = Default::default();
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
     loop {
         while lines.next_if(|text| text.trim().is_empty()).is_some() {}
         let is_section = |text: &str| {
@@ -80,10 +84,7 @@ pub(super) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
     Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
 }
 
-fn nine_lines(
-    heading: usize,
-    lines: &mut Lines<impl Read>,
-) -> Result<Vec<super::lines::Line>, ReadError> {
+fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<Line>, ReadError> {
     let section = std::iter::from_fn(|| lines.next_if(|text| !text.trim().starts_with('[')));
     let rows: Vec<_> = section
         .filter(|line| !line.text.trim().is_empty())
@@ -137,8 +138,12 @@ fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, R
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let mut lines: Vec<String> = Vec::new();
-    lines.extend(puzzle.author.iter().map(|author| format!("#A {author}")));
-    lines.extend(puzzle.title.iter().map(|title| format!("#D {title}")));
+    if let Some(author) = &puzzle.author {
+        lines.push(format!("#A {author}"));
+    }
+    if let Some(title) = &puzzle.title {
+        lines.push(format!("#D {title}"));
+    }
     lines.push("[Puzzle]".into());
     lines.extend(rows::plain(&puzzle.givens));
     if let Some(progress) = &puzzle.progress {

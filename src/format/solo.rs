@@ -4,6 +4,13 @@ use super::assemble::{cage_with_one_sum, groups, killer};
 use super::error::{Parsed, unsupported};
 use crate::grid::{Cell, Digit, PerCell, Puzzle, Values};
 
+/// Edges between neighbors. Those within rows come first, then those within columns.
+const EDGES_IN_ROWS: usize = 9 * 8;
+const EDGES: usize = 2 * EDGES_IN_ROWS;
+/// How much of a part is read: far more than a sound one holds.
+const LONGEST_NUMBERS: usize = 1000;
+const LONGEST_WALLS: usize = 200;
+
 pub(super) fn read(text: &str) -> Option<Parsed> {
     let (kind, body) = text.split_once([':', '#'])?;
     let flags = kind
@@ -42,8 +49,9 @@ fn puzzle(body: &str, is_killer: bool) -> Parsed {
 
 /// Numbers, with a letter for each run of empty cells.
 fn numbers(text: &str) -> Parsed<PerCell<u8>> {
-    let (mut numbers, mut in_number) = (Vec::<u8>::new(), false);
-    for symbol in text.bytes().take(1000) {
+    let mut numbers: Vec<u8> = Vec::new();
+    let mut in_number = false;
+    for symbol in text.bytes().take(LONGEST_NUMBERS) {
         match (symbol, numbers.last_mut()) {
             (b'0'..=b'9', Some(last)) if in_number => {
                 *last = last.saturating_mul(10).saturating_add(symbol - b'0')
@@ -63,32 +71,37 @@ fn numbers(text: &str) -> Parsed<PerCell<u8>> {
 
 fn cages(givens: Values, walls: &str, sums: &PerCell<u8>) -> Parsed {
     let mut is_open = Vec::new();
-    for symbol in walls.bytes().take(200) {
+    for symbol in walls.bytes().take(LONGEST_WALLS) {
         match symbol {
             b'_' => {}
             b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
             _ => return Err("the game id's walls hold a stray character".into()),
         }
-        is_open.extend((symbol != b'z').then_some(false));
+        // Every run of open edges ends in a wall, but for that of `z`.
+        if symbol != b'z' {
+            is_open.push(false);
+        }
     }
-    if is_open.len() != 145 {
+    // The last run ends in a wall too.
+    if is_open.len() != EDGES + 1 {
         return Err("the game id's walls do not cover the grid".into());
     }
     let mut cage_of = PerCell::from_fn(|cell| cell);
-    for edge in (0..144).filter(|&edge| is_open[edge]) {
-        let (line, along) = (edge % 72 / 8, edge % 8);
+    for edge in (0..EDGES).filter(|&edge| is_open[edge]) {
+        let line = edge % EDGES_IN_ROWS / 8;
+        let along = edge % 8;
         let [one, other] = [along, along + 1].map(|n| {
-            cage_of[if edge < 72 {
+            cage_of[if edge < EDGES_IN_ROWS {
                 Cell::at(line, n)
             } else {
                 Cell::at(n, line)
             }]
         });
-        cage_of
-            .0
-            .iter_mut()
-            .filter(|cage| **cage == other)
-            .for_each(|cage| *cage = one);
+        for cage in &mut cage_of.0 {
+            if *cage == other {
+                *cage = one;
+            }
+        }
     }
     let cages = groups(|cell| cage_of[cell])
         .into_iter()

@@ -9,13 +9,18 @@ use super::json_tree::{self, is_set, list};
 use super::{limit, lz};
 use crate::grid::{Cage, Cell, Cells, Houses, Values};
 
+/// What is longer than this, after a packing's prefix, is a puzzle and not a name.
+const LONGEST_NAME: usize = 30;
+/// How many slashes of a damaged link are tried doubled.
+const MOST_MENDINGS: usize = 64;
+
 /// `None` for an id that is only a name on SudokuPad's server.
 pub(super) fn read(id: &str) -> Option<Parsed> {
     let payload = |kinds: &[&str]| {
         kinds
             .iter()
             .find_map(|kind| id.strip_prefix(kind))
-            .filter(|payload| payload.len() > 30)
+            .filter(|payload| payload.len() > LONGEST_NAME)
     };
     if payload(&["scf"]).is_some() {
         return Some(Err(
@@ -29,7 +34,7 @@ pub(super) fn read(id: &str) -> Option<Parsed> {
     // Some servers collapse the `//` in a link to `/`.
     let mended = payload
         .match_indices('/')
-        .take(64)
+        .take(MOST_MENDINGS)
         .map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
     Some(read(payload).or_else(|fault| {
         mended
@@ -123,19 +128,17 @@ struct Short<'a> {
 
 impl Short<'_> {
     fn eat(&mut self, symbol: char) -> bool {
-        self.rest
-            .strip_prefix(symbol)
-            .map(|rest| self.rest = rest)
-            .is_some()
+        let Some(rest) = self.rest.strip_prefix(symbol) else {
+            return false;
+        };
+        self.rest = rest;
+        true
     }
 
     fn word(&mut self) -> &str {
-        let word;
-        (word, self.rest) = self.rest.split_at(
-            self.rest
-                .find([',', ':', ']', '}'])
-                .unwrap_or(self.rest.len()),
-        );
+        let end = self.rest.find([',', ':', ']', '}']);
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest;
         word
     }
 
@@ -153,7 +156,9 @@ impl Short<'_> {
             let mut keys = Map::new();
             while (keys.is_empty() && !self.rest.starts_with('}')) || self.eat(',') {
                 let key = long_key(self.word().trim_matches(['\'', '"'])).to_owned();
-                self.eat(':').then_some(())?;
+                if !self.eat(':') {
+                    return None;
+                }
                 keys.insert(key, self.value(depth + 1)?);
             }
             self.eat('}').then_some(keys.into())

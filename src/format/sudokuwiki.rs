@@ -31,7 +31,7 @@ pub(super) fn read(page: &str, board: &str) -> Parsed {
 fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
     let digits: Option<Vec<_>> = text.chars().map(|symbol| symbol.to_digit(radix)).collect();
     let digits = digits
-        .filter(|digits| digits.len() == 162)
+        .filter(|digits| digits.len() == 2 * 81)
         .ok_or("the link is cut short or damaged: it needs two characters for each of 81 cells")?;
     Ok(digits
         .chunks(2)
@@ -40,8 +40,9 @@ fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
 }
 
 fn game(packed: &str) -> Parsed {
-    let (mut givens, mut placed, mut marks) =
-        (Values::default(), Values::default(), Marks::default());
+    let mut givens = Values::default();
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
     for (cell, code) in Cells::ALL.iter().zip(pairs(packed, 36)?) {
         match code {
             0..=9 => givens[cell] = Digit::new(code as u8),
@@ -55,11 +56,10 @@ fn game(packed: &str) -> Parsed {
 
 /// A cage is a patch of one color.
 fn cages(colors: &str, sums: &str) -> Parsed {
-    let (colors, sums) = (
-        Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?,
-        pairs(sums, 10)?,
-    );
-    let (mut free, mut cages) = (Cells::ALL, Vec::new());
+    let colors = Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?;
+    let sums = pairs(sums, 10)?;
+    let mut free = Cells::ALL;
+    let mut cages = Vec::new();
     while let Some(start) = free.first() {
         let cells = free
             .filter(|cell| colors[cell] == colors[start])

@@ -4,12 +4,13 @@ use std::io::Read;
 
 use super::assemble::{groups, killer};
 use super::error::{Parsed, unsupported};
+use super::limit;
 use super::lines::Lines;
 use crate::grid::{Cage, Cell, Values};
 
 pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
     let mut code: String = text.split_once("SumoCueV1")?.1.split_whitespace().collect();
-    while code.len() < 2000 {
+    while code.len() < limit::WRAPPED_CODE {
         let is_whole = code.matches(['=', '+']).count() >= 81;
         let goes_on = |text: &str| {
             text.trim()
@@ -63,10 +64,12 @@ fn puzzle(code: &str) -> Parsed {
                 "the SumoCue code puts {cells} in a cage that has no sum cell"
             ));
         }
-        cages.extend((numbers[head] != 0).then_some(Cage {
-            sum: Some(numbers[head]),
-            cells,
-        }));
+        if numbers[head] != 0 {
+            cages.push(Cage {
+                sum: Some(numbers[head]),
+                cells,
+            });
+        }
     }
     killer(Values::default(), cages)
 }

@@ -17,7 +17,8 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         quick_xml::escape::escape(heading)
     ));
     for n in 0..=9 {
-        let (at, width) = (n * CELL, if n % 3 == 0 { 3.0 } else { 0.7 });
+        let at = n * CELL;
+        let width = if n % 3 == 0 { 3.0 } else { 0.7 };
         lines.push(format!(
             r#"<path d="M{at} 0V540M0 {at}H540" stroke="black" stroke-width="{width}" stroke-linecap="square"/>"#
         ));
@@ -27,11 +28,14 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
             r#"<path d="{}" fill="none" stroke="black" stroke-dasharray="3 3"/>"#,
             outline(cage)
         ));
+        let Some(sum) = cage.sum else {
+            continue;
+        };
         // A cage in several pieces shows its sum on each.
         let heads = cage
             .cells
             .filter(|cell| cage.cells.connected_to(cell).first() == Some(cell));
-        for ((x, y), sum) in heads.iter().map(corner).zip(cage.sum.into_iter().cycle()) {
+        for (x, y) in heads.iter().map(corner) {
             lines.push(format!(
                 r#"<rect x="{}" y="{}" width="{}" height="14" fill="white"/>"#,
                 x + 2,

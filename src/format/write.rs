@@ -81,11 +81,9 @@ impl Format {
             Svg => svg::write(puzzle),
         };
         let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
-        let (has_placed, has_candidates, has_notes) = (
-            progress.placed != Values::default(),
-            progress.candidates.is_some(),
-            progress.notes.is_some(),
-        );
+        let has_placed = progress.placed != Values::default();
+        let has_candidates = progress.candidates.is_some();
+        let has_notes = progress.notes.is_some();
         let losses = [
             (
                 "placed digits",

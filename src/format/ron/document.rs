@@ -6,9 +6,7 @@ use super::fields::{ByCell, Rows, Spelled, WrittenCage};
 use super::version::Versioned;
 use crate::format::assemble;
 use crate::format::error::Parsed;
-use crate::grid::{
-    Cage, Combination, Digits, Findings, Marks, Position, Progress, Puzzle, Sum, Values,
-};
+use crate::grid::{Cage, Combination, Findings, Position, Progress, Puzzle, Sum, Values};
 
 /// `Game` is the record of play, which only the game module understands.
 #[derive(Serialize, Deserialize)]
@@ -90,16 +88,7 @@ impl<Game> Document<Game> {
             .collect();
         let mut puzzle = assemble::killer(values(&self.givens), cages)?
             .titled(self.title.as_deref(), self.author.as_deref());
-        let or_any = |marks: &ByCell| {
-            Marks::from_fn(|cell| {
-                if marks.0[cell].is_empty() {
-                    Digits::ALL
-                } else {
-                    marks.0[cell]
-                }
-            })
-        };
-        puzzle.sukaku = self.sukaku.as_ref().map(|marks| Box::new(or_any(marks)));
+        puzzle.sukaku = self.sukaku.map(|marks| assemble::sukaku(&marks.0));
         let mut progress = Progress {
             placed: assemble::placed(&puzzle.givens, &values(&self.placed))?,
             candidates: None,

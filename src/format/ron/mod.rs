@@ -21,11 +21,12 @@ pub(crate) const LIST_DEPTH: usize = 2;
 
 /// Does RON start on this line? `next` is the line after a lone bracket.
 pub(super) fn starts(text: &str, next: Option<String>) -> bool {
+    const ENOUGH_TO_TELL: usize = 40;
     let start: String = text
         .chars()
-        .chain(next.iter().flat_map(|next| next.chars()))
+        .chain(next.unwrap_or_default().chars())
         .filter(|symbol| !symbol.is_whitespace())
-        .take(40)
+        .take(ENOUGH_TO_TELL)
         .collect();
     let value = start.strip_prefix('[').unwrap_or(&start);
     let is_field = |rest: &str| {
