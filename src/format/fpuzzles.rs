@@ -2,8 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Parsed, json_boards, killer, lz, unsupported};
-use crate::grid::{Cage, Cell, Cells, Digit, Digits, Marks, Progress, Puzzle, Values, words};
+use super::assemble::{killer, sukaku};
+use super::error::{Parsed, unsupported};
+use super::json_tree::{self, is_set, list};
+use super::lz;
+use crate::grid::{Cage, Cell, Cells, Digit, Marks, Progress, Puzzle, Values, words};
 
 /// Keys that add no rule.
 const HARMLESS: [&str; 12] = [
@@ -22,7 +25,7 @@ const HARMLESS: [&str; 12] = [
 ];
 
 pub(super) fn read(payload: &str) -> Parsed {
-    puzzle(&json_boards::parse(&lz::expand(payload)?).map_err(|(_, cause)| cause)?)
+    puzzle(&json_tree::parse(&lz::expand(payload)?).map_err(|(_, cause)| cause)?)
 }
 
 pub(super) fn puzzle(json: &Value) -> Parsed {
@@ -35,8 +38,9 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         return Err(unsupported(words::and(rules)));
     }
     let squares = squares(&json["grid"])?;
-    let (mut givens, mut notes, mut allowed) =
-        (Values::default(), Marks::default(), Marks::default());
+    let mut givens = Values::default();
+    let mut notes = Marks::default();
+    let mut allowed = Marks::default();
     for (cell, square) in Cells::ALL.iter().zip(squares) {
         if square
             .get("region")
@@ -50,7 +54,8 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
                 .filter_map(|mark| digit(mark, cell).ok()?)
                 .collect()
         };
-        (notes[cell], allowed[cell]) = (marks("centerPencilMarks"), marks("givenPencilMarks"));
+        notes[cell] = marks("centerPencilMarks");
+        allowed[cell] = marks("givenPencilMarks");
         // A value that is not given is often the setter's solution, so it is not kept.
         if square["given"] == true {
             givens[cell] = digit(&square["value"], cell)?;
@@ -71,14 +76,7 @@ pub(super) fn puzzle(json: &Value) -> Parsed {
         .map(cage)
         .collect::<Parsed<_>>()?;
     let mut puzzle = killer(givens, cages)?.titled(json["title"].as_str(), json["author"].as_str());
-    let or_any = |cell| {
-        if allowed[cell].is_empty() {
-            Digits::ALL
-        } else {
-            allowed[cell]
-        }
-    };
-    puzzle.sukaku = (allowed != Marks::default()).then(|| Box::new(Marks::from_fn(or_any)));
+    puzzle.sukaku = (allowed != Marks::default()).then(|| sukaku(&allowed));
     Ok(puzzle.with_progress(Progress::with_marks(&givens, Values::default(), notes)))
 }
 
@@ -90,16 +88,6 @@ fn rule_name(key: &str) -> String {
         "diagonal+" | "diagonal-" => format!("the diagonal rule (`{key}`)"),
         _ => format!("the rule `{key}`"),
     }
-}
-
-pub(super) fn is_set(value: &Value) -> bool {
-    *value == true
-        || !list(value).is_empty()
-        || value.as_object().is_some_and(|keys| !keys.is_empty())
-}
-
-pub(super) fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// The 81 entries of nine rows of nine.

@@ -2,14 +2,17 @@
 
 use serde_json::Value;
 
+use super::entry::Entry;
+use super::error::{Parsed, ReadError};
 use super::json::PuzzleJson;
-use super::{Entry, Parsed, ReadError, fpuzzles, limit, line, rows, sudokupad};
+use super::{fpuzzles, json_tree, limit, line, rows, sudokupad};
 use crate::grid::{Puzzle, words};
 
 /// Where JSON starts on this line, perhaps after `board =`.
 pub(super) fn start(text: &str) -> Option<usize> {
     let at = text.find(['[', '{'])?;
-    let (before, inside) = (text[..at].trim(), text[at + 1..].trim());
+    let before = text[..at].trim();
+    let inside = text[at + 1..].trim();
     let opens = inside.is_empty()
         || inside.starts_with(['"', '\'', '[', '{', '}', ']'])
         || inside.starts_with(|c: char| c.is_ascii_digit());
@@ -18,8 +21,8 @@ pub(super) fn start(text: &str) -> Option<usize> {
         && !inside.contains(['[', '{'])
         && rows::starts(text)
         && inside.matches(',').count() <= 16;
-    let is_flat =
-        inside.starts_with(|c: char| c.is_ascii_digit()) && inside.matches(',').count() < 60;
+    let is_flat = inside.starts_with(|c: char| c.is_ascii_digit())
+        && inside.matches(',').count() < line::SHORTEST_DAMAGED;
     let is_row_of_cells = is_one_row
         && inside
             .split(',')
@@ -38,13 +41,15 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
             Puzzle::try_from(json).map(Entry::Puzzle).map_err(at_line),
         ]);
     }
-    let value = parse(text)
+    let value = json_tree::parse(text)
         .map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;
     let is_whole = |item: &Value| {
         item.is_object()
             || item[0].is_array()
             || item[0].as_str().is_some_and(|row| row.len() > 3)
-            || item.as_str().is_some_and(|text| text.len() >= 60)
+            || item
+                .as_str()
+                .is_some_and(|text| text.len() >= line::SHORTEST_DAMAGED)
     };
     let items = value
         .as_array()
@@ -54,35 +59,6 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Result<Entry, ReadErro
         .iter()
         .map(|item| entry(item, line).map_err(at_line))
         .collect())
-}
-
-/// The error comes with its line within `text`.
-pub(super) fn parse(text: &str) -> Result<Value, (usize, String)> {
-    if text.matches([',', '[']).count() > limit::VALUES {
-        return Err((
-            1,
-            format!(
-                "the JSON holds more than the limit of {} values; write one puzzle on each line",
-                limit::VALUES
-            ),
-        ));
-    }
-    // Python prints its lists with single quotes.
-    let text = if text.contains('"') {
-        text.into()
-    } else {
-        text.replace('\'', "\"").replace("None", "null")
-    };
-    serde_json::from_str(text.trim_end()).map_err(|error| {
-        let cause = error.to_string();
-        (
-            error.line(),
-            format!(
-                "the JSON is damaged: {}",
-                cause.split(" at line ").next().unwrap_or_default()
-            ),
-        )
-    })
 }
 
 fn entry(value: &Value, line: usize) -> Parsed<Entry> {

@@ -1,6 +1,7 @@
 //! Links that carry a puzzle in their own text. Nothing is fetched.
 
-use super::{Parsed, fpuzzles, line, sudokupad, sudokuwiki};
+use super::error::Parsed;
+use super::{fpuzzles, line, sudokupad, sudokuwiki};
 use crate::grid::{Puzzle, Values};
 
 pub(super) enum Found {
@@ -9,6 +10,9 @@ pub(super) enum Found {
     Other(&'static str),
     NoLink,
 }
+
+/// What is longer, and starts like a SudokuPad id, is one.
+const LONGEST_WORD: usize = 100;
 
 const SHORT: &str = "this link only names a puzzle on a server, so it cannot be read offline; export or copy the full puzzle from that site";
 
@@ -25,7 +29,7 @@ pub(super) fn read(text: &str) -> Found {
         let is_bare_id = ["fpuz", "scl", "ctc"]
             .iter()
             .any(|kind| text.starts_with(kind))
-            && text.len() > 100
+            && text.len() > LONGEST_WORD
             && !text.contains(' ');
         return if is_bare_id {
             Found::Puzzle(Box::new(sudokupad::read(text).unwrap_or(Err(SHORT.into()))))

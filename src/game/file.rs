@@ -8,6 +8,7 @@ use super::{Change, Game, MarkWay, Move, State};
 use crate::format::ReadError;
 use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::grid::Marks;
+use crate::store::Stored;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Game", default, deny_unknown_fields)]
@@ -29,37 +30,32 @@ struct Record {
 
 impl Game {
     pub fn to_ron(&self) -> String {
-        let mut document = Document::new(
-            &self
-                .puzzle
-                .clone()
-                .with_progress(self.state.progress(&self.puzzle)),
-        );
+        let progress = self.state.progress(&self.puzzle);
+        let mut document = Document::new(&self.puzzle.clone().with_progress(progress));
         // Unlike a puzzle's, a game's file keeps what was struck under a digit that may yet be erased.
         document.struck =
             (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
+        let painted = State {
+            paints: self.state.paints.clone(),
+            ..State::default()
+        };
         document.game = Some(Record {
             seconds: self.time.as_secs() as u32,
             marks: self.way,
             hints: self.hints,
             counted: self.counted,
-            colors: Change::between(
-                &State::default(),
-                &State {
-                    paints: self.state.paints.clone(),
-                    ..State::default()
-                },
-            ),
+            colors: Change::between(&State::default(), &painted),
             bookmark: self.bookmark.clone(),
             moves: self.moves[..self.played].to_vec(),
             redo: self.moves[self.played..].to_vec(),
         });
-        ron::to_string("Puzzle", &document, 3)
+        // The lists of the record lie one level deeper than the puzzle's.
+        ron::write_versioned(&document, ron::LIST_DEPTH + 1)
     }
 
     /// `None` for a puzzle with no record of play.
     pub fn from_ron(text: &str) -> Result<Option<Self>, ReadError> {
-        let document: Document<Record> = ron::read_game(text)?;
+        let document: Document<Record> = ron::read_versioned(text, 1)?;
         let puzzle = document
             .puzzle()
             .map_err(|cause| ReadError::new(None, cause))?;
@@ -70,10 +66,9 @@ impl Game {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
             ..State::of(&puzzle)
         };
-        record
-            .colors
-            .iter()
-            .for_each(|change| change.0.apply(&mut state));
+        for Spelled(change) in &record.colors {
+            change.apply(&mut state);
+        }
         Ok(Some(Self {
             puzzle: puzzle.without_progress(),
             state,
@@ -85,5 +80,15 @@ impl Game {
             hints: record.hints,
             counted: record.counted,
         }))
+    }
+}
+
+impl Stored for Game {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        Self::from_ron(text)?.ok_or_else(|| ReadError::new(None, "the record of play is missing"))
+    }
+
+    fn to_text(&self) -> String {
+        self.to_ron()
     }
 }

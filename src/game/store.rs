@@ -1,54 +1,16 @@
 //! Where games are kept between runs. A running copy locks its game, so two copies never write one file.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::Game;
-use crate::format::{ReadError, decode};
-use crate::grid::{Puzzle, words};
+use crate::grid::Puzzle;
+use crate::store;
 
-/// Replaces a file whole or not at all.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Through a link, it is the target that is meant.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
-}
-
-/// Moves a damaged file to a name that is free, and returns that name.
-pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = (1..)
-        .map(|n| path.with_extension(format!("damaged-{n}")))
-        .find(|aside| !aside.exists())
-        .unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
-}
-
-/// Reads one of the program's own files. A damaged one is set aside; the error is a sentence for the player.
-pub(crate) fn read_own<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, ReadError>,
-) -> Result<T, String> {
-    let bytes = fs::read(path)
-        .map_err(|error| ReadError::new(None, words::reason(&error)).in_file(path.display()))?;
-    decode(&bytes[..])
-        .and_then(|text| parse(&text))
-        .map_err(|error| {
-            let aside = (!error.is_from_newer_version())
-                .then(|| set_aside(path).ok())
-                .flatten();
-            let note = aside.map(|aside| {
-                format!(
-                    ". The damaged file is kept as {}",
-                    aside.file_name().unwrap_or_default().display()
-                )
-            });
-            error.in_file(path.display()) + &note.unwrap_or_default()
-        })
-}
+/// The folders for games that are off the list, within that of the unfinished ones.
+const FINISHED: &str = "finished";
+const DISCARDED: &str = "discarded";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -94,15 +56,12 @@ impl Store {
     }
 
     pub fn read(path: &Path) -> Result<Game, String> {
-        read_own(path, |text| {
-            Game::from_ron(text)?
-                .ok_or_else(|| ReadError::new(None, "the record of play is missing"))
-        })
+        store::read_or_set_aside(path)
     }
 
     /// Reads a game without setting it aside if it is damaged.
     pub fn peek(path: &Path) -> Option<Game> {
-        Game::from_ron(&decode(File::open(path).ok()?).ok()?).ok()?
+        store::read(path).ok()?
     }
 
     /// The slot is `None` if another running copy has the game, and an error if the folder cannot be written to.
@@ -115,28 +74,30 @@ impl Store {
     pub fn discard(&self, path: &Path) -> io::Result<()> {
         let _slot = Slot::take(path.to_owned())?
             .ok_or_else(|| io::Error::other("it is open in another window"))?;
-        let folder = self.folder.join("discarded");
+        let folder = self.folder.join(DISCARDED);
         fs::create_dir_all(&folder)?;
         fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
     }
 
     pub fn new_slot(&self, puzzle: &Puzzle) -> io::Result<Slot> {
         fs::create_dir_all(&self.folder)?;
-        let mut paths = (1..).map(|n| self.folder.join(format!("{}-{n}.ron", fingerprint(puzzle))));
-        let is_free = |path: &Path| {
-            let name = path.file_name().unwrap_or_default();
-            ["", "finished", "discarded"]
-                .iter()
-                .all(|shelf| !self.folder.join(shelf).join(name).exists())
-        };
-        let take = |path| {
-            Slot::take(path)
-                .map(|slot| slot.filter(|slot| is_free(&slot.path)))
-                .transpose()
-        };
-        paths
-            .find_map(take)
-            .unwrap_or_else(|| Err(io::ErrorKind::StorageFull.into()))
+        let name = fingerprint(puzzle);
+        for n in 1.. {
+            let file = format!("{name}-{n}.ron");
+            // Lock before looking, or another copy could save under the name in between.
+            if let Some(slot) = Slot::take(self.folder.join(&file))?
+                && self.is_free(&file)
+            {
+                return Ok(slot);
+            }
+        }
+        Err(io::ErrorKind::StorageFull.into())
+    }
+
+    fn is_free(&self, file: &str) -> bool {
+        ["", FINISHED, DISCARDED]
+            .iter()
+            .all(|shelf| !self.folder.join(shelf).join(file).exists())
     }
 }
 
@@ -156,19 +117,17 @@ impl Slot {
 
     /// A solved game moves out of the list of unfinished ones.
     pub fn save(&self, game: &Game) -> io::Result<()> {
-        let (mut here, mut gone) = (self.path.clone(), finished(&self.path));
-        if game.is_solved() {
-            (here, gone) = (gone, here);
+        let finished = finished(&self.path);
+        let (here, gone) = if game.is_solved() {
+            (&finished, &self.path)
+        } else {
+            (&self.path, &finished)
+        };
+        store::write(here, game)?;
+        match fs::remove_file(gone) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            result => result,
         }
-        here.parent().map(fs::create_dir_all).transpose()?;
-        write_atomically(&here, &game.to_ron())?;
-        fs::remove_file(gone).or_else(|error| {
-            if error.kind() == io::ErrorKind::NotFound {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
     }
 }
 
@@ -182,26 +141,22 @@ impl Drop for Slot {
 }
 
 fn finished(path: &Path) -> PathBuf {
-    path.with_file_name("finished")
+    path.with_file_name(FINISHED)
         .join(path.file_name().unwrap_or_default())
 }
 
 /// FNV-1a of the givens and cages, which unlike the standard hasher never changes.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let cages = puzzle
-        .cages()
-        .iter()
-        .flat_map(|cage| cage.cells.bits().to_le_bytes().into_iter().chain(cage.sum));
-    let bytes = puzzle
-        .givens
-        .to_string()
-        .into_bytes()
-        .into_iter()
-        .chain(cages);
-    format!(
-        "{:016x}",
-        bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash
-            ^ u64::from(byte))
-        .wrapping_mul(0x0100_0000_01B3))
-    )
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    let mut bytes = puzzle.givens.to_string().into_bytes();
+    for cage in puzzle.cages() {
+        bytes.extend(cage.cells.bits().to_le_bytes());
+        bytes.extend(cage.sum);
+    }
+    let mut hash = OFFSET_BASIS;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    format!("{hash:016x}")
 }

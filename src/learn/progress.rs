@@ -6,12 +6,13 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{ReadError, ron};
-use crate::game::store::{read_own, write_atomically};
+use crate::format::ReadError;
+use crate::format::ron::{self, Versioned};
 use crate::grid::words;
 use crate::step::Level;
+use crate::store::{self, Stored};
 
-const VERSION: u32 = 1;
+const FILE: &str = "progress.ron";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,36 +48,40 @@ pub(crate) struct DrillRecord {
 }
 
 impl DrillRecord {
+    const OWED_FOR_A_MISS: u8 = 2;
+    const MOST_OWED: u8 = 5;
+
     pub fn add(&mut self, is_right: bool) {
         if is_right {
-            (self.right, self.owed) = (self.right.saturating_add(1), self.owed.saturating_sub(1));
+            self.right = self.right.saturating_add(1);
+            self.owed = self.owed.saturating_sub(1);
         } else {
-            (self.missed, self.owed) = (self.missed.saturating_add(1), self.owed.min(3) + 2);
+            self.missed = self.missed.saturating_add(1);
+            self.owed = Self::MOST_OWED.min(self.owed.saturating_add(Self::OWED_FOR_A_MISS));
         }
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Progress")]
-struct Versioned {
-    version: u32,
+impl Versioned for Progress {
+    const NAME: &str = "Progress";
+    const VERSION: u32 = 1;
+}
+
+impl Stored for Progress {
+    fn from_text(text: &str) -> Result<Self, ReadError> {
+        ron::read_versioned(text, 1)
+    }
+
+    fn to_text(&self) -> String {
+        ron::write_versioned(self, ron::LIST_DEPTH)
+    }
 }
 
 impl Progress {
-    pub(super) fn parse(text: &str) -> Result<Self, ReadError> {
-        ron::check_version(
-            ron::from_str(text, 1)
-                .ok()
-                .map(|file: Versioned| file.version),
-            VERSION,
-        )?;
-        ron::from_str(text, 1)
-    }
-
     pub fn load(data: &Path) -> Result<Self, String> {
-        let path = data.join("progress.ron");
+        let path = data.join(FILE);
         if path.exists() {
-            read_own(&path, Self::parse)
+            store::read_or_set_aside(&path)
         } else {
             Ok(Self::default())
         }
@@ -91,21 +96,16 @@ impl Progress {
                 words::reason(&error)
             )
         };
-        let lock = fs::create_dir_all(data)
-            .and_then(|()| File::create(data.join("progress.lock")))
-            .map_err(failed)?;
+        fs::create_dir_all(data).map_err(failed)?;
+        let lock = File::create(data.join("progress.lock")).map_err(failed)?;
         // On a file system without locks, saving unguarded beats not saving.
         let _ = lock.lock();
         let mut progress = Self {
-            version: VERSION,
+            version: Self::VERSION,
             ..Self::load(data)?
         };
         change(&mut progress);
-        write_atomically(
-            &data.join("progress.ron"),
-            &ron::to_string("Progress", &progress, 2),
-        )
-        .map_err(failed)?;
+        store::write(&data.join(FILE), &progress).map_err(failed)?;
         Ok(progress)
     }
 }
