@@ -52,6 +52,9 @@ pub(super) fn total(steps: &[Step]) -> Cost {
     steps.iter().map(cost).sum()
 }
 
+/// Whoever asks for a hint expects to read this much. Not counting it favors a plan of one step over one of three.
+const EXPECTED: Cost = 50;
+
 /// In bits: what any digit is worth. Without it, long plans with large gains would always win.
 const ANY_DIGIT: f32 = 20.0;
 /// In bits: what it is worth that no further help is needed.
@@ -60,7 +63,8 @@ const FINISHING: f32 = 30.0;
 /// The reading that each bit of progress takes, on the way from one position to another. Lower is better.
 pub(super) fn price(cost: Cost, before: &Position, after: &Position) -> f32 {
     let finish = if after.is_solved() { FINISHING } else { 0.0 };
-    cost as f32 / (ANY_DIGIT + doubt(before) - doubt(after) + finish)
+    let reading = cost.saturating_sub(EXPECTED).max(ROUTINE) as f32;
+    reading / (ANY_DIGIT + doubt(before) - doubt(after) + finish)
 }
 
 /// The bits that it would take to write down the empty cells' digits, given their candidates.

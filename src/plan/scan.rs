@@ -93,7 +93,7 @@ fn scan_house(house: House, digit: Digit, position: &Position, story: &mut Story
     if !earlier.is_empty() {
         text += &format!(" An earlier step ruled out {}.", Role::Base.cue(earlier));
     }
-    text += &format!(" Only in {}.", words::or(spots));
+    text += &format!(" That leaves {}.", words::or(spots));
     story
         .frame(text)
         .clear()

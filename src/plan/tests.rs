@@ -266,7 +266,7 @@ fn with_marks_that_know_the_sums_no_step_repeats_them() {
 #[test]
 fn a_cage_that_a_step_needs_is_cited_and_joins_its_proof() {
     let mut cited = 0;
-    for puzzle in killers(Level::Hard, 4) {
+    for puzzle in killers(Level::Medium, 8).chain(killers(Level::Hard, 8)) {
         let mut position = Position::proper(&puzzle);
         for told in planner(&puzzle).walkthrough(&position.clone()).steps {
             let effect = told.effect();

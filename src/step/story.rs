@@ -84,6 +84,11 @@ pub(crate) enum Wording {
 
 impl Wording {
     pub fn put(self, effect: &Effect) -> String {
+        // A hidden cage has just been worked out, so it is repeated only where there is no other news.
+        let mut effect = effect.clone();
+        if !effect.is_quiet() {
+            effect.sums.clear();
+        }
         if self == Self::Marked || effect.remove.is_empty() {
             return effect.to_string();
         }

@@ -161,6 +161,15 @@ impl Context {
         None
     }
 
+    /// The position to give help with, if there is a sound and unsolved one. That counts as a hint.
+    pub fn begin_help(&mut self) -> Option<Position> {
+        let position = self
+            .sound_position()
+            .filter(|position| !position.is_solved())?;
+        self.play(Game::count_hint);
+        Some(position)
+    }
+
     pub fn record(&mut self, change: impl Fn(&mut Progress)) {
         change(&mut self.progress);
         match Progress::update(&self.host.data, change) {

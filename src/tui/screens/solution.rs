@@ -26,10 +26,7 @@ pub(super) struct Solution {
 
 impl Solution {
     pub fn new(cx: &mut Context) -> Option<Self> {
-        let position = cx
-            .sound_position()
-            .filter(|position| !position.is_solved())?;
-        cx.play(|game| game.count_hint());
+        let position = cx.begin_help()?;
         let start = position.clone();
         Some(Self {
             position,

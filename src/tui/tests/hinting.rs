@@ -139,8 +139,9 @@ fn a_hint_writes_no_notes_and_recalls_those_there_are() {
         .press("? ?")
         .sees("Where can box")
         .press("pagedown")
-        .sees("cannot be")
-        .press("enter");
+        .sees("=>");
+    assert!(!player.screen().contains("Remove"));
+    player.press("enter");
     assert_eq!(player.game().marks(), Marks::default());
 
     player.press("u");
