@@ -97,7 +97,7 @@ fn remake() {
             "x-wing.json",
             80,
             24,
-            ("?", "? next", "????", "Remove"),
+            ("?", "? next", "?]", "Remove"),
         ),
         (
             "killer",

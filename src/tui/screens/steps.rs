@@ -77,13 +77,14 @@ impl Steps {
             let row = &self.all[place];
             let name = row.step.name();
             let gain = unlocks(row);
+            let site = format!("{}:", row.site);
             if gain.is_empty() || page.fits_item(&name, &gain) {
                 page.item(n, n == self.choice.index, &name, &gain)
-                    .detail(n, &[&row.conclusion, &row.site]);
+                    .detail(n, &[&site, &row.conclusion]);
             } else {
-                let site = format!("{} ({gain})", row.site);
+                let conclusion = format!("{} ({gain})", row.conclusion);
                 page.item(n, n == self.choice.index, &name, "")
-                    .detail(n, &[&row.conclusion, &site]);
+                    .detail(n, &[&site, &conclusion]);
             }
             if page.lines.len() >= area.height.into() {
                 break;
