@@ -1,6 +1,6 @@
 //! What `hint` and `explain` say about one puzzle.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::answers::Style;
 use super::output::Answer;
@@ -74,19 +74,21 @@ impl Start {
         Answer::new(
             Report {
                 note,
-                ..Report::of(steps)
+                steps,
+                ..Report::default()
             }
-            .show(steps, style),
+            .show(style),
             is_yes,
         )
     }
 }
 
 #[derive(Default, Serialize)]
-struct Report {
+struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
-    steps: Vec<StepJson>,
+    #[serde(serialize_with = "as_json")]
+    steps: &'a [Told],
     /// The place in `steps` of the one that cracks the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     crux: Option<usize>,
@@ -94,25 +96,24 @@ struct Report {
     note: Option<String>,
 }
 
-impl Report {
-    fn of(steps: &[Told]) -> Self {
-        Self {
-            steps: steps.iter().map(Into::into).collect(),
-            ..Self::default()
-        }
-    }
+fn as_json<S: Serializer>(steps: &&[Told], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.iter().map(StepJson::from))
+}
 
+impl<'a> Report<'a> {
     /// For `explain`, whose answer is yes if the steps reach the end and nothing is wrong.
-    fn to_the_end(steps: &[Told], is_complete: bool, fault: Option<String>) -> Self {
+    fn to_the_end(steps: &'a [Told], is_complete: bool, fault: Option<String>) -> Self {
         let note = fault.or((!is_complete).then(|| OUT_OF_EFFORT.into()));
         Self {
             solved: Some(note.is_none()),
             note,
-            ..Self::of(steps)
+            steps,
+            crux: None,
         }
     }
 
-    fn show(&self, steps: &[Told], style: Style) -> String {
+    fn show(&self, style: Style) -> String {
+        let steps = self.steps;
         if style.json {
             return serde_json::to_string(self).unwrap_or_default();
         }
@@ -184,7 +185,7 @@ pub(super) fn explain(puzzle: &Puzzle, style: Style) -> Answer {
         .unwrap_or_default();
     let end = steps.last().map(|told| told.step.outcome()).or(position);
     let report = Report::to_the_end(&steps, end.is_some_and(|end| end.is_solved()), fault);
-    Answer::new(report.show(&steps, style), report.note.is_none())
+    Answer::new(report.show(style), report.note.is_none())
 }
 
 pub(super) fn walkthrough(puzzle: &Puzzle, style: Style) -> Answer {
@@ -199,7 +200,7 @@ pub(super) fn walkthrough(puzzle: &Puzzle, style: Style) -> Answer {
         ..Report::to_the_end(&found.steps, found.is_complete, start.fault)
     };
     let text = if style.json {
-        report.show(&found.steps, style)
+        report.show(style)
     } else {
         walkthrough::text(&found, report.note.as_deref(), style.color)
     };

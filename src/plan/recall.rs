@@ -2,7 +2,7 @@
 
 use super::Sight;
 use super::site::printed;
-use crate::grid::{Cage, Candidates, Cells, Digits, Position, words};
+use crate::grid::{Cage, Cells, Position, words};
 use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story};
 
 /// More cages than this are not named one by one.
@@ -70,14 +70,14 @@ pub(super) fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut S
 pub(super) fn cite_cages(step: &Step, story: &mut Story) {
     let position = &step.position;
     let mut cages = Vec::new();
-    for fact in step.premises() {
-        let asked = match fact {
-            // A sum lists its own combinations.
-            Fact::Sum(_) => continue,
-            Fact::Cell(cell) => Candidates::of(cell, Digits::ALL),
-            Fact::House(house, digit) => Candidates::of(house, digit),
-        };
-        for cage in asked
+    // A sum lists its own combinations.
+    for fact in step
+        .premises()
+        .into_iter()
+        .filter(|fact| fact.as_sum().is_none())
+    {
+        for cage in fact
+            .scope()
             .iter()
             .filter_map(|candidate| position.sum_against(candidate))
         {

@@ -1,7 +1,7 @@
 //! What the player has in front of them, which decides what is news.
 
 use super::cost::{Cost, cost};
-use crate::grid::{Candidates, Digits, Position};
+use crate::grid::{Candidates, Position};
 use crate::step::{Fact, Family, Step};
 use crate::technique::Search;
 
@@ -63,9 +63,5 @@ impl Sight {
 
 /// Do the notes in a cell, or of a digit in a house, list its options and no others?
 pub(super) fn is_noted(fact: Fact, position: &Position, notes: Candidates) -> bool {
-    let digits = match fact {
-        Fact::House(_, digit) => digit.into(),
-        Fact::Cell(_) | Fact::Sum(_) => Digits::ALL,
-    };
-    notes & Candidates::of(fact.cells(), digits) == fact.options(position)
+    notes & fact.scope() == fact.options(position)
 }

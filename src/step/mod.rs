@@ -47,12 +47,22 @@ impl Fact {
         }
     }
 
+    /// The digits that it speaks of.
+    fn digits(self) -> Digits {
+        match self {
+            Self::House(_, digit) => digit.into(),
+            Self::Cell(_) | Self::Sum(_) => Digits::ALL,
+        }
+    }
+
+    /// Those digits in those cells, whether or not they are still candidates.
+    pub fn scope(self) -> Candidates {
+        Candidates::of(self.cells(), self.digits())
+    }
+
     /// The candidates that it chooses among.
     pub fn options(self, position: &Position) -> Candidates {
-        match self {
-            Self::House(house, digit) => position.among(house, digit),
-            Self::Cell(_) | Self::Sum(_) => position.among(self.cells(), Digits::ALL),
-        }
+        position.among(self.cells(), self.digits())
     }
 }
 

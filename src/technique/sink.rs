@@ -68,7 +68,7 @@ impl<'a> Sink<'a> {
         entry: &'static Entry,
     ) -> Self {
         let best_for = if want == Want::All {
-            vec![None; 729]
+            vec![None; Candidate::COUNT]
         } else {
             Vec::new()
         };

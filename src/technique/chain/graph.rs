@@ -35,7 +35,7 @@ pub(in crate::technique) struct Graph<'a> {
     pub(super) ties: Vec<Tie>,
     members: Vec<Id>,
     /// The nodes that start at a candidate form a list: its head, and each node's successor.
-    heads: [Option<u16>; 729],
+    heads: [Option<u16>; Candidate::COUNT],
     successors: Vec<Option<u16>>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Graph<'a> {
             seen: Vec::with_capacity(ROOM),
             ties: Vec::with_capacity(ROOM),
             members: Vec::with_capacity(2 * ROOM),
-            heads: [None; 729],
+            heads: [None; Candidate::COUNT],
             successors: Vec::with_capacity(ROOM),
         }
     }

@@ -61,7 +61,7 @@ impl Derived for Sets {
             .map(|(_, cells, digits)| Set::new(position, cells, digits))
             .collect();
         let row_length = all.len().div_ceil(64);
-        let mut robbed = vec![0; 729 * row_length];
+        let mut robbed = vec![0; Candidate::COUNT * row_length];
         for (n, set) in all.iter().enumerate() {
             for digit in set.active {
                 for cell in set.seen[digit] {

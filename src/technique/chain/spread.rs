@@ -33,7 +33,7 @@ pub(super) struct Spread<'a> {
 
 impl<'a> Spread<'a> {
     pub fn new(graph: &'a Graph, suspects: &'a [Candidate]) -> Self {
-        let mut numbers = [None; 729];
+        let mut numbers = [None; Candidate::COUNT];
         for (number, suspect) in (0..=u8::MAX).zip(suspects) {
             numbers[suspect.index()] = Some(number);
         }

@@ -194,7 +194,7 @@ impl<'a, 'b> Nester<'a, 'b> {
 
     /// Looks ahead at the tightest needs, and takes the quickest way to fail of the one that promises to fail soonest.
     fn choose(&mut self, board: &Board) -> Option<Supposition> {
-        let mut outlooks = [f32::NAN; 729];
+        let mut outlooks = [f32::NAN; Candidate::COUNT];
         let mut best: Option<(f32, Candidate)> = None;
         for need in self.tightest(board) {
             let (mut total, mut quickest) = (0.0, None::<(f32, Candidate)>);

@@ -2,7 +2,9 @@
 
 mod story;
 
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Houses, Position, words};
+use crate::grid::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Position, words,
+};
 use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
 use crate::technique::chain::{Node, Sets, by_cells, with_spare_digits};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
@@ -63,7 +65,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let sets = position.get::<Sets>();
     sink.spend(sets.effort())?;
     let reach = |node: Node| sets.reach(node) | node.rivals(position);
-    let mut known = vec![Candidates::NONE; 729];
+    let mut known = vec![Candidates::NONE; Candidate::COUNT];
     for case in position.candidates().iter() {
         known[case.index()] = reach(case.into());
     }

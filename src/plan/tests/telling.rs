@@ -1,0 +1,135 @@
+//! How plans are told, to a player with marks, with notes or with neither.
+
+use super::*;
+
+#[test]
+fn with_marks_that_know_the_sums_no_step_repeats_them() {
+    for puzzle in killers(Level::Easy, 2).chain(killers(Level::Hard, 2)) {
+        let mut start = Position::proper(&puzzle);
+        Sight::Marks.refresh(&mut start);
+        let walkthrough = planner(&puzzle).seeing(Sight::Marks).walkthrough(&start);
+        assert!(walkthrough.is_complete);
+        for Told { step, story, .. } in &walkthrough.steps {
+            let shown = step.position.beyond_sums(step.position.cages());
+            assert!(
+                step.effect.remove.is_empty() || !(step.effect.remove - shown).is_empty(),
+                "{step:?}"
+            );
+            check_colors(story);
+        }
+        assert!(
+            walkthrough
+                .steps
+                .iter()
+                .any(|told| words_of(told).contains("y its sum"))
+        );
+    }
+}
+
+#[test]
+fn a_cage_that_a_step_needs_is_cited_and_joins_its_proof() {
+    let mut cited = 0;
+    for puzzle in killers(Level::Medium, 8).chain(killers(Level::Hard, 8)) {
+        let mut position = Position::proper(&puzzle);
+        for told in planner(&puzzle).walkthrough(&position.clone()).steps {
+            let effect = told.effect();
+            assert_eq!(effect.news_to(&position), effect);
+            if effect != told.step.effect {
+                let extra = effect.without(&told.step.effect).remove.cells();
+                let summed: Cells = told.basis().into_iter().map(|fact| fact.cells()).collect();
+                assert!(extra.is_subset(summed));
+                cited += usize::from(words_of(&told).starts_with("By "));
+            }
+            effect.apply(&mut position);
+        }
+        assert!(position.is_solved());
+    }
+    assert!(cited > 0);
+}
+
+#[test]
+fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
+    let (puzzle, plan) =
+        first_plan_that(|steps| steps.len() == 2 && steps[0].technique.id == "pointing");
+    let pair = &plan.steps[0];
+    let mut planner = planner(&puzzle).seeing(Sight::Notes(pair.reads(&pair.position)));
+    let plan = planner.next(&pair.position).unwrap();
+    let [told] = &planner.tell(&plan)[..] else {
+        panic!("{plan:?}")
+    };
+    assert!(
+        words_of(told).starts_with("You have noted"),
+        "{}",
+        words_of(told)
+    );
+    assert!(told.effect().covers(&pair.effect) && told.effect().place.is_some());
+}
+
+#[test]
+fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
+    let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.id == "pointing");
+    let unmarked = planner(&puzzle).seeing(Sight::Notes(Candidates::NONE));
+    let told = unmarked.tell(&plan).remove(0);
+    let text = words_of(&told);
+    assert!(
+        text.starts_with("Where can box") && text.contains("cannot be") && !text.contains("Remove"),
+        "{text}"
+    );
+    assert_eq!(told.marks, told.step.reads(&told.step.position));
+
+    for puzzle in classics(Level::Expert, 6).chain(killers(Level::Hard, 2)) {
+        let mut planner = planner(&puzzle).seeing(Sight::Notes(Candidates::NONE));
+        let walkthrough = planner.walkthrough(&Position::proper(&puzzle));
+        walkthrough
+            .steps
+            .iter()
+            .for_each(|told| check_colors(&told.story));
+    }
+}
+
+#[test]
+fn each_step_says_what_it_opens_up() {
+    let (puzzle, plan) = first_plan_that(|steps| steps.len() == 2);
+    let told = planner(&puzzle).tell(&plan);
+    assert!(
+        told[0]
+            .opens
+            .as_ref()
+            .unwrap()
+            .contains(&plan.steps[1].name())
+    );
+    assert!(
+        told[1]
+            .opens
+            .as_ref()
+            .unwrap()
+            .to_lowercase()
+            .contains("single")
+    );
+}
+
+#[test]
+fn a_walkthrough_is_grouped_by_digit_and_names_its_crux() {
+    let easy = classics(Level::Easy, 1).next().unwrap();
+    let walkthrough = planner(&easy).walkthrough(&Position::proper(&easy));
+    assert_eq!(
+        walkthrough.passages(),
+        [Passage::Singles(0..walkthrough.steps.len())]
+    );
+    assert_eq!(walkthrough.crux(), None);
+
+    for puzzle in classics(Level::Expert, 5) {
+        let walkthrough = planner(&puzzle).walkthrough(&Position::proper(&puzzle));
+        let crux = walkthrough.crux().unwrap();
+        let level = |told: &Told| told.step.rating.level();
+        let digit = walkthrough.steps[crux..]
+            .iter()
+            .position(|told| told.step.effect.place.is_some());
+        let after = &walkthrough.steps[crux + digit.unwrap() + 1..];
+        assert!(
+            after
+                .iter()
+                .all(|told| level(told) < level(&walkthrough.steps[crux]))
+        );
+    }
+}
