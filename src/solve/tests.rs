@@ -75,6 +75,31 @@ fn classic_puzzles_with_givens_added_and_dropped_agree() {
     assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
 }
 
+/// Sparse grids take many guesses, and which two solutions are found depends on every one.
+#[test]
+fn every_processor_finds_the_same_classic_solutions() {
+    let mut rng = Rng::with_seed(5);
+    let mut seen = [0; 3];
+    for mut puzzle in (0..20).filter_map(|n| Order::default().attempt(5, n)) {
+        while !puzzle.givens.filled().is_empty() {
+            let mut slipped = puzzle.clone();
+            slipped.givens.0[rng.usize(..81)] = Digit::new(rng.u8(1..=9));
+            for puzzle in [&puzzle, &slipped] {
+                let found = classic::solve(puzzle);
+                assert_eq!(found, classic::solve_portably(puzzle), "{puzzle:?}");
+                match found {
+                    Solutions::None => seen[0] += 1,
+                    Solutions::One(_) => seen[1] += 1,
+                    Solutions::Many(..) => seen[2] += 1,
+                }
+            }
+            let given = rng.choice(puzzle.givens.filled().iter().collect::<Vec<_>>());
+            puzzle.givens[given.unwrap()] = None;
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 20), "{seen:?}");
+}
+
 #[test]
 fn killers_of_every_shape_agree() {
     let mut rng = Rng::with_seed(2);
