@@ -97,6 +97,11 @@ impl Position {
             && self.findings == other.findings
     }
 
+    /// Does it have the rules and the digits of `other`, whatever its candidates and findings?
+    pub fn has_the_grid_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.rules, &other.rules) && self.values == other.values
+    }
+
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty()
     }

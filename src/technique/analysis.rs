@@ -9,36 +9,65 @@ use crate::puzzle::Position;
 
 /// Something that several finders need, such as links or almost locked sets.
 pub(super) trait Derived: 'static {
+    /// It follows from the rules and the digits alone, so it holds until another digit is placed.
+    const IS_LASTING: bool = false;
+
     fn derive(position: &Analysis) -> Self;
+}
+
+/// At most one thing of each type.
+#[derive(Default)]
+struct Shelf(RefCell<Vec<Rc<dyn Any>>>);
+
+impl Shelf {
+    fn get<T: Derived>(&self, position: &Analysis) -> Rc<T> {
+        if let Some(known) = self.known() {
+            return known;
+        }
+        let item = Rc::new(T::derive(position));
+        self.0.borrow_mut().push(item.clone());
+        item
+    }
+
+    fn known<T: Derived>(&self) -> Option<Rc<T>> {
+        let items = self.0.borrow();
+        let item = items.iter().find(|item| item.is::<T>())?;
+        Rc::clone(item).downcast().ok()
+    }
+
+    /// The shelf for what lasts. Searches go through many positions between two digits, so the latest one is kept.
+    fn lasting(position: &Position) -> Rc<Self> {
+        thread_local! {
+            static LATEST: RefCell<Option<(Position, Rc<Shelf>)>> = const { RefCell::new(None) };
+        }
+        LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|(earlier, _)| !earlier.has_the_grid_of(position));
+            let (_, shelf) = latest.get_or_insert_with(|| (position.clone(), Rc::default()));
+            Rc::clone(shelf)
+        })
+    }
 }
 
 pub(super) struct Analysis<'a> {
     position: &'a Position,
-    derived: RefCell<Vec<Rc<dyn Any>>>,
+    shelf: Shelf,
 }
 
 impl<'a> Analysis<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self {
             position,
-            derived: RefCell::default(),
+            shelf: Shelf::default(),
         }
     }
 
     /// Works `T` out on the first call, and remembers it.
     pub fn get<T: Derived>(&self) -> Rc<T> {
-        if let Some(known) = self.known() {
-            return known;
+        if T::IS_LASTING {
+            Shelf::lasting(self.position).get(self)
+        } else {
+            self.shelf.get(self)
         }
-        let item = Rc::new(T::derive(self));
-        self.derived.borrow_mut().push(item.clone());
-        item
-    }
-
-    fn known<T: Derived>(&self) -> Option<Rc<T>> {
-        let derived = self.derived.borrow();
-        let item = derived.iter().find(|item| item.is::<T>())?;
-        Rc::clone(item).downcast().ok()
     }
 }
 

@@ -13,7 +13,7 @@ use super::terms::Sum;
 use crate::grid::{Cells, House, Values};
 use crate::rules::Rules;
 
-/// [`Ledger::gather`] looks for no leftover of more cells than this.
+/// [`Ledger::leftovers`] looks for no leftover of more cells than this.
 pub(crate) const LARGEST_LEFTOVER: usize = 6;
 
 /// The cells by which some cages differ from a region: the innies, less the outies, make `total`.
@@ -76,22 +76,31 @@ impl Leftover {
         self.innies |= cage.cells & self.region.cells;
     }
 
-    /// Decides each of `straddlers` both ways, and adds the results that have `size` cells to `found`.
-    fn settle(self, straddlers: &[&Sum], size: usize, found: &mut Vec<Self>) {
-        // Either way, each leaves at least one cell.
-        let least = self.cells().len() + straddlers.len();
-        match straddlers.split_first() {
-            Some((cage, rest)) if least <= size => {
-                for decide in [Self::leave, Self::count] {
-                    let mut next = self;
-                    decide(&mut next, cage);
-                    next.settle(rest, size, found);
-                }
-            }
-            None if least == size => found.push(self),
-            _ => {}
+    /// Decides each of `straddlers` both ways, and adds the results that leave `more` cells of them to `found`.
+    fn settle(self, straddlers: &[Straddler], more: usize, found: &mut Vec<Self>) {
+        let Some((first, rest)) = straddlers.split_first() else {
+            found.extend((more == 0).then_some(self));
+            return;
+        };
+        let least: usize = rest.iter().map(|next| next.inside.min(next.outside)).sum();
+        if first.inside + least <= more {
+            let mut left = self;
+            left.leave(first.cage);
+            left.settle(rest, more - first.inside, found);
+        }
+        if first.outside + least <= more {
+            let mut counted = self;
+            counted.count(first.cage);
+            counted.settle(rest, more - first.outside, found);
         }
     }
+}
+
+/// A cage that crosses a region's border, with the number of its cells on either side.
+struct Straddler<'a> {
+    cage: &'a Sum,
+    inside: usize,
+    outside: usize,
 }
 
 /// What cages and houses still have to make, once some digits are placed.
@@ -143,26 +152,33 @@ impl Ledger {
             .filter(|cage| cage.cells.intersects(region.cells))
     }
 
-    /// Adds every leftover of `region` that has `size` cells to `found`.
-    pub fn gather(&self, region: &Region, size: usize, found: &mut Vec<Leftover>) {
-        const NO_CAGE: Sum = Sum::new(Cells::NONE, 0);
-        if !self.can_balance(region) {
-            return;
-        }
-        let mut start = self.start(region);
-        let mut straddlers = [&NO_CAGE; LARGEST_LEFTOVER];
-        let mut count = 0;
-        for cage in self.cages_in(region) {
-            if cage.cells.is_subset(region.cells) || cage.cells.intersects(region.twice) {
-                start.count(cage);
-            } else if count < size {
-                straddlers[count] = cage;
-                count += 1;
-            } else {
-                return;
+    /// Every leftover of `size` cells, those of the easiest regions first.
+    pub fn leftovers(&self, rules: &Rules, size: usize) -> Vec<Leftover> {
+        let mut found = Vec::new();
+        let mut straddlers = Vec::new();
+        // Each cage that crosses the border leaves a cell at least.
+        for region in rules.regions_cutting(&self.cages, size) {
+            if !self.can_balance(region) {
+                continue;
+            }
+            let mut start = self.start(region);
+            straddlers.clear();
+            for cage in self.cages_in(region) {
+                if cage.cells.is_subset(region.cells) || cage.cells.intersects(region.twice) {
+                    start.count(cage);
+                } else {
+                    straddlers.push(Straddler {
+                        cage,
+                        inside: (cage.cells & region.cells).len(),
+                        outside: (cage.cells - region.cells).len(),
+                    });
+                }
+            }
+            if let Some(more) = size.checked_sub(start.cells().len()) {
+                start.settle(&straddlers, more, &mut found);
             }
         }
-        start.settle(&straddlers[..count], size, found);
+        found
     }
 
     /// Can the cells that a region counts twice all be taken away once, with their cages?

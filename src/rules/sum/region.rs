@@ -1,6 +1,8 @@
 //! A set of houses that the rule of 45 is tried on.
 
-use crate::grid::{Cells, Houses};
+use super::leftover::LARGEST_LEFTOVER;
+use super::terms::Sum;
+use crate::grid::{Cells, Houses, PerCell};
 
 /// Houses whose digits add up to 45 each. No cell lies in more than two of them.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +17,50 @@ pub(crate) struct Region {
 
 /// The regions of one layout of houses.
 pub(in crate::rules) struct Regions {
-    pub all: Vec<Region>,
+    pub all: Vec<Bundle>,
     pub simple: Vec<Region>,
+}
+
+/// Some regions that are tried together, with a bit for each. There are over a thousand, and few of them serve.
+pub(in crate::rules) struct Bundle {
+    regions: Vec<Region>,
+    /// For each cell, the regions that hold it.
+    holders: PerCell<u64>,
+}
+
+impl Bundle {
+    pub const SIZE: usize = u64::BITS as usize;
+
+    pub fn new(regions: &[Region]) -> Self {
+        let mut holders = PerCell::default();
+        for (place, region) in regions.iter().enumerate() {
+            for cell in region.cells {
+                holders[cell] |= 1 << place;
+            }
+        }
+        Self {
+            regions: regions.to_vec(),
+            holders,
+        }
+    }
+
+    /// Its regions whose border cuts no more than `most` of `cages`.
+    pub fn cutting(&self, cages: &[Sum], most: usize) -> impl Iterator<Item = &Region> {
+        // At `n`, the regions that cut `n` cages or more.
+        let mut cuts = [0; LARGEST_LEFTOVER + 2];
+        cuts[0] = u64::MAX;
+        for cage in cages {
+            let holders = cage.cells.iter().map(|cell| self.holders[cell]);
+            let (any, all) = holders.fold((0, u64::MAX), |(any, all), of| (any | of, all & of));
+            for count in (0..=most).rev() {
+                cuts[count + 1] |= cuts[count] & any & !all;
+            }
+        }
+        let mut few = !cuts[most + 1];
+        std::iter::from_fn(move || {
+            let place = (few != 0).then(|| few.trailing_zeros())?;
+            few &= few - 1;
+            self.regions.get(place as usize)
+        })
+    }
 }

@@ -1,6 +1,7 @@
 //! Where the rule of 45 is worth trying.
 
-use super::region::{Region, Regions};
+use super::region::{Bundle, Region, Regions};
+use super::terms::Sum;
 use crate::grid::{HouseKind, Houses};
 use crate::rules::Rules;
 
@@ -16,9 +17,15 @@ const MOST_SIMPLE_LINES: usize = 5;
 const MOST_SIMPLE_BOXES: usize = 4;
 
 impl Rules {
-    /// Runs of rows or columns, groups of boxes that touch, and pairs of those that meet; easiest first.
-    pub fn regions(&self) -> &[Region] {
-        &self.worked_out().all
+    /// Runs of rows or columns, groups of boxes that touch, and pairs of those that meet, easiest first: those whose
+    /// border cuts no more than `most` of `cages`.
+    pub(super) fn regions_cutting(
+        &self,
+        cages: &[Sum],
+        most: usize,
+    ) -> impl Iterator<Item = &Region> {
+        let bundles = self.worked_out().all.iter();
+        bundles.flat_map(move |bundle| bundle.cutting(cages, most))
     }
 
     /// The few that are cheap enough to try in a search: up to five houses of one kind, smallest first.
@@ -55,6 +62,7 @@ impl Rules {
         let mut simple = all.clone();
         simple.retain(|region| is_simple(region.houses));
         simple.sort_by_key(|region| (region.houses.len(), region.houses));
+        let all = all.chunks(Bundle::SIZE).map(Bundle::new).collect();
         Regions { all, simple }
     }
 

@@ -11,9 +11,8 @@ use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 /// The top of the expert level: no arithmetic makes a killer extreme.
 pub(super) const HARDEST: Rating = Rating(74);
 
-/// Effort, for each cell of their size, to work out all leftovers of one size.
-const GATHERING_COST: u64 = 40_000;
-const VISIT_COST: u64 = 50;
+/// Effort for one leftover, with its share of working them out.
+const VISIT_COST: u64 = 80;
 
 /// The rating in `region` of a step that rates `tenths` in one house.
 pub(super) fn rating_in(region: &Region, tenths: u8) -> Rating {
@@ -33,9 +32,7 @@ pub(super) fn each_leftover(
         if !sink.could_use(Rating(tenths)) {
             break;
         }
-        if leftovers.by_size[size - 1].get().is_none() {
-            sink.spend(GATHERING_COST * size as u64)?;
-        }
+
         for &leftover in leftovers.of_size(position, size) {
             let rating = rating_in(&leftover.region, tenths);
             if !sink.could_use(rating) {
@@ -50,11 +47,13 @@ pub(super) fn each_leftover(
 
 /// Each size is worked out when a finder first asks for it.
 pub(super) struct Leftovers {
-    pub ledger: Ledger,
+    ledger: Ledger,
     by_size: [OnceCell<Vec<Leftover>>; LARGEST_LEFTOVER],
 }
 
 impl Derived for Leftovers {
+    const IS_LASTING: bool = true;
+
     fn derive(position: &Analysis) -> Self {
         Self {
             ledger: Ledger::new(position, position.values()),
@@ -67,12 +66,9 @@ impl Leftovers {
     /// Every leftover of `size` cells, each from the easiest region that gives it, and in that order.
     pub fn of_size(&self, position: &Position, size: usize) -> &[Leftover] {
         self.by_size[size - 1].get_or_init(|| {
-            let mut all = Vec::new();
-            for region in position.regions() {
-                self.ledger.gather(region, size, &mut all);
-            }
+            let mut all = self.ledger.leftovers(position, size);
             // The same cells may be innies of one region and outies of another.
-            let mut seen = HashSet::new();
+            let mut seen = HashSet::with_capacity(all.len());
             all.retain(|leftover| {
                 seen.insert((leftover.cells(), leftover.innies.min(leftover.outies())))
             });

@@ -9,6 +9,7 @@ mod balance;
 mod blocked;
 mod bounds;
 mod combinations;
+mod counts;
 mod deduction;
 mod extreme;
 mod groundwork;

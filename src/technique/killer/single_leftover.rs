@@ -10,22 +10,14 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// In tenths, before the strain of a larger region.
 const IN_ONE_HOUSE: u8 = 12;
-/// Effort for one region.
-const REGION_COST: u64 = 60;
+/// Effort for going through the regions.
+const REGIONS_COST: u64 = 4_000;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let ledger = &position.get::<Leftovers>().ledger;
-    let mut found = Vec::new();
-    for region in position.regions() {
-        if !sink.could_use(rating_in(region, IN_ONE_HOUSE)) {
-            break;
-        }
-        sink.spend(REGION_COST)?;
-        ledger.gather(region, 1, &mut found);
-        for leftover in found.drain(..) {
-            if let Some((effect, single)) = Single::of(leftover, position) {
-                sink.offer(effect, single)?;
-            }
+    sink.spend(REGIONS_COST)?;
+    for &leftover in position.get::<Leftovers>().of_size(position, 1) {
+        if let Some((effect, single)) = Single::of(leftover, position) {
+            sink.offer(effect, single)?;
         }
     }
     GO_ON

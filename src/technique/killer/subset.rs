@@ -1,5 +1,6 @@
 //! Some digits of a house, shared out among its cages and cells with none to spare.
 
+use super::counts::{Counts, LARGEST};
 use super::group::{Fit, Fits};
 use super::scope::Scope;
 use super::share::{Kind, Member, Subset};
@@ -7,14 +8,13 @@ use crate::grid::{Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-/// The most digits in a subset. Looking ahead with quads costs much and hardly ever pays.
-const LARGEST: usize = 4;
+/// Looking ahead with quads costs much and hardly ever pays.
 const LARGEST_AHEAD: usize = 3;
 
-/// Effort for one set of digits, for each cage that it is counted in, and for each subset found.
-const DIGITS_COST: u64 = 40;
-const TENANT_COST: u64 = 25;
-const SUBSET_COST: u64 = 500;
+/// Effort for each cage in a house, for each set of digits that passes the count, and for each subset found.
+const TENANT_COST: u64 = 250;
+const DIGITS_COST: u64 = 200;
+const SUBSET_COST: u64 = 400;
 
 pub(super) fn naked(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     find(Kind::Naked, scope, position, sink)
@@ -40,17 +40,18 @@ fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         if tenants.is_empty() {
             continue;
         }
+        sink.spend(TENANT_COST * tenants.len() as u64)?;
         let missing = position.digits_in(house);
-        let sizes = 2..missing.len().min(largest + 1);
-        for digits in sizes.flat_map(|size| missing.subsets(size)) {
-            if !sink.could_use(kind.rating(digits.len())) {
+        for digits in could_close(kind, position, house, &tenants).sets() {
+            if digits.len() > largest
+                || digits == missing
+                || !sink.could_use(kind.rating(digits.len()))
+            {
                 break;
             }
-            sink.spend(DIGITS_COST + TENANT_COST * tenants.len() as u64)?;
+            sink.spend(DIGITS_COST)?;
             let spots = position.spots_of(digits) & position.cells(house);
-            if !list_choices(kind, position, &tenants, digits, spots, &mut choices) {
-                continue;
-            }
+            list_choices(kind, position, &tenants, digits, spots, &mut choices);
             let mut offer = |members: &[Member<&Fit>]| {
                 sink.spend(SUBSET_COST)?;
                 let members = members.iter().map(Member::owned).collect();
@@ -75,7 +76,7 @@ fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
     GO_ON
 }
 
-/// Fills `choices` with the cages, then the lone cells, that could be members. False if they can make no subset.
+/// Fills `choices` with the cages, then the lone cells, that could be members.
 fn list_choices<'a>(
     kind: Kind,
     position: &Position,
@@ -83,43 +84,65 @@ fn list_choices<'a>(
     digits: Digits,
     spots: Cells,
     choices: &mut Vec<Member<&'a Fit>>,
-) -> bool {
+) {
     choices.clear();
-    for tenant in tenants {
-        choices.extend(tenant.member(kind, digits, spots));
-    }
-    if choices.is_empty() {
-        return false;
-    }
+    choices.extend(
+        tenants
+            .iter()
+            .filter_map(|tenant| tenant.member(kind, digits, spots)),
+    );
     let alone = match kind {
         Kind::Naked => spots.filter(|cell| position.digits(cell).is_subset(digits)),
         Kind::Hidden => spots,
     };
-    if !could_close(kind, digits, choices, alone) {
-        return false;
-    }
-    for cell in alone {
-        choices.push(Member {
-            spots: cell.into(),
-            share: 1,
-            cage: None,
-        });
-    }
-    true
+    choices.extend(alone.iter().map(|cell| Member {
+        spots: cell.into(),
+        share: 1,
+        cage: None,
+    }));
 }
 
-/// A quick count that most sets of digits fail, given the cages and the lone cells that could be members.
-fn could_close(kind: Kind, digits: Digits, cages: &[Member<&Fit>], alone: Cells) -> bool {
-    match kind {
+/// Not zero for the sets of digits that pass a count of all that could be members, of which one must be a cage.
+fn could_close(kind: Kind, position: &Position, house: House, tenants: &[Tenant]) -> Counts {
+    let sizes = Counts::of(Digits::ALL);
+    let cells = position.empty_in(house);
+    let mut gains = Counts::ZERO;
+    for tenant in tenants {
+        gains = gains.with(&tenant.gains(kind, position, cells), u8::wrapping_add);
+    }
+    let surplus = match kind {
         Kind::Naked => {
-            let shares: usize = cages.iter().map(|cage| cage.share).sum();
-            shares + alone.len() >= digits.len()
+            let needed = gains.with(&cells_within(position, cells), u8::wrapping_add);
+            needed.with(sizes, |needed, size| u8::from(needed >= size))
         }
         Kind::Hidden => {
-            let spare: usize = cages.iter().map(|cage| cage.spots.len() - cage.share).sum();
-            alone.len() <= digits.len() + spare
+            let room = spots_among(position, cells).with(&gains, u8::saturating_sub);
+            room.with(sizes, |room, size| u8::from(room <= size))
         }
-    }
+    };
+    let absent = Counts::of(!position.digits_in(house));
+    let passed = surplus.with(&gains, u8::min);
+    passed.with(absent, u8::saturating_sub)
+}
+
+/// For each set of digits, how many of `cells` have no other candidates.
+fn cells_within(position: &Position, cells: Cells) -> Counts {
+    cells.iter().fold(Counts::ZERO, |total, cell| {
+        let digits = position.digits(cell);
+        let size = digits.len() as u8;
+        total.with(Counts::of(digits), |total, shared| {
+            total + u8::from(shared == size)
+        })
+    })
+}
+
+/// For each set of digits, how many of `cells` have any of them.
+fn spots_among(position: &Position, cells: Cells) -> Counts {
+    cells.iter().fold(Counts::ZERO, |total, cell| {
+        total.with(Counts::of(position.digits(cell)), |total, shared| {
+            total + shared.min(1)
+        })
+    })
 }
 
 /// A cage with two or more empty cells in a house.
@@ -143,6 +166,35 @@ impl<'a> Tenant<'a> {
             .possible()
             .intersects(countable)
             .then_some(Self { fit, countable })
+    }
+
+    /// For each set of digits, what the cage brings as a [member](Self::member), or zero if it is none: its share of a
+    /// naked subset, or the spots that it takes from a hidden one beyond its share.
+    fn gains(&self, kind: Kind, position: &Position, house: Cells) -> Counts {
+        let sizes = Counts::of(Digits::ALL);
+        let shares = self
+            .fit
+            .ways
+            .iter()
+            .map(|way| Counts::of(way & self.countable));
+        let proper = |share: u8, size: u8| if share < size { share } else { 0 };
+        match kind {
+            Kind::Naked => shares
+                .fold(*sizes, |least, share| least.with(share, u8::min))
+                .with(sizes, proper),
+            Kind::Hidden => {
+                let most = shares.fold(Counts::ZERO, |most, share| most.with(share, u8::max));
+                let spots = spots_among(position, house & self.fit.group.open);
+                let spare = |share: u8, spots: u8| {
+                    if share == 0 {
+                        0
+                    } else {
+                        spots.saturating_sub(share)
+                    }
+                };
+                most.with(sizes, proper).with(&spots, spare)
+            }
+        }
     }
 
     /// None where the cage tells no more than its cells do.
