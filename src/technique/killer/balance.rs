@@ -20,113 +20,128 @@ use crate::rules::Sum;
 
 /// No reader would check the totals of more cells than this.
 const MOST_CELLS: usize = 6;
-
 /// No total lies further from zero.
 const FARTHEST_TOTAL: i32 = 9 * MOST_CELLS as i32;
 
-/// A cell of the sum, with the digits that it could still take.
-#[derive(Clone, Copy)]
-struct Addend {
-    cell: Cell,
-    /// 1 if it is added, -1 if it is subtracted.
-    sign: i32,
-    digits: Digits,
-}
+/// Some digits for each cell of a sum, nine bits apiece, so that one operation serves all the cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Choices(u64);
 
-impl Addend {
-    /// The least and the most that it can contribute.
-    fn range(&self) -> Option<(i32, i32)> {
-        let low = i32::from(self.digits.first()?.value());
-        let high = i32::from(self.digits.last()?.value());
-        Some(if self.sign > 0 {
-            (low, high)
-        } else {
-            (-high, -low)
-        })
+impl Choices {
+    fn of(place: usize, digits: impl Into<Digits>) -> Self {
+        Self(u64::from(digits.into().bits()) << (9 * place))
+    }
+
+    /// The candidates of `cells`, which are few enough.
+    pub fn open_to(cells: Cells, position: &Position) -> Self {
+        let each = cells.iter().enumerate().map(|(place, cell)| Self::of(place, position.digits(cell)));
+        each.fold(Self::default(), Self::with)
+    }
+
+    fn at(self, place: usize) -> Digits {
+        Digits::from_bits((self.0 >> (9 * place)) as u16)
+    }
+
+    fn digits(self) -> Digits {
+        (0..MOST_CELLS).map(|place| self.at(place)).collect()
+    }
+
+    fn first(self) -> Option<(usize, Digit)> {
+        let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        Some((bit / 9, Digit::from_index(bit % 9)))
+    }
+
+    fn with(self, more: Self) -> Self {
+        Self(self.0 | more.0)
+    }
+
+    fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 }
 
-/// The least and the most that `addends` can make, were digits free to repeat. `None` if one has no digit left.
-fn range_of(addends: &[Addend]) -> Option<(i32, i32)> {
-    let mut least = 0;
-    let mut most = 0;
-    for addend in addends {
-        let (low, high) = addend.range()?;
-        least += low;
-        most += high;
+/// Some cells of a sum, each by the lowest of its nine bits.
+#[derive(Clone, Copy, Default)]
+struct Places(u64);
+
+impl Places {
+    /// Those of `span` that are among `cells`.
+    fn of(span: &[Cell], cells: Cells) -> Self {
+        let bit = |(place, &cell): (usize, &Cell)| u64::from(cells.contains(cell)) << (9 * place);
+        Self(span.iter().enumerate().map(bit).sum())
     }
-    Some((least, most))
+
+    fn holding(self, digit: Digit) -> Choices {
+        Choices(self.0 << digit.index())
+    }
 }
 
-/// The cells of a sum that are still to be given a digit.
+/// For each number of cells from the first, the least and the most that they can make, were digits free to repeat.
+type Ranges = [(i32, i32); MOST_CELLS];
+
+/// The cells of a sum, with the digits that they could still take.
 #[derive(Clone, Copy)]
-pub(super) struct Balance<'a> {
-    position: &'a Position,
+pub(super) struct Balance {
     sum: Sum,
-    addends: [Addend; MOST_CELLS],
     count: usize,
+    cells: [Cell; MOST_CELLS],
+    is_subtracted: [bool; MOST_CELLS],
+    peers: [Places; MOST_CELLS],
+    choices: Choices,
 }
 
-impl<'a> Balance<'a> {
+impl Balance {
     /// `None` for a sum of no cells, or of too many.
-    pub fn new(position: &'a Position, sum: Sum) -> Option<Self> {
-        let cells = sum.span();
-        if cells.len() > MOST_CELLS {
-            return None;
-        }
-        let addend_of = |cell| Addend {
-            cell,
-            sign: if sum.cells.contains(cell) { 1 } else { -1 },
-            digits: position.digits(cell),
-        };
-        let mut addends = [addend_of(cells.first()?); MOST_CELLS];
-        for (addend, cell) in addends.iter_mut().zip(cells) {
-            *addend = addend_of(cell);
+    pub fn new(position: &Position, sum: Sum) -> Option<Self> {
+        let mut cells = [sum.span().first()?; MOST_CELLS];
+        let mut count = 0;
+        for cell in sum.span() {
+            *cells.get_mut(count)? = cell;
+            count += 1;
         }
         Some(Self {
-            position,
             sum,
-            addends,
-            count: cells.len(),
+            count,
+            cells,
+            is_subtracted: cells.map(|cell| sum.minus.contains(cell)),
+            peers: cells.map(|cell| Places::of(&cells[..count], position.peers(cell))),
+            choices: Choices::open_to(sum.span(), position),
         })
+    }
+
+    fn span(&self) -> &[Cell] {
+        &self.cells[..self.count]
+    }
+
+    fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.span().iter().position(|&own| own == cell)
     }
 
     /// With a digit in one cell, and so in none that sees it.
     pub fn with(mut self, Candidate { cell, digit }: Candidate) -> Self {
-        let peers = self.position.peers(cell);
-        for addend in &mut self.addends[..self.count] {
-            if addend.cell == cell {
-                addend.digits = digit.into();
-            } else if peers.contains(addend.cell) {
-                addend.digits.remove(digit);
-            }
+        if let Some(place) = self.place_of(cell) {
+            self.choices = self.fixing(place, digit);
         }
         self
     }
 
     pub fn without(mut self, cells: Cells, digit: Digit) -> Self {
-        for addend in &mut self.addends {
-            if cells.contains(addend.cell) {
-                addend.digits.remove(digit);
-            }
-        }
+        self.choices = self.choices.without(Places::of(self.span(), cells).holding(digit));
         self
     }
 
-    pub fn can_make(self, total: i32) -> bool {
-        self.reaches(total, &mut Candidates::default())
+    fn fixing(&self, place: usize, digit: Digit) -> Choices {
+        let rivals = self.peers[place].holding(digit).with(Choices::of(place, Digits::ALL));
+        self.choices.without(rivals).with(Choices::of(place, digit))
+    }
+
+    pub fn can_make(&self, total: i32) -> bool {
+        self.way(self.choices, total, Choices::default()).is_some()
     }
 
     /// A clause to add if only the ban on repeats keeps the cells from one of `totals`; or nothing.
-    pub fn proviso(self, mut totals: impl Iterator<Item = i32>) -> &'static str {
-        let addends = &self.addends[..self.count];
-        let options = |cell| {
-            addends
-                .iter()
-                .filter(|addend| addend.cell == cell)
-                .map(|addend| addend.digits)
-                .collect()
-        };
+    pub fn proviso(&self, mut totals: impl Iterator<Item = i32>) -> &'static str {
+        let options = |cell| self.place_of(cell).map_or(Digits::NONE, |place| self.choices.at(place));
         let reach = self.sum.reach(options);
         if totals.any(|total| reach.contains(&total)) {
             ", as cells that see each other must differ"
@@ -136,32 +151,74 @@ impl<'a> Balance<'a> {
     }
 
     /// "3, 5 to 9 or 11"
-    pub fn totals(self) -> String {
+    pub fn totals(&self) -> String {
         spans((-FARTHEST_TOTAL..=FARTHEST_TOTAL).filter(|&total| self.can_make(total)))
     }
 
-    /// Can the cells make `total`? If so, the candidates of one way to do it join `usable`.
-    pub fn reaches(mut self, total: i32, usable: &mut Candidates) -> bool {
-        let Some((&last, rest)) = self.addends[..self.count].split_last() else {
-            return total == 0;
-        };
-        let Some((low, high)) = range_of(rest) else {
-            return false;
-        };
-        let within = if last.sign > 0 {
-            Digits::between(total - high, total - low)
-        } else {
-            Digits::between(low - total, high - total)
-        };
-        self.count -= 1;
-        for digit in last.digits & within {
-            let candidate = Candidate::new(last.cell, digit);
-            let left = total - last.sign * i32::from(digit.value());
-            if self.with(candidate).reaches(left, usable) {
-                usable.insert(candidate);
-                return true;
+    /// What the sum leaves of its cells' candidates. `None` if it cannot be made.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let total = self.sum.total;
+        let first = self.way(self.choices, total, Choices::default())?;
+        let mut verdict = Verdict { unusable: Candidates::NONE, needed: first.digits() };
+        let mut untried = self.choices.without(first);
+        while let Some((place, digit)) = untried.first() {
+            untried = untried.without(Choices::of(place, digit));
+            match self.way(self.fixing(place, digit), total, untried) {
+                Some(way) => {
+                    untried = untried.without(way);
+                    verdict.needed &= way.digits();
+                }
+                None => verdict.unusable.insert(Candidate::new(self.cells[place], digit)),
             }
         }
-        false
+        let is_needed = |digit| !self.without(Cells::ALL, digit).can_make(total);
+        verdict.needed = verdict.needed.filter(is_needed);
+        Some(verdict)
     }
+
+    /// One digit of `choices` for each cell, so that they make `total`. It tries the `favored` ones first.
+    fn way(&self, choices: Choices, total: i32, favored: Choices) -> Option<Choices> {
+        let mut ranges = Ranges::default();
+        for place in 1..self.count {
+            let (least, most) = ranges[place - 1];
+            let (low, high) = choices.at(place - 1).range();
+            ranges[place] = if self.is_subtracted[place - 1] {
+                (least - high, most - low)
+            } else {
+                (least + low, most + high)
+            };
+        }
+        self.way_up_to(self.count - 1, choices, total, favored, &ranges)
+    }
+
+    fn way_up_to(&self, last: usize, choices: Choices, total: i32, favored: Choices, ranges: &Ranges) -> Option<Choices> {
+        let (least, most) = ranges[last];
+        let (sign, within) = if self.is_subtracted[last] {
+            (-1, Digits::between(least - total, most - total))
+        } else {
+            (1, Digits::between(total - most, total - least))
+        };
+        let mut digits = choices.at(last) & within;
+        while let Some(digit) = (digits & favored.at(last)).first().or(digits.first()) {
+            let chosen = Choices::of(last, digit);
+            if last == 0 {
+                return Some(chosen);
+            }
+            let rest = choices.without(self.peers[last].holding(digit));
+            let left = total - sign * i32::from(digit.value());
+            if let Some(way) = self.way_up_to(last - 1, rest, left, favored, ranges) {
+                return Some(way.with(chosen));
+            }
+            digits.remove(digit);
+        }
+        None
+    }
+}
+
+/// All that follows from one sum.
+pub(super) struct Verdict {
+    /// The candidates that are in no way of making it.
+    pub unusable: Candidates,
+    /// The digits that are in every way.
+    pub needed: Digits,
 }

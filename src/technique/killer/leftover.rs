@@ -1,8 +1,10 @@
 //! The leftovers of the rule of 45 that a position has, and how they rate.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
 
+use super::balance::{Balance, Choices, Verdict};
+use crate::grid::Digits;
 use crate::puzzle::Position;
 use crate::rules::sum::{LARGEST_LEFTOVER, Ledger, Leftover, Region};
 use crate::step::Rating;
@@ -25,30 +27,56 @@ pub(super) fn each_leftover(
     scale: &[u8],
     position: &Analysis,
     sink: &mut Sink,
-    mut visit: impl FnMut(Leftover, Rating, &mut Sink) -> Flow,
+    mut visit: impl FnMut(&Tried, Rating, &mut Sink) -> Flow,
 ) -> Flow {
     let leftovers = position.get::<Leftovers>();
     for (size, &tenths) in (2..=LARGEST_LEFTOVER).zip(scale) {
         if !sink.could_use(Rating(tenths)) {
             break;
         }
-
-        for &leftover in leftovers.of_size(position, size) {
-            let rating = rating_in(&leftover.region, tenths);
+        for tried in leftovers.of_size(position, size) {
+            let rating = rating_in(&tried.leftover.region, tenths);
             if !sink.could_use(rating) {
                 break;
             }
             sink.spend(VISIT_COST)?;
-            visit(leftover, rating, sink)?;
+            visit(tried, rating, sink)?;
         }
     }
     GO_ON
 }
 
+/// A leftover, with what is remembered of the last time that it was tried.
+pub(super) struct Tried {
+    pub leftover: Leftover,
+    /// The candidates of its cells, if it ruled out none of them, and the digits that it then needed.
+    stalled: Cell<Option<(Choices, Digits)>>,
+}
+
+impl Tried {
+    /// Might any rule draw something from it? Most leftovers tell nothing, and few change from one step to the next.
+    pub fn may_tell(&self, position: &Position) -> bool {
+        let cells = self.leftover.cells();
+        let choices = Choices::open_to(cells, position);
+        let needed = match self.stalled.get() {
+            Some((earlier, needed)) if earlier == choices => needed,
+            _ => {
+                let verdict = Balance::new(position, self.leftover.sum()).and_then(|balance| balance.verdict());
+                match verdict {
+                    Some(Verdict { unusable, needed }) if unusable.is_empty() => needed,
+                    _ => return true,
+                }
+            }
+        };
+        self.stalled.set(Some((choices, needed)));
+        !needed.is_empty()
+    }
+}
+
 /// Each size is worked out when a finder first asks for it.
 pub(super) struct Leftovers {
     ledger: Ledger,
-    by_size: [OnceCell<Vec<Leftover>>; LARGEST_LEFTOVER],
+    by_size: [OnceCell<Vec<Tried>>; LARGEST_LEFTOVER],
 }
 
 impl Derived for Leftovers {
@@ -64,7 +92,7 @@ impl Derived for Leftovers {
 
 impl Leftovers {
     /// Every leftover of `size` cells, each from the easiest region that gives it, and in that order.
-    pub fn of_size(&self, position: &Position, size: usize) -> &[Leftover] {
+    pub fn of_size(&self, position: &Position, size: usize) -> &[Tried] {
         self.by_size[size - 1].get_or_init(|| {
             let mut all = self.ledger.leftovers(position, size);
             // The same cells may be innies of one region and outies of another.
@@ -72,7 +100,7 @@ impl Leftovers {
             all.retain(|leftover| {
                 seen.insert((leftover.cells(), leftover.innies.min(leftover.outies())))
             });
-            all
-        })
+let untried = |leftover| Tried { leftover, stalled: Cell::default() };
+all.into_iter().map(untried).collect() })
     }
 }

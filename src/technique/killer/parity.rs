@@ -25,9 +25,9 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         position,
         sink,
     )?;
-    each_leftover(BY_LEFTOVER, position, sink, |leftover, rating, sink| {
+    each_leftover(BY_LEFTOVER, position, sink, |tried, rating, sink| {
         let rule = Use::Sum(|position, sum, _| of_sum(position, sum));
-        Derivation::new(leftover, rating, rule).offer(position, sink)
+        Derivation::new(tried.leftover, rating, rule).offer(position, sink)
     })
 }
 

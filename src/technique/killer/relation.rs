@@ -169,7 +169,8 @@ impl Derived for LeftoverSums {
         let groups = position.get::<Groups>();
         let leftovers = position.get::<Leftovers>();
         let mut all = Vec::<Relation>::new();
-        for &leftover in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
+        for tried in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
+let leftover = tried.leftover;
             let sum = leftover.sum();
             let cells = leftover.cells();
             let relation = match Group::hidden(position, sum) {

@@ -15,9 +15,8 @@ const REGIONS_COST: u64 = 4_000;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     sink.spend(REGIONS_COST)?;
-    for &leftover in position.get::<Leftovers>().of_size(position, 1) {
-        if let Some((effect, single)) = Single::of(leftover, position) {
-            sink.offer(effect, single)?;
+    for tried in position.get::<Leftovers>().of_size(position, 1) {
+        if let Some((effect, single)) = Single::of(tried.leftover, position) { sink.offer(effect, single)?;
         }
     }
     GO_ON

@@ -15,17 +15,7 @@ const MOST_TOLD: usize = 2;
 /// `sum` has empty cells only.
 pub(super) fn deduce(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
     let cells = sum.span();
-    let balance = Balance::new(position, sum)?;
-    let mut usable = Candidates::NONE;
-    let mut victims = Candidates::NONE;
-    for candidate in position.candidates_in(cells).iter() {
-        if !usable.contains(candidate) && !balance.with(candidate).reaches(sum.total, &mut usable) {
-            victims.insert(candidate);
-        }
-    }
-    if usable.is_empty() {
-        return None;
-    }
+    let victims = Balance::new(position, sum)?.verdict()?.unusable;
     let told: Cells = victims.cells().iter().take(MOST_TOLD).collect();
     let effect = Effect::remove(victims & Candidates::of(told, Digits::ALL));
     Deduction::new(effect, tenths, cells.len() + told.len(), Unreachable(sum))
