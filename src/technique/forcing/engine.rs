@@ -13,16 +13,16 @@
 //! ```
 
 use std::cell::RefCell;
-
 use std::mem::take;
 use std::num::NonZero;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::agenda::Agenda;
 use super::binding::Binding;
 use super::logic::Logic;
 use super::memo::Memo;
-use super::sums;
+
 use super::trail::{Event, Move, Need, Supposition};
 use super::world::World;
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, PerCell};
@@ -46,7 +46,7 @@ pub(super) struct Engine {
     agenda: Agenda,
     /// The singles that the position already has.
     waiting: Vec<Need>,
-    memo: Memo,
+    memo: Rc<Memo>,
     /// What [`Self::reach`] is known to be, so that nested forcing need not repeat the net's work.
     reaches: PerCell<[Option<NonZero<u32>>; 9]>,
 }
@@ -66,11 +66,12 @@ impl Derived for RefCell<Engine> {
 }
 
 impl Engine {
-    fn new(position: &Position) -> Self {
+    fn new(position: &Analysis) -> Self {
         let start = World::new(position);
-        let rules = sums::rules(position);
+        let memo = Memo::of(position);
+        let rules = Arc::clone(&memo.rules);
         Self {
-            position: position.clone(),
+            position: Position::clone(position),
             start,
             world: start,
             trail: Vec::new(),
@@ -85,8 +86,8 @@ impl Engine {
                 .collect(),
 
             reaches: PerCell::default(),
-            memo: Memo::new(&rules),
-            rules: rules.into(),
+            memo,
+            rules,
         }
     }
 
@@ -255,7 +256,7 @@ impl Engine {
         if rule.equation.is_slack(&options) || self.shunned.contains(&need) {
             return;
         }
-        let Some(narrowed) = self.memo.narrow(number, rule, options, &mut self.work) else {
+        let Some(narrowed) = self.memo.narrow(number, options, &mut self.work) else {
             if self.logic.ends_at(need) {
                 self.agenda.failure = Some(need);
             }
@@ -314,7 +315,7 @@ impl Engine {
             let rule = &self.rules[number];
             let cells = rule.span();
             let options = rule.equation.options(|cell| self.world.marks[cell]);
-            let Some(narrowed) = self.memo.narrow(number, rule, options, &mut self.work) else {
+            let Some(narrowed) = self.memo.narrow(number, options, &mut self.work) else {
                 continue;
             };
             for digit in narrowed.required {

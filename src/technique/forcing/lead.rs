@@ -12,6 +12,7 @@ use crate::step::{Effect, Rating};
 const RETRIES: usize = 24;
 
 /// A supposition that fails, before its proof is built.
+#[derive(Clone, Copy)]
 pub(super) struct Lead {
     pub supposition: Supposition,
     logic: Logic,

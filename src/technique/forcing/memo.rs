@@ -1,10 +1,18 @@
-//! Remembers what rules made of the options that they were last given: a search meets the same ones again and again.
+//! Remembers what rules made of the options that they were last given: a search meets the same ones again and again,
+//! and so does the search of the next position.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::binding::Binding;
+use super::sums;
+use crate::puzzle::Findings;
 use crate::rules::sum::{Narrowed, Options};
+use crate::technique::{Analysis, Derived};
 
 /// The table has a slot for each number of so many bits. A newer answer takes the slot of an older.
-const SLOT_BITS: u32 = 13;
+const SLOT_BITS: u32 = 16;
 /// 2^64 over the golden ratio: a product with it has well-mixed top bits.
 const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The bits of one cell's options.
@@ -16,44 +24,70 @@ const CELL_COST: u64 = 80;
 /// What a rule that is no sum takes besides.
 const SIEVE_COST: u64 = 250;
 
+/// About one look-up in so many has to be worked out. Each is charged its share, since effort must not depend on what
+/// earlier searches have left here.
+const LOOK_UPS_PER_MISS: u64 = 4;
+
 #[derive(Clone, Copy)]
 struct MemoSlot {
-    rule: usize,
+    rule: u16,
     options: Options,
     narrowed: Option<Narrowed>,
 }
 
-pub(super) struct Memo(Vec<Option<MemoSlot>>);
+/// The rules of some digits and findings, whatever the candidates.
+pub(super) struct Memo {
+    pub rules: Arc<[Binding]>,
+    findings: Findings,
+    slots: Vec<Cell<Option<MemoSlot>>>,
+}
+
+#[derive(Default)]
+struct LatestMemo(RefCell<Option<Rc<Memo>>>);
+
+impl Derived for LatestMemo {
+    const IS_LASTING: bool = true;
+
+    fn derive(_: &Analysis) -> Self {
+        Self::default()
+    }
+}
 
 impl Memo {
-    pub fn new(rules: &[Binding]) -> Self {
+    pub fn of(position: &Analysis) -> Rc<Self> {
+        let latest = position.get::<LatestMemo>();
+        let mut latest = latest.0.borrow_mut();
+        latest.take_if(|memo| memo.findings != *position.findings());
+        Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::new(position))))
+    }
+
+    fn new(position: &Analysis) -> Self {
+        let rules = sums::rules(position);
         let slots = if rules.is_empty() { 0 } else { 1 << SLOT_BITS };
-        Self(vec![None; slots])
+        Self {
+            rules: rules.into(),
+            findings: position.findings().clone(),
+            slots: vec![Cell::new(None); slots],
+        }
     }
 
     /// What the rule with this `number` leaves of `options`, adding its effort to `work`.
-    pub fn narrow(
-        &mut self,
-        number: usize,
-        rule: &Binding,
-        options: Options,
-        work: &mut u64,
-    ) -> Option<Narrowed> {
-        let slot = &mut self.0[slot_index(number, &options)];
-        *work += LOOK_UP_COST;
-        if let Some(known) = slot
-            && known.rule == number
+    pub fn narrow(&self, number: usize, options: Options, work: &mut u64) -> Option<Narrowed> {
+        let rule = &self.rules[number];
+        let slot = &self.slots[slot_index(number, &options)];
+        *work += LOOK_UP_COST + narrowing_cost(rule) / LOOK_UPS_PER_MISS;
+        if let Some(known) = slot.get()
+            && usize::from(known.rule) == number
             && known.options == options
         {
             return known.narrowed;
         }
-        *work += narrowing_cost(rule);
         let narrowed = rule.equation.narrow(options);
-        *slot = Some(MemoSlot {
-            rule: number,
+        slot.set(u16::try_from(number).ok().map(|rule| MemoSlot {
+            rule,
             options,
             narrowed,
-        });
+        }));
         narrowed
     }
 }

@@ -34,7 +34,10 @@ impl Choices {
 
     /// The candidates of `cells`, which are few enough.
     pub fn open_to(cells: Cells, position: &Position) -> Self {
-        let each = cells.iter().enumerate().map(|(place, cell)| Self::of(place, position.digits(cell)));
+        let each = cells
+            .iter()
+            .enumerate()
+            .map(|(place, cell)| Self::of(place, position.digits(cell)));
         each.fold(Self::default(), Self::with)
     }
 
@@ -126,12 +129,16 @@ impl Balance {
     }
 
     pub fn without(mut self, cells: Cells, digit: Digit) -> Self {
-        self.choices = self.choices.without(Places::of(self.span(), cells).holding(digit));
+        self.choices = self
+            .choices
+            .without(Places::of(self.span(), cells).holding(digit));
         self
     }
 
     fn fixing(&self, place: usize, digit: Digit) -> Choices {
-        let rivals = self.peers[place].holding(digit).with(Choices::of(place, Digits::ALL));
+        let rivals = self.peers[place]
+            .holding(digit)
+            .with(Choices::of(place, Digits::ALL));
         self.choices.without(rivals).with(Choices::of(place, digit))
     }
 
@@ -141,7 +148,10 @@ impl Balance {
 
     /// A clause to add if only the ban on repeats keeps the cells from one of `totals`; or nothing.
     pub fn proviso(&self, mut totals: impl Iterator<Item = i32>) -> &'static str {
-        let options = |cell| self.place_of(cell).map_or(Digits::NONE, |place| self.choices.at(place));
+        let options = |cell| {
+            self.place_of(cell)
+                .map_or(Digits::NONE, |place| self.choices.at(place))
+        };
         let reach = self.sum.reach(options);
         if totals.any(|total| reach.contains(&total)) {
             ", as cells that see each other must differ"
@@ -159,7 +169,10 @@ impl Balance {
     pub fn verdict(&self) -> Option<Verdict> {
         let total = self.sum.total;
         let first = self.way(self.choices, total, Choices::default())?;
-        let mut verdict = Verdict { unusable: Candidates::NONE, needed: first.digits() };
+        let mut verdict = Verdict {
+            unusable: Candidates::NONE,
+            needed: first.digits(),
+        };
         let mut untried = self.choices.without(first);
         while let Some((place, digit)) = untried.first() {
             untried = untried.without(Choices::of(place, digit));
@@ -168,7 +181,9 @@ impl Balance {
                     untried = untried.without(way);
                     verdict.needed &= way.digits();
                 }
-                None => verdict.unusable.insert(Candidate::new(self.cells[place], digit)),
+                None => verdict
+                    .unusable
+                    .insert(Candidate::new(self.cells[place], digit)),
             }
         }
         let is_needed = |digit| !self.without(Cells::ALL, digit).can_make(total);
@@ -191,7 +206,14 @@ impl Balance {
         self.way_up_to(self.count - 1, choices, total, favored, &ranges)
     }
 
-    fn way_up_to(&self, last: usize, choices: Choices, total: i32, favored: Choices, ranges: &Ranges) -> Option<Choices> {
+    fn way_up_to(
+        &self,
+        last: usize,
+        choices: Choices,
+        total: i32,
+        favored: Choices,
+        ranges: &Ranges,
+    ) -> Option<Choices> {
         let (least, most) = ranges[last];
         let (sign, within) = if self.is_subtracted[last] {
             (-1, Digits::between(least - total, most - total))

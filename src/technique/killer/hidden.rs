@@ -30,9 +30,13 @@ const DIFFERENCE_CELL_COST: u64 = 800;
 pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     let groups = position.get::<Groups>();
     each_leftover(HIDDEN_CAGE, position, sink, |tried, rating, sink| {
-let leftover = tried.leftover;
-if !leftover.sum().minus.is_empty() || (scope != Scope::Findings && !tried.may_tell(position)) { return GO_ON; }
-let Some(group) = Group::hidden(position, leftover.sum()) else {
+        let leftover = tried.leftover;
+        if !leftover.sum().minus.is_empty()
+            || (scope != Scope::Findings && !tried.may_tell(position))
+        {
+            return GO_ON;
+        }
+        let Some(group) = Group::hidden(position, leftover.sum()) else {
             return GO_ON;
         };
         let is_no_news = |known: &Group| {
@@ -61,8 +65,8 @@ fn rating_of_cage(group: &Group, leftover: Rating) -> Rating {
 
 pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
     each_leftover(DIFFERENCE, position, sink, |tried, rating, sink| {
-let leftover = tried.leftover;
-if leftover.sum().minus.is_empty() || !tried.may_tell(position) {
+        let leftover = tried.leftover;
+        if leftover.sum().minus.is_empty() || !tried.may_tell(position) {
             return GO_ON;
         }
         sink.spend(DIFFERENCE_CELL_COST * leftover.cells().len() as u64)?;

@@ -61,7 +61,8 @@ impl Tried {
         let needed = match self.stalled.get() {
             Some((earlier, needed)) if earlier == choices => needed,
             _ => {
-                let verdict = Balance::new(position, self.leftover.sum()).and_then(|balance| balance.verdict());
+                let verdict = Balance::new(position, self.leftover.sum())
+                    .and_then(|balance| balance.verdict());
                 match verdict {
                     Some(Verdict { unusable, needed }) if unusable.is_empty() => needed,
                     _ => return true,
@@ -100,7 +101,11 @@ impl Leftovers {
             all.retain(|leftover| {
                 seen.insert((leftover.cells(), leftover.innies.min(leftover.outies())))
             });
-let untried = |leftover| Tried { leftover, stalled: Cell::default() };
-all.into_iter().map(untried).collect() })
+            let untried = |leftover| Tried {
+                leftover,
+                stalled: Cell::default(),
+            };
+            all.into_iter().map(untried).collect()
+        })
     }
 }

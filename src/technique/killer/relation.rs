@@ -170,7 +170,7 @@ impl Derived for LeftoverSums {
         let leftovers = position.get::<Leftovers>();
         let mut all = Vec::<Relation>::new();
         for tried in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
-let leftover = tried.leftover;
+            let leftover = tried.leftover;
             let sum = leftover.sum();
             let cells = leftover.cells();
             let relation = match Group::hidden(position, sum) {

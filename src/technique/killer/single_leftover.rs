@@ -16,7 +16,8 @@ const REGIONS_COST: u64 = 4_000;
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     sink.spend(REGIONS_COST)?;
     for tried in position.get::<Leftovers>().of_size(position, 1) {
-        if let Some((effect, single)) = Single::of(tried.leftover, position) { sink.offer(effect, single)?;
+        if let Some((effect, single)) = Single::of(tried.leftover, position) {
+            sink.offer(effect, single)?;
         }
     }
     GO_ON

@@ -25,7 +25,7 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
     by_known_part(scope, position, sink)?;
     let groups = position.get::<Groups>();
     each_leftover(BY_LEFTOVER, position, sink, |tried, rating, sink| {
-let leftover = tried.leftover;
+        let leftover = tried.leftover;
         let Some(part) = Group::hidden(position, leftover.sum()) else {
             return GO_ON;
         };
