@@ -68,7 +68,8 @@ impl Candidates {
 
     /// The member of a set of exactly one.
     pub fn only(&self) -> Option<Candidate> {
-        self.iter().next().filter(|_| self.len() == 1)
+        let mut members = self.iter();
+        members.next().filter(|_| members.next().is_none())
     }
 
     pub fn contains(&self, candidate: Candidate) -> bool {
@@ -88,20 +89,32 @@ impl Candidates {
     }
 
     pub fn digits(&self) -> Digits {
-        Digits::ALL.filter(|digit| !self[digit].is_empty())
+        self.digits_meeting(Cells::ALL)
     }
 
     pub fn in_cell(&self, cell: Cell) -> Digits {
-        Digits::ALL.filter(|digit| self[digit].contains(cell))
+        self.digits_meeting(cell.into())
+    }
+
+    fn digits_meeting(&self, cells: Cells) -> Digits {
+        let bit = |(index, spots): (usize, &Cells)| u16::from(spots.intersects(cells)) << index;
+        Digits::from_bits(self.0.iter().enumerate().map(bit).sum())
     }
 
     /// The members, digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
         let set = *self;
-        Digits::ALL.iter().flat_map(move |digit| {
-            set[digit]
-                .iter()
-                .map(move |cell| Candidate::new(cell, digit))
+        let mut digits = self.digits().iter();
+        let mut digit = Digit::from_index(0);
+        let mut cells = Cells::NONE.iter();
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(cell) = cells.next() {
+                    return Some(Candidate::new(cell, digit));
+                }
+                digit = digits.next()?;
+                cells = set[digit].iter();
+            }
         })
     }
 }

@@ -51,14 +51,16 @@ impl Values {
     }
 
     pub fn filled(&self) -> Cells {
-        self.placements().map(|placed| placed.cell).collect()
+        let bits = self
+            .0
+            .iter()
+            .rfold(0, |bits, digit| bits << 1 | u128::from(digit.is_some()));
+        Cells::from_bits(bits)
     }
 
     pub fn placements(&self) -> impl Iterator<Item = Candidate> {
-        let placed = |(index, digit): (usize, &Option<Digit>)| {
-            Some(Candidate::new(Cell::from_index(index), (*digit)?))
-        };
-        self.0.iter().enumerate().filter_map(placed)
+        let placed = |cell| Some(Candidate::new(cell, self[cell]?));
+        self.filled().iter().filter_map(placed)
     }
 
     pub fn digits_in(&self, cells: Cells) -> Digits {
@@ -84,12 +86,29 @@ impl fmt::Display for Values {
 }
 
 impl From<Candidates> for Marks {
+    /// Eight cells at a time, and with no branch: rating does this after every round of singles.
     fn from(candidates: Candidates) -> Self {
-        let mut marks = Self::default();
-        for Candidate { cell, digit } in candidates.iter() {
-            marks[cell].insert(digit);
+        /// Each byte as its eight bits.
+        static SPREAD: [[u16; 8]; 256] = {
+            let mut table = [[0; 8]; 256];
+            let mut index = 0;
+            while index < 256 * 8 {
+                table[index / 8][index % 8] = (index / 8) as u16 >> (index % 8) & 1;
+                index += 1;
+            }
+            table
+        };
+        let mut eights = [[0; 8]; 11];
+        for digit in (0..9).rev().map(Digit::from_index) {
+            for (eight, byte) in eights
+                .iter_mut()
+                .zip(candidates[digit].bits().to_le_bytes())
+            {
+                let bits = SPREAD[usize::from(byte)];
+                *eight = std::array::from_fn(|place| eight[place] << 1 | bits[place]);
+            }
         }
-        marks
+        Self::from_fn(|cell| Digits::from_bits(eights.as_flattened()[cell.index()]))
     }
 }
 

@@ -222,6 +222,21 @@ impl Position {
         self.empty.remove(cell);
     }
 
+    /// Fills many cells at once. Placements can clash only where there is no solution, and then the first one stands.
+    pub fn place_all(&mut self, placed: &Candidates) {
+        for digit in Digits::ALL {
+            let mut spots = self.candidates[digit] & self.empty;
+            while let Some(cell) = (placed[digit] & spots).first() {
+                spots -= self.rules.peers(cell) | cell;
+                self.values[cell] = Some(digit);
+                self.empty.remove(cell);
+            }
+            self.candidates[digit] = spots;
+        }
+        self.candidates &= Candidates::of(self.empty, Digits::ALL);
+        self.marks = self.candidates.into();
+    }
+
     pub fn remove(&mut self, candidates: &Candidates) {
         for digit in Digits::ALL {
             for cell in candidates[digit] {

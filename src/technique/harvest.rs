@@ -19,13 +19,16 @@ impl Harvest {
         self.rest.absorb(effect);
     }
 
+    pub fn add_placements(&mut self, placed: &Candidates) {
+        self.placed |= *placed;
+    }
+
     pub fn apply(&self, position: &mut Position) {
-        self.rest.apply(position);
-        for candidate in self.placed.iter() {
-            // Placements can clash only where the position has no solution.
-            if position.has(candidate) {
-                position.place(candidate);
-            }
+        if !self.rest.is_empty() {
+            self.rest.apply(position);
+        }
+        if !self.placed.is_empty() {
+            position.place_all(&self.placed);
         }
     }
 }

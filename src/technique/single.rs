@@ -1,7 +1,7 @@
 //! Singles: a cell with one digit left, or a digit with one cell left.
 
 use super::{Analysis, Entry, Flow, GO_ON, Pace, Sink};
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
 
@@ -84,6 +84,9 @@ fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(rating) {
             break;
         }
+        if sink.gather_placements(rating, || lone_spots(position, houses)) {
+            continue;
+        }
         for house in houses {
             for digit in with_one_spot(position, house) {
                 for cell in position.spots_in(house, digit) {
@@ -100,6 +103,24 @@ fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
+}
+
+/// The candidates that are their digit's only spot in one of `houses`.
+fn lone_spots(position: &Position, houses: Houses) -> Candidates {
+    let mut lone = Candidates::NONE;
+    for digit in position.candidates().digits() {
+        let spots = houses.iter().map(|house| position.spots_in(house, digit));
+        lone[digit] = spots
+            .map(|spots| {
+                if spots.rest().is_empty() {
+                    spots
+                } else {
+                    Cells::NONE
+                }
+            })
+            .collect();
+    }
+    lone
 }
 
 /// The digits that only one cell of `house` has.

@@ -121,6 +121,22 @@ impl<'a> Sink<'a> {
         true
     }
 
+    /// As [`Self::gather`], for all the digits that `placed` finds. It is asked only if they would be taken.
+    pub fn gather_placements(&mut self, own: Rating, placed: impl FnOnce() -> Candidates) -> bool {
+        let rating = self
+            .current
+            .map_or(own, |current| current.rating(Some(own)));
+        let Some(bulk) = self.bulk.filter(|&bulk| rating <= bulk) else {
+            return false;
+        };
+        let placed = placed();
+        if !placed.is_empty() {
+            self.ceiling = bulk;
+            self.harvest.get_or_insert_default().add_placements(&placed);
+        }
+        true
+    }
+
     pub fn has_harvest(&self) -> bool {
         self.harvest.is_some()
     }
