@@ -8,7 +8,7 @@ use crate::technique::Search;
 /// In milliseconds of effort. All but extreme puzzles are gauged to their end within it.
 const FIRST_LOOK: u64 = 100;
 
-/// Solves the puzzle easiest step first, only as far as it must, and keeps the highest rating.
+/// Rates the puzzle, only as far as it must.
 #[derive(Clone, Debug)]
 pub(super) struct Gauge {
     position: Position,
@@ -38,13 +38,11 @@ impl Gauge {
     pub fn needs(&mut self, rating: Rating, search: &mut Search) -> bool {
         while self.hardest < rating {
             // A search that is cut short may have missed the easiest step.
-            let Some(step) = search
-                .next(&self.position)
-                .filter(|_| !search.effort.is_spent())
-            else {
+            let step = search.first_above(self.hardest, Rating::HIGHEST, &mut self.position);
+            let Some(step) = step.filter(|_| !search.effort.is_spent()) else {
                 return false;
             };
-            self.hardest = self.hardest.max(step.rating);
+            self.hardest = step.rating;
             step.effect.apply(&mut self.position);
         }
         true

@@ -9,7 +9,7 @@ use super::consult::consult;
 use super::repertoire::Repertoire;
 use super::sink::Sink;
 use crate::puzzle::Position;
-use crate::step::{Rating, Technique};
+use crate::step::{Rating, Step, Technique};
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,39 +30,49 @@ impl Search {
 
     /// Gives up, unsolved, once the puzzle proves harder than `limit`.
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
-        let Repertoire {
-            light,
-            staples,
-            heavy,
-            ..
-        } = Repertoire::of(position);
         let mut position = position.clone();
         let mut rating = Rating::default();
         let mut technique = None;
-        while !position.is_solved() {
-            let analysis = Analysis::new(&position);
-            let mut sink = Sink::gathering(&position, self, rating);
-            for (tools, ceiling) in [(light, limit), (staples, rating), (heavy, limit)] {
-                if !sink.has_harvest() {
-                    sink.set_ceiling(ceiling);
-                    consult(tools, &analysis, &mut sink);
-                }
-            }
-            if let Some(harvest) = sink.take_harvest() {
-                harvest.apply(&mut position);
-            } else if let Some(step) = sink.into_steps().pop() {
-                rating = step.rating;
-                technique = Some(step.technique);
-                step.effect.apply(&mut position);
-            } else {
-                break;
-            }
+        while let Some(step) = self.first_above(rating, limit, &mut position) {
+            rating = step.rating;
+            technique = Some(step.technique);
+            step.effect.apply(&mut position);
         }
         Grade {
             rating,
             technique,
             solved: position.is_solved(),
         }
+    }
+
+    /// Takes all steps up to `rating`. Where they run out, gives the easiest step up to `limit`.
+    pub fn first_above(
+        &mut self,
+        rating: Rating,
+        limit: Rating,
+        position: &mut Position,
+    ) -> Option<Step> {
+        let Repertoire {
+            light,
+            staples,
+            heavy,
+            ..
+        } = Repertoire::of(position);
+        while !position.is_solved() {
+            let analysis = Analysis::new(position);
+            let mut sink = Sink::gathering(position, self, rating);
+            for (tools, ceiling) in [(light, limit), (staples, rating), (heavy, limit)] {
+                if !sink.has_harvest() {
+                    sink.set_ceiling(ceiling);
+                    consult(tools, &analysis, &mut sink);
+                }
+            }
+            match sink.take_harvest() {
+                Some(harvest) => harvest.apply(position),
+                None => return sink.into_steps().pop(),
+            }
+        }
+        None
     }
 }
 
