@@ -1,7 +1,7 @@
 //! Chooses among the routes that a survey finds, and makes a plan of the best.
 
 use super::cost::{Cost, PER_STEP, price, total};
-use super::replay::{Goal, PRUNING, Replay, StandIns};
+use super::replay::{Goal, PRUNING, Replay};
 use super::survey::{Route, Survey};
 use super::{Plan, Planner};
 use crate::grid::Candidates;
@@ -122,7 +122,7 @@ impl Planner {
             ceiling: self.ceiling(),
             goal: Goal::Place(route.digit),
         };
-        let steps = replay.run(&survey.steps(route), survey.start, StandIns::AnyTechnique)?;
+        let steps = replay.run(&survey.steps(route), survey.start)?;
         Plan::new(self.trim(steps, declined, search))
     }
 

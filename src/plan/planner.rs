@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::gauge::Gauge;
-use super::replay::{Goal, PRUNING, Replay, StandIns};
+use super::replay::{Goal, PRUNING, Replay};
 use super::{Plan, Sight};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
@@ -120,7 +120,7 @@ impl Planner {
             ceiling: ratings.max()?,
             goal: Goal::Place(digit),
         };
-        let steps = replay.run(&plan.steps, position, StandIns::AnyTechnique)?;
+        let steps = replay.run(&plan.steps, position)?;
         Plan::new(replay.prune(steps))
     }
 

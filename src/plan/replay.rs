@@ -39,9 +39,17 @@ impl Goal {
 
 /// Which steps may stand in for one that is not found again as it was.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum StandIns {
+enum StandIns {
     SameTechnique,
     AnyTechnique,
+}
+
+/// What to do about a step of which nothing follows any more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Losses {
+    PassOver,
+    /// For steps that are each known to be needed, where looking further is dear and in vain.
+    GiveUp,
 }
 
 pub(super) struct Replay<'a> {
@@ -52,15 +60,21 @@ pub(super) struct Replay<'a> {
 
 impl Replay<'_> {
     /// As much of `steps` as still follows from `start`, if that meets the goal or leaves it to a routine step.
-    pub fn run(
+    pub fn run(&mut self, steps: &[Step], start: &Position) -> Option<Vec<Step>> {
+        self.take_again(steps, start, StandIns::AnyTechnique, Losses::PassOver)
+    }
+
+    fn take_again(
         &mut self,
         steps: &[Step],
         start: &Position,
         stand_ins: StandIns,
+        losses: Losses,
     ) -> Option<Vec<Step>> {
         let mut position = start.clone();
         let mut taken = Vec::new();
         for step in steps {
+            let before = taken.len();
             while let Some(again) = self.again(step, &position, stand_ins) {
                 again.effect.apply(&mut position);
                 taken.push(again);
@@ -71,6 +85,9 @@ impl Replay<'_> {
             }
             if self.goal.is_met(&position) {
                 return Some(taken);
+            }
+            if losses == Losses::GiveUp && taken.len() == before && !is_done(step, &position) {
+                break;
             }
         }
         let Goal::Place(digit) = self.goal else {
@@ -102,8 +119,7 @@ impl Replay<'_> {
         if let Some(single) = wanted.place.and_then(|digit| self.routine(digit, position)) {
             return Some(single);
         }
-        let is_done = wanted.is_empty() || (wanted.is_quiet() && !step.effect.is_quiet());
-        if is_done || step.technique.is_routine {
+        if is_done(step, position) || step.technique.is_routine {
             return None;
         }
         let mut choices = self
@@ -134,9 +150,10 @@ impl Replay<'_> {
             && let Some(step) = steps.pop()
         {
             let start = step.position.clone();
-            let mut without = self.run(&needed, &start, StandIns::SameTechnique);
+            let mut without =
+                self.take_again(&needed, &start, StandIns::SameTechnique, Losses::GiveUp);
             if without.is_none() && is_light(&needed) {
-                without = self.run(&needed, &start, StandIns::AnyTechnique);
+                without = self.take_again(&needed, &start, StandIns::AnyTechnique, Losses::GiveUp);
             }
             needed.insert(0, step);
             if let Some(without) = without.filter(|without| total(without) < total(&needed)) {
@@ -155,7 +172,8 @@ impl Replay<'_> {
             if let Some(plainer) = self.plainer(&steps[place], &steps[place + 1..]) {
                 let start = plainer.position.clone();
                 let rest = [&[plainer], &steps[place + 1..]].concat();
-                let rest = self.run(&rest, &start, StandIns::SameTechnique);
+                let rest =
+                    self.take_again(&rest, &start, StandIns::SameTechnique, Losses::PassOver);
                 if let Some(rest) = rest.filter(|rest| total(rest) < total(&steps[place..])) {
                     steps.splice(place.., rest);
                 }
@@ -181,6 +199,12 @@ impl Replay<'_> {
             .min_by_key(cost)
             .filter(|other| cost(other) < cost(step))
     }
+}
+
+/// Does `position` already have what the step was for?
+fn is_done(step: &Step, position: &Position) -> bool {
+    let news = step.effect.news_to(position);
+    news.is_empty() || (news.is_quiet() && !step.effect.is_quiet())
 }
 
 /// Is it cheap enough to replay with every technique standing by?

@@ -1,8 +1,10 @@
 //! The links of a position, as a graph. A technique chooses which kinds of link go in.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::link::{Bond, Node, each_need, splits};
+use super::per_node::PerNode;
 use super::set::Set;
 use crate::grid::{Candidate, Cells};
 use crate::technique::Analysis;
@@ -12,8 +14,6 @@ pub(super) type NodeId = usize;
 
 /// Room is made at the start for so many nodes and ties, so that a small graph never has to grow.
 const ROOM: usize = 128;
-/// Likewise for the weak links of each node.
-const CLASHES_PER_NODE: usize = 8;
 
 /// What a true node rules out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +44,9 @@ pub(in crate::technique) struct Graph<'a> {
     /// The nodes that start at a candidate form a list: its head, and each node's successor.
     heads: [Option<u16>; Candidate::COUNT],
     successors: Vec<Option<u16>>,
+    /// These two are worked out when a search first needs them, by which time the graph is complete.
+    clashes: OnceCell<PerNode<NodeId>>,
+    ties_of: OnceCell<PerNode<usize>>,
 }
 
 impl<'a> Graph<'a> {
@@ -57,6 +60,8 @@ impl<'a> Graph<'a> {
             members: Vec::with_capacity(2 * ROOM),
             heads: [None; Candidate::COUNT],
             successors: Vec::with_capacity(ROOM),
+            clashes: OnceCell::new(),
+            ties_of: OnceCell::new(),
         }
     }
 
@@ -161,20 +166,30 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// The weak links.
-    pub(super) fn clashes(&self) -> Clashes {
+    /// The places in `ties` of those that have a node, in order.
+    pub(super) fn ties_of(&self, id: NodeId) -> &[usize] {
+        let list = || {
+            let ties = self.ties.iter().enumerate();
+            let seats =
+                ties.flat_map(|(place, tie)| self.members(tie).iter().map(move |&id| (id, place)));
+            PerNode::from_pairs(self.nodes.len(), seats)
+        };
+        self.ties_of.get_or_init(list).of(id)
+    }
+
+    /// The weak links: for each node, those that cannot hold along with it.
+    pub(super) fn clashes(&self) -> &PerNode<NodeId> {
+        self.clashes.get_or_init(|| self.list_clashes())
+    }
+
+    fn list_clashes(&self) -> PerNode<NodeId> {
         let count = self.nodes.len();
         let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
-        let mut ids = Vec::with_capacity(CLASHES_PER_NODE * count);
-        let mut ends = Vec::with_capacity(count + 1);
-        ends.push(0);
-        for id in 0..count {
-            self.add_nodes_in_sight(id, &mut ids);
-            self.add_cell_mates(id, &mut ids);
-            self.add_denials(id, &denials, &mut ids);
-            ends.push(ids.len());
-        }
-        Clashes { ids, ends }
+        PerNode::from_fn(count, |id, ids| {
+            self.add_nodes_in_sight(id, ids);
+            self.add_cell_mates(id, ids);
+            self.add_denials(id, &denials, ids);
+        })
     }
 
     /// Adds the nodes whose every spot this one rules out.
@@ -211,22 +226,5 @@ impl<'a> Graph<'a> {
                 clashing.push(other);
             }
         }
-    }
-}
-
-/// For each node, the nodes that cannot hold along with it.
-pub(super) struct Clashes {
-    ids: Vec<NodeId>,
-    /// Where each node's part of `ids` starts, and where the last one ends.
-    ends: Vec<usize>,
-}
-
-impl Clashes {
-    pub fn of(&self, id: NodeId) -> &[NodeId] {
-        &self.ids[self.ends[id]..self.ends[id + 1]]
-    }
-
-    pub fn count(&self) -> usize {
-        self.ids.len()
     }
 }

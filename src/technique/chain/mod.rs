@@ -16,6 +16,7 @@ mod link;
 mod pairs;
 mod path;
 mod pattern;
+mod per_node;
 mod phrases;
 mod remote_pair;
 mod set;

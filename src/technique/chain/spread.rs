@@ -1,7 +1,8 @@
 //! Many candidates are supposed true at once, one bit for each, and the consequences spread along the links, a unit of
 //! weight in each round. A candidate that turns on one of its own rivals is false. Only then is its chain traced.
 
-use super::graph::{Clashes, Graph, NodeId};
+use super::graph::{Graph, NodeId};
+use super::per_node::PerNode;
 use super::suspects::Suspects;
 use crate::grid::{Candidate, Candidates};
 
@@ -14,7 +15,7 @@ const TIE_COST: usize = 15;
 pub(super) struct Spread<'a> {
     pub graph: &'a Graph<'a>,
     suspects: &'a [Candidate],
-    pub clashes: Clashes,
+    pub clashes: &'a PerNode<NodeId>,
     /// For each round and each node, the suspects that have turned it off. In round 0 those are its rivals.
     off: Vec<Suspects>,
     /// For each round and each node, whether that round added to `off`.

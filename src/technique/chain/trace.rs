@@ -2,16 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use super::graph::{NodeId, Tie};
+use super::graph::{Graph, NodeId};
 use super::link::StrongLink;
+use super::shortest::LONGEST;
 use super::spread::Spread;
 use super::suspects::Suspects;
 use crate::technique::{Flow, Sink};
 
 /// How many links a trace may try, which bounds its detours.
 const TRIES: u64 = 160;
-/// Effort for each tie, in each try.
-const TIE_COST: u64 = 10;
+/// Effort for each try.
+const TRY_COST: u64 = 500;
 
 /// Passes on chains against `victims`, and gives the victims that they cover.
 pub(super) fn trace_all(
@@ -45,16 +46,17 @@ struct Tracer<'a> {
     victim: u8,
     /// The node that the victim turns both on and off.
     end: NodeId,
-    /// For each node, whether the chain so far has it.
-    used: Vec<bool>,
+    /// The nodes of the chain so far.
+    used: Vec<NodeId>,
     /// Filled in from the start, once that is reached.
     links: Vec<StrongLink>,
     tries_left: u64,
 }
 
 /// A strong link by which the victim has turned a node on.
-struct Approach<'a> {
-    tie: &'a Tie,
+struct Approach {
+    /// A place in the graph's ties.
+    tie: usize,
     off: NodeId,
     on: NodeId,
     /// When `off` went off.
@@ -67,14 +69,14 @@ impl<'a> Tracer<'a> {
             spread,
             victim,
             end,
-            used: vec![false; spread.graph.nodes.len()],
+            used: Vec::with_capacity(LONGEST),
             links: Vec::new(),
             tries_left: TRIES,
         }
     }
 
     fn effort(&self) -> u64 {
-        (TRIES - self.tries_left) * TIE_COST * self.spread.graph.ties.len() as u64
+        (TRIES - self.tries_left) * TRY_COST
     }
 
     /// Works back from one of `wanted` to the victim, by the shortest way that uses no node twice. Gives the first node.
@@ -98,42 +100,43 @@ impl<'a> Tracer<'a> {
         let is_start = round == 0;
         // A chain may start from the node where it ends, and so prove that node.
         let proves_end = is_start && off == self.end;
-        if self.used[off] && !proves_end {
+        if self.used.contains(&off) && !proves_end {
             return None;
         }
-        self.used[off] = true;
-        self.used[on] = true;
+        self.used.extend([off, on]);
         let start = if is_start {
             Some(off)
         } else {
             self.trace(self.spread.clashes.of(off))
         };
-        self.used[off] = false;
-        self.used[on] = false;
+        self.used.truncate(self.used.len() - 2);
 
         if start.is_some() {
-            let nodes = &self.spread.graph.nodes;
+            let Graph { nodes, ties, .. } = self.spread.graph;
             self.links.push(StrongLink {
                 off: nodes[off],
                 on: nodes[on],
-                bond: tie.bond,
+                bond: ties[tie].bond,
             });
         }
         start
     }
 
     /// The links that turn on an unused node of `wanted`, the earliest first.
-    fn approaches(&self, wanted: &[NodeId]) -> Vec<Approach<'a>> {
+    fn approaches(&self, wanted: &[NodeId]) -> Vec<Approach> {
         let spread = self.spread;
-        let mut is_wanted = vec![false; self.used.len()];
-        for &on in wanted {
-            is_wanted[on] = spread.turned_on(on).contains(self.victim) && !self.used[on];
-        }
+        let graph = spread.graph;
         let mut approaches = Vec::new();
-        for tie in &spread.graph.ties {
-            let members = spread.graph.members(tie);
-            for &on in members.iter().filter(|&&on| is_wanted[on]) {
-                for &off in members.iter().filter(|&&off| off != on) {
+        for &on in wanted {
+            if !spread.turned_on(on).contains(self.victim) || self.used.contains(&on) {
+                continue;
+            }
+            for &tie in graph.ties_of(on) {
+                for &off in graph
+                    .members(&graph.ties[tie])
+                    .iter()
+                    .filter(|&&off| off != on)
+                {
                     if let Some(round) = spread.round_turned_off(off, self.victim) {
                         approaches.push(Approach {
                             tie,
@@ -145,7 +148,8 @@ impl<'a> Tracer<'a> {
                 }
             }
         }
-        approaches.sort_by_key(|approach| approach.round + approach.tie.weight);
+        approaches
+            .sort_by_key(|&Approach { tie, round, .. }| (round + graph.ties[tie].weight, tie));
         approaches
     }
 }
