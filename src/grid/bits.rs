@@ -25,7 +25,16 @@ macro_rules! bit_set {
             }
 
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                if $count <= 9 {
+                    $crate::grid::bits::SMALL_LENGTHS[self.0 as usize & 511] as usize
+                } else {
+                    self.0.count_ones() as usize
+                }
+            }
+
+            /// For a small constant, this is quicker than counting.
+            pub fn has_at_most(self, count: usize) -> bool {
+                (0..count).fold(self, |set, _| set.rest()).is_empty()
             }
 
             pub const fn is_empty(self) -> bool {
@@ -173,6 +182,17 @@ macro_rules! bit_set {
 }
 
 pub(super) use bit_set;
+
+/// The size of every set of up to nine things. A build that runs anywhere has no instruction to count bits.
+pub(super) const SMALL_LENGTHS: [u8; 512] = {
+    let mut lengths = [0; 512];
+    let mut bits = 0_usize;
+    while bits < 512 {
+        lengths[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    lengths
+};
 
 /// A set's members, in order.
 #[derive(Clone)]

@@ -39,16 +39,28 @@ fn tally<Set: Copy + BitAnd<Output = Set> + BitOrAssign>(over: &mut [Set; MANY],
     over[0] |= set;
 }
 
+/// The houses that are in more than `count` of `sets`, `count` being five or less.
+pub(super) fn in_more_than(count: usize, sets: impl Iterator<Item = Houses>) -> Houses {
+    let mut over = [Houses::NONE; MANY];
+    sets.for_each(|houses| tally(&mut over, houses));
+    over[count]
+}
+
 impl Census {
+    /// The houses with any spot for `digit`.
+    pub fn houses_with(&self, digit: Digit) -> Houses {
+        self.houses[digit.index()][0]
+    }
+
     /// The cells with two to `most` candidates, `most` being five or less.
     pub fn cells_up_to(&self, most: usize) -> Cells {
         self.cells[1] - self.cells[most]
     }
 
-    /// The houses with two to `most` spots for `digit`, `most` being five or less.
+    /// The houses with two to `most` spots for `digit`. Above five, `most` sets no limit.
     pub fn houses_up_to(&self, most: usize, digit: Digit) -> Houses {
         let over = &self.houses[digit.index()];
-        over[1] - over[most]
+        over[1] - over.get(most).copied().unwrap_or_default()
     }
 
     /// The houses with two or more spots for `digit`.

@@ -8,8 +8,19 @@ use super::sink::Sink;
 const FINDER_COST: u64 = 2_000;
 
 /// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
-pub(super) fn consult(tools: &[Tool], position: &Analysis, sink: &mut Sink) {
+pub(super) fn consult<'a>(
+    tools: impl IntoIterator<Item = &'a Tool>,
+    position: &Analysis,
+    sink: &mut Sink,
+) {
+    if sink.has_harvest() {
+        return;
+    }
+    let mut highest = sink.highest_of_use();
     for tool in tools {
+        if tool.rated.floor > highest {
+            continue;
+        }
         sink.turn_to(tool.rated);
         let is_wanted = sink.could_use(tool.rated.floor)
             && tool.needs.is_met(position)
@@ -25,5 +36,6 @@ pub(super) fn consult(tools: &[Tool], position: &Analysis, sink: &mut Sink) {
         if sink.has_harvest() {
             return;
         }
+        highest = sink.highest_of_use();
     }
 }

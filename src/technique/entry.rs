@@ -42,7 +42,7 @@ impl Needs {
 pub(super) enum Pace {
     /// So cheap and so fruitful that it always goes first.
     Light,
-    /// It yields much for its cost, so it goes next, but only for steps that cannot raise the rating.
+    /// It yields much for its cost, so it goes next, once the rating has reached its floor.
     Staple,
     /// In its turn by rating.
     Plain,
@@ -80,6 +80,7 @@ pub(super) struct Entry {
 pub(super) struct Tool {
     pub rated: Rated,
     pub needs: Needs,
+    pub pace: Pace,
     pub find: Finder,
 }
 
@@ -174,6 +175,7 @@ impl Entry {
                 flat,
             },
             needs: self.needs,
+            pace: self.pace,
             find: self.find,
         }
     }

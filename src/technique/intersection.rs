@@ -2,8 +2,8 @@
 //!
 //! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
 
-use super::{Analysis, Entry, Flow, GO_ON, Pace, Sink};
-use crate::grid::{Cells, Digit, House, Houses, words};
+use super::{Analysis, Census, Entry, Flow, GO_ON, Pace, Sink};
+use crate::grid::{Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
 
@@ -31,15 +31,16 @@ fn claiming(position: &Analysis, sink: &mut Sink) -> Flow {
 fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
     // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
     let is_regular = position.setup().is_regular();
-    for digit in position.candidates().digits() {
-        for base in bases {
+    let census = position.get::<Census>();
+    for digit in Digits::ALL {
+        for base in bases & census.houses_up_to(position.most_seen(), digit) {
             let spots = position.spots_in(base, digit);
             let Some((first, last)) = spots.first().zip(spots.rest().last()) else {
                 continue;
             };
             // Nearly always, no spot outside the house even sees these two.
             let watchers = position.spots(digit) & position.peers(first) & position.peers(last);
-            if watchers.is_subset(spots) || spots.len() > position.most_seen() {
+            if watchers.is_subset(spots) {
                 continue;
             }
             let covers = position.common_houses(spots) - base;

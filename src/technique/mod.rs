@@ -6,6 +6,7 @@
 //! single, fish, killer…   one file or folder for each family: finders, and the patterns that they offer
 //! entry, consult          what a technique declares, and the loop that runs finders
 //! sink, analysis          where a finder puts its steps, and what it reads the position through
+//! census, layouts, huddle  what finders of several families start from
 //! ```
 
 mod allowance;
@@ -22,8 +23,10 @@ mod exotic;
 mod fish;
 mod forcing;
 mod harvest;
+mod huddle;
 mod intersection;
 mod killer;
+mod layouts;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;
@@ -55,5 +58,7 @@ use entry::{Entry, Needs, Pace};
 pub(crate) use forcing::is_nested;
 
 pub(crate) use allowance::Search;
+use huddle::each_huddle;
+use layouts::Doomed;
 pub use rate::Grade;
 use sink::{Flow, GO_ON, Sink, Want};

@@ -6,6 +6,7 @@
 use super::allowance::Search;
 use super::analysis::Analysis;
 use super::consult::consult;
+use super::entry::{Pace, Tool};
 use super::repertoire::Repertoire;
 use super::sink::Sink;
 use crate::puzzle::Position;
@@ -52,25 +53,29 @@ impl Search {
         limit: Rating,
         position: &mut Position,
     ) -> Option<Step> {
-        let Repertoire {
-            light,
-            staples,
-            heavy,
-            ..
-        } = Repertoire::of(position);
+        let Repertoire { light, heavy, .. } = Repertoire::of(position);
+        let (unlocked, locked) =
+            heavy.split_at(heavy.partition_point(|tool| tool.rated.floor <= rating));
+        let is_staple = |tool: &&Tool| tool.pace == Pace::Staple;
         while !position.is_solved() {
             let analysis = Analysis::new(position);
-            let mut sink = Sink::gathering(position, self, rating);
-            for (tools, ceiling) in [(light, limit), (staples, rating), (heavy, limit)] {
-                if !sink.has_harvest() {
-                    sink.set_ceiling(ceiling);
-                    consult(tools, &analysis, &mut sink);
-                }
+            let mut sink = Sink::gathering(position, self, rating, limit);
+            let early = unlocked.iter().filter(is_staple);
+            let late = unlocked
+                .iter()
+                .filter(|tool| !is_staple(tool))
+                .chain(locked);
+            consult(light, &analysis, &mut sink);
+            consult(early.chain(late), &analysis, &mut sink);
+            if let Some(harvest) = sink.take_harvest() {
+                harvest.apply(position);
+                continue;
             }
-            match sink.take_harvest() {
-                Some(harvest) => harvest.apply(position),
-                None => return sink.into_steps().pop(),
+            let step = sink.into_steps().pop()?;
+            if step.rating > rating {
+                return Some(step);
             }
+            step.effect.apply(position);
         }
         None
     }

@@ -27,7 +27,7 @@ impl Search {
     pub fn settle(&mut self, position: &mut Position) {
         let tools = &Repertoire::of(position).routine;
         loop {
-            let mut sink = Sink::gathering(position, self, Rating::HIGHEST);
+            let mut sink = Sink::gathering(position, self, Rating::HIGHEST, Rating::HIGHEST);
             consult(tools, &Analysis::new(position), &mut sink);
             match sink.take_harvest() {
                 Some(harvest) => harvest.apply(position),

@@ -79,12 +79,15 @@ impl Pattern for LastDigit {
 }
 
 fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
+    if sink.gather_placements(IN_LINE, || cascade(position, position.houses())) {
+        return GO_ON;
+    }
     let boxes = position.boxes();
     for (houses, rating) in [(boxes, IN_BOX), (position.houses() - boxes, IN_LINE)] {
         if !sink.could_use(rating) {
             break;
         }
-        if sink.gather_placements(rating, || lone_spots(position, houses)) {
+        if sink.gather_placements(rating, || cascade(position, houses)) {
             continue;
         }
         for house in houses {
@@ -105,22 +108,37 @@ fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// The candidates that are their digit's only spot in one of `houses`.
-fn lone_spots(position: &Position, houses: Houses) -> Candidates {
-    let mut lone = Candidates::NONE;
-    for digit in position.candidates().digits() {
-        let spots = houses.iter().map(|house| position.spots_in(house, digit));
-        lone[digit] = spots
-            .map(|spots| {
-                if spots.rest().is_empty() {
-                    spots
-                } else {
-                    Cells::NONE
-                }
-            })
-            .collect();
+/// The hidden singles of `houses`, with all those that they uncover in turn.
+fn cascade(position: &Position, houses: Houses) -> Candidates {
+    let mut placed = Candidates::NONE;
+    let mut left = *position.candidates();
+    let mut empty = position.empty();
+    // The digits that have lost a spot since they were last looked at.
+    let mut due = Digits::ALL;
+    while let Some(digit) = due.first() {
+        due.remove(digit);
+        left[digit] &= empty;
+        for house in houses & with_just_one(position, left[digit]) {
+            if let Some(cell) = (left[digit] & position.cells(house)).first() {
+                placed[digit].insert(cell);
+                left[digit] -= position.peers(cell) | cell;
+                empty.remove(cell);
+                due |= position.digits(cell);
+            }
+        }
     }
-    lone
+    placed
+}
+
+/// The houses that have exactly one of `cells`.
+fn with_just_one(position: &Position, cells: Cells) -> Houses {
+    let mut once = Houses::NONE;
+    let mut twice = Houses::NONE;
+    for cell in cells {
+        twice |= once & position.houses_of(cell);
+        once |= position.houses_of(cell);
+    }
+    once - twice
 }
 
 /// The digits that only one cell of `house` has.

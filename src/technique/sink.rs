@@ -9,7 +9,7 @@ use super::harvest::Harvest;
 use super::rated::Rated;
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
-use crate::step::{Effect, Pattern, Rating, Step, Technique};
+use crate::step::{Effect, Family, Pattern, Rating, Step, Technique};
 
 /// `Break` tells a finder to return at once: write `sink.offer(…)?`.
 pub(super) type Flow = ControlFlow<()>;
@@ -90,16 +90,20 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// A sink that gathers all steps up to `rating`, and takes no others.
-    pub fn gathering(position: &'a Position, search: &'a mut Search, rating: Rating) -> Self {
+    /// A sink that gathers all steps up to `bulk`. For as long as it has none, it keeps the lowest up to `ceiling`.
+    pub fn gathering(
+        position: &'a Position,
+        search: &'a mut Search,
+        bulk: Rating,
+        ceiling: Rating,
+    ) -> Self {
         Self {
-            bulk: Some(rating),
-            ceiling: rating,
+            bulk: Some(bulk),
+            ceiling,
             ..Self::new(position, Want::Any, search)
         }
     }
 
-    /// For as long as it has gathered nothing, it will also keep the lowest step up to `ceiling`.
     pub fn set_ceiling(&mut self, ceiling: Rating) {
         self.ceiling = ceiling;
     }
@@ -188,6 +192,14 @@ impl<'a> Sink<'a> {
         }
     }
 
+    /// No step that rates higher could be kept. It is quicker to compare with than [`Self::could_use`] is to ask.
+    pub fn highest_of_use(&self) -> Rating {
+        match self.kept.first() {
+            Some((_, best)) if !self.want.is_several() => best.rating.min(self.ceiling),
+            _ => self.ceiling,
+        }
+    }
+
     /// The candidates that are still worth refuting with the current technique.
     pub fn targets(&self) -> Candidates {
         let floor = self
@@ -224,9 +236,10 @@ impl<'a> Sink<'a> {
             return Flow::Break(());
         };
         let rating = current.rating(pattern.rating());
-        if !self.gather(rating, &effect)
-            && let Some(merit) = self.judge(&effect, rating, pattern.size())
-        {
+        // One uniqueness step can spoil another, so they are taken one at a time.
+        let is_gathered =
+            current.technique.family != Family::Uniqueness && self.gather(rating, &effect);
+        if !is_gathered && let Some(merit) = self.judge(&effect, rating, pattern.size()) {
             self.keep(current.technique, merit, effect, Arc::new(pattern));
         }
         if self.could_use(current.floor) {

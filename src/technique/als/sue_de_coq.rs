@@ -98,6 +98,7 @@ fn list_flanks(
                 gain,
             });
         }
+        size < largest && leaves_room(digits)
     });
 }
 

@@ -3,69 +3,60 @@
 
 use super::graph::Graph;
 use super::link::{Bond, Node};
-use crate::grid::{Cells, Digit, Digits, HouseKind, Houses, words};
+use crate::grid::{Cells, Digit, Digits, Houses, words};
 use crate::puzzle::Position;
 use crate::step::Role;
-use crate::technique::Census;
+use crate::technique::fish::each_base;
+use crate::technique::{Census, GO_ON, each_huddle};
 
 /// An X-Wing or a Swordfish.
 const LARGEST: usize = 3;
 /// A line may have so many more spots than the fish has lines, for its share of a fin.
 const MOST_EXTRA_SPOTS: usize = 2;
-/// The kind of the lines that need the digit, and of those that cross them.
-const DIRECTIONS: [(HouseKind, HouseKind); 2] = [
-    (HouseKind::Row, HouseKind::Column),
-    (HouseKind::Column, HouseKind::Row),
-];
+/// As many lines as pass through one box.
+const MOST_FIN_LINES: usize = 3;
 
 impl Graph<'_> {
     /// Links the groups of each almost fish.
     pub fn link_fish(&mut self) -> &mut Self {
-        let census = self.position.get::<Census>();
+        let position = self.position;
+        let census = position.get::<Census>();
         for digit in Digits::ALL {
-            for (along, across) in DIRECTIONS {
-                for size in 2..=LARGEST {
-                    let sparse = census.houses_up_to(size + MOST_EXTRA_SPOTS, digit);
-                    for lines in (sparse & along.houses()).subsets(size) {
-                        self.tie_fish(digit, lines, across);
-                    }
-                }
+            for size in 2..=LARGEST {
+                let sparse = census.houses_up_to(size + MOST_EXTRA_SPOTS, digit);
+                let most = size + MOST_FIN_LINES;
+                let _ = each_base(position, digit, sparse, size, most, |lines, crossed| {
+                    self.tie_fish(digit, lines, crossed);
+                    GO_ON
+                });
             }
         }
         self
     }
 
-    fn tie_fish(&mut self, digit: Digit, lines: Houses, across: HouseKind) {
+    /// Ties each way for as many of the `crossed` lines to hold all spots of `lines`, but for a fin in a line or a box.
+    fn tie_fish(&mut self, digit: Digit, lines: Houses, crossed: Houses) {
         let position = self.position;
         let spots = position.spots_in(lines, digit);
-        for covers in coverings(position, spots, across, lines.len()) {
+        let mut tie = |covers| {
             let nodes = groups(position, spots, covers).map(|cells| Node::new(cells, digit));
             self.tie(Bond::Fish { lines, covers }, nodes);
+        };
+        match crossed.len().saturating_sub(lines.len()) {
+            0 => {}
+            // Whichever line is taken for the fin, the groups are the same.
+            1 => tie(crossed.iter().take(lines.len()).collect()),
+            surplus => {
+                let boxes_of =
+                    |line| position.houses_across(spots & position.cells(line)) & Houses::BOXES;
+                let is_one = |boxes: Houses| boxes.has_at_most(1);
+                let _ = each_huddle(crossed, surplus, boxes_of, is_one, |fin, _| {
+                    tie(crossed - fin);
+                    GO_ON
+                });
+            }
         }
     }
-}
-
-/// The sets of `size` lines that hold all of `spots` but for a fin in one more line or in one box.
-fn coverings(
-    position: &Position,
-    spots: Cells,
-    across: HouseKind,
-    size: usize,
-) -> impl Iterator<Item = Houses> {
-    let crossing = spots.lines() & across.houses();
-    let surplus = crossing.len().saturating_sub(size);
-    let choices = match surplus {
-        // Each choice gives the same groups.
-        1 => 1,
-        // As many lines as pass through one box.
-        2 | 3 => usize::MAX,
-        _ => 0,
-    };
-    let leaves_one_fin = move |&covers: &Houses| {
-        let fin = spots - position.cells(covers);
-        surplus == 1 || position.common_houses(fin).intersects(Houses::BOXES)
-    };
-    crossing.subsets(size).take(choices).filter(leaves_one_fin)
 }
 
 /// The spots in each of `covers`, and the rest.

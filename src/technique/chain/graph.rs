@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::link::{Bond, Node, each_need, splits};
 use super::per_node::PerNode;
 use super::set::Set;
-use crate::grid::{Candidate, Cells};
+use crate::grid::{Candidate, Candidates, Cells};
 use crate::technique::Analysis;
 
 /// A node's place in its graph.
@@ -35,6 +35,8 @@ pub(super) struct Tie {
 pub(in crate::technique) struct Graph<'a> {
     pub(super) position: &'a Analysis<'a>,
     reach: Reach,
+    /// No other candidates are tried.
+    pub(super) suspects: Candidates,
     pub(super) nodes: Vec<Node>,
     /// For each node, the spots of its digit that it rules out.
     seen: Vec<Cells>,
@@ -54,6 +56,7 @@ impl<'a> Graph<'a> {
         Self {
             position,
             reach,
+            suspects: *position.candidates(),
             nodes: Vec::with_capacity(ROOM),
             seen: Vec::with_capacity(ROOM),
             ties: Vec::with_capacity(ROOM),
@@ -63,6 +66,12 @@ impl<'a> Graph<'a> {
             clashes: OnceCell::new(),
             ties_of: OnceCell::new(),
         }
+    }
+
+    /// For links that can refute no other candidates.
+    pub fn against(mut self, suspects: Candidates) -> Self {
+        self.suspects = suspects;
+        self
     }
 
     /// Links the two candidates of each of `cells`.
@@ -80,7 +89,7 @@ impl<'a> Graph<'a> {
 
     /// Links the spots of a digit that has just two in a house, or in a cage that needs it.
     pub fn link_spots(&mut self) -> &mut Self {
-        each_need(self.position, |bond, Node { digit, cells, .. }| {
+        each_need(self.position, 2, |bond, Node { digit, cells, .. }| {
             if let Some((first, second)) = cells.pair() {
                 self.tie(bond, [Node::new(first, digit), Node::new(second, digit)]);
             }
@@ -90,11 +99,15 @@ impl<'a> Graph<'a> {
 
     /// Links the two groups that a digit's spots fall into.
     pub fn link_groups(&mut self) -> &mut Self {
-        each_need(self.position, |bond, Node { digit, cells, .. }| {
-            for (part, rest) in splits(self.position, cells) {
-                self.tie(bond, [part, rest].map(|cells| Node::new(cells, digit)));
-            }
-        });
+        each_need(
+            self.position,
+            usize::MAX,
+            |bond, Node { digit, cells, .. }| {
+                for (part, rest) in splits(self.position, cells) {
+                    self.tie(bond, [part, rest].map(|cells| Node::new(cells, digit)));
+                }
+            },
+        );
         self
     }
 

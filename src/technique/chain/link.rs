@@ -5,8 +5,8 @@ use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::rules::{Area, Rules};
 use crate::step::{Fact, Link, Strength};
-use crate::technique::Analysis;
 use crate::technique::killer::{KnownSums, Relation};
+use crate::technique::{Analysis, Census};
 
 /// The statement that one of `cells` holds `digit`, or that none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,10 +198,11 @@ impl StrongLink {
     }
 }
 
-/// Visits each house and cage that needs a digit, with the digit's spots there.
-pub(super) fn each_need(position: &Analysis, mut visit: impl FnMut(Bond, Node)) {
-    for digit in position.candidates().digits() {
-        for house in position.houses() {
+/// Visits each cage that needs a digit, and each such house with two to `most` spots for it, with the spots there.
+pub(super) fn each_need(position: &Analysis, most: usize, mut visit: impl FnMut(Bond, Node)) {
+    let census = position.get::<Census>();
+    for digit in Digits::ALL {
+        for house in census.houses_up_to(most, digit) {
             visit(Bond::House(house), Node::within(position, house, digit));
         }
     }
@@ -217,18 +218,23 @@ pub(super) fn each_need(position: &Analysis, mut visit: impl FnMut(Bond, Node)) 
 
 /// The ways to part three or more spots in two, so that each part lies in a house that the other does not.
 pub(super) fn splits(rules: &Rules, spots: Cells) -> impl Iterator<Item = (Cells, Cells)> {
-    let whole = rules.common_houses(spots);
-    let crossing = if spots.len() > 2 {
-        rules.houses_across(spots) - whole
-    } else {
-        Houses::NONE
-    };
+    let mut whole = rules.houses();
+    let mut once = Houses::NONE;
+    let mut twice = Houses::NONE;
+    for houses in spots.iter().map(|cell| rules.houses_of(cell)) {
+        whole &= houses;
+        twice |= once & houses;
+        once |= houses;
+    }
+    // One of the parts has several spots, so only such houses need be tried.
+    let crossing = twice - whole;
     crossing.iter().filter_map(move |house| {
         let part = spots & rules.cells(house);
         let rest = spots - part;
         let homes = rules.common_houses(rest) - whole;
         // Where an earlier house holds just the rest, it has given this split already.
-        let is_repeat = |home| home < house && spots & rules.cells(home) == rest;
+        let is_repeat =
+            |home| home < house && crossing.contains(home) && spots & rules.cells(home) == rest;
         let is_new = !homes.is_empty() && !homes.iter().any(is_repeat);
         is_new.then_some((part, rest))
     })

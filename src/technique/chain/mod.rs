@@ -40,7 +40,7 @@ pub(super) use link::{Bond, StrongLink, home, two_digit_cells};
 pub(super) use phrases::{introduce, somewhere_in, spell, strike};
 pub(super) use set::{CellGroup, Set, Sets, each_subset, with_spare_digits};
 
-use super::{Analysis, Entry, Flow, Pace, Sink};
+use super::{Analysis, Doomed, Entry, Flow, GO_ON, Pace, Sink};
 use crate::step::Family;
 use kind::by_nodes;
 
@@ -93,7 +93,16 @@ fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow one digit through the houses where it has just two places.",
         colors_lone_cells: false,
     };
+    // A cage that needs a digit links spots too, which layouts know nothing of.
+    let suspects = match position.sums() {
+        [] => Doomed::targets(position, sink),
+        _ => sink.targets(),
+    };
+    if suspects.is_empty() {
+        return GO_ON;
+    }
     Graph::new(position, Reach::Digit)
+        .against(suspects)
         .link_spots()
         .offer(&KIND, sink)
 }

@@ -11,6 +11,9 @@ impl Graph<'_> {
     /// Links each digit to its only partner, or else to the digits that it rules out, if a chain could go on from them.
     pub fn link_pairs(&mut self) -> &mut Self {
         let position = self.position;
+        if position.sieves().is_empty() {
+            return self;
+        }
         let mut linked: Candidates = self
             .nodes
             .iter()

@@ -27,13 +27,39 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         if alike.len() < FEWEST {
             continue;
         }
-        let mut graph = Graph::new(position, Reach::Digit);
+        let suspects = position.among(seen_by_both_digits(position, alike), position.digits(cell));
+        if suspects.is_empty() {
+            continue;
+        }
+        let mut graph = Graph::new(position, Reach::Digit).against(suspects);
         graph.link_cells(alike);
         graph.search(sink, rating, |links, sink| {
             offer(&links, [low, high], position, sink)
         })?;
     }
     GO_ON
+}
+
+/// The cells that see two of `alike` which must hold different digits.
+fn seen_by_both_digits(position: &Position, mut alike: Cells) -> Cells {
+    let mut by_both = Cells::NONE;
+    while let Some(first) = alike.first() {
+        // By the digit of `first`, then by the other.
+        let mut seen = [Cells::NONE; 2];
+        let mut next = Cells::of(first);
+        let mut turn = 0;
+        while !next.is_empty() {
+            alike -= next;
+            seen[turn] |= next
+                .iter()
+                .map(|cell| position.peers(cell))
+                .collect::<Cells>();
+            next = alike & seen[turn];
+            turn = 1 - turn;
+        }
+        by_both |= seen[0] & seen[1];
+    }
+    by_both
 }
 
 fn offer(links: &[StrongLink], digits: [Digit; 2], position: &Position, sink: &mut Sink) -> Flow {

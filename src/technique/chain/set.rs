@@ -22,11 +22,19 @@ pub(in crate::technique) struct CellGroup {
 }
 
 impl CellGroup {
-    fn with(self, cell: Cell, position: &Position) -> Self {
+    fn of(cell: Cell, position: &Position) -> Self {
         Self {
-            cells: self.cells | cell,
-            size: self.size + 1,
-            digits: self.digits | position.digits(cell),
+            cells: cell.into(),
+            size: 1,
+            digits: position.digits(cell),
+        }
+    }
+
+    fn with(self, other: &Self) -> Self {
+        Self {
+            cells: self.cells | other.cells,
+            size: self.size + other.size,
+            digits: self.digits | other.digits,
         }
     }
 }
@@ -85,7 +93,7 @@ pub(in crate::technique) struct Sets {
 
 impl Derived for Sets {
     fn derive(position: &Analysis) -> Self {
-        let alone = |cell| CellGroup::default().with(cell, position);
+        let alone = |cell| CellGroup::of(cell, position);
         let lone_cells = two_digit_cells(position).iter().map(alone);
         let groups = lone_cells.chain(with_spare_digits(position, 1));
         let all: Vec<_> = groups.map(|group| Set::new(position, group)).collect();
@@ -170,34 +178,39 @@ pub(in crate::technique) fn with_spare_digits(position: &Position, spare: usize)
             if fits && position.common_houses(group.cells).first() == unit.house() {
                 found.push(group);
             }
+            true
         });
     }
     found.sort_by_key(|group| group.size);
     found
 }
 
-/// Visits every subset of `cells` but the empty one.
+/// Visits the subsets of a unit's `cells`, but for the empty one. `visit` says whether a subset is worth adding to.
 pub(in crate::technique) fn each_subset(
     position: &Position,
     cells: Cells,
-    visit: &mut impl FnMut(CellGroup),
+    visit: &mut impl FnMut(CellGroup) -> bool,
 ) {
-    each_superset(position, CellGroup::default(), cells, visit);
+    let mut lone_cells = [CellGroup::default(); 9];
+    let mut count = 0;
+    for (lone, cell) in lone_cells.iter_mut().zip(cells) {
+        *lone = CellGroup::of(cell, position);
+        count += 1;
+    }
+    each_superset(CellGroup::default(), &lone_cells[..count], visit);
 }
 
 /// Visits every group that is `base` and some of `more`.
 fn each_superset(
-    position: &Position,
     base: CellGroup,
-    mut more: Cells,
-    visit: &mut impl FnMut(CellGroup),
+    mut more: &[CellGroup],
+    visit: &mut impl FnMut(CellGroup) -> bool,
 ) {
-    while let Some(cell) = more.first() {
-        more = more.rest();
-        let group = base.with(cell, position);
-        visit(group);
-        if !more.is_empty() {
-            each_superset(position, group, more, visit);
+    while let [next, rest @ ..] = more {
+        more = rest;
+        let group = base.with(next);
+        if visit(group) && !more.is_empty() {
+            each_superset(group, more, visit);
         }
     }
 }

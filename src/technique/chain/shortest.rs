@@ -31,7 +31,7 @@ impl Graph<'_> {
         rating: impl Fn(usize) -> Rating,
         mut found: impl FnMut(Vec<StrongLink>, &mut Sink) -> Flow,
     ) -> Flow {
-        let targets = sink.targets();
+        let targets = sink.targets() & self.suspects;
         let mut listed = Vec::with_capacity(Suspects::ROOM);
         for digit in Digits::ALL {
             for cell in targets[digit] {

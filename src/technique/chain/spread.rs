@@ -22,8 +22,8 @@ pub(super) struct Spread<'a> {
     grew: Vec<bool>,
     /// For each node, the suspects that have turned it on.
     on: Vec<Suspects>,
-    /// The nodes that more suspects turned on in the latest round.
-    lit: Vec<bool>,
+    /// The same, with those that the strong links of the current round add.
+    lit: Vec<Suspects>,
     refuted: Suspects,
     /// The latest round.
     round: usize,
@@ -44,7 +44,7 @@ impl<'a> Spread<'a> {
             grew: off.iter().map(|rivals| !rivals.is_empty()).collect(),
             off,
             on: vec![Suspects::NONE; count],
-            lit: vec![false; count],
+            lit: vec![Suspects::NONE; count],
             refuted: Suspects::NONE,
             round: 0,
             horizon: heaviest_link,
@@ -97,30 +97,17 @@ impl<'a> Spread<'a> {
 
     /// A node that went off turns on the rest of each tie, as many rounds later as the tie weighs.
     fn follow_strong_links(&mut self) {
-        let Self {
-            graph,
-            off,
-            grew,
-            on,
-            lit,
-            ..
-        } = self;
-        let count = on.len();
-        lit.fill(false);
-        for tie in &graph.ties {
+        let count = self.on.len();
+        for tie in &self.graph.ties {
             let Some(round) = self.round.checked_sub(tie.weight) else {
                 continue;
             };
-            let then = round * count;
-            let members = graph.members(tie);
-            for &from in members {
-                if !grew[then + from] {
-                    continue;
-                }
-                for &to in members {
-                    if to != from {
-                        lit[to] |= on[to].absorb(off[then + from]);
-                    }
+            let off = &self.off[round * count..][..count];
+            let grew = &self.grew[round * count..][..count];
+            let members = self.graph.members(tie);
+            for &from in members.iter().filter(|&&from| grew[from]) {
+                for &to in members.iter().filter(|&&to| to != from) {
+                    self.lit[to] |= off[from];
                 }
             }
         }
@@ -128,26 +115,27 @@ impl<'a> Spread<'a> {
 
     /// A node that just came on turns off those that clash with it. Gives the suspects that are newly refuted.
     fn follow_weak_links(&mut self) -> Suspects {
-        let Self {
-            off, grew, on, lit, ..
-        } = self;
-        let count = on.len();
-        let now = self.round * count;
+        let count = self.on.len();
         // This round starts as a copy of the last.
-        off.extend_from_within(now - count..);
-        grew.resize(now + count, false);
-
+        self.off.extend_from_within((self.round - 1) * count..);
+        let (earlier, now) = self.off.split_at_mut(self.round * count);
         let mut victims = Suspects::NONE;
-        for from in (0..count).filter(|&id| lit[id]) {
-            victims |= (on[from] & off[from]) - self.refuted;
-            for &to in self.clashes.of(from) {
-                grew[now + to] |= off[now + to].absorb(on[from]);
+        for (from, (on, &lit)) in self.on.iter_mut().zip(&self.lit).enumerate() {
+            if *on != lit {
+                *on = lit;
+                victims |= lit & earlier[from];
+                for &to in self.clashes.of(from) {
+                    now[to] |= lit;
+                }
             }
         }
-        if grew[now..].contains(&true) {
+        let last = &earlier[(self.round - 1) * count..];
+        self.grew
+            .extend(last.iter().zip(now).map(|(last, now)| last != now));
+        if self.grew[self.round * count..].contains(&true) {
             self.horizon = self.round + self.heaviest_link;
         }
-        victims
+        victims - self.refuted
     }
 }
 

@@ -6,6 +6,7 @@ const WORDS: usize = 4;
 const WORD_BITS: u8 = 64;
 
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(super) struct Suspects([u64; WORDS]);
 
 impl Suspects {
@@ -39,12 +40,11 @@ impl Suspects {
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         std::iter::from_fn(move || self.pop())
     }
+}
 
-    /// Adds `more`, and tells whether any of it was new.
-    pub fn absorb(&mut self, more: Self) -> bool {
-        let grows = !(more - *self).is_empty();
-        *self |= more;
-        grows
+impl PartialEq for Suspects {
+    fn eq(&self, other: &Self) -> bool {
+        Self(std::array::from_fn(|n| self.0[n] ^ other.0[n])).is_empty()
     }
 }
 

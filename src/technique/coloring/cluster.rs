@@ -4,7 +4,7 @@ use super::shade::Shade;
 use crate::grid::{Candidate, Candidates, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};
-use crate::technique::single_digit::Doomed;
+use crate::technique::Doomed;
 use crate::technique::{Analysis, Census};
 
 /// Effort for cutting a cluster down to the part that one step needs.

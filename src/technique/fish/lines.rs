@@ -4,8 +4,8 @@ use super::pattern::{Fish, ORIENTATIONS};
 use super::step::offer;
 use crate::grid::{Digit, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::technique::single_digit::Doomed;
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::Doomed;
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
 
 /// Fins share a box with a cover line, which leaves them two more lines at most.
 const MOST_FIN_LINES: usize = 2;
@@ -14,7 +14,12 @@ const LINES_OF_A_KIND: usize = 9;
 
 pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
-    for digit in Digits::ALL {
+    // X-Wings are quicker to find than the doomed candidates.
+    let digits = match SIZE {
+        2 => Digits::ALL,
+        _ => Doomed::targets(position, sink).digits(),
+    };
+    for digit in digits {
         let lines = census.houses_up_to(SIZE, digit);
         each_base(position, digit, lines, SIZE, SIZE, |base, cover| {
             if cover.len() < SIZE {
@@ -28,7 +33,7 @@ pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> 
 
 pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
-    let suspects = position.get::<Doomed>().0;
+    let suspects = Doomed::targets(position, sink);
     let most = SIZE + MOST_FIN_LINES;
     for digit in suspects.digits() {
         let lines = census.open_houses(digit);
@@ -53,7 +58,8 @@ pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) ->
 }
 
 /// Visits each `size` parallel `lines` whose spots lie in at most `most` crossing lines, and those.
-fn each_base(
+#[inline(always)]
+pub(in crate::technique) fn each_base(
     position: &Position,
     digit: Digit,
     lines: Houses,
@@ -62,7 +68,7 @@ fn each_base(
     mut visit: impl FnMut(Houses, Houses) -> Flow,
 ) -> Flow {
     for (along, across) in ORIENTATIONS {
-        if (lines & along).len() < size {
+        if (lines & along).has_at_most(size - 1) {
             continue;
         }
         let slot = |line: House| line.index() % LINES_OF_A_KIND;
@@ -70,12 +76,9 @@ fn each_base(
         for line in lines & along {
             crossings[slot(line)] = position.houses_across(position.spots_in(line, digit)) & across;
         }
-        for base in (lines & along).subsets(size) {
-            let crossed: Houses = base.iter().map(|line| crossings[slot(line)]).collect();
-            if crossed.len() <= most {
-                visit(base, crossed)?;
-            }
-        }
+        let crossed_by = |line| crossings[slot(line)];
+        let fits = |crossed: Houses| crossed.has_at_most(most);
+        each_huddle(lines & along, size, crossed_by, fits, &mut visit)?;
     }
     GO_ON
 }

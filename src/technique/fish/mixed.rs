@@ -9,7 +9,7 @@ use super::pattern::{Breed, Fish, LARGEST};
 use super::step::offer;
 use crate::grid::{Candidate, Cells, Houses};
 use crate::puzzle::Position;
-use crate::technique::single_digit::Doomed;
+use crate::technique::Doomed;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// Effort for trying to cover one base.

@@ -10,6 +10,7 @@ mod story;
 mod tests;
 mod trial;
 
+pub(super) use lines::each_base;
 pub(super) use mixed::each_cover;
 
 use super::Entry;

@@ -40,7 +40,7 @@ mod world;
 use logic::{DeadEnd, Logic};
 use ratings::{CHAINS, NESTED, NET, NISHIO};
 
-use super::{Analysis, Entry, Flow, Pace, Sink};
+use super::{Analysis, Doomed, Entry, Flow, Pace, Sink};
 use crate::step::{Family, Step};
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -76,19 +76,24 @@ pub(crate) fn is_nested(step: &Step) -> bool {
 }
 
 fn nishio(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, NISHIO, |suspect| {
+    let targets = Doomed::targets(position, sink);
+    plain::find(position, sink, targets, NISHIO, |suspect| {
         Logic::OneDigit(suspect.digit)
     })
 }
 
 fn cell_chains(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, CHAINS, |_| Logic::Chains(DeadEnd::Cell))
+    plain::find(position, sink, sink.targets(), CHAINS, |_| {
+        Logic::Chains(DeadEnd::Cell)
+    })
 }
 
 fn house_chains(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, CHAINS, |_| Logic::Chains(DeadEnd::House))
+    plain::find(position, sink, sink.targets(), CHAINS, |_| {
+        Logic::Chains(DeadEnd::House)
+    })
 }
 
 fn nets(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, NET, |_| Logic::Net)
+    plain::find(position, sink, sink.targets(), NET, |_| Logic::Net)
 }

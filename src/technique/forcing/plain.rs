@@ -1,7 +1,6 @@
 //! Forcing with one supposition at a time: try each candidate, and offer the best of those that fail.
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::lead::Lead;
@@ -10,7 +9,7 @@ use super::ratings::{self, NET};
 use super::trail::Supposition;
 use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};
-use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink, Want};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
 
 /// So many of the best leads are worked out for a hint, since their lengths are only estimates.
 const SHORTLIST: usize = 3;
@@ -21,63 +20,24 @@ const CLASSIC_EAGERNESS: f32 = 0.25;
 const KILLER_EAGERNESS: f32 = 0.5;
 const FULL_EAGERNESS: f32 = 1.0;
 
-/// The leads of each round of suppositions. Rating asks twice: for steps up to the hardest so far, then for a harder one.
-#[derive(Default)]
-struct Rounds(RefCell<Vec<Round>>);
-
-struct Round {
-    targets: Candidates,
-    /// That of the first target, which tells the technique.
-    logic: Option<Logic>,
-    leads: Vec<Lead>,
-}
-
-impl Derived for Rounds {
-    fn derive(_: &Analysis) -> Self {
-        Self::default()
-    }
-}
-
-impl Rounds {
-    fn leads(
-        &self,
-        engine: &mut Engine,
-        sink: &mut Sink,
-        logic_for: fn(Candidate) -> Logic,
-    ) -> ControlFlow<(), Vec<Lead>> {
-        let mut rounds = self.0.borrow_mut();
-        let targets = sink.targets();
-        let logic = targets.iter().next().map(logic_for);
-        if let Some(round) = rounds
-            .iter()
-            .find(|round| (round.logic, round.targets) == (logic, targets))
-        {
-            return ControlFlow::Continue(round.leads.clone());
-        }
-        let mut leads = Vec::new();
-        for target in targets.iter() {
-            leads.extend(Lead::try_out(engine, target.into(), logic_for(target)));
-            engine.report(sink)?;
-        }
-        rounds.push(Round {
-            targets,
-            logic,
-            leads: leads.clone(),
-        });
-        ControlFlow::Continue(leads)
-    }
-}
-
 /// Supposes each target in turn, and offers those that fail.
 pub(super) fn find(
     position: &Analysis,
     sink: &mut Sink,
+    targets: Candidates,
     floor: Rating,
     logic: fn(Candidate) -> Logic,
 ) -> Flow {
+    if targets.is_empty() {
+        return GO_ON;
+    }
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let mut leads = position.get::<Rounds>().leads(engine, sink, logic)?;
+    let mut leads = Vec::new();
+    for target in targets.iter() {
+        leads.extend(Lead::try_out(engine, target.into(), logic(target)));
+        engine.report(sink)?;
+    }
     match sink.want() {
         Want::Best | Want::Fruitful => {
             if engine.has_sums() && floor == NET {

@@ -5,8 +5,6 @@ mod overlay;
 mod tests;
 mod turbot;
 
-pub(super) use overlay::Doomed;
-
 use super::Entry;
 use crate::step::Family::SingleDigit;
 

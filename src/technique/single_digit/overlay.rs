@@ -2,66 +2,17 @@
 
 use std::cmp::Reverse;
 
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, words};
+use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
+use crate::technique::layouts::any_layout;
+use crate::technique::{Analysis, Doomed, Flow, GO_ON, Sink};
 
 /// Effort for working out the cases against one victim.
 const VICTIM_COST: u64 = 20_000;
 
-/// The candidates that are in no layout. No pattern in one digit can remove any other.
-pub(in crate::technique) struct Doomed(pub Candidates);
-
-impl Derived for Doomed {
-    fn derive(position: &Analysis) -> Self {
-        let mut doomed = Candidates::NONE;
-        for digit in Digits::ALL {
-            doomed[digit] = in_no_layout(position, position.spots(digit));
-        }
-        Self(doomed)
-    }
-}
-
-/// Those of a digit's `spots` that none of its layouts uses.
-fn in_no_layout(position: &Position, spots: Cells) -> Cells {
-    let houses = position.houses_across(spots);
-    // A digit with no layout at all shows a broken position, not a deduction.
-    let Some(mut used) = any_layout(position, houses, spots) else {
-        return Cells::NONE;
-    };
-    for cell in spots {
-        if !used.contains(cell)
-            && let Some(layout) = layout_with(position, cell, houses, spots)
-        {
-            used |= layout;
-        }
-    }
-    spots - used
-}
-
-/// A way to give every one of `houses` a cell of `free`, no two of which see each other.
-fn any_layout(position: &Position, houses: Houses, free: Cells) -> Option<Cells> {
-    let mut choices = houses.iter().map(|house| free & position.cells(house));
-    // A house with one spot or none goes first, since it leaves nothing to guess.
-    let forced = choices.clone().find(|spots| spots.rest().is_empty());
-    let Some(spots) = forced.or_else(|| choices.next()) else {
-        return Some(Cells::NONE);
-    };
-    spots
-        .iter()
-        .find_map(|cell| layout_with(position, cell, houses, free))
-}
-
-/// Such a way that uses `cell`.
-fn layout_with(position: &Position, cell: Cell, houses: Houses, free: Cells) -> Option<Cells> {
-    let houses = houses - position.houses_of(cell);
-    let free = free - position.peers(cell);
-    Some(any_layout(position, houses, free)? | cell)
-}
-
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    for victim in position.get::<Doomed>().0.iter() {
+    for victim in Doomed::targets(position, sink).iter() {
         sink.spend(VICTIM_COST)?;
         let spots = position.spots(victim.digit);
         let houses = houses_against(position, victim.cell, spots);

@@ -2,11 +2,11 @@
 //!
 //! Skyscraper, Two-String Kite and Empty Rectangle are shapes of this one pattern.
 
-use crate::grid::{Cells, Digit, Digits, House, Houses, words};
+use crate::grid::{Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Doomed, Flow, GO_ON, Sink};
 
 /// For a kite with several spots at an end.
 const GROUPED: Rating = Rating(43);
@@ -78,7 +78,8 @@ fn find(
     sink: &mut Sink,
 ) -> Flow {
     let census = position.get::<Census>();
-    for digit in Digits::ALL {
+    let suspects = Doomed::targets(position, sink);
+    for digit in suspects.digits() {
         let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &census));
         for house in firsts {
             let spots = position.spots_in(house, digit);
@@ -89,7 +90,7 @@ fn find(
                     far: far.into(),
                 };
                 let targets = (position.spots(digit) & position.peers(far)) - spots;
-                if !targets.is_empty() {
+                if targets.intersects(suspects[digit]) {
                     find_second_arms(digit, first, seconds, targets, &fits, position, sink)?;
                 }
             }

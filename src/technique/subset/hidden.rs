@@ -3,7 +3,8 @@
 use crate::grid::{Cells, Digit, Digits, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::census::in_more_than;
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
 
 /// For a step that uncovers a hidden single at once.
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
@@ -11,32 +12,31 @@ pub(super) const DIRECT_TRIPLE: Rating = Rating(25);
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
-    let mut scarce = [Digits::NONE; House::COUNT];
-    for digit in Digits::ALL {
-        for house in census.houses_up_to(SIZE, digit) {
-            scarce[house.index()].insert(digit);
-        }
-    }
-    for house in position.houses() {
-        for digits in scarce[house.index()].subsets(SIZE) {
-            let cells = position.spots_of(digits) & position.cells(house);
-            if cells.len() != SIZE {
-                continue;
-            }
+    let scarce_in = Digits::ALL
+        .iter()
+        .map(|digit| census.houses_up_to(SIZE, digit));
+    let open_in = Digits::ALL.iter().map(|digit| census.houses_with(digit));
+    // A house needs enough digits with few spots, and one more digit to lose.
+    for house in in_more_than(SIZE - 1, scarce_in) & in_more_than(SIZE, open_in) {
+        let scarce = Digits::ALL.filter(|digit| census.houses_up_to(SIZE, digit).contains(house));
+        let spots_of = |digit| position.spots_in(house, digit);
+        let fits = |cells: Cells| cells.has_at_most(SIZE);
+        each_huddle(scarce, SIZE, spots_of, fits, |digits, cells| {
             let others = position.digits_in(cells) - digits;
-            if !others.is_empty() {
-                let direct = others
-                    .iter()
-                    .any(|other| (position.spots_in(house, other) - cells).only().is_some());
-                let hidden = Hidden {
-                    house,
-                    cells,
-                    digits,
-                    direct,
-                };
-                sink.offer(Effect::remove(position.among(cells, others)), hidden)?;
+            if others.is_empty() || cells.len() < SIZE {
+                return GO_ON;
             }
-        }
+            let direct = others
+                .iter()
+                .any(|other| (spots_of(other) - cells).only().is_some());
+            let hidden = Hidden {
+                house,
+                cells,
+                digits,
+                direct,
+            };
+            sink.offer(Effect::remove(position.among(cells, others)), hidden)
+        })?;
     }
     GO_ON
 }

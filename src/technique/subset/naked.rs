@@ -4,23 +4,29 @@ use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let small = position.get::<Census>().cells_up_to(SIZE);
     for &unit in position.units() {
-        for cells in (small & unit.cells).subsets(SIZE) {
-            let digits = position.digits_in(cells);
-            if digits.len() == SIZE {
-                let victims = position.among(position.common_peers(cells), digits);
-                let naked = Naked {
-                    unit,
-                    cells,
-                    digits,
-                };
-                sink.offer(Effect::remove(victims), naked)?;
-            }
+        let members = small & unit.cells;
+        if members.has_at_most(SIZE - 1) {
+            continue;
         }
+        let digits_of = |cell| position.digits(cell);
+        let fits = |digits: Digits| digits.len() <= SIZE;
+        each_huddle(members, SIZE, digits_of, fits, |cells, digits| {
+            let victims = position.common_peers(cells) & position.spots_of(digits);
+            if digits.len() < SIZE || victims.is_empty() {
+                return GO_ON;
+            }
+            let naked = Naked {
+                unit,
+                cells,
+                digits,
+            };
+            sink.offer(Effect::remove(position.among(victims, digits)), naked)
+        })?;
     }
     GO_ON
 }

@@ -5,7 +5,7 @@ use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
 
 /// The pattern has so many cells, and so many digits.
 const SIZE: usize = 4;
@@ -13,29 +13,37 @@ const SIZE: usize = 4;
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
     for &unit in position.units() {
-        for trio in (census.cells_up_to(SIZE) & unit.cells).subsets(SIZE - 1) {
-            let digits = position.digits_in(trio);
-            if digits.len() != SIZE {
-                continue;
+        let members = census.cells_up_to(SIZE) & unit.cells;
+        let digits_of = |cell| position.digits(cell);
+        let fits = |digits: Digits| digits.len() <= SIZE;
+        each_huddle(members, SIZE - 1, digits_of, fits, |trio, digits| {
+            if digits.len() < SIZE {
+                return GO_ON;
             }
-            let foreign = position.spots_of(!digits);
-            for wing in census.cells_up_to(2) - foreign - unit.cells {
-                let sees_all =
-                    |digit| (position.spots(digit) & trio).is_subset(position.peers(wing));
-                let free = position.digits(wing).filter(|digit| !sees_all(digit));
-                if free.len() < 2 {
-                    let pattern = Wxyz {
-                        unit,
-                        trio,
-                        wing,
-                        free: free.first(),
-                    };
-                    sink.offer(Effect::remove(pattern.victims(position)), pattern)?;
-                }
-            }
-        }
+            // A wing that sees none of the trio would leave two digits free.
+            let near: Cells = trio.iter().map(|cell| position.peers(cell)).collect();
+            let wings = (census.cells_up_to(2) & near) - position.spots_of(!digits) - unit.cells;
+            wings
+                .iter()
+                .try_for_each(|wing| offer(unit, trio, wing, position, sink))
+        })?;
     }
     GO_ON
+}
+
+fn offer(unit: Unit, trio: Cells, wing: Cell, position: &Position, sink: &mut Sink) -> Flow {
+    let sees_all = |digit| (position.spots(digit) & trio).is_subset(position.peers(wing));
+    let free = position.digits(wing).filter(|digit| !sees_all(digit));
+    if free.len() > 1 {
+        return GO_ON;
+    }
+    let pattern = Wxyz {
+        unit,
+        trio,
+        wing,
+        free: free.first(),
+    };
+    sink.offer(Effect::remove(pattern.victims(position)), pattern)
 }
 
 struct Wxyz {
