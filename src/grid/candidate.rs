@@ -88,6 +88,17 @@ impl Candidates {
         self.0.into_iter().collect()
     }
 
+    /// The cells that have several digits.
+    pub fn shared_cells(&self) -> Cells {
+        let mut once = Cells::NONE;
+        let mut twice = Cells::NONE;
+        for cells in self.0 {
+            twice |= once & cells;
+            once |= cells;
+        }
+        twice
+    }
+
     pub fn digits(&self) -> Digits {
         self.digits_meeting(Cells::ALL)
     }

@@ -39,19 +39,7 @@ fn tally<Set: Copy + BitAnd<Output = Set> + BitOrAssign>(over: &mut [Set; MANY],
     over[0] |= set;
 }
 
-/// The houses that are in more than `count` of `sets`, `count` being five or less.
-pub(super) fn in_more_than(count: usize, sets: impl Iterator<Item = Houses>) -> Houses {
-    let mut over = [Houses::NONE; MANY];
-    sets.for_each(|houses| tally(&mut over, houses));
-    over[count]
-}
-
 impl Census {
-    /// The houses with any spot for `digit`.
-    pub fn houses_with(&self, digit: Digit) -> Houses {
-        self.houses[digit.index()][0]
-    }
-
     /// The cells with two to `most` candidates, `most` being five or less.
     pub fn cells_up_to(&self, most: usize) -> Cells {
         self.cells[1] - self.cells[most]

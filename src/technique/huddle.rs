@@ -7,55 +7,69 @@ use std::ops::BitOr;
 use super::sink::{Flow, GO_ON};
 
 /// A set of cells, digits or houses.
-pub(super) trait Set: Copy + Default + PartialEq + BitOr<Output = Self> {}
+pub(super) trait Set: Copy + Default + BitOr<Output = Self> {}
 
-impl<T: Copy + Default + PartialEq + BitOr<Output = T>> Set for T {}
+impl<T: Copy + Default + BitOr<Output = T>> Set for T {}
 
-/// Visits each `size` of `members` whose `reach`, taken together, still `fits`, along with that reach.
+/// Visits each two, three or four of up to nine `members` whose `reach`, taken together, still `fits`.
 /// What does not fit must not fit once it has grown.
 #[inline(always)]
 pub(super) fn each_huddle<Members, Reach: Set>(
     members: Members,
     size: usize,
     reach: impl Fn(Members::Item) -> Reach,
-    fits: impl Fn(Reach) -> bool,
+    fits: impl Fn(Reach) -> bool + Copy,
     mut visit: impl FnMut(Members, Reach) -> Flow,
 ) -> Flow
 where
     Members: Set + IntoIterator<Item: Copy + Into<Members>>,
 {
-    let start = Default::default();
-    grow(start, members, size, &reach, &fits, &mut visit)
-}
-
-/// Adds `wanted` more of `members` to a huddle, the last of them first.
-fn grow<Members, Reach: Set>(
-    (huddle, reached): (Members, Reach),
-    members: Members,
-    wanted: usize,
-    reach: &impl Fn(Members::Item) -> Reach,
-    fits: &impl Fn(Reach) -> bool,
-    visit: &mut impl FnMut(Members, Reach) -> Flow,
-) -> Flow
-where
-    Members: Set + IntoIterator<Item: Copy + Into<Members>>,
-{
-    let mut earlier = Members::default();
+    let mut alone = [Huddle::default(); 9];
     let mut count = 0;
     for member in members {
-        let reached = reached | reach(member);
-        if fits(reached) {
-            count += 1;
-            let huddle = huddle | member.into();
-            if wanted == 1 {
-                visit(huddle, reached)?;
-            } else if count >= wanted {
-                grow((huddle, reached), earlier, wanted - 1, reach, fits, visit)?;
-            }
-            earlier = earlier | member.into();
-        }
+        alone[count] = Huddle {
+            members: member.into(),
+            reach: reach(member),
+        };
+        count += usize::from(fits(alone[count].reach));
     }
-    GO_ON
+    // One copy of the visitor serves all sizes, which keeps the build short.
+    let visit: &mut dyn FnMut(Members, Reach) -> Flow = &mut visit;
+    Huddle::default().grow(&alone[..count], fits, |one, more| {
+        one.grow(more, fits, |two, more| match size {
+            2 => visit(two.members, two.reach),
+            _ => two.grow(more, fits, |three, more| match size {
+                3 => visit(three.members, three.reach),
+                _ => three.grow(more, fits, |four, _| visit(four.members, four.reach)),
+            }),
+        })
+    })
+}
+
+#[derive(Clone, Copy, Default)]
+struct Huddle<Members, Reach> {
+    members: Members,
+    reach: Reach,
+}
+
+impl<Members: Set, Reach: Set> Huddle<Members, Reach> {
+    /// Passes on this huddle with each of `more` that fits, and those before that one.
+    #[inline(always)]
+    fn grow(
+        self,
+        more: &[Self],
+        fits: impl Fn(Reach) -> bool,
+        mut go_on: impl FnMut(Self, &[Self]) -> Flow,
+    ) -> Flow {
+        for (place, other) in more.iter().enumerate() {
+            let reach = self.reach | other.reach;
+            if fits(reach) {
+                let members = self.members | other.members;
+                go_on(Self { members, reach }, &more[..place])?;
+            }
+        }
+        GO_ON
+    }
 }
 
 #[cfg(test)]
@@ -73,7 +87,7 @@ mod tests {
             let members = !few();
             let reach = |digit: Digit| reaches[digit.index()];
             let fits = |reached: Digits| reached.has_at_most(4);
-            for size in 1..=4 {
+            for size in 2..=4 {
                 let mut huddles = Vec::new();
                 let _ = each_huddle(members, size, reach, fits, |huddle, reached| {
                     huddles.push((huddle, reached));
@@ -86,6 +100,6 @@ mod tests {
                 found += huddles.len();
             }
         }
-        assert!(found > 1000);
+        assert!(found > 500);
     }
 }

@@ -250,7 +250,7 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
 }
 
 fn naked_singles(position: &Analysis, sink: &mut Sink) -> Flow {
-    for cell in position.empty() {
+    for cell in position.empty() - position.candidates().shared_cells() {
         if let Some(digit) = position.digits(cell).only() {
             let answer = Candidate::new(cell, digit);
             sink.offer(Effect::place(answer), NakedSingle(answer))?;

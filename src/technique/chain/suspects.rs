@@ -6,7 +6,6 @@ const WORDS: usize = 4;
 const WORD_BITS: u8 = 64;
 
 #[derive(Clone, Copy)]
-#[repr(align(32))]
 pub(super) struct Suspects([u64; WORDS]);
 
 impl Suspects {

@@ -1,9 +1,9 @@
 //! Digits that have only as many cells of a house between them as there are digits fill those cells.
 
-use crate::grid::{Cells, Digit, Digits, House, words};
+use crate::grid::{Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
-use crate::technique::census::in_more_than;
+
 use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
 
 /// For a step that uncovers a hidden single at once.
@@ -12,33 +12,37 @@ pub(super) const DIRECT_TRIPLE: Rating = Rating(25);
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
     let census = position.get::<Census>();
-    let scarce_in = Digits::ALL
-        .iter()
-        .map(|digit| census.houses_up_to(SIZE, digit));
-    let open_in = Digits::ALL.iter().map(|digit| census.houses_with(digit));
-    // A house needs enough digits with few spots, and one more digit to lose.
-    for house in in_more_than(SIZE - 1, scarce_in) & in_more_than(SIZE, open_in) {
-        let scarce = Digits::ALL.filter(|digit| census.houses_up_to(SIZE, digit).contains(house));
-        let spots_of = |digit| position.spots_in(house, digit);
-        let fits = |cells: Cells| cells.has_at_most(SIZE);
-        each_huddle(scarce, SIZE, spots_of, fits, |digits, cells| {
-            let others = position.digits_in(cells) - digits;
-            if others.is_empty() || cells.len() < SIZE {
-                return GO_ON;
+
+    // The houses where some of the digits has too many spots, or too few.
+    let unfit = |digit| !census.houses_up_to(SIZE, digit);
+    let leaves_some = |unfit: Houses| unfit != Houses::ALL;
+    each_huddle(Digits::ALL, SIZE, unfit, leaves_some, |digits, unfit| {
+        let spots = position.spots_of(digits);
+        for house in !unfit {
+            let cells = spots & position.cells(house);
+            if cells.has_at_most(SIZE) {
+                offer(house, cells, digits, position, sink)?;
             }
-            let direct = others
-                .iter()
-                .any(|other| (spots_of(other) - cells).only().is_some());
-            let hidden = Hidden {
-                house,
-                cells,
-                digits,
-                direct,
-            };
-            sink.offer(Effect::remove(position.among(cells, others)), hidden)
-        })?;
+        }
+        GO_ON
+    })
+}
+
+fn offer(house: House, cells: Cells, digits: Digits, position: &Position, sink: &mut Sink) -> Flow {
+    let others = position.digits_in(cells) - digits;
+    if others.is_empty() || cells.len() < digits.len() {
+        return GO_ON;
     }
-    GO_ON
+    let direct = others
+        .iter()
+        .any(|other| (position.spots_in(house, other) - cells).only().is_some());
+    let hidden = Hidden {
+        house,
+        cells,
+        digits,
+        direct,
+    };
+    sink.offer(Effect::remove(position.among(cells, others)), hidden)
 }
 
 struct Hidden {

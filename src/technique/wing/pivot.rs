@@ -22,7 +22,8 @@ pub(super) fn xyz_wings(position: &Analysis, sink: &mut Sink) -> Flow {
 fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
     let pairs = position.get::<Census>().cells_up_to(2);
     for pivot in pivots {
-        let near = pairs & position.peers(pivot);
+        // Each wing has a digit of the pivot.
+        let near = pairs & position.peers(pivot) & position.spots_of(position.digits(pivot));
         for first in near {
             for second in near.after(first) {
                 let shared = position.digits(first) & position.digits(second);
