@@ -59,7 +59,9 @@ impl Candidates {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
+        // Most sets have few digits, and counting is slow.
+        let held = self.0.iter().filter(|cells| !cells.is_empty());
+        held.map(|cells| cells.len()).sum()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,8 +6,8 @@ use super::survey::{Route, Survey};
 use super::{Plan, Planner};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
-use crate::step::{Rating, Step};
-use crate::technique::{Search, is_nested};
+use crate::step::{Family, Rating, Step, Technique};
+use crate::technique::{Search, catalog, is_nested};
 
 /// In milliseconds of effort: for checking that a plan leaves the puzzle no harder.
 const CHECKING: u64 = 10;
@@ -21,10 +21,10 @@ const SHORT_PLAN: usize = 5;
 
 /// In milliseconds of effort: how long to look for a better plan than one of this cost. A long one is worth more.
 fn patience(cost: Cost) -> u64 {
-    const LEAST: u64 = 20;
+    const LEAST: u64 = 4;
     const MOST: u64 = 300;
     // A plan of this many steps gets a millisecond for each, and one twice as long two for each.
-    const STEPS_AT_PAR: u64 = 10;
+    const STEPS_AT_PAR: u64 = 20;
 
     let steps = u64::from(cost / PER_STEP);
     (steps * steps / STEPS_AT_PAR).clamp(LEAST, MOST)
@@ -129,14 +129,26 @@ impl Planner {
     fn standing(&mut self, plan: &Plan, search: &mut Search) -> Worth {
         let mut after = plan.outcome();
         self.sight.settle(&mut after, search);
-        let mut checking = search.within(CHECKING);
-        let is_finished = checking.rate_up_to(&after, self.ceiling()).solved;
-        search.effort.charge(&checking.effort);
         let cost = plan.steps.iter().map(|step| self.sight.cost(step)).sum();
         Worth {
-            spoils: !is_finished && !checking.effort.is_spent(),
+            spoils: self.is_spoiled(&after, search),
             price: price(cost, &plan.steps[0].position, &after),
         }
+    }
+
+    /// Does a quick look show that the position needs a harder step than the puzzle did?
+    fn is_spoiled(&mut self, position: &Position, search: &mut Search) -> bool {
+        let ceiling = self.ceiling();
+        let is_at_stake = |technique: &Technique| {
+            technique.family == Family::Uniqueness && technique.rating <= ceiling
+        };
+        if !catalog().any(is_at_stake) {
+            return false;
+        }
+        let mut checking = search.within(CHECKING);
+        let is_finished = checking.rate_up_to(position, ceiling).solved;
+        search.effort.charge(&checking.effort);
+        !is_finished && !checking.effort.is_spent()
     }
 
     /// Surveys until dearer routes are unlikely to be worth their cost. Returns the routes, cheapest first.

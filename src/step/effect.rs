@@ -67,7 +67,13 @@ impl Effect {
     pub fn overlap(&self, other: &Self) -> usize {
         let sums = self.sums.iter().filter(|sum| other.sums.contains(sum));
         let struck = self.struck.iter().filter(|way| other.struck.contains(way));
-        (self.settled() & other.settled()).len() + sums.count() + struck.count()
+        let places = self.place.is_some() || other.place.is_some();
+        let shared = if places {
+            self.settled() & other.settled()
+        } else {
+            self.remove & other.remove
+        };
+        shared.len() + sums.count() + struck.count()
     }
 
     /// Does it conclude all that `other` does?

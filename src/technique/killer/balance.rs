@@ -120,14 +120,6 @@ impl Balance {
         self.span().iter().position(|&own| own == cell)
     }
 
-    /// With a digit in one cell, and so in none that sees it.
-    pub fn with(mut self, Candidate { cell, digit }: Candidate) -> Self {
-        if let Some(place) = self.place_of(cell) {
-            self.choices = self.fixing(place, digit);
-        }
-        self
-    }
-
     pub fn without(mut self, cells: Cells, digit: Digit) -> Self {
         self.choices = self
             .choices
