@@ -73,6 +73,7 @@ pub(super) struct Entry {
     floor: Rating,
     killer_rating: Option<Rating>,
     parts: &'static [(Portion, Finder)],
+    sequel: Option<(Rating, Finder)>,
 }
 
 /// An entry made ready for one scale.
@@ -116,6 +117,7 @@ impl Entry {
             floor: rating,
             killer_rating: None,
             parts: &[],
+            sequel: None,
         }
     }
 
@@ -161,6 +163,26 @@ impl Entry {
     pub const fn playing(mut self, parts: &'static [(Portion, Finder)]) -> Self {
         self.parts = parts;
         self
+    }
+
+    /// For a technique with further steps that are dear to find and rate no lower than `floor`. They wait their turn.
+    pub const fn and_from(mut self, floor: Rating, find: Finder) -> Self {
+        self.sequel = Some((floor, find));
+        self
+    }
+
+    pub fn tools(&'static self, scale: Scale) -> impl Iterator<Item = Tool> {
+        let first = self.tool(scale);
+        let sequel = self.sequel.map(|(floor, find)| Tool {
+            rated: Rated {
+                floor,
+                ..first.rated
+            },
+            find,
+            pace: Pace::Plain,
+            ..first
+        });
+        std::iter::once(first).chain(sequel)
     }
 
     pub fn tool(&'static self, scale: Scale) -> Tool {

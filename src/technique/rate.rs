@@ -92,10 +92,11 @@ mod tests {
     fn plain_rating(mut position: Position) -> Option<Rating> {
         let mut search = Search::default();
         let mut rating = Rating::default();
-        let tools = &Repertoire::of(&position).all;
+        let mut tools = Repertoire::of(&position).tiers.concat();
+        tools.sort_by_key(|tool| tool.rated.floor);
         while !position.is_solved() {
             let step = search
-                .run(tools, &Analysis::new(&position), Want::Any)
+                .run(&tools, &Analysis::new(&position), Want::Any)
                 .pop()?;
             rating = rating.max(step.rating);
             step.effect.apply(&mut position);

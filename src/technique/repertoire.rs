@@ -7,9 +7,9 @@ use super::entry::{Entry, Needs, Pace, Scale, Tool};
 use crate::rules::Rules;
 use crate::step::{Family, Technique};
 
-/// Every list but `light` is sorted by floor.
+/// Every list but `all` and `light` is sorted by floor.
 pub(super) struct Repertoire {
-    pub all: Vec<Tool>,
+    all: Vec<Tool>,
     /// A hint comes from the first of these that has one: singles, patterns, forcing.
     pub tiers: [Vec<Tool>; 3],
     pub routine: Vec<Tool>,
@@ -49,7 +49,7 @@ impl Repertoire {
             let usable = entries().filter(|entry| !never_met.contains(&entry.needs));
             usable
                 .filter(|entry| test(entry))
-                .map(|entry| entry.tool(scale))
+                .flat_map(|entry| entry.tools(scale))
                 .collect()
         };
         let by_floor = |test| {
@@ -58,7 +58,7 @@ impl Repertoire {
             tools
         };
         Self {
-            all: by_floor(|_| true),
+            all: in_teaching_order(|_| true),
             tiers: [
                 by_floor(|entry| entry.technique.family == Family::Single),
                 by_floor(|entry| {
@@ -77,12 +77,13 @@ impl Repertoire {
         }
     }
 
-    /// One technique's tool, or none where the puzzle has no use for it.
+    /// One technique's tools, or none where the puzzle has no use for it.
     pub fn only(&self, technique: &Technique) -> &[Tool] {
-        let tool = self
+        let mut by_technique = self
             .all
-            .iter()
-            .find(|tool| tool.rated.technique == technique);
-        tool.map_or(&[], std::slice::from_ref)
+            .chunk_by(|one, next| std::ptr::eq(one.rated.technique, next.rated.technique));
+        by_technique
+            .find(|tools| tools[0].rated.technique == technique)
+            .unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use super::lead::Lead;
 use super::logic::Logic;
 use super::ratings::{self, NET};
 use super::trail::Supposition;
-use crate::grid::{Candidate, Candidates};
+use crate::grid::{Candidate, Candidates, Digits};
 use crate::step::{Effect, Pattern, Rating};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
 
@@ -34,8 +34,21 @@ pub(super) fn find(
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     let mut leads = Vec::new();
+    let mut harmless = Candidates::NONE;
     for target in targets.iter() {
-        leads.extend(Lead::try_out(engine, target.into(), logic(target)));
+        if harmless.contains(target) {
+            continue;
+        }
+        let logic = logic(target);
+        match Lead::try_out(engine, target.into(), logic) {
+            Some(lead) => leads.push(lead),
+            // All that follows from one of these has just followed from the target.
+            None if logic == Logic::Net => {
+                harmless |= Candidates::of(position.empty() - engine.world.empty, Digits::ALL)
+                    & engine.world.candidates
+            }
+            None => {}
+        }
         engine.report(sink)?;
     }
     match sink.want() {

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::rehearsal::{Aim, FLOOR, Rehearsal};
-use super::scope::Scope;
+use super::rehearsal::{Aim, Rehearsal};
+
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Step, Story};
 use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, Sink, Want};
@@ -19,27 +19,14 @@ impl Derived for Rehearsed {
     }
 }
 
-/// Runs a finder in the scope that the sink wants. Looking ahead takes its techniques from `family`.
-pub(super) fn find(
-    finder: fn(Scope, &Analysis, &mut Sink) -> Flow,
-    family: &'static [Entry],
-    position: &Analysis,
-    sink: &mut Sink,
-) -> Flow {
-    match sink.want() {
-        Want::Every => finder(Scope::Every, position, sink),
-        Want::Groundwork => finder(Scope::Findings, position, sink),
-        Want::Against(_) => finder(Scope::Progress, position, sink),
-        Want::Any | Want::Best | Want::Fruitful | Want::All => {
-            finder(Scope::Progress, position, sink)?;
-            offer(family, position, sink)
-        }
-    }
-}
-
-/// Offers the groundwork that the position calls for, if it falls to the current technique.
-fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Sink) -> Flow {
-    if !sink.could_use(FLOOR) {
+/// Offers the groundwork that the position calls for, if it falls to the current technique. Looking ahead takes its
+/// techniques from `family`.
+pub(super) fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Sink) -> Flow {
+    // The other wants are for a planner, which looks ahead by itself.
+    if !matches!(
+        sink.want(),
+        Want::Any | Want::Best | Want::Fruitful | Want::All
+    ) {
         return GO_ON;
     }
     let plan = position.get::<Rehearsed>();

@@ -45,7 +45,8 @@ mod wording_tests;
 
 pub(super) use relation::{KnownSums, LeftoverSums, Relation};
 
-use scope::Scope::{Findings, Progress};
+use rehearsal::FLOOR;
+use scope::Scope::{self, Findings, Progress};
 
 use super::entry::Portion::{Notes, Rounds};
 use super::{Analysis, Entry, Flow, Sink};
@@ -58,9 +59,13 @@ macro_rules! finder {
     };
     ($find:path) => {
         |position: &Analysis, sink: &mut Sink| -> Flow {
-            groundwork::find($find, ENTRIES, position, sink)
+            $find(Scope::wanted_by(sink), position, sink)
         }
     };
+}
+
+fn groundwork(position: &Analysis, sink: &mut Sink) -> Flow {
+    groundwork::offer(ENTRIES, position, sink)
 }
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -99,6 +104,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     .as_low_as(14)
     .playing(&[(Rounds, required::find)]),
     Entry::new(Killer, "cage-split", "Cage Split", 20, finder!(split::find))
+        .and_from(FLOOR, groundwork)
         .as_low_as(18)
         .playing(&[
             (Notes, finder!(split::find, Findings)),
@@ -111,6 +117,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         25,
         finder!(hidden::cages),
     )
+    .and_from(FLOOR, groundwork)
     .as_low_as(19)
     .playing(&[(Notes, finder!(hidden::cages, Findings))]),
     Entry::new(
@@ -120,6 +127,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         26,
         finder!(overlap::find),
     )
+    .and_from(FLOOR, groundwork)
     .playing(&[(Rounds, finder!(overlap::find, Findings))]),
     Entry::new(
         Killer,
@@ -145,6 +153,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         34,
         finder!(blocked::find),
     )
+    .and_from(FLOOR, groundwork)
     .as_low_as(28)
     .playing(&[(Rounds, finder!(blocked::find, Findings))]),
     Entry::new(
@@ -154,6 +163,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         36,
         finder!(subset::naked),
     )
+    .and_from(FLOOR, groundwork)
     .playing(&[(Rounds, finder!(subset::naked, Findings))]),
     Entry::new(
         Killer,
@@ -162,5 +172,6 @@ pub(super) static ENTRIES: &[Entry] = &[
         42,
         finder!(subset::hidden),
     )
+    .and_from(FLOOR, groundwork)
     .playing(&[(Rounds, finder!(subset::hidden, Findings))]),
 ];

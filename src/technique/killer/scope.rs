@@ -6,7 +6,7 @@ use super::known::Rule;
 use super::{arrangement, bounds, combinations, last_cell, required};
 use crate::puzzle::Position;
 use crate::step::{Effect, Pattern, Rating, Story};
-use crate::technique::{Flow, GO_ON, Sink};
+use crate::technique::{Flow, GO_ON, Sink, Want};
 
 /// Which of its steps a finder offers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +20,16 @@ pub(super) enum Scope {
 }
 
 impl Scope {
+    pub fn wanted_by(sink: &Sink) -> Self {
+        match sink.want() {
+            Want::Every => Self::Every,
+            Want::Groundwork => Self::Findings,
+            Want::Any | Want::Best | Want::Fruitful | Want::All | Want::Against(_) => {
+                Self::Progress
+            }
+        }
+    }
+
     pub fn offer(self, effect: Effect, pattern: impl Pattern, sink: &mut Sink) -> Flow {
         if self != Self::Findings && effect.is_quiet() {
             GO_ON
