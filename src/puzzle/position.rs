@@ -270,3 +270,38 @@ impl Puzzle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str =
+        "..3.5..4.7...1.....6.74.5...2......3.3.....1.4......2...4.91.3.....3...9.5..6.8..";
+
+    #[test]
+    fn placing_all_at_once_is_placing_one_by_one() {
+        let start = Position::new(&Puzzle::classic(Values::parse(PUZZLE).unwrap()));
+        let mut chance = fastrand::Rng::with_seed(1);
+        for _ in 0..50 {
+            // Some of these clash.
+            let chosen: Candidates = start
+                .candidates()
+                .iter()
+                .filter(|_| chance.u8(..10) == 0)
+                .collect();
+            let mut together = start.clone();
+            together.place_all(&chosen);
+            let mut in_turn = start.clone();
+            for candidate in chosen.iter() {
+                if in_turn.has(candidate) {
+                    in_turn.place(candidate);
+                }
+            }
+            assert!(together.knows_the_same_as(&in_turn));
+            assert_eq!(
+                (together.empty, together.marks),
+                (in_turn.empty, in_turn.marks)
+            );
+        }
+    }
+}

@@ -78,3 +78,33 @@ impl Deref for Analysis<'_> {
         self.position
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Values;
+    use crate::puzzle::Puzzle;
+
+    /// How many cells were empty.
+    struct Empties(usize);
+
+    impl Derived for Empties {
+        const IS_LASTING: bool = true;
+
+        fn derive(position: &Analysis) -> Self {
+            Self(position.empty().len())
+        }
+    }
+
+    #[test]
+    fn what_lasts_is_kept_until_a_digit_is_placed() {
+        let mut position = Position::new(&Puzzle::classic(Values::default()));
+        let get = |position: &Position| Analysis::new(position).get::<Empties>();
+        let before = get(&position);
+        let mut candidates = position.candidates().iter();
+        position.remove(&candidates.next().unwrap().into());
+        assert!(Rc::ptr_eq(&before, &get(&position)));
+        position.place(candidates.next().unwrap());
+        assert_eq!((before.0, get(&position).0), (81, 80));
+    }
+}

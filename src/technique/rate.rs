@@ -1,7 +1,8 @@
 //! A puzzle's rating: that of its hardest step, always taking the lowest-rated one available.
 //!
 //! Steps that rate no higher than the hardest so far cannot raise the rating. They are taken in bulk, cheapest to find
-//! first, and the whole catalog is consulted only when those run out.
+//! first, and the whole catalog is consulted only when those run out. Uniqueness steps are the exception: each waits
+//! its turn, because one can spoil another.
 
 use super::allowance::Search;
 use super::analysis::Analysis;
@@ -87,6 +88,7 @@ mod tests {
     use crate::generate::Order;
     use crate::generate::PuzzleKind::{self, Classic, Killer};
     use crate::technique::Want;
+    use crate::technique::testing::setup;
 
     /// The definition, one step at a time.
     fn plain_rating(mut position: Position) -> Option<Rating> {
@@ -125,6 +127,19 @@ mod tests {
                 "{}",
                 position.values()
             );
+        }
+    }
+
+    #[test]
+    fn uniqueness_steps_that_spoil_each_other_are_not_taken_together() {
+        for text in [
+            "29.5.......4..9..5..5..1.8...13......4..6..2......48...8.2..7..6..9..5.......3.48",
+            "..345..8.2...8...4.8.7...5....12...3627...1453...64....3...9.6.8...7...9.7..354..",
+        ] {
+            let (position, _) = setup(text);
+            let rating = Search::default().rate(&position).rating;
+            assert_eq!(Some(rating), plain_rating(position.clone()));
+            assert!(rating > Rating(70), "{rating}");
         }
     }
 

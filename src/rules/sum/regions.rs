@@ -127,3 +127,37 @@ fn is_simple(houses: Houses) -> bool {
     };
     houses.kind().is_some() && houses.len() <= most
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Cells;
+
+    #[test]
+    fn regions_are_picked_by_the_cages_that_their_borders_cut() {
+        let rules = Rules::classic();
+        let cages = ["r1c1 r2c1", "r3c3 r3c4 r4c4", "r5c6 r5c7", "r8c8 r9c8 r9c9"];
+        let cages = cages.map(|cells| Sum::new(Cells::parse(cells).unwrap(), 10));
+        let cuts = |region: &&Region| {
+            let is_cut = |cage: &&Sum| {
+                cage.cells.intersects(region.cells)
+                    && !cage.cells.is_subset(region.cells)
+                    && !cage.cells.intersects(region.twice)
+            };
+            cages.iter().filter(is_cut).count()
+        };
+        for most in 0..cages.len() {
+            let all = rules.regions_cutting(&[], 0);
+            let expected: Vec<_> = all
+                .filter(|region| cuts(region) <= most)
+                .map(|region| region.houses)
+                .collect();
+            let picked: Vec<_> = rules
+                .regions_cutting(&cages, most)
+                .map(|region| region.houses)
+                .collect();
+            assert!(!picked.is_empty());
+            assert_eq!(picked, expected);
+        }
+    }
+}

@@ -57,3 +57,17 @@ impl Counts {
         counted.filter_map(|(&set, &count)| (count != 0).then_some(set))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_set_is_counted_against_the_digits() {
+        let digits = Digits::parse("2579").unwrap();
+        let with_two = Counts::of(digits).with(&Counts::ZERO, |count, _| u8::from(count == 2));
+        let all = (2..=LARGEST).flat_map(|size| Digits::ALL.subsets(size));
+        let expected: Vec<_> = all.filter(|&set| (set & digits).len() == 2).collect();
+        assert_eq!(with_two.sets().collect::<Vec<_>>(), expected);
+    }
+}

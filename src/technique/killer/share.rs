@@ -39,6 +39,17 @@ pub(super) struct Member<F = Fit> {
 }
 
 impl Member<&Fit> {
+    /// Would it lose nothing by holding exactly its share of `digits`?
+    pub fn has_just_its_share(&self, position: &Position, digits: Digits) -> bool {
+        match self.cage {
+            Some((fit, counted)) => fit
+                .ways
+                .iter()
+                .all(|way| (way & counted).len() == self.share),
+            None => position.digits_in(self.spots).is_subset(digits),
+        }
+    }
+
     /// The search borrows each cage, which is large, and copies it only for a subset that it finds.
     pub fn owned(&self) -> Member {
         Member {

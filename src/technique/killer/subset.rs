@@ -54,6 +54,15 @@ fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
             list_choices(kind, position, &tenants, digits, spots, &mut choices);
             let mut offer = |members: &[Member<&Fit>]| {
                 sink.spend(SUBSET_COST)?;
+                // Most subsets have done their work already.
+                let held: Cells = members.iter().map(|member| member.spots).collect();
+                if held == spots
+                    && members
+                        .iter()
+                        .all(|member| member.has_just_its_share(position, digits))
+                {
+                    return GO_ON;
+                }
                 let members = members.iter().map(Member::owned).collect();
                 let subset = Subset {
                     kind,
