@@ -81,6 +81,11 @@ impl Setup {
         statements
     }
 
+    /// Is it neither a classic nor a killer?
+    pub fn is_variant(&self) -> bool {
+        self.size != Size::Nine || self.jigsaw.is_some() || self.beyond_cages().next().is_some()
+    }
+
     /// What sets it apart from a classic or a killer, each to fit "this puzzle uses …".
     pub fn variants(&self) -> Vec<String> {
         let mut variants = Vec::new();

@@ -1,4 +1,4 @@
-//! Search under any rules: narrow candidates until nothing changes, then guess where failures have been thickest.
+//! Search under any rules: any size, houses, cages and clues.
 //!
 //! Narrowing works through four lists, and goes back to the cheapest whenever it has work:
 //!
@@ -7,13 +7,15 @@
 //! their peers lose it          what cannot make the total     hidden singles
 //! ```
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
+use super::explore::{Narrower, explore};
 use super::solutions::Solutions;
 use super::sums;
+use super::weights::Weights;
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Values};
 use crate::puzzle::Puzzle;
-use crate::rules::sum::QuickSum;
+use crate::rules::sum::{QuickSum, Sum};
 use crate::rules::{Rules, Sieve};
 
 /// `None` if the search is canceled, or needs more than `guesses`.
@@ -22,15 +24,10 @@ pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Optio
     let Some(state) = State::new(puzzle, &net) else {
         return Some(Solutions::None);
     };
-    let mut search = Explorer {
-        weights: net.first_weights(),
-        net,
-        found: Solutions::None,
-        guesses,
-        cancel,
-    };
-    search.explore(state)?;
-    Some(search.found)
+    let mut weights = Weights::default();
+    weights.favor(net.sums.iter().map(|sum| sum.span));
+    weights.favor(net.rules.sieves().iter().map(|sieve| sieve.cells));
+    explore(&net, state, &mut weights, guesses, cancel)
 }
 
 /// More places than this are seldom all seen from one cell.
@@ -46,7 +43,8 @@ struct Net<'a> {
 
 impl<'a> Net<'a> {
     fn new(rules: &'a Rules) -> Self {
-        let sums = sums::of(rules);
+        let quick = |sum: &Sum| QuickSum::new(sum, sums::is_distinct(rules, sum));
+        let sums: Vec<_> = sums::of(rules).iter().map(quick).collect();
         let mut sums_of = PerCell::default();
         for (n, sum) in sums.iter().enumerate() {
             for &cell in sum.cells() {
@@ -59,17 +57,30 @@ impl<'a> Net<'a> {
             sums_of,
         }
     }
+}
 
-    /// Before anything has failed, the cells of small sums and clues are the best to guess in.
-    fn first_weights(&self) -> PerCell<f64> {
-        let mut weights = PerCell::from_fn(|_| 1.0);
-        let sieves = self.rules.sieves().iter().map(|sieve| sieve.cells);
-        for cells in self.sums.iter().map(|sum| sum.span).chain(sieves) {
-            for cell in cells {
-                weights[cell] += 1.0 / (cells.len() as f64).powi(2);
-            }
+impl Narrower for Net<'_> {
+    type State = State;
+
+    fn suppose(&self, state: &mut State, cell: Cell, allowed: Digits) {
+        state.keep(self, cell, allowed);
+    }
+
+    fn settle(&self, state: &mut State) -> Result<(), Cells> {
+        state.settle(self)
+    }
+
+    fn next_guess(&self, state: &State, weights: &Weights) -> Option<Candidate> {
+        let guess = weights.best_guess(state.open, |cell| state.marks[cell])?;
+        if self.rules.sieves().is_empty() {
+            return Some(guess);
         }
-        weights
+        let urgency = weights.urgency(guess.cell, state.marks[guess.cell]);
+        state.scarcer_digit(self, weights, urgency).or(Some(guess))
+    }
+
+    fn values(&self, state: &State) -> Values {
+        Values::from_fn(|cell| state.marks[cell].first())
     }
 }
 
@@ -148,7 +159,6 @@ impl State {
         Some(())
     }
 
-    /// Narrows until nothing changes. The error is the cells to blame for a dead end.
     fn settle(&mut self, net: &Net) -> Result<(), Cells> {
         loop {
             if let Some(cell) = self.solved.first() {
@@ -242,89 +252,17 @@ impl State {
         }
         Some(())
     }
-}
-
-struct Explorer<'a> {
-    net: Net<'a>,
-    /// How often each cell has had a part in a dead end.
-    weights: PerCell<f64>,
-    found: Solutions,
-    /// How many are still allowed.
-    guesses: u64,
-    cancel: &'a AtomicBool,
-}
-
-/// The extra weight for a cell whose guess failed both ways.
-const EXHAUSTED: f64 = 3.0;
-
-impl Explorer<'_> {
-    /// `None` if the search was cut short.
-    fn explore(&mut self, mut state: State) -> Option<()> {
-        let mut guessed = None;
-        while !matches!(self.found, Solutions::Many(..)) {
-            if let Err(blamed) = state.settle(&self.net) {
-                self.blame(blamed, guessed);
-                break;
-            }
-            let Some(Candidate { cell, digit }) = self.next_guess(&state) else {
-                self.found = self
-                    .found
-                    .and(Values::from_fn(|cell| state.marks[cell].first()));
-                break;
-            };
-            if self.guesses == 0 || self.cancel.load(Ordering::Relaxed) {
-                return None;
-            }
-            self.guesses -= 1;
-
-            let mut branch = state.clone();
-            branch.keep(&self.net, cell, digit.into());
-            self.explore(branch)?;
-            state.keep(&self.net, cell, !Digits::of(digit));
-            guessed = Some(cell);
-        }
-        Some(())
-    }
-
-    fn blame(&mut self, cells: Cells, guessed: Option<Cell>) {
-        for cell in cells {
-            self.weights[cell] += 1.0;
-        }
-        if let Some(cell) = guessed {
-            self.weights[cell] += EXHAUSTED;
-        }
-    }
-
-    /// `None` if no cell is open.
-    fn next_guess(&self, state: &State) -> Option<Candidate> {
-        // Positive floats sort as their bits do.
-        let urgency = |cell: Cell| urgency(self.weights[cell], state.marks[cell].len());
-        let cell = state
-            .open
-            .iter()
-            .max_by_key(|&cell| urgency(cell).to_bits())?;
-        // The digit farthest from 5 tightens sums the most, whether it is placed or removed.
-        let digit = state.marks[cell]
-            .iter()
-            .max_by_key(|digit| digit.value().abs_diff(5))?;
-        let guess = Candidate::new(cell, digit);
-        Some(if self.net.rules.sieves().is_empty() {
-            guess
-        } else {
-            self.scarcer_digit(state, urgency(cell)).unwrap_or(guess)
-        })
-    }
 
     /// Lines often leave every cell many candidates, and the lowest and highest digits few places.
-    fn scarcer_digit(&self, state: &State, mut highest: f64) -> Option<Candidate> {
+    fn scarcer_digit(&self, net: &Net, weights: &Weights, mut highest: f64) -> Option<Candidate> {
         let mut best = None;
-        for house in self.net.rules.houses() {
-            for digit in self.net.rules.all_digits() {
-                let spots = state.spots[digit.index()] & state.open & self.net.rules.cells(house);
+        for house in net.rules.houses() {
+            for digit in net.rules.all_digits() {
+                let spots = self.spots[digit.index()] & self.open & net.rules.cells(house);
                 let Some((one, other)) = spots.pair() else {
                     continue;
                 };
-                let urgency = urgency(self.weights[one].midpoint(self.weights[other]), 2);
+                let urgency = weights.urgency_of_pair(one, other);
                 if urgency > highest {
                     highest = urgency;
                     best = Some(Candidate::new(one, digit));
@@ -333,11 +271,4 @@ impl Explorer<'_> {
         }
         best
     }
-}
-
-/// How much a choice among so many ways calls for a guess.
-fn urgency(weight: f64, ways: usize) -> f64 {
-    /// Taking this from every count favors two ways over three by more than their ratio does.
-    const BIAS: f64 = 0.5;
-    weight / (ways as f64 - BIAS)
 }

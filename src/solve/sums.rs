@@ -2,7 +2,7 @@
 
 use crate::grid::{Houses, Values};
 use crate::rules::Rules;
-use crate::rules::sum::{Ledger, QuickSum, Region, Sum};
+use crate::rules::sum::{Ledger, Region, Sum};
 
 /// Search keeps its sums in the bits of a `u128`. The stated ones always fit, and the others only save time.
 pub(super) const MOST_SUMS: usize = u128::BITS as usize;
@@ -15,18 +15,17 @@ const MOST_LINES: usize = 4;
 const MOST_BOXES: usize = 2;
 
 /// The small and cheap ones first.
-pub(super) fn of(rules: &Rules) -> Vec<QuickSum> {
+pub(super) fn of(rules: &Rules) -> Vec<Sum> {
     let mut sums = rules.sums().to_vec();
     if sums.is_empty() {
         return Vec::new();
     }
 
-    let is_distinct = |sum: &Sum| sum.minus.is_empty() && rules.all_differ(sum.cells);
     let is_useful = |sum: &Sum| match sum.span().len() {
         // No cells that make something are a contradiction, which ends the search at once.
         0 => sum.total != 0,
         1..=LARGEST_LOOSE_SUM => true,
-        size => size < rules.size().side() && is_distinct(sum),
+        size => size < rules.size().side() && is_distinct(rules, sum),
     };
     let ledger = Ledger::new(rules, &Values::default());
     for region in rules
@@ -43,9 +42,12 @@ pub(super) fn of(rules: &Rules) -> Vec<QuickSum> {
     }
 
     sums.sort_by_cached_key(|sum| sum.span().len());
-    sums.iter()
-        .map(|sum| QuickSum::new(sum, is_distinct(sum)))
-        .collect()
+    sums
+}
+
+/// Are its cells all added, and their digits all different?
+pub(super) fn is_distinct(rules: &Rules, sum: &Sum) -> bool {
+    sum.minus.is_empty() && rules.all_differ(sum.cells)
 }
 
 fn is_small(region: &Region) -> bool {

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::*;
 use crate::generate::{Order, PuzzleKind};
-use crate::grid::{Cells, Digit, Digits, Marks, Values};
+use crate::grid::{Cells, Digit, Digits, HouseKind, Marks, Values};
 use crate::puzzle::Position;
-use crate::rules::Cage;
 use crate::rules::testing::{self, brute_force};
+use crate::rules::{Cage, Rules};
 use crate::step::Level;
 
 /// Up to two solutions, by trying every candidate of the tightest cell and asking the validator.
@@ -29,26 +29,29 @@ fn plain(puzzle: &Puzzle, position: &Position, found: &mut Vec<Values>) {
     }
 }
 
+fn solves(grid: &Values, puzzle: &Puzzle) -> bool {
+    let mut givens = puzzle.givens.placements();
+    grid.filled() == Cells::ALL
+        && puzzle.rules().conflicts(grid).is_empty()
+        && givens.all(|given| grid[given.cell] == Some(given.digit))
+}
+
 /// Returns how many solutions both found.
 fn compare(puzzle: &Puzzle) -> usize {
     let mut expected = Vec::new();
     plain(puzzle, &Position::new(puzzle), &mut expected);
-    let is_solution = |grid: &Values| {
-        grid.filled() == Cells::ALL
-            && puzzle.rules().conflicts(grid).is_empty()
-            && puzzle
-                .givens
-                .placements()
-                .all(|given| grid[given.cell] == Some(given.digit))
-    };
     let general = general::solve(puzzle, u64::MAX, &AtomicBool::new(false)).unwrap();
-    for found in [solutions(puzzle), general] {
+    let counted = count(puzzle, &AtomicBool::new(false)).unwrap();
+    for found in [counted, general] {
         match found {
             Solutions::None => assert_eq!(expected, [], "{puzzle:?}"),
             Solutions::One(solution) => assert_eq!(expected, [solution], "{puzzle:?}"),
             Solutions::Many(one, other) => {
                 assert!(
-                    expected.len() == 2 && one != other && is_solution(&one) && is_solution(&other),
+                    expected.len() == 2
+                        && one != other
+                        && solves(&one, puzzle)
+                        && solves(&other, puzzle),
                     "{puzzle:?}"
                 )
             }
@@ -85,8 +88,8 @@ fn every_processor_finds_the_same_classic_solutions() {
             let mut slipped = puzzle.clone();
             slipped.givens.0[rng.usize(..81)] = Digit::new(rng.u8(1..=9));
             for puzzle in [&puzzle, &slipped] {
-                let found = classic::solve(puzzle);
-                assert_eq!(found, classic::solve_portably(puzzle), "{puzzle:?}");
+                let found = Engine::best().run(Classic(puzzle));
+                assert_eq!(found, Engine::Portable.run(Classic(puzzle)), "{puzzle:?}");
                 match found {
                     Solutions::None => seen[0] += 1,
                     Solutions::One(_) => seen[1] += 1,
@@ -104,13 +107,7 @@ fn every_processor_finds_the_same_classic_solutions() {
 fn killers_of_every_shape_agree() {
     let mut rng = Rng::with_seed(2);
     let mut seen = [0; 3];
-    for puzzle in (0..150).filter_map(|n| {
-        Order {
-            kind: PuzzleKind::Killer,
-            ..Order::default()
-        }
-        .attempt(2, n)
-    }) {
+    for puzzle in killers(2, 150) {
         let solution = solutions(&puzzle).proper().unwrap();
         let givens = Values::from_fn(|cell| solution[cell].filter(|_| rng.u8(..100) < 35));
         let vary = |&cage: &Cage| match rng.u8(..100) {
@@ -126,6 +123,70 @@ fn killers_of_every_shape_agree() {
         seen[compare(&Puzzle::classic(givens).with_cages(cages).unwrap())] += 1;
     }
     assert!(seen.iter().all(|&count| count > 3), "{seen:?}");
+}
+
+fn killers(seed: u64, attempts: u64) -> impl Iterator<Item = Puzzle> {
+    let order = Order {
+        kind: PuzzleKind::Killer,
+        ..Order::default()
+    };
+    (0..attempts).filter_map(move |n| order.attempt(seed, n))
+}
+
+/// With few guesses allowed, the quick try gives up sooner, and the hidden sums have their turn.
+#[test]
+fn every_processor_agrees_with_the_general_solver_on_killers() {
+    let mut rng = Rng::with_seed(6);
+    let never = AtomicBool::new(false);
+    let mut seen = [0; 3];
+    for source in killers(6, 100) {
+        let mut cages = source.cages().to_vec();
+        rng.shuffle(&mut cages);
+        if rng.u8(..3) == 0 {
+            cages[0].sum = cages[0].sum.map(|sum| sum + 1);
+        }
+        cages.truncate(cages.len() - rng.usize(..10));
+        let puzzle = source.with_cages(cages).unwrap();
+        let expected = general::solve(&puzzle, u64::MAX, &never).unwrap();
+        for guesses in [0, 2, u64::MAX] {
+            let found = killer::solve(&puzzle, Engine::best(), guesses, &never);
+            let portably = killer::solve(&puzzle, Engine::Portable, guesses, &never);
+            assert_eq!(found, portably, "{puzzle:?}");
+            let Some(found) = found else {
+                assert_ne!(guesses, u64::MAX, "{puzzle:?}");
+                continue;
+            };
+            assert_eq!(found.proper(), expected.proper(), "{puzzle:?}");
+            if let Solutions::Many(one, other) = found {
+                assert_ne!(one, other, "{puzzle:?}");
+                assert!(
+                    solves(&one, &puzzle) && solves(&other, &puzzle),
+                    "{puzzle:?}"
+                );
+            }
+        }
+        match expected {
+            Solutions::None => seen[0] += 1,
+            Solutions::One(_) => seen[1] += 1,
+            Solutions::Many(..) => seen[2] += 1,
+        }
+    }
+    assert!(seen.iter().all(|&count| count >= 5), "{seen:?}");
+}
+
+#[test]
+fn the_count_of_a_killer_stops_when_canceled_or_out_of_guesses() {
+    let row = |house| Cage {
+        sum: Some(45),
+        cells: Rules::classic().cells(house),
+    };
+    let cages = HouseKind::Row.houses().iter().map(row).collect();
+    let open = Puzzle::default().with_cages(cages).unwrap();
+    let (never, canceled) = (AtomicBool::new(false), AtomicBool::new(true));
+    assert!(killer::suits(open.rules()));
+    assert_eq!(killer::solve(&open, Engine::best(), 3, &never), None);
+    assert_eq!(count(&open, &canceled), None);
+    assert!(matches!(count(&open, &never), Some(Solutions::Many(..))));
 }
 
 #[test]

@@ -6,23 +6,32 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
-use super::lanes::Lanes;
-use super::search;
-use crate::puzzle::Puzzle;
-use crate::solve::solutions::Solutions;
+use super::vector::{LANES, Lanes, Task};
 
-/// `None` if the processor lacks AVX2.
-pub(super) fn solve(puzzle: &Puzzle) -> Option<Solutions> {
-    #[target_feature(enable = "avx2")]
-    fn on_avx2(puzzle: &Puzzle) -> Solutions {
-        search::solve::<Avx2>(puzzle)
+/// Proof that the processor has AVX2, and the instructions on bits that came with it.
+#[derive(Clone, Copy)]
+pub(in crate::solve) struct Support(());
+
+impl Support {
+    pub fn detect() -> Option<Self> {
+        let is_able = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        is_able.then_some(Self(()))
     }
-    // SAFETY: the processor has just been asked.
-    is_x86_feature_detected!("avx2").then(|| unsafe { on_avx2(puzzle) })
+
+    pub fn run<T: Task>(self, task: T) -> T::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn on_avx2<T: Task>(task: T) -> T::Output {
+            task.run::<Avx2>()
+        }
+        // SAFETY: only `detect` makes a `Support`, and it has asked for all of these.
+        unsafe { on_avx2(task) }
+    }
 }
 
-/// Four bands of four boxes. The fourth of each is a copy of the first, so that no lane has to be masked.
-///
 /// Must stay private, and be named by no function but `on_avx2`.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
@@ -30,16 +39,25 @@ struct Avx2(__m256i);
 /// Runs instructions that work on registers only.
 macro_rules! avx2 {
     ($instructions:expr) => {
-        // SAFETY: they need nothing but AVX2, and `Avx2` is used only once `solve` has found that.
+        // SAFETY: they need nothing but AVX2, and `Avx2` is used only where there is `Support`.
         unsafe { $instructions }
     };
 }
 
-/// Shuffles of four that bring each of the first three the next, or the next but one. The fourth copies the first.
+/// Shuffles of four that bring each of the first three itself, the next, or the next but one. The fourth copies the first.
+const SAME: i32 = 0b00_10_01_00;
 const NEXT: i32 = 0b01_00_10_01;
 const NEXT_BUT_ONE: i32 = 0b10_01_00_10;
 
 impl Avx2 {
+    #[inline(always)]
+    fn halves(self) -> [__m128i; 2] {
+        [
+            avx2!(_mm256_castsi256_si128(self.0)),
+            avx2!(_mm256_extracti128_si256::<1>(self.0)),
+        ]
+    }
+
     #[inline(always)]
     fn shuffle_stacks<const ORDER: i32>(self) -> Self {
         let half_done = avx2!(_mm256_shufflelo_epi16::<ORDER>(self.0));
@@ -59,19 +77,33 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn from_boxes(numbers: [u16; 9]) -> Self {
-        let [a, b, c, d, e, f, g, h, i] = numbers;
-        let lanes = [[a, b, c, a], [d, e, f, d], [g, h, i, g], [a, b, c, a]];
+    fn from_array(numbers: [u16; LANES]) -> Self {
         // SAFETY: both types are 256 bits, which may have any value.
-        Self(unsafe { transmute::<[[u16; 4]; 4], __m256i>(lanes) })
+        Self(unsafe { transmute::<[u16; LANES], __m256i>(numbers) })
     }
 
     #[inline(always)]
-    fn to_boxes(self) -> [u16; 9] {
+    fn to_array(self) -> [u16; LANES] {
         // SAFETY: as above.
-        let lanes = unsafe { transmute::<__m256i, [[u16; 4]; 4]>(self.0) };
-        let [[a, b, c, _], [d, e, f, _], [g, h, i, _], _] = lanes;
-        [a, b, c, d, e, f, g, h, i]
+        unsafe { transmute::<__m256i, [u16; LANES]>(self.0) }
+    }
+
+    /// Only bytes can give a bit each, so the lanes are packed to those first.
+    #[inline(always)]
+    fn nonzero(self) -> u16 {
+        let [low, high] = Self::all(u16::MAX).unless(self).halves();
+        !avx2!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u16
+    }
+
+    /// Folds the lanes in half until one is left.
+    #[inline(always)]
+    fn union(self) -> u16 {
+        let [low, high] = self.halves();
+        let eight = avx2!(_mm_or_si128(low, high));
+        let four = avx2!(_mm_or_si128(eight, _mm_srli_si128::<8>(eight)));
+        let four = avx2!(_mm_cvtsi128_si64(four));
+        let two = four | four >> 32;
+        (two | two >> 16) as u16
     }
 
     #[inline(always)]
@@ -79,15 +111,15 @@ impl Lanes for Avx2 {
         Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
+    #[inline(always)]
+    fn unless(self, other: Self) -> Self {
+        self & Self(avx2!(_mm256_cmpeq_epi16(other.0, Self::all(0).0)))
+    }
+
     /// Taking one away clears the lowest bit.
     #[inline(always)]
     fn rest(self) -> Self {
         self & (self - Self::all(1))
-    }
-
-    #[inline(always)]
-    fn unless(self, other: Self) -> Self {
-        self & Self(avx2!(_mm256_cmpeq_epi16(other.0, Self::all(0).0)))
     }
 
     #[inline(always)]
@@ -114,6 +146,11 @@ impl Lanes for Avx2 {
             self.shuffle_bands::<NEXT>(),
             self.shuffle_bands::<NEXT_BUT_ONE>(),
         ]
+    }
+
+    #[inline(always)]
+    fn recopied(self) -> Self {
+        self.shuffle_stacks::<SAME>().shuffle_bands::<SAME>()
     }
 }
 

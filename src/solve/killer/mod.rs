@@ -1,0 +1,84 @@
+//! Search for a 9×9 killer that is mostly cages, with a sum for each and no other rules.
+
+mod net;
+mod sheet;
+mod state;
+mod tie;
+
+use std::sync::atomic::AtomicBool;
+
+use net::Net;
+use sheet::{Sheet, Slot};
+use state::{Settle, State};
+use tie::{Tie, all_ties, plain_ties};
+
+use super::boxes::starting_marks;
+use super::explore::{Narrower, explore};
+use super::lanes::Engine;
+use super::solutions::Solutions;
+use super::weights::Weights;
+use crate::grid::{Candidate, Cell, Cells, Digits, Values};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+
+/// Working out all hidden sums takes as long as a few guesses, and most killers are solved without them.
+const QUICK_GUESSES: u64 = 20;
+
+/// Only sums take blame here, so with fewer cells in cages than this, guesses may wander far from a fault.
+const FEWEST_CAGED: usize = 60;
+
+pub(super) fn suits(rules: &Rules) -> bool {
+    let caged: Cells = rules.sums().iter().map(|sum| sum.cells).collect();
+    let has_all_sums = rules.sums().len() == rules.cages().len();
+    !rules.setup().is_variant() && has_all_sums && caged.len() >= FEWEST_CAGED
+}
+
+/// `None` if the search is canceled, or needs more than `guesses` after a quick try.
+pub(super) fn solve(
+    puzzle: &Puzzle,
+    engine: Engine,
+    guesses: u64,
+    cancel: &AtomicBool,
+) -> Option<Solutions> {
+    let rules = puzzle.rules();
+    let marks = starting_marks(puzzle);
+    let marks = Sheet::from_fn(|cell| marks[cell]);
+    let mut weights = Weights::default();
+    let mut attempt = |ties: Vec<Tie>, guesses| {
+        weights.favor(ties.iter().map(|tie| tie.span));
+        let net = &Net::new(ties);
+        let start = State::new(marks.clone(), net);
+        let killer = Killer { net, engine };
+        explore(&killer, start, &mut weights, guesses, cancel)
+    };
+    attempt(plain_ties(rules), guesses.min(QUICK_GUESSES))
+        .or_else(|| attempt(all_ties(rules), guesses))
+}
+
+struct Killer<'a> {
+    net: &'a Net,
+    engine: Engine,
+}
+
+impl Narrower for Killer<'_> {
+    type State = State;
+
+    fn suppose(&self, state: &mut State, cell: Cell, allowed: Digits) {
+        let kept = state.marks.digits(cell) & allowed;
+        state.set(self.net, Slot::of(cell), kept.bits());
+    }
+
+    fn settle(&self, state: &mut State) -> Result<(), Cells> {
+        self.engine.run(Settle(state, self.net))
+    }
+
+    fn next_guess(&self, state: &State, weights: &Weights) -> Option<Candidate> {
+        let marks = |cell| state.marks.digits(cell);
+        let open = Cells::ALL.filter(|cell| !marks(cell).rest().is_empty());
+        weights.best_guess(open, marks)
+    }
+
+    fn values(&self, state: &State) -> Values {
+        Values::from_fn(|cell| state.marks.digits(cell).first())
+    }
+}

@@ -1,0 +1,205 @@
+//! Narrows a killer's candidates in rounds: a sweep of the classic rules, then each sum that has a changed cell.
+//!
+//! A sum of different digits tries all its combinations at once, one in each lane. There it is a small house that
+//! needs exactly those digits, so it has singles as a box does. A cell keeps what any lane without a fault leaves it.
+//!
+//! ```text
+//! 12 in three cells   129   138   147   156   237   246   345   kept
+//! 1 2 3               12    13    1     1     23    2     3     1 2
+//! 4 5 9               9     -     4     5     -     4     45    4 5
+//! 6 7                 -     -     7     6     7     6     -     6 7
+//! fault               x     x                 x           x
+//! ```
+
+use std::hint::select_unpredictable;
+
+use super::net::Net;
+use super::sheet::{Sheet, Slot};
+use super::tie::{Kind, Tie};
+use crate::grid::{Cells, Digits};
+use crate::solve::boxes::Boxes;
+use crate::solve::lanes::{Lanes, Task};
+use crate::solve::singles::{hidden_singles, naked_singles};
+use crate::solve::sums::MOST_SUMS;
+
+const ALL: u16 = Digits::ALL.bits();
+
+/// The spots of a digit in a sum of more cells than this are seldom all seen from one cell.
+const MOST_POINTING: usize = 5;
+
+#[derive(Clone)]
+pub(super) struct State {
+    pub marks: Sheet,
+    /// A bit for each tie with a cell that has changed since it last looked.
+    due: u128,
+}
+
+/// Rounds until nothing changes. The error is the cells to blame for a dead end.
+pub(super) struct Settle<'a>(pub &'a mut State, pub &'a Net);
+
+impl Task for Settle<'_> {
+    type Output = Result<(), Cells>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Self::Output {
+        let Self(state, net) = self;
+        let mut allowed = Boxes([L::all(ALL); 9]);
+        loop {
+            // Blame on a whole box would only drown that on the sums.
+            let is_changed = state.sweep(net, allowed).ok_or(Cells::NONE)?;
+            if !is_changed && state.due == 0 {
+                return Ok(());
+            }
+            allowed = state.apply_due(net)?;
+        }
+    }
+}
+
+impl State {
+    pub fn new(marks: Sheet, net: &Net) -> Self {
+        let due = u128::MAX.unbounded_shr((MOST_SUMS - net.ties.len()) as u32);
+        Self { marks, due }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, net: &Net, slot: Slot, digits: u16) {
+        let is_changed = self.marks[slot] != digits;
+        self.due |= select_unpredictable(is_changed, net.ties_of[slot.index()], 0);
+        self.marks[slot] = digits;
+    }
+
+    /// Keeps what is `allowed`, and applies the classic rules once. True if that changed anything.
+    #[inline(always)]
+    fn sweep<L: Lanes>(&mut self, net: &Net, allowed: Boxes<L>) -> Option<bool> {
+        let mut grid = allowed;
+        for (place, digits) in grid.0.iter_mut().enumerate() {
+            *digits = (*digits & self.marks.lanes(place)).recopied();
+        }
+        grid.sweep().ok()?;
+        let mut is_changed = false;
+        self.marks.copy(&grid, |slot| {
+            self.due |= net.ties_of[slot];
+            is_changed = true;
+        });
+        Some(is_changed)
+    }
+
+    /// One pass over the ties that are due. Gives what they allow the cells around them.
+    #[inline(always)]
+    fn apply_due<L: Lanes>(&mut self, net: &Net) -> Result<Boxes<L>, Cells> {
+        let mut allowed = Boxes([L::all(ALL); 9]);
+        // With the list fixed beforehand, the processor can start on a tie before the last is done.
+        let mut left = self.due;
+        while left != 0 {
+            let n = left.trailing_zeros() as usize;
+            left &= left - 1;
+            self.due &= !(1 << n);
+            let tie = &net.ties[n];
+            // With the length known, the loops unroll and the cells stay in registers.
+            let outcome = match tie.count {
+                2 => self.apply(net, tie, &tie.slots[..2], &mut allowed),
+                3 => self.apply(net, tie, &tie.slots[..3], &mut allowed),
+                4 => self.apply(net, tie, &tie.slots[..4], &mut allowed),
+                5 => self.apply(net, tie, &tie.slots[..5], &mut allowed),
+                count => self.apply(net, tie, &tie.slots[..count], &mut allowed),
+            };
+            outcome.ok_or(tie.span)?;
+        }
+        Ok(allowed)
+    }
+
+    /// `None` if the sum cannot be made.
+    #[inline(always)]
+    fn apply<L: Lanes>(
+        &mut self,
+        net: &Net,
+        tie: &Tie,
+        slots: &[Slot],
+        allowed: &mut Boxes<L>,
+    ) -> Option<()> {
+        match tie.kind {
+            Kind::Distinct(&combinations) => {
+                let required = self.try_combinations(net, slots, L::from_array(combinations))?;
+                if required != 0 && slots.len() <= MOST_POINTING {
+                    self.point(net, slots, required, allowed);
+                }
+                Some(())
+            }
+            Kind::Loose { added, total } => self.apply_bounds(net, slots, added, total),
+        }
+    }
+
+    /// Gives the digits that every combination left has, and that are not yet placed.
+    #[inline(always)]
+    fn try_combinations<L: Lanes>(
+        &mut self,
+        net: &Net,
+        slots: &[Slot],
+        combinations: L,
+    ) -> Option<u16> {
+        let cells = &mut [combinations; 9][..slots.len()];
+        for (digits, &slot) in cells.iter_mut().zip(slots) {
+            *digits = *digits & L::all(self.marks[slot]);
+        }
+        naked_singles(cells);
+        let faults = hidden_singles(cells, combinations);
+        if combinations.unless(faults).is_zero() {
+            return None;
+        }
+        let mut required = ALL & !L::all(ALL).without(combinations).unless(faults).union();
+        for (digits, &slot) in cells.iter().zip(slots) {
+            let kept = digits.unless(faults).union();
+            self.set(net, slot, kept);
+            required &= !select_unpredictable(kept & kept.wrapping_sub(1) == 0, kept, 0);
+        }
+        Some(required)
+    }
+
+    /// A cell may have a `required` digit only if there is a spot for it among `slots` that the cell does not see.
+    #[inline(always)]
+    fn point<L: Lanes>(&self, net: &Net, slots: &[Slot], required: u16, allowed: &mut Boxes<L>) {
+        let mut possible = [L::all(!required); 9];
+        for &slot in slots {
+            let digits = L::all(self.marks[slot]);
+            let unseen = &net.unseen[slot.index()];
+            for (place, possible) in possible.iter_mut().enumerate() {
+                *possible = *possible | (digits & unseen.lanes(place));
+            }
+        }
+        for (allowed, possible) in allowed.0.iter_mut().zip(possible) {
+            *allowed = *allowed & possible;
+        }
+    }
+
+    /// Keeps the digits that the other cells' lowest and highest leave room for.
+    #[inline(always)]
+    fn apply_bounds(&mut self, net: &Net, slots: &[Slot], added: usize, total: i32) -> Option<()> {
+        // How far the cells together may rise from their least sum, and fall from their greatest.
+        let (mut rise, mut fall) = (total, -total);
+        let mut widest = 0;
+        for (n, &slot) in slots.iter().enumerate() {
+            let (low, high) = Digits::from_bits(self.marks[slot]).range();
+            rise -= select_unpredictable(n < added, low, -high);
+            fall += select_unpredictable(n < added, high, -low);
+            widest = widest.max(high - low);
+        }
+        if rise.min(fall) >= widest {
+            return Some(());
+        }
+        for (n, &slot) in slots.iter().enumerate() {
+            let digits = Digits::from_bits(self.marks[slot]);
+            let (low, high) = digits.range();
+            let (up, down) = if n < added {
+                (rise, fall)
+            } else {
+                (fall, rise)
+            };
+            let kept = digits & Digits::between(high - down, low + up);
+            if kept.is_empty() {
+                return None;
+            }
+            self.set(net, slot, kept.bits());
+        }
+        Some(())
+    }
+}
