@@ -42,12 +42,18 @@ pub(super) fn start(text: &str) -> Option<usize> {
     (is_object || (opens && !is_flat && !is_row_of_cells && stands_alone)).then_some(at)
 }
 
+/// `None` unless `text` is one object in our own shape. Large collections are, and need not become a tree first.
+pub(super) fn read_own(text: &str) -> Option<Parsed<Yield>> {
+    if text.len() >= limit::VALUES || !text.ends_with('}') || !text.contains("\"givens\"") {
+        return None;
+    }
+    let json: PuzzleJson = serde_json::from_str(text).ok()?;
+    Some(Puzzle::try_from(json).map(Yield::from))
+}
+
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Parsed<Yield>>, ReadError> {
-    // Large collections are in our own shape, which need not become a tree first.
-    if text.len() < limit::VALUES
-        && let Ok(json) = serde_json::from_str::<PuzzleJson>(text)
-    {
-        return Ok(vec![Puzzle::try_from(json).map(Yield::from)]);
+    if let Some(puzzle) = read_own(text) {
+        return Ok(vec![puzzle]);
     }
     let value = json_tree::parse(text)
         .map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;

@@ -28,6 +28,11 @@ pub(super) fn cells(size: Size, owner: &str, indices: &[usize]) -> Parsed<Cells>
 
 /// A character for each cell: a digit, or `.` or `0` for an empty one.
 pub(super) fn values(size: Size, key: &str, text: &str) -> Parsed<Values> {
+    if size == Size::Nine
+        && let Some(values) = Values::parse(text)
+    {
+        return Ok(values);
+    }
     if let Some(symbol) = text
         .chars()
         .find(|&symbol| symbol != '.' && !symbol.is_ascii_digit())

@@ -111,10 +111,7 @@ impl<R: Read> Lines<R> {
                 self.start += 1;
             }
             let rest = &self.bytes[self.start..];
-            let end = rest[searched..]
-                .iter()
-                .position(|&byte| byte == b'\n' || byte == b'\r')
-                .map(|end| searched + end);
+            let end = line_end(&rest[searched..]).map(|end| searched + end);
             searched = end.unwrap_or(rest.len());
             if searched > limit::LINE {
                 return self.fail(format!(
@@ -191,6 +188,16 @@ impl<R: Read> Lines<R> {
         }
         Ok(())
     }
+}
+
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    /// Bytes that the processor can look at in one go, if nothing stops it among them.
+    const STRIDE: usize = 16;
+    let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let has_end = |stride: &[u8; STRIDE]| stride.iter().fold(false, |any, byte| any | is_end(byte));
+    let strides = bytes.as_chunks().0.iter();
+    let passed = strides.take_while(|stride| !has_end(stride)).count() * STRIDE;
+    Some(passed + bytes[passed..].iter().position(is_end)?)
 }
 
 impl<R: Read> Iterator for Lines<R> {

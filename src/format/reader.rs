@@ -118,6 +118,11 @@ impl<R: Read> Reader<R> {
 
     fn read_json(&mut self, first: Line) -> Result<(), ReadError> {
         let number = first.number;
+        // With a puzzle on each line, there is no end to look for.
+        if let Some(puzzle) = json_boards::read_own(&first.text) {
+            self.add(puzzle, number);
+            return Ok(());
+        }
         let text = brackets::gather(first, &mut self.lines)?;
         match json_boards::read(&text, number) {
             Ok(entries) => entries

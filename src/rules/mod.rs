@@ -98,8 +98,12 @@ impl Rules {
             },
             regions: OnceLock::new(),
         };
-        for (house, cells) in setup.houses() {
-            rules.add_house(house, cells);
+        if setup.is_variant() || setup.cages.is_empty() {
+            for (house, cells) in setup.houses() {
+                rules.add_house(house, cells);
+            }
+        } else {
+            rules.copy_houses(Self::classic());
         }
         for constraint in setup.constraints() {
             rules.add_constraint(constraint, size);
@@ -119,13 +123,23 @@ impl Rules {
         }
     }
 
+    /// Killers come by the thousand, and all have the houses of a classic.
+    fn copy_houses(&mut self, classic: &Self) {
+        self.houses = classic.houses;
+        self.cells_of = classic.cells_of;
+        self.houses_of = classic.houses_of;
+        self.peers = classic.peers;
+        self.units.extend(&classic.units);
+    }
+
     fn add_constraint(&mut self, constraint: &dyn Constraint, size: Size) {
         for cell in constraint.cells() & self.cells {
             self.peers[cell] |= constraint.peers(cell) & self.cells;
         }
         self.sums.extend(constraint.sum(size));
+        let is_house = |cells: Cells| cells.len() == size.side() && self.cells_of.contains(&cells);
         if let Some(unit) = constraint.unit()
-            && !self.cells_of.contains(&unit.cells)
+            && !is_house(unit.cells)
         {
             self.units.push(unit);
         }

@@ -25,7 +25,7 @@ pub(in crate::format) fn link(puzzle: &Puzzle) -> Parsed<String> {
     let setup = puzzle.rules().setup();
     let mut json = json!({"size": setup.size.side(), "grid": grid(puzzle)});
     // Whoever opens the link has to be told a variant's rules.
-    let stated = (!setup.variants().is_empty()).then(|| setup.statements().join("\n"));
+    let stated = setup.is_variant().then(|| setup.statements().join("\n"));
     let rules_text = puzzle.rules_text.clone().or(stated);
     for (key, text) in [
         ("title", &puzzle.title),

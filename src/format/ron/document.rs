@@ -72,7 +72,7 @@ impl<Game> Document<Game> {
         let setup = puzzle.rules().setup();
         let size = setup.size;
         let rows = |values: Values| (values != Values::default()).then_some(Rows(size, values));
-        let is_plain = setup.variants().is_empty() && progress.corners.is_none();
+        let is_plain = !setup.is_variant() && progress.corners.is_none();
         Self {
             version: if is_plain {
                 FIRST_VERSION
