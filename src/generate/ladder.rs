@@ -46,10 +46,10 @@ impl Track {
     pub const ALL: [Self; 3] = [Self::Classic, Self::Killer, Self::Variants];
 
     pub fn of(puzzle: &Puzzle) -> Self {
-        if puzzle.rules().setup().variants().is_empty() {
-            PuzzleKind::of(puzzle).into()
-        } else {
+        if puzzle.rules().setup().is_variant() {
             Self::Variants
+        } else {
+            PuzzleKind::of(puzzle).into()
         }
     }
 

@@ -54,7 +54,7 @@ impl Symmetry {
 
     /// A variant stays as it is, since few of its rules would survive.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        if !puzzle.rules().setup().variants().is_empty() {
+        if puzzle.rules().setup().is_variant() {
             return puzzle.clone();
         }
 

@@ -35,10 +35,10 @@ pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
     let others = Setup {
         jigsaw: jigsaw.clone(),
 
-        cages: if rules.setup().variants().is_empty() {
-            Vec::new()
-        } else {
+        cages: if rules.setup().is_variant() {
             cages.clone()
+        } else {
+            Vec::new()
         },
         ..Setup::default()
     };

@@ -20,7 +20,7 @@ const MOST_FILLINGS: usize = 200;
 
 /// Does it have any rule that a classic and a killer lack, or state its own?
 pub(crate) fn is_variant(puzzle: &Puzzle) -> bool {
-    puzzle.rules_text.is_some() || !puzzle.rules().setup().variants().is_empty()
+    puzzle.rules_text.is_some() || puzzle.rules().setup().is_variant()
 }
 
 /// "Classic", "Thermo 6x6", "Arrow killer"
