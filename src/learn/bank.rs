@@ -54,8 +54,11 @@ pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle>
     let mut stock = None;
     std::iter::from_fn(move || {
         let stock: &Vec<Puzzle> = stock.get_or_insert_with(|| stock_for(order));
-        (0..MOST_MISSES)
-            .filter_map(|_| pick(stock, &mut rng))
+        // In turn, since a rare technique may have just one that fits.
+        let first = random_place(stock, &mut rng);
+        let tried = stock.iter().cycle().skip(first).take(MOST_MISSES);
+        tried
+            .map(|puzzle| disguise(puzzle, &mut rng))
             .find(|puzzle| order.accepts(puzzle))
     })
 }
@@ -74,8 +77,15 @@ fn stock_for(order: Order) -> Vec<Puzzle> {
 
 /// One of `stock`, under a random symmetry.
 pub(crate) fn pick(stock: &[Puzzle], rng: &mut Rng) -> Option<Puzzle> {
+    let puzzle = stock.get(random_place(stock, rng))?;
+    Some(disguise(puzzle, rng))
+}
+
+fn random_place(stock: &[Puzzle], rng: &mut Rng) -> usize {
     // A `u32`, so that a seed picks the same puzzle on every machine.
-    let index = rng.u32(..stock.len().max(1) as u32);
-    let puzzle = stock.get(index as usize)?;
-    Some(Symmetry::random(rng, PuzzleKind::of(puzzle)).puzzle(puzzle))
+    rng.u32(..stock.len().max(1) as u32) as usize
+}
+
+fn disguise(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {
+    Symmetry::random(rng, PuzzleKind::of(puzzle)).puzzle(puzzle)
 }

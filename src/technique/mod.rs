@@ -6,7 +6,7 @@
 //! single, fish, killer…   one file or folder for each family: finders, and the patterns that they offer
 //! entry, consult          what a technique declares, and the loop that runs finders
 //! sink, analysis          where a finder puts its steps, and what it reads the position through
-//! census, layouts, huddle  what finders of several families start from
+//! census, layouts, huddle what finders of several families start from
 //! ```
 
 mod allowance;

@@ -19,7 +19,6 @@ pub(super) struct Repertoire {
     pub sums: Vec<Tool>,
     /// By their [`Pace`], the light ones in teaching order.
     pub light: Vec<Tool>,
-
     pub heavy: Vec<Tool>,
 }
 
@@ -72,7 +71,6 @@ impl Repertoire {
             }),
             sums: by_floor(|entry| entry.technique.family == Family::Killer),
             light: in_teaching_order(|entry| entry.pace == Pace::Light),
-
             heavy: by_floor(|entry| entry.pace != Pace::Light),
         }
     }

@@ -140,9 +140,7 @@ mod tests {
         let cages = cages.map(|cells| Sum::new(Cells::parse(cells).unwrap(), 10));
         let cuts = |region: &&Region| {
             let is_cut = |cage: &&Sum| {
-                cage.cells.intersects(region.cells)
-                    && !cage.cells.is_subset(region.cells)
-                    && !cage.cells.intersects(region.twice)
+                cage.cells.intersects(region.cells) && !cage.cells.is_subset(region.cells)
             };
             cages.iter().filter(is_cut).count()
         };

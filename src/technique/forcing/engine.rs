@@ -25,7 +25,7 @@ use super::memo::Memo;
 
 use super::trail::{Event, Move, Need, Supposition};
 use super::world::World;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, PerCell};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::sum::Options;
 use crate::technique::{Analysis, Derived, Flow, Sink};
@@ -113,6 +113,11 @@ impl Engine {
             self.reaches[cell][digit.index()] = NonZero::new(self.world.losses + 1);
         }
         fails
+    }
+
+    /// The digits that the latest supposition has placed.
+    pub fn placed(&self) -> Candidates {
+        Candidates::of(self.start.empty - self.world.empty, Digits::ALL) & self.world.candidates
     }
 
     /// About how many candidates fall if `candidate` is true; `None` if it fails.

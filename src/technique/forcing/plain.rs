@@ -7,7 +7,7 @@ use super::lead::Lead;
 use super::logic::Logic;
 use super::ratings::{self, NET};
 use super::trail::Supposition;
-use crate::grid::{Candidate, Candidates, Digits};
+use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
 
@@ -43,10 +43,7 @@ pub(super) fn find(
         match Lead::try_out(engine, target.into(), logic) {
             Some(lead) => leads.push(lead),
             // All that follows from one of these has just followed from the target.
-            None if logic == Logic::Net => {
-                harmless |= Candidates::of(position.empty() - engine.world.empty, Digits::ALL)
-                    & engine.world.candidates
-            }
+            None if logic == Logic::Net => harmless |= engine.placed(),
             None => {}
         }
         engine.report(sink)?;

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::rehearsal::{Aim, Rehearsal};
-
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Step, Story};
 use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, Sink, Want};

@@ -100,18 +100,23 @@ impl Player {
     }
 
     fn wait(&mut self) {
-        while self.app.is_working()
-            || self
-                .app
-                .cx
-                .games
-                .session
-                .as_ref()
-                .is_some_and(|session| session.standing.is_working())
-        {
-            self.app
-                .handle(self.events.recv_timeout(Duration::from_secs(60)).unwrap());
+        assert!(self.wait_up_to(Duration::from_secs(60)), "a job hangs");
+    }
+
+    /// False if a job is still at work, and has sent nothing for so long.
+    fn wait_up_to(&mut self, patience: Duration) -> bool {
+        while self.is_working() {
+            let Ok(event) = self.events.recv_timeout(patience) else {
+                return false;
+            };
+            self.app.handle(event);
         }
+        true
+    }
+
+    fn is_working(&self) -> bool {
+        let session = self.app.cx.games.session.as_ref();
+        self.app.is_working() || session.is_some_and(|session| session.standing.is_working())
     }
 
     fn send(&mut self, input: Input) -> &mut Self {

@@ -8,6 +8,8 @@ use crate::tui::action::TABLE;
 
 const EVENTS: usize = 60_000;
 const EVENTS_PER_RUN: usize = 1000;
+/// The review of an extreme killer full of wrong digits takes far longer. A person would press on, too.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
     let kinds = [
@@ -92,7 +94,7 @@ fn roam(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()] {
             }
             player.app.handle(AppEvent::Input(input));
             if rng.u8(..8) == 0 {
-                player.wait();
+                player.wait_up_to(PATIENCE);
             }
             if n % 3 == 0 {
                 let screen = player.screen();
