@@ -7,7 +7,7 @@ use super::suspects::Suspects;
 use crate::grid::{Candidate, Candidates};
 
 /// Room is made at the start for so many rounds.
-const USUAL_ROUNDS: usize = 8;
+const USUAL_ROUNDS: usize = 16;
 /// Effort in each round for a node and for a tie. A weak link costs 1.
 const NODE_COST: usize = 5;
 const TIE_COST: usize = 15;

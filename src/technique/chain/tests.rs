@@ -216,7 +216,7 @@ fn a_chain_passes_through_an_almost_fish() {
         .find(|step| step.name() == "Chain through a Fish")
         .unwrap();
     assert_eq!(step.effect.to_string(), "place 1 in r7c8");
-    assert!(step.text()[1].ends_with("three groups: r8c4; r7c8; r7c6, r8c5 or r8c6."));
+    assert!(step.text()[1].ends_with("three groups: r7c6 or r8c6; r7c8; r8c4 or r8c5."));
     assert!(
         step.notation().contains("=[fish r78]="),
         "{}",

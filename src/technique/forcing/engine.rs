@@ -49,6 +49,11 @@ pub(super) struct Engine {
     memo: Rc<Memo>,
     /// What [`Self::reach`] is known to be, so that nested forcing need not repeat the net's work.
     reaches: PerCell<[Option<NonZero<u32>>; 9]>,
+    /// The latest supposition has left some need with no way, whether or not its logic ends there.
+    is_broken: bool,
+    /// Candidates from which chains, and from which nets, are known to reach no dead end.
+    harmless_in_chains: Candidates,
+    harmless_in_nets: Candidates,
 }
 
 /// Effort for one candidate removed.
@@ -86,6 +91,9 @@ impl Engine {
                 .collect(),
 
             reaches: PerCell::default(),
+            is_broken: false,
+            harmless_in_chains: Candidates::NONE,
+            harmless_in_nets: Candidates::NONE,
             memo,
             rules,
         }
@@ -115,9 +123,24 @@ impl Engine {
         fails
     }
 
-    /// The digits that the latest supposition has placed.
-    pub fn placed(&self) -> Candidates {
-        Candidates::of(self.start.empty - self.world.empty, Digits::ALL) & self.world.candidates
+    /// Is it known already that supposing `candidate` would not fail?
+    pub fn is_harmless(&self, candidate: Candidate, logic: Logic) -> bool {
+        match logic {
+            Logic::OneDigit(_) => false,
+            Logic::Chains(_) => self.harmless_in_chains.contains(candidate),
+            Logic::Net => self.harmless_in_nets.contains(candidate),
+        }
+    }
+
+    /// If the latest supposition broke nothing, nor will any digit that it placed: all that follows has just followed.
+    pub fn note_the_harmless(&mut self) {
+        let placed = Candidates::of(self.start.empty - self.world.empty, Digits::ALL)
+            & self.world.candidates;
+        match self.logic {
+            Logic::Chains(_) if !self.is_broken => self.harmless_in_chains |= placed,
+            Logic::Net if !self.is_broken => self.harmless_in_nets |= placed,
+            _ => {}
+        }
     }
 
     /// About how many candidates fall if `candidate` is true; `None` if it fails.
@@ -141,6 +164,7 @@ impl Engine {
     fn restart(&mut self, logic: Logic) {
         self.world = self.start;
         self.logic = logic;
+        self.is_broken = false;
         self.trail.clear();
         if logic == Logic::Net {
             self.agenda.singles.extend(&self.waiting);
@@ -238,6 +262,7 @@ impl Engine {
             agenda,
             logic,
             position,
+            is_broken,
             ..
         } = self;
         self.work += REMOVAL_COST;
@@ -246,8 +271,11 @@ impl Engine {
         self.world.remove(position, candidate, |need, ways| {
             if ways == 1 {
                 agenda.singles.push_back(need);
-            } else if logic.ends_at(need) {
-                agenda.failure.get_or_insert(need);
+            } else {
+                *is_broken = true;
+                if logic.ends_at(need) {
+                    agenda.failure.get_or_insert(need);
+                }
             }
         });
     }
@@ -262,6 +290,7 @@ impl Engine {
             return;
         }
         let Some(narrowed) = self.memo.narrow(number, options, &mut self.work) else {
+            self.is_broken = true;
             if self.logic.ends_at(need) {
                 self.agenda.failure = Some(need);
             }

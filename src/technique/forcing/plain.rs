@@ -34,19 +34,12 @@ pub(super) fn find(
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     let mut leads = Vec::new();
-    let mut harmless = Candidates::NONE;
     for target in targets.iter() {
-        if harmless.contains(target) {
-            continue;
+        if !engine.is_harmless(target, logic(target)) {
+            leads.extend(Lead::try_out(engine, target.into(), logic(target)));
+            engine.note_the_harmless();
+            engine.report(sink)?;
         }
-        let logic = logic(target);
-        match Lead::try_out(engine, target.into(), logic) {
-            Some(lead) => leads.push(lead),
-            // All that follows from one of these has just followed from the target.
-            None if logic == Logic::Net => harmless |= engine.placed(),
-            None => {}
-        }
-        engine.report(sink)?;
     }
     match sink.want() {
         Want::Best | Want::Fruitful => {

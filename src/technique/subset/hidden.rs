@@ -16,33 +16,23 @@ pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> F
     // The houses where some of the digits has too many spots, or too few.
     let unfit = |digit| !census.houses_up_to(SIZE, digit);
     let leaves_some = |unfit: Houses| unfit != Houses::ALL;
+    let mut found = Vec::new();
     each_huddle(Digits::ALL, SIZE, unfit, leaves_some, |digits, unfit| {
         let spots = position.spots_of(digits);
         for house in !unfit {
             let cells = spots & position.cells(house);
             if cells.has_at_most(SIZE) {
-                offer(house, cells, digits, position, sink)?;
+                found.extend(Hidden::of(house, cells, digits, position));
             }
         }
         GO_ON
-    })
-}
-
-fn offer(house: House, cells: Cells, digits: Digits, position: &Position, sink: &mut Sink) -> Flow {
-    let others = position.digits_in(cells) - digits;
-    if others.is_empty() || cells.len() < digits.len() {
-        return GO_ON;
+    })?;
+    found.sort_by_key(|hidden| hidden.house);
+    for hidden in found {
+        let victims = position.among(hidden.cells, !hidden.digits);
+        sink.offer(Effect::remove(victims), hidden)?;
     }
-    let direct = others
-        .iter()
-        .any(|other| (position.spots_in(house, other) - cells).only().is_some());
-    let hidden = Hidden {
-        house,
-        cells,
-        digits,
-        direct,
-    };
-    sink.offer(Effect::remove(position.among(cells, others)), hidden)
+    GO_ON
 }
 
 struct Hidden {
@@ -54,6 +44,18 @@ struct Hidden {
 }
 
 impl Hidden {
+    /// The pattern, if the `cells` that `digits` have in `house` are as many as they, and have other digits to lose.
+    fn of(house: House, cells: Cells, digits: Digits, position: &Position) -> Option<Self> {
+        let others = position.digits_in(cells) - digits;
+        let is_bared = |other| (position.spots_in(house, other) - cells).only().is_some();
+        (!others.is_empty() && cells.len() == digits.len()).then(|| Self {
+            house,
+            cells,
+            digits,
+            direct: others.iter().any(is_bared),
+        })
+    }
+
     /// Says where `digit` fits, and why nowhere else if filled cells are the whole reason.
     fn tell_digit(&self, position: &Position, digit: Digit, story: &mut Story) {
         let spots = position.spots_in(self.house, digit);
