@@ -9,7 +9,7 @@ use crate::tui::action::TABLE;
 const EVENTS: usize = 60_000;
 const EVENTS_PER_RUN: usize = 1000;
 /// The review of an extreme killer full of wrong digits takes far longer. A person would press on, too.
-const PATIENCE: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
     let kinds = [
@@ -72,9 +72,10 @@ fn roam(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()] {
         )
     };
     let keys: Vec<_> = TABLE.iter().flat_map(weighted).collect();
-    let mut rng = Rng::with_seed(1);
     let mut visits = [0; TITLES.len()];
     for run in 0..runs {
+        // A seed for each run, so that running out of patience in one changes no other.
+        let mut rng = Rng::with_seed(run as u64);
         let settings = [
             "",
             "(theme: Monochrome, ascii: true, marks: Own)",
