@@ -24,7 +24,7 @@ fn patience(cost: Cost) -> u64 {
     const LEAST: u64 = 4;
     const MOST: u64 = 300;
     // A plan of this many steps gets a millisecond for each, and one twice as long two for each.
-    const STEPS_AT_PAR: u64 = 20;
+    const STEPS_AT_PAR: u64 = 10;
 
     let steps = u64::from(cost / PER_STEP);
     (steps * steps / STEPS_AT_PAR).clamp(LEAST, MOST)

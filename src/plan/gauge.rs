@@ -5,8 +5,9 @@ use crate::puzzle::Position;
 use crate::step::Rating;
 use crate::technique::Search;
 
-/// In milliseconds of effort. All but extreme puzzles are gauged to their end within it.
-const FIRST_LOOK: u64 = 100;
+/// In milliseconds of effort. Nearly all classics, and killers up to hard, are gauged to their end within it. A longer
+/// look makes the plans of harder ones no shorter, since the ceiling also rises where a survey is stuck.
+const FIRST_LOOK: u64 = 10;
 
 /// Rates the puzzle, only as far as it must.
 #[derive(Clone, Debug)]
