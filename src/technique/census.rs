@@ -17,26 +17,32 @@ pub(super) struct Census {
 
 impl Derived for Census {
     fn derive(position: &Analysis) -> Self {
-        let mut census = Self {
-            cells: Default::default(),
-            houses: Default::default(),
-        };
+        let spots = Digits::ALL.iter().map(|digit| position.spots(digit));
+        let mut houses = [[Houses::NONE; MANY]; 9];
         for digit in Digits::ALL {
-            tally(&mut census.cells, position.spots(digit));
-            for cell in position.spots(digit) {
-                tally(&mut census.houses[digit.index()], position.houses_of(cell));
-            }
+            let spots = position.spots(digit).iter();
+            houses[digit.index()] = tally(spots.map(|cell| position.houses_of(cell)));
         }
-        census
+        Self {
+            cells: tally(spots),
+            houses,
+        }
     }
 }
 
-/// Counts each member of `set` once more.
-fn tally<Set: Copy + BitAnd<Output = Set> + BitOrAssign>(over: &mut [Set; MANY], set: Set) {
-    for count in (1..MANY).rev() {
-        over[count] |= over[count - 1] & set;
+/// At `n`, what is in more than `n` of `sets`.
+fn tally<Set>(sets: impl Iterator<Item = Set>) -> [Set; MANY]
+where
+    Set: Copy + Default + BitAnd<Output = Set> + BitOrAssign,
+{
+    let mut over = [Set::default(); MANY];
+    for set in sets {
+        for count in (1..MANY).rev() {
+            over[count] |= over[count - 1] & set;
+        }
+        over[0] |= set;
     }
-    over[0] |= set;
+    over
 }
 
 impl Census {

@@ -2,8 +2,10 @@
 //!
 //! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
 
-use super::{Analysis, Census, Entry, Flow, GO_ON, Pace, Sink};
-use crate::grid::{Cells, Digit, Digits, House, Houses, words};
+use std::array::from_fn;
+
+use super::{Analysis, Census, Derived, Entry, Flow, GO_ON, Pace, Sink};
+use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, Size, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
 
@@ -31,16 +33,15 @@ fn claiming(position: &Analysis, sink: &mut Sink) -> Flow {
 fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
     // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
     let is_regular = position.setup().is_regular();
-    let census = position.get::<Census>();
-    for digit in Digits::ALL {
+    for digit in position.get::<Lopsided>().0 {
+        let census = position.get::<Census>();
         for base in bases & census.houses_up_to(position.most_seen(), digit) {
             let spots = position.spots_in(base, digit);
-            let Some((first, last)) = spots.first().zip(spots.rest().last()) else {
-                continue;
-            };
-            // Nearly always, no spot outside the house even sees these two.
-            let watchers = position.spots(digit) & position.peers(first) & position.peers(last);
-            if watchers.is_subset(spots) {
+
+            if !position
+                .common_peers(spots)
+                .intersects(position.spots(digit))
+            {
                 continue;
             }
             let covers = position.common_houses(spots) - base;
@@ -68,6 +69,42 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
+}
+
+/// The digits worth a look. In a classic grid, those that leave some crossing along its line or its box, but not both.
+struct Lopsided(Digits);
+
+impl Derived for Lopsided {
+    fn derive(position: &Analysis) -> Self {
+        if position.size() != Size::Nine || !position.setup().is_regular() {
+            return Self(Digits::ALL);
+        }
+        let in_rows = lopsided(|row, column| position.digits(Cell::at(row, column)));
+        let in_columns = lopsided(|column, row| position.digits(Cell::at(row, column)));
+        Self(in_rows | in_columns)
+    }
+}
+
+/// The same for nine parallel lines, from the candidates at each line and each place along it.
+fn lopsided(digits_at: impl Fn(usize, usize) -> Digits) -> Digits {
+    let mut found = Digits::NONE;
+    for first_line in [0, 3, 6] {
+        let crossing = |line, block| -> Digits {
+            let places = 3 * block..3 * block + 3;
+            places
+                .map(|place| digits_at(first_line + line, place))
+                .collect()
+        };
+        let crossings: [[Digits; 3]; 3] = from_fn(|line| from_fn(|block| crossing(line, block)));
+        for line in 0..3 {
+            for block in 0..3 {
+                let in_line = crossings[line][(block + 1) % 3] | crossings[line][(block + 2) % 3];
+                let in_box = crossings[(line + 1) % 3][block] | crossings[(line + 2) % 3][block];
+                found |= crossings[line][block] & (in_line ^ in_box);
+            }
+        }
+    }
+    found
 }
 
 /// Sudoku Explainer looks for the single in houses of the base's kind only.

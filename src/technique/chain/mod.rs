@@ -13,6 +13,7 @@ mod fish;
 mod graph;
 mod kind;
 mod link;
+mod numbers;
 mod pairs;
 mod path;
 mod pattern;
@@ -24,7 +25,6 @@ mod shortest;
 mod spread;
 mod story;
 mod sums;
-mod suspects;
 #[cfg(test)]
 mod tests;
 mod trace;

@@ -1,7 +1,10 @@
 //! Almost locked sets: cells that see each other and have one more digit than cells.
 //! Deny them one, and they use the rest.
 
+use std::ops::BitAnd;
+
 use super::link::{Node, two_digit_cells};
+use super::numbers::Numbers;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::technique::{Analysis, Derived};
@@ -10,7 +13,6 @@ use crate::technique::{Analysis, Derived};
 const SET_COST: u64 = 400;
 /// Room is made at the start for so many groups.
 const ROOM: usize = 256;
-const WORD_BITS: usize = u64::BITS as usize;
 
 /// Some cells, and the digits that they can hold between them.
 #[derive(Clone, Copy, Default)]
@@ -86,69 +88,51 @@ impl Set {
 /// Every set in a position, smallest first.
 pub(in crate::technique) struct Sets {
     pub all: Vec<Set>,
-    /// For each candidate, a row of bits: the sets that it robs of its digit.
-    robbed: Vec<u64>,
-    row_length: usize,
+    /// For each batch of sets and each candidate, the sets that it robs of its digit.
+    robbed: Vec<Vec<Numbers>>,
 }
 
 impl Derived for Sets {
     fn derive(position: &Analysis) -> Self {
         let alone = |cell| CellGroup::of(cell, position);
         let lone_cells = two_digit_cells(position).iter().map(alone);
-        let groups = lone_cells.chain(with_spare_digits(position, 1));
+        let groups = lone_cells.chain(with_spare_digits(position, 1, usize::MAX));
         let all: Vec<_> = groups.map(|group| Set::new(position, group)).collect();
 
-        let row_length = all.len().div_ceil(WORD_BITS);
-        let mut robbed = vec![0; Candidate::COUNT * row_length];
-        for (number, set) in all.iter().enumerate() {
-            let word = number / WORD_BITS;
-            let bit = 1 << (number % WORD_BITS);
-            for digit in set.active {
-                for cell in set.seen[digit] {
-                    let row = Candidate::new(cell, digit).index() * row_length;
-                    robbed[row + word] |= bit;
-                }
+        let robbed = all.chunks(Numbers::ROOM).map(index_by_robber).collect();
+        Self { all, robbed }
+    }
+}
+
+/// For each candidate, those of `sets` that it robs of its digit.
+fn index_by_robber(sets: &[Set]) -> Vec<Numbers> {
+    let mut robbed = vec![Numbers::NONE; Candidate::COUNT];
+    for (number, set) in (0..=u8::MAX).zip(sets) {
+        for digit in set.active {
+            for cell in set.seen[digit] {
+                robbed[Candidate::new(cell, digit).index()].insert(number);
             }
         }
-        Self {
-            all,
-            robbed,
-            row_length,
-        }
     }
+    robbed
 }
 
 impl Sets {
     /// The sets that must go without the node's digit if it holds, smallest first.
     pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Set> {
-        let mut words = 0..self.row_length;
-        let mut word = 0;
-        let mut bits = 0_u64;
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                word = words.next()?;
-                bits = self.robbed_in_word(node, word);
-            }
-            let number = word * WORD_BITS + bits.trailing_zeros() as usize;
-            // Clears the lowest bit.
-            bits &= bits - 1;
-            Some(&self.all[number])
+        let batches = self.all.chunks(Numbers::ROOM).zip(&self.robbed);
+        batches.flat_map(move |(sets, robbed)| {
+            let by_cell = |cell| robbed[Candidate::new(cell, node.digit).index()];
+            let by_all = node.cells.iter().map(by_cell).reduce(BitAnd::bitand);
+            let numbers = by_all.unwrap_or(Numbers::NONE).iter();
+            numbers.map(|number| &sets[usize::from(number)])
         })
-    }
-
-    /// One word of the bits that the rows of all the node's candidates share.
-    fn robbed_in_word(&self, node: Node, word: usize) -> u64 {
-        let row = |cell| Candidate::new(cell, node.digit).index() * self.row_length;
-        let words = node.cells.iter().map(|cell| self.robbed[row(cell) + word]);
-        words.reduce(|all, bits| all & bits).unwrap_or(0)
     }
 
     /// The candidates that are ruled out, by way of one set, if `node` holds.
     pub fn reach(&self, node: Node) -> Candidates {
         let mut reach = Candidates::NONE;
-        for set in self.robbed_by(node) {
-            reach |= set.seen;
-        }
+        self.robbed_by(node).for_each(|set| reach |= set.seen);
         reach[node.digit] = Cells::NONE;
         reach
     }
@@ -165,8 +149,12 @@ impl Sets {
     }
 }
 
-/// The groups of cells in one house or cage that have `spare` more digits than cells, smallest first.
-pub(in crate::technique) fn with_spare_digits(position: &Position, spare: usize) -> Vec<CellGroup> {
+/// The groups of up to `largest` cells in one house or cage that have `spare` more digits than cells, smallest first.
+pub(in crate::technique) fn with_spare_digits(
+    position: &Position,
+    spare: usize,
+    largest: usize,
+) -> Vec<CellGroup> {
     let mut found = Vec::with_capacity(ROOM);
     let open = position
         .empty()
@@ -178,7 +166,7 @@ pub(in crate::technique) fn with_spare_digits(position: &Position, spare: usize)
             if fits && position.common_houses(group.cells).first() == unit.house() {
                 found.push(group);
             }
-            true
+            group.size < largest
         });
     }
     found.sort_by_key(|group| group.size);

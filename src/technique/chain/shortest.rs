@@ -11,8 +11,8 @@
 
 use super::graph::Graph;
 use super::link::StrongLink;
-use super::spread::Spread;
-use super::suspects::Suspects;
+use super::spread::{Spread, Suspects};
+
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};

@@ -2,9 +2,12 @@
 //! weight in each round. A candidate that turns on one of its own rivals is false. Only then is its chain traced.
 
 use super::graph::{Graph, NodeId};
+use super::numbers::Numbers;
 use super::per_node::PerNode;
-use super::suspects::Suspects;
 use crate::grid::{Candidate, Candidates};
+
+/// Some of the candidates that a spread supposes.
+pub(super) type Suspects = Numbers;
 
 /// Room is made at the start for so many rounds.
 const USUAL_ROUNDS: usize = 16;
@@ -18,8 +21,6 @@ pub(super) struct Spread<'a> {
     pub clashes: &'a PerNode<NodeId>,
     /// For each round and each node, the suspects that have turned it off. In round 0 those are its rivals.
     off: Vec<Suspects>,
-    /// For each round and each node, whether that round added to `off`.
-    grew: Vec<bool>,
     /// For each node, the suspects that have turned it on.
     on: Vec<Suspects>,
     /// The same, with those that the strong links of the current round add.
@@ -41,7 +42,7 @@ impl<'a> Spread<'a> {
             graph,
             suspects,
             clashes: graph.clashes(),
-            grew: off.iter().map(|rivals| !rivals.is_empty()).collect(),
+
             off,
             on: vec![Suspects::NONE; count],
             lit: vec![Suspects::NONE; count],
@@ -103,11 +104,22 @@ impl<'a> Spread<'a> {
                 continue;
             };
             let off = &self.off[round * count..][..count];
-            let grew = &self.grew[round * count..][..count];
-            let members = self.graph.members(tie);
-            for &from in members.iter().filter(|&&from| grew[from]) {
-                for &to in members.iter().filter(|&&to| to != from) {
-                    self.lit[to] |= off[from];
+            match self.graph.members(tie) {
+                &[one, other] => {
+                    self.lit[one] |= off[other];
+                    self.lit[other] |= off[one];
+                }
+                members => {
+                    let mut once = Suspects::NONE;
+                    let mut twice = Suspects::NONE;
+                    for &id in members {
+                        twice |= once & off[id];
+                        once |= off[id];
+                    }
+                    for &id in members {
+                        self.lit[id] |= twice;
+                        self.lit[id] |= once - off[id];
+                    }
                 }
             }
         }
@@ -130,9 +142,7 @@ impl<'a> Spread<'a> {
             }
         }
         let last = &earlier[(self.round - 1) * count..];
-        self.grew
-            .extend(last.iter().zip(now).map(|(last, now)| last != now));
-        if self.grew[self.round * count..].contains(&true) {
+        if last != now {
             self.horizon = self.round + self.heaviest_link;
         }
         victims - self.refuted

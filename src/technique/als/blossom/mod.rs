@@ -40,9 +40,9 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     }
     // One pass to find the groups, and one to follow their digits.
     sink.spend(2 * sets.effort())?;
-    for group in with_spare_digits(position, SPARE_DIGITS) {
+    for group in with_spare_digits(position, SPARE_DIGITS, LARGEST_STEM) {
         let lowest = by_cells::<WIDE_RATING>(group.size + FEWEST_PETALS);
-        if group.size > LARGEST_STEM || !sink.could_use(lowest) {
+        if !sink.could_use(lowest) {
             break;
         }
         offer_stems_in(group, &fallout, position, sink)?;

@@ -1,4 +1,4 @@
-//! A set of up to 256 candidates, by number. It is far smaller than `Candidates`, and so faster to pass along links.
+//! Up to 256 things of a list, by their places in it. A set of candidates is far smaller so, and faster to pass on.
 
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
@@ -6,9 +6,9 @@ const WORDS: usize = 4;
 const WORD_BITS: u8 = 64;
 
 #[derive(Clone, Copy)]
-pub(super) struct Suspects([u64; WORDS]);
+pub(super) struct Numbers([u64; WORDS]);
 
-impl Suspects {
+impl Numbers {
     pub const ROOM: usize = WORDS * WORD_BITS as usize;
     pub const NONE: Self = Self([0; WORDS]);
 
@@ -41,19 +41,19 @@ impl Suspects {
     }
 }
 
-impl PartialEq for Suspects {
+impl PartialEq for Numbers {
     fn eq(&self, other: &Self) -> bool {
         Self(std::array::from_fn(|n| self.0[n] ^ other.0[n])).is_empty()
     }
 }
 
-impl BitOrAssign for Suspects {
+impl BitOrAssign for Numbers {
     fn bitor_assign(&mut self, other: Self) {
         self.0 = std::array::from_fn(|n| self.0[n] | other.0[n]);
     }
 }
 
-impl BitAnd for Suspects {
+impl BitAnd for Numbers {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -61,7 +61,7 @@ impl BitAnd for Suspects {
     }
 }
 
-impl Sub for Suspects {
+impl Sub for Numbers {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
