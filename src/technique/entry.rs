@@ -44,6 +44,8 @@ pub(super) enum Pace {
     Light,
     /// It yields much for its cost, so it goes next, once the rating has reached its floor.
     Staple,
+    /// It yields much but costs much, so it waits until the staples have failed.
+    Reserve,
     /// In its turn by rating.
     Plain,
 }

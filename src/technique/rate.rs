@@ -7,7 +7,7 @@
 use super::allowance::Search;
 use super::analysis::Analysis;
 use super::consult::consult;
-use super::entry::{Pace, Tool};
+use super::entry::Pace;
 use super::repertoire::Repertoire;
 use super::sink::Sink;
 use crate::puzzle::Position;
@@ -57,17 +57,15 @@ impl Search {
         let Repertoire { light, heavy, .. } = Repertoire::of(position);
         let (unlocked, locked) =
             heavy.split_at(heavy.partition_point(|tool| tool.rated.floor <= rating));
-        let is_staple = |tool: &&Tool| tool.pace == Pace::Staple;
+        let paced = |pace| unlocked.iter().filter(move |tool| tool.pace == pace);
         while !position.is_solved() {
             let analysis = Analysis::new(position);
             let mut sink = Sink::gathering(position, self, rating, limit);
-            let early = unlocked.iter().filter(is_staple);
-            let late = unlocked
-                .iter()
-                .filter(|tool| !is_staple(tool))
-                .chain(locked);
+            let by_pace = [Pace::Staple, Pace::Reserve, Pace::Plain]
+                .into_iter()
+                .flat_map(paced);
             consult(light, &analysis, &mut sink);
-            consult(early.chain(late), &analysis, &mut sink);
+            consult(by_pace.chain(locked), &analysis, &mut sink);
             if let Some(harvest) = sink.take_harvest() {
                 harvest.apply(position);
                 continue;

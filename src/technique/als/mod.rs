@@ -27,7 +27,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         62,
         aligned::find,
     ),
-    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).paced(Pace::Staple),
+    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).paced(Pace::Reserve),
     Entry::new(
         Family::Als,
         "als-xy-wing",

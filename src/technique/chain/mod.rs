@@ -77,7 +77,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         ALS_AIC,
         chains_with_sets,
     )
-    .paced(Pace::Staple),
+    .paced(Pace::Reserve),
 ];
 
 const XY_CHAIN: u8 = 65;

@@ -52,7 +52,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         cell_chains,
     )
-    .paced(Pace::Staple),
+    .paced(Pace::Reserve),
     Entry::new(
         Family::Forcing,
         "house-forcing",
@@ -60,7 +60,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         house_chains,
     )
-    .paced(Pace::Staple),
+    .paced(Pace::Reserve),
     Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, nets).paced(Pace::Staple),
     Entry::new(
         Family::Forcing,
