@@ -21,13 +21,13 @@ const SHORT_PLAN: usize = 5;
 
 /// In milliseconds of effort: how long to look for a better plan than one of this cost. A long one is worth more.
 fn patience(cost: Cost) -> u64 {
-    const LEAST: u64 = 4;
+    const LEAST: u64 = 3;
     const MOST: u64 = 300;
-    // A plan of this many steps gets a millisecond for each, and one twice as long two for each.
-    const STEPS_AT_PAR: u64 = 10;
+    // A plan of this many steps gets a millisecond for each, and one twice as long four for each.
+    const STEPS_AT_PAR: u64 = 20;
 
     let steps = u64::from(cost / PER_STEP);
-    (steps * steps / STEPS_AT_PAR).clamp(LEAST, MOST)
+    (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, MOST)
 }
 
 /// The dearest run that may still be a better buy than the `cheapest`: half as much again, and two steps.
