@@ -57,13 +57,18 @@ pub(super) fn find(
 fn offer_each(engine: &mut Engine, mut leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
     leads.sort_by_key(|lead| lead.length);
     for lead in leads {
-        let rating = ratings::by_length(floor, lead.length);
-        if !sink.could_use(rating) {
+        let estimate = ratings::by_length(floor, lead.length);
+        if !sink.could_use(estimate) && !sink.has_harvest() {
             break;
         }
-        let is_gathered = sink.gather(rating, &Effect::remove(lead.supposition.candidates()));
+        let is_gathered = sink.gather(estimate, &Effect::remove(lead.supposition.candidates()));
         if !is_gathered && let Some((effect, proof)) = lead.prove(engine, floor) {
-            sink.offer(effect, proof)?;
+            // Proofs often beat their estimates. To gather them now spares a search for each.
+            if !sink.has_harvest() {
+                sink.offer(effect, proof)?;
+            } else if !sink.gather(proof.rating().unwrap_or(estimate), &effect) {
+                break;
+            }
         }
         engine.report(sink)?;
     }
