@@ -2,10 +2,9 @@
 //!
 //! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
 
-use std::array::from_fn;
-
-use super::{Analysis, Census, Derived, Entry, Flow, GO_ON, Pace, Sink};
-use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, Size, words};
+use super::lopsided::Lopsided;
+use super::{Analysis, Census, Entry, Flow, GO_ON, Pace, Sink};
+use crate::grid::{Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
 
@@ -37,11 +36,8 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
         let census = position.get::<Census>();
         for base in bases & census.houses_up_to(position.most_seen(), digit) {
             let spots = position.spots_in(base, digit);
-
-            if !position
-                .common_peers(spots)
-                .intersects(position.spots(digit))
-            {
+            let watchers = position.spots(digit) & position.common_peers(spots);
+            if watchers.is_empty() {
                 continue;
             }
             let covers = position.common_houses(spots) - base;
@@ -60,7 +56,7 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
                 }
             }
             if !is_regular {
-                let victims = position.common_peers(spots) - position.cells(covers);
+                let victims = watchers - position.cells(covers);
                 sink.offer(
                     Effect::remove(position.among(victims, digit)),
                     Watched { digit, base, spots },
@@ -69,42 +65,6 @@ fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
-}
-
-/// The digits worth a look. In a classic grid, those that leave some crossing along its line or its box, but not both.
-struct Lopsided(Digits);
-
-impl Derived for Lopsided {
-    fn derive(position: &Analysis) -> Self {
-        if position.size() != Size::Nine || !position.setup().is_regular() {
-            return Self(Digits::ALL);
-        }
-        let in_rows = lopsided(|row, column| position.digits(Cell::at(row, column)));
-        let in_columns = lopsided(|column, row| position.digits(Cell::at(row, column)));
-        Self(in_rows | in_columns)
-    }
-}
-
-/// The same for nine parallel lines, from the candidates at each line and each place along it.
-fn lopsided(digits_at: impl Fn(usize, usize) -> Digits) -> Digits {
-    let mut found = Digits::NONE;
-    for first_line in [0, 3, 6] {
-        let crossing = |line, block| -> Digits {
-            let places = 3 * block..3 * block + 3;
-            places
-                .map(|place| digits_at(first_line + line, place))
-                .collect()
-        };
-        let crossings: [[Digits; 3]; 3] = from_fn(|line| from_fn(|block| crossing(line, block)));
-        for line in 0..3 {
-            for block in 0..3 {
-                let in_line = crossings[line][(block + 1) % 3] | crossings[line][(block + 2) % 3];
-                let in_box = crossings[(line + 1) % 3][block] | crossings[(line + 2) % 3][block];
-                found |= crossings[line][block] & (in_line ^ in_box);
-            }
-        }
-    }
-    found
 }
 
 /// Sudoku Explainer looks for the single in houses of the base's kind only.

@@ -27,6 +27,7 @@ mod huddle;
 mod intersection;
 mod killer;
 mod layouts;
+mod lopsided;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;

@@ -1,4 +1,4 @@
-//! Up to 256 things of a list, by their places in it. A set of candidates is far smaller so, and faster to pass on.
+//! A set of up to 256 things of a list, by their places in it. It is far smaller than `Candidates`, and so faster.
 
 use std::ops::{BitAnd, BitOrAssign, Sub};
 

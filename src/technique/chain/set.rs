@@ -202,3 +202,27 @@ fn each_superset(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::technique::testing::setup;
+
+    #[test]
+    fn a_node_robs_the_sets_that_would_rule_it_out_in_every_batch() {
+        let (position, _) = setup(
+            "6.....8..9..36.5..73..5.62.19.57..6...........8.146.92.7..2..84..1.34.....9.....6",
+        );
+        let position = Analysis::new(&position);
+        let sets = position.get::<Sets>();
+        assert!(sets.robbed.len() > 1, "{} sets", sets.all.len());
+        for set in &sets.all {
+            for digit in set.active {
+                let node = Node::within(&position, set.cells, digit);
+                let is_robbed = |other: &&Set| node.cells.is_subset(other.seen[digit]);
+                let expected = sets.all.iter().filter(is_robbed).map(|set| set.cells);
+                assert!(sets.robbed_by(node).map(|set| set.cells).eq(expected));
+            }
+        }
+    }
+}

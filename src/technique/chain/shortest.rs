@@ -12,7 +12,6 @@
 use super::graph::Graph;
 use super::link::StrongLink;
 use super::spread::{Spread, Suspects};
-
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};

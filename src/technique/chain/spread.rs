@@ -42,7 +42,6 @@ impl<'a> Spread<'a> {
             graph,
             suspects,
             clashes: graph.clashes(),
-
             off,
             on: vec![Suspects::NONE; count],
             lit: vec![Suspects::NONE; count],
@@ -110,6 +109,7 @@ impl<'a> Spread<'a> {
                     self.lit[other] |= off[one];
                 }
                 members => {
+                    // The suspects that have turned off at least one member, and at least two.
                     let mut once = Suspects::NONE;
                     let mut twice = Suspects::NONE;
                     for &id in members {

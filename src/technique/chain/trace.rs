@@ -6,7 +6,6 @@ use super::graph::{Graph, NodeId};
 use super::link::StrongLink;
 use super::shortest::LONGEST;
 use super::spread::{Spread, Suspects};
-
 use crate::technique::{Flow, Sink};
 
 /// How many links a trace may try, which bounds its detours.
