@@ -211,7 +211,7 @@ mod tests {
     #[test]
     fn a_node_robs_the_sets_that_would_rule_it_out_in_every_batch() {
         let (position, _) = setup(
-            "6.....8..9..36.5..73..5.62.19.57..6...........8.146.92.7..2..84..1.34.....9.....6",
+            ".....68.2.6.9...7.....2.95..53...2..2...5...9..9...43..41.9.....2...3.1.5.82.....",
         );
         let position = Analysis::new(&position);
         let sets = position.get::<Sets>();
