@@ -22,7 +22,6 @@ use super::agenda::Agenda;
 use super::binding::Binding;
 use super::logic::Logic;
 use super::memo::Memo;
-
 use super::trail::{Event, Move, Need, Supposition};
 use super::world::World;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
