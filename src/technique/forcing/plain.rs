@@ -72,7 +72,7 @@ fn offer_each(engine: &mut Engine, mut leads: Vec<Lead>, floor: Rating, sink: &m
         }
         engine.report(sink)?;
     }
-    GO_ON
+    engine.report(sink)
 }
 
 /// Offers the proof that is shortest for what it is worth.
