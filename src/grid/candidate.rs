@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
-use super::{Cell, Cells, Digit, Digits};
+use super::{Cell, Cells, Digit, Digits, tally};
 
 /// Shown as "5 in r4c7".
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -92,12 +92,7 @@ impl Candidates {
 
     /// The cells that have several digits.
     pub fn shared_cells(&self) -> Cells {
-        let mut once = Cells::NONE;
-        let mut twice = Cells::NONE;
-        for cells in self.0 {
-            twice |= once & cells;
-            once |= cells;
-        }
+        let [_, twice] = tally(self.0);
         twice
     }
 

@@ -8,6 +8,7 @@ mod cell;
 mod digit;
 mod house;
 mod size;
+mod tally;
 mod values;
 pub(crate) mod words;
 
@@ -16,4 +17,5 @@ pub(crate) use cell::{Cell, Cells};
 pub(crate) use digit::{Digit, Digits};
 pub(crate) use house::{House, HouseKind, Houses};
 pub(crate) use size::Size;
+pub(crate) use tally::tally;
 pub(crate) use values::{Marks, PerCell, Values};

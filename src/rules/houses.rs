@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::clue::{Clue, Form};
-use crate::grid::{Cell, Cells, House, Houses};
+use crate::grid::{Cell, Cells, House, Houses, tally};
 
 /// Anything that stands for some cells: a cell, a house, or a set of either.
 pub(crate) trait Area: Copy {
@@ -92,12 +92,7 @@ impl Rules {
 
     /// The cells that lie in two or more of `houses`.
     pub fn overlap(&self, houses: Houses) -> Cells {
-        let mut once = Cells::NONE;
-        let mut twice = Cells::NONE;
-        for house in houses {
-            twice |= once & self.cells(house);
-            once |= self.cells(house);
-        }
+        let [_, twice] = tally(houses.iter().map(|house| self.cells(house)));
         twice
     }
 }

@@ -13,7 +13,7 @@ use super::explore::{Narrower, explore};
 use super::solutions::Solutions;
 use super::sums;
 use super::weights::Weights;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Values};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Values, tally};
 use crate::puzzle::Puzzle;
 use crate::rules::sum::{QuickSum, Sum};
 use crate::rules::{Rules, Sieve};
@@ -237,12 +237,7 @@ impl State {
 
     fn hidden_singles(&mut self, net: &Net, house: Cells) -> Option<()> {
         let open = house & self.open;
-        let mut once = Digits::NONE;
-        let mut twice = Digits::NONE;
-        for cell in open {
-            twice |= once & self.marks[cell];
-            once |= self.marks[cell];
-        }
+        let [once, twice] = tally(open.iter().map(|cell| self.marks[cell]));
         if once.len() < open.len() {
             return None;
         }

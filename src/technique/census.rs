@@ -1,9 +1,7 @@
 //! Which cells have few candidates, and which houses have few spots for a digit. Most patterns start from these.
 
-use std::ops::{BitAnd, BitOrAssign};
-
 use super::{Analysis, Derived};
-use crate::grid::{Cells, Digit, Digits, Houses};
+use crate::grid::{Cells, Digit, Digits, Houses, tally};
 
 /// Counting stops here: no pattern needs to tell six from more.
 const MANY: usize = 6;
@@ -28,21 +26,6 @@ impl Derived for Census {
             houses,
         }
     }
-}
-
-/// At `n`, what is in more than `n` of `sets`.
-fn tally<Set>(sets: impl Iterator<Item = Set>) -> [Set; MANY]
-where
-    Set: Copy + Default + BitAnd<Output = Set> + BitOrAssign,
-{
-    let mut over = [Set::default(); MANY];
-    for set in sets {
-        for count in (1..MANY).rev() {
-            over[count] |= over[count - 1] & set;
-        }
-        over[0] |= set;
-    }
-    over
 }
 
 impl Census {

@@ -1,7 +1,7 @@
 //! Singles: a cell with one digit left, or a digit with one cell left.
 
 use super::{Analysis, Entry, Flow, GO_ON, Pace, Sink};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, tally, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
 
@@ -132,23 +132,14 @@ fn cascade(position: &Position, houses: Houses) -> Candidates {
 
 /// The houses that have exactly one of `cells`.
 fn with_just_one(position: &Position, cells: Cells) -> Houses {
-    let mut once = Houses::NONE;
-    let mut twice = Houses::NONE;
-    for cell in cells {
-        twice |= once & position.houses_of(cell);
-        once |= position.houses_of(cell);
-    }
+    let [once, twice] = tally(cells.iter().map(|cell| position.houses_of(cell)));
     once - twice
 }
 
 /// The digits that only one cell of `house` has.
 fn with_one_spot(position: &Position, house: House) -> Digits {
-    let mut once = Digits::NONE;
-    let mut twice = Digits::NONE;
-    for cell in position.empty_in(house) {
-        twice |= once & position.digits(cell);
-        once |= position.digits(cell);
-    }
+    let cells = position.empty_in(house).iter();
+    let [once, twice] = tally(cells.map(|cell| position.digits(cell)));
     once - twice
 }
 

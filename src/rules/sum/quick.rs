@@ -5,7 +5,7 @@
 
 use super::combination::combinations;
 use super::terms::Sum;
-use crate::grid::{Cell, Cells, Digits, Marks, Size};
+use crate::grid::{Cell, Cells, Digits, Marks, Size, tally};
 
 pub(crate) struct QuickSum {
     pub span: Cells,
@@ -185,12 +185,7 @@ fn narrow_bounds(cells: &mut [Digits], total: i32) -> Option<()> {
 
 /// Keeps the digits of combinations that could fit; returns those that all of them use.
 fn narrow_combinations(cells: &mut [Digits], total: i32) -> Digits {
-    let mut once = Digits::NONE;
-    let mut twice = Digits::NONE;
-    for &digits in &*cells {
-        twice |= once & digits;
-        once |= digits;
-    }
+    let [once, twice] = tally(cells.iter().copied());
 
     let mut used = Digits::NONE;
     let mut required = Digits::ALL;

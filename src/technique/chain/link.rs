@@ -1,6 +1,6 @@
 //! What chains are made of: statements about a digit, and the reasons why one of two must hold.
 
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, House, Houses};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, tally};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::rules::{Area, Rules};
@@ -242,16 +242,7 @@ pub(super) fn splits(rules: &Rules, spots: Cells) -> impl Iterator<Item = (Cells
 
 /// The cells that have two candidates.
 pub(in crate::technique) fn two_digit_cells(position: &Position) -> Cells {
-    // The cells with at least so many of the digits so far.
-    let mut one = Cells::NONE;
-    let mut two = Cells::NONE;
-    let mut three = Cells::NONE;
-    for digit in Digits::ALL {
-        let spots = position.spots(digit);
-        three |= two & spots;
-        two |= one & spots;
-        one |= spots;
-    }
+    let [_, two, three] = tally(Digits::ALL.iter().map(|digit| position.spots(digit)));
     two - three
 }
 

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOrAssign, Sub};
 const WORDS: usize = 4;
 const WORD_BITS: u8 = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Numbers([u64; WORDS]);
 
 impl Numbers {

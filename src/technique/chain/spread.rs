@@ -4,7 +4,7 @@
 use super::graph::{Graph, NodeId};
 use super::numbers::Numbers;
 use super::per_node::PerNode;
-use crate::grid::{Candidate, Candidates};
+use crate::grid::{Candidate, Candidates, tally};
 
 /// Some of the candidates that a spread supposes.
 pub(super) type Suspects = Numbers;
@@ -110,12 +110,7 @@ impl<'a> Spread<'a> {
                 }
                 members => {
                     // The suspects that have turned off at least one member, and at least two.
-                    let mut once = Suspects::NONE;
-                    let mut twice = Suspects::NONE;
-                    for &id in members {
-                        twice |= once & off[id];
-                        once |= off[id];
-                    }
+                    let [once, twice] = tally(members.iter().map(|&id| off[id]));
                     for &id in members {
                         self.lit[id] |= twice;
                         self.lit[id] |= once - off[id];
