@@ -39,10 +39,17 @@ pub(super) fn check(entry: &Content, manner: Manner) -> Answer {
 
 /// Each with its cells, counted in the grid's own size.
 fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, String)> {
-    let rules = puzzle.rules();
-    let conflicts = rules.conflicts(&puzzle.values()).into_iter();
+    let values = puzzle.values();
+    let size = puzzle.rules().size();
+    let mut conflicts = puzzle.conflicts(&values);
+    let is_in_doubt = !conflicts.is_empty() || puzzle.differs_from_stated_solution(&values);
+    if is_in_doubt && puzzle.may_have_unread_rule() && puzzle.solve() == Err(Unsolvable::UnreadRule)
+    {
+        conflicts = puzzle.clone().with_unread_rule().conflicts(&values);
+    }
     conflicts
-        .map(|conflict| (indices(rules.size(), conflict.cells), conflict.text))
+        .into_iter()
+        .map(|conflict| (indices(size, conflict.cells), conflict.text))
         .collect()
 }
 
@@ -57,7 +64,7 @@ pub(super) fn solve(puzzle: &Puzzle, manner: Manner) -> Answer {
             let count = match why {
                 Unsolvable::NoSolution => "none",
                 Unsolvable::MultipleSolutions => "many",
-                Unsolvable::OutOfEffort => "unknown",
+                Unsolvable::OutOfEffort | Unsolvable::UnreadRule => "unknown",
             };
             unsolved(
                 puzzle,
@@ -71,15 +78,15 @@ pub(super) fn solve(puzzle: &Puzzle, manner: Manner) -> Answer {
 
 /// `object` is the answer in JSON.
 fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, manner: Manner) -> Answer {
-    let text = if manner.is_json() {
-        object.to_string()
-    } else {
-        why.to_string()
+    let text = match why {
+        _ if manner.is_json() => object.to_string(),
+        Unsolvable::UnreadRule => "unknown".to_owned(),
+        why => why.to_string(),
     };
     let message = match why {
         Unsolvable::NoSolution => fault::aside(puzzle),
-        Unsolvable::MultipleSolutions => fault::aside_on_many(puzzle),
-        Unsolvable::OutOfEffort => None,
+        Unsolvable::UnreadRule => Some(fault::unread_rule(puzzle)),
+        Unsolvable::MultipleSolutions | Unsolvable::OutOfEffort => None,
     };
     Answer {
         message,

@@ -1,13 +1,13 @@
-//! What the commands say about a puzzle with no solution: why, and its likeliest slips.
+//! What the commands say about a puzzle with an unread rule, or with no solution: why, and its likeliest slips.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::{Value, json};
 
-use crate::format::RULE_IN_PROSE;
 use crate::format::json_cells::indices;
-use crate::grid::Digit;
+use crate::grid::{Digit, words};
 use crate::puzzle::Puzzle;
+use crate::solve::{Cancel, Unsolvable};
 use crate::workbench::{self, Flaw, Mend, Slip};
 
 /// Finding a cause takes far longer than solving, so a run that sifts many grids gives only so many.
@@ -15,22 +15,17 @@ const MOST_ASIDES: usize = 20;
 
 /// "the puzzle has no solution: …"
 pub(super) fn no_solution(puzzle: &Puzzle) -> String {
-    let flaw = Flaw::of(puzzle, &AtomicBool::new(false));
-    with_rules_text(&format!("the puzzle has no solution: {flaw}"), puzzle)
+    let flaw = Flaw::of(puzzle, &Cancel::default());
+    format!("the puzzle has no solution: {flaw}")
 }
 
-/// A fault of a puzzle that has several solutions or none, and the setter's rules if they may explain it.
-pub(super) fn with_rules_text(fault: &str, puzzle: &Puzzle) -> String {
-    match &puzzle.rules_text {
-        Some(text) => format!("{fault}; {RULE_IN_PROSE}, and its text says: \"{text}\""),
-        None => fault.to_owned(),
-    }
-}
-
-/// For standard error, beside an answer that says only "multiple solutions".
-pub(super) fn aside_on_many(puzzle: &Puzzle) -> Option<String> {
-    let fault = with_rules_text("the puzzle has multiple solutions", puzzle);
-    puzzle.rules_text.is_some().then_some(fault)
+/// "the puzzle has a rule that Ninefold cannot read", and what shows that.
+pub(super) fn unread_rule(puzzle: &Puzzle) -> String {
+    let sign = match &puzzle.rules_text {
+        Some(text) => format!("its text says: \"{}\"", words::plain(text)),
+        None => "the rules that were read do not lead to the solution that it states".to_owned(),
+    };
+    format!("the puzzle has {}; {sign}", Unsolvable::UnreadRule)
 }
 
 /// For standard error, beside an answer that says only "no solution".
@@ -40,7 +35,7 @@ pub(super) fn aside(puzzle: &Puzzle) -> Option<String> {
 }
 
 pub(super) fn slips(puzzle: &Puzzle) -> Vec<Slip> {
-    workbench::slips(puzzle, &AtomicBool::new(false))
+    workbench::slips(puzzle, &Cancel::default())
 }
 
 /// An object for each clue to mend. Those of one slip share its `text`.

@@ -1,7 +1,5 @@
 //! What `hint` and `explain` say about one puzzle.
 
-use std::sync::atomic::AtomicBool;
-
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -14,7 +12,7 @@ use crate::grid::words;
 use crate::plan::{Planner, Told, Walkthrough};
 use crate::print::Article;
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::{Solutions, Unsolvable, count};
+use crate::solve::{self, Effort, Solutions, Unsolvable, count};
 use crate::step::{Step, Technique};
 use crate::technique::Search;
 use crate::workbench::Slip;
@@ -41,19 +39,17 @@ impl Start {
             slips,
             search: Search::default(),
         };
-        match count(puzzle, &AtomicBool::new(false)) {
-            None => stuck(Unsolvable::OutOfEffort.to_string(), None),
-            Some(Solutions::None) => stuck(fault::no_solution(puzzle), Some(fault::slips(puzzle))),
-            Some(Solutions::Many(..)) => Self {
+        match count(puzzle, Effort::default()) {
+            Err(Unsolvable::UnreadRule) => Self::despite_unread_rule(puzzle),
+            Err(why) => stuck(why.to_string(), None),
+            Ok(Solutions::None) => stuck(fault::no_solution(puzzle), Some(fault::slips(puzzle))),
+            Ok(Solutions::Many(..)) => Self {
                 position: Some(Position::new(puzzle)),
-                fault: Some(fault::with_rules_text(
-                    "the puzzle has multiple solutions, so logic cannot finish it",
-                    puzzle,
-                )),
+                fault: Some("the puzzle has multiple solutions, so logic cannot finish it".into()),
                 slips: None,
                 search: search.brief(),
             },
-            Some(Solutions::One(solution)) => {
+            Ok(Solutions::One(solution)) => {
                 let position = Position::proper(puzzle);
                 let fault = position.first_error(&solution);
                 Self {
@@ -66,9 +62,36 @@ impl Start {
         }
     }
 
+    /// Logic goes as far as the sure rules do.
+    fn despite_unread_rule(puzzle: &Puzzle) -> Self {
+        let sure = puzzle.clone().with_unread_rule();
+        let position = Position::new(&sure);
+        let stated = sure.whole_stated_solution();
+        let has_steps = solve::sure_rules_hold(&sure);
+        let error = stated
+            .filter(|_| has_steps)
+            .and_then(|stated| position.first_error(stated));
+        let is_sound =
+            has_steps && error.is_none() && position.conflicts(position.values()).is_empty();
+        Self {
+            position: is_sound.then_some(position),
+            fault: error.or_else(|| Some(fault::unread_rule(puzzle))),
+            slips: None,
+            search: Search::default().brief(),
+        }
+    }
+
     fn planner(&self, puzzle: &Puzzle) -> Planner {
+        let mut puzzle = puzzle.without_progress();
+        if self
+            .position
+            .as_ref()
+            .is_some_and(|position| position.is_partial())
+        {
+            puzzle = puzzle.with_unread_rule();
+        }
         let is_unique = self.position.as_ref().is_some_and(Position::is_unique);
-        let origin = Position::new(&puzzle.without_progress()).assuming_unique(is_unique);
+        let origin = Position::new(&puzzle).assuming_unique(is_unique);
         Planner::new(self.search.clone(), origin)
     }
 
@@ -256,7 +279,16 @@ pub(super) fn walkthrough(puzzle: &Puzzle, manner: Manner) -> Answer {
 pub(super) fn article(puzzle: &Puzzle, route: Itinerary) -> Answer {
     let (found, fault) = walk(puzzle, route);
     let report = Report::to_the_end(&found.steps, found.is_complete, fault);
-    let article = Article::new(puzzle, &found, report.note.as_deref());
+    let article = if report.note == Some(fault::unread_rule(puzzle)) {
+        // The page gives the setter's words itself.
+        let note = format!(
+            "the puzzle has {}, so the steps go only as far as its sure rules do",
+            Unsolvable::UnreadRule
+        );
+        Article::new(&puzzle.clone().with_unread_rule(), &found, Some(&note))
+    } else {
+        Article::new(puzzle, &found, report.note.as_deref())
+    };
     Answer {
         text: None,
         part: Some(Section::Article(Box::new(article))),

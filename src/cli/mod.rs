@@ -156,7 +156,8 @@ fn execute(command: &Command, manner: Manner, jobs: usize) -> Status {
 }
 
 fn convert(inputs: &Inputs, to: Target, args: &PrintArgs, manner: Manner, jobs: usize) -> Status {
-    if let Err(message) = printing::check(Some(to), args) {
+    let inputs_are_kept = printing::check_inputs_are_kept(inputs, args.output.as_deref());
+    if let Err(message) = printing::check(Some(to), args).and(inputs_are_kept) {
         return print(Answer::error(message, manner));
     }
     match to {
@@ -180,6 +181,9 @@ fn web_page(
 ) -> Status {
     if manner.is_json() {
         let message = "choose either --json or --to html".to_owned();
+        return print(Answer::error(message, manner));
+    }
+    if let Err(message) = printing::check_inputs_are_kept(inputs, file) {
         return print(Answer::error(message, manner));
     }
     let output = answer_all(inputs, printing::MANNER, jobs, |entry| {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::manner::Manner;
 use crate::grid::words;
 use crate::print::{Article, Exhibit};
+use crate::store;
 
 /// The exit status. A run ends with the highest of its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,7 +131,7 @@ impl Output {
             let _ = self.write(bytes);
             return;
         };
-        if let Err(error) = std::fs::write(file, bytes) {
+        if let Err(error) = store::replace_chosen(file, bytes) {
             let name = words::plain(&file.to_string_lossy());
             self.say(&format!("cannot write {name}: {}", words::reason(&error)));
             self.status = Status::Error;

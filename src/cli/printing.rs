@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::args::{PrintArgs, Target};
+use super::args::{Inputs, PrintArgs, Target};
 use super::manner::Manner;
 use super::output::{Answer, Output, Section, Status};
+use crate::grid::words;
 use crate::print::{Exhibit, Medium, PrintOptions, Printout};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
@@ -20,6 +21,21 @@ pub(super) fn check(target: Option<Target>, args: &PrintArgs) -> Result<(), Stri
     };
     if medium == Medium::Pdf && args.output.is_none() && io::stdout().is_terminal() {
         return Err("a terminal cannot show a PDF; add --output puzzles.pdf".to_owned());
+    }
+    Ok(())
+}
+
+/// The error is a sentence that says so, if the output would replace one of the inputs.
+pub(super) fn check_inputs_are_kept(inputs: &Inputs, output: Option<&Path>) -> Result<(), String> {
+    let Some(output) = output.filter(|output| output.is_file()) else {
+        return Ok(());
+    };
+    let is_output = |input| Path::new(input).canonicalize().ok() == output.canonicalize().ok();
+    if inputs.inputs.iter().any(is_output) {
+        let name = words::plain(&output.to_string_lossy());
+        return Err(format!(
+            "cannot write {name}: it is an input; choose another name"
+        ));
     }
     Ok(())
 }

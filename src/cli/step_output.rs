@@ -62,7 +62,7 @@ impl FactJson {
             },
             Fact::House(house, digit) => match rules.clue_of(house) {
                 Some(clue) => Self::Clue {
-                    clue,
+                    clue: rules.drawn_place(clue),
                     digit: Some(digit.value()),
                 },
                 None => Self::House {
@@ -70,7 +70,10 @@ impl FactJson {
                     digit: digit.value(),
                 },
             },
-            Fact::Clue(clue) => Self::Clue { clue, digit: None },
+            Fact::Clue(clue) => Self::Clue {
+                clue: rules.drawn_place(clue),
+                digit: None,
+            },
             Fact::Sum(sum) => Self::Sum(SumJson::new(rules.size(), &sum)),
         }
     }

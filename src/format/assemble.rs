@@ -1,12 +1,10 @@
 //! Puts a puzzle together from the parts that several formats have in common.
 
 use super::error::{Parsed, unsupported};
+use super::limit;
 use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, Clue, ClueKind, Setup};
-
-/// In characters.
-const LONGEST_RULES_TEXT: usize = 4000;
 
 /// The size with so many cells in a row.
 pub(super) fn size(side: usize) -> Parsed<Size> {
@@ -14,15 +12,18 @@ pub(super) fn size(side: usize) -> Parsed<Size> {
     size.ok_or_else(|| unsupported(format!("a grid of {side}x{side}")))
 }
 
-/// A setter's prose as plain text on one line, of a length that can be shown.
-pub(super) fn rules_text(text: Option<&str>) -> Option<String> {
-    const ELLIPSIS: &str = "...";
-    let mut text = words::plain(text?);
-    if text.chars().count() > LONGEST_RULES_TEXT {
-        let kept = text.chars().take(LONGEST_RULES_TEXT - ELLIPSIS.len());
-        text = kept.chain(ELLIPSIS.chars()).collect();
+/// A setter's prose as plain text, with its line breaks and at most one empty line in a row.
+pub(super) fn rules_text(text: Option<&str>) -> Parsed<Option<String>> {
+    let mut lines: Vec<String> = text.unwrap_or_default().lines().map(words::plain).collect();
+    lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
+    let text = lines.join("\n").trim().to_owned();
+    if text.chars().count() > limit::RULES_TEXT {
+        return Err(format!(
+            "the rules text is longer than {} characters",
+            limit::RULES_TEXT
+        ));
     }
-    (!text.is_empty()).then_some(text)
+    Ok((!text.is_empty()).then_some(text))
 }
 
 /// Adds the rule of the whole grid with this name in Ninefold's files.

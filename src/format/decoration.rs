@@ -1,39 +1,61 @@
-//! Drawings and prose, whose meaning a program cannot read. Prose is kept, and drawings are decoration if the puzzle is
-//! sound without them.
+//! What a setter adds that a program cannot read. Prose and a stated solution are kept. Drawings are decoration if the
+//! puzzle is sound without them.
 
-use std::sync::atomic::AtomicBool;
+use serde_json::Value;
 
 use super::assemble;
 use super::content::{Content, Yield};
 use super::error::Parsed;
-use crate::grid::words;
+use super::json_grid::digit;
+use crate::grid::{Size, Values, words};
 use crate::puzzle::Puzzle;
-use crate::solve::{self, Solutions};
+use crate::solve::{self, Effort, Solutions, Unsolvable};
 
-/// About a second of search, which is far more than a published killer needs.
-const MOST_GUESSES: u64 = 400_000;
+/// Far more than a published puzzle needs.
+const EFFORT: Effort = Effort::milliseconds(3000);
 
 /// `drawings` are the names of what was not read, and `prose` is the setter's statement of the rules.
 pub(super) fn judge(mut puzzle: Puzzle, drawings: &[&str], prose: Option<&str>) -> Parsed<Yield> {
-    puzzle.rules_text = assemble::rules_text(prose);
-    if drawings.is_empty() {
-        return Ok(puzzle.into());
-    }
-    let fault = match solve::solutions_within(&puzzle, MOST_GUESSES, &AtomicBool::new(false)) {
-        Some(Solutions::None) => Some("has no solution"),
-        Some(solutions) => solutions.proper().err().map(|_| "has several solutions"),
-        None => Some("could not be shown to have one solution"),
-    };
+    let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
+    puzzle.rules_text = assemble::rules_text(prose)?;
     let names = words::and(drawings.iter().map(|name| format!("`{name}`")));
-    if let Some(fault) = fault {
-        return Err(format!(
-            "Ninefold cannot tell what the drawings ({names}) mean, and without them the puzzle {fault}"
-        ));
+    let fault = match verdict {
+        None => return Ok(puzzle.into()),
+        Some(Ok(Solutions::One(_))) => {
+            return Ok(Yield {
+                content: Content::Puzzle(puzzle),
+                warning: Some(format!(
+                    "the drawings ({names}) were left out; the puzzle has one solution without them"
+                )),
+            });
+        }
+        Some(Ok(Solutions::None)) => "has no solution",
+        Some(Ok(Solutions::Many(..))) => "has several solutions",
+        Some(Err(Unsolvable::UnreadRule)) => "does not lead to the solution that it states",
+        Some(Err(_)) => "could not be shown to have one solution",
+    };
+    Err(format!(
+        "Ninefold cannot tell what the drawings ({names}) mean, and without them the puzzle {fault}"
+    ))
+}
+
+/// From a string, a list or a list of rows, with an entry for each cell. An entry that is no digit leaves its cell open.
+pub(super) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
+    let entries: Vec<Value> = match json {
+        Value::String(text) => text
+            .trim()
+            .chars()
+            .map(|symbol| symbol.to_string().into())
+            .collect(),
+        Value::Array(items) => {
+            let entries = |item: &Value| item.as_array().cloned().unwrap_or(vec![item.clone()]);
+            items.iter().flat_map(entries).collect()
+        }
+        _ => return None,
+    };
+    let mut stated = Values::default();
+    for (cell, entry) in size.cells().iter().zip(&entries) {
+        stated[cell] = digit(size, entry, cell).unwrap_or_default();
     }
-    Ok(Yield {
-        content: Content::Puzzle(puzzle),
-        warning: Some(format!(
-            "the drawings ({names}) were left out; the puzzle has one solution without them"
-        )),
-    })
+    (entries.len() == size.cell_count() && stated != Values::default()).then(|| Box::new(stated))
 }

@@ -85,6 +85,3 @@ pub(super) fn unsupported(rule: impl fmt::Display) -> String {
 pub(super) fn unreadable(rule: impl fmt::Display) -> String {
     format!("this puzzle uses {rule}, which Ninefold cannot read in this form")
 }
-
-/// What to add where a puzzle with a rules text has several solutions or none.
-pub(crate) const RULE_IN_PROSE: &str = "it may use a rule that Ninefold cannot read";

@@ -40,6 +40,8 @@ pub(super) struct PuzzleJson {
     author: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules_text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_solution: Option<String>,
     /// Further rules. Any other key is ignored, unless it looks like one.
     #[serde(flatten)]
     others: Keys,
@@ -151,6 +153,10 @@ impl From<&Puzzle> for PuzzleJson {
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             rules_text: puzzle.rules_text.clone(),
+            stated_solution: puzzle
+                .stated_solution
+                .as_deref()
+                .map(|stated| size.spell(stated)),
             others: json_rules::write(puzzle.rules().setup()),
         }
     }
@@ -168,7 +174,10 @@ impl TryFrom<PuzzleJson> for Puzzle {
             setup.cages.push(cage.read(size)?);
         }
         let mut puzzle = Puzzle::classic(givens).with_rules(setup)?;
-        puzzle.rules_text = assemble::rules_text(json.rules_text.as_deref());
+        puzzle.rules_text = assemble::rules_text(json.rules_text.as_deref())?;
+        if let Some(text) = &json.stated_solution {
+            puzzle.stated_solution = Some(Box::new(values(size, "stated_solution", text)?));
+        }
 
         let mut progress = json.progress(size, &givens)?;
         if json.sukaku {
@@ -191,7 +200,8 @@ impl TryFrom<PuzzleJson> for Puzzle {
 
 impl PuzzleJson {
     /// The keys that hold a list or a grid.
-    pub const LISTS: [&str; 11] = [
+    pub const LISTS: [&str; 12] = [
+        "stated_solution",
         "cages",
         "values",
         "candidates",

@@ -10,6 +10,8 @@ pub const VALUES: usize = 200_000;
 pub const NESTING: usize = 32;
 /// Characters that a link expands to.
 pub const LINK: usize = 1 << 18;
+/// Characters in a setter's rules.
+pub const RULES_TEXT: usize = 20_000;
 /// Bytes in a killer code that is wrapped over several lines.
 pub const WRAPPED_CODE: usize = 2000;
 /// Bytes in a link that is wrapped over several lines.

@@ -57,7 +57,6 @@ mod variant_file_tests;
 mod write;
 
 pub(crate) use content::Content;
-pub(crate) use error::RULE_IN_PROSE;
 pub use error::ReadError;
 pub(crate) use lines::decode;
 pub(crate) use reader::Reader;

@@ -78,6 +78,12 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Is there anything like a puzzle in the input, even a damaged one or one that Ninefold refuses?
+    pub fn finds_puzzle(mut self) -> bool {
+        self.if_empty = None;
+        self.next().is_some()
+    }
+
     /// What was left out of the item given last, or is in doubt about it.
     pub fn take_warning(&mut self) -> Option<Box<ReadError>> {
         self.warning.take()

@@ -8,7 +8,7 @@ use super::json_grid::{Squares, digit, sum};
 use super::json_tree::{self, is_set, list};
 use super::rule_words::names_rule;
 use super::{assemble, decoration, fpuzzles, limit, lz, packed};
-use crate::grid::{Cell, Cells, Size, Values};
+use crate::grid::{Cell, Cells, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Rules, Setup};
 
@@ -79,12 +79,16 @@ pub(super) fn puzzle(json: &Value) -> Parsed<Yield> {
     let note = |key: &str| notes.get(key).and_then(Value::as_str);
     let progress = Progress::with_marks(&givens, Values::default(), squares.marks("centremarks"))
         .with_corners(squares.marks("pencilMarks"));
-    let puzzle = Puzzle::classic(givens)
+    let mut puzzle = Puzzle::classic(givens)
         .with_rules(setup)?
         .with_progress(progress)
         .titled(note("title"), note("author"));
+    let stated = notes.get("solution").unwrap_or(&json["solution"]);
+    puzzle.stated_solution = decoration::stated_solution(size, stated);
+    let paragraphs = notes.get("rules").map(list).unwrap_or_default();
+    let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
     let drawings: Vec<_> = json_tree::other_keys(json, &KNOWN).collect();
-    decoration::judge(puzzle, &drawings, note("rules"))
+    decoration::judge(puzzle, &drawings, note("rules").or(Some(&listed)))
 }
 
 /// The title, the rules and the like, from each of the places where SudokuPad has kept them.
@@ -213,13 +217,16 @@ impl Short<'_> {
                 .find(|&at| !self.rest[..at].ends_with('\\'))?;
             let text = self.rest[..end].replace("\\'", "'");
             self.rest = &self.rest[end + 1..];
-            Some(text.into())
+            // It keeps JSON's escapes, though its double quotes may have lost theirs.
+            let quoted = format!("\"{}\"", text.replace("\\\"", "\"").replace('"', "\\\""));
+            Some(serde_json::from_str(&quoted).unwrap_or(text.into()))
         } else {
             Some(match self.word() {
                 "" => Map::new().into(),
                 "t" => true.into(),
                 "f" => false.into(),
-                word => word.parse::<i64>().map_or_else(|_| word.into(), Into::into),
+                // A solution is a number too long for this, and so stays a string.
+                word => word.parse::<i32>().map_or_else(|_| word.into(), Into::into),
             })
         }
     }

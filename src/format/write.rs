@@ -3,6 +3,7 @@
 use super::{fpuzzles, json, line, pencil_marks, perfect_sudoku, ron, rows, sdk};
 use crate::grid::{Size, Values, words};
 use crate::puzzle::{Findings, Puzzle};
+use crate::solve::{Unsolvable, only_solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -79,6 +80,14 @@ impl Format {
                 "the {id} format cannot hold a sukaku's candidates; use ron, json or line"
             ));
         }
+        if puzzle.may_have_unread_rule()
+            && !matches!(self, Ron | Json | SudokuPad)
+            && only_solution(puzzle) == Err(Unsolvable::UnreadRule)
+        {
+            return Err(format!(
+                "the {id} format cannot hold the setter's own rule; use ron, json or sudokupad"
+            ));
+        }
         let text = match self {
             Ron => ron::write(puzzle),
             Json => json::write(puzzle),
@@ -107,7 +116,6 @@ impl Format {
         let has_findings = progress.findings != Findings::default();
         let has_title = puzzle.title.is_some() || puzzle.author.is_some();
         let is_sukaku = puzzle.sukaku.is_some();
-        // Read back, the digits of a full grid would pass for the setter's solution.
         let is_full = puzzle.values().filled() == puzzle.rules().all_cells();
 
         let mut losses = Vec::new();
@@ -118,6 +126,11 @@ impl Format {
         };
         lose("placed digits", has_placed, &[Line, Grid, Killer]);
         lose("placed digits", has_placed && is_full, &[SudokuPad]);
+        lose(
+            "placed digits when SudokuPad opens it",
+            has_placed && !is_full,
+            &[SudokuPad],
+        );
         lose("which digits are givens", has_placed, &[Marks]);
         lose("that the candidates are the puzzle", is_sukaku, &[Marks]);
         lose(

@@ -9,7 +9,7 @@ use super::change::Change;
 use super::history::GameMove;
 use super::play::{Game, MarkWay};
 use super::state::GameState;
-use crate::format::ron::{self, ByCell, Document, Spelled, Versioned};
+use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::format::{ReadError, limit};
 use crate::grid::Marks;
 use crate::step::Level;
@@ -25,6 +25,9 @@ struct Record {
     counted: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     peeked: bool,
+    /// What counting the solutions found, so that the game is judged alike before they are counted again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unread_rule: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     unit: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,8 +70,6 @@ impl Game {
         document.struck =
             (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
 
-        // Its moves may hold corner marks even where the board has none.
-        document.version = Document::<Record>::VERSION;
         let painted = GameState {
             paints: self.state.paints.clone(),
             ..GameState::default()
@@ -79,6 +80,7 @@ impl Game {
             hints: self.hints,
             counted: self.counted,
             peeked: self.has_peeked,
+            unread_rule: self.puzzle.has_unread_rule(),
             level: self.level,
             collection: self.collection.clone(),
             unit: self.unit.clone(),
@@ -110,12 +112,15 @@ impl Game {
 
     fn from_sound_ron(text: &str) -> Result<Option<Self>, ReadError> {
         let document: Document<Record> = ron::read_versioned(text, 1)?;
-        let puzzle = document
+        let mut puzzle = document
             .puzzle()
             .map_err(|cause| ReadError::new(None, cause))?;
         let Some(record) = document.game else {
             return Ok(None);
         };
+        if record.unread_rule {
+            puzzle = puzzle.with_unread_rule();
+        }
 
         let mut state = GameState {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),

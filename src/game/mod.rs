@@ -3,6 +3,7 @@
 pub(crate) mod cage_report;
 mod change;
 mod file;
+mod fingerprint;
 mod history;
 mod marks;
 mod moves;

@@ -97,6 +97,11 @@ impl Game {
         }
     }
 
+    /// From now on, conflicts, marks and hints go by the puzzle's sure rules only.
+    pub fn note_unread_rule(&mut self) {
+        self.puzzle = self.puzzle.clone().with_unread_rule();
+    }
+
     /// A copy of the board as it stands, to try things on.
     pub fn without_history(&self) -> Self {
         Self {
@@ -136,7 +141,8 @@ impl Game {
 
     /// Does the puzzle have cages, or clues that state a sum?
     pub fn has_sums(&self) -> bool {
-        self.puzzle.is_killer() || self.puzzle.rules().stated_sums().next().is_some()
+        let rules = self.puzzle.sure_rules();
+        !rules.cages().is_empty() || rules.stated_sums().next().is_some()
     }
 
     /// The puzzle with the game's progress.
@@ -172,7 +178,7 @@ impl Game {
     }
 
     pub fn conflicts(&self) -> Vec<Conflict> {
-        self.puzzle.rules().conflicts(&self.values())
+        self.puzzle.conflicts(&self.values())
     }
 
     pub fn wrong_digits(&self, solution: &Values) -> Cells {

@@ -4,15 +4,16 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use super::fingerprint::fingerprint;
 use super::play::Game;
-use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clue, Setup};
-use crate::store;
+use crate::store::{self, latest_first};
 
 /// The folders for games that are off the list, within that of the unfinished ones.
 const FINISHED: &str = "finished";
 const DISCARDED: &str = "discarded";
+/// Its presence says that the games' names are of version 2, whose fingerprints cover candidates and rules texts.
+const NAMES_VERSION: &str = "names-2";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -31,6 +32,39 @@ impl Store {
         Self {
             folder: data.join("games"),
         }
+    }
+
+    /// Renames the games that an earlier version named by a fingerprint of only some of their rules.
+    pub fn migrate(&self) {
+        let done = self.folder.join(NAMES_VERSION);
+        if !self.folder.is_dir() || done.exists() {
+            return;
+        }
+        let failures = self
+            .latest()
+            .into_iter()
+            .filter(|path| self.rename(path).is_err());
+        if failures.count() == 0 {
+            // Without it, the next start only looks again.
+            let _ = store::replace(&done, "");
+        }
+    }
+
+    fn rename(&self, path: &Path) -> io::Result<()> {
+        let text = String::from_utf8_lossy(&fs::read(path)?).into_owned();
+        let may_differ = text.contains("sukaku:") || text.contains("rules_text:");
+        let Some(game) = may_differ.then(|| Self::peek(path)).flatten() else {
+            return Ok(());
+        };
+        if fingerprint_of_file(path) == Some(fingerprint(game.puzzle())) {
+            return Ok(());
+        }
+        let _old = SaveSlot::take(unfinished(path))?.ok_or(io::ErrorKind::ResourceBusy)?;
+        let new = self.new_slot(game.puzzle())?;
+        fs::rename(
+            path,
+            path.with_file_name(new.path.file_name().unwrap_or_default()),
+        )
     }
 
     /// The files of unfinished games, the latest first.
@@ -134,7 +168,8 @@ impl SaveSlot {
         } else {
             (&self.path, &finished)
         };
-        store::write(here, game)?;
+        let folders = [&self.path, &finished].map(|file| file.with_file_name(""));
+        store::write_as_latest(here, game, &folders)?;
         match fs::remove_file(gone) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             result => result,
@@ -149,16 +184,6 @@ impl Drop for SaveSlot {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
     }
-}
-
-fn latest_first(folders: &[PathBuf]) -> Vec<PathBuf> {
-    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
-    let games = entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "ron"));
-    let mut games: Vec<_> = games
-        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-        .collect();
-    games.sort();
-    games.into_iter().rev().map(|(_, path)| path).collect()
 }
 
 /// Where a game lies while it is unfinished, which is also what its lock is named for.
@@ -178,42 +203,4 @@ pub(crate) fn fingerprint_of_file(path: &Path) -> Option<u64> {
 fn finished(path: &Path) -> PathBuf {
     path.with_file_name(FINISHED)
         .join(path.file_name().unwrap_or_default())
-}
-
-/// FNV-1a of the givens and rules, which unlike the standard hasher never changes.
-pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
-    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
-    const PRIME: u64 = 0x0100_0000_01B3;
-    let mut bytes = puzzle.givens.to_string().into_bytes();
-    for cage in puzzle.cages() {
-        bytes.extend(cage.cells.bits().to_le_bytes());
-        bytes.extend(cage.sum);
-    }
-    bytes.extend(variant_rules(puzzle.rules().setup()).concat().bytes());
-    let mut hash = OFFSET_BASIS;
-    for byte in bytes {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-    }
-    hash
-}
-
-/// A line for each rule that a classic or a killer lacks, whatever order a file had them in.
-fn variant_rules(setup: &Setup) -> Vec<String> {
-    let clue = |clue: &Clue| {
-        let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));
-        format!(
-            "{} {} {circle} {cells}\n",
-            clue.kind.id(),
-            words::join(clue.sum, "")
-        )
-    };
-    let mut lines: Vec<_> = setup.clues.iter().map(clue).collect();
-    lines.extend(setup.rule_ids().iter().map(|id| format!("{id}\n")));
-    let regions = setup.jigsaw.iter().flatten();
-    lines.extend(regions.map(|region| format!("region {}\n", region.bits())));
-    if setup.size != Size::Nine {
-        lines.push(format!("size {}\n", setup.size.side()));
-    }
-    lines.sort();
-    lines
 }

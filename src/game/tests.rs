@@ -291,7 +291,7 @@ fn the_rule_of_45_gives_innies_and_outies() {
 fn a_game_from_version_2_opens_whole() {
     let text = include_str!("../../tests/stored/game-2.ron").replace('\r', "");
     let mut game = Game::from_ron(&text).unwrap().unwrap();
-    assert_eq!(game.to_ron(), text);
+    assert_eq!(game.to_ron(), text.replace("version: 2", "version: 3"));
     assert_eq!(game.corner_marks()[cell("r2c2")].compact(), "2");
     game.redo();
     assert_eq!(game.corner_marks()[cell("r2c2")], Digits::NONE);
@@ -301,7 +301,7 @@ fn a_game_from_version_2_opens_whole() {
 fn a_variant_game_from_version_2_opens_whole() {
     let text = include_str!("../../tests/stored/variant-game-2.ron").replace('\r', "");
     let mut game = Game::from_ron(&text).unwrap().unwrap();
-    assert_eq!(game.to_ron(), text);
+    assert_eq!(game.to_ron(), text.replace("version: 2", "version: 3"));
     assert_eq!(game.puzzle().rules().clues().len(), 2);
     game.undo();
     assert_eq!(game.values()[cell("r1c2")], None);
@@ -322,10 +322,47 @@ fn fingerprints_tell_rules_apart_and_never_change() {
         r#"clues: [(kind: "thermo", cells: "r1c1 r1c2")]"#,
         r#"clues: [(kind: "thermo", cells: "r1c2 r1c1")]"#,
         r#"clues: [(kind: "renban", cells: "r1c2 r1c1")]"#,
+        r#"sukaku: {"r1c1": "12"}"#,
+        r#"sukaku: {"r1c1": "13"}"#,
+        r#"rules_text: "No 5 touches a 6.""#,
     ]
     .map(fingerprint);
     assert_eq!(std::collections::BTreeSet::from(prints).len(), prints.len());
     assert_eq!(prints[..2], [0xCB04_C064_3161_1B71, 0xD615_9C5F_EA99_5E83]);
+}
+
+#[test]
+fn a_game_from_version_3_opens_whole() {
+    let text = include_str!("../../tests/stored/game-3.ron").replace('\r', "");
+    let game = Game::from_ron(&text).unwrap().unwrap();
+    assert_eq!(game.to_ron(), text);
+    assert!(game.puzzle().has_unread_rule() && game.conflicts().is_empty());
+}
+
+#[test]
+fn games_named_for_only_some_of_their_rules_are_renamed_and_keep_their_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path());
+    let old_name = store::fingerprint(&Puzzle::default());
+    let sukaku = |digits| {
+        let text = format!(r#"Puzzle(version: 2, sukaku: {{"r1c1": "{digits}"}})"#);
+        Game::new(&text.parse().unwrap(), MarkWay::Own)
+    };
+    let games = [
+        sukaku(12),
+        Game::new(&Puzzle::default(), MarkWay::Own),
+        sukaku(13),
+    ];
+    for (game, n) in games.iter().zip(1..) {
+        let path = folder.path().join(format!("games/{old_name:016x}-{n}.ron"));
+        crate::store::write_as_latest(&path, game, &[folder.path().join("games")]).unwrap();
+    }
+    store.migrate();
+    for (game, path) in games.iter().rev().zip(store.recent()) {
+        assert_eq!(store.recent_of(game.puzzle()), std::slice::from_ref(&path));
+        assert_eq!(Store::read(&path).unwrap().puzzle(), game.puzzle());
+    }
+    assert_eq!(store.recent().len(), 3);
 }
 
 #[test]

@@ -2,8 +2,6 @@
 //!
 //! As in most published ones, a half turn takes every cage to another. The center's cage is its own image.
 
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 
 use super::classic::{full_grid, opposite, with_opposite};
@@ -11,7 +9,7 @@ use super::shuffle::{below, pick};
 use crate::grid::{Cell, Cells, Values};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Effort, Solutions, solutions_within};
 use crate::step::Level;
 
 /// Past either of these, a new grid is a better bet.
@@ -66,14 +64,13 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
         rng,
     };
     carver.carve(Cells::ALL);
-    let never_canceled = AtomicBool::new(false);
     for _ in 0..MOST_REPAIRS {
         let puzzle = carver.puzzle()?;
         let singles = carver.single_cells();
         let trouble = if singles.len() > carver.recipe.most_single_cells {
             singles
         } else {
-            match solutions_within(&puzzle, MOST_GUESSES, &never_canceled)? {
+            match solutions_within(&puzzle, MOST_GUESSES, &mut Effort::default())? {
                 Solutions::Many(one, other) => Cells::ALL.filter(|cell| one[cell] != other[cell]),
                 Solutions::One(_) => return Some(puzzle),
                 Solutions::None => return None,

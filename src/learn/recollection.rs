@@ -6,13 +6,13 @@ use super::drill::{Drill, Guidance};
 use crate::game::{Game, GameState};
 use crate::grid::Values;
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::solutions_within;
+use crate::solve::{Solutions, count};
 use crate::step::{Effect, Family, Technique};
 use crate::technique::{Cancel, Effort, Search, by_id};
 
-/// For counting one puzzle's solutions, and for each search in it.
-const MOST_GUESSES: u64 = 200_000;
-const EFFORT: Effort = Effort::milliseconds(200);
+/// In milliseconds, for each search.
+const EFFORT: u64 = 200;
+const EFFORT_FOR_A_GAME: Effort = Effort::milliseconds(2000);
 
 /// A hint's hardest step may lie this many steps on.
 const LONGEST_PLAN: usize = 12;
@@ -35,15 +35,15 @@ pub(crate) struct Recollection {
 
 /// The first trouble with each technique in one game. `name` tells the game from others.
 pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<Recollection> {
-    let count = solutions_within(game.puzzle(), MOST_GUESSES, cancel);
-    let Some(solution) = count.and_then(|count| count.proper().ok()) else {
+    let all_effort = EFFORT_FOR_A_GAME.until(cancel).shared();
+    let Ok(Solutions::One(solution)) = count(game.puzzle(), all_effort.clone()) else {
         return Vec::new();
     };
     let mut found: Vec<Recollection> = Vec::new();
     let mut add = |index: usize, trouble, state: &GameState, hint: Option<&str>| {
         let position = sound_position(game.puzzle(), state, &solution);
         let mut search = Search {
-            effort: EFFORT.until(cancel),
+            effort: all_effort.renewed(EFFORT),
             ..Search::default()
         };
         let technique = match hint {
@@ -89,7 +89,7 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
     state.correct(solution);
     let mut position = state
         .position(puzzle)
-        .assuming_unique(puzzle.sukaku.is_none());
+        .assuming_unique(puzzle.allows_uniqueness());
     position.remove(&position.beyond_sums(position.cages()));
     position
 }
@@ -98,7 +98,7 @@ impl Recollection {
     /// On the board as it was, or as few easier steps later as it takes.
     pub fn drill(&self) -> Option<Drill> {
         let mut search = Search {
-            effort: EFFORT,
+            effort: Effort::milliseconds(EFFORT),
             ..Search::default()
         };
         let start = Position::proper(&self.puzzle);

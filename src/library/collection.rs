@@ -1,18 +1,19 @@
 //! Many puzzles under one name. Each is held as text until it is wanted, so that a million of them fit.
 
+use std::mem;
+
 use serde::{Deserialize, Serialize};
 
 use crate::format::ron::{self, Versioned};
 use crate::format::{Format, ReadError};
 use crate::game::store::fingerprint;
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::solutions_within;
+use crate::solve::count;
 use crate::step::Rating;
 use crate::store::Stored;
 use crate::technique::{Cancel, Effort, Search};
 
 /// A list is not worth more work than this for one puzzle.
-const MOST_GUESSES: u64 = 2_000_000;
 const EFFORT: Effort = Effort::milliseconds(2000);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +89,7 @@ impl Collection {
     /// `None` unless it has one solution. For a puzzle too hard to finish, this is as far as search got.
     pub fn rating(&self, index: usize, cancel: &Cancel) -> Option<Rating> {
         let puzzle = self.puzzle(index)?.without_progress();
-        solutions_within(&puzzle, MOST_GUESSES, cancel)?.only()?;
+        count(&puzzle, EFFORT.until(cancel)).ok()?.only()?;
         let mut search = Search {
             effort: EFFORT.until(cancel),
             ..Search::default()
@@ -99,12 +100,21 @@ impl Collection {
 
 impl Versioned for Collection {
     const NAME: &str = "Collection";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Stored for Collection {
     fn from_text(text: &str) -> Result<Self, ReadError> {
-        ron::read_versioned(text, 1)
+        let mut collection: Self = ron::read_versioned(text, 1)?;
+        // In version 1, fingerprints left out a sukaku's candidates and a rules text.
+        if mem::replace(&mut collection.version, Self::VERSION) == 1 {
+            for (known, text) in &mut collection.puzzles {
+                if text.contains("sukaku") || text.contains("rules_text") {
+                    *known = text.parse().as_ref().map_or(*known, fingerprint);
+                }
+            }
+        }
+        Ok(collection)
     }
 
     fn to_text(&self) -> String {

@@ -1,8 +1,7 @@
 //! Where collections are kept: a copy of each that the player has opened, and the bundled ones.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, slice};
 
 use super::collection::Collection;
 use crate::generate::PuzzleKind;
@@ -74,18 +73,9 @@ impl Shelf {
 
     /// The player's own collections, the latest first.
     pub fn spines(&self) -> Vec<Spine> {
-        let read = |entry: fs::DirEntry| {
-            let spine = Spine::read(entry.file_name().to_str()?.strip_suffix(".ron")?)?;
-            Some((entry.metadata().ok()?.modified().ok()?, spine))
-        };
-        let mut spines: Vec<_> = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(read)
-            .collect();
-        spines.sort_by_key(|&(changed, _)| Reverse(changed));
-        spines.into_iter().map(|(_, spine)| spine).collect()
+        let files = store::latest_first(slice::from_ref(&self.folder));
+        let spine = |path: &PathBuf| Spine::read(path.file_stem()?.to_str()?);
+        files.iter().filter_map(spine).collect()
     }
 
     pub fn starters_id() -> String {
@@ -115,7 +105,8 @@ impl Shelf {
 
     pub fn keep(&self, collection: &Collection) -> io::Result<()> {
         let id = Spine::of(collection).id;
-        store::write(&self.folder.join(format!("{id}.ron")), collection)
+        let path = self.folder.join(format!("{id}.ron"));
+        store::write_as_latest(&path, collection, slice::from_ref(&self.folder))
     }
 
     /// Its games stay.

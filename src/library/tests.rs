@@ -13,7 +13,10 @@ use crate::technique::{Cancel, by_id};
 fn version_1_opens_whole() {
     let text = include_str!("../../tests/stored/collection-1.ron");
     let collection = Collection::from_text(text).unwrap();
-    assert_eq!(collection.to_text(), text);
+    assert_eq!(
+        collection.to_text(),
+        text.replace("version: 1", "version: 2")
+    );
     let titles = [0, 1].map(|index| {
         collection
             .titled_puzzle(index)
@@ -28,6 +31,28 @@ fn version_1_opens_whole() {
         collection.rating(0, &Cancel::default()).unwrap().level(),
         Level::Medium
     );
+}
+
+#[test]
+fn sukakus_with_the_same_givens_are_told_apart_in_either_version() {
+    let text = include_str!("../../tests/stored/collection-2.ron").replace('\r', "");
+    let collection = Collection::from_text(&text).unwrap();
+    assert_eq!(collection.to_text(), text);
+    let prints = [0, 1].map(|index| fingerprint(&collection.puzzle(index).unwrap()));
+    assert!(collection.fingerprints().eq(prints) && prints[0] != prints[1]);
+
+    let mut older = text.replacen("version: 2", "version: 1", 1);
+    for print in prints {
+        older = older.replace(&print.to_string(), "7");
+    }
+    assert_eq!(Collection::from_text(&older).unwrap(), collection);
+
+    let [one, other] = [0, 1].map(|index| {
+        let mut alone = Collection::new("same name");
+        alone.push(&collection.puzzle(index).unwrap());
+        Spine::of(&alone).id
+    });
+    assert_ne!(one, other);
 }
 
 #[test]

@@ -2,15 +2,14 @@
 
 use super::options::{Medium, PrintOptions};
 use super::pdf;
-use crate::format::RULE_IN_PROSE;
 use crate::grid::{Candidates, Digits, Values, words};
 use crate::puzzle::{Findings, Position, Puzzle};
-use crate::solve::{Solutions, Unsolvable, count, solutions_within};
+use crate::solve::{Solutions, Unsolvable, count};
 use crate::step::{Level, Rating};
 use crate::technique::{Cancel, Effort, Search};
 
-/// A second or two of search, which is all that the level alone is worth.
-const GUESSES_FOR_A_LEVEL: u64 = 500_000;
+/// All that counting solutions is worth for the level alone.
+const EFFORT_FOR_A_LEVEL: Effort = Effort::milliseconds(1500);
 /// The highest rating below extreme. How far beyond it a puzzle lies takes long to tell, and changes no level.
 const HARDEST_EXPERT: Rating = Rating(74);
 
@@ -25,31 +24,29 @@ pub(crate) struct Exhibit {
 
 impl Exhibit {
     pub fn new(puzzle: &Puzzle, options: PrintOptions, cancel: &Cancel) -> Self {
-        let solutions = if options.has_solutions {
-            count(puzzle, cancel)
+        let effort = if options.has_solutions {
+            Effort::default()
         } else {
-            solutions_within(puzzle, GUESSES_FOR_A_LEVEL, cancel)
+            EFFORT_FOR_A_LEVEL
         };
-        let solution = solutions.map_or(Err(Unsolvable::OutOfEffort), Solutions::proper);
+        let mut solution = count(puzzle, effort.until(cancel)).and_then(Solutions::proper);
+        let level = solution.ok().and_then(|_| level(puzzle, cancel));
+        let mut puzzle = puzzle.clone();
+        if solution == Err(Unsolvable::UnreadRule) {
+            puzzle = puzzle.with_unread_rule();
+            solution = puzzle
+                .whole_stated_solution()
+                .copied()
+                .ok_or(Unsolvable::UnreadRule);
+        }
+        let puzzle = &puzzle;
         let mut entry = Self {
             puzzle: puzzle.clone(),
             marks: marks(puzzle, options),
-            level: solution.ok().and_then(|_| level(puzzle, cancel)),
+            level,
             solution,
             warnings: Vec::new(),
         };
-
-        // Where the rules as drawn give one solution, the setter's words add nothing to them.
-        entry.puzzle.rules_text.take_if(|_| solution.is_ok());
-        if let (Some(_), Err(why @ (Unsolvable::NoSolution | Unsolvable::MultipleSolutions))) =
-            (&puzzle.rules_text, solution)
-        {
-            let warning = format!(
-                "\"{}\" has {why}; {RULE_IN_PROSE}, so its own rules are printed too",
-                title(puzzle)
-            );
-            entry.warnings.push(warning);
-        }
         if options.medium == Medium::Pdf {
             entry.respell();
         }

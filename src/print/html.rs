@@ -84,16 +84,7 @@ fn opening(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&str>) -> St
     if let Some(author) = &puzzle.author {
         text += &paragraph(&format!("By {author}"));
     }
-    let rules = legend::rules_in_words(puzzle);
-    if !rules.is_empty() {
-        text += &paragraph(&rules);
-    }
-    // A note on a puzzle that has no single solution quotes the text itself.
-    if let Some(own) = &puzzle.rules_text
-        && !note.is_some_and(|note| note.contains(own))
-    {
-        text += &paragraph(&format!("In the setter's words: {own}"));
-    }
+    text.extend(legend::rules_in_words(puzzle).lines().map(paragraph));
     text += &match note {
         Some(note) => paragraph(&(words::capitalize(note) + ".")),
         None => paragraph(&summary(walkthrough)),

@@ -6,8 +6,14 @@ use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
 use crate::rules::{ChessMove, Clue, ClueKind, Form, Rules, Setup};
 
-/// What a solver has to be told, beyond the rules of a classic or a killer.
+/// The setter's words, then ours on a line of their own. Ours are left out if a rule is unread, as they may mislead.
 pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
+    let ours = Some(our_words(puzzle)).filter(|ours| !ours.is_empty() && !puzzle.has_unread_rule());
+    words::join(puzzle.rules_text.iter().chain(&ours), "\n")
+}
+
+/// What a solver has to be told, beyond the rules of a classic or a killer.
+fn our_words(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     // Every field is named, so that a new kind of rule cannot be forgotten here.
     let Setup {

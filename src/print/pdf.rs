@@ -59,7 +59,8 @@ pub(super) fn respell(text: &str) -> Option<String> {
         let place = (symbol as usize).checked_sub(FIRST_ACCENTED)?;
         UNACCENTED.get(place).copied().map(char::from)
     };
-    let shown = |symbol: char| code(symbol).map(|_| symbol).or_else(|| stand_in(symbol));
+    let is_kept = |&symbol: &char| symbol == '\n' || code(symbol).is_some();
+    let shown = |symbol: char| Some(symbol).filter(is_kept).or_else(|| stand_in(symbol));
     let visible = || text.chars().filter(|symbol| !symbol.is_whitespace());
     let lacking = visible().filter(|&symbol| shown(symbol).is_none()).count();
     let respelled = text

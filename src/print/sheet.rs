@@ -130,16 +130,12 @@ fn fit_captions(figures: &[Panel], mut font: Lettering, room: Point) -> (Letteri
 impl<'a> Panel<'a> {
     fn puzzle(entry: &'a Exhibit, heading: String) -> Self {
         let puzzle = &entry.puzzle;
-        let own_words = puzzle
-            .rules_text
-            .as_ref()
-            .map(|text| format!(" In the setter's words: {text}"));
         Self {
             entry,
             heading,
             note: words::capitalize(&words::join(entry.level, "")),
             credit: puzzle.author.as_ref().map(|author| format!("By {author}")),
-            rules: legend::rules_in_words(puzzle) + &own_words.unwrap_or_default(),
+            rules: legend::rules_in_words(puzzle),
             values: puzzle.values(),
             marks: entry.marks,
         }
@@ -149,7 +145,7 @@ impl<'a> Panel<'a> {
     fn solution(entry: &'a Exhibit, heading: String) -> Self {
         let note = match entry.solution {
             Ok(_) => "Solution".to_owned(),
-            Err(Unsolvable::OutOfEffort) => "Not solved".to_owned(),
+            Err(Unsolvable::OutOfEffort | Unsolvable::UnreadRule) => "Not solved".to_owned(),
             Err(why) => words::capitalize(&why.to_string()),
         };
         Self {
@@ -165,7 +161,8 @@ impl<'a> Panel<'a> {
 
     fn caption(&self, font: Lettering, side: f32) -> Vec<String> {
         let credit = self.credit.iter().map(|credit| font.clip(credit, side));
-        credit.chain(font.wrap(&self.rules, side)).collect()
+        let rules = self.rules.lines().flat_map(|line| font.wrap(line, side));
+        credit.chain(rules).collect()
     }
 
     /// `corner` and `side` are those of the grid.

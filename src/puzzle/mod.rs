@@ -5,6 +5,7 @@ mod mistake;
 mod position;
 mod progress;
 mod statement;
+mod unread_rule;
 
 pub(crate) use position::Position;
 pub(crate) use progress::{Findings, Progress};

@@ -54,9 +54,9 @@ impl Position {
         }
     }
 
-    /// The position of a puzzle known to have one solution. A sukaku's candidates void the uniqueness family.
+    /// The position of a puzzle known to have one solution.
     pub fn proper(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle).assuming_unique(puzzle.sukaku.is_none())
+        Self::new(puzzle).assuming_unique(puzzle.allows_uniqueness())
     }
 
     /// The candidates that the givens and `placed` allow, before any is struck out.
@@ -261,6 +261,11 @@ impl Deref for Position {
 }
 
 impl Puzzle {
+    /// A sukaku's candidates or an unread rule may be what tells two fillings of a pattern apart.
+    pub(crate) fn allows_uniqueness(&self) -> bool {
+        self.sukaku.is_none() && !self.has_unread_rule()
+    }
+
     /// For a format with one list of marks for a cell: the notes, or else the candidates if any have been struck out.
     pub(crate) fn center_marks(&self) -> Option<Marks> {
         let progress = self.progress.as_deref()?;

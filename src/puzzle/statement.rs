@@ -20,9 +20,11 @@ pub struct Puzzle {
     pub(crate) author: Option<String>,
     /// The rules in the setter's own words, which may state one that Ninefold cannot read.
     pub(crate) rules_text: Option<String>,
+    /// The solution that its file states, whole or in part.
+    pub(crate) stated_solution: Option<Box<Values>>,
     pub(crate) givens: Values,
     /// None for the classic rules, which cost nothing to read or to pass between threads.
-    rules: Option<Arc<Rules>>,
+    pub(super) rules: Option<Arc<Rules>>,
     /// The candidates that the setter allows, where those are the puzzle.
     pub(crate) sukaku: Option<Box<Marks>>,
     pub(crate) progress: Option<Box<Progress>>,
@@ -55,7 +57,13 @@ impl Puzzle {
         self.with_rules(setup)
     }
 
+    /// The rules as they were read, which is how they are drawn and written.
     pub(crate) fn rules(&self) -> &Rules {
+        self.sure_rules().drawn()
+    }
+
+    /// The rules that conflicts and logic go by: all of them, unless it has an unread rule.
+    pub(crate) fn sure_rules(&self) -> &Rules {
         self.rules.as_deref().unwrap_or(Rules::classic())
     }
 

@@ -19,6 +19,7 @@ mod sieve;
 mod sifting;
 mod sight;
 pub(crate) mod sum;
+mod sure;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -62,6 +63,8 @@ pub(crate) struct Rules {
     most_seen: usize,
     /// Where the rule of 45 is tried, worked out on first use.
     regions: OnceLock<Regions>,
+    /// Where these are only the sure part of a puzzle's rules, all that it draws.
+    drawn: Option<Box<Rules>>,
 }
 
 impl Rules {
@@ -97,6 +100,7 @@ impl Rules {
                 size.side()
             },
             regions: OnceLock::new(),
+            drawn: None,
         };
         if setup.is_variant() || setup.cages.is_empty() {
             for (house, cells) in setup.houses() {
@@ -250,7 +254,7 @@ impl Default for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.setup == other.setup
+        self.setup == other.setup && self.drawn == other.drawn
     }
 }
 

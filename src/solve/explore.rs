@@ -1,7 +1,6 @@
 //! Search by turns: narrow candidates until nothing changes, then guess where failures have been thickest.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
+use super::effort::Effort;
 use super::solutions::Solutions;
 use super::weights::Weights;
 use crate::grid::{Candidate, Cell, Cells, Digits, Values};
@@ -14,8 +13,8 @@ pub(super) trait Narrower {
     /// Narrows a cell to `allowed`, which has one of its candidates at least.
     fn suppose(&self, state: &mut Self::State, cell: Cell, allowed: Digits);
 
-    /// Narrows until nothing changes. The error is the cells to blame for a dead end.
-    fn settle(&self, state: &mut Self::State) -> Result<(), Cells>;
+    /// Narrows until nothing changes, and spends the effort that this takes. The error is the cells to blame for a dead end.
+    fn settle(&self, state: &mut Self::State, effort: &mut Effort) -> Result<(), Cells>;
 
     /// `None` if no cell is open.
     fn next_guess(&self, state: &Self::State, weights: &Weights) -> Option<Candidate>;
@@ -24,20 +23,20 @@ pub(super) trait Narrower {
     fn values(&self, state: &Self::State) -> Values;
 }
 
-/// `None` if the search is canceled, or needs more than `guesses`.
+/// `None` if the search needs more than `guesses` or `effort`.
 pub(super) fn explore<N: Narrower>(
     narrower: &N,
     start: N::State,
     weights: &mut Weights,
     guesses: u64,
-    cancel: &AtomicBool,
+    effort: &mut Effort,
 ) -> Option<Solutions> {
     let mut explorer = Explorer {
         narrower,
         weights,
         found: Solutions::None,
         guesses,
-        cancel,
+        effort,
     };
     explorer.explore(start)?;
     Some(explorer.found)
@@ -49,7 +48,7 @@ struct Explorer<'a, N> {
     found: Solutions,
     /// How many are still allowed.
     guesses: u64,
-    cancel: &'a AtomicBool,
+    effort: &'a mut Effort,
 }
 
 impl<N: Narrower> Explorer<'_, N> {
@@ -58,7 +57,7 @@ impl<N: Narrower> Explorer<'_, N> {
         let narrower = self.narrower;
         let mut guessed = None;
         while !matches!(self.found, Solutions::Many(..)) {
-            if let Err(blamed) = narrower.settle(&mut state) {
+            if let Err(blamed) = narrower.settle(&mut state, self.effort) {
                 self.weights.blame(blamed, guessed);
                 break;
             }
@@ -66,7 +65,7 @@ impl<N: Narrower> Explorer<'_, N> {
                 self.found = self.found.and(narrower.values(&state));
                 break;
             };
-            if self.guesses == 0 || self.cancel.load(Ordering::Relaxed) {
+            if self.guesses == 0 || self.effort.is_spent() {
                 return None;
             }
             self.guesses -= 1;

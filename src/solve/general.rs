@@ -7,8 +7,7 @@
 //! their peers lose it          what cannot make the total     hidden singles
 //! ```
 
-use std::sync::atomic::AtomicBool;
-
+use super::effort::Effort;
 use super::explore::{Narrower, explore};
 use super::solutions::Solutions;
 use super::sums;
@@ -18,16 +17,26 @@ use crate::puzzle::Puzzle;
 use crate::rules::sum::{QuickSum, Sum};
 use crate::rules::{Rules, Sieve};
 
-/// `None` if the search is canceled, or needs more than `guesses`.
-pub(super) fn solve(puzzle: &Puzzle, guesses: u64, cancel: &AtomicBool) -> Option<Solutions> {
+/// Effort: for making each rule ready, for a guess, and for narrowing by a house or by each cell of a sum or clue.
+const PREPARING: u64 = 5000;
+const GUESSING: u64 = 700;
+const BY_HOUSE: u64 = 50;
+const BY_SUM: u64 = 25;
+const BY_CLUE: u64 = 40;
+/// Effort, for looking where each digit of each house points.
+const POINTING: u64 = 2000;
+
+/// `None` if the search needs more than `guesses` or `effort`.
+pub(super) fn solve(puzzle: &Puzzle, guesses: u64, effort: &mut Effort) -> Option<Solutions> {
     let net = Net::new(puzzle.rules());
+    effort.spend(PREPARING * (net.sums.len() + net.rules.sieves().len()) as u64);
     let Some(state) = State::new(puzzle, &net) else {
         return Some(Solutions::None);
     };
     let mut weights = Weights::default();
     weights.favor(net.sums.iter().map(|sum| sum.span));
     weights.favor(net.rules.sieves().iter().map(|sieve| sieve.cells));
-    explore(&net, state, &mut weights, guesses, cancel)
+    explore(&net, state, &mut weights, guesses, effort)
 }
 
 /// More places than this are seldom all seen from one cell.
@@ -66,8 +75,11 @@ impl Narrower for Net<'_> {
         state.keep(self, cell, allowed);
     }
 
-    fn settle(&self, state: &mut State) -> Result<(), Cells> {
-        state.settle(self)
+    fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
+        let mut work = GUESSING;
+        let outcome = state.settle(self, &mut work);
+        effort.spend(work);
+        outcome
     }
 
     fn next_guess(&self, state: &State, weights: &Weights) -> Option<Candidate> {
@@ -159,7 +171,7 @@ impl State {
         Some(())
     }
 
-    fn settle(&mut self, net: &Net) -> Result<(), Cells> {
+    fn settle(&mut self, net: &Net, work: &mut u64) -> Result<(), Cells> {
         loop {
             if let Some(cell) = self.solved.first() {
                 self.solved = self.solved.rest();
@@ -167,6 +179,7 @@ impl State {
             } else if self.sums_due != 0 {
                 let n = self.sums_due.trailing_zeros() as usize;
                 let sum = &net.sums[n];
+                *work += BY_SUM * sum.cells().len() as u64;
                 self.apply(net, sum).ok_or(sum.span)?;
                 // Its own changes are no news to it, unless they settled a cell.
                 if !sum.span.intersects(self.solved) {
@@ -175,6 +188,7 @@ impl State {
             } else if let Some(house) = self.houses_due.first() {
                 self.houses_due = self.houses_due.rest();
                 let cells = net.rules.cells(house);
+                *work += BY_HOUSE;
                 self.hidden_singles(net, cells).ok_or(cells)?;
             } else if !net.rules.sieves().is_empty() && !self.unsifted.is_empty() {
                 let changed = std::mem::take(&mut self.unsifted);
@@ -184,9 +198,11 @@ impl State {
                     .iter()
                     .filter(|sieve| sieve.cells.intersects(changed))
                 {
+                    *work += BY_CLUE * sieve.cells.len() as u64;
                     self.sift(net, sieve).ok_or(sieve.cells)?;
                 }
                 if self.unsifted.is_empty() {
+                    *work += POINTING;
                     self.point(net)?;
                 }
             } else {

@@ -8,6 +8,7 @@
 
 mod boxes;
 mod classic;
+mod effort;
 mod explore;
 mod general;
 mod killer;
@@ -19,9 +20,8 @@ mod sums;
 mod tests;
 mod weights;
 
-use std::sync::atomic::AtomicBool;
-
 use classic::Classic;
+pub(crate) use effort::{Cancel, Effort};
 use lanes::Engine;
 pub(crate) use solutions::Solutions;
 pub use solutions::Unsolvable;
@@ -29,41 +29,59 @@ pub use solutions::Unsolvable;
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
 
-/// Uses givens and rules only, not a player's progress.
+/// For a puzzle of our own making, on which search need not give up. Uses givens and rules only, not a player's progress.
 pub(crate) fn solutions(puzzle: &Puzzle) -> Solutions {
-    solutions_within(puzzle, u64::MAX, &AtomicBool::new(false)).unwrap_or(Solutions::None)
+    solutions_within(puzzle, u64::MAX, &mut Effort::default()).unwrap_or(Solutions::None)
 }
 
-/// A minute or two of search: some times what killers made to defeat computers need.
-const MOST_GUESSES: u64 = 40_000_000;
-
-/// As [`solutions`], for a puzzle from outside, on which search has to give up at some point.
-///
-/// Only this takes the fast way for killers. The others keep to one order of guesses, since the puzzle that a seed
-/// makes depends on which solutions are found first.
-pub(crate) fn count(puzzle: &Puzzle, cancel: &AtomicBool) -> Option<Solutions> {
-    if killer::suits(puzzle.rules()) {
-        killer::solve(puzzle, Engine::best(), MOST_GUESSES, cancel)
+/// The verdict on a puzzle from outside. The error says why there is none: effort ran out, or the setter's words or
+/// stated solution show that the rules as read are not the whole puzzle.
+pub(crate) fn count(puzzle: &Puzzle, mut effort: Effort) -> Result<Solutions, Unsolvable> {
+    if puzzle.has_unread_rule() || puzzle.contradicts_stated_solution() {
+        return Err(Unsolvable::UnreadRule);
+    }
+    // Only here do killers take the fast way. The puzzle that a seed makes depends on which solutions are found first.
+    let solutions = if killer::suits(puzzle.rules()) {
+        killer::solve(puzzle, Engine::best(), &mut effort)
     } else {
-        solutions_within(puzzle, MOST_GUESSES, cancel)
+        solutions_within(puzzle, u64::MAX, &mut effort)
+    };
+    match solutions.ok_or(Unsolvable::OutOfEffort)? {
+        Solutions::One(solution) if puzzle.differs_from_stated_solution(&solution) => {
+            Err(Unsolvable::UnreadRule)
+        }
+        Solutions::None | Solutions::Many(..) if puzzle.may_have_unread_rule() => {
+            Err(Unsolvable::UnreadRule)
+        }
+        solutions => Ok(solutions),
     }
 }
 
-pub(crate) fn only_solution(puzzle: &Puzzle) -> Result<Values, Unsolvable> {
-    count(puzzle, &AtomicBool::new(false))
-        .ok_or(Unsolvable::OutOfEffort)?
-        .proper()
+/// For a puzzle with an unread rule: can its sure rules be kept at all? If not, the setter has changed even those.
+pub(crate) fn sure_rules_hold(puzzle: &Puzzle) -> bool {
+    if puzzle.whole_stated_solution().is_some() {
+        return !puzzle.contradicts_stated_solution();
+    }
+    let sure = puzzle
+        .clone()
+        .with_rules(puzzle.sure_rules().setup().clone());
+    let effort = &mut Effort::milliseconds(100);
+    sure.is_ok_and(|sure| solutions_within(&sure, u64::MAX, effort) != Some(Solutions::None))
 }
 
-/// `None` if the search is canceled or needs more than `guesses`. That of a classic puzzle is over at once.
+pub(crate) fn only_solution(puzzle: &Puzzle) -> Result<Values, Unsolvable> {
+    count(puzzle, Effort::default())?.proper()
+}
+
+/// `None` if the search needs more than `guesses` or `effort`. That of a classic puzzle is over at once.
 pub(crate) fn solutions_within(
     puzzle: &Puzzle,
     guesses: u64,
-    cancel: &AtomicBool,
+    effort: &mut Effort,
 ) -> Option<Solutions> {
     if puzzle.is_classic() {
         Some(Engine::best().run(Classic(puzzle)))
     } else {
-        general::solve(puzzle, guesses, cancel)
+        general::solve(puzzle, guesses, effort)
     }
 }

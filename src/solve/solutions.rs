@@ -23,6 +23,9 @@ pub enum Unsolvable {
     /// Search reached its effort limit before it could tell.
     #[error("search reached its effort limit before the solutions were counted")]
     OutOfEffort,
+    /// The setter's words or stated solution show that it has a rule beyond those that were read.
+    #[error("a rule that Ninefold cannot read")]
+    UnreadRule,
 }
 
 impl Solutions {

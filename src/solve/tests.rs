@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::*;
 use crate::generate::{Order, PuzzleKind};
-use crate::grid::{Cells, Digit, Digits, HouseKind, Marks, Values};
+use crate::grid::{Cell, Cells, Digit, Digits, HouseKind, Marks, Values};
 use crate::puzzle::Position;
 use crate::rules::testing::{self, brute_force};
-use crate::rules::{Cage, Rules};
+use crate::rules::{Cage, Clue, ClueKind, Rules, Setup};
 use crate::step::Level;
 
 /// Up to two solutions, by trying every candidate of the tightest cell and asking the validator.
@@ -40,8 +40,8 @@ fn solves(grid: &Values, puzzle: &Puzzle) -> bool {
 fn compare(puzzle: &Puzzle) -> usize {
     let mut expected = Vec::new();
     plain(puzzle, &Position::new(puzzle), &mut expected);
-    let general = general::solve(puzzle, u64::MAX, &AtomicBool::new(false)).unwrap();
-    let counted = count(puzzle, &AtomicBool::new(false)).unwrap();
+    let general = general::solve(puzzle, u64::MAX, &mut Effort::default()).unwrap();
+    let counted = count(puzzle, Effort::default()).unwrap();
     for found in [counted, general] {
         match found {
             Solutions::None => assert_eq!(expected, [], "{puzzle:?}"),
@@ -133,11 +133,9 @@ fn killers(seed: u64, attempts: u64) -> impl Iterator<Item = Puzzle> {
     (0..attempts).filter_map(move |n| order.attempt(seed, n))
 }
 
-/// With few guesses allowed, the quick try gives up sooner, and the hidden sums have their turn.
 #[test]
 fn every_processor_agrees_with_the_general_solver_on_killers() {
     let mut rng = Rng::with_seed(6);
-    let never = AtomicBool::new(false);
     let mut seen = [0; 3];
     for source in killers(6, 100) {
         let mut cages = source.cages().to_vec();
@@ -147,23 +145,17 @@ fn every_processor_agrees_with_the_general_solver_on_killers() {
         }
         cages.truncate(cages.len() - rng.usize(..10));
         let puzzle = source.with_cages(cages).unwrap();
-        let expected = general::solve(&puzzle, u64::MAX, &never).unwrap();
-        for guesses in [0, 2, u64::MAX] {
-            let found = killer::solve(&puzzle, Engine::best(), guesses, &never);
-            let portably = killer::solve(&puzzle, Engine::Portable, guesses, &never);
-            assert_eq!(found, portably, "{puzzle:?}");
-            let Some(found) = found else {
-                assert_ne!(guesses, u64::MAX, "{puzzle:?}");
-                continue;
-            };
-            assert_eq!(found.proper(), expected.proper(), "{puzzle:?}");
-            if let Solutions::Many(one, other) = found {
-                assert_ne!(one, other, "{puzzle:?}");
-                assert!(
-                    solves(&one, &puzzle) && solves(&other, &puzzle),
-                    "{puzzle:?}"
-                );
-            }
+        let expected = general::solve(&puzzle, u64::MAX, &mut Effort::default()).unwrap();
+        let [found, portably] = [Engine::best(), Engine::Portable]
+            .map(|engine| killer::solve(&puzzle, engine, &mut Effort::default()).unwrap());
+        assert_eq!(found, portably, "{puzzle:?}");
+        assert_eq!(found.proper(), expected.proper(), "{puzzle:?}");
+        if let Solutions::Many(one, other) = found {
+            assert_ne!(one, other, "{puzzle:?}");
+            assert!(
+                solves(&one, &puzzle) && solves(&other, &puzzle),
+                "{puzzle:?}"
+            );
         }
         match expected {
             Solutions::None => seen[0] += 1,
@@ -175,18 +167,22 @@ fn every_processor_agrees_with_the_general_solver_on_killers() {
 }
 
 #[test]
-fn the_count_of_a_killer_stops_when_canceled_or_out_of_guesses() {
+fn the_count_of_a_killer_stops_when_canceled_or_out_of_effort() {
     let row = |house| Cage {
         sum: Some(45),
         cells: Rules::classic().cells(house),
     };
     let cages = HouseKind::Row.houses().iter().map(row).collect();
     let open = Puzzle::default().with_cages(cages).unwrap();
-    let (never, canceled) = (AtomicBool::new(false), AtomicBool::new(true));
+    let canceled = Effort::default().until(&Cancel::new(true.into()));
     assert!(killer::suits(open.rules()));
-    assert_eq!(killer::solve(&open, Engine::best(), 3, &never), None);
-    assert_eq!(count(&open, &canceled), None);
-    assert!(matches!(count(&open, &never), Some(Solutions::Many(..))));
+    for effort in [Effort::milliseconds(0), canceled] {
+        assert_eq!(count(&open, effort), Err(Unsolvable::OutOfEffort));
+    }
+    assert!(matches!(
+        count(&open, Effort::default()),
+        Ok(Solutions::Many(..))
+    ));
 }
 
 #[test]
@@ -215,12 +211,38 @@ fn a_search_stops_when_canceled_or_out_of_guesses() {
             cells: Cells::parse("r1c1 r1c2").unwrap(),
         }])
         .unwrap();
-    assert_eq!(solutions_within(&open, 3, &AtomicBool::new(false)), None);
-    assert_eq!(
-        solutions_within(&open, u64::MAX, &AtomicBool::new(true)),
-        None
-    );
+    assert_eq!(solutions_within(&open, 3, &mut Effort::default()), None);
+    let canceled = &mut Effort::default().until(&Cancel::new(true.into()));
+    assert_eq!(solutions_within(&open, u64::MAX, canceled), None);
     assert!(matches!(solutions(&open), Solutions::Many(..)));
+}
+
+#[test]
+fn a_guess_among_many_clues_costs_more_effort_than_one_among_few() {
+    let with_thermos = |many: usize| {
+        let thermo = |row| Clue::new(ClueKind::Thermo, [Cell::at(row, 0), Cell::at(row, 1)]);
+        let clues = (0..many).map(|n| thermo(n % 2)).collect();
+        let setup = Setup {
+            clues,
+            ..Setup::default()
+        };
+        count(
+            &Puzzle::default().with_rules(setup).unwrap(),
+            Effort::milliseconds(1),
+        )
+    };
+    assert!(matches!(with_thermos(1), Ok(Solutions::Many(..))));
+    assert_eq!(with_thermos(400), Err(Unsolvable::OutOfEffort));
+}
+
+#[test]
+fn renewed_allowances_draw_on_a_shared_total() {
+    let total = Effort::milliseconds(3).shared();
+    for _ in 0..3 {
+        assert!(!total.is_spent());
+        total.renewed(100).spend(1_000_000);
+    }
+    assert!(total.is_spent() && total.renewed(100).is_spent());
 }
 
 #[test]

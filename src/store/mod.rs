@@ -4,22 +4,26 @@
 //! mended, and one from a newer Ninefold is left alone. An error from reading is a sentence that names the file.
 
 mod home;
+mod replace;
 #[cfg(test)]
 mod tests;
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use atomic_write_file::AtomicWriteFile;
 pub(crate) use home::from_home;
+pub(crate) use replace::{replace, replace_chosen};
 
 use crate::format::{ReadError, decode, limit};
 use crate::grid::words;
 
 /// A younger temporary file may be another running copy's.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
+
+/// FAT, the coarsest file system, dates files in steps of this.
+const COARSEST_DATE: Duration = Duration::from_secs(2);
 
 /// At the end of a temporary file's name.
 const RANDOM_LETTERS: usize = 6;
@@ -65,15 +69,44 @@ pub(crate) fn write(path: &Path, value: &impl Stored) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    write_atomically(path, value.to_text())
+    replace(path, value.to_text())
 }
 
-/// Replaces a file whole or not at all.
-pub(crate) fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // Through a link, it is the target that is meant.
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(contents.as_ref())?;
-    file.commit()
+/// The `.ron` files of some folders, the one written last first.
+pub(crate) fn latest_first(folders: &[PathBuf]) -> Vec<PathBuf> {
+    let mut files = dated_files(folders);
+    files.sort();
+    files.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+/// Writes a file so that it comes first in [`latest_first`], even if the clock has been set back.
+pub(crate) fn write_as_latest(
+    path: &Path,
+    value: &impl Stored,
+    folders: &[PathBuf],
+) -> io::Result<()> {
+    write(path, value)?;
+    let written = path.metadata()?.modified()?;
+    let others = dated_files(folders)
+        .into_iter()
+        .filter(|(_, other)| other != path);
+    match others.map(|(date, _)| date).max() {
+        Some(latest) if latest >= written => {
+            let file = fs::File::options().write(true).open(path)?;
+            // The file is saved, whether or not it can be given another date.
+            let _ = file.set_modified(latest + COARSEST_DATE);
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn dated_files(folders: &[PathBuf]) -> Vec<(SystemTime, PathBuf)> {
+    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+    entries
+        .filter(|entry| entry.path().extension().is_some_and(|end| end == "ron"))
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect()
 }
 
 /// The limit on a puzzle's file is for strangers' files. One of our own opens whatever its size.
@@ -97,7 +130,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 
 /// For a file that is damaged in part, before it is written over.
 pub(crate) fn copy_aside(path: &Path) -> io::Result<()> {
-    fs::copy(path, name_aside(path)).map(drop)
+    replace(&name_aside(path), fs::read(path)?)
 }
 
 fn name_aside(path: &Path) -> PathBuf {

@@ -109,9 +109,60 @@ fn writing_through_a_link_keeps_the_link() {
     let (folder, path) = file_of("old");
     let link = folder.path().join("link.ron");
     std::os::unix::fs::symlink(&path, &link).unwrap();
-    write_atomically(&link, "new").unwrap();
+    replace(&link, "new").unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+}
+
+#[test]
+fn a_chosen_file_that_holds_puzzles_is_replaced_only_by_its_own_kind() {
+    let line = format!("5{}\n", ".".repeat(80));
+    let page = format!("<!DOCTYPE html>\n<pre>{line}</pre>");
+    let damaged = &line[..75];
+    for (old, new, is_replaced) in [
+        (&line[..], "%PDF-1.7", false),
+        (&line, "Puzzle(version: 3)", false),
+        (damaged, "<svg>", false),
+        ("Puzzle(version: 3)", "%PDF-1.7", false),
+        (&line, &line.replace('5', "6"), true),
+        (&page, "<!DOCTYPE html>", true),
+        ("Milk and eggs", "%PDF-1.7", true),
+    ] {
+        let (_folder, path) = file_of(old);
+        assert_eq!(
+            replace_chosen(&path, new.as_bytes()).is_ok(),
+            is_replaced,
+            "{old}"
+        );
+        let kept = if is_replaced { new } else { old };
+        assert_eq!(fs::read_to_string(&path).unwrap(), kept);
+    }
+}
+
+#[test]
+fn a_read_only_file_is_left_alone() {
+    let (_folder, path) = file_of("old");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(replace(&path, "new").is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+}
+
+#[test]
+fn the_file_written_last_comes_first_though_the_clock_was_set_back() {
+    let (folder, older) = file_of("");
+    let older_file = fs::File::options().write(true).open(&older).unwrap();
+    older_file
+        .set_modified(SystemTime::now() + 1000 * LONGEST_WRITE)
+        .unwrap();
+    let folders = [folder.path().to_owned()];
+    let newer = folder.path().join("newer.ron");
+    let score = Score::from_text("Score(version: 2, points: 1)").unwrap();
+    for path in [&newer, &older, &newer] {
+        write_as_latest(path, &score, &folders).unwrap();
+        assert_eq!(latest_first(&folders)[0], *path);
+    }
 }
 
 #[test]

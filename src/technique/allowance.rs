@@ -1,6 +1,6 @@
 //! What a search may use.
 
-use super::effort::Effort;
+use crate::solve::Effort;
 use crate::step::Technique;
 
 /// The techniques and the effort that a search may use. Its methods are in `search`, `shelves` and `rate`.

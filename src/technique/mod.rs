@@ -17,7 +17,6 @@ mod census;
 mod chain;
 mod coloring;
 mod consult;
-mod effort;
 mod entry;
 mod exotic;
 mod fish;
@@ -50,11 +49,11 @@ mod variant;
 mod variant_tests;
 mod wing;
 
+pub(crate) use crate::solve::{Cancel, Effort};
 use analysis::{Analysis, Derived};
 pub(crate) use catalog::{by_id, catalog, easiest};
 use census::Census;
 pub(crate) use chain::Node;
-pub(crate) use effort::{Cancel, Effort};
 use entry::{Entry, Needs, Pace};
 pub(crate) use forcing::is_nested;
 

@@ -3,15 +3,22 @@
 //! Steps that rate no higher than the hardest so far cannot raise the rating. They are taken in bulk, cheapest to find
 //! first, and the whole catalog is consulted only when those run out. Uniqueness steps are the exception: each waits
 //! its turn, because one can spoil another.
+//!
+//! In a classic, a pattern that uncovers a single at once is "direct", and rates as medium. Hints take singles first,
+//! and a single can leave the same pattern needed but no longer direct. So the hints' order decides between medium and
+//! hard, and a puzzle's level is that of its hardest hint.
 
 use super::allowance::Search;
 use super::analysis::Analysis;
 use super::consult::consult;
 use super::entry::Pace;
 use super::repertoire::Repertoire;
-use super::sink::Sink;
+use super::sink::{Sink, Want};
 use crate::puzzle::Position;
-use crate::step::{Rating, Step, Technique};
+use crate::step::{Level, Rating, Step, Technique};
+
+/// No direct pattern rates this low.
+const HIDDEN_SINGLES: Rating = Rating(15);
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +32,14 @@ pub struct Grade {
     pub solved: bool,
 }
 
+impl Grade {
+    const NONE: Self = Self {
+        rating: Rating(0),
+        technique: None,
+        solved: false,
+    };
+}
+
 impl Search {
     pub fn rate(&mut self, position: &Position) -> Grade {
         self.rate_up_to(position, Rating::HIGHEST)
@@ -32,18 +47,61 @@ impl Search {
 
     /// Gives up, unsolved, once the puzzle proves harder than `limit`.
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
-        let mut position = position.clone();
-        let mut rating = Rating::default();
-        let mut technique = None;
-        while let Some(step) = self.first_above(rating, limit, &mut position) {
-            rating = step.rating;
-            technique = Some(step.technique);
-            step.effect.apply(&mut position);
+        let mut lowest_first = position.clone();
+        let easy = self.raise(Grade::NONE, limit.min(HIDDEN_SINGLES), &mut lowest_first);
+        if easy.solved || limit <= HIDDEN_SINGLES || !Repertoire::of(position).has_direct_steps {
+            return self.raise(easy, limit, &mut lowest_first);
         }
-        Grade {
-            rating,
-            technique,
-            solved: position.is_solved(),
+
+        let mut singles_first = lowest_first.clone();
+        self.follow_medium_hints(&mut singles_first);
+        if !singles_first.is_solved() {
+            return self.raise(easy, limit, &mut singles_first);
+        }
+        let medium = self.raise(easy, limit.min(Level::Medium.highest()), &mut lowest_first);
+        if medium.solved {
+            return medium;
+        }
+        match self.path(position).max_by_key(|step| step.rating) {
+            Some(hardest) if hardest.rating <= limit => Grade {
+                rating: hardest.rating,
+                technique: Some(hardest.technique),
+                solved: true,
+            },
+            _ => medium,
+        }
+    }
+
+    /// Goes on from `grade`, lowest-rated step first, until the puzzle is solved or proves harder than `limit`.
+    fn raise(&mut self, mut grade: Grade, limit: Rating, position: &mut Position) -> Grade {
+        while let Some(step) = self.first_above(grade.rating, limit, position) {
+            grade.rating = step.rating;
+            grade.technique = Some(step.technique);
+            step.effect.apply(position);
+        }
+        grade.solved = position.is_solved();
+        grade
+    }
+
+    /// Takes the steps that hints would, up to the first hard one.
+    fn follow_medium_hints(&mut self, position: &mut Position) {
+        let [singles, patterns, _] = &Repertoire::of(position).tiers;
+        let medium = Level::Medium.highest();
+        while !position.is_solved() {
+            let analysis = Analysis::new(position);
+            let mut sink = Sink::gathering(position, self, medium, medium);
+            consult(singles, &analysis, &mut sink);
+            if let Some(harvest) = sink.take_harvest() {
+                harvest.apply(position);
+                continue;
+            }
+            let mut sink = Sink::new(position, Want::Best, self);
+            sink.set_ceiling(medium);
+            consult(patterns, &analysis, &mut sink);
+            match sink.into_steps().pop() {
+                Some(step) => step.effect.apply(position),
+                None => return,
+            }
         }
     }
 
@@ -85,7 +143,6 @@ mod tests {
     use super::*;
     use crate::generate::Order;
     use crate::generate::PuzzleKind::{self, Classic, Killer};
-    use crate::technique::Want;
     use crate::technique::testing::setup;
 
     /// The definition, one step at a time.
@@ -119,13 +176,38 @@ mod tests {
     fn taking_steps_in_bulk_keeps_the_rating() {
         for position in generated(Classic, 150).chain(generated(Killer, 3)) {
             let grade = Search::default().rate(&position);
-            assert_eq!(
-                grade.solved.then_some(grade.rating),
-                plain_rating(position.clone()),
+            let plain = plain_rating(position.clone()).unwrap();
+            assert!(grade.solved);
+            assert!(
+                grade.rating == plain || grade.rating == hardest_hint(&position),
                 "{}",
                 position.values()
             );
         }
+    }
+
+    fn hardest_hint(position: &Position) -> Rating {
+        let mut search = Search::default();
+        search.path(position).map(|step| step.rating).max().unwrap()
+    }
+
+    #[test]
+    fn the_level_is_that_of_the_hardest_hint() {
+        let mut raised_to_hard = 0;
+        for position in generated(Classic, 1500) {
+            let level = Search::default().rate(&position).rating.level();
+            if matches!(level, Level::Medium | Level::Hard) {
+                assert_eq!(
+                    level,
+                    hardest_hint(&position).level(),
+                    "{}",
+                    position.values()
+                );
+                let plain = plain_rating(position).unwrap();
+                raised_to_hard += usize::from(plain.level() < level);
+            }
+        }
+        assert!(raised_to_hard > 0);
     }
 
     #[test]

@@ -20,6 +20,8 @@ pub(super) struct Repertoire {
     /// By their [`Pace`], the light ones in teaching order.
     pub light: Vec<Tool>,
     pub heavy: Vec<Tool>,
+    /// A pattern that uncovers a single at once rates below a naked single.
+    pub has_direct_steps: bool,
 }
 
 impl Repertoire {
@@ -72,6 +74,7 @@ impl Repertoire {
             sums: by_floor(|entry| entry.technique.family == Family::Killer),
             light: in_teaching_order(|entry| entry.pace == Pace::Light),
             heavy: by_floor(|entry| entry.pace != Pace::Light),
+            has_direct_steps: matches!(scale, Scale::Classic),
         }
     }
 

@@ -8,8 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::key::Key;
 
-/// The keys from 0 to 9, without Shift. Belgian keyboards have `§` for 6.
+/// The keys from 0 to 9, without Shift, on a French keyboard and on a Belgian one.
 const AZERTY: [&str; 2] = ["à&é\"'(-è_ç", "à&é\"'(§è_ç"];
+/// It is also Option-6 on a Mac and Shift-3 in Germany, so it is a 6 only where the keyboard is known to be AZERTY.
+const SECTION_SIGN: char = '§';
+/// After a plain digit, only these show that the keyboard is AZERTY after all.
+const ACCENTED: &str = "àéè";
 /// The same with Shift, on an American keyboard and on a British one. Shift-0 stands for nothing.
 const SHIFTED_QWERTY: [&str; 2] = [" !@#$%^&*(", " !\"£$%^&*("];
 /// The zeros of full-width, Arabic and Persian digits.
@@ -56,8 +60,9 @@ impl Keyboard {
         numeral.or(match (self, seen) {
             (Self::Qwerty, _) => shifted,
             (Self::Azerty, _) => azerty,
-            (Self::Auto, Self::Qwerty) => shifted.or(azerty),
-            (Self::Auto, _) => azerty.or(shifted),
+            (Self::Auto, Self::Qwerty) => shifted.or(azerty.filter(|_| ACCENTED.contains(symbol))),
+            (Self::Auto, Self::Azerty) => azerty.or(shifted),
+            (Self::Auto, Self::Auto) => azerty.filter(|_| symbol != SECTION_SIGN).or(shifted),
         })
     }
 }

@@ -59,7 +59,7 @@ impl From<KeyEvent> for Key {
             {
                 modifiers = KeyModifiers::NONE
             }
-            // Only the kitty protocol reports a digit with Shift. On Windows that is a plain digit of an AZERTY keyboard.
+            // A terminal may be set to report a digit with Shift. On Windows that is a plain digit of an AZERTY keyboard.
             KeyCode::Char('1'..='9') if cfg!(unix) => {}
             // Any other character says by itself whether Shift was down.
             KeyCode::Char(symbol) if modifiers.contains(KeyModifiers::SHIFT) => {

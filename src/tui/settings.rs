@@ -159,7 +159,7 @@ impl Settings {
 fn copy_if_commented(path: &Path) -> io::Result<()> {
     let bytes = fs::read(path).unwrap_or_default();
     if bytes.windows(2).any(|pair| pair == b"//" || pair == b"/*") {
-        fs::copy(path, path.with_extension("ron.bak"))?;
+        store::replace(&path.with_extension("ron.bak"), fs::read(path)?)?;
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ pub(super) fn enter() -> io::Result<Terminal> {
     // The old Windows console has no bracketed paste.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
 
-    // A terminal with the kitty protocol then reports modifiers exactly. A redraw enters again, so it pops first.
+    // A terminal with the kitty protocol then tells Esc, Alt and Ctrl apart exactly. A redraw enters again, so it pops first.
     let exact = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES;
     if takes_requests() {
         let _ = execute!(

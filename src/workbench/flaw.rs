@@ -1,17 +1,18 @@
 //! Why a puzzle has no solution, and where one with several is open.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
-use crate::grid::{Cell, Cells, Marks, Values, words};
-use crate::puzzle::Puzzle;
+use crate::grid::{Candidate, Cell, Cells, Marks, Values, words};
+use crate::puzzle::{Position, Puzzle};
 use crate::rules::{Cage, Clue, Form, Setup};
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 
 /// A contradiction that takes more guesses than this is not one that a person could follow.
 const SHORT: u64 = 200;
 /// For each cell whose digit is in doubt.
 const PATIENT: u64 = 20_000;
+/// For all the searches about one puzzle together.
+const EFFORT: Effort = Effort::milliseconds(3000);
 /// More clues than this are not named one by one.
 const MOST_NAMED: usize = 4;
 
@@ -46,7 +47,7 @@ impl Flaw {
     }
 
     /// For a puzzle that is known to have no solution.
-    pub fn of(puzzle: &Puzzle, cancel: &AtomicBool) -> Self {
+    pub fn of(puzzle: &Puzzle, cancel: &Cancel) -> Self {
         if let Some(conflict) = puzzle.rules().conflicts(&puzzle.givens).into_iter().next() {
             return Self::new(conflict.text, conflict.cells);
         }
@@ -57,17 +58,48 @@ impl Flaw {
                 Cells::NONE,
             );
         }
-        match Clues::of(puzzle).least_contradiction(cancel) {
-            Some(clues) if clues.len() > 0 => clues.cause(),
-            Some(_) if puzzle.sukaku.is_none() => {
-                Self::new("no grid keeps all its rules".to_owned(), Cells::NONE)
-            }
-            _ => Self::new(
-                "its clues contradict each other, but only a long search shows how".to_owned(),
-                Cells::NONE,
-            ),
+        let mut position = Position::new(&puzzle.without_progress());
+        if let Some(flaw) = Self::of_no_room(&position) {
+            return flaw;
         }
+        let text = match Clues::of(puzzle).least_contradiction(&mut EFFORT.until(cancel)) {
+            Some(clues) if clues.len() > 0 => return clues.cause(),
+            Some(_) if puzzle.sukaku.is_none() => "no grid keeps all its rules",
+            Some(_) => "its candidates contradict each other",
+            None => "its clues contradict each other, but only a long search shows how",
+        };
+        // A sukaku has no givens to name, but its lone candidates may do their work.
+        while let Some(single) = lone_candidate(&position) {
+            position.place(single);
+            if let Some(flaw) = Self::of_no_room(&position) {
+                let text = format!("once the lone candidates are placed, {}", flaw.text);
+                return Self::new(text, flaw.cells);
+            }
+        }
+        Self::new(text.to_owned(), Cells::NONE)
     }
+
+    /// A cell with no candidate, or a digit with no cell in a house.
+    fn of_no_room(position: &Position) -> Option<Self> {
+        let bare = position
+            .empty()
+            .filter(|cell| position.digits(cell).is_empty());
+        if let Some(cell) = bare.first() {
+            return Some(Self::new(format!("no digit fits in {cell}"), cell.into()));
+        }
+        position.houses().iter().find_map(|house| {
+            let cells = position.cells(house);
+            let held = position.digits_in(cells) | position.values().digits_in(cells);
+            let digit = (position.all_digits() - held).first()?;
+            let text = format!("{house} has no place for {}", digit.with_article());
+            Some(Self::new(text, position.empty_in(cells)))
+        })
+    }
+}
+
+fn lone_candidate(position: &Position) -> Option<Candidate> {
+    let lone = |cell| Some(Candidate::new(cell, position.digits(cell).only()?));
+    position.empty().iter().find_map(lone)
 }
 
 /// Under a negative rule, taking a dot or a letter away would forbid more, not less.
@@ -118,7 +150,10 @@ impl<'a> Clues<'a> {
         self.givens.len() + self.cages.len() + self.drawn.len()
     }
 
-    fn clash(&self, cancel: &AtomicBool) -> bool {
+    fn clash(&self, effort: &mut Effort) -> bool {
+        if effort.is_spent() {
+            return false;
+        }
         let mut setup = Setup {
             cages: self.cages.clone(),
             ..self.puzzle.rules().setup().clone()
@@ -131,12 +166,12 @@ impl<'a> Clues<'a> {
         };
         part.givens =
             Values::from_fn(|cell| self.puzzle.givens[cell].filter(|_| self.givens.contains(cell)));
-        solutions_within(&part, SHORT, cancel) == Some(Solutions::None)
+        solutions_within(&part, SHORT, effort) == Some(Solutions::None)
     }
 
     /// The fewest that still clash, of what is left on closing in on each box in turn.
-    fn least_contradiction(&self, cancel: &AtomicBool) -> Option<Self> {
-        if !self.clash(cancel) {
+    fn least_contradiction(&self, effort: &mut Effort) -> Option<Self> {
+        if !self.clash(effort) {
             return None;
         }
         let rules = self.puzzle.rules();
@@ -145,12 +180,12 @@ impl<'a> Clues<'a> {
             cells.iter().nth(cells.len() / 2)
         });
         middles
-            .map(|middle| self.closing_in(middle, cancel))
+            .map(|middle| self.closing_in(middle, effort))
             .min_by_key(Self::len)
     }
 
     /// Drops each clue that the clash can do without, the farthest from `middle` first.
-    fn closing_in(&self, middle: Cell, cancel: &AtomicBool) -> Self {
+    fn closing_in(&self, middle: Cell, effort: &mut Effort) -> Self {
         let distance = |cell: &Cell| {
             cell.row().number().abs_diff(middle.row().number())
                 + cell.column().number().abs_diff(middle.column().number())
@@ -161,12 +196,12 @@ impl<'a> Clues<'a> {
         for &cell in cells.iter().rev() {
             let mut without_given = kept.clone();
             without_given.givens.remove(cell);
-            kept.narrow_to(without_given, cancel);
+            kept.narrow_to(without_given, effort);
             let mut without_cage = kept.clone();
             without_cage
                 .cages
                 .retain(|cage| cage.cells.first() != Some(cell));
-            kept.narrow_to(without_cage, cancel);
+            kept.narrow_to(without_cage, effort);
 
             for clue in self
                 .drawn
@@ -175,14 +210,14 @@ impl<'a> Clues<'a> {
             {
                 let mut without_clue = kept.clone();
                 without_clue.drawn.retain(|other| other != clue);
-                kept.narrow_to(without_clue, cancel);
+                kept.narrow_to(without_clue, effort);
             }
         }
         kept
     }
 
-    fn narrow_to(&mut self, fewer: Self, cancel: &AtomicBool) {
-        if fewer.len() < self.len() && fewer.clash(cancel) {
+    fn narrow_to(&mut self, fewer: Self, effort: &mut Effort) {
+        if fewer.len() < self.len() && fewer.clash(effort) {
             *self = fewer;
         }
     }
@@ -238,7 +273,8 @@ impl<'a> Clues<'a> {
 }
 
 /// The cells whose digits differ between solutions, of which `one` is one. A cell that search gives up on is left out.
-pub(crate) fn open_cells(puzzle: &Puzzle, one: &Values, cancel: &AtomicBool) -> Cells {
+pub(crate) fn open_cells(puzzle: &Puzzle, one: &Values, cancel: &Cancel) -> Cells {
+    let effort = &mut EFFORT.until(cancel);
     let mut open = Cells::NONE;
     for answer in one.placements() {
         if open.contains(answer.cell) || puzzle.givens[answer.cell].is_some() {
@@ -253,7 +289,7 @@ pub(crate) fn open_cells(puzzle: &Puzzle, one: &Values, cancel: &AtomicBool) -> 
         let mut other_way = puzzle.clone();
         other_way.sukaku = Some(Box::new(allowed));
         if let Some(Solutions::One(other) | Solutions::Many(other, _)) =
-            solutions_within(&other_way, PATIENT, cancel)
+            solutions_within(&other_way, PATIENT, effort)
         {
             open |= Cells::ALL.filter(|cell| other[cell] != one[cell]);
         }

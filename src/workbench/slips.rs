@@ -1,17 +1,17 @@
 //! The slips in typing that could have left a puzzle without a solution: each is tried, and the likeliest come first.
 
 use std::fmt;
-use std::sync::atomic::AtomicBool;
 
 use super::flaw::excess;
 use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
 use crate::rules::sum::combinations;
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 
 /// For all the tries of one kind together. Nearly every wrong mend fails without a guess.
 const GUESSES: u64 = 1_500_000;
+const EFFORT: Effort = Effort::milliseconds(2500);
 const MOST_LISTED: usize = 5;
 
 /// In the order of how often they happen.
@@ -120,7 +120,7 @@ impl fmt::Display for Slip {
 }
 
 /// The likeliest slips in a puzzle with no solution. Those that leave it several count only if none leaves it one.
-pub(crate) fn slips(puzzle: &Puzzle, cancel: &AtomicBool) -> Vec<Slip> {
+pub(crate) fn slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Slip> {
     let puzzle = &puzzle.without_progress();
     let kinds = match excess(puzzle) {
         // Only a sum can put the total right.
@@ -140,11 +140,15 @@ pub(crate) fn slips(puzzle: &Puzzle, cancel: &AtomicBool) -> Vec<Slip> {
     let mut found = Vec::new();
     for suspects in kinds {
         let guesses = GUESSES / suspects.len().max(1) as u64;
+        let effort = &mut EFFORT.until(cancel);
         for slip in suspects {
+            if effort.is_spent() {
+                break;
+            }
             let Some(mended) = slip.mended(puzzle) else {
                 continue;
             };
-            let is_open = match solutions_within(&mended, guesses, cancel) {
+            let is_open = match solutions_within(&mended, guesses, effort) {
                 Some(Solutions::One(_)) => false,
                 Some(Solutions::Many(..)) => true,
                 Some(Solutions::None) | None => continue,

@@ -1,4 +1,4 @@
-use std::sync::atomic::AtomicBool;
+use crate::solve::Cancel;
 
 use fastrand::Rng;
 
@@ -12,8 +12,6 @@ use crate::solve::{Solutions, solutions};
 use crate::step::{Effect, Family, Level, Step};
 use crate::technique::picture_tests::{SAMPLES, Sample};
 use crate::technique::{Search, by_id};
-
-static GO_ON: AtomicBool = AtomicBool::new(false);
 
 #[track_caller]
 fn agrees(effect: &Effect, solution: &Values) {
@@ -336,9 +334,9 @@ fn is_found(puzzle: &Puzzle, slip: Slip) -> Option<bool> {
     let typed = slip
         .mended(puzzle)
         .filter(|typed| solutions(typed) == Solutions::None)?;
-    assert!(!Flaw::of(&typed, &GO_ON).text.is_empty());
+    assert!(!Flaw::of(&typed, &Cancel::default()).text.is_empty());
     Some(
-        slips(&typed, &GO_ON)
+        slips(&typed, &Cancel::default())
             .iter()
             .take(3)
             .any(|found| found.mended(&typed).as_ref() == Some(puzzle)),
@@ -413,12 +411,12 @@ fn a_cause_is_the_total_or_a_few_clues_that_clash() {
     .map(|cage| **cage.unwrap());
     let raised = Slip::Sum(low, low.sum.unwrap() + 1).mended(puzzle).unwrap();
     assert_eq!(
-        Flaw::of(&raised, &GO_ON).text,
+        Flaw::of(&raised, &Cancel::default()).text,
         "the cages total 406, not 405"
     );
 
     let swapped = Slip::Swapped(low, high).mended(puzzle).unwrap();
-    let cause = Flaw::of(&swapped, &GO_ON);
+    let cause = Flaw::of(&swapped, &Cancel::default());
     let mut lit = swapped.cages().to_vec();
     lit.retain(|cage| cage.cells.is_subset(cause.cells));
     assert!(lit.len() <= 8, "{}", cause.text);
@@ -435,7 +433,7 @@ fn the_open_cells_are_those_in_which_solutions_differ() {
     let two = Digits::parse("12").unwrap();
     let givens = Values::from_fn(|cell| solution[cell].filter(|&digit| !two.contains(digit)));
     assert_eq!(
-        open_cells(&Puzzle::classic(givens), &solution, &GO_ON),
+        open_cells(&Puzzle::classic(givens), &solution, &Cancel::default()),
         !givens.filled()
     );
 }

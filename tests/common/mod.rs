@@ -1,12 +1,14 @@
-//! Runs the real program in a pseudo-terminal, and reads its screen.
+//! Runs the real program: as a command, or in a pseudo-terminal whose screen it reads.
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use serde_json::Value;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
 /// Only a test that is going to fail waits this long.
@@ -17,6 +19,37 @@ pub const DOWN: &str = "\x1b[B";
 
 pub fn puzzle(name: &str) -> String {
     format!("{}/tests/puzzles/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(arguments: &[&str], input: &str) -> Run {
+    let mut child = Command::new(PROGRAM)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn objects(arguments: &[&str], input: &str) -> Vec<Value> {
+    run(&[arguments, &["--json"]].concat(), input)
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub struct Terminal {

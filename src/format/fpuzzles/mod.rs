@@ -57,22 +57,29 @@ pub(super) fn puzzle(json: &Value) -> Parsed<Yield> {
             placed[cell] = digit(squares.size, &square["value"], cell).unwrap_or_default();
         }
     }
-    // Digits that fill the grid are the setter's solution.
-    if givens.filled() | placed.filled() == squares.size.cells() {
-        placed = Values::default();
-    }
     let mut drawings = drawings(json, &squares);
     let setup = setup(json, &squares, &mut drawings)?;
     let prose = json["ruleset"]
         .as_str()
         .filter(|text| says_more(text, &setup));
-
-    let progress = Progress::with_marks(&givens, placed, squares.marks(CENTER))
-        .with_corners(squares.marks(CORNER));
     let mut puzzle = Puzzle::classic(givens)
         .with_rules(setup)?
-        .with_progress(progress)
         .titled(json["title"].as_str(), json["author"].as_str());
+    puzzle.stated_solution = decoration::stated_solution(squares.size, &json["solution"]);
+
+    // Digits that fill the grid are the setter's solution, unless they are plainly wrong.
+    let values = Values::from_fn(|cell| givens[cell].or(placed[cell]));
+    if values != givens
+        && values.filled() == squares.size.cells()
+        && !puzzle.differs_from_stated_solution(&values)
+        && (prose.is_some() || puzzle.conflicts(&values).is_empty())
+    {
+        placed = Values::default();
+        puzzle.stated_solution = Some(Box::new(values));
+    }
+    let progress = Progress::with_marks(&givens, placed, squares.marks(CENTER))
+        .with_corners(squares.marks(CORNER));
+    puzzle = puzzle.with_progress(progress);
     let allowed = squares.marks("givenPencilMarks");
     puzzle.sukaku = (allowed != Marks::default()).then(|| assemble::sukaku(squares.size, &allowed));
     decoration::judge(puzzle, &drawings, prose)
@@ -109,7 +116,11 @@ fn drawings(json: &Value, squares: &Squares) -> Vec<&'static str> {
         |item: &Value| item["isNewConstraint"] != true && !item[ORIGIN].is_string();
     let mut drawings = DRAWINGS.to_vec();
     drawings.retain(|&key| list(&json[key]).iter().any(is_unexplained));
-    if squares.iter().any(|(_, square)| square["c"].is_string()) {
+    let is_color =
+        |color: &Value| (color.is_string() || color.is_number()) && *color != 0 && *color != "";
+    let is_colored =
+        |square: &Value| is_color(&square["c"]) || list(&square["cArray"]).iter().any(is_color);
+    if squares.iter().any(|(_, square)| is_colored(square)) {
         drawings.push("colors");
     }
     let is_drawing = |cage: &Value| drawn_sum(cage).is_none() && is_set(&cage["cells"]);

@@ -10,7 +10,7 @@ use crate::format::clue_shape::{Outpost, course};
 use crate::format::error::Parsed;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clue, ClueKind, Form, Setup};
+use crate::rules::{Cage, Clue, ClueKind, Form, Setup};
 
 /// SudokuPad draws these two kinds only from a `line` beside them: its origin, and the usual color.
 const PAINTED: [(ClueKind, &str, &str); 2] = [
@@ -22,8 +22,12 @@ const LINE_WIDTH: f64 = 0.3;
 const SIGN_SIZE: f64 = 0.5;
 
 pub(in crate::format) fn link(puzzle: &Puzzle) -> Parsed<String> {
-    let setup = puzzle.rules().setup();
+    let setup = &with_short_regions_as_cages(puzzle.rules().setup())?;
     let mut json = json!({"size": setup.size.side(), "grid": grid(puzzle)});
+    if let Some(stated) = &puzzle.stated_solution {
+        let entry = |cell| stated[cell].map_or(json!("."), |digit| digit.value().into());
+        json["solution"] = setup.size.cells().iter().map(entry).collect();
+    }
     // Whoever opens the link has to be told a variant's rules.
     let stated = setup.is_variant().then(|| setup.statements().join("\n"));
     let rules_text = puzzle.rules_text.clone().or(stated);
@@ -47,9 +51,27 @@ pub(in crate::format) fn link(puzzle: &Puzzle) -> Parsed<String> {
     ))
 }
 
+/// SudokuPad gives an extra region of n cells the sum 1 + … + n. A cage with no sum says what a short one means.
+fn with_short_regions_as_cages(setup: &Setup) -> Parsed<Setup> {
+    let mut setup = setup.clone();
+    let side = setup.size.side();
+    let is_short = |clue: &mut Clue| clue.kind.form() == Form::Area && clue.cells.len() < side;
+    for clue in setup.clues.extract_if(.., is_short) {
+        let cells = clue.span();
+        if setup.cages.iter().any(|cage| cage.cells.intersects(cells)) {
+            return Err(format!(
+                "the sudokupad format cannot hold {clue}, which is short of a house and overlaps another or a cage; use ron or json"
+            ));
+        }
+        setup.cages.push(Cage { sum: None, cells });
+    }
+    Ok(setup)
+}
+
 fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
     let setup = puzzle.rules().setup();
     let mut values = puzzle.values();
+    // Read back, the digits of a full grid would pass for the setter's solution.
     if values.filled() == setup.size.cells() {
         values = puzzle.givens;
     }
@@ -113,7 +135,7 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Parsed<()> {
                     json[key] = true.into();
                     return Ok(());
                 }
-                // A lesser diagonal says no more than a region of its cells.
+                // Any other diagonal says no more than a region of its cells.
                 None => ClueKind::ExtraRegion,
             }
         }

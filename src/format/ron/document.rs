@@ -19,7 +19,7 @@ use crate::rules::{Cage, Combination, Setup, Sum};
     bound(deserialize = "Game: Deserialize<'de>")
 )]
 pub(crate) struct Document<Game> {
-    pub version: u32,
+    version: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -41,6 +41,8 @@ pub(crate) struct Document<Game> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sukaku: Option<ByCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    stated_solution: Option<Rows>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     placed: Option<Rows>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     notes: Option<ByCell>,
@@ -59,12 +61,8 @@ pub(crate) struct Document<Game> {
 
 impl<Game> Versioned for Document<Game> {
     const NAME: &str = "Puzzle";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
-
-/// The version before corner marks and variants. A puzzle that needs no more is written as that, so that older
-/// programs can read it.
-pub(super) const FIRST_VERSION: u32 = 1;
 
 impl<Game> Document<Game> {
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -72,13 +70,8 @@ impl<Game> Document<Game> {
         let setup = puzzle.rules().setup();
         let size = setup.size;
         let rows = |values: Values| (values != Values::default()).then_some(Rows(size, values));
-        let is_plain = !setup.is_variant() && progress.corners.is_none();
         Self {
-            version: if is_plain {
-                FIRST_VERSION
-            } else {
-                Self::VERSION
-            },
+            version: Self::VERSION,
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             rules_text: puzzle.rules_text.clone(),
@@ -100,6 +93,7 @@ impl<Game> Document<Game> {
                 })
                 .collect(),
             sukaku: puzzle.sukaku.as_deref().copied().map(ByCell),
+            stated_solution: puzzle.stated_solution.as_deref().copied().and_then(rows),
             placed: rows(progress.placed),
             notes: progress.notes.map(ByCell),
             corners: progress.corners.map(ByCell),
@@ -119,7 +113,8 @@ impl<Game> Document<Game> {
         let mut puzzle = Puzzle::classic(values(&self.givens))
             .with_rules(self.setup(size)?)?
             .titled(self.title.as_deref(), self.author.as_deref());
-        puzzle.rules_text = assemble::rules_text(self.rules_text.as_deref());
+        puzzle.rules_text = assemble::rules_text(self.rules_text.as_deref())?;
+        puzzle.stated_solution = self.stated_solution.as_ref().map(|rows| Box::new(rows.1));
         puzzle.sukaku = self.sukaku.map(|marks| assemble::sukaku(size, &marks.0));
         let mut progress = Progress {
             placed: assemble::placed(&puzzle.givens, &values(&self.placed))?,
@@ -168,6 +163,7 @@ impl<Game> Document<Game> {
             ("`givens`", &self.givens),
             ("`regions`", &self.regions),
             ("`placed`", &self.placed),
+            ("`stated_solution`", &self.stated_solution),
         ] {
             let Some(Rows(found, values)) = rows else {
                 continue;

@@ -30,10 +30,6 @@ const FIRST_FIELDS: [&str; 6] = [
     "clues:[",
 ];
 
-/// Version 1 has no rules text, which alone is no reason to shut older programs out. They take it for a comment.
-const RULES_TEXT: &str = "\n    rules_text:";
-const VEILED_RULES_TEXT: &str = "\n    //v2 rules_text:";
-
 /// Does RON start on this line? `next` is the line after a lone bracket.
 pub(super) fn starts(text: &str, next: Option<String>) -> bool {
     const ENOUGH_TO_TELL: usize = 40;
@@ -67,7 +63,8 @@ pub(super) fn starts(text: &str, next: Option<String>) -> bool {
 
 /// Reads one `Puzzle(…)` or a list of them, which starts on `line`.
 pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
-    let text = &text.replace(VEILED_RULES_TEXT, RULES_TEXT);
+    // Files of version 1 keep a rules text behind a comment.
+    let text = &text.replace("\n    //v2 rules_text:", "\n    rules_text:");
     let documents: Vec<Document<IgnoredAny>> = if text.trim_start().starts_with('[') {
         read_versioned_list(text, line)?
     } else {
@@ -88,10 +85,5 @@ pub(crate) fn is_one_document(text: &str) -> bool {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
-    let document = Document::<()>::new(puzzle);
-    let text = write_versioned(&document, LIST_DEPTH);
-    match document.version {
-        document::FIRST_VERSION => text.replace(RULES_TEXT, VEILED_RULES_TEXT),
-        _ => text,
-    }
+    write_versioned(&Document::<()>::new(puzzle), LIST_DEPTH)
 }

@@ -1,7 +1,5 @@
 //! The rules that come before a solution: houses and rules of the whole grid. Then a grid that keeps them.
 
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 
 use super::kind::Variant;
@@ -9,7 +7,7 @@ use crate::generate::shuffle::{below, pick};
 use crate::grid::{Candidate, Cell, Cells, Size, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::{ChessMove, Clue, Negative, Rules, Setup};
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Effort, Solutions, solutions_within};
 
 /// Some jigsaws have no solution, and are quicker to drop than to disprove.
 const MOST_GUESSES: u64 = 3000;
@@ -68,7 +66,7 @@ pub(super) fn fill(empty: &Puzzle, rng: &mut Rng) -> Option<Values> {
     }
     let mut start = empty.clone();
     start.givens = *position.values();
-    match solutions_within(&start, MOST_GUESSES, &AtomicBool::new(false))? {
+    match solutions_within(&start, MOST_GUESSES, &mut Effort::default())? {
         Solutions::One(grid) | Solutions::Many(grid, _) => Some(grid),
         Solutions::None => None,
     }

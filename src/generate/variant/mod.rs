@@ -6,8 +6,6 @@ mod kind;
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 pub(crate) use kind::Variant;
 
@@ -16,7 +14,7 @@ use super::tailor::PATIENCE;
 use crate::grid::{Cell, Cells, Size};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Setup;
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Effort, Solutions, solutions_within};
 use crate::step::Level;
 use crate::technique::Search;
 
@@ -88,7 +86,7 @@ fn dig(puzzle: &mut Puzzle, aim: Level, rng: &mut Rng) -> Vec<Cells> {
 }
 
 fn count(puzzle: &Puzzle) -> Option<Solutions> {
-    solutions_within(puzzle, MOST_GUESSES, &AtomicBool::new(false))
+    solutions_within(puzzle, MOST_GUESSES, &mut Effort::default())
 }
 
 fn is_within(puzzle: &Puzzle, level: Level) -> bool {

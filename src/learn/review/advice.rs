@@ -51,7 +51,7 @@ impl Weakness {
             Appraisal::Sound(steps) | Appraisal::Leap(steps) => {
                 Some(of(steps.iter().max_by_key(|step| step.rating)?.technique))
             }
-            Appraisal::Filled(_) | Appraisal::Proven => None,
+            Appraisal::Filled(_) | Appraisal::Proven | Appraisal::Unjudged => None,
         }
     }
 

@@ -16,8 +16,8 @@ use crate::puzzle::{Position, Puzzle};
 use crate::step::{Effect, Step, Technique};
 use crate::technique::{Cancel, Effort, Search, by_id};
 
-/// For each search about one move.
-const EFFORT: Effort = Effort::milliseconds(300);
+/// In milliseconds, for each search about one move.
+const EFFORT: u64 = 300;
 
 /// The most steps to follow on the way to the next digit.
 const LONGEST_WAY: usize = 30;
@@ -32,7 +32,7 @@ pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review 
     let mut reviewer = Reviewer {
         puzzle: game.puzzle(),
         solution,
-        cancel,
+        all_effort: Effort::default().until(cancel).shared(),
         untaught: game
             .unit
             .as_deref()
@@ -74,7 +74,8 @@ pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review 
 struct Reviewer<'a> {
     puzzle: &'a Puzzle,
     solution: &'a Values,
-    cancel: &'a Cancel,
+    /// For the whole game. Moves after it has run out are left unjudged.
+    all_effort: Effort,
     /// In a unit's puzzle, the techniques that it would be no use to name.
     untaught: Vec<&'static Technique>,
 
@@ -88,7 +89,7 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     fn search(&self) -> Search {
         Search {
-            effort: EFFORT.until(self.cancel),
+            effort: self.all_effort.renewed(EFFORT),
             left_out: self.untaught.clone(),
         }
     }
@@ -121,7 +122,12 @@ impl Reviewer<'_> {
                     center: state.notes.into(),
                     corner: state.corners.into(),
                 };
-                reasoning::appraise(self.search(), &position, &deed, Sight::Notes(notes))
+                match reasoning::appraise(self.search(), &position, &deed, Sight::Notes(notes)) {
+                    Appraisal::Lucky if self.all_effort.is_spent() || position.is_partial() => {
+                        Appraisal::Unjudged
+                    }
+                    appraisal => appraisal,
+                }
             }
         };
         self.add(position, deed, appraisal, made.at);

@@ -11,6 +11,8 @@ pub(crate) enum Appraisal {
     Leap(Vec<Step>),
     /// It is right, but no short reasoning showed it yet.
     Lucky,
+    /// It is right, but effort ran out before its reason was found, or the reason may be an unread rule.
+    Unjudged,
     /// With the steps that refute a wrong digit.
     Mistake(Vec<Step>),
     Hinted(&'static Technique),

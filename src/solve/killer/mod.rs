@@ -5,14 +5,13 @@ mod sheet;
 mod state;
 mod tie;
 
-use std::sync::atomic::AtomicBool;
-
 use net::Net;
 use sheet::{Sheet, Slot};
 use state::{Settle, State};
 use tie::{Tie, all_ties, plain_ties};
 
 use super::boxes::starting_marks;
+use super::effort::Effort;
 use super::explore::{Narrower, explore};
 use super::lanes::Engine;
 use super::solutions::Solutions;
@@ -33,13 +32,11 @@ pub(super) fn suits(rules: &Rules) -> bool {
     !rules.setup().is_variant() && has_all_sums && caged.len() >= FEWEST_CAGED
 }
 
-/// `None` if the search is canceled, or needs more than `guesses` after a quick try.
-pub(super) fn solve(
-    puzzle: &Puzzle,
-    engine: Engine,
-    guesses: u64,
-    cancel: &AtomicBool,
-) -> Option<Solutions> {
+/// Effort: what each sum adds to the narrowing after a guess.
+const BY_SUM: u64 = 40;
+
+/// `None` if the search needs more than `effort`.
+pub(super) fn solve(puzzle: &Puzzle, engine: Engine, effort: &mut Effort) -> Option<Solutions> {
     let rules = puzzle.rules();
     let marks = starting_marks(puzzle);
     let marks = Sheet::from_fn(|cell| marks[cell]);
@@ -49,10 +46,9 @@ pub(super) fn solve(
         let net = &Net::new(ties);
         let start = State::new(marks.clone(), net);
         let killer = Killer { net, engine };
-        explore(&killer, start, &mut weights, guesses, cancel)
+        explore(&killer, start, &mut weights, guesses, effort)
     };
-    attempt(plain_ties(rules), guesses.min(QUICK_GUESSES))
-        .or_else(|| attempt(all_ties(rules), guesses))
+    attempt(plain_ties(rules), QUICK_GUESSES).or_else(|| attempt(all_ties(rules), u64::MAX))
 }
 
 struct Killer<'a> {
@@ -68,7 +64,8 @@ impl Narrower for Killer<'_> {
         state.set(self.net, Slot::of(cell), kept.bits());
     }
 
-    fn settle(&self, state: &mut State) -> Result<(), Cells> {
+    fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
+        effort.spend(BY_SUM * self.net.ties.len() as u64);
         self.engine.run(Settle(state, self.net))
     }
 

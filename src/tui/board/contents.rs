@@ -60,8 +60,8 @@ impl<'a> Board<'a> {
         Self {
             size: position.size(),
             jigsaw: position.setup().jigsaw.as_deref(),
-            clues: position.clues(),
-            cages: position.cages(),
+            clues: position.drawn().clues(),
+            cages: position.drawn().cages(),
             values: *position.values(),
             givens: position.givens(),
             marks: (*position.candidates()).into(),

@@ -7,6 +7,7 @@ use super::draft_keeper::DraftKeeper;
 use super::messages::Messages;
 use super::saving::Saving;
 use super::session::Session;
+use super::standing::Count;
 use crate::game::Game;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::grid::words;
@@ -28,8 +29,10 @@ pub(crate) struct Games {
 
 impl Games {
     pub fn new(host: &Host, events: Sender<AppEvent>) -> Self {
+        let store = Store::new(&host.data);
+        store.migrate();
         Self {
-            store: Store::new(&host.data),
+            store,
             shelf: Shelf::new(&host.data),
             session: None,
             draft: DraftKeeper::default(),
@@ -42,6 +45,10 @@ impl Games {
     pub fn poll(&mut self) {
         if let Some(session) = &mut self.session {
             session.standing.pursue(session.game.puzzle(), &self.events);
+            let is_unread = matches!(session.standing.count, Count::UnreadRule(_));
+            if is_unread && !session.game.puzzle().has_unread_rule() {
+                session.game.note_unread_rule();
+            }
             session.game.level = session.standing.level().or(session.game.level);
             session.autosave.poll();
         }
@@ -136,8 +143,7 @@ impl Games {
 
     /// The file of an unfinished game of this puzzle in which a move has been made.
     pub fn begun(&self, puzzle: &Puzzle) -> Option<PathBuf> {
-        let is_begun =
-            |game: Game| game.puzzle().without_title() == puzzle.without_title() && game.can_undo();
+        let is_begun = |game: Game| puzzle.progress.is_none() && game.can_undo();
         self.store
             .recent_of(puzzle)
             .into_iter()

@@ -107,7 +107,7 @@ impl Session {
     }
 
     fn is_unique(&self) -> bool {
-        self.solution().is_some() && self.game.puzzle().sukaku.is_none()
+        self.solution().is_some() && self.game.puzzle().allows_uniqueness()
     }
 
     /// What is wrong with the corner marks, if anything. Logic never rests on them, but the player does.

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 
 use crate::grid::{Cells, Values, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::{Solutions, count};
+use crate::solve::{Solutions, Unsolvable, count, sure_rules_hold};
 use crate::step::Level;
 use crate::technique::{Cancel, Effort, Grade, Search};
 use crate::tui::job::{AppEvent, Job};
@@ -20,6 +20,8 @@ pub(crate) enum Count {
     Pending,
     /// Search reached its effort limit.
     GivenUp,
+    /// With the stated solution, if there is one to check against.
+    UnreadRule(Option<Values>),
     Known(Solutions),
 }
 
@@ -33,11 +35,21 @@ enum Detail {
 #[derive(Default)]
 pub(crate) struct Standing {
     pub count: Count,
-    /// The puzzle states its rules in prose too.
-    has_rules_text: bool,
     detail: Option<Detail>,
-    counting: Job<Option<Solutions>>,
+    counting: Job<Count>,
     detailing: Job<Detail>,
+}
+
+fn count_of(puzzle: &Puzzle, cancel: &Cancel) -> Count {
+    match count(puzzle, Effort::default().until(cancel)) {
+        Ok(solutions) => Count::Known(solutions),
+        Err(Unsolvable::UnreadRule) => {
+            let sure = puzzle.clone().with_unread_rule();
+            let stated = sure.whole_stated_solution().copied();
+            Count::UnreadRule(stated.filter(|_| sure_rules_hold(&sure)))
+        }
+        Err(_) => Count::GivenUp,
+    }
 }
 
 fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
@@ -57,14 +69,13 @@ fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
 impl Standing {
     /// Collects what has been found, and starts on what is still to find.
     pub fn pursue(&mut self, puzzle: &Puzzle, events: &Sender<AppEvent>) {
-        self.has_rules_text = puzzle.rules_text.is_some();
         if self.count == Count::Pending && !self.counting.is_running() {
             let puzzle = puzzle.clone();
             self.counting =
-                Job::start(events, move |cancel| count(&puzzle, cancel)).briefly_awaited();
+                Job::start(events, move |cancel| count_of(&puzzle, cancel)).briefly_awaited();
         }
-        if let Some(solutions) = self.counting.take() {
-            self.count = solutions.map_or(Count::GivenUp, Count::Known);
+        if let Some(count) = self.counting.take() {
+            self.count = count;
         }
         if let Count::Known(solutions) = self.count
             && self.detail.is_none()
@@ -92,6 +103,7 @@ impl Standing {
     pub fn solution(&self) -> Option<&Values> {
         match &self.count {
             Count::Known(solutions) => solutions.only(),
+            Count::UnreadRule(stated) => stated.as_ref(),
             _ => None,
         }
     }
@@ -131,17 +143,8 @@ impl Standing {
         }
     }
 
-    /// Where a puzzle with a rules text of its own has no solution or several, the likeliest reason.
-    pub fn caveat(&self) -> Option<&'static str> {
-        (self.has_rules_text && self.is_improper())
-            .then_some("It may use a rule that Ninefold cannot read.")
-    }
-
     /// Why there is no one solution to go by.
     pub fn why_no_solution(&self) -> String {
-        if let Some(caveat) = self.caveat() {
-            return format!("This puzzle has {}. {caveat}", self.label().to_lowercase());
-        }
         let why = match (self.count, self.cause()) {
             (_, Some(cause)) => return format!("This puzzle has no solution: {}.", cause.text),
             (Count::Known(Solutions::None), _) => {
@@ -153,6 +156,9 @@ impl Standing {
             (Count::GivenUp, _) => {
                 "Search reached its effort limit before it could count this puzzle's solutions."
             }
+            (Count::UnreadRule(_), _) => {
+                "Ninefold cannot read one of this puzzle's rules, so it knows no solution."
+            }
             (Count::Pending, _) => "Still working out the solution. Try again in a moment.",
         };
         why.to_owned()
@@ -162,6 +168,7 @@ impl Standing {
     pub fn label(&self) -> String {
         match (self.count, &self.detail) {
             (Count::GivenUp, _) => "Too hard to count".into(),
+            (Count::UnreadRule(_), _) => "Setter's own rule".into(),
             (Count::Known(Solutions::None), _) => "No solution".into(),
             (Count::Known(Solutions::Many(..)), _) => "Several solutions".into(),
             (_, Some(Detail::Grade(Grade { rating, solved, .. }))) => {

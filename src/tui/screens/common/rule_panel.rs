@@ -20,11 +20,14 @@ const MOST_FILLINGS: usize = 200;
 
 /// Does it have any rule that a classic and a killer lack, or state its own?
 pub(crate) fn is_variant(puzzle: &Puzzle) -> bool {
-    puzzle.rules_text.is_some() || puzzle.rules().setup().is_variant()
+    puzzle.rules_text.is_some() || puzzle.has_unread_rule() || puzzle.rules().setup().is_variant()
 }
 
 /// "Classic", "Thermo 6x6", "Arrow killer"
 pub(crate) fn kind_name(puzzle: &Puzzle) -> String {
+    if puzzle.has_unread_rule() {
+        return "Variant".to_owned();
+    }
     let setup = puzzle.rules().setup();
     let mut names = Vec::from_iter(setup.jigsaw.as_ref().map(|_| "jigsaw"));
     names.extend(kinds(setup).into_iter().map(family));

@@ -2,23 +2,22 @@
 
 use crate::grid::{Cells, words};
 use crate::puzzle::Puzzle;
-use crate::solve::{Solutions, solutions_within};
+use crate::solve::{Effort, Solutions, Unsolvable, count};
 use crate::technique::Cancel;
 use crate::tui::context::Jobs;
 use crate::tui::job::Job;
 use crate::tui::page::TextPage;
 use crate::workbench::{Flaw, Slip, slips};
 
-/// Some seconds' search. A half-entered killer can need far more, and is about to change anyway.
-const MOST_GUESSES: u64 = 3_000_000;
+/// A half-entered killer can need far more, and is about to change anyway.
+const EFFORT: Effort = Effort::milliseconds(4000);
 
 #[derive(Default)]
 pub(super) struct SolutionCount {
     /// The puzzle that is being counted, or was last.
     puzzle: Option<Puzzle>,
-    job: Job<Option<Solutions>>,
-    /// `Some(None)` if search gave up.
-    result: Option<Option<Solutions>>,
+    job: Job<Result<Solutions, Unsolvable>>,
+    result: Option<Result<Solutions, Unsolvable>>,
     /// For a puzzle with no solution: why, and the likeliest slip.
     diagnosing: Job<(Flaw, Option<Slip>)>,
     diagnosis: Option<(Flaw, Option<Slip>)>,
@@ -34,7 +33,7 @@ impl SolutionCount {
             self.diagnosis = None;
 
             let is_quick = puzzle.is_classic();
-            let work = move |cancel: &Cancel| solutions_within(&puzzle, MOST_GUESSES, cancel);
+            let work = move |cancel: &Cancel| count(&puzzle, EFFORT.until(cancel));
             self.job = if is_quick {
                 jobs.start(work)
             } else {
@@ -43,7 +42,7 @@ impl SolutionCount {
         }
         if let Some(result) = self.job.take() {
             self.result = Some(result);
-            if result == Some(Solutions::None)
+            if result == Ok(Solutions::None)
                 && let Some(puzzle) = self.puzzle.clone()
             {
                 self.diagnosing = jobs.start_slow(move |cancel| {
@@ -76,7 +75,7 @@ impl SolutionCount {
 
     /// Why the puzzle is probably not what the player meant to type.
     pub fn doubt(&self) -> Option<&'static str> {
-        match self.result.flatten()? {
+        match self.result?.ok()? {
             Solutions::None => {
                 Some("This puzzle has no solution, so there is probably a slip in it.")
             }
@@ -92,10 +91,13 @@ impl SolutionCount {
         let theme = page.theme;
         match self.result {
             None => page.faint(working),
-            Some(None) => page.faint("Too open to count yet"),
-            Some(Some(Solutions::None)) => page.styled("No solution", theme.error),
-            Some(Some(Solutions::One(_))) => page.styled("One solution", theme.good),
-            Some(Some(Solutions::Many(..))) => page.say("Several solutions"),
+            Some(Err(Unsolvable::UnreadRule)) => {
+                page.faint("It has a rule that Ninefold cannot read")
+            }
+            Some(Err(_)) => page.faint("Too open to count yet"),
+            Some(Ok(Solutions::None)) => page.styled("No solution", theme.error),
+            Some(Ok(Solutions::One(_))) => page.styled("One solution", theme.good),
+            Some(Ok(Solutions::Many(..))) => page.say("Several solutions"),
         };
         if let Some((cause, slip)) = &self.diagnosis {
             page.say(words::capitalize(&cause.text) + ".");

@@ -22,7 +22,7 @@ impl WriteUp {
     /// From the puzzle's start, since the page's reader has not seen the game. `None`, with a message, if there is no one solution.
     pub fn new(cx: &mut Context) -> Option<Self> {
         let session = cx.games.session.as_ref()?;
-        if session.solution().is_none() {
+        if session.solution().is_none() && !session.game.puzzle().has_unread_rule() {
             cx.messages.bad_news(session.standing.why_no_solution());
             return None;
         }

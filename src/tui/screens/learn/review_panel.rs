@@ -60,6 +60,9 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
         Appraisal::Lucky => page
             .styled("A lucky guess.", theme.accent)
             .say("It is right, but no short reasoning showed it yet."),
+        Appraisal::Unjudged => page
+            .styled("Right.", theme.good)
+            .say("Its reason lies beyond this review."),
         Appraisal::Mistake(_) => page
             .styled("A mistake.", theme.error)
             .say(why_wrong(moment, keymap)),
@@ -105,19 +108,31 @@ fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
 }
 
 pub(super) fn summarize(page: &mut TextPage, review: &Review) {
+    const NOT_JUDGED: &str = "Right, not judged";
     let heading_of = |moment: &Moment| match moment.appraisal {
         Appraisal::Sound(_) | Appraisal::Proven => "Sound",
+        Appraisal::Unjudged => NOT_JUDGED,
         Appraisal::Leap(_) => "Leaps",
         Appraisal::Lucky => "Lucky guesses",
         Appraisal::Mistake(_) => "Mistakes",
         Appraisal::Hinted(_) | Appraisal::Filled(_) => "From hints",
     };
-    for heading in ["Sound", "Leaps", "Lucky guesses", "Mistakes", "From hints"] {
+    for heading in [
+        "Sound",
+        "Leaps",
+        "Lucky guesses",
+        "Mistakes",
+        "From hints",
+        NOT_JUDGED,
+    ] {
         let count = review
             .moments
             .iter()
             .filter(|moment| heading_of(moment) == heading)
             .count();
+        if count == 0 && heading == NOT_JUDGED {
+            continue;
+        }
         let style = if count == 0 {
             page.theme.faint
         } else {

@@ -84,6 +84,10 @@ fn meaning(session: &Session, progress: &PlayerProgress) -> String {
             (true, None) => format!("\nThat completes {}.", technique.name),
         };
     }
+    if game.puzzle().has_unread_rule() && session.solution().is_none() {
+        return " Ninefold cannot check the setter's own rule, so look that over yourself."
+            .to_owned();
+    }
     if game.has_peeked {
         return " You had seen digits still to come, so the time is no record.".to_owned();
     }

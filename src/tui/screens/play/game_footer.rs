@@ -63,7 +63,7 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     let is_open = !game.is_solved();
 
     let has_tools = is_open && game.unit.is_none();
-    let has_cages = !game.puzzle().cages().is_empty();
+    let has_cages = !game.puzzle().sure_rules().cages().is_empty();
     let mut offers = if is_open {
         entering(modes)
     } else {

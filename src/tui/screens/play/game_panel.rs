@@ -60,7 +60,7 @@ impl GamePanel<'_> {
         if is_variant {
             self.write_variant(&mut page, canvas, area);
         }
-        if puzzle.is_killer() {
+        if !self.position.cages().is_empty() {
             cage_panel::cage(page.gap(), self.position, cursor);
             cage_panel::sums(&mut page, self.position, cursor, self.view);
         }
@@ -85,16 +85,8 @@ impl GamePanel<'_> {
 
     /// The rules come first, so that they stay put as the cursor moves.
     fn write_variant(&self, page: &mut TextPage, canvas: &Canvas, area: Rect) {
-        let Session {
-            game,
-            cursor,
-            standing,
-            ..
-        } = self.session;
+        let Session { game, cursor, .. } = self.session;
         let puzzle = game.puzzle();
-        if let Some(caveat) = standing.caveat() {
-            page.styled(caveat, page.theme.error).gap();
-        }
         if canvas.hides_clues() {
             page.styled("Too small for all clues", page.theme.error)
                 .gap();
@@ -109,6 +101,22 @@ impl GamePanel<'_> {
             .push((page.lines.len(), Hotspot::Action(Action::Rules)));
         page.title(&heading, &note);
 
+        if let Some(text) = &puzzle.rules_text {
+            // With no clue of ours to describe, the setter has the whole panel.
+            let share = if !self.position.clues().is_empty() || !self.position.cages().is_empty() {
+                RULES_SHARE
+            } else {
+                100
+            };
+            let most = usize::from(area.height) * share / 100;
+            let mut words = canvas.page(area);
+            words.say(text);
+            if words.lines.len() > most {
+                words.lines.truncate(most.saturating_sub(2));
+                words.faint("…");
+            }
+            page.lines.extend(words.lines);
+        }
         let fitting = [rule_panel::statements, rule_panel::legend]
             .into_iter()
             .find_map(|write| {
@@ -117,7 +125,11 @@ impl GamePanel<'_> {
                 (rules.lines.len() <= usize::from(area.height) * RULES_SHARE / 100)
                     .then_some(rules.lines)
             });
-        page.lines.extend(fitting.unwrap_or_default());
+        page.lines.extend(
+            fitting
+                .filter(|_| puzzle.rules_text.is_none())
+                .unwrap_or_default(),
+        );
         rule_panel::clues_at(
             page,
             &self.session.bench_position(),

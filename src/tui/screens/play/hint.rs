@@ -4,7 +4,7 @@ use super::advice::{Advice, PlanRequest};
 use super::mistake::Mistake;
 use crate::grid::words;
 use crate::plan::Plan;
-use crate::solve::Solutions;
+use crate::solve::{Solutions, sure_rules_hold};
 use crate::step::Step;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
@@ -17,6 +17,9 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
 use crate::tui::settings::Settings;
+
+const NEEDS_UNREAD_RULE: &str =
+    "The next step needs the setter's own rule, which Ninefold cannot read.";
 
 pub(crate) enum Hint {
     /// For the solver to say whether the puzzle and the player's work are sound.
@@ -52,12 +55,21 @@ impl Hint {
                 Some(mistake) => Self::Mistake(mistake),
                 None => Self::asking(PlanRequest::Next(session.plan.clone()), tutor),
             },
+            Count::UnreadRule(_) if !sure_rules_hold(session.game.puzzle()) => {
+                Self::None(NEEDS_UNREAD_RULE.to_owned())
+            }
+            Count::UnreadRule(stated) => {
+                match stated.and_then(|stated| Mistake::find(session, stated)) {
+                    Some(mistake) => Self::Mistake(mistake),
+                    None => Self::as_far_as_logic_goes(tutor),
+                }
+            }
             Count::Known(_) | Count::GivenUp => Self::Improper(session.standing.why_no_solution()),
         }
     }
 
-    /// Logic holds in a puzzle with several solutions too, as far as it goes.
-    fn despite_several_solutions(tutor: Tutor) -> Self {
+    /// For a puzzle that logic cannot finish, since it has several solutions or an unread rule.
+    fn as_far_as_logic_goes(tutor: Tutor) -> Self {
         match tutor.session.game.conflicts().first() {
             Some(conflict) => Self::None(format!("First mend the conflict: {}.", conflict.text)),
             None => Self::asking(PlanRequest::Anyway, tutor),
@@ -65,7 +77,9 @@ impl Hint {
     }
 
     fn nothing_found(session: &Session, settings: &Settings) -> Self {
-        let why = if session.standing.has_several_solutions() {
+        let why = if session.game.puzzle().has_unread_rule() {
+            NEEDS_UNREAD_RULE
+        } else if session.standing.has_several_solutions() {
             "There is no simple step left, and the puzzle has several solutions."
         } else if settings.leave_out.is_empty() {
             "Search found no step within its effort limit."
@@ -78,7 +92,7 @@ impl Hint {
     /// The hint to go on to, for an action that asks for a new search.
     fn search_again(&self, action: Action, tutor: Tutor) -> Option<Self> {
         match (self, action) {
-            (Self::Improper(_), Action::Hint) => Some(Self::despite_several_solutions(tutor)),
+            (Self::Improper(_), Action::Hint) => Some(Self::as_far_as_logic_goes(tutor)),
             (Self::Found(advice), Action::OtherHint) => Some(Self::asking(advice.another(), tutor)),
             _ => None,
         }

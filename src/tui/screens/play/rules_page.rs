@@ -20,25 +20,25 @@ impl Screen for RulesPage {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Some(session) = view.session else { return };
         let puzzle = session.game.puzzle();
-        let setup = puzzle.rules().setup();
+        let setup = puzzle.sure_rules().setup();
 
         let mut page = canvas.dialog_page(WIDTH);
         page.title("The rules", &rule_panel::kind_name(puzzle))
             .gap();
+        if let Some(text) = &puzzle.rules_text {
+            page.say(text);
+        }
+        if puzzle.has_unread_rule() {
+            page.heading("What Ninefold checks")
+                .say("It cannot read all the rules. Conflicts and hints go by these alone.");
+        } else if puzzle.rules_text.is_some() {
+            page.heading("As Ninefold reads them");
+        }
         page.say(match setup.jigsaw {
             Some(_) => "Each row and column holds every digit once.",
             None => "Each row, column and box holds every digit once.",
         });
         rule_panel::statements(&mut page, setup);
-        if let Some(text) = &puzzle.rules_text {
-            page.heading("In the setter's words").say(text);
-        }
-        if let Some(caveat) = session.standing.caveat() {
-            page.gap().styled(
-                format!("{}. {caveat}", session.standing.label()),
-                canvas.theme.error,
-            );
-        }
         canvas.dialog(page, &mut self.scroll);
     }
 

@@ -97,9 +97,6 @@ impl Screen for Slips {
         if let Some(cause) = cause {
             write_cause(&mut page, cause);
         }
-        if let Some(caveat) = session.standing.caveat() {
-            page.gap().say(caveat);
-        }
         self.write_slips(&mut page);
         if self.is_working() {
             page.gap().faint(canvas.working("Looking for the slip"));

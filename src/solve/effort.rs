@@ -1,7 +1,7 @@
 //! A limit on search that counts work, not time, so that results repeat on any machine.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
 /// A flag that another thread raises to stop a search.
 pub(crate) type Cancel = Arc<AtomicBool>;
@@ -16,6 +16,8 @@ pub(crate) struct Effort {
     limit: u64,
     spent: u64,
     cancel: Option<Cancel>,
+    /// What is left of a total that this allowance shares with those renewed from it.
+    shared: Option<Arc<AtomicI64>>,
 }
 
 impl Effort {
@@ -24,6 +26,15 @@ impl Effort {
             limit: about * MILLISECOND,
             spent: 0,
             cancel: None,
+            shared: None,
+        }
+    }
+
+    /// Makes its limit hold for the work of all allowances renewed from it, taken together.
+    pub fn shared(self) -> Self {
+        Self {
+            shared: Some(Arc::new(AtomicI64::new(self.limit as i64))),
+            ..self
         }
     }
 
@@ -38,17 +49,21 @@ impl Effort {
     pub fn renewed(&self, milliseconds: u64) -> Self {
         Self {
             cancel: self.cancel.clone(),
+            shared: self.shared.clone(),
             ..Self::milliseconds(milliseconds)
         }
     }
 
     pub fn spend(&mut self, units: u64) {
         self.spent = self.spent.saturating_add(units);
+        if let Some(left) = &self.shared {
+            left.fetch_sub(units as i64, Ordering::Relaxed);
+        }
     }
 
     /// Counts the work done under another allowance against this one too.
     pub fn charge(&mut self, other: &Self) {
-        self.spend(other.spent);
+        self.spent = self.spent.saturating_add(other.spent);
     }
 
     pub fn milliseconds_left(&self) -> u64 {
@@ -60,11 +75,11 @@ impl Effort {
     }
 
     pub fn is_spent(&self) -> bool {
+        let is_canceled = |cancel: &Cancel| cancel.load(Ordering::Relaxed);
+        let is_used_up = |left: &Arc<AtomicI64>| left.load(Ordering::Relaxed) <= 0;
         self.spent >= self.limit
-            || self
-                .cancel
-                .as_ref()
-                .is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+            || self.cancel.as_ref().is_some_and(is_canceled)
+            || self.shared.as_ref().is_some_and(is_used_up)
     }
 }
 

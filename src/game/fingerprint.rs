@@ -1,0 +1,48 @@
+//! What makes two puzzles the same one. Saved games are named for it, and collections find them by it.
+
+use crate::grid::{Cells, Size, words};
+use crate::puzzle::Puzzle;
+use crate::rules::{Clue, Setup};
+
+/// A hash of its givens and of every rule. It is FNV-1a, which unlike the standard hasher never changes.
+pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
+    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01B3;
+    let mut bytes = puzzle.givens.to_string().into_bytes();
+    for cage in puzzle.cages() {
+        bytes.extend(cage.cells.bits().to_le_bytes());
+        bytes.extend(cage.sum);
+    }
+    bytes.extend(variant_rules(puzzle.rules().setup()).concat().bytes());
+    if let Some(allowed) = &puzzle.sukaku {
+        let spelled = Cells::ALL.iter().map(|cell| allowed[cell].compact());
+        bytes.extend(words::join(spelled, ",").bytes());
+    }
+    bytes.extend(words::plain(puzzle.rules_text.as_deref().unwrap_or_default()).bytes());
+    let mut hash = OFFSET_BASIS;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
+}
+
+/// A line for each rule that a classic or a killer lacks, whatever order a file had them in.
+fn variant_rules(setup: &Setup) -> Vec<String> {
+    let clue = |clue: &Clue| {
+        let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));
+        format!(
+            "{} {} {circle} {cells}\n",
+            clue.kind.id(),
+            words::join(clue.sum, "")
+        )
+    };
+    let mut lines: Vec<_> = setup.clues.iter().map(clue).collect();
+    lines.extend(setup.rule_ids().iter().map(|id| format!("{id}\n")));
+    let regions = setup.jigsaw.iter().flatten();
+    lines.extend(regions.map(|region| format!("region {}\n", region.bits())));
+    if setup.size != Size::Nine {
+        lines.push(format!("size {}\n", setup.size.side()));
+    }
+    lines.sort();
+    lines
+}
