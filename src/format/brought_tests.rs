@@ -12,7 +12,7 @@ use crate::grid::{Cell, words};
 use crate::puzzle::Puzzle;
 
 /// Each puzzle or error, with its warning.
-fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
+pub(super) fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
     let mut reader = Reader::new(text.as_bytes());
     let mut outcomes = Vec::new();
     while let Some(entry) = reader.next() {
@@ -27,14 +27,14 @@ fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
     outcomes
 }
 
-fn only(text: &str) -> (Result<Puzzle, String>, Option<String>) {
+pub(super) fn only(text: &str) -> (Result<Puzzle, String>, Option<String>) {
     let mut outcomes = outcomes(text);
     assert_eq!(outcomes.len(), 1, "{outcomes:?} from\n{text}");
     outcomes.remove(0)
 }
 
 /// The one puzzle of a text that needs no warning.
-fn clean(text: &str) -> Puzzle {
+pub(super) fn clean(text: &str) -> Puzzle {
     match only(text) {
         (Ok(puzzle), None) => puzzle,
         other => panic!("{other:?} from\n{text}"),
@@ -169,6 +169,11 @@ fn what_is_left_out_is_warned_about() {
         (format!("{grid}\n7 A1 A2"), unread),
         (format!("{grid}\n7: (1,1) (1,2)"), unread),
         (format!("{grid}\n1.2..3.4"), "one more row"),
+        (format!("{grid}   Anti-knight"), "may state a rule"),
+        (
+            samples::coach(json!({"userCellCandidates": "6-0"})),
+            "`userCellCandidates`",
+        ),
         (
             format!(
                 "1,2,3,4,5,6,7,8,9\n{}",
@@ -226,6 +231,21 @@ fn a_refusal_gives_its_true_reason() {
             "line 11: r1c2 is in two cages",
         ),
         (format!("{grid}\n{}", &PUZZLE[..9]), "10 rows"),
+        (
+            format!("Try {}.{}", &PUZZLE[..30], &PUZZLE[30..]),
+            "82 cells",
+        ),
+        (
+            rows(PUZZLE, " ", "-1").join("\n").replace('9', "0"),
+            "cells, not 9",
+        ),
+        (
+            json!(samples::numbers(PUZZLE))
+                .to_string()
+                .replace('0', "-1")
+                .replace('9', "0"),
+            "-1 is neither",
+        ),
         (
             format!("{SOLUTION},{}l{}", &PUZZLE[..40], &PUZZLE[41..]),
             "holds 'l'",
@@ -304,4 +324,24 @@ fn cages_join_their_line_wherever_a_read_ends() {
         let text = format!("#{}\n{PUZZLE}\n7 r1c1 r1c2", " ".repeat(padding));
         assert!(clean(&text).is_killer());
     }
+}
+
+#[test]
+fn text_is_decoded_however_it_arrives() {
+    struct Trickle<'a>(&'a [u8]);
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+    let text = format!("% 数独 🙂\n{}", grid(PUZZLE));
+    for text in [format!("\u{FEFF}{text}"), text] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            let content = Reader::new(Trickle(&bytes)).next().unwrap().unwrap();
+            assert_eq!(content.into_puzzle().unwrap().title(), Some("数独 🙂"));
+        }
+    }
+    let windows = [b"% \x93\x805\x94\n", grid(PUZZLE).as_bytes()].concat();
+    assert_eq!(super::tests::read(windows).title(), Some("“€5”"));
 }

@@ -1,6 +1,7 @@
 //! One item of an input: a puzzle, or a board of another size.
 
 use super::error::ReadError;
+use super::large_grid;
 use super::square::Square;
 use crate::puzzle::Puzzle;
 
@@ -12,14 +13,14 @@ use crate::puzzle::Puzzle;
 )]
 pub(crate) enum Content {
     Puzzle(Puzzle),
-    /// Plain rows that are not 9×9, and their line.
+    /// A 16×16 board, and its line.
     Square(Square, usize),
 }
 
 impl Content {
     pub(super) fn from_board(board: Square, line: usize) -> Self {
-        match board.givens() {
-            Some(givens) => Self::Puzzle(Puzzle::classic(givens)),
+        match board.puzzle() {
+            Some(puzzle) => Self::Puzzle(puzzle),
             None => Self::Square(board, line),
         }
     }
@@ -27,11 +28,7 @@ impl Content {
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
-            Self::Square(board, line) => board.puzzle().ok_or_else(|| {
-                let side = board.side;
-                let cause = format!("this board is {side}x{side}, and only `ninefold check` reads that size from plain rows");
-                ReadError::new(line, cause)
-            }),
+            Self::Square(_, line) => Err(ReadError::new(line, large_grid::SIXTEEN)),
         }
     }
 }

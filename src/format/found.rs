@@ -1,15 +1,15 @@
 //! The puzzles found so far. The last ones are held back, since what follows may belong to them:
-//! cages, pencil marks, a solution or a remark.
+//! cages, a region map, pencil marks, an answer or a remark.
 
 use std::collections::VecDeque;
 
 use super::cage_list::CageList;
 use super::content::{Content, Yield};
 use super::error::{Parsed, ReadError};
-use super::{assemble, line, pencil_marks};
-use crate::grid::{Marks, Values};
+use super::{answer, assemble, pencil_marks, region_map};
+use crate::grid::{Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
-use crate::rules::{Cage, Rules};
+use crate::rules::Cage;
 
 /// The givens, and the digits so far.
 const GRIDS_BEFORE_MARKS: usize = 2;
@@ -41,8 +41,8 @@ pub(super) struct Found {
     warning: Warning,
     /// The last puzzle has been passed on, so cages that follow cannot join it.
     is_after_closed: bool,
-    /// The last plain puzzle, whose solution may be printed after it.
-    previous: Option<Values>,
+    /// The last puzzle, whose answer may be printed after it.
+    previous: Option<Puzzle>,
 }
 
 impl Found {
@@ -50,6 +50,13 @@ impl Found {
     pub fn push(&mut self, item: Result<Yield, ReadError>, line: usize) {
         self.flush();
         self.is_after_closed = true;
+        self.previous = match &item {
+            Ok(Yield {
+                content: Content::Puzzle(puzzle),
+                ..
+            }) => Some(puzzle.clone()),
+            _ => None,
+        };
         let (item, warning) = match item {
             Ok(Yield { content, warning }) => (
                 Ok(content),
@@ -61,11 +68,73 @@ impl Found {
             .push_back((item, warning.or(self.warning.take())));
     }
 
-    /// Adds a puzzle that later lines may add to, unless it is the solution of the last.
-    pub fn hold(&mut self, puzzle: Puzzle, form: Arrangement) {
-        if form != Arrangement::Other && self.solves_previous(&puzzle) {
-            return;
+    /// Adds a grid that later lines may add to. False if it goes with the grid before it, as a map or an answer.
+    pub fn hold(&mut self, grid: Puzzle, form: Arrangement, line: usize) -> bool {
+        if let Some(last) = self.held.last_mut()
+            && let Some(jigsaw) = region_map::join(&last.puzzle, &grid)
+        {
+            // A heading such as "Regions:" states no rule that was left out.
+            last.warning
+                .take_if(|warning| warning.line() == Some(line - 1));
+            match jigsaw {
+                Ok(jigsaw) => last.puzzle = self.previous.insert(jigsaw).clone(),
+                Err(cause) => {
+                    self.held.pop();
+                    self.push(Err(ReadError::new(line, cause)), line);
+                }
+            }
+            return false;
         }
+        if form != Arrangement::Other && self.takes_answer(&grid, line) {
+            return false;
+        }
+        // A grid's answer may also be printed before it.
+        let before = self.held.pop_if(|last| {
+            form == Arrangement::Grid
+                && last.form == Arrangement::Grid
+                && answer::belongs_to(&last.puzzle, &grid)
+        });
+        if let Some(wrong) = before.and_then(|last| answer::if_wrong(&last.puzzle.givens, &grid)) {
+            self.push(Ok(wrong), line);
+        }
+        self.hold_puzzle(grid, form);
+        true
+    }
+
+    /// Adds grids that stand beside each other.
+    pub fn hold_all(&mut self, grids: Vec<Puzzle>, form: Arrangement, line: usize) {
+        match answer::sort_out(grids) {
+            Ok((puzzles, wrong)) => {
+                for puzzle in puzzles {
+                    self.hold(puzzle, form, line);
+                }
+                for answer in wrong {
+                    self.push(Ok(answer), line);
+                }
+            }
+            Err(cause) => self.push(Err(ReadError::new(line, cause)), line),
+        }
+    }
+
+    /// True if the grid is the last puzzle's answer, which is then dropped or passed on to be checked.
+    fn takes_answer(&mut self, grid: &Puzzle, line: usize) -> bool {
+        // The cages so far are among the rules that it must keep.
+        if self.cages.first_line().is_some() && !self.held.is_empty() {
+            self.flush();
+        }
+        let Some(puzzle) = self
+            .previous
+            .take_if(|puzzle| answer::belongs_to(grid, puzzle))
+        else {
+            return false;
+        };
+        if let Some(wrong) = answer::if_wrong(&grid.givens, &puzzle) {
+            self.push(Ok(wrong), line);
+        }
+        true
+    }
+
+    fn hold_puzzle(&mut self, puzzle: Puzzle, form: Arrangement) {
         if self.cages.first_line().is_some() {
             if self.held.is_empty() {
                 // The cages came first.
@@ -73,12 +142,7 @@ impl Found {
             }
             self.flush();
         }
-        // A grid's solution may also be printed before it.
-        self.held.pop_if(|last| {
-            form == Arrangement::Grid
-                && last.form == Arrangement::Grid
-                && solves(&last.puzzle.givens, &puzzle.givens)
-        });
+        self.previous = Some(puzzle.clone());
         self.is_after_closed = false;
         let may_join = form == Arrangement::Grid
             && self
@@ -100,7 +164,7 @@ impl Found {
                 self.release(0);
                 self.held.push(game);
             }
-            None => self.hold(pencil_marks::puzzle(groups), Arrangement::Other),
+            None => self.hold_puzzle(pencil_marks::puzzle(groups), Arrangement::Other),
         }
     }
 
@@ -118,6 +182,11 @@ impl Found {
             .last_mut()
             .map_or(&mut self.warning, |held| &mut held.warning);
         warning.get_or_insert_with(|| Box::new(ReadError::new(line, text)));
+    }
+
+    /// That of the puzzle that later lines may still add to.
+    pub fn held_size(&self) -> Option<Size> {
+        self.held.last().map(|last| last.puzzle.rules().size())
     }
 
     /// A program that sends one line and waits for its answer must get it.
@@ -158,6 +227,7 @@ impl Found {
     fn close_cages(&mut self, puzzle: Puzzle, warning: Warning) {
         self.release(0);
         let killer = std::mem::take(&mut self.cages).apply(puzzle);
+        self.previous = killer.as_ref().ok().cloned();
         self.ready
             .push_back((killer.map(Content::Puzzle), warning.or(self.warning.take())));
     }
@@ -197,19 +267,6 @@ impl Found {
             warning,
         })
     }
-
-    fn solves_previous(&mut self, puzzle: &Puzzle) -> bool {
-        let previous = self.previous.replace(puzzle.givens);
-        previous.is_some_and(|previous| solves(&puzzle.givens, &previous))
-    }
-}
-
-fn solves(values: &Values, givens: &Values) -> bool {
-    line::is_full(values)
-        && !line::is_full(givens)
-        && *givens != Values::default()
-        && extends(values, givens)
-        && Rules::classic().conflicts(values).is_empty()
 }
 
 fn extends(values: &Values, start: &Values) -> bool {

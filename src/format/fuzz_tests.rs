@@ -8,7 +8,7 @@ use serde_json::json;
 use super::samples::{self, EDGELESS, PUZZLE};
 use super::tests::{generated, killer_codes, spellings};
 use super::variant_file_tests::{EVERY_RULE, fpuzzles_rules, small_grids};
-use super::{Content, Format, Reader, json};
+use super::{Content, Format, Reader, answer_tests, json, other_program_tests};
 use crate::generate::PuzzleKind::{Classic, Killer};
 use crate::puzzle::Puzzle;
 
@@ -75,6 +75,11 @@ fn samples() -> Vec<String> {
         samples::source_code(PUZZLE),
         samples::links_and_records(),
         samples::killers(),
+        answer_tests::with_answer(samples::SOLUTION),
+        answer_tests::with_map(answer_tests::MAP),
+        other_program_tests::small_lines(other_program_tests::FOUR),
+        other_program_tests::small_lines(other_program_tests::SIX),
+        other_program_tests::unread().into_iter().map(|(text, _)| text).collect(),
         fpuzzles_rules()
             .into_iter()
             .map(|(keys, _)| samples::fpuzzles(keys).to_string())
@@ -89,6 +94,7 @@ fn samples() -> Vec<String> {
                 .to_string(),
             samples::ipuz(drawn.clone()).to_string(),
             samples::sudokupad(drawn).to_string(),
+            json!({"gridSize": 9, "givenDigits": PUZZLE, "userDigits": PUZZLE, "givenConstraints": []}).to_string(),
             samples::candidates_only(),
             samples::plus_line(),
             format!(":0000:x:{}:::", samples::plus_line()),

@@ -82,13 +82,14 @@ pub(super) fn puzzle(json: &Value) -> Parsed<Yield> {
     )
 }
 
-/// A cell holds a digit, a list of marks, or an object with either as its `value`.
+/// A cell holds a digit, a list of marks, or an object with either as its `given`, `guess` or `value`.
 fn contents(squares: &Squares, empty: &Value) -> Parsed<(Values, Marks)> {
     let mut values = Values::default();
     let mut marks = Marks::default();
     for (cell, square) in squares.iter() {
         let value = if square.is_object() {
-            &square["value"]
+            let mut held = ["given", "guess", "value"].iter().map(|key| &square[key]);
+            held.find(|value| !value.is_null()).unwrap_or(&Value::Null)
         } else {
             square
         };

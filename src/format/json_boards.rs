@@ -5,7 +5,10 @@ use serde_json::{Map, Value};
 use super::content::{Content, Yield};
 use super::error::{Parsed, ReadError};
 use super::json::PuzzleJson;
-use super::{fpuzzles, ipuz, json_rules, json_tree, limit, line, rows, sudokupad};
+use super::{
+    answer, coach, fpuzzles, ipuz, json_rules, json_tree, limit, line, region_map, rows,
+    small_line, sudokupad, unread,
+};
 use crate::grid::words;
 use crate::puzzle::Puzzle;
 
@@ -67,8 +70,14 @@ fn entries(value: &Value, line: usize) -> Vec<Parsed<Yield>> {
             items.iter().flat_map(|item| entries(item, line)).collect()
         }
         Value::Object(keys) if keys.get("givens").is_some_and(Value::is_string) => {
-            vec![own(keys.clone())]
+            vec![own(keys.clone()).map(Yield::from)]
         }
+        Value::Object(keys)
+            if keys.contains_key("formatVersion") && value["puzzle"].is_object() =>
+        {
+            vec![Err(unread::program(unread::SUDOKU_MAKER))]
+        }
+        Value::Object(keys) if keys.contains_key("givenDigits") => vec![coach::puzzle(value)],
         Value::Object(_) if ipuz::is_ipuz(value) => vec![ipuz::puzzle(value)],
         Value::Object(_) if value["grid"][0][0].is_object() => vec![fpuzzles::puzzle(value)],
         Value::Object(_) if value["cells"][0][0].is_object() => vec![sudokupad::puzzle(value)],
@@ -88,18 +97,19 @@ fn is_collection(value: &Value) -> bool {
             .is_some_and(|text| text.len() >= line::SHORTEST_DAMAGED)
 }
 
-fn own(keys: Map<String, Value>) -> Parsed<Yield> {
+fn own(keys: Map<String, Value>) -> Parsed {
     let json: PuzzleJson = serde_json::from_value(keys.into())
         .map_err(|error| format!("the JSON does not fit Ninefold's object: {error}"))?;
-    Puzzle::try_from(json).map(Yield::from)
+    Puzzle::try_from(json)
 }
 
 /// Another program's object. Its board is told by its shape, and its other keys are read as ours would be.
 fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>> {
-    let givens = |value: &Value| Some(board(value, line).ok()?.into_puzzle().ok()?.givens);
-    let is_solution = |value: &Value| givens(value).is_some_and(|givens| line::is_full(&givens));
+    let grid = |value: &Value| board(value, line).ok()?.into_puzzle().ok();
     let is_board = |value: &Value| match value {
-        Value::String(text) => !line::read(&text.replace('\n', " ")).is_empty(),
+        Value::String(text) => {
+            !line::read(&text.replace('\n', " ")).is_empty() || grid(value).is_some()
+        }
         _ => !is_collection(value) && board(value, line).is_ok(),
     };
     let named = BOARD_KEYS
@@ -112,7 +122,7 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>>
     let mut places: Vec<_> = named.chain(shaped).collect();
     // Of several boards, the one with the fewest digits is the puzzle.
     places
-        .sort_by_key(|&key| givens(&keys[key]).map_or(usize::MAX, |givens| givens.filled().len()));
+        .sort_by_key(|&key| grid(&keys[key]).map_or(usize::MAX, |grid| grid.givens.filled().len()));
     let Some(&key) = places
         .first()
         .filter(|&&key| !keys[key].is_object() && !is_collection(&keys[key]))
@@ -124,20 +134,31 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>>
         Content::Puzzle(puzzle) if puzzle.sukaku.is_none() => puzzle,
         other => return Ok(vec![Ok(other.into())]),
     };
+    let size = puzzle.rules().size();
+    let mut beside = Vec::new();
     let mut rest = keys.clone();
     rest.retain(|name, value| {
-        name != key && !is_solution(value) && !(name == "notes" && value.is_string())
+        let is_read = |grid: &Puzzle| {
+            let is_wrong = name != "values" && answer::is_wrong_start(grid, &puzzle);
+            is_wrong || answer::is_full(grid) || region_map::is_map(grid)
+        };
+        let other = grid(value).filter(|grid| grid.rules().size() == size && is_read(grid));
+        let is_kept = other.is_none() && name != key && !(name == "notes" && value.is_string());
+        beside.extend(other.filter(|other| *other != puzzle));
+        is_kept
     });
     let unread = rest.iter().filter(|(name, value)| {
         (is_board(value) || !json_tree::list(value).is_empty())
             && !PuzzleJson::LISTS.contains(&name.as_str())
     });
     let unread = words::and(unread.map(|(name, _)| format!("`{name}`")));
-    rest.insert("givens".into(), puzzle.givens.to_string().into());
-    let mut reading = own(rest)?;
-    reading.warning =
+    rest.insert("givens".into(), size.spell(&puzzle.givens).into());
+    beside.insert(0, own(rest)?);
+    let (puzzles, wrong) = answer::sort_out(beside)?;
+    let mut readings: Vec<_> = puzzles.into_iter().map(Yield::from).chain(wrong).collect();
+    readings[0].warning =
         (!unread.is_empty()).then(|| format!("the puzzle was read from `{key}`, without {unread}"));
-    Ok(vec![Ok(reading)])
+    Ok(readings.into_iter().map(Ok).collect())
 }
 
 /// The puzzles of an object that only wraps them.
@@ -178,14 +199,25 @@ fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>> 
 
 fn board(value: &Value, line: usize) -> Parsed<Content> {
     match value {
-        Value::String(text) => line::read(&text.replace(['\n', '\r'], " "))
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| Err("the JSON string is not a puzzle of 81 cells".into()))
-            .map(Content::Puzzle),
+        Value::String(text) => {
+            let text = text.replace(['\n', '\r'], " ");
+            let small = small_line::read(&text).into_iter().map(Ok);
+            let grids = line::read(&text).into_iter().chain(small);
+            // A puzzle comes before a solution, and either before a fault.
+            let best = grids.min_by_key(|grid| {
+                grid.as_ref()
+                    .map_or(2, |grid| u8::from(answer::is_full(grid)))
+            });
+            best.unwrap_or_else(|| Err("the JSON string is not a puzzle of 81 cells".into()))
+                .map(Content::Puzzle)
+        }
         Value::Array(items) => {
             let rows: Vec<_> = match items.len() {
                 81 => items.chunks(9).map(cells).collect::<Parsed<_>>()?,
+                count @ (16 | 36) if items[0].is_number() => items
+                    .chunks(count.isqrt())
+                    .map(cells)
+                    .collect::<Parsed<_>>()?,
                 4 | 9 | 16 => items.iter().map(row).collect::<Parsed<_>>()?,
                 6 if row(&items[0]).is_ok_and(|row| row.len() == 6) => {
                     items.iter().map(row).collect::<Parsed<_>>()?
@@ -228,6 +260,8 @@ fn row(value: &Value) -> Parsed<Vec<char>> {
 fn cells(items: &[Value]) -> Parsed<Vec<char>> {
     let symbol = |value: &Value| match value {
         Value::Null => Some('.'),
+        // Beside a 0, the digits may count from 0.
+        _ if (*value == -1 || *value == "-1") && !items.contains(&0.into()) => Some('.'),
         Value::Number(number) => char::from_digit(number.as_u64()?.try_into().ok()?, 17),
         Value::String(text) if text.trim().is_empty() => Some('.'),
         Value::String(text) => text.trim().parse().ok(),

@@ -52,17 +52,18 @@ pub(super) fn refuse_strays<'a>(
 }
 
 fn size(value: &Value, givens: &str) -> Parsed<Size> {
-    let Some(side) = value.as_u64() else {
-        return Ok(Size::Nine);
-    };
-    match Size::ALL
+    let side = value.as_u64();
+    let stated = Size::ALL
         .into_iter()
-        .find(|size| size.side() as u64 == side)
-    {
-        Some(size) => Ok(size),
-        // It counts the cells, or the side of a box.
-        None if givens.len() == Size::Nine.cell_count() => Ok(Size::Nine),
-        None => Err(unsupported(format!("a grid of {side}x{side}"))),
+        .find(|size| Some(size.side() as u64) == side);
+    // Another number counts the cells, or the side of a box.
+    let counted = Size::ALL
+        .into_iter()
+        .find(|size| size.cell_count() == givens.len());
+    match (stated.or(counted), side) {
+        (Some(size), _) => Ok(size),
+        (None, Some(side)) => Err(unsupported(format!("a grid of {side}x{side}"))),
+        (None, None) => Ok(Size::Nine),
     }
 }
 

@@ -4,10 +4,11 @@ use std::io::Read;
 
 use super::error::Parsed;
 use super::lines::Lines;
-use super::pencil_marks;
 use super::symbols::{self, is_blank, is_cell, is_given, normalize};
+use super::{answer, pencil_marks};
 use crate::grid::{Candidate, Candidates, Digit, Marks, Values};
 use crate::puzzle::Puzzle;
+use crate::solve;
 
 /// A run this long was meant as a puzzle.
 pub(super) const SHORTEST_DAMAGED: usize = 60;
@@ -24,7 +25,7 @@ pub(super) fn is_comment(text: &str) -> bool {
     (text.starts_with(['#', '%']) || text.starts_with("//")) && !pencil_marks::is_row(text)
 }
 
-/// Every puzzle on the line. A full grid beside a puzzle is its solution, and is left out.
+/// Every grid on the line.
 pub(super) fn read(text: &str) -> Vec<Parsed> {
     if text.len() < SHORTEST_DAMAGED_WORD {
         return Vec::new();
@@ -37,21 +38,39 @@ pub(super) fn read(text: &str) -> Vec<Parsed> {
     if runs.is_empty() {
         return Vec::from_iter(spread(&text).or_else(|| damaged(&text).map(Err)));
     }
-    // A spreadsheet may have made a number of the solution, with points in it.
-    let is_solution =
-        |run: &&str| run.len() < LONGEST_DAMAGED && run.matches(is_given).count() >= 81;
-    if !runs.iter().all(is_solution) {
-        runs.retain(|run| !is_solution(run));
-    } else if let Some(cause) = damaged(&text) {
-        // The solution must not stand in for a puzzle that is damaged.
-        return vec![Err(cause)];
-    }
+    let rest = text.len() - runs.iter().map(|run| run.len()).sum::<usize>();
     runs.dedup();
-    runs.into_iter().map(counted).collect()
+    let mut grids: Vec<_> = runs.into_iter().map(|run| in_text(run, &text)).collect();
+    if rest >= SHORTEST_DAMAGED {
+        grids.extend(damaged(&text).map(Err));
+    }
+    // The solution must not stand in for a puzzle that is damaged.
+    if grids.iter().any(Result::is_err) && grids.iter().flatten().all(answer::is_full) {
+        grids.retain(Result::is_err);
+    }
+    grids
 }
 
-pub(super) fn is_full(values: &Values) -> bool {
-    values.0.iter().all(Option::is_some)
+/// A run may have taken in points that are no blanks.
+fn in_text(run: &str, text: &str) -> Parsed {
+    counted(run).or_else(|fault| {
+        // A spreadsheet may have made a number of a full grid.
+        let digits: String = run.matches(is_given).collect();
+        if digits.len() == 81 && run.len() < LONGEST_DAMAGED {
+            return Ok(cells(&digits));
+        }
+        let Some((run, "." | "?" | "...")) = run.split_at_checked(81) else {
+            return Err(fault);
+        };
+        // Where a sentence ends like a blank, only one solution shows that no cell is doubled.
+        let puzzle = cells(run);
+        let is_sentence = symbols::stretches(text).1;
+        if is_sentence && solve::solutions(&puzzle).proper().is_ok() {
+            Ok(puzzle)
+        } else {
+            Err(fault)
+        }
+    })
 }
 
 /// Borders are drawn with the same characters as blanks.
@@ -129,7 +148,8 @@ fn miscount(length: usize) -> String {
     )
 }
 
-fn cells(run: &str) -> Puzzle {
+/// `run` has at least 81 cells.
+pub(super) fn cells(run: &str) -> Puzzle {
     Puzzle::classic(Values::from_fn(|cell| {
         Digit::from_char(run.as_bytes()[cell.index()].into())
     }))

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::ops::Range;
+
+use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::ReadError;
 use super::{limit, markup};
@@ -10,8 +11,6 @@ use crate::grid::words;
 
 /// Bytes read at a time.
 const CHUNK: usize = 16 << 10;
-/// The first halves of UTF-16's pairs.
-const HIGH_SURROGATES: Range<u16> = 0xD800..0xDC00;
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -19,20 +18,11 @@ pub(super) struct Line {
     pub text: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    /// UTF-8, or Windows-1252 for a line that is not.
-    Bytes,
-    Utf16 {
-        little_endian: bool,
-    },
-}
-
 pub(super) struct Lines<R> {
     input: R,
-    encoding: Option<Encoding>,
-    /// Read but not yet decoded: half of a UTF-16 character, or a start too short to tell the encoding by.
-    raw: Vec<u8>,
+    is_started: bool,
+    /// For UTF-16. Other input is UTF-8, or Windows-1252 on a line that is not.
+    decoder: Option<Decoder>,
     bytes: Vec<u8>,
     start: usize,
     after_return: bool,
@@ -49,8 +39,8 @@ impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,
-            encoding: None,
-            raw: Vec::new(),
+            is_started: false,
+            decoder: None,
             bytes: Vec::new(),
             start: 0,
             after_return: false,
@@ -85,6 +75,10 @@ impl<R: Read> Lines<R> {
         } else {
             None
         }
+    }
+
+    pub fn skip_lines(&mut self, count: usize) {
+        self.take(count).for_each(drop);
     }
 
     /// Reads nothing more.
@@ -147,46 +141,37 @@ impl<R: Read> Lines<R> {
 
     fn fill(&mut self) -> io::Result<()> {
         self.bytes.drain(..std::mem::take(&mut self.start));
+        if !std::mem::replace(&mut self.is_started, true) {
+            let mut start = Vec::new();
+            self.input.by_ref().take(2).read_to_end(&mut start)?;
+            self.ended = start.len() < 2;
+            self.decoder = match start[..] {
+                [0xFF, 0xFE] | [1..=0x7F, 0] => Some(UTF_16LE.new_decoder()),
+                [0xFE, 0xFF] | [0, 1..=0x7F] => Some(UTF_16BE.new_decoder()),
+                _ => None,
+            };
+            self.append(&start);
+            return Ok(());
+        }
         let mut chunk = [0; CHUNK];
-        match self.input.read(&mut chunk) {
+        let length = match self.input.read(&mut chunk) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            Err(error) => return Err(error),
-            Ok(0) => self.ended = true,
-            Ok(length) => self.raw.extend(&chunk[..length]),
-        }
-        self.is_flowing = !self.ended && self.raw.len() >= CHUNK;
-        self.encoding = self.encoding.or(match self.raw[..] {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(Encoding::Utf16 {
-                little_endian: true,
-            }),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(Encoding::Utf16 {
-                little_endian: false,
-            }),
-            [] | [_] if !self.ended => None,
-            _ => Some(Encoding::Bytes),
-        });
-        match self.encoding {
-            None => {}
-            Some(Encoding::Bytes) => self.bytes.append(&mut self.raw),
-            Some(Encoding::Utf16 { little_endian }) => {
-                let unit = if little_endian {
-                    u16::from_le_bytes
-                } else {
-                    u16::from_be_bytes
-                };
-                let mut units: Vec<u16> = self
-                    .raw
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&pair| unit(pair))
-                    .collect();
-                units.pop_if(|last| !self.ended && HIGH_SURROGATES.contains(last));
-                self.raw.drain(..units.len() * 2);
-                self.bytes.extend(String::from_utf16_lossy(&units).bytes());
-            }
-        }
+            result => result?,
+        };
+        self.ended = length == 0;
+        self.is_flowing = length == CHUNK;
+        self.append(&chunk[..length]);
         Ok(())
+    }
+
+    fn append(&mut self, chunk: &[u8]) {
+        let Some(decoder) = &mut self.decoder else {
+            return self.bytes.extend(chunk);
+        };
+        let room = decoder.max_utf8_buffer_length(chunk.len());
+        let mut text = String::with_capacity(room.unwrap_or_default());
+        _ = decoder.decode_to_string(chunk, &mut text, false);
+        self.bytes.extend(text.bytes());
     }
 }
 
@@ -209,16 +194,13 @@ impl<R: Read> Iterator for Lines<R> {
 }
 
 fn text_of(bytes: &[u8]) -> String {
-    // Where Windows-1252 differs from Latin-1.
-    const HIGH: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-    let widen = |&byte: &u8| {
-        usize::from(byte)
-            .checked_sub(0x80)
-            .and_then(|n| HIGH.chars().nth(n))
-            .unwrap_or(byte.into())
+    let text = match std::str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
+        Err(_) => WINDOWS_1252
+            .decode_without_bom_handling(bytes)
+            .0
+            .into_owned(),
     };
-    let text = std::str::from_utf8(bytes)
-        .map_or_else(|_| bytes.iter().map(widen).collect(), str::to_owned);
     if text.is_ascii() {
         return text;
     }

@@ -6,23 +6,24 @@ use super::content::Yield;
 use super::error::Parsed;
 use super::lines::Lines;
 use super::symbols::is_cell;
-use super::{fpuzzles, limit, line, lz, packed, solo, sudokupad, sudokuwiki};
+use super::{
+    coach, fpuzzles, limit, line, lz, packed, small_line, solo, sudokupad, sudokuwiki, unread,
+};
 use crate::grid::Values;
 
 #[derive(PartialEq)]
 pub(super) enum Address {
     Puzzle(Box<Parsed<Yield>>),
-    /// It names a puzzle on a server.
-    Short,
+    /// It names a puzzle on a server, or holds one in another program's format. With a sentence that says so.
+    Unread(String),
     /// It may just be part of the text around a puzzle.
     Other,
 }
 
-pub(super) const SHORT: &str = "this link only names a puzzle on a server, so it cannot be read offline; export or copy the full puzzle from that site";
 pub(super) const OTHER: &str = "this link holds no puzzle in a form that Ninefold knows";
 
 /// Sites that are known without a scheme before them.
-const SITES: [&str; 8] = [
+const SITES: [&str; 11] = [
     "sudokupad.app/",
     "crackingthecryptic.com/",
     "f-puzzles.com/",
@@ -31,6 +32,9 @@ const SITES: [&str; 8] = [
     "sudoku.coach/",
     "puzz.link/",
     "pzv.jp/",
+    "sudocle.com/",
+    "sudokumaker.app/",
+    "lisudoku.xyz/",
 ];
 /// What is longer, and starts like a link's payload, is one.
 const LONGEST_WORD: usize = 60;
@@ -65,13 +69,19 @@ pub(super) fn without_payloads(text: &str) -> String {
 fn is_broken(link: &Address) -> bool {
     match link {
         Address::Puzzle(reading) => reading.is_err(),
-        Address::Short => true,
+        Address::Unread(_) => true,
         Address::Other => false,
     }
 }
 
 /// Each from its host on. It runs past spaces, which may stand for `+` in a payload.
 fn addresses(text: &str) -> Vec<&str> {
+    if let Some(start) = text.find(coach::PREFIX) {
+        return text[start..]
+            .split(' ')
+            .filter(|word| word.starts_with(coach::PREFIX))
+            .collect();
+    }
     if !text.contains('/') {
         return Vec::from_iter(is_payload(text).then_some(text));
     }
@@ -103,10 +113,15 @@ fn addresses(text: &str) -> Vec<&str> {
     starts.iter().zip(ends).filter_map(address).collect()
 }
 
-/// The end of a link, copied without its site.
+/// The end of a link, copied without its site. SudokuPad's server replies with one.
 fn is_payload(text: &str) -> bool {
-    let kinds = ["fpuz", "scl", "ctc", "N4Ig", sudokuwiki::GAME];
-    kinds.iter().any(|kind| text.starts_with(kind))
+    if text.starts_with("scf") || text.starts_with("classic") {
+        let board = text.split('*').next().unwrap_or_default();
+        return board.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && sudokupad::read(text).is_some();
+    }
+    let starts = |kind: &&str| text.starts_with(kind);
+    (["fpuz", "scl", "ctc", "N4Ig"].iter().any(starts) || sudokuwiki::PACKINGS.iter().any(starts))
         && text.len() > LONGEST_WORD
         && !text.contains(' ')
 }
@@ -159,46 +174,52 @@ fn unwrap(address: &str, broken: &Address, lines: &mut Lines<impl Read>) -> Opti
     Some(link)
 }
 
-fn follow(address: &str) -> Address {
-    let address = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
-    let (host, path) = match address.split_once('/') {
-        _ if address.starts_with(sudokuwiki::GAME) => {
-            return found(unpunctuated(&address, |board| sudokuwiki::read("", board)));
-        }
-        // All that lz-string makes of JSON starts like this.
-        _ if address.starts_with("N4Ig") => {
-            return Address::Puzzle(Box::new(fpuzzles::read(&address)));
-        }
-        _ if is_payload(&address) => ("sudokupad.app", &*address),
-        parts => parts.unwrap_or((&address, "")),
-    };
+fn follow(escaped: &str) -> Address {
+    let address = unescape(escaped);
+    if let Some(code) = address.strip_prefix(coach::PREFIX) {
+        return Address::Puzzle(Box::new(coach::read(code)));
+    }
+    if sudokuwiki::PACKINGS
+        .iter()
+        .any(|kind| address.starts_with(kind))
+    {
+        return found(unpunctuated(&address, |board| sudokuwiki::read("", board)));
+    }
+    // All that lz-string makes of JSON starts like this.
+    if address.starts_with("N4Ig") {
+        let as_own = || sudokupad::read(&format!("scl{address}"))?.ok();
+        let reading = fpuzzles::read(&address).or_else(|fault| as_own().ok_or(fault));
+        return Address::Puzzle(Box::new(reading));
+    }
+    if is_payload(&address) {
+        return follow_sudokupad(&address);
+    }
+    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
     let host = host.to_ascii_lowercase();
-    let query = |key: &str| {
-        path.split(['?', '&', '#', ';'])
-            .find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
-    };
-    let on_server = |name: &str| {
-        if word(name).is_empty() {
-            Address::Other
-        } else {
-            Address::Short
-        }
+    let query = |key: &str| value_of(key, path);
+    let is_sudocle = host.contains("sudocle") || path.starts_with("sudocle");
+    let on_server = || {
+        Address::Unread(format!(
+            "{}; export or copy the full puzzle from that site",
+            unread::ON_SERVER
+        ))
     };
 
     if host.ends_with("f-puzzles.com") {
-        match query("load") {
-            Some(payload) => Address::Puzzle(Box::new(fpuzzles::read(payload))),
-            None => on_server(query("id").unwrap_or_default()),
+        match (query("load"), query("id")) {
+            (Some(payload), _) => Address::Puzzle(Box::new(fpuzzles::read(payload))),
+            (_, Some(id)) if !word(id).is_empty() => on_server(),
+            _ => Address::Other,
         }
-    } else if host.ends_with("sudokupad.app") || host.ends_with("crackingthecryptic.com") {
-        let id = query("puzzleid")
-            .or(path.split(['?', '#']).next())
-            .unwrap_or_default();
-        let reading = sudokupad::read(id.strip_prefix("sudoku/").unwrap_or(id));
-        reading.map_or_else(
-            || on_server(id),
-            |reading| Address::Puzzle(Box::new(reading)),
-        )
+    } else if host.contains("sudokupad") || host.ends_with("crackingthecryptic.com") || is_sudocle {
+        // A title in the id may hold an escaped `?` or `&`, so the id is cut out first.
+        let (_, path) = escaped.split_once('/').unwrap_or_default();
+        let page = path.split(['?', '#']).next().unwrap_or_default();
+        let folders = ["sudoku/", "sudocle/", "api/puzzle/"];
+        let in_folder = folders.iter().find_map(|folder| page.strip_prefix(folder));
+        follow_sudokupad(&unescape(
+            value_of("puzzleid", path).or(in_folder).unwrap_or(page),
+        ))
     } else if host.ends_with("sudokuwiki.org") {
         let page = word(path).to_ascii_lowercase();
         query("bd").map_or(Address::Other, |board| {
@@ -208,7 +229,8 @@ fn follow(address: &str) -> Address {
         query("s").map_or(Address::Other, |board| {
             found(unpunctuated(board, packed::sudoku_exchange))
         })
-    } else if host.ends_with("puzz.link") || host.ends_with("pzv.jp") {
+    } else if host.ends_with("puzz.link") || host.ends_with("pzv.jp") || path.contains("p?sudoku/")
+    {
         path.split_once('?').map_or(Address::Other, |(_, query)| {
             found(unpunctuated(query, packed::puzz_link))
         })
@@ -224,11 +246,36 @@ fn follow(address: &str) -> Address {
         found(unpunctuated(board, |board| {
             line::read(board).pop().unwrap_or_else(|| Err(OTHER.into()))
         }))
+    } else if let Some(puzzle) = small_line::read(word(&address)).into_iter().next() {
+        found(Ok(puzzle))
     } else if host.ends_with("sudoku.coach") && path.contains("/s/") {
-        Address::Short
+        on_server()
     } else {
-        Address::Other
+        unread::link(word(&address)).map_or(Address::Other, Address::Unread)
     }
+}
+
+fn follow_sudokupad(id: &str) -> Address {
+    let name = word(id).trim_end_matches(PUNCTUATION);
+    match sudokupad::read(id) {
+        Some(reading) => Address::Puzzle(Box::new(reading)),
+        None if name.is_empty() => Address::Other,
+        None => Address::Unread(format!(
+            "{}; open https://sudokupad.app/api/puzzle/{name} and paste or pipe what it shows",
+            unread::ON_SERVER
+        )),
+    }
+}
+
+fn unescape(text: &str) -> String {
+    percent_encoding::percent_decode_str(text)
+        .decode_utf8_lossy()
+        .into_owned()
+}
+
+fn value_of<'a>(key: &str, path: &'a str) -> Option<&'a str> {
+    path.split(['?', '&', '#', ';'])
+        .find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
 }
 
 /// Many sites put the 81 cells in the address as they are.

@@ -7,6 +7,13 @@ use super::limit;
 
 pub(super) const DAMAGED: &str = "the link is cut short or damaged";
 
+pub(super) fn too_long() -> String {
+    format!(
+        "the link expands to more than the limit of {} characters",
+        limit::LINK
+    )
+}
+
 pub(super) fn expand(payload: &str) -> Parsed<String> {
     let sextet = |symbol: char| match symbol {
         ' ' => Some(62),
@@ -54,10 +61,7 @@ pub(super) fn expand(payload: &str) -> Parsed<String> {
             }
         }
         if out.len() > limit::LINK {
-            return Err(format!(
-                "the link expands to more than the limit of {} characters",
-                limit::LINK
-            ));
+            return Err(too_long());
         }
         if let Some(previous) = previous {
             phrases.push(previous.start..previous.end + 1);

@@ -1,5 +1,8 @@
 //! Puzzle files: text in, checked puzzles out. Formats are told apart by content, in [`reader`].
 
+mod answer;
+#[cfg(test)]
+mod answer_tests;
 mod arrows;
 mod assemble;
 mod brackets;
@@ -7,6 +10,7 @@ mod brackets;
 mod brought_tests;
 mod cage_list;
 pub(crate) mod clue_shape;
+mod coach;
 mod content;
 mod decoration;
 mod error;
@@ -22,6 +26,7 @@ pub(crate) mod json_cells;
 mod json_grid;
 mod json_rules;
 mod json_tree;
+mod large_grid;
 mod lattice;
 pub(crate) mod limit;
 mod line;
@@ -32,16 +37,21 @@ mod lz;
 mod mark_tests;
 mod markup;
 mod opensudoku;
+#[cfg(test)]
+mod other_program_tests;
 mod packed;
 mod pencil_marks;
 mod perfect_sudoku;
 mod reader;
+mod region_map;
 pub(crate) mod ron;
 mod rows;
 mod rule_words;
 #[cfg(test)]
 mod samples;
 mod sdk;
+mod side_by_side;
+mod small_line;
 mod solo;
 mod square;
 mod sudokupad;
@@ -52,6 +62,7 @@ mod symbols;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unread;
 #[cfg(test)]
 mod variant_file_tests;
 mod write;

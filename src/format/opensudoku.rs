@@ -5,8 +5,8 @@ use std::io::Read;
 use quick_xml::events::Event;
 
 use super::error::{Parsed, ReadError};
-use super::limit;
 use super::lines::{Line, Lines};
+use super::{limit, unread};
 use crate::grid::{Cells, Digit, Digits, Marks, Values};
 use crate::puzzle::{Progress, Puzzle};
 
@@ -83,6 +83,7 @@ pub(super) fn read(
                         .map_err(|cause| ReadError::new(line, cause)),
                 );
             }
+            "Workbook" | "office:document" => return Err(ReadError::new(line, unread::WORKBOOK)),
             name if depth == 0 && !name.starts_with("opensudoku") => {
                 return Err(ReadError::new(line, "this XML is not an OpenSudoku file"));
             }
@@ -126,13 +127,14 @@ fn game(data: &str) -> Parsed {
         .map(str::trim)
         .filter(|field| !field.is_empty())
         .collect();
-    // Version 4 has corner marks before the center marks.
+    // Version 4 has corner marks before the center marks, and version 5 a color after them.
     let per_cell = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
+        "5" => 5,
         _ => {
             return Err(format!(
-                "the saved game is in version {version:?} of OpenSudoku's format, and Ninefold reads 1 to 4"
+                "the saved game is in version {version:?} of OpenSudoku's format, and Ninefold reads 1 to 5"
             ));
         }
     };
@@ -158,8 +160,9 @@ fn game(data: &str) -> Parsed {
         } else {
             placed[cell] = Digit::new(value);
         }
-        centers[cell] = notes(version, fields[per_cell - 2]).ok_or_else(damaged)?;
-        if per_cell == 4 {
+        let has_corners = per_cell >= 4;
+        centers[cell] = notes(version, fields[1 + usize::from(has_corners)]).ok_or_else(damaged)?;
+        if has_corners {
             corners[cell] = notes(version, fields[1]).ok_or_else(damaged)?;
         }
     }

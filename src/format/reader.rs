@@ -9,8 +9,9 @@ use super::lines::{Line, Lines};
 use super::link::{self, Address};
 use super::rows::{self, Grid};
 use super::{
-    arrows, brackets, hodoku, json_boards, line, opensudoku, pencil_marks, perfect_sudoku, ron,
-    rule_words, sdk, solo, sumocue, symbols,
+    arrows, brackets, hodoku, json_boards, large_grid, line, opensudoku, pencil_marks,
+    perfect_sudoku, region_map, ron, rule_words, sdk, small_line, solo, sudokupad, sumocue,
+    symbols, unread,
 };
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
@@ -100,10 +101,24 @@ impl<R: Read> Reader<R> {
         let text = line.text.trim();
         if line::is_comment(text) {
             self.header.read(text);
+        } else if number == 1 && unread::is_workbook(text) {
+            self.lines.stop();
+            return Err(ReadError::new(None, unread::WORKBOOK));
+        } else if let Some(cause) = unread::solver_string(text) {
+            while self
+                .lines
+                .next_if(unread::continues_solver_string)
+                .is_some()
+            {}
+            return Err(ReadError::new(number, cause));
+        } else if text.starts_with('{')
+            && let Some(reading) = sudokupad::read(text)
+        {
+            self.add(reading, number);
         } else if sdk::starts(text) {
             let puzzle = sdk::read(number, &mut self.lines)?;
             self.found
-                .hold(self.header.apply(puzzle), Arrangement::Other);
+                .hold(self.header.apply(puzzle), Arrangement::Other, number);
         } else if opensudoku::starts(text) {
             for puzzle in opensudoku::read(line, &mut self.lines)? {
                 self.push(puzzle.map(Yield::from), number);
@@ -149,9 +164,12 @@ impl<R: Read> Reader<R> {
         if links.is_empty() {
             return false;
         }
-        // Among words, a short link may only say where the puzzle beside it is from.
-        let is_read = links.iter().any(|link| matches!(link, Address::Puzzle(_)))
-            || (links.contains(&Address::Short) && !text.contains(' '));
+        // Among words, a link that is not read may only say where the puzzle beside it is from.
+        let is_read = links.iter().any(|link| match link {
+            Address::Puzzle(_) => true,
+            Address::Unread(_) => !text.contains(' '),
+            Address::Other => false,
+        });
         let mut beside: Vec<_> = text.split_whitespace().filter_map(Values::parse).collect();
         for link in links {
             match link {
@@ -166,18 +184,15 @@ impl<R: Read> Reader<R> {
                     }
                     reading => self.add(reading, number),
                 },
-                Address::Short if is_read => self.add(Err(link::SHORT.into()), number),
-                Address::Short => {
-                    self.found.warn(number, link::SHORT);
-                    self.explain_if_empty(number, link::SHORT);
+                Address::Unread(cause) if is_read => self.add(Err(cause), number),
+                Address::Unread(cause) => {
+                    self.found.warn(number, &cause);
+                    self.explain_if_empty(number, &cause);
                 }
                 Address::Other => self.explain_if_empty(number, link::OTHER),
             }
         }
-        for givens in beside
-            .into_iter()
-            .filter(|givens| is_read && !line::is_full(givens))
-        {
+        for givens in beside.into_iter().filter(|_| is_read) {
             self.add_line(Ok(Puzzle::classic(givens)), number);
         }
         is_read
@@ -198,17 +213,14 @@ impl<R: Read> Reader<R> {
             return Ok(());
         }
 
-        let mut puzzles = line::read(&line.text);
-        let is_whole =
-            puzzles.first().is_some_and(Result::is_ok) && !line::starts_sukaku(text.as_bytes());
-        if !is_whole && let Some(puzzle) = line::read_wrapped(text, &mut self.lines) {
-            puzzles = vec![puzzle];
-        }
-        if !puzzles.is_empty() {
-            puzzles
-                .into_iter()
-                .for_each(|puzzle| self.add_line(puzzle, number));
+        if self.read_line_of_cells(&line.text, number) {
             self.warn_of_rule(text, number);
+            return Ok(());
+        }
+        if let Some(size) = self.found.held_size()
+            && let Some(map) = region_map::read_letters(text, size, &mut self.lines)
+        {
+            self.found.hold(map, Arrangement::Other, number);
             return Ok(());
         }
 
@@ -231,6 +243,45 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
+    /// True if the line has all the cells of a grid, or starts one that is wrapped or too large.
+    fn read_line_of_cells(&mut self, text: &str, number: usize) -> bool {
+        let mut grids = line::read(text);
+        let text = text.trim();
+        let is_whole = grids.first().is_some_and(Result::is_ok);
+        if !is_whole || line::starts_sukaku(text.as_bytes()) {
+            let small = if is_whole {
+                Vec::new()
+            } else {
+                small_line::read(text)
+            };
+            // A program that sends a small puzzle and waits for its answer must get it.
+            let may_go_on = small.is_empty() || self.lines.is_ready();
+            if may_go_on && let Some(puzzle) = line::read_wrapped(text, &mut self.lines) {
+                grids = vec![puzzle];
+            } else if may_go_on && let Some(cause) = large_grid::refuse(text, &mut self.lines) {
+                grids = vec![Err(cause.into())];
+            } else if !small.is_empty()
+                && !(may_go_on && small_line::is_wide_row(self.lines.peek(0)))
+            {
+                grids = small.into_iter().map(Ok).collect();
+            }
+        }
+        if grids.is_empty() {
+            return false;
+        }
+        self.header = sdk::Header::default();
+        let faults: Vec<_> = grids.extract_if(.., |grid| grid.is_err()).collect();
+        self.found.hold_all(
+            grids.into_iter().flatten().collect(),
+            Arrangement::Line,
+            number,
+        );
+        faults
+            .into_iter()
+            .for_each(|fault| self.add_line(fault, number));
+        true
+    }
+
     /// The formats that are one word, perhaps wrapped over several lines.
     fn read_code(&mut self, text: &str) -> Option<Parsed> {
         let lines = &mut self.lines;
@@ -251,17 +302,22 @@ impl<R: Read> Reader<R> {
         match rows::read(&mut self.lines)? {
             None => return Ok(false),
             Some(Grid::Digits(givens, warning)) => {
-                self.found.hold(
-                    self.header.apply(Puzzle::classic(givens)),
-                    Arrangement::Grid,
-                );
-                if let Some(warning) = warning {
+                let grid = self.header.apply(Puzzle::classic(givens));
+                if self.found.hold(grid, Arrangement::Grid, number)
+                    && let Some(warning) = warning
+                {
                     self.found.warn(number, warning);
                 }
             }
-            Some(Grid::Square(board)) => {
-                self.push(Ok(Content::Square(board, number).into()), number)
-            }
+            Some(Grid::SideBySide(grids)) => self.found.hold_all(grids, Arrangement::Grid, number),
+            Some(Grid::Square(board)) => match Content::from_board(board, number) {
+                Content::Puzzle(grid) => {
+                    _ = self
+                        .found
+                        .hold(self.header.apply(grid), Arrangement::Grid, number)
+                }
+                large => self.push(Ok(large.into()), number),
+            },
             Some(Grid::Marks(groups)) => {
                 self.header = sdk::Header::default();
                 self.found.hold_marks(&groups);
@@ -280,7 +336,7 @@ impl<R: Read> Reader<R> {
         match puzzle {
             Ok(puzzle) => {
                 self.header = sdk::Header::default();
-                self.found.hold(puzzle, Arrangement::Line);
+                self.found.hold(puzzle, Arrangement::Line, number);
             }
             Err(cause) => self.add(Err(cause), number),
         }

@@ -7,13 +7,15 @@ use super::lines::Lines;
 use super::square::Square;
 use super::symbols::{self, is_blank, is_cell};
 use super::table::{self, Cut, EMPTY, Likeness, SHORTEST_ROW, TEXT, TableRow, TextTable, WIDE_ROW};
-use super::{lattice, line, pencil_marks};
+use super::{lattice, line, pencil_marks, rule_words, side_by_side};
 use crate::grid::{Size, Values, words};
+use crate::puzzle::Puzzle;
 
 pub(super) enum Grid {
     /// With any doubt about where it lies.
     Digits(Values, Option<&'static str>),
-    /// A 4×4, 6×6 or 16×16 board.
+    SideBySide(Vec<Puzzle>),
+    /// Plain rows, of any size.
     Square(Square),
     Marks(Box<pencil_marks::CellFields>),
 }
@@ -27,6 +29,8 @@ const SPARE_ROWS: usize = 3;
 /// Fewer rows, or fewer cells in the first, were not meant as a grid.
 const FEWEST: usize = 3;
 
+const RULE_BESIDE: &str =
+    "the text beside this grid may state a rule or a cage, which was not read";
 const EMPTY_ROW: &str = ".........";
 
 enum LineKind {
@@ -64,8 +68,15 @@ fn is_border(text: &str) -> bool {
 }
 
 pub(super) fn starts(text: &str) -> bool {
-    !text.trim_matches(' ').is_empty()
-        && matches!(shape(&symbols::normalize(text)), LineKind::Row(..))
+    !text.trim_matches(' ').is_empty() && matches!(shape(&grid_part(text)), LineKind::Row(..))
+}
+
+fn grid_part(text: &str) -> String {
+    let text = symbols::normalize(text);
+    if text.len() > LONGEST_ROW {
+        return text.into_owned();
+    }
+    side_by_side::without_text(&text, is_border).to_owned()
 }
 
 /// The lines ahead that may be rows, blank ones included.
@@ -79,13 +90,13 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
         let Some(line) = lines.peek(offset).filter(|_| filled < enough) else {
             break;
         };
-        let text = symbols::normalize(&line.text);
+        let text = grid_part(&line.text);
         match shape(&text) {
             LineKind::Row(..) if offset > 0 && !line::read(&text).is_empty() => break,
             LineKind::Row(cells, has_words) => {
                 filled += usize::from(!cells.is_empty());
                 rows.push(TableRow {
-                    text: text.into_owned(),
+                    text,
                     number: line.number,
                     offset,
                     after_gap: std::mem::take(&mut after_gap),
@@ -95,10 +106,17 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
                 });
             }
             LineKind::Gap => after_gap = true,
+            LineKind::Text if is_beside(&text, &rows) => after_gap = true,
             LineKind::Text => break,
         }
     }
     rows
+}
+
+/// Does the text start to the right of all these rows, as on an empty line between their bands?
+fn is_beside(text: &str, rows: &[TableRow]) -> bool {
+    let indent = text.len() - text.trim_start_matches(' ').len();
+    !rows.is_empty() && rows.iter().all(|row| row.text.len() <= indent)
 }
 
 /// Reads the grid that starts on the next line. `None` if that line turns out to be a title or a border.
@@ -116,6 +134,10 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
 
     let cuts = Cut::choices(&block);
     let has_marks = has_marks(&block);
+    if !has_marks && let Some((grids, last)) = side_by_side::grids(&block) {
+        lines.nth(last);
+        return Ok(Some(Grid::SideBySide(grids?)));
+    }
     for &cut in cuts.iter().filter(|_| !has_marks) {
         let table = TextTable::new(&block, cut);
         if let Some(found) = lattice::find(&table) {
@@ -123,8 +145,14 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
                 .rows
                 .get(found.last + 1)
                 .filter(|row| is_footer(row, &table.rows[found.last + 1..]));
-            lines.nth(labels.unwrap_or(&table.rows[found.last]).offset);
-            return Ok(Some(Grid::Digits(found.givens, found.warning)));
+            let last = labels.unwrap_or(&table.rows[found.last]).offset;
+            let mut warning = found.warning;
+            for line in lines.take(last + 1) {
+                if rule_words::may_state_rule(&line.text) && !line::is_comment(line.text.trim()) {
+                    warning = Some(RULE_BESIDE);
+                }
+            }
+            return Ok(Some(Grid::Digits(found.givens, warning)));
         }
     }
     let cut = if has_marks { Cut::Words } else { cuts[0] };
@@ -177,11 +205,7 @@ fn read_strictly(
         return Ok(Some(Grid::Marks(Box::new(groups))));
     }
     let cells: Vec<_> = rows.iter().map(|row| row.cells.clone()).collect();
-    let board = board(&cells).map_err(blame)?;
-    Ok(Some(match board.givens() {
-        Some(givens) => Grid::Digits(givens, None),
-        None => Grid::Square(board),
-    }))
+    Ok(Some(Grid::Square(board(&cells).map_err(blame)?)))
 }
 
 /// Does a gap, other text or the end of the input come after this many rows?

@@ -102,6 +102,17 @@ pub(super) fn documents(line: &str) -> Vec<String> {
             &line[54..]
         ),
         format!("Try {}.", line.replace('.', "0")),
+        format!("The puzzle is {line}."),
+        format!("Can you solve {line}?"),
+        each(&bars, "│ @ │    Keys\n├───┼───┼───┤     % - place a digit"),
+        each(
+            &rows(line, " ", "."),
+            "@    a - go left\n                      Level 3",
+        ),
+        each(
+            &rows(line, " ", "."),
+            "@  1 - place\n------+------+----- Time 12:30",
+        ),
         format!("{line} {{\"rating\": 4}}"),
     ];
     for remark in [
@@ -144,6 +155,11 @@ pub(super) fn source_code(line: &str) -> Vec<String> {
                 ",\n"
             )
         ),
+        format!("b = [\n{}\n]", each(&rows(line, ", ", "-1"), "[@],")),
+        format!("[[{}]]", rows(line, ",", "-1").join("],[")),
+        rows(line, ",", "-1").join(","),
+        each(&rows(line, " ", "-1"), "[@ ]").replace(' ', ". "),
+        rows(line, "\t", "-1").join("\n"),
         format!("puzzle:\n{}", each(&zeros, "  - [@]")),
     ]
 }
@@ -162,7 +178,36 @@ pub(super) fn links_and_records() -> Vec<String> {
         digits().map(|digit| format!("{digit}|0|0|{}|", u8::from(digit == 0))),
         "",
     );
+    let colored = join(
+        digits().map(|digit| format!("{digit}|0|0|3|{}|", u8::from(digit == 0))),
+        "",
+    );
+    let given = |digit: &u32| json!({"given": digit});
+    let objects: Vec<Vec<_>> = numbers(PUZZLE)
+        .iter()
+        .map(|row| row.iter().map(given).collect())
+        .collect();
+    let code = coach(json!({"givenConstraints": {"cages": []}}));
+    let own = lz_str::compress_to_base64(&sudokupad(json!({})).to_string());
+    let short = rows(PUZZLE, ",", "")
+        .join("],[")
+        .replace(|symbol: char| symbol.is_ascii_digit(), "@");
+    let short = PUZZLE.matches(char::is_numeric).fold(short, |text, digit| {
+        text.replacen('@', &format!("{{v:{digit}}}"), 1)
+    });
     vec![
+        format!("<opensudoku><game data=\"version: 5&#10;{colored}\"/></opensudoku>"),
+        ipuz(json!({"puzzle": objects})).to_string(),
+        format!("Try {code}."),
+        format!("https://sudoku.coach/en/play/{code}"),
+        format!("{}\n{}", &code[..100], &code[100..]),
+        format!("https://example.org/sudocle/?puzzleid=scl{own}"),
+        format!("https://sudocle.com/sudocle/scl{own}"),
+        format!("scl{own}"),
+        own,
+        format!("scf{}", packed()),
+        format!("classic{}", packed()),
+        format!("{{id:'a',ce:[[{short}]]}}"),
         format!("See {link}."),
         format!("({link}), or {PUZZLE}"),
         format!("[{link}]({link})"),
@@ -175,10 +220,7 @@ pub(super) fn links_and_records() -> Vec<String> {
             "https://puzz.link/p?sudoku/9/9/{}",
             PUZZLE.replace("...", "i").replace('.', "g")
         ),
-        format!(
-            "https://sudokupad.app/scf{}",
-            zeros.replace("20", "C").replace("800", "S")
-        ),
+        format!("https://sudokupad.app/scf{}", packed()),
         format!(
             "https://example.org/js/solo.html#3x3:{}",
             join(PUZZLE.chars(), "_").replace('.', "a")
@@ -200,6 +242,25 @@ pub(super) fn links_and_records() -> Vec<String> {
         fpuzzles(json!({})).to_string(),
         sudokupad(json!({})).to_string(),
     ]
+}
+
+/// [`PUZZLE`] as Sudoku Exchange and SudokuPad pack it.
+pub(super) fn packed() -> String {
+    PUZZLE
+        .replace('.', "0")
+        .replace("20", "C")
+        .replace("800", "S")
+}
+
+/// [`PUZZLE`] as sudoku.coach's code.
+pub(super) fn coach(more: Value) -> String {
+    let json = with(
+        json!({"gridSize": 9, "givenDigits": PUZZLE.replace('.', "0")}),
+        more,
+    );
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.to_string().as_bytes(), 6);
+    let alphabet = base32::Alphabet::Rfc4648HexLower { padding: false };
+    format!("SCv7_32_{}", base32::encode(alphabet, &packed))
 }
 
 pub(super) fn numbers(line: &str) -> Vec<Vec<u32>> {
@@ -305,6 +366,11 @@ pub(super) fn variants() -> Vec<(String, &'static str)> {
         (format!("3x3:d:k:{}", "0:".repeat(81)), "diagonals"),
         (format!("SumoCueV1{rows_as_regions}"), "jigsaw regions"),
         ("3x3x:zzzc".into(), "diagonals"),
+        (
+            format!("https://sudokupad.app/scf{}*x.", packed()),
+            "diagonals",
+        ),
+        (format!("scf{}*tA title*w", packed()), "extra regions"),
         (format!("9j:zzzc,zzv{}", "_".repeat(72)), "jigsaw regions"),
         (
             format!("sudokuwiki.org/sudokux.aspx?bd={PUZZLE}"),

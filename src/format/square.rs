@@ -16,14 +16,16 @@ pub(crate) struct Square {
 const RADIX: u32 = 17;
 
 impl Square {
-    /// `None` unless it is 9×9.
-    pub fn givens(&self) -> Option<Values> {
-        (self.side == 9).then(|| Values::from_fn(|cell| Digit::new(self.symbols[cell.index()])))
-    }
-
-    /// `None` if it is too large to be one.
+    /// `None` if it is too large to be one, or a symbol is too large for it.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let size = assemble::size(self.side).ok()?;
+        if self
+            .symbols
+            .iter()
+            .any(|&symbol| usize::from(symbol) > self.side)
+        {
+            return None;
+        }
         let mut givens = Values::default();
         for (cell, &symbol) in size.cells().iter().zip(&self.symbols) {
             givens[cell] = Digit::new(symbol);

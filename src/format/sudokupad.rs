@@ -24,12 +24,14 @@ const KNOWN: [&str; 8] = [
 /// `None` for an id that is only a name on SudokuPad's server.
 pub(super) fn read(id: &str) -> Option<Parsed<Yield>> {
     let after = |kinds: &[&str]| kinds.iter().find_map(|kind| id.strip_prefix(kind));
-    if let Some(board) = after(&["scf", "classic"]) {
-        let board = board
-            .split(|symbol: char| !symbol.is_ascii_alphanumeric())
-            .next()?;
-        let puzzle = packed::sudoku_exchange(board).map(Yield::from);
-        return (puzzle.is_ok() || board.len() > LONGEST_NAME / 2).then_some(puzzle);
+    if let Some(rest) = after(&["scf", "classic"]) {
+        let puzzle = packed::sudokupad(rest).map(Yield::from);
+        let board = rest.chars().take_while(char::is_ascii_alphanumeric);
+        return (puzzle.is_ok() || board.count() > LONGEST_NAME / 2).then_some(puzzle);
+    }
+    // The server may reply with the shortened object itself.
+    if id.starts_with('{') && id.contains("ce:[") {
+        return Short { rest: id }.value(0).map(|json| puzzle(&json));
     }
     let (payload, read): (_, fn(&str) -> Parsed<Yield>) = match after(&["fpuzzles", "fpuz"]) {
         Some(payload) => (payload, fpuzzles::read),

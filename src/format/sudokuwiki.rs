@@ -5,8 +5,8 @@ use super::error::{Parsed, unreadable};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
 use crate::puzzle::{Progress, Puzzle};
 
-/// What a packed game starts with.
-pub(super) const GAME: &str = "S9B";
+/// What a packed game starts with: a classic's, a diagonal puzzle's and a killer's.
+pub(super) const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
 
 pub(super) fn read(page: &str, board: &str) -> Parsed {
     let page = page.split('?').next().unwrap_or_default();
@@ -18,7 +18,13 @@ pub(super) fn read(page: &str, board: &str) -> Parsed {
     if let Some((_, rule)) = variants.iter().find(|(name, _)| page.contains(name)) {
         return Err(unreadable(rule));
     }
-    let puzzle = match (board.strip_prefix(GAME), board.split_once(',')) {
+    let [classic, others @ ..] = PACKINGS;
+    if let Some(kind) = others.iter().find(|&kind| board.starts_with(kind)) {
+        return Err(format!(
+            "this is SudokuWiki's {kind} packing, which Ninefold cannot read; use a link with the plain digits, or type the puzzle into the editor"
+        ));
+    }
+    let puzzle = match (board.strip_prefix(classic), board.split_once(',')) {
         (Some(packed), _) => game(packed),
         (_, Some((colors, sums))) => cages(colors, sums),
         _ if board.len() == 2 * 81 => masks(board),

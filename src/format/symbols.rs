@@ -35,12 +35,29 @@ pub(super) fn is_given(symbol: char) -> bool {
     matches!(symbol, '1'..='9')
 }
 
-/// Undoes what word processors and input methods do to digits, dots, dashes, quotes and bars.
+/// Undoes what word processors and input methods do to digits, dots, dashes, quotes and bars, and writes a blank `-1`
+/// as `0`.
 pub(super) fn normalize(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
+    let text: Cow<str> = if text.is_ascii() {
+        text.into()
+    } else {
+        text.replace('…', "...").chars().map(plain).collect()
+    };
+    if text.contains("-1") && has_negative_blanks(&text) {
+        return text.replace("-1", "0").into();
     }
-    text.replace('…', "...").chars().map(plain).collect()
+    text
+}
+
+/// `-1` is two cells where cells stand in groups, and beside a `0` the digits may count from 0.
+fn has_negative_blanks(text: &str) -> bool {
+    let numbers: Vec<_> = words(text)
+        .filter(|word| word.chars().all(is_cell))
+        .map(|word| word.trim_end_matches(".0").trim_end_matches('.'))
+        .collect();
+    let labels = usize::from(numbers.len() == 10);
+    let is_plain = |number: &&str| *number == "-1" || (number.len() <= 1 && *number != "0");
+    numbers.contains(&"-1") && numbers[labels..].iter().all(is_plain)
 }
 
 fn plain(symbol: char) -> char {

@@ -250,21 +250,28 @@ pub(super) fn spelled(text: &str) -> Option<(Vec<char>, bool)> {
     }
 }
 
-/// Nine cells, told from any numbers beside them by being grouped evenly and within the same brackets.
-fn whole_row(text: &str) -> Option<String> {
+/// Each nine cells, told from any numbers beside them by being grouped evenly.
+pub(super) fn rows_of_nine(text: &str) -> Vec<String> {
     let mut rows = Vec::new();
-    for part in text.split(['[', ']', '{', '}', '(', ')']).chain([text]) {
-        for words in symbols::stretches(part).0 {
-            for group in words.chunk_by(|one, next| one.len() == next.len() && one.len() < 9) {
-                if group.len() * group[0].len() == 9 {
-                    rows.push(group.concat());
-                }
+    for words in symbols::stretches(text).0 {
+        for group in words.chunk_by(|one, next| one.len() == next.len()) {
+            let cells = group.concat();
+            if cells.len().is_multiple_of(9) {
+                rows.extend(
+                    (0..cells.len())
+                        .step_by(9)
+                        .map(|at| cells[at..at + 9].to_owned()),
+                );
             }
         }
-        if !rows.is_empty() {
-            break;
-        }
     }
+    rows
+}
+
+/// The one row of a line, within brackets if it has any.
+fn whole_row(text: &str) -> Option<String> {
+    let parts = text.split(['[', ']', '{', '}', '(', ')']).chain([text]);
+    let mut rows = parts.map(rows_of_nine).find(|rows| !rows.is_empty())?;
     // Two rows on a line are no row, but a date or a number beside a row does no harm.
     if rows.len() > 1 {
         rows.retain(|row| !symbols::is_date(row) && row.contains(is_blank));

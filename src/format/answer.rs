@@ -1,0 +1,94 @@
+//! A full grid that stands with a puzzle is its answer. Only a true solution is dropped: any other is read, so that
+//! `check` sees it.
+
+use super::content::{Content, Yield};
+use super::error::Parsed;
+use super::region_map;
+use crate::grid::{Candidate, Values};
+use crate::puzzle::Puzzle;
+
+/// With fewer givens, an unrelated grid may agree with most of them by chance.
+const FEWEST_GIVENS: usize = 17;
+
+pub(super) fn is_full(grid: &Puzzle) -> bool {
+    grid.givens.filled() == grid.rules().size().cells()
+}
+
+/// How many of the puzzle's givens the grid has too.
+fn agreement(grid: &Puzzle, puzzle: &Puzzle) -> usize {
+    let agrees = |given: &Candidate| grid.givens[given.cell] == Some(given.digit);
+    puzzle.givens.placements().filter(agrees).count()
+}
+
+/// Is a grid before or after a puzzle meant as its answer, and not just another item of a list?
+pub(super) fn belongs_to(grid: &Puzzle, puzzle: &Puzzle) -> bool {
+    if !is_full(grid) || !grid.is_classic() || is_full(puzzle) {
+        return false;
+    }
+    let givens = puzzle.givens.filled().len();
+    let agreed = agreement(grid, puzzle);
+    if agreed == givens {
+        return grid.rules().size() == puzzle.rules().size()
+            && (givens > 0 || !puzzle.is_classic());
+    }
+    givens >= FEWEST_GIVENS
+        && agreed * 2 > givens
+        && puzzle.rules().conflicts(&puzzle.givens).is_empty()
+}
+
+/// Is the grid an unfinished answer that already breaks a rule?
+pub(super) fn is_wrong_start(grid: &Puzzle, puzzle: &Puzzle) -> bool {
+    agreement(grid, puzzle) == puzzle.givens.filled().len().max(1)
+        && !puzzle.rules().conflicts(&grid.givens).is_empty()
+}
+
+/// The answer under the puzzle's rules, or `None` if it is a true solution.
+pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<Yield> {
+    let is_allowed = |entry: &Candidate| {
+        let marks = puzzle.sukaku.as_deref();
+        puzzle.givens[entry.cell].is_none_or(|given| given == entry.digit)
+            && marks.is_none_or(|marks| marks[entry.cell].contains(entry.digit))
+    };
+    let mut grid = puzzle.without_progress();
+    grid.givens = *answer;
+    if !puzzle.rules().conflicts(answer).is_empty() {
+        return Some(grid.into());
+    }
+    let Candidate { cell, digit } = answer.placements().find(|entry| !is_allowed(entry))?;
+    // On its own this grid would pass, since it solves some other puzzle.
+    grid.givens = Values::from_fn(|cell| puzzle.givens[cell].or(answer[cell]));
+    Some(Yield {
+        content: Content::Puzzle(grid),
+        warning: Some(format!(
+            "the answer has {digit} in {cell}, which its puzzle does not allow; it was read with the puzzle's givens"
+        )),
+    })
+}
+
+/// Sorts grids that stand beside each other into puzzles, each with any region map, and wrong answers.
+pub(super) fn sort_out(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<Yield>)> {
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+    let mut answers = Vec::new();
+    for grid in grids {
+        if is_full(&grid) && !region_map::is_map(&grid) {
+            answers.push(grid);
+        } else if let Some(last) = puzzles.last_mut()
+            && let Some(jigsaw) = region_map::join(last, &grid)
+        {
+            *last = jigsaw?;
+        } else {
+            puzzles.push(grid);
+        }
+    }
+    if puzzles.is_empty() {
+        return Ok((answers, Vec::new()));
+    }
+    let wrong = answers.iter().filter_map(|answer| {
+        let nearest = puzzles
+            .iter()
+            .max_by_key(|puzzle| agreement(answer, puzzle));
+        if_wrong(&answer.givens, nearest?)
+    });
+    let wrong = wrong.collect();
+    Ok((puzzles, wrong))
+}
