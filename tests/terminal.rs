@@ -263,10 +263,11 @@ fn a_first_launch_leads_into_the_course_and_the_date_can_be_set() {
     let mut command = command(home.path(), &[PROGRAM]);
     command.env("NINEFOLD_TODAY", "2031-03-09");
     Terminal::start(command, size(80, 24))
-        .sees("Continue the course")
-        .sees("Naming Cells")
+        .sees("Learn")
+        .send("jj\r")
+        .sees("next: Naming Cells")
         .send("N")
-        .sees("2031-03-09");
+        .sees("Sunday, March 9");
 }
 
 #[test]

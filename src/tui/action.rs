@@ -128,7 +128,7 @@ actions! {
         Sort "sort" "s" "In a collection: in order, easiest first or hardest first",
     }
     "Anywhere" {
-        Help "help" "f1" "Every key",
+        Help "help" "f1" "The essential keys, then every key",
         Learn "learn" "f2" "The reference: every lesson and its drill",
         Statistics "statistics" "f3" "Statistics",
         Settings "settings" "f4" "Settings",

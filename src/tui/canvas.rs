@@ -1,18 +1,20 @@
 //! One frame being drawn: boards, pages and dialogs, and what can be clicked.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::{self, Board, BoardOptions, Geometry, Stage};
 use super::mouse::Hotspot;
-use super::page::TextPage;
+use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
 use crate::grid::{Candidates, Size};
 
 const FOOTER_ROWS: u16 = 2;
-/// A body with more rows than this can spare one above and one below.
+/// A body with more rows than this can spare one above.
 const TIGHT_BODY: u16 = 18;
 /// Between a dialog's edge and its text, the border included.
 const DIALOG_MARGIN: Margin = Margin::new(3, 1);
@@ -26,6 +28,7 @@ pub(crate) struct Canvas<'a> {
     /// Where the status line and the key bar go.
     pub footer: Rect,
     pub hotspots: Vec<(Rect, Hotspot)>,
+    cursor: (CursorOn, Position),
     /// Counts up while a job runs.
     pub beat: usize,
     /// That of the board that has been drawn, if one has.
@@ -54,8 +57,20 @@ impl<'a> Canvas<'a> {
             options,
             footer,
             hotspots: Vec::new(),
+            cursor: (CursorOn::Place, Position::ORIGIN),
             beat,
             geometry: None,
+        }
+    }
+
+    /// Where the terminal's own cursor belongs.
+    pub fn cursor(&self) -> Position {
+        self.cursor.1
+    }
+
+    fn place_cursor(&mut self, on: CursorOn, position: Position) {
+        if on >= self.cursor.0 {
+            self.cursor = (on, position);
         }
     }
 
@@ -70,6 +85,9 @@ impl<'a> Canvas<'a> {
         for cell in board.size.cells() {
             self.hotspots
                 .push((stage.geometry.cell(cell), Hotspot::Cell(cell)));
+        }
+        if let Some(cell) = board.cursor {
+            self.place_cursor(CursorOn::Place, stage.geometry.center(cell));
         }
         self.footer = stage.footer;
         stage.panel
@@ -110,11 +128,9 @@ impl<'a> Canvas<'a> {
 
     /// The space above the footer, centered and no larger than this.
     pub fn body(&self, width: u16, height: u16) -> Rect {
-        let area = Rect {
-            height: self.footer.y,
-            ..self.buffer.area
-        };
-        area.inner(Margin::new(1, u16::from(area.height > TIGHT_BODY)))
+        let top = u16::from(self.footer.y > TIGHT_BODY);
+        Rect::new(0, top, self.buffer.area.width, self.footer.y - top)
+            .inner(Margin::new(1, 0))
             .centered(Constraint::Max(width), Constraint::Max(height))
     }
 
@@ -172,11 +188,23 @@ impl<'a> Canvas<'a> {
         for (row, line) in area.rows().zip(lines) {
             line.render(row, self.buffer);
         }
-        for &(line, hotspot) in &page.hotspots {
-            if visible.contains(&line) {
-                self.hotspots
-                    .push((row_of(area, line - visible.start), hotspot));
+
+        let place_of = |line: usize, columns: Range<usize>| {
+            let y = area.y + line.checked_sub(visible.start).filter(|&n| n < height)? as u16;
+            let place = Rect::new(area.x + columns.start as u16, y, columns.len() as u16, 1);
+            Some(place.intersection(area))
+        };
+        let whole_lines = page.hotspots.iter();
+        let whole_lines = whole_lines.map(|&(line, hotspot)| (line, 0..area.width.into(), hotspot));
+        for (line, columns, hotspot) in whole_lines.chain(page.buttons) {
+            if let Some(place) = place_of(line, columns) {
+                self.hotspots.push((place, hotspot));
             }
+        }
+        if let Some((on, line, column)) = page.cursor
+            && let Some(place) = place_of(line, column..column + 1)
+        {
+            self.place_cursor(on, place.as_position());
         }
 
         if says_more {
@@ -187,8 +215,8 @@ impl<'a> Canvas<'a> {
                 ""
             };
             let more = Line::styled(format!("{above}{below} more"), self.theme.accent);
-            more.right_aligned()
-                .render(row_of(area, height), self.buffer);
+            let last_row = Rect::new(area.x, area.bottom() - 1, area.width, 1);
+            more.right_aligned().render(last_row, self.buffer);
         }
     }
 
@@ -213,16 +241,18 @@ impl<'a> Canvas<'a> {
             Constraint::Max(width as u16 + 2 * DIALOG_MARGIN.horizontal),
             Constraint::Max(lines.min(TALLEST_DIALOG) as u16 + 2 * DIALOG_MARGIN.vertical),
         );
+        let inside = area.inner(DIALOG_MARGIN);
 
-        // What lies under a dialog can no longer be clicked.
+        // What lies under a dialog can no longer be clicked or hold the cursor.
         self.hotspots.clear();
+        self.cursor = (CursorOn::Place, inside.as_position());
         Clear.render(area, self.buffer);
         Block::bordered()
             .border_type(BorderType::Rounded)
             .style(self.theme.base)
             .border_style(self.theme.line)
             .render(area, self.buffer);
-        area.inner(DIALOG_MARGIN)
+        inside
     }
 
     pub fn dialog(&mut self, page: TextPage, scroll: &mut usize) {
@@ -233,13 +263,5 @@ impl<'a> Canvas<'a> {
     /// Shows that a search is under way.
     pub fn working(&self, what: &str) -> String {
         format!("{what}{}", &"..."[..1 + self.beat % 3])
-    }
-}
-
-fn row_of(area: Rect, n: usize) -> Rect {
-    Rect {
-        y: area.y + n as u16,
-        height: 1,
-        ..area
     }
 }

@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Position;
+
 use super::app::{App, Request};
 use super::job::AppEvent;
 use super::signals::{self, Stopping};
@@ -82,8 +84,11 @@ impl<'a> EventLoop<'a> {
         self.has_mouse = wants_mouse;
 
         if self.is_stale {
+            let mut cursor = Position::ORIGIN;
             self.screen
-                .draw(|frame| self.app.draw(frame.buffer_mut()))?;
+                .draw(|frame| cursor = self.app.draw(frame.buffer_mut()))?;
+            // It stays hidden, since the chosen row or cell is lit already, but screen readers follow it.
+            self.screen.set_cursor_position(cursor)?;
         }
         if let Some(text) = self.app.cx.messages.clipboard.take() {
             terminal::copy(text);

@@ -1,6 +1,7 @@
 //! What the mouse points at, and what it does there.
 
 use super::action::Action;
+use crate::generate::Track;
 use crate::grid::{Candidate, Cell, Digit};
 
 /// What the mouse is on.
@@ -13,6 +14,8 @@ pub(crate) enum Hotspot {
     /// In the count of digits still to place.
     Digit(Digit),
     Action(Action),
+    /// A tab of the course's map.
+    Track(Track),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

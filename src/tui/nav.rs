@@ -95,7 +95,7 @@ pub(crate) enum Exit {
     /// Back to the open game.
     Continue,
     Resume(PathBuf),
-    /// Takes a game off the list, and goes to the menu.
+    /// Takes a game off the list, and shows the rest.
     Forget(PathBuf),
     Open(Opening),
     /// A copy of the open game, which is kept only once a move is made in it.
@@ -126,6 +126,7 @@ pub(crate) enum Errand {
 #[derive(Clone)]
 pub(crate) enum Destination {
     NewGame,
+    Killers,
     Variants,
     /// The choice of a level for a new game.
     Levels(Variant),
@@ -140,8 +141,9 @@ pub(crate) enum Destination {
     /// A collection that has been loaded, with its id.
     Browse(String, Arc<Collection>),
     Loading(PathBuf),
-    Finished,
-    Recent,
+    /// The player's unfinished and finished games.
+    Games,
+    OpenOrType,
     TypeIn(PuzzleKind),
     Mend,
     Hint,
@@ -170,7 +172,10 @@ pub(crate) enum Destination {
     Finish,
     Review,
     Welcome,
+    Learn,
     Reference,
+    /// A skill's lesson, drill and puzzle, to choose from.
+    Skill(Topic),
     Lesson(Topic),
     Course,
     /// One part of a unit of the course.
@@ -183,6 +188,7 @@ pub(crate) enum Destination {
     Statistics,
     Settings,
     Help,
+    AllKeys,
     /// With the actions that work on the screen below.
     Palette(Vec<Action>),
     Formats,

@@ -1,9 +1,12 @@
 //! Styled text, wrapped to a width.
 
+use std::ops::Range;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::action::Action;
 use super::mouse::Hotspot;
 use super::theme::Theme;
 use crate::step::{Piece, Role, Text};
@@ -11,14 +14,29 @@ use crate::step::{Piece, Role, Text};
 /// What fits on the status line of the smallest usual window.
 pub(crate) const STATUS_WIDTH: usize = 76;
 
+/// What the terminal's own cursor rests on, for screen readers. Where a screen has several, the last listed here wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum CursorOn {
+    /// A board's chosen cell, or the start of a dialog.
+    Place,
+    /// Typing sends a list back to its first row, so that row gives way to the caret.
+    FirstRow,
+    Caret,
+    Row,
+}
+
 pub(crate) struct TextPage<'a> {
     pub theme: &'a Theme,
     pub width: usize,
     pub lines: Vec<Line<'static>>,
     /// Lines that can be clicked.
     pub hotspots: Vec<(usize, Hotspot)>,
+    /// Parts of lines that can be clicked, by line and columns.
+    pub buttons: Vec<(usize, Range<usize>, Hotspot)>,
     /// A line to keep in view.
     pub focus: Option<usize>,
+    /// With its line and column.
+    pub cursor: Option<(CursorOn, usize, usize)>,
 }
 
 impl<'a> TextPage<'a> {
@@ -28,7 +46,9 @@ impl<'a> TextPage<'a> {
             width: usize::from(width).max(1),
             lines: Vec::new(),
             hotspots: Vec::new(),
+            buttons: Vec::new(),
             focus: None,
+            cursor: None,
         }
     }
 
@@ -130,6 +150,36 @@ impl<'a> TextPage<'a> {
         }
     }
 
+    /// The title of a whole screen. A click on it goes back.
+    pub fn screen_title(&mut self, title: &str, note: &str) -> &mut Self {
+        let title = format!("← {title}");
+        let back = Hotspot::Action(Action::Back);
+        self.buttons
+            .push((self.lines.len(), 0..title.width(), back));
+        self.title(&title, note)
+    }
+
+    /// Labels to click, `gap` columns apart, on as many lines as they need.
+    pub fn button_row(
+        &mut self,
+        gap: usize,
+        buttons: impl IntoIterator<Item = (Line<'static>, Hotspot)>,
+    ) -> &mut Self {
+        let mut line = Line::default();
+        for (label, hotspot) in buttons {
+            if line.width() > 0 && line.width() + gap + label.width() > self.width {
+                self.lines.push(std::mem::take(&mut line));
+            } else if line.width() > 0 {
+                line.push_span(" ".repeat(gap));
+            }
+            let columns = line.width()..line.width() + label.width();
+            self.buttons.push((self.lines.len(), columns, hotspot));
+            line.spans.extend(label.spans);
+        }
+        self.lines.push(line);
+        self
+    }
+
     /// The `n`th entry of a list.
     pub fn item(&mut self, n: usize, is_chosen: bool, label: &str, note: &str) -> &mut Self {
         self.hotspots.push((self.lines.len(), Hotspot::Item(n)));
@@ -139,7 +189,13 @@ impl<'a> TextPage<'a> {
             (Style::new(), self.theme.faint)
         };
         if is_chosen {
+            let on = if n == 0 {
+                CursorOn::FirstRow
+            } else {
+                CursorOn::Row
+            };
             self.focus.get_or_insert(self.lines.len());
+            self.cursor.get_or_insert((on, self.lines.len(), 1));
         }
         self.ends(
             (&format!(" {label}"), label_style),

@@ -59,6 +59,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// It is on the way to writing a file, and closes once that is written.
+    fn is_saving_step(&self) -> bool {
+        false
+    }
+
     /// Typing that is not in any game yet.
     fn unsaved_work(&self) -> Option<Puzzle> {
         None

@@ -3,13 +3,14 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::text::{Line, Span};
 use tui_input::backend::crossterm::EventHandler;
+use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::key::Key;
 use super::mouse::Hotspot;
 use super::nav::Nav;
 use super::offer::{Offer, unlisted};
-use super::page::TextPage;
+use super::page::{CursorOn, TextPage};
 use crate::grid::{Cell, Cells, Size, words};
 
 /// Moves a cursor, round the edges of the grid. More than one cell is a jump of a box.
@@ -86,7 +87,7 @@ impl Choice {
         }
     }
 
-    /// For a list with a preview: a click moves to an item, and a second click takes it.
+    /// For a list that is read on the board beside it: a click moves to an item, and a second click takes it.
     pub fn point(&mut self, hotspot: Hotspot, count: usize) -> Nav {
         let before = self.index;
         let nav = self.click(hotspot, count);
@@ -146,6 +147,8 @@ impl Field {
         let [before, under, after] = [from..at, at..at + 1, at + 1..symbols.len()]
             .map(|part| symbols[part].iter().collect::<String>());
 
+        let column = label.width() + before.width();
+        page.cursor = Some((CursorOn::Caret, page.lines.len(), column));
         page.lines.push(Line::from_iter([
             Span::styled(label.to_owned(), page.theme.faint),
             Span::raw(before),

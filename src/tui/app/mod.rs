@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::canvas::Canvas;
@@ -121,7 +121,8 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Nav {
-        const QUESTION: &str = "The pasted text holds a puzzle. Open it?\nAny unfinished game stays under Recent games.";
+        const QUESTION: &str =
+            "The pasted text holds a puzzle. Open it?\nAny unfinished game stays in the library.";
 
         match Opening::read("the pasted text", text.as_bytes()) {
             Ok(opening) => Nav::confirm(QUESTION, "open", Nav::open(opening)),
@@ -190,8 +191,10 @@ impl App {
                 }
             }
             Nav::Write(errand, path) => {
-                let next = writing::write(errand, path, &mut self.cx.games, &mut self.cx.messages);
-                self.follow(next);
+                match writing::write(errand, path, &mut self.cx.games, &mut self.cx.messages) {
+                    Nav::Back => self.stack.close_saving_steps(),
+                    next => self.follow(next),
+                }
             }
             Nav::Act(action) => {
                 let next = self.act(action);
@@ -275,7 +278,10 @@ impl App {
             Exit::Continue => self.show_game(),
             Exit::Forget(path) => {
                 games.discard(&path, messages);
+                // The menu and the library may have counted on that game too.
                 self.show_menu();
+                self.follow(Nav::Go(Destination::Library));
+                self.follow(Nav::Go(Destination::Games));
             }
             Exit::Resume(path) => {
                 if games.resume(&path, messages) {
@@ -405,14 +411,16 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Returns where the terminal's own cursor belongs.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Position {
         let Preferences {
             theme, settings, ..
         } = &self.cx.preferences;
         let mut canvas = Canvas::new(buffer, theme, settings.board_options(), self.beat);
         let message = self.cx.messages.status.as_ref();
         window::draw(&mut self.stack, self.cx.view(), message, &mut canvas);
-        self.hotspots = canvas.hotspots;
+        self.hotspots = std::mem::take(&mut canvas.hotspots);
+        canvas.cursor()
     }
 }
 

@@ -40,6 +40,12 @@ impl Stack {
         self.above.pop();
     }
 
+    pub fn close_saving_steps(&mut self) {
+        while self.top().is_saving_step() {
+            self.close_top();
+        }
+    }
+
     pub fn close_all(&mut self) {
         self.above.clear();
     }

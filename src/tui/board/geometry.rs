@@ -158,7 +158,7 @@ impl Geometry {
     }
 
     /// The place of a cell's digit.
-    pub(super) fn center(self, cell: Cell) -> Position {
+    pub fn center(self, cell: Cell) -> Position {
         let place = self.cell(cell);
         let (x, y) = self.keypad().digit();
         Position::new(place.x + x, place.y + y)

@@ -15,11 +15,10 @@ use crate::learn::course::Part;
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
 use common::dialog::Dialog;
-use common::help::Help;
+use common::help::{Help, HelpPage};
 use common::palette::Palette;
 use edit::editor::Editor;
 use home::files::Files;
-use home::lists;
 use home::menu::Menu;
 use home::printing::Printing;
 use home::settings::SettingsScreen;
@@ -71,11 +70,12 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
     let progress = logbook.progress();
 
     Some(match destination {
-        Destination::NewGame => Box::new(lists::new_game(cx.clock.today())),
-        Destination::Variants => Box::new(lists::variants()),
-        Destination::Levels(variant) => Box::new(lists::levels(variant)),
+        Destination::NewGame => Box::new(home::lists::play(cx.clock.today())),
+        Destination::Killers => Box::new(home::lists::killers(cx.clock.today())),
+        Destination::Variants => Box::new(home::lists::variants()),
+        Destination::Levels(variant) => Box::new(home::lists::levels(variant)),
         Destination::Making(order) => Box::new(Waiting::for_order(order, jobs)),
-        Destination::Library => Box::new(lists::library(&games.shelf, &games.store)),
+        Destination::Library => Box::new(library::lists::library(&games.shelf, &games.store)),
         Destination::NewCollection(collection, note) => {
             Box::new(Browser::of_new(collection, note, games, jobs))
         }
@@ -83,9 +83,9 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::NextPuzzle => Box::new(Waiting::for_next_puzzle(games, jobs)?),
         Destination::Loading(path) => Box::new(Waiting::for_file(path, jobs)),
         Destination::Browse(id, collection) => Box::new(Browser::new(id, collection, games)),
-        Destination::Finished => Box::new(lists::finished(&games.store, messages)),
-        Destination::Recent => Box::new(lists::recent(&games.store, messages)),
-        Destination::Formats => Box::new(lists::formats(&games.session.as_ref()?.game)),
+        Destination::Games => Box::new(library::lists::games(&games.store, messages)),
+        Destination::OpenOrType => Box::new(home::lists::open_or_type()),
+        Destination::Formats => Box::new(home::lists::formats(&games.session.as_ref()?.game)),
         Destination::Print(puzzles) => Box::new(Printing::new(puzzles)?),
         Destination::WriteUp => Box::new(WriteUp::new(cx)?),
         Destination::Files(errand) => Box::new(Files::new(errand, games)),
@@ -120,6 +120,8 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Finish => Box::new(dialogs::finish(games.session.as_ref()?, progress)),
 
         Destination::Welcome => Box::new(Welcome::default()),
+        Destination::Learn => Box::new(learn::lists::learn(cx.view())),
+        Destination::Skill(topic) => Box::new(learn::lists::skill(topic)),
         Destination::Reference => Box::new(Reference::new(progress)),
         Destination::Lesson(topic) => {
             Box::new(Reading::lesson(topic, Sequel::Drill, progress, jobs))
@@ -143,7 +145,8 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         }
         Destination::Statistics => Box::new(Statistics::default()),
 
-        Destination::Help => Box::new(Help::default()),
+        Destination::Help => Box::new(Help::new(HelpPage::Essentials)),
+        Destination::AllKeys => Box::new(Help::new(HelpPage::AllKeys)),
         Destination::Palette(offered) => Box::new(Palette::new(offered)),
         Destination::Confirm(question, yes, nav) => Box::new(Dialog::confirm(question, yes, *nav)),
         Destination::Notice(text) => Box::new(Dialog::notice(text)),

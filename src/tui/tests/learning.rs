@@ -177,8 +177,9 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
     let mut player = player.restart("", None);
     player
         .press("m")
-        .sees("Continue the course")
-        .press("down enter");
+        .choose("Learn")
+        .sees("next: Last Digit")
+        .press("enter enter");
     assert_eq!(*player.game().puzzle(), puzzle);
     player
         .finish_game()
@@ -198,7 +199,7 @@ fn a_newcomer_s_own_games_start_without_marks_and_the_question_is_asked_once() {
     assert_eq!(player.game().way, MarkWay::Own);
     let screen = Player::new(None).restart("", None).screen();
     assert!(
-        screen.contains("New game") && !screen.contains("Continue the course"),
+        screen.contains("Play") && !screen.contains("Welcome"),
         "{screen}"
     );
 }
@@ -281,7 +282,9 @@ fn highlighting_and_coloring_in_a_drill_strike_nothing() {
 fn a_lesson_of_the_reference_leads_to_a_drill_that_ends() {
     let mut player = Player::new(None);
     player
-        .press("f2 down down down enter")
+        .press("f2")
+        .choose("Last Digit")
+        .choose("Lesson")
         .read_until("Drill")
         .press("? ? esc tab");
     player.answer_rounds("last-digit", 4).sees("4 of 5 right");
@@ -345,6 +348,7 @@ fn daily_practice_brings_back_a_hint_and_keeps_a_streak() {
     practice_on(&mut player);
     player
         .press("enter esc")
+        .choose("Learn")
         .sees("✓ 1-day streak")
         .sleep(1)
         .sees("keep your 1-day streak");

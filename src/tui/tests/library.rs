@@ -55,9 +55,10 @@ fn a_collection_remembers_its_games_and_outlives_its_file() {
 
     let mut player = player.restart("", None);
     player
-        .press("m down down down enter")
+        .press("m")
+        .choose("Library")
         .sees("4 puzzles")
-        .press("enter")
+        .choose("week")
         .sees("1 of 4 solved");
     insta::assert_snapshot!(player.screen());
     player.press("enter").sees("week 3");
@@ -85,9 +86,9 @@ fn a_finished_game_is_found_and_reviewed_without_counting_again() {
     player.finish_game();
     let mut player = player.restart("", None);
     player
-        .press("down down enter")
-        .sees("Finished games")
-        .press("enter")
+        .choose("Library")
+        .sees("1 finished")
+        .choose("Your games")
         .sees("Medium classic");
     player
         .press("enter")
@@ -122,7 +123,7 @@ fn a_file_that_never_ends_is_given_up_with_esc() {
 #[test]
 fn the_editor_s_typing_survives_a_kill_and_leaves_nothing_when_it_is_done() {
     let mut player = Player::new(None);
-    player.press("down down enter 1 2 3");
+    player.type_in("classic").press("1 2 3");
     assert!(player.app.is_save_due());
     player.app.autosave();
     drop(player.app);

@@ -5,6 +5,7 @@ mod hinting;
 mod learning;
 mod library;
 mod manual;
+mod menus;
 mod monkey;
 mod pictures;
 mod playing;
@@ -139,6 +140,36 @@ impl Player {
             self.send(key(&symbol.to_string()));
         }
         self
+    }
+
+    /// The line from the terminal's cursor on.
+    fn at_cursor(&mut self) -> String {
+        let cursor = self.app.draw(&mut Buffer::empty(self.window));
+        self.text_of(Rect::new(
+            cursor.x,
+            cursor.y,
+            self.window.width - cursor.x,
+            1,
+        ))
+    }
+
+    /// In a list, goes down to this entry and chooses it.
+    fn choose(&mut self, label: &str) -> &mut Self {
+        for _ in 0..120 {
+            let row = self.at_cursor() + " ";
+            let row = row.trim_start_matches(|symbol: char| !symbol.is_alphanumeric());
+            if row.starts_with(&format!("{label} ")) {
+                return self.press("enter");
+            }
+            self.press("down");
+        }
+        panic!("no {label} in the list on\n{}", self.screen());
+    }
+
+    /// From the menu, opens the editor for a "classic" or a "killer".
+    fn type_in(&mut self, kind: &str) -> &mut Self {
+        self.choose("Open or type in")
+            .choose(&format!("Type in a {kind}"))
     }
 
     fn area(&self, cell: Cell) -> Rect {

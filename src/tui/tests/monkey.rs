@@ -134,7 +134,7 @@ fn random_keys_clicks_pastes_and_resizes_never_panic() {
 /// Words that only one screen each shows.
 const TITLES: [&str; 28] = [
     "a Sudoku tutor",
-    "Daily puzzle",
+    "Today's puzzle",
     "Bundled puzzles",
     "Type in a puzzle",
     "Mend the puzzle",

@@ -84,7 +84,7 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
     let mut player = Player::new(None);
     let line = CLASSIC.trim();
     player
-        .press("down down enter")
+        .type_in("classic")
         .write(&line[..30])
         .sees("Several solutions")
         .write(&line[30..].replace('.', "0"))
@@ -131,7 +131,7 @@ fn a_killer_of_30_cages_takes_arrows_and_sums_only() {
     let mut player = Player::new(None);
     let puzzle = KILLER.parse::<Puzzle>().unwrap();
     let mut count = 0;
-    player.press("down down down enter");
+    player.type_in("killer");
     for cage in puzzle.cages() {
         let mut keys = Vec::new();
         let sum = cage.sum.unwrap().to_string();
@@ -163,7 +163,8 @@ fn a_killer_of_30_cages_takes_arrows_and_sums_only() {
 fn the_cage_editor_splits_merges_and_flags() {
     let mut player = Player::new(None);
     player
-        .press("down down down enter right 1 9")
+        .type_in("killer")
+        .press("right 1 9")
         .sees("cannot be made in 2 cells")
         .press("u 1 0 down left up")
         .sees("cannot overlap");
@@ -231,7 +232,8 @@ fn a_paste_opens_and_the_old_game_stays_in_the_list() {
         .press("enter")
         .sees("Killer")
         .press("m")
-        .sees("Recent games");
+        .choose("Library")
+        .sees("2 unfinished");
     assert_eq!(player.app.cx.games.store.recent().len(), 2);
     player
         .send(Input::Paste(CLASSIC.into()))
@@ -246,13 +248,17 @@ fn a_paste_opens_and_the_old_game_stays_in_the_list() {
 #[test]
 fn typing_survives_a_signal_and_a_game_can_be_discarded() {
     let mut player = Player::new(None);
-    player.press("down down enter 1 2 3");
+    player.type_in("classic").press("1 2 3");
     let mut player = player.restart("", None);
     assert_eq!(player.game().puzzle().givens.filled().len(), 3);
     player
-        .press("m up up up up up up enter")
-        .sees("Recent games")
-        .press("delete enter");
+        .press("m")
+        .choose("Library")
+        .choose("Your games")
+        .press("delete enter")
+        .sees("Nothing here yet")
+        .press("esc")
+        .sees("0 unfinished");
     assert!(player.app.cx.games.store.recent().is_empty());
 }
 

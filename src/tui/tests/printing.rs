@@ -40,11 +40,11 @@ fn a_list_is_printed_with_no_game_open() {
     screen.act(Action::Confirm, cx);
     let next = loop {
         match screen.poll(cx) {
-            Nav::BackThen(next) => break next,
+            Nav::Go(next) => break next,
             _ => drop(player.events.recv_timeout(Duration::from_secs(60)).unwrap()),
         }
     };
-    let Nav::Go(Destination::Files(Errand::Print(document))) = *next else {
+    let Destination::Files(Errand::Print(document)) = next else {
         panic!("printing should lead to the file browser");
     };
     let pdf = String::from_utf8_lossy(&document.bytes);
@@ -66,11 +66,10 @@ fn a_walkthrough_counts_as_a_peek_once_it_is_written() {
     player
         .press("ctrl-e up enter")
         .sees("sudoku.html")
-        .press("esc");
+        .press("esc")
+        .sees("A page to print");
     assert!(!player.game().has_peeked);
-    player
-        .press("ctrl-e up enter enter")
-        .sees("Saved sudoku.html.");
+    player.press("enter enter").sees("Saved sudoku.html.");
     assert!(saved(&player, "sudoku.html").contains("The solution"));
     assert!(player.game().has_peeked);
 }

@@ -37,24 +37,6 @@ impl Player {
         Vec::from_iter(lines.lines().filter(is_board)).join("\n")
     }
 
-    /// In a list, goes down to this entry and chooses it.
-    fn choose(&mut self, label: &str) -> &mut Self {
-        for _ in 0..40 {
-            let buffer = self.buffer();
-            let cursor = self.app.cx.preferences.theme.cursor.bg;
-            let chosen = buffer
-                .content
-                .iter()
-                .filter(|place| Some(place.bg) == cursor);
-            let text: String = chosen.map(|place| place.symbol()).collect();
-            if text.contains(&format!(" {label} ")) {
-                return self.press("enter");
-            }
-            self.press("down");
-        }
-        panic!("no {label} in the list");
-    }
-
     /// The rules of the draft, as it has been saved.
     fn typed(&mut self) -> Setup {
         self.app.save_before_exit().unwrap();
@@ -66,7 +48,7 @@ impl Player {
 /// An empty editor, with its list of rules open.
 fn editor() -> Player {
     let mut player = Player::new(None);
-    player.choose("Type in a classic").press("V");
+    player.type_in("classic").press("V");
     player
 }
 

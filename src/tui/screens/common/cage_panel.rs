@@ -7,7 +7,7 @@ use crate::grid::{Cell, Digits, House, words};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::context::View;
-use crate::tui::page::TextPage;
+use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::settings::Candor;
 
 /// The room for a house's full name, and the least width of panel that can spare it.
@@ -97,7 +97,9 @@ impl CombinationList<'_> {
             let mut style = style;
             if self.chosen == Some(digits) {
                 style = style.patch(page.theme.cursor);
-                page.focus.get_or_insert(page.lines.len() + n / per_line);
+                let line = page.lines.len() + n / per_line;
+                page.focus.get_or_insert(line);
+                page.cursor = Some((CursorOn::Row, line, n % per_line * (digits.len() + 1)));
             }
             spans.push((digits.compact(), style));
             spans.push((" ".to_owned(), Style::new()));

@@ -1,8 +1,11 @@
 //! A box with a few words and a choice, such as a notice or a question.
 
+use ratatui::text::Span;
+
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
+use crate::tui::mouse::Hotspot;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
@@ -12,6 +15,7 @@ const WIDTH: u16 = 44;
 /// For a text of more than `LONG_TEXT` bytes.
 const WIDE: u16 = 56;
 const LONG_TEXT: usize = 100;
+const BUTTON_GAP: usize = 3;
 
 pub(crate) struct Dialog {
     title: &'static str,
@@ -79,14 +83,13 @@ impl Screen for Dialog {
         });
         page.heading(self.title).gap().say(&self.text).gap();
 
-        let mut keys = Vec::new();
-        for &(action, word, _) in &self.choices {
-            if !word.is_empty() {
-                keys.push((view.keymap.label(action), canvas.theme.accent));
-                keys.push((format!(" {word}   "), canvas.theme.faint));
-            }
-        }
-        page.wrap(keys.iter().map(|(text, style)| (text.as_str(), *style)));
+        let button = |&(action, word, _): &(Action, &str, Nav)| {
+            let key = Span::styled(view.keymap.label(action), canvas.theme.accent);
+            let word = Span::styled(format!(" {word}"), canvas.theme.faint);
+            (key + word, Hotspot::Action(action))
+        };
+        let listed = self.choices.iter().filter(|(_, word, _)| !word.is_empty());
+        page.button_row(BUTTON_GAP, listed.map(button));
         canvas.dialog(page, &mut self.scroll);
     }
 

@@ -1,6 +1,6 @@
-//! Lists every key, with the few that a first game needs ahead of the rest.
+//! The dozen keys that a first game needs, and one key further on, every key.
 
-use ratatui::layout::{Constraint, Flex, Layout};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -9,7 +9,7 @@ use crate::tui::action::{About, Action, TABLE};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::keymap::Keymap;
-use crate::tui::nav::Nav;
+use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
@@ -18,19 +18,34 @@ use crate::tui::widgets::{SCROLLING, scroll};
 const KEYS_WIDTH: usize = 17;
 const WIDEST: u16 = 140;
 const TALLEST: u16 = 200;
-const WIDEST_COLUMN: u16 = 76;
 const LEAST_WIDTH_FOR_TWO_COLUMNS: u16 = 110;
 
-/// Besides moving and placing digits.
-const ESSENTIALS: [Action; 11] = {
-    use Action::*;
-    [
-        Erase, Notes, Undo, Redo, Hint, Check, Save, Open, Menu, Course, Quit,
-    ]
-};
+const ESSENTIALS_WIDTH: u16 = 54;
+const ESSENTIALS_HEIGHT: u16 = 16;
 
-#[derive(Default)]
+/// Besides moving.
+const ESSENTIALS: [(Action, &str); 11] = [
+    (Action::DIGITS, "Place a digit"),
+    (Action::Erase, "Erase"),
+    (Action::Notes, "Notes: digits become pencil marks"),
+    (Action::MarkWay, "Automatic pencil marks on and off"),
+    (Action::Undo, "Undo"),
+    (Action::Hint, "A hint; again for more"),
+    (Action::Check, "Check for mistakes"),
+    (Action::Back, "Back; from a game, to the menu"),
+    (Action::Learn, "Look up a technique"),
+    (Action::Palette, "Find any command by name"),
+    (Action::Quit, "Quit. Every move is saved"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HelpPage {
+    Essentials,
+    AllKeys,
+}
+
 pub(crate) struct Help {
+    page: HelpPage,
     scroll: usize,
 }
 
@@ -66,36 +81,36 @@ fn group(page: &mut TextPage, actions: &[About], keymap: &Keymap) {
     }
 }
 
-/// The few keys that a first game needs, ahead of the full list.
-fn essentials(page: &mut TextPage, keymap: &Keymap) {
-    let arrows = words::join(Action::MOVES.map(|action| keymap.label(action)), " ");
-    let digits = keymap.label(Action::DIGITS);
-
-    page.heading("Essentials");
-    entry(page, &arrows, "Move");
-    entry(
-        page,
-        &digits,
-        "Place a digit, or toggle a mark in notes mode",
-    );
-    for about in TABLE {
-        if ESSENTIALS.contains(&about.action) {
-            entry(page, &keymap.label(about.action), about.help);
-        }
+impl Help {
+    pub fn new(page: HelpPage) -> Self {
+        Self { page, scroll: 0 }
     }
-}
 
-impl Screen for Help {
-    fn draw(&mut self, view: View, canvas: &mut Canvas) {
+    fn draw_essentials(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
+        let area = canvas.body(ESSENTIALS_WIDTH, ESSENTIALS_HEIGHT);
+        let mut page = canvas.page(area);
+        page.screen_title("Help", "").gap();
+        let arrows = words::join(Action::MOVES.map(|action| keymap.label(action)), " ");
+        entry(&mut page, &arrows, "Move, or click a cell");
+        for (action, help) in ESSENTIALS {
+            entry(&mut page, &keymap.label(action), help);
+        }
+        canvas.show(area, page, &mut self.scroll);
+    }
+
+    fn draw_all_keys(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
         let area = canvas.body(WIDEST, TALLEST);
+        let mut head = canvas.page(area);
+        head.screen_title("Every key", "").gap();
+        let area = canvas.head(area, head);
+
         let count = if area.width >= LEAST_WIDTH_FOR_TWO_COLUMNS {
             2
         } else {
             1
         };
-        let columns = Layout::horizontal(vec![Constraint::Max(WIDEST_COLUMN); count])
+        let columns = Layout::horizontal(vec![Constraint::Fill(1); count])
             .spacing(3)
-            .flex(Flex::Center)
             .split(area);
 
         let groups: Vec<_> = TABLE
@@ -107,11 +122,8 @@ impl Screen for Help {
         let mut furthest = 0;
         for (&column, groups) in columns.iter().zip([left, right]) {
             let mut page = canvas.page(column);
-            if column == columns[0] {
-                essentials(&mut page, view.keymap);
-            }
             for actions in groups {
-                group(&mut page, actions, view.keymap);
+                group(&mut page, actions, keymap);
             }
 
             let mut offset = self.scroll;
@@ -120,18 +132,32 @@ impl Screen for Help {
         }
         self.scroll = furthest;
     }
+}
+
+impl Screen for Help {
+    fn draw(&mut self, view: View, canvas: &mut Canvas) {
+        match self.page {
+            HelpPage::Essentials => self.draw_essentials(view.keymap, canvas),
+            HelpPage::AllKeys => self.draw_all_keys(view.keymap, canvas),
+        }
+    }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        [(Action::PageDown, "more"), (Action::Back, "close")]
+        let more = match self.page {
+            HelpPage::Essentials => (Action::Confirm, "every key"),
+            HelpPage::AllKeys => (Action::PageDown, "more"),
+        };
+        [more, (Action::Back, "back")]
             .into_iter()
             .chain(unlisted(&SCROLLING))
-            .chain(unlisted(&[Action::Help, Action::Confirm, Action::Toggle]))
+            .chain(unlisted(&[Action::Help, Action::Toggle]))
             .collect()
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         match action {
-            Action::Back | Action::Help | Action::Confirm => return Nav::Back,
+            Action::Back | Action::Help => return Nav::Back,
+            Action::Confirm => return Nav::Go(Destination::AllKeys),
             Action::Toggle => scroll(&mut self.scroll, Action::PageDown),
             _ => scroll(&mut self.scroll, action),
         }

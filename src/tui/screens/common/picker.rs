@@ -9,7 +9,7 @@ use crate::tui::board::{Board, Floorplan, Geometry};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::nav::Nav;
+use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::page::clip;
 use crate::tui::screen::Screen;
@@ -18,12 +18,12 @@ use crate::tui::widgets::Choice;
 /// A list is given at least the rows that a preview takes, and no more than look like a list.
 const LEAST_HEIGHT: u16 = 15;
 const MOST_HEIGHT: u16 = 40;
-const WIDTH: u16 = 60;
+const WIDTH: u16 = 54;
 const WIDTH_WITH_PREVIEW: u16 = 86;
 const LEAST_WIDTH_FOR_PREVIEW: u16 = 72;
 const PREVIEW_WIDTH: u16 = 40;
 /// A list with more items than this says where in it the player is.
-const LONG_LIST: usize = 15;
+const LONG_LIST: usize = 19;
 
 #[derive(Clone)]
 pub(crate) struct PickerItem {
@@ -49,6 +49,10 @@ impl PickerItem {
         }
     }
 
+    pub fn to(label: impl Into<String>, note: impl Into<String>, place: Destination) -> Self {
+        Self::new(label, note, Nav::Go(place))
+    }
+
     pub fn under(self, heading: impl Into<String>) -> Self {
         Self {
             heading: heading.into(),
@@ -60,8 +64,10 @@ impl PickerItem {
 pub(crate) struct Picker {
     title: String,
     items: Vec<PickerItem>,
-
     choice: Choice,
+    /// Makes the items afresh for each drawing, if they can change while the list lies under another screen.
+    pub relist: Option<fn(View) -> Vec<PickerItem>>,
+    pub is_saving_step: bool,
 }
 
 impl Picker {
@@ -69,8 +75,9 @@ impl Picker {
         Self {
             title: title.into(),
             items: items.into_iter().collect(),
-
             choice: Choice::default(),
+            relist: None,
+            is_saving_step: false,
         }
     }
 
@@ -126,7 +133,10 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
 }
 
 impl Screen for Picker {
-    fn draw(&mut self, _: View, canvas: &mut Canvas) {
+    fn draw(&mut self, view: View, canvas: &mut Canvas) {
+        if let Some(relist) = self.relist {
+            self.items = relist(view);
+        }
         let preview = self.chosen().and_then(|item| item.preview.as_ref());
         let area = draw_preview(preview, self.height(), canvas);
 
@@ -136,7 +146,7 @@ impl Screen for Picker {
         } else {
             String::new()
         };
-        head.title(&self.title, &count).gap();
+        head.screen_title(&self.title, &count).gap();
         let list = canvas.head(area, head);
 
         let mut page = canvas.page(list);
@@ -174,5 +184,9 @@ impl Screen for Picker {
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
         self.choice.click(hotspot, self.items.len())
+    }
+
+    fn is_saving_step(&self) -> bool {
+        self.is_saving_step
     }
 }

@@ -179,13 +179,14 @@ impl Screen for Files {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut head = canvas.page(area);
-        head.heading(match &self.errand {
+        let title = match &self.errand {
             Errand::Open => "Open a puzzle or game".to_owned(),
             Errand::Save => "Save the game".to_owned(),
             Errand::Export(format) => format!("Export as {}", format.id()),
             Errand::Print(document) => format!("Export as {}", document.extension),
-        });
-        head.faint(words::plain(&self.folder.display().to_string()))
+        };
+        head.screen_title(&title, "")
+            .faint(words::plain(&self.folder.display().to_string()))
             .gap();
         self.name.draw("Name: ", &mut head);
         head.gap();
@@ -245,6 +246,10 @@ impl Screen for Files {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.listed().len() + 1)
+        self.choice.click(hotspot, self.listed().len() + 1)
+    }
+
+    fn is_saving_step(&self) -> bool {
+        self.errand != Errand::Open
     }
 }

@@ -1,30 +1,15 @@
-//! What the pickers list: new games, the library, saved games and formats.
+//! The lists that lead to a new game, and the formats that a game can be exported in.
 
-use std::path::{Path, PathBuf};
-
-use jiff::Timestamp;
-use jiff::civil::{Date, DateTime};
-use jiff::tz::TimeZone;
+use jiff::civil::Date;
 
 use crate::format::Format;
 use crate::game::Game;
-use crate::game::store::Store;
-use crate::generate::Variant;
-use crate::generate::{Order, PuzzleKind};
+use crate::generate::{Order, PuzzleKind, Variant};
 use crate::grid::words;
-use crate::learn::{bank, supply};
-use crate::library::{Shelf, Spine};
+use crate::learn::supply;
 use crate::step::Level;
-use crate::step::{Family, Technique};
-use crate::technique::catalog;
-use crate::tui::context::Messages;
-use crate::tui::figures::clock;
-use crate::tui::nav::{Destination, Errand, Exit, Nav};
+use crate::tui::nav::{Destination, Errand, Nav};
 use crate::tui::screens::common::picker::{Picker, PickerItem};
-use crate::tui::screens::common::rule_panel::kind_name;
-
-/// Older games stay on disk, and those of a collection can be reached from there.
-const MOST_GAMES: usize = 500;
 
 /// What a level asks of the player.
 fn about(kind: PuzzleKind, level: Level) -> &'static str {
@@ -42,42 +27,37 @@ fn about(kind: PuzzleKind, level: Level) -> &'static str {
     }
 }
 
-pub(crate) fn new_game(today: Date) -> Picker {
-    let mut items = Vec::new();
-
-    for kind in PuzzleKind::ALL {
-        for level in Level::ALL {
-            let order = Order::of_level(kind, level);
-            let label = words::capitalize(level.name());
-            let nav = Nav::Go(Destination::Making(order));
-            items.push(PickerItem::new(label, about(kind, level), nav).under(kind.title()));
-        }
-        if let Some(puzzle) = supply::daily(today, kind) {
-            let nav = Nav::open(puzzle.into());
-            items.push(PickerItem::new("Daily puzzle", today.to_string(), nav).under(kind.title()));
-        }
-    }
-
-    let variants = PickerItem::new(
-        "Variants",
-        "4x4, jigsaw, thermo and more",
-        Nav::Go(Destination::Variants),
-    );
-    items.push(variants.under("Other rules"));
-    items.extend(for_techniques(|technique| {
-        technique.family != Family::Variant
-    }));
-    Picker::new("New game", items)
+/// A new puzzle of each level, then today's.
+fn puzzles(kind: PuzzleKind, today: Date) -> impl Iterator<Item = PickerItem> {
+    let levels = Level::ALL.map(|level| {
+        let order = Destination::Making(Order::of_level(kind, level));
+        PickerItem::to(words::capitalize(level.name()), about(kind, level), order)
+    });
+    let daily = supply::daily(today, kind).map(|puzzle| {
+        let date = today.strftime("%A, %B %-d").to_string();
+        PickerItem::new("Today's puzzle", date, Nav::open(puzzle.into()))
+    });
+    levels.into_iter().chain(daily)
 }
 
-fn for_techniques(is_listed: impl Fn(&Technique) -> bool) -> impl Iterator<Item = PickerItem> {
-    let listed =
-        catalog().filter(move |technique| is_listed(technique) && bank::has_puzzles_for(technique));
-    listed.map(|technique| {
-        let nav = Nav::Go(Destination::Making(Order::of_technique(technique)));
-        PickerItem::new(technique.name, technique.rating.to_string(), nav)
-            .under("A puzzle that needs one technique")
-    })
+pub(crate) fn play(today: Date) -> Picker {
+    let classics = puzzles(PuzzleKind::Classic, today).map(|item| item.under("Classic"));
+    let others = [
+        PickerItem::to("Killer", "cages with sums", Destination::Killers),
+        PickerItem::to(
+            "Variants",
+            "4x4, jigsaw, thermo and more",
+            Destination::Variants,
+        ),
+    ];
+    Picker::new(
+        "Play",
+        classics.chain(others.map(|item| item.under("Other rules"))),
+    )
+}
+
+pub(crate) fn killers(today: Date) -> Picker {
+    Picker::new("Killer", puzzles(PuzzleKind::Killer, today))
 }
 
 pub(crate) fn variants() -> Picker {
@@ -86,13 +66,9 @@ pub(crate) fn variants() -> Picker {
             [only] => Destination::Making(Order::of_variant(variant, *only)),
             _ => Destination::Levels(variant),
         };
-        PickerItem::new(variant.title(), variant.about(), Nav::Go(destination))
+        PickerItem::to(variant.title(), variant.about(), destination)
     };
-    let techniques = for_techniques(|technique| technique.family == Family::Variant);
-    Picker::new(
-        "Variants",
-        Variant::ALL.map(item).into_iter().chain(techniques),
-    )
+    Picker::new("Variants", Variant::ALL.map(item))
 }
 
 /// A small grid has no room for the harder patterns.
@@ -106,156 +82,42 @@ fn levels_of(variant: Variant) -> &'static [Level] {
 
 pub(crate) fn levels(variant: Variant) -> Picker {
     let item = |&level: &Level| {
-        PickerItem::new(
-            words::capitalize(level.name()),
-            "",
-            Nav::Go(Destination::Making(Order::of_variant(variant, level))),
-        )
+        let order = Destination::Making(Order::of_variant(variant, level));
+        PickerItem::to(words::capitalize(level.name()), "", order)
     };
     Picker::new(variant.title(), levels_of(variant).iter().map(item))
 }
 
-pub(crate) fn library(shelf: &Shelf, store: &Store) -> Picker {
-    let collection = |id| Nav::Go(Destination::Collection(id));
-    let mut items = Vec::new();
-    for Spine { id, name, count } in shelf.spines() {
-        let question = "Take this collection out of the library? Its games stay.";
-        let remove = Nav::confirm(question, "remove", Nav::Leave(Exit::Unshelve(id.clone())));
-        let item = PickerItem::new(name, words::count(count, "puzzle"), collection(id));
-        items.push(
-            PickerItem {
-                erase: Some(remove),
-                ..item
-            }
-            .under("Your collections"),
-        );
-    }
-    let finished = store.finished().len();
-    if finished > 0 {
-        let item = PickerItem::new(
-            "Finished games",
-            finished.to_string(),
-            Nav::Go(Destination::Finished),
-        );
-        items.push(item.under("Your games"));
-    }
-    let starters = PickerItem::new(
-        "Starter set",
-        "one for each basic lesson",
-        collection(Shelf::starters_id()),
-    );
-    items.push(starters.under("Bundled puzzles"));
-    for kind in PuzzleKind::ALL {
-        for level in Level::ALL {
-            let id = Shelf::bundled_id(kind, level);
-            items.push(
-                PickerItem::new(&id, about(kind, level), collection(id.clone()))
-                    .under("Bundled puzzles"),
-            );
-        }
-    }
-    Picker::new("Library", items)
-}
-
-pub(crate) fn recent(store: &Store, messages: &mut Messages) -> Picker {
-    let discardable = |(item, path): (PickerItem, PathBuf)| {
-        let forget = Nav::Leave(Exit::Forget(path));
-        PickerItem {
-            erase: Some(Nav::confirm(
-                "Take this game off the list?",
-                "discard",
-                forget,
-            )),
-            ..item
-        }
-    };
-    Picker::new(
-        "Recent games",
-        games(store.recent(), messages).into_iter().map(discardable),
-    )
-}
-
-pub(crate) fn finished(store: &Store, messages: &mut Messages) -> Picker {
-    Picker::new(
-        "Finished games",
-        games(store.finished(), messages)
-            .into_iter()
-            .map(|(item, _)| item),
-    )
-}
-
-/// Each under the day on which it was last played.
-fn games(paths: Vec<PathBuf>, messages: &mut Messages) -> Vec<(PickerItem, PathBuf)> {
-    let mut items = Vec::new();
-    for path in paths.into_iter().take(MOST_GAMES) {
-        let game = match Store::read(&path) {
-            Ok(game) => game,
-            Err(error) => {
-                messages.notices.push(error);
-                continue;
-            }
-        };
-        let played = last_played(&path).unwrap_or_default();
-        let label = format!("{} {}", played.strftime("%H:%M"), name_of(&game));
-        let note = if game.is_solved() {
-            format!("✓ {}", clock(game.time.as_secs()))
-        } else {
-            format!("{} to go", game.position().empty().len())
-        };
-        let item = PickerItem::new(label, note, Nav::Leave(Exit::Resume(path.clone())));
-        let day = played.strftime("%A, %B %-d, %Y").to_string();
-        items.push((
-            PickerItem {
-                preview: Some(game.snapshot()),
-                ..item
-            }
-            .under(day),
-            path,
-        ));
-    }
-    items
-}
-
-fn last_played(path: &Path) -> Option<DateTime> {
-    let changed = Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok()?;
-    Some(TimeZone::system().to_datetime(changed))
-}
-
-/// Its title, or else "Hard killer".
-fn name_of(game: &Game) -> String {
-    let kind = kind_name(game.puzzle());
-    match (game.puzzle().title(), game.level) {
-        (Some(title), _) => title.to_owned(),
-        (None, Some(level)) => words::capitalize(&format!("{level} {}", kind.to_lowercase())),
-        (None, None) => kind,
-    }
-}
-
-/// "41 to go, 4:07"
-pub(super) fn how_far(game: &Game) -> String {
-    let empty = game.position().empty().len();
-    format!("{empty} to go, {}", clock(game.time.as_secs()))
+pub(crate) fn open_or_type() -> Picker {
+    let [classic, killer] = PuzzleKind::ALL.map(Destination::TypeIn);
+    let file = Destination::Files(Errand::Open);
+    let items = [
+        PickerItem::to("Type in a classic", "from your newspaper", classic),
+        PickerItem::to("Type in a killer", "cage by cage", killer),
+        PickerItem::to("Open a file", "or paste a puzzle or link", file),
+    ];
+    Picker::new("Open or type in", items)
 }
 
 pub(crate) fn formats(game: &Game) -> Picker {
     let item = |format: Format| {
         let (.., name) = format.names();
-        let browse = Nav::Go(Destination::Files(Errand::Export(format)));
-        PickerItem::new(name, format.id(), Nav::back_then(browse))
+        PickerItem::to(
+            name,
+            format.id(),
+            Destination::Files(Errand::Export(format)),
+        )
     };
-    let go = |destination| Nav::back_then(Nav::Go(destination));
-    let print = go(Destination::Print(vec![game.snapshot()]));
+    let print = Destination::Print(vec![game.snapshot()]);
     let documents = [
-        PickerItem::new("A page to print", "pdf, svg", print),
-        PickerItem::new(
-            "A walkthrough with pictures",
-            "html",
-            go(Destination::WriteUp),
-        ),
+        PickerItem::to("A page to print", "pdf, svg", print),
+        PickerItem::to("A walkthrough with pictures", "html", Destination::WriteUp),
     ];
     let puzzle = game.snapshot();
     let fitting = Format::ALL
         .into_iter()
         .filter(|format| format.write(&puzzle).is_ok());
-    Picker::new("Export as", fitting.map(item).chain(documents))
+    let mut picker = Picker::new("Export as", fitting.map(item).chain(documents));
+    picker.is_saving_step = true;
+    picker
 }

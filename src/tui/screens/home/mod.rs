@@ -1,4 +1,4 @@
-//! Getting to a game: the menu, the lists of puzzles, files and settings.
+//! Getting to a game: the menu, its lists, files and settings.
 
 pub(super) mod files;
 pub(super) mod lists;

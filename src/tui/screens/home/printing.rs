@@ -165,11 +165,11 @@ impl Screen for Printing {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut page = canvas.page(area);
-        page.heading(match self.puzzles.len() {
+        let title = match self.puzzles.len() {
             1 => "Print the puzzle".to_owned(),
             count => format!("Print {count} puzzles"),
-        });
-        page.gap();
+        };
+        page.screen_title(&title, "").gap();
         for (n, &row) in self.rows.iter().enumerate() {
             let (label, value) = self.words(row);
             page.item(n, n == self.choice.index, label, &value);
@@ -227,7 +227,11 @@ impl Screen for Printing {
             return Nav::Stay;
         };
         let errand = Errand::Print(Arc::new(document));
-        Nav::back_then(Nav::Go(Destination::Files(errand)))
+        Nav::Go(Destination::Files(errand))
+    }
+
+    fn is_saving_step(&self) -> bool {
+        true
     }
 
     fn is_working(&self) -> bool {

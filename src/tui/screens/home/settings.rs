@@ -157,7 +157,7 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut page = canvas.page(area);
-        page.heading("Settings").gap();
+        page.screen_title("Settings", "").gap();
         for (n, row) in ROWS.iter().enumerate() {
             let value = row.values[(row.get)(view.settings)];
             page.item(n, n == self.choice.index, row.label, value);

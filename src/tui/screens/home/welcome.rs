@@ -8,14 +8,14 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::nav::{Exit, Nav};
+use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
 
 const WIDTH: u16 = 56;
 
-const ANSWERS: [(Experience, &str, &str); 3] = [
+const ANSWERS: [(Experience, &str, &str); 4] = [
     (Experience::New, "I am new to it", "start with the rules"),
     (
         Experience::Basics,
@@ -27,6 +27,11 @@ const ANSWERS: [(Experience, &str, &str); 3] = [
         "I am experienced",
         "go to the menu",
     ),
+    (
+        Experience::Unsaid,
+        "I am stuck on a puzzle",
+        "type it in, or open it",
+    ),
 ];
 
 #[derive(Default)]
@@ -34,10 +39,15 @@ pub(crate) struct Welcome {
     choice: Choice,
 }
 
-fn answer(experience: Experience, cx: &mut Context) -> Nav {
+/// Any answer, even none, keeps the question from being asked again.
+fn record(experience: Experience, cx: &mut Context) {
     cx.logbook.record(&mut cx.messages, |progress| {
         progress.experience = Some(experience)
     });
+}
+
+fn answer(experience: Experience, cx: &mut Context) -> Nav {
+    record(experience, cx);
     match experience {
         Experience::New => {
             // With every candidate on show, a first game is only copying.
@@ -50,12 +60,13 @@ fn answer(experience: Experience, cx: &mut Context) -> Nav {
             Nav::Leave(Exit::Course)
         }
         Experience::Basics => Nav::back_then(Nav::practice(Purpose::Placement(Track::Classic))),
-        Experience::Experienced | Experience::Unsaid => Nav::Back,
+        Experience::Experienced => Nav::Back,
+        Experience::Unsaid => Nav::back_then(Nav::Go(Destination::OpenOrType)),
     }
 }
 
 impl Screen for Welcome {
-    fn draw(&mut self, view: View, canvas: &mut Canvas) {
+    fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let mut page = canvas.dialog_page(WIDTH);
         page.heading("Welcome to Ninefold")
             .gap()
@@ -64,9 +75,6 @@ impl Screen for Welcome {
         for (n, (_, label, note)) in ANSWERS.into_iter().enumerate() {
             page.item(n, n == self.choice.index, label, note);
         }
-        let key = view.keymap.label(Action::Back);
-        page.gap()
-            .faint(format!("Stuck on a puzzle right now? {key} skips this."));
         canvas.dialog(page, &mut self.choice.scroll);
     }
 
@@ -86,7 +94,10 @@ impl Screen for Welcome {
         self.choice.act(action, ANSWERS.len());
         match action {
             Action::Confirm => answer(ANSWERS[self.choice.index].0, cx),
-            Action::Back => answer(Experience::Unsaid, cx),
+            Action::Back => {
+                record(Experience::Unsaid, cx);
+                Nav::Back
+            }
             _ => Nav::Stay,
         }
     }

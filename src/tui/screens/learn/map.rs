@@ -1,11 +1,12 @@
 //! The course as a map: each track's units along a path, and under it the parts of the chosen one.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::generate::Track;
+use crate::grid::Digits;
 use crate::learn::course::{Part, legs, parts, units};
 use crate::learn::progress::PlayerProgress;
 use crate::learn::topic::Topic;
@@ -17,8 +18,9 @@ use crate::tui::figures::{mastery, streak};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, unlisted};
-use crate::tui::page::{TextPage, clip};
+use crate::tui::page::{CursorOn, TextPage, clip};
 use crate::tui::screen::Screen;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::Choice;
 
 const WIDTH: u16 = 104;
@@ -106,18 +108,19 @@ impl CourseMap {
 
     fn write_head(&self, page: &mut TextPage, view: View) {
         let theme = page.theme;
-        let mut spans = vec![Span::styled("Course ", theme.accent)];
+        let title = Span::styled("← Course ", theme.accent);
+        let mut tabs = vec![(title.into(), Hotspot::Action(Action::Back))];
         for track in Track::ALL {
             let style = if track == self.track {
                 theme.cursor.bold()
             } else {
                 theme.faint
             };
-            spans.extend([
-                Span::raw(" "),
-                Span::styled(format!(" {} ", track.title()), style),
-            ]);
+            let tab = Span::styled(format!(" {} ", track.title()), style);
+            tabs.push((tab.into(), Hotspot::Track(track)));
         }
+        page.button_row(1, tabs);
+
         let all = units(self.track);
         let done = all
             .iter()
@@ -127,22 +130,15 @@ impl CourseMap {
             0 => format!("{done} of {} units", all.len()),
             days => format!("{done} of {} units, {}", all.len(), streak(days)),
         };
-        let room = page
-            .width
-            .saturating_sub(spans.iter().map(Span::width).sum());
-        spans.push(Span::styled(
-            format!("{:>room$}", clip(&note, room)),
-            theme.faint,
-        ));
-        page.lines.push(Line::from(spans));
+        let room = page.width.saturating_sub(page.lines[0].width());
+        let note = format!("{:>room$}", clip(&note, room));
+        page.lines[0].push_span(Span::styled(note, theme.faint));
         page.gap();
     }
 
-    /// Returns the line of each row.
-    fn write_path(&self, page: &mut TextPage, progress: &PlayerProgress) -> Vec<usize> {
+    fn write_path(&self, page: &mut TextPage, progress: &PlayerProgress) {
         let theme = page.theme;
-        let chosen = self.chosen();
-        let mut lines = Vec::new();
+        let mut places = 0..;
         for leg in legs(self.track) {
             let done = leg
                 .units
@@ -153,19 +149,20 @@ impl CourseMap {
             page.gap()
                 .wrap([(leg.title, theme.inks.given), (&count, theme.faint)]);
             for row in leg.units.chunks(self.columns) {
-                if row.contains(&chosen) {
+                if let Some(column) = row.iter().position(|&unit| unit == self.chosen()) {
                     page.focus = Some(page.lines.len());
+                    page.cursor = Some((CursorOn::Row, page.lines.len(), column * STATION_WIDTH));
                 }
-                lines.push(page.lines.len());
-                let is_last = |unit: Topic| leg.units.last() == Some(&unit);
-                let stations = row
-                    .iter()
-                    .flat_map(|&unit| self.station(unit, is_last(unit), progress, page));
-                let line = stations.collect();
-                page.lines.push(line);
+                let stations = row.iter().zip(&mut places).map(|(&unit, place)| {
+                    let is_last = leg.units.last() == Some(&unit);
+                    (
+                        self.station(unit, is_last, progress, theme),
+                        Hotspot::Item(place),
+                    )
+                });
+                page.button_row(0, stations);
             }
         }
-        lines
     }
 
     /// A unit's sign and name, and the path on from it.
@@ -174,9 +171,8 @@ impl CourseMap {
         unit: Topic,
         is_last: bool,
         progress: &PlayerProgress,
-        page: &TextPage,
-    ) -> [Span<'static>; 2] {
-        let theme = page.theme;
+        theme: &Theme,
+    ) -> Line<'static> {
         let is_next = self.next.is_some_and(|(next, _)| next == unit);
         let (sign, style) = match progress.next_part(unit) {
             None => ('✓', theme.good),
@@ -191,24 +187,17 @@ impl CourseMap {
         } else {
             format!(" {} ", "─".repeat(stretch))
         };
-        [
-            Span::styled(
-                name,
-                if unit == self.chosen() {
-                    theme.cursor.bold()
-                } else {
-                    style
-                },
-            ),
-            Span::styled(
-                path,
-                if progress.is_done(unit) {
-                    theme.good
-                } else {
-                    theme.line
-                },
-            ),
-        ]
+        let style = if unit == self.chosen() {
+            theme.cursor.bold()
+        } else {
+            style
+        };
+        let path_style = if progress.is_done(unit) {
+            theme.good
+        } else {
+            theme.line
+        };
+        Span::styled(name, style) + Span::styled(path, path_style)
     }
 
     fn write_detail(&self, page: &mut TextPage, progress: &PlayerProgress) {
@@ -221,34 +210,20 @@ impl CourseMap {
         page.title(unit.title(), &note.unwrap_or_default());
 
         let next = progress.next_part(unit);
-        let mut spans = Vec::new();
-        for (&part, key) in parts(unit).iter().zip(1..) {
+        let mut buttons = Vec::new();
+        for (&part, key) in parts(unit).iter().zip(Digits::ALL.iter()) {
             let (sign, style) = match next {
                 Some(next) if next == part => ('▸', theme.accent),
                 Some(next) if next < part => ('○', Style::new()),
                 _ => ('✓', theme.good),
             };
-            spans.push((format!("{sign} {key} {}  ", part.title()), style));
+            let label = Span::styled(format!("{sign} {key} {}", part.title()), style);
+            buttons.push((label.into(), Hotspot::Action(Action::Digit(key))));
         }
-        page.wrap(spans.iter().map(|(text, style)| (text.as_str(), *style)));
+        page.button_row(2, buttons);
         let room = usize::from(DETAIL_ROWS).saturating_sub(page.lines.len())
             * page.width.saturating_sub(RAGGED_EDGE);
         page.faint(clip(&unit.summary().unwrap_or_default(), room));
-    }
-
-    fn offer_stations(&self, canvas: &mut Canvas, area: Rect, lines: &[usize]) {
-        for (row, line) in self.rows().iter().zip(lines) {
-            let Some(down) = line.checked_sub(self.choice.scroll) else {
-                continue;
-            };
-            for (column, &place) in row.iter().enumerate() {
-                let x = area.x + (column * STATION_WIDTH) as u16;
-                let station = Rect::new(x, area.y + down as u16, STATION_WIDTH as u16, 1);
-                canvas
-                    .hotspots
-                    .push((station.intersection(area), Hotspot::Item(place)));
-            }
-        }
     }
 }
 
@@ -268,9 +243,8 @@ impl Screen for CourseMap {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]).areas(rest);
 
         let mut page = canvas.page(map);
-        let lines = self.write_path(&mut page, view.progress);
+        self.write_path(&mut page, view.progress);
         canvas.show(map, page, &mut self.choice.scroll);
-        self.offer_stations(canvas, map, &lines);
 
         let mut page = canvas.page(detail);
         self.write_detail(&mut page, view.progress);
@@ -288,8 +262,7 @@ impl Screen for CourseMap {
             (Action::Back, "back"),
             (Action::Switch, "track"),
             (Action::Placement, "test out"),
-            (Action::Learn, "reference"),
-            (Action::Practice, "practice"),
+            (Action::Practice, ""),
         ];
         offers.extend(unlisted(&Action::MOVES).chain(unlisted(&[Action::DIGITS, Action::Course])));
         offers
@@ -299,7 +272,6 @@ impl Screen for CourseMap {
         let progress = cx.logbook.progress();
         match action {
             Action::Back | Action::Course => return Nav::Back,
-            Action::Learn => return Nav::back_then(Nav::Go(Destination::Reference)),
             Action::Practice => return Nav::practice(Purpose::Daily),
             Action::Placement => return Nav::practice(Purpose::Placement(self.track)),
             Action::Confirm => {
@@ -316,7 +288,10 @@ impl Screen for CourseMap {
         Nav::Stay
     }
 
-    fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, units(self.track).len())
+    fn click(&mut self, hotspot: Hotspot, _: Gesture, cx: &mut Context) -> Nav {
+        if let Hotspot::Track(track) = hotspot {
+            *self = Self::of_track(track, cx.logbook.progress());
+        }
+        self.choice.click(hotspot, units(self.track).len())
     }
 }

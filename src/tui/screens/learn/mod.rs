@@ -2,6 +2,7 @@
 
 pub(super) mod ending;
 mod flash_card;
+pub(super) mod lists;
 pub(super) mod map;
 pub(super) mod practice;
 pub(super) mod reading;

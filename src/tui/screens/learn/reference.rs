@@ -14,7 +14,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::figures::mastery;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::Offer;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
@@ -111,7 +111,7 @@ impl Screen for Reference {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut head = canvas.page(area);
-        head.title("Reference", &self.count_read(view.progress))
+        head.screen_title("Reference", &self.count_read(view.progress))
             .gap();
         let rest = canvas.head(area, head);
 
@@ -130,12 +130,12 @@ impl Screen for Reference {
     fn offers(&self, _: View) -> Vec<Offer> {
         let (confirm, drill) = match self.chosen() {
             None => ("start", ""),
-            Some(topic) => ("read", word_if(topic.is_skill(), "drill")),
+            Some(topic) if topic.is_skill() => ("choose", "drill"),
+            Some(_) => ("read", ""),
         };
         Choice::offers(confirm)
             .into_iter()
-            .chain([(Action::Drill, drill), (Action::Course, "course")])
-            .chain(unlisted(&[Action::Learn]))
+            .chain([(Action::Drill, drill), (Action::Learn, "")])
             .collect()
     }
 
@@ -143,12 +143,14 @@ impl Screen for Reference {
         self.choice.act(action, self.entries.len());
         match (action, self.chosen()) {
             (Action::Back | Action::Learn, _) => Nav::Back,
+            (Action::Confirm, Some(topic)) if topic.is_skill() => {
+                Nav::Go(Destination::Skill(topic))
+            }
             (Action::Confirm, Some(topic)) => Nav::Go(Destination::Lesson(topic)),
             (Action::Drill, Some(topic)) if topic.is_skill() => {
                 Nav::practice(Purpose::Drill(topic))
             }
             (Action::Confirm | Action::Drill, None) => Nav::practice(Purpose::Mixed),
-            (Action::Course, _) => Nav::back_then(Nav::Go(Destination::Course)),
             _ => Nav::Stay,
         }
     }
@@ -174,6 +176,6 @@ impl Screen for Reference {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.entries.len())
+        self.choice.click(hotspot, self.entries.len())
     }
 }

@@ -132,7 +132,7 @@ impl Screen for Statistics {
 
         let area = canvas.body(WIDTH, HEIGHT);
         let mut page = canvas.page(area);
-        page.title("Statistics", &format!("{solved} solved, {read} read"))
+        page.screen_title("Statistics", &format!("{solved} solved, {read} read"))
             .gap();
         if progress.games.is_empty() {
             page.faint("Finish a game, and your times will show here.");
@@ -145,7 +145,7 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        [(Action::Back, "close"), (Action::Statistics, "")]
+        [(Action::Back, "back"), (Action::Statistics, "")]
             .into_iter()
             .chain(unlisted(&SCROLLING))
             .collect()

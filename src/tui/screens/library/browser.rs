@@ -143,12 +143,14 @@ impl Browser {
 
     fn write_head(&self, page: &mut TextPage) {
         let all = self.collection.len();
-        page.title(
+        page.screen_title(
             &self.collection.name,
             &format!("{} of {all} solved", self.solved),
         );
-        if self.is_typing || !self.filter.text().is_empty() {
+        if self.is_typing {
             self.filter.draw("Filter: ", page);
+        } else if !self.filter.text().is_empty() {
+            page.faint(format!("Filter: {}", self.filter.text()));
         }
         if self.sorting != Sorting::AsInFile || self.listed.len() < all {
             page.faint(format!(
@@ -309,7 +311,8 @@ impl Screen for Browser {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.listed.len())
+        self.is_typing = false;
+        self.choice.click(hotspot, self.listed.len())
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

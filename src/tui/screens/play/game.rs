@@ -75,7 +75,7 @@ impl Play {
     fn switch_mode(&mut self, action: Action, cursor: Cell) -> bool {
         let modes = &mut self.modes;
         match action {
-            Action::Back => modes.close(),
+            Action::Back if modes.has_something_to_close() => modes.close(),
             Action::Notes => modes.toggle_pencil(MarkKind::Center),
             Action::Corners => modes.toggle_pencil(MarkKind::Corner),
             Action::Brush => modes.dip_brush(),
@@ -140,6 +140,7 @@ impl Play {
             Action::Bookmark => commands.set_bookmark(),
             Action::Return => commands.return_to_bookmark(),
             Action::Copy => commands.copy(),
+            Action::Back => return Nav::Act(Action::Menu),
             _ => return leads_to(action),
         }
         Nav::Stay

@@ -103,6 +103,11 @@ impl Modes {
         }
     }
 
+    pub fn has_something_to_close(&self) -> bool {
+        let is_lit = self.shows_pairs || !self.lit_digits().is_empty();
+        is_lit || self.asking.is_some() || self.has_selection() || self.tool != Instrument::Pen
+    }
+
     /// Esc closes one thing at a time.
     pub fn close(&mut self) {
         if self.asking.is_some() {

@@ -10,7 +10,7 @@ use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Exit, Nav};
 use crate::tui::offer::{Offer, unlisted, word_if};
-use crate::tui::page::TextPage;
+use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
 use crate::workbench::{Flaw, Slip, slips};
@@ -54,6 +54,9 @@ impl Slips {
                 },
             );
             let lines = first..page.lines.len();
+            if is_chosen {
+                page.cursor = Some((CursorOn::Row, first, 0));
+            }
             if is_chosen && n > 0 {
                 page.focus = Some(lines.end - 1);
             }

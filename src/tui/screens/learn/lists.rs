@@ -1,0 +1,62 @@
+//! The lists that lead to learning: the Learn menu, and what there is for one skill.
+
+use crate::format::ron::Spelled;
+use crate::generate::Order;
+use crate::learn::bank;
+use crate::learn::topic::Topic;
+use crate::learn::workout::Purpose;
+use crate::tui::context::View;
+use crate::tui::figures::streak;
+use crate::tui::nav::{Destination, Nav};
+use crate::tui::screens::common::picker::{Picker, PickerItem};
+
+pub(crate) fn learn(view: View) -> Picker {
+    let mut picker = Picker::new("Learn", learn_items(view));
+    picker.relist = Some(learn_items);
+    picker
+}
+
+fn learn_items(view: View) -> Vec<PickerItem> {
+    let progress = view.progress;
+    let course = match progress.next_in(progress.track()) {
+        Some((unit, _)) if progress.has_begun_course() => format!("next: {}", unit.title()),
+        _ => "from the rules to expert".to_owned(),
+    };
+    vec![
+        PickerItem::to("Course", course, Destination::Course),
+        PickerItem::new(
+            "Daily practice",
+            practice_note(view),
+            Nav::practice(Purpose::Daily),
+        ),
+        PickerItem::to("Reference", "every technique", Destination::Reference),
+        PickerItem::to("Statistics", "times and mastery", Destination::Statistics),
+    ]
+}
+
+fn practice_note(view: View) -> String {
+    let (progress, today) = (view.progress, view.clock.today());
+    match (progress.has_practiced(today), progress.streak(today)) {
+        (_, 0) => "five minutes".to_owned(),
+        (true, days) if progress.last_practice == Some(Spelled(today)) => {
+            format!("✓ {}", streak(days))
+        }
+        (true, days) => streak(days),
+        (false, days) => format!("keep your {}", streak(days)),
+    }
+}
+
+pub(crate) fn skill(topic: Topic) -> Picker {
+    let drill = Nav::practice(Purpose::Drill(topic));
+    let mut items = vec![
+        PickerItem::to("Lesson", "see how it works", Destination::Lesson(topic)),
+        PickerItem::new("Drill", "try it yourself", drill),
+    ];
+    if let Some(technique) = topic.technique()
+        && bank::has_puzzles_for(technique)
+    {
+        let order = Destination::Making(Order::of_technique(technique));
+        items.push(PickerItem::to("Puzzle", "a new game that needs it", order));
+    }
+    Picker::new(topic.title(), items)
+}
