@@ -164,10 +164,10 @@ const ORANGE: Color = Color::AnsiValue(208);
 
 fn ink(role: Role) -> Color {
     match role {
-        Role::Focus => Color::Blue,
+        Role::Focus | Role::Placed => Color::Blue,
         Role::Base | Role::Removed => Color::Red,
-        Role::Target | Role::Placed => Color::DarkGreen,
-        Role::Evidence => Color::DarkYellow,
+        Role::Target => Color::DarkGreen,
+        Role::Second => Color::DarkYellow,
         Role::Fin => Color::Magenta,
         Role::On => Color::DarkCyan,
         Role::Off => ORANGE,

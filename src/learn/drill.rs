@@ -196,7 +196,11 @@ impl Drill {
             Some(Site::Cage(_)) => "this cage".into(),
             None => clue.map_or("these cells".into(), ToString::to_string),
         };
-        let name = Role::Focus.cue(name);
+        let role = match site {
+            Some(Site::Region(_)) => Role::Base,
+            _ => Role::Focus,
+        };
+        let name = role.cue(name);
         let mut text = match self.digit() {
             Some(digit) if self.step.technique.only_places => {
                 format!("Where can {} go in {name}?", digit.with_article())
@@ -205,16 +209,14 @@ impl Drill {
             None => format!("Look at {name}."),
         };
         let mut frame = Frame::default();
-        frame.paint(
-            site.map_or(
-                options.cells() | clue.map_or(Cells::NONE, Clue::span),
-                |site| site.cells(position),
-            ),
-            Role::Focus,
+        let cells = site.map_or(
+            options.cells() | clue.map_or(Cells::NONE, Clue::span),
+            |site| site.cells(position),
         );
+        frame.paint(cells, role);
         if let (Some(Site::Region(_)), Some(sum)) = (site, self.sum()) {
-            text += &format!(" Work out {}.", Role::Base.cue(sum.span()));
-            frame.paint(sum.span(), Role::Base);
+            text += &format!(" Work out {}.", sum.span());
+            frame.paint_leftover(sum.span(), cells);
         } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
             frame.mark(options, Role::Focus);
         }

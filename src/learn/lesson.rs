@@ -164,9 +164,6 @@ fn titled(title: &str, step: &Step) -> Chapter {
 fn whole_picture(step: &Step) -> Frame {
     let mut picture = step.story().frames.pop().unwrap_or_default();
     picture.candidates.retain(|&(_, role)| role != Role::Placed);
-    if let Some(placed) = step.effect.place {
-        picture.paint(placed.cell, Role::Target);
-    }
     picture
 }
 

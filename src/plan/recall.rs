@@ -53,11 +53,11 @@ pub(super) fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut S
         } else {
             needed
         });
-        let noted = Role::Evidence.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
+        let noted = Role::Focus.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
         story
             .frame(format!("You have noted {noted}, so {}.", gone.denials()))
             .clear()
-            .mark(pattern, Role::Evidence)
+            .mark(pattern, Role::Focus)
             .mark(gone.remove, Role::Removed);
     }
     let cages: Vec<Cage> = recalled
@@ -97,13 +97,13 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
     }
     let limits = cages
         .iter()
-        .map(|cage| format!("{} {}", Role::Evidence.tint(cage), position.limit_of(cage)));
+        .map(|cage| format!("{} {}", Role::Base.tint(cage), position.limit_of(cage)));
     let sums = words::agree(cages.len(), "its sum", "their sums");
     let cells: Cells = cages.iter().map(|cage| cage.cells).collect();
     story
         .frame(format!("By {sums}, {}.", words::join(limits, "; ")))
         .clear()
-        .paint(cells, Role::Evidence);
+        .paint(cells, Role::Base);
 }
 
 /// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.

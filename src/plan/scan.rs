@@ -44,7 +44,7 @@ fn scan_cell(cell: Cell, position: &Position, story: &mut Story) {
         .collect();
     let mut text = format!("Count round {}.", Role::Focus.cue(cell));
     if !seen.is_empty() {
-        text += &format!(" It sees {}.", Role::Evidence.cue(seen));
+        text += &format!(" It sees {}.", Role::Base.cue(seen));
     }
     let gone = position.all_digits() - seen - left;
     let by_sum = gone.filter(|digit| position.sum_against(Candidate::new(cell, digit)).is_some());
@@ -58,7 +58,7 @@ fn scan_cell(cell: Cell, position: &Position, story: &mut Story) {
     story
         .frame(text)
         .clear()
-        .paint(holders, Role::Evidence)
+        .paint(holders, Role::Base)
         .paint(cell, Role::Focus)
         .mark(position.among(cell, left), Role::Focus);
 }
@@ -84,9 +84,9 @@ fn scan_house(house: House, digit: Digit, position: &Position, story: &mut Story
     );
     if !blockers.is_empty() {
         let plural = words::agree(blockers.len(), "", "s");
-        let named = Role::Evidence.cue(format_args!("the {digit}{plural} in {blockers}"));
+        let named = Role::Base.cue(format_args!("the {digit}{plural} in {blockers}"));
         let rule = words::agree(blockers.len(), "rules", "rule");
-        text += &format!(" {named} {rule} out {}.", Role::Base.cue(blocked));
+        text += &format!(" {named} {rule} out {}.", Role::Base.tint(blocked));
     }
     let by_sum = (others - blocked)
         .filter(|cell| position.sum_against(Candidate::new(cell, digit)).is_some());
@@ -102,7 +102,7 @@ fn scan_house(house: House, digit: Digit, position: &Position, story: &mut Story
         .frame(text)
         .clear()
         .paint(position.cells(house), Role::Focus)
-        .paint(blockers, Role::Evidence)
+        .paint(blockers, Role::Base)
         .paint(others, Role::Base)
         .mark(position.among(spots, digit), Role::Focus);
 }

@@ -38,10 +38,10 @@ pub(super) struct Shades {
 /// The color that [`Role::default_color`] names.
 pub(super) const fn hue(role: Role) -> Shades {
     let (ink, disk, paper) = match role {
-        Role::Focus => (0x1550b8, 0x8ab8ff, 0xd9e8ff),
+        Role::Focus | Role::Placed => (0x1550b8, 0x8ab8ff, 0xd9e8ff),
         Role::Base | Role::Removed => (0xc01818, 0xff9a9a, 0xffdede),
-        Role::Target | Role::Placed => (0x14702a, 0x7edb8f, 0xd8f5dc),
-        Role::Evidence => (0x756000, 0xf7dc3a, 0xfff6b8),
+        Role::Target => (0x14702a, 0x7edb8f, 0xd8f5dc),
+        Role::Second => (0x756000, 0xf7dc3a, 0xfff6b8),
         Role::Fin => (0x7a2bb0, 0xd3a2f5, 0xefdefc),
         Role::On => (0x006b78, 0x5fdde8, 0xd0f6f9),
         Role::Off => (0xa84a00, 0xffb25e, 0xffe6c9),

@@ -80,6 +80,12 @@ impl Frame {
         self
     }
 
+    /// Paints what the rule of 45 leaves over: the cells inside `region` as innies, and the others as outies.
+    pub fn paint_leftover(&mut self, cells: Cells, region: Cells) -> &mut Self {
+        self.paint(cells & region, Role::INNIES)
+            .paint(cells - region, Role::OUTIES)
+    }
+
     /// Colors candidates, which are shown even if the player has not noted them.
     pub fn mark(&mut self, candidates: impl Into<Candidates>, role: Role) -> &mut Self {
         self.candidates.push((candidates.into(), role));

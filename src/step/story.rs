@@ -102,14 +102,16 @@ impl Story {
         self.end_cases();
         let role = match effect.place {
             Some(_) => Role::Placed,
-            None if effect.remove.is_empty() => Role::Target,
+            None if effect.remove.is_empty() => Role::Focus,
             None => Role::Removed,
         };
         let order = role.tint(format_args!("{}.", self.wording.put(effect)));
         let frame = self.frame(format!("{}\n{order}", reason.as_ref()).trim_start());
         frame.mark(effect.remove, Role::Removed);
         if let Some(placed) = effect.place {
-            frame.mark(placed, Role::Placed);
+            frame
+                .paint(placed.cell, Role::Focus)
+                .mark(placed, Role::Placed);
         }
         frame
     }

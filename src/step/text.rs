@@ -7,15 +7,15 @@ use crate::grid::words;
 /// The part that a house, cell or candidate plays. The colors are those of the default theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
-    /// Blue: what to look at; a fish's cover, a wing's wings.
+    /// Blue: the pattern, such as where a digit goes, a fish's cover or the wings.
     Focus,
-    /// Red: what the pattern stands on; a fish's base, a wing's pivot, innies and outies.
+    /// Red: what forces it, such as a fish's base, a pivot or the digits that rule a cell out.
     Base,
-    /// Green: the cells that the pattern acts on.
+    /// Green: the cells that feel the result, by losing a candidate.
     Target,
-    /// Yellow: what rules something out, such as digits already placed.
-    Evidence,
-    /// Purple: the exception; a fin, an extra candidate.
+    /// Yellow: a second set or part, which must be told from the first.
+    Second,
+    /// Purple: what does not fit, such as a fin, an extra candidate or a contradiction.
     Fin,
     /// Cyan: a candidate that is true if the supposition is.
     On,
@@ -23,7 +23,7 @@ pub(crate) enum Role {
     Off,
     /// A candidate that the step removes: struck through.
     Removed,
-    /// The digit that the step places.
+    /// Blue: the digit that the step places.
     Placed,
 }
 
@@ -32,7 +32,7 @@ impl Role {
         Self::Focus,
         Self::Base,
         Self::Target,
-        Self::Evidence,
+        Self::Second,
         Self::Fin,
         Self::On,
         Self::Off,
@@ -40,9 +40,12 @@ impl Role {
         Self::Placed,
     ];
 
+    pub const INNIES: Self = Self::Focus;
+    pub const OUTIES: Self = Self::Fin;
+
     /// A role for the `n`th of several sets or color groups: blue, yellow, purple, cyan, orange, and round again.
     pub const fn group(n: usize) -> Self {
-        [Self::Focus, Self::Evidence, Self::Fin, Self::On, Self::Off][n % 5]
+        [Self::Focus, Self::Second, Self::Fin, Self::On, Self::Off][n % 5]
     }
 
     /// For `format!`: `words` in this role's color.
@@ -58,7 +61,7 @@ impl Role {
     /// The adjective in the default theme, and in plain text.
     pub const fn default_color(self) -> &'static str {
         [
-            "blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "green",
+            "blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "blue",
         ][self as usize]
     }
 

@@ -134,7 +134,7 @@ impl Pattern for Locked {
             spots,
             ..
         } = *self;
-        let named = Role::Evidence.cue(base);
+        let named = Role::Base.cue(base);
         let shape = if Houses::LINES.contains(cover) {
             "line"
         } else {
@@ -144,10 +144,10 @@ impl Pattern for Locked {
             .nudge(format!(
                 "In {named}, all the places left for one digit lie in a single {shape}."
             ))
-            .paint(position.cells(base), Role::Evidence);
+            .paint(position.cells(base), Role::Base);
         story
             .frame(format!("{named} still needs {}.", digit.with_article()))
-            .paint(position.cells(base), Role::Evidence);
+            .paint(position.cells(base), Role::Base);
         story
             .frame(format!(
                 "That {digit} fits only in {}, {} in {cover}.",
@@ -189,19 +189,19 @@ impl Pattern for Watched {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { digit, base, spots } = *self;
-        let named = Role::Evidence.cue(base);
+        let named = Role::Base.cue(base);
         story
             .nudge(format!(
                 "A cell outside {named} sees all the places left there for one digit."
             ))
-            .paint(position.cells(base), Role::Evidence);
+            .paint(position.cells(base), Role::Base);
         story
             .frame(format!(
                 "{named} still needs {}, which fits only in {}.",
                 digit.with_article(),
                 Role::Focus.cue(words::or(spots))
             ))
-            .paint(position.cells(base), Role::Evidence)
+            .paint(position.cells(base), Role::Base)
             .paint(spots, Role::Focus)
             .mark(position.among(spots, digit), Role::Focus);
 

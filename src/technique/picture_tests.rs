@@ -1,9 +1,10 @@
 //! The pictures of the steps in every bundled position: they are whole, and claim nothing false.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Search, catalog};
-use crate::grid::{Candidates, Values};
+use crate::grid::{Candidates, Cells, Values};
 use crate::learn::bank;
 use crate::puzzle::Position;
 use crate::solve::solutions;
@@ -95,6 +96,47 @@ fn the_last_frame_shows_every_premise_and_the_conclusion() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn each_color_keeps_its_meaning() {
+    let mut faults = BTreeSet::new();
+    for Sample { step, story, .. } in SAMPLES.iter() {
+        let answer = Candidates::from_iter(step.effect.place);
+        let victims = step.effect.remove.cells();
+        let mut check = |holds: bool, rule: &str| {
+            if !holds {
+                faults.insert(format!("{}: {rule}", step.technique.id));
+            }
+        };
+        for frame in story.frames.iter().chain([&story.nudge]) {
+            let painted = |role| Cells::ALL.filter(|cell| frame.role_of_cell(cell) == Some(role));
+            let marked = |role| -> Candidates {
+                let has_role = |&mark: &_| frame.role_of_candidate(mark) == Some(role);
+                frame.marked().iter().filter(has_role).collect()
+            };
+            let green = painted(Role::Target);
+            check(
+                green.is_empty() || green.intersects(victims),
+                "green is where candidates go",
+            );
+            check(!green.intersects(answer.cells()), "no answer is green");
+            check(marked(Role::Target).is_empty(), "no candidate is green");
+            check(
+                (marked(Role::Removed) - step.effect.remove).is_empty(),
+                "only a removal is struck out",
+            );
+            check(
+                (marked(Role::Placed) - answer).is_empty(),
+                "only the answer is shown as one",
+            );
+            check(
+                marked(Role::Placed).cells().is_subset(painted(Role::Focus)),
+                "the answer's cell is blue",
+            );
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

@@ -66,10 +66,10 @@ impl Pattern for LastDigit {
         story
             .frame(format!(
                 "Its {} hold {}.",
-                Role::Evidence.cue(format_args!("{} filled cells", words::number(side - 1))),
+                Role::Base.cue(format_args!("{} filled cells", words::number(side - 1))),
                 position.all_digits() - digit
             ))
-            .paint(position.cells(house) - cell, Role::Evidence);
+            .paint(position.cells(house) - cell, Role::Base);
         story.frame(format!(
             "Every {} needs all of 1 to {side}. The one still missing is {digit}.",
             house.kind().noun(1)
@@ -169,7 +169,7 @@ impl Pattern for HiddenSingle {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let house = self.house;
-        let Candidate { cell, digit } = self.answer;
+        let digit = self.answer.digit;
         let named = Role::Focus.cue(house);
         story
             .nudge(format!(
@@ -204,12 +204,8 @@ impl Pattern for HiddenSingle {
                 ))
                 .paint(open, Role::Base);
         }
-        story
-            .conclude(
-                format!("That leaves one place for the {digit} of {house}."),
-                effect,
-            )
-            .paint(cell, Role::Focus);
+        let reason = format!("That leaves one place for the {digit} of {house}.");
+        story.conclude(reason, effect);
     }
 }
 
@@ -222,15 +218,15 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
         && let Some(view) = position.widest_view(blocker, open)
     {
         let blocked = view.cells & open;
-        let source = Role::Evidence.cue(format_args!("the {digit} in {blocker}"));
+        let source = Role::Base.cue(format_args!("the {digit} in {blocker}"));
         let reason = match view.unit {
             Some(unit) => format!("{unit} already has {source}"),
             None => format!("{source} is a {} away", view.noun),
         };
-        let ruled_out = Role::Base.cue(words::or(blocked));
+        let ruled_out = Role::Base.tint(words::or(blocked));
         story
             .frame(format!("Not in {ruled_out}: {reason}."))
-            .paint(blocker, Role::Evidence)
+            .paint(blocker, Role::Base)
             .paint(
                 blocked | (position.beam(blocker, blocked) & position.empty()),
                 Role::Base,
@@ -302,12 +298,12 @@ fn tell_seen(position: &Position, cell: Cell, mut open: Digits, story: &mut Stor
                 .value(peer)
                 .is_some_and(|held| taken.contains(held))
         });
-        let named = Role::Evidence.cue(taken);
+        let named = Role::Base.cue(taken);
         let text = match view.unit {
             Some(_) => format!("Its {} already has {named}.", view.noun),
             None => format!("It sees {named} a {} away.", view.noun),
         };
-        story.frame(text).paint(holders, Role::Evidence);
+        story.frame(text).paint(holders, Role::Base);
         open -= taken;
     }
     open

@@ -29,7 +29,7 @@ impl Host {
             settings_file: folders.config_dir().join("ninefold").join("settings.ron"),
             data: folders.data_dir().join("ninefold"),
             folder: env::current_dir().unwrap_or_else(|_| folders.home_dir().to_owned()),
-            depth: depth(),
+            depth: depth(&variable("TERM"), &variable("COLORTERM")),
             shuns_color: !variable("NO_COLOR").is_empty(),
             background: background(),
             today: variable("NINEFOLD_TODAY").parse().ok(),
@@ -41,13 +41,24 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-fn depth() -> Depth {
+fn depth(term: &str, color_term: &str) -> Depth {
     /// Parts of the names of terminals that have 256 colors.
-    const INDEXED: [&str; 6] = ["256", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+    const INDEXED: [&str; 7] = [
+        "256",
+        "vte",
+        "kitty",
+        "alacritty",
+        "foot",
+        "ghostty",
+        "wezterm",
+    ];
 
-    let term = variable("TERM");
-    let says_true_color = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit");
-    if term.starts_with("vt") {
+    let says_true_color = matches!(color_term, "truecolor" | "24bit");
+    // DEC's vt100 and its kin have no color. "vte" is the terminal of GNOME and others.
+    let is_dec = term
+        .strip_prefix("vt")
+        .is_some_and(|model| model.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    if is_dec {
         Depth::None
     } else if says_true_color || term.ends_with("direct") || cfg!(windows) {
         Depth::True
@@ -64,5 +75,20 @@ fn background() -> Background {
     match variable("COLORFGBG").rsplit(';').next() {
         Some("7" | "15") => Background::Light,
         _ => Background::Dark,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_gets_the_colors_that_its_name_promises() {
+        for term in ["vte", "vte-256color", "tmux-256color", "xterm-kitty"] {
+            assert_eq!(depth(term, ""), Depth::Indexed, "{term}");
+        }
+        assert_eq!(depth("vte-256color", "truecolor"), Depth::True);
+        assert_eq!(depth("linux", ""), Depth::Sixteen);
+        assert_eq!(depth("vt220", "truecolor"), Depth::None);
     }
 }

@@ -47,8 +47,9 @@ pub(crate) struct Settings {
     pub large_digits: bool,
     /// The digit under the cursor lights its twins.
     pub twins: bool,
-    /// A killer's crowded cells show their marks only near the cursor.
-    pub fold_marks: bool,
+    /// Stored files may have it. It has no effect.
+    #[serde(skip_serializing)]
+    fold_marks: bool,
     pub marks: MarkWay,
     pub checking: Checking,
     pub cage_panel: Candor,
@@ -89,7 +90,7 @@ impl Default for Settings {
             ascii: false,
             large_digits: true,
             twins: true,
-            fold_marks: true,
+            fold_marks: false,
             marks: MarkWay::default(),
             checking: Checking::default(),
             cage_panel: Candor::default(),
@@ -143,7 +144,6 @@ impl Settings {
     pub fn board_options(&self) -> BoardOptions {
         BoardOptions {
             large_digits: self.large_digits,
-            folds_marks: self.fold_marks,
         }
     }
 

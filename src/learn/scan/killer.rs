@@ -80,10 +80,10 @@ impl Searcher<'_> {
             let fewest = open
                 .filter(|cells| !cells.is_empty())
                 .min_by_key(|cells| cells.len())?;
-            let mut picture = painted(position.cells(houses), Role::Focus);
-            picture.paint(fewest, Role::Base);
-            let over = Role::Base.cue(counted(fewest.len(), "empty cell"));
-            let finding = format!("The cages of {} leave {over} over", Role::Focus.cue(houses));
+            let mut picture = painted(position.cells(houses), Role::Base);
+            picture.paint_leftover(fewest, position.cells(houses));
+            let over = counted(fewest.len(), "empty cell");
+            let finding = format!("The cages of {} leave {over} over", Role::Base.cue(houses));
             Some(Stop {
                 finding,
                 count: fewest.len(),

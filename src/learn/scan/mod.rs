@@ -193,11 +193,11 @@ impl Searcher<'_> {
     fn gaps(&self, kind: HouseKind) -> Scan {
         let stop = |house: House| {
             let empty = self.position.empty_in(house);
-            let mut picture = painted(self.position.cells(house), Role::Focus);
-            picture.paint(empty, Role::Target);
-            let count = Role::Target.cue(counted(empty.len(), "empty cell"));
+            let mut picture = painted(self.position.cells(house), Role::Base);
+            picture.paint(empty, Role::Focus);
+            let count = Role::Focus.cue(counted(empty.len(), "empty cell"));
             Stop {
-                finding: format!("{} has {count}", Role::Focus.cue(house)),
+                finding: format!("{house} has {count}"),
                 count: empty.len(),
                 picture,
                 keepsake: empty,
@@ -225,11 +225,11 @@ impl Searcher<'_> {
         let most = self.most();
 
         let nouns = words::and(kinds.iter().map(|kind| kind.noun(2)));
-        let placed = Role::Evidence.cue(format_args!("the {digit}s"));
+        let placed = Role::Base.cue(format_args!("the {digit}s"));
         let opening = format!(
             "Pick one digit, and look at nothing else: here {placed}. Go through the {nouns} that lack one, and count its places."
         );
-        let opening = saying(opening, painted(position.placed(digit), Role::Evidence));
+        let opening = saying(opening, painted(position.placed(digit), Role::Base));
         let stops: Vec<Stop> = match kinds[..] {
             [kind] => lacking(kind)
                 .iter()
@@ -252,7 +252,8 @@ impl Searcher<'_> {
         let position = self.position;
         let spots = position.spots_in(house, digit);
         let mut picture = painted(position.cells(house), Role::Focus);
-        let mut count = counted(spots.len(), "place");
+        picture.mark(Candidates::of(spots, digit), Role::Focus);
+        let count = counted(spots.len(), "place");
         if is_read_off_digits(self.step) {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
@@ -261,12 +262,7 @@ impl Searcher<'_> {
                     Role::Base,
                 );
             }
-            picture
-                .paint(position.placed(digit), Role::Evidence)
-                .paint(spots, Role::Target);
-            count = Role::Target.cue(count);
-        } else {
-            picture.mark(Candidates::of(spots, digit), Role::Focus);
+            picture.paint(position.placed(digit), Role::Base);
         }
         let finding = format!(
             "{} has {count} for {}",
@@ -336,10 +332,10 @@ impl Searcher<'_> {
             let mut picture = painted(Cells::of(cell), Role::Focus);
             let mut finding = Role::Focus.cue(cell);
             if is_read_off_digits(self.step) {
-                picture.paint(position.peers(cell) & position.filled(), Role::Evidence);
+                picture.paint(position.peers(cell) & position.filled(), Role::Base);
                 finding += &format!(
                     " sees {}, so it",
-                    Role::Evidence.cue(position.all_digits() - digits)
+                    Role::Base.cue(position.all_digits() - digits)
                 );
             }
             finding += &format!(" can be {}", words::or(digits));

@@ -67,7 +67,7 @@ fn disagreement(chapter: &Chapter, frame: &Frame) -> Option<String> {
     let position = &chapter.position;
     let cast = frame.cast();
     // The digit that a picture leads to is what its cell is left with.
-    let answers = cast.filter(|cell| frame.role_of_cell(cell) == Some(Role::Target));
+    let answers = cast.filter(|cell| frame.role_of_cell(cell) == Some(Role::Focus));
     let digits: Digits = frame.marked().digits()
         | if frame.marked().is_empty() {
             position.digits_in(answers)

@@ -69,14 +69,14 @@ impl Aligned {
                 .mark(Candidate::new(partner, digit), Role::Off);
         }
         for &(other, witness) in &self.witnesses {
-            let named = Role::Evidence.cue(witness);
+            let named = Role::Base.cue(witness);
             let options = words::or(position.digits(witness));
             story
                 .frame(format!(
                     "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
                 ))
-                .paint(witness, Role::Evidence)
-                .mark(position.candidates_in(witness), Role::Evidence)
+                .paint(witness, Role::Base)
+                .mark(position.candidates_in(witness), Role::Base)
                 .mark(Candidate::new(partner, other), Role::Off).link(Link::weak(self.victim, Candidate::new(witness, digit))).link(Link::strong(Candidate::new(witness, digit), Candidate::new(witness, other))).link(Link::weak(Candidate::new(witness, other), Candidate::new(partner, other)));
         }
     }

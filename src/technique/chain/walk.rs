@@ -113,11 +113,11 @@ impl<'a> Walk<'a> {
                     Source::Clue(place) => self.position.clues()[place].span(),
                     Source::Neighbors => Cells::NONE,
                 };
-                frame.paint(clue | link.off.cells | link.on.cells, Role::Evidence);
+                frame.paint(clue | link.off.cells | link.on.cells, Role::Base);
             }
             bond => {
                 if let Some(cells) = bond.summed() {
-                    frame.paint(cells, Role::Evidence);
+                    frame.paint(cells, Role::Base);
                 }
             }
         }

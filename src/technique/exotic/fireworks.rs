@@ -179,7 +179,7 @@ impl Pattern for Volley {
                 Role::Focus.cue(format_args!("these {count} cells"))
             ))
             .paint(cells, Role::Focus);
-        for (firework, role) in self.0.iter().zip([Role::Evidence, Role::Fin]) {
+        for (firework, role) in self.0.iter().zip([Role::Second, Role::Fin]) {
             firework.tell(position, role, story);
         }
         story

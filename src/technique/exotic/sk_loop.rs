@@ -55,7 +55,7 @@ fn could_turn_at(position: &Position, cell: Cell) -> bool {
 }
 
 /// The color of the candidates that are counted with a line, and of those counted with a box.
-const WITH_LINE: Role = Role::Evidence;
+const WITH_LINE: Role = Role::Second;
 const WITH_BOX: Role = Role::Fin;
 
 /// Lines and boxes in turn, each with the digits that it can give to the cells that it shares with its neighbors.

@@ -175,10 +175,9 @@ impl Fish {
             .frame(format!(
                 "The two {digit}s cannot share a {}, so they take opposite {}: either {ways}.",
                 singular(cover),
-                Role::Evidence.cue("corners")
+                Role::Focus.tint("corners")
             ))
-            .paint(body, Role::Evidence)
-            .mark(position.among(body, digit), Role::Evidence);
+            .mark(position.among(body, digit), Role::Focus);
         story.conclude(
             format!(
                 "Either way, {} get their {digit}s from {base}, and cannot have another.",

@@ -1,6 +1,6 @@
 //! One example of each fish, and how it is told.
 
-use crate::grid::Cell;
+use crate::grid::{Candidate, Cell, Digit};
 use crate::step::Role;
 use crate::technique::testing::step_of;
 
@@ -98,16 +98,12 @@ fn an_x_wing_shows_base_then_cover_then_corners() {
             Some(Role::Focus)
         ]
     );
-    assert_eq!(
-        roles("r4c4"),
-        [Role::Base, Role::Base, Role::Evidence, Role::Evidence].map(Some)
-    );
-    let corner = Cell::parse("r4c4").unwrap();
-    let second_roles = story
+    let corner = Candidate::new(Cell::parse("r4c4").unwrap(), Digit::new(5).unwrap());
+    let marks = story
         .frames
         .iter()
-        .map(|frame| frame.second_role_of(corner));
-    assert!(second_roles.eq([None, Some(Role::Focus), None, None]));
+        .map(|frame| frame.role_of_candidate(corner));
+    assert!(marks.eq([Role::Base, Role::Base, Role::Focus, Role::Focus].map(Some)));
 }
 
 #[test]

@@ -33,12 +33,11 @@ impl Fish {
                 .frame(format!(
                     "The {count} {digit}s go in {count} of {}. No two can \
                      share a {}, so they need all {count} {}.",
-                    Role::Evidence.cue(corners),
+                    Role::Focus.tint(corners),
                     singular(cover),
                     plural(cover)
                 ))
-                .paint(body, Role::Evidence)
-                .mark(position.among(body, digit), Role::Evidence);
+                .mark(position.among(body, digit), Role::Focus);
         } else {
             story
                 .frame(format!(
@@ -106,10 +105,9 @@ impl Fish {
             .frame(text)
             .clear()
             .paint(position.cells(room), Role::Focus)
-            .paint(left, Role::Evidence)
             .paint(tried, Role::Target)
             .mark(Candidate::new(tried, digit), Role::On)
-            .mark(position.among(left, digit), Role::Evidence);
+            .mark(position.among(left, digit), Role::Focus);
     }
 
     /// Carries the trial over to the other victims, on the picture of the whole fish.
@@ -130,16 +128,13 @@ impl Fish {
             }
             reason.push('.');
         }
-        let is_plain = self.breed() == Breed::Plain && fins.is_empty();
-        let corners = if is_plain { self.body } else { Cells::NONE };
         story
             .conclude(reason, effect)
             .clear()
             .paint(position.cells(self.base), Role::Base)
             .paint_also(position.cells(cover), Role::Focus)
-            .paint(corners, Role::Evidence)
             .paint(fins, Role::Fin)
-            .mark(Candidates::of(self.body, digit), Role::Evidence)
+            .mark(Candidates::of(self.body, digit), Role::Focus)
             .mark(Candidates::of(fins, digit), Role::Fin)
             .mark(effect.remove, Role::Removed);
     }

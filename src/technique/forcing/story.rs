@@ -190,16 +190,17 @@ fn introduce_cases(teller: &mut Teller, need: Need, outcome: &str, effect: &Effe
         ))
         .paint(cells, Role::Base);
 
+    let role = effect.place.map_or(Role::Target, |_| Role::Focus);
     let concerned = (effect.remove | Candidates::from_iter(effect.place)).cells();
     teller
         .story
         .frame(format!(
             "{choice}. The idea is to show that each case {}.",
-            Role::Target.cue(outcome)
+            role.cue(outcome)
         ))
         .paint(cells, Role::Base)
-        .paint(concerned, Role::Target)
-        .mark(ways, Role::Focus);
+        .paint(concerned, role)
+        .mark(ways, Role::Base);
 }
 
 /// Returns the digit at the end of the branch, if it is what rules out the step's victims.

@@ -174,7 +174,8 @@ impl Layouts {
         let needs = words::or(rests().map(spell));
         story
             .frame(format!("With {named}, the other cells would need {needs}."))
-            .mark(position.among(twins, digit), Role::Target);
+            .paint(twins, Role::Target)
+            .mark(position.among(twins, digit), Role::On);
 
         let reasons = misfits(position, group.open - cell, rests());
         for (rests, reason) in &reasons {

@@ -125,7 +125,7 @@ impl Block {
     /// States the idea, then what the cage and its neighbor can be.
     fn present(&self, position: &Position, story: &mut Story) {
         let cage = Role::Focus.cue(self.fit.group);
-        let neighbor = Role::Evidence.cue(self.neighbor);
+        let neighbor = Role::Base.cue(self.neighbor);
         let something = match self.neighbor {
             Neighbor::Cell(_) => "a digit",
             Neighbor::Cage(_) => "a combination",
@@ -133,14 +133,14 @@ impl Block {
         story
             .frame(format!("{cage} must leave {something} for {neighbor}."))
             .paint(self.fit.group.sum.cells, Role::Focus)
-            .paint(self.neighbor.cells(), Role::Evidence);
+            .paint(self.neighbor.cells(), Role::Base);
         self.fit.present(position, Role::Focus, story);
         match self.neighbor {
             Neighbor::Cell(cell) => {
                 let digits = words::or(position.digits(cell));
                 story.frame(format!("{neighbor} can only be {digits}."));
             }
-            Neighbor::Cage(other) => other.present(position, Role::Evidence, story),
+            Neighbor::Cage(other) => other.present(position, Role::Base, story),
         }
     }
 
@@ -153,7 +153,7 @@ impl Block {
             .iter()
             .min_by_key(|&house| (cells - position.cells(house)).len());
 
-        let neighbor = Role::Evidence.tint(self.neighbor);
+        let neighbor = Role::Base.tint(self.neighbor);
         let need = match self.neighbor {
             Neighbor::Cell(_) => format!("{neighbor} needs"),
             Neighbor::Cage(_) => format!("Every combination of {neighbor} has"),

@@ -69,7 +69,7 @@ impl Needed {
 impl Argument for Needed {
     fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { spots, digit, .. } = *self;
-        let named = Role::Evidence.cue(words::or(spots));
+        let named = Role::Focus.cue(words::or(spots));
         let text = format!(
             "The cells have {}. With no {digit} in {named}, {}. So {} is {digit}.",
             options(self.sum.span(), position),
@@ -78,7 +78,7 @@ impl Argument for Needed {
         );
         story
             .frame(text)
-            .mark(position.among(spots, digit), Role::Evidence);
+            .mark(position.among(spots, digit), Role::Focus);
         let victims = effect.remove.cells();
         let see = words::agree(victims.len(), "sees", "see");
         let reason = format!("{} {see} {spots}.", Role::Target.cue(victims));

@@ -136,13 +136,13 @@ impl Pattern for Overlap {
             Within::Cage(cage) => (cage.to_string(), cage.cells),
             Within::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
         };
-        let named = Role::Evidence.cue(house);
+        let named = Role::Base.cue(house);
         let spots = position.among(house, digits);
         story
             .nudge(format!(
                 "In {named}, all the places left for a digit lie in one cage."
             ))
-            .paint(position.cells(house), Role::Evidence);
+            .paint(position.cells(house), Role::Base);
         let needed = words::and(digits.iter().map(Digit::with_article));
         let fit = words::agree(digits.len(), "fits", "fit");
         story
@@ -152,9 +152,9 @@ impl Pattern for Overlap {
                 words::or(spots.cells()),
                 Role::Focus.cue(name)
             ))
-            .paint(position.cells(house), Role::Evidence)
+            .paint(position.cells(house), Role::Base)
             .paint(cells, Role::Focus)
-            .mark(spots, Role::Base);
+            .mark(spots, Role::Focus);
 
         if let Within::Group(fit) = self.within {
             tell_ways(position, fit, digits, story);

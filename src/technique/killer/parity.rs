@@ -92,14 +92,11 @@ impl Argument for Parity {
         } = *self;
         let facts = self.known().map(|(cells, kind)| {
             let have = words::agree(cells.len(), "has", "have");
-            format!(
-                "{} {have} only {kind} candidates.",
-                Role::Evidence.cue(cells)
-            )
+            format!("{} {have} only {kind} candidates.", Role::Base.cue(cells))
         });
         story
             .frame(words::join(facts, " "))
-            .mark(position.candidates_in(odd | even), Role::Evidence);
+            .mark(position.candidates_in(odd | even), Role::Base);
         let count = format!(
             "{} odd {}",
             words::number(odd.len()),

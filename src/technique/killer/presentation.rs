@@ -111,7 +111,7 @@ impl Group {
             story
                 .frame(text)
                 .paint(self.sum.cells, role)
-                .paint(blockers, Role::Evidence);
+                .paint(blockers, Role::Base);
             self.weed(position, shown, story);
         } else {
             self.introduce(position, role, story);
@@ -131,7 +131,7 @@ impl Group {
     /// Arrives at `shown` for a group whose total the reader has just seen, and calls it `subject`.
     pub fn list(&self, position: &Position, shown: Ways, subject: impl Display, story: &mut Story) {
         let (text, blockers) = self.only_ways(position, subject);
-        go_on(story, text).paint(blockers, Role::Evidence);
+        go_on(story, text).paint(blockers, Role::Base);
         self.weed(position, shown, story);
     }
 
@@ -150,7 +150,7 @@ impl Group {
 
         let mut limits = Vec::from_iter(self.ban_on_repeats(position));
         if !blockers.is_empty() {
-            let named = Role::Evidence.cue(blockers);
+            let named = Role::Base.cue(blockers);
             limits.push(format!("no {}, because of {named}", words::or(absent)));
         } else if !absent.is_empty() {
             limits.push(format!("no candidate {}", words::or(absent)));

@@ -120,7 +120,7 @@ impl Relation {
         } else if let Some(Fit { group, .. }) = self.fit
             && group.sum.cells != group.open
         {
-            group.introduce(position, Role::Evidence, story);
+            group.introduce(position, Role::Base, story);
         }
     }
 
@@ -133,7 +133,7 @@ impl Relation {
             leftover.tell(position, story);
             group.list(position, ways, group.again(), story);
         } else {
-            group.present(position, ways, Role::Evidence, story);
+            group.present(position, ways, Role::Base, story);
         }
     }
 }

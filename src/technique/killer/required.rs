@@ -191,7 +191,7 @@ impl Argument for Required {
             let matter = words::agree(useful.len(), "matters", "matter");
             format!("{common}; {useful} {matter} here.")
         };
-        go_on(story, text).mark(position.among(self.group.open, useful), Role::Evidence);
+        go_on(story, text).mark(position.among(self.group.open, useful), Role::Focus);
         for lock in self.locks(position, effect) {
             story
                 .frame(lock.tell(position, &self.group))

@@ -18,17 +18,16 @@ impl Leftover {
     }
 
     pub fn nudge(&self, position: &Position, story: &mut Story) {
-        let named = Role::Focus.cue(span_of(self.region.houses));
+        let named = Role::Base.cue(span_of(self.region.houses));
         let rule = position.size().total();
         let text = format!(
             "Use the rule of {rule} on {named}: compare what the \
              digits there must make with the cages."
         );
-        story.nudge(text).paint(self.region.cells, Role::Focus);
+        story.nudge(text).paint(self.region.cells, Role::Base);
     }
 
-    /// Adds the frames that work out [`Leftover::sum`]. They end with its cells in [`Role::Base`],
-    /// and those that it subtracts in [`Role::Fin`].
+    /// Adds the frames that work out [`Leftover::sum`]. They end with its innies and outies painted.
     pub fn tell(&self, position: &Position, story: &mut Story) {
         let in_houses = self.tell_houses(position, story);
         let cages = self.cages(position);
@@ -76,7 +75,7 @@ impl Leftover {
             twice,
             ..
         } = self.region;
-        let named = Role::Focus.cue(span_of(houses));
+        let named = Role::Base.cue(span_of(houses));
         let count = houses.len();
         let highest = position.size().side();
         let each = position.size().total();
@@ -96,20 +95,20 @@ impl Leftover {
         if !twice.is_empty() {
             text += &format!(
                 " That counts {} twice, where they cross.",
-                Role::Fin.cue(twice)
+                Role::Second.cue(twice)
             );
         }
         story
             .frame(text)
-            .paint(cells, Role::Focus)
-            .paint(twice, Role::Fin);
+            .paint(cells, Role::Base)
+            .paint(twice, Role::Second);
         total
     }
 
     /// Returns the cages' total.
     fn tell_cages(&self, cages: &[Sum], caged: Cells, story: &mut Story) -> i32 {
         let sums = cages.iter().map(|cage| cage.total);
-        let named = Role::Focus.cue(words::agree(cages.len(), "cage", "cages"));
+        let named = Role::Base.cue(words::agree(cages.len(), "cage", "cages"));
         let there = self.again();
         let subject = if caged.is_subset(self.region.cells) {
             format!("The {named} inside")
@@ -122,7 +121,7 @@ impl Leftover {
         let make = words::agree(cages.len(), "makes", "make");
         let text = format!("{subject} {make} {}.", added(sums.clone()));
         if !cages.is_empty() {
-            story.frame(text).clear().paint(caged, Role::Focus);
+            story.frame(text).clear().paint(caged, Role::Base);
         }
         sums.sum()
     }
@@ -139,7 +138,7 @@ impl Leftover {
         if !beyond.is_empty() {
             let rest = less(printed, digits(position, beyond));
             let text = format!("Less {} outside: {rest}.", placed(beyond));
-            story.frame(text).paint(beyond, Role::Evidence);
+            story.frame(text).paint(beyond, Role::Second);
         }
         digits(position, beyond).sum()
     }
@@ -162,7 +161,7 @@ impl Leftover {
                 let total = added(digits(position, cells));
                 story
                     .frame(format!("{} {place} {add} {total}.", placed(cells)))
-                    .paint(cells, Role::Evidence);
+                    .paint(cells, Role::Second);
             }
         }
         digits(position, missed)
@@ -183,38 +182,39 @@ impl Leftover {
             return;
         }
         let text = if self.innies.is_empty() {
-            let named = Role::Base.cue(sum.cells);
+            let named = Role::OUTIES.cue(sum.cells);
             let stick = words::agree(sum.cells.len(), "sticks out, so it is", "stick out, making");
             format!("Only {named} {stick} {working}.")
         } else {
-            format!("That leaves {} = {working}.", Role::Base.cue(sum.formula()))
+            let named = Role::INNIES.cue(sum.formula());
+            format!("That leaves {named} = {working}.")
         };
-        story.frame(text).paint(sum.cells, Role::Base);
+        story.frame(text).paint(sum.cells, self.role_of(sum.cells));
+    }
+
+    /// The role of one side of its sum.
+    pub fn role_of(&self, side: Cells) -> Role {
+        if side.intersects(self.innies) {
+            Role::INNIES
+        } else {
+            Role::OUTIES
+        }
     }
 
     fn tell_difference(&self, working: &str, story: &mut Story) {
         let sum = self.sum();
-        let named = |cells: Cells| {
-            let role = if cells == sum.cells {
-                Role::Base
-            } else {
-                Role::Fin
-            };
-            role.cue(cells)
-        };
-        let innies = named(self.innies);
-        let outies = named(self.outies());
+        let innies = Role::INNIES.cue(self.innies);
+        let outies = Role::OUTIES.cue(self.outies());
         let are = words::agree(self.innies.len(), "is", "are");
         let stick = words::agree(self.outies().len(), "sticks", "stick");
         story
             .frame(format!(
                 "{innies} {are} left over inside, and {outies} {stick} out."
             ))
-            .paint(sum.cells, Role::Base)
-            .paint(sum.minus, Role::Fin);
+            .paint_leftover(sum.span(), self.region.cells);
 
-        let more = Role::Base.tint(words::join(sum.cells, " + "));
-        let fewer = Role::Fin.tint(words::join(sum.minus, " + "));
+        let [more, fewer] =
+            [sum.cells, sum.minus].map(|side| self.role_of(side).tint(words::join(side, " + ")));
         let gap = match sum.total {
             0 => "equals".to_owned(),
             total => format!("is {total} more than"),
@@ -234,5 +234,5 @@ fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
 }
 
 fn placed(cells: Cells) -> String {
-    Role::Evidence.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
+    Role::Second.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
 }

@@ -266,13 +266,13 @@ impl Pattern for Subset {
             digits,
             ..
         } = *self;
-        let named = Role::Target.cue(house);
+        let named = Role::Base.cue(house);
         let count = words::number(digits.len());
         story
             .nudge(format!(
                 "In {named}, cages and cells have to share {count} digits among them."
             ))
-            .paint(position.cells(house), Role::Target);
+            .paint(position.cells(house), Role::Base);
         let opening = match kind {
             Kind::Naked => format!("{named} has just one each of {digits}. Count who needs them."),
             Kind::Hidden => format!(
@@ -282,7 +282,7 @@ impl Pattern for Subset {
         };
         story
             .frame(opening)
-            .paint(position.cells(house), Role::Target)
+            .paint(position.cells(house), Role::Base)
             .mark(position.among(house, digits), Role::Base);
         for (place, member) in self.members.iter().enumerate() {
             self.tell_member(position, member, Role::group(place), story);

@@ -158,34 +158,40 @@ struct Split {
 }
 
 impl Split {
+    /// Innies and outies keep the color that the rule of 45 gave them.
+    fn role_of_part(&self) -> Role {
+        let Division { part, source, .. } = self.division;
+        source.map_or(Role::Focus, |leftover| leftover.role_of(part.open))
+    }
+
     /// Takes the part, whose total the reader has just seen, from the whole.
     fn tell_rest(&self, position: &Position, story: &mut Story) {
         let Division { whole, part, .. } = self.division;
-        let rest = Role::Focus.cue(self.division.rest().formula());
+        let rest = Role::Second.cue(self.division.rest().formula());
         let working = less(whole.left, [part.left]);
         let frame = if whole.is_as_printed() {
             story.frame(format!("The rest of {whole} is {rest} = {working}."))
         } else {
             whole
-                .introduce(position, Role::Focus, story)
+                .introduce(position, Role::Second, story)
                 .clear()
-                .paint(whole.sum.cells, Role::Focus);
-            let known = Role::Base.cue(part.open);
+                .paint(whole.sum.cells, Role::Second);
+            let known = self.role_of_part().cue(part.open);
             story.frame(format!("Without {known}, that leaves {rest} = {working}."))
         };
         frame
             .clear()
-            .paint(whole.sum.cells, Role::Focus)
-            .paint(part.open, Role::Base);
+            .paint(whole.sum.cells, Role::Second)
+            .paint(part.open, self.role_of_part());
     }
 
     /// Says which side the argument is about, with the combinations that it starts from.
     fn tell_side(&self, position: &Position, story: &mut Story) {
         let side = self.side;
         let role = if self.is_about_part() {
-            Role::Base
+            self.role_of_part()
         } else {
-            Role::Focus
+            Role::Second
         };
         let named = role.cue(side.remainder().formula());
         match self.argument.ways() {
@@ -258,7 +264,7 @@ impl Pattern for Split {
             }
             None => {
                 whole.nudge("You already know the total of a part of it.", story);
-                part.introduce(position, Role::Base, story);
+                part.introduce(position, Role::Focus, story);
             }
         }
         self.tell_rest(position, story);

@@ -246,12 +246,10 @@ impl Pattern for Turbot {
         story
             .frame(format!(
                 "{} are {} {}, so at most one of them is {digit}.",
-                Role::Evidence.cue(near),
+                Role::Base.tint(near),
                 if near.len() == 2 { "both" } else { "all" },
                 position.kinship(near)
             ))
-            .paint(near, Role::Evidence)
-            .mark(position.among(near, digit), Role::Evidence)
             .link(Link::weak(
                 position.among(first.near, digit),
                 position.among(second.near, digit),

@@ -80,9 +80,7 @@ impl Hidden {
         if is_explained {
             frame.paint(blockers, Role::Base);
         }
-        frame
-            .paint(spots, Role::Focus)
-            .mark(position.among(spots, digit), Role::Focus);
+        frame.mark(position.among(spots, digit), Role::Focus);
     }
 }
 
@@ -115,15 +113,15 @@ impl Pattern for Hidden {
             ..
         } = *self;
         let count = words::number(cells.len());
-        let named = Role::Evidence.cue(house);
+        let named = Role::Focus.cue(house);
         story
             .nudge(format!(
                 "{count} of the digits missing from {named} have only {count} cells between them."
             ))
-            .paint(position.cells(house), Role::Evidence);
+            .paint(position.cells(house), Role::Focus);
         story
             .frame(format!("{named} still needs {digits}. Where can they go?"))
-            .paint(position.cells(house), Role::Evidence);
+            .paint(position.cells(house), Role::Focus);
         for digit in digits {
             self.tell_digit(position, digit, story);
         }

@@ -100,18 +100,18 @@ impl Pattern for Naked {
             .filter(|unit| unit.cells.intersects(victims))
             .collect();
         let home = shared.first().copied().unwrap_or(unit);
-        let named = Role::Evidence.cue(home);
+        let named = Role::Focus.cue(home);
         let these = Role::Focus.cue(cells);
         story
             .nudge(format!(
                 "{count} cells in {named} must share the same {count} digits."
             ))
-            .paint(home.cells, Role::Evidence);
+            .paint(home.cells, Role::Focus);
         story
             .frame(format!(
                 "Look at the candidates in {named}, where no digit may appear twice."
             ))
-            .paint(home.cells, Role::Evidence);
+            .paint(home.cells, Role::Focus);
         let claim = match digits.pair() {
             Some((one, other)) => format!(
                 "{these} can each be only {one} or {other}.\nIf one is {one}, the \
@@ -124,6 +124,7 @@ impl Pattern for Naked {
         };
         story
             .frame(claim)
+            .clear()
             .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);
         self.tell_victims(position, &shared, victims, story);

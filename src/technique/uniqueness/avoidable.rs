@@ -154,9 +154,9 @@ impl Pattern for Avoidable {
         story
             .frame(format!(
                 "No corner is a given: {} were placed while solving.",
-                Role::Evidence.cue(words::and(solved.map(|placed| format!("the {placed}"))))
+                Role::Base.cue(words::and(solved.map(|placed| format!("the {placed}"))))
             ))
-            .paint(cells - open, Role::Evidence);
+            .paint(cells - open, Role::Base);
         let suppose = |Candidate { cell, digit }| format!("{cell} were {digit}");
         story
             .frame(format!(

@@ -72,10 +72,10 @@ impl Pattern for Grave {
                 "{} has three places for its {digit}: {}. Without the one in {cell}, \
                  every candidate would appear exactly twice in its {}.",
                 cell.row(),
-                Role::Evidence.cue(position.spots_in(cell.row(), digit)),
+                Role::Base.cue(position.spots_in(cell.row(), digit)),
                 units_named(position)
             ))
-            .mark(position.among(cell.row(), digit), Role::Evidence);
+            .mark(position.among(cell.row(), digit), Role::Base);
         story
             .frame(format!(
                 "Suppose {cell} is not {digit}. Take a solution, and switch each of these \

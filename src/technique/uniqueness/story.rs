@@ -73,11 +73,11 @@ impl EscapeStory<'_> {
                 "That is one cell of {house} that must be {}. In the same {}, {} can only be {}.",
                 words::or(extras),
                 house.kind().noun(1),
-                Role::Evidence.cue(partners),
+                Role::Base.cue(partners),
                 words::or(own)
             ))
-            .paint(partners, Role::Evidence)
-            .mark(self.position.among(partners, all), Role::Evidence);
+            .paint(partners, Role::Base)
+            .mark(self.position.among(partners, all), Role::Base);
         let count = words::number(partners.len() + 1);
         let victims = self.effect.remove.cells();
         let losers = if victims.is_subset(self.position.cells(house)) {

@@ -117,7 +117,7 @@ impl Thought for Tried {
         let digits = effect.remove.digits();
         let others = view.open() - cell;
         let supposing = format!("If {} were {}", Role::Target.cue(cell), any_of(digits));
-        let named = Role::Evidence.cue(others);
+        let named = Role::Base.cue(others);
         view.introduce(story);
         let rests = view.clue.as_sum().map(|sum| {
             let open = sum.open_part(view.values());
@@ -139,7 +139,7 @@ impl Thought for Tried {
                 let totals = words::or(rests.iter().map(|rest| rest.total));
                 format!(
                     "{supposing}, then {} would have to be {totals}.",
-                    Role::Evidence.cue(first.formula())
+                    Role::Base.cue(first.formula())
                 )
             }
             _ if others.is_empty() => format!("{supposing}, it would break that rule."),
@@ -147,8 +147,8 @@ impl Thought for Tried {
         };
         story
             .frame(text)
-            .paint(others, Role::Evidence)
-            .mark(view.candidates_in(others), Role::Evidence)
+            .paint(others, Role::Base)
+            .mark(view.candidates_in(others), Role::Base)
             .paint(cell, Role::Target);
         story.gist(format!("Supposing that {cell} is {}.", any_of(digits)));
         story.conclude(

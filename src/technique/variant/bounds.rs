@@ -199,11 +199,9 @@ impl Thought for LastAddend {
         story.gist(format!("{equation}."));
         let reason = format!(
             "Only {} is empty, and {equation}.",
-            Role::Target.cue(view.open())
+            Role::Focus.cue(view.open())
         );
-        story
-            .conclude(reason, effect)
-            .paint(view.open(), Role::Target);
+        story.conclude(reason, effect);
     }
 }
 
@@ -222,12 +220,12 @@ impl Thought for Circle {
         view.introduce(story);
         let text = format!(
             "{} makes {} {}{}.",
-            Role::Evidence.cue("its line"),
+            Role::Base.cue("its line"),
             bound.word(),
             working(&digits),
             repeats_note(view, line, bound)
         );
-        story.frame(text).paint(line, Role::Evidence);
+        story.frame(text).paint(line, Role::Base);
         story.gist(format!(
             "The line makes {} {}.",
             bound.word(),
@@ -290,7 +288,7 @@ impl Thought for Room {
             story.frame(format!("Its only cell is {target}, so that is {result}."))
         } else {
             let note = repeats_note(view, others, bound.opposite());
-            let named = Role::Evidence.cue(words::agree(
+            let named = Role::Base.cue(words::agree(
                 others.len(),
                 "the other cell",
                 "the other cells",
@@ -302,9 +300,7 @@ impl Thought for Room {
             };
             story.frame(format!("Apart from {target}, {named} {make} {rest}. So {cell} is {} {goal_now}-{}={limit}.", bound.word(), total(&digits)))
         };
-        frame
-            .paint(others, Role::Evidence)
-            .paint(cell, Role::Target);
+        frame.paint(others, Role::Base).paint(cell, Role::Target);
         let reason = if targets.len() > 1 {
             format!("The same goes for {}.", targets - cell)
         } else {

@@ -112,7 +112,7 @@ impl Pattern for Cornered {
         );
         story
             .frame(text)
-            .paint(clues, Role::Evidence)
+            .paint(clues, Role::Base)
             .paint(position.cells(house), Role::Focus)
             .paint(target, Role::Target)
             .mark(spots, Role::Focus);

@@ -55,9 +55,9 @@ impl Pattern for Neighbors {
         story
             .nudge(format!(
                 "What can the neighbors of {} not be?",
-                Role::Evidence.cue(cell)
+                Role::Base.cue(cell)
             ))
-            .paint(cell, Role::Evidence);
+            .paint(cell, Role::Base);
         show(
             position,
             cell,

@@ -158,7 +158,7 @@ impl Thought for Partner {
             (text, format!("{from} {}.", being(&view, from)))
         } else {
             let wanted = any_of(pair.turned().partners(lonely));
-            let source = Role::Evidence.cue(from);
+            let source = Role::Base.cue(from);
             let text = format!(
                 "{tie}For {target} to be {}, {source} would have to be {wanted}, which it cannot.",
                 any_of(lonely)

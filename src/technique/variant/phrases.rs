@@ -10,9 +10,9 @@ pub(super) fn any_of(digits: Digits) -> String {
     words::or(words::runs(digits.values()))
 }
 
-/// "r1c1 (yellow) is 4", "r1c1 (yellow) can only be 2 or 4"
+/// "r1c1 (red) is 4", "r1c1 (red) can only be 2 or 4"
 pub(super) fn holds(position: &Position, cell: Cell) -> String {
-    format!("{} {}", Role::Evidence.cue(cell), being(position, cell))
+    format!("{} {}", Role::Base.cue(cell), being(position, cell))
 }
 
 /// "is 4", "can only be 2 or 4"
@@ -26,8 +26,8 @@ pub(super) fn being(position: &Position, cell: Cell) -> String {
 /// Shows the cell that [`holds`] speaks of.
 pub(super) fn show(position: &Position, cell: Cell, frame: &mut Frame) {
     frame
-        .paint(cell, Role::Evidence)
-        .mark(position.candidates_in(cell), Role::Evidence);
+        .paint(cell, Role::Base)
+        .mark(position.candidates_in(cell), Role::Base);
 }
 
 /// One way to fill a clue, in the order of its path: "124", "7=5+2".

@@ -117,7 +117,7 @@ impl Thought for Indispensable {
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let Self { digit, spots, .. } = *self;
         let needed = digit.with_article();
-        let places = Role::Base.cue(words::or(spots));
+        let places = Role::Focus.cue(words::or(spots));
         view.introduce(story);
         let text = match &self.ways {
             Some(ways) => format!("{ways}. That always has {needed}, in {places}."),
@@ -127,8 +127,7 @@ impl Thought for Indispensable {
         };
         story
             .frame(text)
-            .paint(spots, Role::Base)
-            .mark(view.among(spots, digit), Role::Base);
+            .mark(view.among(spots, digit), Role::Focus);
         story.gist(format!("The {} needs {needed}.", view.clue.kind.noun()));
         if effect.place.is_some() {
             story.conclude(format!("No other cell of it can take the {digit}."), effect);

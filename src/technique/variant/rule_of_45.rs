@@ -158,7 +158,7 @@ impl Pattern for Account {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cells = position.cells(self.houses);
-        let named = Role::Focus.cue(self.houses);
+        let named = Role::Base.cue(self.houses);
         let each = position.size().total();
         let whole = Sum::new(cells, each * self.houses.len() as i32);
         let mut left = whole.open_part(position.values()).total;
@@ -166,7 +166,7 @@ impl Pattern for Account {
             .nudge(format!(
                 "Use the rule of {each} on {named}, with the sums that its clues give."
             ))
-            .paint(cells, Role::Focus);
+            .paint(cells, Role::Base);
         let mut text = format!(
             "{named} {} {}.",
             words::agree(self.houses.len(), "totals", "total"),
@@ -178,7 +178,7 @@ impl Pattern for Account {
                 whole.total - left
             );
         }
-        story.frame(text).paint(cells, Role::Focus);
+        story.frame(text).paint(cells, Role::Base);
 
         for sum in &self.taken {
             let open = sum.open_part(position.values());
@@ -194,7 +194,7 @@ impl Pattern for Account {
                 .map(ToString::to_string);
             let name = clue.or(cage).unwrap_or_default();
             left -= open.total;
-            let line = Role::Evidence.cue(words::join(open.cells, " + "));
+            let line = Role::Second.cue(words::join(open.cells, " + "));
             let text = match (open.minus.first(), open.total) {
                 (None, total) if left < 0 => {
                     format!("By {name}, {line} = {total}. That is {} too much.", -left)
@@ -208,7 +208,7 @@ impl Pattern for Account {
                     -total
                 ),
             };
-            story.frame(text).paint(open.cells, Role::Evidence);
+            story.frame(text).paint(open.cells, Role::Second);
         }
         let result = self.result();
         let beyond = if self.rest.minus.is_empty() {
@@ -218,13 +218,13 @@ impl Pattern for Account {
         };
         let text = format!(
             "What is left over{beyond} gives {} = {}.",
-            Role::Base.cue(result.formula()),
+            result.formula(),
             result.total
         );
         story
             .frame(text)
-            .paint(result.span(), Role::Base)
-            .mark(position.candidates_in(result.span()), Role::Base);
+            .paint_leftover(result.span(), cells)
+            .mark(position.candidates_in(result.span()), Role::Focus);
         story.gist(format!("{result}."));
         let kept = |cell| {
             format!(

@@ -130,7 +130,7 @@ impl Thought for OtherEnd {
         let crusts = crusts(view.size());
         let is_supposed = effect.remove.cells().contains(end);
         let opposites = opposites(view, end);
-        let named = Role::Evidence.cue(end);
+        let named = Role::Base.cue(end);
         tell_lengths(view, story);
         let start = if is_supposed {
             format!("If {named} were an end, the other would be")
@@ -139,12 +139,12 @@ impl Thought for OtherEnd {
         };
         let text = match opposites.len() {
             0 => format!("{start} off the grid."),
-            _ => format!("{start} {}.", Role::Base.cue(words::or(opposites))),
+            _ => format!("{start} {}.", Role::Second.cue(words::or(opposites))),
         };
         story
             .frame(text)
-            .paint(end, Role::Evidence)
-            .paint(opposites, Role::Base);
+            .paint(end, Role::Base)
+            .paint(opposites, Role::Second);
 
         let fitting = fitting(view);
         let failed = opposites.filter(|other| {
@@ -256,13 +256,13 @@ impl Thought for Between {
             } else {
                 format!(
                     "and all that fits {} is {fillings}",
-                    Role::Base.cue("between them")
+                    Role::Second.cue("between them")
                 )
             };
-            let text = format!("{start} {}, {between}.", Role::Evidence.cue(ends));
+            let text = format!("{start} {}, {between}.", Role::Base.cue(ends));
             view.present(text, story)
-                .paint(ends, Role::Evidence)
-                .paint(inside, Role::Base);
+                .paint(ends, Role::Base)
+                .paint(inside, Role::Second);
         }
         story.gist(match helpings[..] {
             [only] => format!("The filling is {}.", spell_filling(only.filling)),

@@ -120,7 +120,7 @@ impl Thought for FromCell {
             let limits = words::and(places.iter().map(limit));
             let text = format!(
                 "{} {claim}. {way} it, {limits}.",
-                Role::Evidence.cue(cells[anchor])
+                Role::Base.cue(cells[anchor])
             );
             show(&view, cells[anchor], story.frame(text));
             story.gist(format!("{} {claim}.", cells[anchor]));

@@ -59,13 +59,13 @@ impl Thought for Squeeze {
         let text = format!(
             "{} lies between {}. If it were {}, both would have to be the same digit, {}.",
             Role::Target.cue(cell),
-            Role::Evidence.cue(sides),
+            Role::Base.cue(sides),
             words::or(effect.remove.digits()),
             words::or(partners)
         );
         story
             .frame(text)
-            .paint(sides, Role::Evidence)
+            .paint(sides, Role::Base)
             .paint(cell, Role::Target);
         story.gist(format!("{sides} would be equal."));
         story.conclude(
@@ -156,12 +156,12 @@ impl Thought for Polarity {
         let [lows, highs] = self.sides(view);
         let reason = format!(
             "That settles {} and {}.",
-            Role::On.cue("the low cells"),
-            Role::Fin.cue("the high cells")
+            Role::Focus.cue("the low cells"),
+            Role::Second.cue("the high cells")
         );
         story
             .conclude(reason, effect)
-            .paint(lows, Role::On)
-            .paint(highs, Role::Fin);
+            .paint(lows, Role::Focus)
+            .paint(highs, Role::Second);
     }
 }

@@ -32,7 +32,7 @@ pub(in crate::technique) fn conclude_pincers(
     for linked in frame.linked().iter() {
         frame.mark(
             linked,
-            frame.role_of_cell(linked.cell).unwrap_or(Role::Evidence),
+            frame.role_of_cell(linked.cell).unwrap_or(Role::Base),
         );
     }
     let pincers = position.among(ends, digit);

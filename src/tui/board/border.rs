@@ -24,7 +24,7 @@ impl Painter<'_> {
         let frame = self.geometry.area();
         let (left, top) = self.geometry.label_margin();
         let sums = self.geometry.plan.sums;
-        let is_below = sums.top && !sums.bottom && self.geometry.has_floor;
+        let is_below = sums.top && !sums.bottom;
         let label_y = if is_below {
             frame.bottom() - 1
         } else {
@@ -34,7 +34,7 @@ impl Painter<'_> {
         let label_row = if sums.left && self.geometry.has_marks() {
             u16::from(self.keypad.digit().1 == 0)
         } else {
-            self.keypad.label_row()
+            self.keypad.digit().1
         };
 
         for n in 0..self.geometry.side() {

@@ -3,11 +3,10 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::floorplan::Caging;
 use super::numerals::{self, Font, raised};
 use super::painter::Painter;
 use super::terrain::Ground;
-use super::tile::{Glyph, Slot, Tile};
+use super::tile::{Glyph, Tile, beside};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::rules::{Clue, ClueKind, Form};
 use crate::step::Role;
@@ -28,7 +27,10 @@ impl Painter<'_> {
         let sum = self.sum(cell).unwrap_or_default();
         if self.geometry.is_ruled {
             self.sum_on_line(cell, &sum);
+        } else if self.geometry.has_marks() {
+            tile.write((0, 0), sum.chars(), self.sum_ink(cell, &inks));
         } else {
+            // In one row the sum touches the digit, and at full size would run into it.
             tile.write((0, 0), sum.chars().map(raised), self.sum_ink(cell, &inks));
         }
         let figure = self.figure(cell, &inks);
@@ -93,24 +95,18 @@ impl Painter<'_> {
         let Some(digit) = board.values[cell] else {
             return self.placement(cell);
         };
-        let (font, style, sign) = if board.conflicts.contains(cell) {
+        let (font, style, sign) = if (board.conflicts | board.wrong).contains(cell) {
             (Font::Heavy, inks.error, Some('!'))
-        } else if board.wrong.contains(cell) {
-            (Font::Heavy, inks.error, Some('×'))
         } else if board.provisional.contains(cell) {
             (Font::Light, inks.provisional, Some('?'))
         } else if self.idle.contains(cell) {
-            // A small digit that faded as far as the marks do would pass for one.
-            let is_small = self.figure_area().height == 1;
-            (
-                Font::Light,
-                if is_small {
-                    self.theme.faint.bold()
-                } else {
-                    inks.given
-                },
-                None,
-            )
+            // A small digit that faded as far as the marks do would be lost among them.
+            let style = if self.has_large_digits() {
+                inks.given
+            } else {
+                self.theme.faint.bold()
+            };
+            (Font::Light, style, None)
         } else if self.is_bystander(cell) {
             (Font::Light, inks.mark.bold(), None)
         } else if board.givens.contains(cell) {
@@ -133,7 +129,10 @@ impl Painter<'_> {
         };
         let is_about_candidates =
             frame.is_spotlit && self.board.cages.is_empty() && frame.marks_premises();
-        is_about_candidates && frame.role_of_cell(cell) != Some(Role::Evidence)
+        let is_filled = |cell| self.board.values[cell].is_some();
+        let mut layers = frame.cells.iter().map(|&(cells, _)| cells);
+        is_about_candidates
+            && !layers.any(|cells| cells.contains(cell) && cells.iter().all(is_filled))
     }
 
     fn placement(&self, cell: Cell) -> Option<Figure> {
@@ -153,7 +152,7 @@ impl Painter<'_> {
     /// The part of a cell that its digit takes.
     fn figure_area(&self) -> Rect {
         let (x, y) = self.keypad.digit();
-        if self.options.large_digits && self.keypad.size.height >= numerals::SIDE {
+        if self.has_large_digits() {
             Rect::new(x - 1, 0, numerals::SIDE, numerals::SIDE)
         } else {
             Rect::new(x, y, 1, 1)
@@ -178,6 +177,12 @@ impl Painter<'_> {
             let (_, y) = self.keypad.digit();
             tile.offer([(area.right(), y)], sign);
         }
+        // A hint's answer is wider than the candidates that it colors.
+        if area.height == 1 && figure.style.bg.is_some() {
+            for slot in beside((area.x, area.y)) {
+                tile.offer([slot], (' ', figure.style));
+            }
+        }
     }
 
     /// Tucks a hint's letter and the cell's signs into the space that is left.
@@ -187,10 +192,7 @@ impl Painter<'_> {
             tile.tuck(&[(0, 0), (0, 2)], (badge, inks.given));
         }
         // Away from the cell's wall, on which a sign would seem to be the neighbor's.
-        let corners: [Slot; 3] = match self.keypad.plan.caging {
-            Caging::Bare => [(width - 1, 0), (width - 1, height - 1), (1, 0)],
-            Caging::Caged => [(0, 0), (0, height - 1), (width - 2, 0)],
-        };
+        let corners = [(width - 1, 0), (width - 1, height - 1), (1, 0)];
         for sign in self
             .letters(cell, inks)
             .into_iter()
@@ -314,12 +316,6 @@ impl Painter<'_> {
                 let is_bottom = y == place.height - 1;
                 let ((symbol, mut style), ground) = match (tile.get((x, y)), walls.at(x, is_bottom))
                 {
-                    // A line may run over the dots that stand for folded marks.
-                    (Some(glyph @ ('·', _)), _)
-                        if self.folded.contains(cell) && self.geometry.plan.has_joints =>
-                    {
-                        (glyph, Ground::Line)
-                    }
                     (Some(glyph), _) => (glyph, Ground::Ink),
                     (None, Some(wall)) => (wall, Ground::Line),
                     (None, None) => (blank, Ground::Open),

@@ -3,24 +3,19 @@
 use ratatui::style::Color;
 
 use super::floorplan::{Caging, Floorplan};
-use super::geometry::Geometry;
 use crate::game::cage_report::hidden_cages;
-use crate::game::{Game, MarkWay, Paint, Paints};
+use crate::game::{Game, Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
 use crate::rules::{Cage, Clue, ClueKind, Form, Sum};
-use crate::step::{Frame, Role};
+use crate::step::Frame;
 use crate::tui::theme::{Stress, Theme, Wash};
-
-/// A cell with more marks than this says little, and a grid of them hides cages and clues.
-const MOST_UNFOLDED: usize = 5;
 
 /// How the player likes every board drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BoardOptions {
     pub large_digits: bool,
-    pub folds_marks: bool,
 }
 
 /// Everything that a grid shows.
@@ -38,8 +33,6 @@ pub(crate) struct Board<'a> {
     pub givens: Cells,
     pub marks: Marks,
     pub corners: Marks,
-    /// No marks are folded away: the player wrote them, or has to search them.
-    pub keeps_marks: bool,
     pub cursor: Option<Cell>,
     pub selection: Cells,
     pub conflicts: Cells,
@@ -74,7 +67,6 @@ impl<'a> Board<'a> {
         Self {
             marks: game.marks(),
             corners: game.corner_marks(),
-            keeps_marks: game.way == MarkWay::Own,
             hidden_cages: hidden_cages(position),
             ..Self::of(position)
         }
@@ -164,20 +156,7 @@ impl<'a> Board<'a> {
     }
 
     /// A cell's background, cursor aside.
-    pub(super) fn paper(
-        &self,
-        cell: Cell,
-        tint: Option<Color>,
-        geometry: Geometry,
-        theme: &Theme,
-    ) -> Color {
-        // On the plainer squares, a diagonal's shading would pass for the other squares.
-        let is_on_diagonal = self
-            .areas()
-            .any(|area| area.kind == ClueKind::Diagonal && area.cells.contains(&cell));
-        let is_dark_square = is_on_diagonal || (!geometry.is_ruled && cell.index() % 2 == 1);
-        let is_caged = self.cages.iter().any(|cage| cage.cells.contains(cell));
-        let plain = theme.checker[usize::from(is_dark_square && !is_caged)];
+    pub(super) fn paper(&self, cell: Cell, tint: Option<Color>, theme: &Theme) -> Color {
         let shaded = |paper, stress| match self.areas().find(|area| area.cells.contains(&cell)) {
             Some(area) => theme.washed(paper, Wash::new(area.kind, stress)),
             None => paper,
@@ -192,7 +171,7 @@ impl<'a> Board<'a> {
                 Some(role) => theme.role(role).paper,
                 None => self
                     .own_paper(cell, theme)
-                    .unwrap_or_else(|| shaded(plain, Stress::Faint)),
+                    .unwrap_or_else(|| shaded(theme.paper, Stress::Faint)),
             };
         }
 
@@ -202,7 +181,7 @@ impl<'a> Board<'a> {
             theme.selected
         } else {
             let paper = self.own_paper(cell, theme);
-            paper.unwrap_or_else(|| shaded(tint.unwrap_or(plain), Stress::Usual))
+            paper.unwrap_or_else(|| shaded(tint.unwrap_or(theme.paper), Stress::Usual))
         }
     }
 
@@ -229,41 +208,5 @@ impl<'a> Board<'a> {
             Some(frame) if frame.is_spotlit && frame.has_picture() => !frame.cast(),
             _ => Cells::NONE,
         }
-    }
-
-    /// The crowded cells among cages, dots or lines, apart from those that the player or a hint is looking at.
-    pub(super) fn folded(&self, options: BoardOptions) -> Cells {
-        if !options.folds_marks
-            || self.keeps_marks
-            || (self.cages.is_empty() && !self.floorplan().has_joints)
-        {
-            return Cells::NONE;
-        }
-        let mut watched = self.selection;
-        if let Some(cursor) = self.cursor {
-            let cage = self.cages.iter().find(|cage| cage.cells.contains(cursor));
-            watched |= cage.map_or(cursor.into(), |cage| cage.cells);
-            let spans = self
-                .clues
-                .iter()
-                .filter(|clue| clue.kind.form() != Form::Area)
-                .map(Clue::span);
-            watched |= spans
-                .filter(|span| span.contains(cursor))
-                .collect::<Cells>();
-        }
-        watched |= match self.frame {
-            // A frame that only adds up cells has no use for their marks.
-            Some(frame)
-                if !self.cages.is_empty() && frame.is_spotlit && !frame.marks_premises() =>
-            {
-                let is_subject =
-                    |cell| matches!(frame.role_of_cell(cell), Some(Role::Target | Role::Base));
-                frame.marked().cells() | Cells::ALL.filter(is_subject)
-            }
-            Some(frame) => frame.cast(),
-            None => Cells::NONE,
-        };
-        (!watched).filter(|cell| self.marks[cell].len() > MOST_UNFOLDED)
     }
 }

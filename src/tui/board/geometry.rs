@@ -28,8 +28,6 @@ pub(crate) struct Geometry {
     pub cell_size: Size,
     /// There is a line between all cells, not only between boxes.
     pub is_ruled: bool,
-    /// There is a line under the last row.
-    pub has_floor: bool,
     pub(super) surround: Surround,
 }
 
@@ -42,7 +40,6 @@ impl Geometry {
             plan,
             cell_size: Size::new(width, height),
             is_ruled: false,
-            has_floor: true,
             surround: Surround::Tight,
         }
     }
@@ -51,13 +48,6 @@ impl Geometry {
         Self {
             is_ruled: true,
             ..Self::unruled(plan, width, height)
-        }
-    }
-
-    pub(super) fn without_floor(self) -> Self {
-        Self {
-            has_floor: false,
-            ..self
         }
     }
 
@@ -133,7 +123,7 @@ impl Geometry {
     }
 
     pub fn line_y(self, n: usize) -> Option<u16> {
-        (n.is_multiple_of(self.spacing().0) && (n < self.side() || self.has_floor))
+        n.is_multiple_of(self.spacing().0)
             .then(|| self.y + self.row_start(n) - 1)
     }
 
@@ -176,8 +166,7 @@ impl Geometry {
 
         let mut joint = self.center(one);
         if right != 0 {
-            let wall = later.x - u16::from(self.plan.caging == Caging::Caged);
-            joint.x = self.line_x(column).unwrap_or(wall);
+            joint.x = self.line_x(column).unwrap_or(later.x);
         }
         if down != 0 {
             joint.y = self.line_y(row).or(self.has_marks().then_some(later.y))?;
@@ -215,7 +204,7 @@ impl Geometry {
 
     /// The frame and all within it.
     pub fn area(self) -> Rect {
-        let height = self.row_start(self.side()) - u16::from(!self.has_floor);
+        let height = self.row_start(self.side());
         Rect::new(self.x, self.y, self.column_start(self.side()), height)
     }
 

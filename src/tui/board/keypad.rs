@@ -2,12 +2,13 @@
 //!
 //! ```text
 //! three rows     two rows    two rows, with a cage's sum
-//! ¹1²2³3⁴         12 34      ¹⁷1234
-//! ⁵4 5 6⁶         56789      56789
+//! ¹1²2³3⁴         12 34      171234
+//! ⁵4 5 6⁶         56789       56789
 //! ₇7₈8 9₉
 //! ```
 //!
-//! In two rows no mark takes the first column or the top center, which leaves a dot or a line room on every edge.
+//! No center mark takes the first column, which is for walls. In two rows the top center is free too, unless
+//! the board has cages, which leaves a dot or a line room on every edge.
 
 use ratatui::layout::Size;
 
@@ -46,30 +47,17 @@ impl Keypad {
 
     /// The column of a cell's digit.
     pub fn center(self) -> u16 {
-        match self.size.width {
-            6 if self.holds_sum() => 2,
-            9 => 5,
-            width => width / 2,
-        }
+        self.size.width / 2
     }
 
     /// In a small cell the top row is for a cage's sum, or for what lies on the edge above.
     pub fn digit(self) -> Slot {
-        let y = if self.holds_sum() {
-            self.size.height / 2
-        } else {
-            self.label_row()
-        };
-        (self.center(), y)
-    }
-
-    /// The row of a cell that its row's label is level with.
-    pub fn label_row(self) -> u16 {
-        if self.plan.has_joints && !self.is_ruled && !self.holds_sum() {
+        let y = if self.holds_sum() || (self.plan.has_joints && !self.is_ruled) {
             self.size.height / 2
         } else {
             (self.size.height - 1) / 2
-        }
+        };
+        (self.center(), y)
     }
 
     /// In a cell of one row, all marks share the digit's place.
@@ -88,7 +76,6 @@ impl Keypad {
                 )
             }
             3 => (left + 2 * (n % 3), n / 3),
-            // Without a sum the first column is left free, to set the marks off from the row's label and the cell before.
             _ if n >= ON_TOP => (left + n - ON_TOP, 1),
             _ if !self.holds_sum() && left + n < self.center() => (left + n, 0),
             _ => (2 + n, 0),

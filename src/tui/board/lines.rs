@@ -99,7 +99,7 @@ impl Painter<'_> {
         } else if (is_box_line || !self.board.cages.is_empty()) && !gives_way {
             self.theme.line
         } else {
-            self.theme.line.dim()
+            self.theme.cell_line
         }
     }
 

@@ -2,11 +2,11 @@
 
 use ratatui::style::Style;
 
-use super::floorplan::Caging;
 use super::numerals::{lowered, raised};
 use super::painter::Painter;
 use super::tile::{Glyph, Tile, beside};
 use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::step::Role;
 use crate::tui::theme::{Charset, Inks};
 
 /// How a mark stands out from the others.
@@ -22,44 +22,40 @@ impl Painter<'_> {
         let hinted = self.hinted.in_cell(cell);
         let corners = self.board.corners[cell] - hinted;
         let mut centers = self.board.marks[cell] | hinted;
-        let stands_out = |digit| self.emphasis(cell, digit).is_some();
-        let is_folded = self.folded.contains(cell);
-        let is_tiny = !self.geometry.has_marks();
-        if is_folded || is_tiny {
-            centers = centers.filter(stands_out);
-        }
-        if is_tiny {
-            centers = centers.first().into_iter().collect();
-        }
-
-        self.center_marks(tile, cell, centers, inks);
-        if !is_tiny {
+        if self.geometry.has_marks() {
+            self.center_marks(tile, cell, centers, inks);
             self.corner_marks(tile, cell, corners, inks);
+        } else {
+            // One row has room for one mark, and only one that stands out is worth it.
+            let stands_out = |&digit: &Digit| self.emphasis(cell, digit).is_some();
+            centers = Digits::from_iter(centers.iter().find(stands_out));
+            self.center_marks(tile, cell, centers, inks);
         }
 
-        let (x, y) = self.keypad.digit();
-        let is_bare = centers.is_empty() && (corners.is_empty() || is_tiny);
-        if is_folded && !is_tiny {
-            for x in x - 1..=x + 1 {
-                tile.offer([(x, y)], ('·', self.theme.faded_inks.mark));
-            }
-        } else if is_bare && (is_tiny || self.cage_of[cell].is_some()) {
-            // Without a dot, the cells of an unmarked cage could not be counted.
-            tile.set((x, y), ('·', inks.mark));
-        } else if let Some(lone) = centers.only()
-            && !stands_out(lone)
-            && corners.is_empty()
-        {
-            self.bracket(tile, lone, inks);
+        // A dot says that the cell is empty: where no lines show the cell, and beside a lone mark of a digit's size.
+        let slot = self.keypad.digit();
+        let dot = ('·', inks.mark);
+        let is_outlined = if self.geometry.is_ruled {
+            self.cage_of[cell].is_none()
+        } else {
+            self.has_cell_lines()
+        };
+        let is_full_size = self.theme.charset == Charset::Ascii && !self.has_large_digits();
+        if centers.is_empty() && !is_outlined {
+            tile.offer([slot], dot);
+        } else if (centers | corners).len() == 1 && is_full_size {
+            tile.offer([slot].into_iter().chain(beside(slot)), dot);
         }
+    }
+
+    fn role_of(&self, cell: Cell, digit: Digit) -> Option<Role> {
+        let frame = self.board.frame?;
+        frame.role_of_candidate(Candidate::new(cell, digit))
     }
 
     fn emphasis(&self, cell: Cell, digit: Digit) -> Option<Emphasis> {
         let Self { board, theme, .. } = self;
-        let role = board
-            .frame
-            .and_then(|frame| frame.role_of_candidate(Candidate::new(cell, digit)));
-        let look = match (role, board.paint(cell, Some(digit))) {
+        let look = match (self.role_of(cell, digit), board.paint(cell, Some(digit))) {
             (Some(role), _) => theme.role(role),
             (None, Some(paint)) => theme.paint(paint),
             _ if board.highlight.contains(digit) => {
@@ -81,7 +77,15 @@ impl Painter<'_> {
             let style = self
                 .emphasis(cell, digit)
                 .map_or(inks.mark, |emphasis| emphasis.chip);
-            tile.set(self.keypad.mark(digit), (digit.to_char(), style));
+            let slot @ (_, row) = self.keypad.mark(digit);
+            // Small figures lean toward the cell's middle. A hint's own are there to be read, and keep their size.
+            let is_hinted = self.role_of(cell, digit).is_some() && self.geometry.has_marks();
+            let symbol = match row {
+                _ if is_hinted || self.has_large_digits() => digit.to_char(),
+                0 => lowered(digit.to_char()),
+                _ => raised(digit.to_char()),
+            };
+            tile.set(slot, (symbol, style));
         }
         for digit in digits {
             let Some(Emphasis {
@@ -112,24 +116,11 @@ impl Painter<'_> {
                 .filter(|&slot| tile.is_free(slot) && !is_doubled);
             let slot = rim.unwrap_or(own);
             let (_, row) = slot;
-            // Raised figures are left to the cages' sums, if there are any.
-            let is_raised =
-                self.keypad.plan.caging == Caging::Bare && row + 1 < self.keypad.size.height;
+            // They lean away from the cell's middle, which tells them from small center marks.
+            let is_raised = row + 1 < self.keypad.size.height;
             let small = if is_raised { raised } else { lowered };
             let glyph = (small(digit.to_char()), style);
             tile.set(slot, glyph);
-        }
-    }
-
-    /// A mark all by itself would pass for a digit of the same size. Those with no room for brackets lie far from a digit's place.
-    fn bracket(&self, tile: &mut Tile, lone: Digit, inks: &Inks) {
-        let slot = self.keypad.mark(lone);
-        let is_confusable = self.keypad.size.height < 3
-            || (!self.options.large_digits && slot == self.keypad.digit());
-        let [right, left] = beside(slot);
-        if is_confusable && tile.is_free(left) && tile.is_free(right) {
-            tile.set(left, ('(', inks.mark));
-            tile.set(right, (')', inks.mark));
         }
     }
 }

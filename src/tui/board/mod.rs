@@ -47,6 +47,7 @@ pub(super) fn draw(
     if let Some(frame) = board.frame {
         painter.links(&frame.links);
     }
+    painter.cell_lines();
 }
 
 /// The one character that shows a mark.
@@ -57,7 +58,7 @@ pub(super) fn place_of(mark: Candidate, geometry: Geometry) -> Rect {
 }
 
 impl Painter<'_> {
-    /// All but the links.
+    /// All but the links, and the faint lines that give way to them.
     fn grid(&mut self) {
         self.stamps = self.plan_stamps();
         self.lines();

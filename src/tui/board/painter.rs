@@ -9,6 +9,7 @@ use ratatui::style::Color;
 use super::contents::{Board, BoardOptions};
 use super::geometry::Geometry;
 use super::keypad::Keypad;
+use super::numerals;
 use super::terrain::{Ground, Terrain};
 use super::tile::{ClueStamp, Glyph};
 use crate::grid::{Candidate, Candidates, Cell, Cells, PerCell};
@@ -29,8 +30,6 @@ pub(super) struct Painter<'a> {
     pub paper: PerCell<Color>,
     /// The cells that play no part in the hint on show.
     pub idle: Cells,
-    /// The cells with too many marks to show.
-    pub folded: Cells,
     /// The candidates that the hint marks or links.
     pub hinted: Candidates,
     pub terrain: Terrain,
@@ -57,7 +56,7 @@ impl<'a> Painter<'a> {
                 .position(|cage| cage.cells.contains(cell))
         });
         let tints = board.tints(theme);
-        let paper = PerCell::from_fn(|cell| board.paper(cell, tints[cell], geometry, theme));
+        let paper = PerCell::from_fn(|cell| board.paper(cell, tints[cell], theme));
 
         Self {
             board,
@@ -70,7 +69,6 @@ impl<'a> Painter<'a> {
             cage_of,
             paper,
             idle: board.idle(),
-            folded: board.folded(options),
             hinted: board.frame.map(Frame::marked).unwrap_or_default(),
             terrain: Terrain::new(geometry.area()),
             spots: Vec::new(),
@@ -85,6 +83,11 @@ impl<'a> Painter<'a> {
         if let Some(character) = self.buffer.cell_mut(place) {
             character.set_char(symbol).set_style(style);
         }
+    }
+
+    /// Are digits several rows tall? Where they are not, marks are drawn in small figures.
+    pub fn has_large_digits(&self) -> bool {
+        self.options.large_digits && self.keypad.size.height >= numerals::SIDE
     }
 
     pub fn is_free(&self, place: Position) -> bool {

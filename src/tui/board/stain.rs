@@ -95,17 +95,10 @@ impl Painter<'_> {
                 continue;
             };
             let paper = character.bg;
-            // Over the checkered cells and the lines between them, a ribbon keeps one color.
-            let is_bare = self.theme.checker.contains(&paper) || Some(paper) == self.theme.base.bg;
-            let under = if is_bare {
-                self.theme.checker[1]
-            } else {
-                paper
-            };
             let mut mix = |wash: Option<Wash>| match wash {
                 Some(wash) => *mixed
-                    .entry((under, wash))
-                    .or_insert_with(|| self.theme.washed(under, wash)),
+                    .entry((paper, wash))
+                    .or_insert_with(|| self.theme.washed(paper, wash)),
                 None => paper,
             };
             let is_blank = self.terrain.at(place) == Ground::Open

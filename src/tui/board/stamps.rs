@@ -166,7 +166,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The two sides of a circle. They stand wider than the brackets of a lone mark.
+    /// The two sides of a circle.
     fn round(&self, body: Rect, [open, close]: [char; 2], (_, style): Glyph) -> Vec<ClueStamp> {
         // Where marks fill the body, the sides go in the columns between cells.
         let out = u16::from(self.geometry.has_marks() && !self.geometry.is_ruled);

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Cells, Digit, Digits, Marks};
 use crate::learn::chapter::Chapter;
 use crate::rules::Cage;
 use crate::technique::picture_tests::SAMPLES;
-use crate::tui::theme::{Background, Charset, Depth, ThemeName};
+use crate::tui::theme::{Background, Charset, Depth, ThemeName, to_ascii};
 
 const WINDOWS: [Rect; 3] = [
     Rect::new(0, 0, 80, 24),
@@ -15,10 +15,7 @@ const WINDOWS: [Rect; 3] = [
     Rect::new(0, 0, 120, 40),
 ];
 
-const OPTIONS: BoardOptions = BoardOptions {
-    large_digits: true,
-    folds_marks: false,
-};
+const OPTIONS: BoardOptions = BoardOptions { large_digits: true };
 
 fn theme() -> Theme {
     Theme::new(
@@ -39,10 +36,12 @@ fn drawn(board: &Board, window: Rect, theme: &Theme) -> Buffer {
     buffer
 }
 
-/// As it is just before its links are drawn.
+/// Without its links.
 fn unlinked(board: &Board, window: Rect, theme: &Theme) -> Buffer {
     let mut buffer = Buffer::empty(window);
-    Painter::new(board, geometry(board, window), theme, OPTIONS, &mut buffer).grid();
+    let mut painter = Painter::new(board, geometry(board, window), theme, OPTIONS, &mut buffer);
+    painter.grid();
+    painter.cell_lines();
     buffer
 }
 
@@ -75,7 +74,7 @@ fn no_link_hides_a_digit_or_a_mark_in_any_bundled_position() {
                         .any(|cell| geometry.cell(cell).contains(place));
                     let is_line = !is_in_cell && !was.contains(char::is_alphanumeric);
                     assert!(
-                        is_line || [" ", "▕", "▏"].contains(&was),
+                        is_line || [" ", "▏"].contains(&was),
                         "{:?} hides {was} at {place}",
                         sample.step
                     );
@@ -109,7 +108,9 @@ fn a_mark_keeps_its_place_whatever_others_there_are() {
                 let buffer = drawn(&board, window, &theme);
                 let mut shown = Digits::NONE;
                 for place in geometry(&board, window).cell(cell).positions() {
-                    if let Some(digit) = buffer[place].symbol().parse().ok().and_then(Digit::new) {
+                    let symbol = buffer[place].symbol().chars().next().map(to_ascii);
+                    let is_sum = buffer[place].fg == theme.inks.sum.fg.unwrap();
+                    if let Some(digit) = symbol.and_then(Digit::from_char).filter(|_| !is_sum) {
                         shown.insert(digit);
                         assert_eq!(*places[digit.index()].get_or_insert(place), place);
                     }

@@ -1,12 +1,15 @@
-//! The walls of cages and regions where there is no line between cells: a bar at one side, and an underline.
+//! What parts cells where no character lies between them: a bar at the left, and an underline.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Modifier, Style};
 
 use super::floorplan::Caging;
 use super::painter::Painter;
 use super::tile::Glyph;
-use crate::grid::Cell;
+use crate::grid::{Cell, Cells};
 use crate::tui::theme::Charset;
+
+const LEFT: (isize, isize) = (0, -1);
+const BELOW: (isize, isize) = (1, 0);
 
 /// What parts a cell from a neighbor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,8 +21,8 @@ enum Wall {
 
 /// The walls that one cell draws.
 pub(super) struct Walls {
-    /// With its column, the one that marks leave free.
-    upright: Option<(u16, Glyph)>,
+    /// For the first column, which marks leave free.
+    upright: Option<Glyph>,
     /// For the free characters of the bottom row, where an underline is not enough.
     floor: Option<Glyph>,
     pub is_underlined: bool,
@@ -28,65 +31,86 @@ pub(super) struct Walls {
 
 impl Walls {
     pub fn at(&self, x: u16, is_bottom: bool) -> Option<Glyph> {
-        match self.upright {
-            Some((column, bar)) if column == x => Some(bar),
-            _ => self.floor.filter(|_| is_bottom),
-        }
+        let upright = self.upright.filter(|_| x == 0);
+        upright.or(self.floor.filter(|_| is_bottom))
     }
 }
 
 impl Painter<'_> {
     pub(super) fn walls(&self, cell: Cell) -> Walls {
-        let mut style = Style::new().fg(self.theme.line.fg.unwrap_or(Color::Reset));
-        if self.walls_every_cell() {
-            style = style.dim();
-        }
+        let style = self.theme.wall;
         let strong = Style {
             fg: self.theme.base.fg,
             ..Style::new()
         };
-        let (beside, column, thin, thick) = match self.keypad.plan.caging {
-            Caging::Bare => (-1, 0, '▏', '▎'),
-            Caging::Caged => (1, self.keypad.size.width - 1, '▕', '▐'),
-        };
         let (thick, floor) = match self.theme.charset {
-            Charset::Unicode => (thick, '▁'),
+            Charset::Unicode => ('▎', '▁'),
             Charset::Ascii => ('#', '_'),
         };
 
-        let upright = self.wall(cell, (0, beside)).map(|wall| match wall {
-            Wall::Thin => (column, (thin, style)),
-            Wall::Thick => (column, (thick, strong)),
+        let upright = self.wall(cell, LEFT).map(|wall| match wall {
+            Wall::Thin => ('▏', style),
+            Wall::Thick => (thick, strong),
         });
-        let below = self.wall(cell, (1, 0));
-        let is_last_row = cell.row().number() + 1 == self.geometry.side();
+        let below = self.wall(cell, BELOW);
         Walls {
             upright,
             floor: (below == Some(Wall::Thick)).then_some((floor, strong)),
-            is_underlined: below.is_some() || (is_last_row && !self.geometry.has_floor),
+            is_underlined: below.is_some(),
             style,
         }
     }
 
-    /// With no shading to tell cells apart, a board without cages gets faint walls round each.
-    fn walls_every_cell(&self) -> bool {
+    /// Without color, faint lines between cells could not be told from the walls of cages and regions.
+    pub(super) fn has_cell_lines(&self) -> bool {
         let plan = self.geometry.plan;
-        self.theme.is_plain && self.geometry.has_marks() && plan.caging == Caging::Bare
+        let has_walls = plan.is_jigsaw || plan.caging == Caging::Caged;
+        self.geometry.has_marks() && !(self.theme.is_plain && has_walls)
     }
 
-    /// Between boxes, and on a ruled board, there is a line instead.
-    fn wall(&self, cell: Cell, (down, right): (isize, isize)) -> Option<Wall> {
-        let neighbor = cell.offset(down, right)?;
-        if !self.board.size.cells().contains(neighbor)
-            || self.geometry.has_line_between(cell, neighbor)
-        {
-            None
-        } else if self.region_of[cell] != self.region_of[neighbor] {
+    /// Draws the faint lines between cells, in the characters that are still blank.
+    pub(super) fn cell_lines(&mut self) {
+        if !self.has_cell_lines() {
+            return;
+        }
+        let cursor = Cells::from_iter(self.board.cursor);
+        for cell in self.board.size.cells() - cursor {
+            let area = self.geometry.cell(cell);
+            let has_upright = self.adjoining(cell, LEFT).is_some();
+            let has_floor = self.adjoining(cell, BELOW).is_some();
+            for place in area.positions() {
+                let Some(character) = self.buffer.cell_mut(place) else {
+                    continue;
+                };
+                let is_wall = character.modifier.contains(Modifier::UNDERLINED);
+                if character.symbol() != " " || is_wall || self.chips.contains(&place) {
+                    continue;
+                }
+                character.set_style(self.theme.cell_line);
+                if has_upright && place.x == area.x {
+                    character.set_char('▏');
+                }
+                if has_floor && place.y + 1 == area.bottom() {
+                    character.modifier |= Modifier::UNDERLINED;
+                }
+            }
+        }
+    }
+
+    /// The neighbor that way, unless a line of the grid runs between the two.
+    fn adjoining(&self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        cell.offset(down, right).filter(|&neighbor| {
+            self.board.size.cells().contains(neighbor)
+                && !self.geometry.has_line_between(cell, neighbor)
+        })
+    }
+
+    fn wall(&self, cell: Cell, way: (isize, isize)) -> Option<Wall> {
+        let neighbor = self.adjoining(cell, way)?;
+        if self.region_of[cell] != self.region_of[neighbor] {
             Some(Wall::Thick)
         } else {
-            // A jigsaw's floors would be lost among underlines.
-            let is_faint = self.walls_every_cell() && (down == 0 || !self.geometry.plan.is_jigsaw);
-            (is_faint || self.cage_of[cell] != self.cage_of[neighbor]).then_some(Wall::Thin)
+            (self.cage_of[cell] != self.cage_of[neighbor]).then_some(Wall::Thin)
         }
     }
 }

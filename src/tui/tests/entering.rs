@@ -184,17 +184,6 @@ fn settings_name_the_keyboard_and_rebind_digits() {
 }
 
 #[test]
-fn a_killer_s_crowded_cells_show_their_marks_near_the_cursor() {
-    let mut player = Player::new(Some(KILLER));
-    let far = player.area(cell("r1c9"));
-    assert_eq!(player.text_of(far).trim(), "···");
-    assert!(player.press("d 7").text_of(far).contains('7'));
-    assert!(player.press("esc left").text_of(far).contains("56789"));
-    let mut player = player.restart("(fold_marks: false)", None);
-    assert!(player.text_of(far).contains("56789"));
-}
-
-#[test]
 fn large_digits_can_be_turned_off() {
     let given = |settings| {
         let mut player = Player::new(None).restart(settings, Some(CLASSIC));
@@ -215,11 +204,10 @@ fn settings_of_each_version_open_whole_and_are_written_as_the_latest() {
     let Settings {
         large_digits,
         twins,
-        fold_marks,
         keyboard,
         ..
     } = player.app.cx.preferences.settings;
-    assert!(!large_digits && !twins && !fold_marks && keyboard == Keyboard::Azerty);
+    assert!(!large_digits && !twins && keyboard == Keyboard::Azerty);
 
     player = player.restart(include_str!("../../../tests/stored/settings-1.ron"), None);
     player.press("f4 enter");

@@ -79,7 +79,7 @@ fn ascii_has_a_symbol_for_every_rule() {
 
 #[test]
 fn no_clue_hides_a_mark_and_no_mark_hides_a_sign() {
-    let mut player = Player::new(None).restart("(theme: Monochrome, fold_marks: false)", Some(MIX));
+    let mut player = Player::new(None).restart("(theme: Monochrome)", Some(MIX));
     let marks = player.game().marks();
     for window in &WINDOWS[1..] {
         player.resize(*window);
@@ -104,7 +104,7 @@ fn each_line_has_its_own_color_and_a_bulb_is_deeper() {
         let area = player.area(cell(name));
         buffer[(area.x + 3, area.y + 1)].bg
     };
-    let washed = |wash| theme.washed(theme.checker[1], wash);
+    let washed = |wash| theme.washed(theme.paper, wash);
     let usual = |kind| Wash::new(kind, Stress::Usual);
 
     let lines = [
@@ -381,9 +381,9 @@ fn lines_keep_their_colors_apart_among_256() {
         ClueKind::Renban,
         ClueKind::Palindrome,
     ];
-    let washes = lines.map(|kind| theme.washed(theme.checker[1], Wash::new(kind, Stress::Usual)));
-    let colors: HashSet<_> = washes.iter().chain(&theme.checker).collect();
-    assert_eq!(colors.len(), lines.len() + theme.checker.len());
+    let washes = lines.map(|kind| theme.washed(theme.paper, Wash::new(kind, Stress::Usual)));
+    let colors: HashSet<_> = washes.iter().chain([&theme.paper]).collect();
+    assert_eq!(colors.len(), lines.len() + 1);
 }
 
 #[test]
@@ -392,6 +392,6 @@ fn a_dot_finds_room_beside_a_cages_sum_and_nine_marks() {
     let rules =
         r#""cages":[{"sum":20,"cells":[9,10,11,12]}],"clues":[{"kind":"white-dot","cells":[0,9]}]"#;
     let puzzle = format!(r#"{{"givens":"{givens}",{rules}}}"#);
-    let mut player = Player::new(None).restart("(fold_marks: false)", Some(&puzzle));
+    let mut player = Player::new(Some(&puzzle));
     assert_eq!(player.text_of(player.area(cell("r2c1"))), "²⁰●234\n567891");
 }

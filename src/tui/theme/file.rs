@@ -26,6 +26,7 @@ pub(super) struct ThemeFile {
     pub ink: Rgb,
     pub faint: Rgb,
     pub line: Rgb,
+    pub cell_line: Rgb,
     pub accent: Rgb,
     pub error: Rgb,
     pub good: Rgb,
@@ -37,7 +38,6 @@ pub(super) struct ThemeFile {
     pub faded: Rgb,
     /// Under a candidate that a hint removes.
     pub removed: Rgb,
-    pub checker: (Rgb, Rgb),
     pub cages: Vec<Rgb>,
     pub selected: Rgb,
     pub highlight: Rgb,

@@ -43,13 +43,15 @@ impl Mixer {
             base: self.ink(file.ink).bg(self.paper(file.paper)),
             faint: self.faint(file.faint),
             line: self.ink(file.line),
+            wall: self.ink(file.faint),
+            cell_line: self.faint(file.cell_line),
             accent: self.ink(file.accent).bold(),
             error: self.ink(file.error).bold(),
             good: self.ink(file.good).bold(),
             cursor: self.cursor(),
             inks: self.inks(),
             cursor_inks: self.cursor_inks(),
-            checker: [self.paper(file.checker.0), self.paper(file.checker.1)],
+            paper: self.paper(file.paper),
             cages: file.cages.iter().map(|&tint| self.paper(tint)).collect(),
             selected: self.paper(file.selected),
             highlight,
@@ -77,16 +79,16 @@ impl Mixer {
         }
     }
 
-    /// ASCII has no raised digits, so there a line, or without color a block, tells a cage's sum from a mark.
+    /// Without color, a block tells a cage's sum from a digit.
     fn sum(&self, style: Style) -> Style {
-        match self.charset {
-            Charset::Unicode => style.bold(),
-            Charset::Ascii if self.is_plain => style.bold().reversed(),
-            Charset::Ascii => style.bold().underlined(),
+        if self.is_plain {
+            style.reversed()
+        } else {
+            style
         }
     }
 
-    /// Nor has it small ones for corner marks.
+    /// ASCII has no small figures for corner marks.
     fn corner(&self, style: Style) -> Style {
         match self.charset {
             Charset::Unicode => style,
@@ -99,12 +101,12 @@ impl Mixer {
             Role::Focus => (Hue::Blue, '+'),
             Role::Base => (Hue::Red, '#'),
             Role::Target => (Hue::Green, '@'),
-            Role::Evidence => (Hue::Yellow, '*'),
+            Role::Second => (Hue::Yellow, '*'),
             Role::Fin => (Hue::Purple, '%'),
             Role::On => (Hue::Cyan, '^'),
             Role::Off => (Hue::Orange, '~'),
             Role::Removed => return self.removed(),
-            Role::Placed => (Hue::Green, '<'),
+            Role::Placed => (Hue::Blue, '<'),
         };
         self.look(Some(hue), sign)
     }
@@ -134,7 +136,7 @@ impl Mixer {
                 ['╌', '╎', '╭', '╮', '╰', '╯'],
                 ['.', ':', '.', '.', ':', ':'],
             ),
-            Strength::Summed => (Role::Evidence, ['═', '║', '╔', '╗', '╚', '╝'], ['"'; 6]),
+            Strength::Summed => (Role::Second, ['═', '║', '╔', '╗', '╚', '╝'], ['"'; 6]),
         };
         let style = Style::new().fg(self.role(role).ink).not_dim();
         let ([across, down, bends @ ..], style) = match self.charset {
@@ -169,7 +171,7 @@ impl Mixer {
         Look {
             cue,
             sign: (self.is_plain || self.file.signs).then_some(sign),
-            paper: self.paper(hue.paper),
+            paper: hue.paper.paper_like(hue.ink, self.depth),
             ink,
             chip: chip.bold(),
         }
@@ -200,7 +202,7 @@ impl Mixer {
             placed: faded.bold(),
             mark: faded,
             corner: self.corner(faded),
-            sum: self.sum(faded).not_bold(),
+            sum: self.sum(faded),
             ..self.inks()
         }
     }
@@ -223,7 +225,7 @@ impl Mixer {
                 mark: plain,
                 corner: self.corner(plain),
                 provisional: plain.italic(),
-                sum: self.sum(plain).not_reversed(),
+                sum: plain.not_reversed(),
                 error: plain.bold(),
             };
         }

@@ -95,7 +95,7 @@ impl Theme {
     /// A bit of a clue as the board draws it, for the list of rules.
     pub fn sample(&self, kind: ClueKind) -> (String, Style) {
         let (symbol, style) = self.emblem(kind, Stress::Usual);
-        let paper = self.washed(self.checker[0], Wash::new(kind, Stress::Usual));
+        let paper = self.washed(self.paper, Wash::new(kind, Stress::Usual));
         match kind.form() {
             Form::Edge | Form::Ray | Form::Lane => (symbol.to_string(), style),
             Form::Line if self.has_signs => (symbol.to_string().repeat(2), style.bg(paper)),

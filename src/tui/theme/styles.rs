@@ -82,6 +82,10 @@ pub(crate) struct Theme {
     pub base: Style,
     pub faint: Style,
     pub line: Style,
+    /// Round a cage.
+    pub wall: Style,
+    /// Between two cells of a box.
+    pub cell_line: Style,
     pub accent: Style,
     pub error: Style,
     pub good: Style,
@@ -90,7 +94,8 @@ pub(crate) struct Theme {
     pub cursor_inks: Inks,
     /// For a cell that plays no part in a hint.
     pub faded_inks: Inks,
-    pub checker: [Color; 2],
+    /// The background of the window, and of a cell with no tint.
+    pub paper: Color,
     pub cages: Vec<Color>,
     pub selected: Color,
     pub highlight: Look,

@@ -56,9 +56,8 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
     };
     let grounds = looks()
         .map(|look| look.paper)
-        .chain(theme.checker)
         .chain(theme.cages.clone())
-        .chain([theme.selected, theme.conflict]);
+        .chain([theme.paper, theme.selected, theme.conflict]);
     let in_cells = grounds.flat_map(|ground| of(theme.inks).map(|ink| (ink, ground)));
     let under_cursor = of(theme.cursor_inks).map(|ink| (ink, theme.cursor.bg.unwrap()));
     let words = [
@@ -126,9 +125,8 @@ fn roles_can_be_told_apart_in_every_theme_at_every_depth() {
                 7
             );
             assert!(looks.iter().all(|look| {
-                look.sign.map_or(look.paper != theme.checker[0], |sign| {
-                    look.cue.ends_with(sign)
-                })
+                look.sign
+                    .map_or(look.paper != theme.paper, |sign| look.cue.ends_with(sign))
             }));
         }
     }

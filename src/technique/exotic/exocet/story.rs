@@ -39,7 +39,7 @@ impl Exocet {
             .frame(text)
             .clear()
             .paint(self.base, Role::Base)
-            .paint(self.outside, Role::Evidence)
+            .paint(self.outside, Role::Second)
             .paint(places, Role::Fin)
             .mark(position.among(places, digit), Role::Fin);
     }
@@ -58,14 +58,14 @@ impl Exocet {
             .frame(format!(
                 "Three are needed, and at most two fit outside. So \
                  each of {digits} is in one of {}.",
-                Role::Evidence.cue(format_args!(
+                Role::Second.cue(format_args!(
                     "the nine cells where {crosses} cross {}",
                     self.band(position)
                 ))
             ))
             .clear()
             .paint(base, Role::Base)
-            .paint(inside, Role::Evidence)
+            .paint(inside, Role::Second)
             .mark(position.among(base, digits), Role::Base);
         let seen = inside & position.cells(position.common_houses(base));
         story
@@ -119,7 +119,7 @@ impl Exocet {
         let frame = story.conclude(reasons.join(" "), effect);
         frame.cells.clear();
         frame
-            .paint(position.cells(self.crosses), Role::Evidence)
+            .paint(position.cells(self.crosses), Role::Second)
             .paint(base, Role::Base)
             .paint(targets, Role::Focus);
     }
@@ -179,9 +179,9 @@ impl Pattern for Exocet {
             .frame(format!(
                 "{crosses} run through the targets and past the base. Together they \
                  need three of every digit. Count how many fit in {}.",
-                Role::Evidence.cue(format_args!("their cells outside {band}"))
+                Role::Second.cue(format_args!("their cells outside {band}"))
             ))
-            .paint(outside, Role::Evidence);
+            .paint(outside, Role::Second);
         for digit in digits {
             self.tell_outside(position, digit, story);
         }

@@ -167,14 +167,14 @@ fn tell_neighbor(
     });
     let frame = story.frame(format!(
         "{} shares its {} with {}, so {}.\nFrom top to bottom, that leaves {} or {}.",
-        Role::Evidence.cue(block),
+        Role::Second.cue(block),
         kind.noun(2),
         start.block,
         words::and(barred),
         ways[0].spelled(),
         ways[1].spelled()
     ));
-    frame.paint(cells & position.cells(block), Role::Evidence);
+    frame.paint(cells & position.cells(block), Role::Second);
     ways
 }
 
@@ -197,7 +197,7 @@ fn tell_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut St
         {
             lines.push(format!(
                 "{} sees {one} in {above} and {other} in {beside}.",
-                Role::Target.tint(cell)
+                Role::Fin.tint(cell)
             ));
             stuck.insert(cell);
             forced = LETTERS
@@ -212,9 +212,9 @@ fn tell_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut St
     }
     let frame = story.frame(lines.join("\n")).clear();
     start.show(frame, Role::Base);
-    upper.show(frame, Role::Evidence);
-    lower.show(frame, Role::Evidence);
-    frame.paint(last, Role::Focus).paint(stuck, Role::Target);
+    upper.show(frame, Role::Second);
+    lower.show(frame, Role::Second);
+    frame.paint(last, Role::Focus).paint(stuck, Role::Fin);
 }
 
 /// A letter for each of the pattern's three cells in a box, from top to bottom.

@@ -32,7 +32,7 @@ struct SettingRow {
 const OFF_ON: &[&str] = &["off", "on"];
 const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("uniqueness"));
 
-const ROWS: [SettingRow; 13] = [
+const ROWS: [SettingRow; 12] = [
     SettingRow {
         label: "Theme",
         values: &[
@@ -70,12 +70,6 @@ const ROWS: [SettingRow; 13] = [
         values: OFF_ON,
         get: |settings| settings.twins.into(),
         set: |settings, n| settings.twins = n == 1,
-    },
-    SettingRow {
-        label: "Six marks or more among clues",
-        values: &["always shown", "shown near the cursor"],
-        get: |settings| settings.fold_marks.into(),
-        set: |settings, n| settings.fold_marks = n == 1,
     },
     SettingRow {
         label: "Marks in new games",

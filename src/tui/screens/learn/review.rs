@@ -88,7 +88,7 @@ fn is_notable(moment: &Moment) -> bool {
 fn picture(moment: &Moment) -> Frame {
     let (cell_role, digit_role) = match moment.appraisal {
         Appraisal::Mistake(_) => (Role::Base, Role::Removed),
-        _ => (Role::Target, Role::Placed),
+        _ => (Role::Focus, Role::Placed),
     };
     let mut frame = Frame::default();
     frame

@@ -35,7 +35,6 @@ impl Round {
         canvas.board(&Board {
             cursor: Some(self.cursor),
             selection: self.sketch.cells,
-            keeps_marks: self.drill.task() == Task::Remove,
             highlight: self.scribbles.highlight
                 | Digits::from_iter(self.sketch.digit.or(self.drill.digit())),
             lit: Cells::ALL.filter(has_two),

@@ -91,13 +91,13 @@ fn by_the_rules(position: Position, Candidate { cell, digit }: Candidate) -> Cha
     let named = Role::Focus.cue(cell);
     let text = match (position.placed(digit) & position.peers(cell)).first() {
         Some(holder) => {
-            frame.paint(holder, Role::Evidence);
+            frame.paint(holder, Role::Base);
             let unit = position.units_holding(Cells::of(cell) | holder).next();
             let shared = match unit.and_then(|unit| unit.house()) {
                 Some(house) => house.to_string(),
                 None => "a cage".to_owned(),
             };
-            let other = Role::Evidence.cue(format_args!("the {digit} in {holder}"));
+            let other = Role::Base.cue(format_args!("the {digit} in {holder}"));
             format!("{named} shares {shared} with {other}, and a digit cannot repeat there.")
         }
         None => format!("The puzzle itself does not allow {digit} in {named}."),

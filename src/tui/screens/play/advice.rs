@@ -1,6 +1,6 @@
 //! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
 
-use crate::game::{Game, MarkWay, MoveKind};
+use crate::game::{Game, MoveKind};
 use crate::grid::words;
 use crate::learn::chapter::Chapter;
 use crate::plan::{HintOrder, Plan, Planner, Told};
@@ -199,7 +199,6 @@ impl Advice {
         if let Some(game) = game {
             let open = *self.flipbook.chapter().position.candidates();
             board.corners = (open & game.corner_marks()).into();
-            board.keeps_marks = game.way == MarkWay::Own;
         }
         let panel = canvas.board(&board);
         let mut head = canvas.page(panel);

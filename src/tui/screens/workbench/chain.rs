@@ -150,12 +150,11 @@ impl Screen for ChainScreen {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let mut frame = self.chain.picture();
         if self.shows_onward {
-            frame.mark(self.chain.onward(), Role::Evidence);
+            frame.mark(self.chain.onward(), Role::Focus);
         }
         let board = Board {
             cursor: Some(self.cursor),
             selection: self.selection,
-            keeps_marks: true,
             frame: Some(&frame),
             ..Board::of(self.chain.position())
         };

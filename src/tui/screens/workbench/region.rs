@@ -146,24 +146,23 @@ impl RegionScreen {
 
     fn picture(&self) -> Frame {
         let mut frame = Frame::default();
+        let region = self.position.cells(self.houses);
         frame
-            .paint(self.position.cells(self.houses), Role::Focus)
-            .paint(self.cells, Role::Base);
+            .paint(region, Role::Base)
+            .paint(self.cells, Role::Focus);
         if let Some(leftover) = self.leftover() {
-            frame
-                .paint(leftover.innies, Role::Base)
-                .paint(leftover.outies(), Role::Fin);
+            frame.paint_leftover(leftover.cells(), region);
         }
         frame
     }
 
     fn write(&self, page: &mut TextPage, keymap: &Keymap) {
         if let Err(why) = self.leftovers() {
-            page.text(&Role::Focus.cue(self.houses).into())
+            page.text(&Role::Base.cue(self.houses).into())
                 .gap()
                 .say(why);
         } else if let Some(leftover) = self.leftover() {
-            page.text(&Role::Focus.cue(self.houses).into()).gap();
+            page.text(&Role::Base.cue(self.houses).into()).gap();
             self.write_leftover(page, &leftover);
             self.write_question(page, leftover.sum());
         } else if self.cells.is_empty() {
@@ -182,8 +181,8 @@ impl RegionScreen {
 
     fn write_leftover(&self, page: &mut TextPage, leftover: &Leftover) {
         for (name, cells, role) in [
-            ("innies", leftover.innies, Role::Base),
-            ("outies", leftover.outies(), Role::Fin),
+            ("innies", leftover.innies, Role::INNIES),
+            ("outies", leftover.outies(), Role::OUTIES),
         ] {
             if !cells.is_empty() {
                 page.text(&format!("{}: {}", role.cue(name), cells.len()).into());

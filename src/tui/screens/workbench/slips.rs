@@ -87,7 +87,7 @@ impl Screen for Slips {
             )
             .paint(
                 self.chosen().map(Slip::cells).unwrap_or_default(),
-                Role::Evidence,
+                Role::Focus,
             );
         let position = session.origin();
         let panel = canvas.board(&Board {

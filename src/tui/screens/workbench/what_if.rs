@@ -128,17 +128,17 @@ impl WhatIf {
                 (Role::On, Role::Off)
             };
             frame
-                .mark(one.supposed, Role::Fin)
-                .mark(other.supposed, Role::Fin)
+                .mark(one.supposed, Role::Base)
+                .mark(other.supposed, Role::Base)
                 .mark(removed, remove)
                 .mark(placed, place);
         } else if let Some(trial) = self.trial() {
-            frame.paint(trial.supposed.cell, Role::Fin);
+            frame.paint(trial.supposed.cell, Role::Base);
             if let Some(last) = trial.forced.last() {
                 frame.paint(last.placed.cell, Role::Focus);
             }
             if let Outcome::Contradiction(cells, _) = trial.outcome {
-                frame.paint(cells, Role::Base);
+                frame.paint(cells, Role::Fin);
             }
         }
         frame
