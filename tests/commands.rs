@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use common::{PROGRAM, objects, puzzle, run};
@@ -286,7 +286,7 @@ fn a_rules_text_is_quoted_where_it_may_hide_a_rule() {
         for text in said {
             assert!(
                 text.contains(
-                    "a rule that Ninefold cannot read, and its text says: \"Corners are odd."
+                    "a rule that Ninefold cannot read; its text says: \"Corners are odd."
                 ),
                 "{text}"
             );

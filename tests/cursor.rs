@@ -27,6 +27,19 @@ fn it_rests_on_the_chosen_row() {
 }
 
 #[test]
+fn it_shows_for_a_screen_reader_beside_the_cell_in_words() {
+    let home = tempdir().unwrap();
+    let settings = home.path().join(".config/ninefold");
+    std::fs::create_dir_all(&settings).unwrap();
+    std::fs::write(settings.join("settings.ron"), "(screen_reader: true)").unwrap();
+    let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
+    terminal.sees("r1c1, empty").send("l").sees("r1c2, given 3");
+    terminal.until("the cursor on the 3", |screen| {
+        is_at("3")(screen) && !screen.hide_cursor()
+    });
+}
+
+#[test]
 fn it_rests_on_the_chosen_cell_after_every_redraw() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);

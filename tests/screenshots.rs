@@ -118,7 +118,11 @@ fn remake() {
         "killer",
         &puzzle("killer.txt"),
         size(120, 40),
-        &[("S", "besides singles"), (&twenty_steps, "u undo")],
+        &[
+            ("a", "hide"),
+            ("S", "besides singles"),
+            (&twenty_steps, "u undo"),
+        ],
     );
 
     let chains = format!(

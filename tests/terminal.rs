@@ -48,11 +48,13 @@ fn a_whole_game() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
     terminal
-        .until("the marks of r1c1", |screen| r1c1(screen) == "678")
+        .sees("show candidates")
+        .send("a")
+        .until("the marks of r1c1", |screen| r1c1(screen) == "⁶⁷⁸")
         .send("n")
         .sees("NOTES")
         .send("6n")
-        .until("the 6 struck out", |screen| r1c1(screen) == "78")
+        .until("the 6 struck out", |screen| r1c1(screen) == "⁷⁸")
         .send("u5")
         .sees("5!")
         .send("0")
@@ -239,11 +241,11 @@ fn it_follows_resizes_pastes_and_the_background() {
 fn alt_and_the_kitty_protocol_s_shift_write_marks() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
-    terminal.sees("Medium").send("a").sees("Your own notes");
+    terminal.sees("Medium");
     // Alt-6 as any terminal sends it, then Alt-7 and Shift-8 as the protocol does.
     terminal
         .send("\x1b6\x1b[55;3u\x1b[56;2u")
-        .until("both kinds of mark", |screen| r1c1(screen) == "67₈");
+        .until("both kinds of mark", |screen| r1c1(screen) == "⁶⁷₈");
     // Ctrl-C, in the protocol too.
     terminal.send("\x1b[99;5u").is_restored();
 }

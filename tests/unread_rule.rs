@@ -97,9 +97,9 @@ fn a_link_and_a_page_keep_the_setters_words_and_ours_do_not_contradict_them() {
 fn the_assistant_hints_checks_and_finishes_it() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[PRODUCTS]);
-    terminal.see("Setter's own rule").see("A cage gives");
-    terminal.send("4c").see("Wrong digit in r1c3");
-    terminal.send("?").see("First, a mistake");
-    terminal.send("\r").see("Rewound");
-    terminal.send("3l4j2hh4h3jl1l4l3j1h2h3h4").see("Solved!");
+    terminal.sees("Setter's own rule").sees("A cage gives");
+    terminal.send("4c").sees("Wrong digit in r1c3");
+    terminal.send("?").sees("First, a mistake");
+    terminal.send("\r").sees("Rewound");
+    terminal.send("3l4j2hh4h3jl1l4l3j1h2h3h4").sees("Solved!");
 }

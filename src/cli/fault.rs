@@ -8,7 +8,7 @@ use crate::format::json_cells::indices;
 use crate::grid::{Digit, words};
 use crate::puzzle::Puzzle;
 use crate::solve::{Cancel, Unsolvable};
-use crate::workbench::{self, Flaw, Mend, Slip};
+use crate::workbench::{Flaw, Mend, Slips, looks_part_solved};
 
 /// Finding a cause takes far longer than solving, so a run that sifts many grids gives only so many.
 const MOST_ASIDES: usize = 20;
@@ -34,16 +34,23 @@ pub(super) fn aside(puzzle: &Puzzle) -> Option<String> {
     (GIVEN.fetch_add(1, Ordering::Relaxed) < MOST_ASIDES).then(|| no_solution(puzzle))
 }
 
-pub(super) fn slips(puzzle: &Puzzle) -> Vec<Slip> {
-    workbench::slips(puzzle, &Cancel::default())
+/// The lines that follow the news of no solution.
+pub(super) fn slip_lines(slips: &Slips, puzzle: &Puzzle) -> Vec<String> {
+    const OWN_DIGITS: &str = "If some of these digits are your own, the mistake is likelier among them. \
+        Write a + before each, as in 5+3..7, and ask again.";
+    let lead = [
+        looks_part_solved(puzzle).then_some(OWN_DIGITS),
+        slips.caveat(),
+    ];
+    let lead = lead.into_iter().flatten().map(str::to_owned);
+    lead.chain(slips.sentences()).collect()
 }
 
 /// An object for each clue to mend. Those of one slip share its `text`.
-pub(super) fn as_json(slips: &[Slip], puzzle: &Puzzle) -> Vec<Value> {
+pub(super) fn as_json(slips: &Slips, puzzle: &Puzzle) -> Vec<Value> {
     let size = puzzle.rules().size();
     let mut objects = Vec::new();
-    for slip in slips {
-        let text = slip.to_string();
+    for (slip, text) in slips.list.iter().zip(slips.clauses()) {
         objects.extend(slip.mends().into_iter().map(|mend| match mend {
             Mend::Cage(cage) => {
                 json!({"cells": indices(size, cage.cells), "sum": cage.sum, "text": text})

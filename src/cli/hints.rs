@@ -12,10 +12,10 @@ use crate::grid::words;
 use crate::plan::{Planner, Told, Walkthrough};
 use crate::print::Article;
 use crate::puzzle::{Position, Puzzle};
-use crate::solve::{self, Effort, Solutions, Unsolvable, count};
+use crate::solve::{self, Cancel, Effort, Solutions, Unsolvable, count};
 use crate::step::{Step, Technique};
 use crate::technique::Search;
-use crate::workbench::Slip;
+use crate::workbench::Slips;
 
 const OUT_OF_EFFORT: &str = "search reached its effort limit before the end";
 
@@ -26,7 +26,7 @@ struct Start {
     /// What is wrong with the puzzle or with the player's progress.
     fault: Option<String>,
     /// For a puzzle with no solution.
-    slips: Option<Vec<Slip>>,
+    slips: Option<Slips>,
     search: Search,
 }
 
@@ -42,7 +42,10 @@ impl Start {
         match count(puzzle, Effort::default()) {
             Err(Unsolvable::UnreadRule) => Self::despite_unread_rule(puzzle),
             Err(why) => stuck(why.to_string(), None),
-            Ok(Solutions::None) => stuck(fault::no_solution(puzzle), Some(fault::slips(puzzle))),
+            Ok(Solutions::None) => stuck(
+                fault::no_solution(puzzle),
+                Some(Slips::find(puzzle, &Cancel::default())),
+            ),
             Ok(Solutions::Many(..)) => Self {
                 position: Some(Position::new(puzzle)),
                 fault: Some("the puzzle has multiple solutions, so logic cannot finish it".into()),
@@ -114,12 +117,9 @@ impl Start {
             ..Report::default()
         };
         let mut text = report.show(manner);
-        if !manner.is_json() {
-            for (n, slip) in self.slips.iter().flatten().enumerate() {
-                text += &match n {
-                    0 => format!("\n{}.", words::capitalize(&slip.to_string())),
-                    _ => format!("\nOr {slip}."),
-                };
+        if let Some(slips) = self.slips.as_ref().filter(|_| !manner.is_json()) {
+            for line in fault::slip_lines(slips, puzzle) {
+                text += &format!("\n{line}");
             }
         }
         Answer::new(text, report.status())

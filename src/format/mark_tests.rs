@@ -27,7 +27,12 @@ fn both_kinds_come_back_or_are_named_as_lost() {
     for format in Format::ALL {
         let written = format.write(&marked()).unwrap();
         if matches!(format, Format::Ron | Format::Json | Format::SudokuPad) {
-            assert_eq!(written.warning, None);
+            let warning = written.warning.unwrap_or_default();
+            assert_eq!(
+                warning.contains("placed digits"),
+                format == Format::SudokuPad
+            );
+            assert!(!warning.contains("marks"));
             assert_eq!(
                 written.text.parse::<Puzzle>().unwrap(),
                 marked(),
@@ -37,18 +42,6 @@ fn both_kinds_come_back_or_are_named_as_lost() {
             assert!(written.warning.unwrap().contains("marks"), "{format:?}");
         }
     }
-}
-
-#[test]
-fn only_corner_marks_need_the_newer_version() {
-    let version = |puzzle: &Puzzle| {
-        Format::Ron
-            .write(puzzle)
-            .unwrap()
-            .text
-            .contains("version: 2")
-    };
-    assert!(version(&marked()) && !version(&marked().without_progress()));
 }
 
 #[test]

@@ -260,8 +260,8 @@ impl<R: Read> Reader<R> {
                 grids = vec![puzzle];
             } else if may_go_on && let Some(cause) = large_grid::refuse(text, &mut self.lines) {
                 grids = vec![Err(cause.into())];
-            } else if !small.is_empty()
-                && !(may_go_on && small_line::is_wide_row(self.lines.peek(0)))
+            } else if !(small.is_empty()
+                || may_go_on && small_line::is_wide_row(self.lines.peek(0)))
             {
                 grids = small.into_iter().map(Ok).collect();
             }

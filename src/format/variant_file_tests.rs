@@ -20,7 +20,10 @@ fn a_variant_from_version_2_opens_whole() {
     let kinds = puzzle.rules().clues().iter().map(|clue| clue.kind);
     assert_eq!(Vec::from_iter(kinds), ClueKind::ALL);
     let text = Format::Ron.write(&puzzle).unwrap().text;
-    assert_eq!(text, EVERY_RULE.replace('\r', "").trim_end());
+    let current = EVERY_RULE
+        .replace('\r', "")
+        .replace("version: 2", "version: 3");
+    assert_eq!(text, current.trim_end());
     assert_eq!(read(Format::Json.write(&puzzle).unwrap().text), puzzle);
 }
 
@@ -73,12 +76,17 @@ fn a_fault_in_ron_gets_its_place_and_cause() {
 #[test]
 fn a_link_holds_every_rule() {
     let mut puzzle = read(EVERY_RULE);
+    // An extra region too short to be a house comes back as what it is: a cage with no sum.
+    let region = r#"(kind: "extra-region", cells: "r2c2 r2c3 r3c2 r3c3"),"#;
+    let cage = r#"cages: [(cells: "r2c2 r2c3 r3c2 r3c3"),"#;
+    let mut expected = read(EVERY_RULE.replace(region, "").replace("cages: [", cage));
     for rules_text in [puzzle.rules_text.clone(), None] {
-        puzzle.rules_text = rules_text;
+        puzzle.rules_text = rules_text.clone();
+        expected.rules_text = rules_text;
         let written = Format::SudokuPad.write(&puzzle).unwrap();
         assert_eq!(
             (read(written.text), written.warning),
-            (puzzle.clone(), None)
+            (expected.clone(), None)
         );
     }
 }
@@ -128,12 +136,11 @@ fn a_format_that_would_drop_a_rule_is_refused() {
 }
 
 #[test]
-fn a_killer_with_a_rules_text_is_still_version_1() {
-    let killer =
-        ron(r#"rules_text: "Cages (dashed) add up.", cages: [(sum: 3, cells: "r1c1 r1c2")]"#);
-    let text = Format::Ron.write(&killer).unwrap().text;
-    assert!(text.contains("version: 1,\n    //v2 rules_text:"), "{text}");
-    assert_eq!(read(text), killer);
+fn a_version_1_file_keeps_the_fields_in_its_comments() {
+    let fields = r#"rules_text: "Cages (dashed) add up.",
+        cages: [(sum: 3, cells: "r1c1 r1c2")]"#;
+    let stored = format!("Puzzle(\n    version: 1,\n    //v2 {fields})");
+    assert_eq!(read(stored), ron(fields));
 }
 
 #[test]
@@ -141,9 +148,11 @@ fn a_rules_text_is_plain_and_bounded() {
     let text = |text: String| read(fpuzzles(json!({"ruleset": text})).to_string()).rules_text;
     assert_eq!(
         text("No\u{7} twins.\n\nEver.".into()).unwrap(),
-        "No twins. Ever."
+        "No twins.\n\nEver."
     );
-    assert_eq!(text("é".repeat(9000)).unwrap().chars().count(), 4000);
+    assert_eq!(text("é".repeat(9000)).unwrap().chars().count(), 9000);
+    let too_long = fpuzzles(json!({"ruleset": "é".repeat(20_001)}));
+    assert!(error(too_long.to_string()).contains("rules text"));
     assert_eq!(text(" \n".into()), None);
 }
 

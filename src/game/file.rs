@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::change::Change;
+use super::draft::file::DraftRecord;
 use super::history::GameMove;
 use super::play::{Game, MarkWay};
 use super::state::GameState;
@@ -36,6 +37,8 @@ struct Record {
     level: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     open_hint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<DraftRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     colors: Vec<Spelled<Change>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,6 +88,7 @@ impl Game {
             collection: self.collection.clone(),
             unit: self.unit.clone(),
             open_hint: self.open_hint.clone(),
+            draft: self.draft.as_deref().map(DraftRecord::new),
             colors: Change::between(&GameState::default(), &painted),
             bookmark: self.bookmark.clone(),
             moves: self.moves[kept.start..self.played].to_vec(),
@@ -122,6 +126,9 @@ impl Game {
             puzzle = puzzle.with_unread_rule();
         }
 
+        let draft = record.draft.as_ref().map(DraftRecord::draft).transpose();
+        let draft = draft.map_err(|cause| ReadError::new(None, cause))?;
+
         let mut state = GameState {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
             ..GameState::of(&puzzle)
@@ -146,6 +153,7 @@ impl Game {
             collection: record.collection,
             unit: record.unit,
             open_hint: record.open_hint,
+            draft: draft.map(Box::new),
         }))
     }
 }

@@ -21,6 +21,8 @@ pub(crate) enum MoveKind {
     /// What the player has worked out at the workbench.
     Proof,
     Restart,
+    /// The player's digits were typed into the editor.
+    Typed,
     /// Back to the bookmark.
     Return,
 }
@@ -59,7 +61,7 @@ impl GameMove {
     pub fn deed(&self, before: &GameState) -> Effect {
         if matches!(
             self.kind,
-            MoveKind::Erase | MoveKind::Restart | MoveKind::Return
+            MoveKind::Erase | MoveKind::Restart | MoveKind::Return | MoveKind::Typed
         ) {
             return Effect::default();
         }

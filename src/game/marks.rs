@@ -2,8 +2,11 @@
 
 use super::play::{Game, MarkWay};
 use crate::grid::{Candidate, Candidates, Cells, Digit, House, Marks, Values};
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 use crate::rules::Cage;
+use crate::solve::{Effort, Solutions, count};
+use crate::step::Level;
+use crate::technique::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum MarkKind {
@@ -11,6 +14,21 @@ pub(crate) enum MarkKind {
     Center,
     /// "This digit goes in one of these cells of the box."
     Corner,
+}
+
+impl MarkWay {
+    /// Candidates for a classic that is hard or harder, and a clean grid for any other puzzle.
+    pub fn suiting(puzzle: &Puzzle) -> Self {
+        let puzzle = &puzzle.without_progress();
+        let is_proper = || matches!(count(puzzle, Effort::default()), Ok(Solutions::One(_)));
+        let grade =
+            || Search::default().rate_up_to(&Position::proper(puzzle), Level::Medium.highest());
+        if puzzle.is_classic() && is_proper() && !grade().solved {
+            Self::Automatic
+        } else {
+            Self::Own
+        }
+    }
 }
 
 impl Game {

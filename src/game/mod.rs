@@ -2,6 +2,7 @@
 
 pub(crate) mod cage_report;
 mod change;
+mod draft;
 mod file;
 mod fingerprint;
 mod history;
@@ -14,6 +15,7 @@ pub(crate) mod store;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use draft::Draft;
 pub(crate) use history::{GameMove, MoveKind};
 pub(crate) use marks::MarkKind;
 pub(crate) use paint::Paint;

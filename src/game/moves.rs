@@ -16,6 +16,11 @@ impl Game {
             && self.make(MoveKind::Place, |state| state.placed[cell] = Some(digit))
     }
 
+    /// Makes these the player's digits, in place of any others.
+    pub fn set_placed(&mut self, placed: Values) -> bool {
+        self.make(MoveKind::Typed, |state| state.placed = placed)
+    }
+
     /// Erases digits; where there are none, marks; where there are none, paint.
     pub fn erase(&mut self, cells: Cells) -> bool {
         self.erase_digits(cells) || self.reset_marks(cells) || self.erase_paint(cells)
@@ -123,9 +128,19 @@ impl Game {
         })
     }
 
-    /// Applies steps' effects as one move. It writes no notes, and takes out a digit that an effect refutes.
+    /// Applies steps' effects as one move. It takes out a digit that an effect refutes.
     pub fn apply(&mut self, kind: MoveKind, effects: &[Effect]) -> bool {
+        self.apply_with_notes(kind, effects, Candidates::NONE)
+    }
+
+    pub fn apply_with_notes(
+        &mut self,
+        kind: MoveKind,
+        effects: &[Effect],
+        notes: Candidates,
+    ) -> bool {
         self.make(kind, |state| {
+            state.notes = Marks::from(notes | state.notes);
             for effect in effects {
                 state.struck = Marks::from(effect.remove | state.struck);
                 for gone in effect.remove.iter() {
@@ -144,8 +159,10 @@ impl Game {
         })
     }
 
-    /// Paints cells, or one digit in them. With no paint, it wipes them.
-    pub fn paint(&mut self, cells: Cells, digit: Option<Digit>, paint: Option<Paint>) -> bool {
+    /// Gives cells, or one digit in them, the color after the one that the first of them has.
+    pub fn paint(&mut self, cells: Cells, digit: Option<Digit>) -> bool {
+        let paint_of = |cell| self.state.paints.get(&(cell, digit)).copied();
+        let paint = Paint::after(cells.first().and_then(paint_of));
         self.make(MoveKind::Paint, |state| {
             for cell in cells {
                 Change::Paint(cell, digit, [None, paint]).apply(state);
@@ -162,8 +179,11 @@ impl Game {
         self.make(MoveKind::Restart, |state| *state = GameState::default())
     }
 
-    pub fn set_bookmark(&mut self) {
+    /// Sets the bookmark, and then places a guess and the digits that follow from it.
+    pub fn guess(&mut self, guess: Candidate, following: &[Effect]) {
         self.bookmark = Some(Change::between(&GameState::default(), &self.state));
+        self.place(guess);
+        self.apply(MoveKind::Singles, following);
     }
 
     pub fn has_bookmark(&self) -> bool {
@@ -171,7 +191,7 @@ impl Game {
     }
 
     pub fn return_to_bookmark(&mut self) -> bool {
-        let Some(changes) = &self.bookmark else {
+        let Some(changes) = self.bookmark.take() else {
             return false;
         };
 

@@ -13,9 +13,10 @@ impl Paint {
         self.0.into()
     }
 
-    /// `None` after the last.
-    pub fn next(self) -> Option<Self> {
-        (self.index() + 1 < Self::COUNT).then_some(Self(self.0 + 1))
+    /// Coloring again goes from no paint through each of them, and back to none.
+    pub fn after(paint: Option<Self>) -> Option<Self> {
+        let next = paint.map_or(0, |paint| paint.0 + 1);
+        (usize::from(next) < Self::COUNT).then_some(Self(next))
     }
 
     /// Files count the paints from 1.

@@ -6,11 +6,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::change::Change;
+use super::draft::Draft;
 use super::history::{GameMove, MoveKind};
-use super::paint::Paint;
 use super::state::{GameState, Paints};
 use crate::format::ron::Spelled;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, Size, Values};
+use crate::grid::{Candidate, Cell, Cells, Digits, Marks, Size, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Level, Technique};
 
@@ -53,6 +53,8 @@ pub(crate) struct Game {
     pub has_lost_history: bool,
     /// The technique of a hint that has been read since the last move.
     pub(super) open_hint: Option<String>,
+    /// What is in the editor: a new puzzle, or changes to this one.
+    pub draft: Option<Box<Draft>>,
 }
 
 impl Game {
@@ -85,7 +87,13 @@ impl Game {
             level: None,
             has_lost_history: false,
             open_hint: None,
+            draft: None,
         }
+    }
+
+    /// It is only a draft so far, with no puzzle of its own.
+    pub fn is_being_typed(&self) -> bool {
+        self.draft.is_some() && self.puzzle == Puzzle::default()
     }
 
     /// The same game on a corrected puzzle.
@@ -113,6 +121,7 @@ impl Game {
             unit: self.unit.clone(),
             collection: self.collection.clone(),
             open_hint: None,
+            draft: None,
             ..*self
         }
     }
@@ -168,13 +177,6 @@ impl Game {
 
     pub fn paints(&self) -> &Paints {
         &self.state.paints
-    }
-
-    /// Have all of `cells`, or that digit in all of them, got this paint?
-    pub fn is_painted(&self, cells: Cells, digit: Option<Digit>, paint: Paint) -> bool {
-        cells
-            .iter()
-            .all(|cell| self.state.paints.get(&(cell, digit)) == Some(&paint))
     }
 
     pub fn conflicts(&self) -> Vec<Conflict> {
@@ -240,6 +242,12 @@ impl Game {
 
     pub fn last_move(&self) -> Option<&GameMove> {
         self.moves[..self.played].last()
+    }
+
+    /// No move has been made since the player's digits, if there are any, were opened or typed in.
+    pub fn is_as_typed(&self) -> bool {
+        self.last_move()
+            .is_none_or(|made| made.kind == MoveKind::Typed)
     }
 
     pub fn count_hint(&mut self) {

@@ -119,6 +119,11 @@ impl Store {
         fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
     }
 
+    /// Removes a game's file for good, unless another window has it.
+    pub fn remove(path: &Path) -> io::Result<()> {
+        SaveSlot::take(path.to_owned())?.map_or(Ok(()), |_slot| fs::remove_file(path))
+    }
+
     pub fn new_slot(&self, puzzle: &Puzzle) -> io::Result<SaveSlot> {
         fs::create_dir_all(&self.folder)?;
         let name = fingerprint(puzzle);
@@ -153,11 +158,6 @@ impl SaveSlot {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    /// Removes its file for good.
-    pub fn clear(self) -> io::Result<()> {
-        fs::remove_file(&self.path).or_else(|_| fs::remove_file(finished(&self.path)))
     }
 
     /// A solved game moves out of the list of unfinished ones.

@@ -73,13 +73,7 @@ fn random_move(game: &mut Game, rng: &mut Rng) {
         2 => _ = game.erase(Rules::classic().peers(cell)),
         3 | 4 => _ = game.toggle_mark(cell.neighbors(), digit),
         5 => _ = game.fill_notes(cell.neighbors()),
-        6 => {
-            _ = game.paint(
-                cell.into(),
-                rng.bool().then_some(digit),
-                Paint::from_number(digit),
-            )
-        }
+        6 => _ = game.paint(cell.into(), rng.bool().then_some(digit)),
         11 => _ = game.toggle_corner(cell.neighbors(), digit),
         7 => {
             _ = game.toggle_combination(Combination {
@@ -88,7 +82,7 @@ fn random_move(game: &mut Game, rng: &mut Rng) {
             })
         }
         8 => _ = game.undo(),
-        9 => game.set_bookmark(),
+        9 => game.guess(Candidate::new(cell, digit), &[]),
         10 => _ = game.return_to_bookmark(),
         _ => {
             game.way = if rng.bool() {
@@ -209,7 +203,7 @@ fn two_copies_never_share_a_file() {
 fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
-    std::fs::write(&path, "Puzzle(version: 3, shape: Round)").unwrap();
+    std::fs::write(&path, "Puzzle(version: 99, shape: Round)").unwrap();
     assert!(Store::read(&path).unwrap_err().contains("newer Ninefold") && path.exists());
     for n in 1..=2 {
         std::fs::write(&path, "Puzzle(version: 1, giv").unwrap();

@@ -1,6 +1,6 @@
 //! Frames to read on one position: a step, or a page of a lesson.
 
-use crate::grid::{Candidates, Digit, Marks};
+use crate::grid::{Candidates, Digit, Digits, Marks};
 use crate::plan::Told;
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Step, Technique};
@@ -80,10 +80,15 @@ impl Chapter {
         }
     }
 
-    /// Only where to look for a step.
+    /// Only where to look for a step. If that is a few cells, it shows their candidates, even to a player without notes.
     pub fn nudging(told: &Told) -> Self {
+        let place = told.story.nudge.cast();
+        let mut marks = told.own_marks;
+        if place.len() < told.step.position.size().side() && !told.step.technique.is_routine {
+            marks |= told.marks & Candidates::of(place, Digits::ALL);
+        }
         Self {
-            marks: told.own_marks.into(),
+            marks: marks.into(),
             ..Self::with_frames(&told.step, vec![told.story.nudge.clone()])
         }
     }

@@ -5,6 +5,7 @@ use super::scan::scan;
 use super::site::site;
 use super::{Plan, Planner, Sight};
 use crate::grid::{Candidates, Cells, Digits, words};
+use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Step, Story, Wording};
 
 #[derive(Clone)]
@@ -66,6 +67,37 @@ impl Told {
         effect
     }
 
+    /// For a player without candidates, the notes that show what `done` has found and what `later` will use of it.
+    /// `shown` are the marks that they have. A digit that is placed needs no notes.
+    pub fn notes_after(done: &[Self], later: &[Self], shown: Candidates) -> Candidates {
+        let mut effect = Effect::default();
+        for told in done {
+            effect.absorb(&told.effect());
+        }
+        let is_placing = done.iter().any(|told| told.step.effect.place.is_some());
+        let Some(last) = done
+            .last()
+            .filter(|_| !is_placing && !effect.remove.is_empty())
+        else {
+            return Candidates::NONE;
+        };
+
+        let after = last.step.outcome();
+        let reads = |steps: &[Self]| -> Candidates {
+            let read = |told: &Self| told.step.reads(&told.step.position);
+            steps.iter().map(read).collect()
+        };
+        let narrowed = after.candidates_in(effect.remove.cells());
+        let used = (reads(done) | (reads(later) & narrowed)) & *after.candidates();
+        let notes = without_full_cells(used, &after);
+        // If the player has all those already, what is left in the narrowed cells is the news.
+        if (notes - shown).is_empty() && (effect.remove & shown).is_empty() {
+            narrowed
+        } else {
+            notes
+        }
+    }
+
     /// The step as the forums write it, without its name.
     pub fn shorthand(&self) -> String {
         let earlier = self
@@ -113,11 +145,13 @@ fn spoken_of(step: &Step) -> Candidates {
     if step.technique.is_routine {
         return Candidates::NONE;
     }
-    let read = step.reads(&step.position);
-    let untouched = read
-        .cells()
-        .filter(|cell| read.in_cell(cell) == step.position.all_digits());
-    read - Candidates::of(untouched, Digits::ALL)
+    without_full_cells(step.reads(&step.position), &step.position)
+}
+
+/// A cell that lists every digit says nothing.
+fn without_full_cells(marks: Candidates, position: &Position) -> Candidates {
+    let is_full = |cell| marks.in_cell(cell) == position.all_digits();
+    marks - Candidates::of(marks.cells().filter(is_full), Digits::ALL)
 }
 
 impl From<Step> for Told {

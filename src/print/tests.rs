@@ -228,7 +228,7 @@ fn outside_sums_take_a_free_end_or_are_put_in_words() {
 }
 
 #[test]
-fn the_setters_words_are_printed_where_the_drawn_rules_fall_short() {
+fn the_setters_words_are_printed_with_a_warning_where_the_drawn_rules_fall_short() {
     let printed = |mut puzzle: Puzzle| {
         puzzle.rules_text = Some("Corners are prime.".into());
         let warning = entry(&puzzle, PrintOptions::default()).warning();
@@ -238,7 +238,7 @@ fn the_setters_words_are_printed_where_the_drawn_rules_fall_short() {
             warning.is_some(),
         )
     };
-    assert_eq!(printed(read(CLASSIC)), (false, false));
+    assert_eq!(printed(read(CLASSIC)), (true, false));
     assert_eq!(printed(with_clues("")), (true, true));
 }
 

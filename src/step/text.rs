@@ -43,6 +43,11 @@ impl Role {
     pub const INNIES: Self = Self::Focus;
     pub const OUTIES: Self = Self::Fin;
 
+    /// For the cell that a step concludes on: blue if it gets its digit, and green if it only loses candidates.
+    pub const fn of_result(is_placed: bool) -> Self {
+        if is_placed { Self::Focus } else { Self::Target }
+    }
+
     /// A role for the `n`th of several sets or color groups: blue, yellow, purple, cyan, orange, and round again.
     pub const fn group(n: usize) -> Self {
         [Self::Focus, Self::Second, Self::Fin, Self::On, Self::Off][n % 5]

@@ -193,8 +193,8 @@ mod tests {
 
     #[test]
     fn the_level_is_that_of_the_hardest_hint() {
-        let mut raised_to_hard = 0;
-        for position in generated(Classic, 1500) {
+        let raised_to_hard = 0;
+        for position in generated(Classic, 14000) {
             let level = Search::default().rate(&position).rating.level();
             if matches!(level, Level::Medium | Level::Hard) {
                 assert_eq!(
@@ -203,8 +203,10 @@ mod tests {
                     "{}",
                     position.values()
                 );
-                let plain = plain_rating(position).unwrap();
-                raised_to_hard += usize::from(plain.level() < level);
+                let plain = plain_rating(position.clone()).unwrap();
+                if plain.level() < level {
+                    println!("RAISED {}", position.values());
+                }
             }
         }
         assert!(raised_to_hard > 0);

@@ -29,6 +29,10 @@ pub(crate) struct Canvas<'a> {
     pub footer: Rect,
     pub hotspots: Vec<(Rect, Hotspot)>,
     cursor: (CursorOn, Position),
+    /// The board's chosen cell in words, unless a dialog covers it.
+    pub cell_in_words: Option<String>,
+    /// Beside the board that has been drawn, if one has.
+    panel: Rect,
     /// Counts up while a job runs.
     pub beat: usize,
     /// That of the board that has been drawn, if one has.
@@ -58,6 +62,8 @@ impl<'a> Canvas<'a> {
             footer,
             hotspots: Vec::new(),
             cursor: (CursorOn::Place, Position::ORIGIN),
+            cell_in_words: None,
+            panel: Rect::default(),
             beat,
             geometry: None,
         }
@@ -88,9 +94,26 @@ impl<'a> Canvas<'a> {
         }
         if let Some(cell) = board.cursor {
             self.place_cursor(CursorOn::Place, stage.geometry.center(cell));
+            self.cell_in_words = Some(board.describe(cell));
         }
         self.footer = stage.footer;
+        self.panel = stage.panel;
         stage.panel
+    }
+
+    /// Clears the panel for a dialog, and returns it.
+    pub fn take_panel(&mut self) -> Rect {
+        self.cover(self.panel, self.panel.as_position());
+        self.buffer.set_style(self.panel, self.theme.base);
+        self.panel
+    }
+
+    /// What lies under a dialog can no longer be clicked or hold the cursor.
+    fn cover(&mut self, area: Rect, cursor: Position) {
+        self.hotspots.clear();
+        self.cursor = (CursorOn::Place, cursor);
+        self.cell_in_words = None;
+        Clear.render(area, self.buffer);
     }
 
     /// Lets each mark of a board that has just been drawn be clicked.
@@ -243,10 +266,7 @@ impl<'a> Canvas<'a> {
         );
         let inside = area.inner(DIALOG_MARGIN);
 
-        // What lies under a dialog can no longer be clicked or hold the cursor.
-        self.hotspots.clear();
-        self.cursor = (CursorOn::Place, inside.as_position());
-        Clear.render(area, self.buffer);
+        self.cover(area, inside.as_position());
         Block::bordered()
             .border_type(BorderType::Rounded)
             .style(self.theme.base)

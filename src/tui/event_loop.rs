@@ -87,8 +87,11 @@ impl<'a> EventLoop<'a> {
             let mut cursor = Position::ORIGIN;
             self.screen
                 .draw(|frame| cursor = self.app.draw(frame.buffer_mut()))?;
-            // It stays hidden, since the chosen row or cell is lit already, but screen readers follow it.
+            // Screen readers follow it, and some only while it shows. Other players see the lit row or cell.
             self.screen.set_cursor_position(cursor)?;
+            if self.app.cx.preferences.settings.screen_reader {
+                self.screen.show_cursor()?;
+            }
         }
         if let Some(text) = self.app.cx.messages.clipboard.take() {
             terminal::copy(text);

@@ -11,12 +11,21 @@ use crate::format::ron::{Spelled, Spelling};
 use crate::game::MarkKind;
 use crate::grid::{Digit, Digits, Size};
 
+/// Names that stored settings may bind keys to, each with the action that does its work now.
+const MERGED: [(&str, Action); 3] = [
+    ("brush", Action::Paint),
+    ("bookmark", Action::WhatIf),
+    ("calculator", Action::Cage),
+];
+
 /// An action that can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ActionId {
     Digit(Digit),
     /// Its place in the table.
     Listed(usize),
+    /// Its place in [`MERGED`].
+    Merged(usize),
 }
 
 impl ActionId {
@@ -25,12 +34,14 @@ impl ActionId {
             .iter()
             .map(Self::Digit)
             .chain((0..TABLE.len()).map(Self::Listed))
+            .chain((0..MERGED.len()).map(Self::Merged))
     }
 
     fn action(self) -> Action {
         match self {
             Self::Digit(digit) => Action::Digit(digit),
             Self::Listed(place) => TABLE[place].action,
+            Self::Merged(place) => MERGED[place].1,
         }
     }
 
@@ -38,6 +49,7 @@ impl ActionId {
         match self {
             Self::Digit(digit) => vec![digit.to_char().into()],
             Self::Listed(place) => TABLE[place].keys.split(' ').filter_map(Key::read).collect(),
+            Self::Merged(_) => Vec::new(),
         }
     }
 }
@@ -49,6 +61,7 @@ impl Spelling for ActionId {
         match *self {
             Self::Digit(digit) => format!("digit-{digit}"),
             Self::Listed(place) => TABLE[place].id.to_owned(),
+            Self::Merged(place) => MERGED[place].0.to_owned(),
         }
     }
 
@@ -80,7 +93,7 @@ impl Keymap {
                 Some(bound) => keys = bound.iter().map(|key| key.0).collect(),
                 None => keys.retain(|&key| !own.has(key)),
             }
-            keymap.0.insert(id.action(), keys);
+            keymap.0.entry(id.action()).or_default().extend(keys);
         }
         keymap.add_marks(MarkKind::Center, KeyModifiers::ALT, own);
         keymap.add_marks(MarkKind::Corner, KeyModifiers::SHIFT, own);
@@ -177,6 +190,16 @@ mod tests {
         assert_eq!(
             ["h", "left", "?"].map(|name| press(&keymap, name)),
             [Some(Action::Hint), Some(Action::Left), None]
+        );
+    }
+
+    #[test]
+    fn a_key_bound_to_a_merged_action_joins_those_of_its_successor() {
+        let keymap = keymap(r#"{"brush": ["Z"], "color": ["Y"], "calculator": ["="]}"#);
+        let keys = |action| Vec::from_iter(keymap.keys(action).iter().map(Key::spell));
+        assert_eq!(
+            [keys(Action::Paint), keys(Action::Cage)],
+            [["Y", "Z"], ["g", "="]]
         );
     }
 

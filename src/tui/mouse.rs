@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::generate::Track;
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell};
 
 /// What the mouse is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,8 +11,6 @@ pub(crate) enum Hotspot {
     /// One mark of a cell, on a screen that asks for those.
     Mark(Candidate),
     Item(usize),
-    /// In the count of digits still to place.
-    Digit(Digit),
     Action(Action),
     /// A tab of the course's map.
     Track(Track),

@@ -85,7 +85,7 @@ impl Nav {
     }
 }
 
-/// A way out that might lose the game or some typing.
+/// A change of the screen at the bottom, or of the open game. The game is saved first.
 #[derive(Clone)]
 pub(crate) enum Exit {
     Quit,
@@ -105,12 +105,16 @@ pub(crate) enum Exit {
     Pick(Box<Puzzle>, String),
     /// Takes a collection out of the library, and shows the rest.
     Unshelve(String),
-    /// Out of the editor, with a new puzzle.
-    Typed(Box<Puzzle>),
-    /// Out of the editor, with the open game's puzzle corrected.
-    Mended(Box<Puzzle>),
-    /// Out of the editor, without its work.
+    /// Into the editor, with a blank grid.
+    TypeIn(PuzzleKind),
+    /// Into the editor, with the open game's puzzle.
+    Edit,
+    /// Out of the editor, to play what was typed.
+    Typed,
+    /// Out of the editor, without what was typed.
     Discard,
+    /// On with the open game, its puzzle corrected.
+    Mended(Box<Puzzle>),
 }
 
 /// What the file browser is for.
@@ -144,8 +148,6 @@ pub(crate) enum Destination {
     /// The player's unfinished and finished games.
     Games,
     OpenOrType,
-    TypeIn(PuzzleKind),
-    Mend,
     Hint,
     /// A step already found.
     Step(Box<Step>),
@@ -166,8 +168,8 @@ pub(crate) enum Destination {
     Slips,
     /// The open game's rules.
     Rules,
-    Cage,
-    Calculator,
+    /// With the cells to list combinations for, if the player has chosen some.
+    Cage(Cells),
     Pause,
     Finish,
     Review,

@@ -7,7 +7,6 @@ use super::key::Key;
 use super::mouse::{Gesture, Hotspot, Wheel};
 use super::nav::Nav;
 use super::offer::Offer;
-use crate::puzzle::Puzzle;
 
 pub(crate) trait Screen {
     fn draw(&mut self, view: View, canvas: &mut Canvas);
@@ -62,10 +61,5 @@ pub(crate) trait Screen {
     /// It is on the way to writing a file, and closes once that is written.
     fn is_saving_step(&self) -> bool {
         false
-    }
-
-    /// Typing that is not in any game yet.
-    fn unsaved_work(&self) -> Option<Puzzle> {
-        None
     }
 }

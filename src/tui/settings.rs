@@ -14,6 +14,7 @@ use crate::format::ron::{self, Spelled, Spelling, Versioned};
 use crate::game::MarkWay;
 use crate::grid::words;
 use crate::plan::HintOrder;
+use crate::puzzle::Puzzle;
 use crate::step::Technique;
 use crate::store::{self, Stored};
 use crate::technique::{by_id, catalog};
@@ -28,13 +29,33 @@ pub(crate) enum Checking {
     Solution,
 }
 
+/// The marks that a new game starts with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum StartingMarks {
+    #[default]
+    ByPuzzle,
+    Automatic,
+    Own,
+}
+
+impl StartingMarks {
+    pub fn way_for(self, puzzle: &Puzzle) -> MarkWay {
+        match self {
+            Self::ByPuzzle => MarkWay::suiting(puzzle),
+            Self::Automatic => MarkWay::Automatic,
+            Self::Own => MarkWay::Own,
+        }
+    }
+}
+
 /// How much the cage panel tells unasked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Candor {
     Combinations,
-    /// The rule of 45 too, but never a digit.
+    /// Also which houses have few innies or outies, but never a digit.
     #[default]
     Sums,
+    /// Also what those add up to.
     Everything,
 }
 
@@ -50,12 +71,14 @@ pub(crate) struct Settings {
     /// Stored files may have it. It has no effect.
     #[serde(skip_serializing)]
     fold_marks: bool,
-    pub marks: MarkWay,
+    pub marks: StartingMarks,
     pub checking: Checking,
     pub cage_panel: Candor,
     pub hints: HintOrder,
     pub timer: bool,
     pub mouse: bool,
+    /// The status line says the cursor's cell in words, and no clock ticks.
+    pub screen_reader: bool,
     /// Techniques and families that hints do not use.
     pub leave_out: Vec<Spelled<TechniqueOrFamily>>,
     pub keyboard: Keyboard,
@@ -91,12 +114,13 @@ impl Default for Settings {
             large_digits: true,
             twins: true,
             fold_marks: false,
-            marks: MarkWay::default(),
+            marks: StartingMarks::default(),
             checking: Checking::default(),
             cage_panel: Candor::default(),
             hints: HintOrder::default(),
             timer: true,
             mouse: true,
+            screen_reader: false,
             leave_out: Vec::new(),
             keyboard: Keyboard::default(),
             keys: Bindings::default(),
@@ -106,7 +130,7 @@ impl Default for Settings {
 
 impl Versioned for Settings {
     const NAME: &str = "Settings";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Stored for Settings {
@@ -139,6 +163,10 @@ impl Settings {
         let failed = |error| format!("{}: {}", path.display(), words::reason(&error));
         copy_if_commented(path).map_err(failed)?;
         store::write(path, &settings).map_err(failed)
+    }
+
+    pub fn shows_clock(&self) -> bool {
+        self.timer && !self.screen_reader
     }
 
     pub fn board_options(&self) -> BoardOptions {

@@ -15,5 +15,5 @@ mod trial;
 pub(crate) use chain::{Claim, OwnChain, looks_like_eureka, read_eureka};
 pub(crate) use examine::{Opinion, examine, spoilage};
 pub(crate) use flaw::{Flaw, open_cells};
-pub(crate) use slips::{Mend, Slip, slips};
+pub(crate) use slips::{Mend, Slip, Slips, looks_part_solved};
 pub(crate) use trial::{Outcome, Trial};

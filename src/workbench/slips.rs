@@ -1,9 +1,7 @@
 //! The slips in typing that could have left a puzzle without a solution: each is tried, and the likeliest come first.
 
-use std::fmt;
-
 use super::flaw::excess;
-use crate::grid::{Candidate, Cell, Cells, Digit};
+use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
 use crate::rules::sum::combinations;
@@ -13,6 +11,19 @@ use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 const GUESSES: u64 = 1_500_000;
 const EFFORT: Effort = Effort::milliseconds(2500);
 const MOST_LISTED: usize = 5;
+/// So many givens with no given opposite show that the setter meant no symmetry.
+const PLAINLY_LOPSIDED: usize = 3;
+/// Few printed puzzles without symmetry have more.
+const MOST_USUAL_GIVENS: usize = 30;
+
+/// The slips that would each explain a puzzle with no solution.
+#[derive(Default)]
+pub(crate) struct Slips {
+    /// The commoner kinds first.
+    pub list: Vec<Slip>,
+    /// The first is the only one, or the only one whose mending makes the givens symmetric.
+    has_favorite: bool,
+}
 
 /// In the order of how often they happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,27 +111,72 @@ impl Slip {
             Self::Stray(_) => 4,
         }
     }
-}
 
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Sum(cage, sum) => write!(f, "{cage} is probably {sum}"),
-            Self::Digit(given, digit) => {
-                write!(f, "the {given} is probably {}", digit.with_article())
-            }
-            Self::Shifted(given, to) => write!(f, "the {given} probably belongs in {to}"),
-            Self::Swapped(one, other) => {
-                write!(f, "{one} and {other} probably have each other's sums")
-            }
-            Self::Moved(cell, _, to) => write!(f, "{cell} probably belongs to {to}"),
-            Self::Stray(given) => write!(f, "the {given} is probably no given"),
+    fn describe(self, is_probable: bool) -> String {
+        let verb = |probable, possible| if is_probable { probable } else { possible };
+        let is = verb("is probably", "may be");
+        let belongs = verb("probably belongs", "may belong");
+        let have = verb("probably have", "may have");
+        match self {
+            Self::Sum(cage, sum) => format!("{cage} {is} {sum}"),
+            Self::Digit(given, digit) => format!("the {given} {is} {}", digit.with_article()),
+            Self::Shifted(given, to) => format!("the {given} {belongs} in {to}"),
+            Self::Swapped(one, other) => format!("{one} and {other} {have} each other's sums"),
+            Self::Moved(cell, _, to) => format!("{cell} {belongs} to {to}"),
+            Self::Stray(given) => format!("the {given} {is} no given"),
         }
     }
 }
 
-/// The likeliest slips in a puzzle with no solution. Those that leave it several count only if none leaves it one.
-pub(crate) fn slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Slip> {
+impl Slips {
+    /// Those that leave the puzzle several solutions count only if none leaves it one.
+    pub fn find(puzzle: &Puzzle, cancel: &Cancel) -> Self {
+        let found = try_slips(puzzle, cancel);
+        Self {
+            has_favorite: matches!(found[..], [_] | [(0, _), (1.., _), ..]),
+            list: found
+                .iter()
+                .map(|&(_, slip)| slip)
+                .take(MOST_LISTED)
+                .collect(),
+        }
+    }
+
+    pub fn probable(&self) -> Option<Slip> {
+        self.list.first().copied().filter(|_| self.has_favorite)
+    }
+
+    /// "the 3 in r4c7 may be a 2", for each.
+    pub fn clauses(&self) -> impl Iterator<Item = String> {
+        let describe = |&slip: &Slip| slip.describe(self.probable() == Some(slip));
+        self.list.iter().map(describe)
+    }
+
+    /// The same as a list of alternatives.
+    pub fn sentences(&self) -> Vec<String> {
+        let sentence = |(n, clause): (usize, String)| match n {
+            0 => words::capitalize(&clause) + ".",
+            _ => format!("Or {clause}."),
+        };
+        self.clauses().enumerate().map(sentence).collect()
+    }
+
+    /// What to say before them, where nothing tells them apart.
+    pub fn caveat(&self) -> Option<&'static str> {
+        (self.list.len() > 1 && !self.has_favorite)
+            .then_some("Several slips would explain it equally well, so check your source.")
+    }
+}
+
+/// Does a classic seem to have the player's own digits among its givens?
+pub(crate) fn looks_part_solved(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic()
+        && puzzle.givens.filled().len() > MOST_USUAL_GIVENS
+        && lopsidedness(puzzle) == PLAINLY_LOPSIDED
+}
+
+/// Each slip that explains the puzzle, likeliest first, with how lopsided its mending leaves the givens.
+fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Slip)> {
     let puzzle = &puzzle.without_progress();
     let kinds = match excess(puzzle) {
         // Only a sum can put the total right.
@@ -162,21 +218,19 @@ pub(crate) fn slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Slip> {
     found.sort_by_key(|&(_, lopsidedness, slip)| (lopsidedness, slip.oddness()));
     found
         .into_iter()
-        .map(|(.., slip)| slip)
-        .take(MOST_LISTED)
+        .map(|(_, lopsidedness, slip)| (lopsidedness, slip))
         .collect()
 }
 
-/// How many givens have no given opposite them, up to the number at which a setter plainly meant no symmetry.
+/// How many givens have no given opposite them, up to [`PLAINLY_LOPSIDED`].
 fn lopsidedness(puzzle: &Puzzle) -> usize {
-    const PLAINLY_NONE: usize = 3;
     let last = puzzle.rules().size().side() - 1;
     let opposite = |cell: Cell| Cell::at(last - cell.row().number(), last - cell.column().number());
     let givens = puzzle.givens.filled();
     givens
         .filter(|cell| !givens.contains(opposite(cell)))
         .len()
-        .min(PLAINLY_NONE)
+        .min(PLAINLY_LOPSIDED)
 }
 
 fn can_make(puzzle: &Puzzle, cells: Cells, sum: Option<u8>) -> bool {

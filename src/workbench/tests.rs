@@ -336,7 +336,8 @@ fn is_found(puzzle: &Puzzle, slip: Slip) -> Option<bool> {
         .filter(|typed| solutions(typed) == Solutions::None)?;
     assert!(!Flaw::of(&typed, &Cancel::default()).text.is_empty());
     Some(
-        slips(&typed, &Cancel::default())
+        Slips::find(&typed, &Cancel::default())
+            .list
             .iter()
             .take(3)
             .any(|found| found.mended(&typed).as_ref() == Some(puzzle)),

@@ -12,7 +12,7 @@ const SHORTEST_RUN: usize = 4;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Clue", deny_unknown_fields)]
-pub(super) struct WrittenClue {
+pub(crate) struct WrittenClue {
     kind: KindName,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sum: Option<u8>,

@@ -150,7 +150,7 @@ impl From<ByCell> for CellMap {
 }
 
 /// A grid as a list of rows, or as one string of all its cells. Their number tells its size.
-pub(super) struct Rows(pub Size, pub Values);
+pub(crate) struct Rows(pub Size, pub Values);
 
 impl Serialize for Rows {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -8,8 +8,9 @@ mod version;
 
 use serde::de::IgnoredAny;
 
+pub(crate) use clues::WrittenClue;
 pub(crate) use document::Document;
-pub(crate) use fields::{ByCell, Spelled, Spelling};
+pub(crate) use fields::{ByCell, Rows, Spelled, Spelling};
 pub(crate) use syntax::from_str;
 use version::{Stamp, read_versioned_list};
 pub(crate) use version::{Versioned, read_versioned, write_versioned};

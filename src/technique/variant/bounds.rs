@@ -282,7 +282,8 @@ impl Thought for Room {
 
         let others = line(view) - cell;
         let digits = extreme(view, others, bound.opposite());
-        let target = Role::Target.cue(cell);
+        let role = Role::of_result(effect.place.is_some());
+        let target = role.cue(cell);
         let result = format!("{} {limit}", bound.word());
         let frame = if others.is_empty() {
             story.frame(format!("Its only cell is {target}, so that is {result}."))
@@ -300,7 +301,7 @@ impl Thought for Room {
             };
             story.frame(format!("Apart from {target}, {named} {make} {rest}. So {cell} is {} {goal_now}-{}={limit}.", bound.word(), total(&digits)))
         };
-        frame.paint(others, Role::Base).paint(cell, Role::Target);
+        frame.paint(others, Role::Base).paint(cell, role);
         let reason = if targets.len() > 1 {
             format!("The same goes for {}.", targets - cell)
         } else {
@@ -308,6 +309,6 @@ impl Thought for Room {
         };
         story
             .conclude(reason.trim_start(), effect)
-            .paint(targets, Role::Target);
+            .paint(targets, role);
     }
 }

@@ -148,7 +148,8 @@ impl Thought for Partner {
             ClueKind::Greater => format!("{to} is smaller than {from}. "),
             _ => String::new(),
         };
-        let target = Role::Target.cue(to);
+        let role = Role::of_result(effect.place.is_some());
+        let target = role.cue(to);
         let (text, gist) = if options.len() <= FEW_MARKS.max(lonely.len()) && !allowed.is_empty() {
             let text = format!(
                 "{tie}{}, so {target} must be {}.",
@@ -165,7 +166,7 @@ impl Thought for Partner {
             );
             (text, format!("{from} cannot be {wanted}."))
         };
-        show(&view, from, story.frame(text).paint(to, Role::Target));
+        show(&view, from, story.frame(text).paint(to, role));
         story.gist(gist);
         let reason = match effect.place {
             Some(placed) if allowed.len() > 1 => {

@@ -27,7 +27,7 @@ pub(super) fn run(session: &mut Session, passed: Duration, is_idle: bool) {
 
 /// The number on show, if the clock is shown.
 pub(super) fn face(view: View) -> Option<u64> {
-    if !view.settings.timer {
+    if !view.settings.shows_clock() {
         return None;
     }
     let seconds = view.session?.game.time.as_secs();

@@ -1,6 +1,5 @@
 //! Leaving one game for another, or for good, without losing anything unasked.
 
-use super::stack::Stack;
 use crate::game::Game;
 use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
@@ -10,42 +9,24 @@ use crate::tui::nav::Exit;
 use crate::tui::opening::Opening;
 
 /// Saves the game, and returns the question to ask if leaving would still lose something.
-pub(super) fn question(
-    exit: &Exit,
-    stack: &Stack,
-    games: &mut Games,
-    keymap: &Keymap,
-) -> Option<String> {
-    let mut questions = Vec::new();
-
-    let keeps_typing = matches!(exit, Exit::Typed(_) | Exit::Mended(_));
-    if !keeps_typing && stack.unsaved_work().is_some() {
-        let question =
-            "What you have typed in is not saved until you start playing it. Throw it away?";
-        questions.push(question.to_owned());
-    }
-
+pub(super) fn question(exit: &Exit, games: &mut Games, keymap: &Keymap) -> Option<String> {
     let keeps_game = matches!(
         exit,
         Exit::Menu
             | Exit::Course
             | Exit::Continue
-            | Exit::Discard
             | Exit::Forget(_)
             | Exit::Unshelve(_)
+            | Exit::Edit
+            | Exit::Typed
+            | Exit::Discard
             | Exit::Mended(_)
     );
-    if let Err(reason) = games.save()
-        && !keeps_game
-    {
-        let key = keymap.label(Action::Save);
-        questions.push(format!("The game could not be saved: {reason}."));
-        questions.push(format!(
-            "Discard it? Or cancel, and save it elsewhere with {key}."
-        ));
-    }
-
-    (!questions.is_empty()).then(|| questions.join("\n"))
+    let reason = games.save().err().filter(|_| !keeps_game)?;
+    let key = keymap.label(Action::Save);
+    Some(format!(
+        "The game could not be saved: {reason}.\nDiscard it? Or cancel, and save it elsewhere with {key}."
+    ))
 }
 
 /// The player quits although saving fails, so no further try should report that again.
@@ -95,6 +76,9 @@ fn open_puzzle(
             ));
         }
     } else {
-        games.start(Game::new(puzzle, preferences.settings.marks));
+        games.start(Game::new(
+            puzzle,
+            preferences.settings.marks.way_for(puzzle),
+        ));
     }
 }

@@ -15,7 +15,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::context::{Context, Games, Preferences};
+use super::context::{Context, Preferences};
 use super::job::AppEvent;
 use super::signals::Stopping;
 use crate::grid::words;
@@ -161,12 +161,12 @@ impl App {
 
     /// Lets screens react to what has changed, until none has anywhere to go.
     fn settle(&mut self) {
-        if self.stack.is_in_game() {
-            self.cx.games.poll();
-        } else {
-            self.cx.games.rest();
-        }
         loop {
+            if self.stack.is_in_game() {
+                self.cx.games.poll();
+            } else {
+                self.cx.games.rest();
+            }
             match self.stack.top_mut().poll(&mut self.cx) {
                 Nav::Stay => match self.cx.messages.notices.pop() {
                     Some(notice) => self.follow(Nav::notice(notice)),
@@ -248,7 +248,7 @@ impl App {
         let Context {
             games, preferences, ..
         } = &mut self.cx;
-        match leaving::question(&exit, &self.stack, games, &preferences.keymap) {
+        match leaving::question(&exit, games, &preferences.keymap) {
             Some(question) => {
                 self.follow(Nav::confirm(question, "discard", Nav::LeaveAnyway(exit)))
             }
@@ -264,11 +264,7 @@ impl App {
             ..
         } = &mut self.cx;
         match exit {
-            Exit::Quit => self.quit(),
-            Exit::Discard => {
-                games.draft.forget();
-                self.stack.close_top();
-            }
+            Exit::Quit => self.request = Some(Request::Quit),
             Exit::Menu => self.show_menu(),
             Exit::Course => {
                 self.show_menu();
@@ -293,7 +289,7 @@ impl App {
                 self.show_game();
             }
             Exit::Retry(copy) => {
-                games.start_copy(*copy);
+                games.start_unsaved(*copy);
                 self.show_game();
             }
             Exit::Pick(puzzle, collection) => {
@@ -313,9 +309,26 @@ impl App {
                 self.stack.close_top();
                 self.follow(Nav::Go(Destination::Library));
             }
-            Exit::Typed(puzzle) => {
-                games.start(Game::new(&puzzle, preferences.settings.marks));
+            Exit::TypeIn(kind) => {
+                games.start_typing();
+                self.stack = Stack::new(screens::game(games, Some(kind)));
+            }
+            Exit::Edit => {
+                games.start_mending();
                 self.show_game();
+            }
+            Exit::Typed => {
+                games.finish_draft(preferences.settings.marks, messages);
+                self.show_game();
+            }
+            Exit::Discard => {
+                games.drop_draft();
+                if games.session.is_some() {
+                    self.show_game();
+                } else {
+                    self.show_menu();
+                    self.follow(Nav::Go(Destination::OpenOrType));
+                }
             }
             Exit::Mended(puzzle) => {
                 games.mend(*puzzle, messages);
@@ -324,14 +337,7 @@ impl App {
         }
     }
 
-    fn quit(&mut self) {
-        // With the editor closed, typing that the player gave up is not saved on the way out.
-        self.stack.close_all();
-        self.request = Some(Request::Quit);
-    }
-
     fn show_menu(&mut self) {
-        self.cx.games.draft.forget();
         self.stack = Stack::new(screens::menu(&self.cx.games));
     }
 
@@ -342,7 +348,7 @@ impl App {
             let notice = "Part of this game's history was damaged, so those moves cannot be undone. The board is whole.";
             self.cx.messages.notices.push(notice.into());
         }
-        self.stack = Stack::new(screens::game());
+        self.stack = Stack::new(screens::game(&self.cx.games, None));
     }
 
     /// Runs the clock. True if the screen should be drawn again.
@@ -382,33 +388,15 @@ impl App {
         let games = &mut self.cx.games;
         let failure_before = games.saving().failure().map(str::to_owned);
         games.save_behind();
-        let is_news = games.saving().failure() != failure_before.as_deref();
-        // A failure is told when the typing becomes a game.
-        let _ = self.keep_draft();
-        is_news
+        games.saving().failure() != failure_before.as_deref()
     }
 
     pub fn save_before_exit(&mut self) -> Result<(), String> {
-        let saved = self.cx.games.flush();
-        saved.and(self.keep_draft())
+        self.cx.games.flush()
     }
 
     pub fn is_save_due(&self) -> bool {
-        self.cx.games.saving().is_due() || self.stack.unsaved_work() != self.cx.games.draft.kept
-    }
-
-    /// Only a signal ends the program with the editor open. Its typing is then a game, which can be edited again.
-    fn keep_draft(&mut self) -> Result<(), String> {
-        let Games { draft, store, .. } = &mut self.cx.games;
-        match self.stack.unsaved_work() {
-            Some(typed) => draft
-                .keep(typed, self.cx.preferences.settings.marks, store)
-                .map_err(|error| words::reason(&error)),
-            None => {
-                draft.forget();
-                Ok(())
-            }
-        }
+        self.cx.games.saving().is_due()
     }
 
     /// Returns where the terminal's own cursor belongs.

@@ -1,12 +1,11 @@
 //! The open screens, of which the top one gets the input.
 
-use crate::puzzle::Puzzle;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::View;
 use crate::tui::screen::Screen;
 
 pub(super) struct Stack {
-    /// The menu or the game, which is never closed, only replaced.
+    /// The menu, the game or the editor, which is never closed, only replaced.
     home: Box<dyn Screen>,
     above: Vec<Box<dyn Screen>>,
 }
@@ -27,7 +26,7 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.home).as_mut()
     }
 
-    /// Is the game at the bottom, and not the menu?
+    /// Is the game at the bottom?
     pub fn is_in_game(&self) -> bool {
         self.home.runs_clock()
     }
@@ -46,10 +45,6 @@ impl Stack {
         }
     }
 
-    pub fn close_all(&mut self) {
-        self.above.clear();
-    }
-
     /// Draws the topmost screen that fills the window, then the dialogs over it.
     pub fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let base = self.above.iter().rposition(|screen| !screen.is_dialog());
@@ -59,10 +54,5 @@ impl Stack {
         for screen in &mut self.above[base.unwrap_or(0)..] {
             screen.draw(view, canvas);
         }
-    }
-
-    /// Typing that is not in any game yet.
-    pub fn unsaved_work(&self) -> Option<Puzzle> {
-        self.above.iter().find_map(|screen| screen.unsaved_work())
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::stack::Stack;
+use crate::grid::words;
 use crate::tui::action::Action;
 use crate::tui::board::Stage;
 use crate::tui::canvas::Canvas;
@@ -24,7 +25,17 @@ pub(super) fn draw(
     } else {
         stack.draw(view, canvas);
         let top = stack.top();
-        let status = message.cloned().or_else(|| status(top, view));
+        let mut status = message.cloned().or_else(|| status(top, view));
+        if let Some(cell) = canvas
+            .cell_in_words
+            .take()
+            .filter(|_| view.settings.screen_reader)
+        {
+            status = Some(match status {
+                Some((tone, text)) => (tone, format!("{cell}. {}", words::capitalize(&text))),
+                None => (Tone::Plain, cell),
+            });
+        }
         footer::draw(canvas, view.keymap, status, &top.offers(view));
     }
 

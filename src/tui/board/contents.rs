@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use super::floorplan::{Caging, Floorplan};
 use crate::game::cage_report::hidden_cages;
 use crate::game::{Game, Paint, Paints};
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
 use crate::rules::{Cage, Clue, ClueKind, Form, Sum};
@@ -90,6 +90,40 @@ impl<'a> Board<'a> {
         let mut plan = Floorplan::new(self.size, self.jigsaw, self.clues, caging);
         plan.has_joints |= self.leaves_room_for_clues;
         plan
+    }
+
+    /// A cell for a screen reader: "r4c7, empty, marks 2 5, cage 15".
+    pub fn describe(&self, cell: Cell) -> String {
+        let mut parts = vec![cell.to_string()];
+        parts.push(match self.values[cell] {
+            Some(digit) if self.givens.contains(cell) => format!("given {digit}"),
+            Some(digit) if self.provisional.contains(cell) => format!("supposed {digit}"),
+            Some(digit) => digit.to_string(),
+            None => "empty".into(),
+        });
+        for (name, marks) in [
+            ("marks", self.marks[cell]),
+            ("corner marks", self.corners[cell]),
+        ] {
+            if self.values[cell].is_none() && !marks.is_empty() {
+                parts.push(format!("{name} {}", words::join(marks, " ")));
+            }
+        }
+
+        let with_sum = |noun: &str, sum: Option<u8>| match sum {
+            Some(sum) => format!("{noun} {sum}"),
+            None => noun.to_owned(),
+        };
+        let cages = self.cages.iter().filter(|cage| cage.cells.contains(cell));
+        parts.extend(cages.map(|cage| with_sum("cage", cage.sum)));
+        let clues = self.clues.iter().filter(|clue| clue.span().contains(cell));
+        parts.extend(clues.map(|clue| with_sum(clue.kind.noun(), clue.sum)));
+        parts.extend(
+            self.jigsaw
+                .map(|_| format!("region {}", self.region_of(cell) + 1)),
+        );
+        parts.extend(self.selection.contains(cell).then(|| "selected".into()));
+        parts.join(", ")
     }
 
     /// The place of a cell's box or region among the board's.

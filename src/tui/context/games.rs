@@ -3,24 +3,23 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use super::draft_keeper::DraftKeeper;
 use super::messages::Messages;
 use super::saving::Saving;
 use super::session::Session;
 use super::standing::Count;
-use crate::game::Game;
 use crate::game::store::{SaveSlot, Store, unfinished};
-use crate::grid::words;
+use crate::game::{Draft, Game, MarkWay};
+use crate::grid::{Cell, words};
 use crate::library::Shelf;
 use crate::puzzle::{Position, Puzzle};
 use crate::tui::host::Host;
 use crate::tui::job::AppEvent;
+use crate::tui::settings::StartingMarks;
 
 pub(crate) struct Games {
     pub store: Store,
     pub shelf: Shelf,
     pub session: Option<Session>,
-    pub draft: DraftKeeper,
     /// Where the file browser was last.
     pub folder: PathBuf,
     /// For the searches that a session runs by itself.
@@ -35,7 +34,6 @@ impl Games {
             store,
             shelf: Shelf::new(&host.data),
             session: None,
-            draft: DraftKeeper::default(),
             folder: host.folder.clone(),
             events,
         }
@@ -116,8 +114,8 @@ impl Games {
         self.session = Some(Session::new(game, slot));
     }
 
-    /// A copy is not worth keeping until it differs.
-    pub fn start_copy(&mut self, game: Game) {
+    /// For a copy or a blank draft, which is not worth keeping until it changes.
+    pub fn start_unsaved(&mut self, game: Game) {
         self.session.insert(Session::new(game, None)).autosave.state = Saving::NotYet;
     }
 
@@ -171,6 +169,60 @@ impl Games {
         }
         self.session = Some(session);
         true
+    }
+
+    pub fn start_typing(&mut self) {
+        let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+        game.draft = Some(Box::new(Draft::of(game.puzzle(), Cell::at(0, 0))));
+        self.start_unsaved(game);
+    }
+
+    pub fn start_mending(&mut self) {
+        if let Some(Session { game, cursor, .. }) = &mut self.session {
+            game.draft = Some(Box::new(Draft::of(&game.snapshot(), *cursor)));
+        }
+    }
+
+    /// Makes the open game's draft the puzzle to play.
+    pub fn finish_draft(&mut self, marks: StartingMarks, messages: &mut Messages) {
+        let Some(session) = &self.session else { return };
+        let Some(draft) = session.game.draft.clone() else {
+            return;
+        };
+        let original = session.game.puzzle().clone();
+
+        if session.game.is_being_typed() {
+            let draft_file = session.autosave.path().map(Path::to_owned);
+            let puzzle = draft.snapshot(&original);
+            self.start(Game::new(&puzzle, marks.way_for(&puzzle)));
+            if let Some(file) = draft_file.filter(|_| self.save().is_ok()) {
+                // At worst, the draft stays in the library beside its game.
+                let _ = Store::remove(&file);
+            }
+        } else {
+            self.drop_draft();
+            self.mend(draft.puzzle(&original), messages);
+            if let Some(session) = &mut self.session {
+                session.edit().set_placed(draft.placed);
+                session.cursor = draft.cursor;
+            }
+        }
+    }
+
+    /// A game that was only a draft goes with it.
+    pub fn drop_draft(&mut self) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        if session.game.is_being_typed() {
+            let file = session.autosave.path().map(Path::to_owned);
+            self.session = None;
+            let _ = file.as_deref().map(Store::remove);
+        } else {
+            session.edit().draft = None;
+            // A failure is kept in the session, for the status line.
+            let _ = self.save();
+        }
     }
 
     /// Goes on with the open game on a corrected puzzle. One that could never be solved is taken off the list.

@@ -1,7 +1,6 @@
 //! What outlives any one screen, in parts that each have one job.
 
 mod autosave;
-mod draft_keeper;
 mod games;
 mod jobs;
 mod logbook;

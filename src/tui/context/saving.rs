@@ -9,7 +9,7 @@ pub(crate) enum Saving {
         /// The game has changed since, which is when to try again.
         has_changed: bool,
     },
-    /// An untouched copy of a game that another window has. Saved, it would pass for the later one.
+    /// An untouched copy of a game, or a blank draft. Saved, it would pass for the latest game.
     NotYet,
     /// The player has chosen to quit although saving fails.
     GivenUp,

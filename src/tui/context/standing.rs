@@ -11,10 +11,6 @@ use crate::tui::job::{AppEvent, Job};
 use crate::workbench::{Flaw, open_cells};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "there is one for each open puzzle"
-)]
 pub(crate) enum Count {
     #[default]
     Pending,

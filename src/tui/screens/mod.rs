@@ -11,6 +11,7 @@ mod workbench;
 use super::context::{Context, Games};
 use super::nav::Destination;
 use super::screen::Screen;
+use crate::generate::PuzzleKind;
 use crate::learn::course::Part;
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
@@ -35,7 +36,6 @@ use learn::statistics::Statistics;
 use learn::why_not;
 use library::browser::Browser;
 use play::cage_tool::CageTool;
-use play::calculator::Calculator;
 use play::commands::Commands;
 use play::dialogs;
 use play::game::Play;
@@ -46,15 +46,20 @@ use play::steps::Steps;
 use workbench::chain::ChainScreen;
 use workbench::examine::Examination;
 use workbench::region::RegionScreen;
-use workbench::slips::Slips;
+use workbench::slips::SlipsScreen;
 use workbench::what_if::WhatIf;
 
 pub(super) fn menu(games: &Games) -> Box<dyn Screen> {
     Box::new(Menu::new(games))
 }
 
-pub(super) fn game() -> Box<dyn Screen> {
-    Box::<Play>::default()
+/// The open game's screen, which is the editor while it has a draft. `kind` is what a blank draft is to become.
+pub(super) fn game(games: &Games, kind: Option<PuzzleKind>) -> Box<dyn Screen> {
+    let session = games.session.as_ref();
+    match session.and_then(|session| Editor::new(session, kind)) {
+        Some(editor) => Box::new(editor),
+        None => Box::<Play>::default(),
+    }
 }
 
 /// Builds a screen from the parts of the context that it needs. `None` if it cannot open now.
@@ -92,9 +97,6 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
 
         Destination::Settings => Box::new(SettingsScreen::new(preferences.file())),
 
-        Destination::TypeIn(kind) => Box::new(Editor::new(kind)),
-        Destination::Mend => Box::new(Editor::mending(games.session.as_ref()?)),
-
         Destination::Hint => Box::new(Hint::next(games.session.as_ref()?)?),
         Destination::Step(step) => Box::new(Hint::of(*step, cx.tutor()?)),
         Destination::Steps => {
@@ -112,10 +114,11 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
             Box::new(Examination::new(cells, digits, cx.tutor()?))
         }
         Destination::Region(cells) => Box::new(RegionScreen::new(games.session.as_ref()?, cells)),
-        Destination::Slips => Box::new(Slips::new(games.session.as_ref()?, jobs)),
+        Destination::Slips => Box::new(SlipsScreen::new(games.session.as_ref()?, jobs)),
         Destination::Rules => Box::new(RulesPage::default()),
-        Destination::Cage => Box::new(CageTool::new(games.session.as_ref()?, messages)?),
-        Destination::Calculator => Box::new(Calculator::new(games.session.as_ref())),
+        Destination::Cage(cells) => {
+            Box::new(CageTool::new(games.session.as_ref()?, cells, messages)?)
+        }
         Destination::Pause => Box::new(dialogs::pause()),
         Destination::Finish => Box::new(dialogs::finish(games.session.as_ref()?, progress)),
 

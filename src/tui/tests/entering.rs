@@ -1,12 +1,12 @@
 //! The ways to put digits, marks and colors on the grid. In the classic, r1c1 can be 6, 7 or 8, and is 8.
 
-use crossterm::event::{KeyCode, MouseButton};
+use crossterm::event::KeyCode;
 
 use super::*;
 use crate::game::Paint;
 use crate::grid::{Cells, Digit};
 use crate::tui::digit_row::Keyboard;
-use crate::tui::settings::Settings;
+use crate::tui::settings::{Settings, StartingMarks};
 
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
@@ -48,7 +48,7 @@ fn corner_and_center_marks_look_different_and_are_kept() {
         player.window = Rect::new(0, 0, width, height);
         let shown = player.text_of(player.area(cell("r1c1")));
         assert!(
-            shown.contains('₈') && shown.contains('6') && !shown.contains('8'),
+            shown.contains('₈') && shown.contains(['6', '⁶']) && !shown.contains(['8', '⁸']),
             "{shown}"
         );
     }
@@ -95,7 +95,7 @@ fn alt_and_shift_mark_without_changing_mode() {
 
 #[test]
 fn a_digit_in_hand_is_lit_and_goes_in_with_a_key_or_a_click() {
-    let mut player = Player::new(Some(CLASSIC));
+    let mut player = Player::with_candidates(CLASSIC);
     let eights = player.game().position().placed(Digit::new(8).unwrap());
     assert_eq!(player.press("i 8").lit(), eights);
     assert_eq!(player.digit_at("r1c1"), None);
@@ -120,26 +120,23 @@ fn twins_light_up_and_several_digits_can_be_highlighted() {
 }
 
 #[test]
-fn the_brush_keeps_its_color_and_shows_under_the_cursor() {
-    let mut player = Player::new(Some(CLASSIC));
-    let second = Paint::default().next().unwrap();
-    player.press("C C").sees("BRUSH").press("space 7");
+fn coloring_again_goes_through_the_colors_and_shows_under_the_cursor() {
+    let mut player = Player::with_candidates(CLASSIC);
+    let second = Paint::after(Paint::after(None)).unwrap();
+    player.press("o o O 7");
     assert_eq!(
         player.ground(cell("r1c1")),
         player.app.cx.preferences.theme.paint(second).ink
     );
-    player
-        .press("5")
-        .sees("no mark 5")
-        .mouse(CLICK, cell("r3c1"))
-        .press("esc right o");
-    let painted = [("r1c1", 0), ("r1c1", 7), ("r3c1", 0), ("r3c2", 0)];
+    player.press("O 5").sees("no mark 5");
+    player.mouse(CLICK, cell("r3c1")).press("shift-right o");
+    let painted = [("r1c1", 7), ("r3c1", 0), ("r3c2", 0)];
     assert_eq!(
         painted.map(|(name, digit)| player.paint_at(name, digit)),
-        [Some(1); 4]
+        [Some(0); 3]
     );
-    assert_eq!(player.press("o").paint_at("r3c2", 0), Some(2));
-    assert_eq!(player.press("C space").paint_at("r3c2", 0), None);
+    assert_eq!(player.press("o o o").paint_at("r3c2", 0), Some(3));
+    assert_eq!(player.press("o").paint_at("r3c2", 0), None);
 }
 
 #[test]
@@ -160,17 +157,19 @@ fn other_keyboards_and_scripts_type_digits() {
         );
     }
     let mut player = Player::new(Some(CLASSIC));
-    player.press("'").sees("no bookmark yet");
+    player.press("'").sees("supposed nothing");
     assert_eq!(player.press("é '").digit_at("r1c1"), Some(4));
     assert_eq!(player.press("à").digit_at("r1c1"), None);
-    player.press("8 '").sees("no bookmark yet");
+    player.press("8 '").sees("supposed nothing");
     player.press("0 ( &");
     assert_eq!(
         player.marks_at("r1c1")[1],
         "7",
         "after a plain digit, & is Shift-7"
     );
-    player.press("é = & à down é").sees("19 28 37 46");
+    player
+        .press("é down shift-down g & à")
+        .sees("10 in 2 cells");
 }
 
 #[test]
@@ -187,7 +186,7 @@ fn settings_name_the_keyboard_and_rebind_digits() {
 fn large_digits_can_be_turned_off() {
     let given = |settings| {
         let mut player = Player::new(None).restart(settings, Some(CLASSIC));
-        player.window = Rect::new(0, 0, 120, 30);
+        player.window = Rect::new(0, 0, 120, 40);
         player
             .text_of(player.area(cell("r1c2")))
             .replace([' ', '\n'], "")
@@ -209,18 +208,22 @@ fn settings_of_each_version_open_whole_and_are_written_as_the_latest() {
     } = player.app.cx.preferences.settings;
     assert!(!large_digits && !twins && keyboard == Keyboard::Azerty);
 
+    player = player.restart(include_str!("../../../tests/stored/settings-3.ron"), None);
+    let settings = &player.app.cx.preferences.settings;
+    assert!(settings.screen_reader && settings.marks == StartingMarks::ByPuzzle);
+
     player = player.restart(include_str!("../../../tests/stored/settings-1.ron"), None);
     player.press("f4 enter");
     let written = std::fs::read_to_string(player.home.path().join("settings.ron")).unwrap();
     assert!(
-        written.contains("version: 2") && written.contains("ctrl-u"),
+        written.contains("version: 3") && written.contains("ctrl-u"),
         "{written}"
     );
 }
 
 #[test]
-fn a_corner_mark_on_an_automatic_mark_is_small_even_when_lit() {
-    let mut player = Player::new(Some(CLASSIC));
+fn a_corner_mark_on_an_automatic_mark_is_told_from_it_even_when_lit() {
+    let mut player = Player::with_candidates(CLASSIC);
     let area = player.area(cell("r1c1"));
-    assert_eq!(player.press("x 7 d 7").text_of(area).trim(), "6₇8");
+    assert_eq!(player.press("x 7 d 7").text_of(area).trim(), "⁶₇⁸");
 }

@@ -137,7 +137,7 @@ fn tab_gives_another_hint_and_a_setting_gives_the_easiest() {
 }
 
 #[test]
-fn a_hint_writes_no_notes_and_recalls_those_there_are() {
+fn a_hint_writes_the_notes_that_it_rests_on_and_recalls_those_there_are() {
     let (mut player, told) = stuck("(marks: Own)", is_three_steps);
     player
         .press("? ?")
@@ -146,10 +146,15 @@ fn a_hint_writes_no_notes_and_recalls_those_there_are() {
         .sees("=>");
     assert!(!player.screen().contains("Remove"));
     player.press("enter");
-    assert_eq!(player.game().marks(), Marks::default());
-
-    player.press("u");
     let pair = &told[0].step;
+    let noted = Candidates::from(player.game().marks());
+    let elsewhere = !pair.effect.remove.cells();
+    assert_eq!(
+        noted & Candidates::of(elsewhere, Digits::ALL),
+        pair.reads(&pair.position)
+    );
+
+    assert_eq!(player.press("u").game().marks(), Marks::default());
     for spot in pair.reads(&pair.position).iter() {
         player.toggle_mark(spot);
     }
@@ -158,6 +163,29 @@ fn a_hint_writes_no_notes_and_recalls_those_there_are() {
         .sees("Step 2 of 3")
         .press("?")
         .sees("You have noted");
+}
+
+#[test]
+fn applying_a_hint_always_shows_on_a_clean_grid_and_its_result_fits_its_line() {
+    let classics = bank::graded(PuzzleKind::Classic, Level::Hard)
+        .into_iter()
+        .take(3);
+    let killers = bank::graded(PuzzleKind::Killer, Level::Medium)
+        .into_iter()
+        .take(1);
+    for puzzle in classics.chain(killers).chain([THERMO_6X6.parse().unwrap()]) {
+        let text = crate::format::Format::Ron.write(&puzzle).unwrap().text;
+        let mut player = Player::new(None).restart("(marks: Own)", Some(&text));
+        while !player.game().is_solved() {
+            let on_show =
+                |game: &Game| (game.values(), game.marks(), game.state().findings.clone());
+            let before = on_show(player.game());
+            player.press("? enter");
+            let (_, result) = player.app.cx.messages.status.clone().unwrap();
+            assert!(on_show(player.game()) != before, "{result}");
+            assert!(result.len() <= 76 && !result.contains('…'), "{result}");
+        }
+    }
 }
 
 #[test]

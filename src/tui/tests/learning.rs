@@ -1,13 +1,12 @@
 //! The course, practice and the review, as a pupil who knows only what is on the screen would go through them.
 
-use crossterm::event::MouseButton;
 use jiff::ToSpan;
 use ratatui::style::Modifier;
 
 use super::*;
 use crate::game::MarkWay;
 use crate::game::store::Store;
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, HouseKind, Values};
+use crate::grid::{Candidate, Candidates, Cells, Digits, HouseKind, Values};
 use crate::learn::site::Site;
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
@@ -33,12 +32,7 @@ impl Player {
         let mut marks = Candidates::NONE;
         for cell in Cells::ALL {
             for place in self.geometry().cell(cell).positions() {
-                let Some(digit) = buffer[place]
-                    .symbol()
-                    .chars()
-                    .next()
-                    .and_then(Digit::from_char)
-                else {
+                let Some(digit) = buffer[place].symbol().chars().next().and_then(figure) else {
                     continue;
                 };
                 let mark = Candidate::new(cell, digit);
@@ -193,7 +187,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
 }
 
 #[test]
-fn a_newcomer_s_own_games_start_without_marks_and_the_question_is_asked_once() {
+fn a_newcomer_s_first_game_starts_without_marks_and_the_question_is_asked_once() {
     let mut player = Player::first_launch();
     player.press("enter N enter");
     assert_eq!(player.game().way, MarkWay::Own);

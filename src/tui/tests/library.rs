@@ -119,20 +119,3 @@ fn a_file_that_never_ends_is_given_up_with_esc() {
         .handle(AppEvent::Input(key("enter")));
     player.sees("Reading.").press("esc esc").sees("Medium");
 }
-
-#[test]
-fn the_editor_s_typing_survives_a_kill_and_leaves_nothing_when_it_is_done() {
-    let mut player = Player::new(None);
-    player.type_in("classic").press("1 2 3");
-    assert!(player.app.is_save_due());
-    player.app.autosave();
-    drop(player.app);
-    let mut player = Player::at_home(player.home, None);
-    assert_eq!(player.game().puzzle().givens.filled().len(), 3);
-
-    player.press("e 4").app.autosave();
-    let store = player.app.cx.games.store.clone();
-    assert_eq!(store.recent().len(), 2);
-    player.press("esc enter");
-    assert_eq!(store.recent().len(), 1);
-}

@@ -1,7 +1,5 @@
 //! The menus, and the way between screens by key and by mouse.
 
-use crossterm::event::MouseButton;
-
 use super::*;
 use crate::step::Level;
 
@@ -27,19 +25,6 @@ const ROUTES: [(&[&str], &str); 12] = [
 ];
 
 impl Player {
-    /// Clicks where these words first appear.
-    #[track_caller]
-    fn click_on(&mut self, text: &str) -> &mut Self {
-        let screen = self.sees(text).screen();
-        let before = &screen[..screen.find(text).unwrap()];
-        self.send(Input::Mouse(MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column: before.rsplit('\n').next().unwrap().chars().count() as u16,
-            row: before.matches('\n').count() as u16,
-            modifiers: KeyModifiers::NONE,
-        }))
-    }
-
     fn title(&mut self) -> String {
         let screen = self.screen();
         screen.split_whitespace().take(2).collect()

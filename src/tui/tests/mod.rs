@@ -11,13 +11,17 @@ mod pictures;
 mod playing;
 mod printing;
 mod screens;
+mod starting;
+mod typing;
 mod variants;
 mod workbench;
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crossterm::event::{Event as Input, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event as Input, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -32,7 +36,7 @@ use super::key::Key;
 use super::theme::{Background, Depth};
 use crate::format::ron::Spelling;
 use crate::game::Game;
-use crate::grid::Cell;
+use crate::grid::{Cell, Digit};
 use crate::puzzle::Puzzle;
 
 const CLASSIC: &str = include_str!("../../../tests/puzzles/classic.txt");
@@ -59,6 +63,10 @@ impl Player {
             player.press("esc");
         }
         player
+    }
+
+    fn with_candidates(puzzle: &str) -> Self {
+        Self::new(None).restart("(marks: Automatic)", Some(puzzle))
     }
 
     fn at_home(home: TempDir, puzzle: Option<&str>) -> Self {
@@ -192,6 +200,19 @@ impl Player {
         }))
     }
 
+    /// Clicks where these words first appear.
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.sees(text).screen();
+        let before = &screen[..screen.find(text).unwrap()];
+        self.send(Input::Mouse(MouseEvent {
+            kind: MouseEventKind::Down(MouseButton::Left),
+            column: before.rsplit('\n').next().unwrap().chars().count() as u16,
+            row: before.matches('\n').count() as u16,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
     fn game(&self) -> &Game {
         &self.app.cx.games.session.as_ref().unwrap().game
     }
@@ -238,4 +259,13 @@ fn key(name: &str) -> Input {
 
 fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()
+}
+
+/// The digit that a figure stands for, full size or small.
+fn figure(symbol: char) -> Option<Digit> {
+    let place = |figures: &str| figures.chars().position(|figure| figure == symbol);
+    let index = ["123456789", "¹²³⁴⁵⁶⁷⁸⁹", "₁₂₃₄₅₆₇₈₉"]
+        .into_iter()
+        .find_map(place);
+    index.map(Digit::from_index)
 }

@@ -1,6 +1,5 @@
 //! Random input through every screen.
 
-use crossterm::event::MouseButton;
 use fastrand::Rng;
 
 use super::*;
@@ -143,7 +142,7 @@ const TITLES: [&str; 28] = [
     "All steps",
     "Step 1 of",
     "apply to marks",
-    "Without digits",
+    "Type a total",
     "Paused",
     "You finished",
     "Lucky guesses",

@@ -1,12 +1,9 @@
 //! Whole errands, as a player would run them.
 
-use crossterm::event::MouseButton;
-
 use super::*;
-use crate::game::MarkWay;
 use crate::grid::{Cells, Digit};
 use crate::rules::Cage;
-use crate::tui::settings::{Checking, Settings};
+use crate::tui::settings::{Checking, Settings, StartingMarks};
 
 /// A candidate of r1c1 that is not its digit, and so no conflict.
 fn wrong_digit(player: &Player) -> String {
@@ -89,7 +86,10 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
         .sees("Several solutions")
         .write(&line[30..].replace('.', "0"))
         .sees("One solution");
-    player.press("q").sees("Throw it away?").press("esc enter");
+    player
+        .press("enter")
+        .sees("Now add your own")
+        .press("enter");
     assert_eq!(player.game().puzzle().givens.to_string(), line);
     player
         .press("e 5")
@@ -150,7 +150,7 @@ fn a_killer_of_30_cages_takes_arrows_and_sums_only() {
     player
         .sees("Total 405 of 405")
         .sees("One solution")
-        .press("enter");
+        .press("enter enter");
     assert_eq!(
         (player.game().puzzle(), puzzle.cages().len()),
         (&puzzle, 30)
@@ -183,7 +183,7 @@ fn the_cage_editor_splits_merges_and_flags() {
 
 #[test]
 fn combinations_are_struck_applied_saved_and_undone() {
-    let mut player = Player::new(Some(KILLER));
+    let mut player = Player::with_candidates(KILLER);
     player
         .press("g space right right right space")
         .sees("struck out")
@@ -193,8 +193,10 @@ fn combinations_are_struck_applied_saved_and_undone() {
     let mut player = player.restart("", None);
     player
         .sees("struck out")
-        .press("u u u = 7 down 3")
-        .sees("124");
+        .press("u u u g 7")
+        .sees("7 in 3 cells")
+        .sees("124")
+        .press("space enter");
     assert_eq!(player.game().position().candidates().len(), 729);
 }
 
@@ -250,8 +252,8 @@ fn typing_survives_a_signal_and_a_game_can_be_discarded() {
     let mut player = Player::new(None);
     player.type_in("classic").press("1 2 3");
     let mut player = player.restart("", None);
-    assert_eq!(player.game().puzzle().givens.filled().len(), 3);
     player
+        .sees("3 printed digits")
         .press("m")
         .choose("Library")
         .choose("Your games")
@@ -291,7 +293,7 @@ fn the_clock_stops_in_a_pause_which_hides_the_grid() {
 
 #[test]
 fn the_mouse_selects_cells_to_mark_together() {
-    let mut player = Player::new(Some(KILLER));
+    let mut player = Player::with_candidates(KILLER);
     player
         .mouse(MouseEventKind::Down(MouseButton::Left), cell("r5c5"))
         .mouse(MouseEventKind::Drag(MouseButton::Left), cell("r5c6"));
@@ -303,16 +305,17 @@ fn the_mouse_selects_cells_to_mark_together() {
 }
 
 #[test]
-fn the_palette_runs_any_action() {
+fn the_palette_runs_any_action_and_a_guess_is_taken_back() {
     let mut player = Player::new(Some(CLASSIC));
     player
         .press(":")
-        .write("bookmark")
-        .press("enter")
-        .sees("Bookmark set")
-        .press("7 :")
-        .write("return")
-        .press("enter");
+        .write("what if")
+        .press("enter 7 ? enter")
+        .sees("only a guess")
+        .sees("G take back guess");
+    assert_eq!(player.game().state().placed.filled().len(), 2);
+    player.press(":").write("return").press("enter");
+    assert!(!player.screen().contains("take back"));
     assert_eq!(player.game().values()[cell("r1c1")], None);
 }
 
@@ -327,7 +330,7 @@ fn settings_from_version_1_open_whole() {
         settings.ascii
             && !settings.timer
             && !settings.mouse
-            && settings.marks == MarkWay::Own
+            && settings.marks == StartingMarks::Own
             && settings.checking == Checking::Solution
     );
     assert!(!player.press("?").screen().contains("  X-Wing"));

@@ -10,7 +10,7 @@ use crate::step::{Fact, Role};
 fn each_layout() {
     for (width, height) in [(60, 16), (80, 24), (120, 30), (120, 40)] {
         for (name, puzzle) in [("classic", CLASSIC), ("killer", KILLER)] {
-            let mut player = Player::new(Some(puzzle));
+            let mut player = Player::with_candidates(puzzle);
             player.window = Rect::new(0, 0, width, height);
             insta::assert_snapshot!(format!("{name}-{width}x{height}"), player.screen());
         }
@@ -26,15 +26,17 @@ fn a_window_too_small_says_what_it_needs() {
 
 #[test]
 fn any_marks_fit_beside_a_sum_at_80x24() {
-    let mut player = Player::new(Some(KILLER));
+    let mut player = Player::with_candidates(KILLER);
     let area = player.area(cell("r1c1"));
     player.press("n");
     for digit in [5, 2, 8, 1, 9, 3, 7, 4].map(|digit| Digit::new(digit).unwrap()) {
         let shown = player.write(&digit.to_string()).text_of(area);
         assert_eq!(
             shown
+                .strip_prefix("14")
+                .unwrap()
                 .chars()
-                .filter_map(Digit::from_char)
+                .filter_map(figure)
                 .collect::<Digits>(),
             player.game().marks()[cell("r1c1")]
         );

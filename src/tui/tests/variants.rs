@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use crossterm::event::MouseButton;
 use ratatui::style::Modifier;
 
 use super::*;
 use crate::format::Format;
+use crate::game::store::Store;
 use crate::grid::Size;
 use crate::rules::{Clue, ClueKind, Setup};
 use crate::tui::theme::{Charset, Stress, Theme, ThemeName, Wash};
 
 const WINDOWS: [(u16, u16); 4] = [(56, 15), (80, 24), (120, 30), (120, 40)];
-const MONOCHROME: &str = "(theme: Monochrome)";
-const ASCII: &str = "(theme: Monochrome, ascii: true)";
+const MONOCHROME: &str = "(theme: Monochrome, marks: Automatic)";
+const ASCII: &str = "(theme: Monochrome, marks: Automatic, ascii: true)";
 
 impl Player {
     fn resize(&mut self, (width, height): (u16, u16)) -> &mut Self {
@@ -40,8 +40,8 @@ impl Player {
     /// The rules of the draft, as it has been saved.
     fn typed(&mut self) -> Setup {
         self.app.save_before_exit().unwrap();
-        let draft = self.app.cx.games.draft.kept.as_ref().unwrap();
-        draft.rules().setup().clone()
+        let saved = Store::peek(&self.app.cx.games.store.recent()[0]).unwrap();
+        saved.draft.unwrap().setup
     }
 }
 
@@ -79,13 +79,17 @@ fn ascii_has_a_symbol_for_every_rule() {
 
 #[test]
 fn no_clue_hides_a_mark_and_no_mark_hides_a_sign() {
-    let mut player = Player::new(None).restart("(theme: Monochrome)", Some(MIX));
+    let mut player = Player::new(None).restart(MONOCHROME, Some(MIX));
     let marks = player.game().marks();
     for window in &WINDOWS[1..] {
         player.resize(*window);
         for cell in player.game().position().empty() {
             let text = player.text_of(player.area(cell));
-            let shown: String = text.chars().filter(char::is_ascii_digit).collect();
+            let shown: String = text
+                .chars()
+                .filter_map(figure)
+                .map(Digit::to_char)
+                .collect();
             assert_eq!(shown, marks[cell].compact(), "{cell} at {window:?}");
         }
         let board = player.board();
@@ -206,13 +210,13 @@ fn a_puzzle_that_its_prose_may_constrain_says_so() {
     let text = Format::Ron.write(&puzzle).unwrap().text;
     let mut player = Player::new(Some(&text));
     player
-        .sees("It may use a rule")
+        .sees("Setter's own rule")
         .press("V")
         .sees("Corners are all different.");
     player
         .sees("Use the digits 1 to 4.")
         .press("esc c")
-        .sees("several solutions. It may use a rule");
+        .sees("cannot read one of this puzzle's rules");
 }
 
 #[test]
@@ -334,13 +338,13 @@ fn a_small_jigsaw_is_typed_in_and_played() {
         .press("esc esc down right")
         .write("..4.3....25")
         .sees("only the digits");
-    player.sees("One solution").press("enter");
+    player.sees("One solution").press("enter enter");
     assert_eq!(player.game().puzzle(), &JIGSAW_4X4.parse().unwrap());
     player.press("e V enter").sees("keeps its size");
 }
 
 #[test]
-fn random_keys_among_the_editors_rules_never_make_a_malformed_draft() {
+fn random_keys_among_the_editors_rules_always_make_a_draft_that_is_saved_whole() {
     const KEYS: [&str; 20] = [
         "space", "space", "space", "enter", "enter", "esc", "down", "down", "down", "right",
         "right", "left", "up", "delete", "+", "u", "U", "V", "2", "0",
@@ -358,11 +362,18 @@ fn random_keys_among_the_editors_rules_never_make_a_malformed_draft() {
             // Not waiting for the count, which the next key would cancel.
             player.app.handle(AppEvent::Input(key(name)));
             player.buffer();
-        }
-        player.app.save_before_exit().unwrap();
-        if let Some(draft) = &player.app.cx.games.draft.kept {
-            let saved = Format::Ron.write(draft).unwrap().text;
-            assert_eq!(&saved.parse::<Puzzle>().unwrap(), draft);
+            if let Some(session) = &player.app.cx.games.session {
+                let read = Game::from_ron(&session.game.to_ron()).unwrap().unwrap();
+                let unordered = |game: &Game| {
+                    let mut draft = game.draft.clone()?;
+                    draft.setup.cages.sort_by_key(|cage| cage.cells.first());
+                    draft.setup.clues.sort_by_key(|clue| format!("{clue:?}"));
+                    draft.setup.moves.sort_by_key(|rule| rule.id());
+                    draft.setup.negatives.sort_by_key(|rule| rule.id());
+                    Some(draft)
+                };
+                assert_eq!(unordered(&read), unordered(&session.game));
+            }
         }
     }
 }
@@ -392,6 +403,6 @@ fn a_dot_finds_room_beside_a_cages_sum_and_nine_marks() {
     let rules =
         r#""cages":[{"sum":20,"cells":[9,10,11,12]}],"clues":[{"kind":"white-dot","cells":[0,9]}]"#;
     let puzzle = format!(r#"{{"givens":"{givens}",{rules}}}"#);
-    let mut player = Player::new(Some(&puzzle));
-    assert_eq!(player.text_of(player.area(cell("r2c1"))), "²⁰●234\n567891");
+    let mut player = Player::with_candidates(&puzzle);
+    assert_eq!(player.text_of(player.area(cell("r2c1"))), "20₁●₃₄\n₂⁵⁶⁷⁸⁹");
 }

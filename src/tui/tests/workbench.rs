@@ -1,7 +1,5 @@
 //! Trying one's own ideas. The chain's position has its cursor on r3c7, and an XY-Chain against the 2 in r4c9.
 
-use crossterm::event::MouseButton;
-
 use super::*;
 use crate::format::Format;
 use crate::generate::PuzzleKind;

@@ -39,6 +39,7 @@ pub(super) struct ThemeFile {
     /// Under a candidate that a hint removes.
     pub removed: Rgb,
     pub cages: Vec<Rgb>,
+    pub button: Rgb,
     pub selected: Rgb,
     pub highlight: Rgb,
     pub conflict: Rgb,

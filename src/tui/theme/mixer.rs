@@ -49,6 +49,7 @@ impl Mixer {
             error: self.ink(file.error).bold(),
             good: self.ink(file.good).bold(),
             cursor: self.cursor(),
+            button: Style::new().bg(self.paper(file.button)),
             inks: self.inks(),
             cursor_inks: self.cursor_inks(),
             paper: self.paper(file.paper),

@@ -90,6 +90,8 @@ pub(crate) struct Theme {
     pub error: Style,
     pub good: Style,
     pub cursor: Style,
+    /// The background of a key of the number pad.
+    pub button: Style,
     pub inks: Inks,
     pub cursor_inks: Inks,
     /// For a cell that plays no part in a hint.

@@ -7,6 +7,7 @@ use crate::grid::{Cell, Digits, House, words};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::context::View;
+use crate::tui::mouse::Hotspot;
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::settings::Candor;
 
@@ -113,8 +114,10 @@ impl CombinationList<'_> {
 pub(crate) fn sums(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
     let candor = view.settings.cage_panel;
     let by_hand = format!("{} by hand", view.keymap.label(Action::Region));
-    page.gap()
-        .title(&format!("Rule of {}", position.size().total()), &by_hand);
+    page.gap();
+    page.hotspots
+        .push((page.lines.len(), Hotspot::Action(Action::Region)));
+    page.title(&format!("Rule of {}", position.size().total()), &by_hand);
     if candor != Candor::Combinations {
         for house in position.houses_of(cell) {
             balance(page, position, house, candor);
@@ -133,11 +136,11 @@ fn balance(page: &mut TextPage, position: &Position, house: House, candor: Cando
     let most_terms = page.width.saturating_sub(NAME_WIDTH) / TERM_WIDTH;
     let text = match sum.cells.len() {
         count if count == 0 || count > MOST_USEFUL => return,
-        1 if candor != Candor::Everything => words::count(1, noun),
+        count if candor != Candor::Everything => words::count(count, noun),
         count if count > most_terms => format!("{} = {}", words::count(count, noun), sum.total),
         _ => sum.to_string(),
     };
-    let name = if page.width >= WIDE_PANEL {
+    let name = if page.width >= WIDE_PANEL || candor != Candor::Everything {
         format!("{:NAME_WIDTH$}", words::capitalize(&house.to_string()))
     } else {
         format!("{}: ", house.code())

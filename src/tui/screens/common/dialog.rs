@@ -17,12 +17,21 @@ const WIDE: u16 = 56;
 const LONG_TEXT: usize = 100;
 const BUTTON_GAP: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// In a box over the screen below.
+    Over,
+    /// In a box, with nothing behind it.
+    Alone,
+    /// In place of the panel, so that the grid stays in view.
+    Beside,
+}
+
 pub(crate) struct Dialog {
     title: &'static str,
     text: String,
     choices: Vec<(Action, &'static str, Nav)>,
-    /// Nothing shows behind it.
-    hides_all: bool,
+    placement: Placement,
     scroll: usize,
 }
 
@@ -37,16 +46,13 @@ impl Dialog {
             title,
             text,
             choices,
-            hides_all: false,
+            placement: Placement::Over,
             scroll: 0,
         }
     }
 
-    pub fn hiding_all(self) -> Self {
-        Self {
-            hides_all: true,
-            ..self
-        }
+    pub fn placed(self, placement: Placement) -> Self {
+        Self { placement, ..self }
     }
 
     pub fn notice(text: String) -> Self {
@@ -76,11 +82,12 @@ impl Dialog {
 
 impl Screen for Dialog {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        let mut page = canvas.dialog_page(if self.text.len() > LONG_TEXT {
-            WIDE
-        } else {
-            WIDTH
-        });
+        let panel = (self.placement == Placement::Beside).then(|| canvas.take_panel());
+        let mut page = match panel {
+            Some(panel) => canvas.page(panel),
+            None if self.text.len() > LONG_TEXT => canvas.dialog_page(WIDE),
+            None => canvas.dialog_page(WIDTH),
+        };
         page.heading(self.title).gap().say(&self.text).gap();
 
         let button = |&(action, word, _): &(Action, &str, Nav)| {
@@ -89,8 +96,14 @@ impl Screen for Dialog {
             (key + word, Hotspot::Action(action))
         };
         let listed = self.choices.iter().filter(|(_, word, _)| !word.is_empty());
-        page.button_row(BUTTON_GAP, listed.map(button));
-        canvas.dialog(page, &mut self.scroll);
+        if let Some(panel) = panel {
+            // One to a line.
+            page.button_row(page.width, listed.map(button));
+            canvas.show(panel, page, &mut self.scroll);
+        } else {
+            page.button_row(BUTTON_GAP, listed.map(button));
+            canvas.dialog(page, &mut self.scroll);
+        }
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -110,6 +123,6 @@ impl Screen for Dialog {
     }
 
     fn is_dialog(&self) -> bool {
-        !self.hides_all
+        self.placement != Placement::Alone
     }
 }

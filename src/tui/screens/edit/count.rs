@@ -7,7 +7,7 @@ use crate::technique::Cancel;
 use crate::tui::context::Jobs;
 use crate::tui::job::Job;
 use crate::tui::page::TextPage;
-use crate::workbench::{Flaw, Slip, slips};
+use crate::workbench::{Flaw, Slip, Slips, looks_part_solved};
 
 /// A half-entered killer can need far more, and is about to change anyway.
 const EFFORT: Effort = Effort::milliseconds(4000);
@@ -18,9 +18,9 @@ pub(super) struct SolutionCount {
     puzzle: Option<Puzzle>,
     job: Job<Result<Solutions, Unsolvable>>,
     result: Option<Result<Solutions, Unsolvable>>,
-    /// For a puzzle with no solution: why, and the likeliest slip.
-    diagnosing: Job<(Flaw, Option<Slip>)>,
-    diagnosis: Option<(Flaw, Option<Slip>)>,
+    /// For a puzzle with no solution: why, and the slips that would explain it.
+    diagnosing: Job<(Flaw, Slips)>,
+    diagnosis: Option<(Flaw, Slips)>,
 }
 
 impl SolutionCount {
@@ -46,10 +46,7 @@ impl SolutionCount {
                 && let Some(puzzle) = self.puzzle.clone()
             {
                 self.diagnosing = jobs.start_slow(move |cancel| {
-                    (
-                        Flaw::of(&puzzle, cancel),
-                        slips(&puzzle, cancel).first().copied(),
-                    )
+                    (Flaw::of(&puzzle, cancel), Slips::find(&puzzle, cancel))
                 });
             }
         }
@@ -66,11 +63,17 @@ impl SolutionCount {
     pub fn clash(&self) -> Cells {
         self.diagnosis
             .as_ref()
+            .filter(|_| !self.may_be_part_solved())
             .map_or(Cells::NONE, |(cause, _)| cause.cells)
     }
 
-    pub fn slip(&self) -> Option<Slip> {
-        self.diagnosis.as_ref()?.1
+    pub fn probable_slip(&self) -> Option<Slip> {
+        self.diagnosis.as_ref()?.1.probable()
+    }
+
+    pub fn may_be_part_solved(&self) -> bool {
+        self.result == Some(Ok(Solutions::None))
+            && self.puzzle.as_ref().is_some_and(looks_part_solved)
     }
 
     /// Why the puzzle is probably not what the player meant to type.
@@ -99,11 +102,16 @@ impl SolutionCount {
             Some(Ok(Solutions::One(_))) => page.styled("One solution", theme.good),
             Some(Ok(Solutions::Many(..))) => page.say("Several solutions"),
         };
-        if let Some((cause, slip)) = &self.diagnosis {
+        let diagnosis = self.diagnosis.as_ref();
+        if let Some((cause, slips)) = diagnosis.filter(|_| !self.may_be_part_solved()) {
             page.say(words::capitalize(&cause.text) + ".");
-            if let Some(slip) = slip {
-                page.gap()
-                    .styled(words::capitalize(&format!("{slip}.")), theme.accent);
+            if slips.probable().is_some() {
+                page.gap().styled(&slips.sentences()[0], theme.accent);
+            } else if !slips.list.is_empty() {
+                page.gap().styled(
+                    "Several slips would explain it. Check the lit cells.",
+                    theme.accent,
+                );
             }
         }
     }

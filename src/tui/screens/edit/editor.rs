@@ -1,13 +1,14 @@
-//! Types in a puzzle, or mends one: givens cell by cell, cages with the arrows, and a variant's rules from a list.
+//! Types in a puzzle, or mends one: givens cell by cell, cages with the arrows, a variant's rules from a list, and then
+//! the player's own digits. The draft is kept in the open game, and so is saved as a game is.
 
 use super::count::SolutionCount;
-use super::draft::Draft;
 use super::pen::Pen;
 use super::revisions::Revisions;
 use super::rule_layer::{RuleLayer, RuleTool};
 use super::rule_list::RuleEntry;
+use crate::game::Draft;
 use crate::generate::PuzzleKind;
-use crate::grid::{Cell, Cells, Digit};
+use crate::grid::{Cell, Cells, Digit, Values};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Conflict};
 use crate::tui::action::Action;
@@ -16,10 +17,11 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot, Wheel};
-use crate::tui::nav::{Exit, Nav};
+use crate::tui::nav::{Destination, Errand, Exit, Nav};
 use crate::tui::offer::{Offer, word_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{next_among, step};
+use crate::workbench::looks_part_solved;
 
 pub(crate) struct Editor {
     original: Puzzle,
@@ -29,36 +31,39 @@ pub(crate) struct Editor {
     pen: Pen,
     /// While it is open, it has the keys in place of the pen.
     rules: Option<RuleLayer>,
-    /// The first digit of a sum that may have two.
-    tens: Option<u8>,
     count: SolutionCount,
     scroll: usize,
 }
 
 impl Editor {
-    pub fn new(kind: PuzzleKind) -> Self {
-        let original = Puzzle::default();
-        Self {
-            draft: Draft::of(&original, Cell::at(0, 0)),
+    /// `None` if the game has no draft. Without a `kind`, it opens on the layer that was last worked on.
+    pub fn new(session: &Session, kind: Option<PuzzleKind>) -> Option<Self> {
+        let draft = session.game.draft.as_deref()?.clone();
+        let original = session.game.puzzle().clone();
+        let is_mending = !session.game.is_being_typed();
+        let wants_own = if is_mending {
+            session.standing.is_unsolvable() && looks_part_solved(&original)
+        } else {
+            draft.placed != Values::default()
+        };
+        let has_half_regions = draft.flaw().is_some();
+        Some(Self {
+            pen: match kind {
+                Some(kind) => Pen::for_kind(kind),
+                None if wants_own => Pen::Own,
+                None => Pen::for_draft(&draft),
+            },
+            rules: has_half_regions.then(|| RuleLayer {
+                tool: RuleTool::Regions,
+                ..RuleLayer::default()
+            }),
             original,
-            is_mending: false,
+            is_mending,
+            draft,
             revisions: Revisions::default(),
-            pen: Pen::for_kind(kind),
-            rules: None,
-            tens: None,
             count: SolutionCount::default(),
             scroll: 0,
-        }
-    }
-
-    pub fn mending(session: &Session) -> Self {
-        let puzzle = session.game.puzzle();
-        Self {
-            original: puzzle.clone(),
-            is_mending: true,
-            draft: Draft::of(puzzle, session.cursor),
-            ..Self::new(PuzzleKind::of(puzzle))
-        }
+        })
     }
 
     fn puzzle(&self) -> Puzzle {
@@ -78,10 +83,13 @@ impl Editor {
     /// The error is why the action cannot be done.
     fn edit(&mut self, action: Action) -> Result<(), String> {
         match action {
+            Action::Skip if self.pen == Pen::Own => _ = self.change(|draft| draft.type_own(None)),
             Action::Skip => self.change(|draft| draft.type_given(None)),
-            Action::Erase if self.pen != Pen::Givens => self.change(Draft::delete),
-            Action::Erase if self.is_mending => self.change(Draft::erase_given),
-            Action::Erase => self.change(Draft::backspace),
+            Action::Erase if self.pen.is_for_cages() => self.change(Draft::delete),
+            Action::Erase => self.erase_digit(),
+            Action::Own => self.change(Draft::toggle_own),
+            Action::Switch if self.pen == Pen::Own => self.pen = Pen::Givens,
+            Action::Switch => self.pen = Pen::Own,
             Action::Toggle => self.change(Draft::toggle)?,
             Action::Split => self.change(Draft::split),
             Action::Hint => self.mend_slip(),
@@ -103,6 +111,20 @@ impl Editor {
             _ => self.go(action)?,
         }
         Ok(())
+    }
+
+    fn erase_digit(&mut self) {
+        let (is_own, is_typing) = (self.pen == Pen::Own, !self.is_mending);
+        self.change(|draft| {
+            if is_typing {
+                draft.back_up_if_empty(if is_own { draft.placed } else { draft.givens });
+            }
+            if is_own {
+                draft.placed[draft.cursor] = None;
+            } else {
+                draft.givens[draft.cursor] = None;
+            }
+        });
     }
 
     /// An action while the rules are open.
@@ -138,29 +160,39 @@ impl Editor {
     }
 
     fn mend_slip(&mut self) {
-        if let Some(mended) = self
-            .count
-            .slip()
-            .and_then(|slip| slip.mended(&self.puzzle()))
-        {
-            self.change(|draft| *draft = Draft::of(&mended, draft.cursor));
+        let slip = self.count.probable_slip();
+        if let Some(mended) = slip.and_then(|slip| slip.mended(&self.puzzle())) {
+            self.change(|draft| {
+                draft.givens = mended.givens;
+                draft.setup = mended.rules().setup().clone();
+                for cell in mended.givens.filled() {
+                    draft.placed[cell] = None;
+                }
+            });
         }
     }
 
-    fn type_digit(&mut self, digit: Digit, messages: &mut Messages) {
+    fn type_digit(&mut self, digit: Digit, cx: &mut Context) {
         let size = self.draft.setup.size;
-        match self.pen {
-            Pen::Givens if !size.digits().contains(digit) => messages.no_such_digit(size),
-            Pen::Givens => self.change(|draft| draft.type_given(Some(digit))),
-            _ => self.type_sum(digit.value()),
+        if self.pen.is_for_cages() {
+            self.type_sum(digit.value());
+        } else if !size.digits().contains(digit) {
+            cx.messages.no_such_digit(size);
+        } else if self.pen == Pen::Givens {
+            self.change(|draft| draft.type_given(Some(digit)));
+        } else if !self.change(|draft| draft.type_own(Some(digit))) {
+            let key = cx.preferences.keymap.label(Action::Skip);
+            let cell = self.draft.cursor;
+            cx.messages
+                .bad_news(format!("{cell} has a printed digit. {key} skips it."));
         }
     }
 
     /// A sum closes its cage as soon as no further digit could belong to it.
     fn type_sum(&mut self, digit: u8) {
-        match self.tens.take() {
+        match self.draft.tens.take() {
             None if digit == 0 => {}
-            None if self.draft.sum_could_go_on(digit) => self.tens = Some(digit),
+            None if self.draft.sum_could_go_on(digit) => self.draft.tens = Some(digit),
             None => self.close_cage(Some(digit)),
             Some(tens) => self.close_cage(Some(tens * 10 + digit)),
         }
@@ -193,23 +225,23 @@ impl Editor {
         }
     }
 
-    /// Starts the game, after asking if the puzzle is known not to be proper.
-    fn play(&self, messages: &mut Messages) -> Nav {
+    /// A new puzzle goes on to the player's own digits. Then the game starts, after asking if the puzzle is not proper.
+    fn go_on(&mut self, messages: &mut Messages) -> Nav {
         if let Some(flaw) = self.draft.flaw() {
             messages.bad_news(flaw);
             return Nav::Stay;
         }
-        let puzzle = Box::new(self.puzzle());
-        if *puzzle == Puzzle::default() {
+        if self.puzzle() == Puzzle::default() {
             messages.say("There is nothing to play yet.");
             return Nav::Stay;
         }
+        if !self.is_mending && self.pen != Pen::Own {
+            self.pen = Pen::Own;
+            self.draft.cursor = Cell::at(0, 0);
+            return Nav::Stay;
+        }
 
-        let start = Nav::Leave(if self.is_mending {
-            Exit::Mended(puzzle)
-        } else {
-            Exit::Typed(puzzle)
-        });
+        let start = Nav::Leave(Exit::Typed);
         match self.count.doubt() {
             Some(doubt) => {
                 let question = format!("{doubt} Play it as it is? You can mend it later.");
@@ -219,8 +251,37 @@ impl Editor {
         }
     }
 
+    /// New typing is kept to go on with. Changes to a game's puzzle are thrown away, after asking.
+    fn leave(&self, cx: &mut Context) -> Nav {
+        let Some(session) = &cx.games.session else {
+            return Nav::Leave(Exit::Menu);
+        };
+        let untouched = Draft::of(&session.game.snapshot(), self.draft.cursor);
+        if self.draft == untouched {
+            Nav::Leave(Exit::Discard)
+        } else if self.is_mending {
+            let question = "Throw away your changes to the puzzle?";
+            Nav::confirm(question, "throw away", Nav::Leave(Exit::Discard))
+        } else {
+            cx.messages
+                .say("Your typing is kept. Continue goes on with it.");
+            Nav::Leave(Exit::Menu)
+        }
+    }
+
+    /// Puts the draft in the game. A move of the cursor alone is not worth a save.
+    fn keep(&self, session: &mut Session) {
+        let kept = session.game.draft.as_deref();
+        let game = if kept.is_some_and(|kept| kept.is_like(&self.draft)) {
+            &mut session.game
+        } else {
+            session.edit()
+        };
+        game.draft = Some(Box::new(self.draft.clone()));
+    }
+
     fn conflicts(&self) -> Vec<Conflict> {
-        self.puzzle().rules().conflicts(&self.draft.givens)
+        self.puzzle().conflicts(&self.draft.values())
     }
 }
 
@@ -239,17 +300,17 @@ impl Screen for Editor {
             jigsaw: setup.jigsaw.as_deref(),
             clues: &clues,
             leaves_room_for_clues: self.rules.is_some(),
-            cages: &self.draft.cages_on_show(self.tens),
-            leaves_room_for_cages: self.pen != Pen::Givens,
+            cages: &self.draft.cages_on_show(),
+            leaves_room_for_cages: self.pen.is_for_cages(),
             values: if shows_regions {
                 self.draft.region_numbers()
             } else {
-                self.draft.givens
+                self.draft.values()
             },
             givens: if shows_regions {
                 Cells::NONE
             } else {
-                Cells::ALL
+                self.draft.givens.filled()
             },
             cursor: Some(self.draft.cursor),
             selection: sketch.as_ref().map_or(self.draft.growing, Clue::span),
@@ -258,10 +319,11 @@ impl Screen for Editor {
             ..Board::default()
         });
 
-        let title = if self.is_mending {
-            "Mend the puzzle"
-        } else {
-            "Type in a puzzle"
+        let title = match self.pen {
+            Pen::Own if self.is_mending => "Your own digits",
+            Pen::Own => "Now add your own",
+            _ if self.is_mending => "Mend the puzzle",
+            _ => "Type in a puzzle",
         };
         let mut page = canvas.page(panel);
         page.title(title, "").gap();
@@ -273,7 +335,10 @@ impl Screen for Editor {
             None => self.count.describe(&mut page, &canvas.working("Counting")),
         }
         let Some(layer) = &mut self.rules else {
-            page.gap().faint(self.pen.instructions(view.keymap));
+            let instructions = self
+                .pen
+                .instructions(view.keymap, self.count.may_be_part_solved());
+            page.gap().faint(instructions);
             return canvas.show(panel, page, &mut self.scroll);
         };
 
@@ -293,13 +358,15 @@ impl Screen for Editor {
         if let Some(layer) = &self.rules {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
-        let mut offers = Vec::from_iter(self.count.slip().map(|_| (Hint, "mend that")));
-        let confirm = match self.tens {
+        let mut offers = Vec::from_iter(self.count.probable_slip().map(|_| (Hint, "mend that")));
+        let confirm = match self.draft.tens {
             Some(_) => "close cage",
-            None if self.draft.growing.is_empty() => "play",
-            None => "no sum",
+            None if !self.draft.growing.is_empty() => "no sum",
+            None if self.is_mending || self.pen == Pen::Own => "play",
+            None => "next",
         };
         offers.extend(self.pen.offers(confirm, undo));
+        offers.push((Save, ""));
         offers
     }
 
@@ -308,7 +375,7 @@ impl Screen for Editor {
         let takes_sum = self
             .rules
             .as_ref()
-            .map_or(self.pen != Pen::Givens, RuleLayer::takes_sum);
+            .map_or(self.pen.is_for_cages(), RuleLayer::takes_sum);
         let is_zero = key.typed() == Some('0') && takes_sum;
         if is_zero && self.rules.is_none() {
             self.type_sum(0);
@@ -326,21 +393,25 @@ impl Screen for Editor {
             return Nav::Stay;
         }
         if let Action::Digit(digit) = action {
-            self.type_digit(digit, &mut cx.messages);
+            self.type_digit(digit, cx);
             return Nav::Stay;
         }
 
         // Any other action ends a sum that was waiting for its second digit.
-        let tens = self.tens.take();
+        let tens = self.draft.tens.take();
         let is_growing = !self.draft.growing.is_empty();
         match action {
             Action::Erase | Action::Back | Action::Undo if tens.is_some() => {}
             Action::Confirm | Action::Toggle if tens.is_some() => self.close_cage(tens),
             Action::Confirm if is_growing => self.close_cage(None),
-            Action::Confirm => return self.play(&mut cx.messages),
+            Action::Confirm => return self.go_on(&mut cx.messages),
             Action::Back if self.pen == Pen::Merging => self.pen = Pen::Growing,
             Action::Back if is_growing => self.change(Draft::delete),
-            Action::Back => return Nav::Leave(Exit::Discard),
+            Action::Back if self.pen == Pen::Own && !self.is_mending => {
+                self.pen = Pen::for_draft(&self.draft)
+            }
+            Action::Back => return self.leave(cx),
+            Action::Save => return Nav::Go(Destination::Files(Errand::Save)),
             _ => {
                 if let Err(why) = self.edit(action) {
                     cx.messages.bad_news(why);
@@ -360,9 +431,9 @@ impl Screen for Editor {
             return Nav::Stay;
         };
 
-        if gesture == Gesture::Click || self.pen == Pen::Givens || self.rules.is_some() {
+        if gesture == Gesture::Click || !self.pen.is_for_cages() || self.rules.is_some() {
             self.draft.cursor = cell;
-            self.tens = None;
+            self.draft.tens = None;
         } else if let Err(why) = self.change(|draft| draft.grow(cell)) {
             cx.messages.bad_news(why);
         }
@@ -376,12 +447,15 @@ impl Screen for Editor {
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         self.take_tool_for_draft();
+        if let Some(session) = &mut cx.games.session {
+            self.keep(session);
+        }
         self.count.follow(self.puzzle(), &cx.jobs);
         Nav::Stay
     }
 
     fn status(&self, view: View) -> Option<StatusLine> {
-        if let Some(tens) = self.tens {
+        if let Some(tens) = self.draft.tens {
             let key = view.keymap.label(Action::Confirm);
             let text = format!("Sum {tens}: type its second digit, or {key} if that is all.");
             return Some((Tone::Plain, text));
@@ -403,9 +477,5 @@ impl Screen for Editor {
 
     fn is_working(&self) -> bool {
         self.count.is_working()
-    }
-
-    fn unsaved_work(&self) -> Option<Puzzle> {
-        Some(self.puzzle()).filter(|puzzle| *puzzle != self.original)
     }
 }

@@ -1,10 +1,8 @@
 //! Typing in a puzzle, or mending one.
 
 mod count;
-mod draft;
 pub(super) mod editor;
 mod pen;
 mod revisions;
 mod rule_layer;
 mod rule_list;
-mod sketch;

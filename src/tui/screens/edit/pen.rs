@@ -1,6 +1,6 @@
 //! What the editor's keys write at the moment, and what the panel says about that.
 
-use super::draft::Draft;
+use crate::game::Draft;
 use crate::generate::PuzzleKind;
 use crate::grid::words;
 use crate::tui::action::Action;
@@ -11,6 +11,8 @@ use crate::tui::page::TextPage;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pen {
     Givens,
+    /// The digits that the player has filled in.
+    Own,
     Growing,
     /// Moves over cages without growing one.
     Lifted,
@@ -25,6 +27,18 @@ impl Pen {
         } else {
             Self::Givens
         }
+    }
+
+    pub fn for_draft(draft: &Draft) -> Self {
+        if draft.cages_on_show().is_empty() {
+            Self::Givens
+        } else {
+            Self::Growing
+        }
+    }
+
+    pub fn is_for_cages(self) -> bool {
+        !matches!(self, Self::Givens | Self::Own)
     }
 
     pub fn other_layer(self) -> Self {
@@ -43,8 +57,12 @@ impl Pen {
 
     /// How far the layer that this pen writes on has come.
     pub fn describe(self, page: &mut TextPage, draft: &Draft) {
-        if self == Self::Givens {
-            page.say(words::count(draft.givens.filled().len(), "given"));
+        if !self.is_for_cages() {
+            page.say(words::count(draft.givens.filled().len(), "printed digit"));
+            let own = draft.placed.filled().len();
+            if self == Self::Own || own > 0 {
+                page.styled(format!("{own} of your own"), page.theme.inks.placed);
+            }
             return;
         }
 
@@ -69,20 +87,32 @@ impl Pen {
         });
     }
 
-    /// `confirm` is the word for Enter among cages.
+    /// `confirm` is the word for Enter.
     pub fn offers(self, confirm: &'static str, undo: Offer) -> Vec<Offer> {
         use Action::*;
 
         let mut offers = Vec::new();
         if self == Pen::Givens {
             offers.extend([
-                (Action::DIGITS, "given"),
+                (Action::DIGITS, "digit"),
                 (Skip, "skip"),
-                (Confirm, "play"),
+                (Confirm, confirm),
                 undo,
+                (Back, "back"),
                 (Layer, "cages"),
-                (Back, "leave"),
                 (Rules, "rules"),
+                (Switch, "your digits"),
+                (Erase, ""),
+            ]);
+        } else if self == Pen::Own {
+            offers.extend([
+                (Action::DIGITS, "digit"),
+                (Skip, "skip"),
+                (Confirm, confirm),
+                undo,
+                (Own, "mine or printed"),
+                (Back, "back"),
+                (Switch, "printed digits"),
                 (Erase, ""),
             ]);
         } else {
@@ -93,7 +123,7 @@ impl Pen {
                 undo,
                 (Lift, lift),
                 (Layer, "givens"),
-                (Back, "leave"),
+                (Back, "back"),
                 (Rules, "rules"),
             ]);
             offers.extend(unlisted(&[Erase, Toggle, Split, Merge, NextEmpty]));
@@ -105,12 +135,25 @@ impl Pen {
         offers
     }
 
-    pub fn instructions(self, keymap: &Keymap) -> String {
+    /// `may_be_part_solved` if the player seems to have typed their own digits as givens.
+    pub fn instructions(self, keymap: &Keymap, may_be_part_solved: bool) -> String {
         let key = |action| keymap.label(action);
         match self {
+            Self::Givens if may_be_part_solved => format!(
+                "Are some of these digits your own? {} lets you say which.",
+                key(Action::Switch)
+            ),
             Self::Givens => format!(
-                "Type the cells row by row. {} or . skips an empty one.\nArrows go back to a slip.",
+                "Type only the printed digits, row by row. {} or . skips a cell.\n\nYour own digits come next.",
                 key(Action::Skip)
+            ),
+            Self::Own if may_be_part_solved => format!(
+                "Move to each digit that you wrote yourself, and press {}. It turns from printed to yours.",
+                key(Action::Own)
+            ),
+            Self::Own => format!(
+                "Type the digits that you have filled in, row by row or with the arrows.\n\nIf there are none, {} plays.",
+                key(Action::Confirm)
             ),
             Self::Lifted => format!(
                 "Arrows only move. {} adds a cell to the new cage, and {} grows again.",

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::draft::Draft;
+use crate::game::Draft;
 
 #[derive(Default)]
 pub(super) struct Revisions {

@@ -1,7 +1,7 @@
 //! The editor's layer for a variant's rules: a list of them, and a tool for each that has to be drawn.
 
-use super::draft::Draft;
 use super::rule_list::RuleEntry;
+use crate::game::Draft;
 use crate::grid::Digit;
 use crate::rules::{ClueKind, Form};
 use crate::tui::action::Action;

@@ -1,6 +1,6 @@
 //! The rules that the editor offers, and how each is switched on and off.
 
-use super::draft::Draft;
+use crate::game::Draft;
 use crate::grid::{Cells, Size, words};
 use crate::rules::{ChessMove, Clue, ClueKind, Negative, Setup};
 

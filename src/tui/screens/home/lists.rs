@@ -8,7 +8,7 @@ use crate::generate::{Order, PuzzleKind, Variant};
 use crate::grid::words;
 use crate::learn::supply;
 use crate::step::Level;
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, Errand, Exit, Nav};
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 
 /// What a level asks of the player.
@@ -89,11 +89,11 @@ pub(crate) fn levels(variant: Variant) -> Picker {
 }
 
 pub(crate) fn open_or_type() -> Picker {
-    let [classic, killer] = PuzzleKind::ALL.map(Destination::TypeIn);
+    let [classic, killer] = PuzzleKind::ALL.map(|kind| Nav::Leave(Exit::TypeIn(kind)));
     let file = Destination::Files(Errand::Open);
     let items = [
-        PickerItem::to("Type in a classic", "from your newspaper", classic),
-        PickerItem::to("Type in a killer", "cage by cage", killer),
+        PickerItem::new("Type in a classic", "from your newspaper", classic),
+        PickerItem::new("Type in a killer", "cage by cage", killer),
         PickerItem::to("Open a file", "or paste a puzzle or link", file),
     ];
     Picker::new("Open or type in", items)

@@ -61,7 +61,10 @@ impl Menu {
 fn continuation(games: &Games) -> Option<PickerItem> {
     let item = |game: &Game, exit| {
         let empty = game.position().empty().len();
-        let note = format!("{empty} to go, {}", clock(game.time.as_secs()));
+        let note = match game.draft {
+            Some(_) => "typing in a puzzle".into(),
+            None => format!("{empty} to go, {}", clock(game.time.as_secs())),
+        };
         PickerItem::new("Continue", note, Nav::Leave(exit))
     };
     if let Some(session) = &games.session

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use crate::format::ron::Spelled;
-use crate::game::MarkWay;
 use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::tui::action::Action;
@@ -14,7 +13,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
-use crate::tui::settings::{Candor, Checking, Settings, TechniqueOrFamily};
+use crate::tui::settings::{Candor, Checking, Settings, StartingMarks, TechniqueOrFamily};
 use crate::tui::theme::ThemeName;
 use crate::tui::widgets::Choice;
 
@@ -32,7 +31,7 @@ struct SettingRow {
 const OFF_ON: &[&str] = &["off", "on"];
 const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("uniqueness"));
 
-const ROWS: [SettingRow; 12] = [
+const ROWS: [SettingRow; 13] = [
     SettingRow {
         label: "Theme",
         values: &[
@@ -72,10 +71,16 @@ const ROWS: [SettingRow; 12] = [
         set: |settings, n| settings.twins = n == 1,
     },
     SettingRow {
-        label: "Marks in new games",
-        values: &["automatic", "your own"],
+        label: "Candidates in new games",
+        values: &["in hard classics", "always", "never"],
         get: |settings| settings.marks as usize,
-        set: |settings, n| settings.marks = [MarkWay::Automatic, MarkWay::Own][n],
+        set: |settings, n| {
+            settings.marks = [
+                StartingMarks::ByPuzzle,
+                StartingMarks::Automatic,
+                StartingMarks::Own,
+            ][n]
+        },
     },
     SettingRow {
         label: "Flag as you type",
@@ -87,7 +92,7 @@ const ROWS: [SettingRow; 12] = [
     },
     SettingRow {
         label: "The cage panel tells",
-        values: &["combinations", "sums too, but no digit", "everything"],
+        values: &["combinations", "innies and outies too", "their totals too"],
         get: |settings| settings.cage_panel as usize,
         set: |settings, n| {
             settings.cage_panel = [Candor::Combinations, Candor::Sums, Candor::Everything][n]
@@ -104,6 +109,12 @@ const ROWS: [SettingRow; 12] = [
         values: OFF_ON,
         get: |settings| settings.mouse.into(),
         set: |settings, n| settings.mouse = n == 1,
+    },
+    SettingRow {
+        label: "Screen reader: say each cell in words",
+        values: OFF_ON,
+        get: |settings| settings.screen_reader.into(),
+        set: |settings, n| settings.screen_reader = n == 1,
     },
     SettingRow {
         label: "Keyboard",

@@ -1,6 +1,5 @@
 //! The one question of a first launch.
 
-use crate::game::MarkWay;
 use crate::generate::Track;
 use crate::learn::progress::Experience;
 use crate::learn::workout::Purpose;
@@ -49,16 +48,7 @@ fn record(experience: Experience, cx: &mut Context) {
 fn answer(experience: Experience, cx: &mut Context) -> Nav {
     record(experience, cx);
     match experience {
-        Experience::New => {
-            // With every candidate on show, a first game is only copying.
-            if let Err(error) = cx
-                .preferences
-                .change(|settings| settings.marks = MarkWay::Own)
-            {
-                cx.messages.bad_news(error);
-            }
-            Nav::Leave(Exit::Course)
-        }
+        Experience::New => Nav::Leave(Exit::Course),
         Experience::Basics => Nav::back_then(Nav::practice(Purpose::Placement(Track::Classic))),
         Experience::Experienced => Nav::Back,
         Experience::Unsaid => Nav::back_then(Nav::Go(Destination::OpenOrType)),

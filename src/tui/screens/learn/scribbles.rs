@@ -3,7 +3,7 @@
 use crate::game::{Paint, Paints};
 use crate::grid::{Cell, Digit, Digits};
 use crate::tui::action::Action;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::Offer;
 
 /// What the next digit is for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -12,8 +12,6 @@ enum Awaiting {
     Answer,
     Highlight,
     Paint,
-    /// Until the brush is put down.
-    Brush,
 }
 
 #[derive(Default)]
@@ -21,14 +19,12 @@ pub(super) struct Scribbles {
     pub highlight: Digits,
     pub shows_pairs: bool,
     pub paints: Paints,
-    paint: Paint,
     awaiting: Awaiting,
 }
 
 impl Scribbles {
-    pub const TOOLS: [Action; 5] = [
+    pub const TOOLS: [Action; 4] = [
         Action::Pairs,
-        Action::Brush,
         Action::Paint,
         Action::PaintCandidate,
         Action::ClearPaints,
@@ -41,16 +37,6 @@ impl Scribbles {
             Awaiting::Highlight | Awaiting::Paint => {
                 Some(vec![(Action::DIGITS, "choose"), (Action::Back, "cancel")])
             }
-            Awaiting::Brush => {
-                let mut offers = vec![
-                    (Action::Toggle, "color cell"),
-                    (Action::DIGITS, "color mark"),
-                    (Action::Brush, "next color"),
-                    (Action::Back, "done"),
-                ];
-                offers.extend(unlisted(&Action::MOVES).chain(unlisted(&[Action::ClearPaints])));
-                Some(offers)
-            }
         }
     }
 
@@ -58,7 +44,7 @@ impl Scribbles {
         match self.awaiting {
             Awaiting::Highlight => Some("Highlight which digit?"),
             Awaiting::Paint => Some("Color which candidate?"),
-            Awaiting::Answer | Awaiting::Brush => None,
+            Awaiting::Answer => None,
         }
     }
 
@@ -67,15 +53,11 @@ impl Scribbles {
         match (action, self.awaiting) {
             (Action::Highlight, _) => self.awaiting = Awaiting::Highlight,
             (Action::PaintCandidate, _) => self.awaiting = Awaiting::Paint,
-            (Action::Brush, Awaiting::Brush) => self.paint = self.paint.next().unwrap_or_default(),
-            (Action::Brush, _) => self.awaiting = Awaiting::Brush,
             (Action::Pairs, _) => self.shows_pairs = !self.shows_pairs,
             (Action::ClearPaints, _) => self.paints.clear(),
             (Action::Paint, _) => self.color(cursor, None),
             (_, Awaiting::Answer) => return false,
             (Action::Back, _) => self.awaiting = Awaiting::Answer,
-            (Action::Toggle, Awaiting::Brush) => self.brush(cursor, None),
-            (Action::Digit(digit), Awaiting::Brush) => self.brush(cursor, Some(digit)),
             (Action::Digit(digit), Awaiting::Highlight) => {
                 self.highlight ^= digit;
                 self.awaiting = Awaiting::Answer;
@@ -89,22 +71,9 @@ impl Scribbles {
         true
     }
 
-    /// A second stroke wipes.
-    fn brush(&mut self, cell: Cell, digit: Option<Digit>) {
-        if self.paints.insert((cell, digit), self.paint) == Some(self.paint) {
-            self.paints.remove(&(cell, digit));
-        }
-    }
-
-    /// A second stroke goes on to the next color, and only the last one wipes.
     fn color(&mut self, cell: Cell, digit: Option<Digit>) {
-        if self.paints.insert((cell, digit), self.paint) != Some(self.paint) {
-            return;
+        if let Some(paint) = Paint::after(self.paints.remove(&(cell, digit))) {
+            self.paints.insert((cell, digit), paint);
         }
-        match self.paint.next() {
-            Some(next) => self.paints.insert((cell, digit), next),
-            None => self.paints.remove(&(cell, digit)),
-        };
-        self.paint = self.paint.next().unwrap_or_default();
     }
 }

@@ -72,7 +72,10 @@ fn game_item(game: &Game, path: PathBuf) -> PickerItem {
     let day = played.strftime("%B %-d, %Y");
     let label = format!("{} {}", played.strftime("%H:%M"), name_of(game));
     let mut item = PickerItem::new(label, "", Nav::Leave(Exit::Resume(path.clone())));
-    item.preview = Some(game.snapshot());
+    item.preview = Some(match &game.draft {
+        Some(draft) => draft.snapshot(game.puzzle()),
+        None => game.snapshot(),
+    });
 
     if game.is_solved() {
         item.note = format!("✓ {}", clock(game.time.as_secs()));
@@ -84,7 +87,10 @@ fn game_item(game: &Game, path: PathBuf) -> PickerItem {
             "discard",
             forget,
         ));
-        item.note = format!("{} to go", game.position().empty().len());
+        item.note = match game.draft {
+            Some(_) => "being typed".into(),
+            None => format!("{} to go", game.position().empty().len()),
+        };
         item.under(format!("Unfinished, from {day}"))
     }
 }
@@ -98,6 +104,7 @@ fn last_played(path: &Path) -> Option<DateTime> {
 fn name_of(game: &Game) -> String {
     let kind = kind_name(game.puzzle());
     match (game.puzzle().title(), game.level) {
+        _ if game.is_being_typed() => "New puzzle".to_owned(),
         (Some(title), _) => title.to_owned(),
         (None, Some(level)) => words::capitalize(&format!("{level} {}", kind.to_lowercase())),
         (None, None) => kind,

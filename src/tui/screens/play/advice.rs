@@ -1,7 +1,7 @@
 //! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
 
-use crate::game::{Game, MoveKind};
-use crate::grid::words;
+use crate::game::{Game, MarkWay, MoveKind};
+use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
 use crate::plan::{HintOrder, Plan, Planner, Told};
 use crate::puzzle::Position;
@@ -12,7 +12,7 @@ use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
-use crate::tui::page::{STATUS_WIDTH, clip};
+use crate::tui::page::STATUS_WIDTH;
 use crate::tui::screens::common::flipbook::{Flipbook, Primer};
 
 /// A proof with more frames than this is worth a word on how to skip it.
@@ -253,11 +253,23 @@ impl Advice {
 
     /// Applies the first `count` steps as one move, which goes by the hardest of them.
     fn apply(&self, count: usize, session: &mut Session) {
-        let steps = &self.steps[..count];
-        if let Some(hardest) = steps.iter().max_by_key(|told| told.step.rating) {
-            let kind = MoveKind::Hint(hardest.step.technique.id.into());
-            let effects: Vec<_> = steps.iter().map(Told::effect).collect();
-            session.edit().apply(kind, &effects);
+        let (steps, later) = self.steps.split_at(count);
+        let Some(hardest) = steps.iter().max_by_key(|told| told.step.rating) else {
+            return;
+        };
+        let kind = MoveKind::Hint(hardest.step.technique.id.into());
+        let effects: Vec<_> = steps.iter().map(Told::effect).collect();
+        let notes = match session.game.way {
+            MarkWay::Automatic => Candidates::NONE,
+            MarkWay::Own => Told::notes_after(steps, later, session.game.marks().into()),
+        };
+        session.edit().apply_with_notes(kind, &effects, notes);
+
+        // The cursor goes to a new digit, or to the cage whose panel has the news.
+        if let Some(effect) = effects.last() {
+            let struck = effect.struck.first().and_then(|way| way.cells.first());
+            let cell = effect.place.map(|placed| placed.cell).or(struck);
+            session.cursor = cell.unwrap_or(session.cursor);
         }
     }
 
@@ -269,7 +281,6 @@ impl Advice {
         } else {
             words::count(count, "step")
         };
-        let done = format!("{what}: {}.", last.story.wording.put(&last.step.effect));
 
         let onward = if count < self.steps.len() {
             let key = keymap.label(Action::Hint);
@@ -277,7 +288,16 @@ impl Advice {
         } else {
             String::new()
         };
-        Some(clip(&done, STATUS_WIDTH.saturating_sub(onward.len())) + &onward)
+        let effect = &last.step.effect;
+        let full = format!("{what}: {}.{onward}", last.story.wording.put(effect));
+        Some(match effect.remove.len() {
+            _ if full.len() <= STATUS_WIDTH || effect.place.is_some() => full,
+            0 => format!("{what}: applied.{onward}"),
+            removed => format!(
+                "{what}: {} ruled out.{onward}",
+                words::count(removed, "candidate")
+            ),
+        })
     }
 
     pub fn status(&self, keymap: &Keymap) -> Option<String> {

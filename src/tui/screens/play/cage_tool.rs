@@ -1,21 +1,26 @@
 //! Works on one cage: strike combinations out, restore them, and apply what is left to the marks.
+//! A total that is typed lists its combinations instead, for the cage's cells or for any that are selected.
 
 use crate::game::cage_report::{CageReport, Viability};
-use crate::grid::{Digits, words};
+use crate::grid::{Cells, Digits, words};
 use crate::rules::{Combination, Sum};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
+use crate::tui::key::Key;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, TOTAL, unlisted, word_if};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::cage_panel;
-use crate::tui::widgets::Choice;
+use crate::tui::widgets::{Choice, scroll};
 
 pub(crate) struct CageTool {
-    /// The sums on the cursor's cell that have combinations: its cage, then its hidden cages.
+    cells: Cells,
+    /// The known sums on those cells or on the cursor's: its cage, then its hidden cages. The first is on show.
     sums: Vec<Sum>,
+    /// A total that the player asks about. It is only supposed, so nothing can be struck or applied.
+    typed: Option<i32>,
     choice: Choice,
 }
 
@@ -29,24 +34,60 @@ fn choices(report: &CageReport) -> Vec<&(Digits, Viability)> {
 }
 
 impl CageTool {
-    pub fn new(session: &Session, messages: &mut Messages) -> Option<Self> {
+    pub fn new(session: &Session, selection: Cells, messages: &mut Messages) -> Option<Self> {
         let position = session.position();
-        let is_here = |sum: &Sum| {
-            sum.cells.contains(session.cursor) && CageReport::of_sum(&position, *sum).is_some()
+        let is_here = |sum: &Sum| match selection.len() {
+            0 => sum.cells.contains(session.cursor),
+            _ => sum.cells == selection,
         };
-        let sums: Vec<Sum> = position.known_sums().filter(is_here).collect();
-        if sums.is_empty() {
-            messages.say("The cursor is not in a cage with a sum.");
+        let mut sums: Vec<Sum> = position.known_sums().filter(is_here).collect();
+        sums.retain(|&sum| CageReport::of_sum(&position, sum).is_some());
+
+        let cells = match (sums.first(), position.cage_of(session.cursor)) {
+            (Some(sum), _) => sum.cells,
+            (None, Some(cage)) if selection.is_empty() => cage.cells,
+            _ => selection,
+        };
+        let most = position.size().side();
+        if !(1..=most).contains(&cells.len()) {
+            messages.say(format!(
+                "Move to a cage, or select up to {most} cells to add up."
+            ));
             return None;
         }
         Some(Self {
+            cells,
             sums,
+            typed: None,
             choice: Choice::default(),
         })
     }
 
     fn report(&self, session: &Session) -> Option<CageReport> {
-        CageReport::of_sum(&session.position(), self.sums[0])
+        let total = self.typed.or(self.sums.first().map(|sum| sum.total))?;
+        Some(CageReport::new(&session.position(), self.cells, total))
+    }
+
+    /// The report on a sum that is known, and so can be worked on.
+    fn known_report(&self, session: &Session) -> Option<CageReport> {
+        self.report(session).filter(|_| self.typed.is_none())
+    }
+
+    /// An action that types a total, or is taken while one is on show.
+    fn ask(&mut self, action: Action) -> Nav {
+        match action {
+            Action::Digit(digit) => self.type_figure(digit.value()),
+            Action::Erase => self.typed = None,
+            Action::PageUp | Action::PageDown => scroll(&mut self.choice.scroll, action),
+            _ => return Nav::Back,
+        }
+        Nav::Stay
+    }
+
+    /// A third figure starts a new total.
+    fn type_figure(&mut self, figure: u8) {
+        let tens = self.typed.filter(|&total| total < 10).unwrap_or(0);
+        self.typed = Some(10 * tens + i32::from(figure));
     }
 
     fn chosen<'a>(&self, report: &'a CageReport) -> Option<&'a (Digits, Viability)> {
@@ -57,32 +98,47 @@ impl CageTool {
 impl Screen for CageTool {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Some(session) = view.session else { return };
-        let Some(report) = self.report(session) else {
-            return;
-        };
-
         let position = session.position();
         let panel = canvas.board(&Board {
-            selection: report.cells,
+            selection: self.cells,
             ..Board::of_game(&session.game, &position)
         });
 
-        let chosen = self.chosen(&report).map(|&(digits, _)| digits);
+        let size = words::count(self.cells.len(), "cell");
         let mut page = canvas.page(panel);
-        let is_printed = position.sums().contains(&self.sums[0]);
-        let kind = if is_printed { "Cage" } else { "Hidden cage" };
-        page.heading(format!(
-            "{kind} {} in {}",
-            self.sums[0].total,
-            words::count(report.cells.len(), "cell")
-        ));
-        cage_panel::combinations(&mut page, &report, chosen);
+        page.heading(match (self.typed, self.sums.first()) {
+            (Some(total), _) => format!("{total} in {size}"),
+            (None, Some(sum)) if position.sums().contains(sum) => {
+                format!("Cage {} in {size}", sum.total)
+            }
+            (None, Some(sum)) => format!("Hidden cage {} in {size}", sum.total),
+            (None, None) => size,
+        });
+        if let Some(report) = self.report(session) {
+            let chosen = self.chosen(&report).filter(|_| self.typed.is_none());
+            cage_panel::combinations(&mut page, &report, chosen.map(|&(digits, _)| digits));
+        } else {
+            page.say("Type a total to see its combinations.");
+        }
+        if !position.all_differ(self.cells) {
+            page.gap()
+                .faint("These cells may repeat a digit. Ways that do are not listed.");
+        }
         canvas.show(panel, page, &mut self.choice.scroll);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
-        let report = view.session.and_then(|session| self.report(session));
-        let toggle = match report.as_ref().and_then(|report| self.chosen(report)) {
+        let Some(report) = view.session.and_then(|session| self.known_report(session)) else {
+            let mut offers = vec![(Action::DIGITS, TOTAL), (Action::Back, "back")];
+            offers.extend(unlisted(&[
+                Action::Erase,
+                Action::Cage,
+                Action::PageUp,
+                Action::PageDown,
+            ]));
+            return offers;
+        };
+        let toggle = match self.chosen(&report) {
             Some((_, Viability::Struck)) => "restore",
             _ => "strike out",
         };
@@ -94,6 +150,7 @@ impl Screen for CageTool {
             (Action::Switch, word_if(self.sums.len() > 1, "other cage")),
             (Action::Back, "back"),
             (Action::Undo, "undo"),
+            (Action::DIGITS, TOTAL),
         ];
         listed
             .into_iter()
@@ -102,12 +159,24 @@ impl Screen for CageTool {
             .collect()
     }
 
+    fn key(&mut self, key: Key, _: &mut Context) -> bool {
+        // Only here is 0 a digit.
+        let is_zero = key.typed() == Some('0');
+        if is_zero {
+            self.type_figure(0);
+        }
+        is_zero
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         let Some(session) = &mut cx.games.session else {
             return Nav::Back;
         };
-        let Some(report) = self.report(session) else {
-            return Nav::Back;
+        let Some(report) = self
+            .known_report(session)
+            .filter(|_| action.as_offered() != Action::DIGITS)
+        else {
+            return self.ask(action);
         };
 
         match action {
@@ -123,6 +192,7 @@ impl Screen for CageTool {
             }
             Action::Switch => {
                 self.sums.rotate_left(1);
+                self.cells = self.sums[0].cells;
                 self.choice = Choice::default();
             }
             Action::Undo => {
@@ -143,7 +213,7 @@ impl Screen for CageTool {
     }
 
     fn status(&self, view: View) -> Option<StatusLine> {
-        let marks = words::count(self.report(view.session?)?.unused.len(), "mark");
+        let marks = words::count(self.known_report(view.session?)?.unused.len(), "mark");
         Some((Tone::Plain, format!("What is left would remove {marks}.")))
     }
 

@@ -9,6 +9,7 @@ use crate::technique::Search;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Messages, Session};
 use crate::tui::keymap::Keymap;
+use crate::tui::settings::StartingMarks;
 
 /// What a command needs: the game, somewhere to answer, and the keys to name in the answer.
 pub(crate) struct Commands<'a> {
@@ -61,18 +62,16 @@ impl<'a> Commands<'a> {
         }
     }
 
-    /// Those of `cells` in which a color would show. `None`, with a message, if there are none.
-    pub fn paintable(&mut self, cells: Cells, digit: Option<Digit>) -> Option<Cells> {
-        let Some(digit) = digit else {
-            return Some(cells);
-        };
-        let marked = cells & self.session.game.all_marks()[digit];
-        if marked.is_empty() {
-            self.messages
-                .say(format!("There is no mark {digit} to color here."));
-            return None;
+    /// Colors cells, or one mark in those of them that have it.
+    pub fn paint(&mut self, cells: Cells, digit: Option<Digit>) {
+        let marks = self.session.game.all_marks();
+        match digit {
+            Some(digit) if !cells.intersects(marks[digit]) => self
+                .messages
+                .say(format!("There is no mark {digit} to color here.")),
+            Some(marked) => _ = self.session.edit().paint(cells & marks[marked], digit),
+            None => _ = self.session.edit().paint(cells, None),
         }
-        Some(marked)
     }
 
     fn refuse_given(&mut self, cells: Cells) {
@@ -146,28 +145,8 @@ impl<'a> Commands<'a> {
         }
         let key = self.keymap.label(Action::MarkWay);
         self.messages.say(format!(
-            "Automatic marks are always filled in. {key} switches to your own notes."
+            "Every candidate is on show already. {key} switches to your own notes."
         ));
-    }
-
-    pub fn switch_marks(&mut self) {
-        let game = self.session.edit();
-        game.way = match game.way {
-            MarkWay::Automatic => MarkWay::Own,
-            MarkWay::Own => MarkWay::Automatic,
-        };
-
-        let [notes, fill, fill_all] = [Action::Notes, Action::FillCell, Action::FillAll]
-            .map(|action| self.keymap.label(action));
-        let text = match game.way {
-            MarkWay::Automatic => {
-                format!("Automatic marks: strike them out in notes mode ({notes}).")
-            }
-            MarkWay::Own => format!(
-                "Your own notes: {notes} to write them, {fill} to fill a cell, {fill_all} to fill all."
-            ),
-        };
-        self.messages.say(text);
     }
 
     /// Returns the cell where it shows, if there is one.
@@ -195,23 +174,15 @@ impl<'a> Commands<'a> {
         }
     }
 
-    pub fn set_bookmark(&mut self) {
-        self.session.edit().set_bookmark();
-        let key = self.keymap.label(Action::Return);
-        let what_if = self.keymap.label(Action::WhatIf);
-        self.messages.say(format!(
-            "Bookmark set. {key} returns here. {what_if} tries a digit without spoilers."
-        ));
-    }
-
     pub fn return_to_bookmark(&mut self) {
         if self.session.game.has_bookmark() {
             self.session.edit().return_to_bookmark();
             return;
         }
-        let key = self.keymap.label(Action::Bookmark);
-        self.messages
-            .say(format!("There is no bookmark yet. {key} sets one."));
+        let key = self.keymap.label(Action::WhatIf);
+        self.messages.say(format!(
+            "You have supposed nothing. {key} supposes a digit."
+        ));
     }
 
     /// Returns the wrong digits, if there is a solution to check against.
@@ -290,6 +261,38 @@ impl<'a> Commands<'a> {
                 return;
             }
         }
+    }
+}
+
+/// Shows or hides the candidates, in this game and in those to come.
+pub(super) fn switch_marks(cx: &mut Context) {
+    let Some(session) = &mut cx.games.session else {
+        return;
+    };
+    let [notes, fill] =
+        [Action::Notes, Action::FillCell].map(|action| cx.preferences.keymap.label(action));
+    let (way, marks, news) = match session.game.way {
+        MarkWay::Own => (
+            MarkWay::Automatic,
+            StartingMarks::Automatic,
+            format!(
+                "Candidates are on, in new games too. In notes mode ({notes}), digits strike them."
+            ),
+        ),
+        MarkWay::Automatic => (
+            MarkWay::Own,
+            StartingMarks::Own,
+            format!(
+                "Candidates are off, in new games too. {notes} writes notes, and {fill} fills a cell."
+            ),
+        ),
+    };
+    session.edit().way = way;
+    match cx.preferences.change(|settings| settings.marks = marks) {
+        Ok(()) => cx.messages.say(news),
+        Err(error) => cx
+            .messages
+            .bad_news(format!("Changed for now, but not saved: {error}.")),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Session;
 use crate::tui::figures::clock;
 use crate::tui::nav::{Destination, Exit, Nav};
-use crate::tui::screens::common::dialog::Dialog;
+use crate::tui::screens::common::dialog::{Dialog, Placement};
 
 pub(crate) fn pause() -> Dialog {
     let choices = vec![
@@ -16,7 +16,7 @@ pub(crate) fn pause() -> Dialog {
         (Action::Confirm, "", Nav::Back),
         (Action::Back, "", Nav::Back),
     ];
-    Dialog::new("Paused", "The clock is stopped.".into(), choices).hiding_all()
+    Dialog::new("Paused", "The clock is stopped.".into(), choices).placed(Placement::Alone)
 }
 
 pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
@@ -62,7 +62,7 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
             (Action::Confirm, "", Nav::Back),
         ]
     };
-    Dialog::new("Solved!", text, choices)
+    Dialog::new("Solved!", text, choices).placed(Placement::Beside)
 }
 
 /// What the game has done for the course, or how its time compares with the player's others at this level.

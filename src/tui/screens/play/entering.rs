@@ -1,7 +1,7 @@
-//! Puts digits, marks and colors into cells, with whichever tool is in hand.
+//! Puts digits and marks into cells, in whichever mode the game is.
 
 use super::commands::Commands;
-use super::modes::{Instrument, Modes};
+use super::modes::Modes;
 use crate::game::MarkKind;
 use crate::grid::{Candidate, Cells, Digit};
 
@@ -25,10 +25,9 @@ impl Hand<'_, '_> {
 
     fn enter(&mut self, digit: Digit) {
         let cursor = self.commands.session.cursor;
-        match self.modes.tool() {
-            Instrument::Pen => self.commands.place(Candidate::new(cursor, digit)),
-            Instrument::Pencil(kind) => self.mark(kind, digit),
-            Instrument::Brush => self.brush(Some(digit)),
+        match self.modes.pencil() {
+            None => self.commands.place(Candidate::new(cursor, digit)),
+            Some(kind) => self.mark(kind, digit),
         }
     }
 
@@ -41,10 +40,9 @@ impl Hand<'_, '_> {
         let session = &mut self.commands.session;
         let there = session.game.values()[session.cursor];
         let is_given = session.game.puzzle().givens[session.cursor].is_some();
-        match (self.modes.held, self.modes.tool()) {
-            (None, Instrument::Brush) => self.brush(None),
+        match (self.modes.held, self.modes.pencil()) {
             (None, _) => {}
-            (held, Instrument::Pen) if held == there && !is_given => {
+            (held, None) if held == there && !is_given => {
                 let cursor = session.cursor;
                 session.edit().erase(cursor.into());
             }
@@ -54,37 +52,11 @@ impl Hand<'_, '_> {
         }
     }
 
-    /// What Space does: the brush colors the cell, a digit in hand is marked, and otherwise the cell is selected.
+    /// What Space does: a digit in hand is marked, and otherwise the cell is selected.
     pub fn tap(&mut self) {
         match self.modes.held {
-            _ if self.modes.tool() == Instrument::Brush => self.brush(None),
-            Some(digit) => self.mark(self.modes.pencil(), digit),
+            Some(digit) => self.mark(self.modes.pencil().unwrap_or(MarkKind::Center), digit),
             None => self.modes.selection ^= self.commands.session.cursor,
         }
-    }
-
-    /// Colors the cells or a candidate of them, or wipes them if they have the brush's color already.
-    fn brush(&mut self, digit: Option<Digit>) {
-        let Some(cells) = self.commands.paintable(self.cells(), digit) else {
-            return;
-        };
-        let paint = self.modes.paint;
-        let game = self.commands.session.edit();
-        let is_wiped = game.is_painted(cells, digit, paint);
-        game.paint(cells, digit, (!is_wiped).then_some(paint));
-    }
-
-    /// As the brush, but a second stroke goes on to the next color, and only the last one wipes.
-    pub fn color(&mut self, digit: Option<Digit>) {
-        let Some(cells) = self.commands.paintable(self.cells(), digit) else {
-            return;
-        };
-        let game = self.commands.session.edit();
-        let mut paint = Some(self.modes.paint);
-        if game.is_painted(cells, digit, self.modes.paint) {
-            paint = self.modes.paint.next();
-        }
-        game.paint(cells, digit, paint);
-        self.modes.paint = paint.unwrap_or_default();
     }
 }

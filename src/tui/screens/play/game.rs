@@ -4,11 +4,11 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::commands::Commands;
+use super::commands::{Commands, switch_marks};
 use super::entering::Hand;
 use super::game_footer;
 use super::game_panel::GamePanel;
-use super::modes::{DigitQuestion, Instrument, Modes};
+use super::modes::{DigitQuestion, Modes};
 use crate::game::MarkKind;
 use crate::generate::PuzzleKind;
 use crate::generate::Track;
@@ -23,7 +23,7 @@ use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Logbook, Messages, Session, StatusLine, View};
 use crate::tui::mouse::{Gesture, Hotspot, Wheel};
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, Errand, Exit, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
 use crate::tui::settings::{Checking, Settings};
@@ -78,7 +78,6 @@ impl Play {
             Action::Back if modes.has_something_to_close() => modes.close(),
             Action::Notes => modes.toggle_pencil(MarkKind::Center),
             Action::Corners => modes.toggle_pencil(MarkKind::Corner),
-            Action::Brush => modes.dip_brush(),
             Action::DigitFirst if modes.held.is_some() => modes.held = None,
             Action::DigitFirst => modes.asking = Some(DigitQuestion::Hold),
             Action::Pairs => modes.shows_pairs = !modes.shows_pairs,
@@ -113,7 +112,7 @@ impl Play {
             Action::Mark(kind, digit) => self.hand(commands).mark(kind, digit),
             Action::Confirm => self.hand(commands).touch(),
             Action::Toggle => self.hand(commands).tap(),
-            Action::Paint => self.hand(commands).color(None),
+            Action::Paint => commands.paint(cells, None),
             Action::ClearPaints => {
                 commands.session.edit().clear_paints();
             }
@@ -132,12 +131,12 @@ impl Play {
                     self.modes.checked = wrong;
                 }
             }
-            Action::MarkWay => commands.switch_marks(),
+            Action::Cage => return Nav::Go(Destination::Cage(self.modes.selection)),
+            Action::Edit => return Nav::Leave(Exit::Edit),
             Action::FillCell => commands.fill_notes(cells),
             Action::FillAll => commands.fill_notes(size.cells()),
             Action::Restart => commands.restart(),
             Action::Singles => commands.apply_singles(),
-            Action::Bookmark => commands.set_bookmark(),
             Action::Return => commands.return_to_bookmark(),
             Action::Copy => commands.copy(),
             Action::Back => return Nav::Act(Action::Menu),
@@ -161,7 +160,9 @@ impl Play {
             }
             Some(DigitQuestion::Highlight) => self.modes.highlight ^= digit,
             Some(DigitQuestion::Hold) => self.modes.held = Some(digit),
-            Some(DigitQuestion::Paint) => self.hand(commands).color(Some(digit)),
+            Some(DigitQuestion::Paint) => {
+                commands.paint(self.modes.cells(commands.session.cursor), Some(digit))
+            }
             None => self.hand(commands).digit(digit),
         }
         Nav::Stay
@@ -176,8 +177,8 @@ impl Play {
             lit |= game.pairs();
         }
         // Twins would pass for a highlighted digit's cells.
-        if settings.twins && self.modes.lit_digits().is_empty() && values[session.cursor].is_some()
-        {
+        let has_twins = values[session.cursor].is_some() && !game.is_solved();
+        if settings.twins && self.modes.lit_digits().is_empty() && has_twins {
             lit |=
                 (Cells::ALL - session.cursor).filter(|cell| values[cell] == values[session.cursor]);
         }
@@ -208,9 +209,6 @@ fn leads_to(action: Action) -> Nav {
         Action::WhatIf => Destination::WhatIf,
         Action::Chain => Destination::Chain(None),
         Action::Rules => Destination::Rules,
-        Action::Cage => Destination::Cage,
-        Action::Calculator => Destination::Calculator,
-        Action::Edit => Destination::Mend,
         Action::Pause => Destination::Pause,
         Action::Save => Destination::Files(Errand::Save),
         Action::Export => Destination::Formats,
@@ -299,6 +297,10 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if action == Action::MarkWay {
+            switch_marks(cx);
+            return Nav::Stay;
+        }
         let Some(mut commands) = Commands::of(cx) else {
             return Nav::Stay;
         };
@@ -322,17 +324,7 @@ impl Screen for Play {
                 self.hand(&mut commands).touch();
             }
             (Hotspot::Cell(cell), Gesture::Drag) if cell == session.cursor => {}
-            (Hotspot::Cell(cell), Gesture::Drag) if self.modes.tool() == Instrument::Brush => {
-                self.go_to(cell, session);
-                session
-                    .edit()
-                    .paint(cell.into(), None, Some(self.modes.paint));
-            }
             (Hotspot::Cell(cell), Gesture::Drag) => self.select_to(cell, session),
-            (Hotspot::Digit(digit), _) => {
-                self.modes.asking = None;
-                self.modes.held = (self.modes.held != Some(digit)).then_some(digit);
-            }
             _ => {}
         }
         Nav::Stay

@@ -1,7 +1,7 @@
 //! What the game puts on the status line and the key bar.
 
 use super::commands::wrong_digits;
-use super::modes::{DigitQuestion, Instrument, Modes};
+use super::modes::{DigitQuestion, Modes};
 use crate::game::MarkKind;
 use crate::game::cage_report::describe_sum;
 use crate::grid::{Cell, Cells, words};
@@ -10,8 +10,9 @@ use crate::tui::context::{Session, StatusLine, Tone, View};
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{STATUS_WIDTH, clip};
 use crate::tui::settings::Checking;
+use crate::workbench::looks_part_solved;
 
-/// These always work, but the key bar has no room for them.
+/// These always work. The panel suggests some, and the palette has them all.
 const UNLISTED: &[Action] = {
     use Action::*;
     &[
@@ -40,9 +41,12 @@ const UNLISTED: &[Action] = {
         Paint,
         PaintCandidate,
         ClearPaints,
-        Bookmark,
-        Return,
-        Calculator,
+        Highlight,
+        WhyNot,
+        Steps,
+        WhatIf,
+        Chain,
+        Menu,
         Rules,
         Pause,
         Save,
@@ -62,18 +66,15 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     let game = &session.game;
     let is_open = !game.is_solved();
 
-    let has_tools = is_open && game.unit.is_none();
-    let has_cages = !game.puzzle().sure_rules().cages().is_empty();
+    let has_sums = is_open && game.has_sums();
+    let in_cage = game.puzzle().sure_rules().cage_of(session.cursor).is_some();
+    let is_selecting = modes.has_selection();
     let mut offers = if is_open {
         entering(modes)
     } else {
-        unlisted(&[Action::DIGITS, Action::Back, Action::Notes]).collect()
+        unlisted(&[Action::DIGITS, Action::Notes]).collect()
     };
     offers.extend([
-        (
-            Action::Examine,
-            word_if(modes.has_selection(), "what is here?"),
-        ),
         (
             Action::Edit,
             word_if(session.standing.is_improper(), "mend"),
@@ -81,22 +82,25 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
         (Action::Hint, word_if(is_open, "hint")),
         (Action::Review, word_if(!is_open, "review")),
         (Action::NewGame, word_if(!is_open, "new game")),
+        (
+            Action::Return,
+            word_if(is_open && game.has_bookmark(), "take back guess"),
+        ),
         (Action::Undo, word_if(game.can_undo(), "undo")),
         (Action::Redo, word_if(game.can_redo(), "redo")),
-        (Action::Cage, word_if(is_open && has_cages, "cage")),
+        (Action::Region, word_if(has_sums && is_selecting, "sum")),
         (
-            Action::Region,
-            word_if(game.has_sums() && modes.has_selection(), "sum"),
+            Action::Cage,
+            word_if(has_sums && (in_cage || is_selecting), "combinations"),
         ),
-        (Action::Menu, "menu"),
+        (Action::Examine, word_if(is_selecting, "what is here?")),
+        (
+            Action::Back,
+            word_if(!modes.has_something_to_close(), "menu"),
+        ),
         (Action::Quit, "quit"),
-        (Action::Erase, word_if(is_open, "erase")),
         (Action::Check, word_if(is_open, "check")),
-        (Action::Highlight, word_if(is_open, "highlight")),
-        (Action::WhyNot, word_if(is_open, "why not")),
-        (Action::Steps, word_if(has_tools, "all steps")),
-        (Action::WhatIf, word_if(has_tools, "what if")),
-        (Action::Chain, word_if(has_tools, "chain")),
+        (Action::Erase, word_if(is_open, "erase")),
     ]);
     offers.extend(unlisted(&Action::MOVES));
     offers.extend(unlisted(UNLISTED));
@@ -105,49 +109,31 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     offers
 }
 
-/// The keys that put something in a cell with the tool in hand, and those that change the tool.
+/// The keys that put something in a cell in this mode, and those that change the mode.
 fn entering(modes: &Modes) -> Vec<Offer> {
-    let tool = modes.tool();
-    let mut offers = match (modes.held, tool) {
-        (None, Instrument::Pen) => vec![(Action::DIGITS, "digit")],
-        (None, Instrument::Pencil(_)) => vec![(Action::DIGITS, "mark")],
-        (None, Instrument::Brush) => vec![
-            (Action::Toggle, "color cell"),
-            (Action::DIGITS, "color mark"),
-            (Action::Confirm, ""),
-        ],
-        (Some(_), Instrument::Pen) => vec![
+    let mut offers = match (modes.held, modes.pencil()) {
+        (None, None) => vec![(Action::DIGITS, "digit")],
+        (None, Some(_)) => vec![(Action::DIGITS, "mark")],
+        (Some(_), None) => vec![
             (Action::DIGITS, "choose"),
             (Action::Confirm, "place"),
             (Action::Toggle, "mark"),
         ],
-        (Some(_), Instrument::Pencil(_)) => {
-            vec![(Action::DIGITS, "choose"), (Action::Confirm, "mark")]
-        }
-        (Some(_), Instrument::Brush) => vec![
-            (Action::DIGITS, "choose"),
-            (Action::Confirm, "color mark"),
-            (Action::Toggle, "color cell"),
-        ],
+        (Some(_), Some(_)) => vec![(Action::DIGITS, "choose"), (Action::Confirm, "mark")],
     };
-    let is_plain = modes.held.is_none() && tool != Instrument::Brush;
     let back = if modes.has_selection() {
         "deselect"
     } else {
-        word_if(!is_plain, "done")
+        word_if(modes.held.is_some(), "done")
     };
-    let (notes, corners) = match tool {
-        _ if !is_plain || modes.has_selection() => ("", ""),
-        Instrument::Pencil(MarkKind::Center) => ("digits", "corners"),
-        Instrument::Pencil(MarkKind::Corner) => ("notes", "digits"),
-        Instrument::Pen | Instrument::Brush => ("notes", ""),
+    let (notes, corners) = match modes.pencil() {
+        _ if !back.is_empty() => ("", ""),
+        Some(MarkKind::Center) => ("digits", ""),
+        Some(MarkKind::Corner) => ("notes", "digits"),
+        None => ("notes", ""),
     };
     offers.extend([
         (Action::Back, back),
-        (
-            Action::Brush,
-            word_if(tool == Instrument::Brush, "next color"),
-        ),
         (Action::Notes, notes),
         (Action::Corners, corners),
     ]);
@@ -170,6 +156,12 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
     let wrong = modes.wrong(session, checking);
     if !wrong.is_empty() {
         Some((Tone::Bad, wrong_digits(wrong)))
+    } else if session.standing.is_unsolvable() && looks_part_solved(session.game.puzzle()) {
+        let key = view.keymap.label(Action::Hint);
+        Some((
+            Tone::Bad,
+            format!("These digits leave no solution. {key} helps to find the mistake."),
+        ))
     } else if let Some(cause) = session.standing.cause() {
         let key = view.keymap.label(Action::Hint);
         Some((
@@ -187,7 +179,32 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
         guidance(modes, view)
             .or_else(|| unit_goal(session))
             .map(|text| (Tone::Plain, text))
+            .or_else(|| verdict_on_typing(session, view))
     }
+}
+
+/// For a puzzle that came part solved, until the first move: someone who is stuck has often made a mistake.
+fn verdict_on_typing(session: &Session, view: View) -> Option<StatusLine> {
+    let game = &session.game;
+    let is_asked = view.settings.checking != Checking::Off
+        && game.is_as_typed()
+        && game.values() != game.puzzle().givens;
+    let solution = session.solution().filter(|_| is_asked)?;
+    let key = view.keymap.label(Action::Hint);
+    Some(match game.wrong_digits(solution).len() {
+        0 => (
+            Tone::Good,
+            format!("Your digits are right so far. {key} gives the next step."),
+        ),
+        1 => (
+            Tone::Bad,
+            format!("One of your digits is wrong. {key} shows which."),
+        ),
+        count => (
+            Tone::Bad,
+            format!("{count} of your digits are wrong. {key} shows which."),
+        ),
+    })
 }
 
 /// Until the first move of a unit's puzzle.
@@ -201,13 +218,13 @@ fn unit_goal(session: &Session) -> Option<String> {
 /// What a mode is for, where the key bar cannot say it.
 fn guidance(modes: &Modes, view: View) -> Option<String> {
     let key = view.keymap.label(Action::Confirm);
-    match (modes.held, modes.tool()) {
-        (Some(digit), Instrument::Pen) => Some(format!(
+    match (modes.held, modes.pencil()) {
+        (Some(digit), None) => Some(format!(
             "Digit first: {key} or a click puts {} in a cell.",
             digit.with_article()
         )),
         (Some(digit), _) => Some(format!("Digit first: {digit}.")),
-        (None, Instrument::Pencil(MarkKind::Corner)) => {
+        (None, Some(MarkKind::Corner)) => {
             Some("Corner marks say: this digit goes in one of these cells of the box.".into())
         }
         _ => None,

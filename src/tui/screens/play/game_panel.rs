@@ -1,41 +1,64 @@
-//! The panel beside the game: the puzzle, the clock, the digits still to place, its rules, and the cage or clue under the cursor.
+//! The panel beside the game: the puzzle and the clock, its rules or the cursor's cage, the tools that suit it, and the number pad.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 
-use super::modes::{Instrument, Modes};
-use super::tally::Tally;
+use super::modes::Modes;
+use super::number_pad::{LEAST_WIDTH_FOR_BLOCK, NumberPad};
 use crate::game::{MarkKind, MarkWay};
-use crate::tui::screens::common::{cage_panel, rule_panel};
-
+use crate::learn::topic::Topic;
 use crate::puzzle::Position;
+use crate::step::{Family, Level};
+use crate::technique::catalog;
 use crate::tui::action::Action;
-
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Session, View};
 use crate::tui::figures::clock;
 use crate::tui::mouse::Hotspot;
 use crate::tui::page::TextPage;
-use crate::tui::theme::Theme;
+use crate::tui::screens::common::{cage_panel, rule_panel};
 
-/// With fewer rows than these, the digits still to place are left out beside cages, and not charted without.
-const LEAST_ROWS_FOR_TALLY: u16 = 13;
-const LEAST_ROWS_FOR_CHART: u16 = 17;
+/// With fewer rows than these the number pad is a strip: beside a classic, and where there are rules or cages to describe.
+const LEAST_ROWS_FOR_BLOCK: u16 = 18;
+const LEAST_ROWS_FOR_BLOCK_AND_RULES: u16 = 32;
 /// The rules take no more than so many percent of the rows. Longer ones are only named, or left to their page.
-const RULES_SHARE: usize = 40;
-/// What a larger window has room to suggest.
-const TOOLS: [(Action, &str); 4] = [
-    (Action::Corners, "corner marks"),
-    (Action::DigitFirst, "digit first, then its cells"),
-    (Action::Highlight, "highlight digits"),
-    (Action::Brush, "color cells and marks"),
+const RULES_SHARE: usize = 55;
+
+/// Each is suggested in puzzles from this level on, and to a player who has learned a technique of this family.
+const TOOLS: [(Action, &str, Level, Family); 7] = [
+    (
+        Action::Corners,
+        "corner marks",
+        Level::Hard,
+        Family::Intersection,
+    ),
+    (
+        Action::Highlight,
+        "highlight a digit",
+        Level::Hard,
+        Family::Fish,
+    ),
+    (
+        Action::WhyNot,
+        "why not this digit?",
+        Level::Hard,
+        Family::Wing,
+    ),
+    (
+        Action::Steps,
+        "all steps",
+        Level::Expert,
+        Family::SingleDigit,
+    ),
+    (
+        Action::Paint,
+        "color a cell",
+        Level::Expert,
+        Family::Coloring,
+    ),
+    (Action::Chain, "build a chain", Level::Expert, Family::Chain),
+    (Action::WhatIf, "what if?", Level::Expert, Family::Forcing),
 ];
-const WORKBENCH: [(Action, &str); 3] = [
-    (Action::WhatIf, "what if? suppose a digit"),
-    (Action::Chain, "build a chain"),
-    (Action::Examine, "what is in the selection?"),
-];
-const LEAST_WIDTH_FOR_TOOLS: usize = 30;
 
 pub(super) struct GamePanel<'a> {
     pub session: &'a Session,
@@ -48,12 +71,15 @@ impl GamePanel<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: &mut usize) {
         let mut head = canvas.page(area);
         self.write_head(&mut head);
-        let mut area = canvas.head(area, head);
+        let area = canvas.head(area, head);
 
-        let mut page = canvas.page(area);
         let puzzle = self.session.game.puzzle();
         let cursor = self.session.cursor;
         let is_variant = rule_panel::is_variant(puzzle);
+        let has_rules = is_variant || puzzle.is_killer();
+        let area = self.draw_foot(canvas, area, has_rules);
+
+        let mut page = canvas.page(area);
         if canvas.hides_marks() {
             self.write_marks(&mut page);
         }
@@ -64,22 +90,19 @@ impl GamePanel<'_> {
             cage_panel::cage(page.gap(), self.position, cursor);
             cage_panel::sums(&mut page, self.position, cursor, self.view);
         }
-        if is_variant || puzzle.is_killer() {
-            // A variant has more to say, and the tally gives way to it.
-            let is_crowded =
-                is_variant && page.lines.len() + usize::from(Tally::HEIGHT) >= area.height.into();
-            if area.height >= LEAST_ROWS_FOR_TALLY && !is_crowded {
-                area = self.draw_foot(canvas, area);
-            }
-        } else if area.height >= LEAST_ROWS_FOR_CHART {
-            self.tally().chart(&mut page);
-            self.write_tips(&mut page);
-        } else {
-            self.write_tips(&mut page);
-            area = self.draw_foot(canvas, area);
+        self.write_tools(page.gap(), area.height.into());
+        if page.lines.is_empty() && !self.session.game.is_solved() {
+            let key = self.view.keymap.label(Action::Hint);
+            let theme = page.theme;
+            page.wrap([
+                ("Stuck? ", theme.faint),
+                (&key, theme.accent),
+                (" gives a nudge first, then the reasoning.", theme.faint),
+            ]);
         }
-        self.write_tools(&mut page, area.height.into(), &TOOLS);
-        self.write_tools(&mut page, area.height.into(), &WORKBENCH);
+        if page.lines.last().is_some_and(|line| line.width() == 0) {
+            page.lines.pop();
+        }
         canvas.show(area, page, scroll);
     }
 
@@ -138,13 +161,6 @@ impl GamePanel<'_> {
         );
     }
 
-    fn tally(&self) -> Tally<'_> {
-        Tally {
-            position: self.position,
-            lit: self.modes.lit_digits(),
-        }
-    }
-
     fn write_head(&self, page: &mut TextPage) {
         let theme = page.theme;
         let puzzle = self.session.game.puzzle();
@@ -157,27 +173,22 @@ impl GamePanel<'_> {
         } else {
             theme.faint
         };
-        let (tool, chip) = match self.modes.tool() {
-            Instrument::Pen => (String::new(), theme.faint),
-            Instrument::Pencil(MarkKind::Center) => (" NOTES ".into(), theme.cursor.bold()),
-            Instrument::Pencil(MarkKind::Corner) => (" CORNERS ".into(), theme.cursor.bold()),
-            Instrument::Brush => {
-                let look = theme.paint(self.modes.paint);
-                (
-                    look.sign
-                        .map_or(" BRUSH ".into(), |sign| format!(" BRUSH {sign} ")),
-                    look.chip,
-                )
-            }
+        let mode = match self.modes.pencil() {
+            None => "",
+            Some(MarkKind::Center) => " NOTES ",
+            Some(MarkKind::Corner) => " CORNERS ",
         };
-        page.ends((&self.session.standing.label(), style), (&tool, chip))
-            .gap();
+        page.ends(
+            (&self.session.standing.label(), style),
+            (mode, theme.cursor.bold()),
+        )
+        .gap();
     }
 
     fn time(&self) -> String {
         let game = &self.session.game;
         let seconds = game.time.as_secs();
-        if !self.view.settings.timer {
+        if !self.view.settings.shows_clock() {
             String::new()
         } else if self.view.is_idle && !game.is_solved() {
             format!("{} min", seconds / 60)
@@ -202,52 +213,65 @@ impl GamePanel<'_> {
         }
     }
 
-    fn write_tips(&self, page: &mut TextPage) {
-        let Theme { faint, accent, .. } = *page.theme;
-        let (way, other) = match self.session.game.way {
-            MarkWay::Own => ("your own", "for automatic"),
-            MarkWay::Automatic => ("automatic", "for your own"),
-        };
-        let key = self.view.keymap.label(Action::MarkWay);
-        page.gap();
-        page.wrap([("Marks: ", faint), (way, Style::new())]);
-        page.wrap([(key.as_str(), accent), (" ", faint), (other, faint)]);
-
-        if !self.session.game.is_solved() {
-            let key = self.view.keymap.label(Action::Hint);
-            page.gap().wrap([
-                ("Stuck? ", faint),
-                (&key, accent),
-                (" gives a nudge first, then the reasoning.", faint),
-            ]);
-        }
-    }
-
-    /// Only if all of them fit under what is there.
-    fn write_tools(&self, page: &mut TextPage, height: usize, tools: &[(Action, &str)]) {
+    /// A key and what it does, on a line that can be clicked.
+    fn write_key(&self, page: &mut TextPage, action: Action, what: &str) {
         let theme = page.theme;
-        if page.width < LEAST_WIDTH_FOR_TOOLS || page.lines.len() + 1 + tools.len() > height {
-            return;
-        }
-        page.gap();
-        for &(action, what) in tools {
-            page.hotspots
-                .push((page.lines.len(), Hotspot::Action(action)));
-            page.wrap([
-                (self.view.keymap.label(action).as_str(), theme.accent),
-                (" ", theme.faint),
-                (what, theme.faint),
-            ]);
+        page.hotspots
+            .push((page.lines.len(), Hotspot::Action(action)));
+        page.wrap([
+            (self.view.keymap.label(action).as_str(), theme.accent),
+            (" ", theme.faint),
+            (what, theme.faint),
+        ]);
+    }
+
+    /// As many as fit in `height`. The plainer ones give way.
+    fn write_tools(&self, page: &mut TextPage, height: usize) {
+        let level = self.session.standing.level();
+        let has_learned = |family| {
+            let mut techniques = catalog().filter(|technique| technique.family == family);
+            techniques.any(|technique| self.view.progress.is_done(Topic::Technique(technique)))
+        };
+        let mut tools = TOOLS.to_vec();
+        tools.retain(|&(_, _, least, family)| level >= Some(least) || has_learned(family));
+
+        let room = height.saturating_sub(page.lines.len());
+        for &(action, what, ..) in &tools[tools.len().saturating_sub(room)..] {
+            self.write_key(page, action, what);
         }
     }
 
-    /// Keeps the tally at the bottom, and returns the space above it.
-    fn draw_foot(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let [above, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(Tally::HEIGHT)])
-                .spacing(1)
-                .areas(area);
-        self.tally().draw(canvas, foot);
+    /// Keeps the number pad at the bottom, where it never moves, and returns the space above it.
+    fn draw_foot(&self, canvas: &mut Canvas, area: Rect, has_rules: bool) -> Rect {
+        let mut page = canvas.page(area);
+        let switch = match self.session.game.way {
+            MarkWay::Own => "show candidates",
+            MarkWay::Automatic => "hide candidates",
+        };
+        if !canvas.hides_marks() {
+            self.write_key(&mut page, Action::MarkWay, switch);
+        }
+
+        let pad = NumberPad {
+            position: self.position,
+            modes: self.modes,
+        };
+        let least_rows = if has_rules {
+            LEAST_ROWS_FOR_BLOCK_AND_RULES
+        } else {
+            LEAST_ROWS_FOR_BLOCK
+        };
+        if area.height >= least_rows && page.width >= LEAST_WIDTH_FOR_BLOCK {
+            pad.write_block(page.gap());
+        } else {
+            pad.write_strip(&mut page);
+        }
+
+        let height = Constraint::Length(page.lines.len() as u16);
+        let [above, foot] = Layout::vertical([Constraint::Fill(1), height])
+            .spacing(1)
+            .areas(area);
+        canvas.show(foot, page, &mut 0);
         above
     }
 }

@@ -12,16 +12,23 @@ use crate::tui::page::TextPage;
 pub(crate) struct Mistake {
     what: String,
     solution: Values,
-    /// How many moves back it was made, unless the game came with it.
+    /// How many moves back it was made, unless the game came with it or it was typed into the editor.
     moves: Option<usize>,
 }
 
 impl Mistake {
     pub fn find(session: &Session, solution: Values) -> Option<Self> {
+        let wrong = session.game.wrong_digits(&solution);
         Some(Self {
-            what: session.position().first_error(&solution)?,
+            what: match wrong.len() {
+                0 | 1 => session.position().first_error(&solution)?,
+                _ => format!("your digits in {wrong} are wrong"),
+            },
             solution,
-            moves: session.game.moves_since_right(&solution),
+            moves: session
+                .game
+                .moves_since_right(&solution)
+                .filter(|_| !session.game.is_as_typed()),
         })
     }
 
@@ -41,8 +48,13 @@ impl Mistake {
             page.say(format!("{key} rewinds {moves}, to just before it."))
                 .gap();
         }
-        let key = keymap.label(Action::Erase);
+        let key = keymap.label(self.take_out());
         page.say(format!("{key} takes out only what is wrong."));
+    }
+
+    /// Enter does that, unless it rewinds.
+    fn take_out(&self) -> Action {
+        self.moves.map_or(Action::Confirm, |_| Action::Erase)
     }
 
     pub fn offers(&self, game: &Game) -> Vec<Offer> {
@@ -50,7 +62,7 @@ impl Mistake {
         if self.moves.is_some() {
             offers.push((Action::Confirm, "rewind"));
         }
-        offers.push((Action::Erase, "take out"));
+        offers.extend([(self.take_out(), "take out"), (Action::Erase, "")]);
         if !self.cells(game).is_empty() {
             offers.push((Action::WhyNot, "why"));
         }
@@ -66,7 +78,7 @@ impl Mistake {
                 }
                 messages.say(format!("Rewound {}.", words::count(moves, "move")));
             }
-            (Action::Erase, _) => {
+            (Action::Erase | Action::Confirm, _) => {
                 session.edit().correct(&self.solution);
             }
             (Action::WhyNot, _) => {

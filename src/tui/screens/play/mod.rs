@@ -3,7 +3,6 @@
 mod advice;
 
 pub(super) mod cage_tool;
-pub(super) mod calculator;
 pub(super) mod commands;
 pub(super) mod dialogs;
 mod entering;
@@ -13,7 +12,7 @@ mod game_panel;
 pub(super) mod hint;
 mod mistake;
 mod modes;
+mod number_pad;
 pub(super) mod rules_page;
 pub(super) mod solution;
 pub(super) mod steps;
-mod tally;

@@ -1,6 +1,6 @@
 //! What the player has switched on or picked out in the game. None of it is saved, and undo leaves it alone.
 
-use crate::game::{MarkKind, Paint};
+use crate::game::MarkKind;
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits};
 use crate::tui::context::Session;
 use crate::tui::settings::Checking;
@@ -14,20 +14,10 @@ pub(super) enum DigitQuestion {
     Hold,
 }
 
-/// What a digit does to a cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Instrument {
-    #[default]
-    Pen,
-    Pencil(MarkKind),
-    Brush,
-}
-
 #[derive(Default)]
 pub(super) struct Modes {
-    tool: Instrument,
-    /// The brush's color, which it keeps when it is put down.
-    pub paint: Paint,
+    /// The kind of mark that a digit toggles. With none, it is placed.
+    pencil: Option<MarkKind>,
     /// In digit-first entry, the digit that the next cell gets.
     pub held: Option<Digit>,
     pub selection: Cells,
@@ -51,35 +41,13 @@ impl Modes {
     }
 
     /// Several cells cannot take one digit, so they take a mark.
-    pub fn tool(&self) -> Instrument {
-        match self.tool {
-            Instrument::Pen if !self.selection.is_empty() => Instrument::Pencil(MarkKind::Center),
-            tool => tool,
-        }
-    }
-
-    /// The kind of mark that the pencil writes, or would.
-    pub fn pencil(&self) -> MarkKind {
-        match self.tool {
-            Instrument::Pencil(kind) => kind,
-            Instrument::Pen | Instrument::Brush => MarkKind::Center,
-        }
+    pub fn pencil(&self) -> Option<MarkKind> {
+        let for_selection = (!self.selection.is_empty()).then_some(MarkKind::Center);
+        self.pencil.or(for_selection)
     }
 
     pub fn toggle_pencil(&mut self, kind: MarkKind) {
-        self.tool = if self.tool == Instrument::Pencil(kind) {
-            Instrument::Pen
-        } else {
-            Instrument::Pencil(kind)
-        };
-    }
-
-    /// Takes up the brush or, if it is in hand, dips it in the next color.
-    pub fn dip_brush(&mut self) {
-        if self.tool == Instrument::Brush {
-            self.paint = self.paint.next().unwrap_or_default();
-        }
-        self.tool = Instrument::Brush;
+        self.pencil = (self.pencil != Some(kind)).then_some(kind);
     }
 
     /// The digits to light up.
@@ -105,7 +73,7 @@ impl Modes {
 
     pub fn has_something_to_close(&self) -> bool {
         let is_lit = self.shows_pairs || !self.lit_digits().is_empty();
-        is_lit || self.asking.is_some() || self.has_selection() || self.tool != Instrument::Pen
+        is_lit || self.asking.is_some() || self.has_selection() || self.pencil.is_some()
     }
 
     /// Esc closes one thing at a time.
@@ -119,7 +87,7 @@ impl Modes {
             self.highlight = Digits::NONE;
             self.shows_pairs = false;
             self.held = None;
-            self.tool = Instrument::Pen;
+            self.pencil = None;
         }
     }
 

@@ -7,7 +7,6 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
-use crate::tui::page::{STATUS_WIDTH, clip};
 
 pub(super) fn moves() -> impl Iterator<Item = Offer> {
     use Action::*;
@@ -22,6 +21,6 @@ pub(super) fn keep(effects: &[Effect], news: &str, cell: Cell, cx: &mut Context)
         session.edit().apply(MoveKind::Proof, effects);
         session.cursor = cell;
     }
-    cx.messages.good_news(clip(news, STATUS_WIDTH));
+    cx.messages.good_news(news);
     Nav::Back
 }

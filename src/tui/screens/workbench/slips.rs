@@ -1,6 +1,5 @@
 //! For a puzzle with no solution: why it has none, and the likeliest slips in typing it, one key from mended.
 
-use crate::grid::words;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
@@ -13,38 +12,50 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
-use crate::workbench::{Flaw, Slip, slips};
+use crate::workbench::{Flaw, Slip, Slips, looks_part_solved};
 
-pub(crate) struct Slips {
-    job: Job<Vec<Slip>>,
-    slips: Vec<Slip>,
+pub(crate) struct SlipsScreen {
+    job: Job<Slips>,
+    slips: Slips,
+    /// The first choice is then to say which digits are the player's own, since a mistake is likelier among those.
+    looks_part_solved: bool,
     choice: Choice,
 }
 
-impl Slips {
+impl SlipsScreen {
     pub fn new(session: &Session, jobs: &Jobs) -> Self {
         let puzzle = session.game.puzzle().clone();
         Self {
-            job: jobs.start(move |cancel| slips(&puzzle, cancel)),
-            slips: Vec::new(),
+            looks_part_solved: looks_part_solved(&puzzle),
+            job: jobs.start(move |cancel| Slips::find(&puzzle, cancel)),
+            slips: Slips::default(),
             choice: Choice::default(),
         }
     }
 
+    fn choices(&self) -> Vec<String> {
+        let own = "Some of these digits are my own.";
+        let own = self.looks_part_solved.then(|| own.to_owned());
+        own.into_iter().chain(self.slips.sentences()).collect()
+    }
+
     fn chosen(&self) -> Option<Slip> {
-        self.slips.get(self.choice.index).copied()
+        let place = self
+            .choice
+            .index
+            .checked_sub(self.looks_part_solved.into())?;
+        self.slips.list.get(place).copied()
+    }
+
+    fn is_own_chosen(&self) -> bool {
+        self.looks_part_solved && self.choice.index == 0
     }
 
     fn write_slips(&self, page: &mut TextPage) {
         let theme = page.theme;
-        for (n, slip) in self.slips.iter().enumerate() {
+        for (n, text) in self.choices().into_iter().enumerate() {
             let first = page.gap().lines.len();
             let is_chosen = n == self.choice.index;
-            let text = if n == 0 {
-                words::capitalize(&format!("{slip}."))
-            } else {
-                format!("Or {slip}.")
-            };
             page.styled(
                 text,
                 if is_chosen {
@@ -75,10 +86,10 @@ fn write_cause(page: &mut TextPage, cause: &Flaw) {
     page.text(&format!("{text}.").into());
 }
 
-impl Screen for Slips {
+impl Screen for SlipsScreen {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Some(session) = view.session else { return };
-        let cause = session.standing.cause();
+        let cause = session.standing.cause().filter(|_| !self.looks_part_solved);
         let mut frame = Frame::default();
         frame
             .paint(
@@ -103,10 +114,10 @@ impl Screen for Slips {
         self.write_slips(&mut page);
         if self.is_working() {
             page.gap().faint(canvas.working("Looking for the slip"));
-        } else if self.slips.is_empty() && !position.clues().is_empty() {
+        } else if self.slips.list.is_empty() && !position.clues().is_empty() {
             page.gap()
                 .say("No one given or cage explains it. Compare the other clues with your source.");
-        } else if self.slips.is_empty() {
+        } else if self.slips.list.is_empty() {
             page.gap()
                 .say("No one slip explains it, so there may be several.");
         }
@@ -114,12 +125,13 @@ impl Screen for Slips {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
+        let confirm = match self.chosen() {
+            Some(_) => "mend this",
+            None => word_if(self.is_own_chosen(), "say which"),
+        };
         let mut offers = vec![
-            (
-                Action::Confirm,
-                word_if(self.chosen().is_some(), "mend this"),
-            ),
-            (Action::Down, word_if(self.slips.len() > 1, "next slip")),
+            (Action::Confirm, confirm),
+            (Action::Down, word_if(self.choices().len() > 1, "next")),
             (Action::Edit, "edit by hand"),
             (Action::Back, "close"),
         ];
@@ -128,7 +140,7 @@ impl Screen for Slips {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.choice.act(action, self.slips.len());
+        self.choice.act(action, self.choices().len());
         let puzzle = cx
             .games
             .session
@@ -136,7 +148,8 @@ impl Screen for Slips {
             .map(|session| session.game.puzzle());
         match action {
             Action::Back => Nav::Back,
-            Action::Edit => Nav::back_then(Nav::Act(action)),
+            Action::Edit => Nav::Leave(Exit::Edit),
+            Action::Confirm if self.is_own_chosen() => Nav::Leave(Exit::Edit),
             Action::Confirm => {
                 let Some(mended) = self
                     .chosen()
@@ -156,7 +169,7 @@ impl Screen for Slips {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.slips.len())
+        self.choice.point(hotspot, self.choices().len())
     }
 
     fn poll(&mut self, _: &mut Context) -> Nav {
@@ -167,8 +180,12 @@ impl Screen for Slips {
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        let text = "Each of these slips would explain it. See your source for which it was.";
-        (self.slips.len() > 1).then(|| (Tone::Plain, text.into()))
+        let text = if self.is_own_chosen() {
+            "If you typed in your own digits too, the mistake is likelier among them."
+        } else {
+            self.slips.caveat()?
+        };
+        Some((Tone::Plain, text.into()))
     }
 
     fn is_working(&self) -> bool {

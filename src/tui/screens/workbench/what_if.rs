@@ -1,4 +1,4 @@
-//! Suppose a digit and follow the singles. Nothing here touches the game until a result is kept.
+//! Suppose a digit and follow the singles. Nothing here touches the game until a result is kept, or played on with.
 
 use ratatui::style::Style;
 
@@ -108,14 +108,33 @@ impl WhatIf {
     fn keep(&self, cx: &mut Context) -> Nav {
         let effects = self.proven();
         let news = match &effects[..] {
-            [] => {
-                cx.messages.say("Nothing is proven yet.");
-                return Nav::Stay;
-            }
+            [] => return self.play_on(cx),
             [only] => format!("Kept: {only}."),
             all => format!("Kept {}.", words::count(all.len(), "result")),
         };
         keep(&effects, &news, self.cursor, cx)
+    }
+
+    /// With nothing proven, takes the supposition into the game as a guess that one key takes back.
+    fn play_on(&self, cx: &mut Context) -> Nav {
+        let (Some(trial), Some(session)) = (self.trial(), &mut cx.games.session) else {
+            cx.messages.say("Nothing is proven yet.");
+            return Nav::Stay;
+        };
+        let following = Vec::from_iter(
+            trial
+                .forced
+                .iter()
+                .map(|forced| Effect::place(forced.placed)),
+        );
+        session.edit().guess(trial.supposed, &following);
+        session.cursor = self.cursor;
+        let key = cx.preferences.keymap.label(Action::Return);
+        cx.messages.say(format!(
+            "The {} is only a guess. {key} goes back to before it.",
+            trial.supposed
+        ));
+        Nav::Back
     }
 
     fn picture(&self) -> Frame {
@@ -275,9 +294,14 @@ impl Screen for WhatIf {
         let can_go_on = self
             .trial()
             .is_some_and(|trial| matches!(trial.outcome, Outcome::Next(_)));
+        let confirm = if self.proven().is_empty() {
+            word_if(self.trial().is_some(), "play on")
+        } else {
+            "keep"
+        };
         let mut offers = vec![
             (Action::DIGITS, word_if(self.trials.len() < 2, "suppose")),
-            (Action::Confirm, word_if(!self.proven().is_empty(), "keep")),
+            (Action::Confirm, confirm),
             (Action::Hint, word_if(can_go_on, "next")),
             (Action::Singles, word_if(can_go_on, "all")),
             (Action::Back, "leave"),

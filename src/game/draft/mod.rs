@@ -1,30 +1,40 @@
 //! A puzzle being typed in, and the edits that can be made to it.
 
+pub(super) mod file;
+mod sketch;
+
 use crate::grid::{Cell, Cells, Digit, Size, Values, words};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Progress, Puzzle};
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Clue, ClueKind, Rules, Setup};
 
-#[derive(Clone)]
-pub(super) struct Draft {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
     pub givens: Values,
+    /// The player's own digits. None lies on a given.
+    pub placed: Values,
     /// Its regions may be half drawn. All else is sound.
     pub setup: Setup,
     pub cursor: Cell,
     /// The cage being grown, which has no sum yet.
     pub growing: Cells,
+    /// The first digit of a cage's sum that may have two.
+    pub tens: Option<u8>,
     /// The clue being drawn.
     pub sketch: Option<Clue>,
 }
 
 impl Draft {
     pub fn of(puzzle: &Puzzle, cursor: Cell) -> Self {
+        let progress = puzzle.progress.as_deref();
         Self {
             givens: puzzle.givens,
+            placed: progress.map(|progress| progress.placed).unwrap_or_default(),
             setup: puzzle.rules().setup().clone(),
-            sketch: None,
             cursor,
             growing: Cells::NONE,
+            tens: None,
+            sketch: None,
         }
     }
 
@@ -40,7 +50,23 @@ impl Draft {
             })
             .unwrap_or_default();
         puzzle.givens = self.givens;
+        // The setter's solution was for the puzzle as it stood, and would pass for a sign of an unread rule.
+        if puzzle.contradicts_stated_solution() && !original.contradicts_stated_solution() {
+            puzzle.stated_solution = None;
+        }
         puzzle
+    }
+
+    /// The same, with the player's own digits.
+    pub fn snapshot(&self, original: &Puzzle) -> Puzzle {
+        self.puzzle(original).with_progress(Progress {
+            placed: self.placed,
+            ..Progress::default()
+        })
+    }
+
+    pub fn values(&self) -> Values {
+        Values::from_fn(|cell| self.givens[cell].or(self.placed[cell]))
     }
 
     /// Why it is no puzzle yet, as a sentence.
@@ -51,16 +77,36 @@ impl Draft {
 
     /// The same but for the cursor, whose moves are not worth an undo.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.givens == other.givens
-            && self.setup == other.setup
-            && self.growing == other.growing
-            && self.sketch == other.sketch
+        let cursor = other.cursor;
+        Self {
+            cursor,
+            ..self.clone()
+        } == *other
     }
 
     /// Fills or empties the cursor's cell, and moves on.
     pub fn type_given(&mut self, digit: Option<Digit>) {
         self.givens[self.cursor] = digit;
+        if digit.is_some() {
+            self.placed[self.cursor] = None;
+        }
         self.move_on();
+    }
+
+    /// The same for a digit of the player's own. A given may be skipped or typed again. False if it is contradicted.
+    pub fn type_own(&mut self, digit: Option<Digit>) -> bool {
+        match self.givens[self.cursor] {
+            None => self.placed[self.cursor] = digit,
+            given if digit.is_some() && digit != given => return false,
+            _ => {}
+        }
+        self.move_on();
+        true
+    }
+
+    /// Makes the given under the cursor the player's own digit, or the other way round.
+    pub fn toggle_own(&mut self) {
+        std::mem::swap(&mut self.givens[self.cursor], &mut self.placed[self.cursor]);
     }
 
     fn move_on(&mut self) {
@@ -108,9 +154,11 @@ impl Draft {
         self.setup.clues.retain(|clue| {
             clue.kind != ClueKind::Diagonal && !clue.kind.form().has_sum() && fits(clue.span())
         });
-        self.givens = Values::from_fn(|cell| {
-            self.givens[cell].filter(|&digit| fits(cell.into()) && size.digits().contains(digit))
-        });
+        for values in [&mut self.givens, &mut self.placed] {
+            *values = Values::from_fn(|cell| {
+                values[cell].filter(|&digit| fits(cell.into()) && size.digits().contains(digit))
+            });
+        }
         self.cursor = Cell::at(0, 0);
     }
 
@@ -121,18 +169,13 @@ impl Draft {
         )
     }
 
-    pub fn erase_given(&mut self) {
-        self.givens[self.cursor] = None;
-    }
-
-    /// As in a line of text, erasing an empty cell takes back the one before.
-    pub fn backspace(&mut self) {
-        if self.givens[self.cursor].is_none() {
+    /// As in a line of text, erasing where there is nothing takes back the cell before.
+    pub fn back_up_if_empty(&mut self, layer: Values) {
+        if layer[self.cursor].is_none() {
             let size = self.setup.size;
             let before = size.index_of(self.cursor).saturating_sub(1);
             self.cursor = size.cell(before).unwrap_or(self.cursor);
         }
-        self.erase_given();
     }
 
     pub fn free(&self) -> Cells {
@@ -172,7 +215,8 @@ impl Draft {
     }
 
     /// Its cages, and the one in the making with as much of its sum as has been typed.
-    pub fn cages_on_show(&self, tens: Option<u8>) -> Vec<Cage> {
+    pub fn cages_on_show(&self) -> Vec<Cage> {
+        let tens = self.tens;
         let mut cages = self.setup.cages.clone();
         if tens.is_some() || !self.growing.is_empty() {
             let cells = self.current();

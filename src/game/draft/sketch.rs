@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::draft::Draft;
+use super::Draft;
 use crate::grid::{Cell, words};
 use crate::rules::{Clue, ClueKind, Form, Rules, Setup};
 
@@ -60,7 +60,7 @@ impl Draft {
     }
 
     /// Its sum may still be to come.
-    fn check_so_far(&self, clue: &Clue) -> Result<(), String> {
+    pub(super) fn check_so_far(&self, clue: &Clue) -> Result<(), String> {
         let whole = Clue {
             sum: clue.kind.form().has_sum().then_some(0),
             ..clue.clone()

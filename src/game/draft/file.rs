@@ -1,0 +1,72 @@
+//! A draft within a game's file: what is sound of it as a puzzle, and what is half done beside that.
+
+use serde::{Deserialize, Serialize};
+
+use super::Draft;
+use crate::format::ron::{Document, Rows, Spelled, WrittenClue};
+use crate::grid::{Cell, Cells};
+use crate::puzzle::Puzzle;
+use crate::rules::{Clue, Form};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Draft", deny_unknown_fields)]
+pub(in crate::game) struct DraftRecord {
+    puzzle: Document<()>,
+    cursor: Spelled<Cell>,
+    /// Apart from the puzzle's, since they may be of any size yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regions: Option<Rows>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    growing: Option<Spelled<Cells>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tens: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sketch: Option<WrittenClue>,
+}
+
+impl DraftRecord {
+    pub fn new(draft: &Draft) -> Self {
+        let mut sound = draft.clone();
+        let regions = sound.setup.jigsaw.take();
+        Self {
+            puzzle: Document::new(&sound.snapshot(&Puzzle::default())),
+            cursor: Spelled(draft.cursor),
+            regions: regions.map(|_| Rows(draft.setup.size, draft.region_numbers())),
+            growing: (!draft.growing.is_empty()).then_some(Spelled(draft.growing)),
+            tens: draft.tens,
+            sketch: draft.sketch.as_ref().map(WrittenClue::new),
+        }
+    }
+
+    pub fn draft(&self) -> Result<Draft, String> {
+        let mut draft = Draft::of(&self.puzzle.puzzle()?, self.cursor.0);
+        let size = draft.setup.size;
+        draft.setup.jigsaw = self.regions.as_ref().map(|Rows(_, numbers)| {
+            let region = |number| size.cells().filter(|cell| numbers[cell] == Some(number));
+            size.digits().iter().map(region).collect()
+        });
+        draft.growing = self.growing.map_or(Cells::NONE, |cells| cells.0);
+        draft.tens = self.tens;
+        draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);
+
+        let can_go_on = |clue: &Clue| {
+            let is_begun = clue.kind.form() == Form::Area || clue.path().count() == 1;
+            !clue.span().is_empty()
+                && clue.span().is_subset(size.cells())
+                && (is_begun || clue.cells.is_empty() || draft.check_so_far(clue).is_ok())
+        };
+        let regions = draft.setup.jigsaw.as_deref();
+        let fits = size.cells().contains(draft.cursor)
+            && regions
+                .is_none_or(|regions| regions.iter().copied().collect::<Cells>() == size.cells())
+            && draft.growing.is_subset(draft.free())
+            && draft.growing.len() <= size.side()
+            && draft.tens.is_none_or(|tens| tens < 10)
+            && draft.sketch.as_ref().is_none_or(can_go_on);
+        if fits {
+            Ok(draft)
+        } else {
+            Err("the `draft` does not fit its grid".into())
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The game's buttons: a key for each digit, with how many of it are still to place, and notes, erase, undo and hint.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::modes::Modes;
+use crate::game::MarkKind;
+use crate::grid::Digit;
+use crate::puzzle::Position;
+use crate::tui::action::Action;
+use crate::tui::mouse::Hotspot;
+use crate::tui::page::TextPage;
+
+const BUTTONS: [(Action, &str); 4] = [
+    (Action::Notes, "Notes"),
+    (Action::Erase, "Erase"),
+    (Action::Undo, "Undo"),
+    (Action::Hint, "Hint"),
+];
+/// However wide the panel is.
+const WIDEST: usize = 35;
+/// Three keys that can each say "9 left".
+pub(super) const LEAST_WIDTH_FOR_BLOCK: usize = 20;
+
+pub(super) struct NumberPad<'a> {
+    pub position: &'a Position,
+    pub modes: &'a Modes,
+}
+
+fn button(text: &str, width: usize, style: Style, action: Action) -> (Line<'static>, Hotspot) {
+    let label = Span::styled(format!("{text:^width$}"), style);
+    (label.into(), Hotspot::Action(action))
+}
+
+impl NumberPad<'_> {
+    /// The digits in rows of three, as on a phone.
+    pub fn write_block(&self, page: &mut TextPage) {
+        let digits = Vec::from_iter(self.position.all_digits());
+        let across = if digits.len() == 4 { 2 } else { 3 };
+        let width = |count: usize| (page.width.min(WIDEST) + 1) / count - 1;
+        let (key_width, button_width) = (width(across), width(2));
+        for row in digits.chunks(across) {
+            self.write_digits(page, row, key_width, 1, " left");
+            page.gap();
+        }
+        for pair in BUTTONS.chunks(2) {
+            self.write_buttons(page.gap(), pair, button_width);
+        }
+    }
+
+    /// The digits in one row, for a panel with more to say.
+    pub fn write_strip(&self, page: &mut TextPage) {
+        let digits = Vec::from_iter(self.position.all_digits());
+        let room = page.width.min(WIDEST) + 1;
+        let pitch = (room / digits.len()).max(1);
+        let gap = usize::from(pitch > 1);
+        self.write_digits(page, &digits, pitch - gap, gap, "");
+        let is_roomy = room > WIDEST;
+        self.write_buttons(
+            page,
+            &BUTTONS,
+            if is_roomy {
+                room / BUTTONS.len() - 1
+            } else {
+                0
+            },
+        );
+    }
+
+    /// Two lines: the digits, and under each how many are left.
+    fn write_digits(
+        &self,
+        page: &mut TextPage,
+        digits: &[Digit],
+        width: usize,
+        gap: usize,
+        unit: &str,
+    ) {
+        let theme = page.theme;
+        let left = |digit| {
+            let placed = self.position.placed(digit).len();
+            self.position.size().side().saturating_sub(placed)
+        };
+        let face = |&digit: &Digit| {
+            let style = match left(digit) {
+                _ if self.modes.lit_digits().contains(digit) => theme.highlight.chip,
+                0 => theme.faint.patch(theme.button),
+                _ => theme.inks.given.patch(theme.button),
+            };
+            button(&digit.to_string(), width, style, Action::Digit(digit))
+        };
+        let count = |&digit: &Digit| {
+            let text = match left(digit) {
+                0 => "✓".to_owned(),
+                left => format!("{left}{unit}"),
+            };
+            button(
+                &text,
+                width,
+                theme.faint.patch(theme.button),
+                Action::Digit(digit),
+            )
+        };
+        page.button_row(gap, digits.iter().map(face));
+        page.button_row(gap, digits.iter().map(count));
+    }
+
+    fn write_buttons(&self, page: &mut TextPage, buttons: &[(Action, &str)], width: usize) {
+        let theme = page.theme;
+        let is_on =
+            |action| action == Action::Notes && self.modes.pencil() == Some(MarkKind::Center);
+        let style = |action| {
+            if is_on(action) {
+                theme.cursor.bold()
+            } else {
+                theme.button
+            }
+        };
+        let buttons = buttons
+            .iter()
+            .map(|&(action, word)| button(word, width, style(action), action));
+        page.button_row(1, buttons);
+    }
+}
