@@ -74,6 +74,7 @@ pub(super) fn puzzle(json: &Value) -> Parsed<Yield> {
     if squares.iter().any(|(_, square)| !square["style"].is_null()) {
         drawings.push("style");
     }
+    puzzle.stated_solution = decoration::stated_solution(squares.size, &json["solution"]);
     let puzzle = puzzle.titled(json["title"].as_str(), json["author"].as_str());
     decoration::judge(
         puzzle,
