@@ -86,7 +86,9 @@ fn an_easy_game_is_played_by_mouse_alone() {
         click(terminal, key(solution[cell]));
     }
     terminal.sees("Solved!").sees("1 hint");
-    assert!((0..81).all(|cell| digit_in(terminal.parser.screen(), cell) == solution[cell]));
+    terminal.until("the whole solution in view", |screen| {
+        (0..81).all(|cell| digit_in(screen, cell) == solution[cell])
+    });
 }
 
 #[test]

@@ -161,6 +161,13 @@ fn placed_digits_and_marks_are_kept() {
 }
 
 #[test]
+fn an_ipuz_solution_is_kept_as_the_stated_one() {
+    let file = ipuz(json!({"solution": samples::numbers(SOLUTION)}));
+    let stated = clean(&file.to_string()).stated_solution.unwrap();
+    assert_eq!(stated.to_string(), SOLUTION);
+}
+
+#[test]
 fn what_is_left_out_is_warned_about() {
     let grid = grid(PUZZLE);
     let unread = "line 10: this line may state a rule";

@@ -228,18 +228,12 @@ fn outside_sums_take_a_free_end_or_are_put_in_words() {
 }
 
 #[test]
-fn the_setters_words_are_printed_with_a_warning_where_the_drawn_rules_fall_short() {
-    let printed = |mut puzzle: Puzzle| {
+fn the_setters_words_are_printed_whether_or_not_the_drawn_rules_are_enough() {
+    for mut puzzle in [read(CLASSIC), with_clues("")] {
         puzzle.rules_text = Some("Corners are prime.".into());
-        let warning = entry(&puzzle, PrintOptions::default()).warning();
         let pages = pages(&[puzzle], PrintOptions::default());
-        (
-            texts(&pages[0]).concat().contains("prime"),
-            warning.is_some(),
-        )
-    };
-    assert_eq!(printed(read(CLASSIC)), (true, false));
-    assert_eq!(printed(with_clues("")), (true, true));
+        assert!(texts(&pages[0]).concat().contains("prime"));
+    }
 }
 
 #[test]

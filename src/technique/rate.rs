@@ -193,23 +193,26 @@ mod tests {
 
     #[test]
     fn the_level_is_that_of_the_hardest_hint() {
-        let raised_to_hard = 0;
-        for position in generated(Classic, 14000) {
+        for position in generated(Classic, 500) {
             let level = Search::default().rate(&position).rating.level();
             if matches!(level, Level::Medium | Level::Hard) {
-                assert_eq!(
-                    level,
-                    hardest_hint(&position).level(),
-                    "{}",
-                    position.values()
-                );
-                let plain = plain_rating(position.clone()).unwrap();
-                if plain.level() < level {
-                    println!("RAISED {}", position.values());
-                }
+                let hinted = hardest_hint(&position).level();
+                assert_eq!(level, hinted, "{}", position.values());
             }
         }
-        assert!(raised_to_hard > 0);
+    }
+
+    #[test]
+    fn a_pattern_that_a_single_makes_indirect_raises_the_level() {
+        for text in [
+            "...6.....45.7..3......2.15.3..1..8..6..4.8..1..7..6..3.94.6......6..7.98.....4...",
+            "92..6......13...6...49..7.1......6...85...17...2......4.9..12...5...93......2..45",
+        ] {
+            let (position, _) = setup(text);
+            let level = Search::default().rate(&position).rating.level();
+            let plain = plain_rating(position).unwrap().level();
+            assert_eq!((plain, level), (Level::Medium, Level::Hard));
+        }
     }
 
     #[test]

@@ -215,6 +215,7 @@ fn y_copies_the_marks_with_the_step() {
 #[test]
 fn killer_marks_know_the_sums_whether_automatic_or_filled_in() {
     let mut player = Player::new(Some(KILLER));
+    player.press("a");
     let position = player.game().position();
     let pair = position
         .cages()
@@ -258,7 +259,7 @@ fn the_list_of_steps_is_filtered_by_name_digit_and_cell() {
         .mouse(click, cell("r1c1"))
         .sees("Only: r1c1")
         .press("esc esc")
-        .sees("Marks:");
+        .sees("hide candidates");
 }
 
 #[test]
@@ -269,7 +270,7 @@ fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
         .press("down enter")
         .sees("step 2 of 3")
         .press("enter")
-        .sees("Marks:");
+        .sees("hide candidates");
     assert!(
         player
             .game()

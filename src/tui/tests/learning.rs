@@ -177,7 +177,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
     assert_eq!(*player.game().puzzle(), puzzle);
     player
         .finish_game()
-        .sees("completes Last Digit")
+        .sees("Solved!")
         .press("enter")
         .sees("Hidden Single")
         .press("esc");
@@ -384,10 +384,7 @@ fn a_review_opens_on_its_summary_and_a_retry_leaves_the_game_alone() {
 #[test]
 fn a_puzzle_whose_solution_was_seen_sets_no_best_time() {
     let mut player = Player::new(Some(CLASSIC));
-    player
-        .press("S esc")
-        .finish_game()
-        .sees("digits still to come");
+    player.press("S esc").finish_game().sees("no record");
     let progress = player.app.cx.logbook.progress();
     let game = &progress.games[0];
     assert_eq!(progress.best_time(game.track(), game.level), None);

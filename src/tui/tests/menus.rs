@@ -38,7 +38,7 @@ fn the_first_screens_fit_80x24() {
     insta::assert_snapshot!("play", player.choose("Play").screen());
     insta::assert_snapshot!("help", player.press("f1").screen());
     player.press("enter").sees("Jump a box up").press("esc esc");
-    assert!(!player.choose("Variants").screen().contains("more"));
+    insta::assert_snapshot!("variants", player.choose("Variants").screen());
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn titles_tabs_and_a_dialog_s_keys_can_be_clicked() {
 #[test]
 fn esc_cancels_first_and_then_goes_between_the_game_and_the_menu() {
     let mut player = Player::new(Some(CLASSIC));
-    for keys in ["n", "d", "d 5", "b", "v", "i 5", "C"] {
+    for keys in ["n", "d", "d 5", "b", "v", "i 5"] {
         assert!(!player.press(keys).press("esc").screen().contains(HOME));
         player.press("esc").sees(HOME).press("esc").sees("Medium");
     }

@@ -70,7 +70,7 @@ fn a_chain_a_set_a_fish_and_a_killer_at_each_size() {
     let steps = [
         ("aic", "alternating", "CO=-X."),
         ("als-xz", "als-xz", "byP=-X."),
-        ("swordfish", "swordfish", "rbYX."),
+        ("swordfish", "swordfish", "rbX."),
         ("cage-combinations", "combinations", "bX."),
     ];
     for (id, filter, letters) in steps {

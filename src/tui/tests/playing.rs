@@ -98,7 +98,7 @@ fn a_classic_is_typed_in_with_a_live_count_and_mended_later() {
         .sees("play anyway")
         .press("enter ?")
         .sees("has no");
-    player.press("e delete enter");
+    player.press("e left delete enter");
     assert_eq!(
         player.app.cx.games.store.recent().len(),
         1,
@@ -310,7 +310,7 @@ fn the_palette_runs_any_action_and_a_guess_is_taken_back() {
     player
         .press(":")
         .write("what if")
-        .press("enter 7 ? enter")
+        .press("enter 8 ? enter")
         .sees("only a guess")
         .sees("G take back guess");
     assert_eq!(player.game().state().placed.filled().len(), 2);

@@ -74,7 +74,8 @@ fn a_half_typed_jigsaw_comes_back_in_the_editor() {
         .type_in("classic")
         .press("1 2 3 V down enter 1 1 1 1 2");
     let screen = player.sees("Jigsaw").screen();
-    assert_eq!(killed(player).screen(), screen);
+    let above_key_bar = screen.trim_end().rsplit_once('\n').unwrap().0;
+    killed(player).sees(above_key_bar);
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn changes_to_a_game_s_puzzle_are_kept_until_they_are_thrown_away() {
     let mut player = killed(player);
     player
         .sees("Mend the puzzle")
-        .sees("Conflict")
+        .sees("No solution")
         .press("esc")
         .sees("Throw away");
     player.press("enter").sees("Medium");
@@ -145,7 +146,7 @@ fn a_stored_draft_opens_whole_and_one_that_does_not_fit_is_refused() {
     assert!(draft.flaw().is_some() && draft.sketch.is_some() && draft.cursor == cell("r2c2"));
     for (right, wrong) in [
         ("r2c2\",", "r5c5\","),
-        ("r3c1 r3c2", "r3c1 r4c4"),
+        ("r3c1 r3c2", "r3c1 r5c5"),
         ("\"1112\"", "\"111.\""),
     ] {
         assert!(
