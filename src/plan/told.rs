@@ -88,7 +88,9 @@ impl Told {
             steps.iter().map(read).collect()
         };
         let narrowed = after.candidates_in(effect.remove.cells());
-        let used = (reads(done) | (reads(later) & narrowed)) & *after.candidates();
+        // A narrowed cell gets all that it has left, since one note alone would pass for its digit.
+        let needed = after.candidates_in((reads(later) & narrowed).cells());
+        let used = (reads(done) & *after.candidates()) | needed;
         let notes = without_full_cells(used, &after);
         // If the player has all those already, what is left in the narrowed cells is the news.
         if (notes - shown).is_empty() && (effect.remove & shown).is_empty() {

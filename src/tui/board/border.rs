@@ -3,6 +3,7 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
+use super::floorplan::Caging;
 use super::geometry::Surround;
 use super::painter::Painter;
 use super::post::Post;
@@ -24,7 +25,9 @@ impl Painter<'_> {
         let frame = self.geometry.area();
         let (left, top) = self.geometry.label_margin();
         let sums = self.geometry.plan.sums;
-        let is_below = sums.top && !sums.bottom;
+        let has_cage_sums_on_top =
+            self.geometry.is_ruled && self.geometry.plan.caging == Caging::Caged && top == 0;
+        let is_below = (sums.top || has_cage_sums_on_top) && !sums.bottom;
         let label_y = if is_below {
             frame.bottom() - 1
         } else {

@@ -33,6 +33,7 @@ use painter::Painter;
 pub(crate) use contents::{Board, BoardOptions};
 pub(crate) use floorplan::Floorplan;
 pub(crate) use geometry::Geometry;
+pub(crate) use numerals::raised;
 pub(crate) use stage::Stage;
 
 pub(super) fn draw(

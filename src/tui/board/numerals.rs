@@ -46,7 +46,7 @@ impl Font {
 }
 
 /// A figure as a superscript. Any other symbol stays as it is.
-pub(super) fn raised(symbol: char) -> char {
+pub(crate) fn raised(symbol: char) -> char {
     from_set("⁰¹²³⁴⁵⁶⁷⁸⁹", symbol)
 }
 

@@ -8,6 +8,7 @@ use crate::game::MarkKind;
 use crate::grid::Digit;
 use crate::puzzle::Position;
 use crate::tui::action::Action;
+use crate::tui::board::raised;
 use crate::tui::mouse::Hotspot;
 use crate::tui::page::TextPage;
 
@@ -92,6 +93,8 @@ impl NumberPad<'_> {
         let count = |&digit: &Digit| {
             let text = match left(digit) {
                 0 => "✓".to_owned(),
+                // Without a word beside it, only its size tells a count from the digit.
+                left if unit.is_empty() => left.to_string().chars().map(raised).collect(),
                 left => format!("{left}{unit}"),
             };
             button(
