@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::fault;
-use super::manner::Manner;
+use super::diagnosis;
 use super::output::{Answer, Status};
-use crate::format::json_cells::indices;
+use super::output_mode::Manner;
+use crate::format::json::cells::indices;
 use crate::format::{Content, Format, ReadError};
 use crate::grid::words;
 use crate::puzzle::Puzzle;
@@ -84,8 +84,8 @@ fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, manner: Manner) -> 
         why => why.to_string(),
     };
     let message = match why {
-        Unsolvable::NoSolution => fault::aside(puzzle),
-        Unsolvable::UnreadRule => Some(fault::unread_rule(puzzle)),
+        Unsolvable::NoSolution => diagnosis::aside(puzzle),
+        Unsolvable::UnreadRule => Some(diagnosis::unread_rule(puzzle)),
         Unsolvable::MultipleSolutions | Unsolvable::OutOfEffort => None,
     };
     Answer {

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::args::{Generate, Target};
-use super::manner::Manner;
 use super::output::{Answer, Output, Status};
+use super::output_mode::Manner;
 use super::{answers, batch, printing};
 use crate::format::Format;
 use crate::generate::{Order, Strictness, Track, moment_of};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::print::PrintOptions;
 use crate::puzzle::{Position, Puzzle};
 
@@ -67,7 +67,7 @@ impl Commission<'_> {
             }
             if !self.args.fresh {
                 for puzzle in
-                    bank::disguised(order, self.seed_for(order)).take(wanted - output.count)
+                    bundled::disguised(order, self.seed_for(order)).take(wanted - output.count)
                 {
                     output.print([self.answer(puzzle, order)])?;
                 }

@@ -3,9 +3,9 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::fault;
-use super::manner::Manner;
+use super::diagnosis;
 use super::output::{Answer, Section, Status};
+use super::output_mode::Manner;
 use super::step_output::{self, StepJson};
 use super::walkthrough;
 use crate::grid::words;
@@ -43,7 +43,7 @@ impl Start {
             Err(Unsolvable::UnreadRule) => Self::despite_unread_rule(puzzle),
             Err(why) => stuck(why.to_string(), None),
             Ok(Solutions::None) => stuck(
-                fault::no_solution(puzzle),
+                diagnosis::no_solution(puzzle),
                 Some(Slips::find(puzzle, &Cancel::default())),
             ),
             Ok(Solutions::Many(..)) => Self {
@@ -78,7 +78,7 @@ impl Start {
             has_steps && error.is_none() && position.conflicts(position.values()).is_empty();
         Self {
             position: is_sound.then_some(position),
-            fault: error.or_else(|| Some(fault::unread_rule(puzzle))),
+            fault: error.or_else(|| Some(diagnosis::unread_rule(puzzle))),
             slips: None,
             search: Search::default().brief(),
         }
@@ -109,7 +109,7 @@ impl Start {
         let slips = self
             .slips
             .as_ref()
-            .map(|slips| fault::as_json(slips, puzzle));
+            .map(|slips| diagnosis::as_json(slips, puzzle));
         let report = Report {
             note,
             steps,
@@ -118,7 +118,7 @@ impl Start {
         };
         let mut text = report.show(manner);
         if let Some(slips) = self.slips.as_ref().filter(|_| !manner.is_json()) {
-            for line in fault::slip_lines(slips, puzzle) {
+            for line in diagnosis::slip_lines(slips, puzzle) {
                 text += &format!("\n{line}");
             }
         }
@@ -279,7 +279,7 @@ pub(super) fn walkthrough(puzzle: &Puzzle, manner: Manner) -> Answer {
 pub(super) fn article(puzzle: &Puzzle, route: Itinerary) -> Answer {
     let (found, fault) = walk(puzzle, route);
     let report = Report::to_the_end(&found.steps, found.is_complete, fault);
-    let article = if report.note == Some(fault::unread_rule(puzzle)) {
+    let article = if report.note == Some(diagnosis::unread_rule(puzzle)) {
         // The page gives the setter's words itself.
         let note = format!(
             "the puzzle has {}, so the steps go only as far as its sure rules do",

@@ -3,12 +3,12 @@
 mod answers;
 mod args;
 mod batch;
-mod fault;
+mod diagnosis;
 mod generate;
 mod hints;
 mod input;
-mod manner;
 mod output;
+mod output_mode;
 mod printing;
 mod reference;
 mod step_output;
@@ -27,8 +27,8 @@ use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
 use hints::{Extent, Itinerary};
 use input::{Item, Items};
-use manner::Manner;
 use output::{Answer, Output, Status};
+use output_mode::Manner;
 
 use crate::format::{Content, Format, ReadError};
 use crate::grid::words;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::manner::Manner;
+use super::output_mode::Manner;
 use crate::grid::words;
 use crate::print::{Article, Exhibit};
 use crate::store;

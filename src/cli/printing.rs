@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::args::{Inputs, PrintArgs, Target};
-use super::manner::Manner;
 use super::output::{Answer, Output, Section, Status};
+use super::output_mode::Manner;
 use crate::grid::words;
 use crate::print::{Exhibit, Medium, PrintOptions, Printout};
 use crate::puzzle::Puzzle;

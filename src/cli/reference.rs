@@ -5,8 +5,8 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use super::args::{CageQuery, Cli};
-use super::manner::Manner;
 use super::output::{Answer, Status};
+use super::output_mode::Manner;
 use crate::grid::{Digit, Digits, Size, words};
 use crate::rules::sum::combinations;
 use crate::step::Technique;

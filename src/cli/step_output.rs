@@ -5,9 +5,9 @@ use std::fmt::Write;
 use crossterm::style::{Color, Stylize};
 use serde::Serialize;
 
-use super::manner::Manner;
+use super::output_mode::Manner;
+use crate::format::json::cells::indices;
 use crate::format::json::{CombinationJson, SumJson};
-use crate::format::json_cells::indices;
 use crate::grid::words;
 use crate::plan::Told;
 use crate::rules::Rules;

@@ -1,6 +1,6 @@
 //! A whole solution as text that could be posted: a heading for each digit that takes work, and the singles in a list.
 
-use super::manner::Manner;
+use super::output_mode::Manner;
 use super::step_output;
 use crate::grid::words;
 use crate::plan::{Passage, Told, Walkthrough};

@@ -3,7 +3,7 @@
 
 use super::content::{Content, Yield};
 use super::error::Parsed;
-use super::region_map;
+use super::grid::region_map;
 use crate::grid::{Candidate, Values};
 use crate::puzzle::Puzzle;
 

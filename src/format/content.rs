@@ -1,8 +1,8 @@
 //! One item of an input: a puzzle, or a board of another size.
 
 use super::error::ReadError;
-use super::large_grid;
-use super::square::Square;
+use super::grid::large;
+use super::grid::square::Square;
 use crate::puzzle::Puzzle;
 
 /// What a file can hold.
@@ -28,7 +28,7 @@ impl Content {
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
-            Self::Square(_, line) => Err(ReadError::new(line, large_grid::SIXTEEN)),
+            Self::Square(_, line) => Err(ReadError::new(line, large::SIXTEEN)),
         }
     }
 }

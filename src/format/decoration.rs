@@ -3,10 +3,10 @@
 
 use serde_json::Value;
 
-use super::assemble;
+use super::builder;
 use super::content::{Content, Yield};
 use super::error::Parsed;
-use super::json_grid::digit;
+use super::json::grid::digit;
 use crate::grid::{Size, Values, words};
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Effort, Solutions, Unsolvable};
@@ -17,7 +17,7 @@ const EFFORT: Effort = Effort::milliseconds(3000);
 /// `drawings` are the names of what was not read, and `prose` is the setter's statement of the rules.
 pub(super) fn judge(mut puzzle: Puzzle, drawings: &[&str], prose: Option<&str>) -> Parsed<Yield> {
     let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
-    puzzle.rules_text = assemble::rules_text(prose)?;
+    puzzle.rules_text = builder::rules_text(prose)?;
     let names = words::and(drawings.iter().map(|name| format!("`{name}`")));
     let fault = match verdict {
         None => return Ok(puzzle.into()),

@@ -4,15 +4,17 @@ use std::io::Read;
 
 use super::content::{Content, Yield};
 use super::error::{Parsed, ReadError};
-use super::found::{Arrangement, Found, Warning};
-use super::lines::{Line, Lines};
+use super::grid::rows;
+use super::grid::rows::Grid;
+use super::grid::{large, line, pencil_marks, region_map, small_line};
+use super::json::detection;
+use super::killer::{compact, perfect_sudoku, sumocue};
 use super::link::{self, Address};
-use super::rows::{self, Grid};
-use super::{
-    arrows, brackets, hodoku, json_boards, large_grid, line, opensudoku, pencil_marks,
-    perfect_sudoku, region_map, ron, rule_words, sdk, small_line, solo, sudokupad, sumocue,
-    symbols, unread,
-};
+use super::pending::{Arrangement, Found, Warning};
+use super::program::{hodoku, opensudoku, sdk, solo, sudokupad};
+use super::text::lines::{Line, Lines};
+use super::text::{brackets, rule_words, symbols};
+use super::{ron, unsupported};
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
 
@@ -101,13 +103,13 @@ impl<R: Read> Reader<R> {
         let text = line.text.trim();
         if line::is_comment(text) {
             self.header.read(text);
-        } else if number == 1 && unread::is_workbook(text) {
+        } else if number == 1 && unsupported::is_workbook(text) {
             self.lines.stop();
-            return Err(ReadError::new(None, unread::WORKBOOK));
-        } else if let Some(cause) = unread::solver_string(text) {
+            return Err(ReadError::new(None, unsupported::WORKBOOK));
+        } else if let Some(cause) = unsupported::solver_string(text) {
             while self
                 .lines
-                .next_if(unread::continues_solver_string)
+                .next_if(unsupported::continues_solver_string)
                 .is_some()
             {}
             return Err(ReadError::new(number, cause));
@@ -128,7 +130,7 @@ impl<R: Read> Reader<R> {
             for puzzle in ron::read(&text, number)? {
                 self.push(Ok(puzzle.into()), number);
             }
-        } else if let Some(start) = json_boards::start(&line.text) {
+        } else if let Some(start) = detection::start(&line.text) {
             line.text.drain(..start);
             self.read_json(line)?;
         } else if !self.read_links(text, number) {
@@ -140,12 +142,12 @@ impl<R: Read> Reader<R> {
     fn read_json(&mut self, first: Line) -> Result<(), ReadError> {
         let number = first.number;
         // With a puzzle on each line, there is no end to look for.
-        if let Some(puzzle) = json_boards::read_own(&first.text) {
+        if let Some(puzzle) = detection::read_own(&first.text) {
             self.add(puzzle, number);
             return Ok(());
         }
         let text = brackets::gather(first, &mut self.lines)?;
-        match json_boards::read(&text, number) {
+        match detection::read(&text, number) {
             Ok(entries) => entries
                 .into_iter()
                 .for_each(|entry| self.add(entry, number)),
@@ -258,7 +260,7 @@ impl<R: Read> Reader<R> {
             let may_go_on = small.is_empty() || self.lines.is_ready();
             if may_go_on && let Some(puzzle) = line::read_wrapped(text, &mut self.lines) {
                 grids = vec![puzzle];
-            } else if may_go_on && let Some(cause) = large_grid::refuse(text, &mut self.lines) {
+            } else if may_go_on && let Some(cause) = large::refuse(text, &mut self.lines) {
                 grids = vec![Err(cause.into())];
             } else if !(small.is_empty()
                 || may_go_on && small_line::is_wide_row(self.lines.peek(0)))
@@ -289,7 +291,7 @@ impl<R: Read> Reader<R> {
             .or_else(|| sumocue::read(text, lines))
             .or_else(|| solo::read(text))
             .or_else(|| hodoku::read(&symbols::normalize(text)))
-            .or_else(|| arrows::read(text))
+            .or_else(|| compact::read(text))
     }
 
     /// False if the line is passed over as text.

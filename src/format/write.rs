@@ -1,6 +1,9 @@
 //! The formats that Ninefold writes, and what each cannot hold.
 
-use super::{fpuzzles, json, line, pencil_marks, perfect_sudoku, ron, rows, sdk};
+use super::grid::{line, pencil_marks, rows};
+use super::killer::perfect_sudoku;
+use super::program::{fpuzzles, sdk};
+use super::{json, ron};
 use crate::grid::{Size, Values, words};
 use crate::puzzle::{Findings, Puzzle};
 use crate::solve::{Unsolvable, only_solution};

@@ -1,22 +1,22 @@
 //! New puzzles, each with one solution.
 
 mod classic;
+mod for_technique;
 mod killer;
 mod kind;
-mod ladder;
+mod learning_order;
 mod shuffle;
 mod symmetry;
-mod tailor;
 #[cfg(test)]
 mod tests;
 mod variant;
 
 use fastrand::Rng;
+use for_technique::{PATIENCE, Tailor};
+pub(crate) use for_technique::{ceiling, moment_of};
 pub(crate) use kind::PuzzleKind;
-pub(crate) use ladder::{Track, ladder, learned_before};
+pub(crate) use learning_order::{Track, learned_before, learning_order};
 pub(crate) use symmetry::Symmetry;
-use tailor::{PATIENCE, Tailor};
-pub(crate) use tailor::{ceiling, moment_of};
 pub(crate) use variant::Variant;
 
 use crate::grid::{Size, words};

@@ -1,7 +1,7 @@
 //! What one round of a workout asks for.
 
 use super::drill::Guidance;
-use super::recollection::Recollection;
+use super::review_positions::Recollection;
 use super::topic::Topic;
 
 #[derive(Clone)]

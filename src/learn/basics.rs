@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::bank;
+use super::bundled;
 use super::chapter::Chapter;
 use super::positions;
 use crate::generate::PuzzleKind;
@@ -55,7 +55,7 @@ impl BasicsText {
 
     pub fn chapters(&self, title: &str) -> Option<Vec<Chapter>> {
         // The first puzzle that has all that the pages point to.
-        bank::graded(self.kind, Level::Easy)
+        bundled::graded(self.kind, Level::Easy)
             .iter()
             .find_map(|puzzle| {
                 let position = Position::new(puzzle);

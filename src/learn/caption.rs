@@ -8,7 +8,7 @@
 //! | `{red}`, `{blue}`, `{purple}` | The pattern's cells in that color |
 //! | `{red digits}`, `{blue digits}` | What those cells can be |
 
-use super::site::Premises;
+use super::location::Premises;
 use crate::grid::{Cells, words};
 use crate::step::{Frame, Role, Step};
 

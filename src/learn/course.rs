@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bank;
+use super::bundled;
 use super::topic::Topic;
 use crate::game::MarkWay;
-use crate::generate::{Order, Track, Variant, ladder, learned_before};
+use crate::generate::{Order, Track, Variant, learned_before, learning_order};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
 
@@ -90,7 +90,7 @@ fn outline(track: Track) -> &'static Outline {
 /// A track's units in order. One that several tracks have is done once for all.
 pub(crate) fn units(track: Track) -> Vec<Topic> {
     let mut units = Vec::new();
-    for technique in ladder(track) {
+    for technique in learning_order(track) {
         let before = outline(track)
             .basics
             .iter()
@@ -154,7 +154,7 @@ impl Part {
 pub(crate) fn parts(unit: Topic) -> &'static [Part] {
     use Part::*;
     match unit {
-        Topic::Technique(technique) if bank::has_puzzles_for(technique) => {
+        Topic::Technique(technique) if bundled::has_puzzles_for(technique) => {
             &[Idea, Guided, Check, Puzzle]
         }
         Topic::Technique(_) | Topic::Variant(_) => &[Idea, Guided, Check],

@@ -8,10 +8,11 @@ use jiff::civil::Date;
 use super::assignment::Assignment;
 use super::mastery::{DrillRecord, par};
 use super::progress::PlayerProgress;
-use super::recollection::{self, Recollection};
+use super::review_positions;
+use super::review_positions::Recollection;
 use super::topic::Topic;
 use crate::game::store::{Store, fingerprint};
-use crate::generate::{Track, ladder};
+use crate::generate::{Track, learning_order};
 use crate::technique::Cancel;
 
 pub(super) const SECONDS: u32 = 300;
@@ -55,7 +56,7 @@ pub(crate) fn recollections(
         .filter_map(|path| Store::peek(&path));
     let mut found: Vec<Recollection> = Vec::new();
     for game in games {
-        for moment in recollection::of_game(
+        for moment in review_positions::of_game(
             &format!("{:016x}", fingerprint(game.puzzle())),
             &game,
             cancel,
@@ -87,7 +88,9 @@ pub(super) fn plan(
         } else {
             USUAL_RUNGS
         };
-        let techniques = ladder(Track::Classic).take(rungs.end).skip(rungs.start);
+        let techniques = learning_order(Track::Classic)
+            .take(rungs.end)
+            .skip(rungs.start);
         skills.extend(techniques.map(Topic::Technique));
     }
     // Singles are asked for again only if they have been missed, or there is nothing else.

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::chapter::is_read_off_digits;
+use super::location::{Premises, Site, digit_to_follow};
 use super::positions;
-use super::site::{Premises, Site, digit_to_follow};
 use super::verdict::{Judge, Verdict};
 use crate::generate::Variant;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Values, words};

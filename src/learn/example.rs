@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::bank;
-use super::site::Premises;
+use super::bundled;
+use super::location::Premises;
 use crate::generate::Track;
 use crate::generate::{PuzzleKind, Symmetry};
 use crate::grid::{Cell, Cells, HouseKind, Houses};
@@ -22,7 +22,7 @@ const HARDEST_QUICK: Rating = Rating(55);
 pub(super) fn first(technique: &'static Technique) -> Option<Step> {
     clearest(
         technique,
-        bank::positions(technique).first()?,
+        bundled::positions(technique).first()?,
         HouseKind::Row,
     )
 }
@@ -30,7 +30,7 @@ pub(super) fn first(technique: &'static Technique) -> Option<Step> {
 pub(super) fn others(technique: &'static Technique) -> impl Iterator<Item = Step> {
     let is_quick = technique.rating <= HARDEST_QUICK
         && (technique.family != Family::Killer || technique.only_places);
-    let puzzles = bank::positions(technique)
+    let puzzles = bundled::positions(technique)
         .into_iter()
         .skip(1)
         .take(if is_quick { MOST_OTHERS } else { 1 });

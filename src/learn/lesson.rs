@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::caption::caption;
 use super::chapter::Chapter;
 use super::example;
+use super::location::digit_to_follow;
 use super::near_miss::{self, NearMiss};
 use super::scan::{self, Scan};
-use super::site::digit_to_follow;
 use crate::generate::PuzzleKind;
 use crate::step::{Frame, Role, Step, Technique};
 

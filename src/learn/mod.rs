@@ -1,8 +1,8 @@
 //! The course, its lessons and drills, daily practice, the review of a game, and the player's progress.
 
 pub(crate) mod assignment;
-pub(crate) mod bank;
 mod basics;
+pub(crate) mod bundled;
 mod caption;
 pub(crate) mod card;
 pub(crate) mod chapter;
@@ -11,15 +11,15 @@ pub(crate) mod daily;
 pub(crate) mod drill;
 mod example;
 mod lesson;
+pub(crate) mod location;
 pub(crate) mod mastery;
 mod near_miss;
 mod positions;
 pub(crate) mod progress;
-pub(crate) mod recollection;
+pub(crate) mod puzzle_source;
 pub(crate) mod review;
+pub(crate) mod review_positions;
 mod scan;
-pub(crate) mod site;
-pub(crate) mod supply;
 #[cfg(test)]
 mod tests;
 pub(crate) mod topic;

@@ -2,7 +2,7 @@
 //!
 //! It knows no pattern of its own. It takes one candidate away at a time, and asks the finder what has appeared.
 
-use super::site::{Premises, digit_to_follow};
+use super::location::{Premises, digit_to_follow};
 use crate::grid::{Candidate, Candidates, Cells, Digit};
 use crate::step::{Family, Frame, Role, Step};
 use crate::technique::Search;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::bank;
+use super::bundled;
 use crate::generate::{Order, PuzzleKind, Strictness, Symmetry, ceiling, moment_of};
 use crate::generate::{Track, Variant};
 use crate::puzzle::Progress;
@@ -31,7 +31,7 @@ const FIRST_MOMENTS: usize = 4;
 
 /// The likeliest first. The later ones are for patterns whose step a disguise happens to lose.
 pub(super) fn for_drill(technique: &'static Technique, rng: &mut Rng) -> Vec<Puzzle> {
-    let stock = bank::positions(technique);
+    let stock = bundled::positions(technique);
     let start = fresh(technique, rng).or_else(|| rng.choice(&stock).cloned());
     let mut positions = Vec::new();
     if let Some(start) = start {

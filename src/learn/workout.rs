@@ -4,13 +4,13 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::assignment::Assignment;
-use super::bank;
+use super::bundled;
 use super::course::{Part, parts, units};
 use super::daily;
 use super::drill::Guidance;
 use super::mastery::DrillOutcome;
 use super::progress::PlayerProgress;
-use super::recollection::Recollection;
+use super::review_positions::Recollection;
 use super::topic::Topic;
 use crate::format::ron::Spelled;
 use crate::generate::Track;
@@ -233,7 +233,7 @@ pub(super) fn mixed_choice(progress: &PlayerProgress, rng: &mut Rng) -> Option<&
     let has_met = |technique: &Technique| {
         let is_basic = technique.family <= Family::Subset && technique.rating <= HARDEST_BASIC;
         // With no name to go by, the technique has to be the next move, which the rarest never are.
-        bank::has_puzzles_for(technique)
+        bundled::has_puzzles_for(technique)
             && (is_basic
                 || progress.lessons.contains(technique.id)
                 || progress.drills.contains_key(technique.id))

@@ -2,10 +2,10 @@
 
 mod attempts;
 mod collection;
-mod shelf;
+mod store;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use attempts::{Attempts, Headway};
 pub(crate) use collection::Collection;
-pub(crate) use shelf::{Shelf, Spine};
+pub(crate) use store::{Shelf, Spine};

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::store::{Store, fingerprint};
 use crate::game::{Game, MarkWay};
 use crate::generate::PuzzleKind;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::step::Level;
 use crate::store::Stored;
 use crate::technique::{Cancel, by_id};
@@ -57,12 +57,12 @@ fn sukakus_with_the_same_givens_are_told_apart_in_either_version() {
 
 #[test]
 fn a_kept_collection_gives_back_every_puzzle_whole() {
-    let classic = bank::graded(PuzzleKind::Classic, Level::Easy).remove(0);
+    let classic = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
     let puzzles = [
         classic.clone().titled(Some("Monday"), Some("The Herald")),
         classic,
-        bank::graded(PuzzleKind::Killer, Level::Easy).remove(0),
-        bank::positions(by_id("cage-split").unwrap()).remove(0),
+        bundled::graded(PuzzleKind::Killer, Level::Easy).remove(0),
+        bundled::positions(by_id("cage-split").unwrap()).remove(0),
         include_str!("../../tests/stored/variant-2.ron")
             .parse()
             .unwrap(),

@@ -1,8 +1,8 @@
 //! Chooses among the routes that a survey finds, and makes a plan of the best.
 
 use super::cost::{Cost, PER_STEP, price, total};
+use super::lookahead::{Route, Survey};
 use super::replay::{Goal, PRUNING, Replay};
-use super::survey::{Route, Survey};
 use super::{Plan, Planner};
 use crate::grid::Candidates;
 use crate::puzzle::Position;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Planner;
 use super::cost::{cost_under, price};
-use super::site::site;
+use super::location::site;
 use crate::grid::{Cell, Digits};
 use crate::puzzle::Position;
 use crate::step::{Fact, Rating, Step, notation};

@@ -6,28 +6,28 @@
 
 mod choice;
 mod cost;
-mod gauge;
+mod dependency_graph;
+mod difficulty_cap;
 mod listing;
+mod location;
+mod lookahead;
 mod notes;
 mod planner;
+mod player_marks;
+mod presented_step;
 mod recall;
 mod replay;
 mod scan;
-mod sight;
-mod site;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod told;
 mod walkthrough;
-mod web;
 mod why_not;
 
 pub(crate) use listing::{Filter, Listed};
 pub(crate) use notes::Notes;
 pub(crate) use planner::{HintOrder, Planner};
-pub(crate) use sight::Sight;
-pub(crate) use told::Told;
+pub(crate) use player_marks::Sight;
+pub(crate) use presented_step::Told;
 pub(crate) use walkthrough::{Passage, Walkthrough};
 
 use crate::grid::{Candidate, Candidates};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::gauge::Gauge;
+use super::difficulty_cap::Gauge;
 use super::replay::{Goal, PRUNING, Replay};
 use super::{Plan, Sight};
 use crate::grid::Candidates;

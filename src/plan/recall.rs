@@ -1,7 +1,7 @@
 //! Steps that get no turn of their own, and how the next step's story takes them in.
 
 use super::Sight;
-use super::site::printed;
+use super::location::printed;
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use quick_xml::escape::escape;
 
 use super::drawing::{Drawing, line, point};
-use super::exhibit::title;
+use super::frame_groups::scenes;
 use super::palette::hue;
-use super::scene::scenes;
+use super::prepared_puzzle::title;
 use super::{legend, picture, svg};
 use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;

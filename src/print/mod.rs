@@ -6,8 +6,8 @@ mod board;
 mod clues;
 mod digits;
 mod drawing;
-mod exhibit;
 mod font;
+mod frame_groups;
 mod html;
 mod legend;
 mod options;
@@ -16,14 +16,14 @@ mod outside;
 mod palette;
 mod pdf;
 mod picture;
+mod prepared_puzzle;
 mod printout;
-mod scene;
 mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exhibit::Exhibit;
 pub(crate) use html::Article;
 pub(crate) use options::{Layout, Medium, Paper, PrintOptions};
+pub(crate) use prepared_puzzle::Exhibit;
 pub(crate) use printout::Printout;

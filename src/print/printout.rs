@@ -1,8 +1,8 @@
 //! A finished file.
 
-use super::exhibit::{Exhibit, title};
 use super::html::{self, Article};
 use super::options::{Medium, PrintOptions};
+use super::prepared_puzzle::{Exhibit, title};
 use super::{pdf, sheet, svg};
 use crate::grid::words;
 use crate::puzzle::Puzzle;

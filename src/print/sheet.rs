@@ -2,10 +2,10 @@
 
 use super::digits::Spacing;
 use super::drawing::{Anchor, Drawing, Point, Style, point};
-use super::exhibit::{Exhibit, title};
 use super::font::Lettering;
 use super::options::{Layout, Paper, PrintOptions};
 use super::palette::{BLACK, GRAY};
+use super::prepared_puzzle::{Exhibit, title};
 use super::{board, legend, outside};
 use crate::grid::{Candidates, Values, words};
 use crate::solve::Unsolvable;

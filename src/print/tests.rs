@@ -1,9 +1,9 @@
 //! What is drawn, and where.
 
 use super::drawing::{Anchor, Drawing, Point, Segment, Shape, point};
+use super::frame_groups::scenes;
 use super::outline::{CELL, outline};
 use super::palette::{LINK, hue};
-use super::scene::scenes;
 use super::*;
 use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::{Position, Puzzle};
@@ -259,7 +259,7 @@ fn marks_are_printed_when_asked_for_and_notes_come_first() {
 #[test]
 fn levels_are_those_of_the_rating() {
     for level in Level::ALL {
-        let puzzle = &crate::learn::bank::graded(crate::generate::PuzzleKind::Classic, level)[0];
+        let puzzle = &crate::learn::bundled::graded(crate::generate::PuzzleKind::Classic, level)[0];
         assert_eq!(entry(puzzle, PrintOptions::default()).level, Some(level));
     }
 }

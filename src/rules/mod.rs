@@ -11,13 +11,14 @@ mod clues;
 mod constraint;
 #[cfg(test)]
 pub(crate) mod definition;
+mod fillings;
 mod houses;
 mod negative;
 mod pair;
+mod peer_reason;
+mod propagation;
+mod propagator;
 mod setup;
-mod sieve;
-mod sifting;
-mod sight;
 pub(crate) mod sum;
 mod sure;
 #[cfg(test)]
@@ -26,7 +27,6 @@ pub(crate) mod testing;
 mod tests;
 mod unit;
 mod validate;
-mod ways;
 
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
@@ -37,15 +37,15 @@ pub(crate) use clue::{Clue, ClueKind, Form};
 pub(crate) use clues::{Helping, crusts, runs_of, whisper_gap};
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;
+pub(crate) use fillings::spell_filling;
 pub(crate) use houses::Area;
 pub(crate) use negative::Negative;
 pub(crate) use pair::Pair;
+pub(crate) use propagator::{Sieve, Source};
 pub(crate) use setup::Setup;
-pub(crate) use sieve::{Sieve, Source};
 use sum::Regions;
 pub(crate) use sum::{Combination, Sum};
 pub(crate) use unit::Unit;
-pub(crate) use ways::spell_filling;
 
 use crate::grid::{Cell, Cells, Digits, House, Houses, PerCell, Size};
 

@@ -14,7 +14,7 @@
 //! x . . | . x . | x . x    1 1 1          0 1 1         . . . | . x . | x . x
 //! ```
 
-use super::lanes::Lanes;
+use super::simd::Lanes;
 use super::singles::{hidden_singles, naked_singles};
 use crate::grid::{Digits, Marks, PerCell, Values};
 use crate::puzzle::Puzzle;

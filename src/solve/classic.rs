@@ -1,7 +1,7 @@
 //! Search under the classic rules.
 
 use super::boxes::{Boxes, starting_marks};
-use super::lanes::{Lanes, Task};
+use super::simd::{Lanes, Task};
 use super::solutions::Solutions;
 use crate::puzzle::Puzzle;
 

@@ -7,8 +7,8 @@
 //! their peers lose it          what cannot make the total     hidden singles
 //! ```
 
+use super::backtrack::{Narrower, explore};
 use super::effort::Effort;
-use super::explore::{Narrower, explore};
 use super::solutions::Solutions;
 use super::sums;
 use super::weights::Weights;

@@ -6,13 +6,13 @@
 //! | `killer` | `boxes` and sums, in `lanes` | `explore` and `weights` |
 //! | `general` | Whatever the rules say | `explore` and `weights` |
 
+mod backtrack;
 mod boxes;
 mod classic;
 mod effort;
-mod explore;
 mod general;
 mod killer;
-mod lanes;
+mod simd;
 mod singles;
 mod solutions;
 mod sums;
@@ -22,7 +22,7 @@ mod weights;
 
 use classic::Classic;
 pub(crate) use effort::{Cancel, Effort};
-use lanes::Engine;
+use simd::Engine;
 pub(crate) use solutions::Solutions;
 pub use solutions::Unsolvable;
 

@@ -1,6 +1,6 @@
 //! Singles among cells that hold some digits once each. There is a vector for each cell, and each lane is a case apart.
 
-use super::lanes::Lanes;
+use super::simd::Lanes;
 
 /// A cell with one candidate takes it from the open cells.
 #[inline(always)]

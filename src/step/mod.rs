@@ -3,10 +3,10 @@
 mod effect;
 mod fact;
 mod frame;
-mod gist;
 pub(crate) mod notation;
 mod rating;
 mod story;
+mod summary;
 mod technique;
 mod text;
 
@@ -219,7 +219,7 @@ impl Step {
         if let [_, .., last] = &mut story.frames[..]
             && last.gist.is_none()
         {
-            last.gist = Some(gist::gist(&self.premises(), &self.position));
+            last.gist = Some(summary::gist(&self.premises(), &self.position));
         }
         story
     }

@@ -1,7 +1,7 @@
 //! A technique's line in the catalog: its names and ratings, its finder, and what it needs of the rules.
 
 use super::analysis::Analysis;
-use super::rated::Rated;
+use super::rating_scale::Rated;
 use super::sink::{Flow, Sink};
 use crate::grid::Size;
 use crate::puzzle::Position;

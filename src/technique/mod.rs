@@ -9,36 +9,35 @@
 //! census, layouts, huddle what finders of several families start from
 //! ```
 
-mod allowance;
 mod als;
 mod analysis;
+mod candidate_counts;
 mod catalog;
-mod census;
 mod chain;
 mod coloring;
-mod consult;
+mod effect_batch;
 mod entry;
 mod exotic;
+mod finder_order;
 mod fish;
 mod forcing;
-mod harvest;
-mod huddle;
 mod intersection;
 mod killer;
-mod layouts;
-mod lopsided;
+mod next_step;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;
+mod queries;
 mod rate;
-mod rated;
-mod repertoire;
+mod rating_scale;
+mod run_finders;
 mod search;
-mod shelves;
 mod single;
 mod single_digit;
 mod sink;
 mod subset;
+mod subset_search;
+mod templates;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -51,14 +50,14 @@ mod wing;
 
 pub(crate) use crate::solve::{Cancel, Effort};
 use analysis::{Analysis, Derived};
+use candidate_counts::Census;
 pub(crate) use catalog::{by_id, catalog, easiest};
-use census::Census;
 pub(crate) use chain::Node;
 use entry::{Entry, Needs, Pace};
 pub(crate) use forcing::is_nested;
 
-pub(crate) use allowance::Search;
-use huddle::each_huddle;
-use layouts::Doomed;
 pub use rate::Grade;
+pub(crate) use search::Search;
 use sink::{Flow, GO_ON, Sink, Want};
+use subset_search::each_huddle;
+use templates::Doomed;

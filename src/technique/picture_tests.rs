@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Search, catalog};
 use crate::grid::{Candidates, Cells, Values};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::solve::solutions;
 use crate::step::{Fact, Family, Link, Role, Step, Story, Strength};
@@ -20,7 +20,7 @@ pub(crate) struct Sample {
 pub(crate) static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut samples = Vec::new();
     for technique in catalog() {
-        for puzzle in bank::positions(technique) {
+        for puzzle in bundled::positions(technique) {
             let step = Search::default()
                 .next_of(technique, &Position::proper(&puzzle))
                 .unwrap();

@@ -8,11 +8,11 @@
 //! and a single can leave the same pattern needed but no longer direct. So the hints' order decides between medium and
 //! hard, and a puzzle's level is that of its hardest hint.
 
-use super::allowance::Search;
 use super::analysis::Analysis;
-use super::consult::consult;
 use super::entry::Pace;
-use super::repertoire::Repertoire;
+use super::finder_order::Repertoire;
+use super::run_finders::consult;
+use super::search::Search;
 use super::sink::{Sink, Want};
 use crate::puzzle::Position;
 use crate::step::{Level, Rating, Step, Technique};

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::allowance::Search;
-use super::harvest::Harvest;
-use super::rated::Rated;
+use super::effect_batch::Harvest;
+use super::rating_scale::Rated;
+use super::search::Search;
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Family, Pattern, Rating, Step, Technique};

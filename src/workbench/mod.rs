@@ -4,16 +4,16 @@
 
 mod chain;
 mod clues;
+mod diagnosis;
 mod examine;
-mod flaw;
-mod slips;
 pub(crate) mod sums;
 #[cfg(test)]
 mod tests;
-mod trial;
+mod typos;
+mod what_if;
 
 pub(crate) use chain::{Claim, OwnChain, looks_like_eureka, read_eureka};
+pub(crate) use diagnosis::{Flaw, open_cells};
 pub(crate) use examine::{Opinion, examine, spoilage};
-pub(crate) use flaw::{Flaw, open_cells};
-pub(crate) use slips::{Mend, Slip, Slips, looks_part_solved};
-pub(crate) use trial::{Outcome, Trial};
+pub(crate) use typos::{Mend, Slip, Slips, looks_part_solved};
+pub(crate) use what_if::{Outcome, Trial};

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::generate::PuzzleKind;
 use crate::grid::{Candidate, Candidates, Cells, Digits, Values};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Sum;
 use crate::solve::{Solutions, solutions};
@@ -37,7 +37,10 @@ fn chain_samples() -> impl Iterator<Item = &'static Sample> {
 fn example(id: &str) -> Step {
     let technique = by_id(id).unwrap();
     Search::default()
-        .next_of(technique, &Position::proper(&bank::positions(technique)[0]))
+        .next_of(
+            technique,
+            &Position::proper(&bundled::positions(technique)[0]),
+        )
         .unwrap()
 }
 
@@ -305,7 +308,7 @@ fn a_near_miss_is_told_by_what_spoils_it() {
     // A candidate that earlier steps took from the pattern's premises is put back.
     let mut spoiled = 0;
     for technique in ["x-wing", "naked-pair", "xy-wing"].map(|id| by_id(id).unwrap()) {
-        for puzzle in bank::positions(technique) {
+        for puzzle in bundled::positions(technique) {
             let step = Search::default()
                 .next_of(technique, &Position::proper(&puzzle))
                 .unwrap();
@@ -353,7 +356,7 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
             tallies[kind][usize::from(found)] += 1
         }
     };
-    for puzzle in bank::graded(PuzzleKind::Killer, Level::Medium)
+    for puzzle in bundled::graded(PuzzleKind::Killer, Level::Medium)
         .iter()
         .take(12)
     {
@@ -366,7 +369,7 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
             tally(2, is_found(puzzle, Slip::Moved(cell, from, one)));
         }
     }
-    for puzzle in bank::graded(PuzzleKind::Classic, Level::Medium)
+    for puzzle in bundled::graded(PuzzleKind::Classic, Level::Medium)
         .iter()
         .take(20)
     {
@@ -399,7 +402,7 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
 
 #[test]
 fn a_cause_is_the_total_or_a_few_clues_that_clash() {
-    let puzzle = &bank::graded(PuzzleKind::Killer, Level::Easy)[0];
+    let puzzle = &bundled::graded(PuzzleKind::Killer, Level::Easy)[0];
     let pairs: Vec<_> = puzzle
         .cages()
         .iter()
@@ -429,7 +432,7 @@ fn a_cause_is_the_total_or_a_few_clues_that_clash() {
 
 #[test]
 fn the_open_cells_are_those_in_which_solutions_differ() {
-    let solution = solutions(&bank::starters()[0]).proper().unwrap();
+    let solution = solutions(&bundled::starters()[0]).proper().unwrap();
     // Without two of its digits, a grid can have them either way round wherever they are.
     let two = Digits::parse("12").unwrap();
     let givens = Values::from_fn(|cell| solution[cell].filter(|&digit| !two.contains(digit)));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clues::WrittenClue;
 use super::fields::{ByCell, Rows, Spelled, WrittenCage};
 use super::version::Versioned;
-use crate::format::assemble;
+use crate::format::builder;
 use crate::format::error::Parsed;
 use crate::grid::{Digits, Marks, Size, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
@@ -80,7 +80,7 @@ impl<Game> Document<Game> {
             regions: setup
                 .jigsaw
                 .as_deref()
-                .map(assemble::region_numbers)
+                .map(builder::region_numbers)
                 .and_then(rows),
             rules: setup.rule_ids().into_iter().map(str::to_owned).collect(),
             clues: setup.clues.iter().map(WrittenClue::new).collect(),
@@ -107,17 +107,17 @@ impl<Game> Document<Game> {
     }
 
     pub fn puzzle(&self) -> Parsed {
-        let size = self.size.map_or(Ok(Size::Nine), assemble::size)?;
+        let size = self.size.map_or(Ok(Size::Nine), builder::size)?;
         self.check_fit(size)?;
         let values = |rows: &Option<Rows>| rows.as_ref().map(|rows| rows.1).unwrap_or_default();
         let mut puzzle = Puzzle::classic(values(&self.givens))
             .with_rules(self.setup(size)?)?
             .titled(self.title.as_deref(), self.author.as_deref());
-        puzzle.rules_text = assemble::rules_text(self.rules_text.as_deref())?;
+        puzzle.rules_text = builder::rules_text(self.rules_text.as_deref())?;
         puzzle.stated_solution = self.stated_solution.as_ref().map(|rows| Box::new(rows.1));
-        puzzle.sukaku = self.sukaku.map(|marks| assemble::sukaku(size, &marks.0));
+        puzzle.sukaku = self.sukaku.map(|marks| builder::sukaku(size, &marks.0));
         let mut progress = Progress {
-            placed: assemble::placed(&puzzle.givens, &values(&self.placed))?,
+            placed: builder::placed(&puzzle.givens, &values(&self.placed))?,
             candidates: None,
             notes: self.notes.map(|notes| notes.0),
             corners: self.corners.map(|corners| corners.0),
@@ -149,10 +149,10 @@ impl<Game> Document<Game> {
             ..Setup::default()
         };
         if let Some(Rows(_, numbers)) = &self.regions {
-            setup.jigsaw = Some(assemble::regions(size, numbers)?);
+            setup.jigsaw = Some(builder::regions(size, numbers)?);
         }
         for id in &self.rules {
-            assemble::add_rule(&mut setup, id)?;
+            builder::add_rule(&mut setup, id)?;
         }
         Ok(setup)
     }
@@ -175,7 +175,7 @@ impl<Game> Document<Game> {
                 ));
             }
             let digits = Marks::from_fn(|cell| values[cell].map_or(Digits::NONE, Digits::from));
-            assemble::check_fit(size, field, &digits)?;
+            builder::check_fit(size, field, &digits)?;
         }
         for (field, marks) in [
             ("`sukaku`", self.sukaku),
@@ -183,16 +183,16 @@ impl<Game> Document<Game> {
             ("`corners`", self.corners),
             ("`struck`", self.struck),
         ] {
-            assemble::check_fit(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
+            builder::check_fit(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
         }
         for cage in &self.cages {
-            assemble::check_cells(size, "a cage", cage.cells.0)?;
+            builder::check_cells(size, "a cage", cage.cells.0)?;
         }
         for Spelled(sum) in &self.sums {
-            assemble::check_cells(size, "a sum", sum.cells | sum.minus)?;
+            builder::check_cells(size, "a sum", sum.cells | sum.minus)?;
         }
         for Spelled(combination) in &self.struck_combinations {
-            assemble::check_cells(size, "a combination", combination.cells)?;
+            builder::check_cells(size, "a combination", combination.cells)?;
         }
         Ok(())
     }

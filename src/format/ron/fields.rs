@@ -6,7 +6,9 @@ use std::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::format::{assemble, rows, symbols};
+use crate::format::builder;
+use crate::format::grid::rows;
+use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
 use crate::rules::{Combination, Sum};
 
@@ -206,7 +208,7 @@ impl<'de> Visitor<'de> for RowsVisitor {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Rows, E> {
         let cells = cells(text, "the grid")?;
-        let size = assemble::size(cells.len().isqrt()).unwrap_or_default();
+        let size = builder::size(cells.len().isqrt()).unwrap_or_default();
         if cells.len() != size.cell_count() {
             return Err(miscounted(
                 "the grid",
@@ -225,7 +227,7 @@ impl<'de> Visitor<'de> for RowsVisitor {
             let what = format!("row {}", rows.len() + 1);
             let row = cells(&text, &what)?;
             if rows.is_empty() {
-                size = assemble::size(row.len()).unwrap_or_default();
+                size = builder::size(row.len()).unwrap_or_default();
             }
             if row.len() != size.side() {
                 return Err(miscounted(&what, row.len(), "cell", size.side()));

@@ -1,7 +1,7 @@
 //! Variants and small grids: fill a grid, draw clues that are true of it, and take away givens.
 
+mod base_rules;
 mod clues;
-mod frame;
 mod kind;
 #[cfg(test)]
 mod tests;
@@ -9,8 +9,8 @@ mod tests;
 use fastrand::Rng;
 pub(crate) use kind::Variant;
 
+use super::for_technique::PATIENCE;
 use super::shuffle::shuffle;
-use super::tailor::PATIENCE;
 use crate::grid::{Cell, Cells, Size};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Setup;
@@ -31,9 +31,9 @@ pub(super) fn random(
     aim: Level,
     rng: &mut Rng,
 ) -> Option<Puzzle> {
-    let mut setup = frame::setup(variant, size, rng);
+    let mut setup = base_rules::setup(variant, size, rng);
     let empty = Puzzle::default().with_rules(setup.clone()).ok()?;
-    let solution = frame::fill(&empty, rng)?;
+    let solution = base_rules::fill(&empty, rng)?;
     if let Some(variant) = variant {
         setup
             .clues

@@ -32,7 +32,7 @@ fn mix(rng: &mut Rng) -> (Setup, Values) {
         ..Setup::default()
     };
     let empty = Puzzle::default().with_rules(setup.clone()).unwrap();
-    let solution = std::iter::repeat_with(|| frame::fill(&empty, rng))
+    let solution = std::iter::repeat_with(|| base_rules::fill(&empty, rng))
         .flatten()
         .next()
         .unwrap();
@@ -223,7 +223,7 @@ fn the_solver_never_loses_the_grid_that_clues_were_drawn_on() {
     let mut rng = Rng::with_seed(7);
     let empty = Puzzle::default();
     for variant in Variant::ALL.into_iter().cycle().take(600) {
-        let Some(solution) = frame::fill(&empty, &mut rng) else {
+        let Some(solution) = base_rules::fill(&empty, &mut rng) else {
             continue;
         };
         let setup = Setup {

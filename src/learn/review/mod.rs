@@ -8,7 +8,7 @@ pub(crate) use advice::Weakness;
 pub(crate) use moment::{Appraisal, Moment};
 
 use super::course::untaught;
-use super::recollection::sound_position;
+use super::review_positions::sound_position;
 use crate::game::{Game, GameMove, GameState, MoveKind};
 use crate::grid::{Candidate, Candidates, Values};
 use crate::plan::{Notes, Planner, Sight};

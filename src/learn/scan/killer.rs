@@ -1,8 +1,8 @@
 //! The search among cages, and along lines for the rule of 45.
 
-use super::super::site::Premises;
 use super::{MOST_LISTED, Scan, Searcher, Stop, counted, painted, saying};
 use crate::grid::{Cells, House, HouseKind, Houses, Marks, words};
+use crate::learn::location::Premises;
 use crate::rules::Cage;
 use crate::step::{Frame, Role};
 use crate::technique::Search;

@@ -14,7 +14,7 @@
 mod killer;
 
 use super::chapter::is_read_off_digits;
-use super::site::{Premises, digit_to_follow, is_last_gap};
+use super::location::{Premises, digit_to_follow, is_last_gap};
 use crate::grid::{Candidates, Cells, Digit, House, HouseKind, Houses, Marks, words};
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Role, Step};

@@ -1,7 +1,7 @@
 //! The bundled puzzles, and the new games made from them.
 
 use crate::generate::{Order, PuzzleKind};
-use crate::learn::{bank, supply};
+use crate::learn::{bundled, puzzle_source};
 use crate::puzzle::Position;
 use crate::solve::solutions;
 use crate::step::Level;
@@ -11,7 +11,7 @@ use crate::technique::{Cancel, Search, catalog};
 #[test]
 fn every_technique_has_examples_in_which_it_fires_soundly() {
     for technique in catalog() {
-        let puzzles = bank::positions(technique);
+        let puzzles = bundled::positions(technique);
         assert!(!puzzles.is_empty(), "{} has no example", technique.id);
         let mut needed = 0;
         for puzzle in puzzles {
@@ -28,7 +28,7 @@ fn every_technique_has_examples_in_which_it_fires_soundly() {
                 usize::from(Search::default().next(&position).unwrap().technique == technique);
         }
         assert!(
-            needed > 0 || !bank::has_puzzles_for(technique),
+            needed > 0 || !bundled::has_puzzles_for(technique),
             "{} is never the next move",
             technique.id
         );
@@ -38,14 +38,14 @@ fn every_technique_has_examples_in_which_it_fires_soundly() {
 /// Checks the level of every bundled puzzle of one file, and of a new game of that level.
 fn check_graded(kind: PuzzleKind, level: Level) {
     let order = Order::of_level(kind, level);
-    let puzzles = bank::graded(kind, level);
+    let puzzles = bundled::graded(kind, level);
     assert!(puzzles.len() >= 20, "{order}");
     for (index, puzzle) in puzzles.iter().enumerate() {
         let number = index + 1;
         assert!(puzzle.solve().is_ok(), "number {number} of {order}");
         assert!(order.accepts(puzzle), "number {number} is not {order}");
     }
-    let grade = supply::new_puzzle(order, 1, &Cancel::default())
+    let grade = puzzle_source::new_puzzle(order, 1, &Cancel::default())
         .unwrap()
         .rate()
         .unwrap();
@@ -74,8 +74,8 @@ fn bundled_extreme_killers_are_what_their_file_says() {
 
 #[test]
 fn bundled_starters_use_the_technique_in_their_title() {
-    assert_eq!(bank::starters().len(), 8);
-    for puzzle in bank::starters() {
+    assert_eq!(bundled::starters().len(), 8);
+    for puzzle in bundled::starters() {
         assert!(
             puzzle
                 .steps()
@@ -87,7 +87,8 @@ fn bundled_starters_use_the_technique_in_their_title() {
 
 #[test]
 fn the_daily_puzzle_comes_from_the_date() {
-    let on = |day| supply::daily(jiff::civil::date(2031, 3, day), PuzzleKind::Classic).unwrap();
+    let on =
+        |day| puzzle_source::daily(jiff::civil::date(2031, 3, day), PuzzleKind::Classic).unwrap();
     assert_eq!(on(3), on(3));
     assert_ne!(on(3).givens, on(10).givens);
 }

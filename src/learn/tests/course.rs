@@ -7,7 +7,7 @@ use crate::generate::{Track, ceiling};
 use crate::learn::course::{Part, legs, parts, units, untaught};
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::progress::PlayerProgress;
-use crate::learn::supply::unit_game;
+use crate::learn::puzzle_source::unit_game;
 use crate::learn::topic::Topic;
 use crate::learn::workout::{Purpose, Workout, probes};
 use crate::puzzle::Position;

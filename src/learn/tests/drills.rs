@@ -6,17 +6,17 @@ use fastrand::Rng;
 
 use super::solve;
 use crate::grid::{Digits, HouseKind};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::learn::card::Card;
 use crate::learn::drill::{Attempt, Drill, Guidance, Task};
-use crate::learn::site::{Site, digit_to_follow};
+use crate::learn::location::{Site, digit_to_follow};
 use crate::learn::verdict::Verdict;
 use crate::solve::solutions;
 use crate::technique::by_id;
 
 fn example(id: &str, help: Guidance) -> Drill {
     let technique = by_id(id).unwrap();
-    Drill::on(&bank::positions(technique)[0], technique, help).unwrap()
+    Drill::on(&bundled::positions(technique)[0], technique, help).unwrap()
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_wrong_digit_or_wrong_lines_cost_nothing() {
 
 #[test]
 fn a_drill_tells_a_false_answer_from_an_unproven_one() {
-    let solution = solutions(&bank::positions(by_id("x-wing").unwrap())[0])
+    let solution = solutions(&bundled::positions(by_id("x-wing").unwrap())[0])
         .proper()
         .unwrap();
     let why = |is_true: bool| {

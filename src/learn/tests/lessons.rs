@@ -6,7 +6,7 @@ use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind, House
 use crate::learn::chapter::Chapter;
 use crate::learn::course::units;
 use crate::learn::example;
-use crate::learn::site::Premises;
+use crate::learn::location::Premises;
 use crate::learn::topic::Topic;
 use crate::step::{Frame, Role};
 use crate::technique::{by_id, catalog};

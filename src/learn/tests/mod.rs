@@ -11,7 +11,7 @@ mod review;
 use jiff::civil::{Date, date};
 
 use super::drill::{Attempt, Drill, Task};
-use super::site::{Site, digit_to_follow};
+use super::location::{Site, digit_to_follow};
 use super::topic::Topic;
 use super::verdict::Verdict;
 use crate::technique::by_id;

@@ -12,9 +12,9 @@ use crate::grid::Candidate;
 use crate::learn::mastery::DrillOutcome::{Missed, Right};
 use crate::learn::mastery::DrillRecord;
 use crate::learn::progress::PlayerProgress;
-use crate::learn::recollection::Trouble;
+use crate::learn::review_positions::Trouble;
 use crate::learn::workout::{Purpose, Workout, mixed_choice};
-use crate::learn::{bank, daily};
+use crate::learn::{bundled, daily};
 use crate::step::Level;
 use crate::technique::{Cancel, by_id};
 
@@ -103,11 +103,11 @@ fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
 
 #[test]
 fn mistakes_and_hints_come_back_until_they_are_answered() {
-    let puzzle = bank::positions(by_id("x-wing").unwrap()).remove(0);
+    let puzzle = bundled::positions(by_id("x-wing").unwrap()).remove(0);
     let mut stuck = Game::new(&puzzle, MarkWay::Automatic);
     stuck.note_hint(by_id("x-wing").unwrap());
 
-    let easy = bank::graded(PuzzleKind::Classic, Level::Easy).remove(0);
+    let easy = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
     let mut slipped = Game::new(&easy, MarkWay::Automatic);
     let answer = easy.steps().unwrap().next().unwrap().effect.place.unwrap();
     slipped.strike(Candidate::new(answer.cell, answer.digit).into());

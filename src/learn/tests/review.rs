@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::{Game, MarkWay, MoveKind};
 use crate::generate::PuzzleKind;
 use crate::grid::{Candidate, Values};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::learn::review::{Appraisal, Review, review};
 use crate::puzzle::Position;
 use crate::solve::solutions;
@@ -31,7 +31,7 @@ fn appraisals(game: &Game) -> Vec<Appraisal> {
 /// A game that needs an X-Wing now, which removes several marks and opens a single, and that step.
 fn stuck() -> (Game, Step) {
     let next = |position: &Position| Search::default().next(position).unwrap();
-    let games = bank::positions(by_id("x-wing").unwrap())
+    let games = bundled::positions(by_id("x-wing").unwrap())
         .into_iter()
         .map(|puzzle| Game::new(&puzzle, MarkWay::Automatic));
     let mut stalls = games.map(|game| (next(&game.position()), game));
@@ -45,7 +45,7 @@ fn stuck() -> (Game, Step) {
 
 #[test]
 fn a_wrong_digit_is_a_mistake_even_if_taken_back_and_a_single_is_sound() {
-    let puzzle = bank::graded(PuzzleKind::Classic, Level::Easy).remove(0);
+    let puzzle = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
     let mut game = Game::new(&puzzle, MarkWay::Automatic);
     let solution = solution_of(&game);
     let wrong = game
@@ -108,7 +108,7 @@ fn hints_count_whether_applied_or_only_read() {
 fn a_right_digit_is_sound_only_where_a_step_or_two_lead_to_it() {
     for level in [Level::Easy, Level::Hard] {
         let start = Game::new(
-            &bank::graded(PuzzleKind::Classic, level)[0],
+            &bundled::graded(PuzzleKind::Classic, level)[0],
             MarkWay::Automatic,
         );
         let singles = Search::default().every_routine(&start.position());

@@ -51,7 +51,7 @@ fn a_harder_pattern_is_listed_though_an_easier_one_concludes_the_same() {
             .iter()
             .any(|chain| rows.iter().any(|other| is_twin(chain, other)))
     };
-    assert!(bank::positions(technique).into_iter().any(has_twin));
+    assert!(bundled::positions(technique).into_iter().any(has_twin));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering;
 use super::*;
 use crate::generate::PuzzleKind;
 use crate::grid::{Candidates, Cells, Values};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::Puzzle;
 use crate::solve::solutions;
 use crate::step::{Effect, Family, Level, Rating};
@@ -17,13 +17,13 @@ use crate::technique::testing::{check, check_colors};
 use crate::technique::{Cancel, Effort, Search, by_id, catalog};
 
 fn classics(level: Level, count: usize) -> impl Iterator<Item = Puzzle> {
-    bank::graded(PuzzleKind::Classic, level)
+    bundled::graded(PuzzleKind::Classic, level)
         .into_iter()
         .take(count)
 }
 
 fn killers(level: Level, count: usize) -> impl Iterator<Item = Puzzle> {
-    bank::graded(PuzzleKind::Killer, level)
+    bundled::graded(PuzzleKind::Killer, level)
         .into_iter()
         .take(count)
 }

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Digit, Digits, Marks, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::sieve::{Sift, by_equation};
+use crate::rules::propagator::{Sift, by_equation};
 use crate::rules::sum::{Equation, Sum};
 
 pub(super) struct Arrow;

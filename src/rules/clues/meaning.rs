@@ -5,7 +5,7 @@ use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
 use crate::rules::pair::Pair;
-use crate::rules::sieve::Sift;
+use crate::rules::propagator::Sift;
 use crate::rules::sum::Sum;
 
 /// A clue narrows candidates through its `pairs`, or else through its `sift`.

@@ -1,6 +1,7 @@
 //! What each kind of clue means, in a file of its own.
 
 mod arrow;
+mod extra_region;
 mod form;
 mod greater;
 mod kropki;
@@ -13,7 +14,6 @@ mod sandwich;
 mod thermo;
 mod whisper;
 mod xv;
-mod zone;
 
 use std::fmt;
 
@@ -33,8 +33,8 @@ use crate::grid::{Cells, House, HouseKind, Houses, Size, words};
 impl ClueKind {
     pub(super) fn meaning(self) -> &'static dyn Meaning {
         match self {
-            Self::Diagonal => &zone::Zone(HouseKind::Diagonal),
-            Self::ExtraRegion => &zone::Zone(HouseKind::Extra),
+            Self::Diagonal => &extra_region::Zone(HouseKind::Diagonal),
+            Self::ExtraRegion => &extra_region::Zone(HouseKind::Extra),
             Self::Odd => &parity::Oddness::Odd,
             Self::Even => &parity::Oddness::Even,
             Self::WhiteDot => &Dot::White,

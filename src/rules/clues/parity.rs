@@ -7,7 +7,7 @@ use crate::grid::{Digits, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::sieve::Sift;
+use crate::rules::propagator::Sift;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Oddness {

@@ -5,7 +5,7 @@ use crate::grid::{Digit, Digits, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::sieve::{Sift, by_equation};
+use crate::rules::propagator::{Sift, by_equation};
 use crate::rules::sum::Equation;
 
 pub(super) struct Renban;

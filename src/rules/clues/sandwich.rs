@@ -7,7 +7,7 @@ use crate::grid::{Cell, Cells, Digits, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::sieve::Sift;
+use crate::rules::propagator::Sift;
 use crate::rules::sum::combinations;
 
 pub(super) struct Sandwich;

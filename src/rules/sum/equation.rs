@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::fills::{Fills, Options, options_of};
-use super::loose::{self, Clique, LARGEST_CLIQUE};
+use super::repeating;
+use super::repeating::{Clique, LARGEST_CLIQUE};
 use super::terms::Sum;
 use crate::grid::{Cell, Cells, Digits};
 use crate::rules::Rules;
@@ -88,7 +89,7 @@ impl Equation {
     pub fn is_slack(&self, options: &Options) -> bool {
         match &self.method {
             Method::Distinct(_) | Method::Other(_) => false,
-            Method::Loose(cliques, target) => loose::is_slack(cliques, *target, options),
+            Method::Loose(cliques, target) => repeating::is_slack(cliques, *target, options),
         }
     }
 
@@ -97,7 +98,9 @@ impl Equation {
         let mut required = Digits::NONE;
         match &self.method {
             Method::Distinct(fills) => required = fills.narrow(&mut options[..self.cells.len()])?,
-            Method::Loose(cliques, target) => options = loose::narrow(cliques, *target, options)?,
+            Method::Loose(cliques, target) => {
+                options = repeating::narrow(cliques, *target, options)?
+            }
             Method::Other(narrow) => options = narrow(options)?,
         }
         Some(Narrowed { options, required })

@@ -1,6 +1,6 @@
 //! A set of houses that the rule of 45 is tried on.
 
-use super::leftover::LARGEST_LEFTOVER;
+use super::innies_outies::LARGEST_LEFTOVER;
 use super::terms::Sum;
 use crate::grid::{Cells, Houses, PerCell};
 

@@ -1,19 +1,19 @@
 //! Search for a 9×9 killer that is mostly cages, with a sum for each and no other rules.
 
-mod net;
-mod sheet;
+mod candidate_array;
+mod constraints;
 mod state;
-mod tie;
+mod sum_constraint;
 
-use net::Net;
-use sheet::{Sheet, Slot};
+use candidate_array::{Sheet, Slot};
+use constraints::Net;
 use state::{Settle, State};
-use tie::{Tie, all_ties, plain_ties};
+use sum_constraint::{Tie, all_ties, plain_ties};
 
+use super::backtrack::{Narrower, explore};
 use super::boxes::starting_marks;
 use super::effort::Effort;
-use super::explore::{Narrower, explore};
-use super::lanes::Engine;
+use super::simd::Engine;
 use super::solutions::Solutions;
 use super::weights::Weights;
 use crate::grid::{Candidate, Cell, Cells, Digits, Values};

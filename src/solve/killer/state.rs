@@ -13,12 +13,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::net::Net;
-use super::sheet::{Sheet, Slot};
-use super::tie::{Kind, Tie};
+use super::candidate_array::{Sheet, Slot};
+use super::constraints::Net;
+use super::sum_constraint::{Kind, Tie};
 use crate::grid::{Cells, Digits};
 use crate::solve::boxes::Boxes;
-use crate::solve::lanes::{Lanes, Task};
+use crate::solve::simd::{Lanes, Task};
 use crate::solve::singles::{hidden_singles, naked_singles};
 use crate::solve::sums::MOST_SUMS;
 

@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::adjacency::PerNode;
+use super::als::Set;
 use super::link::{Bond, Node, each_need, splits};
-use super::per_node::PerNode;
-use super::set::Set;
 use crate::grid::{Candidate, Candidates, Cells};
 use crate::technique::Analysis;
 

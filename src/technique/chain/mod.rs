@@ -8,37 +8,37 @@
 //! story, walk, eureka            how it is told and written
 //! ```
 
+mod adjacency;
+mod als;
+mod bitset256;
 mod eureka;
+mod explain_links;
 mod fish;
 mod graph;
 mod kind;
 mod link;
-mod numbers;
 mod pairs;
+mod parallel_bfs;
 mod path;
 mod pattern;
-mod per_node;
 mod phrases;
 mod remote_pair;
-mod set;
 mod shortest;
-mod spread;
 mod story;
 mod sums;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod walk;
 #[cfg(test)]
 mod wording_tests;
 
+pub(super) use als::{CellGroup, Set, Sets, each_subset, with_spare_digits};
 pub(super) use eureka::Eureka;
 pub(super) use graph::{Graph, Reach};
 pub(super) use kind::{ChainKind, by_cells};
 pub(crate) use link::Node;
 pub(super) use link::{Bond, StrongLink, home, two_digit_cells};
 pub(super) use phrases::{introduce, somewhere_in, spell, strike};
-pub(super) use set::{CellGroup, Set, Sets, each_subset, with_spare_digits};
 
 use super::{Analysis, Doomed, Entry, Flow, GO_ON, Pace, Sink};
 use crate::step::Family;

@@ -11,7 +11,7 @@
 
 use super::graph::Graph;
 use super::link::StrongLink;
-use super::spread::{Spread, Suspects};
+use super::parallel_bfs::{Spread, Suspects};
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};

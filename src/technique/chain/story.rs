@@ -1,9 +1,10 @@
 //! A chain's story: the idea, the walk along its links, and what follows from its ends.
 
+use super::explain_links;
+use super::explain_links::Walk;
 use super::link::{Node, StrongLink};
 use super::path::{Chain, Ending, common_rivals, locked_out};
 use super::phrases::{is, role, sees, sees_all, somewhere_in, spell, strike};
-use super::walk::{self, Walk};
 use crate::grid::{Candidates, Cell, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
@@ -176,7 +177,7 @@ fn tell_loop(position: &Position, walk: Walk, chain: &Chain, effect: &Effect, st
     story
         .frame(format!(
             "{} That closes the loop.",
-            walk::weak_link(position, last, first)
+            explain_links::weak_link(position, last, first)
         ))
         .link(Link::weak(last, first));
     story.gist("The loop can be filled in just two ways, so each link has one true end.");

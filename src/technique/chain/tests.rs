@@ -7,7 +7,7 @@ use crate::puzzle::Position;
 use crate::rules::Rules;
 use crate::solve::{self, Solutions};
 use crate::step::{Fact, Role, Step, Strength};
-use crate::technique::repertoire::Repertoire;
+use crate::technique::finder_order::Repertoire;
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Analysis, Search, Want, by_id};
 

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::graph::{Graph, NodeId};
 use super::link::StrongLink;
+use super::parallel_bfs::{Spread, Suspects};
 use super::shortest::LONGEST;
-use super::spread::{Spread, Suspects};
 use crate::technique::{Flow, Sink};
 
 /// How many links a trace may try, which bounds its detours.

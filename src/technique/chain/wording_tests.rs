@@ -2,7 +2,7 @@
 
 use super::tests::{AIC, X_CHAIN, XY_CHAIN};
 use crate::grid::Candidate;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::step::{Role, Step};
 use crate::technique::testing::{setup, step_of};
@@ -25,7 +25,7 @@ fn examples(id: &str) -> Vec<Step> {
             .next_of(technique, &Position::proper(puzzle))
             .unwrap()
     };
-    bank::positions(technique).iter().map(best).collect()
+    bundled::positions(technique).iter().map(best).collect()
 }
 
 #[test]

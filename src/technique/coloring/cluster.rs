@@ -1,6 +1,6 @@
 //! Candidates joined by either-or pairs, in two colors.
 
-use super::shade::Shade;
+use super::color::Shade;
 use crate::grid::{Candidate, Candidates, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};

@@ -1,8 +1,8 @@
 //! Coloring: either-or pairs sort candidates into two colors, of which one is all true and the other all false.
 
 mod cluster;
+mod color;
 mod multi;
-mod shade;
 mod single;
 #[cfg(test)]
 mod tests;

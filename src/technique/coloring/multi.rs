@@ -1,7 +1,7 @@
 //! Multi-Coloring: two clusters of one digit, in which a color of one sees a color of the other.
 
 use super::cluster::{Cluster, PART_COST, Spectrum, opposite};
-use super::shade::Shade;
+use super::color::Shade;
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};

@@ -1,7 +1,7 @@
 //! What one cluster shows: Simple Coloring in one digit, 3D Medusa across them all.
 
 use super::cluster::{Cluster, PART_COST, Spectrum};
-use super::shade::Shade;
+use super::color::Shade;
 use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, Strength};

@@ -1,6 +1,6 @@
 //! The sentences for moves that rest on a clue that is no sum, or on a rule about neighbors.
 
-use super::scene::{Scene, contradiction, is, is_not};
+use super::narration_context::{Scene, contradiction, is, is_not};
 use super::trail::{Inference, Move};
 use crate::grid::{Candidate, Cells, words};
 use crate::rules::{Sieve, Source};

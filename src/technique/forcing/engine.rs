@@ -18,12 +18,12 @@ use std::num::NonZero;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::agenda::Agenda;
-use super::binding::Binding;
+use super::cache::Memo;
+use super::constraint::Binding;
 use super::logic::Logic;
-use super::memo::Memo;
+use super::queue::Agenda;
+use super::state::World;
 use super::trail::{Event, Move, Need, Supposition};
-use super::world::World;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::sum::Options;

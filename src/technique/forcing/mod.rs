@@ -10,32 +10,32 @@
 //! story, teller, reason         tell them
 //! ```
 
-mod agenda;
-mod binding;
+mod cache;
 mod clue_reason;
+mod constraint;
 mod engine;
-mod lead;
-mod lines;
+mod links;
 mod logic;
-mod memo;
+mod narration_context;
+mod narrator;
 mod nested;
-mod nester;
+mod nested_search;
 mod notation;
 mod pattern;
 mod plain;
 mod proof;
 mod prune;
+mod queue;
 mod ratings;
 mod reason;
-mod scene;
+mod refutation;
+mod state;
 mod story;
 mod sum_reason;
 mod sums;
-mod teller;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod world;
 
 use logic::{DeadEnd, Logic};
 use ratings::{CHAINS, NESTED, NET, NISHIO};

@@ -14,7 +14,7 @@ use std::mem::take;
 use std::ops::ControlFlow;
 
 use super::engine::Engine;
-use super::nester::{Nester, Setback};
+use super::nested_search::{Nester, Setback};
 use super::proof::Proof;
 use super::ratings::NESTED;
 use super::trail::Event;

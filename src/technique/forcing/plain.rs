@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use super::engine::Engine;
-use super::lead::Lead;
 use super::logic::Logic;
 use super::ratings::{self, NET};
+use super::refutation::Lead;
 use super::trail::Supposition;
 use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};

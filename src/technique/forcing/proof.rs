@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::binding::Binding;
+use super::constraint::Binding;
 use super::engine::Engine;
 use super::trail::{Inference, Move, Need, Supposition};
 

@@ -5,9 +5,9 @@
 
 use std::mem::take;
 
-use super::binding::Binding;
+use super::cache::narrowing_cost;
+use super::constraint::Binding;
 use super::engine::Engine;
-use super::memo::narrowing_cost;
 use super::trail::{Event, Inference, Move, Need};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::rules::sum::Narrowed;

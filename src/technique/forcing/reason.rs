@@ -1,8 +1,8 @@
 //! The sentences that say why one move follows.
 
-use super::binding::Footing;
 use super::clue_reason;
-use super::scene::{Scene, any_of, contradiction, is, sees_them};
+use super::constraint::Footing;
+use super::narration_context::{Scene, any_of, contradiction, is, sees_them};
 use super::sum_reason;
 use super::trail::{Inference, Move, Need};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};

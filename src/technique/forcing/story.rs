@@ -1,10 +1,10 @@
 //! Tells a proof: the idea first, then one branch at a time.
 
-use super::binding::{Footing, Origin};
-use super::lines::MOST_LINKS;
+use super::constraint::{Footing, Origin};
+use super::links::MOST_LINKS;
+use super::narration_context::{Scene, any_of};
+use super::narrator::Teller;
 use super::proof::Proof;
-use super::scene::{Scene, any_of};
-use super::teller::Teller;
 use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;

@@ -1,7 +1,7 @@
 //! The sentences for moves that rest on a sum, with their arithmetic.
 
-use super::binding::{Binding, Origin};
-use super::scene::{Scene, contradiction, is, is_not, sees_them};
+use super::constraint::{Binding, Origin};
+use super::narration_context::{Scene, contradiction, is, is_not, sees_them};
 use super::trail::{Inference, Move};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, words};
 use crate::puzzle::Position;

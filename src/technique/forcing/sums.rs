@@ -1,6 +1,6 @@
 //! What a supposition can draw on: cages, clues, hidden cages found, and more from the rule of 45.
 
-use super::binding::{Binding, Origin};
+use super::constraint::{Binding, Origin};
 use crate::grid::Values;
 use crate::puzzle::Position;
 use crate::rules::Sum;

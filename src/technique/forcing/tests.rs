@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use crate::generate::{Order, PuzzleKind};
 use crate::grid::{Candidate, Values};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::solve::solutions;
 use crate::step::{Fact, Family, Step};
@@ -82,7 +82,7 @@ fn a_trial_names_its_contradiction_before_it_sets_out() {
 #[test]
 fn cases_name_their_common_result_first_and_are_written_as_a_kraken() {
     let technique = by_id("cell-forcing").unwrap();
-    let position = Position::proper(&bank::positions(technique)[0]);
+    let position = Position::proper(&bundled::positions(technique)[0]);
     let step = Search::default().next_of(technique, &position).unwrap();
     assert!(step.text()[0].contains("The idea is to show that each case "));
     let Fact::Cell(cell) = step.basis()[0] else {

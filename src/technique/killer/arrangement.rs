@@ -1,13 +1,13 @@
 //! A combination, or a digit of it, cannot be laid on the candidates that a cage has left.
 
+use super::cage_step::offer_each;
+use super::combination_set::{Ways, misfits, spell};
 use super::combinations::Unused;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::known::offer_each;
-use super::prose::go_on;
-use super::shorthand;
+use super::phrases::go_on;
+use super::sum_notation;
 use super::unreachable;
-use super::ways::{Ways, misfits, spell};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
@@ -156,7 +156,8 @@ impl Argument for Partners {
 
     fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
         let unfit = unfit(&self.0, self.1, effect);
-        (!unfit.is_empty()).then(|| format!("has no partner for {}", shorthand::candidates(unfit)))
+        (!unfit.is_empty())
+            .then(|| format!("has no partner for {}", sum_notation::candidates(unfit)))
     }
 }
 
@@ -202,7 +203,7 @@ impl Argument for Layouts {
     }
 
     fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
-        let unfit = shorthand::candidates(unfit(&self.0, self.0.ways, effect));
+        let unfit = sum_notation::candidates(unfit(&self.0, self.0.ways, effect));
         Some(format!("has no layout with {unfit}"))
     }
 

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use super::combination_set::Ways;
 use super::group::{Fit, Fits};
-use super::prose::{go_on, no_way_out};
+use super::phrases::{go_on, no_way_out};
 use super::scope::Scope;
-use super::ways::Ways;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};

@@ -1,10 +1,10 @@
 //! A digit is too high or too low, given the least and the most that the other cells of a sum can hold.
 
+use super::cage_step::offer_each;
 use super::deduction::{Argument, Deduction};
-use super::extreme::End;
 use super::group::Group;
-use super::known::offer_each;
-use super::prose::less;
+use super::min_max::End;
+use super::phrases::less;
 use crate::grid::{Candidates, Cell, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;

@@ -1,9 +1,9 @@
 //! A digit that is in no combination of a cage leaves the cage.
 
+use super::cage_step::offer_each;
+use super::combination_set::Ways;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::known::offer_each;
-use super::ways::Ways;
 use crate::grid::words;
 use crate::puzzle::Position;
 use crate::step::{Effect, Story};

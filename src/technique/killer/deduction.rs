@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ways::Ways;
+use super::combination_set::Ways;
 use crate::puzzle::Position;
 use crate::step::{Effect, Instance, Pattern, Rating, Story};
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ways::Ways;
+use super::combination_set::Ways;
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Options, options_of};

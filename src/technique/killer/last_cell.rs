@@ -1,8 +1,8 @@
 //! A cage's one empty cell is its sum less the digits placed.
 
+use super::cage_step::offer_each;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::known::offer_each;
 use crate::grid::{Candidate, Cells, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Story};

@@ -5,47 +5,46 @@
 //! offered only when it leads to a removal.
 
 mod arrangement;
-mod balance;
 mod blocked;
 mod bounds;
+mod cage_step;
 mod combinations;
 mod counts;
 mod deduction;
-mod extreme;
-mod groundwork;
 mod group;
-mod hidden;
-mod known;
+mod hidden_cage;
+mod innies_outies;
 mod last_cell;
-mod leftover;
+mod min_max;
 mod needed;
 mod overlap;
 mod parity;
+mod phrases;
+mod preparatory_steps;
 mod presentation;
-mod prose;
+mod sum_search;
 mod unreachable;
 
-mod rehearsal;
+mod combination_set;
+mod lookahead;
 mod relation;
 mod required;
 mod rule_of_45;
 mod scope;
-mod share;
-mod shorthand;
-mod single_leftover;
+mod single_innie_outie;
 mod split;
 mod subset;
+mod sum_notation;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
-mod ways;
 #[cfg(test)]
 mod wording_tests;
 
 pub(super) use relation::{KnownSums, LeftoverSums, Relation};
 
-use rehearsal::FLOOR;
+use lookahead::FLOOR;
 use scope::Scope::{self, Findings, Progress};
 
 use super::entry::Portion::{Notes, Rounds};
@@ -65,7 +64,7 @@ macro_rules! finder {
 }
 
 fn groundwork(position: &Analysis, sink: &mut Sink) -> Flow {
-    groundwork::offer(ENTRIES, position, sink)
+    preparatory_steps::offer(ENTRIES, position, sink)
 }
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -82,7 +81,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "single-innie-outie",
         "Single Innie or Outie",
         12,
-        single_leftover::find,
+        single_innie_outie::find,
     )
     .placing(),
     Entry::new(
@@ -115,11 +114,11 @@ pub(super) static ENTRIES: &[Entry] = &[
         "innies-outies",
         "Innies and Outies",
         25,
-        finder!(hidden::cages),
+        finder!(hidden_cage::cages),
     )
     .and_from(FLOOR, groundwork)
     .as_low_as(19)
-    .playing(&[(Notes, finder!(hidden::cages, Findings))]),
+    .playing(&[(Notes, finder!(hidden_cage::cages, Findings))]),
     Entry::new(
         Killer,
         "cage-house-overlap",
@@ -143,7 +142,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "innie-outie-difference",
         "Innie-Outie Difference",
         32,
-        hidden::differences,
+        hidden_cage::differences,
     ),
     Entry::new(Killer, "cage-parity", "Cage Parity", 33, parity::find).as_low_as(28),
     Entry::new(

@@ -1,8 +1,8 @@
 //! A digit that a sum with no list of combinations needs in some cells leaves the cells that see them all.
 
-use super::balance::Balance;
 use super::deduction::{Argument, Deduction};
-use super::prose::options;
+use super::phrases::options;
+use super::sum_search::Balance;
 use crate::grid::{Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;

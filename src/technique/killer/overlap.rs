@@ -2,7 +2,7 @@
 
 use super::group::{Fit, Fits};
 use super::scope::Scope;
-use super::shorthand;
+use super::sum_notation;
 use crate::grid::{Cells, Digit, Digits, House, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
@@ -126,7 +126,7 @@ impl Pattern for Overlap {
         let house = notation::houses(self.house);
         format!(
             "{} in {house} only in {cage}",
-            shorthand::digits(self.digits)
+            sum_notation::digits(self.digits)
         )
     }
 

@@ -1,10 +1,10 @@
 //! When every cell of a sum but one is known to be odd or even, the total settles the last.
 
+use super::cage_step::offer_each;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::hidden::{Derivation, Use};
-use super::known::offer_each;
-use super::leftover::each_leftover;
+use super::hidden_cage::{Derivation, Use};
+use super::innies_outies::each_leftover;
 use crate::grid::{Cell, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;

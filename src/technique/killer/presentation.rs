@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
+use super::combination_set::{Ways, misfits};
 use super::group::{Fit, Group};
-use super::prose::{go_on, less};
-use super::ways::{Ways, misfits};
+use super::phrases::{go_on, less};
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Frame, Role, Story};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::group::{Fit, Group, Groups};
-use super::leftover::Leftovers;
+use super::innies_outies::Leftovers;
 use crate::grid::{Candidate, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Sum;

@@ -1,12 +1,12 @@
 //! A digit in every combination of a cage is placed if it has one spot, and leaves the cells that see all its spots.
 
+use super::cage_step::offer_each;
+use super::combination_set::Ways;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::known::offer_each;
 use super::needed;
-use super::prose::go_on;
-use super::shorthand;
-use super::ways::Ways;
+use super::phrases::go_on;
+use super::sum_notation;
 use crate::grid::{Candidate, Candidates, Cells, Digits, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story, notation};
@@ -127,7 +127,7 @@ impl Lock {
             Some(houses) => notation::houses(houses),
             None => notation::cells(self.spots),
         };
-        format!("{} in {place}", shorthand::digits(self.digits))
+        format!("{} in {place}", sum_notation::digits(self.digits))
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a leftover is explained: the houses' total, the cages', the digits placed, and what remains.
 
-use super::prose::{added, less, span_of};
+use super::phrases::{added, less, span_of};
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;

@@ -1,8 +1,8 @@
 //! Whether a finder is after progress, or after steps that only record something.
 
+use super::cage_step::Rule;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use super::known::Rule;
 use super::{arrangement, bounds, combinations, last_cell, required};
 use crate::puzzle::Position;
 use crate::step::{Effect, Pattern, Rating, Story};

@@ -2,8 +2,8 @@
 
 use super::deduction::{Argument, argued, instances};
 use super::group::{Group, Groups};
-use super::leftover::each_leftover;
-use super::prose::{go_on, less};
+use super::innies_outies::each_leftover;
+use super::phrases::{go_on, less};
 use super::scope::Scope;
 use crate::grid::Cells;
 use crate::puzzle::Position;

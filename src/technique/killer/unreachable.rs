@@ -1,9 +1,9 @@
 //! In a sum with no list of combinations, a candidate goes if the other cells cannot make up the rest.
 
-use super::balance::Balance;
 use super::deduction::{Argument, Deduction};
-use super::prose::options;
-use super::shorthand;
+use super::phrases::options;
+use super::sum_notation;
+use super::sum_search::Balance;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
@@ -99,7 +99,7 @@ impl Argument for Unreachable {
     fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
         Some(format!(
             "cannot be made with {}",
-            shorthand::candidates(effect.remove)
+            sum_notation::candidates(effect.remove)
         ))
     }
 

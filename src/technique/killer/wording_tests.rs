@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::ENTRIES;
 use super::testing::{Sketch, sketch};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::step::Step;
 use crate::technique::{Search, by_id, testing};
@@ -163,7 +163,7 @@ fn a_subset_accounts_for_cells_outside_the_house() {
 #[test]
 fn different_steps_have_different_lines() {
     for entry in ENTRIES {
-        let puzzle = &bank::positions(&entry.technique)[0];
+        let puzzle = &bundled::positions(&entry.technique)[0];
         let position = Position::proper(puzzle);
         let mut stories = HashMap::new();
         for step in Search::default().all_of(&entry.technique, &position) {

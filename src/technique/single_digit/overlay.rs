@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::layouts::any_layout;
+use crate::technique::templates::any_layout;
 use crate::technique::{Analysis, Doomed, Flow, GO_ON, Sink};
 
 /// Effort for working out the cases against one victim.

@@ -1,7 +1,7 @@
 //! An independent checker for steps, shared by the tests of every family. It uses no finder's code.
 
+mod domains;
 mod linear;
-mod outlook;
 mod premise;
 mod proof;
 mod refute;

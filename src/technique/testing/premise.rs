@@ -1,7 +1,7 @@
 //! The facts of a basis, as rules that narrow an outlook.
 
+use super::domains::{Clash, Outlook};
 use super::linear::Linear;
-use super::outlook::{Clash, Outlook};
 use crate::grid::{Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::rules::Combination;

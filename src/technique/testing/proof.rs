@@ -3,8 +3,8 @@
 //! Beside the basis, only this is taken for granted: the position's candidates and struck combinations, and that
 //! cells that see each other differ, and the negative rules. A cell has to hold a digit only if a fact names it.
 
+use super::domains::Outlook;
 use super::linear::{self, Linear};
-use super::outlook::Outlook;
 use super::premise::Premise;
 use super::refute::Refuter;
 use super::swap;

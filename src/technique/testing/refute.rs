@@ -1,6 +1,6 @@
 //! The search for a way to meet some premises, which shows that there is none.
 
-use super::outlook::{Clash, Outlook};
+use super::domains::{Clash, Outlook};
 use super::premise::Premise;
 use crate::grid::{Cell, Digit};
 use crate::grid::{Cells, Digits, PerCell};

@@ -1,6 +1,6 @@
 //! Second solutions: the digits of a pattern, exchanged so that every house and cage keeps the digits that it had.
 
-use super::outlook::Outlook;
+use super::domains::Outlook;
 use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 

@@ -3,7 +3,7 @@
 use super::proof::{Claim, Flaw};
 use super::step_of;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::{Cage, Combination, Sum};
 use crate::step::{Effect, Fact, Family};
@@ -151,7 +151,7 @@ fn only_a_named_cell_has_to_hold_a_digit() {
 #[test]
 fn no_example_of_a_killer_technique_proves_that_a_right_digit_goes() {
     for technique in catalog().filter(|technique| technique.family == Family::Killer) {
-        let puzzle = &bank::positions(technique)[0];
+        let puzzle = &bundled::positions(technique)[0];
         let solution = crate::solve::solutions(puzzle).proper().unwrap();
         let step = Search::default()
             .next_of(technique, &Position::proper(puzzle))

@@ -1,9 +1,9 @@
 //! Patterns that a puzzle with one solution cannot end in, because their digits could be swapped.
 
 mod avoidable;
+mod bug;
 mod deadly;
-mod escape;
-mod grave;
+mod rectangle_types;
 mod story;
 mod swap;
 #[cfg(test)]
@@ -19,14 +19,14 @@ pub(super) static ENTRIES: &[Entry] = &[
         "unique-rectangle",
         "Unique Rectangle",
         45,
-        escape::rectangles,
+        rectangle_types::rectangles,
     ),
     Entry::new(
         Uniqueness,
         "hidden-rectangle",
         "Hidden Rectangle",
         48,
-        escape::hidden_rectangles,
+        rectangle_types::hidden_rectangles,
     ),
     Entry::new(
         Uniqueness,
@@ -35,6 +35,12 @@ pub(super) static ENTRIES: &[Entry] = &[
         47,
         avoidable::find,
     ),
-    Entry::new(Uniqueness, "unique-loop", "Unique Loop", 46, escape::loops),
-    Entry::new(Uniqueness, "bug-plus-one", "BUG+1", 56, grave::find),
+    Entry::new(
+        Uniqueness,
+        "unique-loop",
+        "Unique Loop",
+        46,
+        rectangle_types::loops,
+    ),
+    Entry::new(Uniqueness, "bug-plus-one", "BUG+1", 56, bug::find),
 ];

@@ -1,6 +1,6 @@
 //! A candidate that is in no way to fill its clue, once cells that see each other differ.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use super::phrases::{any_of, reading, spell_way};
 use crate::grid::{Candidate, Candidates, Cell, Values, words};
 use crate::step::{Effect, Rating, Role, Story};

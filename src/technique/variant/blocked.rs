@@ -1,6 +1,6 @@
 //! Some ways to fill a clue would leave a cell, a house or another clue with nothing. A candidate that needs them goes.
 
-use super::insight::{ClueView, Insight, Thought};
+use super::clue_step::{ClueView, Insight, Thought};
 use super::phrases::{reading, spell_way};
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Marks, Values, words};
 use crate::puzzle::Position;

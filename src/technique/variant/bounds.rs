@@ -1,6 +1,6 @@
 //! The least and the most that an arrow's line or a little killer's diagonal can make.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Marks, words};
 use crate::rules::sum::Fills;
 use crate::step::{Effect, Rating, Role, Story};

@@ -10,9 +10,9 @@
 mod arrangement;
 mod blocked;
 mod bounds;
-mod cornered;
-mod insight;
-mod leftovers;
+mod clue_step;
+mod house_pair_elimination;
+mod law_of_leftovers;
 mod neighbors;
 mod partners;
 mod phrases;
@@ -39,7 +39,7 @@ use crate::step::Family::Variant;
 macro_rules! finder {
     ($deduce:path, $kinds:expr) => {
         |position: &Analysis, sink: &mut Sink| -> Flow {
-            insight::offer_each($deduce, &$kinds, position, sink)
+            clue_step::offer_each($deduce, &$kinds, position, sink)
         }
     };
 }
@@ -189,7 +189,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "law-of-leftovers",
         "Law of Leftovers",
         25,
-        leftovers::find,
+        law_of_leftovers::find,
     )
     .as_low_as(20)
     .needing(Needs::Jigsaw),
@@ -205,7 +205,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "cornered-digit",
         "Cornered Digit",
         28,
-        cornered::find,
+        house_pair_elimination::find,
     ),
     Entry::new(
         Variant,

@@ -1,6 +1,6 @@
 //! Two cells that a clue ties together: a digit needs a partner on the other side.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use super::phrases::{any_of, being, holds, show};
 use crate::grid::{Candidates, Digits, Marks, words};
 use crate::rules::{ClueKind, Pair};

@@ -1,6 +1,6 @@
 //! A renban holds one of a few runs, and a digit in none of them leaves it.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use super::phrases::{holds, show};
 use crate::grid::{Cell, Digits, words};
 use crate::rules::runs_of;

@@ -1,6 +1,6 @@
 //! A digit that a clue cannot do without leaves every cell that sees all its places there.
 
-use super::insight::{ClueView, Insight, Thought};
+use super::clue_step::{ClueView, Insight, Thought};
 use super::phrases::{reading, spell_way};
 use crate::grid::{Candidate, Cells, Digit, words};
 use crate::rules::ClueKind;

@@ -1,6 +1,6 @@
 //! The rule of 45 with the sums that clues state. An arrow takes its line away, and puts its circle in its place.
 
-use super::insight::concluding;
+use super::clue_step::concluding;
 use super::phrases::any_of;
 use crate::grid::{Candidates, Cells, Houses, words};
 use crate::puzzle::Position;

@@ -1,6 +1,6 @@
 //! Where a sandwich's ends can lie, and what can lie between them.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use crate::grid::{Candidates, Cell, Cells, Digits, words};
 use crate::rules::{Helping, crusts, spell_filling};
 use crate::step::{Effect, Rating, Role, Story};

@@ -1,6 +1,6 @@
 //! A thermo needs room: each cell for those below it and those above.
 
-use super::insight::{ClueView, Insight, Thought, concluding};
+use super::clue_step::{ClueView, Insight, Thought, concluding};
 use super::partners::AT_A_GLANCE;
 use super::phrases::show;
 use crate::grid::{Candidates, Digits, words};

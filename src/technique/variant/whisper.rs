@@ -1,6 +1,6 @@
 //! A whisper's cells alternate low and high, and its middling digits have few partners.
 
-use super::insight::{ClueView, Insight, Thought};
+use super::clue_step::{ClueView, Insight, Thought};
 use super::partners::{self, AT_A_GLANCE};
 use super::phrases::{any_of, holds, show};
 use crate::grid::{Candidates, Cell, Cells, Digits, Size, words};

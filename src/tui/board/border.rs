@@ -3,12 +3,12 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::floorplan::Caging;
+use super::clue_glyphs::pointing;
 use super::geometry::Surround;
+use super::occupancy::Ground;
+use super::outside_clues::Post;
 use super::painter::Painter;
-use super::post::Post;
-use super::stamps::pointing;
-use super::terrain::Ground;
+use super::requirements::Caging;
 use crate::grid::{Cell, Digit, House};
 use crate::rules::Form;
 

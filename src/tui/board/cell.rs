@@ -3,10 +3,10 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
+use super::cell_buffer::{Glyph, Tile, beside};
 use super::numerals::{self, Font, raised};
+use super::occupancy::Ground;
 use super::painter::Painter;
-use super::terrain::Ground;
-use super::tile::{Glyph, Tile, beside};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::rules::{Clue, ClueKind, Form};
 use crate::step::Role;

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use super::floorplan::{Caging, Floorplan};
+use super::requirements::{Caging, Floorplan};
 use crate::game::cage_report::hidden_cages;
 use crate::game::{Game, Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};

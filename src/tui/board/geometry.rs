@@ -3,8 +3,8 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Padding;
 
-use super::floorplan::{Caging, Floorplan};
-use super::keypad::Keypad;
+use super::cell_layout::Keypad;
+use super::requirements::{Caging, Floorplan};
 use crate::grid::Cell;
 
 /// Of "15↘".

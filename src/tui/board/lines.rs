@@ -2,8 +2,8 @@
 
 use ratatui::style::Style;
 
+use super::occupancy::Ground;
 use super::painter::Painter;
-use super::terrain::Ground;
 use crate::grid::Cell;
 use crate::rules::{Clue, ClueKind};
 use crate::tui::theme::Charset;

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::occupancy::{Axis, Ground};
 use super::painter::Painter;
 use super::route::{Heading, Stride, route};
-use super::terrain::{Axis, Ground};
 use crate::grid::{Candidates, Cell};
 use crate::step::{Link, Strength};
 use crate::tui::theme::Stroke;

@@ -2,9 +2,9 @@
 
 use ratatui::style::Style;
 
+use super::cell_buffer::{Glyph, Tile, beside};
 use super::numerals::{lowered, raised};
 use super::painter::Painter;
-use super::tile::{Glyph, Tile, beside};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::step::Role;
 use crate::tui::theme::{Charset, Inks};

@@ -2,25 +2,25 @@
 
 mod border;
 mod cell;
+mod cell_buffer;
+mod cell_layout;
+mod clue_glyphs;
+mod clue_lines;
 mod contents;
-mod floorplan;
 mod geometry;
-mod keypad;
+mod layout;
 mod lines;
 mod links;
 mod marks;
 mod numerals;
+mod occupancy;
+mod outside_clues;
 mod painter;
-mod post;
-mod ribbons;
+mod requirements;
 mod route;
-mod stage;
-mod stain;
-mod stamps;
-mod terrain;
 #[cfg(test)]
 mod tests;
-mod tile;
+mod tint;
 mod walls;
 
 use ratatui::buffer::Buffer;
@@ -31,10 +31,10 @@ use crate::grid::Candidate;
 use painter::Painter;
 
 pub(crate) use contents::{Board, BoardOptions};
-pub(crate) use floorplan::Floorplan;
 pub(crate) use geometry::Geometry;
+pub(crate) use layout::Stage;
 pub(crate) use numerals::raised;
-pub(crate) use stage::Stage;
+pub(crate) use requirements::Floorplan;
 
 pub(super) fn draw(
     board: &Board,

@@ -6,12 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
+use super::cell_buffer::{ClueStamp, Glyph};
+use super::cell_layout::Keypad;
 use super::contents::{Board, BoardOptions};
 use super::geometry::Geometry;
-use super::keypad::Keypad;
 use super::numerals;
-use super::terrain::{Ground, Terrain};
-use super::tile::{ClueStamp, Glyph};
+use super::occupancy::{Ground, Terrain};
 use crate::grid::{Candidate, Candidates, Cell, Cells, PerCell};
 use crate::step::Frame;
 use crate::tui::theme::Theme;

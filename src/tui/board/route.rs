@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use ratatui::layout::{Position, Rect};
 
-use super::terrain::{Axis, Ground, Terrain};
+use super::occupancy::{Axis, Ground, Terrain};
 
 type Toll = u32;
 

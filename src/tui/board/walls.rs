@@ -2,9 +2,9 @@
 
 use ratatui::style::{Modifier, Style};
 
-use super::floorplan::Caging;
+use super::cell_buffer::Glyph;
 use super::painter::Painter;
-use super::tile::Glyph;
+use super::requirements::Caging;
 use crate::grid::{Cell, Cells};
 use crate::tui::theme::Charset;
 

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use super::messages::Messages;
+use super::puzzle_status::Count;
 use super::saving::Saving;
 use super::session::Session;
-use super::standing::Count;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::game::{Draft, Game, MarkWay};
 use crate::grid::{Cell, words};

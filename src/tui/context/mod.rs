@@ -2,14 +2,14 @@
 
 mod autosave;
 mod games;
+mod hint_context;
 mod jobs;
-mod logbook;
 mod messages;
 mod preferences;
+mod progress_store;
+mod puzzle_status;
 mod saving;
 mod session;
-mod standing;
-mod tutor;
 mod view;
 mod wall_clock;
 
@@ -20,14 +20,14 @@ use super::host::Host;
 use super::job::AppEvent;
 
 pub(crate) use games::Games;
+pub(crate) use hint_context::Tutor;
 pub(crate) use jobs::Jobs;
-pub(crate) use logbook::Logbook;
 pub(crate) use messages::{Messages, StatusLine, Tone};
 pub(crate) use preferences::Preferences;
+pub(crate) use progress_store::Logbook;
+pub(crate) use puzzle_status::Count;
 pub(crate) use saving::Saving;
 pub(crate) use session::{HeldPlan, Session};
-pub(crate) use standing::Count;
-pub(crate) use tutor::Tutor;
 pub(crate) use view::View;
 pub(crate) use wall_clock::WallClock;
 

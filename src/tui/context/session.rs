@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::autosave::Autosave;
-use super::standing::Standing;
+use super::puzzle_status::Standing;
 use crate::game::store::SaveSlot;
 use crate::game::{Game, GameMove, MarkWay};
 use crate::grid::{Cell, Values};

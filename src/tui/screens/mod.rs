@@ -24,8 +24,8 @@ use home::menu::Menu;
 use home::printing::Printing;
 use home::settings::SettingsScreen;
 use home::waiting::Waiting;
+use home::walkthrough_export::WriteUp;
 use home::welcome::Welcome;
-use home::write_up::WriteUp;
 use learn::ending;
 use learn::map::CourseMap;
 use learn::practice::Practice;
@@ -46,7 +46,7 @@ use play::steps::Steps;
 use workbench::chain::ChainScreen;
 use workbench::examine::Examination;
 use workbench::region::RegionScreen;
-use workbench::slips::SlipsScreen;
+use workbench::typos::SlipsScreen;
 use workbench::what_if::WhatIf;
 
 pub(super) fn menu(games: &Games) -> Box<dyn Screen> {

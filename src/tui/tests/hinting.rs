@@ -4,7 +4,7 @@ use super::*;
 use crate::generate::PuzzleKind;
 use crate::grid::Size;
 use crate::grid::{Candidate, Candidates, Digits, Marks};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::plan::{Planner, Told};
 use crate::puzzle::Position;
 use crate::rules::sum::combinations;
@@ -15,7 +15,7 @@ use crate::technique::Search;
 fn stuck(settings: &str, test: impl Fn(&[Told]) -> bool) -> (Player, Vec<Told>) {
     for puzzle in [Level::Hard, Level::Expert]
         .into_iter()
-        .flat_map(|level| bank::graded(PuzzleKind::Classic, level))
+        .flat_map(|level| bundled::graded(PuzzleKind::Classic, level))
     {
         let mut position = Position::proper(&puzzle);
         let mut planner = Planner::new(Search::default(), position.clone());
@@ -167,10 +167,10 @@ fn a_hint_writes_the_notes_that_it_rests_on_and_recalls_those_there_are() {
 
 #[test]
 fn applying_a_hint_always_shows_on_a_clean_grid_and_its_result_fits_its_line() {
-    let classics = bank::graded(PuzzleKind::Classic, Level::Hard)
+    let classics = bundled::graded(PuzzleKind::Classic, Level::Hard)
         .into_iter()
         .take(3);
-    let killers = bank::graded(PuzzleKind::Killer, Level::Medium)
+    let killers = bundled::graded(PuzzleKind::Killer, Level::Medium)
         .into_iter()
         .take(1);
     for puzzle in classics.chain(killers).chain([THERMO_6X6.parse().unwrap()]) {

@@ -7,7 +7,7 @@ use super::*;
 use crate::game::MarkWay;
 use crate::game::store::Store;
 use crate::grid::{Candidate, Candidates, Cells, Digits, HouseKind, Values};
-use crate::learn::site::Site;
+use crate::learn::location::Site;
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::Step;

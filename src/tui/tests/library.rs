@@ -3,13 +3,13 @@
 use super::*;
 use crate::format::Format;
 use crate::generate::PuzzleKind;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::step::Level;
 
 /// Opens `week.txt`, which has a hard, an easy, a medium and another easy puzzle.
 fn with_week() -> Player {
     let line = |(level, index): (Level, usize)| {
-        let puzzle = &bank::graded(PuzzleKind::Classic, level)[index];
+        let puzzle = &bundled::graded(PuzzleKind::Classic, level)[index];
         Format::Line.write(puzzle).unwrap().text + "\n"
     };
     let week = [

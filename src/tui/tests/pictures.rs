@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use super::*;
 use crate::format::Format;
 use crate::grid::Cells;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::step::{Role, Strength};
 use crate::technique::by_id;
 use crate::tui::theme::Theme;
@@ -14,7 +14,7 @@ const SIZES: [(u16, u16); 3] = [(80, 24), (120, 30), (120, 40)];
 
 /// On the last frame of a technique's first example, by way of the list of steps.
 fn concluding(id: &str, filter: &str, settings: &str) -> Player {
-    let puzzle = &bank::positions(by_id(id).unwrap())[0];
+    let puzzle = &bundled::positions(by_id(id).unwrap())[0];
     let text = Format::Json.write(puzzle).unwrap().text;
     let mut player = Player::new(None).restart(settings, Some(&text));
     player.press("s /").write(filter).press("enter enter ]");

@@ -4,14 +4,14 @@ use super::*;
 use crate::game::MarkWay;
 use crate::generate::PuzzleKind;
 use crate::grid::Marks;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::learn::course::Part;
 use crate::learn::topic::Topic;
 use crate::step::Level;
 use crate::technique::by_id;
 
 fn classic(level: Level) -> String {
-    bank::graded(PuzzleKind::Classic, level)[0]
+    bundled::graded(PuzzleKind::Classic, level)[0]
         .givens
         .to_string()
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::format::Format;
 use crate::generate::PuzzleKind;
 use crate::grid::{Candidate, Digit};
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::step::Level;
 use crate::technique::by_id;
 use crate::tui::board::place_of;
@@ -12,7 +12,7 @@ use crate::tui::board::place_of;
 const CHAIN: &str = "(2=8)r4c1-(8=4)r6c1-(4=6)r6c9-(6=2)r3c9";
 
 fn example(id: &str) -> Player {
-    let puzzle = &bank::positions(by_id(id).unwrap())[0];
+    let puzzle = &bundled::positions(by_id(id).unwrap())[0];
     Player::new(Some(&Format::Json.write(puzzle).unwrap().text))
 }
 
@@ -234,7 +234,7 @@ fn several_solutions_light_the_cells_that_are_open() {
 fn search_rests_while_the_player_is_on_the_menu() {
     let mut player = Player::new(None);
     let extreme = Format::Json
-        .write(&bank::graded(PuzzleKind::Killer, Level::Extreme)[0])
+        .write(&bundled::graded(PuzzleKind::Killer, Level::Extreme)[0])
         .unwrap()
         .text;
     for input in [Input::Paste(extreme), key("enter"), key("m")] {

@@ -1,10 +1,10 @@
 //! Turns roles into colors, or into signs where there are too few colors. Themes are in `assets/themes`.
 
 mod ascii;
+mod clue_style;
 mod color;
 mod file;
-mod mixer;
-mod ornament;
+mod resolve;
 mod styles;
 #[cfg(test)]
 mod tests;
@@ -12,11 +12,11 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::format::ron;
-use mixer::Mixer;
+use resolve::Mixer;
 
 pub(crate) use ascii::to_ascii;
+pub(crate) use clue_style::{Stress, Wash};
 pub(crate) use color::Depth;
-pub(crate) use ornament::{Stress, Wash};
 pub(crate) use styles::{Background, Charset, Inks, Stroke, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,8 +6,8 @@
 //! ```
 
 use super::claim::Claim;
-use super::joint::Via;
-use super::own::OwnChain;
+use super::link_check::Via;
+use super::player_chain::OwnChain;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;

@@ -2,10 +2,10 @@
 
 mod claim;
 mod eureka;
-mod joint;
-mod own;
+mod link_check;
+mod player_chain;
 
 pub(crate) use claim::Claim;
 pub(crate) use eureka::{looks_like_eureka, read_eureka};
-pub(super) use joint::are_strongly_linked;
-pub(crate) use own::OwnChain;
+pub(super) use link_check::are_strongly_linked;
+pub(crate) use player_chain::OwnChain;

@@ -1,16 +1,16 @@
 //! A stem, a few candidates of which one is true. Each robs an almost locked set, with the same result every time.
 
-mod flower;
+mod pattern;
 mod story;
 
-pub(super) use flower::RATING;
+pub(super) use pattern::RATING;
 
 use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating};
 use crate::technique::chain::{CellGroup, Node, Sets, by_cells, with_spare_digits};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
-use flower::{Blossom, Stem, WIDE_RATING};
+use pattern::{Blossom, Stem, WIDE_RATING};
 
 /// The most cells in a stem.
 const LARGEST_STEM: usize = 4;

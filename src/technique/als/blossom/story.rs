@@ -1,6 +1,6 @@
 //! How a death blossom is told: the stem, a petal for each case, and what the cases have in common.
 
-use super::flower::{Blossom, Stem};
+use super::pattern::{Blossom, Stem};
 use crate::grid::{Candidates, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Link, Pattern, Rating, Role, Story, notation};

@@ -2,9 +2,9 @@
 
 pub(super) mod cage_panel;
 pub(super) mod dialog;
-pub(super) mod flipbook;
+mod frame_sidebar;
+pub(super) mod frame_viewer;
 pub(super) mod help;
-mod margin;
 pub(super) mod palette;
 pub(super) mod picker;
 pub(super) mod rule_panel;

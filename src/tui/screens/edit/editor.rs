@@ -2,8 +2,8 @@
 //! the player's own digits. The draft is kept in the open game, and so is saved as a game is.
 
 use super::count::SolutionCount;
-use super::pen::Pen;
-use super::revisions::Revisions;
+use super::history::Revisions;
+use super::mode::Pen;
 use super::rule_layer::{RuleLayer, RuleTool};
 use super::rule_list::RuleEntry;
 use crate::game::Draft;

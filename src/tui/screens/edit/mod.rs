@@ -2,7 +2,7 @@
 
 mod count;
 pub(super) mod editor;
-mod pen;
-mod revisions;
+mod history;
+mod mode;
 mod rule_layer;
 mod rule_list;

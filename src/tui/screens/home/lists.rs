@@ -6,7 +6,7 @@ use crate::format::Format;
 use crate::game::Game;
 use crate::generate::{Order, PuzzleKind, Variant};
 use crate::grid::words;
-use crate::learn::supply;
+use crate::learn::puzzle_source;
 use crate::step::Level;
 use crate::tui::nav::{Destination, Errand, Exit, Nav};
 use crate::tui::screens::common::picker::{Picker, PickerItem};
@@ -33,7 +33,7 @@ fn puzzles(kind: PuzzleKind, today: Date) -> impl Iterator<Item = PickerItem> {
         let order = Destination::Making(Order::of_level(kind, level));
         PickerItem::to(words::capitalize(level.name()), about(kind, level), order)
     });
-    let daily = supply::daily(today, kind).map(|puzzle| {
+    let daily = puzzle_source::daily(today, kind).map(|puzzle| {
         let date = today.strftime("%A, %B %-d").to_string();
         PickerItem::new("Today's puzzle", date, Nav::open(puzzle.into()))
     });

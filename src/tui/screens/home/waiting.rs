@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::game::Game;
 use crate::game::store::{Store, fingerprint};
 use crate::generate::Order;
-use crate::learn::supply;
+use crate::learn::puzzle_source;
 use crate::library::{Attempts, Shelf};
 use crate::step::Technique;
 use crate::tui::action::Action;
@@ -44,7 +44,7 @@ impl Waiting {
             let puzzle = order
                 .with_fallback()
                 .into_iter()
-                .find_map(|order| supply::new_puzzle(order, seed, cancel));
+                .find_map(|order| puzzle_source::new_puzzle(order, seed, cancel));
             puzzle.map_or_else(|| could_not_make(order), |puzzle| Nav::open(puzzle.into()))
         });
         Self { what: MAKING, job }
@@ -61,7 +61,7 @@ impl Waiting {
             if let Some(path) = recent.find(|path| Store::peek(path).is_some_and(is_its_own)) {
                 return Nav::Leave(Exit::Resume(path));
             }
-            match supply::unit_game(technique, seed, cancel) {
+            match puzzle_source::unit_game(technique, seed, cancel) {
                 Some(game) => Nav::open(Opening::Game(Box::new(game), None)),
                 None => could_not_make(Order::of_technique(technique)),
             }

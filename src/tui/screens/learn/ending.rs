@@ -10,8 +10,8 @@ use crate::learn::topic::Topic;
 use crate::learn::workout::{Purpose, Workout, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::context::View;
-use crate::tui::figures::mastery;
 use crate::tui::nav::{Destination, Exit, Nav};
+use crate::tui::numbers::mastery;
 use crate::tui::screens::common::dialog::Dialog;
 
 type Onward = (Action, &'static str, Nav);

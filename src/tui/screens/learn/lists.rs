@@ -2,12 +2,12 @@
 
 use crate::format::ron::Spelled;
 use crate::generate::Order;
-use crate::learn::bank;
+use crate::learn::bundled;
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
 use crate::tui::context::View;
-use crate::tui::figures::streak;
 use crate::tui::nav::{Destination, Nav};
+use crate::tui::numbers::streak;
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 
 pub(crate) fn learn(view: View) -> Picker {
@@ -53,7 +53,7 @@ pub(crate) fn skill(topic: Topic) -> Picker {
         PickerItem::new("Drill", "try it yourself", drill),
     ];
     if let Some(technique) = topic.technique()
-        && bank::has_puzzles_for(technique)
+        && bundled::has_puzzles_for(technique)
     {
         let order = Destination::Making(Order::of_technique(technique));
         items.push(PickerItem::to("Puzzle", "a new game that needs it", order));

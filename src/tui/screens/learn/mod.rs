@@ -1,5 +1,6 @@
 //! Learning: the course and the reference, lessons and proofs to read, practice, the review of a game, and statistics.
 
+mod annotations;
 pub(super) mod ending;
 mod flash_card;
 pub(super) mod lists;
@@ -11,6 +12,5 @@ pub(super) mod review;
 mod review_panel;
 mod round;
 mod round_panel;
-mod scribbles;
 pub(super) mod statistics;
 pub(super) mod why_not;

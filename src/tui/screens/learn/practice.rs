@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::annotations::Scribbles;
 use super::flash_card::{self, FlashCard};
 use super::round::Round;
-use super::scribbles::Scribbles;
 use crate::learn::assignment::Assignment;
 use crate::learn::card::Card;
 use crate::learn::daily;
 use crate::learn::drill::Drill;
 use crate::learn::mastery::DrillOutcome;
-use crate::learn::recollection::Trouble;
+use crate::learn::review_positions::Trouble;
 use crate::learn::topic::Topic;
 use crate::learn::workout::{Purpose, Workout, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
-use crate::tui::figures::pips;
 use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot, Wheel};
 use crate::tui::nav::{Destination, Nav};
+use crate::tui::numbers::pips;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;

@@ -21,7 +21,7 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::screens::common::flipbook::{Flipbook, Primer};
+use crate::tui::screens::common::frame_viewer::{Flipbook, Primer};
 
 /// Where a lesson leads.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use crate::grid::{Candidate, words};
 use crate::learn::review::{Appraisal, Moment, Review, Weakness};
 use crate::step::{Family, Step};
 use crate::tui::action::Action;
-use crate::tui::figures::{clock, spark};
 use crate::tui::keymap::Keymap;
+use crate::tui::numbers::{clock, spark};
 use crate::tui::page::TextPage;
 
 /// The time that each move took, with the current one marked.

@@ -1,10 +1,10 @@
 //! One position of a drill: the answer that the player is putting together, and the help given so far.
 
-use super::scribbles::Scribbles;
+use super::annotations::Scribbles;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 use crate::learn::drill::{Attempt, Drill, Task};
+use crate::learn::location::Site;
 use crate::learn::mastery::DrillOutcome;
-use crate::learn::site::Site;
 use crate::learn::verdict::Verdict;
 use crate::plan::Planner;
 use crate::puzzle::Position;

@@ -6,7 +6,7 @@ use super::round::Round;
 use crate::grid::{Candidates, Cells, Digits, HouseKind, Houses, Marks, words};
 use crate::learn::chapter::is_read_off_digits;
 use crate::learn::drill::{Reveal, Task};
-use crate::learn::site::Site;
+use crate::learn::location::Site;
 use crate::learn::verdict::Verdict;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;

@@ -13,8 +13,8 @@ use crate::grid::words;
 use crate::library::{Shelf, Spine};
 use crate::step::Level;
 use crate::tui::context::Messages;
-use crate::tui::figures::clock;
 use crate::tui::nav::{Destination, Exit, Nav};
+use crate::tui::numbers::clock;
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 use crate::tui::screens::common::rule_panel::kind_name;
 

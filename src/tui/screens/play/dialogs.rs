@@ -6,8 +6,8 @@ use crate::learn::progress::PlayerProgress;
 use crate::learn::topic::Topic;
 use crate::tui::action::Action;
 use crate::tui::context::Session;
-use crate::tui::figures::clock;
 use crate::tui::nav::{Destination, Exit, Nav};
+use crate::tui::numbers::clock;
 use crate::tui::screens::common::dialog::{Dialog, Placement};
 
 pub(crate) fn pause() -> Dialog {

@@ -13,8 +13,8 @@ use crate::technique::catalog;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Session, View};
-use crate::tui::figures::clock;
 use crate::tui::mouse::Hotspot;
+use crate::tui::numbers::clock;
 use crate::tui::page::TextPage;
 use crate::tui::screens::common::{cage_panel, rule_panel};
 

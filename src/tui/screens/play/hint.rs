@@ -1,7 +1,7 @@
 //! A hint: first what is wrong, if anything, and otherwise a plan to the next digit.
 
-use super::advice::{Advice, PlanRequest};
 use super::mistake::Mistake;
+use super::plan_viewer::{Advice, PlanRequest};
 use crate::grid::words;
 use crate::plan::Plan;
 use crate::solve::{Solutions, sure_rules_hold};

@@ -1,6 +1,6 @@
 //! The game, and the hints and tools that open over it.
 
-mod advice;
+mod plan_viewer;
 
 pub(super) mod cage_tool;
 pub(super) mod commands;

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::style::Style;
 
-use super::keeping::{keep, moves};
+use super::common::{keep, moves};
 use crate::grid::{Cell, Cells, Digit, words};
 use crate::step::{Role, Strength};
 use crate::tui::action::Action;

@@ -1,8 +1,8 @@
 //! The screens on which a player tries their own ideas.
 
 pub(super) mod chain;
+mod common;
 pub(super) mod examine;
-mod keeping;
 pub(super) mod region;
-pub(super) mod slips;
+pub(super) mod typos;
 pub(super) mod what_if;

@@ -1,6 +1,6 @@
 //! The rule of 45 by hand: pick houses or cells, work out their sum, and keep it as a hidden cage.
 
-use super::keeping::{keep, moves};
+use super::common::{keep, moves};
 use crate::grid::{Cell, Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;

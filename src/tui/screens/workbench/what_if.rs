@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::keeping::{keep, moves};
+use super::common::{keep, moves};
 use crate::grid::{Candidate, Cell, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};

@@ -1,0 +1,89 @@
+//! Grids, digits and sums as other programs' JSON writes them.
+
+use serde_json::Value;
+
+use super::tree::list;
+use crate::format::builder;
+use crate::format::error::{Parsed, unsupported};
+use crate::grid::{Cell, Digit, Marks, Size};
+
+/// A list of rows, with an entry for each cell.
+pub(crate) struct Squares<'a> {
+    pub size: Size,
+    rows: &'a [Value],
+}
+
+impl<'a> Squares<'a> {
+    pub fn new(grid: &'a Value) -> Parsed<Self> {
+        let rows = list(grid);
+        let side = rows.len();
+        if let Some(n) = rows.iter().position(|row| list(row).len() != side) {
+            let cells = list(&rows[n]).len();
+            return Err(format!(
+                "the grid has {side} rows, but row {} has {cells} cells",
+                n + 1
+            ));
+        }
+        if side == 0 {
+            return Err("the puzzle has no grid".into());
+        }
+        builder::size(side).map(|size| Self { size, rows })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &'a Value)> {
+        self.size
+            .cells()
+            .iter()
+            .zip(self.rows.iter().flat_map(list))
+    }
+
+    /// The digits that each cell lists under `key`. Letters, which marks may also be, are passed over.
+    pub fn marks(&self, key: &str) -> Marks {
+        let mut marks = Marks::default();
+        for (cell, square) in self.iter() {
+            let digits = list(&square[key]).iter();
+            marks[cell] = digits
+                .filter_map(|mark| digit(self.size, mark, cell).ok()?)
+                .collect();
+        }
+        marks
+    }
+}
+
+/// Numbers come as numbers or as strings.
+pub(crate) fn number(value: &Value) -> Option<i64> {
+    value
+        .as_i64()
+        .or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+pub(crate) fn digit(size: Size, value: &Value, cell: Cell) -> Parsed<Option<Digit>> {
+    if value.is_null() || *value == "" {
+        return Ok(None);
+    }
+    let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
+    digit
+        .filter(|&digit| size.digits().contains(digit))
+        .map(Some)
+        .ok_or_else(|| {
+            format!(
+                "{cell} holds {value}, not a digit from 1 to {}",
+                size.side()
+            )
+        })
+}
+
+pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
+    let is_clue = value.is_number()
+        || value
+            .as_str()
+            .is_some_and(|text| !matches!(text.trim(), "" | "?"));
+    match number(value) {
+        Some(0) => Ok(None),
+        Some(sum) => u8::try_from(sum)
+            .map(Some)
+            .map_err(|_| format!("a cage cannot add up to {sum}")),
+        None if is_clue => Err(unsupported(format!("the cage clue {value}"))),
+        None => Ok(None),
+    }
+}

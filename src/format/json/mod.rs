@@ -1,0 +1,272 @@
+//! JSON. This file has Ninefold's own object; [`detection`] tells it from other programs'.
+
+pub(crate) mod cells;
+pub(super) mod detection;
+pub(super) mod grid;
+pub(super) mod rules;
+pub(super) mod tree;
+
+use serde::{Deserialize, Serialize};
+
+use super::builder;
+use super::error::Parsed;
+use crate::grid::{Candidates, Digit, Marks, Size, Values};
+use crate::puzzle::{Findings, Progress, Puzzle};
+use crate::rules::{Cage, Combination, Sum};
+use cells::{cells, indices, marks, spell_marks, values};
+use rules::Keys;
+use tree::is_set;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PuzzleJson {
+    givens: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<CageJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
+    /// Every mark written, of either kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Vec<String>>,
+    /// These two tell the notes apart, where some are corner marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    center_marks: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corner_marks: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sukaku: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<SumJson>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    combinations: Vec<CombinationJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules_text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stated_solution: Option<String>,
+    /// Further rules. Any other key is ignored, unless it looks like one.
+    #[serde(flatten)]
+    others: Keys,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CageJson {
+    sum: Option<u8>,
+    cells: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SumJson {
+    sum: i16,
+    cells: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    minus: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CombinationJson {
+    cells: Vec<usize>,
+    digits: Vec<u8>,
+}
+
+impl CageJson {
+    fn new(size: Size, cage: &Cage) -> Self {
+        Self {
+            sum: cage.sum,
+            cells: indices(size, cage.cells),
+        }
+    }
+
+    fn read(&self, size: Size) -> Parsed<Cage> {
+        Ok(Cage {
+            sum: self.sum,
+            cells: cells(size, "a cage", &self.cells)?,
+        })
+    }
+}
+
+impl SumJson {
+    pub fn new(size: Size, sum: &Sum) -> Self {
+        Self {
+            sum: sum.total as i16,
+            cells: indices(size, sum.cells),
+            minus: indices(size, sum.minus),
+        }
+    }
+
+    fn read(&self, size: Size) -> Parsed<Sum> {
+        Ok(Sum {
+            cells: cells(size, "a sum", &self.cells)?,
+            minus: cells(size, "a sum", &self.minus)?,
+            total: self.sum.into(),
+        })
+    }
+}
+
+impl CombinationJson {
+    pub fn new(size: Size, combination: &Combination) -> Self {
+        Self {
+            cells: indices(size, combination.cells),
+            digits: combination.digits.iter().map(Digit::value).collect(),
+        }
+    }
+
+    fn read(&self, size: Size) -> Parsed<Combination> {
+        let digits: Option<_> = self.digits.iter().map(|&value| Digit::new(value)).collect();
+        Ok(Combination {
+            cells: cells(size, "a combination", &self.cells)?,
+            digits: digits.ok_or("a combination's digits must be from 1 to 9")?,
+        })
+    }
+}
+
+impl From<&Puzzle> for PuzzleJson {
+    fn from(puzzle: &Puzzle) -> Self {
+        let size = puzzle.rules().size();
+        let cages: Vec<_> = puzzle
+            .cages()
+            .iter()
+            .map(|cage| CageJson::new(size, cage))
+            .collect();
+        let values = puzzle.values();
+        let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let candidates = puzzle.sukaku.as_deref().or(progress.candidates.as_ref());
+        let Findings { sums, struck } = &progress.findings;
+        let spell = |marks: Marks| spell_marks(size, &marks);
+        let centers = progress.notes.unwrap_or_default();
+        let written = progress
+            .corners
+            .map(|corners| (Candidates::from(centers) | corners).into());
+        Self {
+            givens: size.spell(&puzzle.givens),
+            cages: (!cages.is_empty()).then_some(cages),
+            values: (values != puzzle.givens).then(|| size.spell(&values)),
+            candidates: candidates.map(|marks| spell_marks(size, marks)),
+            notes: written.or(progress.notes).map(spell),
+            center_marks: progress.corners.map(|_| spell(centers)),
+            corner_marks: progress.corners.map(spell),
+            sukaku: puzzle.sukaku.is_some(),
+            sums: sums.iter().map(|sum| SumJson::new(size, sum)).collect(),
+            combinations: struck
+                .iter()
+                .map(|way| CombinationJson::new(size, way))
+                .collect(),
+            title: puzzle.title.clone(),
+            author: puzzle.author.clone(),
+            rules_text: puzzle.rules_text.clone(),
+            stated_solution: puzzle
+                .stated_solution
+                .as_deref()
+                .map(|stated| size.spell(stated)),
+            others: rules::write(puzzle.rules().setup()),
+        }
+    }
+}
+
+impl TryFrom<PuzzleJson> for Puzzle {
+    type Error = String;
+
+    fn try_from(mut json: PuzzleJson) -> Parsed {
+        json.check_for_stray_cages()?;
+        let mut setup = rules::read(std::mem::take(&mut json.others), &json.givens)?;
+        let size = setup.size;
+        let givens = values(size, "givens", &json.givens)?;
+        for cage in json.cages.iter().flatten() {
+            setup.cages.push(cage.read(size)?);
+        }
+        let mut puzzle = Puzzle::classic(givens).with_rules(setup)?;
+        puzzle.rules_text = builder::rules_text(json.rules_text.as_deref())?;
+        if let Some(text) = &json.stated_solution {
+            puzzle.stated_solution = Some(Box::new(values(size, "stated_solution", text)?));
+        }
+
+        let mut progress = json.progress(size, &givens)?;
+        if json.sukaku {
+            let marks = progress
+                .candidates
+                .take()
+                .ok_or("a sukaku needs its `candidates`")?;
+            // A filled cell need not list its digit.
+            let allowed = |cell| match givens[cell].or(progress.placed[cell]) {
+                Some(digit) if marks[cell].is_empty() => digit.into(),
+                _ => marks[cell],
+            };
+            puzzle.sukaku = Some(Box::new(Marks::from_fn(allowed)));
+        }
+        Ok(puzzle
+            .with_progress(progress)
+            .titled(json.title.as_deref(), json.author.as_deref()))
+    }
+}
+
+impl PuzzleJson {
+    /// The keys that hold a list or a grid.
+    pub const LISTS: [&str; 12] = [
+        "stated_solution",
+        "cages",
+        "values",
+        "candidates",
+        "notes",
+        "center_marks",
+        "corner_marks",
+        "sums",
+        "combinations",
+        "regions",
+        "rules",
+        "clues",
+    ];
+
+    fn check_for_stray_cages(&self) -> Parsed<()> {
+        for (key, value) in &self.others {
+            let names_cages = ["cage", "killer"]
+                .iter()
+                .any(|word| key.to_lowercase().contains(word));
+            if self.cages.is_none() && is_set(value) && names_cages {
+                return Err(format!(
+                    "the key `{key}` is not read; cages go under `cages`"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn progress(&self, size: Size, givens: &Values) -> Parsed<Progress> {
+        let mut progress = Progress::default();
+        if let Some(text) = &self.values {
+            progress.placed = builder::placed(givens, &values(size, "values", text)?)?;
+        }
+        if let Some(texts) = &self.candidates {
+            progress.candidates = Some(marks(size, texts)?);
+        }
+        if let Some(texts) = &self.notes {
+            progress.notes = Some(marks(size, texts)?);
+        }
+        if let Some(texts) = &self.corner_marks {
+            let corners = marks(size, texts)?;
+            let centers = match &self.center_marks {
+                Some(texts) => marks(size, texts)?,
+                None => (Candidates::from(progress.notes.unwrap_or_default()) - corners).into(),
+            };
+            progress.notes = (centers != Marks::default()).then_some(centers);
+            progress = progress.with_corners(corners);
+        } else if let Some(texts) = &self.center_marks {
+            progress.notes = Some(marks(size, texts)?);
+        }
+        for sum in &self.sums {
+            progress.findings.sums.push(sum.read(size)?);
+        }
+        for combination in &self.combinations {
+            progress.findings.struck.push(combination.read(size)?);
+        }
+        Ok(progress)
+    }
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    serde_json::to_string(&PuzzleJson::from(puzzle)).unwrap_or_default()
+}

@@ -1,0 +1,171 @@
+//! The keys of Ninefold's JSON that state rules other than cages: `size`, `regions`, `rules` and `clues`.
+//!
+//! Other programs use the same keys for a clue count or for prose, which say nothing about the rules and are passed over.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::cells::cell;
+use super::tree::{is_set, list};
+use crate::format::builder;
+use crate::format::error::{Parsed, unreadable, unsupported};
+use crate::format::text::rule_words::names_rule;
+use crate::grid::{Cell, Cells, Digit, Size};
+use crate::rules::{Clue, ClueKind, Form, Setup};
+
+pub(crate) type Keys = BTreeMap<String, Value>;
+
+/// Reads the rules among a puzzle's `keys`, and refuses any other key that looks like a rule.
+pub(crate) fn read(mut keys: Keys, givens: &str) -> Parsed<Setup> {
+    let mut take = |key: &str| keys.remove(key).unwrap_or_default();
+    let size = size(&take("size"), givens)?;
+    let mut setup = Setup {
+        size,
+        jigsaw: jigsaw(size, &take("regions"))?,
+        clues: clues(size, &take("clues"))?,
+        ..Setup::default()
+    };
+    add_rules(&mut setup, &take("rules"))?;
+    refuse_strays(&keys)?;
+    Ok(setup)
+}
+
+/// Refuses a key that seems to state a rule, at any depth.
+pub(crate) fn refuse_strays<'a>(
+    keys: impl IntoIterator<Item = (&'a String, &'a Value)>,
+) -> Parsed<()> {
+    for (key, value) in keys {
+        let kind = value
+            .as_str()
+            .filter(|_| matches!(key.as_str(), "variant" | "type" | "kind"));
+        if let Some(kind) = kind.filter(|kind| names_rule(kind)) {
+            return Err(unreadable(format!("the variant `{kind}`")));
+        }
+        if is_set(value) && names_rule(key) {
+            return Err(unreadable(format!("the rule `{key}`")));
+        }
+        refuse_strays(value.as_object().into_iter().flatten())?;
+    }
+    Ok(())
+}
+
+fn size(value: &Value, givens: &str) -> Parsed<Size> {
+    let side = value.as_u64();
+    let stated = Size::ALL
+        .into_iter()
+        .find(|size| Some(size.side() as u64) == side);
+    // Another number counts the cells, or the side of a box.
+    let counted = Size::ALL
+        .into_iter()
+        .find(|size| size.cell_count() == givens.len());
+    match (stated.or(counted), side) {
+        (Some(size), _) => Ok(size),
+        (None, Some(side)) => Err(unsupported(format!("a grid of {side}x{side}"))),
+        (None, None) => Ok(Size::Nine),
+    }
+}
+
+fn jigsaw(size: Size, value: &Value) -> Parsed<Option<Vec<Cells>>> {
+    let text = value.as_str().unwrap_or_default();
+    if text.is_empty() && !is_set(value) {
+        return Ok(None);
+    }
+    if text.chars().count() != size.cell_count() {
+        return Err(format!(
+            "a jigsaw's `regions` must be a string of {} characters, one for each cell",
+            size.cell_count()
+        ));
+    }
+    let mut regions = vec![Cells::NONE; size.side()];
+    for (cell, symbol) in size.cells().iter().zip(text.chars()) {
+        let Some(region) =
+            Digit::from_char(symbol).and_then(|number| regions.get_mut(number.index()))
+        else {
+            return Err(format!(
+                "`regions` has {symbol:?} for {cell}, not a number from 1 to {}",
+                size.side()
+            ));
+        };
+        region.insert(cell);
+    }
+    Ok(Some(regions))
+}
+
+fn add_rules(setup: &mut Setup, value: &Value) -> Parsed<()> {
+    if !is_set(value) {
+        setup.add_rule(value.as_str().unwrap_or_default());
+        return Ok(());
+    }
+    for name in value.as_array().ok_or("`rules` must be a list of names")? {
+        let shown = name
+            .as_str()
+            .map_or_else(|| name.to_string(), str::to_owned);
+        builder::add_rule(setup, &shown)?;
+    }
+    Ok(())
+}
+
+fn clues(size: Size, value: &Value) -> Parsed<Vec<Clue>> {
+    if is_set(value) && !value.is_array() {
+        return Err("`clues` must be a list".into());
+    }
+    let read = |(place, value)| clue(size, &format!("clue {place}"), value);
+    list(value).iter().enumerate().map(read).collect()
+}
+
+fn clue(size: Size, owner: &str, value: &Value) -> Parsed<Clue> {
+    let id = value["kind"]
+        .as_str()
+        .ok_or_else(|| format!("{owner} has no `kind`"))?;
+    let kind = ClueKind::by_id(id).ok_or_else(|| unsupported(format!("the rule `{id}`")))?;
+    let path = |key: &str| -> Parsed<Vec<Cell>> {
+        let listed = Vec::<usize>::deserialize(&value[key])
+            .map_err(|_| format!("{owner} needs `{key}`, a list of numbers from 0"))?;
+        listed.into_iter().map(|index| cell(size, index)).collect()
+    };
+    let mut clue = Clue::new(kind, path("cells")?);
+    if kind.form() == Form::Arrow {
+        clue.circle = path("circle")?;
+    }
+    if kind.form().has_sum() {
+        let sum = u8::deserialize(&value["sum"])
+            .map_err(|_| format!("{owner} needs `sum`, a number from 0 to 255"))?;
+        clue.sum = Some(sum);
+    }
+    Ok(clue)
+}
+
+fn write_clue(size: Size, clue: &Clue) -> Value {
+    let indices = |cells: &[Cell]| Value::from_iter(cells.iter().map(|&cell| size.index_of(cell)));
+    let mut value = json!({"kind": clue.kind.id(), "cells": indices(&clue.cells)});
+    if !clue.circle.is_empty() {
+        value["circle"] = indices(&clue.circle);
+    }
+    if let Some(sum) = clue.sum {
+        value["sum"] = sum.into();
+    }
+    value
+}
+
+/// A classic or a killer gets none of these keys.
+pub(crate) fn write(setup: &Setup) -> Keys {
+    let size = setup.size;
+    let mut keys = Keys::new();
+    if size != Size::Nine {
+        keys.insert("size".into(), size.side().into());
+    }
+    if let Some(regions) = &setup.jigsaw {
+        let numbers = builder::region_numbers(regions);
+        keys.insert("regions".into(), size.spell(&numbers).into());
+    }
+    if !setup.rule_ids().is_empty() {
+        keys.insert("rules".into(), setup.rule_ids().into());
+    }
+    if !setup.clues.is_empty() {
+        let clues = setup.clues.iter().map(|clue| write_clue(size, clue));
+        keys.insert("clues".into(), clues.collect());
+    }
+    keys
+}

@@ -1,0 +1,55 @@
+//! JSON of any shape, as a tree of values for the formats to look through.
+
+use serde_json::Value;
+
+use crate::format::limit;
+
+/// The error comes with its line within `text`.
+pub(crate) fn parse(text: &str) -> Result<Value, (usize, String)> {
+    if text.matches([',', '[']).count() > limit::VALUES {
+        return Err((
+            1,
+            format!(
+                "the JSON holds more than the limit of {} values; write one puzzle on each line",
+                limit::VALUES
+            ),
+        ));
+    }
+    // Python prints its lists with single quotes.
+    let text = if text.contains('"') {
+        text.into()
+    } else {
+        text.replace('\'', "\"").replace("None", "null")
+    };
+    serde_json::from_str(text.trim_end()).map_err(|error| {
+        let cause = error.to_string();
+        (
+            error.line(),
+            format!(
+                "the JSON is damaged: {}",
+                cause.split(" at line ").next().unwrap_or_default()
+            ),
+        )
+    })
+}
+
+pub(crate) fn is_set(value: &Value) -> bool {
+    *value == true
+        || !list(value).is_empty()
+        || value.as_object().is_some_and(|keys| !keys.is_empty())
+}
+
+/// The keys of an object that are set and are not among the `known`.
+pub(crate) fn other_keys<'a>(
+    object: &'a Value,
+    known: &'a [&str],
+) -> impl Iterator<Item = &'a str> {
+    let entries = object.as_object().into_iter().flatten();
+    entries
+        .filter(|(key, value)| is_set(value) && !known.contains(&key.as_str()))
+        .map(|(key, _)| key.as_str())
+}
+
+pub(crate) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,163 @@
+//! Cages written one to a line, as people type them: `17 r1c2 r1c3`.
+
+use crate::format::error::{Parsed, ReadError};
+use crate::format::text::symbols;
+use crate::grid::{Cell, Cells, Digit};
+use crate::puzzle::Puzzle;
+use crate::rules::Cage;
+
+/// Words that may stand around a cage's sum and cells.
+const FILLERS: [&str; 9] = [
+    "cage", "cages", "sum", "total", "cells", "in", "at", "of", "?",
+];
+
+/// The cage lines read since the last puzzle.
+#[derive(Default)]
+pub(crate) struct CageList {
+    cages: Vec<Cage>,
+    fault: Option<ReadError>,
+    /// The numbers of its first and last line.
+    lines: Option<(usize, usize)>,
+}
+
+impl CageList {
+    pub fn first_line(&self) -> Option<usize> {
+        self.lines.map(|(first, _)| first)
+    }
+
+    /// A cage that overlaps the list starts the next puzzle, if other lines come between.
+    pub fn ends_before(&self, cage: &Parsed<Cage>, line: usize) -> bool {
+        let overlaps = cage
+            .as_ref()
+            .is_ok_and(|cage| self.caged().intersects(cage.cells));
+        overlaps && self.lines.is_some_and(|(_, last)| line > last + 1)
+    }
+
+    pub fn add(&mut self, cage: Parsed<Cage>, line: usize) {
+        self.lines = Some((self.first_line().unwrap_or(line), line));
+        let cage = cage.and_then(|cage| match (self.caged() & cage.cells).first() {
+            Some(cell) => Err(format!(
+                "{cell} is in two cages, and overlapping cages are not supported"
+            )),
+            None => Ok(cage),
+        });
+        match cage {
+            Ok(cage) => self.cages.push(cage),
+            Err(cause) => _ = self.fault.get_or_insert(ReadError::new(line, cause)),
+        }
+    }
+
+    fn caged(&self) -> Cells {
+        self.cages.iter().map(|cage| cage.cells).collect()
+    }
+
+    pub fn apply(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
+        let line = self.first_line();
+        match self.fault {
+            Some(fault) => Err(fault),
+            None => puzzle
+                .with_cages(self.cages)
+                .map_err(|cause| ReadError::new(line, cause)),
+        }
+    }
+
+    /// The cages on a line, with `;` between several. Empty if it is other text.
+    pub fn read(&self, text: &str) -> Vec<Parsed<Cage>> {
+        if !text.contains(['c', 'C']) {
+            return Vec::new();
+        }
+        let text = symbols::normalize(text).to_ascii_lowercase();
+        let text = text
+            .split('#')
+            .next()
+            .and_then(|text| text.split("//").next())
+            .unwrap_or_default();
+        let parts = text.split(';').filter(|part| !part.trim().is_empty());
+        let several: Option<Vec<_>> = parts.map(|part| self.cage(part)).collect();
+        several.unwrap_or_else(|| Vec::from_iter(self.cage(text)))
+    }
+
+    fn cage(&self, text: &str) -> Option<Parsed<Cage>> {
+        // `r1c2 <> 7` and `r1c2 > r1c3` are no cages.
+        if text.contains(['<', '>', '!']) {
+            return None;
+        }
+        let words = symbols::words(text).flat_map(|word| word.split(['=', '+', '-', '*', '.']));
+        let mut numbers = Vec::new();
+        let mut names = Vec::new();
+        let mut is_sum_first = false;
+        for word in words.filter(|word| !word.is_empty() && !FILLERS.contains(word)) {
+            if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                is_sum_first = names.is_empty();
+                numbers.push(word);
+            } else if is_name(word) {
+                names.push(word);
+            } else {
+                return None;
+            }
+        }
+        // On its own, `r1c3 = 4` is a step of a solution.
+        let is_step = !is_sum_first && names.len() == 1 && names[0].len() == "r1c1".len();
+        if names.is_empty() || (is_step && (self.lines.is_none() || numbers.is_empty())) {
+            return None;
+        }
+        match numbers[..] {
+            [] => Some(cage(None, &names)),
+            [sum] => Some(cage(Some(sum), &names)),
+            // The list is numbered.
+            [number, sum] if number.parse() == Ok(self.cages.len() + 1) => {
+                Some(cage(Some(sum), &names))
+            }
+            _ => self
+                .lines
+                .map(|_| Err("a cage needs one sum, and this line has several numbers".into())),
+        }
+    }
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with('r')
+        && word.contains('c')
+        && word.contains(|symbol: char| symbol.is_ascii_digit())
+        && word
+            .chars()
+            .all(|symbol| matches!(symbol, 'r' | 'c' | '0'..='9'))
+}
+
+fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
+    let mut cells = Cells::NONE;
+    for name in names.iter().flat_map(|name| name.split('r').skip(1)) {
+        let named = block(name).ok_or_else(|| format!("r{name} is not a cell of the grid"))?;
+        if let Some(cell) = (cells & named).first() {
+            return Err(format!("the cage lists {cell} twice"));
+        }
+        cells |= named;
+    }
+    let sum = sum
+        .map(|sum| {
+            sum.parse()
+                .map_err(|_| format!("a cage cannot add up to {sum}"))
+        })
+        .transpose()?;
+    Ok(Cage {
+        sum: sum.filter(|&sum| sum > 0),
+        cells,
+    })
+}
+
+/// `12c3` is rows 1 and 2 of column 3.
+fn block(name: &str) -> Option<Cells> {
+    let places = |text: &str| {
+        let digits: Vec<_> = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        (!digits.is_empty() && digits.is_sorted_by(|one, next| one.value() < next.value()))
+            .then_some(digits)
+    };
+    let (rows, columns) = name.split_once('c')?;
+    let (rows, columns) = (places(rows)?, places(columns)?);
+    let in_row = |row: Digit| {
+        columns
+            .iter()
+            .map(move |column| Cell::at(row.index(), column.index()))
+    };
+    Some(rows.into_iter().flat_map(in_row).collect())
+}

@@ -1,0 +1,63 @@
+//! The compact killer string: 81 characters, each a cage's sum or an arrow toward it.
+
+use crate::format::builder::{groups, killer};
+use crate::format::error::Parsed;
+use crate::grid::{Cell, Values};
+use crate::rules::Cage;
+
+/// A word this long, with this many arrows, was meant as a killer.
+const SHORTEST_CODE: usize = 60;
+const FEWEST_ARROWS: usize = 5;
+
+/// The step down and right. The symbols are listed as they lie around a cell, row by row.
+fn arrow(symbol: u8) -> Option<(isize, isize)> {
+    let at = b"`^'< >,v."
+        .iter()
+        .position(|&arrow| arrow == symbol && symbol != b' ')? as isize;
+    Some((at / 3 - 1, at % 3 - 1))
+}
+
+fn sum(symbol: u8) -> Option<u8> {
+    (b'0'..=b'9')
+        .chain(b'A'..=b'Z')
+        .chain(b'a'..=b'j')
+        .position(|known| known == symbol)
+        .map(|sum| sum as u8)
+}
+
+pub(crate) fn read(text: &str) -> Option<Parsed> {
+    let is_code = |word: &&str| {
+        word.len() >= SHORTEST_CODE
+            && word.matches(['<', '>', '^', 'v', '`', '\'']).count() >= FEWEST_ARROWS
+            && word
+                .bytes()
+                .all(|symbol| arrow(symbol).is_some() || sum(symbol).is_some())
+    };
+    text.split_whitespace()
+        .find(is_code)
+        .map(|code| puzzle(code.as_bytes()))
+}
+
+fn puzzle(code: &[u8]) -> Parsed {
+    if code.len() != 81 {
+        return Err(format!("the killer has {} cells, not 81", code.len()));
+    }
+    let head_of = |start: Cell| {
+        let follow = |cell: &Cell| {
+            arrow(code[cell.index()]).and_then(|(down, right)| cell.offset(down, right))
+        };
+        std::iter::successors(Some(start), follow)
+            .take(81)
+            .find(|cell| arrow(code[cell.index()]).is_none())
+    };
+    let mut cages = Vec::new();
+    for (head, cells) in groups(head_of) {
+        let head =
+            head.ok_or_else(|| format!("the arrows of {cells} run in a loop or off the grid"))?;
+        let sum = sum(code[head.index()]).filter(|&sum| sum != 0);
+        if sum.is_some() || cells.len() > 1 {
+            cages.push(Cage { sum, cells });
+        }
+    }
+    killer(Values::default(), cages)
+}

@@ -1,0 +1,97 @@
+//! The killer forums' `3x3::k:` code: for each cell, its cage's sum times 256 plus a label.
+
+use std::io::Read;
+
+use crate::format::builder;
+use crate::format::builder::groups;
+use crate::format::error::{Parsed, unreadable};
+use crate::format::limit;
+use crate::format::text::lines::Lines;
+use crate::grid::{Cells, PerCell};
+use crate::puzzle::Puzzle;
+use crate::rules::Cage;
+
+/// Three in `3x3::k:`, and one after each cell.
+const COLONS: usize = 3 + 81;
+/// Labels from here on are for givens, clear of those of cages.
+const FIRST_GIVEN_LABEL: usize = 128;
+
+pub(crate) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
+    let mut code: String = text[text.find("3x3:")?..].split_whitespace().collect();
+    if !code.split(':').nth(2)?.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    // Forums wrap the code, even in the middle of a number.
+    while code.matches(':').count() < COLONS && code.len() < limit::WRAPPED_CODE {
+        let in_last_number = code.matches(':').count() == COLONS - 1 && !code.ends_with(':');
+        let goes_on = |text: &str| {
+            text.trim()
+                .starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
+                && (!in_last_number || text.trim().len() < 6)
+        };
+        let Some(line) = lines.next_if(goes_on) else {
+            break;
+        };
+        code.extend(line.text.split_whitespace());
+    }
+    Some(puzzle(
+        code.split(['[', '<', '"']).next().unwrap_or_default(),
+    ))
+}
+
+fn puzzle(code: &str) -> Parsed {
+    let fields: Vec<_> = code.trim_end_matches(':').split(':').collect();
+    let numbers = match fields[..] {
+        [_, "" | "d", "k", ref numbers @ ..] => numbers,
+        [_, rule, kind, ..] => return Err(unreadable(format!("the variant `{rule}:{kind}`"))),
+        _ => &[],
+    };
+    let number = |field: &&str| {
+        field
+            .parse()
+            .map_err(|_| format!("the killer code holds {field:?}, which is not a cage's number"))
+    };
+    let numbers: Vec<u16> = numbers.iter().map(number).collect::<Parsed<_>>()?;
+    if numbers.len() != 81 {
+        return Err(format!(
+            "the killer code has {} cells, not 81",
+            numbers.len()
+        ));
+    }
+    let cages = groups(|cell| numbers[cell.index()])
+        .into_iter()
+        .filter(|&(number, _)| number >= 256);
+    let mut setup = builder::setup(fields[1] == "d");
+    setup.cages = cages
+        .map(|(number, cells)| Cage {
+            sum: Some((number >> 8) as u8),
+            cells,
+        })
+        .collect();
+    Puzzle::default().with_rules(setup)
+}
+
+pub(crate) fn write(puzzle: &Puzzle) -> Parsed<String> {
+    let mut numbers = PerCell::<usize>::default();
+    for (label, cage) in puzzle.cages().iter().enumerate() {
+        let sum = cage.sum.filter(|&sum| sum > 0).ok_or_else(|| {
+            format!("the killer code cannot hold a cage with no sum, such as {cage}")
+        })?;
+        for cell in cage.cells {
+            numbers[cell] = usize::from(sum) << 8 | label;
+        }
+    }
+    // The code has no givens, but a cage of one cell does the same job.
+    for given in puzzle.givens.placements() {
+        if numbers[given.cell] != 0 {
+            return Err(format!(
+                "the killer code cannot hold a given inside a cage, such as the {given}"
+            ));
+        }
+        numbers[given.cell] =
+            usize::from(given.digit.value()) << 8 | (FIRST_GIVEN_LABEL + given.cell.index());
+    }
+    Ok(Cells::ALL.iter().fold("3x3::k:".to_owned(), |code, cell| {
+        format!("{code}{}:", numbers[cell])
+    }))
+}

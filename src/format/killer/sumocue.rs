@@ -1,0 +1,77 @@
+//! SumoCue's code: `=18` starts a cage with that sum, and `+4` joins the cage of cell 4.
+
+use std::io::Read;
+
+use crate::format::builder;
+use crate::format::builder::groups;
+use crate::format::error::Parsed;
+use crate::format::limit;
+use crate::format::text::lines::Lines;
+use crate::grid::{Cell, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::Cage;
+
+pub(crate) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
+    let mut code: String = text.split_once("SumoCueV1")?.1.split_whitespace().collect();
+    while code.len() < limit::WRAPPED_CODE {
+        let is_whole = code.matches(['=', '+']).count() >= 81;
+        let goes_on = |text: &str| {
+            text.trim()
+                .starts_with(|symbol| matches!(symbol, '0'..='9' | '=' | '+' | 'J'))
+                && (!is_whole || text.trim().len() < 5)
+        };
+        let Some(line) = lines.next_if(goes_on) else {
+            break;
+        };
+        code.extend(line.text.split_whitespace());
+    }
+    Some(puzzle(
+        code.split(['[', '<', '"']).next().unwrap_or_default(),
+    ))
+}
+
+fn puzzle(code: &str) -> Parsed {
+    let mut setup = builder::setup(code.starts_with('D'));
+    // In a jigsaw, each entry ends in `J` and its region.
+    let entry = |text| str::split_once(text, 'J').unwrap_or((text, ""));
+    let (numbers, regions): (Vec<_>, Vec<_>) = code.split(['=', '+']).skip(1).map(entry).unzip();
+    let number = |text: &str| {
+        text.parse::<u8>()
+            .map_err(|_| format!("the SumoCue code holds {text:?}, which is not a number"))
+    };
+    let numbers: Vec<u8> = numbers.into_iter().map(number).collect::<Parsed<_>>()?;
+    let is_head: Vec<bool> = code.matches(['=', '+']).map(|sign| sign == "=").collect();
+    if numbers.len() != 81 {
+        return Err(format!(
+            "the SumoCue code has {} cells, not 81",
+            numbers.len()
+        ));
+    }
+    let head_of = |cell: Cell| {
+        if is_head[cell.index()] {
+            cell.index()
+        } else {
+            numbers[cell.index()].into()
+        }
+    };
+    if code.contains('J') {
+        let regions = groups(|cell| regions[cell.index()])
+            .into_iter()
+            .map(|(_, cells)| cells);
+        setup.jigsaw = builder::jigsaw(Size::Nine, regions.collect())?;
+    }
+    for (head, cells) in groups(head_of) {
+        if is_head.get(head) != Some(&true) {
+            return Err(format!(
+                "the SumoCue code puts {cells} in a cage that has no sum cell"
+            ));
+        }
+        if numbers[head] != 0 {
+            setup.cages.push(Cage {
+                sum: Some(numbers[head]),
+                cells,
+            });
+        }
+    }
+    Puzzle::default().with_rules(setup)
+}

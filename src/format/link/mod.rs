@@ -1,0 +1,309 @@
+//! Links that carry a puzzle in their own text. Nothing is fetched.
+
+pub(super) mod lz_string;
+pub(super) mod packed;
+pub(super) mod sudokuwiki;
+
+use std::io::Read;
+
+use super::content::Yield;
+use super::error::Parsed;
+use super::grid::{line, small_line};
+use super::program::{coach, fpuzzles, solo, sudokupad};
+use super::text::lines::Lines;
+use super::text::symbols::is_cell;
+use super::{limit, unsupported};
+use crate::grid::Values;
+
+#[derive(PartialEq)]
+pub(super) enum Address {
+    Puzzle(Box<Parsed<Yield>>),
+    /// It names a puzzle on a server, or holds one in another program's format. With a sentence that says so.
+    Unread(String),
+    /// It may just be part of the text around a puzzle.
+    Other,
+}
+
+pub(super) const OTHER: &str = "this link holds no puzzle in a form that Ninefold knows";
+
+/// Sites that are known without a scheme before them.
+const SITES: [&str; 11] = [
+    "sudokupad.app/",
+    "crackingthecryptic.com/",
+    "f-puzzles.com/",
+    "sudokuwiki.org/",
+    "sudokuexchange.com/",
+    "sudoku.coach/",
+    "puzz.link/",
+    "pzv.jp/",
+    "sudocle.com/",
+    "sudokumaker.app/",
+    "lisudoku.xyz/",
+];
+/// What is longer, and starts like a link's payload, is one.
+const LONGEST_WORD: usize = 60;
+/// What a sentence or a list puts after a link.
+const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '*', '\'', '|'];
+
+/// Every link in `text`. The last may be wrapped over the lines ahead.
+pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Vec<Address> {
+    let addresses = addresses(text);
+    let mut links: Vec<_> = addresses.iter().map(|address| follow(address)).collect();
+    if let (Some(address), Some(link)) = (addresses.last(), links.last_mut())
+        && text.ends_with(address)
+        && is_broken(link)
+        && let Some(whole) = unwrap(address, link, lines)
+    {
+        *link = whole;
+    }
+    // Markdown often gives a link twice, as its text and its target.
+    links.dedup();
+    links
+}
+
+/// The words of a line, less the long ones, in which letters fall by chance.
+pub(super) fn without_payloads(text: &str) -> String {
+    let words: Vec<_> = text
+        .split([' ', '&', '?'])
+        .filter(|word| word.len() < LONGEST_WORD)
+        .collect();
+    words.join(" ")
+}
+
+fn is_broken(link: &Address) -> bool {
+    match link {
+        Address::Puzzle(reading) => reading.is_err(),
+        Address::Unread(_) => true,
+        Address::Other => false,
+    }
+}
+
+/// Each from its host on. It runs past spaces, which may stand for `+` in a payload.
+fn addresses(text: &str) -> Vec<&str> {
+    if let Some(start) = text.find(coach::PREFIX) {
+        return text[start..]
+            .split(' ')
+            .filter(|word| word.starts_with(coach::PREFIX))
+            .collect();
+    }
+    if !text.contains('/') {
+        return Vec::from_iter(is_payload(text).then_some(text));
+    }
+    let mut starts: Vec<_> = text
+        .match_indices("://")
+        .map(|(at, scheme)| at + scheme.len())
+        .collect();
+    if starts.is_empty() {
+        starts.extend(
+            SITES
+                .iter()
+                .flat_map(|site| text.match_indices(site))
+                .map(|(at, _)| at),
+        );
+        starts.sort_unstable();
+    }
+    if starts.is_empty() && is_payload(text) {
+        return vec![text];
+    }
+    let ends = starts.iter().skip(1).copied().chain([text.len()]);
+    let address = |(&start, end): (&usize, usize)| {
+        let address = &text[start..end];
+        let address = ["https://", "http://"]
+            .iter()
+            .find_map(|next| address.strip_suffix(next))
+            .unwrap_or(address);
+        address.split(['"', '<', '>', ']', '[', ')', '`']).next()
+    };
+    starts.iter().zip(ends).filter_map(address).collect()
+}
+
+/// The end of a link, copied without its site. SudokuPad's server replies with one.
+fn is_payload(text: &str) -> bool {
+    if text.starts_with("scf") || text.starts_with("classic") {
+        let board = text.split('*').next().unwrap_or_default();
+        return board.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && sudokupad::read(text).is_some();
+    }
+    let starts = |kind: &&str| text.starts_with(kind);
+    (["fpuz", "scl", "ctc", "N4Ig"].iter().any(starts) || sudokuwiki::PACKINGS.iter().any(starts))
+        && text.len() > LONGEST_WORD
+        && !text.contains(' ')
+}
+
+/// Mail wraps a long link. Its pieces are taken only if they make it whole.
+fn unwrap(address: &str, broken: &Address, lines: &mut Lines<impl Read>) -> Option<Address> {
+    let is_piece = |text: &str| {
+        !text.is_empty()
+            && !text.contains(':')
+            && !text.contains(' ')
+            && addresses(text).is_empty()
+            && Values::parse(text).is_none()
+    };
+    let mut pieces: Vec<String> = Vec::new();
+    let mut length = 0;
+    // Every piece but the last is as long as the first.
+    while pieces
+        .last()
+        .is_none_or(|last| last.len() >= pieces[0].len())
+        && length < limit::WRAPPED_LINK
+    {
+        let Some(piece) = lines
+            .peek(pieces.len())
+            .map(|line| line.text.trim())
+            .filter(|text| is_piece(text))
+        else {
+            break;
+        };
+        length += piece.len();
+        pieces.push(piece.to_owned());
+    }
+    // A compressed link that now expands is whole, even if its puzzle is then refused.
+    let cut_short = Address::Puzzle(Box::new(Err(lz_string::DAMAGED.into())));
+    let is_progress =
+        |link: &Address| !is_broken(link) || (*broken == cut_short && *link != cut_short);
+    // The last line may be the start of other text.
+    let joined = |count: usize| {
+        (
+            count,
+            follow(&format!("{address}{}", pieces[..count].concat())),
+        )
+    };
+    let mut tries: Vec<_> = (1..=pieces.len()).rev().take(2).map(joined).collect();
+    tries.sort_by_key(|(_, link)| is_broken(link));
+    let (count, link) = tries
+        .into_iter()
+        .next()
+        .filter(|(_, link)| is_progress(link))?;
+    lines.nth(count - 1);
+    Some(link)
+}
+
+fn follow(escaped: &str) -> Address {
+    let address = unescape(escaped);
+    if let Some(code) = address.strip_prefix(coach::PREFIX) {
+        return Address::Puzzle(Box::new(coach::read(code)));
+    }
+    if sudokuwiki::PACKINGS
+        .iter()
+        .any(|kind| address.starts_with(kind))
+    {
+        return found(unpunctuated(&address, |board| sudokuwiki::read("", board)));
+    }
+    // All that lz-string makes of JSON starts like this.
+    if address.starts_with("N4Ig") {
+        let as_own = || sudokupad::read(&format!("scl{address}"))?.ok();
+        let reading = fpuzzles::read(&address).or_else(|fault| as_own().ok_or(fault));
+        return Address::Puzzle(Box::new(reading));
+    }
+    if is_payload(&address) {
+        return follow_sudokupad(&address);
+    }
+    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
+    let host = host.to_ascii_lowercase();
+    let query = |key: &str| value_of(key, path);
+    let is_sudocle = host.contains("sudocle") || path.starts_with("sudocle");
+    let on_server = || {
+        Address::Unread(format!(
+            "{}; export or copy the full puzzle from that site",
+            unsupported::ON_SERVER
+        ))
+    };
+
+    if host.ends_with("f-puzzles.com") {
+        match (query("load"), query("id")) {
+            (Some(payload), _) => Address::Puzzle(Box::new(fpuzzles::read(payload))),
+            (_, Some(id)) if !word(id).is_empty() => on_server(),
+            _ => Address::Other,
+        }
+    } else if host.contains("sudokupad") || host.ends_with("crackingthecryptic.com") || is_sudocle {
+        // A title in the id may hold an escaped `?` or `&`, so the id is cut out first.
+        let (_, path) = escaped.split_once('/').unwrap_or_default();
+        let page = path.split(['?', '#']).next().unwrap_or_default();
+        let folders = ["sudoku/", "sudocle/", "api/puzzle/"];
+        let in_folder = folders.iter().find_map(|folder| page.strip_prefix(folder));
+        follow_sudokupad(&unescape(
+            value_of("puzzleid", path).or(in_folder).unwrap_or(page),
+        ))
+    } else if host.ends_with("sudokuwiki.org") {
+        let page = word(path).to_ascii_lowercase();
+        query("bd").map_or(Address::Other, |board| {
+            found(unpunctuated(board, |board| sudokuwiki::read(&page, board)))
+        })
+    } else if host.ends_with("sudokuexchange.com") {
+        query("s").map_or(Address::Other, |board| {
+            found(unpunctuated(board, packed::sudoku_exchange))
+        })
+    } else if host.ends_with("puzz.link") || host.ends_with("pzv.jp") || path.contains("p?sudoku/")
+    {
+        path.split_once('?').map_or(Address::Other, |(_, query)| {
+            found(unpunctuated(query, packed::puzz_link))
+        })
+    } else if let Some(puzzle) = word(path)
+        .split_once("solo.html#")
+        .and_then(|(_, id)| solo::read(id))
+    {
+        found(puzzle)
+    } else if let Some(board) = word(path)
+        .split(['/', '?', '&', '=', '#'])
+        .find(|part| holds_board(part))
+    {
+        found(unpunctuated(board, |board| {
+            line::read(board).pop().unwrap_or_else(|| Err(OTHER.into()))
+        }))
+    } else if let Some(puzzle) = small_line::read(word(&address)).into_iter().next() {
+        found(Ok(puzzle))
+    } else if host.ends_with("sudoku.coach") && path.contains("/s/") {
+        on_server()
+    } else {
+        unsupported::link(word(&address)).map_or(Address::Other, Address::Unread)
+    }
+}
+
+fn follow_sudokupad(id: &str) -> Address {
+    let name = word(id).trim_end_matches(PUNCTUATION);
+    match sudokupad::read(id) {
+        Some(reading) => Address::Puzzle(Box::new(reading)),
+        None if name.is_empty() => Address::Other,
+        None => Address::Unread(format!(
+            "{}; open https://sudokupad.app/api/puzzle/{name} and paste or pipe what it shows",
+            unsupported::ON_SERVER
+        )),
+    }
+}
+
+fn unescape(text: &str) -> String {
+    percent_encoding::percent_decode_str(text)
+        .decode_utf8_lossy()
+        .into_owned()
+}
+
+fn value_of<'a>(key: &str, path: &'a str) -> Option<&'a str> {
+    path.split(['?', '&', '#', ';'])
+        .find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+}
+
+/// Many sites put the 81 cells in the address as they are.
+fn holds_board(part: &str) -> bool {
+    part.len() >= line::SHORTEST_DAMAGED
+        && part
+            .chars()
+            .all(|symbol| is_cell(symbol) || PUNCTUATION.contains(&symbol))
+}
+
+fn found(puzzle: Parsed) -> Address {
+    Address::Puzzle(Box::new(puzzle.map(Yield::from)))
+}
+
+fn word(text: &str) -> &str {
+    text.split(char::is_whitespace).next().unwrap_or_default()
+}
+
+/// A dot at the end may be a blank or a sentence's period, so punctuation is taken off only as far as needed.
+fn unpunctuated(text: &str, read: impl Fn(&str) -> Parsed) -> Parsed {
+    const MOST_MARKS: usize = 3;
+    let text = word(text);
+    let mut shorter = std::iter::successors(Some(text), |text| text.strip_suffix(PUNCTUATION))
+        .skip(1)
+        .take(MOST_MARKS);
+    read(text).or_else(|fault| shorter.find_map(|text| read(text).ok()).ok_or(fault))
+}

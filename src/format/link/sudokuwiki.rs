@@ -1,0 +1,112 @@
+//! The `bd=` of SudokuWiki's links: 81 digits, a packed game, or a killer.
+
+use crate::format::builder;
+use crate::format::builder::{cage_with_one_sum, killer};
+use crate::format::error::{Parsed, unreadable};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
+use crate::puzzle::{Progress, Puzzle};
+
+/// What a packed game starts with: a classic's, a diagonal puzzle's and a killer's.
+pub(crate) const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
+
+pub(crate) fn read(page: &str, board: &str) -> Parsed {
+    let page = page.split('?').next().unwrap_or_default();
+    let variants = [
+        ("jigsaw", "jigsaw regions"),
+        ("windoku", "the windoku rule"),
+        ("colour", "the color rule"),
+    ];
+    if let Some((_, rule)) = variants.iter().find(|(name, _)| page.contains(name)) {
+        return Err(unreadable(rule));
+    }
+    let [classic, others @ ..] = PACKINGS;
+    if let Some(kind) = others.iter().find(|&kind| board.starts_with(kind)) {
+        return Err(format!(
+            "this is SudokuWiki's {kind} packing, which Ninefold cannot read; use a link with the plain digits, or type the puzzle into the editor"
+        ));
+    }
+    let puzzle = match (board.strip_prefix(classic), board.split_once(',')) {
+        (Some(packed), _) => game(packed),
+        (_, Some((colors, sums))) => cages(colors, sums),
+        _ if board.len() == 2 * 81 => masks(board),
+        _ => Values::parse(board).map(Puzzle::classic).ok_or_else(|| {
+            format!(
+                "the link's board must be 81 digits or 162 characters, and has {}",
+                board.chars().count()
+            )
+        }),
+    }?;
+    let mut setup = builder::setup(page.contains("sudokux"));
+    setup.cages = puzzle.cages().to_vec();
+    puzzle.with_rules(setup)
+}
+
+/// The lowest bit of each cell marks a given, and the rest are its candidates.
+fn masks(packed: &str) -> Parsed {
+    let mut givens = Values::default();
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
+    for (cell, code) in Cells::ALL.iter().zip(pairs(packed, 32)?) {
+        let digits = Digits::from_bits(code >> 1);
+        match (code & 1 == 1, digits.only()) {
+            (true, None) => return Err(format!("the link's entry for {cell} is damaged")),
+            (true, digit) => givens[cell] = digit,
+            (false, None) => marks[cell] = digits,
+            (false, digit) => placed[cell] = digit,
+        }
+    }
+    // A fresh board lists every digit in every empty cell.
+    if marks
+        .0
+        .iter()
+        .all(|&digits| digits.is_empty() || digits == Digits::ALL)
+    {
+        marks = Marks::default();
+    }
+    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+}
+
+/// Two characters for each cell, in `radix`.
+fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
+    let digits: Option<Vec<_>> = text.chars().map(|symbol| symbol.to_digit(radix)).collect();
+    let digits = digits
+        .filter(|digits| digits.len() == 2 * 81)
+        .ok_or("the link is cut short or damaged: it needs two characters for each of 81 cells")?;
+    Ok(digits
+        .chunks(2)
+        .map(|pair| (pair[0] * radix + pair[1]) as u16)
+        .collect())
+}
+
+fn game(packed: &str) -> Parsed {
+    let mut givens = Values::default();
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
+    for (cell, code) in Cells::ALL.iter().zip(pairs(packed, 36)?) {
+        match code {
+            0..=9 => givens[cell] = Digit::new(code as u8),
+            10..=18 => placed[cell] = Digit::new(code as u8 - 9),
+            19..530 => marks[cell] = Digits::from_bits(code - 18),
+            _ => return Err(format!("the link's entry for {cell} is damaged")),
+        }
+    }
+    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+}
+
+/// A cage is a patch of one color.
+fn cages(colors: &str, sums: &str) -> Parsed {
+    let colors = Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?;
+    let sums = pairs(sums, 10)?;
+    let mut free = Cells::ALL;
+    let mut cages = Vec::new();
+    while let Some(start) = free.first() {
+        let cells = free
+            .filter(|cell| colors[cell] == colors[start])
+            .connected_to(start);
+        cages.push(cage_with_one_sum(cells, |cell: Cell| {
+            sums[cell.index()] as u8
+        })?);
+        free -= cells;
+    }
+    killer(Values::default(), cages)
+}

@@ -1,0 +1,98 @@
+//! sudoku.coach's code: JSON, compressed by zlib, in base 32.
+
+use base32::Alphabet;
+use miniz_oxide::inflate::{self, TINFLStatus};
+use serde_json::Value;
+
+use crate::format::content::{Content, Yield};
+use crate::format::error::{Parsed, unreadable};
+use crate::format::json::cells::values;
+use crate::format::json::{rules, tree};
+use crate::format::link::lz_string;
+use crate::format::{builder, limit};
+use crate::grid::{Values, words};
+use crate::puzzle::{Progress, Puzzle};
+use crate::rules::Setup;
+
+pub(crate) const PREFIX: &str = "SCv7_32_";
+
+/// `code` is what follows the prefix.
+pub(crate) fn read(code: &str) -> Parsed<Yield> {
+    let code = code
+        .split(|symbol: char| !symbol.is_ascii_alphanumeric())
+        .next();
+    let alphabet = Alphabet::Rfc4648HexLower { padding: false };
+    let packed = code
+        .and_then(|code| base32::decode(alphabet, code))
+        .ok_or(lz_string::DAMAGED)?;
+    let bytes =
+        inflate::decompress_to_vec_zlib_with_limit(&packed, limit::LINK).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => lz_string::too_long(),
+                _ => lz_string::DAMAGED.into(),
+            }
+        })?;
+    puzzle(&tree::parse(&String::from_utf8_lossy(&bytes)).map_err(|(_, cause)| cause)?)
+}
+
+pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+    let size = builder::size(json["gridSize"].as_u64().unwrap_or(9) as usize)?;
+    let known = ["givenDigits", "userDigits"];
+    let entries = json.as_object().into_iter().flatten();
+    let others: Vec<_> = entries
+        .filter(|(key, value)| !known.contains(&key.as_str()) && is_stated(value))
+        .collect();
+    if let Some((key, value)) = others.iter().find(|(key, _)| key.starts_with("given")) {
+        let names = rule_names(value).unwrap_or_else(|| format!("`{key}`"));
+        return Err(unreadable(format!("sudoku.coach's {names}")));
+    }
+    rules::refuse_strays(others.iter().copied())?;
+
+    let digits = |key| {
+        json[key]
+            .as_str()
+            .map_or(Ok(Values::default()), |text| values(size, key, text))
+    };
+    let givens = digits("givenDigits")?;
+    let progress = Progress {
+        placed: builder::placed(&givens, &digits("userDigits")?)?,
+        ..Progress::default()
+    };
+    let setup = Setup {
+        size,
+        ..Setup::default()
+    };
+    let puzzle = Puzzle::classic(givens)
+        .with_rules(setup)?
+        .with_progress(progress);
+    let marks = others.iter().filter(|(key, _)| key.starts_with("user"));
+    let marks = words::and(marks.map(|(key, _)| format!("`{key}`")));
+    Ok(Yield {
+        content: Content::Puzzle(puzzle),
+        warning: (!marks.is_empty()).then(|| format!("the player's marks ({marks}) were left out")),
+    })
+}
+
+/// Unused keys are written too, as empty lists or strings of zeros.
+fn is_stated(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.contains(|symbol| !matches!(symbol, '0' | '-')),
+        Value::Object(keys) => keys.values().any(is_stated),
+        Value::Number(_) => *value != 0,
+        _ => tree::is_set(value),
+    }
+}
+
+/// Rules are the keys of an object, or a list of names or of objects with a `type`.
+fn rule_names(rules: &Value) -> Option<String> {
+    let keys = rules.as_object().into_iter().flatten();
+    let keys = keys
+        .filter(|(_, value)| is_stated(value))
+        .map(|(key, _)| key.as_str());
+    let listed = tree::list(rules)
+        .iter()
+        .filter_map(|rule| rule.as_str().or(rule["type"].as_str()));
+    let mut names: Vec<_> = keys.chain(listed).map(|name| format!("`{name}`")).collect();
+    names.dedup();
+    (!names.is_empty()).then(|| words::and(names))
+}

@@ -1,0 +1,88 @@
+//! HoDoKu's library line: `:technique:digits:grid:deleted:…`, where `+5` in the grid is a placed digit.
+//! The grid may also stand alone.
+
+use crate::format::error::Parsed;
+use crate::format::grid::line::SHORTEST_DAMAGED;
+use crate::format::text::symbols::is_given;
+use crate::grid::{Candidate, Cell, Cells, Digit, Values};
+use crate::puzzle::{Position, Progress, Puzzle};
+
+pub(crate) fn read(text: &str) -> Option<Parsed> {
+    library_line(text).or_else(|| bare_grid(text))
+}
+
+fn library_line(text: &str) -> Option<Parsed> {
+    let fields: Vec<_> = text.strip_prefix(':')?.splitn(5, ':').collect();
+    match fields[..] {
+        [code, _, grid, deleted, ..]
+            if code.starts_with(|symbol: char| symbol.is_ascii_digit()) =>
+        {
+            Some(puzzle(grid, deleted))
+        }
+        _ => None,
+    }
+}
+
+/// The grid and its deleted candidates alone, with any text around them.
+fn bare_grid(text: &str) -> Option<Parsed> {
+    if !text.contains(['+', ':']) {
+        return None;
+    }
+    let is_grid = |run: &&str| run.len() >= SHORTEST_DAMAGED && run.contains(is_given);
+    let grid = text
+        .split(|symbol| !matches!(symbol, '0'..='9' | '.' | '+'))
+        .find(is_grid)?;
+    let after = text
+        .split_once(grid)?
+        .1
+        .strip_prefix(':')
+        .unwrap_or_default();
+    let deleted = after
+        .split(|symbol| !matches!(symbol, '0'..='9' | ' '))
+        .next()?
+        .trim();
+    // One number after a plain grid is a count of solutions or a rating.
+    let are_triples =
+        deleted.contains(' ') && deleted.split_whitespace().all(|word| word.len() == 3);
+    (grid.contains('+') || are_triples).then(|| puzzle(grid, deleted))
+}
+
+fn puzzle(grid: &str, deleted: &str) -> Parsed {
+    let cells = grid.replace('+', "");
+    let values = Values::parse(&cells).ok_or_else(|| {
+        format!(
+            "the grid must be 81 digits and dots, and has {} characters",
+            cells.chars().count()
+        )
+    })?;
+    let placed: Cells = grid
+        .match_indices('+')
+        .enumerate()
+        .filter_map(|(before, (at, _))| Cell::new(at - before))
+        .collect();
+    let part = |cells: Cells| Values::from_fn(|cell| values[cell].filter(|_| cells.contains(cell)));
+    let mut candidates = *Position::new(&Puzzle::classic(values)).candidates();
+    for triple in deleted.split_whitespace() {
+        match triple
+            .chars()
+            .map(Digit::from_char)
+            .collect::<Option<Vec<_>>>()
+            .as_deref()
+        {
+            Some(&[digit, row, column]) => {
+                candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit))
+            }
+            _ => {
+                return Err(format!(
+                    "the deleted candidate {triple:?} is not a digit, a row and a column"
+                ));
+            }
+        }
+    }
+    let progress = Progress {
+        placed: part(placed),
+        candidates: Some(candidates.into()),
+        ..Progress::default()
+    };
+    Ok(Puzzle::classic(part(!placed)).with_progress(progress))
+}

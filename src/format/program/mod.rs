@@ -1,0 +1,10 @@
+//! Other programs' files and codes.
+
+pub(super) mod coach;
+pub(super) mod fpuzzles;
+pub(super) mod hodoku;
+pub(super) mod ipuz;
+pub(super) mod opensudoku;
+pub(super) mod sdk;
+pub(super) mod solo;
+pub(super) mod sudokupad;

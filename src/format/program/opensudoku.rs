@@ -1,0 +1,185 @@
+//! OpenSudoku's XML: collections, and exports of games in progress.
+
+use std::io::Read;
+
+use quick_xml::events::Event;
+
+use crate::format::error::{Parsed, ReadError};
+use crate::format::text::lines::{Line, Lines};
+use crate::format::{limit, unsupported};
+use crate::grid::{Cells, Digit, Digits, Marks, Values};
+use crate::puzzle::{Progress, Puzzle};
+
+pub(crate) fn starts(text: &str) -> bool {
+    text.starts_with("<?xml") || text.starts_with("<opensudoku")
+}
+
+pub(crate) fn read(
+    first: Line,
+    lines: &mut Lines<impl Read>,
+) -> Result<Vec<Result<Puzzle, ReadError>>, ReadError> {
+    let mut text = first.text;
+    while let Some(line) = lines.next() {
+        text = text + "\n" + &line.text;
+        if text.len() > limit::DOCUMENT {
+            lines.stop();
+            return Err(ReadError::new(
+                line.number,
+                format!(
+                    "the XML is larger than the limit of {} MiB",
+                    limit::DOCUMENT >> 20
+                ),
+            ));
+        }
+    }
+    let mut xml = quick_xml::Reader::from_str(&text);
+    let mut line = first.number;
+    let mut counted = 0;
+    let mut depth = 0_usize;
+    let mut title = None;
+    let mut author = None;
+    let mut games = Vec::new();
+    loop {
+        let event = xml.read_event();
+        let reached = (xml.buffer_position() as usize).clamp(counted, text.len());
+        line += text.as_bytes()[counted..reached]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
+        counted = reached;
+        let damaged = |error: &dyn std::fmt::Display| {
+            ReadError::new(line, format!("the XML is damaged: {error}"))
+        };
+        let (tag, has_content) = match event.map_err(|error| damaged(&error))? {
+            Event::Start(tag) => (tag, true),
+            Event::Empty(tag) => (tag, false),
+            Event::End(_) => {
+                depth = depth.saturating_sub(1);
+                continue;
+            }
+            Event::Eof if depth > 0 => return Err(damaged(&"it ends too soon")),
+            Event::Eof => return Ok(games),
+            _ => continue,
+        };
+        let attribute = |name: &str| Some(unescape(&tag.try_get_attribute(name).ok()??.value));
+        match tag.name().as_ref() {
+            name @ ("name" | "author") if has_content => {
+                let content = xml.read_text(tag.name()).map_err(|error| damaged(&error))?;
+                if name == "name" {
+                    title = Some(unescape(&content));
+                } else {
+                    author = Some(unescape(&content));
+                }
+                continue;
+            }
+            "folder" => title = attribute("name"),
+            "game" => {
+                let puzzle = attribute("data")
+                    .ok_or_else(|| "a game has no `data`".to_owned())
+                    .and_then(|data| game(&data));
+                games.push(
+                    puzzle
+                        .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
+                        .map_err(|cause| ReadError::new(line, cause)),
+                );
+            }
+            "Workbook" | "office:document" => {
+                return Err(ReadError::new(line, unsupported::WORKBOOK));
+            }
+            name if depth == 0 && !name.starts_with("opensudoku") => {
+                return Err(ReadError::new(line, "this XML is not an OpenSudoku file"));
+            }
+            _ => {}
+        }
+        depth += usize::from(has_content);
+        if depth > limit::NESTING {
+            return Err(ReadError::new(
+                line,
+                format!(
+                    "tags are nested deeper than the limit of {}",
+                    limit::NESTING
+                ),
+            ));
+        }
+    }
+}
+
+fn unescape(text: &str) -> String {
+    quick_xml::escape::unescape(text).map_or_else(|_| text.to_owned(), Into::into)
+}
+
+fn game(data: &str) -> Parsed {
+    let Some(rest) = data.trim().strip_prefix("version:") else {
+        let miscount = || {
+            format!(
+                "a game must be 81 digits, and this one has {} characters",
+                data.trim().chars().count()
+            )
+        };
+        return Values::parse(data.trim())
+            .map(Puzzle::classic)
+            .ok_or_else(miscount);
+    };
+    let (version, cells) = rest
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
+    let fields: Vec<_> = cells
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty())
+        .collect();
+    // Version 4 has corner marks before the center marks, and version 5 a color after them.
+    let per_cell = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => {
+            return Err(format!(
+                "the saved game is in version {version:?} of OpenSudoku's format, and Ninefold reads 1 to 5"
+            ));
+        }
+    };
+    if fields.len() != 81 * per_cell {
+        return Err(format!(
+            "a saved game needs {per_cell} fields for each of 81 cells, and this one has {}",
+            fields.len()
+        ));
+    }
+    let mut givens = Values::default();
+    let mut placed = Values::default();
+    let mut centers = Marks::default();
+    let mut corners = Marks::default();
+    for (cell, fields) in Cells::ALL.iter().zip(fields.chunks(per_cell)) {
+        let damaged = || format!("the saved game's entry for {cell} is damaged");
+        let value = fields[0]
+            .parse::<u8>()
+            .ok()
+            .filter(|&value| value <= 9)
+            .ok_or_else(damaged)?;
+        if fields[per_cell - 1] == "0" {
+            givens[cell] = Digit::new(value);
+        } else {
+            placed[cell] = Digit::new(value);
+        }
+        let has_corners = per_cell >= 4;
+        centers[cell] = notes(version, fields[1 + usize::from(has_corners)]).ok_or_else(damaged)?;
+        if has_corners {
+            corners[cell] = notes(version, fields[1]).ok_or_else(damaged)?;
+        }
+    }
+    let progress = Progress::with_marks(&givens, placed, centers).with_corners(corners);
+    Ok(Puzzle::classic(givens).with_progress(progress))
+}
+
+/// A list in version 1, and a bit mask since.
+fn notes(version: &str, field: &str) -> Option<Digits> {
+    if version == "1" {
+        return Digits::parse(&field.replace([',', '-'], ""));
+    }
+    let bits = field
+        .parse()
+        .ok()
+        .filter(|&bits| bits <= Digits::ALL.bits());
+    bits.map(Digits::from_bits)
+}

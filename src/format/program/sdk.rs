@@ -1,0 +1,168 @@
+//! SadMan's and SudoCue's `.sdk`: header lines, then nine rows or sections.
+
+use std::io::Read;
+
+use crate::format::builder;
+use crate::format::content::Content;
+use crate::format::error::ReadError;
+use crate::format::grid::rows;
+use crate::format::text::lines::{Line, Lines};
+use crate::format::text::rule_words;
+use crate::grid::{Digits, Marks, Size, Values, words};
+use crate::puzzle::{Progress, Puzzle};
+
+/// The author and title lines seen since the last puzzle.
+#[derive(Default)]
+pub(crate) struct Header {
+    title: Option<String>,
+    author: Option<String>,
+    /// Counts lines such as `#ARuud`: one alone may be a comment that happens to start with that letter.
+    evidence: usize,
+}
+
+impl Header {
+    /// The evidence that makes the lines a header. One with a space after its key is enough.
+    const CONVINCING: usize = 2;
+
+    pub fn read(&mut self, line: &str) {
+        let Some((key, value)) = line.split_at_checked(2) else {
+            return;
+        };
+        match key {
+            "#A" => self.author = Some(value.to_owned()),
+            "#D" | "% " => self.title = Some(value.to_owned()),
+            "#B" | "#C" | "#S" | "#L" | "#U" => {}
+            _ => return,
+        }
+        self.evidence += if value.starts_with(' ') || key == "% " {
+            Self::CONVINCING
+        } else {
+            1
+        };
+    }
+
+    pub fn apply(&mut self, puzzle: Puzzle) -> Puzzle {
+        let header = std::mem::take(self);
+        if header.evidence < Self::CONVINCING {
+            puzzle
+        } else {
+            puzzle.titled(header.title.as_deref(), header.author.as_deref())
+        }
+    }
+}
+
+pub(crate) fn starts(text: &str) -> bool {
+    text.eq_ignore_ascii_case("[Puzzle]")
+}
+
+/// Reads the sections after the `[Puzzle]` on line `number`.
+pub(crate) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle, ReadError> {
+    let givens = values(number, lines)?;
+    let mut placed = Values::default();
+    let mut marks = Marks::default();
+    loop {
+        while lines.next_if(|text| text.trim().is_empty()).is_some() {}
+        let is_section = |text: &str| {
+            text.trim().starts_with('[')
+                && text.chars().skip(1).take(2).all(char::is_alphabetic)
+                && !starts(text.trim())
+                && !rule_words::names_rule(text)
+                && !text.to_lowercase().contains("cage")
+        };
+        let Some(heading) = lines.next_if(is_section) else {
+            break;
+        };
+        match heading.text.trim().to_ascii_lowercase().as_str() {
+            "[state]" => {
+                placed = builder::placed(&givens, &values(heading.number, lines)?)
+                    .map_err(|cause| ReadError::new(heading.number, cause))?
+            }
+            "[pencilmarks]" => marks = pencil_marks(heading.number, lines)?,
+            _ => {
+                while lines
+                    .next_if(|text| !text.trim().starts_with(['[', '#']))
+                    .is_some()
+                {}
+            }
+        }
+    }
+    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+}
+
+fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<Line>, ReadError> {
+    let section = std::iter::from_fn(|| lines.next_if(|text| !text.trim().starts_with('[')));
+    let rows: Vec<_> = section
+        .filter(|line| !line.text.trim().is_empty())
+        .take(9)
+        .collect();
+    if rows.len() < 9 {
+        return Err(ReadError::new(
+            heading,
+            format!(
+                "this section has {}, not 9",
+                words::count(rows.len(), "row")
+            ),
+        ));
+    }
+    Ok(rows)
+}
+
+fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadError> {
+    let rows = nine_lines(heading, lines)?;
+    let cells: Vec<_> = rows
+        .iter()
+        .map(|line| {
+            line.text
+                .chars()
+                .filter(|symbol| !symbol.is_whitespace())
+                .collect()
+        })
+        .collect();
+    let board = rows::board(&cells).map_err(|(n, cause)| ReadError::new(rows[n].number, cause))?;
+    Ok(Content::from_board(board, heading).into_puzzle()?.givens)
+}
+
+fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, ReadError> {
+    let mut marks = Marks::default();
+    for (row, line) in marks.0.chunks_mut(9).zip(nine_lines(heading, lines)?) {
+        let fields: Option<Vec<_>> = line
+            .text
+            .split(',')
+            .map(|field| Digits::parse(field.trim()))
+            .collect();
+        let fields = fields.filter(|fields| fields.len() == 9);
+        row.copy_from_slice(&fields.ok_or_else(|| {
+            ReadError::new(
+                line.number,
+                "a row of pencil marks needs nine lists of digits, with commas between",
+            )
+        })?);
+    }
+    Ok(marks)
+}
+
+pub(crate) fn write(puzzle: &Puzzle) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    if let Some(author) = &puzzle.author {
+        lines.push(format!("#A {author}"));
+    }
+    if let Some(title) = &puzzle.title {
+        lines.push(format!("#D {title}"));
+    }
+    lines.push("[Puzzle]".into());
+    lines.extend(rows::plain(Size::Nine, &puzzle.givens));
+    if puzzle.progress.is_some() {
+        lines.push("[State]".into());
+        lines.extend(rows::plain(Size::Nine, &puzzle.values()));
+        if let Some(marks) = puzzle.center_marks() {
+            lines.push("[PencilMarks]".into());
+            lines.extend(
+                marks
+                    .0
+                    .chunks(9)
+                    .map(|row| words::join(row.iter().map(|digits| digits.compact()), ",")),
+            );
+        }
+    }
+    lines.join("\n") + "\n"
+}

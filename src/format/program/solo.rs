@@ -1,0 +1,179 @@
+//! The game ids of Simon Tatham's Solo: `3x3k:givens,walls,sums`.
+
+use crate::format::builder;
+use crate::format::builder::{cage_with_one_sum, groups};
+use crate::format::error::Parsed;
+use crate::grid::{Cell, Cells, Digit, PerCell, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::{Clue, Setup};
+
+/// How much of a part is read: far more than a sound one holds.
+const LONGEST_NUMBERS: usize = 1000;
+const LONGEST_WALLS: usize = 200;
+
+pub(crate) fn read(text: &str) -> Option<Parsed> {
+    if !text.contains(['x', 'j']) {
+        return None;
+    }
+    text.split_whitespace().find_map(game_id)
+}
+
+fn game_id(word: &str) -> Option<Parsed> {
+    let (kind, body) = word.split_once([':', '#'])?;
+    let (boxes, flags) = shape(kind)?;
+    let size = builder::size(boxes.0 * boxes.1);
+    // A heading such as `9x9:` may stand before plain digits.
+    let is_packed = body.contains(|symbol: char| symbol.is_ascii_lowercase())
+        && body.contains(|symbol: char| symbol.is_ascii_digit());
+    if !flags.chars().all(|symbol| symbol.is_ascii_alphanumeric())
+        || body.is_empty()
+        || (size.is_err() && !is_packed)
+    {
+        return None;
+    }
+    Some(if word[kind.len()..].starts_with('#') {
+        Err("this is a random seed, which only Solo can expand; copy the game id instead".into())
+    } else {
+        let body = body.trim_end_matches(['.', ',', ';', ')']);
+        size.and_then(|size| puzzle(size, boxes, body, flags))
+    })
+}
+
+/// The rows and columns of a box, as in `2x3`, and the flags after them. A jigsaw gives only its side: `6j`.
+fn shape(kind: &str) -> Option<((usize, usize), &str)> {
+    match *kind.as_bytes() {
+        [rows @ b'2'..=b'5', b'x', columns @ b'2'..=b'5', ..] => {
+            Some((((rows - b'0').into(), (columns - b'0').into()), &kind[3..]))
+        }
+        [side @ b'3'..=b'9', b'j', ..] => Some((((side - b'0').into(), 1), &kind[1..])),
+        _ => None,
+    }
+}
+
+fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) -> Parsed {
+    let mut parts = body.split(',');
+    let mut part = |name: &str| {
+        parts
+            .next()
+            .ok_or_else(|| format!("the game id ends before its {name}"))
+    };
+    let givens = numbers(size, part("givens")?)?;
+    if givens
+        .0
+        .iter()
+        .any(|&number| usize::from(number) > size.side())
+    {
+        return Err(format!("the game id has a given above {}", size.side()));
+    }
+    let regions = if flags.contains('j') {
+        rooms(size, part("regions")?)?
+    } else {
+        // The boxes of `3x2` stand upright, which makes it a jigsaw here.
+        parts_of(size, |cell| {
+            (cell.row().number() / rows, cell.column().number() / columns)
+        })
+    };
+    let mut setup = Setup {
+        size,
+        jigsaw: builder::jigsaw(size, regions)?,
+        ..Setup::default()
+    };
+    if flags.contains('x') {
+        setup.clues = Clue::diagonals(size).into();
+    }
+    if flags.contains('k') || (!flags.contains('j') && body.contains(',')) {
+        let cages = rooms(size, part("cages")?)?;
+        let sums = numbers(size, part("sums")?)?;
+        let cage = |cells| cage_with_one_sum(cells, |cell| sums[cell]);
+        setup.cages = cages.into_iter().map(cage).collect::<Parsed<_>>()?;
+    }
+    if parts.next().is_some() {
+        return Err("the game id has more parts than its kind calls for".into());
+    }
+    Puzzle::classic(PerCell(givens.0.map(Digit::new))).with_rules(setup)
+}
+
+/// Numbers, with a letter for each run of empty cells.
+fn numbers(size: Size, text: &str) -> Parsed<PerCell<u8>> {
+    let mut numbers: Vec<u8> = Vec::new();
+    let mut in_number = false;
+    for symbol in text.bytes().take(LONGEST_NUMBERS) {
+        match (symbol, numbers.last_mut()) {
+            (b'0'..=b'9', Some(last)) if in_number => {
+                *last = last.saturating_mul(10).saturating_add(symbol - b'0')
+            }
+            (b'0'..=b'9', _) => numbers.push(symbol - b'0'),
+            (b'a'..=b'z', _) => numbers.extend((b'a'..=symbol).map(|_| 0)),
+            (b'_', _) => {}
+            _ => return Err("the game id holds a stray character".into()),
+        }
+        in_number = symbol.is_ascii_digit();
+    }
+    if numbers.len() != size.cell_count() {
+        return Err(format!(
+            "the game id has {} cells, not {}",
+            numbers.len(),
+            size.cell_count()
+        ));
+    }
+    let mut grid = PerCell::default();
+    for (cell, number) in size.cells().iter().zip(numbers) {
+        grid[cell] = number;
+    }
+    Ok(grid)
+}
+
+/// The groups of cells that the walls enclose.
+fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
+    let mut is_open = Vec::new();
+    for symbol in walls.bytes().take(LONGEST_WALLS) {
+        match symbol {
+            b'_' => {}
+            b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
+            _ => return Err("the game id's walls hold a stray character".into()),
+        }
+        // Every run of open edges ends in a wall, but for that of `z`.
+        if symbol != b'z' {
+            is_open.push(false);
+        }
+    }
+    let edges = edges(size);
+    // The last run ends in a wall too.
+    if is_open.len() != edges.len() + 1 {
+        return Err("the game id's walls do not cover the grid".into());
+    }
+
+    let mut room_of = PerCell::from_fn(|cell| cell);
+    for (cells, _) in edges
+        .into_iter()
+        .zip(is_open)
+        .filter(|&(_, is_open)| is_open)
+    {
+        let [one, other] = cells.map(|cell| room_of[cell]);
+        for room in &mut room_of.0 {
+            if *room == other {
+                *room = one;
+            }
+        }
+    }
+    Ok(parts_of(size, |cell| room_of[cell]))
+}
+
+/// The pairs of neighbors: those within each row, then those within each column.
+fn edges(size: Size) -> Vec<[Cell; 2]> {
+    let side = size.side();
+    let places = (0..side).flat_map(|line| (1..side).map(move |n| (line, [n - 1, n])));
+    let in_rows = places
+        .clone()
+        .map(|(row, columns)| columns.map(|column| Cell::at(row, column)));
+    let in_columns = places.map(|(column, rows)| rows.map(|row| Cell::at(row, column)));
+    in_rows.chain(in_columns).collect()
+}
+
+/// The grid's cells, grouped by a key.
+fn parts_of<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<Cells> {
+    let parts = groups(key)
+        .into_iter()
+        .map(|(_, cells)| cells & size.cells());
+    parts.filter(|cells| !cells.is_empty()).collect()
+}

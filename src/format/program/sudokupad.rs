@@ -1,0 +1,257 @@
+//! SudokuPad's own object, as JSON or in its shortened spelling.
+
+use serde_json::{Map, Value};
+
+use super::fpuzzles;
+use crate::format::content::Yield;
+use crate::format::error::{Parsed, unreadable, unsupported};
+use crate::format::json::grid::{Squares, digit, sum};
+use crate::format::json::tree;
+use crate::format::json::tree::{is_set, list};
+use crate::format::link::{lz_string, packed};
+use crate::format::text::rule_words::names_rule;
+use crate::format::{builder, decoration, limit};
+use crate::grid::{Cell, Cells, Size, Values, words};
+use crate::puzzle::{Progress, Puzzle};
+use crate::rules::{Cage, Rules, Setup};
+
+/// What is longer than this, after a packing's prefix, is a puzzle and not a name.
+const LONGEST_NAME: usize = 30;
+/// How many slashes of a damaged link are tried doubled.
+const MOST_MENDINGS: usize = 64;
+/// Any other key is taken for a drawing.
+const KNOWN: [&str; 8] = [
+    "cells", "regions", "cages", "metadata", "metaData", "global", "settings", "solution",
+];
+
+/// `None` for an id that is only a name on SudokuPad's server.
+pub(crate) fn read(id: &str) -> Option<Parsed<Yield>> {
+    let after = |kinds: &[&str]| kinds.iter().find_map(|kind| id.strip_prefix(kind));
+    if let Some(rest) = after(&["scf", "classic"]) {
+        let puzzle = packed::sudokupad(rest).map(Yield::from);
+        let board = rest.chars().take_while(char::is_ascii_alphanumeric);
+        return (puzzle.is_ok() || board.count() > LONGEST_NAME / 2).then_some(puzzle);
+    }
+    // The server may reply with the shortened object itself.
+    if id.starts_with('{') && id.contains("ce:[") {
+        return Short { rest: id }.value(0).map(|json| puzzle(&json));
+    }
+    let (payload, read): (_, fn(&str) -> Parsed<Yield>) = match after(&["fpuzzles", "fpuz"]) {
+        Some(payload) => (payload, fpuzzles::read),
+        None => (after(&["scl", "ctc"])?, read_own),
+    };
+    if payload.len() <= LONGEST_NAME {
+        return None;
+    }
+    // Some servers collapse the `//` in a link to `/`.
+    let mut mended = payload
+        .match_indices('/')
+        .take(MOST_MENDINGS)
+        .map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
+    Some(read(payload).or_else(|fault| mended.find_map(|payload| read(&payload).ok()).ok_or(fault)))
+}
+
+fn read_own(payload: &str) -> Parsed<Yield> {
+    let text = lz_string::expand(payload)?;
+    let short = || {
+        Short { rest: text.trim() }
+            .value(0)
+            .ok_or(lz_string::DAMAGED)
+    };
+    puzzle(&tree::parse(&text).or_else(|_| short())?)
+}
+
+pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+    let squares = Squares::new(&json["cells"])?;
+    let size = squares.size;
+    let mut givens = Values::default();
+    for (cell, square) in squares.iter() {
+        givens[cell] = digit(size, &square["value"], cell)?;
+    }
+    let regions = list(&json["regions"])
+        .iter()
+        .map(|region| cells(size, region));
+    let notes = notes(json);
+    let mut setup = Setup {
+        size,
+        jigsaw: builder::jigsaw(size, regions.collect::<Parsed<_>>()?)?,
+        ..Setup::default()
+    };
+    add_rules(&mut setup, &notes)?;
+    for cage in list(&json["cages"])
+        .iter()
+        .filter(|cage| is_set(&cage["cells"]))
+    {
+        add_cage(&mut setup, cage)?;
+    }
+
+    let note = |key: &str| notes.get(key).and_then(Value::as_str);
+    let progress = Progress::with_marks(&givens, Values::default(), squares.marks("centremarks"))
+        .with_corners(squares.marks("pencilMarks"));
+    let mut puzzle = Puzzle::classic(givens)
+        .with_rules(setup)?
+        .with_progress(progress)
+        .titled(note("title"), note("author"));
+    let stated = notes.get("solution").unwrap_or(&json["solution"]);
+    puzzle.stated_solution = decoration::stated_solution(size, stated);
+    let paragraphs = notes.get("rules").map(list).unwrap_or_default();
+    let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
+    let drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
+    decoration::judge(puzzle, &drawings, note("rules").or(Some(&listed)))
+}
+
+/// The title, the rules and the like, from each of the places where SudokuPad has kept them.
+fn notes(json: &Value) -> Map<String, Value> {
+    let mut notes = Map::new();
+    for cage in list(&json["cages"])
+        .iter()
+        .filter(|cage| !is_set(&cage["cells"]))
+    {
+        if let Some((key, text)) = cage["value"].as_str().and_then(|note| note.split_once(':')) {
+            let value = if text.trim() == "true" {
+                true.into()
+            } else {
+                text.into()
+            };
+            notes.insert(key.into(), value);
+        }
+    }
+    for rule in list(&json["global"]).iter().filter_map(Value::as_str) {
+        notes.insert(rule.into(), true.into());
+    }
+    for key in ["metaData", "metadata"] {
+        notes.extend(json[key].as_object().cloned().unwrap_or_default());
+    }
+    notes
+}
+
+fn add_rules(setup: &mut Setup, notes: &Map<String, Value>) -> Parsed<()> {
+    for (key, value) in notes {
+        if *value == true || (is_set(value) && names_rule(key)) {
+            let known = fpuzzles::SWITCHES.iter().find(|(name, _)| name == key);
+            let (_, id) = known.ok_or_else(|| unreadable(format!("the rule `{key}`")))?;
+            setup.add_rule(id);
+        }
+    }
+    Ok(())
+}
+
+fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
+    if cage["unique"] == false {
+        return Err(unsupported("a cage in which digits may repeat"));
+    }
+    let size = setup.size;
+    let sum = sum(&cage["value"])?.or(sum(&cage["sum"])?);
+    let cells = cells(size, &cage["cells"])?;
+    if sum.is_some() || cells.len() != size.side() {
+        setup.cages.push(Cage { sum, cells });
+        return Ok(());
+    }
+    // Converted puzzles spell out their houses as cages.
+    let is_line = cells
+        .lines()
+        .iter()
+        .any(|line| cells.is_subset(Rules::classic().cells(line)));
+    let is_region = match &setup.jigsaw {
+        Some(regions) => regions.contains(&cells),
+        None => builder::jigsaw(size, vec![cells]) == Ok(None),
+    };
+    if !is_line && !is_region {
+        setup.clues.push(builder::zone(size, cells));
+    }
+    Ok(())
+}
+
+fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
+    let place = |number: &Value| {
+        usize::try_from(number.as_u64()?)
+            .ok()
+            .filter(|&number| number < size.side())
+    };
+    let cell = |pair: &Value| {
+        let (row, column) = place(&pair[0])
+            .zip(place(&pair[1]))
+            .ok_or_else(|| format!("{pair} is not a cell of the grid"))?;
+        Ok(Cell::at(row, column))
+    };
+    list(pairs).iter().map(cell).collect()
+}
+
+/// A parser for the shortened spelling: bare keys, single quotes, and nothing at all for an empty object.
+struct Short<'a> {
+    rest: &'a str,
+}
+
+impl Short<'_> {
+    fn eat(&mut self, symbol: char) -> bool {
+        let Some(rest) = self.rest.strip_prefix(symbol) else {
+            return false;
+        };
+        self.rest = rest;
+        true
+    }
+
+    fn word(&mut self) -> &str {
+        let end = self.rest.find([',', ':', ']', '}']);
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest;
+        word
+    }
+
+    fn value(&mut self, depth: usize) -> Option<Value> {
+        if depth > limit::NESTING {
+            return None;
+        }
+        if self.eat('[') {
+            let mut items = Vec::new();
+            while (items.is_empty() && !self.rest.starts_with(']')) || self.eat(',') {
+                items.push(self.value(depth + 1)?);
+            }
+            self.eat(']').then_some(items.into())
+        } else if self.eat('{') {
+            let mut keys = Map::new();
+            while (keys.is_empty() && !self.rest.starts_with('}')) || self.eat(',') {
+                let key = long_key(self.word().trim_matches(['\'', '"'])).to_owned();
+                if !self.eat(':') {
+                    return None;
+                }
+                keys.insert(key, self.value(depth + 1)?);
+            }
+            self.eat('}').then_some(keys.into())
+        } else if self.eat('\'') {
+            let end = self
+                .rest
+                .match_indices('\'')
+                .map(|(at, _)| at)
+                .find(|&at| !self.rest[..at].ends_with('\\'))?;
+            let text = self.rest[..end].replace("\\'", "'");
+            self.rest = &self.rest[end + 1..];
+            // It keeps JSON's escapes, though its double quotes may have lost theirs.
+            let quoted = format!("\"{}\"", text.replace("\\\"", "\"").replace('"', "\\\""));
+            Some(serde_json::from_str(&quoted).unwrap_or(text.into()))
+        } else {
+            Some(match self.word() {
+                "" => Map::new().into(),
+                "t" => true.into(),
+                "f" => false.into(),
+                // A solution is a number too long for this, and so stays a string.
+                word => word.parse::<i32>().map_or_else(|_| word.into(), Into::into),
+            })
+        }
+    }
+}
+
+fn long_key(key: &str) -> &str {
+    match key {
+        "ce" => "cells",
+        "ca" => "cages",
+        "v" => "value",
+        "t" => "title",
+        "re" => "regions",
+        "l" => "lines",
+        "a" => "arrows",
+        "o" => "overlays",
+        "u" => "underlays",
+        _ => key,
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds where a JSON or RON value ends, so that one file can hold many.
+
+use std::io::Read;
+
+use super::lines::{Line, Lines};
+use super::symbols;
+use crate::format::error::ReadError;
+use crate::format::grid::line;
+use crate::format::limit;
+
+#[derive(Default)]
+struct Scanner {
+    depth: usize,
+    in_string: bool,
+    in_comment: bool,
+}
+
+impl Scanner {
+    /// The offset just past the value's last bracket, if that is on this line.
+    fn scan(&mut self, line: &str) -> Result<Option<usize>, String> {
+        let mut bytes = line.bytes().enumerate().peekable();
+        while let Some((at, byte)) = bytes.next() {
+            match (byte, bytes.peek().map(|&(_, next)| next)) {
+                (b'*', Some(b'/')) if self.in_comment => {
+                    self.in_comment = false;
+                    bytes.next();
+                }
+                _ if self.in_comment => {}
+                (b'\\', _) if self.in_string => _ = bytes.next(),
+                (b'"', _) => self.in_string = !self.in_string,
+                _ if self.in_string => {}
+                (b'/', Some(b'/')) => break,
+                (b'/', Some(b'*')) => self.in_comment = true,
+                (b'(' | b'[' | b'{', _) if self.depth == limit::NESTING => {
+                    return Err(format!(
+                        "brackets are nested deeper than the limit of {}",
+                        limit::NESTING
+                    ));
+                }
+                (b'(' | b'[' | b'{', _) => self.depth += 1,
+                (b')' | b']' | b'}', _) if self.depth <= 1 => return Ok(Some(at + 1)),
+                (b')' | b']' | b'}', _) => self.depth -= 1,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Takes the lines of the value that starts on `first`. If it is cut short, its parser will say where.
+pub(crate) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String, ReadError> {
+    // The same opening again, not indented, starts the next value: one broken value does not swallow the rest.
+    let opening = ["{", "Puzzle("].into_iter().find(|opening| {
+        first.text.starts_with(opening) && (*opening != "{" || first.text.contains(':'))
+    });
+    let mut scanner = Scanner::default();
+    let mut text = String::new();
+    let mut next = Some(first);
+    while let Some(mut line) = next {
+        let end = match scanner.scan(&line.text) {
+            Ok(_) if text.len() > limit::DOCUMENT => Err(format!(
+                "the value is larger than the limit of {} MiB",
+                limit::DOCUMENT >> 20
+            )),
+            scanned => scanned,
+        };
+        let end = end.map_err(|cause| {
+            lines.stop();
+            ReadError::new(line.number, cause)
+        })?;
+        if let Some(end) = end {
+            text += &line.text[..end];
+            line.text = line.text[end..]
+                .trim_start_matches([',', ';', ' '])
+                .to_owned();
+            if !line.text.is_empty() {
+                lines.put_back(line);
+            }
+            break;
+        }
+        text = text + &line.text + "\n";
+        next = lines.next_if(|line| opening.is_none_or(|opening| !line.starts_with(opening)));
+    }
+    Ok(text)
+}
+
+/// Is this value, which is no JSON, an array of cells in some other language? It has no keys, and enough items.
+pub(crate) fn is_array(text: &str) -> bool {
+    let items = text
+        .matches(|symbol| symbol == ',' || symbols::is_cell(symbol))
+        .count();
+    !text.contains("\":") && !text.contains("':") && items >= line::SHORTEST_DAMAGED
+}
+
+/// Gives back the lines of a value that started on line `number`, with spaces for its brackets.
+pub(crate) fn put_back_bare(text: &str, number: usize, lines: &mut Lines<impl Read>) {
+    let bare = text.replace(['[', ']', '{', '}', '(', ')'], " ");
+    let rows: Vec<_> = bare.lines().collect();
+    for (offset, row) in rows.into_iter().enumerate().rev() {
+        lines.put_back(Line {
+            number: number + offset,
+            text: row.to_owned(),
+        });
+    }
+}

@@ -1,0 +1,70 @@
+//! Tells when a key or a line of text may state a rule, so that it is not passed over in silence.
+
+use super::symbols;
+use crate::grid::Cell;
+
+/// Parts of the names that variants' rules go by.
+const RULE_WORDS: [&str; 18] = [
+    "diagonal",
+    "knight",
+    "antiking",
+    "anti-king",
+    "jigsaw",
+    "region",
+    "zones",
+    "windoku",
+    "disjoint",
+    "thermo",
+    "arrow",
+    "kropki",
+    "sandwich",
+    "whisper",
+    "renban",
+    "palindrome",
+    "consecutive",
+    "constraints",
+];
+
+pub(crate) fn names_rule(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    // "Narrow" holds "arrow".
+    RULE_WORDS.iter().any(|word| text.contains(word)) && !text.contains("narrow")
+}
+
+/// A sum and places, as in `10: (1,3) (1,4)`, or the sum of a lettered cage, as in `a=10`.
+pub(crate) fn may_be_cage(text: &str) -> bool {
+    const SUMS: std::ops::RangeInclusive<u8> = 3..=45;
+    let words: Vec<_> = symbols::words(text)
+        .flat_map(|word| word.split('='))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_sum = |word: &str| word.parse().is_ok_and(|sum| SUMS.contains(&sum));
+    let is_place =
+        |word: &&str| word.len() <= 2 && word.chars().all(|symbol| symbol.is_ascii_digit());
+    let is_letter = |word: &str| word.len() == 1 && word.chars().all(char::is_alphabetic);
+    match words[..] {
+        [sum, ref places @ ..] if is_sum(sum) => {
+            places.len() > 1 && places.iter().all(is_place) && text.trim().contains(' ')
+        }
+        [letter, sum, ..] => is_letter(letter) && is_sum(sum) && text.contains(['=', ':']),
+        _ => false,
+    }
+}
+
+/// Does this text, which is not read, name a rule or list cells as a clue would?
+pub(crate) fn may_state_rule(text: &str) -> bool {
+    // Most lines of a large file have no word at all, or one short one.
+    let Some(start) = text.find(|symbol: char| symbol.is_ascii_alphabetic()) else {
+        return false;
+    };
+    let rest = &text[start..];
+    let is_cell = |word: &&str| {
+        Cell::parse(word).is_some()
+            || matches!(word.as_bytes(), [b'A'..=b'J' | b'a'..=b'j', b'1'..=b'9'])
+    };
+    let cells = symbols::words(rest).filter(is_cell).count();
+    let has_digit = || text.contains(|symbol: char| symbol.is_ascii_digit());
+    // Labels of columns name nine cells, and prose about a step has more other words than cells.
+    let lists_cells = (2..9).contains(&cells) && cells * 2 >= symbols::words(rest).count();
+    lists_cells || names_rule(rest) || (rest.to_ascii_lowercase().contains("cage") && has_digit())
+}

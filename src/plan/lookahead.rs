@@ -1,0 +1,245 @@
+//! Looks several steps ahead at once, and remembers which steps each one rests on.
+//!
+//! Until a digit is placed, no step spoils another, so the order of steps need not be searched. Each round takes
+//! all the steps that are cheap enough to reach, and asks the finders what they see then. A step found in a later
+//! round rests on the earlier ones that removed candidates from its premises:
+//!
+//! ```text
+//! round 1    pointing 5     naked pair 12     pointing 7     X-Wing 3
+//!                  \           /       \
+//! round 2           XY-Wing 9           claiming 2
+//!                       |
+//! routes            r4c7 = 3            (the pointing 7 and the X-Wing lead nowhere)
+//! ```
+
+use std::collections::HashSet;
+
+use super::Sight;
+use super::cost::{Cost, PER_STEP, ROUTINE};
+use super::dependency_graph::{Run, StepId, Surveyed, Web};
+use crate::grid::{Candidate, Candidates, Digits};
+use crate::puzzle::Position;
+use crate::step::{Effect, Fact, Rating, Step};
+use crate::technique::Search;
+
+/// A run after which a digit can be placed, or whose last step places it.
+pub(super) struct Route {
+    pub digit: Candidate,
+    pub run: Run,
+    /// That of the run, and of the single that ends it if one does.
+    pub cost: Cost,
+    /// The steps that the digit rests on directly.
+    causes: Vec<StepId>,
+}
+
+pub(super) struct Survey<'a> {
+    pub start: &'a Position,
+    pub ceiling: Rating,
+    sight: Sight,
+    web: Web,
+    /// Effects that the player has passed over.
+    declined: Vec<Effect>,
+    /// Steps met before, which later rounds find again.
+    met: HashSet<(&'static str, Vec<Fact>, Candidates)>,
+    /// The start, after every step that has been taken.
+    pub reached: Position,
+    /// Runs that cost no more than this have been taken.
+    pub horizon: Cost,
+    /// Findings are taken too, and not just removals.
+    keeps_findings: bool,
+}
+
+/// Effort, for working out what one step rests on, and for redoing it once.
+const TRACING: u64 = 3_000;
+const REDOING: u64 = 2_000;
+
+/// Each round reaches a step further, and one part in this many besides, so that long runs take few rounds.
+const GROWTH: Cost = 5;
+
+impl<'a> Survey<'a> {
+    pub fn new(start: &'a Position, ceiling: Rating, sight: Sight) -> Self {
+        Self {
+            start,
+            ceiling,
+            sight,
+            web: Web::new(),
+            declined: Vec::new(),
+            met: HashSet::new(),
+            reached: start.clone(),
+            horizon: 0,
+            keeps_findings: false,
+        }
+    }
+
+    /// Leaves out the steps that conclude no more than `effect` does.
+    pub fn decline(&mut self, effect: Effect) {
+        self.declined.push(effect);
+    }
+
+    /// Adds the steps that show where the survey has reached.
+    pub fn look(&mut self, search: &mut Search) {
+        let mut steps = search.every(&self.reached, self.ceiling);
+        if self.keeps_findings {
+            steps.extend(search.groundwork(&self.reached, self.ceiling));
+        }
+        for step in steps {
+            self.add(step, search);
+        }
+    }
+
+    /// From now on, builds on hidden cages and struck combinations too. False if it already does.
+    pub fn keep_findings(&mut self) -> bool {
+        let is_new = !self.keeps_findings;
+        self.keeps_findings = true;
+        is_new
+    }
+
+    /// Takes the next cheapest runs. False if there are none left to take.
+    pub fn advance(&mut self) -> bool {
+        let news = |known: &Surveyed| self.taken(&known.step.effect).news_to(&self.reached);
+        let waiting = self.web.iter().filter(|known| !news(known).is_empty());
+        let Some(cheapest) = waiting.map(|known| known.run.cost).min() else {
+            return false;
+        };
+        self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
+        for known in self
+            .web
+            .iter()
+            .filter(|known| known.run.cost <= self.horizon)
+        {
+            let news = self.taken(&known.step.effect).news_to(&self.reached);
+            news.apply(&mut self.reached);
+        }
+        true
+    }
+
+    /// The part of an effect that later rounds build on.
+    fn taken(&self, effect: &Effect) -> Effect {
+        if self.keeps_findings && effect.place.is_none() {
+            effect.clone()
+        } else {
+            Effect::remove(effect.remove)
+        }
+    }
+
+    /// Adds a step that was found where the survey has reached. False if it has been met before.
+    pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
+        let key = (step.technique.id, step.premises(), step.effect.settled());
+        let is_declined = self
+            .declined
+            .iter()
+            .any(|effect| effect.covers(&step.effect));
+        if is_declined || (!step.effect.is_quiet() && !self.met.insert(key)) {
+            return false;
+        }
+        search.effort.spend(TRACING);
+        let causes = self.web.causes_of(self.lost_to(&step));
+        if causes.is_empty() || step.redo(self.start).is_none() {
+            self.push(step, &causes);
+        } else {
+            self.push_by_conclusion(&step, &causes, search);
+        }
+        true
+    }
+
+    /// A sum reads all the candidates of its cells, but each of its conclusions may need only a few to be gone.
+    fn push_by_conclusion(&mut self, step: &Step, causes: &[StepId], search: &mut Search) {
+        let mut left = step.effect.clone();
+        while let Some(wanted) = first_conclusion(&left) {
+            let mut kept = causes.to_vec();
+            let mut simplest = step.clone();
+            for cause in causes {
+                search.effort.spend(REDOING);
+                let fewer: Vec<_> = kept.iter().copied().filter(|id| id != cause).collect();
+                let position = self.after(&self.web.join(&fewer));
+                let redone = search.like(step, &position, self.ceiling);
+                if let Some(redone) = redone.into_iter().find(|step| step.effect.covers(&wanted)) {
+                    simplest = redone;
+                    kept = fewer;
+                }
+            }
+            left = left.without(&simplest.effect);
+            self.push(simplest, &kept);
+            if left.is_quiet() {
+                break;
+            }
+        }
+    }
+
+    /// What has changed since the start, of all that a step reads.
+    fn lost_to(&self, step: &Step) -> Effect {
+        Effect {
+            remove: step.reads(self.start) - *step.position.candidates(),
+            ..step.findings_read().news_to(self.start)
+        }
+    }
+
+    fn push(&mut self, step: Step, causes: &[StepId]) {
+        let cost = self.sight.cost(&step);
+        self.web.push(step, cost, causes);
+    }
+
+    /// The position after a run, short of any digit that it places.
+    pub fn after(&self, run: &Run) -> Position {
+        let mut position = self.start.clone();
+        run.effect.apply(&mut position);
+        position
+    }
+
+    /// A route's steps, each as near as it can be to the one that needs it.
+    pub fn steps(&self, route: &Route) -> Vec<Step> {
+        let mut order = Vec::new();
+        self.web.arrange(&route.causes, &mut order);
+        order.iter().map(|&id| self.web.step(id).clone()).collect()
+    }
+
+    /// The routes to each digit within reach, cheapest first.
+    pub fn routes(&self, search: &mut Search) -> Vec<Route> {
+        let mut routes = Vec::new();
+        let mut add = |digit, causes: Vec<StepId>, ending: Cost| {
+            let run = self.web.join(&causes);
+            routes.push(Route {
+                digit,
+                cost: run.cost + ending,
+                run,
+                causes,
+            });
+        };
+        for &id in self.web.placers() {
+            if let Some(digit) = self.web.step(id).effect.place {
+                add(digit, vec![id], 0);
+            }
+        }
+        let removable: Candidates = self
+            .web
+            .iter()
+            .map(|known| known.step.effect.remove)
+            .collect();
+        let cells = removable.cells().iter().map(Fact::Cell);
+        let houses = Digits::ALL.iter().flat_map(|digit| {
+            let houses = self.start.houses_across(removable[digit]);
+            houses.iter().map(move |house| Fact::House(house, digit))
+        });
+        for fact in cells.chain(houses) {
+            let options = fact.options(self.start);
+            if let Some(digit) = (options - removable).only() {
+                search.effort.spend(TRACING);
+                let causes = self.web.causes_of(Effect::remove(options - digit));
+                add(digit, causes, ROUTINE);
+            }
+        }
+        routes.sort_by_key(|route| route.cost);
+        routes
+    }
+}
+
+/// One removal or placement of an effect; all of it, if it has none.
+fn first_conclusion(effect: &Effect) -> Option<Effect> {
+    if let Some(first) = effect.remove.iter().next() {
+        return Some(Effect::remove(first));
+    }
+    if let Some(placed) = effect.place {
+        return Some(Effect::place(placed));
+    }
+    (!effect.is_empty()).then(|| effect.clone())
+}

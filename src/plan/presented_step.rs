@@ -1,0 +1,219 @@
+//! A plan's steps as the player gets them: what is no news is recalled in a line, and each says what it opens up.
+
+use super::location::site;
+use super::recall::{cite_cages, in_parts, is_no_news, is_on_the_same_sum, recall};
+use super::scan::scan;
+use super::{Plan, Planner, Sight};
+use crate::grid::{Candidates, Cells, Digits, words};
+use crate::puzzle::Position;
+use crate::step::{Effect, Fact, Step, Story, Wording};
+
+#[derive(Clone)]
+pub(crate) struct Told {
+    pub step: Step,
+    /// Steps just before it that are told as part of its story, and get no turn of their own.
+    recalled: Vec<Step>,
+    pub story: Story,
+    pub own_marks: Candidates,
+    /// The player's own, and those that the story speaks of.
+    pub marks: Candidates,
+    /// A sentence on what it leads to.
+    pub opens: Option<String>,
+}
+
+/// In milliseconds of effort; far more than any run of singles takes.
+const SETTLING: u64 = 50;
+
+impl Told {
+    fn new(step: Step, recalled: Vec<Step>, sight: Sight) -> Self {
+        let mut preface = Story::default();
+        recall(&recalled, &step, sight, &mut preface);
+        match sight {
+            _ if step.technique.is_routine => {}
+            Sight::Text => {}
+            Sight::Marks => cite_cages(&step, &mut preface),
+            Sight::Notes(notes) => scan(&step, &notes, &mut preface),
+        }
+        let wording = match sight {
+            Sight::Notes(notes) if (step.effect.remove & notes.all()).is_empty() => {
+                Wording::Unmarked
+            }
+            _ => Wording::Marked,
+        };
+        let mut story = step.worded(wording);
+        story.frames = [preface.frames, in_parts(&recalled, &step, &story)].concat();
+        let start = recalled.first().unwrap_or(&step).position.candidates();
+        let own_marks = match sight {
+            Sight::Notes(notes) => *start & notes.center,
+            Sight::Text | Sight::Marks => *start,
+        };
+        let marks = own_marks | spoken_of(&step);
+        Self {
+            step,
+            recalled,
+            story,
+            own_marks,
+            marks,
+            opens: None,
+        }
+    }
+
+    /// The conclusions of the step and of those that it recalls.
+    pub fn effect(&self) -> Effect {
+        let mut effect = self.step.effect.clone();
+        for step in &self.recalled {
+            effect.absorb(&step.effect);
+        }
+        effect
+    }
+
+    /// For a player without candidates, the notes that show what `done` has found and what `later` will use of it.
+    /// `shown` are the marks that they have. A digit that is placed needs no notes.
+    pub fn notes_after(done: &[Self], later: &[Self], shown: Candidates) -> Candidates {
+        let mut effect = Effect::default();
+        for told in done {
+            effect.absorb(&told.effect());
+        }
+        let is_placing = done.iter().any(|told| told.step.effect.place.is_some());
+        let Some(last) = done
+            .last()
+            .filter(|_| !is_placing && !effect.remove.is_empty())
+        else {
+            return Candidates::NONE;
+        };
+
+        let after = last.step.outcome();
+        let reads = |steps: &[Self]| -> Candidates {
+            let read = |told: &Self| told.step.reads(&told.step.position);
+            steps.iter().map(read).collect()
+        };
+        let narrowed = after.candidates_in(effect.remove.cells());
+        // A narrowed cell gets all that it has left, since one note alone would pass for its digit.
+        let needed = after.candidates_in((reads(later) & narrowed).cells());
+        let used = (reads(done) & *after.candidates()) | needed;
+        let notes = without_full_cells(used, &after);
+        // If the player has all those already, what is left in the narrowed cells is the news.
+        if (notes - shown).is_empty() && (effect.remove & shown).is_empty() {
+            narrowed
+        } else {
+            notes
+        }
+    }
+
+    /// The step as the forums write it, without its name.
+    pub fn shorthand(&self) -> String {
+        let earlier = self
+            .recalled
+            .iter()
+            .filter(|earlier| is_on_the_same_sum(earlier, &self.step));
+        words::join(earlier.chain([&self.step]).map(Step::shorthand), "; ")
+    }
+
+    pub fn notation(&self) -> String {
+        format!("{}: {}", self.step.name(), self.shorthand())
+    }
+
+    pub fn basis(&self) -> Vec<Fact> {
+        let mut basis = self.step.basis();
+        for fact in self.recalled.iter().flat_map(Step::basis) {
+            if !basis.contains(&fact) {
+                basis.push(fact);
+            }
+        }
+        basis
+    }
+
+    /// Does this step rest on what an earlier one concludes?
+    fn needs(&self, earlier: &Self) -> bool {
+        let effect = earlier.effect();
+        let findings = effect
+            .sums
+            .iter()
+            .map(|sum| sum.cells)
+            .chain(effect.struck.iter().map(|way| way.cells));
+        let is_premise = |cells: Cells| {
+            self.step
+                .premises()
+                .iter()
+                .any(|fact| fact.cells(&self.step.position) == cells)
+        };
+        !(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
+            || findings.into_iter().any(is_premise)
+    }
+}
+
+/// The candidates that a step's story needs on show. A single is read off the digits.
+fn spoken_of(step: &Step) -> Candidates {
+    if step.technique.is_routine {
+        return Candidates::NONE;
+    }
+    without_full_cells(step.reads(&step.position), &step.position)
+}
+
+/// A cell that lists every digit says nothing.
+fn without_full_cells(marks: Candidates, position: &Position) -> Candidates {
+    let is_full = |cell| marks.in_cell(cell) == position.all_digits();
+    marks - Candidates::of(marks.cells().filter(is_full), Digits::ALL)
+}
+
+impl From<Step> for Told {
+    fn from(step: Step) -> Self {
+        Self::new(step, Vec::new(), Sight::Text)
+    }
+}
+
+impl Planner {
+    /// A step that is no part of a plan.
+    pub fn tell_one(&self, step: Step) -> Told {
+        Told::new(step, Vec::new(), self.sight)
+    }
+
+    pub fn tell(&self, plan: &Plan) -> Vec<Told> {
+        let mut steps = plan.steps.clone();
+        let mut told = Vec::new();
+        while let Some(step) = steps.pop() {
+            let before = steps.iter().rev();
+            let no_news = before
+                .take_while(|earlier| is_no_news(earlier, &step, self.sight))
+                .count();
+            let recalled = steps.split_off(steps.len() - no_news);
+            told.push(Told::new(step, recalled, self.sight));
+        }
+        told.reverse();
+        for place in 0..told.len() {
+            told[place].opens = self.opens(&told[place], &told[place + 1..]);
+        }
+        told
+    }
+
+    /// A sentence on the first of the `later` steps that needs `told`, or else on the next, or else on the singles.
+    fn opens(&self, told: &Told, later: &[Told]) -> Option<String> {
+        let user = later.iter().position(|other| other.needs(told));
+        let Some(Told { step, .. }) = later.get(user.unwrap_or(0)) else {
+            return self.harvest(&told.step);
+        };
+        let name = step.name();
+        let site = site(step);
+        Some(match user {
+            Some(0) => format!("This opens up: {name} {site}."),
+            _ => format!("This helps toward a later step: {name} {site}."),
+        })
+    }
+
+    /// What routine steps do after the last step of a plan.
+    fn harvest(&self, step: &Step) -> Option<String> {
+        let mut position = step.outcome();
+        let before = position.empty().len();
+        self.sight
+            .settle(&mut position, &mut self.search.within(SETTLING));
+        let gained = before - position.empty().len();
+        match gained {
+            _ if before == 0 => Some("This finishes the puzzle.".to_owned()),
+            _ if position.is_solved() => Some("From here, singles finish the puzzle.".to_owned()),
+            0 if step.effect.place.is_some() => Some("No single follows from it yet.".to_owned()),
+            0 => None,
+            1 => Some("A single then gives one more digit.".to_owned()),
+            _ => Some(format!("Singles then give {gained} more digits.")),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Almost locked sets: cells that see each other and have one more digit than cells.
+//! Deny them one, and they use the rest.
+
+use std::ops::BitAnd;
+
+use super::bitset256::Numbers;
+use super::link::{Node, two_digit_cells};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
+use crate::puzzle::Position;
+use crate::technique::{Analysis, Derived};
+
+/// Effort for each set, in one pass over the sets and their neighbors.
+const SET_COST: u64 = 400;
+/// Room is made at the start for so many groups.
+const ROOM: usize = 256;
+
+/// Some cells, and the digits that they can hold between them.
+#[derive(Clone, Copy, Default)]
+pub(in crate::technique) struct CellGroup {
+    pub cells: Cells,
+    /// The number of cells, kept to save counting them.
+    pub size: usize,
+    pub digits: Digits,
+}
+
+impl CellGroup {
+    fn of(cell: Cell, position: &Position) -> Self {
+        Self {
+            cells: cell.into(),
+            size: 1,
+            digits: position.digits(cell),
+        }
+    }
+
+    fn with(self, other: &Self) -> Self {
+        Self {
+            cells: self.cells | other.cells,
+            size: self.size + other.size,
+            digits: self.digits | other.digits,
+        }
+    }
+}
+
+pub(in crate::technique) struct Set {
+    pub cells: Cells,
+    pub size: usize,
+    /// For each of its digits, the spots that are ruled out if the set uses that digit.
+    pub seen: Candidates,
+    /// The digits that have such spots. No other can take part in a link.
+    pub active: Digits,
+}
+
+impl Set {
+    fn new(position: &Position, group: CellGroup) -> Self {
+        let CellGroup {
+            cells,
+            size,
+            digits,
+        } = group;
+        let mut seen = Candidates::NONE;
+        for digit in digits {
+            seen[digit] = Node::within(position, cells, digit).seen(position);
+        }
+        Self {
+            cells,
+            size,
+            seen,
+            active: digits.filter(|digit| !seen[digit].is_empty()),
+        }
+    }
+
+    /// Is it all the empty cells of a house but one? Then the house's own links say the same more simply.
+    pub fn nearly_fills_house(&self, position: &Position) -> bool {
+        position
+            .common_houses(self.cells)
+            .iter()
+            .any(|house| (position.empty_in(house) - self.cells).only().is_some())
+    }
+
+    /// The candidates that are ruled out if the set goes without `digit`.
+    pub fn seen_without(&self, digit: Digit) -> Candidates {
+        let mut seen = self.seen;
+        seen[digit] = Cells::NONE;
+        seen
+    }
+}
+
+/// Every set in a position, smallest first.
+pub(in crate::technique) struct Sets {
+    pub all: Vec<Set>,
+    /// For each batch of sets and each candidate, the sets that it robs of its digit.
+    robbed: Vec<Vec<Numbers>>,
+}
+
+impl Derived for Sets {
+    fn derive(position: &Analysis) -> Self {
+        let alone = |cell| CellGroup::of(cell, position);
+        let lone_cells = two_digit_cells(position).iter().map(alone);
+        let groups = lone_cells.chain(with_spare_digits(position, 1, usize::MAX));
+        let all: Vec<_> = groups.map(|group| Set::new(position, group)).collect();
+
+        let robbed = all.chunks(Numbers::ROOM).map(index_by_robber).collect();
+        Self { all, robbed }
+    }
+}
+
+/// For each candidate, those of `sets` that it robs of its digit.
+fn index_by_robber(sets: &[Set]) -> Vec<Numbers> {
+    let mut robbed = vec![Numbers::NONE; Candidate::COUNT];
+    for (number, set) in (0..=u8::MAX).zip(sets) {
+        for digit in set.active {
+            for cell in set.seen[digit] {
+                robbed[Candidate::new(cell, digit).index()].insert(number);
+            }
+        }
+    }
+    robbed
+}
+
+impl Sets {
+    /// The sets that must go without the node's digit if it holds, smallest first.
+    pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Set> {
+        let batches = self.all.chunks(Numbers::ROOM).zip(&self.robbed);
+        batches.flat_map(move |(sets, robbed)| {
+            let by_cell = |cell| robbed[Candidate::new(cell, node.digit).index()];
+            let by_all = node.cells.iter().map(by_cell).reduce(BitAnd::bitand);
+            let numbers = by_all.unwrap_or(Numbers::NONE).iter();
+            numbers.map(|number| &sets[usize::from(number)])
+        })
+    }
+
+    /// The candidates that are ruled out, by way of one set, if `node` holds.
+    pub fn reach(&self, node: Node) -> Candidates {
+        let mut reach = Candidates::NONE;
+        self.robbed_by(node).for_each(|set| reach |= set.seen);
+        reach[node.digit] = Cells::NONE;
+        reach
+    }
+
+    /// The smallest set by way of which `node` rules out `victim`.
+    pub fn between(&self, node: Node, victim: Candidate) -> Option<&Set> {
+        self.robbed_by(node)
+            .find(|set| victim.digit != node.digit && set.seen.contains(victim))
+    }
+
+    /// About what one pass over the sets and their neighbors costs.
+    pub fn effort(&self) -> u64 {
+        self.all.len() as u64 * SET_COST
+    }
+}
+
+/// The groups of up to `largest` cells in one house or cage that have `spare` more digits than cells, smallest first.
+pub(in crate::technique) fn with_spare_digits(
+    position: &Position,
+    spare: usize,
+    largest: usize,
+) -> Vec<CellGroup> {
+    let mut found = Vec::with_capacity(ROOM);
+    let open = position
+        .empty()
+        .filter(|cell| position.digits(cell).len() > 1);
+    for unit in position.units() {
+        each_subset(position, unit.cells & open, &mut |group| {
+            let fits = group.size > 1 && group.digits.len() == group.size + spare;
+            // Cells that lie in several houses count for the first.
+            if fits && position.common_houses(group.cells).first() == unit.house() {
+                found.push(group);
+            }
+            group.size < largest
+        });
+    }
+    found.sort_by_key(|group| group.size);
+    found
+}
+
+/// Visits the subsets of a unit's `cells`, but for the empty one. `visit` says whether a subset is worth adding to.
+pub(in crate::technique) fn each_subset(
+    position: &Position,
+    cells: Cells,
+    visit: &mut impl FnMut(CellGroup) -> bool,
+) {
+    let mut lone_cells = [CellGroup::default(); 9];
+    let mut count = 0;
+    for (lone, cell) in lone_cells.iter_mut().zip(cells) {
+        *lone = CellGroup::of(cell, position);
+        count += 1;
+    }
+    each_superset(CellGroup::default(), &lone_cells[..count], visit);
+}
+
+/// Visits every group that is `base` and some of `more`.
+fn each_superset(
+    base: CellGroup,
+    mut more: &[CellGroup],
+    visit: &mut impl FnMut(CellGroup) -> bool,
+) {
+    while let [next, rest @ ..] = more {
+        more = rest;
+        let group = base.with(next);
+        if visit(group) && !more.is_empty() {
+            each_superset(group, more, visit);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::technique::testing::setup;
+
+    #[test]
+    fn a_node_robs_the_sets_that_would_rule_it_out_in_every_batch() {
+        let (position, _) = setup(
+            ".....68.2.6.9...7.....2.95..53...2..2...5...9..9...43..41.9.....2...3.1.5.82.....",
+        );
+        let position = Analysis::new(&position);
+        let sets = position.get::<Sets>();
+        assert!(sets.robbed.len() > 1, "{} sets", sets.all.len());
+        for set in &sets.all {
+            for digit in set.active {
+                let node = Node::within(&position, set.cells, digit);
+                let is_robbed = |other: &&Set| node.cells.is_subset(other.seen[digit]);
+                let expected = sets.all.iter().filter(is_robbed).map(|set| set.cells);
+                assert!(sets.robbed_by(node).map(|set| set.cells).eq(expected));
+            }
+        }
+    }
+}

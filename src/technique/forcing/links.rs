@@ -1,0 +1,62 @@
+//! The links that show one move of a proof: from the digits that it rests on to what it concludes.
+
+use super::narration_context::Scene;
+use super::trail::{Inference, Move, Need};
+use crate::grid::Candidates;
+use crate::step::{Link, Strength};
+
+/// More links than this on one grid cannot be followed.
+pub(super) const MOST_LINKS: usize = 30;
+
+pub(super) fn lines(scene: &Scene, inference: &Inference) -> Vec<Link> {
+    let Inference {
+        made,
+        given,
+        removes,
+    } = *inference;
+    let Some(need) = made.need() else {
+        return Vec::new();
+    };
+    let mut links = Vec::new();
+    let mut unexplained = given;
+    for &placed in scene.placed.iter().rev() {
+        let lost = scene.position.rivals(placed) & unexplained;
+        unexplained -= lost;
+        if matches!(need, Need::Binding(_)) {
+            // A sum is drawn from the cells that it adds up, not from each candidate that they have lost.
+            links.push(Link::weak(
+                placed,
+                lost - scene.position.candidates_in(placed.cell),
+            ));
+        } else {
+            links.extend(lost.iter().map(|lost| Link::weak(placed, lost)));
+        }
+    }
+    let source = match need {
+        Need::Binding(_) => {
+            let inside: Candidates = scene.placed.iter().copied().collect();
+            let inside = inside & scene.ways(need);
+            if inside.is_empty() { given } else { inside }
+        }
+        _ => given,
+    };
+    let strength = if matches!(need, Need::Binding(_)) {
+        Strength::Summed
+    } else {
+        Strength::Strong
+    };
+    match made {
+        Move::Place(placed, _) => links.push(Link::new(source, placed, strength)),
+        Move::Confine(digit, _) => {
+            let spots = Candidates::of((scene.ways(need) - given)[digit], digit);
+            links.extend([
+                Link::new(source, spots, strength),
+                Link::weak(spots, removes),
+            ]);
+        }
+        Move::Narrow(_) => links.push(Link::new(source, removes, strength)),
+        Move::Fail(_) | Move::Suppose(_) | Move::Reject(_) => {}
+    }
+    links.retain(|link| link.ends.iter().all(|end| !end.is_empty()));
+    links
+}

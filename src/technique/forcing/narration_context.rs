@@ -1,0 +1,132 @@
+//! What the reader of a proof has in view, and the phrases that refer to it.
+
+use super::constraint::Binding;
+use super::trail::Need;
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
+use crate::puzzle::Position;
+use crate::step::Role;
+
+/// What the reader has in view.
+pub(super) struct Scene<'a> {
+    pub position: &'a Position,
+    pub rules: &'a [Binding],
+    /// The candidates taken as true so far, in order.
+    pub placed: Vec<Candidate>,
+    /// The candidates that the reader has been told are false.
+    pub gone: Candidates,
+    /// The rule that the last move stated, and what it said the rule's cells had lost.
+    pub just_stated: Option<(usize, Candidates)>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(position: &'a Position, rules: &'a [Binding]) -> Self {
+        Self {
+            position,
+            rules,
+            placed: Vec::new(),
+            gone: Candidates::NONE,
+            just_stated: None,
+        }
+    }
+
+    pub fn cells_of(&self, need: Need) -> Cells {
+        match need {
+            Need::Cell(cell) => cell.into(),
+            Need::House(house, _) => self.position.cells(house),
+            Need::Binding(rule) => self.rules[rule].span(),
+        }
+    }
+
+    /// The candidates that a need had before any supposition.
+    pub fn ways(&self, need: Need) -> Candidates {
+        let digits = match need {
+            Need::House(_, digit) => digit.into(),
+            _ => Digits::ALL,
+        };
+        self.position.among(self.cells_of(need), digits)
+    }
+
+    /// "the 5 in r1c1", for those of `digits` that a cell sees.
+    pub fn seen(&self, cell: Cell, digits: Digits) -> Option<String> {
+        let mut seen = Vec::new();
+        for digit in digits {
+            if let Some(placed) = self.seen_from(Candidate::new(cell, digit)) {
+                let named = Role::Off.tint(digit);
+                let how = self.position.sight_note(cell.into(), placed.cell.into());
+                seen.push(format!("the {named} in {}{how}", placed.cell));
+            }
+        }
+        (!seen.is_empty()).then(|| words::and(seen))
+    }
+
+    /// What is left to each of `cells` that has lost some of `given`. Cells that fared alike share a sentence.
+    pub fn losses(&self, given: Candidates, cells: Cells) -> Vec<String> {
+        let fate = |cell: Cell| {
+            let lost = given.in_cell(cell);
+            let gone = self.gone.in_cell(cell);
+            (
+                self.seen(cell, lost - gone),
+                self.position.digits(cell) - lost - gone,
+            )
+        };
+        let mut sentences = Vec::new();
+        let mut untold = given.cells() & cells;
+        while let Some(cell) = untold.first() {
+            let alike = untold.filter(|other| fate(other) == fate(cell));
+            untold -= alike;
+            let (seen, left) = fate(cell);
+            let left = any_of(left);
+            let verb = words::agree(alike.len(), "sees", "see");
+            sentences.push(match seen {
+                Some(seen) => format!("{alike} {verb} {seen}, and can now only be {left}."),
+                None => format!("{alike} can now only be {left}."),
+            });
+        }
+        sentences
+    }
+
+    /// The digit that a cell is taken to hold.
+    pub fn filling(&self, cell: Cell) -> Option<Candidate> {
+        self.placed
+            .iter()
+            .copied()
+            .find(|placed| placed.cell == cell)
+    }
+
+    /// The latest digit placed that rules a candidate out from another cell.
+    pub fn seen_from(&self, Candidate { cell, digit }: Candidate) -> Option<Candidate> {
+        let peers = self.position.peers(cell);
+        self.placed
+            .iter()
+            .copied()
+            .rfind(|placed| placed.digit == digit && peers.contains(placed.cell))
+    }
+}
+
+/// "r1c1 is 5"
+pub(super) fn is(placed: Candidate) -> String {
+    Role::On.tint(format_args!("{} is {}", placed.cell, placed.digit))
+}
+
+/// Why `cells` lose a digit that must be in one of `spots`.
+pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: Digit) -> String {
+    let verb = words::agree(cells.len(), "sees", "see");
+    let how = position.sight_note(cells, spots);
+    format!(
+        "{} {verb} each of those places{how}, so cannot be {digit}.",
+        Role::Off.tint(cells)
+    )
+}
+
+/// "1, 2 or 4 to 9"
+pub(super) fn any_of(digits: Digits) -> String {
+    words::or(words::runs(digits.values()))
+}
+
+pub(super) fn contradiction(what: &str) -> String {
+    format!("{}: {what}.", Role::Fin.tint("contradiction"))
+}
+
+pub(super) fn is_not(cell: Cell, digits: Digits) -> String {
+    Role::Off.tint(format_args!("{cell} is not {}", any_of(digits)))
+}

@@ -1,0 +1,277 @@
+//! Writes a proof's moves into frames, a few consequences to each.
+
+use std::mem::take;
+
+use super::constraint::{Footing, Origin};
+use super::links::{MOST_LINKS, lines};
+use super::narration_context::{Scene, any_of};
+use super::reason;
+use super::trail::{Inference, Move, Need, Supposition};
+use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::step::{Frame, Link, Piece, Role, Story};
+
+/// A frame takes another consequence only while it stays within so many words.
+const FRAME_WORDS: usize = 35;
+
+/// The frame being written.
+#[derive(Default)]
+struct Page {
+    paragraphs: Vec<String>,
+    focus: Cells,
+    off: Candidates,
+    /// The cells of a need that has failed.
+    broken: Cells,
+}
+
+/// A supposition in force.
+struct Open {
+    supposition: Supposition,
+    /// Inner suppositions are numbered from 2, so that the text can refer back to them.
+    number: usize,
+    /// How many digits were placed before it.
+    placed: usize,
+    /// The candidates known to be false before it.
+    gone: Candidates,
+    /// How many links were drawn before it.
+    links: usize,
+}
+
+pub(super) struct Teller<'a> {
+    pub story: &'a mut Story,
+    pub scene: Scene<'a>,
+    open: Vec<Open>,
+    page: Page,
+    /// The rules whose sums have been worked out in front of the reader.
+    derived: Vec<usize>,
+    /// The suppositions made so far.
+    count: usize,
+    /// The links of the moves in force, and how many of them earlier frames have shown.
+    links: Vec<Link>,
+    shown: usize,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(scene: Scene<'a>, story: &'a mut Story) -> Self {
+        Self {
+            story,
+            scene,
+            open: Vec::new(),
+            page: Page::default(),
+            derived: Vec::new(),
+            count: 0,
+            links: Vec::new(),
+            shown: 0,
+        }
+    }
+
+    pub fn suppose(&mut self, supposition: Supposition, opening: &str) {
+        self.turn_page();
+        self.count += 1;
+        self.open.push(Open {
+            supposition,
+            number: self.count,
+            placed: self.scene.placed.len(),
+            gone: self.scene.gone,
+            links: self.links.len(),
+        });
+        self.sum_up();
+        let Supposition { cell, digits } = supposition;
+        let claim = Role::On.cue(format_args!("{cell} is {}", any_of(digits)));
+        let text = format!("{} {claim}.", words::capitalize(opening));
+        if let Some(candidate) = supposition.only() {
+            let label = self.place(candidate);
+            self.write(label + &text, Cells::NONE, Candidates::NONE);
+        } else {
+            let others = self.scene.position.among(cell, Digits::ALL - digits);
+            self.write(text, Cells::NONE, others);
+        }
+    }
+
+    /// Undoes the latest supposition, and all that followed from it.
+    pub fn close(&mut self) {
+        self.turn_page();
+        if let Some(closed) = self.open.pop() {
+            self.scene.placed.truncate(closed.placed);
+            self.scene.gone = closed.gone;
+            self.scene.just_stated = None;
+            self.links.truncate(closed.links);
+            self.shown = closed.links;
+            self.sum_up();
+        }
+    }
+
+    fn sum_up(&mut self) {
+        let claims = self.open.iter().map(|Open { supposition, .. }| {
+            format!("{} is {}", supposition.cell, any_of(supposition.digits))
+        });
+        self.story
+            .gist(format!("Supposing that {}.", words::and(claims)));
+    }
+
+    pub fn infer(&mut self, inference: &Inference) {
+        let need = inference.made.need();
+        let focus = need.map_or(Cells::NONE, |need| self.scene.cells_of(need));
+        let mut given = inference.given;
+        if let Some(Need::Binding(rule)) = need {
+            self.derive(rule);
+            // A sum is told with all that its cells are known to have lost.
+            given |= self.scene.gone & Candidates::of(given.cells(), Digits::ALL);
+        }
+        let sentences = reason::explain(&self.scene, inference);
+        self.scene.just_stated = match inference.made {
+            Move::Narrow(rule) | Move::Confine(_, Need::Binding(rule)) => Some((rule, given)),
+            _ => None,
+        };
+        // A move that needs several frames starts on one of its own.
+        self.make_room(&sentences.join(" "));
+        self.links.extend(lines(&self.scene, inference));
+        match inference.made {
+            Move::Suppose(supposed) => self.suppose_inside(supposed),
+            Move::Reject(supposed) => self.reject(supposed),
+            Move::Place(placed, _) => self.write_placement(placed, sentences, focus, given),
+            Move::Fail(_) => {
+                self.write_all(sentences, Cells::NONE, given);
+                self.page.broken = focus;
+                self.turn_page();
+            }
+            Move::Confine(..) | Move::Narrow(_) => {
+                self.write_all(sentences, focus, given | inference.removes);
+            }
+        }
+    }
+
+    /// The number of the innermost supposition in force.
+    fn trial(&self) -> usize {
+        self.open.last().map_or(0, |open| open.number)
+    }
+
+    fn suppose_inside(&mut self, supposed: Supposition) {
+        let inner = self.count + 1;
+        let outer = self.trial();
+        let opening = format!("trial {inner}, inside trial {outer}: also suppose");
+        self.suppose(supposed, &opening);
+    }
+
+    fn reject(&mut self, supposed: Supposition) {
+        let inner = self.trial();
+        self.close();
+        let outer = self.trial();
+        let verdict = Role::Off.cue(format_args!(
+            "{} is not {}",
+            supposed.cell,
+            any_of(supposed.digits)
+        ));
+        let text = format!(
+            "Trial {inner} has failed, so undo its steps. Back in trial {outer}, we now know that {verdict}."
+        );
+        self.write(text, Cells::NONE, supposed.candidates());
+    }
+
+    /// The digit gets its letter with the last paragraph, which is the one that places it.
+    fn write_placement(
+        &mut self,
+        placed: Candidate,
+        mut paragraphs: Vec<String>,
+        focus: Cells,
+        off: Candidates,
+    ) {
+        let last = paragraphs.pop().unwrap_or_default();
+        self.write_all(paragraphs, focus, off);
+        self.make_room(&last);
+        let label = self.place(placed);
+        self.add(label + &words::capitalize(&last), focus, off);
+    }
+
+    fn write_all(&mut self, paragraphs: Vec<String>, focus: Cells, off: Candidates) {
+        for paragraph in paragraphs {
+            self.write(paragraph, focus, off);
+        }
+    }
+
+    /// Works out a sum that the reader has not seen, before its first use.
+    fn derive(&mut self, number: usize) {
+        let rule = &self.scene.rules[number];
+        let Footing::Sum(_, Origin::Leftover(leftover)) = rule.ground else {
+            return;
+        };
+        if self.derived.contains(&number) {
+            return;
+        }
+        self.derived.push(number);
+        self.turn_page();
+
+        // A story of its own, so that its picture starts clean.
+        let mut aside = Story::default();
+        leftover.tell(self.scene.position, &mut aside);
+        if let Some(first) = aside.frames.first_mut() {
+            let notice = "An aside that holds in any case. ".to_owned();
+            first.text.0.insert(0, Piece::Words(notice, None));
+        }
+        self.story.digress(aside);
+    }
+
+    /// Takes a candidate as true, and returns its letter as the text shows it.
+    fn place(&mut self, candidate: Candidate) -> String {
+        self.scene.placed.push(candidate);
+        format!("({}) ", Frame::letter(self.scene.placed.len() - 1))
+    }
+
+    pub fn link(&mut self, link: Link) {
+        self.links.push(link);
+    }
+
+    pub fn write(&mut self, paragraph: String, focus: Cells, off: Candidates) {
+        self.make_room(&paragraph);
+        self.add(paragraph, focus, off);
+    }
+
+    fn make_room(&mut self, paragraph: &str) {
+        let written = self
+            .page
+            .paragraphs
+            .iter()
+            .flat_map(|text| text.split(' '))
+            .count();
+        if written + paragraph.split(' ').count() > FRAME_WORDS {
+            self.turn_page();
+        }
+    }
+
+    fn add(&mut self, paragraph: String, focus: Cells, off: Candidates) {
+        self.page.paragraphs.push(paragraph);
+        self.page.focus |= focus;
+        self.page.off |= off;
+        self.scene.gone |= off;
+    }
+
+    fn turn_page(&mut self) {
+        let page = take(&mut self.page);
+        if page.paragraphs.is_empty() {
+            return;
+        }
+        let frame = self.story.frame(page.paragraphs.join("\n")).clear();
+        // A long proof shows only the links that are new.
+        let first = if self.links.len() <= MOST_LINKS {
+            0
+        } else {
+            self.shown
+        };
+        frame.link_all(self.links[first..].iter().take(MOST_LINKS).cloned());
+        self.shown = self.links.len();
+        frame.mark(frame.linked() & self.scene.gone, Role::Off);
+        frame
+            .paint(page.focus, Role::Focus)
+            .paint(page.broken, Role::Fin)
+            .mark(page.off, Role::Off);
+        for Open { supposition, .. } in &self.open {
+            frame
+                .paint(supposition.cell, Role::Base)
+                .mark(supposition.candidates() - page.off, Role::On);
+        }
+        let all_placed: Candidates = self.scene.placed.iter().copied().collect();
+        frame.mark(all_placed, Role::On);
+        for (n, placed) in self.scene.placed.iter().enumerate() {
+            frame.badge(placed.cell, n);
+        }
+    }
+}

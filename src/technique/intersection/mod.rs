@@ -1,0 +1,255 @@
+//! A digit whose spots in one house all lie in a second house leaves the rest of the second.
+//!
+//! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
+
+pub(super) mod prefilter;
+
+use super::{Analysis, Census, Entry, Flow, GO_ON, Pace, Sink};
+use crate::grid::{Cells, Digit, House, Houses, words};
+use crate::puzzle::Position;
+use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
+use prefilter::Lopsided;
+
+pub(super) static ENTRIES: &[Entry] = &[
+    Entry::new(Family::Intersection, "pointing", "Pointing", 26, pointing)
+        .as_low_as(DIRECT_POINTING.0)
+        .paced(Pace::Light),
+    Entry::new(Family::Intersection, "claiming", "Claiming", 28, claiming)
+        .as_low_as(DIRECT_CLAIMING.0)
+        .paced(Pace::Light),
+];
+
+/// For a step that uncovers a hidden single at once.
+const DIRECT_POINTING: Rating = Rating(17);
+const DIRECT_CLAIMING: Rating = Rating(19);
+
+fn pointing(position: &Analysis, sink: &mut Sink) -> Flow {
+    find(position.boxes(), position, sink)
+}
+
+fn claiming(position: &Analysis, sink: &mut Sink) -> Flow {
+    find(position.houses() - position.boxes(), position, sink)
+}
+
+fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
+    // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
+    let is_regular = position.setup().is_regular();
+    for digit in position.get::<Lopsided>().0 {
+        let census = position.get::<Census>();
+        for base in bases & census.houses_up_to(position.most_seen(), digit) {
+            let spots = position.spots_in(base, digit);
+            let watchers = position.spots(digit) & position.common_peers(spots);
+            if watchers.is_empty() {
+                continue;
+            }
+            let covers = position.common_houses(spots) - base;
+            for cover in covers {
+                let victims = position.spots_in(cover, digit) - spots;
+                if !victims.is_empty() {
+                    let direct = uncovers_single(position, digit, victims, base);
+                    let locked = Locked {
+                        digit,
+                        base,
+                        cover,
+                        spots,
+                        direct,
+                    };
+                    sink.offer(Effect::remove(position.among(victims, digit)), locked)?;
+                }
+            }
+            if !is_regular {
+                let victims = watchers - position.cells(covers);
+                sink.offer(
+                    Effect::remove(position.among(victims, digit)),
+                    Watched { digit, base, spots },
+                )?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Sudoku Explainer looks for the single in houses of the base's kind only.
+fn uncovers_single(position: &Position, digit: Digit, victims: Cells, base: House) -> bool {
+    let houses = position.houses_across(victims) & base.kind().houses();
+    houses
+        .iter()
+        .any(|house| (position.spots_in(house, digit) - victims).len() == 1)
+}
+
+/// "Pointing Pair"
+fn name(base: House, spots: Cells) -> String {
+    let verb = if base.is_box() {
+        "Pointing"
+    } else {
+        "Claiming"
+    };
+    match spots.len() {
+        2 => format!("{verb} Pair"),
+        3 => format!("{verb} Triple"),
+        _ => verb.to_owned(),
+    }
+}
+
+struct Locked {
+    digit: Digit,
+    base: House,
+    cover: House,
+    spots: Cells,
+    /// It uncovers a hidden single at once.
+    direct: bool,
+}
+
+impl Pattern for Locked {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::House(self.base, self.digit)]
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        let rating = if self.base.is_box() {
+            DIRECT_POINTING
+        } else {
+            DIRECT_CLAIMING
+        };
+        self.direct.then_some(rating)
+    }
+
+    fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    fn name(&self) -> Option<String> {
+        Some(name(self.base, self.spots))
+    }
+
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let base = notation::houses(self.base);
+        let cover = notation::houses(self.cover);
+        format!("{} {base}\\{cover}", self.digit)
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self {
+            digit,
+            base,
+            cover,
+            spots,
+            ..
+        } = *self;
+        let named = Role::Base.cue(base);
+        let shape = if Houses::LINES.contains(cover) {
+            "line"
+        } else {
+            cover.kind().noun(1)
+        };
+        story
+            .nudge(format!(
+                "In {named}, all the places left for one digit lie in a single {shape}."
+            ))
+            .paint(position.cells(base), Role::Base);
+        story
+            .frame(format!("{named} still needs {}.", digit.with_article()))
+            .paint(position.cells(base), Role::Base);
+        story
+            .frame(format!(
+                "That {digit} fits only in {}, {} in {cover}.",
+                Role::Focus.cue(words::or(spots)),
+                if spots.len() == 2 { "both" } else { "all" }
+            ))
+            .paint(spots, Role::Focus)
+            .mark(position.among(spots, digit), Role::Focus);
+        story
+            .frame(format!(
+                "Whichever cell has it, {cover} gets its {digit} there. So {} cannot have another.",
+                Role::Target.cue(format_args!("the rest of {cover}"))
+            ))
+            .paint(position.cells(cover) - position.cells(base), Role::Target);
+        story.conclude("", effect);
+    }
+}
+
+/// Spots that some cells all see, each in its own way.
+struct Watched {
+    digit: Digit,
+    base: House,
+    spots: Cells,
+}
+
+impl Pattern for Watched {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        vec![Fact::House(self.base, self.digit)]
+    }
+
+    /// Each spot takes a sentence of its own.
+    fn size(&self) -> usize {
+        2 * self.spots.len()
+    }
+
+    fn name(&self) -> Option<String> {
+        Some(name(self.base, self.spots))
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self { digit, base, spots } = *self;
+        let named = Role::Base.cue(base);
+        story
+            .nudge(format!(
+                "A cell outside {named} sees all the places left there for one digit."
+            ))
+            .paint(position.cells(base), Role::Base);
+        story
+            .frame(format!(
+                "{named} still needs {}, which fits only in {}.",
+                digit.with_article(),
+                Role::Focus.cue(words::or(spots))
+            ))
+            .paint(position.cells(base), Role::Base)
+            .paint(spots, Role::Focus)
+            .mark(position.among(spots, digit), Role::Focus);
+
+        let victims = effect.remove.cells();
+        let all = if spots.len() == 2 {
+            "both"
+        } else {
+            "all of them"
+        };
+        for victim in victims {
+            let mut lines = vec![format!("{} sees {all}.", Role::Target.cue(victim))];
+            let mut untold = spots;
+            while let Some(view) = position.widest_view(victim, untold) {
+                let seen = untold & view.cells;
+                lines.push(match view.unit {
+                    Some(unit) => format!("It shares {unit} with {seen}."),
+                    None => format!("It is a {} from {seen}.", view.noun),
+                });
+                untold -= seen;
+            }
+            story.frame(lines.join("\n")).paint(victim, Role::Target);
+        }
+        let see = words::agree(victims.len(), "sees", "see");
+        story.conclude(
+            format!("Wherever that {digit} is, {victims} {see} it."),
+            effect,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::technique::testing::step_of;
+
+    const PUZZLE: &str =
+        "6.....8..9..36.5..73..5.62.19.57..6...........8.146.92.7..2..84..1.34.....9.....6";
+
+    #[test]
+    fn the_notation_names_the_base_then_the_cover() {
+        assert_eq!(
+            step_of("pointing", PUZZLE).notation(),
+            r"Pointing Pair: 5 b6\r5 => r5c123<>5"
+        );
+        assert_eq!(
+            step_of("claiming", PUZZLE).notation(),
+            r"Claiming Pair: 5 r6\b4 => r5c123<>5"
+        );
+    }
+}

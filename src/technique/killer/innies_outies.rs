@@ -1,0 +1,111 @@
+//! The leftovers of the rule of 45 that a position has, and how they rate.
+
+use std::cell::{Cell, OnceCell};
+use std::collections::HashSet;
+
+use super::sum_search::{Balance, Choices, Verdict};
+use crate::grid::Digits;
+use crate::puzzle::Position;
+use crate::rules::sum::{LARGEST_LEFTOVER, Ledger, Leftover, Region};
+use crate::step::Rating;
+use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
+
+/// The top of the expert level: no arithmetic makes a killer extreme.
+pub(super) const HARDEST: Rating = Rating(74);
+
+/// Effort for one leftover, with its share of working them out.
+const VISIT_COST: u64 = 80;
+
+/// The rating in `region` of a step that rates `tenths` in one house.
+pub(super) fn rating_in(region: &Region, tenths: u8) -> Rating {
+    Rating(tenths + region.strain).min(HARDEST)
+}
+
+/// Visits the leftovers that the sink could use, small ones first. `scale` has the ratings for two cells, three cells
+/// and so on, before their region's strain.
+pub(super) fn each_leftover(
+    scale: &[u8],
+    position: &Analysis,
+    sink: &mut Sink,
+    mut visit: impl FnMut(&Tried, Rating, &mut Sink) -> Flow,
+) -> Flow {
+    let leftovers = position.get::<Leftovers>();
+    for (size, &tenths) in (2..=LARGEST_LEFTOVER).zip(scale) {
+        if !sink.could_use(Rating(tenths)) {
+            break;
+        }
+        for tried in leftovers.of_size(position, size) {
+            let rating = rating_in(&tried.leftover.region, tenths);
+            if !sink.could_use(rating) {
+                break;
+            }
+            sink.spend(VISIT_COST)?;
+            visit(tried, rating, sink)?;
+        }
+    }
+    GO_ON
+}
+
+/// A leftover, with what is remembered of the last time that it was tried.
+pub(super) struct Tried {
+    pub leftover: Leftover,
+    /// The candidates of its cells, if it ruled out none of them, and the digits that it then needed.
+    stalled: Cell<Option<(Choices, Digits)>>,
+}
+
+impl Tried {
+    /// Might any rule draw something from it? Most leftovers tell nothing, and few change from one step to the next.
+    pub fn may_tell(&self, position: &Position) -> bool {
+        let cells = self.leftover.cells();
+        let choices = Choices::open_to(cells, position);
+        let needed = match self.stalled.get() {
+            Some((earlier, needed)) if earlier == choices => needed,
+            _ => {
+                let verdict = Balance::new(position, self.leftover.sum())
+                    .and_then(|balance| balance.verdict());
+                match verdict {
+                    Some(Verdict { unusable, needed }) if unusable.is_empty() => needed,
+                    _ => return true,
+                }
+            }
+        };
+        self.stalled.set(Some((choices, needed)));
+        !needed.is_empty()
+    }
+}
+
+/// Each size is worked out when a finder first asks for it.
+pub(super) struct Leftovers {
+    ledger: Ledger,
+    by_size: [OnceCell<Vec<Tried>>; LARGEST_LEFTOVER],
+}
+
+impl Derived for Leftovers {
+    const IS_LASTING: bool = true;
+
+    fn derive(position: &Analysis) -> Self {
+        Self {
+            ledger: Ledger::new(position, position.values()),
+            by_size: Default::default(),
+        }
+    }
+}
+
+impl Leftovers {
+    /// Every leftover of `size` cells, each from the easiest region that gives it, and in that order.
+    pub fn of_size(&self, position: &Position, size: usize) -> &[Tried] {
+        self.by_size[size - 1].get_or_init(|| {
+            let mut all = self.ledger.leftovers(position, size);
+            // The same cells may be innies of one region and outies of another.
+            let mut seen = HashSet::with_capacity(all.len());
+            all.retain(|leftover| {
+                seen.insert((leftover.cells(), leftover.innies.min(leftover.outies())))
+            });
+            let untried = |leftover| Tried {
+                leftover,
+                stalled: Cell::default(),
+            };
+            all.into_iter().map(untried).collect()
+        })
+    }
+}

@@ -1,0 +1,159 @@
+//! The least and the most that some cells can add up to, given that those which see each other differ.
+
+use super::phrases::added;
+use crate::grid::{Cell, Cells, Digit, Digits, words};
+use crate::puzzle::Position;
+use crate::step::notation;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Low,
+    High,
+}
+
+impl End {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Low => Self::High,
+            Self::High => Self::Low,
+        }
+    }
+
+    fn of(self, digits: Digits) -> Option<Digit> {
+        match self {
+            Self::Low => digits.first(),
+            Self::High => digits.last(),
+        }
+    }
+
+    /// The digits that lie no further toward this end than `limit`.
+    pub fn no_further_than(self, limit: i32) -> Digits {
+        match self {
+            Self::Low => Digits::between(limit, 9),
+            Self::High => Digits::between(1, limit),
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Low => "at least",
+            Self::High => "at most",
+        }
+    }
+
+    /// The lowest or highest digits that cells which all see each other could hold, one for each.
+    fn digits(self, position: &Position, part: Cells) -> impl Iterator<Item = (Cell, i32)> {
+        let mut pool = position.digits_in(part);
+        part.iter().filter_map(move |cell| {
+            let limit = self.of(position.digits(cell))?.value().into();
+            let digit = self.of(pool & self.no_further_than(limit))?;
+            pool.remove(digit);
+            Some((cell, digit.value().into()))
+        })
+    }
+
+    pub fn total(self, position: &Position, cells: Cells) -> i32 {
+        parts(position, cells)
+            .flat_map(|part| self.digits(position, part))
+            .map(|(_, digit)| digit)
+            .sum()
+    }
+
+    /// Could each of `cells` take any of the digits that so many cells would use at this end?
+    fn is_open_to(self, position: &Position, cells: Cells) -> bool {
+        let count = cells.len() as i32;
+        let highest = position.size().side() as i32;
+        let outermost = match self {
+            Self::Low => Digits::between(1, count),
+            Self::High => Digits::between(highest + 1 - count, highest),
+        };
+        cells
+            .iter()
+            .all(|cell| outermost.is_subset(position.digits(cell)))
+    }
+
+    /// "min r1c12 = 3"
+    pub fn notation(self, position: &Position, cells: Cells) -> String {
+        let end = if self == Self::Low { "min" } else { "max" };
+        let total = self.total(position, cells);
+        format!("{end} {} = {total}", notation::cells(cells))
+    }
+
+    /// "r1c1 and r1c2 make at least 1 + 2 = 3"
+    pub fn tell(self, position: &Position, cells: Cells) -> String {
+        let is_open = self.is_open_to(position, cells);
+        if cells.len() == 1 {
+            let limit = self.total(position, cells);
+            return match self {
+                _ if is_open => format!("{cells} is {} {limit}", self.words()),
+                Self::Low => format!("{cells} has no candidate below {limit}"),
+                Self::High => format!("{cells} has no candidate above {limit}"),
+            };
+        }
+        let premise = if is_open {
+            ""
+        } else {
+            "With the candidates left, "
+        };
+        let parts: Vec<_> = parts(position, cells).collect();
+        let mut terms: Vec<_> = parts
+            .iter()
+            .flat_map(|&part| self.digits(position, part))
+            .collect();
+        terms.sort_unstable();
+        let sum = added(terms.into_iter().map(|(_, digit)| digit));
+        let why = self.why_no_further(position, cells, &parts);
+        format!("{premise}{cells} make {} {sum}{why}", self.words())
+    }
+
+    /// A clause that names the `parts` whose cells cannot all take their outermost candidate; or nothing.
+    fn why_no_further(self, position: &Position, cells: Cells, parts: &[Cells]) -> String {
+        let would_repeat = |part: &Cells| {
+            let ends: Digits = part
+                .iter()
+                .filter_map(|cell| self.of(position.digits(cell)))
+                .collect();
+            ends.len() < part.len()
+        };
+        let crowded: Vec<Cells> = parts.iter().copied().filter(would_repeat).collect();
+        match crowded[..] {
+            [] => String::new(),
+            [whole] if whole == cells => ", as their digits must differ".to_owned(),
+            _ => {
+                let clauses = crowded.iter().map(|part| format!("{part} differ"));
+                format!(", as {}", words::join(clauses, ", and "))
+            }
+        }
+    }
+}
+
+/// Splits cells into sets that all see each other, the largest first.
+fn parts(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let part = largest_part(position, cells)?;
+        cells -= part;
+        Some(part)
+    })
+}
+
+fn largest_part(position: &Position, cells: Cells) -> Option<Cells> {
+    let first = part_around(position, cells.first()?, cells);
+    if first == cells {
+        return Some(first);
+    }
+    let parts = cells
+        .iter()
+        .map(|start| part_around(position, start, cells));
+    parts.max_by_key(|part| part.len())
+}
+
+/// `start`, with each of `cells` in turn that sees all those taken so far.
+fn part_around(position: &Position, start: Cell, cells: Cells) -> Cells {
+    let mut part = Cells::of(start);
+    for cell in cells {
+        if part.is_subset(position.peers(cell)) {
+            part.insert(cell);
+        }
+    }
+    part
+}

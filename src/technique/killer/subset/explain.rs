@@ -1,0 +1,297 @@
+//! A killer subset once found: what it removes, and how it is told.
+
+use crate::grid::{Cells, Digits, House, words};
+use crate::puzzle::Position;
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
+use crate::technique::killer::group::Fit;
+use crate::technique::killer::phrases::{go_on, no_way_out};
+use crate::technique::killer::sum_notation;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// The members need at least as many of the digits as there are.
+    Naked,
+    /// The digits fit only in the members, which can hold no more than there are.
+    Hidden,
+}
+
+impl Kind {
+    /// A whole point for each digit, before the strain of the cages.
+    pub fn rating(self, digits: usize) -> Rating {
+        const PER_DIGIT: u8 = 10;
+        let base = match self {
+            Self::Naked => 16,
+            Self::Hidden => 22,
+        };
+        Rating(base + PER_DIGIT * digits as u8)
+    }
+}
+
+/// A cage or a lone cell, with its part in a subset.
+#[derive(Clone, Copy)]
+pub(crate) struct Member<F = Fit> {
+    /// Its cells in the house that could hold one of the digits.
+    pub spots: Cells,
+    /// How many of the digits it holds there: at least, in a naked subset; at most, in a hidden one.
+    pub share: usize,
+    /// The cage, and those of the digits that count toward its share.
+    pub cage: Option<(F, Digits)>,
+}
+
+impl Member<&Fit> {
+    /// Would it lose nothing by holding exactly its share of `digits`?
+    pub fn has_just_its_share(&self, position: &Position, digits: Digits) -> bool {
+        match self.cage {
+            Some((fit, counted)) => fit
+                .ways
+                .iter()
+                .all(|way| (way & counted).len() == self.share),
+            None => position.digits_in(self.spots).is_subset(digits),
+        }
+    }
+
+    /// The search borrows each cage, which is large, and copies it only for a subset that it finds.
+    pub fn owned(&self) -> Member {
+        Member {
+            spots: self.spots,
+            share: self.share,
+            cage: self.cage.map(|(&fit, counted)| (fit, counted)),
+        }
+    }
+}
+
+pub(crate) struct Subset {
+    pub kind: Kind,
+    pub house: House,
+    pub digits: Digits,
+    pub members: Vec<Member>,
+}
+
+impl Subset {
+    /// Each member holds exactly its share, and nothing else in the house holds any.
+    pub fn effect(&self, position: &Position) -> Effect {
+        let spots: Cells = self.members.iter().map(|member| member.spots).collect();
+        let mut effect =
+            Effect::remove(position.among(position.cells(self.house) - spots, self.digits));
+        for member in &self.members {
+            let part = match member.cage {
+                Some((fit, counted)) => {
+                    fit.keep(position, |way| (way & counted).len() == member.share)
+                }
+                None => Effect::remove(position.among(member.spots, !self.digits)),
+            };
+            effect.remove |= part.remove;
+            effect.struck.extend(part.struck);
+        }
+        effect
+    }
+
+    fn tell_member(&self, position: &Position, member: &Member, role: Role, story: &mut Story) {
+        let frame = match member.cage {
+            Some((fit, counted)) => {
+                fit.present(position, role, story);
+                let counted = counted & fit.ways.possible();
+                go_on(
+                    story,
+                    self.share_of_cage(position, fit, counted, member.share, role),
+                )
+            }
+            None => story.frame(self.share_of_cell(position, member.spots, role)),
+        };
+        frame.paint(member.spots, role);
+    }
+
+    /// Adds up the shares.
+    fn tell_count(&self, story: &mut Story) {
+        let Self { house, digits, .. } = *self;
+        let terms = words::join(self.members.iter().map(|member| member.share), " + ");
+        let shares = format!("{terms} = {}", digits.len());
+        story.frame(match self.kind {
+            Kind::Naked => format!(
+                "That is {shares}, which uses up {digits}. No cage can take more \
+                 than its share, and the rest of {house} gets none."
+            ),
+            Kind::Hidden => format!(
+                "That is room for {shares}, just enough for {digits}. So \
+                 each cage or cell must take its full share."
+            ),
+        });
+    }
+
+    /// Says what a member loses by holding exactly its share.
+    fn tell_outcome(
+        &self,
+        position: &Position,
+        member: &Member,
+        effect: &Effect,
+        story: &mut Story,
+    ) {
+        let Member { spots, share, cage } = *member;
+        let Some((fit, counted)) = cage else {
+            if effect.remove.cells().intersects(spots) {
+                let kept = words::or(self.digits & position.digits_in(spots));
+                go_on(story, format!("{spots} must be {kept}."));
+            }
+            return;
+        };
+        let is_exact = |way: Digits| (way & counted).len() == share;
+        let out = fit.ways.filter(|way| !is_exact(way));
+        if !out.is_empty() {
+            let fault = match self.kind {
+                Kind::Naked => "too many",
+                Kind::Hidden => "too few",
+            };
+            let outcome = fit.outcome(is_exact);
+            story.frame(format!(
+                "In {}, {out} would take {fault}. {outcome}",
+                fit.group
+            ));
+        }
+    }
+
+    fn share_of_cell(&self, position: &Position, cell: Cells, role: Role) -> String {
+        let named = role.cue(cell);
+        match self.kind {
+            Kind::Naked => {
+                let options = words::or(position.digits_in(cell));
+                format!("{named} can only be {options}, so it takes one.")
+            }
+            Kind::Hidden => format!(
+                "{named} is one cell, so it takes at most one of {}.",
+                self.digits
+            ),
+        }
+    }
+
+    /// How many of the `counted` digits a cage takes, and why just those count where it leaves the house.
+    fn share_of_cage(
+        &self,
+        position: &Position,
+        fit: Fit,
+        counted: Digits,
+        share: usize,
+        role: Role,
+    ) -> String {
+        let house = self.house;
+        let outside = fit.group.open - position.cells(house);
+        let among = if outside.is_empty() {
+            self.digits
+        } else {
+            counted
+        };
+        let bound = match self.kind {
+            Kind::Naked => "at least",
+            Kind::Hidden => "at most",
+        };
+        let amount = match among.len() {
+            1 if self.kind == Kind::Naked => format!("the {among}"),
+            1 => format!("at most the {among}"),
+            _ => format!("{bound} {} of {among}", words::number(share)),
+        };
+        let lead = words::agree(fit.ways.len(), "So", "Whichever it is,");
+        let claim = format!("{lead} {} takes {amount}.", role.cue("this cage"));
+        let uncounted = (self.digits & fit.ways.possible()) - counted;
+        match self.kind {
+            Kind::Naked if !outside.is_empty() => {
+                format!("{claim} {}", no_way_out(position, outside, house, counted))
+            }
+            Kind::Hidden if !uncounted.is_empty() => {
+                format!(
+                    "{claim} Its cells in {house} have no candidate {}.",
+                    words::or(uncounted)
+                )
+            }
+            Kind::Naked | Kind::Hidden => claim,
+        }
+    }
+}
+
+impl Pattern for Subset {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let mut basis = Vec::new();
+        for member in &self.members {
+            match member.cage {
+                Some((fit, _)) => basis.push(fit.group.fact()),
+                None => basis.extend(member.spots.only().map(Fact::Cell)),
+            }
+        }
+        if self.kind == Kind::Hidden {
+            basis.extend(
+                self.digits
+                    .iter()
+                    .map(|digit| Fact::House(self.house, digit)),
+            );
+        }
+        basis
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        let cages = self.members.iter().filter_map(|member| member.cage);
+        let strain = cages.map(|(fit, _)| fit.strain()).max().unwrap_or(0);
+        Some(Rating(self.kind.rating(self.digits.len()).0 + strain))
+    }
+
+    fn size(&self) -> usize {
+        self.members
+            .iter()
+            .map(|member| member.cage.map_or(1, |(fit, _)| 1 + fit.group.ways.len()))
+            .sum()
+    }
+
+    fn name(&self) -> Option<String> {
+        let size = ["Pair", "Triple", "Quad"].get(self.digits.len() - 2)?;
+        Some(match self.kind {
+            Kind::Naked => format!("Killer {size}"),
+            Kind::Hidden => format!("Hidden Killer {size}"),
+        })
+    }
+
+    fn notation(&self, position: &Position, _: &Effect) -> String {
+        let spell = |member: &Member| match member.cage {
+            Some((fit, _)) => fit.notation(position),
+            None => notation::holding(position.digits_in(member.spots), member.spots),
+        };
+        let members = words::join(self.members.iter().map(spell), " and ");
+        let house = notation::houses(self.house);
+        format!(
+            "{} in {house} shared by {members}",
+            sum_notation::digits(self.digits)
+        )
+    }
+
+    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self {
+            kind,
+            house,
+            digits,
+            ..
+        } = *self;
+        let named = Role::Base.cue(house);
+        let count = words::number(digits.len());
+        story
+            .nudge(format!(
+                "In {named}, cages and cells have to share {count} digits among them."
+            ))
+            .paint(position.cells(house), Role::Base);
+        let opening = match kind {
+            Kind::Naked => format!("{named} has just one each of {digits}. Count who needs them."),
+            Kind::Hidden => format!(
+                "{named} needs {digits}, which fit only in {}. Count who can take them.",
+                position.among(house, digits).cells()
+            ),
+        };
+        story
+            .frame(opening)
+            .paint(position.cells(house), Role::Base)
+            .mark(position.among(house, digits), Role::Base);
+        for (place, member) in self.members.iter().enumerate() {
+            self.tell_member(position, member, Role::group(place), story);
+        }
+        self.tell_count(story);
+        story.gist(format!("In {house}, {digits} are all spoken for."));
+        for member in &self.members {
+            self.tell_outcome(position, member, effect, story);
+        }
+        story.conclude("", effect);
+    }
+}

@@ -1,0 +1,90 @@
+//! Where each thing goes in a cell. A mark's place depends only on its digit, so that it never moves.
+//!
+//! ```text
+//! three rows     two rows    two rows, with a cage's sum
+//! ¹1²2³3⁴         12 34      171234
+//! ⁵4 5 6⁶         56789       56789
+//! ₇7₈8 9₉
+//! ```
+//!
+//! No center mark takes the first column, which is for walls. In two rows the top center is free too, unless
+//! the board has cages, which leaves a dot or a line room on every edge.
+
+use ratatui::layout::Size;
+
+use super::cell_buffer::Slot;
+use super::requirements::{Caging, Floorplan};
+use crate::grid::Digit;
+
+/// How many marks go in the top one of two rows.
+const ON_TOP: u16 = 4;
+
+/// The places of the corner marks: columns from the cell's center, and rows.
+const RIM: [(i16, u16); 9] = [
+    (-3, 0),
+    (-1, 0),
+    (1, 0),
+    (3, 0),
+    (-3, 1),
+    (3, 1),
+    (-3, 2),
+    (-1, 2),
+    (3, 2),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Keypad {
+    pub size: Size,
+    pub plan: Floorplan,
+    pub is_ruled: bool,
+}
+
+impl Keypad {
+    /// Does a cage's sum lie in the cell? A ruled board has it on the line above.
+    fn holds_sum(self) -> bool {
+        self.plan.caging == Caging::Caged && !self.is_ruled
+    }
+
+    /// The column of a cell's digit.
+    pub fn center(self) -> u16 {
+        self.size.width / 2
+    }
+
+    /// In a small cell the top row is for a cage's sum, or for what lies on the edge above.
+    pub fn digit(self) -> Slot {
+        let y = if self.holds_sum() || (self.plan.has_joints && !self.is_ruled) {
+            self.size.height / 2
+        } else {
+            (self.size.height - 1) / 2
+        };
+        (self.center(), y)
+    }
+
+    /// In a cell of one row, all marks share the digit's place.
+    pub fn mark(self, digit: Digit) -> Slot {
+        let n = digit.index() as u16;
+        let left = self.center().saturating_sub(2);
+        let side = self.plan.size.side() as u16;
+        match self.size.height {
+            1 => self.digit(),
+            // A small grid's marks lie as the cells of its boxes do.
+            height if side < 9 && self.is_ruled => {
+                let across = side / 2;
+                (
+                    left + 4 / (across - 1) * (n % across),
+                    (height - 1) * (n / across),
+                )
+            }
+            3 => (left + 2 * (n % 3), n / 3),
+            _ if n >= ON_TOP => (left + n - ON_TOP, 1),
+            _ if !self.holds_sum() && left + n < self.center() => (left + n, 0),
+            _ => (2 + n, 0),
+        }
+    }
+
+    /// `None` in a cell too small to have a rim.
+    pub fn corner(self, digit: Digit) -> Option<Slot> {
+        let (across, y) = RIM[digit.index()];
+        (self.size.height == 3).then(|| (self.center().saturating_add_signed(across), y))
+    }
+}

@@ -1,0 +1,87 @@
+//! Where the board, its panel and the footer go in a window.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::geometry::Geometry;
+use super::requirements::{Caging, Floorplan};
+
+pub(crate) struct Stage {
+    pub geometry: Geometry,
+    pub panel: Rect,
+    pub footer: Rect,
+}
+
+const WIDEST_PANEL: u16 = 52;
+/// Between the board and its panel.
+const WIDEST_GAP: u16 = 3;
+const FOOTER_ROWS: u16 = 2;
+
+/// The boards that suit a plan, from the largest down, each with the narrowest panel that it may have.
+fn boards(plan: Floorplan) -> Vec<(Geometry, u16)> {
+    let large = Geometry::ruled(plan, 7, 3);
+    let medium = Geometry::ruled(plan, 7, 2);
+    let small = Geometry::unruled(plan, 6, 2);
+    if plan.is_usual() {
+        let tall = match plan.caging {
+            Caging::Bare => Geometry::unruled(plan, 7, 3),
+            Caging::Caged => Geometry::unruled(plan, 8, 3),
+        };
+        vec![
+            (large.roomy(), 26),
+            (tall, 24),
+            (medium, 21),
+            (small, 21),
+            (Geometry::tiny(plan), 15),
+        ]
+    } else {
+        // Walls, dots and lines need room between cells more than digits need to be large.
+        vec![
+            (large.roomy(), 22),
+            (large, 22),
+            (medium.roomy(), 21),
+            (medium, 21),
+            (small.roomy(), 21),
+            (small, 19),
+            (Geometry::ruled(plan, 3, 1), 15),
+            (Geometry::tiny(plan), 11),
+        ]
+    }
+}
+
+impl Stage {
+    /// The least window that any puzzle fits in.
+    pub const LEAST: Size = Size::new(56, 15);
+
+    /// The largest board that fits, centered with its panel.
+    pub fn fit(window: Rect, plan: Floorplan) -> Option<Self> {
+        let fits = |&(geometry, least_panel): &(Geometry, u16)| {
+            let Size { width, height } = geometry.size();
+            width + least_panel < window.width && height + FOOTER_ROWS <= window.height
+        };
+        let (geometry, least_panel) = boards(plan).into_iter().find(fits)?;
+        let size = geometry.size();
+
+        let beside = window.width - size.width;
+        let gap = ((beside - least_panel) / 3).clamp(1, WIDEST_GAP);
+        let margin = u16::from(gap > 1);
+        let panel_width = (beside - gap - 2 * margin).min(WIDEST_PANEL);
+        let x = (beside - gap - panel_width) / 2;
+        let y = (window.height - size.height - FOOTER_ROWS) / 2;
+
+        // The panel starts level with the frame, under any labels.
+        let top = geometry.margin().top;
+        let panel = Rect::new(
+            x + size.width + gap,
+            y + top,
+            panel_width,
+            size.height - top,
+        );
+        let footer = Rect::new(x, panel.bottom(), panel.right() - x, FOOTER_ROWS);
+
+        Some(Self {
+            geometry: geometry.at(x, y),
+            panel,
+            footer: footer.inner(Margin::new(u16::from(x == 0), 0)),
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! What a puzzle's rules ask of a board, which decides the geometry that it gets.
+
+use super::outside_clues::Post;
+use crate::grid::{Cells, Size};
+use crate::rules::{Cage, Clue, Form, Setup};
+
+/// Whether a board draws cages, whose sums and walls need wider cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Caging {
+    #[default]
+    Bare,
+    Caged,
+}
+
+impl Caging {
+    pub fn of(cages: &[Cage]) -> Self {
+        if cages.is_empty() {
+            Self::Bare
+        } else {
+            Self::Caged
+        }
+    }
+}
+
+/// Some of the four sides of the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sides {
+    pub top: bool,
+    pub bottom: bool,
+    pub left: bool,
+    pub right: bool,
+}
+
+/// The default is a classic's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Floorplan {
+    pub size: Size,
+    pub(super) caging: Caging,
+    pub(super) is_jigsaw: bool,
+    /// Something is drawn between neighboring cells, so a character must be kept free there.
+    pub(super) has_joints: bool,
+    /// Where sums stand outside the grid.
+    pub(super) sums: Sides,
+}
+
+impl Floorplan {
+    pub fn of(setup: &Setup) -> Self {
+        let caging = Caging::of(&setup.cages);
+        Self::new(setup.size, setup.jigsaw.as_deref(), &setup.clues, caging)
+    }
+
+    pub(super) fn new(
+        size: Size,
+        jigsaw: Option<&[Cells]>,
+        clues: &[Clue],
+        caging: Caging,
+    ) -> Self {
+        let joins = |clue: &Clue| matches!(clue.kind.form(), Form::Edge | Form::Line | Form::Arrow);
+        let mut sums = Sides::default();
+        let beyond = size.side() as isize;
+        for post in Post::all(clues, size) {
+            sums.top |= post.row < 0;
+            sums.bottom |= post.row == beyond;
+            sums.left |= post.column < 0;
+            sums.right |= post.column == beyond;
+        }
+        Self {
+            size,
+            caging,
+            is_jigsaw: jigsaw.is_some(),
+            has_joints: clues.iter().any(joins),
+            sums,
+        }
+    }
+
+    pub(super) fn has_sums(self) -> bool {
+        self.sums != Sides::default()
+    }
+
+    /// Does it need no more than a classic or a killer does?
+    pub(super) fn is_usual(self) -> bool {
+        self.size == Size::Nine && !self.is_jigsaw && !self.has_joints && !self.has_sums()
+    }
+
+    /// The rows and the columns from one straight line right across the grid to the next.
+    pub(super) fn bands(self) -> (usize, usize) {
+        if self.is_jigsaw {
+            (self.size.side(), self.size.side())
+        } else {
+            self.size.box_shape()
+        }
+    }
+}

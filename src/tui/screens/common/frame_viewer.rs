@@ -1,0 +1,289 @@
+//! Steps through frames, forward and back. Hints, lessons, drills and the solution path all use it.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::frame_sidebar;
+use crate::format::Format;
+use crate::grid::Values;
+use crate::learn::chapter::Chapter;
+use crate::puzzle::{Findings, Progress, Puzzle};
+use crate::tui::action::Action;
+use crate::tui::board::Board;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Messages;
+use crate::tui::nav::Nav;
+use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
+use crate::tui::widgets::scroll;
+
+/// When going on scrolls a long text, this many rows are not new.
+const OVERLAP: usize = 3;
+
+/// Whether spare room in the panel goes to a few words on the technique.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Primer {
+    Shown,
+    Omitted,
+}
+
+pub(crate) struct Flipbook {
+    /// At least one, each with at least one frame.
+    chapters: Vec<Chapter>,
+    chapter: usize,
+    frame: usize,
+    scroll: usize,
+    /// How far to scroll for the text that the last drawing had no room for.
+    unread: usize,
+    /// The last drawing had no room for some of the frames before.
+    has_lost_sight: bool,
+}
+
+impl Flipbook {
+    pub fn new(mut chapters: Vec<Chapter>) -> Option<Self> {
+        chapters.retain(|chapter| !chapter.frames.is_empty());
+        (!chapters.is_empty()).then_some(Self {
+            chapters,
+            chapter: 0,
+            frame: 0,
+            scroll: 0,
+            unread: 0,
+            has_lost_sight: false,
+        })
+    }
+
+    pub fn chapter(&self) -> &Chapter {
+        &self.chapters[self.chapter]
+    }
+
+    /// Goes to the start of a chapter, counted from 0.
+    pub fn turn_to(&mut self, chapter: usize) {
+        self.chapter = chapter.min(self.chapters.len() - 1);
+        self.frame = 0;
+    }
+
+    pub fn drop_shorthand(&mut self) {
+        for epilogue in self
+            .chapters
+            .iter_mut()
+            .filter_map(|chapter| chapter.epilogue.as_mut())
+        {
+            epilogue.shorthand.clear();
+        }
+    }
+
+    pub fn skip_to_conclusion(&mut self) {
+        self.frame += self.frames_left();
+        self.scroll = 0;
+    }
+
+    /// How many frames of this chapter come after the one on show.
+    pub fn frames_left(&self) -> usize {
+        self.chapter().frames.len() - 1 - self.frame
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        Board::of_chapter(self.chapter(), self.frame)
+    }
+
+    /// Which chapter is on show, counted from 0.
+    pub fn chapter_index(&self) -> usize {
+        self.chapter
+    }
+
+    pub fn chapter_count(&self) -> usize {
+        self.chapters.len()
+    }
+
+    /// "2/5", or nothing in a chapter of one frame.
+    pub fn frame_place(&self) -> String {
+        let count = self.chapter().frames.len();
+        if count > 1 {
+            format!("{}/{count}", self.frame + 1)
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.chapter + 1 == self.chapters.len() && self.frame + 1 == self.chapter().frames.len()
+    }
+
+    /// `next` is the key to show for going on.
+    pub fn offers(&self, next: Action) -> impl Iterator<Item = Offer> + use<> {
+        let is_at_start = self.chapter == 0 && self.frame == 0;
+        let has_more = !self.is_at_end() || self.unread > 0;
+        let listed = [
+            (next, word_if(has_more, "next")),
+            (Action::Left, word_if(!is_at_start, "back")),
+        ];
+        let cases = (self.chapter().cases().len() > 1).then_some((Action::NextCase, "case"));
+        listed.into_iter().chain(cases).chain(unlisted(&[
+            Action::Right,
+            Action::Hint,
+            Action::Toggle,
+            Action::Up,
+            Action::Down,
+            Action::PageUp,
+            Action::PageDown,
+            Action::Copy,
+        ]))
+    }
+
+    pub fn act(&mut self, action: Action, messages: &mut Messages) -> Nav {
+        let before = (self.chapter, self.frame);
+        let is_onward = matches!(action, Action::Right | Action::Hint | Action::Toggle);
+        match action {
+            // Going on never skips words that were out of sight.
+            _ if is_onward && self.unread > 0 => self.scroll += std::mem::take(&mut self.unread),
+            _ if is_onward && self.frames_left() > 0 => self.frame += 1,
+            _ if is_onward && !self.is_at_end() => self.turn_to(self.chapter + 1),
+            Action::PageDown if self.chapter + 1 < self.chapters.len() => {
+                self.turn_to(self.chapter + 1)
+            }
+            Action::PageDown => self.skip_to_conclusion(),
+            Action::Left if self.frame > 0 => self.frame -= 1,
+            Action::Left if self.chapter > 0 => {
+                self.turn_to(self.chapter - 1);
+                self.skip_to_conclusion();
+            }
+            Action::PageUp if self.frame > 0 => self.frame = 0,
+            Action::PageUp => self.turn_to(self.chapter.saturating_sub(1)),
+            Action::NextCase => self.frame = self.next_case(),
+            Action::Copy => copy(self.chapter(), messages),
+            Action::Up | Action::Down => scroll(&mut self.scroll, action),
+            Action::Lesson => {
+                return self.chapter().technique.map_or(Nav::Stay, Nav::lesson);
+            }
+            _ => {}
+        }
+
+        if before != (self.chapter, self.frame) {
+            self.scroll = 0;
+            self.unread = 0;
+        }
+        Nav::Stay
+    }
+
+    /// The last frame of the next case. After the last case comes the conclusion, and then the first again.
+    fn next_case(&self) -> usize {
+        let chapter = self.chapter();
+        let ends: Vec<usize> = chapter.cases().iter().map(|case| case.last_frame).collect();
+        let here = &chapter.frames[self.frame].case;
+        let is_next = |&&end: &&usize| end > self.frame && chapter.frames[end].case != *here;
+        match ends.iter().find(is_next) {
+            Some(&end) => end,
+            None if self.frames_left() > 0 => chapter.frames.len() - 1,
+            None => ends.first().copied().unwrap_or(self.frame),
+        }
+    }
+
+    /// The status line: the premises if they are out of sight, and `own` as far as there is room.
+    pub fn status(&self, own: String) -> Option<String> {
+        let gist = self.chapter().frames[self.frame]
+            .gist
+            .as_ref()
+            .filter(|_| self.has_lost_sight);
+        match gist {
+            Some(gist) if gist.width() + 1 + own.width() <= STATUS_WIDTH => {
+                Some(format!("{gist} {own}"))
+            }
+            Some(gist) => Some(clip(gist, STATUS_WIDTH)),
+            None => (!own.is_empty()).then_some(own),
+        }
+    }
+
+    /// Draws the frame's words. The room that is left goes to the legend, then to the frames before, then to a primer.
+    pub fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, primer: Primer) {
+        let mut tabs = canvas.page(area);
+        frame_sidebar::case_tabs(&mut tabs, self.chapter(), self.frame);
+        let mut area = canvas.head(area, tabs);
+        let mut page = canvas.page(area);
+        self.write_frame(&mut page);
+
+        let mut legend = canvas.page(area);
+        frame_sidebar::legend(&mut legend, &self.chapter().frames[self.frame]);
+        area = canvas.foot(area, legend, page.lines.len());
+        self.unread = self.unread_of(page.lines.len(), area.height.into());
+        self.has_lost_sight = self.recall_frames(&mut page, area.height.into()) < self.frame;
+
+        if primer == Primer::Shown && !self.has_lost_sight {
+            let mut about = canvas.page(area);
+            frame_sidebar::primer(&mut about, self.chapter());
+            area = canvas.foot(area, about, page.lines.len());
+        }
+        canvas.show(area, page, &mut self.scroll);
+    }
+
+    /// Puts the words of as many earlier frames as fit above the page's own, and returns how many that is.
+    fn recall_frames(&self, page: &mut TextPage, height: usize) -> usize {
+        let mut count = 0;
+        for earlier in self.chapter().frames[..self.frame].iter().rev() {
+            let mut above = TextPage::new(page.theme, page.width as u16);
+            above.text(&earlier.text.without_cues()).gap();
+            if above.lines.len() + page.lines.len() > height {
+                break;
+            }
+            for span in above.lines.iter_mut().flat_map(|line| &mut line.spans) {
+                span.style = page.theme.faint;
+            }
+            page.lines.splice(..0, above.lines);
+            count += 1;
+        }
+        count
+    }
+
+    fn write_frame(&self, page: &mut TextPage) {
+        let chapter = self.chapter();
+        page.text(&chapter.frames[self.frame].text);
+
+        if self.frames_left() == 0
+            && let Some(epilogue) = &chapter.epilogue
+        {
+            if let Some(opens) = &epilogue.opens {
+                page.gap().say(opens);
+            }
+            page.gap().shorthand(&epilogue.shorthand);
+        }
+    }
+
+    /// How far going on should scroll a text of this many lines.
+    fn unread_of(&self, lines: usize, height: usize) -> usize {
+        if lines <= height {
+            return 0;
+        }
+        // One row says that there is more.
+        let out_of_sight = (lines + 1).saturating_sub(self.scroll + height);
+        out_of_sight.min(height.saturating_sub(OVERLAP).max(1))
+    }
+}
+
+/// Sends the pencil-mark grid to the clipboard, with the step under it as the forums write it.
+fn copy(chapter: &Chapter, messages: &mut Messages) {
+    let position = &chapter.position;
+    let mut givens = Values::default();
+    for cell in position.givens() {
+        givens[cell] = position.value(cell);
+    }
+    // A grid has no room for cages or their findings.
+    let progress = Progress {
+        findings: Findings::default(),
+        ..position.progress()
+    };
+    let Ok(grid) = Format::Marks.write(&Puzzle::classic(givens).with_progress(progress)) else {
+        return;
+    };
+
+    let (text, what) = match &chapter.epilogue {
+        Some(epilogue) => {
+            let step = format!("{}: {}", chapter.title, epilogue.shorthand);
+            let text = format!("{}\n{step}\n", grid.text.trim_end());
+            (text, "grid and the step")
+        }
+        None => (grid.text, "grid"),
+    };
+    messages.clipboard = Some(text);
+    messages.say(format!(
+        "Asked the terminal to copy the pencil-mark {what}."
+    ));
+}

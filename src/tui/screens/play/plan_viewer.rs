@@ -1,0 +1,320 @@
+//! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
+
+use crate::game::{Game, MarkWay, MoveKind};
+use crate::grid::{Candidates, words};
+use crate::learn::chapter::Chapter;
+use crate::plan::{HintOrder, Plan, Planner, Told};
+use crate::puzzle::Position;
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::{HeldPlan, Messages, Session, Tutor};
+use crate::tui::job::Job;
+use crate::tui::keymap::Keymap;
+use crate::tui::nav::Nav;
+use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::page::STATUS_WIDTH;
+use crate::tui::screens::common::frame_viewer::{Flipbook, Primer};
+
+/// A proof with more frames than this is worth a word on how to skip it.
+const LONG_PROOF: usize = 20;
+
+/// Which plan is wanted.
+pub(super) enum PlanRequest {
+    /// The rest of the one that the player is following, or else a new one.
+    Next(Option<HeldPlan>),
+    /// One unlike those that the player has passed over.
+    Other(Vec<Plan>),
+    /// A step that the player has picked.
+    Chosen(Plan),
+    /// A quick step in a puzzle with several solutions.
+    Anyway,
+}
+
+/// How a plan came to be on show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occasion {
+    /// As the way to the next digit.
+    Planned,
+    /// As the easiest step, wherever it leads.
+    Easiest,
+    /// The player has seen it in the list of steps, so it needs no nudge.
+    Chosen,
+}
+
+pub(crate) struct Advice {
+    occasion: Occasion,
+    /// The plan as first given, of which the player may have done some steps since.
+    held: HeldPlan,
+    /// Those still to do.
+    steps: Vec<Told>,
+    /// The plans given on this visit, this one last.
+    offered: Vec<Plan>,
+    /// It was asked for as another plan, but is the first one again.
+    is_repeat: bool,
+    flipbook: Flipbook,
+}
+
+impl PlanRequest {
+    pub fn start(self, tutor: Tutor) -> Job<Option<Advice>> {
+        let position = tutor.session.marked_position();
+        let order = tutor.settings.hints;
+        tutor.plan(move |planner| self.answer(planner, order, &position))
+    }
+
+    fn answer(self, mut planner: Planner, order: HintOrder, position: &Position) -> Option<Advice> {
+        let usual = match order {
+            HintOrder::Planned => Occasion::Planned,
+            HintOrder::EasiestFirst => Occasion::Easiest,
+        };
+
+        match self {
+            Self::Next(held) => {
+                if let Some(held) = held
+                    && let Some(rest) = planner.resume(&held.plan, position)
+                {
+                    return Some(Advice::new(rest, usual, &mut planner)?.continuing(held));
+                }
+                Advice::new(planner.promptly(position)?, usual, &mut planner)
+            }
+            Self::Other(passed) => match planner.other(position, &passed) {
+                Some(plan) => Some(Advice::new(plan, usual, &mut planner)?.after(passed)),
+                None => {
+                    let first = passed.into_iter().next()?;
+                    Some(Advice {
+                        is_repeat: true,
+                        ..Advice::new(first, usual, &mut planner)?
+                    })
+                }
+            },
+            Self::Chosen(plan) => Advice::new(plan, Occasion::Chosen, &mut planner),
+            Self::Anyway => {
+                let plan = planner.brief().next(position)?;
+                Advice::new(plan, Occasion::Easiest, &mut planner)
+            }
+        }
+    }
+}
+
+impl Advice {
+    /// `None` if the plan has nothing to show.
+    fn new(plan: Plan, occasion: Occasion, planner: &mut Planner) -> Option<Self> {
+        let steps = planner.tell(&plan);
+
+        let mut chapters = Vec::new();
+        for told in &steps {
+            if occasion != Occasion::Chosen {
+                chapters.push(Chapter::nudging(told));
+            }
+            chapters.push(Chapter::from(told));
+        }
+
+        Some(Self {
+            occasion,
+            offered: vec![plan.clone()],
+            held: HeldPlan {
+                plan,
+                length: steps.len(),
+            },
+            steps,
+            is_repeat: false,
+            flipbook: Flipbook::new(chapters)?,
+        })
+    }
+
+    /// Counts its steps as the rest of `held`, unless they have become more than that had.
+    fn continuing(mut self, held: HeldPlan) -> Self {
+        if held.length >= self.steps.len() {
+            self.held = held;
+        }
+        self
+    }
+
+    /// Remembers the plans that the player passed over for this one.
+    fn after(mut self, passed: Vec<Plan>) -> Self {
+        self.offered.splice(..0, passed);
+        self
+    }
+
+    /// Counts the hint, and keeps its plan for the next one.
+    pub fn deliver(&self, session: &mut Session, keymap: &Keymap, messages: &mut Messages) {
+        if self.occasion == Occasion::Chosen {
+            return;
+        }
+
+        if self.is_repeat {
+            let key = keymap.label(Action::Steps);
+            messages.say(format!(
+                "No other way to a digit was found. In the game, {key} lists every step."
+            ));
+        } else {
+            let game = session.edit();
+            game.count_hint();
+            if let Some(hardest) = self.steps.iter().max_by_key(|told| told.step.rating) {
+                game.note_hint(hardest.step.technique);
+            }
+            if let Some(warning) = session.corner_warning() {
+                messages.bad_news(format!("Take care: {warning}."));
+            }
+        }
+        session.plan = (self.occasion == Occasion::Planned).then(|| self.held.clone());
+    }
+
+    /// For a learner who has not been taught the forums' shorthand.
+    pub fn drop_shorthand(&mut self) {
+        self.flipbook.drop_shorthand();
+    }
+
+    pub(super) fn another(&self) -> PlanRequest {
+        PlanRequest::Other(self.offered.clone())
+    }
+
+    /// The place in `steps` of the one on show.
+    fn place(&self) -> usize {
+        let chapters_each = if self.occasion == Occasion::Chosen {
+            1
+        } else {
+            2
+        };
+        self.flipbook.chapter_index() / chapters_each
+    }
+
+    fn is_nudge(&self) -> bool {
+        self.occasion != Occasion::Chosen && self.flipbook.chapter_index().is_multiple_of(2)
+    }
+
+    /// "step 2 of 3", for a place in `steps`.
+    fn progress(&self, place: usize) -> String {
+        let done = self.held.length - self.steps.len();
+        let more = if self.held.plan.digit().is_some() {
+            ""
+        } else {
+            " or more"
+        };
+        format!("step {} of {}{more}", done + place + 1, self.held.length)
+    }
+
+    /// Beside the step's own marks, the corner marks of `game` stay on the grid.
+    pub fn draw(&mut self, game: Option<&Game>, canvas: &mut Canvas) {
+        let mut board = self.flipbook.board();
+        if let Some(game) = game {
+            let open = *self.flipbook.chapter().position.candidates();
+            board.corners = (open & game.corner_marks()).into();
+        }
+        let panel = canvas.board(&board);
+        let mut head = canvas.page(panel);
+        let note = if self.is_nudge() {
+            "nudge".into()
+        } else {
+            self.flipbook.frame_place()
+        };
+        head.title(&self.flipbook.chapter().title, &note).gap();
+        let rest = canvas.head(panel, head);
+        self.flipbook.draw_text(canvas, rest, Primer::Shown);
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers: Vec<Offer> = self.flipbook.offers(Action::Hint).collect();
+        offers.push((Action::Confirm, "apply"));
+        offers.push((
+            Action::ApplyPlan,
+            word_if(self.steps.len() > 1, "apply all"),
+        ));
+        if self.occasion != Occasion::Chosen {
+            offers.push((Action::OtherHint, "other"));
+        }
+        offers.extend([(Action::Back, "close"), (Action::Lesson, "lesson")]);
+        offers.extend(unlisted(&[Action::Undo]));
+        offers
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+        keymap: &Keymap,
+        messages: &mut Messages,
+    ) -> Nav {
+        let count = match action {
+            Action::Confirm => self.place() + 1,
+            Action::ApplyPlan => self.steps.len(),
+            Action::PageDown if self.flipbook.frames_left() > 0 => {
+                self.flipbook.skip_to_conclusion();
+                return Nav::Stay;
+            }
+            _ => return self.flipbook.act(action, messages),
+        };
+
+        self.apply(count, session);
+        if let Some(summary) = self.summary(count, keymap) {
+            messages.say(summary);
+        }
+        Nav::Back
+    }
+
+    /// Applies the first `count` steps as one move, which goes by the hardest of them.
+    fn apply(&self, count: usize, session: &mut Session) {
+        let (steps, later) = self.steps.split_at(count);
+        let Some(hardest) = steps.iter().max_by_key(|told| told.step.rating) else {
+            return;
+        };
+        let kind = MoveKind::Hint(hardest.step.technique.id.into());
+        let effects: Vec<_> = steps.iter().map(Told::effect).collect();
+        let notes = match session.game.way {
+            MarkWay::Automatic => Candidates::NONE,
+            MarkWay::Own => Told::notes_after(steps, later, session.game.marks().into()),
+        };
+        session.edit().apply_with_notes(kind, &effects, notes);
+
+        // The cursor goes to a new digit, or to the cage whose panel has the news.
+        if let Some(effect) = effects.last() {
+            let struck = effect.struck.first().and_then(|way| way.cells.first());
+            let cell = effect.place.map(|placed| placed.cell).or(struck);
+            session.cursor = cell.unwrap_or(session.cursor);
+        }
+    }
+
+    /// What the first `count` steps did, and how to get the next, on one line.
+    fn summary(&self, count: usize, keymap: &Keymap) -> Option<String> {
+        let last = self.steps[..count].last()?;
+        let what = if count == 1 {
+            last.step.name()
+        } else {
+            words::count(count, "step")
+        };
+
+        let onward = if count < self.steps.len() {
+            let key = keymap.label(Action::Hint);
+            format!(" {key} gives {}.", self.progress(count))
+        } else {
+            String::new()
+        };
+        let effect = &last.step.effect;
+        let full = format!("{what}: {}.{onward}", last.story.wording.put(effect));
+        Some(match effect.remove.len() {
+            _ if full.len() <= STATUS_WIDTH || effect.place.is_some() => full,
+            0 => format!("{what}: applied.{onward}"),
+            removed => format!(
+                "{what}: {} ruled out.{onward}",
+                words::count(removed, "candidate")
+            ),
+        })
+    }
+
+    pub fn status(&self, keymap: &Keymap) -> Option<String> {
+        let mut sentences = Vec::new();
+        if self.occasion == Occasion::Planned {
+            sentences.push(match self.held.length {
+                1 if self.held.plan.digit().is_some() => "One step to a digit.".to_owned(),
+                _ => format!(
+                    "{} toward a digit.",
+                    words::capitalize(&self.progress(self.place()))
+                ),
+            });
+        }
+        if self.flipbook.frames_left() > LONG_PROOF {
+            let key = keymap.label(Action::PageDown);
+            sentences.push(format!("It is long: {key} skips to its end."));
+        }
+        self.flipbook.status(sentences.join(" "))
+    }
+}
