@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::diagnosis;
 use super::output::{Answer, Status};
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use crate::format::json::cells::indices;
 use crate::format::{Content, Format, ReadError};
 use crate::grid::words;
@@ -13,14 +13,14 @@ use crate::solve::Unsolvable;
 use crate::step::Technique;
 use crate::technique::Grade;
 
-pub(super) fn check(entry: &Content, manner: Manner) -> Answer {
+pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
     let (conflicts, side) = match entry {
         Content::Puzzle(puzzle) => (conflicts_of(puzzle), puzzle.rules().size().side()),
         Content::Square(square, _) => (square.repeats(), square.side),
     };
     let valid = conflicts.is_empty();
     let status = Status::done_if(valid);
-    if manner.is_json() {
+    if mode.is_json() {
         let conflicts: Vec<_> = conflicts
             .iter()
             .map(|(cells, text)| json!({"cells": cells, "text": text}))
@@ -53,9 +53,9 @@ fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, String)> {
         .collect()
 }
 
-pub(super) fn solve(puzzle: &Puzzle, manner: Manner) -> Answer {
+pub(super) fn solve(puzzle: &Puzzle, mode: OutputMode) -> Answer {
     match puzzle.solve() {
-        Ok(solution) if manner.is_json() => {
+        Ok(solution) if mode.is_json() => {
             let object = json!({"solutions": "one", "solution": solution});
             Answer::new(object, Status::Done)
         }
@@ -70,16 +70,16 @@ pub(super) fn solve(puzzle: &Puzzle, manner: Manner) -> Answer {
                 puzzle,
                 why,
                 json!({"solutions": count, "solution": null}),
-                manner,
+                mode,
             )
         }
     }
 }
 
 /// `object` is the answer in JSON.
-fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, manner: Manner) -> Answer {
+fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, mode: OutputMode) -> Answer {
     let text = match why {
-        _ if manner.is_json() => object.to_string(),
+        _ if mode.is_json() => object.to_string(),
         Unsolvable::UnreadRule => "unknown".to_owned(),
         why => why.to_string(),
     };
@@ -94,9 +94,9 @@ fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, manner: Manner) -> 
     }
 }
 
-pub(super) fn rate(puzzle: &Puzzle, manner: Manner) -> Answer {
+pub(super) fn rate(puzzle: &Puzzle, mode: OutputMode) -> Answer {
     match puzzle.rate() {
-        Ok(grade) => Answer::new(show_grade(grade, manner), Status::done_if(grade.solved)),
+        Ok(grade) => Answer::new(show_grade(grade, mode), Status::done_if(grade.solved)),
         Err(why) => {
             let object = json!({
                 "rating": null,
@@ -105,16 +105,16 @@ pub(super) fn rate(puzzle: &Puzzle, manner: Manner) -> Answer {
                 "solved": false,
                 "note": why.to_string(),
             });
-            unsolved(puzzle, why, object, manner)
+            unsolved(puzzle, why, object, mode)
         }
     }
 }
 
-fn show_grade(grade: Grade, manner: Manner) -> String {
+fn show_grade(grade: Grade, mode: OutputMode) -> String {
     let rating = grade.rating;
     let level = rating.level();
     let technique = grade.technique.map(Technique::id);
-    if manner.is_json() {
+    if mode.is_json() {
         let object = json!({
             "rating": rating.value(),
             "level": level,

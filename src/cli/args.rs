@@ -11,7 +11,7 @@ use crate::format::Format;
 use crate::generate::Variant;
 use crate::grid::Digits;
 use crate::grid::Size;
-use crate::print::{Layout, Medium, Paper, PrintOptions};
+use crate::print::{Layout, OutputFormat, Paper, PrintOptions};
 use crate::step::{Level, Technique};
 use crate::technique::{by_id, catalog};
 
@@ -186,7 +186,7 @@ pub(super) struct PrintArgs {
 }
 
 impl PrintArgs {
-    pub fn options(&self, medium: Medium) -> PrintOptions {
+    pub fn options(&self, medium: OutputFormat) -> PrintOptions {
         PrintOptions {
             medium,
             paper: self.paper.unwrap_or_default(),
@@ -215,21 +215,21 @@ impl PrintArgs {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Target {
     Text(Format),
-    Pages(Medium),
+    Pages(OutputFormat),
 }
 
 impl Target {
     fn all() -> impl Iterator<Item = Self> {
         let texts = Format::ALL.into_iter().map(Self::Text);
-        texts.chain(Medium::ALL.map(Self::Pages))
+        texts.chain(OutputFormat::ALL.map(Self::Pages))
     }
 
     fn value(self) -> PossibleValue {
         match self {
             Self::Text(format) => PossibleValue::new(format.id()).help(format.names().2),
             Self::Pages(medium) => PossibleValue::new(medium.id()).help(match medium {
-                Medium::Pdf => "Pages to print",
-                Medium::Svg => "The same pages as one picture",
+                OutputFormat::Pdf => "Pages to print",
+                OutputFormat::Svg => "The same pages as one picture",
             }),
         }
     }

@@ -15,12 +15,12 @@ const MOST_AHEAD: usize = 64;
 const STACK_SIZE: usize = 8 << 20;
 
 /// The items that no thread has taken yet.
-struct Inbox<I> {
+struct InputQueue<I> {
     items: Fuse<I>,
     lots_taken: usize,
 }
 
-impl<I: Iterator> Inbox<I> {
+impl<I: Iterator> InputQueue<I> {
     /// A lot of up to `size` items, with its number.
     fn take(&mut self, size: usize) -> Option<(usize, Vec<I::Item>)> {
         let mut lot = Vec::with_capacity(size);
@@ -35,7 +35,7 @@ impl<I: Iterator> Inbox<I> {
 }
 
 /// The results that wait for those of earlier lots.
-struct Outbox<R, F> {
+struct OutputQueue<R, F> {
     /// The number of the lot to deliver next.
     next: usize,
     waiting: BTreeMap<usize, Vec<R>>,
@@ -43,7 +43,7 @@ struct Outbox<R, F> {
     stopped: bool,
 }
 
-impl<R, F: FnMut(Vec<R>) -> ControlFlow<()>> Outbox<R, F> {
+impl<R, F: FnMut(Vec<R>) -> ControlFlow<()>> OutputQueue<R, F> {
     /// Adds the results of a lot, and delivers all that are now due.
     fn put(&mut self, number: usize, results: Vec<R>) {
         self.waiting.insert(number, results);
@@ -91,11 +91,11 @@ pub(super) fn run<T, R: Send>(
     work: impl Fn(T) -> R + Sync,
     deliver: impl FnMut(Vec<R>) -> ControlFlow<()> + Send,
 ) {
-    let inbox = Mutex::new(Inbox {
+    let inbox = Mutex::new(InputQueue {
         items: items.fuse(),
         lots_taken: 0,
     });
-    let outbox = Mutex::new(Outbox {
+    let outbox = Mutex::new(OutputQueue {
         next: 0,
         waiting: BTreeMap::new(),
         deliver,

@@ -8,14 +8,14 @@ use crate::format::json::cells::indices;
 use crate::grid::{Digit, words};
 use crate::puzzle::Puzzle;
 use crate::solve::{Cancel, Unsolvable};
-use crate::workbench::{Flaw, Mend, Slips, looks_part_solved};
+use crate::workbench::{Correction, Diagnosis, Typos, looks_part_solved};
 
 /// Finding a cause takes far longer than solving, so a run that sifts many grids gives only so many.
 const MOST_ASIDES: usize = 20;
 
 /// "the puzzle has no solution: …"
 pub(super) fn no_solution(puzzle: &Puzzle) -> String {
-    let flaw = Flaw::of(puzzle, &Cancel::default());
+    let flaw = Diagnosis::of(puzzle, &Cancel::default());
     format!("the puzzle has no solution: {flaw}")
 }
 
@@ -35,7 +35,7 @@ pub(super) fn aside(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// The lines that follow the news of no solution.
-pub(super) fn slip_lines(slips: &Slips, puzzle: &Puzzle) -> Vec<String> {
+pub(super) fn slip_lines(slips: &Typos, puzzle: &Puzzle) -> Vec<String> {
     const OWN_DIGITS: &str = "If some of these digits are your own, the mistake is likelier among them. \
         Write a + before each, as in 5+3..7, and ask again.";
     let lead = [
@@ -47,15 +47,15 @@ pub(super) fn slip_lines(slips: &Slips, puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// An object for each clue to mend. Those of one slip share its `text`.
-pub(super) fn as_json(slips: &Slips, puzzle: &Puzzle) -> Vec<Value> {
+pub(super) fn as_json(slips: &Typos, puzzle: &Puzzle) -> Vec<Value> {
     let size = puzzle.rules().size();
     let mut objects = Vec::new();
     for (slip, text) in slips.list.iter().zip(slips.clauses()) {
         objects.extend(slip.mends().into_iter().map(|mend| match mend {
-            Mend::Cage(cage) => {
+            Correction::Cage(cage) => {
                 json!({"cells": indices(size, cage.cells), "sum": cage.sum, "text": text})
             }
-            Mend::Given(cell, digit) => {
+            Correction::Given(cell, digit) => {
                 json!({"cell": size.index_of(cell), "digit": digit.map(Digit::value), "text": text})
             }
         }));

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::args::{Generate, Target};
 use super::output::{Answer, Output, Status};
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use super::{answers, batch, printing};
 use crate::format::Format;
 use crate::generate::{Order, Strictness, Track, moment_of};
@@ -15,12 +15,12 @@ use crate::puzzle::{Position, Puzzle};
 /// With no bundled puzzles to fall back on, it tries this many times as long.
 const FRESH_PATIENCE: u64 = 10;
 
-pub(super) fn run(args: &Generate, manner: Manner, jobs: usize) -> Status {
+pub(super) fn run(args: &Generate, mode: OutputMode, jobs: usize) -> Status {
     let pages = match args.to {
         Some(Target::Pages(medium)) => Some(args.print.options(medium)),
         _ => None,
     };
-    let commission = Commission {
+    let commission = GenerateRequest {
         args,
         order: Order {
             kind: args.killer.into(),
@@ -31,7 +31,7 @@ pub(super) fn run(args: &Generate, manner: Manner, jobs: usize) -> Status {
             fit: Strictness::Exact,
         },
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
-        manner: pages.map_or(manner, |_| printing::MANNER),
+        mode: pages.map_or(mode, |_| printing::MODE),
         pages,
     };
     let mut output = Output::new();
@@ -44,17 +44,17 @@ pub(super) fn run(args: &Generate, manner: Manner, jobs: usize) -> Status {
 }
 
 /// An order, with how its puzzles are to be drawn and written.
-struct Commission<'a> {
+struct GenerateRequest<'a> {
     args: &'a Generate,
     order: Order,
     seed: u64,
-    manner: Manner,
+    mode: OutputMode,
     /// How they are printed, if they are not written as text.
     pages: Option<PrintOptions>,
 }
 
 /// Its methods break when standard output can take no more.
-impl Commission<'_> {
+impl GenerateRequest<'_> {
     /// Prints new puzzles, then bundled ones in disguise, then both again with a looser fit, then why there are too few.
     fn fill(&self, jobs: usize, output: &mut Output) -> ControlFlow<()> {
         if let Some(why) = self.order.contradiction() {
@@ -130,7 +130,7 @@ impl Commission<'_> {
         let fits_a_line = self.order.track() == Track::Classic && !self.args.at_step;
         match self.args.to {
             Some(Target::Text(format)) => format,
-            _ if fits_a_line && !self.manner.is_json() => Format::Line,
+            _ if fits_a_line && !self.mode.is_json() => Format::Line,
             _ => Format::Json,
         }
     }
@@ -147,7 +147,7 @@ impl Commission<'_> {
         let mut answer = match self.pages {
             Some(options) => printing::entry(&puzzle, options),
             None => answers::convert(&puzzle, self.format())
-                .unwrap_or_else(|refusal| Answer::error(refusal.to_string(), self.manner)),
+                .unwrap_or_else(|refusal| Answer::error(refusal.to_string(), self.mode)),
         };
         if order.fit == Strictness::Loose {
             answer.message.get_or_insert_with(|| {
@@ -160,7 +160,7 @@ impl Commission<'_> {
     fn refusal(&self, why: String) -> Answer {
         Answer {
             status: Status::No,
-            ..Answer::error(why, self.manner)
+            ..Answer::error(why, self.mode)
         }
     }
 }

@@ -5,17 +5,17 @@ use serde_json::Value;
 
 use super::diagnosis;
 use super::output::{Answer, Section, Status};
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use super::step_output::{self, StepJson};
 use super::walkthrough;
 use crate::grid::words;
-use crate::plan::{Planner, Told, Walkthrough};
+use crate::plan::{Planner, PresentedStep, Walkthrough};
 use crate::print::Article;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{self, Cancel, Effort, Solutions, Unsolvable, count};
 use crate::step::{Step, Technique};
 use crate::technique::Search;
-use crate::workbench::Slips;
+use crate::workbench::Typos;
 
 const OUT_OF_EFFORT: &str = "search reached its effort limit before the end";
 
@@ -26,7 +26,7 @@ struct Start {
     /// What is wrong with the puzzle or with the player's progress.
     fault: Option<String>,
     /// For a puzzle with no solution.
-    slips: Option<Slips>,
+    slips: Option<Typos>,
     search: Search,
 }
 
@@ -44,7 +44,7 @@ impl Start {
             Err(why) => stuck(why.to_string(), None),
             Ok(Solutions::None) => stuck(
                 diagnosis::no_solution(puzzle),
-                Some(Slips::find(puzzle, &Cancel::default())),
+                Some(Typos::find(puzzle, &Cancel::default())),
             ),
             Ok(Solutions::Many(..)) => Self {
                 position: Some(Position::new(puzzle)),
@@ -99,7 +99,7 @@ impl Start {
     }
 
     /// The answer of `hint`, which is yes if there are steps and nothing is wrong.
-    fn answer(self, puzzle: &Puzzle, steps: &[Told], manner: Manner) -> Answer {
+    fn answer(self, puzzle: &Puzzle, steps: &[PresentedStep], mode: OutputMode) -> Answer {
         let note = match self.position {
             _ if self.fault.is_some() => self.fault,
             Some(position) if position.is_solved() => Some("the puzzle is already solved".into()),
@@ -116,8 +116,8 @@ impl Start {
             slips,
             ..Report::default()
         };
-        let mut text = report.show(manner);
-        if let Some(slips) = self.slips.as_ref().filter(|_| !manner.is_json()) {
+        let mut text = report.show(mode);
+        if let Some(slips) = self.slips.as_ref().filter(|_| !mode.is_json()) {
             for line in diagnosis::slip_lines(slips, puzzle) {
                 text += &format!("\n{line}");
             }
@@ -131,7 +131,7 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
     #[serde(serialize_with = "as_json")]
-    steps: &'a [Told],
+    steps: &'a [PresentedStep],
     /// The place in `steps` of the one that cracks the puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     crux: Option<usize>,
@@ -141,13 +141,13 @@ struct Report<'a> {
     slips: Option<Vec<Value>>,
 }
 
-fn as_json<S: Serializer>(steps: &&[Told], serializer: S) -> Result<S::Ok, S::Error> {
+fn as_json<S: Serializer>(steps: &&[PresentedStep], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(steps.iter().map(StepJson::from))
 }
 
 impl<'a> Report<'a> {
     /// For `explain`, whose answer is yes if the steps reach the end and nothing is wrong.
-    fn to_the_end(steps: &'a [Told], is_complete: bool, fault: Option<String>) -> Self {
+    fn to_the_end(steps: &'a [PresentedStep], is_complete: bool, fault: Option<String>) -> Self {
         let note = match fault {
             None if !is_complete => Some(OUT_OF_EFFORT.into()),
             fault => fault,
@@ -165,15 +165,15 @@ impl<'a> Report<'a> {
         Status::done_if(self.note.is_none())
     }
 
-    fn show(&self, manner: Manner) -> String {
+    fn show(&self, mode: OutputMode) -> String {
         let steps = self.steps;
-        if manner.is_json() {
+        if mode.is_json() {
             return serde_json::to_string(self).unwrap_or_default();
         }
         let mut paragraphs = Vec::new();
         for (number, told) in (1..).zip(steps) {
             let number = (steps.len() > 1).then_some(number);
-            paragraphs.push(step_output::text(told, number, manner));
+            paragraphs.push(step_output::text(told, number, mode));
         }
         let solved = self
             .solved
@@ -185,13 +185,13 @@ impl<'a> Report<'a> {
     }
 }
 
-fn told(steps: impl IntoIterator<Item = Step>) -> Vec<Told> {
-    steps.into_iter().map(Told::from).collect()
+fn told(steps: impl IntoIterator<Item = Step>) -> Vec<PresentedStep> {
+    steps.into_iter().map(PresentedStep::from).collect()
 }
 
 /// How many steps a hint shows.
 #[derive(Clone, Copy)]
-pub(super) enum Extent {
+pub(super) enum HintScope {
     Best,
     All,
 }
@@ -199,24 +199,24 @@ pub(super) enum Extent {
 pub(super) fn hint(
     puzzle: &Puzzle,
     technique: Option<&Technique>,
-    extent: Extent,
-    manner: Manner,
+    extent: HintScope,
+    mode: OutputMode,
 ) -> Answer {
     let mut start = Start::of(puzzle);
     let Some(position) = &start.position else {
-        return start.answer(puzzle, &[], manner);
+        return start.answer(puzzle, &[], mode);
     };
     let search = &mut start.search;
     let steps = match (technique, extent) {
-        (Some(technique), Extent::All) => told(search.all_of(technique, position)),
-        (Some(technique), Extent::Best) => told(search.next_of(technique, position)),
-        (None, Extent::All) => told(search.all(position)),
-        (None, Extent::Best) => told(search.next(position)),
+        (Some(technique), HintScope::All) => told(search.all_of(technique, position)),
+        (Some(technique), HintScope::Best) => told(search.next_of(technique, position)),
+        (None, HintScope::All) => told(search.all(position)),
+        (None, HintScope::Best) => told(search.next(position)),
     };
-    start.answer(puzzle, &steps, manner)
+    start.answer(puzzle, &steps, mode)
 }
 
-pub(super) fn plan(puzzle: &Puzzle, manner: Manner) -> Answer {
+pub(super) fn plan(puzzle: &Puzzle, mode: OutputMode) -> Answer {
     let mut start = Start::of(puzzle);
     let mut planner = start.planner(puzzle);
     let plan = start
@@ -229,23 +229,23 @@ pub(super) fn plan(puzzle: &Puzzle, manner: Manner) -> Answer {
             .get_or_insert("search reached its effort limit before a digit".into());
     }
     let steps = plan.map(|plan| planner.tell(&plan)).unwrap_or_default();
-    start.answer(puzzle, &steps, manner)
+    start.answer(puzzle, &steps, mode)
 }
 
 /// Which steps lead to the end.
 #[derive(Clone, Copy)]
-pub(super) enum Itinerary {
+pub(super) enum SolutionPath {
     EasiestFirst,
     Planned,
 }
 
 /// The steps to the end, and what is wrong with the puzzle or with the player's progress.
-fn walk(puzzle: &Puzzle, route: Itinerary) -> (Walkthrough, Option<String>) {
+fn walk(puzzle: &Puzzle, route: SolutionPath) -> (Walkthrough, Option<String>) {
     let mut start = Start::of(puzzle);
     let found = match (&start.position, route) {
         (None, _) => Walkthrough::default(),
-        (Some(position), Itinerary::Planned) => start.planner(puzzle).walkthrough(position),
-        (Some(position), Itinerary::EasiestFirst) => {
+        (Some(position), SolutionPath::Planned) => start.planner(puzzle).walkthrough(position),
+        (Some(position), SolutionPath::EasiestFirst) => {
             let steps = told(start.search.path(position));
             let end = steps.last().map(|told| told.step.outcome());
             let is_complete = end.as_ref().unwrap_or(position).is_solved();
@@ -255,28 +255,28 @@ fn walk(puzzle: &Puzzle, route: Itinerary) -> (Walkthrough, Option<String>) {
     (found, start.fault)
 }
 
-pub(super) fn explain(puzzle: &Puzzle, manner: Manner) -> Answer {
-    let (found, fault) = walk(puzzle, Itinerary::EasiestFirst);
+pub(super) fn explain(puzzle: &Puzzle, mode: OutputMode) -> Answer {
+    let (found, fault) = walk(puzzle, SolutionPath::EasiestFirst);
     let report = Report::to_the_end(&found.steps, found.is_complete, fault);
-    Answer::new(report.show(manner), report.status())
+    Answer::new(report.show(mode), report.status())
 }
 
-pub(super) fn walkthrough(puzzle: &Puzzle, manner: Manner) -> Answer {
-    let (found, fault) = walk(puzzle, Itinerary::Planned);
+pub(super) fn walkthrough(puzzle: &Puzzle, mode: OutputMode) -> Answer {
+    let (found, fault) = walk(puzzle, SolutionPath::Planned);
     let report = Report {
         crux: found.crux(),
         ..Report::to_the_end(&found.steps, found.is_complete, fault)
     };
-    let text = if manner.is_json() {
-        report.show(manner)
+    let text = if mode.is_json() {
+        report.show(mode)
     } else {
-        walkthrough::text(&found, report.note.as_deref(), manner)
+        walkthrough::text(&found, report.note.as_deref(), mode)
     };
     Answer::new(text, report.status())
 }
 
 /// For a web page. Nobody reads that as it is written, so what is wrong goes to standard error too.
-pub(super) fn article(puzzle: &Puzzle, route: Itinerary) -> Answer {
+pub(super) fn article(puzzle: &Puzzle, route: SolutionPath) -> Answer {
     let (found, fault) = walk(puzzle, route);
     let report = Report::to_the_end(&found.steps, found.is_complete, fault);
     let article = if report.note == Some(diagnosis::unread_rule(puzzle)) {

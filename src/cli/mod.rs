@@ -25,10 +25,10 @@ use args::{Cli, Command, Inputs, PrintArgs, Target};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
-use hints::{Extent, Itinerary};
+use hints::{HintScope, SolutionPath};
 use input::{Item, Items};
 use output::{Answer, Output, Status};
-use output_mode::Manner;
+use output_mode::OutputMode;
 
 use crate::format::{Content, Format, ReadError};
 use crate::grid::words;
@@ -42,7 +42,7 @@ const MOST_JOBS: usize = 256;
 /// Runs the `ninefold` program with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|error| blame_command(error).exit());
-    let theme = if Manner::text_for(&io::stderr()).is_colored() {
+    let theme = if OutputMode::text_for(&io::stderr()).is_colored() {
         Theme::dark()
     } else {
         Theme::new()
@@ -90,30 +90,30 @@ fn dispatch(cli: &Cli) -> Status {
     let Some(command) = &cli.command else {
         return play(cli.puzzle.as_ref());
     };
-    let manner = if cli.json {
-        Manner::Json
+    let mode = if cli.json {
+        OutputMode::Json
     } else {
-        Manner::text_for(&io::stdout())
+        OutputMode::text_for(&io::stdout())
     };
     if let Some(stray) = &cli.puzzle {
         let message = format!("put {stray:?} after the command's name");
-        return print(Answer::error(message, manner));
+        return print(Answer::error(message, mode));
     }
     let jobs = cli.jobs.or(std::thread::available_parallelism().ok());
     let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    execute(command, manner, jobs)
+    execute(command, mode, jobs)
 }
 
-fn execute(command: &Command, manner: Manner, jobs: usize) -> Status {
-    let each = |inputs: &Inputs, answer: &(dyn Fn(&Puzzle, Manner) -> Answer + Sync)| {
-        for_each_entry(inputs, manner, jobs, |entry| {
-            Ok(answer(&entry.into_puzzle()?, manner))
+fn execute(command: &Command, mode: OutputMode, jobs: usize) -> Status {
+    let each = |inputs: &Inputs, answer: &(dyn Fn(&Puzzle, OutputMode) -> Answer + Sync)| {
+        for_each_entry(inputs, mode, jobs, |entry| {
+            Ok(answer(&entry.into_puzzle()?, mode))
         })
     };
     match command {
-        Command::Check(inputs) => for_each_entry(inputs, manner, jobs, |entry| {
-            Ok(answers::check(&entry, manner))
-        }),
+        Command::Check(inputs) => {
+            for_each_entry(inputs, mode, jobs, |entry| Ok(answers::check(&entry, mode)))
+        }
         Command::Solve(inputs) => each(inputs, &answers::solve),
         Command::Hint { inputs, plan, .. } if *plan => each(inputs, &hints::plan),
         Command::Hint {
@@ -122,9 +122,13 @@ fn execute(command: &Command, manner: Manner, jobs: usize) -> Status {
             all,
             ..
         } => {
-            let extent = if *all { Extent::All } else { Extent::Best };
-            each(inputs, &|puzzle, manner| {
-                hints::hint(puzzle, *technique, extent, manner)
+            let extent = if *all {
+                HintScope::All
+            } else {
+                HintScope::Best
+            };
+            each(inputs, &|puzzle, mode| {
+                hints::hint(puzzle, *technique, extent, mode)
             })
         }
         Command::Explain {
@@ -134,37 +138,37 @@ fn execute(command: &Command, manner: Manner, jobs: usize) -> Status {
             output,
         } => {
             let route = if *plan {
-                Itinerary::Planned
+                SolutionPath::Planned
             } else {
-                Itinerary::EasiestFirst
+                SolutionPath::EasiestFirst
             };
-            web_page(inputs, route, output.as_deref(), manner, jobs)
+            web_page(inputs, route, output.as_deref(), mode, jobs)
         }
         Command::Explain { inputs, plan, .. } if *plan => each(inputs, &hints::walkthrough),
         Command::Explain { inputs, .. } => each(inputs, &hints::explain),
         Command::Rate(inputs) => each(inputs, &answers::rate),
-        Command::Convert { inputs, to, print } => convert(inputs, *to, print, manner, jobs),
-        Command::Cage(args) => print(reference::cage(args, manner)),
+        Command::Convert { inputs, to, print } => convert(inputs, *to, print, mode, jobs),
+        Command::Cage(args) => print(reference::cage(args, mode)),
         Command::Generate(args) => match printing::check(args.to, &args.print) {
-            Ok(()) => generate::run(args, manner, jobs),
-            Err(message) => print(Answer::error(message, manner)),
+            Ok(()) => generate::run(args, mode, jobs),
+            Err(message) => print(Answer::error(message, mode)),
         },
-        Command::Techniques => print(reference::techniques(manner)),
+        Command::Techniques => print(reference::techniques(mode)),
         Command::Completions { shell } => print(reference::completions(*shell)),
         Command::Man => print(reference::manual()),
     }
 }
 
-fn convert(inputs: &Inputs, to: Target, args: &PrintArgs, manner: Manner, jobs: usize) -> Status {
+fn convert(inputs: &Inputs, to: Target, args: &PrintArgs, mode: OutputMode, jobs: usize) -> Status {
     let inputs_are_kept = printing::check_inputs_are_kept(inputs, args.output.as_deref());
     if let Err(message) = printing::check(Some(to), args).and(inputs_are_kept) {
-        return print(Answer::error(message, manner));
+        return print(Answer::error(message, mode));
     }
     match to {
-        Target::Text(format) => convert_to_text(inputs, format, manner, jobs),
+        Target::Text(format) => convert_to_text(inputs, format, mode, jobs),
         Target::Pages(medium) => {
             let options = args.options(medium);
-            let output = answer_all(inputs, printing::MANNER, jobs, |entry| {
+            let output = answer_all(inputs, printing::MODE, jobs, |entry| {
                 Ok(printing::entry(&entry.into_puzzle()?, options))
             });
             printing::finish_pages(output, options, args.output.as_deref())
@@ -174,48 +178,48 @@ fn convert(inputs: &Inputs, to: Target, args: &PrintArgs, manner: Manner, jobs: 
 
 fn web_page(
     inputs: &Inputs,
-    route: Itinerary,
+    route: SolutionPath,
     file: Option<&Path>,
-    manner: Manner,
+    mode: OutputMode,
     jobs: usize,
 ) -> Status {
-    if manner.is_json() {
+    if mode.is_json() {
         let message = "choose either --json or --to html".to_owned();
-        return print(Answer::error(message, manner));
+        return print(Answer::error(message, mode));
     }
     if let Err(message) = printing::check_inputs_are_kept(inputs, file) {
-        return print(Answer::error(message, manner));
+        return print(Answer::error(message, mode));
     }
-    let output = answer_all(inputs, printing::MANNER, jobs, |entry| {
+    let output = answer_all(inputs, printing::MODE, jobs, |entry| {
         Ok(hints::article(&entry.into_puzzle()?, route))
     });
     printing::finish_web_page(output, file)
 }
 
-fn convert_to_text(inputs: &Inputs, to: Format, manner: Manner, jobs: usize) -> Status {
+fn convert_to_text(inputs: &Inputs, to: Format, mode: OutputMode, jobs: usize) -> Status {
     // An error takes the place of its puzzle, and so is JSON if the puzzles are.
-    let manner = if to == Format::Json {
-        Manner::Json
+    let mode = if to == Format::Json {
+        OutputMode::Json
     } else {
-        manner
+        mode
     };
-    for_each_entry(inputs, manner, jobs, |entry| {
+    for_each_entry(inputs, mode, jobs, |entry| {
         answers::convert(&entry.into_puzzle()?, to)
     })
 }
 
 fn for_each_entry(
     inputs: &Inputs,
-    manner: Manner,
+    mode: OutputMode,
     jobs: usize,
     answer: impl Fn(Content) -> Result<Answer, ReadError> + Sync,
 ) -> Status {
-    answer_all(inputs, manner, jobs, answer).finish()
+    answer_all(inputs, mode, jobs, answer).finish()
 }
 
 fn answer_all(
     inputs: &Inputs,
-    manner: Manner,
+    mode: OutputMode,
     jobs: usize,
     answer: impl Fn(Content) -> Result<Answer, ReadError> + Sync,
 ) -> Output {
@@ -227,7 +231,7 @@ fn answer_all(
                 }| {
         let mut answer = entry
             .and_then(&answer)
-            .unwrap_or_else(|error| Answer::error(error.in_file(&name), manner));
+            .unwrap_or_else(|error| Answer::error(error.in_file(&name), mode));
         if let Some(warning) = warning {
             let messages = [warning.in_file(&name)].into_iter().chain(answer.message);
             answer.message = Some(words::join(messages, "; "));
@@ -261,6 +265,6 @@ fn play(argument: Option<&OsString>) -> Status {
         opening.and_then(|opening| tui::run(opening).map_err(|report| format!("{report:#}")));
     match played {
         Ok(()) => Status::Done,
-        Err(message) => print(Answer::error(message, Manner::Plain)),
+        Err(message) => print(Answer::error(message, OutputMode::Plain)),
     }
 }

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use crate::grid::words;
-use crate::print::{Article, Exhibit};
+use crate::print::{Article, PreparedPuzzle};
 use crate::store;
 
 /// The exit status. A run ends with the highest of its answers.
@@ -27,7 +27,7 @@ impl Status {
 
 /// A piece of a document, which cannot be written until all its pieces are there.
 pub(super) enum Section {
-    Exhibit(Box<Exhibit>),
+    PreparedPuzzle(Box<PreparedPuzzle>),
     Article(Box<Article>),
 }
 
@@ -51,8 +51,8 @@ impl Answer {
         }
     }
 
-    pub fn error(message: String, manner: Manner) -> Self {
-        let text = manner
+    pub fn error(message: String, mode: OutputMode) -> Self {
+        let text = mode
             .is_json()
             .then(|| serde_json::json!({"error": message}).to_string());
         Self {
@@ -72,7 +72,7 @@ pub(super) struct Output {
     pub status: Status,
     pub count: usize,
     /// The parts so far.
-    pub entries: Vec<Exhibit>,
+    pub entries: Vec<PreparedPuzzle>,
     pub articles: Vec<Article>,
     next_progress: Option<Instant>,
     /// The width of the progress line now on screen.
@@ -108,7 +108,7 @@ impl Output {
                 pending.push('\n');
             }
             match answer.part {
-                Some(Section::Exhibit(entry)) => self.entries.push(*entry),
+                Some(Section::PreparedPuzzle(entry)) => self.entries.push(*entry),
                 Some(Section::Article(article)) => self.articles.push(*article),
                 None => {}
             }

@@ -3,13 +3,13 @@
 use std::io::IsTerminal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
+pub(super) enum OutputMode {
     Json,
     Plain,
     Colored,
 }
 
-impl Manner {
+impl OutputMode {
     /// Text for a person, in color if the stream and the environment allow it.
     pub fn text_for(stream: &impl IsTerminal) -> Self {
         let has_color = stream.is_terminal()

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::args::{Inputs, PrintArgs, Target};
 use super::output::{Answer, Output, Section, Status};
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use crate::grid::words;
-use crate::print::{Exhibit, Medium, PrintOptions, Printout};
+use crate::print::{OutputFormat, PreparedPuzzle, PrintOptions, Printout};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
 
@@ -19,7 +19,7 @@ pub(super) fn check(target: Option<Target>, args: &PrintArgs) -> Result<(), Stri
             None => Ok(()),
         };
     };
-    if medium == Medium::Pdf && args.output.is_none() && io::stdout().is_terminal() {
+    if medium == OutputFormat::Pdf && args.output.is_none() && io::stdout().is_terminal() {
         return Err("a terminal cannot show a PDF; add --output puzzles.pdf".to_owned());
     }
     Ok(())
@@ -41,10 +41,10 @@ pub(super) fn check_inputs_are_kept(inputs: &Inputs, output: Option<&Path>) -> R
 }
 
 /// An error in JSON would land in the middle of the document.
-pub(super) const MANNER: Manner = Manner::Plain;
+pub(super) const MODE: OutputMode = OutputMode::Plain;
 
 pub(super) fn entry(puzzle: &Puzzle, options: PrintOptions) -> Answer {
-    let entry = Exhibit::new(puzzle, options, &Cancel::default());
+    let entry = PreparedPuzzle::new(puzzle, options, &Cancel::default());
     let has_marks = puzzle.progress.as_deref().is_some_and(|progress| {
         progress
             .candidates
@@ -56,7 +56,7 @@ pub(super) fn entry(puzzle: &Puzzle, options: PrintOptions) -> Answer {
     let reminder = loses_marks.then(|| "marks are printed only with --marks".to_owned());
     Answer {
         message: entry.warning().or(reminder),
-        part: Some(Section::Exhibit(Box::new(entry))),
+        part: Some(Section::PreparedPuzzle(Box::new(entry))),
         ..Answer::default()
     }
 }

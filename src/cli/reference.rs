@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::{CageQuery, Cli};
 use super::output::{Answer, Status};
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use crate::grid::{Digit, Digits, Size, words};
 use crate::rules::sum::combinations;
 use crate::step::Technique;
@@ -15,7 +15,7 @@ use crate::technique::catalog;
 /// No cage makes this much, and every larger sum gets the same answer.
 const BEYOND_ANY_SUM: u32 = 99;
 
-pub(super) fn cage(query: &CageQuery, manner: Manner) -> Answer {
+pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
     let total = query.sum.min(BEYOND_ANY_SUM) as i32;
     let exclude = query.exclude.unwrap_or_default();
     let include = query.include.unwrap_or_default();
@@ -24,7 +24,7 @@ pub(super) fn cage(query: &CageQuery, manner: Manner) -> Answer {
     let mut found: Vec<Digits> = sizes.flat_map(of_size).copied().collect();
     let could_be_made = !found.is_empty();
     found.retain(|&digits| !digits.intersects(exclude) && include.is_subset(digits));
-    let text = if manner.is_json() {
+    let text = if mode.is_json() {
         let lists: Vec<Vec<_>> = found
             .iter()
             .map(|digits| digits.iter().map(Digit::value).collect())
@@ -53,17 +53,17 @@ pub(super) fn cage(query: &CageQuery, manner: Manner) -> Answer {
     }
 }
 
-pub(super) fn techniques(manner: Manner) -> Answer {
-    let lines = catalog().map(|technique| technique_line(technique, manner));
+pub(super) fn techniques(mode: OutputMode) -> Answer {
+    let lines = catalog().map(|technique| technique_line(technique, mode));
     Answer::new(words::join(lines, "\n"), Status::Done)
 }
 
-fn technique_line(technique: &Technique, manner: Manner) -> String {
+fn technique_line(technique: &Technique, mode: OutputMode) -> String {
     let Technique {
         id, name, rating, ..
     } = *technique;
     let family = technique.family();
-    if manner.is_json() {
+    if mode.is_json() {
         json!({"id": id, "name": name, "family": family, "rating": rating.value()}).to_string()
     } else {
         format!("{id:24}{rating:>4}  {family:14}{name}")

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use crossterm::style::{Color, Stylize};
 use serde::Serialize;
 
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use crate::format::json::cells::indices;
 use crate::format::json::{CombinationJson, SumJson};
 use crate::grid::words;
-use crate::plan::Told;
+use crate::plan::PresentedStep;
 use crate::rules::Rules;
 use crate::step::{Fact, Piece, Role, Step, Text};
 
@@ -79,8 +79,8 @@ impl FactJson {
     }
 }
 
-impl From<&Told> for StepJson {
-    fn from(told: &Told) -> Self {
+impl From<&PresentedStep> for StepJson {
+    fn from(told: &PresentedStep) -> Self {
         let rules = &told.step.position;
         let size = rules.size();
         let story = &told.story;
@@ -119,14 +119,14 @@ impl From<&Told> for StepJson {
 }
 
 /// A heading, a line for each paragraph of each frame, the step in shorthand, and what it opens up.
-pub(super) fn text(told: &Told, number: Option<usize>, manner: Manner) -> String {
+pub(super) fn text(told: &PresentedStep, number: Option<usize>, mode: OutputMode) -> String {
     let step = &told.step;
     let number = number
         .map(|number| format!("{number}. "))
         .unwrap_or_default();
-    let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), manner);
+    let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), mode);
     for frame in &told.story.frames {
-        for paragraph in colored(&frame.text.without_cues(), manner).lines() {
+        for paragraph in colored(&frame.text.without_cues(), mode).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
@@ -137,17 +137,17 @@ pub(super) fn text(told: &Told, number: Option<usize>, manner: Manner) -> String
     out
 }
 
-pub(super) fn heading(text: String, manner: Manner) -> String {
-    if manner.is_colored() {
+pub(super) fn heading(text: String, mode: OutputMode) -> String {
+    if mode.is_colored() {
         text.bold().to_string()
     } else {
         text
     }
 }
 
-fn colored(text: &Text, manner: Manner) -> String {
+fn colored(text: &Text, mode: OutputMode) -> String {
     let paint = |words: &str, role: Option<Role>| match role {
-        Some(role) if manner.is_colored() => {
+        Some(role) if mode.is_colored() => {
             words::join(words.split('\n').map(|line| line.with(ink(role))), "\n")
         }
         _ => words.to_owned(),

@@ -1,15 +1,15 @@
 //! A whole solution as text that could be posted: a heading for each digit that takes work, and the singles in a list.
 
-use super::output_mode::Manner;
+use super::output_mode::OutputMode;
 use super::step_output;
 use crate::grid::words;
-use crate::plan::{Passage, Told, Walkthrough};
+use crate::plan::{Passage, PresentedStep, Walkthrough};
 
 /// A list of singles is broken into lines of this many.
 const SINGLES_A_LINE: usize = 9;
 
 /// `note` says why it stops short, if it does.
-pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, manner: Manner) -> String {
+pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMode) -> String {
     let steps = &walkthrough.steps;
     // Singles go unnumbered, so that the numbers count the work.
     let number = |place: usize| walkthrough.work_up_to(place);
@@ -19,13 +19,13 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, manner: Manner
             Passage::Singles(places) => paragraphs.push(singles(&steps[places])),
             Passage::Digit(places) => {
                 let heading = format!("== {} ==", walkthrough.goal(&places));
-                paragraphs.push(step_output::heading(heading, manner));
+                paragraphs.push(step_output::heading(heading, mode));
                 for place in places {
                     let told = &steps[place];
                     paragraphs.push(if told.step.technique.is_routine {
                         format!("That leaves a single. {}", told.notation())
                     } else {
-                        step_output::text(told, Some(number(place)), manner)
+                        step_output::text(told, Some(number(place)), mode)
                     });
                 }
             }
@@ -44,8 +44,8 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, manner: Manner
     paragraphs.join("\n\n")
 }
 
-fn singles(steps: &[Told]) -> String {
-    let line = |steps: &[Told]| words::join(steps.iter().filter_map(placement), ", ");
+fn singles(steps: &[PresentedStep]) -> String {
+    let line = |steps: &[PresentedStep]| words::join(steps.iter().filter_map(placement), ", ");
     let label = words::agree(steps.len(), "Single", "Singles");
     format!(
         "{label}:\n   {}",
@@ -53,7 +53,7 @@ fn singles(steps: &[Told]) -> String {
     )
 }
 
-fn placement(told: &Told) -> Option<String> {
+fn placement(told: &PresentedStep) -> Option<String> {
     let placed = told.step.effect.place?;
     Some(format!("{}={}", placed.cell, placed.digit))
 }

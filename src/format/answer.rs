@@ -1,7 +1,7 @@
 //! A full grid that stands with a puzzle is its answer. Only a true solution is dropped: any other is read, so that
 //! `check` sees it.
 
-use super::content::{Content, Yield};
+use super::content::{Content, ReadItem};
 use super::error::Parsed;
 use super::grid::region_map;
 use crate::grid::{Candidate, Values};
@@ -43,7 +43,7 @@ pub(super) fn is_wrong_start(grid: &Puzzle, puzzle: &Puzzle) -> bool {
 }
 
 /// The answer under the puzzle's rules, or `None` if it is a true solution.
-pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<Yield> {
+pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem> {
     let is_allowed = |entry: &Candidate| {
         let marks = puzzle.sukaku.as_deref();
         puzzle.givens[entry.cell].is_none_or(|given| given == entry.digit)
@@ -57,7 +57,7 @@ pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<Yield> {
     let Candidate { cell, digit } = answer.placements().find(|entry| !is_allowed(entry))?;
     // On its own this grid would pass, since it solves some other puzzle.
     grid.givens = Values::from_fn(|cell| puzzle.givens[cell].or(answer[cell]));
-    Some(Yield {
+    Some(ReadItem {
         content: Content::Puzzle(grid),
         warning: Some(format!(
             "the answer has {digit} in {cell}, which its puzzle does not allow; it was read with the puzzle's givens"
@@ -66,7 +66,7 @@ pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<Yield> {
 }
 
 /// Sorts grids that stand beside each other into puzzles, each with any region map, and wrong answers.
-pub(super) fn sort_out(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<Yield>)> {
+pub(super) fn sort_out(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<ReadItem>)> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     let mut answers = Vec::new();
     for grid in grids {

@@ -1,11 +1,11 @@
 //! Where the parts of a clue lie that its cells only imply. A link and a page both have to draw them.
 
 use crate::grid::{Cell, Size};
-use crate::rules::{Clue, Form};
+use crate::rules::{Clue, ClueShape};
 
 /// The place of a sum beside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outpost {
+pub(crate) struct OutsidePosition {
     /// From 0, so that -1 is above the grid or to its left.
     pub row: isize,
     pub column: isize,
@@ -13,7 +13,7 @@ pub(crate) struct Outpost {
     pub stride: (isize, isize),
 }
 
-impl Outpost {
+impl OutsidePosition {
     pub const SLANTS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
     pub const STRAIGHTS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
@@ -21,8 +21,8 @@ impl Outpost {
     /// Nowhere if its cells do not run from edge to edge.
     pub fn of(clue: &Clue, size: Size) -> Vec<Self> {
         let strides = match clue.kind.form() {
-            Form::Ray => Self::SLANTS,
-            Form::Lane => Self::STRAIGHTS,
+            ClueShape::Ray => Self::SLANTS,
+            ClueShape::Lane => Self::STRAIGHTS,
             _ => return Vec::new(),
         };
         let ends = clue.cells.first().into_iter().chain(clue.cells.last());

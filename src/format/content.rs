@@ -35,12 +35,12 @@ impl Content {
 
 /// What was read, and a sentence on anything beside it that was left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Yield {
+pub(super) struct ReadItem {
     pub content: Content,
     pub warning: Option<String>,
 }
 
-impl From<Content> for Yield {
+impl From<Content> for ReadItem {
     fn from(content: Content) -> Self {
         Self {
             content,
@@ -49,7 +49,7 @@ impl From<Content> for Yield {
     }
 }
 
-impl From<Puzzle> for Yield {
+impl From<Puzzle> for ReadItem {
     fn from(puzzle: Puzzle) -> Self {
         Content::Puzzle(puzzle).into()
     }

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::builder;
-use super::content::{Content, Yield};
+use super::content::{Content, ReadItem};
 use super::error::Parsed;
 use super::json::grid::digit;
 use crate::grid::{Size, Values, words};
@@ -15,14 +15,18 @@ use crate::solve::{self, Effort, Solutions, Unsolvable};
 const EFFORT: Effort = Effort::milliseconds(3000);
 
 /// `drawings` are the names of what was not read, and `prose` is the setter's statement of the rules.
-pub(super) fn judge(mut puzzle: Puzzle, drawings: &[&str], prose: Option<&str>) -> Parsed<Yield> {
+pub(super) fn judge(
+    mut puzzle: Puzzle,
+    drawings: &[&str],
+    prose: Option<&str>,
+) -> Parsed<ReadItem> {
     let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
     puzzle.rules_text = builder::rules_text(prose)?;
     let names = words::and(drawings.iter().map(|name| format!("`{name}`")));
     let fault = match verdict {
         None => return Ok(puzzle.into()),
         Some(Ok(Solutions::One(_))) => {
-            return Ok(Yield {
+            return Ok(ReadItem {
                 content: Content::Puzzle(puzzle),
                 warning: Some(format!(
                     "the drawings ({names}) were left out; the puzzle has one solution without them"

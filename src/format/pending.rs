@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::content::{Content, Yield};
+use super::content::{Content, ReadItem};
 use super::error::{Parsed, ReadError};
 use super::grid::{pencil_marks, region_map};
 use super::killer::cage_list::CageList;
@@ -27,16 +27,16 @@ pub(super) enum Arrangement {
     Other,
 }
 
-struct Held {
+struct HeldPuzzle {
     puzzle: Puzzle,
     form: Arrangement,
     warning: Warning,
 }
 
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct Pending {
     pub ready: VecDeque<(Result<Content, ReadError>, Warning)>,
-    held: Vec<Held>,
+    held: Vec<HeldPuzzle>,
     pub cages: CageList,
     /// It came before any puzzle that could take it.
     warning: Warning,
@@ -46,20 +46,20 @@ pub(super) struct Found {
     previous: Option<Puzzle>,
 }
 
-impl Found {
+impl Pending {
     /// Adds what is complete as it stands.
-    pub fn push(&mut self, item: Result<Yield, ReadError>, line: usize) {
+    pub fn push(&mut self, item: Result<ReadItem, ReadError>, line: usize) {
         self.flush();
         self.is_after_closed = true;
         self.previous = match &item {
-            Ok(Yield {
+            Ok(ReadItem {
                 content: Content::Puzzle(puzzle),
                 ..
             }) => Some(puzzle.clone()),
             _ => None,
         };
         let (item, warning) = match item {
-            Ok(Yield { content, warning }) => (
+            Ok(ReadItem { content, warning }) => (
                 Ok(content),
                 warning.map(|text| Box::new(ReadError::new(line, text))),
             ),
@@ -152,7 +152,7 @@ impl Found {
                 .is_some_and(|last| last.form == Arrangement::Grid);
         self.release(if may_join { GRIDS_BEFORE_MARKS } else { 0 });
         let warning = self.warning.take();
-        self.held.push(Held {
+        self.held.push(HeldPuzzle {
             puzzle,
             form,
             warning,
@@ -208,7 +208,7 @@ impl Found {
     pub fn flush(&mut self) {
         if let Some(line) = self.cages.first_line() {
             match self.held.pop() {
-                Some(Held {
+                Some(HeldPuzzle {
                     puzzle, warning, ..
                 }) => self.close_cages(puzzle, warning),
                 None => {
@@ -236,7 +236,7 @@ impl Found {
     /// Passes on the held puzzles, but for the last `keep`.
     fn release(&mut self, keep: usize) {
         let count = self.held.len().saturating_sub(keep);
-        for Held {
+        for HeldPuzzle {
             puzzle, warning, ..
         } in self.held.drain(..count)
         {
@@ -245,15 +245,15 @@ impl Found {
     }
 
     /// Simple Sudoku copies a game as its givens, perhaps its digits so far, then its candidates.
-    fn join_game(&mut self, groups: &pencil_marks::CellFields) -> Option<Held> {
-        let agrees = |held: &mut Held| {
+    fn join_game(&mut self, groups: &pencil_marks::CellFields) -> Option<HeldPuzzle> {
+        let agrees = |held: &mut HeldPuzzle| {
             let mut givens = held.puzzle.givens.placements();
             held.form == Arrangement::Grid
                 && givens.all(|given| groups[given.cell].digits == given.digit.into())
         };
         let last = self.held.pop_if(agrees)?;
         let values = last.puzzle.givens;
-        let Held {
+        let HeldPuzzle {
             puzzle, warning, ..
         } = self
             .held
@@ -262,7 +262,7 @@ impl Found {
         let placed = builder::placed(&puzzle.givens, &values).ok()?;
         let marks = Marks::from_fn(|cell| groups[cell].digits);
         let progress = Progress::with_marks(&puzzle.givens, placed, marks);
-        Some(Held {
+        Some(HeldPuzzle {
             puzzle: puzzle.with_progress(progress),
             form: Arrangement::Other,
             warning,

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::content::{Content, Yield};
+use super::content::{Content, ReadItem};
 use super::error::{Parsed, ReadError};
 use super::grid::rows;
 use super::grid::rows::Grid;
@@ -10,7 +10,7 @@ use super::grid::{large, line, pencil_marks, region_map, small_line};
 use super::json::detection;
 use super::killer::{compact, perfect_sudoku, sumocue};
 use super::link::{self, Address};
-use super::pending::{Arrangement, Found, Warning};
+use super::pending::{Arrangement, Pending, Warning};
 use super::program::{hodoku, opensudoku, sdk, solo, sudokupad};
 use super::text::lines::{Line, Lines};
 use super::text::{brackets, rule_words, symbols};
@@ -25,7 +25,7 @@ const UNREAD_RULE: &str = "this line may state a rule or a cage, which was not r
 /// Gives at least one item: an input with no puzzle gives an error that says so.
 pub(crate) struct Reader<R> {
     lines: Lines<R>,
-    found: Found,
+    found: Pending,
     header: sdk::Header,
     /// That of the item given last.
     warning: Warning,
@@ -74,7 +74,7 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),
-            found: Found::default(),
+            found: Pending::default(),
             header: sdk::Header::default(),
             warning: None,
             if_empty: Some(ReadError::new(None, NOTHING)),
@@ -123,7 +123,7 @@ impl<R: Read> Reader<R> {
                 .hold(self.header.apply(puzzle), Arrangement::Other, number);
         } else if opensudoku::starts(text) {
             for puzzle in opensudoku::read(line, &mut self.lines)? {
-                self.push(puzzle.map(Yield::from), number);
+                self.push(puzzle.map(ReadItem::from), number);
             }
         } else if ron::starts(text, peek_if_open(&mut self.lines, text)) {
             let text = brackets::gather(line, &mut self.lines)?;
@@ -176,7 +176,7 @@ impl<R: Read> Reader<R> {
         for link in links {
             match link {
                 Address::Puzzle(reading) => match *reading {
-                    Ok(Yield {
+                    Ok(ReadItem {
                         content: Content::Puzzle(puzzle),
                         warning: None,
                     }) if puzzle.is_classic() => {
@@ -211,7 +211,7 @@ impl<R: Read> Reader<R> {
         let number = line.number;
         let text = line.text.trim();
         if let Some(puzzle) = self.read_code(text) {
-            self.add(puzzle.map(Yield::from), number);
+            self.add(puzzle.map(ReadItem::from), number);
             return Ok(());
         }
 
@@ -344,14 +344,14 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn add(&mut self, reading: Parsed<Yield>, number: usize) {
+    fn add(&mut self, reading: Parsed<ReadItem>, number: usize) {
         self.push(
             reading.map_err(|cause| ReadError::new(number, cause)),
             number,
         );
     }
 
-    fn push(&mut self, item: Result<Yield, ReadError>, number: usize) {
+    fn push(&mut self, item: Result<ReadItem, ReadError>, number: usize) {
         self.header = sdk::Header::default();
         self.found.push(item, number);
     }

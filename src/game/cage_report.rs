@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidates, Cells, Digit, Digits, House, Values, words};
 use crate::puzzle::Position;
-use crate::rules::sum::{Fills, Ledger, Leftover, combinations};
+use crate::rules::sum::{Fills, Leftover, RegionTotals, combinations};
 use crate::rules::{Combination, Sum};
 
 /// Whether a combination still stands.
@@ -129,7 +129,7 @@ pub(crate) struct HouseBalance {
 
 impl HouseBalance {
     pub fn new(position: &Position, house: House) -> Self {
-        let ledger = Ledger::new(position, &Values::default());
+        let ledger = RegionTotals::new(position, &Values::default());
         let [innies, outies, _] = ledger.usual(&position.region(house.into()), position.empty());
         let open = |leftover: Leftover| leftover.innies_less_outies().open_part(position.values());
         Self {

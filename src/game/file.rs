@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::change::Change;
 use super::draft::file::DraftRecord;
 use super::history::GameMove;
-use super::play::{Game, MarkWay};
+use super::play::{Game, MarkMode};
 use super::state::GameState;
 use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::format::{ReadError, limit};
@@ -20,7 +20,7 @@ use crate::store::Stored;
 #[serde(rename = "Game", default, deny_unknown_fields)]
 struct Record {
     seconds: u32,
-    marks: MarkWay,
+    marks: MarkMode,
     hints: u32,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     counted: bool,

@@ -1,6 +1,6 @@
 //! The marks on show, and what can be read from them.
 
-use super::play::{Game, MarkWay};
+use super::play::{Game, MarkMode};
 use crate::grid::{Candidate, Candidates, Cells, Digit, House, Marks, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Cage;
@@ -16,7 +16,7 @@ pub(crate) enum MarkKind {
     Corner,
 }
 
-impl MarkWay {
+impl MarkMode {
     /// Candidates for a classic that is hard or harder, and a clean grid for any other puzzle.
     pub fn suiting(puzzle: &Puzzle) -> Self {
         let puzzle = &puzzle.without_progress();
@@ -38,7 +38,7 @@ impl Game {
         let notes = *position.candidates() & self.state.notes;
         let is_marked = |cage: &Cage| {
             let open = cage.cells & position.empty();
-            self.way == MarkWay::Automatic
+            self.way == MarkMode::Automatic
                 || (open.is_subset(notes.cells())
                     && (position.beyond_sums(&[*cage]) & notes).is_empty())
         };
@@ -56,8 +56,8 @@ impl Game {
     /// The center marks on show. A note is only hidden while a peer holds its digit, so erasing that digit brings it back.
     pub fn marks(&self) -> Marks {
         match self.way {
-            MarkWay::Automatic => self.full_marks().into(),
-            MarkWay::Own => self.still_open(self.state.notes),
+            MarkMode::Automatic => self.full_marks().into(),
+            MarkMode::Own => self.still_open(self.state.notes),
         }
     }
 

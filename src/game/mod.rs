@@ -19,5 +19,5 @@ pub(crate) use draft::Draft;
 pub(crate) use history::{GameMove, MoveKind};
 pub(crate) use marks::MarkKind;
 pub(crate) use paint::Paint;
-pub(crate) use play::{Game, MarkWay};
+pub(crate) use play::{Game, MarkMode};
 pub(crate) use state::{GameState, Paints};

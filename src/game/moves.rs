@@ -3,7 +3,7 @@
 use super::change::{Change, Switch};
 use super::history::MoveKind;
 use super::paint::Paint;
-use super::play::{Game, MarkWay};
+use super::play::{Game, MarkMode};
 use super::state::GameState;
 use crate::format::ron::Spelled;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, Values};
@@ -40,7 +40,7 @@ impl Game {
             for cell in cells {
                 state.struck[cell] = Digits::NONE;
                 state.corners[cell] = Digits::NONE;
-                if way == MarkWay::Own {
+                if way == MarkMode::Own {
                     state.notes[cell] = Digits::NONE;
                 }
             }
@@ -62,7 +62,7 @@ impl Game {
         let showing = cells.filter(|cell| shown[cell].contains(digit));
 
         // Among several cells, automatic marks are mostly struck and own notes mostly written.
-        let turns_on = if way == MarkWay::Own {
+        let turns_on = if way == MarkMode::Own {
             showing != cells
         } else {
             showing.is_empty()
@@ -72,11 +72,11 @@ impl Game {
             for cell in cells {
                 if turns_on {
                     state.struck[cell].remove(digit);
-                    if way == MarkWay::Own {
+                    if way == MarkMode::Own {
                         state.notes[cell].insert(digit);
                     }
                 } else if full[cell].is_subset(shown[cell])
-                    && (way == MarkWay::Automatic || shown[cell].len() > 1)
+                    && (way == MarkMode::Automatic || shown[cell].len() > 1)
                 {
                     state.struck[cell].insert(digit);
                 } else {

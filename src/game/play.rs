@@ -18,7 +18,7 @@ use crate::rules::Conflict;
 
 /// The two ways with pencil marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum MarkWay {
+pub(crate) enum MarkMode {
     /// Every candidate is shown, and the player strikes some out.
     #[default]
     Automatic,
@@ -36,7 +36,7 @@ pub(crate) struct Game {
     pub(super) played: usize,
     /// The changes that lead from an empty state to the bookmarked one.
     pub(super) bookmark: Option<Vec<Spelled<Change>>>,
-    pub way: MarkWay,
+    pub way: MarkMode,
     pub time: Duration,
     pub hints: u32,
     /// It has been finished once, and counted in the statistics.
@@ -59,12 +59,12 @@ pub(crate) struct Game {
 
 impl Game {
     /// Starts from the puzzle's progress, whose marks decide the way with marks if it has any.
-    pub fn new(puzzle: &Puzzle, way: MarkWay) -> Self {
+    pub fn new(puzzle: &Puzzle, way: MarkMode) -> Self {
         let way = match puzzle.progress.as_deref() {
-            Some(progress) if progress.notes.is_some() => MarkWay::Own,
-            Some(progress) if progress.candidates.is_some() => MarkWay::Automatic,
-            Some(progress) if progress.corners.is_some() => MarkWay::Own,
-            _ if puzzle.sukaku.is_some() => MarkWay::Automatic,
+            Some(progress) if progress.notes.is_some() => MarkMode::Own,
+            Some(progress) if progress.candidates.is_some() => MarkMode::Automatic,
+            Some(progress) if progress.corners.is_some() => MarkMode::Own,
+            _ if puzzle.sukaku.is_some() => MarkMode::Automatic,
             _ => way,
         };
 
@@ -158,8 +158,8 @@ impl Game {
     pub fn snapshot(&self) -> Puzzle {
         let mut progress = self.state.progress(&self.puzzle);
         progress.notes = match self.way {
-            MarkWay::Own => Some(self.marks()).filter(|notes| *notes != Marks::default()),
-            MarkWay::Automatic => None,
+            MarkMode::Own => Some(self.marks()).filter(|notes| *notes != Marks::default()),
+            MarkMode::Automatic => None,
         };
         self.puzzle
             .clone()

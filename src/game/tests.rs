@@ -41,7 +41,7 @@ fn generated(kind: PuzzleKind) -> Puzzle {
 
 #[test]
 fn erasing_a_digit_brings_back_the_notes_that_it_cleaned() {
-    let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+    let mut game = Game::new(&Puzzle::default(), MarkMode::Own);
     mark(&mut game, at("r1c9", 5));
     mark(&mut game, at("r1c1", 7));
     let before = game.marks();
@@ -53,7 +53,7 @@ fn erasing_a_digit_brings_back_the_notes_that_it_cleaned() {
 
 #[test]
 fn only_striking_from_a_complete_list_is_an_elimination() {
-    let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+    let mut game = Game::new(&Puzzle::default(), MarkMode::Own);
     let five = at("r1c1", 5);
     mark(&mut game, five);
     mark(&mut game, five);
@@ -86,9 +86,9 @@ fn random_move(game: &mut Game, rng: &mut Rng) {
         10 => _ = game.return_to_bookmark(),
         _ => {
             game.way = if rng.bool() {
-                MarkWay::Own
+                MarkMode::Own
             } else {
-                MarkWay::Automatic
+                MarkMode::Automatic
             }
         }
     }
@@ -105,7 +105,7 @@ fn any_game_saves_loads_undoes_and_redoes() {
     .cycle()
     .take(20)
     {
-        let mut game = Game::new(puzzle, MarkWay::Own);
+        let mut game = Game::new(puzzle, MarkMode::Own);
         for _ in 0..80 {
             random_move(&mut game, &mut rng);
         }
@@ -127,7 +127,7 @@ fn any_game_saves_loads_undoes_and_redoes() {
 
 #[test]
 fn a_restart_can_be_undone() {
-    let mut game = Game::new(&Puzzle::default(), MarkWay::Automatic);
+    let mut game = Game::new(&Puzzle::default(), MarkMode::Automatic);
     game.place(at("r1c1", 5));
     assert!(game.restart() && game.values() == Values::default());
     game.undo();
@@ -138,7 +138,7 @@ fn a_restart_can_be_undone() {
 fn a_mistake_is_traced_to_its_move() {
     let puzzle = generated(PuzzleKind::Classic);
     let solution = solutions(&puzzle).proper().unwrap();
-    let mut game = Game::new(&puzzle, MarkWay::Automatic);
+    let mut game = Game::new(&puzzle, MarkMode::Automatic);
     let answers: Vec<_> = solution
         .placements()
         .filter(|answer| puzzle.givens[answer.cell].is_none())
@@ -162,7 +162,7 @@ fn a_game_from_version_1_opens_whole() {
             game.way,
             game.puzzle().title()
         ),
-        (95, 1, MarkWay::Own, Some("Stored game"))
+        (95, 1, MarkMode::Own, Some("Stored game"))
     );
     assert_eq!(
         (
@@ -188,7 +188,7 @@ fn a_game_from_version_1_opens_whole() {
 fn two_copies_never_share_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(folder.path());
-    let game = Game::new(&generated(PuzzleKind::Classic), MarkWay::Own);
+    let game = Game::new(&generated(PuzzleKind::Classic), MarkMode::Own);
     let first = store.new_slot(game.puzzle()).unwrap();
     let second = store.new_slot(game.puzzle()).unwrap();
     assert_ne!(first.path(), second.path());
@@ -340,11 +340,11 @@ fn games_named_for_only_some_of_their_rules_are_renamed_and_keep_their_order() {
     let old_name = store::fingerprint(&Puzzle::default());
     let sukaku = |digits| {
         let text = format!(r#"Puzzle(version: 2, sukaku: {{"r1c1": "{digits}"}})"#);
-        Game::new(&text.parse().unwrap(), MarkWay::Own)
+        Game::new(&text.parse().unwrap(), MarkMode::Own)
     };
     let games = [
         sukaku(12),
-        Game::new(&Puzzle::default(), MarkWay::Own),
+        Game::new(&Puzzle::default(), MarkMode::Own),
         sukaku(13),
     ];
     for (game, n) in games.iter().zip(1..) {
@@ -361,7 +361,7 @@ fn games_named_for_only_some_of_their_rules_are_renamed_and_keep_their_order() {
 
 #[test]
 fn a_damaged_history_costs_the_undo_and_not_the_game() {
-    let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+    let mut game = Game::new(&Puzzle::default(), MarkMode::Own);
     game.time = std::time::Duration::from_secs(90);
     for index in 0..3 {
         game.place(Candidate::new(
@@ -384,7 +384,7 @@ fn a_damaged_history_costs_the_undo_and_not_the_game() {
 
 #[test]
 fn a_very_long_game_is_saved_with_its_latest_moves_and_an_older_long_file_still_opens() {
-    let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+    let mut game = Game::new(&Puzzle::default(), MarkMode::Own);
     for _ in 0..2200 {
         game.fill_notes(Cells::ALL);
         game.restart();

@@ -38,13 +38,13 @@ enum HintPath {
     Misses,
 }
 
-pub(super) struct Tailor {
+pub(super) struct TechniqueFitter {
     technique: &'static Technique,
     track: Track,
     learned: Vec<&'static Technique>,
 }
 
-impl Tailor {
+impl TechniqueFitter {
     pub fn new(technique: &'static Technique, track: Track) -> Self {
         Self {
             technique,

@@ -27,7 +27,7 @@ const ODDS_OF_LARGE_NOW: u8 = 3;
 const LARGE_SIZES: [usize; 3] = [6, 6, 7];
 
 /// What the cages of one level are like.
-struct Recipe {
+struct CageProfile {
     /// The sizes to draw from, the likelier ones several times.
     sizes: &'static [usize],
     /// Cages of one cell give a digit away.
@@ -36,7 +36,7 @@ struct Recipe {
     large: Option<usize>,
 }
 
-impl Recipe {
+impl CageProfile {
     fn draw(level: Level, rng: &mut Rng) -> Self {
         let (sizes, odds_of_singles): (&[usize], _) = match level {
             Level::Easy => (&[2, 2, 2, 2, 3], Some(8)),
@@ -57,17 +57,17 @@ impl Recipe {
 
 /// A killer with cages of the sizes that suit `aim`. Only rating it tells its level.
 pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
-    let mut carver = Carver {
+    let mut builder = CageBuilder {
         grid: full_grid(rng),
         cages: Vec::new(),
-        recipe: Recipe::draw(aim, rng),
+        profile: CageProfile::draw(aim, rng),
         rng,
     };
-    carver.carve(Cells::ALL);
+    builder.carve(Cells::ALL);
     for _ in 0..MOST_REPAIRS {
-        let puzzle = carver.puzzle()?;
-        let singles = carver.single_cells();
-        let trouble = if singles.len() > carver.recipe.most_single_cells {
+        let puzzle = builder.puzzle()?;
+        let singles = builder.single_cells();
+        let trouble = if singles.len() > builder.profile.most_single_cells {
             singles
         } else {
             match solutions_within(&puzzle, MOST_GUESSES, &mut Effort::default())? {
@@ -76,8 +76,8 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
                 Solutions::None => return None,
             }
         };
-        let cell = pick(carver.rng, trouble)?;
-        carver.carve_again_around(cell);
+        let cell = pick(builder.rng, trouble)?;
+        builder.carve_again_around(cell);
     }
     None
 }
@@ -86,14 +86,14 @@ fn turned(cells: Cells) -> Cells {
     cells.iter().map(opposite).collect()
 }
 
-struct Carver<'a> {
+struct CageBuilder<'a> {
     grid: Values,
     cages: Vec<Cells>,
-    recipe: Recipe,
+    profile: CageProfile,
     rng: &'a mut Rng,
 }
 
-impl Carver<'_> {
+impl CageBuilder<'_> {
     /// Divides the `free` cells, which are symmetric, into cages.
     fn carve(&mut self, mut free: Cells) {
         if free.contains(CENTER) {
@@ -105,7 +105,7 @@ impl Carver<'_> {
             let cage = self.grow(start, free);
             free -= cage | turned(cage);
             let is_stranded =
-                cage.len() == 1 && self.single_cells().len() + 2 > self.recipe.most_single_cells;
+                cage.len() == 1 && self.single_cells().len() + 2 > self.profile.most_single_cells;
             match self.host_for(start).filter(|_| is_stranded) {
                 Some(host) => {
                     self.cages
@@ -143,12 +143,12 @@ impl Carver<'_> {
     }
 
     fn size(&mut self) -> usize {
-        let sizes = self.recipe.sizes;
+        let sizes = self.profile.sizes;
         let usual = sizes[below(self.rng, sizes.len())];
         // The first cages lie in the corners, and a large one should not always.
         let is_due = self.rng.u8(..ODDS_OF_LARGE_NOW) == 0;
         let has_large = self.cages.iter().any(|cage| cage.len() > LARGEST_HOST);
-        self.recipe
+        self.profile
             .large
             .filter(|_| is_due && !has_large)
             .unwrap_or(usual)

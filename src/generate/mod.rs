@@ -12,7 +12,7 @@ mod tests;
 mod variant;
 
 use fastrand::Rng;
-use for_technique::{PATIENCE, Tailor};
+use for_technique::{PATIENCE, TechniqueFitter};
 pub(crate) use for_technique::{ceiling, moment_of};
 pub(crate) use kind::PuzzleKind;
 pub(crate) use learning_order::{Track, learned_before, learning_order};
@@ -162,16 +162,16 @@ impl Order {
                 variant::random(self.variant_to_make(), self.size_to_make(), aim, &mut rng)?
             }
         };
-        let puzzle = match self.tailor() {
-            Some(tailor) => tailor.alter(puzzle, &mut rng)?,
+        let puzzle = match self.fitter() {
+            Some(fitter) => fitter.alter(puzzle, &mut rng)?,
             None => puzzle,
         };
         self.accepts(&puzzle).then_some(puzzle)
     }
 
-    fn tailor(&self) -> Option<Tailor> {
+    fn fitter(&self) -> Option<TechniqueFitter> {
         let technique = self.technique.filter(|_| self.fit == Strictness::Exact)?;
-        Some(Tailor::new(technique, self.track()))
+        Some(TechniqueFitter::new(technique, self.track()))
     }
 
     /// The level to make puzzles for.
@@ -189,7 +189,7 @@ impl Order {
             && self
                 .technique
                 .is_none_or(|technique| moment_of(technique, &position).is_some())
-            && self.tailor().is_none_or(|tailor| tailor.fits(puzzle))
+            && self.fitter().is_none_or(|fitter| fitter.fits(puzzle))
             && self.level.is_none_or(|level| has_level(&position, level))
     }
 }

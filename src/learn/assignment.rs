@@ -1,14 +1,14 @@
 //! What one round of a workout asks for.
 
 use super::drill::Guidance;
-use super::review_positions::Recollection;
+use super::review_positions::ReviewPosition;
 use super::topic::Topic;
 
 #[derive(Clone)]
 pub(crate) struct Assignment {
     pub skill: Topic,
     pub help: Guidance,
-    pub recollection: Option<Recollection>,
+    pub recollection: Option<ReviewPosition>,
 }
 
 impl Assignment {
@@ -20,7 +20,7 @@ impl Assignment {
         }
     }
 
-    pub(super) fn recalling(moment: Recollection) -> Self {
+    pub(super) fn recalling(moment: ReviewPosition) -> Self {
         let skill = Topic::Technique(moment.technique);
         Self {
             recollection: Some(moment),

@@ -14,7 +14,7 @@ use crate::step::{Frame, Role, Step};
 
 /// `None` if the words ask for something that the step does not have.
 pub(super) fn caption(template: &str, step: &Step, picture: &Frame) -> Option<String> {
-    let scene = Depiction {
+    let scene = CaptionContext {
         step,
         premises: Premises::of(step),
         picture,
@@ -30,13 +30,13 @@ pub(super) fn caption(template: &str, step: &Step, picture: &Frame) -> Option<St
     Some(text + rest)
 }
 
-struct Depiction<'a> {
+struct CaptionContext<'a> {
     step: &'a Step,
     premises: Premises,
     picture: &'a Frame,
 }
 
-impl Depiction<'_> {
+impl CaptionContext<'_> {
     fn words_for(&self, name: &str) -> Option<String> {
         let Self { step, premises, .. } = self;
         let position = &step.position;

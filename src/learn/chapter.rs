@@ -1,7 +1,7 @@
 //! Frames to read on one position: a step, or a page of a lesson.
 
 use crate::grid::{Candidates, Digit, Digits, Marks};
-use crate::plan::Told;
+use crate::plan::PresentedStep;
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Step, Technique};
 
@@ -40,8 +40,8 @@ impl From<&Step> for Chapter {
     }
 }
 
-impl From<&Told> for Chapter {
-    fn from(told: &Told) -> Self {
+impl From<&PresentedStep> for Chapter {
+    fn from(told: &PresentedStep) -> Self {
         let epilogue = Epilogue {
             opens: told.opens.clone(),
             shorthand: told.shorthand(),
@@ -81,7 +81,7 @@ impl Chapter {
     }
 
     /// Only where to look for a step. If that is a few cells, it shows their candidates, even to a player without notes.
-    pub fn nudging(told: &Told) -> Self {
+    pub fn nudging(told: &PresentedStep) -> Self {
         let place = told.story.nudge.cast();
         let mut marks = told.own_marks;
         if place.len() < told.step.position.size().side() && !told.step.technique.is_routine {
@@ -136,5 +136,5 @@ impl Chapter {
 pub(crate) fn is_read_off_digits(step: &Step) -> bool {
     step.technique.family == Family::Single
         && step.position.cages().is_empty()
-        && step.position.sieves().is_empty()
+        && step.position.propagators().is_empty()
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bundled;
 use super::topic::Topic;
-use crate::game::MarkWay;
+use crate::game::MarkMode;
 use crate::generate::{Order, Track, Variant, learned_before, learning_order};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
@@ -102,20 +102,20 @@ pub(crate) fn units(track: Track) -> Vec<Topic> {
 }
 
 /// A few units that belong together.
-pub(crate) struct Leg {
+pub(crate) struct CourseSection {
     pub title: &'static str,
     pub units: Vec<Topic>,
 }
 
-pub(crate) fn legs(track: Track) -> Vec<Leg> {
-    let mut legs: Vec<Leg> = Vec::new();
+pub(crate) fn legs(track: Track) -> Vec<CourseSection> {
+    let mut legs: Vec<CourseSection> = Vec::new();
     for unit in units(track) {
         if let Some(&(title, _)) = outline(track)
             .legs
             .iter()
             .find(|(_, first)| *first == unit.id())
         {
-            legs.push(Leg {
+            legs.push(CourseSection {
                 title,
                 units: Vec::new(),
             });
@@ -172,10 +172,10 @@ pub(crate) fn untaught(unit: &'static Technique) -> Vec<&'static Technique> {
 }
 
 /// Singles are found by scanning the digits, so their puzzles start without marks.
-pub(crate) fn way_with_marks(unit: &Technique) -> MarkWay {
+pub(crate) fn way_with_marks(unit: &Technique) -> MarkMode {
     if unit.family == Family::Single {
-        MarkWay::Own
+        MarkMode::Own
     } else {
-        MarkWay::Automatic
+        MarkMode::Automatic
     }
 }

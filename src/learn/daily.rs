@@ -9,7 +9,7 @@ use super::assignment::Assignment;
 use super::mastery::{DrillRecord, par};
 use super::progress::PlayerProgress;
 use super::review_positions;
-use super::review_positions::Recollection;
+use super::review_positions::ReviewPosition;
 use super::topic::Topic;
 use crate::game::store::{Store, fingerprint};
 use crate::generate::{Track, learning_order};
@@ -48,13 +48,13 @@ pub(crate) fn recollections(
     store: &Store,
     progress: &PlayerProgress,
     cancel: &Cancel,
-) -> Vec<Recollection> {
+) -> Vec<ReviewPosition> {
     let games = store
         .latest()
         .into_iter()
         .take(LATEST_GAMES)
         .filter_map(|path| Store::peek(&path));
-    let mut found: Vec<Recollection> = Vec::new();
+    let mut found: Vec<ReviewPosition> = Vec::new();
     for game in games {
         for moment in review_positions::of_game(
             &format!("{:016x}", fingerprint(game.puzzle())),
@@ -76,7 +76,7 @@ pub(crate) fn recollections(
 pub(super) fn plan(
     progress: &PlayerProgress,
     today: Date,
-    own: Vec<Recollection>,
+    own: Vec<ReviewPosition>,
 ) -> Vec<Assignment> {
     let mut skills: Vec<Topic> = skills(progress, today)
         .into_iter()

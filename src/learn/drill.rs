@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::chapter::is_read_off_digits;
-use super::location::{Premises, Site, digit_to_follow};
+use super::location::{Premises, StepLocation, digit_to_follow};
 use super::positions;
 use super::verdict::{Judge, Verdict};
 use crate::generate::Variant;
@@ -16,7 +16,7 @@ use crate::step::Family;
 use crate::step::{Effect, Frame, Role, Step, Technique};
 use crate::technique::Search;
 use crate::workbench::sums::leftovers;
-use crate::workbench::{Opinion, examine};
+use crate::workbench::{Finding, examine};
 
 /// In milliseconds of effort, for saying what is wrong with a pick.
 const EXAMINING: u64 = 40;
@@ -47,7 +47,7 @@ pub(crate) enum Reveal {
 pub(crate) enum Task {
     Digit,
     /// A site of this kind.
-    Pick(Site),
+    Pick(StepLocation),
     Place,
     Remove,
     Total(Sum),
@@ -57,7 +57,7 @@ pub(crate) enum Task {
 
 pub(crate) enum Attempt {
     Digit(Digit),
-    Pick(Site),
+    Pick(StepLocation),
     Place(Candidate),
     Remove(Candidates),
     Total(i32),
@@ -93,7 +93,7 @@ impl Drill {
         let mut search = Search::default();
         let step = search.next_of(technique, &position)?;
         let mut instances = vec![step.clone()];
-        instances.extend(match Site::of(&step) {
+        instances.extend(match StepLocation::of(&step) {
             Some(_) => search.every_of(technique, &position),
             None => search.all_of(technique, &position),
         });
@@ -114,7 +114,10 @@ impl Drill {
 
     /// Those that there are to give. Where houses or a cage are to be picked, a nudge would name them.
     fn clues(&self) -> Vec<Reveal> {
-        let has_nudge = matches!(Site::of(&self.step), None | Some(Site::Cells(_)));
+        let has_nudge = matches!(
+            StepLocation::of(&self.step),
+            None | Some(StepLocation::Cells(_))
+        );
         let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
         [
             digit,
@@ -148,8 +151,8 @@ impl Drill {
         if is_guided && self.known < Reveal::Digit && digit_to_follow(&self.step).is_some() {
             return Task::Digit;
         }
-        let site = Site::of(&self.step);
-        let is_region = matches!(site, Some(Site::Region(_)));
+        let site = StepLocation::of(&self.step);
+        let is_region = matches!(site, Some(StepLocation::Region(_)));
         // A single's cell is its whole pattern, and finding a region is the whole skill.
         let is_picked = is_region || (is_guided && !self.step.technique.is_routine);
         if let Some(site) = site.filter(|_| is_picked && self.has_clue()) {
@@ -189,15 +192,15 @@ impl Drill {
             .first()
             .map(|&place| &position.clues()[place])
             .filter(|_| self.step.technique.family == Family::Variant);
-        let site = Site::of(&self.step);
+        let site = StepLocation::of(&self.step);
         let name = match site {
-            Some(Site::Houses(houses) | Site::Region(houses)) => houses.to_string(),
-            Some(Site::Cells(cells)) => cells.to_string(),
-            Some(Site::Cage(_)) => "this cage".into(),
+            Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => houses.to_string(),
+            Some(StepLocation::Cells(cells)) => cells.to_string(),
+            Some(StepLocation::Cage(_)) => "this cage".into(),
             None => clue.map_or("these cells".into(), ToString::to_string),
         };
         let role = match site {
-            Some(Site::Region(_)) => Role::Base,
+            Some(StepLocation::Region(_)) => Role::Base,
             _ => Role::Focus,
         };
         let name = role.cue(name);
@@ -214,7 +217,7 @@ impl Drill {
             |site| site.cells(position),
         );
         frame.paint(cells, role);
-        if let (Some(Site::Region(_)), Some(sum)) = (site, self.sum()) {
+        if let (Some(StepLocation::Region(_)), Some(sum)) = (site, self.sum()) {
             text += &format!(" Work out {}.", sum.span());
             frame.paint_leftover(sum.span(), cells);
         } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
@@ -268,26 +271,30 @@ impl Drill {
         Some(Verdict::Onward)
     }
 
-    fn why_not_at(&self, site: Site) -> String {
+    fn why_not_at(&self, site: StepLocation) -> String {
         const NOTHING: &str = "The pattern is not there.";
         let position = &self.step.position;
         let (cells, digits) = match (site, self.digit()) {
-            (Site::Region(houses), _) => return why_not_in(houses, position),
-            (Site::Cage(_), _) => return "Nothing of this kind follows in that cage.".into(),
-            (Site::Houses(houses), Some(digit)) => (position.spots_in(houses, digit), digit.into()),
-            (Site::Houses(_), None) => return NOTHING.into(),
-            (Site::Cells(cells), _) => (cells, Digits::NONE),
+            (StepLocation::Region(houses), _) => return why_not_in(houses, position),
+            (StepLocation::Cage(_), _) => {
+                return "Nothing of this kind follows in that cage.".into();
+            }
+            (StepLocation::Houses(houses), Some(digit)) => {
+                (position.spots_in(houses, digit), digit.into())
+            }
+            (StepLocation::Houses(_), None) => return NOTHING.into(),
+            (StepLocation::Cells(cells), _) => (cells, Digits::NONE),
         };
         // Only the drill's own technique, since the name of another may not have been taught.
         let mut search = Search::only(self.step.technique).within(EXAMINING);
         match examine(position, cells, digits, &mut search) {
-            Opinion::Spoiled { why, .. } => format!("Close, but {why}."),
-            Opinion::Idle(_) => "The shape is right, but it removes nothing of this kind.".into(),
-            Opinion::Part(_, more) => format!(
+            Finding::Spoiled { why, .. } => format!("Close, but {why}."),
+            Finding::Idle(_) => "The shape is right, but it removes nothing of this kind.".into(),
+            Finding::Part(_, more) => format!(
                 "That is part of it: it takes {} more.",
                 words::count(more, "cell")
             ),
-            Opinion::Found(_) | Opinion::Nothing => NOTHING.into(),
+            Finding::Found(_) | Finding::Nothing => NOTHING.into(),
         }
     }
 }
@@ -306,13 +313,13 @@ fn first_sum(step: &Step) -> Option<Sum> {
 }
 
 /// Other houses that leave the same cells over are the same region.
-fn lies_at(step: &Step, site: Site) -> bool {
-    let (Site::Region(houses), Some(sum)) = (site, first_sum(step)) else {
-        return Site::of(step) == Some(site);
+fn lies_at(step: &Step, site: StepLocation) -> bool {
+    let (StepLocation::Region(houses), Some(sum)) = (site, first_sum(step)) else {
+        return StepLocation::of(step) == Some(site);
     };
     let empty = step.position.empty();
     let others = leftovers(&step.position, houses).unwrap_or_default();
-    Site::of(step) == Some(site)
+    StepLocation::of(step) == Some(site)
         || others
             .iter()
             .any(|leftover| leftover.cells() & empty == sum.span())

@@ -73,7 +73,7 @@ impl LessonText {
         Some(chapters)
     }
 
-    fn hunt(&self, step: Step) -> Hunt {
+    fn hunt(&self, step: Step) -> SearchExample {
         let survey = scan::of(&step).filter(|_| !self.skips_survey);
         let counted = survey.as_ref().and_then(|survey| survey.near_miss.clone());
         let near_miss = match counted {
@@ -84,7 +84,7 @@ impl LessonText {
             }),
             None => near_miss::beside(&step, self.spoiled.as_deref()),
         };
-        Hunt {
+        SearchExample {
             step,
             survey,
             near_miss,
@@ -92,8 +92,8 @@ impl LessonText {
     }
 
     /// The first of the other examples whose search meets a near miss on its way.
-    fn best_hunt(&self, technique: &'static Technique) -> Option<Hunt> {
-        let mut best: Option<Hunt> = None;
+    fn best_hunt(&self, technique: &'static Technique) -> Option<SearchExample> {
+        let mut best: Option<SearchExample> = None;
         for hunt in example::others(technique).map(|step| self.hunt(step)) {
             if hunt
                 .near_miss
@@ -112,7 +112,7 @@ impl LessonText {
         best
     }
 
-    fn tell(&self, hunt: &Hunt) -> Vec<Chapter> {
+    fn tell(&self, hunt: &SearchExample) -> Vec<Chapter> {
         let mut chapters = Vec::new();
         let blank = |title: &str| Chapter {
             title: title.into(),
@@ -147,7 +147,7 @@ impl LessonText {
 }
 
 /// An example, with the search that finds it.
-struct Hunt {
+struct SearchExample {
     step: Step,
     survey: Option<Scan>,
     near_miss: Option<NearMiss>,

@@ -89,7 +89,7 @@ pub(super) fn is_last_gap(step: &Step) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub(crate) enum StepLocation {
     /// The houses that need the pattern's digits.
     Houses(Houses),
     Cells(Cells),
@@ -98,7 +98,7 @@ pub(crate) enum Site {
     Region(Houses),
 }
 
-impl Site {
+impl StepLocation {
     /// `None` for a pattern too large or too mixed to point to.
     pub fn of(step: &Step) -> Option<Self> {
         let Premises {

@@ -24,7 +24,7 @@ pub(crate) enum Trouble {
 }
 
 #[derive(Clone)]
-pub(crate) struct Recollection {
+pub(crate) struct ReviewPosition {
     /// The same for this moment on any day.
     pub key: String,
     pub trouble: Trouble,
@@ -34,12 +34,12 @@ pub(crate) struct Recollection {
 }
 
 /// The first trouble with each technique in one game. `name` tells the game from others.
-pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<Recollection> {
+pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<ReviewPosition> {
     let all_effort = EFFORT_FOR_A_GAME.until(cancel).shared();
     let Ok(Solutions::One(solution)) = count(game.puzzle(), all_effort.clone()) else {
         return Vec::new();
     };
-    let mut found: Vec<Recollection> = Vec::new();
+    let mut found: Vec<ReviewPosition> = Vec::new();
     let mut add = |index: usize, trouble, state: &GameState, hint: Option<&str>| {
         let position = sound_position(game.puzzle(), state, &solution);
         let mut search = Search {
@@ -55,7 +55,7 @@ pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<Recollect
             && found.iter().all(|earlier| earlier.technique != technique)
         {
             let puzzle = game.puzzle().clone().with_progress(position.progress());
-            found.push(Recollection {
+            found.push(ReviewPosition {
                 key: format!("{name} {index}"),
                 trouble,
                 technique,
@@ -94,7 +94,7 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
     position
 }
 
-impl Recollection {
+impl ReviewPosition {
     /// On the board as it was, or as few easier steps later as it takes.
     pub fn drill(&self) -> Option<Drill> {
         let mut search = Search {

@@ -10,7 +10,7 @@ use super::daily;
 use super::drill::Guidance;
 use super::mastery::DrillOutcome;
 use super::progress::PlayerProgress;
-use super::review_positions::Recollection;
+use super::review_positions::ReviewPosition;
 use super::topic::Topic;
 use crate::format::ron::Spelled;
 use crate::generate::Track;
@@ -53,7 +53,7 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone)]
-pub(crate) struct Workout {
+pub(crate) struct DrillSession {
     pub purpose: Purpose,
     pub assignments: Vec<Assignment>,
     /// For the assignments done so far.
@@ -61,13 +61,13 @@ pub(crate) struct Workout {
     seconds: u32,
 }
 
-impl Workout {
+impl DrillSession {
     /// Only daily practice uses the `own` moments.
     pub fn new(
         purpose: Purpose,
         progress: &PlayerProgress,
         today: Date,
-        own: Vec<Recollection>,
+        own: Vec<ReviewPosition>,
         rng: &mut Rng,
     ) -> Self {
         let repeated = |skill, count| vec![Assignment::alone(skill); count];

@@ -7,7 +7,7 @@ use super::collection::Collection;
 use crate::game::store::{Store, fingerprint_of_file};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Headway {
+pub(crate) enum SolveStatus {
     New,
     Started,
     Solved,
@@ -16,29 +16,29 @@ pub(crate) enum Headway {
 #[derive(Default)]
 pub(crate) struct Attempts {
     /// By the puzzle's fingerprint: its latest finished game, or else its latest unfinished one.
-    games: HashMap<u64, (Headway, PathBuf)>,
+    games: HashMap<u64, (SolveStatus, PathBuf)>,
 }
 
 impl Attempts {
     pub fn read(store: &Store) -> Self {
         let mut games = HashMap::new();
-        for (headway, paths) in [
-            (Headway::Solved, store.finished()),
-            (Headway::Started, store.recent()),
+        for (solve_status, paths) in [
+            (SolveStatus::Solved, store.finished()),
+            (SolveStatus::Started, store.recent()),
         ] {
             for path in paths {
                 if let Some(fingerprint) = fingerprint_of_file(&path) {
-                    games.entry(fingerprint).or_insert((headway, path));
+                    games.entry(fingerprint).or_insert((solve_status, path));
                 }
             }
         }
         Self { games }
     }
 
-    pub fn headway(&self, fingerprint: u64) -> Headway {
+    pub fn solve_status(&self, fingerprint: u64) -> SolveStatus {
         self.games
             .get(&fingerprint)
-            .map_or(Headway::New, |&(headway, _)| headway)
+            .map_or(SolveStatus::New, |&(solve_status, _)| solve_status)
     }
 
     pub fn file(&self, fingerprint: u64) -> Option<&Path> {
@@ -48,7 +48,7 @@ impl Attempts {
     pub fn count_solved(&self, collection: &Collection) -> usize {
         collection
             .fingerprints()
-            .filter(|&fingerprint| self.headway(fingerprint) == Headway::Solved)
+            .filter(|&fingerprint| self.solve_status(fingerprint) == SolveStatus::Solved)
             .count()
     }
 
@@ -59,6 +59,7 @@ impl Attempts {
             .position(|fingerprint| Some(fingerprint) == played)
             .unwrap_or(0);
         let mut indexes = (start..collection.len()).chain(0..start);
-        indexes.find(|&index| self.headway(collection.fingerprint(index)) != Headway::Solved)
+        indexes
+            .find(|&index| self.solve_status(collection.fingerprint(index)) != SolveStatus::Solved)
     }
 }

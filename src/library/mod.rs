@@ -6,6 +6,6 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attempts::{Attempts, Headway};
+pub(crate) use attempts::{Attempts, SolveStatus};
 pub(crate) use collection::Collection;
-pub(crate) use store::{Shelf, Spine};
+pub(crate) use store::{CollectionStore, CollectionSummary};

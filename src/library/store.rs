@@ -15,13 +15,13 @@ const LONGEST_FILE_NAME: usize = 40;
 
 /// What a list shows of a collection, which its file's name holds so that the file need not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Spine {
+pub(crate) struct CollectionSummary {
     pub id: String,
     pub name: String,
     pub count: usize,
 }
 
-impl Spine {
+impl CollectionSummary {
     /// The same puzzles under the same name are the same collection.
     pub fn of(collection: &Collection) -> Self {
         let hash = collection
@@ -60,11 +60,11 @@ impl Spine {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Shelf {
+pub(crate) struct CollectionStore {
     folder: PathBuf,
 }
 
-impl Shelf {
+impl CollectionStore {
     pub fn new(data: &Path) -> Self {
         Self {
             folder: data.join("library"),
@@ -72,10 +72,10 @@ impl Shelf {
     }
 
     /// The player's own collections, the latest first.
-    pub fn spines(&self) -> Vec<Spine> {
+    pub fn summaries(&self) -> Vec<CollectionSummary> {
         let files = store::latest_first(slice::from_ref(&self.folder));
-        let spine = |path: &PathBuf| Spine::read(path.file_stem()?.to_str()?);
-        files.iter().filter_map(spine).collect()
+        let summary = |path: &PathBuf| CollectionSummary::read(path.file_stem()?.to_str()?);
+        files.iter().filter_map(summary).collect()
     }
 
     pub fn starters_id() -> String {
@@ -88,7 +88,7 @@ impl Shelf {
 
     /// A saved game names its collection, so an id is not trusted to be a file's name.
     fn file(&self, id: &str) -> Option<PathBuf> {
-        let is_there = self.spines().iter().any(|spine| spine.id == id);
+        let is_there = self.summaries().iter().any(|summary| summary.id == id);
         is_there.then(|| self.folder.join(format!("{id}.ron")))
     }
 
@@ -104,7 +104,7 @@ impl Shelf {
     }
 
     pub fn keep(&self, collection: &Collection) -> io::Result<()> {
-        let id = Spine::of(collection).id;
+        let id = CollectionSummary::of(collection).id;
         let path = self.folder.join(format!("{id}.ron"));
         store::write_as_latest(&path, collection, slice::from_ref(&self.folder))
     }
@@ -129,6 +129,7 @@ fn bundled(id: &str) -> Option<Collection> {
     let mut sorts = PuzzleKind::ALL
         .into_iter()
         .flat_map(|kind| Level::ALL.map(|level| (kind, level)));
-    let (kind, level) = sorts.find(|&(kind, level)| Shelf::bundled_id(kind, level) == id)?;
+    let (kind, level) =
+        sorts.find(|&(kind, level)| CollectionStore::bundled_id(kind, level) == id)?;
     Some(of(id, bundled::graded(kind, level)))
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::store::{Store, fingerprint};
-use crate::game::{Game, MarkWay};
+use crate::game::{Game, MarkMode};
 use crate::generate::PuzzleKind;
 use crate::learn::bundled;
 use crate::step::Level;
@@ -50,7 +50,7 @@ fn sukakus_with_the_same_givens_are_told_apart_in_either_version() {
     let [one, other] = [0, 1].map(|index| {
         let mut alone = Collection::new("same name");
         alone.push(&collection.puzzle(index).unwrap());
-        Spine::of(&alone).id
+        CollectionSummary::of(&alone).id
     });
     assert_ne!(one, other);
 }
@@ -72,32 +72,35 @@ fn a_kept_collection_gives_back_every_puzzle_whole() {
         collection.push(puzzle);
     }
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::new(folder.path());
-    shelf.keep(&collection).unwrap();
-    shelf.keep(&collection).unwrap();
-    let spine = Spine::of(&collection);
-    assert_eq!(shelf.spines(), std::slice::from_ref(&spine));
+    let collections = CollectionStore::new(folder.path());
+    collections.keep(&collection).unwrap();
+    collections.keep(&collection).unwrap();
+    let summary = CollectionSummary::of(&collection);
+    assert_eq!(collections.summaries(), std::slice::from_ref(&summary));
 
-    let loaded = shelf.load(&spine.id).unwrap();
+    let loaded = collections.load(&summary.id).unwrap();
     assert_eq!(
         [0, 1, 2, 3, 4].map(|index| loaded.puzzle(index).unwrap()),
         puzzles
     );
-    shelf.remove(&spine.id).unwrap();
-    assert!(shelf.load(&spine.id).is_err() && shelf.load("../progress").is_err());
+    collections.remove(&summary.id).unwrap();
+    assert!(collections.load(&summary.id).is_err() && collections.load("../progress").is_err());
 }
 
 #[test]
 fn the_next_unsolved_puzzle_follows_the_one_played_last() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::new(folder.path());
-    let collection = Shelf::new(folder.path())
-        .load(&Shelf::bundled_id(PuzzleKind::Classic, Level::Easy))
+    let collection = CollectionStore::new(folder.path())
+        .load(&CollectionStore::bundled_id(
+            PuzzleKind::Classic,
+            Level::Easy,
+        ))
         .unwrap();
     let last = collection.len() - 1;
     for index in [0, 1, 5, last] {
         let puzzle = collection.puzzle(index).unwrap();
-        let mut game = Game::new(&puzzle, MarkWay::Own);
+        let mut game = Game::new(&puzzle, MarkMode::Own);
         for step in puzzle
             .steps()
             .unwrap()
@@ -108,10 +111,13 @@ fn the_next_unsolved_puzzle_follows_the_one_played_last() {
         store.new_slot(&puzzle).unwrap().save(&game).unwrap();
     }
     let attempts = Attempts::read(&store);
-    let headway = [0, 1, 2].map(|index| attempts.headway(collection.fingerprint(index)));
+    let solve_status = [0, 1, 2].map(|index| attempts.solve_status(collection.fingerprint(index)));
     assert_eq!(
-        (headway, attempts.count_solved(&collection)),
-        ([Headway::Solved, Headway::Started, Headway::New], 3)
+        (solve_status, attempts.count_solved(&collection)),
+        (
+            [SolveStatus::Solved, SolveStatus::Started, SolveStatus::New],
+            3
+        )
     );
     let after = |index| {
         attempts.next_unsolved(

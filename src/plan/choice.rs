@@ -1,7 +1,7 @@
 //! Chooses among the routes that a survey finds, and makes a plan of the best.
 
 use super::cost::{Cost, PER_STEP, price, total};
-use super::lookahead::{Route, Survey};
+use super::lookahead::{Lookahead, Route};
 use super::replay::{Goal, PRUNING, Replay};
 use super::{Plan, Planner};
 use crate::grid::Candidates;
@@ -37,7 +37,7 @@ fn worth_a_look(cheapest: Cost) -> Cost {
 
 /// How good a plan is. Lower is better.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Worth {
+struct PlanScore {
     /// It leaves the puzzle harder than it was, as a digit can by spoiling a uniqueness pattern.
     spoils: bool,
     price: f32,
@@ -63,7 +63,7 @@ impl Planner {
             .iter()
             .filter_map(|plan| plan.steps[0].effect.place)
             .collect();
-        let mut survey = Survey::new(position, self.ceiling(), self.sight);
+        let mut survey = Lookahead::new(position, self.ceiling(), self.sight);
         for plan in passed {
             survey.decline(plan.steps[0].effect.clone());
         }
@@ -80,12 +80,12 @@ impl Planner {
     fn best_of(
         &mut self,
         routes: &[Route],
-        survey: &Survey,
+        survey: &Lookahead,
         passed: &[Plan],
         declined: Candidates,
         finishing: &mut Search,
     ) -> Option<Plan> {
-        let mut best: Option<(Worth, Plan)> = None;
+        let mut best: Option<(PlanScore, Plan)> = None;
         for route in routes.iter().take(TRIED) {
             let Some(plan) = self.realize(survey, route, declined, finishing) else {
                 continue;
@@ -112,7 +112,7 @@ impl Planner {
 
     fn realize(
         &mut self,
-        survey: &Survey,
+        survey: &Lookahead,
         route: &Route,
         declined: Candidates,
         search: &mut Search,
@@ -126,11 +126,11 @@ impl Planner {
         Plan::new(self.trim(steps, declined, search))
     }
 
-    fn standing(&mut self, plan: &Plan, search: &mut Search) -> Worth {
+    fn standing(&mut self, plan: &Plan, search: &mut Search) -> PlanScore {
         let mut after = plan.outcome();
         self.sight.settle(&mut after, search);
         let cost = plan.steps.iter().map(|step| self.sight.cost(step)).sum();
-        Worth {
+        PlanScore {
             spoils: self.is_spoiled(&after, search),
             price: price(cost, &plan.steps[0].position, &after),
         }
@@ -154,7 +154,7 @@ impl Planner {
     /// Surveys until dearer routes are unlikely to be worth their cost. Returns the routes, cheapest first.
     fn explore(
         &mut self,
-        survey: &mut Survey,
+        survey: &mut Lookahead,
         declined: Candidates,
         search: &mut Search,
     ) -> Vec<Route> {
@@ -179,7 +179,7 @@ impl Planner {
     }
 
     /// Where patterns lead to no digit, turns to groundwork, then to forcing. False if nothing helps.
-    fn unstick(&mut self, survey: &mut Survey, search: &mut Search) -> bool {
+    fn unstick(&mut self, survey: &mut Lookahead, search: &mut Search) -> bool {
         if survey.keep_findings() {
             survey.advance();
             return true;
@@ -191,14 +191,14 @@ impl Planner {
         if is_nested(&best) {
             return false;
         }
-        let step = if self.gauge.needs(best.rating, &mut self.search) {
+        let step = if self.cap.needs(best.rating, &mut self.search) {
             best
         } else {
             search
                 .fruitful(&survey.reached, self.ceiling())
                 .unwrap_or(best)
         };
-        self.gauge.raise_to(step.rating);
+        self.cap.raise_to(step.rating);
         survey.ceiling = self.ceiling();
         let places = step.effect.place.is_some();
         let is_new = survey.add(step, search);
@@ -206,7 +206,7 @@ impl Planner {
     }
 
     /// The routes in the order of their reading for what they open up.
-    fn rank(&self, survey: &Survey, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
+    fn rank(&self, survey: &Lookahead, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
         let mut weighed: Vec<(f32, Route)> = Vec::new();
         for route in routes {
             let is_twin = |(_, other): &(f32, Route)| {

@@ -19,7 +19,7 @@ pub(super) struct Run {
 }
 
 /// A step with its place in the web of causes.
-pub(super) struct Surveyed {
+pub(super) struct StepNode {
     pub step: Step,
     cost: Cost,
     /// The steps that it rests on directly, the dearest first.
@@ -28,8 +28,8 @@ pub(super) struct Surveyed {
     pub run: Run,
 }
 
-pub(super) struct Web {
-    surveyed: Vec<Surveyed>,
+pub(super) struct DependencyGraph {
+    surveyed: Vec<StepNode>,
     /// For each candidate, the steps that remove it.
     removers: Vec<Vec<StepId>>,
     /// The steps that note a hidden cage or strike out a combination.
@@ -38,7 +38,7 @@ pub(super) struct Web {
     placers: Vec<StepId>,
 }
 
-impl Web {
+impl DependencyGraph {
     pub fn new() -> Self {
         Self {
             surveyed: Vec::new(),
@@ -48,7 +48,7 @@ impl Web {
         }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Surveyed> {
+    pub fn iter(&self) -> impl Iterator<Item = &StepNode> {
         self.surveyed.iter()
     }
 
@@ -78,7 +78,7 @@ impl Web {
         for gone in step.effect.remove.iter() {
             self.removers[gone.index()].push(id);
         }
-        self.surveyed.push(Surveyed {
+        self.surveyed.push(StepNode {
             step,
             cost,
             causes: causes.to_vec(),

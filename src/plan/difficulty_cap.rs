@@ -11,13 +11,13 @@ const FIRST_LOOK: u64 = 10;
 
 /// Rates the puzzle, only as far as it must.
 #[derive(Clone, Debug)]
-pub(super) struct Gauge {
+pub(super) struct DifficultyCap {
     position: Position,
     hardest: Rating,
     has_looked: bool,
 }
 
-impl Gauge {
+impl DifficultyCap {
     pub fn new(origin: Position) -> Self {
         Self {
             position: origin,

@@ -14,9 +14,9 @@
 
 use std::collections::HashSet;
 
-use super::Sight;
+use super::PlayerMarks;
 use super::cost::{Cost, PER_STEP, ROUTINE};
-use super::dependency_graph::{Run, StepId, Surveyed, Web};
+use super::dependency_graph::{DependencyGraph, Run, StepId, StepNode};
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Rating, Step};
@@ -32,11 +32,11 @@ pub(super) struct Route {
     causes: Vec<StepId>,
 }
 
-pub(super) struct Survey<'a> {
+pub(super) struct Lookahead<'a> {
     pub start: &'a Position,
     pub ceiling: Rating,
-    sight: Sight,
-    web: Web,
+    sight: PlayerMarks,
+    graph: DependencyGraph,
     /// Effects that the player has passed over.
     declined: Vec<Effect>,
     /// Steps met before, which later rounds find again.
@@ -56,13 +56,13 @@ const REDOING: u64 = 2_000;
 /// Each round reaches a step further, and one part in this many besides, so that long runs take few rounds.
 const GROWTH: Cost = 5;
 
-impl<'a> Survey<'a> {
-    pub fn new(start: &'a Position, ceiling: Rating, sight: Sight) -> Self {
+impl<'a> Lookahead<'a> {
+    pub fn new(start: &'a Position, ceiling: Rating, sight: PlayerMarks) -> Self {
         Self {
             start,
             ceiling,
             sight,
-            web: Web::new(),
+            graph: DependencyGraph::new(),
             declined: Vec::new(),
             met: HashSet::new(),
             reached: start.clone(),
@@ -96,14 +96,14 @@ impl<'a> Survey<'a> {
 
     /// Takes the next cheapest runs. False if there are none left to take.
     pub fn advance(&mut self) -> bool {
-        let news = |known: &Surveyed| self.taken(&known.step.effect).news_to(&self.reached);
-        let waiting = self.web.iter().filter(|known| !news(known).is_empty());
+        let news = |known: &StepNode| self.taken(&known.step.effect).news_to(&self.reached);
+        let waiting = self.graph.iter().filter(|known| !news(known).is_empty());
         let Some(cheapest) = waiting.map(|known| known.run.cost).min() else {
             return false;
         };
         self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
         for known in self
-            .web
+            .graph
             .iter()
             .filter(|known| known.run.cost <= self.horizon)
         {
@@ -133,7 +133,7 @@ impl<'a> Survey<'a> {
             return false;
         }
         search.effort.spend(TRACING);
-        let causes = self.web.causes_of(self.lost_to(&step));
+        let causes = self.graph.causes_of(self.lost_to(&step));
         if causes.is_empty() || step.redo(self.start).is_none() {
             self.push(step, &causes);
         } else {
@@ -151,7 +151,7 @@ impl<'a> Survey<'a> {
             for cause in causes {
                 search.effort.spend(REDOING);
                 let fewer: Vec<_> = kept.iter().copied().filter(|id| id != cause).collect();
-                let position = self.after(&self.web.join(&fewer));
+                let position = self.after(&self.graph.join(&fewer));
                 let redone = search.like(step, &position, self.ceiling);
                 if let Some(redone) = redone.into_iter().find(|step| step.effect.covers(&wanted)) {
                     simplest = redone;
@@ -176,7 +176,7 @@ impl<'a> Survey<'a> {
 
     fn push(&mut self, step: Step, causes: &[StepId]) {
         let cost = self.sight.cost(&step);
-        self.web.push(step, cost, causes);
+        self.graph.push(step, cost, causes);
     }
 
     /// The position after a run, short of any digit that it places.
@@ -189,15 +189,18 @@ impl<'a> Survey<'a> {
     /// A route's steps, each as near as it can be to the one that needs it.
     pub fn steps(&self, route: &Route) -> Vec<Step> {
         let mut order = Vec::new();
-        self.web.arrange(&route.causes, &mut order);
-        order.iter().map(|&id| self.web.step(id).clone()).collect()
+        self.graph.arrange(&route.causes, &mut order);
+        order
+            .iter()
+            .map(|&id| self.graph.step(id).clone())
+            .collect()
     }
 
     /// The routes to each digit within reach, cheapest first.
     pub fn routes(&self, search: &mut Search) -> Vec<Route> {
         let mut routes = Vec::new();
         let mut add = |digit, causes: Vec<StepId>, ending: Cost| {
-            let run = self.web.join(&causes);
+            let run = self.graph.join(&causes);
             routes.push(Route {
                 digit,
                 cost: run.cost + ending,
@@ -205,13 +208,13 @@ impl<'a> Survey<'a> {
                 causes,
             });
         };
-        for &id in self.web.placers() {
-            if let Some(digit) = self.web.step(id).effect.place {
+        for &id in self.graph.placers() {
+            if let Some(digit) = self.graph.step(id).effect.place {
                 add(digit, vec![id], 0);
             }
         }
         let removable: Candidates = self
-            .web
+            .graph
             .iter()
             .map(|known| known.step.effect.remove)
             .collect();
@@ -224,7 +227,7 @@ impl<'a> Survey<'a> {
             let options = fact.options(self.start);
             if let Some(digit) = (options - removable).only() {
                 search.effort.spend(TRACING);
-                let causes = self.web.causes_of(Effect::remove(options - digit));
+                let causes = self.graph.causes_of(Effect::remove(options - digit));
                 add(digit, causes, ROUTINE);
             }
         }

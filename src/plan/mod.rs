@@ -1,7 +1,7 @@
 //! Which steps to show, and in what order. Finders say what is true; this says what is worth telling.
 //!
 //! A [`Planner`] surveys the steps within reach, picks the cheapest route to a digit that opens the puzzle up, and
-//! replays it from the player's position without the steps that it does not need. A [`Sight`] then tells the plan in
+//! replays it from the player's position without the steps that it does not need. A [`PlayerMarks`] then tells the plan in
 //! terms of what the player sees.
 
 mod choice;
@@ -26,8 +26,8 @@ mod why_not;
 pub(crate) use listing::{Filter, Listed};
 pub(crate) use notes::Notes;
 pub(crate) use planner::{HintOrder, Planner};
-pub(crate) use player_marks::Sight;
-pub(crate) use presented_step::Told;
+pub(crate) use player_marks::PlayerMarks;
+pub(crate) use presented_step::PresentedStep;
 pub(crate) use walkthrough::{Passage, Walkthrough};
 
 use crate::grid::{Candidate, Candidates};

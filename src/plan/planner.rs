@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::difficulty_cap::Gauge;
+use super::difficulty_cap::DifficultyCap;
 use super::replay::{Goal, PRUNING, Replay};
-use super::{Plan, Sight};
+use super::{Plan, PlayerMarks};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::step::{Rating, Step};
@@ -28,8 +28,8 @@ pub(crate) struct Planner {
     /// For the easiest step, which is what is left when looking ahead has used up its own allowance.
     pub(super) search: Search,
     pub(super) ahead: Search,
-    pub(super) gauge: Gauge,
-    pub(super) sight: Sight,
+    pub(super) cap: DifficultyCap,
+    pub(super) sight: PlayerMarks,
     order: HintOrder,
 }
 
@@ -39,13 +39,13 @@ impl Planner {
         Self {
             ahead: search.clone(),
             search,
-            gauge: Gauge::new(origin),
-            sight: Sight::Text,
+            cap: DifficultyCap::new(origin),
+            sight: PlayerMarks::Text,
             order: HintOrder::Planned,
         }
     }
 
-    pub fn seeing(self, sight: Sight) -> Self {
+    pub fn seeing(self, sight: PlayerMarks) -> Self {
         Self { sight, ..self }
     }
 
@@ -125,7 +125,7 @@ impl Planner {
     }
 
     pub(super) fn ceiling(&mut self) -> Rating {
-        self.gauge.ceiling(&self.ahead)
+        self.cap.ceiling(&self.ahead)
     }
 
     /// The easiest step again and again, until a digit comes or effort runs out.

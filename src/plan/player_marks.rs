@@ -8,7 +8,7 @@ use crate::technique::Search;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "a planner has just one")]
-pub(crate) enum Sight {
+pub(crate) enum PlayerMarks {
     /// Only the steps, as in a printed walkthrough.
     Text,
     /// Every candidate that the cages' sums allow.
@@ -20,7 +20,7 @@ pub(crate) enum Sight {
 /// A step that the notes already show is recalled in a line.
 const RECALLING: Cost = 15;
 
-impl Sight {
+impl PlayerMarks {
     pub(super) fn cost(&self, step: &Step) -> Cost {
         if self.shows(step) {
             RECALLING

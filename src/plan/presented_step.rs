@@ -3,13 +3,13 @@
 use super::location::site;
 use super::recall::{cite_cages, in_parts, is_no_news, is_on_the_same_sum, recall};
 use super::scan::scan;
-use super::{Plan, Planner, Sight};
+use super::{Plan, Planner, PlayerMarks};
 use crate::grid::{Candidates, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Step, Story, Wording};
 
 #[derive(Clone)]
-pub(crate) struct Told {
+pub(crate) struct PresentedStep {
     pub step: Step,
     /// Steps just before it that are told as part of its story, and get no turn of their own.
     recalled: Vec<Step>,
@@ -24,18 +24,18 @@ pub(crate) struct Told {
 /// In milliseconds of effort; far more than any run of singles takes.
 const SETTLING: u64 = 50;
 
-impl Told {
-    fn new(step: Step, recalled: Vec<Step>, sight: Sight) -> Self {
+impl PresentedStep {
+    fn new(step: Step, recalled: Vec<Step>, sight: PlayerMarks) -> Self {
         let mut preface = Story::default();
         recall(&recalled, &step, sight, &mut preface);
         match sight {
             _ if step.technique.is_routine => {}
-            Sight::Text => {}
-            Sight::Marks => cite_cages(&step, &mut preface),
-            Sight::Notes(notes) => scan(&step, &notes, &mut preface),
+            PlayerMarks::Text => {}
+            PlayerMarks::Marks => cite_cages(&step, &mut preface),
+            PlayerMarks::Notes(notes) => scan(&step, &notes, &mut preface),
         }
         let wording = match sight {
-            Sight::Notes(notes) if (step.effect.remove & notes.all()).is_empty() => {
+            PlayerMarks::Notes(notes) if (step.effect.remove & notes.all()).is_empty() => {
                 Wording::Unmarked
             }
             _ => Wording::Marked,
@@ -44,8 +44,8 @@ impl Told {
         story.frames = [preface.frames, in_parts(&recalled, &step, &story)].concat();
         let start = recalled.first().unwrap_or(&step).position.candidates();
         let own_marks = match sight {
-            Sight::Notes(notes) => *start & notes.center,
-            Sight::Text | Sight::Marks => *start,
+            PlayerMarks::Notes(notes) => *start & notes.center,
+            PlayerMarks::Text | PlayerMarks::Marks => *start,
         };
         let marks = own_marks | spoken_of(&step);
         Self {
@@ -156,19 +156,19 @@ fn without_full_cells(marks: Candidates, position: &Position) -> Candidates {
     marks - Candidates::of(marks.cells().filter(is_full), Digits::ALL)
 }
 
-impl From<Step> for Told {
+impl From<Step> for PresentedStep {
     fn from(step: Step) -> Self {
-        Self::new(step, Vec::new(), Sight::Text)
+        Self::new(step, Vec::new(), PlayerMarks::Text)
     }
 }
 
 impl Planner {
     /// A step that is no part of a plan.
-    pub fn tell_one(&self, step: Step) -> Told {
-        Told::new(step, Vec::new(), self.sight)
+    pub fn tell_one(&self, step: Step) -> PresentedStep {
+        PresentedStep::new(step, Vec::new(), self.sight)
     }
 
-    pub fn tell(&self, plan: &Plan) -> Vec<Told> {
+    pub fn tell(&self, plan: &Plan) -> Vec<PresentedStep> {
         let mut steps = plan.steps.clone();
         let mut told = Vec::new();
         while let Some(step) = steps.pop() {
@@ -177,7 +177,7 @@ impl Planner {
                 .take_while(|earlier| is_no_news(earlier, &step, self.sight))
                 .count();
             let recalled = steps.split_off(steps.len() - no_news);
-            told.push(Told::new(step, recalled, self.sight));
+            told.push(PresentedStep::new(step, recalled, self.sight));
         }
         told.reverse();
         for place in 0..told.len() {
@@ -187,9 +187,9 @@ impl Planner {
     }
 
     /// A sentence on the first of the `later` steps that needs `told`, or else on the next, or else on the singles.
-    fn opens(&self, told: &Told, later: &[Told]) -> Option<String> {
+    fn opens(&self, told: &PresentedStep, later: &[PresentedStep]) -> Option<String> {
         let user = later.iter().position(|other| other.needs(told));
-        let Some(Told { step, .. }) = later.get(user.unwrap_or(0)) else {
+        let Some(PresentedStep { step, .. }) = later.get(user.unwrap_or(0)) else {
             return self.harvest(&told.step);
         };
         let name = step.name();

@@ -1,6 +1,6 @@
 //! Steps that get no turn of their own, and how the next step's story takes them in.
 
-use super::Sight;
+use super::PlayerMarks;
 use super::location::printed;
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
@@ -11,7 +11,7 @@ use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story};
 const MOST_CITED: usize = 3;
 
 /// Is `earlier` better told as a part of `step`, which comes just after it?
-pub(super) fn is_no_news(earlier: &Step, step: &Step, sight: Sight) -> bool {
+pub(super) fn is_no_news(earlier: &Step, step: &Step, sight: PlayerMarks) -> bool {
     sight.shows(earlier) || is_preliminary(earlier, step) || is_on_the_same_sum(earlier, step)
 }
 
@@ -43,7 +43,7 @@ fn sole_cage(step: &Step) -> Option<Cage> {
 }
 
 /// Adds a line for each noted pattern and for the cages among `recalled`.
-pub(super) fn recall(recalled: &[Step], step: &Step, sight: Sight, story: &mut Story) {
+pub(super) fn recall(recalled: &[Step], step: &Step, sight: PlayerMarks, story: &mut Story) {
     for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
         let position = &earlier.position;
         let pattern = earlier.reads(position);

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Planner, Told};
+use super::{Planner, PresentedStep};
 use crate::puzzle::Position;
 
 #[derive(Default)]
 pub(crate) struct Walkthrough {
-    pub steps: Vec<Told>,
+    pub steps: Vec<PresentedStep>,
     /// False if effort ran out before the end.
     pub is_complete: bool,
 }

@@ -1,27 +1,29 @@
 //! An empty grid with all its rules drawn.
 
-use super::drawing::{Anchor, Color, Drawing, Nib, Path, Style, line, point, polygon, rectangle};
-use super::font::Lettering;
+use super::drawing::{
+    Anchor, Color, Drawing, Path, StrokeStyle, Style, line, point, polygon, rectangle,
+};
+use super::font::TextStyle;
 use super::outline::{CELL, center, corner, outline, pieces};
 use super::palette::{BLACK, DIAGONAL, FAINT, GRAY, SHADE, WHITE, hue};
 use super::{clues, outside};
 use crate::grid::{Cell, Cells, words};
-use crate::rules::{Clue, ClueKind, Form, Rules};
+use crate::rules::{Clue, ClueKind, ClueShape, Rules};
 use crate::step::Frame;
 
-const CELL_PEN: Nib = Nib::solid(GRAY, 0.9);
-const BOX_PEN: Nib = Nib::solid(BLACK, 3.2);
-const DIAGONAL_PEN: Nib = Nib::solid(DIAGONAL, 2.4);
-const REGION_PEN: Nib = Nib::solid(FAINT, 1.5);
+const CELL_PEN: StrokeStyle = StrokeStyle::solid(GRAY, 0.9);
+const BOX_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 3.2);
+const DIAGONAL_PEN: StrokeStyle = StrokeStyle::solid(DIAGONAL, 2.4);
+const REGION_PEN: StrokeStyle = StrokeStyle::solid(FAINT, 1.5);
 const REGION_INSET: f32 = 2.2;
 /// A dash and its gap. With a cage half of this inside its cells, every corner falls on a dash.
 const STITCH: f32 = CELL / 7.0;
 const CAGE_INSET: f32 = STITCH / 2.0;
-const CAGE_PEN: Nib = Nib::solid(BLACK, 1.1).dashed(STITCH * 0.55, STITCH * 0.45);
-const SUM: Style = Style::new(Lettering::bold(15.0), BLACK, Anchor::Start);
+const CAGE_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.1).dashed(STITCH * 0.55, STITCH * 0.45);
+const SUM: Style = Style::new(TextStyle::bold(15.0), BLACK, Anchor::Start);
 /// Between a sum or a letter and the edges of its cell.
 const CORNER_MARGIN: f32 = 3.4;
-const LETTER: Style = Style::new(Lettering::regular(13.0), GRAY, Anchor::End);
+const LETTER: Style = Style::new(TextStyle::regular(13.0), GRAY, Anchor::End);
 
 /// With the cells that `frame` paints in their colors. Outside sums lie beyond its size, in [`outside::margin`].
 pub(super) fn draw(rules: &Rules, frame: &Frame) -> Drawing {
@@ -166,5 +168,5 @@ pub(super) fn zones(rules: &Rules) -> impl Iterator<Item = &Clue> {
     rules
         .clues()
         .iter()
-        .filter(|clue| clue.kind.form() == Form::Area)
+        .filter(|clue| clue.kind.form() == ClueShape::Area)
 }

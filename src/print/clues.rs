@@ -1,44 +1,52 @@
 //! The clues inside a grid. Each kind has a shape of its own, so that none depends on color.
 
-use super::drawing::{Drawing, Nib, Point, circle, pill, point, polyline, rectangle};
-use super::font::Lettering;
+use super::drawing::{Drawing, Point, StrokeStyle, circle, pill, point, polyline, rectangle};
+use super::font::TextStyle;
 use super::outline::{CELL, center};
 use super::palette::{
     ARROW, BLACK, FAINT, GLASS, PALINDROME, RENBAN, RENBAN_CORE, SHADE, WHISPER, WHITE,
 };
 use crate::format::clue_shape::course;
 use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind, Form, Rules};
+use crate::rules::{Clue, ClueKind, ClueShape, Rules};
 
 /// The plain kinds of line with their strokes, the widest first so that none hides another.
-const LINES: [(ClueKind, Nib); 4] = [
-    (ClueKind::Renban, Nib::solid(RENBAN, 13.0).rounded()),
-    (ClueKind::Renban, Nib::solid(RENBAN_CORE, 10.0).rounded()),
-    (ClueKind::Whisper, Nib::solid(WHISPER, 6.0).rounded()),
+const LINES: [(ClueKind, StrokeStyle); 4] = [
+    (ClueKind::Renban, StrokeStyle::solid(RENBAN, 13.0).rounded()),
+    (
+        ClueKind::Renban,
+        StrokeStyle::solid(RENBAN_CORE, 10.0).rounded(),
+    ),
+    (
+        ClueKind::Whisper,
+        StrokeStyle::solid(WHISPER, 6.0).rounded(),
+    ),
     (
         ClueKind::Palindrome,
-        Nib::solid(PALINDROME, 6.5).rounded().dashed(0.1, 9.9),
+        StrokeStyle::solid(PALINDROME, 6.5)
+            .rounded()
+            .dashed(0.1, 9.9),
     ),
 ];
-const THERMO_PEN: Nib = Nib::solid(GLASS, 17.0).rounded();
+const THERMO_PEN: StrokeStyle = StrokeStyle::solid(GLASS, 17.0).rounded();
 const BULB_RADIUS: f32 = 23.0;
 
-const ARROW_PEN: Nib = Nib::solid(ARROW, 2.2).rounded();
+const ARROW_PEN: StrokeStyle = StrokeStyle::solid(ARROW, 2.2).rounded();
 const CIRCLE_RADIUS: f32 = 24.5;
 /// How far an arrow runs past the middle of its last cell, so that a digit leaves its head in sight.
 const ARROW_REACH: f32 = 21.0;
 const ARROW_BARB: f32 = 7.0;
 
 const PARITY_RADIUS: f32 = 20.0;
-const PARITY_PEN: Nib = Nib::solid(FAINT, 1.2);
+const PARITY_PEN: StrokeStyle = StrokeStyle::solid(FAINT, 1.2);
 
 const DOT_RADIUS: f32 = 6.5;
-const DOT_PEN: Nib = Nib::solid(BLACK, 1.4);
-const NUMERAL: Lettering = Lettering::bold(17.0);
+const DOT_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.4);
+const NUMERAL: TextStyle = TextStyle::bold(17.0);
 /// Of the white disk that clears the grid's line for a letter or a sign.
 const CLEARING_RADIUS: f32 = 8.5;
 const SIGN_CLEARING_RADIUS: f32 = 11.5;
-const SIGN_PEN: Nib = Nib::solid(BLACK, 1.8).rounded();
+const SIGN_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
 /// From the middle of a sign. It is flat, so that one that points down is not taken for a V.
 const SIGN_DEPTH: f32 = 3.0;
 const SIGN_SPREAD: f32 = 8.0;
@@ -84,9 +92,9 @@ pub(super) fn draw_beneath(drawing: &mut Drawing, rules: &Rules) {
     for clue in of(ClueKind::Even).chain(of(ClueKind::Odd)) {
         draw_parity(drawing, clue);
     }
-    for (kind, nib) in LINES {
+    for (kind, stroke_style) in LINES {
         for clue in of(kind) {
-            drawing.stroke(polyline(&centers(&clue.cells)), nib);
+            drawing.stroke(polyline(&centers(&clue.cells)), stroke_style);
         }
     }
     for arrow in of(ClueKind::Arrow) {
@@ -140,7 +148,7 @@ pub(super) fn chevron(tip: Point, way: Point, barb: f32) -> [Point; 3] {
 pub(super) fn draw_edges(drawing: &mut Drawing, rules: &Rules) {
     let clues = rules.clues().iter();
     let on_edges: Vec<_> = clues
-        .filter(|clue| clue.kind.form() == Form::Edge)
+        .filter(|clue| clue.kind.form() == ClueShape::Edge)
         .collect();
     for clue in &on_edges {
         let [from, to] = centers(&clue.cells)[..] else {

@@ -1,19 +1,19 @@
 //! The digits and marks in a grid.
 
 use super::drawing::{Color, Drawing, Point, point};
-use super::font::Lettering;
+use super::font::TextStyle;
 use super::outline::center;
 use super::palette::{BLACK, GRAY, PLACED};
 use crate::grid::{Candidate, Candidates, Cells, Size, Values};
 use crate::rules::Rules;
 
-pub(super) const GIVEN: Lettering = Lettering::bold(36.0);
-const FILLED_IN: Lettering = Lettering::regular(36.0);
+pub(super) const GIVEN: TextStyle = TextStyle::bold(36.0);
+const FILLED_IN: TextStyle = TextStyle::regular(36.0);
 
 /// Where a grid's digits and marks go. Marks lie as on a telephone, and in a killer keep clear of sums and dashes.
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
-    pub font: Lettering,
+    pub font: TextStyle,
     /// Where a step puts its letter, from the top left corner of the cell.
     pub badge: Point,
     /// From one mark to the next.
@@ -28,7 +28,7 @@ pub(super) struct Spacing {
 
 impl Spacing {
     const OPEN: Self = Self {
-        font: Lettering::regular(14.0),
+        font: TextStyle::regular(14.0),
         badge: point(54.5, 5.5),
         pitch: point(17.0, 17.0),
         mark_drop: 0.0,
@@ -36,7 +36,7 @@ impl Spacing {
         size: Size::Nine,
     };
     const CAGED: Self = Self {
-        font: Lettering::regular(12.0),
+        font: TextStyle::regular(12.0),
         badge: point(50.5, 9.5),
         pitch: point(14.5, 12.6),
         mark_drop: 5.6,
@@ -80,7 +80,7 @@ impl Spacing {
         self,
         drawing: &mut Drawing,
         placed: Candidate,
-        font: Lettering,
+        font: TextStyle,
         color: Color,
     ) {
         let middle = center(placed.cell) + point(0.0, self.digit_drop);

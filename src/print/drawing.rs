@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use super::font::Lettering;
+use super::font::TextStyle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Point {
@@ -138,34 +138,34 @@ fn half_circle(center: Point, spoke: Point) -> [Segment; 2] {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Nib {
+pub(super) struct StrokeStyle {
     pub color: Color,
     pub width: f32,
     /// The lengths of a dash and of a gap. A line starts in the middle of a dash.
     pub dash: Option<[f32; 2]>,
-    pub tip: Tip,
+    pub tip: LineCap,
 }
 
 /// The shape of a line's ends and bends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tip {
+pub(super) enum LineCap {
     Square,
     Round,
 }
 
-impl Nib {
+impl StrokeStyle {
     pub const fn solid(color: Color, width: f32) -> Self {
         Self {
             color,
             width,
             dash: None,
-            tip: Tip::Square,
+            tip: LineCap::Square,
         }
     }
 
     pub const fn rounded(self) -> Self {
         Self {
-            tip: Tip::Round,
+            tip: LineCap::Round,
             ..self
         }
     }
@@ -188,13 +188,13 @@ pub(super) enum Anchor {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Style {
-    pub font: Lettering,
+    pub font: TextStyle,
     pub color: Color,
     pub anchor: Anchor,
 }
 
 impl Style {
-    pub const fn new(font: Lettering, color: Color, anchor: Anchor) -> Self {
+    pub const fn new(font: TextStyle, color: Color, anchor: Anchor) -> Self {
         Self {
             font,
             color,
@@ -205,7 +205,7 @@ impl Style {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Shape {
-    Stroke(Path, Nib),
+    Stroke(Path, StrokeStyle),
     Fill(Path, Color),
     /// With a point on its baseline.
     Text(String, Point, Style),
@@ -228,9 +228,9 @@ impl Drawing {
         }
     }
 
-    pub fn stroke(&mut self, path: Path, nib: Nib) {
+    pub fn stroke(&mut self, path: Path, stroke_style: StrokeStyle) {
         if !path.is_empty() {
-            self.shapes.push(Shape::Stroke(path, nib));
+            self.shapes.push(Shape::Stroke(path, stroke_style));
         }
     }
 
@@ -246,7 +246,7 @@ impl Drawing {
     }
 
     /// Writes figures or capitals with their middle at a point.
-    pub fn center(&mut self, text: impl ToString, middle: Point, font: Lettering, color: Color) {
+    pub fn center(&mut self, text: impl ToString, middle: Point, font: TextStyle, color: Color) {
         let baseline = middle + point(0.0, font.figure_height() / 2.0);
         self.write(text, baseline, Style::new(font, color, Anchor::Middle));
     }

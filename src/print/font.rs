@@ -32,12 +32,12 @@ pub(super) enum Weight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lettering {
+pub(super) struct TextStyle {
     pub size: f32,
     pub weight: Weight,
 }
 
-impl Lettering {
+impl TextStyle {
     pub const fn regular(size: f32) -> Self {
         let weight = Weight::Regular;
         Self { size, weight }

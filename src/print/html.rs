@@ -11,7 +11,7 @@ use super::prepared_puzzle::title;
 use super::{legend, picture, svg};
 use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
-use crate::plan::{Passage, Told, Walkthrough};
+use crate::plan::{Passage, PresentedStep, Walkthrough};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Frame, Piece, Role, Strength, Text};
 
@@ -152,7 +152,7 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
         let (width, height) = SAMPLE;
         let mut sample = Drawing::new(point(width, height));
         let path = line(point(0.0, height / 2.0), point(width, height / 2.0));
-        sample.stroke(path, picture::nib(strength));
+        sample.stroke(path, picture::stroke_style(strength));
         items.push(svg::inline(&sample, look) + meaning);
     }
     let items = items.iter().map(|item| format!("<li>{item}</li>\n"));
@@ -191,7 +191,7 @@ fn way_to_digit(walkthrough: &Walkthrough, places: Range<usize>) -> String {
     html
 }
 
-fn step(told: &Told, number: &str) -> String {
+fn step(told: &PresentedStep, number: &str) -> String {
     let chapter = Chapter::from(told);
     let mut html = format!(
         "<section>\n<h3>{number}{} <small>{}</small></h3>\n",

@@ -4,7 +4,7 @@ use super::board::{diagonal, lettered_regions, shaded_regions, zones};
 use super::{clues, outside};
 use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
-use crate::rules::{ChessMove, Clue, ClueKind, Form, Rules, Setup};
+use crate::rules::{ChessMove, Clue, ClueKind, ClueShape, Rules, Setup};
 
 /// The setter's words, then ours on a line of their own. Ours are left out if a rule is unread, as they may mislead.
 pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
@@ -30,8 +30,9 @@ fn our_words(puzzle: &Puzzle) -> String {
         sentences.push(format!("Use the digits 1 to {}.", size.side()));
     }
     sentences.extend(no_repeats(rules, moves));
-    let is_drawn =
-        |kind: &ClueKind| kind.form() != Form::Area && clues.iter().any(|clue| clue.kind == *kind);
+    let is_drawn = |kind: &ClueKind| {
+        kind.form() != ClueShape::Area && clues.iter().any(|clue| clue.kind == *kind)
+    };
     sentences.extend(
         ClueKind::ALL
             .into_iter()
@@ -70,7 +71,7 @@ fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<String> {
         let has_other_lines = rules
             .clues()
             .iter()
-            .any(|clue| matches!(clue.kind.form(), Form::Line | Form::Arrow));
+            .any(|clue| matches!(clue.kind.form(), ClueShape::Line | ClueShape::Arrow));
         places.push(if has_other_lines {
             "along a marked diagonal"
         } else {
@@ -102,7 +103,7 @@ fn statement(kind: ClueKind, size: Size) -> String {
 /// The clues whose cells the picture does not show.
 fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
     let is_unclear = |clue: &&Clue| {
-        matches!(clue.kind.form(), Form::Line | Form::Arrow) && !clues::is_traceable(clue)
+        matches!(clue.kind.form(), ClueShape::Line | ClueShape::Arrow) && !clues::is_traceable(clue)
     };
     let unplaced = outside::places(rules)
         .into_iter()

@@ -24,6 +24,6 @@ mod svg;
 mod tests;
 
 pub(crate) use html::Article;
-pub(crate) use options::{Layout, Medium, Paper, PrintOptions};
-pub(crate) use prepared_puzzle::Exhibit;
+pub(crate) use options::{Layout, OutputFormat, Paper, PrintOptions};
+pub(crate) use prepared_puzzle::PreparedPuzzle;
 pub(crate) use printout::Printout;

@@ -4,7 +4,7 @@ use super::drawing::{Point, point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PrintOptions {
-    pub medium: Medium,
+    pub medium: OutputFormat,
     pub paper: Paper,
     /// If none is chosen, [`Layout::for_count`] decides.
     pub layout: Option<Layout>,
@@ -13,13 +13,13 @@ pub(crate) struct PrintOptions {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Medium {
+pub(crate) enum OutputFormat {
     #[default]
     Pdf,
     Svg,
 }
 
-impl Medium {
+impl OutputFormat {
     pub const ALL: [Self; 2] = [Self::Pdf, Self::Svg];
 
     /// Also its files' extension.

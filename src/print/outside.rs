@@ -1,17 +1,17 @@
 //! The sums that stand beside a grid: sandwiches, and little killers with their arrows.
 
 use super::clues::chevron;
-use super::drawing::{Drawing, Nib, line, point, polyline};
-use super::font::Lettering;
+use super::drawing::{Drawing, StrokeStyle, line, point, polyline};
+use super::font::TextStyle;
 use super::outline::CELL;
 use super::palette::BLACK;
-use crate::format::clue_shape::Outpost;
+use crate::format::clue_shape::OutsidePosition;
 use crate::grid::words;
-use crate::rules::{Clue, Form, Rules};
+use crate::rules::{Clue, ClueShape, Rules};
 
 /// The room that they take on every side.
 const MARGIN: f32 = 44.0;
-const FONT: Lettering = Lettering::bold(22.0);
+const FONT: TextStyle = TextStyle::bold(22.0);
 /// From the grid's edge to the middle of a sum.
 const SANDWICH_GAP: f32 = 21.0;
 const RAY_GAP: f32 = 29.0;
@@ -19,21 +19,23 @@ const RAY_GAP: f32 = 29.0;
 const TAIL_GAP: f32 = 16.0;
 const TIP_GAP: f32 = 4.5;
 const BARB: f32 = 5.5;
-const PEN: Nib = Nib::solid(BLACK, 1.8).rounded();
+const PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
 
 /// Each sum with the first of its places that is free, if there is one.
-pub(super) fn places(rules: &Rules) -> Vec<(&Clue, Option<Outpost>)> {
-    let mut placed: Vec<(&Clue, Option<Outpost>)> = Vec::new();
+pub(super) fn places(rules: &Rules) -> Vec<(&Clue, Option<OutsidePosition>)> {
+    let mut placed: Vec<(&Clue, Option<OutsidePosition>)> = Vec::new();
     for clue in rules
         .clues()
         .iter()
         .filter(|clue| clue.kind.form().has_sum())
     {
-        let is_free = |post: &Outpost| {
+        let is_free = |post: &OutsidePosition| {
             let mut taken = placed.iter().filter_map(|&(_, post)| post);
             taken.all(|other| (other.row, other.column) != (post.row, post.column))
         };
-        let post = Outpost::of(clue, rules.size()).into_iter().find(is_free);
+        let post = OutsidePosition::of(clue, rules.size())
+            .into_iter()
+            .find(is_free);
         placed.push((clue, post));
     }
     placed
@@ -51,7 +53,7 @@ pub(super) fn margin(rules: &Rules) -> f32 {
 /// Draws beyond the edges of the grid's drawing.
 pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
     for (clue, post) in places(rules) {
-        let Some(Outpost {
+        let Some(OutsidePosition {
             row,
             column,
             stride: (down, right),
@@ -63,7 +65,7 @@ pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
         let middle = point(column as f32 + 0.5, row as f32 + 0.5) * CELL;
         // Where its line of sight enters the grid.
         let entry = middle + way * (CELL / 2.0);
-        let gap = if clue.kind.form() == Form::Ray {
+        let gap = if clue.kind.form() == ClueShape::Ray {
             let tip = entry - way * TIP_GAP;
             let mut arrow = line(entry - way * TAIL_GAP, tip);
             arrow.extend(polyline(&chevron(tip, way.unit(), BARB)));

@@ -3,7 +3,7 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::drawing::{Anchor, Drawing, Nib, Point, Segment, Shape, Style, Tip};
+use super::drawing::{Anchor, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style};
 use super::font::Weight;
 
 /// What the fonts' encoding has from 0x80 on, with a NUL where it has nothing. Elsewhere it is Latin-1.
@@ -90,8 +90,8 @@ fn font_name(weight: Weight) -> Name<'static> {
 fn draw(drawing: &Drawing, content: &mut Content) {
     for shape in &drawing.shapes {
         match shape {
-            Shape::Stroke(path, nib) => {
-                take_pen(*nib, content);
+            Shape::Stroke(path, stroke_style) => {
+                take_pen(*stroke_style, content);
                 trace(path, content);
                 content.stroke();
             }
@@ -112,17 +112,17 @@ fn draw(drawing: &Drawing, content: &mut Content) {
     }
 }
 
-fn take_pen(nib: Nib, content: &mut Content) {
-    let [red, green, blue] = nib.color.shares();
+fn take_pen(stroke_style: StrokeStyle, content: &mut Content) {
+    let [red, green, blue] = stroke_style.color.shares();
     content.set_stroke_rgb(red, green, blue);
-    content.set_line_width(nib.width);
-    let (cap, join) = match nib.tip {
-        Tip::Square => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
-        Tip::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
+    content.set_line_width(stroke_style.width);
+    let (cap, join) = match stroke_style.tip {
+        LineCap::Square => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
+        LineCap::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
     };
     content.set_line_cap(cap).set_line_join(join);
-    let phase = nib.dash.map_or(0.0, |[dash, _]| dash / 2.0);
-    content.set_dash_pattern(nib.dash.into_iter().flatten(), phase);
+    let phase = stroke_style.dash.map_or(0.0, |[dash, _]| dash / 2.0);
+    content.set_dash_pattern(stroke_style.dash.into_iter().flatten(), phase);
 }
 
 fn trace(path: &[Segment], content: &mut Content) {

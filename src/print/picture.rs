@@ -1,8 +1,8 @@
 //! One frame of a step: the grid with its colors, marks, links and letters, and numbers for its rows and columns.
 
 use super::digits::{GIVEN, Spacing};
-use super::drawing::{Drawing, Nib, Segment, circle, line, point};
-use super::font::Lettering;
+use super::drawing::{Drawing, Segment, StrokeStyle, circle, line, point};
+use super::font::TextStyle;
 use super::outline::{CELL, corner};
 use super::palette::{BLACK, FAINT, GRAY, LINK, WHITE, hue};
 use super::{board, outside};
@@ -14,8 +14,8 @@ use crate::step::{Frame, Link, Role, Strength};
 /// Room for the numbers above and to the left, and for the grid's border on the other sides.
 const NUMBER_MARGIN: f32 = 24.0;
 const BORDER_MARGIN: f32 = 4.0;
-const NUMBER_FONT: Lettering = Lettering::regular(13.0);
-const BADGE_FONT: Lettering = Lettering::bold(10.5);
+const NUMBER_FONT: TextStyle = TextStyle::regular(13.0);
+const BADGE_FONT: TextStyle = TextStyle::bold(10.5);
 const BADGE_RADIUS: f32 = 6.0;
 const RING_WIDTH: f32 = 1.3;
 const LINK_WIDTH: f32 = 2.0;
@@ -70,8 +70,8 @@ pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Dra
     numbered(grid, position.drawn())
 }
 
-pub(super) const fn nib(strength: Strength) -> Nib {
-    let solid = Nib::solid(LINK, LINK_WIDTH);
+pub(super) const fn stroke_style(strength: Strength) -> StrokeStyle {
+    let solid = StrokeStyle::solid(LINK, LINK_WIDTH);
     match strength {
         Strength::Strong => solid,
         Strength::Weak => solid.dashed(3.0 * LINK_WIDTH, 2.0 * LINK_WIDTH),
@@ -105,7 +105,7 @@ fn lone_placement(frame: &Frame, marked: Candidates) -> Option<Candidate> {
 fn draw_mark(grid: &mut Drawing, mark: Candidate, role: Option<Role>, keypad: Spacing) {
     let middle = keypad.spot(mark);
     let radius = keypad.radius();
-    let font = Lettering::bold(keypad.font.size);
+    let font = TextStyle::bold(keypad.font.size);
     let (ground, ring) = match role {
         None => (WHITE, Some(LINK)),
         Some(role @ Role::Removed) => (WHITE, Some(hue(role).ink)),
@@ -120,7 +120,7 @@ fn draw_mark(grid: &mut Drawing, mark: Candidate, role: Option<Role>, keypad: Sp
             let reach = point(radius, radius) * std::f32::consts::FRAC_1_SQRT_2;
             path.extend(line(middle - reach, middle + reach));
         }
-        grid.stroke(path, Nib::solid(color, RING_WIDTH));
+        grid.stroke(path, StrokeStyle::solid(color, RING_WIDTH));
     }
 }
 
@@ -142,7 +142,7 @@ fn draw_link(grid: &mut Drawing, link: &Link, keypad: Spacing) {
     let curve =
         [span * HANDLE + bow, span * (1.0 - HANDLE) + bow, span].map(|offset| from + offset);
     let path = vec![Segment::Move(from), Segment::Curve(curve)];
-    grid.stroke(path, nib(link.strength));
+    grid.stroke(path, stroke_style(link.strength));
 }
 
 fn numbered(grid: Drawing, rules: &Rules) -> Drawing {

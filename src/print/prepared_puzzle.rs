@@ -1,6 +1,6 @@
 //! A puzzle made ready for a page: all that takes search is worked out here.
 
-use super::options::{Medium, PrintOptions};
+use super::options::{OutputFormat, PrintOptions};
 use super::pdf;
 use crate::grid::{Candidates, Digits, Values, words};
 use crate::puzzle::{Findings, Position, Puzzle};
@@ -13,7 +13,7 @@ const EFFORT_FOR_A_LEVEL: Effort = Effort::milliseconds(1500);
 /// The highest rating below extreme. How far beyond it a puzzle lies takes long to tell, and changes no level.
 const HARDEST_EXPERT: Rating = Rating(74);
 
-pub(crate) struct Exhibit {
+pub(crate) struct PreparedPuzzle {
     /// Under the title and author that the medium can show.
     pub(super) puzzle: Puzzle,
     pub(super) marks: Candidates,
@@ -22,7 +22,7 @@ pub(crate) struct Exhibit {
     warnings: Vec<String>,
 }
 
-impl Exhibit {
+impl PreparedPuzzle {
     pub fn new(puzzle: &Puzzle, options: PrintOptions, cancel: &Cancel) -> Self {
         let effort = if options.has_solutions {
             Effort::default()
@@ -47,7 +47,7 @@ impl Exhibit {
             solution,
             warnings: Vec::new(),
         };
-        if options.medium == Medium::Pdf {
+        if options.medium == OutputFormat::Pdf {
             entry.respell();
         }
         if let (true, Err(why)) = (options.has_solutions, solution) {

@@ -1,8 +1,8 @@
 //! A finished file.
 
 use super::html::{self, Article};
-use super::options::{Medium, PrintOptions};
-use super::prepared_puzzle::{Exhibit, title};
+use super::options::{OutputFormat, PrintOptions};
+use super::prepared_puzzle::{PreparedPuzzle, title};
 use super::{pdf, sheet, svg};
 use crate::grid::words;
 use crate::puzzle::Puzzle;
@@ -19,7 +19,7 @@ pub(crate) struct Printout {
 
 impl Printout {
     /// The entries were made with the same options.
-    pub fn of_puzzles(entries: &[Exhibit], options: PrintOptions) -> Self {
+    pub fn of_puzzles(entries: &[PreparedPuzzle], options: PrintOptions) -> Self {
         let title = match entries {
             [only] => title(&only.puzzle).to_owned(),
             _ => words::count(entries.len(), "puzzle"),
@@ -28,11 +28,11 @@ impl Printout {
         let pages = sheet::pages(entries, options);
         Self {
             bytes: match options.medium {
-                Medium::Pdf => pdf::document(&pages, &title),
-                Medium::Svg => svg::document(pages, &title).into_bytes(),
+                OutputFormat::Pdf => pdf::document(&pages, &title),
+                OutputFormat::Svg => svg::document(pages, &title).into_bytes(),
             },
             extension: options.medium.id(),
-            warning: entries.iter().find_map(Exhibit::warning),
+            warning: entries.iter().find_map(PreparedPuzzle::warning),
             spoiled: solved.map(|entry| entry.puzzle.clone()).collect(),
         }
     }

@@ -2,10 +2,10 @@
 
 use super::digits::Spacing;
 use super::drawing::{Anchor, Drawing, Point, Style, point};
-use super::font::Lettering;
+use super::font::TextStyle;
 use super::options::{Layout, Paper, PrintOptions};
 use super::palette::{BLACK, GRAY};
-use super::prepared_puzzle::{Exhibit, title};
+use super::prepared_puzzle::{PreparedPuzzle, title};
 use super::{board, legend, outside};
 use crate::grid::{Candidates, Values, words};
 use crate::solve::Unsolvable;
@@ -17,7 +17,7 @@ const MARGIN: f32 = 40.0;
 const GUTTER: Point = point(28.0, 18.0);
 /// The share of a puzzle's spare room that goes above it. The rest is for the solver's sums.
 const SPARE_ABOVE: f32 = 0.25;
-const PAGE_NUMBER: Style = Style::new(Lettering::regular(8.0), GRAY, Anchor::Middle);
+const PAGE_NUMBER: Style = Style::new(TextStyle::regular(8.0), GRAY, Anchor::Middle);
 /// As shares of a title's size: the room above a grid, the part of that under the title, and the smaller types.
 const HEAD: f32 = 1.4;
 const HEAD_GAP: f32 = 0.55;
@@ -31,7 +31,7 @@ const SHRINK: f32 = 0.92;
 
 /// A grid with the words around it.
 struct Panel<'a> {
-    entry: &'a Exhibit,
+    entry: &'a PreparedPuzzle,
     heading: String,
     /// Opposite the heading.
     note: String,
@@ -42,8 +42,8 @@ struct Panel<'a> {
     marks: Candidates,
 }
 
-pub(super) fn pages(entries: &[Exhibit], options: PrintOptions) -> Vec<Drawing> {
-    let heading = |n: usize, entry: &Exhibit| match entries.len() {
+pub(super) fn pages(entries: &[PreparedPuzzle], options: PrintOptions) -> Vec<Drawing> {
+    let heading = |n: usize, entry: &PreparedPuzzle| match entries.len() {
         1 => title(&entry.puzzle).to_owned(),
         _ => format!("{}. {}", n + 1, title(&entry.puzzle)),
     };
@@ -96,7 +96,7 @@ fn page(figures: &[Panel], layout: Layout, paper: Paper) -> Drawing {
     // The grids of a page are of one size, which leaves room for the longest caption.
     let size = title_size(layout);
     let room = point(slot.x, slot.y - size * HEAD);
-    let (font, caption_height) = fit_captions(figures, Lettering::regular(size * CAPTION), room);
+    let (font, caption_height) = fit_captions(figures, TextStyle::regular(size * CAPTION), room);
     let side = room.x.min(room.y - caption_height);
     let spare = room.y - caption_height - side;
 
@@ -109,7 +109,7 @@ fn page(figures: &[Panel], layout: Layout, paper: Paper) -> Drawing {
 }
 
 /// The type and the height with which every caption fits under its grid.
-fn fit_captions(figures: &[Panel], mut font: Lettering, room: Point) -> (Lettering, f32) {
+fn fit_captions(figures: &[Panel], mut font: TextStyle, room: Point) -> (TextStyle, f32) {
     loop {
         let height = |lines: usize| lines as f32 * font.size * LEADING;
         // A smaller grid has shorter lines, and so may need more of them.
@@ -128,7 +128,7 @@ fn fit_captions(figures: &[Panel], mut font: Lettering, room: Point) -> (Letteri
 }
 
 impl<'a> Panel<'a> {
-    fn puzzle(entry: &'a Exhibit, heading: String) -> Self {
+    fn puzzle(entry: &'a PreparedPuzzle, heading: String) -> Self {
         let puzzle = &entry.puzzle;
         Self {
             entry,
@@ -142,7 +142,7 @@ impl<'a> Panel<'a> {
     }
 
     /// With only the givens, if there is no one solution.
-    fn solution(entry: &'a Exhibit, heading: String) -> Self {
+    fn solution(entry: &'a PreparedPuzzle, heading: String) -> Self {
         let note = match entry.solution {
             Ok(_) => "Solution".to_owned(),
             Err(Unsolvable::OutOfEffort | Unsolvable::UnreadRule) => "Not solved".to_owned(),
@@ -159,7 +159,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    fn caption(&self, font: Lettering, side: f32) -> Vec<String> {
+    fn caption(&self, font: TextStyle, side: f32) -> Vec<String> {
         let credit = self.credit.iter().map(|credit| font.clip(credit, side));
         let rules = self.rules.lines().flat_map(|line| font.wrap(line, side));
         credit.chain(rules).collect()
@@ -172,12 +172,12 @@ impl<'a> Panel<'a> {
         corner: Point,
         side: f32,
         title_size: f32,
-        small: Lettering,
+        small: TextStyle,
     ) {
         let baseline = corner - point(0.0, title_size * HEAD_GAP);
-        let note = Style::new(Lettering::regular(title_size * NOTE), GRAY, Anchor::End);
+        let note = Style::new(TextStyle::regular(title_size * NOTE), GRAY, Anchor::End);
         let room = side - note.font.width(&self.note) - title_size;
-        let (heading, font) = Lettering::bold(title_size).fit(&self.heading, room);
+        let (heading, font) = TextStyle::bold(title_size).fit(&self.heading, room);
         page.write(heading, baseline, Style::new(font, BLACK, Anchor::Start));
         page.write(&self.note, baseline + point(side, 0.0), note);
 

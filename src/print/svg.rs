@@ -2,7 +2,9 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::{Anchor, Drawing, Nib, Point, Segment, Shape, Style, Tip, point, rectangle};
+use super::drawing::{
+    Anchor, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style, point, rectangle,
+};
 use super::font::Weight;
 use super::palette::WHITE;
 
@@ -58,8 +60,12 @@ fn shapes(drawing: &Drawing) -> String {
 
 fn shape(shape: &Shape) -> String {
     match shape {
-        Shape::Stroke(path, nib) => {
-            format!(r#"<path d="{}" {}/>"#, data(path), pen_attributes(*nib))
+        Shape::Stroke(path, stroke_style) => {
+            format!(
+                r#"<path d="{}" {}/>"#,
+                data(path),
+                pen_attributes(*stroke_style)
+            )
         }
         Shape::Fill(path, color) => format!(r#"<path d="{}" fill="{color}"/>"#, data(path)),
         Shape::Text(text, at, _) => format!(
@@ -87,16 +93,16 @@ fn data(path: &[Segment]) -> String {
 }
 
 fn pen_attributes(
-    Nib {
+    StrokeStyle {
         color,
         width,
         dash,
         tip,
-    }: Nib,
+    }: StrokeStyle,
 ) -> String {
     let tip = match tip {
-        Tip::Square => "",
-        Tip::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
+        LineCap::Square => "",
+        LineCap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
     };
     let solid = format!(r#"fill="none" stroke="{color}" stroke-width="{width}"{tip}"#);
     match dash {

@@ -20,8 +20,8 @@ fn read(text: &str) -> Puzzle {
     text.parse().unwrap()
 }
 
-fn entry(puzzle: &Puzzle, options: PrintOptions) -> Exhibit {
-    Exhibit::new(puzzle, options, &Cancel::default())
+fn entry(puzzle: &Puzzle, options: PrintOptions) -> PreparedPuzzle {
+    PreparedPuzzle::new(puzzle, options, &Cancel::default())
 }
 
 fn pages(puzzles: &[Puzzle], options: PrintOptions) -> Vec<Drawing> {
@@ -82,7 +82,7 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
         .flat_map(|l| Paper::ALL.map(|p| (l, p)))
     {
         let options = PrintOptions {
-            medium: Medium::Svg,
+            medium: OutputFormat::Svg,
             paper,
             layout: Some(layout),
             has_solutions: true,
@@ -138,7 +138,7 @@ fn a_killer_has_dashed_cages_with_every_sum() {
         .collect();
     assert_eq!(texts(&grid), sums);
     let dashed = grid.shapes.iter().find_map(|shape| match shape {
-        Shape::Stroke(path, nib) if nib.dash.is_some() => Some(path),
+        Shape::Stroke(path, stroke_style) if stroke_style.dash.is_some() => Some(path),
         _ => None,
     });
     let loops = dashed
@@ -318,17 +318,20 @@ fn a_picture_shows_roles_removals_and_both_kinds_of_link() {
     let nibs: Vec<_> = shapes
         .iter()
         .filter_map(|shape| match shape {
-            Shape::Stroke(_, nib) => Some(*nib),
+            Shape::Stroke(_, stroke_style) => Some(*stroke_style),
             _ => None,
         })
         .collect();
     assert!(fills(hue(Role::Fin).paper) && fills(hue(Role::On).disk));
-    assert!(nibs.iter().any(|nib| nib.color == hue(Role::Removed).ink));
     assert!(
         nibs.iter()
-            .any(|nib| nib.color == LINK && nib.dash.is_some())
+            .any(|stroke_style| stroke_style.color == hue(Role::Removed).ink)
     );
-    assert!(nibs.contains(&picture::nib(Strength::Strong)));
+    assert!(
+        nibs.iter()
+            .any(|stroke_style| stroke_style.color == LINK && stroke_style.dash.is_some())
+    );
+    assert!(nibs.contains(&picture::stroke_style(Strength::Strong)));
 }
 
 #[test]

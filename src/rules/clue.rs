@@ -24,7 +24,7 @@ pub(crate) enum ClueKind {
 
 /// How a clue lies on the grid, which is all that entering, drawing and filing it need to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
+pub(crate) enum ClueShape {
     /// Any cells, in no order.
     Area,
     Cell,
@@ -86,20 +86,20 @@ impl ClueKind {
         Self::ALL.into_iter().find(|kind| kind.id() == id)
     }
 
-    pub const fn form(self) -> Form {
+    pub const fn form(self) -> ClueShape {
         match self {
-            Self::Diagonal | Self::ExtraRegion => Form::Area,
-            Self::Odd | Self::Even => Form::Cell,
-            Self::WhiteDot | Self::BlackDot | Self::X | Self::V | Self::Greater => Form::Edge,
-            Self::Thermo | Self::Whisper | Self::Renban | Self::Palindrome => Form::Line,
-            Self::Arrow => Form::Arrow,
-            Self::LittleKiller => Form::Ray,
-            Self::Sandwich => Form::Lane,
+            Self::Diagonal | Self::ExtraRegion => ClueShape::Area,
+            Self::Odd | Self::Even => ClueShape::Cell,
+            Self::WhiteDot | Self::BlackDot | Self::X | Self::V | Self::Greater => ClueShape::Edge,
+            Self::Thermo | Self::Whisper | Self::Renban | Self::Palindrome => ClueShape::Line,
+            Self::Arrow => ClueShape::Arrow,
+            Self::LittleKiller => ClueShape::Ray,
+            Self::Sandwich => ClueShape::Lane,
         }
     }
 }
 
-impl Form {
+impl ClueShape {
     pub const fn has_sum(self) -> bool {
         matches!(self, Self::Ray | Self::Lane)
     }

@@ -36,7 +36,7 @@ impl Terms {
 /// The validator, the solver and the techniques know a rule only through these answers.
 ///
 /// What it leaves of the candidates follows from two of them: its peers differ, and its sum holds. A rule that says
-/// more has a [`Sieve`](super::Sieve) as well.
+/// more has a [`Propagator`](super::Propagator) as well.
 pub(super) trait Constraint {
     fn terms(&self) -> Terms;
 

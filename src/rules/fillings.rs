@@ -4,39 +4,44 @@ use std::ops::ControlFlow;
 
 use super::Rules;
 use super::clue::ClueKind;
-use super::clues::Helping;
-use super::propagator::{Sieve, Source};
+use super::clues::SandwichLayout;
+use super::propagator::{Propagator, Source};
 use crate::grid::{Cells, Digits, Marks, Values, words};
 
 /// A search through one clue tries no more digits than this.
 const MOST_TRIES: usize = 4000;
 
 impl Rules {
-    pub fn sieve_of(&self, clue: usize) -> Option<&Sieve> {
-        self.sieves()
+    pub fn sieve_of(&self, clue: usize) -> Option<&Propagator> {
+        self.propagators()
             .iter()
-            .find(|sieve| sieve.source == Source::Clue(clue))
+            .find(|propagator| propagator.source == Source::Clue(clue))
     }
 
     /// Every way to fill a sieve's cells from `options`.
     /// `None` if there are more than `most`, or finding out takes too long.
-    pub fn fillings(&self, sieve: &Sieve, options: &Marks, most: usize) -> Option<Vec<Values>> {
+    pub fn fillings(
+        &self,
+        propagator: &Propagator,
+        options: &Marks,
+        most: usize,
+    ) -> Option<Vec<Values>> {
         let mut filler = Filler {
             rules: self,
-            sieve,
+            propagator,
             tries: MOST_TRIES,
             most,
             found: Vec::new(),
         };
         filler
-            .fill(*options, sieve.cells)
+            .fill(*options, propagator.cells)
             .is_continue()
             .then_some(filler.found)
     }
 
     /// Is there a way to fill a sieve's cells from `options`? Yes, if finding out takes too long.
-    pub fn can_fill(&self, sieve: &Sieve, options: &Marks) -> bool {
-        self.fillings(sieve, options, 0).is_none()
+    pub fn can_fill(&self, propagator: &Propagator, options: &Marks) -> bool {
+        self.fillings(propagator, options, 0).is_none()
     }
 
     /// What can still fill a clue, as a player would list it: "124", "7=2+5". `None` if that is too much to list.
@@ -44,15 +49,15 @@ impl Rules {
         self.ways_of(self.sieve_of(place)?, options)
     }
 
-    pub fn ways_of(&self, sieve: &Sieve, options: &Marks) -> Option<Vec<String>> {
-        let Source::Clue(place) = sieve.source else {
+    pub fn ways_of(&self, propagator: &Propagator, options: &Marks) -> Option<Vec<String>> {
+        let Source::Clue(place) = propagator.source else {
             return None;
         };
         let clue = &self.clues()[place];
         let mut ways: Vec<String> = if clue.kind == ClueKind::Sandwich {
-            let helpings = Helping::all(clue, self.size()).into_iter();
+            let helpings = SandwichLayout::all(clue, self.size()).into_iter();
             let fitting =
-                helpings.filter(|helping| helping.fits(sieve.cells, options, self.size()));
+                helpings.filter(|helping| helping.fits(propagator.cells, options, self.size()));
             fitting
                 .map(|helping| spell_filling(helping.filling))
                 .collect()
@@ -62,7 +67,7 @@ impl Rules {
                 let along: Vec<_> = clue.path().filter_map(|cell| way[cell]).collect();
                 clue.kind.meaning().spell(clue, &along, self.size())
             };
-            self.fillings(sieve, options, MOST_TRIES)?
+            self.fillings(propagator, options, MOST_TRIES)?
                 .into_iter()
                 .map(spell)
                 .collect()
@@ -84,7 +89,7 @@ pub(crate) fn spell_filling(digits: Digits) -> String {
 
 struct Filler<'a> {
     rules: &'a Rules,
-    sieve: &'a Sieve,
+    propagator: &'a Propagator,
     tries: usize,
     most: usize,
     found: Vec<Values>,
@@ -94,7 +99,7 @@ impl Filler<'_> {
     /// Breaks off once it has found too many, or tried too much.
     fn fill(&mut self, mut options: Marks, open: Cells) -> ControlFlow<()> {
         if open.iter().any(|cell| options[cell].is_empty())
-            || self.sieve.narrow(&mut options).is_none()
+            || self.propagator.narrow(&mut options).is_none()
         {
             return ControlFlow::Continue(());
         }
@@ -102,7 +107,7 @@ impl Filler<'_> {
             self.found.push(Values::from_fn(|cell| {
                 options[cell]
                     .first()
-                    .filter(|_| self.sieve.cells.contains(cell))
+                    .filter(|_| self.propagator.cells.contains(cell))
             }));
             return if self.found.len() > self.most {
                 ControlFlow::Break(())

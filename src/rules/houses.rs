@@ -1,7 +1,7 @@
 //! Which cells a house has, and which houses a cell lies in.
 
 use super::Rules;
-use super::clue::{Clue, Form};
+use super::clue::{Clue, ClueShape};
 use crate::grid::{Cell, Cells, House, Houses, tally};
 
 /// Anything that stands for some cells: a cell, a house, or a set of either.
@@ -86,7 +86,7 @@ impl Rules {
             return None;
         }
         let adds_it =
-            |clue: &Clue| clue.kind.form() == Form::Area && clue.span() == self.cells(house);
+            |clue: &Clue| clue.kind.form() == ClueShape::Area && clue.span() == self.cells(house);
         self.clues().iter().position(adds_it)
     }
 

@@ -33,15 +33,15 @@ use std::sync::{LazyLock, OnceLock};
 
 pub(crate) use cage::Cage;
 pub(crate) use chess::ChessMove;
-pub(crate) use clue::{Clue, ClueKind, Form};
-pub(crate) use clues::{Helping, crusts, runs_of, whisper_gap};
+pub(crate) use clue::{Clue, ClueKind, ClueShape};
+pub(crate) use clues::{SandwichLayout, crusts, runs_of, whisper_gap};
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;
 pub(crate) use fillings::spell_filling;
 pub(crate) use houses::Area;
 pub(crate) use negative::Negative;
 pub(crate) use pair::Pair;
-pub(crate) use propagator::{Sieve, Source};
+pub(crate) use propagator::{Propagator, Source};
 pub(crate) use setup::Setup;
 use sum::Regions;
 pub(crate) use sum::{Combination, Sum};
@@ -58,7 +58,7 @@ pub(crate) struct Rules {
     peers: PerCell<Cells>,
     units: Vec<Unit>,
     sums: Vec<Sum>,
-    sieves: Vec<Sieve>,
+    propagators: Vec<Propagator>,
     /// See [`Rules::most_seen`].
     most_seen: usize,
     /// Where the rule of 45 is tried, worked out on first use.
@@ -93,7 +93,7 @@ impl Rules {
             peers: PerCell::default(),
             units: Vec::with_capacity(House::COUNT),
             sums: Vec::with_capacity(setup.cages.len()),
-            sieves: Vec::new(),
+            propagators: Vec::new(),
             most_seen: if setup.is_regular() {
                 size.box_shape().1
             } else {
@@ -113,7 +113,7 @@ impl Rules {
             rules.add_constraint(constraint, size);
         }
         rules.setup = setup;
-        rules.sieves = rules.make_sieves();
+        rules.propagators = rules.make_sieves();
         rules
     }
 

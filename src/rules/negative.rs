@@ -1,7 +1,7 @@
 //! Rules of the whole grid that forbid what a dot or a letter says, wherever there is none.
 
 use super::clue::{Clue, ClueKind};
-use super::clues::{Dot, Numeral};
+use super::clues::{Dot, XOrV};
 use super::constraint::{Constraint, Terms};
 use crate::grid::{Cell, Cells, Size, words};
 
@@ -28,7 +28,7 @@ impl Negative {
         match self {
             Self::Consecutive => Dot::White.joins(one, other),
             Self::Ratio => Dot::Black.joins(one, other),
-            Self::Xv => Numeral::V.joins(one, other) || Numeral::X.joins(one, other),
+            Self::Xv => XOrV::V.joins(one, other) || XOrV::X.joins(one, other),
         }
     }
 

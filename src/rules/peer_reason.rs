@@ -6,7 +6,7 @@ use super::unit::Unit;
 use crate::grid::{Cell, Cells, Houses, words};
 
 /// The cells that one cell sees for one reason.
-pub(crate) struct Sightline {
+pub(crate) struct PeerGroup {
     pub cells: Cells,
     /// "row", "cage" or "knight's move"
     pub noun: &'static str,
@@ -16,13 +16,13 @@ pub(crate) struct Sightline {
 
 impl Rules {
     /// All that `cell` sees: its houses, its other units, and then the moves.
-    pub fn views(&self, cell: Cell) -> impl Iterator<Item = Sightline> {
-        let of_unit = |unit: Unit| Sightline {
+    pub fn views(&self, cell: Cell) -> impl Iterator<Item = PeerGroup> {
+        let of_unit = |unit: Unit| PeerGroup {
             cells: unit.cells,
             noun: unit.noun(),
             unit: Some(unit),
         };
-        let of_move = move |rule: &dyn Constraint| Sightline {
+        let of_move = move |rule: &dyn Constraint| PeerGroup {
             cells: rule.peers(cell) & self.cells,
             noun: rule.terms().noun,
             unit: None,
@@ -32,8 +32,8 @@ impl Rules {
     }
 
     /// The view in which `cell` sees the most of `others`, if it sees any. Of equals, the plainest.
-    pub fn widest_view(&self, cell: Cell, others: Cells) -> Option<Sightline> {
-        let merit = |view: &Sightline| {
+    pub fn widest_view(&self, cell: Cell, others: Cells) -> Option<PeerGroup> {
+        let merit = |view: &PeerGroup| {
             let house = view.unit.and_then(|unit| unit.house());
             let is_plain = house.is_some_and(|house| !Houses::ADDED.contains(house));
             ((view.cells & others).len(), is_plain)

@@ -1,11 +1,11 @@
 //! What clues and the rules about neighbors leave of the candidates, and how filled cells break them.
 
 use super::Rules;
-use super::clue::{Clue, ClueKind, Form};
+use super::clue::{Clue, ClueKind, ClueShape};
 use super::constraint::Conflict;
 use super::negative::Negative;
 use super::pair::Pair;
-use super::propagator::{Sieve, Source};
+use super::propagator::{Propagator, Source};
 use crate::grid::{Cell, Cells, Digits, Marks, Values, words};
 
 impl Rules {
@@ -14,8 +14,8 @@ impl Rules {
     }
 
     /// One for each clue that says more than that digits differ, then one for each edge that a negative rule binds.
-    pub fn sieves(&self) -> &[Sieve] {
-        &self.sieves
+    pub fn propagators(&self) -> &[Propagator] {
+        &self.propagators
     }
 
     /// The rules that hold between two cells that share an edge.
@@ -27,17 +27,17 @@ impl Rules {
     /// Every pair that has `cell`, turned to start from it.
     pub fn pairs_from(&self, cell: Cell) -> impl Iterator<Item = (Source, Pair)> {
         let near = self
-            .sieves()
+            .propagators()
             .iter()
-            .filter(move |sieve| sieve.cells.contains(cell));
-        near.flat_map(move |sieve| {
-            let pairs = sieve
+            .filter(move |propagator| propagator.cells.contains(cell));
+        near.flat_map(move |propagator| {
+            let pairs = propagator
                 .pairs
                 .iter()
                 .filter(move |pair| pair.cells.contains(&cell));
             pairs.map(move |&pair| {
                 (
-                    sieve.source,
+                    propagator.source,
                     if pair.cells[0] == cell {
                         pair
                     } else {
@@ -74,7 +74,7 @@ impl Rules {
                 if is_forward { "lower" } else { "higher" }
             ),
             ClueKind::Palindrome => "they are twins on a palindrome".to_owned(),
-            kind if kind.form() == Form::Line => {
+            kind if kind.form() == ClueShape::Line => {
                 format!("they are neighbors on {}", words::with_article(kind.noun()))
             }
             kind => format!("{} joins them", words::with_article(kind.noun())),
@@ -82,26 +82,26 @@ impl Rules {
     }
 
     /// The peers must be known by now.
-    pub(super) fn make_sieves(&self) -> Vec<Sieve> {
+    pub(super) fn make_sieves(&self) -> Vec<Propagator> {
         let of_clue = |(place, clue): (usize, &Clue)| {
             let meaning = clue.kind.meaning();
-            if let Some(sift) = meaning.sift(clue, self) {
-                return Some(Sieve::new(Source::Clue(place), clue.span(), sift));
+            if let Some(propagate) = meaning.propagate(clue, self) {
+                return Some(Propagator::new(Source::Clue(place), clue.span(), propagate));
             }
             let pairs = meaning.pairs(clue, self.size()).into_iter();
             let pairs: Vec<_> = pairs.map(|pair| self.in_sight(pair)).collect();
-            (!pairs.is_empty()).then(|| Sieve::of_pairs(Source::Clue(place), pairs))
+            (!pairs.is_empty()).then(|| Propagator::of_pairs(Source::Clue(place), pairs))
         };
-        let mut sieves: Vec<_> = self
+        let mut propagators: Vec<_> = self
             .clues()
             .iter()
             .enumerate()
             .filter_map(of_clue)
             .collect();
         if !self.setup.negatives.is_empty() {
-            sieves.extend(self.edges().filter_map(|edge| self.sieve_of_edge(edge)));
+            propagators.extend(self.edges().filter_map(|edge| self.sieve_of_edge(edge)));
         }
-        sieves
+        propagators
     }
 
     /// Every two cells that share an edge.
@@ -112,7 +112,7 @@ impl Rules {
             .flat_map(move |cell| later(cell).iter().map(move |other| [cell, other]))
     }
 
-    fn sieve_of_edge(&self, edge: [Cell; 2]) -> Option<Sieve> {
+    fn sieve_of_edge(&self, edge: [Cell; 2]) -> Option<Propagator> {
         let negatives: Vec<_> = self.negatives_between(edge).collect();
         let allows = |one, other| {
             !negatives
@@ -120,7 +120,7 @@ impl Rules {
                 .any(|negative| negative.forbids(one, other))
         };
         let pair = Pair::new(edge, self.size(), allows).differing();
-        (!negatives.is_empty()).then(|| Sieve::of_pairs(Source::Neighbors, vec![pair]))
+        (!negatives.is_empty()).then(|| Propagator::of_pairs(Source::Neighbors, vec![pair]))
     }
 
     fn in_sight(&self, pair: Pair) -> Pair {
@@ -136,24 +136,24 @@ impl Rules {
     pub(super) fn broken_sieves(&self, values: &Values) -> Vec<Conflict> {
         let options = Marks::from_fn(|cell| values[cell].map_or(self.all_digits(), Digits::of));
         let broken = self
-            .sieves()
+            .propagators()
             .iter()
-            .filter(|sieve| sieve.narrow(&mut { options }).is_none());
+            .filter(|propagator| propagator.narrow(&mut { options }).is_none());
         broken
-            .filter_map(|sieve| self.explain_break(sieve, values))
+            .filter_map(|propagator| self.explain_break(propagator, values))
             .collect()
     }
 
     /// `None` for a repeat, which is a conflict already.
-    fn explain_break(&self, sieve: &Sieve, values: &Values) -> Option<Conflict> {
-        let breach = sieve.pairs.iter().find_map(|pair| {
+    fn explain_break(&self, propagator: &Propagator, values: &Values) -> Option<Conflict> {
+        let breach = propagator.pairs.iter().find_map(|pair| {
             let [first, second] = [values[pair.cells[0]]?, values[pair.cells[1]]?];
             (!pair.partners_of(first).contains(second)).then_some((pair.cells, first, second))
         });
         let is_repeat = |[one, other]: [Cell; 2]| {
             values[one] == values[other] && self.peers(one).contains(other)
         };
-        let (cells, text): (Cells, _) = match (sieve.source, breach) {
+        let (cells, text): (Cells, _) = match (propagator.source, breach) {
             (_, Some((cells, ..))) if is_repeat(cells) => return None,
             (Source::Clue(place), Some((cells, first, second))) => {
                 let clue = &self.clues()[place];
@@ -182,11 +182,11 @@ impl Rules {
                     second.with_article(),
                     negative.clause(self.clues())
                 );
-                (sieve.cells, text)
+                (propagator.cells, text)
             }
             (Source::Neighbors, None) => (
-                sieve.cells,
-                format!("{} can no longer be neighbors", sieve.cells),
+                propagator.cells,
+                format!("{} can no longer be neighbors", propagator.cells),
             ),
         };
         Some(Conflict { cells, text })

@@ -8,7 +8,7 @@ use crate::grid::{Cells, Marks};
 
 /// Drops digits that cannot be part of any way to keep a rule, and gives `None` if there is no way. It may keep too
 /// much, but never once each cell is down to one digit. A filled cell's mark is its digit.
-pub(super) type Sift = Arc<dyn Fn(&mut Marks) -> Option<()> + Send + Sync>;
+pub(super) type Propagate = Arc<dyn Fn(&mut Marks) -> Option<()> + Send + Sync>;
 
 /// Where a puzzle states a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,31 +20,31 @@ pub(crate) enum Source {
 }
 
 #[derive(Clone)]
-pub(crate) struct Sieve {
+pub(crate) struct Propagator {
     pub source: Source,
     pub cells: Cells,
     /// All that it says, if it says it of two cells at a time.
     pub pairs: Vec<Pair>,
-    sift: Option<Sift>,
+    propagate: Option<Propagate>,
 }
 
-impl Sieve {
+impl Propagator {
     pub(super) fn of_pairs(source: Source, pairs: Vec<Pair>) -> Self {
         let cells = pairs.iter().flat_map(|pair| pair.cells).collect();
         Self {
             source,
             cells,
             pairs,
-            sift: None,
+            propagate: None,
         }
     }
 
-    pub(super) fn new(source: Source, cells: Cells, sift: Sift) -> Self {
+    pub(super) fn new(source: Source, cells: Cells, propagate: Propagate) -> Self {
         Self {
             source,
             cells,
             pairs: Vec::new(),
-            sift: Some(sift),
+            propagate: Some(propagate),
         }
     }
 
@@ -59,16 +59,16 @@ impl Sieve {
             .collect()
     }
 
-    /// See [`Sift`].
+    /// See [`Propagate`].
     pub fn narrow(&self, marks: &mut Marks) -> Option<()> {
-        match &self.sift {
-            Some(sift) => sift(marks),
+        match &self.propagate {
+            Some(propagate) => propagate(marks),
             None => narrow_along(&self.pairs, marks),
         }
     }
 }
 
-pub(super) fn by_equation(equation: Equation) -> Sift {
+pub(super) fn by_equation(equation: Equation) -> Propagate {
     Arc::new(move |marks| {
         let narrowed = equation.narrow(equation.options(|cell| marks[cell]))?;
         for (&cell, digits) in equation.cells.iter().zip(narrowed.options) {

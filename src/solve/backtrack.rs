@@ -31,7 +31,7 @@ pub(super) fn explore<N: Narrower>(
     guesses: u64,
     effort: &mut Effort,
 ) -> Option<Solutions> {
-    let mut explorer = Explorer {
+    let mut explorer = Backtracker {
         narrower,
         weights,
         found: Solutions::None,
@@ -42,7 +42,7 @@ pub(super) fn explore<N: Narrower>(
     Some(explorer.found)
 }
 
-struct Explorer<'a, N> {
+struct Backtracker<'a, N> {
     narrower: &'a N,
     weights: &'a mut Weights,
     found: Solutions,
@@ -51,7 +51,7 @@ struct Explorer<'a, N> {
     effort: &'a mut Effort,
 }
 
-impl<N: Narrower> Explorer<'_, N> {
+impl<N: Narrower> Backtracker<'_, N> {
     /// `None` if the search was cut short.
     fn explore(&mut self, mut state: N::State) -> Option<()> {
         let narrower = self.narrower;

@@ -15,7 +15,7 @@ use super::weights::Weights;
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Houses, Marks, PerCell, Values, tally};
 use crate::puzzle::Puzzle;
 use crate::rules::sum::{QuickSum, Sum};
-use crate::rules::{Rules, Sieve};
+use crate::rules::{Propagator, Rules};
 
 /// Effort: for making each rule ready, for a guess, and for narrowing by a house or by each cell of a sum or clue.
 const PREPARING: u64 = 5000;
@@ -28,29 +28,36 @@ const POINTING: u64 = 2000;
 
 /// `None` if the search needs more than `guesses` or `effort`.
 pub(super) fn solve(puzzle: &Puzzle, guesses: u64, effort: &mut Effort) -> Option<Solutions> {
-    let net = Net::new(puzzle.rules());
-    effort.spend(PREPARING * (net.sums.len() + net.rules.sieves().len()) as u64);
-    let Some(state) = State::new(puzzle, &net) else {
+    let constraints = Constraints::new(puzzle.rules());
+    effort
+        .spend(PREPARING * (constraints.sums.len() + constraints.rules.propagators().len()) as u64);
+    let Some(state) = State::new(puzzle, &constraints) else {
         return Some(Solutions::None);
     };
     let mut weights = Weights::default();
-    weights.favor(net.sums.iter().map(|sum| sum.span));
-    weights.favor(net.rules.sieves().iter().map(|sieve| sieve.cells));
-    explore(&net, state, &mut weights, guesses, effort)
+    weights.favor(constraints.sums.iter().map(|sum| sum.span));
+    weights.favor(
+        constraints
+            .rules
+            .propagators()
+            .iter()
+            .map(|propagator| propagator.cells),
+    );
+    explore(&constraints, state, &mut weights, guesses, effort)
 }
 
 /// More places than this are seldom all seen from one cell.
 const MOST_POINTING: usize = 3;
 
 /// What ties the cells together.
-struct Net<'a> {
+struct Constraints<'a> {
     rules: &'a Rules,
     sums: Vec<QuickSum>,
     /// For each cell, a bit for each of its sums.
     sums_of: PerCell<u128>,
 }
 
-impl<'a> Net<'a> {
+impl<'a> Constraints<'a> {
     fn new(rules: &'a Rules) -> Self {
         let quick = |sum: &Sum| QuickSum::new(sum, sums::is_distinct(rules, sum));
         let sums: Vec<_> = sums::of(rules).iter().map(quick).collect();
@@ -68,7 +75,7 @@ impl<'a> Net<'a> {
     }
 }
 
-impl Narrower for Net<'_> {
+impl Narrower for Constraints<'_> {
     type State = State;
 
     fn suppose(&self, state: &mut State, cell: Cell, allowed: Digits) {
@@ -84,7 +91,7 @@ impl Narrower for Net<'_> {
 
     fn next_guess(&self, state: &State, weights: &Weights) -> Option<Candidate> {
         let guess = weights.best_guess(state.open, |cell| state.marks[cell])?;
-        if self.rules.sieves().is_empty() {
+        if self.rules.propagators().is_empty() {
             return Some(guess);
         }
         let urgency = weights.urgency(guess.cell, state.marks[guess.cell]);
@@ -113,9 +120,9 @@ struct State {
 
 impl State {
     /// `None` if the puzzle leaves some cell no digit.
-    fn new(puzzle: &Puzzle, net: &Net) -> Option<Self> {
-        let cells = net.rules.all_cells();
-        let digits = net.rules.all_digits();
+    fn new(puzzle: &Puzzle, constraints: &Constraints) -> Option<Self> {
+        let cells = constraints.rules.all_cells();
+        let digits = constraints.rules.all_digits();
         let mut state = Self {
             marks: Marks::default(),
             spots: [Cells::NONE; 9],
@@ -123,7 +130,7 @@ impl State {
             solved: Cells::NONE,
             houses_due: Houses::NONE,
             unsifted: cells,
-            sums_due: u128::MAX.unbounded_shr((sums::MOST_SUMS - net.sums.len()) as u32),
+            sums_due: u128::MAX.unbounded_shr((sums::MOST_SUMS - constraints.sums.len()) as u32),
         };
         for digit in digits {
             state.spots[digit.index()] = cells;
@@ -131,17 +138,17 @@ impl State {
         for cell in cells {
             state.marks[cell] = digits;
             if let Some(allowed) = &puzzle.sukaku {
-                state.keep(net, cell, allowed[cell])?;
+                state.keep(constraints, cell, allowed[cell])?;
             }
             if let Some(given) = puzzle.givens[cell] {
-                state.keep(net, cell, given.into())?;
+                state.keep(constraints, cell, given.into())?;
             }
         }
         Some(state)
     }
 
     /// Narrows a cell to `allowed`; `None` if nothing is left.
-    fn keep(&mut self, net: &Net, cell: Cell, allowed: Digits) -> Option<()> {
+    fn keep(&mut self, constraints: &Constraints, cell: Cell, allowed: Digits) -> Option<()> {
         let kept = self.marks[cell] & allowed;
         let lost = self.marks[cell] - allowed;
         if lost.is_empty() {
@@ -158,52 +165,53 @@ impl State {
             self.solved.insert(cell);
             self.open.remove(cell);
         }
-        self.houses_due |= net.rules.houses_of(cell);
-        self.sums_due |= net.sums_of[cell];
+        self.houses_due |= constraints.rules.houses_of(cell);
+        self.sums_due |= constraints.sums_of[cell];
         self.unsifted.insert(cell);
         Some(())
     }
 
-    fn remove(&mut self, net: &Net, cells: Cells, digit: Digit) -> Option<()> {
+    fn remove(&mut self, constraints: &Constraints, cells: Cells, digit: Digit) -> Option<()> {
         for cell in cells & self.spots[digit.index()] {
-            self.keep(net, cell, !Digits::of(digit))?;
+            self.keep(constraints, cell, !Digits::of(digit))?;
         }
         Some(())
     }
 
-    fn settle(&mut self, net: &Net, work: &mut u64) -> Result<(), Cells> {
+    fn settle(&mut self, constraints: &Constraints, work: &mut u64) -> Result<(), Cells> {
         loop {
             if let Some(cell) = self.solved.first() {
                 self.solved = self.solved.rest();
-                self.clear_peers(net, cell).ok_or(Cells::of(cell))?;
+                self.clear_peers(constraints, cell).ok_or(Cells::of(cell))?;
             } else if self.sums_due != 0 {
                 let n = self.sums_due.trailing_zeros() as usize;
-                let sum = &net.sums[n];
+                let sum = &constraints.sums[n];
                 *work += BY_SUM * sum.cells().len() as u64;
-                self.apply(net, sum).ok_or(sum.span)?;
+                self.apply(constraints, sum).ok_or(sum.span)?;
                 // Its own changes are no news to it, unless they settled a cell.
                 if !sum.span.intersects(self.solved) {
                     self.sums_due &= !(1 << n);
                 }
             } else if let Some(house) = self.houses_due.first() {
                 self.houses_due = self.houses_due.rest();
-                let cells = net.rules.cells(house);
+                let cells = constraints.rules.cells(house);
                 *work += BY_HOUSE;
-                self.hidden_singles(net, cells).ok_or(cells)?;
-            } else if !net.rules.sieves().is_empty() && !self.unsifted.is_empty() {
+                self.hidden_singles(constraints, cells).ok_or(cells)?;
+            } else if !constraints.rules.propagators().is_empty() && !self.unsifted.is_empty() {
                 let changed = std::mem::take(&mut self.unsifted);
-                for sieve in net
+                for propagator in constraints
                     .rules
-                    .sieves()
+                    .propagators()
                     .iter()
-                    .filter(|sieve| sieve.cells.intersects(changed))
+                    .filter(|propagator| propagator.cells.intersects(changed))
                 {
-                    *work += BY_CLUE * sieve.cells.len() as u64;
-                    self.sift(net, sieve).ok_or(sieve.cells)?;
+                    *work += BY_CLUE * propagator.cells.len() as u64;
+                    self.propagate(constraints, propagator)
+                        .ok_or(propagator.cells)?;
                 }
                 if self.unsifted.is_empty() {
                     *work += POINTING;
-                    self.point(net)?;
+                    self.point(constraints)?;
                 }
             } else {
                 return Ok(());
@@ -211,39 +219,43 @@ impl State {
         }
     }
 
-    fn clear_peers(&mut self, net: &Net, solved: Cell) -> Option<()> {
-        self.remove(net, net.rules.peers(solved), self.marks[solved].first()?)
+    fn clear_peers(&mut self, constraints: &Constraints, solved: Cell) -> Option<()> {
+        self.remove(
+            constraints,
+            constraints.rules.peers(solved),
+            self.marks[solved].first()?,
+        )
     }
 
-    fn apply(&mut self, net: &Net, sum: &QuickSum) -> Option<()> {
+    fn apply(&mut self, constraints: &Constraints, sum: &QuickSum) -> Option<()> {
         let remainder = sum.narrow(&self.marks)?;
         for (cell, allowed) in remainder.iter() {
-            self.keep(net, cell, allowed)?;
+            self.keep(constraints, cell, allowed)?;
         }
         for digit in remainder.required {
             let spots = sum.span & self.spots[digit.index()];
-            self.remove(net, net.rules.common_peers(spots), digit)?;
+            self.remove(constraints, constraints.rules.common_peers(spots), digit)?;
         }
         Some(())
     }
 
-    fn sift(&mut self, net: &Net, sieve: &Sieve) -> Option<()> {
+    fn propagate(&mut self, constraints: &Constraints, propagator: &Propagator) -> Option<()> {
         let mut kept = self.marks;
-        sieve.narrow(&mut kept)?;
-        sieve
+        propagator.narrow(&mut kept)?;
+        propagator
             .cells
             .iter()
-            .try_for_each(|cell| self.keep(net, cell, kept[cell]))
+            .try_for_each(|cell| self.keep(constraints, cell, kept[cell]))
     }
 
     /// A digit that a house has few places for leaves the cells that see them all.
-    fn point(&mut self, net: &Net) -> Result<(), Cells> {
-        for digit in net.rules.all_digits() {
-            for house in net.rules.houses() {
+    fn point(&mut self, constraints: &Constraints) -> Result<(), Cells> {
+        for digit in constraints.rules.all_digits() {
+            for house in constraints.rules.houses() {
                 // A cell that has just been settled counts too, since its peers may still have its digit.
-                let spots = self.spots[digit.index()] & net.rules.cells(house);
+                let spots = self.spots[digit.index()] & constraints.rules.cells(house);
                 if (2..=MOST_POINTING).contains(&spots.len()) {
-                    self.remove(net, net.rules.common_peers(spots), digit)
+                    self.remove(constraints, constraints.rules.common_peers(spots), digit)
                         .ok_or(spots)?;
                 }
             }
@@ -251,7 +263,7 @@ impl State {
         Ok(())
     }
 
-    fn hidden_singles(&mut self, net: &Net, house: Cells) -> Option<()> {
+    fn hidden_singles(&mut self, constraints: &Constraints, house: Cells) -> Option<()> {
         let open = house & self.open;
         let [once, twice] = tally(open.iter().map(|cell| self.marks[cell]));
         if once.len() < open.len() {
@@ -259,17 +271,22 @@ impl State {
         }
         for digit in once - twice {
             let cell = (house & self.spots[digit.index()]).first()?;
-            self.keep(net, cell, digit.into())?;
+            self.keep(constraints, cell, digit.into())?;
         }
         Some(())
     }
 
     /// Lines often leave every cell many candidates, and the lowest and highest digits few places.
-    fn scarcer_digit(&self, net: &Net, weights: &Weights, mut highest: f64) -> Option<Candidate> {
+    fn scarcer_digit(
+        &self,
+        constraints: &Constraints,
+        weights: &Weights,
+        mut highest: f64,
+    ) -> Option<Candidate> {
         let mut best = None;
-        for house in net.rules.houses() {
-            for digit in net.rules.all_digits() {
-                let spots = self.spots[digit.index()] & self.open & net.rules.cells(house);
+        for house in constraints.rules.houses() {
+            for digit in constraints.rules.all_digits() {
+                let spots = self.spots[digit.index()] & self.open & constraints.rules.cells(house);
                 let Some((one, other)) = spots.pair() else {
                     continue;
                 };

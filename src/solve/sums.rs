@@ -2,7 +2,7 @@
 
 use crate::grid::{Houses, Values};
 use crate::rules::Rules;
-use crate::rules::sum::{Ledger, Region, Sum};
+use crate::rules::sum::{Region, RegionTotals, Sum};
 
 /// Search keeps its sums in the bits of a `u128`. The stated ones always fit, and the others only save time.
 pub(super) const MOST_SUMS: usize = u128::BITS as usize;
@@ -27,7 +27,7 @@ pub(super) fn of(rules: &Rules) -> Vec<Sum> {
         1..=LARGEST_LOOSE_SUM => true,
         size => size < rules.size().side() && is_distinct(rules, sum),
     };
-    let ledger = Ledger::new(rules, &Values::default());
+    let ledger = RegionTotals::new(rules, &Values::default());
     for region in rules
         .simple_regions()
         .iter()

@@ -2,8 +2,8 @@
 
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House};
 use crate::puzzle::Position;
+use crate::rules::{Propagator, Source};
 use crate::rules::{Rules, Sum};
-use crate::rules::{Sieve, Source};
 
 /// Each says that one of some candidates is true, that some cells have a total, or that a clue holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,10 +20,10 @@ pub(crate) enum Fact {
 
 impl Fact {
     /// A rule of the whole grid needs no fact, but its cells must hold digits.
-    pub fn of_sieve(sieve: &Sieve) -> Vec<Self> {
-        match sieve.source {
+    pub fn of_sieve(propagator: &Propagator) -> Vec<Self> {
+        match propagator.source {
             Source::Clue(place) => vec![Self::Clue(place)],
-            Source::Neighbors => sieve.cells.iter().map(Self::Cell).collect(),
+            Source::Neighbors => propagator.cells.iter().map(Self::Cell).collect(),
         }
     }
 

@@ -17,9 +17,9 @@ pub(super) trait Derived: 'static {
 
 /// At most one thing of each type.
 #[derive(Default)]
-struct Shelf(RefCell<Vec<Rc<dyn Any>>>);
+struct TypeMap(RefCell<Vec<Rc<dyn Any>>>);
 
-impl Shelf {
+impl TypeMap {
     fn get<T: Derived>(&self, position: &Analysis) -> Rc<T> {
         if let Some(known) = self.known() {
             return known;
@@ -38,7 +38,7 @@ impl Shelf {
     /// The shelf for what lasts. Searches go through many positions between two digits, so the latest one is kept.
     fn lasting(position: &Position) -> Rc<Self> {
         thread_local! {
-            static LATEST: RefCell<Option<(Position, Rc<Shelf>)>> = const { RefCell::new(None) };
+            static LATEST: RefCell<Option<(Position, Rc<TypeMap>)>> = const { RefCell::new(None) };
         }
         LATEST.with_borrow_mut(|latest| {
             latest.take_if(|(earlier, _)| !earlier.has_the_grid_of(position));
@@ -50,21 +50,21 @@ impl Shelf {
 
 pub(super) struct Analysis<'a> {
     position: &'a Position,
-    shelf: Shelf,
+    shelf: TypeMap,
 }
 
 impl<'a> Analysis<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self {
             position,
-            shelf: Shelf::default(),
+            shelf: TypeMap::default(),
         }
     }
 
     /// Works `T` out on the first call, and remembers it.
     pub fn get<T: Derived>(&self) -> Rc<T> {
         if T::IS_LASTING {
-            Shelf::lasting(self.position).get(self)
+            TypeMap::lasting(self.position).get(self)
         } else {
             self.shelf.get(self)
         }

@@ -6,14 +6,14 @@ use crate::grid::{Cells, Digit, Digits, Houses, tally};
 /// Counting stops here: no pattern needs to tell six from more.
 const MANY: usize = 6;
 
-pub(super) struct Census {
+pub(super) struct CandidateCounts {
     /// At `n`, the cells with more than `n` candidates.
     cells: [Cells; MANY],
     /// For each digit, at `n`, the houses with more than `n` spots.
     houses: [[Houses; MANY]; 9],
 }
 
-impl Derived for Census {
+impl Derived for CandidateCounts {
     fn derive(position: &Analysis) -> Self {
         let spots = Digits::ALL.iter().map(|digit| position.spots(digit));
         let mut houses = [[Houses::NONE; MANY]; 9];
@@ -28,7 +28,7 @@ impl Derived for Census {
     }
 }
 
-impl Census {
+impl CandidateCounts {
     /// The cells with two to `most` candidates, `most` being five or less.
     pub fn cells_up_to(&self, most: usize) -> Cells {
         self.cells[1] - self.cells[most]

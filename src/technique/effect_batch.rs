@@ -6,12 +6,12 @@ use crate::step::Effect;
 
 /// The conclusions of many steps together.
 #[derive(Default)]
-pub(super) struct Harvest {
+pub(super) struct EffectBatch {
     placed: Candidates,
     rest: Effect,
 }
 
-impl Harvest {
+impl EffectBatch {
     pub fn add(&mut self, effect: &Effect) {
         if let Some(candidate) = effect.place {
             self.placed.insert(candidate);

@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 use crate::step::{Family, Rating, Technique};
 
 /// Offers the sink every instance in the position, until the sink says stop.
-pub(super) type Finder = fn(&Analysis, &mut Sink) -> Flow;
+pub(super) type FindFn = fn(&Analysis, &mut Sink) -> Flow;
 
 /// What a technique needs before its finder may run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Needs {
         match self {
             Self::Nothing => true,
             Self::Cages => !position.cages().is_empty(),
-            Self::Sieves => !position.sieves().is_empty(),
+            Self::Sieves => !position.propagators().is_empty(),
             Self::Jigsaw => position.setup().jigsaw.is_some(),
             Self::OneSolution => position.is_unique(),
             Self::Bands => position.size() == Size::Nine && position.setup().jigsaw.is_none(),
@@ -39,7 +39,7 @@ impl Needs {
 
 /// When the rating of a puzzle consults a finder.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pace {
+pub(super) enum RatingPhase {
     /// So cheap and so fruitful that it always goes first.
     Light,
     /// It yields much for its cost, so it goes next, once the rating has reached its floor.
@@ -52,7 +52,7 @@ pub(super) enum Pace {
 
 /// What a finder does when a killer looks ahead for groundwork.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Portion {
+pub(super) enum LookaheadMode {
     /// It notes hidden cages, once.
     Notes,
     /// It strikes combinations or removes candidates, round after round.
@@ -70,21 +70,21 @@ pub(super) enum Scale {
 pub(super) struct Entry {
     pub technique: Technique,
     pub needs: Needs,
-    pub pace: Pace,
-    find: Finder,
+    pub pace: RatingPhase,
+    find: FindFn,
     floor: Rating,
     killer_rating: Option<Rating>,
-    parts: &'static [(Portion, Finder)],
-    sequel: Option<(Rating, Finder)>,
+    parts: &'static [(LookaheadMode, FindFn)],
+    sequel: Option<(Rating, FindFn)>,
 }
 
 /// An entry made ready for one scale.
 #[derive(Clone, Copy)]
-pub(super) struct Tool {
+pub(super) struct Finder {
     pub rated: Rated,
     pub needs: Needs,
-    pub pace: Pace,
-    pub find: Finder,
+    pub pace: RatingPhase,
+    pub find: FindFn,
 }
 
 impl Entry {
@@ -94,14 +94,14 @@ impl Entry {
         id: &'static str,
         name: &'static str,
         tenths: u8,
-        find: Finder,
+        find: FindFn,
     ) -> Self {
         // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
         let (needs, pace) = match family {
-            Family::Killer => (Needs::Cages, Pace::Staple),
-            Family::Variant => (Needs::Sieves, Pace::Staple),
-            Family::Uniqueness => (Needs::OneSolution, Pace::Staple),
-            _ => (Needs::Nothing, Pace::Plain),
+            Family::Killer => (Needs::Cages, RatingPhase::Staple),
+            Family::Variant => (Needs::Sieves, RatingPhase::Staple),
+            Family::Uniqueness => (Needs::OneSolution, RatingPhase::Staple),
+            _ => (Needs::Nothing, RatingPhase::Plain),
         };
         let rating = Rating(tenths);
         Self {
@@ -156,43 +156,43 @@ impl Entry {
         self
     }
 
-    pub const fn paced(mut self, pace: Pace) -> Self {
+    pub const fn paced(mut self, pace: RatingPhase) -> Self {
         self.pace = pace;
         self
     }
 
     /// For a technique that takes part in looking ahead, with the finder for each part that it plays.
-    pub const fn playing(mut self, parts: &'static [(Portion, Finder)]) -> Self {
+    pub const fn playing(mut self, parts: &'static [(LookaheadMode, FindFn)]) -> Self {
         self.parts = parts;
         self
     }
 
     /// For a technique with further steps that are dear to find and rate no lower than `floor`. They wait their turn.
-    pub const fn and_from(mut self, floor: Rating, find: Finder) -> Self {
+    pub const fn and_from(mut self, floor: Rating, find: FindFn) -> Self {
         self.sequel = Some((floor, find));
         self
     }
 
-    pub fn tools(&'static self, scale: Scale) -> impl Iterator<Item = Tool> {
+    pub fn tools(&'static self, scale: Scale) -> impl Iterator<Item = Finder> {
         let first = self.tool(scale);
-        let sequel = self.sequel.map(|(floor, find)| Tool {
+        let sequel = self.sequel.map(|(floor, find)| Finder {
             rated: Rated {
                 floor,
                 ..first.rated
             },
             find,
-            pace: Pace::Plain,
+            pace: RatingPhase::Plain,
             ..first
         });
         std::iter::once(first).chain(sequel)
     }
 
-    pub fn tool(&'static self, scale: Scale) -> Tool {
+    pub fn tool(&'static self, scale: Scale) -> Finder {
         let flat = match scale {
             Scale::Classic => None,
             Scale::Killer => self.killer_rating,
         };
-        Tool {
+        Finder {
             rated: Rated {
                 technique: &self.technique,
                 floor: flat.unwrap_or(self.floor),
@@ -204,9 +204,9 @@ impl Entry {
         }
     }
 
-    pub fn tool_for(&'static self, part: Portion) -> Option<Tool> {
+    pub fn tool_for(&'static self, part: LookaheadMode) -> Option<Finder> {
         let &(_, find) = self.parts.iter().find(|(played, _)| *played == part)?;
-        Some(Tool {
+        Some(Finder {
             find,
             ..self.tool(Scale::Killer)
         })

@@ -3,39 +3,40 @@
 use std::sync::LazyLock;
 
 use super::catalog::entries;
-use super::entry::{Entry, Needs, Pace, Scale, Tool};
+use super::entry::{Entry, Finder, Needs, RatingPhase, Scale};
 use crate::rules::Rules;
 use crate::step::{Family, Technique};
 
 /// Every list but `all` and `light` is sorted by floor.
-pub(super) struct Repertoire {
-    all: Vec<Tool>,
+pub(super) struct FinderOrder {
+    all: Vec<Finder>,
     /// A hint comes from the first of these that has one: singles, patterns, forcing.
-    pub tiers: [Vec<Tool>; 3],
-    pub routine: Vec<Tool>,
+    pub tiers: [Vec<Finder>; 3],
+    pub routine: Vec<Finder>,
     /// Neither routine nor forcing.
-    pub patterns: Vec<Tool>,
+    pub patterns: Vec<Finder>,
     /// The killer family.
-    pub sums: Vec<Tool>,
-    /// By their [`Pace`], the light ones in teaching order.
-    pub light: Vec<Tool>,
-    pub heavy: Vec<Tool>,
+    pub sums: Vec<Finder>,
+    /// By their [`RatingPhase`], the light ones in teaching order.
+    pub light: Vec<Finder>,
+    pub heavy: Vec<Finder>,
     /// A pattern that uncovers a single at once rates below a naked single.
     pub has_direct_steps: bool,
 }
 
-impl Repertoire {
+impl FinderOrder {
     pub fn of(rules: &Rules) -> &'static Self {
-        static CLASSIC: LazyLock<Repertoire> = LazyLock::new(|| {
-            Repertoire::new(
+        static CLASSIC: LazyLock<FinderOrder> = LazyLock::new(|| {
+            FinderOrder::new(
                 Scale::Classic,
                 &[Needs::Cages, Needs::Sieves, Needs::Jigsaw],
             )
         });
-        static JIGSAW: LazyLock<Repertoire> =
-            LazyLock::new(|| Repertoire::new(Scale::Classic, &[Needs::Cages, Needs::Sieves]));
-        static KILLER: LazyLock<Repertoire> = LazyLock::new(|| Repertoire::new(Scale::Killer, &[]));
-        if !rules.cages().is_empty() || !rules.sieves().is_empty() {
+        static JIGSAW: LazyLock<FinderOrder> =
+            LazyLock::new(|| FinderOrder::new(Scale::Classic, &[Needs::Cages, Needs::Sieves]));
+        static KILLER: LazyLock<FinderOrder> =
+            LazyLock::new(|| FinderOrder::new(Scale::Killer, &[]));
+        if !rules.cages().is_empty() || !rules.propagators().is_empty() {
             &KILLER
         } else if rules.setup().jigsaw.is_some() {
             &JIGSAW
@@ -46,7 +47,7 @@ impl Repertoire {
 
     /// Leaves out the techniques whose needs are `never_met`.
     fn new(scale: Scale, never_met: &[Needs]) -> Self {
-        let in_teaching_order = |test: fn(&Entry) -> bool| -> Vec<Tool> {
+        let in_teaching_order = |test: fn(&Entry) -> bool| -> Vec<Finder> {
             let usable = entries().filter(|entry| !never_met.contains(&entry.needs));
             usable
                 .filter(|entry| test(entry))
@@ -72,14 +73,14 @@ impl Repertoire {
                 !entry.technique.is_routine && entry.technique.family != Family::Forcing
             }),
             sums: by_floor(|entry| entry.technique.family == Family::Killer),
-            light: in_teaching_order(|entry| entry.pace == Pace::Light),
-            heavy: by_floor(|entry| entry.pace != Pace::Light),
+            light: in_teaching_order(|entry| entry.pace == RatingPhase::Light),
+            heavy: by_floor(|entry| entry.pace != RatingPhase::Light),
             has_direct_steps: matches!(scale, Scale::Classic),
         }
     }
 
     /// One technique's tools, or none where the puzzle has no use for it.
-    pub fn only(&self, technique: &Technique) -> &[Tool] {
+    pub fn only(&self, technique: &Technique) -> &[Finder] {
         let mut by_technique = self
             .all
             .chunk_by(|one, next| std::ptr::eq(one.rated.technique, next.rated.technique));

@@ -50,14 +50,14 @@ mod wing;
 
 pub(crate) use crate::solve::{Cancel, Effort};
 use analysis::{Analysis, Derived};
-use candidate_counts::Census;
+use candidate_counts::CandidateCounts;
 pub(crate) use catalog::{by_id, catalog, easiest};
 pub(crate) use chain::Node;
-use entry::{Entry, Needs, Pace};
+use entry::{Entry, Needs, RatingPhase};
 pub(crate) use forcing::is_nested;
 
 pub use rate::Grade;
 pub(crate) use search::Search;
-use sink::{Flow, GO_ON, Sink, Want};
+use sink::{Flow, GO_ON, SearchGoal, Sink};
 use subset_search::each_huddle;
-use templates::Doomed;
+use templates::TemplateEliminations;

@@ -2,11 +2,11 @@
 
 use super::analysis::Analysis;
 use super::catalog::catalog;
-use super::entry::Tool;
-use super::finder_order::Repertoire;
-use super::run_finders::consult;
+use super::entry::Finder;
+use super::finder_order::FinderOrder;
+use super::run_finders::run_finders;
 use super::search::Search;
-use super::sink::{Sink, Want};
+use super::sink::{SearchGoal, Sink};
 use crate::puzzle::Position;
 use crate::step::{Step, Technique};
 
@@ -25,8 +25,8 @@ impl Search {
             return None;
         }
         let analysis = Analysis::new(position);
-        let mut tiers = Repertoire::of(position).tiers.iter();
-        tiers.find_map(|tier| self.run(tier, &analysis, Want::Best).pop())
+        let mut tiers = FinderOrder::of(position).tiers.iter();
+        tiers.find_map(|tier| self.run(tier, &analysis, SearchGoal::Best).pop())
     }
 
     /// Hint after hint, until the puzzle is solved or logic or effort runs out.
@@ -41,26 +41,26 @@ impl Search {
 
     /// The best step of one technique, whether or not easier ones exist.
     pub fn next_of(&mut self, technique: &Technique, position: &Position) -> Option<Step> {
-        self.run_one(technique, position, Want::Best).pop()
+        self.run_one(technique, position, SearchGoal::Best).pop()
     }
 
     /// The best step of one technique for each conclusion that it reaches.
     pub fn all_of(&mut self, technique: &Technique, position: &Position) -> Vec<Step> {
-        self.run_one(technique, position, Want::All)
+        self.run_one(technique, position, SearchGoal::All)
     }
 
     /// Every instance of one technique, even where several reach one conclusion.
     pub fn every_of(&mut self, technique: &Technique, position: &Position) -> Vec<Step> {
-        self.run_one(technique, position, Want::Every)
+        self.run_one(technique, position, SearchGoal::Every)
     }
 
     /// The best step for each conclusion within reach, easiest first. Forcing joins in only if nothing else applies.
     pub fn all(&mut self, position: &Position) -> Vec<Step> {
         let analysis = Analysis::new(position);
-        let [singles, patterns, forcing] = &Repertoire::of(position).tiers;
+        let [singles, patterns, forcing] = &FinderOrder::of(position).tiers;
         let unforced = [&singles[..], &patterns[..]].concat();
         for tools in std::iter::once(&unforced[..]).chain(forcing.chunks(1)) {
-            let steps = self.run(tools, &analysis, Want::All);
+            let steps = self.run(tools, &analysis, SearchGoal::All);
             if !steps.is_empty() {
                 return steps;
             }
@@ -68,15 +68,25 @@ impl Search {
         Vec::new()
     }
 
-    fn run_one(&mut self, technique: &Technique, position: &Position, want: Want) -> Vec<Step> {
-        let tools = Repertoire::of(position).only(technique);
+    fn run_one(
+        &mut self,
+        technique: &Technique,
+        position: &Position,
+        want: SearchGoal,
+    ) -> Vec<Step> {
+        let tools = FinderOrder::of(position).only(technique);
         self.run(tools, &Analysis::new(position), want)
     }
 
     /// Runs `tools`, which are sorted by floor, for as long as one could still beat the best step found.
-    pub(super) fn run(&mut self, tools: &[Tool], position: &Analysis, want: Want) -> Vec<Step> {
+    pub(super) fn run(
+        &mut self,
+        tools: &[Finder],
+        position: &Analysis,
+        want: SearchGoal,
+    ) -> Vec<Step> {
         let mut sink = Sink::new(position, want, self);
-        consult(tools, position, &mut sink);
+        run_finders(tools, position, &mut sink);
         sink.into_steps()
     }
 }

@@ -1,11 +1,11 @@
 //! The searches that a planner makes: by kind of step, up to a rating, or against certain candidates.
 
 use super::analysis::Analysis;
-use super::entry::Tool;
-use super::finder_order::Repertoire;
-use super::run_finders::consult;
+use super::entry::Finder;
+use super::finder_order::FinderOrder;
+use super::run_finders::run_finders;
 use super::search::Search;
-use super::sink::{Sink, Want};
+use super::sink::{SearchGoal, Sink};
 use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
 use crate::step::{Family, Rating, Step};
@@ -13,24 +13,25 @@ use crate::step::{Family, Rating, Step};
 impl Search {
     /// The easiest step that only fills in a cell whose digit is already decided.
     pub fn routine(&mut self, position: &Position) -> Option<Step> {
-        let tools = &Repertoire::of(position).routine;
-        self.run(tools, &Analysis::new(position), Want::Best).pop()
+        let tools = &FinderOrder::of(position).routine;
+        self.run(tools, &Analysis::new(position), SearchGoal::Best)
+            .pop()
     }
 
     /// Every such step, easiest first.
     pub fn every_routine(&mut self, position: &Position) -> Vec<Step> {
-        let tools = &Repertoire::of(position).routine;
-        self.run(tools, &Analysis::new(position), Want::Every)
+        let tools = &FinderOrder::of(position).routine;
+        self.run(tools, &Analysis::new(position), SearchGoal::Every)
     }
 
     /// Takes routine steps for as long as there are any.
     pub fn settle(&mut self, position: &mut Position) {
-        let tools = &Repertoire::of(position).routine;
+        let tools = &FinderOrder::of(position).routine;
         loop {
             let mut sink = Sink::gathering(position, self, Rating::HIGHEST, Rating::HIGHEST);
-            consult(tools, &Analysis::new(position), &mut sink);
-            match sink.take_harvest() {
-                Some(harvest) => harvest.apply(position),
+            run_finders(tools, &Analysis::new(position), &mut sink);
+            match sink.take_batch() {
+                Some(batch) => batch.apply(position),
                 None => return,
             }
         }
@@ -38,21 +39,21 @@ impl Search {
 
     /// Every step up to `ceiling` that places or removes something, short of forcing and beyond the routine.
     pub fn every(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let tools = &Repertoire::of(position).patterns;
-        self.sift(tools, position, Want::Every, ceiling, None)
+        let tools = &FinderOrder::of(position).patterns;
+        self.propagate(tools, position, SearchGoal::Every, ceiling, None)
     }
 
     /// Every step up to `ceiling` that only records a finding.
     pub fn groundwork(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let tools = &Repertoire::of(position).sums;
-        self.sift(tools, position, Want::Groundwork, ceiling, None)
+        let tools = &FinderOrder::of(position).sums;
+        self.propagate(tools, position, SearchGoal::PreparatoryStep, ceiling, None)
     }
 
     /// As [`Search::next`], but of forcing steps one that does much for its length, so that fewer are needed.
     pub fn fruitful(&mut self, position: &Position, ceiling: Rating) -> Option<Step> {
-        let mut tiers = Repertoire::of(position).tiers.iter();
+        let mut tiers = FinderOrder::of(position).tiers.iter();
         tiers.find_map(|tier| {
-            self.sift(tier, position, Want::Fruitful, ceiling, None)
+            self.propagate(tier, position, SearchGoal::Fruitful, ceiling, None)
                 .pop()
         })
     }
@@ -64,16 +65,20 @@ impl Search {
         position: &Position,
         ceiling: Rating,
     ) -> Vec<Step> {
-        let repertoire = Repertoire::of(position);
-        let tools = [&repertoire.routine[..], &repertoire.patterns].concat();
-        self.sift(&tools, position, Want::Every, ceiling, Some(targets))
+        let finder_order = FinderOrder::of(position);
+        let tools = [&finder_order.routine[..], &finder_order.patterns].concat();
+        self.propagate(&tools, position, SearchGoal::Every, ceiling, Some(targets))
     }
 
     /// The easiest supposition that shows `candidate` to be false.
     pub fn forcing_against(&mut self, candidate: Candidate, position: &Position) -> Option<Step> {
-        let [.., forcing] = &Repertoire::of(position).tiers;
-        self.run(forcing, &Analysis::new(position), Want::Against(candidate))
-            .pop()
+        let [.., forcing] = &FinderOrder::of(position).tiers;
+        self.run(
+            forcing,
+            &Analysis::new(position),
+            SearchGoal::Against(candidate),
+        )
+        .pop()
     }
 
     /// The steps of `step`'s technique that could stand for it in another position.
@@ -82,23 +87,23 @@ impl Search {
             steps.retain(|step| step.rating <= ceiling);
             return steps;
         }
-        let tools = Repertoire::of(position).only(step.technique);
+        let tools = FinderOrder::of(position).only(step.technique);
         let targets = step.effect.news_to(position).refutes(position);
         let (want, focus) = match targets.iter().next() {
-            None => (Want::Groundwork, None),
+            None => (SearchGoal::PreparatoryStep, None),
             Some(target) if step.technique.family == Family::Forcing => {
-                (Want::Against(target), None)
+                (SearchGoal::Against(target), None)
             }
-            Some(_) => (Want::Every, Some(targets)),
+            Some(_) => (SearchGoal::Every, Some(targets)),
         };
-        self.sift(tools, position, want, ceiling, focus)
+        self.propagate(tools, position, want, ceiling, focus)
     }
 
-    fn sift(
+    fn propagate(
         &mut self,
-        tools: &[Tool],
+        tools: &[Finder],
         position: &Position,
-        want: Want,
+        want: SearchGoal,
         ceiling: Rating,
         focus: Option<Candidates>,
     ) -> Vec<Step> {
@@ -107,7 +112,7 @@ impl Search {
         if let Some(targets) = focus {
             sink.focus_on(targets);
         }
-        consult(tools, &Analysis::new(position), &mut sink);
+        run_finders(tools, &Analysis::new(position), &mut sink);
         sink.into_steps()
     }
 }

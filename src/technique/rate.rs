@@ -9,11 +9,11 @@
 //! hard, and a puzzle's level is that of its hardest hint.
 
 use super::analysis::Analysis;
-use super::entry::Pace;
-use super::finder_order::Repertoire;
-use super::run_finders::consult;
+use super::entry::RatingPhase;
+use super::finder_order::FinderOrder;
+use super::run_finders::run_finders;
 use super::search::Search;
-use super::sink::{Sink, Want};
+use super::sink::{SearchGoal, Sink};
 use crate::puzzle::Position;
 use crate::step::{Level, Rating, Step, Technique};
 
@@ -49,7 +49,7 @@ impl Search {
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
         let mut lowest_first = position.clone();
         let easy = self.raise(Grade::NONE, limit.min(HIDDEN_SINGLES), &mut lowest_first);
-        if easy.solved || limit <= HIDDEN_SINGLES || !Repertoire::of(position).has_direct_steps {
+        if easy.solved || limit <= HIDDEN_SINGLES || !FinderOrder::of(position).has_direct_steps {
             return self.raise(easy, limit, &mut lowest_first);
         }
 
@@ -85,19 +85,19 @@ impl Search {
 
     /// Takes the steps that hints would, up to the first hard one.
     fn follow_medium_hints(&mut self, position: &mut Position) {
-        let [singles, patterns, _] = &Repertoire::of(position).tiers;
+        let [singles, patterns, _] = &FinderOrder::of(position).tiers;
         let medium = Level::Medium.highest();
         while !position.is_solved() {
             let analysis = Analysis::new(position);
             let mut sink = Sink::gathering(position, self, medium, medium);
-            consult(singles, &analysis, &mut sink);
-            if let Some(harvest) = sink.take_harvest() {
-                harvest.apply(position);
+            run_finders(singles, &analysis, &mut sink);
+            if let Some(batch) = sink.take_batch() {
+                batch.apply(position);
                 continue;
             }
-            let mut sink = Sink::new(position, Want::Best, self);
+            let mut sink = Sink::new(position, SearchGoal::Best, self);
             sink.set_ceiling(medium);
-            consult(patterns, &analysis, &mut sink);
+            run_finders(patterns, &analysis, &mut sink);
             match sink.into_steps().pop() {
                 Some(step) => step.effect.apply(position),
                 None => return,
@@ -112,20 +112,24 @@ impl Search {
         limit: Rating,
         position: &mut Position,
     ) -> Option<Step> {
-        let Repertoire { light, heavy, .. } = Repertoire::of(position);
+        let FinderOrder { light, heavy, .. } = FinderOrder::of(position);
         let (unlocked, locked) =
             heavy.split_at(heavy.partition_point(|tool| tool.rated.floor <= rating));
         let paced = |pace| unlocked.iter().filter(move |tool| tool.pace == pace);
         while !position.is_solved() {
             let analysis = Analysis::new(position);
             let mut sink = Sink::gathering(position, self, rating, limit);
-            let by_pace = [Pace::Staple, Pace::Reserve, Pace::Plain]
-                .into_iter()
-                .flat_map(paced);
-            consult(light, &analysis, &mut sink);
-            consult(by_pace.chain(locked), &analysis, &mut sink);
-            if let Some(harvest) = sink.take_harvest() {
-                harvest.apply(position);
+            let by_pace = [
+                RatingPhase::Staple,
+                RatingPhase::Reserve,
+                RatingPhase::Plain,
+            ]
+            .into_iter()
+            .flat_map(paced);
+            run_finders(light, &analysis, &mut sink);
+            run_finders(by_pace.chain(locked), &analysis, &mut sink);
+            if let Some(batch) = sink.take_batch() {
+                batch.apply(position);
                 continue;
             }
             let step = sink.into_steps().pop()?;
@@ -149,11 +153,11 @@ mod tests {
     fn plain_rating(mut position: Position) -> Option<Rating> {
         let mut search = Search::default();
         let mut rating = Rating::default();
-        let mut tools = Repertoire::of(&position).tiers.concat();
+        let mut tools = FinderOrder::of(&position).tiers.concat();
         tools.sort_by_key(|tool| tool.rated.floor);
         while !position.is_solved() {
             let step = search
-                .run(&tools, &Analysis::new(&position), Want::Any)
+                .run(&tools, &Analysis::new(&position), SearchGoal::Any)
                 .pop()?;
             rating = rating.max(step.rating);
             step.effect.apply(&mut position);

@@ -1,15 +1,15 @@
 //! Runs some finders, one after another, into one sink.
 
 use super::analysis::Analysis;
-use super::entry::Tool;
+use super::entry::Finder;
 use super::sink::Sink;
 
 /// What a light finder costs; heavy ones count their own work.
 const FINDER_COST: u64 = 2_000;
 
 /// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
-pub(super) fn consult<'a>(
-    tools: impl IntoIterator<Item = &'a Tool>,
+pub(super) fn run_finders<'a>(
+    tools: impl IntoIterator<Item = &'a Finder>,
     position: &Analysis,
     sink: &mut Sink,
 ) {

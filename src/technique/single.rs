@@ -1,6 +1,6 @@
 //! Singles: a cell with one digit left, or a digit with one cell left.
 
-use super::{Analysis, Entry, Flow, GO_ON, Pace, Sink};
+use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, tally, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
@@ -15,7 +15,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         hidden_singles,
     )
     .in_killer(12)
-    .paced(Pace::Light)
+    .paced(RatingPhase::Light)
     .routine(),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
     Entry::new(
@@ -26,7 +26,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         naked_singles,
     )
     .in_killer(11)
-    .paced(Pace::Light)
+    .paced(RatingPhase::Light)
     .routine(),
 ];
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::effect_batch::Harvest;
+use super::effect_batch::EffectBatch;
 use super::rating_scale::Rated;
 use super::search::Search;
 use crate::grid::{Candidate, Candidates, Digits};
@@ -17,7 +17,7 @@ pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = Flow::Continue(());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Want {
+pub(super) enum SearchGoal {
     /// One step of the lowest rating; nobody will read it.
     Any,
     /// The lowest rating, then the shortest, then the most useful.
@@ -31,12 +31,12 @@ pub(super) enum Want {
     /// Every step that places or removes something, unless a better one of its technique shows as much.
     Every,
     /// Every step that only records a finding, whether or not it leads anywhere.
-    Groundwork,
+    PreparatoryStep,
 }
 
-impl Want {
+impl SearchGoal {
     pub fn is_several(self) -> bool {
-        matches!(self, Self::All | Self::Every | Self::Groundwork)
+        matches!(self, Self::All | Self::Every | Self::PreparatoryStep)
     }
 }
 
@@ -45,35 +45,35 @@ const KEEPING_COST: u64 = 300;
 const COMPARISON_COST: u64 = 10;
 
 /// Lower is better.
-type Merit = (Rating, usize, Reverse<usize>);
+type StepRank = (Rating, usize, Reverse<usize>);
 
 pub(super) struct Sink<'a> {
     position: &'a Position,
-    want: Want,
+    want: SearchGoal,
     search: &'a mut Search,
     /// The technique whose finder is running. Until one is, offers are refused.
     current: Option<Rated>,
-    kept: Vec<(Merit, Step)>,
-    /// For `Want::All`: the best merit so far for each candidate placed or removed.
-    best_for: Vec<Option<Merit>>,
-    /// Steps that rate no higher than this go into `harvest`, unranked and unexplained.
+    kept: Vec<(StepRank, Step)>,
+    /// For `SearchGoal::All`: the best merit so far for each candidate placed or removed.
+    best_for: Vec<Option<StepRank>>,
+    /// Steps that rate no higher than this go into `batch`, unranked and unexplained.
     bulk: Option<Rating>,
     /// Steps that rate higher than this are of no use.
     ceiling: Rating,
     /// Only steps that refute one of these are of use.
     focus: Option<Candidates>,
-    harvest: Option<Harvest>,
+    batch: Option<EffectBatch>,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(position: &'a Position, want: Want, search: &'a mut Search) -> Self {
-        let best_for = if want == Want::All {
+    pub fn new(position: &'a Position, want: SearchGoal, search: &'a mut Search) -> Self {
+        let best_for = if want == SearchGoal::All {
             vec![None; Candidate::COUNT]
         } else {
             Vec::new()
         };
         let focus = match want {
-            Want::Against(target) => Some(target.into()),
+            SearchGoal::Against(target) => Some(target.into()),
             _ => None,
         };
         Self {
@@ -86,7 +86,7 @@ impl<'a> Sink<'a> {
             bulk: None,
             ceiling: Rating::HIGHEST,
             focus,
-            harvest: None,
+            batch: None,
         }
     }
 
@@ -100,7 +100,7 @@ impl<'a> Sink<'a> {
         Self {
             bulk: Some(bulk),
             ceiling,
-            ..Self::new(position, Want::Any, search)
+            ..Self::new(position, SearchGoal::Any, search)
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Sink<'a> {
         };
         if !effect.is_empty() {
             self.ceiling = bulk;
-            self.harvest.get_or_insert_default().add(effect);
+            self.batch.get_or_insert_default().add(effect);
         }
         true
     }
@@ -136,17 +136,17 @@ impl<'a> Sink<'a> {
         let placed = placed();
         if !placed.is_empty() {
             self.ceiling = bulk;
-            self.harvest.get_or_insert_default().add_placements(&placed);
+            self.batch.get_or_insert_default().add_placements(&placed);
         }
         true
     }
 
     pub fn has_harvest(&self) -> bool {
-        self.harvest.is_some()
+        self.batch.is_some()
     }
 
-    pub fn take_harvest(&mut self) -> Option<Harvest> {
-        self.harvest.take()
+    pub fn take_batch(&mut self) -> Option<EffectBatch> {
+        self.batch.take()
     }
 
     /// Credits later offers to another technique, keeping what was found so far.
@@ -171,7 +171,7 @@ impl<'a> Sink<'a> {
         self.ceiling
     }
 
-    pub fn want(&self) -> Want {
+    pub fn want(&self) -> SearchGoal {
         self.want
     }
 
@@ -184,9 +184,9 @@ impl<'a> Sink<'a> {
             return true;
         };
         match self.want {
-            Want::All | Want::Every | Want::Groundwork => true,
-            Want::Any => rating < best.rating,
-            Want::Best | Want::Fruitful | Want::Against(_) => {
+            SearchGoal::All | SearchGoal::Every | SearchGoal::PreparatoryStep => true,
+            SearchGoal::Any => rating < best.rating,
+            SearchGoal::Best | SearchGoal::Fruitful | SearchGoal::Against(_) => {
                 rating < best.rating || (rating == best.rating && self.is_current(best))
             }
         }
@@ -256,7 +256,7 @@ impl<'a> Sink<'a> {
     }
 
     /// The step's merit, if it is worth keeping.
-    fn judge(&mut self, effect: &Effect, rating: Rating, size: usize) -> Option<Merit> {
+    fn judge(&mut self, effect: &Effect, rating: Rating, size: usize) -> Option<StepRank> {
         if !self.could_use(rating) {
             return None;
         }
@@ -265,21 +265,23 @@ impl<'a> Sink<'a> {
             return None;
         }
         let merit = match self.want {
-            Want::Any => (rating, 0, Reverse(0)),
-            Want::Every | Want::Groundwork => (rating, size, Reverse(0)),
+            SearchGoal::Any => (rating, 0, Reverse(0)),
+            SearchGoal::Every | SearchGoal::PreparatoryStep => (rating, size, Reverse(0)),
             _ => (rating, size, Reverse(usefulness(self.position, effect))),
         };
         let is_kept = match self.want {
-            Want::All => self.improves_a_conclusion(effect, merit),
-            Want::Every => !effect.is_quiet() && self.displaces_the_lesser(effect, merit),
-            Want::Groundwork => effect.is_quiet() && self.displaces_the_lesser(effect, merit),
+            SearchGoal::All => self.improves_a_conclusion(effect, merit),
+            SearchGoal::Every => !effect.is_quiet() && self.displaces_the_lesser(effect, merit),
+            SearchGoal::PreparatoryStep => {
+                effect.is_quiet() && self.displaces_the_lesser(effect, merit)
+            }
             _ => self.kept.first().is_none_or(|(best, _)| merit < *best),
         };
         is_kept.then_some(merit)
     }
 
     /// Drops the technique's steps that show no more than this one and are no better. False if it is the lesser.
-    fn displaces_the_lesser(&mut self, effect: &Effect, merit: Merit) -> bool {
+    fn displaces_the_lesser(&mut self, effect: &Effect, merit: StepRank) -> bool {
         let first = self
             .kept
             .partition_point(|(_, step)| !self.is_current(step));
@@ -294,13 +296,13 @@ impl<'a> Sink<'a> {
             return false;
         }
         let is_lesser =
-            |(theirs, step): &mut (Merit, Step)| merit <= *theirs && effect.covers(&step.effect);
+            |(theirs, step): &mut (StepRank, Step)| merit <= *theirs && effect.covers(&step.effect);
         // `retain` would go through the steps of earlier techniques too.
         self.kept.extract_if(first.., is_lesser).for_each(drop);
         true
     }
 
-    fn improves_a_conclusion(&mut self, effect: &Effect, merit: Merit) -> bool {
+    fn improves_a_conclusion(&mut self, effect: &Effect, merit: StepRank) -> bool {
         let mut improves = effect.has_findings();
         for candidate in effect.settled().iter() {
             let best = &mut self.best_for[candidate.index()];
@@ -315,7 +317,7 @@ impl<'a> Sink<'a> {
     fn keep(
         &mut self,
         technique: &'static Technique,
-        merit: Merit,
+        merit: StepRank,
         effect: Effect,
         pattern: Arc<dyn Pattern>,
     ) {
@@ -335,7 +337,7 @@ impl<'a> Sink<'a> {
     /// The steps kept, best first.
     pub fn into_steps(mut self) -> Vec<Step> {
         self.kept.sort_by_key(|(merit, _)| *merit);
-        if self.want == Want::All {
+        if self.want == SearchGoal::All {
             // A step that was the best when it came may since have been beaten on every count.
             let mut shown = Effect::default();
             self.kept.retain(|(_, Step { effect, .. })| {

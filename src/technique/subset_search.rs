@@ -24,10 +24,10 @@ pub(super) fn each_huddle<Members, Reach: Set>(
 where
     Members: Set + IntoIterator<Item: Copy + Into<Members>>,
 {
-    let mut alone = [Huddle::default(); 9];
+    let mut alone = [SubsetSearch::default(); 9];
     let mut count = 0;
     for member in members {
-        alone[count] = Huddle {
+        alone[count] = SubsetSearch {
             members: member.into(),
             reach: reach(member),
         };
@@ -35,7 +35,7 @@ where
     }
     // One copy of the visitor serves all sizes, which keeps the build short.
     let visit: &mut dyn FnMut(Members, Reach) -> Flow = &mut visit;
-    Huddle::default().grow(&alone[..count], fits, |one, more| {
+    SubsetSearch::default().grow(&alone[..count], fits, |one, more| {
         one.grow(more, fits, |two, more| match size {
             2 => visit(two.members, two.reach),
             _ => two.grow(more, fits, |three, more| match size {
@@ -47,12 +47,12 @@ where
 }
 
 #[derive(Clone, Copy, Default)]
-struct Huddle<Members, Reach> {
+struct SubsetSearch<Members, Reach> {
     members: Members,
     reach: Reach,
 }
 
-impl<Members: Set, Reach: Set> Huddle<Members, Reach> {
+impl<Members: Set, Reach: Set> SubsetSearch<Members, Reach> {
     /// Passes on this huddle with each of `more` that fits, and those before that one.
     #[inline(always)]
     fn grow(
@@ -89,8 +89,8 @@ mod tests {
             let fits = |reached: Digits| reached.has_at_most(4);
             for size in 2..=4 {
                 let mut huddles = Vec::new();
-                let _ = each_huddle(members, size, reach, fits, |huddle, reached| {
-                    huddles.push((huddle, reached));
+                let _ = each_huddle(members, size, reach, fits, |subset_search, reached| {
+                    huddles.push((subset_search, reached));
                     GO_ON
                 });
                 let with_reach = |subset: Digits| (subset, subset.iter().map(reach).collect());

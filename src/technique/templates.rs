@@ -8,9 +8,9 @@ use crate::grid::{Candidates, Cell, Cells, Digits, Houses};
 use crate::puzzle::Position;
 
 /// The candidates that are in no layout.
-pub(super) struct Doomed(pub Candidates);
+pub(super) struct TemplateEliminations(pub Candidates);
 
-impl Doomed {
+impl TemplateEliminations {
     /// Those that the sink wants refuted.
     pub fn targets(position: &Analysis, sink: &Sink) -> Candidates {
         position.get::<Self>().0 & sink.targets()
@@ -29,7 +29,7 @@ impl Derived for Latest {
     }
 }
 
-impl Derived for Doomed {
+impl Derived for TemplateEliminations {
     fn derive(position: &Analysis) -> Self {
         let latest = position.get::<Latest>();
         let mut doomed = Candidates::NONE;

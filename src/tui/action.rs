@@ -52,7 +52,7 @@ actions! {
         Notes "notes" "n" "Notes mode (pencil marks) on and off",
         Corners "corner-marks" "x" "Corner marks on and off: where a digit can go in its box",
         DigitFirst "digit-first" "i" "Digit first: choose a digit, then the cells for it",
-        MarkWay "mark-way" "a" "Show every candidate, or only your own notes",
+        MarkMode "mark-way" "a" "Show every candidate, or only your own notes",
         FillCell "fill-cell" "f" "Note every candidate of this cell",
         FillAll "fill-all" "F" "Note every candidate of every cell",
         Undo "undo" "u" "Undo",

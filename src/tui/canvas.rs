@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::{self, Board, BoardOptions, Geometry, Stage};
+use super::board::{self, Board, BoardLayout, BoardOptions, Geometry};
 use super::mouse::Hotspot;
 use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
@@ -82,7 +82,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws the board as large as fits, and returns the panel beside it.
     pub fn board(&mut self, board: &Board) -> Rect {
-        let Some(stage) = Stage::fit(self.buffer.area, board.floorplan()) else {
+        let Some(stage) = BoardLayout::fit(self.buffer.area, board.requirements()) else {
             return Rect::default();
         };
 

@@ -13,7 +13,7 @@ use crate::grid::{Candidate, Cells, Digits};
 use crate::learn::chapter::Chapter;
 use crate::learn::course::Part;
 use crate::learn::topic::Topic;
-use crate::learn::workout::{Purpose, Workout};
+use crate::learn::workout::{DrillSession, Purpose};
 use crate::library::Collection;
 use crate::plan::Walkthrough;
 use crate::print::Printout;
@@ -29,7 +29,7 @@ pub(crate) enum Nav {
     /// Closes this screen, then goes on.
     BackThen(Box<Nav>),
     /// Writes the open game to a file, without asking.
-    Write(Errand, PathBuf),
+    Write(FilePurpose, PathBuf),
     /// As if its key had been pressed.
     Act(Action),
     /// Leaves the game or the program, after asking if that would lose anything.
@@ -62,10 +62,9 @@ impl Nav {
 
     /// On in the course, from a part that is done.
     pub fn after(unit: Topic, part: Part) -> Self {
-        Self::Go(
-            part.after(unit)
-                .map_or(Destination::Onward, |next| Destination::Part(unit, next)),
-        )
+        Self::Go(part.after(unit).map_or(Destination::NextChoice, |next| {
+            Destination::Part(unit, next)
+        }))
     }
 
     /// Shows steps only to be read.
@@ -119,7 +118,7 @@ pub(crate) enum Exit {
 
 /// What the file browser is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum FilePurpose {
     Open,
     Save,
     Export(Format),
@@ -165,7 +164,7 @@ pub(crate) enum Destination {
     Examine(Cells, Digits),
     /// With the cells to add up, if the player has chosen some.
     Region(Cells),
-    Slips,
+    Typos,
     /// The open game's rules.
     Rules,
     /// With the cells to list combinations for, if the player has chosen some.
@@ -183,10 +182,10 @@ pub(crate) enum Destination {
     /// One part of a unit of the course.
     Part(Topic, Part),
     /// Whatever comes next in the course.
-    Onward,
+    NextChoice,
     Practice(Purpose),
     /// How a workout went.
-    Ending(Box<Workout>),
+    Ending(Box<DrillSession>),
     Statistics,
     Settings,
     Help,
@@ -196,8 +195,8 @@ pub(crate) enum Destination {
     Formats,
     Print(Vec<Puzzle>),
     /// The open game's walkthrough, as a web page.
-    WriteUp,
-    Files(Errand),
+    WalkthroughExport,
+    Files(FilePurpose),
 
     /// A question, the word for yes, and where yes leads.
     Confirm(String, &'static str, Box<Nav>),

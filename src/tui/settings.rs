@@ -11,7 +11,7 @@ use super::keymap::Bindings;
 use super::theme::ThemeName;
 use crate::format::ReadError;
 use crate::format::ron::{self, Spelled, Spelling, Versioned};
-use crate::game::MarkWay;
+use crate::game::MarkMode;
 use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::puzzle::Puzzle;
@@ -39,18 +39,18 @@ pub(crate) enum StartingMarks {
 }
 
 impl StartingMarks {
-    pub fn way_for(self, puzzle: &Puzzle) -> MarkWay {
+    pub fn way_for(self, puzzle: &Puzzle) -> MarkMode {
         match self {
-            Self::ByPuzzle => MarkWay::suiting(puzzle),
-            Self::Automatic => MarkWay::Automatic,
-            Self::Own => MarkWay::Own,
+            Self::ByPuzzle => MarkMode::suiting(puzzle),
+            Self::Automatic => MarkMode::Automatic,
+            Self::Own => MarkMode::Own,
         }
     }
 }
 
 /// How much the cage panel tells unasked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Candor {
+pub(crate) enum CageDetail {
     Combinations,
     /// Also which houses have few innies or outies, but never a digit.
     #[default]
@@ -73,7 +73,7 @@ pub(crate) struct Settings {
     fold_marks: bool,
     pub marks: StartingMarks,
     pub checking: Checking,
-    pub cage_panel: Candor,
+    pub cage_panel: CageDetail,
     pub hints: HintOrder,
     pub timer: bool,
     pub mouse: bool,
@@ -116,7 +116,7 @@ impl Default for Settings {
             fold_marks: false,
             marks: StartingMarks::default(),
             checking: Checking::default(),
-            cage_panel: Candor::default(),
+            cage_panel: CageDetail::default(),
             hints: HintOrder::default(),
             timer: true,
             mouse: true,

@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidates, Cells, Digits, Marks};
 use crate::puzzle::Position;
-use crate::rules::{Sieve, Source};
+use crate::rules::{Propagator, Source};
 
 /// Each cell's digit, or else those of `left`.
 fn options(position: &Position, left: &Candidates) -> Marks {
@@ -12,13 +12,13 @@ fn options(position: &Position, left: &Candidates) -> Marks {
 /// The candidates that the rules on `cells` leave no room for, each rule taken by itself.
 pub(super) fn beyond_clues(position: &Position, cells: Cells) -> Candidates {
     let mut beyond = Candidates::NONE;
-    for sieve in position
-        .sieves()
+    for propagator in position
+        .propagators()
         .iter()
-        .filter(|sieve| sieve.cells.intersects(cells))
+        .filter(|propagator| propagator.cells.intersects(cells))
     {
         let mut left = options(position, position.candidates());
-        if sieve.narrow(&mut left).is_some() {
+        if propagator.narrow(&mut left).is_some() {
             beyond |= *position.candidates() - left;
         }
     }
@@ -31,12 +31,13 @@ pub(super) fn broken_clue(
     cells: Cells,
     left: &Candidates,
 ) -> Option<(Cells, String)> {
-    let is_broken = |sieve: &&Sieve| {
-        cells.is_subset(sieve.cells) && sieve.narrow(&mut options(position, left)).is_none()
+    let is_broken = |propagator: &&Propagator| {
+        cells.is_subset(propagator.cells)
+            && propagator.narrow(&mut options(position, left)).is_none()
     };
-    let sieve = position.sieves().iter().find(is_broken)?;
-    Some(match sieve.source {
-        Source::Clue(place) => (sieve.cells, position.clues()[place].to_string()),
+    let propagator = position.propagators().iter().find(is_broken)?;
+    Some(match propagator.source {
+        Source::Clue(place) => (propagator.cells, position.clues()[place].to_string()),
         Source::Neighbors => (cells, "the rule about neighbors".to_owned()),
     })
 }

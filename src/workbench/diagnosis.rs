@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::grid::{Candidate, Cell, Cells, Marks, Values, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Cage, Clue, Form, Setup};
+use crate::rules::{Cage, Clue, ClueShape, Setup};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 
 /// A contradiction that takes more guesses than this is not one that a person could follow.
@@ -17,7 +17,7 @@ const EFFORT: Effort = Effort::milliseconds(3000);
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
+pub(crate) struct Diagnosis {
     /// Fits "it has no solution: …".
     pub text: String,
     /// The givens and cages that contradict each other. None where the fault is in the whole.
@@ -27,7 +27,7 @@ pub(crate) struct Flaw {
 }
 
 /// With the places of all its clues, for where they cannot be lit.
-impl fmt::Display for Flaw {
+impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)?;
         if !self.unnamed.is_empty() {
@@ -37,7 +37,7 @@ impl fmt::Display for Flaw {
     }
 }
 
-impl Flaw {
+impl Diagnosis {
     fn new(text: String, cells: Cells) -> Self {
         Self {
             text,
@@ -104,7 +104,7 @@ fn lone_candidate(position: &Position) -> Option<Candidate> {
 
 /// Under a negative rule, taking a dot or a letter away would forbid more, not less.
 fn lifts_a_rule(puzzle: &Puzzle, clue: &Clue) -> bool {
-    clue.kind.form() == Form::Edge && !puzzle.rules().setup().negatives.is_empty()
+    clue.kind.form() == ClueShape::Edge && !puzzle.rules().setup().negatives.is_empty()
 }
 
 fn grid_total(puzzle: &Puzzle) -> i32 {
@@ -222,7 +222,7 @@ impl<'a> Clues<'a> {
         }
     }
 
-    fn cause(&self) -> Flaw {
+    fn cause(&self) -> Diagnosis {
         let givens = self
             .puzzle
             .givens
@@ -262,7 +262,7 @@ impl<'a> Clues<'a> {
             2 => " both",
             _ => " all",
         };
-        Flaw {
+        Diagnosis {
             text: format!("{} cannot{all} be right", words::and(names)),
             cells: self.givens
                 | drawn

@@ -13,7 +13,7 @@ const HARDEST_NEAR_MISS: Rating = Rating(55);
 /// So are pairs among more candidates than this.
 const MOST_PAIRED: usize = 40;
 
-pub(crate) enum Opinion {
+pub(crate) enum Finding {
     /// A step whose pattern lies on the cells.
     Found(Box<Step>),
     /// A step that takes the cells and this many more.
@@ -35,7 +35,7 @@ pub(crate) fn examine(
     cells: Cells,
     digits: Digits,
     search: &mut Search,
-) -> Opinion {
+) -> Finding {
     let cells = cells & position.empty();
     let digits = if digits.is_empty() {
         Digits::ALL
@@ -48,10 +48,10 @@ pub(crate) fn examine(
     steps.retain(|step| question.is_about(step));
     steps.sort_by_key(|step| step.rating);
     if let Some(step) = steps.iter().find(|step| question.is_met_by(step)) {
-        return Opinion::Found(Box::new(step.clone()));
+        return Finding::Found(Box::new(step.clone()));
     }
     if let Some(name) = question.idle(position) {
-        return Opinion::Idle(name);
+        return Finding::Idle(name);
     }
     if let Some(spoiled) = question.near_miss(position, search) {
         return spoiled;
@@ -61,11 +61,11 @@ pub(crate) fn examine(
         .iter()
         .filter(|step| cells.is_subset(pattern_of(step)) && lacking(step) < cells.len());
     if let Some(step) = larger.min_by_key(|step| lacking(step)) {
-        return Opinion::Part(Box::new(step.clone()), lacking(step));
+        return Finding::Part(Box::new(step.clone()), lacking(step));
     }
     let within = steps.iter().find(|step| lacking(step) == 0);
-    within.map_or(Opinion::Nothing, |step| {
-        Opinion::Found(Box::new(step.clone()))
+    within.map_or(Finding::Nothing, |step| {
+        Finding::Found(Box::new(step.clone()))
     })
 }
 
@@ -113,7 +113,7 @@ impl Question {
         Some(format!("the {digit}s of {rows} and {columns} make a fish"))
     }
 
-    fn near_miss(&self, position: &Position, search: &Search) -> Option<Opinion> {
+    fn near_miss(&self, position: &Position, search: &Search) -> Option<Finding> {
         let mut search = search.clone();
         search.left_out.extend(
             catalog()
@@ -136,7 +136,7 @@ impl Question {
                 .filter(|gone| gone.len() == count)
                 .filter_map(|&gone| Some((gone, self.without(gone, position, &mut search)?)));
             if let Some((blemishes, step)) = misses.min_by_key(|(_, step)| step.rating) {
-                return Some(Opinion::Spoiled {
+                return Some(Finding::Spoiled {
                     name: step.name(),
                     blemishes,
                     why: spoilage(&step, blemishes, position),

@@ -12,8 +12,8 @@ mod tests;
 mod typos;
 mod what_if;
 
-pub(crate) use chain::{Claim, OwnChain, looks_like_eureka, read_eureka};
-pub(crate) use diagnosis::{Flaw, open_cells};
-pub(crate) use examine::{Opinion, examine, spoilage};
-pub(crate) use typos::{Mend, Slip, Slips, looks_part_solved};
-pub(crate) use what_if::{Outcome, Trial};
+pub(crate) use chain::{Claim, PlayerChain, looks_like_eureka, read_eureka};
+pub(crate) use diagnosis::{Diagnosis, open_cells};
+pub(crate) use examine::{Finding, examine, spoilage};
+pub(crate) use typos::{Correction, Typo, Typos, looks_part_solved};
+pub(crate) use what_if::{Outcome, Supposition};

@@ -3,7 +3,7 @@
 use crate::grid::{Cells, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
-use crate::rules::sum::{Ledger, Leftover};
+use crate::rules::sum::{Leftover, RegionTotals};
 use crate::step::Effect;
 
 /// No technique works on a sum of more empty cells than this.
@@ -12,7 +12,7 @@ const LARGEST_KEPT: usize = 9;
 /// The innies, the outies and the least difference of some houses, each once. The error is a sentence.
 pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Leftover>, String> {
     let region = position.region(houses);
-    let ledger = Ledger::new(position, position.values());
+    let ledger = RegionTotals::new(position, position.values());
     if let Some(cell) = region
         .twice
         .iter()

@@ -112,7 +112,7 @@ fn no_accepted_chain_contradicts_the_solution() {
         let position = &step.position;
         let candidates: Vec<Candidate> = position.candidates().iter().collect();
         for _ in 0..12 {
-            let mut chain = OwnChain::new(position.clone());
+            let mut chain = PlayerChain::new(position.clone());
             let mut last = *rng.choice(&candidates).unwrap();
             chain.add(last.into()).unwrap();
             for _ in 0..14 {
@@ -248,7 +248,7 @@ fn what_a_trial_proves_is_true() {
     let mut agreed = 0;
     for Sample { step, solution, .. } in chain_samples().step_by(4) {
         for supposed in step.position.candidates().iter().step_by(7) {
-            let mut trial = Trial::new(&step.position, supposed);
+            let mut trial = Supposition::new(&step.position, supposed);
             trial.run();
             for effect in trial.proven() {
                 agrees(&effect, solution);
@@ -257,7 +257,7 @@ fn what_a_trial_proves_is_true() {
             let Some(other) = trial.alternative() else {
                 continue;
             };
-            let mut other = Trial::new(&step.position, other);
+            let mut other = Supposition::new(&step.position, other);
             other.run();
             let (placed, removed) = trial.agreement(&other);
             assert!(trial.covers_with(&other));
@@ -276,11 +276,11 @@ fn what_a_trial_proves_is_true() {
 
 fn opinion(position: &Position, cells: Cells) -> String {
     match examine(position, cells, Digits::NONE, &mut Search::default()) {
-        Opinion::Found(step) => step.name(),
-        Opinion::Part(step, lacking) => format!("{} less {lacking}", step.name()),
-        Opinion::Idle(what) => what,
-        Opinion::Spoiled { name, why, .. } => format!("no {name}: {why}"),
-        Opinion::Nothing => "nothing".into(),
+        Finding::Found(step) => step.name(),
+        Finding::Part(step, lacking) => format!("{} less {lacking}", step.name()),
+        Finding::Idle(what) => what,
+        Finding::Spoiled { name, why, .. } => format!("no {name}: {why}"),
+        Finding::Nothing => "nothing".into(),
     }
 }
 
@@ -333,13 +333,13 @@ fn a_near_miss_is_told_by_what_spoils_it() {
 }
 
 /// Makes a slip in a proper puzzle, and says whether mending one of the first three suspects gives the puzzle back.
-fn is_found(puzzle: &Puzzle, slip: Slip) -> Option<bool> {
+fn is_found(puzzle: &Puzzle, slip: Typo) -> Option<bool> {
     let typed = slip
         .mended(puzzle)
         .filter(|typed| solutions(typed) == Solutions::None)?;
-    assert!(!Flaw::of(&typed, &Cancel::default()).text.is_empty());
+    assert!(!Diagnosis::of(&typed, &Cancel::default()).text.is_empty());
     Some(
-        Slips::find(&typed, &Cancel::default())
+        Typos::find(&typed, &Cancel::default())
             .list
             .iter()
             .take(3)
@@ -361,12 +361,12 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
         .take(12)
     {
         let [one, other] = [(); 2].map(|()| *rng.choice(puzzle.cages()).unwrap());
-        tally(0, is_found(puzzle, Slip::Sum(one, one.sum.unwrap() + 2)));
-        tally(1, is_found(puzzle, Slip::Swapped(one, other)));
+        tally(0, is_found(puzzle, Typo::Sum(one, one.sum.unwrap() + 2)));
+        tally(1, is_found(puzzle, Typo::Swapped(one, other)));
         let cell = (one.cells.neighbors() - one.cells).first().unwrap();
         let from = *puzzle.rules().cage_of(cell).unwrap();
         if (from.cells - cell).is_connected() {
-            tally(2, is_found(puzzle, Slip::Moved(cell, from, one)));
+            tally(2, is_found(puzzle, Typo::Moved(cell, from, one)));
         }
     }
     for puzzle in bundled::graded(PuzzleKind::Classic, Level::Medium)
@@ -380,7 +380,7 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
             3,
             is_found(
                 puzzle,
-                Slip::Digit(
+                Typo::Digit(
                     given,
                     rng.choice((Digits::ALL - given.digit).iter().collect::<Vec<_>>())
                         .unwrap(),
@@ -388,7 +388,7 @@ fn each_kind_of_slip_is_among_the_first_suspects() {
             ),
         );
         if let Some(to) = (given.cell.neighbors() - puzzle.givens.filled()).first() {
-            tally(4, is_found(puzzle, Slip::Shifted(given, to)));
+            tally(4, is_found(puzzle, Typo::Shifted(given, to)));
         }
     }
     println!("{tallies:?}");
@@ -413,14 +413,14 @@ fn a_cause_is_the_total_or_a_few_clues_that_clash() {
         pairs.iter().max_by_key(|cage| cage.sum),
     ]
     .map(|cage| **cage.unwrap());
-    let raised = Slip::Sum(low, low.sum.unwrap() + 1).mended(puzzle).unwrap();
+    let raised = Typo::Sum(low, low.sum.unwrap() + 1).mended(puzzle).unwrap();
     assert_eq!(
-        Flaw::of(&raised, &Cancel::default()).text,
+        Diagnosis::of(&raised, &Cancel::default()).text,
         "the cages total 406, not 405"
     );
 
-    let swapped = Slip::Swapped(low, high).mended(puzzle).unwrap();
-    let cause = Flaw::of(&swapped, &Cancel::default());
+    let swapped = Typo::Swapped(low, high).mended(puzzle).unwrap();
+    let cause = Diagnosis::of(&swapped, &Cancel::default());
     let mut lit = swapped.cages().to_vec();
     lit.retain(|cage| cage.cells.is_subset(cause.cells));
     assert!(lit.len() <= 8, "{}", cause.text);

@@ -12,22 +12,22 @@ const GUESSES: u64 = 1_500_000;
 const EFFORT: Effort = Effort::milliseconds(2500);
 const MOST_LISTED: usize = 5;
 /// So many givens with no given opposite show that the setter meant no symmetry.
-const PLAINLY_LOPSIDED: usize = 3;
+const PLAINLY_ASYMMETRIC: usize = 3;
 /// Few printed puzzles without symmetry have more.
 const MOST_USUAL_GIVENS: usize = 30;
 
 /// The slips that would each explain a puzzle with no solution.
 #[derive(Default)]
-pub(crate) struct Slips {
+pub(crate) struct Typos {
     /// The commoner kinds first.
-    pub list: Vec<Slip>,
+    pub list: Vec<Typo>,
     /// The first is the only one, or the only one whose mending makes the givens symmetric.
     has_favorite: bool,
 }
 
 /// In the order of how often they happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum Typo {
     /// With the sum that was meant.
     Sum(Cage, u8),
     /// With the digit that was meant.
@@ -43,35 +43,35 @@ pub(crate) enum Slip {
 
 /// One clue as it was meant to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mend {
+pub(crate) enum Correction {
     Cage(Cage),
     Given(Cell, Option<Digit>),
 }
 
-impl Slip {
-    pub fn mends(self) -> Vec<Mend> {
-        let summed = |cage: Cage, sum| Mend::Cage(Cage { sum, ..cage });
-        let shaped = |cage: Cage, cells| Mend::Cage(Cage { cells, ..cage });
+impl Typo {
+    pub fn mends(self) -> Vec<Correction> {
+        let summed = |cage: Cage, sum| Correction::Cage(Cage { sum, ..cage });
+        let shaped = |cage: Cage, cells| Correction::Cage(Cage { cells, ..cage });
         match self {
             Self::Sum(cage, sum) => vec![summed(cage, Some(sum))],
-            Self::Digit(given, digit) => vec![Mend::Given(given.cell, Some(digit))],
+            Self::Digit(given, digit) => vec![Correction::Given(given.cell, Some(digit))],
             Self::Shifted(given, to) => vec![
-                Mend::Given(given.cell, None),
-                Mend::Given(to, Some(given.digit)),
+                Correction::Given(given.cell, None),
+                Correction::Given(to, Some(given.digit)),
             ],
             Self::Swapped(one, other) => vec![summed(one, other.sum), summed(other, one.sum)],
             Self::Moved(cell, from, to) => {
                 vec![shaped(from, from.cells - cell), shaped(to, to.cells | cell)]
             }
-            Self::Stray(given) => vec![Mend::Given(given.cell, None)],
+            Self::Stray(given) => vec![Correction::Given(given.cell, None)],
         }
     }
 
     /// The cells of the clues that it is about.
     pub fn cells(self) -> Cells {
         let cells = |mend| match mend {
-            Mend::Cage(cage) => cage.cells,
-            Mend::Given(cell, _) => cell.into(),
+            Correction::Cage(cage) => cage.cells,
+            Correction::Given(cell, _) => cell.into(),
         };
         self.mends().into_iter().map(cells).collect()
     }
@@ -82,8 +82,8 @@ impl Slip {
         let mut cages = puzzle.cages().to_vec();
         for mend in self.mends() {
             match mend {
-                Mend::Given(cell, digit) => mended.givens[cell] = digit,
-                Mend::Cage(cage) => {
+                Correction::Given(cell, digit) => mended.givens[cell] = digit,
+                Correction::Cage(cage) => {
                     cages.retain(|other| !other.cells.intersects(cage.cells));
                     cages.push(cage);
                 }
@@ -128,7 +128,7 @@ impl Slip {
     }
 }
 
-impl Slips {
+impl Typos {
     /// Those that leave the puzzle several solutions count only if none leaves it one.
     pub fn find(puzzle: &Puzzle, cancel: &Cancel) -> Self {
         let found = try_slips(puzzle, cancel);
@@ -142,13 +142,13 @@ impl Slips {
         }
     }
 
-    pub fn probable(&self) -> Option<Slip> {
+    pub fn probable(&self) -> Option<Typo> {
         self.list.first().copied().filter(|_| self.has_favorite)
     }
 
     /// "the 3 in r4c7 may be a 2", for each.
     pub fn clauses(&self) -> impl Iterator<Item = String> {
-        let describe = |&slip: &Slip| slip.describe(self.probable() == Some(slip));
+        let describe = |&slip: &Typo| slip.describe(self.probable() == Some(slip));
         self.list.iter().map(describe)
     }
 
@@ -172,11 +172,11 @@ impl Slips {
 pub(crate) fn looks_part_solved(puzzle: &Puzzle) -> bool {
     puzzle.is_classic()
         && puzzle.givens.filled().len() > MOST_USUAL_GIVENS
-        && lopsidedness(puzzle) == PLAINLY_LOPSIDED
+        && asymmetry(puzzle) == PLAINLY_ASYMMETRIC
 }
 
 /// Each slip that explains the puzzle, likeliest first, with how lopsided its mending leaves the givens.
-fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Slip)> {
+fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
     let puzzle = &puzzle.without_progress();
     let kinds = match excess(puzzle) {
         // Only a sum can put the total right.
@@ -209,28 +209,28 @@ fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Slip)> {
                 Some(Solutions::Many(..)) => true,
                 Some(Solutions::None) | None => continue,
             };
-            found.push((is_open, lopsidedness(&mended), slip));
+            found.push((is_open, asymmetry(&mended), slip));
         }
     }
     if found.iter().any(|&(is_open, ..)| !is_open) {
         found.retain(|&(is_open, ..)| !is_open);
     }
-    found.sort_by_key(|&(_, lopsidedness, slip)| (lopsidedness, slip.oddness()));
+    found.sort_by_key(|&(_, asymmetry, slip)| (asymmetry, slip.oddness()));
     found
         .into_iter()
-        .map(|(_, lopsidedness, slip)| (lopsidedness, slip))
+        .map(|(_, asymmetry, slip)| (asymmetry, slip))
         .collect()
 }
 
-/// How many givens have no given opposite them, up to [`PLAINLY_LOPSIDED`].
-fn lopsidedness(puzzle: &Puzzle) -> usize {
+/// How many givens have no given opposite them, up to [`PLAINLY_ASYMMETRIC`].
+fn asymmetry(puzzle: &Puzzle) -> usize {
     let last = puzzle.rules().size().side() - 1;
     let opposite = |cell: Cell| Cell::at(last - cell.row().number(), last - cell.column().number());
     let givens = puzzle.givens.filled();
     givens
         .filter(|cell| !givens.contains(opposite(cell)))
         .len()
-        .min(PLAINLY_LOPSIDED)
+        .min(PLAINLY_ASYMMETRIC)
 }
 
 fn can_make(puzzle: &Puzzle, cells: Cells, sum: Option<u8>) -> bool {
@@ -238,7 +238,7 @@ fn can_make(puzzle: &Puzzle, cells: Cells, sum: Option<u8>) -> bool {
 }
 
 /// With an `excess` over the grid's total, only the sums that take it away.
-fn wrong_sums(puzzle: &Puzzle, excess: Option<i32>) -> Vec<Slip> {
+fn wrong_sums(puzzle: &Puzzle, excess: Option<i32>) -> Vec<Typo> {
     let mut slips = Vec::new();
     for &cage in puzzle.cages() {
         let Some(typed) = cage.sum else {
@@ -247,14 +247,14 @@ fn wrong_sums(puzzle: &Puzzle, excess: Option<i32>) -> Vec<Slip> {
         for sum in (1..=puzzle.rules().size().total() as u8).filter(|&sum| sum != typed) {
             let fits = excess.is_none_or(|excess| i32::from(typed) - i32::from(sum) == excess);
             if fits && can_make(puzzle, cage.cells, Some(sum)) {
-                slips.push(Slip::Sum(cage, sum));
+                slips.push(Typo::Sum(cage, sum));
             }
         }
     }
     slips
 }
 
-fn wrong_givens(puzzle: &Puzzle) -> Vec<Slip> {
+fn wrong_givens(puzzle: &Puzzle) -> Vec<Typo> {
     let rules = puzzle.rules();
     let empty = rules.all_cells() - puzzle.givens.filled();
     let mut slips = Vec::new();
@@ -262,19 +262,19 @@ fn wrong_givens(puzzle: &Puzzle) -> Vec<Slip> {
         slips.extend(
             (rules.all_digits() - given.digit)
                 .iter()
-                .map(|digit| Slip::Digit(given, digit)),
+                .map(|digit| Typo::Digit(given, digit)),
         );
         slips.extend(
             (given.cell.neighbors() & empty)
                 .iter()
-                .map(|to| Slip::Shifted(given, to)),
+                .map(|to| Typo::Shifted(given, to)),
         );
-        slips.push(Slip::Stray(given));
+        slips.push(Typo::Stray(given));
     }
     slips
 }
 
-fn swapped_sums(puzzle: &Puzzle) -> Vec<Slip> {
+fn swapped_sums(puzzle: &Puzzle) -> Vec<Typo> {
     let cages = puzzle.cages();
     let mut slips = Vec::new();
     for (n, &one) in cages.iter().enumerate() {
@@ -283,14 +283,14 @@ fn swapped_sums(puzzle: &Puzzle) -> Vec<Slip> {
                 && can_make(puzzle, one.cells, other.sum)
                 && can_make(puzzle, other.cells, one.sum)
             {
-                slips.push(Slip::Swapped(one, other));
+                slips.push(Typo::Swapped(one, other));
             }
         }
     }
     slips
 }
 
-fn moved_cells(puzzle: &Puzzle) -> Vec<Slip> {
+fn moved_cells(puzzle: &Puzzle) -> Vec<Typo> {
     let mut slips = Vec::new();
     for &from in puzzle.cages() {
         for &to in puzzle.cages().iter().filter(|&&to| to != from) {
@@ -300,7 +300,7 @@ fn moved_cells(puzzle: &Puzzle) -> Vec<Slip> {
                     && can_make(puzzle, rest, from.sum)
                     && can_make(puzzle, to.cells | cell, to.sum)
                 {
-                    slips.push(Slip::Moved(cell, from, to));
+                    slips.push(Typo::Moved(cell, from, to));
                 }
             }
         }

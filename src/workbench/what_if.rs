@@ -27,7 +27,7 @@ pub(crate) enum Outcome {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Trial {
+pub(crate) struct Supposition {
     start: Position,
     pub supposed: Candidate,
     pub forced: Vec<Forced>,
@@ -35,7 +35,7 @@ pub(crate) struct Trial {
     pub outcome: Outcome,
 }
 
-impl Trial {
+impl Supposition {
     pub fn new(start: &Position, supposed: Candidate) -> Self {
         let mut trial = Self {
             start: start.clone(),

@@ -2,7 +2,7 @@
 //!
 //! Whatever is left outside is margin, labels or remarks. Where several lattices fit, the puzzle itself decides.
 
-use super::table::{self, Cut, EMPTY, Likeness, SHORTEST_ROW, TableRow, TextTable};
+use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TableRow, TextTable};
 use crate::format::text::symbols::{is_blank, is_cell};
 use crate::grid::{Cell, Digit, Values};
 use crate::puzzle::Puzzle;
@@ -10,7 +10,7 @@ use crate::rules::Rules;
 use crate::solve::{self, Solutions};
 
 /// Where the nine rows or columns lie. One that was trimmed away lies outside the table.
-type Ruling = [isize; 9];
+type LinePositions = [isize; 9];
 
 /// A title and a subtitle. More odd rows than this are a grid of their own.
 const MOST_TITLES: usize = 2;
@@ -24,9 +24,9 @@ pub(crate) struct Located {
     pub warning: Option<&'static str>,
 }
 
-struct Placing {
+struct GridPlacement {
     givens: Values,
-    rows: Ruling,
+    rows: LinePositions,
     /// It reaches past the table's edge.
     overhangs: bool,
 }
@@ -34,14 +34,14 @@ struct Placing {
 pub(crate) fn find(table: &TextTable) -> Option<Located> {
     let mut fits = fits(table);
     fits.sort_by_key(|fit| fit.overhangs);
-    let is_proper = |fit: &&Placing| {
+    let is_proper = |fit: &&GridPlacement| {
         solve::solutions(&Puzzle::classic(fit.givens))
             .proper()
             .is_ok()
     };
-    let is_valid = |fit: &&Placing| Rules::classic().conflicts(&fit.givens).is_empty();
+    let is_valid = |fit: &&GridPlacement| Rules::classic().conflicts(&fit.givens).is_empty();
     let inside = || fits.iter().filter(|fit| !fit.overhangs);
-    let mut best: Vec<&Placing> = inside().collect();
+    let mut best: Vec<&GridPlacement> = inside().collect();
     if fits.len() > 1 || best.is_empty() {
         let choices = [
             fits.iter().filter(is_proper).collect(),
@@ -87,7 +87,7 @@ pub(crate) fn find(table: &TextTable) -> Option<Located> {
 /// Nothing had to be inferred about these rows, and no labels can have slipped in.
 fn is_bare(rows: &[TableRow]) -> bool {
     let is_plain =
-        |row: &TableRow| row.role == Likeness::Sure && row.cells.len() == 9 && !row.has_words;
+        |row: &TableRow| row.role == RowRole::Sure && row.cells.len() == 9 && !row.has_words;
     rows.iter().all(is_plain) && !table::counts_up(rows.iter().map(|row| row.cells[0]))
 }
 
@@ -97,7 +97,7 @@ fn is_ragged(rows: &[TableRow]) -> bool {
         .iter()
         .rev()
         .skip(1)
-        .filter(|row| row.role == Likeness::Sure && !row.has_words);
+        .filter(|row| row.role == RowRole::Sure && !row.has_words);
     let widths: Vec<_> = plain.map(|row| row.cells.len()).collect();
     widths.iter().min() != widths.iter().max()
 }
@@ -106,13 +106,13 @@ fn has_extra_row(table: &TextTable, first: usize, last: usize) -> bool {
     let after = table.rows.get(last + 1).filter(|row| !row.after_gap);
     table.rows[..first].iter().chain(after).any(|row| {
         let is_number = row.cells.iter().all(char::is_ascii_digit) && row.cells.len() < 9;
-        row.role == Likeness::Odd && !row.has_words && row.cells.len() >= SHORTEST_ROW && !is_number
+        row.role == RowRole::Odd && !row.has_words && row.cells.len() >= SHORTEST_ROW && !is_number
     })
 }
 
 /// Every different grid that a lattice gives.
-fn fits(table: &TextTable) -> Vec<Placing> {
-    let mut fits: Vec<Placing> = Vec::new();
+fn fits(table: &TextTable) -> Vec<GridPlacement> {
+    let mut fits: Vec<GridPlacement> = Vec::new();
     for row_axis in row_axes(table) {
         let rows = row_axis.map(|at| table.rows.get(usize::try_from(at).ok()?));
         let width = rows
@@ -129,13 +129,13 @@ fn fits(table: &TextTable) -> Vec<Placing> {
             match fits.iter_mut().find(|fit| fit.givens == givens) {
                 Some(twin) if overhangs || !twin.overhangs => {}
                 Some(twin) => {
-                    *twin = Placing {
+                    *twin = GridPlacement {
                         givens,
                         rows: row_axis,
                         overhangs,
                     }
                 }
-                None => fits.push(Placing {
+                None => fits.push(GridPlacement {
                     givens,
                     rows: row_axis,
                     overhangs,
@@ -147,7 +147,7 @@ fn fits(table: &TextTable) -> Vec<Placing> {
 }
 
 /// The axes that pass through `anchor`, with up to `pitch` from cell to cell and up to `spacer` more between boxes.
-fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = Ruling> {
+fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = LinePositions> {
     let spacings =
         (1..=pitch).flat_map(move |pitch| (0..=spacer).map(move |spacer| (pitch, spacer)));
     spacings.flat_map(move |(pitch, spacer)| {
@@ -159,16 +159,16 @@ fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = Ruli
 }
 
 /// Just nine places need no even spacing.
-fn exactly(places: &[usize]) -> Option<Ruling> {
+fn exactly(places: &[usize]) -> Option<LinePositions> {
     <[usize; 9]>::try_from(places)
         .ok()
         .map(|places| places.map(|place| place as isize))
 }
 
-fn row_axes(table: &TextTable) -> Vec<Ruling> {
+fn row_axes(table: &TextTable) -> Vec<LinePositions> {
     let rows = &table.rows;
     let sure: Vec<_> = (0..rows.len())
-        .filter(|&at| rows[at].role == Likeness::Sure)
+        .filter(|&at| rows[at].role == RowRole::Sure)
         .collect();
     let Some(&anchor) = sure.first() else {
         return Vec::new();
@@ -180,11 +180,11 @@ fn row_axes(table: &TextTable) -> Vec<Ruling> {
         (MOST_EMPTY, 2, 1)
     };
     let is_within =
-        |axis: &Ruling| axis[0] >= -overhang && axis[8] < rows.len() as isize + overhang;
-    let leaves_nothing_out = |axis: &Ruling| {
+        |axis: &LinePositions| axis[0] >= -overhang && axis[8] < rows.len() as isize + overhang;
+    let leaves_nothing_out = |axis: &LinePositions| {
         let end = rows.len().min(axis[8] as usize + 1);
         let mut left_out = (0..end)
-            .filter(|&at| rows[at].role != Likeness::Margin && !axis.contains(&(at as isize)));
+            .filter(|&at| rows[at].role != RowRole::Margin && !axis.contains(&(at as isize)));
         let titles = left_out.clone().count();
         titles <= MOST_TITLES
             && left_out.all(|at| (at as isize) < axis[0])
@@ -199,11 +199,11 @@ fn row_axes(table: &TextTable) -> Vec<Ruling> {
 
 /// A grid ends at a gap, at other text, or where a whole grid follows. So a missing row never shifts a later grid.
 fn ends_here(rest: &[TableRow]) -> bool {
-    let follows = |row: &&TableRow| !row.after_gap && row.role == Likeness::Sure;
+    let follows = |row: &&TableRow| !row.after_gap && row.role == RowRole::Sure;
     matches!(rest.iter().take(9).take_while(follows).count(), 0 | 9)
 }
 
-fn column_axes(cut: Cut, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<Ruling> {
+fn column_axes(cut: Cut, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<LinePositions> {
     let column = |at: usize| {
         rows.iter()
             .flatten()
@@ -217,7 +217,7 @@ fn column_axes(cut: Cut, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<Rul
         Cut::Columns => (4, 4),
     };
     let covers =
-        |axis: &Ruling| axis[0] >= 0 && sure.iter().all(|&at| axis.contains(&(at as isize)));
+        |axis: &LinePositions| axis[0] >= 0 && sure.iter().all(|&at| axis.contains(&(at as isize)));
     match exactly(&sure) {
         Some(axis) => vec![axis],
         None => axes(sure.first().copied().unwrap_or(0), pitch, spacer)
@@ -227,7 +227,11 @@ fn column_axes(cut: Cut, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<Rul
 }
 
 /// `None` if the lattice meets anything but digits and blanks.
-fn read(table: &TextTable, rows: &[Option<&TableRow>; 9], columns: &Ruling) -> Option<Values> {
+fn read(
+    table: &TextTable,
+    rows: &[Option<&TableRow>; 9],
+    columns: &LinePositions,
+) -> Option<Values> {
     let mut givens = Values::default();
     for (down, row) in rows.iter().enumerate() {
         let Some(row) = row else { continue };

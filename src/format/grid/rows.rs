@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::square::Square;
-use super::table::{self, Cut, EMPTY, Likeness, SHORTEST_ROW, TEXT, TableRow, TextTable, WIDE_ROW};
+use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TEXT, TableRow, TextTable, WIDE_ROW};
 use super::{detection, line, pencil_marks, side_by_side};
 use crate::format::error::{Parsed, ReadError};
 use crate::format::text::lines::Lines;
@@ -104,7 +104,7 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
                     after_gap: std::mem::take(&mut after_gap),
                     cells,
                     has_words,
-                    role: Likeness::Sure,
+                    role: RowRole::Sure,
                 });
             }
             LineKind::Gap => after_gap = true,
@@ -163,7 +163,7 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
 
 /// Labels or a date under a grid, as against the first row of the next.
 fn is_footer(row: &TableRow, rest: &[TableRow]) -> bool {
-    row.role == Likeness::Margin
+    row.role == RowRole::Margin
         && !row.after_gap
         && row.text.contains(is_cell)
         && ends_after(rest, 1)
@@ -240,9 +240,9 @@ fn side_of(rows: &[TableRow]) -> usize {
 fn is_heading(rows: &[TableRow], side: usize) -> bool {
     let first = &rows[0];
     let is_whole = ends_after(rows, side);
-    let is_extra = first.role != Likeness::Sure && !is_whole && ends_after(rows, side + 1);
-    let is_text = first.has_words && (first.role == Likeness::Odd || rows.len() < SHORTEST_ROW);
-    if !is_whole && (first.role == Likeness::Margin || first.cells.len() < FEWEST || is_text) {
+    let is_extra = first.role != RowRole::Sure && !is_whole && ends_after(rows, side + 1);
+    let is_text = first.has_words && (first.role == RowRole::Odd || rows.len() < SHORTEST_ROW);
+    if !is_whole && (first.role == RowRole::Margin || first.cells.len() < FEWEST || is_text) {
         true
     } else if first.cells.len() == side || has_marks(&rows[..1]) {
         false

@@ -29,11 +29,11 @@ pub(crate) struct TableRow {
     pub cells: Vec<char>,
     /// Words stand beside its cells.
     pub has_words: bool,
-    pub role: Likeness,
+    pub role: RowRole,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Likeness {
+pub(crate) enum RowRole {
     /// The grid must take it in.
     Sure,
     /// Unlike the other rows: a title, a remark, or a row that is damaged.
@@ -119,7 +119,7 @@ impl TextTable {
         }
         assign_roles(&mut rows, cut);
         let ends_in_blank =
-            |row: &TableRow| row.role == Likeness::Sure && row.cells.last() == Some(&EMPTY);
+            |row: &TableRow| row.role == RowRole::Sure && row.cells.last() == Some(&EMPTY);
         let is_trimmed = match cut {
             Cut::Words => false,
             Cut::Fields(_) => !rows.iter().any(ends_in_blank),
@@ -165,11 +165,11 @@ fn assign_roles(rows: &mut [TableRow], cut: Cut) {
         .max_by_key(|&one| shapes.iter().filter(|&other| other == one).count());
     for row in rows {
         row.role = if is_margin(row) {
-            Likeness::Margin
+            RowRole::Margin
         } else if Some(&shape(row)) == usual {
-            Likeness::Sure
+            RowRole::Sure
         } else {
-            Likeness::Odd
+            RowRole::Odd
         };
     }
 }

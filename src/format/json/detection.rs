@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::PuzzleJson;
 use super::{rules, tree};
-use crate::format::content::{Content, Yield};
+use crate::format::content::{Content, ReadItem};
 use crate::format::error::{Parsed, ReadError};
 use crate::format::grid::{line, region_map, rows, small_line};
 use crate::format::program::{coach, fpuzzles, ipuz, sudokupad};
@@ -46,15 +46,15 @@ pub(crate) fn start(text: &str) -> Option<usize> {
 }
 
 /// `None` unless `text` is one object in our own shape. Large collections are, and need not become a tree first.
-pub(crate) fn read_own(text: &str) -> Option<Parsed<Yield>> {
+pub(crate) fn read_own(text: &str) -> Option<Parsed<ReadItem>> {
     if text.len() >= limit::VALUES || !text.ends_with('}') || !text.contains("\"givens\"") {
         return None;
     }
     let json: PuzzleJson = serde_json::from_str(text).ok()?;
-    Some(Puzzle::try_from(json).map(Yield::from))
+    Some(Puzzle::try_from(json).map(ReadItem::from))
 }
 
-pub(crate) fn read(text: &str, line: usize) -> Result<Vec<Parsed<Yield>>, ReadError> {
+pub(crate) fn read(text: &str, line: usize) -> Result<Vec<Parsed<ReadItem>>, ReadError> {
     if let Some(puzzle) = read_own(text) {
         return Ok(vec![puzzle]);
     }
@@ -64,13 +64,13 @@ pub(crate) fn read(text: &str, line: usize) -> Result<Vec<Parsed<Yield>>, ReadEr
 }
 
 /// At least one entry.
-fn entries(value: &Value, line: usize) -> Vec<Parsed<Yield>> {
+fn entries(value: &Value, line: usize) -> Vec<Parsed<ReadItem>> {
     match value {
         Value::Array(items) if is_collection(value) => {
             items.iter().flat_map(|item| entries(item, line)).collect()
         }
         Value::Object(keys) if keys.get("givens").is_some_and(Value::is_string) => {
-            vec![own(keys.clone()).map(Yield::from)]
+            vec![own(keys.clone()).map(ReadItem::from)]
         }
         Value::Object(keys)
             if keys.contains_key("formatVersion") && value["puzzle"].is_object() =>
@@ -82,7 +82,7 @@ fn entries(value: &Value, line: usize) -> Vec<Parsed<Yield>> {
         Value::Object(_) if value["grid"][0][0].is_object() => vec![fpuzzles::puzzle(value)],
         Value::Object(_) if value["cells"][0][0].is_object() => vec![sudokupad::puzzle(value)],
         Value::Object(keys) => foreign(keys, line).unwrap_or_else(|cause| vec![Err(cause)]),
-        _ => vec![board(value, line).map(Yield::from)],
+        _ => vec![board(value, line).map(ReadItem::from)],
     }
 }
 
@@ -104,7 +104,7 @@ fn own(keys: Map<String, Value>) -> Parsed {
 }
 
 /// Another program's object. Its board is told by its shape, and its other keys are read as ours would be.
-fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>> {
+fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
     let grid = |value: &Value| board(value, line).ok()?.into_puzzle().ok();
     let is_board = |value: &Value| match value {
         Value::String(text) => {
@@ -155,14 +155,18 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>>
     rest.insert("givens".into(), size.spell(&puzzle.givens).into());
     beside.insert(0, own(rest)?);
     let (puzzles, wrong) = answer::sort_out(beside)?;
-    let mut readings: Vec<_> = puzzles.into_iter().map(Yield::from).chain(wrong).collect();
+    let mut readings: Vec<_> = puzzles
+        .into_iter()
+        .map(ReadItem::from)
+        .chain(wrong)
+        .collect();
     readings[0].warning =
         (!unread.is_empty()).then(|| format!("the puzzle was read from `{key}`, without {unread}"));
     Ok(readings.into_iter().map(Ok).collect())
 }
 
 /// The puzzles of an object that only wraps them.
-fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Yield>>> {
+fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
     if keys.contains_key("cages") {
         return Err("a puzzle with `cages` also needs `givens`: 81 digits and dots".into());
     }

@@ -13,7 +13,7 @@ use crate::format::builder;
 use crate::format::error::{Parsed, unreadable, unsupported};
 use crate::format::text::rule_words::names_rule;
 use crate::grid::{Cell, Cells, Digit, Size};
-use crate::rules::{Clue, ClueKind, Form, Setup};
+use crate::rules::{Clue, ClueKind, ClueShape, Setup};
 
 pub(crate) type Keys = BTreeMap<String, Value>;
 
@@ -126,7 +126,7 @@ fn clue(size: Size, owner: &str, value: &Value) -> Parsed<Clue> {
         listed.into_iter().map(|index| cell(size, index)).collect()
     };
     let mut clue = Clue::new(kind, path("cells")?);
-    if kind.form() == Form::Arrow {
+    if kind.form() == ClueShape::Arrow {
         clue.circle = path("circle")?;
     }
     if kind.form().has_sum() {

@@ -6,7 +6,7 @@ pub(super) mod sudokuwiki;
 
 use std::io::Read;
 
-use super::content::Yield;
+use super::content::ReadItem;
 use super::error::Parsed;
 use super::grid::{line, small_line};
 use super::program::{coach, fpuzzles, solo, sudokupad};
@@ -17,7 +17,7 @@ use crate::grid::Values;
 
 #[derive(PartialEq)]
 pub(super) enum Address {
-    Puzzle(Box<Parsed<Yield>>),
+    Puzzle(Box<Parsed<ReadItem>>),
     /// It names a puzzle on a server, or holds one in another program's format. With a sentence that says so.
     Unread(String),
     /// It may just be part of the text around a puzzle.
@@ -291,7 +291,7 @@ fn holds_board(part: &str) -> bool {
 }
 
 fn found(puzzle: Parsed) -> Address {
-    Address::Puzzle(Box::new(puzzle.map(Yield::from)))
+    Address::Puzzle(Box::new(puzzle.map(ReadItem::from)))
 }
 
 fn word(text: &str) -> &str {

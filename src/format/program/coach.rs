@@ -4,7 +4,7 @@ use base32::Alphabet;
 use miniz_oxide::inflate::{self, TINFLStatus};
 use serde_json::Value;
 
-use crate::format::content::{Content, Yield};
+use crate::format::content::{Content, ReadItem};
 use crate::format::error::{Parsed, unreadable};
 use crate::format::json::cells::values;
 use crate::format::json::{rules, tree};
@@ -17,7 +17,7 @@ use crate::rules::Setup;
 pub(crate) const PREFIX: &str = "SCv7_32_";
 
 /// `code` is what follows the prefix.
-pub(crate) fn read(code: &str) -> Parsed<Yield> {
+pub(crate) fn read(code: &str) -> Parsed<ReadItem> {
     let code = code
         .split(|symbol: char| !symbol.is_ascii_alphanumeric())
         .next();
@@ -35,7 +35,7 @@ pub(crate) fn read(code: &str) -> Parsed<Yield> {
     puzzle(&tree::parse(&String::from_utf8_lossy(&bytes)).map_err(|(_, cause)| cause)?)
 }
 
-pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     let size = builder::size(json["gridSize"].as_u64().unwrap_or(9) as usize)?;
     let known = ["givenDigits", "userDigits"];
     let entries = json.as_object().into_iter().flatten();
@@ -67,7 +67,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
         .with_progress(progress);
     let marks = others.iter().filter(|(key, _)| key.starts_with("user"));
     let marks = words::and(marks.map(|(key, _)| format!("`{key}`")));
-    Ok(Yield {
+    Ok(ReadItem {
         content: Content::Puzzle(puzzle),
         warning: (!marks.is_empty()).then(|| format!("the player's marks ({marks}) were left out")),
     })

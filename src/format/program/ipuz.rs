@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::format::content::Yield;
+use crate::format::content::ReadItem;
 use crate::format::error::{Parsed, unreadable, unsupported};
 use crate::format::json::grid::{Squares, digit, sum};
 use crate::format::json::rules;
@@ -39,7 +39,7 @@ pub(crate) fn is_ipuz(json: &Value) -> bool {
         .any(|name| name.as_str().is_some_and(|name| name.contains("ipuz.org")))
 }
 
-pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     let mut kinds = list(&json["kind"]).iter().filter_map(Value::as_str);
     if let Some(kind) = kinds.clone().next()
         && !kinds.any(|kind| kind.contains("sudoku"))

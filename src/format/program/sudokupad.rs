@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::fpuzzles;
-use crate::format::content::Yield;
+use crate::format::content::ReadItem;
 use crate::format::error::{Parsed, unreadable, unsupported};
 use crate::format::json::grid::{Squares, digit, sum};
 use crate::format::json::tree;
@@ -25,18 +25,20 @@ const KNOWN: [&str; 8] = [
 ];
 
 /// `None` for an id that is only a name on SudokuPad's server.
-pub(crate) fn read(id: &str) -> Option<Parsed<Yield>> {
+pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
     let after = |kinds: &[&str]| kinds.iter().find_map(|kind| id.strip_prefix(kind));
     if let Some(rest) = after(&["scf", "classic"]) {
-        let puzzle = packed::sudokupad(rest).map(Yield::from);
+        let puzzle = packed::sudokupad(rest).map(ReadItem::from);
         let board = rest.chars().take_while(char::is_ascii_alphanumeric);
         return (puzzle.is_ok() || board.count() > LONGEST_NAME / 2).then_some(puzzle);
     }
     // The server may reply with the shortened object itself.
     if id.starts_with('{') && id.contains("ce:[") {
-        return Short { rest: id }.value(0).map(|json| puzzle(&json));
+        return ShortJsonParser { rest: id }
+            .value(0)
+            .map(|json| puzzle(&json));
     }
-    let (payload, read): (_, fn(&str) -> Parsed<Yield>) = match after(&["fpuzzles", "fpuz"]) {
+    let (payload, read): (_, fn(&str) -> Parsed<ReadItem>) = match after(&["fpuzzles", "fpuz"]) {
         Some(payload) => (payload, fpuzzles::read),
         None => (after(&["scl", "ctc"])?, read_own),
     };
@@ -51,17 +53,17 @@ pub(crate) fn read(id: &str) -> Option<Parsed<Yield>> {
     Some(read(payload).or_else(|fault| mended.find_map(|payload| read(&payload).ok()).ok_or(fault)))
 }
 
-fn read_own(payload: &str) -> Parsed<Yield> {
+fn read_own(payload: &str) -> Parsed<ReadItem> {
     let text = lz_string::expand(payload)?;
     let short = || {
-        Short { rest: text.trim() }
+        ShortJsonParser { rest: text.trim() }
             .value(0)
             .ok_or(lz_string::DAMAGED)
     };
     puzzle(&tree::parse(&text).or_else(|_| short())?)
 }
 
-pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     let squares = Squares::new(&json["cells"])?;
     let size = squares.size;
     let mut givens = Values::default();
@@ -178,11 +180,11 @@ fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
 }
 
 /// A parser for the shortened spelling: bare keys, single quotes, and nothing at all for an empty object.
-struct Short<'a> {
+struct ShortJsonParser<'a> {
     rest: &'a str,
 }
 
-impl Short<'_> {
+impl ShortJsonParser<'_> {
     fn eat(&mut self, symbol: char) -> bool {
         let Some(rest) = self.rest.strip_prefix(symbol) else {
             return false;

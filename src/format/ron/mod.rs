@@ -12,7 +12,7 @@ pub(crate) use clues::WrittenClue;
 pub(crate) use document::Document;
 pub(crate) use fields::{ByCell, Rows, Spelled, Spelling};
 pub(crate) use syntax::from_str;
-use version::{Stamp, read_versioned_list};
+use version::{VersionOnly, read_versioned_list};
 pub(crate) use version::{Versioned, read_versioned, write_versioned};
 
 use super::error::ReadError;
@@ -82,7 +82,7 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
 
 /// Is the text one `Puzzle(…)` and nothing else?
 pub(crate) fn is_one_document(text: &str) -> bool {
-    Stamp::<Document<IgnoredAny>>::of(text).is_some()
+    VersionOnly::<Document<IgnoredAny>>::of(text).is_some()
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -24,7 +24,7 @@ pub(crate) fn read_versioned<T>(text: &str, line: usize) -> Result<T, ReadError>
 where
     T: Versioned + DeserializeOwned,
 {
-    if let Some(stamp) = Stamp::<T>::of(text) {
+    if let Some(stamp) = VersionOnly::<T>::of(text) {
         stamp.check()?;
     }
     syntax::from_str(text, line)
@@ -35,7 +35,7 @@ pub(super) fn read_versioned_list<T>(text: &str, line: usize) -> Result<Vec<T>, 
 where
     T: Versioned + DeserializeOwned,
 {
-    let stamps: Vec<Stamp<T>> = syntax::from_str(text, line).unwrap_or_default();
+    let stamps: Vec<VersionOnly<T>> = syntax::from_str(text, line).unwrap_or_default();
     if let Some(newest) = stamps.iter().max_by_key(|stamp| stamp.version) {
         newest.check()?;
     }
@@ -48,12 +48,12 @@ pub(crate) fn write_versioned<T: Versioned + Serialize>(value: &T, depth: usize)
 }
 
 /// The version of a `T`, whatever its other fields are.
-pub(super) struct Stamp<T> {
+pub(super) struct VersionOnly<T> {
     version: u32,
     kind: PhantomData<T>,
 }
 
-impl<T: Versioned> Stamp<T> {
+impl<T: Versioned> VersionOnly<T> {
     /// `None` unless the text is one `T` with a version.
     pub fn of(text: &str) -> Option<Self> {
         syntax::from_str(text, 1).ok()
@@ -68,7 +68,7 @@ impl<T: Versioned> Stamp<T> {
 }
 
 // Not derived, because RON checks the name and a derive cannot take it from `T`.
-impl<'de, T: Versioned> Deserialize<'de> for Stamp<T> {
+impl<'de, T: Versioned> Deserialize<'de> for VersionOnly<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self {
             version: deserializer.deserialize_struct(T::NAME, &["version"], VersionVisitor)?,

@@ -6,7 +6,7 @@ use super::Draft;
 use crate::format::ron::{Document, Rows, Spelled, WrittenClue};
 use crate::grid::{Cell, Cells};
 use crate::puzzle::Puzzle;
-use crate::rules::{Clue, Form};
+use crate::rules::{Clue, ClueShape};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Draft", deny_unknown_fields)]
@@ -50,7 +50,7 @@ impl DraftRecord {
         draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);
 
         let can_go_on = |clue: &Clue| {
-            let is_begun = clue.kind.form() == Form::Area || clue.path().count() == 1;
+            let is_begun = clue.kind.form() == ClueShape::Area || clue.path().count() == 1;
             !clue.span().is_empty()
                 && clue.span().is_subset(size.cells())
                 && (is_begun || clue.cells.is_empty() || draft.check_so_far(clue).is_ok())

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::Draft;
 use crate::grid::{Cell, words};
-use crate::rules::{Clue, ClueKind, Form, Rules, Setup};
+use crate::rules::{Clue, ClueKind, ClueShape, Rules, Setup};
 
 /// A sum of more figures starts afresh.
 const LARGEST_SUM: u8 = 99;
@@ -16,31 +16,31 @@ impl Draft {
         let mut clue = self.sketch.clone().unwrap_or(Clue::new(kind, []));
         let last = clue.path().last();
         match (kind.form(), last) {
-            (Form::Area, _) if clue.cells.contains(&cell) => {
+            (ClueShape::Area, _) if clue.cells.contains(&cell) => {
                 clue.cells.retain(|&other| other != cell)
             }
-            (Form::Cell, _) if self.setup.clues.contains(&Clue::new(kind, [cell])) => {
+            (ClueShape::Cell, _) if self.setup.clues.contains(&Clue::new(kind, [cell])) => {
                 return self.erase_clue(kind);
             }
             (_, Some(last)) if last == cell => {}
-            (Form::Arrow, None) => clue.circle.push(cell),
-            (Form::Line | Form::Arrow, Some(last)) => {
+            (ClueShape::Arrow, None) => clue.circle.push(cell),
+            (ClueShape::Line | ClueShape::Arrow, Some(last)) => {
                 let onward = self.ray(last, cell)?.skip(1);
                 clue.cells
                     .extend(onward.take_while(|&between| between != cell).chain([cell]));
             }
-            (Form::Ray | Form::Lane, Some(_)) => {
+            (ClueShape::Ray | ClueShape::Lane, Some(_)) => {
                 clue.cells = self.ray(clue.cells[0], cell)?.collect()
             }
             _ => clue.cells.push(cell),
         }
 
-        if kind.form() != Form::Area && clue.path().count() > 1 {
+        if kind.form() != ClueShape::Area && clue.path().count() > 1 {
             self.check_so_far(&clue)?;
         }
         let is_whole = matches!(
             (kind.form(), clue.cells.len()),
-            (Form::Cell, 1) | (Form::Edge, 2)
+            (ClueShape::Cell, 1) | (ClueShape::Edge, 2)
         );
         self.sketch = Some(clue).filter(|clue| !clue.span().is_empty());
         if is_whole { self.finish() } else { Ok(()) }

@@ -24,7 +24,7 @@ const MORE_LINES: usize = 4;
 /// `rules` are those that the solution was made for.
 pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut Rng) -> Vec<Clue> {
     let gap = whisper_gap(rules.size());
-    let mut setter = Setter {
+    let mut setter = ClueGenerator {
         rules,
         solution,
         rng,
@@ -85,13 +85,13 @@ fn is_run(digits: &[u8]) -> bool {
 /// Of the digits along a line.
 type LineTest<'a> = &'a dyn Fn(&[u8]) -> bool;
 
-struct Setter<'a> {
+struct ClueGenerator<'a> {
     rules: &'a Rules,
     solution: &'a Values,
     rng: &'a mut Rng,
 }
 
-impl Setter<'_> {
+impl ClueGenerator<'_> {
     fn digit(&self, cell: Cell) -> u8 {
         self.solution[cell].map_or(0, |digit| digit.value())
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::moment::{Appraisal, Moment};
+use super::moment::{Moment, MoveQuality};
 use crate::step::Technique;
 
 /// What a hint or a miss weighs, on the scale of a second's thinking.
@@ -40,18 +40,18 @@ impl Weakness {
     fn at(moment: &Moment) -> Option<Self> {
         let of = |technique| Self::thinking(technique, moment.seconds);
         match &moment.appraisal {
-            Appraisal::Hinted(technique) => Some(Self {
+            MoveQuality::Hinted(technique) => Some(Self {
                 hints: 1,
                 ..of(technique)
             }),
-            Appraisal::Mistake(_) | Appraisal::Lucky => Some(Self {
+            MoveQuality::Mistake(_) | MoveQuality::Lucky => Some(Self {
                 misses: 1,
                 ..of(moment.obstacle?)
             }),
-            Appraisal::Sound(steps) | Appraisal::Leap(steps) => {
+            MoveQuality::Sound(steps) | MoveQuality::Leap(steps) => {
                 Some(of(steps.iter().max_by_key(|step| step.rating)?.technique))
             }
-            Appraisal::Filled(_) | Appraisal::Proven | Appraisal::Unjudged => None,
+            MoveQuality::Filled(_) | MoveQuality::Proven | MoveQuality::Unjudged => None,
         }
     }
 

@@ -5,13 +5,13 @@ mod moment;
 mod reasoning;
 
 pub(crate) use advice::Weakness;
-pub(crate) use moment::{Appraisal, Moment};
+pub(crate) use moment::{Moment, MoveQuality};
 
 use super::course::untaught;
 use super::review_positions::sound_position;
 use crate::game::{Game, GameMove, GameState, MoveKind};
 use crate::grid::{Candidate, Candidates, Values};
-use crate::plan::{Notes, Planner, Sight};
+use crate::plan::{Notes, Planner, PlayerMarks};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Effect, Step, Technique};
 use crate::technique::{Cancel, Effort, Search, by_id};
@@ -113,18 +113,23 @@ impl Reviewer<'_> {
         deed.remove &= *position.candidates();
         let appraisal = match (made.hint().and_then(by_id), &made.kind) {
             _ if !deed.holds_in(self.solution) => self.mistake(&position, &deed),
-            (Some(technique), _) => Appraisal::Hinted(technique),
-            (None, MoveKind::Singles) => Appraisal::Filled(made.placements().count()),
-            (None, MoveKind::Proof) => Appraisal::Proven,
+            (Some(technique), _) => MoveQuality::Hinted(technique),
+            (None, MoveKind::Singles) => MoveQuality::Filled(made.placements().count()),
+            (None, MoveKind::Proof) => MoveQuality::Proven,
             _ if deed.is_quiet() || self.extend_last(&deed) => return,
             _ => {
                 let notes = Notes {
                     center: state.notes.into(),
                     corner: state.corners.into(),
                 };
-                match reasoning::appraise(self.search(), &position, &deed, Sight::Notes(notes)) {
-                    Appraisal::Lucky if self.all_effort.is_spent() || position.is_partial() => {
-                        Appraisal::Unjudged
+                match reasoning::appraise(
+                    self.search(),
+                    &position,
+                    &deed,
+                    PlayerMarks::Notes(notes),
+                ) {
+                    MoveQuality::Lucky if self.all_effort.is_spent() || position.is_partial() => {
+                        MoveQuality::Unjudged
                     }
                     appraisal => appraisal,
                 }
@@ -151,25 +156,25 @@ impl Reviewer<'_> {
         is_same_step
     }
 
-    fn mistake(&self, position: &Position, deed: &Effect) -> Appraisal {
+    fn mistake(&self, position: &Position, deed: &Effect) -> MoveQuality {
         let mut planner = Planner::new(self.search(), Position::proper(self.puzzle));
         let wrong = deed
             .place
             .filter(|&placed| !Effect::place(placed).holds_in(self.solution));
-        Appraisal::Mistake(
+        MoveQuality::Mistake(
             wrong
                 .map(|placed| planner.why_not(position, placed))
                 .unwrap_or_default(),
         )
     }
 
-    fn add(&mut self, position: Position, mut deed: Effect, appraisal: Appraisal, at: u32) {
-        let is_mistake = matches!(appraisal, Appraisal::Mistake(_));
+    fn add(&mut self, position: Position, mut deed: Effect, appraisal: MoveQuality, at: u32) {
+        let is_mistake = matches!(appraisal, MoveQuality::Mistake(_));
         if is_mistake {
             // Of several marks struck at once, only the true ones were the mistake.
             deed.remove &= self.solution.placements().collect::<Candidates>();
         }
-        let was_stuck = is_mistake || matches!(appraisal, Appraisal::Lucky);
+        let was_stuck = is_mistake || matches!(appraisal, MoveQuality::Lucky);
         self.moments.push(Moment {
             index: self.index,
             seconds: at.saturating_sub(self.last_at),

@@ -4,7 +4,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Step, Technique};
 
 #[derive(Clone)]
-pub(crate) enum Appraisal {
+pub(crate) enum MoveQuality {
     /// The steps that show it, of which the last makes the move.
     Sound(Vec<Step>),
     /// It follows from these steps, but the grid bears no sign that they were seen.
@@ -31,7 +31,7 @@ pub(crate) struct Moment {
     pub deed: Effect,
     /// Since the moment before.
     pub seconds: u32,
-    pub appraisal: Appraisal,
+    pub appraisal: MoveQuality,
     /// The easiest step available then.
     pub on_offer: Option<Step>,
     /// At a mistake or a guess, what the next digit really took.
@@ -42,7 +42,9 @@ impl Moment {
     /// The steps that justify the move, or that refute it.
     pub fn reasons(&self) -> &[Step] {
         match &self.appraisal {
-            Appraisal::Sound(steps) | Appraisal::Leap(steps) | Appraisal::Mistake(steps) => steps,
+            MoveQuality::Sound(steps) | MoveQuality::Leap(steps) | MoveQuality::Mistake(steps) => {
+                steps
+            }
             _ => &[],
         }
     }

@@ -3,9 +3,9 @@
 //! Given enough steps, any true digit follows. So only the steps that the move rests on are counted, and of those only
 //! the ones that the player's marks do not show.
 
-use super::moment::Appraisal;
+use super::moment::MoveQuality;
 use crate::grid::Cells;
-use crate::plan::Sight;
+use crate::plan::PlayerMarks;
 use crate::puzzle::Position;
 use crate::step::{Effect, Family, Rating, Step};
 use crate::technique::{Search, catalog};
@@ -24,14 +24,14 @@ pub(super) fn appraise(
     mut search: Search,
     position: &Position,
     deed: &Effect,
-    sight: Sight,
-) -> Appraisal {
+    sight: PlayerMarks,
+) -> MoveQuality {
     let easiest = search.next(position);
     let reach = easiest.as_ref().map_or(Rating::HIGHEST, |step| {
         Rating(step.rating.0.saturating_add(REACH))
     });
     let Some(steps) = reasoning(search, position, deed) else {
-        return Appraisal::Lucky;
+        return MoveQuality::Lucky;
     };
     let groundwork = &steps[..steps.len() - 1];
     let unseen: Vec<&Step> = groundwork
@@ -41,10 +41,10 @@ pub(super) fn appraise(
     let is_in_reach = unseen.iter().all(|step| step.rating <= reach);
     let was_stuck = easiest.is_some_and(|step| !step.technique.is_routine);
     match unseen.len() {
-        0 => Appraisal::Sound(steps),
-        count if count <= MOST_SOUND && was_stuck && is_in_reach => Appraisal::Sound(steps),
-        count if count <= MOST_LEAPT && is_in_reach => Appraisal::Leap(steps),
-        _ => Appraisal::Lucky,
+        0 => MoveQuality::Sound(steps),
+        count if count <= MOST_SOUND && was_stuck && is_in_reach => MoveQuality::Sound(steps),
+        count if count <= MOST_LEAPT && is_in_reach => MoveQuality::Leap(steps),
+        _ => MoveQuality::Lucky,
     }
 }
 

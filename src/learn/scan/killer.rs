@@ -1,6 +1,6 @@
 //! The search among cages, and along lines for the rule of 45.
 
-use super::{MOST_LISTED, Scan, Searcher, Stop, counted, painted, saying};
+use super::{MOST_LISTED, Scan, ScanPlace, Searcher, counted, painted, saying};
 use crate::grid::{Cells, House, HouseKind, Houses, Marks, words};
 use crate::learn::location::Premises;
 use crate::rules::Cage;
@@ -22,18 +22,18 @@ impl Searcher<'_> {
             );
             saying(text, painted(position.cells(area), Role::Focus))
         };
-        let stop = |cage: &Cage, finding: String, count| Stop {
+        let stop = |cage: &Cage, finding: String, count| ScanPlace {
             finding: format!("{} {finding}", Role::Focus.cue(cage)),
             count,
             picture: painted(cage.cells, Role::Focus),
-            keepsake: cage.cells,
+            highlighted: cage.cells,
         };
         if self.step.technique.is_routine {
             let gaps = |cage: &Cage| {
                 let count = position.empty_in(cage.cells).len();
                 stop(cage, format!("has {}", counted(count, "empty cell")), count)
             };
-            let stops: Vec<Stop> = cages.map(gaps).collect();
+            let stops: Vec<ScanPlace> = cages.map(gaps).collect();
             let why = "Their total is known, but not how it is shared between them.";
             return self.walk_to_miss(opening("count their empty cells"), &stops, 1, why);
         }
@@ -66,7 +66,7 @@ impl Searcher<'_> {
                 )
             })
         };
-        let stops: Vec<Stop> = cages.filter_map(ways).collect();
+        let stops: Vec<ScanPlace> = cages.filter_map(ways).collect();
         self.walk(opening("list their combinations"), &stops, 0)
     }
 
@@ -84,11 +84,11 @@ impl Searcher<'_> {
             picture.paint_leftover(fewest, position.cells(houses));
             let over = counted(fewest.len(), "empty cell");
             let finding = format!("The cages of {} leave {over} over", Role::Base.cue(houses));
-            Some(Stop {
+            Some(ScanPlace {
                 finding,
                 count: fewest.len(),
                 picture,
-                keepsake: fewest,
+                highlighted: fewest,
             })
         };
         let own = self.premises.region;
@@ -96,7 +96,7 @@ impl Searcher<'_> {
         if !regions.contains(&own) {
             regions.push(own);
         }
-        let stops: Vec<Stop> = regions.into_iter().filter_map(stop).collect();
+        let stops: Vec<ScanPlace> = regions.into_iter().filter_map(stop).collect();
         let most = (self.premises.sums.first()?.span() & position.empty())
             .len()
             .max(stop(own)?.count);

@@ -41,13 +41,13 @@ pub(super) struct Scan {
 }
 
 /// One of the places that are looked at.
-struct Stop {
+struct ScanPlace {
     /// "Row 3 has two places for it"
     finding: String,
     count: usize,
     picture: Frame,
     /// What stays lit afterward, if the count is low.
-    keepsake: Cells,
+    highlighted: Cells,
 }
 
 struct Searcher<'a> {
@@ -112,7 +112,7 @@ fn saying(text: impl AsRef<str>, picture: Frame) -> Frame {
 
 impl Searcher<'_> {
     /// A frame for each stop, with those kept so far still lit.
-    fn walk(&self, opening: Frame, stops: &[Stop], most: usize) -> Scan {
+    fn walk(&self, opening: Frame, stops: &[ScanPlace], most: usize) -> Scan {
         let mut frames = vec![opening];
         let mut kept = Cells::NONE;
         for stop in stops {
@@ -128,7 +128,7 @@ impl Searcher<'_> {
             frame.cells.insert(0, (kept, KEPT));
             frames.push(frame);
             if stop.count <= most {
-                kept |= stop.keepsake;
+                kept |= stop.highlighted;
             }
             // With a digit in hand, nobody would search on.
             if stop.count <= most
@@ -136,7 +136,7 @@ impl Searcher<'_> {
                     .step
                     .effect
                     .place
-                    .is_some_and(|placed| stop.keepsake.contains(placed.cell))
+                    .is_some_and(|placed| stop.highlighted.contains(placed.cell))
             {
                 break;
             }
@@ -150,7 +150,7 @@ impl Searcher<'_> {
     }
 
     /// As [`Self::walk`]. Where one low count is the whole pattern, the first that is one too high is its near miss.
-    fn walk_to_miss(&self, opening: Frame, stops: &[Stop], most: usize, why: &str) -> Scan {
+    fn walk_to_miss(&self, opening: Frame, stops: &[ScanPlace], most: usize, why: &str) -> Scan {
         let is_counted = self.step.technique.is_routine || !self.premises.region.is_empty();
         let miss = stops
             .iter()
@@ -196,14 +196,14 @@ impl Searcher<'_> {
             let mut picture = painted(self.position.cells(house), Role::Base);
             picture.paint(empty, Role::Focus);
             let count = Role::Focus.cue(counted(empty.len(), "empty cell"));
-            Stop {
+            ScanPlace {
                 finding: format!("{house} has {count}"),
                 count: empty.len(),
                 picture,
-                keepsake: empty,
+                highlighted: empty,
             }
         };
-        let stops: Vec<Stop> = self.of_kind(kind).iter().map(stop).collect();
+        let stops: Vec<ScanPlace> = self.of_kind(kind).iter().map(stop).collect();
         let opening = format!(
             "Go through the {} in turn, and count their empty cells.",
             kind.noun(2)
@@ -230,7 +230,7 @@ impl Searcher<'_> {
             "Pick one digit, and look at nothing else: here {placed}. Go through the {nouns} that lack one, and count its places."
         );
         let opening = saying(opening, painted(position.placed(digit), Role::Base));
-        let stops: Vec<Stop> = match kinds[..] {
+        let stops: Vec<ScanPlace> = match kinds[..] {
             [kind] => lacking(kind)
                 .iter()
                 .map(|house| self.places_in(house, digit))
@@ -248,7 +248,7 @@ impl Searcher<'_> {
         )
     }
 
-    fn places_in(&self, house: House, digit: Digit) -> Stop {
+    fn places_in(&self, house: House, digit: Digit) -> ScanPlace {
         let position = self.position;
         let spots = position.spots_in(house, digit);
         let mut picture = painted(position.cells(house), Role::Focus);
@@ -269,16 +269,16 @@ impl Searcher<'_> {
             Role::Focus.cue(house),
             digit.with_article()
         );
-        Stop {
+        ScanPlace {
             finding,
             count: spots.len(),
             picture,
-            keepsake: spots,
+            highlighted: spots,
         }
     }
 
     /// Where houses of several kinds are searched, each kind takes one stop.
-    fn fewest_places(&self, houses: Houses, digit: Digit, most: usize) -> Option<Stop> {
+    fn fewest_places(&self, houses: Houses, digit: Digit, most: usize) -> Option<ScanPlace> {
         let low = houses.filter(|house| self.position.spots_in(house, digit).len() <= most);
         let spots = self.position.spots_in(low, digit);
         let mut picture = painted(self.position.cells(low), Role::Focus);
@@ -288,11 +288,11 @@ impl Searcher<'_> {
             counted(most, "place"),
             Role::Focus.cue(low)
         );
-        (!low.is_empty()).then_some(Stop {
+        (!low.is_empty()).then_some(ScanPlace {
             finding,
             count: most,
             picture,
-            keepsake: spots,
+            highlighted: spots,
         })
     }
 
@@ -303,14 +303,14 @@ impl Searcher<'_> {
             let mut picture = Frame::default();
             picture.mark(Candidates::of(spots, digit), Role::Focus);
             let places = Role::Focus.cue(counted(spots.len(), "place"));
-            Stop {
+            ScanPlace {
                 finding: format!("The {digit} has {places} in {house}"),
                 count: spots.len(),
                 picture,
-                keepsake: spots,
+                highlighted: spots,
             }
         };
-        let stops: Vec<Stop> = self.position.digits_in(house).iter().map(stop).collect();
+        let stops: Vec<ScanPlace> = self.position.digits_in(house).iter().map(stop).collect();
         let opening = format!(
             "Take a house with many empty cells, such as {}. Go through the digits that it lacks, and count their places.",
             Role::Focus.cue(house)
@@ -339,14 +339,14 @@ impl Searcher<'_> {
                 );
             }
             finding += &format!(" can be {}", words::or(digits));
-            Stop {
+            ScanPlace {
                 finding,
                 count: digits.len(),
                 picture,
-                keepsake: Cells::of(cell),
+                highlighted: Cells::of(cell),
             }
         };
-        let stops: Vec<Stop> = position.empty_in(house).iter().map(stop).collect();
+        let stops: Vec<ScanPlace> = position.empty_in(house).iter().map(stop).collect();
         let opening = format!(
             "Take one house, such as {}. Go through its empty cells, and count the digits that each can be.",
             Role::Focus.cue(house)

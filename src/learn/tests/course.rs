@@ -9,13 +9,13 @@ use crate::learn::mastery::DrillOutcome;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::puzzle_source::unit_game;
 use crate::learn::topic::Topic;
-use crate::learn::workout::{Purpose, Workout, probes};
+use crate::learn::workout::{DrillSession, Purpose, probes};
 use crate::puzzle::Position;
 use crate::step::{Rating, Technique};
 use crate::technique::{Cancel, Search, catalog};
 
 fn work_out(purpose: Purpose, progress: &mut PlayerProgress, rng: &mut Rng) {
-    let mut workout = Workout::new(purpose, progress, TODAY, Vec::new(), rng);
+    let mut workout = DrillSession::new(purpose, progress, TODAY, Vec::new(), rng);
     while let Some(assignment) = workout.next() {
         if assignment.skill != Topic::SumsByHeart {
             solve(&mut assignment.skill.drill(assignment.help, rng).unwrap());
@@ -131,7 +131,7 @@ fn a_placement_test_skips_up_to_the_last_step_found() {
     }
     let track = Track::Classic;
     let mut progress = PlayerProgress::default();
-    let mut workout = Workout::new(
+    let mut workout = DrillSession::new(
         Purpose::Placement(track),
         &progress,
         TODAY,
@@ -163,7 +163,7 @@ fn a_check_takes_three_unhelped_answers_before_two_misses() {
     let unit = topic("pointing");
     let passes = |outcomes: &[DrillOutcome]| {
         let mut progress = PlayerProgress::default();
-        let mut workout = Workout::new(
+        let mut workout = DrillSession::new(
             Purpose::Check(unit),
             &progress,
             TODAY,

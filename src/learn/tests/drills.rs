@@ -9,7 +9,7 @@ use crate::grid::{Digits, HouseKind};
 use crate::learn::bundled;
 use crate::learn::card::Card;
 use crate::learn::drill::{Attempt, Drill, Guidance, Task};
-use crate::learn::location::{Site, digit_to_follow};
+use crate::learn::location::{StepLocation, digit_to_follow};
 use crate::learn::verdict::Verdict;
 use crate::solve::solutions;
 use crate::technique::by_id;
@@ -25,11 +25,15 @@ fn help_fades_from_the_pattern_shown_to_digit_lines_and_removals() {
     assert_eq!(tasks(Guidance::Led), [Task::Remove]);
     assert!(matches!(
         tasks(Guidance::Prompted)[..],
-        [Task::Pick(Site::Houses(_)), Task::Remove]
+        [Task::Pick(StepLocation::Houses(_)), Task::Remove]
     ));
     assert!(matches!(
         tasks(Guidance::Asked)[..],
-        [Task::Digit, Task::Pick(Site::Houses(_)), Task::Remove]
+        [
+            Task::Digit,
+            Task::Pick(StepLocation::Houses(_)),
+            Task::Remove
+        ]
     ));
     assert_eq!(tasks(Guidance::Alone), [Task::Remove]);
     assert!(!example("x-wing", Guidance::Alone).picture().has_picture());
@@ -38,13 +42,13 @@ fn help_fades_from_the_pattern_shown_to_digit_lines_and_removals() {
 #[test]
 fn the_rule_of_45_is_drilled_as_a_region_and_its_sum() {
     let mut drill = example("innies-outies", Guidance::Alone);
-    let everything = Site::Region(HouseKind::Row.houses());
+    let everything = StepLocation::Region(HouseKind::Row.houses());
     assert!(matches!(
         drill.answer(&Attempt::Pick(everything), "it"),
         Verdict::Beside(_)
     ));
     let tasks = solve(&mut drill);
-    let [Task::Pick(Site::Region(_)), Task::Total(sum)] = tasks[..] else {
+    let [Task::Pick(StepLocation::Region(_)), Task::Total(sum)] = tasks[..] else {
         panic!("{tasks:?}")
     };
     assert!(matches!(
@@ -66,10 +70,10 @@ fn a_wrong_digit_or_wrong_lines_cost_nothing() {
         drill.answer(&Attempt::Digit(digit), "it"),
         Verdict::Onward
     ));
-    let Some(Site::Houses(lines)) = Site::of(&drill.step) else {
+    let Some(StepLocation::Houses(lines)) = StepLocation::of(&drill.step) else {
         panic!()
     };
-    let half = Site::Houses(lines.rest());
+    let half = StepLocation::Houses(lines.rest());
     assert!(matches!(
         drill.answer(&Attempt::Pick(half), "it"),
         Verdict::Beside(_)

@@ -11,7 +11,7 @@ mod review;
 use jiff::civil::{Date, date};
 
 use super::drill::{Attempt, Drill, Task};
-use super::location::{Site, digit_to_follow};
+use super::location::{StepLocation, digit_to_follow};
 use super::topic::Topic;
 use super::verdict::Verdict;
 use crate::technique::by_id;
@@ -30,7 +30,7 @@ fn solve(drill: &mut Drill) -> Vec<Task> {
         let task = drill.task();
         let attempt = match task {
             Task::Digit => Attempt::Digit(digit_to_follow(step).unwrap()),
-            Task::Pick(_) => Attempt::Pick(Site::of(step).unwrap()),
+            Task::Pick(_) => Attempt::Pick(StepLocation::of(step).unwrap()),
             Task::Place => Attempt::Place(step.effect.place.unwrap()),
             Task::Remove => Attempt::Remove(step.effect.remove),
             Task::Total(sum) => Attempt::Total(sum.total),

@@ -6,14 +6,14 @@ use jiff::ToSpan;
 use super::{TODAY, solve, topic};
 use crate::format::ron::Spelled;
 use crate::game::store::Store;
-use crate::game::{Game, MarkWay};
+use crate::game::{Game, MarkMode};
 use crate::generate::PuzzleKind;
 use crate::grid::Candidate;
 use crate::learn::mastery::DrillOutcome::{Missed, Right};
 use crate::learn::mastery::DrillRecord;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::review_positions::Trouble;
-use crate::learn::workout::{Purpose, Workout, mixed_choice};
+use crate::learn::workout::{DrillSession, Purpose, mixed_choice};
 use crate::learn::{bundled, daily};
 use crate::step::Level;
 use crate::technique::{Cancel, by_id};
@@ -79,7 +79,7 @@ fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
             },
         );
     }
-    let mut workout = Workout::new(
+    let mut workout = DrillSession::new(
         Purpose::Daily,
         &progress,
         TODAY,
@@ -104,11 +104,11 @@ fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
 #[test]
 fn mistakes_and_hints_come_back_until_they_are_answered() {
     let puzzle = bundled::positions(by_id("x-wing").unwrap()).remove(0);
-    let mut stuck = Game::new(&puzzle, MarkWay::Automatic);
+    let mut stuck = Game::new(&puzzle, MarkMode::Automatic);
     stuck.note_hint(by_id("x-wing").unwrap());
 
     let easy = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
-    let mut slipped = Game::new(&easy, MarkWay::Automatic);
+    let mut slipped = Game::new(&easy, MarkMode::Automatic);
     let answer = easy.steps().unwrap().next().unwrap().effect.place.unwrap();
     slipped.strike(Candidate::new(answer.cell, answer.digit).into());
 
@@ -132,7 +132,7 @@ fn mistakes_and_hints_come_back_until_they_are_answered() {
     );
     solve(&mut drill);
 
-    let mut workout = Workout::new(
+    let mut workout = DrillSession::new(
         Purpose::Daily,
         &progress,
         TODAY,

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, MarkWay, MoveKind};
+use crate::game::{Game, MarkMode, MoveKind};
 use crate::generate::PuzzleKind;
 use crate::grid::{Candidate, Values};
 use crate::learn::bundled;
-use crate::learn::review::{Appraisal, Review, review};
+use crate::learn::review::{MoveQuality, Review, review};
 use crate::puzzle::Position;
 use crate::solve::solutions;
 use crate::step::{Level, Step};
@@ -20,7 +20,7 @@ fn review_of(game: &Game) -> Review {
     review(game, &solution_of(game), &Cancel::default())
 }
 
-fn appraisals(game: &Game) -> Vec<Appraisal> {
+fn appraisals(game: &Game) -> Vec<MoveQuality> {
     review_of(game)
         .moments
         .into_iter()
@@ -33,7 +33,7 @@ fn stuck() -> (Game, Step) {
     let next = |position: &Position| Search::default().next(position).unwrap();
     let games = bundled::positions(by_id("x-wing").unwrap())
         .into_iter()
-        .map(|puzzle| Game::new(&puzzle, MarkWay::Automatic));
+        .map(|puzzle| Game::new(&puzzle, MarkMode::Automatic));
     let mut stalls = games.map(|game| (next(&game.position()), game));
     let (step, game) = stalls
         .find(|(step, _)| {
@@ -46,7 +46,7 @@ fn stuck() -> (Game, Step) {
 #[test]
 fn a_wrong_digit_is_a_mistake_even_if_taken_back_and_a_single_is_sound() {
     let puzzle = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
-    let mut game = Game::new(&puzzle, MarkWay::Automatic);
+    let mut game = Game::new(&puzzle, MarkMode::Automatic);
     let solution = solution_of(&game);
     let wrong = game
         .position()
@@ -66,7 +66,7 @@ fn a_wrong_digit_is_a_mistake_even_if_taken_back_and_a_single_is_sound() {
             .unwrap(),
     );
     assert!(
-        matches!(&appraisals(&game)[..], [Appraisal::Mistake(why), Appraisal::Sound(_)] if !why.is_empty())
+        matches!(&appraisals(&game)[..], [MoveQuality::Mistake(why), MoveQuality::Sound(_)] if !why.is_empty())
     );
 }
 
@@ -82,7 +82,7 @@ fn the_strikes_of_one_step_are_one_sound_moment_and_a_true_candidate_is_a_mistak
     let review = review_of(&game);
     assert_eq!(review.moments[0].deed.remove, step.effect.remove);
     assert!(
-        matches!(&appraisals(&game)[..], [Appraisal::Sound(steps), Appraisal::Mistake(_)] if steps[0].technique == step.technique)
+        matches!(&appraisals(&game)[..], [MoveQuality::Sound(steps), MoveQuality::Mistake(_)] if steps[0].technique == step.technique)
     );
 }
 
@@ -98,7 +98,7 @@ fn hints_count_whether_applied_or_only_read() {
     game.apply(MoveKind::Mark, &[next.effect]);
     assert!(matches!(
         appraisals(&game)[..],
-        [Appraisal::Hinted(_), Appraisal::Hinted(_)]
+        [MoveQuality::Hinted(_), MoveQuality::Hinted(_)]
     ));
     let first = review_of(&game).weaknesses[0];
     assert_eq!((first.technique, first.hints), (step.technique, 1));
@@ -109,7 +109,7 @@ fn a_right_digit_is_sound_only_where_a_step_or_two_lead_to_it() {
     for level in [Level::Easy, Level::Hard] {
         let start = Game::new(
             &bundled::graded(PuzzleKind::Classic, level)[0],
-            MarkWay::Automatic,
+            MarkMode::Automatic,
         );
         let singles = Search::default().every_routine(&start.position());
         for answer in solution_of(&start)
@@ -120,7 +120,7 @@ fn a_right_digit_is_sound_only_where_a_step_or_two_lead_to_it() {
             game.place(answer);
             let is_single = singles.iter().any(|step| step.effect.place == Some(answer));
             assert_eq!(
-                matches!(appraisals(&game)[0], Appraisal::Sound(_)),
+                matches!(appraisals(&game)[0], MoveQuality::Sound(_)),
                 is_single,
                 "{answer}"
             );
@@ -137,7 +137,7 @@ fn a_right_digit_is_sound_only_where_a_step_or_two_lead_to_it() {
             .unwrap(),
     );
     assert!(
-        matches!(&appraisals(&game)[0], Appraisal::Sound(steps) if steps[0].technique == step.technique)
+        matches!(&appraisals(&game)[0], MoveQuality::Sound(steps) if steps[0].technique == step.technique)
     );
 }
 
@@ -156,7 +156,7 @@ fn the_advice_is_what_stopped_the_player_and_not_the_singles_around_it() {
 
     let is_lucky = |answer: &Candidate| {
         let mut trial = game.clone();
-        trial.place(*answer) && matches!(appraisals(&trial)[0], Appraisal::Lucky)
+        trial.place(*answer) && matches!(appraisals(&trial)[0], MoveQuality::Lucky)
     };
     let guess = solution_of(&game)
         .placements()

@@ -137,7 +137,7 @@ fn a_true_candidate_has_no_explanation() {
 fn why_not_prefers_the_hints_to_a_step_harder_than_the_puzzle() {
     let puzzle = killers(Level::Easy, 1).next().unwrap();
     let mut start = Position::proper(&puzzle);
-    Sight::Marks.refresh(&mut start);
+    PlayerMarks::Marks.refresh(&mut start);
     let solution = solution(&puzzle);
     let wrong = start
         .candidates()
@@ -145,7 +145,7 @@ fn why_not_prefers_the_hints_to_a_step_harder_than_the_puzzle() {
         .filter(|wrong| solution[wrong.cell] != Some(wrong.digit));
     for candidate in wrong.step_by(60) {
         let steps = planner(&puzzle)
-            .seeing(Sight::Marks)
+            .seeing(PlayerMarks::Marks)
             .why_not(&start, candidate);
         let is_brief = steps.len() == 1 && steps[0].text().len() < 12;
         assert!(

@@ -68,7 +68,7 @@ fn work<'a>(steps: impl IntoIterator<Item = &'a Step>) -> usize {
         .count()
 }
 
-fn words_of(told: &Told) -> String {
+fn words_of(told: &PresentedStep) -> String {
     let frames = told
         .story
         .frames

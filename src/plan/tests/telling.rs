@@ -6,10 +6,12 @@ use super::*;
 fn with_marks_that_know_the_sums_no_step_repeats_them() {
     for puzzle in killers(Level::Easy, 2).chain(killers(Level::Hard, 2)) {
         let mut start = Position::proper(&puzzle);
-        Sight::Marks.refresh(&mut start);
-        let walkthrough = planner(&puzzle).seeing(Sight::Marks).walkthrough(&start);
+        PlayerMarks::Marks.refresh(&mut start);
+        let walkthrough = planner(&puzzle)
+            .seeing(PlayerMarks::Marks)
+            .walkthrough(&start);
         assert!(walkthrough.is_complete);
-        for Told { step, story, .. } in &walkthrough.steps {
+        for PresentedStep { step, story, .. } in &walkthrough.steps {
             let shown = step.position.beyond_sums(step.position.cages());
             assert!(
                 step.effect.remove.is_empty() || !(step.effect.remove - shown).is_empty(),
@@ -56,7 +58,7 @@ fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
     let (puzzle, plan) =
         first_plan_that(|steps| steps.len() == 2 && steps[0].technique.id == "pointing");
     let pair = &plan.steps[0];
-    let mut planner = planner(&puzzle).seeing(Sight::Notes(Notes {
+    let mut planner = planner(&puzzle).seeing(PlayerMarks::Notes(Notes {
         center: pair.reads(&pair.position),
         ..Notes::default()
     }));
@@ -75,7 +77,7 @@ fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
 #[test]
 fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
     let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.id == "pointing");
-    let unmarked = planner(&puzzle).seeing(Sight::Notes(Notes::default()));
+    let unmarked = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
     let told = unmarked.tell(&plan).remove(0);
     let text = words_of(&told);
     assert!(
@@ -85,7 +87,7 @@ fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
     assert_eq!(told.marks, told.step.reads(&told.step.position));
 
     for puzzle in classics(Level::Expert, 6).chain(killers(Level::Hard, 2)) {
-        let mut planner = planner(&puzzle).seeing(Sight::Notes(Notes::default()));
+        let mut planner = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
         let walkthrough = planner.walkthrough(&Position::proper(&puzzle));
         for told in &walkthrough.steps {
             check_colors(&told.story);
@@ -127,7 +129,7 @@ fn a_walkthrough_is_grouped_by_digit_and_names_its_crux() {
     for puzzle in classics(Level::Expert, 5) {
         let walkthrough = planner(&puzzle).walkthrough(&Position::proper(&puzzle));
         let crux = walkthrough.crux().unwrap();
-        let level = |told: &Told| told.step.rating.level();
+        let level = |told: &PresentedStep| told.step.rating.level();
         let digit = walkthrough.steps[crux..]
             .iter()
             .position(|told| told.step.effect.place.is_some());
@@ -147,7 +149,7 @@ fn corner_marks_show_where_a_digit_goes_but_not_what_a_cell_is() {
             first_plan_that(|steps| steps.len() == 2 && steps[0].technique.id == technique);
         let first = &plan.steps[0];
         let corner = first.reads(&first.position);
-        let sight = Sight::Notes(Notes {
+        let sight = PlayerMarks::Notes(Notes {
             corner,
             ..Notes::default()
         });

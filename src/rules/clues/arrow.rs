@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::meaning::{Meaning, addition};
+use super::meaning::{ClueRule, addition};
 use crate::grid::{Cell, Digit, Digits, Marks, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::propagator::{Sift, by_equation};
+use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::{Equation, Sum};
 
 pub(super) struct Arrow;
@@ -15,7 +15,7 @@ pub(super) struct Arrow;
 /// The most cells that an [`Equation`] takes.
 const LONGEST_SUM: usize = 9;
 
-impl Meaning for Arrow {
+impl ClueRule for Arrow {
     fn terms(&self) -> Terms {
         Terms::of("arrow", "arrows")
     }
@@ -36,7 +36,7 @@ impl Meaning for Arrow {
         (clue.span().len() <= LONGEST_SUM).then_some(sum)
     }
 
-    fn sift(&self, clue: &Clue, rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
         if let Some(sum) = self.sum(clue) {
             return Some(by_equation(Equation::loose(sum, rules)));
         }

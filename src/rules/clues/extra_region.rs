@@ -1,12 +1,12 @@
 //! Diagonals and extra regions: more cells among which no digit repeats. With a cell for every digit, one is a house.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{HouseKind, Size};
 use crate::rules::constraint::Terms;
 
-pub(super) struct Zone(pub HouseKind);
+pub(super) struct ExtraRegion(pub HouseKind);
 
-impl Meaning for Zone {
+impl ClueRule for ExtraRegion {
     fn terms(&self) -> Terms {
         Terms::of(self.0.noun(1), self.0.noun(2))
     }

@@ -1,7 +1,7 @@
 //! Whether a clue has the form of its kind.
 
 use crate::grid::{Cell, Cells, Size};
-use crate::rules::clue::{Clue, ClueKind, Form};
+use crate::rules::clue::{Clue, ClueKind, ClueShape};
 
 /// No line passes through more cells, counting each time that it does.
 const LONGEST_LINE: usize = 82;
@@ -23,20 +23,22 @@ pub(super) fn flaw(clue: &Clue, size: Size) -> Option<String> {
     let flaw = match (form, &clue.cells[..]) {
         _ if form.has_sum() && clue.sum.is_none() => "has no sum",
         _ if !form.has_sum() && clue.sum.is_some() => "takes no sum",
-        _ if form != Form::Arrow && !clue.circle.is_empty() => "takes no circle",
-        (Form::Cell, [_, _, ..]) => "must be one cell",
-        (Form::Edge, &[one, other]) if one.neighbors().contains(other) => return None,
-        (Form::Edge, _) => "must join two cells that share an edge",
-        (Form::Line, [_]) => "needs two cells or more",
-        (Form::Arrow, _) if clue.circle.is_empty() => "has no circle",
-        (Form::Arrow, _) if clue.circle.len() > LARGEST_CIRCLE => {
+        _ if form != ClueShape::Arrow && !clue.circle.is_empty() => "takes no circle",
+        (ClueShape::Cell, [_, _, ..]) => "must be one cell",
+        (ClueShape::Edge, &[one, other]) if one.neighbors().contains(other) => return None,
+        (ClueShape::Edge, _) => "must join two cells that share an edge",
+        (ClueShape::Line, [_]) => "needs two cells or more",
+        (ClueShape::Arrow, _) if clue.circle.is_empty() => "has no circle",
+        (ClueShape::Arrow, _) if clue.circle.len() > LARGEST_CIRCLE => {
             "has a circle of more than three cells"
         }
-        (Form::Arrow, []) => "has no line",
-        (Form::Ray, _) if !is_straight(clue, |down, right| down.abs() == 1 && right.abs() == 1) => {
+        (ClueShape::Arrow, []) => "has no line",
+        (ClueShape::Ray, _)
+            if !is_straight(clue, |down, right| down.abs() == 1 && right.abs() == 1) =>
+        {
             "must run along a diagonal"
         }
-        (Form::Lane, cells)
+        (ClueShape::Lane, cells)
             if cells.len() != size.side()
                 || !is_straight(clue, |down, right| down.abs() + right.abs() == 1) =>
         {
@@ -49,7 +51,7 @@ pub(super) fn flaw(clue: &Clue, size: Size) -> Option<String> {
 
 /// Most lines may cross themselves, or close into a loop.
 fn repeated(clue: &Clue) -> Option<Cell> {
-    if clue.kind.form() == Form::Line && clue.kind != ClueKind::Thermo {
+    if clue.kind.form() == ClueShape::Line && clue.kind != ClueKind::Thermo {
         return clue
             .steps()
             .find(|[one, other]| one == other)

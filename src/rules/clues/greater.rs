@@ -1,6 +1,6 @@
 //! A sign that says which of two cells is the greater.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -8,7 +8,7 @@ use crate::rules::pair::Pair;
 
 pub(super) struct Greater;
 
-impl Meaning for Greater {
+impl ClueRule for Greater {
     fn terms(&self) -> Terms {
         Terms::of("sign", "greater-than signs")
     }

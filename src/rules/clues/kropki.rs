@@ -1,6 +1,6 @@
 //! Kropki dots: white between consecutive digits, black where one is twice the other.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -21,7 +21,7 @@ impl Dot {
     }
 }
 
-impl Meaning for Dot {
+impl ClueRule for Dot {
     fn terms(&self) -> Terms {
         match self {
             Self::White => Terms::of("white dot", "white dots"),

@@ -1,16 +1,16 @@
 //! A little killer: a sum outside the grid, of the diagonal that it points along.
 
-use super::meaning::{Meaning, addition};
+use super::meaning::{ClueRule, addition};
 use crate::grid::{Digit, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::propagator::{Sift, by_equation};
+use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::{Equation, Sum};
 
 pub(super) struct LittleKiller;
 
-impl Meaning for LittleKiller {
+impl ClueRule for LittleKiller {
     fn terms(&self) -> Terms {
         Terms::of("little killer", "little killers")
     }
@@ -23,7 +23,7 @@ impl Meaning for LittleKiller {
         Some(Sum::new(clue.span(), clue.sum?.into()))
     }
 
-    fn sift(&self, clue: &Clue, rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
         Some(by_equation(Equation::loose(self.sum(clue)?, rules)))
     }
 

@@ -5,11 +5,11 @@ use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
 use crate::rules::pair::Pair;
-use crate::rules::propagator::Sift;
+use crate::rules::propagator::Propagate;
 use crate::rules::sum::Sum;
 
-/// A clue narrows candidates through its `pairs`, or else through its `sift`.
-pub(in crate::rules) trait Meaning: Sync {
+/// A clue narrows candidates through its `pairs`, or else through its `propagate`.
+pub(in crate::rules) trait ClueRule: Sync {
     fn terms(&self) -> Terms;
 
     /// The rule, as a sentence for the player.
@@ -34,7 +34,7 @@ pub(in crate::rules) trait Meaning: Sync {
         None
     }
 
-    fn sift(&self, _clue: &Clue, _rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, _clue: &Clue, _rules: &Rules) -> Option<Propagate> {
         None
     }
 

@@ -18,29 +18,29 @@ mod xv;
 use std::fmt;
 
 pub(super) use kropki::Dot;
-use meaning::Meaning;
+use meaning::ClueRule;
 pub(crate) use renban::runs_of;
-pub(crate) use sandwich::{Helping, crusts};
+pub(crate) use sandwich::{SandwichLayout, crusts};
 pub(crate) use whisper::whisper_gap;
-pub(super) use xv::Numeral;
+pub(super) use xv::XOrV;
 
-use super::clue::{Clue, ClueKind, Form};
+use super::clue::{Clue, ClueKind, ClueShape};
 use super::constraint::{Constraint, Terms};
 use super::sum::Sum;
 use super::unit::Unit;
 use crate::grid::{Cells, House, HouseKind, Houses, Size, words};
 
 impl ClueKind {
-    pub(super) fn meaning(self) -> &'static dyn Meaning {
+    pub(super) fn meaning(self) -> &'static dyn ClueRule {
         match self {
-            Self::Diagonal => &extra_region::Zone(HouseKind::Diagonal),
-            Self::ExtraRegion => &extra_region::Zone(HouseKind::Extra),
-            Self::Odd => &parity::Oddness::Odd,
-            Self::Even => &parity::Oddness::Even,
+            Self::Diagonal => &extra_region::ExtraRegion(HouseKind::Diagonal),
+            Self::ExtraRegion => &extra_region::ExtraRegion(HouseKind::Extra),
+            Self::Odd => &parity::Parity::Odd,
+            Self::Even => &parity::Parity::Even,
             Self::WhiteDot => &Dot::White,
             Self::BlackDot => &Dot::Black,
-            Self::X => &Numeral::X,
-            Self::V => &Numeral::V,
+            Self::X => &XOrV::X,
+            Self::V => &XOrV::V,
             Self::Greater => &greater::Greater,
             Self::Thermo => &thermo::Thermo,
             Self::Whisper => &whisper::Whisper,
@@ -96,7 +96,7 @@ impl Constraint for Clue {
 
     /// Only an area cares for nothing but which digits it has.
     fn survives_swap(&self, cells: Cells) -> bool {
-        self.kind.form() == Form::Area || !self.span().intersects(cells)
+        self.kind.form() == ClueShape::Area || !self.span().intersects(cells)
     }
 
     fn unit(&self) -> Option<Unit> {
@@ -104,7 +104,7 @@ impl Constraint for Clue {
         let head = self
             .path()
             .next()
-            .filter(|_| self.kind.form() != Form::Area);
+            .filter(|_| self.kind.form() != ClueShape::Area);
         self.kind
             .meaning()
             .is_distinct()
@@ -114,7 +114,7 @@ impl Constraint for Clue {
     fn house(&self, size: Size, taken: Houses) -> Option<House> {
         let [falling, rising] = Self::diagonals(size).map(|diagonal| diagonal.span());
         match self.span() {
-            _ if self.kind.form() != Form::Area => None,
+            _ if self.kind.form() != ClueShape::Area => None,
             cells if cells == falling => Some(House::FALLING),
             cells if cells == rising => Some(House::RISING),
             _ => (HouseKind::Extra.houses() - taken).first(),
@@ -132,11 +132,11 @@ impl fmt::Display for Clue {
             .lines()
             .filter(|line| self.path().all(|cell| cell.lines().contains(line)));
         match (self.kind.form(), self.sum, lane.only()) {
-            (Form::Edge, ..) if self.span().len() == 2 => {
+            (ClueShape::Edge, ..) if self.span().len() == 2 => {
                 write!(f, "the {noun} between {}", self.span())
             }
-            (Form::Ray, Some(sum), _) => write!(f, "the {sum} diagonal from {head}"),
-            (Form::Lane, Some(sum), Some(line)) => write!(f, "the {sum} {noun} in {line}"),
+            (ClueShape::Ray, Some(sum), _) => write!(f, "the {sum} diagonal from {head}"),
+            (ClueShape::Lane, Some(sum), Some(line)) => write!(f, "the {sum} {noun} in {line}"),
             _ => write!(f, "the {noun} at {head}"),
         }
     }

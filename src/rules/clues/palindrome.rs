@@ -1,6 +1,6 @@
 //! A line that reads the same from both ends.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -8,7 +8,7 @@ use crate::rules::pair::Pair;
 
 pub(super) struct Palindrome;
 
-impl Meaning for Palindrome {
+impl ClueRule for Palindrome {
     fn terms(&self) -> Terms {
         Terms::of("palindrome", "palindromes")
     }

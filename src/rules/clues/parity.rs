@@ -2,27 +2,27 @@
 
 use std::sync::Arc;
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digits, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::propagator::Sift;
+use crate::rules::propagator::Propagate;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Oddness {
+pub(super) enum Parity {
     Even = 0,
     Odd = 1,
 }
 
-impl Oddness {
+impl Parity {
     fn digits(self, size: Size) -> Digits {
         size.digits()
             .filter(|digit| digit.value() % 2 == self as u8)
     }
 }
 
-impl Meaning for Oddness {
+impl ClueRule for Parity {
     fn terms(&self) -> Terms {
         match self {
             Self::Odd => Terms::of("odd cell", "odd cells"),
@@ -38,7 +38,7 @@ impl Meaning for Oddness {
         )
     }
 
-    fn sift(&self, clue: &Clue, rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
         let cell = *clue.cells.first()?;
         let allowed = self.digits(rules.size());
         Some(Arc::new(move |marks| {

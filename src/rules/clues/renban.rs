@@ -1,11 +1,11 @@
 //! A renban: a run of consecutive digits, in any order.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Digits, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::propagator::{Sift, by_equation};
+use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::Equation;
 
 pub(super) struct Renban;
@@ -16,7 +16,7 @@ pub(crate) fn runs_of(length: usize, size: Size) -> impl Iterator<Item = Digits>
     (1..=size as i32 - last).map(move |low| Digits::between(low, low + last))
 }
 
-impl Meaning for Renban {
+impl ClueRule for Renban {
     fn terms(&self) -> Terms {
         Terms::of("renban", "renbans")
     }
@@ -29,7 +29,7 @@ impl Meaning for Renban {
         true
     }
 
-    fn sift(&self, clue: &Clue, rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
         let cells = clue.span();
         Some(by_equation(Equation::distinct(
             cells,

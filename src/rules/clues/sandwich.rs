@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Cell, Cells, Digits, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
-use crate::rules::propagator::Sift;
+use crate::rules::propagator::Propagate;
 use crate::rules::sum::combinations;
 
 pub(super) struct Sandwich;
@@ -19,13 +19,13 @@ pub(crate) fn crusts(size: Size) -> Digits {
 
 /// One way to lay out a sandwich.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Helping {
+pub(crate) struct SandwichLayout {
     pub ends: [Cell; 2],
     pub inside: Cells,
     pub filling: Digits,
 }
 
-impl Helping {
+impl SandwichLayout {
     /// Every way that the sum allows.
     pub fn all(clue: &Clue, size: Size) -> Vec<Self> {
         let sum = clue.sum.unwrap_or(0).into();
@@ -68,7 +68,7 @@ impl Helping {
     }
 }
 
-impl Meaning for Sandwich {
+impl ClueRule for Sandwich {
     fn terms(&self) -> Terms {
         Terms::of("sandwich", "sandwich sums")
     }
@@ -80,10 +80,10 @@ impl Meaning for Sandwich {
         )
     }
 
-    fn sift(&self, clue: &Clue, rules: &Rules) -> Option<Sift> {
+    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
         let size = rules.size();
         let line = clue.span();
-        let helpings = Helping::all(clue, size);
+        let helpings = SandwichLayout::all(clue, size);
         Some(Arc::new(move |marks| {
             let mut used = Marks::default();
             for helping in helpings

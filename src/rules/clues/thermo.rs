@@ -1,6 +1,6 @@
 //! A thermometer: digits rise from its bulb.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size, Values, words};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -8,7 +8,7 @@ use crate::rules::pair::Pair;
 
 pub(super) struct Thermo;
 
-impl Meaning for Thermo {
+impl ClueRule for Thermo {
     fn terms(&self) -> Terms {
         Terms::of("thermo", "thermos")
     }

@@ -1,6 +1,6 @@
 //! A German whisper: neighbors along it lie far apart.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -13,7 +13,7 @@ pub(crate) fn whisper_gap(size: Size) -> u8 {
     (size as u8).div_ceil(2)
 }
 
-impl Meaning for Whisper {
+impl ClueRule for Whisper {
     fn terms(&self) -> Terms {
         Terms::of("whisper", "whispers")
     }

@@ -1,6 +1,6 @@
 //! An X between two digits that make 10, and a V between two that make 5.
 
-use super::meaning::Meaning;
+use super::meaning::ClueRule;
 use crate::grid::{Digit, Size};
 use crate::rules::clue::Clue;
 use crate::rules::constraint::Terms;
@@ -8,18 +8,18 @@ use crate::rules::pair::Pair;
 use crate::rules::sum::Sum;
 
 #[derive(Clone, Copy)]
-pub(in crate::rules) enum Numeral {
+pub(in crate::rules) enum XOrV {
     V = 5,
     X = 10,
 }
 
-impl Numeral {
+impl XOrV {
     pub fn joins(self, one: u8, other: u8) -> bool {
         one + other == self as u8
     }
 }
 
-impl Meaning for Numeral {
+impl ClueRule for XOrV {
     fn terms(&self) -> Terms {
         match self {
             Self::V => Terms::of("V", "V sums"),

@@ -13,7 +13,7 @@ use super::terms::Sum;
 use crate::grid::{Cells, House, Values};
 use crate::rules::Rules;
 
-/// [`Ledger::leftovers`] looks for no leftover of more cells than this.
+/// [`RegionTotals::leftovers`] looks for no leftover of more cells than this.
 pub(crate) const LARGEST_LEFTOVER: usize = 6;
 
 /// The cells by which some cages differ from a region: the innies, less the outies, make `total`.
@@ -77,7 +77,7 @@ impl Leftover {
     }
 
     /// Decides each of `straddlers` both ways, and adds the results that leave `more` cells of them to `found`.
-    fn settle(self, straddlers: &[Straddler], more: usize, found: &mut Vec<Self>) {
+    fn settle(self, straddlers: &[CrossingCage], more: usize, found: &mut Vec<Self>) {
         let Some((first, rest)) = straddlers.split_first() else {
             found.extend((more == 0).then_some(self));
             return;
@@ -97,14 +97,14 @@ impl Leftover {
 }
 
 /// A cage that crosses a region's border, with the number of its cells on either side.
-struct Straddler<'a> {
+struct CrossingCage<'a> {
     cage: &'a Sum,
     inside: usize,
     outside: usize,
 }
 
 /// What cages and houses still have to make, once some digits are placed.
-pub(crate) struct Ledger {
+pub(crate) struct RegionTotals {
     /// The empty cells of each unfinished cage, and what they make.
     cages: Vec<Sum>,
     /// Empty cells that are in no cage with a sum.
@@ -113,7 +113,7 @@ pub(crate) struct Ledger {
     house_left: [i32; House::COUNT],
 }
 
-impl Ledger {
+impl RegionTotals {
     pub fn new(rules: &Rules, values: &Values) -> Self {
         let open = rules.sums().iter().map(|sum| sum.open_part(values));
         let cages: Vec<_> = open.filter(|cage| !cage.cells.is_empty()).collect();
@@ -167,7 +167,7 @@ impl Ledger {
                 if cage.cells.is_subset(region.cells) || cage.cells.intersects(region.twice) {
                     start.count(cage);
                 } else {
-                    straddlers.push(Straddler {
+                    straddlers.push(CrossingCage {
                         cage,
                         inside: (cage.cells & region.cells).len(),
                         outside: (cage.cells - region.cells).len(),

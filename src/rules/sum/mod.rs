@@ -3,7 +3,7 @@
 //! | Question | Answered by |
 //! |---|---|
 //! | Which different digits make a total? | [`combinations`] |
-//! | What does the rule of 45 give? | A [`Ledger`] takes cages from a [`Region`], which leaves a [`Leftover`] |
+//! | What does the rule of 45 give? | A [`RegionTotals`] takes cages from a [`Region`], which leaves a [`Leftover`] |
 //! | What do these cells make, by any arithmetic? | `Rules::implied_total` |
 //! | What does a sum leave of its cells' candidates? | [`Equation`] |
 
@@ -21,7 +21,7 @@ mod terms;
 pub(crate) use combination::{Combination, combinations};
 pub(crate) use equation::{Equation, Narrowed};
 pub(crate) use fills::{Fills, Options, options_of};
-pub(crate) use innies_outies::{LARGEST_LEFTOVER, Ledger, Leftover};
+pub(crate) use innies_outies::{LARGEST_LEFTOVER, Leftover, RegionTotals};
 pub(crate) use quick::QuickSum;
 pub(crate) use region::Region;
 pub(super) use region::Regions;

@@ -17,18 +17,18 @@ pub(crate) struct Region {
 
 /// The regions of one layout of houses.
 pub(in crate::rules) struct Regions {
-    pub all: Vec<Bundle>,
+    pub all: Vec<RegionGroup>,
     pub simple: Vec<Region>,
 }
 
 /// Some regions that are tried together, with a bit for each. There are over a thousand, and few of them serve.
-pub(in crate::rules) struct Bundle {
+pub(in crate::rules) struct RegionGroup {
     regions: Vec<Region>,
     /// For each cell, the regions that hold it.
     holders: PerCell<u64>,
 }
 
-impl Bundle {
+impl RegionGroup {
     pub const SIZE: usize = u64::BITS as usize;
 
     pub fn new(regions: &[Region]) -> Self {

@@ -1,6 +1,6 @@
 //! Where the rule of 45 is worth trying.
 
-use super::region::{Bundle, Region, Regions};
+use super::region::{Region, RegionGroup, Regions};
 use super::terms::Sum;
 use crate::grid::{HouseKind, Houses};
 use crate::rules::Rules;
@@ -62,7 +62,10 @@ impl Rules {
         let mut simple = all.clone();
         simple.retain(|region| is_simple(region.houses));
         simple.sort_by_key(|region| (region.houses.len(), region.houses));
-        let all = all.chunks(Bundle::SIZE).map(Bundle::new).collect();
+        let all = all
+            .chunks(RegionGroup::SIZE)
+            .map(RegionGroup::new)
+            .collect();
         Regions { all, simple }
     }
 

@@ -8,7 +8,7 @@ use crate::solve::simd::{LANES, Lanes, lane_of_box};
 
 pub(super) const SLOTS: usize = 9 * LANES;
 
-/// Where a cell is on a [`Sheet`].
+/// Where a cell is on a [`CandidateArray`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot(u8);
 
@@ -36,17 +36,17 @@ impl Slot {
 /// The bits of some digits for each cell. The spare lanes are not kept up.
 #[derive(Clone)]
 #[repr(align(32))]
-pub(super) struct Sheet([[u16; LANES]; 9]);
+pub(super) struct CandidateArray([[u16; LANES]; 9]);
 
-impl Sheet {
+impl CandidateArray {
     pub const BLANK: Self = Self([[0; LANES]; 9]);
 
     pub fn from_fn(digits: impl Fn(Cell) -> Digits) -> Self {
-        let mut sheet = Self::BLANK;
+        let mut array = Self::BLANK;
         for cell in (0..81).map(Cell::from_index) {
-            sheet[Slot::of(cell)] = digits(cell).bits();
+            array[Slot::of(cell)] = digits(cell).bits();
         }
-        sheet
+        array
     }
 
     pub fn digits(&self, cell: Cell) -> Digits {
@@ -78,7 +78,7 @@ impl Sheet {
     }
 }
 
-impl Index<Slot> for Sheet {
+impl Index<Slot> for CandidateArray {
     type Output = u16;
 
     fn index(&self, slot: Slot) -> &u16 {
@@ -86,7 +86,7 @@ impl Index<Slot> for Sheet {
     }
 }
 
-impl IndexMut<Slot> for Sheet {
+impl IndexMut<Slot> for CandidateArray {
     fn index_mut(&mut self, slot: Slot) -> &mut u16 {
         &mut self.0.as_flattened_mut()[slot.index()]
     }

@@ -5,10 +5,10 @@ mod constraints;
 mod state;
 mod sum_constraint;
 
-use candidate_array::{Sheet, Slot};
-use constraints::Net;
+use candidate_array::{CandidateArray, Slot};
+use constraints::Constraints;
 use state::{Settle, State};
-use sum_constraint::{Tie, all_ties, plain_ties};
+use sum_constraint::{SumConstraint, all_ties, plain_ties};
 
 use super::backtrack::{Narrower, explore};
 use super::boxes::starting_marks;
@@ -39,20 +39,23 @@ const BY_SUM: u64 = 40;
 pub(super) fn solve(puzzle: &Puzzle, engine: Engine, effort: &mut Effort) -> Option<Solutions> {
     let rules = puzzle.rules();
     let marks = starting_marks(puzzle);
-    let marks = Sheet::from_fn(|cell| marks[cell]);
+    let marks = CandidateArray::from_fn(|cell| marks[cell]);
     let mut weights = Weights::default();
-    let mut attempt = |ties: Vec<Tie>, guesses| {
+    let mut attempt = |ties: Vec<SumConstraint>, guesses| {
         weights.favor(ties.iter().map(|tie| tie.span));
-        let net = &Net::new(ties);
-        let start = State::new(marks.clone(), net);
-        let killer = Killer { net, engine };
+        let constraints = &Constraints::new(ties);
+        let start = State::new(marks.clone(), constraints);
+        let killer = Killer {
+            constraints,
+            engine,
+        };
         explore(&killer, start, &mut weights, guesses, effort)
     };
     attempt(plain_ties(rules), QUICK_GUESSES).or_else(|| attempt(all_ties(rules), u64::MAX))
 }
 
 struct Killer<'a> {
-    net: &'a Net,
+    constraints: &'a Constraints,
     engine: Engine,
 }
 
@@ -61,12 +64,12 @@ impl Narrower for Killer<'_> {
 
     fn suppose(&self, state: &mut State, cell: Cell, allowed: Digits) {
         let kept = state.marks.digits(cell) & allowed;
-        state.set(self.net, Slot::of(cell), kept.bits());
+        state.set(self.constraints, Slot::of(cell), kept.bits());
     }
 
     fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
-        effort.spend(BY_SUM * self.net.ties.len() as u64);
-        self.engine.run(Settle(state, self.net))
+        effort.spend(BY_SUM * self.constraints.ties.len() as u64);
+        self.engine.run(Settle(state, self.constraints))
     }
 
     fn next_guess(&self, state: &State, weights: &Weights) -> Option<Candidate> {

@@ -13,9 +13,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::candidate_array::{Sheet, Slot};
-use super::constraints::Net;
-use super::sum_constraint::{Kind, Tie};
+use super::candidate_array::{CandidateArray, Slot};
+use super::constraints::Constraints;
+use super::sum_constraint::{Kind, SumConstraint};
 use crate::grid::{Cells, Digits};
 use crate::solve::boxes::Boxes;
 use crate::solve::simd::{Lanes, Task};
@@ -29,48 +29,48 @@ const MOST_POINTING: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct State {
-    pub marks: Sheet,
+    pub marks: CandidateArray,
     /// A bit for each tie with a cell that has changed since it last looked.
     due: u128,
 }
 
 /// Rounds until nothing changes. The error is the cells to blame for a dead end.
-pub(super) struct Settle<'a>(pub &'a mut State, pub &'a Net);
+pub(super) struct Settle<'a>(pub &'a mut State, pub &'a Constraints);
 
 impl Task for Settle<'_> {
     type Output = Result<(), Cells>;
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
-        let Self(state, net) = self;
+        let Self(state, constraints) = self;
         let mut allowed = Boxes([L::all(ALL); 9]);
         loop {
             // Blame on a whole box would only drown that on the sums.
-            let is_changed = state.sweep(net, allowed).ok_or(Cells::NONE)?;
+            let is_changed = state.sweep(constraints, allowed).ok_or(Cells::NONE)?;
             if !is_changed && state.due == 0 {
                 return Ok(());
             }
-            allowed = state.apply_due(net)?;
+            allowed = state.apply_due(constraints)?;
         }
     }
 }
 
 impl State {
-    pub fn new(marks: Sheet, net: &Net) -> Self {
-        let due = u128::MAX.unbounded_shr((MOST_SUMS - net.ties.len()) as u32);
+    pub fn new(marks: CandidateArray, constraints: &Constraints) -> Self {
+        let due = u128::MAX.unbounded_shr((MOST_SUMS - constraints.ties.len()) as u32);
         Self { marks, due }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, net: &Net, slot: Slot, digits: u16) {
+    pub fn set(&mut self, constraints: &Constraints, slot: Slot, digits: u16) {
         let is_changed = self.marks[slot] != digits;
-        self.due |= select_unpredictable(is_changed, net.ties_of[slot.index()], 0);
+        self.due |= select_unpredictable(is_changed, constraints.ties_of[slot.index()], 0);
         self.marks[slot] = digits;
     }
 
     /// Keeps what is `allowed`, and applies the classic rules once. True if that changed anything.
     #[inline(always)]
-    fn sweep<L: Lanes>(&mut self, net: &Net, allowed: Boxes<L>) -> Option<bool> {
+    fn sweep<L: Lanes>(&mut self, constraints: &Constraints, allowed: Boxes<L>) -> Option<bool> {
         let mut grid = allowed;
         for (place, digits) in grid.0.iter_mut().enumerate() {
             *digits = (*digits & self.marks.lanes(place)).recopied();
@@ -78,7 +78,7 @@ impl State {
         grid.sweep().ok()?;
         let mut is_changed = false;
         self.marks.copy(&grid, |slot| {
-            self.due |= net.ties_of[slot];
+            self.due |= constraints.ties_of[slot];
             is_changed = true;
         });
         Some(is_changed)
@@ -86,7 +86,7 @@ impl State {
 
     /// One pass over the ties that are due. Gives what they allow the cells around them.
     #[inline(always)]
-    fn apply_due<L: Lanes>(&mut self, net: &Net) -> Result<Boxes<L>, Cells> {
+    fn apply_due<L: Lanes>(&mut self, constraints: &Constraints) -> Result<Boxes<L>, Cells> {
         let mut allowed = Boxes([L::all(ALL); 9]);
         // With the list fixed beforehand, the processor can start on a tie before the last is done.
         let mut left = self.due;
@@ -94,14 +94,14 @@ impl State {
             let n = left.trailing_zeros() as usize;
             left &= left - 1;
             self.due &= !(1 << n);
-            let tie = &net.ties[n];
+            let tie = &constraints.ties[n];
             // With the length known, the loops unroll and the cells stay in registers.
             let outcome = match tie.count {
-                2 => self.apply(net, tie, &tie.slots[..2], &mut allowed),
-                3 => self.apply(net, tie, &tie.slots[..3], &mut allowed),
-                4 => self.apply(net, tie, &tie.slots[..4], &mut allowed),
-                5 => self.apply(net, tie, &tie.slots[..5], &mut allowed),
-                count => self.apply(net, tie, &tie.slots[..count], &mut allowed),
+                2 => self.apply(constraints, tie, &tie.slots[..2], &mut allowed),
+                3 => self.apply(constraints, tie, &tie.slots[..3], &mut allowed),
+                4 => self.apply(constraints, tie, &tie.slots[..4], &mut allowed),
+                5 => self.apply(constraints, tie, &tie.slots[..5], &mut allowed),
+                count => self.apply(constraints, tie, &tie.slots[..count], &mut allowed),
             };
             outcome.ok_or(tie.span)?;
         }
@@ -112,20 +112,21 @@ impl State {
     #[inline(always)]
     fn apply<L: Lanes>(
         &mut self,
-        net: &Net,
-        tie: &Tie,
+        constraints: &Constraints,
+        tie: &SumConstraint,
         slots: &[Slot],
         allowed: &mut Boxes<L>,
     ) -> Option<()> {
         match tie.kind {
             Kind::Distinct(&combinations) => {
-                let required = self.try_combinations(net, slots, L::from_array(combinations))?;
+                let required =
+                    self.try_combinations(constraints, slots, L::from_array(combinations))?;
                 if required != 0 && slots.len() <= MOST_POINTING {
-                    self.point(net, slots, required, allowed);
+                    self.point(constraints, slots, required, allowed);
                 }
                 Some(())
             }
-            Kind::Loose { added, total } => self.apply_bounds(net, slots, added, total),
+            Kind::Loose { added, total } => self.apply_bounds(constraints, slots, added, total),
         }
     }
 
@@ -133,7 +134,7 @@ impl State {
     #[inline(always)]
     fn try_combinations<L: Lanes>(
         &mut self,
-        net: &Net,
+        constraints: &Constraints,
         slots: &[Slot],
         combinations: L,
     ) -> Option<u16> {
@@ -149,7 +150,7 @@ impl State {
         let mut required = ALL & !L::all(ALL).without(combinations).unless(faults).union();
         for (digits, &slot) in cells.iter().zip(slots) {
             let kept = digits.unless(faults).union();
-            self.set(net, slot, kept);
+            self.set(constraints, slot, kept);
             required &= !select_unpredictable(kept & kept.wrapping_sub(1) == 0, kept, 0);
         }
         Some(required)
@@ -157,11 +158,17 @@ impl State {
 
     /// A cell may have a `required` digit only if there is a spot for it among `slots` that the cell does not see.
     #[inline(always)]
-    fn point<L: Lanes>(&self, net: &Net, slots: &[Slot], required: u16, allowed: &mut Boxes<L>) {
+    fn point<L: Lanes>(
+        &self,
+        constraints: &Constraints,
+        slots: &[Slot],
+        required: u16,
+        allowed: &mut Boxes<L>,
+    ) {
         let mut possible = [L::all(!required); 9];
         for &slot in slots {
             let digits = L::all(self.marks[slot]);
-            let unseen = &net.unseen[slot.index()];
+            let unseen = &constraints.unseen[slot.index()];
             for (place, possible) in possible.iter_mut().enumerate() {
                 *possible = *possible | (digits & unseen.lanes(place));
             }
@@ -173,7 +180,13 @@ impl State {
 
     /// Keeps the digits that the other cells' lowest and highest leave room for.
     #[inline(always)]
-    fn apply_bounds(&mut self, net: &Net, slots: &[Slot], added: usize, total: i32) -> Option<()> {
+    fn apply_bounds(
+        &mut self,
+        constraints: &Constraints,
+        slots: &[Slot],
+        added: usize,
+        total: i32,
+    ) -> Option<()> {
         // How far the cells together may rise from their least sum, and fall from their greatest.
         let (mut rise, mut fall) = (total, -total);
         let mut widest = 0;
@@ -198,7 +211,7 @@ impl State {
             if kept.is_empty() {
                 return None;
             }
-            self.set(net, slot, kept.bits());
+            self.set(constraints, slot, kept.bits());
         }
         Some(())
     }

@@ -17,7 +17,7 @@ const LARGEST_REST: usize = 4;
 const LARGEST_HIDDEN_SUM: usize = 6;
 
 /// A sum of up to nine cells.
-pub(super) struct Tie {
+pub(super) struct SumConstraint {
     pub span: Cells,
     /// Those that are added, then those that are subtracted.
     pub slots: [Slot; 9],
@@ -32,7 +32,7 @@ pub(super) enum Kind {
     Loose { added: usize, total: i32 },
 }
 
-impl Tie {
+impl SumConstraint {
     fn new(sum: &Sum, kind: Kind) -> Self {
         let mut slots = [Slot::default(); 9];
         let mut count = 0;
@@ -59,7 +59,7 @@ impl Tie {
 }
 
 /// The cages, and what houses have left to make without the cages inside them. These are quick to find.
-pub(super) fn plain_ties(rules: &Rules) -> Vec<Tie> {
+pub(super) fn plain_ties(rules: &Rules) -> Vec<SumConstraint> {
     let houses = rules.houses().iter();
     let mut rests: Vec<_> = houses.map(|house| rules.sum_of(house)).collect();
     for cage in rules.sums() {
@@ -77,18 +77,18 @@ pub(super) fn plain_ties(rules: &Rules) -> Vec<Tie> {
         .sums()
         .iter()
         .chain(&rests)
-        .map(Tie::distinct)
+        .map(SumConstraint::distinct)
         .collect()
 }
 
 /// The cages, and all of the rule of 45 that pays in a long search.
-pub(super) fn all_ties(rules: &Rules) -> Vec<Tie> {
+pub(super) fn all_ties(rules: &Rules) -> Vec<SumConstraint> {
     let pays = |sum: &&Sum| sum.span().len() <= LARGEST_HIDDEN_SUM || rules.sums().contains(sum);
     let tie = |sum: &Sum| {
         if sums::is_distinct(rules, sum) {
-            Tie::distinct(sum)
+            SumConstraint::distinct(sum)
         } else {
-            Tie::loose(sum)
+            SumConstraint::loose(sum)
         }
     };
     sums::of(rules).iter().filter(pays).map(tie).collect()

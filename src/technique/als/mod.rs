@@ -8,8 +8,8 @@ mod tests;
 mod xy_wing;
 mod xz;
 
-use super::chain::{ChainKind, Graph, Reach, Sets, by_cells};
-use super::{Analysis, Entry, Flow, Pace, Sink};
+use super::chain::{AlsList, ChainKind, Graph, Reach, by_cells};
+use super::{Analysis, Entry, Flow, RatingPhase, Sink};
 use crate::step::Family;
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -27,7 +27,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         62,
         aligned::find,
     ),
-    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).paced(Pace::Reserve),
+    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).paced(RatingPhase::Reserve),
     Entry::new(
         Family::Als,
         "als-xy-wing",
@@ -55,6 +55,6 @@ fn chains(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: true,
     };
     Graph::new(position, Reach::Digit)
-        .link_sets(&position.get::<Sets>().all)
+        .link_sets(&position.get::<AlsList>().all)
         .offer(&KIND, sink)
 }

@@ -26,7 +26,7 @@ fn rating(cells: usize) -> Rating {
 
 /// Cells of one house beside the core.
 #[derive(Clone, Copy)]
-struct Flank {
+struct SideCells {
     house: House,
     cells: Cells,
     digits: Digits,
@@ -76,7 +76,7 @@ fn list_flanks(
     house: House,
     core: Cells,
     largest: usize,
-    found: &mut Vec<Flank>,
+    found: &mut Vec<SideCells>,
 ) {
     let shared = position.digits_in(core);
     // The other flank needs two of the core's digits to itself.
@@ -91,7 +91,7 @@ fn list_flanks(
         } = group;
         let gain = size.saturating_sub((digits - shared).len());
         if gain > 0 && size <= largest && leaves_room(digits) {
-            found.push(Flank {
+            found.push(SideCells {
                 house,
                 cells,
                 digits,
@@ -106,8 +106,8 @@ fn list_flanks(
 fn offer_pairs(
     core: Cells,
     digits: Digits,
-    in_line: &[Flank],
-    in_box: &[Flank],
+    in_line: &[SideCells],
+    in_box: &[SideCells],
     position: &Position,
     sink: &mut Sink,
 ) -> Flow {
@@ -138,16 +138,16 @@ struct SueDeCoq {
     core: Cells,
     digits: Digits,
     /// In the line, then in the box.
-    flanks: [Flank; 2],
+    flanks: [SideCells; 2],
 }
 
 impl SueDeCoq {
     /// The digits that are sure to be used in the house of `flank`.
-    fn kept(&self, flank: Flank, other: Flank) -> Digits {
+    fn kept(&self, flank: SideCells, other: SideCells) -> Digits {
         flank.digits | (self.digits - other.digits)
     }
 
-    fn victims(&self, position: &Position, flank: Flank, other: Flank) -> Candidates {
+    fn victims(&self, position: &Position, flank: SideCells, other: SideCells) -> Candidates {
         let rest = position.cells(flank.house) - self.core - flank.cells;
         position.among(rest, self.kept(flank, other))
     }
@@ -226,7 +226,13 @@ impl SueDeCoq {
         ));
     }
 
-    fn tell_victims(&self, position: &Position, flank: Flank, other: Flank, story: &mut Story) {
+    fn tell_victims(
+        &self,
+        position: &Position,
+        flank: SideCells,
+        other: SideCells,
+        story: &mut Story,
+    ) {
         let victims = self.victims(position, flank, other);
         if victims.is_empty() {
             return;

@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidates, Digit};
 use crate::puzzle::Position;
-use crate::technique::chain::{ChainKind, Node, Set, Sets, StrongLink, by_cells};
+use crate::technique::chain::{Als, AlsList, ChainKind, Node, StrongLink, by_cells};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 75;
@@ -19,7 +19,7 @@ static KIND: ChainKind = ChainKind {
 };
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<Sets>();
+    let sets = position.get::<AlsList>();
     sink.spend(sets.effort())?;
     // For each digit, what is ruled out if the middle set uses it.
     let mut reach = [Candidates::NONE; 9];
@@ -44,8 +44,8 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 
 /// Finds the smallest outer sets by which each of the middle set's two digits rules out the candidates `left`.
 fn offer(
-    sets: &Sets,
-    middle: &Set,
+    sets: &AlsList,
+    middle: &Als,
     [x, y]: [Digit; 2],
     mut left: Candidates,
     position: &Position,

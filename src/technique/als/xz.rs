@@ -3,13 +3,15 @@
 use crate::grid::{Candidates, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{Node, Set, Sets, by_cells, home, introduce, somewhere_in, strike};
+use crate::technique::chain::{
+    Als, AlsList, Node, by_cells, home, introduce, somewhere_in, strike,
+};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
 
 pub(super) const RATING: u8 = 73;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<Sets>();
+    let sets = position.get::<AlsList>();
     sink.spend(sets.effort())?;
     // Each pair is met from its larger set.
     for larger in &sets.all {
@@ -26,7 +28,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// Offers what follows from two sets that cannot both use `x`.
-fn offer(larger: &Set, smaller: &Set, x: Digit, position: &Position, sink: &mut Sink) -> Flow {
+fn offer(larger: &Als, smaller: &Als, x: Digit, position: &Position, sink: &mut Sink) -> Flow {
     let shared = (larger.active & smaller.active) - x;
     let is_link =
         |&digit: &Digit| (position.spots(digit) & smaller.cells).is_subset(larger.seen[digit]);
@@ -44,7 +46,7 @@ fn offer(larger: &Set, smaller: &Set, x: Digit, position: &Position, sink: &mut 
 }
 
 /// Each set gets exactly one of the two `links`, and uses all its other digits.
-fn doubly_linked(one: &Set, other: &Set, links: Digits) -> Candidates {
+fn doubly_linked(one: &Als, other: &Als, links: Digits) -> Candidates {
     let by_either = (one.seen | other.seen) - Candidates::of(Cells::ALL, links);
     let by_both = one.seen & other.seen;
     by_either | by_both

@@ -3,13 +3,13 @@
 /// Room is made at the start for so many items to a node.
 const USUAL_LENGTH: usize = 8;
 
-pub(super) struct PerNode<T> {
+pub(super) struct AdjacencyList<T> {
     items: Vec<T>,
     /// Where each node's part of `items` starts, and where the last one ends.
     ends: Vec<usize>,
 }
 
-impl<T: Copy + Default> PerNode<T> {
+impl<T: Copy + Default> AdjacencyList<T> {
     /// `extend` pushes one node's items.
     pub fn from_fn(nodes: usize, mut extend: impl FnMut(usize, &mut Vec<T>)) -> Self {
         let mut items = Vec::with_capacity(USUAL_LENGTH * nodes);

@@ -3,7 +3,7 @@
 
 use std::ops::BitAnd;
 
-use super::bitset256::Numbers;
+use super::bitset256::BitSet256;
 use super::link::{Node, two_digit_cells};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
@@ -41,7 +41,7 @@ impl CellGroup {
     }
 }
 
-pub(in crate::technique) struct Set {
+pub(in crate::technique) struct Als {
     pub cells: Cells,
     pub size: usize,
     /// For each of its digits, the spots that are ruled out if the set uses that digit.
@@ -50,7 +50,7 @@ pub(in crate::technique) struct Set {
     pub active: Digits,
 }
 
-impl Set {
+impl Als {
     fn new(position: &Position, group: CellGroup) -> Self {
         let CellGroup {
             cells,
@@ -86,27 +86,27 @@ impl Set {
 }
 
 /// Every set in a position, smallest first.
-pub(in crate::technique) struct Sets {
-    pub all: Vec<Set>,
+pub(in crate::technique) struct AlsList {
+    pub all: Vec<Als>,
     /// For each batch of sets and each candidate, the sets that it robs of its digit.
-    robbed: Vec<Vec<Numbers>>,
+    robbed: Vec<Vec<BitSet256>>,
 }
 
-impl Derived for Sets {
+impl Derived for AlsList {
     fn derive(position: &Analysis) -> Self {
         let alone = |cell| CellGroup::of(cell, position);
         let lone_cells = two_digit_cells(position).iter().map(alone);
         let groups = lone_cells.chain(with_spare_digits(position, 1, usize::MAX));
-        let all: Vec<_> = groups.map(|group| Set::new(position, group)).collect();
+        let all: Vec<_> = groups.map(|group| Als::new(position, group)).collect();
 
-        let robbed = all.chunks(Numbers::ROOM).map(index_by_robber).collect();
+        let robbed = all.chunks(BitSet256::ROOM).map(index_by_robber).collect();
         Self { all, robbed }
     }
 }
 
 /// For each candidate, those of `sets` that it robs of its digit.
-fn index_by_robber(sets: &[Set]) -> Vec<Numbers> {
-    let mut robbed = vec![Numbers::NONE; Candidate::COUNT];
+fn index_by_robber(sets: &[Als]) -> Vec<BitSet256> {
+    let mut robbed = vec![BitSet256::NONE; Candidate::COUNT];
     for (number, set) in (0..=u8::MAX).zip(sets) {
         for digit in set.active {
             for cell in set.seen[digit] {
@@ -117,14 +117,14 @@ fn index_by_robber(sets: &[Set]) -> Vec<Numbers> {
     robbed
 }
 
-impl Sets {
+impl AlsList {
     /// The sets that must go without the node's digit if it holds, smallest first.
-    pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Set> {
-        let batches = self.all.chunks(Numbers::ROOM).zip(&self.robbed);
+    pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Als> {
+        let batches = self.all.chunks(BitSet256::ROOM).zip(&self.robbed);
         batches.flat_map(move |(sets, robbed)| {
             let by_cell = |cell| robbed[Candidate::new(cell, node.digit).index()];
             let by_all = node.cells.iter().map(by_cell).reduce(BitAnd::bitand);
-            let numbers = by_all.unwrap_or(Numbers::NONE).iter();
+            let numbers = by_all.unwrap_or(BitSet256::NONE).iter();
             numbers.map(|number| &sets[usize::from(number)])
         })
     }
@@ -138,7 +138,7 @@ impl Sets {
     }
 
     /// The smallest set by way of which `node` rules out `victim`.
-    pub fn between(&self, node: Node, victim: Candidate) -> Option<&Set> {
+    pub fn between(&self, node: Node, victim: Candidate) -> Option<&Als> {
         self.robbed_by(node)
             .find(|set| victim.digit != node.digit && set.seen.contains(victim))
     }
@@ -214,12 +214,12 @@ mod tests {
             ".....68.2.6.9...7.....2.95..53...2..2...5...9..9...43..41.9.....2...3.1.5.82.....",
         );
         let position = Analysis::new(&position);
-        let sets = position.get::<Sets>();
+        let sets = position.get::<AlsList>();
         assert!(sets.robbed.len() > 1, "{} sets", sets.all.len());
         for set in &sets.all {
             for digit in set.active {
                 let node = Node::within(&position, set.cells, digit);
-                let is_robbed = |other: &&Set| node.cells.is_subset(other.seen[digit]);
+                let is_robbed = |other: &&Als| node.cells.is_subset(other.seen[digit]);
                 let expected = sets.all.iter().filter(is_robbed).map(|set| set.cells);
                 assert!(sets.robbed_by(node).map(|set| set.cells).eq(expected));
             }

@@ -6,9 +6,9 @@ const WORDS: usize = 4;
 const WORD_BITS: u8 = 64;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Numbers([u64; WORDS]);
+pub(super) struct BitSet256([u64; WORDS]);
 
-impl Numbers {
+impl BitSet256 {
     pub const ROOM: usize = WORDS * WORD_BITS as usize;
     pub const NONE: Self = Self([0; WORDS]);
 
@@ -41,19 +41,19 @@ impl Numbers {
     }
 }
 
-impl PartialEq for Numbers {
+impl PartialEq for BitSet256 {
     fn eq(&self, other: &Self) -> bool {
         Self(std::array::from_fn(|n| self.0[n] ^ other.0[n])).is_empty()
     }
 }
 
-impl BitOrAssign for Numbers {
+impl BitOrAssign for BitSet256 {
     fn bitor_assign(&mut self, other: Self) {
         self.0 = std::array::from_fn(|n| self.0[n] | other.0[n]);
     }
 }
 
-impl BitAnd for Numbers {
+impl BitAnd for BitSet256 {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -61,7 +61,7 @@ impl BitAnd for Numbers {
     }
 }
 
-impl Sub for Numbers {
+impl Sub for BitSet256 {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

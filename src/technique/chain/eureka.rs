@@ -3,7 +3,7 @@
 //! `=` is a strong link and `-` a weak one. Eureka has no signs for sums and fish, so such a link names its reason
 //! in brackets, and `~` denies a digit: `(~1)r9c3=[sum(r9c34)=9]=(8)r9c4`.
 
-use super::link::{Bond, Node, StrongLink};
+use super::link::{Node, StrongLink, StrongLinkReason};
 use crate::grid::Cells;
 use crate::rules::Source;
 use crate::step::notation;
@@ -43,7 +43,7 @@ impl<'a> Eureka<'a> {
     /// Adds a strong link, weakly linked to what came before.
     pub fn link(&mut self, link: &StrongLink) {
         let StrongLink { off, on, bond } = *link;
-        if let Bond::Set(cells) = bond {
+        if let StrongLinkReason::Als(cells) = bond {
             // The digit that the set passes on comes last.
             let others = self.position.digits_in(cells) - off.digit - on.digit;
             self.terms.push(Term {
@@ -56,11 +56,13 @@ impl<'a> Eureka<'a> {
         }
         let joint = match (bond, link.relation(self.position)) {
             (_, Some(relation)) => format!("=[{}]=", notation::sum(&relation.sum)),
-            (Bond::Fish { lines, .. }, _) => format!("=[fish {}]=", notation::houses(lines)),
-            (Bond::Pair(Source::Clue(place)), _) => {
+            (StrongLinkReason::Fish { lines, .. }, _) => {
+                format!("=[fish {}]=", notation::houses(lines))
+            }
+            (StrongLinkReason::Pair(Source::Clue(place)), _) => {
                 format!("=[{}]=", self.position.clues()[place].kind.id())
             }
-            (Bond::Pair(Source::Neighbors), _) => "=[neighbors]=".to_owned(),
+            (StrongLinkReason::Pair(Source::Neighbors), _) => "=[neighbors]=".to_owned(),
             _ => STRONG.to_owned(),
         };
         self.node(off);

@@ -1,6 +1,6 @@
 //! Walks a reader along a chain, link by link. Each link says what it rests on.
 
-use super::link::{Bond, Node, StrongLink, home};
+use super::link::{Node, StrongLink, StrongLinkReason, home};
 use super::path::Chain;
 use super::phrases::{is, role, sees};
 use super::{fish, sums};
@@ -67,7 +67,7 @@ impl<'a> Walk<'a> {
     /// Tells the link that `known` sets off.
     fn pass_on(&mut self, known: Node, link: &StrongLink, story: &mut Story) {
         let StrongLink { off, on, bond } = *link;
-        let is_lone_cell = bond == Bond::Set(off.cells) && off.cells.len() == 1;
+        let is_lone_cell = bond == StrongLinkReason::Als(off.cells) && off.cells.len() == 1;
         if is_lone_cell && !known.is_denial && known.digit == off.digit {
             let text = format!(
                 "{}. It sees the {} in {}{}, so {}.",
@@ -102,13 +102,13 @@ impl<'a> Walk<'a> {
     fn begin(&mut self, text: String, news: Option<Node>, link: &StrongLink, story: &mut Story) {
         let frame = story.frame(text);
         match link.bond {
-            Bond::Set(set) if set.len() > 1 || self.chain.kind.colors_lone_cells => {
+            StrongLinkReason::Als(set) if set.len() > 1 || self.chain.kind.colors_lone_cells => {
                 frame.paint_also(set, self.role_of(set));
             }
-            Bond::Fish { lines, .. } => {
+            StrongLinkReason::Fish { lines, .. } => {
                 frame.paint(self.position.cells(lines), Role::Base);
             }
-            Bond::Pair(source) => {
+            StrongLinkReason::Pair(source) => {
                 let clue = match source {
                     Source::Clue(place) => self.position.clues()[place].span(),
                     Source::Neighbors => Cells::NONE,
@@ -152,21 +152,25 @@ impl<'a> Walk<'a> {
         );
         let relation = link.relation(self.position);
         let text = match bond {
-            Bond::House(house) => format!("{house} has {places} for {needed}, so {result}."),
-            Bond::Cage(_) => format!(
+            StrongLinkReason::House(house) => {
+                format!("{house} has {places} for {needed}, so {result}.")
+            }
+            StrongLinkReason::Cage(_) => format!(
                 "Every combination left for {} has {needed}. The cage has {places} for it, so {result}.",
                 words::and(relation)
             ),
-            Bond::Partners { .. } | Bond::Combinations { .. } => {
+            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
                 words::and(relation.map(|sum| link.arithmetic(self.position, &sum)))
             }
-            Bond::Pair(source) => link.through_pair(self.position, source),
-            Bond::Set(cell) if cell.len() == 1 => {
+            StrongLinkReason::Pair(source) => link.through_pair(self.position, source),
+            StrongLinkReason::Als(cell) if cell.len() == 1 => {
                 let taken = Role::On.tint(on.digit);
                 format!("{}, so it is {taken}.", self.options(cell))
             }
-            Bond::Set(set) => return self.through_set(set, off, on).into(),
-            Bond::Fish { lines, covers } => return self.through_fish(lines, covers, link).into(),
+            StrongLinkReason::Als(set) => return self.through_set(set, off, on).into(),
+            StrongLinkReason::Fish { lines, covers } => {
+                return self.through_fish(lines, covers, link).into();
+            }
         };
         vec![text]
     }

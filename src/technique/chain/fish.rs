@@ -2,12 +2,12 @@
 //! the digit and each group can take it once, so just one group goes without.
 
 use super::graph::Graph;
-use super::link::{Bond, Node};
+use super::link::{Node, StrongLinkReason};
 use crate::grid::{Cells, Digit, Digits, Houses, words};
 use crate::puzzle::Position;
 use crate::step::Role;
 use crate::technique::fish::each_base;
-use crate::technique::{Census, GO_ON, each_huddle};
+use crate::technique::{CandidateCounts, GO_ON, each_huddle};
 
 /// An X-Wing or a Swordfish.
 const LARGEST: usize = 3;
@@ -20,10 +20,10 @@ impl Graph<'_> {
     /// Links the groups of each almost fish.
     pub fn link_fish(&mut self) -> &mut Self {
         let position = self.position;
-        let census = position.get::<Census>();
+        let counts = position.get::<CandidateCounts>();
         for digit in Digits::ALL {
             for size in 2..=LARGEST {
-                let sparse = census.houses_up_to(size + MOST_EXTRA_SPOTS, digit);
+                let sparse = counts.houses_up_to(size + MOST_EXTRA_SPOTS, digit);
                 let most = size + MOST_FIN_LINES;
                 let _ = each_base(position, digit, sparse, size, most, |lines, crossed| {
                     self.tie_fish(digit, lines, crossed);
@@ -40,7 +40,7 @@ impl Graph<'_> {
         let spots = position.spots_in(lines, digit);
         let mut tie = |covers| {
             let nodes = groups(position, spots, covers).map(|cells| Node::new(cells, digit));
-            self.tie(Bond::Fish { lines, covers }, nodes);
+            self.tie(StrongLinkReason::Fish { lines, covers }, nodes);
         };
         match crossed.len().saturating_sub(lines.len()) {
             0 => {}

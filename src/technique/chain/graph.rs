@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::adjacency::PerNode;
-use super::als::Set;
-use super::link::{Bond, Node, each_need, splits};
+use super::adjacency::AdjacencyList;
+use super::als::Als;
+use super::link::{Node, StrongLinkReason, each_need, splits};
 use crate::grid::{Candidate, Candidates, Cells};
 use crate::technique::Analysis;
 
@@ -25,8 +25,8 @@ pub(in crate::technique) enum Reach {
 }
 
 /// Nodes of which at most one is false, so that any two are strongly linked.
-pub(super) struct Tie {
-    pub bond: Bond,
+pub(super) struct StrongLinkGroup {
+    pub bond: StrongLinkReason,
     pub weight: usize,
     /// Where its nodes lie among the graph's `members`.
     members: Range<usize>,
@@ -40,15 +40,15 @@ pub(in crate::technique) struct Graph<'a> {
     pub(super) nodes: Vec<Node>,
     /// For each node, the spots of its digit that it rules out.
     seen: Vec<Cells>,
-    pub(super) ties: Vec<Tie>,
+    pub(super) ties: Vec<StrongLinkGroup>,
     /// The nodes of every tie, end to end.
     members: Vec<NodeId>,
     /// The nodes that start at a candidate form a list: its head, and each node's successor.
     heads: [Option<u16>; Candidate::COUNT],
     successors: Vec<Option<u16>>,
     /// These two are worked out when a search first needs them, by which time the graph is complete.
-    clashes: OnceCell<PerNode<NodeId>>,
-    ties_of: OnceCell<PerNode<usize>>,
+    clashes: OnceCell<AdjacencyList<NodeId>>,
+    ties_of: OnceCell<AdjacencyList<usize>>,
 }
 
 impl<'a> Graph<'a> {
@@ -82,7 +82,7 @@ impl<'a> Graph<'a> {
                 .digits(cell)
                 .iter()
                 .map(|digit| Node::new(cell, digit));
-            self.tie(Bond::Set(cell.into()), nodes);
+            self.tie(StrongLinkReason::Als(cell.into()), nodes);
         }
         self
     }
@@ -112,23 +112,26 @@ impl<'a> Graph<'a> {
     }
 
     /// Links the digits of each set.
-    pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Set>) -> &mut Self {
+    pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Als>) -> &mut Self {
         let position = self.position;
         for set in sets {
             let node = |digit| Node::within(position, set.cells, digit);
-            self.tie(Bond::Set(set.cells), set.active.iter().map(node));
+            self.tie(
+                StrongLinkReason::Als(set.cells),
+                set.active.iter().map(node),
+            );
         }
         self
     }
 
-    pub(super) fn tie(&mut self, bond: Bond, nodes: impl IntoIterator<Item = Node>) {
+    pub(super) fn tie(&mut self, bond: StrongLinkReason, nodes: impl IntoIterator<Item = Node>) {
         let start = self.members.len();
         for node in nodes {
             if let Some(id) = self.find_or_add(node) {
                 self.members.push(id);
             }
         }
-        self.ties.push(Tie {
+        self.ties.push(StrongLinkGroup {
             bond,
             weight: bond.weight(),
             members: start..self.members.len(),
@@ -155,7 +158,7 @@ impl<'a> Graph<'a> {
         std::iter::successors(self.heads[head.index()], next).map(NodeId::from)
     }
 
-    pub(super) fn members(&self, tie: &Tie) -> &[NodeId] {
+    pub(super) fn members(&self, tie: &StrongLinkGroup) -> &[NodeId] {
         &self.members[tie.members.clone()]
     }
 
@@ -185,20 +188,20 @@ impl<'a> Graph<'a> {
             let ties = self.ties.iter().enumerate();
             let seats =
                 ties.flat_map(|(place, tie)| self.members(tie).iter().map(move |&id| (id, place)));
-            PerNode::from_pairs(self.nodes.len(), seats)
+            AdjacencyList::from_pairs(self.nodes.len(), seats)
         };
         self.ties_of.get_or_init(list).of(id)
     }
 
     /// The weak links: for each node, those that cannot hold along with it.
-    pub(super) fn clashes(&self) -> &PerNode<NodeId> {
+    pub(super) fn clashes(&self) -> &AdjacencyList<NodeId> {
         self.clashes.get_or_init(|| self.list_clashes())
     }
 
-    fn list_clashes(&self) -> PerNode<NodeId> {
+    fn list_clashes(&self) -> AdjacencyList<NodeId> {
         let count = self.nodes.len();
         let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
-        PerNode::from_fn(count, |id, ids| {
+        AdjacencyList::from_fn(count, |id, ids| {
             self.add_nodes_in_sight(id, ids);
             self.add_cell_mates(id, ids);
             self.add_denials(id, &denials, ids);

@@ -6,7 +6,7 @@ use crate::rules::Source;
 use crate::rules::{Area, Rules};
 use crate::step::{Fact, Link, Strength};
 use crate::technique::killer::{KnownSums, Relation};
-use crate::technique::{Analysis, Census};
+use crate::technique::{Analysis, CandidateCounts};
 
 /// The statement that one of `cells` holds `digit`, or that none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl From<Node> for Candidates {
 
 /// The reason why at most one of some nodes is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::technique) enum Bond {
+pub(in crate::technique) enum StrongLinkReason {
     /// A house needs the digit.
     House(House),
     /// Every combination of the cage or hidden cage with these empty cells has the digit.
@@ -99,18 +99,18 @@ pub(in crate::technique) enum Bond {
     /// A clue or a negative rule ties two cells.
     Pair(Source),
     /// Cells that see each other have one digit to spare. The smallest case is one cell with two candidates.
-    Set(Cells),
+    Als(Cells),
     /// Lines need a digit, and their spots for it lie in as many crossing lines, `covers`, and one more house.
     Fish { lines: Houses, covers: Houses },
 }
 
-impl Bond {
+impl StrongLinkReason {
     /// How much it adds to the length of a chain.
     pub fn weight(self) -> usize {
         match self {
             Self::House(_) | Self::Cage(_) | Self::Pair(_) => 1,
             Self::Partners { weight, .. } | Self::Combinations { weight, .. } => weight.into(),
-            Self::Set(cells) => cells.len(),
+            Self::Als(cells) => cells.len(),
             Self::Fish { lines, .. } => 2 * lines.len(),
         }
     }
@@ -121,7 +121,7 @@ impl Bond {
             Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => {
                 Some(cells)
             }
-            Self::House(_) | Self::Pair(_) | Self::Set(_) | Self::Fish { .. } => None,
+            Self::House(_) | Self::Pair(_) | Self::Als(_) | Self::Fish { .. } => None,
         }
     }
 }
@@ -134,7 +134,7 @@ pub(super) type SumFacts = fn(&Relation, &Position) -> Vec<Fact>;
 pub(in crate::technique) struct StrongLink {
     pub off: Node,
     pub on: Node,
-    pub bond: Bond,
+    pub bond: StrongLinkReason,
 }
 
 impl StrongLink {
@@ -143,14 +143,14 @@ impl StrongLink {
         Self {
             off: Node::within(position, set, off),
             on: Node::within(position, set, on),
-            bond: Bond::Set(set),
+            bond: StrongLinkReason::Als(set),
         }
     }
 
     /// Its cells, if it runs through a set of more than one.
     pub fn set(&self) -> Option<Cells> {
         match self.bond {
-            Bond::Set(cells) if cells.len() > 1 => Some(cells),
+            StrongLinkReason::Als(cells) if cells.len() > 1 => Some(cells),
             _ => None,
         }
     }
@@ -179,14 +179,14 @@ impl StrongLink {
     /// What it rests on.
     pub(super) fn facts(&self, position: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
         match self.bond {
-            Bond::House(house) => vec![Fact::House(house, self.on.digit)],
-            Bond::Set(cells) => cells.iter().map(Fact::Cell).collect(),
-            Bond::Pair(Source::Clue(place)) => vec![Fact::Clue(place)],
-            Bond::Pair(Source::Neighbors) => (self.off.cells | self.on.cells)
+            StrongLinkReason::House(house) => vec![Fact::House(house, self.on.digit)],
+            StrongLinkReason::Als(cells) => cells.iter().map(Fact::Cell).collect(),
+            StrongLinkReason::Pair(Source::Clue(place)) => vec![Fact::Clue(place)],
+            StrongLinkReason::Pair(Source::Neighbors) => (self.off.cells | self.on.cells)
                 .iter()
                 .map(Fact::Cell)
                 .collect(),
-            Bond::Fish { lines, .. } => lines
+            StrongLinkReason::Fish { lines, .. } => lines
                 .iter()
                 .map(|line| Fact::House(line, self.on.digit))
                 .collect(),
@@ -199,17 +199,24 @@ impl StrongLink {
 }
 
 /// Visits each cage that needs a digit, and each such house with two to `most` spots for it, with the spots there.
-pub(super) fn each_need(position: &Analysis, most: usize, mut visit: impl FnMut(Bond, Node)) {
-    let census = position.get::<Census>();
+pub(super) fn each_need(
+    position: &Analysis,
+    most: usize,
+    mut visit: impl FnMut(StrongLinkReason, Node),
+) {
+    let counts = position.get::<CandidateCounts>();
     for digit in Digits::ALL {
-        for house in census.houses_up_to(most, digit) {
-            visit(Bond::House(house), Node::within(position, house, digit));
+        for house in counts.houses_up_to(most, digit) {
+            visit(
+                StrongLinkReason::House(house),
+                Node::within(position, house, digit),
+            );
         }
     }
     for cage in &position.get::<KnownSums>().0 {
         for digit in cage.required() {
             visit(
-                Bond::Cage(cage.cells()),
+                StrongLinkReason::Cage(cage.cells()),
                 Node::within(position, cage.cells(), digit),
             );
         }

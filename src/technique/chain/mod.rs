@@ -32,15 +32,15 @@ mod trace;
 #[cfg(test)]
 mod wording_tests;
 
-pub(super) use als::{CellGroup, Set, Sets, each_subset, with_spare_digits};
+pub(super) use als::{Als, AlsList, CellGroup, each_subset, with_spare_digits};
 pub(super) use eureka::Eureka;
 pub(super) use graph::{Graph, Reach};
 pub(super) use kind::{ChainKind, by_cells};
 pub(crate) use link::Node;
-pub(super) use link::{Bond, StrongLink, home, two_digit_cells};
+pub(super) use link::{StrongLink, StrongLinkReason, home, two_digit_cells};
 pub(super) use phrases::{introduce, somewhere_in, spell, strike};
 
-use super::{Analysis, Doomed, Entry, Flow, GO_ON, Pace, Sink};
+use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink, TemplateEliminations};
 use crate::step::Family;
 use kind::by_nodes;
 
@@ -53,7 +53,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         remote_pair::find,
     ),
     Entry::new(Family::Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
-    Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains).paced(Pace::Staple),
+    Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains)
+        .paced(RatingPhase::Staple),
     Entry::new(
         Family::Chain,
         "aic",
@@ -61,7 +62,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         AIC,
         alternating_chains,
     )
-    .paced(Pace::Staple),
+    .paced(RatingPhase::Staple),
     Entry::new(
         Family::Chain,
         "grouped-aic",
@@ -69,7 +70,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         GROUPED_AIC,
         grouped_chains,
     )
-    .paced(Pace::Staple),
+    .paced(RatingPhase::Staple),
     Entry::new(
         Family::Chain,
         "als-aic",
@@ -77,7 +78,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         ALS_AIC,
         chains_with_sets,
     )
-    .paced(Pace::Reserve),
+    .paced(RatingPhase::Reserve),
 ];
 
 const XY_CHAIN: u8 = 65;
@@ -95,7 +96,7 @@ fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
     };
     // A cage that needs a digit links spots too, which layouts know nothing of.
     let suspects = match position.sums() {
-        [] => Doomed::targets(position, sink),
+        [] => TemplateEliminations::targets(position, sink),
         _ => sink.targets(),
     };
     if suspects.is_empty() {
@@ -160,7 +161,7 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow a chain that passes through a few cells with one digit to spare.",
         colors_lone_cells: false,
     };
-    let sets = position.get::<Sets>();
+    let sets = position.get::<AlsList>();
     let mut graph = Graph::new(position, Reach::DigitAndCell);
     graph
         .link_cells(two_digit_cells(position))
@@ -173,7 +174,7 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         sink.spend(sums::LEFTOVER_EFFORT)?;
         graph.link_leftovers();
     }
-    let adds_links = |set: &&Set| set.size > 1 && !set.nearly_fills_house(position);
+    let adds_links = |set: &&Als| set.size > 1 && !set.nearly_fills_house(position);
     graph
         .link_sets(sets.all.iter().filter(adds_links))
         .link_pairs()

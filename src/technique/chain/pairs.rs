@@ -1,7 +1,7 @@
 //! Links through the pairs of a variant: a dot, a step along a line, or two neighbors under a negative rule.
 
 use super::graph::Graph;
-use super::link::{Bond, Node, StrongLink};
+use super::link::{Node, StrongLink, StrongLinkReason};
 use super::phrases::{is, role};
 use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
@@ -11,7 +11,7 @@ impl Graph<'_> {
     /// Links each digit to its only partner, or else to the digits that it rules out, if a chain could go on from them.
     pub fn link_pairs(&mut self) -> &mut Self {
         let position = self.position;
-        if position.sieves().is_empty() {
+        if position.propagators().is_empty() {
             return self;
         }
         let mut linked: Candidates = self
@@ -20,9 +20,13 @@ impl Graph<'_> {
             .filter_map(|node| node.candidate())
             .collect();
         let mut clashes = Vec::new();
-        for sieve in position.sieves() {
-            let bond = Bond::Pair(sieve.source);
-            for pair in sieve.pairs.iter().flat_map(|&pair| [pair, pair.turned()]) {
+        for propagator in position.propagators() {
+            let bond = StrongLinkReason::Pair(propagator.source);
+            for pair in propagator
+                .pairs
+                .iter()
+                .flat_map(|&pair| [pair, pair.turned()])
+            {
                 let [from, to] = pair.cells;
                 for one in position
                     .candidates_in(from)

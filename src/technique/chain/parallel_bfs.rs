@@ -1,13 +1,13 @@
 //! Many candidates are supposed true at once, one bit for each, and the consequences spread along the links, a unit of
 //! weight in each round. A candidate that turns on one of its own rivals is false. Only then is its chain traced.
 
-use super::adjacency::PerNode;
-use super::bitset256::Numbers;
+use super::adjacency::AdjacencyList;
+use super::bitset256::BitSet256;
 use super::graph::{Graph, NodeId};
 use crate::grid::{Candidate, Candidates, tally};
 
 /// Some of the candidates that a spread supposes.
-pub(super) type Suspects = Numbers;
+pub(super) type Suspects = BitSet256;
 
 /// Room is made at the start for so many rounds.
 const USUAL_ROUNDS: usize = 16;
@@ -15,10 +15,10 @@ const USUAL_ROUNDS: usize = 16;
 const NODE_COST: usize = 5;
 const TIE_COST: usize = 15;
 
-pub(super) struct Spread<'a> {
+pub(super) struct ParallelBfs<'a> {
     pub graph: &'a Graph<'a>,
     suspects: &'a [Candidate],
-    pub clashes: &'a PerNode<NodeId>,
+    pub clashes: &'a AdjacencyList<NodeId>,
     /// For each round and each node, the suspects that have turned it off. In round 0 those are its rivals.
     off: Vec<Suspects>,
     /// For each node, the suspects that have turned it on.
@@ -33,7 +33,7 @@ pub(super) struct Spread<'a> {
     heaviest_link: usize,
 }
 
-impl<'a> Spread<'a> {
+impl<'a> ParallelBfs<'a> {
     pub fn new(graph: &'a Graph, suspects: &'a [Candidate]) -> Self {
         let count = graph.nodes.len();
         let off = rivals_among(graph, suspects);

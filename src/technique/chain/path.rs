@@ -1,7 +1,7 @@
 //! A chain, and what follows from it.
 
 use super::kind::ChainKind;
-use super::link::{Bond, Node, StrongLink, SumFacts};
+use super::link::{Node, StrongLink, StrongLinkReason, SumFacts};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact};
@@ -27,21 +27,21 @@ pub(super) enum Ending {
 }
 
 /// A name and advice that take the place of those of a chain's kind.
-pub(super) struct Variety {
+pub(super) struct NamedChain {
     pub name: &'static str,
     advice: &'static str,
 }
 
-const THROUGH_SUMS: Variety = Variety {
+const THROUGH_SUMS: NamedChain = NamedChain {
     name: "Chain through Sums",
     advice: "Follow a chain that passes through a sum, where one digit decides another.",
 };
-const THROUGH_CLUES: Variety = Variety {
+const THROUGH_CLUES: NamedChain = NamedChain {
     name: "Chain through Clues",
     advice: "Follow a chain that passes between two cells that a rule ties together.",
 };
 
-const THROUGH_A_FISH: Variety = Variety {
+const THROUGH_A_FISH: NamedChain = NamedChain {
     name: "Chain through a Fish",
     advice: "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
 };
@@ -109,12 +109,16 @@ impl Chain {
     }
 
     /// Its name and advice, if it has a link that its kind does not speak of.
-    pub fn variety(&self) -> Option<Variety> {
+    pub fn variety(&self) -> Option<NamedChain> {
         self.links.iter().find_map(|link| match link.bond {
-            Bond::Partners { .. } | Bond::Combinations { .. } => Some(THROUGH_SUMS),
-            Bond::Fish { .. } => Some(THROUGH_A_FISH),
-            Bond::Pair(_) => Some(THROUGH_CLUES),
-            Bond::House(_) | Bond::Cage(_) | Bond::Set(_) => None,
+            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
+                Some(THROUGH_SUMS)
+            }
+            StrongLinkReason::Fish { .. } => Some(THROUGH_A_FISH),
+            StrongLinkReason::Pair(_) => Some(THROUGH_CLUES),
+            StrongLinkReason::House(_) | StrongLinkReason::Cage(_) | StrongLinkReason::Als(_) => {
+                None
+            }
         })
     }
 

@@ -1,6 +1,6 @@
 //! The search for the shortest chain against each candidate.
 //!
-//! It is a breadth-first search from many suspects at once. A [`Spread`] finds which of them refute themselves in
+//! It is a breadth-first search from many suspects at once. A [`ParallelBfs`] finds which of them refute themselves in
 //! each round, without keeping any path; the chain is traced backward only for those.
 //!
 //! ```text
@@ -11,7 +11,7 @@
 
 use super::graph::Graph;
 use super::link::StrongLink;
-use super::parallel_bfs::{Spread, Suspects};
+use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};
@@ -39,14 +39,14 @@ impl Graph<'_> {
         }
         for suspects in listed.chunks(Suspects::ROOM) {
             sink.spend(SETUP_COST * self.nodes.len() as u64)?;
-            search_rounds(Spread::new(self, suspects), sink, &rating, &mut found)?;
+            search_rounds(ParallelBfs::new(self, suspects), sink, &rating, &mut found)?;
         }
         GO_ON
     }
 }
 
 fn search_rounds(
-    mut spread: Spread,
+    mut spread: ParallelBfs,
     sink: &mut Sink,
     rating: impl Fn(usize) -> Rating,
     found: &mut impl FnMut(Vec<StrongLink>, &mut Sink) -> Flow,

@@ -1,7 +1,7 @@
 //! Links through the sums of a killer: between two cells that make a total, and between the digits of a cage.
 
 use super::graph::Graph;
-use super::link::{Bond, Node, StrongLink};
+use super::link::{Node, StrongLink, StrongLinkReason};
 use super::phrases::{is, role};
 use crate::grid::{Candidate, Digits, words};
 use crate::puzzle::Position;
@@ -47,7 +47,7 @@ impl Graph<'_> {
 
     /// Partners are both true or both false.
     fn tie_partners(&mut self, relation: &Relation) {
-        let bond = Bond::Partners {
+        let bond = StrongLinkReason::Partners {
             cells: relation.cells(),
             weight: weigh(relation, PARTNERS_WEIGHT),
         };
@@ -62,7 +62,7 @@ impl Graph<'_> {
     fn tie_combinations(&mut self, relation: &Relation) {
         let position = self.position;
         let cells = relation.cells();
-        let bond = Bond::Combinations {
+        let bond = StrongLinkReason::Combinations {
             cells,
             weight: weigh(relation, COMBINATIONS_WEIGHT),
         };
@@ -96,7 +96,7 @@ impl StrongLink {
     /// Why `on` follows through a sum.
     pub(super) fn arithmetic(&self, position: &Position, relation: &Relation) -> String {
         match (self.bond, self.off.candidate(), self.on.candidate()) {
-            (Bond::Partners { .. }, Some(from), Some(to)) => {
+            (StrongLinkReason::Partners { .. }, Some(from), Some(to)) => {
                 self.by_partners(&relation.statement(position), from, to)
             }
             _ => self.by_combinations(relation),
@@ -153,7 +153,8 @@ pub(super) fn preface(position: &Analysis, links: &[StrongLink], story: &mut Sto
         }
         shown.push(cells);
         let needs_ways = |link: &StrongLink| {
-            link.bond.summed() == Some(cells) && !matches!(link.bond, Bond::Partners { .. })
+            link.bond.summed() == Some(cells)
+                && !matches!(link.bond, StrongLinkReason::Partners { .. })
         };
         // A story of its own, so that its picture starts clean.
         let mut aside = Story::default();

@@ -7,9 +7,9 @@ use crate::puzzle::Position;
 use crate::rules::Rules;
 use crate::solve::{self, Solutions};
 use crate::step::{Fact, Role, Step, Strength};
-use crate::technique::finder_order::Repertoire;
+use crate::technique::finder_order::FinderOrder;
 use crate::technique::testing::{check, setup, step_of};
-use crate::technique::{Analysis, Search, Want, by_id};
+use crate::technique::{Analysis, Search, SearchGoal, by_id};
 
 pub(super) const X_CHAIN: &str =
     "6..1....84.....63.....4.5.7..9.82..5.4.5.1.6.5..43.7..754.6.....12..4.568...15.74";
@@ -73,12 +73,16 @@ fn a_chain_is_walked_one_link_to_a_frame() {
 fn the_chain_against_one_candidate_is_as_short_as_in_the_full_list() {
     let (position, solution) = setup(AIC);
     let technique = by_id("aic").unwrap();
-    let tools = Repertoire::of(&position).only(technique);
+    let tools = FinderOrder::of(&position).only(technique);
     let steps = Search::default().all_of(technique, &position);
     assert!(steps.len() > 3);
     for victim in steps.iter().flat_map(|step| step.effect.remove.iter()) {
         let against = Search::default()
-            .run(tools, &Analysis::new(&position), Want::Against(victim))
+            .run(
+                tools,
+                &Analysis::new(&position),
+                SearchGoal::Against(victim),
+            )
             .pop()
             .unwrap();
         check(&against, &[solution]);

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::graph::{Graph, NodeId};
 use super::link::StrongLink;
-use super::parallel_bfs::{Spread, Suspects};
+use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::shortest::LONGEST;
 use crate::technique::{Flow, Sink};
 
@@ -15,7 +15,7 @@ const TRY_COST: u64 = 500;
 
 /// Passes on chains against `victims`, and gives the victims that they cover.
 pub(super) fn trace_all(
-    spread: &Spread,
+    spread: &ParallelBfs,
     victims: Suspects,
     sink: &mut Sink,
     found: &mut impl FnMut(Vec<StrongLink>, &mut Sink) -> Flow,
@@ -41,7 +41,7 @@ pub(super) fn trace_all(
 
 /// A chain that is being traced.
 struct Tracer<'a> {
-    spread: &'a Spread<'a>,
+    spread: &'a ParallelBfs<'a>,
     victim: u8,
     /// The node that the victim turns both on and off.
     end: NodeId,
@@ -63,7 +63,7 @@ struct Approach {
 }
 
 impl<'a> Tracer<'a> {
-    fn new(spread: &'a Spread<'a>, victim: u8, end: NodeId) -> Self {
+    fn new(spread: &'a ParallelBfs<'a>, victim: u8, end: NodeId) -> Self {
         Self {
             spread,
             victim,

@@ -1,18 +1,18 @@
 //! Candidates joined by either-or pairs, in two colors.
 
-use super::color::Shade;
+use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};
-use crate::technique::Doomed;
-use crate::technique::{Analysis, Census};
+use crate::technique::TemplateEliminations;
+use crate::technique::{Analysis, CandidateCounts};
 
 /// Effort for cutting a cluster down to the part that one step needs.
 pub(super) const PART_COST: u64 = 5_000;
 
 /// Which pairs join candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spectrum {
+pub(super) enum ColoringMode {
     /// The two spots of a digit in a house.
     OneDigit,
     /// Those, and the two candidates of a cell.
@@ -51,7 +51,7 @@ pub(super) fn opposite(color: usize) -> usize {
 
 #[derive(Clone)]
 pub(super) struct Cluster {
-    pub spectrum: Spectrum,
+    pub spectrum: ColoringMode,
     /// The first member, which has the first color.
     seed: Candidate,
     /// How each other member was reached, nearest first.
@@ -61,20 +61,20 @@ pub(super) struct Cluster {
 
 impl Cluster {
     /// Every cluster with at least `least` members, but for those of one digit that has nothing to lose.
-    pub fn all(position: &Analysis, spectrum: Spectrum, least: usize) -> Vec<Self> {
-        let census = position.get::<Census>();
+    pub fn all(position: &Analysis, spectrum: ColoringMode, least: usize) -> Vec<Self> {
+        let counts = position.get::<CandidateCounts>();
         let mut clusters = Vec::new();
         let mut colored = Candidates::NONE;
         let digits = match spectrum {
-            Spectrum::OneDigit => position.get::<Doomed>().0.digits(),
-            Spectrum::AllDigits => Digits::ALL,
+            ColoringMode::OneDigit => position.get::<TemplateEliminations>().0.digits(),
+            ColoringMode::AllDigits => Digits::ALL,
         };
         for digit in digits {
-            for cell in position.spots(digit) & position.cells(census.houses_up_to(2, digit)) {
+            for cell in position.spots(digit) & position.cells(counts.houses_up_to(2, digit)) {
                 if colored[digit].contains(cell) {
                     continue;
                 }
-                let cluster = Self::grow(position, &census, spectrum, Candidate::new(cell, digit));
+                let cluster = Self::grow(position, &counts, spectrum, Candidate::new(cell, digit));
                 colored |= cluster.members();
                 if cluster.len() >= least {
                     clusters.push(cluster);
@@ -84,7 +84,7 @@ impl Cluster {
         clusters
     }
 
-    fn alone(spectrum: Spectrum, seed: Candidate) -> Self {
+    fn alone(spectrum: ColoringMode, seed: Candidate) -> Self {
         Self {
             spectrum,
             seed,
@@ -94,28 +94,33 @@ impl Cluster {
     }
 
     /// Colors all that pairs join to `seed`, breadth first.
-    fn grow(position: &Position, census: &Census, spectrum: Spectrum, seed: Candidate) -> Self {
+    fn grow(
+        position: &Position,
+        counts: &CandidateCounts,
+        spectrum: ColoringMode,
+        seed: Candidate,
+    ) -> Self {
         let mut cluster = Self::alone(spectrum, seed);
-        cluster.join_opposites(position, census, seed);
+        cluster.join_opposites(position, counts, seed);
         let mut done = 0;
         while let Some(pair) = cluster.pairs.get(done) {
-            cluster.join_opposites(position, census, pair.to);
+            cluster.join_opposites(position, counts, pair.to);
             done += 1;
         }
         cluster
     }
 
     /// Adds each candidate that makes a pair with `from`.
-    fn join_opposites(&mut self, position: &Position, census: &Census, from: Candidate) {
+    fn join_opposites(&mut self, position: &Position, counts: &CandidateCounts, from: Candidate) {
         let Candidate { cell, digit } = from;
-        for house in position.houses_of(cell) & census.houses_up_to(2, digit) {
+        for house in position.houses_of(cell) & counts.houses_up_to(2, digit) {
             for other in position.spots_in(house, digit) - cell {
                 let to = Candidate::new(other, digit);
                 let fact = Fact::House(house, digit);
                 self.join(EitherOr { from, to, fact });
             }
         }
-        if self.spectrum == Spectrum::AllDigits
+        if self.spectrum == ColoringMode::AllDigits
             && let Some(other) = (position.digits(cell) - digit).only()
         {
             let to = Candidate::new(cell, other);
@@ -133,7 +138,12 @@ impl Cluster {
 
     /// The least part of the cluster that joins `seed` to `goals`, with `seed` in the first color.
     pub fn part(&self, position: &Analysis, seed: Candidate, mut goals: Candidates) -> Self {
-        let whole = Self::grow(position, &position.get::<Census>(), self.spectrum, seed);
+        let whole = Self::grow(
+            position,
+            &position.get::<CandidateCounts>(),
+            self.spectrum,
+            seed,
+        );
         for pair in whole.pairs.iter().rev() {
             if goals.contains(pair.to) {
                 goals.insert(pair.from);
@@ -184,7 +194,7 @@ impl Cluster {
             let mut rivals = Candidates::NONE;
             for Candidate { cell, digit } in color.iter() {
                 rivals[digit] |= position.spots(digit) & position.peers(cell);
-                if self.spectrum == Spectrum::AllDigits {
+                if self.spectrum == ColoringMode::AllDigits {
                     for other in position.digits(cell) - digit {
                         rivals[other].insert(cell);
                     }
@@ -201,8 +211,8 @@ impl Cluster {
     /// "r4c7" where there is one digit, else "the 5 in r4c7".
     pub fn name(&self, member: Candidate) -> String {
         match self.spectrum {
-            Spectrum::OneDigit => member.cell.to_string(),
-            Spectrum::AllDigits => format!("the {member}"),
+            ColoringMode::OneDigit => member.cell.to_string(),
+            ColoringMode::AllDigits => format!("the {member}"),
         }
     }
 
@@ -221,8 +231,8 @@ impl Cluster {
     /// Adds a frame that says what the coloring is for. `goal` ends the sentence.
     pub fn tell_idea(&self, goal: &str, story: &mut Story) {
         let members = match self.spectrum {
-            Spectrum::OneDigit => format!("{}s", self.digit()),
-            Spectrum::AllDigits => "candidates".to_owned(),
+            ColoringMode::OneDigit => format!("{}s", self.digit()),
+            ColoringMode::AllDigits => "candidates".to_owned(),
         };
         story.frame(format!(
             "The idea: find pairs of {members} of which exactly one is true, and give the sides of each pair opposite colors. Then {goal}."
@@ -230,11 +240,11 @@ impl Cluster {
     }
 
     /// Adds frames that color the members one by one.
-    pub fn tell(&self, shades: [Shade; 2], story: &mut Story) {
+    pub fn tell(&self, shades: [ClusterColor; 2], story: &mut Story) {
         let [first, second] = shades;
         let seed = self.seed;
         let named = first.cue();
-        let opening = if shades == Shade::FIRST {
+        let opening = if shades == ClusterColor::FIRST {
             format!("Start by marking the {seed} with {named}.")
         } else {
             format!("Start again with two new colors. Mark the {seed} with {named}.")
@@ -261,9 +271,9 @@ impl Cluster {
         ));
     }
 
-    fn show(&self, member: Candidate, shade: Shade, frame: &mut Frame) {
+    fn show(&self, member: Candidate, shade: ClusterColor, frame: &mut Frame) {
         frame.mark(member, shade.role());
-        if self.spectrum == Spectrum::OneDigit {
+        if self.spectrum == ColoringMode::OneDigit {
             frame.paint(member.cell, shade.role());
         }
     }

@@ -5,9 +5,9 @@ use std::fmt;
 use crate::step::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Shade(u8);
+pub(super) struct ClusterColor(u8);
 
-impl Shade {
+impl ClusterColor {
     /// The colors of a story's first cluster, and of its second.
     pub const FIRST: [Self; 2] = [Self(0), Self(1)];
     pub const SECOND: [Self; 2] = [Self(2), Self(3)];
@@ -21,7 +21,7 @@ impl Shade {
     }
 }
 
-impl fmt::Display for Shade {
+impl fmt::Display for ClusterColor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = char::from(b'A' + self.0);
         f.write_str(&self.role().tint(format_args!("color {letter}")))

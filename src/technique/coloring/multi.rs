@@ -1,7 +1,7 @@
 //! Multi-Coloring: two clusters of one digit, in which a color of one sees a color of the other.
 
-use super::cluster::{Cluster, PART_COST, Spectrum, opposite};
-use super::color::Shade;
+use super::cluster::{Cluster, ColoringMode, PART_COST, opposite};
+use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
@@ -11,14 +11,14 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
 const FEWEST_MEMBERS: usize = 2;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let clusters = Cluster::all(position, Spectrum::OneDigit, FEWEST_MEMBERS);
+    let clusters = Cluster::all(position, ColoringMode::OneDigit, FEWEST_MEMBERS);
     for of_digit in clusters.chunk_by(|a, b| a.digit() == b.digit()) {
         if of_digit.len() < 2 {
             continue;
         }
         let shores: Vec<_> = of_digit
             .iter()
-            .map(|cluster| Shore::new(cluster, position))
+            .map(|cluster| BridgeEnd::new(cluster, position))
             .collect();
         for (n, left) in shores.iter().enumerate() {
             for right in &shores[n + 1..] {
@@ -30,7 +30,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// Tries each color of one cluster against each color of the other.
-fn find_bridges(left: &Shore, right: &Shore, position: &Analysis, sink: &mut Sink) -> Flow {
+fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, position: &Analysis, sink: &mut Sink) -> Flow {
     for (left_color, right_color) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let clashing = left.cluster.colors[left_color] & right.rivals[right_color];
         let Some(near) = clashing.iter().next() else {
@@ -52,13 +52,13 @@ fn find_bridges(left: &Shore, right: &Shore, position: &Analysis, sink: &mut Sin
 }
 
 /// A cluster that a bridge may start from.
-struct Shore<'a> {
+struct BridgeEnd<'a> {
     cluster: &'a Cluster,
     /// What each of its colors rules out.
     rivals: [Candidates; 2],
 }
 
-impl<'a> Shore<'a> {
+impl<'a> BridgeEnd<'a> {
     fn new(cluster: &'a Cluster, position: &Position) -> Self {
         let rivals = cluster.rivals(position);
         Self { cluster, rivals }
@@ -104,8 +104,8 @@ impl Pattern for Bridge {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [left, right] = &self.0;
-        let [color_a, color_b] = Shade::FIRST;
-        let [color_c, color_d] = Shade::SECOND;
+        let [color_a, color_b] = ClusterColor::FIRST;
+        let [color_c, color_d] = ClusterColor::SECOND;
         let left_seed = left.seed().cell;
         let right_seed = right.seed().cell;
         let victims = effect.remove.cells();
@@ -120,8 +120,8 @@ impl Pattern for Bridge {
             "do it again elsewhere, and see how the two colorings limit each other",
             story,
         );
-        left.tell(Shade::FIRST, story);
-        right.tell(Shade::SECOND, story);
+        left.tell(ClusterColor::FIRST, story);
+        right.tell(ClusterColor::SECOND, story);
         story.frame(format!(
             "{left_seed} and {right_seed} are both {}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}.",
             position.kinship(seeds) )).link(Link::weak(left.seed(), right.seed()));

@@ -1,7 +1,7 @@
 //! What one cluster shows: Simple Coloring in one digit, 3D Medusa across them all.
 
-use super::cluster::{Cluster, PART_COST, Spectrum};
-use super::color::Shade;
+use super::cluster::{Cluster, ColoringMode, PART_COST};
+use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, Strength};
@@ -14,20 +14,20 @@ const EMPTIED: Rating = Rating(76);
 const FEWEST_MEMBERS: usize = 3;
 
 pub(super) fn simple(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Spectrum::OneDigit, position, sink)
+    find(ColoringMode::OneDigit, position, sink)
 }
 
 pub(super) fn medusa(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Spectrum::AllDigits, position, sink)
+    find(ColoringMode::AllDigits, position, sink)
 }
 
-fn find(spectrum: Spectrum, position: &Analysis, sink: &mut Sink) -> Flow {
+fn find(spectrum: ColoringMode, position: &Analysis, sink: &mut Sink) -> Flow {
     for whole in Cluster::all(position, spectrum, FEWEST_MEMBERS) {
         let rivals = whole.rivals(position);
         find_trapped(&whole, rivals, position, sink)?;
         for (color, rivals) in whole.colors.into_iter().zip(rivals) {
             find_clashes(&whole, color, rivals, position, sink)?;
-            if spectrum == Spectrum::AllDigits {
+            if spectrum == ColoringMode::AllDigits {
                 find_emptied(&whole, color, rivals, position, sink)?;
             }
         }
@@ -69,8 +69,8 @@ fn find_clashes(
         for rival in clashing.iter().filter(|&rival| rival > seed) {
             let shown = match whole.spectrum {
                 // A whole color is few enough cells to show, and all of it falls at once.
-                Spectrum::OneDigit => color,
-                Spectrum::AllDigits => rival.into(),
+                ColoringMode::OneDigit => color,
+                ColoringMode::AllDigits => rival.into(),
             };
             let part = whole.part(position, seed, shown);
             offer(part.colors[0], part, Finding::Clash(rival), sink)?;
@@ -122,7 +122,7 @@ struct Coloring {
 
 impl Coloring {
     fn tell_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let [first, second] = Shade::FIRST;
+        let [first, second] = ClusterColor::FIRST;
         for victim in effect.remove.iter() {
             let witnesses = self
                 .cluster
@@ -162,7 +162,7 @@ impl Coloring {
     }
 
     fn tell_clash(&self, position: &Position, rival: Candidate, story: &mut Story) {
-        let [first, _] = Shade::FIRST;
+        let [first, _] = ClusterColor::FIRST;
         let seed = self.cluster.seed();
         let place = if seed.cell == rival.cell {
             "in one cell".to_owned()
@@ -181,7 +181,7 @@ impl Coloring {
     }
 
     fn tell_emptied(&self, position: &Position, cell: Cell, story: &mut Story) {
-        let [first, _] = Shade::FIRST;
+        let [first, _] = ClusterColor::FIRST;
         let loss = |victim: Candidate| {
             let winner = witness(position, victim, self.cluster.colors[0])?;
             Some(format!("its {} to {}", victim.digit, winner.cell))
@@ -222,9 +222,9 @@ impl Pattern for Coloring {
 
     fn rating(&self) -> Option<Rating> {
         let base = match (self.cluster.spectrum, &self.finding) {
-            (Spectrum::OneDigit, _) => return None,
-            (Spectrum::AllDigits, Finding::Emptied(_)) => EMPTIED,
-            (Spectrum::AllDigits, _) => MEDUSA,
+            (ColoringMode::OneDigit, _) => return None,
+            (ColoringMode::AllDigits, Finding::Emptied(_)) => EMPTIED,
+            (ColoringMode::AllDigits, _) => MEDUSA,
         };
         Some(base.lengthened(self.cluster.len()))
     }
@@ -244,10 +244,10 @@ impl Pattern for Coloring {
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let start = self.cluster.seed().cell;
         let pairs = match self.cluster.spectrum {
-            Spectrum::OneDigit => {
+            ColoringMode::OneDigit => {
                 "follow one digit through the rows, columns and boxes where it has just two places"
             }
-            Spectrum::AllDigits => {
+            ColoringMode::AllDigits => {
                 "follow the cells with two candidates and the digits with two places"
             }
         };
@@ -261,13 +261,13 @@ impl Pattern for Coloring {
             }
         };
         self.cluster.tell_idea(goal, story);
-        self.cluster.tell(Shade::FIRST, story);
+        self.cluster.tell(ClusterColor::FIRST, story);
         match self.finding {
             Finding::Trapped => self.tell_trapped(position, effect, story),
             Finding::Clash(rival) => self.tell_clash(position, rival, story),
             Finding::Emptied(cell) => self.tell_emptied(position, cell, story),
         }
-        let [first, _] = Shade::FIRST;
+        let [first, _] = ClusterColor::FIRST;
         let reason = match self.finding {
             Finding::Trapped => {
                 "One of the two colors is true, and it does not matter which.".to_owned()

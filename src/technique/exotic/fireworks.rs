@@ -19,11 +19,11 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         .collect();
     for (place, &firework) in fireworks.iter().enumerate() {
         if firework.digits.len() == 3 {
-            Volley(vec![firework]).offer(position, sink)?;
+            FireworkSet(vec![firework]).offer(position, sink)?;
         }
         for &other in &fireworks[place + 1..] {
             if firework.makes_a_quadruple_with(other) {
-                Volley(vec![firework, other]).offer(position, sink)?;
+                FireworkSet(vec![firework, other]).offer(position, sink)?;
             }
         }
     }
@@ -118,9 +118,9 @@ impl Firework {
 }
 
 /// Fireworks that have as many digits as cells: three from one corner, or two from each of two opposite corners.
-struct Volley(Vec<Firework>);
+struct FireworkSet(Vec<Firework>);
 
-impl Volley {
+impl FireworkSet {
     fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
         let kept: Candidates = self
             .0
@@ -132,7 +132,7 @@ impl Volley {
     }
 }
 
-impl Pattern for Volley {
+impl Pattern for FireworkSet {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let mut facts = Vec::new();
         for firework in &self.0 {

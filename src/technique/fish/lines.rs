@@ -4,8 +4,8 @@ use super::pattern::{Fish, ORIENTATIONS};
 use super::step::offer;
 use crate::grid::{Digit, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::technique::Doomed;
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::TemplateEliminations;
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
 
 /// Fins share a box with a cover line, which leaves them two more lines at most.
 const MOST_FIN_LINES: usize = 2;
@@ -13,14 +13,14 @@ const MOST_FIN_LINES: usize = 2;
 const LINES_OF_A_KIND: usize = 9;
 
 pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
+    let counts = position.get::<CandidateCounts>();
     // X-Wings are quicker to find than the doomed candidates.
     let digits = match SIZE {
         2 => Digits::ALL,
-        _ => Doomed::targets(position, sink).digits(),
+        _ => TemplateEliminations::targets(position, sink).digits(),
     };
     for digit in digits {
-        let lines = census.houses_up_to(SIZE, digit);
+        let lines = counts.houses_up_to(SIZE, digit);
         each_base(position, digit, lines, SIZE, SIZE, |base, cover| {
             if cover.len() < SIZE {
                 return GO_ON;
@@ -32,11 +32,11 @@ pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> 
 }
 
 pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
-    let suspects = Doomed::targets(position, sink);
+    let counts = position.get::<CandidateCounts>();
+    let suspects = TemplateEliminations::targets(position, sink);
     let most = SIZE + MOST_FIN_LINES;
     for digit in suspects.digits() {
-        let lines = census.open_houses(digit);
+        let lines = counts.open_houses(digit);
         each_base(position, digit, lines, SIZE, most, |base, crossed| {
             if crossed.len() <= SIZE {
                 return GO_ON;

@@ -5,11 +5,11 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::{Breed, Fish, LARGEST};
+use super::pattern::{Fish, FishKind, LARGEST};
 use super::step::offer;
 use crate::grid::{Candidate, Cells, Houses};
 use crate::puzzle::Position;
-use crate::technique::Doomed;
+use crate::technique::TemplateEliminations;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// Effort for trying to cover one base.
@@ -17,14 +17,14 @@ const BASE_COST: u64 = 100;
 
 pub(super) fn franken(position: &Analysis, sink: &mut Sink) -> Flow {
     find(
-        Breed::Franken,
+        FishKind::Franken,
         !Houses::COLUMNS,
         !Houses::ROWS,
         position,
         sink,
     )?;
     find(
-        Breed::Franken,
+        FishKind::Franken,
         !Houses::ROWS,
         !Houses::COLUMNS,
         position,
@@ -33,11 +33,17 @@ pub(super) fn franken(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) fn mutant(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Breed::Mutant, Houses::ALL, Houses::ALL, position, sink)
+    find(FishKind::Mutant, Houses::ALL, Houses::ALL, position, sink)
 }
 
-fn find(breed: Breed, bases: Houses, covers: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
-    for Candidate { cell, digit } in position.get::<Doomed>().0.iter() {
+fn find(
+    breed: FishKind,
+    bases: Houses,
+    covers: Houses,
+    position: &Analysis,
+    sink: &mut Sink,
+) -> Flow {
+    for Candidate { cell, digit } in position.get::<TemplateEliminations>().0.iter() {
         let own = position.houses_of(cell);
         let unseen = position.spots(digit) - position.peers(cell) - cell;
         let mut try_base = |base: Houses, spots: Cells| {

@@ -4,7 +4,7 @@ use crate::grid::{Cells, Digit, Houses};
 use crate::puzzle::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Breed {
+pub(super) enum FishKind {
     /// Rows against columns.
     Plain,
     /// Rows against columns, with boxes on either side.
@@ -57,23 +57,23 @@ impl Fish {
         self.body | self.fins
     }
 
-    pub fn breed(&self) -> Breed {
+    pub fn breed(&self) -> FishKind {
         let fits = |boxes: Houses| {
             ORIENTATIONS.iter().any(|&(along, across)| {
                 self.base.is_subset(along | boxes) && self.cover.is_subset(across | boxes)
             })
         };
         if fits(Houses::NONE) {
-            Breed::Plain
+            FishKind::Plain
         } else if fits(Houses::BOXES) {
-            Breed::Franken
+            FishKind::Franken
         } else {
-            Breed::Mutant
+            FishKind::Mutant
         }
     }
 
     pub fn is_sashimi(&self) -> bool {
-        self.breed() == Breed::Plain && !self.fins.is_empty() && !self.thin_houses().is_empty()
+        self.breed() == FishKind::Plain && !self.fins.is_empty() && !self.thin_houses().is_empty()
     }
 
     /// The base lines that would have one spot only, but for the fins.

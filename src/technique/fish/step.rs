@@ -1,6 +1,6 @@
 //! A fish as a step: its effect, basis, name and notation.
 
-use super::pattern::{Breed, Fish};
+use super::pattern::{Fish, FishKind};
 use super::story;
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Story, notation};
@@ -34,10 +34,10 @@ impl Pattern for Fish {
     fn name(&self) -> Option<String> {
         let fins = if self.fins.is_empty() { "" } else { "Finned " };
         let (fins, breed) = match self.breed() {
-            Breed::Plain if self.is_sashimi() => ("Sashimi ", ""),
-            Breed::Plain => (fins, ""),
-            Breed::Franken => (fins, "Franken "),
-            Breed::Mutant => (fins, "Mutant "),
+            FishKind::Plain if self.is_sashimi() => ("Sashimi ", ""),
+            FishKind::Plain => (fins, ""),
+            FishKind::Franken => (fins, "Franken "),
+            FishKind::Mutant => (fins, "Mutant "),
         };
         Some(format!("{fins}{breed}{}", self.species()))
     }

@@ -1,6 +1,6 @@
 //! How a fish is told. An X-Wing shows its two ways to fall; a larger fish shows what one more digit would break.
 
-use super::pattern::{Breed, Fish};
+use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
 use super::trial;
 use crate::grid::{Cell, Cells, words};
@@ -13,7 +13,7 @@ pub(super) fn tell(fish: &Fish, position: &Position, effect: &Effect, story: &mu
         return;
     };
     fish.nudge(position, story);
-    let is_mixed = fish.breed() != Breed::Plain;
+    let is_mixed = fish.breed() != FishKind::Plain;
     if is_mixed {
         fish.tell_idea(position, tried, story);
     }
@@ -41,7 +41,7 @@ impl Fish {
 
     /// "r1c1 and r6c6, or r1c6 and r6c1", the ways in which an X-Wing can fall.
     fn x_wing_ways(&self) -> Option<String> {
-        if self.breed() != Breed::Plain || self.base.len() != 2 {
+        if self.breed() != FishKind::Plain || self.base.len() != 2 {
             return None;
         }
         let share_no_line = |two: &Cells| two.lines().len() == 4;
@@ -142,7 +142,7 @@ impl Fish {
             _ => ", fins aside",
         };
         match self.breed() {
-            Breed::Plain => format!("The {digit}s of {base} lie in {cover}{but}."),
+            FishKind::Plain => format!("The {digit}s of {base} lie in {cover}{but}."),
             _ => {
                 let count = words::number(base.len());
                 format!(

@@ -1,6 +1,6 @@
 //! Proves a fish by trial: with the digit in a victim, the base has too little room.
 
-use super::pattern::{Breed, Fish};
+use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
 use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
@@ -13,7 +13,7 @@ pub(super) fn tell(
     effect: &Effect,
     story: &mut Story,
 ) {
-    if fish.breed() == Breed::Plain {
+    if fish.breed() == FishKind::Plain {
         fish.tell_claim(position, effect.remove.cells(), story);
     }
     fish.tell_trial(position, tried, story);
@@ -89,7 +89,7 @@ impl Fish {
             words::number(room.len()),
             words::agree(room.len(), "", "s")
         );
-        let text = if self.breed() == Breed::Plain {
+        let text = if self.breed() == FishKind::Plain {
             format!(
                 "Those places all lie in {named}, with room for only {fitting}. \
                  But {base} need {needed}: a contradiction."

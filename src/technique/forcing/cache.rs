@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::constraint::Binding;
+use super::constraint::Constraint;
 use super::sums;
 use crate::puzzle::Findings;
 use crate::rules::sum::{Narrowed, Options};
@@ -29,23 +29,23 @@ const SIEVE_COST: u64 = 250;
 const LOOK_UPS_PER_MISS: u64 = 4;
 
 #[derive(Clone, Copy)]
-struct MemoSlot {
+struct CacheSlot {
     rule: u16,
     options: Options,
     narrowed: Option<Narrowed>,
 }
 
 /// The rules of some digits and findings, whatever the candidates.
-pub(super) struct Memo {
-    pub rules: Arc<[Binding]>,
+pub(super) struct Cache {
+    pub rules: Arc<[Constraint]>,
     findings: Findings,
-    slots: Vec<Cell<Option<MemoSlot>>>,
+    slots: Vec<Cell<Option<CacheSlot>>>,
 }
 
 #[derive(Default)]
-struct LatestMemo(RefCell<Option<Rc<Memo>>>);
+struct LatestCache(RefCell<Option<Rc<Cache>>>);
 
-impl Derived for LatestMemo {
+impl Derived for LatestCache {
     const IS_LASTING: bool = true;
 
     fn derive(_: &Analysis) -> Self {
@@ -53,11 +53,11 @@ impl Derived for LatestMemo {
     }
 }
 
-impl Memo {
+impl Cache {
     pub fn of(position: &Analysis) -> Rc<Self> {
-        let latest = position.get::<LatestMemo>();
+        let latest = position.get::<LatestCache>();
         let mut latest = latest.0.borrow_mut();
-        latest.take_if(|memo| memo.findings != *position.findings());
+        latest.take_if(|cache| cache.findings != *position.findings());
         Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::new(position))))
     }
 
@@ -83,7 +83,7 @@ impl Memo {
             return known.narrowed;
         }
         let narrowed = rule.equation.narrow(options);
-        slot.set(u16::try_from(number).ok().map(|rule| MemoSlot {
+        slot.set(u16::try_from(number).ok().map(|rule| CacheSlot {
             rule,
             options,
             narrowed,
@@ -93,7 +93,7 @@ impl Memo {
 }
 
 /// The effort of working out what a rule leaves of some options.
-pub(super) fn narrowing_cost(rule: &Binding) -> u64 {
+pub(super) fn narrowing_cost(rule: &Constraint) -> u64 {
     CELL_COST * rule.equation.cells.len() as u64 + rule.sum().map_or(SIEVE_COST, |_| 0)
 }
 

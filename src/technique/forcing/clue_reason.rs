@@ -1,12 +1,16 @@
 //! The sentences for moves that rest on a clue that is no sum, or on a rule about neighbors.
 
-use super::narration_context::{Scene, contradiction, is, is_not};
+use super::narration_context::{NarrationContext, contradiction, is, is_not};
 use super::trail::{Inference, Move};
 use crate::grid::{Candidate, Cells, words};
-use crate::rules::{Sieve, Source};
+use crate::rules::{Propagator, Source};
 
 /// What the cells have lost, the rule, and what follows.
-pub(super) fn explain(scene: &Scene, sieve: &Sieve, inference: &Inference) -> Vec<String> {
+pub(super) fn explain(
+    scene: &NarrationContext,
+    propagator: &Propagator,
+    inference: &Inference,
+) -> Vec<String> {
     let Inference {
         made,
         given,
@@ -19,13 +23,13 @@ pub(super) fn explain(scene: &Scene, sieve: &Sieve, inference: &Inference) -> Ve
             .map(|digit| Candidate::new(cell, digit))
             .or(scene.filling(cell))
     };
-    let known: Vec<_> = sieve.cells.iter().filter_map(digit_of).collect();
+    let known: Vec<_> = propagator.cells.iter().filter_map(digit_of).collect();
     let filled: Cells = known.iter().map(|placed| placed.cell).collect();
 
-    let rule = match (sieve.pairs.first(), sieve.source) {
+    let rule = match (propagator.pairs.first(), propagator.source) {
         (Some(pair), source) => format!(
             "Take {}: {}.",
-            sieve.cells,
+            propagator.cells,
             position.pair_rule(source, pair)
         ),
         (None, Source::Clue(place)) => format!("Take {}.", position.clues()[place]),
@@ -39,13 +43,13 @@ pub(super) fn explain(scene: &Scene, sieve: &Sieve, inference: &Inference) -> Ve
     let result = match made {
         Move::Place(placed, _) => format!("{lead} {}.", is(placed)),
         Move::Fail(_) if known.is_empty() => contradiction("no digits fit there"),
-        Move::Fail(_) if filled == sieve.cells => contradiction(&format!(
+        Move::Fail(_) if filled == propagator.cells => contradiction(&format!(
             "they hold {}",
             words::and(known.iter().map(|placed| placed.digit))
         )),
         Move::Fail(_) => contradiction(&format!(
             "nothing left in {} goes with {}",
-            sieve.cells - filled,
+            propagator.cells - filled,
             words::and(&known)
         )),
         _ => {
@@ -56,7 +60,7 @@ pub(super) fn explain(scene: &Scene, sieve: &Sieve, inference: &Inference) -> Ve
             format!("{lead} {}.", words::join(verdicts, "; "))
         }
     };
-    let mut paragraphs = scene.losses(given, sieve.cells - filled);
+    let mut paragraphs = scene.losses(given, propagator.cells - filled);
     paragraphs.push(format!("{rule} {result}"));
     paragraphs
 }

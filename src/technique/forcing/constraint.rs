@@ -3,7 +3,7 @@
 use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::rules::sum::{Equation, Leftover, Options, combinations, options_of};
-use crate::rules::{Cage, Sieve, Sum};
+use crate::rules::{Cage, Propagator, Sum};
 use crate::step::Fact;
 
 /// An [`Equation`] has room for so many cells.
@@ -22,20 +22,20 @@ pub(super) enum Origin {
 }
 
 #[derive(Clone)]
-pub(super) enum Footing {
+pub(super) enum ConstraintKind {
     Sum(Sum, Origin),
     /// A clue that states no sum, or one pair of it, or two neighbors.
-    Sieve(Sieve),
+    Propagator(Propagator),
 }
 
 #[derive(Clone)]
-pub(super) struct Binding {
-    pub ground: Footing,
+pub(super) struct Constraint {
+    pub ground: ConstraintKind,
     /// Over its empty cells.
     pub equation: Equation,
 }
 
-impl Binding {
+impl Constraint {
     /// `None` unless from one to nine of its cells are empty.
     pub fn of_sum(position: &Position, sum: Sum, origin: Origin) -> Option<Self> {
         let open = sum.open_part(position.values());
@@ -54,22 +54,22 @@ impl Binding {
             Equation::distinct(open.cells, ways.iter().copied())
         };
         Some(Self {
-            ground: Footing::Sum(sum, origin),
+            ground: ConstraintKind::Sum(sum, origin),
             equation,
         })
     }
 
     /// `None` unless from one to nine of its cells are empty.
-    pub fn of_sieve(position: &Position, sieve: Sieve) -> Option<Self> {
-        let open = position.empty_in(sieve.cells);
+    pub fn of_sieve(position: &Position, propagator: Propagator) -> Option<Self> {
+        let open = position.empty_in(propagator.cells);
         let start = position.all_options();
-        let ground = Footing::Sieve(sieve.clone());
+        let ground = ConstraintKind::Propagator(propagator.clone());
         let narrow = move |options: Options| {
             let mut marks = start;
             for (cell, digits) in open.iter().zip(options) {
                 marks[cell] = digits;
             }
-            sieve.narrow(&mut marks)?;
+            propagator.narrow(&mut marks)?;
             Some(options_of(open, |cell| marks[cell]))
         };
         (1..=MOST_CELLS).contains(&open.len()).then(|| Self {
@@ -80,30 +80,30 @@ impl Binding {
 
     pub fn sum(&self) -> Option<Sum> {
         match self.ground {
-            Footing::Sum(sum, _) => Some(sum),
-            Footing::Sieve(_) => None,
+            ConstraintKind::Sum(sum, _) => Some(sum),
+            ConstraintKind::Propagator(_) => None,
         }
     }
 
     /// As `premises`, but a sum that the reader has not seen comes as the totals that it is worked out from.
     pub fn basis(&self, position: &Position) -> Vec<Fact> {
         match self.ground {
-            Footing::Sum(_, Origin::Leftover(leftover)) => leftover.basis(position),
+            ConstraintKind::Sum(_, Origin::Leftover(leftover)) => leftover.basis(position),
             _ => self.premises(),
         }
     }
 
     pub fn premises(&self) -> Vec<Fact> {
         match &self.ground {
-            Footing::Sum(sum, _) => vec![Fact::Sum(*sum)],
-            Footing::Sieve(sieve) => Fact::of_sieve(sieve),
+            ConstraintKind::Sum(sum, _) => vec![Fact::Sum(*sum)],
+            ConstraintKind::Propagator(propagator) => Fact::of_sieve(propagator),
         }
     }
 
     pub fn span(&self) -> Cells {
         match &self.ground {
-            Footing::Sum(sum, _) => sum.span(),
-            Footing::Sieve(sieve) => sieve.cells,
+            ConstraintKind::Sum(sum, _) => sum.span(),
+            ConstraintKind::Propagator(propagator) => propagator.cells,
         }
     }
 }

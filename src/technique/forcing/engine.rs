@@ -1,6 +1,6 @@
 //! Follows the consequences of a supposition, nearest first, and keeps a trail of them.
 //!
-//! Every move removes candidates from the [`World`], and every removal puts on the [`Agenda`] the needs that it
+//! Every move removes candidates from the [`State`], and every removal puts on the [`Queue`] the needs that it
 //! touches. The engine always takes the plainest kind of move that is due, which keeps proofs easy to follow.
 //!
 //! ```text
@@ -18,11 +18,11 @@ use std::num::NonZero;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::cache::Memo;
-use super::constraint::Binding;
+use super::cache::Cache;
+use super::constraint::Constraint;
 use super::logic::Logic;
-use super::queue::Agenda;
-use super::state::World;
+use super::queue::Queue;
+use super::state::State;
 use super::trail::{Event, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
 use crate::puzzle::Position;
@@ -31,9 +31,9 @@ use crate::technique::{Analysis, Derived, Flow, Sink};
 
 pub(super) struct Engine {
     pub position: Position,
-    pub rules: Arc<[Binding]>,
-    pub start: World,
-    pub world: World,
+    pub rules: Arc<[Constraint]>,
+    pub start: State,
+    pub world: State,
     pub trail: Vec<Event>,
     /// Effort not yet reported.
     pub work: u64,
@@ -42,10 +42,10 @@ pub(super) struct Engine {
     /// Needs that no consequence may be drawn from.
     pub shunned: Vec<Need>,
     logic: Logic,
-    agenda: Agenda,
+    queue: Queue,
     /// The singles that the position already has.
     waiting: Vec<Need>,
-    memo: Rc<Memo>,
+    cache: Rc<Cache>,
     /// What [`Self::reach`] is known to be, so that nested forcing need not repeat the net's work.
     reaches: PerCell<[Option<NonZero<u32>>; 9]>,
     /// The latest supposition has left some need with no way, whether or not its logic ends there.
@@ -71,9 +71,9 @@ impl Derived for RefCell<Engine> {
 
 impl Engine {
     fn new(position: &Analysis) -> Self {
-        let start = World::new(position);
-        let memo = Memo::of(position);
-        let rules = Arc::clone(&memo.rules);
+        let start = State::new(position);
+        let cache = Cache::of(position);
+        let rules = Arc::clone(&cache.rules);
         Self {
             position: Position::clone(position),
             start,
@@ -83,7 +83,7 @@ impl Engine {
             spent: 0,
             shunned: Vec::new(),
             logic: Logic::Net,
-            agenda: Agenda::new(&rules),
+            queue: Queue::new(&rules),
             waiting: start
                 .needs(position)
                 .filter(|&need| start.count(need) == 1)
@@ -93,7 +93,7 @@ impl Engine {
             is_broken: false,
             harmless_in_chains: Candidates::NONE,
             harmless_in_nets: Candidates::NONE,
-            memo,
+            cache,
             rules,
         }
     }
@@ -166,7 +166,7 @@ impl Engine {
         self.is_broken = false;
         self.trail.clear();
         if logic == Logic::Net {
-            self.agenda.singles.extend(&self.waiting);
+            self.queue.singles.extend(&self.waiting);
         }
     }
 
@@ -181,7 +181,7 @@ impl Engine {
     }
 
     /// Goes back to the `world` from before an inner supposition that has failed. Does the one around it now fail too?
-    pub fn reject(&mut self, supposition: Supposition, world: &World) -> bool {
+    pub fn reject(&mut self, supposition: Supposition, world: &State) -> bool {
         self.world = *world;
         self.note(Move::Reject(supposition));
         self.remove_from(supposition.cell, supposition.digits);
@@ -190,16 +190,16 @@ impl Engine {
 
     /// Draws consequences until a need fails, which it reports, or none is left.
     fn follow(&mut self) -> bool {
-        while self.agenda.failure.is_none() {
-            if let Some(need) = self.agenda.singles.pop_front() {
+        while self.queue.failure.is_none() {
+            if let Some(need) = self.queue.singles.pop_front() {
                 self.place_single(need);
-            } else if let Some(rule) = self.agenda.next_sum(self.logic) {
+            } else if let Some(rule) = self.queue.next_sum(self.logic) {
                 self.apply(rule);
             } else if self.logic != Logic::Net || !self.confine_any() {
                 break;
             }
         }
-        let Some(failed) = self.agenda.finish() else {
+        let Some(failed) = self.queue.finish() else {
             return false;
         };
         self.note(Move::Fail(failed));
@@ -238,7 +238,7 @@ impl Engine {
     fn fill(&mut self, placed: Candidate) {
         let Candidate { cell, digit } = placed;
         self.world.fill(&self.position, placed);
-        self.agenda.changed.insert(cell);
+        self.queue.changed.insert(cell);
         self.remove_from(cell, Digits::ALL - digit);
         self.remove_digit(digit, self.position.peers(cell));
     }
@@ -258,22 +258,22 @@ impl Engine {
     #[inline(always)]
     fn remove(&mut self, candidate: Candidate) {
         let Self {
-            agenda,
+            queue,
             logic,
             position,
             is_broken,
             ..
         } = self;
         self.work += REMOVAL_COST;
-        agenda.changed.insert(candidate.cell);
-        agenda.houses[candidate.digit.index()] |= position.houses_of(candidate.cell);
+        queue.changed.insert(candidate.cell);
+        queue.houses[candidate.digit.index()] |= position.houses_of(candidate.cell);
         self.world.remove(position, candidate, |need, ways| {
             if ways == 1 {
-                agenda.singles.push_back(need);
+                queue.singles.push_back(need);
             } else {
                 *is_broken = true;
                 if logic.ends_at(need) {
-                    agenda.failure.get_or_insert(need);
+                    queue.failure.get_or_insert(need);
                 }
             }
         });
@@ -282,21 +282,21 @@ impl Engine {
     /// Draws what follows from the sum of the rule with this number.
     fn apply(&mut self, number: usize) {
         let rule = &self.rules[number];
-        let need = Need::Binding(number);
+        let need = Need::Constraint(number);
         let options = rule.equation.options(|cell| self.world.marks[cell]);
         self.work += RULE_COST;
         if rule.equation.is_slack(&options) || self.shunned.contains(&need) {
             return;
         }
-        let Some(narrowed) = self.memo.narrow(number, options, &mut self.work) else {
+        let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
             self.is_broken = true;
             if self.logic.ends_at(need) {
-                self.agenda.failure = Some(need);
+                self.queue.failure = Some(need);
             }
             return;
         };
         if !narrowed.required.is_empty() {
-            self.agenda.add_demanding(number);
+            self.queue.add_demanding(number);
         }
         if narrowed.options == options {
             return;
@@ -308,7 +308,7 @@ impl Engine {
     }
 
     /// The digit of a sum's only empty cell, if `options` settle it.
-    fn last_digit(&self, rule: &Binding, options: &Options) -> Option<Candidate> {
+    fn last_digit(&self, rule: &Constraint, options: &Options) -> Option<Candidate> {
         let last = (rule.span() & self.world.empty).only()?;
         let index = rule.equation.cells.iter().position(|&cell| cell == last)?;
         Some(Candidate::new(last, options[index].only()?))
@@ -322,7 +322,7 @@ impl Engine {
             let cell = self.rules[number].equation.cells[index];
             self.remove_from(cell, !kept);
         }
-        self.agenda.dismiss(number);
+        self.queue.dismiss(number);
     }
 
     /// Makes one move that confines a digit, if there is any.
@@ -332,7 +332,7 @@ impl Engine {
 
     fn confine_in_house(&mut self) -> bool {
         for digit in Digits::ALL {
-            while let Some(house) = self.agenda.next_house(digit) {
+            while let Some(house) = self.queue.next_house(digit) {
                 let need = Need::House(house, digit);
                 let is_few = (2..=self.position.most_seen()).contains(&self.world.count(need));
                 if is_few && self.confine(digit, self.position.cells(house), need) {
@@ -344,17 +344,17 @@ impl Engine {
     }
 
     fn confine_in_sum(&mut self) -> bool {
-        while let Some(number) = self.agenda.next_demanding() {
+        while let Some(number) = self.queue.next_demanding() {
             let rule = &self.rules[number];
             let cells = rule.span();
             let options = rule.equation.options(|cell| self.world.marks[cell]);
-            let Some(narrowed) = self.memo.narrow(number, options, &mut self.work) else {
+            let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
                 continue;
             };
             for digit in narrowed.required {
-                if self.confine(digit, cells, Need::Binding(number)) {
+                if self.confine(digit, cells, Need::Constraint(number)) {
                     // It may require other digits too.
-                    self.agenda.add_demanding(number);
+                    self.queue.add_demanding(number);
                     return true;
                 }
             }

@@ -1,6 +1,6 @@
 //! The links that show one move of a proof: from the digits that it rests on to what it concludes.
 
-use super::narration_context::Scene;
+use super::narration_context::NarrationContext;
 use super::trail::{Inference, Move, Need};
 use crate::grid::Candidates;
 use crate::step::{Link, Strength};
@@ -8,7 +8,7 @@ use crate::step::{Link, Strength};
 /// More links than this on one grid cannot be followed.
 pub(super) const MOST_LINKS: usize = 30;
 
-pub(super) fn lines(scene: &Scene, inference: &Inference) -> Vec<Link> {
+pub(super) fn lines(scene: &NarrationContext, inference: &Inference) -> Vec<Link> {
     let Inference {
         made,
         given,
@@ -22,7 +22,7 @@ pub(super) fn lines(scene: &Scene, inference: &Inference) -> Vec<Link> {
     for &placed in scene.placed.iter().rev() {
         let lost = scene.position.rivals(placed) & unexplained;
         unexplained -= lost;
-        if matches!(need, Need::Binding(_)) {
+        if matches!(need, Need::Constraint(_)) {
             // A sum is drawn from the cells that it adds up, not from each candidate that they have lost.
             links.push(Link::weak(
                 placed,
@@ -33,14 +33,14 @@ pub(super) fn lines(scene: &Scene, inference: &Inference) -> Vec<Link> {
         }
     }
     let source = match need {
-        Need::Binding(_) => {
+        Need::Constraint(_) => {
             let inside: Candidates = scene.placed.iter().copied().collect();
             let inside = inside & scene.ways(need);
             if inside.is_empty() { given } else { inside }
         }
         _ => given,
     };
-    let strength = if matches!(need, Need::Binding(_)) {
+    let strength = if matches!(need, Need::Constraint(_)) {
         Strength::Summed
     } else {
         Strength::Strong

@@ -40,7 +40,7 @@ mod trail;
 use logic::{DeadEnd, Logic};
 use ratings::{CHAINS, NESTED, NET, NISHIO};
 
-use super::{Analysis, Doomed, Entry, Flow, Pace, Sink};
+use super::{Analysis, Entry, Flow, RatingPhase, Sink, TemplateEliminations};
 use crate::step::{Family, Step};
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -52,7 +52,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         cell_chains,
     )
-    .paced(Pace::Reserve),
+    .paced(RatingPhase::Reserve),
     Entry::new(
         Family::Forcing,
         "house-forcing",
@@ -60,8 +60,9 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         house_chains,
     )
-    .paced(Pace::Reserve),
-    Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, nets).paced(Pace::Staple),
+    .paced(RatingPhase::Reserve),
+    Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, nets)
+        .paced(RatingPhase::Staple),
     Entry::new(
         Family::Forcing,
         "nested-forcing",
@@ -76,7 +77,7 @@ pub(crate) fn is_nested(step: &Step) -> bool {
 }
 
 fn nishio(position: &Analysis, sink: &mut Sink) -> Flow {
-    let targets = Doomed::targets(position, sink);
+    let targets = TemplateEliminations::targets(position, sink);
     plain::find(position, sink, targets, NISHIO, |suspect| {
         Logic::OneDigit(suspect.digit)
     })

@@ -1,15 +1,15 @@
 //! What the reader of a proof has in view, and the phrases that refer to it.
 
-use super::constraint::Binding;
+use super::constraint::Constraint;
 use super::trail::Need;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::Role;
 
 /// What the reader has in view.
-pub(super) struct Scene<'a> {
+pub(super) struct NarrationContext<'a> {
     pub position: &'a Position,
-    pub rules: &'a [Binding],
+    pub rules: &'a [Constraint],
     /// The candidates taken as true so far, in order.
     pub placed: Vec<Candidate>,
     /// The candidates that the reader has been told are false.
@@ -18,8 +18,8 @@ pub(super) struct Scene<'a> {
     pub just_stated: Option<(usize, Candidates)>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position, rules: &'a [Binding]) -> Self {
+impl<'a> NarrationContext<'a> {
+    pub fn new(position: &'a Position, rules: &'a [Constraint]) -> Self {
         Self {
             position,
             rules,
@@ -33,7 +33,7 @@ impl<'a> Scene<'a> {
         match need {
             Need::Cell(cell) => cell.into(),
             Need::House(house, _) => self.position.cells(house),
-            Need::Binding(rule) => self.rules[rule].span(),
+            Need::Constraint(rule) => self.rules[rule].span(),
         }
     }
 

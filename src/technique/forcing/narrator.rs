@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use super::constraint::{Footing, Origin};
+use super::constraint::{ConstraintKind, Origin};
 use super::links::{MOST_LINKS, lines};
-use super::narration_context::{Scene, any_of};
+use super::narration_context::{NarrationContext, any_of};
 use super::reason;
 use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, Digits, words};
@@ -36,9 +36,9 @@ struct Open {
     links: usize,
 }
 
-pub(super) struct Teller<'a> {
+pub(super) struct Narrator<'a> {
     pub story: &'a mut Story,
-    pub scene: Scene<'a>,
+    pub scene: NarrationContext<'a>,
     open: Vec<Open>,
     page: Page,
     /// The rules whose sums have been worked out in front of the reader.
@@ -50,8 +50,8 @@ pub(super) struct Teller<'a> {
     shown: usize,
 }
 
-impl<'a> Teller<'a> {
-    pub fn new(scene: Scene<'a>, story: &'a mut Story) -> Self {
+impl<'a> Narrator<'a> {
+    pub fn new(scene: NarrationContext<'a>, story: &'a mut Story) -> Self {
         Self {
             story,
             scene,
@@ -112,14 +112,14 @@ impl<'a> Teller<'a> {
         let need = inference.made.need();
         let focus = need.map_or(Cells::NONE, |need| self.scene.cells_of(need));
         let mut given = inference.given;
-        if let Some(Need::Binding(rule)) = need {
+        if let Some(Need::Constraint(rule)) = need {
             self.derive(rule);
             // A sum is told with all that its cells are known to have lost.
             given |= self.scene.gone & Candidates::of(given.cells(), Digits::ALL);
         }
         let sentences = reason::explain(&self.scene, inference);
         self.scene.just_stated = match inference.made {
-            Move::Narrow(rule) | Move::Confine(_, Need::Binding(rule)) => Some((rule, given)),
+            Move::Narrow(rule) | Move::Confine(_, Need::Constraint(rule)) => Some((rule, given)),
             _ => None,
         };
         // A move that needs several frames starts on one of its own.
@@ -191,7 +191,7 @@ impl<'a> Teller<'a> {
     /// Works out a sum that the reader has not seen, before its first use.
     fn derive(&mut self, number: usize) {
         let rule = &self.scene.rules[number];
-        let Footing::Sum(_, Origin::Leftover(leftover)) = rule.ground else {
+        let ConstraintKind::Sum(_, Origin::Leftover(leftover)) = rule.ground else {
             return;
         };
         if self.derived.contains(&number) {

@@ -14,12 +14,12 @@ use std::mem::take;
 use std::ops::ControlFlow;
 
 use super::engine::Engine;
-use super::nested_search::{Nester, Setback};
+use super::nested_search::{NestedSearch, SearchFailure};
 use super::proof::Proof;
 use super::ratings::NESTED;
 use super::trail::Event;
 use crate::grid::Candidate;
-use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
+use crate::technique::{Analysis, Flow, GO_ON, SearchGoal, Sink};
 
 /// The inner suppositions that a first attempt may make.
 const FIRST_ALLOWANCE: usize = 16;
@@ -33,7 +33,7 @@ const LENGTH_OF_A_TRIAL: f32 = 15.0;
 const EFFORT_FOR_ONE: u64 = 500_000_000;
 
 /// How the search trades a short proof against progress and time.
-struct Temper {
+struct SearchProfile {
     /// How much it counts that a removal sets off others: see [`Engine::worth`].
     eagerness: f32,
     /// The effort after which it stops looking for a better proof.
@@ -42,20 +42,20 @@ struct Temper {
     most_trials: usize,
 }
 
-const CLASSIC: Temper = Temper {
+const CLASSIC: SearchProfile = SearchProfile {
     eagerness: 0.25,
     patience: 40_000_000,
     most_trials: usize::MAX,
 };
 /// A killer that gets here needs dozens of such steps, so each must do more and be found sooner.
-const KILLER: Temper = Temper {
+const KILLER: SearchProfile = SearchProfile {
     eagerness: 0.75,
     patience: 10_000_000,
     most_trials: usize::MAX,
 };
 
 /// A variant that needs longer proofs has a way in that no technique here sees, and they would run to thousands of trials.
-const VARIANT: Temper = Temper {
+const VARIANT: SearchProfile = SearchProfile {
     most_trials: 256,
     ..KILLER
 };
@@ -71,14 +71,14 @@ struct Suspect {
 }
 
 /// A proof that is not yet pruned.
-struct Refutation {
+struct UnprunedProof {
     candidate: Candidate,
     trail: Vec<Event>,
     /// Its length, for what it is worth.
     cost: f32,
 }
 
-impl Refutation {
+impl UnprunedProof {
     /// Takes the engine's trail, on which `suspect` has just failed.
     fn take_from(engine: &mut Engine, suspect: Suspect) -> Self {
         let cost = engine.estimate() as f32 / suspect.worth;
@@ -93,7 +93,7 @@ impl Refutation {
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let engine = position.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let temper = if !position.sieves().is_empty() {
+    let temper = if !position.propagators().is_empty() {
         VARIANT
     } else if engine.has_sums() {
         KILLER
@@ -101,12 +101,12 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         CLASSIC
     };
     let suspects = line_up(engine, sink, temper.eagerness)?;
-    let mut found = refutations(Nester::new(engine, sink), suspects, &temper);
+    let mut found = refutations(NestedSearch::new(engine, sink), suspects, &temper);
     found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    if sink.want() != Want::All {
+    if sink.want() != SearchGoal::All {
         found.truncate(1);
     }
-    for Refutation {
+    for UnprunedProof {
         candidate, trail, ..
     } in found
     {
@@ -140,29 +140,33 @@ fn line_up(engine: &mut Engine, sink: &mut Sink, eagerness: f32) -> ControlFlow<
 }
 
 /// Finds a first proof, then looks for better ones while patience lasts.
-fn refutations(mut nester: Nester, mut suspects: Vec<Suspect>, temper: &Temper) -> Vec<Refutation> {
-    let deadline = nester.engine.spent + temper.patience;
-    let Some(first) = refute_any(&mut nester, &mut suspects, temper.most_trials) else {
+fn refutations(
+    mut nested_search: NestedSearch,
+    mut suspects: Vec<Suspect>,
+    temper: &SearchProfile,
+) -> Vec<UnprunedProof> {
+    let deadline = nested_search.engine.spent + temper.patience;
+    let Some(first) = refute_any(&mut nested_search, &mut suspects, temper.most_trials) else {
         return Vec::new();
     };
-    let mut found = vec![Refutation::take_from(nester.engine, first)];
+    let mut found = vec![UnprunedProof::take_from(nested_search.engine, first)];
     for suspect in suspects {
-        if nester.engine.spent > deadline {
+        if nested_search.engine.spent > deadline {
             break;
         }
-        let allowed = match nester.sink.want() {
-            Want::All => FIRST_ALLOWANCE,
+        let allowed = match nested_search.sink.want() {
+            SearchGoal::All => FIRST_ALLOWANCE,
             _ => allowance_to_beat(&found, suspect).min(temper.most_trials),
         };
-        if nester.refute(suspect.candidate, allowed).is_ok() {
-            found.push(Refutation::take_from(nester.engine, suspect));
+        if nested_search.refute(suspect.candidate, allowed).is_ok() {
+            found.push(UnprunedProof::take_from(nested_search.engine, suspect));
         }
     }
     found
 }
 
 /// The most inner suppositions that a proof against `suspect` can have, if it is to cost less than those `found`.
-fn allowance_to_beat(found: &[Refutation], suspect: Suspect) -> usize {
+fn allowance_to_beat(found: &[UnprunedProof], suspect: Suspect) -> usize {
     let costs = found.iter().map(|refutation| refutation.cost);
     let least = costs.fold(f32::MAX, f32::min);
     (least * suspect.worth / LENGTH_OF_A_TRIAL) as usize
@@ -170,25 +174,25 @@ fn allowance_to_beat(found: &[Refutation], suspect: Suspect) -> usize {
 
 /// Tries the first few suspects, allowing ever longer proofs. Takes out the one that fails, and any that stand.
 fn refute_any(
-    nester: &mut Nester,
+    nested_search: &mut NestedSearch,
     suspects: &mut Vec<Suspect>,
     most_trials: usize,
 ) -> Option<Suspect> {
-    let is_about_one = matches!(nester.sink.want(), Want::Against(_));
+    let is_about_one = matches!(nested_search.sink.want(), SearchGoal::Against(_));
     let mut allowed = FIRST_ALLOWANCE;
     while !suspects.is_empty() && allowed <= most_trials {
         let mut next = 0;
         while next < suspects.len().min(FRONT_RUNNERS) {
-            match nester.refute(suspects[next].candidate, allowed) {
+            match nested_search.refute(suspects[next].candidate, allowed) {
                 Ok(()) => return Some(suspects.remove(next)),
-                Err(Setback::TooLong) => next += 1,
-                Err(Setback::Stands) => {
+                Err(SearchFailure::TooLong) => next += 1,
+                Err(SearchFailure::Stands) => {
                     suspects.remove(next);
                 }
-                Err(Setback::OutOfEffort) => return None,
+                Err(SearchFailure::OutOfEffort) => return None,
             }
         }
-        if is_about_one && nester.engine.spent > EFFORT_FOR_ONE {
+        if is_about_one && nested_search.engine.spent > EFFORT_FOR_ONE {
             return None;
         }
         allowed = allowed.saturating_mul(ALLOWANCE_GROWTH);

@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 
 use super::engine::Engine;
 use super::logic::Logic;
-use super::state::World;
+use super::state::State;
 use super::trail::{Move, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, PerCell};
 use crate::technique::Sink;
@@ -36,12 +36,12 @@ const SHRINKAGE_PER_LOSS: f32 = 0.04;
 /// A way that stalls takes a further trial however much has fallen, so it ranks behind the ways that fail.
 const LEAST_STALLED_OUTLOOK: f32 = 0.01;
 
-/// The [outlook](Nester::outlook) of each candidate, or NaN until it is worked out.
-type Outlooks = [f32; Candidate::COUNT];
+/// The [outlook](NestedSearch::outlook) of each candidate, or NaN until it is worked out.
+type Estimates = [f32; Candidate::COUNT];
 
 /// Why a supposition was not refuted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setback {
+pub(super) enum SearchFailure {
     /// It needs more inner suppositions than were allowed.
     TooLong,
     /// Nothing speaks against it.
@@ -50,14 +50,14 @@ pub(super) enum Setback {
 }
 
 /// What it would take to refute every way to meet a need.
-struct Prospect {
+struct BranchEstimate {
     /// The sum of their outlooks.
     total: f32,
     /// The way with the least outlook.
     quickest: Option<Candidate>,
 }
 
-pub(super) struct Nester<'a, 'b> {
+pub(super) struct NestedSearch<'a, 'b> {
     pub engine: &'a mut Engine,
     pub sink: &'a mut Sink<'b>,
     /// How often each cell has been part of a failure.
@@ -66,7 +66,7 @@ pub(super) struct Nester<'a, 'b> {
     allowed: usize,
 }
 
-impl<'a, 'b> Nester<'a, 'b> {
+impl<'a, 'b> NestedSearch<'a, 'b> {
     pub fn new(engine: &'a mut Engine, sink: &'a mut Sink<'b>) -> Self {
         Self {
             engine,
@@ -77,7 +77,7 @@ impl<'a, 'b> Nester<'a, 'b> {
     }
 
     /// Leaves the refutation on the engine's trail. It makes no more inner suppositions than are `allowed`.
-    pub fn refute(&mut self, candidate: Candidate, allowed: usize) -> Result<(), Setback> {
+    pub fn refute(&mut self, candidate: Candidate, allowed: usize) -> Result<(), SearchFailure> {
         self.allowed = allowed;
         if self.engine.refutes(candidate.into(), Logic::Net) {
             return Ok(());
@@ -86,14 +86,14 @@ impl<'a, 'b> Nester<'a, 'b> {
     }
 
     /// Rejects one inner supposition after another until the stalled world fails.
-    fn exhaust(&mut self) -> Result<(), Setback> {
+    fn exhaust(&mut self) -> Result<(), SearchFailure> {
         while self.allowed > 0 {
             self.allowed -= 1;
             if self.engine.report(self.sink).is_break() {
-                return Err(Setback::OutOfEffort);
+                return Err(SearchFailure::OutOfEffort);
             }
             let world = self.engine.world;
-            let inner = self.choose(&world).ok_or(Setback::Stands)?;
+            let inner = self.choose(&world).ok_or(SearchFailure::Stands)?;
             let inner_fails = self.engine.suppose(inner);
             if !inner_fails {
                 self.exhaust()?;
@@ -103,16 +103,17 @@ impl<'a, 'b> Nester<'a, 'b> {
                 return Ok(());
             }
         }
-        Err(Setback::TooLong)
+        Err(SearchFailure::TooLong)
     }
 
     /// Looks ahead at the tightest needs, and takes the quickest way to fail of the one that promises to fail soonest.
-    fn choose(&mut self, world: &World) -> Option<Supposition> {
+    fn choose(&mut self, world: &State) -> Option<Supposition> {
         let mut outlooks = [f32::NAN; Candidate::COUNT];
         let mut best = None;
         for need in self.tightest(world) {
             let limit = best.map_or(f32::MAX, |(total, _)| total);
-            let Prospect { total, quickest } = self.prospect(need, limit, world, &mut outlooks);
+            let BranchEstimate { total, quickest } =
+                self.prospect(need, limit, world, &mut outlooks);
             if total < limit {
                 best = quickest.map(|way| (total, way));
             }
@@ -125,9 +126,9 @@ impl<'a, 'b> Nester<'a, 'b> {
         &mut self,
         need: Need,
         limit: f32,
-        world: &World,
-        outlooks: &mut Outlooks,
-    ) -> Prospect {
+        world: &State,
+        outlooks: &mut Estimates,
+    ) -> BranchEstimate {
         let mut total = 0.0;
         let mut least = f32::MAX;
         let mut quickest = None;
@@ -145,11 +146,11 @@ impl<'a, 'b> Nester<'a, 'b> {
                 break;
             }
         }
-        Prospect { total, quickest }
+        BranchEstimate { total, quickest }
     }
 
     /// The cells, and the digits with two places in a house, that have the fewest ways and have failed most often.
-    fn tightest(&mut self, world: &World) -> impl Iterator<Item = Need> + use<> {
+    fn tightest(&mut self, world: &State) -> impl Iterator<Item = Need> + use<> {
         self.engine.work += RANKING_COST;
         let mut needs = Vec::new();
         for need in world.needs(&self.engine.position) {
@@ -162,7 +163,7 @@ impl<'a, 'b> Nester<'a, 'b> {
     }
 
     /// The trouble of a need's cells, over the square of its number of ways.
-    fn urgency(&self, need: Need, world: &World) -> Option<u32> {
+    fn urgency(&self, need: Need, world: &State) -> Option<u32> {
         let ways = world.count(need) as u32;
         let trouble = match need {
             // A cell counts twice, to match the two cells of a house.
@@ -177,7 +178,7 @@ impl<'a, 'b> Nester<'a, 'b> {
     }
 
     /// How much is left to refute after supposing a candidate, from 0 to 1: it shrinks with every candidate that falls.
-    fn outlook(&mut self, candidate: Candidate, world: &World) -> f32 {
+    fn outlook(&mut self, candidate: Candidate, world: &State) -> f32 {
         let length = self.engine.trail.len();
         let fails = self.engine.suppose(candidate.into());
         let moves = self.engine.trail.len() - length;
@@ -198,7 +199,7 @@ impl<'a, 'b> Nester<'a, 'b> {
         let cells = match failed {
             Need::Cell(cell) => cell.into(),
             Need::House(..) => Cells::NONE,
-            Need::Binding(rule) => self.engine.rules[rule].span(),
+            Need::Constraint(rule) => self.engine.rules[rule].span(),
         };
         for cell in cells | supposed {
             self.trouble[cell] += 1;

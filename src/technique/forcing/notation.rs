@@ -6,7 +6,7 @@ use crate::grid::words;
 use crate::puzzle::Position;
 use crate::step::{Effect, notation};
 use crate::technique::Analysis;
-use crate::technique::chain::{Bond, Eureka, StrongLink};
+use crate::technique::chain::{Eureka, StrongLink, StrongLinkReason};
 
 /// A line is cut short at about so many characters.
 const LONGEST: usize = 200;
@@ -39,9 +39,9 @@ fn eureka(position: &Analysis, branch: &[Inference]) -> Option<String> {
             continue;
         };
         let bond = match need {
-            Need::Cell(cell) => Bond::Set(cell.into()),
-            Need::House(house, _) => Bond::House(house),
-            Need::Binding(_) => return None,
+            Need::Cell(cell) => StrongLinkReason::Als(cell.into()),
+            Need::House(house, _) => StrongLinkReason::House(house),
+            Need::Constraint(_) => return None,
         };
         let off = inference.given.iter().next()?.into();
         line.link(&StrongLink { off, on, bond });
@@ -95,7 +95,7 @@ fn outcome(proof: &Proof, inference: &Inference) -> String {
         }
         Move::Fail(Need::Cell(cell)) => format!("{cell} empty"),
         Move::Fail(Need::House(house, digit)) => format!("no {digit} in {}", house.code()),
-        Move::Fail(Need::Binding(rule)) => match proof.rules[rule].sum() {
+        Move::Fail(Need::Constraint(rule)) => match proof.rules[rule].sum() {
             Some(sum) => format!("{} fails", notation::sum(&sum)),
             None => format!("{} fails", notation::cells(proof.rules[rule].span())),
         },

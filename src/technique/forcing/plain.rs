@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use super::engine::Engine;
 use super::logic::Logic;
 use super::ratings::{self, NET};
-use super::refutation::Lead;
+use super::refutation::Refutation;
 use super::trail::Supposition;
 use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};
-use crate::technique::{Analysis, Flow, GO_ON, Sink, Want};
+use crate::technique::{Analysis, Flow, GO_ON, SearchGoal, Sink};
 
 /// So many of the best leads are worked out for a hint, since their lengths are only estimates.
 const SHORTLIST: usize = 3;
@@ -36,25 +36,30 @@ pub(super) fn find(
     let mut leads = Vec::new();
     for target in targets.iter() {
         if !engine.is_harmless(target, logic(target)) {
-            leads.extend(Lead::try_out(engine, target.into(), logic(target)));
+            leads.extend(Refutation::try_out(engine, target.into(), logic(target)));
             engine.note_the_harmless();
             engine.report(sink)?;
         }
     }
     match sink.want() {
-        Want::Best | Want::Fruitful => {
+        SearchGoal::Best | SearchGoal::Fruitful => {
             if engine.has_sums() && floor == NET {
                 widen(engine, &mut leads);
             }
             offer_best(engine, leads, floor, sink)
         }
-        Want::Against(_) => offer_best(engine, leads, floor, sink),
+        SearchGoal::Against(_) => offer_best(engine, leads, floor, sink),
         _ => offer_each(engine, leads, floor, sink),
     }
 }
 
 /// Offers the leads, shortest first, for as long as the sink has a use for them.
-fn offer_each(engine: &mut Engine, mut leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
+fn offer_each(
+    engine: &mut Engine,
+    mut leads: Vec<Refutation>,
+    floor: Rating,
+    sink: &mut Sink,
+) -> Flow {
     leads.sort_by_key(|lead| lead.length);
     for lead in leads {
         let estimate = ratings::by_length(floor, lead.length);
@@ -76,9 +81,9 @@ fn offer_each(engine: &mut Engine, mut leads: Vec<Lead>, floor: Rating, sink: &m
 }
 
 /// Offers the proof that is shortest for what it is worth.
-fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut Sink) -> Flow {
+fn offer_best(engine: &mut Engine, leads: Vec<Refutation>, floor: Rating, sink: &mut Sink) -> Flow {
     let eagerness = match sink.want() {
-        Want::Fruitful => FULL_EAGERNESS,
+        SearchGoal::Fruitful => FULL_EAGERNESS,
         _ if engine.has_sums() => KILLER_EAGERNESS,
         _ => CLASSIC_EAGERNESS,
     };
@@ -106,19 +111,19 @@ fn offer_best(engine: &mut Engine, leads: Vec<Lead>, floor: Rating, sink: &mut S
 }
 
 /// Each lead with its worth. Those that are shortest for their worth come first.
-fn ranked(engine: &mut Engine, leads: Vec<Lead>, eagerness: f32) -> Vec<(Lead, f32)> {
+fn ranked(engine: &mut Engine, leads: Vec<Refutation>, eagerness: f32) -> Vec<(Refutation, f32)> {
     let mut ranked = Vec::with_capacity(leads.len());
     for lead in leads {
         let worth = engine.worth(lead.supposition, eagerness);
         ranked.push((lead, worth));
     }
-    let cost = |(lead, worth): &(Lead, f32)| lead.length as f32 / worth;
+    let cost = |(lead, worth): &(Refutation, f32)| lead.length as f32 / worth;
     ranked.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     ranked
 }
 
 /// A sum often rules out a cell's lowest or highest digits for one reason, so those are also supposed together.
-fn widen(engine: &mut Engine, leads: &mut Vec<Lead>) {
+fn widen(engine: &mut Engine, leads: &mut Vec<Refutation>) {
     let failed: Candidates = leads
         .iter()
         .map(|lead| lead.supposition.candidates())
@@ -130,7 +135,7 @@ fn widen(engine: &mut Engine, leads: &mut Vec<Lead>) {
         for digits in lowest.chain(highest) {
             if digits.len() > 1 && digits != engine.start.marks[cell] {
                 let supposition = Supposition { cell, digits };
-                leads.extend(Lead::try_out(engine, supposition, Logic::Net));
+                leads.extend(Refutation::try_out(engine, supposition, Logic::Net));
             }
         }
     }

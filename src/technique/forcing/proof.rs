@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::constraint::Binding;
+use super::constraint::Constraint;
 use super::engine::Engine;
 use super::trail::{Inference, Move, Need, Supposition};
 
@@ -14,7 +14,7 @@ pub(super) struct Proof {
     /// The need whose every way is followed, each in a branch of its own. Without one, a single supposition fails.
     pub cases: Option<Need>,
     pub inferences: Vec<Inference>,
-    pub rules: Arc<[Binding]>,
+    pub rules: Arc<[Constraint]>,
     /// The rating of the technique's shortest proofs.
     pub floor: Rating,
 }

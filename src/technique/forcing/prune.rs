@@ -6,7 +6,7 @@
 use std::mem::take;
 
 use super::cache::narrowing_cost;
-use super::constraint::Binding;
+use super::constraint::Constraint;
 use super::engine::Engine;
 use super::trail::{Event, Inference, Move, Need};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
@@ -14,12 +14,12 @@ use crate::rules::sum::Narrowed;
 
 /// What the moves kept so far, which are the later ones, still lack a reason for.
 #[derive(Default)]
-struct Owed {
+struct PendingPremises {
     gone: Candidates,
     filled: Cells,
 }
 
-impl Owed {
+impl PendingPremises {
     /// Must a move be kept, given the owed candidates that it `removes`?
     fn calls_for(&self, made: Move, removes: &Candidates) -> bool {
         match made {
@@ -37,7 +37,7 @@ impl Owed {
 
 /// How closely the moves that rest on a sum are looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Scrutiny {
+enum PruneLevel {
     /// A sum is taken to need all that its cells have lost.
     Quick,
     /// It needs only the losses without which the move would not follow.
@@ -51,7 +51,7 @@ impl Engine {
     /// The moves that lead to the failure at the end of the trail, or to the removal of `goal`.
     pub fn proof(&mut self, goal: Candidates) -> Vec<Inference> {
         let mut kept = Vec::new();
-        self.prune(goal, Scrutiny::Thorough, |inference| kept.push(inference));
+        self.prune(goal, PruneLevel::Thorough, |inference| kept.push(inference));
         kept.reverse();
         kept
     }
@@ -59,16 +59,16 @@ impl Engine {
     /// Quickly, about how long a proof of the failure is.
     pub fn estimate(&mut self) -> usize {
         let mut length = 0;
-        self.prune(Candidates::NONE, Scrutiny::Quick, |inference| {
+        self.prune(Candidates::NONE, PruneLevel::Quick, |inference| {
             length += inference.length()
         });
         length
     }
 
     /// Passes on the moves to keep, last first.
-    fn prune(&mut self, goal: Candidates, scrutiny: Scrutiny, mut keep: impl FnMut(Inference)) {
+    fn prune(&mut self, goal: Candidates, scrutiny: PruneLevel, mut keep: impl FnMut(Inference)) {
         let mut work = EVENT_COST * self.trail.len() as u64;
-        let mut owed = Owed {
+        let mut owed = PendingPremises {
             gone: goal,
             filled: Cells::NONE,
         };
@@ -103,13 +103,13 @@ impl Engine {
         &self,
         event: &Event,
         removes: Candidates,
-        scrutiny: Scrutiny,
+        scrutiny: PruneLevel,
         work: &mut u64,
     ) -> Inference {
         let made = event.made;
         let mut given = self.lost(event, removes);
-        if scrutiny == Scrutiny::Thorough
-            && let Some(Need::Binding(rule)) = made.need()
+        if scrutiny == PruneLevel::Thorough
+            && let Some(Need::Constraint(rule)) = made.need()
         {
             given = self.least_given(&self.rules[rule], event, given, removes, work);
         }
@@ -121,14 +121,14 @@ impl Engine {
     }
 
     /// Strikes off what a move accounts for, and adds what it rests on.
-    fn settle(&self, owed: &mut Owed, inference: &Inference) {
+    fn settle(&self, owed: &mut PendingPremises, inference: &Inference) {
         let Inference {
             made,
             given,
             removes,
         } = *inference;
         owed.gone -= removes;
-        if let Some(Need::Binding(_)) = made.need() {
+        if let Some(Need::Constraint(_)) = made.need() {
             // A sum is told with the digits of its settled cells, so those must have been placed.
             owed.filled |= given
                 .cells()
@@ -149,7 +149,7 @@ impl Engine {
     /// The candidates that a move's need had lost, as far as the move depends on that.
     fn lost(&self, event: &Event, removes: Candidates) -> Candidates {
         let ways = match event.made.need() {
-            Some(Need::Binding(rule)) => self.position.candidates_in(self.rules[rule].span()),
+            Some(Need::Constraint(rule)) => self.position.candidates_in(self.rules[rule].span()),
             Some(need) => self.start.ways(&self.position, need),
             None => Candidates::NONE,
         };
@@ -163,7 +163,7 @@ impl Engine {
     /// Gives a sum's cells back as many of their `lost` candidates as leave the move standing.
     fn least_given(
         &self,
-        rule: &Binding,
+        rule: &Constraint,
         event: &Event,
         lost: Candidates,
         removes: Candidates,
@@ -202,7 +202,7 @@ impl Engine {
     fn still_follows(
         &self,
         made: Move,
-        rule: &Binding,
+        rule: &Constraint,
         narrowed: Narrowed,
         removes: &Candidates,
     ) -> bool {

@@ -5,12 +5,12 @@ use std::mem::take;
 
 use fixedbitset::FixedBitSet;
 
-use super::constraint::Binding;
+use super::constraint::Constraint;
 use super::logic::Logic;
 use super::trail::Need;
 use crate::grid::{Cells, Digit, House, Houses, PerCell};
 
-pub(super) struct Agenda {
+pub(super) struct Queue {
     /// The needs that have one way left, oldest first.
     pub singles: VecDeque<Need>,
     /// For each digit, the houses where it has lost a spot.
@@ -29,8 +29,8 @@ pub(super) struct Agenda {
     pairs: FixedBitSet,
 }
 
-impl Agenda {
-    pub fn new(sums: &[Binding]) -> Self {
+impl Queue {
+    pub fn new(sums: &[Constraint]) -> Self {
         let none = || FixedBitSet::with_capacity(sums.len());
         let mut sums_of = PerCell::from_fn(|_| none());
         let mut pairs = none();

@@ -1,26 +1,28 @@
 //! The sentences that say why one move follows.
 
 use super::clue_reason;
-use super::constraint::Footing;
-use super::narration_context::{Scene, any_of, contradiction, is, sees_them};
+use super::constraint::ConstraintKind;
+use super::narration_context::{NarrationContext, any_of, contradiction, is, sees_them};
 use super::sum_reason;
 use super::trail::{Inference, Move, Need};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};
 use crate::step::Role;
 
 /// A paragraph or a few; none for a move that opens or closes a supposition.
-pub(super) fn explain(scene: &Scene, inference: &Inference) -> Vec<String> {
+pub(super) fn explain(scene: &NarrationContext, inference: &Inference) -> Vec<String> {
     let Inference {
         made,
         given,
         removes,
     } = *inference;
-    if let Some(Need::Binding(rule)) = made.need() {
+    if let Some(Need::Constraint(rule)) = made.need() {
         return match &scene.rules[rule].ground {
-            &Footing::Sum(sum, origin) => {
+            &ConstraintKind::Sum(sum, origin) => {
                 sum_reason::explain(scene, rule, (sum, origin), inference)
             }
-            Footing::Sieve(sieve) => clue_reason::explain(scene, sieve, inference),
+            ConstraintKind::Propagator(propagator) => {
+                clue_reason::explain(scene, propagator, inference)
+            }
         };
     }
     let text = match made {
@@ -56,7 +58,7 @@ pub(super) fn explain(scene: &Scene, inference: &Inference) -> Vec<String> {
 }
 
 /// Why a cell that has `lost` its other digits takes the one that is left.
-fn last_candidate(scene: &Scene, placed: Candidate, lost: Digits) -> String {
+fn last_candidate(scene: &NarrationContext, placed: Candidate, lost: Digits) -> String {
     let cell = placed.cell;
     if lost.is_empty() {
         return format!("{cell} has only one candidate, so {}.", is(placed));
@@ -68,7 +70,7 @@ fn last_candidate(scene: &Scene, placed: Candidate, lost: Digits) -> String {
 }
 
 /// "r1c1 can only be 3 or 5", or "started as" if the reader has watched some of `lost` go already.
-fn options(scene: &Scene, cell: Cell, lost: Digits) -> String {
+fn options(scene: &NarrationContext, cell: Cell, lost: Digits) -> String {
     let verb = if lost_earlier(scene, cell, lost).is_empty() {
         "can only be"
     } else {
@@ -78,7 +80,7 @@ fn options(scene: &Scene, cell: Cell, lost: Digits) -> String {
 }
 
 /// "sees the 5 in r1c1, and lost 3 earlier"
-fn loses(scene: &Scene, cell: Cell, lost: Digits) -> String {
+fn loses(scene: &NarrationContext, cell: Cell, lost: Digits) -> String {
     let mut clauses = Vec::new();
     if let Some(seen) = scene.seen(cell, lost) {
         clauses.push(format!("sees {seen}"));
@@ -92,12 +94,12 @@ fn loses(scene: &Scene, cell: Cell, lost: Digits) -> String {
 }
 
 /// Those of `lost` that no digit in sight accounts for.
-fn lost_earlier(scene: &Scene, cell: Cell, lost: Digits) -> Digits {
+fn lost_earlier(scene: &NarrationContext, cell: Cell, lost: Digits) -> Digits {
     lost.filter(|digit| scene.seen_from(Candidate::new(cell, digit)).is_none())
 }
 
 /// "row 3 needs a 5. r3c1 is now 4. That leaves only"
-fn goes_in(scene: &Scene, house: House, digit: Digit, lost: Cells) -> String {
+fn goes_in(scene: &NarrationContext, house: House, digit: Digit, lost: Cells) -> String {
     let needed = digit.with_article();
     if lost.is_empty() {
         return format!("{house} needs {needed}, which fits only in");
@@ -107,7 +109,7 @@ fn goes_in(scene: &Scene, house: House, digit: Digit, lost: Cells) -> String {
 }
 
 /// "r3c1 is now 4, and r3c7 sees the 5 in r1c7"
-fn blocked(scene: &Scene, digit: Digit, cells: Cells) -> String {
+fn blocked(scene: &NarrationContext, digit: Digit, cells: Cells) -> String {
     let mut groups: Vec<(Cells, Option<Candidate>)> = Vec::new();
     for cell in cells {
         let cause = scene
@@ -129,7 +131,12 @@ fn blocked(scene: &Scene, digit: Digit, cells: Cells) -> String {
 }
 
 /// Why `cells` cannot hold a digit. They share a `cause`, or lost it earlier.
-fn blocked_by(scene: &Scene, digit: Digit, cells: Cells, cause: Option<Candidate>) -> String {
+fn blocked_by(
+    scene: &NarrationContext,
+    digit: Digit,
+    cells: Cells,
+    cause: Option<Candidate>,
+) -> String {
     let named = Role::Off.tint(cells);
     match cause {
         Some(cause) if cause.digit != digit => format!("{named} is now {}", cause.digit),

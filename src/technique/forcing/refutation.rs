@@ -13,14 +13,14 @@ const RETRIES: usize = 24;
 
 /// A supposition that fails, before its proof is built.
 #[derive(Clone, Copy)]
-pub(super) struct Lead {
+pub(super) struct Refutation {
     pub supposition: Supposition,
     logic: Logic,
     /// About how long the proof is.
     pub length: usize,
 }
 
-impl Lead {
+impl Refutation {
     pub fn try_out(engine: &mut Engine, supposition: Supposition, logic: Logic) -> Option<Self> {
         if !engine.refutes(supposition, logic) {
             return None;

@@ -7,7 +7,7 @@ use crate::rules::Rules;
 
 /// Unlike a position, it keeps the candidate of a cell that it fills, so a need with no candidates has failed.
 #[derive(Clone, Copy)]
-pub(super) struct World {
+pub(super) struct State {
     pub marks: Marks,
     pub candidates: Candidates,
     pub empty: Cells,
@@ -20,7 +20,7 @@ pub(super) struct World {
 /// Stands for the spots of a digit that a house has: so many that they never run low.
 const SERVED: u8 = 100;
 
-impl World {
+impl State {
     pub fn new(position: &Position) -> Self {
         let candidates = *position.candidates();
         let mut spots = [[0; House::COUNT]; 9];
@@ -81,7 +81,7 @@ impl World {
         match need {
             Need::Cell(cell) => self.marks[cell].len(),
             Need::House(house, digit) => self.spots[digit.index()][house.index()].into(),
-            Need::Binding(_) => 0,
+            Need::Constraint(_) => 0,
         }
     }
 
@@ -90,7 +90,7 @@ impl World {
         let scope = match need {
             Need::Cell(cell) => Candidates::of(cell, Digits::ALL),
             Need::House(house, digit) => Candidates::of(rules.cells(house), digit),
-            Need::Binding(_) => Candidates::NONE,
+            Need::Constraint(_) => Candidates::NONE,
         };
         self.candidates & scope
     }

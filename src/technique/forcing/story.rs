@@ -1,25 +1,25 @@
 //! Tells a proof: the idea first, then one branch at a time.
 
-use super::constraint::{Footing, Origin};
+use super::constraint::{ConstraintKind, Origin};
 use super::links::MOST_LINKS;
-use super::narration_context::{Scene, any_of};
-use super::narrator::Teller;
+use super::narration_context::{NarrationContext, any_of};
+use super::narrator::Narrator;
 use super::proof::Proof;
 use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
-use crate::rules::{Sieve, Source};
+use crate::rules::{Propagator, Source};
 use crate::step::{Effect, Frame, Link, Role, Story};
 
 pub(super) fn tell(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
-    let teller = Teller::new(Scene::new(position, &proof.rules), story);
+    let narrator = Narrator::new(NarrationContext::new(position, &proof.rules), story);
     match proof.cases {
-        Some(need) => tell_cases(teller, need, proof, effect),
-        None => tell_contradiction(teller, proof, effect),
+        Some(need) => tell_cases(narrator, need, proof, effect),
+        None => tell_contradiction(narrator, proof, effect),
     }
 }
 
-fn tell_contradiction(mut teller: Teller, proof: &Proof, effect: &Effect) {
+fn tell_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
     let [first, rest @ ..] = &proof.inferences[..] else {
         return;
     };
@@ -29,16 +29,16 @@ fn tell_contradiction(mut teller: Teller, proof: &Proof, effect: &Effect) {
     let Some(broken) = rest.last().and_then(|last| last.made.need()) else {
         return;
     };
-    introduce_trial(&mut teller, proof, supposed, broken);
+    introduce_trial(&mut narrator, proof, supposed, broken);
 
     let opening = if proof.is_nested() {
         "trial 1: suppose"
     } else {
         "suppose"
     };
-    teller.suppose(supposed, opening);
+    narrator.suppose(supposed, opening);
     for inference in rest {
-        teller.infer(inference);
+        narrator.infer(inference);
     }
 
     let ground = if proof.is_nested() {
@@ -48,30 +48,30 @@ fn tell_contradiction(mut teller: Teller, proof: &Proof, effect: &Effect) {
     };
     let cell = supposed.cell;
     let reason = format!("{ground}, so {cell} cannot be {}.", any_of(supposed.digits));
-    teller.story.gist(idea(&teller.scene, supposed, broken));
-    teller.story.conclude(reason, effect);
+    narrator.story.gist(idea(&narrator.scene, supposed, broken));
+    narrator.story.conclude(reason, effect);
 }
 
 /// The nudge, and the frame that says which need will be `broken`.
-fn introduce_trial(teller: &mut Teller, proof: &Proof, supposed: Supposition, broken: Need) {
+fn introduce_trial(narrator: &mut Narrator, proof: &Proof, supposed: Supposition, broken: Need) {
     let cell = supposed.cell;
     let named = Role::Base.cue(cell);
     let follow = advice(proof, supposed);
-    teller
+    narrator
         .story
         .nudge(format!("Try out a candidate of {named} and {follow}."))
         .paint(cell, Role::Base);
 
-    let idea = idea(&teller.scene, supposed, broken);
-    teller
+    let idea = idea(&narrator.scene, supposed, broken);
+    narrator
         .story
         .frame(format!("The idea: {idea}"))
-        .paint(teller.scene.cells_of(broken), Role::Fin)
+        .paint(narrator.scene.cells_of(broken), Role::Fin)
         .paint(cell, Role::Base)
         .mark(supposed.candidates(), Role::On);
 }
 
-fn idea(scene: &Scene, supposed: Supposition, broken: Need) -> String {
+fn idea(scene: &NarrationContext, supposed: Supposition, broken: Need) -> String {
     let named = Role::Base.cue(supposed.cell);
     format!(
         "if {named} were {}, {}.",
@@ -94,7 +94,7 @@ fn advice(proof: &Proof, supposed: Supposition) -> &'static str {
 }
 
 /// What it would mean for a need to fail.
-fn harm(scene: &Scene, need: Need) -> String {
+fn harm(scene: &NarrationContext, need: Need) -> String {
     match need {
         Need::Cell(cell) => format!("{} would have no digit left", Role::Fin.cue(cell)),
         Need::House(house, digit) => format!(
@@ -102,46 +102,46 @@ fn harm(scene: &Scene, need: Need) -> String {
             Role::Fin.cue(house),
             digit.with_article()
         ),
-        Need::Binding(rule) => match scene.rules[rule].ground {
-            Footing::Sum(sum, Origin::Cage(cage)) => {
+        Need::Constraint(rule) => match scene.rules[rule].ground {
+            ConstraintKind::Sum(sum, Origin::Cage(cage)) => {
                 format!("{} could not make {}", Role::Fin.cue(cage), sum.total)
             }
-            Footing::Sum(sum, Origin::Found | Origin::Leftover(_)) => format!(
+            ConstraintKind::Sum(sum, Origin::Found | Origin::Leftover(_)) => format!(
                 "{} could not make {}",
                 Role::Fin.cue(sum.formula()),
                 sum.total
             ),
-            Footing::Sum(_, Origin::Clue(place))
-            | Footing::Sieve(Sieve {
+            ConstraintKind::Sum(_, Origin::Clue(place))
+            | ConstraintKind::Propagator(Propagator {
                 source: Source::Clue(place),
                 ..
             }) => format!(
                 "{} could not be filled",
                 Role::Fin.cue(&scene.position.clues()[place])
             ),
-            Footing::Sieve(Sieve { cells, .. }) => {
+            ConstraintKind::Propagator(Propagator { cells, .. }) => {
                 format!("{} could not be neighbors", Role::Fin.cue(cells))
             }
         },
     }
 }
 
-fn tell_cases(mut teller: Teller, need: Need, proof: &Proof, effect: &Effect) {
+fn tell_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect) {
     let outcome = match effect.place {
         Some(placed) => format!("puts {placed}"),
         None => format!("rules out {}", listed(effect)),
     };
-    introduce_cases(&mut teller, need, &outcome, effect);
+    introduce_cases(&mut narrator, need, &outcome, effect);
 
-    let cases = teller.scene.ways(need).len();
+    let cases = narrator.scene.ways(need).len();
     let mut ends = Candidates::NONE;
     let mut whole = Frame::default();
     for (branch, number) in proof.branches().zip(1..) {
         let opening = format!("case {number} of {cases}: suppose");
-        if let Some(end) = tell_case(&mut teller, &opening, branch, effect) {
+        if let Some(end) = tell_case(&mut narrator, &opening, branch, effect) {
             ends.insert(end);
         }
-        if let Some(last) = teller.story.frames.last() {
+        if let Some(last) = narrator.story.frames.last() {
             whole.candidates.extend(&last.candidates);
             whole.link_all(last.links.clone());
         }
@@ -152,25 +152,25 @@ fn tell_cases(mut teller: Teller, need: Need, proof: &Proof, effect: &Effect) {
 
     let count = words::number(cases);
     let reason = format!("One of the {count} cases must be true, and each {outcome}.");
-    let ways = teller.scene.ways(need);
-    teller.story.gist(match ways.cells().only() {
+    let ways = narrator.scene.ways(need);
+    narrator.story.gist(match ways.cells().only() {
         Some(cell) => format!("{cell} must be {}.", words::or(ways.digits())),
         None => format!("{} must be {}.", words::or(ways.cells()), ways.digits()),
     });
-    let frame = teller.story.conclude(reason, effect).clear();
+    let frame = narrator.story.conclude(reason, effect).clear();
     frame.candidates = whole.candidates;
     frame
         .link_all(whole.links)
-        .paint(teller.scene.cells_of(need), Role::Base)
+        .paint(narrator.scene.cells_of(need), Role::Base)
         .mark(ways | ends, Role::On)
         .mark(effect.remove, Role::Removed)
         .mark(Candidates::from_iter(effect.place), Role::Placed);
 }
 
 /// The nudge, and the frame that says what the cases are and which `outcome` they share.
-fn introduce_cases(teller: &mut Teller, need: Need, outcome: &str, effect: &Effect) {
-    let cells = teller.scene.cells_of(need);
-    let ways = teller.scene.ways(need);
+fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &str, effect: &Effect) {
+    let cells = narrator.scene.cells_of(need);
+    let ways = narrator.scene.ways(need);
     let advice;
     let choice;
     if let Need::House(house, digit) = need {
@@ -183,7 +183,7 @@ fn introduce_cases(teller: &mut Teller, need: Need, outcome: &str, effect: &Effe
         advice = format!("Try each candidate of {named}");
         choice = format!("{named} must be {}", words::or(ways.digits()));
     }
-    teller
+    narrator
         .story
         .nudge(format!(
             "{advice} in turn, and look for a result that they all share."
@@ -192,7 +192,7 @@ fn introduce_cases(teller: &mut Teller, need: Need, outcome: &str, effect: &Effe
 
     let role = effect.place.map_or(Role::Target, |_| Role::Focus);
     let concerned = (effect.remove | Candidates::from_iter(effect.place)).cells();
-    teller
+    narrator
         .story
         .frame(format!(
             "{choice}. The idea is to show that each case {}.",
@@ -205,7 +205,7 @@ fn introduce_cases(teller: &mut Teller, need: Need, outcome: &str, effect: &Effe
 
 /// Returns the digit at the end of the branch, if it is what rules out the step's victims.
 fn tell_case(
-    teller: &mut Teller,
+    narrator: &mut Narrator,
     opening: &str,
     branch: &[Inference],
     effect: &Effect,
@@ -213,20 +213,20 @@ fn tell_case(
     for inference in branch {
         match inference.made {
             Move::Suppose(supposed) => {
-                teller.story.begin_case(supposed.candidates());
-                teller.suppose(supposed, opening);
+                narrator.story.begin_case(supposed.candidates());
+                narrator.suppose(supposed, opening);
             }
-            _ => teller.infer(inference),
+            _ => narrator.infer(inference),
         }
     }
     let end = branch.last().and_then(|last| last.made.placed());
     let end = end.filter(|_| effect.place.is_none());
     if let Some(end) = end {
-        let text = rules_out(teller.scene.position, end, effect.remove);
-        teller.write(text, Cells::NONE, effect.remove);
-        teller.link(Link::weak(end, effect.remove));
+        let text = rules_out(narrator.scene.position, end, effect.remove);
+        narrator.write(text, Cells::NONE, effect.remove);
+        narrator.link(Link::weak(end, effect.remove));
     }
-    teller.close();
+    narrator.close();
     end
 }
 

@@ -1,7 +1,7 @@
 //! The sentences for moves that rest on a sum, with their arithmetic.
 
-use super::constraint::{Binding, Origin};
-use super::narration_context::{Scene, contradiction, is, is_not, sees_them};
+use super::constraint::{Constraint, Origin};
+use super::narration_context::{NarrationContext, contradiction, is, is_not, sees_them};
 use super::trail::{Inference, Move};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, words};
 use crate::puzzle::Position;
@@ -10,7 +10,7 @@ use crate::rules::sum::{Fills, combinations};
 
 /// What the cells have lost, what is left of the sum, and what follows.
 pub(super) fn explain(
-    scene: &Scene,
+    scene: &NarrationContext,
     number: usize,
     whole: (Sum, Origin),
     inference: &Inference,
@@ -48,7 +48,7 @@ const MOST_LISTED: usize = 4;
 /// What is left of a rule's sum once the digits known to the reader are taken out.
 struct Rest<'a> {
     position: &'a Position,
-    rule: &'a Binding,
+    rule: &'a Constraint,
     whole: Sum,
     origin: Origin,
     sum: Sum,
@@ -61,8 +61,8 @@ struct Rest<'a> {
 
 impl<'a> Rest<'a> {
     fn new(
-        scene: &Scene<'a>,
-        rule: &'a Binding,
+        scene: &NarrationContext<'a>,
+        rule: &'a Constraint,
         (whole, origin): (Sum, Origin),
         given: Candidates,
     ) -> Self {

@@ -1,17 +1,17 @@
 //! What a supposition can draw on: cages, clues, hidden cages found, and more from the rule of 45.
 
-use super::constraint::{Binding, Origin};
+use super::constraint::{Constraint, Origin};
 use crate::grid::Values;
 use crate::puzzle::Position;
 use crate::rules::Sum;
-use crate::rules::sum::{Ledger, Leftover};
-use crate::rules::{Sieve, Source};
+use crate::rules::sum::{Leftover, RegionTotals};
+use crate::rules::{Propagator, Source};
 
 /// A sum over more empty cells than this seldom tells anything, unless their digits differ.
 const LARGEST_LOOSE_SUM: usize = 5;
 
 /// Those easiest to follow come first. No two sums have the same empty cells.
-pub(super) fn rules(position: &Position) -> Vec<Binding> {
+pub(super) fn rules(position: &Position) -> Vec<Constraint> {
     let cages = position
         .cages()
         .iter()
@@ -26,34 +26,34 @@ pub(super) fn rules(position: &Position) -> Vec<Binding> {
         .map(|leftover| (leftover.sum(), Origin::Leftover(leftover)));
 
     let sides = |sum: &Sum| (sum.cells & position.empty(), sum.minus & position.empty());
-    let mut rules: Vec<Binding> = position
-        .sieves()
+    let mut rules: Vec<Constraint> = position
+        .propagators()
         .iter()
-        .flat_map(|sieve| of_sieve(position, sieve))
+        .flat_map(|propagator| of_sieve(position, propagator))
         .collect();
     for (sum, origin) in cages.chain(found).chain(unseen) {
         let either_way = [sides(&sum), sides(&sum.turned())];
         if !rules
             .iter()
-            .filter_map(Binding::sum)
+            .filter_map(Constraint::sum)
             .any(|known| either_way.contains(&sides(&known)))
         {
-            rules.extend(Binding::of_sum(position, sum, origin));
+            rules.extend(Constraint::of_sum(position, sum, origin));
         }
     }
     rules
 }
 
-fn of_sieve(position: &Position, sieve: &Sieve) -> Vec<Binding> {
-    if let Source::Clue(place) = sieve.source
+fn of_sieve(position: &Position, propagator: &Propagator) -> Vec<Constraint> {
+    if let Source::Clue(place) = propagator.source
         && let Some(sum) = position.clues()[place].as_sum()
     {
-        return Vec::from_iter(Binding::of_sum(position, sum, Origin::Clue(place)));
+        return Vec::from_iter(Constraint::of_sum(position, sum, Origin::Clue(place)));
     }
-    sieve
+    propagator
         .split()
         .into_iter()
-        .filter_map(|part| Binding::of_sieve(position, part))
+        .filter_map(|part| Constraint::of_sieve(position, part))
         .collect()
 }
 
@@ -64,7 +64,7 @@ fn leftovers(position: &Position) -> Vec<Leftover> {
     }
 
     // Cages are taken whole, as they are printed.
-    let ledger = Ledger::new(position, &Values::default());
+    let ledger = RegionTotals::new(position, &Values::default());
     let mut leftovers = Vec::new();
     for region in position.simple_regions() {
         for leftover in ledger.usual(region, position.empty()) {

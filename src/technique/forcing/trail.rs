@@ -34,7 +34,7 @@ pub(super) enum Need {
     Cell(Cell),
     House(House, Digit),
     /// The binding with this number.
-    Binding(usize),
+    Constraint(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ impl Move {
     pub fn need(self) -> Option<Need> {
         match self {
             Self::Place(_, need) | Self::Confine(_, need) | Self::Fail(need) => Some(need),
-            Self::Narrow(rule) => Some(Need::Binding(rule)),
+            Self::Narrow(rule) => Some(Need::Constraint(rule)),
             Self::Suppose(_) | Self::Reject(_) => None,
         }
     }
@@ -94,7 +94,7 @@ impl Inference {
     /// The candidates that it takes as true or as false, which is how Sudoku Explainer measures a net.
     pub fn length(&self) -> usize {
         match self.made.need() {
-            Some(Need::Binding(_)) => 1 + self.given.cells().len(),
+            Some(Need::Constraint(_)) => 1 + self.given.cells().len(),
             _ => 1 + self.given.len(),
         }
     }

@@ -4,19 +4,19 @@
 
 pub(super) mod prefilter;
 
-use super::{Analysis, Census, Entry, Flow, GO_ON, Pace, Sink};
+use super::{Analysis, CandidateCounts, Entry, Flow, GO_ON, RatingPhase, Sink};
 use crate::grid::{Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
-use prefilter::Lopsided;
+use prefilter::Prefilter;
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(Family::Intersection, "pointing", "Pointing", 26, pointing)
         .as_low_as(DIRECT_POINTING.0)
-        .paced(Pace::Light),
+        .paced(RatingPhase::Light),
     Entry::new(Family::Intersection, "claiming", "Claiming", 28, claiming)
         .as_low_as(DIRECT_CLAIMING.0)
-        .paced(Pace::Light),
+        .paced(RatingPhase::Light),
 ];
 
 /// For a step that uncovers a hidden single at once.
@@ -34,9 +34,9 @@ fn claiming(position: &Analysis, sink: &mut Sink) -> Flow {
 fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
     // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
     let is_regular = position.setup().is_regular();
-    for digit in position.get::<Lopsided>().0 {
-        let census = position.get::<Census>();
-        for base in bases & census.houses_up_to(position.most_seen(), digit) {
+    for digit in position.get::<Prefilter>().0 {
+        let counts = position.get::<CandidateCounts>();
+        for base in bases & counts.houses_up_to(position.most_seen(), digit) {
             let spots = position.spots_in(base, digit);
             let watchers = position.spots(digit) & position.common_peers(spots);
             if watchers.is_empty() {

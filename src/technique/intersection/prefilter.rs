@@ -7,9 +7,9 @@ use crate::technique::{Analysis, Derived};
 
 /// The digits that fit where some line crosses a box, and elsewhere in just one of the two.
 /// In any grid but the classic one, all digits.
-pub(crate) struct Lopsided(pub Digits);
+pub(crate) struct Prefilter(pub Digits);
 
-impl Derived for Lopsided {
+impl Derived for Prefilter {
     fn derive(position: &Analysis) -> Self {
         if position.size() != Size::Nine || !position.setup().is_regular() {
             return Self(Digits::ALL);
@@ -64,7 +64,7 @@ mod tests {
         );
         let mut met = Digits::NONE;
         for step in Search::default().path(&start) {
-            let lopsided = Analysis::new(&step.position).get::<Lopsided>().0;
+            let lopsided = Analysis::new(&step.position).get::<Prefilter>().0;
             let expected = Digits::ALL.filter(|digit| points_or_claims(&step.position, digit));
             assert_eq!(lopsided, expected, "{}", step.position.values());
             met |= lopsided;

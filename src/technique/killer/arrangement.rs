@@ -1,7 +1,7 @@
 //! A combination, or a digit of it, cannot be laid on the candidates that a cage has left.
 
 use super::cage_step::offer_each;
-use super::combination_set::{Ways, misfits, spell};
+use super::combination_set::{CombinationSet, misfits, spell};
 use super::combinations::Unused;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
@@ -91,7 +91,7 @@ fn in_no_layout(position: &Position, group: &Group) -> Option<Candidates> {
 fn first_few(
     position: &Position,
     group: &Group,
-    ways: Ways,
+    ways: CombinationSet,
     victims: Candidates,
 ) -> (Candidates, usize) {
     let mut shown = Candidates::NONE;
@@ -114,12 +114,12 @@ fn twins(position: &Position, group: &Group, cell: Cell) -> Cells {
 }
 
 /// The removals of digits that some combination does use.
-fn unfit(group: &Group, ways: Ways, effect: &Effect) -> Candidates {
+fn unfit(group: &Group, ways: CombinationSet, effect: &Effect) -> Candidates {
     effect.remove & Candidates::of(group.open, ways.possible())
 }
 
 /// Explains the removals of digits that no combination uses.
-fn clear_unused(ways: Ways, effect: &Effect, story: &mut Story) {
+fn clear_unused(ways: CombinationSet, effect: &Effect, story: &mut Story) {
     let unused = effect.remove.digits() - ways.possible();
     if !unused.is_empty() {
         go_on(story, format!("So no cell here is {}.", words::or(unused)));
@@ -127,10 +127,10 @@ fn clear_unused(ways: Ways, effect: &Effect, story: &mut Story) {
 }
 
 /// In a cage with two empty cells, each digit needs its partner in the other.
-struct Partners(Group, Ways);
+struct Partners(Group, CombinationSet);
 
 impl Argument for Partners {
-    fn ways(&self) -> Option<Ways> {
+    fn ways(&self) -> Option<CombinationSet> {
         Some(self.1)
     }
 
@@ -198,7 +198,7 @@ impl Layouts {
 }
 
 impl Argument for Layouts {
-    fn ways(&self) -> Option<Ways> {
+    fn ways(&self) -> Option<CombinationSet> {
         Some(self.0.ways)
     }
 

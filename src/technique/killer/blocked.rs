@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use super::group::{Fit, Fits};
 use super::phrases::{go_on, no_way_out};
 use super::scope::Scope;
@@ -118,7 +118,7 @@ impl Block {
         kept
     }
 
-    fn blocked(&self, position: &Position) -> Ways {
+    fn blocked(&self, position: &Position) -> CombinationSet {
         self.fit.ways.filter(|way| self.blocks(position, way))
     }
 
@@ -145,7 +145,13 @@ impl Block {
     }
 
     /// Shows that `ways`, which all have `digits`, leave the neighbor none of those.
-    fn tell_clash(&self, position: &Position, ways: Ways, digits: Digits, story: &mut Story) {
+    fn tell_clash(
+        &self,
+        position: &Position,
+        ways: CombinationSet,
+        digits: Digits,
+        story: &mut Story,
+    ) {
         let cells = self.fit.group.open | self.neighbor.cells();
         let spots = position.among(cells, digits);
         let houses = position.common_houses(spots.cells());

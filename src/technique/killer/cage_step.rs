@@ -18,7 +18,7 @@ pub(super) fn offer_each(
 ) -> Flow {
     for &group in &position.get::<Groups>().0 {
         sink.spend(group.cost())?;
-        if let Some((effect, known)) = Known::apply(rule, question, group, position) {
+        if let Some((effect, known)) = CageStep::apply(rule, question, group, position) {
             sink.offer(effect, known)?;
         }
     }
@@ -26,7 +26,7 @@ pub(super) fn offer_each(
 }
 
 /// A rule applied to a cage, or to a hidden cage found earlier.
-struct Known {
+struct CageStep {
     rule: Rule,
     question: &'static str,
     group: Group,
@@ -35,7 +35,7 @@ struct Known {
     argument: Box<dyn Argument>,
 }
 
-impl Known {
+impl CageStep {
     fn apply(
         rule: Rule,
         question: &'static str,
@@ -55,7 +55,7 @@ impl Known {
     }
 }
 
-impl Pattern for Known {
+impl Pattern for CageStep {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         vec![self.group.fact()]
     }

@@ -11,13 +11,13 @@ const MOST_RELISTED: usize = 6;
 
 /// Some of the combinations for one total and size. Shown as "1+9, 2+8 or 3+7".
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Ways {
+pub(super) struct CombinationSet {
     all: &'static [Digits],
     /// A bit for each of `all`, which has twelve members at most.
     kept: u16,
 }
 
-impl Ways {
+impl CombinationSet {
     pub fn new(position: &Position, total: i32, count: usize) -> Self {
         let all = combinations(position.size(), total, count);
         Self {
@@ -88,7 +88,7 @@ impl Ways {
     }
 }
 
-impl fmt::Display for Ways {
+impl fmt::Display for CombinationSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&words::or(self.iter().map(spell)))
     }

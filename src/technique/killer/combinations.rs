@@ -1,7 +1,7 @@
 //! A digit that is in no combination of a cage leaves the cage.
 
 use super::cage_step::offer_each;
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
 use crate::grid::words;
@@ -37,10 +37,10 @@ fn rating(cells: usize, ways: usize) -> u8 {
 const MOST_NAMED: usize = 2;
 
 /// The digits that none of a group's listed ways uses.
-pub(super) struct Unused(pub Ways);
+pub(super) struct Unused(pub CombinationSet);
 
 impl Argument for Unused {
-    fn ways(&self) -> Option<Ways> {
+    fn ways(&self) -> Option<CombinationSet> {
         Some(self.0)
     }
 

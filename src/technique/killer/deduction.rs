@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use crate::puzzle::Position;
 use crate::step::{Effect, Instance, Pattern, Rating, Story};
 
 /// The frames that lead from a sum, which the reader has just been shown, to an effect.
 pub(super) trait Argument: Send + Sync + 'static {
     /// The combinations that it starts from, which the reader is shown along with the sum.
-    fn ways(&self) -> Option<Ways> {
+    fn ways(&self) -> Option<CombinationSet> {
         None
     }
 

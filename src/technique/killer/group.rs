@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Options, options_of};
@@ -35,7 +35,7 @@ pub(super) struct Group {
     pub distinct: bool,
     /// The ways for the empty cells to make `left` from their candidates, but for those struck out.
     /// None where digits may repeat.
-    pub ways: Ways,
+    pub ways: CombinationSet,
 }
 
 impl Group {
@@ -67,7 +67,7 @@ impl Group {
         let ways = if distinct {
             live_ways(position, open, left)
         } else {
-            Ways::default()
+            CombinationSet::default()
         };
         Some(Self {
             sum,
@@ -104,7 +104,7 @@ impl Group {
     }
 
     /// Those of its ways that can be laid on its cells.
-    pub fn fitting(&self, position: &Position) -> Ways {
+    pub fn fitting(&self, position: &Position) -> CombinationSet {
         if self.ways.is_empty() {
             return self.ways;
         }
@@ -124,7 +124,12 @@ impl Group {
     }
 
     /// Strikes out all its ways but `kept`, and removes the digits that `before` used and `kept` does not.
-    pub fn narrow(&self, position: &Position, before: Ways, kept: Ways) -> Effect {
+    pub fn narrow(
+        &self,
+        position: &Position,
+        before: CombinationSet,
+        kept: CombinationSet,
+    ) -> Effect {
         // The cage panel knows a combination by the whole cage, filled cells too.
         let cells = if position.all_differ(self.sum.cells) {
             self.sum.cells
@@ -144,9 +149,10 @@ impl Group {
 }
 
 /// The ways for the `open` cells to make `total` from their candidates, but for those struck out.
-fn live_ways(position: &Position, open: Cells, total: i32) -> Ways {
+fn live_ways(position: &Position, open: Cells, total: i32) -> CombinationSet {
     let candidates = position.digits_in(open);
-    let mut ways = Ways::new(position, total, open.len()).filter(|way| way.is_subset(candidates));
+    let mut ways =
+        CombinationSet::new(position, total, open.len()).filter(|way| way.is_subset(candidates));
     for struck in &position.findings().struck {
         if struck.cells & position.empty() != open {
             continue;
@@ -204,7 +210,7 @@ impl Derived for Groups {
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub group: Group,
-    pub ways: Ways,
+    pub ways: CombinationSet,
 }
 
 impl Fit {

@@ -3,10 +3,10 @@
 use std::cell::{Cell, OnceCell};
 use std::collections::HashSet;
 
-use super::sum_search::{Balance, Choices, Verdict};
+use super::sum_search::{Choices, SumSearch, Verdict};
 use crate::grid::Digits;
 use crate::puzzle::Position;
-use crate::rules::sum::{LARGEST_LEFTOVER, Ledger, Leftover, Region};
+use crate::rules::sum::{LARGEST_LEFTOVER, Leftover, Region, RegionTotals};
 use crate::step::Rating;
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 
@@ -61,7 +61,7 @@ impl Tried {
         let needed = match self.stalled.get() {
             Some((earlier, needed)) if earlier == choices => needed,
             _ => {
-                let verdict = Balance::new(position, self.leftover.sum())
+                let verdict = SumSearch::new(position, self.leftover.sum())
                     .and_then(|balance| balance.verdict());
                 match verdict {
                     Some(Verdict { unusable, needed }) if unusable.is_empty() => needed,
@@ -76,7 +76,7 @@ impl Tried {
 
 /// Each size is worked out when a finder first asks for it.
 pub(super) struct Leftovers {
-    ledger: Ledger,
+    ledger: RegionTotals,
     by_size: [OnceCell<Vec<Tried>>; LARGEST_LEFTOVER],
 }
 
@@ -85,7 +85,7 @@ impl Derived for Leftovers {
 
     fn derive(position: &Analysis) -> Self {
         Self {
-            ledger: Ledger::new(position, position.values()),
+            ledger: RegionTotals::new(position, position.values()),
             by_size: Default::default(),
         }
     }

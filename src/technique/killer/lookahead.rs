@@ -6,9 +6,9 @@
 use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating, Step};
-use crate::technique::entry::{Portion, Tool};
-use crate::technique::run_finders::consult;
-use crate::technique::{Analysis, Entry, Sink, Want};
+use crate::technique::entry::{Finder, LookaheadMode};
+use crate::technique::run_finders::run_finders;
+use crate::technique::{Analysis, Entry, SearchGoal, Sink};
 
 /// Looking ahead is hard, however easy each step.
 pub(super) const FLOOR: Rating = Rating(46);
@@ -23,7 +23,7 @@ const ROUNDS: usize = 3;
 const FINDER_COST: u64 = 2_000;
 
 /// The tools of `family` that play a part, easiest first.
-fn cast(family: &'static [Entry], part: Portion) -> Vec<Tool> {
+fn cast(family: &'static [Entry], part: LookaheadMode) -> Vec<Finder> {
     let mut tools: Vec<_> = family
         .iter()
         .filter_map(|entry| entry.tool_for(part))
@@ -41,7 +41,7 @@ pub(super) struct Aim {
 }
 
 /// Its methods give `None` once effort runs out.
-pub(super) struct Rehearsal<'a, 'b> {
+pub(super) struct Lookahead<'a, 'b> {
     family: &'static [Entry],
     start: &'a Position,
     sink: &'a mut Sink<'b>,
@@ -49,7 +49,7 @@ pub(super) struct Rehearsal<'a, 'b> {
     laid: Vec<Step>,
 }
 
-impl<'a, 'b> Rehearsal<'a, 'b> {
+impl<'a, 'b> Lookahead<'a, 'b> {
     /// The first quiet step toward a removal that is easier than any at hand.
     pub fn plan(
         family: &'static [Entry],
@@ -62,13 +62,13 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
             sink,
             laid: Vec::new(),
         };
-        let each_round = cast(family, Portion::Rounds);
+        let each_round = cast(family, LookaheadMode::Rounds);
         let mut notes = Vec::new();
         let mut at_hand = Rating::HIGHEST;
         for (stage, limit) in STAGES.into_iter().enumerate() {
             // Hidden cages are dear to find, so that waits until strikes alone have failed.
             if stage == 1 {
-                notes = rehearsal.steps(&cast(family, Portion::Notes), start)?;
+                notes = rehearsal.steps(&cast(family, LookaheadMode::Notes), start)?;
             }
             rehearsal
                 .laid
@@ -96,15 +96,15 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
     }
 
     /// Every step of some techniques, easiest first.
-    fn steps(&mut self, tools: &[Tool], position: &Position) -> Option<Vec<Step>> {
+    fn steps(&mut self, tools: &[Finder], position: &Position) -> Option<Vec<Step>> {
         let groups = position.cages().len() + position.findings().sums.len();
         let cost = FINDER_COST * (tools.len() * groups) as u64;
         if self.sink.spend(cost).is_break() {
             return None;
         }
         let mut search = self.sink.side_search();
-        let mut sink = Sink::new(position, Want::All, &mut search);
-        consult(tools, &Analysis::new(position), &mut sink);
+        let mut sink = Sink::new(position, SearchGoal::All, &mut search);
+        run_finders(tools, &Analysis::new(position), &mut sink);
         Some(sink.into_steps())
     }
 
@@ -176,9 +176,9 @@ impl<'a, 'b> Rehearsal<'a, 'b> {
             .iter()
             .find(|entry| entry.technique == *goal.technique)?;
         let as_note = entry
-            .tool_for(Portion::Notes)
+            .tool_for(LookaheadMode::Notes)
             .filter(|_| goal.effect.is_quiet());
-        let tool = as_note.or(entry.tool_for(Portion::Rounds))?;
+        let tool = as_note.or(entry.tool_for(LookaheadMode::Rounds))?;
         let mut steps = self.steps(&[tool], position)?.into_iter();
         steps.find(|step| shares_a_conclusion(&goal.effect, &step.effect, position))
     }

@@ -47,7 +47,7 @@ pub(super) use relation::{KnownSums, LeftoverSums, Relation};
 use lookahead::FLOOR;
 use scope::Scope::{self, Findings, Progress};
 
-use super::entry::Portion::{Notes, Rounds};
+use super::entry::LookaheadMode::{Notes, Rounds};
 use super::{Analysis, Entry, Flow, Sink};
 use crate::step::Family::Killer;
 

@@ -2,7 +2,7 @@
 
 use super::deduction::{Argument, Deduction};
 use super::phrases::options;
-use super::sum_search::Balance;
+use super::sum_search::SumSearch;
 use crate::grid::{Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
@@ -11,7 +11,7 @@ use crate::step::{Effect, Role, Story, notation};
 /// `sum` has empty cells only.
 pub(super) fn deduce(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
     let cells = sum.span();
-    let balance = Balance::new(position, sum)?;
+    let balance = SumSearch::new(position, sum)?;
     let needs = |spots, digit| !balance.without(spots, digit).can_make(sum.total);
     for digit in position.digits_in(cells) {
         if !needs(cells, digit) {
@@ -45,7 +45,7 @@ impl Needed {
     fn failure(&self, position: &Position) -> String {
         let Self { sum, spots, digit } = *self;
         let unfilled = "these cells could not all be filled".to_owned();
-        let Some(balance) = Balance::new(position, sum) else {
+        let Some(balance) = SumSearch::new(position, sum) else {
             return unfilled;
         };
         let balance = balance.without(spots, digit);

@@ -3,16 +3,16 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::lookahead::{Aim, Rehearsal};
+use super::lookahead::{Aim, Lookahead};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Step, Story};
-use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, Sink, Want};
+use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, SearchGoal, Sink};
 
 /// The one step of groundwork that a position calls for, worked out when a technique first asks.
 #[derive(Default)]
-struct Rehearsed(OnceCell<Option<(Step, Aim)>>);
+struct NextPreparatoryStep(OnceCell<Option<(Step, Aim)>>);
 
-impl Derived for Rehearsed {
+impl Derived for NextPreparatoryStep {
     fn derive(_: &Analysis) -> Self {
         Self::default()
     }
@@ -24,21 +24,21 @@ pub(super) fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Si
     // The other wants are for a planner, which looks ahead by itself.
     if !matches!(
         sink.want(),
-        Want::Any | Want::Best | Want::Fruitful | Want::All
+        SearchGoal::Any | SearchGoal::Best | SearchGoal::Fruitful | SearchGoal::All
     ) {
         return GO_ON;
     }
-    let plan = position.get::<Rehearsed>();
+    let plan = position.get::<NextPreparatoryStep>();
     let Some((step, aim)) = plan
         .0
-        .get_or_init(|| Rehearsal::plan(family, position, sink))
+        .get_or_init(|| Lookahead::plan(family, position, sink))
     else {
         return GO_ON;
     };
     if !sink.is_current(step) {
         return GO_ON;
     }
-    let groundwork = Groundwork {
+    let groundwork = PreparatoryStep {
         pattern: Arc::clone(&step.pattern),
         aim: *aim,
     };
@@ -46,12 +46,12 @@ pub(super) fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Si
 }
 
 /// A quiet step, rated and told as the first toward its aim.
-struct Groundwork {
+struct PreparatoryStep {
     pattern: Arc<dyn Pattern>,
     aim: Aim,
 }
 
-impl Pattern for Groundwork {
+impl Pattern for PreparatoryStep {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         self.pattern.basis(position)
     }

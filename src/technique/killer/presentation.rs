@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::combination_set::{Ways, misfits};
+use super::combination_set::{CombinationSet, misfits};
 use super::group::{Fit, Group};
 use super::phrases::{go_on, less};
 use crate::grid::{Cells, Digits, words};
@@ -105,7 +105,13 @@ impl Group {
     }
 
     /// Names the group and arrives at `shown`, which is its ways or its fitting ways.
-    pub fn present(&self, position: &Position, shown: Ways, role: Role, story: &mut Story) {
+    pub fn present(
+        &self,
+        position: &Position,
+        shown: CombinationSet,
+        role: Role,
+        story: &mut Story,
+    ) {
         if self.is_as_printed() {
             let (text, blockers) = self.only_ways(position, role.cue(self));
             story
@@ -120,7 +126,7 @@ impl Group {
     }
 
     /// Follows the frame that worked out its total with the `ways` that an argument starts from, if it has any.
-    pub fn lead_into(&self, ways: Option<Ways>, position: &Position, story: &mut Story) {
+    pub fn lead_into(&self, ways: Option<CombinationSet>, position: &Position, story: &mut Story) {
         if let Some(ways) = ways {
             self.list(position, ways, self.again(), story);
         } else if !self.distinct {
@@ -129,22 +135,29 @@ impl Group {
     }
 
     /// Arrives at `shown` for a group whose total the reader has just seen, and calls it `subject`.
-    pub fn list(&self, position: &Position, shown: Ways, subject: impl Display, story: &mut Story) {
+    pub fn list(
+        &self,
+        position: &Position,
+        shown: CombinationSet,
+        subject: impl Display,
+        story: &mut Story,
+    ) {
         let (text, blockers) = self.only_ways(position, subject);
         go_on(story, text).paint(blockers, Role::Base);
         self.weed(position, shown, story);
     }
 
     /// The ways that use only digits which are candidates somewhere in the group.
-    fn available(&self, position: &Position) -> Ways {
+    fn available(&self, position: &Position) -> CombinationSet {
         let candidates = position.digits_in(self.open);
-        Ways::new(position, self.left, self.open.len()).filter(|way| way.is_subset(candidates))
+        CombinationSet::new(position, self.left, self.open.len())
+            .filter(|way| way.is_subset(candidates))
     }
 
     /// "With no 9, because of r9c6, `subject` can only be 3+8 or 4+7.", and the placed digits that it names.
     fn only_ways(&self, position: &Position, subject: impl Display) -> (String, Cells) {
         let available = self.available(position);
-        let spoiled = Ways::new(position, self.left, self.open.len()).without(available);
+        let spoiled = CombinationSet::new(position, self.left, self.open.len()).without(available);
         let absent = culprits(spoiled, !position.digits_in(self.open));
         let blockers = blockers(position, self.open, absent);
 
@@ -178,7 +191,7 @@ impl Group {
     }
 
     /// Says why the available ways other than `shown` are out.
-    fn weed(&self, position: &Position, shown: Ways, story: &mut Story) {
+    fn weed(&self, position: &Position, shown: CombinationSet, story: &mut Story) {
         let struck = self.available(position).without(self.ways);
         let mut reasons = Vec::new();
         if !struck.is_empty() {
@@ -221,9 +234,9 @@ impl Fit {
 }
 
 /// A few of `absent` that between them spoil all of `ways`.
-fn culprits(mut ways: Ways, absent: Digits) -> Digits {
+fn culprits(mut ways: CombinationSet, absent: Digits) -> Digits {
     let mut culprits = Digits::NONE;
-    let spoils = |ways: Ways, digit| ways.filter(|way| way.contains(digit)).len();
+    let spoils = |ways: CombinationSet, digit| ways.filter(|way| way.contains(digit)).len();
     while let Some(worst) = (absent & ways.possible())
         .iter()
         .max_by_key(|&digit| spoils(ways, digit))

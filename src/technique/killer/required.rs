@@ -1,7 +1,7 @@
 //! A digit in every combination of a cage is placed if it has one spot, and leaves the cells that see all its spots.
 
 use super::cage_step::offer_each;
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use super::deduction::{Argument, Deduction};
 use super::group::Group;
 use super::needed;
@@ -50,7 +50,7 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     from_ways(position, group, fitting)
 }
 
-fn from_ways(position: &Position, group: &Group, ways: Ways) -> Option<Deduction> {
+fn from_ways(position: &Position, group: &Group, ways: CombinationSet) -> Option<Deduction> {
     let listed = group.ways.len();
     let tenths = match listed {
         1 => ONE_WAY,
@@ -79,7 +79,7 @@ fn from_ways(position: &Position, group: &Group, ways: Ways) -> Option<Deduction
 
 struct Required {
     group: Group,
-    ways: Ways,
+    ways: CombinationSet,
 }
 
 /// Required digits whose places in the cage clear the same cells.
@@ -172,7 +172,7 @@ impl Required {
 }
 
 impl Argument for Required {
-    fn ways(&self) -> Option<Ways> {
+    fn ways(&self) -> Option<CombinationSet> {
         Some(self.ways)
     }
 

@@ -6,7 +6,7 @@ use super::group::Group;
 use super::{arrangement, bounds, combinations, last_cell, required};
 use crate::puzzle::Position;
 use crate::step::{Effect, Pattern, Rating, Story};
-use crate::technique::{Flow, GO_ON, Sink, Want};
+use crate::technique::{Flow, GO_ON, SearchGoal, Sink};
 
 /// Which of its steps a finder offers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,11 +22,13 @@ pub(super) enum Scope {
 impl Scope {
     pub fn wanted_by(sink: &Sink) -> Self {
         match sink.want() {
-            Want::Every => Self::Every,
-            Want::Groundwork => Self::Findings,
-            Want::Any | Want::Best | Want::Fruitful | Want::All | Want::Against(_) => {
-                Self::Progress
-            }
+            SearchGoal::Every => Self::Every,
+            SearchGoal::PreparatoryStep => Self::Findings,
+            SearchGoal::Any
+            | SearchGoal::Best
+            | SearchGoal::Fruitful
+            | SearchGoal::All
+            | SearchGoal::Against(_) => Self::Progress,
         }
     }
 

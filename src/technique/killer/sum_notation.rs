@@ -1,13 +1,13 @@
 //! Cages, combinations and the rule of 45 as killer forums write them.
 
-use super::combination_set::Ways;
+use super::combination_set::CombinationSet;
 use super::group::{Fit, Group};
 use crate::grid::{Candidates, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, notation};
 
-impl Ways {
+impl CombinationSet {
     /// `{16/25/34}`
     pub fn notation(self) -> String {
         let ways = self.iter().map(|way| way.compact());

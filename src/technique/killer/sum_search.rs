@@ -84,7 +84,7 @@ type Ranges = [(i32, i32); MOST_CELLS];
 
 /// The cells of a sum, with the digits that they could still take.
 #[derive(Clone, Copy)]
-pub(super) struct Balance {
+pub(super) struct SumSearch {
     sum: Sum,
     count: usize,
     cells: [Cell; MOST_CELLS],
@@ -93,7 +93,7 @@ pub(super) struct Balance {
     choices: Choices,
 }
 
-impl Balance {
+impl SumSearch {
     /// `None` for a sum of no cells, or of too many.
     pub fn new(position: &Position, sum: Sum) -> Option<Self> {
         let mut cells = [sum.span().first()?; MOST_CELLS];

@@ -3,7 +3,7 @@
 use super::deduction::{Argument, Deduction};
 use super::phrases::options;
 use super::sum_notation;
-use super::sum_search::Balance;
+use super::sum_search::SumSearch;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
@@ -15,7 +15,7 @@ const MOST_TOLD: usize = 2;
 /// `sum` has empty cells only.
 pub(super) fn deduce(position: &Position, sum: Sum, tenths: u8) -> Option<Deduction> {
     let cells = sum.span();
-    let victims = Balance::new(position, sum)?.verdict()?.unusable;
+    let victims = SumSearch::new(position, sum)?.verdict()?.unusable;
     let told: Cells = victims.cells().iter().take(MOST_TOLD).collect();
     let effect = Effect::remove(victims & Candidates::of(told, Digits::ALL));
     Deduction::new(effect, tenths, cells.len() + told.len(), Unreachable(sum))
@@ -52,7 +52,7 @@ impl Unreachable {
 
     fn tell(&self, position: &Position, cell: Cell, digits: Digits, story: &mut Story) {
         let others = self.others(cell, 0);
-        let Some(balance) = Balance::new(position, others) else {
+        let Some(balance) = SumSearch::new(position, others) else {
             return;
         };
 

@@ -6,13 +6,13 @@ use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::templates::any_layout;
-use crate::technique::{Analysis, Doomed, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations};
 
 /// Effort for working out the cases against one victim.
 const VICTIM_COST: u64 = 20_000;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    for victim in Doomed::targets(position, sink).iter() {
+    for victim in TemplateEliminations::targets(position, sink).iter() {
         sink.spend(VICTIM_COST)?;
         let spots = position.spots(victim.digit);
         let houses = houses_against(position, victim.cell, spots);

@@ -6,7 +6,7 @@ use crate::grid::{Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
-use crate::technique::{Analysis, Census, Doomed, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, TemplateEliminations};
 
 /// For a kite with several spots at an end.
 const GROUPED: Rating = Rating(43);
@@ -34,8 +34,8 @@ impl ArmShape {
     }
 
     /// The houses where a digit has such an arm.
-    fn houses_for(self, digit: Digit, census: &Census) -> Houses {
-        self.houses & census.houses_up_to(self.most_spots, digit)
+    fn houses_for(self, digit: Digit, counts: &CandidateCounts) -> Houses {
+        self.houses & counts.houses_up_to(self.most_spots, digit)
     }
 }
 
@@ -77,10 +77,10 @@ fn find(
     position: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    let census = position.get::<Census>();
-    let suspects = Doomed::targets(position, sink);
+    let counts = position.get::<CandidateCounts>();
+    let suspects = TemplateEliminations::targets(position, sink);
     for digit in suspects.digits() {
-        let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &census));
+        let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &counts));
         for house in firsts {
             let spots = position.spots_in(house, digit);
             for far in spots {

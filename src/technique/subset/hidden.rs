@@ -4,17 +4,17 @@ use crate::grid::{Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
 
 /// For a step that uncovers a hidden single at once.
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
 pub(super) const DIRECT_TRIPLE: Rating = Rating(25);
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
+    let counts = position.get::<CandidateCounts>();
 
     // The houses where some of the digits has too many spots, or too few.
-    let unfit = |digit| !census.houses_up_to(SIZE, digit);
+    let unfit = |digit| !counts.houses_up_to(SIZE, digit);
     let leaves_some = |unfit: Houses| unfit != Houses::ALL;
     let mut found = Vec::new();
     each_huddle(Digits::ALL, SIZE, unfit, leaves_some, |digits, unfit| {

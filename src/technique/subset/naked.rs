@@ -4,10 +4,10 @@ use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
 
 pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let small = position.get::<Census>().cells_up_to(SIZE);
+    let small = position.get::<CandidateCounts>().cells_up_to(SIZE);
     for &unit in position.units() {
         let members = small & unit.cells;
         if members.has_at_most(SIZE - 1) {

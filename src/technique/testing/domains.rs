@@ -7,7 +7,7 @@ use crate::puzzle::Position;
 pub(super) struct Clash(pub Cells);
 
 #[derive(Clone, Copy)]
-pub(super) struct Outlook {
+pub(super) struct Domains {
     pub options: Marks,
     /// The cells that must hold a digit. Any other may run out of options.
     pub bound: Cells,
@@ -15,7 +15,7 @@ pub(super) struct Outlook {
     pub changed: Cells,
 }
 
-impl Outlook {
+impl Domains {
     pub fn new(position: &Position, named: Cells) -> Self {
         Self {
             options: Marks::from_fn(|cell| position.options(cell)),

@@ -1,6 +1,6 @@
 //! The facts of a basis, as rules that narrow an outlook.
 
-use super::domains::{Clash, Outlook};
+use super::domains::{Clash, Domains};
 use super::linear::Linear;
 use crate::grid::{Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
@@ -76,23 +76,23 @@ impl Premise {
     }
 
     /// Takes away options that cannot meet it. Once its cells are settled, it clashes unless it is met.
-    pub fn narrow(&self, position: &Position, outlook: &mut Outlook) -> Result<(), Clash> {
+    pub fn narrow(&self, position: &Position, domains: &mut Domains) -> Result<(), Clash> {
         match self {
-            Self::Need(cells, digit) => outlook.confine(position, *cells, *digit),
-            Self::Distinct(cells, ways) => narrow_distinct(position, *cells, ways, outlook),
-            Self::Linear(equation) => narrow_linear(equation, outlook),
+            Self::Need(cells, digit) => domains.confine(position, *cells, *digit),
+            Self::Distinct(cells, ways) => narrow_distinct(position, *cells, ways, domains),
+            Self::Linear(equation) => narrow_linear(equation, domains),
             Self::Coupling(coupling) => {
-                narrow_coupling(coupling, outlook);
+                narrow_coupling(coupling, domains);
                 Ok(())
             }
-            Self::Sandwich(clue) => narrow_sandwich(position, clue, outlook),
+            Self::Sandwich(clue) => narrow_sandwich(position, clue, domains),
             Self::Struck(Combination { cells, digits }) => {
-                let escapes = cells.filter(|cell| !outlook.options[cell].is_subset(*digits));
+                let escapes = cells.filter(|cell| !domains.options[cell].is_subset(*digits));
                 if escapes.is_empty() {
                     return Err(Clash(*cells));
                 }
                 if let Some(escape) = escapes.only() {
-                    outlook.require(escape, !*digits);
+                    domains.require(escape, !*digits);
                 }
                 Ok(())
             }
@@ -100,25 +100,25 @@ impl Premise {
     }
 
     /// The ways left to meet it, each as some cells and the digits that they then hold.
-    pub fn cases(&self, outlook: &Outlook) -> Vec<(Cells, Digits)> {
+    pub fn cases(&self, domains: &Domains) -> Vec<(Cells, Digits)> {
         match self {
             Self::Need(cells, digit) => {
-                let spots = outlook.spots(*cells, *digit);
+                let spots = domains.spots(*cells, *digit);
                 spots
                     .iter()
                     .map(|spot| (spot.into(), Digits::of(*digit)))
                     .collect()
             }
             Self::Distinct(cells, ways) => {
-                let available = outlook.digits_in(*cells);
+                let available = domains.digits_in(*cells);
                 let left = ways.iter().filter(|way| way.is_subset(available));
                 left.map(|&way| (*cells, way)).collect()
             }
             Self::Sandwich(clue) => {
-                let ends = [Digits::ALL.first(), outlook.digits_in(clue.span()).last()]
+                let ends = [Digits::ALL.first(), domains.digits_in(clue.span()).last()]
                     .into_iter()
                     .flatten();
-                let mut places = ends.map(|end| Self::Need(clue.span(), end).cases(outlook));
+                let mut places = ends.map(|end| Self::Need(clue.span(), end).cases(domains));
                 places.find(|cases| cases.len() > 1).unwrap_or_default()
             }
             Self::Linear(_) | Self::Struck(_) | Self::Coupling(_) => Vec::new(),
@@ -126,23 +126,23 @@ impl Premise {
     }
 }
 
-fn narrow_coupling(([one, other], holds): &Coupling, outlook: &mut Outlook) {
+fn narrow_coupling(([one, other], holds): &Coupling, domains: &mut Domains) {
     let value = |digit: Digit| i32::from(digit.value());
     let fits = |a: Digit, b: Digit| holds(value(a), value(b)) && (one != other || a == b);
-    let [firsts, seconds] = [outlook.options[*one], outlook.options[*other]];
-    outlook.require(*one, firsts.filter(|a| seconds.iter().any(|b| fits(a, b))));
-    outlook.require(
+    let [firsts, seconds] = [domains.options[*one], domains.options[*other]];
+    domains.require(*one, firsts.filter(|a| seconds.iter().any(|b| fits(a, b))));
+    domains.require(
         *other,
         seconds.filter(|b| firsts.iter().any(|a| fits(a, b))),
     );
 }
 
 /// Says nothing until both ends are placed.
-fn narrow_sandwich(position: &Position, clue: &Clue, outlook: &mut Outlook) -> Result<(), Clash> {
+fn narrow_sandwich(position: &Position, clue: &Clue, domains: &mut Domains) -> Result<(), Clash> {
     let ends = [position.all_digits().first(), position.all_digits().last()];
     let parts: Vec<_> = clue
         .cells
-        .split(|&cell| ends.contains(&outlook.value(cell)))
+        .split(|&cell| ends.contains(&domains.value(cell)))
         .collect();
     let [_, inside, _] = parts[..] else {
         return Ok(());
@@ -154,7 +154,7 @@ fn narrow_sandwich(position: &Position, clue: &Clue, outlook: &mut Outlook) -> R
     if equation.cells.is_empty() && equation.total != 0 {
         return Err(Clash(clue.span()));
     }
-    Premise::sum(position, equation, &[]).narrow(position, outlook)
+    Premise::sum(position, equation, &[]).narrow(position, domains)
 }
 
 /// Fills the cells in order, keeping track only of which digits are used up.
@@ -162,12 +162,12 @@ fn narrow_distinct(
     position: &Position,
     cells: Cells,
     ways: &[Digits],
-    outlook: &mut Outlook,
+    domains: &mut Domains,
 ) -> Result<(), Clash> {
     let order: Vec<Cell> = cells.iter().collect();
     let useful: Digits = ways.iter().copied().collect();
     let choices = |used: Digits| match order.get(used.len()) {
-        Some(&cell) => (outlook.options[cell] & useful) - used,
+        Some(&cell) => (domains.options[cell] & useful) - used,
         None => Digits::NONE,
     };
     let (reached, is_reached) = reachable(choices);
@@ -194,10 +194,10 @@ fn narrow_distinct(
     }
 
     for (&cell, digits) in order.iter().zip(kept) {
-        outlook.require(cell, digits);
+        domains.require(cell, digits);
     }
     for digit in required {
-        outlook.confine(position, cells, digit)?;
+        domains.confine(position, cells, digit)?;
     }
     Ok(())
 }
@@ -238,7 +238,7 @@ impl DigitSets {
 }
 
 /// Keeps the digits with which the other cells can make the rest, were they free to repeat.
-fn narrow_linear(equation: &Linear, outlook: &mut Outlook) -> Result<(), Clash> {
+fn narrow_linear(equation: &Linear, domains: &mut Domains) -> Result<(), Clash> {
     let term = |cell: Cell, digit: Digit| equation.weight(cell) * i64::from(digit.value());
     let clash = || Clash(equation.cells);
     for cell in equation.cells {
@@ -247,7 +247,7 @@ fn narrow_linear(equation: &Linear, outlook: &mut Outlook) -> Result<(), Clash> 
         let mut least = 0;
         for other in equation.cells - cell {
             let terms = || {
-                outlook.options[other]
+                domains.options[other]
                     .iter()
                     .map(|digit| term(other, digit))
             };
@@ -260,14 +260,14 @@ fn narrow_linear(equation: &Linear, outlook: &mut Outlook) -> Result<(), Clash> 
             totals = terms().fold(0, |all, term| all | totals << (term - low));
             least += low;
         }
-        let kept = outlook.options[cell].filter(|digit| {
+        let kept = domains.options[cell].filter(|digit| {
             let bit = equation.total - term(cell, digit) - least;
             (0..u128::BITS.into()).contains(&bit) && totals >> bit & 1 != 0
         });
         if kept.is_empty() {
             return Err(clash());
         }
-        outlook.require(cell, kept);
+        domains.require(cell, kept);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 //! Beside the basis, only this is taken for granted: the position's candidates and struck combinations, and that
 //! cells that see each other differ, and the negative rules. A cell has to hold a digit only if a fact names it.
 
-use super::domains::Outlook;
+use super::domains::Domains;
 use super::linear::{self, Linear};
 use super::premise::Premise;
 use super::refute::Refuter;
@@ -54,7 +54,7 @@ impl Claim {
             .collect();
         let equations = linear::eliminate(position, &given);
         let mut refuter = Refuter::new(position, self.premises(&equations));
-        let start = Outlook::new(position, self.named());
+        let start = Domains::new(position, self.named());
 
         if let Some(placed) = self.effect.place
             && !self.rules_out(&mut refuter, start.without(placed))
@@ -151,14 +151,14 @@ impl Claim {
     }
 
     /// Does `denial` break the basis, or else give the puzzle a second solution?
-    fn rules_out(&self, refuter: &mut Refuter, denial: Outlook) -> bool {
+    fn rules_out(&self, refuter: &mut Refuter, denial: Domains) -> bool {
         let position = &self.position;
         let Some(pattern) = self.swappable else {
             return refuter.refutes(denial, &|_| false);
         };
         swap::is_grave(position, pattern, &denial)
-            || refuter.refutes(denial, &|outlook| {
-                swap::has_twin(position, pattern, outlook)
+            || refuter.refutes(denial, &|domains| {
+                swap::has_twin(position, pattern, domains)
             })
     }
 
@@ -166,7 +166,7 @@ impl Claim {
         if found.cells.is_empty() {
             return found.total == 0;
         }
-        let start = Outlook::new(&self.position, self.named() | found.cells);
+        let start = Domains::new(&self.position, self.named() | found.cells);
         found.rivals().all(|rival| {
             refuter.premises.push(Premise::Linear(rival));
             let is_refuted = self.rules_out(refuter, start);

@@ -1,6 +1,6 @@
 //! The search for a way to meet some premises, which shows that there is none.
 
-use super::domains::{Clash, Outlook};
+use super::domains::{Clash, Domains};
 use super::premise::Premise;
 use crate::grid::{Cell, Digit};
 use crate::grid::{Cells, Digits, PerCell};
@@ -29,49 +29,49 @@ impl<'a> Refuter<'a> {
         }
     }
 
-    /// Is every way to finish `outlook` ruled out, by the premises or else by `is_absurd`?
-    pub fn refutes(&mut self, mut outlook: Outlook, is_absurd: &impl Fn(&Outlook) -> bool) -> bool {
+    /// Is every way to finish `domains` ruled out, by the premises or else by `is_absurd`?
+    pub fn refutes(&mut self, mut domains: Domains, is_absurd: &impl Fn(&Domains) -> bool) -> bool {
         self.outlooks += 1;
         if self.outlooks > MOST_OUTLOOKS {
             return false;
         }
-        if let Err(Clash(cells)) = self.narrow(&mut outlook) {
+        if let Err(Clash(cells)) = self.narrow(&mut domains) {
             for cell in cells {
                 self.blame[cell] += 1;
             }
             return true;
         }
-        match self.tightest_choice(&outlook) {
+        match self.tightest_choice(&domains) {
             Some(cases) => cases
                 .into_iter()
-                .all(|(cells, digits)| self.refutes(outlook.with(cells, digits), is_absurd)),
-            None => is_absurd(&outlook),
+                .all(|(cells, digits)| self.refutes(domains.with(cells, digits), is_absurd)),
+            None => is_absurd(&domains),
         }
     }
 
     /// Draws every consequence that needs no choice.
-    fn narrow(&self, outlook: &mut Outlook) -> Result<(), Clash> {
-        while !outlook.changed.is_empty() {
-            let changed = std::mem::take(&mut outlook.changed);
-            for cell in changed & outlook.bound {
-                if outlook.options[cell].is_empty() {
+    fn narrow(&self, domains: &mut Domains) -> Result<(), Clash> {
+        while !domains.changed.is_empty() {
+            let changed = std::mem::take(&mut domains.changed);
+            for cell in changed & domains.bound {
+                if domains.options[cell].is_empty() {
                     return Err(Clash(cell.into()));
                 }
-                if let Some(digit) = outlook.value(cell) {
-                    outlook.forbid(self.position.peers(cell), digit.into());
-                    self.forbid_beside(cell, digit, outlook);
+                if let Some(digit) = domains.value(cell) {
+                    domains.forbid(self.position.peers(cell), digit.into());
+                    self.forbid_beside(cell, digit, domains);
                 }
             }
             for premise in &self.premises {
                 if premise.cells().intersects(changed) {
-                    premise.narrow(self.position, outlook)?;
+                    premise.narrow(self.position, domains)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn forbid_beside(&self, cell: Cell, digit: Digit, outlook: &mut Outlook) {
+    fn forbid_beside(&self, cell: Cell, digit: Digit, domains: &mut Domains) {
         let setup = self.position.setup();
         for other in cell.neighbors().filter(|_| !setup.negatives.is_empty()) {
             let is_forbidden = |beside: Digit| {
@@ -82,15 +82,15 @@ impl<'a> Refuter<'a> {
                     beside.value().into(),
                 )
             };
-            outlook.forbid(other.into(), Digits::ALL.filter(is_forbidden));
+            domains.forbid(other.into(), Digits::ALL.filter(is_forbidden));
         }
     }
 
     /// The cases of the premise or cell that has the fewest for its blame. `None` once all is settled.
-    fn tightest_choice(&self, outlook: &Outlook) -> Option<Vec<(Cells, Digits)>> {
-        let of_premises = self.premises.iter().map(|premise| premise.cases(outlook));
-        let of_cells = (outlook.bound & self.position.empty()).iter().map(|cell| {
-            let digits = outlook.options[cell].iter();
+    fn tightest_choice(&self, domains: &Domains) -> Option<Vec<(Cells, Digits)>> {
+        let of_premises = self.premises.iter().map(|premise| premise.cases(domains));
+        let of_cells = (domains.bound & self.position.empty()).iter().map(|cell| {
+            let digits = domains.options[cell].iter();
             digits.map(|digit| (cell.into(), digit.into())).collect()
         });
         of_premises

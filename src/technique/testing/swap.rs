@@ -1,15 +1,15 @@
 //! Second solutions: the digits of a pattern, exchanged so that every house and cage keeps the digits that it had.
 
-use super::domains::Outlook;
+use super::domains::Domains;
 use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 
 /// Can the settled digits of `pattern` be laid on it in another way, with no given moved?
-pub(super) fn has_twin(position: &Position, pattern: Cells, outlook: &Outlook) -> bool {
-    let movable = (pattern - position.givens()).filter(|cell| outlook.value(cell).is_some());
+pub(super) fn has_twin(position: &Position, pattern: Cells, domains: &Domains) -> bool {
+    let movable = (pattern - position.givens()).filter(|cell| domains.value(cell).is_some());
     let stocks: Vec<_> = groups(position)
         .filter(|group| group.intersects(movable))
-        .map(|group| (group, outlook.digits_in(group & movable)))
+        .map(|group| (group, domains.digits_in(group & movable)))
         .collect();
     // The outlook's own layout is one of them.
     see_only_units(position, movable) && count_layouts(movable, &stocks) > 1
@@ -39,18 +39,18 @@ fn count_layouts(cells: Cells, stocks: &[(Cells, Digits)]) -> usize {
 ///
 /// It does if each has two options and each group has each digit twice or not at all. A group then has as many
 /// digits as cells, so one of a digit's two spots takes it, and the other does in the twin.
-pub(super) fn is_grave(position: &Position, pattern: Cells, outlook: &Outlook) -> bool {
+pub(super) fn is_grave(position: &Position, pattern: Cells, domains: &Domains) -> bool {
     let open = pattern & position.empty();
     let is_paired = |group: Cells| {
         let cells = group & open;
-        let digits = outlook.digits_in(cells);
+        let digits = domains.digits_in(cells);
         digits
             .iter()
-            .all(|digit| outlook.spots(cells, digit).len() == 2)
+            .all(|digit| domains.spots(cells, digit).len() == 2)
     };
     !open.is_empty()
         && see_only_units(position, open)
-        && open.iter().all(|cell| outlook.options[cell].len() == 2)
+        && open.iter().all(|cell| domains.options[cell].len() == 2)
         && groups(position).all(is_paired)
 }
 

@@ -5,10 +5,10 @@ use crate::grid::{Candidate, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let odd = (position.empty() - position.get::<Census>().cells_up_to(2)).only();
+    let odd = (position.empty() - position.get::<CandidateCounts>().cells_up_to(2)).only();
     let Some(cell) = odd else {
         return GO_ON;
     };
@@ -25,18 +25,18 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         };
         if position.units().iter().all(is_even) && position.survives_swap(position.empty()) {
             let cells = position.empty();
-            sink.offer(Effect::place(extra), Grave { extra, cells })?;
+            sink.offer(Effect::place(extra), Bug { extra, cells })?;
         }
     }
     GO_ON
 }
 
-struct Grave {
+struct Bug {
     extra: Candidate,
     cells: Cells,
 }
 
-impl Pattern for Grave {
+impl Pattern for Bug {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         vec![Fact::Cell(self.extra.cell)]
     }

@@ -6,7 +6,7 @@ use super::swap::{can_swap, third_corners, units_named};
 use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Role, Story};
-use crate::technique::{Analysis, Census, Derived, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Derived, Flow, GO_ON, Sink};
 
 /// Four cells make a rectangle, and a pattern has an even number.
 const SMALLEST_LOOP: usize = 6;
@@ -14,14 +14,14 @@ const SMALLEST_LOOP: usize = 6;
 const GROWING_COST: u64 = 50;
 
 #[derive(Clone, Copy)]
-pub(super) struct Deadly {
+pub(super) struct DeadlyPattern {
     pub cells: Cells,
     pub digits: Digits,
     /// The cells that have other candidates too.
     pub exits: Cells,
 }
 
-impl Deadly {
+impl DeadlyPattern {
     /// The other candidates of the exits.
     pub fn extras(&self, position: &Position) -> Digits {
         position.digits_in(self.exits) - self.digits
@@ -93,7 +93,7 @@ struct Seed {
 
 /// Each pattern is grown from its first bare cell only.
 fn seeds(position: &Analysis) -> impl Iterator<Item = Seed> {
-    let pairs = position.get::<Census>().cells_up_to(2);
+    let pairs = position.get::<CandidateCounts>().cells_up_to(2);
     pairs.iter().map(move |cell| {
         let digits = position.digits(cell);
         Seed {
@@ -110,7 +110,7 @@ impl Seed {
         self.bare - self.bare.after(self.cell) - self.cell
     }
 
-    fn add_rectangles(&self, position: &Position, found: &mut Vec<Deadly>) {
+    fn add_rectangles(&self, position: &Position, found: &mut Vec<DeadlyPattern>) {
         let Self { cell, digits, bare } = *self;
         let open = position.spots_of(digits) - self.earlier() - cell;
         let column = open & position.cells(cell.column());
@@ -123,7 +123,7 @@ impl Seed {
                     && can_swap(position, cells)
                 {
                     let exits = exits(position, cells - bare, digits);
-                    found.push(Deadly {
+                    found.push(DeadlyPattern {
                         cells,
                         digits,
                         exits,
@@ -150,7 +150,7 @@ fn with_all(position: &Position, digits: Digits) -> Cells {
         .fold(Cells::ALL, |cells, digit| cells & position.spots(digit))
 }
 
-pub(super) struct Rectangles(pub Vec<Deadly>);
+pub(super) struct Rectangles(pub Vec<DeadlyPattern>);
 
 impl Derived for Rectangles {
     fn derive(position: &Analysis) -> Self {
@@ -166,7 +166,7 @@ fn exits(position: &Position, cells: Cells, digits: Digits) -> Cells {
     cells.filter(|cell| !position.digits(cell).is_subset(digits))
 }
 
-type Visit = fn(Deadly, &Analysis, &mut Sink) -> Flow;
+type Visit = fn(DeadlyPattern, &Analysis, &mut Sink) -> Flow;
 
 /// Visits the patterns of six or more cells that have two exits at most, or one extra digit.
 pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
@@ -175,7 +175,7 @@ pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> F
         let open = with_all(position, digits) - seed.earlier();
         if open.len() >= SMALLEST_LOOP {
             let start = PartLoop {
-                pattern: Deadly {
+                pattern: DeadlyPattern {
                     cells: cell.into(),
                     digits,
                     exits: Cells::NONE,
@@ -192,7 +192,7 @@ pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> F
 
 /// A loop on its way.
 struct PartLoop {
-    pattern: Deadly,
+    pattern: DeadlyPattern,
     /// Its cells that would share the seed's digit.
     like_seed: Cells,
     /// The houses that have just one of its cells so far.
@@ -224,7 +224,7 @@ impl PartLoop {
 
     /// With `cell` as the second in `house`, unless it sees its own digit or makes too many ways out.
     fn with(&self, cell: Cell, house: House, position: &Position) -> Option<Self> {
-        let Deadly { cells, digits, .. } = self.pattern;
+        let DeadlyPattern { cells, digits, .. } = self.pattern;
         let (alike, like_seed) = if self.like_seed.intersects(position.cells(house)) {
             (cells - self.like_seed, self.like_seed)
         } else {
@@ -233,7 +233,7 @@ impl PartLoop {
         if position.peers(cell).intersects(alike) {
             return None;
         }
-        let pattern = Deadly {
+        let pattern = DeadlyPattern {
             cells: cells | cell,
             digits,
             exits: self.pattern.exits | exits(position, cell.into(), digits),

@@ -1,11 +1,11 @@
 //! The ways in which a rectangle or loop can be kept from holding only its two digits.
 
-use super::deadly::{Deadly, Rectangles, Way, each_loop};
+use super::deadly::{DeadlyPattern, Rectangles, Way, each_loop};
 use super::story;
 use crate::grid::{Candidates, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
 /// The largest naked subset that the exits take part in.
 const LARGEST_SUBSET: usize = 4;
@@ -39,7 +39,7 @@ pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-fn offer_types(deadly: Deadly, position: &Analysis, sink: &mut Sink) -> Flow {
+fn offer_types(deadly: DeadlyPattern, position: &Analysis, sink: &mut Sink) -> Flow {
     if deadly.exits.len() == 1 {
         return offer(deadly, Way::OneExit, position, sink);
     }
@@ -60,14 +60,19 @@ fn offer_types(deadly: Deadly, position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// For two exits that share `house`.
-fn offer_in_house(deadly: Deadly, house: House, position: &Analysis, sink: &mut Sink) -> Flow {
+fn offer_in_house(
+    deadly: DeadlyPattern,
+    house: House,
+    position: &Analysis,
+    sink: &mut Sink,
+) -> Flow {
     for digit in confined(position, deadly.digits, house.into(), deadly.exits) {
         offer(deadly, Way::Locked(house, digit), position, sink)?;
     }
     let extras = deadly.extras(position);
     let others = position.cells(house) - deadly.exits;
     for size in extras.len().max(2)..=LARGEST_SUBSET {
-        let small = position.get::<Census>().cells_up_to(size);
+        let small = position.get::<CandidateCounts>().cells_up_to(size);
         for partners in (small & others).subsets(size - 1) {
             if (position.digits_in(partners) | extras).len() == size {
                 offer(deadly, Way::Subset(house, partners), position, sink)?;
@@ -78,7 +83,7 @@ fn offer_in_house(deadly: Deadly, house: House, position: &Analysis, sink: &mut 
 }
 
 /// For two exits in opposite corners.
-fn offer_diagonal(deadly: Deadly, position: &Position, sink: &mut Sink) -> Flow {
+fn offer_diagonal(deadly: DeadlyPattern, position: &Position, sink: &mut Sink) -> Flow {
     for kind in [Houses::ROWS, Houses::COLUMNS] {
         let lines = position.houses_across(deadly.cells) & kind;
         for digit in confined(position, deadly.digits, lines, deadly.cells) {
@@ -93,19 +98,19 @@ fn confined(position: &Position, digits: Digits, houses: Houses, cells: Cells) -
     digits.filter(|digit| position.spots_in(houses, digit).is_subset(cells))
 }
 
-fn offer(deadly: Deadly, way: Way, position: &Position, sink: &mut Sink) -> Flow {
-    let escape = Escape { deadly, way };
+fn offer(deadly: DeadlyPattern, way: Way, position: &Position, sink: &mut Sink) -> Flow {
+    let escape = RectangleType { deadly, way };
     sink.offer(Effect::remove(escape.victims(position)), escape)
 }
 
-struct Escape {
-    deadly: Deadly,
+struct RectangleType {
+    deadly: DeadlyPattern,
     way: Way,
 }
 
-impl Escape {
+impl RectangleType {
     fn victims(&self, position: &Position) -> Candidates {
-        let Deadly { digits, exits, .. } = self.deadly;
+        let DeadlyPattern { digits, exits, .. } = self.deadly;
         match self.way {
             Way::OneExit => position.among(exits, digits),
             Way::OneExtra(extra) => position.among(position.common_peers(exits), extra),
@@ -128,7 +133,7 @@ impl Escape {
     }
 }
 
-impl Pattern for Escape {
+impl Pattern for RectangleType {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let cells = self.deadly.cells | self.partners();
         let mut basis: Vec<_> = cells.iter().map(Fact::Cell).collect();
@@ -192,7 +197,7 @@ impl Pattern for Escape {
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let Deadly {
+        let DeadlyPattern {
             cells,
             digits,
             exits,

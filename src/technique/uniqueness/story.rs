@@ -1,13 +1,13 @@
 //! How each way out of a rectangle or loop is told.
 
-use super::deadly::{Deadly, Way};
+use super::deadly::{DeadlyPattern, Way};
 use crate::grid::{Cell, Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::wing::conclude_pincers;
 
 pub(super) fn tell(
-    deadly: Deadly,
+    deadly: DeadlyPattern,
     way: Way,
     position: &Position,
     effect: &Effect,
@@ -19,7 +19,7 @@ pub(super) fn tell(
         deadly.cells,
         words::or(deadly.digits)
     ));
-    let mut escape = EscapeStory {
+    let mut escape = RectangleStory {
         deadly,
         position,
         effect,
@@ -35,16 +35,16 @@ pub(super) fn tell(
     }
 }
 
-struct EscapeStory<'a> {
-    deadly: Deadly,
+struct RectangleStory<'a> {
+    deadly: DeadlyPattern,
     position: &'a Position,
     effect: &'a Effect,
     story: &'a mut Story,
 }
 
-impl EscapeStory<'_> {
+impl RectangleStory<'_> {
     fn one_exit(&mut self) {
-        let Deadly { digits, exits, .. } = self.deadly;
+        let DeadlyPattern { digits, exits, .. } = self.deadly;
         self.exits();
         let reason = format!("So {exits} cannot be {}.", words::or(digits));
         self.story.conclude(reason, self.effect);
@@ -95,7 +95,7 @@ impl EscapeStory<'_> {
     }
 
     fn locked(&mut self, house: House, digit: Digit) {
-        let Deadly {
+        let DeadlyPattern {
             cells,
             digits,
             exits,
@@ -110,7 +110,7 @@ impl EscapeStory<'_> {
     }
 
     fn diagonal(&mut self, lines: Houses, digit: Digit) {
-        let Deadly {
+        let DeadlyPattern {
             cells,
             digits,
             exits,
@@ -137,7 +137,7 @@ impl EscapeStory<'_> {
     }
 
     fn hidden(&mut self, corner: Cell, digit: Digit) {
-        let Deadly { cells, digits, .. } = self.deadly;
+        let DeadlyPattern { cells, digits, .. } = self.deadly;
         let lines = corner.lines();
         let opposite = cells - self.position.cells(lines);
         let sides = (cells & self.position.cells(lines)) - corner;
@@ -157,7 +157,7 @@ impl EscapeStory<'_> {
 
     /// Says that an exit must take one of its other candidates.
     fn exits(&mut self) {
-        let Deadly {
+        let DeadlyPattern {
             cells,
             digits,
             exits,
@@ -177,7 +177,7 @@ impl EscapeStory<'_> {
 
     /// Says that the `bare` cells have no other candidates, and that `houses` need `digit` in the pattern.
     fn confined(&mut self, houses: Houses, digit: Digit, bare: Cells) {
-        let Deadly { cells, digits, .. } = self.deadly;
+        let DeadlyPattern { cells, digits, .. } = self.deadly;
         let position = self.position;
         self.story
             .frame(format!("{bare} can only be {}.", words::or(digits)));

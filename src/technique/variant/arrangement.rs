@@ -20,7 +20,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     let options = view.all_options();
     let open = view.open();
     // The partners of a pair say it all.
-    if view.sieve.pairs.len() == 1 {
+    if view.propagator.pairs.len() == 1 {
         return Vec::new();
     }
     let extra = PER_CELL * open.len().min(MOST_OPEN).saturating_sub(2) as u8;

@@ -18,19 +18,19 @@ const AGAINST_A_CLUE: u8 = 4;
 
 /// What a way would leave with nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Casualty {
+enum Contradiction {
     Cell(Cell),
     House(House, Digit),
     /// By its place among the sieves.
-    Sieve(usize),
+    Propagator(usize),
 }
 
-impl Casualty {
+impl Contradiction {
     fn cells(self, position: &Position) -> Cells {
         match self {
             Self::Cell(cell) => cell.into(),
             Self::House(house, _) => position.cells(house),
-            Self::Sieve(place) => position.sieves()[place].cells,
+            Self::Propagator(place) => position.propagators()[place].cells,
         }
     }
 
@@ -38,7 +38,7 @@ impl Casualty {
         match self {
             Self::Cell(cell) => vec![Fact::Cell(cell)],
             Self::House(house, digit) => vec![Fact::House(house, digit)],
-            Self::Sieve(place) => Fact::of_sieve(&position.sieves()[place]),
+            Self::Propagator(place) => Fact::of_sieve(&position.propagators()[place]),
         }
     }
 
@@ -51,7 +51,7 @@ impl Casualty {
                 Role::Fin.cue(house),
                 digit.with_article()
             ),
-            Self::Sieve(place) => match position.sieves()[place].source {
+            Self::Propagator(place) => match position.propagators()[place].source {
                 Source::Clue(clue) => format!(
                     "{} no way to be filled",
                     Role::Fin.cue(&position.clues()[clue])
@@ -71,7 +71,7 @@ struct TriedWay {
     digits: Values,
     /// The candidates that cannot be true along with it.
     rivals: Candidates,
-    casualty: Option<Casualty>,
+    casualty: Option<Contradiction>,
 }
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
@@ -106,7 +106,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         if blocked.len() <= MOST_BLOCKED {
             let meets_clue = blocked
                 .iter()
-                .any(|way| matches!(way.casualty, Some(Casualty::Sieve(_))));
+                .any(|way| matches!(way.casualty, Some(Contradiction::Propagator(_))));
             let further_cells = view.open().len().saturating_sub(2);
             let rating = ONE_WAY
                 + further_cells as u8
@@ -134,16 +134,16 @@ fn try_out(view: ClueView, digits: Values) -> TriedWay {
 }
 
 /// The plainest need that cannot be met without the candidates that are `gone`.
-fn casualty(view: ClueView, gone: Candidates) -> Option<Casualty> {
+fn casualty(view: ClueView, gone: Candidates) -> Option<Contradiction> {
     let left = *view.candidates() - gone;
     let changed = gone.cells();
     if let Some(cell) = (changed - left.cells()).first() {
-        return Some(Casualty::Cell(cell));
+        return Some(Contradiction::Cell(cell));
     }
     for digit in Digits::ALL {
         let mut houses = view.houses_across(gone[digit]).iter();
         if let Some(house) = houses.find(|&house| !left[digit].intersects(view.cells(house))) {
-            return Some(Casualty::House(house, digit));
+            return Some(Contradiction::House(house, digit));
         }
     }
     let options = Marks::from_fn(|cell| {
@@ -155,16 +155,17 @@ fn casualty(view: ClueView, gone: Candidates) -> Option<Casualty> {
             }
     });
     let position: &Position = &view;
-    let mut sieves = position.sieves().iter();
-    let broken = sieves
-        .position(|sieve| sieve.cells.intersects(changed) && !position.can_fill(sieve, &options));
-    broken.map(Casualty::Sieve)
+    let mut propagators = position.propagators().iter();
+    let broken = propagators.position(|propagator| {
+        propagator.cells.intersects(changed) && !position.can_fill(propagator, &options)
+    });
+    broken.map(Contradiction::Propagator)
 }
 
 struct Blocked(Vec<TriedWay>);
 
 impl Blocked {
-    fn casualties(&self) -> Vec<Casualty> {
+    fn casualties(&self) -> Vec<Contradiction> {
         let mut casualties = Vec::new();
         for casualty in self.0.iter().filter_map(|way| way.casualty) {
             if !casualties.contains(&casualty) {

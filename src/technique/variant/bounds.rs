@@ -97,7 +97,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     if view.open().only().is_some() {
         let mut kept = options;
         let gone = view
-            .sieve
+            .propagator
             .narrow(&mut kept)
             .map(|()| view.candidates_in(view.open()) - kept);
         return Vec::from_iter(
@@ -143,7 +143,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 /// The candidates of the circle that keep its number from the line's bound.
 fn beyond_circle(view: ClueView, options: &Marks, bound: Bound) -> Candidates {
     let made = total(&extreme(view, line(view), bound));
-    let circle = view.candidates_in(view.sieve.cells - line(view));
+    let circle = view.candidates_in(view.propagator.cells - line(view));
     let beyond = circle.iter().filter(|candidate| {
         let mut tried = *options;
         tried[candidate.cell] = candidate.digit.into();
@@ -267,7 +267,7 @@ impl Thought for Room {
             format!("{} {goal_now}", bound.word())
         };
         view.introduce(story);
-        let circle = view.sieve.cells - line(view);
+        let circle = view.propagator.cells - line(view);
         if !circle.is_empty() {
             let text = format!(
                 "{} is {amount}, and the line must match it.",

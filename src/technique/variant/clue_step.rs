@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::grid::{Candidate, Candidates, Cell, Cells, Marks, Values, words};
 use crate::puzzle::Position;
-use crate::rules::{Clue, ClueKind, Sieve, Source};
+use crate::rules::{Clue, ClueKind, Propagator, Source};
 use crate::step::{Effect, Fact, Frame, Instance, Pattern, Rating, Role, Story};
 use crate::technique::analysis::Analysis;
 use crate::technique::sink::{Flow, GO_ON, Sink};
@@ -21,7 +21,7 @@ const LONGEST_WAY: usize = 10;
 pub(super) struct ClueView<'a> {
     position: &'a Position,
     pub clue: &'a Clue,
-    pub sieve: &'a Sieve,
+    pub propagator: &'a Propagator,
 }
 
 impl<'a> ClueView<'a> {
@@ -29,23 +29,23 @@ impl<'a> ClueView<'a> {
         Some(Self {
             position,
             clue: &position.clues()[place],
-            sieve: position.sieve_of(place)?,
+            propagator: position.sieve_of(place)?,
         })
     }
 
     /// Its empty cells.
     pub fn open(&self) -> Cells {
-        self.empty_in(self.sieve.cells)
+        self.empty_in(self.propagator.cells)
     }
 
     pub fn can_fill(&self, options: &Marks) -> bool {
-        self.position.can_fill(self.sieve, options)
+        self.position.can_fill(self.propagator, options)
     }
 
     /// The ways to fill it, unless there are more than `most`, or each is too long to read.
     pub fn few_ways(&self, most: usize) -> Option<Vec<Values>> {
         let is_short = self.clue.path().count() <= LONGEST_WAY;
-        is_short.then(|| self.fillings(self.sieve, &self.all_options(), most))?
+        is_short.then(|| self.fillings(self.propagator, &self.all_options(), most))?
     }
 
     /// The first frame: the rule, and the clue to look at.
@@ -127,12 +127,12 @@ pub(super) fn offer_each(
     position: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    for sieve in position.sieves() {
-        if let Source::Clue(place) = sieve.source
+    for propagator in position.propagators() {
+        if let Source::Clue(place) = propagator.source
             && kinds.contains(&position.clues()[place].kind)
-            && sieve.cells.intersects(position.empty())
+            && propagator.cells.intersects(position.empty())
         {
-            sink.spend(CELL_COST * sieve.cells.len() as u64)?;
+            sink.spend(CELL_COST * propagator.cells.len() as u64)?;
             for (effect, pattern) in patterns(deduce, place, position) {
                 sink.offer(effect, pattern)?;
             }
@@ -200,7 +200,7 @@ impl Pattern for OnClue {
             options[cell] = position.all_digits();
             position
                 .sieve_of(self.place)
-                .and_then(|sieve| sieve.narrow(&mut options))
+                .and_then(|propagator| propagator.narrow(&mut options))
                 .is_some()
                 && options[cell].len() > 1
         };

@@ -12,10 +12,10 @@ const MOST_SPOTS: usize = 4;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     let paired: Cells = position
-        .sieves()
+        .propagators()
         .iter()
-        .filter(|sieve| !sieve.pairs.is_empty())
-        .map(|sieve| sieve.cells)
+        .filter(|propagator| !propagator.pairs.is_empty())
+        .map(|propagator| propagator.cells)
         .collect();
     for house in position.houses() {
         for digit in position.digits_in(position.cells(house) & paired) {
@@ -34,7 +34,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                 let victims = victims & position.candidates_in(cell);
                 sink.offer(
                     Effect::remove(victims),
-                    Cornered {
+                    HousePairElimination {
                         house,
                         digit,
                         victims,
@@ -46,14 +46,14 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-struct Cornered {
+struct HousePairElimination {
     house: House,
     digit: Digit,
     /// All in one cell.
     victims: Candidates,
 }
 
-impl Cornered {
+impl HousePairElimination {
     /// The pairs through which a spot rules out the victims that it does not see.
     fn pairs(&self, position: &Position, spot: Candidate) -> Vec<(Source, Pair)> {
         let unseen = self.victims - position.rivals(spot);
@@ -69,7 +69,7 @@ impl Cornered {
     }
 }
 
-impl Pattern for Cornered {
+impl Pattern for HousePairElimination {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         let mut basis = vec![Fact::House(self.house, self.digit)];
         for spot in position.among(self.house, self.digit).iter() {

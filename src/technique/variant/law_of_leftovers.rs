@@ -30,7 +30,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         regions.sort_by_key(|&region| (position.cells(region) - band).len());
         let regions: Houses = regions.into_iter().take(lines.len()).collect();
         for (these, those) in [(lines, regions), (regions, lines)] {
-            let leftovers = Overhang {
+            let leftovers = LeftoverCells {
                 these,
                 those,
                 missing: Digits::NONE,
@@ -43,7 +43,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                 sink.offer(
                     Effect::remove(position.among(own, missing)),
                     Law {
-                        leftovers: Overhang {
+                        leftovers: LeftoverCells {
                             missing,
                             ..leftovers
                         },
@@ -57,14 +57,14 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 #[derive(Clone, Copy)]
-struct Overhang {
+struct LeftoverCells {
     these: Houses,
     those: Houses,
     /// The digits that what sticks out of `those` cannot hold.
     missing: Digits,
 }
 
-impl Overhang {
+impl LeftoverCells {
     /// The cells of `these` alone, and of `those` alone.
     fn sides(&self, position: &Position) -> [Cells; 2] {
         let [these, those] = [self.these, self.those].map(|houses| position.cells(houses));
@@ -73,13 +73,13 @@ impl Overhang {
 }
 
 struct Law {
-    leftovers: Overhang,
+    leftovers: LeftoverCells,
     rating: Rating,
 }
 
 impl Pattern for Law {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let Overhang { those, missing, .. } = self.leftovers;
+        let LeftoverCells { those, missing, .. } = self.leftovers;
         let mut basis = Vec::new();
         for house in those {
             basis.extend(
@@ -92,7 +92,7 @@ impl Pattern for Law {
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let Overhang { these, those, .. } = self.leftovers;
+        let LeftoverCells { these, those, .. } = self.leftovers;
         let [own, theirs] = self.leftovers.sides(position).map(notation::cells);
         format!(
             "{}\\{}: {own} = {theirs}",
@@ -110,7 +110,7 @@ impl Pattern for Law {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Overhang {
+        let LeftoverCells {
             these,
             those,
             missing,

@@ -17,7 +17,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     let mut insights = never(view);
     let useless = useless(view);
     for pair in view
-        .sieve
+        .propagator
         .pairs
         .iter()
         .flat_map(|&pair| [pair, pair.turned()])
@@ -45,7 +45,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 }
 
 pub(super) fn never(view: ClueView) -> Vec<Insight> {
-    let rating = if view.sieve.pairs.is_empty() {
+    let rating = if view.propagator.pairs.is_empty() {
         ODD_OR_EVEN
     } else {
         AT_A_GLANCE
@@ -61,8 +61,8 @@ pub(super) fn never(view: ClueView) -> Vec<Insight> {
 /// The candidates that the clue has no use for, even on an empty grid.
 fn useless(view: ClueView) -> Candidates {
     let mut options = Marks::from_fn(|_| view.all_digits());
-    view.sieve.narrow(&mut options);
-    view.candidates_in(view.sieve.cells) - options
+    view.propagator.narrow(&mut options);
+    view.candidates_in(view.propagator.cells) - options
 }
 
 struct Never;
@@ -75,7 +75,7 @@ impl Thought for Never {
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         view.introduce(story);
         story.gist(view.clue.kind.statement(view.size()));
-        let reason = match (view.clue.kind, view.sieve.pairs.first()) {
+        let reason = match (view.clue.kind, view.propagator.pairs.first()) {
             (_, None) => effect
                 .place
                 .map(|placed| format!("Of its candidates, that leaves only {}.", placed.digit))

@@ -27,11 +27,11 @@ impl Bar {
 }
 
 fn runs(view: ClueView) -> Vec<Digits> {
-    runs_of(view.sieve.cells.len(), view.size()).collect()
+    runs_of(view.propagator.cells.len(), view.size()).collect()
 }
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let cells = view.sieve.cells;
+    let cells = view.propagator.cells;
     let missing = view.all_digits()
         - cells
             .iter()

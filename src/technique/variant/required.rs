@@ -27,7 +27,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
             continue;
         }
         if let Some(cell) = spots.only() {
-            let thought = Indispensable {
+            let thought = RequiredDigit {
                 digit,
                 spots,
                 ways: listed(view, true),
@@ -45,7 +45,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
             ));
         }
         let mut tried = Vec::new();
-        for watcher in view.spots(digit) - view.sieve.cells {
+        for watcher in view.spots(digit) - view.propagator.cells {
             let seen = spots & view.peers(watcher);
 
             if seen.len() < 2 || tried.contains(&seen) {
@@ -53,7 +53,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
             }
             tried.push(seen);
             if seen == spots || needs(digit, seen) {
-                let thought = Indispensable {
+                let thought = RequiredDigit {
                     digit,
                     spots: seen,
                     ways: listed(view, seen == spots),
@@ -63,7 +63,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
                 } else {
                     FROM_MANY_WAYS
                 };
-                let victims = view.among(view.common_peers(seen) - view.sieve.cells, digit);
+                let victims = view.among(view.common_peers(seen) - view.propagator.cells, digit);
                 insights.extend(Insight::new(
                     Effect::remove(victims),
                     rating,
@@ -86,7 +86,7 @@ fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
         )
     {
         let ways = view
-            .ways_of(view.sieve, &options)
+            .ways_of(view.propagator, &options)
             .filter(|ways| ways.len() <= MOST_LISTED)?;
         return Some(format!("In some order, it is {}", words::or(ways)));
     }
@@ -103,13 +103,13 @@ fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
     ))
 }
 
-struct Indispensable {
+struct RequiredDigit {
     digit: Digit,
     spots: Cells,
     ways: Option<String>,
 }
 
-impl Thought for Indispensable {
+impl Thought for RequiredDigit {
     fn question(&self) -> &'static str {
         "Is there a digit that it cannot do without?"
     }

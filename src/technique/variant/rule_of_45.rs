@@ -44,7 +44,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
             region.cells,
             position.size().total() * region.houses.len() as i32,
         );
-        let mut start = Account {
+        let mut start = RegionSum {
             houses: region.houses,
             taken: Vec::new(),
             rest: whole.open_part(position.values()),
@@ -62,7 +62,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 fn offer_choices(
-    account: Account,
+    account: RegionSum,
     straddlers: &[Sum],
     position: &Position,
     sink: &mut Sink,
@@ -89,7 +89,7 @@ fn offer_choices(
     let rating = Rating(account.rating.0 + ONE_CELL + PER_CELL * (count as u8 - 1));
     sink.offer(
         concluding(position, unused(account.rest, position)),
-        Account { rating, ..account },
+        RegionSum { rating, ..account },
     )
 }
 
@@ -105,7 +105,7 @@ fn unused(sum: Sum, position: &Position) -> Candidates {
 }
 
 /// Some houses, less some sums.
-struct Account {
+struct RegionSum {
     houses: Houses,
     taken: Vec<Sum>,
     /// What that leaves, of the empty cells.
@@ -113,7 +113,7 @@ struct Account {
     rating: Rating,
 }
 
-impl Account {
+impl RegionSum {
     /// `None` if some cell would count twice.
     fn less(&self, sum: Sum, position: &Position) -> Option<Self> {
         let rest = self.rest.less(sum.open_part(position.values()))?;
@@ -135,7 +135,7 @@ impl Account {
     }
 }
 
-impl Pattern for Account {
+impl Pattern for RegionSum {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         let houses = self.houses.iter().map(|house| position.sum_of(house));
         houses

@@ -2,7 +2,7 @@
 
 use super::clue_step::{ClueView, Insight, Thought, concluding};
 use crate::grid::{Candidates, Cell, Cells, Digits, words};
-use crate::rules::{Helping, crusts, spell_filling};
+use crate::rules::{SandwichLayout, crusts, spell_filling};
 use crate::step::{Effect, Rating, Role, Story};
 
 const PLAIN: u8 = 14;
@@ -13,25 +13,25 @@ const PER_LAYOUT: u8 = 3;
 /// A filling is worked out for no more places of the ends than this.
 const MOST_LAYOUTS: usize = 4;
 
-fn all(view: ClueView) -> Vec<Helping> {
-    Helping::all(view.clue, view.size())
+fn all(view: ClueView) -> Vec<SandwichLayout> {
+    SandwichLayout::all(view.clue, view.size())
 }
 
-fn fitting(view: ClueView) -> Vec<Helping> {
+fn fitting(view: ClueView) -> Vec<SandwichLayout> {
     let options = view.all_options();
     let mut helpings = all(view);
-    helpings.retain(|helping| helping.fits(view.sieve.cells, &options, view.size()));
+    helpings.retain(|helping| helping.fits(view.propagator.cells, &options, view.size()));
     helpings.sort_by_key(|helping| helping.ends);
     helpings
 }
 
-fn ends_of(helpings: &[Helping]) -> Cells {
+fn ends_of(helpings: &[SandwichLayout]) -> Cells {
     helpings.iter().flat_map(|helping| helping.ends).collect()
 }
 
 pub(super) fn ends(view: ClueView) -> Vec<Insight> {
     let crusts = crusts(view.size());
-    let line = view.sieve.cells;
+    let line = view.propagator.cells;
     let cramped = line - ends_of(&all(view));
     let barred = (line - ends_of(&fitting(view)) - cramped) & view.spots_of(crusts);
     let removing = |cells: Cells| Effect::remove(view.among(cells, crusts));
@@ -201,17 +201,20 @@ pub(super) fn filling(view: ClueView) -> Vec<Insight> {
         .chunk_by(|one, other| one.ends == other.ends)
         .count();
     // Where the ends can be is a step of its own, and comes first.
-    let stray_ends = view.among(view.sieve.cells - ends_of(&helpings), crusts(view.size()));
+    let stray_ends = view.among(
+        view.propagator.cells - ends_of(&helpings),
+        crusts(view.size()),
+    );
     if !(1..=MOST_LAYOUTS).contains(&layouts) || !stray_ends.is_empty() {
         return Vec::new();
     }
     let parts = helpings
         .iter()
-        .flat_map(|helping| helping.parts(view.sieve.cells, view.size()));
+        .flat_map(|helping| helping.parts(view.propagator.cells, view.size()));
     let used: Candidates = parts
         .map(|(cells, digits)| Candidates::of(cells, digits))
         .collect();
-    let gone = view.among(view.sieve.cells, !crusts(view.size())) - used;
+    let gone = view.among(view.propagator.cells, !crusts(view.size())) - used;
     let rating = Rating(PLAIN + PER_LAYOUT * (layouts as u8 - 1));
     Vec::from_iter(Insight::new(
         concluding(&view, gone),
@@ -236,7 +239,7 @@ impl Thought for Between {
         let crusts = crusts(view.size());
         view.introduce(story);
         for (number, layout) in layouts.iter().enumerate() {
-            let Helping {
+            let SandwichLayout {
                 ends: [one, other],
                 inside,
                 ..

@@ -12,7 +12,7 @@ const SQUEEZED: Rating = Rating(16);
 
 pub(super) fn neighbors(view: ClueView) -> Vec<Insight> {
     let mut insights = partners::deduce(view);
-    for pairs in view.sieve.pairs.windows(2) {
+    for pairs in view.propagator.pairs.windows(2) {
         let [cell, after] = pairs[1].cells;
         let before = pairs[0].cells[0];
         let on_offer = view.options(before) | view.options(after);

@@ -4,23 +4,27 @@ use super::pincers::{conclude_pincers, show_arm};
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
 pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(position.get::<Census>().cells_up_to(2), position, sink)
+    find(
+        position.get::<CandidateCounts>().cells_up_to(2),
+        position,
+        sink,
+    )
 }
 
 pub(super) fn xyz_wings(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
+    let counts = position.get::<CandidateCounts>();
     find(
-        census.cells_up_to(3) - census.cells_up_to(2),
+        counts.cells_up_to(3) - counts.cells_up_to(2),
         position,
         sink,
     )
 }
 
 fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
-    let pairs = position.get::<Census>().cells_up_to(2);
+    let pairs = position.get::<CandidateCounts>().cells_up_to(2);
     for pivot in pivots {
         // Each wing has a digit of the pivot.
         let near = pairs & position.peers(pivot) & position.spots_of(position.digits(pivot));

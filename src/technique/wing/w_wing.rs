@@ -4,11 +4,11 @@ use super::pincers::{conclude_pincers, show_arm};
 use crate::grid::{Candidate, Cell, Cells, Digit, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
-    let pairs = census.cells_up_to(2);
+    let counts = position.get::<CandidateCounts>();
+    let pairs = counts.cells_up_to(2);
     for first in pairs {
         let Some((low, high)) = position.digits(first).pair() else {
             continue;
@@ -16,8 +16,8 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         let alike = pairs.after(first) & position.spots(low) & position.spots(high);
         for second in alike - position.peers(first) {
             let wings = [first, second];
-            find_houses(wings, low, high, &census, position, sink)?;
-            find_houses(wings, high, low, &census, position, sink)?;
+            find_houses(wings, low, high, &counts, position, sink)?;
+            find_houses(wings, high, low, &counts, position, sink)?;
         }
     }
     GO_ON
@@ -28,7 +28,7 @@ fn find_houses(
     [first, second]: [Cell; 2],
     link: Digit,
     digit: Digit,
-    census: &Census,
+    counts: &CandidateCounts,
     position: &Position,
     sink: &mut Sink,
 ) -> Flow {
@@ -38,7 +38,7 @@ fn find_houses(
     if victims.is_empty() {
         return GO_ON;
     }
-    for house in census.houses_up_to(2, link) {
+    for house in counts.houses_up_to(2, link) {
         let Some((one, other)) = position.spots_in(house, link).pair() else {
             continue;
         };

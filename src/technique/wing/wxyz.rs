@@ -5,15 +5,15 @@ use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
 
 /// The pattern has so many cells, and so many digits.
 const SIZE: usize = 4;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let census = position.get::<Census>();
+    let counts = position.get::<CandidateCounts>();
     for &unit in position.units() {
-        let members = census.cells_up_to(SIZE) & unit.cells;
+        let members = counts.cells_up_to(SIZE) & unit.cells;
         let digits_of = |cell| position.digits(cell);
         let fits = |digits: Digits| digits.len() <= SIZE;
         each_huddle(members, SIZE - 1, digits_of, fits, |trio, digits| {
@@ -22,7 +22,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
             }
             // A wing that sees none of the trio would leave two digits free.
             let near: Cells = trio.iter().map(|cell| position.peers(cell)).collect();
-            let wings = (census.cells_up_to(2) & near) - position.spots_of(!digits) - unit.cells;
+            let wings = (counts.cells_up_to(2) & near) - position.spots_of(!digits) - unit.cells;
             wings
                 .iter()
                 .try_for_each(|wing| offer(unit, trio, wing, position, sink))

@@ -21,7 +21,7 @@ use super::signals::Stopping;
 use crate::grid::words;
 
 use super::mouse::{Gesture, Hotspot};
-use super::nav::{Destination, Errand, Exit, Nav};
+use super::nav::{Destination, Exit, FilePurpose, Nav};
 use super::opening::Opening;
 use super::screens;
 use crate::game::Game;
@@ -58,7 +58,7 @@ impl App {
             Some(opening) => Nav::open(opening),
             None => match cx.games.store.recent().first() {
                 Some(latest) => Nav::Leave(Exit::Resume(latest.clone())),
-                None if cx.logbook.progress().is_blank() => Nav::Go(Destination::Welcome),
+                None if cx.progress_store.progress().is_blank() => Nav::Go(Destination::Welcome),
                 None => Nav::Stay,
             },
         };
@@ -190,8 +190,8 @@ impl App {
                     self.stack.open(screen);
                 }
             }
-            Nav::Write(errand, path) => {
-                match writing::write(errand, path, &mut self.cx.games, &mut self.cx.messages) {
+            Nav::Write(purpose, path) => {
+                match writing::write(purpose, path, &mut self.cx.games, &mut self.cx.messages) {
                     Nav::Back => self.stack.close_saving_steps(),
                     next => self.follow(next),
                 }
@@ -229,7 +229,7 @@ impl App {
             Action::Statistics => Nav::Go(Destination::Statistics),
             Action::Settings => Nav::Go(Destination::Settings),
             Action::Palette => Nav::Go(Destination::Palette(self.offered())),
-            Action::Open => Nav::Go(Destination::Files(Errand::Open)),
+            Action::Open => Nav::Go(Destination::Files(FilePurpose::Open)),
             Action::NewGame => Nav::Go(Destination::NewGame),
             Action::Menu => Nav::Leave(Exit::Menu),
             Action::Quit => Nav::Leave(Exit::Quit),
@@ -269,7 +269,7 @@ impl App {
             Exit::Course => {
                 self.show_menu();
                 self.follow(Nav::Go(Destination::Course));
-                self.follow(Nav::Go(Destination::Onward));
+                self.follow(Nav::Go(Destination::NextChoice));
             }
             Exit::Continue => self.show_game(),
             Exit::Forget(path) => {
@@ -300,7 +300,7 @@ impl App {
                 self.show_game();
             }
             Exit::Unshelve(id) => {
-                if let Err(error) = games.shelf.remove(&id) {
+                if let Err(error) = games.collections.remove(&id) {
                     messages.bad_news(format!(
                         "It stays in the library: {}.",
                         words::reason(&error)

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use super::stack::Stack;
 use crate::grid::words;
 use crate::tui::action::Action;
-use crate::tui::board::Stage;
+use crate::tui::board::BoardLayout;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{StatusLine, Tone, View};
 use crate::tui::footer;
@@ -20,7 +20,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
 ) {
     let window = canvas.buffer.area;
-    if window.width < Stage::LEAST.width || window.height < Stage::LEAST.height {
+    if window.width < BoardLayout::LEAST.width || window.height < BoardLayout::LEAST.height {
         draw_too_small(canvas);
     } else {
         stack.draw(view, canvas);
@@ -46,7 +46,7 @@ pub(super) fn draw(
 
 fn draw_too_small(canvas: &mut Canvas) {
     let window = canvas.buffer.area;
-    let least = Stage::LEAST;
+    let least = BoardLayout::LEAST;
     let mut page = canvas.page(window);
     page.say(format!(
         "Ninefold needs {}×{}. This window is {}×{}.",

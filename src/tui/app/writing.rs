@@ -7,27 +7,27 @@ use crate::grid::words;
 use crate::print::Printout;
 use crate::store::replace_chosen;
 use crate::tui::context::{Games, Messages, Session};
-use crate::tui::nav::{Errand, Nav};
+use crate::tui::nav::{FilePurpose, Nav};
 
 /// The file browser closes if that works, and stays for another try if not.
 pub(super) fn write(
-    errand: Errand,
+    purpose: FilePurpose,
     path: PathBuf,
     games: &mut Games,
     messages: &mut Messages,
 ) -> Nav {
     let game = games.session.as_ref().map(|session| &session.game);
-    let (bytes, warning) = match (&errand, game) {
-        (Errand::Print(document), _) => (document.bytes.clone(), document.warning.clone()),
+    let (bytes, warning) = match (&purpose, game) {
+        (FilePurpose::Print(document), _) => (document.bytes.clone(), document.warning.clone()),
         (_, None) => return Nav::Back,
-        (Errand::Export(format), Some(game)) => match format.write(&game.snapshot()) {
+        (FilePurpose::Export(format), Some(game)) => match format.write(&game.snapshot()) {
             Ok(written) => (
                 (written.text + "\n").into_bytes(),
                 with_colors(written.warning, game),
             ),
             Err(refusal) => return Nav::back_then(Nav::notice(words::capitalize(&refusal))),
         },
-        (Errand::Open | Errand::Save, Some(game)) => (game.to_ron().into_bytes(), None),
+        (FilePurpose::Open | FilePurpose::Save, Some(game)) => (game.to_ron().into_bytes(), None),
     };
 
     let name = words::plain(&path.file_name().unwrap_or_default().to_string_lossy());
@@ -39,10 +39,10 @@ pub(super) fn write(
     }
 
     if let Some(session) = &mut games.session {
-        match errand {
-            Errand::Save => session.adopt(path),
-            Errand::Print(document) => note_peek(session, &document),
-            Errand::Open | Errand::Export(_) => {}
+        match purpose {
+            FilePurpose::Save => session.adopt(path),
+            FilePurpose::Print(document) => note_peek(session, &document),
+            FilePurpose::Open | FilePurpose::Export(_) => {}
         }
     }
     messages.good_news(match warning {

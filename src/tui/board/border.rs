@@ -5,16 +5,16 @@ use ratatui::style::Style;
 
 use super::clue_glyphs::pointing;
 use super::geometry::Surround;
-use super::occupancy::Ground;
-use super::outside_clues::Post;
+use super::occupancy::Occupant;
+use super::outside_clues::OutsideClue;
 use super::painter::Painter;
 use super::requirements::Caging;
 use crate::grid::{Cell, Digit, House};
-use crate::rules::Form;
+use crate::rules::ClueShape;
 
 impl Painter<'_> {
     pub(super) fn border(&mut self) {
-        for post in Post::all(self.board.clues, self.board.size) {
+        for post in OutsideClue::all(self.board.clues, self.board.size) {
             self.outside_sum(post);
         }
         self.labels();
@@ -35,20 +35,20 @@ impl Painter<'_> {
         };
         let label_x = frame.x - left;
         let label_row = if sums.left && self.geometry.has_marks() {
-            u16::from(self.keypad.digit().1 == 0)
+            u16::from(self.cell_layout.digit().1 == 0)
         } else {
-            self.keypad.digit().1
+            self.cell_layout.digit().1
         };
 
         for n in 0..self.geometry.side() {
             let cell = Cell::at(n, n);
             let place = self.geometry.cell(cell);
-            let x = place.x + self.keypad.center();
+            let x = place.x + self.cell_layout.center();
             let y = place.y + label_row;
             for (place, line) in [((x, label_y), cell.column()), ((label_x, y), cell.row())] {
                 let glyph = (Digit::from_index(n).to_char(), self.label_style(line));
                 if !self.is_beside_sum(place.into()) {
-                    self.put(place, glyph, Ground::Ink);
+                    self.put(place, glyph, Occupant::Ink);
                 }
             }
         }
@@ -66,11 +66,11 @@ impl Painter<'_> {
         }
     }
 
-    fn outside_sum(&mut self, post: Post) {
+    fn outside_sum(&mut self, post: OutsideClue) {
         let (_, style) = self.theme.emblem(post.clue.kind, self.stress(post.clue));
         let sum = post.clue.sum.map_or("?".to_owned(), |sum| sum.to_string());
         let arrow = match post.clue.kind.form() {
-            Form::Ray => pointing("↖ ↗   ↙ ↘", post.stride).to_string(),
+            ClueShape::Ray => pointing("↖ ↗   ↙ ↘", post.stride).to_string(),
             _ => String::new(),
         };
         let (down, right) = post.stride;
@@ -98,14 +98,14 @@ impl Painter<'_> {
         for (y, text) in rows {
             let start = self.start_of(post, text.chars().count() as u16);
             for (x, symbol) in (start..).zip(text.chars()) {
-                self.put((x, y), (symbol, style), Ground::Ink);
+                self.put((x, y), (symbol, style), Occupant::Ink);
                 self.chips.insert(Position::new(x, y));
             }
         }
     }
 
     /// The row of a sum, or of its arrow: that nearest the corner where it points into the grid.
-    fn row_of(&self, post: Post) -> u16 {
+    fn row_of(&self, post: OutsideClue) -> u16 {
         let frame = self.geometry.area();
         let margin = self.geometry.margin();
         match usize::try_from(post.row) {
@@ -123,7 +123,7 @@ impl Painter<'_> {
     }
 
     /// The first column of a text of this width.
-    fn start_of(&self, post: Post, width: u16) -> u16 {
+    fn start_of(&self, post: OutsideClue, width: u16) -> u16 {
         let frame = self.geometry.area();
         let margin = self.geometry.margin();
         let on_frame = u16::from(self.geometry.surround == Surround::Tight);

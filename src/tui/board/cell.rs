@@ -3,14 +3,14 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::cell_buffer::{Glyph, Tile, beside};
+use super::cell_buffer::{CellBuffer, Glyph, beside};
 use super::numerals::{self, Font, raised};
-use super::occupancy::Ground;
+use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
-use crate::rules::{Clue, ClueKind, Form};
+use crate::rules::{Clue, ClueKind, ClueShape};
 use crate::step::Role;
-use crate::tui::theme::{Charset, Inks, Stress};
+use crate::tui::theme::{Charset, ClueEmphasis, Inks};
 
 /// A cell's digit, as it is to be drawn.
 struct Figure {
@@ -44,9 +44,9 @@ impl Painter<'_> {
         self.note_spots(cell, figure.as_ref());
     }
 
-    fn empty_tile(&self, cell: Cell) -> Tile {
+    fn empty_tile(&self, cell: Cell) -> CellBuffer {
         let area = self.geometry.cell(cell);
-        let mut tile = Tile::new(area.as_size());
+        let mut tile = CellBuffer::new(area.as_size());
         let wanted = self.stamps.iter().filter_map(|stamp| stamp.places.first());
         for place in wanted.filter(|&&place| area.contains(place)) {
             tile.reserve((place.x - area.x, place.y - area.y));
@@ -85,7 +85,7 @@ impl Painter<'_> {
         };
         let style = self.sum_ink(cell, inks).bg(self.paper[cell]);
         for (x, symbol) in (place.x..).zip(sum.chars()) {
-            self.put((x, place.y - 1), (symbol, style), Ground::Ink);
+            self.put((x, place.y - 1), (symbol, style), Occupant::Ink);
         }
     }
 
@@ -151,7 +151,7 @@ impl Painter<'_> {
 
     /// The part of a cell that its digit takes.
     fn figure_area(&self) -> Rect {
-        let (x, y) = self.keypad.digit();
+        let (x, y) = self.cell_layout.digit();
         if self.has_large_digits() {
             Rect::new(x - 1, 0, numerals::SIDE, numerals::SIDE)
         } else {
@@ -159,7 +159,7 @@ impl Painter<'_> {
         }
     }
 
-    fn write_figure(&self, tile: &mut Tile, figure: &Figure) {
+    fn write_figure(&self, tile: &mut CellBuffer, figure: &Figure) {
         let area = self.figure_area();
         if area.height == 1 {
             tile.set((area.x, area.y), (figure.digit.to_char(), figure.style));
@@ -174,7 +174,7 @@ impl Painter<'_> {
             }
         }
         if let Some(sign) = figure.sign {
-            let (_, y) = self.keypad.digit();
+            let (_, y) = self.cell_layout.digit();
             tile.offer([(area.right(), y)], sign);
         }
         // A hint's answer is wider than the candidates that it colors.
@@ -186,7 +186,7 @@ impl Painter<'_> {
     }
 
     /// Tucks a hint's letter and the cell's signs into the space that is left.
-    fn annotate(&self, tile: &mut Tile, cell: Cell, inks: &Inks) {
+    fn annotate(&self, tile: &mut CellBuffer, cell: Cell, inks: &Inks) {
         let Size { width, height } = self.geometry.cell_size;
         if let Some(badge) = self.board.frame.and_then(|frame| frame.badge_of(cell)) {
             tile.tuck(&[(0, 0), (0, 2)], (badge, inks.given));
@@ -206,7 +206,7 @@ impl Painter<'_> {
     fn note_spots(&mut self, cell: Cell, figure: Option<&Figure>) {
         let place = self.geometry.cell(cell);
         for digit in self.hinted.in_cell(cell) {
-            let (x, y) = self.keypad.mark(digit);
+            let (x, y) = self.cell_layout.mark(digit);
             let within = match figure {
                 None => Rect::new(x, y, 1, 1),
                 Some(figure) if figure.digit == digit => self.figure_area(),
@@ -218,7 +218,7 @@ impl Painter<'_> {
                 ..within
             };
             for character in spot.positions() {
-                self.terrain.set(character, Ground::Chip);
+                self.occupancy.set(character, Occupant::Chip);
             }
             self.spots.push((Candidate::new(cell, digit), spot));
         }
@@ -226,7 +226,8 @@ impl Painter<'_> {
 
     /// Says that the cell is odd or even, and names its region where nothing else tells which that is.
     fn letters(&self, cell: Cell, inks: &Inks) -> Vec<Glyph> {
-        let is_parity = |clue: &&Clue| clue.kind.form() == Form::Cell && clue.cells.contains(&cell);
+        let is_parity =
+            |clue: &&Clue| clue.kind.form() == ClueShape::Cell && clue.cells.contains(&cell);
         let parities = self.board.clues.iter().filter(is_parity);
         let mut letters: Vec<Glyph> = parities
             .map(|clue| self.theme.emblem(clue.kind, self.stress(clue)))
@@ -306,7 +307,7 @@ impl Painter<'_> {
         }
     }
 
-    fn draw(&mut self, cell: Cell, tile: &Tile, large: Rect) {
+    fn draw(&mut self, cell: Cell, tile: &CellBuffer, large: Rect) {
         let place = self.geometry.cell(cell);
         let walls = self.walls(cell);
         let blank = self.blank(cell, walls.style);
@@ -316,9 +317,9 @@ impl Painter<'_> {
                 let is_bottom = y == place.height - 1;
                 let ((symbol, mut style), ground) = match (tile.get((x, y)), walls.at(x, is_bottom))
                 {
-                    (Some(glyph), _) => (glyph, Ground::Ink),
-                    (None, Some(wall)) => (wall, Ground::Line),
-                    (None, None) => (blank, Ground::Open),
+                    (Some(glyph), _) => (glyph, Occupant::Ink),
+                    (None, Some(wall)) => (wall, Occupant::Line),
+                    (None, None) => (blank, Occupant::Open),
                 };
                 // An underline has the color of its text, and would pass for a stroke of a large digit.
                 if walls.is_underlined && is_bottom && !large.contains((x, y).into()) {
@@ -337,7 +338,8 @@ impl Painter<'_> {
     fn blank(&self, cell: Cell, style: Style) -> Glyph {
         let shades = |area: &Clue| area.kind == ClueKind::ExtraRegion && area.cells.contains(&cell);
         if self.theme.is_plain && self.board.areas().any(shades) {
-            self.theme.emblem(ClueKind::ExtraRegion, Stress::Faint)
+            self.theme
+                .emblem(ClueKind::ExtraRegion, ClueEmphasis::Faint)
         } else {
             (' ', style)
         }

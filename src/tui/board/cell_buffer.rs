@@ -9,21 +9,21 @@ pub(super) type Glyph = (char, Style);
 pub(super) type Slot = (u16, u16);
 
 /// A glyph, and the places that would do for it, the best first. Only a mark keeps it from the best.
-pub(super) struct ClueStamp {
+pub(super) struct ClueGlyph {
     pub glyph: Glyph,
     pub places: Vec<Position>,
     /// The clue cannot be read without it, so it may push a mark aside.
     pub is_vital: bool,
 }
 
-pub(super) struct Tile {
+pub(super) struct CellBuffer {
     size: Size,
     glyphs: [[Option<Glyph>; 9]; 3],
     /// Kept for a clue's sign. Only a mark may take one.
     reserved: Vec<Slot>,
 }
 
-impl Tile {
+impl CellBuffer {
     pub fn new(size: Size) -> Self {
         Self {
             size,

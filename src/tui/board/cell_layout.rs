@@ -13,7 +13,7 @@
 use ratatui::layout::Size;
 
 use super::cell_buffer::Slot;
-use super::requirements::{Caging, Floorplan};
+use super::requirements::{Caging, Requirements};
 use crate::grid::Digit;
 
 /// How many marks go in the top one of two rows.
@@ -33,13 +33,13 @@ const RIM: [(i16, u16); 9] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Keypad {
+pub(super) struct CellLayout {
     pub size: Size,
-    pub plan: Floorplan,
+    pub plan: Requirements,
     pub is_ruled: bool,
 }
 
-impl Keypad {
+impl CellLayout {
     /// Does a cage's sum lie in the cell? A ruled board has it on the line above.
     fn holds_sum(self) -> bool {
         self.plan.caging == Caging::Caged && !self.is_ruled

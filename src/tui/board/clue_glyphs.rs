@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::cell_buffer::{ClueStamp, Glyph};
+use super::cell_buffer::{ClueGlyph, Glyph};
 use super::clue_lines::{shaft, slope};
-use super::occupancy::Ground;
+use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind, Form};
+use crate::rules::{Clue, ClueKind, ClueShape};
 use crate::tui::theme::Charset;
 
 /// The symbols for the eight ways, in reading order round a middle.
@@ -25,12 +25,12 @@ fn aside(place: Position, right: i16, down: i16) -> Position {
 
 impl Painter<'_> {
     /// Those that say most come first, and so get their places.
-    pub(super) fn plan_stamps(&self) -> Vec<ClueStamp> {
+    pub(super) fn plan_stamps(&self) -> Vec<ClueGlyph> {
         let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
         clues.sort_by_key(|clue| {
             (
-                clue.kind.form() != Form::Edge,
-                clue.kind.form() == Form::Area,
+                clue.kind.form() != ClueShape::Edge,
+                clue.kind.form() == ClueShape::Area,
             )
         });
 
@@ -38,7 +38,7 @@ impl Painter<'_> {
         for clue in clues {
             let glyph = self.theme.emblem(clue.kind, self.stress(clue));
             match clue.kind {
-                kind if kind.form() == Form::Edge => {
+                kind if kind.form() == ClueShape::Edge => {
                     stamps.extend(
                         clue.steps()
                             .filter_map(|step| self.on_edge(kind, step, glyph)),
@@ -66,7 +66,7 @@ impl Painter<'_> {
     pub(super) fn stamp(&mut self) {
         let mut stamps = std::mem::take(&mut self.stamps);
         stamps.sort_by_key(|stamp| !stamp.is_vital);
-        for ClueStamp {
+        for ClueGlyph {
             glyph,
             places,
             is_vital,
@@ -77,7 +77,7 @@ impl Painter<'_> {
                 place = places.into_iter().find(|&place| self.push_aside(place));
             }
             if let Some(place) = place {
-                self.put_if_free(place, glyph, Ground::Ink);
+                self.put_if_free(place, glyph, Occupant::Ink);
                 if glyph.1.bg.is_some() {
                     self.chips.insert(place);
                 }
@@ -98,17 +98,17 @@ impl Painter<'_> {
         };
         let area = self.geometry.cell(cell);
         let is_there = |digit| {
-            let (x, y) = self.keypad.mark(digit);
+            let (x, y) = self.cell_layout.mark(digit);
             place == Position::new(area.x + x, area.y + y)
         };
-        let is_plain_mark = self.terrain.at(place) == Ground::Ink
+        let is_plain_mark = self.occupancy.at(place) == Occupant::Ink
             && !self.chips.contains(&place)
             && self.board.marks[cell].iter().any(is_there);
         match area.positions().find(|&spare| self.is_free(spare)) {
             Some(spare) if is_plain_mark => {
                 self.buffer[spare] = self.buffer[place].clone();
-                self.terrain.set(spare, Ground::Ink);
-                self.terrain.set(place, Ground::Open);
+                self.occupancy.set(spare, Occupant::Ink);
+                self.occupancy.set(place, Occupant::Open);
                 true
             }
             _ => false,
@@ -121,7 +121,7 @@ impl Painter<'_> {
         kind: ClueKind,
         [one, other]: [Cell; 2],
         (symbol, style): Glyph,
-    ) -> Option<ClueStamp> {
+    ) -> Option<ClueGlyph> {
         let joint = self.geometry.joint(one, other)?;
         let symbol = match kind {
             ClueKind::Greater => pointing(" ∧ < > ∨ ", one.stride_to(other)),
@@ -132,7 +132,7 @@ impl Painter<'_> {
         } else {
             &[(0, 0), (1, 0), (-1, 0), (2, 0), (1, -1), (-1, -1), (0, -1)]
         };
-        Some(ClueStamp {
+        Some(ClueGlyph {
             glyph: (symbol, self.theme.base.patch(style).not_reversed()),
             is_vital: true,
             places: nearby
@@ -142,9 +142,9 @@ impl Painter<'_> {
         })
     }
 
-    fn along_diagonal(&self, clue: &Clue, (_, style): Glyph) -> Vec<ClueStamp> {
+    fn along_diagonal(&self, clue: &Clue, (_, style): Glyph) -> Vec<ClueGlyph> {
         let stamp = |[from, to]: [Cell; 2]| {
-            Some(ClueStamp {
+            Some(ClueGlyph {
                 glyph: (slope(from.stride_to(to)), style),
                 places: vec![self.geometry.joint(from, to)?],
                 is_vital: false,
@@ -154,12 +154,12 @@ impl Painter<'_> {
     }
 
     /// As near the last cell's digit as marks allow.
-    fn arrowhead(&self, step @ [from, to]: [Cell; 2], (_, style): Glyph) -> ClueStamp {
+    fn arrowhead(&self, step @ [from, to]: [Cell; 2], (_, style): Glyph) -> ClueGlyph {
         let mut places = self.track(step);
         places.pop();
         places.reverse();
         let symbol = pointing("◤▲◥◀ ▶◣▼◢", from.stride_to(to));
-        ClueStamp {
+        ClueGlyph {
             glyph: (symbol, style.bold()),
             places,
             is_vital: true,
@@ -167,7 +167,7 @@ impl Painter<'_> {
     }
 
     /// The two sides of a circle.
-    fn round(&self, body: Rect, [open, close]: [char; 2], (_, style): Glyph) -> Vec<ClueStamp> {
+    fn round(&self, body: Rect, [open, close]: [char; 2], (_, style): Glyph) -> Vec<ClueGlyph> {
         // Where marks fill the body, the sides go in the columns between cells.
         let out = u16::from(self.geometry.has_marks() && !self.geometry.is_ruled);
         let sides = [
@@ -178,7 +178,7 @@ impl Painter<'_> {
         for (x, inward, bracket, [top, middle, bottom]) in sides {
             let mut stamp = |y, symbol| {
                 let place = Position::new(x, y);
-                stamps.push(ClueStamp {
+                stamps.push(ClueGlyph {
                     glyph: (symbol, style),
                     places: vec![place, aside(place, inward, 0)],
                     is_vital: false,

@@ -4,12 +4,12 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use super::occupancy::Ground;
+use super::occupancy::Occupant;
 use super::painter::Painter;
-use super::tint::{Pixel, Stains, Stylus, block, character_of, disk};
+use super::tint::{Pixel, StrokeWidth, Tints, block, character_of, disk};
 use crate::grid::{Cell, Cells};
-use crate::rules::{Clue, ClueKind, Form};
-use crate::tui::theme::{Stress, Wash};
+use crate::rules::{Clue, ClueKind, ClueShape};
+use crate::tui::theme::{ClueEmphasis, Tint};
 
 /// The steps of a clue's line, from the nearest cell of its circle if it has one.
 pub(super) fn shaft(clue: &Clue) -> Vec<[Cell; 2]> {
@@ -37,36 +37,42 @@ impl Painter<'_> {
     pub(super) fn ribbons(&mut self) {
         // Thin lines go over broad ones, and what the cursor is on goes over both.
         let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
-        clues.sort_by_key(|clue| (clue.kind.form() != Form::Cell, self.stress(clue), clue.kind));
+        clues.sort_by_key(|clue| {
+            (
+                clue.kind.form() != ClueShape::Cell,
+                self.stress(clue),
+                clue.kind,
+            )
+        });
 
-        let mut stains = Stains::default();
+        let mut tints = Tints::default();
         let mut bulbs = Vec::new();
         for &clue in &clues {
-            let wash = Wash::new(clue.kind, self.stress(clue));
-            stains.lay(&self.shape(clue), wash);
+            let wash = Tint::new(clue.kind, self.stress(clue));
+            tints.lay(&self.shape(clue), wash);
             if let (ClueKind::Thermo, Some(&bulb)) = (clue.kind, clue.cells.first()) {
                 bulbs.push((disk(self.body(bulb)), wash.deeper()));
             }
             match clue.kind.form() {
-                Form::Arrow => self.thin_line(clue),
-                Form::Line if self.theme.has_signs => self.texture(clue),
+                ClueShape::Arrow => self.thin_line(clue),
+                ClueShape::Line if self.theme.has_signs => self.texture(clue),
                 _ => {}
             }
         }
         for (pixels, wash) in bulbs {
-            stains.lay(&pixels, wash);
+            tints.lay(&pixels, wash);
         }
         if !self.theme.is_plain {
-            self.stain(stains);
+            self.stain(tints);
         }
     }
 
     /// A clue stands out under the cursor, and fades under a hint that is about other cells.
-    pub(super) fn stress(&self, clue: &Clue) -> Stress {
+    pub(super) fn stress(&self, clue: &Clue) -> ClueEmphasis {
         let span = clue.span();
         let is_idle = match clue.kind.form() {
             // These play a part only as a whole. A line or a region may be what a cell sees along.
-            Form::Edge | Form::Ray | Form::Lane => span.intersects(self.idle),
+            ClueShape::Edge | ClueShape::Ray | ClueShape::Lane => span.intersects(self.idle),
             _ => span.is_subset(self.idle),
         };
         if self
@@ -74,19 +80,19 @@ impl Painter<'_> {
             .cursor
             .is_some_and(|cursor| span.contains(cursor))
         {
-            Stress::Strong
+            ClueEmphasis::Strong
         } else if is_idle {
-            Stress::Faint
+            ClueEmphasis::Faint
         } else {
-            Stress::Usual
+            ClueEmphasis::Usual
         }
     }
 
     fn shape(&self, clue: &Clue) -> Vec<Pixel> {
         let stylus = if self.geometry.has_marks() {
-            Stylus::BROAD
+            StrokeWidth::BROAD
         } else {
-            Stylus::FINE
+            StrokeWidth::FINE
         };
         let heads = clue.cells.iter().take(1).map(|&cell| self.body(cell));
         let mut pixels = Vec::new();
@@ -101,11 +107,11 @@ impl Painter<'_> {
             }
         }
         match clue.kind.form() {
-            Form::Line => pixels.extend(self.trace(clue, stylus)),
-            Form::Arrow => pixels.extend(self.trace(clue, Stylus::FINE)),
+            ClueShape::Line => pixels.extend(self.trace(clue, stylus)),
+            ClueShape::Arrow => pixels.extend(self.trace(clue, StrokeWidth::FINE)),
             // A diagonal is hard to follow by eye, and all of them at once would be a net.
-            Form::Ray if self.stress(clue) == Stress::Strong => {
-                pixels.extend(self.trace(clue, Stylus::FINE))
+            ClueShape::Ray if self.stress(clue) == ClueEmphasis::Strong => {
+                pixels.extend(self.trace(clue, StrokeWidth::FINE))
             }
             _ => {}
         }
@@ -115,7 +121,7 @@ impl Painter<'_> {
     /// The part of a cell that lies evenly round its digit.
     pub(super) fn body(&self, cell: Cell) -> Rect {
         let place = self.geometry.cell(cell);
-        let center = self.keypad.center();
+        let center = self.cell_layout.center();
         let reach = center.min(place.width - 1 - center);
         Rect {
             x: place.x + center - reach,
@@ -141,7 +147,7 @@ impl Painter<'_> {
         [start, self.geometry.joint(from, to).unwrap_or(start), end]
     }
 
-    fn trace(&self, clue: &Clue, stylus: Stylus) -> Vec<Pixel> {
+    fn trace(&self, clue: &Clue, stylus: StrokeWidth) -> Vec<Pixel> {
         let mut pixels = Vec::new();
         for step in shaft(clue) {
             let [start, joint, end] = self.waypoints(step);
@@ -153,8 +159,8 @@ impl Painter<'_> {
 
     fn texture(&mut self, clue: &Clue) {
         let glyph = self.theme.emblem(clue.kind, self.stress(clue));
-        for pixel in self.trace(clue, Stylus::FINE) {
-            self.put_if_free(character_of(pixel), glyph, Ground::Line);
+        for pixel in self.trace(clue, StrokeWidth::FINE) {
+            self.put_if_free(character_of(pixel), glyph, Occupant::Line);
         }
     }
 
@@ -184,7 +190,7 @@ impl Painter<'_> {
             let glyph = (slope(from.stride_to(to)), style);
             for place in self.track(step) {
                 if !circles.iter().any(|circle| circle.contains(place)) {
-                    self.put_if_free(place, glyph, Ground::Line);
+                    self.put_if_free(place, glyph, Occupant::Line);
                 }
             }
         }

@@ -2,15 +2,15 @@
 
 use ratatui::style::Color;
 
-use super::requirements::{Caging, Floorplan};
+use super::requirements::{Caging, Requirements};
 use crate::game::cage_report::hidden_cages;
 use crate::game::{Game, Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
-use crate::rules::{Cage, Clue, ClueKind, Form, Sum};
+use crate::rules::{Cage, Clue, ClueKind, ClueShape, Sum};
 use crate::step::Frame;
-use crate::tui::theme::{Stress, Theme, Wash};
+use crate::tui::theme::{ClueEmphasis, Theme, Tint};
 
 /// How the player likes every board drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,13 +81,13 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub fn floorplan(&self) -> Floorplan {
+    pub fn requirements(&self) -> Requirements {
         let caging = if self.leaves_room_for_cages {
             Caging::Caged
         } else {
             Caging::of(self.cages)
         };
-        let mut plan = Floorplan::new(self.size, self.jigsaw, self.clues, caging);
+        let mut plan = Requirements::new(self.size, self.jigsaw, self.clues, caging);
         plan.has_joints |= self.leaves_room_for_clues;
         plan
     }
@@ -142,7 +142,7 @@ impl<'a> Board<'a> {
     pub(super) fn areas(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
         self.clues
             .iter()
-            .filter(|clue| clue.kind.form() == Form::Area)
+            .filter(|clue| clue.kind.form() == ClueShape::Area)
     }
 
     /// A tint for each region of a jigsaw, or else each cage, that its neighbors do not have.
@@ -192,7 +192,7 @@ impl<'a> Board<'a> {
     /// A cell's background, cursor aside.
     pub(super) fn paper(&self, cell: Cell, tint: Option<Color>, theme: &Theme) -> Color {
         let shaded = |paper, stress| match self.areas().find(|area| area.cells.contains(&cell)) {
-            Some(area) => theme.washed(paper, Wash::new(area.kind, stress)),
+            Some(area) => theme.washed(paper, Tint::new(area.kind, stress)),
             None => paper,
         };
 
@@ -205,7 +205,7 @@ impl<'a> Board<'a> {
                 Some(role) => theme.role(role).paper,
                 None => self
                     .own_paper(cell, theme)
-                    .unwrap_or_else(|| shaded(theme.paper, Stress::Faint)),
+                    .unwrap_or_else(|| shaded(theme.paper, ClueEmphasis::Faint)),
             };
         }
 
@@ -215,7 +215,7 @@ impl<'a> Board<'a> {
             theme.selected
         } else {
             let paper = self.own_paper(cell, theme);
-            paper.unwrap_or_else(|| shaded(tint.unwrap_or(theme.paper), Stress::Usual))
+            paper.unwrap_or_else(|| shaded(tint.unwrap_or(theme.paper), ClueEmphasis::Usual))
         }
     }
 

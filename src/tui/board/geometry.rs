@@ -3,8 +3,8 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Padding;
 
-use super::cell_layout::Keypad;
-use super::requirements::{Caging, Floorplan};
+use super::cell_layout::CellLayout;
+use super::requirements::{Caging, Requirements};
 use crate::grid::Cell;
 
 /// Of "15↘".
@@ -24,7 +24,7 @@ pub(crate) struct Geometry {
     /// The top left corner of the frame.
     x: u16,
     y: u16,
-    pub plan: Floorplan,
+    pub plan: Requirements,
     pub cell_size: Size,
     /// There is a line between all cells, not only between boxes.
     pub is_ruled: bool,
@@ -33,7 +33,7 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     /// With cells of this size, and lines between boxes only.
-    pub(super) fn unruled(plan: Floorplan, width: u16, height: u16) -> Self {
+    pub(super) fn unruled(plan: Requirements, width: u16, height: u16) -> Self {
         Self {
             x: 0,
             y: 0,
@@ -44,7 +44,7 @@ impl Geometry {
         }
     }
 
-    pub(super) fn ruled(plan: Floorplan, width: u16, height: u16) -> Self {
+    pub(super) fn ruled(plan: Requirements, width: u16, height: u16) -> Self {
         Self {
             is_ruled: true,
             ..Self::unruled(plan, width, height)
@@ -59,7 +59,7 @@ impl Geometry {
     }
 
     /// Digits only. A small grid takes no more room for being ruled.
-    pub fn tiny(plan: Floorplan) -> Self {
+    pub fn tiny(plan: Requirements) -> Self {
         match plan.caging {
             _ if plan.size != crate::grid::Size::Nine => Self::ruled(plan, 3, 1),
             Caging::Bare => Self::unruled(plan, 3, 1),
@@ -90,8 +90,8 @@ impl Geometry {
         self.plan.size.side()
     }
 
-    pub(super) fn keypad(self) -> Keypad {
-        Keypad {
+    pub(super) fn cell_layout(self) -> CellLayout {
+        CellLayout {
             size: self.cell_size,
             plan: self.plan,
             is_ruled: self.is_ruled,
@@ -150,7 +150,7 @@ impl Geometry {
     /// The place of a cell's digit.
     pub fn center(self, cell: Cell) -> Position {
         let place = self.cell(cell);
-        let (x, y) = self.keypad().digit();
+        let (x, y) = self.cell_layout().digit();
         Position::new(place.x + x, place.y + y)
     }
 

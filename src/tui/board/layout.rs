@@ -3,9 +3,9 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::geometry::Geometry;
-use super::requirements::{Caging, Floorplan};
+use super::requirements::{Caging, Requirements};
 
-pub(crate) struct Stage {
+pub(crate) struct BoardLayout {
     pub geometry: Geometry,
     pub panel: Rect,
     pub footer: Rect,
@@ -17,7 +17,7 @@ const WIDEST_GAP: u16 = 3;
 const FOOTER_ROWS: u16 = 2;
 
 /// The boards that suit a plan, from the largest down, each with the narrowest panel that it may have.
-fn boards(plan: Floorplan) -> Vec<(Geometry, u16)> {
+fn boards(plan: Requirements) -> Vec<(Geometry, u16)> {
     let large = Geometry::ruled(plan, 7, 3);
     let medium = Geometry::ruled(plan, 7, 2);
     let small = Geometry::unruled(plan, 6, 2);
@@ -48,12 +48,12 @@ fn boards(plan: Floorplan) -> Vec<(Geometry, u16)> {
     }
 }
 
-impl Stage {
+impl BoardLayout {
     /// The least window that any puzzle fits in.
     pub const LEAST: Size = Size::new(56, 15);
 
     /// The largest board that fits, centered with its panel.
-    pub fn fit(window: Rect, plan: Floorplan) -> Option<Self> {
+    pub fn fit(window: Rect, plan: Requirements) -> Option<Self> {
         let fits = |&(geometry, least_panel): &(Geometry, u16)| {
             let Size { width, height } = geometry.size();
             width + least_panel < window.width && height + FOOTER_ROWS <= window.height

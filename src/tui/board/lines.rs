@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::occupancy::Ground;
+use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::Cell;
 use crate::rules::{Clue, ClueKind};
@@ -67,7 +67,7 @@ impl Painter<'_> {
 
         let place = self.geometry.cell(Cell::at(0, column));
         for x in place.left()..place.right() {
-            self.put((x, y), (symbol, style), Ground::Line);
+            self.put((x, y), (symbol, style), Occupant::Line);
         }
     }
 
@@ -80,7 +80,7 @@ impl Painter<'_> {
 
         let place = self.geometry.cell(Cell::at(row, 0));
         for y in place.top()..place.bottom() {
-            self.put((x, y), (symbol, style), Ground::Line);
+            self.put((x, y), (symbol, style), Occupant::Line);
         }
     }
 
@@ -184,7 +184,7 @@ impl Painter<'_> {
         };
 
         let style = self.bridged(self.line_style(is_on_box_line), &around);
-        self.put((x, y), (symbol, style), Ground::Line);
+        self.put((x, y), (symbol, style), Occupant::Line);
     }
 
     /// ASCII has no heavy lines, so there a jigsaw's walls are the only solid ones.

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::occupancy::{Axis, Ground};
+use super::occupancy::{Axis, Occupant};
 use super::painter::Painter;
-use super::route::{Heading, Stride, route};
+use super::route::{Heading, RouteStep, route};
 use crate::grid::{Candidates, Cell};
 use crate::step::{Link, Strength};
 use crate::tui::theme::Stroke;
@@ -12,7 +12,7 @@ use crate::tui::theme::Stroke;
 /// How far a link may stray beyond the cells of its ends. Farther, the eye would lose it.
 const DETOUR: Margin = Margin::new(5, 2);
 
-fn symbol(stroke: &Stroke, leg: Stride) -> char {
+fn symbol(stroke: &Stroke, leg: RouteStep) -> char {
     use Heading::{Down, Left, Right, Up};
     let [top_left, top_right, bottom_left, bottom_right] = stroke.bends;
     match (leg.enters, leg.leaves) {
@@ -62,18 +62,20 @@ impl Painter<'_> {
     /// Two marks of one cell are plainly related, so their link is drawn only if all of it can be.
     fn link_within(&mut self, link: &Link, cell: Cell) {
         if let Some(legs) = self.route(link, self.geometry.cell(cell))
-            && legs.iter().all(|leg| self.terrain.at(leg.place).is_free())
+            && legs
+                .iter()
+                .all(|leg| self.occupancy.at(leg.place).is_free())
         {
             self.link(link, &legs);
         }
     }
 
-    fn route(&self, link: &Link, bounds: Rect) -> Option<Vec<Stride>> {
+    fn route(&self, link: &Link, bounds: Rect) -> Option<Vec<RouteStep>> {
         let [from, to] = link.ends.map(|end| self.spots_of(end));
         if to.is_empty() {
             return None;
         }
-        route(&self.terrain, bounds, &from, &to)
+        route(&self.occupancy, bounds, &from, &to)
     }
 
     fn spots_of(&self, end: Candidates) -> Vec<Rect> {
@@ -84,15 +86,15 @@ impl Painter<'_> {
         on_show.map(|&(_, spot)| spot).collect()
     }
 
-    fn link(&mut self, link: &Link, legs: &[Stride]) {
+    fn link(&mut self, link: &Link, legs: &[RouteStep]) {
         let stroke = self.theme.stroke(link.strength);
         for &leg in legs {
-            if self.terrain.at(leg.place).is_free() {
+            if self.occupancy.at(leg.place).is_free() {
                 let axis = (leg.enters == leg.leaves).then_some(leg.enters.axis());
                 self.put(
                     leg.place,
                     (symbol(stroke, leg), stroke.style),
-                    Ground::Link(axis),
+                    Occupant::Link(axis),
                 );
             }
         }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::cell_buffer::{Glyph, Tile, beside};
+use super::cell_buffer::{CellBuffer, Glyph, beside};
 use super::numerals::{lowered, raised};
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
@@ -17,7 +17,7 @@ struct Emphasis {
 }
 
 impl Painter<'_> {
-    pub(super) fn marks(&self, tile: &mut Tile, cell: Cell, inks: &Inks) {
+    pub(super) fn marks(&self, tile: &mut CellBuffer, cell: Cell, inks: &Inks) {
         // A hint's candidate shows even where the player has no mark.
         let hinted = self.hinted.in_cell(cell);
         let corners = self.board.corners[cell] - hinted;
@@ -33,7 +33,7 @@ impl Painter<'_> {
         }
 
         // A dot says that the cell is empty: where no lines show the cell, and beside a lone mark of a digit's size.
-        let slot = self.keypad.digit();
+        let slot = self.cell_layout.digit();
         let dot = ('·', inks.mark);
         let is_outlined = if self.geometry.is_ruled {
             self.cage_of[cell].is_none()
@@ -72,12 +72,12 @@ impl Painter<'_> {
         })
     }
 
-    fn center_marks(&self, tile: &mut Tile, cell: Cell, digits: Digits, inks: &Inks) {
+    fn center_marks(&self, tile: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
             let style = self
                 .emphasis(cell, digit)
                 .map_or(inks.mark, |emphasis| emphasis.chip);
-            let slot @ (_, row) = self.keypad.mark(digit);
+            let slot @ (_, row) = self.cell_layout.mark(digit);
             // Small figures lean toward the cell's middle. A hint's own are there to be read, and keep their size.
             let is_hinted = self.role_of(cell, digit).is_some() && self.geometry.has_marks();
             let symbol = match row {
@@ -95,29 +95,29 @@ impl Painter<'_> {
                 continue;
             };
             // Away from its mark a sign says less, so it goes there only where color cannot do its work.
-            if !tile.offer(beside(self.keypad.mark(digit)), sign) && self.theme.is_plain {
+            if !tile.offer(beside(self.cell_layout.mark(digit)), sign) && self.theme.is_plain {
                 tile.tuck(&[], sign);
             }
         }
     }
 
     /// Each goes on the cell's rim or, failing that, in its digit's own place.
-    fn corner_marks(&self, tile: &mut Tile, cell: Cell, digits: Digits, inks: &Inks) {
+    fn corner_marks(&self, tile: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
             let style = self
                 .emphasis(cell, digit)
                 .map_or(inks.corner, |emphasis| emphasis.chip);
-            let own = self.keypad.mark(digit);
+            let own = self.cell_layout.mark(digit);
             // In ASCII a corner mark is full size, and beside its center mark it would read as a repeat.
             let is_doubled = self.theme.charset == Charset::Ascii && !tile.is_free(own);
             let rim = self
-                .keypad
+                .cell_layout
                 .corner(digit)
                 .filter(|&slot| tile.is_free(slot) && !is_doubled);
             let slot = rim.unwrap_or(own);
             let (_, row) = slot;
             // They lean away from the cell's middle, which tells them from small center marks.
-            let is_raised = row + 1 < self.keypad.size.height;
+            let is_raised = row + 1 < self.cell_layout.size.height;
             let small = if is_raised { raised } else { lowered };
             let glyph = (small(digit.to_char()), style);
             tile.set(slot, glyph);

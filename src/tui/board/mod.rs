@@ -32,9 +32,9 @@ use painter::Painter;
 
 pub(crate) use contents::{Board, BoardOptions};
 pub(crate) use geometry::Geometry;
-pub(crate) use layout::Stage;
+pub(crate) use layout::BoardLayout;
 pub(crate) use numerals::raised;
-pub(crate) use requirements::Floorplan;
+pub(crate) use requirements::Requirements;
 
 pub(super) fn draw(
     board: &Board,
@@ -54,7 +54,7 @@ pub(super) fn draw(
 /// The one character that shows a mark.
 pub(super) fn place_of(mark: Candidate, geometry: Geometry) -> Rect {
     let cell = geometry.cell(mark.cell);
-    let (x, y) = geometry.keypad().mark(mark.digit);
+    let (x, y) = geometry.cell_layout().mark(mark.digit);
     Rect::new(cell.x + x, cell.y + y, 1, 1)
 }
 

@@ -9,7 +9,7 @@ pub(super) enum Axis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum Occupant {
     Open,
     /// A line of the grid or a cage's wall, which a link may cover.
     Line,
@@ -21,22 +21,22 @@ pub(super) enum Ground {
     Link(Option<Axis>),
 }
 
-impl Ground {
+impl Occupant {
     pub fn is_free(self) -> bool {
         matches!(self, Self::Open | Self::Line)
     }
 }
 
-pub(super) struct Terrain {
+pub(super) struct Occupancy {
     pub area: Rect,
-    grounds: Vec<Ground>,
+    grounds: Vec<Occupant>,
 }
 
-impl Terrain {
+impl Occupancy {
     pub fn new(area: Rect) -> Self {
         Self {
             area,
-            grounds: vec![Ground::Open; area.area() as usize],
+            grounds: vec![Occupant::Open; area.area() as usize],
         }
     }
 
@@ -46,11 +46,11 @@ impl Terrain {
             + usize::from(place.x - self.area.x)
     }
 
-    pub fn at(&self, place: Position) -> Ground {
+    pub fn at(&self, place: Position) -> Occupant {
         self.grounds[self.index(place)]
     }
 
-    pub fn set(&mut self, place: Position, ground: Ground) {
+    pub fn set(&mut self, place: Position, ground: Occupant) {
         if self.area.contains(place) {
             let index = self.index(place);
             self.grounds[index] = ground;

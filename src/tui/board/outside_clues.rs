@@ -4,7 +4,7 @@ use crate::grid::{Cell, Size};
 use crate::rules::Clue;
 
 #[derive(Clone, Copy)]
-pub(super) struct Post<'a> {
+pub(super) struct OutsideClue<'a> {
     pub clue: &'a Clue,
     /// From -1 to the grid's side.
     pub row: isize,
@@ -13,7 +13,7 @@ pub(super) struct Post<'a> {
     pub stride: (isize, isize),
 }
 
-impl<'a> Post<'a> {
+impl<'a> OutsideClue<'a> {
     /// A sum reads the same from either end, so it takes the far one if the near one is taken.
     pub fn all(clues: &'a [Clue], size: Size) -> Vec<Self> {
         let mut posts: Vec<Self> = Vec::new();

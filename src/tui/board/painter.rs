@@ -6,12 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use super::cell_buffer::{ClueStamp, Glyph};
-use super::cell_layout::Keypad;
+use super::cell_buffer::{ClueGlyph, Glyph};
+use super::cell_layout::CellLayout;
 use super::contents::{Board, BoardOptions};
 use super::geometry::Geometry;
 use super::numerals;
-use super::occupancy::{Ground, Terrain};
+use super::occupancy::{Occupancy, Occupant};
 use crate::grid::{Candidate, Candidates, Cell, Cells, PerCell};
 use crate::step::Frame;
 use crate::tui::theme::Theme;
@@ -19,7 +19,7 @@ use crate::tui::theme::Theme;
 pub(super) struct Painter<'a> {
     pub board: &'a Board<'a>,
     pub geometry: Geometry,
-    pub keypad: Keypad,
+    pub cell_layout: CellLayout,
     pub theme: &'a Theme,
     pub options: BoardOptions,
     pub buffer: &'a mut Buffer,
@@ -32,11 +32,11 @@ pub(super) struct Painter<'a> {
     pub idle: Cells,
     /// The candidates that the hint marks or links.
     pub hinted: Candidates,
-    pub terrain: Terrain,
+    pub occupancy: Occupancy,
     /// Where each candidate of the hint has been drawn.
     pub spots: Vec<(Candidate, Rect)>,
     /// The signs of clues, which are put once the cells are drawn.
-    pub stamps: Vec<ClueStamp>,
+    pub stamps: Vec<ClueGlyph>,
     /// The characters with a background of their own, which no wash changes.
     pub chips: HashSet<Position>,
 }
@@ -61,7 +61,7 @@ impl<'a> Painter<'a> {
         Self {
             board,
             geometry,
-            keypad: geometry.keypad(),
+            cell_layout: geometry.cell_layout(),
             theme,
             options,
             buffer,
@@ -70,16 +70,16 @@ impl<'a> Painter<'a> {
             paper,
             idle: board.idle(),
             hinted: board.frame.map(Frame::marked).unwrap_or_default(),
-            terrain: Terrain::new(geometry.area()),
+            occupancy: Occupancy::new(geometry.area()),
             spots: Vec::new(),
             stamps: Vec::new(),
             chips: HashSet::new(),
         }
     }
 
-    pub fn put(&mut self, place: impl Into<Position>, (symbol, style): Glyph, ground: Ground) {
+    pub fn put(&mut self, place: impl Into<Position>, (symbol, style): Glyph, ground: Occupant) {
         let place = place.into();
-        self.terrain.set(place, ground);
+        self.occupancy.set(place, ground);
         if let Some(character) = self.buffer.cell_mut(place) {
             character.set_char(symbol).set_style(style);
         }
@@ -87,15 +87,15 @@ impl<'a> Painter<'a> {
 
     /// Are digits several rows tall? Where they are not, marks are drawn in small figures.
     pub fn has_large_digits(&self) -> bool {
-        self.options.large_digits && self.keypad.size.height >= numerals::SIDE
+        self.options.large_digits && self.cell_layout.size.height >= numerals::SIDE
     }
 
     pub fn is_free(&self, place: Position) -> bool {
-        self.terrain.area.contains(place) && self.terrain.at(place).is_free()
+        self.occupancy.area.contains(place) && self.occupancy.at(place).is_free()
     }
 
     /// Draws a part of a clue, unless that would hide something. On the cursor it takes the cursor's ink.
-    pub fn put_if_free(&mut self, place: Position, (symbol, mut style): Glyph, ground: Ground) {
+    pub fn put_if_free(&mut self, place: Position, (symbol, mut style): Glyph, ground: Occupant) {
         let is_on_cursor = self
             .board
             .cursor

@@ -1,8 +1,8 @@
 //! What a puzzle's rules ask of a board, which decides the geometry that it gets.
 
-use super::outside_clues::Post;
+use super::outside_clues::OutsideClue;
 use crate::grid::{Cells, Size};
-use crate::rules::{Cage, Clue, Form, Setup};
+use crate::rules::{Cage, Clue, ClueShape, Setup};
 
 /// Whether a board draws cages, whose sums and walls need wider cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(super) struct Sides {
 
 /// The default is a classic's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Floorplan {
+pub(crate) struct Requirements {
     pub size: Size,
     pub(super) caging: Caging,
     pub(super) is_jigsaw: bool,
@@ -43,7 +43,7 @@ pub(crate) struct Floorplan {
     pub(super) sums: Sides,
 }
 
-impl Floorplan {
+impl Requirements {
     pub fn of(setup: &Setup) -> Self {
         let caging = Caging::of(&setup.cages);
         Self::new(setup.size, setup.jigsaw.as_deref(), &setup.clues, caging)
@@ -55,10 +55,15 @@ impl Floorplan {
         clues: &[Clue],
         caging: Caging,
     ) -> Self {
-        let joins = |clue: &Clue| matches!(clue.kind.form(), Form::Edge | Form::Line | Form::Arrow);
+        let joins = |clue: &Clue| {
+            matches!(
+                clue.kind.form(),
+                ClueShape::Edge | ClueShape::Line | ClueShape::Arrow
+            )
+        };
         let mut sums = Sides::default();
         let beyond = size.side() as isize;
-        for post in Post::all(clues, size) {
+        for post in OutsideClue::all(clues, size) {
             sums.top |= post.row < 0;
             sums.bottom |= post.row == beyond;
             sums.left |= post.column < 0;

@@ -11,21 +11,21 @@ use std::collections::BinaryHeap;
 
 use ratatui::layout::{Position, Rect};
 
-use super::occupancy::{Axis, Ground, Terrain};
+use super::occupancy::{Axis, Occupancy, Occupant};
 
-type Toll = u32;
+type RouteCost = u32;
 
 /// A character is twice as tall as it is wide.
-const STEP_ACROSS: Toll = 2;
-const STEP_DOWN: Toll = 4;
-const BEND: Toll = 14;
-const OVER_LINE: Toll = 1;
-const UNDER_INK: Toll = 7;
-const ACROSS_LINK: Toll = 24;
-const UNDER_CHIP: Toll = 120;
-const ALONG_LINK: Toll = 160;
+const STEP_ACROSS: RouteCost = 2;
+const STEP_DOWN: RouteCost = 4;
+const BEND: RouteCost = 14;
+const OVER_LINE: RouteCost = 1;
+const UNDER_INK: RouteCost = 7;
+const ACROSS_LINK: RouteCost = 24;
+const UNDER_CHIP: RouteCost = 120;
+const ALONG_LINK: RouteCost = 160;
 /// For leaving or reaching an end under something, where the link would not be seen to touch it.
-const HIDDEN_END: Toll = 40;
+const HIDDEN_END: RouteCost = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Heading {
@@ -57,39 +57,39 @@ impl Heading {
 
 /// One character of a route, which it enters with one heading and leaves with the same or another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stride {
+pub(super) struct RouteStep {
     pub place: Position,
     pub enters: Heading,
     pub leaves: Heading,
 }
 
 /// Where the search stands, and the heading that it came with.
-type Stance = (Position, Heading);
+type RouteState = (Position, Heading);
 
 struct Router<'a> {
-    terrain: &'a Terrain,
+    occupancy: &'a Occupancy,
     bounds: Rect,
     from: &'a [Rect],
     to: &'a [Rect],
     /// For each stop, the least cost so far and the stop before. None comes before the first.
-    best: Vec<(Toll, Option<Stance>)>,
-    queue: BinaryHeap<Reverse<(Toll, Stance)>>,
+    best: Vec<(RouteCost, Option<RouteState>)>,
+    queue: BinaryHeap<Reverse<(RouteCost, RouteState)>>,
 }
 
 /// The characters between the nearest of `from` and `to`: at least one, and none outside `bounds`.
 pub(super) fn route(
-    terrain: &Terrain,
+    occupancy: &Occupancy,
     bounds: Rect,
     from: &[Rect],
     to: &[Rect],
-) -> Option<Vec<Stride>> {
-    let stops = terrain.area.area() as usize * Heading::ALL.len();
+) -> Option<Vec<RouteStep>> {
+    let stops = occupancy.area.area() as usize * Heading::ALL.len();
     let mut router = Router {
-        terrain,
-        bounds: bounds.intersection(terrain.area),
+        occupancy,
+        bounds: bounds.intersection(occupancy.area),
         from,
         to,
-        best: vec![(Toll::MAX, None); stops],
+        best: vec![(RouteCost::MAX, None); stops],
         queue: BinaryHeap::new(),
     };
     router.set_out();
@@ -98,8 +98,8 @@ pub(super) fn route(
 }
 
 impl Router<'_> {
-    fn index(&self, (place, heading): Stance) -> usize {
-        self.terrain.index(place) * Heading::ALL.len() + heading as usize
+    fn index(&self, (place, heading): RouteState) -> usize {
+        self.occupancy.index(place) * Heading::ALL.len() + heading as usize
     }
 
     fn set_out(&mut self) {
@@ -115,7 +115,7 @@ impl Router<'_> {
         }
     }
 
-    fn search(&mut self) -> Option<Stance> {
+    fn search(&mut self) -> Option<RouteState> {
         while let Some(Reverse((estimate, stop))) = self.queue.pop() {
             let (place, _) = stop;
             if is_on(self.to, place) {
@@ -130,9 +130,9 @@ impl Router<'_> {
         None
     }
 
-    fn go_on(&mut self, stop: Stance, cost: Toll) {
+    fn go_on(&mut self, stop: RouteState, cost: RouteCost) {
         let (place, heading) = stop;
-        let can_bend = self.terrain.at(place).is_free();
+        let can_bend = self.occupancy.at(place).is_free();
         for onward in Heading::ALL {
             let bend = match onward {
                 _ if onward == heading => 0,
@@ -151,7 +151,7 @@ impl Router<'_> {
         }
     }
 
-    fn reach(&mut self, stop: Stance, cost: Toll, before: Option<Stance>) {
+    fn reach(&mut self, stop: RouteState, cost: RouteCost, before: Option<RouteState>) {
         let index = self.index(stop);
         if cost < self.best[index].0 {
             self.best[index] = (cost, before);
@@ -160,20 +160,20 @@ impl Router<'_> {
         }
     }
 
-    fn entering(&self, place: Position, heading: Heading) -> Toll {
-        let toll = match self.terrain.at(place) {
-            Ground::Open => 0,
-            Ground::Line => OVER_LINE,
-            Ground::Ink => UNDER_INK,
-            Ground::Chip => UNDER_CHIP,
-            Ground::Link(Some(axis)) if axis != heading.axis() => ACROSS_LINK,
-            Ground::Link(_) => ALONG_LINK,
+    fn entering(&self, place: Position, heading: Heading) -> RouteCost {
+        let toll = match self.occupancy.at(place) {
+            Occupant::Open => 0,
+            Occupant::Line => OVER_LINE,
+            Occupant::Ink => UNDER_INK,
+            Occupant::Chip => UNDER_CHIP,
+            Occupant::Link(Some(axis)) if axis != heading.axis() => ACROSS_LINK,
+            Occupant::Link(_) => ALONG_LINK,
         };
         length(heading) + toll
     }
 
-    fn hiding(&self, place: Position) -> Toll {
-        if self.terrain.at(place).is_free() {
+    fn hiding(&self, place: Position) -> RouteCost {
+        if self.occupancy.at(place).is_free() {
             0
         } else {
             HIDDEN_END
@@ -181,19 +181,19 @@ impl Router<'_> {
     }
 
     /// No route from here to an end costs less.
-    fn least_left(&self, place: Position) -> Toll {
+    fn least_left(&self, place: Position) -> RouteCost {
         let apart = |end: &Rect| {
             let across = place.x.abs_diff(place.x.clamp(end.left(), end.right() - 1));
             let down = place.y.abs_diff(place.y.clamp(end.top(), end.bottom() - 1));
-            Toll::from(across) * STEP_ACROSS + Toll::from(down) * STEP_DOWN
+            RouteCost::from(across) * STEP_ACROSS + RouteCost::from(down) * STEP_DOWN
         };
         self.to.iter().map(apart).min().unwrap_or(0)
     }
 
-    fn legs_to(&self, mut stop: Stance) -> Vec<Stride> {
+    fn legs_to(&self, mut stop: RouteState) -> Vec<RouteStep> {
         let mut legs = Vec::new();
         while let (_, Some(before)) = self.best[self.index(stop)] {
-            legs.push(Stride {
+            legs.push(RouteStep {
                 place: before.0,
                 enters: before.1,
                 leaves: stop.1,
@@ -209,7 +209,7 @@ fn is_on(end: &[Rect], place: Position) -> bool {
     end.iter().any(|spot| spot.contains(place))
 }
 
-fn length(heading: Heading) -> Toll {
+fn length(heading: Heading) -> RouteCost {
     match heading.axis() {
         Axis::Across => STEP_ACROSS,
         Axis::Down => STEP_DOWN,
@@ -224,21 +224,21 @@ mod tests {
     fn routed(map: &[&str]) -> Vec<String> {
         let mut rows: Vec<Vec<char>> = map.iter().map(|row| row.chars().collect()).collect();
         let area = Rect::new(0, 0, rows[0].len() as u16, rows.len() as u16);
-        let mut terrain = Terrain::new(area);
+        let mut occupancy = Occupancy::new(area);
         let mut ends = Vec::new();
         for place in area.positions() {
             let symbol = rows[usize::from(place.y)][usize::from(place.x)];
             match symbol {
                 ' ' => {}
-                '#' => terrain.set(place, Ground::Ink),
-                _ => terrain.set(place, Ground::Chip),
+                '#' => occupancy.set(place, Occupant::Ink),
+                _ => occupancy.set(place, Occupant::Chip),
             }
             if symbol.is_alphabetic() {
                 ends.push([Rect::new(place.x, place.y, 1, 1)]);
             }
         }
-        for leg in route(&terrain, area, &ends[0], &ends[1]).unwrap() {
-            if terrain.at(leg.place).is_free() {
+        for leg in route(&occupancy, area, &ends[0], &ends[1]).unwrap() {
+            if occupancy.at(leg.place).is_free() {
                 rows[usize::from(leg.place.y)][usize::from(leg.place.x)] = '*';
             }
         }

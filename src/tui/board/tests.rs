@@ -27,7 +27,9 @@ fn theme() -> Theme {
 }
 
 fn geometry(board: &Board, window: Rect) -> Geometry {
-    Stage::fit(window, board.floorplan()).unwrap().geometry
+    BoardLayout::fit(window, board.requirements())
+        .unwrap()
+        .geometry
 }
 
 fn drawn(board: &Board, window: Rect, theme: &Theme) -> Buffer {

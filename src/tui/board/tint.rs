@@ -7,18 +7,18 @@ use std::collections::HashMap;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::occupancy::Ground;
+use super::occupancy::Occupant;
 use super::painter::Painter;
-use crate::tui::theme::{Charset, Wash};
+use crate::tui::theme::{Charset, Tint};
 
 /// A column, and a row of half characters.
 pub(super) type Pixel = (u16, u16);
 
 /// How far a stroke reaches from its middle, in pixels across and down.
 #[derive(Clone, Copy)]
-pub(super) struct Stylus(f32, f32);
+pub(super) struct StrokeWidth(f32, f32);
 
-impl Stylus {
+impl StrokeWidth {
     /// Three characters wide, or one tall.
     pub const BROAD: Self = Self(1.45, 1.15);
     /// One character either way.
@@ -72,10 +72,10 @@ pub(super) fn character_of((x, y): Pixel) -> Position {
 
 /// The wash on the upper and the lower half of each character. The last one laid on wins.
 #[derive(Default)]
-pub(super) struct Stains(HashMap<Position, [Option<Wash>; 2]>);
+pub(super) struct Tints(HashMap<Position, [Option<Tint>; 2]>);
 
-impl Stains {
-    pub fn lay(&mut self, pixels: &[Pixel], wash: Wash) {
+impl Tints {
+    pub fn lay(&mut self, pixels: &[Pixel], wash: Tint) {
         for &pixel in pixels {
             let half = usize::from(pixel.1 % 2);
             self.0.entry(character_of(pixel)).or_default()[half] = Some(wash);
@@ -85,23 +85,23 @@ impl Stains {
 
 impl Painter<'_> {
     /// A blank character shows its halves apart. Any other is washed as a whole.
-    pub(super) fn stain(&mut self, stains: Stains) {
-        let mut mixed: HashMap<(Color, Wash), Color> = HashMap::new();
-        for (place, [upper, lower]) in stains.0 {
-            if self.chips.contains(&place) || !self.terrain.area.contains(place) {
+    pub(super) fn stain(&mut self, tints: Tints) {
+        let mut mixed: HashMap<(Color, Tint), Color> = HashMap::new();
+        for (place, [upper, lower]) in tints.0 {
+            if self.chips.contains(&place) || !self.occupancy.area.contains(place) {
                 continue;
             }
             let Some(character) = self.buffer.cell_mut(place) else {
                 continue;
             };
             let paper = character.bg;
-            let mut mix = |wash: Option<Wash>| match wash {
+            let mut mix = |wash: Option<Tint>| match wash {
                 Some(wash) => *mixed
                     .entry((paper, wash))
                     .or_insert_with(|| self.theme.washed(paper, wash)),
                 None => paper,
             };
-            let is_blank = self.terrain.at(place) == Ground::Open
+            let is_blank = self.occupancy.at(place) == Occupant::Open
                 && !character.modifier.contains(Modifier::UNDERLINED)
                 && character.symbol() == " ";
             if upper != lower && is_blank && self.theme.charset == Charset::Unicode {

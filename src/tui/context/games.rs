@@ -8,9 +8,9 @@ use super::puzzle_status::Count;
 use super::saving::Saving;
 use super::session::Session;
 use crate::game::store::{SaveSlot, Store, unfinished};
-use crate::game::{Draft, Game, MarkWay};
+use crate::game::{Draft, Game, MarkMode};
 use crate::grid::{Cell, words};
-use crate::library::Shelf;
+use crate::library::CollectionStore;
 use crate::puzzle::{Position, Puzzle};
 use crate::tui::host::Host;
 use crate::tui::job::AppEvent;
@@ -18,7 +18,7 @@ use crate::tui::settings::StartingMarks;
 
 pub(crate) struct Games {
     pub store: Store,
-    pub shelf: Shelf,
+    pub collections: CollectionStore,
     pub session: Option<Session>,
     /// Where the file browser was last.
     pub folder: PathBuf,
@@ -32,7 +32,7 @@ impl Games {
         store.migrate();
         Self {
             store,
-            shelf: Shelf::new(&host.data),
+            collections: CollectionStore::new(&host.data),
             session: None,
             folder: host.folder.clone(),
             events,
@@ -42,12 +42,12 @@ impl Games {
     /// Collects what search has found out about the open game's puzzle.
     pub fn poll(&mut self) {
         if let Some(session) = &mut self.session {
-            session.standing.pursue(session.game.puzzle(), &self.events);
-            let is_unread = matches!(session.standing.count, Count::UnreadRule(_));
+            session.status.pursue(session.game.puzzle(), &self.events);
+            let is_unread = matches!(session.status.count, Count::UnreadRule(_));
             if is_unread && !session.game.puzzle().has_unread_rule() {
                 session.game.note_unread_rule();
             }
-            session.game.level = session.standing.level().or(session.game.level);
+            session.game.level = session.status.level().or(session.game.level);
             session.autosave.poll();
         }
     }
@@ -55,7 +55,7 @@ impl Games {
     /// For as long as the player is away from the open game, search leaves its puzzle alone.
     pub fn rest(&mut self) {
         if let Some(session) = &mut self.session {
-            session.standing.rest();
+            session.status.rest();
             session.autosave.poll();
         }
     }
@@ -172,7 +172,7 @@ impl Games {
     }
 
     pub fn start_typing(&mut self) {
-        let mut game = Game::new(&Puzzle::default(), MarkWay::Own);
+        let mut game = Game::new(&Puzzle::default(), MarkMode::Own);
         game.draft = Some(Box::new(Draft::of(game.puzzle(), Cell::at(0, 0))));
         self.start_unsaved(game);
     }

@@ -8,13 +8,13 @@ use crate::tui::job::Job;
 use crate::tui::settings::Settings;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Tutor<'a> {
+pub(crate) struct HintContext<'a> {
     pub session: &'a Session,
     pub settings: &'a Settings,
     pub jobs: &'a Jobs,
 }
 
-impl Tutor<'_> {
+impl HintContext<'_> {
     /// Plans in the terms of the player's marks and, in a unit's puzzle, of what the course has taught.
     pub fn plan<T: Send + 'static>(
         self,

@@ -20,11 +20,11 @@ use super::host::Host;
 use super::job::AppEvent;
 
 pub(crate) use games::Games;
-pub(crate) use hint_context::Tutor;
+pub(crate) use hint_context::HintContext;
 pub(crate) use jobs::Jobs;
 pub(crate) use messages::{Messages, StatusLine, Tone};
 pub(crate) use preferences::Preferences;
-pub(crate) use progress_store::Logbook;
+pub(crate) use progress_store::ProgressStore;
 pub(crate) use puzzle_status::Count;
 pub(crate) use saving::Saving;
 pub(crate) use session::{HeldPlan, Session};
@@ -34,7 +34,7 @@ pub(crate) use wall_clock::WallClock;
 pub(crate) struct Context {
     pub preferences: Preferences,
     pub games: Games,
-    pub logbook: Logbook,
+    pub progress_store: ProgressStore,
     pub jobs: Jobs,
     pub messages: Messages,
     pub clock: WallClock,
@@ -48,7 +48,7 @@ impl Context {
         Self {
             preferences: Preferences::load(host.clone(), &mut messages),
             games: Games::new(&host, events.clone()),
-            logbook: Logbook::load(&host.data, &mut messages),
+            progress_store: ProgressStore::load(&host.data, &mut messages),
             jobs: Jobs::new(events),
             clock: WallClock {
                 fixed_date: host.today,
@@ -64,15 +64,15 @@ impl Context {
             keymap: &self.preferences.keymap,
             settings: &self.preferences.settings,
             session: self.games.session.as_ref(),
-            progress: self.logbook.progress(),
+            progress: self.progress_store.progress(),
             clock: &self.clock,
             is_idle: self.is_idle,
         }
     }
 
     /// `None` if no game is open.
-    pub fn tutor(&self) -> Option<Tutor<'_>> {
-        Some(Tutor {
+    pub fn tutor(&self) -> Option<HintContext<'_>> {
+        Some(HintContext {
             session: self.games.session.as_ref()?,
             settings: &self.preferences.settings,
             jobs: &self.jobs,

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use super::messages::Messages;
 use crate::learn::progress::PlayerProgress;
 
-pub(crate) struct Logbook {
+pub(crate) struct ProgressStore {
     progress: PlayerProgress,
     folder: PathBuf,
 }
 
-impl Logbook {
+impl ProgressStore {
     pub fn load(folder: &Path, messages: &mut Messages) -> Self {
         let progress = PlayerProgress::load(folder).unwrap_or_else(|error| {
             messages.notices.push(error);

@@ -8,7 +8,7 @@ use crate::solve::{Solutions, Unsolvable, count, sure_rules_hold};
 use crate::step::Level;
 use crate::technique::{Cancel, Effort, Grade, Search};
 use crate::tui::job::{AppEvent, Job};
-use crate::workbench::{Flaw, open_cells};
+use crate::workbench::{Diagnosis, open_cells};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Count {
@@ -24,12 +24,12 @@ pub(crate) enum Count {
 /// What there is to know once the solutions are counted.
 enum Detail {
     Grade(Grade),
-    Flaw(Flaw),
+    Diagnosis(Diagnosis),
     Open(Cells),
 }
 
 #[derive(Default)]
-pub(crate) struct Standing {
+pub(crate) struct PuzzleStatus {
     pub count: Count,
     detail: Option<Detail>,
     counting: Job<Count>,
@@ -50,7 +50,7 @@ fn count_of(puzzle: &Puzzle, cancel: &Cancel) -> Count {
 
 fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
     match solutions {
-        Solutions::None => Detail::Flaw(Flaw::of(puzzle, cancel)),
+        Solutions::None => Detail::Diagnosis(Diagnosis::of(puzzle, cancel)),
         Solutions::Many(one, _) => Detail::Open(open_cells(puzzle, &one, cancel)),
         Solutions::One(_) => {
             let mut search = Search {
@@ -62,7 +62,7 @@ fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
     }
 }
 
-impl Standing {
+impl PuzzleStatus {
     /// Collects what has been found, and starts on what is still to find.
     pub fn pursue(&mut self, puzzle: &Puzzle, events: &Sender<AppEvent>) {
         if self.count == Count::Pending && !self.counting.is_running() {
@@ -124,9 +124,9 @@ impl Standing {
         }
     }
 
-    pub fn cause(&self) -> Option<&Flaw> {
+    pub fn cause(&self) -> Option<&Diagnosis> {
         match &self.detail {
-            Some(Detail::Flaw(cause)) => Some(cause),
+            Some(Detail::Diagnosis(cause)) => Some(cause),
             _ => None,
         }
     }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::autosave::Autosave;
-use super::puzzle_status::Standing;
+use super::puzzle_status::PuzzleStatus;
 use crate::game::store::SaveSlot;
-use crate::game::{Game, GameMove, MarkWay};
+use crate::game::{Game, GameMove, MarkMode};
 use crate::grid::{Cell, Values};
-use crate::plan::{Notes, Plan, Sight};
+use crate::plan::{Notes, Plan, PlayerMarks};
 use crate::puzzle::Position;
 use crate::step::Technique;
 use crate::technique::by_id;
@@ -29,7 +29,7 @@ pub(crate) struct Session {
     pub file: Option<PathBuf>,
     /// When that file was last changed, as far as this game knows.
     file_time: Option<SystemTime>,
-    pub standing: Standing,
+    pub status: PuzzleStatus,
     pub plan: Option<HeldPlan>,
     pub autosave: Autosave,
 }
@@ -51,7 +51,7 @@ impl Session {
             cursor,
             file: None,
             file_time: None,
-            standing: Standing::default(),
+            status: PuzzleStatus::default(),
             plan: None,
             autosave: Autosave::new(slot),
         }
@@ -64,7 +64,7 @@ impl Session {
     }
 
     pub fn solution(&self) -> Option<&Values> {
-        self.standing.solution()
+        self.status.solution()
     }
 
     /// The technique that the game is the course's puzzle for.
@@ -118,10 +118,10 @@ impl Session {
         ))
     }
 
-    pub fn sight(&self) -> Sight {
+    pub fn sight(&self) -> PlayerMarks {
         match self.game.way {
-            MarkWay::Automatic => Sight::Marks,
-            MarkWay::Own => Sight::Notes(Notes {
+            MarkMode::Automatic => PlayerMarks::Marks,
+            MarkMode::Own => PlayerMarks::Notes(Notes {
                 center: self.game.marks().into(),
                 corner: self.game.corner_marks().into(),
             }),

@@ -24,12 +24,12 @@ use home::menu::Menu;
 use home::printing::Printing;
 use home::settings::SettingsScreen;
 use home::waiting::Waiting;
-use home::walkthrough_export::WriteUp;
+use home::walkthrough_export::WalkthroughExport;
 use home::welcome::Welcome;
 use learn::ending;
 use learn::map::CourseMap;
 use learn::practice::Practice;
-use learn::reading::{Reading, Sequel};
+use learn::reading::{AfterLesson, Reading};
 use learn::reference::Reference;
 use learn::review::ReviewScreen;
 use learn::statistics::Statistics;
@@ -46,7 +46,7 @@ use play::steps::Steps;
 use workbench::chain::ChainScreen;
 use workbench::examine::Examination;
 use workbench::region::RegionScreen;
-use workbench::typos::SlipsScreen;
+use workbench::typos::TyposScreen;
 use workbench::what_if::WhatIf;
 
 pub(super) fn menu(games: &Games) -> Box<dyn Screen> {
@@ -67,12 +67,12 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
     let Context {
         preferences,
         games,
-        logbook,
+        progress_store,
         jobs,
         messages,
         ..
     } = cx;
-    let progress = logbook.progress();
+    let progress = progress_store.progress();
 
     Some(match destination {
         Destination::NewGame => Box::new(home::lists::play(cx.clock.today())),
@@ -80,11 +80,13 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Variants => Box::new(home::lists::variants()),
         Destination::Levels(variant) => Box::new(home::lists::levels(variant)),
         Destination::Making(order) => Box::new(Waiting::for_order(order, jobs)),
-        Destination::Library => Box::new(library::lists::library(&games.shelf, &games.store)),
+        Destination::Library => Box::new(library::lists::library(&games.collections, &games.store)),
         Destination::NewCollection(collection, note) => {
             Box::new(Browser::of_new(collection, note, games, jobs))
         }
-        Destination::Collection(id) => Box::new(Waiting::for_collection(id, &games.shelf, jobs)),
+        Destination::Collection(id) => {
+            Box::new(Waiting::for_collection(id, &games.collections, jobs))
+        }
         Destination::NextPuzzle => Box::new(Waiting::for_next_puzzle(games, jobs)?),
         Destination::Loading(path) => Box::new(Waiting::for_file(path, jobs)),
         Destination::Browse(id, collection) => Box::new(Browser::new(id, collection, games)),
@@ -92,8 +94,8 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::OpenOrType => Box::new(home::lists::open_or_type()),
         Destination::Formats => Box::new(home::lists::formats(&games.session.as_ref()?.game)),
         Destination::Print(puzzles) => Box::new(Printing::new(puzzles)?),
-        Destination::WriteUp => Box::new(WriteUp::new(cx)?),
-        Destination::Files(errand) => Box::new(Files::new(errand, games)),
+        Destination::WalkthroughExport => Box::new(WalkthroughExport::new(cx)?),
+        Destination::Files(purpose) => Box::new(Files::new(purpose, games)),
 
         Destination::Settings => Box::new(SettingsScreen::new(preferences.file())),
 
@@ -114,7 +116,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
             Box::new(Examination::new(cells, digits, cx.tutor()?))
         }
         Destination::Region(cells) => Box::new(RegionScreen::new(games.session.as_ref()?, cells)),
-        Destination::Slips => Box::new(SlipsScreen::new(games.session.as_ref()?, jobs)),
+        Destination::Typos => Box::new(TyposScreen::new(games.session.as_ref()?, jobs)),
         Destination::Rules => Box::new(RulesPage::default()),
         Destination::Cage(cells) => {
             Box::new(CageTool::new(games.session.as_ref()?, cells, messages)?)
@@ -127,11 +129,11 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Skill(topic) => Box::new(learn::lists::skill(topic)),
         Destination::Reference => Box::new(Reference::new(progress)),
         Destination::Lesson(topic) => {
-            Box::new(Reading::lesson(topic, Sequel::Drill, progress, jobs))
+            Box::new(Reading::lesson(topic, AfterLesson::Drill, progress, jobs))
         }
         Destination::Course => Box::new(CourseMap::new(progress)),
         Destination::Part(unit, part) => open_part(unit, part, cx)?,
-        Destination::Onward => match progress.next_in(progress.track()) {
+        Destination::NextChoice => match progress.next_in(progress.track()) {
             Some((unit, part)) => open_part(unit, part, cx)?,
             None => Box::new(ending::of_track(progress.track())),
         },
@@ -158,14 +160,14 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
 
 /// Moves the course's bookmark to the unit as well.
 fn open_part(unit: Topic, part: Part, cx: &mut Context) -> Option<Box<dyn Screen>> {
-    cx.logbook.record(&mut cx.messages, |progress| {
+    cx.progress_store.record(&mut cx.messages, |progress| {
         progress.open_unit(progress.track(), unit)
     });
     Some(match part {
         Part::Idea => Box::new(Reading::lesson(
             unit,
-            Sequel::Course,
-            cx.logbook.progress(),
+            AfterLesson::Course,
+            cx.progress_store.progress(),
             &cx.jobs,
         )),
         Part::Guided => Box::new(Practice::new(Purpose::Guided(unit), cx)),

@@ -5,14 +5,14 @@ use crate::generate::PuzzleKind;
 use crate::grid::Size;
 use crate::grid::{Candidate, Candidates, Digits, Marks};
 use crate::learn::bundled;
-use crate::plan::{Planner, Told};
+use crate::plan::{Planner, PresentedStep};
 use crate::puzzle::Position;
 use crate::rules::sum::combinations;
 use crate::step::{Level, Role};
 use crate::technique::Search;
 
 /// A player stuck on a bundled puzzle whose next plan passes `test`, and that plan.
-fn stuck(settings: &str, test: impl Fn(&[Told]) -> bool) -> (Player, Vec<Told>) {
+fn stuck(settings: &str, test: impl Fn(&[PresentedStep]) -> bool) -> (Player, Vec<PresentedStep>) {
     for puzzle in [Level::Hard, Level::Expert]
         .into_iter()
         .flat_map(|level| bundled::graded(PuzzleKind::Classic, level))
@@ -30,7 +30,7 @@ fn stuck(settings: &str, test: impl Fn(&[Told]) -> bool) -> (Player, Vec<Told>) 
     panic!("no bundled puzzle has such a plan");
 }
 
-fn is_three_steps(told: &[Told]) -> bool {
+fn is_three_steps(told: &[PresentedStep]) -> bool {
     told.len() == 3 && told[0].step.technique.id == "pointing"
 }
 

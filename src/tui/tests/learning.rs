@@ -4,10 +4,10 @@ use jiff::ToSpan;
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::game::MarkWay;
+use crate::game::MarkMode;
 use crate::game::store::Store;
 use crate::grid::{Candidate, Candidates, Cells, Digits, HouseKind, Values};
-use crate::learn::location::Site;
+use crate::learn::location::StepLocation;
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::Step;
@@ -20,7 +20,7 @@ impl Player {
     }
 
     fn geometry(&self) -> Geometry {
-        Stage::fit(self.window, Floorplan::default())
+        BoardLayout::fit(self.window, Requirements::default())
             .unwrap()
             .geometry
     }
@@ -163,7 +163,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
         .sees("needs Last Digit");
     assert_eq!(
         (player.game().way, player.game().all_marks()),
-        (MarkWay::Own, Candidates::NONE)
+        (MarkMode::Own, Candidates::NONE)
     );
 
     // The puzzle waits through a restart, and the menu leads back to it.
@@ -182,7 +182,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
         .sees("Hidden Single")
         .press("esc");
     insta::assert_snapshot!("map", player.screen());
-    assert!(player.app.cx.logbook.progress().games[0].unranked);
+    assert!(player.app.cx.progress_store.progress().games[0].unranked);
     player.press("f2").sees("Reference");
 }
 
@@ -190,7 +190,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
 fn a_newcomer_s_first_game_starts_without_marks_and_the_question_is_asked_once() {
     let mut player = Player::first_launch();
     player.press("enter N enter");
-    assert_eq!(player.game().way, MarkWay::Own);
+    assert_eq!(player.game().way, MarkMode::Own);
     let screen = Player::new(None).restart("", None).screen();
     assert!(
         screen.contains("Play") && !screen.contains("Welcome"),
@@ -227,7 +227,7 @@ fn guided_finding_ends_with_the_learner_picking_digit_lines_and_removals() {
     let step = player.sees("Which digit").find("x-wing");
     let digit = step.effect.remove.digits().only().unwrap();
     player.press(&digit.to_string()).press("enter").sees("Yes.");
-    let Some(Site::Houses(lines)) = Site::of(&step) else {
+    let Some(StepLocation::Houses(lines)) = StepLocation::of(&step) else {
         panic!()
     };
     for line in lines {
@@ -282,7 +282,7 @@ fn a_lesson_of_the_reference_leads_to_a_drill_that_ends() {
         .read_until("Drill")
         .press("? ? esc tab");
     player.answer_rounds("last-digit", 4).sees("4 of 5 right");
-    let progress = player.app.cx.logbook.progress();
+    let progress = player.app.cx.progress_store.progress();
     assert!(progress.has_read("last-digit") && progress.drills["last-digit"].missed == 1);
 }
 
@@ -314,7 +314,14 @@ fn killer_drills_have_flash_cards_and_the_cage_panel() {
         player.sees("Right!").press("enter");
     }
     player.sees("Passed!").press("esc esc");
-    assert!(player.app.cx.logbook.progress().is_done(Topic::SumsByHeart));
+    assert!(
+        player
+            .app
+            .cx
+            .progress_store
+            .progress()
+            .is_done(Topic::SumsByHeart)
+    );
     player.window = Rect::new(0, 0, 120, 40);
     player
         .open_unit("Required Digit", "3")
@@ -385,7 +392,7 @@ fn a_review_opens_on_its_summary_and_a_retry_leaves_the_game_alone() {
 fn a_puzzle_whose_solution_was_seen_sets_no_best_time() {
     let mut player = Player::new(Some(CLASSIC));
     player.press("S esc").finish_game().sees("no record");
-    let progress = player.app.cx.logbook.progress();
+    let progress = player.app.cx.progress_store.progress();
     let game = &progress.games[0];
     assert_eq!(progress.best_time(game.track(), game.level), None);
 }
@@ -400,7 +407,14 @@ fn a_game_killed_just_after_it_is_solved_counts_once() {
     let mut player = Player::at_home(player.home, None);
     assert!(!player.game().is_solved());
     assert_eq!(
-        player.finish_game().app.cx.logbook.progress().games.len(),
+        player
+            .finish_game()
+            .app
+            .cx
+            .progress_store
+            .progress()
+            .games
+            .len(),
         1
     );
 }

@@ -96,7 +96,7 @@ fn a_finished_game_is_found_and_reviewed_without_counting_again() {
         .press("r")
         .sees("summary");
     player.app.autosave();
-    assert_eq!(player.app.cx.logbook.progress().games.len(), 1);
+    assert_eq!(player.app.cx.progress_store.progress().games.len(), 1);
     assert_eq!(player.app.cx.games.store.latest().len(), 1);
 }
 

@@ -28,7 +28,7 @@ use ratatui::style::Color;
 use tempfile::TempDir;
 
 use super::app::{App, Request};
-use super::board::{Floorplan, Stage};
+use super::board::{BoardLayout, Requirements};
 use super::context::Context;
 use super::host::Host;
 use super::job::AppEvent;
@@ -125,7 +125,7 @@ impl Player {
 
     fn is_working(&self) -> bool {
         let session = self.app.cx.games.session.as_ref();
-        self.app.is_working() || session.is_some_and(|session| session.standing.is_working())
+        self.app.is_working() || session.is_some_and(|session| session.status.is_working())
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
@@ -181,9 +181,9 @@ impl Player {
     }
 
     fn area(&self, cell: Cell) -> Rect {
-        Stage::fit(
+        BoardLayout::fit(
             self.window,
-            Floorplan::of(self.game().puzzle().rules().setup()),
+            Requirements::of(self.game().puzzle().rules().setup()),
         )
         .unwrap()
         .geometry

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tui::action::Action;
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, FilePurpose, Nav};
 
 fn saved(player: &Player, name: &str) -> String {
     let bytes = std::fs::read(player.home.path().join("files").join(name)).unwrap();
@@ -44,7 +44,7 @@ fn a_list_is_printed_with_no_game_open() {
             _ => drop(player.events.recv_timeout(Duration::from_secs(60)).unwrap()),
         }
     };
-    let Destination::Files(Errand::Print(document)) = next else {
+    let Destination::Files(FilePurpose::Print(document)) = next else {
         panic!("printing should lead to the file browser");
     };
     let pdf = String::from_utf8_lossy(&document.bytes);

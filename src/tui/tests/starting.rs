@@ -1,7 +1,7 @@
 //! The first screen of a game, and the plain way through it.
 
 use super::*;
-use crate::game::MarkWay;
+use crate::game::MarkMode;
 use crate::generate::PuzzleKind;
 use crate::grid::Marks;
 use crate::learn::bundled;
@@ -34,7 +34,7 @@ fn easy_classics_killers_and_variants_open_with_their_givens_alone() {
 fn harder_classics_start_with_candidates_until_the_player_chooses() {
     let way = |level| Player::new(Some(&classic(level))).game().way;
     assert_eq!(
-        Level::ALL.map(way).map(|way| way == MarkWay::Automatic),
+        Level::ALL.map(way).map(|way| way == MarkMode::Automatic),
         [false, false, true, true, true]
     );
 
@@ -42,12 +42,12 @@ fn harder_classics_start_with_candidates_until_the_player_chooses() {
     player.click_on("hide candidates");
     drop(player.app);
     let mut player = Player::at_home(player.home, Some(&classic(Level::Expert)));
-    assert_eq!(player.game().way, MarkWay::Own);
+    assert_eq!(player.game().way, MarkMode::Own);
     player
         .press("a")
         .send(Input::Paste(KILLER.into()))
         .press("enter");
-    assert_eq!(player.sees("Killer").game().way, MarkWay::Automatic);
+    assert_eq!(player.sees("Killer").game().way, MarkMode::Automatic);
 }
 
 #[test]
@@ -58,10 +58,12 @@ fn experts_tools_appear_at_their_level_or_once_learned_and_always_work() {
     assert!(!player.screen().contains("chain"));
     player.press("z").sees("Your chain").press("esc");
     let Context {
-        logbook, messages, ..
+        progress_store,
+        messages,
+        ..
     } = &mut player.app.cx;
     let unit = Topic::Technique(by_id("x-chain").unwrap());
-    logbook.record(messages, |progress| {
+    progress_store.record(messages, |progress| {
         for part in [Part::Check, Part::Puzzle] {
             progress.pass(unit, part);
         }

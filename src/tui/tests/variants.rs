@@ -9,7 +9,7 @@ use crate::format::Format;
 use crate::game::store::Store;
 use crate::grid::Size;
 use crate::rules::{Clue, ClueKind, Setup};
-use crate::tui::theme::{Charset, Stress, Theme, ThemeName, Wash};
+use crate::tui::theme::{Charset, ClueEmphasis, Theme, ThemeName, Tint};
 
 const WINDOWS: [(u16, u16); 4] = [(56, 15), (80, 24), (120, 30), (120, 40)];
 const MONOCHROME: &str = "(theme: Monochrome, marks: Automatic)";
@@ -27,8 +27,8 @@ impl Player {
 
     /// The board alone, since the panel's rating changes as techniques are added.
     fn board(&mut self) -> String {
-        let plan = Floorplan::of(self.game().puzzle().rules().setup());
-        let width = Stage::fit(self.window, plan).unwrap().panel.x - 1;
+        let plan = Requirements::of(self.game().puzzle().rules().setup());
+        let width = BoardLayout::fit(self.window, plan).unwrap().panel.x - 1;
         let lines = self.text_of(Rect {
             width,
             ..self.window
@@ -109,7 +109,7 @@ fn each_line_has_its_own_color_and_a_bulb_is_deeper() {
         buffer[(area.x + 3, area.y + 1)].bg
     };
     let washed = |wash| theme.washed(theme.paper, wash);
-    let usual = |kind| Wash::new(kind, Stress::Usual);
+    let usual = |kind| Tint::new(kind, ClueEmphasis::Usual);
 
     let lines = [
         ("r6c9", ClueKind::Thermo),
@@ -224,7 +224,7 @@ fn a_contradiction_names_the_clue_in_it() {
     let puzzle = r#"{"size":4,"givens":"1...............","clues":[{"kind":"thermo","cells":[4,5,6]},{"kind":"thermo","cells":[8,9,10]},{"kind":"greater","cells":[12,13]}]}"#;
     let mut player = Player::new(Some(puzzle));
     let session = player.app.cx.games.session.as_ref().unwrap();
-    let cause = &session.standing.cause().unwrap().text;
+    let cause = &session.status.cause().unwrap().text;
     assert_eq!(
         cause,
         "the thermo at r2c1, the thermo at r3c1 and the 1 in r1c1 cannot all be right"
@@ -392,7 +392,7 @@ fn lines_keep_their_colors_apart_among_256() {
         ClueKind::Renban,
         ClueKind::Palindrome,
     ];
-    let washes = lines.map(|kind| theme.washed(theme.paper, Wash::new(kind, Stress::Usual)));
+    let washes = lines.map(|kind| theme.washed(theme.paper, Tint::new(kind, ClueEmphasis::Usual)));
     let colors: HashSet<_> = washes.iter().chain([&theme.paper]).collect();
     assert_eq!(colors.len(), lines.len() + 1);
 }

@@ -22,7 +22,7 @@ fn mark(digit: u8, name: &str) -> Candidate {
 
 impl Player {
     fn click_mark(&mut self, mark: Candidate) -> &mut Self {
-        let geometry = Stage::fit(self.window, Floorplan::default())
+        let geometry = BoardLayout::fit(self.window, Requirements::default())
             .unwrap()
             .geometry;
         let Rect {
@@ -248,7 +248,7 @@ fn search_rests_while_the_player_is_on_the_menu() {
             .session
             .as_ref()
             .unwrap()
-            .standing
+            .status
             .is_working()
     );
     player.press("enter").sees("Extreme");

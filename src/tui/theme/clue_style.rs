@@ -4,30 +4,30 @@ use ratatui::style::{Color, Style};
 
 use super::color::Depth;
 use super::file::{Hue, ThemeFile};
-use super::styles::{Background, Charset, Ornaments, Theme};
-use crate::rules::{ClueKind, Form};
+use super::styles::{Background, Charset, ClueColors, Theme};
+use crate::rules::{ClueKind, ClueShape};
 
 /// How much a clue stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Stress {
+pub(crate) enum ClueEmphasis {
     Faint,
     Usual,
     Strong,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Wash {
+pub(crate) struct Tint {
     kind: ClueKind,
-    stress: Stress,
+    stress: ClueEmphasis,
     /// How much of the clue's ink it adds, in percent. Marks must stay legible on the strongest.
     share: u16,
 }
 
-impl Wash {
-    pub fn new(kind: ClueKind, stress: Stress) -> Self {
+impl Tint {
+    pub fn new(kind: ClueKind, stress: ClueEmphasis) -> Self {
         let shares = match kind.form() {
-            Form::Area => [9, 17, 17],
-            Form::Arrow | Form::Ray => [8, 15, 22],
+            ClueShape::Area => [9, 17, 17],
+            ClueShape::Arrow | ClueShape::Ray => [8, 15, 22],
             _ => [12, 22, 28],
         };
         Self {
@@ -46,7 +46,7 @@ impl Wash {
     }
 }
 
-impl Ornaments {
+impl ClueColors {
     pub(super) fn new(file: &ThemeFile, depth: Depth, terminal: Background) -> Self {
         let hue = |hue| file.hues.get(&hue).map(|hue| hue.ink).unwrap_or_default();
         let ink = |kind| match kind {
@@ -75,18 +75,18 @@ impl Ornaments {
 
 impl Theme {
     /// The symbol that stands for a kind of clue, on the board and in the list of rules.
-    pub fn emblem(&self, kind: ClueKind, stress: Stress) -> (char, Style) {
-        let Ornaments { inks, depth, .. } = self.ornaments;
+    pub fn emblem(&self, kind: ClueKind, stress: ClueEmphasis) -> (char, Style) {
+        let ClueColors { inks, depth, .. } = self.ornaments;
         let ink = Style::new()
             .fg(inks[kind as usize].ink(depth))
             .not_dim()
             .not_bold();
         let style = match (kind.form(), stress) {
-            (Form::Ray | Form::Lane, Stress::Strong) => ink.bold().reversed(),
-            (Form::Ray | Form::Lane, _) if self.is_plain => ink.bold().underlined(),
-            (_, Stress::Faint) => ink.dim(),
-            (Form::Line, Stress::Strong) => ink.bold(),
-            (Form::Edge | Form::Ray | Form::Lane, _) => ink.bold(),
+            (ClueShape::Ray | ClueShape::Lane, ClueEmphasis::Strong) => ink.bold().reversed(),
+            (ClueShape::Ray | ClueShape::Lane, _) if self.is_plain => ink.bold().underlined(),
+            (_, ClueEmphasis::Faint) => ink.dim(),
+            (ClueShape::Line, ClueEmphasis::Strong) => ink.bold(),
+            (ClueShape::Edge | ClueShape::Ray | ClueShape::Lane, _) => ink.bold(),
             _ => ink,
         };
         (self.symbol(kind), style)
@@ -94,16 +94,18 @@ impl Theme {
 
     /// A bit of a clue as the board draws it, for the list of rules.
     pub fn sample(&self, kind: ClueKind) -> (String, Style) {
-        let (symbol, style) = self.emblem(kind, Stress::Usual);
-        let paper = self.washed(self.paper, Wash::new(kind, Stress::Usual));
+        let (symbol, style) = self.emblem(kind, ClueEmphasis::Usual);
+        let paper = self.washed(self.paper, Tint::new(kind, ClueEmphasis::Usual));
         match kind.form() {
-            Form::Edge | Form::Ray | Form::Lane => (symbol.to_string(), style),
-            Form::Line if self.has_signs => (symbol.to_string().repeat(2), style.bg(paper)),
-            Form::Line => ("  ".to_owned(), style.bg(paper)),
-            Form::Area if kind == ClueKind::ExtraRegion && !self.is_plain => {
+            ClueShape::Edge | ClueShape::Ray | ClueShape::Lane => (symbol.to_string(), style),
+            ClueShape::Line if self.has_signs => (symbol.to_string().repeat(2), style.bg(paper)),
+            ClueShape::Line => ("  ".to_owned(), style.bg(paper)),
+            ClueShape::Area if kind == ClueKind::ExtraRegion && !self.is_plain => {
                 ("  ".to_owned(), style.bg(paper))
             }
-            Form::Area | Form::Cell | Form::Arrow => (symbol.to_string(), style.bg(paper)),
+            ClueShape::Area | ClueShape::Cell | ClueShape::Arrow => {
+                (symbol.to_string(), style.bg(paper))
+            }
         }
     }
 
@@ -146,10 +148,10 @@ impl Theme {
     }
 
     /// A background with a clue's ink mixed in.
-    pub fn washed(&self, paper: Color, wash: Wash) -> Color {
-        let Ornaments { inks, depth, .. } = self.ornaments;
+    pub fn washed(&self, paper: Color, wash: Tint) -> Color {
+        let ClueColors { inks, depth, .. } = self.ornaments;
         let ink = inks[wash.kind as usize];
-        if depth == Depth::Indexed && wash.stress != Stress::Faint {
+        if depth == Depth::Indexed && wash.stress != ClueEmphasis::Faint {
             // The palette's steps are wide, so less ink is safer for the marks.
             ink.over(paper, wash.share * 3 / 5).paper_like(ink, depth)
         } else {

@@ -12,10 +12,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::format::ron;
-use resolve::Mixer;
+use resolve::Resolver;
 
 pub(crate) use ascii::to_ascii;
-pub(crate) use clue_style::{Stress, Wash};
+pub(crate) use clue_style::{ClueEmphasis, Tint};
 pub(crate) use color::Depth;
 pub(crate) use styles::{Background, Charset, Inks, Stroke, Theme};
 
@@ -44,6 +44,6 @@ impl Theme {
         };
 
         let file = ron::from_str(text, 1).unwrap_or_default();
-        Mixer::new(file, depth, charset).theme(background)
+        Resolver::new(file, depth, charset).theme(background)
     }
 }

@@ -4,18 +4,18 @@ use ratatui::style::{Color, Style};
 
 use super::color::{Depth, Rgb};
 use super::file::{Hue, ThemeFile};
-use super::styles::{Background, Charset, Inks, Look, Ornaments, Stroke, Theme};
+use super::styles::{Background, Charset, ClueColors, Inks, Look, Stroke, Theme};
 use crate::game::Paint;
 use crate::step::{Role, Strength};
 
-pub(super) struct Mixer {
+pub(super) struct Resolver {
     file: ThemeFile,
     depth: Depth,
     charset: Charset,
     is_plain: bool,
 }
 
-impl Mixer {
+impl Resolver {
     /// One for each of the player's paints.
     const PAINT_SIGNS: [char; Paint::COUNT] = ['+', '#', '@', '%'];
 
@@ -38,7 +38,7 @@ impl Mixer {
         Theme {
             is_plain: self.is_plain,
             has_signs: self.is_plain || file.signs,
-            ornaments: Ornaments::new(file, self.depth, terminal),
+            ornaments: ClueColors::new(file, self.depth, terminal),
             charset: self.charset,
             base: self.ink(file.ink).bg(self.paper(file.paper)),
             faint: self.faint(file.faint),

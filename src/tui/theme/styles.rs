@@ -66,7 +66,7 @@ pub(crate) struct Inks {
 
 /// What the looks of clues are mixed from.
 #[derive(Clone, Debug)]
-pub(super) struct Ornaments {
+pub(super) struct ClueColors {
     pub inks: [Rgb; ClueKind::ALL.len()],
     pub depth: Depth,
     pub background: Background,
@@ -102,7 +102,7 @@ pub(crate) struct Theme {
     pub selected: Color,
     pub highlight: Look,
     pub conflict: Color,
-    pub(super) ornaments: Ornaments,
+    pub(super) ornaments: ClueColors,
     pub(super) paints: [Look; Paint::COUNT],
     pub(super) roles: [Look; Role::ALL.len()],
     pub(super) strokes: [Stroke; Strength::ALL.len()],

@@ -7,7 +7,7 @@
 
 use super::claim::Claim;
 use super::link_check::Via;
-use super::player_chain::OwnChain;
+use super::player_chain::PlayerChain;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
@@ -15,7 +15,7 @@ use crate::step::Strength;
 
 /// As much of a line as holds.
 pub(crate) struct Pasted {
-    pub chain: OwnChain,
+    pub chain: PlayerChain,
     /// What is wrong with the rest, or with its conclusion: a sentence that names the place and the cause.
     pub fault: Option<String>,
 }
@@ -53,7 +53,7 @@ struct Parser {
     /// Without spaces, each with its place in the line, from 1.
     symbols: Vec<(usize, char)>,
     at: usize,
-    chain: OwnChain,
+    chain: PlayerChain,
     /// The digit that a term without one takes over.
     last_digit: Option<Digit>,
 }
@@ -79,7 +79,7 @@ impl Parser {
         Self {
             symbols,
             at,
-            chain: OwnChain::new(position),
+            chain: PlayerChain::new(position),
             last_digit: None,
         }
     }

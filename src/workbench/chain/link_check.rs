@@ -21,7 +21,7 @@ pub(super) enum Via {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Joint {
+pub(super) struct LinkReason {
     pub strength: Strength,
     /// Such as "in row 4".
     pub reason: String,
@@ -30,7 +30,7 @@ pub(super) struct Joint {
     pub set: Option<Cells>,
 }
 
-impl Joint {
+impl LinkReason {
     fn new(strength: Strength, reason: String) -> Self {
         Self {
             strength,
@@ -108,7 +108,7 @@ pub(in crate::workbench) fn are_strongly_linked(
     one: Candidate,
     other: Candidate,
 ) -> bool {
-    one != other && Joint::strong(position, &one.into(), &other.into(), None).is_ok()
+    one != other && LinkReason::strong(position, &one.into(), &other.into(), None).is_ok()
 }
 
 fn exclude(position: &Position, a: Node, b: Node) -> bool {
@@ -158,7 +158,7 @@ impl Denied<'_> {
         self.ends[0].cells | self.ends[1].cells
     }
 
-    fn dead_end(&self, via: Option<Via>) -> Option<Joint> {
+    fn dead_end(&self, via: Option<Via>) -> Option<LinkReason> {
         let stated = || {
             let reason = match via? {
                 Via::Sum(sum) if !self.can_make(sum) => format!("by {sum}"),
@@ -167,9 +167,9 @@ impl Denied<'_> {
                 }
                 _ => return None,
             };
-            Some(Joint {
+            Some(LinkReason {
                 via,
-                ..Joint::new(Strength::Strong, reason)
+                ..LinkReason::new(Strength::Strong, reason)
             })
         };
         self.in_house()
@@ -179,47 +179,47 @@ impl Denied<'_> {
             .or_else(stated)
     }
 
-    fn on_clue(&self) -> Option<Joint> {
+    fn on_clue(&self) -> Option<LinkReason> {
         let (_, name) = broken_clue(self.position, self.cells(), &self.left())?;
-        Some(Joint::new(Strength::Strong, format!("by {name}")))
+        Some(LinkReason::new(Strength::Strong, format!("by {name}")))
     }
 
-    fn in_house(&self) -> Option<Joint> {
+    fn in_house(&self) -> Option<LinkReason> {
         let left = self.left()[self.digit()?];
         let mut houses = self.position.common_houses(self.cells()).iter();
         let house = houses.find(|&house| !left.intersects(self.position.cells(house)))?;
-        Some(Joint::new(Strength::Strong, format!("in {house}")))
+        Some(LinkReason::new(Strength::Strong, format!("in {house}")))
     }
 
     /// One cell with two candidates is the smallest set.
-    fn in_set(&self) -> Option<Joint> {
+    fn in_set(&self) -> Option<LinkReason> {
         let cells = self.area & self.position.empty();
         let left = (self.left() & Candidates::of(cells, Digits::ALL)).digits();
         if left.len() >= cells.len() || !self.position.all_differ(cells) {
             return None;
         }
         let joint = match cells.only() {
-            Some(cell) => Joint::new(Strength::Strong, format!("in {cell}")),
-            None => Joint::new(Strength::Strong, "in the set".to_owned()),
+            Some(cell) => LinkReason::new(Strength::Strong, format!("in {cell}")),
+            None => LinkReason::new(Strength::Strong, "in the set".to_owned()),
         };
         let holds_all =
             |end: &Node| end.cells == self.position.spots_in(cells, end.digit) && !end.is_denial;
         let is_almost_locked = self.position.digits_in(cells).len() == cells.len() + 1
             && self.ends.iter().all(holds_all);
-        Some(Joint {
+        Some(LinkReason {
             set: is_almost_locked.then_some(cells),
             ..joint
         })
     }
 
-    fn in_known_sum(&self) -> Option<Joint> {
+    fn in_known_sum(&self) -> Option<LinkReason> {
         let position = self.position;
         let mut sums = position
             .known_sums()
             .filter(|sum| self.cells().is_subset(sum.span()));
         let sum = sums
             .find(|&sum| !self.can_make(sum) || !self.can_make(sum.open_part(position.values())))?;
-        Some(Joint::new(
+        Some(LinkReason::new(
             Strength::Strong,
             format!("by {}", sum.open_part(position.values())),
         ))

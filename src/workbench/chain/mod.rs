@@ -8,4 +8,4 @@ mod player_chain;
 pub(crate) use claim::Claim;
 pub(crate) use eureka::{looks_like_eureka, read_eureka};
 pub(super) use link_check::are_strongly_linked;
-pub(crate) use player_chain::OwnChain;
+pub(crate) use player_chain::PlayerChain;

@@ -1,7 +1,7 @@
 //! A player's chain as far as it goes, what it removes, and its picture.
 
 use super::claim::Claim;
-use super::link_check::{Joint, Via};
+use super::link_check::{LinkReason, Via};
 use crate::grid::{Candidates, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Clue;
@@ -13,14 +13,14 @@ const MOST_CLAIMS: usize = 60;
 
 /// Its links are strong and weak by turns.
 #[derive(Clone, Debug)]
-pub(crate) struct OwnChain {
+pub(crate) struct PlayerChain {
     position: Position,
     claims: Vec<Claim>,
     /// Each joins the claim at its place to the next.
-    joints: Vec<Joint>,
+    joints: Vec<LinkReason>,
 }
 
-impl OwnChain {
+impl PlayerChain {
     pub fn new(position: Position) -> Self {
         Self {
             position,
@@ -76,14 +76,14 @@ impl OwnChain {
                 return Err("the chain ends there already".to_owned());
             }
             let joint = if strength == Strength::Weak {
-                let (joint, [from, to]) = Joint::weak(&self.position, last, &claim)
+                let (joint, [from, to]) = LinkReason::weak(&self.position, last, &claim)
                     .map_err(|why| format!("no weak link: {why}"))?;
                 // Of several digits, the link passes on one.
                 last.nodes = vec![from];
                 claim.nodes = vec![to];
                 joint
             } else {
-                Joint::strong(&self.position, last, &claim, via)
+                LinkReason::strong(&self.position, last, &claim, via)
                     .map_err(|why| format!("no strong link: {why}"))?
             };
             self.joints.push(joint);
@@ -119,8 +119,8 @@ impl OwnChain {
             .filter(|&span| last.area.is_subset(span));
         let near = near | clues.collect::<Cells>();
         let is_linked = |claim: Claim| match self.due() {
-            Some(Strength::Weak) => Joint::weak(&self.position, last, &claim).is_ok(),
-            _ => Joint::strong(&self.position, last, &claim, None).is_ok(),
+            Some(Strength::Weak) => LinkReason::weak(&self.position, last, &claim).is_ok(),
+            _ => LinkReason::strong(&self.position, last, &claim, None).is_ok(),
         };
         (self.position.candidates_in(near) - used)
             .iter()
@@ -156,7 +156,8 @@ impl OwnChain {
     /// If a stretch's ends exclude each other, each of its weak links has a true end, and each set uses its other digits.
     fn as_loop(&self, first: usize, last: usize) -> Candidates {
         let position = &self.position;
-        let Ok((_, [end, start])) = Joint::weak(position, &self.claims[last], &self.claims[first])
+        let Ok((_, [end, start])) =
+            LinkReason::weak(position, &self.claims[last], &self.claims[first])
         else {
             return Candidates::NONE;
         };

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::names::{CLUES, DIAGONALS, DIRECTIONS, ORIGIN, SIGN};
 use crate::format::builder;
-use crate::format::clue_shape::Outpost;
+use crate::format::clue_shape::OutsidePosition;
 use crate::format::error::{Parsed, unsupported};
 use crate::format::json::grid::number;
 use crate::format::json::tree::{is_set, list};
 use crate::grid::{Cell, Cells, Size};
-use crate::rules::{Clue, ClueKind, Form, whisper_gap};
+use crate::rules::{Clue, ClueKind, ClueShape, whisper_gap};
 
 /// One item of the list under a key.
 pub(super) struct KeyItem<'a> {
@@ -93,21 +93,21 @@ impl KeyItem<'_> {
     fn clues(&self, kind: ClueKind) -> Parsed<Vec<Clue>> {
         self.refuse_other_numbers(kind)?;
         Ok(match kind.form() {
-            Form::Area => vec![builder::zone(
+            ClueShape::Area => vec![builder::zone(
                 self.size,
                 self.cells()?.into_iter().collect(),
             )],
-            Form::Cell => vec![Clue::new(kind, [self.cell()?])],
-            Form::Edge if kind == ClueKind::X => Vec::from_iter(self.numeral()?),
-            Form::Edge => vec![Clue::new(kind, self.cells()?)],
-            Form::Line if kind == ClueKind::Thermo => thermos(self.lines()?),
-            Form::Line => self
+            ClueShape::Cell => vec![Clue::new(kind, [self.cell()?])],
+            ClueShape::Edge if kind == ClueKind::X => Vec::from_iter(self.numeral()?),
+            ClueShape::Edge => vec![Clue::new(kind, self.cells()?)],
+            ClueShape::Line if kind == ClueKind::Thermo => thermos(self.lines()?),
+            ClueShape::Line => self
                 .lines()?
                 .into_iter()
                 .map(|line| Clue::new(kind, line))
                 .collect(),
-            Form::Arrow => self.arrows()?,
-            Form::Ray | Form::Lane => Vec::from_iter(self.outside_sum(kind)?),
+            ClueShape::Arrow => self.arrows()?,
+            ClueShape::Ray | ClueShape::Lane => Vec::from_iter(self.outside_sum(kind)?),
         })
     }
 
@@ -187,21 +187,23 @@ impl KeyItem<'_> {
     /// The cells that a sum looks along from its `cell` beside the grid, such as `R0C5`.
     fn cells_in_view(&self, kind: ClueKind) -> Parsed<Vec<Cell>> {
         let name = &self.value["cell"];
-        let mut strides = Outpost::STRAIGHTS.to_vec();
-        if kind.form() == Form::Ray {
+        let mut strides = OutsidePosition::STRAIGHTS.to_vec();
+        if kind.form() == ClueShape::Ray {
             let slant = DIRECTIONS
                 .iter()
                 .position(|&way| self.value["direction"] == way);
-            strides = vec![Outpost::SLANTS[slant.ok_or_else(|| self.fault("has no `direction`"))?]];
+            strides = vec![
+                OutsidePosition::SLANTS[slant.ok_or_else(|| self.fault("has no `direction`"))?],
+            ];
         }
         let posts = place(name).into_iter().flat_map(|(row, column)| {
-            strides.iter().map(move |&stride| Outpost {
+            strides.iter().map(move |&stride| OutsidePosition {
                 row,
                 column,
                 stride,
             })
         });
-        let is_outside = |post: &Outpost| {
+        let is_outside = |post: &OutsidePosition| {
             let inside = 0..self.size.side() as isize;
             !inside.contains(&post.row) || !inside.contains(&post.column)
         };

@@ -11,7 +11,7 @@ pub(crate) use names::SWITCHES;
 use names::{CENTER, CLUES, CORNER, DIAGONALS, NEGATIVES, ORIGIN};
 pub(crate) use write::link;
 
-use crate::format::content::Yield;
+use crate::format::content::ReadItem;
 use crate::format::error::{Parsed, unsupported};
 use crate::format::json::grid::{Squares, digit, sum};
 use crate::format::json::tree;
@@ -43,11 +43,11 @@ const KNOWN: [&str; 15] = [
 /// Keys that only draw.
 const DRAWINGS: [&str; 4] = ["text", "line", "circle", "rectangle"];
 
-pub(crate) fn read(payload: &str) -> Parsed<Yield> {
+pub(crate) fn read(payload: &str) -> Parsed<ReadItem> {
     puzzle(&tree::parse(&lz_string::expand(payload)?).map_err(|(_, cause)| cause)?)
 }
 
-pub(crate) fn puzzle(json: &Value) -> Parsed<Yield> {
+pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     refuse_unknown_rules(json)?;
     let squares = Squares::new(&json["grid"])?;
     let mut givens = Values::default();

@@ -42,5 +42,5 @@ pub(super) const ORIGIN: &str = "fromConstraint";
 /// The origin of a greater-than sign, whose first cell is the greater.
 pub(super) const SIGN: &str = "Greater";
 
-/// A little killer's directions, in the order of `Outpost::SLANTS`.
+/// A little killer's directions, in the order of `OutsidePosition::SLANTS`.
 pub(super) const DIRECTIONS: [&str; 4] = ["DR", "DL", "UR", "UL"];

@@ -6,11 +6,11 @@ use super::names::{
     CENTER, CLUES, CORNER, DIAGONALS, DIRECTIONS, NEGATIVES, ORIGIN, SIGN, SWITCHES,
 };
 use crate::format::builder;
-use crate::format::clue_shape::{Outpost, course};
+use crate::format::clue_shape::{OutsidePosition, course};
 use crate::format::error::Parsed;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::{Cage, Clue, ClueKind, Form, Setup};
+use crate::rules::{Cage, Clue, ClueKind, ClueShape, Setup};
 
 /// SudokuPad draws these two kinds only from a `line` beside them: its origin, and the usual color.
 const PAINTED: [(ClueKind, &str, &str); 2] = [
@@ -55,7 +55,7 @@ pub(crate) fn link(puzzle: &Puzzle) -> Parsed<String> {
 fn with_short_regions_as_cages(setup: &Setup) -> Parsed<Setup> {
     let mut setup = setup.clone();
     let side = setup.size.side();
-    let is_short = |clue: &mut Clue| clue.kind.form() == Form::Area && clue.cells.len() < side;
+    let is_short = |clue: &mut Clue| clue.kind.form() == ClueShape::Area && clue.cells.len() < side;
     for clue in setup.clues.extract_if(.., is_short) {
         let cells = clue.span();
         if setup.cages.iter().any(|cage| cage.cells.intersects(cells)) {
@@ -155,15 +155,17 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Parsed<()> {
 fn item(clue: &Clue, size: Size) -> Parsed<Value> {
     let cells = names(clue.cells.clone());
     Ok(match clue.kind.form() {
-        Form::Edge if matches!(clue.kind, ClueKind::X | ClueKind::V) => {
+        ClueShape::Edge if matches!(clue.kind, ClueKind::X | ClueKind::V) => {
             json!({"cells": cells, "value": clue.kind.id().to_uppercase()})
         }
-        Form::Area | Form::Edge => json!({"cells": cells}),
-        Form::Cell => json!({"cell": cells[0]}),
-        Form::Line => json!({"lines": [cells]}),
-        Form::Arrow => json!({"cells": names(clue.circle.clone()), "lines": [names(course(clue))]}),
-        Form::Ray | Form::Lane => {
-            let posts = Outpost::of(clue, size);
+        ClueShape::Area | ClueShape::Edge => json!({"cells": cells}),
+        ClueShape::Cell => json!({"cell": cells[0]}),
+        ClueShape::Line => json!({"lines": [cells]}),
+        ClueShape::Arrow => {
+            json!({"cells": names(clue.circle.clone()), "lines": [names(course(clue))]})
+        }
+        ClueShape::Ray | ClueShape::Lane => {
+            let posts = OutsidePosition::of(clue, size);
             let post = posts.first().ok_or_else(|| {
                 format!("the sudokupad format cannot hold {clue}, which does not run from edge to edge; use ron or json")
             })?;
@@ -171,7 +173,7 @@ fn item(clue: &Clue, size: Size) -> Parsed<Value> {
                 "cell": format!("R{}C{}", post.row + 1, post.column + 1),
                 "value": clue.sum.unwrap_or_default().to_string(),
             });
-            if let Some(slant) = Outpost::SLANTS
+            if let Some(slant) = OutsidePosition::SLANTS
                 .iter()
                 .position(|&slant| slant == post.stride)
             {

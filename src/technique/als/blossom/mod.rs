@@ -8,7 +8,7 @@ pub(super) use pattern::RATING;
 use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating};
-use crate::technique::chain::{CellGroup, Node, Sets, by_cells, with_spare_digits};
+use crate::technique::chain::{AlsList, CellGroup, Node, by_cells, with_spare_digits};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 use pattern::{Blossom, Stem, WIDE_RATING};
 
@@ -22,9 +22,9 @@ const FEWEST_PETALS: usize = 2;
 const VICTIM_COST: u64 = 1_000;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<Sets>();
+    let sets = position.get::<AlsList>();
     sink.spend(sets.effort())?;
-    let fallout = Fallout::new(position, &sets);
+    let fallout = CaseEliminations::new(position, &sets);
     for cell in position.empty() {
         let victims = fallout.of_each(position.candidates_in(cell));
         offer(Stem::Cell(cell), victims, position, sink)?;
@@ -51,15 +51,15 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// What a case rules out, by itself or by way of one set.
-struct Fallout<'a> {
+struct CaseEliminations<'a> {
     position: &'a Position,
-    sets: &'a Sets,
+    sets: &'a AlsList,
     /// Worked out once for each candidate.
     known: Vec<Candidates>,
 }
 
-impl<'a> Fallout<'a> {
-    fn new(position: &'a Position, sets: &'a Sets) -> Self {
+impl<'a> CaseEliminations<'a> {
+    fn new(position: &'a Position, sets: &'a AlsList) -> Self {
         let known = vec![Candidates::NONE; Candidate::COUNT];
         let mut fallout = Self {
             position,
@@ -93,7 +93,7 @@ impl<'a> Fallout<'a> {
 /// Tries every three of a group's digits as a stem.
 fn offer_stems_in(
     group: CellGroup,
-    fallout: &Fallout,
+    fallout: &CaseEliminations,
     position: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
@@ -118,7 +118,7 @@ fn offer_stems_in(
         for digit in three {
             victims &= by_digit[digit.index()];
         }
-        offer(Stem::Set(cells, three), victims, position, sink)?;
+        offer(Stem::Als(cells, three), victims, position, sink)?;
     }
     GO_ON
 }
@@ -127,7 +127,7 @@ fn offer_stems_in(
 fn offer(stem: Stem, mut left: Candidates, position: &Analysis, sink: &mut Sink) -> Flow {
     while let Some(victim) = left.iter().next() {
         sink.spend(VICTIM_COST)?;
-        let sets = position.get::<Sets>();
+        let sets = position.get::<AlsList>();
         let digit = victim.digit;
         let mut victims = left[digit];
         let mut petals = Vec::new();

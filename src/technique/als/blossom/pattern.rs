@@ -16,7 +16,7 @@ pub(super) enum Stem {
     /// The spots of a digit in a house.
     House(House, Digit),
     /// Three digits of cells that have only two to spare.
-    Set(Cells, Digits),
+    Als(Cells, Digits),
 }
 
 impl Stem {
@@ -34,7 +34,7 @@ impl Stem {
                 .iter()
                 .map(|cell| Node::new(cell, digit))
                 .collect(),
-            Self::Set(cells, digits) => each(cells, digits),
+            Self::Als(cells, digits) => each(cells, digits),
         }
     }
 
@@ -42,7 +42,7 @@ impl Stem {
         match self {
             Self::Cell(cell) => cell.into(),
             Self::House(house, _) => position.cells(house),
-            Self::Set(cells, _) => cells,
+            Self::Als(cells, _) => cells,
         }
     }
 
@@ -56,7 +56,7 @@ impl Stem {
 
     pub fn size(self) -> usize {
         match self {
-            Self::Set(cells, _) => cells.len(),
+            Self::Als(cells, _) => cells.len(),
             Self::Cell(_) | Self::House(..) => 1,
         }
     }

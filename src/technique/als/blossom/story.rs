@@ -11,7 +11,7 @@ impl Pattern for Blossom {
         let cells = match self.stem {
             Stem::Cell(cell) => self.petal_cells() | cell,
             Stem::House(..) => self.petal_cells(),
-            Stem::Set(cells, _) => self.petal_cells() | cells,
+            Stem::Als(cells, _) => self.petal_cells() | cells,
         };
         let mut basis: Vec<_> = cells.iter().map(Fact::Cell).collect();
         if let Stem::House(house, digit) = self.stem {
@@ -58,7 +58,7 @@ impl Blossom {
         let choice = match self.stem {
             Stem::Cell(_) => format!("candidate of {named}"),
             Stem::House(house, _) => format!("place for one digit of {}", Role::Base.cue(house)),
-            Stem::Set(..) => format!("digit of {named}"),
+            Stem::Als(..) => format!("digit of {named}"),
         };
         story
             .nudge(format!(
@@ -85,7 +85,7 @@ impl Blossom {
                 let places = Role::Base.cue(words::or(cases.cells()));
                 format!("{house} must have its {digit} in {places}")
             }
-            Stem::Set(_, three) => {
+            Stem::Als(_, three) => {
                 story
                     .frame(format!(
                         "{named} see each other and can hold only {}. Just two of these digits are left out.",

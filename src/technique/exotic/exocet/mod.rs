@@ -8,7 +8,7 @@ use pattern::Exocet;
 use crate::grid::{Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::step::Effect;
-use crate::technique::{Analysis, Census, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
 /// Effort for the whole search.
 const COST: u64 = 30_000;
@@ -18,7 +18,7 @@ const MOST_DIGITS: usize = 4;
 
 pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     sink.spend(COST)?;
-    let small = position.get::<Census>().cells_up_to(MOST_DIGITS);
+    let small = position.get::<CandidateCounts>().cells_up_to(MOST_DIGITS);
     for line in position.lines() {
         let blocks = position.houses_across(position.cells(line)) & Houses::BOXES;
         let band = position.cells(blocks);

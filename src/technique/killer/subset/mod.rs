@@ -37,7 +37,7 @@ fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
         let tenants: Vec<_> = fits
             .0
             .iter()
-            .filter_map(|fit| Tenant::new(kind, position, fit, house))
+            .filter_map(|fit| CageInHouse::new(kind, position, fit, house))
             .collect();
         if tenants.is_empty() {
             continue;
@@ -91,7 +91,7 @@ fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow 
 fn list_choices<'a>(
     kind: Kind,
     position: &Position,
-    tenants: &[Tenant<'a>],
+    tenants: &[CageInHouse<'a>],
     digits: Digits,
     spots: Cells,
     choices: &mut Vec<Member<&'a Fit>>,
@@ -114,7 +114,7 @@ fn list_choices<'a>(
 }
 
 /// Not zero for the sets of digits that pass a count of all that could be members, of which one must be a cage.
-fn could_close(kind: Kind, position: &Position, house: House, tenants: &[Tenant]) -> Counts {
+fn could_close(kind: Kind, position: &Position, house: House, tenants: &[CageInHouse]) -> Counts {
     let sizes = Counts::of(Digits::ALL);
     let cells = position.empty_in(house);
     let mut gains = Counts::ZERO;
@@ -157,13 +157,13 @@ fn spots_among(position: &Position, cells: Cells) -> Counts {
 }
 
 /// A cage with two or more empty cells in a house.
-struct Tenant<'a> {
+struct CageInHouse<'a> {
     fit: &'a Fit,
     /// The digits that can count toward its share: those that it must, or may, hold in the house if it uses them.
     countable: Digits,
 }
 
-impl<'a> Tenant<'a> {
+impl<'a> CageInHouse<'a> {
     fn new(kind: Kind, position: &Position, fit: &'a Fit, house: House) -> Option<Self> {
         let inside = fit.group.open & position.cells(house);
         if inside.len() < 2 {

@@ -9,7 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::context::View;
 use crate::tui::mouse::Hotspot;
 use crate::tui::page::{CursorOn, TextPage};
-use crate::tui::settings::Candor;
+use crate::tui::settings::CageDetail;
 
 /// The room for a house's full name, and the least width of panel that can spare it.
 const NAME_WIDTH: usize = 10;
@@ -112,21 +112,21 @@ impl CombinationList<'_> {
 
 /// The balance of the cell's three houses, as far as the settings allow, then the hidden cages found so far.
 pub(crate) fn sums(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
-    let candor = view.settings.cage_panel;
+    let detail = view.settings.cage_panel;
     let by_hand = format!("{} by hand", view.keymap.label(Action::Region));
     page.gap();
     page.hotspots
         .push((page.lines.len(), Hotspot::Action(Action::Region)));
     page.title(&format!("Rule of {}", position.size().total()), &by_hand);
-    if candor != Candor::Combinations {
+    if detail != CageDetail::Combinations {
         for house in position.houses_of(cell) {
-            balance(page, position, house, candor);
+            balance(page, position, house, detail);
         }
     }
-    list_hidden_cages(page, position, cell, candor);
+    list_hidden_cages(page, position, cell, detail);
 }
 
-fn balance(page: &mut TextPage, position: &Position, house: House, candor: Candor) {
+fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageDetail) {
     let HouseBalance { innies, outies } = HouseBalance::new(position, house);
     // The side with fewer cells is the one to work on.
     let (sum, noun) = match outies {
@@ -136,11 +136,11 @@ fn balance(page: &mut TextPage, position: &Position, house: House, candor: Cando
     let most_terms = page.width.saturating_sub(NAME_WIDTH) / TERM_WIDTH;
     let text = match sum.cells.len() {
         count if count == 0 || count > MOST_USEFUL => return,
-        count if candor != Candor::Everything => words::count(count, noun),
+        count if detail != CageDetail::Everything => words::count(count, noun),
         count if count > most_terms => format!("{} = {}", words::count(count, noun), sum.total),
         _ => sum.to_string(),
     };
-    let name = if page.width >= WIDE_PANEL || candor != Candor::Everything {
+    let name = if page.width >= WIDE_PANEL || detail != CageDetail::Everything {
         format!("{:NAME_WIDTH$}", words::capitalize(&house.to_string()))
     } else {
         format!("{}: ", house.code())
@@ -149,7 +149,7 @@ fn balance(page: &mut TextPage, position: &Position, house: House, candor: Cando
 }
 
 /// The ones on `cell` first.
-fn list_hidden_cages(page: &mut TextPage, position: &Position, cell: Cell, candor: Candor) {
+fn list_hidden_cages(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
     let theme = page.theme;
     let mut hidden = hidden_cages(position);
     hidden.sort_by_key(|(_, sum)| !sum.span().contains(cell));
@@ -164,7 +164,7 @@ fn list_hidden_cages(page: &mut TextPage, position: &Position, cell: Cell, cando
             (&equation, if is_here { Style::new() } else { theme.faint }),
         ]);
         let would_tell_a_digit =
-            (sum.span() & position.empty()).len() == 1 && candor != Candor::Everything;
+            (sum.span() & position.empty()).len() == 1 && detail != CageDetail::Everything;
         if is_here
             && !would_tell_a_digit
             && let Some(report) = CageReport::of_sum(position, sum)

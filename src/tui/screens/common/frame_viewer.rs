@@ -27,7 +27,7 @@ pub(crate) enum Primer {
     Omitted,
 }
 
-pub(crate) struct Flipbook {
+pub(crate) struct FrameViewer {
     /// At least one, each with at least one frame.
     chapters: Vec<Chapter>,
     chapter: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Flipbook {
     has_lost_sight: bool,
 }
 
-impl Flipbook {
+impl FrameViewer {
     pub fn new(mut chapters: Vec<Chapter>) -> Option<Self> {
         chapters.retain(|chapter| !chapter.frames.is_empty());
         (!chapters.is_empty()).then_some(Self {

@@ -28,7 +28,7 @@ const ESSENTIALS: [(Action, &str); 11] = [
     (Action::DIGITS, "Place a digit"),
     (Action::Erase, "Erase"),
     (Action::Notes, "Notes: digits become pencil marks"),
-    (Action::MarkWay, "Show or hide all candidates"),
+    (Action::MarkMode, "Show or hide all candidates"),
     (Action::Undo, "Undo"),
     (Action::Hint, "A hint; again for more"),
     (Action::Check, "Check for mistakes"),

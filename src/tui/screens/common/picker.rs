@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use crate::grid::words;
 use crate::puzzle::{Position, Puzzle};
 use crate::tui::action::Action;
-use crate::tui::board::{Board, Floorplan, Geometry};
+use crate::tui::board::{Board, Geometry, Requirements};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
@@ -107,7 +107,7 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
     let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(PREVIEW_WIDTH)]);
     let [list, side] = columns.spacing(2).areas(area);
     let setup = puzzle.rules().setup();
-    let geometry = Geometry::tiny(Floorplan::of(setup)).at(side.x, side.y + 2);
+    let geometry = Geometry::tiny(Requirements::of(setup)).at(side.x, side.y + 2);
     if geometry.size().width <= side.width {
         canvas.small_board(&Board::of(&Position::new(puzzle)), geometry);
     }

@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use crate::generate::PuzzleKind;
 use crate::grid::{Cell, Cells, Marks, Size, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Clue, ClueKind, Form, Setup};
+use crate::rules::{Clue, ClueKind, ClueShape, Setup};
 use crate::tui::page::TextPage;
-use crate::tui::settings::Candor;
-use crate::tui::theme::Stress;
+use crate::tui::settings::CageDetail;
+use crate::tui::theme::ClueEmphasis;
 
 /// A kind is named by no more rules than this.
 const MOST_IN_NAME: usize = 2;
@@ -114,13 +114,13 @@ fn with_symbol(page: &mut TextPage, kind: ClueKind, text: &str) {
 }
 
 /// For each clue on `cell`, what can still fill it.
-pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, candor: Candor) {
+pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
     for (place, clue) in position.clues().iter().enumerate() {
-        if clue.span().contains(cell) && clue.kind.form() != Form::Cell {
-            let (_, style) = page.theme.emblem(clue.kind, Stress::Usual);
+        if clue.span().contains(cell) && clue.kind.form() != ClueShape::Cell {
+            let (_, style) = page.theme.emblem(clue.kind, ClueEmphasis::Usual);
             page.gap()
                 .styled(name(clue), style.not_dim().not_underlined().bold());
-            fillings(page, position, place, candor);
+            fillings(page, position, place, detail);
         }
     }
 }
@@ -128,7 +128,7 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, can
 /// "Thermo at r2c3"
 fn name(clue: &Clue) -> String {
     match clue.kind.form() {
-        Form::Edge => words::capitalize(&format!(
+        ClueShape::Edge => words::capitalize(&format!(
             "{} {}",
             clue.kind.noun(),
             words::join(clue.path(), " ")
@@ -137,14 +137,14 @@ fn name(clue: &Clue) -> String {
     }
 }
 
-fn fillings(page: &mut TextPage, position: &Position, place: usize, candor: Candor) {
+fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: CageDetail) {
     let theme = page.theme;
     let clue = &position.clues()[place];
     let open = clue.span() & position.empty();
     if open.is_empty() {
         let is_kept = position
             .sieve_of(place)
-            .is_none_or(|sieve| position.can_fill(sieve, &position.all_options()));
+            .is_none_or(|propagator| position.can_fill(propagator, &position.all_options()));
         page.faint(if is_kept {
             "It is filled."
         } else {
@@ -152,7 +152,7 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, candor: Cand
         });
         return;
     }
-    if clue.kind.form() == Form::Area {
+    if clue.kind.form() == ClueShape::Area {
         let missing = position.all_digits() - position.values().digits_in(clue.span());
         let label = if clue.cells.len() == position.size().side() {
             "Needs "
@@ -173,14 +173,14 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, candor: Cand
     };
     // Unless asked to, the panel gives away no digit that the marks do not.
     let is_told =
-        |cell| candor != Candor::Everything && left[cell].len() == 1 && options[cell].len() > 1;
+        |cell| detail != CageDetail::Everything && left[cell].len() == 1 && options[cell].len() > 1;
     let secret = open.filter(is_told);
     let is_unordered = matches!(clue.kind, ClueKind::Renban | ClueKind::Sandwich) && open.len() > 1;
     match position.ways(place, &options) {
         Some(ways) if ways.len() <= MOST_WAYS && (secret.is_empty() || is_unordered) => {
             page.styled(ways.join(" "), theme.inks.given);
         }
-        _ if candor == Candor::Combinations => {
+        _ if detail == CageDetail::Combinations => {
             _ = page.faint(format!("{} to fill.", words::count(open.len(), "cell")))
         }
         _ => cell_by_cell(page, clue, &left, open, secret),
@@ -189,20 +189,20 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, candor: Cand
 
 /// What a clue leaves of each cell's options. `None` if nothing fits it.
 fn narrowed(position: &Position, place: usize, mut options: Marks) -> Option<Marks> {
-    let Some(sieve) = position.sieve_of(place) else {
+    let Some(propagator) = position.sieve_of(place) else {
         return Some(options);
     };
-    match position.fillings(sieve, &options, MOST_FILLINGS) {
+    match position.fillings(propagator, &options, MOST_FILLINGS) {
         Some(fillings) if fillings.is_empty() => return None,
         Some(fillings) => {
-            for cell in sieve.cells {
+            for cell in propagator.cells {
                 options[cell] = fillings
                     .iter()
                     .filter_map(|filling| filling[cell])
                     .collect();
             }
         }
-        None => sieve.narrow(&mut options)?,
+        None => propagator.narrow(&mut options)?,
     }
     Some(options)
 }

@@ -7,7 +7,7 @@ use crate::technique::Cancel;
 use crate::tui::context::Jobs;
 use crate::tui::job::Job;
 use crate::tui::page::TextPage;
-use crate::workbench::{Flaw, Slip, Slips, looks_part_solved};
+use crate::workbench::{Diagnosis, Typo, Typos, looks_part_solved};
 
 /// A half-entered killer can need far more, and is about to change anyway.
 const EFFORT: Effort = Effort::milliseconds(4000);
@@ -19,8 +19,8 @@ pub(super) struct SolutionCount {
     job: Job<Result<Solutions, Unsolvable>>,
     result: Option<Result<Solutions, Unsolvable>>,
     /// For a puzzle with no solution: why, and the slips that would explain it.
-    diagnosing: Job<(Flaw, Slips)>,
-    diagnosis: Option<(Flaw, Slips)>,
+    diagnosing: Job<(Diagnosis, Typos)>,
+    diagnosis: Option<(Diagnosis, Typos)>,
 }
 
 impl SolutionCount {
@@ -46,7 +46,7 @@ impl SolutionCount {
                 && let Some(puzzle) = self.puzzle.clone()
             {
                 self.diagnosing = jobs.start_slow(move |cancel| {
-                    (Flaw::of(&puzzle, cancel), Slips::find(&puzzle, cancel))
+                    (Diagnosis::of(&puzzle, cancel), Typos::find(&puzzle, cancel))
                 });
             }
         }
@@ -67,7 +67,7 @@ impl SolutionCount {
             .map_or(Cells::NONE, |(cause, _)| cause.cells)
     }
 
-    pub fn probable_slip(&self) -> Option<Slip> {
+    pub fn probable_slip(&self) -> Option<Typo> {
         self.diagnosis.as_ref()?.1.probable()
     }
 

@@ -2,8 +2,8 @@
 //! the player's own digits. The draft is kept in the open game, and so is saved as a game is.
 
 use super::count::SolutionCount;
-use super::history::Revisions;
-use super::mode::Pen;
+use super::history::History;
+use super::mode::EditMode;
 use super::rule_layer::{RuleLayer, RuleTool};
 use super::rule_list::RuleEntry;
 use crate::game::Draft;
@@ -17,7 +17,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot, Wheel};
-use crate::tui::nav::{Destination, Errand, Exit, Nav};
+use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::{Offer, word_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{next_among, step};
@@ -27,8 +27,8 @@ pub(crate) struct Editor {
     original: Puzzle,
     is_mending: bool,
     draft: Draft,
-    revisions: Revisions,
-    pen: Pen,
+    history: History,
+    mode: EditMode,
     /// While it is open, it has the keys in place of the pen.
     rules: Option<RuleLayer>,
     count: SolutionCount,
@@ -42,16 +42,16 @@ impl Editor {
         let original = session.game.puzzle().clone();
         let is_mending = !session.game.is_being_typed();
         let wants_own = if is_mending {
-            session.standing.is_unsolvable() && looks_part_solved(&original)
+            session.status.is_unsolvable() && looks_part_solved(&original)
         } else {
             draft.placed != Values::default()
         };
         let has_half_regions = draft.flaw().is_some();
         Some(Self {
-            pen: match kind {
-                Some(kind) => Pen::for_kind(kind),
-                None if wants_own => Pen::Own,
-                None => Pen::for_draft(&draft),
+            mode: match kind {
+                Some(kind) => EditMode::for_kind(kind),
+                None if wants_own => EditMode::Own,
+                None => EditMode::for_draft(&draft),
             },
             rules: has_half_regions.then(|| RuleLayer {
                 tool: RuleTool::Regions,
@@ -60,7 +60,7 @@ impl Editor {
             original,
             is_mending,
             draft,
-            revisions: Revisions::default(),
+            history: History::default(),
             count: SolutionCount::default(),
             scroll: 0,
         })
@@ -75,7 +75,7 @@ impl Editor {
         let before = self.draft.clone();
         let result = change(&mut self.draft);
         if !self.draft.is_like(&before) {
-            self.revisions.add(before);
+            self.history.add(before);
         }
         result
     }
@@ -83,20 +83,22 @@ impl Editor {
     /// The error is why the action cannot be done.
     fn edit(&mut self, action: Action) -> Result<(), String> {
         match action {
-            Action::Skip if self.pen == Pen::Own => _ = self.change(|draft| draft.type_own(None)),
+            Action::Skip if self.mode == EditMode::Own => {
+                _ = self.change(|draft| draft.type_own(None))
+            }
             Action::Skip => self.change(|draft| draft.type_given(None)),
-            Action::Erase if self.pen.is_for_cages() => self.change(Draft::delete),
+            Action::Erase if self.mode.is_for_cages() => self.change(Draft::delete),
             Action::Erase => self.erase_digit(),
             Action::Own => self.change(Draft::toggle_own),
-            Action::Switch if self.pen == Pen::Own => self.pen = Pen::Givens,
-            Action::Switch => self.pen = Pen::Own,
+            Action::Switch if self.mode == EditMode::Own => self.mode = EditMode::Givens,
+            Action::Switch => self.mode = EditMode::Own,
             Action::Toggle => self.change(Draft::toggle)?,
             Action::Split => self.change(Draft::split),
             Action::Hint => self.mend_slip(),
-            Action::Merge => self.pen = Pen::Merging,
-            Action::Lift => self.pen = self.pen.lifted_or_lowered(),
+            Action::Merge => self.mode = EditMode::Merging,
+            Action::Lift => self.mode = self.mode.lifted_or_lowered(),
             Action::Layer => {
-                self.pen = self.pen.other_layer();
+                self.mode = self.mode.other_layer();
                 self.draft.growing = Cells::NONE;
             }
             Action::Rules => {
@@ -106,15 +108,15 @@ impl Editor {
             Action::NextEmpty => {
                 self.draft.cursor = next_among(self.draft.free(), self.draft.cursor)
             }
-            Action::Undo => self.revisions.undo(&mut self.draft),
-            Action::Redo => self.revisions.redo(&mut self.draft),
+            Action::Undo => self.history.undo(&mut self.draft),
+            Action::Redo => self.history.redo(&mut self.draft),
             _ => self.go(action)?,
         }
         Ok(())
     }
 
     fn erase_digit(&mut self) {
-        let (is_own, is_typing) = (self.pen == Pen::Own, !self.is_mending);
+        let (is_own, is_typing) = (self.mode == EditMode::Own, !self.is_mending);
         self.change(|draft| {
             if is_typing {
                 draft.back_up_if_empty(if is_own { draft.placed } else { draft.givens });
@@ -174,11 +176,11 @@ impl Editor {
 
     fn type_digit(&mut self, digit: Digit, cx: &mut Context) {
         let size = self.draft.setup.size;
-        if self.pen.is_for_cages() {
+        if self.mode.is_for_cages() {
             self.type_sum(digit.value());
         } else if !size.digits().contains(digit) {
             cx.messages.no_such_digit(size);
-        } else if self.pen == Pen::Givens {
+        } else if self.mode == EditMode::Givens {
             self.change(|draft| draft.type_given(Some(digit)));
         } else if !self.change(|draft| draft.type_own(Some(digit))) {
             let key = cx.preferences.keymap.label(Action::Skip);
@@ -208,16 +210,16 @@ impl Editor {
             return Ok(());
         };
 
-        let reach = match self.pen {
-            Pen::Merging => Draft::merge,
-            Pen::Growing if Action::MOVES.contains(&action) => Draft::grow,
+        let reach = match self.mode {
+            EditMode::Merging => Draft::merge,
+            EditMode::Growing if Action::MOVES.contains(&action) => Draft::grow,
             _ => {
                 self.draft.cursor = step(self.draft.cursor, (down, right), self.draft.setup.size);
                 return Ok(());
             }
         };
         // A merge takes one arrow only.
-        self.pen = Pen::Growing;
+        self.mode = EditMode::Growing;
         let next = self.draft.cursor.offset(down, right);
         match next.filter(|&next| self.draft.setup.size.cells().contains(next)) {
             Some(next) => self.change(|draft| reach(draft, next)),
@@ -235,8 +237,8 @@ impl Editor {
             messages.say("There is nothing to play yet.");
             return Nav::Stay;
         }
-        if !self.is_mending && self.pen != Pen::Own {
-            self.pen = Pen::Own;
+        if !self.is_mending && self.mode != EditMode::Own {
+            self.mode = EditMode::Own;
             self.draft.cursor = Cell::at(0, 0);
             return Nav::Stay;
         }
@@ -301,7 +303,7 @@ impl Screen for Editor {
             clues: &clues,
             leaves_room_for_clues: self.rules.is_some(),
             cages: &self.draft.cages_on_show(),
-            leaves_room_for_cages: self.pen.is_for_cages(),
+            leaves_room_for_cages: self.mode.is_for_cages(),
             values: if shows_regions {
                 self.draft.region_numbers()
             } else {
@@ -319,16 +321,16 @@ impl Screen for Editor {
             ..Board::default()
         });
 
-        let title = match self.pen {
-            Pen::Own if self.is_mending => "Your own digits",
-            Pen::Own => "Now add your own",
+        let title = match self.mode {
+            EditMode::Own if self.is_mending => "Your own digits",
+            EditMode::Own => "Now add your own",
             _ if self.is_mending => "Mend the puzzle",
             _ => "Type in a puzzle",
         };
         let mut page = canvas.page(panel);
         page.title(title, "").gap();
         if self.rules.is_none() {
-            self.pen.describe(&mut page, &self.draft);
+            self.mode.describe(&mut page, &self.draft);
         }
         match self.draft.flaw() {
             Some(flaw) => _ = page.styled(flaw, canvas.theme.error),
@@ -336,7 +338,7 @@ impl Screen for Editor {
         }
         let Some(layer) = &mut self.rules else {
             let instructions = self
-                .pen
+                .mode
                 .instructions(view.keymap, self.count.may_be_part_solved());
             page.gap().faint(instructions);
             return canvas.show(panel, page, &mut self.scroll);
@@ -354,7 +356,7 @@ impl Screen for Editor {
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
 
-        let undo = (Undo, word_if(self.revisions.can_undo(), "undo"));
+        let undo = (Undo, word_if(self.history.can_undo(), "undo"));
         if let Some(layer) = &self.rules {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
@@ -362,10 +364,10 @@ impl Screen for Editor {
         let confirm = match self.draft.tens {
             Some(_) => "close cage",
             None if !self.draft.growing.is_empty() => "no sum",
-            None if self.is_mending || self.pen == Pen::Own => "play",
+            None if self.is_mending || self.mode == EditMode::Own => "play",
             None => "next",
         };
-        offers.extend(self.pen.offers(confirm, undo));
+        offers.extend(self.mode.offers(confirm, undo));
         offers.push((Save, ""));
         offers
     }
@@ -375,7 +377,7 @@ impl Screen for Editor {
         let takes_sum = self
             .rules
             .as_ref()
-            .map_or(self.pen.is_for_cages(), RuleLayer::takes_sum);
+            .map_or(self.mode.is_for_cages(), RuleLayer::takes_sum);
         let is_zero = key.typed() == Some('0') && takes_sum;
         if is_zero && self.rules.is_none() {
             self.type_sum(0);
@@ -405,13 +407,13 @@ impl Screen for Editor {
             Action::Confirm | Action::Toggle if tens.is_some() => self.close_cage(tens),
             Action::Confirm if is_growing => self.close_cage(None),
             Action::Confirm => return self.go_on(&mut cx.messages),
-            Action::Back if self.pen == Pen::Merging => self.pen = Pen::Growing,
+            Action::Back if self.mode == EditMode::Merging => self.mode = EditMode::Growing,
             Action::Back if is_growing => self.change(Draft::delete),
-            Action::Back if self.pen == Pen::Own && !self.is_mending => {
-                self.pen = Pen::for_draft(&self.draft)
+            Action::Back if self.mode == EditMode::Own && !self.is_mending => {
+                self.mode = EditMode::for_draft(&self.draft)
             }
             Action::Back => return self.leave(cx),
-            Action::Save => return Nav::Go(Destination::Files(Errand::Save)),
+            Action::Save => return Nav::Go(Destination::Files(FilePurpose::Save)),
             _ => {
                 if let Err(why) = self.edit(action) {
                     cx.messages.bad_news(why);
@@ -431,7 +433,7 @@ impl Screen for Editor {
             return Nav::Stay;
         };
 
-        if gesture == Gesture::Click || !self.pen.is_for_cages() || self.rules.is_some() {
+        if gesture == Gesture::Click || !self.mode.is_for_cages() || self.rules.is_some() {
             self.draft.cursor = cell;
             self.draft.tens = None;
         } else if let Err(why) = self.change(|draft| draft.grow(cell)) {

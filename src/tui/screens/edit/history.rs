@@ -5,12 +5,12 @@ use std::mem;
 use crate::game::Draft;
 
 #[derive(Default)]
-pub(super) struct Revisions {
+pub(super) struct History {
     earlier: Vec<Draft>,
     later: Vec<Draft>,
 }
 
-impl Revisions {
+impl History {
     /// Keeps the draft as it was before a change.
     pub fn add(&mut self, before: Draft) {
         self.earlier.push(before);

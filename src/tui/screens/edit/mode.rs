@@ -9,7 +9,7 @@ use crate::tui::offer::{Offer, SUM, unlisted};
 use crate::tui::page::TextPage;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pen {
+pub(super) enum EditMode {
     Givens,
     /// The digits that the player has filled in.
     Own,
@@ -20,7 +20,7 @@ pub(super) enum Pen {
     Merging,
 }
 
-impl Pen {
+impl EditMode {
     pub fn for_kind(kind: PuzzleKind) -> Self {
         if kind == PuzzleKind::Killer {
             Self::Growing
@@ -92,7 +92,7 @@ impl Pen {
         use Action::*;
 
         let mut offers = Vec::new();
-        if self == Pen::Givens {
+        if self == EditMode::Givens {
             offers.extend([
                 (Action::DIGITS, "digit"),
                 (Skip, "skip"),
@@ -104,7 +104,7 @@ impl Pen {
                 (Switch, "your digits"),
                 (Erase, ""),
             ]);
-        } else if self == Pen::Own {
+        } else if self == EditMode::Own {
             offers.extend([
                 (Action::DIGITS, "digit"),
                 (Skip, "skip"),
@@ -116,7 +116,11 @@ impl Pen {
                 (Erase, ""),
             ]);
         } else {
-            let lift = if self == Pen::Lifted { "grow" } else { "move" };
+            let lift = if self == EditMode::Lifted {
+                "grow"
+            } else {
+                "move"
+            };
             offers.extend([
                 (Action::DIGITS, SUM),
                 (Confirm, confirm),

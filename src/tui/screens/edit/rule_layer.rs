@@ -3,7 +3,7 @@
 use super::rule_list::RuleEntry;
 use crate::game::Draft;
 use crate::grid::Digit;
-use crate::rules::{ClueKind, Form};
+use crate::rules::{ClueKind, ClueShape};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
 use crate::tui::offer::{Offer, SUM, unlisted, word_if};
@@ -157,22 +157,22 @@ fn instructions(kind: ClueKind, keymap: &Keymap) -> String {
     let [pick, finish, pill] =
         [Action::Toggle, Action::Confirm, Action::Merge].map(|action| keymap.label(action));
     match kind.form() {
-        Form::Area => format!("{pick} picks each of its cells, and {finish} finishes it."),
-        Form::Cell => format!("{pick} marks a cell, or clears it."),
-        Form::Edge if kind == ClueKind::Greater => {
+        ClueShape::Area => format!("{pick} picks each of its cells, and {finish} finishes it."),
+        ClueShape::Cell => format!("{pick} marks a cell, or clears it."),
+        ClueShape::Edge if kind == ClueKind::Greater => {
             format!("{pick} picks the greater cell, then the smaller.")
         }
-        Form::Edge => format!("{pick} picks one cell, then its neighbor."),
-        Form::Line if kind == ClueKind::Thermo => {
+        ClueShape::Edge => format!("{pick} picks one cell, then its neighbor."),
+        ClueShape::Line if kind == ClueKind::Thermo => {
             format!("{pick} picks its bulb, each bend and its tip. {finish} finishes it.")
         }
-        Form::Line => {
+        ClueShape::Line => {
             format!("{pick} picks its start, each bend and its end. {finish} finishes it.")
         }
-        Form::Arrow => format!(
+        ClueShape::Arrow => format!(
             "{pick} picks its circle, each bend and its tip. {finish} finishes it. {pill} adds a cell to the circle."
         ),
-        Form::Ray | Form::Lane => {
+        ClueShape::Ray | ClueShape::Lane => {
             format!(
                 "{pick} picks the cell beside the sum, then the next one along. Type the sum, then {finish}."
             )

@@ -9,7 +9,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, Session, View};
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 
 use crate::tui::screen::Screen;
@@ -21,7 +21,7 @@ const HEIGHT: u16 = 30;
 const MOST_NAMES_TRIED: usize = 1000;
 
 pub(crate) struct Files {
-    errand: Errand,
+    purpose: FilePurpose,
     folder: PathBuf,
     /// Folders first, each with a separator at its end.
     names: Vec<String>,
@@ -33,20 +33,20 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub fn new(errand: Errand, games: &Games) -> Self {
+    pub fn new(purpose: FilePurpose, games: &Games) -> Self {
         // Saving goes back to the file that the game came from.
-        let own = match (&errand, &games.session) {
-            (Errand::Save, Some(session)) => session.file.as_deref(),
+        let own = match (&purpose, &games.session) {
+            (FilePurpose::Save, Some(session)) => session.file.as_deref(),
             _ => None,
         };
         let folder = own.and_then(Path::parent).unwrap_or(&games.folder);
         let name = match own.and_then(Path::file_name) {
             Some(name) => Some(name.to_string_lossy().into_owned()),
-            None => extension(&errand).and_then(|extension| free_name(folder, extension)),
+            None => extension(&purpose).and_then(|extension| free_name(folder, extension)),
         };
 
         Self {
-            errand,
+            purpose,
             folder: folder.to_owned(),
             names: list(folder),
             name: Field::new(name.as_deref().unwrap_or_default()),
@@ -81,7 +81,7 @@ impl Files {
 
         let typed = self.name.text().trim();
         let path = from_home(typed).unwrap_or_else(|| self.folder.join(typed));
-        match (extension(&self.errand), &listed[..]) {
+        match (extension(&self.purpose), &listed[..]) {
             _ if typed.is_empty() => None,
             _ if path.exists() => Some(path),
             (None, [only]) => Some(self.folder.join(only)),
@@ -101,7 +101,7 @@ impl Files {
             self.enter(path);
             games.folder.clone_from(&self.folder);
             Nav::Stay
-        } else if self.errand == Errand::Open {
+        } else if self.purpose == FilePurpose::Open {
             Nav::Go(Destination::Loading(path))
         } else {
             self.write_to(path, games.session.as_ref())
@@ -121,24 +121,24 @@ impl Files {
     /// Asks before replacing any file but the game's own.
     fn write_to(&self, path: PathBuf, session: Option<&Session>) -> Nav {
         let is_own =
-            self.errand == Errand::Save && session.is_some_and(|session| session.owns(&path));
+            self.purpose == FilePurpose::Save && session.is_some_and(|session| session.owns(&path));
         if is_own || !path.exists() {
-            return Nav::Write(self.errand.clone(), path);
+            return Nav::Write(self.purpose.clone(), path);
         }
 
         let name = words::plain(&path.display().to_string());
         let question = format!("{name} exists already. Replace it?");
-        let write = Nav::Write(self.errand.clone(), path);
+        let write = Nav::Write(self.purpose.clone(), path);
         Nav::confirm(question, "replace", write)
     }
 }
 
-fn extension(errand: &Errand) -> Option<&'static str> {
-    match errand {
-        Errand::Open => None,
-        Errand::Save => Some("ron"),
-        Errand::Export(format) => Some(format.names().1),
-        Errand::Print(document) => Some(document.extension),
+fn extension(purpose: &FilePurpose) -> Option<&'static str> {
+    match purpose {
+        FilePurpose::Open => None,
+        FilePurpose::Save => Some("ron"),
+        FilePurpose::Export(format) => Some(format.names().1),
+        FilePurpose::Print(document) => Some(document.extension),
     }
 }
 
@@ -179,11 +179,11 @@ impl Screen for Files {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut head = canvas.page(area);
-        let title = match &self.errand {
-            Errand::Open => "Open a puzzle or game".to_owned(),
-            Errand::Save => "Save the game".to_owned(),
-            Errand::Export(format) => format!("Export as {}", format.id()),
-            Errand::Print(document) => format!("Export as {}", document.extension),
+        let title = match &self.purpose {
+            FilePurpose::Open => "Open a puzzle or game".to_owned(),
+            FilePurpose::Save => "Save the game".to_owned(),
+            FilePurpose::Export(format) => format!("Export as {}", format.id()),
+            FilePurpose::Print(document) => format!("Export as {}", document.extension),
         };
         head.screen_title(&title, "")
             .faint(words::plain(&self.folder.display().to_string()))
@@ -197,7 +197,7 @@ impl Screen for Files {
             let note = if name.starts_with("..") { "up" } else { "" };
             page.item(n, n == self.choice.index, &words::plain(name), note);
         }
-        if page.lines.is_empty() && self.errand == Errand::Open {
+        if page.lines.is_empty() && self.purpose == FilePurpose::Open {
             let key = view.keymap.label(Action::Confirm);
             page.faint(format!("No name here matches. {key} tries it as a path."));
         }
@@ -205,9 +205,9 @@ impl Screen for Files {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let confirm = match self.errand {
-            Errand::Open => "open",
-            Errand::Save | Errand::Export(_) | Errand::Print(_) => "save",
+        let confirm = match self.purpose {
+            FilePurpose::Open => "open",
+            FilePurpose::Save | FilePurpose::Export(_) | FilePurpose::Print(_) => "save",
         };
         let mut offers = vec![(Action::Down, "browse")];
         offers.extend(Choice::offers(confirm));
@@ -250,6 +250,6 @@ impl Screen for Files {
     }
 
     fn is_saving_step(&self) -> bool {
-        self.errand != Errand::Open
+        self.purpose != FilePurpose::Open
     }
 }

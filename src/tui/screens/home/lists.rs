@@ -8,7 +8,7 @@ use crate::generate::{Order, PuzzleKind, Variant};
 use crate::grid::words;
 use crate::learn::puzzle_source;
 use crate::step::Level;
-use crate::tui::nav::{Destination, Errand, Exit, Nav};
+use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 
 /// What a level asks of the player.
@@ -90,7 +90,7 @@ pub(crate) fn levels(variant: Variant) -> Picker {
 
 pub(crate) fn open_or_type() -> Picker {
     let [classic, killer] = PuzzleKind::ALL.map(|kind| Nav::Leave(Exit::TypeIn(kind)));
-    let file = Destination::Files(Errand::Open);
+    let file = Destination::Files(FilePurpose::Open);
     let items = [
         PickerItem::new("Type in a classic", "from your newspaper", classic),
         PickerItem::new("Type in a killer", "cage by cage", killer),
@@ -105,13 +105,17 @@ pub(crate) fn formats(game: &Game) -> Picker {
         PickerItem::to(
             name,
             format.id(),
-            Destination::Files(Errand::Export(format)),
+            Destination::Files(FilePurpose::Export(format)),
         )
     };
     let print = Destination::Print(vec![game.snapshot()]);
     let documents = [
         PickerItem::to("A page to print", "pdf, svg", print),
-        PickerItem::to("A walkthrough with pictures", "html", Destination::WriteUp),
+        PickerItem::to(
+            "A walkthrough with pictures",
+            "html",
+            Destination::WalkthroughExport,
+        ),
     ];
     let puzzle = game.snapshot();
     let fitting = Format::ALL

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use crate::grid::words;
-use crate::print::{Exhibit, Layout, Medium, Paper, PrintOptions, Printout};
+use crate::print::{Layout, OutputFormat, Paper, PreparedPuzzle, PrintOptions, Printout};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
 use crate::tui::action::Action;
@@ -12,7 +12,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, FilePurpose, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
@@ -23,7 +23,7 @@ const HEIGHT: u16 = 15;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PrintChoice {
     Save,
-    Medium,
+    OutputFormat,
     Paper,
     Layout,
     Progress,
@@ -51,7 +51,7 @@ impl Printing {
     pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
         let mut rows = vec![
             PrintChoice::Save,
-            PrintChoice::Medium,
+            PrintChoice::OutputFormat,
             PrintChoice::Paper,
             PrintChoice::Layout,
         ];
@@ -83,7 +83,7 @@ impl Printing {
         let yes_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
         match row {
             PrintChoice::Save => ("Save the file", self.extent()),
-            PrintChoice::Medium => ("Format", options.medium.id().to_uppercase()),
+            PrintChoice::OutputFormat => ("Format", options.medium.id().to_uppercase()),
             PrintChoice::Paper => {
                 let (initial, rest) = options.paper.id().split_at(1);
                 ("Paper", initial.to_uppercase() + rest)
@@ -109,7 +109,9 @@ impl Printing {
         let options = &mut self.options;
         match row {
             PrintChoice::Save => {}
-            PrintChoice::Medium => options.medium = next(&Medium::ALL, options.medium, turn),
+            PrintChoice::OutputFormat => {
+                options.medium = next(&OutputFormat::ALL, options.medium, turn)
+            }
             PrintChoice::Paper => options.paper = next(&Paper::ALL, options.paper, turn),
             PrintChoice::Layout => options.layout = Some(next(&Layout::ALL, layout, turn)),
             PrintChoice::Progress => self.keeps_progress = !self.keeps_progress,
@@ -133,7 +135,7 @@ impl Printing {
 fn about(row: PrintChoice) -> &'static str {
     match row {
         PrintChoice::Save => "Then open the file in any viewer, and print it.",
-        PrintChoice::Medium => "An SVG can be edited, and shows titles in any script.",
+        PrintChoice::OutputFormat => "An SVG can be edited, and shows titles in any script.",
         PrintChoice::Paper => "Letter is the usual size in North America.",
         PrintChoice::Layout => "Four a page is about the size of a newspaper's.",
         PrintChoice::Progress => "Without it, the puzzle is printed as it began.",
@@ -156,7 +158,7 @@ fn document(puzzles: &[Puzzle], options: PrintOptions, cancel: &Cancel) -> Print
     let is_wanted = |_: &&Puzzle| !cancel.load(Ordering::Relaxed);
     let wanted = puzzles.iter().take_while(is_wanted);
     let entries: Vec<_> = wanted
-        .map(|puzzle| Exhibit::new(puzzle, options, cancel))
+        .map(|puzzle| PreparedPuzzle::new(puzzle, options, cancel))
         .collect();
     Printout::of_puzzles(&entries, options)
 }
@@ -226,8 +228,8 @@ impl Screen for Printing {
         let Some(document) = self.job.take() else {
             return Nav::Stay;
         };
-        let errand = Errand::Print(Arc::new(document));
-        Nav::Go(Destination::Files(errand))
+        let purpose = FilePurpose::Print(Arc::new(document));
+        Nav::Go(Destination::Files(purpose))
     }
 
     fn is_saving_step(&self) -> bool {

@@ -13,7 +13,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
-use crate::tui::settings::{Candor, Checking, Settings, StartingMarks, TechniqueOrFamily};
+use crate::tui::settings::{CageDetail, Checking, Settings, StartingMarks, TechniqueOrFamily};
 use crate::tui::theme::ThemeName;
 use crate::tui::widgets::Choice;
 
@@ -95,7 +95,11 @@ const ROWS: [SettingRow; 13] = [
         values: &["combinations", "innies and outies too", "their totals too"],
         get: |settings| settings.cage_panel as usize,
         set: |settings, n| {
-            settings.cage_panel = [Candor::Combinations, Candor::Sums, Candor::Everything][n]
+            settings.cage_panel = [
+                CageDetail::Combinations,
+                CageDetail::Sums,
+                CageDetail::Everything,
+            ][n]
         },
     },
     SettingRow {

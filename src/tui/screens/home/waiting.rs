@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::game::store::{Store, fingerprint};
 use crate::generate::Order;
 use crate::learn::puzzle_source;
-use crate::library::{Attempts, Shelf};
+use crate::library::{Attempts, CollectionStore};
 use crate::step::Technique;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -76,9 +76,9 @@ impl Waiting {
         Self { what: READING, job }
     }
 
-    pub fn for_collection(id: String, shelf: &Shelf, jobs: &Jobs) -> Self {
-        let shelf = shelf.clone();
-        let job = jobs.start(move |_| match shelf.load(&id) {
+    pub fn for_collection(id: String, collections: &CollectionStore, jobs: &Jobs) -> Self {
+        let collections = collections.clone();
+        let job = jobs.start(move |_| match collections.load(&id) {
             Ok(collection) => Nav::Go(Destination::Browse(id, Arc::new(collection))),
             Err(error) => Nav::notice(error),
         });
@@ -92,10 +92,10 @@ impl Waiting {
         let game = &games.session.as_ref()?.game;
         let id = game.collection.clone()?;
         let played = fingerprint(game.puzzle());
-        let shelf = games.shelf.clone();
+        let collections = games.collections.clone();
         let store = games.store.clone();
         let job = jobs.start(move |_| {
-            let collection = match shelf.load(&id) {
+            let collection = match collections.load(&id) {
                 Ok(collection) => collection,
                 Err(error) => return Nav::notice(error),
             };

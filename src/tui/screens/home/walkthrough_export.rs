@@ -8,22 +8,22 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::job::Job;
-use crate::tui::nav::{Destination, Errand, Nav};
+use crate::tui::nav::{Destination, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
 
 const WIDTH: u16 = 30;
 
-pub(crate) struct WriteUp {
+pub(crate) struct WalkthroughExport {
     job: Job<Printout>,
 }
 
-impl WriteUp {
+impl WalkthroughExport {
     /// From the puzzle's start, since the page's reader has not seen the game. `None`, with a message, if there is no one solution.
     pub fn new(cx: &mut Context) -> Option<Self> {
         let session = cx.games.session.as_ref()?;
         if session.solution().is_none() && !session.game.puzzle().has_unread_rule() {
-            cx.messages.bad_news(session.standing.why_no_solution());
+            cx.messages.bad_news(session.status.why_no_solution());
             return None;
         }
         let puzzle = session.game.puzzle().clone();
@@ -36,7 +36,7 @@ impl WriteUp {
     }
 }
 
-impl Screen for WriteUp {
+impl Screen for WalkthroughExport {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let mut page = canvas.dialog_page(WIDTH);
         page.say(canvas.working("Writing the walkthrough"));
@@ -55,8 +55,8 @@ impl Screen for WriteUp {
         let Some(document) = self.job.take() else {
             return Nav::Stay;
         };
-        let errand = Errand::Print(Arc::new(document));
-        Nav::back_then(Nav::Go(Destination::Files(errand)))
+        let purpose = FilePurpose::Print(Arc::new(document));
+        Nav::back_then(Nav::Go(Destination::Files(purpose)))
     }
 
     fn is_working(&self) -> bool {

@@ -40,7 +40,7 @@ pub(crate) struct Welcome {
 
 /// Any answer, even none, keeps the question from being asked again.
 fn record(experience: Experience, cx: &mut Context) {
-    cx.logbook.record(&mut cx.messages, |progress| {
+    cx.progress_store.record(&mut cx.messages, |progress| {
         progress.experience = Some(experience)
     });
 }

@@ -15,14 +15,14 @@ enum Awaiting {
 }
 
 #[derive(Default)]
-pub(super) struct Scribbles {
+pub(super) struct Annotations {
     pub highlight: Digits,
     pub shows_pairs: bool,
     pub paints: Paints,
     awaiting: Awaiting,
 }
 
-impl Scribbles {
+impl Annotations {
     pub const TOOLS: [Action; 4] = [
         Action::Pairs,
         Action::Paint,

@@ -7,25 +7,25 @@ use crate::learn::course::Part;
 use crate::learn::course::parts;
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::topic::Topic;
-use crate::learn::workout::{Purpose, Workout, needed_to_pass};
+use crate::learn::workout::{DrillSession, Purpose, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::mastery;
 use crate::tui::screens::common::dialog::Dialog;
 
-type Onward = (Action, &'static str, Nav);
+type NextChoice = (Action, &'static str, Nav);
 
-fn on_to(action: Action, word: &'static str, next: Nav) -> Onward {
+fn on_to(action: Action, word: &'static str, next: Nav) -> NextChoice {
     (action, word, Nav::back_then(next))
 }
 
-fn dialog(title: &'static str, text: String, mut ways: Vec<Onward>) -> Dialog {
+fn dialog(title: &'static str, text: String, mut ways: Vec<NextChoice>) -> Dialog {
     ways.push((Action::Back, "close", Nav::Back));
     Dialog::new(title, text, ways)
 }
 
-pub(crate) fn of_workout(workout: &Workout, view: View) -> Dialog {
+pub(crate) fn of_workout(workout: &DrillSession, view: View) -> Dialog {
     let right = workout.count(DrillOutcome::Right);
     let score = format!(
         "{right} of {} right at the first try.",
@@ -126,7 +126,7 @@ fn practiced(score: String, view: View) -> Dialog {
     )
 }
 
-fn placed(workout: &Workout, track: Track, view: View) -> Dialog {
+fn placed(workout: &DrillSession, track: Track, view: View) -> Dialog {
     let known = workout.assignments[..workout.count(DrillOutcome::Right)].last();
     let mut text = match known {
         Some(last) => format!("You can skip everything up to {}.", last.skill.title()),

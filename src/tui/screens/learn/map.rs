@@ -92,7 +92,7 @@ impl CourseMap {
     fn open(&self, part: Part, cx: &mut Context) -> Nav {
         let unit = self.chosen();
         let is_checked = cx
-            .logbook
+            .progress_store
             .progress()
             .next_part(unit)
             .is_none_or(|next| next > Part::Check);
@@ -100,7 +100,7 @@ impl CourseMap {
             cx.messages.say("The puzzle comes after the check.");
             return Nav::Stay;
         }
-        cx.logbook.record(&mut cx.messages, |progress| {
+        cx.progress_store.record(&mut cx.messages, |progress| {
             progress.open_unit(self.track, unit)
         });
         Nav::Go(Destination::Part(unit, part))
@@ -269,7 +269,7 @@ impl Screen for CourseMap {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let progress = cx.logbook.progress();
+        let progress = cx.progress_store.progress();
         match action {
             Action::Back | Action::Course => return Nav::Back,
             Action::Practice => return Nav::practice(Purpose::Daily),
@@ -290,7 +290,7 @@ impl Screen for CourseMap {
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, cx: &mut Context) -> Nav {
         if let Hotspot::Track(track) = hotspot {
-            *self = Self::of_track(track, cx.logbook.progress());
+            *self = Self::of_track(track, cx.progress_store.progress());
         }
         self.choice.click(hotspot, units(self.track).len())
     }

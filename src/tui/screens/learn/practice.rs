@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::annotations::Scribbles;
+use super::annotations::Annotations;
 use super::flash_card::{self, FlashCard};
 use super::round::Round;
 use crate::learn::assignment::Assignment;
@@ -14,7 +14,7 @@ use crate::learn::drill::Drill;
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::review_positions::Trouble;
 use crate::learn::topic::Topic;
-use crate::learn::workout::{Purpose, Workout, needed_to_pass};
+use crate::learn::workout::{DrillSession, Purpose, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
@@ -38,8 +38,8 @@ enum Exercise {
 }
 
 pub(crate) struct Practice {
-    planning: Job<Workout>,
-    workout: Workout,
+    planning: Job<DrillSession>,
+    workout: DrillSession,
     loading: Job<Option<Drill>>,
     exercise: Option<Exercise>,
     /// The place of the exercise among the assignments. Once it has an outcome, further answers do not count.
@@ -51,7 +51,7 @@ pub(crate) struct Practice {
 
 impl Practice {
     pub fn new(purpose: Purpose, cx: &mut Context) -> Self {
-        let progress = cx.logbook.progress().clone();
+        let progress = cx.progress_store.progress().clone();
         let store = cx.games.store.clone();
         let today = cx.clock.today();
         let mut rng = Rng::with_seed(cx.jobs.seed());
@@ -60,11 +60,11 @@ impl Practice {
                 Purpose::Daily => daily::recollections(&store, &progress, cancel),
                 _ => Vec::new(),
             };
-            Workout::new(purpose, &progress, today, own, &mut rng)
+            DrillSession::new(purpose, &progress, today, own, &mut rng)
         });
         Self {
             planning,
-            workout: Workout::empty(purpose),
+            workout: DrillSession::empty(purpose),
             loading: Job::default(),
             exercise: None,
             index: 0,
@@ -122,7 +122,7 @@ impl Practice {
         let seconds = (cx.clock.running - self.began).min(LONGEST_ROUND).as_secs() as u32;
         let today = cx.clock.today();
         self.workout.add(outcome, seconds);
-        cx.logbook.record(&mut cx.messages, |progress| {
+        cx.progress_store.record(&mut cx.messages, |progress| {
             self.workout.enter(progress, seconds, today)
         });
     }
@@ -240,7 +240,7 @@ impl Practice {
     }
 
     fn round_offers(&self, round: &Round) -> Vec<Offer> {
-        if let Some(offers) = round.scribbles.offers() {
+        if let Some(offers) = round.annotations.offers() {
             return offers;
         }
         let mut offers = match round.found() {
@@ -264,7 +264,7 @@ impl Practice {
         offers.push((Action::Back, "leave"));
         if round.found().is_none() {
             offers.push((Action::Highlight, "highlight"));
-            offers.extend(unlisted(&Scribbles::TOOLS));
+            offers.extend(unlisted(&Annotations::TOOLS));
         }
         // In a mixed drill the lesson would give the technique away.
         if !round.is_unnamed || round.is_helped || round.found().is_some() {
@@ -320,7 +320,7 @@ impl Screen for Practice {
             return None;
         };
         let text = match (
-            round.scribbles.question(),
+            round.annotations.question(),
             self.workout.purpose,
             self.workout.outcomes.get(self.index),
         ) {
@@ -350,7 +350,7 @@ impl Screen for Practice {
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(round) = self.round() {
             match action {
-                _ if round.scribbles.act(action, round.cursor) => return Nav::Stay,
+                _ if round.annotations.act(action, round.cursor) => return Nav::Stay,
                 Action::Lesson => return Nav::lesson(round.technique()),
                 Action::WhyNot => {
                     round.start_proof(&cx.jobs, &cx.preferences.settings);

@@ -10,29 +10,29 @@ use crate::learn::course::Part;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
-use crate::plan::{Told, Walkthrough};
+use crate::plan::{PresentedStep, Walkthrough};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Jobs, Messages, Session, StatusLine, Tone, Tutor, View};
+use crate::tui::context::{Context, HintContext, Jobs, Messages, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::screens::common::frame_viewer::{Flipbook, Primer};
+use crate::tui::screens::common::frame_viewer::{FrameViewer, Primer};
 
 /// Where a lesson leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sequel {
+pub(crate) enum AfterLesson {
     /// To its drill or, if it has none, to the next lesson of the reference.
     Drill,
     Course,
 }
 
 enum Subject {
-    Lesson(Topic, Sequel, Job<Vec<Chapter>>),
+    Lesson(Topic, AfterLesson, Job<Vec<Chapter>>),
     Walkthrough(Arc<Walkthrough>),
     /// With the answer, once the job has given it.
     WhyNot(Candidate, Job<Reason>, Option<Reason>),
@@ -41,41 +41,46 @@ enum Subject {
 
 pub(crate) struct Reading {
     subject: Subject,
-    flipbook: Option<Flipbook>,
+    viewer: Option<FrameViewer>,
 }
 
 impl Reading {
     pub fn of(chapters: Vec<Chapter>) -> Option<Self> {
         Some(Self {
             subject: Subject::Other,
-            flipbook: Some(Flipbook::new(chapters)?),
+            viewer: Some(FrameViewer::new(chapters)?),
         })
     }
 
-    pub fn lesson(topic: Topic, sequel: Sequel, progress: &PlayerProgress, jobs: &Jobs) -> Self {
+    pub fn lesson(
+        topic: Topic,
+        sequel: AfterLesson,
+        progress: &PlayerProgress,
+        jobs: &Jobs,
+    ) -> Self {
         let known = progress.known_kind();
         let job = jobs.start(move |_| topic.chapters(known).unwrap_or_default());
         Self {
             subject: Subject::Lesson(topic, sequel, job),
-            flipbook: None,
+            viewer: None,
         }
     }
 
     /// Opens at the step at `place`.
     pub fn walkthrough(walkthrough: Arc<Walkthrough>, place: usize) -> Option<Self> {
-        let mut flipbook = Flipbook::new(walkthrough.steps.iter().map(Chapter::from).collect())?;
-        flipbook.turn_to(place);
+        let mut viewer = FrameViewer::new(walkthrough.steps.iter().map(Chapter::from).collect())?;
+        viewer.turn_to(place);
         Some(Self {
             subject: Subject::Walkthrough(walkthrough),
-            flipbook: Some(flipbook),
+            viewer: Some(viewer),
         })
     }
 
-    pub fn why_not(candidate: Candidate, position: Position, tutor: Tutor) -> Self {
+    pub fn why_not(candidate: Candidate, position: Position, tutor: HintContext) -> Self {
         let job = tutor.plan(move |planner| why_not::explain(planner, position, candidate));
         Self {
             subject: Subject::WhyNot(candidate, job, None),
-            flipbook: None,
+            viewer: None,
         }
     }
 
@@ -97,12 +102,12 @@ impl Reading {
 }
 
 impl Subject {
-    fn write_head(&self, page: &mut TextPage, flipbook: &Flipbook) {
+    fn write_head(&self, page: &mut TextPage, viewer: &FrameViewer) {
         let theme = page.theme;
-        let title = &flipbook.chapter().title;
-        let frame = flipbook.frame_place();
-        let place = flipbook.chapter_index() + 1;
-        let count = flipbook.chapter_count();
+        let title = &viewer.chapter().title;
+        let frame = viewer.frame_place();
+        let place = viewer.chapter_index() + 1;
+        let count = viewer.chapter_count();
         let counter = if count > 1 {
             format!("{place} of {count}")
         } else {
@@ -128,11 +133,11 @@ impl Subject {
     }
 
     /// Makes in the game the move that has been shown. False if this subject has none.
-    fn play(&self, flipbook: &Flipbook, session: &mut Session, messages: &mut Messages) -> bool {
+    fn play(&self, viewer: &FrameViewer, session: &mut Session, messages: &mut Messages) -> bool {
         match self {
             Self::Walkthrough(walkthrough) => {
-                let read = walkthrough.steps.iter().take(flipbook.chapter_index() + 1);
-                let effects: Vec<_> = read.map(Told::effect).collect();
+                let read = walkthrough.steps.iter().take(viewer.chapter_index() + 1);
+                let effects: Vec<_> = read.map(PresentedStep::effect).collect();
                 session.edit().apply(MoveKind::Singles, &effects);
             }
             Self::WhyNot(Candidate { cell, digit }, _, Some(reason)) => {
@@ -145,7 +150,7 @@ impl Subject {
     }
 }
 
-impl Sequel {
+impl AfterLesson {
     /// Its word on the key bar, and the way there.
     fn of(self, topic: Topic) -> (&'static str, Nav) {
         match self {
@@ -170,31 +175,31 @@ impl Sequel {
 
 impl Screen for Reading {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        let Some(flipbook) = &mut self.flipbook else {
+        let Some(viewer) = &mut self.viewer else {
             self.draw_wait(view.session, canvas);
             return;
         };
 
-        let panel = canvas.board(&flipbook.board());
+        let panel = canvas.board(&viewer.board());
         let mut head = canvas.page(panel);
-        self.subject.write_head(&mut head, flipbook);
+        self.subject.write_head(&mut head, viewer);
         let rest = canvas.head(panel, head);
         let primer = match self.subject {
             Subject::Lesson(..) => Primer::Omitted,
             _ => Primer::Shown,
         };
-        flipbook.draw_text(canvas, rest, primer);
+        viewer.draw_text(canvas, rest, primer);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let Some(flipbook) = &self.flipbook else {
+        let Some(viewer) = &self.viewer else {
             return vec![(Action::Back, "stop")];
         };
 
-        let has_lesson = flipbook.chapter().technique.is_some();
+        let has_lesson = viewer.chapter().technique.is_some();
         let lesson = (Action::Lesson, word_if(has_lesson, "lesson"));
         let own: &[Offer] = match self.subject {
-            Subject::Lesson(topic, sequel, _) if flipbook.is_at_end() => {
+            Subject::Lesson(topic, sequel, _) if viewer.is_at_end() => {
                 &[(Action::Confirm, sequel.of(topic).0), (Action::Drill, "")]
             }
             Subject::Lesson(Topic::Technique(_), ..) => {
@@ -209,7 +214,7 @@ impl Screen for Reading {
             Subject::WhyNot(..) => &[(Action::Confirm, "apply"), lesson],
             Subject::Other => &[(Action::Confirm, ""), lesson],
         };
-        flipbook
+        viewer
             .offers(Action::Right)
             .chain([(Action::Back, "close")])
             .chain(own.iter().copied())
@@ -217,33 +222,33 @@ impl Screen for Reading {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(flipbook) = &mut self.flipbook else {
+        let Some(viewer) = &mut self.viewer else {
             return Nav::Back;
         };
         if action == Action::Confirm
             && let Some(session) = &mut cx.games.session
-            && self.subject.play(flipbook, session, &mut cx.messages)
+            && self.subject.play(viewer, session, &mut cx.messages)
         {
             return Nav::Back;
         }
 
         let nav = match (&self.subject, action) {
             (_, Action::Back) => return Nav::Back,
-            (_, Action::Confirm) if !flipbook.is_at_end() => {
-                flipbook.act(Action::Right, &mut cx.messages)
+            (_, Action::Confirm) if !viewer.is_at_end() => {
+                viewer.act(Action::Right, &mut cx.messages)
             }
             (Subject::Lesson(topic, sequel, _), Action::Confirm | Action::Drill) => {
                 Nav::back_then(sequel.of(*topic).1)
             }
             (_, Action::Confirm) => Nav::Back,
-            _ => flipbook.act(action, &mut cx.messages),
+            _ => viewer.act(action, &mut cx.messages),
         };
 
         if let Subject::Lesson(topic, ..) = self.subject
-            && flipbook.is_at_end()
-            && !cx.logbook.progress().has_read(topic.id())
+            && viewer.is_at_end()
+            && !cx.progress_store.progress().has_read(topic.id())
         {
-            cx.logbook.record(&mut cx.messages, |progress| {
+            cx.progress_store.record(&mut cx.messages, |progress| {
                 progress.lessons.insert(topic.id().into());
             });
         }
@@ -254,12 +259,12 @@ impl Screen for Reading {
         match &mut self.subject {
             Subject::Lesson(.., job) => {
                 if let Some(chapters) = job.take() {
-                    self.flipbook = Flipbook::new(chapters);
+                    self.viewer = FrameViewer::new(chapters);
                 }
             }
             Subject::WhyNot(_, job, reason) => {
                 if let Some(mut found) = job.take() {
-                    self.flipbook = Flipbook::new(std::mem::take(&mut found.chapters));
+                    self.viewer = FrameViewer::new(std::mem::take(&mut found.chapters));
                     *reason = Some(found);
                 }
             }
@@ -269,15 +274,15 @@ impl Screen for Reading {
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        let flipbook = self.flipbook.as_ref()?;
+        let viewer = self.viewer.as_ref()?;
         let own = match &self.subject {
-            Subject::WhyNot(Candidate { cell, digit }, ..) if flipbook.is_at_end() => {
+            Subject::WhyNot(Candidate { cell, digit }, ..) if viewer.is_at_end() => {
                 return Some((Tone::Good, format!("So {cell} cannot be {digit}.")));
             }
-            Subject::Walkthrough(walkthrough) => walkthrough.bearings(flipbook.chapter_index()),
+            Subject::Walkthrough(walkthrough) => walkthrough.bearings(viewer.chapter_index()),
             _ => None,
         };
-        Some((Tone::Plain, flipbook.status(own.unwrap_or_default())?))
+        Some((Tone::Plain, viewer.status(own.unwrap_or_default())?))
     }
 
     fn is_working(&self) -> bool {

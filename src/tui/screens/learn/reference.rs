@@ -157,7 +157,7 @@ impl Screen for Reference {
 
     /// Follows a player who has read on from lesson to lesson.
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        let progress = cx.logbook.progress();
+        let progress = cx.progress_store.progress();
         if self.read == progress.lessons {
             return Nav::Stay;
         }

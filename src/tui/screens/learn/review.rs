@@ -1,9 +1,9 @@
 //! The review of a game: first its summary, then the player's own moves one by one.
 
 use super::review_panel;
-use crate::game::MarkWay;
+use crate::game::MarkMode;
 use crate::grid::Marks;
-use crate::learn::review::{Appraisal, Moment, Review, review};
+use crate::learn::review::{Moment, MoveQuality, Review, review};
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
 use crate::step::{Frame, Role};
@@ -34,7 +34,7 @@ pub(crate) struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(session: &Session, jobs: &Jobs, messages: &mut Messages) -> Option<Self> {
         let Some(&solution) = session.solution() else {
-            messages.bad_news(session.standing.why_no_solution());
+            messages.bad_news(session.status.why_no_solution());
             return None;
         };
         let game = session.game.clone();
@@ -80,14 +80,14 @@ impl ReviewScreen {
 }
 
 fn is_notable(moment: &Moment) -> bool {
-    use Appraisal::{Hinted, Lucky, Mistake};
+    use MoveQuality::{Hinted, Lucky, Mistake};
     matches!(moment.appraisal, Mistake(_) | Lucky | Hinted(_)) || moment.seconds >= LONG_THINK
 }
 
 /// Points out the move, in the colors of a removal if it was wrong.
 fn picture(moment: &Moment) -> Frame {
     let (cell_role, digit_role) = match moment.appraisal {
-        Appraisal::Mistake(_) => (Role::Base, Role::Removed),
+        MoveQuality::Mistake(_) => (Role::Base, Role::Removed),
         _ => (Role::Focus, Role::Placed),
     };
     let mut frame = Frame::default();
@@ -124,7 +124,8 @@ impl Screen for ReviewScreen {
         let panel = match self.moment() {
             Some(moment) => {
                 // A player without marks is shown only those of the move.
-                let is_unmarked = session.game.way == MarkWay::Own && moment.deed.remove.is_empty();
+                let is_unmarked =
+                    session.game.way == MarkMode::Own && moment.deed.remove.is_empty();
                 let board = Board::of(&moment.position);
                 let marks = if is_unmarked {
                     Marks::default()

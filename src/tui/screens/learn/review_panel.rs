@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::grid::{Candidate, words};
-use crate::learn::review::{Appraisal, Moment, Review, Weakness};
+use crate::learn::review::{Moment, MoveQuality, Review, Weakness};
 use crate::step::{Family, Step};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -36,7 +36,7 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
     let theme = page.theme;
     let deed = &moment.deed;
     let what = match (&moment.appraisal, deed.place) {
-        (Appraisal::Filled(count), _) => words::count(*count, "digit"),
+        (MoveQuality::Filled(count), _) => words::count(*count, "digit"),
         (_, Some(placed)) => placed.to_string(),
         _ if deed.remove.is_empty() => words::capitalize(&deed.to_string()),
         _ => format!("Struck {}", deed.removals()),
@@ -47,30 +47,33 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
 
     let names = |steps: &[Step]| words::join(steps.iter().map(Step::name), ", then ");
     match &moment.appraisal {
-        Appraisal::Sound(steps) => page
+        MoveQuality::Sound(steps) => page
             .styled("Sound.", theme.good)
             .say(format!("{}.", names(steps))),
-        Appraisal::Proven => page
+        MoveQuality::Proven => page
             .styled("Sound.", theme.good)
             .say("You proved it at the workbench."),
-        Appraisal::Leap(steps) => page.styled("A leap.", theme.accent).say(format!(
+        MoveQuality::Leap(steps) => page.styled("A leap.", theme.accent).say(format!(
             "It follows from {}. If you did not see that, it was luck.",
             names(steps)
         )),
-        Appraisal::Lucky => page
+        MoveQuality::Lucky => page
             .styled("A lucky guess.", theme.accent)
             .say("It is right, but no short reasoning showed it yet."),
-        Appraisal::Unjudged => page
+        MoveQuality::Unjudged => page
             .styled("Right.", theme.good)
             .say("Its reason lies beyond this review."),
-        Appraisal::Mistake(_) => page
+        MoveQuality::Mistake(_) => page
             .styled("A mistake.", theme.error)
             .say(why_wrong(moment, keymap)),
-        Appraisal::Hinted(technique) => page.say(format!("From a hint: {}.", technique.name)),
-        Appraisal::Filled(_) => page.say("Filled in for you."),
+        MoveQuality::Hinted(technique) => page.say(format!("From a hint: {}.", technique.name)),
+        MoveQuality::Filled(_) => page.say("Filled in for you."),
     };
 
-    let is_sound = matches!(moment.appraisal, Appraisal::Sound(_) | Appraisal::Proven);
+    let is_sound = matches!(
+        moment.appraisal,
+        MoveQuality::Sound(_) | MoveQuality::Proven
+    );
     if let Some(step) = moment
         .on_offer
         .as_ref()
@@ -110,12 +113,12 @@ fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
 pub(super) fn summarize(page: &mut TextPage, review: &Review) {
     const NOT_JUDGED: &str = "Right, not judged";
     let heading_of = |moment: &Moment| match moment.appraisal {
-        Appraisal::Sound(_) | Appraisal::Proven => "Sound",
-        Appraisal::Unjudged => NOT_JUDGED,
-        Appraisal::Leap(_) => "Leaps",
-        Appraisal::Lucky => "Lucky guesses",
-        Appraisal::Mistake(_) => "Mistakes",
-        Appraisal::Hinted(_) | Appraisal::Filled(_) => "From hints",
+        MoveQuality::Sound(_) | MoveQuality::Proven => "Sound",
+        MoveQuality::Unjudged => NOT_JUDGED,
+        MoveQuality::Leap(_) => "Leaps",
+        MoveQuality::Lucky => "Lucky guesses",
+        MoveQuality::Mistake(_) => "Mistakes",
+        MoveQuality::Hinted(_) | MoveQuality::Filled(_) => "From hints",
     };
     for heading in [
         "Sound",

@@ -1,9 +1,9 @@
 //! One position of a drill: the answer that the player is putting together, and the help given so far.
 
-use super::annotations::Scribbles;
+use super::annotations::Annotations;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 use crate::learn::drill::{Attempt, Drill, Task};
-use crate::learn::location::Site;
+use crate::learn::location::StepLocation;
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::verdict::Verdict;
 use crate::plan::Planner;
@@ -35,7 +35,7 @@ pub(super) struct Round {
     pub is_unnamed: bool,
     pub cursor: Cell,
     pub sketch: Sketch,
-    pub scribbles: Scribbles,
+    pub annotations: Annotations,
     pub verdict: Option<Verdict>,
     /// They have asked for a clue.
     pub is_helped: bool,
@@ -49,8 +49,8 @@ pub(super) struct Round {
 impl Round {
     pub fn new(drill: Drill) -> Self {
         // The cage panel follows the cursor, so that starts in a cage that is pointed out.
-        let start = match Site::of(&drill.step) {
-            Some(Site::Cage(cells)) if !drill.has_clue() => cells,
+        let start = match StepLocation::of(&drill.step) {
+            Some(StepLocation::Cage(cells)) if !drill.has_clue() => cells,
             _ => Cells::ALL,
         };
         let first_empty = drill.step.position.empty_in(start).first();
@@ -59,7 +59,7 @@ impl Round {
             is_unnamed: false,
             cursor: first_empty.unwrap_or(Cell::at(0, 0)),
             sketch: Sketch::default(),
-            scribbles: Scribbles::default(),
+            annotations: Annotations::default(),
             verdict: None,
             is_helped: false,
             is_partial: false,
@@ -116,7 +116,8 @@ impl Round {
 
     /// True if a 0 can be typed now, as a figure of a total.
     pub fn type_zero(&mut self) -> bool {
-        let fits = matches!(self.drill.task(), Task::Total(_)) && self.scribbles.offers().is_none();
+        let fits =
+            matches!(self.drill.task(), Task::Total(_)) && self.annotations.offers().is_none();
         if fits {
             self.type_figure('0');
         }
@@ -184,17 +185,21 @@ impl Round {
         let cage = self.position().cage_of(self.cursor).map(|cage| cage.cells);
         Some(match self.drill.task() {
             Task::Digit => Attempt::Digit(digit?),
-            Task::Pick(Site::Houses(_)) if !houses.is_empty() => {
-                Attempt::Pick(Site::Houses(houses))
+            Task::Pick(StepLocation::Houses(_)) if !houses.is_empty() => {
+                Attempt::Pick(StepLocation::Houses(houses))
             }
-            Task::Pick(Site::Houses(own)) if own.only().is_some_and(House::is_box) => {
-                Attempt::Pick(Site::Houses(self.position().box_of(self.cursor).into()))
+            Task::Pick(StepLocation::Houses(own)) if own.only().is_some_and(House::is_box) => {
+                Attempt::Pick(StepLocation::Houses(
+                    self.position().box_of(self.cursor).into(),
+                ))
             }
-            Task::Pick(Site::Region(_)) if !houses.is_empty() => {
-                Attempt::Pick(Site::Region(houses))
+            Task::Pick(StepLocation::Region(_)) if !houses.is_empty() => {
+                Attempt::Pick(StepLocation::Region(houses))
             }
-            Task::Pick(Site::Cells(_)) if !cells.is_empty() => Attempt::Pick(Site::Cells(cells)),
-            Task::Pick(Site::Cage(_)) => Attempt::Pick(Site::Cage(cage?)),
+            Task::Pick(StepLocation::Cells(_)) if !cells.is_empty() => {
+                Attempt::Pick(StepLocation::Cells(cells))
+            }
+            Task::Pick(StepLocation::Cage(_)) => Attempt::Pick(StepLocation::Cage(cage?)),
             Task::Remove if !removed.is_empty() => Attempt::Remove(removed),
             Task::Total(_) => Attempt::Total(typed.parse().ok()?),
             Task::Combination if !typed.is_empty() => {
@@ -236,7 +241,7 @@ impl Round {
                     word_if(self.sketch.digit.is_some(), "this one"),
                 ),
             ],
-            Task::Pick(Site::Houses(_) | Site::Region(_)) => {
+            Task::Pick(StepLocation::Houses(_) | StepLocation::Region(_)) => {
                 vec![
                     (Action::PickRow, "row"),
                     (Action::PickColumn, "column"),
@@ -244,8 +249,8 @@ impl Round {
                     check,
                 ]
             }
-            Task::Pick(Site::Cells(_)) => vec![(Action::Toggle, "pick"), check],
-            Task::Pick(Site::Cage(_)) => vec![(Action::Confirm, "this cage")],
+            Task::Pick(StepLocation::Cells(_)) => vec![(Action::Toggle, "pick"), check],
+            Task::Pick(StepLocation::Cage(_)) => vec![(Action::Confirm, "this cage")],
             Task::Place => vec![(Action::DIGITS, "place")],
             Task::Remove => vec![(Action::DIGITS, "strike"), check],
             Task::Total(_) => vec![(Action::DIGITS, "total"), check],

@@ -6,7 +6,7 @@ use super::round::Round;
 use crate::grid::{Candidates, Cells, Digits, HouseKind, Houses, Marks, words};
 use crate::learn::chapter::is_read_off_digits;
 use crate::learn::drill::{Reveal, Task};
-use crate::learn::location::Site;
+use crate::learn::location::StepLocation;
 use crate::learn::verdict::Verdict;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
@@ -31,14 +31,14 @@ impl Round {
                 ..board
             });
         }
-        let has_two = |cell| self.scribbles.shows_pairs && board.marks[cell].len() == 2;
+        let has_two = |cell| self.annotations.shows_pairs && board.marks[cell].len() == 2;
         canvas.board(&Board {
             cursor: Some(self.cursor),
             selection: self.sketch.cells,
-            highlight: self.scribbles.highlight
+            highlight: self.annotations.highlight
                 | Digits::from_iter(self.sketch.digit.or(self.drill.digit())),
             lit: Cells::ALL.filter(has_two),
-            paints: Some(&self.scribbles.paints),
+            paints: Some(&self.annotations.paints),
             frame: Some(&self.picture()),
             ..board
         })
@@ -58,12 +58,12 @@ impl Round {
     /// Only those that the search needs. In a mixed drill, leaving some out would give the technique away.
     fn marks(&self) -> Marks {
         let step = &self.drill.step;
-        let is_arithmetic =
-            matches!(Site::of(step), Some(Site::Region(_))) || step.technique.is_routine;
+        let is_arithmetic = matches!(StepLocation::of(step), Some(StepLocation::Region(_)))
+            || step.technique.is_routine;
         let has_no_use = is_read_off_digits(step) || (is_arithmetic && step.technique.only_places);
         let is_adding = matches!(
             self.drill.task(),
-            Task::Pick(Site::Region(_)) | Task::Total(_)
+            Task::Pick(StepLocation::Region(_)) | Task::Total(_)
         );
         match self.sketch.digit.or(self.drill.digit()) {
             _ if self.is_unnamed => (*step.position.candidates()).into(),
@@ -104,7 +104,10 @@ impl Round {
             self.write_question(&mut page, keymap);
             // Adding up needs no combinations.
             let is_adding = self.technique().only_places
-                || matches!(Site::of(&self.drill.step), Some(Site::Region(_)));
+                || matches!(
+                    StepLocation::of(&self.drill.step),
+                    Some(StepLocation::Region(_))
+                );
             if !position.cages().is_empty() && !is_adding {
                 page.gap().faint("Under the cursor:");
                 let mut panel = canvas.page(area);
@@ -178,19 +181,19 @@ fn instruction(task: Task, keymap: &Keymap) -> String {
         Task::Digit => format!(
             "Which digit has it? Type one to look at it alone, and {check} when you see the pattern."
         ),
-        Task::Pick(Site::Houses(houses)) => {
+        Task::Pick(StepLocation::Houses(houses)) => {
             format!("Pick {} where the pattern lies. {picking}", kind_of(houses))
         }
-        Task::Pick(Site::Region(_)) => {
+        Task::Pick(StepLocation::Region(_)) => {
             format!("Pick the houses to use the rule of 45 on. {picking}")
         }
-        Task::Pick(Site::Cells(cells)) => {
+        Task::Pick(StepLocation::Cells(cells)) => {
             format!(
                 "Pick the pattern's {} cells with {toggle}. {check} checks.",
                 words::number(cells.len())
             )
         }
-        Task::Pick(Site::Cage(_)) => {
+        Task::Pick(StepLocation::Cage(_)) => {
             format!("Move to the cage where it happens, and press {check}.")
         }
         Task::Place => "Move to the cell with the arrow keys, and type its digit.".into(),

@@ -1,6 +1,6 @@
 //! Works out why a candidate cannot be, from the player's position without their mistakes.
 
-use crate::game::{Game, MarkWay, MoveKind};
+use crate::game::{Game, MarkMode, MoveKind};
 use crate::grid::{Candidate, Cells, Values};
 use crate::learn::chapter::Chapter;
 use crate::plan::Planner;
@@ -22,7 +22,7 @@ pub(crate) fn begin(
     messages: &mut Messages,
 ) -> Option<Position> {
     let Some(&solution) = session.solution() else {
-        messages.bad_news(session.standing.why_no_solution());
+        messages.bad_news(session.status.why_no_solution());
         return None;
     };
 
@@ -47,7 +47,7 @@ fn fair_position(game: &Game, solution: &Values, candidate: Candidate) -> Positi
         return marked;
     }
     if !game.position().has(candidate) {
-        game.way = MarkWay::Automatic;
+        game.way = MarkMode::Automatic;
         game.toggle_mark(candidate.cell.into(), candidate.digit);
     }
     game.position()

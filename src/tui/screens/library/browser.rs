@@ -10,7 +10,7 @@ use super::ratings::{ListedRating, Ratings};
 use crate::game::Game;
 use crate::game::store::{Store, fingerprint};
 use crate::grid::words;
-use crate::library::{Attempts, Collection, Headway, Spine};
+use crate::library::{Attempts, Collection, CollectionSummary, SolveStatus};
 use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -90,17 +90,17 @@ impl Browser {
         games: &mut Games,
         jobs: &Jobs,
     ) -> Self {
-        let shelf = games.shelf.clone();
+        let collections = games.collections.clone();
         let kept = Arc::clone(&collection);
         let keeping = if collection.len() > 1 {
-            jobs.start(move |_| shelf.keep(&kept))
+            jobs.start(move |_| collections.keep(&kept))
         } else {
             Job::default()
         };
         Self {
             warning,
             keeping,
-            ..Self::new(Spine::of(&collection).id, collection, games)
+            ..Self::new(CollectionSummary::of(&collection).id, collection, games)
         }
     }
 
@@ -129,8 +129,9 @@ impl Browser {
         self.games.get(&index)?.as_ref()
     }
 
-    fn headway(&self, index: usize) -> Headway {
-        self.attempts.headway(self.collection.fingerprint(index))
+    fn solve_status(&self, index: usize) -> SolveStatus {
+        self.attempts
+            .solve_status(self.collection.fingerprint(index))
     }
 
     fn preview(&self) -> Option<Puzzle> {
@@ -164,10 +165,10 @@ impl Browser {
 
     fn write_row(&self, page: &mut TextPage, row: usize) {
         let index = self.listed[row];
-        let sign = match self.headway(index) {
-            Headway::New => ' ',
-            Headway::Started => '▸',
-            Headway::Solved => '✓',
+        let sign = match self.solve_status(index) {
+            SolveStatus::New => ' ',
+            SolveStatus::Started => '▸',
+            SolveStatus::Solved => '✓',
         };
         let rating = match self.ratings.of(index) {
             ListedRating::Known(rating) => format!("{} {rating}", rating.level()),
@@ -242,16 +243,16 @@ impl Screen for Browser {
         if self.is_typing {
             return Choice::offers("done");
         }
-        let headway = self.chosen().map(|index| self.headway(index));
-        let mut offers = Choice::offers(match headway {
-            Some(Headway::Started) => "go on",
-            Some(Headway::Solved) => "play again",
+        let solve_status = self.chosen().map(|index| self.solve_status(index));
+        let mut offers = Choice::offers(match solve_status {
+            Some(SolveStatus::Started) => "go on",
+            Some(SolveStatus::Solved) => "play again",
             _ => "play",
         });
         offers.extend([
             (
                 Action::Review,
-                word_if(headway == Some(Headway::Solved), "your game"),
+                word_if(solve_status == Some(SolveStatus::Solved), "your game"),
             ),
             (Action::Sort, "sort"),
             (Action::Filter, "filter"),

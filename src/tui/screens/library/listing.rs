@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ratings::{ListedRating, Ratings};
-use crate::library::{Attempts, Collection, Headway};
+use crate::library::{Attempts, Collection, SolveStatus};
 use crate::step::Level;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,23 +33,23 @@ impl Sorting {
 }
 
 /// One word of a filter. A puzzle is listed if it meets them all.
-enum Wish {
+enum FilterTerm {
     Number(usize),
     Level(Level),
-    Headway(&'static [Headway]),
+    SolveStatus(&'static [SolveStatus]),
     Title(String),
 }
 
-impl Wish {
+impl FilterTerm {
     fn read(word: &str) -> Self {
         if let Ok(number) = word.parse() {
             return Self::Number(number);
         }
         match word {
-            "new" => Self::Headway(&[Headway::New]),
-            "started" => Self::Headway(&[Headway::Started]),
-            "solved" => Self::Headway(&[Headway::Solved]),
-            "unsolved" => Self::Headway(&[Headway::New, Headway::Started]),
+            "new" => Self::SolveStatus(&[SolveStatus::New]),
+            "started" => Self::SolveStatus(&[SolveStatus::Started]),
+            "solved" => Self::SolveStatus(&[SolveStatus::Solved]),
+            "unsolved" => Self::SolveStatus(&[SolveStatus::New, SolveStatus::Started]),
             _ => Level::ALL
                 .into_iter()
                 .find(|level| level.name() == word)
@@ -60,7 +60,7 @@ impl Wish {
 
 pub(super) struct Listing {
     sorting: Sorting,
-    wishes: Vec<Wish>,
+    wishes: Vec<FilterTerm>,
 }
 
 impl Listing {
@@ -70,7 +70,7 @@ impl Listing {
             wishes: filter
                 .to_lowercase()
                 .split_whitespace()
-                .map(Wish::read)
+                .map(FilterTerm::read)
                 .collect(),
         }
     }
@@ -80,7 +80,7 @@ impl Listing {
             || self
                 .wishes
                 .iter()
-                .any(|wish| matches!(wish, Wish::Level(_)))
+                .any(|wish| matches!(wish, FilterTerm::Level(_)))
     }
 
     /// The puzzles' places in the collection.
@@ -90,15 +90,17 @@ impl Listing {
         attempts: &Attempts,
         ratings: &Ratings,
     ) -> Vec<usize> {
-        let meets = |index: usize, wish: &Wish| match wish {
-            Wish::Number(number) => {
+        let meets = |index: usize, wish: &FilterTerm| match wish {
+            FilterTerm::Number(number) => {
                 index + 1 == *number || collection.has_in_title(index, &number.to_string())
             }
-            Wish::Level(level) => {
+            FilterTerm::Level(level) => {
                 matches!(ratings.of(index), ListedRating::Known(rating) if rating.level() == *level)
             }
-            Wish::Headway(any) => any.contains(&attempts.headway(collection.fingerprint(index))),
-            Wish::Title(word) => collection.has_in_title(index, word),
+            FilterTerm::SolveStatus(any) => {
+                any.contains(&attempts.solve_status(collection.fingerprint(index)))
+            }
+            FilterTerm::Title(word) => collection.has_in_title(index, word),
         };
         let mut listed: Vec<usize> = (0..collection.len())
             .filter(|&index| self.wishes.iter().all(|wish| meets(index, wish)))

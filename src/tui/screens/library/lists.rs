@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::game::store::Store;
 use crate::generate::PuzzleKind;
 use crate::grid::words;
-use crate::library::{Shelf, Spine};
+use crate::library::{CollectionStore, CollectionSummary};
 use crate::step::Level;
 use crate::tui::context::Messages;
 use crate::tui::nav::{Destination, Exit, Nav};
@@ -21,12 +21,12 @@ use crate::tui::screens::common::rule_panel::kind_name;
 /// Of the unfinished, and of the finished. Older games stay on disk, and those of a collection can be reached from there.
 const MOST_GAMES: usize = 500;
 
-pub(crate) fn library(shelf: &Shelf, store: &Store) -> Picker {
+pub(crate) fn library(collections: &CollectionStore, store: &Store) -> Picker {
     let (unfinished, finished) = (store.recent().len(), store.finished().len());
     let counts = format!("{unfinished} unfinished, {finished} finished");
     let mut items = vec![PickerItem::to("Your games", counts, Destination::Games)];
 
-    for Spine { id, name, count } in shelf.spines() {
+    for CollectionSummary { id, name, count } in collections.summaries() {
         let question = "Take this collection out of the library? Its games stay.";
         let remove = Nav::Leave(Exit::Unshelve(id.clone()));
         let count = words::count(count, "puzzle");
@@ -41,11 +41,11 @@ pub(crate) fn library(shelf: &Shelf, store: &Store) -> Picker {
     items.push(bundled(
         "Starter set",
         "one for each basic lesson",
-        Shelf::starters_id(),
+        CollectionStore::starters_id(),
     ));
     for kind in PuzzleKind::ALL {
         for level in Level::ALL {
-            let id = Shelf::bundled_id(kind, level);
+            let id = CollectionStore::bundled_id(kind, level);
             items.push(bundled(&id, "", id.clone()));
         }
     }

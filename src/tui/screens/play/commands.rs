@@ -1,7 +1,7 @@
 //! The commands that change or ask about the open game, and say what came of it.
 
 use crate::format::Format;
-use crate::game::{Game, MarkKind, MarkWay, MoveKind};
+use crate::game::{Game, MarkKind, MarkMode, MoveKind};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::Effect;
@@ -32,7 +32,7 @@ impl<'a> Commands<'a> {
     fn sound_position(&mut self) -> Option<Position> {
         let Some(solution) = self.session.solution() else {
             self.messages
-                .bad_news(self.session.standing.why_no_solution());
+                .bad_news(self.session.status.why_no_solution());
             return None;
         };
         if let Some(error) = self.session.position().first_error(solution) {
@@ -139,11 +139,11 @@ impl<'a> Commands<'a> {
     }
 
     pub fn fill_notes(&mut self, cells: Cells) {
-        if self.session.game.way == MarkWay::Own {
+        if self.session.game.way == MarkMode::Own {
             self.session.edit().fill_notes(cells);
             return;
         }
-        let key = self.keymap.label(Action::MarkWay);
+        let key = self.keymap.label(Action::MarkMode);
         self.messages.say(format!(
             "Every candidate is on show already. {key} switches to your own notes."
         ));
@@ -189,7 +189,7 @@ impl<'a> Commands<'a> {
     pub fn check(&mut self) -> Option<Vec<Candidate>> {
         let Some(solution) = self.session.solution() else {
             self.messages
-                .bad_news(self.session.standing.why_no_solution());
+                .bad_news(self.session.status.why_no_solution());
             return None;
         };
 
@@ -272,15 +272,15 @@ pub(super) fn switch_marks(cx: &mut Context) {
     let [notes, fill] =
         [Action::Notes, Action::FillCell].map(|action| cx.preferences.keymap.label(action));
     let (way, marks, news) = match session.game.way {
-        MarkWay::Own => (
-            MarkWay::Automatic,
+        MarkMode::Own => (
+            MarkMode::Automatic,
             StartingMarks::Automatic,
             format!(
                 "Candidates are on, in new games too. In notes mode ({notes}), digits strike them."
             ),
         ),
-        MarkWay::Automatic => (
-            MarkWay::Own,
+        MarkMode::Automatic => (
+            MarkMode::Own,
             StartingMarks::Own,
             format!(
                 "Candidates are off, in new games too. {notes} writes notes, and {fill} fills a cell."

@@ -92,7 +92,7 @@ fn meaning(session: &Session, progress: &PlayerProgress) -> String {
         return " You had seen digits still to come, so the time is no record.".to_owned();
     }
     let track = Track::of(game.puzzle());
-    let level = session.standing.level();
+    let level = session.status.level();
     match progress.best_time(track, level).map(u64::from) {
         // This game is among them already.
         Some(_) if progress.games_at(track, level).len() < 2 => String::new(),

@@ -5,12 +5,12 @@ use super::modes::Modes;
 use crate::game::MarkKind;
 use crate::grid::{Candidate, Cells, Digit};
 
-pub(super) struct Hand<'a, 'b> {
+pub(super) struct DigitEntry<'a, 'b> {
     pub modes: &'a mut Modes,
     pub commands: &'a mut Commands<'b>,
 }
 
-impl Hand<'_, '_> {
+impl DigitEntry<'_, '_> {
     fn cells(&self) -> Cells {
         self.modes.cells(self.commands.session.cursor)
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use super::commands::{Commands, switch_marks};
-use super::entering::Hand;
+use super::entering::DigitEntry;
 use super::game_footer;
 use super::game_panel::GamePanel;
 use super::modes::{DigitQuestion, Modes};
@@ -21,9 +21,9 @@ use crate::workbench::looks_like_eureka;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Logbook, Messages, Session, StatusLine, View};
+use crate::tui::context::{Context, Messages, ProgressStore, Session, StatusLine, View};
 use crate::tui::mouse::{Gesture, Hotspot, Wheel};
-use crate::tui::nav::{Destination, Errand, Exit, Nav};
+use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
 use crate::tui::settings::{Checking, Settings};
@@ -145,8 +145,8 @@ impl Play {
         Nav::Stay
     }
 
-    fn hand<'a, 'b>(&'a mut self, commands: &'a mut Commands<'b>) -> Hand<'a, 'b> {
-        Hand {
+    fn hand<'a, 'b>(&'a mut self, commands: &'a mut Commands<'b>) -> DigitEntry<'a, 'b> {
+        DigitEntry {
             modes: &mut self.modes,
             commands,
         }
@@ -210,7 +210,7 @@ fn leads_to(action: Action) -> Nav {
         Action::Chain => Destination::Chain(None),
         Action::Rules => Destination::Rules,
         Action::Pause => Destination::Pause,
-        Action::Save => Destination::Files(Errand::Save),
+        Action::Save => Destination::Files(FilePurpose::Save),
         Action::Export => Destination::Formats,
         _ => return Nav::Stay,
     })
@@ -220,7 +220,7 @@ fn leads_to(action: Action) -> Nav {
 fn count_as_finished(
     session: &mut Session,
     today: Date,
-    logbook: &mut Logbook,
+    progress_store: &mut ProgressStore,
     messages: &mut Messages,
 ) {
     let game = &session.game;
@@ -233,14 +233,14 @@ fn count_as_finished(
         variant: is_variant,
         date: today.to_string(),
         kind: PuzzleKind::of(game.puzzle()),
-        level: session.standing.level(),
+        level: session.status.level(),
         seconds: game.time.as_secs() as u32,
         hints: game.hints,
         unranked: !game.is_ranked() || is_variant,
         game: file.map(|name| name.to_string_lossy().into_owned()),
     };
     let unit = session.unit().filter(|_| game.is_own_work());
-    logbook.record(messages, |progress| {
+    progress_store.record(messages, |progress| {
         progress.add_game(finished.clone());
         if let Some(technique) = unit {
             progress.pass(Topic::Technique(technique), Part::Puzzle);
@@ -297,7 +297,7 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if action == Action::MarkWay {
+        if action == Action::MarkMode {
             switch_marks(cx);
             return Nav::Stay;
         }
@@ -355,7 +355,12 @@ impl Screen for Play {
             return Nav::Stay;
         }
 
-        count_as_finished(session, cx.clock.today(), &mut cx.logbook, &mut cx.messages);
+        count_as_finished(
+            session,
+            cx.clock.today(),
+            &mut cx.progress_store,
+            &mut cx.messages,
+        );
         Nav::Go(Destination::Finish)
     }
 

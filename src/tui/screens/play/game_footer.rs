@@ -25,7 +25,7 @@ const UNLISTED: &[Action] = {
         PageUp,
         PageDown,
         DigitFirst,
-        MarkWay,
+        MarkMode,
         FillCell,
         FillAll,
         Restart,
@@ -75,10 +75,7 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
         unlisted(&[Action::DIGITS, Action::Notes]).collect()
     };
     offers.extend([
-        (
-            Action::Edit,
-            word_if(session.standing.is_improper(), "mend"),
-        ),
+        (Action::Edit, word_if(session.status.is_improper(), "mend")),
         (Action::Hint, word_if(is_open, "hint")),
         (Action::Review, word_if(!is_open, "review")),
         (Action::NewGame, word_if(!is_open, "new game")),
@@ -156,13 +153,13 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
     let wrong = modes.wrong(session, checking);
     if !wrong.is_empty() {
         Some((Tone::Bad, wrong_digits(wrong)))
-    } else if session.standing.is_unsolvable() && looks_part_solved(session.game.puzzle()) {
+    } else if session.status.is_unsolvable() && looks_part_solved(session.game.puzzle()) {
         let key = view.keymap.label(Action::Hint);
         Some((
             Tone::Bad,
             format!("These digits leave no solution. {key} helps to find the mistake."),
         ))
-    } else if let Some(cause) = session.standing.cause() {
+    } else if let Some(cause) = session.status.cause() {
         let key = view.keymap.label(Action::Hint);
         Some((
             Tone::Bad,

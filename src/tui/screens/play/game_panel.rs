@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::modes::Modes;
 use super::number_pad::{LEAST_WIDTH_FOR_BLOCK, NumberPad};
-use crate::game::{MarkKind, MarkWay};
+use crate::game::{MarkKind, MarkMode};
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::{Family, Level};
@@ -168,7 +168,7 @@ impl GamePanel<'_> {
         let title = puzzle.title().unwrap_or(&kind);
         page.ends((title, theme.accent), (&self.time(), Style::new()));
 
-        let style = if self.session.standing.is_improper() {
+        let style = if self.session.status.is_improper() {
             theme.error
         } else {
             theme.faint
@@ -179,7 +179,7 @@ impl GamePanel<'_> {
             Some(MarkKind::Corner) => " CORNERS ",
         };
         page.ends(
-            (&self.session.standing.label(), style),
+            (&self.session.status.label(), style),
             (mode, theme.cursor.bold()),
         )
         .gap();
@@ -227,7 +227,7 @@ impl GamePanel<'_> {
 
     /// As many as fit in `height`. The plainer ones give way.
     fn write_tools(&self, page: &mut TextPage, height: usize) {
-        let level = self.session.standing.level();
+        let level = self.session.status.level();
         let has_learned = |family| {
             let mut techniques = catalog().filter(|technique| technique.family == family);
             techniques.any(|technique| self.view.progress.is_done(Topic::Technique(technique)))
@@ -245,11 +245,11 @@ impl GamePanel<'_> {
     fn draw_foot(&self, canvas: &mut Canvas, area: Rect, has_rules: bool) -> Rect {
         let mut page = canvas.page(area);
         let switch = match self.session.game.way {
-            MarkWay::Own => "show candidates",
-            MarkWay::Automatic => "hide candidates",
+            MarkMode::Own => "show candidates",
+            MarkMode::Automatic => "hide candidates",
         };
         if !canvas.hides_marks() {
-            self.write_key(&mut page, Action::MarkWay, switch);
+            self.write_key(&mut page, Action::MarkMode, switch);
         }
 
         let pad = NumberPad {

@@ -1,7 +1,7 @@
 //! A hint: first what is wrong, if anything, and otherwise a plan to the next digit.
 
 use super::mistake::Mistake;
-use super::plan_viewer::{Advice, PlanRequest};
+use super::plan_viewer::{PlanRequest, PlanViewer};
 use crate::grid::words;
 use crate::plan::Plan;
 use crate::solve::{Solutions, sure_rules_hold};
@@ -9,7 +9,7 @@ use crate::step::Step;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Count, Session, StatusLine, Tone, Tutor, View};
+use crate::tui::context::{Context, Count, HintContext, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::mouse::{Gesture, Hotspot};
@@ -24,13 +24,13 @@ const NEEDS_UNREAD_RULE: &str =
 pub(crate) enum Hint {
     /// For the solver to say whether the puzzle and the player's work are sound.
     Waiting,
-    Searching(Job<Option<Advice>>),
+    Searching(Job<Option<PlanViewer>>),
     /// The puzzle has several solutions, or too much search would be needed to tell.
     Improper(String),
     Mistake(Mistake),
     /// Why there is no hint.
     None(String),
-    Found(Box<Advice>),
+    Found(Box<PlanViewer>),
 }
 
 impl Hint {
@@ -39,17 +39,17 @@ impl Hint {
     }
 
     /// A step that the player has picked.
-    pub fn of(step: Step, tutor: Tutor) -> Self {
+    pub fn of(step: Step, tutor: HintContext) -> Self {
         Self::asking(PlanRequest::Chosen(Plan::from(step)), tutor)
     }
 
-    fn asking(request: PlanRequest, tutor: Tutor) -> Self {
+    fn asking(request: PlanRequest, tutor: HintContext) -> Self {
         Self::Searching(request.start(tutor))
     }
 
-    fn start(tutor: Tutor) -> Self {
+    fn start(tutor: HintContext) -> Self {
         let session = tutor.session;
-        match session.standing.count {
+        match session.status.count {
             Count::Pending => Self::Waiting,
             Count::Known(Solutions::One(solution)) => match Mistake::find(session, solution) {
                 Some(mistake) => Self::Mistake(mistake),
@@ -64,12 +64,12 @@ impl Hint {
                     None => Self::as_far_as_logic_goes(tutor),
                 }
             }
-            Count::Known(_) | Count::GivenUp => Self::Improper(session.standing.why_no_solution()),
+            Count::Known(_) | Count::GivenUp => Self::Improper(session.status.why_no_solution()),
         }
     }
 
     /// For a puzzle that logic cannot finish, since it has several solutions or an unread rule.
-    fn as_far_as_logic_goes(tutor: Tutor) -> Self {
+    fn as_far_as_logic_goes(tutor: HintContext) -> Self {
         match tutor.session.game.conflicts().first() {
             Some(conflict) => Self::None(format!("First mend the conflict: {}.", conflict.text)),
             None => Self::asking(PlanRequest::Anyway, tutor),
@@ -79,7 +79,7 @@ impl Hint {
     fn nothing_found(session: &Session, settings: &Settings) -> Self {
         let why = if session.game.puzzle().has_unread_rule() {
             NEEDS_UNREAD_RULE
-        } else if session.standing.has_several_solutions() {
+        } else if session.status.has_several_solutions() {
             "There is no simple step left, and the puzzle has several solutions."
         } else if settings.leave_out.is_empty() {
             "Search found no step within its effort limit."
@@ -90,7 +90,7 @@ impl Hint {
     }
 
     /// The hint to go on to, for an action that asks for a new search.
-    fn search_again(&self, action: Action, tutor: Tutor) -> Option<Self> {
+    fn search_again(&self, action: Action, tutor: HintContext) -> Option<Self> {
         match (self, action) {
             (Self::Improper(_), Action::Hint) => Some(Self::as_far_as_logic_goes(tutor)),
             (Self::Found(advice), Action::OtherHint) => Some(Self::asking(advice.another(), tutor)),
@@ -101,7 +101,7 @@ impl Hint {
     /// The player's own board, for as long as there is no step to show.
     fn draw_game(&self, session: &Session, keymap: &Keymap, canvas: &mut Canvas) {
         let position = session.position();
-        let open = session.standing.open_cells();
+        let open = session.status.open_cells();
         let mut board = Board::of_game(&session.game, &position);
         match self {
             Self::Mistake(mistake) => board.wrong = mistake.cells(&session.game),
@@ -196,9 +196,9 @@ impl Screen for Hint {
             .games
             .session
             .as_ref()
-            .is_some_and(|session| session.standing.is_unsolvable())
+            .is_some_and(|session| session.status.is_unsolvable())
         {
-            return Nav::back_then(Nav::Go(Destination::Slips));
+            return Nav::back_then(Nav::Go(Destination::Typos));
         }
         if let Self::Waiting = self
             && let Some(tutor) = cx.tutor()
@@ -212,7 +212,7 @@ impl Screen for Hint {
         {
             *self = match found {
                 Some(mut advice) => {
-                    if session.unit().is_some() || cx.logbook.progress().is_beginner() {
+                    if session.unit().is_some() || cx.progress_store.progress().is_beginner() {
                         advice.drop_shorthand();
                     }
                     advice.deliver(session, &cx.preferences.keymap, &mut cx.messages);
@@ -228,7 +228,7 @@ impl Screen for Hint {
         let Self::Found(advice) = self else {
             return None;
         };
-        if view.session?.standing.has_several_solutions() {
+        if view.session?.status.has_several_solutions() {
             let text = "This puzzle has several solutions, so logic cannot finish it.";
             return Some((Tone::Bad, text.into()));
         }

@@ -1,19 +1,19 @@
 //! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
 
-use crate::game::{Game, MarkWay, MoveKind};
+use crate::game::{Game, MarkMode, MoveKind};
 use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
-use crate::plan::{HintOrder, Plan, Planner, Told};
+use crate::plan::{HintOrder, Plan, Planner, PresentedStep};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{HeldPlan, Messages, Session, Tutor};
+use crate::tui::context::{HeldPlan, HintContext, Messages, Session};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::STATUS_WIDTH;
-use crate::tui::screens::common::frame_viewer::{Flipbook, Primer};
+use crate::tui::screens::common::frame_viewer::{FrameViewer, Primer};
 
 /// A proof with more frames than this is worth a word on how to skip it.
 const LONG_PROOF: usize = 20;
@@ -32,7 +32,7 @@ pub(super) enum PlanRequest {
 
 /// How a plan came to be on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
+enum HintSource {
     /// As the way to the next digit.
     Planned,
     /// As the easiest step, wherever it leads.
@@ -41,30 +41,35 @@ enum Occasion {
     Chosen,
 }
 
-pub(crate) struct Advice {
-    occasion: Occasion,
+pub(crate) struct PlanViewer {
+    occasion: HintSource,
     /// The plan as first given, of which the player may have done some steps since.
     held: HeldPlan,
     /// Those still to do.
-    steps: Vec<Told>,
+    steps: Vec<PresentedStep>,
     /// The plans given on this visit, this one last.
     offered: Vec<Plan>,
     /// It was asked for as another plan, but is the first one again.
     is_repeat: bool,
-    flipbook: Flipbook,
+    viewer: FrameViewer,
 }
 
 impl PlanRequest {
-    pub fn start(self, tutor: Tutor) -> Job<Option<Advice>> {
+    pub fn start(self, tutor: HintContext) -> Job<Option<PlanViewer>> {
         let position = tutor.session.marked_position();
         let order = tutor.settings.hints;
         tutor.plan(move |planner| self.answer(planner, order, &position))
     }
 
-    fn answer(self, mut planner: Planner, order: HintOrder, position: &Position) -> Option<Advice> {
+    fn answer(
+        self,
+        mut planner: Planner,
+        order: HintOrder,
+        position: &Position,
+    ) -> Option<PlanViewer> {
         let usual = match order {
-            HintOrder::Planned => Occasion::Planned,
-            HintOrder::EasiestFirst => Occasion::Easiest,
+            HintOrder::Planned => HintSource::Planned,
+            HintOrder::EasiestFirst => HintSource::Easiest,
         };
 
         match self {
@@ -72,37 +77,37 @@ impl PlanRequest {
                 if let Some(held) = held
                     && let Some(rest) = planner.resume(&held.plan, position)
                 {
-                    return Some(Advice::new(rest, usual, &mut planner)?.continuing(held));
+                    return Some(PlanViewer::new(rest, usual, &mut planner)?.continuing(held));
                 }
-                Advice::new(planner.promptly(position)?, usual, &mut planner)
+                PlanViewer::new(planner.promptly(position)?, usual, &mut planner)
             }
             Self::Other(passed) => match planner.other(position, &passed) {
-                Some(plan) => Some(Advice::new(plan, usual, &mut planner)?.after(passed)),
+                Some(plan) => Some(PlanViewer::new(plan, usual, &mut planner)?.after(passed)),
                 None => {
                     let first = passed.into_iter().next()?;
-                    Some(Advice {
+                    Some(PlanViewer {
                         is_repeat: true,
-                        ..Advice::new(first, usual, &mut planner)?
+                        ..PlanViewer::new(first, usual, &mut planner)?
                     })
                 }
             },
-            Self::Chosen(plan) => Advice::new(plan, Occasion::Chosen, &mut planner),
+            Self::Chosen(plan) => PlanViewer::new(plan, HintSource::Chosen, &mut planner),
             Self::Anyway => {
                 let plan = planner.brief().next(position)?;
-                Advice::new(plan, Occasion::Easiest, &mut planner)
+                PlanViewer::new(plan, HintSource::Easiest, &mut planner)
             }
         }
     }
 }
 
-impl Advice {
+impl PlanViewer {
     /// `None` if the plan has nothing to show.
-    fn new(plan: Plan, occasion: Occasion, planner: &mut Planner) -> Option<Self> {
+    fn new(plan: Plan, occasion: HintSource, planner: &mut Planner) -> Option<Self> {
         let steps = planner.tell(&plan);
 
         let mut chapters = Vec::new();
         for told in &steps {
-            if occasion != Occasion::Chosen {
+            if occasion != HintSource::Chosen {
                 chapters.push(Chapter::nudging(told));
             }
             chapters.push(Chapter::from(told));
@@ -117,7 +122,7 @@ impl Advice {
             },
             steps,
             is_repeat: false,
-            flipbook: Flipbook::new(chapters)?,
+            viewer: FrameViewer::new(chapters)?,
         })
     }
 
@@ -137,7 +142,7 @@ impl Advice {
 
     /// Counts the hint, and keeps its plan for the next one.
     pub fn deliver(&self, session: &mut Session, keymap: &Keymap, messages: &mut Messages) {
-        if self.occasion == Occasion::Chosen {
+        if self.occasion == HintSource::Chosen {
             return;
         }
 
@@ -156,12 +161,12 @@ impl Advice {
                 messages.bad_news(format!("Take care: {warning}."));
             }
         }
-        session.plan = (self.occasion == Occasion::Planned).then(|| self.held.clone());
+        session.plan = (self.occasion == HintSource::Planned).then(|| self.held.clone());
     }
 
     /// For a learner who has not been taught the forums' shorthand.
     pub fn drop_shorthand(&mut self) {
-        self.flipbook.drop_shorthand();
+        self.viewer.drop_shorthand();
     }
 
     pub(super) fn another(&self) -> PlanRequest {
@@ -170,16 +175,16 @@ impl Advice {
 
     /// The place in `steps` of the one on show.
     fn place(&self) -> usize {
-        let chapters_each = if self.occasion == Occasion::Chosen {
+        let chapters_each = if self.occasion == HintSource::Chosen {
             1
         } else {
             2
         };
-        self.flipbook.chapter_index() / chapters_each
+        self.viewer.chapter_index() / chapters_each
     }
 
     fn is_nudge(&self) -> bool {
-        self.occasion != Occasion::Chosen && self.flipbook.chapter_index().is_multiple_of(2)
+        self.occasion != HintSource::Chosen && self.viewer.chapter_index().is_multiple_of(2)
     }
 
     /// "step 2 of 3", for a place in `steps`.
@@ -195,9 +200,9 @@ impl Advice {
 
     /// Beside the step's own marks, the corner marks of `game` stay on the grid.
     pub fn draw(&mut self, game: Option<&Game>, canvas: &mut Canvas) {
-        let mut board = self.flipbook.board();
+        let mut board = self.viewer.board();
         if let Some(game) = game {
-            let open = *self.flipbook.chapter().position.candidates();
+            let open = *self.viewer.chapter().position.candidates();
             board.corners = (open & game.corner_marks()).into();
         }
         let panel = canvas.board(&board);
@@ -205,21 +210,21 @@ impl Advice {
         let note = if self.is_nudge() {
             "nudge".into()
         } else {
-            self.flipbook.frame_place()
+            self.viewer.frame_place()
         };
-        head.title(&self.flipbook.chapter().title, &note).gap();
+        head.title(&self.viewer.chapter().title, &note).gap();
         let rest = canvas.head(panel, head);
-        self.flipbook.draw_text(canvas, rest, Primer::Shown);
+        self.viewer.draw_text(canvas, rest, Primer::Shown);
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        let mut offers: Vec<Offer> = self.flipbook.offers(Action::Hint).collect();
+        let mut offers: Vec<Offer> = self.viewer.offers(Action::Hint).collect();
         offers.push((Action::Confirm, "apply"));
         offers.push((
             Action::ApplyPlan,
             word_if(self.steps.len() > 1, "apply all"),
         ));
-        if self.occasion != Occasion::Chosen {
+        if self.occasion != HintSource::Chosen {
             offers.push((Action::OtherHint, "other"));
         }
         offers.extend([(Action::Back, "close"), (Action::Lesson, "lesson")]);
@@ -237,11 +242,11 @@ impl Advice {
         let count = match action {
             Action::Confirm => self.place() + 1,
             Action::ApplyPlan => self.steps.len(),
-            Action::PageDown if self.flipbook.frames_left() > 0 => {
-                self.flipbook.skip_to_conclusion();
+            Action::PageDown if self.viewer.frames_left() > 0 => {
+                self.viewer.skip_to_conclusion();
                 return Nav::Stay;
             }
-            _ => return self.flipbook.act(action, messages),
+            _ => return self.viewer.act(action, messages),
         };
 
         self.apply(count, session);
@@ -258,10 +263,10 @@ impl Advice {
             return;
         };
         let kind = MoveKind::Hint(hardest.step.technique.id.into());
-        let effects: Vec<_> = steps.iter().map(Told::effect).collect();
+        let effects: Vec<_> = steps.iter().map(PresentedStep::effect).collect();
         let notes = match session.game.way {
-            MarkWay::Automatic => Candidates::NONE,
-            MarkWay::Own => Told::notes_after(steps, later, session.game.marks().into()),
+            MarkMode::Automatic => Candidates::NONE,
+            MarkMode::Own => PresentedStep::notes_after(steps, later, session.game.marks().into()),
         };
         session.edit().apply_with_notes(kind, &effects, notes);
 
@@ -302,7 +307,7 @@ impl Advice {
 
     pub fn status(&self, keymap: &Keymap) -> Option<String> {
         let mut sentences = Vec::new();
-        if self.occasion == Occasion::Planned {
+        if self.occasion == HintSource::Planned {
             sentences.push(match self.held.length {
                 1 if self.held.plan.digit().is_some() => "One step to a digit.".to_owned(),
                 _ => format!(
@@ -311,10 +316,10 @@ impl Advice {
                 ),
             });
         }
-        if self.flipbook.frames_left() > LONG_PROOF {
+        if self.viewer.frames_left() > LONG_PROOF {
             let key = keymap.label(Action::PageDown);
             sentences.push(format!("It is long: {key} skips to its end."));
         }
-        self.flipbook.status(sentences.join(" "))
+        self.viewer.status(sentences.join(" "))
     }
 }

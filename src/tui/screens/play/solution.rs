@@ -10,7 +10,7 @@ use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, StatusLine, Tone, Tutor, View};
+use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
@@ -29,7 +29,7 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    pub fn new(position: Position, tutor: Tutor) -> Self {
+    pub fn new(position: Position, tutor: HintContext) -> Self {
         let start = position.clone();
         Self {
             position,

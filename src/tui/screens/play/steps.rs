@@ -10,7 +10,7 @@ use crate::step::Frame;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, StatusLine, Tone, Tutor, View};
+use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
@@ -36,7 +36,7 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
-    pub fn new(position: Position, tutor: Tutor) -> Self {
+    pub fn new(position: Position, tutor: HintContext) -> Self {
         let start = position.clone();
         Self {
             position,
@@ -57,7 +57,7 @@ impl Steps {
             .map(|&place| &self.all[place])
     }
 
-    fn sift(&mut self) {
+    fn propagate(&mut self) {
         let filter = Filter::new(self.filter.text());
         self.shown = (0..self.all.len())
             .filter(|&place| filter.admits(&self.all[place].step))
@@ -68,7 +68,7 @@ impl Steps {
     /// Filters by `word` alone, or by nothing if it does that already.
     fn toggle_filter(&mut self, word: &str) {
         self.filter = Field::new(if self.filter.text() == word { "" } else { word });
-        self.sift();
+        self.propagate();
     }
 
     /// A step's story is only worked out when the choice moves to it.
@@ -186,7 +186,7 @@ impl Screen for Steps {
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
         let is_text = self.is_typing && key.code != KeyCode::Enter && self.filter.key(key);
         if is_text {
-            self.sift();
+            self.propagate();
         }
         is_text
     }
@@ -225,7 +225,7 @@ impl Screen for Steps {
         }
         if let Some(all) = self.job.take() {
             self.all = all;
-            self.sift();
+            self.propagate();
         }
         Nav::Stay
     }

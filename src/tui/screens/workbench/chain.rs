@@ -17,10 +17,10 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Field, scroll, step};
-use crate::workbench::{Claim, OwnChain, read_eureka};
+use crate::workbench::{Claim, PlayerChain, read_eureka};
 
 pub(crate) struct ChainScreen {
-    chain: OwnChain,
+    chain: PlayerChain,
     cursor: Cell,
     /// The cells of a group or a set, for the next digit.
     selection: Cells,
@@ -36,7 +36,7 @@ pub(crate) struct ChainScreen {
 impl ChainScreen {
     pub fn new(session: &Session, line: Option<String>) -> Self {
         let mut screen = Self {
-            chain: OwnChain::new(session.bench_position()),
+            chain: PlayerChain::new(session.bench_position()),
             cursor: session.cursor,
             selection: Cells::NONE,
             shows_onward: false,

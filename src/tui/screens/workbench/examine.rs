@@ -6,13 +6,13 @@ use crate::step::{Frame, Role};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Tutor, View};
+use crate::tui::context::{Context, HintContext, View};
 use crate::tui::job::Job;
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::workbench::{Opinion, examine};
+use crate::workbench::{Finding, examine};
 
 /// In milliseconds of effort.
 const PATIENCE: u64 = 2000;
@@ -21,12 +21,12 @@ pub(crate) struct Examination {
     position: Position,
     cells: Cells,
     digits: Digits,
-    job: Job<Opinion>,
-    opinion: Option<Opinion>,
+    job: Job<Finding>,
+    opinion: Option<Finding>,
 }
 
 impl Examination {
-    pub fn new(cells: Cells, digits: Digits, tutor: Tutor) -> Self {
+    pub fn new(cells: Cells, digits: Digits, tutor: HintContext) -> Self {
         let position = tutor.session.bench_position();
         let asked = position.clone();
         let job = tutor.jobs.search(tutor.settings, move |search| {
@@ -42,29 +42,29 @@ impl Examination {
     }
 }
 
-fn write(page: &mut TextPage, opinion: &Opinion) {
+fn write(page: &mut TextPage, opinion: &Finding) {
     let theme = page.theme;
     match opinion {
-        Opinion::Found(step) => page
+        Finding::Found(step) => page
             .styled(format!("Yes: {}.", step.name()), theme.good)
             .gap()
             .say("Can you see what follows from it?"),
-        Opinion::Part(step, lacking) => page
+        Finding::Part(step, lacking) => page
             .styled(format!("Nearly: {}.", step.name()), theme.good)
             .gap()
             .say(format!(
                 "It takes these cells and {} more.",
                 words::number(*lacking)
             )),
-        Opinion::Idle(what) => page
+        Finding::Idle(what) => page
             .say(format!("Yes: {what}."))
             .gap()
             .say("But that removes nothing here."),
-        Opinion::Spoiled { name, why, .. } => page
+        Finding::Spoiled { name, why, .. } => page
             .styled(format!("No {name}."), theme.error)
             .gap()
             .text(&format!("It would be one, but {}.", Role::Fin.cue(why)).into()),
-        Opinion::Nothing => page.say("No pattern lies on these cells, and none nearly does."),
+        Finding::Nothing => page.say("No pattern lies on these cells, and none nearly does."),
     };
 }
 
@@ -72,7 +72,7 @@ impl Screen for Examination {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let mut frame = Frame::default();
         frame.paint(self.cells, Role::Focus);
-        if let Some(Opinion::Spoiled { blemishes, .. }) = &self.opinion {
+        if let Some(Finding::Spoiled { blemishes, .. }) = &self.opinion {
             frame.mark(*blemishes, Role::Fin);
         }
         let panel = canvas.board(&Board {
@@ -92,7 +92,7 @@ impl Screen for Examination {
     fn offers(&self, _: View) -> Vec<Offer> {
         let mut offers = vec![(Action::Back, "close")];
         match self.opinion {
-            Some(Opinion::Found(_) | Opinion::Part(..)) => {
+            Some(Finding::Found(_) | Finding::Part(..)) => {
                 offers.extend([(Action::Confirm, "show me"), (Action::Lesson, "lesson")])
             }
             _ => offers.extend(unlisted(&[Action::Confirm])),
@@ -101,7 +101,7 @@ impl Screen for Examination {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(Opinion::Found(step) | Opinion::Part(step, _)) = &self.opinion else {
+        let Some(Finding::Found(step) | Finding::Part(step, _)) = &self.opinion else {
             return Nav::Back;
         };
         match (action, &mut cx.games.session) {

@@ -12,23 +12,23 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
-use crate::workbench::{Flaw, Slip, Slips, looks_part_solved};
+use crate::workbench::{Diagnosis, Typo, Typos, looks_part_solved};
 
-pub(crate) struct SlipsScreen {
-    job: Job<Slips>,
-    slips: Slips,
+pub(crate) struct TyposScreen {
+    job: Job<Typos>,
+    slips: Typos,
     /// The first choice is then to say which digits are the player's own, since a mistake is likelier among those.
     looks_part_solved: bool,
     choice: Choice,
 }
 
-impl SlipsScreen {
+impl TyposScreen {
     pub fn new(session: &Session, jobs: &Jobs) -> Self {
         let puzzle = session.game.puzzle().clone();
         Self {
             looks_part_solved: looks_part_solved(&puzzle),
-            job: jobs.start(move |cancel| Slips::find(&puzzle, cancel)),
-            slips: Slips::default(),
+            job: jobs.start(move |cancel| Typos::find(&puzzle, cancel)),
+            slips: Typos::default(),
             choice: Choice::default(),
         }
     }
@@ -39,7 +39,7 @@ impl SlipsScreen {
         own.into_iter().chain(self.slips.sentences()).collect()
     }
 
-    fn chosen(&self) -> Option<Slip> {
+    fn chosen(&self) -> Option<Typo> {
         let place = self
             .choice
             .index
@@ -77,7 +77,7 @@ impl SlipsScreen {
     }
 }
 
-fn write_cause(page: &mut TextPage, cause: &Flaw) {
+fn write_cause(page: &mut TextPage, cause: &Diagnosis) {
     let text = if cause.cells.is_empty() {
         cause.text.clone()
     } else {
@@ -86,10 +86,10 @@ fn write_cause(page: &mut TextPage, cause: &Flaw) {
     page.text(&format!("{text}.").into());
 }
 
-impl Screen for SlipsScreen {
+impl Screen for TyposScreen {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Some(session) = view.session else { return };
-        let cause = session.standing.cause().filter(|_| !self.looks_part_solved);
+        let cause = session.status.cause().filter(|_| !self.looks_part_solved);
         let mut frame = Frame::default();
         frame
             .paint(
@@ -97,7 +97,7 @@ impl Screen for SlipsScreen {
                 Role::Base,
             )
             .paint(
-                self.chosen().map(Slip::cells).unwrap_or_default(),
+                self.chosen().map(Typo::cells).unwrap_or_default(),
                 Role::Focus,
             );
         let position = session.origin();

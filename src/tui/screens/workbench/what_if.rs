@@ -16,13 +16,13 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{scroll, step};
-use crate::workbench::{Outcome, Trial};
+use crate::workbench::{Outcome, Supposition};
 
 pub(crate) struct WhatIf {
     start: Position,
     cursor: Cell,
     /// At most two.
-    trials: Vec<Trial>,
+    trials: Vec<Supposition>,
     /// The place of the trial on show. After the second comes the comparison.
     shown: usize,
     scroll: usize,
@@ -39,11 +39,11 @@ impl WhatIf {
         }
     }
 
-    fn trial(&self) -> Option<&Trial> {
+    fn trial(&self) -> Option<&Supposition> {
         self.trials.get(self.shown)
     }
 
-    fn compared(&self) -> Option<[&Trial; 2]> {
+    fn compared(&self) -> Option<[&Supposition; 2]> {
         match &self.trials[..] {
             [one, other] if self.trial().is_none() => Some([one, other]),
             _ => None,
@@ -62,7 +62,7 @@ impl WhatIf {
         } else if self.start.has(supposed) {
             self.trials.truncate(1);
             self.shown = self.trials.len();
-            self.trials.push(Trial::new(&self.start, supposed));
+            self.trials.push(Supposition::new(&self.start, supposed));
         } else {
             messages.say(format!("{digit} is no candidate in {}.", self.cursor));
         }
@@ -74,7 +74,7 @@ impl WhatIf {
             let Some(other) = only.alternative() else {
                 return messages.say("It has more than one alternative. Move to a cell, and type the digit to compare.");
             };
-            self.trials.push(Trial::new(&self.start, other));
+            self.trials.push(Supposition::new(&self.start, other));
         }
         self.shown = (self.shown + 1) % (self.trials.len() + 1);
     }
@@ -94,7 +94,7 @@ impl WhatIf {
     /// What has been proven by what is on show.
     fn proven(&self) -> Vec<Effect> {
         let Some([one, other]) = self.compared() else {
-            return self.trial().map(Trial::proven).unwrap_or_default();
+            return self.trial().map(Supposition::proven).unwrap_or_default();
         };
         let (placed, removed) = one.agreement(other);
         let mut effects = [one.proven(), other.proven()].concat();
@@ -190,7 +190,7 @@ impl WhatIf {
     }
 }
 
-fn write_trial(page: &mut TextPage, trial: &Trial) {
+fn write_trial(page: &mut TextPage, trial: &Supposition) {
     let theme = page.theme;
     page.say(format!(
         "Suppose {} is {}.",
@@ -224,7 +224,7 @@ fn write_trial(page: &mut TextPage, trial: &Trial) {
     page.focus = page.lines.len().checked_sub(1);
 }
 
-fn write_comparison(page: &mut TextPage, [one, other]: [&Trial; 2]) {
+fn write_comparison(page: &mut TextPage, [one, other]: [&Supposition; 2]) {
     for trial in [one, other] {
         let ending = match trial.outcome {
             Outcome::Contradiction(..) => "ends in a contradiction",
@@ -266,7 +266,10 @@ impl Screen for WhatIf {
         let frame = self.picture();
         let panel = canvas.board(&Board {
             cursor: Some(self.cursor),
-            provisional: self.trial().map(Trial::provisional).unwrap_or_default(),
+            provisional: self
+                .trial()
+                .map(Supposition::provisional)
+                .unwrap_or_default(),
             frame: Some(&frame),
             ..Board::of(self.trial().map_or(&self.start, |trial| &trial.position))
         });
