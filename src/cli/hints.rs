@@ -74,8 +74,9 @@ impl Start {
         let error = stated
             .filter(|_| has_steps)
             .and_then(|stated| position.first_error(stated));
-        let is_sound =
-            has_steps && error.is_none() && position.conflicts(position.values()).is_empty();
+        let is_sound = has_steps
+            && error.is_none()
+            && position.rules().conflicts(position.values()).is_empty();
         Self {
             position: is_sound.then_some(position),
             fault: error.or_else(|| Some(diagnosis::unread_rule(puzzle))),
@@ -89,7 +90,7 @@ impl Start {
         if self
             .position
             .as_ref()
-            .is_some_and(|position| position.is_partial())
+            .is_some_and(|position| position.rules().is_partial())
         {
             puzzle = puzzle.with_unread_rule();
         }

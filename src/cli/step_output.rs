@@ -111,7 +111,9 @@ impl From<&PresentedStep> for StepJson {
                 .collect(),
             notation: told.notation(),
             opens: told.opens.clone(),
-            basis: basis.map(|fact| FactJson::new(rules, fact)).collect(),
+            basis: basis
+                .map(|fact| FactJson::new(rules.rules(), fact))
+                .collect(),
             assumes_unique: cells.is_some(),
             cells,
         }

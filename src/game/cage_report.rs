@@ -129,8 +129,9 @@ pub(crate) struct HouseBalance {
 
 impl HouseBalance {
     pub fn new(position: &Position, house: House) -> Self {
-        let ledger = RegionTotals::new(position, &Values::default());
-        let [innies, outies, _] = ledger.usual(&position.region(house.into()), position.empty());
+        let ledger = RegionTotals::new(position.rules(), &Values::default());
+        let [innies, outies, _] =
+            ledger.usual(&position.rules().region(house.into()), position.empty());
         let open = |leftover: Leftover| leftover.innies_less_outies().open_part(position.values());
         Self {
             innies: open(innies),
@@ -145,7 +146,10 @@ pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
     if let Some(total) = position.total_of(cells, Cells::NONE) {
         return format!("{count}, sum {total}");
     }
-    let houses = position.houses().iter().map(|house| position.sum_of(house));
+    let houses = position
+        .houses()
+        .iter()
+        .map(|house| position.rules().sum_of(house));
     let cages = houses.chain(position.known_sums());
     let mut rest = cells;
     let mut known = 0;

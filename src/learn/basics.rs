@@ -114,6 +114,7 @@ fn cells_named(word: &str, position: &Position) -> Option<Cells> {
             let cell = Cell::at(MOVER.0, MOVER.1);
             Some(
                 position
+                    .rules()
                     .views(cell)
                     .filter(|view| view.unit.is_none())
                     .map(|view| view.cells)

@@ -52,7 +52,9 @@ impl CaptionContext<'_> {
             "targets" if step.effect.place.is_some() => name_cells(settled.cells()),
             "targets" => settled.cells().to_string(),
             "cage" => {
-                let cage = position.cage_of(premises.sums.first()?.cells.first()?)?;
+                let cage = position
+                    .rules()
+                    .cage_of(premises.sums.first()?.cells.first()?)?;
                 self.cued(cage.to_string(), cage.cells)
             }
 

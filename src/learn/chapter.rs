@@ -136,5 +136,5 @@ impl Chapter {
 pub(crate) fn is_read_off_digits(step: &Step) -> bool {
     step.technique.family == Family::Single
         && step.position.cages().is_empty()
-        && step.position.propagators().is_empty()
+        && step.position.rules().propagators().is_empty()
 }

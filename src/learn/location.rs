@@ -37,7 +37,7 @@ impl Premises {
             clues: Vec::new(),
             region: position
                 .houses()
-                .filter(|house| basis.contains(&Fact::Sum(position.sum_of(house)))),
+                .filter(|house| basis.contains(&Fact::Sum(position.rules().sum_of(house)))),
             options: step.reads(position),
         };
         for fact in step.premises() {
@@ -122,7 +122,7 @@ impl StepLocation {
                 .then_some(Self::Houses(houses)),
             [] => (cells.len() <= MOST_CELLS).then_some(Self::Cells(cells)),
             [sum] if cells.is_empty() => {
-                let cage = step.position.cage_of(sum.cells.first()?)?;
+                let cage = step.position.rules().cage_of(sum.cells.first()?)?;
                 (cage.cells == sum.cells).then_some(Self::Cage(cage.cells))
             }
             _ => None,

@@ -80,7 +80,7 @@ fn picture(step: &Step, miss: &Step, blemish: Candidate, spoiled: &str) -> Frame
     let cage = premises
         .sums
         .first()
-        .and_then(|sum| position.cage_of(sum.cells.first()?));
+        .and_then(|sum| position.rules().cage_of(sum.cells.first()?));
     let (name, area): (String, Cells) = match (cage, premises.houses.len(), premises.cells.len()) {
         (Some(cage), ..) => (cage.to_string(), cage.cells),
         (_, 1..=4, 0) => (premises.houses.to_string(), position.cells(premises.houses)),

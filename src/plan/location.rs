@@ -49,7 +49,7 @@ fn sums_of(step: &Step, premises: &[Fact]) -> Vec<String> {
         |facts: &[Fact]| -> Vec<Sum> { facts.iter().filter_map(|fact| fact.as_sum()).collect() };
     let houses: Houses = sums(&step.basis())
         .iter()
-        .filter_map(|sum| position.house_with(sum.cells))
+        .filter_map(|sum| position.rules().house_with(sum.cells))
         .collect();
     let mut names = Vec::new();
     if !houses.is_empty() {
@@ -72,7 +72,7 @@ fn sums_of(step: &Step, premises: &[Fact]) -> Vec<String> {
             .settled()
             .cells()
             .first()
-            .and_then(|cell| position.cage_of(cell));
+            .and_then(|cell| position.rules().cage_of(cell));
         names.extend(cages.map(Cage::to_string));
     }
     names

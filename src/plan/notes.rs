@@ -19,7 +19,8 @@ impl Notes {
 
     /// Do they list the options of a cell, or of a digit in a house, and no others?
     pub(super) fn show(&self, fact: Fact, position: &Position) -> bool {
-        let lists_them = |marks: Candidates| marks & fact.scope(position) == fact.options(position);
+        let lists_them =
+            |marks: Candidates| marks & fact.scope(position.rules()) == fact.options(position);
         match fact {
             Fact::House(house, _) if house.is_box() => {
                 lists_them(self.corner) || lists_them(self.center)

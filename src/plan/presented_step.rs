@@ -135,7 +135,7 @@ impl PresentedStep {
             self.step
                 .premises()
                 .iter()
-                .any(|fact| fact.cells(&self.step.position) == cells)
+                .any(|fact| fact.cells(self.step.position.rules()) == cells)
         };
         !(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
             || findings.into_iter().any(is_premise)

@@ -78,7 +78,7 @@ pub(super) fn cite_cages(step: &Step, story: &mut Story) {
         .into_iter()
         .filter(|fact| fact.as_sum().is_none())
     {
-        for candidate in fact.scope(position).iter() {
+        for candidate in fact.scope(position.rules()).iter() {
             if let Some(cage) = position.sum_against(candidate)
                 && !cages.contains(&cage)
             {

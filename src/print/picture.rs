@@ -31,8 +31,8 @@ const HANDLE: f32 = 0.15;
 pub(super) const MOST_MARKS: usize = 5;
 
 pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Drawing {
-    let mut grid = board::draw(position.drawn(), frame);
-    let keypad = Spacing::of(position.drawn());
+    let mut grid = board::draw(position.rules().drawn(), frame);
+    let keypad = Spacing::of(position.rules().drawn());
     let is_spotlit = frame.is_spotlit && frame.has_picture();
     let idle = if is_spotlit {
         !frame.cast()
@@ -67,7 +67,7 @@ pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Dra
         grid.fill(circle(middle, BADGE_RADIUS), BLACK);
         grid.center(letter, middle, BADGE_FONT, WHITE);
     }
-    numbered(grid, position.drawn())
+    numbered(grid, position.rules().drawn())
 }
 
 pub(super) const fn stroke_style(strength: Strength) -> StrokeStyle {

@@ -21,12 +21,17 @@ impl Position {
 
     /// What `cells` less `minus` make, if houses, cages, hidden cages and placed digits tell.
     pub fn total_of(&self, cells: Cells, minus: Cells) -> Option<i32> {
-        self.implied_total(cells, minus, self.values(), &self.findings().sums)
+        self.rules()
+            .implied_total(cells, minus, self.values(), &self.findings().sums)
     }
 
     /// The printed sums, then the hidden ones.
     pub fn known_sums(&self) -> impl Iterator<Item = Sum> {
-        self.sums().iter().chain(&self.findings().sums).copied()
+        self.rules()
+            .sums()
+            .iter()
+            .chain(&self.findings().sums)
+            .copied()
     }
 
     /// The digits that a cage's sum leaves for its empty cells. All, if it has no sum or a mistake leaves it no way.
@@ -52,6 +57,7 @@ impl Position {
     /// The cage whose sum keeps a digit out of an empty cell, unless a placed digit does that anyway.
     pub fn sum_against(&self, Candidate { cell, digit }: Candidate) -> Option<Cage> {
         let cage = self
+            .rules()
             .cage_of(cell)
             .filter(|cage| !self.allowed_by(cage).contains(digit))?;
         let is_open =

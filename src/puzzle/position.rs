@@ -1,14 +1,15 @@
 //! Everything that logic may use at one moment of a solve. It never holds the solution.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use super::progress::{Findings, Progress};
 use super::statement::Puzzle;
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, Values};
-use crate::rules::{Area, Combination, Rules, Sum};
+use crate::grid::{
+    Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Marks, Size, Values,
+};
+use crate::rules::{Area, Cage, Clue, Combination, Rules, Sum};
 
-/// It also answers for its [`Rules`], so a finder asks it alike for `spots`, `peers` and `houses`.
+/// The digits, candidates and known sums at one moment, with the rules that they follow.
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     rules: Arc<Rules>,
@@ -127,7 +128,7 @@ impl Position {
     }
 
     pub fn filled(&self) -> Cells {
-        self.all_cells() - self.empty
+        self.rules().all_cells() - self.empty
     }
 
     /// The cells filled with `digit`.
@@ -168,7 +169,7 @@ impl Position {
 
     /// The candidates that a pair keeps from being true along with `candidate`.
     pub fn unpartnered(&self, Candidate { cell, digit }: Candidate) -> Candidates {
-        let pairs = self.pairs_from(cell);
+        let pairs = self.rules().pairs_from(cell);
         pairs
             .map(|(_, pair)| self.among(pair.cells[1], !pair.partners_of(digit)))
             .collect()
@@ -252,11 +253,62 @@ impl Position {
     }
 }
 
-impl Deref for Position {
-    type Target = Rules;
-
-    fn deref(&self) -> &Rules {
+/// Shortcuts to what finders most often ask of the [`Rules`].
+impl Position {
+    pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    pub fn all_digits(&self) -> Digits {
+        self.rules.all_digits()
+    }
+
+    pub fn cells(&self, area: impl Area) -> Cells {
+        self.rules.cells(area)
+    }
+
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.rules.peers(cell)
+    }
+
+    pub fn common_peers(&self, cells: Cells) -> Cells {
+        self.rules.common_peers(cells)
+    }
+
+    pub fn all_differ(&self, cells: Cells) -> bool {
+        self.rules.all_differ(cells)
+    }
+
+    pub fn houses(&self) -> Houses {
+        self.rules.houses()
+    }
+
+    pub fn houses_of(&self, cell: Cell) -> Houses {
+        self.rules.houses_of(cell)
+    }
+
+    pub fn common_houses(&self, cells: Cells) -> Houses {
+        self.rules.common_houses(cells)
+    }
+
+    pub fn houses_across(&self, cells: Cells) -> Houses {
+        self.rules.houses_across(cells)
+    }
+
+    pub fn box_of(&self, cell: Cell) -> House {
+        self.rules.box_of(cell)
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        self.rules.cages()
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        self.rules.clues()
     }
 }
 

@@ -50,7 +50,7 @@ impl Puzzle {
         };
         let start = Position::new(&self.without_progress());
         let is_allowed = |placed: Candidate| start.options(placed.cell).contains(placed.digit);
-        !stated.placements().all(is_allowed) || !start.conflicts(stated).is_empty()
+        !stated.placements().all(is_allowed) || !start.rules().conflicts(stated).is_empty()
     }
 
     /// The sure rules that `values` break. A full grid is held against the stated solution too.

@@ -59,6 +59,6 @@ impl Fact {
 
     /// The candidates that it chooses among.
     pub fn options(self, position: &Position) -> Candidates {
-        position.among(self.cells(position), self.digits())
+        position.among(self.cells(position.rules()), self.digits())
     }
 }

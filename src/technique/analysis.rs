@@ -2,7 +2,6 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::ops::Deref;
 use std::rc::Rc;
 
 use crate::puzzle::Position;
@@ -12,7 +11,7 @@ pub(super) trait Derived: 'static {
     /// It follows from the rules and the digits alone, so it holds until another digit is placed.
     const IS_LASTING: bool = false;
 
-    fn derive(position: &Analysis) -> Self;
+    fn derive(analysis: &Analysis) -> Self;
 }
 
 /// At most one thing of each type.
@@ -20,11 +19,11 @@ pub(super) trait Derived: 'static {
 struct TypeMap(RefCell<Vec<Rc<dyn Any>>>);
 
 impl TypeMap {
-    fn get<T: Derived>(&self, position: &Analysis) -> Rc<T> {
+    fn get<T: Derived>(&self, analysis: &Analysis) -> Rc<T> {
         if let Some(known) = self.known() {
             return known;
         }
-        let item = Rc::new(T::derive(position));
+        let item = Rc::new(T::derive(analysis));
         self.0.borrow_mut().push(item.clone());
         item
     }
@@ -35,29 +34,29 @@ impl TypeMap {
         Rc::clone(item).downcast().ok()
     }
 
-    /// The shelf for what lasts. Searches go through many positions between two digits, so the latest one is kept.
+    /// The cache for what lasts. Searches go through many positions between two digits, so the latest one is kept.
     fn lasting(position: &Position) -> Rc<Self> {
         thread_local! {
             static LATEST: RefCell<Option<(Position, Rc<TypeMap>)>> = const { RefCell::new(None) };
         }
         LATEST.with_borrow_mut(|latest| {
             latest.take_if(|(earlier, _)| !earlier.has_the_grid_of(position));
-            let (_, shelf) = latest.get_or_insert_with(|| (position.clone(), Rc::default()));
-            Rc::clone(shelf)
+            let (_, cache) = latest.get_or_insert_with(|| (position.clone(), Rc::default()));
+            Rc::clone(cache)
         })
     }
 }
 
 pub(super) struct Analysis<'a> {
-    position: &'a Position,
-    shelf: TypeMap,
+    pub position: &'a Position,
+    cache: TypeMap,
 }
 
 impl<'a> Analysis<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self {
             position,
-            shelf: TypeMap::default(),
+            cache: TypeMap::default(),
         }
     }
 
@@ -66,16 +65,8 @@ impl<'a> Analysis<'a> {
         if T::IS_LASTING {
             TypeMap::lasting(self.position).get(self)
         } else {
-            self.shelf.get(self)
+            self.cache.get(self)
         }
-    }
-}
-
-impl Deref for Analysis<'_> {
-    type Target = Position;
-
-    fn deref(&self) -> &Position {
-        self.position
     }
 }
 
@@ -91,8 +82,8 @@ mod tests {
     impl Derived for Empties {
         const IS_LASTING: bool = true;
 
-        fn derive(position: &Analysis) -> Self {
-            Self(position.empty().len())
+        fn derive(analysis: &Analysis) -> Self {
+            Self(analysis.position.empty().len())
         }
     }
 

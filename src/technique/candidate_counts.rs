@@ -14,7 +14,8 @@ pub(super) struct CandidateCounts {
 }
 
 impl Derived for CandidateCounts {
-    fn derive(position: &Analysis) -> Self {
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         let spots = Digits::ALL.iter().map(|digit| position.spots(digit));
         let mut houses = [[Houses::NONE; MANY]; 9];
         for digit in Digits::ALL {

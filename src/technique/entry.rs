@@ -29,10 +29,12 @@ impl Needs {
         match self {
             Self::Nothing => true,
             Self::Cages => !position.cages().is_empty(),
-            Self::Sieves => !position.propagators().is_empty(),
-            Self::Jigsaw => position.setup().jigsaw.is_some(),
+            Self::Sieves => !position.rules().propagators().is_empty(),
+            Self::Jigsaw => position.rules().setup().jigsaw.is_some(),
             Self::OneSolution => position.is_unique(),
-            Self::Bands => position.size() == Size::Nine && position.setup().jigsaw.is_none(),
+            Self::Bands => {
+                position.size() == Size::Nine && position.rules().setup().jigsaw.is_none()
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ impl Search {
             return None;
         }
         let analysis = Analysis::new(position);
-        let mut tiers = FinderOrder::of(position).tiers.iter();
+        let mut tiers = FinderOrder::of(position.rules()).tiers.iter();
         tiers.find_map(|tier| self.run(tier, &analysis, SearchGoal::Best).pop())
     }
 
@@ -57,7 +57,7 @@ impl Search {
     /// The best step for each conclusion within reach, easiest first. Forcing joins in only if nothing else applies.
     pub fn all(&mut self, position: &Position) -> Vec<Step> {
         let analysis = Analysis::new(position);
-        let [singles, patterns, forcing] = &FinderOrder::of(position).tiers;
+        let [singles, patterns, forcing] = &FinderOrder::of(position.rules()).tiers;
         let unforced = [&singles[..], &patterns[..]].concat();
         for tools in std::iter::once(&unforced[..]).chain(forcing.chunks(1)) {
             let steps = self.run(tools, &analysis, SearchGoal::All);
@@ -74,7 +74,7 @@ impl Search {
         position: &Position,
         want: SearchGoal,
     ) -> Vec<Step> {
-        let tools = FinderOrder::of(position).only(technique);
+        let tools = FinderOrder::of(position.rules()).only(technique);
         self.run(tools, &Analysis::new(position), want)
     }
 
@@ -82,11 +82,11 @@ impl Search {
     pub(super) fn run(
         &mut self,
         tools: &[Finder],
-        position: &Analysis,
+        analysis: &Analysis,
         want: SearchGoal,
     ) -> Vec<Step> {
-        let mut sink = Sink::new(position, want, self);
-        run_finders(tools, position, &mut sink);
+        let mut sink = Sink::new(analysis.position, want, self);
+        run_finders(tools, analysis, &mut sink);
         sink.into_steps()
     }
 }

@@ -49,7 +49,10 @@ impl Search {
     pub fn rate_up_to(&mut self, position: &Position, limit: Rating) -> Grade {
         let mut lowest_first = position.clone();
         let easy = self.raise(Grade::NONE, limit.min(HIDDEN_SINGLES), &mut lowest_first);
-        if easy.solved || limit <= HIDDEN_SINGLES || !FinderOrder::of(position).has_direct_steps {
+        if easy.solved
+            || limit <= HIDDEN_SINGLES
+            || !FinderOrder::of(position.rules()).has_direct_steps
+        {
             return self.raise(easy, limit, &mut lowest_first);
         }
 
@@ -85,7 +88,7 @@ impl Search {
 
     /// Takes the steps that hints would, up to the first hard one.
     fn follow_medium_hints(&mut self, position: &mut Position) {
-        let [singles, patterns, _] = &FinderOrder::of(position).tiers;
+        let [singles, patterns, _] = &FinderOrder::of(position.rules()).tiers;
         let medium = Level::Medium.highest();
         while !position.is_solved() {
             let analysis = Analysis::new(position);
@@ -112,7 +115,7 @@ impl Search {
         limit: Rating,
         position: &mut Position,
     ) -> Option<Step> {
-        let FinderOrder { light, heavy, .. } = FinderOrder::of(position);
+        let FinderOrder { light, heavy, .. } = FinderOrder::of(position.rules());
         let (unlocked, locked) =
             heavy.split_at(heavy.partition_point(|tool| tool.rated.floor <= rating));
         let paced = |pace| unlocked.iter().filter(move |tool| tool.pace == pace);
@@ -153,7 +156,7 @@ mod tests {
     fn plain_rating(mut position: Position) -> Option<Rating> {
         let mut search = Search::default();
         let mut rating = Rating::default();
-        let mut tools = FinderOrder::of(&position).tiers.concat();
+        let mut tools = FinderOrder::of(position.rules()).tiers.concat();
         tools.sort_by_key(|tool| tool.rated.floor);
         while !position.is_solved() {
             let step = search

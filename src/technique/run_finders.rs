@@ -10,9 +10,10 @@ const FINDER_COST: u64 = 2_000;
 /// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
 pub(super) fn run_finders<'a>(
     tools: impl IntoIterator<Item = &'a Finder>,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) {
+    let position = analysis.position;
     if sink.has_harvest() {
         return;
     }
@@ -32,7 +33,7 @@ pub(super) fn run_finders<'a>(
             return;
         }
         // A break ends this finder only: a later one may still have a use.
-        let _ = (tool.find)(position, sink);
+        let _ = (tool.find)(analysis, sink);
         if sink.has_harvest() {
             return;
         }

@@ -30,7 +30,8 @@ pub(super) static ENTRIES: &[Entry] = &[
     .routine(),
 ];
 
-fn last_digits(position: &Analysis, sink: &mut Sink) -> Flow {
+fn last_digits(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for house in position.houses() {
         if let Some(cell) = position.empty_in(house).only()
             && let Some(digit) = position.digits(cell).only()
@@ -78,11 +79,12 @@ impl Pattern for LastDigit {
     }
 }
 
-fn hidden_singles(position: &Analysis, sink: &mut Sink) -> Flow {
+fn hidden_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     if sink.gather_placements(IN_LINE, || cascade(position, position.houses())) {
         return GO_ON;
     }
-    let boxes = position.boxes();
+    let boxes = position.rules().boxes();
     for (houses, rating) in [(boxes, IN_BOX), (position.houses() - boxes, IN_LINE)] {
         if !sink.could_use(rating) {
             break;
@@ -215,7 +217,7 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
     while let Some(blocker) = blockers
         .iter()
         .max_by_key(|&blocker| (position.peers(blocker) & open).len())
-        && let Some(view) = position.widest_view(blocker, open)
+        && let Some(view) = position.rules().widest_view(blocker, open)
     {
         let blocked = view.cells & open;
         let source = Role::Base.cue(format_args!("the {digit} in {blocker}"));
@@ -228,7 +230,7 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
             .frame(format!("Not in {ruled_out}: {reason}."))
             .paint(blocker, Role::Base)
             .paint(
-                blocked | (position.beam(blocker, blocked) & position.empty()),
+                blocked | (position.rules().beam(blocker, blocked) & position.empty()),
                 Role::Base,
             );
         open -= blocked;
@@ -236,7 +238,8 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
     open
 }
 
-fn naked_singles(position: &Analysis, sink: &mut Sink) -> Flow {
+fn naked_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for cell in position.empty() - position.candidates().shared_cells() {
         if let Some(digit) = position.digits(cell).only() {
             let answer = Candidate::new(cell, digit);
@@ -270,7 +273,11 @@ impl Pattern for NakedSingle {
         let mut open = position.all_digits() - digit;
         let by_sum =
             open.filter(|other| position.sum_against(Candidate::new(cell, other)).is_some());
-        if let Some(cage) = position.cage_of(cell).filter(|_| !by_sum.is_empty()) {
+        if let Some(cage) = position
+            .rules()
+            .cage_of(cell)
+            .filter(|_| !by_sum.is_empty())
+        {
             story.frame(format!("By its sum, {cage} {}.", position.limit_of(cage)));
             open &= position.allowed_by(cage);
         }
@@ -288,7 +295,7 @@ impl Pattern for NakedSingle {
 
 /// Rules out digits by the filled cells that `cell` sees. Returns those of `open` that it does not see.
 fn tell_seen(position: &Position, cell: Cell, mut open: Digits, story: &mut Story) -> Digits {
-    for view in position.views(cell) {
+    for view in position.rules().views(cell) {
         let taken = position.values().digits_in(view.cells) & open;
         if taken.is_empty() {
             continue;

@@ -12,8 +12,8 @@ pub(super) struct TemplateEliminations(pub Candidates);
 
 impl TemplateEliminations {
     /// Those that the sink wants refuted.
-    pub fn targets(position: &Analysis, sink: &Sink) -> Candidates {
-        position.get::<Self>().0 & sink.targets()
+    pub fn targets(analysis: &Analysis, sink: &Sink) -> Candidates {
+        analysis.get::<Self>().0 & sink.targets()
     }
 }
 
@@ -30,8 +30,9 @@ impl Derived for Latest {
 }
 
 impl Derived for TemplateEliminations {
-    fn derive(position: &Analysis) -> Self {
-        let latest = position.get::<Latest>();
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
+        let latest = analysis.get::<Latest>();
         let mut doomed = Candidates::NONE;
         for (digit, (spots, unused)) in Digits::ALL.iter().zip(latest.0.borrow_mut().iter_mut()) {
             if *spots != position.spots(digit) {

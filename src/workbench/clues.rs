@@ -13,6 +13,7 @@ fn options(position: &Position, left: &Candidates) -> Marks {
 pub(super) fn beyond_clues(position: &Position, cells: Cells) -> Candidates {
     let mut beyond = Candidates::NONE;
     for propagator in position
+        .rules()
         .propagators()
         .iter()
         .filter(|propagator| propagator.cells.intersects(cells))
@@ -35,7 +36,7 @@ pub(super) fn broken_clue(
         cells.is_subset(propagator.cells)
             && propagator.narrow(&mut options(position, left)).is_none()
     };
-    let propagator = position.propagators().iter().find(is_broken)?;
+    let propagator = position.rules().propagators().iter().find(is_broken)?;
     Some(match propagator.source {
         Source::Clue(place) => (propagator.cells, position.clues()[place].to_string()),
         Source::Neighbors => (cells, "the rule about neighbors".to_owned()),

@@ -178,7 +178,10 @@ impl Question {
 pub(crate) fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> String {
     let premises = step.premises();
     let clause = |Candidate { cell, digit }: Candidate| {
-        let holds_it = |fact: &&Fact| fact.scope(position).contains(Candidate::new(cell, digit));
+        let holds_it = |fact: &&Fact| {
+            fact.scope(position.rules())
+                .contains(Candidate::new(cell, digit))
+        };
         match premises.iter().find(holds_it) {
             Some(&Fact::House(house, _))
                 if position.spots_in(house, digit).len() == 3 && blemishes.len() == 1 =>

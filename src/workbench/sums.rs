@@ -11,8 +11,8 @@ const LARGEST_KEPT: usize = 9;
 
 /// The innies, the outies and the least difference of some houses, each once. The error is a sentence.
 pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Leftover>, String> {
-    let region = position.region(houses);
-    let ledger = RegionTotals::new(position, position.values());
+    let region = position.rules().region(houses);
+    let ledger = RegionTotals::new(position.rules(), position.values());
     if let Some(cell) = region
         .twice
         .iter()

@@ -316,7 +316,7 @@ fn a_near_miss_is_told_by_what_spoils_it() {
             let scope: Candidates = step
                 .premises()
                 .iter()
-                .map(|fact| fact.scope(&step.position))
+                .map(|fact| fact.scope(step.position.rules()))
                 .collect();
             let gone = Position::allowed(&puzzle, progress.placed) - *step.position.candidates();
             let Some(blemish) = (gone & scope).iter().next() else {

@@ -180,7 +180,12 @@ fn next_single(position: &Position, last: Candidate) -> Option<Forced> {
 }
 
 fn contradiction(position: &Position) -> Option<(Cells, String)> {
-    if let Some(conflict) = position.conflicts(position.values()).into_iter().next() {
+    if let Some(conflict) = position
+        .rules()
+        .conflicts(position.values())
+        .into_iter()
+        .next()
+    {
         return Some((conflict.cells, conflict.text));
     }
     if let Some(cell) = position

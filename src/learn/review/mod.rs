@@ -128,7 +128,9 @@ impl Reviewer<'_> {
                     &deed,
                     PlayerMarks::Notes(notes),
                 ) {
-                    MoveQuality::Lucky if self.all_effort.is_spent() || position.is_partial() => {
+                    MoveQuality::Lucky
+                        if self.all_effort.is_spent() || position.rules().is_partial() =>
+                    {
                         MoveQuality::Unjudged
                     }
                     appraisal => appraisal,

@@ -258,7 +258,7 @@ impl Searcher<'_> {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
                 picture.paint(
-                    position.beam(blocker, others) & position.empty(),
+                    position.rules().beam(blocker, others) & position.empty(),
                     Role::Base,
                 );
             }

@@ -41,7 +41,7 @@ fn a_cage_that_a_step_needs_is_cited_and_joins_its_proof() {
                 let summed: Cells = told
                     .basis()
                     .into_iter()
-                    .map(|fact| fact.cells(&told.step.position))
+                    .map(|fact| fact.cells(told.step.position.rules()))
                     .collect();
                 assert!(extra.is_subset(summed));
                 cited += usize::from(words_of(&told).starts_with("By "));

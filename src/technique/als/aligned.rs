@@ -6,7 +6,8 @@ use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::chain::{home, two_digit_cells};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     let pairs = two_digit_cells(position);
     for digit in Digits::ALL {
         for cell in position.spots(digit) {
@@ -62,7 +63,7 @@ impl Aligned {
         if position.digits(partner).contains(digit) && position.all_differ(both) {
             let why = match home(position, both) {
                 Some(home) => format!("share {home}"),
-                None => format!("are {}", position.kinship(both)),
+                None => format!("are {}", position.rules().kinship(both)),
             };
             story
                 .frame(format!("Not {digit} as well: the two cells {why}."))

@@ -47,14 +47,14 @@ pub(super) static ENTRIES: &[Entry] = &[
 
 const CHAIN: u8 = 76;
 
-fn chains(position: &Analysis, sink: &mut Sink) -> Flow {
+fn chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_cells::<CHAIN>,
         loop_name: "ALS Loop",
         advice: "Follow sets of cells with one digit to spare, each of which decides the next.",
         colors_lone_cells: true,
     };
-    Graph::new(position, Reach::Digit)
-        .link_sets(&position.get::<AlsList>().all)
+    Graph::new(analysis, Reach::Digit)
+        .link_sets(&analysis.get::<AlsList>().all)
         .offer(&KIND, sink)
 }

@@ -34,11 +34,12 @@ struct SideCells {
     gain: usize,
 }
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     let largest = largest_useful_flank(sink);
     let mut in_line = Vec::new();
     let mut in_box = Vec::new();
-    for block in position.boxes() {
+    for block in position.rules().boxes() {
         for line in position.houses_across(position.empty_in(block)) - block {
             for core in cores(position.empty_in(block) & position.cells(line)) {
                 let digits = position.digits_in(core);

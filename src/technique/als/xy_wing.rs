@@ -18,8 +18,9 @@ static KIND: ChainKind = ChainKind {
     colors_lone_cells: true,
 };
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<AlsList>();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
     // For each digit, what is ruled out if the middle set uses it.
     let mut reach = [Candidates::NONE; 9];

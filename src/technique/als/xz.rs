@@ -10,8 +10,9 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
 
 pub(super) const RATING: u8 = 73;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<AlsList>();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
     // Each pair is met from its larger set.
     for larger in &sets.all {
@@ -69,7 +70,10 @@ impl Xz {
         let [first, second] = self.sets.map(|set| position.spots(digit) & set);
         let why = match home(position, first | second) {
             Some(home) => format!("share {home}"),
-            None => format!("see each other{}", position.sight_note(first, second)),
+            None => format!(
+                "see each other{}",
+                position.rules().sight_note(first, second)
+            ),
         };
         story
             .frame(format!(

@@ -93,7 +93,8 @@ pub(in crate::technique) struct AlsList {
 }
 
 impl Derived for AlsList {
-    fn derive(position: &Analysis) -> Self {
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         let alone = |cell| CellGroup::of(cell, position);
         let lone_cells = two_digit_cells(position).iter().map(alone);
         let groups = lone_cells.chain(with_spare_digits(position, 1, usize::MAX));
@@ -159,7 +160,7 @@ pub(in crate::technique) fn with_spare_digits(
     let open = position
         .empty()
         .filter(|cell| position.digits(cell).len() > 1);
-    for unit in position.units() {
+    for unit in position.rules().units() {
         each_subset(position, unit.cells & open, &mut |group| {
             let fits = group.size > 1 && group.digits.len() == group.size + spare;
             // Cells that lie in several houses count for the first.
@@ -218,7 +219,7 @@ mod tests {
         assert!(sets.robbed.len() > 1, "{} sets", sets.all.len());
         for set in &sets.all {
             for digit in set.active {
-                let node = Node::within(&position, set.cells, digit);
+                let node = Node::within(position.position, set.cells, digit);
                 let is_robbed = |other: &&Als| node.cells.is_subset(other.seen[digit]);
                 let expected = sets.all.iter().filter(is_robbed).map(|set| set.cells);
                 assert!(sets.robbed_by(node).map(|set| set.cells).eq(expected));

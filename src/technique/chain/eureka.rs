@@ -14,7 +14,7 @@ const STRONG: &str = "=";
 
 /// A line being written. Digits that follow each other in one cell share its name.
 pub(in crate::technique) struct Eureka<'a> {
-    position: &'a Analysis<'a>,
+    analysis: &'a Analysis<'a>,
     terms: Vec<Term>,
 }
 
@@ -28,9 +28,9 @@ struct Term {
 }
 
 impl<'a> Eureka<'a> {
-    pub fn new(position: &'a Analysis<'a>) -> Self {
+    pub fn new(analysis: &'a Analysis<'a>) -> Self {
         Self {
-            position,
+            analysis,
             terms: Vec::new(),
         }
     }
@@ -45,7 +45,7 @@ impl<'a> Eureka<'a> {
         let StrongLink { off, on, bond } = *link;
         if let StrongLinkReason::Als(cells) = bond {
             // The digit that the set passes on comes last.
-            let others = self.position.digits_in(cells) - off.digit - on.digit;
+            let others = self.analysis.position.digits_in(cells) - off.digit - on.digit;
             self.terms.push(Term {
                 joint: WEAK.to_owned(),
                 digits: format!("{}={}{}", off.digit, others.compact(), on.digit),
@@ -54,13 +54,13 @@ impl<'a> Eureka<'a> {
             });
             return;
         }
-        let joint = match (bond, link.relation(self.position)) {
+        let joint = match (bond, link.relation(self.analysis)) {
             (_, Some(relation)) => format!("=[{}]=", notation::sum(&relation.sum)),
             (StrongLinkReason::Fish { lines, .. }, _) => {
                 format!("=[fish {}]=", notation::houses(lines))
             }
             (StrongLinkReason::Pair(Source::Clue(place)), _) => {
-                format!("=[{}]=", self.position.clues()[place].kind.id())
+                format!("=[{}]=", self.analysis.position.clues()[place].kind.id())
             }
             (StrongLinkReason::Pair(Source::Neighbors), _) => "=[neighbors]=".to_owned(),
             _ => STRONG.to_owned(),

@@ -12,7 +12,7 @@ use crate::technique::Analysis;
 
 pub(super) struct Walk<'a> {
     chain: &'a Chain,
-    position: &'a Analysis<'a>,
+    analysis: &'a Analysis<'a>,
     /// What the walk takes as true at its start, and what it has come to.
     supposed: Node,
     known: Option<Node>,
@@ -29,10 +29,10 @@ struct LeadIn {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(chain: &'a Chain, position: &'a Analysis<'a>) -> Self {
+    pub fn new(chain: &'a Chain, analysis: &'a Analysis<'a>) -> Self {
         Self {
             chain,
-            position,
+            analysis,
 
             supposed: chain.first.opposite(),
             known: None,
@@ -45,7 +45,7 @@ impl<'a> Walk<'a> {
         self.supposed = supposed;
         let links = &self.chain.links;
         let backdrop = story.frames.last().map(|idea| idea.cells.clone());
-        sums::preface(self.position, links, story);
+        sums::preface(self.analysis, links, story);
 
         let Some(first) = links.first() else { return };
         let start = story.frames.len();
@@ -74,14 +74,17 @@ impl<'a> Walk<'a> {
                 self.options(off.cells),
                 Role::Off.tint(off.digit),
                 words::or(known.cells),
-                self.position.sight_note(off.cells, known.cells),
+                self.analysis
+                    .position
+                    .rules()
+                    .sight_note(off.cells, known.cells),
                 tinted(on)
             );
             self.begin(text, Some(off.opposite()), link, story);
             self.arrive(link, story);
         } else {
             let lead = LeadIn {
-                text: weak_link(self.position, known, off),
+                text: weak_link(self.analysis.position, known, off),
                 news: (!off.is_denial).then(|| off.opposite()),
             };
             self.follow(lead, link, story);
@@ -106,11 +109,11 @@ impl<'a> Walk<'a> {
                 frame.paint_also(set, self.role_of(set));
             }
             StrongLinkReason::Fish { lines, .. } => {
-                frame.paint(self.position.cells(lines), Role::Base);
+                frame.paint(self.analysis.position.cells(lines), Role::Base);
             }
             StrongLinkReason::Pair(source) => {
                 let clue = match source {
-                    Source::Clue(place) => self.position.clues()[place].span(),
+                    Source::Clue(place) => self.analysis.position.clues()[place].span(),
                     Source::Neighbors => Cells::NONE,
                 };
                 frame.paint(clue | link.off.cells | link.on.cells, Role::Base);
@@ -150,7 +153,7 @@ impl<'a> Walk<'a> {
             words::number(count),
             words::agree(count, "place", "places")
         );
-        let relation = link.relation(self.position);
+        let relation = link.relation(self.analysis);
         let text = match bond {
             StrongLinkReason::House(house) => {
                 format!("{house} has {places} for {needed}, so {result}.")
@@ -160,9 +163,9 @@ impl<'a> Walk<'a> {
                 words::and(relation)
             ),
             StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
-                words::and(relation.map(|sum| link.arithmetic(self.position, &sum)))
+                words::and(relation.map(|sum| link.arithmetic(self.analysis.position, &sum)))
             }
-            StrongLinkReason::Pair(source) => link.through_pair(self.position, source),
+            StrongLinkReason::Pair(source) => link.through_pair(self.analysis.position, source),
             StrongLinkReason::Als(cell) if cell.len() == 1 => {
                 let taken = Role::On.tint(on.digit);
                 format!("{}, so it is {taken}.", self.options(cell))
@@ -176,9 +179,9 @@ impl<'a> Walk<'a> {
     }
 
     fn through_set(&mut self, set: Cells, off: Node, on: Node) -> [String; 2] {
-        let digits = self.position.digits_in(set);
+        let digits = self.analysis.position.digits_in(set);
         let named = self.role_of(set).cue(set);
-        let home = home(self.position, set).unwrap_or_default();
+        let home = home(self.analysis.position, set).unwrap_or_default();
         let introduction = format!("{named}, in {home}, can only be {}.", words::or(digits));
 
         let lost = off.digit.with_article();
@@ -197,7 +200,7 @@ impl<'a> Walk<'a> {
         let digit = link.on.digit;
         let count = words::number(lines.len());
         [
-            fish::introduce(self.position, lines, covers, digit),
+            fish::introduce(self.analysis.position, lines, covers, digit),
             format!(
                 "A group's cells see each other, so it takes one {digit} at most. The {count} {digit}s now have only {count} groups left, one each, so {}.",
                 tinted(link.on)
@@ -209,7 +212,7 @@ impl<'a> Walk<'a> {
     fn options(&self, cell: Cells) -> String {
         format!(
             "{cell} can only be {}",
-            words::or(self.position.digits_in(cell))
+            words::or(self.analysis.position.digits_in(cell))
         )
     }
 

@@ -19,16 +19,23 @@ const MOST_FIN_LINES: usize = 3;
 impl Graph<'_> {
     /// Links the groups of each almost fish.
     pub fn link_fish(&mut self) -> &mut Self {
-        let position = self.position;
+        let position = self.analysis;
         let counts = position.get::<CandidateCounts>();
         for digit in Digits::ALL {
             for size in 2..=LARGEST {
                 let sparse = counts.houses_up_to(size + MOST_EXTRA_SPOTS, digit);
                 let most = size + MOST_FIN_LINES;
-                let _ = each_base(position, digit, sparse, size, most, |lines, crossed| {
-                    self.tie_fish(digit, lines, crossed);
-                    GO_ON
-                });
+                let _ = each_base(
+                    position.position,
+                    digit,
+                    sparse,
+                    size,
+                    most,
+                    |lines, crossed| {
+                        self.tie_fish(digit, lines, crossed);
+                        GO_ON
+                    },
+                );
             }
         }
         self
@@ -36,10 +43,11 @@ impl Graph<'_> {
 
     /// Ties each way for as many of the `crossed` lines to hold all spots of `lines`, but for a fin in a line or a box.
     fn tie_fish(&mut self, digit: Digit, lines: Houses, crossed: Houses) {
-        let position = self.position;
-        let spots = position.spots_in(lines, digit);
+        let position = self.analysis;
+        let spots = position.position.spots_in(lines, digit);
         let mut tie = |covers| {
-            let nodes = groups(position, spots, covers).map(|cells| Node::new(cells, digit));
+            let nodes =
+                groups(position.position, spots, covers).map(|cells| Node::new(cells, digit));
             self.tie(StrongLinkReason::Fish { lines, covers }, nodes);
         };
         match crossed.len().saturating_sub(lines.len()) {
@@ -47,8 +55,12 @@ impl Graph<'_> {
             // Whichever line is taken for the fin, the groups are the same.
             1 => tie(crossed.iter().take(lines.len()).collect()),
             surplus => {
-                let boxes_of =
-                    |line| position.houses_across(spots & position.cells(line)) & Houses::BOXES;
+                let boxes_of = |line| {
+                    position
+                        .position
+                        .houses_across(spots & position.position.cells(line))
+                        & Houses::BOXES
+                };
                 let is_one = |boxes: Houses| boxes.has_at_most(1);
                 let _ = each_huddle(crossed, surplus, boxes_of, is_one, |fin, _| {
                     tie(crossed - fin);

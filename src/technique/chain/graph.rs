@@ -33,7 +33,7 @@ pub(super) struct StrongLinkGroup {
 }
 
 pub(in crate::technique) struct Graph<'a> {
-    pub(super) position: &'a Analysis<'a>,
+    pub(super) analysis: &'a Analysis<'a>,
     reach: Reach,
     /// No other candidates are tried.
     pub(super) suspects: Candidates,
@@ -52,11 +52,11 @@ pub(in crate::technique) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Analysis<'a>, reach: Reach) -> Self {
+    pub fn new(analysis: &'a Analysis<'a>, reach: Reach) -> Self {
         Self {
-            position,
+            analysis,
             reach,
-            suspects: *position.candidates(),
+            suspects: *analysis.position.candidates(),
             nodes: Vec::with_capacity(ROOM),
             seen: Vec::with_capacity(ROOM),
             ties: Vec::with_capacity(ROOM),
@@ -78,6 +78,7 @@ impl<'a> Graph<'a> {
     pub fn link_cells(&mut self, cells: Cells) -> &mut Self {
         for cell in cells {
             let nodes = self
+                .analysis
                 .position
                 .digits(cell)
                 .iter()
@@ -89,7 +90,7 @@ impl<'a> Graph<'a> {
 
     /// Links the spots of a digit that has just two in a house, or in a cage that needs it.
     pub fn link_spots(&mut self) -> &mut Self {
-        each_need(self.position, 2, |bond, Node { digit, cells, .. }| {
+        each_need(self.analysis, 2, |bond, Node { digit, cells, .. }| {
             if let Some((first, second)) = cells.pair() {
                 self.tie(bond, [Node::new(first, digit), Node::new(second, digit)]);
             }
@@ -100,10 +101,10 @@ impl<'a> Graph<'a> {
     /// Links the two groups that a digit's spots fall into.
     pub fn link_groups(&mut self) -> &mut Self {
         each_need(
-            self.position,
+            self.analysis,
             usize::MAX,
             |bond, Node { digit, cells, .. }| {
-                for (part, rest) in splits(self.position, cells) {
+                for (part, rest) in splits(self.analysis.position.rules(), cells) {
                     self.tie(bond, [part, rest].map(|cells| Node::new(cells, digit)));
                 }
             },
@@ -113,9 +114,9 @@ impl<'a> Graph<'a> {
 
     /// Links the digits of each set.
     pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Als>) -> &mut Self {
-        let position = self.position;
+        let position = self.analysis;
         for set in sets {
-            let node = |digit| Node::within(position, set.cells, digit);
+            let node = |digit| Node::within(position.position, set.cells, digit);
             self.tie(
                 StrongLinkReason::Als(set.cells),
                 set.active.iter().map(node),
@@ -148,7 +149,7 @@ impl<'a> Graph<'a> {
         let former_head = self.heads[head.index()].replace(id);
         self.successors.push(former_head);
         self.nodes.push(node);
-        self.seen.push(node.seen(self.position));
+        self.seen.push(node.seen(self.analysis.position));
         Some(id.into())
     }
 
@@ -176,7 +177,7 @@ impl<'a> Graph<'a> {
         if self.reach == Reach::DigitAndCell
             && let Some(Candidate { cell, digit }) = self.nodes[id].only()
         {
-            for other in self.position.digits(cell) - digit {
+            for other in self.analysis.position.digits(cell) - digit {
                 visit(Candidate::new(cell, other));
             }
         }

@@ -172,12 +172,12 @@ impl StrongLink {
     }
 
     /// The sum that it runs through, if any.
-    pub(super) fn relation(&self, position: &Analysis) -> Option<Relation> {
-        Relation::over(position, self.bond.summed()?)
+    pub(super) fn relation(&self, analysis: &Analysis) -> Option<Relation> {
+        Relation::over(analysis, self.bond.summed()?)
     }
 
     /// What it rests on.
-    pub(super) fn facts(&self, position: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
+    pub(super) fn facts(&self, analysis: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
         match self.bond {
             StrongLinkReason::House(house) => vec![Fact::House(house, self.on.digit)],
             StrongLinkReason::Als(cells) => cells.iter().map(Fact::Cell).collect(),
@@ -191,8 +191,8 @@ impl StrongLink {
                 .map(|line| Fact::House(line, self.on.digit))
                 .collect(),
             _ => self
-                .relation(position)
-                .map(|relation| of_sum(&relation, position))
+                .relation(analysis)
+                .map(|relation| of_sum(&relation, analysis.position))
                 .unwrap_or_default(),
         }
     }
@@ -200,11 +200,12 @@ impl StrongLink {
 
 /// Visits each cage that needs a digit, and each such house with two to `most` spots for it, with the spots there.
 pub(super) fn each_need(
-    position: &Analysis,
+    analysis: &Analysis,
     most: usize,
     mut visit: impl FnMut(StrongLinkReason, Node),
 ) {
-    let counts = position.get::<CandidateCounts>();
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
     for digit in Digits::ALL {
         for house in counts.houses_up_to(most, digit) {
             visit(
@@ -213,7 +214,7 @@ pub(super) fn each_need(
             );
         }
     }
-    for cage in &position.get::<KnownSums>().0 {
+    for cage in &analysis.get::<KnownSums>().0 {
         for digit in cage.required() {
             visit(
                 StrongLinkReason::Cage(cage.cells()),
@@ -256,6 +257,7 @@ pub(in crate::technique) fn two_digit_cells(position: &Position) -> Cells {
 /// "row 3" or "the 17 cage at r1c1": something that holds all of `cells`.
 pub(in crate::technique) fn home(position: &Position, cells: Cells) -> Option<String> {
     position
+        .rules()
         .units_holding(cells)
         .next()
         .map(|unit| unit.to_string())

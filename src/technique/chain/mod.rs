@@ -87,7 +87,8 @@ const AIC: u8 = 70;
 const GROUPED_AIC: u8 = 73;
 const ALS_AIC: u8 = 77;
 
-fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+fn x_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<X_CHAIN>,
         loop_name: "X-Chain Loop",
@@ -95,57 +96,57 @@ fn x_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     // A cage that needs a digit links spots too, which layouts know nothing of.
-    let suspects = match position.sums() {
-        [] => TemplateEliminations::targets(position, sink),
+    let suspects = match position.rules().sums() {
+        [] => TemplateEliminations::targets(analysis, sink),
         _ => sink.targets(),
     };
     if suspects.is_empty() {
         return GO_ON;
     }
-    Graph::new(position, Reach::Digit)
+    Graph::new(analysis, Reach::Digit)
         .against(suspects)
         .link_spots()
         .offer(&KIND, sink)
 }
 
-fn xy_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+fn xy_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<XY_CHAIN>,
         loop_name: "XY-Chain Loop",
         advice: "Follow cells with two candidates, each of which decides the next.",
         colors_lone_cells: false,
     };
-    Graph::new(position, Reach::Digit)
-        .link_cells(two_digit_cells(position))
+    Graph::new(analysis, Reach::Digit)
+        .link_cells(two_digit_cells(analysis.position))
         .offer(&KIND, sink)
 }
 
-fn alternating_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+fn alternating_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<AIC>,
         loop_name: "Alternating Loop",
         advice: "Follow a chain through cells with two candidates and digits with two places.",
         colors_lone_cells: false,
     };
-    let mut graph = Graph::new(position, Reach::DigitAndCell);
+    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
     graph
-        .link_cells(two_digit_cells(position))
+        .link_cells(two_digit_cells(analysis.position))
         .link_spots()
         .link_partners()
         .link_pairs()
         .offer(&KIND, sink)
 }
 
-fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
+fn grouped_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<GROUPED_AIC>,
         loop_name: "Grouped Loop",
         advice: "Follow a chain in which a digit's places within one box and line count as one.",
         colors_lone_cells: false,
     };
-    let mut graph = Graph::new(position, Reach::DigitAndCell);
+    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
     graph
-        .link_cells(two_digit_cells(position))
+        .link_cells(two_digit_cells(analysis.position))
         .link_spots()
         .link_groups()
         .link_partners()
@@ -154,15 +155,16 @@ fn grouped_chains(position: &Analysis, sink: &mut Sink) -> Flow {
         .offer(&KIND, sink)
 }
 
-fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
+fn chains_with_sets(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     static KIND: ChainKind = ChainKind {
         rating: by_cells::<ALS_AIC>,
         loop_name: "Loop with Sets",
         advice: "Follow a chain that passes through a few cells with one digit to spare.",
         colors_lone_cells: false,
     };
-    let sets = position.get::<AlsList>();
-    let mut graph = Graph::new(position, Reach::DigitAndCell);
+    let sets = analysis.get::<AlsList>();
+    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
     graph
         .link_cells(two_digit_cells(position))
         .link_spots()
@@ -170,7 +172,7 @@ fn chains_with_sets(position: &Analysis, sink: &mut Sink) -> Flow {
         .link_partners()
         .link_combinations()
         .link_fish();
-    if !position.sums().is_empty() {
+    if !position.rules().sums().is_empty() {
         sink.spend(sums::LEFTOVER_EFFORT)?;
         graph.link_leftovers();
     }

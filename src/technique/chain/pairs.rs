@@ -10,8 +10,8 @@ use crate::rules::{Pair, Source};
 impl Graph<'_> {
     /// Links each digit to its only partner, or else to the digits that it rules out, if a chain could go on from them.
     pub fn link_pairs(&mut self) -> &mut Self {
-        let position = self.position;
-        if position.propagators().is_empty() {
+        let position = self.analysis;
+        if position.position.rules().propagators().is_empty() {
             return self;
         }
         let mut linked: Candidates = self
@@ -20,7 +20,7 @@ impl Graph<'_> {
             .filter_map(|node| node.candidate())
             .collect();
         let mut clashes = Vec::new();
-        for propagator in position.propagators() {
+        for propagator in position.position.rules().propagators() {
             let bond = StrongLinkReason::Pair(propagator.source);
             for pair in propagator
                 .pairs
@@ -29,16 +29,19 @@ impl Graph<'_> {
             {
                 let [from, to] = pair.cells;
                 for one in position
+                    .position
                     .candidates_in(from)
                     .iter()
-                    .filter(|_| position.empty().contains(to))
+                    .filter(|_| position.position.empty().contains(to))
                 {
-                    let partners = position.among(to, pair.partners_of(one.digit));
+                    let partners = position.position.among(to, pair.partners_of(one.digit));
                     if let Some(other) = partners.only() {
                         self.tie(bond, [Node::from(one).opposite(), other.into()]);
                         linked |= Candidates::from(one) | other;
                     } else if from < to {
-                        let barred = position.candidates_in(to) - partners - position.rivals(one);
+                        let barred = position.position.candidates_in(to)
+                            - partners
+                            - position.position.rivals(one);
                         clashes.extend(barred.iter().map(|other| (bond, [one, other])));
                     }
                 }
@@ -55,7 +58,7 @@ impl Graph<'_> {
 
 impl StrongLink {
     fn pair(&self, position: &Position, source: Source) -> Option<Pair> {
-        let mut pairs = position.pairs_from(self.off.cells.first()?);
+        let mut pairs = position.rules().pairs_from(self.off.cells.first()?);
         pairs
             .find(|&(own, pair)| own == source && self.on.cells.contains(pair.cells[1]))
             .map(|(_, pair)| pair)
@@ -66,7 +69,7 @@ impl StrongLink {
         let Self { off, on, .. } = *self;
         let rule = self
             .pair(position, source)
-            .map(|pair| position.pair_rule(source, &pair))
+            .map(|pair| position.rules().pair_rule(source, &pair))
             .unwrap_or_default();
         let result = role(on).tint(is(on));
         let why = match (off.is_denial, on.is_denial) {

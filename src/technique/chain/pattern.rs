@@ -16,7 +16,7 @@ impl Graph<'_> {
     /// Offers the shortest chains in this graph.
     pub fn offer(&self, kind: &'static ChainKind, sink: &mut Sink) -> Flow {
         self.search(sink, kind.rating, |links, sink| {
-            kind.offer(links, self.position, sink)
+            kind.offer(links, self.analysis.position, sink)
         })
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn role(node: Node) -> Role {
 /// "sees r1c1 and r1c2", for `others` that the sentence before has named.
 pub(super) fn sees(position: &Position, cells: Cells, others: Cells) -> String {
     let verb = words::agree(cells.len(), "sees", "see");
-    let how = position.sight_note(cells, others);
+    let how = position.rules().sight_note(cells, others);
     if others.len() > MOST_REPEATED {
         format!("{verb} all of those cells{how}")
     } else {
@@ -48,7 +48,7 @@ pub(super) fn sees_all(position: &Position, victims: Cells, places: Cells) -> St
     let verb = words::agree(victims.len(), "sees", "see");
     format!(
         "{named} {verb} {those}{}",
-        position.sight_note(victims, places)
+        position.rules().sight_note(victims, places)
     )
 }
 

@@ -17,7 +17,8 @@ fn rating(cells: usize) -> Rating {
     Rating(RATING).lengthened(cells)
 }
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     let mut left = two_digit_cells(position);
     while let Some(cell) = left.first()
         && let Some((low, high)) = position.digits(cell).pair()
@@ -31,7 +32,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         if suspects.is_empty() {
             continue;
         }
-        let mut graph = Graph::new(position, Reach::Digit).against(suspects);
+        let mut graph = Graph::new(analysis, Reach::Digit).against(suspects);
         graph.link_cells(alike);
         graph.search(sink, rating, |links, sink| {
             offer(&links, [low, high], position, sink)
@@ -107,7 +108,7 @@ impl RemotePair {
                 _ => format!("differs from {first}"),
             };
             let named = role.cue(cell);
-            let how = position.sight_note(cell.into(), before.into());
+            let how = position.rules().sight_note(cell.into(), before.into());
             story
                 .frame(format!("{named} sees {before}{how}, so it {outcome}."))
                 .paint(cell, role)

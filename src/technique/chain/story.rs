@@ -15,20 +15,20 @@ pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &
     nudge(chain, position, story);
     let walk = Walk::new(chain, position);
     if chain.ending == Ending::Loop {
-        tell_loop(position, walk, chain, effect, story);
+        tell_loop(position.position, walk, chain, effect, story);
     } else if chain.first.is_denial {
-        tell_false_candidate(position, walk, chain, effect, story);
+        tell_false_candidate(position.position, walk, chain, effect, story);
     } else if chain.returns_to_start() {
-        tell_true_start(position, walk, chain.first, effect, story);
+        tell_true_start(position.position, walk, chain.first, effect, story);
     } else {
-        tell_two_ends(position, walk, chain, effect, story);
+        tell_two_ends(position.position, walk, chain, effect, story);
     }
 }
 
-fn nudge(chain: &Chain, position: &Analysis, story: &mut Story) {
+fn nudge(chain: &Chain, analysis: &Analysis, story: &mut Story) {
     let opening = chain.links.first();
     // A chain that starts in a sum may start at its victim, which the nudge must not single out.
-    let (start, name) = match opening.and_then(|link| link.relation(position)) {
+    let (start, name) = match opening.and_then(|link| link.relation(analysis)) {
         Some(relation) if relation.is_cage() => (relation.cells(), relation.to_string()),
         Some(relation) => (relation.cells(), relation.cells().to_string()),
         None => {
@@ -254,7 +254,7 @@ fn is_or_sees(position: &Position, cell: Cell, own: Node, seen: Node) -> String 
         own.digit,
         seen.digit.with_article(),
         words::or(seen.cells),
-        position.sight_note(cell.into(), seen.cells),
+        position.rules().sight_note(cell.into(), seen.cells),
         seen.digit
     )
 }

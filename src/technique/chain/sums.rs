@@ -31,7 +31,7 @@ impl Graph<'_> {
 
     /// Adds both kinds of link for the sums that the rule of 45 gives.
     pub fn link_leftovers(&mut self) -> &mut Self {
-        for relation in &self.position.get::<LeftoverSums>().0 {
+        for relation in &self.analysis.get::<LeftoverSums>().0 {
             self.tie_partners(relation);
             self.tie_combinations(relation);
         }
@@ -39,7 +39,7 @@ impl Graph<'_> {
     }
 
     fn each_known(&mut self, tie: fn(&mut Self, &Relation)) -> &mut Self {
-        for relation in &self.position.get::<KnownSums>().0 {
+        for relation in &self.analysis.get::<KnownSums>().0 {
             tie(self, relation);
         }
         self
@@ -51,7 +51,7 @@ impl Graph<'_> {
             cells: relation.cells(),
             weight: weigh(relation, PARTNERS_WEIGHT),
         };
-        for pair in relation.partners(self.position) {
+        for pair in relation.partners(self.analysis.position) {
             let [one, other] = pair.map(Node::from);
             self.tie(bond, [one.opposite(), other]);
             self.tie(bond, [one, other.opposite()]);
@@ -60,7 +60,7 @@ impl Graph<'_> {
 
     /// "It uses this digit" and "it does not" are linked in pairs, wherever each combination bears out one of the two.
     fn tie_combinations(&mut self, relation: &Relation) {
-        let position = self.position;
+        let position = self.analysis;
         let cells = relation.cells();
         let bond = StrongLinkReason::Combinations {
             cells,
@@ -70,7 +70,7 @@ impl Graph<'_> {
         let claims = |digits: Digits| {
             digits
                 .iter()
-                .map(|digit| Node::within(position, cells, digit))
+                .map(|digit| Node::within(position.position, cells, digit))
                 .flat_map(|node| [node, node.opposite()])
         };
         for one in claims(optional) {
@@ -143,10 +143,11 @@ impl StrongLink {
 }
 
 /// Presents each sum that `links` pass through, so that nothing interrupts the chain itself.
-pub(super) fn preface(position: &Analysis, links: &[StrongLink], story: &mut Story) {
+pub(super) fn preface(analysis: &Analysis, links: &[StrongLink], story: &mut Story) {
+    let position = analysis.position;
     let mut shown = Vec::new();
     let mut presented = Vec::new();
-    for relation in links.iter().filter_map(|link| link.relation(position)) {
+    for relation in links.iter().filter_map(|link| link.relation(analysis)) {
         let cells = relation.cells();
         if shown.contains(&cells) {
             continue;

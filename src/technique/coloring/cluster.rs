@@ -61,12 +61,13 @@ pub(super) struct Cluster {
 
 impl Cluster {
     /// Every cluster with at least `least` members, but for those of one digit that has nothing to lose.
-    pub fn all(position: &Analysis, spectrum: ColoringMode, least: usize) -> Vec<Self> {
-        let counts = position.get::<CandidateCounts>();
+    pub fn all(analysis: &Analysis, spectrum: ColoringMode, least: usize) -> Vec<Self> {
+        let position = analysis.position;
+        let counts = analysis.get::<CandidateCounts>();
         let mut clusters = Vec::new();
         let mut colored = Candidates::NONE;
         let digits = match spectrum {
-            ColoringMode::OneDigit => position.get::<TemplateEliminations>().0.digits(),
+            ColoringMode::OneDigit => analysis.get::<TemplateEliminations>().0.digits(),
             ColoringMode::AllDigits => Digits::ALL,
         };
         for digit in digits {
@@ -137,10 +138,10 @@ impl Cluster {
     }
 
     /// The least part of the cluster that joins `seed` to `goals`, with `seed` in the first color.
-    pub fn part(&self, position: &Analysis, seed: Candidate, mut goals: Candidates) -> Self {
+    pub fn part(&self, analysis: &Analysis, seed: Candidate, mut goals: Candidates) -> Self {
         let whole = Self::grow(
-            position,
-            &position.get::<CandidateCounts>(),
+            analysis.position,
+            &analysis.get::<CandidateCounts>(),
             self.spectrum,
             seed,
         );
@@ -159,12 +160,12 @@ impl Cluster {
     }
 
     /// The shortest part that joins one of `starts` to one of `ends`.
-    pub fn path(&self, position: &Analysis, starts: Candidates, ends: Candidates) -> Option<Self> {
+    pub fn path(&self, analysis: &Analysis, starts: Candidates, ends: Candidates) -> Option<Self> {
         let pairs = starts
             .iter()
             .flat_map(|start| ends.iter().map(move |end| (start, end)));
         pairs
-            .map(|(start, end)| self.part(position, start, end.into()))
+            .map(|(start, end)| self.part(analysis, start, end.into()))
             .min_by_key(Self::len)
     }
 

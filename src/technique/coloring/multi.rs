@@ -10,19 +10,19 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
 /// One pair is enough for a cluster here.
 const FEWEST_MEMBERS: usize = 2;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let clusters = Cluster::all(position, ColoringMode::OneDigit, FEWEST_MEMBERS);
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let clusters = Cluster::all(analysis, ColoringMode::OneDigit, FEWEST_MEMBERS);
     for of_digit in clusters.chunk_by(|a, b| a.digit() == b.digit()) {
         if of_digit.len() < 2 {
             continue;
         }
         let shores: Vec<_> = of_digit
             .iter()
-            .map(|cluster| BridgeEnd::new(cluster, position))
+            .map(|cluster| BridgeEnd::new(cluster, analysis.position))
             .collect();
         for (n, left) in shores.iter().enumerate() {
             for right in &shores[n + 1..] {
-                find_bridges(left, right, position, sink)?;
+                find_bridges(left, right, analysis, sink)?;
             }
         }
     }
@@ -30,7 +30,8 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// Tries each color of one cluster against each color of the other.
-fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, position: &Analysis, sink: &mut Sink) -> Flow {
+fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for (left_color, right_color) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let clashing = left.cluster.colors[left_color] & right.rivals[right_color];
         let Some(near) = clashing.iter().next() else {
@@ -40,8 +41,8 @@ fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, position: &Analysis, sink: 
         for victim in victims.iter() {
             sink.spend(PART_COST)?;
             let across = position.rivals(near) & right.cluster.colors[right_color];
-            let left_part = left.path(position, near.into(), opposite(left_color), victim);
-            let right_part = right.path(position, across, opposite(right_color), victim);
+            let left_part = left.path(analysis, near.into(), opposite(left_color), victim);
+            let right_part = right.path(analysis, across, opposite(right_color), victim);
             if let (Some(left), Some(right)) = (left_part, right_part) {
                 let bridge = Bridge([left, right]);
                 sink.offer(Effect::remove(bridge.victims(position)), bridge)?;
@@ -67,13 +68,13 @@ impl<'a> BridgeEnd<'a> {
     /// The shortest part that leads from one of `seeds` to a member of `color` that rules out `victim`.
     fn path(
         &self,
-        position: &Analysis,
+        analysis: &Analysis,
         seeds: Candidates,
         color: usize,
         victim: Candidate,
     ) -> Option<Cluster> {
-        let ends = position.rivals(victim) & self.cluster.colors[color];
-        self.cluster.path(position, seeds, ends)
+        let ends = analysis.position.rivals(victim) & self.cluster.colors[color];
+        self.cluster.path(analysis, seeds, ends)
     }
 }
 
@@ -124,7 +125,7 @@ impl Pattern for Bridge {
         right.tell(ClusterColor::SECOND, story);
         story.frame(format!(
             "{left_seed} and {right_seed} are both {}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}.",
-            position.kinship(seeds) )).link(Link::weak(left.seed(), right.seed()));
+            position.rules().kinship(seeds) )).link(Link::weak(left.seed(), right.seed()));
         story.gist(format!("All of {color_b} is true, or all of {color_d} is."));
         let seen = |cluster: &Cluster| {
             let cells = cluster.colors[1].cells();

@@ -13,22 +13,22 @@ const EMPTIED: Rating = Rating(76);
 /// One pair alone shows no more than an intersection does.
 const FEWEST_MEMBERS: usize = 3;
 
-pub(super) fn simple(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(ColoringMode::OneDigit, position, sink)
+pub(super) fn simple(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(ColoringMode::OneDigit, analysis, sink)
 }
 
-pub(super) fn medusa(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(ColoringMode::AllDigits, position, sink)
+pub(super) fn medusa(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(ColoringMode::AllDigits, analysis, sink)
 }
 
-fn find(spectrum: ColoringMode, position: &Analysis, sink: &mut Sink) -> Flow {
-    for whole in Cluster::all(position, spectrum, FEWEST_MEMBERS) {
-        let rivals = whole.rivals(position);
-        find_trapped(&whole, rivals, position, sink)?;
+fn find(spectrum: ColoringMode, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    for whole in Cluster::all(analysis, spectrum, FEWEST_MEMBERS) {
+        let rivals = whole.rivals(analysis.position);
+        find_trapped(&whole, rivals, analysis, sink)?;
         for (color, rivals) in whole.colors.into_iter().zip(rivals) {
-            find_clashes(&whole, color, rivals, position, sink)?;
+            find_clashes(&whole, color, rivals, analysis, sink)?;
             if spectrum == ColoringMode::AllDigits {
-                find_emptied(&whole, color, rivals, position, sink)?;
+                find_emptied(&whole, color, rivals, analysis, sink)?;
             }
         }
     }
@@ -43,9 +43,11 @@ fn find_trapped(
     sink: &mut Sink,
 ) -> Flow {
     for victim in trapped(whole, rivals).iter() {
-        let [starts, ends] = whole.colors.map(|color| color & position.rivals(victim));
+        let [starts, ends] = whole
+            .colors
+            .map(|color| color & position.position.rivals(victim));
         if let Some(path) = whole.path(position, starts, ends) {
-            let victims = trapped(&path, path.rivals(position));
+            let victims = trapped(&path, path.rivals(position.position));
             offer(victims, path, Finding::Trapped, sink)?;
         }
     }
@@ -61,9 +63,10 @@ fn find_clashes(
     whole: &Cluster,
     color: Candidates,
     rivals: Candidates,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
+    let position = analysis.position;
     for seed in (color & rivals).iter() {
         let clashing = position.rivals(seed) & color;
         for rival in clashing.iter().filter(|&rival| rival > seed) {
@@ -72,7 +75,7 @@ fn find_clashes(
                 ColoringMode::OneDigit => color,
                 ColoringMode::AllDigits => rival.into(),
             };
-            let part = whole.part(position, seed, shown);
+            let part = whole.part(analysis, seed, shown);
             offer(part.colors[0], part, Finding::Clash(rival), sink)?;
         }
     }
@@ -84,9 +87,10 @@ fn find_emptied(
     whole: &Cluster,
     color: Candidates,
     rivals: Candidates,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
+    let position = analysis.position;
     let spared = (*position.candidates() - rivals).cells();
     for cell in position.empty() - spared - whole.members().cells() {
         let victims = position.candidates_in(cell).iter();
@@ -94,7 +98,7 @@ fn find_emptied(
             .filter_map(|victim| witness(position, victim, color))
             .collect();
         if let Some(seed) = witnesses.iter().next() {
-            let part = whole.part(position, seed, witnesses);
+            let part = whole.part(analysis, seed, witnesses);
             offer(part.colors[0], part, Finding::Emptied(cell), sink)?;
         }
     }
@@ -152,11 +156,13 @@ impl Coloring {
         }
         let both = Cells::of(victim.cell) | member.cell;
         let member = self.cluster.name(member);
-        match position.units_holding(both).next() {
+        match position.rules().units_holding(both).next() {
             Some(unit) => format!("shares {unit} with {member}"),
             None => format!(
                 "sees {member}{}",
-                position.sight_note(victim.cell.into(), both - victim.cell)
+                position
+                    .rules()
+                    .sight_note(victim.cell.into(), both - victim.cell)
             ),
         }
     }
@@ -167,7 +173,7 @@ impl Coloring {
         let place = if seed.cell == rival.cell {
             "in one cell".to_owned()
         } else {
-            position.kinship(Cells::of(seed.cell) | rival.cell)
+            position.rules().kinship(Cells::of(seed.cell) | rival.cell)
         };
         story.frame(format!(
             "{} and {} both have {first}, and are {place}. If that color were true, both would be: a contradiction.",

@@ -10,7 +10,8 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 /// Effort for the whole search.
 const COST: u64 = 20_000;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     sink.spend(COST)?;
     let fireworks: Vec<_> = position
         .empty()

@@ -12,7 +12,8 @@ const LINKS: usize = 8;
 /// The most digits that one house gives to the ring.
 const MOST_GIVEN: usize = 3;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     sink.spend(COST)?;
     // The ring turns at four filled cells, which form a rectangle over four boxes.
     let turns = position

@@ -12,12 +12,13 @@ const MOST_FIN_LINES: usize = 2;
 /// Rows and columns each start at a multiple of this among the houses.
 const LINES_OF_A_KIND: usize = 9;
 
-pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
+pub(super) fn plain<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
     // X-Wings are quicker to find than the doomed candidates.
     let digits = match SIZE {
         2 => Digits::ALL,
-        _ => TemplateEliminations::targets(position, sink).digits(),
+        _ => TemplateEliminations::targets(analysis, sink).digits(),
     };
     for digit in digits {
         let lines = counts.houses_up_to(SIZE, digit);
@@ -31,9 +32,10 @@ pub(super) fn plain<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> 
     GO_ON
 }
 
-pub(super) fn finned<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
-    let suspects = TemplateEliminations::targets(position, sink);
+pub(super) fn finned<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
+    let suspects = TemplateEliminations::targets(analysis, sink);
     let most = SIZE + MOST_FIN_LINES;
     for digit in suspects.digits() {
         let lines = counts.open_houses(digit);

@@ -15,35 +15,36 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 /// Effort for trying to cover one base.
 const BASE_COST: u64 = 100;
 
-pub(super) fn franken(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn franken(analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(
         FishKind::Franken,
         !Houses::COLUMNS,
         !Houses::ROWS,
-        position,
+        analysis,
         sink,
     )?;
     find(
         FishKind::Franken,
         !Houses::ROWS,
         !Houses::COLUMNS,
-        position,
+        analysis,
         sink,
     )
 }
 
-pub(super) fn mutant(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(FishKind::Mutant, Houses::ALL, Houses::ALL, position, sink)
+pub(super) fn mutant(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(FishKind::Mutant, Houses::ALL, Houses::ALL, analysis, sink)
 }
 
 fn find(
     breed: FishKind,
     bases: Houses,
     covers: Houses,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    for Candidate { cell, digit } in position.get::<TemplateEliminations>().0.iter() {
+    let position = analysis.position;
+    for Candidate { cell, digit } in analysis.get::<TemplateEliminations>().0.iter() {
         let own = position.houses_of(cell);
         let unseen = position.spots(digit) - position.peers(cell) - cell;
         let mut try_base = |base: Houses, spots: Cells| {

@@ -38,7 +38,7 @@ pub(super) struct Fish {
 impl Fish {
     pub fn new(position: &Position, digit: Digit, base: Houses, cover: Houses) -> Self {
         let spots = position.spots_in(base, digit);
-        let body = (spots & position.cells(cover)) - position.overlap(base);
+        let body = (spots & position.cells(cover)) - position.rules().overlap(base);
         Self {
             digit,
             base,
@@ -92,6 +92,6 @@ impl Fish {
 
     /// The fins that lie in two base houses, where one digit would serve both.
     pub fn inner_fins(&self, position: &Position) -> Cells {
-        self.fins & position.overlap(self.base)
+        self.fins & position.rules().overlap(self.base)
     }
 }

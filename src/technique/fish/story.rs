@@ -208,12 +208,12 @@ impl Fish {
                 Role::Target.cue(words::or(victims))
             ))
             .paint(victims, Role::Target);
-        let through = match position.units_holding(fins | victims).next() {
+        let through = match position.rules().units_holding(fins | victims).next() {
             Some(unit) => format!("in {unit} with {}", every_fin(self.fins)),
             None => format!(
                 "in sight of {}{}",
                 every_fin(self.fins),
-                position.sight_note(victims, fins)
+                position.rules().sight_note(victims, fins)
             ),
         };
         story.frame(format!(

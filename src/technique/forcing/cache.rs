@@ -54,14 +54,15 @@ impl Derived for LatestCache {
 }
 
 impl Cache {
-    pub fn of(position: &Analysis) -> Rc<Self> {
-        let latest = position.get::<LatestCache>();
+    pub fn of(analysis: &Analysis) -> Rc<Self> {
+        let latest = analysis.get::<LatestCache>();
         let mut latest = latest.0.borrow_mut();
-        latest.take_if(|cache| cache.findings != *position.findings());
-        Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::new(position))))
+        latest.take_if(|cache| cache.findings != *analysis.position.findings());
+        Rc::clone(latest.get_or_insert_with(|| Rc::new(Self::new(analysis))))
     }
 
-    fn new(position: &Analysis) -> Self {
+    fn new(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         let rules = sums::rules(position);
         let slots = if rules.is_empty() { 0 } else { 1 << SLOT_BITS };
         Self {

@@ -30,7 +30,7 @@ pub(super) fn explain(
         (Some(pair), source) => format!(
             "Take {}: {}.",
             propagator.cells,
-            position.pair_rule(source, pair)
+            position.rules().pair_rule(source, pair)
         ),
         (None, Source::Clue(place)) => format!("Take {}.", position.clues()[place]),
         (None, Source::Neighbors) => String::new(),

@@ -43,7 +43,7 @@ impl Constraint {
             return None;
         }
         let equation = if !open.minus.is_empty() || !position.all_differ(open.cells) {
-            Equation::loose(open, position)
+            Equation::loose(open, position.rules())
         } else if sum.minus.is_empty() && position.all_differ(sum.cells) {
             // Struck combinations are noted for all of a cage's cells, filled ones too.
             let placed = position.values().digits_in(sum.cells);

@@ -64,15 +64,16 @@ const SETUP_COST: u64 = 3_000;
 const SETUP_COST_PER_RULE: u64 = 2_000;
 
 impl Derived for RefCell<Engine> {
-    fn derive(position: &Analysis) -> Self {
-        Self::new(Engine::new(position))
+    fn derive(analysis: &Analysis) -> Self {
+        Self::new(Engine::new(analysis))
     }
 }
 
 impl Engine {
-    fn new(position: &Analysis) -> Self {
+    fn new(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         let start = State::new(position);
-        let cache = Cache::of(position);
+        let cache = Cache::of(analysis);
         let rules = Arc::clone(&cache.rules);
         Self {
             position: Position::clone(position),
@@ -85,7 +86,7 @@ impl Engine {
             logic: Logic::Net,
             queue: Queue::new(&rules),
             waiting: start
-                .needs(position)
+                .needs(position.rules())
                 .filter(|&need| start.count(need) == 1)
                 .collect(),
 
@@ -207,7 +208,7 @@ impl Engine {
     }
 
     fn place_single(&mut self, need: Need) {
-        if let Some(single) = self.world.single(&self.position, need)
+        if let Some(single) = self.world.single(self.position.rules(), need)
             && self.allows(need)
         {
             self.place(single, need);
@@ -237,7 +238,7 @@ impl Engine {
 
     fn fill(&mut self, placed: Candidate) {
         let Candidate { cell, digit } = placed;
-        self.world.fill(&self.position, placed);
+        self.world.fill(self.position.rules(), placed);
         self.queue.changed.insert(cell);
         self.remove_from(cell, Digits::ALL - digit);
         self.remove_digit(digit, self.position.peers(cell));
@@ -267,16 +268,17 @@ impl Engine {
         self.work += REMOVAL_COST;
         queue.changed.insert(candidate.cell);
         queue.houses[candidate.digit.index()] |= position.houses_of(candidate.cell);
-        self.world.remove(position, candidate, |need, ways| {
-            if ways == 1 {
-                queue.singles.push_back(need);
-            } else {
-                *is_broken = true;
-                if logic.ends_at(need) {
-                    queue.failure.get_or_insert(need);
+        self.world
+            .remove(position.rules(), candidate, |need, ways| {
+                if ways == 1 {
+                    queue.singles.push_back(need);
+                } else {
+                    *is_broken = true;
+                    if logic.ends_at(need) {
+                        queue.failure.get_or_insert(need);
+                    }
                 }
-            }
-        });
+            });
     }
 
     /// Draws what follows from the sum of the rule with this number.
@@ -334,7 +336,8 @@ impl Engine {
         for digit in Digits::ALL {
             while let Some(house) = self.queue.next_house(digit) {
                 let need = Need::House(house, digit);
-                let is_few = (2..=self.position.most_seen()).contains(&self.world.count(need));
+                let is_few =
+                    (2..=self.position.rules().most_seen()).contains(&self.world.count(need));
                 if is_few && self.confine(digit, self.position.cells(house), need) {
                     return true;
                 }

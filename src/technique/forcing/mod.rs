@@ -76,25 +76,25 @@ pub(crate) fn is_nested(step: &Step) -> bool {
     step.technique.family == Family::Forcing && step.technique.rating == NESTED
 }
 
-fn nishio(position: &Analysis, sink: &mut Sink) -> Flow {
-    let targets = TemplateEliminations::targets(position, sink);
-    plain::find(position, sink, targets, NISHIO, |suspect| {
+fn nishio(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let targets = TemplateEliminations::targets(analysis, sink);
+    plain::find(analysis, sink, targets, NISHIO, |suspect| {
         Logic::OneDigit(suspect.digit)
     })
 }
 
-fn cell_chains(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, sink.targets(), CHAINS, |_| {
+fn cell_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    plain::find(analysis, sink, sink.targets(), CHAINS, |_| {
         Logic::Chains(DeadEnd::Cell)
     })
 }
 
-fn house_chains(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, sink.targets(), CHAINS, |_| {
+fn house_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    plain::find(analysis, sink, sink.targets(), CHAINS, |_| {
         Logic::Chains(DeadEnd::House)
     })
 }
 
-fn nets(position: &Analysis, sink: &mut Sink) -> Flow {
-    plain::find(position, sink, sink.targets(), NET, |_| Logic::Net)
+fn nets(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    plain::find(analysis, sink, sink.targets(), NET, |_| Logic::Net)
 }

@@ -52,7 +52,10 @@ impl<'a> NarrationContext<'a> {
         for digit in digits {
             if let Some(placed) = self.seen_from(Candidate::new(cell, digit)) {
                 let named = Role::Off.tint(digit);
-                let how = self.position.sight_note(cell.into(), placed.cell.into());
+                let how = self
+                    .position
+                    .rules()
+                    .sight_note(cell.into(), placed.cell.into());
                 seen.push(format!("the {named} in {}{how}", placed.cell));
             }
         }
@@ -111,7 +114,7 @@ pub(super) fn is(placed: Candidate) -> String {
 /// Why `cells` lose a digit that must be in one of `spots`.
 pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: Digit) -> String {
     let verb = words::agree(cells.len(), "sees", "see");
-    let how = position.sight_note(cells, spots);
+    let how = position.rules().sight_note(cells, spots);
     format!(
         "{} {verb} each of those places{how}, so cannot be {digit}.",
         Role::Off.tint(cells)

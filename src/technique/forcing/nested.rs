@@ -90,10 +90,11 @@ impl UnprunedProof {
     }
 }
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let engine = position.get::<RefCell<Engine>>();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let temper = if !position.propagators().is_empty() {
+    let temper = if !position.rules().propagators().is_empty() {
         VARIANT
     } else if engine.has_sums() {
         KILLER

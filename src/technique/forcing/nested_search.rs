@@ -132,7 +132,7 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         let mut total = 0.0;
         let mut least = f32::MAX;
         let mut quickest = None;
-        for way in world.ways(&self.engine.position, need).iter() {
+        for way in world.ways(self.engine.position.rules(), need).iter() {
             let outlook = &mut outlooks[way.index()];
             if outlook.is_nan() {
                 *outlook = self.outlook(way, world);
@@ -153,7 +153,7 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
     fn tightest(&mut self, world: &State) -> impl Iterator<Item = Need> + use<> {
         self.engine.work += RANKING_COST;
         let mut needs = Vec::new();
-        for need in world.needs(&self.engine.position) {
+        for need in world.needs(self.engine.position.rules()) {
             if let Some(urgency) = self.urgency(need, world) {
                 needs.push((urgency, need));
             }

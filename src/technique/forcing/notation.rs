@@ -30,8 +30,8 @@ pub(super) fn line(proof: &Proof, position: &Position) -> String {
 }
 
 /// A branch as a chain, unless it passes through a sum.
-fn eureka(position: &Analysis, branch: &[Inference]) -> Option<String> {
-    let mut line = Eureka::new(position);
+fn eureka(analysis: &Analysis, branch: &[Inference]) -> Option<String> {
+    let mut line = Eureka::new(analysis);
     for inference in branch {
         let on = inference.made.placed()?.into();
         let Some(need) = inference.made.need() else {

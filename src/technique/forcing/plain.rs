@@ -22,7 +22,7 @@ const FULL_EAGERNESS: f32 = 1.0;
 
 /// Supposes each target in turn, and offers those that fail.
 pub(super) fn find(
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
     targets: Candidates,
     floor: Rating,
@@ -31,7 +31,7 @@ pub(super) fn find(
     if targets.is_empty() {
         return GO_ON;
     }
-    let engine = position.get::<RefCell<Engine>>();
+    let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
     let mut leads = Vec::new();
     for target in targets.iter() {

@@ -150,7 +150,7 @@ impl Engine {
     fn lost(&self, event: &Event, removes: Candidates) -> Candidates {
         let ways = match event.made.need() {
             Some(Need::Constraint(rule)) => self.position.candidates_in(self.rules[rule].span()),
-            Some(need) => self.start.ways(&self.position, need),
+            Some(need) => self.start.ways(self.position.rules(), need),
             None => Candidates::NONE,
         };
         let mut lost = ways - event.before;

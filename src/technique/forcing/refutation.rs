@@ -74,7 +74,7 @@ impl Refutation {
 
 /// Chains run both ways: if `suspect` takes away every way to meet a need, then each of those ways takes away `suspect`.
 fn by_cases(engine: &mut Engine, need: Need, suspect: Candidate) -> Option<(Effect, Proof)> {
-    let ways = engine.start.ways(&engine.position, need);
+    let ways = engine.start.ways(engine.position.rules(), need);
     if ways.contains(suspect) {
         return None;
     }

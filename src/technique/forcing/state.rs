@@ -25,7 +25,7 @@ impl State {
         let candidates = *position.candidates();
         let mut spots = [[0; House::COUNT]; 9];
         for Candidate { cell, digit } in candidates.iter() {
-            each_house(position, cell, |house| {
+            each_house(position.rules(), cell, |house| {
                 spots[digit.index()][house.index()] += 1
             });
         }

@@ -245,7 +245,7 @@ fn rules_out(position: &Position, end: Candidate, rivals: Candidates) -> String 
             "{} {} {cell}{}, so cannot be {digit}.",
             Role::Off.cue(others),
             words::agree(others.len(), "sees", "see"),
-            position.sight_note(others, cell.into())
+            position.rules().sight_note(others, cell.into())
         ));
     }
     sentences.join(" ")

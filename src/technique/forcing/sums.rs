@@ -27,6 +27,7 @@ pub(super) fn rules(position: &Position) -> Vec<Constraint> {
 
     let sides = |sum: &Sum| (sum.cells & position.empty(), sum.minus & position.empty());
     let mut rules: Vec<Constraint> = position
+        .rules()
         .propagators()
         .iter()
         .flat_map(|propagator| of_sieve(position, propagator))
@@ -59,14 +60,14 @@ fn of_sieve(position: &Position, propagator: &Propagator) -> Vec<Constraint> {
 
 /// The small leftovers of simple regions, smallest first.
 fn leftovers(position: &Position) -> Vec<Leftover> {
-    if position.sums().is_empty() {
+    if position.rules().sums().is_empty() {
         return Vec::new();
     }
 
     // Cages are taken whole, as they are printed.
-    let ledger = RegionTotals::new(position, &Values::default());
+    let ledger = RegionTotals::new(position.rules(), &Values::default());
     let mut leftovers = Vec::new();
-    for region in position.simple_regions() {
+    for region in position.rules().simple_regions() {
         for leftover in ledger.usual(region, position.empty()) {
             if is_useful(position, &leftover) {
                 leftovers.push(leftover.open_part(position.values()));

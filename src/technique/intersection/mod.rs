@@ -23,20 +23,22 @@ pub(super) static ENTRIES: &[Entry] = &[
 const DIRECT_POINTING: Rating = Rating(17);
 const DIRECT_CLAIMING: Rating = Rating(19);
 
-fn pointing(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(position.boxes(), position, sink)
+fn pointing(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(analysis.position.rules().boxes(), analysis, sink)
 }
 
-fn claiming(position: &Analysis, sink: &mut Sink) -> Flow {
-    find(position.houses() - position.boxes(), position, sink)
+fn claiming(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    find(position.houses() - position.rules().boxes(), analysis, sink)
 }
 
-fn find(bases: Houses, position: &Analysis, sink: &mut Sink) -> Flow {
+fn find(bases: Houses, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
-    let is_regular = position.setup().is_regular();
-    for digit in position.get::<Prefilter>().0 {
-        let counts = position.get::<CandidateCounts>();
-        for base in bases & counts.houses_up_to(position.most_seen(), digit) {
+    let is_regular = position.rules().setup().is_regular();
+    for digit in analysis.get::<Prefilter>().0 {
+        let counts = analysis.get::<CandidateCounts>();
+        for base in bases & counts.houses_up_to(position.rules().most_seen(), digit) {
             let spots = position.spots_in(base, digit);
             let watchers = position.spots(digit) & position.common_peers(spots);
             if watchers.is_empty() {
@@ -216,7 +218,7 @@ impl Pattern for Watched {
         for victim in victims {
             let mut lines = vec![format!("{} sees {all}.", Role::Target.cue(victim))];
             let mut untold = spots;
-            while let Some(view) = position.widest_view(victim, untold) {
+            while let Some(view) = position.rules().widest_view(victim, untold) {
                 let seen = untold & view.cells;
                 lines.push(match view.unit {
                     Some(unit) => format!("It shares {unit} with {seen}."),

@@ -10,8 +10,9 @@ use crate::technique::{Analysis, Derived};
 pub(crate) struct Prefilter(pub Digits);
 
 impl Derived for Prefilter {
-    fn derive(position: &Analysis) -> Self {
-        if position.size() != Size::Nine || !position.setup().is_regular() {
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
+        if position.size() != Size::Nine || !position.rules().setup().is_regular() {
             return Self(Digits::ALL);
         }
         let in_rows = in_lines(|row, column| position.digits(Cell::at(row, column)));

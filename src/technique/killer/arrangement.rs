@@ -13,11 +13,11 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     offer_each(
         deduce,
         "Try fitting its sum onto the candidates that are left.",
-        position,
+        analysis,
         sink,
     )
 }

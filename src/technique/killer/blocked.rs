@@ -19,8 +19,9 @@ const NEIGHBOR_COST: u64 = 50;
 const BY_CELL: u8 = 28;
 const BY_CAGE_EXTRA: u8 = 2;
 
-pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    let fits = position.get::<Fits>();
+pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let fits = analysis.get::<Fits>();
     for &fit in fits.0.iter().filter(|fit| fit.ways.len() > 1) {
         sink.spend(CAGE_COST + NEIGHBOR_COST * fits.0.len() as u64)?;
         let shadow = shadow_of(position, &fit);

@@ -16,11 +16,11 @@ const BASE: u8 = 11;
 const PER_CELL: u8 = 2;
 const REPEATS_EXTRA: u8 = 6;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     offer_each(
         deduce,
         "How little, or how much, can its cells hold?",
-        position,
+        analysis,
         sink,
     )
 }

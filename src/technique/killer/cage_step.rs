@@ -13,12 +13,12 @@ pub(super) type Rule = fn(&Position, &Group) -> Option<Deduction>;
 pub(super) fn offer_each(
     rule: Rule,
     question: &'static str,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    for &group in &position.get::<Groups>().0 {
+    for &group in &analysis.get::<Groups>().0 {
         sink.spend(group.cost())?;
-        if let Some((effect, known)) = CageStep::apply(rule, question, group, position) {
+        if let Some((effect, known)) = CageStep::apply(rule, question, group, analysis.position) {
             sink.offer(effect, known)?;
         }
     }

@@ -9,8 +9,8 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Story};
 use crate::technique::{Analysis, Flow, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "Which digits can make its sum?", position, sink)
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    offer_each(deduce, "Which digits can make its sum?", analysis, sink)
 }
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {

@@ -189,7 +189,8 @@ impl Groups {
 }
 
 impl Derived for Groups {
-    fn derive(position: &Analysis) -> Self {
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         let most = position.cages().len() + position.findings().sums.len();
         let mut groups = Self(Vec::with_capacity(most));
         for &cage in position.cages() {
@@ -240,11 +241,11 @@ impl Fit {
 pub(super) struct Fits(pub Vec<Fit>);
 
 impl Derived for Fits {
-    fn derive(position: &Analysis) -> Self {
-        let groups = position.get::<Groups>();
+    fn derive(analysis: &Analysis) -> Self {
+        let groups = analysis.get::<Groups>();
         let fits = groups.0.iter().map(|&group| Fit {
             group,
-            ways: group.fitting(position),
+            ways: group.fitting(analysis.position),
         });
         Self(
             fits.filter(|fit| fit.group.open.len() > 1 && !fit.ways.is_empty())

@@ -27,9 +27,10 @@ const RULES_TRIED: u64 = 3;
 /// Effort for each cell of a difference.
 const DIFFERENCE_CELL_COST: u64 = 800;
 
-pub(super) fn cages(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    let groups = position.get::<Groups>();
-    each_leftover(HIDDEN_CAGE, position, sink, |tried, rating, sink| {
+pub(super) fn cages(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let groups = analysis.get::<Groups>();
+    each_leftover(HIDDEN_CAGE, analysis, sink, |tried, rating, sink| {
         let leftover = tried.leftover;
         if !leftover.sum().minus.is_empty()
             || (scope != Scope::Findings && !tried.may_tell(position))
@@ -63,8 +64,9 @@ fn rating_of_cage(group: &Group, leftover: Rating) -> Rating {
     Rating(leftover.0 + extra).min(HARDEST)
 }
 
-pub(super) fn differences(position: &Analysis, sink: &mut Sink) -> Flow {
-    each_leftover(DIFFERENCE, position, sink, |tried, rating, sink| {
+pub(super) fn differences(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    each_leftover(DIFFERENCE, analysis, sink, |tried, rating, sink| {
         let leftover = tried.leftover;
         if leftover.sum().minus.is_empty() || !tried.may_tell(position) {
             return GO_ON;

@@ -25,16 +25,16 @@ pub(super) fn rating_in(region: &Region, tenths: u8) -> Rating {
 /// and so on, before their region's strain.
 pub(super) fn each_leftover(
     scale: &[u8],
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
     mut visit: impl FnMut(&Tried, Rating, &mut Sink) -> Flow,
 ) -> Flow {
-    let leftovers = position.get::<Leftovers>();
+    let leftovers = analysis.get::<Leftovers>();
     for (size, &tenths) in (2..=LARGEST_LEFTOVER).zip(scale) {
         if !sink.could_use(Rating(tenths)) {
             break;
         }
-        for tried in leftovers.of_size(position, size) {
+        for tried in leftovers.of_size(analysis.position, size) {
             let rating = rating_in(&tried.leftover.region, tenths);
             if !sink.could_use(rating) {
                 break;
@@ -83,9 +83,10 @@ pub(super) struct Leftovers {
 impl Derived for Leftovers {
     const IS_LASTING: bool = true;
 
-    fn derive(position: &Analysis) -> Self {
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
         Self {
-            ledger: RegionTotals::new(position, position.values()),
+            ledger: RegionTotals::new(position.rules(), position.values()),
             by_size: Default::default(),
         }
     }
@@ -95,7 +96,7 @@ impl Leftovers {
     /// Every leftover of `size` cells, each from the easiest region that gives it, and in that order.
     pub fn of_size(&self, position: &Position, size: usize) -> &[Tried] {
         self.by_size[size - 1].get_or_init(|| {
-            let mut all = self.ledger.leftovers(position, size);
+            let mut all = self.ledger.leftovers(position.rules(), size);
             // The same cells may be innies of one region and outies of another.
             let mut seen = HashSet::with_capacity(all.len());
             all.retain(|leftover| {

@@ -11,8 +11,8 @@ use crate::technique::{Analysis, Flow, Sink};
 /// In tenths: one subtraction, as easy as the last digit of a house.
 const RATING: u8 = 10;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "It has just one cell to fill.", position, sink)
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    offer_each(deduce, "It has just one cell to fill.", analysis, sink)
 }
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {

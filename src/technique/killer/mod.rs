@@ -63,8 +63,8 @@ macro_rules! finder {
     };
 }
 
-fn groundwork(position: &Analysis, sink: &mut Sink) -> Flow {
-    preparatory_steps::offer(ENTRIES, position, sink)
+fn groundwork(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    preparatory_steps::offer(ENTRIES, analysis, sink)
 }
 
 pub(super) static ENTRIES: &[Entry] = &[

@@ -14,11 +14,12 @@ const RATING: u8 = 26;
 /// Effort for one cage with a sum.
 const CAGE_COST: u64 = 300;
 
-pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for &cage in position.cages() {
         by_repeats(cage, position, sink)?;
     }
-    for &fit in &position.get::<Fits>().0 {
+    for &fit in &analysis.get::<Fits>().0 {
         sink.spend(CAGE_COST)?;
         by_combinations(fit, scope, position, sink)?;
     }

@@ -18,14 +18,15 @@ const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 const IN_CAGE: u8 = 28;
 const BY_LEFTOVER: &[u8] = &[40, 40, 44, 48, 52];
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     offer_each(
         deduce,
         "Which of its cells are odd, and which are even?",
-        position,
+        analysis,
         sink,
     )?;
-    each_leftover(BY_LEFTOVER, position, sink, |tried, rating, sink| {
+    each_leftover(BY_LEFTOVER, analysis, sink, |tried, rating, sink| {
         let rule = Use::Sum(|position, sum, _| of_sum(position, sum));
         Derivation::new(tried.leftover, rating, rule).offer(position, sink)
     })

@@ -20,7 +20,8 @@ impl Derived for NextPreparatoryStep {
 
 /// Offers the groundwork that the position calls for, if it falls to the current technique. Looking ahead takes its
 /// techniques from `family`.
-pub(super) fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn offer(family: &'static [Entry], analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     // The other wants are for a planner, which looks ahead by itself.
     if !matches!(
         sink.want(),
@@ -28,7 +29,7 @@ pub(super) fn offer(family: &'static [Entry], position: &Analysis, sink: &mut Si
     ) {
         return GO_ON;
     }
-    let plan = position.get::<NextPreparatoryStep>();
+    let plan = analysis.get::<NextPreparatoryStep>();
     let Some((step, aim)) = plan
         .0
         .get_or_init(|| Lookahead::plan(family, position, sink))

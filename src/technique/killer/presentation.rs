@@ -182,7 +182,7 @@ impl Group {
         if self.cage.is_some() || is_odd_pair {
             return None;
         }
-        let place = match position.units_holding(self.open).next() {
+        let place = match position.rules().units_holding(self.open).next() {
             Some(unit) if unit.house().is_some() => unit.to_string(),
             Some(unit) => words::with_article(unit.noun()),
             None => "cells that all see each other".to_owned(),

@@ -37,13 +37,13 @@ impl Relation {
     }
 
     /// The relation whose empty cells are `cells`.
-    pub fn over(position: &Analysis, cells: Cells) -> Option<Self> {
+    pub fn over(analysis: &Analysis, cells: Cells) -> Option<Self> {
         let find = |all: &[Self]| {
             all.iter()
                 .find(|relation| relation.cells() == cells)
                 .copied()
         };
-        find(&position.get::<KnownSums>().0).or_else(|| find(&position.get::<LeftoverSums>().0))
+        find(&analysis.get::<KnownSums>().0).or_else(|| find(&analysis.get::<LeftoverSums>().0))
     }
 
     pub fn cells(&self) -> Cells {
@@ -151,11 +151,11 @@ impl fmt::Display for Relation {
 pub(in crate::technique) struct KnownSums(pub Vec<Relation>);
 
 impl Derived for KnownSums {
-    fn derive(position: &Analysis) -> Self {
-        let groups = position.get::<Groups>();
+    fn derive(analysis: &Analysis) -> Self {
+        let groups = analysis.get::<Groups>();
         let open = groups.0.iter().filter(|group| group.open.len() > 1);
         Self(
-            open.map(|&group| Relation::new(position, group, None))
+            open.map(|&group| Relation::new(analysis.position, group, None))
                 .collect(),
         )
     }
@@ -165,9 +165,10 @@ impl Derived for KnownSums {
 pub(in crate::technique) struct LeftoverSums(pub Vec<Relation>);
 
 impl Derived for LeftoverSums {
-    fn derive(position: &Analysis) -> Self {
-        let groups = position.get::<Groups>();
-        let leftovers = position.get::<Leftovers>();
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
+        let groups = analysis.get::<Groups>();
+        let leftovers = analysis.get::<Leftovers>();
         let mut all = Vec::<Relation>::new();
         for tried in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
             let leftover = tried.leftover;

@@ -23,11 +23,11 @@ const NO_HOUSE_EXTRA: u8 = 12;
 const LOOSE_BASE: u8 = 10;
 const LOOSE_PER_CELL: u8 = 10;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     offer_each(
         deduce,
         "Is there a digit that it cannot do without?",
-        position,
+        analysis,
         sink,
     )
 }

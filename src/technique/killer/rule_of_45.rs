@@ -13,7 +13,7 @@ impl Leftover {
             .region
             .houses
             .iter()
-            .map(|house| position.sum_of(house));
+            .map(|house| position.rules().sum_of(house));
         houses.chain(self.cages(position)).map(Fact::Sum).collect()
     }
 
@@ -49,7 +49,7 @@ impl Leftover {
             cage.cells.is_subset(self.region.cells - position.empty())
                 && position.values().sum_of(cage.cells) == cage.total
         };
-        let cages = position.sums().iter().copied();
+        let cages = position.rules().sums().iter().copied();
         cages
             .filter(|cage| cage.cells.intersects(self.counted) || is_finished(cage))
             .collect()

@@ -13,9 +13,10 @@ const IN_ONE_HOUSE: u8 = 12;
 /// Effort for going through the regions.
 const REGIONS_COST: u64 = 4_000;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     sink.spend(REGIONS_COST)?;
-    for tried in position.get::<Leftovers>().of_size(position, 1) {
+    for tried in analysis.get::<Leftovers>().of_size(position, 1) {
         if let Some((effect, single)) = Single::of(tried.leftover, position) {
             sink.offer(effect, single)?;
         }

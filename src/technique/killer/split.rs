@@ -21,10 +21,11 @@ const COMPARISON_COST: u64 = 5;
 /// The effort for one side, in tries of one rule on it.
 const RULES_TRIED: u64 = 5;
 
-pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    by_known_part(scope, position, sink)?;
-    let groups = position.get::<Groups>();
-    each_leftover(BY_LEFTOVER, position, sink, |tried, rating, sink| {
+pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    by_known_part(scope, analysis, sink)?;
+    let groups = analysis.get::<Groups>();
+    each_leftover(BY_LEFTOVER, analysis, sink, |tried, rating, sink| {
         let leftover = tried.leftover;
         let Some(part) = Group::hidden(position, leftover.sum()) else {
             return GO_ON;
@@ -48,8 +49,9 @@ pub(super) fn find(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// Splits a cage by a hidden cage within it, or a hidden cage by either kind.
-pub(super) fn by_known_part(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    let groups = position.get::<Groups>();
+pub(super) fn by_known_part(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let groups = analysis.get::<Groups>();
     let division = |whole, part| Division {
         whole,
         part,
@@ -143,7 +145,11 @@ impl Division {
 
 /// Are these the empty cells of a cage, or of a hidden cage found earlier?
 fn is_noted(position: &Position, open: Cells) -> bool {
-    let mut sums = position.sums().iter().chain(&position.findings().sums);
+    let mut sums = position
+        .rules()
+        .sums()
+        .iter()
+        .chain(&position.findings().sums);
     sums.any(|sum| sum.cells & position.empty() == open)
 }
 

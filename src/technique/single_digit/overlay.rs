@@ -11,8 +11,9 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations};
 /// Effort for working out the cases against one victim.
 const VICTIM_COST: u64 = 20_000;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    for victim in TemplateEliminations::targets(position, sink).iter() {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    for victim in TemplateEliminations::targets(analysis, sink).iter() {
         sink.spend(VICTIM_COST)?;
         let spots = position.spots(victim.digit);
         let houses = houses_against(position, victim.cell, spots);
@@ -177,7 +178,7 @@ impl Pattern for Overlay {
             .paint(position.cells(self.houses()), Role::Base);
         story
             .frame(format!(
-                "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some {} without one.", Role::Target.cue(cell), Role::Focus.cue(format_args!("the other {digit}s")), position.any_house()
+                "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some {} without one.", Role::Target.cue(cell), Role::Focus.cue(format_args!("the other {digit}s")), position.rules().any_house()
             ))
             .paint(cell, Role::Target)
             .mark(position.among(Cells::ALL, digit), Role::Focus)

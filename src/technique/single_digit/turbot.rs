@@ -39,35 +39,37 @@ impl ArmShape {
     }
 }
 
-pub(super) fn skyscrapers(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn skyscrapers(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let is_level = |turbot: &Turbot| {
-        position
+        analysis
+            .position
             .common_houses(turbot.near())
             .intersects(Houses::LINES)
     };
-    find([ArmShape::ROW_PAIR; 2], is_level, position, sink)?;
-    find([ArmShape::COLUMN_PAIR; 2], is_level, position, sink)
+    find([ArmShape::ROW_PAIR; 2], is_level, analysis, sink)?;
+    find([ArmShape::COLUMN_PAIR; 2], is_level, analysis, sink)
 }
 
-pub(super) fn kites(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn kites(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let is_tied = |turbot: &Turbot| {
-        position
+        analysis
+            .position
             .common_houses(turbot.near())
             .intersects(Houses::BOXES)
             && turbot.far().len() == 2
     };
     let shapes = [ArmShape::ROW_STRING, ArmShape::COLUMN_STRING];
-    find(shapes, is_tied, position, sink)
+    find(shapes, is_tied, analysis, sink)
 }
 
-pub(super) fn turbot_fish(position: &Analysis, sink: &mut Sink) -> Flow {
-    find([ArmShape::ANY_PAIR; 2], |_| true, position, sink)
+pub(super) fn turbot_fish(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find([ArmShape::ANY_PAIR; 2], |_| true, analysis, sink)
 }
 
-pub(super) fn empty_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn empty_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let shapes = [ArmShape::LINE_PAIR, ArmShape::BOX_CROSS];
-    let has_cross = |turbot: &Turbot| turbot.cross(position).is_some();
-    find(shapes, has_cross, position, sink)
+    let has_cross = |turbot: &Turbot| turbot.cross(analysis.position).is_some();
+    find(shapes, has_cross, analysis, sink)
 }
 
 /// Offers the patterns whose arms have these `shapes`, and that `fits` accepts.
@@ -82,16 +84,25 @@ fn find(
     for digit in suspects.digits() {
         let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &counts));
         for house in firsts {
-            let spots = position.spots_in(house, digit);
+            let spots = position.position.spots_in(house, digit);
             for far in spots {
                 let first = Arm {
                     house,
                     near: spots - far,
                     far: far.into(),
                 };
-                let targets = (position.spots(digit) & position.peers(far)) - spots;
+                let targets =
+                    (position.position.spots(digit) & position.position.peers(far)) - spots;
                 if targets.intersects(suspects[digit]) {
-                    find_second_arms(digit, first, seconds, targets, &fits, position, sink)?;
+                    find_second_arms(
+                        digit,
+                        first,
+                        seconds,
+                        targets,
+                        &fits,
+                        position.position,
+                        sink,
+                    )?;
                 }
             }
         }
@@ -248,7 +259,7 @@ impl Pattern for Turbot {
                 "{} are {} {}, so at most one of them is {digit}.",
                 Role::Base.tint(near),
                 if near.len() == 2 { "both" } else { "all" },
-                position.kinship(near)
+                position.rules().kinship(near)
             ))
             .link(Link::weak(
                 position.among(first.near, digit),

@@ -10,8 +10,9 @@ use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
 pub(super) const DIRECT_TRIPLE: Rating = Rating(25);
 
-pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
+pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
 
     // The houses where some of the digits has too many spots, or too few.
     let unfit = |digit| !counts.houses_up_to(SIZE, digit);

@@ -6,9 +6,10 @@ use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
 
-pub(super) fn find<const SIZE: usize>(position: &Analysis, sink: &mut Sink) -> Flow {
-    let small = position.get::<CandidateCounts>().cells_up_to(SIZE);
-    for &unit in position.units() {
+pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let small = analysis.get::<CandidateCounts>().cells_up_to(SIZE);
+    for &unit in position.rules().units() {
         let members = small & unit.cells;
         if members.has_at_most(SIZE - 1) {
             continue;
@@ -71,7 +72,7 @@ impl Naked {
             story
                 .frame(format!(
                     "{named} {see} each of the {count} cells, {}, and so cannot be {either}.",
-                    position.ways_to_see()
+                    position.rules().ways_to_see()
                 ))
                 .paint(left, Role::Target);
         }
@@ -96,6 +97,7 @@ impl Pattern for Naked {
         let count = words::number(cells.len());
         let victims = effect.remove.cells();
         let shared: Vec<_> = position
+            .rules()
             .units_holding(cells)
             .filter(|unit| unit.cells.intersects(victims))
             .collect();

@@ -20,7 +20,7 @@ impl Domains {
         Self {
             options: Marks::from_fn(|cell| position.options(cell)),
             bound: named | position.filled(),
-            changed: position.all_cells(),
+            changed: position.rules().all_cells(),
         }
     }
 

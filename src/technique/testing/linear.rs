@@ -102,13 +102,14 @@ impl Linear {
 fn house_totals(position: &Position) -> Vec<Linear> {
     Houses::ALL
         .iter()
-        .map(|house| Linear::new(position, &position.sum_of(house)))
+        .map(|house| Linear::new(position, &position.rules().sum_of(house)))
         .collect()
 }
 
 /// The totals of the cages and clues. One of nine cells makes 45 even if it does not say so.
 fn cage_totals(position: &Position) -> Vec<Linear> {
     position
+        .rules()
         .stated_sums()
         .map(|sum| Linear::new(position, &sum))
         .collect()

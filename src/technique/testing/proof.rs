@@ -93,7 +93,10 @@ impl Claim {
                 Fact::Sum(sum) if linear::is_stated(position, &sum) => false,
                 Fact::Sum(sum) => return Err(Flaw::Unstated(sum)),
             };
-            if is_settled && position.sums().is_empty() && position.setup().negatives.is_empty() {
+            if is_settled
+                && position.rules().sums().is_empty()
+                && position.rules().setup().negatives.is_empty()
+            {
                 return Err(Flaw::Settled(fact));
             }
         }

@@ -72,7 +72,7 @@ impl<'a> Refuter<'a> {
     }
 
     fn forbid_beside(&self, cell: Cell, digit: Digit, domains: &mut Domains) {
-        let setup = self.position.setup();
+        let setup = self.position.rules().setup();
         for other in cell.neighbors().filter(|_| !setup.negatives.is_empty()) {
             let is_forbidden = |beside: Digit| {
                 forbids(

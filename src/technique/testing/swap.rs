@@ -55,7 +55,7 @@ pub(super) fn is_grave(position: &Position, pattern: Cells, domains: &Domains) -
 }
 
 fn groups(position: &Position) -> impl Iterator<Item = Cells> {
-    position.units().iter().map(|unit| unit.cells)
+    position.rules().units().iter().map(|unit| unit.cells)
 }
 
 /// Are the only cells that `cells` see those of their units? If not, a swap could put a digit in sight of its twin.

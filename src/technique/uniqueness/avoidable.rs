@@ -7,8 +7,9 @@ use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let solved = position.all_cells() - position.givens() - position.empty();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let solved = position.rules().all_cells() - position.givens() - position.empty();
     for first in solved {
         for (line, across) in [(first.row(), first.column()), (first.column(), first.row())] {
             for second in (solved & position.cells(line)).after(first) {
@@ -30,7 +31,7 @@ fn from_side(
     else {
         return GO_ON;
     };
-    let free = position.all_cells() - position.givens();
+    let free = position.rules().all_cells() - position.givens();
     let could_be = |cell, digit| free.contains(cell) && position.options(cell).contains(digit);
     for third in third_corners(position, first, second) & position.cells(across) {
         if !could_be(third, second_digit) {

@@ -7,8 +7,9 @@ use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let odd = (position.empty() - position.get::<CandidateCounts>().cells_up_to(2)).only();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let odd = (position.empty() - analysis.get::<CandidateCounts>().cells_up_to(2)).only();
     let Some(cell) = odd else {
         return GO_ON;
     };
@@ -23,7 +24,9 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
                 .iter()
                 .all(|digit| matches!((rest[digit] & unit.cells).len(), 0 | 2))
         };
-        if position.units().iter().all(is_even) && position.survives_swap(position.empty()) {
+        if position.rules().units().iter().all(is_even)
+            && position.rules().survives_swap(position.empty())
+        {
             let cells = position.empty();
             sink.offer(Effect::place(extra), Bug { extra, cells })?;
         }

@@ -92,8 +92,9 @@ struct Seed {
 }
 
 /// Each pattern is grown from its first bare cell only.
-fn seeds(position: &Analysis) -> impl Iterator<Item = Seed> {
-    let pairs = position.get::<CandidateCounts>().cells_up_to(2);
+fn seeds(analysis: &Analysis) -> impl Iterator<Item = Seed> {
+    let position = analysis.position;
+    let pairs = analysis.get::<CandidateCounts>().cells_up_to(2);
     pairs.iter().map(move |cell| {
         let digits = position.digits(cell);
         Seed {
@@ -153,10 +154,10 @@ fn with_all(position: &Position, digits: Digits) -> Cells {
 pub(super) struct Rectangles(pub Vec<DeadlyPattern>);
 
 impl Derived for Rectangles {
-    fn derive(position: &Analysis) -> Self {
+    fn derive(analysis: &Analysis) -> Self {
         let mut found = Vec::new();
-        for seed in seeds(position) {
-            seed.add_rectangles(position, &mut found);
+        for seed in seeds(analysis) {
+            seed.add_rectangles(analysis.position, &mut found);
         }
         Self(found)
     }
@@ -169,8 +170,9 @@ fn exits(position: &Position, cells: Cells, digits: Digits) -> Cells {
 type Visit = fn(DeadlyPattern, &Analysis, &mut Sink) -> Flow;
 
 /// Visits the patterns of six or more cells that have two exits at most, or one extra digit.
-pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
-    for seed in seeds(position) {
+pub(super) fn each_loop(analysis: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
+    let position = analysis.position;
+    for seed in seeds(analysis) {
         let Seed { cell, digits, .. } = seed;
         let open = with_all(position, digits) - seed.earlier();
         if open.len() >= SMALLEST_LOOP {
@@ -184,7 +186,7 @@ pub(super) fn each_loop(position: &Analysis, sink: &mut Sink, visit: Visit) -> F
                 lonely: position.houses_of(cell),
                 open: open - cell,
             };
-            start.grow(position, sink, visit)?;
+            start.grow(analysis, sink, visit)?;
         }
     }
     GO_ON
@@ -203,20 +205,21 @@ struct PartLoop {
 
 impl PartLoop {
     /// Gives a second cell to one of the lonely houses, in each way, until there are none.
-    fn grow(&self, position: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
+    fn grow(&self, analysis: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
+        let position = analysis.position;
         sink.spend(GROWING_COST)?;
         let cells = self.pattern.cells;
         match self.lonely.first() {
             Some(house) => {
                 for cell in self.open & position.cells(house) {
                     if let Some(longer) = self.with(cell, house, position) {
-                        longer.grow(position, sink, visit)?;
+                        longer.grow(analysis, sink, visit)?;
                     }
                 }
                 GO_ON
             }
             None if cells.len() >= SMALLEST_LOOP && can_swap(position, cells) => {
-                visit(self.pattern, position, sink)
+                visit(self.pattern, analysis, sink)
             }
             None => GO_ON,
         }

@@ -12,19 +12,20 @@ const LARGEST_SUBSET: usize = 4;
 /// In tenths: no rectangle or loop rates higher, whatever its subset.
 const HARDEST: u8 = 50;
 
-pub(super) fn rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
-    for &deadly in &position.get::<Rectangles>().0 {
-        offer_types(deadly, position, sink)?;
+pub(super) fn rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    for &deadly in &analysis.get::<Rectangles>().0 {
+        offer_types(deadly, analysis, sink)?;
     }
     GO_ON
 }
 
-pub(super) fn loops(position: &Analysis, sink: &mut Sink) -> Flow {
-    each_loop(position, sink, offer_types)
+pub(super) fn loops(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    each_loop(analysis, sink, offer_types)
 }
 
-pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
-    for &deadly in &position.get::<Rectangles>().0 {
+pub(super) fn hidden_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    for &deadly in &analysis.get::<Rectangles>().0 {
         for corner in deadly.cells {
             let lines = corner.lines();
             let opposite = deadly.cells - position.cells(lines);
@@ -39,7 +40,8 @@ pub(super) fn hidden_rectangles(position: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-fn offer_types(deadly: DeadlyPattern, position: &Analysis, sink: &mut Sink) -> Flow {
+fn offer_types(deadly: DeadlyPattern, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     if deadly.exits.len() == 1 {
         return offer(deadly, Way::OneExit, position, sink);
     }
@@ -51,7 +53,7 @@ fn offer_types(deadly: DeadlyPattern, position: &Analysis, sink: &mut Sink) -> F
     }
     let shared = position.common_houses(deadly.exits);
     for house in shared {
-        offer_in_house(deadly, house, position, sink)?;
+        offer_in_house(deadly, house, analysis, sink)?;
     }
     if deadly.is_rectangle() && shared.is_empty() {
         offer_diagonal(deadly, position, sink)?;
@@ -63,16 +65,17 @@ fn offer_types(deadly: DeadlyPattern, position: &Analysis, sink: &mut Sink) -> F
 fn offer_in_house(
     deadly: DeadlyPattern,
     house: House,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
+    let position = analysis.position;
     for digit in confined(position, deadly.digits, house.into(), deadly.exits) {
         offer(deadly, Way::Locked(house, digit), position, sink)?;
     }
     let extras = deadly.extras(position);
     let others = position.cells(house) - deadly.exits;
     for size in extras.len().max(2)..=LARGEST_SUBSET {
-        let small = position.get::<CandidateCounts>().cells_up_to(size);
+        let small = analysis.get::<CandidateCounts>().cells_up_to(size);
         for partners in (small & others).subsets(size - 1) {
             if (position.digits_in(partners) | extras).len() == size {
                 offer(deadly, Way::Subset(house, partners), position, sink)?;

@@ -6,8 +6,8 @@ use crate::puzzle::Position;
 /// Could two digits that fill `cells` be swapped? Each unit must have both of them there, or neither.
 pub(super) fn can_swap(position: &Position, cells: Cells) -> bool {
     let keeps_digits = |shared: Cells| shared.is_empty() || shared.pair().is_some();
-    let mut units = position.units().iter();
-    units.all(|unit| keeps_digits(unit.cells & cells)) && position.survives_swap(cells)
+    let mut units = position.rules().units().iter();
+    units.all(|unit| keeps_digits(unit.cells & cells)) && position.rules().survives_swap(cells)
 }
 
 /// Where the other neighbor of `corner` may lie. Exactly one shares its box, which keeps a rectangle to two boxes.
@@ -22,5 +22,5 @@ pub(super) fn third_corners(position: &Position, corner: Cell, neighbor: Cell) -
 
 /// What a swap has to keep intact: "row, column and box".
 pub(super) fn units_named(position: &Position) -> String {
-    words::and(position.unit_nouns())
+    words::and(position.rules().unit_nouns())
 }

@@ -17,7 +17,7 @@ const PER_CELL: u8 = 4;
 const MOST_OPEN: usize = 7;
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let options = view.all_options();
+    let options = view.position.all_options();
     let open = view.open();
     // The partners of a pair say it all.
     if view.propagator.pairs.len() == 1 {
@@ -34,7 +34,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
                     LONG_LIST
                 },
         );
-        let effect = concluding(&view, view.candidates_in(open) - used);
+        let effect = concluding(view.position, view.position.candidates_in(open) - used);
         return Vec::from_iter(Insight::new(
             effect,
             rating,
@@ -43,7 +43,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         ));
     }
     let trying = |cell: Cell| {
-        let unused = view.digits(cell).filter(|digit| {
+        let unused = view.position.digits(cell).filter(|digit| {
             let mut tried = options;
             tried[cell] = digit.into();
             !view.can_fill(&tried)
@@ -56,7 +56,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         };
         let rating = Rating(TRYING + extra + unshown);
         Insight::new(
-            Effect::remove(view.among(cell, unused)),
+            Effect::remove(view.position.among(cell, unused)),
             rating,
             usize::from(PER_CELL + extra + unshown),
             Tried(cell),
@@ -96,7 +96,7 @@ impl Thought for FewWays {
         );
         story
             .frame(text)
-            .mark(used & *view.candidates(), Role::Focus);
+            .mark(used & *view.position.candidates(), Role::Focus);
         story.gist(format!(
             "There {} just {count} to fill it.",
             words::agree(ways.len(), "is", "are")
@@ -120,7 +120,7 @@ impl Thought for Tried {
         let named = Role::Base.cue(others);
         view.introduce(story);
         let rests = view.clue.as_sum().map(|sum| {
-            let open = sum.open_part(view.values());
+            let open = sum.open_part(view.position.values());
             let rests = digits
                 .iter()
                 .map(move |digit| open.without(Candidate::new(cell, digit)));
@@ -148,7 +148,7 @@ impl Thought for Tried {
         story
             .frame(text)
             .paint(others, Role::Base)
-            .mark(view.candidates_in(others), Role::Base)
+            .mark(view.position.candidates_in(others), Role::Base)
             .paint(cell, Role::Target);
         story.gist(format!("Supposing that {cell} is {}.", any_of(digits)));
         story.conclude(

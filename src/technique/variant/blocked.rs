@@ -30,7 +30,7 @@ impl Contradiction {
         match self {
             Self::Cell(cell) => cell.into(),
             Self::House(house, _) => position.cells(house),
-            Self::Propagator(place) => position.propagators()[place].cells,
+            Self::Propagator(place) => position.rules().propagators()[place].cells,
         }
     }
 
@@ -38,7 +38,7 @@ impl Contradiction {
         match self {
             Self::Cell(cell) => vec![Fact::Cell(cell)],
             Self::House(house, digit) => vec![Fact::House(house, digit)],
-            Self::Propagator(place) => Fact::of_sieve(&position.propagators()[place]),
+            Self::Propagator(place) => Fact::of_sieve(&position.rules().propagators()[place]),
         }
     }
 
@@ -51,7 +51,7 @@ impl Contradiction {
                 Role::Fin.cue(house),
                 digit.with_article()
             ),
-            Self::Propagator(place) => match position.propagators()[place].source {
+            Self::Propagator(place) => match position.rules().propagators()[place].source {
                 Source::Clue(clue) => format!(
                     "{} no way to be filled",
                     Role::Fin.cue(&position.clues()[clue])
@@ -83,7 +83,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         .map(|digits| try_out(view, digits))
         .collect();
     let against = |ways: &mut dyn Iterator<Item = &TriedWay>| {
-        ways.fold(*view.candidates(), |all, way| all & way.rivals)
+        ways.fold(*view.position.candidates(), |all, way| all & way.rivals)
     };
     let mut victims =
         against(&mut ways.iter().filter(|way| way.casualty.is_none())) - against(&mut ways.iter());
@@ -124,8 +124,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 }
 
 fn try_out(view: ClueView, digits: Values) -> TriedWay {
-    let placed = digits.placements().filter(|placed| view.has(*placed));
-    let rivals: Candidates = placed.map(|placed| view.rivals(placed)).collect();
+    let placed = digits
+        .placements()
+        .filter(|placed| view.position.has(*placed));
+    let rivals: Candidates = placed.map(|placed| view.position.rivals(placed)).collect();
     TriedWay {
         digits,
         rivals,
@@ -135,29 +137,31 @@ fn try_out(view: ClueView, digits: Values) -> TriedWay {
 
 /// The plainest need that cannot be met without the candidates that are `gone`.
 fn casualty(view: ClueView, gone: Candidates) -> Option<Contradiction> {
-    let left = *view.candidates() - gone;
+    let left = *view.position.candidates() - gone;
     let changed = gone.cells();
     if let Some(cell) = (changed - left.cells()).first() {
         return Some(Contradiction::Cell(cell));
     }
     for digit in Digits::ALL {
-        let mut houses = view.houses_across(gone[digit]).iter();
-        if let Some(house) = houses.find(|&house| !left[digit].intersects(view.cells(house))) {
+        let mut houses = view.position.houses_across(gone[digit]).iter();
+        if let Some(house) =
+            houses.find(|&house| !left[digit].intersects(view.position.cells(house)))
+        {
             return Some(Contradiction::House(house, digit));
         }
     }
     let options = Marks::from_fn(|cell| {
-        view.options(cell)
+        view.position.options(cell)
             - if changed.contains(cell) {
                 gone.in_cell(cell)
             } else {
                 Digits::NONE
             }
     });
-    let position: &Position = &view;
-    let mut propagators = position.propagators().iter();
+    let position: &Position = view.position;
+    let mut propagators = position.rules().propagators().iter();
     let broken = propagators.position(|propagator| {
-        propagator.cells.intersects(changed) && !position.can_fill(propagator, &options)
+        propagator.cells.intersects(changed) && !position.rules().can_fill(propagator, &options)
     });
     broken.map(Contradiction::Propagator)
 }
@@ -217,13 +221,16 @@ impl Thought for Blocked {
         ));
         for casualty in self.casualties() {
             let ways = spell(&mut self.0.iter().filter(|way| way.casualty == Some(casualty)));
-            let cells = casualty.cells(&view);
+            let cells = casualty.cells(view.position);
             let at_stake = casualty
-                .facts(&view)
+                .facts(view.position)
                 .iter()
-                .map(|fact| fact.options(&view))
+                .map(|fact| fact.options(view.position))
                 .collect::<Candidates>();
-            let frame = story.frame(format!("But {ways} would leave {}.", casualty.fate(&view)));
+            let frame = story.frame(format!(
+                "But {ways} would leave {}.",
+                casualty.fate(view.position)
+            ));
             frame
                 .paint_also(cells, Role::Fin)
                 .mark(at_stake - effect.remove, Role::Fin);

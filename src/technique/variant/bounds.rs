@@ -47,13 +47,20 @@ impl Bound {
 
 /// The digits with which `cells` come to their bound, where cells that see each other differ.
 fn extreme(view: ClueView, cells: Cells, bound: Bound) -> Vec<Digit> {
-    let mut digits: Vec<_> = cells.iter().filter_map(|cell| view.value(cell)).collect();
-    let mut left = view.empty_in(cells);
-    while let Some(clique) = view.largest_clique(left, left.len()) {
+    let mut digits: Vec<_> = cells
+        .iter()
+        .filter_map(|cell| view.position.value(cell))
+        .collect();
+    let mut left = view.position.empty_in(cells);
+    while let Some(clique) = view.position.rules().largest_clique(left, left.len()) {
         left -= clique;
-        let options: Vec<_> = clique.iter().map(|cell| view.digits(cell)).collect();
+        let options: Vec<_> = clique
+            .iter()
+            .map(|cell| view.position.digits(cell))
+            .collect();
         let fills = Fills::of(&options);
         let sets = view
+            .position
             .digits_in(clique)
             .subsets(clique.len())
             .filter(|&set| fills.contains(set));
@@ -93,22 +100,22 @@ fn line(view: ClueView) -> Cells {
 }
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let options = view.all_options();
+    let options = view.position.all_options();
     if view.open().only().is_some() {
         let mut kept = options;
         let gone = view
             .propagator
             .narrow(&mut kept)
-            .map(|()| view.candidates_in(view.open()) - kept);
-        return Vec::from_iter(
-            gone.and_then(|gone| Insight::new(concluding(&view, gone), LAST_CELL, 1, LastAddend)),
-        );
+            .map(|()| view.position.candidates_in(view.open()) - kept);
+        return Vec::from_iter(gone.and_then(|gone| {
+            Insight::new(concluding(view.position, gone), LAST_CELL, 1, LastAddend)
+        }));
     }
-    let open = view.empty_in(line(view));
+    let open = view.position.empty_in(line(view));
     let rating = Rating(FEW_CELLS.1 + open.len().saturating_sub(FEW_CELLS.0) as u8);
     let mut insights = Vec::new();
     for bound in [Bound::Least, Bound::Most] {
-        let effect = concluding(&view, beyond_circle(view, &options, bound));
+        let effect = concluding(view.position, beyond_circle(view, &options, bound));
         insights.extend(Insight::new(effect, rating, open.len(), Circle(bound)));
 
         // Cells that the rest of the line leaves the same room are told together.
@@ -125,12 +132,12 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
                     .map(|&(cell, _)| cell)
                     .collect::<Cells>();
             untold -= alike;
-            let gone = view.among(
+            let gone = view.position.among(
                 alike,
                 Digits::ALL.filter(|digit| !bound.allows(limit, digit.value().into())),
             );
             insights.extend(Insight::new(
-                concluding(&view, gone),
+                concluding(view.position, gone),
                 rating,
                 open.len(),
                 Room { bound, limit },
@@ -143,7 +150,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 /// The candidates of the circle that keep its number from the line's bound.
 fn beyond_circle(view: ClueView, options: &Marks, bound: Bound) -> Candidates {
     let made = total(&extreme(view, line(view), bound));
-    let circle = view.candidates_in(view.propagator.cells - line(view));
+    let circle = view
+        .position
+        .candidates_in(view.propagator.cells - line(view));
     let beyond = circle.iter().filter(|candidate| {
         let mut tried = *options;
         tried[candidate.cell] = candidate.digit.into();
@@ -154,7 +163,10 @@ fn beyond_circle(view: ClueView, options: &Marks, bound: Bound) -> Candidates {
 
 /// Says so where digits had to be kept apart.
 fn repeats_note(view: ClueView, cells: Cells, bound: Bound) -> &'static str {
-    let freely: i32 = cells.iter().map(|cell| bound.of(view.options(cell))).sum();
+    let freely: i32 = cells
+        .iter()
+        .map(|cell| bound.of(view.position.options(cell)))
+        .sum();
     if freely == total(&extreme(view, cells, bound)) {
         ""
     } else {
@@ -178,7 +190,8 @@ impl Thought for LastAddend {
 
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let name = |cell: Cell| {
-            view.value(cell)
+            view.position
+                .value(cell)
                 .map_or_else(|| cell.to_string(), |digit| digit.to_string())
         };
         let goal = match view.clue.circle[..] {
@@ -187,7 +200,7 @@ impl Thought for LastAddend {
             ref cells => words::join(
                 cells
                     .iter()
-                    .map(|&cell| view.value(cell).map_or('_', Digit::to_char)),
+                    .map(|&cell| view.position.value(cell).map_or('_', Digit::to_char)),
                 "",
             ),
         };
@@ -258,7 +271,7 @@ impl Thought for Room {
         let Self { bound, limit } = *self;
         let targets = effect.settled().cells();
         let Some(cell) = targets.first() else { return };
-        let options = view.all_options();
+        let options = view.position.all_options();
         let goal_now = goal(view, &options, bound);
         let is_fixed = goal_now == goal(view, &options, bound.opposite());
         let amount = if is_fixed {
@@ -276,7 +289,7 @@ impl Thought for Room {
             story
                 .frame(text)
                 .paint(circle, Role::Base)
-                .mark(view.candidates_in(circle), Role::Base);
+                .mark(view.position.candidates_in(circle), Role::Base);
         }
         story.gist(format!("The line must make {amount}."));
 
@@ -295,7 +308,7 @@ impl Thought for Room {
                 "the other cells",
             ));
             let make = words::agree(others.len(), "makes", "make");
-            let rest = match view.empty_in(others).len() {
+            let rest = match view.position.empty_in(others).len() {
                 0 => working(&digits),
                 _ => format!("{} {}{note}", bound.opposite().word(), working(&digits)),
             };

@@ -1,6 +1,5 @@
 //! How a thought about one clue becomes a step.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::grid::{Candidate, Candidates, Cell, Cells, Marks, Values, words};
@@ -19,7 +18,7 @@ const LONGEST_WAY: usize = 10;
 /// One clue in a position.
 #[derive(Clone, Copy)]
 pub(super) struct ClueView<'a> {
-    position: &'a Position,
+    pub position: &'a Position,
     pub clue: &'a Clue,
     pub propagator: &'a Propagator,
 }
@@ -29,28 +28,32 @@ impl<'a> ClueView<'a> {
         Some(Self {
             position,
             clue: &position.clues()[place],
-            propagator: position.sieve_of(place)?,
+            propagator: position.rules().sieve_of(place)?,
         })
     }
 
     /// Its empty cells.
     pub fn open(&self) -> Cells {
-        self.empty_in(self.propagator.cells)
+        self.position.empty_in(self.propagator.cells)
     }
 
     pub fn can_fill(&self, options: &Marks) -> bool {
-        self.position.can_fill(self.propagator, options)
+        self.position.rules().can_fill(self.propagator, options)
     }
 
     /// The ways to fill it, unless there are more than `most`, or each is too long to read.
     pub fn few_ways(&self, most: usize) -> Option<Vec<Values>> {
         let is_short = self.clue.path().count() <= LONGEST_WAY;
-        is_short.then(|| self.fillings(self.propagator, &self.all_options(), most))?
+        is_short.then(|| {
+            self.position
+                .rules()
+                .fillings(self.propagator, &self.position.all_options(), most)
+        })?
     }
 
     /// The first frame: the rule, and the clue to look at.
     pub fn introduce<'s>(&self, story: &'s mut Story) -> &'s mut Frame {
-        let statement = self.clue.kind.statement(self.size());
+        let statement = self.clue.kind.statement(self.position.size());
         self.present(format!("{statement}\nLook at {}.", self.named()), story)
     }
 
@@ -61,14 +64,6 @@ impl<'a> ClueView<'a> {
 
     pub fn named(&self) -> String {
         Role::Focus.cue(self.clue)
-    }
-}
-
-impl Deref for ClueView<'_> {
-    type Target = Position;
-
-    fn deref(&self) -> &Position {
-        self.position
     }
 }
 
@@ -124,10 +119,11 @@ pub(super) type Deduce = fn(ClueView) -> Vec<Insight>;
 pub(super) fn offer_each(
     deduce: Deduce,
     kinds: &[ClueKind],
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    for propagator in position.propagators() {
+    let position = analysis.position;
+    for propagator in position.rules().propagators() {
         if let Source::Clue(place) = propagator.source
             && kinds.contains(&position.clues()[place].kind)
             && propagator.cells.intersects(position.empty())
@@ -199,6 +195,7 @@ impl Pattern for OnClue {
             let mut options = position.all_options();
             options[cell] = position.all_digits();
             position
+                .rules()
                 .sieve_of(self.place)
                 .and_then(|propagator| propagator.narrow(&mut options))
                 .is_some()

@@ -10,8 +10,10 @@ use crate::technique::sink::{Flow, GO_ON, Sink};
 /// A digit with more places than this is not cornered.
 const MOST_SPOTS: usize = 4;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     let paired: Cells = position
+        .rules()
         .propagators()
         .iter()
         .filter(|propagator| !propagator.pairs.is_empty())
@@ -63,6 +65,7 @@ impl HousePairElimination {
                 .is_subset(pair.partners_of(spot.digit))
         };
         position
+            .rules()
             .pairs_from(spot.cell)
             .filter(|(_, pair)| bars(pair))
             .collect()
@@ -97,7 +100,7 @@ impl Pattern for HousePairElimination {
         let clues: Cells = self
             .basis(position)
             .iter()
-            .map(|fact| fact.cells(position))
+            .map(|fact| fact.cells(position.rules()))
             .collect();
         story
             .nudge(format!(
@@ -124,11 +127,14 @@ impl Pattern for HousePairElimination {
             let reasons = self
                 .pairs(position, spot)
                 .into_iter()
-                .map(|(source, pair)| position.pair_rule(source, &pair));
+                .map(|(source, pair)| position.rules().pair_rule(source, &pair));
             let why = match words::and(reasons) {
                 _ if target.contains(spot.cell) => String::new(),
                 reasons if reasons.is_empty() => {
-                    format!(": they are {}", position.kinship(target | spot.cell))
+                    format!(
+                        ": they are {}",
+                        position.rules().kinship(target | spot.cell)
+                    )
                 }
                 reasons => format!(": {reasons}"),
             };

@@ -16,17 +16,18 @@ const MOST_LEFT_OVER: usize = 5;
 const ONE_CELL: u8 = 20;
 const PER_CELL: u8 = 3;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for lines in [HouseKind::Row, HouseKind::Column]
         .into_iter()
-        .flat_map(|kind| position.runs(kind))
+        .flat_map(|kind| position.rules().runs(kind))
     {
         // Any more lines leave over the same cells as the others do.
         if lines.len() > position.size().side().div_ceil(2) {
             continue;
         }
         let band = position.cells(lines);
-        let mut regions: Vec<_> = position.boxes().iter().collect();
+        let mut regions: Vec<_> = position.rules().boxes().iter().collect();
         regions.sort_by_key(|&region| (position.cells(region) - band).len());
         let regions: Houses = regions.into_iter().take(lines.len()).collect();
         for (these, those) in [(lines, regions), (regions, lines)] {

@@ -11,15 +11,18 @@ use crate::technique::sink::{Flow, GO_ON, Sink};
 
 const FROM_MARKS: Rating = Rating(16);
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    if position.setup().negatives.is_empty() {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    if position.rules().setup().negatives.is_empty() {
         return GO_ON;
     }
     for cell in position
+        .rules()
         .all_cells()
         .filter(|cell| !position.options(cell).is_empty())
     {
         let pairs = position
+            .rules()
             .pairs_from(cell)
             .filter(|&(source, _)| source == Source::Neighbors);
         let options = position.options(cell);
@@ -66,7 +69,7 @@ impl Pattern for Neighbors {
         story.gist(format!("{cell} {}.", being(position, cell)));
 
         // Neighbors under the same rules share a sentence.
-        let rules_of = |other| position.neighbor_rule([cell, other]);
+        let rules_of = |other| position.rules().neighbor_rule([cell, other]);
         let mut untold = effect.remove.cells();
         while let Some(first) = untold.first() {
             let alike: Cells = untold.filter(|other| rules_of(other) == rules_of(first));

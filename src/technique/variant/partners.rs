@@ -23,19 +23,19 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         .flat_map(|&pair| [pair, pair.turned()])
     {
         let [from, to] = pair.cells;
-        let options = view.options(from);
-        let lonely = view.among(to, !pair.partners(options));
+        let options = view.position.options(from);
+        let lonely = view.position.among(to, !pair.partners(options));
         // What the clue never allows is said first.
         if (lonely - useless).is_empty() || !useless.in_cell(from).is_empty() {
             continue;
         }
         let rating = match options.len().min(lonely.len() + 1) {
-            _ if view.value(from).is_some() => AT_A_GLANCE,
+            _ if view.position.value(from).is_some() => AT_A_GLANCE,
             ..=FEW_MARKS => FROM_FEW_MARKS,
             _ => FROM_MANY_MARKS,
         };
         insights.extend(Insight::new(
-            concluding(&view, lonely),
+            concluding(view.position, lonely),
             rating,
             options.len(),
             Partner(pair),
@@ -51,7 +51,7 @@ pub(super) fn never(view: ClueView) -> Vec<Insight> {
         AT_A_GLANCE
     };
     Vec::from_iter(Insight::new(
-        concluding(&view, useless(view)),
+        concluding(view.position, useless(view)),
         rating,
         1,
         Never,
@@ -60,9 +60,9 @@ pub(super) fn never(view: ClueView) -> Vec<Insight> {
 
 /// The candidates that the clue has no use for, even on an empty grid.
 fn useless(view: ClueView) -> Candidates {
-    let mut options = Marks::from_fn(|_| view.all_digits());
+    let mut options = Marks::from_fn(|_| view.position.all_digits());
     view.propagator.narrow(&mut options);
-    view.candidates_in(view.propagator.cells) - options
+    view.position.candidates_in(view.propagator.cells) - options
 }
 
 struct Never;
@@ -74,7 +74,7 @@ impl Thought for Never {
 
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         view.introduce(story);
-        story.gist(view.clue.kind.statement(view.size()));
+        story.gist(view.clue.kind.statement(view.position.size()));
         let reason = match (view.clue.kind, view.propagator.pairs.first()) {
             (_, None) => effect
                 .place
@@ -89,14 +89,14 @@ impl Thought for Never {
             ) => {
                 format!(
                     "{greater} is the greater, so it is never 1, and {smaller} is never {}.",
-                    view.size().side()
+                    view.position.size().side()
                 )
             }
             (ClueKind::Whisper, Some(pair)) => {
-                let middle = view.all_digits() - pair.partners(view.all_digits());
+                let middle = view.position.all_digits() - pair.partners(view.position.all_digits());
                 format!("No digit is that far from {middle}, so {middle} is never on a whisper.")
             }
-            (kind, Some(pair)) => match couples(pair, view.all_digits())[..] {
+            (kind, Some(pair)) => match couples(pair, view.position.all_digits())[..] {
                 [] => format!("No two digits fit {}.", words::with_article(kind.noun())),
                 ref couples => format!(
                     "{} is always {}.",
@@ -134,9 +134,9 @@ impl Thought for Partner {
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let Self(pair) = self;
         let [from, to] = pair.cells;
-        let options = view.options(from);
+        let options = view.position.options(from);
         let allowed = pair.partners(options);
-        let lonely = view.digits(to) - allowed;
+        let lonely = view.position.digits(to) - allowed;
         view.introduce(story);
         let tie = match view.clue.kind {
             ClueKind::Palindrome => {
@@ -153,10 +153,10 @@ impl Thought for Partner {
         let (text, gist) = if options.len() <= FEW_MARKS.max(lonely.len()) && !allowed.is_empty() {
             let text = format!(
                 "{tie}{}, so {target} must be {}.",
-                holds(&view, from),
+                holds(view.position, from),
                 any_of(allowed)
             );
-            (text, format!("{from} {}.", being(&view, from)))
+            (text, format!("{from} {}.", being(view.position, from)))
         } else {
             let wanted = any_of(pair.turned().partners(lonely));
             let source = Role::Base.cue(from);
@@ -166,7 +166,7 @@ impl Thought for Partner {
             );
             (text, format!("{from} cannot be {wanted}."))
         };
-        show(&view, from, story.frame(text).paint(to, role));
+        show(view.position, from, story.frame(text).paint(to, role));
         story.gist(gist);
         let reason = match effect.place {
             Some(placed) if allowed.len() > 1 => {

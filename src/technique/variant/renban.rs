@@ -20,22 +20,22 @@ enum Bar {
 impl Bar {
     fn lets_through(self, view: ClueView, run: Digits) -> bool {
         match self {
-            Self::Cell(cell) => run.intersects(view.options(cell)),
+            Self::Cell(cell) => run.intersects(view.position.options(cell)),
             Self::Missing(digits) => !run.intersects(digits),
         }
     }
 }
 
 fn runs(view: ClueView) -> Vec<Digits> {
-    runs_of(view.propagator.cells.len(), view.size()).collect()
+    runs_of(view.propagator.cells.len(), view.position.size()).collect()
 }
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     let cells = view.propagator.cells;
-    let missing = view.all_digits()
+    let missing = view.position.all_digits()
         - cells
             .iter()
-            .map(|cell| view.options(cell))
+            .map(|cell| view.position.options(cell))
             .collect::<Digits>();
     let filled_first = (cells - view.open()).iter().chain(view.open());
     let all: Vec<_> = filled_first
@@ -46,7 +46,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         let fitting = runs(view)
             .into_iter()
             .filter(|&run| bars.iter().all(|bar| bar.lets_through(view, run)));
-        view.among(cells, !fitting.collect::<Digits>())
+        view.position.among(cells, !fitting.collect::<Digits>())
     };
 
     let gone = unused(&all);
@@ -59,7 +59,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     }
     let rating = Rating(BY_ONE_REASON + bars.len().saturating_sub(1) as u8);
     Vec::from_iter(Insight::new(
-        concluding(&view, gone),
+        concluding(view.position, gone),
         rating,
         bars.len(),
         Range(bars),
@@ -91,9 +91,9 @@ impl Thought for Range {
             };
             match bar {
                 Bar::Cell(cell) => show(
-                    &view,
+                    view.position,
                     cell,
-                    story.frame(format!("{}, so {left}.", holds(&view, cell))),
+                    story.frame(format!("{}, so {left}.", holds(view.position, cell))),
                 ),
                 Bar::Missing(digits) => {
                     story.frame(format!(

@@ -12,7 +12,7 @@ const FROM_A_LIST: Rating = Rating(18);
 const FROM_MANY_WAYS: Rating = Rating(27);
 
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let options = view.all_options();
+    let options = view.position.all_options();
     let needs = |digit: Digit, cells: Cells| {
         let mut without = options;
         for cell in cells {
@@ -21,8 +21,8 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
         !view.can_fill(&without)
     };
     let mut insights = Vec::new();
-    for digit in view.digits_in(view.open()) {
-        let spots = view.spots_in(view.open(), digit);
+    for digit in view.position.digits_in(view.open()) {
+        let spots = view.position.spots_in(view.open(), digit);
         if !needs(digit, spots) || !view.can_fill(&options) {
             continue;
         }
@@ -45,8 +45,8 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
             ));
         }
         let mut tried = Vec::new();
-        for watcher in view.spots(digit) - view.propagator.cells {
-            let seen = spots & view.peers(watcher);
+        for watcher in view.position.spots(digit) - view.propagator.cells {
+            let seen = spots & view.position.peers(watcher);
 
             if seen.len() < 2 || tried.contains(&seen) {
                 continue;
@@ -63,7 +63,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
                 } else {
                     FROM_MANY_WAYS
                 };
-                let victims = view.among(view.common_peers(seen) - view.propagator.cells, digit);
+                let victims = view.position.among(
+                    view.position.common_peers(seen) - view.propagator.cells,
+                    digit,
+                );
                 insights.extend(Insight::new(
                     Effect::remove(victims),
                     rating,
@@ -78,7 +81,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 
 /// The ways in words, if they are few. Their order matters only if the digit's place does.
 fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
-    let options = view.all_options();
+    let options = view.position.all_options();
     if is_anywhere
         && matches!(
             view.clue.kind,
@@ -86,6 +89,8 @@ fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
         )
     {
         let ways = view
+            .position
+            .rules()
             .ways_of(view.propagator, &options)
             .filter(|ways| ways.len() <= MOST_LISTED)?;
         return Some(format!("In some order, it is {}", words::or(ways)));
@@ -127,7 +132,7 @@ impl Thought for RequiredDigit {
         };
         story
             .frame(text)
-            .mark(view.among(spots, digit), Role::Focus);
+            .mark(view.position.among(spots, digit), Role::Focus);
         story.gist(format!("The {} needs {needed}.", view.clue.kind.noun()));
         if effect.place.is_some() {
             story.conclude(format!("No other cell of it can take the {digit}."), effect);
@@ -138,7 +143,7 @@ impl Thought for RequiredDigit {
         let reason = format!(
             "Wherever that {digit} is, {} {see} it{}.",
             Role::Target.cue(victims),
-            view.sight_note(victims, spots)
+            view.position.rules().sight_note(victims, spots)
         );
         story.conclude(reason, effect).paint(victims, Role::Target);
     }

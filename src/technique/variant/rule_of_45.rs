@@ -19,12 +19,14 @@ const PER_CELL: u8 = 4;
 /// Effort for one choice of sums.
 const CHOICE_COST: u64 = 100;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let stated: Vec<_> = position.stated_sums().collect();
-    if stated.len() == position.sums().len() {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let stated: Vec<_> = position.rules().stated_sums().collect();
+    if stated.len() == position.rules().sums().len() {
         return GO_ON;
     }
     for region in position
+        .rules()
         .simple_regions()
         .iter()
         .filter(|region| region.houses.len() <= MOST_HOUSES && region.twice.is_empty())
@@ -82,7 +84,7 @@ fn offer_choices(
         || account
             .taken
             .iter()
-            .all(|sum| position.sums().contains(sum))
+            .all(|sum| position.rules().sums().contains(sum))
     {
         return GO_ON;
     }
@@ -95,7 +97,7 @@ fn offer_choices(
 
 /// The candidates that are in no way to make a sum.
 fn unused(sum: Sum, position: &Position) -> Candidates {
-    let equation = Equation::loose(sum, position);
+    let equation = Equation::loose(sum, position.rules());
     let narrowed = equation.narrow(equation.options(|cell| position.digits(cell)));
     let kept = narrowed
         .into_iter()
@@ -137,7 +139,10 @@ impl RegionSum {
 
 impl Pattern for RegionSum {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let houses = self.houses.iter().map(|house| position.sum_of(house));
+        let houses = self
+            .houses
+            .iter()
+            .map(|house| position.rules().sum_of(house));
         houses
             .chain(self.taken.iter().copied())
             .map(Fact::Sum)
@@ -190,7 +195,7 @@ impl Pattern for RegionSum {
             let cage = sum
                 .cells
                 .first()
-                .and_then(|cell| position.cage_of(cell))
+                .and_then(|cell| position.rules().cage_of(cell))
                 .map(ToString::to_string);
             let name = clue.or(cage).unwrap_or_default();
             left -= open.total;

@@ -14,13 +14,13 @@ const PER_LAYOUT: u8 = 3;
 const MOST_LAYOUTS: usize = 4;
 
 fn all(view: ClueView) -> Vec<SandwichLayout> {
-    SandwichLayout::all(view.clue, view.size())
+    SandwichLayout::all(view.clue, view.position.size())
 }
 
 fn fitting(view: ClueView) -> Vec<SandwichLayout> {
-    let options = view.all_options();
+    let options = view.position.all_options();
     let mut helpings = all(view);
-    helpings.retain(|helping| helping.fits(view.propagator.cells, &options, view.size()));
+    helpings.retain(|helping| helping.fits(view.propagator.cells, &options, view.position.size()));
     helpings.sort_by_key(|helping| helping.ends);
     helpings
 }
@@ -30,14 +30,14 @@ fn ends_of(helpings: &[SandwichLayout]) -> Cells {
 }
 
 pub(super) fn ends(view: ClueView) -> Vec<Insight> {
-    let crusts = crusts(view.size());
+    let crusts = crusts(view.position.size());
     let line = view.propagator.cells;
     let cramped = line - ends_of(&all(view));
-    let barred = (line - ends_of(&fitting(view)) - cramped) & view.spots_of(crusts);
-    let removing = |cells: Cells| Effect::remove(view.among(cells, crusts));
+    let barred = (line - ends_of(&fitting(view)) - cramped) & view.position.spots_of(crusts);
+    let removing = |cells: Cells| Effect::remove(view.position.among(cells, crusts));
 
     let mut insights = Vec::from_iter(Insight::new(removing(cramped), Rating(PLAIN), 1, Cramped));
-    let known = line.filter(|cell| view.options(cell).is_subset(crusts));
+    let known = line.filter(|cell| view.position.options(cell).is_subset(crusts));
     if let Some(end) = known.first() {
         insights.extend(Insight::new(
             removing(barred | cramped),
@@ -89,12 +89,12 @@ fn tell_lengths(view: ClueView, story: &mut Story) {
     } else {
         format!(
             " Only 2 to {} can lie between them.",
-            view.size().side() - 1
+            view.position.size().side() - 1
         )
     };
     story.frame(format!(
         "Call the {} its ends.{between} {claim}",
-        crusts(view.size())
+        crusts(view.position.size())
     ));
     story.gist(claim);
 }
@@ -127,7 +127,7 @@ impl Thought for OtherEnd {
 
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let &Self(end) = self;
-        let crusts = crusts(view.size());
+        let crusts = crusts(view.position.size());
         let is_supposed = effect.remove.cells().contains(end);
         let opposites = opposites(view, end);
         let named = Role::Base.cue(end);
@@ -153,13 +153,19 @@ impl Thought for OtherEnd {
                 .any(|helping| helping.ends.contains(&end) && helping.ends.contains(&other))
         });
         let has_both = |other: Cell| {
-            view.options(other).intersects(crusts)
-                && crusts.is_subset(view.options(other) | view.options(end))
+            view.position.options(other).intersects(crusts)
+                && crusts.is_subset(view.position.options(other) | view.position.options(end))
         };
         let unable = failed.filter(|other| !has_both(other));
         if !unable.is_empty() && is_supposed {
-            let missing =
-                words::or(crusts - view.options(end).only().map_or(Digits::NONE, Digits::of));
+            let missing = words::or(
+                crusts
+                    - view
+                        .position
+                        .options(end)
+                        .only()
+                        .map_or(Digits::NONE, Digits::of),
+            );
             story.frame(format!("But {unable} cannot be the other end, {missing}."));
         }
         for other in failed - unable {
@@ -201,23 +207,26 @@ pub(super) fn filling(view: ClueView) -> Vec<Insight> {
         .chunk_by(|one, other| one.ends == other.ends)
         .count();
     // Where the ends can be is a step of its own, and comes first.
-    let stray_ends = view.among(
+    let stray_ends = view.position.among(
         view.propagator.cells - ends_of(&helpings),
-        crusts(view.size()),
+        crusts(view.position.size()),
     );
     if !(1..=MOST_LAYOUTS).contains(&layouts) || !stray_ends.is_empty() {
         return Vec::new();
     }
     let parts = helpings
         .iter()
-        .flat_map(|helping| helping.parts(view.propagator.cells, view.size()));
+        .flat_map(|helping| helping.parts(view.propagator.cells, view.position.size()));
     let used: Candidates = parts
         .map(|(cells, digits)| Candidates::of(cells, digits))
         .collect();
-    let gone = view.among(view.propagator.cells, !crusts(view.size())) - used;
+    let gone = view
+        .position
+        .among(view.propagator.cells, !crusts(view.position.size()))
+        - used;
     let rating = Rating(PLAIN + PER_LAYOUT * (layouts as u8 - 1));
     Vec::from_iter(Insight::new(
-        concluding(&view, gone),
+        concluding(view.position, gone),
         rating,
         helpings.len(),
         Between,
@@ -236,7 +245,7 @@ impl Thought for Between {
         let layouts: Vec<_> = helpings
             .chunk_by(|one, other| one.ends == other.ends)
             .collect();
-        let crusts = crusts(view.size());
+        let crusts = crusts(view.position.size());
         view.introduce(story);
         for (number, layout) in layouts.iter().enumerate() {
             let SandwichLayout {

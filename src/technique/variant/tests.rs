@@ -158,7 +158,7 @@ fn hints_say_what_a_setter_would() {
 fn conflicts_are_named() {
     let named = |clue: Clue, givens| {
         let position = with([clue], givens);
-        let conflicts = position.conflicts(position.values());
+        let conflicts = position.rules().conflicts(position.values());
         conflicts
             .into_iter()
             .map(|conflict| conflict.text)

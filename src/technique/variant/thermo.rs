@@ -11,7 +11,7 @@ const FROM_MARKS: Rating = Rating(13);
 pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     let cells = &view.clue.cells;
     let outside = |range_of: &dyn Fn(usize) -> Digits| -> Candidates {
-        let beyond = |(place, &cell)| view.among(cell, !range_of(place));
+        let beyond = |(place, &cell)| view.position.among(cell, !range_of(place));
         cells.iter().enumerate().map(beyond).collect()
     };
     let by_length = outside(&|place| room(view, place));
@@ -24,13 +24,18 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     for (anchor, &cell) in cells.iter().enumerate() {
         let thought = FromCell(anchor);
         let gone = outside(&|place| thought.leaves(view, place));
-        if !(gone - by_length).is_empty() && !view.options(cell).is_empty() {
-            let rating = if view.value(cell).is_some() {
+        if !(gone - by_length).is_empty() && !view.position.options(cell).is_empty() {
+            let rating = if view.position.value(cell).is_some() {
                 AT_A_GLANCE
             } else {
                 FROM_MARKS
             };
-            insights.extend(Insight::new(concluding(&view, gone), rating, 1, thought));
+            insights.extend(Insight::new(
+                concluding(view.position, gone),
+                rating,
+                1,
+                thought,
+            ));
         }
     }
     insights
@@ -39,7 +44,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
 /// What a cell can be on an empty grid.
 fn room(view: ClueView, place: usize) -> Digits {
     let above = view.clue.cells.len() - 1 - place;
-    Digits::between(place as i32 + 1, (view.size().side() - above) as i32)
+    Digits::between(
+        place as i32 + 1,
+        (view.position.size().side() - above) as i32,
+    )
 }
 
 struct Length;
@@ -74,10 +82,10 @@ struct FromCell(usize);
 
 impl FromCell {
     fn leaves(&self, view: ClueView, place: usize) -> Digits {
-        let (low, high) = view.options(view.clue.cells[self.0]).range();
+        let (low, high) = view.position.options(view.clue.cells[self.0]).range();
         match place as i32 - self.0 as i32 {
             0 => Digits::ALL,
-            further @ 1.. => Digits::between(low + further, view.size() as i32),
+            further @ 1.. => Digits::between(low + further, view.position.size() as i32),
             further => Digits::between(1, high + further),
         }
     }
@@ -91,7 +99,7 @@ impl Thought for FromCell {
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let &Self(anchor) = self;
         let cells = &view.clue.cells;
-        let (low, high) = view.options(cells[anchor]).range();
+        let (low, high) = view.position.options(cells[anchor]).range();
         let targets = effect.settled().cells();
         let hit = |place: &usize| targets.contains(cells[*place]);
         view.introduce(story);
@@ -122,7 +130,7 @@ impl Thought for FromCell {
                 "{} {claim}. {way} it, {limits}.",
                 Role::Base.cue(cells[anchor])
             );
-            show(&view, cells[anchor], story.frame(text));
+            show(view.position, cells[anchor], story.frame(text));
             story.gist(format!("{} {claim}.", cells[anchor]));
         }
         let reason = effect

@@ -15,11 +15,12 @@ pub(super) fn neighbors(view: ClueView) -> Vec<Insight> {
     for pairs in view.propagator.pairs.windows(2) {
         let [cell, after] = pairs[1].cells;
         let before = pairs[0].cells[0];
-        let on_offer = view.options(before) | view.options(after);
+        let on_offer = view.position.options(before) | view.position.options(after);
         let lonely = view
+            .position
             .digits(cell)
             .filter(|digit| (pairs[1].partners_of(digit) & on_offer).len() == 1);
-        if view.peers(before).contains(after) {
+        if view.position.peers(before).contains(after) {
             let partners = pairs[1].partners(lonely) & on_offer;
             let thought = Squeeze {
                 cell,
@@ -27,7 +28,7 @@ pub(super) fn neighbors(view: ClueView) -> Vec<Insight> {
                 partners,
             };
             insights.extend(Insight::new(
-                Effect::remove(view.among(cell, lonely)),
+                Effect::remove(view.position.among(cell, lonely)),
                 SQUEEZED,
                 1,
                 thought,
@@ -69,7 +70,10 @@ impl Thought for Squeeze {
             .paint(cell, Role::Target);
         story.gist(format!("{sides} would be equal."));
         story.conclude(
-            format!("But they are {}, so they differ.", view.kinship(sides)),
+            format!(
+                "But they are {}, so they differ.",
+                view.position.rules().kinship(sides)
+            ),
             effect,
         );
     }
@@ -87,7 +91,7 @@ fn poles(size: Size) -> [Digits; 2] {
 const POLE_NAMES: [&str; 2] = ["low", "high"];
 
 pub(super) fn polarity(view: ClueView) -> Vec<Insight> {
-    let poles = poles(view.size());
+    let poles = poles(view.position.size());
     let mut insights = Vec::new();
     // Two cells are a matter of neighbors.
     for (anchor, &cell) in view
@@ -97,7 +101,7 @@ pub(super) fn polarity(view: ClueView) -> Vec<Insight> {
         .enumerate()
         .filter(|_| view.clue.cells.len() > 2)
     {
-        let options = view.options(cell);
+        let options = view.position.options(cell);
         let Some(pole) = poles
             .iter()
             .position(|&pole| options.is_subset(pole) && !options.is_empty())
@@ -107,9 +111,9 @@ pub(super) fn polarity(view: ClueView) -> Vec<Insight> {
         let thought = Polarity { anchor, pole };
         let sides = thought.sides(view).into_iter().zip(poles);
         let gone: Candidates = sides
-            .map(|(cells, pole)| view.among(cells, !pole))
+            .map(|(cells, pole)| view.position.among(cells, !pole))
             .collect();
-        let rating = if view.value(cell).is_some() {
+        let rating = if view.position.value(cell).is_some() {
             AT_A_GLANCE
         } else {
             FROM_MARKS
@@ -143,14 +147,14 @@ impl Thought for Polarity {
 
     fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
         let cell = view.clue.cells[self.anchor];
-        let [low, high] = poles(view.size()).map(any_of);
+        let [low, high] = poles(view.position.size()).map(any_of);
         let pole = POLE_NAMES[self.pole];
         view.introduce(story);
         story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
         show(
-            &view,
+            view.position,
             cell,
-            story.frame(format!("{}, so it is {pole}.", holds(&view, cell))),
+            story.frame(format!("{}, so it is {pole}.", holds(view.position, cell))),
         );
         story.gist(format!("The cells alternate, and {cell} is {pole}."));
         let [lows, highs] = self.sides(view);

@@ -22,7 +22,7 @@ pub(in crate::technique) fn conclude_pincers(
     } else {
         format!("all {}", words::number(ends.len()))
     };
-    let how = position.ways_to_see();
+    let how = position.rules().ways_to_see();
     story.end_cases();
     let frame = story.frame(format!(
         "So {} must be {digit}.\n{named} {sees} {all} of those cells, {how}.",

@@ -6,25 +6,26 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
-pub(super) fn xy_wings(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn xy_wings(analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(
-        position.get::<CandidateCounts>().cells_up_to(2),
-        position,
+        analysis.get::<CandidateCounts>().cells_up_to(2),
+        analysis,
         sink,
     )
 }
 
-pub(super) fn xyz_wings(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
+pub(super) fn xyz_wings(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let counts = analysis.get::<CandidateCounts>();
     find(
         counts.cells_up_to(3) - counts.cells_up_to(2),
-        position,
+        analysis,
         sink,
     )
 }
 
-fn find(pivots: Cells, position: &Analysis, sink: &mut Sink) -> Flow {
-    let pairs = position.get::<CandidateCounts>().cells_up_to(2);
+fn find(pivots: Cells, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let pairs = analysis.get::<CandidateCounts>().cells_up_to(2);
     for pivot in pivots {
         // Each wing has a digit of the pivot.
         let near = pairs & position.peers(pivot) & position.spots_of(position.digits(pivot));
@@ -77,7 +78,7 @@ impl Wing {
             let supposed = Candidate::new(pivot, choice);
             story.begin_case(supposed);
             for wing in wings & position.spots(choice) {
-                let link = position.kinship(Cells::of(pivot) | wing);
+                let link = position.rules().kinship(Cells::of(pivot) | wing);
                 let frame = story.frame(format!(
                     "If the pivot is {}, then {wing} cannot be {}, as both are {link}. So {wing} is {}.",
                     Role::On.tint(choice),

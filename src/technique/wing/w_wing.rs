@@ -6,8 +6,9 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
     let pairs = counts.cells_up_to(2);
     for first in pairs {
         let Some((low, high)) = position.digits(first).pair() else {
@@ -89,7 +90,7 @@ impl WWing {
                 "If {spot} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
                 Role::On.tint(link),
                 Role::Off.tint(link),
-                position.kinship(Cells::of(spot) | wing),
+                position.rules().kinship(Cells::of(spot) | wing),
                 Role::On.tint(digit)
             ));
             links.extend(show_arm(frame, supposed, wing, digit));
@@ -128,7 +129,7 @@ impl Pattern for WWing {
         story
             .nudge(format!(
                 "{named} have the same two candidates. Look for a {} that ties them together.",
-                position.any_house()
+                position.rules().any_house()
             ))
             .paint(wings, Role::Focus);
         story

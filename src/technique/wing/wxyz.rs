@@ -10,9 +10,10 @@ use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle
 /// The pattern has so many cells, and so many digits.
 const SIZE: usize = 4;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = position.get::<CandidateCounts>();
-    for &unit in position.units() {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
+    for &unit in position.rules().units() {
         let members = counts.cells_up_to(SIZE) & unit.cells;
         let digits_of = |cell| position.digits(cell);
         let fits = |digits: Digits| digits.len() <= SIZE;

@@ -52,9 +52,9 @@ impl<'a> Board<'a> {
     pub fn of(position: &'a Position) -> Self {
         Self {
             size: position.size(),
-            jigsaw: position.setup().jigsaw.as_deref(),
-            clues: position.drawn().clues(),
-            cages: position.drawn().cages(),
+            jigsaw: position.rules().setup().jigsaw.as_deref(),
+            clues: position.rules().drawn().clues(),
+            cages: position.rules().drawn().cages(),
             values: *position.values(),
             givens: position.givens(),
             marks: (*position.candidates()).into(),

@@ -130,7 +130,7 @@ fn neighboring_cages_have_different_tints() {
         for other in one.neighbors().after(one) {
             assert_eq!(
                 player.ground(one) == player.ground(other),
-                position.cage_of(one) == position.cage_of(other)
+                position.rules().cage_of(one) == position.rules().cage_of(other)
             );
         }
     }

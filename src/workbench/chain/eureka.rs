@@ -250,6 +250,7 @@ impl Parser {
                 let position = self.chain.position();
                 for number in boxes {
                     let own = position
+                        .rules()
                         .boxes()
                         .iter()
                         .nth(number)

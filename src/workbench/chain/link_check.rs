@@ -51,7 +51,7 @@ impl LinkReason {
                 let cells = a.cells | b.cells;
                 let reason = match cells.only() {
                     Some(cell) => format!("in {cell}"),
-                    None => position.kinship(cells),
+                    None => position.rules().kinship(cells),
                 };
                 return Ok((Self::new(Strength::Weak, reason), [a, b]));
             }
@@ -241,7 +241,7 @@ impl Denied<'_> {
             let ways = position.combinations(sum.cells, sum.total);
             Equation::distinct(sum.cells, ways.filter(|&way| needed.is_subset(way)))
         } else {
-            Equation::loose(sum, position)
+            Equation::loose(sum, position.rules())
         };
         let left = self.left();
         let options =

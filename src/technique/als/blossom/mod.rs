@@ -21,13 +21,14 @@ const FEWEST_PETALS: usize = 2;
 /// Effort for finding the petals that rule out one victim.
 const VICTIM_COST: u64 = 1_000;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
-    let sets = position.get::<AlsList>();
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
     let fallout = CaseEliminations::new(position, &sets);
     for cell in position.empty() {
         let victims = fallout.of_each(position.candidates_in(cell));
-        offer(Stem::Cell(cell), victims, position, sink)?;
+        offer(Stem::Cell(cell), victims, analysis, sink)?;
     }
     if !sink.could_use(Rating(WIDE_RATING)) {
         return GO_ON;
@@ -35,7 +36,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
     for house in position.houses() {
         for digit in position.digits_in(house) {
             let victims = fallout.of_each(position.among(house, digit));
-            offer(Stem::House(house, digit), victims, position, sink)?;
+            offer(Stem::House(house, digit), victims, analysis, sink)?;
         }
     }
     // One pass to find the groups, and one to follow their digits.
@@ -45,7 +46,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(lowest) {
             break;
         }
-        offer_stems_in(group, &fallout, position, sink)?;
+        offer_stems_in(group, &fallout, analysis, sink)?;
     }
     GO_ON
 }
@@ -94,9 +95,10 @@ impl<'a> CaseEliminations<'a> {
 fn offer_stems_in(
     group: CellGroup,
     fallout: &CaseEliminations,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
+    let position = analysis.position;
     let CellGroup { cells, digits, .. } = group;
     let mut by_digit = [Candidates::NONE; 9];
     // What at least so many of the digits rule out.
@@ -118,16 +120,17 @@ fn offer_stems_in(
         for digit in three {
             victims &= by_digit[digit.index()];
         }
-        offer(Stem::Als(cells, three), victims, position, sink)?;
+        offer(Stem::Als(cells, three), victims, analysis, sink)?;
     }
     GO_ON
 }
 
 /// Finds the smallest petals by which each case of `stem` rules out the candidates `left`.
-fn offer(stem: Stem, mut left: Candidates, position: &Analysis, sink: &mut Sink) -> Flow {
+fn offer(stem: Stem, mut left: Candidates, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     while let Some(victim) = left.iter().next() {
         sink.spend(VICTIM_COST)?;
-        let sets = position.get::<AlsList>();
+        let sets = analysis.get::<AlsList>();
         let digit = victim.digit;
         let mut victims = left[digit];
         let mut petals = Vec::new();

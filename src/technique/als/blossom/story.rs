@@ -115,7 +115,7 @@ impl Blossom {
         let digit = case.digit;
         let robbed = position.among(set, digit);
         let used = position.among(set, self.digit);
-        let link = position.kinship(case.cells | robbed.cells());
+        let link = position.rules().kinship(case.cells | robbed.cells());
         let denial = format!(
             "If {} is {digit}, then {} cannot be {digit}, as they are {link}.",
             words::or(case.cells),

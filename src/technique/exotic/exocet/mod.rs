@@ -16,10 +16,11 @@ const COST: u64 = 30_000;
 const FEWEST_DIGITS: usize = 3;
 const MOST_DIGITS: usize = 4;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     sink.spend(COST)?;
-    let small = position.get::<CandidateCounts>().cells_up_to(MOST_DIGITS);
-    for line in position.lines() {
+    let small = analysis.get::<CandidateCounts>().cells_up_to(MOST_DIGITS);
+    for line in position.rules().lines() {
         let blocks = position.houses_across(position.cells(line)) & Houses::BOXES;
         let band = position.cells(blocks);
         for block in blocks {

@@ -15,7 +15,8 @@ const CELLS: usize = 12;
 /// Effort for one choice of three digits.
 const DIGITS_COST: u64 = 20_000;
 
-pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
     for digits in Digits::ALL.subsets(3) {
         let bare = position.empty() - position.spots_of(!digits);
         if bare.len() + MOST_EXITS < CELLS {
@@ -26,6 +27,7 @@ pub(super) fn find(position: &Analysis, sink: &mut Sink) -> Flow {
             .empty()
             .filter(|cell| (position.digits(cell) & digits).len() > 1);
         let choices: Vec<Vec<Cells>> = position
+            .rules()
             .boxes()
             .iter()
             .map(|block| diagonals(open & position.cells(block)).collect())
@@ -81,8 +83,8 @@ fn diagonals(cells: Cells) -> impl Iterator<Item = Cells> {
 
 /// The four boxes where two bands meet two stacks.
 fn rectangles_of_boxes(position: &Position) -> impl Iterator<Item = Houses> {
-    position.boxes().iter().map(|left_out| {
+    position.rules().boxes().iter().map(|left_out| {
         let in_line = position.cells(position.cells(left_out).lines());
-        position.boxes() - position.houses_across(in_line)
+        position.rules().boxes() - position.houses_across(in_line)
     })
 }

@@ -18,16 +18,17 @@ const TENANT_COST: u64 = 250;
 const DIGITS_COST: u64 = 200;
 const SUBSET_COST: u64 = 400;
 
-pub(super) fn naked(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Kind::Naked, scope, position, sink)
+pub(super) fn naked(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(Kind::Naked, scope, analysis, sink)
 }
 
-pub(super) fn hidden(scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    find(Kind::Hidden, scope, position, sink)
+pub(super) fn hidden(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    find(Kind::Hidden, scope, analysis, sink)
 }
 
-fn find(kind: Kind, scope: Scope, position: &Analysis, sink: &mut Sink) -> Flow {
-    let fits = position.get::<Fits>();
+fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    let fits = analysis.get::<Fits>();
     let largest = match scope {
         Scope::Findings => LARGEST_AHEAD,
         Scope::Progress | Scope::Every => LARGEST,

@@ -22,7 +22,7 @@ const MOST_USEFUL: usize = 6;
 
 /// Lists the combinations of the cell's cage.
 pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
-    let Some(cage) = position.cage_of(cell) else {
+    let Some(cage) = position.rules().cage_of(cell) else {
         page.faint(format!("{cell} is in no cage."));
         return;
     };

@@ -142,9 +142,11 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
     let clue = &position.clues()[place];
     let open = clue.span() & position.empty();
     if open.is_empty() {
-        let is_kept = position
-            .sieve_of(place)
-            .is_none_or(|propagator| position.can_fill(propagator, &position.all_options()));
+        let is_kept = position.rules().sieve_of(place).is_none_or(|propagator| {
+            position
+                .rules()
+                .can_fill(propagator, &position.all_options())
+        });
         page.faint(if is_kept {
             "It is filled."
         } else {
@@ -176,7 +178,7 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
         |cell| detail != CageDetail::Everything && left[cell].len() == 1 && options[cell].len() > 1;
     let secret = open.filter(is_told);
     let is_unordered = matches!(clue.kind, ClueKind::Renban | ClueKind::Sandwich) && open.len() > 1;
-    match position.ways(place, &options) {
+    match position.rules().ways(place, &options) {
         Some(ways) if ways.len() <= MOST_WAYS && (secret.is_empty() || is_unordered) => {
             page.styled(ways.join(" "), theme.inks.given);
         }
@@ -189,10 +191,13 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
 
 /// What a clue leaves of each cell's options. `None` if nothing fits it.
 fn narrowed(position: &Position, place: usize, mut options: Marks) -> Option<Marks> {
-    let Some(propagator) = position.sieve_of(place) else {
+    let Some(propagator) = position.rules().sieve_of(place) else {
         return Some(options);
     };
-    match position.fillings(propagator, &options, MOST_FILLINGS) {
+    match position
+        .rules()
+        .fillings(propagator, &options, MOST_FILLINGS)
+    {
         Some(fillings) if fillings.is_empty() => return None,
         Some(fillings) => {
             for cell in propagator.cells {

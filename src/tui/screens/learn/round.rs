@@ -182,7 +182,11 @@ impl Round {
             removed,
             ref typed,
         } = self.sketch;
-        let cage = self.position().cage_of(self.cursor).map(|cage| cage.cells);
+        let cage = self
+            .position()
+            .rules()
+            .cage_of(self.cursor)
+            .map(|cage| cage.cells);
         Some(match self.drill.task() {
             Task::Digit => Attempt::Digit(digit?),
             Task::Pick(StepLocation::Houses(_)) if !houses.is_empty() => {

@@ -92,7 +92,10 @@ fn by_the_rules(position: Position, Candidate { cell, digit }: Candidate) -> Cha
     let text = match (position.placed(digit) & position.peers(cell)).first() {
         Some(holder) => {
             frame.paint(holder, Role::Base);
-            let unit = position.units_holding(Cells::of(cell) | holder).next();
+            let unit = position
+                .rules()
+                .units_holding(Cells::of(cell) | holder)
+                .next();
             let shared = match unit.and_then(|unit| unit.house()) {
                 Some(house) => house.to_string(),
                 None => "a cage".to_owned(),

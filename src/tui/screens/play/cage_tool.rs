@@ -43,7 +43,7 @@ impl CageTool {
         let mut sums: Vec<Sum> = position.known_sums().filter(is_here).collect();
         sums.retain(|&sum| CageReport::of_sum(&position, sum).is_some());
 
-        let cells = match (sums.first(), position.cage_of(session.cursor)) {
+        let cells = match (sums.first(), position.rules().cage_of(session.cursor)) {
             (Some(sum), _) => sum.cells,
             (None, Some(cage)) if selection.is_empty() => cage.cells,
             _ => selection,
@@ -108,7 +108,7 @@ impl Screen for CageTool {
         let mut page = canvas.page(panel);
         page.heading(match (self.typed, self.sums.first()) {
             (Some(total), _) => format!("{total} in {size}"),
-            (None, Some(sum)) if position.sums().contains(sum) => {
+            (None, Some(sum)) if position.rules().sums().contains(sum) => {
                 format!("Cage {} in {size}", sum.total)
             }
             (None, Some(sum)) => format!("Hidden cage {} in {size}", sum.total),

@@ -144,7 +144,7 @@ impl GamePanel<'_> {
             .into_iter()
             .find_map(|write| {
                 let mut rules = canvas.page(area);
-                write(&mut rules, self.position.setup());
+                write(&mut rules, self.position.rules().setup());
                 (rules.lines.len() <= usize::from(area.height) * RULES_SHARE / 100)
                     .then_some(rules.lines)
             });
