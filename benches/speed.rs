@@ -289,14 +289,56 @@ fn print_start() {
     }
 }
 
+/// How well `src/solve/cost.rs` matches this machine. A true cost gives about one nanosecond for each unit.
+fn print_costs() {
+    const OF_EACH_KIND: usize = 3;
+
+    let mut samples = Vec::new();
+    for (kind, level) in [
+        ("classic", "expert"),
+        ("classic", "extreme"),
+        ("killer", "expert"),
+    ] {
+        samples.extend(puzzles(kind, level).into_iter().take(OF_EACH_KIND));
+    }
+    for variant in VARIANTS {
+        let made = objects(&[
+            "generate",
+            "--variant",
+            variant,
+            "--level",
+            "hard",
+            "--seed",
+            "1",
+            "--to",
+            "json",
+        ]);
+        samples.extend(
+            made.iter()
+                .map(|object| object.to_string().parse::<Puzzle>().unwrap()),
+        );
+    }
+
+    println!(
+        "| Technique | Milliseconds in all | Nanoseconds for each unit of effort |\n|---|---|---|"
+    );
+    for (id, (time, effort)) in ninefold::time_and_effort(&samples) {
+        if effort > 0 {
+            let ratio = time.as_nanos() as f64 / effort as f64;
+            println!("| {id} | {} | {ratio:.2} |", time.as_millis());
+        }
+    }
+}
+
 /// `cargo bench -- keys` runs that part alone.
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("logic", print_logic),
         ("plans", print_plans),
         ("variants", print_variants),
         ("start", print_start),
         ("keys", print_keys),
+        ("costs", print_costs),
     ];
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     for (name, print) in parts {

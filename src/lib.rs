@@ -28,3 +28,6 @@ pub use puzzle::Puzzle;
 pub use solve::Unsolvable;
 pub use step::{Level, Rating, Step, Technique};
 pub use technique::Grade;
+// For the benchmarks only, and no part of the API.
+#[doc(hidden)]
+pub use technique::time_and_effort;

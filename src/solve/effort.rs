@@ -70,6 +70,10 @@ impl Effort {
         self.limit.saturating_sub(self.spent) / MILLISECOND
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     pub fn has_spent(&self, milliseconds: u64) -> bool {
         self.spent >= milliseconds * MILLISECOND
     }

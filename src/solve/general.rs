@@ -8,6 +8,7 @@
 //! ```
 
 use super::backtrack::{Narrower, explore};
+use super::cost;
 use super::effort::Effort;
 use super::solutions::Solutions;
 use super::sums;
@@ -17,20 +18,13 @@ use crate::puzzle::Puzzle;
 use crate::rules::sum::{QuickSum, Sum};
 use crate::rules::{Propagator, Rules};
 
-/// Effort: for making each rule ready, for a guess, and for narrowing by a house or by each cell of a sum or clue.
-const PREPARING: u64 = 5000;
-const GUESSING: u64 = 700;
-const BY_HOUSE: u64 = 50;
-const BY_SUM: u64 = 25;
-const BY_CLUE: u64 = 40;
-/// Effort, for looking where each digit of each house points.
-const POINTING: u64 = 2000;
-
 /// `None` if the search needs more than `guesses` or `effort`.
 pub(super) fn solve(puzzle: &Puzzle, guesses: u64, effort: &mut Effort) -> Option<Solutions> {
     let constraints = Constraints::new(puzzle.rules());
-    effort
-        .spend(PREPARING * (constraints.sums.len() + constraints.rules.propagators().len()) as u64);
+    effort.spend(
+        cost::SOLVER_SETUP_CONSTRAINT
+            * (constraints.sums.len() + constraints.rules.propagators().len()) as u64,
+    );
     let Some(state) = State::new(puzzle, &constraints) else {
         return Some(Solutions::None);
     };
@@ -83,7 +77,7 @@ impl Narrower for Constraints<'_> {
     }
 
     fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
-        let mut work = GUESSING;
+        let mut work = cost::SOLVER_GUESS;
         let outcome = state.settle(self, &mut work);
         effort.spend(work);
         outcome
@@ -186,7 +180,7 @@ impl State {
             } else if self.sums_due != 0 {
                 let n = self.sums_due.trailing_zeros() as usize;
                 let sum = &constraints.sums[n];
-                *work += BY_SUM * sum.cells().len() as u64;
+                *work += cost::SOLVER_SUM_CELL * sum.cells().len() as u64;
                 self.apply(constraints, sum).ok_or(sum.span)?;
                 // Its own changes are no news to it, unless they settled a cell.
                 if !sum.span.intersects(self.solved) {
@@ -195,7 +189,7 @@ impl State {
             } else if let Some(house) = self.houses_due.first() {
                 self.houses_due = self.houses_due.rest();
                 let cells = constraints.rules.cells(house);
-                *work += BY_HOUSE;
+                *work += cost::SOLVER_HOUSE;
                 self.hidden_singles(constraints, cells).ok_or(cells)?;
             } else if !constraints.rules.propagators().is_empty() && !self.unsifted.is_empty() {
                 let changed = std::mem::take(&mut self.unsifted);
@@ -205,12 +199,12 @@ impl State {
                     .iter()
                     .filter(|propagator| propagator.cells.intersects(changed))
                 {
-                    *work += BY_CLUE * propagator.cells.len() as u64;
+                    *work += cost::SOLVER_CLUE_CELL * propagator.cells.len() as u64;
                     self.propagate(constraints, propagator)
                         .ok_or(propagator.cells)?;
                 }
                 if self.unsifted.is_empty() {
-                    *work += POINTING;
+                    *work += cost::SOLVER_POINTING;
                     self.point(constraints)?;
                 }
             } else {

@@ -9,6 +9,7 @@
 mod backtrack;
 mod boxes;
 mod classic;
+pub(crate) mod cost;
 mod effort;
 mod general;
 mod killer;

@@ -11,6 +11,7 @@
 
 mod als;
 mod analysis;
+mod calibration;
 mod candidate_counts;
 mod catalog;
 mod chain;
@@ -48,8 +49,10 @@ mod variant;
 mod variant_tests;
 mod wing;
 
+use crate::solve::cost;
 pub(crate) use crate::solve::{Cancel, Effort};
 use analysis::{Analysis, Derived};
+pub use calibration::time_and_effort;
 use candidate_counts::CandidateCounts;
 pub(crate) use catalog::{by_id, catalog, easiest};
 pub(crate) use chain::Node;

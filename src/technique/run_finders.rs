@@ -3,9 +3,7 @@
 use super::analysis::Analysis;
 use super::entry::Finder;
 use super::sink::Sink;
-
-/// What a light finder costs; heavy ones count their own work.
-const FINDER_COST: u64 = 2_000;
+use crate::technique::cost;
 
 /// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
 pub(super) fn run_finders<'a>(
@@ -29,7 +27,7 @@ pub(super) fn run_finders<'a>(
         if !is_wanted {
             continue;
         }
-        if sink.spend(FINDER_COST).is_break() {
+        if sink.spend(cost::FINDER_RUN).is_break() {
             return;
         }
         // A break ends this finder only: a later one may still have a use.

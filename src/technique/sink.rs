@@ -10,6 +10,7 @@ use super::search::Search;
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Family, Pattern, Rating, Step, Technique};
+use crate::technique::cost;
 
 /// `Break` tells a finder to return at once: write `sink.offer(…)?`.
 pub(super) type Flow = ControlFlow<()>;
@@ -39,10 +40,6 @@ impl SearchGoal {
         matches!(self, Self::All | Self::Every | Self::PreparatoryStep)
     }
 }
-
-/// Effort for weighing a step against those kept, and for each of them.
-const KEEPING_COST: u64 = 300;
-const COMPARISON_COST: u64 = 10;
 
 /// Lower is better.
 type StepRank = (Rating, usize, Reverse<usize>);
@@ -288,7 +285,7 @@ impl<'a> Sink<'a> {
         let rivals = &self.kept[first..];
         self.search
             .effort
-            .spend(KEEPING_COST + COMPARISON_COST * rivals.len() as u64);
+            .spend(cost::KEEP_STEP + cost::COMPARE_STEPS * rivals.len() as u64);
         if rivals
             .iter()
             .any(|(theirs, step)| *theirs <= merit && step.effect.covers(effect))

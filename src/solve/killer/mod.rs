@@ -12,6 +12,7 @@ use sum_constraint::{SumConstraint, all_ties, plain_ties};
 
 use super::backtrack::{Narrower, explore};
 use super::boxes::starting_marks;
+use super::cost;
 use super::effort::Effort;
 use super::simd::Engine;
 use super::solutions::Solutions;
@@ -31,9 +32,6 @@ pub(super) fn suits(rules: &Rules) -> bool {
     let has_all_sums = rules.sums().len() == rules.cages().len();
     !rules.setup().is_variant() && has_all_sums && caged.len() >= FEWEST_CAGED
 }
-
-/// Effort: what each sum adds to the narrowing after a guess.
-const BY_SUM: u64 = 40;
 
 /// `None` if the search needs more than `effort`.
 pub(super) fn solve(puzzle: &Puzzle, engine: Engine, effort: &mut Effort) -> Option<Solutions> {
@@ -68,7 +66,7 @@ impl Narrower for Killer<'_> {
     }
 
     fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
-        effort.spend(BY_SUM * self.constraints.ties.len() as u64);
+        effort.spend(cost::KILLER_SOLVER_SUM * self.constraints.ties.len() as u64);
         self.engine.run(Settle(state, self.constraints))
     }
 

@@ -4,6 +4,7 @@ use crate::grid::{Candidates, Cells, Digits, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::chain::{CellGroup, each_subset, strike};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 54;
@@ -14,10 +15,6 @@ const MOST_CELLS_RATED: usize = 7;
 const RATING_PER_CELL: u8 = 6;
 /// A house has no room for more, beside the core and a cell to remove from.
 const LARGEST_FLANK: usize = 6;
-
-/// Effort for listing the flanks of a core, and for each pair of them.
-const CORE_COST: u64 = 500;
-const PAIR_COST: u64 = 2;
 
 fn rating(cells: usize) -> Rating {
     let further = cells.clamp(FEWEST_CELLS, MOST_CELLS_RATED) - FEWEST_CELLS;
@@ -112,7 +109,9 @@ fn offer_pairs(
     position: &Position,
     sink: &mut Sink,
 ) -> Flow {
-    sink.spend(CORE_COST + PAIR_COST * (in_line.len() * in_box.len()) as u64)?;
+    sink.spend(
+        cost::SUE_DE_COQ_CORE + cost::SUE_DE_COQ_PAIR * (in_line.len() * in_box.len()) as u64,
+    )?;
     let spare = digits.len() - core.len();
     for &line in in_line {
         for &block in in_box {

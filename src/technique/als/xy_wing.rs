@@ -3,11 +3,10 @@
 use crate::grid::{Candidates, Digit};
 use crate::puzzle::Position;
 use crate::technique::chain::{Als, AlsList, ChainKind, Node, StrongLink, by_cells};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 75;
-/// Effort for finding the outer sets that rule out one victim.
-const VICTIM_COST: u64 = 300;
 /// The two outer sets have at least so many cells between them.
 const FEWEST_OUTER_CELLS: usize = 2;
 
@@ -54,7 +53,7 @@ fn offer(
 ) -> Flow {
     while let Some(victim) = left.iter().next() {
         left.remove(victim);
-        sink.spend(VICTIM_COST)?;
+        sink.spend(cost::ALS_XY_WING_CANDIDATE)?;
         let outer = |digit| sets.between(Node::within(position, middle.cells, digit), victim);
         let (Some(first), Some(last)) = (outer(x), outer(y)) else {
             continue;

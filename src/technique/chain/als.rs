@@ -7,10 +7,9 @@ use super::bitset256::BitSet256;
 use super::link::{Node, two_digit_cells};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
+use crate::technique::cost;
 use crate::technique::{Analysis, Derived};
 
-/// Effort for each set, in one pass over the sets and their neighbors.
-const SET_COST: u64 = 400;
 /// Room is made at the start for so many groups.
 const ROOM: usize = 256;
 
@@ -146,7 +145,7 @@ impl AlsList {
 
     /// About what one pass over the sets and their neighbors costs.
     pub fn effort(&self) -> u64 {
-        self.all.len() as u64 * SET_COST
+        self.all.len() as u64 * cost::ALS
     }
 }
 

@@ -173,7 +173,7 @@ fn chains_with_sets(analysis: &Analysis, sink: &mut Sink) -> Flow {
         .link_combinations()
         .link_fish();
     if !position.rules().sums().is_empty() {
-        sink.spend(sums::LEFTOVER_EFFORT)?;
+        sink.spend(super::cost::CHAIN_INNIES_OUTIES)?;
         graph.link_leftovers();
     }
     let adds_links = |set: &&Als| set.size > 1 && !set.nearly_fills_house(position);

@@ -5,15 +5,13 @@ use super::adjacency::AdjacencyList;
 use super::bitset256::BitSet256;
 use super::graph::{Graph, NodeId};
 use crate::grid::{Candidate, Candidates, tally};
+use crate::technique::cost;
 
 /// Some of the candidates that a spread supposes.
 pub(super) type Suspects = BitSet256;
 
 /// Room is made at the start for so many rounds.
 const USUAL_ROUNDS: usize = 16;
-/// Effort in each round for a node and for a tie. A weak link costs 1.
-const NODE_COST: usize = 5;
-const TIE_COST: usize = 15;
 
 pub(super) struct ParallelBfs<'a> {
     pub graph: &'a Graph<'a>,
@@ -58,8 +56,8 @@ impl<'a> ParallelBfs<'a> {
 
     /// About what a round costs.
     pub fn effort(&self) -> u64 {
-        let nodes = NODE_COST * self.on.len();
-        let ties = TIE_COST * self.graph.ties.len();
+        let nodes = cost::CHAIN_NODE * self.on.len();
+        let ties = cost::CHAIN_STRONG_GROUP * self.graph.ties.len();
         (nodes + ties + self.clashes.count()) as u64
     }
 

@@ -15,12 +15,11 @@ use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};
+use crate::technique::cost;
 use crate::technique::{Flow, GO_ON, Sink};
 
 /// No one follows a chain of greater weight.
 pub(super) const LONGEST: usize = 32;
-/// Effort for each node, to set up a spread.
-const SETUP_COST: u64 = 150;
 
 impl Graph<'_> {
     /// Passes on the shortest chains, for as long as the sink could use the `rating` of their weight.
@@ -38,7 +37,7 @@ impl Graph<'_> {
             }
         }
         for suspects in listed.chunks(Suspects::ROOM) {
-            sink.spend(SETUP_COST * self.nodes.len() as u64)?;
+            sink.spend(cost::CHAIN_SETUP_NODE * self.nodes.len() as u64)?;
             search_rounds(ParallelBfs::new(self, suspects), sink, &rating, &mut found)?;
         }
         GO_ON

@@ -15,9 +15,6 @@ const COMBINATIONS_WEIGHT: u8 = 2;
 /// What it adds to a link's weight if its sum has first to be worked out.
 const UNSEEN: u8 = 2;
 
-/// About what it costs to work out the leftover sums.
-pub(super) const LEFTOVER_EFFORT: u64 = 400_000;
-
 impl Graph<'_> {
     /// Links the digits that go together in a known sum of two cells.
     pub fn link_partners(&mut self) -> &mut Self {

@@ -6,12 +6,11 @@ use super::graph::{Graph, NodeId};
 use super::link::StrongLink;
 use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::shortest::LONGEST;
+use crate::technique::cost;
 use crate::technique::{Flow, Sink};
 
 /// How many links a trace may try, which bounds its detours.
 const TRIES: u64 = 160;
-/// Effort for each try.
-const TRY_COST: u64 = 500;
 
 /// Passes on chains against `victims`, and gives the victims that they cover.
 pub(super) fn trace_all(
@@ -75,7 +74,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn effort(&self) -> u64 {
-        (TRIES - self.tries_left) * TRY_COST
+        (TRIES - self.tries_left) * cost::CHAIN_TRACE_TRY
     }
 
     /// Works back from one of `wanted` to the victim, by the shortest way that uses no node twice. Gives the first node.

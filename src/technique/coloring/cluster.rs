@@ -7,9 +7,6 @@ use crate::step::{Fact, Frame, Link, Story, notation};
 use crate::technique::TemplateEliminations;
 use crate::technique::{Analysis, CandidateCounts};
 
-/// Effort for cutting a cluster down to the part that one step needs.
-pub(super) const PART_COST: u64 = 5_000;
-
 /// Which pairs join candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ColoringMode {

@@ -1,10 +1,11 @@
 //! Multi-Coloring: two clusters of one digit, in which a color of one sees a color of the other.
 
-use super::cluster::{Cluster, ColoringMode, PART_COST, opposite};
+use super::cluster::{Cluster, ColoringMode, opposite};
 use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
 
 /// One pair is enough for a cluster here.
@@ -39,7 +40,7 @@ fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, analysis: &Analysis, sink: 
         };
         let victims = left.rivals[opposite(left_color)] & right.rivals[opposite(right_color)];
         for victim in victims.iter() {
-            sink.spend(PART_COST)?;
+            sink.spend(cost::COLORING_STEP)?;
             let across = position.rivals(near) & right.cluster.colors[right_color];
             let left_part = left.path(analysis, near.into(), opposite(left_color), victim);
             let right_part = right.path(analysis, across, opposite(right_color), victim);

@@ -1,10 +1,11 @@
 //! What one cluster shows: Simple Coloring in one digit, 3D Medusa across them all.
 
-use super::cluster::{Cluster, ColoringMode, PART_COST};
+use super::cluster::{Cluster, ColoringMode};
 use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, Strength};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const MEDUSA: Rating = Rating(70);
@@ -106,7 +107,7 @@ fn find_emptied(
 }
 
 fn offer(victims: Candidates, cluster: Cluster, finding: Finding, sink: &mut Sink) -> Flow {
-    sink.spend(PART_COST)?;
+    sink.spend(cost::COLORING_STEP)?;
     sink.offer(Effect::remove(victims), Coloring { cluster, finding })
 }
 

@@ -5,14 +5,12 @@
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
-
-/// Effort for the whole search.
-const COST: u64 = 20_000;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    sink.spend(COST)?;
+    sink.spend(cost::FIREWORKS_SEARCH)?;
     let fireworks: Vec<_> = position
         .empty()
         .iter()

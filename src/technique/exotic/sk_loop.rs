@@ -3,10 +3,9 @@
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-/// Effort for the whole search.
-const COST: u64 = 30_000;
 /// Four lines and four boxes.
 const LINKS: usize = 8;
 /// The most digits that one house gives to the ring.
@@ -14,7 +13,7 @@ const MOST_GIVEN: usize = 3;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    sink.spend(COST)?;
+    sink.spend(cost::SK_LOOP_SEARCH)?;
     // The ring turns at four filled cells, which form a rectangle over four boxes.
     let turns = position
         .filled()

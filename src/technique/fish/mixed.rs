@@ -10,10 +10,8 @@ use super::step::offer;
 use crate::grid::{Candidate, Cells, Houses};
 use crate::puzzle::Position;
 use crate::technique::TemplateEliminations;
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
-
-/// Effort for trying to cover one base.
-const BASE_COST: u64 = 100;
 
 pub(super) fn franken(analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(
@@ -48,7 +46,7 @@ fn find(
         let own = position.houses_of(cell);
         let unseen = position.spots(digit) - position.peers(cell) - cell;
         let mut try_base = |base: Houses, spots: Cells| {
-            sink.spend(BASE_COST)?;
+            sink.spend(cost::FISH_BASE)?;
             // The last cover house is one of the candidate's own.
             let spare = base.len() - 1;
             let mut try_cover = |cover: Houses| {

@@ -9,6 +9,7 @@ use super::constraint::Constraint;
 use super::sums;
 use crate::puzzle::Findings;
 use crate::rules::sum::{Narrowed, Options};
+use crate::technique::cost;
 use crate::technique::{Analysis, Derived};
 
 /// The table has a slot for each number of so many bits. A newer answer takes the slot of an older.
@@ -17,12 +18,6 @@ const SLOT_BITS: u32 = 16;
 const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The bits of one cell's options.
 const BITS_PER_CELL: u32 = 9;
-
-/// Effort for a look-up, and for each cell of a rule that has to be worked out.
-const LOOK_UP_COST: u64 = 40;
-const CELL_COST: u64 = 80;
-/// What a rule that is no sum takes besides.
-const SIEVE_COST: u64 = 250;
 
 /// About one look-up in so many has to be worked out. Each is charged its share, since effort must not depend on what
 /// earlier searches have left here.
@@ -76,7 +71,7 @@ impl Cache {
     pub fn narrow(&self, number: usize, options: Options, work: &mut u64) -> Option<Narrowed> {
         let rule = &self.rules[number];
         let slot = &self.slots[slot_index(number, &options)];
-        *work += LOOK_UP_COST + narrowing_cost(rule) / LOOK_UPS_PER_MISS;
+        *work += cost::FORCING_CACHE_LOOK_UP + narrowing_cost(rule) / LOOK_UPS_PER_MISS;
         if let Some(known) = slot.get()
             && usize::from(known.rule) == number
             && known.options == options
@@ -95,7 +90,8 @@ impl Cache {
 
 /// The effort of working out what a rule leaves of some options.
 pub(super) fn narrowing_cost(rule: &Constraint) -> u64 {
-    CELL_COST * rule.equation.cells.len() as u64 + rule.sum().map_or(SIEVE_COST, |_| 0)
+    cost::FORCING_CONSTRAINT_CELL * rule.equation.cells.len() as u64
+        + rule.sum().map_or(cost::FORCING_CLUE, |_| 0)
 }
 
 fn slot_index(number: usize, options: &Options) -> usize {

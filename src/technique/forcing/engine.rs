@@ -27,6 +27,7 @@ use super::trail::{Event, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::sum::Options;
+use crate::technique::cost;
 use crate::technique::{Analysis, Derived, Flow, Sink};
 
 pub(super) struct Engine {
@@ -55,14 +56,6 @@ pub(super) struct Engine {
     harmless_in_nets: Candidates,
 }
 
-/// Effort for one candidate removed.
-const REMOVAL_COST: u64 = 35;
-/// Effort for a first look at a rule.
-const RULE_COST: u64 = 35;
-/// Effort for setting up an engine, and for each rule that it has to prepare.
-const SETUP_COST: u64 = 3_000;
-const SETUP_COST_PER_RULE: u64 = 2_000;
-
 impl Derived for RefCell<Engine> {
     fn derive(analysis: &Analysis) -> Self {
         Self::new(Engine::new(analysis))
@@ -80,7 +73,7 @@ impl Engine {
             start,
             world: start,
             trail: Vec::new(),
-            work: SETUP_COST + SETUP_COST_PER_RULE * rules.len() as u64,
+            work: cost::FORCING_SETUP + cost::FORCING_SETUP_CONSTRAINT * rules.len() as u64,
             spent: 0,
             shunned: Vec::new(),
             logic: Logic::Net,
@@ -265,7 +258,7 @@ impl Engine {
             is_broken,
             ..
         } = self;
-        self.work += REMOVAL_COST;
+        self.work += cost::FORCING_REMOVAL;
         queue.changed.insert(candidate.cell);
         queue.houses[candidate.digit.index()] |= position.houses_of(candidate.cell);
         self.world
@@ -286,7 +279,7 @@ impl Engine {
         let rule = &self.rules[number];
         let need = Need::Constraint(number);
         let options = rule.equation.options(|cell| self.world.marks[cell]);
-        self.work += RULE_COST;
+        self.work += cost::FORCING_CONSTRAINT;
         if rule.equation.is_slack(&options) || self.shunned.contains(&need) {
             return;
         }

@@ -21,11 +21,10 @@ use super::state::State;
 use super::trail::{Move, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, PerCell};
 use crate::technique::Sink;
+use crate::technique::cost;
 
 /// So many needs are looked ahead at, to choose an inner supposition.
 const LOOKAHEAD: usize = 18;
-/// Effort for ranking the needs.
-const RANKING_COST: u64 = 5_000;
 /// Keeps the fraction of a need's urgency, which is a whole number.
 const URGENCY_SCALE: u32 = 1000;
 
@@ -151,7 +150,7 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
 
     /// The cells, and the digits with two places in a house, that have the fewest ways and have failed most often.
     fn tightest(&mut self, world: &State) -> impl Iterator<Item = Need> + use<> {
-        self.engine.work += RANKING_COST;
+        self.engine.work += cost::NESTED_RANKING;
         let mut needs = Vec::new();
         for need in world.needs(self.engine.position.rules()) {
             if let Some(urgency) = self.urgency(need, world) {

@@ -11,6 +11,7 @@ use super::engine::Engine;
 use super::trail::{Event, Inference, Move, Need};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::rules::sum::Narrowed;
+use crate::technique::cost;
 
 /// What the moves kept so far, which are the later ones, still lack a reason for.
 #[derive(Default)]
@@ -44,9 +45,6 @@ enum PruneLevel {
     Thorough,
 }
 
-/// Effort for each move of a trail.
-const EVENT_COST: u64 = 40;
-
 impl Engine {
     /// The moves that lead to the failure at the end of the trail, or to the removal of `goal`.
     pub fn proof(&mut self, goal: Candidates) -> Vec<Inference> {
@@ -67,7 +65,7 @@ impl Engine {
 
     /// Passes on the moves to keep, last first.
     fn prune(&mut self, goal: Candidates, scrutiny: PruneLevel, mut keep: impl FnMut(Inference)) {
-        let mut work = EVENT_COST * self.trail.len() as u64;
+        let mut work = cost::FORCING_PRUNE_MOVE * self.trail.len() as u64;
         let mut owed = PendingPremises {
             gone: goal,
             filled: Cells::NONE,

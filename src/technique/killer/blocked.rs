@@ -9,11 +9,8 @@ use super::scope::Scope;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
-
-/// Effort for one cage, and for each other cage that could be its neighbor.
-const CAGE_COST: u64 = 1_000;
-const NEIGHBOR_COST: u64 = 50;
 
 /// In tenths: the rating of a small cage that a cell blocks, and what a cage in place of the cell adds.
 const BY_CELL: u8 = 28;
@@ -23,7 +20,7 @@ pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let fits = analysis.get::<Fits>();
     for &fit in fits.0.iter().filter(|fit| fit.ways.len() > 1) {
-        sink.spend(CAGE_COST + NEIGHBOR_COST * fits.0.len() as u64)?;
+        sink.spend(cost::BLOCKED_CAGE + cost::BLOCKED_NEIGHBOR * fits.0.len() as u64)?;
         let shadow = shadow_of(position, &fit);
         let shaded = shadow.cells();
         let cells = shaded.iter().map(Neighbor::Cell);

@@ -8,6 +8,7 @@ use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Options, options_of};
 use crate::rules::{Cage, Combination, Sum};
 use crate::step::{Effect, Fact};
+use crate::technique::cost;
 use crate::technique::{Analysis, Derived};
 
 /// The cells of a cage differ, so none is larger. A larger hidden cage says too little.
@@ -16,10 +17,6 @@ const MOST_OPEN: usize = 9;
 const HIGHEST_TOTAL: i32 = 9 * MOST_OPEN as i32;
 /// More empty cells than this make a step no harder.
 const MOST_RATED: usize = 6;
-
-/// Effort for one rule on one empty cell. Where digits may repeat, the rule has to search.
-const DISTINCT_CELL_COST: u64 = 50;
-const LOOSE_CELL_COST: u64 = 400;
 
 /// A cage or a hidden cage with one to nine empty cells. Shown as "the 17 cage at r1c1".
 #[derive(Clone, Copy, Debug)]
@@ -91,9 +88,9 @@ impl Group {
     /// The effort of trying one rule on it.
     pub fn cost(&self) -> u64 {
         let per_cell = if self.distinct {
-            DISTINCT_CELL_COST
+            cost::CAGE_CELL
         } else {
-            LOOSE_CELL_COST
+            cost::REPEATING_SUM_CELL
         };
         per_cell * self.open.len() as u64
     }

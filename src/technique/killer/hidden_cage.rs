@@ -9,6 +9,7 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings for two cells, three cells and so on.
@@ -24,8 +25,6 @@ const NEEDED_EXTRA: u8 = 8;
 
 /// The effort for a hidden cage, in tries of one rule on it.
 const RULES_TRIED: u64 = 3;
-/// Effort for each cell of a difference.
-const DIFFERENCE_CELL_COST: u64 = 800;
 
 pub(super) fn cages(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -71,7 +70,7 @@ pub(super) fn differences(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if leftover.sum().minus.is_empty() || !tried.may_tell(position) {
             return GO_ON;
         }
-        sink.spend(DIFFERENCE_CELL_COST * leftover.cells().len() as u64)?;
+        sink.spend(cost::DIFFERENCE_CELL * leftover.cells().len() as u64)?;
         Derivation::new(leftover, rating, Use::Sum(of_difference)).offer(position, sink)
     })
 }

@@ -8,13 +8,11 @@ use crate::grid::Digits;
 use crate::puzzle::Position;
 use crate::rules::sum::{LARGEST_LEFTOVER, Leftover, Region, RegionTotals};
 use crate::step::Rating;
+use crate::technique::cost;
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink};
 
 /// The top of the expert level: no arithmetic makes a killer extreme.
 pub(super) const HARDEST: Rating = Rating(74);
-
-/// Effort for one leftover, with its share of working them out.
-const VISIT_COST: u64 = 80;
 
 /// The rating in `region` of a step that rates `tenths` in one house.
 pub(super) fn rating_in(region: &Region, tenths: u8) -> Rating {
@@ -39,7 +37,7 @@ pub(super) fn each_leftover(
             if !sink.could_use(rating) {
                 break;
             }
-            sink.spend(VISIT_COST)?;
+            sink.spend(cost::INNIES_OUTIES)?;
             visit(tried, rating, sink)?;
         }
     }

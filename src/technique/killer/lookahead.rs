@@ -6,6 +6,7 @@
 use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating, Step};
+use crate::technique::cost;
 use crate::technique::entry::{Finder, LookaheadMode};
 use crate::technique::run_finders::run_finders;
 use crate::technique::{Analysis, Entry, SearchGoal, Sink};
@@ -18,9 +19,6 @@ const STAGES: [Rating; 3] = [Rating(0), Rating(38), Rating(56)];
 
 /// How many strikes deep, each needing the one before, a stage looks.
 const ROUNDS: usize = 3;
-
-/// Effort for one finder on one cage or hidden cage.
-const FINDER_COST: u64 = 2_000;
 
 /// The tools of `family` that play a part, easiest first.
 fn cast(family: &'static [Entry], part: LookaheadMode) -> Vec<Finder> {
@@ -98,7 +96,7 @@ impl<'a, 'b> Lookahead<'a, 'b> {
     /// Every step of some techniques, easiest first.
     fn steps(&mut self, tools: &[Finder], position: &Position) -> Option<Vec<Step>> {
         let groups = position.cages().len() + position.findings().sums.len();
-        let cost = FINDER_COST * (tools.len() * groups) as u64;
+        let cost = cost::LOOKAHEAD_FINDER * (tools.len() * groups) as u64;
         if self.sink.spend(cost).is_break() {
             return None;
         }

@@ -7,12 +7,11 @@ use crate::grid::{Cells, Digit, Digits, House, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// In tenths, before the strain of listing combinations.
 const RATING: u8 = 26;
-/// Effort for one cage with a sum.
-const CAGE_COST: u64 = 300;
 
 pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -20,7 +19,7 @@ pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
         by_repeats(cage, position, sink)?;
     }
     for &fit in &analysis.get::<Fits>().0 {
-        sink.spend(CAGE_COST)?;
+        sink.spend(cost::OVERLAP_CAGE)?;
         by_combinations(fit, scope, position, sink)?;
     }
     GO_ON

@@ -6,16 +6,15 @@ use super::last_cell::answer;
 use crate::puzzle::Position;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// In tenths, before the strain of a larger region.
 const IN_ONE_HOUSE: u8 = 12;
-/// Effort for going through the regions.
-const REGIONS_COST: u64 = 4_000;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    sink.spend(REGIONS_COST)?;
+    sink.spend(cost::SINGLE_INNIE_SEARCH)?;
     for tried in analysis.get::<Leftovers>().of_size(position, 1) {
         if let Some((effect, single)) = Single::of(tried.leftover, position) {
             sink.offer(effect, single)?;

@@ -10,14 +10,13 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings where the rule of 45 gives a part of two cells, three cells and so on.
 const BY_LEFTOVER: &[u8] = &[18, 24, 32];
 const BY_KNOWN_PART: Rating = Rating(20);
 
-/// Effort for comparing a hidden cage with one other group.
-const COMPARISON_COST: u64 = 5;
 /// The effort for one side, in tries of one rule on it.
 const RULES_TRIED: u64 = 5;
 
@@ -60,7 +59,7 @@ pub(super) fn by_known_part(scope: Scope, analysis: &Analysis, sink: &mut Sink) 
         scope,
     };
     for &hidden in groups.0.iter().filter(|group| group.cage.is_none()) {
-        sink.spend(COMPARISON_COST * groups.0.len() as u64)?;
+        sink.spend(cost::SPLIT_PAIR * groups.0.len() as u64)?;
         for &other in groups.0.iter().filter(|other| other.open != hidden.open) {
             if hidden.open.is_subset(other.open) {
                 division(other, hidden).offer(position, sink)?;

@@ -5,16 +5,14 @@ use std::cmp::Reverse;
 use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
+use crate::technique::cost;
 use crate::technique::templates::any_layout;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations};
-
-/// Effort for working out the cases against one victim.
-const VICTIM_COST: u64 = 20_000;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     for victim in TemplateEliminations::targets(analysis, sink).iter() {
-        sink.spend(VICTIM_COST)?;
+        sink.spend(cost::OVERLAY_CANDIDATE)?;
         let spots = position.spots(victim.digit);
         let houses = houses_against(position, victim.cell, spots);
         let mut overlay = Overlay {

@@ -6,12 +6,11 @@ use super::swap::{can_swap, third_corners, units_named};
 use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Role, Story};
+use crate::technique::cost;
 use crate::technique::{Analysis, CandidateCounts, Derived, Flow, GO_ON, Sink};
 
 /// Four cells make a rectangle, and a pattern has an even number.
 const SMALLEST_LOOP: usize = 6;
-/// Effort for adding one cell to a loop.
-const GROWING_COST: u64 = 50;
 
 #[derive(Clone, Copy)]
 pub(super) struct DeadlyPattern {
@@ -207,7 +206,7 @@ impl PartLoop {
     /// Gives a second cell to one of the lonely houses, in each way, until there are none.
     fn grow(&self, analysis: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
         let position = analysis.position;
-        sink.spend(GROWING_COST)?;
+        sink.spend(cost::UNIQUE_LOOP_CELL)?;
         let cells = self.pattern.cells;
         match self.lonely.first() {
             Some(house) => {

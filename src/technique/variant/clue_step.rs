@@ -7,10 +7,8 @@ use crate::puzzle::Position;
 use crate::rules::{Clue, ClueKind, Propagator, Source};
 use crate::step::{Effect, Fact, Frame, Instance, Pattern, Rating, Role, Story};
 use crate::technique::analysis::Analysis;
+use crate::technique::cost;
 use crate::technique::sink::{Flow, GO_ON, Sink};
-
-/// Effort for each cell of a clue that is thought about.
-const CELL_COST: u64 = 1500;
 
 /// In digits.
 const LONGEST_WAY: usize = 10;
@@ -128,7 +126,7 @@ pub(super) fn offer_each(
             && kinds.contains(&position.clues()[place].kind)
             && propagator.cells.intersects(position.empty())
         {
-            sink.spend(CELL_COST * propagator.cells.len() as u64)?;
+            sink.spend(cost::CLUE_CELL * propagator.cells.len() as u64)?;
             for (effect, pattern) in patterns(deduce, place, position) {
                 sink.offer(effect, pattern)?;
             }

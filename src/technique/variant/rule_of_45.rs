@@ -8,6 +8,7 @@ use crate::rules::Sum;
 use crate::rules::sum::Equation;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::analysis::Analysis;
+use crate::technique::cost;
 use crate::technique::sink::{Flow, GO_ON, Sink};
 
 const MOST_HOUSES: usize = 3;
@@ -16,8 +17,6 @@ const MOST_STRADDLERS: usize = 7;
 const MOST_LEFT_OVER: usize = 3;
 const ONE_CELL: u8 = 26;
 const PER_CELL: u8 = 4;
-/// Effort for one choice of sums.
-const CHOICE_COST: u64 = 100;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -40,7 +39,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
             .partition(|sum| position.empty_in(sum.span()).is_subset(open) && sum.minus.is_empty());
         straddlers.sort_by_key(|sum| position.empty_in(sum.span() - region.cells).len());
         straddlers.truncate(MOST_STRADDLERS);
-        sink.spend(CHOICE_COST << straddlers.len())?;
+        sink.spend(cost::CLUE_SUM_CHOICE << straddlers.len())?;
 
         let whole = Sum::new(
             region.cells,

@@ -9,6 +9,7 @@ use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating};
 use crate::technique::chain::{AlsList, CellGroup, Node, by_cells, with_spare_digits};
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 use pattern::{Blossom, Stem, WIDE_RATING};
 
@@ -18,8 +19,6 @@ const LARGEST_STEM: usize = 4;
 const SPARE_DIGITS: usize = 2;
 /// With fewer, the pattern is a plain chain.
 const FEWEST_PETALS: usize = 2;
-/// Effort for finding the petals that rule out one victim.
-const VICTIM_COST: u64 = 1_000;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -129,7 +128,7 @@ fn offer_stems_in(
 fn offer(stem: Stem, mut left: Candidates, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     while let Some(victim) = left.iter().next() {
-        sink.spend(VICTIM_COST)?;
+        sink.spend(cost::BLOSSOM_CANDIDATE)?;
         let sets = analysis.get::<AlsList>();
         let digit = victim.digit;
         let mut victims = left[digit];

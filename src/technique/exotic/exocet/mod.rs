@@ -8,17 +8,16 @@ use pattern::Exocet;
 use crate::grid::{Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::step::Effect;
+use crate::technique::cost;
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
-/// Effort for the whole search.
-const COST: u64 = 30_000;
 /// How many candidates the base has between its two cells. With two, it is a naked pair.
 const FEWEST_DIGITS: usize = 3;
 const MOST_DIGITS: usize = 4;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    sink.spend(COST)?;
+    sink.spend(cost::EXOCET_SEARCH)?;
     let small = analysis.get::<CandidateCounts>().cells_up_to(MOST_DIGITS);
     for line in position.rules().lines() {
         let blocks = position.houses_across(position.cells(line)) & Houses::BOXES;

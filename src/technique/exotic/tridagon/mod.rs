@@ -8,12 +8,11 @@ use pattern::{MOST_EXITS, Tridagon};
 use crate::grid::{Cells, Digits, Houses};
 use crate::puzzle::Position;
 use crate::step::Effect;
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// Three in each of four boxes.
 const CELLS: usize = 12;
-/// Effort for one choice of three digits.
-const DIGITS_COST: u64 = 20_000;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -22,7 +21,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if bare.len() + MOST_EXITS < CELLS {
             continue;
         }
-        sink.spend(DIGITS_COST)?;
+        sink.spend(cost::TRIDAGON_DIGITS)?;
         let open = position
             .empty()
             .filter(|cell| (position.digits(cell) & digits).len() > 1);

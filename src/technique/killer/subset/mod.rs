@@ -7,16 +7,12 @@ use super::group::{Fit, Fits};
 use super::scope::Scope;
 use crate::grid::{Cells, Digits, House};
 use crate::puzzle::Position;
+use crate::technique::cost;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 use explain::{Kind, Member, Subset};
 
 /// Looking ahead with quads costs much and hardly ever pays.
 const LARGEST_AHEAD: usize = 3;
-
-/// Effort for each cage in a house, for each set of digits that passes the count, and for each subset found.
-const TENANT_COST: u64 = 250;
-const DIGITS_COST: u64 = 200;
-const SUBSET_COST: u64 = 400;
 
 pub(super) fn naked(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(Kind::Naked, scope, analysis, sink)
@@ -43,7 +39,7 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
         if tenants.is_empty() {
             continue;
         }
-        sink.spend(TENANT_COST * tenants.len() as u64)?;
+        sink.spend(cost::KILLER_SUBSET_CAGE * tenants.len() as u64)?;
         let missing = position.digits_in(house);
         for digits in could_close(kind, position, house, &tenants).sets() {
             if digits.len() > largest
@@ -52,11 +48,11 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
             {
                 break;
             }
-            sink.spend(DIGITS_COST)?;
+            sink.spend(cost::KILLER_SUBSET_DIGITS)?;
             let spots = position.spots_of(digits) & position.cells(house);
             list_choices(kind, position, &tenants, digits, spots, &mut choices);
             let mut offer = |members: &[Member<&Fit>]| {
-                sink.spend(SUBSET_COST)?;
+                sink.spend(cost::KILLER_SUBSET)?;
                 // Most subsets have done their work already.
                 let held: Cells = members.iter().map(|member| member.spots).collect();
                 if held == spots
