@@ -1,5 +1,6 @@
 //! How screens lead to one another without knowing each other.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -43,8 +44,8 @@ impl Nav {
         Self::BackThen(Box::new(next))
     }
 
-    pub fn notice(text: String) -> Self {
-        Self::Go(Destination::Notice(text))
+    pub fn notice(text: impl Display) -> Self {
+        Self::Go(Destination::Notice(text.to_string()))
     }
 
     /// Asks first, with `yes` as the word for going on to `next`.

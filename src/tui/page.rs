@@ -1,5 +1,6 @@
 //! Styled text, wrapped to a width.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use ratatui::style::Style;
@@ -71,21 +72,21 @@ impl<'a> TextPage<'a> {
         self
     }
 
-    pub fn say(&mut self, text: impl AsRef<str>) -> &mut Self {
+    pub fn say(&mut self, text: impl Display) -> &mut Self {
         self.styled(text, Style::new())
     }
 
-    pub fn faint(&mut self, text: impl AsRef<str>) -> &mut Self {
+    pub fn faint(&mut self, text: impl Display) -> &mut Self {
         self.styled(text, self.theme.faint)
     }
 
-    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
+    pub fn heading(&mut self, text: impl Display) -> &mut Self {
         let accent = self.theme.accent;
         self.gap().styled(text, accent)
     }
 
-    pub fn styled(&mut self, text: impl AsRef<str>, style: Style) -> &mut Self {
-        self.wrap([(text.as_ref(), style)])
+    pub fn styled(&mut self, text: impl Display, style: Style) -> &mut Self {
+        self.wrap([(text.to_string().as_str(), style)])
     }
 
     /// A hint's words, in the colors of their roles, with the theme's cues.

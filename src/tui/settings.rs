@@ -153,7 +153,8 @@ impl Stored for Settings {
 
 impl Settings {
     pub fn load(path: &Path) -> Result<Self, String> {
-        Ok(store::read(path)?.unwrap_or_default())
+        let stored = store::read(path).map_err(|error| error.to_string())?;
+        Ok(stored.unwrap_or_default())
     }
 
     /// Changes the file as it is now. One with a mistake is left for the player to mend; one with comments is copied first.

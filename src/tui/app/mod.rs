@@ -346,7 +346,7 @@ impl App {
             && std::mem::take(&mut session.game.has_lost_history)
         {
             let notice = "Part of this game's history was damaged, so those moves cannot be undone. The board is whole.";
-            self.cx.messages.notices.push(notice.into());
+            self.cx.messages.notice(notice);
         }
         self.stack = Stack::new(screens::game(&self.cx.games, None));
     }

@@ -25,7 +25,10 @@ pub(super) fn write(
                 (written.text + "\n").into_bytes(),
                 with_colors(written.warning, game),
             ),
-            Err(refusal) => return Nav::back_then(Nav::notice(words::capitalize(&refusal))),
+            Err(refusal) => {
+                let refusal = refusal.to_string();
+                return Nav::back_then(Nav::notice(words::capitalize(&refusal)));
+            }
         },
         (FilePurpose::Open | FilePurpose::Save, Some(game)) => (game.to_ron().into_bytes(), None),
     };

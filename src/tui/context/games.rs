@@ -156,7 +156,7 @@ impl Games {
         let (game, slot) = match Store::resume(path) {
             Ok(resumed) => resumed,
             Err(error) => {
-                messages.notices.push(error);
+                messages.notice(error);
                 return false;
             }
         };

@@ -1,5 +1,7 @@
 //! What the program has to tell the player.
 
+use std::fmt::Display;
+
 use crate::grid::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +25,17 @@ pub(crate) struct Messages {
 }
 
 impl Messages {
-    pub fn say(&mut self, text: impl Into<String>) {
-        self.status = Some((Tone::Plain, text.into()));
+    /// Queues a problem to be shown in a dialog.
+    pub fn notice(&mut self, text: impl Display) {
+        self.notices.push(text.to_string());
     }
 
-    pub fn good_news(&mut self, text: impl Into<String>) {
-        self.status = Some((Tone::Good, text.into()));
+    pub fn say(&mut self, text: impl Display) {
+        self.status = Some((Tone::Plain, text.to_string()));
+    }
+
+    pub fn good_news(&mut self, text: impl Display) {
+        self.status = Some((Tone::Good, text.to_string()));
     }
 
     /// For a digit beyond those of a small grid.
@@ -39,7 +46,7 @@ impl Messages {
         ));
     }
 
-    pub fn bad_news(&mut self, text: impl Into<String>) {
-        self.status = Some((Tone::Bad, text.into()));
+    pub fn bad_news(&mut self, text: impl Display) {
+        self.status = Some((Tone::Bad, text.to_string()));
     }
 }

@@ -19,7 +19,7 @@ impl Preferences {
     pub fn load(host: Host, messages: &mut Messages) -> Self {
         let settings = Settings::load(&host.settings_file).unwrap_or_else(|error| {
             let notice = format!("{error}.\nThe default settings are in use.");
-            messages.notices.push(notice);
+            messages.notice(notice);
             Settings::default()
         });
 

@@ -13,7 +13,7 @@ pub(crate) struct ProgressStore {
 impl ProgressStore {
     pub fn load(folder: &Path, messages: &mut Messages) -> Self {
         let progress = PlayerProgress::load(folder).unwrap_or_else(|error| {
-            messages.notices.push(error);
+            messages.notice(error);
             PlayerProgress::default()
         });
         Self {

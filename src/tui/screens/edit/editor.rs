@@ -1,6 +1,8 @@
 //! Types in a puzzle, or mends one: givens cell by cell, cages with the arrows, a variant's rules from a list, and then
 //! the player's own digits. The draft is kept in the open game, and so is saved as a game is.
 
+use std::error::Error;
+
 use super::count::SolutionCount;
 use super::history::History;
 use super::mode::EditMode;
@@ -81,7 +83,7 @@ impl Editor {
     }
 
     /// The error is why the action cannot be done.
-    fn edit(&mut self, action: Action) -> Result<(), String> {
+    fn edit(&mut self, action: Action) -> Result<(), Box<dyn Error>> {
         match action {
             Action::Skip if self.mode == EditMode::Own => {
                 _ = self.change(|draft| draft.type_own(None))
@@ -130,7 +132,7 @@ impl Editor {
     }
 
     /// An action while the rules are open.
-    fn edit_rules(&mut self, mut layer: RuleLayer, action: Action) -> Result<(), String> {
+    fn edit_rules(&mut self, mut layer: RuleLayer, action: Action) -> Result<(), Box<dyn Error>> {
         let is_listing = layer.tool == RuleTool::List;
 
         let result = match action {
@@ -139,7 +141,9 @@ impl Editor {
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
                 Err("A game under way keeps its size.".into())
             }
-            _ => self.change(|draft| layer.act(action, draft)),
+            _ => self
+                .change(|draft| layer.act(action, draft))
+                .map_err(Into::into),
         };
         self.rules = Some(layer);
         result
@@ -205,7 +209,7 @@ impl Editor {
     }
 
     /// An arrow grows or merges a cage, or only moves, as the pen has it.
-    fn go(&mut self, action: Action) -> Result<(), String> {
+    fn go(&mut self, action: Action) -> Result<(), Box<dyn Error>> {
         let Some((down, right)) = action.direction() else {
             return Ok(());
         };
@@ -222,7 +226,7 @@ impl Editor {
         self.mode = EditMode::Growing;
         let next = self.draft.cursor.offset(down, right);
         match next.filter(|&next| self.draft.setup.size.cells().contains(next)) {
-            Some(next) => self.change(|draft| reach(draft, next)),
+            Some(next) => Ok(self.change(|draft| reach(draft, next))?),
             None => Ok(()),
         }
     }

@@ -48,7 +48,8 @@ impl FlashCard {
         if self.typed.len() < self.card.size {
             return None;
         }
-        self.error = self.card.give(std::mem::take(&mut self.typed)).err();
+        let given = self.card.give(std::mem::take(&mut self.typed));
+        self.error = given.err().map(|error| error.to_string());
         match self.error {
             Some(_) => Some(DrillOutcome::Missed),
             None => self.card.is_done().then_some(DrillOutcome::Right),

@@ -400,7 +400,7 @@ impl Screen for Practice {
             }
             Some(None) => {
                 return Nav::back_then(Nav::notice(
-                    "Ninefold could not set up a position for this".into(),
+                    "Ninefold could not set up a position for this",
                 ));
             }
             None => {}

@@ -59,7 +59,7 @@ pub(crate) fn games(store: &Store, messages: &mut Messages) -> Picker {
         for path in paths.into_iter().take(MOST_GAMES) {
             match Store::read(&path) {
                 Ok(game) => items.push(game_item(&game, path)),
-                Err(error) => messages.notices.push(error),
+                Err(error) => messages.notice(error),
             }
         }
     }

@@ -1,7 +1,6 @@
 //! Builds a chain candidate by candidate, or shows one that was pasted or typed.
 
 use crossterm::event::KeyCode;
-use ratatui::style::Style;
 
 use super::common::{keep, moves};
 use crate::grid::{Cell, Cells, Digit, words};
@@ -55,7 +54,7 @@ impl ChainScreen {
         self.line = words::plain(line);
         let pasted = read_eureka(&self.line, self.chain.position().clone());
         self.chain = pasted.chain;
-        self.fault = pasted.fault;
+        self.fault = pasted.fault.map(|fault| fault.to_string());
         self.typing = None;
     }
 
@@ -68,7 +67,7 @@ impl ChainScreen {
         };
         let added = Claim::new(self.chain.position(), area, digit.into())
             .and_then(|claim| self.chain.add(claim));
-        self.fault = added.err().map(|why| words::capitalize(&why) + ".");
+        self.fault = added.err().map(|why| words::capitalize(&format!("{why}.")));
         self.line.clear();
     }
 
@@ -117,7 +116,7 @@ impl ChainScreen {
                     (&format!(": {reason}"), theme.faint),
                 ]);
             }
-            page.styled(claim.to_string(), Style::new());
+            page.say(claim);
         }
     }
 

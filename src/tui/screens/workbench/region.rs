@@ -63,7 +63,7 @@ impl RegionScreen {
         if self.houses.is_empty() {
             Ok(Vec::new())
         } else {
-            leftovers(&self.position, self.houses)
+            leftovers(&self.position, self.houses).map_err(|why| why.to_string())
         }
     }
 
@@ -196,7 +196,7 @@ impl RegionScreen {
                 story.frames.pop();
             }
             for frame in &story.frames {
-                page.gap().faint(frame.text.without_cues().to_string());
+                page.gap().faint(frame.text.without_cues());
             }
         }
     }
