@@ -23,7 +23,7 @@ pub(super) struct Item {
     pub name: Arc<str>,
     pub entry: Result<Content, ReadError>,
     /// What was left out in reading it.
-    pub warning: Option<Box<ReadError>>,
+    pub warning: Option<ReadError>,
 }
 
 pub(super) struct Items {

@@ -2,7 +2,7 @@
 //! `check` sees it.
 
 use super::content::{Content, ReadItem};
-use super::error::Parsed;
+use super::error::{Parsed, Warning};
 use super::grid::region_map;
 use crate::grid::{Candidate, Values};
 use crate::puzzle::Puzzle;
@@ -54,14 +54,12 @@ pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem> {
     if !puzzle.rules().conflicts(answer).is_empty() {
         return Some(grid.into());
     }
-    let Candidate { cell, digit } = answer.placements().find(|entry| !is_allowed(entry))?;
+    let entry = answer.placements().find(|entry| !is_allowed(entry))?;
     // On its own this grid would pass, since it solves some other puzzle.
     grid.givens = Values::from_fn(|cell| puzzle.givens[cell].or(answer[cell]));
     Some(ReadItem {
         content: Content::Puzzle(grid),
-        warning: Some(format!(
-            "the answer has {digit} in {cell}, which its puzzle does not allow; it was read with the puzzle's givens"
-        )),
+        warning: Some(Warning::AnswerToOtherPuzzle(entry)),
     })
 }
 

@@ -1,15 +1,15 @@
 //! Puts a puzzle together from the parts that several formats have in common.
 
-use super::error::{Parsed, unsupported};
+use super::error::{Feature, ParseError, Parsed, Part};
 use super::limit;
-use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, Marks, Size, Values, words};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, Clue, ClueKind, Setup};
 
 /// The size with so many cells in a row.
 pub(super) fn size(side: usize) -> Parsed<Size> {
     let size = Size::ALL.into_iter().find(|size| size.side() == side);
-    size.ok_or_else(|| unsupported(format!("a grid of {side}x{side}")))
+    size.ok_or(ParseError::Unsupported(Feature::GridSize(side)))
 }
 
 /// A setter's prose as plain text, with its line breaks and at most one empty line in a row.
@@ -18,10 +18,7 @@ pub(super) fn rules_text(text: Option<&str>) -> Parsed<Option<String>> {
     lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
     let text = lines.join("\n").trim().to_owned();
     if text.chars().count() > limit::RULES_TEXT {
-        return Err(format!(
-            "the rules text is longer than {} characters",
-            limit::RULES_TEXT
-        ));
+        return Err(ParseError::RulesTextTooLong);
     }
     Ok((!text.is_empty()).then_some(text))
 }
@@ -31,18 +28,19 @@ pub(super) fn add_rule(setup: &mut Setup, id: &str) -> Parsed<()> {
     if setup.add_rule(id) {
         Ok(())
     } else {
-        Err(unsupported(format!("the rule `{id}`")))
+        Err(ParseError::Unsupported(Feature::Rule(id.into())))
     }
 }
 
 /// Refuses a cell or a digit that a small grid does not have. `owner` names it: "a cage".
-pub(super) fn check_fit(size: Size, owner: &str, marks: &Marks) -> Parsed<()> {
+pub(super) fn check_fit(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
     for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
-        check_cells(size, owner, cell.into())?;
+        check_cells(size, part, cell.into())?;
         if let Some(digit) = (marks[cell] - size.digits()).first() {
-            let side = size.side();
-            return Err(format!(
-                "{owner} has {digit} in {cell}, but the digits of a {size} grid end at {side}"
+            return Err(ParseError::DigitTooLarge(
+                part,
+                Candidate::new(cell, digit),
+                size,
             ));
         }
     }
@@ -50,9 +48,9 @@ pub(super) fn check_fit(size: Size, owner: &str, marks: &Marks) -> Parsed<()> {
 }
 
 /// Refuses a cell that a small grid does not have.
-pub(super) fn check_cells(size: Size, owner: &str, cells: Cells) -> Parsed<()> {
+pub(super) fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
     match (cells - size.cells()).first() {
-        Some(cell) => Err(format!("{owner} has {cell}, which is off the {size} grid")),
+        Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
         None => Ok(()),
     }
 }
@@ -60,7 +58,7 @@ pub(super) fn check_cells(size: Size, owner: &str, cells: Cells) -> Parsed<()> {
 /// The regions of a jigsaw, from the number in each cell.
 pub(super) fn regions(size: Size, numbers: &Values) -> Parsed<Vec<Cells>> {
     if let Some(cell) = (size.cells() - numbers.filled()).first() {
-        return Err(format!("`regions` has no number for {cell}"));
+        return Err(ParseError::CellWithoutRegion(cell));
     }
     let region = |number| size.cells().filter(|cell| numbers[cell] == Some(number));
     Ok(size.digits().iter().map(region).collect())
@@ -78,7 +76,7 @@ pub(super) fn placed(givens: &Values, values: &Values) -> Parsed<Values> {
         givens[cell].is_some() && values[cell].is_some() && givens[cell] != values[cell]
     };
     match Cells::ALL.iter().find(differs) {
-        Some(cell) => Err(format!("the digit placed in {cell} differs from its given")),
+        Some(cell) => Err(ParseError::PlacedOverGiven(cell)),
         None => Ok(Values::from_fn(|cell| {
             values[cell].filter(|_| givens[cell].is_none())
         })),
@@ -86,7 +84,7 @@ pub(super) fn placed(givens: &Values, values: &Values) -> Parsed<Values> {
 }
 
 pub(super) fn killer(givens: Values, cages: Vec<Cage>) -> Parsed {
-    Puzzle::classic(givens).with_cages(cages)
+    Ok(Puzzle::classic(givens).with_cages(cages)?)
 }
 
 /// A 9×9 setup with both diagonals, or with neither.
@@ -102,7 +100,7 @@ pub(super) fn setup(has_diagonals: bool) -> Setup {
 }
 
 /// Cells among which no digit repeats: a diagonal, or else an extra region.
-pub(super) fn zone(size: Size, cells: Cells) -> Clue {
+pub(super) fn area_clue(size: Size, cells: Cells) -> Clue {
     let diagonal = Clue::diagonals(size)
         .into_iter()
         .find(|diagonal| diagonal.span() == cells);
@@ -128,10 +126,7 @@ pub(super) fn jigsaw(size: Size, regions: Vec<Cells>) -> Parsed<Option<Vec<Cells
     {
         Ok(Some(regions))
     } else {
-        Err(format!(
-            "the regions do not part the grid into {}",
-            words::number(size.side())
-        ))
+        Err(ParseError::RegionCount(size))
     }
 }
 
@@ -162,15 +157,20 @@ pub(super) fn groups<K: PartialEq>(key: impl Fn(Cell) -> K) -> Vec<(K, Cells)> {
 /// The cage of `cells`, exactly one of which must carry a sum.
 pub(super) fn cage_with_one_sum(cells: Cells, sum_at: impl Fn(Cell) -> u8) -> Parsed<Cage> {
     let heads = cells.filter(|cell| sum_at(cell) != 0);
-    let head = heads.only().ok_or_else(|| {
-        format!(
-            "{} has {} sums, not one",
-            Cage { sum: None, cells },
-            words::number(heads.len())
-        )
-    })?;
+    let head = heads
+        .only()
+        .ok_or_else(|| ParseError::SumCount(Cage { sum: None, cells }, heads.len()))?;
     Ok(Cage {
         sum: Some(sum_at(head)),
         cells,
     })
+}
+
+/// Checks that `part` has as many cells as it should.
+pub(super) fn check_count(part: Part, found: usize, expected: usize) -> Parsed<()> {
+    if found == expected {
+        Ok(())
+    } else {
+        Err(ParseError::CellCount(part, found, expected))
+    }
 }

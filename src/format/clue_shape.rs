@@ -1,20 +1,23 @@
-//! Where the parts of a clue lie that its cells only imply. A link and a page both have to draw them.
+//! The geometry of a clue beyond its list of cells: where an outside sum stands, and where an arrow's line starts.
+//! Writing a link and printing a page both need it.
 
 use crate::grid::{Cell, Size};
 use crate::rules::{Clue, ClueShape};
 
-/// The place of a sum beside the grid.
+/// The position of a sum outside the grid, as of a little killer or a sandwich.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutsidePosition {
     /// From 0, so that -1 is above the grid or to its left.
     pub row: isize,
     pub column: isize,
-    /// The rows down and the columns right from there to the first cell, and on to each next one.
+    /// The step, in rows down and columns right, from this position to the first cell and from each cell to the next.
     pub stride: (isize, isize),
 }
 
 impl OutsidePosition {
+    /// The strides of diagonals.
     pub const SLANTS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+    /// The strides of rows and columns.
     pub const STRAIGHTS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
     /// Where the clue's sum can stand: before its first cell, then after its last.
@@ -27,8 +30,8 @@ impl OutsidePosition {
         };
         let ends = clue.cells.first().into_iter().chain(clue.cells.last());
         ends.flat_map(|&end| strides.map(|stride| Self::before(end, stride)))
-            .filter(|post| post.cell(size, 0).is_none())
-            .filter(|post| clue.span() == post.cells(size).into_iter().collect())
+            .filter(|position| position.cell(size, 0).is_none())
+            .filter(|position| clue.span() == position.cells(size).into_iter().collect())
             .collect()
     }
 
@@ -41,11 +44,12 @@ impl OutsidePosition {
         }
     }
 
-    /// The cells that it looks along, to the far edge.
+    /// The cells that the sum points at, as far as the opposite edge.
     pub fn cells(self, size: Size) -> Vec<Cell> {
         (1..).map_while(|steps| self.cell(size, steps)).collect()
     }
 
+    /// The cell that lies `steps` strides away, if that is in the grid.
     fn cell(self, size: Size, steps: isize) -> Option<Cell> {
         let (down, right) = self.stride;
         let cell = Cell::at(0, 0).offset(self.row + steps * down, self.column + steps * right);

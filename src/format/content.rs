@@ -1,7 +1,6 @@
 //! One item of an input: a puzzle, or a board of another size.
 
-use super::error::ReadError;
-use super::grid::large;
+use super::error::{ParseError, ReadError, Warning};
 use super::grid::square::Square;
 use crate::puzzle::Puzzle;
 
@@ -28,7 +27,7 @@ impl Content {
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
-            Self::Square(_, line) => Err(ReadError::new(line, large::SIXTEEN)),
+            Self::Square(_, line) => Err(ParseError::SixteenBySixteen.at(line)),
         }
     }
 }
@@ -37,7 +36,7 @@ impl Content {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ReadItem {
     pub content: Content,
-    pub warning: Option<String>,
+    pub warning: Option<Warning>,
 }
 
 impl From<Content> for ReadItem {

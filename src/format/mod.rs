@@ -4,7 +4,6 @@ mod answer;
 mod builder;
 pub(crate) mod clue_shape;
 mod content;
-mod decoration;
 mod error;
 mod grid;
 pub(crate) mod json;
@@ -19,10 +18,10 @@ mod text;
 
 #[cfg(test)]
 mod tests;
-mod unsupported;
 mod write;
 
 pub(crate) use content::Content;
+pub(crate) use error::ParseError;
 pub use error::ReadError;
 pub(crate) use reader::Reader;
 pub(crate) use text::lines::decode;

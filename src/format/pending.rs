@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::content::{Content, ReadItem};
-use super::error::{Parsed, ReadError};
+use super::error::{Parsed, ReadError, Warning};
 use super::grid::{pencil_marks, region_map};
 use super::killer::cage_list::CageList;
 use super::{answer, builder};
@@ -14,9 +14,6 @@ use crate::rules::Cage;
 
 /// The givens, and the digits so far.
 const GRIDS_BEFORE_MARKS: usize = 2;
-
-/// In the form of an error, but it stops nothing. Boxed, because few puzzles have one.
-pub(super) type Warning = Option<Box<ReadError>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Arrangement {
@@ -30,16 +27,16 @@ pub(super) enum Arrangement {
 struct HeldPuzzle {
     puzzle: Puzzle,
     form: Arrangement,
-    warning: Warning,
+    warning: Option<ReadError>,
 }
 
 #[derive(Default)]
 pub(super) struct Pending {
-    pub ready: VecDeque<(Result<Content, ReadError>, Warning)>,
+    pub ready: VecDeque<(Result<Content, ReadError>, Option<ReadError>)>,
     held: Vec<HeldPuzzle>,
     pub cages: CageList,
     /// It came before any puzzle that could take it.
-    warning: Warning,
+    warning: Option<ReadError>,
     /// The last puzzle has been passed on, so cages that follow cannot join it.
     is_after_closed: bool,
     /// The last puzzle, whose answer may be printed after it.
@@ -59,10 +56,9 @@ impl Pending {
             _ => None,
         };
         let (item, warning) = match item {
-            Ok(ReadItem { content, warning }) => (
-                Ok(content),
-                warning.map(|text| Box::new(ReadError::new(line, text))),
-            ),
+            Ok(ReadItem { content, warning }) => {
+                (Ok(content), warning.map(|warning| warning.at(line)))
+            }
             Err(error) => (Err(error), None),
         };
         self.ready
@@ -81,7 +77,7 @@ impl Pending {
                 Ok(jigsaw) => last.puzzle = self.previous.insert(jigsaw).clone(),
                 Err(cause) => {
                     self.held.pop();
-                    self.push(Err(ReadError::new(line, cause)), line);
+                    self.push(Err(cause.at(line)), line);
                 }
             }
             return false;
@@ -113,7 +109,7 @@ impl Pending {
                     self.push(Ok(answer), line);
                 }
             }
-            Err(cause) => self.push(Err(ReadError::new(line, cause)), line),
+            Err(cause) => self.push(Err(cause.at(line)), line),
         }
     }
 
@@ -177,12 +173,12 @@ impl Pending {
     }
 
     /// The warning goes with the puzzle that is held, or else with the next. A puzzle keeps only its first.
-    pub fn warn(&mut self, line: usize, text: &str) {
+    pub fn warn(&mut self, new: ReadError) {
         let warning = self
             .held
             .last_mut()
             .map_or(&mut self.warning, |held| &mut held.warning);
-        warning.get_or_insert_with(|| Box::new(ReadError::new(line, text)));
+        warning.get_or_insert(new);
     }
 
     /// That of the puzzle that later lines may still add to.
@@ -213,10 +209,7 @@ impl Pending {
                 }) => self.close_cages(puzzle, warning),
                 None => {
                     if std::mem::take(&mut self.is_after_closed) {
-                        self.warn(
-                            line,
-                            "these cages were read as a puzzle of their own, with no givens",
-                        );
+                        self.warn(Warning::CagesWithoutGrid.at(line));
                     }
                     self.close_cages(Puzzle::default(), None);
                 }
@@ -225,7 +218,7 @@ impl Pending {
         self.release(0);
     }
 
-    fn close_cages(&mut self, puzzle: Puzzle, warning: Warning) {
+    fn close_cages(&mut self, puzzle: Puzzle, warning: Option<ReadError>) {
         self.release(0);
         let killer = std::mem::take(&mut self.cages).apply(puzzle);
         self.previous = killer.as_ref().ok().cloned();

@@ -3,24 +3,21 @@
 use std::io::Read;
 
 use super::content::{Content, ReadItem};
-use super::error::{Parsed, ReadError};
+use super::error::{ParseError, Parsed, ReadError, Warning};
 use super::grid::rows;
 use super::grid::rows::Grid;
 use super::grid::{large, line, pencil_marks, region_map, small_line};
 use super::json::detection;
 use super::killer::{compact, perfect_sudoku, sumocue};
 use super::link::{self, Address};
-use super::pending::{Arrangement, Pending, Warning};
+use super::pending::{Arrangement, Pending};
+use super::program::unsupported;
 use super::program::{hodoku, opensudoku, sdk, solo, sudokupad};
+use super::ron;
 use super::text::lines::{Line, Lines};
 use super::text::{brackets, rule_words, symbols};
-use super::{ron, unsupported};
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
-
-const NOTHING: &str =
-    "no puzzle found: expected 81 cells in a line or in nine rows, a link, or a known file format";
-const UNREAD_RULE: &str = "this line may state a rule or a cage, which was not read";
 
 /// Gives at least one item: an input with no puzzle gives an error that says so.
 pub(crate) struct Reader<R> {
@@ -28,7 +25,7 @@ pub(crate) struct Reader<R> {
     found: Pending,
     header: sdk::Header,
     /// That of the item given last.
-    warning: Warning,
+    warning: Option<ReadError>,
     /// The error to give if nothing else turns up.
     if_empty: Option<ReadError>,
 }
@@ -77,7 +74,7 @@ impl<R: Read> Reader<R> {
             found: Pending::default(),
             header: sdk::Header::default(),
             warning: None,
-            if_empty: Some(ReadError::new(None, NOTHING)),
+            if_empty: Some(ParseError::NoPuzzle.at(None)),
         }
     }
 
@@ -88,7 +85,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// What was left out of the item given last, or is in doubt about it.
-    pub fn take_warning(&mut self) -> Option<Box<ReadError>> {
+    pub fn take_warning(&mut self) -> Option<ReadError> {
         self.warning.take()
     }
 
@@ -105,14 +102,14 @@ impl<R: Read> Reader<R> {
             self.header.read(text);
         } else if number == 1 && unsupported::is_workbook(text) {
             self.lines.stop();
-            return Err(ReadError::new(None, unsupported::WORKBOOK));
+            return Err(ParseError::Workbook.at(None));
         } else if let Some(cause) = unsupported::solver_string(text) {
             while self
                 .lines
                 .next_if(unsupported::continues_solver_string)
                 .is_some()
             {}
-            return Err(ReadError::new(number, cause));
+            return Err(cause.at(number));
         } else if text.starts_with('{')
             && let Some(reading) = sudokupad::read(text)
         {
@@ -188,10 +185,10 @@ impl<R: Read> Reader<R> {
                 },
                 Address::Unread(cause) if is_read => self.add(Err(cause), number),
                 Address::Unread(cause) => {
-                    self.found.warn(number, &cause);
-                    self.explain_if_empty(number, &cause);
+                    self.found.warn(cause.clone().at(number));
+                    self.explain_if_empty(number, cause);
                 }
-                Address::Other => self.explain_if_empty(number, link::OTHER),
+                Address::Other => self.explain_if_empty(number, ParseError::UnknownLink),
             }
         }
         for givens in beside.into_iter().filter(|_| is_read) {
@@ -200,9 +197,9 @@ impl<R: Read> Reader<R> {
         is_read
     }
 
-    fn explain_if_empty(&mut self, number: usize, cause: &str) {
+    fn explain_if_empty(&mut self, number: usize, cause: ParseError) {
         if let Some(error) = &mut self.if_empty {
-            *error = ReadError::new(number, cause);
+            *error = cause.at(number);
         }
     }
 
@@ -240,7 +237,7 @@ impl<R: Read> Reader<R> {
         self.warn_of_rule(text, number);
         let may_be_cage = rule_words::may_be_cage(text);
         if !self.read_grid(line)? && may_be_cage {
-            self.found.warn(number, UNREAD_RULE);
+            self.found.warn(Warning::UnreadRule.at(number));
         }
         Ok(())
     }
@@ -261,7 +258,7 @@ impl<R: Read> Reader<R> {
             if may_go_on && let Some(puzzle) = line::read_wrapped(text, &mut self.lines) {
                 grids = vec![puzzle];
             } else if may_go_on && let Some(cause) = large::refuse(text, &mut self.lines) {
-                grids = vec![Err(cause.into())];
+                grids = vec![Err(cause)];
             } else if !(small.is_empty()
                 || may_go_on && small_line::is_wide_row(self.lines.peek(0)))
             {
@@ -308,7 +305,7 @@ impl<R: Read> Reader<R> {
                 if self.found.hold(grid, Arrangement::Grid, number)
                     && let Some(warning) = warning
                 {
-                    self.found.warn(number, warning);
+                    self.found.warn(warning.at(number));
                 }
             }
             Some(Grid::SideBySide(grids)) => self.found.hold_all(grids, Arrangement::Grid, number),
@@ -330,7 +327,7 @@ impl<R: Read> Reader<R> {
 
     fn warn_of_rule(&mut self, text: &str, number: usize) {
         if rule_words::may_state_rule(text) {
-            self.found.warn(number, UNREAD_RULE);
+            self.found.warn(Warning::UnreadRule.at(number));
         }
     }
 
@@ -345,10 +342,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn add(&mut self, reading: Parsed<ReadItem>, number: usize) {
-        self.push(
-            reading.map_err(|cause| ReadError::new(number, cause)),
-            number,
-        );
+        self.push(reading.map_err(|cause| cause.at(number)), number);
     }
 
     fn push(&mut self, item: Result<ReadItem, ReadError>, number: usize) {
@@ -376,7 +370,7 @@ impl std::str::FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Reader::new(text.as_bytes())
             .next()
-            .unwrap_or_else(|| Err(ReadError::new(None, NOTHING)))?
+            .unwrap_or_else(|| Err(ParseError::NoPuzzle.at(None)))?
             .into_puzzle()
     }
 }

@@ -1,5 +1,6 @@
 //! The formats that Ninefold writes, and what each cannot hold.
 
+use super::error::WriteError;
 use super::grid::{line, pencil_marks, rows};
 use super::killer::perfect_sudoku;
 use super::program::{fpuzzles, sdk};
@@ -58,7 +59,17 @@ impl Format {
     }
 
     /// Fails where leaving something out would make it another puzzle.
-    pub fn write(self, puzzle: &Puzzle) -> Result<Written, String> {
+    pub fn write(self, puzzle: &Puzzle) -> Result<Written, WriteError> {
+        let text = self.text(puzzle)?;
+        let lost = words::and(self.losses(puzzle));
+        Ok(Written {
+            text: text.trim_end().to_owned(),
+            warning: (!lost.is_empty())
+                .then(|| format!("the {} format leaves out {lost}", self.id())),
+        })
+    }
+
+    fn text(self, puzzle: &Puzzle) -> Result<String, WriteError> {
         use Format::*;
         let id = self.id();
         let mut setup = puzzle.rules().setup().clone();
@@ -68,30 +79,21 @@ impl Format {
         }
         let variants = setup.variants();
         if !variants.is_empty() && !matches!(self, Ron | Json | SudokuPad) {
-            return Err(format!(
-                "the {id} format cannot hold {}; use ron, json or sudokupad",
-                words::or(variants)
-            ));
+            return Err(WriteError::Variants(id, variants));
         }
         if puzzle.is_killer() && matches!(self, Line | Grid | Marks | Sdk) {
-            return Err(format!(
-                "the {id} format cannot hold cages; use ron, json, killer or sudokupad"
-            ));
+            return Err(WriteError::Cages(id));
         }
         if puzzle.sukaku.is_some() && !matches!(self, Ron | Json | Line | Marks) {
-            return Err(format!(
-                "the {id} format cannot hold a sukaku's candidates; use ron, json or line"
-            ));
+            return Err(WriteError::Sukaku(id));
         }
         if puzzle.may_have_unread_rule()
             && !matches!(self, Ron | Json | SudokuPad)
             && only_solution(puzzle) == Err(Unsolvable::UnreadRule)
         {
-            return Err(format!(
-                "the {id} format cannot hold the setter's own rule; use ron, json or sudokupad"
-            ));
+            return Err(WriteError::UnreadRule(id));
         }
-        let text = match self {
+        Ok(match self {
             Ron => ron::write(puzzle),
             Json => json::write(puzzle),
             Line => line::write(puzzle),
@@ -100,11 +102,6 @@ impl Format {
             Sdk => sdk::write(puzzle),
             Killer => perfect_sudoku::write(puzzle)?,
             SudokuPad => fpuzzles::link(puzzle)?,
-        };
-        let lost = words::and(self.losses(puzzle));
-        Ok(Written {
-            text: text.trim_end().to_owned(),
-            warning: (!lost.is_empty()).then(|| format!("the {id} format leaves out {lost}")),
         })
     }
 

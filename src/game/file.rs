@@ -11,7 +11,7 @@ use super::history::GameMove;
 use super::play::{Game, MarkMode};
 use super::state::GameState;
 use crate::format::ron::{self, ByCell, Document, Spelled};
-use crate::format::{ReadError, limit};
+use crate::format::{ParseError, ReadError, limit};
 use crate::grid::Marks;
 use crate::step::Level;
 use crate::store::Stored;
@@ -116,9 +116,7 @@ impl Game {
 
     fn from_sound_ron(text: &str) -> Result<Option<Self>, ReadError> {
         let document: Document<Record> = ron::read_versioned(text, 1)?;
-        let mut puzzle = document
-            .puzzle()
-            .map_err(|cause| ReadError::new(None, cause))?;
+        let mut puzzle = document.puzzle().map_err(|cause| cause.at(None))?;
         let Some(record) = document.game else {
             return Ok(None);
         };
@@ -127,7 +125,7 @@ impl Game {
         }
 
         let draft = record.draft.as_ref().map(DraftRecord::draft).transpose();
-        let draft = draft.map_err(|cause| ReadError::new(None, cause))?;
+        let draft = draft.map_err(|cause| cause.at(None))?;
 
         let mut state = GameState {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
@@ -160,7 +158,7 @@ impl Game {
 
 impl Stored for Game {
     fn from_text(text: &str) -> Result<Self, ReadError> {
-        Self::from_ron(text)?.ok_or_else(|| ReadError::new(None, "the record of play is missing"))
+        Self::from_ron(text)?.ok_or_else(|| ParseError::NoRecordOfPlay.at(None))
     }
 
     fn to_text(&self) -> String {

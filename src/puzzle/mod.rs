@@ -9,4 +9,5 @@ mod unread_rule;
 
 pub(crate) use position::Position;
 pub(crate) use progress::{Findings, Progress};
+pub(crate) use statement::InvalidRules;
 pub use statement::Puzzle;

@@ -30,6 +30,18 @@ pub struct Puzzle {
     pub(crate) progress: Option<Box<Progress>>,
 }
 
+/// The error of [`Rules::new`], in its own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct InvalidRules(String);
+
+#[cfg(test)]
+impl PartialEq<&str> for InvalidRules {
+    fn eq(&self, message: &&str) -> bool {
+        self.0 == *message
+    }
+}
+
 impl Puzzle {
     pub(crate) fn classic(givens: Values) -> Self {
         Self {
@@ -38,18 +50,18 @@ impl Puzzle {
         }
     }
 
-    /// The error is a sentence on what is wrong with the setup.
-    pub(crate) fn with_rules(self, setup: Setup) -> Result<Self, String> {
+    pub(crate) fn with_rules(self, setup: Setup) -> Result<Self, InvalidRules> {
         let rules = if setup == Setup::default() {
             None
         } else {
-            Some(Arc::new(Rules::new(setup)?))
+            let rules = Rules::new(setup).map_err(|error| InvalidRules(error.to_string()))?;
+            Some(Arc::new(rules))
         };
         Ok(Self { rules, ..self })
     }
 
     /// With these cages in place of its own.
-    pub(crate) fn with_cages(self, cages: Vec<Cage>) -> Result<Self, String> {
+    pub(crate) fn with_cages(self, cages: Vec<Cage>) -> Result<Self, InvalidRules> {
         let setup = Setup {
             cages,
             ..self.rules().setup().clone()

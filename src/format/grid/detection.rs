@@ -3,6 +3,7 @@
 //! Whatever is left outside is margin, labels or remarks. Where several lattices fit, the puzzle itself decides.
 
 use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TableRow, TextTable};
+use crate::format::error::Warning;
 use crate::format::text::symbols::{is_blank, is_cell};
 use crate::grid::{Cell, Digit, Values};
 use crate::puzzle::Puzzle;
@@ -21,7 +22,7 @@ pub(crate) struct Located {
     pub givens: Values,
     /// The index of its last row in the table.
     pub last: usize,
-    pub warning: Option<&'static str>,
+    pub warning: Option<Warning>,
 }
 
 struct GridPlacement {
@@ -61,19 +62,15 @@ pub(crate) fn find(table: &TextTable) -> Option<Located> {
         )
     };
     let warning = if fit.overhangs {
-        Some("the grid is short of a row or a column at its edge, which was read as empty")
+        Some(Warning::MissingEdge)
     } else if best.get(1).is_some_and(|other| !other.overhangs) {
-        Some(
-            "the empty cells around this grid leave its edges unclear; write its blanks as dots to be sure",
-        )
+        Some(Warning::UnclearEdges)
     } else if !table.is_trimmed && is_ragged(&table.rows[first..=last]) {
-        Some("some rows of this grid have more fields than others, so digits may be out of place")
+        Some(Warning::RaggedRows)
     } else if has_extra_row(table, first, last) {
-        Some("a line that looks like one more row of this grid was left out")
+        Some(Warning::ExtraRow)
     } else if !is_bare(&table.rows[first..=last]) && is_unsolvable() {
-        Some(
-            "the grid has no solution as it was read; if that is a surprise, a cell or a row may be missing",
-        )
+        Some(Warning::UnsolvableAsRead)
     } else {
         None
     };

@@ -2,12 +2,10 @@
 
 use std::io::Read;
 
+use crate::format::error::ParseError;
 use crate::format::text::lines::Lines;
 use crate::format::text::symbols;
 use crate::format::text::symbols::{is_blank, is_cell};
-
-pub(crate) const SIXTEEN: &str = "this is a 16x16 grid, which Ninefold cannot solve or play; `ninefold check` reads one as 16 rows of 1-9 and A-G";
-const SAMURAI: &str = "this is a samurai, five overlapping grids, which Ninefold cannot read; give it one 9x9 grid at a time";
 
 /// The cells in each row of a samurai, without the gaps between its grids.
 const SAMURAI_ROWS: [usize; 21] = [
@@ -19,7 +17,7 @@ const SAMURAI_LENGTHS: [usize; 3] = [369, 5 * 81, 21 * 21];
 const LOOKAHEAD: usize = 2 * SAMURAI_ROWS.len();
 
 /// The refusal, if such a grid starts in `text`. Its other lines are then taken.
-pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<&'static str> {
+pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<ParseError> {
     let text = symbols::normalize(text);
     // Prose of the same length has few digits or blanks.
     let is_board = text.matches(is_cell).count() * 2 > text.matches(char::is_alphabetic).count();
@@ -28,9 +26,9 @@ pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<&'stati
         parts.any(|part| cells(part, lengths).is_some_and(|cells| has_given(&cells)))
     };
     if is_board && has_length(&[16 * 16]) {
-        return Some(SIXTEEN);
+        return Some(ParseError::SixteenBySixteen);
     } else if is_board && has_length(&SAMURAI_LENGTHS) {
-        return Some(SAMURAI);
+        return Some(ParseError::Samurai);
     }
     // `check` reads a 16×16 of single symbols up to G, so that is left to the reader of rows.
     let is_unread = |cell: &String| {
@@ -40,8 +38,10 @@ pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<&'stati
         grid(&text, &[16; 16], lines),
         grid(&text, &SAMURAI_ROWS, lines),
     ) {
-        (Some((cells, taken)), _) if cells.iter().any(is_unread) => (SIXTEEN, taken),
-        (_, Some((_, taken))) => (SAMURAI, taken),
+        (Some((cells, taken)), _) if cells.iter().any(is_unread) => {
+            (ParseError::SixteenBySixteen, taken)
+        }
+        (_, Some((_, taken))) => (ParseError::Samurai, taken),
         _ => return None,
     };
     lines.skip_lines(taken);

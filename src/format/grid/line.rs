@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::pencil_marks;
 use crate::format::answer;
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::text::lines::Lines;
 use crate::format::text::symbols;
 use crate::format::text::symbols::{is_blank, is_cell, is_given, normalize};
@@ -119,7 +119,7 @@ pub(crate) fn starts_sukaku(run: &[u8]) -> bool {
 }
 
 /// A long word that is nearly all cells must not be passed over as text, or results would no longer line up with the input.
-fn damaged(text: &str) -> Option<String> {
+fn damaged(text: &str) -> Option<ParseError> {
     let is_whole = |word: &str| {
         word.split(|symbol| !is_cell(symbol))
             .any(|run| run.len() >= SHORTEST_DAMAGED)
@@ -134,20 +134,17 @@ fn damaged(text: &str) -> Option<String> {
         .split([' ', '\t', ',', ';', '|', ':', '"'])
         .find(is_mostly_cells)?;
     Some(match word.chars().find(|&symbol| !is_cell(symbol)) {
-        Some(stray) => format!("the puzzle holds {stray:?}, which is neither a digit nor a blank"),
+        Some(stray) => ParseError::NotDigitOrBlank(Part::Puzzle, stray),
         None => miscount(word.len()),
     })
 }
 
-fn miscount(length: usize) -> String {
-    format!(
-        "the puzzle has {length} cells, not {}",
-        if length > LONGEST_DAMAGED {
-            "the 729 of a sukaku"
-        } else {
-            "81"
-        }
-    )
+fn miscount(length: usize) -> ParseError {
+    if length > LONGEST_DAMAGED {
+        ParseError::SukakuCellCount(length)
+    } else {
+        ParseError::CellCount(Part::Puzzle, length, 81)
+    }
 }
 
 /// `run` has at least 81 cells.
@@ -213,9 +210,7 @@ fn sukaku(run: &str) -> Parsed {
     {
         let candidate = Candidate::from_index(index);
         if symbol != candidate.digit.to_char() {
-            return Err(format!(
-                "the sukaku has {symbol} in the place of {candidate}"
-            ));
+            return Err(ParseError::MisplacedCandidate(symbol, candidate));
         }
         allowed.insert(candidate);
     }

@@ -1,6 +1,6 @@
 //! The forums' pencil-mark grid and SudoCue's `.sdx`: nine groups of digits in each row.
 
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Part, WriteError};
 use crate::grid::{Cell, Cells, Digits, HouseKind, Marks, PerCell, Values, words};
 use crate::puzzle::{Position, Progress, Puzzle};
 use crate::rules::Rules;
@@ -72,27 +72,12 @@ pub(crate) fn is_row(text: &str) -> bool {
 /// The error comes with the index of the row at fault.
 pub(crate) fn groups<'a>(
     rows: impl Iterator<Item = &'a str>,
-) -> Result<CellFields, (usize, String)> {
+) -> Result<CellFields, (usize, ParseError)> {
     let mut groups = CellFields::default();
     for (n, text) in rows.enumerate() {
-        let row = row(text).ok_or_else(|| {
-            (
-                n,
-                format!(
-                    "row {} holds something other than groups of different digits",
-                    n + 1
-                ),
-            )
-        })?;
+        let row = row(text).ok_or_else(|| (n, ParseError::NotPencilMarks(n + 1)))?;
         if row.len() != 9 {
-            return Err((
-                n,
-                format!(
-                    "row {} has {}, not 9",
-                    n + 1,
-                    words::count(row.len(), "cell")
-                ),
-            ));
+            return Err((n, ParseError::CellCount(Part::Row(n + 1), row.len(), 9)));
         }
         groups.0[n * 9..][..9].copy_from_slice(&row);
     }
@@ -136,15 +121,13 @@ fn game(groups: &CellFields) -> Puzzle {
     ))
 }
 
-pub(crate) fn write(puzzle: &Puzzle) -> Parsed<String> {
+pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let position = Position::new(puzzle);
     if let Some(cell) = Cells::ALL
         .iter()
         .find(|&cell| position.options(cell).is_empty())
     {
-        return Err(format!(
-            "a pencil-mark grid cannot show that {cell} has no candidate left"
-        ));
+        return Err(WriteError::NoCandidateLeft(cell));
     }
     let widths: Vec<_> = HouseKind::Column
         .houses()

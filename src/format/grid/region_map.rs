@@ -52,7 +52,7 @@ pub(crate) fn join(first: &Puzzle, second: &Puzzle) -> Option<Parsed> {
     Some(
         builder::jigsaw(setup.size, regions(map)).and_then(|regions| {
             setup.jigsaw = regions;
-            puzzle.clone().with_rules(setup)
+            Ok(puzzle.clone().with_rules(setup)?)
         }),
     )
 }

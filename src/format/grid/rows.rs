@@ -5,7 +5,8 @@ use std::io::Read;
 use super::square::Square;
 use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TEXT, TableRow, TextTable, WIDE_ROW};
 use super::{detection, line, pencil_marks, side_by_side};
-use crate::format::error::{Parsed, ReadError};
+use crate::format::builder;
+use crate::format::error::{ParseError, Parsed, Part, ReadError, Warning};
 use crate::format::text::lines::Lines;
 use crate::format::text::rule_words;
 use crate::format::text::symbols;
@@ -15,7 +16,7 @@ use crate::puzzle::Puzzle;
 
 pub(crate) enum Grid {
     /// With any doubt about where it lies.
-    Digits(Values, Option<&'static str>),
+    Digits(Values, Option<Warning>),
     SideBySide(Vec<Puzzle>),
     /// Plain rows, of any size.
     Square(Square),
@@ -31,8 +32,6 @@ const SPARE_ROWS: usize = 3;
 /// Fewer rows, or fewer cells in the first, were not meant as a grid.
 const FEWEST: usize = 3;
 
-const RULE_BESIDE: &str =
-    "the text beside this grid may state a rule or a cage, which was not read";
 const EMPTY_ROW: &str = ".........";
 
 enum LineKind {
@@ -151,7 +150,7 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
             let mut warning = found.warning;
             for line in lines.take(last + 1) {
                 if rule_words::may_state_rule(&line.text) && !line::is_comment(line.text.trim()) {
-                    warning = Some(RULE_BESIDE);
+                    warning = Some(Warning::UnreadRuleBesideGrid);
                 }
             }
             return Ok(Some(Grid::Digits(found.givens, warning)));
@@ -194,13 +193,9 @@ fn read_strictly(
         lines.nth(last.offset);
     }
     if rows.len() != side {
-        let count = words::count(rows.len(), "row");
-        return Err(ReadError::new(
-            first.number,
-            format!("the grid that starts here has {count}, not {side}"),
-        ));
+        return Err(ParseError::RowCount(Part::GridFromHere, rows.len(), side).at(first.number));
     }
-    let blame = |(n, cause): (usize, String)| ReadError::new(rows[n].number, cause);
+    let blame = |(n, cause): (usize, ParseError)| cause.at(rows[n].number);
     if has_marks(rows) {
         let groups =
             pencil_marks::groups(rows.iter().map(|row| row.text.as_str())).map_err(blame)?;
@@ -258,11 +253,10 @@ fn row_count(rows: &[TableRow], side: usize) -> usize {
 }
 
 /// A board from its 4, 6, 9 or 16 rows. The error comes with the index of the row at fault.
-pub(crate) fn board(rows: &[Vec<char>]) -> Result<Square, (usize, String)> {
+pub(crate) fn board(rows: &[Vec<char>]) -> Result<Square, (usize, ParseError)> {
     let side = rows.len();
-    let read = |(n, row): (usize, &Vec<char>)| {
-        symbols(row, side).map_err(|fault| (n, format!("row {} {fault}", n + 1)))
-    };
+    let read =
+        |(n, row): (usize, &Vec<char>)| symbols(row, n + 1, side).map_err(|error| (n, error));
     let symbols: Vec<_> = rows
         .iter()
         .enumerate()
@@ -274,29 +268,17 @@ pub(crate) fn board(rows: &[Vec<char>]) -> Result<Square, (usize, String)> {
     })
 }
 
-fn symbols(row: &[char], side: usize) -> Parsed<Vec<u8>> {
-    let range = if side == 16 {
-        "1-9 or A-G".to_owned()
-    } else {
-        format!("a digit from 1 to {side}")
-    };
-    let symbol = |&symbol: &char| match symbol.to_digit(side as u32 + 1) {
+/// The numbers in the `cells` of a row, with 0 for a blank. `row` counts from 1.
+fn symbols(cells: &[char], row: usize, side: usize) -> Parsed<Vec<u8>> {
+    let number = |&symbol: &char| match symbol.to_digit(side as u32 + 1) {
         _ if is_blank(symbol) || symbol == EMPTY => Ok(0),
         Some(value) => Ok(value as u8),
-        None if symbol == TEXT => Err(format!("has a cell that is neither a blank nor {range}")),
-        None => Err(format!(
-            "holds {symbol:?}, which is neither a blank nor {range}"
-        )),
+        None if symbol == TEXT => Err(ParseError::TextInRow { row, side }),
+        None => Err(ParseError::SymbolInRow { row, symbol, side }),
     };
-    let symbols: Vec<u8> = row.iter().map(symbol).collect::<Parsed<_>>()?;
-    if symbols.len() == side {
-        Ok(symbols)
-    } else {
-        Err(format!(
-            "has {}, not {side}",
-            words::count(row.len(), "cell")
-        ))
-    }
+    let numbers = cells.iter().map(number).collect::<Parsed<_>>()?;
+    builder::check_count(Part::Row(row), cells.len(), side)?;
+    Ok(numbers)
 }
 
 /// Each row, with a character for each cell.

@@ -2,7 +2,7 @@
 
 use super::table::{self, TableRow, WIDE_ROW};
 use super::{line, pencil_marks};
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, ReadError};
 use crate::format::text::symbols;
 use crate::format::text::symbols::is_cell;
 use crate::puzzle::Puzzle;
@@ -36,13 +36,11 @@ pub(crate) fn grids(block: &[TableRow]) -> Option<(Result<Vec<Puzzle>, ReadError
     }
     let count = parts.iter().map(Vec::len).max()?;
     let grids = match parts.iter().position(|parts| parts.len() < count) {
-        Some(n) => Err(ReadError::new(
-            rows[n].number,
-            format!(
-                "row {} does not have nine cells for each of the {count} grids side by side",
-                n + 1
-            ),
-        )),
+        Some(n) => Err(ParseError::UnevenSideBySide {
+            row: n + 1,
+            grids: count,
+        }
+        .at(rows[n].number)),
         None => {
             let cells = |n: usize| {
                 parts

@@ -1,25 +1,24 @@
 //! Cells, digits and marks as Ninefold's JSON writes them, counted in the grid's own size.
 
-use crate::format::error::Parsed;
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values};
+use crate::format::builder;
+use crate::format::error::{ParseError, Parsed, Part};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, Size, Values};
 
 pub(crate) fn indices(size: Size, cells: Cells) -> Vec<usize> {
     cells.iter().map(|cell| size.index_of(cell)).collect()
 }
 
 pub(crate) fn cell(size: Size, index: usize) -> Parsed<Cell> {
-    let last = size.cell_count() - 1;
     size.cell(index)
-        .ok_or_else(|| format!("there is no cell {index}: cells run from 0 to {last}"))
+        .ok_or(ParseError::NoSuchCellIndex(index, size))
 }
 
-/// `owner` is what lists them: "a cage".
-pub(crate) fn cells(size: Size, owner: &str, indices: &[usize]) -> Parsed<Cells> {
+pub(crate) fn cells(size: Size, part: Part, indices: &[usize]) -> Parsed<Cells> {
     let mut cells = Cells::NONE;
     for &index in indices {
         let cell = cell(size, index)?;
         if cells.contains(cell) {
-            return Err(format!("{owner} lists cell {index} twice"));
+            return Err(ParseError::RepeatedCell(part, cell));
         }
         cells.insert(cell);
     }
@@ -27,7 +26,7 @@ pub(crate) fn cells(size: Size, owner: &str, indices: &[usize]) -> Parsed<Cells>
 }
 
 /// A character for each cell: a digit, or `.` or `0` for an empty one.
-pub(crate) fn values(size: Size, key: &str, text: &str) -> Parsed<Values> {
+pub(crate) fn values(size: Size, part: Part, text: &str) -> Parsed<Values> {
     if size == Size::Nine
         && let Some(values) = Values::parse(text)
     {
@@ -37,44 +36,30 @@ pub(crate) fn values(size: Size, key: &str, text: &str) -> Parsed<Values> {
         .chars()
         .find(|&symbol| symbol != '.' && !symbol.is_ascii_digit())
     {
-        return Err(format!(
-            "`{key}` holds {symbol:?}, which is not a digit or a dot"
-        ));
+        return Err(ParseError::NotDigitOrDot(part, symbol));
     }
-    if text.len() != size.cell_count() {
-        return Err(format!(
-            "`{key}` has {} cells, not {}",
-            text.len(),
-            size.cell_count()
-        ));
-    }
+    builder::check_count(part, text.len(), size.cell_count())?;
     let mut values = Values::default();
     for (cell, symbol) in size.cells().iter().zip(text.chars()) {
         values[cell] = Digit::from_char(symbol);
-        if values[cell].is_some_and(|digit| !size.digits().contains(digit)) {
-            return Err(format!(
-                "`{key}` has {symbol} in {cell}, but the digits of a {size} grid end at {}",
-                size.side()
+        if let Some(digit) = values[cell].filter(|&digit| !size.digits().contains(digit)) {
+            return Err(ParseError::DigitTooLarge(
+                part,
+                Candidate::new(cell, digit),
+                size,
             ));
         }
     }
     Ok(values)
 }
 
-pub(crate) fn marks(size: Size, texts: &[String]) -> Parsed<Marks> {
+pub(crate) fn marks(size: Size, key: &'static str, texts: &[String]) -> Parsed<Marks> {
     let mut marks = Marks::default();
     for (cell, text) in size.cells().iter().zip(texts) {
         let digits = Digits::parse(text).filter(|digits| digits.is_subset(size.digits()));
-        marks[cell] = digits
-            .ok_or_else(|| format!("{text:?} is not a list of marks from 1 to {}", size.side()))?;
+        marks[cell] = digits.ok_or_else(|| ParseError::NotMarks(text.clone(), size))?;
     }
-    if texts.len() != size.cell_count() {
-        return Err(format!(
-            "there are marks for {} cells, not {}",
-            texts.len(),
-            size.cell_count()
-        ));
-    }
+    builder::check_count(Part::Key(key), texts.len(), size.cell_count())?;
     Ok(marks)
 }
 

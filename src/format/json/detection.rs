@@ -5,17 +5,16 @@ use serde_json::{Map, Value};
 use super::PuzzleJson;
 use super::{rules, tree};
 use crate::format::content::{Content, ReadItem};
-use crate::format::error::{Parsed, ReadError};
+use crate::format::error::{ParseError, Parsed, Part, ReadError, Warning};
 use crate::format::grid::{line, region_map, rows, small_line};
+use crate::format::program::unsupported;
 use crate::format::program::{coach, fpuzzles, ipuz, sudokupad};
-use crate::format::{answer, limit, unsupported};
-use crate::grid::words;
+use crate::format::{answer, limit};
+
 use crate::puzzle::Puzzle;
 
 /// Where other programs keep the board, the likeliest first.
 const BOARD_KEYS: [&str; 4] = ["puzzle", "rows", "board", "grid"];
-const NO_BOARD: &str =
-    "the JSON object holds no board: expected 81 cells, or nine rows of nine, under some key";
 
 /// Where JSON starts on this line, perhaps after `board =`.
 pub(crate) fn start(text: &str) -> Option<usize> {
@@ -58,8 +57,10 @@ pub(crate) fn read(text: &str, line: usize) -> Result<Vec<Parsed<ReadItem>>, Rea
     if let Some(puzzle) = read_own(text) {
         return Ok(vec![puzzle]);
     }
-    let value = tree::parse(text)
-        .map_err(|(within, cause)| ReadError::new(line + within.saturating_sub(1), cause))?;
+    let value = tree::parse(text).map_err(|error| match error {
+        ParseError::DamagedJson { line: within, .. } => error.at(line + within.saturating_sub(1)),
+        _ => error.at(line),
+    })?;
     Ok(entries(&value, line))
 }
 
@@ -75,7 +76,7 @@ fn entries(value: &Value, line: usize) -> Vec<Parsed<ReadItem>> {
         Value::Object(keys)
             if keys.contains_key("formatVersion") && value["puzzle"].is_object() =>
         {
-            vec![Err(unsupported::program(unsupported::SUDOKU_MAKER))]
+            vec![Err(ParseError::OtherProgram(unsupported::SUDOKU_MAKER))]
         }
         Value::Object(keys) if keys.contains_key("givenDigits") => vec![coach::puzzle(value)],
         Value::Object(_) if ipuz::is_ipuz(value) => vec![ipuz::puzzle(value)],
@@ -99,7 +100,7 @@ fn is_collection(value: &Value) -> bool {
 
 fn own(keys: Map<String, Value>) -> Parsed {
     let json: PuzzleJson = serde_json::from_value(keys.into())
-        .map_err(|error| format!("the JSON does not fit Ninefold's object: {error}"))?;
+        .map_err(|error| ParseError::NotOwnJson(error.to_string()))?;
     Puzzle::try_from(json)
 }
 
@@ -151,7 +152,7 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
         (is_board(value) || !tree::list(value).is_empty())
             && !PuzzleJson::LISTS.contains(&name.as_str())
     });
-    let unread = words::and(unread.map(|(name, _)| format!("`{name}`")));
+    let unread: Vec<_> = unread.map(|(name, _)| name.clone()).collect();
     rest.insert("givens".into(), size.spell(&puzzle.givens).into());
     beside.insert(0, own(rest)?);
     let (puzzles, wrong) = answer::sort_out(beside)?;
@@ -160,15 +161,17 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
         .map(ReadItem::from)
         .chain(wrong)
         .collect();
-    readings[0].warning =
-        (!unread.is_empty()).then(|| format!("the puzzle was read from `{key}`, without {unread}"));
+    readings[0].warning = (!unread.is_empty()).then(|| Warning::KeysLeftOut {
+        read: key.into(),
+        unread,
+    });
     Ok(readings.into_iter().map(Ok).collect())
 }
 
 /// The puzzles of an object that only wraps them.
 fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
     if keys.contains_key("cages") {
-        return Err("a puzzle with `cages` also needs `givens`: 81 digits and dots".into());
+        return Err(ParseError::CagesWithoutGivens);
     }
     let mut found = Vec::new();
     let mut fault = None;
@@ -183,19 +186,17 @@ fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>
             found.extend(inner);
             continue;
         }
-        rules::refuse_strays([(key, value)])?;
+        rules::refuse_rule_keys([(key, value)])?;
         if tree::is_set(value) && (key == "rules" || key.to_lowercase().contains("cage")) {
-            return Err(format!(
-                "the key `{key}` is read only beside the board that it belongs to"
-            ));
+            return Err(ParseError::KeyWithoutBoard(key.clone()));
         }
         fault = fault.or(inner
             .into_iter()
             .find_map(Result::err)
-            .filter(|cause| cause != NO_BOARD));
+            .filter(|cause| *cause != ParseError::NoBoard));
     }
     if found.is_empty() {
-        return Err(fault.unwrap_or_else(|| NO_BOARD.into()));
+        return Err(fault.unwrap_or(ParseError::NoBoard));
     }
     found.extend(fault.map(Err));
     Ok(found)
@@ -212,7 +213,7 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
                 grid.as_ref()
                     .map_or(2, |grid| u8::from(answer::is_full(grid)))
             });
-            best.unwrap_or_else(|| Err("the JSON string is not a puzzle of 81 cells".into()))
+            best.unwrap_or_else(|| Err(ParseError::StringIsNoPuzzle))
                 .map(Content::Puzzle)
         }
         Value::Array(items) => {
@@ -227,23 +228,17 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
                     items.iter().map(row).collect::<Parsed<_>>()?
                 }
                 count if value[0].is_number() => {
-                    return Err(format!(
-                        "the board has {}, not 81",
-                        words::count(count, "cell")
-                    ));
+                    return Err(ParseError::CellCount(Part::Grid, count, 81));
                 }
                 count => {
-                    return Err(format!(
-                        "the board has {}, not 9",
-                        words::count(count, "row")
-                    ));
+                    return Err(ParseError::RowCount(Part::Grid, count, 9));
                 }
             };
             rows::board(&rows)
                 .map(|board| Content::from_board(board, line))
                 .map_err(|(_, cause)| cause)
         }
-        other => Err(format!("{other} is not a puzzle")),
+        other => Err(ParseError::ValueIsNoPuzzle(other.clone())),
     }
 }
 
@@ -257,7 +252,7 @@ fn row(value: &Value) -> Parsed<Vec<char>> {
             .filter(|symbol| !" |,".contains(*symbol))
             .collect()),
         Value::Array(items) => cells(items),
-        other => Err(format!("a row must be a string or a list, not {other}")),
+        other => Err(ParseError::ValueIsNoRow(other.clone())),
     }
 }
 
@@ -273,6 +268,6 @@ fn cells(items: &[Value]) -> Parsed<Vec<char>> {
     };
     items
         .iter()
-        .map(|item| symbol(item).ok_or_else(|| format!("{item} is neither a digit nor a blank")))
+        .map(|item| symbol(item).ok_or_else(|| ParseError::ValueIsNoCell(item.clone())))
         .collect()
 }

@@ -4,28 +4,24 @@ use serde_json::Value;
 
 use super::tree::list;
 use crate::format::builder;
-use crate::format::error::{Parsed, unsupported};
+use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::grid::{Cell, Digit, Marks, Size};
 
 /// A list of rows, with an entry for each cell.
-pub(crate) struct Squares<'a> {
+pub(crate) struct JsonGrid<'a> {
     pub size: Size,
     rows: &'a [Value],
 }
 
-impl<'a> Squares<'a> {
+impl<'a> JsonGrid<'a> {
     pub fn new(grid: &'a Value) -> Parsed<Self> {
         let rows = list(grid);
         let side = rows.len();
-        if let Some(n) = rows.iter().position(|row| list(row).len() != side) {
-            let cells = list(&rows[n]).len();
-            return Err(format!(
-                "the grid has {side} rows, but row {} has {cells} cells",
-                n + 1
-            ));
+        for (row, number) in rows.iter().zip(1..) {
+            builder::check_count(Part::Row(number), list(row).len(), side)?;
         }
         if side == 0 {
-            return Err("the puzzle has no grid".into());
+            return Err(ParseError::NoGrid);
         }
         builder::size(side).map(|size| Self { size, rows })
     }
@@ -40,8 +36,8 @@ impl<'a> Squares<'a> {
     /// The digits that each cell lists under `key`. Letters, which marks may also be, are passed over.
     pub fn marks(&self, key: &str) -> Marks {
         let mut marks = Marks::default();
-        for (cell, square) in self.iter() {
-            let digits = list(&square[key]).iter();
+        for (cell, entry) in self.iter() {
+            let digits = list(&entry[key]).iter();
             marks[cell] = digits
                 .filter_map(|mark| digit(self.size, mark, cell).ok()?)
                 .collect();
@@ -65,12 +61,7 @@ pub(crate) fn digit(size: Size, value: &Value, cell: Cell) -> Parsed<Option<Digi
     digit
         .filter(|&digit| size.digits().contains(digit))
         .map(Some)
-        .ok_or_else(|| {
-            format!(
-                "{cell} holds {value}, not a digit from 1 to {}",
-                size.side()
-            )
-        })
+        .ok_or_else(|| ParseError::ValueIsNoDigit(cell, value.clone(), size))
 }
 
 pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
@@ -82,8 +73,8 @@ pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
         Some(0) => Ok(None),
         Some(sum) => u8::try_from(sum)
             .map(Some)
-            .map_err(|_| format!("a cage cannot add up to {sum}")),
-        None if is_clue => Err(unsupported(format!("the cage clue {value}"))),
+            .map_err(|_| ParseError::ImpossibleSum(sum.to_string())),
+        None if is_clue => Err(ParseError::Unsupported(Feature::CageLabel(value.clone()))),
         None => Ok(None),
     }
 }

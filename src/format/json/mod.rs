@@ -9,7 +9,7 @@ pub(super) mod tree;
 use serde::{Deserialize, Serialize};
 
 use super::builder;
-use super::error::Parsed;
+use super::error::{ParseError, Parsed, Part};
 use crate::grid::{Candidates, Digit, Marks, Size, Values};
 use crate::puzzle::{Findings, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Sum};
@@ -85,7 +85,7 @@ impl CageJson {
     fn read(&self, size: Size) -> Parsed<Cage> {
         Ok(Cage {
             sum: self.sum,
-            cells: cells(size, "a cage", &self.cells)?,
+            cells: cells(size, Part::Cage, &self.cells)?,
         })
     }
 }
@@ -101,8 +101,8 @@ impl SumJson {
 
     fn read(&self, size: Size) -> Parsed<Sum> {
         Ok(Sum {
-            cells: cells(size, "a sum", &self.cells)?,
-            minus: cells(size, "a sum", &self.minus)?,
+            cells: cells(size, Part::Sum, &self.cells)?,
+            minus: cells(size, Part::Sum, &self.minus)?,
             total: self.sum.into(),
         })
     }
@@ -119,8 +119,8 @@ impl CombinationJson {
     fn read(&self, size: Size) -> Parsed<Combination> {
         let digits: Option<_> = self.digits.iter().map(|&value| Digit::new(value)).collect();
         Ok(Combination {
-            cells: cells(size, "a combination", &self.cells)?,
-            digits: digits.ok_or("a combination's digits must be from 1 to 9")?,
+            cells: cells(size, Part::Combination, &self.cells)?,
+            digits: digits.ok_or(ParseError::CombinationDigits)?,
         })
     }
 }
@@ -169,20 +169,21 @@ impl From<&Puzzle> for PuzzleJson {
 }
 
 impl TryFrom<PuzzleJson> for Puzzle {
-    type Error = String;
+    type Error = ParseError;
 
     fn try_from(mut json: PuzzleJson) -> Parsed {
         json.check_for_stray_cages()?;
         let mut setup = rules::read(std::mem::take(&mut json.others), &json.givens)?;
         let size = setup.size;
-        let givens = values(size, "givens", &json.givens)?;
+        let givens = values(size, Part::Key("givens"), &json.givens)?;
         for cage in json.cages.iter().flatten() {
             setup.cages.push(cage.read(size)?);
         }
         let mut puzzle = Puzzle::classic(givens).with_rules(setup)?;
         puzzle.rules_text = builder::rules_text(json.rules_text.as_deref())?;
         if let Some(text) = &json.stated_solution {
-            puzzle.stated_solution = Some(Box::new(values(size, "stated_solution", text)?));
+            puzzle.stated_solution =
+                Some(Box::new(values(size, Part::Key("stated_solution"), text)?));
         }
 
         let mut progress = json.progress(size, &givens)?;
@@ -190,7 +191,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
             let marks = progress
                 .candidates
                 .take()
-                .ok_or("a sukaku needs its `candidates`")?;
+                .ok_or(ParseError::SukakuWithoutCandidates)?;
             // A filled cell need not list its digit.
             let allowed = |cell| match givens[cell].or(progress.placed[cell]) {
                 Some(digit) if marks[cell].is_empty() => digit.into(),
@@ -227,9 +228,7 @@ impl PuzzleJson {
                 .iter()
                 .any(|word| key.to_lowercase().contains(word));
             if self.cages.is_none() && is_set(value) && names_cages {
-                return Err(format!(
-                    "the key `{key}` is not read; cages go under `cages`"
-                ));
+                return Err(ParseError::CagesUnderOtherKey(key.clone()));
             }
         }
         Ok(())
@@ -238,24 +237,24 @@ impl PuzzleJson {
     fn progress(&self, size: Size, givens: &Values) -> Parsed<Progress> {
         let mut progress = Progress::default();
         if let Some(text) = &self.values {
-            progress.placed = builder::placed(givens, &values(size, "values", text)?)?;
+            progress.placed = builder::placed(givens, &values(size, Part::Key("values"), text)?)?;
         }
         if let Some(texts) = &self.candidates {
-            progress.candidates = Some(marks(size, texts)?);
+            progress.candidates = Some(marks(size, "candidates", texts)?);
         }
         if let Some(texts) = &self.notes {
-            progress.notes = Some(marks(size, texts)?);
+            progress.notes = Some(marks(size, "notes", texts)?);
         }
         if let Some(texts) = &self.corner_marks {
-            let corners = marks(size, texts)?;
+            let corners = marks(size, "corner_marks", texts)?;
             let centers = match &self.center_marks {
-                Some(texts) => marks(size, texts)?,
+                Some(texts) => marks(size, "center_marks", texts)?,
                 None => (Candidates::from(progress.notes.unwrap_or_default()) - corners).into(),
             };
             progress.notes = (centers != Marks::default()).then_some(centers);
             progress = progress.with_corners(corners);
         } else if let Some(texts) = &self.center_marks {
-            progress.notes = Some(marks(size, texts)?);
+            progress.notes = Some(marks(size, "center_marks", texts)?);
         }
         for sum in &self.sums {
             progress.findings.sums.push(sum.read(size)?);

@@ -1,6 +1,6 @@
 //! The keys of Ninefold's JSON that state rules other than cages: `size`, `regions`, `rules` and `clues`.
 //!
-//! Other programs use the same keys for a clue count or for prose, which say nothing about the rules and are passed over.
+//! Other programs use the same keys for the number of givens or for prose. Such values state no rule, and are ignored.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::cells::cell;
 use super::tree::{is_set, list};
 use crate::format::builder;
-use crate::format::error::{Parsed, unreadable, unsupported};
+use crate::format::error::{ClueError, Feature, ParseError, Parsed};
 use crate::format::text::rule_words::names_rule;
 use crate::grid::{Cell, Cells, Digit, Size};
 use crate::rules::{Clue, ClueKind, ClueShape, Setup};
@@ -28,12 +28,12 @@ pub(crate) fn read(mut keys: Keys, givens: &str) -> Parsed<Setup> {
         ..Setup::default()
     };
     add_rules(&mut setup, &take("rules"))?;
-    refuse_strays(&keys)?;
+    refuse_rule_keys(&keys)?;
     Ok(setup)
 }
 
 /// Refuses a key that seems to state a rule, at any depth.
-pub(crate) fn refuse_strays<'a>(
+pub(crate) fn refuse_rule_keys<'a>(
     keys: impl IntoIterator<Item = (&'a String, &'a Value)>,
 ) -> Parsed<()> {
     for (key, value) in keys {
@@ -41,12 +41,12 @@ pub(crate) fn refuse_strays<'a>(
             .as_str()
             .filter(|_| matches!(key.as_str(), "variant" | "type" | "kind"));
         if let Some(kind) = kind.filter(|kind| names_rule(kind)) {
-            return Err(unreadable(format!("the variant `{kind}`")));
+            return Err(ParseError::Unreadable(Feature::Variant(kind.into())));
         }
         if is_set(value) && names_rule(key) {
-            return Err(unreadable(format!("the rule `{key}`")));
+            return Err(ParseError::Unreadable(Feature::Rule(key.clone())));
         }
-        refuse_strays(value.as_object().into_iter().flatten())?;
+        refuse_rule_keys(value.as_object().into_iter().flatten())?;
     }
     Ok(())
 }
@@ -56,13 +56,13 @@ fn size(value: &Value, givens: &str) -> Parsed<Size> {
     let stated = Size::ALL
         .into_iter()
         .find(|size| Some(size.side() as u64) == side);
-    // Another number counts the cells, or the side of a box.
+    // Other programs give the number of cells or the side of a box as `size`, so the givens are counted too.
     let counted = Size::ALL
         .into_iter()
         .find(|size| size.cell_count() == givens.len());
     match (stated.or(counted), side) {
         (Some(size), _) => Ok(size),
-        (None, Some(side)) => Err(unsupported(format!("a grid of {side}x{side}"))),
+        (None, Some(side)) => Err(ParseError::Unsupported(Feature::GridSize(side as usize))),
         (None, None) => Ok(Size::Nine),
     }
 }
@@ -73,20 +73,14 @@ fn jigsaw(size: Size, value: &Value) -> Parsed<Option<Vec<Cells>>> {
         return Ok(None);
     }
     if text.chars().count() != size.cell_count() {
-        return Err(format!(
-            "a jigsaw's `regions` must be a string of {} characters, one for each cell",
-            size.cell_count()
-        ));
+        return Err(ClueError::RegionsLength(size).into());
     }
     let mut regions = vec![Cells::NONE; size.side()];
     for (cell, symbol) in size.cells().iter().zip(text.chars()) {
         let Some(region) =
             Digit::from_char(symbol).and_then(|number| regions.get_mut(number.index()))
         else {
-            return Err(format!(
-                "`regions` has {symbol:?} for {cell}, not a number from 1 to {}",
-                size.side()
-            ));
+            return Err(ClueError::RegionNumber { symbol, cell, size }.into());
         };
         region.insert(cell);
     }
@@ -98,7 +92,10 @@ fn add_rules(setup: &mut Setup, value: &Value) -> Parsed<()> {
         setup.add_rule(value.as_str().unwrap_or_default());
         return Ok(());
     }
-    for name in value.as_array().ok_or("`rules` must be a list of names")? {
+    for name in value
+        .as_array()
+        .ok_or(ClueError::NotAList("rules".into()))?
+    {
         let shown = name
             .as_str()
             .map_or_else(|| name.to_string(), str::to_owned);
@@ -109,20 +106,19 @@ fn add_rules(setup: &mut Setup, value: &Value) -> Parsed<()> {
 
 fn clues(size: Size, value: &Value) -> Parsed<Vec<Clue>> {
     if is_set(value) && !value.is_array() {
-        return Err("`clues` must be a list".into());
+        return Err(ClueError::NotAList("clues".into()).into());
     }
-    let read = |(place, value)| clue(size, &format!("clue {place}"), value);
+    let read = |(index, value)| clue(size, index, value);
     list(value).iter().enumerate().map(read).collect()
 }
 
-fn clue(size: Size, owner: &str, value: &Value) -> Parsed<Clue> {
-    let id = value["kind"]
-        .as_str()
-        .ok_or_else(|| format!("{owner} has no `kind`"))?;
-    let kind = ClueKind::by_id(id).ok_or_else(|| unsupported(format!("the rule `{id}`")))?;
-    let path = |key: &str| -> Parsed<Vec<Cell>> {
+fn clue(size: Size, index: usize, value: &Value) -> Parsed<Clue> {
+    let id = value["kind"].as_str().ok_or(ClueError::NoKind(index))?;
+    let kind =
+        ClueKind::by_id(id).ok_or_else(|| ParseError::Unsupported(Feature::Rule(id.into())))?;
+    let path = |key: &'static str| -> Parsed<Vec<Cell>> {
         let listed = Vec::<usize>::deserialize(&value[key])
-            .map_err(|_| format!("{owner} needs `{key}`, a list of numbers from 0"))?;
+            .map_err(|_| ClueError::NoCellIndices(index, key))?;
         listed.into_iter().map(|index| cell(size, index)).collect()
     };
     let mut clue = Clue::new(kind, path("cells")?);
@@ -130,8 +126,7 @@ fn clue(size: Size, owner: &str, value: &Value) -> Parsed<Clue> {
         clue.circle = path("circle")?;
     }
     if kind.form().has_sum() {
-        let sum = u8::deserialize(&value["sum"])
-            .map_err(|_| format!("{owner} needs `sum`, a number from 0 to 255"))?;
+        let sum = u8::deserialize(&value["sum"]).map_err(|_| ClueError::NoSum(index))?;
         clue.sum = Some(sum);
     }
     Ok(clue)

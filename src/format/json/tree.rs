@@ -2,18 +2,12 @@
 
 use serde_json::Value;
 
+use crate::format::error::{ParseError, Parsed};
 use crate::format::limit;
 
-/// The error comes with its line within `text`.
-pub(crate) fn parse(text: &str) -> Result<Value, (usize, String)> {
+pub(crate) fn parse(text: &str) -> Parsed<Value> {
     if text.matches([',', '[']).count() > limit::VALUES {
-        return Err((
-            1,
-            format!(
-                "the JSON holds more than the limit of {} values; write one puzzle on each line",
-                limit::VALUES
-            ),
-        ));
+        return Err(ParseError::TooManyValues);
     }
     // Python prints its lists with single quotes.
     let text = if text.contains('"') {
@@ -22,14 +16,12 @@ pub(crate) fn parse(text: &str) -> Result<Value, (usize, String)> {
         text.replace('\'', "\"").replace("None", "null")
     };
     serde_json::from_str(text.trim_end()).map_err(|error| {
-        let cause = error.to_string();
-        (
-            error.line(),
-            format!(
-                "the JSON is damaged: {}",
-                cause.split(" at line ").next().unwrap_or_default()
-            ),
-        )
+        // The reader adds the line of the whole input, in place of the position within `text`.
+        let position = format!(" at line {} column {}", error.line(), error.column());
+        ParseError::DamagedJson {
+            line: error.line(),
+            reason: error.to_string().replace(&position, ""),
+        }
     })
 }
 

@@ -1,6 +1,6 @@
 //! Cages written one to a line, as people type them: `17 r1c2 r1c3`.
 
-use crate::format::error::{Parsed, ReadError};
+use crate::format::error::{ParseError, Parsed, Part, ReadError};
 use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit};
 use crate::puzzle::Puzzle;
@@ -36,14 +36,12 @@ impl CageList {
     pub fn add(&mut self, cage: Parsed<Cage>, line: usize) {
         self.lines = Some((self.first_line().unwrap_or(line), line));
         let cage = cage.and_then(|cage| match (self.caged() & cage.cells).first() {
-            Some(cell) => Err(format!(
-                "{cell} is in two cages, and overlapping cages are not supported"
-            )),
+            Some(cell) => Err(ParseError::OverlappingCages(cell)),
             None => Ok(cage),
         });
         match cage {
             Ok(cage) => self.cages.push(cage),
-            Err(cause) => _ = self.fault.get_or_insert(ReadError::new(line, cause)),
+            Err(cause) => _ = self.fault.get_or_insert(cause.at(line)),
         }
     }
 
@@ -57,7 +55,7 @@ impl CageList {
             Some(fault) => Err(fault),
             None => puzzle
                 .with_cages(self.cages)
-                .map_err(|cause| ReadError::new(line, cause)),
+                .map_err(|error| ParseError::from(error).at(line)),
         }
     }
 
@@ -108,9 +106,7 @@ impl CageList {
             [number, sum] if number.parse() == Ok(self.cages.len() + 1) => {
                 Some(cage(Some(sum), &names))
             }
-            _ => self
-                .lines
-                .map(|_| Err("a cage needs one sum, and this line has several numbers".into())),
+            _ => self.lines.map(|_| Err(ParseError::SeveralSums)),
         }
     }
 }
@@ -127,16 +123,16 @@ fn is_name(word: &str) -> bool {
 fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
     let mut cells = Cells::NONE;
     for name in names.iter().flat_map(|name| name.split('r').skip(1)) {
-        let named = block(name).ok_or_else(|| format!("r{name} is not a cell of the grid"))?;
+        let named = block(name).ok_or_else(|| ParseError::NotACell(format!("r{name}")))?;
         if let Some(cell) = (cells & named).first() {
-            return Err(format!("the cage lists {cell} twice"));
+            return Err(ParseError::RepeatedCell(Part::Cage, cell));
         }
         cells |= named;
     }
     let sum = sum
         .map(|sum| {
             sum.parse()
-                .map_err(|_| format!("a cage cannot add up to {sum}"))
+                .map_err(|_| ParseError::ImpossibleSum(sum.into()))
         })
         .transpose()?;
     Ok(Cage {

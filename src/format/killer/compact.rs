@@ -1,7 +1,7 @@
 //! The compact killer string: 81 characters, each a cage's sum or an arrow toward it.
 
-use crate::format::builder::{groups, killer};
-use crate::format::error::Parsed;
+use crate::format::builder::{check_count, groups, killer};
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Cell, Values};
 use crate::rules::Cage;
 
@@ -39,9 +39,7 @@ pub(crate) fn read(text: &str) -> Option<Parsed> {
 }
 
 fn puzzle(code: &[u8]) -> Parsed {
-    if code.len() != 81 {
-        return Err(format!("the killer has {} cells, not 81", code.len()));
-    }
+    check_count(Part::KillerCode, code.len(), 81)?;
     let head_of = |start: Cell| {
         let follow = |cell: &Cell| {
             arrow(code[cell.index()]).and_then(|(down, right)| cell.offset(down, right))
@@ -52,8 +50,7 @@ fn puzzle(code: &[u8]) -> Parsed {
     };
     let mut cages = Vec::new();
     for (head, cells) in groups(head_of) {
-        let head =
-            head.ok_or_else(|| format!("the arrows of {cells} run in a loop or off the grid"))?;
+        let head = head.ok_or(ParseError::ArrowsLeadNowhere(cells))?;
         let sum = sum(code[head.index()]).filter(|&sum| sum != 0);
         if sum.is_some() || cells.len() > 1 {
             cages.push(Cage { sum, cells });

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::format::builder;
 use crate::format::builder::groups;
-use crate::format::error::{Parsed, unreadable};
+use crate::format::error::{Feature, ParseError, Parsed, Part, WriteError};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
 use crate::grid::{Cells, PerCell};
@@ -43,21 +43,20 @@ fn puzzle(code: &str) -> Parsed {
     let fields: Vec<_> = code.trim_end_matches(':').split(':').collect();
     let numbers = match fields[..] {
         [_, "" | "d", "k", ref numbers @ ..] => numbers,
-        [_, rule, kind, ..] => return Err(unreadable(format!("the variant `{rule}:{kind}`"))),
+        [_, rule, kind, ..] => {
+            return Err(ParseError::Unreadable(Feature::Variant(format!(
+                "{rule}:{kind}"
+            ))));
+        }
         _ => &[],
     };
     let number = |field: &&str| {
         field
             .parse()
-            .map_err(|_| format!("the killer code holds {field:?}, which is not a cage's number"))
+            .map_err(|_| ParseError::NotCageNumber((*field).into()))
     };
     let numbers: Vec<u16> = numbers.iter().map(number).collect::<Parsed<_>>()?;
-    if numbers.len() != 81 {
-        return Err(format!(
-            "the killer code has {} cells, not 81",
-            numbers.len()
-        ));
-    }
+    builder::check_count(Part::KillerCode, numbers.len(), 81)?;
     let cages = groups(|cell| numbers[cell.index()])
         .into_iter()
         .filter(|&(number, _)| number >= 256);
@@ -68,15 +67,16 @@ fn puzzle(code: &str) -> Parsed {
             cells,
         })
         .collect();
-    Puzzle::default().with_rules(setup)
+    Ok(Puzzle::default().with_rules(setup)?)
 }
 
-pub(crate) fn write(puzzle: &Puzzle) -> Parsed<String> {
+pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let mut numbers = PerCell::<usize>::default();
     for (label, cage) in puzzle.cages().iter().enumerate() {
-        let sum = cage.sum.filter(|&sum| sum > 0).ok_or_else(|| {
-            format!("the killer code cannot hold a cage with no sum, such as {cage}")
-        })?;
+        let sum = cage
+            .sum
+            .filter(|&sum| sum > 0)
+            .ok_or(WriteError::CageWithoutSum(*cage))?;
         for cell in cage.cells {
             numbers[cell] = usize::from(sum) << 8 | label;
         }
@@ -84,9 +84,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> Parsed<String> {
     // The code has no givens, but a cage of one cell does the same job.
     for given in puzzle.givens.placements() {
         if numbers[given.cell] != 0 {
-            return Err(format!(
-                "the killer code cannot hold a given inside a cage, such as the {given}"
-            ));
+            return Err(WriteError::GivenInCage(given));
         }
         numbers[given.cell] =
             usize::from(given.digit.value()) << 8 | (FIRST_GIVEN_LABEL + given.cell.index());

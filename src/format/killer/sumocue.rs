@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::format::builder;
 use crate::format::builder::groups;
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
 use crate::grid::{Cell, Size};
@@ -37,16 +37,11 @@ fn puzzle(code: &str) -> Parsed {
     let (numbers, regions): (Vec<_>, Vec<_>) = code.split(['=', '+']).skip(1).map(entry).unzip();
     let number = |text: &str| {
         text.parse::<u8>()
-            .map_err(|_| format!("the SumoCue code holds {text:?}, which is not a number"))
+            .map_err(|_| ParseError::NotCageNumber(text.into()))
     };
     let numbers: Vec<u8> = numbers.into_iter().map(number).collect::<Parsed<_>>()?;
     let is_head: Vec<bool> = code.matches(['=', '+']).map(|sign| sign == "=").collect();
-    if numbers.len() != 81 {
-        return Err(format!(
-            "the SumoCue code has {} cells, not 81",
-            numbers.len()
-        ));
-    }
+    builder::check_count(Part::KillerCode, numbers.len(), 81)?;
     let head_of = |cell: Cell| {
         if is_head[cell.index()] {
             cell.index()
@@ -62,9 +57,7 @@ fn puzzle(code: &str) -> Parsed {
     }
     for (head, cells) in groups(head_of) {
         if is_head.get(head) != Some(&true) {
-            return Err(format!(
-                "the SumoCue code puts {cells} in a cage that has no sum cell"
-            ));
+            return Err(ParseError::NoSumCell(cells));
         }
         if numbers[head] != 0 {
             setup.cages.push(Cage {
@@ -73,5 +66,5 @@ fn puzzle(code: &str) -> Parsed {
             });
         }
     }
-    Puzzle::default().with_rules(setup)
+    Ok(Puzzle::default().with_rules(setup)?)
 }

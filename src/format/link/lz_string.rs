@@ -2,17 +2,8 @@
 
 use std::ops::Range;
 
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed};
 use crate::format::limit;
-
-pub(crate) const DAMAGED: &str = "the link is cut short or damaged";
-
-pub(crate) fn too_long() -> String {
-    format!(
-        "the link expands to more than the limit of {} characters",
-        limit::LINK
-    )
-}
 
 pub(crate) fn expand(payload: &str) -> Parsed<String> {
     let sextet = |symbol: char| match symbol {
@@ -31,7 +22,7 @@ pub(crate) fn expand(payload: &str) -> Parsed<String> {
     let mut take = |width: u32| {
         (0..width)
             .try_fold(0, |value, place| Some(value | bits.next()? << place))
-            .ok_or(DAMAGED)
+            .ok_or(ParseError::DamagedLink)
     };
     // A phrase is a stretch of the output so far. Codes 0 to 2 are commands.
     let mut phrases = vec![0..0; 3];
@@ -55,13 +46,13 @@ pub(crate) fn expand(payload: &str) -> Parsed<String> {
                 let previous = previous
                     .clone()
                     .filter(|_| code == phrases.len())
-                    .ok_or(DAMAGED)?;
+                    .ok_or(ParseError::DamagedLink)?;
                 out.extend_from_within(previous.clone());
                 out.push(out[previous.start]);
             }
         }
         if out.len() > limit::LINK {
-            return Err(too_long());
+            return Err(ParseError::LinkTooLong);
         }
         if let Some(previous) = previous {
             phrases.push(previous.start..previous.end + 1);
@@ -87,6 +78,6 @@ mod tests {
     #[test]
     fn a_bomb_is_refused() {
         let bomb = lz_str::compress_to_base64(&"a".repeat(limit::LINK + 1));
-        assert!(expand(&bomb).unwrap_err().contains("limit"));
+        assert_eq!(expand(&bomb), Err(ParseError::LinkTooLong));
     }
 }

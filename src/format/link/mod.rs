@@ -7,24 +7,23 @@ pub(super) mod sudokuwiki;
 use std::io::Read;
 
 use super::content::ReadItem;
-use super::error::Parsed;
+use super::error::{ParseError, Parsed};
 use super::grid::{line, small_line};
+use super::limit;
+use super::program::unsupported;
 use super::program::{coach, fpuzzles, solo, sudokupad};
 use super::text::lines::Lines;
 use super::text::symbols::is_cell;
-use super::{limit, unsupported};
 use crate::grid::Values;
 
 #[derive(PartialEq)]
 pub(super) enum Address {
     Puzzle(Box<Parsed<ReadItem>>),
     /// It names a puzzle on a server, or holds one in another program's format. With a sentence that says so.
-    Unread(String),
+    Unread(ParseError),
     /// It may just be part of the text around a puzzle.
     Other,
 }
-
-pub(super) const OTHER: &str = "this link holds no puzzle in a form that Ninefold knows";
 
 /// Sites that are known without a scheme before them.
 const SITES: [&str; 11] = [
@@ -158,7 +157,7 @@ fn unwrap(address: &str, broken: &Address, lines: &mut Lines<impl Read>) -> Opti
         pieces.push(piece.to_owned());
     }
     // A compressed link that now expands is whole, even if its puzzle is then refused.
-    let cut_short = Address::Puzzle(Box::new(Err(lz_string::DAMAGED.into())));
+    let cut_short = Address::Puzzle(Box::new(Err(ParseError::DamagedLink)));
     let is_progress =
         |link: &Address| !is_broken(link) || (*broken == cut_short && *link != cut_short);
     // The last line may be the start of other text.
@@ -202,17 +201,11 @@ fn follow(escaped: &str) -> Address {
     let host = host.to_ascii_lowercase();
     let query = |key: &str| value_of(key, path);
     let is_sudocle = host.contains("sudocle") || path.starts_with("sudocle");
-    let on_server = || {
-        Address::Unread(format!(
-            "{}; export or copy the full puzzle from that site",
-            unsupported::ON_SERVER
-        ))
-    };
 
     if host.ends_with("f-puzzles.com") {
         match (query("load"), query("id")) {
             (Some(payload), _) => Address::Puzzle(Box::new(fpuzzles::read(payload))),
-            (_, Some(id)) if !word(id).is_empty() => on_server(),
+            (_, Some(id)) if !word(id).is_empty() => Address::Unread(ParseError::OnServer),
             _ => Address::Other,
         }
     } else if host.contains("sudokupad") || host.ends_with("crackingthecryptic.com") || is_sudocle {
@@ -248,12 +241,14 @@ fn follow(escaped: &str) -> Address {
         .find(|part| holds_board(part))
     {
         found(unpunctuated(board, |board| {
-            line::read(board).pop().unwrap_or_else(|| Err(OTHER.into()))
+            line::read(board)
+                .pop()
+                .unwrap_or(Err(ParseError::UnknownLink))
         }))
     } else if let Some(puzzle) = small_line::read(word(&address)).into_iter().next() {
         found(Ok(puzzle))
     } else if host.ends_with("sudoku.coach") && path.contains("/s/") {
-        on_server()
+        Address::Unread(ParseError::OnServer)
     } else {
         unsupported::link(word(&address)).map_or(Address::Other, Address::Unread)
     }
@@ -264,10 +259,7 @@ fn follow_sudokupad(id: &str) -> Address {
     match sudokupad::read(id) {
         Some(reading) => Address::Puzzle(Box::new(reading)),
         None if name.is_empty() => Address::Other,
-        None => Address::Unread(format!(
-            "{}; open https://sudokupad.app/api/puzzle/{name} and paste or pipe what it shows",
-            unsupported::ON_SERVER
-        )),
+        None => Address::Unread(ParseError::OnSudokuPadServer(name.into())),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Puzzles that a link packs by shortening their runs of blanks.
 
 use crate::format::builder;
-use crate::format::error::{Parsed, unreadable};
+use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::format::json::cells::values;
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
@@ -48,7 +48,7 @@ pub(crate) fn sudokupad(id: &str) -> Parsed {
                 }
             }
             _ if option.is_alphanumeric() => {
-                return Err(unreadable(format!("SudokuPad's option `{option}`")));
+                return Err(ParseError::Unreadable(Feature::SudokuPadOption(option)));
             }
             _ => break,
         }
@@ -62,34 +62,27 @@ pub(crate) fn puzz_link(query: &str) -> Parsed {
     match query.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
         ["sudoku" | "sudoku_edit", columns, rows, board] => {
             let side = columns.parse().ok().filter(|_| columns == rows);
-            let side = side.ok_or_else(|| unreadable(format!("a grid of {columns}x{rows}")))?;
+            let side = side.ok_or_else(|| {
+                ParseError::Unreadable(Feature::GridShape(columns.into(), rows.into()))
+            })?;
             unpack(builder::size(side)?, board, |symbol| match symbol {
                 '1'..='9' => Some(symbol.into()),
                 'g'..='z' => Some("0".repeat(('g'..=symbol).count())),
                 _ => None,
             })
         }
-        [kind, _, _, ..] if !kind.starts_with("sudoku") => Err(format!(
-            "this link holds a puzzle of the kind `{kind}`, which Ninefold cannot read"
-        )),
-        _ => Err("the link must end in `sudoku/9/9/` and the board".into()),
+        [kind, _, _, ..] if !kind.starts_with("sudoku") => Err(ParseError::NotSudoku(kind.into())),
+        _ => Err(ParseError::PuzzLinkPath),
     }
 }
 
 fn unpack(size: Size, board: &str, expand: impl Fn(char) -> Option<String>) -> Parsed {
-    let expand =
-        |symbol| expand(symbol).ok_or_else(|| format!("the link's board holds a stray {symbol:?}"));
+    let expand = |symbol| expand(symbol).ok_or(ParseError::StrayCharacter(Part::LinkBoard, symbol));
     let cells: String = board.chars().map(expand).collect::<Parsed<_>>()?;
-    if cells.len() != size.cell_count() {
-        return Err(format!(
-            "the link's board has {} cells, not {}",
-            cells.len(),
-            size.cell_count()
-        ));
-    }
+
     let setup = Setup {
         size,
         ..Setup::default()
     };
-    Puzzle::classic(values(size, "board", &cells)?).with_rules(setup)
+    Ok(Puzzle::classic(values(size, Part::LinkBoard, &cells)?).with_rules(setup)?)
 }

@@ -2,7 +2,7 @@
 
 use crate::format::builder;
 use crate::format::builder::{cage_with_one_sum, killer};
-use crate::format::error::{Parsed, unreadable};
+use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
 use crate::puzzle::{Progress, Puzzle};
 
@@ -11,34 +11,25 @@ pub(crate) const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
 
 pub(crate) fn read(page: &str, board: &str) -> Parsed {
     let page = page.split('?').next().unwrap_or_default();
-    let variants = [
-        ("jigsaw", "jigsaw regions"),
-        ("windoku", "the windoku rule"),
-        ("colour", "the color rule"),
-    ];
-    if let Some((_, rule)) = variants.iter().find(|(name, _)| page.contains(name)) {
-        return Err(unreadable(rule));
+    let mut variants = ["jigsaw", "windoku", "colour"].into_iter();
+    if let Some(name) = variants.find(|name| page.contains(name)) {
+        return Err(ParseError::Unreadable(Feature::Variant(name.into())));
     }
     let [classic, others @ ..] = PACKINGS;
     if let Some(kind) = others.iter().find(|&kind| board.starts_with(kind)) {
-        return Err(format!(
-            "this is SudokuWiki's {kind} packing, which Ninefold cannot read; use a link with the plain digits, or type the puzzle into the editor"
-        ));
+        return Err(ParseError::SudokuWikiPacking(kind));
     }
     let puzzle = match (board.strip_prefix(classic), board.split_once(',')) {
         (Some(packed), _) => game(packed),
         (_, Some((colors, sums))) => cages(colors, sums),
         _ if board.len() == 2 * 81 => masks(board),
-        _ => Values::parse(board).map(Puzzle::classic).ok_or_else(|| {
-            format!(
-                "the link's board must be 81 digits or 162 characters, and has {}",
-                board.chars().count()
-            )
-        }),
+        _ => Values::parse(board)
+            .map(Puzzle::classic)
+            .ok_or_else(|| ParseError::SudokuWikiLength(board.chars().count())),
     }?;
     let mut setup = builder::setup(page.contains("sudokux"));
     setup.cages = puzzle.cages().to_vec();
-    puzzle.with_rules(setup)
+    Ok(puzzle.with_rules(setup)?)
 }
 
 /// The lowest bit of each cell marks a given, and the rest are its candidates.
@@ -49,7 +40,7 @@ fn masks(packed: &str) -> Parsed {
     for (cell, code) in Cells::ALL.iter().zip(pairs(packed, 32)?) {
         let digits = Digits::from_bits(code >> 1);
         match (code & 1 == 1, digits.only()) {
-            (true, None) => return Err(format!("the link's entry for {cell} is damaged")),
+            (true, None) => return Err(ParseError::DamagedCell(Part::LinkBoard, cell)),
             (true, digit) => givens[cell] = digit,
             (false, None) => marks[cell] = digits,
             (false, digit) => placed[cell] = digit,
@@ -71,7 +62,7 @@ fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
     let digits: Option<Vec<_>> = text.chars().map(|symbol| symbol.to_digit(radix)).collect();
     let digits = digits
         .filter(|digits| digits.len() == 2 * 81)
-        .ok_or("the link is cut short or damaged: it needs two characters for each of 81 cells")?;
+        .ok_or(ParseError::SudokuWikiPairs)?;
     Ok(digits
         .chunks(2)
         .map(|pair| (pair[0] * radix + pair[1]) as u16)
@@ -87,7 +78,7 @@ fn game(packed: &str) -> Parsed {
             0..=9 => givens[cell] = Digit::new(code as u8),
             10..=18 => placed[cell] = Digit::new(code as u8 - 9),
             19..530 => marks[cell] = Digits::from_bits(code - 18),
-            _ => return Err(format!("the link's entry for {cell} is damaged")),
+            _ => return Err(ParseError::DamagedCell(Part::LinkBoard, cell)),
         }
     }
     Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
@@ -95,7 +86,7 @@ fn game(packed: &str) -> Parsed {
 
 /// A cage is a patch of one color.
 fn cages(colors: &str, sums: &str) -> Parsed {
-    let colors = Values::parse(colors).ok_or("the link needs a color for each of 81 cells")?;
+    let colors = Values::parse(colors).ok_or(ParseError::SudokuWikiColors)?;
     let sums = pairs(sums, 10)?;
     let mut free = Cells::ALL;
     let mut cages = Vec::new();

@@ -5,12 +5,12 @@ use miniz_oxide::inflate::{self, TINFLStatus};
 use serde_json::Value;
 
 use crate::format::content::{Content, ReadItem};
-use crate::format::error::{Parsed, unreadable};
+use crate::format::error::{Feature, ParseError, Parsed, Part, Warning};
 use crate::format::json::cells::values;
 use crate::format::json::{rules, tree};
-use crate::format::link::lz_string;
+
 use crate::format::{builder, limit};
-use crate::grid::{Values, words};
+use crate::grid::Values;
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::Setup;
 
@@ -24,15 +24,15 @@ pub(crate) fn read(code: &str) -> Parsed<ReadItem> {
     let alphabet = Alphabet::Rfc4648HexLower { padding: false };
     let packed = code
         .and_then(|code| base32::decode(alphabet, code))
-        .ok_or(lz_string::DAMAGED)?;
+        .ok_or(ParseError::DamagedLink)?;
     let bytes =
         inflate::decompress_to_vec_zlib_with_limit(&packed, limit::LINK).map_err(|error| {
             match error.status {
-                TINFLStatus::HasMoreOutput => lz_string::too_long(),
-                _ => lz_string::DAMAGED.into(),
+                TINFLStatus::HasMoreOutput => ParseError::LinkTooLong,
+                _ => ParseError::DamagedLink,
             }
         })?;
-    puzzle(&tree::parse(&String::from_utf8_lossy(&bytes)).map_err(|(_, cause)| cause)?)
+    puzzle(&tree::parse(&String::from_utf8_lossy(&bytes))?)
 }
 
 pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
@@ -43,15 +43,15 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         .filter(|(key, value)| !known.contains(&key.as_str()) && is_stated(value))
         .collect();
     if let Some((key, value)) = others.iter().find(|(key, _)| key.starts_with("given")) {
-        let names = rule_names(value).unwrap_or_else(|| format!("`{key}`"));
-        return Err(unreadable(format!("sudoku.coach's {names}")));
+        let names = rule_names(value).unwrap_or_else(|| vec![key.to_string()]);
+        return Err(ParseError::Unreadable(Feature::CoachRules(names)));
     }
-    rules::refuse_strays(others.iter().copied())?;
+    rules::refuse_rule_keys(others.iter().copied())?;
 
     let digits = |key| {
-        json[key]
-            .as_str()
-            .map_or(Ok(Values::default()), |text| values(size, key, text))
+        json[key].as_str().map_or(Ok(Values::default()), |text| {
+            values(size, Part::Key(key), text)
+        })
     };
     let givens = digits("givenDigits")?;
     let progress = Progress {
@@ -66,10 +66,10 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         .with_rules(setup)?
         .with_progress(progress);
     let marks = others.iter().filter(|(key, _)| key.starts_with("user"));
-    let marks = words::and(marks.map(|(key, _)| format!("`{key}`")));
+    let marks: Vec<_> = marks.map(|(key, _)| key.to_string()).collect();
     Ok(ReadItem {
         content: Content::Puzzle(puzzle),
-        warning: (!marks.is_empty()).then(|| format!("the player's marks ({marks}) were left out")),
+        warning: (!marks.is_empty()).then_some(Warning::MarksLeftOut(marks)),
     })
 }
 
@@ -84,7 +84,7 @@ fn is_stated(value: &Value) -> bool {
 }
 
 /// Rules are the keys of an object, or a list of names or of objects with a `type`.
-fn rule_names(rules: &Value) -> Option<String> {
+fn rule_names(rules: &Value) -> Option<Vec<String>> {
     let keys = rules.as_object().into_iter().flatten();
     let keys = keys
         .filter(|(_, value)| is_stated(value))
@@ -92,7 +92,7 @@ fn rule_names(rules: &Value) -> Option<String> {
     let listed = tree::list(rules)
         .iter()
         .filter_map(|rule| rule.as_str().or(rule["type"].as_str()));
-    let mut names: Vec<_> = keys.chain(listed).map(|name| format!("`{name}`")).collect();
+    let mut names: Vec<_> = keys.chain(listed).map(str::to_owned).collect();
     names.dedup();
-    (!names.is_empty()).then(|| words::and(names))
+    (!names.is_empty()).then_some(names)
 }

@@ -1,7 +1,7 @@
 //! HoDoKu's library line: `:technique:digits:grid:deleted:…`, where `+5` in the grid is a placed digit.
 //! The grid may also stand alone.
 
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::grid::line::SHORTEST_DAMAGED;
 use crate::format::text::symbols::is_given;
 use crate::grid::{Candidate, Cell, Cells, Digit, Values};
@@ -49,12 +49,8 @@ fn bare_grid(text: &str) -> Option<Parsed> {
 
 fn puzzle(grid: &str, deleted: &str) -> Parsed {
     let cells = grid.replace('+', "");
-    let values = Values::parse(&cells).ok_or_else(|| {
-        format!(
-            "the grid must be 81 digits and dots, and has {} characters",
-            cells.chars().count()
-        )
-    })?;
+    let values = Values::parse(&cells)
+        .ok_or_else(|| ParseError::Not81Digits(Part::Grid, cells.chars().count()))?;
     let placed: Cells = grid
         .match_indices('+')
         .enumerate()
@@ -73,9 +69,7 @@ fn puzzle(grid: &str, deleted: &str) -> Parsed {
                 candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit))
             }
             _ => {
-                return Err(format!(
-                    "the deleted candidate {triple:?} is not a digit, a row and a column"
-                ));
+                return Err(ParseError::HodokuCandidate(triple.into()));
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use serde_json::Value;
 
+use super::drawings;
+use crate::format::builder;
 use crate::format::content::ReadItem;
-use crate::format::error::{Parsed, unreadable, unsupported};
-use crate::format::json::grid::{Squares, digit, sum};
+use crate::format::error::{Feature, ParseError, Parsed, Part};
+use crate::format::json::grid::{JsonGrid, digit, sum};
 use crate::format::json::rules;
 use crate::format::json::tree;
 use crate::format::json::tree::{is_set, list};
-use crate::format::{builder, decoration};
 use crate::grid::{Cell, Cells, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::Clue;
@@ -44,26 +45,28 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     if let Some(kind) = kinds.clone().next()
         && !kinds.any(|kind| kind.contains("sudoku"))
     {
-        return Err(format!(
-            "this ipuz file holds no Sudoku: its kind is {kind}"
-        ));
+        return Err(ParseError::NotSudoku(kind.into()));
     }
     let entries = json.as_object().into_iter().flatten();
-    rules::refuse_strays(entries.filter(|(key, _)| !KNOWN.contains(&key.as_str())))?;
+    rules::refuse_rule_keys(entries.filter(|(key, _)| !KNOWN.contains(&key.as_str())))?;
     if let Some(charset) = json["charset"]
         .as_str()
         .filter(|charset| !"123456789".starts_with(charset))
     {
-        return Err(unreadable(format!("the symbols {charset:?}")));
+        return Err(ParseError::Unreadable(Feature::Symbols(charset.into())));
     }
 
-    let squares = Squares::new(&json["puzzle"])?;
-    let (givens, _) = contents(&squares, &json["empty"])?;
-    let mut puzzle = Puzzle::classic(givens).with_rules(setup(squares.size, json)?)?;
+    let grid = JsonGrid::new(&json["puzzle"])?;
+    let (givens, _) = contents(&grid, &json["empty"])?;
+    let mut puzzle = Puzzle::classic(givens).with_rules(setup(grid.size, json)?)?;
     if is_set(&json["saved"]) {
-        let saved = Squares::new(&json["saved"])?;
-        if saved.size != squares.size {
-            return Err("`saved` and `puzzle` differ in size".into());
+        let saved = JsonGrid::new(&json["saved"])?;
+        if saved.size != grid.size {
+            return Err(ParseError::SizeMismatch(
+                Part::Key("saved"),
+                saved.size,
+                grid.size,
+            ));
         }
         let (values, marks) = contents(&saved, &json["empty"])?;
         puzzle = puzzle.with_progress(Progress::with_marks(
@@ -73,12 +76,12 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         ));
     }
     let mut drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
-    if squares.iter().any(|(_, square)| !square["style"].is_null()) {
+    if grid.iter().any(|(_, entry)| !entry["style"].is_null()) {
         drawings.push("style");
     }
-    puzzle.stated_solution = decoration::stated_solution(squares.size, &json["solution"]);
+    puzzle.stated_solution = drawings::stated_solution(grid.size, &json["solution"]);
     let puzzle = puzzle.titled(json["title"].as_str(), json["author"].as_str());
-    decoration::judge(
+    drawings::check_drawings(
         puzzle,
         &drawings,
         json["intro"].as_str().or(json["notes"].as_str()),
@@ -86,23 +89,23 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
 }
 
 /// A cell holds a digit, a list of marks, or an object with either as its `given`, `guess` or `value`.
-fn contents(squares: &Squares, empty: &Value) -> Parsed<(Values, Marks)> {
+fn contents(grid: &JsonGrid, empty: &Value) -> Parsed<(Values, Marks)> {
     let mut values = Values::default();
     let mut marks = Marks::default();
-    for (cell, square) in squares.iter() {
-        let value = if square.is_object() {
-            let mut held = ["given", "guess", "value"].iter().map(|key| &square[key]);
+    for (cell, entry) in grid.iter() {
+        let value = if entry.is_object() {
+            let mut held = ["given", "guess", "value"].iter().map(|key| &entry[key]);
             held.find(|value| !value.is_null()).unwrap_or(&Value::Null)
         } else {
-            square
+            entry
         };
         if let Some(listed) = value.as_array() {
             marks[cell] = listed
                 .iter()
-                .filter_map(|mark| digit(squares.size, mark, cell).ok()?)
+                .filter_map(|mark| digit(grid.size, mark, cell).ok()?)
                 .collect();
         } else if value != empty && *value != 0 && *value != "0" {
-            values[cell] = digit(squares.size, value, cell)?;
+            values[cell] = digit(grid.size, value, cell)?;
         }
     }
     Ok((values, marks))
@@ -126,20 +129,20 @@ fn setup(size: Size, json: &Value) -> Parsed<Setup> {
         let extra = regions.split_off(size.side().min(regions.len()));
         setup.jigsaw = builder::jigsaw(size, std::mem::replace(&mut regions, extra))?;
     } else if json["boxes"] == false {
-        return Err(unsupported("a grid without boxes"));
+        return Err(ParseError::Unsupported(Feature::NoBoxes));
     }
     others.append(&mut regions);
     setup.clues = others
         .into_iter()
-        .map(|cells| builder::zone(size, cells))
+        .map(|cells| builder::area_clue(size, cells))
         .collect();
     for cage in list(&json["cages"]) {
         if let Some(operator) = cage["operator"]
             .as_str()
             .filter(|&operator| operator != "+")
         {
-            return Err(unsupported(format!(
-                "a cage with the operator {operator:?}"
+            return Err(ParseError::Unsupported(Feature::CageOperator(
+                operator.into(),
             )));
         }
         setup.cages.push(Cage {
@@ -156,12 +159,9 @@ fn cells(size: Size, group: &Value) -> Parsed<Cells> {
         let place = number
             .as_u64()
             .filter(|number| (1..=size.side() as u64).contains(number));
-        place.map(|place| place as usize - 1).ok_or_else(|| {
-            format!(
-                "a zone or cage has {number} for a row or column, not a number from 1 to {}",
-                size.side()
-            )
-        })
+        place
+            .map(|place| place as usize - 1)
+            .ok_or_else(|| ParseError::IpuzCoordinate(number.clone(), size))
     };
     let mut cells = Cells::NONE;
     for pair in list(&group["cells"]) {

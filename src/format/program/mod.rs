@@ -1,6 +1,7 @@
 //! Other programs' files and codes.
 
 pub(super) mod coach;
+pub(super) mod drawings;
 pub(super) mod fpuzzles;
 pub(super) mod hodoku;
 pub(super) mod ipuz;
@@ -8,3 +9,4 @@ pub(super) mod opensudoku;
 pub(super) mod sdk;
 pub(super) mod solo;
 pub(super) mod sudokupad;
+pub(super) mod unsupported;

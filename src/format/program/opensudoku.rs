@@ -4,9 +4,10 @@ use std::io::Read;
 
 use quick_xml::events::Event;
 
-use crate::format::error::{Parsed, ReadError};
+use crate::format::error::{ParseError, Parsed, Part, ReadError};
+use crate::format::limit;
 use crate::format::text::lines::{Line, Lines};
-use crate::format::{limit, unsupported};
+
 use crate::grid::{Cells, Digit, Digits, Marks, Values};
 use crate::puzzle::{Progress, Puzzle};
 
@@ -23,13 +24,7 @@ pub(crate) fn read(
         text = text + "\n" + &line.text;
         if text.len() > limit::DOCUMENT {
             lines.stop();
-            return Err(ReadError::new(
-                line.number,
-                format!(
-                    "the XML is larger than the limit of {} MiB",
-                    limit::DOCUMENT >> 20
-                ),
-            ));
+            return Err(ParseError::DocumentTooLarge.at(line.number));
         }
     }
     let mut xml = quick_xml::Reader::from_str(&text);
@@ -47,9 +42,8 @@ pub(crate) fn read(
             .filter(|&&byte| byte == b'\n')
             .count();
         counted = reached;
-        let damaged = |error: &dyn std::fmt::Display| {
-            ReadError::new(line, format!("the XML is damaged: {error}"))
-        };
+        let damaged =
+            |error: &dyn std::fmt::Display| ParseError::DamagedXml(error.to_string()).at(line);
         let (tag, has_content) = match event.map_err(|error| damaged(&error))? {
             Event::Start(tag) => (tag, true),
             Event::Empty(tag) => (tag, false),
@@ -57,7 +51,7 @@ pub(crate) fn read(
                 depth = depth.saturating_sub(1);
                 continue;
             }
-            Event::Eof if depth > 0 => return Err(damaged(&"it ends too soon")),
+            Event::Eof if depth > 0 => return Err(ParseError::TruncatedXml.at(line)),
             Event::Eof => return Ok(games),
             _ => continue,
         };
@@ -75,31 +69,25 @@ pub(crate) fn read(
             "folder" => title = attribute("name"),
             "game" => {
                 let puzzle = attribute("data")
-                    .ok_or_else(|| "a game has no `data`".to_owned())
+                    .ok_or(ParseError::OpenSudokuNoData)
                     .and_then(|data| game(&data));
                 games.push(
                     puzzle
                         .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
-                        .map_err(|cause| ReadError::new(line, cause)),
+                        .map_err(|cause| cause.at(line)),
                 );
             }
             "Workbook" | "office:document" => {
-                return Err(ReadError::new(line, unsupported::WORKBOOK));
+                return Err(ParseError::Workbook.at(line));
             }
             name if depth == 0 && !name.starts_with("opensudoku") => {
-                return Err(ReadError::new(line, "this XML is not an OpenSudoku file"));
+                return Err(ParseError::NotOpenSudoku.at(line));
             }
             _ => {}
         }
         depth += usize::from(has_content);
         if depth > limit::NESTING {
-            return Err(ReadError::new(
-                line,
-                format!(
-                    "tags are nested deeper than the limit of {}",
-                    limit::NESTING
-                ),
-            ));
+            return Err(ParseError::NestedTooDeep.at(line));
         }
     }
 }
@@ -110,12 +98,7 @@ fn unescape(text: &str) -> String {
 
 fn game(data: &str) -> Parsed {
     let Some(rest) = data.trim().strip_prefix("version:") else {
-        let miscount = || {
-            format!(
-                "a game must be 81 digits, and this one has {} characters",
-                data.trim().chars().count()
-            )
-        };
+        let miscount = || ParseError::Not81Digits(Part::SavedGame, data.trim().chars().count());
         return Values::parse(data.trim())
             .map(Puzzle::classic)
             .ok_or_else(miscount);
@@ -135,23 +118,21 @@ fn game(data: &str) -> Parsed {
         "4" => 4,
         "5" => 5,
         _ => {
-            return Err(format!(
-                "the saved game is in version {version:?} of OpenSudoku's format, and Ninefold reads 1 to 5"
-            ));
+            return Err(ParseError::OpenSudokuVersion(version.into()));
         }
     };
     if fields.len() != 81 * per_cell {
-        return Err(format!(
-            "a saved game needs {per_cell} fields for each of 81 cells, and this one has {}",
-            fields.len()
-        ));
+        return Err(ParseError::OpenSudokuFieldCount {
+            per_cell,
+            found: fields.len(),
+        });
     }
     let mut givens = Values::default();
     let mut placed = Values::default();
     let mut centers = Marks::default();
     let mut corners = Marks::default();
     for (cell, fields) in Cells::ALL.iter().zip(fields.chunks(per_cell)) {
-        let damaged = || format!("the saved game's entry for {cell} is damaged");
+        let damaged = || ParseError::DamagedCell(Part::SavedGame, cell);
         let value = fields[0]
             .parse::<u8>()
             .ok()

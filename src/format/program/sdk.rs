@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::format::builder;
 use crate::format::content::Content;
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, Part, ReadError};
 use crate::format::grid::rows;
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::rule_words;
@@ -75,7 +75,7 @@ pub(crate) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
         match heading.text.trim().to_ascii_lowercase().as_str() {
             "[state]" => {
                 placed = builder::placed(&givens, &values(heading.number, lines)?)
-                    .map_err(|cause| ReadError::new(heading.number, cause))?
+                    .map_err(|cause| cause.at(heading.number))?
             }
             "[pencilmarks]" => marks = pencil_marks(heading.number, lines)?,
             _ => {
@@ -96,13 +96,7 @@ fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<Line>,
         .take(9)
         .collect();
     if rows.len() < 9 {
-        return Err(ReadError::new(
-            heading,
-            format!(
-                "this section has {}, not 9",
-                words::count(rows.len(), "row")
-            ),
-        ));
+        return Err(ParseError::RowCount(Part::Section, rows.len(), 9).at(heading));
     }
     Ok(rows)
 }
@@ -118,7 +112,7 @@ fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadEr
                 .collect()
         })
         .collect();
-    let board = rows::board(&cells).map_err(|(n, cause)| ReadError::new(rows[n].number, cause))?;
+    let board = rows::board(&cells).map_err(|(n, cause)| cause.at(rows[n].number))?;
     Ok(Content::from_board(board, heading).into_puzzle()?.givens)
 }
 
@@ -131,12 +125,7 @@ fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, R
             .map(|field| Digits::parse(field.trim()))
             .collect();
         let fields = fields.filter(|fields| fields.len() == 9);
-        row.copy_from_slice(&fields.ok_or_else(|| {
-            ReadError::new(
-                line.number,
-                "a row of pencil marks needs nine lists of digits, with commas between",
-            )
-        })?);
+        row.copy_from_slice(&fields.ok_or_else(|| ParseError::SdkPencilMarks.at(line.number))?);
     }
     Ok(marks)
 }

@@ -2,7 +2,7 @@
 
 use crate::format::builder;
 use crate::format::builder::{cage_with_one_sum, groups};
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Cell, Cells, Digit, PerCell, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Setup};
@@ -32,7 +32,7 @@ fn game_id(word: &str) -> Option<Parsed> {
         return None;
     }
     Some(if word[kind.len()..].starts_with('#') {
-        Err("this is a random seed, which only Solo can expand; copy the game id instead".into())
+        Err(ParseError::SoloSeed)
     } else {
         let body = body.trim_end_matches(['.', ',', ';', ')']);
         size.and_then(|size| puzzle(size, boxes, body, flags))
@@ -52,21 +52,17 @@ fn shape(kind: &str) -> Option<((usize, usize), &str)> {
 
 fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) -> Parsed {
     let mut parts = body.split(',');
-    let mut part = |name: &str| {
-        parts
-            .next()
-            .ok_or_else(|| format!("the game id ends before its {name}"))
-    };
-    let givens = numbers(size, part("givens")?)?;
+    let mut part = || parts.next().ok_or(ParseError::SoloTooFewParts);
+    let givens = numbers(size, part()?)?;
     if givens
         .0
         .iter()
         .any(|&number| usize::from(number) > size.side())
     {
-        return Err(format!("the game id has a given above {}", size.side()));
+        return Err(ParseError::SoloGivenTooLarge(size));
     }
     let regions = if flags.contains('j') {
-        rooms(size, part("regions")?)?
+        rooms(size, part()?)?
     } else {
         // The boxes of `3x2` stand upright, which makes it a jigsaw here.
         parts_of(size, |cell| {
@@ -82,15 +78,15 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
         setup.clues = Clue::diagonals(size).into();
     }
     if flags.contains('k') || (!flags.contains('j') && body.contains(',')) {
-        let cages = rooms(size, part("cages")?)?;
-        let sums = numbers(size, part("sums")?)?;
+        let cages = rooms(size, part()?)?;
+        let sums = numbers(size, part()?)?;
         let cage = |cells| cage_with_one_sum(cells, |cell| sums[cell]);
         setup.cages = cages.into_iter().map(cage).collect::<Parsed<_>>()?;
     }
     if parts.next().is_some() {
-        return Err("the game id has more parts than its kind calls for".into());
+        return Err(ParseError::SoloTooManyParts);
     }
-    Puzzle::classic(PerCell(givens.0.map(Digit::new))).with_rules(setup)
+    Ok(Puzzle::classic(PerCell(givens.0.map(Digit::new))).with_rules(setup)?)
 }
 
 /// Numbers, with a letter for each run of empty cells.
@@ -105,17 +101,11 @@ fn numbers(size: Size, text: &str) -> Parsed<PerCell<u8>> {
             (b'0'..=b'9', _) => numbers.push(symbol - b'0'),
             (b'a'..=b'z', _) => numbers.extend((b'a'..=symbol).map(|_| 0)),
             (b'_', _) => {}
-            _ => return Err("the game id holds a stray character".into()),
+            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol.into())),
         }
         in_number = symbol.is_ascii_digit();
     }
-    if numbers.len() != size.cell_count() {
-        return Err(format!(
-            "the game id has {} cells, not {}",
-            numbers.len(),
-            size.cell_count()
-        ));
-    }
+    builder::check_count(Part::GameId, numbers.len(), size.cell_count())?;
     let mut grid = PerCell::default();
     for (cell, number) in size.cells().iter().zip(numbers) {
         grid[cell] = number;
@@ -130,7 +120,7 @@ fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
         match symbol {
             b'_' => {}
             b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
-            _ => return Err("the game id's walls hold a stray character".into()),
+            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol.into())),
         }
         // Every run of open edges ends in a wall, but for that of `z`.
         if symbol != b'z' {
@@ -140,7 +130,7 @@ fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
     let edges = edges(size);
     // The last run ends in a wall too.
     if is_open.len() != edges.len() + 1 {
-        return Err("the game id's walls do not cover the grid".into());
+        return Err(ParseError::SoloWalls);
     }
 
     let mut room_of = PerCell::from_fn(|cell| cell);

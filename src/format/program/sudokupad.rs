@@ -2,15 +2,16 @@
 
 use serde_json::{Map, Value};
 
+use super::drawings;
 use super::fpuzzles;
 use crate::format::content::ReadItem;
-use crate::format::error::{Parsed, unreadable, unsupported};
-use crate::format::json::grid::{Squares, digit, sum};
+use crate::format::error::{Feature, ParseError, Parsed};
+use crate::format::json::grid::{JsonGrid, digit, sum};
 use crate::format::json::tree;
 use crate::format::json::tree::{is_set, list};
 use crate::format::link::{lz_string, packed};
 use crate::format::text::rule_words::names_rule;
-use crate::format::{builder, decoration, limit};
+use crate::format::{builder, limit};
 use crate::grid::{Cell, Cells, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Rules, Setup};
@@ -58,17 +59,17 @@ fn read_own(payload: &str) -> Parsed<ReadItem> {
     let short = || {
         ShortJsonParser { rest: text.trim() }
             .value(0)
-            .ok_or(lz_string::DAMAGED)
+            .ok_or(ParseError::DamagedLink)
     };
     puzzle(&tree::parse(&text).or_else(|_| short())?)
 }
 
 pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
-    let squares = Squares::new(&json["cells"])?;
-    let size = squares.size;
+    let grid = JsonGrid::new(&json["cells"])?;
+    let size = grid.size;
     let mut givens = Values::default();
-    for (cell, square) in squares.iter() {
-        givens[cell] = digit(size, &square["value"], cell)?;
+    for (cell, entry) in grid.iter() {
+        givens[cell] = digit(size, &entry["value"], cell)?;
     }
     let regions = list(&json["regions"])
         .iter()
@@ -88,18 +89,18 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     }
 
     let note = |key: &str| notes.get(key).and_then(Value::as_str);
-    let progress = Progress::with_marks(&givens, Values::default(), squares.marks("centremarks"))
-        .with_corners(squares.marks("pencilMarks"));
+    let progress = Progress::with_marks(&givens, Values::default(), grid.marks("centremarks"))
+        .with_corners(grid.marks("pencilMarks"));
     let mut puzzle = Puzzle::classic(givens)
         .with_rules(setup)?
         .with_progress(progress)
         .titled(note("title"), note("author"));
     let stated = notes.get("solution").unwrap_or(&json["solution"]);
-    puzzle.stated_solution = decoration::stated_solution(size, stated);
+    puzzle.stated_solution = drawings::stated_solution(size, stated);
     let paragraphs = notes.get("rules").map(list).unwrap_or_default();
     let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
     let drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
-    decoration::judge(puzzle, &drawings, note("rules").or(Some(&listed)))
+    drawings::check_drawings(puzzle, &drawings, note("rules").or(Some(&listed)))
 }
 
 /// The title, the rules and the like, from each of the places where SudokuPad has kept them.
@@ -131,7 +132,8 @@ fn add_rules(setup: &mut Setup, notes: &Map<String, Value>) -> Parsed<()> {
     for (key, value) in notes {
         if *value == true || (is_set(value) && names_rule(key)) {
             let known = fpuzzles::SWITCHES.iter().find(|(name, _)| name == key);
-            let (_, id) = known.ok_or_else(|| unreadable(format!("the rule `{key}`")))?;
+            let (_, id) =
+                known.ok_or_else(|| ParseError::Unreadable(Feature::Rule(key.clone())))?;
             setup.add_rule(id);
         }
     }
@@ -140,7 +142,7 @@ fn add_rules(setup: &mut Setup, notes: &Map<String, Value>) -> Parsed<()> {
 
 fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
     if cage["unique"] == false {
-        return Err(unsupported("a cage in which digits may repeat"));
+        return Err(ParseError::Unsupported(Feature::RepeatingCage));
     }
     let size = setup.size;
     let sum = sum(&cage["value"])?.or(sum(&cage["sum"])?);
@@ -159,7 +161,7 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
         None => builder::jigsaw(size, vec![cells]) == Ok(None),
     };
     if !is_line && !is_region {
-        setup.clues.push(builder::zone(size, cells));
+        setup.clues.push(builder::area_clue(size, cells));
     }
     Ok(())
 }
@@ -173,7 +175,7 @@ fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
     let cell = |pair: &Value| {
         let (row, column) = place(&pair[0])
             .zip(place(&pair[1]))
-            .ok_or_else(|| format!("{pair} is not a cell of the grid"))?;
+            .ok_or_else(|| ParseError::NotACell(pair.to_string()))?;
         Ok(Cell::at(row, column))
     };
     list(pairs).iter().map(cell).collect()

@@ -1,13 +1,13 @@
-//! How a variant's rules are spelled in RON: `(kind: "thermo", cells: "r1c1-r1c4 r2c4")`.
+//! Clues as RON writes them: `(kind: "thermo", cells: "r1c1-r1c4 r2c4")`.
 
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Spelled, Spelling};
-use crate::format::error::{Parsed, unsupported};
+use crate::format::error::{Feature, ParseError, Parsed};
 use crate::grid::{Cell, words};
 use crate::rules::{Clue, ClueKind};
 
-/// A straight run of so many cells is written by its ends.
+/// A straight run of at least this many cells is written as its two ends.
 const SHORTEST_RUN: usize = 4;
 
 #[derive(Serialize, Deserialize)]
@@ -46,11 +46,11 @@ impl WrittenClue {
 struct KindName(ClueKind);
 
 impl TryFrom<String> for KindName {
-    type Error = String;
+    type Error = ParseError;
 
     fn try_from(id: String) -> Parsed<Self> {
         let kind = ClueKind::by_id(&id).map(Self);
-        kind.ok_or_else(|| unsupported(format!("the rule `{id}`")))
+        kind.ok_or_else(|| ParseError::Unsupported(Feature::Rule(id.clone())))
     }
 }
 

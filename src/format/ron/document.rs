@@ -6,7 +6,7 @@ use super::clues::WrittenClue;
 use super::fields::{ByCell, Rows, Spelled, WrittenCage};
 use super::version::Versioned;
 use crate::format::builder;
-use crate::format::error::Parsed;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Digits, Marks, Size, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Setup, Sum};
@@ -160,39 +160,36 @@ impl<Game> Document<Game> {
     /// The fields are read before the size is known, so each may still reach beyond a small grid.
     fn check_fit(&self, size: Size) -> Parsed<()> {
         for (field, rows) in [
-            ("`givens`", &self.givens),
-            ("`regions`", &self.regions),
-            ("`placed`", &self.placed),
-            ("`stated_solution`", &self.stated_solution),
+            (Part::Key("givens"), &self.givens),
+            (Part::Key("regions"), &self.regions),
+            (Part::Key("placed"), &self.placed),
+            (Part::Key("stated_solution"), &self.stated_solution),
         ] {
             let Some(Rows(found, values)) = rows else {
                 continue;
             };
             if *found != size {
-                return Err(format!(
-                    "{field} is {found}, but the puzzle's `size` is {}",
-                    size.side()
-                ));
+                return Err(ParseError::SizeMismatch(field, *found, size));
             }
             let digits = Marks::from_fn(|cell| values[cell].map_or(Digits::NONE, Digits::from));
             builder::check_fit(size, field, &digits)?;
         }
         for (field, marks) in [
-            ("`sukaku`", self.sukaku),
-            ("`notes`", self.notes),
-            ("`corners`", self.corners),
-            ("`struck`", self.struck),
+            (Part::Key("sukaku"), self.sukaku),
+            (Part::Key("notes"), self.notes),
+            (Part::Key("corners"), self.corners),
+            (Part::Key("struck"), self.struck),
         ] {
             builder::check_fit(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
         }
         for cage in &self.cages {
-            builder::check_cells(size, "a cage", cage.cells.0)?;
+            builder::check_cells(size, Part::Cage, cage.cells.0)?;
         }
         for Spelled(sum) in &self.sums {
-            builder::check_cells(size, "a sum", sum.cells | sum.minus)?;
+            builder::check_cells(size, Part::Sum, sum.cells | sum.minus)?;
         }
         for Spelled(combination) in &self.struck_combinations {
-            builder::check_cells(size, "a combination", combination.cells)?;
+            builder::check_cells(size, Part::Combination, combination.cells)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::builder;
+use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::grid::rows;
 use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
@@ -168,11 +169,9 @@ impl<'de> Deserialize<'de> for Rows {
 
 struct RowsVisitor;
 
-fn cells<E: Error>(text: &str, what: &str) -> Result<Vec<Option<Digit>>, E> {
+fn cells(text: &str, part: Part) -> Parsed<Vec<Option<Digit>>> {
     let cell = |symbol: char| match Digit::from_char(symbol) {
-        None if !symbols::is_blank(symbol) => Err(E::custom(format!(
-            "{what} holds {symbol:?}, which is neither a digit nor a blank"
-        ))),
+        None if !symbols::is_blank(symbol) => Err(ParseError::NotDigitOrBlank(part, symbol)),
         digit => Ok(digit),
     };
     symbols::normalize(text)
@@ -180,13 +179,6 @@ fn cells<E: Error>(text: &str, what: &str) -> Result<Vec<Option<Digit>>, E> {
         .filter(|&symbol| !symbol.is_whitespace() && symbol != '|')
         .map(cell)
         .collect()
-}
-
-fn miscounted<E: Error>(what: &str, count: usize, noun: &str, wanted: usize) -> E {
-    E::custom(format!(
-        "{what} has {}, not {wanted}",
-        words::count(count, noun)
-    ))
 }
 
 impl Rows {
@@ -207,16 +199,9 @@ impl<'de> Visitor<'de> for RowsVisitor {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Rows, E> {
-        let cells = cells(text, "the grid")?;
+        let cells = cells(text, Part::Grid).map_err(E::custom)?;
         let size = builder::size(cells.len().isqrt()).unwrap_or_default();
-        if cells.len() != size.cell_count() {
-            return Err(miscounted(
-                "the grid",
-                cells.len(),
-                "cell",
-                size.cell_count(),
-            ));
-        }
+        builder::check_count(Part::Grid, cells.len(), size.cell_count()).map_err(E::custom)?;
         Ok(Rows::new(size, cells))
     }
 
@@ -224,18 +209,20 @@ impl<'de> Visitor<'de> for RowsVisitor {
         let mut rows = Vec::new();
         let mut size = Size::Nine;
         while let Some(text) = list.next_element::<String>()? {
-            let what = format!("row {}", rows.len() + 1);
-            let row = cells(&text, &what)?;
+            let part = Part::Row(rows.len() + 1);
+            let row = cells(&text, part).map_err(A::Error::custom)?;
             if rows.is_empty() {
                 size = builder::size(row.len()).unwrap_or_default();
             }
-            if row.len() != size.side() {
-                return Err(miscounted(&what, row.len(), "cell", size.side()));
-            }
+            builder::check_count(part, row.len(), size.side()).map_err(A::Error::custom)?;
             rows.push(row);
         }
         if rows.len() != size.side() {
-            return Err(miscounted("the grid", rows.len(), "row", size.side()));
+            return Err(A::Error::custom(ParseError::RowCount(
+                Part::Grid,
+                rows.len(),
+                size.side(),
+            )));
         }
         Ok(Rows::new(size, rows.concat()))
     }

@@ -77,7 +77,7 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
         .iter()
         .map(Document::puzzle)
         .collect::<Result<_, _>>()
-        .map_err(|cause| ReadError::new(line, cause))
+        .map_err(|cause| cause.at(line))
 }
 
 /// Is the text one `Puzzle(…)` and nothing else?

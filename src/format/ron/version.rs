@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::syntax;
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, ReadError};
 
 /// A kind of file with a `version` field.
 pub(crate) trait Versioned {
@@ -61,7 +61,11 @@ impl<T: Versioned> VersionOnly<T> {
 
     fn check(&self) -> Result<(), ReadError> {
         if self.version > T::VERSION {
-            return Err(ReadError::newer(self.version, T::VERSION));
+            return Err(ParseError::NewerVersion {
+                version: self.version,
+                newest: T::VERSION,
+            }
+            .at(None));
         }
         Ok(())
     }

@@ -389,7 +389,7 @@ fn what_a_format_cannot_hold_is_said() {
     assert!(
         Format::Line
             .write(&generated(Killer, 4))
-            .is_err_and(|why| why.contains("cages"))
+            .is_err_and(|why| why.to_string().contains("cages"))
     );
     let puzzle = generated(Classic, 4);
     let game = puzzle

@@ -15,7 +15,7 @@ fn ron(fields: &str) -> Puzzle {
 }
 
 #[test]
-fn a_variant_from_version_2_opens_whole() {
+fn a_variant_from_version_2_is_read_and_written_back() {
     let puzzle = read(EVERY_RULE);
     let kinds = puzzle.rules().clues().iter().map(|clue| clue.kind);
     assert_eq!(Vec::from_iter(kinds), ClueKind::ALL);
@@ -28,7 +28,7 @@ fn a_variant_from_version_2_opens_whole() {
 }
 
 #[test]
-fn a_fault_in_ron_gets_its_place_and_cause() {
+fn errors_in_ron_name_the_place_and_the_cause() {
     let cases = [
         ("size: 5", "a grid of 5x5"),
         (r#"rules: ["anti-queen"]"#, "the rule `anti-queen`"),
@@ -57,7 +57,10 @@ fn a_fault_in_ron_gets_its_place_and_cause() {
             r#"size: 4, givens: "5...............""#,
             "`givens` has 5 in r1c1",
         ),
-        (r#"givens: "1...............""#, "`givens` is 4x4, but"),
+        (
+            r#"givens: "1...............""#,
+            "`givens` is 4x4, but the puzzle is 9x9",
+        ),
         (
             r#"size: 4, regions: "111122223333444.""#,
             "no number for r4c4",
@@ -120,7 +123,7 @@ fn a_format_that_would_drop_a_rule_is_refused() {
         assert!(
             format
                 .write(&thermo)
-                .is_err_and(|why| why.contains("thermos"))
+                .is_err_and(|why| why.to_string().contains("thermos"))
         );
         assert_eq!(
             format.write(&ron("size: 4")).is_ok(),
@@ -131,7 +134,7 @@ fn a_format_that_would_drop_a_rule_is_refused() {
     assert!(
         Format::SudokuPad
             .write(&short)
-            .is_err_and(|why| why.contains("edge to edge"))
+            .is_err_and(|why| why.to_string().contains("edge to edge"))
     );
 }
 
@@ -203,7 +206,7 @@ fn fpuzzles_rules_are_read_without_a_warning() {
 }
 
 #[test]
-fn a_fault_in_fpuzzles_gets_its_place_and_cause() {
+fn errors_in_fpuzzles_name_the_place_and_the_cause() {
     let pair = ["R1C1", "R1C2"];
     let cases = [
         (

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::lines::{Line, Lines};
 use super::symbols;
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, Parsed, ReadError};
 use crate::format::grid::line;
 use crate::format::limit;
 
@@ -17,7 +17,7 @@ struct Scanner {
 
 impl Scanner {
     /// The offset just past the value's last bracket, if that is on this line.
-    fn scan(&mut self, line: &str) -> Result<Option<usize>, String> {
+    fn scan(&mut self, line: &str) -> Parsed<Option<usize>> {
         let mut bytes = line.bytes().enumerate().peekable();
         while let Some((at, byte)) = bytes.next() {
             match (byte, bytes.peek().map(|&(_, next)| next)) {
@@ -32,10 +32,7 @@ impl Scanner {
                 (b'/', Some(b'/')) => break,
                 (b'/', Some(b'*')) => self.in_comment = true,
                 (b'(' | b'[' | b'{', _) if self.depth == limit::NESTING => {
-                    return Err(format!(
-                        "brackets are nested deeper than the limit of {}",
-                        limit::NESTING
-                    ));
+                    return Err(ParseError::NestedTooDeep);
                 }
                 (b'(' | b'[' | b'{', _) => self.depth += 1,
                 (b')' | b']' | b'}', _) if self.depth <= 1 => return Ok(Some(at + 1)),
@@ -58,15 +55,12 @@ pub(crate) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String
     let mut next = Some(first);
     while let Some(mut line) = next {
         let end = match scanner.scan(&line.text) {
-            Ok(_) if text.len() > limit::DOCUMENT => Err(format!(
-                "the value is larger than the limit of {} MiB",
-                limit::DOCUMENT >> 20
-            )),
+            Ok(_) if text.len() > limit::DOCUMENT => Err(ParseError::DocumentTooLarge),
             scanned => scanned,
         };
         let end = end.map_err(|cause| {
             lines.stop();
-            ReadError::new(line.number, cause)
+            cause.at(line.number)
         })?;
         if let Some(end) = end {
             text += &line.text[..end];

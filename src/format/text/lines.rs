@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::markup;
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, ReadError};
 use crate::format::limit;
 use crate::grid::words;
 
@@ -109,10 +109,7 @@ impl<R: Read> Lines<R> {
             let end = line_end(&rest[searched..]).map(|end| searched + end);
             searched = end.unwrap_or(rest.len());
             if searched > limit::LINE {
-                return self.fail(format!(
-                    "the line is longer than the limit of {} MiB",
-                    limit::LINE >> 20
-                ));
+                return self.fail(ParseError::LineTooLong);
             }
             if end.is_some() || (self.ended && !rest.is_empty()) {
                 let text = text_of(&rest[..searched]);
@@ -128,13 +125,13 @@ impl<R: Read> Lines<R> {
                 return None;
             }
             if let Err(error) = self.fill() {
-                return self.fail(format!("cannot read it: {}", words::reason(&error)));
+                return self.fail(ParseError::Io(words::reason(&error)));
             }
         }
     }
 
-    fn fail(&mut self, cause: String) -> Option<Line> {
-        self.fault = Some(ReadError::new(self.count + 1, cause));
+    fn fail(&mut self, cause: ParseError) -> Option<Line> {
+        self.fault = Some(cause.at(self.count + 1));
         self.ended = true;
         self.start = self.bytes.len();
         None
@@ -226,13 +223,7 @@ pub(crate) fn decode(input: impl Read) -> Result<String, ReadError> {
     while let Some(line) = lines.read_line() {
         text = text + &line.text + "\n";
         if text.len() > limit::DOCUMENT {
-            return Err(ReadError::new(
-                line.number,
-                format!(
-                    "the file is larger than the limit of {} MiB",
-                    limit::DOCUMENT >> 20
-                ),
-            ));
+            return Err(ParseError::DocumentTooLarge.at(line.number));
         }
     }
     lines.fault.map_or(Ok(text), Err)

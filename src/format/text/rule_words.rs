@@ -1,9 +1,9 @@
-//! Tells when a key or a line of text may state a rule, so that it is not passed over in silence.
+//! Guesses whether a JSON key or a line of text states a rule, so that the reader can warn of it or refuse the puzzle.
 
 use super::symbols;
 use crate::grid::Cell;
 
-/// Parts of the names that variants' rules go by.
+/// Words, or parts of words, in the names of variant rules.
 const RULE_WORDS: [&str; 18] = [
     "diagonal",
     "knight",
@@ -25,13 +25,15 @@ const RULE_WORDS: [&str; 18] = [
     "constraints",
 ];
 
+/// Does the text contain the name of a variant rule?
 pub(crate) fn names_rule(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    // "Narrow" holds "arrow".
+    // The word "narrow" contains "arrow".
     RULE_WORDS.iter().any(|word| text.contains(word)) && !text.contains("narrow")
 }
 
-/// A sum and places, as in `10: (1,3) (1,4)`, or the sum of a lettered cage, as in `a=10`.
+/// Does the line look like a cage in a notation that is not read? That is a sum and coordinates, as in `10: (1,3)
+/// (1,4)`, or the sum of a lettered cage, as in `a=10`.
 pub(crate) fn may_be_cage(text: &str) -> bool {
     const SUMS: std::ops::RangeInclusive<u8> = 3..=45;
     let words: Vec<_> = symbols::words(text)
@@ -39,12 +41,14 @@ pub(crate) fn may_be_cage(text: &str) -> bool {
         .filter(|word| !word.is_empty())
         .collect();
     let is_sum = |word: &str| word.parse().is_ok_and(|sum| SUMS.contains(&sum));
-    let is_place =
+    let is_coordinate =
         |word: &&str| word.len() <= 2 && word.chars().all(|symbol| symbol.is_ascii_digit());
     let is_letter = |word: &str| word.len() == 1 && word.chars().all(char::is_alphabetic);
     match words[..] {
-        [sum, ref places @ ..] if is_sum(sum) => {
-            places.len() > 1 && places.iter().all(is_place) && text.trim().contains(' ')
+        [sum, ref coordinates @ ..] if is_sum(sum) => {
+            coordinates.len() > 1
+                && coordinates.iter().all(is_coordinate)
+                && text.trim().contains(' ')
         }
         [letter, sum, ..] => is_letter(letter) && is_sum(sum) && text.contains(['=', ':']),
         _ => false,
@@ -53,7 +57,7 @@ pub(crate) fn may_be_cage(text: &str) -> bool {
 
 /// Does this text, which is not read, name a rule or list cells as a clue would?
 pub(crate) fn may_state_rule(text: &str) -> bool {
-    // Most lines of a large file have no word at all, or one short one.
+    // A quick way out for most lines of a large collection, which have no letters.
     let Some(start) = text.find(|symbol: char| symbol.is_ascii_alphabetic()) else {
         return false;
     };
@@ -64,7 +68,7 @@ pub(crate) fn may_state_rule(text: &str) -> bool {
     };
     let cells = symbols::words(rest).filter(is_cell).count();
     let has_digit = || text.contains(|symbol: char| symbol.is_ascii_digit());
-    // Labels of columns name nine cells, and prose about a step has more other words than cells.
+    // Nine cell names are column labels, and prose about a step has more other words than cell names.
     let lists_cells = (2..9).contains(&cells) && cells * 2 >= symbols::words(rest).count();
     lists_cells || names_rule(rest) || (rest.to_ascii_lowercase().contains("cage") && has_digit())
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
+use crate::format::ParseError;
 use crate::format::ron::{Document, Rows, Spelled, WrittenClue};
 use crate::grid::{Cell, Cells};
 use crate::puzzle::Puzzle;
@@ -38,7 +39,7 @@ impl DraftRecord {
         }
     }
 
-    pub fn draft(&self) -> Result<Draft, String> {
+    pub fn draft(&self) -> Result<Draft, ParseError> {
         let mut draft = Draft::of(&self.puzzle.puzzle()?, self.cursor.0);
         let size = draft.setup.size;
         draft.setup.jigsaw = self.regions.as_ref().map(|Rows(_, numbers)| {
@@ -66,7 +67,7 @@ impl DraftRecord {
         if fits {
             Ok(draft)
         } else {
-            Err("the `draft` does not fit its grid".into())
+            Err(ParseError::DraftDoesNotFit)
         }
     }
 }

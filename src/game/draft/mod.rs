@@ -72,7 +72,7 @@ impl Draft {
     /// Why it is no puzzle yet, as a sentence.
     pub fn flaw(&self) -> Option<String> {
         let why = Rules::new(self.setup.clone()).err()?;
-        Some(words::capitalize(&why) + ".")
+        Some(words::capitalize(&format!("{why}.")))
     }
 
     /// The same but for the cursor, whose moves are not worth an undo.

@@ -5,45 +5,47 @@ use serde_json::Value;
 use super::names::{CLUES, DIAGONALS, DIRECTIONS, ORIGIN, SIGN};
 use crate::format::builder;
 use crate::format::clue_shape::OutsidePosition;
-use crate::format::error::{Parsed, unsupported};
+use crate::format::error::{ClueError, ItemPlace, ParseError, Parsed};
 use crate::format::json::grid::number;
 use crate::format::json::tree::{is_set, list};
 use crate::grid::{Cell, Cells, Size};
 use crate::rules::{Clue, ClueKind, ClueShape, whisper_gap};
 
-/// One item of the list under a key.
-pub(super) struct KeyItem<'a> {
+/// One item of the list under a key, such as one thermometer of `thermometer`.
+pub(super) struct ListItem<'a> {
     size: Size,
     key: &'a str,
     /// From 1.
-    place: usize,
+    number: usize,
     pub value: &'a Value,
 }
 
-pub(super) fn items_of<'a>(size: Size, json: &'a Value, key: &'a str) -> Parsed<Vec<KeyItem<'a>>> {
+pub(super) fn items_of<'a>(size: Size, json: &'a Value, key: &'a str) -> Parsed<Vec<ListItem<'a>>> {
     if !matches!(
         json[key],
         Value::Array(_) | Value::Null | Value::Bool(false)
     ) {
-        return Err(format!("`{key}` must be a list"));
+        return Err(ClueError::NotAList(key.into()).into());
     }
-    let item = |(value, place)| KeyItem {
+    let item = |(value, number)| ListItem {
         size,
         key,
-        place,
+        number,
         value,
     };
     Ok(list(&json[key]).iter().zip(1..).map(item).collect())
 }
 
-/// In the order of their kinds. A key joins the `drawings` if it has an item that states nothing, such as an arrow with
-/// no line, since the setter's prose may give that a meaning.
+/// Reads every clue, sorted by kind.
+///
+/// An item may state no rule, as an arrow with no line does. Its key is then added to `drawings`, since the setter's
+/// rules text may give it a meaning.
 pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed<Vec<Clue>> {
     let mut clues = Vec::new();
     for (key, diagonal) in DIAGONALS.into_iter().zip(Clue::diagonals(size)) {
         clues.extend(is_set(&json[key]).then_some(diagonal));
     }
-    // An X's key is read once, for both letters.
+    // X and V share the key `xv`, which is read once for both.
     for (key, kind) in CLUES.into_iter().filter(|&(_, kind)| kind != ClueKind::V) {
         for item in items_of(size, json, key)? {
             let stated = item.clues(kind)?;
@@ -53,29 +55,30 @@ pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed
             clues.extend(stated);
         }
     }
-    clues.extend(signs(size, json)?);
+    clues.extend(inequalities(size, json)?);
     clues.sort_by_key(|clue| clue.kind);
     Ok(clues)
 }
 
-/// A maximum beats each neighbor that is not one too, and a minimum likewise.
-fn signs(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
-    let marked = |key| -> Parsed<Cells> {
+/// Reads greater-than signs. A `maximum` cell is greater than each neighbor that is not a maximum too, and a `minimum`
+/// is the reverse. A link that Ninefold wrote has each sign as a `text`.
+fn inequalities(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
+    let cells_under = |key| -> Parsed<Cells> {
         items_of(size, json, key)?
             .iter()
-            .map(KeyItem::cell)
+            .map(ListItem::cell)
             .collect()
     };
-    let (highs, lows) = (marked("maximum")?, marked("minimum")?);
+    let (highs, lows) = (cells_under("maximum")?, cells_under("minimum")?);
     let rank = |cell| i8::from(highs.contains(cell)) - i8::from(lows.contains(cell));
     if let Some(cell) = (highs & lows).first() {
-        return Err(format!("{cell} is both a `maximum` and a `minimum`"));
+        return Err(ClueError::MaximumAndMinimum(cell).into());
     }
 
-    let mut signs = Vec::new();
+    let mut inequalities = Vec::new();
     for cell in size.cells() {
         let lesser = (cell.neighbors() & size.cells()).filter(|other| rank(other) < rank(cell));
-        signs.extend(
+        inequalities.extend(
             lesser
                 .iter()
                 .map(|other| Clue::new(ClueKind::Greater, [cell, other])),
@@ -83,22 +86,22 @@ fn signs(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
     }
     for text in items_of(size, json, "text")? {
         if text.value[ORIGIN] == SIGN {
-            signs.push(Clue::new(ClueKind::Greater, text.cells()?));
+            inequalities.push(Clue::new(ClueKind::Greater, text.cells()?));
         }
     }
-    Ok(signs)
+    Ok(inequalities)
 }
 
-impl KeyItem<'_> {
+impl ListItem<'_> {
     fn clues(&self, kind: ClueKind) -> Parsed<Vec<Clue>> {
-        self.refuse_other_numbers(kind)?;
+        self.check_label(kind)?;
         Ok(match kind.form() {
-            ClueShape::Area => vec![builder::zone(
+            ClueShape::Area => vec![builder::area_clue(
                 self.size,
                 self.cells()?.into_iter().collect(),
             )],
             ClueShape::Cell => vec![Clue::new(kind, [self.cell()?])],
-            ClueShape::Edge if kind == ClueKind::X => Vec::from_iter(self.numeral()?),
+            ClueShape::Edge if kind == ClueKind::X => Vec::from_iter(self.xv()?),
             ClueShape::Edge => vec![Clue::new(kind, self.cells()?)],
             ClueShape::Line if kind == ClueKind::Thermo => thermos(self.lines()?),
             ClueShape::Line => self
@@ -111,31 +114,30 @@ impl KeyItem<'_> {
         })
     }
 
-    /// What is written on it, if anything.
+    /// The text or number that is written on the clue, if there is any.
     fn label(&self) -> Option<&Value> {
         let label = &self.value["value"];
         let is_blank = label.is_null() || label.as_str().is_some_and(|text| text.trim().is_empty());
         (!is_blank).then_some(label)
     }
 
-    /// A number on a dot or a whisper makes it another rule.
-    fn refuse_other_numbers(&self, kind: ClueKind) -> Parsed<()> {
-        let (usual, plural) = match kind {
-            ClueKind::WhiteDot => (1, "dots"),
-            ClueKind::BlackDot => (2, "dots"),
-            ClueKind::Whisper => (whisper_gap(self.size).into(), "whispers"),
+    /// A number on a dot or a whisper, other than the usual one, makes it a rule that Ninefold does not have.
+    fn check_label(&self, kind: ClueKind) -> Parsed<()> {
+        let (usual, error): (_, fn(_, _) -> _) = match kind {
+            ClueKind::WhiteDot => (1, ClueError::NumberedDots),
+            ClueKind::BlackDot => (2, ClueError::NumberedDots),
+            ClueKind::Whisper => (whisper_gap(self.size).into(), ClueError::NumberedWhispers),
             _ => return Ok(()),
         };
         match self.label() {
-            Some(label) if number(label) != Some(usual) => Err(unsupported(format!(
-                "numbered {plural} (`{}` with the value {label})",
-                self.key
-            ))),
+            Some(label) if number(label) != Some(usual) => {
+                Err(error(self.key.into(), label.clone()).into())
+            }
             _ => Ok(()),
         }
     }
 
-    fn numeral(&self) -> Parsed<Option<Clue>> {
+    fn xv(&self) -> Parsed<Option<Clue>> {
         let kind = match self.label().map(|label| label.as_str().map(str::trim)) {
             None => return Ok(None),
             Some(Some("X" | "x")) => ClueKind::X,
@@ -145,17 +147,14 @@ impl KeyItem<'_> {
         Ok(Some(Clue::new(kind, self.cells()?)))
     }
 
-    /// Each line adds up to the circle on its own.
+    /// One arrow for each line that leaves the circle.
     fn arrows(&self) -> Parsed<Vec<Clue>> {
         let circle = self.cells()?;
         let mut arrows = Vec::new();
         for line in self.lines()? {
             let inside = line.iter().take_while(|cell| circle.contains(cell)).count();
             if inside == 0 {
-                return Err(self.fault(format!(
-                    "has a line from {}, which is not in its circle",
-                    line[0]
-                )));
+                return Err(ClueError::LineOutsideCircle(self.place(), line[0]).into());
             }
             if inside < line.len() {
                 arrows.push(Clue {
@@ -172,11 +171,11 @@ impl KeyItem<'_> {
             return Ok(None);
         };
         let sum = number(label).ok_or_else(|| self.unknown_label())?;
-        let sum = u8::try_from(sum).map_err(|_| self.fault(format!("cannot add up to {sum}")))?;
+        let sum = u8::try_from(sum).map_err(|_| ClueError::ImpossibleSum(self.place(), sum))?;
         let cells = if is_set(&self.value["cells"]) {
             self.cells()?
         } else {
-            self.cells_in_view(kind)?
+            self.cells_from_outside(kind)?
         };
         Ok(Some(Clue {
             sum: Some(sum),
@@ -184,92 +183,82 @@ impl KeyItem<'_> {
         }))
     }
 
-    /// The cells that a sum looks along from its `cell` beside the grid, such as `R0C5`.
-    fn cells_in_view(&self, kind: ClueKind) -> Parsed<Vec<Cell>> {
+    /// The cells of an outside clue that lists none, from its `cell` beside the grid, such as `R0C5`.
+    fn cells_from_outside(&self, kind: ClueKind) -> Parsed<Vec<Cell>> {
         let name = &self.value["cell"];
-        let mut strides = OutsidePosition::STRAIGHTS.to_vec();
+        let mut strides = &OutsidePosition::STRAIGHTS[..];
         if kind.form() == ClueShape::Ray {
-            let slant = DIRECTIONS
+            let index = DIRECTIONS
                 .iter()
-                .position(|&way| self.value["direction"] == way);
-            strides = vec![
-                OutsidePosition::SLANTS[slant.ok_or_else(|| self.fault("has no `direction`"))?],
-            ];
+                .position(|&direction| self.value["direction"] == direction);
+            let index = index.ok_or_else(|| ClueError::MissingKey(self.place(), "direction"))?;
+            strides = &OutsidePosition::SLANTS[index..=index];
         }
-        let posts = place(name).into_iter().flat_map(|(row, column)| {
-            strides.iter().map(move |&stride| OutsidePosition {
+        let error = || ClueError::NotBesideGrid(self.place(), name.clone());
+        let inside = 0..self.size.side() as isize;
+        let is_outside = |(row, column): &_| !inside.contains(row) || !inside.contains(column);
+        let (row, column) = row_and_column(name).filter(is_outside).ok_or_else(error)?;
+        let mut views = strides.iter().map(|&stride| {
+            OutsidePosition {
                 row,
                 column,
                 stride,
-            })
+            }
+            .cells(self.size)
         });
-        let is_outside = |post: &OutsidePosition| {
-            let inside = 0..self.size.side() as isize;
-            !inside.contains(&post.row) || !inside.contains(&post.column)
-        };
-        let mut views = posts.filter(is_outside).map(|post| post.cells(self.size));
-        views.find(|cells| !cells.is_empty()).ok_or_else(|| {
-            self.fault(format!(
-                "stands at {name}, which does not face the grid from beside it"
-            ))
-        })
+        Ok(views.find(|cells| !cells.is_empty()).ok_or_else(error)?)
     }
 
     fn cell(&self) -> Parsed<Cell> {
         match &self.value["cell"] {
-            Value::Null => Err(self.fault("has no `cell`")),
+            Value::Null => Err(ClueError::MissingKey(self.place(), "cell").into()),
             name => self.named_cell(name),
         }
     }
 
     pub fn cells(&self) -> Parsed<Vec<Cell>> {
-        self.path(&self.value["cells"], "needs `cells`, a list of cells")
+        self.path(&self.value["cells"], ClueError::NoCells)
     }
 
-    /// Those of two cells or more. A click that was not dragged leaves a shorter one.
+    /// The item's lines of two cells or more. f-puzzles also stores a line of one cell where the setter clicked and did
+    /// not drag.
     fn lines(&self) -> Parsed<Vec<Vec<Cell>>> {
-        const LACK: &str = "needs `lines`, a list of lists of cells";
         let lines = self.value["lines"]
             .as_array()
-            .ok_or_else(|| self.fault(LACK))?;
+            .ok_or_else(|| ClueError::NoLines(self.place()))?;
         let mut lines: Vec<_> = lines
             .iter()
-            .map(|line| self.path(line, LACK))
+            .map(|line| self.path(line, ClueError::NoLines))
             .collect::<Parsed<_>>()?;
         lines.retain(|line| line.len() > 1);
         Ok(lines)
     }
 
-    fn path(&self, names: &Value, lack: &str) -> Parsed<Vec<Cell>> {
-        let names = names.as_array().ok_or_else(|| self.fault(lack))?;
+    fn path(&self, names: &Value, error: fn(ItemPlace) -> ClueError) -> Parsed<Vec<Cell>> {
+        let names = names.as_array().ok_or_else(|| error(self.place()))?;
         names.iter().map(|name| self.named_cell(name)).collect()
     }
 
     fn named_cell(&self, name: &Value) -> Parsed<Cell> {
         let cell = name.as_str().and_then(Cell::parse);
         cell.filter(|&cell| self.size.cells().contains(cell))
-            .ok_or_else(|| {
-                self.fault(format!(
-                    "has {name}, which is not a cell of the {} grid",
-                    self.size
-                ))
-            })
+            .ok_or_else(|| ClueError::NotACell(self.place(), name.clone(), self.size).into())
     }
 
-    fn fault(&self, cause: impl std::fmt::Display) -> String {
-        format!("item {} of `{}` {cause}", self.place, self.key)
+    fn place(&self) -> ItemPlace {
+        ItemPlace {
+            key: self.key.into(),
+            number: self.number,
+        }
     }
 
-    fn unknown_label(&self) -> String {
-        unsupported(format!(
-            "`{}` with the value {}",
-            self.key, self.value["value"]
-        ))
+    fn unknown_label(&self) -> ParseError {
+        ClueError::UnknownLabel(self.key.into(), self.value["value"].clone()).into()
     }
 }
 
 /// The row and column of `R0C5`, with the grid's first cell at 0, 0.
-fn place(name: &Value) -> Option<(isize, isize)> {
+fn row_and_column(name: &Value) -> Option<(isize, isize)> {
     let (row, column) = name
         .as_str()?
         .strip_prefix(['R', 'r'])?
@@ -278,7 +267,8 @@ fn place(name: &Value) -> Option<(isize, isize)> {
     from_zero(row).zip(from_zero(column))
 }
 
-/// A branch becomes a thermo from the bulb, so that it is drawn with no bulb of its own.
+/// One thermo for each line. A line that branches off an earlier one is extended back to the bulb, so that it is not
+/// drawn with a bulb of its own.
 fn thermos(lines: Vec<Vec<Cell>>) -> Vec<Clue> {
     let mut thermos: Vec<Clue> = Vec::new();
     for line in lines {

@@ -1,4 +1,4 @@
-//! f-puzzles' JSON, which its links and many of SudokuPad's carry compressed.
+//! Reads and writes f-puzzles' JSON. The links of f-puzzles, and many of SudokuPad's, hold it compressed.
 
 mod clues;
 mod names;
@@ -6,23 +6,24 @@ mod write;
 
 use serde_json::Value;
 
-use clues::{KeyItem, items_of};
+use clues::{ListItem, items_of};
 pub(crate) use names::SWITCHES;
 use names::{CENTER, CLUES, CORNER, DIAGONALS, NEGATIVES, ORIGIN};
 pub(crate) use write::link;
 
+use super::drawings;
+use crate::format::builder;
 use crate::format::content::ReadItem;
-use crate::format::error::{Parsed, unsupported};
-use crate::format::json::grid::{Squares, digit, sum};
+use crate::format::error::{ClueError, Feature, ParseError, Parsed};
+use crate::format::json::grid::{JsonGrid, digit, sum};
 use crate::format::json::tree;
 use crate::format::json::tree::{is_set, list};
 use crate::format::link::lz_string;
-use crate::format::{builder, decoration};
-use crate::grid::{Cells, Marks, Size, Values, words};
+use crate::grid::{Cells, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Setup};
 
-/// Keys beyond those in `names` that are read, or that add no rule.
+/// The keys that are read or that add no rule, besides those in `names`.
 const KNOWN: [&str; 15] = [
     "size",
     "grid",
@@ -40,51 +41,52 @@ const KNOWN: [&str; 15] = [
     "highlightConflicts",
     "successMessage",
 ];
-/// Keys that only draw.
+/// The keys of drawings, which state no rule.
 const DRAWINGS: [&str; 4] = ["text", "line", "circle", "rectangle"];
 
+/// Reads the compressed part of a link.
 pub(crate) fn read(payload: &str) -> Parsed<ReadItem> {
-    puzzle(&tree::parse(&lz_string::expand(payload)?).map_err(|(_, cause)| cause)?)
+    puzzle(&tree::parse(&lz_string::expand(payload)?)?)
 }
 
 pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     refuse_unknown_rules(json)?;
-    let squares = Squares::new(&json["grid"])?;
+    let grid = JsonGrid::new(&json["grid"])?;
     let mut givens = Values::default();
     let mut placed = Values::default();
-    for (cell, square) in squares.iter() {
-        if square["given"] == true {
-            givens[cell] = digit(squares.size, &square["value"], cell)?;
+    for (cell, entry) in grid.iter() {
+        if entry["given"] == true {
+            givens[cell] = digit(grid.size, &entry["value"], cell)?;
         } else {
-            placed[cell] = digit(squares.size, &square["value"], cell).unwrap_or_default();
+            placed[cell] = digit(grid.size, &entry["value"], cell).unwrap_or_default();
         }
     }
-    let mut drawings = drawings(json, &squares);
-    let setup = setup(json, &squares, &mut drawings)?;
-    let prose = json["ruleset"]
+    let mut drawings = drawing_keys(json, &grid);
+    let setup = setup(json, &grid, &mut drawings)?;
+    let rules_text = json["ruleset"]
         .as_str()
         .filter(|text| says_more(text, &setup));
     let mut puzzle = Puzzle::classic(givens)
         .with_rules(setup)?
         .titled(json["title"].as_str(), json["author"].as_str());
-    puzzle.stated_solution = decoration::stated_solution(squares.size, &json["solution"]);
+    puzzle.stated_solution = drawings::stated_solution(grid.size, &json["solution"]);
 
     // Digits that fill the grid are the setter's solution, unless they are plainly wrong.
     let values = Values::from_fn(|cell| givens[cell].or(placed[cell]));
     if values != givens
-        && values.filled() == squares.size.cells()
+        && values.filled() == grid.size.cells()
         && !puzzle.differs_from_stated_solution(&values)
-        && (prose.is_some() || puzzle.conflicts(&values).is_empty())
+        && (rules_text.is_some() || puzzle.conflicts(&values).is_empty())
     {
         placed = Values::default();
         puzzle.stated_solution = Some(Box::new(values));
     }
-    let progress = Progress::with_marks(&givens, placed, squares.marks(CENTER))
-        .with_corners(squares.marks(CORNER));
+    let progress =
+        Progress::with_marks(&givens, placed, grid.marks(CENTER)).with_corners(grid.marks(CORNER));
     puzzle = puzzle.with_progress(progress);
-    let allowed = squares.marks("givenPencilMarks");
-    puzzle.sukaku = (allowed != Marks::default()).then(|| builder::sukaku(squares.size, &allowed));
-    decoration::judge(puzzle, &drawings, prose)
+    let allowed = grid.marks("givenPencilMarks");
+    puzzle.sukaku = (allowed != Marks::default()).then(|| builder::sukaku(grid.size, &allowed));
+    drawings::check_drawings(puzzle, &drawings, rules_text)
 }
 
 fn refuse_unknown_rules(json: &Value) -> Parsed<()> {
@@ -96,24 +98,16 @@ fn refuse_unknown_rules(json: &Value) -> Parsed<()> {
         &CLUES.map(|(key, _)| key),
     ]
     .concat();
-    let unknown: Vec<_> = tree::other_keys(json, &known).map(rule_name).collect();
+    let unknown: Vec<_> = tree::other_keys(json, &known).map(str::to_owned).collect();
     if unknown.is_empty() {
         Ok(())
     } else {
-        Err(unsupported(words::and(unknown)))
-    }
-}
-
-fn rule_name(key: &str) -> String {
-    match key {
-        "betweenline" => "between lines".into(),
-        "disjointgroups" => "disjoint groups".into(),
-        _ => format!("the rule `{key}`"),
+        Err(ClueError::UnknownKeys(unknown).into())
     }
 }
 
 /// The keys under which something is drawn whose meaning is not stated.
-fn drawings(json: &Value, squares: &Squares) -> Vec<&'static str> {
+fn drawing_keys(json: &Value, grid: &JsonGrid) -> Vec<&'static str> {
     let is_unexplained =
         |item: &Value| item["isNewConstraint"] != true && !item[ORIGIN].is_string();
     let mut drawings = DRAWINGS.to_vec();
@@ -121,8 +115,8 @@ fn drawings(json: &Value, squares: &Squares) -> Vec<&'static str> {
     let is_color =
         |color: &Value| (color.is_string() || color.is_number()) && *color != 0 && *color != "";
     let is_colored =
-        |square: &Value| is_color(&square["c"]) || list(&square["cArray"]).iter().any(is_color);
-    if squares.iter().any(|(_, square)| is_colored(square)) {
+        |entry: &Value| is_color(&entry["c"]) || list(&entry["cArray"]).iter().any(is_color);
+    if grid.iter().any(|(_, entry)| is_colored(entry)) {
         drawings.push("colors");
     }
     let is_drawing = |cage: &Value| drawn_sum(cage).is_none() && is_set(&cage["cells"]);
@@ -132,18 +126,18 @@ fn drawings(json: &Value, squares: &Squares) -> Vec<&'static str> {
     drawings
 }
 
-/// Is the text more than the statements that Ninefold itself puts in a link?
+/// Does the rules text say more than the sentences that Ninefold itself writes into a link for these rules?
 fn says_more(text: &str, setup: &Setup) -> bool {
     let statements = setup.statements();
     text.lines()
         .any(|line| !statements.iter().any(|statement| statement == line))
 }
 
-fn setup(json: &Value, squares: &Squares, drawings: &mut Vec<&str>) -> Parsed<Setup> {
-    let size = squares.size;
+fn setup(json: &Value, grid: &JsonGrid, drawings: &mut Vec<&str>) -> Parsed<Setup> {
+    let size = grid.size;
     let mut setup = Setup {
         size,
-        jigsaw: regions(squares)?,
+        jigsaw: regions(grid)?,
         clues: clues::read(size, json, drawings)?,
         cages: cages(size, json)?,
         ..Setup::default()
@@ -151,32 +145,33 @@ fn setup(json: &Value, squares: &Squares, drawings: &mut Vec<&str>) -> Parsed<Se
     for (_, id) in SWITCHES.iter().filter(|(key, _)| is_set(&json[key])) {
         setup.add_rule(id);
     }
-    for KeyItem { value, .. } in items_of(size, json, "negative")? {
+    for ListItem { value, .. } in items_of(size, json, "negative")? {
         let known = NEGATIVES.iter().find(|(name, _)| value == name);
-        let (_, id) = known.ok_or_else(|| unsupported(format!("the `negative` rule {value}")))?;
+        let (_, id) = known.ok_or_else(|| ClueError::UnknownNegativeRule(value.clone()))?;
         setup.add_rule(id);
     }
     Ok(setup)
 }
 
 /// A cell without a `region` stays in its own box.
-fn regions(squares: &Squares) -> Parsed<Option<Vec<Cells>>> {
-    let size = squares.size;
+fn regions(grid: &JsonGrid) -> Parsed<Option<Vec<Cells>>> {
+    let size = grid.size;
     let mut regions = vec![Cells::NONE; size.side()];
-    for (cell, square) in squares.iter() {
-        let number = match square.get("region") {
+    for (cell, entry) in grid.iter() {
+        let number = match entry.get("region") {
             Some(number) => number.as_u64().and_then(|number| number.try_into().ok()),
             None => Some(builder::box_number(size, cell)),
         };
         let region = number.and_then(|number| regions.get_mut(number));
         region
-            .ok_or_else(|| unsupported("cells outside every region"))?
+            .ok_or(ParseError::Unsupported(Feature::CellsOutsideRegions))?
             .insert(cell);
     }
     builder::jigsaw(size, regions)
 }
 
-/// A `cage` is only drawn, but setters use one with a number as a killer cage.
+/// The sum of a `cage`. Unlike a `killercage`, that is only a drawing, but setters use one with a number as a killer
+/// cage.
 fn drawn_sum(cage: &Value) -> Option<u8> {
     sum(&cage["value"])
         .ok()
@@ -185,7 +180,7 @@ fn drawn_sum(cage: &Value) -> Option<u8> {
 }
 
 fn cages(size: Size, json: &Value) -> Parsed<Vec<Cage>> {
-    let cells = |cage: &KeyItem| cage.cells().map(Cells::from_iter);
+    let cells = |cage: &ListItem| cage.cells().map(Cells::from_iter);
     let mut cages = Vec::new();
     for cage in items_of(size, json, "killercage")? {
         cages.push(Cage {
@@ -201,7 +196,7 @@ fn cages(size: Size, json: &Value) -> Parsed<Vec<Cage>> {
             sum: Some(sum),
             cells: cells(&cage)?,
         };
-        // It may be drawn over the cage itself.
+        // The drawing may lie on top of a `killercage` of the same cells, which it then replaces.
         cages.retain(|cage| *cage != drawn && *cage != Cage { sum: None, ..drawn });
         cages.push(drawn);
     }

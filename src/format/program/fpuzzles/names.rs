@@ -15,11 +15,11 @@ pub(crate) const SWITCHES: [(&str, &str); 3] = [
     ("nonconsecutive", "non-consecutive"),
 ];
 
-/// Those that are listed under `negative`.
+/// Rules of the whole grid that are listed under `negative`, each with Ninefold's name.
 pub(super) const NEGATIVES: [(&str, &str); 2] =
     [("ratio", "negative-ratio"), ("xv", "negative-xv")];
 
-/// The key that lists each kind of clue. A sign has none, and is written as a `text` marked [`SIGN`].
+/// The key that lists each kind of clue. A greater-than sign has none, and is written as a `text` marked [`SIGN`].
 pub(super) const CLUES: [(&str, ClueKind); 14] = [
     ("extraregion", ClueKind::ExtraRegion),
     ("odd", ClueKind::Odd),
@@ -37,9 +37,9 @@ pub(super) const CLUES: [(&str, ClueKind); 14] = [
     ("sandwichsum", ClueKind::Sandwich),
 ];
 
-/// The key by which a drawing names the rule that it shows.
+/// The key under which a drawing names the rule that it illustrates.
 pub(super) const ORIGIN: &str = "fromConstraint";
-/// The origin of a greater-than sign, whose first cell is the greater.
+/// The [`ORIGIN`] of a greater-than sign, whose first cell is the greater.
 pub(super) const SIGN: &str = "Greater";
 
 /// A little killer's directions, in the order of `OutsidePosition::SLANTS`.

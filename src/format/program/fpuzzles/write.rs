@@ -7,21 +7,22 @@ use super::names::{
 };
 use crate::format::builder;
 use crate::format::clue_shape::{OutsidePosition, course};
-use crate::format::error::Parsed;
+use crate::format::error::WriteError;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, Clue, ClueKind, ClueShape, Setup};
 
-/// SudokuPad draws these two kinds only from a `line` beside them: its origin, and the usual color.
-const PAINTED: [(ClueKind, &str, &str); 2] = [
+/// SudokuPad draws these kinds only if the link also has a `line` for each clue. With each kind are the
+/// `fromConstraint` of that line and its usual color.
+const LINE_STYLES: [(ClueKind, &str, &str); 2] = [
     (ClueKind::Whisper, "Whispers", "#67F067"),
     (ClueKind::Renban, "Renban", "#F067F0"),
 ];
-/// As shares of a cell.
+/// As fractions of the width of a cell.
 const LINE_WIDTH: f64 = 0.3;
 const SIGN_SIZE: f64 = 0.5;
 
-pub(crate) fn link(puzzle: &Puzzle) -> Parsed<String> {
+pub(crate) fn link(puzzle: &Puzzle) -> Result<String, WriteError> {
     let setup = &with_short_regions_as_cages(puzzle.rules().setup())?;
     let mut json = json!({"size": setup.size.side(), "grid": grid(puzzle)});
     if let Some(stated) = &puzzle.stated_solution {
@@ -51,17 +52,16 @@ pub(crate) fn link(puzzle: &Puzzle) -> Parsed<String> {
     ))
 }
 
-/// SudokuPad gives an extra region of n cells the sum 1 + … + n. A cage with no sum says what a short one means.
-fn with_short_regions_as_cages(setup: &Setup) -> Parsed<Setup> {
+/// Turns each extra region with fewer cells than a house into a cage with no sum, which is the same rule. SudokuPad
+/// would wrongly require the n cells of such a region to add up to 1 + … + n.
+fn with_short_regions_as_cages(setup: &Setup) -> Result<Setup, WriteError> {
     let mut setup = setup.clone();
     let side = setup.size.side();
     let is_short = |clue: &mut Clue| clue.kind.form() == ClueShape::Area && clue.cells.len() < side;
     for clue in setup.clues.extract_if(.., is_short) {
         let cells = clue.span();
         if setup.cages.iter().any(|cage| cage.cells.intersects(cells)) {
-            return Err(format!(
-                "the sudokupad format cannot hold {clue}, which is short of a house and overlaps another or a cage; use ron or json"
-            ));
+            return Err(WriteError::OverlappingShortRegion(clue));
         }
         setup.cages.push(Cage { sum: None, cells });
     }
@@ -71,7 +71,7 @@ fn with_short_regions_as_cages(setup: &Setup) -> Parsed<Setup> {
 fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
     let setup = puzzle.rules().setup();
     let mut values = puzzle.values();
-    // Read back, the digits of a full grid would pass for the setter's solution.
+    // A full grid is left out, since a reader would take it for the setter's solution.
     if values.filled() == setup.size.cells() {
         values = puzzle.givens;
     }
@@ -118,7 +118,7 @@ fn add_rules(json: &mut Value, setup: &Setup) {
         push(json, "negative", name.into());
     }
     for cage in &setup.cages {
-        let mut item = json!({"cells": names(cage.cells)});
+        let mut item = json!({"cells": cell_names(cage.cells)});
         if let Some(sum) = cage.sum {
             item["value"] = sum.to_string().into();
         }
@@ -126,7 +126,7 @@ fn add_rules(json: &mut Value, setup: &Setup) {
     }
 }
 
-fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Parsed<()> {
+fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError> {
     let mut diagonals = DIAGONALS.into_iter().zip(Clue::diagonals(size));
     let kind = match clue.kind {
         ClueKind::Diagonal => {
@@ -135,7 +135,7 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Parsed<()> {
                     json[key] = true.into();
                     return Ok(());
                 }
-                // Any other diagonal says no more than a region of its cells.
+                // Any other diagonal means the same as an extra region of its cells.
                 None => ClueKind::ExtraRegion,
             }
         }
@@ -145,15 +145,15 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Parsed<()> {
         Some((key, _)) => push(json, key, item(clue, size)?),
         None => push(json, "text", sign(clue)),
     }
-    if let Some((_, origin, color)) = PAINTED.into_iter().find(|&(painted, ..)| painted == kind) {
-        let line = json!({"lines": [names(course(clue))], "outlineC": color, "width": LINE_WIDTH, ORIGIN: origin});
+    if let Some((_, origin, color)) = LINE_STYLES.into_iter().find(|&(styled, ..)| styled == kind) {
+        let line = json!({"lines": [cell_names(course(clue))], "outlineC": color, "width": LINE_WIDTH, ORIGIN: origin});
         push(json, "line", line);
     }
     Ok(())
 }
 
-fn item(clue: &Clue, size: Size) -> Parsed<Value> {
-    let cells = names(clue.cells.clone());
+fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
+    let cells = cell_names(clue.cells.clone());
     Ok(match clue.kind.form() {
         ClueShape::Edge if matches!(clue.kind, ClueKind::X | ClueKind::V) => {
             json!({"cells": cells, "value": clue.kind.id().to_uppercase()})
@@ -162,20 +162,20 @@ fn item(clue: &Clue, size: Size) -> Parsed<Value> {
         ClueShape::Cell => json!({"cell": cells[0]}),
         ClueShape::Line => json!({"lines": [cells]}),
         ClueShape::Arrow => {
-            json!({"cells": names(clue.circle.clone()), "lines": [names(course(clue))]})
+            json!({"cells": cell_names(clue.circle.clone()), "lines": [cell_names(course(clue))]})
         }
         ClueShape::Ray | ClueShape::Lane => {
-            let posts = OutsidePosition::of(clue, size);
-            let post = posts.first().ok_or_else(|| {
-                format!("the sudokupad format cannot hold {clue}, which does not run from edge to edge; use ron or json")
-            })?;
+            let positions = OutsidePosition::of(clue, size);
+            let position = positions
+                .first()
+                .ok_or_else(|| WriteError::ShortOutsideClue(clue.clone()))?;
             let mut item = json!({
-                "cell": format!("R{}C{}", post.row + 1, post.column + 1),
+                "cell": format!("R{}C{}", position.row + 1, position.column + 1),
                 "value": clue.sum.unwrap_or_default().to_string(),
             });
             if let Some(slant) = OutsidePosition::SLANTS
                 .iter()
-                .position(|&slant| slant == post.stride)
+                .position(|&slant| slant == position.stride)
             {
                 item["direction"] = DIRECTIONS[slant].into();
                 item["cells"] = cells;
@@ -185,6 +185,7 @@ fn item(clue: &Clue, size: Size) -> Parsed<Value> {
     })
 }
 
+/// A greater-than sign, as a `text` between its two cells.
 fn sign(clue: &Clue) -> Value {
     let symbol = match clue
         .steps()
@@ -196,10 +197,10 @@ fn sign(clue: &Clue) -> Value {
         Some((1, _)) => "∨",
         _ => "∧",
     };
-    json!({"cells": names(clue.cells.clone()), "value": symbol, "fontC": "#000000", "size": SIGN_SIZE, ORIGIN: SIGN})
+    json!({"cells": cell_names(clue.cells.clone()), "value": symbol, "fontC": "#000000", "size": SIGN_SIZE, ORIGIN: SIGN})
 }
 
-fn names(cells: impl IntoIterator<Item = Cell>) -> Value {
+fn cell_names(cells: impl IntoIterator<Item = Cell>) -> Value {
     cells
         .into_iter()
         .map(|cell| cell.to_string().to_uppercase())

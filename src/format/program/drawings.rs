@@ -3,11 +3,11 @@
 
 use serde_json::Value;
 
-use super::builder;
-use super::content::{Content, ReadItem};
-use super::error::Parsed;
-use super::json::grid::digit;
-use crate::grid::{Size, Values, words};
+use crate::format::builder;
+use crate::format::content::{Content, ReadItem};
+use crate::format::error::{ParseError, Parsed, Warning};
+use crate::format::json::grid::digit;
+use crate::grid::{Size, Values};
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Effort, Solutions, Unsolvable};
 
@@ -15,36 +15,29 @@ use crate::solve::{self, Effort, Solutions, Unsolvable};
 const EFFORT: Effort = Effort::milliseconds(3000);
 
 /// `drawings` are the names of what was not read, and `prose` is the setter's statement of the rules.
-pub(super) fn judge(
+pub(crate) fn check_drawings(
     mut puzzle: Puzzle,
     drawings: &[&str],
     prose: Option<&str>,
 ) -> Parsed<ReadItem> {
     let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
     puzzle.rules_text = builder::rules_text(prose)?;
-    let names = words::and(drawings.iter().map(|name| format!("`{name}`")));
-    let fault = match verdict {
-        None => return Ok(puzzle.into()),
-        Some(Ok(Solutions::One(_))) => {
-            return Ok(ReadItem {
-                content: Content::Puzzle(puzzle),
-                warning: Some(format!(
-                    "the drawings ({names}) were left out; the puzzle has one solution without them"
-                )),
-            });
-        }
-        Some(Ok(Solutions::None)) => "has no solution",
-        Some(Ok(Solutions::Many(..))) => "has several solutions",
-        Some(Err(Unsolvable::UnreadRule)) => "does not lead to the solution that it states",
-        Some(Err(_)) => "could not be shown to have one solution",
-    };
-    Err(format!(
-        "Ninefold cannot tell what the drawings ({names}) mean, and without them the puzzle {fault}"
-    ))
+    let names = drawings.iter().map(|&name| name.to_owned()).collect();
+    match verdict {
+        None => Ok(puzzle.into()),
+        Some(Ok(Solutions::One(_))) => Ok(ReadItem {
+            content: Content::Puzzle(puzzle),
+            warning: Some(Warning::DrawingsLeftOut(names)),
+        }),
+        Some(Ok(Solutions::None)) => Err(ParseError::NoSolutionWithoutDrawings(names)),
+        Some(Ok(Solutions::Many(..))) => Err(ParseError::ManySolutionsWithoutDrawings(names)),
+        Some(Err(Unsolvable::UnreadRule)) => Err(ParseError::OtherSolutionWithoutDrawings(names)),
+        Some(Err(_)) => Err(ParseError::UndecidedWithoutDrawings(names)),
+    }
 }
 
 /// From a string, a list or a list of rows, with an entry for each cell. An entry that is no digit leaves its cell open.
-pub(super) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
+pub(crate) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
     let entries: Vec<Value> = match json {
         Value::String(text) => text
             .trim()
