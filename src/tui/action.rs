@@ -21,6 +21,8 @@ macro_rules! actions {
             Digit(Digit),
             /// On the digit's key with Alt or Shift, whatever the mode.
             Mark(MarkKind, Digit),
+            /// The key `0`, on a screen where digits spell a number.
+            Zero,
             $($($Action,)*)*
         }
 
@@ -141,6 +143,25 @@ actions! {
 impl Action {
     pub const MOVES: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// All that move a board's cursor: by a cell, by a box, and while selecting.
+    pub const CURSOR_MOVES: [Self; 12] = {
+        use Action::*;
+        [
+            Up,
+            Down,
+            Left,
+            Right,
+            BoxUp,
+            BoxDown,
+            BoxLeft,
+            BoxRight,
+            SelectUp,
+            SelectDown,
+            SelectLeft,
+            SelectRight,
+        ]
+    };
+
     /// Those that work on every screen.
     pub const ANYWHERE: [Self; 12] = {
         use Action::*;
@@ -159,8 +180,17 @@ impl Action {
     /// The same action for another digit, if it is one for a digit.
     pub fn for_digit(self, digit: Digit) -> Option<Self> {
         match self {
-            Self::Digit(_) => Some(Self::Digit(digit)),
+            Self::Digit(_) | Self::Zero => Some(Self::Digit(digit)),
             Self::Mark(kind, _) => Some(Self::Mark(kind, digit)),
+            _ => None,
+        }
+    }
+
+    /// The figure from 0 to 9 that it types into a number.
+    pub fn figure(self) -> Option<u8> {
+        match self {
+            Self::Digit(digit) => Some(digit.value()),
+            Self::Zero => Some(0),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
@@ -11,6 +11,7 @@ use super::board::{self, Board, BoardLayout, BoardOptions, Geometry};
 use super::mouse::Hotspot;
 use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
+use super::widgets::Scroll;
 use crate::grid::{Candidates, Size};
 
 const FOOTER_ROWS: u16 = 2;
@@ -168,7 +169,7 @@ impl<'a> Canvas<'a> {
             height: used,
             ..area
         };
-        self.show(top, page, &mut 0);
+        self.show(top, page);
         Rect {
             y: area.y + used,
             height: area.height - used,
@@ -182,30 +183,24 @@ impl<'a> Canvas<'a> {
         if used == 0 || kept + 1 + used > area.height.into() {
             return area;
         }
-        let height = used as u16;
-        self.show(
-            Rect {
-                y: area.bottom() - height,
-                height,
-                ..area
-            },
-            page,
-            &mut 0,
-        );
-        Rect {
-            height: area.height - height - 1,
-            ..area
-        }
+        let parts = Layout::vertical([Constraint::Fill(1), Constraint::Length(used as u16)]);
+        let [above, foot] = parts.spacing(1).areas(area);
+        self.show(foot, page);
+        above
+    }
+
+    /// Draws as much of a page as fits.
+    pub fn show(&mut self, area: Rect, page: TextPage) {
+        self.show_scrolled(area, page, &Scroll::default());
     }
 
     /// Draws as much of a page as fits from `scroll` on, and keeps `scroll` within it.
-    pub fn show(&mut self, area: Rect, page: TextPage, scroll: &mut usize) {
+    pub fn show_scrolled(&mut self, area: Rect, page: TextPage, scroll: &Scroll) {
         let area = area.intersection(self.buffer.area);
         let says_more = page.lines.len() > area.height.into() && area.height > 1;
         let height = usize::from(area.height) - usize::from(says_more);
 
-        *scroll = page.fit_scroll(*scroll, height);
-        let visible = *scroll..*scroll + height;
+        let visible = scroll.fit(&page, height);
 
         let lines = page.lines.iter().skip(visible.start).take(height);
         for (row, line) in area.rows().zip(lines) {
@@ -275,9 +270,16 @@ impl<'a> Canvas<'a> {
         inside
     }
 
-    pub fn dialog(&mut self, page: TextPage, scroll: &mut usize) {
+    pub fn dialog(&mut self, page: TextPage, scroll: &Scroll) {
         let inside = self.dialog_box(page.width, page.lines.len());
-        self.show(inside, page, scroll);
+        self.show_scrolled(inside, page, scroll);
+    }
+
+    /// A dialog that says what a job is doing.
+    pub fn wait_dialog(&mut self, width: u16, what: &str) {
+        let mut page = self.dialog_page(width);
+        page.say(self.working(what));
+        self.dialog(page, &Scroll::default());
     }
 
     /// Shows that a search is under way.

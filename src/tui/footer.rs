@@ -2,16 +2,15 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::{StatusLine, Tone};
 use super::keymap::Keymap;
 use super::mouse::Hotspot;
-use super::offer::{Offer, SUM, TOTAL};
+use super::offer::Offer;
+use super::page::key_and_word;
 use crate::grid::{Size, words};
 
 const MOST_BAR_ROWS: u16 = 3;
@@ -20,9 +19,11 @@ const MOST_STATUS_ROWS: usize = 4;
 const GAP: u16 = 2;
 const HELP: Offer = (Action::Help, "help");
 
+/// `size` says how many digit keys the bar names: "1-6" or "1-9".
 pub(super) fn draw(
     canvas: &mut Canvas,
     keymap: &Keymap,
+    size: Size,
     status: Option<StatusLine>,
     offers: &[Offer],
 ) {
@@ -34,7 +35,7 @@ pub(super) fn draw(
         ..area
     };
 
-    key_bar(canvas, keymap, bar, offers);
+    key_bar(canvas, keymap, size, bar, offers);
     if let Some(status) = status {
         status_line(canvas, bar, status);
     }
@@ -58,20 +59,20 @@ fn status_line(canvas: &mut Canvas, bar: Rect, (tone, text): StatusLine) {
     };
     Clear.render(place, canvas.buffer);
     canvas.buffer.set_style(place, canvas.theme.base);
-    canvas.show(place, page, &mut 0);
+    canvas.show(place, page);
 }
 
 /// As many offers as fit, and always Help last.
-fn key_bar(canvas: &mut Canvas, keymap: &Keymap, area: Rect, offers: &[Offer]) {
-    let size = canvas.grid_size();
-    let width_of =
-        |offer @ (_, word): Offer| (label(keymap, offer, size).width() + 1 + word.width()) as u16;
+fn key_bar(canvas: &mut Canvas, keymap: &Keymap, size: Size, area: Rect, offers: &[Offer]) {
+    let theme = canvas.theme;
+    let line_of = |(action, word): Offer| key_and_word(theme, keymap.label_for(action, size), word);
     let listed = offers.iter().copied().filter(|(_, word)| !word.is_empty());
 
     let mut x = area.x;
     let mut y = area.y;
     for offer in listed.chain([HELP]) {
-        let width = width_of(offer);
+        let line = line_of(offer);
+        let width = line.width() as u16;
         if x + width > area.right() && y + 1 < area.bottom() {
             x = area.x;
             y += 1;
@@ -79,39 +80,18 @@ fn key_bar(canvas: &mut Canvas, keymap: &Keymap, area: Rect, offers: &[Offer]) {
 
         let is_last_row = y + 1 == area.bottom();
         let kept_for_help = if is_last_row && offer != HELP {
-            GAP + width_of(HELP)
+            GAP + line_of(HELP).width() as u16
         } else {
             0
         };
         if x + width + kept_for_help <= area.right() {
             let place = Rect::new(x, y, width, 1).intersection(area);
-            draw_offer(canvas, keymap, place, offer);
+            line.render(place, canvas.buffer);
+            // A click could not say which digit.
+            if offer.0.as_offered() != Action::DIGITS {
+                canvas.hotspots.push((place, Hotspot::Action(offer.0)));
+            }
             x += width + GAP;
         }
-    }
-}
-
-fn draw_offer(canvas: &mut Canvas, keymap: &Keymap, place: Rect, (action, word): Offer) {
-    let line = Line::from_iter([
-        Span::styled(
-            label(keymap, (action, word), canvas.grid_size()),
-            canvas.theme.accent,
-        ),
-        Span::styled(format!(" {word}"), canvas.theme.faint),
-    ]);
-    line.render(place, canvas.buffer);
-
-    // A click could not say which digit.
-    if !matches!(action, Action::Digit(_) | Action::Mark(..)) {
-        canvas.hotspots.push((place, Hotspot::Action(action)));
-    }
-}
-
-/// A small grid has fewer digits, but a sum takes all figures.
-fn label(keymap: &Keymap, (action, word): Offer, size: Size) -> String {
-    if [SUM, TOTAL].contains(&word) {
-        keymap.label(action)
-    } else {
-        keymap.label_for(action, size)
     }
 }

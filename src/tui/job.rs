@@ -37,8 +37,9 @@ pub(crate) enum AppEvent {
 
 /// Dropping it cancels the work, so a stale result is never seen.
 pub(crate) struct Job<T> {
-    result: Option<Receiver<T>>,
-    early: Option<T>,
+    /// `None` once the work has been seen to end.
+    receiver: Option<Receiver<T>>,
+    result: Option<T>,
     cancel: Cancel,
 }
 
@@ -47,7 +48,7 @@ impl<T: Send + 'static> Job<T> {
         events: &Sender<AppEvent>,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Self {
-        let (sender, result) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel();
         let cancel = Cancel::default();
 
         let events = events.clone();
@@ -67,49 +68,60 @@ impl<T: Send + 'static> Job<T> {
         let _ = thread::Builder::new().stack_size(STACK_SIZE).spawn(run);
 
         Self {
-            result: Some(result),
-            early: None,
+            receiver: Some(receiver),
+            result: None,
             cancel,
         }
     }
 
     /// Waits for one frame's time. Most work is done by then, so a quick second key finds the result and not a wait.
     pub fn briefly_awaited(mut self) -> Self {
-        if let Some(result) = &self.result {
-            self.early = result.recv_timeout(ONE_FRAME).ok();
+        if let Some(receiver) = &self.receiver {
+            self.result = receiver.recv_timeout(ONE_FRAME).ok();
         }
         self
     }
 
-    /// The result, once.
-    pub fn take(&mut self) -> Option<T> {
-        let result = self.result.as_ref()?;
-        let received = match self.early.take() {
-            Some(early) => Ok(early),
-            None => result.try_recv(),
+    /// Collects the result if it has arrived, and keeps it.
+    pub fn poll(&mut self) {
+        let is_over = match self.receiver.as_ref().map(Receiver::try_recv) {
+            Some(Ok(result)) => {
+                self.result = Some(result);
+                true
+            }
+            Some(Err(TryRecvError::Empty)) => self.result.is_some(),
+            _ => true,
         };
-        if !matches!(received, Err(TryRecvError::Empty)) {
-            self.result = None;
-        }
-        received.ok()
+        self.receiver.take_if(|_| is_over);
     }
 
-    /// The result, however long it takes.
+    /// The result, once it has been collected.
+    pub fn result(&self) -> Option<&T> {
+        self.result.as_ref()
+    }
+
+    /// Hands the result over, if it has arrived.
+    pub fn take(&mut self) -> Option<T> {
+        self.poll();
+        self.result.take()
+    }
+
+    /// Hands the result over, however long it takes.
     pub fn wait(&mut self) -> Option<T> {
-        let result = self.result.take()?;
-        self.early.take().or_else(|| result.recv().ok())
+        let receiver = self.receiver.take();
+        self.result.take().or_else(|| receiver?.recv().ok())
     }
 
     pub fn is_running(&self) -> bool {
-        self.result.is_some()
+        self.receiver.is_some()
     }
 }
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
         Self {
+            receiver: None,
             result: None,
-            early: None,
             cancel: Cancel::default(),
         }
     }

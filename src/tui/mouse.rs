@@ -21,26 +21,3 @@ pub(crate) enum Gesture {
     Click,
     Drag,
 }
-
-/// What the wheel scrolls a screen by. Where the arrows move a cursor, it has to be pages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wheel {
-    Lines,
-    Pages,
-}
-
-impl Wheel {
-    pub fn up(self) -> Action {
-        match self {
-            Self::Lines => Action::Up,
-            Self::Pages => Action::PageUp,
-        }
-    }
-
-    pub fn down(self) -> Action {
-        match self {
-            Self::Lines => Action::Down,
-            Self::Pages => Action::PageDown,
-        }
-    }
-}

@@ -5,10 +5,10 @@ use super::action::Action;
 /// An action that works now, and its word in the key bar. With no word, it is left off the bar.
 pub(crate) type Offer = (Action, &'static str);
 
-/// The words for digits that are the figures of a number.
+/// The word for the digit keys while they type the sum of a cage or a clue.
 pub(crate) const SUM: &str = "sum";
-pub(crate) const TOTAL: &str = "total";
 
+/// Offers actions without putting them on the key bar.
 pub(crate) fn unlisted(actions: &[Action]) -> impl Iterator<Item = Offer> {
     actions.iter().map(|&action| (action, ""))
 }

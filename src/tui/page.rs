@@ -5,10 +5,14 @@ use std::ops::Range;
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::action::Action;
 use super::mouse::Hotspot;
+use super::offer::Offer;
 use super::theme::Theme;
 use crate::step::{Piece, Role, Text};
 
@@ -51,17 +55,6 @@ impl<'a> TextPage<'a> {
             focus: None,
             cursor: None,
         }
-    }
-
-    /// The offset nearest to `scroll` that stays within the page and keeps its focus in view.
-    pub fn fit_scroll(&self, mut scroll: usize, height: usize) -> usize {
-        if let Some(focus) = self.focus {
-            // A margin keeps an item's heading in view.
-            let margin = 2.min(height / 2);
-            scroll = scroll.min(focus.saturating_sub(margin));
-            scroll = scroll.max((focus + 1).saturating_sub(height));
-        }
-        scroll.min(self.lines.len().saturating_sub(height))
     }
 
     /// One blank line, unless the page starts here or has one already.
@@ -110,14 +103,16 @@ impl<'a> TextPage<'a> {
             .flat_map(|(text, style)| text.chars().map(move |symbol| (symbol, style)))
             .collect();
 
-        let paragraphs = glyphs.split(|&(symbol, _)| symbol == '\n');
-        for (n, mut rest) in paragraphs.enumerate() {
+        let options = Options::new(self.width).word_splitter(WordSplitter::NoHyphenation);
+        for (n, mut rest) in glyphs.split(|&(symbol, _)| symbol == '\n').enumerate() {
             if n > 0 {
                 self.gap();
             }
-            while !rest.is_empty() {
-                let (line, after) = rest.split_at(line_end(rest, self.width));
-                self.lines.push(to_line(line));
+            // textwrap knows no styles, so it only says how long each line is.
+            let text: String = rest.iter().map(|&(symbol, _)| symbol).collect();
+            for line in textwrap::wrap(&text, &options) {
+                let (line, after) = rest.split_at(line.chars().count());
+                self.lines.extend((!line.is_empty()).then(|| to_line(line)));
 
                 let spaces = after.iter().take_while(|&&(symbol, _)| symbol == ' ');
                 rest = &after[spaces.count()..];
@@ -148,6 +143,19 @@ impl<'a> TextPage<'a> {
             self.ends((title, self.theme.accent), (note, self.theme.faint))
         } else {
             self.heading(title).faint(note)
+        }
+    }
+
+    /// A title with a key and its word at the right end. A click on the line does what the key does.
+    pub fn title_with_key(&mut self, title: &str, key: String, (action, word): Offer) {
+        self.hotspots
+            .push((self.lines.len(), Hotspot::Action(action)));
+        let note = key_and_word(self.theme, key, word);
+        self.title(title, &note.to_string());
+        // The note is the last span, which gets the key's styles in place of its own.
+        if let Some(line) = self.lines.last_mut() {
+            line.spans.pop();
+            line.spans.extend(note.spans);
         }
     }
 
@@ -215,21 +223,16 @@ impl<'a> TextPage<'a> {
             .into_iter()
             .flat_map(|link| text.match_indices(link));
         let joints = text.match_indices([' ', ',']).chain(links);
-        let mut ends: Vec<usize> = joints.map(|(at, _)| at + 1).chain([text.len()]).collect();
-        ends.sort_unstable();
+        let mut breaks = Vec::from_iter(joints.map(|(at, _)| at + 1).chain([0, text.len()]));
+        breaks.sort_unstable();
 
-        let mut line = String::new();
-        let mut start = 0;
-        for end in ends {
-            let piece = &text[start..end];
-            start = end;
-            if !line.is_empty() && line.width() + piece.trim_end().width() > self.width {
-                self.faint(line.trim_end());
-                line.clear();
-            }
-            line += piece;
+        let pieces = Vec::from_iter(breaks.windows(2).map(|at| Word::from(&text[at[0]..at[1]])));
+        for line in wrap_first_fit(&pieces, &[self.width as f64]) {
+            self.faint(String::from_iter(
+                line.iter().flat_map(|piece| [piece.word, piece.whitespace]),
+            ));
         }
-        self.faint(line)
+        self
     }
 
     /// More about the `n`th entry, set in under it: on one line if all its parts fit, else each on its own.
@@ -257,25 +260,9 @@ impl<'a> TextPage<'a> {
     }
 }
 
-/// Where the first line of `glyphs` ends: at the last space that fits, or else within a word.
-fn line_end(glyphs: &[(char, Style)], width: usize) -> usize {
-    let mut used = 0;
-    let fitting = glyphs.iter().take_while(|(symbol, _)| {
-        used += symbol.width().unwrap_or(0);
-        used <= width
-    });
-    let room = fitting.count().max(1);
-    if room == glyphs.len() {
-        return room;
-    }
-
-    match glyphs[..=room]
-        .iter()
-        .rposition(|&(symbol, _)| symbol == ' ')
-    {
-        Some(space) if space > 0 => space,
-        _ => room,
-    }
+/// A key and what it does, in the styles of the key bar.
+pub(crate) fn key_and_word(theme: &Theme, key: String, word: &str) -> Line<'static> {
+    Span::styled(key, theme.accent) + Span::styled(format!(" {word}"), theme.faint)
 }
 
 fn to_line(glyphs: &[(char, Style)]) -> Line<'static> {

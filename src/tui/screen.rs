@@ -4,7 +4,7 @@ use super::action::Action;
 use super::canvas::Canvas;
 use super::context::{Context, StatusLine, View};
 use super::key::Key;
-use super::mouse::{Gesture, Hotspot, Wheel};
+use super::mouse::{Gesture, Hotspot};
 use super::nav::Nav;
 use super::offer::Offer;
 
@@ -28,10 +28,6 @@ pub(crate) trait Screen {
 
     fn click(&mut self, _hotspot: Hotspot, _gesture: Gesture, _cx: &mut Context) -> Nav {
         Nav::Stay
-    }
-
-    fn wheel(&self) -> Wheel {
-        Wheel::Lines
     }
 
     /// Runs after every event: the time to start jobs and collect their results.
@@ -60,6 +56,16 @@ pub(crate) trait Screen {
 
     /// It is on the way to writing a file, and closes once that is written.
     fn is_saving_step(&self) -> bool {
+        false
+    }
+
+    /// The digit keys spell a number now, such as a sum. So `0` is [`Action::Zero`], and a small grid takes all nine.
+    fn takes_number(&self) -> bool {
+        false
+    }
+
+    /// A key or a click that only the screen below has a use for closes this screen, and acts there.
+    fn passes_input_down(&self) -> bool {
         false
     }
 }

@@ -51,6 +51,9 @@ impl KeyReader {
 }
 
 fn action(key: Key, screen: &dyn Screen, cx: &Context) -> Option<Action> {
+    if key.typed() == Some('0') && screen.takes_number() {
+        return Some(Action::Zero);
+    }
     let offered = screen
         .offers(cx.view())
         .into_iter()

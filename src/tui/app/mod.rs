@@ -17,6 +17,7 @@ use super::action::Action;
 use super::canvas::Canvas;
 use super::context::{Context, Preferences};
 use super::job::AppEvent;
+use super::key::Key;
 use super::signals::Stopping;
 use crate::grid::words;
 
@@ -111,13 +112,21 @@ impl App {
         }
 
         match input {
-            Input::Key(key) => self
-                .keys
-                .press(key.into(), self.stack.top_mut(), &mut self.cx),
+            Input::Key(key) => self.key(key.into()),
             Input::Mouse(mouse) if self.cx.preferences.settings.mouse => self.mouse(mouse),
             Input::Paste(text) => self.paste(&text),
             _ => Nav::Stay,
         }
+    }
+
+    fn key(&mut self, key: Key) -> Nav {
+        let nav = self.keys.press(key, self.stack.top_mut(), &mut self.cx);
+        if let (Nav::Stay, Some(below)) = (&nav, self.stack.receiver_below())
+            && let action @ Nav::Act(_) = self.keys.press(key, below, &mut self.cx)
+        {
+            return Nav::back_then(action);
+        }
+        nav
     }
 
     fn paste(&mut self, text: &str) -> Nav {
@@ -134,20 +143,22 @@ impl App {
     fn mouse(&mut self, mouse: MouseEvent) -> Nav {
         use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
 
-        let hotspot = self.hotspot_at(mouse.column, mouse.row);
-        let top = self.stack.top_mut();
-        match (mouse.kind, hotspot) {
-            (ScrollUp, _) => Nav::Act(top.wheel().up()),
-            (ScrollDown, _) => Nav::Act(top.wheel().down()),
-            (Down(MouseButton::Left), Some(Hotspot::Action(action))) => Nav::Act(action),
-            (Down(MouseButton::Left), Some(hotspot)) => {
-                top.click(hotspot, Gesture::Click, &mut self.cx)
-            }
-            (Drag(MouseButton::Left), Some(hotspot @ Hotspot::Cell(_))) => {
-                top.click(hotspot, Gesture::Drag, &mut self.cx)
-            }
-            _ => Nav::Stay,
+        // Where the arrows move a board's cursor, the wheel must not stand for them.
+        let has_cursor = self.offered().contains(&Action::BoxUp);
+        let (hotspot, gesture) = match (mouse.kind, self.hotspot_at(mouse.column, mouse.row)) {
+            (ScrollUp, _) if has_cursor => return Nav::Act(Action::PageUp),
+            (ScrollDown, _) if has_cursor => return Nav::Act(Action::PageDown),
+            (ScrollUp, _) => return Nav::Act(Action::Up),
+            (ScrollDown, _) => return Nav::Act(Action::Down),
+            (Down(MouseButton::Left), Some(Hotspot::Action(action))) => return Nav::Act(action),
+            (Down(MouseButton::Left), Some(hotspot)) => (hotspot, Gesture::Click),
+            (Drag(MouseButton::Left), Some(hotspot @ Hotspot::Cell(_))) => (hotspot, Gesture::Drag),
+            _ => return Nav::Stay,
+        };
+        if gesture == Gesture::Click && self.stack.top().passes_input_down() {
+            self.stack.close_top();
         }
+        self.stack.top_mut().click(hotspot, gesture, &mut self.cx)
     }
 
     /// What was drawn last lies on top.
@@ -342,11 +353,11 @@ impl App {
     }
 
     fn show_game(&mut self) {
-        if let Some(session) = &mut self.cx.games.session
-            && std::mem::take(&mut session.game.has_lost_history)
-        {
-            let notice = "Part of this game's history was damaged, so those moves cannot be undone. The board is whole.";
-            self.cx.messages.notice(notice);
+        if let Some(session) = &mut self.cx.games.session {
+            session.pane = session.pane.fresh();
+            if std::mem::take(&mut session.game.has_lost_history) {
+                self.cx.messages.notice("Part of this game's history was damaged, so those moves cannot be undone. The board is whole.");
+            }
         }
         self.stack = Stack::new(screens::game(&self.cx.games, None));
     }

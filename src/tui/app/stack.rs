@@ -26,6 +26,13 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.home).as_mut()
     }
 
+    /// The screen under the top one, if the top one passes input down.
+    pub fn receiver_below(&mut self) -> Option<&mut dyn Screen> {
+        let (top, rest) = self.above.split_last_mut()?;
+        let below = rest.last_mut().unwrap_or(&mut self.home);
+        top.passes_input_down().then_some(below.as_mut())
+    }
+
     /// Is the game at the bottom?
     pub fn is_in_game(&self) -> bool {
         self.home.runs_clock()

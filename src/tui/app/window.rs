@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::stack::Stack;
-use crate::grid::words;
+use crate::grid::{Size, words};
 use crate::tui::action::Action;
 use crate::tui::board::BoardLayout;
 use crate::tui::canvas::Canvas;
@@ -36,7 +36,12 @@ pub(super) fn draw(
                 None => (Tone::Plain, cell),
             });
         }
-        footer::draw(canvas, view.keymap, status, &top.offers(view));
+        let size = if top.takes_number() {
+            Size::Nine
+        } else {
+            canvas.grid_size()
+        };
+        footer::draw(canvas, view.keymap, size, status, &top.offers(view));
     }
 
     if canvas.theme.charset == Charset::Ascii {
@@ -52,7 +57,7 @@ fn draw_too_small(canvas: &mut Canvas) {
         "Ninefold needs {}×{}. This window is {}×{}.",
         least.width, least.height, window.width, window.height
     ));
-    canvas.show(window, page, &mut 0);
+    canvas.show(window, page);
 }
 
 /// A failure to save outranks all of the screen's own status but bad news.

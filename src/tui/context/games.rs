@@ -178,8 +178,8 @@ impl Games {
     }
 
     pub fn start_mending(&mut self) {
-        if let Some(Session { game, cursor, .. }) = &mut self.session {
-            game.draft = Some(Box::new(Draft::of(&game.snapshot(), *cursor)));
+        if let Some(Session { game, pane, .. }) = &mut self.session {
+            game.draft = Some(Box::new(Draft::of(&game.snapshot(), pane.cursor)));
         }
     }
 
@@ -204,7 +204,7 @@ impl Games {
             self.mend(draft.puzzle(&original), messages);
             if let Some(session) = &mut self.session {
                 session.edit().set_placed(draft.placed);
-                session.cursor = draft.cursor;
+                session.pane.cursor = draft.cursor;
             }
         }
     }

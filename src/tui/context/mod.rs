@@ -10,7 +10,6 @@ mod progress_store;
 mod puzzle_status;
 mod saving;
 mod session;
-mod view;
 mod wall_clock;
 
 use std::sync::mpsc::Sender;
@@ -18,6 +17,9 @@ use std::time::Duration;
 
 use super::host::Host;
 use super::job::AppEvent;
+use super::keymap::Keymap;
+use super::settings::Settings;
+use crate::learn::progress::PlayerProgress;
 
 pub(crate) use games::Games;
 pub(crate) use hint_context::HintContext;
@@ -28,7 +30,6 @@ pub(crate) use progress_store::ProgressStore;
 pub(crate) use puzzle_status::Count;
 pub(crate) use saving::Saving;
 pub(crate) use session::{HeldPlan, Session};
-pub(crate) use view::View;
 pub(crate) use wall_clock::WallClock;
 
 pub(crate) struct Context {
@@ -39,6 +40,18 @@ pub(crate) struct Context {
     pub messages: Messages,
     pub clock: WallClock,
     /// No key has been pressed for a while.
+    pub is_idle: bool,
+}
+
+/// The parts of the [`Context`] that a screen may read in order to draw itself. The theme comes with the canvas.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub keymap: &'a Keymap,
+    pub settings: &'a Settings,
+    pub session: Option<&'a Session>,
+    pub progress: &'a PlayerProgress,
+    pub clock: &'a WallClock,
+    /// No key has been pressed for a while, so nothing should tick.
     pub is_idle: bool,
 }
 

@@ -40,11 +40,13 @@ impl Preferences {
         self.theme = theme_for(&self.settings, &self.host);
     }
 
-    /// Changes a setting here and in the file. After an error it is still changed here.
-    pub fn change(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
+    /// Changes a setting here and in the file. If the file cannot be written, it says so, and the change lasts for this run.
+    pub fn change(&mut self, messages: &mut Messages, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.theme = theme_for(&self.settings, &self.host);
-        Settings::update(self.file(), change)
+        if let Err(error) = Settings::update(self.file(), change) {
+            messages.bad_news(format!("Changed for now, but not saved: {error}."));
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::autosave::Autosave;
+use super::messages::Messages;
 use super::puzzle_status::PuzzleStatus;
 use crate::game::store::SaveSlot;
 use crate::game::{Game, GameMove, MarkMode};
@@ -13,6 +14,7 @@ use crate::plan::{Notes, Plan, PlayerMarks};
 use crate::puzzle::Position;
 use crate::step::Technique;
 use crate::technique::by_id;
+use crate::tui::widgets::Pane;
 
 /// The plan that the player was last given, so that the next hint goes on with it.
 #[derive(Clone)]
@@ -24,7 +26,8 @@ pub(crate) struct HeldPlan {
 
 pub(crate) struct Session {
     pub game: Game,
-    pub cursor: Cell,
+    /// The cursor, selection and highlights on the game's board. None of it is saved.
+    pub pane: Pane,
     /// The file that the player saved it to or opened it from, which Save may replace unasked.
     pub file: Option<PathBuf>,
     /// When that file was last changed, as far as this game knows.
@@ -47,8 +50,8 @@ impl Session {
             .unwrap_or(Cell::at(0, 0));
 
         Self {
+            pane: Pane::new(game.size(), cursor),
             game,
-            cursor,
             file: None,
             file_time: None,
             status: PuzzleStatus::default(),
@@ -65,6 +68,14 @@ impl Session {
 
     pub fn solution(&self) -> Option<&Values> {
         self.status.solution()
+    }
+
+    /// The solution, or else `None` and a message that says why none is known.
+    pub fn require_solution(&self, messages: &mut Messages) -> Option<Values> {
+        if self.solution().is_none() {
+            messages.bad_news(self.status.why_no_solution());
+        }
+        self.solution().copied()
     }
 
     /// The technique that the game is the course's puzzle for.

@@ -24,7 +24,6 @@ use home::menu::Menu;
 use home::printing::Printing;
 use home::settings::SettingsScreen;
 use home::waiting::Waiting;
-use home::walkthrough_export::WalkthroughExport;
 use home::welcome::Welcome;
 use learn::ending;
 use learn::map::CourseMap;
@@ -94,7 +93,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::OpenOrType => Box::new(home::lists::open_or_type()),
         Destination::Formats => Box::new(home::lists::formats(&games.session.as_ref()?.game)),
         Destination::Print(puzzles) => Box::new(Printing::new(puzzles)?),
-        Destination::WalkthroughExport => Box::new(WalkthroughExport::new(cx)?),
+        Destination::WalkthroughExport => Box::new(Waiting::for_walkthrough(cx)?),
         Destination::Files(purpose) => Box::new(Files::new(purpose, games)),
 
         Destination::Settings => Box::new(SettingsScreen::new(preferences.file())),

@@ -36,7 +36,7 @@ fn is_three_steps(told: &[PresentedStep]) -> bool {
 
 impl Player {
     fn toggle_mark(&mut self, candidate: Candidate) -> &mut Self {
-        self.app.cx.games.session.as_mut().unwrap().cursor = candidate.cell;
+        self.app.cx.games.session.as_mut().unwrap().pane.cursor = candidate.cell;
         self.press(&format!("n {} n", candidate.digit))
     }
 }
@@ -283,7 +283,7 @@ fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
 fn the_answer_to_why_not_can_be_applied_even_to_a_wrong_digit() {
     let (mut player, told) = stuck("", is_three_steps);
     let gone = told[0].step.effect.remove.iter().next().unwrap();
-    player.app.cx.games.session.as_mut().unwrap().cursor = gone.cell;
+    player.app.cx.games.session.as_mut().unwrap().pane.cursor = gone.cell;
     player
         .press(&format!("{} w", gone.digit))
         .sees("Why not")

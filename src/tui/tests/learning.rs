@@ -113,7 +113,7 @@ impl Player {
             .solution()
             .unwrap();
         for cell in self.game().position().empty() {
-            self.app.cx.games.session.as_mut().unwrap().cursor = cell;
+            self.app.cx.games.session.as_mut().unwrap().pane.cursor = cell;
             self.press(&solution[cell].unwrap().to_string());
         }
         self.sees("Solved!")

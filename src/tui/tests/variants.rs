@@ -22,7 +22,7 @@ impl Player {
     }
 
     fn cursor(&self) -> Cell {
-        self.app.cx.games.session.as_ref().unwrap().cursor
+        self.app.cx.games.session.as_ref().unwrap().pane.cursor
     }
 
     /// The board alone, since the panel's rating changes as techniques are added.

@@ -38,7 +38,7 @@ impl Player {
 
     fn select(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
-            self.app.cx.games.session.as_mut().unwrap().cursor = cell(name);
+            self.app.cx.games.session.as_mut().unwrap().pane.cursor = cell(name);
             self.press("space");
         }
         self

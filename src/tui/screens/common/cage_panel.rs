@@ -7,7 +7,6 @@ use crate::grid::{Cell, Digits, House, words};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::context::View;
-use crate::tui::mouse::Hotspot;
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::settings::CageDetail;
 
@@ -113,11 +112,10 @@ impl CombinationList<'_> {
 /// The balance of the cell's three houses, as far as the settings allow, then the hidden cages found so far.
 pub(crate) fn sums(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
     let detail = view.settings.cage_panel;
-    let by_hand = format!("{} by hand", view.keymap.label(Action::Region));
-    page.gap();
-    page.hotspots
-        .push((page.lines.len(), Hotspot::Action(Action::Region)));
-    page.title(&format!("Rule of {}", position.size().total()), &by_hand);
+    let title = format!("Rule of {}", position.size().total());
+    let key = view.keymap.label(Action::Region);
+    page.gap()
+        .title_with_key(&title, key, (Action::Region, "by hand"));
     if detail != CageDetail::Combinations {
         for house in position.houses_of(cell) {
             balance(page, position, house, detail);

@@ -1,15 +1,14 @@
 //! A box with a few words and a choice, such as a notice or a question.
 
-use ratatui::text::Span;
-
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::Hotspot;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
+use crate::tui::page::key_and_word;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{SCROLLING, scroll};
+use crate::tui::widgets::{SCROLLING, Scroll};
 
 const WIDTH: u16 = 44;
 /// For a text of more than `LONG_TEXT` bytes.
@@ -32,22 +31,18 @@ pub(crate) struct Dialog {
     text: String,
     choices: Vec<(Action, &'static str, Nav)>,
     placement: Placement,
-    scroll: usize,
+    scroll: Scroll,
 }
 
 impl Dialog {
-    /// Each choice is a key, its word, and where it leads.
-    pub fn new(
-        title: &'static str,
-        text: String,
-        choices: Vec<(Action, &'static str, Nav)>,
-    ) -> Self {
+    /// A dialog with no choices yet.
+    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
         Self {
             title,
-            text,
-            choices,
+            text: text.into(),
+            choices: Vec::new(),
             placement: Placement::Over,
-            scroll: 0,
+            scroll: Scroll::default(),
         }
     }
 
@@ -55,28 +50,29 @@ impl Dialog {
         Self { placement, ..self }
     }
 
-    pub fn notice(text: String) -> Self {
-        // A sentence may start with a file's name, which must keep its case.
-        let stop = if text.ends_with(['.', '?']) { "" } else { "." };
-        Self::new(
-            "Note",
-            text + stop,
-            vec![
-                (Action::Confirm, "OK", Nav::Back),
-                (Action::Back, "", Nav::Back),
-            ],
-        )
+    /// Adds a choice that closes the dialog and goes on to `next`. With an empty word, it has no button.
+    pub fn choice(mut self, action: Action, word: &'static str, next: Nav) -> Self {
+        self.choices.push((action, word, next));
+        self
     }
 
-    pub fn confirm(question: String, yes: &'static str, nav: Nav) -> Self {
-        Self::new(
-            "",
-            question,
-            vec![
-                (Action::Confirm, yes, Nav::back_then(nav)),
-                (Action::Back, "cancel", Nav::Back),
-            ],
-        )
+    /// Adds a choice that only closes the dialog.
+    pub fn closed_by(self, action: Action, word: &'static str) -> Self {
+        self.choice(action, word, Nav::Stay)
+    }
+
+    pub fn notice(text: String) -> Self {
+        // It is not capitalized, since it may start with a file's name.
+        let stop = if text.ends_with(['.', '?']) { "" } else { "." };
+        Self::new("Note", text + stop)
+            .closed_by(Action::Confirm, "OK")
+            .closed_by(Action::Back, "")
+    }
+
+    pub fn confirm(question: String, yes: &'static str, next: Nav) -> Self {
+        Self::new("", question)
+            .choice(Action::Confirm, yes, next)
+            .closed_by(Action::Back, "cancel")
     }
 }
 
@@ -91,18 +87,17 @@ impl Screen for Dialog {
         page.heading(self.title).gap().say(&self.text).gap();
 
         let button = |&(action, word, _): &(Action, &str, Nav)| {
-            let key = Span::styled(view.keymap.label(action), canvas.theme.accent);
-            let word = Span::styled(format!(" {word}"), canvas.theme.faint);
-            (key + word, Hotspot::Action(action))
+            let label = key_and_word(canvas.theme, view.keymap.label(action), word);
+            (label, Hotspot::Action(action))
         };
         let listed = self.choices.iter().filter(|(_, word, _)| !word.is_empty());
         if let Some(panel) = panel {
             // One to a line.
             page.button_row(page.width, listed.map(button));
-            canvas.show(panel, page, &mut self.scroll);
+            canvas.show_scrolled(panel, page, &self.scroll);
         } else {
             page.button_row(BUTTON_GAP, listed.map(button));
-            canvas.dialog(page, &mut self.scroll);
+            canvas.dialog(page, &self.scroll);
         }
     }
 
@@ -115,11 +110,11 @@ impl Screen for Dialog {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        scroll(&mut self.scroll, action);
+        self.scroll.act(action);
         self.choices
             .iter()
             .find(|(offered, ..)| *offered == action)
-            .map_or(Nav::Stay, |(.., nav)| nav.clone())
+            .map_or(Nav::Stay, |(.., next)| Nav::back_then(next.clone()))
     }
 
     fn is_dialog(&self) -> bool {

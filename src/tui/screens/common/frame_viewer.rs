@@ -15,7 +15,7 @@ use crate::tui::context::Messages;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
-use crate::tui::widgets::scroll;
+use crate::tui::widgets::Scroll;
 
 /// When going on scrolls a long text, this many rows are not new.
 const OVERLAP: usize = 3;
@@ -32,7 +32,7 @@ pub(crate) struct FrameViewer {
     chapters: Vec<Chapter>,
     chapter: usize,
     frame: usize,
-    scroll: usize,
+    scroll: Scroll,
     /// How far to scroll for the text that the last drawing had no room for.
     unread: usize,
     /// The last drawing had no room for some of the frames before.
@@ -46,7 +46,7 @@ impl FrameViewer {
             chapters,
             chapter: 0,
             frame: 0,
-            scroll: 0,
+            scroll: Scroll::default(),
             unread: 0,
             has_lost_sight: false,
         })
@@ -74,7 +74,7 @@ impl FrameViewer {
 
     pub fn skip_to_conclusion(&mut self) {
         self.frame += self.frames_left();
-        self.scroll = 0;
+        self.scroll.go_to(0);
     }
 
     /// How many frames of this chapter come after the one on show.
@@ -135,7 +135,9 @@ impl FrameViewer {
         let is_onward = matches!(action, Action::Right | Action::Hint | Action::Toggle);
         match action {
             // Going on never skips words that were out of sight.
-            _ if is_onward && self.unread > 0 => self.scroll += std::mem::take(&mut self.unread),
+            _ if is_onward && self.unread > 0 => self
+                .scroll
+                .go_to(self.scroll.top() + std::mem::take(&mut self.unread)),
             _ if is_onward && self.frames_left() > 0 => self.frame += 1,
             _ if is_onward && !self.is_at_end() => self.turn_to(self.chapter + 1),
             Action::PageDown if self.chapter + 1 < self.chapters.len() => {
@@ -151,7 +153,7 @@ impl FrameViewer {
             Action::PageUp => self.turn_to(self.chapter.saturating_sub(1)),
             Action::NextCase => self.frame = self.next_case(),
             Action::Copy => copy(self.chapter(), messages),
-            Action::Up | Action::Down => scroll(&mut self.scroll, action),
+            Action::Up | Action::Down => _ = self.scroll.act(action),
             Action::Lesson => {
                 return self.chapter().technique.map_or(Nav::Stay, Nav::lesson);
             }
@@ -159,7 +161,7 @@ impl FrameViewer {
         }
 
         if before != (self.chapter, self.frame) {
-            self.scroll = 0;
+            self.scroll.go_to(0);
             self.unread = 0;
         }
         Nav::Stay
@@ -212,7 +214,7 @@ impl FrameViewer {
             frame_sidebar::primer(&mut about, self.chapter());
             area = canvas.foot(area, about, page.lines.len());
         }
-        canvas.show(area, page, &mut self.scroll);
+        canvas.show_scrolled(area, page, &self.scroll);
     }
 
     /// Puts the words of as many earlier frames as fit above the page's own, and returns how many that is.
@@ -253,7 +255,7 @@ impl FrameViewer {
             return 0;
         }
         // One row says that there is more.
-        let out_of_sight = (lines + 1).saturating_sub(self.scroll + height);
+        let out_of_sight = (lines + 1).saturating_sub(self.scroll.top() + height);
         out_of_sight.min(height.saturating_sub(OVERLAP).max(1))
     }
 }

@@ -13,7 +13,7 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{SCROLLING, scroll};
+use crate::tui::widgets::{SCROLLING, Scroll};
 
 const KEYS_WIDTH: usize = 17;
 const WIDEST: u16 = 140;
@@ -46,7 +46,7 @@ pub(crate) enum HelpPage {
 
 pub(crate) struct Help {
     page: HelpPage,
-    scroll: usize,
+    scroll: Scroll,
 }
 
 fn entry(page: &mut TextPage, keys: &str, help: &str) {
@@ -83,7 +83,10 @@ fn group(page: &mut TextPage, actions: &[About], keymap: &Keymap) {
 
 impl Help {
     pub fn new(page: HelpPage) -> Self {
-        Self { page, scroll: 0 }
+        Self {
+            page,
+            scroll: Scroll::default(),
+        }
     }
 
     fn draw_essentials(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
@@ -95,7 +98,7 @@ impl Help {
         for (action, help) in ESSENTIALS {
             entry(&mut page, &keymap.label(action), help);
         }
-        canvas.show(area, page, &mut self.scroll);
+        canvas.show_scrolled(area, page, &self.scroll);
     }
 
     fn draw_all_keys(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
@@ -126,11 +129,11 @@ impl Help {
                 group(&mut page, actions, keymap);
             }
 
-            let mut offset = self.scroll;
-            canvas.show(column, page, &mut offset);
-            furthest = furthest.max(offset);
+            let offset = self.scroll.clone();
+            canvas.show_scrolled(column, page, &offset);
+            furthest = furthest.max(offset.top());
         }
-        self.scroll = furthest;
+        self.scroll.go_to(furthest);
     }
 }
 
@@ -158,8 +161,8 @@ impl Screen for Help {
         match action {
             Action::Back | Action::Help => return Nav::Back,
             Action::Confirm => return Nav::Go(Destination::AllKeys),
-            Action::Toggle => scroll(&mut self.scroll, Action::PageDown),
-            _ => scroll(&mut self.scroll, action),
+            Action::Toggle => _ = self.scroll.act(Action::PageDown),
+            _ => _ = self.scroll.act(action),
         }
         Nav::Stay
     }

@@ -71,7 +71,7 @@ impl Screen for Palette {
         if page.lines.is_empty() {
             page.faint("No command matches.");
         }
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

@@ -120,14 +120,9 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
             &format!("With {}", words::and(variants)),
             usize::from(side.width),
         ));
-        canvas.head(
-            Rect {
-                y: side.y + 1,
-                height: 1,
-                ..side
-            },
-            caption,
-        );
+        let mut row = side;
+        (row.y, row.height) = (side.y + 1, 1);
+        canvas.show(row, caption);
     }
     list
 }
@@ -161,7 +156,7 @@ impl Screen for Picker {
         if self.items.is_empty() {
             page.faint("Nothing here yet.");
         }
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

@@ -16,11 +16,9 @@ const EFFORT: Effort = Effort::milliseconds(4000);
 pub(super) struct SolutionCount {
     /// The puzzle that is being counted, or was last.
     puzzle: Option<Puzzle>,
-    job: Job<Result<Solutions, Unsolvable>>,
-    result: Option<Result<Solutions, Unsolvable>>,
-    /// For a puzzle with no solution: why, and the slips that would explain it.
+    counting: Job<Result<Solutions, Unsolvable>>,
+    /// For a puzzle with no solution: why, and the typos that would explain it.
     diagnosing: Job<(Diagnosis, Typos)>,
-    diagnosis: Option<(Diagnosis, Typos)>,
 }
 
 impl SolutionCount {
@@ -28,57 +26,60 @@ impl SolutionCount {
     pub fn follow(&mut self, puzzle: Puzzle, jobs: &Jobs) {
         if self.puzzle.as_ref() != Some(&puzzle) {
             self.puzzle = Some(puzzle.clone());
-            self.result = None;
             self.diagnosing = Job::default();
-            self.diagnosis = None;
 
             let is_quick = puzzle.is_classic();
             let work = move |cancel: &Cancel| count(&puzzle, EFFORT.until(cancel));
-            self.job = if is_quick {
+            self.counting = if is_quick {
                 jobs.start(work)
             } else {
                 jobs.start_slow(work)
             };
         }
-        if let Some(result) = self.job.take() {
-            self.result = Some(result);
-            if result == Ok(Solutions::None)
-                && let Some(puzzle) = self.puzzle.clone()
-            {
-                self.diagnosing = jobs.start_slow(move |cancel| {
-                    (Diagnosis::of(&puzzle, cancel), Typos::find(&puzzle, cancel))
-                });
-            }
+        let was_counting = self.counting.is_running();
+        self.counting.poll();
+        if let Some(puzzle) = self.unsolvable().filter(|_| was_counting).cloned() {
+            self.diagnosing = jobs.start_slow(move |cancel| {
+                (Diagnosis::of(&puzzle, cancel), Typos::find(&puzzle, cancel))
+            });
         }
-        if let Some(diagnosis) = self.diagnosing.take() {
-            self.diagnosis = Some(diagnosis);
-        }
+        self.diagnosing.poll();
     }
 
     pub fn is_working(&self) -> bool {
-        self.job.is_running() || self.diagnosing.is_running()
+        self.counting.is_running() || self.diagnosing.is_running()
+    }
+
+    /// The puzzle, if it is known to have no solution.
+    fn unsolvable(&self) -> Option<&Puzzle> {
+        let has_none = self.counting.result() == Some(&Ok(Solutions::None));
+        self.puzzle.as_ref().filter(|_| has_none)
+    }
+
+    /// `None` for a grid that looks part solved, where the printed digits are probably not to blame.
+    fn diagnosis(&self) -> Option<&(Diagnosis, Typos)> {
+        self.diagnosing
+            .result()
+            .filter(|_| !self.may_be_part_solved())
     }
 
     /// The clues that contradict each other.
     pub fn clash(&self) -> Cells {
-        self.diagnosis
-            .as_ref()
-            .filter(|_| !self.may_be_part_solved())
+        self.diagnosis()
             .map_or(Cells::NONE, |(cause, _)| cause.cells)
     }
 
     pub fn probable_slip(&self) -> Option<Typo> {
-        self.diagnosis.as_ref()?.1.probable()
+        self.diagnosing.result()?.1.probable()
     }
 
     pub fn may_be_part_solved(&self) -> bool {
-        self.result == Some(Ok(Solutions::None))
-            && self.puzzle.as_ref().is_some_and(looks_part_solved)
+        self.unsolvable().is_some_and(looks_part_solved)
     }
 
     /// Why the puzzle is probably not what the player meant to type.
     pub fn doubt(&self) -> Option<&'static str> {
-        match self.result?.ok()? {
+        match self.counting.result()?.ok()? {
             Solutions::None => {
                 Some("This puzzle has no solution, so there is probably a slip in it.")
             }
@@ -92,7 +93,7 @@ impl SolutionCount {
     /// `working` is what to say until there is a result.
     pub fn describe(&self, page: &mut TextPage, working: &str) {
         let theme = page.theme;
-        match self.result {
+        match self.counting.result() {
             None => page.faint(working),
             Some(Err(Unsolvable::UnreadRule)) => {
                 page.faint("It has a rule that Ninefold cannot read")
@@ -102,8 +103,7 @@ impl SolutionCount {
             Some(Ok(Solutions::One(_))) => page.styled("One solution", theme.good),
             Some(Ok(Solutions::Many(..))) => page.say("Several solutions"),
         };
-        let diagnosis = self.diagnosis.as_ref();
-        if let Some((cause, slips)) = diagnosis.filter(|_| !self.may_be_part_solved()) {
+        if let Some((cause, slips)) = self.diagnosis() {
             page.say(words::capitalize(&cause.text) + ".");
             if slips.probable().is_some() {
                 page.gap().styled(&slips.sentences()[0], theme.accent);

@@ -17,12 +17,11 @@ use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
-use crate::tui::key::Key;
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
-use crate::tui::offer::{Offer, word_if};
+use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{next_among, step};
+use crate::tui::widgets::{PAGING, Scroll, next_among, step};
 use crate::workbench::looks_part_solved;
 
 pub(crate) struct Editor {
@@ -34,7 +33,7 @@ pub(crate) struct Editor {
     /// While it is open, it has the keys in place of the pen.
     rules: Option<RuleLayer>,
     count: SolutionCount,
-    scroll: usize,
+    scroll: Scroll,
 }
 
 impl Editor {
@@ -64,7 +63,7 @@ impl Editor {
             draft,
             history: History::default(),
             count: SolutionCount::default(),
-            scroll: 0,
+            scroll: Scroll::default(),
         })
     }
 
@@ -138,6 +137,9 @@ impl Editor {
         let result = match action {
             Action::Back | Action::Rules if is_listing => return Ok(()),
             Action::Undo | Action::Redo => self.edit(action),
+            Action::Zero => self
+                .change(|draft| draft.type_figure(0))
+                .map_err(Into::into),
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
                 Err("A game under way keeps its size.".into())
             }
@@ -286,6 +288,32 @@ impl Editor {
         game.draft = Some(Box::new(self.draft.clone()));
     }
 
+    /// An action that is neither typing nor scrolling.
+    fn command(&mut self, action: Action, cx: &mut Context) -> Nav {
+        // It ends a sum that was waiting for its second digit.
+        let tens = self.draft.tens.take();
+        let is_growing = !self.draft.growing.is_empty();
+        match action {
+            Action::Erase | Action::Back | Action::Undo if tens.is_some() => {}
+            Action::Confirm | Action::Toggle if tens.is_some() => self.close_cage(tens),
+            Action::Confirm if is_growing => self.close_cage(None),
+            Action::Confirm => return self.go_on(&mut cx.messages),
+            Action::Back if self.mode == EditMode::Merging => self.mode = EditMode::Growing,
+            Action::Back if is_growing => self.change(Draft::delete),
+            Action::Back if self.mode == EditMode::Own && !self.is_mending => {
+                self.mode = EditMode::for_draft(&self.draft)
+            }
+            Action::Back => return self.leave(cx),
+            Action::Save => return Nav::Go(Destination::Files(FilePurpose::Save)),
+            _ => {
+                if let Err(why) = self.edit(action) {
+                    cx.messages.bad_news(why);
+                }
+            }
+        }
+        Nav::Stay
+    }
+
     fn conflicts(&self) -> Vec<Conflict> {
         self.puzzle().conflicts(&self.draft.values())
     }
@@ -345,7 +373,7 @@ impl Screen for Editor {
                 .mode
                 .instructions(view.keymap, self.count.may_be_part_solved());
             page.gap().faint(instructions);
-            return canvas.show(panel, page, &mut self.scroll);
+            return canvas.show_scrolled(panel, page, &self.scroll);
         };
 
         // The count stays in view over the list, but leaves it most of the panel.
@@ -354,7 +382,7 @@ impl Screen for Editor {
         let rest = canvas.head(panel, page);
         let mut page = canvas.page(rest);
         layer.describe(&mut page, &self.draft, view.keymap);
-        canvas.show(rest, page, &mut layer.choice.scroll);
+        canvas.show_scrolled(rest, page, &layer.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -372,23 +400,13 @@ impl Screen for Editor {
             None => "next",
         };
         offers.extend(self.mode.offers(confirm, undo));
-        offers.push((Save, ""));
+        offers.extend(unlisted(&[Save]).chain(unlisted(&PAGING)));
         offers
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        // Only here is 0 a digit.
-        let takes_sum = self
-            .rules
-            .as_ref()
-            .map_or(self.mode.is_for_cages(), RuleLayer::takes_sum);
-        let is_zero = key.typed() == Some('0') && takes_sum;
-        if is_zero && self.rules.is_none() {
-            self.type_sum(0);
-        } else if is_zero && let Err(why) = self.change(|draft| draft.type_figure(0)) {
-            cx.messages.bad_news(why);
-        }
-        is_zero
+    fn takes_number(&self) -> bool {
+        let layer = self.rules.as_ref();
+        layer.map_or(self.mode.is_for_cages(), RuleLayer::takes_sum)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -398,31 +416,11 @@ impl Screen for Editor {
             }
             return Nav::Stay;
         }
-        if let Action::Digit(digit) = action {
-            self.type_digit(digit, cx);
-            return Nav::Stay;
-        }
-
-        // Any other action ends a sum that was waiting for its second digit.
-        let tens = self.draft.tens.take();
-        let is_growing = !self.draft.growing.is_empty();
         match action {
-            Action::Erase | Action::Back | Action::Undo if tens.is_some() => {}
-            Action::Confirm | Action::Toggle if tens.is_some() => self.close_cage(tens),
-            Action::Confirm if is_growing => self.close_cage(None),
-            Action::Confirm => return self.go_on(&mut cx.messages),
-            Action::Back if self.mode == EditMode::Merging => self.mode = EditMode::Growing,
-            Action::Back if is_growing => self.change(Draft::delete),
-            Action::Back if self.mode == EditMode::Own && !self.is_mending => {
-                self.mode = EditMode::for_draft(&self.draft)
-            }
-            Action::Back => return self.leave(cx),
-            Action::Save => return Nav::Go(Destination::Files(FilePurpose::Save)),
-            _ => {
-                if let Err(why) = self.edit(action) {
-                    cx.messages.bad_news(why);
-                }
-            }
+            Action::Digit(digit) => self.type_digit(digit, cx),
+            Action::Zero => self.type_sum(0),
+            Action::PageUp | Action::PageDown => _ = self.scroll.act(action),
+            _ => return self.command(action, cx),
         }
         Nav::Stay
     }
@@ -444,11 +442,6 @@ impl Screen for Editor {
             cx.messages.bad_news(why);
         }
         Nav::Stay
-    }
-
-    /// The editor offers no paging, so the wheel does nothing rather than grow a cage.
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

@@ -133,9 +133,7 @@ impl EditMode {
             offers.extend(unlisted(&[Erase, Toggle, Split, Merge, NextEmpty]));
         }
 
-        offers.extend(unlisted(&Action::MOVES));
-        offers.extend(unlisted(&[Redo, BoxUp, BoxDown, BoxLeft, BoxRight]));
-        offers.extend(unlisted(&[SelectUp, SelectDown, SelectLeft, SelectRight]));
+        offers.extend(unlisted(&Action::CURSOR_MOVES).chain(unlisted(&[Redo])));
         offers
     }
 

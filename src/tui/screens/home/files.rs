@@ -201,7 +201,7 @@ impl Screen for Files {
             let key = view.keymap.label(Action::Confirm);
             page.faint(format!("No name here matches. {key} tries it as a path."));
         }
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

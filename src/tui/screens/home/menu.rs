@@ -99,7 +99,7 @@ impl Screen for Menu {
         for (n, entry) in self.entries.iter().enumerate() {
             page.item(n, n == self.choice.index, &entry.label, &entry.note);
         }
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {

@@ -6,5 +6,4 @@ pub(super) mod menu;
 pub(super) mod printing;
 pub(super) mod settings;
 pub(super) mod waiting;
-pub(super) mod walkthrough_export;
 pub(super) mod welcome;

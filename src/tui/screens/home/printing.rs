@@ -184,7 +184,7 @@ impl Screen for Printing {
         } else {
             page.gap().faint(about(self.row()));
         }
-        canvas.show(area, page, &mut self.choice.scroll);
+        canvas.show_scrolled(area, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

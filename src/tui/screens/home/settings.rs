@@ -28,115 +28,58 @@ struct SettingRow {
     set: fn(&mut Settings, usize),
 }
 
-const OFF_ON: &[&str] = &["off", "on"];
+/// Makes the row for a field of [`Settings`] from its values and their names. A switch needs only its field.
+macro_rules! row {
+    ($label:literal, $field:ident) => {
+        row!($label, $field, false => "off", true => "on")
+    };
+    ($label:literal, $field:ident, $($value:expr => $name:literal),+) => {
+        SettingRow {
+            label: $label,
+            values: &[$($name),+],
+            get: |settings| [$($value),+].iter().position(|&value| value == settings.$field).unwrap_or(0),
+            set: |settings, n| settings.$field = [$($value),+][n],
+        }
+    };
+}
+
 const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("uniqueness"));
 
 const ROWS: [SettingRow; 13] = [
-    SettingRow {
-        label: "Theme",
-        values: &[
-            "as the terminal",
-            "dark",
-            "light",
-            "color-blind",
-            "monochrome",
-        ],
-        get: |settings| settings.theme as usize,
-        set: |settings, n| {
-            settings.theme = [
-                ThemeName::Auto,
-                ThemeName::Dark,
-                ThemeName::Light,
-                ThemeName::ColorBlind,
-                ThemeName::Monochrome,
-            ][n]
-        },
-    },
-    SettingRow {
-        label: "ASCII only",
-        values: OFF_ON,
-        get: |settings| settings.ascii.into(),
-        set: |settings, n| settings.ascii = n == 1,
-    },
-    SettingRow {
-        label: "Large digits where they fit",
-        values: OFF_ON,
-        get: |settings| settings.large_digits.into(),
-        set: |settings, n| settings.large_digits = n == 1,
-    },
-    SettingRow {
-        label: "Light the twins of the cursor's digit",
-        values: OFF_ON,
-        get: |settings| settings.twins.into(),
-        set: |settings, n| settings.twins = n == 1,
-    },
-    SettingRow {
-        label: "Candidates in new games",
-        values: &["in hard classics", "always", "never"],
-        get: |settings| settings.marks as usize,
-        set: |settings, n| {
-            settings.marks = [
-                StartingMarks::ByPuzzle,
-                StartingMarks::Automatic,
-                StartingMarks::Own,
-            ][n]
-        },
-    },
-    SettingRow {
-        label: "Flag as you type",
-        values: &["nothing", "conflicts", "wrong digits too"],
-        get: |settings| settings.checking as usize,
-        set: |settings, n| {
-            settings.checking = [Checking::Off, Checking::Conflicts, Checking::Solution][n]
-        },
-    },
-    SettingRow {
-        label: "The cage panel tells",
-        values: &["combinations", "innies and outies too", "their totals too"],
-        get: |settings| settings.cage_panel as usize,
-        set: |settings, n| {
-            settings.cage_panel = [
-                CageDetail::Combinations,
-                CageDetail::Sums,
-                CageDetail::Everything,
-            ][n]
-        },
-    },
-    SettingRow {
-        label: "Timer",
-        values: OFF_ON,
-        get: |settings| settings.timer.into(),
-        set: |settings, n| settings.timer = n == 1,
-    },
-    SettingRow {
-        label: "Mouse",
-        values: OFF_ON,
-        get: |settings| settings.mouse.into(),
-        set: |settings, n| settings.mouse = n == 1,
-    },
-    SettingRow {
-        label: "Screen reader: say each cell in words",
-        values: OFF_ON,
-        get: |settings| settings.screen_reader.into(),
-        set: |settings, n| settings.screen_reader = n == 1,
-    },
-    SettingRow {
-        label: "Keyboard",
-        values: &["told by its keys", "QWERTY", "AZERTY"],
-        get: |settings| settings.keyboard as usize,
-        set: |settings, n| {
-            settings.keyboard = [Keyboard::Auto, Keyboard::Qwerty, Keyboard::Azerty][n]
-        },
-    },
-    SettingRow {
-        label: "Hints show",
-        values: &["the way to a digit", "the easiest step"],
-        get: |settings| settings.hints as usize,
-        set: |settings, n| settings.hints = [HintOrder::Planned, HintOrder::EasiestFirst][n],
-    },
+    row!("Theme", theme,
+        ThemeName::Auto => "as the terminal",
+        ThemeName::Dark => "dark",
+        ThemeName::Light => "light",
+        ThemeName::ColorBlind => "color-blind",
+        ThemeName::Monochrome => "monochrome"),
+    row!("ASCII only", ascii),
+    row!("Large digits where they fit", large_digits),
+    row!("Light the twins of the cursor's digit", twins),
+    row!("Candidates in new games", marks,
+        StartingMarks::ByPuzzle => "in hard classics",
+        StartingMarks::Automatic => "always",
+        StartingMarks::Own => "never"),
+    row!("Flag as you type", checking,
+        Checking::Off => "nothing",
+        Checking::Conflicts => "conflicts",
+        Checking::Solution => "wrong digits too"),
+    row!("The cage panel tells", cage_panel,
+        CageDetail::Combinations => "combinations",
+        CageDetail::Sums => "innies and outies too",
+        CageDetail::Everything => "their totals too"),
+    row!("Timer", timer),
+    row!("Mouse", mouse),
+    row!("Screen reader: say each cell in words", screen_reader),
+    row!("Keyboard", keyboard,
+        Keyboard::Auto => "told by its keys",
+        Keyboard::Qwerty => "QWERTY",
+        Keyboard::Azerty => "AZERTY"),
+    row!("Hints show", hints,
+        HintOrder::Planned => "the way to a digit",
+        HintOrder::EasiestFirst => "the easiest step"),
     SettingRow {
         label: "Hints may assume one solution",
-        values: OFF_ON,
+        values: &["off", "on"],
         get: |settings| (!settings.leave_out.contains(&UNIQUENESS)).into(),
         set: |settings, n| {
             settings.leave_out.retain(|name| *name != UNIQUENESS);
@@ -174,7 +117,7 @@ impl Screen for SettingsScreen {
         page.gap()
             .faint("Keys, and techniques to leave out of hints, are set in")
             .faint(words::plain(&self.file.display().to_string()));
-        canvas.show(area, page, &mut self.choice.scroll);
+        canvas.show_scrolled(area, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -200,10 +143,8 @@ impl Screen for SettingsScreen {
         };
 
         let value = ((row.get)(&cx.preferences.settings) + forward) % row.values.len();
-        if let Err(error) = cx.preferences.change(|settings| (row.set)(settings, value)) {
-            cx.messages
-                .bad_news(format!("Changed for now, but not saved: {error}."));
-        }
+        cx.preferences
+            .change(&mut cx.messages, |settings| (row.set)(settings, value));
 
         // The plan in hand was made under the old settings.
         if let Some(session) = &mut cx.games.session {

@@ -8,25 +8,29 @@ use crate::game::store::{Store, fingerprint};
 use crate::generate::Order;
 use crate::learn::puzzle_source;
 use crate::library::{Attempts, CollectionStore};
+use crate::plan::Planner;
+use crate::print::{Article, Printout};
 use crate::step::Technique;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, Jobs, View};
 use crate::tui::job::Job;
-use crate::tui::nav::{Destination, Exit, Nav};
+use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::opening::Opening;
 use crate::tui::screen::Screen;
 
-const WIDTH: u16 = 24;
-const MAKING: &str = "Making your puzzle";
-const READING: &str = "Reading";
+/// What the dialog says, and its width.
+type Caption = (&'static str, u16);
+const MAKING: Caption = ("Making your puzzle", 24);
+const READING: Caption = ("Reading", 24);
+const WRITING: Caption = ("Writing the walkthrough", 30);
 
 /// How far back to look for a unit's unfinished game.
 const LATEST_GAMES: usize = 20;
 
 pub(crate) struct Waiting {
-    what: &'static str,
+    what: Caption,
     /// Gives the way on.
     job: Job<Nav>,
 }
@@ -110,13 +114,29 @@ impl Waiting {
         });
         Some(Self { what: READING, job })
     }
+
+    /// Makes the open game's walkthrough into a web page, from the puzzle's start. `None`, with a message, if the puzzle
+    /// does not have exactly one solution.
+    pub fn for_walkthrough(cx: &mut Context) -> Option<Self> {
+        let session = cx.games.session.as_ref()?;
+        let puzzle = session.game.puzzle().clone();
+        if !puzzle.has_unread_rule() {
+            session.require_solution(&mut cx.messages)?;
+        }
+        let start = session.origin();
+        let job = cx.jobs.search(&cx.preferences.settings, move |search| {
+            let walkthrough = Planner::new(search, start.clone()).walkthrough(&start);
+            let page = Printout::of_walkthroughs(&[Article::new(&puzzle, &walkthrough, None)]);
+            Nav::Go(Destination::Files(FilePurpose::Print(Arc::new(page))))
+        });
+        Some(Self { what: WRITING, job })
+    }
 }
 
 impl Screen for Waiting {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
-        let mut page = canvas.dialog_page(WIDTH);
-        page.say(canvas.working(self.what));
-        canvas.dialog(page, &mut 0);
+        let (what, width) = self.what;
+        canvas.wait_dialog(width, what);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

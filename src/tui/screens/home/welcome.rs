@@ -65,7 +65,7 @@ impl Screen for Welcome {
         for (n, (_, label, note)) in ANSWERS.into_iter().enumerate() {
             page.item(n, n == self.choice.index, label, note);
         }
-        canvas.dialog(page, &mut self.choice.scroll);
+        canvas.dialog(page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

@@ -3,8 +3,7 @@
 use crate::format::ron::Spelled;
 use crate::generate::Track;
 use crate::grid::words;
-use crate::learn::course::Part;
-use crate::learn::course::parts;
+use crate::learn::course::{Part, parts};
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::topic::Topic;
 use crate::learn::workout::{DrillSession, Purpose, needed_to_pass};
@@ -14,92 +13,56 @@ use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::mastery;
 use crate::tui::screens::common::dialog::Dialog;
 
-type NextChoice = (Action, &'static str, Nav);
-
-fn on_to(action: Action, word: &'static str, next: Nav) -> NextChoice {
-    (action, word, Nav::back_then(next))
-}
-
-fn dialog(title: &'static str, text: String, mut ways: Vec<NextChoice>) -> Dialog {
-    ways.push((Action::Back, "close", Nav::Back));
-    Dialog::new(title, text, ways)
-}
-
 pub(crate) fn of_workout(workout: &DrillSession, view: View) -> Dialog {
     let right = workout.count(DrillOutcome::Right);
     let score = format!(
         "{right} of {} right at the first try.",
         workout.outcomes.len()
     );
-    let again = on_to(Action::Confirm, "again", Nav::practice(workout.purpose));
-    match workout.purpose {
+    let with_again = |title, text| {
+        Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(workout.purpose))
+    };
+    let dialog = match workout.purpose {
         Purpose::Guided(unit) => {
             let count = words::number(needed_to_pass(unit));
             let text = format!("Now a short check: find {count} on your own.");
-            dialog(
-                unit.title(),
-                text,
-                vec![on_to(
-                    Action::Confirm,
-                    "start",
-                    Nav::after(unit, Part::Guided),
-                )],
-            )
+            let check = Nav::after(unit, Part::Guided);
+            Dialog::new(unit.title(), text).choice(Action::Confirm, "start", check)
         }
         Purpose::Check(unit) if workout.is_passed() => passed(unit),
         Purpose::Check(unit) => {
-            let mut ways = vec![again];
-            ways.push(on_to(
-                Action::Lesson,
-                "lesson",
-                Nav::Go(Destination::Part(unit, Part::Idea)),
-            ));
+            let needed = needed_to_pass(unit);
+            let text = format!("You found {right} on your own, and it takes {needed} to pass.");
+            let open = |part| Nav::Go(Destination::Part(unit, part));
+            let dialog =
+                with_again("Not yet", text).choice(Action::Lesson, "lesson", open(Part::Idea));
             if parts(unit).contains(&Part::Guided) {
-                ways.push(on_to(
-                    Action::Drill,
-                    "with guidance",
-                    Nav::Go(Destination::Part(unit, Part::Guided)),
-                ));
+                dialog.choice(Action::Drill, "with guidance", open(Part::Guided))
+            } else {
+                dialog
             }
-            dialog(
-                "Not yet",
-                format!(
-                    "You found {right} on your own, and it takes {} to pass.",
-                    needed_to_pass(unit)
-                ),
-                ways,
-            )
         }
         Purpose::Drill(skill) => {
             let level = mastery(view.progress.record_of(skill).unwrap_or_default());
-            dialog(
-                skill.title(),
-                format!("{score}\nMastery: {level}"),
-                vec![again],
-            )
+            with_again(skill.title(), format!("{score}\nMastery: {level}"))
         }
-        Purpose::Mixed => dialog("Mixed drill", score, vec![again]),
-        Purpose::Daily => practiced(score, view),
+        Purpose::Mixed => with_again("Mixed drill", score),
+        Purpose::Daily => return practiced(score, view),
         Purpose::Placement(track) => placed(workout, track, view),
-    }
+    };
+    dialog.closed_by(Action::Back, "close")
 }
 
 fn passed(unit: Topic) -> Dialog {
+    let title = unit.title();
     let (text, word) = match Part::Check.after(unit) {
         Some(_) => (
-            format!(
-                "Now a whole puzzle that needs {}, and nothing that comes later.",
-                unit.title()
-            ),
+            format!("Now a whole puzzle that needs {title}, and nothing that comes later."),
             "play",
         ),
-        None => (format!("That completes {}.", unit.title()), "go on"),
+        None => (format!("That completes {title}."), "go on"),
     };
-    dialog(
-        "Passed!",
-        text,
-        vec![on_to(Action::Confirm, word, Nav::after(unit, Part::Check))],
-    )
+    Dialog::new("Passed!", text).choice(Action::Confirm, word, Nav::after(unit, Part::Check))
 }
 
 fn practiced(score: String, view: View) -> Dialog {
@@ -111,19 +74,14 @@ fn practiced(score: String, view: View) -> Dialog {
         1 => "Come back tomorrow to start a streak.".to_owned(),
         days => format!("That makes {days} days in a row."),
     };
-    Dialog::new(
-        "Done for today",
-        format!("{score}\n{streak}"),
-        vec![
-            (Action::Confirm, "OK", Nav::Back),
-            on_to(
-                Action::Statistics,
-                "mastery",
-                Nav::Go(Destination::Statistics),
-            ),
-            (Action::Back, "", Nav::Back),
-        ],
-    )
+    Dialog::new("Done for today", format!("{score}\n{streak}"))
+        .closed_by(Action::Confirm, "OK")
+        .choice(
+            Action::Statistics,
+            "mastery",
+            Nav::Go(Destination::Statistics),
+        )
+        .closed_by(Action::Back, "")
 }
 
 fn placed(workout: &DrillSession, track: Track, view: View) -> Dialog {
@@ -137,11 +95,7 @@ fn placed(workout: &DrillSession, track: Track, view: View) -> Dialog {
         Some((unit, _)) => text += &format!("\nYour course goes on with {}.", unit.title()),
         None => {}
     }
-    dialog(
-        "Placement",
-        text,
-        vec![(Action::Confirm, "go on", Nav::Leave(Exit::Course))],
-    )
+    Dialog::new("Placement", text).choice(Action::Confirm, "go on", Nav::Leave(Exit::Course))
 }
 
 pub(crate) fn of_track(track: Track) -> Dialog {
@@ -149,9 +103,7 @@ pub(crate) fn of_track(track: Track) -> Dialog {
     let text = format!(
         "You have finished every unit of the {name} track. Daily practice keeps it all fresh."
     );
-    dialog(
-        "Congratulations!",
-        text,
-        vec![(Action::Confirm, "", Nav::Back)],
-    )
+    Dialog::new("Congratulations!", text)
+        .closed_by(Action::Confirm, "")
+        .closed_by(Action::Back, "close")
 }

@@ -88,7 +88,7 @@ impl FlashCard {
         } else if let Some(error) = self.error.as_ref().filter(|_| !self.is_shown) {
             page.gap().styled("Not quite.", theme.error).say(error);
         }
-        canvas.show(area, page, &mut 0);
+        canvas.show(area, page);
     }
 
     fn write_cage(&self, page: &mut TextPage) {

@@ -54,7 +54,7 @@ impl CourseMap {
         let index = units(track).iter().position(is_next).unwrap_or(0);
         Self {
             track,
-            choice: Choice { index, scroll: 0 },
+            choice: Choice::at(index),
             next,
             columns: 1,
         }
@@ -244,11 +244,11 @@ impl Screen for CourseMap {
 
         let mut page = canvas.page(map);
         self.write_path(&mut page, view.progress);
-        canvas.show(map, page, &mut self.choice.scroll);
+        canvas.show_scrolled(map, page, &self.choice.scroll);
 
         let mut page = canvas.page(detail);
         self.write_detail(&mut page, view.progress);
-        canvas.show(detail, page, &mut 0);
+        canvas.show(detail, page);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {

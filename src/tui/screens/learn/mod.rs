@@ -1,6 +1,5 @@
 //! Learning: the course and the reference, lessons and proofs to read, practice, the review of a game, and statistics.
 
-mod annotations;
 pub(super) mod ending;
 mod flash_card;
 pub(super) mod lists;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::annotations::Annotations;
 use super::flash_card::{self, FlashCard};
 use super::round::Round;
+use super::round_panel;
 use crate::learn::assignment::Assignment;
 use crate::learn::card::Card;
 use crate::learn::daily;
-use crate::learn::drill::Drill;
+use crate::learn::drill::{Drill, Task};
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::review_positions::Trouble;
 use crate::learn::topic::Topic;
@@ -19,13 +19,13 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
 use crate::tui::job::Job;
-use crate::tui::key::Key;
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::pips;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
+use crate::tui::widgets::SCROLLING;
 
 const WAIT_WIDTH: u16 = 30;
 
@@ -240,59 +240,52 @@ impl Practice {
     }
 
     fn round_offers(&self, round: &Round) -> Vec<Offer> {
-        if let Some(offers) = round.annotations.offers() {
+        let lesson = (Action::Lesson, "lesson");
+        if round.found().is_some() {
+            let mut offers = vec![
+                (Action::Confirm, "next"),
+                (Action::Hint, "explain"),
+                (Action::Back, "leave"),
+                lesson,
+            ];
+            offers.extend(unlisted(&SCROLLING));
             return offers;
         }
-        let mut offers = match round.found() {
-            Some(_) => vec![(Action::Confirm, "next"), (Action::Hint, "explain")],
-            None => round.offers(),
-        };
-        if round.found().is_none() && self.is_placement() {
+        let mut offers = round.offers();
+        if self.is_placement() {
             offers.push((Action::NextEmpty, "I don't know this"));
-        } else if round.found().is_none() {
-            offers.push((
-                Action::Hint,
-                if round.drill.has_clue() {
-                    "clue"
-                } else {
-                    "show me"
-                },
-            ));
+        } else {
+            let help = if round.drill.has_clue() {
+                "clue"
+            } else {
+                "show me"
+            };
+            offers.push((Action::Hint, help));
             offers.extend(round.wrong_digit().map(|_| (Action::WhyNot, "why not")));
             offers.push((Action::NextEmpty, "skip"));
         }
-        offers.push((Action::Back, "leave"));
-        if round.found().is_none() {
-            offers.push((Action::Highlight, "highlight"));
-            offers.extend(unlisted(&Annotations::TOOLS));
-        }
+        offers.extend([round.pane.back_offer(), (Action::Highlight, "highlight")]);
         // In a mixed drill the lesson would give the technique away.
-        if !round.is_unnamed || round.is_helped || round.found().is_some() {
-            offers.push((Action::Lesson, "lesson"));
-        }
-        offers.extend(unlisted(&[Action::PageUp, Action::PageDown]));
-        offers
+        offers.extend((!round.is_unnamed || round.is_helped).then_some(lesson));
+        round.pane.offers(offers)
     }
 }
 
 impl Screen for Practice {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let panel = match &self.exercise {
-            Some(Exercise::Round(round)) => round.draw_board(canvas),
+            Some(Exercise::Round(round)) => round_panel::draw_board(round, canvas),
             Some(Exercise::Card(_)) => canvas.body(flash_card::WIDTH, flash_card::HEIGHT),
-            None => {
-                let mut page = canvas.dialog_page(WAIT_WIDTH);
-                page.say(canvas.working("Setting up a position"));
-                canvas.dialog(page, &mut 0);
-                return;
-            }
+            None => return canvas.wait_dialog(WAIT_WIDTH, "Setting up a position"),
         };
         let mut head = canvas.page(panel);
         self.write_head(&mut head);
         let rest = canvas.head(panel, head);
         let lead = self.lead();
-        match &mut self.exercise {
-            Some(Exercise::Round(round)) => round.draw_text(canvas, rest, lead, view.keymap),
+        match &self.exercise {
+            Some(Exercise::Round(round)) => {
+                round_panel::draw_text(round, canvas, rest, lead, view.keymap)
+            }
             Some(Exercise::Card(card)) => card.draw(canvas, rest),
             None => {}
         }
@@ -319,23 +312,19 @@ impl Screen for Practice {
         let Some(Exercise::Round(round)) = &self.exercise else {
             return None;
         };
-        let text = match (
-            round.annotations.question(),
-            self.workout.purpose,
-            self.workout.outcomes.get(self.index),
-        ) {
-            (Some(question), ..) => question,
-            (_, Purpose::Check(_), Some(DrillOutcome::Helped)) => {
+        if let Some(question) = round.pane.question() {
+            return Some((Tone::Plain, question));
+        }
+        let text = match (self.workout.purpose, self.workout.outcomes.get(self.index)) {
+            (Purpose::Check(_), Some(DrillOutcome::Helped)) => {
                 "With a clue, this one does not count."
             }
-            (_, Purpose::Check(_), Some(DrillOutcome::Missed)) => "This one counts as a miss.",
-            (_, Purpose::Check(_), None) if self.index == 0 => {
+            (Purpose::Check(_), Some(DrillOutcome::Missed)) => "This one counts as a miss.",
+            (Purpose::Check(_), None) if self.index == 0 => {
                 "A wrong answer, or being shown, is a miss. Two misses end the check."
             }
-            (_, Purpose::Placement(_), _) if self.has_slipped => {
-                "Another wrong answer ends the test."
-            }
-            (_, Purpose::Placement(_), _) => {
+            (Purpose::Placement(_), _) if self.has_slipped => "Another wrong answer ends the test.",
+            (Purpose::Placement(_), _) => {
                 "The steps get harder. The test ends at the first that you cannot find."
             }
             _ => return None,
@@ -343,14 +332,15 @@ impl Screen for Practice {
         Some((Tone::Plain, text.into()))
     }
 
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        key.typed() == Some('0') && self.round().is_some_and(Round::type_zero)
+    fn takes_number(&self) -> bool {
+        matches!(&self.exercise, Some(Exercise::Round(round)) if round.pane.asking.is_none() && matches!(round.drill.task(), Task::Total(_)))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(round) = self.round() {
             match action {
-                _ if round.annotations.act(action, round.cursor) => return Nav::Stay,
+                _ if round.found().is_some() && round.pane.scroll.act(action) => return Nav::Stay,
+                _ if round.pane.act(action) => return Nav::Stay,
                 Action::Lesson => return Nav::lesson(round.technique()),
                 Action::WhyNot => {
                     round.start_proof(&cx.jobs, &cx.preferences.settings);
@@ -371,15 +361,11 @@ impl Screen for Practice {
         }
     }
 
-    fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        if let (Some(round), Hotspot::Cell(cell)) = (self.round(), hotspot) {
-            round.cursor = cell;
+    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
+        if let Some(round) = self.round().filter(|round| round.found().is_none()) {
+            round.pane.click(hotspot, gesture);
         }
         Nav::Stay
-    }
-
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
@@ -391,10 +377,7 @@ impl Screen for Practice {
         }
         match self.loading.take() {
             Some(Some(drill)) => {
-                let round = Round {
-                    is_unnamed: self.workout.purpose == Purpose::Mixed,
-                    ..Round::new(drill)
-                };
+                let round = Round::new(drill, self.workout.purpose == Purpose::Mixed);
                 self.exercise = Some(Exercise::Round(Box::new(round)));
                 self.began = cx.clock.running;
             }

@@ -34,8 +34,7 @@ pub(crate) enum AfterLesson {
 enum Subject {
     Lesson(Topic, AfterLesson, Job<Vec<Chapter>>),
     Walkthrough(Arc<Walkthrough>),
-    /// With the answer, once the job has given it.
-    WhyNot(Candidate, Job<Reason>, Option<Reason>),
+    WhyNot(Candidate, Job<Reason>),
     Other,
 }
 
@@ -79,7 +78,7 @@ impl Reading {
     pub fn why_not(candidate: Candidate, position: Position, tutor: HintContext) -> Self {
         let job = tutor.plan(move |planner| why_not::explain(planner, position, candidate));
         Self {
-            subject: Subject::WhyNot(candidate, job, None),
+            subject: Subject::WhyNot(candidate, job),
             viewer: None,
         }
     }
@@ -97,7 +96,7 @@ impl Reading {
         } else {
             page.say("Search found no explanation within its effort limit.");
         }
-        canvas.show(panel, page, &mut 0);
+        canvas.show(panel, page);
     }
 }
 
@@ -108,26 +107,19 @@ impl Subject {
         let frame = viewer.frame_place();
         let place = viewer.chapter_index() + 1;
         let count = viewer.chapter_count();
-        let counter = if count > 1 {
-            format!("{place} of {count}")
-        } else {
-            String::new()
-        };
 
+        if let Self::WhyNot(candidate, _) = self {
+            page.faint(format!("Why not {candidate}?"));
+        }
         match self {
             Self::Lesson(Topic::Technique(technique), ..) => page
                 .title(technique.name, &format!("{place}/{count}"))
                 .ends((title, theme.inks.given), (&frame, theme.faint)),
             Self::Lesson(..) => page.title(title, &format!("{place}/{count}")),
-            Self::WhyNot(candidate, ..) if count > 1 => page
-                .faint(format!("Why not {candidate}?"))
-                .faint(format!("Step {counter}"))
+            Self::WhyNot(..) | Self::Other if count > 1 => page
+                .faint(format!("Step {place} of {count}"))
                 .title(title, &frame),
-            Self::WhyNot(candidate, ..) => page
-                .faint(format!("Why not {candidate}?"))
-                .title(title, &frame),
-            Self::Other if count > 1 => page.faint(format!("Step {counter}")).title(title, &frame),
-            Self::Walkthrough(_) | Self::Other => page.title(title, &frame),
+            _ => page.title(title, &frame),
         };
         page.gap();
     }
@@ -140,7 +132,10 @@ impl Subject {
                 let effects: Vec<_> = read.map(PresentedStep::effect).collect();
                 session.edit().apply(MoveKind::Singles, &effects);
             }
-            Self::WhyNot(Candidate { cell, digit }, _, Some(reason)) => {
+            Self::WhyNot(Candidate { cell, digit }, job) => {
+                let Some(reason) = job.result() else {
+                    return false;
+                };
                 session.edit().apply(reason.kind.clone(), &reason.effects);
                 messages.say(format!("Ruled out {digit} in {cell}."));
             }
@@ -262,13 +257,13 @@ impl Screen for Reading {
                     self.viewer = FrameViewer::new(chapters);
                 }
             }
-            Subject::WhyNot(_, job, reason) => {
-                if let Some(mut found) = job.take() {
-                    self.viewer = FrameViewer::new(std::mem::take(&mut found.chapters));
-                    *reason = Some(found);
-                }
+            Subject::WhyNot(_, job) if job.is_running() => {
+                job.poll();
+                self.viewer = job
+                    .result()
+                    .and_then(|reason| FrameViewer::new(reason.chapters.clone()));
             }
-            Subject::Walkthrough(_) | Subject::Other => {}
+            _ => {}
         }
         Nav::Stay
     }
@@ -288,7 +283,7 @@ impl Screen for Reading {
     fn is_working(&self) -> bool {
         match &self.subject {
             Subject::Lesson(.., job) => job.is_running(),
-            Subject::WhyNot(_, job, _) => job.is_running(),
+            Subject::WhyNot(_, job) => job.is_running(),
             Subject::Walkthrough(_) | Subject::Other => false,
         }
     }

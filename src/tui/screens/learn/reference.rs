@@ -44,10 +44,7 @@ impl Reference {
             .position(|entry| entry.is_some_and(is_unread));
         Self {
             entries,
-            choice: Choice {
-                index: index.unwrap_or(0),
-                scroll: 0,
-            },
+            choice: Choice::at(index.unwrap_or(0)),
             read: progress.lessons.clone(),
         }
     }
@@ -120,11 +117,11 @@ impl Screen for Reference {
 
         let mut page = canvas.page(list);
         self.list(&mut page, view.progress);
-        canvas.show(list, page, &mut self.choice.scroll);
+        canvas.show_scrolled(list, page, &self.choice.scroll);
 
         let mut page = canvas.page(side);
         self.describe_chosen(&mut page, view.progress);
-        canvas.show(side, page, &mut 0);
+        canvas.show(side, page);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

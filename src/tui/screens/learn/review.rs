@@ -18,31 +18,26 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::scroll;
+use crate::tui::widgets::Scroll;
 
 /// A think of this many seconds is worth a look at what was on offer.
 const LONG_THINK: u32 = 45;
 
 pub(crate) struct ReviewScreen {
     job: Job<Review>,
-    review: Option<Review>,
     /// The summary is page 0, and each moment has a page after it.
     page: usize,
-    scroll: usize,
+    scroll: Scroll,
 }
 
 impl ReviewScreen {
     pub fn new(session: &Session, jobs: &Jobs, messages: &mut Messages) -> Option<Self> {
-        let Some(&solution) = session.solution() else {
-            messages.bad_news(session.status.why_no_solution());
-            return None;
-        };
+        let solution = session.require_solution(messages)?;
         let game = session.game.clone();
         Some(Self {
             job: jobs.start(move |cancel| review(&game, &solution, cancel)),
-            review: None,
             page: 0,
-            scroll: 0,
+            scroll: Scroll::default(),
         })
     }
 
@@ -71,11 +66,11 @@ impl ReviewScreen {
 
     fn turn_to(&mut self, page: usize) {
         self.page = page;
-        self.scroll = 0;
+        self.scroll.go_to(0);
     }
 
     fn moment(&self) -> Option<&Moment> {
-        self.review.as_ref()?.moments.get(self.page.checked_sub(1)?)
+        self.job.result()?.moments.get(self.page.checked_sub(1)?)
     }
 }
 
@@ -141,19 +136,19 @@ impl Screen for ReviewScreen {
             None => canvas.board(&Board::of_game(&session.game, &session.position())),
         };
         let mut page = canvas.page(panel);
-        if let Some(review) = &self.review {
+        if let Some(review) = self.job.result() {
             self.write(&mut page, review, view.keymap);
         } else {
             page.heading("Review")
                 .gap()
                 .say(canvas.working("Going over your moves"));
         }
-        canvas.show(panel, page, &mut self.scroll);
+        canvas.show_scrolled(panel, page, &self.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
-        let own = match (&self.review, self.moment()) {
+        let own = match (self.job.result(), self.moment()) {
             (Some(_), Some(moment)) => vec![
                 (Right, "next"),
                 (Left, ""),
@@ -186,7 +181,7 @@ impl Screen for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(review) = &self.review else {
+        let Some(review) = self.job.result() else {
             return Nav::Back;
         };
         let last = review.moments.len();
@@ -206,15 +201,13 @@ impl Screen for ReviewScreen {
             }
             (Action::PageUp, _) => self.turn_to(0),
             (Action::PageDown, _) => self.turn_to(last),
-            _ => scroll(&mut self.scroll, action),
+            _ => _ = self.scroll.act(action),
         }
         Nav::Stay
     }
 
     fn poll(&mut self, _: &mut Context) -> Nav {
-        if let Some(review) = self.job.take() {
-            self.review = Some(review);
-        }
+        self.job.poll();
         Nav::Stay
     }
 

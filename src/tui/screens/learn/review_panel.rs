@@ -111,31 +111,29 @@ fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
 }
 
 pub(super) fn summarize(page: &mut TextPage, review: &Review) {
-    const NOT_JUDGED: &str = "Right, not judged";
-    let heading_of = |moment: &Moment| match moment.appraisal {
-        MoveQuality::Sound(_) | MoveQuality::Proven => "Sound",
-        MoveQuality::Unjudged => NOT_JUDGED,
-        MoveQuality::Leap(_) => "Leaps",
-        MoveQuality::Lucky => "Lucky guesses",
-        MoveQuality::Mistake(_) => "Mistakes",
-        MoveQuality::Hinted(_) | MoveQuality::Filled(_) => "From hints",
-    };
-    for heading in [
+    const HEADINGS: [&str; 6] = [
         "Sound",
         "Leaps",
         "Lucky guesses",
         "Mistakes",
         "From hints",
-        NOT_JUDGED,
-    ] {
-        let count = review
-            .moments
-            .iter()
-            .filter(|moment| heading_of(moment) == heading)
-            .count();
-        if count == 0 && heading == NOT_JUDGED {
-            continue;
-        }
+        "Right, not judged",
+    ];
+    const NOT_JUDGED: usize = 5;
+
+    let mut counts = [0; HEADINGS.len()];
+    for moment in &review.moments {
+        counts[match moment.appraisal {
+            MoveQuality::Sound(_) | MoveQuality::Proven => 0,
+            MoveQuality::Leap(_) => 1,
+            MoveQuality::Lucky => 2,
+            MoveQuality::Mistake(_) => 3,
+            MoveQuality::Hinted(_) | MoveQuality::Filled(_) => 4,
+            MoveQuality::Unjudged => NOT_JUDGED,
+        }] += 1;
+    }
+    let rows = NOT_JUDGED + usize::from(counts[NOT_JUDGED] > 0);
+    for (heading, count) in HEADINGS.into_iter().zip(counts).take(rows) {
         let style = if count == 0 {
             page.theme.faint
         } else {

@@ -1,6 +1,5 @@
 //! One position of a drill: the answer that the player is putting together, and the help given so far.
 
-use super::annotations::Annotations;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 use crate::learn::drill::{Attempt, Drill, Task};
 use crate::learn::location::StepLocation;
@@ -14,7 +13,7 @@ use crate::tui::context::{Jobs, Messages};
 use crate::tui::job::Job;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::settings::Settings;
-use crate::tui::widgets::{scroll, step};
+use crate::tui::widgets::Pane;
 
 /// No combination has more digits.
 const LONGEST_ANSWER: usize = 9;
@@ -24,7 +23,6 @@ const LONGEST_ANSWER: usize = 9;
 pub(super) struct Sketch {
     pub digit: Option<Digit>,
     pub houses: Houses,
-    pub cells: Cells,
     pub removed: Candidates,
     pub typed: String,
 }
@@ -33,9 +31,9 @@ pub(super) struct Round {
     pub drill: Drill,
     /// The player is not told which technique to look for.
     pub is_unnamed: bool,
-    pub cursor: Cell,
+    /// Its selection holds the cells that the player has picked.
+    pub pane: Pane,
     pub sketch: Sketch,
-    pub annotations: Annotations,
     pub verdict: Option<Verdict>,
     /// They have asked for a clue.
     pub is_helped: bool,
@@ -43,11 +41,10 @@ pub(super) struct Round {
     pub is_partial: bool,
     /// The proof that a wrong placement is wrong.
     pub proof: Job<Vec<Step>>,
-    pub scroll: usize,
 }
 
 impl Round {
-    pub fn new(drill: Drill) -> Self {
+    pub fn new(drill: Drill, is_unnamed: bool) -> Self {
         // The cage panel follows the cursor, so that starts in a cage that is pointed out.
         let start = match StepLocation::of(&drill.step) {
             Some(StepLocation::Cage(cells)) if !drill.has_clue() => cells,
@@ -55,16 +52,18 @@ impl Round {
         };
         let first_empty = drill.step.position.empty_in(start).first();
         Self {
+            pane: Pane::new(
+                drill.step.position.size(),
+                first_empty.unwrap_or(Cell::at(0, 0)),
+            ),
             drill,
-            is_unnamed: false,
-            cursor: first_empty.unwrap_or(Cell::at(0, 0)),
+            is_unnamed,
             sketch: Sketch::default(),
-            annotations: Annotations::default(),
+
             verdict: None,
             is_helped: false,
             is_partial: false,
             proof: Job::default(),
-            scroll: 0,
         }
     }
 
@@ -103,6 +102,7 @@ impl Round {
         self.is_helped = true;
         self.verdict = None;
         self.sketch = Sketch::default();
+        self.pane.take_selection();
     }
 
     pub fn start_proof(&mut self, jobs: &Jobs, settings: &Settings) {
@@ -114,16 +114,6 @@ impl Round {
         }
     }
 
-    /// True if a 0 can be typed now, as a figure of a total.
-    pub fn type_zero(&mut self) -> bool {
-        let fits =
-            matches!(self.drill.task(), Task::Total(_)) && self.annotations.offers().is_none();
-        if fits {
-            self.type_figure('0');
-        }
-        fits
-    }
-
     fn type_figure(&mut self, figure: char) {
         if self.sketch.typed.len() < LONGEST_ANSWER {
             self.sketch.typed.push(figure);
@@ -132,7 +122,7 @@ impl Round {
 
     /// Returns how the round went, if the action has settled that.
     pub fn act(&mut self, action: Action, messages: &mut Messages) -> Option<DrillOutcome> {
-        let cursor = self.cursor;
+        let cursor = self.pane.cursor;
         let block = self.position().box_of(cursor);
         match action {
             Action::Digit(digit) => return self.type_digit(digit, messages),
@@ -143,22 +133,19 @@ impl Round {
             Action::PickRow => self.sketch.houses ^= cursor.row(),
             Action::PickColumn => self.sketch.houses ^= cursor.column(),
             Action::PickBox => self.sketch.houses ^= block,
-            Action::Toggle => self.sketch.cells ^= cursor,
+            Action::Zero => self.type_figure('0'),
             Action::Erase => {
                 self.sketch.removed -= Candidates::of(cursor, Digits::ALL);
                 self.sketch.typed.pop();
             }
-            _ => match action.direction() {
-                Some(direction) => self.cursor = step(cursor, direction, self.position().size()),
-                None => scroll(&mut self.scroll, action),
-            },
+            _ => {}
         }
         None
     }
 
     fn type_digit(&mut self, digit: Digit, messages: &mut Messages) -> Option<DrillOutcome> {
-        let candidate = Candidate::new(self.cursor, digit);
-        let is_filled = self.position().value(self.cursor).is_some();
+        let candidate = Candidate::new(self.pane.cursor, digit);
+        let is_filled = self.position().value(self.pane.cursor).is_some();
         match self.drill.task() {
             Task::Digit => self.sketch.digit = Some(digit),
             Task::Pick(_) => messages.say("First pick out where the pattern is."),
@@ -167,7 +154,7 @@ impl Round {
             Task::Remove if !self.position().has(candidate) => {
                 messages.say(format!("This cell has no {digit} to strike."));
             }
-            Task::Remove => self.sketch.removed[digit] ^= self.cursor,
+            Task::Remove => self.sketch.removed[digit] ^= self.pane.cursor,
             Task::Total(_) | Task::Combination => self.type_figure(digit.to_char()),
         }
         None
@@ -178,14 +165,14 @@ impl Round {
         let Sketch {
             digit,
             houses,
-            cells,
             removed,
             ref typed,
         } = self.sketch;
+        let cells = self.pane.selection;
         let cage = self
             .position()
             .rules()
-            .cage_of(self.cursor)
+            .cage_of(self.pane.cursor)
             .map(|cage| cage.cells);
         Some(match self.drill.task() {
             Task::Digit => Attempt::Digit(digit?),
@@ -194,7 +181,7 @@ impl Round {
             }
             Task::Pick(StepLocation::Houses(own)) if own.only().is_some_and(House::is_box) => {
                 Attempt::Pick(StepLocation::Houses(
-                    self.position().box_of(self.cursor).into(),
+                    self.position().box_of(self.pane.cursor).into(),
                 ))
             }
             Task::Pick(StepLocation::Region(_)) if !houses.is_empty() => {
@@ -221,7 +208,8 @@ impl Round {
             format!("the {} technique", self.technique().name)
         };
         self.sketch = Sketch::default();
-        self.scroll = 0;
+        self.pane.take_selection();
+        self.pane.scroll.go_to(0);
         let verdict = self.verdict.insert(self.drill.answer(attempt, &name));
         if let (Verdict::Right(step), &Attempt::Remove(removed)) = (&verdict, attempt) {
             self.is_partial = !(step.effect.remove - removed).is_empty();
@@ -260,7 +248,7 @@ impl Round {
             Task::Total(_) => vec![(Action::DIGITS, "total"), check],
             Task::Combination => vec![(Action::DIGITS, "digits"), check],
         };
-        offers.extend(unlisted(&[Action::DIGITS, Action::Erase]).chain(unlisted(&Action::MOVES)));
+        offers.extend(unlisted(&[Action::DIGITS, Action::Erase]));
         offers
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::numbers::{bar, clock, mastery, spark, streak};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{SCROLLING, scroll};
+use crate::tui::widgets::{SCROLLING, Scroll};
 
 const WIDTH: u16 = 76;
 const HEIGHT: u16 = 36;
@@ -26,7 +26,7 @@ const LATEST_TEXT: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct Statistics {
-    scroll: usize,
+    scroll: Scroll,
 }
 
 /// A row for each kind and level that the player has finished a game at.
@@ -141,7 +141,7 @@ impl Screen for Statistics {
             latest(&mut page, &progress.games);
         }
         skills(&mut page, progress, view.clock.today());
-        canvas.show(area, page, &mut self.scroll);
+        canvas.show_scrolled(area, page, &self.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -152,8 +152,7 @@ impl Screen for Statistics {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        scroll(&mut self.scroll, action);
-        if SCROLLING.contains(&action) {
+        if self.scroll.act(action) {
             Nav::Stay
         } else {
             Nav::Back

@@ -21,10 +21,7 @@ pub(crate) fn begin(
     session: &mut Session,
     messages: &mut Messages,
 ) -> Option<Position> {
-    let Some(&solution) = session.solution() else {
-        messages.bad_news(session.status.why_no_solution());
-        return None;
-    };
+    let solution = session.require_solution(messages)?;
 
     session.edit().count_hint();
     let Candidate { cell, digit } = candidate;

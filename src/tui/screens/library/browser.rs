@@ -24,7 +24,7 @@ use crate::tui::offer::{Offer, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::picker::draw_preview;
-use crate::tui::widgets::{Choice, Field};
+use crate::tui::widgets::{Choice, FilterField};
 
 /// No window shows more rows of it than this.
 const HEIGHT: u16 = 40;
@@ -41,8 +41,7 @@ pub(crate) struct Browser {
     games: HashMap<usize, Option<Game>>,
     ratings: Ratings,
     sorting: Sorting,
-    filter: Field,
-    is_typing: bool,
+    filter: FilterField,
     /// Places in the collection.
     listed: Vec<usize>,
     /// The list was made before every puzzle was rated.
@@ -64,17 +63,13 @@ impl Browser {
             .map(|session| fingerprint(session.game.puzzle()));
         Self {
             id,
-            choice: Choice {
-                index: attempts.next_unsolved(&collection, played).unwrap_or(0),
-                scroll: 0,
-            },
+            choice: Choice::at(attempts.next_unsolved(&collection, played).unwrap_or(0)),
             solved: attempts.count_solved(&collection),
             attempts,
             games: HashMap::new(),
             ratings: Ratings::new(collection.len()),
             sorting: Sorting::default(),
-            filter: Field::default(),
-            is_typing: false,
+            filter: FilterField::default(),
             listed: (0..collection.len()).collect(),
             is_provisional: false,
             collection,
@@ -109,7 +104,7 @@ impl Browser {
     }
 
     fn listing(&self) -> Listing {
-        Listing::new(self.filter.text(), self.sorting)
+        Listing::new(self.filter.field.text(), self.sorting)
     }
 
     fn list_again(&mut self) {
@@ -148,11 +143,7 @@ impl Browser {
             &self.collection.name,
             &format!("{} of {all} solved", self.solved),
         );
-        if self.is_typing {
-            self.filter.draw("Filter: ", page);
-        } else if !self.filter.text().is_empty() {
-            page.faint(format!("Filter: {}", self.filter.text()));
-        }
+        self.filter.draw("Filter: ", page);
         if self.sorting != Sorting::AsInFile || self.listed.len() < all {
             page.faint(format!(
                 "{}, {}",
@@ -228,19 +219,23 @@ impl Screen for Browser {
 
         let height = usize::from(list.height).max(1);
         let Choice { index, scroll } = &mut self.choice;
-        *scroll = (*scroll).clamp((*index + 1).saturating_sub(height), *index);
+        scroll.go_to(
+            scroll
+                .top()
+                .clamp((*index + 1).saturating_sub(height), *index),
+        );
         let mut page = canvas.page(list);
-        for row in (self.choice.scroll..self.listed.len()).take(height) {
+        for row in (self.choice.scroll.top()..self.listed.len()).take(height) {
             self.write_row(&mut page, row);
         }
         if self.listed.is_empty() && !self.is_provisional {
             page.faint("No puzzle matches.");
         }
-        canvas.show(list, page, &mut 0);
+        canvas.show(list, page);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        if self.is_typing {
+        if self.filter.is_typing {
             return Choice::offers("done");
         }
         let solve_status = self.chosen().map(|index| self.solve_status(index));
@@ -272,7 +267,7 @@ impl Screen for Browser {
                 ),
             ));
         }
-        if self.is_typing {
+        if self.filter.is_typing {
             return Some((
                 Tone::Plain,
                 "A number, a title, a level such as hard, or new, started, solved, unsolved."
@@ -283,7 +278,7 @@ impl Screen for Browser {
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        let is_used = self.is_typing && self.filter.key(key);
+        let is_used = self.filter.key(key);
         if is_used {
             self.list_again();
         }
@@ -292,16 +287,11 @@ impl Screen for Browser {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         match action {
-            Action::Confirm if self.is_typing => self.is_typing = false,
-            Action::Back if self.is_typing || !self.filter.text().is_empty() => {
-                self.is_typing = false;
-                self.filter = Field::default();
-                self.list_again();
-            }
+            Action::Back if self.filter.act(action) => self.list_again(),
+            _ if self.filter.act(action) => {}
             Action::Back => return Nav::Back,
             Action::Confirm | Action::Review => return self.open(action).unwrap_or(Nav::Stay),
             Action::Export if self.chosen().is_some() => return self.print(),
-            Action::Filter => self.is_typing = true,
             Action::Sort => {
                 self.sorting = self.sorting.next();
                 self.list_again();
@@ -312,7 +302,7 @@ impl Screen for Browser {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.is_typing = false;
+        self.filter.is_typing = false;
         self.choice.click(hotspot, self.listed.len())
     }
 
@@ -330,7 +320,7 @@ impl Screen for Browser {
 
         let nearby = self.nearby();
         // Those below the top of the window come first.
-        let top = self.choice.scroll.clamp(nearby.start, nearby.end);
+        let top = self.choice.scroll.top().clamp(nearby.start, nearby.end);
         let rows = (top..nearby.end).chain(nearby.start..top);
         self.ratings
             .rate(rows.map(|row| self.listed[row]), &self.collection, &cx.jobs);

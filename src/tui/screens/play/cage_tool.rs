@@ -8,12 +8,11 @@ use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
-use crate::tui::key::Key;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, TOTAL, unlisted, word_if};
+use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::cage_panel;
-use crate::tui::widgets::{Choice, scroll};
+use crate::tui::widgets::{Choice, SCROLLING};
 
 pub(crate) struct CageTool {
     cells: Cells,
@@ -37,13 +36,13 @@ impl CageTool {
     pub fn new(session: &Session, selection: Cells, messages: &mut Messages) -> Option<Self> {
         let position = session.position();
         let is_here = |sum: &Sum| match selection.len() {
-            0 => sum.cells.contains(session.cursor),
+            0 => sum.cells.contains(session.pane.cursor),
             _ => sum.cells == selection,
         };
         let mut sums: Vec<Sum> = position.known_sums().filter(is_here).collect();
         sums.retain(|&sum| CageReport::of_sum(&position, sum).is_some());
 
-        let cells = match (sums.first(), position.rules().cage_of(session.cursor)) {
+        let cells = match (sums.first(), position.rules().cage_of(session.pane.cursor)) {
             (Some(sum), _) => sum.cells,
             (None, Some(cage)) if selection.is_empty() => cage.cells,
             _ => selection,
@@ -73,21 +72,17 @@ impl CageTool {
         self.report(session).filter(|_| self.typed.is_none())
     }
 
-    /// An action that types a total, or is taken while one is on show.
-    fn ask(&mut self, action: Action) -> Nav {
-        match action {
-            Action::Digit(digit) => self.type_figure(digit.value()),
-            Action::Erase => self.typed = None,
-            Action::PageUp | Action::PageDown => scroll(&mut self.choice.scroll, action),
-            _ => return Nav::Back,
+    /// Handles a figure, or any action while a typed total is on show. A third figure starts a new total.
+    fn edit_total(&mut self, action: Action) -> Nav {
+        if let Some(figure) = action.figure() {
+            let tens = self.typed.filter(|&total| total < 10).unwrap_or(0);
+            self.typed = Some(10 * tens + i32::from(figure));
+        } else if action == Action::Erase {
+            self.typed = None;
+        } else if !self.choice.scroll.act(action) {
+            return Nav::Back;
         }
         Nav::Stay
-    }
-
-    /// A third figure starts a new total.
-    fn type_figure(&mut self, figure: u8) {
-        let tens = self.typed.filter(|&total| total < 10).unwrap_or(0);
-        self.typed = Some(10 * tens + i32::from(figure));
     }
 
     fn chosen<'a>(&self, report: &'a CageReport) -> Option<&'a (Digits, Viability)> {
@@ -124,18 +119,13 @@ impl Screen for CageTool {
             page.gap()
                 .faint("These cells may repeat a digit. Ways that do are not listed.");
         }
-        canvas.show(panel, page, &mut self.choice.scroll);
+        canvas.show_scrolled(panel, page, &self.choice.scroll);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
         let Some(report) = view.session.and_then(|session| self.known_report(session)) else {
-            let mut offers = vec![(Action::DIGITS, TOTAL), (Action::Back, "back")];
-            offers.extend(unlisted(&[
-                Action::Erase,
-                Action::Cage,
-                Action::PageUp,
-                Action::PageDown,
-            ]));
+            let mut offers = vec![(Action::DIGITS, "total"), (Action::Back, "back")];
+            offers.extend(unlisted(&[Action::Erase, Action::Cage]).chain(unlisted(&SCROLLING)));
             return offers;
         };
         let toggle = match self.chosen(&report) {
@@ -150,7 +140,7 @@ impl Screen for CageTool {
             (Action::Switch, word_if(self.sums.len() > 1, "other cage")),
             (Action::Back, "back"),
             (Action::Undo, "undo"),
-            (Action::DIGITS, TOTAL),
+            (Action::DIGITS, "total"),
         ];
         listed
             .into_iter()
@@ -159,13 +149,8 @@ impl Screen for CageTool {
             .collect()
     }
 
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        // Only here is 0 a digit.
-        let is_zero = key.typed() == Some('0');
-        if is_zero {
-            self.type_figure(0);
-        }
-        is_zero
+    fn takes_number(&self) -> bool {
+        true
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -174,9 +159,9 @@ impl Screen for CageTool {
         };
         let Some(report) = self
             .known_report(session)
-            .filter(|_| action.as_offered() != Action::DIGITS)
+            .filter(|_| action.figure().is_none())
         else {
-            return self.ask(action);
+            return self.edit_total(action);
         };
 
         match action {
@@ -195,12 +180,8 @@ impl Screen for CageTool {
                 self.cells = self.sums[0].cells;
                 self.choice = Choice::default();
             }
-            Action::Undo => {
-                session.edit().undo();
-            }
-            Action::Redo => {
-                session.edit().redo();
-            }
+            Action::Undo => _ = session.edit().undo(),
+            Action::Redo => _ = session.edit().redo(),
             Action::Confirm => {
                 session.edit().strike(report.unused);
                 let marks = words::count(report.unused.len(), "mark");

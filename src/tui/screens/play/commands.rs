@@ -2,20 +2,22 @@
 
 use crate::format::Format;
 use crate::game::{Game, MarkKind, MarkMode, MoveKind};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::Effect;
 use crate::technique::Search;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Messages, Session};
 use crate::tui::keymap::Keymap;
+use crate::tui::nav::{Destination, Nav};
 use crate::tui::settings::StartingMarks;
+use crate::tui::widgets::DigitQuestion;
 
 /// What a command needs: the game, somewhere to answer, and the keys to name in the answer.
 pub(crate) struct Commands<'a> {
     pub session: &'a mut Session,
     keymap: &'a Keymap,
-    messages: &'a mut Messages,
+    pub messages: &'a mut Messages,
 }
 
 impl<'a> Commands<'a> {
@@ -30,11 +32,7 @@ impl<'a> Commands<'a> {
 
     /// The position to reason from, or else a message that says why there is none.
     fn sound_position(&mut self) -> Option<Position> {
-        let Some(solution) = self.session.solution() else {
-            self.messages
-                .bad_news(self.session.status.why_no_solution());
-            return None;
-        };
+        let solution = &self.session.require_solution(self.messages)?;
         if let Some(error) = self.session.position().first_error(solution) {
             let key = self.keymap.label(Action::Hint);
             self.messages
@@ -63,7 +61,8 @@ impl<'a> Commands<'a> {
     }
 
     /// Colors cells, or one mark in those of them that have it.
-    pub fn paint(&mut self, cells: Cells, digit: Option<Digit>) {
+    pub fn paint(&mut self, digit: Option<Digit>) {
+        let cells = self.session.pane.target();
         let marks = self.session.game.all_marks();
         match digit {
             Some(digit) if !cells.intersects(marks[digit]) => self
@@ -81,33 +80,53 @@ impl<'a> Commands<'a> {
         ));
     }
 
-    pub fn ask_for_selection(&mut self) {
+    /// Asks what pattern lies on the selected cells, among `digits` if there are any.
+    pub fn examine(&mut self, digits: Digits) -> Nav {
+        let cells = self.session.pane.selection;
+        if cells.len() > 1 {
+            return Nav::Go(Destination::Examine(cells, digits));
+        }
         let key = self.keymap.label(Action::Toggle);
         self.messages.say(format!(
             "First select the cells to ask about, with {key} on each."
         ));
+        Nav::Stay
     }
 
-    pub fn refuse_without_cages(&mut self) {
+    pub fn rule_of_45(&mut self) -> Nav {
+        if self.session.game.has_sums() {
+            return Nav::Go(Destination::Region(self.session.pane.take_selection()));
+        }
         let total = self.session.game.size().total();
         self.messages
             .say(format!("The rule of {total} is for puzzles with cages."));
+        Nav::Stay
     }
 
-    pub fn refuse_digit(&mut self) {
-        self.messages.no_such_digit(self.session.game.size());
+    /// Asks about the player's digit under the cursor. In an empty cell, the next key says which digit.
+    pub fn why_not(&mut self) -> Nav {
+        let Session { game, pane, .. } = &mut *self.session;
+        let cell = pane.cursor;
+        if game.puzzle().givens[cell].is_some() {
+            self.messages.say(format!(
+                "{cell} is a given. Move to a cell of yours, and ask again."
+            ));
+        } else if let Some(digit) = game.values()[cell] {
+            return Nav::Go(Destination::WhyNot(Candidate::new(cell, digit)));
+        } else {
+            pane.asking = Some(DigitQuestion::WhyNot);
+        }
+        Nav::Stay
     }
 
-    pub fn refuse_why_not(&mut self, given: Cell) {
-        self.messages.say(format!(
-            "{given} is a given. Move to a cell of yours, and ask again."
-        ));
-    }
-
-    /// Where that finishes a hint's step by hand, the whole step is taken, so that the next hint goes on from it.
-    pub fn toggle_mark(&mut self, kind: MarkKind, cells: Cells, digit: Digit) {
+    /// Toggles a mark in the selected cells or under the cursor. Returns a sentence if it cannot go there.
+    ///
+    /// If removing it completes a step of the held plan, the whole step is applied, so that the next hint goes on.
+    pub fn toggle_mark(&mut self, kind: MarkKind, digit: Digit) -> Option<String> {
+        let cells = self.session.pane.target();
         if cells.len() == 1 && cells.is_subset(self.session.game.puzzle().givens.filled()) {
-            return self.refuse_given(cells);
+            self.refuse_given(cells);
+            return None;
         }
         let completed = self.step_completed_by(kind, Candidates::of(cells, digit));
         let game = self.session.edit();
@@ -116,12 +135,11 @@ impl<'a> Commands<'a> {
             (None, MarkKind::Center) => game.toggle_mark(cells, digit),
             (None, MarkKind::Corner) => game.toggle_corner(cells, digit),
         };
-        if !has_changed {
-            let candidate = Candidate::new(self.session.cursor, digit);
+        (!has_changed).then(|| {
+            let candidate = Candidate::new(self.session.pane.cursor, digit);
             let why = no_room(&self.session.game, candidate);
-            self.messages
-                .say(format!("That mark cannot go there: {why}."));
-        }
+            format!("The mark {digit} cannot go there: {why}.")
+        })
     }
 
     fn step_completed_by(&self, kind: MarkKind, rubbed: Candidates) -> Option<Effect> {
@@ -149,21 +167,22 @@ impl<'a> Commands<'a> {
         ));
     }
 
-    /// Returns the cell where it shows, if there is one.
-    pub fn undo(&mut self) -> Option<Cell> {
-        let Some(undone) = self.session.edit().undo() else {
-            self.messages.say("Nothing to undo.");
-            return None;
-        };
-        undone.cell()
+    pub fn undo(&mut self) {
+        match self.session.edit().undo().map(|undone| undone.cell()) {
+            Some(cell) => self.move_to(cell),
+            None => self.messages.say("Nothing to undo."),
+        }
     }
 
-    pub fn redo(&mut self) -> Option<Cell> {
-        let Some(redone) = self.session.edit().redo() else {
-            self.messages.say("Nothing to redo.");
-            return None;
-        };
-        redone.cell()
+    pub fn redo(&mut self) {
+        match self.session.edit().redo().map(|redone| redone.cell()) {
+            Some(cell) => self.move_to(cell),
+            None => self.messages.say("Nothing to redo."),
+        }
+    }
+
+    fn move_to(&mut self, cell: Option<Cell>) {
+        self.session.pane.cursor = cell.unwrap_or(self.session.pane.cursor);
     }
 
     pub fn restart(&mut self) {
@@ -187,11 +206,7 @@ impl<'a> Commands<'a> {
 
     /// Returns the wrong digits, if there is a solution to check against.
     pub fn check(&mut self) -> Option<Vec<Candidate>> {
-        let Some(solution) = self.session.solution() else {
-            self.messages
-                .bad_news(self.session.status.why_no_solution());
-            return None;
-        };
+        let solution = &self.session.require_solution(self.messages)?;
 
         let wrong = self.session.game.wrong_digits(solution);
         match self.session.position().first_error(solution) {
@@ -288,12 +303,9 @@ pub(super) fn switch_marks(cx: &mut Context) {
         ),
     };
     session.edit().way = way;
-    match cx.preferences.change(|settings| settings.marks = marks) {
-        Ok(()) => cx.messages.say(news),
-        Err(error) => cx
-            .messages
-            .bad_news(format!("Changed for now, but not saved: {error}.")),
-    }
+    cx.messages.say(news);
+    cx.preferences
+        .change(&mut cx.messages, |settings| settings.marks = marks);
 }
 
 /// Why a candidate cannot be marked.

@@ -11,12 +11,11 @@ use crate::tui::numbers::clock;
 use crate::tui::screens::common::dialog::{Dialog, Placement};
 
 pub(crate) fn pause() -> Dialog {
-    let choices = vec![
-        (Action::Pause, "play on", Nav::Back),
-        (Action::Confirm, "", Nav::Back),
-        (Action::Back, "", Nav::Back),
-    ];
-    Dialog::new("Paused", "The clock is stopped.".into(), choices).placed(Placement::Alone)
+    Dialog::new("Paused", "The clock is stopped.")
+        .placed(Placement::Alone)
+        .closed_by(Action::Pause, "play on")
+        .closed_by(Action::Confirm, "")
+        .closed_by(Action::Back, "")
 }
 
 pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
@@ -30,39 +29,25 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
         meaning(session, progress)
     );
 
-    let on_to = |destination| Nav::back_then(Nav::Go(destination));
-    let review = (Action::Review, "review", on_to(Destination::Review));
-    let menu = (Action::Menu, "menu", Nav::Leave(Exit::Menu));
-    let close = (Action::Back, "close", Nav::Back);
-    let choices = if session.unit().is_some() {
-        vec![
-            (Action::Confirm, "go on", Nav::Leave(Exit::Course)),
-            review,
-            menu,
-            close,
-        ]
+    let dialog = Dialog::new("Solved!", text).placed(Placement::Beside);
+    let with_review =
+        |dialog: Dialog| dialog.choice(Action::Review, "review", Nav::Go(Destination::Review));
+    let dialog = if session.unit().is_some() {
+        with_review(dialog.choice(Action::Confirm, "go on", Nav::Leave(Exit::Course)))
     } else if session.game.collection.is_some() {
-        vec![
-            (
-                Action::Confirm,
-                "next puzzle",
-                on_to(Destination::NextPuzzle),
-            ),
-            review,
-            menu,
-            close,
-        ]
+        with_review(dialog.choice(
+            Action::Confirm,
+            "next puzzle",
+            Nav::Go(Destination::NextPuzzle),
+        ))
     } else {
-        let new_game = (Action::NewGame, "new game", on_to(Destination::NewGame));
-        vec![
-            review,
-            new_game,
-            menu,
-            close,
-            (Action::Confirm, "", Nav::Back),
-        ]
+        with_review(dialog)
+            .choice(Action::NewGame, "new game", Nav::Go(Destination::NewGame))
+            .closed_by(Action::Confirm, "")
     };
-    Dialog::new("Solved!", text, choices).placed(Placement::Beside)
+    dialog
+        .choice(Action::Menu, "menu", Nav::Leave(Exit::Menu))
+        .closed_by(Action::Back, "close")
 }
 
 /// What the game has done for the course, or how its time compares with the player's others at this level.

@@ -5,14 +5,12 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use super::commands::{Commands, switch_marks};
-use super::entering::DigitEntry;
 use super::game_footer;
 use super::game_panel::GamePanel;
-use super::modes::{DigitQuestion, Modes};
+use super::modes::Modes;
 use crate::game::MarkKind;
-use crate::generate::PuzzleKind;
-use crate::generate::Track;
-use crate::grid::{Candidate, Cell, Cells, Digit};
+use crate::generate::{PuzzleKind, Track};
+use crate::grid::{Candidate, Cells, Digit};
 use crate::learn::course::Part;
 use crate::learn::progress::Finished;
 use crate::learn::topic::Topic;
@@ -22,12 +20,12 @@ use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, ProgressStore, Session, StatusLine, View};
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
 use crate::tui::settings::{Checking, Settings};
-use crate::tui::widgets::{next_among, previous_among, scroll, step};
+use crate::tui::widgets::{DigitQuestion, next_among, previous_among};
 
 #[derive(Default)]
 pub(crate) struct Play {
@@ -35,168 +33,91 @@ pub(crate) struct Play {
     was_solved: bool,
     /// A pasted chain, which opens at once.
     pasted: Option<String>,
-    /// Of the panel.
-    scroll: usize,
 }
 
 impl Play {
-    fn go_to(&mut self, cell: Cell, session: &mut Session) {
-        session.cursor = cell;
-        self.scroll = 0;
-    }
-
-    fn select_to(&mut self, cell: Cell, session: &mut Session) {
-        self.modes.selection |= Cells::of(session.cursor) | cell;
-        self.go_to(cell, session);
-    }
-
-    /// False if the action does not move the cursor.
-    fn move_cursor(&mut self, action: Action, session: &mut Session) -> bool {
-        use Action::*;
-
-        let cursor = session.cursor;
-        let size = session.game.size();
-        let empty = size.cells() - session.game.values().filled();
-        let selects = self.modes.is_selecting
-            || matches!(action, SelectUp | SelectDown | SelectLeft | SelectRight);
-        match (action, action.direction()) {
-            (_, Some(direction)) if selects => {
-                self.select_to(step(cursor, direction, size), session)
-            }
-            (_, Some(direction)) => self.go_to(step(cursor, direction, size), session),
-            (NextEmpty, _) => self.go_to(next_among(empty, cursor), session),
-            (PreviousEmpty, _) => self.go_to(previous_among(empty, cursor), session),
-            _ => return false,
-        }
-        true
-    }
-
-    /// False if the action is not one that changes only what is on show.
-    fn switch_mode(&mut self, action: Action, cursor: Cell) -> bool {
-        let modes = &mut self.modes;
-        match action {
-            Action::Back if modes.has_something_to_close() => modes.close(),
-            Action::Notes => modes.toggle_pencil(MarkKind::Center),
-            Action::Corners => modes.toggle_pencil(MarkKind::Corner),
-            Action::DigitFirst if modes.held.is_some() => modes.held = None,
-            Action::DigitFirst => modes.asking = Some(DigitQuestion::Hold),
-            Action::Pairs => modes.shows_pairs = !modes.shows_pairs,
-            Action::Select => modes.toggle_selecting(cursor),
-
-            Action::Highlight => modes.asking = Some(DigitQuestion::Highlight),
-            Action::PaintCandidate => modes.asking = Some(DigitQuestion::Paint),
-            Action::PageUp | Action::PageDown => scroll(&mut self.scroll, action),
-            _ => return false,
-        }
-        true
-    }
-
     fn command(&mut self, action: Action, commands: &mut Commands) -> Nav {
-        let cells = self.modes.cells(commands.session.cursor);
-        let size = commands.session.game.size();
-        match action {
-            Action::Digit(digit) | Action::Mark(_, digit) if !size.digits().contains(digit) => {
-                commands.refuse_digit()
+        let modes = &mut self.modes;
+        let Session { game, pane, .. } = &mut *commands.session;
+        let cells = pane.target();
+        let size = game.size();
+        let empty = size.cells() - game.values().filled();
+        match (action, modes.held) {
+            (Action::Digit(digit) | Action::Mark(_, digit), _)
+                if !size.digits().contains(digit) =>
+            {
+                commands.messages.no_such_digit(size)
             }
-            Action::Digit(digit) => return self.digit(digit, commands),
-            Action::WhyNot => return self.why_not(commands),
-            Action::Examine if self.modes.selection.len() < 2 => commands.ask_for_selection(),
-            Action::Examine => {
-                return Nav::Go(Destination::Examine(cells, self.modes.lit_digits()));
+            (Action::Digit(digit), _) => return self.digit(digit, commands),
+            (Action::Mark(kind, digit), _) => modes.mark(kind, digit, commands),
+            (Action::Confirm, _) => modes.enter_held(commands),
+            (Action::Toggle, Some(held)) => {
+                let kind = modes.pencil(pane).unwrap_or(MarkKind::Center);
+                modes.mark(kind, held, commands);
             }
-            Action::Region if !commands.session.game.has_sums() => commands.refuse_without_cages(),
-            Action::Region => return Nav::Go(Destination::Region(self.modes.take_selection())),
-            Action::Erase => {
-                commands.session.edit().erase(cells);
+            (Action::DigitFirst, Some(_)) => modes.held = None,
+            (Action::DigitFirst, None) => pane.asking = Some(DigitQuestion::Hold),
+            (Action::Notes, _) => modes.toggle_pencil(MarkKind::Center),
+            (Action::Corners, _) => modes.toggle_pencil(MarkKind::Corner),
+            // In a game, colors are moves.
+            (Action::Paint, _) => commands.paint(None),
+            (Action::ClearPaints, _) => _ = commands.session.edit().clear_paints(),
+            _ if pane.act(action) => {}
+            (Action::Back, _) if modes.is_any_on(pane) => modes.turn_off(pane),
+            (Action::NextEmpty, _) => pane.cursor = next_among(empty, pane.cursor),
+            (Action::PreviousEmpty, _) => pane.cursor = previous_among(empty, pane.cursor),
+            (Action::WhyNot, _) => return commands.why_not(),
+            (Action::Examine, _) => {
+                return commands.examine(modes.lit_digits(&commands.session.pane));
             }
-            Action::Mark(kind, digit) => self.hand(commands).mark(kind, digit),
-            Action::Confirm => self.hand(commands).touch(),
-            Action::Toggle => self.hand(commands).tap(),
-            Action::Paint => commands.paint(cells, None),
-            Action::ClearPaints => {
-                commands.session.edit().clear_paints();
-            }
-            Action::Undo => {
-                if let Some(cell) = commands.undo() {
-                    self.go_to(cell, commands.session);
-                }
-            }
-            Action::Redo => {
-                if let Some(cell) = commands.redo() {
-                    self.go_to(cell, commands.session);
-                }
-            }
-            Action::Check => {
-                if let Some(wrong) = commands.check() {
-                    self.modes.checked = wrong;
-                }
-            }
-            Action::Cage => return Nav::Go(Destination::Cage(self.modes.selection)),
-            Action::Edit => return Nav::Leave(Exit::Edit),
-            Action::FillCell => commands.fill_notes(cells),
-            Action::FillAll => commands.fill_notes(size.cells()),
-            Action::Restart => commands.restart(),
-            Action::Singles => commands.apply_singles(),
-            Action::Return => commands.return_to_bookmark(),
-            Action::Copy => commands.copy(),
-            Action::Back => return Nav::Act(Action::Menu),
+            (Action::Region, _) => return commands.rule_of_45(),
+            (Action::Cage, _) => return Nav::Go(Destination::Cage(pane.selection)),
+            (Action::Erase, _) => _ = commands.session.edit().erase(cells),
+            (Action::Undo, _) => commands.undo(),
+            (Action::Redo, _) => commands.redo(),
+            (Action::Check, _) => modes.checked = commands.check().unwrap_or_default(),
+            (Action::FillCell, _) => commands.fill_notes(cells),
+            (Action::FillAll, _) => commands.fill_notes(size.cells()),
+            (Action::Restart, _) => commands.restart(),
+            (Action::Singles, _) => commands.apply_singles(),
+            (Action::Return, _) => commands.return_to_bookmark(),
+            (Action::Copy, _) => commands.copy(),
+            (Action::Edit, _) => return Nav::Leave(Exit::Edit),
+            (Action::Back, _) => return Nav::Act(Action::Menu),
             _ => return leads_to(action),
         }
         Nav::Stay
     }
 
-    fn hand<'a, 'b>(&'a mut self, commands: &'a mut Commands<'b>) -> DigitEntry<'a, 'b> {
-        DigitEntry {
-            modes: &mut self.modes,
-            commands,
-        }
-    }
-
+    /// A digit answers the question that is open, or becomes the held digit, or is entered.
     fn digit(&mut self, digit: Digit, commands: &mut Commands) -> Nav {
-        match self.modes.asking.take() {
+        let pane = &mut commands.session.pane;
+        match pane.asking.take() {
             Some(DigitQuestion::WhyNot) => {
-                let candidate = Candidate::new(commands.session.cursor, digit);
-                return Nav::Go(Destination::WhyNot(candidate));
+                return Nav::Go(Destination::WhyNot(Candidate::new(pane.cursor, digit)));
             }
-            Some(DigitQuestion::Highlight) => self.modes.highlight ^= digit,
-            Some(DigitQuestion::Hold) => self.modes.held = Some(digit),
-            Some(DigitQuestion::Paint) => {
-                commands.paint(self.modes.cells(commands.session.cursor), Some(digit))
-            }
-            None => self.hand(commands).digit(digit),
+            Some(DigitQuestion::Highlight) => pane.highlight ^= digit,
+            Some(DigitQuestion::Paint) => commands.paint(Some(digit)),
+            None if self.modes.held.is_none() => self.modes.enter(digit, commands),
+            Some(DigitQuestion::Hold) | None => self.modes.held = Some(digit),
         }
         Nav::Stay
     }
 
     /// The cells to light up besides those of the highlighted digits.
     fn lit(&self, session: &Session, settings: &Settings) -> Cells {
-        let game = &session.game;
+        let Session { game, pane, .. } = session;
         let values = game.values();
         let mut lit = Cells::NONE;
-        if self.modes.shows_pairs {
+        if pane.shows_pairs {
             lit |= game.pairs();
         }
-        // Twins would pass for a highlighted digit's cells.
-        let has_twins = values[session.cursor].is_some() && !game.is_solved();
-        if settings.twins && self.modes.lit_digits().is_empty() && has_twins {
-            lit |=
-                (Cells::ALL - session.cursor).filter(|cell| values[cell] == values[session.cursor]);
+        // Twins are the other cells with the cursor's digit. They would look like a highlighted digit's cells.
+        let has_twins = values[pane.cursor].is_some() && !game.is_solved();
+        if settings.twins && self.modes.lit_digits(pane).is_empty() && has_twins {
+            lit |= (Cells::ALL - pane.cursor).filter(|cell| values[cell] == values[pane.cursor]);
         }
         lit
-    }
-
-    /// About the player's digit under the cursor, or else about one still to be named.
-    fn why_not(&mut self, commands: &mut Commands) -> Nav {
-        let cursor = commands.session.cursor;
-        let game = &commands.session.game;
-        if game.puzzle().givens[cursor].is_some() {
-            commands.refuse_why_not(cursor);
-        } else if let Some(digit) = game.values()[cursor] {
-            return Nav::Go(Destination::WhyNot(Candidate::new(cursor, digit)));
-        } else {
-            self.modes.asking = Some(DigitQuestion::WhyNot);
-        }
-        Nav::Stay
     }
 }
 
@@ -266,14 +187,12 @@ impl Screen for Play {
                 .collect(),
         };
         let area = canvas.board(&Board {
-            cursor: Some(session.cursor),
-            selection: self.modes.selection,
             conflicts,
             wrong: self.modes.wrong(session, checking),
-            highlight: self.modes.lit_digits(),
+            highlight: self.modes.lit_digits(&session.pane),
             lit: self.lit(session, view.settings),
             paints: Some(game.paints()),
-            ..Board::of_game(game, &position)
+            ..session.pane.over(Board::of_game(game, &position))
         });
 
         let panel = GamePanel {
@@ -282,7 +201,7 @@ impl Screen for Play {
             modes: &self.modes,
             view,
         };
-        panel.draw(canvas, area, &mut self.scroll);
+        panel.draw(canvas, area);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
@@ -297,6 +216,9 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if !matches!(action, Action::Digit(_) | Action::Mark(..)) {
+            self.modes.refusal = None;
+        }
         if action == Action::MarkMode {
             switch_marks(cx);
             return Nav::Stay;
@@ -304,28 +226,24 @@ impl Screen for Play {
         let Some(mut commands) = Commands::of(cx) else {
             return Nav::Stay;
         };
-        if self.move_cursor(action, commands.session)
-            || self.switch_mode(action, commands.session.cursor)
-        {
-            return Nav::Stay;
+        let cursor = commands.session.pane.cursor;
+        let nav = self.command(action, &mut commands);
+        // The panel describes the cursor's cell.
+        if commands.session.pane.cursor != cursor {
+            commands.session.pane.scroll.go_to(0);
         }
-        self.command(action, &mut commands)
+        nav
     }
 
     fn click(&mut self, hotspot: Hotspot, gesture: Gesture, cx: &mut Context) -> Nav {
-        let Some(mut commands) = Commands::of(cx) else {
-            return Nav::Stay;
-        };
-        let session = &mut *commands.session;
-        match (hotspot, gesture) {
-            (Hotspot::Cell(cell), Gesture::Click) => {
-                self.modes.selection = Cells::NONE;
-                self.go_to(cell, session);
-                self.hand(&mut commands).touch();
+        if let (Some(mut commands), Hotspot::Cell(_)) = (Commands::of(cx), hotspot) {
+            self.modes.refusal = None;
+            commands.session.pane.click(hotspot, gesture);
+            commands.session.pane.scroll.go_to(0);
+            if gesture == Gesture::Click {
+                commands.session.pane.selection = Cells::NONE;
+                self.modes.enter_held(&mut commands);
             }
-            (Hotspot::Cell(cell), Gesture::Drag) if cell == session.cursor => {}
-            (Hotspot::Cell(cell), Gesture::Drag) => self.select_to(cell, session),
-            _ => {}
         }
         Nav::Stay
     }
@@ -334,10 +252,6 @@ impl Screen for Play {
         let is_chain = looks_like_eureka(text);
         self.pasted = is_chain.then(|| text.to_owned());
         is_chain
-    }
-
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

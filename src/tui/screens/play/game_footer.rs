@@ -1,29 +1,24 @@
 //! What the game puts on the status line and the key bar.
 
 use super::commands::wrong_digits;
-use super::modes::{DigitQuestion, Modes};
+use super::modes::Modes;
 use crate::game::MarkKind;
 use crate::game::cage_report::describe_sum;
-use crate::grid::{Cell, Cells, words};
+use crate::grid::{Cells, words};
 use crate::tui::action::Action;
 use crate::tui::context::{Session, StatusLine, Tone, View};
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{STATUS_WIDTH, clip};
 use crate::tui::settings::Checking;
+use crate::tui::widgets::Pane;
 use crate::workbench::looks_part_solved;
 
 /// These always work. The panel suggests some, and the palette has them all.
 const UNLISTED: &[Action] = {
     use Action::*;
     &[
-        BoxUp,
-        BoxDown,
-        BoxLeft,
-        BoxRight,
         NextEmpty,
         PreviousEmpty,
-        PageUp,
-        PageDown,
         DigitFirst,
         MarkMode,
         FillCell,
@@ -31,17 +26,6 @@ const UNLISTED: &[Action] = {
         Restart,
         Path,
         Singles,
-        Pairs,
-        Select,
-        Toggle,
-        SelectUp,
-        SelectDown,
-        SelectLeft,
-        SelectRight,
-        Paint,
-        PaintCandidate,
-        ClearPaints,
-        Highlight,
         WhyNot,
         Steps,
         WhatIf,
@@ -59,18 +43,18 @@ const UNLISTED: &[Action] = {
 const LONGEST_CAUSE: usize = STATUS_WIDTH - 33;
 
 pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
-    if modes.asking.is_some() {
-        return vec![(Action::DIGITS, "choose"), (Action::Back, "cancel")];
-    }
-
-    let game = &session.game;
+    let Session { game, pane, .. } = session;
     let is_open = !game.is_solved();
 
     let has_sums = is_open && game.has_sums();
-    let in_cage = game.puzzle().sure_rules().cage_of(session.cursor).is_some();
-    let is_selecting = modes.has_selection();
+    let in_cage = game
+        .puzzle()
+        .sure_rules()
+        .cage_of(session.pane.cursor)
+        .is_some();
+    let is_selecting = pane.has_selection();
     let mut offers = if is_open {
-        entering(modes)
+        entering(modes, pane)
     } else {
         unlisted(&[Action::DIGITS, Action::Notes]).collect()
     };
@@ -93,22 +77,24 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
         (Action::Examine, word_if(is_selecting, "what is here?")),
         (
             Action::Back,
-            word_if(!modes.has_something_to_close(), "menu"),
+            word_if(!is_selecting && !modes.is_any_on(pane), "menu"),
         ),
         (Action::Quit, "quit"),
         (Action::Check, word_if(is_open, "check")),
         (Action::Erase, word_if(is_open, "erase")),
     ]);
-    offers.extend(unlisted(&Action::MOVES));
     offers.extend(unlisted(UNLISTED));
-    // Last, since Shift with a digit on a letter's key may be another action's key.
-    offers.extend(unlisted(&[Action::CENTER_MARKS, Action::CORNER_MARKS]));
+    let mut offers = pane.offers(offers);
+    if pane.asking.is_none() {
+        // These come last: if a digit is bound to a letter, Shift with that letter may be another action's key.
+        offers.extend(unlisted(&[Action::CENTER_MARKS, Action::CORNER_MARKS]));
+    }
     offers
 }
 
 /// The keys that put something in a cell in this mode, and those that change the mode.
-fn entering(modes: &Modes) -> Vec<Offer> {
-    let mut offers = match (modes.held, modes.pencil()) {
+fn entering(modes: &Modes, pane: &Pane) -> Vec<Offer> {
+    let mut offers = match (modes.held, modes.pencil(pane)) {
         (None, None) => vec![(Action::DIGITS, "digit")],
         (None, Some(_)) => vec![(Action::DIGITS, "mark")],
         (Some(_), None) => vec![
@@ -118,13 +104,13 @@ fn entering(modes: &Modes) -> Vec<Offer> {
         ],
         (Some(_), Some(_)) => vec![(Action::DIGITS, "choose"), (Action::Confirm, "mark")],
     };
-    let back = if modes.has_selection() {
+    let back = if pane.has_selection() {
         "deselect"
     } else {
         word_if(modes.held.is_some(), "done")
     };
-    let (notes, corners) = match modes.pencil() {
-        _ if !back.is_empty() => ("", ""),
+    let (notes, corners) = match modes.pencil(pane) {
+        _ if pane.has_selection() || modes.held.is_some() => ("", ""),
         Some(MarkKind::Center) => ("digits", ""),
         Some(MarkKind::Corner) => ("notes", "digits"),
         None => ("notes", ""),
@@ -140,8 +126,9 @@ fn entering(modes: &Modes) -> Vec<Offer> {
 /// The most pressing thing to say.
 pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<StatusLine> {
     let checking = view.settings.checking;
-    if let Some(asking) = modes.asking {
-        return Some((Tone::Plain, question(asking, session.cursor)));
+    let pane = &session.pane;
+    if let Some(text) = pane.question().or_else(|| modes.refusal.clone()) {
+        return Some((Tone::Plain, text));
     }
 
     // A full grid that is not solved needs explaining even with checking off.
@@ -151,29 +138,22 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
     }
 
     let wrong = modes.wrong(session, checking);
+    let key = view.keymap.label(Action::Hint);
     if !wrong.is_empty() {
         Some((Tone::Bad, wrong_digits(wrong)))
     } else if session.status.is_unsolvable() && looks_part_solved(session.game.puzzle()) {
-        let key = view.keymap.label(Action::Hint);
-        Some((
-            Tone::Bad,
-            format!("These digits leave no solution. {key} helps to find the mistake."),
-        ))
+        let text = format!("These digits leave no solution. {key} helps to find the mistake.");
+        Some((Tone::Bad, text))
     } else if let Some(cause) = session.status.cause() {
-        let key = view.keymap.label(Action::Hint);
-        Some((
-            Tone::Bad,
-            format!(
-                "No solution: {}. {key} finds the slip.",
-                clip(&cause.text, LONGEST_CAUSE)
-            ),
-        ))
+        let cause = clip(&cause.text, LONGEST_CAUSE);
+        let text = format!("No solution: {cause}. {key} finds the slip.");
+        Some((Tone::Bad, text))
     } else if session.game.is_solved() {
         Some((Tone::Good, "Solved!".into()))
-    } else if !modes.selection.is_empty() {
-        Some((Tone::Plain, selected(session, modes.selection)))
+    } else if !pane.selection.is_empty() {
+        Some((Tone::Plain, selected(session, pane.selection)))
     } else {
-        guidance(modes, view)
+        guidance(modes, pane, view)
             .or_else(|| unit_goal(session))
             .map(|text| (Tone::Plain, text))
             .or_else(|| verdict_on_typing(session, view))
@@ -188,20 +168,13 @@ fn verdict_on_typing(session: &Session, view: View) -> Option<StatusLine> {
         && game.values() != game.puzzle().givens;
     let solution = session.solution().filter(|_| is_asked)?;
     let key = view.keymap.label(Action::Hint);
-    Some(match game.wrong_digits(solution).len() {
-        0 => (
-            Tone::Good,
-            format!("Your digits are right so far. {key} gives the next step."),
-        ),
-        1 => (
-            Tone::Bad,
-            format!("One of your digits is wrong. {key} shows which."),
-        ),
-        count => (
-            Tone::Bad,
-            format!("{count} of your digits are wrong. {key} shows which."),
-        ),
-    })
+    let wrong = game.wrong_digits(solution).len();
+    let text = match wrong {
+        0 => format!("Your digits are right so far. {key} gives the next step."),
+        1 => format!("One of your digits is wrong. {key} shows which."),
+        _ => format!("{wrong} of your digits are wrong. {key} shows which."),
+    };
+    Some((if wrong == 0 { Tone::Good } else { Tone::Bad }, text))
 }
 
 /// Until the first move of a unit's puzzle.
@@ -213,9 +186,9 @@ fn unit_goal(session: &Session) -> Option<String> {
 }
 
 /// What a mode is for, where the key bar cannot say it.
-fn guidance(modes: &Modes, view: View) -> Option<String> {
+fn guidance(modes: &Modes, pane: &Pane, view: View) -> Option<String> {
     let key = view.keymap.label(Action::Confirm);
-    match (modes.held, modes.pencil()) {
+    match (modes.held, modes.pencil(pane)) {
         (Some(digit), None) => Some(format!(
             "Digit first: {key} or a click puts {} in a cell.",
             digit.with_article()
@@ -228,21 +201,12 @@ fn guidance(modes: &Modes, view: View) -> Option<String> {
     }
 }
 
-fn question(asking: DigitQuestion, cursor: Cell) -> String {
-    match asking {
-        DigitQuestion::Highlight => "Highlight which digit?".into(),
-        DigitQuestion::WhyNot => format!("Why can {cursor} not be… which digit?"),
-        DigitQuestion::Hold => "Enter which digit? Then pick the cells for it.".into(),
-        DigitQuestion::Paint => "Color which candidate?".into(),
-    }
-}
-
 /// Names the conflict under the cursor, or else the first.
 fn conflict(session: &Session) -> Option<String> {
     let conflicts = session.game.conflicts();
     let here = conflicts
         .iter()
-        .find(|conflict| conflict.cells.contains(session.cursor));
+        .find(|conflict| conflict.cells.contains(session.pane.cursor));
     let text = &here.or(conflicts.first())?.text;
 
     Some(match conflicts.len() - 1 {

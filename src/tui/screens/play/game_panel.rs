@@ -25,40 +25,19 @@ const LEAST_ROWS_FOR_BLOCK_AND_RULES: u16 = 32;
 const RULES_SHARE: usize = 55;
 
 /// Each is suggested in puzzles from this level on, and to a player who has learned a technique of this family.
-const TOOLS: [(Action, &str, Level, Family); 7] = [
-    (
-        Action::Corners,
-        "corner marks",
-        Level::Hard,
-        Family::Intersection,
-    ),
-    (
-        Action::Highlight,
-        "highlight a digit",
-        Level::Hard,
-        Family::Fish,
-    ),
-    (
-        Action::WhyNot,
-        "why not this digit?",
-        Level::Hard,
-        Family::Wing,
-    ),
-    (
-        Action::Steps,
-        "all steps",
-        Level::Expert,
-        Family::SingleDigit,
-    ),
-    (
-        Action::Paint,
-        "color a cell",
-        Level::Expert,
-        Family::Coloring,
-    ),
-    (Action::Chain, "build a chain", Level::Expert, Family::Chain),
-    (Action::WhatIf, "what if?", Level::Expert, Family::Forcing),
-];
+const TOOLS: [(Action, &str, Level, Family); 7] = {
+    use Action::*;
+    use Level::{Expert, Hard};
+    [
+        (Corners, "corner marks", Hard, Family::Intersection),
+        (Highlight, "highlight a digit", Hard, Family::Fish),
+        (WhyNot, "why not this digit?", Hard, Family::Wing),
+        (Steps, "all steps", Expert, Family::SingleDigit),
+        (Paint, "color a cell", Expert, Family::Coloring),
+        (Chain, "build a chain", Expert, Family::Chain),
+        (WhatIf, "what if?", Expert, Family::Forcing),
+    ]
+};
 
 pub(super) struct GamePanel<'a> {
     pub session: &'a Session,
@@ -68,13 +47,13 @@ pub(super) struct GamePanel<'a> {
 }
 
 impl GamePanel<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, scroll: &mut usize) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut head = canvas.page(area);
         self.write_head(&mut head);
         let area = canvas.head(area, head);
 
         let puzzle = self.session.game.puzzle();
-        let cursor = self.session.cursor;
+        let cursor = self.session.pane.cursor;
         let is_variant = rule_panel::is_variant(puzzle);
         let has_rules = is_variant || puzzle.is_killer();
         let area = self.draw_foot(canvas, area, has_rules);
@@ -103,12 +82,12 @@ impl GamePanel<'_> {
         if page.lines.last().is_some_and(|line| line.width() == 0) {
             page.lines.pop();
         }
-        canvas.show(area, page, scroll);
+        canvas.show_scrolled(area, page, &self.session.pane.scroll);
     }
 
     /// The rules come first, so that they stay put as the cursor moves.
     fn write_variant(&self, page: &mut TextPage, canvas: &Canvas, area: Rect) {
-        let Session { game, cursor, .. } = self.session;
+        let Session { game, pane, .. } = self.session;
         let puzzle = game.puzzle();
         if canvas.hides_clues() {
             page.styled("Too small for all clues", page.theme.error)
@@ -116,13 +95,11 @@ impl GamePanel<'_> {
         }
 
         let key = self.view.keymap.label(Action::Rules);
-        let (heading, note) = match puzzle.title() {
-            Some(_) => (rule_panel::kind_name(puzzle), format!("{key} rules")),
-            None => ("Rules".to_owned(), format!("{key} in full")),
+        let (heading, word) = match puzzle.title() {
+            Some(_) => (rule_panel::kind_name(puzzle), "rules"),
+            None => ("Rules".to_owned(), "in full"),
         };
-        page.hotspots
-            .push((page.lines.len(), Hotspot::Action(Action::Rules)));
-        page.title(&heading, &note);
+        page.title_with_key(&heading, key, (Action::Rules, word));
 
         if let Some(text) = &puzzle.rules_text {
             // With no clue of ours to describe, the setter has the whole panel.
@@ -156,7 +133,7 @@ impl GamePanel<'_> {
         rule_panel::clues_at(
             page,
             &self.session.bench_position(),
-            *cursor,
+            pane.cursor,
             self.view.settings.cage_panel,
         );
     }
@@ -173,7 +150,7 @@ impl GamePanel<'_> {
         } else {
             theme.faint
         };
-        let mode = match self.modes.pencil() {
+        let mode = match self.modes.pencil(&self.session.pane) {
             None => "",
             Some(MarkKind::Center) => " NOTES ",
             Some(MarkKind::Corner) => " CORNERS ",
@@ -199,11 +176,11 @@ impl GamePanel<'_> {
 
     /// The marks under the cursor, for a board too small to show them.
     fn write_marks(&self, page: &mut TextPage) {
-        let Session { game, cursor, .. } = self.session;
-        if game.values()[*cursor].is_none() {
-            let name = format!("{cursor} ");
-            let marks = game.marks()[*cursor].compact();
-            let corners = format!(" {}", game.corner_marks()[*cursor].compact());
+        let Session { game, pane, .. } = self.session;
+        if game.values()[pane.cursor].is_none() {
+            let name = format!("{} ", pane.cursor);
+            let marks = game.marks()[pane.cursor].compact();
+            let corners = format!(" {}", game.corner_marks()[pane.cursor].compact());
             page.wrap([
                 (name.as_str(), page.theme.faint),
                 (&marks, Style::new()),
@@ -254,7 +231,8 @@ impl GamePanel<'_> {
 
         let pad = NumberPad {
             position: self.position,
-            modes: self.modes,
+            lit: self.modes.lit_digits(&self.session.pane),
+            pencil: self.modes.pencil(&self.session.pane),
         };
         let least_rows = if has_rules {
             LEAST_ROWS_FOR_BLOCK_AND_RULES
@@ -271,7 +249,7 @@ impl GamePanel<'_> {
         let [above, foot] = Layout::vertical([Constraint::Fill(1), height])
             .spacing(1)
             .areas(area);
-        canvas.show(foot, page, &mut 0);
+        canvas.show(foot, page);
         above
     }
 }

@@ -12,7 +12,6 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Count, HintContext, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
-use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::Offer;
 use crate::tui::screen::Screen;
@@ -106,7 +105,7 @@ impl Hint {
         match self {
             Self::Mistake(mistake) => board.wrong = mistake.cells(&session.game),
             Self::Improper(_) => board.lit = open,
-            _ => board.cursor = Some(session.cursor),
+            _ => board.cursor = Some(session.pane.cursor),
         }
         let panel = canvas.board(&board);
 
@@ -126,7 +125,7 @@ impl Hint {
                 page.heading("Hint").gap().say(canvas.working("Searching"));
             }
         }
-        canvas.show(panel, page, &mut 0);
+        canvas.show(panel, page);
     }
 }
 
@@ -184,11 +183,8 @@ impl Screen for Hint {
         }
     }
 
-    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
-        match (hotspot, gesture) {
-            (Hotspot::Cell(_), Gesture::Click) => Nav::Back,
-            _ => Nav::Stay,
-        }
+    fn passes_input_down(&self) -> bool {
+        true
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

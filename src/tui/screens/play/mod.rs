@@ -1,11 +1,8 @@
 //! The game, and the hints and tools that open over it.
 
-mod plan_viewer;
-
 pub(super) mod cage_tool;
 pub(super) mod commands;
 pub(super) mod dialogs;
-mod entering;
 pub(super) mod game;
 mod game_footer;
 mod game_panel;
@@ -13,6 +10,7 @@ pub(super) mod hint;
 mod mistake;
 mod modes;
 mod number_pad;
+mod plan_viewer;
 pub(super) mod rules_page;
 pub(super) mod solution;
 pub(super) mod steps;

@@ -1,18 +1,11 @@
-//! What the player has switched on or picked out in the game. None of it is saved, and undo leaves it alone.
+//! The game's modes of entry, and what a digit, Enter and Space do in each. None of it is saved or undone.
 
+use super::commands::Commands;
 use crate::game::MarkKind;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits};
+use crate::grid::{Candidate, Cells, Digit, Digits};
 use crate::tui::context::Session;
 use crate::tui::settings::Checking;
-
-/// What the next digit is for, when an action has asked for one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum DigitQuestion {
-    Highlight,
-    WhyNot,
-    Paint,
-    Hold,
-}
+use crate::tui::widgets::Pane;
 
 #[derive(Default)]
 pub(super) struct Modes {
@@ -20,29 +13,16 @@ pub(super) struct Modes {
     pencil: Option<MarkKind>,
     /// In digit-first entry, the digit that the next cell gets.
     pub held: Option<Digit>,
-    pub selection: Cells,
-    /// Moving adds to the selection.
-    pub is_selecting: bool,
-    pub highlight: Digits,
-    pub shows_pairs: bool,
-    pub asking: Option<DigitQuestion>,
-    /// The wrong digits that the last check found, for as long as they stay.
+    /// The wrong digits that the last check found. They are flagged for as long as they stay on the board.
     pub checked: Vec<Candidate>,
+    /// Why a mark was refused. It stays on the status line while more marks are typed, so that it is not missed.
+    pub refusal: Option<String>,
 }
 
 impl Modes {
-    /// What marking and painting act on.
-    pub fn cells(&self, cursor: Cell) -> Cells {
-        if self.selection.is_empty() {
-            cursor.into()
-        } else {
-            self.selection
-        }
-    }
-
-    /// Several cells cannot take one digit, so they take a mark.
-    pub fn pencil(&self) -> Option<MarkKind> {
-        let for_selection = (!self.selection.is_empty()).then_some(MarkKind::Center);
+    /// The kind of mark that a digit toggles now. Selected cells cannot all take one digit, so they take a mark.
+    pub fn pencil(&self, pane: &Pane) -> Option<MarkKind> {
+        let for_selection = (!pane.selection.is_empty()).then_some(MarkKind::Center);
         self.pencil.or(for_selection)
     }
 
@@ -50,44 +30,52 @@ impl Modes {
         self.pencil = (self.pencil != Some(kind)).then_some(kind);
     }
 
-    /// The digits to light up.
-    pub fn lit_digits(&self) -> Digits {
-        self.highlight | Digits::from_iter(self.held)
+    /// The digits that are highlighted or held.
+    pub fn lit_digits(&self, pane: &Pane) -> Digits {
+        pane.highlight | Digits::from_iter(self.held)
     }
 
-    pub fn has_selection(&self) -> bool {
-        self.is_selecting || !self.selection.is_empty()
+    /// Is there a mode or a highlight for Esc to turn off?
+    pub fn is_any_on(&self, pane: &Pane) -> bool {
+        pane.shows_pairs || !self.lit_digits(pane).is_empty() || self.pencil.is_some()
     }
 
-    pub fn take_selection(&mut self) -> Cells {
-        self.is_selecting = false;
-        std::mem::take(&mut self.selection)
+    pub fn turn_off(&mut self, pane: &mut Pane) {
+        *pane = pane.fresh();
+        self.held = None;
+        self.pencil = None;
     }
 
-    pub fn toggle_selecting(&mut self, cursor: Cell) {
-        self.is_selecting = !self.is_selecting;
-        if self.is_selecting {
-            self.selection |= cursor;
+    /// Places a digit or toggles its mark, whichever the mode says.
+    pub fn enter(&mut self, digit: Digit, commands: &mut Commands) {
+        let pane = &commands.session.pane;
+        match self.pencil(pane) {
+            Some(kind) => self.mark(kind, digit, commands),
+            None => {
+                self.refusal = None;
+                commands.place(Candidate::new(pane.cursor, digit));
+            }
         }
     }
 
-    pub fn has_something_to_close(&self) -> bool {
-        let is_lit = self.shows_pairs || !self.lit_digits().is_empty();
-        is_lit || self.asking.is_some() || self.has_selection() || self.pencil.is_some()
+    pub fn mark(&mut self, kind: MarkKind, digit: Digit, commands: &mut Commands) {
+        self.refusal = commands.toggle_mark(kind, digit).or(self.refusal.take());
     }
 
-    /// Esc closes one thing at a time.
-    pub fn close(&mut self) {
-        if self.asking.is_some() {
-            self.asking = None;
-        } else if self.has_selection() {
-            self.selection = Cells::NONE;
-            self.is_selecting = false;
+    /// What Enter or a click does in digit-first entry.
+    pub fn enter_held(&mut self, commands: &mut Commands) {
+        let Some(held) = self.held else { return };
+        let Session { game, pane, .. } = &*commands.session;
+        let cursor = pane.cursor;
+        let there = game.values()[cursor];
+        let is_given = game.puzzle().givens[cursor].is_some();
+        if there == Some(held) && !is_given && self.pencil(pane).is_none() {
+            commands.session.edit().erase(cursor.into());
+        } else if there.is_some() && pane.selection.is_empty() {
+            // A stray click should not overwrite a digit, so it picks the digit up.
+            self.held = there;
         } else {
-            self.highlight = Digits::NONE;
-            self.shows_pairs = false;
-            self.held = None;
-            self.pencil = None;
+            self.enter(held, commands);
         }
     }
 

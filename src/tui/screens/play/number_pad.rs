@@ -3,9 +3,8 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::modes::Modes;
 use crate::game::MarkKind;
-use crate::grid::Digit;
+use crate::grid::{Digit, Digits};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::board::raised;
@@ -25,7 +24,8 @@ pub(super) const LEAST_WIDTH_FOR_BLOCK: usize = 20;
 
 pub(super) struct NumberPad<'a> {
     pub position: &'a Position,
-    pub modes: &'a Modes,
+    pub lit: Digits,
+    pub pencil: Option<MarkKind>,
 }
 
 fn button(text: &str, width: usize, style: Style, action: Action) -> (Line<'static>, Hotspot) {
@@ -84,7 +84,7 @@ impl NumberPad<'_> {
         };
         let face = |&digit: &Digit| {
             let style = match left(digit) {
-                _ if self.modes.lit_digits().contains(digit) => theme.highlight.chip,
+                _ if self.lit.contains(digit) => theme.highlight.chip,
                 0 => theme.faint.patch(theme.button),
                 _ => theme.inks.given.patch(theme.button),
             };
@@ -110,8 +110,7 @@ impl NumberPad<'_> {
 
     fn write_buttons(&self, page: &mut TextPage, buttons: &[(Action, &str)], width: usize) {
         let theme = page.theme;
-        let is_on =
-            |action| action == Action::Notes && self.modes.pencil() == Some(MarkKind::Center);
+        let is_on = |action| action == Action::Notes && self.pencil == Some(MarkKind::Center);
         let style = |action| {
             if is_on(action) {
                 theme.cursor.bold()

@@ -274,7 +274,7 @@ impl PlanViewer {
         if let Some(effect) = effects.last() {
             let struck = effect.struck.first().and_then(|way| way.cells.first());
             let cell = effect.place.map(|placed| placed.cell).or(struck);
-            session.cursor = cell.unwrap_or(session.cursor);
+            session.pane.cursor = cell.unwrap_or(session.pane.cursor);
         }
     }
 

@@ -7,13 +7,13 @@ use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::rule_panel;
-use crate::tui::widgets::{SCROLLING, scroll};
+use crate::tui::widgets::{SCROLLING, Scroll};
 
 const WIDTH: u16 = 66;
 
 #[derive(Default)]
 pub(crate) struct RulesPage {
-    scroll: usize,
+    scroll: Scroll,
 }
 
 impl Screen for RulesPage {
@@ -39,7 +39,7 @@ impl Screen for RulesPage {
             None => "Each row, column and box holds every digit once.",
         });
         rule_panel::statements(&mut page, setup);
-        canvas.dialog(page, &mut self.scroll);
+        canvas.dialog(page, &self.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -49,8 +49,7 @@ impl Screen for RulesPage {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
-        scroll(&mut self.scroll, action);
-        if SCROLLING.contains(&action) {
+        if self.scroll.act(action) {
             Nav::Stay
         } else {
             Nav::Back

@@ -113,7 +113,7 @@ impl Screen for Solution {
 
         let mut page = canvas.page(area);
         self.list(&mut page);
-        canvas.show(area, page, &mut self.choice.scroll);
+        canvas.show_scrolled(area, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

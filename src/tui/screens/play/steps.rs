@@ -1,6 +1,5 @@
 //! Every step available now, best first, with a preview on the grid.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use crate::grid::words;
@@ -18,14 +17,13 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, unlisted};
 use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{Choice, Field};
+use crate::tui::widgets::{Choice, Field, FilterField};
 
 pub(crate) struct Steps {
     position: Position,
     job: Job<Vec<Listed>>,
     all: Vec<Listed>,
-    filter: Field,
-    is_typing: bool,
+    filter: FilterField,
     /// The places in `all` of the steps that the filter admits.
     shown: Vec<usize>,
     choice: Choice,
@@ -42,8 +40,7 @@ impl Steps {
             position,
             job: tutor.plan(move |mut planner| planner.listing(&start)),
             all: Vec::new(),
-            filter: Field::default(),
-            is_typing: false,
+            filter: FilterField::default(),
             shown: Vec::new(),
             choice: Choice::default(),
             top: 0,
@@ -57,8 +54,8 @@ impl Steps {
             .map(|&place| &self.all[place])
     }
 
-    fn propagate(&mut self) {
-        let filter = Filter::new(self.filter.text());
+    fn apply_filter(&mut self) {
+        let filter = Filter::new(self.filter.field.text());
         self.shown = (0..self.all.len())
             .filter(|&place| filter.admits(&self.all[place].step))
             .collect();
@@ -67,8 +64,12 @@ impl Steps {
 
     /// Filters by `word` alone, or by nothing if it does that already.
     fn toggle_filter(&mut self, word: &str) {
-        self.filter = Field::new(if self.filter.text() == word { "" } else { word });
-        self.propagate();
+        self.filter.field = Field::new(if self.filter.field.text() == word {
+            ""
+        } else {
+            word
+        });
+        self.apply_filter();
     }
 
     /// A step's story is only worked out when the choice moves to it.
@@ -90,11 +91,7 @@ impl Steps {
 
         let mut head = canvas.page(panel);
         head.title("All steps", &count);
-        if self.is_typing {
-            self.filter.draw("Only: ", &mut head);
-        } else if !self.filter.text().is_empty() {
-            head.faint(format!("Only: {}", self.filter.text()));
-        }
+        self.filter.draw("Only: ", &mut head);
         head.gap();
         canvas.head(panel, head)
     }
@@ -120,7 +117,7 @@ impl Steps {
                 "No step matches."
             });
         }
-        canvas.show(area, page, &mut 0);
+        canvas.show(area, page);
     }
 
     /// The rows from `top` on, as many as fill `area`, and whether the chosen one is there whole.
@@ -171,8 +168,12 @@ impl Screen for Steps {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = Choice::offers(if self.is_typing { "done" } else { "explain" });
-        if !self.is_typing {
+        let mut offers = Choice::offers(if self.filter.is_typing {
+            "done"
+        } else {
+            "explain"
+        });
+        if !self.filter.is_typing {
             offers.extend([
                 (Action::Filter, "filter"),
                 (Action::DIGITS, "by digit"),
@@ -184,23 +185,23 @@ impl Screen for Steps {
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        let is_text = self.is_typing && key.code != KeyCode::Enter && self.filter.key(key);
+        let is_text = self.filter.key(key);
         if is_text {
-            self.propagate();
+            self.apply_filter();
         }
         is_text
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+        if self.filter.act(action) {
+            if action == Action::Back {
+                self.apply_filter();
+            }
+            return Nav::Stay;
+        }
         self.choice.act(action, self.shown.len());
         match (action, self.chosen()) {
-            (Action::Confirm, _) if self.is_typing => self.is_typing = false,
-            (Action::Back, _) if self.is_typing || !self.filter.text().is_empty() => {
-                self.is_typing = false;
-                self.toggle_filter("");
-            }
             (Action::Back | Action::Steps, _) => return Nav::Back,
-            (Action::Filter, _) => self.is_typing = true,
             (Action::Digit(digit), _) => self.toggle_filter(&digit.to_string()),
             (Action::Confirm, Some(row)) => {
                 return Nav::Go(Destination::Step(Box::new(row.step.clone())));
@@ -225,13 +226,13 @@ impl Screen for Steps {
         }
         if let Some(all) = self.job.take() {
             self.all = all;
-            self.propagate();
+            self.apply_filter();
         }
         Nav::Stay
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        if self.is_typing {
+        if self.filter.is_typing {
             return Some((
                 Tone::Plain,
                 "Type a digit, a cell such as r4c7, or part of a technique's name.".into(),

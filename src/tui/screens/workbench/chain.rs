@@ -1,48 +1,43 @@
 //! Builds a chain candidate by candidate, or shows one that was pasted or typed.
 
-use crossterm::event::KeyCode;
-
-use super::common::{keep, moves};
-use crate::grid::{Cell, Cells, Digit, words};
+use super::common::keep;
+use crate::grid::{Digit, words};
 use crate::step::{Role, Strength};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::key::Key;
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{Field, scroll, step};
+use crate::tui::widgets::{Field, Pane};
 use crate::workbench::{Claim, PlayerChain, read_eureka};
 
 pub(crate) struct ChainScreen {
     chain: PlayerChain,
-    cursor: Cell,
-    /// The cells of a group or a set, for the next digit.
-    selection: Cells,
+    /// Its selection holds the cells of a group or a set, for the next digit.
+    pane: Pane,
     shows_onward: bool,
     /// Why the last link or line was refused.
     fault: Option<String>,
     typing: Option<Field>,
     /// The line that was last read, to be mended if it had a fault.
     line: String,
-    scroll: usize,
 }
 
 impl ChainScreen {
     pub fn new(session: &Session, line: Option<String>) -> Self {
         let mut screen = Self {
             chain: PlayerChain::new(session.bench_position()),
-            cursor: session.cursor,
-            selection: Cells::NONE,
+            pane: session.pane.fresh(),
+
             shows_onward: false,
             fault: None,
             typing: None,
             line: String::new(),
-            scroll: 0,
         };
         if let Some(line) = line {
             screen.read(&line);
@@ -60,26 +55,17 @@ impl ChainScreen {
 
     /// The selection stays for a second digit, which makes it a set, and goes with the next move.
     fn add(&mut self, digit: Digit) {
-        let area = if self.selection.is_empty() {
-            self.cursor.into()
-        } else {
-            self.selection
-        };
-        let added = Claim::new(self.chain.position(), area, digit.into())
+        let added = Claim::new(self.chain.position(), self.pane.target(), digit.into())
             .and_then(|claim| self.chain.add(claim));
         self.fault = added.err().map(|why| words::capitalize(&format!("{why}.")));
         self.line.clear();
     }
 
-    fn go_to(&mut self, cell: Cell) {
-        if self.chain.ends_in(self.selection) {
-            self.selection = Cells::NONE;
+    /// To be called before the cursor moves. A selection that has become the chain's last node is done with.
+    fn drop_used_selection(&mut self) {
+        if !self.pane.selection.is_empty() && self.chain.ends_in(self.pane.selection) {
+            self.pane.take_selection();
         }
-        self.cursor = cell;
-    }
-
-    fn start_typing(&mut self) {
-        self.typing = Some(Field::new(&self.line));
     }
 
     fn keep(&self, cx: &mut Context) -> Nav {
@@ -91,7 +77,7 @@ impl ChainScreen {
         keep(
             std::slice::from_ref(&effect),
             &format!("Your chain: {effect}."),
-            self.cursor,
+            self.pane.cursor,
             cx,
         )
     }
@@ -124,7 +110,11 @@ impl ChainScreen {
         let theme = page.theme;
         if self.chain.is_empty() {
             let toggle = view.keymap.label(Action::Toggle);
-            page.say("Move to a cell and type a candidate, or click one. Then the next.").gap().faint(format!("For a group or a set, pick its cells with {toggle} first.\nOr paste a line of Eureka."));
+            page.say("Move to a cell and type a candidate, or click one. Then the next.");
+            page.gap().faint(format!(
+                "For a group or a set, pick its cells with {toggle} first."
+            ));
+            page.gap().faint("Or paste a line of Eureka.");
         }
         self.write_links(page);
         let effect = self.chain.effect();
@@ -151,12 +141,10 @@ impl Screen for ChainScreen {
         if self.shows_onward {
             frame.mark(self.chain.onward(), Role::Focus);
         }
-        let board = Board {
-            cursor: Some(self.cursor),
-            selection: self.selection,
+        let board = self.pane.over(Board {
             frame: Some(&frame),
             ..Board::of(self.chain.position())
-        };
+        });
         let panel = canvas.board(&board);
         canvas.offer_marks(&board);
         let mut head = canvas.page(panel);
@@ -164,7 +152,7 @@ impl Screen for ChainScreen {
         let rest = canvas.head(panel, head);
         let mut page = canvas.page(rest);
         self.write(&mut page, view);
-        canvas.show(rest, page, &mut self.scroll);
+        canvas.show_scrolled(rest, page, &self.pane.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -180,24 +168,17 @@ impl Screen for ChainScreen {
             ),
             (Action::Hint, word_if(has_begun, "next links")),
             (Action::Undo, word_if(has_begun, "back")),
-            (
-                Action::Back,
-                if self.selection.is_empty() {
-                    "leave"
-                } else {
-                    "deselect"
-                },
-            ),
+            self.pane.back_offer(),
             (Action::Toggle, "group"),
             (Action::TypeChain, "type"),
             (Action::Copy, word_if(has_begun, "copy")),
         ];
-        offers.extend(unlisted(&[Action::Erase]).chain(moves()));
-        offers
+        offers.extend(unlisted(&[Action::Erase]));
+        self.pane.offers(offers)
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        key.code != KeyCode::Enter && self.typing.as_mut().is_some_and(|field| field.key(key))
+        self.typing.as_mut().is_some_and(|field| field.key(key))
     }
 
     fn paste(&mut self, text: &str) -> bool {
@@ -212,46 +193,40 @@ impl Screen for ChainScreen {
             }
             return Nav::Stay;
         }
+        if action.direction().is_some() {
+            self.drop_used_selection();
+        }
         match action {
-            Action::Back if self.selection.is_empty() => return Nav::Back,
-            Action::Back => self.selection = Cells::NONE,
+            _ if self.pane.act(action) => {}
+            Action::Back => return Nav::Back,
             Action::Confirm => return self.keep(cx),
             Action::Digit(digit) => self.add(digit),
             Action::Undo | Action::Erase => {
                 self.chain.pop();
                 self.fault = None;
             }
-            Action::Toggle => self.selection ^= self.cursor,
             Action::Hint => self.shows_onward = !self.shows_onward,
-            Action::TypeChain => self.start_typing(),
+            Action::TypeChain => self.typing = Some(Field::new(&self.line)),
             Action::Copy => self.copy(&mut cx.messages),
-            _ => match action.direction() {
-                Some(direction) => {
-                    self.go_to(step(self.cursor, direction, self.chain.position().size()))
-                }
-                None => scroll(&mut self.scroll, action),
-            },
-        }
-        Nav::Stay
-    }
-
-    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
-        match (hotspot, gesture) {
-            (Hotspot::Mark(mark), _) => {
-                self.go_to(mark.cell);
-                self.add(mark.digit);
-            }
-            (Hotspot::Cell(cell), Gesture::Click) => self.go_to(cell),
             _ => {}
         }
         Nav::Stay
     }
 
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
+    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
+        self.drop_used_selection();
+        self.pane.click(hotspot, gesture);
+        if let Hotspot::Mark(mark) = hotspot {
+            self.pane.cursor = mark.cell;
+            self.add(mark.digit);
+        }
+        Nav::Stay
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
+        if let Some(question) = self.pane.question() {
+            return Some((Tone::Plain, question));
+        }
         let text = match self.chain.due() {
             _ if self.typing.is_some() => "Type a chain such as (2=8)r4c1-(8=2)r4c9.",
             _ if self.shows_onward && !self.chain.is_empty() && self.chain.onward().is_empty() => {

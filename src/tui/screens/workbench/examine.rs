@@ -22,7 +22,6 @@ pub(crate) struct Examination {
     cells: Cells,
     digits: Digits,
     job: Job<Finding>,
-    opinion: Option<Finding>,
 }
 
 impl Examination {
@@ -37,14 +36,13 @@ impl Examination {
             cells,
             digits,
             job,
-            opinion: None,
         }
     }
 }
 
-fn write(page: &mut TextPage, opinion: &Finding) {
+fn write(page: &mut TextPage, finding: &Finding) {
     let theme = page.theme;
-    match opinion {
+    match finding {
         Finding::Found(step) => page
             .styled(format!("Yes: {}.", step.name()), theme.good)
             .gap()
@@ -72,7 +70,7 @@ impl Screen for Examination {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let mut frame = Frame::default();
         frame.paint(self.cells, Role::Focus);
-        if let Some(Finding::Spoiled { blemishes, .. }) = &self.opinion {
+        if let Some(Finding::Spoiled { blemishes, .. }) = self.job.result() {
             frame.mark(*blemishes, Role::Fin);
         }
         let panel = canvas.board(&Board {
@@ -82,16 +80,16 @@ impl Screen for Examination {
         });
         let mut page = canvas.page(panel);
         page.heading("What is here?").gap();
-        match &self.opinion {
-            Some(opinion) => write(&mut page, opinion),
+        match self.job.result() {
+            Some(finding) => write(&mut page, finding),
             None => _ = page.say(canvas.working("Looking")),
         }
-        canvas.show(panel, page, &mut 0);
+        canvas.show(panel, page);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let mut offers = vec![(Action::Back, "close")];
-        match self.opinion {
+        match self.job.result() {
             Some(Finding::Found(_) | Finding::Part(..)) => {
                 offers.extend([(Action::Confirm, "show me"), (Action::Lesson, "lesson")])
             }
@@ -101,7 +99,7 @@ impl Screen for Examination {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(Finding::Found(step) | Finding::Part(step, _)) = &self.opinion else {
+        let Some(Finding::Found(step) | Finding::Part(step, _)) = self.job.result() else {
             return Nav::Back;
         };
         match (action, &mut cx.games.session) {
@@ -115,9 +113,7 @@ impl Screen for Examination {
     }
 
     fn poll(&mut self, _: &mut Context) -> Nav {
-        if let Some(opinion) = self.job.take() {
-            self.opinion = Some(opinion);
-        }
+        self.job.poll();
         Nav::Stay
     }
 

@@ -1,7 +1,7 @@
 //! The rule of 45 by hand: pick houses or cells, work out their sum, and keep it as a hidden cage.
 
-use super::common::{keep, moves};
-use crate::grid::{Cell, Cells, House, Houses};
+use super::common::keep;
+use crate::grid::{Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
@@ -9,15 +9,14 @@ use crate::step::{Frame, Role, Story};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Session, View};
-use crate::tui::key::Key;
+use crate::tui::context::{Context, Session, StatusLine, Tone, View};
 use crate::tui::keymap::Keymap;
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, TOTAL, unlisted, word_if};
+use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{scroll, step};
+use crate::tui::widgets::Pane;
 use crate::workbench::sums::{accept, leftovers};
 
 /// No sum on the grid has more figures.
@@ -34,28 +33,26 @@ enum Asked {
 
 pub(crate) struct RegionScreen {
     position: Position,
-    cursor: Cell,
+    /// Its selection holds cells that are picked one by one, in place of houses.
+    pane: Pane,
     houses: Houses,
-    /// Cells picked one by one, in place of houses.
-    cells: Cells,
     /// Counts round the leftovers of the houses.
     side: usize,
     asked: Asked,
     typed: String,
-    scroll: usize,
 }
 
 impl RegionScreen {
     pub fn new(session: &Session, cells: Cells) -> Self {
+        let mut pane = session.pane.fresh();
+        pane.selection = cells;
         Self {
             position: session.bench_position(),
-            cursor: session.cursor,
+            pane,
             houses: Houses::NONE,
-            cells,
             side: 0,
             asked: Asked::Nothing,
             typed: String::new(),
-            scroll: 0,
         }
     }
 
@@ -76,7 +73,7 @@ impl RegionScreen {
     fn stated(&self) -> Option<Sum> {
         let terms = self
             .leftover()
-            .map_or(Sum::new(self.cells, 0), |leftover| leftover.sum());
+            .map_or(Sum::new(self.pane.selection, 0), |leftover| leftover.sum());
         let total = match self.typed.parse() {
             Ok(total) => total,
             Err(_) if self.asked == Asked::Result => {
@@ -90,25 +87,21 @@ impl RegionScreen {
     fn start_over(&mut self) {
         self.asked = Asked::Nothing;
         self.typed.clear();
-        self.scroll = 0;
+        self.pane.scroll.go_to(0);
     }
 
     fn pick_house(&mut self, house: House) {
         self.houses ^= house;
-        self.cells = Cells::NONE;
+        self.pane.take_selection();
         self.side = 0;
         self.start_over();
     }
 
-    fn pick_cell(&mut self) {
-        self.cells ^= self.cursor;
-        self.houses = Houses::NONE;
-        self.start_over();
-    }
-
-    fn type_figure(&mut self, figure: char) {
-        if self.typed.len() < LONGEST_TOTAL {
-            self.typed.push(figure);
+    /// Picking cells drops the houses, and the total that was typed for them.
+    fn note_selection(&mut self, before: Cells) {
+        if self.pane.selection != before {
+            self.houses = Houses::NONE;
+            self.start_over();
         }
     }
 
@@ -134,7 +127,7 @@ impl RegionScreen {
                     Some(placed) => format!("Right: {placed}."),
                     None => format!("Kept as a hidden cage: {sum}."),
                 };
-                keep(&[effect], &news, self.cursor, cx)
+                keep(&[effect], &news, self.pane.cursor, cx)
             }
             Err(why) => {
                 cx.messages.bad_news(why);
@@ -149,7 +142,7 @@ impl RegionScreen {
         let region = self.position.cells(self.houses);
         frame
             .paint(region, Role::Base)
-            .paint(self.cells, Role::Focus);
+            .paint(self.pane.selection, Role::Focus);
         if let Some(leftover) = self.leftover() {
             frame.paint_leftover(leftover.cells(), region);
         }
@@ -165,7 +158,7 @@ impl RegionScreen {
             page.text(&Role::Base.cue(self.houses).into()).gap();
             self.write_leftover(page, &leftover);
             self.write_question(page, leftover.sum());
-        } else if self.cells.is_empty() {
+        } else if self.pane.selection.is_empty() {
             let [row, column, block, toggle] = [
                 Action::PickRow,
                 Action::PickColumn,
@@ -173,9 +166,12 @@ impl RegionScreen {
                 Action::Toggle,
             ]
             .map(|action| keymap.label(action));
-            page.say(format!("{row}, {column} and {block} pick the cursor's row, column and box. Pick as many as you like.")).gap().faint(format!("Or pick any cells with {toggle}, and type their sum."));
+            page.say(format!("{row}, {column} and {block} pick the cursor's row, column and box. Pick as many as you like."));
+            page.gap().faint(format!(
+                "Or pick any cells with {toggle}, and type their sum."
+            ));
         } else {
-            self.write_question(page, Sum::new(self.cells, 0));
+            self.write_question(page, Sum::new(self.pane.selection, 0));
         }
     }
 
@@ -227,10 +223,11 @@ impl Screen for RegionScreen {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let frame = self.picture();
         let panel = canvas.board(&Board {
-            cursor: Some(self.cursor),
             marks: Default::default(),
+            // The frame shows it.
+            selection: Cells::NONE,
             frame: Some(&frame),
-            ..Board::of(&self.position)
+            ..self.pane.over(Board::of(&self.position))
         });
         let mut head = canvas.page(panel);
         head.title(&format!("Rule of {}", self.position.size().total()), "")
@@ -238,11 +235,11 @@ impl Screen for RegionScreen {
         let rest = canvas.head(panel, head);
         let mut page = canvas.page(rest);
         self.write(&mut page, view.keymap);
-        canvas.show(rest, page, &mut self.scroll);
+        canvas.show_scrolled(rest, page, &self.pane.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let has_sum = self.leftover().is_some() || !self.cells.is_empty();
+        let has_sum = self.leftover().is_some() || !self.pane.selection.is_empty();
         let has_sides = self.leftovers().is_ok_and(|all| all.len() > 1);
         let more = if self.asked == Asked::Nothing && self.leftover().is_some() {
             "working"
@@ -253,7 +250,7 @@ impl Screen for RegionScreen {
             (Action::Confirm, word_if(self.stated().is_some(), "keep")),
             (
                 Action::DIGITS,
-                word_if(has_sum && self.stated().is_none(), TOTAL),
+                word_if(has_sum && self.stated().is_none(), "total"),
             ),
             (
                 Action::Hint,
@@ -266,51 +263,47 @@ impl Screen for RegionScreen {
             (Action::PickBox, "box"),
             (Action::Toggle, "cell"),
         ];
-        offers.extend(unlisted(&[Action::Erase]).chain(moves()));
-        offers
+        offers.extend(unlisted(&[Action::Erase]));
+        self.pane.offers(offers)
     }
 
-    fn key(&mut self, key: Key, _: &mut Context) -> bool {
-        // Only here is 0 a digit.
-        let is_zero = key.typed() == Some('0');
-        if is_zero {
-            self.type_figure('0');
-        }
-        is_zero
+    fn takes_number(&self) -> bool {
+        self.pane.asking.is_none()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        let selection = self.pane.selection;
         match action {
-            Action::Back => return Nav::Back,
+            // The selection is the work here, so Back leaves at once.
+            Action::Back if self.pane.asking.is_none() => return Nav::Back,
+            _ if self.pane.act(action) => self.note_selection(selection),
             Action::Confirm => return self.keep(cx),
-            Action::Digit(digit) => self.type_figure(digit.to_char()),
+            Action::Digit(_) | Action::Zero if self.typed.len() < LONGEST_TOTAL => self
+                .typed
+                .extend(action.figure().map(|figure| figure.to_string())),
             Action::Erase => _ = self.typed.pop(),
-            Action::PickRow => self.pick_house(self.cursor.row()),
-            Action::PickColumn => self.pick_house(self.cursor.column()),
-            Action::PickBox => self.pick_house(self.position.box_of(self.cursor)),
-            Action::Toggle => self.pick_cell(),
+            Action::PickRow => self.pick_house(self.pane.cursor.row()),
+            Action::PickColumn => self.pick_house(self.pane.cursor.column()),
+            Action::PickBox => self.pick_house(self.position.box_of(self.pane.cursor)),
             Action::Switch => {
                 self.side += 1;
                 self.start_over();
             }
             Action::Hint => self.tell_more(),
-            _ => match action.direction() {
-                Some(direction) => self.cursor = step(self.cursor, direction, self.position.size()),
-                None => scroll(&mut self.scroll, action),
-            },
+            _ => {}
         }
         Nav::Stay
     }
 
-    fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        if let Hotspot::Cell(cell) = hotspot {
-            self.cursor = cell;
-        }
+    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
+        let selection = self.pane.selection;
+        self.pane.click(hotspot, gesture);
+        self.note_selection(selection);
         Nav::Stay
     }
 
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
+    fn status(&self, _: View) -> Option<StatusLine> {
+        Some((Tone::Plain, self.pane.question()?))
     }
 
     fn runs_clock(&self) -> bool {

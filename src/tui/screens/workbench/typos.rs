@@ -121,7 +121,7 @@ impl Screen for TyposScreen {
             page.gap()
                 .say("No one slip explains it, so there may be several.");
         }
-        canvas.show(panel, page, &mut self.choice.scroll);
+        canvas.show_scrolled(panel, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

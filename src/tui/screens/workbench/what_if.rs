@@ -2,40 +2,38 @@
 
 use ratatui::style::Style;
 
-use super::common::{keep, moves};
-use crate::grid::{Candidate, Cell, Digit, words};
+use super::common::keep;
+use crate::grid::{Candidate, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
-use crate::tui::mouse::{Gesture, Hotspot, Wheel};
+use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{scroll, step};
+use crate::tui::widgets::Pane;
 use crate::workbench::{Outcome, Supposition};
 
 pub(crate) struct WhatIf {
     start: Position,
-    cursor: Cell,
+    pane: Pane,
     /// At most two.
     trials: Vec<Supposition>,
     /// The place of the trial on show. After the second comes the comparison.
     shown: usize,
-    scroll: usize,
 }
 
 impl WhatIf {
     pub fn new(session: &Session) -> Self {
         Self {
             start: session.bench_position(),
-            cursor: session.cursor,
+            pane: session.pane.fresh(),
             trials: Vec::new(),
             shown: 0,
-            scroll: 0,
         }
     }
 
@@ -52,7 +50,7 @@ impl WhatIf {
 
     /// A third supposition takes the place of the second.
     fn suppose(&mut self, digit: Digit, messages: &mut Messages) {
-        let supposed = Candidate::new(self.cursor, digit);
+        let supposed = Candidate::new(self.pane.cursor, digit);
         if let Some(known) = self
             .trials
             .iter()
@@ -64,7 +62,7 @@ impl WhatIf {
             self.shown = self.trials.len();
             self.trials.push(Supposition::new(&self.start, supposed));
         } else {
-            messages.say(format!("{digit} is no candidate in {}.", self.cursor));
+            messages.say(format!("{digit} is no candidate in {}.", self.pane.cursor));
         }
     }
 
@@ -112,7 +110,7 @@ impl WhatIf {
             [only] => format!("Kept: {only}."),
             all => format!("Kept {}.", words::count(all.len(), "result")),
         };
-        keep(&effects, &news, self.cursor, cx)
+        keep(&effects, &news, self.pane.cursor, cx)
     }
 
     /// With nothing proven, takes the supposition into the game as a guess that one key takes back.
@@ -128,7 +126,7 @@ impl WhatIf {
                 .map(|forced| Effect::place(forced.placed)),
         );
         session.edit().guess(trial.supposed, &following);
-        session.cursor = self.cursor;
+        session.pane.cursor = self.pane.cursor;
         let key = cx.preferences.keymap.label(Action::Return);
         cx.messages.say(format!(
             "The {} is only a guess. {key} goes back to before it.",
@@ -264,15 +262,16 @@ fn write_comparison(page: &mut TextPage, [one, other]: [&Supposition; 2]) {
 impl Screen for WhatIf {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let frame = self.picture();
-        let panel = canvas.board(&Board {
-            cursor: Some(self.cursor),
-            provisional: self
-                .trial()
-                .map(Supposition::provisional)
-                .unwrap_or_default(),
-            frame: Some(&frame),
-            ..Board::of(self.trial().map_or(&self.start, |trial| &trial.position))
-        });
+        let panel = canvas.board(
+            &self.pane.over(Board {
+                provisional: self
+                    .trial()
+                    .map(Supposition::provisional)
+                    .unwrap_or_default(),
+                frame: Some(&frame),
+                ..Board::of(self.trial().map_or(&self.start, |trial| &trial.position))
+            }),
+        );
         let mut head = canvas.page(panel);
         head.title("What if", "");
         self.write_tabs(&mut head);
@@ -290,7 +289,7 @@ impl Screen for WhatIf {
                     ));
             }
         }
-        canvas.show(rest, page, &mut self.scroll);
+        canvas.show_scrolled(rest, page, &self.pane.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -307,7 +306,7 @@ impl Screen for WhatIf {
             (Action::Confirm, confirm),
             (Action::Hint, word_if(can_go_on, "next")),
             (Action::Singles, word_if(can_go_on, "all")),
-            (Action::Back, "leave"),
+            self.pane.back_offer(),
         ];
         match self.trials.len() {
             0 => {}
@@ -315,45 +314,37 @@ impl Screen for WhatIf {
             _ => offers.push((Action::Switch, "switch")),
         }
         offers.push((Action::Undo, word_if(self.trial().is_some(), "back")));
-        offers.extend(unlisted(&[Action::Toggle, Action::WhatIf]).chain(moves()));
-        offers
+        offers.extend(unlisted(&[Action::WhatIf]));
+        self.pane.offers(offers)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         match (action, self.trials.get_mut(self.shown)) {
+            (Action::Hint | Action::Toggle, Some(trial)) => _ = trial.step(),
+            _ if self.pane.act(action) => {}
             (Action::Back | Action::WhatIf, _) => return Nav::Back,
             (Action::Confirm, _) => return self.keep(cx),
             (Action::Digit(digit), _) => self.suppose(digit, &mut cx.messages),
-            (Action::Hint | Action::Toggle, Some(trial)) => _ = trial.step(),
             (Action::Singles, Some(trial)) => trial.run(),
             (Action::Switch, _) => self.switch(&mut cx.messages),
             (Action::Undo, _) => self.undo(),
-            _ => match action.direction() {
-                Some(direction) => self.cursor = step(self.cursor, direction, self.start.size()),
-                None => scroll(&mut self.scroll, action),
-            },
+            _ => {}
         }
         Nav::Stay
     }
 
-    fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        if let Hotspot::Cell(cell) = hotspot {
-            self.cursor = cell;
-        }
+    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
+        self.pane.click(hotspot, gesture);
         Nav::Stay
-    }
-
-    fn wheel(&self) -> Wheel {
-        Wheel::Pages
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        self.trial().map(|_| {
-            (
-                Tone::Plain,
-                "Digits with a ? are only supposed. They are not in your game.".into(),
-            )
-        })
+        let note = "Digits with a ? are only supposed. They are not in your game.";
+        let text = self
+            .pane
+            .question()
+            .or_else(|| self.trial().map(|_| note.into()))?;
+        Some((Tone::Plain, text))
     }
 
     fn runs_clock(&self) -> bool {

@@ -1,0 +1,11 @@
+//! The components that screens are built from. Each holds some state, and handles the keys and clicks for it.
+
+mod choice;
+mod field;
+mod pane;
+mod scroll;
+
+pub(crate) use choice::Choice;
+pub(crate) use field::{Field, FilterField};
+pub(crate) use pane::{DigitQuestion, Pane, next_among, previous_among, step};
+pub(crate) use scroll::{PAGING, SCROLLING, Scroll};
