@@ -2,7 +2,6 @@
 
 mod answer;
 mod builder;
-pub(crate) mod clue_shape;
 mod content;
 mod error;
 mod grid;

@@ -2,16 +2,15 @@
 
 use fastrand::Rng;
 
+use super::givens::remove_pairs;
 use super::kind::PuzzleKind;
 use super::shuffle::shuffle;
 use super::symmetry::Symmetry;
-use crate::grid::{Cell, Cells, Digits, House, HouseKind, Size, Values};
+use crate::grid::{Digits, House, HouseKind, Values};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::solve::{Solutions, solutions};
 use crate::step::Level;
-
-const CELLS: usize = Size::Nine.cell_count();
 
 /// The boxes on a diagonal do not see each other, so any filling of them can be completed.
 const DIAGONAL_BOXES: [usize; 3] = [0, 4, 8];
@@ -39,7 +38,7 @@ pub(super) fn full_grid(rng: &mut Rng) -> Values {
     }
 }
 
-/// A puzzle with about as many givens as suit `aim`. Only rating it tells its level.
+/// A puzzle with about as many givens as suit the level `aim`. Its real level is known only once it is rated.
 pub(super) fn random(rng: &mut Rng, aim: Level) -> Puzzle {
     let fewest = match aim {
         Level::Easy => EASY_GIVENS + rng.u8(..GIVENS_SPREAD),
@@ -47,31 +46,7 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Puzzle {
         _ => 0,
     };
     let mut puzzle = Puzzle::classic(full_grid(rng));
-    let mut pairs: Vec<_> = (0..=CELLS / 2)
-        .map(Cell::from_index)
-        .map(with_opposite)
-        .collect();
-    shuffle(rng, &mut pairs);
-    let mut count = CELLS;
-    for pair in pairs {
-        let before = puzzle.givens;
-        for cell in pair {
-            puzzle.givens[cell] = None;
-        }
-        if count - pair.len() >= usize::from(fewest) && solutions(&puzzle).only().is_some() {
-            count -= pair.len();
-        } else {
-            puzzle.givens = before;
-        }
-    }
+    let is_unique = |puzzle: &Puzzle| solutions(puzzle).only().is_some();
+    remove_pairs(&mut puzzle, fewest.into(), is_unique, rng);
     puzzle
-}
-
-/// Where a half turn takes a cell. The center stays.
-pub(super) fn opposite(cell: Cell) -> Cell {
-    Cell::from_index(CELLS - 1 - cell.index())
-}
-
-pub(super) fn with_opposite(cell: Cell) -> Cells {
-    Cells::of(cell) | opposite(cell)
 }

@@ -1,40 +1,39 @@
-//! Fits a puzzle to one technique: it needs that one, and otherwise only what is learned before it.
+//! Adjusts a puzzle so that it needs one technique, and otherwise only those that are learned before it.
 //!
 //! Few puzzles fit as they come, since most need something harder later on. Wherever one does, it is made
 //! easier: a classic gets two more givens, and a killer has a cage cut in two.
 
 use fastrand::Rng;
 
-use super::classic::with_opposite;
-use super::learning_order::Track;
-use super::learning_order::learned_before;
+use super::givens::with_opposite;
+use super::killer::cage_on;
+use super::learning_order::{Track, learned_before};
 use super::shuffle::pick;
-use crate::grid::{Cell, Cells, Values};
+use crate::grid::{Cell, Cells, Size, Values};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::Cage;
 use crate::solve::solutions;
-use crate::step::Family;
-use crate::step::{Rating, Technique};
+use crate::step::{Family, Rating, Technique};
 use crate::technique::{Effort, Search, catalog, easiest};
 
 /// A puzzle that needs more work than this to rate would keep a player waiting for hints.
-pub(super) const PATIENCE: Effort = Effort::milliseconds(1500);
+pub(super) const RATING_EFFORT: Effort = Effort::milliseconds(1500);
 
-/// In tenths: a long chain can rate this far above its technique.
-const MOST_LENGTHENED: u8 = 10;
+/// In tenths: a long chain can rate this far above its technique's own rating.
+const MOST_ABOVE_TECHNIQUE: u8 = 10;
 
-/// Enough to fill in all but the last digits of a classic.
+/// The most times that a puzzle is made easier. It is enough to give all but the last digits of a classic.
 const MOST_TRIES: usize = 40;
 
-/// A killer starts from its combinations. Before those are learned, it needs givens.
+/// A killer with no givens cannot be started without this technique, so one for an earlier technique gets givens.
 const FIRST_WITHOUT_GIVENS: &str = "cage-combinations";
 
-/// How the hints of a puzzle go.
+/// What happens when a puzzle is solved by its hints.
 enum HintPath {
-    /// To the end, by way of the technique.
+    /// They use the technique, and reach the end.
     Fits,
-    /// By way of the technique, to something not yet learned. These cells are empty then.
+    /// They use the technique, but then need one that is not yet learned. These cells are still empty at that point.
     Stalls(Cells),
+    /// They do not use the technique.
     Misses,
 }
 
@@ -54,12 +53,12 @@ impl TechniqueFitter {
     }
 
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
-        matches!(self.follow(puzzle), HintPath::Fits) && self.is_needed(puzzle)
+        matches!(self.follow_hints(puzzle), HintPath::Fits) && self.is_needed(puzzle)
     }
 
-    /// The puzzle, made as much easier as takes its hints to the end.
-    pub fn alter(&self, mut puzzle: Puzzle, rng: &mut Rng) -> Option<Puzzle> {
-        let mut open = match self.follow(&puzzle) {
+    /// Makes the puzzle easier, bit by bit, until its hints reach the end. `None` if they do not use the technique.
+    pub fn ease(&self, mut puzzle: Puzzle, rng: &mut Rng) -> Option<Puzzle> {
+        let mut open = match self.follow_hints(&puzzle) {
             HintPath::Fits => return Some(puzzle),
             HintPath::Stalls(open) => open,
             HintPath::Misses => return None,
@@ -74,7 +73,7 @@ impl TechniqueFitter {
                 with_cage_cut(&puzzle, chosen, &solution)
             };
             let Some(eased) = eased else { continue };
-            match self.follow(&eased) {
+            match self.follow_hints(&eased) {
                 HintPath::Fits => return Some(eased),
                 HintPath::Stalls(still_open) => {
                     puzzle = eased;
@@ -91,7 +90,7 @@ impl TechniqueFitter {
         self.track != Track::Killer || known.all(|technique| technique.id != FIRST_WITHOUT_GIVENS)
     }
 
-    fn follow(&self, puzzle: &Puzzle) -> HintPath {
+    fn follow_hints(&self, puzzle: &Puzzle) -> HintPath {
         let mut position = Position::proper(puzzle);
         let mut search = search_around(self.technique);
         // Killer techniques overlap so much that, left to themselves, the hints of any killer would use a later one.
@@ -115,7 +114,8 @@ impl TechniqueFitter {
         }
     }
 
-    /// In a killer or a variant the ratings of singles are not the catalog's, so there the ladder alone decides.
+    /// May the puzzle use `other`? In a killer or a variant, steps rate differently from the catalog, so only the order of
+    /// learning counts there.
     fn allows(&self, other: &'static Technique) -> bool {
         let is_no_harder = other.rating <= self.technique.rating || self.track != Track::Classic;
         other == self.technique || (is_no_harder && self.learned.contains(&other))
@@ -127,9 +127,9 @@ impl TechniqueFitter {
             left_out: catalog()
                 .filter(|other| !self.learned.contains(other))
                 .collect(),
-            effort: PATIENCE,
+            effort: RATING_EFFORT,
         };
-        // Nearly any killer step is also a cage's arrangement, if that may be as long as it likes.
+        // A long enough cage arrangement can replace nearly any killer step, so the limit is lower outside classics.
         let limit = match self.track {
             Track::Classic => ceiling(self.technique),
             Track::Killer | Track::Variants => self.technique.rating,
@@ -140,7 +140,7 @@ impl TechniqueFitter {
 
 fn with_givens(puzzle: &Puzzle, cell: Cell, solution: &Values) -> Puzzle {
     let mut eased = puzzle.clone();
-    for cell in with_opposite(cell) {
+    for cell in with_opposite(cell, Size::Nine) {
         eased.givens[cell] = solution[cell];
     }
     eased
@@ -155,16 +155,13 @@ fn with_cage_cut(puzzle: &Puzzle, cell: Cell, solution: &Values) -> Option<Puzzl
     let pair = pairs.find(|&pair| (whole - pair).len() > 1 && (whole - pair).is_connected())?;
     let mut cages = puzzle.cages().to_vec();
     cages.retain(|cage| cage.cells != whole);
-    cages.extend([pair, whole - pair].map(|cells| Cage {
-        sum: Some(solution.digits_in(cells).sum()),
-        cells,
-    }));
+    cages.extend([pair, whole - pair].map(|cells| cage_on(cells, solution)));
     puzzle.clone().with_cages(cages).ok()
 }
 
 /// No step of a puzzle for the technique rates higher.
 pub(crate) fn ceiling(technique: &Technique) -> Rating {
-    Rating(technique.rating.0 + MOST_LENGTHENED)
+    Rating(technique.rating.0 + MOST_ABOVE_TECHNIQUE)
 }
 
 /// Gives the same hints as a full search, up to the technique's ceiling.
@@ -173,7 +170,7 @@ fn search_around(technique: &Technique) -> Search {
         left_out: catalog()
             .filter(|other| easiest(other) > ceiling(technique))
             .collect(),
-        effort: PATIENCE,
+        effort: RATING_EFFORT,
     }
 }
 
@@ -182,7 +179,7 @@ pub(crate) fn moment_of(technique: &Technique, start: &Position) -> Option<Posit
     let mut hardest = Rating::default();
     for step in search_around(technique).path(start) {
         if step.technique == technique {
-            // What a clue says at a glance rates below the singles that come before it.
+            // A step on one clue often rates below the singles before it, and still counts.
             let is_hardest = step.rating >= hardest || technique.family == Family::Variant;
             return is_hardest.then_some(step.position);
         }

@@ -1,29 +1,31 @@
-//! Killers: carve a full grid into cages, then carve again wherever a second solution shows.
+//! Killers: divide a full grid into cages, then divide it again around any cell where a second solution differs.
 //!
-//! As in most published ones, a half turn takes every cage to another. The center's cage is its own image.
+//! As in most published killers, the cages are symmetric: a half turn takes each cage to another, its *image*. The
+//! center's cage is its own image.
 
 use fastrand::Rng;
 
-use super::classic::{full_grid, opposite, with_opposite};
+use super::classic::full_grid;
+use super::givens::{opposite, with_opposite};
 use super::shuffle::{below, pick};
-use crate::grid::{Cell, Cells, Values};
+use crate::grid::{Cell, Cells, Size, Values};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
 use crate::solve::{Effort, Solutions, solutions_within};
 use crate::step::Level;
 
-/// Past either of these, a new grid is a better bet.
+/// Past either of these limits, it is quicker to start again from a new grid.
 const MOST_REPAIRS: usize = 30;
 const MOST_GUESSES: u64 = 20_000;
-/// A stranded cell does not make a cage larger than this.
+/// A cell that is left alone joins a neighboring cage, its host, but only one with fewer cells than this.
 const LARGEST_HOST: usize = 5;
 
 const CENTER: Cell = Cell::at(4, 4);
 
-/// The share of tries with a pair of large cages. Fewer come through, as they often need mending.
+/// The share of attempts that aim for a pair of large cages. Fewer puzzles end up with them, as repairs often remove them.
 const PERCENT_WITH_LARGE: u8 = 70;
-/// One cage in this many is drawn large, until there is one.
-const ODDS_OF_LARGE_NOW: u8 = 3;
+/// Until there is a large cage, one new cage in this many is made large.
+const ODDS_OF_LARGE: u8 = 3;
 const LARGE_SIZES: [usize; 3] = [6, 6, 7];
 
 /// What the cages of one level are like.
@@ -37,7 +39,7 @@ struct CageProfile {
 }
 
 impl CageProfile {
-    fn draw(level: Level, rng: &mut Rng) -> Self {
+    fn random(level: Level, rng: &mut Rng) -> Self {
         let (sizes, odds_of_singles): (&[usize], _) = match level {
             Level::Easy => (&[2, 2, 2, 2, 3], Some(8)),
             Level::Medium => (&[2, 2, 2, 3, 3, 4], Some(8)),
@@ -55,19 +57,19 @@ impl CageProfile {
     }
 }
 
-/// A killer with cages of the sizes that suit `aim`. Only rating it tells its level.
+/// A killer with cages of the sizes that suit the level `aim`. Its real level is known only once it is rated.
 pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
     let mut builder = CageBuilder {
         grid: full_grid(rng),
         cages: Vec::new(),
-        profile: CageProfile::draw(aim, rng),
+        profile: CageProfile::random(aim, rng),
         rng,
     };
-    builder.carve(Cells::ALL);
+    builder.divide(Cells::ALL);
     for _ in 0..MOST_REPAIRS {
         let puzzle = builder.puzzle()?;
         let singles = builder.single_cells();
-        let trouble = if singles.len() > builder.profile.most_single_cells {
+        let to_repair = if singles.len() > builder.profile.most_single_cells {
             singles
         } else {
             match solutions_within(&puzzle, MOST_GUESSES, &mut Effort::default())? {
@@ -76,14 +78,33 @@ pub(super) fn random(rng: &mut Rng, aim: Level) -> Option<Puzzle> {
                 Solutions::None => return None,
             }
         };
-        let cell = pick(builder.rng, trouble)?;
-        builder.carve_again_around(cell);
+        let cell = pick(builder.rng, to_repair)?;
+        builder.redivide_around(cell);
     }
     None
 }
 
+/// A cage with the sum that it has in `solution`.
+pub(super) fn cage_on(cells: Cells, solution: &Values) -> Cage {
+    let sum = Some(solution.digits_in(cells).sum());
+    Cage { sum, cells }
+}
+
+/// The cage with one more cell. The center's cage takes the opposite cell too, so that it stays its own image.
+fn extended(cage: Cells, cell: Cell) -> Cells {
+    if cage.contains(CENTER) {
+        cage | with_opposite(cell, Size::Nine)
+    } else {
+        cage | cell
+    }
+}
+
+/// The image of the cells under a half turn.
 fn turned(cells: Cells) -> Cells {
-    cells.iter().map(opposite).collect()
+    cells
+        .iter()
+        .map(|cell| opposite(cell, Size::Nine))
+        .collect()
 }
 
 struct CageBuilder<'a> {
@@ -95,13 +116,13 @@ struct CageBuilder<'a> {
 
 impl CageBuilder<'_> {
     /// Divides the `free` cells, which are symmetric, into cages.
-    fn carve(&mut self, mut free: Cells) {
+    fn divide(&mut self, mut free: Cells) {
         if free.contains(CENTER) {
-            let cage = self.grow_center(free);
+            let cage = self.grow(CENTER, free);
             free -= cage;
             self.cages.push(cage);
         }
-        while let Some(start) = self.tightest(free) {
+        while let Some(start) = self.most_enclosed(free) {
             let cage = self.grow(start, free);
             free -= cage | turned(cage);
             let is_stranded =
@@ -126,18 +147,18 @@ impl CageBuilder<'_> {
         }
     }
 
-    fn carve_again_around(&mut self, cell: Cell) {
+    fn redivide_around(&mut self, cell: Cell) {
         let around = cell.neighbors() | cell;
         let around = around | turned(around);
         let freed = self
             .cages
             .extract_if(.., |cage| cage.intersects(around))
             .collect();
-        self.carve(freed);
+        self.divide(freed);
     }
 
     /// One of the cells with the fewest free neighbors. Starting there leaves few cells stranded.
-    fn tightest(&mut self, free: Cells) -> Option<Cell> {
+    fn most_enclosed(&mut self, free: Cells) -> Option<Cell> {
         free.iter()
             .min_by_key(|cell| ((cell.neighbors() & free).len(), self.rng.u8(..)))
     }
@@ -145,8 +166,8 @@ impl CageBuilder<'_> {
     fn size(&mut self) -> usize {
         let sizes = self.profile.sizes;
         let usual = sizes[below(self.rng, sizes.len())];
-        // The first cages lie in the corners, and a large one should not always.
-        let is_due = self.rng.u8(..ODDS_OF_LARGE_NOW) == 0;
+        // Left to chance, since the first cages lie in the corners and a large one should not always be there.
+        let is_due = self.rng.u8(..ODDS_OF_LARGE) == 0;
         let has_large = self.cages.iter().any(|cage| cage.len() > LARGEST_HOST);
         self.profile
             .large
@@ -154,32 +175,17 @@ impl CageBuilder<'_> {
             .unwrap_or(usual)
     }
 
-    /// A cage of a random size, or as near to it as the `free` cells allow.
+    /// A cage of a random size, or as near to it as the `free` cells allow. The center's cage grows by opposite pairs.
     fn grow(&mut self, start: Cell, free: Cells) -> Cells {
         let size = self.size();
         let mut cage = Cells::of(start);
         while cage.len() < size {
-            let edge = (cage.neighbors() & (free - cage - turned(cage)))
-                .filter(|cell| self.fits(cage | cell));
-            let Some(next) = pick(self.rng, edge) else {
+            let edge = cage.neighbors() & (free - cage - turned(cage));
+            let fitting = edge.filter(|cell| self.fits(extended(cage, cell)));
+            let Some(next) = pick(self.rng, fitting) else {
                 break;
             };
-            cage.insert(next);
-        }
-        cage
-    }
-
-    /// It grows by opposite cells, two at a time.
-    fn grow_center(&mut self, free: Cells) -> Cells {
-        let size = self.size();
-        let mut cage = Cells::of(CENTER);
-        while cage.len() < size {
-            let edge = (cage.neighbors() & (free - cage))
-                .filter(|cell| self.fits(cage | with_opposite(cell)));
-            let Some(next) = pick(self.rng, edge) else {
-                break;
-            };
-            cage |= with_opposite(next);
+            cage = extended(cage, next);
         }
         cage
     }
@@ -187,20 +193,12 @@ impl CageBuilder<'_> {
     /// The smallest cage that could take in a stranded cell.
     fn host_for(&self, cell: Cell) -> Option<Cells> {
         let could_host = |&cage: &Cells| {
-            let added = if cage.contains(CENTER) {
-                with_opposite(cell)
-            } else {
-                cell.into()
-            };
             cage.len() < LARGEST_HOST
                 && cage.intersects(cell.neighbors())
-                && self.fits(cage | added)
+                && self.fits(extended(cage, cell))
         };
-        self.cages
-            .iter()
-            .copied()
-            .filter(could_host)
-            .min_by_key(|cage| cage.len())
+        let hosts = self.cages.iter().copied().filter(could_host);
+        hosts.min_by_key(|cage| cage.len())
     }
 
     /// Do its digits differ, and those of its image too?
@@ -215,10 +213,7 @@ impl CageBuilder<'_> {
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        let cages = self.cages.iter().map(|&cells| Cage {
-            sum: Some(self.grid.digits_in(cells).sum()),
-            cells,
-        });
+        let cages = self.cages.iter().map(|&cells| cage_on(cells, &self.grid));
         Puzzle::default().with_cages(cages.collect()).ok()
     }
 }

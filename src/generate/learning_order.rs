@@ -1,10 +1,11 @@
-//! The order in which techniques are learned, which says what a puzzle made for one of them may need besides.
+//! The order in which techniques are learned. A puzzle made for one technique may need only the earlier ones besides.
+
+use serde::{Deserialize, Serialize};
 
 use super::kind::PuzzleKind;
 use crate::puzzle::Puzzle;
 use crate::step::Technique;
 use crate::technique::by_id;
-use serde::{Deserialize, Serialize};
 
 /// Easiest first, but the XY-Wing comes early, and no technique comes after one that would always do its work.
 const CLASSIC: &str = "
@@ -33,7 +34,7 @@ const VARIANTS: &str = "
     little-killer-bounds sandwich-ends sandwich-filling clue-arrangement clue-required-digit law-of-leftovers
     clue-innies-outies cornered-digit blocked-way";
 
-/// The three sorts of puzzle, each with a ladder and a course of its own.
+/// The three sorts of puzzle, each with its own order of techniques and its own course.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Track {
     #[default]
@@ -61,7 +62,7 @@ impl Track {
         }
     }
 
-    /// The next, going round.
+    /// The next track, or the first after the last.
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
@@ -85,10 +86,10 @@ pub(crate) fn learning_order(track: Track) -> impl Iterator<Item = &'static Tech
     ids.split_whitespace().filter_map(by_id)
 }
 
-/// What is learned before `technique`. Past the end of its own ladder, another track goes on up the classic one.
+/// The techniques learned before `technique`. After its own list, the killer or variant track goes on with the classic one.
 pub(crate) fn learned_before(technique: &Technique, track: Track) -> Vec<&'static Technique> {
-    let rungs = learning_order(track).chain(learning_order(Track::Classic));
-    rungs.take_while(|&rung| rung != technique).collect()
+    let order = learning_order(track).chain(learning_order(Track::Classic));
+    order.take_while(|&other| other != technique).collect()
 }
 
 #[cfg(test)]
@@ -98,7 +99,7 @@ mod tests {
     use crate::technique::catalog;
 
     #[test]
-    fn every_id_is_a_technique_and_every_technique_has_one_rung() {
+    fn every_id_is_a_technique_and_every_technique_is_listed_once() {
         for (kind, ids) in [
             (Track::Classic, CLASSIC),
             (Track::Killer, KILLER),
@@ -112,8 +113,8 @@ mod tests {
                 Family::Variant => Track::Variants,
                 _ => Track::Classic,
             };
-            let rungs = learning_order(kind).filter(|&rung| rung == technique);
-            assert_eq!(rungs.count(), 1, "{}", technique.id);
+            let order = learning_order(kind).filter(|&other| other == technique);
+            assert_eq!(order.count(), 1, "{}", technique.id);
         }
     }
 }

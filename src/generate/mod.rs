@@ -1,7 +1,8 @@
-//! New puzzles, each with one solution.
+//! Makes new puzzles, each with one solution. An [`Order`] says what is wanted, and [`Order::attempt`] tries once.
 
 mod classic;
 mod for_technique;
+mod givens;
 mod killer;
 mod kind;
 mod learning_order;
@@ -12,7 +13,7 @@ mod tests;
 mod variant;
 
 use fastrand::Rng;
-use for_technique::{PATIENCE, TechniqueFitter};
+use for_technique::{RATING_EFFORT, TechniqueFitter};
 pub(crate) use for_technique::{ceiling, moment_of};
 pub(crate) use kind::PuzzleKind;
 pub(crate) use learning_order::{Track, learned_before, learning_order};
@@ -46,7 +47,7 @@ pub(crate) enum Strictness {
     Loose,
 }
 
-/// How many tries in a row may miss: some seconds' work.
+/// How many attempts in a row may fail, which comes to a few seconds of work.
 const CLASSIC_TRIES: u64 = 20_000;
 const KILLER_TRIES: u64 = 300;
 const VARIANT_TRIES: u64 = 1000;
@@ -78,7 +79,8 @@ impl Order {
         }
     }
 
-    /// The order, then any that would do in its place. One whose level its technique cannot reach is left out.
+    /// The orders to try in turn: this one, then the same with a loose fit. If the level is above any that the technique
+    /// can give a puzzle, only the loose one can succeed.
     pub fn with_fallback(self) -> Vec<Self> {
         let Some(technique) = self.technique else {
             return vec![self];
@@ -87,13 +89,9 @@ impl Order {
             fit: Strictness::Loose,
             ..self
         };
-        if self
-            .level
-            .is_some_and(|level| level > ceiling(technique).level())
-        {
-            vec![loose]
-        } else {
-            vec![self, loose]
+        match self.level {
+            Some(level) if level > ceiling(technique).level() => vec![loose],
+            _ => vec![self, loose],
         }
     }
 
@@ -141,7 +139,7 @@ impl Order {
         ))
     }
 
-    /// How many tries in a row may miss before it is time to give up.
+    /// How many attempts in a row may fail before it is time to give up.
     pub fn patience(&self) -> u64 {
         match self.track() {
             Track::Classic => CLASSIC_TRIES,
@@ -163,7 +161,7 @@ impl Order {
             }
         };
         let puzzle = match self.fitter() {
-            Some(fitter) => fitter.alter(puzzle, &mut rng)?,
+            Some(fitter) => fitter.ease(puzzle, &mut rng)?,
             None => puzzle,
         };
         self.accepts(&puzzle).then_some(puzzle)
@@ -190,22 +188,22 @@ impl Order {
                 .technique
                 .is_none_or(|technique| moment_of(technique, &position).is_some())
             && self.fitter().is_none_or(|fitter| fitter.fits(puzzle))
-            && self.level.is_none_or(|level| has_level(&position, level))
+            && self
+                .level
+                .is_none_or(|level| level_up_to(&position, level) == Some(level))
     }
 }
 
 impl std::fmt::Display for Order {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let size = (self.size != Size::Nine).then(|| self.size.to_string());
-        let variant = self.variant.map(|variant| variant.id().to_owned());
+        let variant = self.variant.map(Variant::id);
         let noun = match self.kind_to_make() {
             PuzzleKind::Classic => "puzzle",
             PuzzleKind::Killer => "killer",
         };
-        f.write_str(&words::with_article(&words::join(
-            size.into_iter().chain(variant).chain([noun.to_owned()]),
-            " ",
-        )))?;
+        let name = size.as_deref().into_iter().chain(variant).chain([noun]);
+        f.write_str(&words::with_article(&words::join(name, " ")))?;
         if let Some(level) = self.level {
             write!(f, " of level {level}")?;
         }
@@ -216,11 +214,12 @@ impl std::fmt::Display for Order {
     }
 }
 
-fn has_level(position: &Position, level: Level) -> bool {
+/// The level of a puzzle. `None` if it is above `most`, or takes too long to rate.
+fn level_up_to(position: &Position, most: Level) -> Option<Level> {
     let mut search = Search {
-        effort: PATIENCE,
+        effort: RATING_EFFORT,
         ..Search::default()
     };
-    let grade = search.rate_up_to(position, level.highest());
-    grade.solved && grade.rating.level() == level
+    let grade = search.rate_up_to(position, most.highest());
+    grade.solved.then(|| grade.rating.level())
 }

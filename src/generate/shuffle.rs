@@ -1,4 +1,4 @@
-//! A shuffle that a seed repeats on every machine.
+//! Random choices that come out the same for a seed on every machine.
 
 use fastrand::Rng;
 
@@ -15,7 +15,7 @@ pub(super) fn pick(rng: &mut Rng, cells: Cells) -> Option<Cell> {
     cells.iter().nth(below(rng, cells.len().max(1)))
 }
 
-/// Drawn as a `u32`, because a `usize` would give other numbers on another machine.
+/// A random number below `count`. It is drawn as a `u32`, because a `usize` would differ between machines.
 pub(super) fn below(rng: &mut Rng, count: usize) -> usize {
     rng.u32(..count as u32) as usize
 }

@@ -1,4 +1,4 @@
-//! Ways to disguise a puzzle that leave its logic as it was.
+//! Disguises a puzzle without changing its logic, by moving rows and columns and relabeling digits.
 
 use fastrand::Rng;
 
@@ -14,7 +14,7 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    /// Keeps symmetric givens symmetric. For a killer it keeps cages in one piece and sums meaningful,
+    /// A disguise that keeps symmetric givens symmetric. For a killer it keeps cages in one piece and sums meaningful,
     /// which leaves turning, mirroring, and swapping each digit `d` with `10 - d`.
     pub fn random(rng: &mut Rng, kind: PuzzleKind) -> Self {
         let rows = line_order(rng, kind);
@@ -22,7 +22,7 @@ impl Symmetry {
         Self::with_lines(rows, columns, rng, kind)
     }
 
-    /// For a position, whose givens need not look symmetric: in a classic, any cell can go anywhere.
+    /// A disguise for a position, whose givens need not look symmetric. In a classic, any cell can then go anywhere.
     pub fn scrambling(rng: &mut Rng, kind: PuzzleKind) -> Self {
         match kind {
             PuzzleKind::Classic => {
@@ -65,14 +65,9 @@ impl Symmetry {
             cells: self.cell_set(cage.cells),
         };
         let mut image = Puzzle::classic(self.values(&puzzle.givens));
-        image.sukaku = puzzle
-            .sukaku
-            .as_deref()
-            .map(|marks| Box::new(self.marks(marks)));
-        image.progress = puzzle
-            .progress
-            .as_deref()
-            .map(|progress| Box::new(self.progress(progress)));
+        let (sukaku, progress) = (puzzle.sukaku.as_deref(), puzzle.progress.as_deref());
+        image.sukaku = sukaku.map(|marks| Box::new(self.marks(marks)));
+        image.progress = progress.map(|progress| Box::new(self.progress(progress)));
         image
             .with_cages(puzzle.cages().iter().map(cage).collect())
             .unwrap_or_else(|_| puzzle.clone())
@@ -85,7 +80,8 @@ impl Symmetry {
     }
 
     fn progress(&self, progress: &Progress) -> Progress {
-        let struck = |gone: &Combination| Combination {
+        let Findings { sums, struck } = &progress.findings;
+        let combination = |gone: &Combination| Combination {
             cells: self.cell_set(gone.cells),
             digits: self.digit_set(gone.digits),
         };
@@ -95,13 +91,8 @@ impl Symmetry {
             notes: progress.notes.as_ref().map(|marks| self.marks(marks)),
             corners: progress.corners.as_ref().map(|marks| self.marks(marks)),
             findings: Findings {
-                sums: progress
-                    .findings
-                    .sums
-                    .iter()
-                    .map(|sum| self.sum(sum))
-                    .collect(),
-                struck: progress.findings.struck.iter().map(struck).collect(),
+                sums: sums.iter().map(|sum| self.sum(sum)).collect(),
+                struck: struck.iter().map(combination).collect(),
             },
         }
     }
@@ -112,9 +103,9 @@ impl Symmetry {
 
     fn moved<T: Copy>(&self, items: &PerCell<T>, relabel: impl Fn(T) -> T) -> PerCell<T> {
         let mut image = *items;
-        Cells::ALL
-            .iter()
-            .for_each(|cell| image[self.cells[cell]] = relabel(items[cell]));
+        for cell in Cells::ALL {
+            image[self.cells[cell]] = relabel(items[cell]);
+        }
         image
     }
 

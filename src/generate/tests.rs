@@ -42,7 +42,14 @@ fn killers_look_like_published_ones() {
         );
         for cage in &cages {
             assert!(cage.len() > 1 && cage.is_connected());
-            assert!(cages.contains(&cage.iter().map(classic::opposite).collect()));
+            assert!(
+                cages.contains(
+                    &cage
+                        .iter()
+                        .map(|cell| givens::opposite(cell, Size::Nine))
+                        .collect()
+                )
+            );
         }
         large += usize::from(cages.iter().any(|cage| cage.len() > 5));
     }

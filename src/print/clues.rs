@@ -1,77 +1,70 @@
-//! The clues inside a grid. Each kind has a shape of its own, so that none depends on color.
+//! Draws the clues inside a grid, each from its [`Graphic`]. The graphics differ in shape, so none depends on color.
 
-use super::drawing::{Drawing, Point, StrokeStyle, circle, pill, point, polyline, rectangle};
+use super::drawing::{
+    Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polyline, rectangle,
+};
 use super::font::TextStyle;
 use super::outline::{CELL, center};
-use super::palette::{
-    ARROW, BLACK, FAINT, GLASS, PALINDROME, RENBAN, RENBAN_CORE, SHADE, WHISPER, WHITE,
-};
-use crate::format::clue_shape::course;
+use super::palette::{BLACK, FAINT, SHADE, WHITE};
 use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind, ClueShape, Rules};
+use crate::rules::Clue;
+use crate::rules::look::{EdgeMark, Graphic, LineEnds, LineStyle, Look};
 
-/// The plain kinds of line with their strokes, the widest first so that none hides another.
-const LINES: [(ClueKind, StrokeStyle); 4] = [
-    (ClueKind::Renban, StrokeStyle::solid(RENBAN, 13.0).rounded()),
-    (
-        ClueKind::Renban,
-        StrokeStyle::solid(RENBAN_CORE, 10.0).rounded(),
-    ),
-    (
-        ClueKind::Whisper,
-        StrokeStyle::solid(WHISPER, 6.0).rounded(),
-    ),
-    (
-        ClueKind::Palindrome,
-        StrokeStyle::solid(PALINDROME, 6.5)
-            .rounded()
-            .dashed(0.1, 9.9),
-    ),
-];
-const THERMO_PEN: StrokeStyle = StrokeStyle::solid(GLASS, 17.0).rounded();
 const BULB_RADIUS: f32 = 23.0;
-
-const ARROW_PEN: StrokeStyle = StrokeStyle::solid(ARROW, 2.2).rounded();
-const CIRCLE_RADIUS: f32 = 24.5;
-/// How far an arrow runs past the middle of its last cell, so that a digit leaves its head in sight.
+const RING_RADIUS: f32 = 24.5;
+/// How far an arrow runs past the middle of its last cell, so that a digit there does not hide its head.
 const ARROW_REACH: f32 = 21.0;
 const ARROW_BARB: f32 = 7.0;
 
 const PARITY_RADIUS: f32 = 20.0;
-const PARITY_PEN: StrokeStyle = StrokeStyle::solid(FAINT, 1.2);
+const PARITY_STROKE: StrokeStyle = StrokeStyle::solid(FAINT, 1.2);
 
 const DOT_RADIUS: f32 = 6.5;
-const DOT_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.4);
+const DOT_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.4);
 const NUMERAL: TextStyle = TextStyle::bold(17.0);
-/// Of the white disk that clears the grid's line for a letter or a sign.
+/// The radius of the white disk that hides the grid's line behind a letter, and behind a sign.
 const CLEARING_RADIUS: f32 = 8.5;
 const SIGN_CLEARING_RADIUS: f32 = 11.5;
-const SIGN_PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
-/// From the middle of a sign. It is flat, so that one that points down is not taken for a V.
+const SIGN_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
+/// How far a sign reaches from its middle. It is flat, so that one that points down is not taken for a V.
 const SIGN_DEPTH: f32 = 3.0;
 const SIGN_SPREAD: f32 = 8.0;
 
-/// How a kind looks, where its rule's statement does not say so.
-pub(super) const fn look(kind: ClueKind) -> Option<&'static str> {
-    match kind {
-        ClueKind::Odd => Some("gray disk"),
-        ClueKind::Even => Some("gray square"),
-        ClueKind::Whisper => Some("solid line"),
-        ClueKind::Renban => Some("hollow line"),
-        ClueKind::Palindrome => Some("dotted line"),
+/// What lies under the grid's lines, from the bottom up. Wider shapes come first, so that none hides another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layer {
+    BroadLine,
+    Square,
+    Disk,
+    HollowLine,
+    HollowLineCore,
+    SolidLine,
+    DottedLine,
+    ThinLine,
+}
+
+/// How the rules under a grid describe a graphic, unless its shape speaks for itself.
+pub(super) fn description(graphic: Graphic) -> Option<&'static str> {
+    match (graphic, graphic.line_style()) {
+        (Graphic::Disk, _) => Some("gray disk"),
+        (Graphic::Square, _) => Some("gray square"),
+        (_, Some(LineStyle::Solid)) => Some("solid line"),
+        (_, Some(LineStyle::Hollow(_))) => Some("hollow line"),
+        (_, Some(LineStyle::Dotted)) => Some("dotted line"),
         _ => None,
     }
 }
 
-/// Can its cells be told from its drawing? Not if a line leaps, or a circle does not read as a number would.
+/// Does its drawing show which cells it has? Not if its line jumps over cells, or its circle is not a pill.
 pub(super) fn is_traceable(clue: &Clue) -> bool {
     let touch = |pair: &[Cell]| {
         let (down, right) = pair[0].stride_to(pair[1]);
         down.abs() <= 1 && right.abs() <= 1
     };
-    course(clue).windows(2).all(touch) && is_pill(&clue.circle)
+    clue.line_cells().windows(2).all(touch) && is_pill(&clue.circle)
 }
 
+/// Do the cells run from left to right or from top to bottom, so that they read as a number?
 fn is_pill(cells: &[Cell]) -> bool {
     let runs = |stride| {
         cells
@@ -81,115 +74,147 @@ fn is_pill(cells: &[Cell]) -> bool {
     runs((0, 1)) || runs((1, 0))
 }
 
-/// What lies under the grid's lines.
-pub(super) fn draw_beneath(drawing: &mut Drawing, rules: &Rules) {
-    let of = |kind| rules.clues().iter().filter(move |clue| clue.kind == kind);
-    for thermo in of(ClueKind::Thermo) {
-        let points = centers(&thermo.cells);
-        drawing.fill(circle(points[0], BULB_RADIUS), GLASS);
-        drawing.stroke(polyline(&points), THERMO_PEN);
+/// Draws the lines, and the odd and even cells. These go under the grid's lines.
+pub(super) fn draw_beneath(drawing: &mut Drawing, clues: &[Clue]) {
+    let mut shapes: Vec<_> = clues.iter().flat_map(shapes_beneath).collect();
+    shapes.sort_by_key(|&(layer, _)| layer);
+    drawing
+        .shapes
+        .extend(shapes.into_iter().map(|(_, shape)| shape));
+}
+
+fn shapes_beneath(clue: &Clue) -> Vec<(Layer, Shape)> {
+    let Some(start) = clue.path().next().map(center) else {
+        return Vec::new();
+    };
+    let outlined = |layer, path: Path| {
+        let fill = Shape::Fill(path.clone(), SHADE);
+        vec![(layer, fill), (layer, Shape::Stroke(path, PARITY_STROKE))]
+    };
+    let half = point(PARITY_RADIUS, PARITY_RADIUS);
+    match clue.kind.look().graphic {
+        Graphic::Disk => outlined(Layer::Disk, circle(start, PARITY_RADIUS)),
+        Graphic::Square => outlined(Layer::Square, rectangle(start - half, half * 2.0)),
+        Graphic::Line {
+            style,
+            ends,
+            print_color,
+        } => {
+            let path = line_path(clue, ends);
+            let mut shapes = Vec::new();
+            for (layer, stroke) in strokes(style, Color(print_color)) {
+                if ends == LineEnds::Bulb {
+                    shapes.push((layer, Shape::Fill(circle(start, BULB_RADIUS), stroke.color)));
+                }
+                shapes.push((layer, Shape::Stroke(path.clone(), stroke)));
+            }
+            shapes
+        }
+        _ => Vec::new(),
     }
-    for clue in of(ClueKind::Even).chain(of(ClueKind::Odd)) {
-        draw_parity(drawing, clue);
+}
+
+fn strokes(style: LineStyle, color: Color) -> Vec<(Layer, StrokeStyle)> {
+    let stroke = |color, width| StrokeStyle::solid(color, width).rounded();
+    match style {
+        LineStyle::Broad => vec![(Layer::BroadLine, stroke(color, 17.0))],
+        LineStyle::Hollow(core) => vec![
+            (Layer::HollowLine, stroke(color, 13.0)),
+            (Layer::HollowLineCore, stroke(Color(core), 10.0)),
+        ],
+        LineStyle::Solid => vec![(Layer::SolidLine, stroke(color, 6.0))],
+        LineStyle::Dotted => vec![(Layer::DottedLine, stroke(color, 6.5).dashed(0.1, 9.9))],
+        LineStyle::Thin => vec![(Layer::ThinLine, stroke(color, 2.2))],
     }
-    for (kind, stroke_style) in LINES {
-        for clue in of(kind) {
-            drawing.stroke(polyline(&centers(&clue.cells)), stroke_style);
+}
+
+/// A line with its rings and its arrowhead. It stops at the rim of a ring.
+fn line_path(clue: &Clue, ends: LineEnds) -> Path {
+    let mut points = centers(&clue.line_cells());
+    let (&[first, second, ..], &[.., before, last]) = (&points[..], &points[..]) else {
+        return Path::new();
+    };
+    let direction = (last - before).unit();
+    let start_on_rim = first + (second - first).unit() * RING_RADIUS;
+    let mut at_ends = Path::new();
+    match ends {
+        LineEnds::Plain | LineEnds::Bulb => {}
+        LineEnds::Rings => {
+            points[0] = start_on_rim;
+            points.pop();
+            points.push(last - direction * RING_RADIUS);
+            at_ends = [first, last].map(|at| circle(at, RING_RADIUS)).concat();
+        }
+        LineEnds::Arrow => {
+            let tip = last + direction * ARROW_REACH;
+            points[0] = start_on_rim;
+            points.push(tip);
+            at_ends = polyline(&chevron(tip, direction, ARROW_BARB));
+            match &centers(&clue.circle)[..] {
+                &[from, .., to] if is_pill(&clue.circle) => {
+                    at_ends.extend(pill(from, to, RING_RADIUS))
+                }
+                apart => at_ends.extend(apart.iter().flat_map(|&at| circle(at, RING_RADIUS))),
+            }
         }
     }
-    for arrow in of(ClueKind::Arrow) {
-        draw_arrow(drawing, arrow);
-    }
+    [polyline(&points), at_ends].concat()
 }
 
 fn centers(cells: &[Cell]) -> Vec<Point> {
     cells.iter().copied().map(center).collect()
 }
 
-fn draw_parity(drawing: &mut Drawing, clue: &Clue) {
-    let half = point(PARITY_RADIUS, PARITY_RADIUS);
-    for middle in centers(&clue.cells) {
-        let shape = match clue.kind {
-            ClueKind::Odd => circle(middle, PARITY_RADIUS),
-            _ => rectangle(middle - half, half * 2.0),
-        };
-        drawing.fill(shape.clone(), SHADE);
-        drawing.stroke(shape, PARITY_PEN);
-    }
-}
-
-fn draw_arrow(drawing: &mut Drawing, clue: &Clue) {
-    let mut points = centers(&course(clue));
-    let ([first, second, ..], [.., before, last]) = (&points[..], &points[..]) else {
-        return;
-    };
-    let way = (*last - *before).unit();
-    let tip = *last + way * ARROW_REACH;
-    points[0] = *first + (*second - *first).unit() * CIRCLE_RADIUS;
-    points.push(tip);
-
-    let mut path = polyline(&points);
-    path.extend(polyline(&chevron(tip, way, ARROW_BARB)));
-    let ring = centers(&clue.circle);
-    match ring[..] {
-        [from, .., to] if is_pill(&clue.circle) => path.extend(pill(from, to, CIRCLE_RADIUS)),
-        _ => path.extend(ring.iter().flat_map(|&at| circle(at, CIRCLE_RADIUS))),
-    }
-    drawing.stroke(path, ARROW_PEN);
-}
-
-/// The corners of a `>` that points along `way`.
-pub(super) fn chevron(tip: Point, way: Point, barb: f32) -> [Point; 3] {
-    let (back, aside) = (tip - way * (barb * 1.2), way.turned() * (barb * 0.8));
+/// The corners of a `>` that points along `direction`.
+pub(super) fn chevron(tip: Point, direction: Point, barb: f32) -> [Point; 3] {
+    let (back, aside) = (
+        tip - direction * (barb * 1.2),
+        direction.turned() * (barb * 0.8),
+    );
     [back + aside, tip, back - aside]
 }
 
-/// What lies on the grid's lines. Clues that share an edge stand side by side along it.
-pub(super) fn draw_edges(drawing: &mut Drawing, rules: &Rules) {
-    let clues = rules.clues().iter();
-    let on_edges: Vec<_> = clues
-        .filter(|clue| clue.kind.form() == ClueShape::Edge)
-        .collect();
-    for clue in &on_edges {
+/// Draws the marks that lie on the grid's lines. Clues that share an edge stand side by side along it.
+pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue]) {
+    let is_on_edge = |clue: &&Clue| matches!(clue.kind.look().graphic, Graphic::Edge(_));
+    let on_edges = clues.iter().filter(is_on_edge);
+    for clue in on_edges.clone() {
         let [from, to] = centers(&clue.cells)[..] else {
             continue;
         };
-        let mut kinds: Vec<_> = on_edges
-            .iter()
-            .filter(|other| other.span() == clue.span())
-            .map(|other| other.kind)
-            .collect();
+        let sharing = on_edges.clone().filter(|it| it.span() == clue.span());
+        let mut kinds: Vec<_> = sharing.map(|other| other.kind).collect();
         kinds.sort();
         kinds.dedup();
         let place = kinds.iter().filter(|&&kind| kind < clue.kind).count() as f32;
         let shift = CELL * ((place + 1.0) / (kinds.len() as f32 + 1.0) - 0.5);
-        let way = (to - from).unit();
-        let middle = (from + to) * 0.5 + point(way.y.abs(), way.x.abs()) * shift;
-        draw_on_edge(drawing, clue.kind, middle, way);
+        let direction = (to - from).unit();
+        let middle = (from + to) * 0.5 + point(direction.y.abs(), direction.x.abs()) * shift;
+        draw_on_edge(drawing, clue.kind.look(), middle, direction);
     }
 }
 
-/// `way` leads from the clue's first cell to its second.
-fn draw_on_edge(drawing: &mut Drawing, kind: ClueKind, middle: Point, way: Point) {
-    match kind {
-        ClueKind::WhiteDot | ClueKind::BlackDot => {
-            let color = if kind == ClueKind::WhiteDot {
-                WHITE
-            } else {
-                BLACK
-            };
-            drawing.fill(circle(middle, DOT_RADIUS), color);
-            drawing.stroke(circle(middle, DOT_RADIUS), DOT_PEN);
-        }
-        ClueKind::Greater => {
+/// `direction` leads from the clue's first cell to its second.
+fn draw_on_edge(drawing: &mut Drawing, look: Look, middle: Point, direction: Point) {
+    let mut dot = |color| {
+        drawing.fill(circle(middle, DOT_RADIUS), color);
+        drawing.stroke(circle(middle, DOT_RADIUS), DOT_STROKE);
+    };
+    match look.graphic {
+        Graphic::Edge(EdgeMark::WhiteDot) => dot(WHITE),
+        Graphic::Edge(EdgeMark::BlackDot) => dot(BLACK),
+        Graphic::Edge(EdgeMark::Chevron) => {
             drawing.fill(circle(middle, SIGN_CLEARING_RADIUS), WHITE);
-            let (depth, spread) = (way * SIGN_DEPTH, way.turned() * SIGN_SPREAD);
+            let (depth, spread) = (direction * SIGN_DEPTH, direction.turned() * SIGN_SPREAD);
             let corners = [spread - depth, depth, (spread + depth) * -1.0];
-            drawing.stroke(polyline(&corners.map(|corner| middle + corner)), SIGN_PEN);
+            drawing.stroke(
+                polyline(&corners.map(|corner| middle + corner)),
+                SIGN_STROKE,
+            );
         }
         _ => {
             drawing.fill(circle(middle, CLEARING_RADIUS), WHITE);
-            drawing.center(kind.id().to_uppercase(), middle, NUMERAL, BLACK);
+            drawing.center(look.symbol, middle, NUMERAL, BLACK);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::Rules;
 pub(super) const GIVEN: TextStyle = TextStyle::bold(36.0);
 const FILLED_IN: TextStyle = TextStyle::regular(36.0);
 
-/// Where a grid's digits and marks go. Marks lie as on a telephone, and in a killer keep clear of sums and dashes.
+/// Where a grid's digits and marks go. Marks lie as on a telephone's keypad, and in a killer keep clear of cage sums.
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
     pub font: TextStyle,
@@ -22,7 +22,7 @@ pub(super) struct Spacing {
     mark_drop: f32,
     /// The same for a large digit.
     digit_drop: f32,
-    /// Marks take the shape of a box.
+    /// The marks of a cell are arranged like the cells of a box of this grid.
     size: Size,
 }
 
@@ -57,7 +57,7 @@ impl Spacing {
     }
 
     /// The middle of a mark.
-    pub fn spot(self, mark: Candidate) -> Point {
+    pub fn position_of(self, mark: Candidate) -> Point {
         let (rows, columns) = self.size.box_shape();
         let from_middle = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
         let column = from_middle(mark.digit.index() % columns, columns);
@@ -65,14 +65,14 @@ impl Spacing {
         center(mark.cell) + point(column * self.pitch.x, row * self.pitch.y + self.mark_drop)
     }
 
-    /// Of the largest disks behind marks that hardly overlap.
+    /// The radius of the disk behind a colored mark: the largest at which neighbors hardly overlap.
     pub fn radius(self) -> f32 {
         (self.pitch.x + self.pitch.y) / 4.0
     }
 
     pub fn draw_marks(self, drawing: &mut Drawing, marks: Candidates, color: Color) {
         for mark in marks.iter() {
-            drawing.center(mark.digit, self.spot(mark), self.font, color);
+            drawing.center(mark.digit, self.position_of(mark), self.font, color);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Lines, areas and words on a plane whose origin is at the top left.
+//! A vector drawing: lines, filled areas and text on a plane whose origin is at the top left.
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
@@ -20,7 +20,7 @@ impl Point {
         self.x.hypot(self.y)
     }
 
-    /// The same way, with a length of 1.
+    /// The same direction, with a length of 1.
     pub fn unit(self) -> Self {
         self * self.length().recip()
     }
@@ -115,7 +115,7 @@ pub(super) fn circle(center: Point, radius: f32) -> Path {
     path
 }
 
-/// A circle that is drawn out from one center to another.
+/// A rounded bar: a circle stretched from one center to another.
 pub(super) fn pill(from: Point, to: Point, radius: f32) -> Path {
     let spoke = (to - from).unit().turned() * radius;
     let mut path = vec![Segment::Move(from + spoke)];
@@ -126,7 +126,7 @@ pub(super) fn pill(from: Point, to: Point, radius: f32) -> Path {
     path
 }
 
-/// Clockwise, from the end of a spoke.
+/// Half a circle, clockwise from `center + spoke`.
 fn half_circle(center: Point, spoke: Point) -> [Segment; 2] {
     /// How far along its tangents the control points of a quarter circle lie.
     const HANDLE: f32 = 0.5523;
@@ -143,7 +143,7 @@ pub(super) struct StrokeStyle {
     pub width: f32,
     /// The lengths of a dash and of a gap. A line starts in the middle of a dash.
     pub dash: Option<[f32; 2]>,
-    pub tip: LineCap,
+    pub cap: LineCap,
 }
 
 /// The shape of a line's ends and bends.
@@ -159,13 +159,13 @@ impl StrokeStyle {
             color,
             width,
             dash: None,
-            tip: LineCap::Square,
+            cap: LineCap::Square,
         }
     }
 
     pub const fn rounded(self) -> Self {
         Self {
-            tip: LineCap::Round,
+            cap: LineCap::Round,
             ..self
         }
     }
@@ -178,7 +178,7 @@ impl StrokeStyle {
     }
 }
 
-/// The part of a text that stands at its point.
+/// Which part of a text is placed at the text's point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
     Start,
@@ -245,7 +245,7 @@ impl Drawing {
         }
     }
 
-    /// Writes figures or capitals with their middle at a point.
+    /// Writes digits or capitals centered on a point.
     pub fn center(&mut self, text: impl ToString, middle: Point, font: TextStyle, color: Color) {
         let baseline = middle + point(0.0, font.figure_height() / 2.0);
         self.write(text, baseline, Style::new(font, color, Anchor::Middle));

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-/// In thousandths of the font's size, from the space to the tilde. Arial's are the same.
+/// The widths of the characters from the space to the tilde, in thousandths of the font's size. Arial's are the same.
 const REGULAR_WIDTHS: [u16; 95] = [
     278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
     556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667,
@@ -20,7 +20,7 @@ const BOLD_WIDTHS: [u16; 95] = [
 /// Beyond ASCII, widths are guessed on the wide side.
 const SMALL_LETTER_WIDTH: u16 = 680;
 const FULL_WIDTH: u16 = 1000;
-/// As a share of the font's size.
+/// The height of a digit, as a share of the font's size.
 const FIGURE_HEIGHT: f32 = 0.71;
 /// Text that is too long shrinks to this share of its size before any is cut.
 const LEAST_SCALE: f32 = 0.7;
@@ -70,7 +70,7 @@ impl TextStyle {
         self.size * f32::from(thousandths) / f32::from(FULL_WIDTH)
     }
 
-    /// The text on one line of a width: in smaller type if that is enough, and else cut short too.
+    /// Fits the text on one line of width `room`: in smaller type if that is enough, and otherwise cut short as well.
     pub fn fit(self, text: &str, room: f32) -> (String, Self) {
         let scale = room / self.width(text);
         let size = self.size * scale.clamp(LEAST_SCALE, 1.0);

@@ -3,26 +3,26 @@
 use crate::grid::Cells;
 use crate::step::{Frame, Role};
 
-/// Runs of frames, for each of which the picture of the last will do.
-pub(super) fn scenes(frames: &[Frame]) -> Vec<&[Frame]> {
-    let mut scenes = Vec::new();
+/// Splits the frames into runs. Within a run, the last frame's picture also illustrates the earlier ones.
+pub(super) fn frame_groups(frames: &[Frame]) -> Vec<&[Frame]> {
+    let mut groups = Vec::new();
     let mut start = 0;
     for (n, frame) in frames.iter().enumerate() {
-        let scene = &frames[start..n];
-        if !scene.iter().all(|earlier| still_shows(frame, earlier)) {
-            scenes.push(scene);
+        let group = &frames[start..n];
+        if !group.iter().all(|earlier| still_shows(frame, earlier)) {
+            groups.push(group);
             start = n;
         }
     }
     if start < frames.len() {
-        scenes.push(&frames[start..]);
+        groups.push(&frames[start..]);
     }
-    scenes
+    groups
 }
 
 /// Would the words of `earlier` still be right beside the picture of `later`?
 fn still_shows(later: &Frame, earlier: &Frame) -> bool {
-    // A house may give a few of its cells to another color, and still be told by its own.
+    // A colored house still counts as shown if fewer than half of its cells have changed to another color.
     let keeps_cells = |role: Role| {
         let painted =
             |frame: &Frame| Cells::ALL.filter(|cell| frame.role_of_cell(cell) == Some(role));
@@ -30,7 +30,7 @@ fn still_shows(later: &Frame, earlier: &Frame) -> bool {
         let kept = before & painted(later);
         before.is_subset(later.cast()) && (kept == before || 2 * kept.len() > before.len())
     };
-    // Turning a mark into the conclusion takes nothing away.
+    // A mark that becomes the step's removal or placement still counts as shown.
     let keeps_mark = |mark| {
         let before = earlier.role_of_candidate(mark);
         let after = later.role_of_candidate(mark);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use quick_xml::escape::escape;
 
 use super::drawing::{Drawing, line, point};
-use super::frame_groups::scenes;
-use super::palette::hue;
+use super::frame_groups::frame_groups;
+use super::palette::{RoleColors, role_colors};
 use super::prepared_puzzle::title;
 use super::{legend, picture, svg};
 use crate::grid::{Candidates, words};
@@ -60,13 +60,9 @@ pub(super) fn page(articles: &[Article]) -> String {
         _ => words::count(articles.len(), "walkthrough"),
     };
     let rule = |role: Role| {
-        let hue = hue(role);
-        format!(
-            ".{} {{ color: {}; background: {} }}\n",
-            class(role),
-            hue.ink,
-            hue.paper
-        )
+        let RoleColors { ink, paper, .. } = role_colors(role);
+        let class = class(role);
+        format!(".{class} {{ color: {ink}; background: {paper} }}\n")
     };
     let mut html = String::from("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n");
     html += "<meta charset=\"utf-8\">\n";
@@ -132,7 +128,10 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             words::number(picture::MOST_MARKS)
         ));
     }
-    let frames = walkthrough.steps.iter().flat_map(|told| &told.story.frames);
+    let frames = walkthrough
+        .steps
+        .iter()
+        .flat_map(|presented| &presented.story.frames);
     let links = frames.flat_map(|frame| &frame.links);
     for strength in Strength::ALL {
         if !links.clone().any(|link| link.strength == strength) {
@@ -159,10 +158,12 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     format!("<ul class=\"key\">\n{}</ul>\n", items.collect::<String>())
 }
 
-/// Folded under a list of their digits, unless they are all that there is.
+/// A run of singles. It is folded under a list of their digits, unless the walkthrough has nothing else.
 fn singles(walkthrough: &Walkthrough, places: Range<usize>) -> String {
     let steps = &walkthrough.steps[places];
-    let placements = steps.iter().filter_map(|told| told.step.effect.place);
+    let placements = steps
+        .iter()
+        .filter_map(|presented| presented.step.effect.place);
     let list = placements.map(|placed| format!("{}={}", placed.cell, placed.digit));
     let open = if steps.len() == walkthrough.steps.len() {
         " open"
@@ -173,37 +174,40 @@ fn singles(walkthrough: &Walkthrough, places: Range<usize>) -> String {
         "<details{open}>\n<summary><b>{}:</b> {}</summary>\n{}</details>\n",
         words::count(steps.len(), "single"),
         words::join(list, ", "),
-        steps.iter().map(|told| step(told, "")).collect::<String>()
+        steps
+            .iter()
+            .map(|presented| step(presented, ""))
+            .collect::<String>()
     )
 }
 
 fn way_to_digit(walkthrough: &Walkthrough, places: Range<usize>) -> String {
     let mut html = format!("<h2>{}</h2>\n", walkthrough.goal(&places));
     for place in places {
-        let told = &walkthrough.steps[place];
-        // Singles go unnumbered, so that the numbers count the work.
-        html += &if told.step.technique.is_routine {
-            step(told, "")
+        let presented = &walkthrough.steps[place];
+        // Singles have no number, so that the numbers count only the harder steps.
+        html += &if presented.step.technique.is_routine {
+            step(presented, "")
         } else {
-            step(told, &format!("{}. ", walkthrough.work_up_to(place)))
+            step(presented, &format!("{}. ", walkthrough.work_up_to(place)))
         };
     }
     html
 }
 
-fn step(told: &PresentedStep, number: &str) -> String {
-    let chapter = Chapter::from(told);
+fn step(presented: &PresentedStep, number: &str) -> String {
+    let chapter = Chapter::from(presented);
     let mut html = format!(
         "<section>\n<h3>{number}{} <small>{}</small></h3>\n",
         escape(&chapter.title),
-        told.step.rating
+        presented.step.rating
     );
-    let mut scenes = scenes(&chapter.frames).into_iter().peekable();
-    while let Some(frames @ [.., last]) = scenes.next() {
+    let mut groups = frame_groups(&chapter.frames).into_iter().peekable();
+    while let Some(frames @ [.., last]) = groups.next() {
         let mut text: String = frames.iter().map(|frame| colored(&frame.text)).collect();
-        if scenes.peek().is_none() {
-            text += &format!("<p><code>{}</code></p>\n", escape(told.shorthand()));
-            text.extend(told.opens.as_deref().map(paragraph));
+        if groups.peek().is_none() {
+            text += &format!("<p><code>{}</code></p>\n", escape(presented.shorthand()));
+            text.extend(presented.opens.as_deref().map(paragraph));
         }
         let grid = picture::draw(&chapter.position, chapter.marks.into(), last);
         html += &figure(&grid, &chapter.title, &text);

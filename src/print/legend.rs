@@ -1,19 +1,21 @@
-//! The rules in words, for under a grid.
+//! The rules in words, as they are printed under a grid.
 
-use super::board::{diagonal, lettered_regions, shaded_regions, zones};
+use super::board::{areas, diagonal, lettered_regions, shaded_regions};
 use super::{clues, outside};
 use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
-use crate::rules::{ChessMove, Clue, ClueKind, ClueShape, Rules, Setup};
+use crate::rules::{Cage, ChessMove, Clue, ClueKind, Rules, Setup};
 
-/// The setter's words, then ours on a line of their own. Ours are left out if a rule is unread, as they may mislead.
+/// The setter's rules text, then Ninefold's own on a new line. The second is left out if the puzzle has a rule that
+/// could not be read, since it might then mislead.
 pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
-    let ours = Some(our_words(puzzle)).filter(|ours| !ours.is_empty() && !puzzle.has_unread_rule());
+    let ours =
+        Some(generated_rules(puzzle)).filter(|ours| !ours.is_empty() && !puzzle.has_unread_rule());
     words::join(puzzle.rules_text.iter().chain(&ours), "\n")
 }
 
 /// What a solver has to be told, beyond the rules of a classic or a killer.
-fn our_words(puzzle: &Puzzle) -> String {
+fn generated_rules(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     // Every field is named, so that a new kind of rule cannot be forgotten here.
     let Setup {
@@ -30,49 +32,32 @@ fn our_words(puzzle: &Puzzle) -> String {
         sentences.push(format!("Use the digits 1 to {}.", size.side()));
     }
     sentences.extend(no_repeats(rules, moves));
-    let is_drawn = |kind: &ClueKind| {
-        kind.form() != ClueShape::Area && clues.iter().any(|clue| clue.kind == *kind)
-    };
-    sentences.extend(
-        ClueKind::ALL
-            .into_iter()
-            .filter(is_drawn)
-            .map(|kind| statement(kind, *size)),
-    );
-    let others = Setup {
-        jigsaw: jigsaw.clone(),
-
-        cages: if rules.setup().is_variant() {
-            cages.clone()
-        } else {
-            Vec::new()
-        },
-        ..Setup::default()
-    };
-    sentences.extend(
-        negatives
-            .iter()
-            .map(|negative| words::capitalize(&negative.clause(clues)) + "."),
-    );
-    sentences.extend(others.statements());
+    let mut kinds = rules.setup().clue_kinds();
+    kinds.retain(|kind| !kind.look().graphic.is_area());
+    kinds.sort();
+    sentences.extend(kinds.into_iter().map(|kind| statement(kind, *size)));
+    sentences.extend(negatives.iter().map(|negative| negative.statement(clues)));
+    if jigsaw.is_some() {
+        sentences.push(Setup::JIGSAW_STATEMENT.to_owned());
+    }
+    if !cages.is_empty() && rules.setup().is_variant() {
+        sentences.push(Cage::STATEMENT.to_owned());
+    }
     if cages.iter().any(|cage| !cage.cells.is_connected()) {
         sentences.push("Cages with the same small letter are one cage.".to_owned());
     }
-    sentences.extend(unclear(rules).map(spell_out));
+    sentences.extend(unclear(rules).map(list_cells));
     if puzzle.sukaku.is_some() {
         sentences.push("Each cell takes one of its small digits.".to_owned());
     }
     sentences.join(" ")
 }
 
+/// One sentence for all the places, beyond rows, columns and boxes, where no digit repeats.
 fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<String> {
     let mut places = Vec::new();
-    if zones(rules).any(|zone| diagonal(zone).is_some()) {
-        let has_other_lines = rules
-            .clues()
-            .iter()
-            .any(|clue| matches!(clue.kind.form(), ClueShape::Line | ClueShape::Arrow));
-        places.push(if has_other_lines {
+    if areas(rules).any(|area| diagonal(area).is_some()) {
+        places.push(if rules.clues().iter().any(is_line) {
             "along a marked diagonal"
         } else {
             "along a gray line"
@@ -84,17 +69,15 @@ fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<String> {
     if !lettered_regions(rules).is_empty() {
         places.push("among cells with the same capital");
     }
-    places.extend(moves.iter().map(|chess_move| match chess_move {
-        ChessMove::Knight => "a knight's move apart",
-        ChessMove::King => "a king's move apart",
-    }));
+    let mut places: Vec<_> = places.into_iter().map(str::to_owned).collect();
+    places.extend(moves.iter().map(|rule| rule.distance()));
     (!places.is_empty()).then(|| format!("No digit repeats {}.", words::or(places)))
 }
 
 /// "A renban (hollow line) holds …"
 fn statement(kind: ClueKind, size: Size) -> String {
     let (statement, noun) = (kind.statement(size), kind.noun());
-    match clues::look(kind) {
+    match clues::description(kind.look().graphic) {
         Some(look) => statement.replacen(noun, &format!("{noun} ({look})"), 1),
         None => statement,
     }
@@ -102,20 +85,20 @@ fn statement(kind: ClueKind, size: Size) -> String {
 
 /// The clues whose cells the picture does not show.
 fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
-    let is_unclear = |clue: &&Clue| {
-        matches!(clue.kind.form(), ClueShape::Line | ClueShape::Arrow) && !clues::is_traceable(clue)
-    };
-    let unplaced = outside::places(rules)
-        .into_iter()
-        .filter(|(_, post)| post.is_none());
-    rules
-        .clues()
-        .iter()
-        .filter(is_unclear)
-        .chain(unplaced.map(|(clue, _)| clue))
+    let clues = rules.clues().iter();
+    let lines = clues
+        .clone()
+        .filter(|clue| is_line(clue) && !clues::is_traceable(clue));
+    let drawn = outside::drawn_sums(rules);
+    let is_drawn = move |clue| drawn.iter().any(|sum| std::ptr::eq(sum.clue, clue));
+    lines.chain(clues.filter(move |&clue| clue.kind.form().has_sum() && !is_drawn(clue)))
 }
 
-fn spell_out(clue: &Clue) -> String {
+fn is_line(clue: &Clue) -> bool {
+    clue.kind.look().graphic.line_style().is_some()
+}
+
+fn list_cells(clue: &Clue) -> String {
     let circle = match clue.circle[..] {
         [] => String::new(),
         _ => format!(" from the circle {}", words::join(&clue.circle, " ")),

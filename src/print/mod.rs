@@ -1,6 +1,6 @@
 //! Puzzles on paper, and walkthroughs as web pages.
 //!
-//! Grids and pages are drawn once, as a [`drawing::Drawing`], which `svg` and `pdf` only spell out.
+//! Grids and pages are drawn once, as a [`drawing::Drawing`] of shapes, which `svg` and `pdf` then write out.
 
 mod board;
 mod clues;

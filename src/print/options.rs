@@ -1,4 +1,4 @@
-//! What there is to choose when printing.
+//! The options for printing: file format, paper size and layout.
 
 use super::drawing::{Point, point};
 

@@ -9,7 +9,7 @@ const HALF: f32 = CELL / 2.0;
 const RIGHT: Point = point(1.0, 0.0);
 const UP: Point = point(0.0, -1.0);
 
-/// The top left one.
+/// The top left corner of a cell.
 pub(super) fn corner(cell: Cell) -> Point {
     point(cell.column().number() as f32, cell.row().number() as f32) * CELL
 }
@@ -20,8 +20,8 @@ pub(super) fn center(cell: Cell) -> Point {
 
 /// A closed line around each piece and each hole, that runs `inset` inside the cells.
 pub(super) fn outline(cells: Cells, inset: f32) -> Path {
-    let beside = |cell: Cell, way: Point| {
-        let other = cell.offset(way.y as isize, way.x as isize);
+    let beside = |cell: Cell, direction: Point| {
+        let other = cell.offset(direction.y as isize, direction.x as isize);
         other.filter(|&other| cells.contains(other))
     };
     let mut path = Path::new();

@@ -5,9 +5,9 @@ use super::drawing::{Drawing, StrokeStyle, line, point, polyline};
 use super::font::TextStyle;
 use super::outline::CELL;
 use super::palette::BLACK;
-use crate::format::clue_shape::OutsidePosition;
 use crate::grid::words;
-use crate::rules::{Clue, ClueShape, Rules};
+use crate::rules::look::Graphic;
+use crate::rules::{OutsidePosition, OutsideSum, Rules};
 
 /// The room that they take on every side.
 const MARGIN: f32 = 44.0;
@@ -19,62 +19,51 @@ const RAY_GAP: f32 = 29.0;
 const TAIL_GAP: f32 = 16.0;
 const TIP_GAP: f32 = 4.5;
 const BARB: f32 = 5.5;
-const PEN: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
+const ARROW_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
 
-/// Each sum with the first of its places that is free, if there is one.
-pub(super) fn places(rules: &Rules) -> Vec<(&Clue, Option<OutsidePosition>)> {
-    let mut placed: Vec<(&Clue, Option<OutsidePosition>)> = Vec::new();
-    for clue in rules
-        .clues()
-        .iter()
-        .filter(|clue| clue.kind.form().has_sum())
-    {
-        let is_free = |post: &OutsidePosition| {
-            let mut taken = placed.iter().filter_map(|&(_, post)| post);
-            taken.all(|other| (other.row, other.column) != (post.row, post.column))
-        };
-        let post = OutsidePosition::of(clue, rules.size())
-            .into_iter()
-            .find(is_free);
-        placed.push((clue, post));
-    }
-    placed
+/// The sums that are drawn. The others would be unclear, so the rules under the grid list their cells instead.
+pub(super) fn drawn_sums(rules: &Rules) -> Vec<OutsideSum<'_>> {
+    let mut sums = OutsideSum::place_all(rules.clues(), rules.size());
+    sums.retain(|sum| sum.is_clear(rules.size()));
+    sums
 }
 
 /// The room that [`draw`] needs around the grid.
 pub(super) fn margin(rules: &Rules) -> f32 {
-    if places(rules).iter().any(|(_, post)| post.is_some()) {
-        MARGIN
-    } else {
+    if drawn_sums(rules).is_empty() {
         0.0
+    } else {
+        MARGIN
     }
 }
 
 /// Draws beyond the edges of the grid's drawing.
 pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
-    for (clue, post) in places(rules) {
-        let Some(OutsidePosition {
+    for OutsideSum { clue, position, .. } in drawn_sums(rules) {
+        let OutsidePosition {
             row,
             column,
             stride: (down, right),
-        }) = post
-        else {
-            continue;
-        };
-        let way = point(right as f32, down as f32);
+        } = position;
+        let direction = point(right as f32, down as f32);
         let middle = point(column as f32 + 0.5, row as f32 + 0.5) * CELL;
-        // Where its line of sight enters the grid.
-        let entry = middle + way * (CELL / 2.0);
-        let gap = if clue.kind.form() == ClueShape::Ray {
-            let tip = entry - way * TIP_GAP;
-            let mut arrow = line(entry - way * TAIL_GAP, tip);
-            arrow.extend(polyline(&chevron(tip, way.unit(), BARB)));
-            grid.stroke(arrow, PEN);
+        // The point where its row, column or diagonal enters the grid.
+        let entry = middle + direction * (CELL / 2.0);
+        let gap = if clue.kind.look().graphic == (Graphic::Outside { has_arrow: true }) {
+            let tip = entry - direction * TIP_GAP;
+            let mut arrow = line(entry - direction * TAIL_GAP, tip);
+            arrow.extend(polyline(&chevron(tip, direction.unit(), BARB)));
+            grid.stroke(arrow, ARROW_STROKE);
             RAY_GAP
         } else {
             SANDWICH_GAP
         };
-        grid.center(words::join(clue.sum, ""), entry - way * gap, FONT, BLACK);
+        grid.center(
+            words::join(clue.sum, ""),
+            entry - direction * gap,
+            FONT,
+            BLACK,
+        );
     }
 }
 

@@ -9,24 +9,17 @@ pub(super) const WHITE: Color = Color(0xffffff);
 pub(super) const GRAY: Color = Color(0x505050);
 /// For what plays no part in a step.
 pub(super) const FAINT: Color = Color(0xa6a6a6);
-/// Lighter than any mark that it crosses.
+/// For a diagonal. It is lighter than any mark that it crosses.
 pub(super) const DIAGONAL: Color = Color(0xcdcdcd);
-/// The ground of an extra region.
+/// The background of an extra region.
 pub(super) const SHADE: Color = Color(0xe4e4e4);
-/// Of a thermo. Like every line, it is lighter than the marks that it crosses.
-pub(super) const GLASS: Color = Color(0xcccccc);
-pub(super) const ARROW: Color = Color(0x9c9c9c);
-pub(super) const WHISPER: Color = Color(0x94d894);
-pub(super) const RENBAN: Color = Color(0xbf8fd6);
-pub(super) const RENBAN_CORE: Color = Color(0xf8eefc);
-pub(super) const PALINDROME: Color = Color(0xa5c4ea);
 /// For digits that are not givens.
 pub(super) const PLACED: Color = Color(0x2b5f9e);
 pub(super) const LINK: Color = Color(0x33348e);
 
-/// The strengths of one color.
+/// The shades in which one role is printed.
 #[derive(Clone, Copy)]
-pub(super) struct Shades {
+pub(super) struct RoleColors {
     /// For words and digits.
     pub ink: Color,
     /// Behind a mark.
@@ -36,7 +29,7 @@ pub(super) struct Shades {
 }
 
 /// The color that [`Role::default_color`] names.
-pub(super) const fn hue(role: Role) -> Shades {
+pub(super) const fn role_colors(role: Role) -> RoleColors {
     let (ink, disk, paper) = match role {
         Role::Focus | Role::Placed => (0x1550b8, 0x8ab8ff, 0xd9e8ff),
         Role::Base | Role::Removed => (0xc01818, 0xff9a9a, 0xffdede),
@@ -46,7 +39,7 @@ pub(super) const fn hue(role: Role) -> Shades {
         Role::On => (0x006b78, 0x5fdde8, 0xd0f6f9),
         Role::Off => (0xa84a00, 0xffb25e, 0xffe6c9),
     };
-    Shades {
+    RoleColors {
         ink: Color(ink),
         disk: Color(disk),
         paper: Color(paper),

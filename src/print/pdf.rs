@@ -1,13 +1,13 @@
-//! Spells drawings as the pages of a PDF. It uses the standard fonts, which need no embedding and hold Western letters only.
+//! Writes drawings as the pages of a PDF. It uses the standard fonts, which need no embedding but have only Western
+//! European letters.
 
+use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::drawing::{Anchor, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style};
 use super::font::Weight;
 
-/// What the fonts' encoding has from 0x80 on, with a NUL where it has nothing. Elsewhere it is Latin-1.
-const BEYOND_LATIN_1: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
 /// The letters from U+0100 to U+017F without their accents.
 const UNACCENTED: &[u8; 128] = b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi??JjKkkLlLlLlLlLlNnNnNnnNnOoOoOo??RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 const FIRST_ACCENTED: usize = 0x100;
@@ -54,7 +54,7 @@ pub(super) fn document(pages: &[Drawing], title: &str) -> Vec<u8> {
 
 /// The text without the accents that the fonts lack, and with `?` for other characters that they lack.
 /// `None` if that would be most of it.
-pub(super) fn respell(text: &str) -> Option<String> {
+pub(super) fn to_font_charset(text: &str) -> Option<String> {
     let stand_in = |symbol: char| {
         let place = (symbol as usize).checked_sub(FIRST_ACCENTED)?;
         UNACCENTED.get(place).copied().map(char::from)
@@ -63,21 +63,17 @@ pub(super) fn respell(text: &str) -> Option<String> {
     let shown = |symbol: char| Some(symbol).filter(is_kept).or_else(|| stand_in(symbol));
     let visible = || text.chars().filter(|symbol| !symbol.is_whitespace());
     let lacking = visible().filter(|&symbol| shown(symbol).is_none()).count();
-    let respelled = text
+    let converted = text
         .chars()
         .map(|symbol| shown(symbol).unwrap_or(MISSING.into()));
-    (2 * lacking <= visible().count()).then(|| respelled.collect())
+    (2 * lacking <= visible().count()).then(|| converted.collect())
 }
 
+/// The character's code in the fonts' encoding, which is Windows-1252.
 fn code(symbol: char) -> Option<u8> {
-    match symbol {
-        ' '..='~' | '\u{A0}'..='\u{FF}' => Some(symbol as u8),
-        '\0' => None,
-        _ => {
-            let mut codes = BEYOND_LATIN_1.chars().zip(0x80..);
-            codes.find_map(|(known, code)| (known == symbol).then_some(code))
-        }
-    }
+    let mut utf8 = [0; 4];
+    let (bytes, _, is_missing) = WINDOWS_1252.encode(symbol.encode_utf8(&mut utf8));
+    (!is_missing && !symbol.is_control()).then(|| bytes[0])
 }
 
 fn font_name(weight: Weight) -> Name<'static> {
@@ -91,14 +87,14 @@ fn draw(drawing: &Drawing, content: &mut Content) {
     for shape in &drawing.shapes {
         match shape {
             Shape::Stroke(path, stroke_style) => {
-                take_pen(*stroke_style, content);
-                trace(path, content);
+                set_stroke_style(*stroke_style, content);
+                add_path(path, content);
                 content.stroke();
             }
             Shape::Fill(path, color) => {
                 let [red, green, blue] = color.shares();
                 content.set_fill_rgb(red, green, blue);
-                trace(path, content);
+                add_path(path, content);
                 content.fill_nonzero();
             }
             Shape::Text(text, at, style) => write(text, *at, *style, content),
@@ -112,11 +108,11 @@ fn draw(drawing: &Drawing, content: &mut Content) {
     }
 }
 
-fn take_pen(stroke_style: StrokeStyle, content: &mut Content) {
+fn set_stroke_style(stroke_style: StrokeStyle, content: &mut Content) {
     let [red, green, blue] = stroke_style.color.shares();
     content.set_stroke_rgb(red, green, blue);
     content.set_line_width(stroke_style.width);
-    let (cap, join) = match stroke_style.tip {
+    let (cap, join) = match stroke_style.cap {
         LineCap::Square => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
         LineCap::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
     };
@@ -125,7 +121,7 @@ fn take_pen(stroke_style: StrokeStyle, content: &mut Content) {
     content.set_dash_pattern(stroke_style.dash.into_iter().flatten(), phase);
 }
 
-fn trace(path: &[Segment], content: &mut Content) {
+fn add_path(path: &[Segment], content: &mut Content) {
     for segment in path {
         match *segment {
             Segment::Move(to) => content.move_to(to.x, to.y),

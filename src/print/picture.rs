@@ -4,7 +4,7 @@ use super::digits::{GIVEN, Spacing};
 use super::drawing::{Drawing, Segment, StrokeStyle, circle, line, point};
 use super::font::TextStyle;
 use super::outline::{CELL, corner};
-use super::palette::{BLACK, FAINT, GRAY, LINK, WHITE, hue};
+use super::palette::{BLACK, FAINT, GRAY, LINK, WHITE, role_colors};
 use super::{board, outside};
 use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::puzzle::Position;
@@ -19,20 +19,20 @@ const BADGE_FONT: TextStyle = TextStyle::bold(10.5);
 const BADGE_RADIUS: f32 = 6.0;
 const RING_WIDTH: f32 = 1.3;
 const LINK_WIDTH: f32 = 2.0;
-/// A link bows by this share of its length, so that it misses the marks in line with its ends.
+/// A link curves sideways by this share of its length, so that it misses the marks in line with its ends.
 const BOW: f32 = 0.1;
 const LEAST_BOW: f32 = 12.0;
 const MOST_BOW: f32 = 26.0;
-/// Disks that touch would hide a flatter link.
+/// For marks so close that their disks would hide a flatter link.
 const BOW_BETWEEN_NEIGHBORS: f32 = 20.0;
 /// How far along a link its control points lie, from either end.
 const HANDLE: f32 = 0.15;
-/// In a killer, a cell with more marks than this says little, and a grid of them hides the cages.
+/// In a killer, a cell with more marks than this shows none. So many say little, and would hide the cages.
 pub(super) const MOST_MARKS: usize = 5;
 
 pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Drawing {
     let mut grid = board::draw(position.rules().drawn(), frame);
-    let keypad = Spacing::of(position.rules().drawn());
+    let spacing = Spacing::of(position.rules().drawn());
     let is_spotlit = frame.is_spotlit && frame.has_picture();
     let idle = if is_spotlit {
         !frame.cast()
@@ -40,30 +40,30 @@ pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Dra
         Cells::NONE
     };
 
-    keypad.draw_digits(&mut grid, position.values(), position.givens(), |placed| {
+    spacing.draw_digits(&mut grid, position.values(), position.givens(), |placed| {
         let role = frame.role_of_candidate(placed);
-        role.map(|role| hue(role).ink)
+        role.map(|role| role_colors(role).ink)
     });
 
     let mut marked = frame.marked() & Candidates::of(position.empty(), Digits::ALL);
     let mut plain = marks - marked - Candidates::of(crowded(position, marks, frame), Digits::ALL);
     if let Some(placed) = lone_placement(frame, marked) {
-        keypad.draw_digit(&mut grid, placed, GIVEN, hue(Role::Placed).ink);
+        spacing.draw_digit(&mut grid, placed, GIVEN, role_colors(Role::Placed).ink);
         marked.remove(placed);
         plain -= Candidates::of(placed.cell, Digits::ALL);
     }
     let faded = plain & Candidates::of(idle, Digits::ALL);
-    keypad.draw_marks(&mut grid, faded, FAINT);
-    keypad.draw_marks(&mut grid, plain - faded, GRAY);
+    spacing.draw_marks(&mut grid, faded, FAINT);
+    spacing.draw_marks(&mut grid, plain - faded, GRAY);
 
     for link in &frame.links {
-        draw_link(&mut grid, link, keypad);
+        draw_link(&mut grid, link, spacing);
     }
     for mark in marked.iter() {
-        draw_mark(&mut grid, mark, frame.role_of_candidate(mark), keypad);
+        draw_mark(&mut grid, mark, frame.role_of_candidate(mark), spacing);
     }
     for &(cell, letter) in &frame.badges {
-        let middle = corner(cell) + keypad.badge;
+        let middle = corner(cell) + spacing.badge;
         grid.fill(circle(middle, BADGE_RADIUS), BLACK);
         grid.center(letter, middle, BADGE_FONT, WHITE);
     }
@@ -102,17 +102,17 @@ fn lone_placement(frame: &Frame, marked: Candidates) -> Option<Candidate> {
 }
 
 /// A mark with no role is the end of a link.
-fn draw_mark(grid: &mut Drawing, mark: Candidate, role: Option<Role>, keypad: Spacing) {
-    let middle = keypad.spot(mark);
-    let radius = keypad.radius();
-    let font = TextStyle::bold(keypad.font.size);
-    let (ground, ring) = match role {
+fn draw_mark(grid: &mut Drawing, mark: Candidate, role: Option<Role>, spacing: Spacing) {
+    let middle = spacing.position_of(mark);
+    let radius = spacing.radius();
+    let font = TextStyle::bold(spacing.font.size);
+    let (background, ring) = match role {
         None => (WHITE, Some(LINK)),
-        Some(role @ Role::Removed) => (WHITE, Some(hue(role).ink)),
-        Some(role @ Role::Placed) => (hue(role).disk, Some(hue(role).ink)),
-        Some(role) => (hue(role).disk, None),
+        Some(role @ Role::Removed) => (WHITE, Some(role_colors(role).ink)),
+        Some(role @ Role::Placed) => (role_colors(role).disk, Some(role_colors(role).ink)),
+        Some(role) => (role_colors(role).disk, None),
     };
-    grid.fill(circle(middle, radius), ground);
+    grid.fill(circle(middle, radius), background);
     grid.center(mark.digit, middle, font, BLACK);
     if let Some(color) = ring {
         let mut path = circle(middle, radius);
@@ -124,10 +124,14 @@ fn draw_mark(grid: &mut Drawing, mark: Candidate, role: Option<Role>, keypad: Sp
     }
 }
 
-/// Between the nearest marks of its two ends.
-fn draw_link(grid: &mut Drawing, link: &Link, keypad: Spacing) {
-    let spots = |end: usize| link.ends[end].iter().map(move |mark| keypad.spot(mark));
-    let pairs = spots(0).flat_map(|from| spots(1).map(move |to| (from, to - from)));
+/// Draws a link between the nearest marks of its two ends.
+fn draw_link(grid: &mut Drawing, link: &Link, spacing: Spacing) {
+    let positions = |end: usize| {
+        link.ends[end]
+            .iter()
+            .map(move |mark| spacing.position_of(mark))
+    };
+    let pairs = positions(0).flat_map(|from| positions(1).map(move |to| (from, to - from)));
     let Some((from, span)) = pairs.min_by(|one, other| one.1.length().total_cmp(&other.1.length()))
     else {
         return;

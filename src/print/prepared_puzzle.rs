@@ -1,4 +1,4 @@
-//! A puzzle made ready for a page: all that takes search is worked out here.
+//! A puzzle made ready for a page. Everything that takes a search, its solution and its level, is worked out here.
 
 use super::options::{OutputFormat, PrintOptions};
 use super::pdf;
@@ -8,13 +8,13 @@ use crate::solve::{Solutions, Unsolvable, count};
 use crate::step::{Level, Rating};
 use crate::technique::{Cancel, Effort, Search};
 
-/// All that counting solutions is worth for the level alone.
+/// The effort allowed for counting solutions when only the level, and no solution, is to be printed.
 const EFFORT_FOR_A_LEVEL: Effort = Effort::milliseconds(1500);
-/// The highest rating below extreme. How far beyond it a puzzle lies takes long to tell, and changes no level.
+/// The highest rating below extreme. Rating stops here: going on would take long, and could not change the level.
 const HARDEST_EXPERT: Rating = Rating(74);
 
 pub(crate) struct PreparedPuzzle {
-    /// Under the title and author that the medium can show.
+    /// With its title and author reduced to what the output format can show.
     pub(super) puzzle: Puzzle,
     pub(super) marks: Candidates,
     pub(super) level: Option<Level>,
@@ -40,7 +40,7 @@ impl PreparedPuzzle {
                 .ok_or(Unsolvable::UnreadRule);
         }
         let puzzle = &puzzle;
-        let mut entry = Self {
+        let mut prepared = Self {
             puzzle: puzzle.clone(),
             marks: marks(puzzle, options),
             level,
@@ -48,18 +48,18 @@ impl PreparedPuzzle {
             warnings: Vec::new(),
         };
         if options.medium == OutputFormat::Pdf {
-            entry.respell();
+            prepared.drop_missing_characters();
         }
         if let (true, Err(why)) = (options.has_solutions, solution) {
             let warning = format!("no answer is printed for \"{}\": {why}", title(puzzle));
-            entry.warnings.push(warning);
+            prepared.warnings.push(warning);
         }
         let progress = puzzle.progress.as_deref();
         if progress.is_some_and(|progress| progress.findings != Findings::default()) {
             let warning = "hidden cages and struck combinations are not printed";
-            entry.warnings.push(warning.to_owned());
+            prepared.warnings.push(warning.to_owned());
         }
-        entry
+        prepared
     }
 
     /// A sentence on what the page cannot show.
@@ -68,15 +68,15 @@ impl PreparedPuzzle {
     }
 
     /// Puts the title and author in the characters that a PDF has.
-    fn respell(&mut self) {
+    fn drop_missing_characters(&mut self) {
         let mut changed = Vec::new();
         let puzzle = &mut self.puzzle;
-        puzzle.rules_text = puzzle.rules_text.as_deref().and_then(pdf::respell);
+        puzzle.rules_text = puzzle.rules_text.as_deref().and_then(pdf::to_font_charset);
         for words in [&mut puzzle.title, &mut puzzle.author] {
             let Some(original) = words.take() else {
                 continue;
             };
-            *words = pdf::respell(&original);
+            *words = pdf::to_font_charset(&original);
             if words.as_ref() != Some(&original) {
                 changed.push(format!("\"{original}\""));
             }
@@ -90,7 +90,7 @@ impl PreparedPuzzle {
     }
 }
 
-/// Its own, or else its kind.
+/// The puzzle's own title, or else the name of its kind.
 pub(super) fn title(puzzle: &Puzzle) -> &str {
     match puzzle.title() {
         Some(title) => title,
@@ -99,7 +99,7 @@ pub(super) fn title(puzzle: &Puzzle) -> &str {
     }
 }
 
-/// The player's notes if there are any, and else the candidates. A sukaku is nothing without its candidates.
+/// The marks to print: the player's notes if there are any, or else the candidates. A sukaku always gets its candidates.
 fn marks(puzzle: &Puzzle, options: PrintOptions) -> Candidates {
     let mut position = Position::new(puzzle);
     if puzzle.sukaku.is_some() {

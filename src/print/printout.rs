@@ -1,4 +1,4 @@
-//! A finished file.
+//! A finished PDF, SVG or HTML file.
 
 use super::html::{self, Article};
 use super::options::{OutputFormat, PrintOptions};
@@ -14,26 +14,26 @@ pub(crate) struct Printout {
     /// A sentence on the first thing that it had to leave out.
     pub warning: Option<String>,
     /// The puzzles whose solutions it gives away.
-    spoiled: Vec<Puzzle>,
+    revealed: Vec<Puzzle>,
 }
 
 impl Printout {
-    /// The entries were made with the same options.
-    pub fn of_puzzles(entries: &[PreparedPuzzle], options: PrintOptions) -> Self {
-        let title = match entries {
+    /// The puzzles must have been prepared with the same options.
+    pub fn of_puzzles(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Self {
+        let title = match puzzles {
             [only] => title(&only.puzzle).to_owned(),
-            _ => words::count(entries.len(), "puzzle"),
+            _ => words::count(puzzles.len(), "puzzle"),
         };
-        let solved = entries.iter().filter(|_| options.has_solutions);
-        let pages = sheet::pages(entries, options);
+        let solved = puzzles.iter().filter(|_| options.has_solutions);
+        let pages = sheet::pages(puzzles, options);
         Self {
             bytes: match options.medium {
                 OutputFormat::Pdf => pdf::document(&pages, &title),
                 OutputFormat::Svg => svg::document(pages, &title).into_bytes(),
             },
             extension: options.medium.id(),
-            warning: entries.iter().find_map(PreparedPuzzle::warning),
-            spoiled: solved.map(|entry| entry.puzzle.clone()).collect(),
+            warning: puzzles.iter().find_map(PreparedPuzzle::warning),
+            revealed: solved.map(|prepared| prepared.puzzle.clone()).collect(),
         }
     }
 
@@ -42,7 +42,7 @@ impl Printout {
             bytes: html::page(articles).into_bytes(),
             extension: "html",
             warning: None,
-            spoiled: articles
+            revealed: articles
                 .iter()
                 .map(|article| article.puzzle.clone())
                 .collect(),
@@ -50,7 +50,7 @@ impl Printout {
     }
 
     pub fn gives_away(&self, puzzle: &Puzzle) -> bool {
-        self.spoiled.iter().any(|other| {
+        self.revealed.iter().any(|other| {
             other.givens == puzzle.givens
                 && other.rules() == puzzle.rules()
                 && other.sukaku == puzzle.sukaku

@@ -15,14 +15,14 @@ use crate::step::Frame;
 const MARGIN: f32 = 40.0;
 /// Between puzzles.
 const GUTTER: Point = point(28.0, 18.0);
-/// The share of a puzzle's spare room that goes above it. The rest is for the solver's sums.
+/// The share of a puzzle's spare room that goes above it. The rest stays below, for the solver's notes.
 const SPARE_ABOVE: f32 = 0.25;
 const PAGE_NUMBER: Style = Style::new(TextStyle::regular(8.0), GRAY, Anchor::Middle);
-/// As shares of a title's size: the room above a grid, the part of that under the title, and the smaller types.
-const HEAD: f32 = 1.4;
-const HEAD_GAP: f32 = 0.55;
-const NOTE: f32 = 0.85;
-const CAPTION: f32 = 0.7;
+/// As multiples of the title's size: the room above a grid, the part of that under the title, and two smaller types.
+const HEADING_ROOM: f32 = 1.4;
+const HEADING_GAP: f32 = 0.55;
+const NOTE_SIZE: f32 = 0.85;
+const CAPTION_SIZE: f32 = 0.7;
 /// From one line of a caption to the next, as a share of its size.
 const LEADING: f32 = 1.35;
 /// The share of a puzzle's height that its caption may take, and the step by which a longer one's type shrinks.
@@ -31,9 +31,9 @@ const SHRINK: f32 = 0.92;
 
 /// A grid with the words around it.
 struct Panel<'a> {
-    entry: &'a PreparedPuzzle,
+    prepared: &'a PreparedPuzzle,
     heading: String,
-    /// Opposite the heading.
+    /// At the right of the heading: the level, or "Solution".
     note: String,
     /// Under the grid: the author, and unusual rules.
     credit: Option<String>,
@@ -42,25 +42,25 @@ struct Panel<'a> {
     marks: Candidates,
 }
 
-pub(super) fn pages(entries: &[PreparedPuzzle], options: PrintOptions) -> Vec<Drawing> {
-    let heading = |n: usize, entry: &PreparedPuzzle| match entries.len() {
-        1 => title(&entry.puzzle).to_owned(),
-        _ => format!("{}. {}", n + 1, title(&entry.puzzle)),
+pub(super) fn pages(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Vec<Drawing> {
+    let heading = |n: usize, prepared: &PreparedPuzzle| match puzzles.len() {
+        1 => title(&prepared.puzzle).to_owned(),
+        _ => format!("{}. {}", n + 1, title(&prepared.puzzle)),
     };
-    let mut puzzles = Vec::new();
+    let mut unsolved = Vec::new();
     let mut solutions = Vec::new();
-    for (n, entry) in entries.iter().enumerate() {
-        puzzles.push(Panel::puzzle(entry, heading(n, entry)));
+    for (n, prepared) in puzzles.iter().enumerate() {
+        unsolved.push(Panel::puzzle(prepared, heading(n, prepared)));
         if options.has_solutions {
-            solutions.push(Panel::solution(entry, heading(n, entry)));
+            solutions.push(Panel::solution(prepared, heading(n, prepared)));
         }
     }
 
     let mut pages = Vec::new();
-    let layout = options.layout_for(entries.len());
-    for (figures, layout) in [(puzzles, layout), (solutions, Layout::OF_SOLUTIONS)] {
-        let lots = figures.chunks(layout.per_page());
-        pages.extend(lots.map(|figures| page(figures, layout, options.paper)));
+    let layout = options.layout_for(puzzles.len());
+    for (panels, layout) in [(unsolved, layout), (solutions, Layout::OF_SOLUTIONS)] {
+        let per_page = panels.chunks(layout.per_page());
+        pages.extend(per_page.map(|panels| page(panels, layout, options.paper)));
     }
     if pages.len() > 1 {
         number(&mut pages);
@@ -85,7 +85,7 @@ const fn title_size(layout: Layout) -> f32 {
     }
 }
 
-fn page(figures: &[Panel], layout: Layout, paper: Paper) -> Drawing {
+fn page(panels: &[Panel], layout: Layout, paper: Paper) -> Drawing {
     let mut page = Drawing::new(paper.size());
     let (columns, rows) = layout.shape();
     // Each slot has a gutter after it, so the last one's is added to the room.
@@ -95,29 +95,31 @@ fn page(figures: &[Panel], layout: Layout, paper: Paper) -> Drawing {
 
     // The grids of a page are of one size, which leaves room for the longest caption.
     let size = title_size(layout);
-    let room = point(slot.x, slot.y - size * HEAD);
-    let (font, caption_height) = fit_captions(figures, TextStyle::regular(size * CAPTION), room);
+    let room = point(slot.x, slot.y - size * HEADING_ROOM);
+    let (font, caption_height) =
+        fit_captions(panels, TextStyle::regular(size * CAPTION_SIZE), room);
     let side = room.x.min(room.y - caption_height);
     let spare = room.y - caption_height - side;
 
-    for (n, figure) in figures.iter().enumerate() {
+    for (n, panel) in panels.iter().enumerate() {
         let left = MARGIN + (n % columns) as f32 * pitch.x + (slot.x - side) / 2.0;
-        let top = MARGIN + (n / columns) as f32 * pitch.y + spare * SPARE_ABOVE + size * HEAD;
-        figure.draw(&mut page, point(left, top), side, size, font);
+        let top =
+            MARGIN + (n / columns) as f32 * pitch.y + spare * SPARE_ABOVE + size * HEADING_ROOM;
+        panel.draw(&mut page, point(left, top), side, size, font);
     }
     page
 }
 
 /// The type and the height with which every caption fits under its grid.
-fn fit_captions(figures: &[Panel], mut font: TextStyle, room: Point) -> (TextStyle, f32) {
+fn fit_captions(panels: &[Panel], mut font: TextStyle, room: Point) -> (TextStyle, f32) {
     loop {
         let height = |lines: usize| lines as f32 * font.size * LEADING;
         // A smaller grid has shorter lines, and so may need more of them.
         let is_enough = |&lines: &usize| {
             let side = room.x.min(room.y - height(lines));
-            figures
+            panels
                 .iter()
-                .all(|figure| figure.caption(font, side).len() <= lines)
+                .all(|panel| panel.caption(font, side).len() <= lines)
         };
         let mut counts = (0..).take_while(|&lines| height(lines) <= room.y * MOST_CAPTION);
         match counts.find(is_enough) {
@@ -128,33 +130,33 @@ fn fit_captions(figures: &[Panel], mut font: TextStyle, room: Point) -> (TextSty
 }
 
 impl<'a> Panel<'a> {
-    fn puzzle(entry: &'a PreparedPuzzle, heading: String) -> Self {
-        let puzzle = &entry.puzzle;
+    fn puzzle(prepared: &'a PreparedPuzzle, heading: String) -> Self {
+        let puzzle = &prepared.puzzle;
         Self {
-            entry,
+            prepared,
             heading,
-            note: words::capitalize(&words::join(entry.level, "")),
+            note: words::capitalize(&words::join(prepared.level, "")),
             credit: puzzle.author.as_ref().map(|author| format!("By {author}")),
             rules: legend::rules_in_words(puzzle),
             values: puzzle.values(),
-            marks: entry.marks,
+            marks: prepared.marks,
         }
     }
 
-    /// With only the givens, if there is no one solution.
-    fn solution(entry: &'a PreparedPuzzle, heading: String) -> Self {
-        let note = match entry.solution {
+    /// A puzzle with no single solution shows only its givens.
+    fn solution(prepared: &'a PreparedPuzzle, heading: String) -> Self {
+        let note = match prepared.solution {
             Ok(_) => "Solution".to_owned(),
             Err(Unsolvable::OutOfEffort | Unsolvable::UnreadRule) => "Not solved".to_owned(),
             Err(why) => words::capitalize(&why.to_string()),
         };
         Self {
-            entry,
+            prepared,
             heading,
             note,
             credit: None,
             rules: String::new(),
-            values: entry.solution.unwrap_or(entry.puzzle.givens),
+            values: prepared.solution.unwrap_or(prepared.puzzle.givens),
             marks: Candidates::NONE,
         }
     }
@@ -174,14 +176,18 @@ impl<'a> Panel<'a> {
         title_size: f32,
         small: TextStyle,
     ) {
-        let baseline = corner - point(0.0, title_size * HEAD_GAP);
-        let note = Style::new(TextStyle::regular(title_size * NOTE), GRAY, Anchor::End);
+        let baseline = corner - point(0.0, title_size * HEADING_GAP);
+        let note = Style::new(
+            TextStyle::regular(title_size * NOTE_SIZE),
+            GRAY,
+            Anchor::End,
+        );
         let room = side - note.font.width(&self.note) - title_size;
         let (heading, font) = TextStyle::bold(title_size).fit(&self.heading, room);
         page.write(heading, baseline, Style::new(font, BLACK, Anchor::Start));
         page.write(&self.note, baseline + point(side, 0.0), note);
 
-        let puzzle = &self.entry.puzzle;
+        let puzzle = &self.prepared.puzzle;
         let mut grid = board::draw(puzzle.rules(), &Frame::default());
         let givens = puzzle.givens.filled();
         Spacing::of(puzzle.rules()).fill(&mut grid, &self.values, givens, self.marks);

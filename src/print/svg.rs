@@ -1,4 +1,4 @@
-//! Spells a drawing as SVG.
+//! Writes a drawing as SVG.
 
 use quick_xml::escape::escape;
 
@@ -11,7 +11,7 @@ use super::palette::WHITE;
 /// These three have the same widths.
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
-/// A file of its own, in points. SVG has no pages, so they lie one under another.
+/// A whole SVG file, measured in points. SVG has no pages, so they lie one under another.
 pub(super) fn document(pages: Vec<Drawing>, title: &str) -> String {
     let page = pages.first().map_or(point(0.0, 0.0), |page| page.size);
     let mut whole = Drawing::new(point(page.x, page.y * pages.len() as f32));
@@ -27,7 +27,7 @@ pub(super) fn document(pages: Vec<Drawing>, title: &str) -> String {
     element(&whole, &attributes, &title)
 }
 
-/// A picture in a web page, with words for those who cannot see it.
+/// An SVG element for a web page, with a description for screen readers.
 pub(super) fn inline(drawing: &Drawing, description: &str) -> String {
     let attributes = format!(r#"role="img" aria-label="{}""#, escape(description));
     element(drawing, &attributes, "")
@@ -49,10 +49,10 @@ fn shapes(drawing: &Drawing) -> String {
     };
     let mut out = String::new();
     for run in drawing.shapes.chunk_by(is_alike) {
-        let spelled: String = run.iter().map(shape).collect();
+        let elements: String = run.iter().map(shape).collect();
         out += &match run[0] {
-            Shape::Text(.., style) => format!("<g {}>{spelled}</g>\n", text_attributes(style)),
-            _ => spelled + "\n",
+            Shape::Text(.., style) => format!("<g {}>{elements}</g>\n", text_attributes(style)),
+            _ => elements + "\n",
         };
     }
     out
@@ -64,7 +64,7 @@ fn shape(shape: &Shape) -> String {
             format!(
                 r#"<path d="{}" {}/>"#,
                 data(path),
-                pen_attributes(*stroke_style)
+                stroke_attributes(*stroke_style)
             )
         }
         Shape::Fill(path, color) => format!(r#"<path d="{}" fill="{color}"/>"#, data(path)),
@@ -83,29 +83,23 @@ fn shape(shape: &Shape) -> String {
 }
 
 fn data(path: &[Segment]) -> String {
-    let spell = |segment: &Segment| match *segment {
+    let command = |segment: &Segment| match *segment {
         Segment::Move(to) => format!("M{}", pair(to)),
         Segment::Line(to) => format!("L{}", pair(to)),
         Segment::Curve(points) => format!("C{}", points.map(pair).join(" ")),
         Segment::Close => "Z".to_owned(),
     };
-    path.iter().map(spell).collect()
+    path.iter().map(command).collect()
 }
 
-fn pen_attributes(
-    StrokeStyle {
-        color,
-        width,
-        dash,
-        tip,
-    }: StrokeStyle,
-) -> String {
-    let tip = match tip {
+fn stroke_attributes(style: StrokeStyle) -> String {
+    let StrokeStyle { color, width, .. } = style;
+    let cap = match style.cap {
         LineCap::Square => "",
         LineCap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
     };
-    let solid = format!(r#"fill="none" stroke="{color}" stroke-width="{width}"{tip}"#);
-    match dash {
+    let solid = format!(r#"fill="none" stroke="{color}" stroke-width="{width}"{cap}"#);
+    match style.dash {
         None => solid,
         Some([dash, gap]) => format!(
             r#"{solid} stroke-dasharray="{dash} {gap}" stroke-dashoffset="{}""#,
@@ -135,7 +129,7 @@ fn pair(point: Point) -> String {
     format!("{} {}", rounded(point.x), rounded(point.y))
 }
 
-/// To a hundredth, which no eye can tell from more.
+/// Rounds to a hundredth, which is finer than the eye can see.
 fn rounded(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }

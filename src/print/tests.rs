@@ -1,12 +1,14 @@
 //! What is drawn, and where.
 
 use super::drawing::{Anchor, Drawing, Point, Segment, Shape, point};
-use super::frame_groups::scenes;
+use super::frame_groups::frame_groups;
 use super::outline::{CELL, outline};
-use super::palette::{LINK, hue};
+use super::palette::{LINK, role_colors};
 use super::*;
 use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::{Position, Puzzle};
+use crate::rules::ClueKind;
+use crate::rules::testing::sample_puzzle;
 use crate::step::{Frame, Level, Link, Role, Strength};
 use crate::technique::Cancel;
 
@@ -187,10 +189,9 @@ fn with_clues(clues: &str) -> Puzzle {
 #[test]
 fn every_kind_of_clue_has_a_drawing_and_a_sentence_of_its_own() {
     let mut seen = Vec::new();
-    for clue in read(EVERY_RULE).rules().clues() {
-        let mut setup = with_clues("").rules().setup().clone();
-        setup.clues.push(clue.clone());
-        let puzzle = Puzzle::default().with_rules(setup).unwrap();
+    for kind in ClueKind::ALL {
+        let puzzle = sample_puzzle(kind);
+        let clue = &puzzle.rules().clues()[0];
         let shapes = board::draw(puzzle.rules(), &Frame::default()).shapes;
         let bare = board::draw(with_clues("").rules(), &Frame::default()).shapes;
         assert!(shapes.len() > bare.len(), "{clue}");
@@ -200,11 +201,23 @@ fn every_kind_of_clue_has_a_drawing_and_a_sentence_of_its_own() {
             "{clue}"
         );
         assert!(
-            clues::look(clue.kind).is_none_or(|look| words.contains(look)),
+            clues::description(clue.kind.look().graphic).is_none_or(|look| words.contains(look)),
             "{words}"
         );
         seen.push(words);
     }
+}
+
+#[test]
+fn a_between_line_runs_from_the_rim_of_one_circle_to_the_rim_of_the_other() {
+    let puzzle = with_clues(r#"(kind: "between", cells: "r1c1-r1c4")"#);
+    let grid = board::draw(puzzle.rules(), &Frame::default());
+    let Shape::Stroke(path, _) = &grid.shapes[0] else {
+        panic!("the line is drawn first");
+    };
+    assert_eq!(path[0], Segment::Move(point(54.5, 30.0)));
+    assert_eq!(path[3], Segment::Line(point(185.5, 30.0)));
+    assert_eq!(path.iter().filter(|&&it| it == Segment::Close).count(), 2);
 }
 
 #[test]
@@ -215,9 +228,9 @@ fn outside_sums_take_a_free_end_or_are_put_in_words() {
         (kind: "little-killer", sum: 7, cells: "r3c3 r4c4"),
         (kind: "thermo", cells: "r6c1 r6c4")"#,
     );
-    let places = outside::places(puzzle.rules()).into_iter();
-    let places = places.map(|(_, post)| post.map(|post| (post.row, post.column)));
-    assert_eq!(Vec::from_iter(places), [Some((-1, 1)), Some((4, 6)), None]);
+    let places = outside::drawn_sums(puzzle.rules()).into_iter();
+    let places = places.map(|sum| (sum.position.row, sum.position.column));
+    assert_eq!(Vec::from_iter(places), [(-1, 1), (4, 6)]);
     assert!(legend::rules_in_words(&puzzle).ends_with(
         "The thermo at r6c1 runs through r6c1 and r6c4. The 7 diagonal from r3c3 runs through r3c3 and r4c4."
     ));
@@ -280,13 +293,16 @@ fn a_solution_page_has_the_solution_or_says_why_not() {
 
 #[test]
 fn a_pdf_keeps_the_letters_that_it_has_and_warns_of_others() {
-    assert_eq!(pdf::respell("Größe – “€5”").unwrap(), "Größe – “€5”");
     assert_eq!(
-        pdf::respell("Łódź, Dvořák, Erdős").unwrap(),
+        pdf::to_font_charset("Größe – “€5”").unwrap(),
+        "Größe – “€5”"
+    );
+    assert_eq!(
+        pdf::to_font_charset("Łódź, Dvořák, Erdős").unwrap(),
         "Lódz, Dvorák, Erdos"
     );
-    assert_eq!(pdf::respell("Killer 数独").unwrap(), "Killer ??");
-    assert_eq!(pdf::respell("Судоку 7"), None);
+    assert_eq!(pdf::to_font_charset("Killer 数独").unwrap(), "Killer ??");
+    assert_eq!(pdf::to_font_charset("Судоку 7"), None);
 
     let puzzle = read(CLASSIC).titled(Some("数独"), None);
     let warning = entry(&puzzle, PrintOptions::default()).warning().unwrap();
@@ -322,10 +338,10 @@ fn a_picture_shows_roles_removals_and_both_kinds_of_link() {
             _ => None,
         })
         .collect();
-    assert!(fills(hue(Role::Fin).paper) && fills(hue(Role::On).disk));
+    assert!(fills(role_colors(Role::Fin).paper) && fills(role_colors(Role::On).disk));
     assert!(
         nibs.iter()
-            .any(|stroke_style| stroke_style.color == hue(Role::Removed).ink)
+            .any(|stroke_style| stroke_style.color == role_colors(Role::Removed).ink)
     );
     assert!(
         nibs.iter()
@@ -344,6 +360,9 @@ fn frames_share_a_picture_until_one_takes_something_away() {
     let mut repainted = innie.clone();
     repainted.paint(row, Role::Target);
     let frames = [house, innie, repainted];
-    let lengths: Vec<_> = scenes(&frames).iter().map(|scene| scene.len()).collect();
+    let lengths: Vec<_> = frame_groups(&frames)
+        .iter()
+        .map(|group| group.len())
+        .collect();
     assert_eq!(lengths, [2, 1]);
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::clue::Clue;
 use super::constraint::{Conflict, Constraint, Terms};
 use super::sum::{Sum, combinations};
 use super::unit::Unit;
@@ -18,6 +17,8 @@ pub(crate) struct Cage {
 }
 
 impl Cage {
+    pub(crate) const STATEMENT: &str = "The digits of a cage differ, and add up to its sum.";
+
     /// The sum that is printed on it.
     pub fn as_sum(&self) -> Option<Sum> {
         Some(Sum::new(self.cells, self.sum?.into()))
@@ -32,11 +33,11 @@ impl Cage {
     }
 
     fn as_unit(&self) -> Unit {
-        Unit::of_clue(self.terms().noun, self.sum, self.cells)
+        Unit::of_clue(self.terms().noun, self.sum, None, self.cells)
     }
 
     /// Why its sum can no longer be made.
-    fn fault(&self, values: &Values, size: Size) -> Option<String> {
+    fn broken_sum(&self, values: &Values, size: Size) -> Option<String> {
         let sum = i32::from(self.sum?);
         let so_far = values.sum_of(self.cells);
         let placed = values.digits_in(self.cells);
@@ -80,10 +81,6 @@ impl Constraint for Cage {
         }
     }
 
-    fn statement(&self, _: Size, _: &[Clue]) -> String {
-        "The digits of a cage differ, and add up to its sum.".to_owned()
-    }
-
     fn cells(&self) -> Cells {
         self.cells
     }
@@ -103,10 +100,8 @@ impl Constraint for Cage {
 
     fn conflicts(&self, values: &Values, size: Size) -> Vec<Conflict> {
         let cells = self.cells;
-        Vec::from_iter(
-            self.fault(values, size)
-                .map(|text| Conflict { cells, text }),
-        )
+        let text = self.broken_sum(values, size);
+        Vec::from_iter(text.map(|text| Conflict { cells, text }))
     }
 }
 

@@ -1,6 +1,5 @@
-//! Anti-knight and anti-king: cells a chess move apart differ.
+//! Anti-knight and anti-king: cells that are a chess move apart hold different digits.
 
-use super::clue::Clue;
 use super::constraint::{Conflict, Constraint, Terms};
 use crate::grid::{Cell, Cells, Size, Values};
 
@@ -21,7 +20,13 @@ impl ChessMove {
         }
     }
 
-    /// In rows down and columns right, either way. A king's other moves stay within a row or a column.
+    /// "a knight's move apart"
+    pub fn distance(self) -> String {
+        format!("a {} apart", self.terms().noun)
+    }
+
+    /// Half of the moves, in rows down and columns right; the rest are their opposites.
+    /// A king's other moves stay within a row or a column.
     const fn steps(self) -> &'static [(isize, isize)] {
         match self {
             Self::Knight => &[(1, -2), (1, 2), (2, -1), (2, 1)],
@@ -46,15 +51,11 @@ impl Constraint for ChessMove {
         }
     }
 
-    fn statement(&self, _: Size, _: &[Clue]) -> String {
-        format!("No digit repeats a {} apart.", self.terms().noun)
-    }
-
     fn cells(&self) -> Cells {
         Cells::ALL
     }
 
-    /// A digit that moves may land a move away from its twin.
+    /// After a swap, a digit may lie a move away from the same digit elsewhere.
     fn survives_swap(&self, _: Cells) -> bool {
         false
     }
@@ -73,7 +74,7 @@ impl Constraint for ChessMove {
             for twin in later.filter(|peer| values[peer] == Some(placed.digit)) {
                 conflicts.push(Conflict {
                     cells: Cells::of(placed.cell) | twin,
-                    text: format!("two {}s a {} apart", placed.digit, self.terms().noun),
+                    text: format!("two {}s {}", placed.digit, self.distance()),
                 });
             }
         }

@@ -1,6 +1,5 @@
-//! What a rule beyond rows, columns and boxes has to say for itself.
+//! [`Constraint`]: what every rule beyond rows, columns and boxes tells the rest of the program.
 
-use super::clue::Clue;
 use super::sum::Sum;
 use super::unit::Unit;
 use crate::grid::{Cell, Cells, House, Houses, Size, Values};
@@ -13,13 +12,13 @@ pub(crate) struct Conflict {
     pub text: String,
 }
 
-/// A rule's words for the player.
+/// The names that sentences use for a rule.
 pub(super) struct Terms {
-    /// Fits "this puzzle uses …": "cages", "the anti-knight rule".
+    /// Completes "this puzzle uses …": "cages", "the anti-knight rule".
     pub rule: &'static str,
     /// What two cells share, or how far apart they lie: "cage", "knight's move".
     pub noun: &'static str,
-    /// Fits "r1c1 sees both (counting …)": "cage-mates", "knight's moves".
+    /// Completes "r1c1 sees both (counting …)": "cage-mates", "knight's moves".
     pub peers: &'static str,
 }
 
@@ -35,13 +34,10 @@ impl Terms {
 
 /// The validator, the solver and the techniques know a rule only through these answers.
 ///
-/// What it leaves of the candidates follows from two of them: its peers differ, and its sum holds. A rule that says
+/// Two of the answers remove candidates: a cell differs from its `peers`, and the `sum` holds. A rule that says
 /// more has a [`Propagator`](super::Propagator) as well.
 pub(super) trait Constraint {
     fn terms(&self) -> Terms;
-
-    /// The rule, as a sentence for the player of a puzzle with these clues.
-    fn statement(&self, size: Size, clues: &[Clue]) -> String;
 
     /// The cells that it touches.
     fn cells(&self) -> Cells;
@@ -56,7 +52,7 @@ pub(super) trait Constraint {
         None
     }
 
-    /// The name for its unit if that has a cell for every digit and should count as a house, given the names `taken`.
+    /// The house that its unit becomes if it has a cell for every digit. `taken` are the houses already in use.
     fn house(&self, _size: Size, _taken: Houses) -> Option<House> {
         None
     }

@@ -1,4 +1,4 @@
-//! What each clue and negative rule means, in plain terms that share no code with the real ones. For tests.
+//! What each clue and negative rule means, written again as plainly as possible. Tests hold the real rules against this.
 
 use super::{Clue, ClueKind, Negative, Setup};
 use crate::grid::{Cell, Size, Values};
@@ -73,13 +73,13 @@ pub(crate) fn breaks(clue: &Clue, values: &Values, size: Size) -> bool {
             .map(|&cell| value(cell))
             .collect::<Option<Vec<i32>>>()
     };
-    let is_untied = |([one, other], holds): &Coupling| {
+    let is_broken = |([one, other], holds): &Coupling| {
         value(*one)
             .zip(value(*other))
             .is_some_and(|(a, b)| !holds(a, b))
     };
     let (Some(line), Some(circle)) = (all(&clue.cells), all(&clue.circle)) else {
-        return couplings(clue, size).iter().any(is_untied);
+        return couplings(clue, size).iter().any(is_broken);
     };
     let wanted = clue.sum.map_or(
         circle.iter().fold(0, |number, digit| 10 * number + digit),
@@ -93,6 +93,11 @@ pub(crate) fn breaks(clue: &Clue, values: &Values, size: Size) -> bool {
                 .collect();
             parts.len() != 3 || parts[1].iter().sum::<i32>() != wanted
         }
-        _ => couplings(clue, size).iter().any(is_untied),
+        ClueKind::Between => {
+            let (a, b) = (line[0], line[line.len() - 1]);
+            let is_between = |&digit: &i32| (a < digit && digit < b) || (b < digit && digit < a);
+            !line[1..line.len() - 1].iter().all(is_between)
+        }
+        _ => couplings(clue, size).iter().any(is_broken),
     }
 }

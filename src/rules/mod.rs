@@ -1,53 +1,56 @@
 //! A puzzle's rules as data.
 //!
-//! A [`Setup`] is the rules as a file states them. [`Rules`] is a setup that has been checked and worked out into
-//! tables, and all logic asks it: which cells a house has, which cells see each other, which sums hold. Whatever goes
+//! A [`Setup`] is the rules as a file states them. [`Rules`] is a setup that has been checked and turned into tables.
+//! All logic asks it which cells a house has, which cells see each other (are *peers*), and which sums hold. Every rule
 //! beyond rows, columns and boxes is a [`Constraint`], with a file of its own.
+//!
+//! This file builds the tables and looks things up in them. The other methods of `Rules` are in three files:
+//! `propagation` removes the candidates that clues forbid, `validate` finds broken rules, and `wording` explains to the
+//! player why cells constrain each other.
 
+mod area;
 mod cage;
 mod chess;
-mod clue;
 mod clues;
 mod constraint;
 #[cfg(test)]
 pub(crate) mod definition;
-mod fillings;
-mod houses;
+pub(crate) mod look;
 mod negative;
 mod pair;
-mod peer_reason;
 mod propagation;
 mod propagator;
 mod setup;
 pub(crate) mod sum;
-mod sure;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod unit;
 mod validate;
+mod wording;
 
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
+pub(crate) use area::Area;
 pub(crate) use cage::Cage;
 pub(crate) use chess::ChessMove;
-pub(crate) use clue::{Clue, ClueKind, ClueShape};
-pub(crate) use clues::{SandwichLayout, crusts, runs_of, whisper_gap};
+pub(crate) use clues::{
+    Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition, OutsideSum, SandwichLayout,
+    WayNotation, crusts, runs_of, spell_filling, whisper_gap,
+};
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;
-pub(crate) use fillings::spell_filling;
-pub(crate) use houses::Area;
 pub(crate) use negative::Negative;
 pub(crate) use pair::Pair;
 pub(crate) use propagator::{Propagator, Source};
-pub(crate) use setup::Setup;
+pub(crate) use setup::{Setup, SetupError, each_once};
 use sum::Regions;
 pub(crate) use sum::{Combination, Sum};
 pub(crate) use unit::Unit;
 
-use crate::grid::{Cell, Cells, Digits, House, Houses, PerCell, Size};
+use crate::grid::{Cell, Cells, Digits, House, Houses, PerCell, Size, Values, tally};
 
 pub(crate) struct Rules {
     setup: Setup,
@@ -63,26 +66,23 @@ pub(crate) struct Rules {
     most_seen: usize,
     /// Where the rule of 45 is tried, worked out on first use.
     regions: OnceLock<Regions>,
-    /// Where these are only the sure part of a puzzle's rules, all that it draws.
+    /// All the rules that the puzzle draws, if these are only a part of them. See [`Rules::obeyed_by`].
     drawn: Option<Box<Rules>>,
 }
 
 impl Rules {
-    /// The error is a sentence on what is wrong with the setup.
-    ///
-    /// An impossible sum is let through: the validator shows it, so that a slip can be mended.
-    pub fn new(mut setup: Setup) -> Result<Self, String> {
+    pub fn new(mut setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
         setup.cages.sort_by_key(|cage| cage.cells.first());
-        Ok(Self::work_out(setup))
+        Ok(Self::build(setup))
     }
 
     pub fn classic() -> &'static Self {
-        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::work_out(Setup::default()));
+        static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::build(Setup::default()));
         &CLASSIC
     }
 
-    fn work_out(setup: Setup) -> Self {
+    fn build(setup: Setup) -> Self {
         let size = setup.size;
         let mut rules = Self {
             setup: Setup::default(),
@@ -113,7 +113,7 @@ impl Rules {
             rules.add_constraint(constraint, size);
         }
         rules.setup = setup;
-        rules.propagators = rules.make_sieves();
+        rules.propagators = rules.make_propagators();
         rules
     }
 
@@ -127,7 +127,7 @@ impl Rules {
         }
     }
 
-    /// Killers come by the thousand, and all have the houses of a classic.
+    /// A fast path for killers, which are built by the thousand and all have a classic's houses.
     fn copy_houses(&mut self, classic: &Self) {
         self.houses = classic.houses;
         self.cells_of = classic.cells_of;
@@ -149,6 +149,59 @@ impl Rules {
         }
     }
 
+    // ---- A puzzle with a rule that could not be read
+
+    /// The rules that are safe to use when an unread rule may change what the drawn ones mean: rows, columns and boxes,
+    /// and each kind of rule that the setter's `solution` obeys everywhere.
+    pub fn obeyed_by(&self, solution: Option<&Values>) -> Self {
+        let all = &self.setup;
+        let mut sure = Setup {
+            size: all.size,
+            jigsaw: all.jigsaw.clone(),
+            ..Setup::default()
+        };
+        let mut try_adding = |add: &dyn Fn(&mut Setup)| {
+            let mut more = sure.clone();
+            add(&mut more);
+            let obeys = |solution| Self::build(more.clone()).conflicts(solution).is_empty();
+            if more != sure && solution.is_some_and(obeys) {
+                sure = more;
+            }
+        };
+        try_adding(&|setup| setup.cages.clone_from(&all.cages));
+        for kind in ClueKind::ALL {
+            let of_kind = || all.clues.iter().filter(|clue| clue.kind == kind).cloned();
+            try_adding(&|setup| setup.clues.extend(of_kind()));
+        }
+        // Last, since a negative rule forbids more where dots have been left out.
+        for id in all.rule_ids() {
+            try_adding(&|setup| _ = setup.add_rule(id));
+        }
+        Self {
+            drawn: Some(Box::new(Self::build(all.clone()))),
+            ..Self::build(sure)
+        }
+    }
+
+    /// Are these only a part of the puzzle's rules, as [`Rules::obeyed_by`] makes them?
+    pub fn is_partial(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    /// All the rules that the puzzle draws, whether or not logic may use them.
+    pub fn drawn(&self) -> &Self {
+        self.drawn.as_deref().unwrap_or(self)
+    }
+
+    /// Turns an index into these clues into an index into the drawn ones.
+    pub fn drawn_place(&self, place: usize) -> usize {
+        let is_it = |clue: &Clue| *clue == self.clues()[place];
+        let found = |drawn: &Self| drawn.clues().iter().position(is_it);
+        self.drawn.as_deref().and_then(found).unwrap_or(place)
+    }
+
+    // ---- The setup
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -164,6 +217,104 @@ impl Rules {
     pub fn all_digits(&self) -> Digits {
         self.size().digits()
     }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.setup.clues
+    }
+
+    /// The cages, in the order of their first cells.
+    pub fn cages(&self) -> &[Cage] {
+        &self.setup.cages
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+        self.cages().iter().find(|cage| cage.cells.contains(cell))
+    }
+
+    // ---- Cells and houses
+
+    pub fn cells(&self, area: impl Area) -> Cells {
+        area.cells_under(self)
+    }
+
+    pub fn houses(&self) -> Houses {
+        self.houses
+    }
+
+    /// The boxes, or a jigsaw's regions.
+    pub fn boxes(&self) -> Houses {
+        self.houses & Houses::BOXES
+    }
+
+    /// The rows and the columns.
+    pub fn lines(&self) -> Houses {
+        self.houses & Houses::LINES
+    }
+
+    pub fn houses_of(&self, cell: Cell) -> Houses {
+        self.houses_of[cell]
+    }
+
+    /// A cell off the grid has no box, and gets its row.
+    pub fn box_of(&self, cell: Cell) -> House {
+        let boxes = self.houses_of(cell) & Houses::BOXES;
+        boxes.first().unwrap_or(cell.row())
+    }
+
+    /// The houses that hold any of `cells`.
+    pub fn houses_across(&self, cells: Cells) -> Houses {
+        cells.iter().map(|cell| self.houses_of(cell)).collect()
+    }
+
+    /// The houses that hold every one of `cells`.
+    pub fn common_houses(&self, cells: Cells) -> Houses {
+        cells
+            .iter()
+            .fold(self.houses, |common, cell| common & self.houses_of(cell))
+    }
+
+    /// The house that has exactly these cells.
+    pub fn house_with(&self, cells: Cells) -> Option<House> {
+        let mut houses = self.common_houses(cells).iter();
+        houses.find(|&house| self.cells(house) == cells)
+    }
+
+    /// The index of the clue that adds this house. `None` for a row, a column or a box.
+    pub fn clue_of(&self, house: House) -> Option<usize> {
+        if !Houses::ADDED.contains(house) {
+            return None;
+        }
+        let adds_it =
+            |clue: &Clue| clue.kind.form() == ClueShape::Area && clue.span() == self.cells(house);
+        self.clues().iter().position(adds_it)
+    }
+
+    /// The cells that lie in two or more of `houses`.
+    pub fn overlap(&self, houses: Houses) -> Cells {
+        let [_, twice] = tally(houses.iter().map(|house| self.cells(house)));
+        twice
+    }
+
+    /// Every pair of cells that share an edge.
+    pub fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let later = |cell: Cell| (cell.neighbors() & self.cells).after(cell);
+        self.cells
+            .iter()
+            .flat_map(move |cell| later(cell).iter().map(move |other| [cell, other]))
+    }
+
+    /// The cells of the row and the column of `source`, as far as the farthest of `targets` in each.
+    pub fn beam(&self, source: Cell, targets: Cells) -> Cells {
+        let mut beam = Cells::NONE;
+        for line in source.lines() {
+            let cells = self.cells(line);
+            let ends = (targets & cells) | source;
+            beam |= cells.filter(|cell| ends.first() <= Some(cell) && Some(cell) <= ends.last());
+        }
+        beam - source
+    }
+
+    // ---- Peers, units and sums
 
     /// The cells that `cell` sees: those that cannot hold the same digit.
     pub fn peers(&self, cell: Cell) -> Cells {
@@ -184,7 +335,7 @@ impl Rules {
             .all(|cell| (cells - cell).is_subset(self.peers(cell)))
     }
 
-    /// Up to `most` of `cells` that all see each other: as many as are found without going back.
+    /// Up to `most` of `cells` that all see each other. The search is greedy, so a larger set may exist.
     pub fn largest_clique(&self, cells: Cells, most: usize) -> Option<Cells> {
         let around = |cell: Cell| {
             let mut clique = Cells::of(cell);
@@ -219,7 +370,7 @@ impl Rules {
         &self.sums
     }
 
-    /// Those, and the sums that clues state.
+    /// The sums of the cages, and those that clues state.
     pub fn stated_sums(&self) -> impl Iterator<Item = Sum> {
         let of_clues = self.clues().iter().filter_map(Clue::as_sum);
         self.sums.iter().copied().chain(of_clues)
@@ -228,15 +379,6 @@ impl Rules {
     /// A house's total.
     pub fn sum_of(&self, house: House) -> Sum {
         Sum::new(self.cells_of[house.index()], self.size().total())
-    }
-
-    /// In the order of their first cells.
-    pub fn cages(&self) -> &[Cage] {
-        &self.setup.cages
-    }
-
-    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
-        self.cages().iter().find(|cage| cage.cells.contains(cell))
     }
 
     /// Would every rule still hold if the digits of `cells` changed places, and each unit kept the digits that it had?
@@ -248,7 +390,7 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::work_out(Setup::default())
+        Self::build(Setup::default())
     }
 }
 

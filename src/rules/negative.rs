@@ -1,9 +1,8 @@
-//! Rules of the whole grid that forbid what a dot or a letter says, wherever there is none.
+//! Negative constraints: neighbors with no dot (or no X or V) between them must not be related as that clue would say.
 
-use super::clue::{Clue, ClueKind};
-use super::clues::{Dot, XOrV};
+use super::clues::{Clue, ClueKind, kropki};
 use super::constraint::{Constraint, Terms};
-use crate::grid::{Cell, Cells, Size, words};
+use crate::grid::{Cell, Cells, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Negative {
@@ -26,14 +25,14 @@ impl Negative {
 
     pub fn forbids(self, one: u8, other: u8) -> bool {
         match self {
-            Self::Consecutive => Dot::White.joins(one, other),
-            Self::Ratio => Dot::Black.joins(one, other),
-            Self::Xv => XOrV::V.joins(one, other) || XOrV::X.joins(one, other),
+            Self::Consecutive => kropki::are_consecutive(one, other),
+            Self::Ratio => kropki::one_is_double(one, other),
+            Self::Xv => matches!(one + other, 5 | 10),
         }
     }
 
-    /// Does it hold between two cells that share an edge?
-    pub(super) fn binds(self, cells: [Cell; 2], clues: &[Clue]) -> bool {
+    /// Does it hold between two cells that share an edge, or does a clue there lift it?
+    pub(super) fn applies_to(self, cells: [Cell; 2], clues: &[Clue]) -> bool {
         let cells: Cells = cells.into_iter().collect();
         !clues
             .iter()
@@ -47,6 +46,11 @@ impl Negative {
             }
             Self::Xv => matches!(kind, ClueKind::X | ClueKind::V),
         }
+    }
+
+    /// The rule, as a sentence for the player of a puzzle with these clues.
+    pub fn statement(self, clues: &[Clue]) -> String {
+        words::capitalize(&self.clause(clues)) + "."
     }
 
     /// "neighbors cannot differ by 1". It speaks of dots or letters only if the puzzle has some.
@@ -74,10 +78,6 @@ impl Constraint for Negative {
             Self::Ratio => Terms::of("dot", "the rule that all black dots are given"),
             Self::Xv => Terms::of("X or V", "the rule that every X and V is given"),
         }
-    }
-
-    fn statement(&self, _: Size, clues: &[Clue]) -> String {
-        words::capitalize(&self.clause(clues)) + "."
     }
 
     fn cells(&self) -> Cells {

@@ -1,4 +1,4 @@
-//! The one engine for every rule that ties two cells: dots, letters, signs, the steps of a line, and their absence.
+//! A constraint on two cells. Dots, X and V, signs, most lines and the negative rules are all made of these.
 
 use crate::grid::{Cell, Digit, Digits, Marks, Size};
 
@@ -26,7 +26,7 @@ impl Pair {
         Self { cells, partners }
     }
 
-    /// For cells that see each other.
+    /// Also forbids equal digits, for cells that see each other.
     pub(super) fn differing(mut self) -> Self {
         for digit in Digits::ALL {
             self.partners[0][digit.index()].remove(digit);
@@ -35,7 +35,7 @@ impl Pair {
         self
     }
 
-    /// The same pair from its second cell.
+    /// The same pair with its cells in the other order.
     pub fn turned(self) -> Self {
         let [first, second] = self.cells;
         let [forward, backward] = self.partners;
@@ -65,7 +65,7 @@ impl Pair {
     }
 }
 
-/// Narrows pairs that follow each other, there and back. That is all there is to find, unless they form a loop.
+/// Narrows a chain of pairs forward and then backward. Unless the chain is a loop, a further pass would remove nothing.
 pub(super) fn narrow_along(pairs: &[Pair], marks: &mut Marks) -> Option<()> {
     let back = pairs.iter().rev().skip(1);
     pairs

@@ -1,194 +1,186 @@
-//! What clues and the rules about neighbors leave of the candidates, and how filled cells break them.
+//! Builds a puzzle's propagators, and finds the ways in which a clue can still be filled.
+
+use std::ops::ControlFlow;
 
 use super::Rules;
-use super::clue::{Clue, ClueKind, ClueShape};
-use super::constraint::Conflict;
+use super::clues::{Clue, Logic, WayNotation};
 use super::negative::Negative;
 use super::pair::Pair;
 use super::propagator::{Propagator, Source};
-use crate::grid::{Cell, Cells, Digits, Marks, Values, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values, words};
+
+/// The most digits that a search for one clue's fillings tries.
+const MOST_TRIES: usize = 4000;
 
 impl Rules {
-    pub fn clues(&self) -> &[Clue] {
-        &self.setup.clues
-    }
-
-    /// One for each clue that says more than that digits differ, then one for each edge that a negative rule binds.
+    /// One for each clue that says more than that digits differ, then one for each edge under a negative rule.
     pub fn propagators(&self) -> &[Propagator] {
         &self.propagators
     }
 
-    /// The rules that hold between two cells that share an edge.
-    pub fn negatives_between(&self, cells: [Cell; 2]) -> impl Iterator<Item = Negative> {
-        let negatives = self.setup.negatives.iter().copied();
-        negatives.filter(move |negative| negative.binds(cells, self.clues()))
+    /// The propagator of the clue with this index.
+    pub fn sieve_of(&self, clue: usize) -> Option<&Propagator> {
+        let mut all = self.propagators.iter();
+        all.find(|propagator| propagator.source == Source::Clue(clue))
     }
 
-    /// Every pair that has `cell`, turned to start from it.
-    pub fn pairs_from(&self, cell: Cell) -> impl Iterator<Item = (Source, Pair)> {
-        let near = self
-            .propagators()
-            .iter()
-            .filter(move |propagator| propagator.cells.contains(cell));
-        near.flat_map(move |propagator| {
-            let pairs = propagator
-                .pairs
-                .iter()
-                .filter(move |pair| pair.cells.contains(&cell));
-            pairs.map(move |&pair| {
-                (
-                    propagator.source,
-                    if pair.cells[0] == cell {
-                        pair
-                    } else {
-                        pair.turned()
-                    },
-                )
-            })
-        })
-    }
-
-    /// "neighbors cannot differ by 1"
-    pub fn neighbor_rule(&self, cells: [Cell; 2]) -> String {
-        words::and(
-            self.negatives_between(cells)
-                .map(|negative| negative.clause(self.clues())),
-        )
-    }
-
-    /// What ties a pair, as a clause: "they are neighbors on the whisper at r1c1".
-    pub fn pair_rule(&self, source: Source, pair: &Pair) -> String {
-        let Source::Clue(place) = source else {
-            return self.neighbor_rule(pair.cells);
-        };
-        let clue = &self.clues()[place];
-        let [from, to] = pair.cells;
-        let is_forward = clue.steps().any(|step| step == pair.cells);
-        match clue.kind {
-            ClueKind::Thermo => format!(
-                "on the thermo, {to} is {} than {from}",
-                if is_forward { "higher" } else { "lower" }
-            ),
-            ClueKind::Greater => format!(
-                "by the sign, {to} is {} than {from}",
-                if is_forward { "lower" } else { "higher" }
-            ),
-            ClueKind::Palindrome => "they are twins on a palindrome".to_owned(),
-            kind if kind.form() == ClueShape::Line => {
-                format!("they are neighbors on {}", words::with_article(kind.noun()))
-            }
-            kind => format!("{} joins them", words::with_article(kind.noun())),
-        }
-    }
-
-    /// The peers must be known by now.
-    pub(super) fn make_sieves(&self) -> Vec<Propagator> {
-        let of_clue = |(place, clue): (usize, &Clue)| {
-            let meaning = clue.kind.meaning();
-            if let Some(propagate) = meaning.propagate(clue, self) {
-                return Some(Propagator::new(Source::Clue(place), clue.span(), propagate));
-            }
-            let pairs = meaning.pairs(clue, self.size()).into_iter();
-            let pairs: Vec<_> = pairs.map(|pair| self.in_sight(pair)).collect();
-            (!pairs.is_empty()).then(|| Propagator::of_pairs(Source::Clue(place), pairs))
-        };
-        let mut propagators: Vec<_> = self
-            .clues()
-            .iter()
-            .enumerate()
-            .filter_map(of_clue)
+    /// Call it only once the peers are known.
+    pub(super) fn make_propagators(&self) -> Vec<Propagator> {
+        let clues = self.clues().iter().enumerate();
+        let mut propagators: Vec<_> = clues
+            .filter_map(|(index, clue)| self.clue_propagator(Source::Clue(index), clue))
             .collect();
         if !self.setup.negatives.is_empty() {
-            propagators.extend(self.edges().filter_map(|edge| self.sieve_of_edge(edge)));
+            propagators.extend(self.edges().filter_map(|edge| self.edge_propagator(edge)));
         }
         propagators
     }
 
-    /// Every two cells that share an edge.
-    pub fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
-        let later = |cell: Cell| (cell.neighbors() & self.cells).after(cell);
-        self.cells
-            .iter()
-            .flat_map(move |cell| later(cell).iter().map(move |other| [cell, other]))
+    fn clue_propagator(&self, source: Source, clue: &Clue) -> Option<Propagator> {
+        let size = self.size();
+        let mut pairs = match clue.kind.rule().meaning.logic {
+            Logic::DistinctOnly => return None,
+            Logic::Custom(make) => {
+                return Some(Propagator::new(source, clue.span(), make(clue, self)?));
+            }
+            Logic::Pairs(pairs) => pairs(clue, size),
+            Logic::Steps(allows) => {
+                let pair = |cells| Pair::new(cells, size, |one, next| allows(one, next, size));
+                clue.steps().map(pair).collect()
+            }
+        };
+        for pair in &mut pairs {
+            if self.peers(pair.cells[0]).contains(pair.cells[1]) {
+                *pair = pair.differing();
+            }
+        }
+        (!pairs.is_empty()).then(|| Propagator::of_pairs(source, pairs))
     }
 
-    fn sieve_of_edge(&self, edge: [Cell; 2]) -> Option<Propagator> {
+    fn edge_propagator(&self, edge: [Cell; 2]) -> Option<Propagator> {
         let negatives: Vec<_> = self.negatives_between(edge).collect();
-        let allows = |one, other| {
-            !negatives
-                .iter()
-                .any(|negative| negative.forbids(one, other))
-        };
+        let allows = |one, other| !negatives.iter().any(|rule| rule.forbids(one, other));
         let pair = Pair::new(edge, self.size(), allows).differing();
         (!negatives.is_empty()).then(|| Propagator::of_pairs(Source::Neighbors, vec![pair]))
     }
 
-    fn in_sight(&self, pair: Pair) -> Pair {
-        let [one, other] = pair.cells;
-        if self.peers(one).contains(other) {
-            pair.differing()
-        } else {
-            pair
+    /// The negative rules that hold between two cells that share an edge.
+    pub(super) fn negatives_between(&self, cells: [Cell; 2]) -> impl Iterator<Item = Negative> {
+        let negatives = self.setup.negatives.iter().copied();
+        negatives.filter(move |negative| negative.applies_to(cells, self.clues()))
+    }
+
+    /// Every pair that has `cell`, with `cell` as its first cell.
+    pub fn pairs_from(&self, cell: Cell) -> impl Iterator<Item = (Source, Pair)> {
+        let all = self.propagators.iter();
+        let near = all.filter(move |propagator| propagator.cells.contains(cell));
+        near.flat_map(move |Propagator { source, pairs, .. }| {
+            pairs.iter().filter_map(move |&pair| match pair.cells {
+                [first, _] if first == cell => Some((*source, pair)),
+                [_, second] if second == cell => Some((*source, pair.turned())),
+                _ => None,
+            })
+        })
+    }
+
+    /// Every way to fill a propagator's cells from `options` that keeps its rule and gives peers different digits.
+    /// `None` if there are more than `most`, or finding out takes too long.
+    pub fn fillings(
+        &self,
+        propagator: &Propagator,
+        options: &Marks,
+        most: usize,
+    ) -> Option<Vec<Values>> {
+        let mut search = FillingSearch {
+            rules: self,
+            propagator,
+            tries: MOST_TRIES,
+            most,
+            found: Vec::new(),
+        };
+        let outcome = search.fill(*options, propagator.cells);
+        outcome.is_continue().then_some(search.found)
+    }
+
+    /// Is there a way to fill a propagator's cells from `options`? Also true if finding out takes too long.
+    pub fn can_fill(&self, propagator: &Propagator, options: &Marks) -> bool {
+        self.fillings(propagator, options, 0).is_none()
+    }
+
+    /// What can still fill a clue, as a player would list it: "124", "7=2+5". `None` if that is too much to list.
+    pub fn ways_of(&self, propagator: &Propagator, options: &Marks) -> Option<Vec<String>> {
+        let Source::Clue(index) = propagator.source else {
+            return None;
+        };
+        let clue = &self.clues()[index];
+        let mut ways = match clue.kind.rule().words.ways {
+            WayNotation::Custom(list) => list(clue, options, self.size()),
+            notation => {
+                let fillings = self.fillings(propagator, options, MOST_TRIES)?;
+                let write = |filling| write_filling(clue, filling, notation);
+                fillings.iter().map(write).collect()
+            }
+        };
+        ways.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+        ways.dedup();
+        Some(ways)
+    }
+}
+
+fn write_filling(clue: &Clue, filling: &Values, notation: WayNotation) -> String {
+    // A cell that the rule leaves free, such as the middle of a line of mirrored pairs, has no digit here.
+    let mut digits: Vec<Digit> = clue.path().filter_map(|cell| filling[cell]).collect();
+    match notation {
+        WayNotation::Addition => {
+            let (circle, line) = digits.split_at_mut(clue.circle.len());
+            line.sort_unstable();
+            let equals = if circle.is_empty() { "" } else { "=" };
+            words::join(circle, "") + equals + &words::join(line, "+")
         }
+        WayNotation::Set => Digits::from_iter(digits).compact(),
+        _ => words::join(digits, ""),
     }
+}
 
-    /// Goes by the digits in a clue's own cells only.
-    pub(super) fn broken_sieves(&self, values: &Values) -> Vec<Conflict> {
-        let options = Marks::from_fn(|cell| values[cell].map_or(self.all_digits(), Digits::of));
-        let broken = self
-            .propagators()
-            .iter()
-            .filter(|propagator| propagator.narrow(&mut { options }).is_none());
-        broken
-            .filter_map(|propagator| self.explain_break(propagator, values))
-            .collect()
-    }
+/// A depth-first search for the ways to fill the cells of one propagator.
+struct FillingSearch<'a> {
+    rules: &'a Rules,
+    propagator: &'a Propagator,
+    tries: usize,
+    most: usize,
+    found: Vec<Values>,
+}
 
-    /// `None` for a repeat, which is a conflict already.
-    fn explain_break(&self, propagator: &Propagator, values: &Values) -> Option<Conflict> {
-        let breach = propagator.pairs.iter().find_map(|pair| {
-            let [first, second] = [values[pair.cells[0]]?, values[pair.cells[1]]?];
-            (!pair.partners_of(first).contains(second)).then_some((pair.cells, first, second))
-        });
-        let is_repeat = |[one, other]: [Cell; 2]| {
-            values[one] == values[other] && self.peers(one).contains(other)
+impl FillingSearch<'_> {
+    /// Breaks off once it has found too many, or tried too many digits.
+    fn fill(&mut self, mut options: Marks, open: Cells) -> ControlFlow<()> {
+        if open.iter().any(|cell| options[cell].is_empty())
+            || self.propagator.narrow(&mut options).is_none()
+        {
+            return ControlFlow::Continue(());
+        }
+        let Some(cell) = open.iter().min_by_key(|&cell| options[cell].len()) else {
+            let cells = self.propagator.cells;
+            let digit = |cell| options[cell].first().filter(|_| cells.contains(cell));
+            self.found.push(Values::from_fn(digit));
+            return if self.found.len() > self.most {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            };
         };
-        let (cells, text): (Cells, _) = match (propagator.source, breach) {
-            (_, Some((cells, ..))) if is_repeat(cells) => return None,
-            (Source::Clue(place), Some((cells, first, second))) => {
-                let clue = &self.clues()[place];
-                (
-                    cells.into_iter().collect(),
-                    format!("{clue} {}", clue.kind.meaning().breach(first, second)),
-                )
+        for digit in options[cell] {
+            let Some(tries) = self.tries.checked_sub(1) else {
+                return ControlFlow::Break(());
+            };
+            self.tries = tries;
+            let mut next = options;
+            next[cell] = digit.into();
+            for peer in self.rules.peers(cell) & open {
+                next[peer].remove(digit);
             }
-            (Source::Clue(place), None) => {
-                let clue = &self.clues()[place];
-                let fault = clue.kind.meaning().fault(clue, values, self.size());
-                let placed = values.digits_in(clue.span());
-                let fault = fault.unwrap_or_else(|| match placed.len() {
-                    0 => "cannot be filled".to_owned(),
-                    _ => format!("cannot be filled with its {placed}"),
-                });
-                (clue.span(), format!("{clue} {fault}"))
-            }
-            (Source::Neighbors, Some((cells, first, second))) => {
-                let is_broken =
-                    |negative: &Negative| negative.forbids(first.value(), second.value());
-                let negative = self.negatives_between(cells).find(is_broken)?;
-                let text = format!(
-                    "the {first} in {} is beside {}, and {}",
-                    cells[0],
-                    second.with_article(),
-                    negative.clause(self.clues())
-                );
-                (propagator.cells, text)
-            }
-            (Source::Neighbors, None) => (
-                propagator.cells,
-                format!("{} can no longer be neighbors", propagator.cells),
-            ),
-        };
-        Some(Conflict { cells, text })
+            self.fill(next, open - cell)?;
+        }
+        ControlFlow::Continue(())
     }
 }

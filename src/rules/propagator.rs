@@ -1,4 +1,4 @@
-//! A rule made ready to narrow candidates, for the solver, for forcing and for techniques alike.
+//! A propagator removes the candidates that one rule forbids. The validator, the solver and the techniques share them.
 
 use std::sync::Arc;
 
@@ -6,16 +6,16 @@ use super::pair::{Pair, narrow_along};
 use super::sum::Equation;
 use crate::grid::{Cells, Marks};
 
-/// Drops digits that cannot be part of any way to keep a rule, and gives `None` if there is no way. It may keep too
-/// much, but never once each cell is down to one digit. A filled cell's mark is its digit.
+/// Removes candidates that are in no way to satisfy a rule, and returns `None` if there is no way. It may miss some, but
+/// must be exact once every cell has one candidate. A filled cell has its digit as its only candidate.
 pub(super) type Propagate = Arc<dyn Fn(&mut Marks) -> Option<()> + Send + Sync>;
 
 /// Where a puzzle states a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
-    /// By its place among the clues.
+    /// The clue with this index in the puzzle's list.
     Clue(usize),
-    /// The rules of the whole grid about neighbors that no clue joins.
+    /// The negative rules, which hold between neighbors that no clue joins.
     Neighbors,
 }
 
@@ -23,7 +23,7 @@ pub(crate) enum Source {
 pub(crate) struct Propagator {
     pub source: Source,
     pub cells: Cells,
-    /// All that it says, if it says it of two cells at a time.
+    /// The whole rule, if it is made of pairs. Otherwise this is empty, and `propagate` is the rule.
     pub pairs: Vec<Pair>,
     propagate: Option<Propagate>,
 }
@@ -48,7 +48,7 @@ impl Propagator {
         }
     }
 
-    /// A sieve for each of its pairs, or else itself.
+    /// A propagator for each of its pairs, or a copy of itself if it has none.
     pub fn split(&self) -> Vec<Self> {
         if self.pairs.is_empty() {
             return vec![self.clone()];

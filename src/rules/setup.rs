@@ -2,13 +2,36 @@
 
 use super::cage::Cage;
 use super::chess::ChessMove;
-use super::clue::Clue;
+use super::clues::{Clue, ClueKind, ShapeError};
 use super::constraint::Constraint;
 use super::negative::Negative;
-use crate::grid::{Cells, House, HouseKind, Houses, Size, words};
+use super::unit::Unit;
+use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size, words};
 
 /// Enough for a clue on every edge and in every cell, with room to spare.
 const MOST_CLUES: usize = 400;
+
+/// Why a [`Setup`] describes no puzzle. Each message is a clause for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SetupError {
+    #[error("region {number} has {}, not {side}", words::count(*.cells, "cell"))]
+    RegionSize {
+        number: usize,
+        cells: usize,
+        side: usize,
+    },
+    #[error("there are {0} clues, and Ninefold takes at most {MOST_CLUES}")]
+    TooManyClues(usize),
+    /// With the noun for the clue or cage.
+    #[error("{} has no cells", words::with_article(.0))]
+    NoCells(&'static str),
+    #[error("{0} {1}")]
+    Shape(Clue, ShapeError),
+    #[error("{} has more than {} cells, so a digit would have to repeat", .0, words::number(*.1))]
+    UnitTooLarge(Unit, usize),
+    #[error("{0} is in two cages, and overlapping cages are not supported")]
+    OverlappingCages(Cell),
+}
 
 /// The default is classic Sudoku.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +39,7 @@ pub(crate) struct Setup {
     pub size: Size,
     /// The regions that take the place of the boxes, in the order of their numbers.
     pub jigsaw: Option<Vec<Cells>>,
-    /// In the file's order, by which a step's basis refers to them.
+    /// In the file's order. Steps refer to a clue by its index here.
     pub clues: Vec<Clue>,
     pub moves: Vec<ChessMove>,
     pub negatives: Vec<Negative>,
@@ -24,6 +47,8 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    pub const JIGSAW_STATEMENT: &str = "Each walled region holds every digit once.";
+
     /// Every rule beyond rows, columns and boxes.
     pub(super) fn constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
         self.beyond_cages().chain(each(&self.cages))
@@ -42,7 +67,7 @@ impl Setup {
             && self.clues.iter().all(|clue| clue.unit().is_none())
     }
 
-    /// The names in files of the rules of the whole grid that it has.
+    /// The ids, as files write them, of its chess and negative rules.
     pub fn rule_ids(&self) -> Vec<&'static str> {
         let moves = self.moves.iter().map(|rule| rule.id());
         moves
@@ -50,7 +75,7 @@ impl Setup {
             .collect()
     }
 
-    /// Adds the rule of the whole grid with this name in files. False if there is none.
+    /// Adds the chess or negative rule with this id. Returns false if no rule has the id.
     pub fn add_rule(&mut self, id: &str) -> bool {
         if !self.rule_ids().contains(&id) {
             self.moves
@@ -61,24 +86,39 @@ impl Setup {
         self.rule_ids().contains(&id)
     }
 
+    /// The kinds of its clues, in the order in which each first appears.
+    pub fn clue_kinds(&self) -> Vec<ClueKind> {
+        each_once(self.clues.iter().map(|clue| clue.kind))
+    }
+
     /// A sentence for the player on each rule that a classic lacks.
     pub fn statements(&self) -> Vec<String> {
-        let mut statements = Vec::new();
+        let statements = self.statements_by_kind().into_iter();
+        statements.map(|(_, sentence)| sentence).collect()
+    }
+
+    /// The same sentences, each with the kind of clue that it explains, if it explains one.
+    pub fn statements_by_kind(&self) -> Vec<(Option<ClueKind>, String)> {
+        let mut all = Vec::new();
         if self.size != Size::Nine {
-            statements.push(format!("Use the digits 1 to {}.", self.size.side()));
+            all.push((None, format!("Use the digits 1 to {}.", self.size.side())));
         }
         if self.jigsaw.is_some() {
-            statements.push("Each walled region holds every digit once.".to_owned());
+            all.push((None, Self::JIGSAW_STATEMENT.to_owned()));
         }
-        for statement in self
-            .constraints()
-            .map(|constraint| constraint.statement(self.size, &self.clues))
-        {
-            if !statements.contains(&statement) {
-                statements.push(statement);
-            }
+        for kind in self.clue_kinds() {
+            all.push((Some(kind), kind.statement(self.size)));
         }
-        statements
+        for rule in &self.moves {
+            all.push((None, format!("No digit repeats {}.", rule.distance())));
+        }
+        for rule in &self.negatives {
+            all.push((None, rule.statement(&self.clues)));
+        }
+        if !self.cages.is_empty() {
+            all.push((None, Cage::STATEMENT.to_owned()));
+        }
+        all
     }
 
     /// Is it neither a classic nor a killer?
@@ -86,7 +126,7 @@ impl Setup {
         self.size != Size::Nine || self.jigsaw.is_some() || self.beyond_cages().next().is_some()
     }
 
-    /// What sets it apart from a classic or a killer, each to fit "this puzzle uses …".
+    /// What sets it apart from a classic or a killer, each to complete "this puzzle uses …".
     pub fn variants(&self) -> Vec<String> {
         let mut variants = Vec::new();
         if self.size != Size::Nine {
@@ -95,45 +135,30 @@ impl Setup {
         if self.jigsaw.is_some() {
             variants.push("jigsaw regions".to_owned());
         }
-        for constraint in self.beyond_cages() {
-            let rule = constraint.terms().rule.to_owned();
-            if !variants.contains(&rule) {
-                variants.push(rule);
-            }
-        }
+        let rules = self.beyond_cages().map(|rule| rule.terms().rule);
+        variants.extend(each_once(rules).into_iter().map(str::to_owned));
         variants
+    }
+
+    /// The regions of the jigsaw, or else the plain boxes.
+    pub fn regions(&self) -> Vec<Cells> {
+        let (rows, columns) = self.size.box_shape();
+        let boxes = || tiles(self.size, rows, columns).collect();
+        self.jigsaw.clone().unwrap_or_else(boxes)
     }
 
     /// Rows, columns and boxes, then the units of constraints that are houses too.
     pub(super) fn houses(&self) -> Vec<(House, Cells)> {
         let size = self.size;
-        let (box_rows, box_columns) = size.box_shape();
+        let region = match self.jigsaw {
+            Some(_) => HouseKind::Region,
+            None => HouseKind::Box,
+        };
+        let named = |kind: HouseKind| kind.houses().iter();
         let mut houses = Vec::with_capacity(House::COUNT);
-        houses.extend(
-            HouseKind::Row
-                .houses()
-                .iter()
-                .zip(tiles(size, 1, size.side())),
-        );
-        houses.extend(
-            HouseKind::Column
-                .houses()
-                .iter()
-                .zip(tiles(size, size.side(), 1)),
-        );
-        match &self.jigsaw {
-            Some(regions) => houses.extend(
-                HouseKind::Region
-                    .houses()
-                    .iter()
-                    .zip(regions.iter().copied()),
-            ),
-            None => houses.extend(HouseKind::Box.houses().iter().zip(tiles(
-                size,
-                box_rows,
-                box_columns,
-            ))),
-        }
+        houses.extend(named(HouseKind::Row).zip(tiles(size, 1, size.side())));
+        houses.extend(named(HouseKind::Column).zip(tiles(size, size.side(), 1)));
+        houses.extend(named(region).zip(self.regions()));
 
         let mut taken = Houses::NONE;
         for constraint in self.constraints() {
@@ -149,47 +174,57 @@ impl Setup {
         houses
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    /// Checks only that the rules are well formed. An impossible sum passes, and the validator shows it as a conflict.
+    pub fn check(&self) -> Result<(), SetupError> {
         let side = self.size.side();
         for (region, number) in self.jigsaw.iter().flatten().zip(1..) {
-            if region.len() != side {
-                return Err(format!(
-                    "region {number} has {}, not {side}",
-                    words::count(region.len(), "cell")
-                ));
+            let cells = region.len();
+            if cells != side {
+                return Err(SetupError::RegionSize {
+                    number,
+                    cells,
+                    side,
+                });
             }
         }
         if self.clues.len() > MOST_CLUES {
-            return Err(format!(
-                "there are {} clues, and Ninefold takes at most {MOST_CLUES}",
-                self.clues.len()
-            ));
+            return Err(SetupError::TooManyClues(self.clues.len()));
         }
         for clue in &self.clues {
-            clue.check(self.size)?;
+            if clue.span().is_empty() {
+                return Err(SetupError::NoCells(clue.kind.noun()));
+            }
+            clue.check(self.size)
+                .map_err(|error| SetupError::Shape(clue.clone(), error))?;
         }
         for unit in self.constraints().filter_map(Constraint::unit) {
             if unit.cells.is_empty() {
-                return Err(format!("{} has no cells", words::with_article(unit.noun())));
+                return Err(SetupError::NoCells(unit.noun()));
             }
             if unit.cells.len() > side {
-                return Err(format!(
-                    "{unit} has more than {} cells, so a digit would have to repeat",
-                    words::number(side)
-                ));
+                return Err(SetupError::UnitTooLarge(unit, side));
             }
         }
         let mut caged = Cells::NONE;
         for cage in &self.cages {
             if let Some(cell) = (caged & cage.cells).first() {
-                return Err(format!(
-                    "{cell} is in two cages, and overlapping cages are not supported"
-                ));
+                return Err(SetupError::OverlappingCages(cell));
             }
             caged |= cage.cells;
         }
         Ok(())
     }
+}
+
+/// The items in their order, without repeats.
+pub(crate) fn each_once<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut distinct = Vec::new();
+    for item in items {
+        if !distinct.contains(&item) {
+            distinct.push(item);
+        }
+    }
+    distinct
 }
 
 fn each(constraints: &[impl Constraint]) -> impl Iterator<Item = &dyn Constraint> {

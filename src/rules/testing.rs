@@ -1,9 +1,9 @@
-//! Sample rules for tests, and their plain definition to hold the real code against. It uses none of the tables.
+//! Sample rules for tests, and a brute-force solver to hold the real code against. It uses none of the tables of `Rules`.
 
 use fastrand::Rng;
 
 use super::definition;
-use super::{Cage, ChessMove, Clue, ClueKind, Setup};
+use super::{Cage, ChessMove, Clue, ClueKind, ClueShape, Setup};
 use crate::grid::{Cell, Cells, Digit, Size, Values};
 use crate::puzzle::Puzzle;
 use crate::solve::{Solutions, solutions};
@@ -14,7 +14,7 @@ pub(crate) fn setups(size: Size, rng: &mut Rng) -> Vec<(String, Setup)> {
         size,
         ..Setup::default()
     };
-    let with_zones = |clues| Setup {
+    let with_areas = |clues| Setup {
         clues,
         ..plain.clone()
     };
@@ -26,12 +26,12 @@ pub(crate) fn setups(size: Size, rng: &mut Rng) -> Vec<(String, Setup)> {
         jigsaw: Some(jigsaw(size)),
         ..plain.clone()
     };
-    let mixed = caged(with_zones(diagonals(size)), rng);
+    let mixed = caged(with_areas(diagonals(size)), rng);
     let mut setups = vec![
         ("plain", plain.clone()),
-        ("diagonal", with_zones(diagonals(size))),
-        ("extra region", with_zones(windows(size))),
-        ("short zones", with_zones(short_zones())),
+        ("diagonal", with_areas(diagonals(size))),
+        ("extra region", with_areas(windows(size))),
+        ("short zones", with_areas(short_areas())),
         ("jigsaw", jigsaw.clone()),
         ("anti-knight", with_move(ChessMove::Knight)),
         ("killer", caged(plain.clone(), rng)),
@@ -73,11 +73,11 @@ fn windows(size: Size) -> Vec<Clue> {
 }
 
 /// Too short to be houses.
-fn short_zones() -> Vec<Clue> {
-    let zone = |kind, cells| Clue::new(kind, Cells::parse(cells).unwrap());
+fn short_areas() -> Vec<Clue> {
+    let area = |kind, cells| Clue::new(kind, Cells::parse(cells).unwrap());
     vec![
-        zone(ClueKind::Diagonal, "r1c2 r2c3"),
-        zone(ClueKind::ExtraRegion, "r3c1 r4c3 r2c4"),
+        area(ClueKind::Diagonal, "r1c2 r2c3"),
+        area(ClueKind::ExtraRegion, "r3c1 r4c3 r2c4"),
     ]
 }
 
@@ -261,4 +261,35 @@ pub(crate) fn scattered(setup: &Setup, rng: &mut Rng) -> Values {
         givens[cell] = Some(Digit::from_index(rng.usize(..setup.size.side())));
     }
     givens
+}
+
+/// A well-formed clue of any kind on a 6×6 grid, made from its shape alone.
+pub(crate) fn sample_clue(kind: ClueKind) -> Clue {
+    let cells = |names: &str| Vec::from_iter(names.split_whitespace().filter_map(Cell::parse));
+    let (circle, rest) = match kind.form() {
+        ClueShape::Area => ("", "r1c1 r2c2 r3c3 r4c4 r5c5 r6c6"),
+        ClueShape::Cell => ("", "r2c2"),
+        ClueShape::Edge => ("", "r2c2 r2c3"),
+        ClueShape::Line => ("", "r2c2 r2c3 r3c4 r4c4"),
+        ClueShape::Arrow => ("r2c2", "r2c3 r3c4"),
+        ClueShape::Ray => ("", "r1c3 r2c2 r3c1"),
+        ClueShape::Lane => ("", "r3c1 r3c2 r3c3 r3c4 r3c5 r3c6"),
+    };
+    let mut clue = Clue::new(kind, cells(rest));
+    clue.circle = cells(circle);
+    clue.sum = kind.form().has_sum().then_some(7);
+    if kind == ClueKind::ExtraRegion {
+        clue.cells = Cells::rectangle(2, 3).shifted(1, 1).iter().collect();
+    }
+    clue
+}
+
+/// An empty 6×6 puzzle with only the [`sample_clue`] of a kind.
+pub(crate) fn sample_puzzle(kind: ClueKind) -> Puzzle {
+    let setup = Setup {
+        size: Size::Six,
+        clues: vec![sample_clue(kind)],
+        ..Setup::default()
+    };
+    Puzzle::default().with_rules(setup).unwrap()
 }

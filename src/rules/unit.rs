@@ -1,4 +1,4 @@
-//! Houses, cages and the like, taken alike: cells among which no digit repeats.
+//! A unit is any set of cells among which no digit repeats: a house, a cage, a thermo, and so on.
 
 use std::fmt;
 
@@ -29,24 +29,17 @@ impl Unit {
         }
     }
 
-    /// `number` is the one printed on it, if any.
-    pub(super) fn of_clue(noun: &'static str, number: Option<u8>, cells: Cells) -> Self {
+    /// `number` is the one printed on it, if any. It is named after the cell `head`, or else after its first cell.
+    pub(super) fn of_clue(
+        noun: &'static str,
+        number: Option<u8>,
+        head: Option<Cell>,
+        cells: Cells,
+    ) -> Self {
         Self {
             cells,
-            name: Name::Clue {
-                noun,
-                number,
-                head: None,
-            },
+            name: Name::Clue { noun, number, head },
         }
-    }
-
-    /// Shown by this cell, if any, in place of its first.
-    pub(super) fn starting_at(mut self, cell: Option<Cell>) -> Self {
-        if let Name::Clue { head, .. } = &mut self.name {
-            *head = cell;
-        }
-        self
     }
 
     pub fn house(&self) -> Option<House> {
@@ -70,14 +63,9 @@ impl fmt::Display for Unit {
         match self.name {
             Name::House(house) => house.fmt(f),
             Name::Clue { noun, number, head } => {
-                let number = number
-                    .map(|number| format!("{number} "))
-                    .unwrap_or_default();
-                write!(
-                    f,
-                    "the {number}{noun} at {}",
-                    words::and(head.or(self.cells.first()))
-                )
+                let number = number.map_or(String::new(), |number| format!("{number} "));
+                let head = words::and(head.or(self.cells.first()));
+                write!(f, "the {number}{noun} at {head}")
             }
         }
     }

@@ -1,9 +1,10 @@
-//! The rules that filled cells break. A valid board need not be solvable.
+//! The validator: finds the rules that filled cells break. A board that breaks none may still have no solution.
 
 use super::Rules;
 use super::constraint::Conflict;
+use super::propagator::{Propagator, Source};
 use super::unit::Unit;
-use crate::grid::{Digits, Values, words};
+use crate::grid::{Cells, Digits, Marks, Values, words};
 
 impl Rules {
     /// House by house, then constraint by constraint.
@@ -13,7 +14,7 @@ impl Rules {
             conflicts.extend(repeats(Unit::of_house(house, self.cells(house)), values));
         }
         for constraint in self.setup.constraints() {
-            // A unit that is a house has been looked at.
+            // A unit that is a house was checked above.
             if let Some(unit) = constraint.unit()
                 && self.house_with(unit.cells).is_none()
             {
@@ -21,8 +22,52 @@ impl Rules {
             }
             conflicts.extend(constraint.conflicts(values, self.size()));
         }
-        conflicts.extend(self.broken_sieves(values));
+        // Every empty cell may hold any digit here, so only the digits in a clue's own cells can break it.
+        let options = Marks::from_fn(|cell| values[cell].map_or(self.all_digits(), Digits::of));
+        for propagator in self.propagators() {
+            if propagator.narrow(&mut { options }).is_none() {
+                conflicts.extend(self.describe_broken(propagator, values));
+            }
+        }
         conflicts
+    }
+
+    /// `None` if it is broken by a repeated digit, which is reported as a repeat.
+    fn describe_broken(&self, propagator: &Propagator, values: &Values) -> Option<Conflict> {
+        let broken_pair = propagator.pairs.iter().find_map(|pair| {
+            let [first, second] = [values[pair.cells[0]]?, values[pair.cells[1]]?];
+            (!pair.partners_of(first).contains(second)).then_some((pair.cells, first, second))
+        });
+        let cells = broken_pair.map_or(propagator.cells, |(cells, ..)| Cells::from_iter(cells));
+        let (cells, text) = match (propagator.source, broken_pair) {
+            (_, Some((_, first, second))) if first == second && self.all_differ(cells) => {
+                return None;
+            }
+            (Source::Clue(index), Some((_, first, second))) => {
+                let clue = &self.clues()[index];
+                let how = (clue.kind.rule().words.broken_pair)(first, second);
+                (cells, format!("{clue} {how}"))
+            }
+            (Source::Clue(index), None) => {
+                let clue = &self.clues()[index];
+                let how = (clue.kind.rule().words.broken)(clue, values, self.size());
+                let placed = values.digits_in(clue.span());
+                let how = how.unwrap_or_else(|| match placed.len() {
+                    0 => "cannot be filled".to_owned(),
+                    _ => format!("cannot be filled with its {placed}"),
+                });
+                (clue.span(), format!("{clue} {how}"))
+            }
+            (Source::Neighbors, Some((edge @ [cell, _], first, second))) => {
+                let mut rules = self.negatives_between(edge);
+                let rule = rules.find(|rule| rule.forbids(first.value(), second.value()))?;
+                let (other, clause) = (second.with_article(), rule.clause(self.clues()));
+                let text = format!("the {first} in {cell} is beside {other}, and {clause}");
+                (cells, text)
+            }
+            (Source::Neighbors, None) => (cells, format!("{cells} can no longer be neighbors")),
+        };
+        Some(Conflict { cells, text })
     }
 }
 
@@ -43,7 +88,6 @@ fn repeats(unit: Unit, values: &Values) -> impl Iterator<Item = Conflict> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Cells;
     use crate::rules::{Cage, Setup};
 
     fn texts(start: &str, cages: &[(u8, &str)]) -> Vec<String> {

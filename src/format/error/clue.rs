@@ -40,14 +40,11 @@ pub(crate) enum ClueError {
     UnknownKeys(Vec<String>),
     #[error("this puzzle uses the `negative` rule {0}, which Ninefold does not support")]
     UnknownNegativeRule(Value),
+    /// With the plural of the clue, its key and its label.
     #[error(
-        "this puzzle uses numbered dots (`{0}` with the value {1}), which Ninefold does not support"
+        "this puzzle uses numbered {0} (`{1}` with the value {2}), which Ninefold does not support"
     )]
-    NumberedDots(String, Value),
-    #[error(
-        "this puzzle uses numbered whispers (`{0}` with the value {1}), which Ninefold does not support"
-    )]
-    NumberedWhispers(String, Value),
+    Numbered(&'static str, String, Value),
     #[error("this puzzle uses `{0}` with the value {1}, which Ninefold does not support")]
     UnknownLabel(String, Value),
     #[error("{0} is both a `maximum` and a `minimum`")]
@@ -71,7 +68,6 @@ pub(crate) enum ClueError {
 /// What solvers call the rule under one of f-puzzles' keys.
 fn rule_name(key: &str) -> String {
     match key {
-        "betweenline" => "between lines".into(),
         "disjointgroups" => "disjoint groups".into(),
         _ => Feature::Rule(key.into()).to_string(),
     }

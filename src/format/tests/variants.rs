@@ -7,6 +7,7 @@ use super::{error, read, read_all};
 use crate::format::{Format, Reader};
 use crate::puzzle::Puzzle;
 use crate::rules::ClueKind;
+use crate::rules::testing::sample_puzzle;
 
 pub(crate) const EVERY_RULE: &str = include_str!("../../../tests/stored/variant-2.ron");
 
@@ -17,8 +18,7 @@ fn ron(fields: &str) -> Puzzle {
 #[test]
 fn a_variant_from_version_2_is_read_and_written_back() {
     let puzzle = read(EVERY_RULE);
-    let kinds = puzzle.rules().clues().iter().map(|clue| clue.kind);
-    assert_eq!(Vec::from_iter(kinds), ClueKind::ALL);
+    assert_eq!(puzzle.rules().setup().clue_kinds().len(), 16);
     let text = Format::Ron.write(&puzzle).unwrap().text;
     let current = EVERY_RULE
         .replace('\r', "")
@@ -175,6 +175,10 @@ pub(crate) fn fpuzzles_rules() -> Vec<(Value, &'static str)> {
             r#"clues: [(kind: "renban", cells: "r1c1 r2c2")]"#,
         ),
         (
+            json!({"betweenline": [{"lines": [["R1C1", "R1C2", "R1C3"], ["R1C2", "R2C2", "R3C3"]]}]}),
+            r#"clues: [(kind: "between", cells: "r1c1-r1c3"), (kind: "between", cells: "r1c2 r2c2 r3c3")]"#,
+        ),
+        (
             json!({"littlekillersum": [{"cell": "R10C3", "direction": "UL", "value": 7}], "sandwichsum": [{"cell": "R3C0", "value": "0"}]}),
             r#"clues: [(kind: "little-killer", sum: 7, cells: "r9c2 r8c1"), (kind: "sandwich", sum: 0, cells: "r3c1-r3c9")]"#,
         ),
@@ -210,8 +214,8 @@ fn errors_in_fpuzzles_name_the_place_and_the_cause() {
     let pair = ["R1C1", "R1C2"];
     let cases = [
         (
-            json!({"betweenline": [{}], "clone": [{}]}),
-            "between lines and the rule `clone`",
+            json!({"clone": [{}], "disjointgroups": true}),
+            "the rule `clone` and disjoint groups",
         ),
         (
             json!({"difference": [{"cells": pair, "value": "3"}]}),
@@ -329,5 +333,14 @@ fn a_plain_small_grid_reads_back_from_its_rows() {
         let rows = crate::format::grid::rows::plain(puzzle.rules().size(), &puzzle.givens);
         assert_eq!(read(rows.join("\n")), puzzle);
         assert_eq!(read(json!(rows).to_string()), puzzle);
+    }
+}
+
+#[test]
+fn every_kind_of_clue_reads_back_from_ron_json_and_a_link() {
+    for puzzle in ClueKind::ALL.map(sample_puzzle) {
+        for format in [Format::Ron, Format::Json, Format::SudokuPad] {
+            assert_eq!(read(format.write(&puzzle).unwrap().text), puzzle);
+        }
     }
 }

@@ -1,29 +1,29 @@
 //! Guesses whether a JSON key or a line of text states a rule, so that the reader can warn of it or refuse the puzzle.
 
+use std::sync::LazyLock;
+
 use super::symbols;
 use crate::grid::Cell;
+use crate::rules::{ClueKind, ClueShape};
 
-/// Words, or parts of words, in the names of variant rules.
-const RULE_WORDS: [&str; 18] = [
-    "diagonal",
-    "knight",
-    "antiking",
-    "anti-king",
-    "jigsaw",
-    "region",
-    "zones",
-    "windoku",
-    "disjoint",
-    "thermo",
-    "arrow",
-    "kropki",
-    "sandwich",
-    "whisper",
-    "renban",
-    "palindrome",
-    "consecutive",
-    "constraints",
-];
+/// Words, or parts of words, in the names of variant rules, besides those that kinds of clue declare.
+const OTHER_WORDS: &str = "diagonal knight antiking anti-king jigsaw region zones windoku disjoint kropki consecutive constraints";
+
+static RULE_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut words: Vec<_> = OTHER_WORDS.split(' ').collect();
+    for kind in ClueKind::ALL {
+        // The names of other shapes, such as "odd", "sign" and "X", are too common in ordinary text.
+        if matches!(
+            kind.form(),
+            ClueShape::Line | ClueShape::Arrow | ClueShape::Lane
+        ) {
+            words.push(kind.noun());
+            let key = kind.rule().fpuzzles.map(|fpuzzles| fpuzzles.key);
+            words.extend(key.filter(|key| !key.contains(kind.noun())));
+        }
+    }
+    words
+});
 
 /// Does the text contain the name of a variant rule?
 pub(crate) fn names_rule(text: &str) -> bool {

@@ -1,12 +1,13 @@
-//! Drawing a clue cell by cell. One way serves every kind, and the kind's form says when it is whole.
+//! Entering a clue cell by cell in the editor. The unfinished clue is the draft's `sketch`, and its shape decides what
+//! each pick does.
 
 use std::iter::successors;
 
 use super::Draft;
 use crate::grid::{Cell, words};
-use crate::rules::{Clue, ClueKind, ClueShape, Rules, Setup};
+use crate::rules::{Clue, ClueKind, ClueShape, Setup};
 
-/// A sum of more figures starts afresh.
+/// Typing a digit that would take the sum past this starts a new sum.
 const LARGEST_SUM: u8 = 99;
 
 impl Draft {
@@ -59,15 +60,14 @@ impl Draft {
         Ok(successors(Some(from), next).take_while(move |&cell| grid.contains(cell)))
     }
 
-    /// Its sum may still be to come.
+    /// Checks the shape of a clue whose sum may not have been typed yet.
     pub(super) fn check_so_far(&self, clue: &Clue) -> Result<(), String> {
         let whole = Clue {
             sum: clue.kind.form().has_sum().then_some(0),
             ..clue.clone()
         };
-        let name = format!("the {}", clue.kind.noun());
-        let flaw = whole.check(self.setup.size);
-        flaw.map_err(|why| sentence(&why.replace(&whole.to_string(), &name)))
+        let checked = whole.check(self.setup.size);
+        checked.map_err(|error| format!("The {} {error}.", clue.kind.noun()))
     }
 
     /// Makes an arrow's circle one cell longer, into a pill.
@@ -88,6 +88,7 @@ impl Draft {
         }
     }
 
+    /// Appends a digit to the sum of the sketch.
     pub fn type_figure(&mut self, figure: u8) -> Result<(), String> {
         let clue = self
             .sketch
@@ -98,7 +99,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Keeps the clue being drawn, in place of any of its kind on the same cells.
+    /// Adds the sketch to the puzzle, in place of any clue of its kind on the same cells.
     pub fn finish(&mut self) -> Result<(), String> {
         let Some(clue) = self.sketch.clone() else {
             return Ok(());
@@ -107,19 +108,21 @@ impl Draft {
         clues.retain(|other| (other.kind, other.span()) != (clue.kind, clue.span()));
         clues.push(clue);
 
-        // The regions may be half drawn, which is no fault of the clue.
+        // Only the clues are checked, since the jigsaw may be half drawn.
         let setup = Setup {
             size: self.setup.size,
             clues: clues.clone(),
             ..Setup::default()
         };
-        Rules::new(setup).map_err(|why| sentence(&why))?;
+        setup
+            .check()
+            .map_err(|error| words::capitalize(&format!("{error}.")))?;
         self.setup.clues = clues;
         self.sketch = None;
         Ok(())
     }
 
-    /// Takes back the last of what was drawn, or else removes a clue under the cursor, of this kind if there is one.
+    /// Takes back the sketch's sum or last pick. With no sketch, removes a clue under the cursor, by preference of `kind`.
     pub fn erase_clue(&mut self, kind: ClueKind) -> Result<(), String> {
         if let Some(clue) = &mut self.sketch {
             match (clue.sum.take(), clue.cells.len()) {
@@ -141,8 +144,4 @@ impl Draft {
         self.setup.clues.remove(place);
         Ok(())
     }
-}
-
-fn sentence(clause: &str) -> String {
-    words::capitalize(clause) + "."
 }

@@ -1,4 +1,4 @@
-//! The rules that come before a solution: houses and rules of the whole grid. Then a grid that keeps them.
+//! The rules that must be chosen before the solution (houses, chess and negative rules), and a full grid that obeys them.
 
 use fastrand::Rng;
 
@@ -6,10 +6,10 @@ use super::kind::Variant;
 use crate::generate::shuffle::{below, pick};
 use crate::grid::{Candidate, Cell, Cells, Size, Values};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{ChessMove, Clue, Negative, Rules, Setup};
+use crate::rules::{ChessMove, Clue, Negative, Setup};
 use crate::solve::{Effort, Solutions, solutions_within};
 
-/// Some jigsaws have no solution, and are quicker to drop than to disprove.
+/// Some jigsaws have no solution. Past this many guesses it is quicker to try another than to prove that.
 const MOST_GUESSES: u64 = 3000;
 /// For each cell, how often a jigsaw's regions try to trade two cells.
 const TRADES_PER_CELL: usize = 3;
@@ -22,7 +22,7 @@ pub(super) fn setup(variant: Option<Variant>, size: Size, rng: &mut Rng) -> Setu
     match variant {
         Some(Variant::Diagonal) => setup.clues.extend(Clue::diagonals(size)),
         Some(Variant::Windoku) => setup.clues = Clue::windows(size),
-        Some(Variant::Jigsaw) => setup.jigsaw = jigsaw(&setup, rng),
+        Some(Variant::Jigsaw) => setup.jigsaw = Some(jigsaw(&setup, rng)),
         Some(Variant::AntiKnight) => setup.moves.push(ChessMove::Knight),
         Some(Variant::AntiKing) => setup.moves.push(ChessMove::King),
         Some(Variant::NonConsecutive) => setup.negatives.push(Negative::Consecutive),
@@ -32,13 +32,8 @@ pub(super) fn setup(variant: Option<Variant>, size: Size, rng: &mut Rng) -> Setu
 }
 
 /// Starts from the boxes, and lets neighbors trade cells while both stay in one piece.
-fn jigsaw(plain: &Setup, rng: &mut Rng) -> Option<Vec<Cells>> {
-    let rules = Rules::new(plain.clone()).ok()?;
-    let mut regions: Vec<_> = rules
-        .boxes()
-        .iter()
-        .map(|house| rules.cells(house))
-        .collect();
+fn jigsaw(plain: &Setup, rng: &mut Rng) -> Vec<Cells> {
+    let mut regions = plain.regions();
     for _ in 0..TRADES_PER_CELL * plain.size.cell_count() {
         let [one, other] = [(); 2].map(|()| below(rng, regions.len()));
         let border =
@@ -52,7 +47,7 @@ fn jigsaw(plain: &Setup, rng: &mut Rng) -> Option<Vec<Cells>> {
             [regions[one], regions[other]] = after;
         }
     }
-    Some(regions)
+    regions
 }
 
 /// Scatters a few digits, and lets the solver do the rest.

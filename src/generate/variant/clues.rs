@@ -1,4 +1,4 @@
-//! Clues that are true of a solution, drawn at random. Lines go from edge to edge and never meet, so they read well.
+//! Draws random clues that are true of a solution. Lines never step diagonally or meet, so that they are easy to read.
 
 use std::ops::RangeInclusive;
 
@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::kind::Variant;
 use crate::generate::shuffle::{below, shuffle};
-use crate::grid::{Cell, Cells, Houses, Values};
-use crate::rules::{Clue, ClueKind, Rules, crusts, whisper_gap};
+use crate::grid::{Cell, Cells, Values};
+use crate::rules::{Clue, ClueKind, ClueShape, Rules, crusts};
 
 /// In percent: the cells that lines cover, and the cells or edges that get a clue where one fits.
 const UNDER_LINES: usize = 42;
@@ -17,63 +17,41 @@ const WITH_LETTER: usize = 90;
 const WITH_SIGN: usize = 30;
 const WITH_DIAGONAL_SUM: usize = 45;
 
-/// How many lines may have the greatest length, and how many more each lesser one.
+/// The most lines of the greatest length, and how many more are allowed with each shorter length.
 const FIRST_LINES: usize = 2;
 const MORE_LINES: usize = 4;
 
 /// `rules` are those that the solution was made for.
 pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut Rng) -> Vec<Clue> {
-    let gap = whisper_gap(rules.size());
-    let mut setter = ClueGenerator {
+    let mut generator = ClueGenerator {
         rules,
         solution,
         rng,
     };
-    let all = |_: &[u8]| true;
+    let any = |_: &[u8]| true;
     match variant {
-        Variant::OddEven => setter.parities(),
-        Variant::Kropki => setter.edges(WITH_DOT, |high, low| {
-            (high == 2 * low)
-                .then_some(ClueKind::BlackDot)
-                .or((high == low + 1).then_some(ClueKind::WhiteDot))
-        }),
-        Variant::Xv => setter.edges(WITH_LETTER, |high, low| {
-            (high + low == 10)
-                .then_some(ClueKind::X)
-                .or((high + low == 5).then_some(ClueKind::V))
-        }),
-        Variant::Greater => setter.edges(WITH_SIGN, |_, _| Some(ClueKind::Greater)),
-        Variant::Thermo => setter.lines(
-            ClueKind::Thermo,
-            3..=6,
-            &|digits| digits.is_sorted_by(|low, high| low < high),
-            &all,
-        ),
-        Variant::Whisper => {
-            let is_far = |digits: &[u8]| {
-                digits
-                    .windows(2)
-                    .all(|pair| pair[0].abs_diff(pair[1]) >= gap)
-            };
-            setter.lines(ClueKind::Whisper, 3..=7, &is_far, &all)
-        }
-        Variant::Renban => setter.lines(ClueKind::Renban, 3..=5, &all, &is_run),
-        Variant::Palindrome => setter.lines(ClueKind::Palindrome, 3..=7, &all, &|digits| {
-            digits.iter().eq(digits.iter().rev())
-        }),
+        Variant::OddEven => generator.parities(),
+        Variant::Kropki => generator.edges(&[ClueKind::BlackDot, ClueKind::WhiteDot], WITH_DOT),
+        Variant::Xv => generator.edges(&[ClueKind::X, ClueKind::V], WITH_LETTER),
+        Variant::Greater => generator.edges(&[ClueKind::Greater], WITH_SIGN),
+        Variant::Thermo => generator.lines(ClueKind::Thermo, 3..=6, &any, &any),
+        Variant::Whisper => generator.lines(ClueKind::Whisper, 3..=7, &any, &any),
+        Variant::Renban => generator.lines(ClueKind::Renban, 3..=5, &any, &is_run),
+        Variant::Palindrome => generator.lines(ClueKind::Palindrome, 3..=7, &any, &is_mirrored),
         Variant::Arrow => {
             let line = |digits: &[u8]| digits[1..].iter().sum::<u8>();
-            setter.lines(
-                ClueKind::Arrow,
-                3..=5,
-                &|digits| line(digits) <= digits[0],
-                &|digits| line(digits) == digits[0],
-            )
+            let can_go_on = |digits: &[u8]| line(digits) <= digits[0];
+            let is_whole = |digits: &[u8]| line(digits) == digits[0];
+            generator.lines(ClueKind::Arrow, 3..=5, &can_go_on, &is_whole)
         }
-        Variant::LittleKiller => setter.diagonal_sums(),
-        Variant::Sandwich => setter.sandwiches(),
+        Variant::LittleKiller => generator.diagonal_sums(),
+        Variant::Sandwich => generator.sandwiches(),
         _ => Vec::new(),
     }
+}
+
+fn is_mirrored(digits: &[u8]) -> bool {
+    digits.iter().eq(digits.iter().rev())
 }
 
 fn is_run(digits: &[u8]) -> bool {
@@ -82,7 +60,7 @@ fn is_run(digits: &[u8]) -> bool {
     sorted.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
-/// Of the digits along a line.
+/// A test of the digits along a line.
 type LineTest<'a> = &'a dyn Fn(&[u8]) -> bool;
 
 struct ClueGenerator<'a> {
@@ -108,44 +86,32 @@ impl ClueGenerator<'_> {
     }
 
     fn parities(&mut self) -> Vec<Clue> {
-        let clue = |cell| {
-            Clue::new(
-                if self.digit(cell) % 2 == 1 {
-                    ClueKind::Odd
-                } else {
-                    ClueKind::Even
-                },
-                [cell],
-            )
+        let clue = |cell| match self.digit(cell) % 2 {
+            1 => Clue::new(ClueKind::Odd, [cell]),
+            _ => Clue::new(ClueKind::Even, [cell]),
         };
         let all = self.rules.all_cells().iter().map(clue).collect();
         self.keep_some(all, WITH_PARITY)
     }
 
-    /// `kind` is asked about the higher digit and the lower.
-    fn edges(&mut self, percent: usize, kind: impl Fn(u8, u8) -> Option<ClueKind>) -> Vec<Clue> {
-        let clue = |[first, second]: [Cell; 2]| {
-            let [high, low] = if self.digit(first) > self.digit(second) {
-                [first, second]
-            } else {
-                [second, first]
+    /// Gives `percent` of the edges that one of `kinds` fits a clue of the first such kind.
+    fn edges(&mut self, kinds: &[ClueKind], percent: usize) -> Vec<Clue> {
+        let size = self.rules.size();
+        // The cells are in reading order if the kind allows it, since another order would give away the higher digit.
+        let fitting = |kind: ClueKind, [first, second]: [Cell; 2]| {
+            let fits = |&[one, other]: &[Cell; 2]| {
+                kind.allows_step(self.digit(one), self.digit(other), size)
             };
-            let kind = kind(self.digit(high), self.digit(low))?;
-            // Only a sign's cells have an order that means something, and any other would give the higher away.
-            Some(Clue::new(
-                kind,
-                if kind == ClueKind::Greater {
-                    [high, low]
-                } else {
-                    [first, second]
-                },
-            ))
+            let cells = [[first, second], [second, first]].into_iter().find(fits)?;
+            Some(Clue::new(kind, cells))
         };
+        let clue = |edge| kinds.iter().find_map(|&kind| fitting(kind, edge));
         let all = self.rules.edges().filter_map(clue).collect();
         self.keep_some(all, percent)
     }
 
-    /// A few long ones first, and then shorter ones in the room that is left.
+    /// Draws a few long lines first, and then shorter ones in the room that is left. Besides the kind's own rule for
+    /// steps, every start of a line must pass `can_go_on`, and the whole line `is_whole`.
     fn lines(
         &mut self,
         kind: ClueKind,
@@ -153,6 +119,11 @@ impl ClueGenerator<'_> {
         can_go_on: LineTest,
         is_whole: LineTest,
     ) -> Vec<Clue> {
+        let size = self.rules.size();
+        let can_go_on = |digits: &[u8]| {
+            let mut steps = digits.windows(2);
+            steps.all(|step| kind.allows_step(step[0], step[1], size)) && can_go_on(digits)
+        };
         let all = self.rules.all_cells();
         let mut free = all;
         let mut clues = Vec::new();
@@ -163,12 +134,12 @@ impl ClueGenerator<'_> {
                 if is_covered
                     || clues.len() >= FIRST_LINES + MORE_LINES * round
                     || !free.contains(start)
-                    || !self.extend(&mut path, length, free, [can_go_on, is_whole])
+                    || !self.extend(&mut path, length, free, [&can_go_on, is_whole])
                 {
                     continue;
                 }
                 let mut clue = Clue::new(kind, path);
-                if kind == ClueKind::Arrow {
+                if kind.form() == ClueShape::Arrow {
                     clue.circle.push(clue.cells.remove(0));
                 }
                 free -= clue.span();
@@ -179,7 +150,7 @@ impl ClueGenerator<'_> {
         clues
     }
 
-    /// Leaves `path` as it was if it cannot be brought to its `length`.
+    /// Extends `path` through `free` cells to `length`, by backtracking. If it cannot, returns false and leaves `path` as it was.
     fn extend(
         &mut self,
         path: &mut Vec<Cell>,
@@ -246,9 +217,6 @@ impl ClueGenerator<'_> {
                 cells.split(is_crust).nth(1)?,
             ))
         };
-        (self.rules.houses() & Houses::LINES)
-            .iter()
-            .filter_map(sandwich)
-            .collect()
+        self.rules.lines().iter().filter_map(sandwich).collect()
     }
 }

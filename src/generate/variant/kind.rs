@@ -1,9 +1,11 @@
-//! The variants that can be made.
+//! The variants that the generator can make, as the menu and `--variant` offer them.
+
+use strum::{EnumCount, VariantArray};
 
 use crate::grid::Size;
 use crate::step::Technique;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub(crate) enum Variant {
     Four,
     Six,
@@ -27,27 +29,7 @@ pub(crate) enum Variant {
 }
 
 impl Variant {
-    pub const ALL: [Self; 19] = [
-        Self::Four,
-        Self::Six,
-        Self::Diagonal,
-        Self::Jigsaw,
-        Self::Windoku,
-        Self::AntiKnight,
-        Self::AntiKing,
-        Self::OddEven,
-        Self::Kropki,
-        Self::Xv,
-        Self::Greater,
-        Self::NonConsecutive,
-        Self::Thermo,
-        Self::Palindrome,
-        Self::Whisper,
-        Self::Renban,
-        Self::Arrow,
-        Self::LittleKiller,
-        Self::Sandwich,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Its id, its title, and its rule in a few words.
     const fn names(self) -> (&'static str, &'static str, &'static str) {
@@ -103,7 +85,7 @@ impl Variant {
         }
     }
 
-    /// The variant that a technique of that family is learned on.
+    /// The variant on which a technique of the variant family is taught.
     pub fn home_of(technique: &Technique) -> Option<Self> {
         Some(match technique.id {
             "odd-even" => Self::OddEven,

@@ -9,14 +9,13 @@ mod tests;
 use fastrand::Rng;
 pub(crate) use kind::Variant;
 
-use super::for_technique::PATIENCE;
-use super::shuffle::shuffle;
-use crate::grid::{Cell, Cells, Size};
+use super::givens::remove_pairs;
+use super::level_up_to;
+use crate::grid::Size;
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Setup;
 use crate::solve::{Effort, Solutions, solutions_within};
 use crate::step::Level;
-use crate::technique::Search;
 
 /// A puzzle that takes more guesses than this to prove is too hard for any level.
 const MOST_GUESSES: u64 = 400;
@@ -35,78 +34,42 @@ pub(super) fn random(
     let empty = Puzzle::default().with_rules(setup.clone()).ok()?;
     let solution = base_rules::fill(&empty, rng)?;
     if let Some(variant) = variant {
-        setup
-            .clues
-            .extend(clues::draw(variant, empty.rules(), &solution, rng));
+        let clues = clues::draw(variant, empty.rules(), &solution, rng);
+        setup.clues.extend(clues);
     }
     let mut puzzle = Puzzle::classic(solution).with_rules(setup).ok()?;
 
-    let mut dug = dig(&mut puzzle, aim, rng);
-    while aim < Level::Extreme && !is_within(&puzzle, aim) {
-        for cell in dug.pop()? {
-            puzzle.givens[cell] = solution[cell];
-        }
-    }
-    let has_rule = variant.is_some_and(|variant| variant.size().is_none());
-    (!has_rule || needs_its_rule(&puzzle)).then_some(puzzle)
-}
-
-/// Takes givens away in symmetric pairs while one solution is left, and returns those pairs in order.
-fn dig(puzzle: &mut Puzzle, aim: Level, rng: &mut Rng) -> Vec<Cells> {
-    let size = puzzle.rules().size();
     let percent = match aim {
         Level::Easy => EASY_GIVENS,
         Level::Medium => MEDIUM_GIVENS,
         _ => 0,
     };
-    let last = size.side() - 1;
-    let with_opposite = |cell: Cell| {
-        Cells::of(cell) | Cell::at(last - cell.row().number(), last - cell.column().number())
-    };
-    let mut pairs: Vec<_> = size
-        .cells()
-        .iter()
-        .take(size.cell_count().div_ceil(2))
-        .map(with_opposite)
-        .collect();
-    shuffle(rng, &mut pairs);
-    pairs.retain(|&pair| {
-        let before = puzzle.givens;
-        for cell in pair {
-            puzzle.givens[cell] = None;
+    let fewest = (size.cell_count() * percent).div_ceil(100);
+    let mut removed = remove_pairs(&mut puzzle, fewest, is_unique, rng);
+    // Puts givens back until the puzzle is easy enough.
+    while aim < Level::Extreme && level_up_to(&Position::proper(&puzzle), aim).is_none() {
+        for cell in removed.pop()? {
+            puzzle.givens[cell] = solution[cell];
         }
-        let is_dug = puzzle.givens.filled().len() * 100 >= size.cell_count() * percent
-            && matches!(count(puzzle), Some(Solutions::One(_)));
-        if !is_dug {
-            puzzle.givens = before;
-        }
-        is_dug
-    });
-    pairs
+    }
+    let has_rule = variant.is_some_and(|variant| variant.size().is_none());
+    (!has_rule || needs_variant_rule(&puzzle)).then_some(puzzle)
+}
+
+fn is_unique(puzzle: &Puzzle) -> bool {
+    matches!(count(puzzle), Some(Solutions::One(_)))
 }
 
 fn count(puzzle: &Puzzle) -> Option<Solutions> {
     solutions_within(puzzle, MOST_GUESSES, &mut Effort::default())
 }
 
-fn is_within(puzzle: &Puzzle, level: Level) -> bool {
-    let mut search = Search {
-        effort: PATIENCE,
-        ..Search::default()
-    };
-    search
-        .rate_up_to(&Position::proper(puzzle), level.highest())
-        .solved
-}
-
 /// Would the givens alone leave a plain grid with no single solution?
-fn needs_its_rule(puzzle: &Puzzle) -> bool {
+fn needs_variant_rule(puzzle: &Puzzle) -> bool {
     let plain = Setup {
         size: puzzle.rules().size(),
         ..Setup::default()
     };
-    puzzle
-        .clone()
-        .with_rules(plain)
-        .is_ok_and(|plain| !matches!(count(&plain), Some(Solutions::One(_))))
+    let plain = puzzle.clone().with_rules(plain);
+    plain.is_ok_and(|plain| !is_unique(&plain))
 }

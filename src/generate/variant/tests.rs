@@ -4,14 +4,14 @@ use fastrand::Rng;
 
 use super::*;
 use crate::generate::Order;
-use crate::grid::{Digit, Values};
+use crate::grid::{Cell, Digit, Values};
 use crate::plan::Planner;
 use crate::rules::testing::{brute_force, holds};
 use crate::rules::{Clue, ClueKind, Negative};
 use crate::solve::solutions;
 use crate::step::{Family, Step};
 use crate::technique::testing::check;
-use crate::technique::{Effort, catalog, is_nested};
+use crate::technique::{Effort, Search, catalog, is_nested};
 
 fn made(variant: Variant, size: Size, level: Option<Level>, seed: u64) -> Puzzle {
     let order = Order {

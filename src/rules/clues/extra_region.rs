@@ -1,25 +1,42 @@
-//! Diagonals and extra regions: more cells among which no digit repeats. With a cell for every digit, one is a house.
+//! Diagonals and extra regions: cells among which no digit repeats. One with a cell for every digit is a house.
 
-use super::meaning::ClueRule;
-use crate::grid::{HouseKind, Size};
-use crate::rules::constraint::Terms;
+use super::{ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
+use crate::rules::look::{ClueColor, Graphic, Look};
 
-pub(super) struct ExtraRegion(pub HouseKind);
+const DISTINCT: Meaning = Meaning {
+    is_distinct: true,
+    ..Meaning::new(Logic::DistinctOnly)
+};
 
-impl ClueRule for ExtraRegion {
-    fn terms(&self) -> Terms {
-        Terms::of(self.0.noun(1), self.0.noun(2))
-    }
+pub(super) static DIAGONAL: ClueRule = ClueRule {
+    id: "diagonal",
+    shape: ClueShape::Area,
+    meaning: DISTINCT,
+    words: Words::new("diagonal", "diagonals", |_| {
+        "No digit repeats along a marked diagonal.".into()
+    }),
+    look: Look {
+        graphic: Graphic::Diagonal,
+        color: ClueColor::Cyan,
+        symbol: '╲',
+        ascii: '\\',
+    },
+    // f-puzzles has a switch for each of the two long diagonals.
+    fpuzzles: None,
+};
 
-    fn statement(&self, _: Size) -> String {
-        match self.0 {
-            HouseKind::Diagonal => "No digit repeats along a marked diagonal.",
-            _ => "No digit repeats in a shaded region.",
-        }
-        .to_owned()
-    }
-
-    fn is_distinct(&self) -> bool {
-        true
-    }
-}
+pub(super) static EXTRA_REGION: ClueRule = ClueRule {
+    id: "extra-region",
+    shape: ClueShape::Area,
+    meaning: DISTINCT,
+    words: Words::new("extra region", "extra regions", |_| {
+        "No digit repeats in a shaded region.".into()
+    }),
+    look: Look {
+        graphic: Graphic::Shade,
+        color: ClueColor::Cyan,
+        symbol: '░',
+        ascii: '.',
+    },
+    fpuzzles: Some(Fpuzzles::key("extraregion")),
+};

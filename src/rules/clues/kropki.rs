@@ -1,51 +1,60 @@
-//! Kropki dots: white between consecutive digits, black where one is twice the other.
+//! Kropki dots: white between consecutive digits, and black where one digit is twice the other.
 
-use super::meaning::ClueRule;
-use crate::grid::{Digit, Size};
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
-use crate::rules::pair::Pair;
+use super::{ClueRule, ClueShape, Fpuzzles, FpuzzlesValue, Logic, Meaning, Words};
+use crate::rules::look::{ClueColor, EdgeMark, Graphic, Look};
 
-#[derive(Clone, Copy)]
-pub(in crate::rules) enum Dot {
-    White,
-    Black,
+pub(super) static WHITE_DOT: ClueRule = ClueRule {
+    id: "white-dot",
+    shape: ClueShape::Edge,
+    meaning: Meaning::new(Logic::Steps(|one, other, _| are_consecutive(one, other))),
+    words: Words {
+        variant: "kropki",
+        broken_pair: |one, other| format!("joins {one} and {other}, which do not differ by 1"),
+        ..Words::new("white dot", "white dots", |_| {
+            "Digits joined by a white dot differ by 1.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Edge(EdgeMark::WhiteDot),
+        color: ClueColor::Given,
+        symbol: '○',
+        ascii: 'o',
+    },
+    fpuzzles: Some(Fpuzzles {
+        value: FpuzzlesValue::Number(|_| 1, "dots"),
+        ..Fpuzzles::key("difference")
+    }),
+};
+
+pub(super) static BLACK_DOT: ClueRule = ClueRule {
+    id: "black-dot",
+    shape: ClueShape::Edge,
+    meaning: Meaning::new(Logic::Steps(|one, other, _| one_is_double(one, other))),
+    words: Words {
+        variant: "kropki",
+        broken_pair: |one, other| {
+            format!("joins {one} and {other}, and neither is twice the other")
+        },
+        ..Words::new("black dot", "black dots", |_| {
+            "Of digits joined by a black dot, one is twice the other.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Edge(EdgeMark::BlackDot),
+        color: ClueColor::Given,
+        symbol: '●',
+        ascii: '*',
+    },
+    fpuzzles: Some(Fpuzzles {
+        value: FpuzzlesValue::Number(|_| 2, "dots"),
+        ..Fpuzzles::key("ratio")
+    }),
+};
+
+pub(in crate::rules) fn are_consecutive(one: u8, other: u8) -> bool {
+    one.abs_diff(other) == 1
 }
 
-impl Dot {
-    pub fn joins(self, one: u8, other: u8) -> bool {
-        match self {
-            Self::White => one.abs_diff(other) == 1,
-            Self::Black => one == 2 * other || other == 2 * one,
-        }
-    }
-}
-
-impl ClueRule for Dot {
-    fn terms(&self) -> Terms {
-        match self {
-            Self::White => Terms::of("white dot", "white dots"),
-            Self::Black => Terms::of("black dot", "black dots"),
-        }
-    }
-
-    fn statement(&self, _: Size) -> String {
-        match self {
-            Self::White => "Digits joined by a white dot differ by 1.",
-            Self::Black => "Of digits joined by a black dot, one is twice the other.",
-        }
-        .to_owned()
-    }
-
-    fn pairs(&self, clue: &Clue, size: Size) -> Vec<Pair> {
-        let pair = |cells| Pair::new(cells, size, |one, other| self.joins(one, other));
-        clue.steps().map(pair).collect()
-    }
-
-    fn breach(&self, first: Digit, second: Digit) -> String {
-        match self {
-            Self::White => format!("joins {first} and {second}, which do not differ by 1"),
-            Self::Black => format!("joins {first} and {second}, and neither is twice the other"),
-        }
-    }
+pub(in crate::rules) fn one_is_double(one: u8, other: u8) -> bool {
+    one == 2 * other || other == 2 * one
 }

@@ -1,114 +1,232 @@
-//! What each kind of clue means, in a file of its own.
+//! Clues: the dots, lines, shaded regions and outside sums that a variant draws on its grid.
+//!
+//! Each kind declares its meaning, its words, its look and its names in files as one [`ClueRule`], in a file of its own
+//! in this folder. The list below is the only other place that has to name it.
 
 mod arrow;
+mod between;
 mod extra_region;
-mod form;
 mod greater;
-mod kropki;
+pub(super) mod kropki;
 mod little_killer;
-mod meaning;
+mod outside;
 mod palindrome;
 mod parity;
 mod renban;
+mod rule;
 mod sandwich;
+mod shape;
 mod thermo;
 mod whisper;
 mod xv;
 
 use std::fmt;
 
-pub(super) use kropki::Dot;
-use meaning::ClueRule;
+pub(crate) use outside::{OutsidePosition, OutsideSum};
 pub(crate) use renban::runs_of;
-pub(crate) use sandwich::{SandwichLayout, crusts};
+pub(super) use rule::Logic;
+use rule::{ClueRule, Fpuzzles, Meaning, Words};
+pub(crate) use rule::{FpuzzlesValue, WayNotation};
+pub(crate) use sandwich::{SandwichLayout, crusts, spell_filling};
+pub(crate) use shape::{ClueShape, ShapeError};
 pub(crate) use whisper::whisper_gap;
-pub(super) use xv::XOrV;
 
-use super::clue::{Clue, ClueKind, ClueShape};
 use super::constraint::{Constraint, Terms};
+use super::look::Look;
 use super::sum::Sum;
 use super::unit::Unit;
-use crate::grid::{Cells, House, HouseKind, Houses, Size, words};
+use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size, words};
+
+/// Makes the enum `ClueKind`, its list `ALL`, and the way from each kind to its rule.
+macro_rules! clue_kinds {
+    ($($kind:ident => $rule:path,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub(crate) enum ClueKind {
+            $($kind,)*
+        }
+
+        impl ClueKind {
+            pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
+
+            pub fn rule(self) -> &'static ClueRule {
+                match self {
+                    $(Self::$kind => &$rule,)*
+                }
+            }
+        }
+    };
+}
+
+// The editor and the panel list the kinds in this order, and a terminal draws later ones over earlier ones.
+clue_kinds! {
+    Diagonal => extra_region::DIAGONAL,
+    ExtraRegion => extra_region::EXTRA_REGION,
+    Odd => parity::ODD,
+    Even => parity::EVEN,
+    WhiteDot => kropki::WHITE_DOT,
+    BlackDot => kropki::BLACK_DOT,
+    X => xv::X,
+    V => xv::V,
+    Greater => greater::GREATER,
+    Thermo => thermo::THERMO,
+    Whisper => whisper::WHISPER,
+    Renban => renban::RENBAN,
+    Palindrome => palindrome::PALINDROME,
+    Between => between::BETWEEN,
+    Arrow => arrow::ARROW,
+    LittleKiller => little_killer::LITTLE_KILLER,
+    Sandwich => sandwich::SANDWICH,
+}
 
 impl ClueKind {
-    pub(super) fn meaning(self) -> &'static dyn ClueRule {
-        match self {
-            Self::Diagonal => &extra_region::ExtraRegion(HouseKind::Diagonal),
-            Self::ExtraRegion => &extra_region::ExtraRegion(HouseKind::Extra),
-            Self::Odd => &parity::Parity::Odd,
-            Self::Even => &parity::Parity::Even,
-            Self::WhiteDot => &Dot::White,
-            Self::BlackDot => &Dot::Black,
-            Self::X => &XOrV::X,
-            Self::V => &XOrV::V,
-            Self::Greater => &greater::Greater,
-            Self::Thermo => &thermo::Thermo,
-            Self::Whisper => &whisper::Whisper,
-            Self::Renban => &renban::Renban,
-            Self::Palindrome => &palindrome::Palindrome,
-            Self::Arrow => &arrow::Arrow,
-            Self::LittleKiller => &little_killer::LittleKiller,
-            Self::Sandwich => &sandwich::Sandwich,
-        }
+    /// Its name in files.
+    pub fn id(self) -> &'static str {
+        self.rule().id
+    }
+
+    pub fn by_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.id() == id)
+    }
+
+    pub fn form(self) -> ClueShape {
+        self.rule().shape
+    }
+
+    pub fn look(self) -> Look {
+        self.rule().look
     }
 
     /// "thermo", "white dot"
     pub fn noun(self) -> &'static str {
-        self.meaning().terms().noun
+        self.rule().words.noun
     }
 
     /// The rule, as a sentence for the player.
     pub fn statement(self, size: Size) -> String {
-        self.meaning().statement(size)
+        (self.rule().words.statement)(size)
+    }
+
+    /// May a cell hold `first` and the next one `second`? True for a kind whose rule is not about such steps.
+    pub fn allows_step(self, first: u8, second: u8, size: Size) -> bool {
+        match self.rule().meaning.logic {
+            Logic::Steps(allows) => allows(first, second, size),
+            _ => true,
+        }
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Clue {
+    pub kind: ClueKind,
+    /// The first is a thermo's bulb, the cell after an arrow's circle, the cell beside an outside sum, or the greater
+    /// cell of a sign.
+    pub cells: Vec<Cell>,
+    /// The cells of an arrow's circle, whose digits are read in order as one number.
+    pub circle: Vec<Cell>,
+    /// The number written outside the grid.
+    pub sum: Option<u8>,
+}
+
 impl Clue {
-    /// The error is a sentence on what is wrong with its form. One that cannot be filled is the validator's to show.
-    pub fn check(&self, size: Size) -> Result<(), String> {
-        if self.span().is_empty() {
-            return Err(format!(
-                "{} has no cells",
-                words::with_article(self.kind.noun())
-            ));
+    pub fn new(kind: ClueKind, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            kind,
+            cells: cells.into_iter().collect(),
+            circle: Vec::new(),
+            sum: None,
         }
-        form::flaw(self, size).map_or(Ok(()), |flaw| Err(format!("{self} {flaw}")))
+    }
+
+    /// The falling diagonal, then the rising one.
+    pub fn diagonals(size: Size) -> [Self; 2] {
+        let last = size.side() - 1;
+        [
+            Self::new(ClueKind::Diagonal, (0..=last).map(|row| Cell::at(row, row))),
+            Self::new(
+                ClueKind::Diagonal,
+                (0..=last).map(|row| Cell::at(row, last - row)),
+            ),
+        ]
+    }
+
+    /// A Windoku's extra regions. Each has the shape of a box, and lies one cell away from the others and the border.
+    pub fn windows(size: Size) -> Vec<Self> {
+        let (rows, columns) = size.box_shape();
+        let starts = |length: usize| (1..size.side() - length).step_by(length + 1);
+        let window = |down, right| {
+            Self::new(
+                ClueKind::ExtraRegion,
+                Cells::rectangle(rows, columns).shifted(down, right),
+            )
+        };
+        starts(rows)
+            .flat_map(|down| starts(columns).map(move |right| window(down, right)))
+            .collect()
+    }
+
+    /// Its circle, then its other cells.
+    pub fn path(&self) -> impl Iterator<Item = Cell> {
+        self.circle.iter().chain(&self.cells).copied()
+    }
+
+    /// Every cell that it touches.
+    pub fn span(&self) -> Cells {
+        self.path().collect()
+    }
+
+    /// Each of its `cells` with the next one.
+    pub fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// The cells that its line is drawn through. An arrow's line starts in the nearest cell of its circle.
+    pub fn line_cells(&self) -> Vec<Cell> {
+        let distance = |cell: &&Cell| {
+            let (down, right) = cell.stride_to(*self.cells.first()?);
+            Some(down * down + right * right)
+        };
+        let start = self.circle.iter().min_by_key(distance);
+        start.into_iter().chain(&self.cells).copied().collect()
+    }
+
+    /// The first and the last of its `cells`.
+    pub fn ends(&self) -> Cells {
+        let ends = self.cells.first().into_iter().chain(self.cells.last());
+        ends.copied().collect()
+    }
+
+    /// Checks only its shape. A clue that cannot be filled passes, and the validator shows it as a conflict.
+    pub fn check(&self, size: Size) -> Result<(), ShapeError> {
+        shape::check(self, size)
     }
 
     /// The total that it states, if any.
     pub fn as_sum(&self) -> Option<Sum> {
-        self.kind.meaning().sum(self)
+        (self.kind.rule().meaning.sum)(self)
     }
 }
 
 impl Constraint for Clue {
     fn terms(&self) -> Terms {
-        self.kind.meaning().terms()
-    }
-
-    fn statement(&self, size: Size, _: &[Clue]) -> String {
-        self.kind.statement(size)
+        Terms::of(self.kind.noun(), self.kind.rule().words.plural)
     }
 
     fn cells(&self) -> Cells {
         self.span()
     }
 
-    /// Only an area cares for nothing but which digits it has.
+    /// An area depends only on which digits it holds. Every other clue depends on where they are.
     fn survives_swap(&self, cells: Cells) -> bool {
         self.kind.form() == ClueShape::Area || !self.span().intersects(cells)
     }
 
     fn unit(&self) -> Option<Unit> {
-        let unit = Unit::of_clue(self.kind.noun(), None, self.span());
-        let head = self
-            .path()
-            .next()
-            .filter(|_| self.kind.form() != ClueShape::Area);
-        self.kind
-            .meaning()
-            .is_distinct()
-            .then(|| unit.starting_at(head))
+        let head = match self.kind.form() {
+            ClueShape::Area => None,
+            _ => self.path().next(),
+        };
+        let is_distinct = self.kind.rule().meaning.is_distinct;
+        is_distinct.then(|| Unit::of_clue(self.kind.noun(), None, head, self.span()))
     }
 
     fn house(&self, size: Size, taken: Houses) -> Option<House> {

@@ -1,33 +1,43 @@
-//! A line that reads the same from both ends.
+//! A palindrome: a line that reads the same from both ends.
 
-use super::meaning::ClueRule;
-use crate::grid::{Digit, Size};
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
+use crate::grid::Size;
+use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 use crate::rules::pair::Pair;
 
-pub(super) struct Palindrome;
+pub(super) static PALINDROME: ClueRule = ClueRule {
+    id: "palindrome",
+    shape: ClueShape::Line,
+    meaning: Meaning::new(Logic::Pairs(mirrored_pairs)),
+    words: Words {
+        pair_reason: Some(|_, _| "they are twins on a palindrome".into()),
+        broken_pair: |one, other| {
+            format!("has {one} from one end where it has {other} from the other")
+        },
+        ..Words::new("palindrome", "palindromes", |_| {
+            "A palindrome reads the same from both ends.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Line {
+            style: LineStyle::Dotted,
+            ends: LineEnds::Plain,
+            print_color: 0xa5c4ea,
+        },
+        color: ClueColor::Text,
+        symbol: '∷',
+        ascii: 'p',
+    },
+    fpuzzles: Some(Fpuzzles::key("palindrome")),
+};
 
-impl ClueRule for Palindrome {
-    fn terms(&self) -> Terms {
-        Terms::of("palindrome", "palindromes")
-    }
-
-    fn statement(&self, _: Size) -> String {
-        "A palindrome reads the same from both ends.".to_owned()
-    }
-
-    fn pairs(&self, clue: &Clue, size: Size) -> Vec<Pair> {
-        let mirrored = clue.cells.iter().zip(clue.cells.iter().rev());
-        let twins = mirrored
-            .take(clue.cells.len() / 2)
-            .filter(|(one, other)| one != other);
-        twins
-            .map(|(&one, &other)| Pair::new([one, other], size, |one, other| one == other))
-            .collect()
-    }
-
-    fn breach(&self, first: Digit, second: Digit) -> String {
-        format!("has {first} from one end where it has {second} from the other")
-    }
+/// Cells that lie equally far from the two ends hold the same digit.
+fn mirrored_pairs(clue: &Clue, size: Size) -> Vec<Pair> {
+    let mirrored = clue.cells.iter().zip(clue.cells.iter().rev());
+    let twins = mirrored
+        .take(clue.cells.len() / 2)
+        .filter(|(one, other)| one != other);
+    twins
+        .map(|(&one, &other)| Pair::new([one, other], size, |one, other| one == other))
+        .collect()
 }

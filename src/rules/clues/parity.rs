@@ -1,54 +1,70 @@
-//! A cell that is odd, or even.
+//! Odd and even cells.
 
 use std::sync::Arc;
 
-use super::meaning::ClueRule;
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
 use crate::grid::{Digits, Size, Values, words};
-use crate::rules::Rules;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
+use crate::rules::look::{ClueColor, Graphic, Look};
 use crate::rules::propagator::Propagate;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Parity {
-    Even = 0,
-    Odd = 1,
+pub(super) static ODD: ClueRule = ClueRule {
+    id: "odd",
+    shape: ClueShape::Cell,
+    meaning: Meaning::new(Logic::Custom(|clue, rules| {
+        keep_only(clue, digits(1, rules.size()))
+    })),
+    words: Words {
+        variant: "odd-even",
+        broken,
+        ..Words::new("odd cell", "odd cells", |size| {
+            format!("An odd cell holds {}.", words::or(digits(1, size)))
+        })
+    },
+    look: Look {
+        graphic: Graphic::Disk,
+        color: ClueColor::Orange,
+        symbol: '◉',
+        ascii: 'O',
+    },
+    fpuzzles: Some(Fpuzzles::key("odd")),
+};
+
+pub(super) static EVEN: ClueRule = ClueRule {
+    id: "even",
+    shape: ClueShape::Cell,
+    meaning: Meaning::new(Logic::Custom(|clue, rules| {
+        keep_only(clue, digits(0, rules.size()))
+    })),
+    words: Words {
+        variant: "odd-even",
+        broken,
+        ..Words::new("even cell", "even cells", |size| {
+            format!("An even cell holds {}.", words::or(digits(0, size)))
+        })
+    },
+    look: Look {
+        graphic: Graphic::Square,
+        color: ClueColor::Blue,
+        symbol: '■',
+        ascii: 'E',
+    },
+    fpuzzles: Some(Fpuzzles::key("even")),
+};
+
+/// The digits that leave this remainder when divided by 2.
+fn digits(remainder: u8, size: Size) -> Digits {
+    size.digits().filter(|digit| digit.value() % 2 == remainder)
 }
 
-impl Parity {
-    fn digits(self, size: Size) -> Digits {
-        size.digits()
-            .filter(|digit| digit.value() % 2 == self as u8)
-    }
+fn keep_only(clue: &Clue, allowed: Digits) -> Option<Propagate> {
+    let cell = *clue.cells.first()?;
+    Some(Arc::new(move |marks| {
+        marks[cell] &= allowed;
+        (!marks[cell].is_empty()).then_some(())
+    }))
 }
 
-impl ClueRule for Parity {
-    fn terms(&self) -> Terms {
-        match self {
-            Self::Odd => Terms::of("odd cell", "odd cells"),
-            Self::Even => Terms::of("even cell", "even cells"),
-        }
-    }
-
-    fn statement(&self, size: Size) -> String {
-        format!(
-            "An {} holds {}.",
-            self.terms().noun,
-            words::or(self.digits(size))
-        )
-    }
-
-    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
-        let cell = *clue.cells.first()?;
-        let allowed = self.digits(rules.size());
-        Some(Arc::new(move |marks| {
-            marks[cell] &= allowed;
-            (!marks[cell].is_empty()).then_some(())
-        }))
-    }
-
-    fn fault(&self, clue: &Clue, values: &Values, _: Size) -> Option<String> {
-        let digit = values[*clue.cells.first()?]?;
-        Some(format!("holds {}", digit.with_article()))
-    }
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+    let digit = values[*clue.cells.first()?]?;
+    Some(format!("holds {}", digit.with_article()))
 }

@@ -1,14 +1,41 @@
-//! A renban: a run of consecutive digits, in any order.
+//! A renban: a line that holds a run of consecutive digits, in any order.
 
-use super::meaning::ClueRule;
-use crate::grid::{Digit, Digits, Size, Values, words};
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
+use crate::grid::{Digits, Size, Values, words};
 use crate::rules::Rules;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
+use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::Equation;
 
-pub(super) struct Renban;
+pub(super) static RENBAN: ClueRule = ClueRule {
+    id: "renban",
+    shape: ClueShape::Line,
+    meaning: Meaning {
+        is_distinct: true,
+        ..Meaning::new(Logic::Custom(propagate))
+    },
+    words: Words {
+        broken,
+        ways: WayNotation::Set,
+        ..Words::new("renban", "renbans", |_| {
+            "A renban holds a run of consecutive digits, in any order.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Line {
+            style: LineStyle::Hollow(0xf8eefc),
+            ends: LineEnds::Plain,
+            print_color: 0xbf8fd6,
+        },
+        color: ClueColor::Purple,
+        symbol: '≡',
+        ascii: 'r',
+    },
+    fpuzzles: Some(Fpuzzles {
+        drawn_line: Some(("Renban", "#F067F0")),
+        ..Fpuzzles::key("renban")
+    }),
+};
 
 /// Every set of `length` consecutive digits, lowest first.
 pub(crate) fn runs_of(length: usize, size: Size) -> impl Iterator<Item = Digits> {
@@ -16,39 +43,18 @@ pub(crate) fn runs_of(length: usize, size: Size) -> impl Iterator<Item = Digits>
     (1..=size as i32 - last).map(move |low| Digits::between(low, low + last))
 }
 
-impl ClueRule for Renban {
-    fn terms(&self) -> Terms {
-        Terms::of("renban", "renbans")
-    }
+fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
+    let runs = runs_of(clue.span().len(), rules.size());
+    Some(by_equation(Equation::distinct(clue.span(), runs)))
+}
 
-    fn statement(&self, _: Size) -> String {
-        "A renban holds a run of consecutive digits, in any order.".to_owned()
-    }
-
-    fn is_distinct(&self) -> bool {
-        true
-    }
-
-    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
-        let cells = clue.span();
-        Some(by_equation(Equation::distinct(
-            cells,
-            runs_of(cells.len(), rules.size()),
-        )))
-    }
-
-    fn fault(&self, clue: &Clue, values: &Values, _: Size) -> Option<String> {
-        let length = clue.span().len();
-        let (low, high) = values.digits_in(clue.span()).range();
-        (high - low >= length as i32).then(|| {
-            format!(
-                "cannot reach from {low} to {high} in {}",
-                words::count(length, "cell")
-            )
-        })
-    }
-
-    fn spell(&self, _: &Clue, digits: &[Digit], _: Size) -> String {
-        digits.iter().copied().collect::<Digits>().compact()
-    }
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+    let length = clue.span().len();
+    let (low, high) = values.digits_in(clue.span()).range();
+    (high - low >= length as i32).then(|| {
+        format!(
+            "cannot reach from {low} to {high} in {}",
+            words::count(length, "cell")
+        )
+    })
 }

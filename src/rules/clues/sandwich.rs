@@ -1,23 +1,45 @@
-//! A sandwich: a sum outside the grid, of the digits between the 1 and the highest digit of its row or column.
+//! A sandwich sum: a number outside the grid, which adds the digits between the 1 and the highest digit of its line.
 
 use std::sync::Arc;
 
-use super::meaning::ClueRule;
-use crate::grid::{Cell, Cells, Digits, Marks, Size, Values};
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
+use crate::grid::{Cell, Cells, Digits, Marks, Size, Values, words};
 use crate::rules::Rules;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
+use crate::rules::look::{ClueColor, Graphic, Look};
 use crate::rules::propagator::Propagate;
 use crate::rules::sum::combinations;
 
-pub(super) struct Sandwich;
+pub(super) static SANDWICH: ClueRule = ClueRule {
+    id: "sandwich",
+    shape: ClueShape::Lane,
+    meaning: Meaning::new(Logic::Custom(propagate)),
+    words: Words {
+        broken,
+        ways: WayNotation::Custom(fillings),
+        ..Words::new("sandwich", "sandwich sums", statement)
+    },
+    look: Look {
+        graphic: Graphic::Outside { has_arrow: false },
+        color: ClueColor::Cyan,
+        symbol: 'Σ',
+        ascii: 'S',
+    },
+    fpuzzles: Some(Fpuzzles::key("sandwichsum")),
+};
 
-/// The 1 and the highest digit.
+fn statement(size: Size) -> String {
+    format!(
+        "A sandwich sum outside the grid adds the digits between the 1 and the {} of its line.",
+        size.side()
+    )
+}
+
+/// The two digits that enclose a sandwich: the 1 and the highest digit.
 pub(crate) fn crusts(size: Size) -> Digits {
     size.digits() - Digits::between(2, size as i32 - 1)
 }
 
-/// One way to lay out a sandwich.
+/// One way to lay out a sandwich: where its crusts go, the cells between them, and the digits that fill those.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SandwichLayout {
     pub ends: [Cell; 2],
@@ -26,7 +48,7 @@ pub(crate) struct SandwichLayout {
 }
 
 impl SandwichLayout {
-    /// Every way that the sum allows.
+    /// Every layout that the sum allows.
     pub fn all(clue: &Clue, size: Size) -> Vec<Self> {
         let sum = clue.sum.unwrap_or(0).into();
         let mut all = Vec::new();
@@ -45,7 +67,7 @@ impl SandwichLayout {
         all
     }
 
-    /// The parts of the `line`, each with the digits that it takes.
+    /// The crusts, the inside and the rest of the `line`, each with the digits that it must hold.
     pub fn parts(&self, line: Cells, size: Size) -> [(Cells, Digits); 3] {
         let ends = self.ends.into_iter().collect();
         let rest = size.digits() - crusts(size) - self.filling;
@@ -56,7 +78,7 @@ impl SandwichLayout {
         ]
     }
 
-    /// Has each cell a digit of its part, and each digit a cell?
+    /// Does every cell have a candidate among its part's digits, and every digit a cell in its part?
     pub fn fits(&self, line: Cells, marks: &Marks, size: Size) -> bool {
         self.parts(line, size).into_iter().all(|(cells, digits)| {
             let mut found = Digits::NONE;
@@ -68,50 +90,50 @@ impl SandwichLayout {
     }
 }
 
-impl ClueRule for Sandwich {
-    fn terms(&self) -> Terms {
-        Terms::of("sandwich", "sandwich sums")
-    }
-
-    fn statement(&self, size: Size) -> String {
-        format!(
-            "A sandwich sum outside the grid adds the digits between the 1 and the {} of its line.",
-            size.side()
-        )
-    }
-
-    fn propagate(&self, clue: &Clue, rules: &Rules) -> Option<Propagate> {
-        let size = rules.size();
-        let line = clue.span();
-        let helpings = SandwichLayout::all(clue, size);
-        Some(Arc::new(move |marks| {
-            let mut used = Marks::default();
-            for helping in helpings
-                .iter()
-                .filter(|helping| helping.fits(line, marks, size))
-            {
-                for (cells, digits) in helping.parts(line, size) {
-                    for cell in cells {
-                        used[cell] |= digits;
-                    }
+/// Keeps the candidates that some layout still uses.
+fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
+    let size = rules.size();
+    let line = clue.span();
+    let layouts = SandwichLayout::all(clue, size);
+    Some(Arc::new(move |marks| {
+        let mut used = Marks::default();
+        for layout in layouts.iter().filter(|it| it.fits(line, marks, size)) {
+            for (cells, digits) in layout.parts(line, size) {
+                for cell in cells {
+                    used[cell] |= digits;
                 }
             }
-            for cell in line {
-                marks[cell] &= used[cell];
-                marks[cell].first()?;
-            }
-            Some(())
-        }))
-    }
+        }
+        for cell in line {
+            marks[cell] &= used[cell];
+            marks[cell].first()?;
+        }
+        Some(())
+    }))
+}
 
-    fn fault(&self, clue: &Clue, values: &Values, size: Size) -> Option<String> {
-        let is_crust =
-            |&cell: &Cell| values[cell].is_some_and(|digit| crusts(size).contains(digit));
-        let start = clue.cells.iter().position(is_crust)?;
-        let end = clue.cells.iter().rposition(is_crust)?;
-        let inside: Cells = clue.cells.get(start + 1..end)?.iter().copied().collect();
-        inside
-            .is_subset(values.filled())
-            .then(|| format!("adds up to {}", values.sum_of(inside)))
+fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<String> {
+    let line = clue.span();
+    let layouts = SandwichLayout::all(clue, size).into_iter();
+    let fitting = layouts.filter(|layout| layout.fits(line, marks, size));
+    fitting.map(|it| spell_filling(it.filling)).collect()
+}
+
+/// "2+5", or "nothing"
+pub(crate) fn spell_filling(digits: Digits) -> String {
+    if digits.is_empty() {
+        "nothing".to_owned()
+    } else {
+        words::join(digits, "+")
     }
+}
+
+fn broken(clue: &Clue, values: &Values, size: Size) -> Option<String> {
+    let is_crust = |&cell: &Cell| values[cell].is_some_and(|digit| crusts(size).contains(digit));
+    let start = clue.cells.iter().position(is_crust)?;
+    let end = clue.cells.iter().rposition(is_crust)?;
+    let inside: Cells = clue.cells.get(start + 1..end)?.iter().copied().collect();
+    inside
+        .is_subset(values.filled())
+        .then(|| format!("adds up to {}", values.sum_of(inside)))
 }

@@ -1,40 +1,40 @@
-//! A German whisper: neighbors along it lie far apart.
+//! A German whisper: a line along which neighboring digits lie far apart.
 
-use super::meaning::ClueRule;
-use crate::grid::{Digit, Size};
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
-use crate::rules::pair::Pair;
+use super::{ClueRule, ClueShape, Fpuzzles, FpuzzlesValue, Logic, Meaning, Words};
+use crate::grid::Size;
+use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 
-pub(super) struct Whisper;
+pub(super) static WHISPER: ClueRule = ClueRule {
+    id: "whisper",
+    shape: ClueShape::Line,
+    meaning: Meaning::new(Logic::Steps(|one, other, size| {
+        one.abs_diff(other) >= whisper_gap(size)
+    })),
+    words: Words {
+        broken_pair: |one, other| format!("has {one} beside {other}, which are too close"),
+        ..Words::new("whisper", "whispers", |size| {
+            let gap = whisper_gap(size);
+            format!("Neighbors along a whisper differ by {gap} or more.")
+        })
+    },
+    look: Look {
+        graphic: Graphic::Line {
+            style: LineStyle::Solid,
+            ends: LineEnds::Plain,
+            print_color: 0x94d894,
+        },
+        color: ClueColor::Green,
+        symbol: '≈',
+        ascii: 'w',
+    },
+    fpuzzles: Some(Fpuzzles {
+        value: FpuzzlesValue::Number(whisper_gap, "whispers"),
+        drawn_line: Some(("Whispers", "#67F067")),
+        ..Fpuzzles::key("whispers")
+    }),
+};
 
 /// The least that neighbors differ by: 5 in a 9×9.
 pub(crate) fn whisper_gap(size: Size) -> u8 {
     (size as u8).div_ceil(2)
-}
-
-impl ClueRule for Whisper {
-    fn terms(&self) -> Terms {
-        Terms::of("whisper", "whispers")
-    }
-
-    fn statement(&self, size: Size) -> String {
-        format!(
-            "Neighbors along a whisper differ by {} or more.",
-            whisper_gap(size)
-        )
-    }
-
-    fn pairs(&self, clue: &Clue, size: Size) -> Vec<Pair> {
-        let pair = |cells| {
-            Pair::new(cells, size, |one, other| {
-                one.abs_diff(other) >= whisper_gap(size)
-            })
-        };
-        clue.steps().map(pair).collect()
-    }
-
-    fn breach(&self, first: Digit, second: Digit) -> String {
-        format!("has {first} beside {second}, which are too close")
-    }
 }

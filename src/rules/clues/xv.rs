@@ -1,54 +1,65 @@
-//! An X between two digits that make 10, and a V between two that make 5.
+//! An X between two digits that add up to 10, and a V between two that add up to 5.
 
-use super::meaning::ClueRule;
-use crate::grid::{Digit, Size};
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Terms;
-use crate::rules::pair::Pair;
+use super::{ClueRule, ClueShape, Fpuzzles, FpuzzlesValue, Logic, Meaning, Words};
+use crate::grid::Digit;
+use crate::rules::look::{ClueColor, EdgeMark, Graphic, Look};
 use crate::rules::sum::Sum;
 
-#[derive(Clone, Copy)]
-pub(in crate::rules) enum XOrV {
-    V = 5,
-    X = 10,
-}
+pub(super) static X: ClueRule = ClueRule {
+    id: "x",
+    shape: ClueShape::Edge,
+    meaning: adding_up_to::<10>(),
+    words: Words {
+        variant: "XV",
+        in_legend: "sum 10",
+        broken_pair: wrong_sum::<10>,
+        ..Words::new("X", "X sums", |_| {
+            "Digits joined by an X add up to 10.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Edge(EdgeMark::Letter),
+        color: ClueColor::Accent,
+        symbol: 'X',
+        ascii: 'X',
+    },
+    fpuzzles: Some(Fpuzzles {
+        value: FpuzzlesValue::Letter("X"),
+        ..Fpuzzles::key("xv")
+    }),
+};
 
-impl XOrV {
-    pub fn joins(self, one: u8, other: u8) -> bool {
-        one + other == self as u8
+pub(super) static V: ClueRule = ClueRule {
+    id: "v",
+    shape: ClueShape::Edge,
+    meaning: adding_up_to::<5>(),
+    words: Words {
+        variant: "XV",
+        in_legend: "sum 5",
+        broken_pair: wrong_sum::<5>,
+        ..Words::new("V", "V sums", |_| {
+            "Digits joined by a V add up to 5.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Edge(EdgeMark::Letter),
+        color: ClueColor::Accent,
+        symbol: 'V',
+        ascii: 'V',
+    },
+    fpuzzles: Some(Fpuzzles {
+        value: FpuzzlesValue::Letter("V"),
+        ..Fpuzzles::key("xv")
+    }),
+};
+
+const fn adding_up_to<const TOTAL: u8>() -> Meaning {
+    Meaning {
+        sum: |clue| Some(Sum::new(clue.span(), TOTAL.into())),
+        ..Meaning::new(Logic::Steps(|one, other, _| one + other == TOTAL))
     }
 }
 
-impl ClueRule for XOrV {
-    fn terms(&self) -> Terms {
-        match self {
-            Self::V => Terms::of("V", "V sums"),
-            Self::X => Terms::of("X", "X sums"),
-        }
-    }
-
-    fn statement(&self, _: Size) -> String {
-        match self {
-            Self::V => "Digits joined by a V add up to 5.",
-            Self::X => "Digits joined by an X add up to 10.",
-        }
-        .to_owned()
-    }
-
-    fn pairs(&self, clue: &Clue, size: Size) -> Vec<Pair> {
-        let pair = |cells| Pair::new(cells, size, |one, other| self.joins(one, other));
-        clue.steps().map(pair).collect()
-    }
-
-    fn breach(&self, first: Digit, second: Digit) -> String {
-        format!(
-            "adds up to {}, not {}",
-            first.value() + second.value(),
-            *self as u8
-        )
-    }
-
-    fn sum(&self, clue: &Clue) -> Option<Sum> {
-        Some(Sum::new(clue.span(), *self as i32))
-    }
+fn wrong_sum<const TOTAL: u8>(one: Digit, other: Digit) -> String {
+    format!("adds up to {}, not {TOTAL}", one.value() + other.value())
 }

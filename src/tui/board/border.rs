@@ -6,16 +6,16 @@ use ratatui::style::Style;
 use super::clue_glyphs::pointing;
 use super::geometry::Surround;
 use super::occupancy::Occupant;
-use super::outside_clues::OutsideClue;
 use super::painter::Painter;
 use super::requirements::Caging;
 use crate::grid::{Cell, Digit, House};
-use crate::rules::ClueShape;
+use crate::rules::look::Graphic;
+use crate::rules::{OutsidePosition, OutsideSum};
 
 impl Painter<'_> {
     pub(super) fn border(&mut self) {
-        for post in OutsideClue::all(self.board.clues, self.board.size) {
-            self.outside_sum(post);
+        for sum in OutsideSum::place_all(self.board.clues, self.board.size) {
+            self.outside_sum(sum);
         }
         self.labels();
     }
@@ -54,7 +54,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A label there would read as one more figure of the sum.
+    /// Is an outside sum at or next to this place? A label there would read as one more digit of the sum.
     fn is_beside_sum(&self, Position { x, y }: Position) -> bool {
         (x.saturating_sub(1)..=x + 1).any(|x| self.chips.contains(&Position::new(x, y)))
     }
@@ -66,29 +66,24 @@ impl Painter<'_> {
         }
     }
 
-    fn outside_sum(&mut self, post: OutsideClue) {
-        let (_, style) = self.theme.emblem(post.clue.kind, self.stress(post.clue));
-        let sum = post.clue.sum.map_or("?".to_owned(), |sum| sum.to_string());
-        let arrow = match post.clue.kind.form() {
-            ClueShape::Ray => pointing("↖ ↗   ↙ ↘", post.stride).to_string(),
+    fn outside_sum(&mut self, OutsideSum { clue, position, .. }: OutsideSum) {
+        let (_, style) = self.glyph_of(clue);
+        let sum = clue.sum.map_or("?".to_owned(), |sum| sum.to_string());
+        let arrow = match clue.kind.look().graphic {
+            Graphic::Outside { has_arrow: true } => {
+                pointing("↖ ↗   ↙ ↘", position.stride).to_string()
+            }
             _ => String::new(),
         };
-        let (down, right) = post.stride;
+        let (down, right) = position.stride;
         let beyond = self.geometry.side() as isize;
-        let is_at_side = (0..beyond).contains(&post.row);
-        let y = self.row_of(post);
+        let is_at_side = (0..beyond).contains(&position.row);
+        let y = self.row_of(position);
 
-        // A tight side has two columns, so the arrow takes the cell's other row.
+        // A narrow margin has room only for the sum's two digits, so the arrow takes the cell's other row.
         let mut rows = Vec::new();
-        if is_at_side
-            && !arrow.is_empty()
-            && self
-                .geometry
-                .margin()
-                .left
-                .max(self.geometry.margin().right)
-                == 1
-        {
+        let margin = self.geometry.margin();
+        if is_at_side && !arrow.is_empty() && margin.left.max(margin.right) == 1 {
             rows.extend([(y, arrow), (y.saturating_add_signed(-down as i16), sum)]);
         } else if right < 0 {
             rows.push((y, arrow + &sum));
@@ -96,7 +91,7 @@ impl Painter<'_> {
             rows.push((y, sum + &arrow));
         }
         for (y, text) in rows {
-            let start = self.start_of(post, text.chars().count() as u16);
+            let start = self.start_of(position, text.chars().count() as u16);
             for (x, symbol) in (start..).zip(text.chars()) {
                 self.put((x, y), (symbol, style), Occupant::Ink);
                 self.chips.insert(Position::new(x, y));
@@ -104,16 +99,16 @@ impl Painter<'_> {
         }
     }
 
-    /// The row of a sum, or of its arrow: that nearest the corner where it points into the grid.
-    fn row_of(&self, post: OutsideClue) -> u16 {
+    /// The screen row of a sum or its arrow. A slanted one goes in the row nearest the corner that it points at.
+    fn row_of(&self, position: OutsidePosition) -> u16 {
         let frame = self.geometry.area();
         let margin = self.geometry.margin();
-        match usize::try_from(post.row) {
+        match usize::try_from(position.row) {
             Err(_) => frame.top() - margin.top,
             Ok(row) if row == self.geometry.side() => frame.bottom() - 1 + margin.bottom,
             Ok(row) => {
                 let cell = Cell::at(row, 0);
-                match post.stride.0.signum() {
+                match position.stride.0.signum() {
                     0 => self.geometry.center(cell).y,
                     1 => self.geometry.cell(cell).bottom() - 1,
                     _ => self.geometry.cell(cell).top(),
@@ -122,12 +117,12 @@ impl Painter<'_> {
         }
     }
 
-    /// The first column of a text of this width.
-    fn start_of(&self, post: OutsideClue, width: u16) -> u16 {
+    /// The screen column where a sum's text of this width starts.
+    fn start_of(&self, position: OutsidePosition, width: u16) -> u16 {
         let frame = self.geometry.area();
         let margin = self.geometry.margin();
         let on_frame = u16::from(self.geometry.surround == Surround::Tight);
-        match usize::try_from(post.column) {
+        match usize::try_from(position.column) {
             Err(_) => (frame.left() + on_frame)
                 .saturating_sub(width)
                 .max(frame.left() - margin.left),
@@ -136,7 +131,7 @@ impl Painter<'_> {
             }
             Ok(column) => {
                 let cell = Cell::at(0, column);
-                match post.stride.1.signum() {
+                match position.stride.1.signum() {
                     0 => self.geometry.center(cell).x - width / 2,
                     1 => self.geometry.cell(cell).right().saturating_sub(width),
                     _ => self.geometry.cell(cell).left(),

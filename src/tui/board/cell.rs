@@ -8,12 +8,11 @@ use super::numerals::{self, Font, raised};
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
-use crate::rules::{Clue, ClueKind, ClueShape};
 use crate::step::Role;
 use crate::tui::theme::{Charset, ClueEmphasis, Inks};
 
 /// A cell's digit, as it is to be drawn.
-struct Figure {
+struct DrawnDigit {
     digit: Digit,
     font: Font,
     style: Style,
@@ -23,35 +22,38 @@ struct Figure {
 impl Painter<'_> {
     pub(super) fn cell(&mut self, cell: Cell) {
         let inks = self.inks(cell);
-        let mut tile = self.empty_tile(cell);
+        let mut contents = self.empty_cell_buffer(cell);
         let sum = self.sum(cell).unwrap_or_default();
         if self.geometry.is_ruled {
             self.sum_on_line(cell, &sum);
         } else if self.geometry.has_marks() {
-            tile.write((0, 0), sum.chars(), self.sum_ink(cell, &inks));
+            contents.write((0, 0), sum.chars(), self.sum_ink(cell, &inks));
         } else {
-            // In one row the sum touches the digit, and at full size would run into it.
-            tile.write((0, 0), sum.chars().map(raised), self.sum_ink(cell, &inks));
+            // In a cell of one row the sum touches the digit, so it is written as a superscript.
+            contents.write((0, 0), sum.chars().map(raised), self.sum_ink(cell, &inks));
         }
-        let figure = self.figure(cell, &inks);
-        match &figure {
-            Some(figure) => self.write_figure(&mut tile, figure),
-            None => self.marks(&mut tile, cell, &inks),
+        let drawn = self.drawn_digit(cell, &inks);
+        match &drawn {
+            Some(drawn) => self.write_digit(&mut contents, drawn),
+            None => self.marks(&mut contents, cell, &inks),
         }
-        self.annotate(&mut tile, cell, &inks);
-        let large = Some(self.figure_area()).filter(|area| figure.is_some() && area.height > 1);
-        self.draw(cell, &tile, large.unwrap_or_default());
-        self.note_spots(cell, figure.as_ref());
+        self.annotate(&mut contents, cell, &inks);
+        let large = Some(self.digit_area()).filter(|area| drawn.is_some() && area.height > 1);
+        self.draw(cell, &contents, large.unwrap_or_default());
+        self.record_hinted_areas(cell, drawn.as_ref());
     }
 
-    fn empty_tile(&self, cell: Cell) -> CellBuffer {
+    fn empty_cell_buffer(&self, cell: Cell) -> CellBuffer {
         let area = self.geometry.cell(cell);
-        let mut tile = CellBuffer::new(area.as_size());
-        let wanted = self.stamps.iter().filter_map(|stamp| stamp.places.first());
+        let mut contents = CellBuffer::new(area.as_size());
+        let wanted = self
+            .clue_glyphs
+            .iter()
+            .filter_map(|glyph| glyph.places.first());
         for place in wanted.filter(|&&place| area.contains(place)) {
-            tile.reserve((place.x - area.x, place.y - area.y));
+            contents.reserve((place.x - area.x, place.y - area.y));
         }
-        tile
+        contents
     }
 
     fn inks(&self, cell: Cell) -> Inks {
@@ -66,9 +68,9 @@ impl Painter<'_> {
 
     /// A sum fades only if its whole cage does.
     fn sum_ink(&self, cell: Cell, inks: &Inks) -> Style {
-        let is_at_work = self.cage_of[cell]
+        let is_in_hint = self.cage_of[cell]
             .is_some_and(|cage| !self.board.cages[cage].cells.is_subset(self.idle));
-        if is_at_work && self.idle.contains(cell) {
+        if is_in_hint && self.idle.contains(cell) {
             self.theme.inks.sum
         } else {
             inks.sum
@@ -90,7 +92,7 @@ impl Painter<'_> {
     }
 
     /// The cell's digit, or the one that a hint is about to place.
-    fn figure(&self, cell: Cell, inks: &Inks) -> Option<Figure> {
+    fn drawn_digit(&self, cell: Cell, inks: &Inks) -> Option<DrawnDigit> {
         let board = self.board;
         let Some(digit) = board.values[cell] else {
             return self.placement(cell);
@@ -107,14 +109,14 @@ impl Painter<'_> {
                 self.theme.faint.bold()
             };
             (Font::Light, style, None)
-        } else if self.is_bystander(cell) {
+        } else if self.is_only_in_painted_house(cell) {
             (Font::Light, inks.mark.bold(), None)
         } else if board.givens.contains(cell) {
             (Font::Heavy, inks.given, None)
         } else {
             (Font::Light, inks.placed, None)
         };
-        Some(Figure {
+        Some(DrawnDigit {
             digit,
             font,
             style,
@@ -122,8 +124,8 @@ impl Painter<'_> {
         })
     }
 
-    /// Is the cell painted only for lying in a house, in a frame that is about candidates?
-    fn is_bystander(&self, cell: Cell) -> bool {
+    /// Is the cell colored only because its house is, in a frame that is about candidates? Its digit is then toned down.
+    fn is_only_in_painted_house(&self, cell: Cell) -> bool {
         let Some(frame) = self.board.frame else {
             return false;
         };
@@ -135,22 +137,22 @@ impl Painter<'_> {
             && !layers.any(|cells| cells.contains(cell) && cells.iter().all(is_filled))
     }
 
-    fn placement(&self, cell: Cell) -> Option<Figure> {
+    fn placement(&self, cell: Cell) -> Option<DrawnDigit> {
         let frame = self.board.frame?;
         let is_placed = |&digit: &Digit| {
             frame.role_of_candidate(Candidate::new(cell, digit)) == Some(Role::Placed)
         };
-        let look = self.theme.role(Role::Placed);
-        Some(Figure {
+        let placed = self.theme.role(Role::Placed);
+        Some(DrawnDigit {
             digit: Digits::ALL.iter().find(is_placed)?,
             font: Font::Heavy,
-            style: look.chip,
-            sign: look.sign_glyph(),
+            style: placed.chip,
+            sign: placed.sign_glyph(),
         })
     }
 
     /// The part of a cell that its digit takes.
-    fn figure_area(&self) -> Rect {
+    fn digit_area(&self) -> Rect {
         let (x, y) = self.cell_layout.digit();
         if self.has_large_digits() {
             Rect::new(x - 1, 0, numerals::SIDE, numerals::SIDE)
@@ -159,57 +161,53 @@ impl Painter<'_> {
         }
     }
 
-    fn write_figure(&self, tile: &mut CellBuffer, figure: &Figure) {
-        let area = self.figure_area();
+    fn write_digit(&self, contents: &mut CellBuffer, drawn: &DrawnDigit) {
+        let area = self.digit_area();
         if area.height == 1 {
-            tile.set((area.x, area.y), (figure.digit.to_char(), figure.style));
+            contents.set((area.x, area.y), (drawn.digit.to_char(), drawn.style));
         } else {
             let (font, style) = match self.theme.charset {
-                Charset::Ascii => (Font::Ascii, figure.style),
+                Charset::Ascii => (Font::Ascii, drawn.style),
                 // Slanted or thickened, the strokes would not meet.
-                Charset::Unicode => (figure.font, figure.style.not_italic().not_bold()),
+                Charset::Unicode => (drawn.font, drawn.style.not_italic().not_bold()),
             };
-            for (y, row) in (0..).zip(font.rows(figure.digit)) {
-                tile.write((area.x, y), row, style);
+            for (y, row) in (0..).zip(font.rows(drawn.digit)) {
+                contents.write((area.x, y), row, style);
             }
         }
-        if let Some(sign) = figure.sign {
+        if let Some(sign) = drawn.sign {
             let (_, y) = self.cell_layout.digit();
-            tile.offer([(area.right(), y)], sign);
+            contents.put_in_first_free([(area.right(), y)], sign);
         }
-        // A hint's answer is wider than the candidates that it colors.
-        if area.height == 1 && figure.style.bg.is_some() {
+        // The digit that a hint places gets a wider background than the candidates that it colors.
+        if area.height == 1 && drawn.style.bg.is_some() {
             for slot in beside((area.x, area.y)) {
-                tile.offer([slot], (' ', figure.style));
+                contents.put_in_first_free([slot], (' ', drawn.style));
             }
         }
     }
 
-    /// Tucks a hint's letter and the cell's signs into the space that is left.
-    fn annotate(&self, tile: &mut CellBuffer, cell: Cell, inks: &Inks) {
+    /// Puts a hint's letter and the cell's signs in the characters that are still free.
+    fn annotate(&self, contents: &mut CellBuffer, cell: Cell, inks: &Inks) {
         let Size { width, height } = self.geometry.cell_size;
         if let Some(badge) = self.board.frame.and_then(|frame| frame.badge_of(cell)) {
-            tile.tuck(&[(0, 0), (0, 2)], (badge, inks.given));
+            contents.put_anywhere(&[(0, 0), (0, 2)], (badge, inks.given));
         }
-        // Away from the cell's wall, on which a sign would seem to be the neighbor's.
+        // Not in the first column, which is the wall: there a sign would seem to belong to the neighbor.
         let corners = [(width - 1, 0), (width - 1, height - 1), (1, 0)];
-        for sign in self
-            .letters(cell, inks)
-            .into_iter()
-            .chain(self.signs(cell, inks))
-        {
-            tile.tuck(&corners, sign);
+        for sign in [self.letters(cell, inks), self.signs(cell, inks)].concat() {
+            contents.put_anywhere(&corners, sign);
         }
     }
 
-    /// Tells the links where the hint's candidates are.
-    fn note_spots(&mut self, cell: Cell, figure: Option<&Figure>) {
+    /// Records where the hint's candidates were drawn, so that its links can be routed to them.
+    fn record_hinted_areas(&mut self, cell: Cell, drawn: Option<&DrawnDigit>) {
         let place = self.geometry.cell(cell);
         for digit in self.hinted.in_cell(cell) {
             let (x, y) = self.cell_layout.mark(digit);
-            let within = match figure {
+            let within = match drawn {
                 None => Rect::new(x, y, 1, 1),
-                Some(figure) if figure.digit == digit => self.figure_area(),
+                Some(drawn) if drawn.digit == digit => self.digit_area(),
                 Some(_) => continue,
             };
             let spot = Rect {
@@ -220,24 +218,19 @@ impl Painter<'_> {
             for character in spot.positions() {
                 self.occupancy.set(character, Occupant::Chip);
             }
-            self.spots.push((Candidate::new(cell, digit), spot));
+            self.hinted_areas.push((Candidate::new(cell, digit), spot));
         }
     }
 
-    /// Says that the cell is odd or even, and names its region where nothing else tells which that is.
+    /// The symbol of an odd or even cell, and the letters of the regions that need one.
     fn letters(&self, cell: Cell, inks: &Inks) -> Vec<Glyph> {
-        let is_parity =
-            |clue: &&Clue| clue.kind.form() == ClueShape::Cell && clue.cells.contains(&cell);
-        let parities = self.board.clues.iter().filter(is_parity);
-        let mut letters: Vec<Glyph> = parities
-            .map(|clue| self.theme.emblem(clue.kind, self.stress(clue)))
-            .collect();
-        letters.extend(
-            self.board
-                .letters_of(cell)
-                .into_iter()
-                .map(|letter| (letter, inks.provisional)),
-        );
+        let clues = self.board.clues.iter();
+        let here =
+            clues.filter(|it| it.kind.look().graphic.is_in_cell() && it.cells.contains(&cell));
+        let mut letters: Vec<Glyph> = here.map(|clue| self.glyph_of(clue)).collect();
+        for letter in self.board.letters_of(cell) {
+            letters.push((letter, inks.provisional));
+        }
         if self.board.cursor == Some(cell) {
             for (_, style) in &mut letters {
                 *style = inks.mark;
@@ -246,19 +239,16 @@ impl Painter<'_> {
         letters
     }
 
-    /// What says the same as the cell's background, for those who cannot see that.
+    /// Signs that repeat what the cell's background says, for a player who cannot see its color.
     fn signs(&self, cell: Cell, inks: &Inks) -> Vec<Glyph> {
         let Self { board, theme, .. } = self;
         let mut signs = Vec::new();
 
         if let Some(frame) = board.frame {
             let roles = [frame.role_of_cell(cell), frame.second_role_of(cell)];
-            signs.extend(
-                roles
-                    .into_iter()
-                    .flatten()
-                    .filter_map(|role| theme.role(role).sign_glyph()),
-            );
+            for role in roles.into_iter().flatten() {
+                signs.extend(theme.role(role).sign_glyph());
+            }
         }
         if let Some(paint) = board.paint(cell, None) {
             signs.extend(theme.paint(paint).sign_glyph());
@@ -267,9 +257,9 @@ impl Painter<'_> {
             signs.extend(theme.highlight.sign_glyph());
         }
 
-        let is_ground_hidden = theme.is_plain || board.cursor == Some(cell);
-        if board.selection.contains(cell) && is_ground_hidden {
-            // Among clues, a dot would be taken for one.
+        let is_background_hidden = theme.is_plain || board.cursor == Some(cell);
+        if board.selection.contains(cell) && is_background_hidden {
+            // In a puzzle with dots or lines, a dot would be taken for a clue.
             let sign = if self.geometry.plan.has_joints {
                 '◆'
             } else {
@@ -289,7 +279,7 @@ impl Painter<'_> {
     }
 
     /// The background of one column of a cell. A second role takes the right half, and a paint shows at both sides of the cursor.
-    fn backdrop(&self, cell: Cell, x: u16) -> Style {
+    fn background(&self, cell: Cell, x: u16) -> Style {
         let Self { board, theme, .. } = self;
         let width = self.geometry.cell_size.width;
         if board.cursor == Some(cell) {
@@ -307,20 +297,20 @@ impl Painter<'_> {
         }
     }
 
-    fn draw(&mut self, cell: Cell, tile: &CellBuffer, large: Rect) {
+    fn draw(&mut self, cell: Cell, contents: &CellBuffer, large: Rect) {
         let place = self.geometry.cell(cell);
         let walls = self.walls(cell);
         let blank = self.blank(cell, walls.style);
         for x in 0..place.width {
-            let backdrop = self.backdrop(cell, x);
+            let background = self.background(cell, x);
             for y in 0..place.height {
                 let is_bottom = y == place.height - 1;
-                let ((symbol, mut style), ground) = match (tile.get((x, y)), walls.at(x, is_bottom))
-                {
-                    (Some(glyph), _) => (glyph, Occupant::Ink),
-                    (None, Some(wall)) => (wall, Occupant::Line),
-                    (None, None) => (blank, Occupant::Open),
-                };
+                let ((symbol, mut style), occupant) =
+                    match (contents.get((x, y)), walls.at(x, is_bottom)) {
+                        (Some(glyph), _) => (glyph, Occupant::Ink),
+                        (None, Some(wall)) => (wall, Occupant::Line),
+                        (None, None) => (blank, Occupant::Open),
+                    };
                 // An underline has the color of its text, and would pass for a stroke of a large digit.
                 if walls.is_underlined && is_bottom && !large.contains((x, y).into()) {
                     style = style.underlined();
@@ -329,19 +319,19 @@ impl Painter<'_> {
                 if style.bg.is_some() {
                     self.chips.insert(character);
                 }
-                self.put(character, (symbol, backdrop.patch(style)), ground);
+                self.put(character, (symbol, background.patch(style)), occupant);
             }
         }
     }
 
     /// What fills a cell's free characters. Without color, that shades an extra region.
     fn blank(&self, cell: Cell, style: Style) -> Glyph {
-        let shades = |area: &Clue| area.kind == ClueKind::ExtraRegion && area.cells.contains(&cell);
-        if self.theme.is_plain && self.board.areas().any(shades) {
-            self.theme
-                .emblem(ClueKind::ExtraRegion, ClueEmphasis::Faint)
-        } else {
-            (' ', style)
+        let mut regions = self.board.extra_regions();
+        match regions.find(|region| self.theme.is_plain && region.cells.contains(&cell)) {
+            Some(region) => self
+                .theme
+                .clue_glyph(region.kind.look(), ClueEmphasis::Faint),
+            None => (' ', style),
         }
     }
 }

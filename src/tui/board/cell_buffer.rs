@@ -3,23 +3,24 @@
 use ratatui::layout::{Position, Size};
 use ratatui::style::Style;
 
+/// A character with its style.
 pub(super) type Glyph = (char, Style);
 
 /// A column and a row within a cell.
 pub(super) type Slot = (u16, u16);
 
-/// A glyph, and the places that would do for it, the best first. Only a mark keeps it from the best.
+/// One character of a clue, and the places where it may go, the best first. Only a mark can take the best from it.
 pub(super) struct ClueGlyph {
     pub glyph: Glyph,
     pub places: Vec<Position>,
     /// The clue cannot be read without it, so it may push a mark aside.
-    pub is_vital: bool,
+    pub is_essential: bool,
 }
 
 pub(super) struct CellBuffer {
     size: Size,
     glyphs: [[Option<Glyph>; 9]; 3],
-    /// Kept for a clue's sign. Only a mark may take one.
+    /// Slots that are kept for a [`ClueGlyph`]. Only a mark may take one.
     reserved: Vec<Slot>,
 }
 
@@ -58,7 +59,11 @@ impl CellBuffer {
     }
 
     /// Puts a glyph in the first of `slots` that is free. False if none is.
-    pub fn offer(&mut self, slots: impl IntoIterator<Item = Slot>, glyph: Glyph) -> bool {
+    pub fn put_in_first_free(
+        &mut self,
+        slots: impl IntoIterator<Item = Slot>,
+        glyph: Glyph,
+    ) -> bool {
         let Some(slot) = slots.into_iter().find(|&slot| self.is_free(slot)) else {
             return false;
         };
@@ -67,13 +72,13 @@ impl CellBuffer {
     }
 
     /// Puts a glyph in one of `slots` or else anywhere, unless the cell has it already.
-    pub fn tuck(&mut self, slots: &[Slot], glyph: Glyph) {
+    pub fn put_anywhere(&mut self, slots: &[Slot], glyph: Glyph) {
         if self.glyphs.as_flattened().contains(&Some(glyph)) {
             return;
         }
         let Size { width, height } = self.size;
         let anywhere = (0..height).flat_map(|y| (0..width).rev().map(move |x| (x, y)));
-        self.offer(slots.iter().copied().chain(anywhere), glyph);
+        self.put_in_first_free(slots.iter().copied().chain(anywhere), glyph);
     }
 }
 

@@ -16,11 +16,10 @@ use super::cell_buffer::Slot;
 use super::requirements::{Caging, Requirements};
 use crate::grid::Digit;
 
-/// How many marks go in the top one of two rows.
-const ON_TOP: u16 = 4;
+const MARKS_IN_TOP_ROW: u16 = 4;
 
-/// The places of the corner marks: columns from the cell's center, and rows.
-const RIM: [(i16, u16); 9] = [
+/// The place of each digit's corner mark: columns from the cell's center, and rows from its top.
+const CORNER_MARK_SLOTS: [(i16, u16); 9] = [
     (-3, 0),
     (-1, 0),
     (1, 0),
@@ -76,15 +75,15 @@ impl CellLayout {
                 )
             }
             3 => (left + 2 * (n % 3), n / 3),
-            _ if n >= ON_TOP => (left + n - ON_TOP, 1),
+            _ if n >= MARKS_IN_TOP_ROW => (left + n - MARKS_IN_TOP_ROW, 1),
             _ if !self.holds_sum() && left + n < self.center() => (left + n, 0),
             _ => (2 + n, 0),
         }
     }
 
-    /// `None` in a cell too small to have a rim.
+    /// The slot of a corner mark. `None` unless the cell has three rows.
     pub fn corner(self, digit: Digit) -> Option<Slot> {
-        let (across, y) = RIM[digit.index()];
+        let (across, y) = CORNER_MARK_SLOTS[digit.index()];
         (self.size.height == 3).then(|| (self.center().saturating_add_signed(across), y))
     }
 }

@@ -1,22 +1,24 @@
-//! The single characters of clues: dots and letters on edges, arrowheads, and the sides of circles.
+//! The parts of clues that are single characters: dots and letters on edges, arrowheads, and the sides of rings.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 
 use super::cell_buffer::{ClueGlyph, Glyph};
-use super::clue_lines::{shaft, slope};
+use super::clue_lines::{line_steps, slope};
 use super::occupancy::Occupant;
 use super::painter::Painter;
-use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind, ClueShape};
+use crate::grid::{Cell, Cells};
+use crate::rules::Clue;
+use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::tui::theme::Charset;
 
-/// The symbols for the eight ways, in reading order round a middle.
+/// Picks the symbol for a direction. `symbols` is a 3×3 square in reading order, whose middle stands for no direction.
 pub(super) fn pointing(symbols: &str, (down, right): (isize, isize)) -> char {
     let index = 3 * (down.signum() + 1) + right.signum() + 1;
     symbols.chars().nth(index as usize).unwrap_or(' ')
 }
 
-fn aside(place: Position, right: i16, down: i16) -> Position {
+fn shifted(place: Position, right: i16, down: i16) -> Position {
     Position::new(
         place.x.saturating_add_signed(right),
         place.y.saturating_add_signed(down),
@@ -24,56 +26,65 @@ fn aside(place: Position, right: i16, down: i16) -> Position {
 }
 
 impl Painter<'_> {
-    /// Those that say most come first, and so get their places.
-    pub(super) fn plan_stamps(&self) -> Vec<ClueGlyph> {
+    /// Decides where the glyphs would best go, before the cells are drawn, so that the cells can leave those places free.
+    pub(super) fn plan_clue_glyphs(&self) -> Vec<ClueGlyph> {
+        // Earlier glyphs get their places first: marks on edges matter most, and diagonals least.
         let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
-        clues.sort_by_key(|clue| {
-            (
-                clue.kind.form() != ClueShape::Edge,
-                clue.kind.form() == ClueShape::Area,
-            )
+        clues.sort_by_key(|clue| match clue.kind.look().graphic {
+            Graphic::Edge(_) => 0,
+            graphic => 1 + u8::from(graphic.is_area()),
         });
 
-        let mut stamps = Vec::new();
+        let mut glyphs = Vec::new();
+        let mut ringed = Cells::NONE;
         for clue in clues {
-            let glyph = self.theme.emblem(clue.kind, self.stress(clue));
-            match clue.kind {
-                kind if kind.form() == ClueShape::Edge => {
-                    stamps.extend(
-                        clue.steps()
-                            .filter_map(|step| self.on_edge(kind, step, glyph)),
-                    );
-                }
-                ClueKind::Diagonal => stamps.extend(self.along_diagonal(clue, glyph)),
-                ClueKind::Arrow => {
-                    stamps.extend(shaft(clue).pop().map(|step| self.arrowhead(step, glyph)));
-                    for circle in self.circles(clue) {
-                        stamps.extend(self.round(circle, ['(', ')'], glyph));
+            let glyph @ (_, style) = self.glyph_of(clue);
+            match clue.kind.look().graphic {
+                Graphic::Edge(mark) => glyphs.extend(
+                    clue.steps()
+                        .filter_map(|step| self.on_edge(mark, step, glyph)),
+                ),
+                Graphic::Diagonal => glyphs.extend(self.along_diagonal(clue, style)),
+                Graphic::Line { ends, .. } => match ends {
+                    LineEnds::Arrow => {
+                        let last_step = line_steps(clue).pop();
+                        glyphs.extend(last_step.map(|step| self.arrowhead(step, style)));
+                        for ring in self.rings(clue) {
+                            glyphs.extend(self.ring_sides(ring, ['(', ')'], style));
+                        }
                     }
-                }
-                ClueKind::Thermo if self.theme.has_signs => {
-                    for &bulb in clue.cells.iter().take(1) {
-                        let bold = (glyph.0, glyph.1.not_dim().bold());
-                        stamps.extend(self.round(self.body(bulb), self.theme.bulb(), bold));
+                    // Lines that end in the same cell share one ring.
+                    LineEnds::Rings => {
+                        for cell in clue.ends() - ringed {
+                            ringed.insert(cell);
+                            glyphs.extend(self.ring_sides(self.body(cell), ['(', ')'], style));
+                        }
                     }
-                }
+                    LineEnds::Bulb if self.theme.has_signs => {
+                        let (sides, bold) = (self.theme.bulb(), style.not_dim().bold());
+                        for &bulb in clue.cells.iter().take(1) {
+                            glyphs.extend(self.ring_sides(self.body(bulb), sides, bold));
+                        }
+                    }
+                    _ => {}
+                },
                 _ => {}
             }
         }
-        stamps
+        glyphs
     }
 
-    pub(super) fn stamp(&mut self) {
-        let mut stamps = std::mem::take(&mut self.stamps);
-        stamps.sort_by_key(|stamp| !stamp.is_vital);
+    pub(super) fn draw_clue_glyphs(&mut self) {
+        let mut planned = std::mem::take(&mut self.clue_glyphs);
+        planned.sort_by_key(|glyph| !glyph.is_essential);
         for ClueGlyph {
             glyph,
             places,
-            is_vital,
-        } in stamps
+            is_essential,
+        } in planned
         {
             let mut place = places.iter().copied().find(|&place| self.is_free(place));
-            if place.is_none() && is_vital {
+            if place.is_none() && is_essential {
                 place = places.into_iter().find(|&place| self.push_aside(place));
             }
             if let Some(place) = place {
@@ -85,14 +96,10 @@ impl Painter<'_> {
         }
     }
 
-    /// Moves the mark at `place` to a free character of its cell. Only a small cell with a cage's sum is ever so full.
+    /// Moves the mark at `place` to a free character of its cell, and returns whether it could. Only a small cell with a
+    /// cage's sum is ever so full.
     fn push_aside(&mut self, place: Position) -> bool {
-        let mut empty = self
-            .board
-            .size
-            .cells()
-            .iter()
-            .filter(|&cell| self.board.values[cell].is_none());
+        let mut empty = (self.board.size.cells() - self.board.values.filled()).iter();
         let Some(cell) = empty.find(|&cell| self.geometry.cell(cell).contains(place)) else {
             return false;
         };
@@ -115,16 +122,16 @@ impl Painter<'_> {
         }
     }
 
-    /// On the board's own background, so that a dot keeps its color under the cursor.
+    /// The mark between two cells. It has the board's own background, so that a dot keeps its color under the cursor.
     fn on_edge(
         &self,
-        kind: ClueKind,
+        mark: EdgeMark,
         [one, other]: [Cell; 2],
         (symbol, style): Glyph,
     ) -> Option<ClueGlyph> {
         let joint = self.geometry.joint(one, other)?;
-        let symbol = match kind {
-            ClueKind::Greater => pointing(" ∧ < > ∨ ", one.stride_to(other)),
+        let symbol = match mark {
+            EdgeMark::Chevron => pointing(" ∧ < > ∨ ", one.stride_to(other)),
             _ => symbol,
         };
         let nearby: &[(i16, i16)] = if one.row() == other.row() {
@@ -134,27 +141,27 @@ impl Painter<'_> {
         };
         Some(ClueGlyph {
             glyph: (symbol, self.theme.base.patch(style).not_reversed()),
-            is_vital: true,
+            is_essential: true,
             places: nearby
                 .iter()
-                .map(|&(right, down)| aside(joint, right, down))
+                .map(|&(right, down)| shifted(joint, right, down))
                 .collect(),
         })
     }
 
-    fn along_diagonal(&self, clue: &Clue, (_, style): Glyph) -> Vec<ClueGlyph> {
-        let stamp = |[from, to]: [Cell; 2]| {
+    fn along_diagonal(&self, clue: &Clue, style: Style) -> Vec<ClueGlyph> {
+        let on_joint = |[from, to]: [Cell; 2]| {
             Some(ClueGlyph {
                 glyph: (slope(from.stride_to(to)), style),
                 places: vec![self.geometry.joint(from, to)?],
-                is_vital: false,
+                is_essential: false,
             })
         };
-        clue.steps().filter_map(stamp).collect()
+        clue.steps().filter_map(on_joint).collect()
     }
 
-    /// As near the last cell's digit as marks allow.
-    fn arrowhead(&self, step @ [from, to]: [Cell; 2], (_, style): Glyph) -> ClueGlyph {
+    /// The head of an arrow, as near the last cell's digit as marks allow.
+    fn arrowhead(&self, step @ [from, to]: [Cell; 2], style: Style) -> ClueGlyph {
         let mut places = self.track(step);
         places.pop();
         places.reverse();
@@ -162,42 +169,37 @@ impl Painter<'_> {
         ClueGlyph {
             glyph: (symbol, style.bold()),
             places,
-            is_vital: true,
+            is_essential: true,
         }
     }
 
-    /// The two sides of a circle.
-    fn round(&self, body: Rect, [open, close]: [char; 2], (_, style): Glyph) -> Vec<ClueGlyph> {
+    /// The left and right sides of a ring or a bulb.
+    fn ring_sides(&self, body: Rect, [open, close]: [char; 2], style: Style) -> Vec<ClueGlyph> {
         // Where marks fill the body, the sides go in the columns between cells.
         let out = u16::from(self.geometry.has_marks() && !self.geometry.is_ruled);
         let sides = [
             (body.left() - out, 1, open, ['╭', '│', '╰']),
             (body.right() - 1 + out, -1, close, ['╮', '│', '╯']),
         ];
-        let mut stamps = Vec::new();
+        let is_rounded =
+            open == '(' && self.geometry.has_marks() && self.theme.charset == Charset::Unicode;
+        let mut glyphs = Vec::new();
         for (x, inward, bracket, [top, middle, bottom]) in sides {
-            let mut stamp = |y, symbol| {
+            for y in body.top()..body.bottom() {
+                let symbol = match y {
+                    _ if !is_rounded => bracket,
+                    _ if y == body.top() => top,
+                    _ if y == body.bottom() - 1 => bottom,
+                    _ => middle,
+                };
                 let place = Position::new(x, y);
-                stamps.push(ClueGlyph {
+                glyphs.push(ClueGlyph {
                     glyph: (symbol, style),
-                    places: vec![place, aside(place, inward, 0)],
-                    is_vital: false,
+                    places: vec![place, shifted(place, inward, 0)],
+                    is_essential: false,
                 });
-            };
-            let is_ring =
-                open == '(' && self.geometry.has_marks() && self.theme.charset == Charset::Unicode;
-            if is_ring {
-                stamp(body.top(), top);
-                for y in body.top() + 1..body.bottom() - 1 {
-                    stamp(y, middle);
-                }
-                stamp(body.bottom() - 1, bottom);
-            } else {
-                for y in body.top()..body.bottom() {
-                    stamp(y, bracket);
-                }
             }
         }
-        stamps
+        glyphs
     }
 }

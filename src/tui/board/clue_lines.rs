@@ -1,29 +1,25 @@
-//! The clues that have a shape: lines, bulbs, circles, and odd and even cells.
+//! The parts of clues that cover an area: lines, bulbs, the insides of rings, and odd and even cells.
 //!
-//! With color each is a wash. Without, it is a texture in the characters that marks leave free.
+//! With color, each is a tint on the background. Without, a line is drawn in the characters that marks leave free.
 
 use ratatui::layout::{Margin, Position, Rect};
 
+use super::cell_buffer::Glyph;
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use super::tint::{Pixel, StrokeWidth, Tints, block, character_of, disk};
 use crate::grid::{Cell, Cells};
-use crate::rules::{Clue, ClueKind, ClueShape};
+use crate::rules::Clue;
+use crate::rules::look::{Graphic, LineEnds, LineStyle};
 use crate::tui::theme::{ClueEmphasis, Tint};
 
-/// The steps of a clue's line, from the nearest cell of its circle if it has one.
-pub(super) fn shaft(clue: &Clue) -> Vec<[Cell; 2]> {
-    let start = clue.cells.first().and_then(|&first| {
-        let distance = |cell: &&Cell| {
-            let (down, right) = cell.stride_to(first);
-            down.abs() + right.abs()
-        };
-        Some([*clue.circle.iter().min_by_key(distance)?, first])
-    });
-    start.into_iter().chain(clue.steps()).collect()
+/// Each cell of a clue's drawn line with the next one.
+pub(super) fn line_steps(clue: &Clue) -> Vec<[Cell; 2]> {
+    let cells = clue.line_cells();
+    cells.windows(2).map(|pair| [pair[0], pair[1]]).collect()
 }
 
-/// The thin line that runs so many rows down and columns right.
+/// The character for a thin line that runs so many rows down and columns right.
 pub(super) fn slope((down, right): (isize, isize)) -> char {
     match (down.signum(), right.signum()) {
         (0, _) => '─',
@@ -34,91 +30,89 @@ pub(super) fn slope((down, right): (isize, isize)) -> char {
 }
 
 impl Painter<'_> {
-    pub(super) fn ribbons(&mut self) {
-        // Thin lines go over broad ones, and what the cursor is on goes over both.
+    pub(super) fn clue_lines(&mut self) {
+        // Later clues cover earlier ones. Odd and even cells stay on the bottom, and the cursor's clues come to the top.
         let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
         clues.sort_by_key(|clue| {
-            (
-                clue.kind.form() != ClueShape::Cell,
-                self.stress(clue),
-                clue.kind,
-            )
+            let is_in_cell = clue.kind.look().graphic.is_in_cell();
+            (!is_in_cell, self.emphasis_of(clue), clue.kind)
         });
 
         let mut tints = Tints::default();
         let mut bulbs = Vec::new();
-        for &clue in &clues {
-            let wash = Tint::new(clue.kind, self.stress(clue));
-            tints.lay(&self.shape(clue), wash);
-            if let (ClueKind::Thermo, Some(&bulb)) = (clue.kind, clue.cells.first()) {
-                bulbs.push((disk(self.body(bulb)), wash.deeper()));
+        for clue in clues {
+            let look = clue.kind.look();
+            let tint = Tint::new(look, self.emphasis_of(clue));
+            tints.add(&self.tinted_pixels(clue), tint);
+            if let (Some(LineEnds::Bulb), Some(&bulb)) =
+                (look.graphic.line_ends(), clue.cells.first())
+            {
+                bulbs.push((disk(self.body(bulb)), tint.deeper()));
             }
-            match clue.kind.form() {
-                ClueShape::Arrow => self.thin_line(clue),
-                ClueShape::Line if self.theme.has_signs => self.texture(clue),
+            match look.graphic.line_style() {
+                Some(LineStyle::Thin) => self.thin_line(clue),
+                Some(_) if self.theme.has_signs => self.texture(clue),
                 _ => {}
             }
         }
-        for (pixels, wash) in bulbs {
-            tints.lay(&pixels, wash);
+        for (pixels, tint) in bulbs {
+            tints.add(&pixels, tint);
         }
         if !self.theme.is_plain {
-            self.stain(tints);
+            self.apply_tints(tints);
         }
     }
 
     /// A clue stands out under the cursor, and fades under a hint that is about other cells.
-    pub(super) fn stress(&self, clue: &Clue) -> ClueEmphasis {
+    fn emphasis_of(&self, clue: &Clue) -> ClueEmphasis {
         let span = clue.span();
-        let is_idle = match clue.kind.form() {
-            // These play a part only as a whole. A line or a region may be what a cell sees along.
-            ClueShape::Edge | ClueShape::Ray | ClueShape::Lane => span.intersects(self.idle),
+        let is_idle = match clue.kind.look().graphic {
+            // A hint can use these only as a whole. It can use a part of a line or a region, whose cells see each other.
+            Graphic::Edge(_) | Graphic::Outside { .. } => span.intersects(self.idle),
             _ => span.is_subset(self.idle),
         };
-        if self
-            .board
-            .cursor
-            .is_some_and(|cursor| span.contains(cursor))
-        {
-            ClueEmphasis::Strong
-        } else if is_idle {
-            ClueEmphasis::Faint
-        } else {
-            ClueEmphasis::Usual
+        match self.board.cursor {
+            Some(cursor) if span.contains(cursor) => ClueEmphasis::Strong,
+            _ if is_idle => ClueEmphasis::Faint,
+            _ => ClueEmphasis::Usual,
         }
     }
 
-    fn shape(&self, clue: &Clue) -> Vec<Pixel> {
-        let stylus = if self.geometry.has_marks() {
-            StrokeWidth::BROAD
-        } else {
-            StrokeWidth::FINE
-        };
-        let heads = clue.cells.iter().take(1).map(|&cell| self.body(cell));
-        let mut pixels = Vec::new();
-        match clue.kind {
-            ClueKind::Even => pixels.extend(heads.flat_map(block)),
-            ClueKind::Odd => pixels.extend(heads.flat_map(disk)),
-            _ => {
-                // On a ruled board the circle's sides take a column each.
+    /// The clue's symbol, in the style that it has on this board.
+    pub(super) fn glyph_of(&self, clue: &Clue) -> Glyph {
+        self.theme
+            .clue_glyph(clue.kind.look(), self.emphasis_of(clue))
+    }
+
+    fn tinted_pixels(&self, clue: &Clue) -> Vec<Pixel> {
+        let bodies = clue.cells.iter().map(|&cell| self.body(cell));
+        match clue.kind.look().graphic {
+            Graphic::Square => bodies.flat_map(block).collect(),
+            Graphic::Disk => bodies.flat_map(disk).collect(),
+            Graphic::Line { style, .. } => {
+                let is_broad = style != LineStyle::Thin && self.geometry.has_marks();
+                let width = if is_broad {
+                    StrokeWidth::BROAD
+                } else {
+                    StrokeWidth::FINE
+                };
+                // On a ruled board the sides of a ring take a column each.
                 let sides = Margin::new(self.geometry.is_ruled.into(), 0);
-                let circles = self.circles(clue).into_iter();
-                pixels.extend(circles.flat_map(|circle| block(circle.inner(sides))));
+                let rings = self.rings(clue).into_iter();
+                let insides = rings.flat_map(|ring| block(ring.inner(sides)));
+                insides.chain(self.line_pixels(clue, width)).collect()
             }
-        }
-        match clue.kind.form() {
-            ClueShape::Line => pixels.extend(self.trace(clue, stylus)),
-            ClueShape::Arrow => pixels.extend(self.trace(clue, StrokeWidth::FINE)),
-            // A diagonal is hard to follow by eye, and all of them at once would be a net.
-            ClueShape::Ray if self.stress(clue) == ClueEmphasis::Strong => {
-                pixels.extend(self.trace(clue, StrokeWidth::FINE))
+            // A diagonal is hard to follow by eye, but showing all of them at once would clutter the grid.
+            Graphic::Outside { has_arrow: true }
+                if self.emphasis_of(clue) == ClueEmphasis::Strong =>
+            {
+                self.line_pixels(clue, StrokeWidth::FINE)
             }
-            _ => {}
+            _ => Vec::new(),
         }
-        pixels
     }
 
-    /// The part of a cell that lies evenly round its digit.
+    /// The widest part of a cell that has the digit in its middle.
     pub(super) fn body(&self, cell: Cell) -> Rect {
         let place = self.geometry.cell(cell);
         let center = self.cell_layout.center();
@@ -130,8 +124,11 @@ impl Painter<'_> {
         }
     }
 
-    /// An arrow's circle, as one pill if its cells lie in a row or a column, and otherwise cell by cell.
-    pub(super) fn circles(&self, clue: &Clue) -> Vec<Rect> {
+    /// The areas that a line's rings enclose. An arrow's circle is one pill if its cells lie in a row or a column.
+    pub(super) fn rings(&self, clue: &Clue) -> Vec<Rect> {
+        if clue.kind.look().graphic.line_ends() == Some(LineEnds::Rings) {
+            return clue.ends().iter().map(|cell| self.body(cell)).collect();
+        }
         let bodies = clue.circle.iter().map(|&cell| self.body(cell));
         let cells: Cells = clue.circle.iter().copied().collect();
         if cells.is_connected() && cells.lines().len() == cells.len() + 1 {
@@ -141,25 +138,26 @@ impl Painter<'_> {
         }
     }
 
-    /// The places that one step passes through. It goes by the joint, where there is always room to show it.
-    pub(super) fn waypoints(&self, [from, to]: [Cell; 2]) -> [Position; 3] {
+    /// The start, the bend and the end of one step. It bends at the joint between the cells, which is always free.
+    fn waypoints(&self, [from, to]: [Cell; 2]) -> [Position; 3] {
         let [start, end] = [from, to].map(|cell| self.geometry.center(cell));
         [start, self.geometry.joint(from, to).unwrap_or(start), end]
     }
 
-    fn trace(&self, clue: &Clue, stylus: StrokeWidth) -> Vec<Pixel> {
+    fn line_pixels(&self, clue: &Clue, width: StrokeWidth) -> Vec<Pixel> {
         let mut pixels = Vec::new();
-        for step in shaft(clue) {
+        for step in line_steps(clue) {
             let [start, joint, end] = self.waypoints(step);
-            pixels.extend(stylus.stroke(start, joint));
-            pixels.extend(stylus.stroke(joint, end));
+            pixels.extend(width.stroke(start, joint));
+            pixels.extend(width.stroke(joint, end));
         }
         pixels
     }
 
+    /// Fills a line's free characters with its symbol.
     fn texture(&mut self, clue: &Clue) {
-        let glyph = self.theme.emblem(clue.kind, self.stress(clue));
-        for pixel in self.trace(clue, StrokeWidth::FINE) {
+        let glyph = self.glyph_of(clue);
+        for pixel in self.line_pixels(clue, StrokeWidth::FINE) {
             self.put_if_free(character_of(pixel), glyph, Occupant::Line);
         }
     }
@@ -184,12 +182,12 @@ impl Painter<'_> {
     }
 
     fn thin_line(&mut self, clue: &Clue) {
-        let (_, style) = self.theme.emblem(clue.kind, self.stress(clue));
-        let circles = self.circles(clue);
-        for step @ [from, to] in shaft(clue) {
+        let (_, style) = self.glyph_of(clue);
+        let rings = self.rings(clue);
+        for step @ [from, to] in line_steps(clue) {
             let glyph = (slope(from.stride_to(to)), style);
             for place in self.track(step) {
-                if !circles.iter().any(|circle| circle.contains(place)) {
+                if !rings.iter().any(|ring| ring.contains(place)) {
                     self.put_if_free(place, glyph, Occupant::Line);
                 }
             }

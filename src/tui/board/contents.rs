@@ -8,7 +8,8 @@ use crate::game::{Game, Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
-use crate::rules::{Cage, Clue, ClueKind, ClueShape, Sum};
+use crate::rules::look::Graphic;
+use crate::rules::{Cage, Clue, Sum};
 use crate::step::Frame;
 use crate::tui::theme::{ClueEmphasis, Theme, Tint};
 
@@ -27,7 +28,7 @@ pub(crate) struct Board<'a> {
     pub cages: &'a [Cage],
     /// For an editor, whose grid should not change size at the first cage.
     pub leaves_room_for_cages: bool,
-    /// Nor at the first dot or line.
+    /// The same for the first dot or line.
     pub leaves_room_for_clues: bool,
     pub values: Values,
     pub givens: Cells,
@@ -37,9 +38,9 @@ pub(crate) struct Board<'a> {
     pub selection: Cells,
     pub conflicts: Cells,
     pub wrong: Cells,
-    /// Filled only for the sake of an argument.
+    /// Cells whose digits are only supposed, in a what-if or a forcing step.
     pub provisional: Cells,
-    /// Each has a letter in its empty cells.
+    /// Sums that the player or a hint has worked out. Each shows its letter in its empty cells.
     pub hidden_cages: Vec<(char, Sum)>,
     pub highlight: Digits,
     /// Cells to light up as a highlighted digit's are.
@@ -87,9 +88,9 @@ impl<'a> Board<'a> {
         } else {
             Caging::of(self.cages)
         };
-        let mut plan = Requirements::new(self.size, self.jigsaw, self.clues, caging);
-        plan.has_joints |= self.leaves_room_for_clues;
-        plan
+        let mut requirements = Requirements::new(self.size, self.jigsaw, self.clues, caging);
+        requirements.has_joints |= self.leaves_room_for_clues;
+        requirements
     }
 
     /// A cell for a screen reader: "r4c7, empty, marks 2 5, cage 15".
@@ -126,7 +127,7 @@ impl<'a> Board<'a> {
         parts.join(", ")
     }
 
-    /// The place of a cell's box or region among the board's.
+    /// The index of a cell's box or region.
     pub(super) fn region_of(&self, cell: Cell) -> usize {
         let (rows, columns) = self.size.box_shape();
         match self.jigsaw {
@@ -140,15 +141,20 @@ impl<'a> Board<'a> {
 
     /// The diagonals and extra regions, which are shaded.
     pub(super) fn areas(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
-        self.clues
-            .iter()
-            .filter(|clue| clue.kind.form() == ClueShape::Area)
+        let clues = self.clues.iter();
+        clues.filter(|clue| clue.kind.look().graphic.is_area())
     }
 
-    /// A tint for each region of a jigsaw, or else each cage, that its neighbors do not have.
+    /// The areas that are not diagonals.
+    pub(super) fn extra_regions(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
+        let clues = self.clues.iter();
+        clues.filter(|clue| clue.kind.look().graphic == Graphic::Shade)
+    }
+
+    /// Gives each region of a jigsaw, or else each cage, a background that its neighbors do not have.
     pub(super) fn tints(&self, theme: &Theme) -> PerCell<Option<Color>> {
         let groups: Vec<Cells> = match self.jigsaw {
-            // Among tints, shading would not show.
+            // Shaded areas would not show among these backgrounds.
             _ if self.areas().next().is_some() => Vec::new(),
             Some(regions) => regions.to_vec(),
             None => self.cages.iter().map(|cage| cage.cells).collect(),
@@ -170,13 +176,13 @@ impl<'a> Board<'a> {
         tints
     }
 
-    /// The letters that tell apart the regions which shading or walls cannot: those in pieces, and extra ones that touch.
+    /// The letters of the regions that hold `cell` and that shading or walls cannot make clear: regions in several pieces,
+    /// and extra regions that touch.
     pub(super) fn letters_of(&self, cell: Cell) -> Vec<char> {
         // In ASCII, E and O are for even and odd cells.
         const LETTERS: &str = "ABCDFGHJKLMNPQRSTUWYZ";
 
-        let is_extra = |area: &&Clue| area.kind == ClueKind::ExtraRegion;
-        let extras: Vec<Cells> = self.areas().filter(is_extra).map(Clue::span).collect();
+        let extras: Vec<Cells> = self.extra_regions().map(Clue::span).collect();
         let is_unclear = |region: &Cells| {
             let touches = |other: &Cells| other != region && other.intersects(region.neighbors());
             !region.is_connected() || (extras.contains(region) && extras.iter().any(touches))
@@ -189,10 +195,10 @@ impl<'a> Board<'a> {
             .collect()
     }
 
-    /// A cell's background, cursor aside.
+    /// A cell's background when the cursor is not on it.
     pub(super) fn paper(&self, cell: Cell, tint: Option<Color>, theme: &Theme) -> Color {
-        let shaded = |paper, stress| match self.areas().find(|area| area.cells.contains(&cell)) {
-            Some(area) => theme.washed(paper, Tint::new(area.kind, stress)),
+        let shaded = |paper, emphasis| match self.areas().find(|area| area.cells.contains(&cell)) {
+            Some(area) => theme.tinted(paper, Tint::new(area.kind.look(), emphasis)),
             None => paper,
         };
 
@@ -219,7 +225,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// What the player has painted or lit.
+    /// The background of a cell that the player has painted or highlighted.
     fn own_paper(&self, cell: Cell, theme: &Theme) -> Option<Color> {
         match self.paint(cell, None) {
             Some(paint) => Some(theme.paint(paint).paper),
@@ -236,7 +242,7 @@ impl<'a> Board<'a> {
         self.paints?.get(&(cell, digit)).copied()
     }
 
-    /// The cells that play no part in the hint on show.
+    /// The cells that play no part in the hint being shown. They are drawn faded.
     pub(super) fn idle(&self) -> Cells {
         match self.frame {
             Some(frame) if frame.is_spotlit && frame.has_picture() => !frame.cast(),

@@ -1,4 +1,4 @@
-//! The sizes of board, and where each puts its cells and lines.
+//! Where a board of one size puts its cells and lines. The *frame* is the line round the whole grid.
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Padding;
@@ -7,13 +7,13 @@ use super::cell_layout::CellLayout;
 use super::requirements::{Caging, Requirements};
 use crate::grid::Cell;
 
-/// Of "15↘".
+/// The width of the longest outside sum, such as "15↘".
 const SUM_WIDTH: u16 = 3;
 
-/// What lies round the frame.
+/// How much room there is outside the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Surround {
-    /// Outside sums lie on the frame, with one more column for their second figure.
+    /// Outside sums lie on the frame, with one more column for their second digit.
     Tight,
     /// Outside sums have room beyond the frame. Without any, a large ruled board has its labels there.
     Roomy,
@@ -58,7 +58,7 @@ impl Geometry {
         }
     }
 
-    /// Digits only. A small grid takes no more room for being ruled.
+    /// The smallest board, which shows digits but no marks. A 4×4 or a 6×6 is small enough to be ruled even so.
     pub fn tiny(plan: Requirements) -> Self {
         match plan.caging {
             _ if plan.size != crate::grid::Size::Nine => Self::ruled(plan, 3, 1),
@@ -67,7 +67,7 @@ impl Geometry {
         }
     }
 
-    /// With the top left corner of all that it draws there.
+    /// Moved so that the top left corner of everything, labels and sums included, is at `x`, `y`.
     pub fn at(self, x: u16, y: u16) -> Self {
         let Padding { left, top, .. } = self.margin();
         Self {
@@ -81,7 +81,7 @@ impl Geometry {
         self.cell_size.height > 1
     }
 
-    /// With no character between a cell and the one under it, some of a clue has nowhere to go.
+    /// Is a part of some clue lost, because there is no character between a cell and the one below it?
     pub fn hides_clues(self) -> bool {
         self.plan.has_joints && !self.has_marks() && !self.is_ruled
     }

@@ -16,22 +16,22 @@ const WIDEST_PANEL: u16 = 52;
 const WIDEST_GAP: u16 = 3;
 const FOOTER_ROWS: u16 = 2;
 
-/// The boards that suit a plan, from the largest down, each with the narrowest panel that it may have.
-fn boards(plan: Requirements) -> Vec<(Geometry, u16)> {
-    let large = Geometry::ruled(plan, 7, 3);
-    let medium = Geometry::ruled(plan, 7, 2);
-    let small = Geometry::unruled(plan, 6, 2);
-    if plan.is_usual() {
-        let tall = match plan.caging {
-            Caging::Bare => Geometry::unruled(plan, 7, 3),
-            Caging::Caged => Geometry::unruled(plan, 8, 3),
+/// The geometries that can show such a puzzle, largest first, each with the narrowest panel that it may have.
+fn boards(requirements: Requirements) -> Vec<(Geometry, u16)> {
+    let large = Geometry::ruled(requirements, 7, 3);
+    let medium = Geometry::ruled(requirements, 7, 2);
+    let small = Geometry::unruled(requirements, 6, 2);
+    if requirements.is_classic_or_killer() {
+        let tall = match requirements.caging {
+            Caging::Bare => Geometry::unruled(requirements, 7, 3),
+            Caging::Caged => Geometry::unruled(requirements, 8, 3),
         };
         vec![
             (large.roomy(), 26),
             (tall, 24),
             (medium, 21),
             (small, 21),
-            (Geometry::tiny(plan), 15),
+            (Geometry::tiny(requirements), 15),
         ]
     } else {
         // Walls, dots and lines need room between cells more than digits need to be large.
@@ -42,23 +42,23 @@ fn boards(plan: Requirements) -> Vec<(Geometry, u16)> {
             (medium, 21),
             (small.roomy(), 21),
             (small, 19),
-            (Geometry::ruled(plan, 3, 1), 15),
-            (Geometry::tiny(plan), 11),
+            (Geometry::ruled(requirements, 3, 1), 15),
+            (Geometry::tiny(requirements), 11),
         ]
     }
 }
 
 impl BoardLayout {
-    /// The least window that any puzzle fits in.
+    /// The smallest window that every puzzle fits in.
     pub const LEAST: Size = Size::new(56, 15);
 
     /// The largest board that fits, centered with its panel.
-    pub fn fit(window: Rect, plan: Requirements) -> Option<Self> {
+    pub fn fit(window: Rect, requirements: Requirements) -> Option<Self> {
         let fits = |&(geometry, least_panel): &(Geometry, u16)| {
             let Size { width, height } = geometry.size();
             width + least_panel < window.width && height + FOOTER_ROWS <= window.height
         };
-        let (geometry, least_panel) = boards(plan).into_iter().find(fits)?;
+        let (geometry, least_panel) = boards(requirements).into_iter().find(fits)?;
         let size = geometry.size();
 
         let beside = window.width - size.width;

@@ -1,11 +1,11 @@
-//! The frame, and the lines between cells.
+//! The grid's border and the lines between cells, where they have characters of their own.
 
 use ratatui::style::Style;
 
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind};
+use crate::rules::Clue;
 use crate::tui::theme::Charset;
 
 /// The symbols for a line in one direction.
@@ -29,7 +29,8 @@ const DOWN: Strokes = Strokes {
     heavy_dashes: '┇',
 };
 
-/// Where lines meet, by their arms: up counts 1, right 3, down 9 and left 27, and twice that if heavy.
+/// The character for every way in which lines can meet. The index adds up its arms: up counts 1, right 3, down 9 and
+/// left 27, and a heavy arm counts twice.
 const CROSSINGS: &str =
     " ╵╹╶└┖╺┕┗╷│╿┌├┞┍┝┡╻╽┃┎┟┠┏┢┣╴┘┚─┴┸╼┶┺┐┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋";
 
@@ -86,11 +87,8 @@ impl Painter<'_> {
 
     fn line_style(&self, is_box_line: bool) -> Style {
         // Without color, only brightness tells a weak link from a line of the grid.
-        let gives_way = self.theme.is_plain
-            && self
-                .board
-                .frame
-                .is_some_and(|frame| !frame.links.is_empty());
+        let links = self.board.frame.map_or(0, |frame| frame.links.len());
+        let gives_way = self.theme.is_plain && links > 0;
         if is_box_line && self.geometry.plan.is_jigsaw {
             Style {
                 fg: self.theme.base.fg,
@@ -103,7 +101,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The line between two cells. Inside a cage it fades, and the cage's tint bridges it.
+    /// The line between two cells. Inside a cage it is blank or dashed, and has the cage's background.
     fn segment(&self, one: Option<Cell>, other: Option<Cell>, strokes: Strokes) -> (char, Style) {
         let is_box_line = self.is_box_line(one, other);
         let is_heavy = is_box_line && self.geometry.is_ruled;
@@ -119,12 +117,12 @@ impl Painter<'_> {
         };
         (
             symbol,
-            self.bridged(self.line_style(is_box_line), &[one, other]),
+            self.on_shared_background(self.line_style(is_box_line), &[one, other]),
         )
     }
 
     /// `style` on the background of the cells around it, if they belong together and have one background.
-    fn bridged(&self, style: Style, around: &[Option<Cell>]) -> Style {
+    fn on_shared_background(&self, style: Style, around: &[Option<Cell>]) -> Style {
         let Some(first) = around[0] else {
             return style;
         };
@@ -141,14 +139,10 @@ impl Painter<'_> {
 
     /// Are two cells in one cage, or in one region that is tinted or shaded?
     fn share_tint(&self, one: Cell, other: Cell) -> bool {
-        let holds_both = |area: &Clue| {
-            area.kind == ClueKind::ExtraRegion
-                && area.cells.contains(&one)
-                && area.cells.contains(&other)
-        };
+        let holds_both = |area: &Clue| area.cells.contains(&one) && area.cells.contains(&other);
         self.share_cage(Some(one), Some(other))
             || (self.geometry.plan.is_jigsaw && self.region_of[one] == self.region_of[other])
-            || self.board.areas().any(holds_both)
+            || self.board.extra_regions().any(holds_both)
     }
 
     fn crossing(&mut self, row: usize, column: usize) {
@@ -183,7 +177,7 @@ impl Painter<'_> {
             symbol => symbol,
         };
 
-        let style = self.bridged(self.line_style(is_on_box_line), &around);
+        let style = self.on_shared_background(self.line_style(is_on_box_line), &around);
         self.put((x, y), (symbol, style), Occupant::Line);
     }
 

@@ -9,18 +9,18 @@ use crate::grid::{Candidates, Cell};
 use crate::step::{Link, Strength};
 use crate::tui::theme::Stroke;
 
-/// How far a link may stray beyond the cells of its ends. Farther, the eye would lose it.
+/// How far a link may stray beyond the cells of its ends. A longer detour would be hard to follow.
 const DETOUR: Margin = Margin::new(5, 2);
 
-fn symbol(stroke: &Stroke, leg: RouteStep) -> char {
+fn symbol(stroke: &Stroke, step: RouteStep) -> char {
     use Heading::{Down, Left, Right, Up};
     let [top_left, top_right, bottom_left, bottom_right] = stroke.bends;
-    match (leg.enters, leg.leaves) {
+    match (step.enters, step.leaves) {
         (Up, Right) | (Left, Down) => top_left,
         (Up, Left) | (Right, Down) => top_right,
         (Down, Right) | (Left, Up) => bottom_left,
         (Down, Left) | (Right, Up) => bottom_right,
-        _ => match leg.enters.axis() {
+        _ => match step.enters.axis() {
             Axis::Across => stroke.across,
             Axis::Down => stroke.down,
         },
@@ -54,46 +54,46 @@ impl Painter<'_> {
             .map(|cell| self.geometry.cell(cell))
             .reduce(Rect::union)
             .unwrap_or_default();
-        if let Some(legs) = self.route(link, span.outer(DETOUR)) {
-            self.link(link, &legs);
+        if let Some(steps) = self.route(link, span.outer(DETOUR)) {
+            self.link(link, &steps);
         }
     }
 
     /// Two marks of one cell are plainly related, so their link is drawn only if all of it can be.
     fn link_within(&mut self, link: &Link, cell: Cell) {
-        if let Some(legs) = self.route(link, self.geometry.cell(cell))
-            && legs
+        if let Some(steps) = self.route(link, self.geometry.cell(cell))
+            && steps
                 .iter()
-                .all(|leg| self.occupancy.at(leg.place).is_free())
+                .all(|step| self.occupancy.at(step.place).is_free())
         {
-            self.link(link, &legs);
+            self.link(link, &steps);
         }
     }
 
     fn route(&self, link: &Link, bounds: Rect) -> Option<Vec<RouteStep>> {
-        let [from, to] = link.ends.map(|end| self.spots_of(end));
+        let [from, to] = link.ends.map(|end| self.areas_of(end));
         if to.is_empty() {
             return None;
         }
         route(&self.occupancy, bounds, &from, &to)
     }
 
-    fn spots_of(&self, end: Candidates) -> Vec<Rect> {
+    fn areas_of(&self, end: Candidates) -> Vec<Rect> {
         let on_show = self
-            .spots
+            .hinted_areas
             .iter()
             .filter(|(candidate, _)| end.contains(*candidate));
         on_show.map(|&(_, spot)| spot).collect()
     }
 
-    fn link(&mut self, link: &Link, legs: &[RouteStep]) {
+    fn link(&mut self, link: &Link, steps: &[RouteStep]) {
         let stroke = self.theme.stroke(link.strength);
-        for &leg in legs {
-            if self.occupancy.at(leg.place).is_free() {
-                let axis = (leg.enters == leg.leaves).then_some(leg.enters.axis());
+        for &step in steps {
+            if self.occupancy.at(step.place).is_free() {
+                let axis = (step.enters == step.leaves).then_some(step.enters.axis());
                 self.put(
-                    leg.place,
-                    (symbol(stroke, leg), stroke.style),
+                    step.place,
+                    (symbol(stroke, step), stroke.style),
                     Occupant::Link(axis),
                 );
             }

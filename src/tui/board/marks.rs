@@ -17,19 +17,19 @@ struct Emphasis {
 }
 
 impl Painter<'_> {
-    pub(super) fn marks(&self, tile: &mut CellBuffer, cell: Cell, inks: &Inks) {
+    pub(super) fn marks(&self, contents: &mut CellBuffer, cell: Cell, inks: &Inks) {
         // A hint's candidate shows even where the player has no mark.
         let hinted = self.hinted.in_cell(cell);
         let corners = self.board.corners[cell] - hinted;
         let mut centers = self.board.marks[cell] | hinted;
         if self.geometry.has_marks() {
-            self.center_marks(tile, cell, centers, inks);
-            self.corner_marks(tile, cell, corners, inks);
+            self.center_marks(contents, cell, centers, inks);
+            self.corner_marks(contents, cell, corners, inks);
         } else {
             // One row has room for one mark, and only one that stands out is worth it.
             let stands_out = |&digit: &Digit| self.emphasis(cell, digit).is_some();
             centers = Digits::from_iter(centers.iter().find(stands_out));
-            self.center_marks(tile, cell, centers, inks);
+            self.center_marks(contents, cell, centers, inks);
         }
 
         // A dot says that the cell is empty: where no lines show the cell, and beside a lone mark of a digit's size.
@@ -42,9 +42,9 @@ impl Painter<'_> {
         };
         let is_full_size = self.theme.charset == Charset::Ascii && !self.has_large_digits();
         if centers.is_empty() && !is_outlined {
-            tile.offer([slot], dot);
+            contents.put_in_first_free([slot], dot);
         } else if (centers | corners).len() == 1 && is_full_size {
-            tile.offer([slot].into_iter().chain(beside(slot)), dot);
+            contents.put_in_first_free([slot].into_iter().chain(beside(slot)), dot);
         }
     }
 
@@ -55,7 +55,7 @@ impl Painter<'_> {
 
     fn emphasis(&self, cell: Cell, digit: Digit) -> Option<Emphasis> {
         let Self { board, theme, .. } = self;
-        let look = match (self.role_of(cell, digit), board.paint(cell, Some(digit))) {
+        let style = match (self.role_of(cell, digit), board.paint(cell, Some(digit))) {
             (Some(role), _) => theme.role(role),
             (None, Some(paint)) => theme.paint(paint),
             _ if board.highlight.contains(digit) => {
@@ -67,25 +67,25 @@ impl Painter<'_> {
             _ => return None,
         };
         Some(Emphasis {
-            chip: look.chip,
-            sign: look.sign_glyph(),
+            chip: style.chip,
+            sign: style.sign_glyph(),
         })
     }
 
-    fn center_marks(&self, tile: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
+    fn center_marks(&self, contents: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
             let style = self
                 .emphasis(cell, digit)
                 .map_or(inks.mark, |emphasis| emphasis.chip);
             let slot @ (_, row) = self.cell_layout.mark(digit);
-            // Small figures lean toward the cell's middle. A hint's own are there to be read, and keep their size.
+            // Small digits sit toward the cell's middle. A hint's candidates keep their full size, to be easy to read.
             let is_hinted = self.role_of(cell, digit).is_some() && self.geometry.has_marks();
             let symbol = match row {
                 _ if is_hinted || self.has_large_digits() => digit.to_char(),
                 0 => lowered(digit.to_char()),
                 _ => raised(digit.to_char()),
             };
-            tile.set(slot, (symbol, style));
+            contents.set(slot, (symbol, style));
         }
         for digit in digits {
             let Some(Emphasis {
@@ -94,33 +94,35 @@ impl Painter<'_> {
             else {
                 continue;
             };
-            // Away from its mark a sign says less, so it goes there only where color cannot do its work.
-            if !tile.offer(beside(self.cell_layout.mark(digit)), sign) && self.theme.is_plain {
-                tile.tuck(&[], sign);
+            // A sign that is not beside its mark is unclear, so it goes elsewhere only if there is no color.
+            if !contents.put_in_first_free(beside(self.cell_layout.mark(digit)), sign)
+                && self.theme.is_plain
+            {
+                contents.put_anywhere(&[], sign);
             }
         }
     }
 
-    /// Each goes on the cell's rim or, failing that, in its digit's own place.
-    fn corner_marks(&self, tile: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
+    /// Each goes in its corner slot or, if that is taken, where its center mark would go.
+    fn corner_marks(&self, contents: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
             let style = self
                 .emphasis(cell, digit)
                 .map_or(inks.corner, |emphasis| emphasis.chip);
             let own = self.cell_layout.mark(digit);
             // In ASCII a corner mark is full size, and beside its center mark it would read as a repeat.
-            let is_doubled = self.theme.charset == Charset::Ascii && !tile.is_free(own);
+            let is_doubled = self.theme.charset == Charset::Ascii && !contents.is_free(own);
             let rim = self
                 .cell_layout
                 .corner(digit)
-                .filter(|&slot| tile.is_free(slot) && !is_doubled);
+                .filter(|&slot| contents.is_free(slot) && !is_doubled);
             let slot = rim.unwrap_or(own);
             let (_, row) = slot;
-            // They lean away from the cell's middle, which tells them from small center marks.
+            // Corner marks sit away from the cell's middle, which tells them from small center marks.
             let is_raised = row + 1 < self.cell_layout.size.height;
             let small = if is_raised { raised } else { lowered };
             let glyph = (small(digit.to_char()), style);
-            tile.set(slot, glyph);
+            contents.set(slot, glyph);
         }
     }
 }

@@ -1,4 +1,9 @@
-//! Draws a grid. It knows roles and cues, but no technique.
+//! Draws a grid in terminal characters. It knows the roles that a hint gives to cells and candidates, but no technique.
+//!
+//! A [`Board`] says what to show. Its [`Requirements`] and the window's size choose a [`Geometry`], which says where
+//! each cell and line goes. A `Painter` then draws it in layers: grid lines, labels, cells, clues, and a hint's links.
+//! Each layer's methods are in a file of their own. An `Occupancy` records what every character holds, so that a later
+//! layer never covers a digit or a mark.
 
 mod border;
 mod cell;
@@ -14,7 +19,6 @@ mod links;
 mod marks;
 mod numerals;
 mod occupancy;
-mod outside_clues;
 mod painter;
 mod requirements;
 mod route;
@@ -59,15 +63,15 @@ pub(super) fn place_of(mark: Candidate, geometry: Geometry) -> Rect {
 }
 
 impl Painter<'_> {
-    /// All but the links, and the faint lines that give way to them.
+    /// Draws everything except the links, and the faint lines between cells, which come last so that links get the room.
     fn grid(&mut self) {
-        self.stamps = self.plan_stamps();
+        self.clue_glyphs = self.plan_clue_glyphs();
         self.lines();
         self.border();
         for cell in self.board.size.cells() {
             self.cell(cell);
         }
-        self.stamp();
-        self.ribbons();
+        self.draw_clue_glyphs();
+        self.clue_lines();
     }
 }

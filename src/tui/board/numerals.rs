@@ -1,4 +1,4 @@
-//! Digits three rows tall, and digits smaller than text.
+//! Large digits, three rows tall, and superscript and subscript digits.
 
 use crate::grid::Digit;
 
@@ -45,7 +45,7 @@ impl Font {
     }
 }
 
-/// A figure as a superscript. Any other symbol stays as it is.
+/// A digit as a superscript. Any other symbol stays as it is.
 pub(crate) fn raised(symbol: char) -> char {
     from_set("⁰¹²³⁴⁵⁶⁷⁸⁹", symbol)
 }

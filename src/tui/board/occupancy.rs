@@ -1,4 +1,4 @@
-//! What each character of a drawn board holds, which decides where a link may go.
+//! What each character of a drawn board holds. This decides where a clue's glyph or a link may go.
 
 use ratatui::layout::{Position, Rect};
 
@@ -29,31 +29,31 @@ impl Occupant {
 
 pub(super) struct Occupancy {
     pub area: Rect,
-    grounds: Vec<Occupant>,
+    occupants: Vec<Occupant>,
 }
 
 impl Occupancy {
     pub fn new(area: Rect) -> Self {
         Self {
             area,
-            grounds: vec![Occupant::Open; area.area() as usize],
+            occupants: vec![Occupant::Open; area.area() as usize],
         }
     }
 
-    /// Counts the characters in reading order. `place` must be within the area.
+    /// The index of a character in reading order. `place` must be within the area.
     pub fn index(&self, place: Position) -> usize {
         usize::from(place.y - self.area.y) * usize::from(self.area.width)
             + usize::from(place.x - self.area.x)
     }
 
     pub fn at(&self, place: Position) -> Occupant {
-        self.grounds[self.index(place)]
+        self.occupants[self.index(place)]
     }
 
-    pub fn set(&mut self, place: Position, ground: Occupant) {
+    pub fn set(&mut self, place: Position, occupant: Occupant) {
         if self.area.contains(place) {
             let index = self.index(place);
-            self.grounds[index] = ground;
+            self.occupants[index] = occupant;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A board being drawn, with what its lines and its cells both need to know.
+//! [`Painter`]: the state of a board while it is being drawn, which all the layers share.
 
 use std::collections::HashSet;
 
@@ -23,21 +23,21 @@ pub(super) struct Painter<'a> {
     pub theme: &'a Theme,
     pub options: BoardOptions,
     pub buffer: &'a mut Buffer,
-    /// The place of each cell's box or region among the board's.
+    /// The index of each cell's box or region.
     pub region_of: PerCell<usize>,
-    /// The place of each cell's cage among the board's.
+    /// The index of each cell's cage.
     pub cage_of: PerCell<Option<usize>>,
     pub paper: PerCell<Color>,
-    /// The cells that play no part in the hint on show.
+    /// The cells that play no part in the hint being shown.
     pub idle: Cells,
     /// The candidates that the hint marks or links.
     pub hinted: Candidates,
     pub occupancy: Occupancy,
     /// Where each candidate of the hint has been drawn.
-    pub spots: Vec<(Candidate, Rect)>,
-    /// The signs of clues, which are put once the cells are drawn.
-    pub stamps: Vec<ClueGlyph>,
-    /// The characters with a background of their own, which no wash changes.
+    pub hinted_areas: Vec<(Candidate, Rect)>,
+    /// The single characters of clues. They are planned before the cells are drawn, and drawn after them.
+    pub clue_glyphs: Vec<ClueGlyph>,
+    /// The characters with a background of their own, which no tint changes.
     pub chips: HashSet<Position>,
 }
 
@@ -49,12 +49,8 @@ impl<'a> Painter<'a> {
         options: BoardOptions,
         buffer: &'a mut Buffer,
     ) -> Self {
-        let cage_of = PerCell::from_fn(|cell| {
-            board
-                .cages
-                .iter()
-                .position(|cage| cage.cells.contains(cell))
-        });
+        let cages = || board.cages.iter();
+        let cage_of = PerCell::from_fn(|cell| cages().position(|cage| cage.cells.contains(cell)));
         let tints = board.tints(theme);
         let paper = PerCell::from_fn(|cell| board.paper(cell, tints[cell], theme));
 
@@ -71,21 +67,21 @@ impl<'a> Painter<'a> {
             idle: board.idle(),
             hinted: board.frame.map(Frame::marked).unwrap_or_default(),
             occupancy: Occupancy::new(geometry.area()),
-            spots: Vec::new(),
-            stamps: Vec::new(),
+            hinted_areas: Vec::new(),
+            clue_glyphs: Vec::new(),
             chips: HashSet::new(),
         }
     }
 
-    pub fn put(&mut self, place: impl Into<Position>, (symbol, style): Glyph, ground: Occupant) {
+    pub fn put(&mut self, place: impl Into<Position>, (symbol, style): Glyph, occupant: Occupant) {
         let place = place.into();
-        self.occupancy.set(place, ground);
+        self.occupancy.set(place, occupant);
         if let Some(character) = self.buffer.cell_mut(place) {
             character.set_char(symbol).set_style(style);
         }
     }
 
-    /// Are digits several rows tall? Where they are not, marks are drawn in small figures.
+    /// Are digits several rows tall? If not, marks are drawn as superscripts and subscripts, to tell them from digits.
     pub fn has_large_digits(&self) -> bool {
         self.options.large_digits && self.cell_layout.size.height >= numerals::SIDE
     }
@@ -95,7 +91,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a part of a clue, unless that would hide something. On the cursor it takes the cursor's ink.
-    pub fn put_if_free(&mut self, place: Position, (symbol, mut style): Glyph, ground: Occupant) {
+    pub fn put_if_free(&mut self, place: Position, (symbol, mut style): Glyph, occupant: Occupant) {
         let is_on_cursor = self
             .board
             .cursor
@@ -104,7 +100,7 @@ impl<'a> Painter<'a> {
             style.fg = self.theme.cursor.fg;
         }
         if self.is_free(place) {
-            self.put(place, (symbol, style), ground);
+            self.put(place, (symbol, style), occupant);
         }
     }
 
@@ -115,7 +111,7 @@ impl<'a> Painter<'a> {
         self.cage_of[one].is_some() && self.cage_of[one] == self.cage_of[other]
     }
 
-    /// What a cell shows of its cage's sum. Each piece of a cage in several shows it, so that they can be matched.
+    /// The cage sum to show in a cell, if any. A cage in several pieces shows it in each, so that they can be matched.
     pub fn sum(&self, cell: Cell) -> Option<String> {
         const LARGEST_THAT_FITS: u8 = 99;
 

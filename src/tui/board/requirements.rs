@@ -1,8 +1,8 @@
-//! What a puzzle's rules ask of a board, which decides the geometry that it gets.
+//! What a puzzle's rules need room for on the board. This decides which geometries can show it.
 
-use super::outside_clues::OutsideClue;
 use crate::grid::{Cells, Size};
-use crate::rules::{Cage, Clue, ClueShape, Setup};
+use crate::rules::look::Graphic;
+use crate::rules::{Cage, Clue, OutsideSum, Setup};
 
 /// Whether a board draws cages, whose sums and walls need wider cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub(crate) struct Requirements {
     pub size: Size,
     pub(super) caging: Caging,
     pub(super) is_jigsaw: bool,
-    /// Something is drawn between neighboring cells, so a character must be kept free there.
+    /// A dot or a line is drawn between neighboring cells, so a character there (the *joint*) must be kept free.
     pub(super) has_joints: bool,
     /// Where sums stand outside the grid.
     pub(super) sums: Sides,
@@ -56,18 +56,16 @@ impl Requirements {
         caging: Caging,
     ) -> Self {
         let joins = |clue: &Clue| {
-            matches!(
-                clue.kind.form(),
-                ClueShape::Edge | ClueShape::Line | ClueShape::Arrow
-            )
+            let graphic = clue.kind.look().graphic;
+            matches!(graphic, Graphic::Edge(_) | Graphic::Line { .. })
         };
         let mut sums = Sides::default();
         let beyond = size.side() as isize;
-        for post in OutsideClue::all(clues, size) {
-            sums.top |= post.row < 0;
-            sums.bottom |= post.row == beyond;
-            sums.left |= post.column < 0;
-            sums.right |= post.column == beyond;
+        for OutsideSum { position, .. } in OutsideSum::place_all(clues, size) {
+            sums.top |= position.row < 0;
+            sums.bottom |= position.row == beyond;
+            sums.left |= position.column < 0;
+            sums.right |= position.column == beyond;
         }
         Self {
             size,
@@ -83,11 +81,11 @@ impl Requirements {
     }
 
     /// Does it need no more than a classic or a killer does?
-    pub(super) fn is_usual(self) -> bool {
+    pub(super) fn is_classic_or_killer(self) -> bool {
         self.size == Size::Nine && !self.is_jigsaw && !self.has_joints && !self.has_sums()
     }
 
-    /// The rows and the columns from one straight line right across the grid to the next.
+    /// The rows and the columns between the lines that cross the whole grid: a box's, or the grid's in a jigsaw.
     pub(super) fn bands(self) -> (usize, usize) {
         if self.is_jigsaw {
             (self.size.side(), self.size.side())

@@ -1,4 +1,4 @@
-//! Finds a link's way across the board: the cheapest, by A* over characters and headings.
+//! Finds the cheapest route for a link across the board, by A* search over characters and headings.
 //!
 //! ```text
 //! 5━━━━━┓  7         It goes through free characters where it can,
@@ -24,7 +24,7 @@ const UNDER_INK: RouteCost = 7;
 const ACROSS_LINK: RouteCost = 24;
 const UNDER_CHIP: RouteCost = 120;
 const ALONG_LINK: RouteCost = 160;
-/// For leaving or reaching an end under something, where the link would not be seen to touch it.
+/// The cost of starting or ending under a digit or a mark, where the link would not be seen to touch its candidate.
 const HIDDEN_END: RouteCost = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,7 +63,7 @@ pub(super) struct RouteStep {
     pub leaves: Heading,
 }
 
-/// Where the search stands, and the heading that it came with.
+/// A character that the search has reached, and the heading with which it arrived.
 type RouteState = (Position, Heading);
 
 struct Router<'a> {
@@ -71,7 +71,7 @@ struct Router<'a> {
     bounds: Rect,
     from: &'a [Rect],
     to: &'a [Rect],
-    /// For each stop, the least cost so far and the stop before. None comes before the first.
+    /// For each state, the least cost so far and the state before it. A start has none before it.
     best: Vec<(RouteCost, Option<RouteState>)>,
     queue: BinaryHeap<Reverse<(RouteCost, RouteState)>>,
 }
@@ -83,18 +83,18 @@ pub(super) fn route(
     from: &[Rect],
     to: &[Rect],
 ) -> Option<Vec<RouteStep>> {
-    let stops = occupancy.area.area() as usize * Heading::ALL.len();
+    let states = occupancy.area.area() as usize * Heading::ALL.len();
     let mut router = Router {
         occupancy,
         bounds: bounds.intersection(occupancy.area),
         from,
         to,
-        best: vec![(RouteCost::MAX, None); stops],
+        best: vec![(RouteCost::MAX, None); states],
         queue: BinaryHeap::new(),
     };
-    router.set_out();
+    router.queue_starts();
     let end = router.search()?;
-    Some(router.legs_to(end))
+    Some(router.steps_to(end))
 }
 
 impl Router<'_> {
@@ -102,13 +102,13 @@ impl Router<'_> {
         self.occupancy.index(place) * Heading::ALL.len() + heading as usize
     }
 
-    fn set_out(&mut self) {
+    fn queue_starts(&mut self) {
         for start in self.from.iter().flat_map(|end| end.positions()) {
             for heading in Heading::ALL {
                 let place = heading.step(start);
                 if self.bounds.contains(place) && !is_on(self.from, place) && !is_on(self.to, place)
                 {
-                    let cost = self.entering(place, heading) + self.hiding(place);
+                    let cost = self.entry_cost(place, heading) + self.hidden_end_cost(place);
                     self.reach((place, heading), cost, None);
                 }
             }
@@ -116,22 +116,22 @@ impl Router<'_> {
     }
 
     fn search(&mut self) -> Option<RouteState> {
-        while let Some(Reverse((estimate, stop))) = self.queue.pop() {
-            let (place, _) = stop;
+        while let Some(Reverse((estimate, state))) = self.queue.pop() {
+            let (place, _) = state;
             if is_on(self.to, place) {
-                return Some(stop);
+                return Some(state);
             }
-            let (cost, _) = self.best[self.index(stop)];
-            // A stop is queued again whenever a cheaper way to it is found.
-            if estimate == cost + self.least_left(place) {
-                self.go_on(stop, cost);
+            let (cost, _) = self.best[self.index(state)];
+            // A state is queued again whenever a cheaper way to it is found, so skip entries that are out of date.
+            if estimate == cost + self.lower_bound(place) {
+                self.expand(state, cost);
             }
         }
         None
     }
 
-    fn go_on(&mut self, stop: RouteState, cost: RouteCost) {
-        let (place, heading) = stop;
+    fn expand(&mut self, state: RouteState, cost: RouteCost) {
+        let (place, heading) = state;
         let can_bend = self.occupancy.at(place).is_free();
         for onward in Heading::ALL {
             let bend = match onward {
@@ -141,27 +141,27 @@ impl Router<'_> {
             };
             let next = onward.step(place);
             let step = if is_on(self.to, next) {
-                length(onward) + self.hiding(place)
+                length(onward) + self.hidden_end_cost(place)
             } else if self.bounds.contains(next) {
-                self.entering(next, onward)
+                self.entry_cost(next, onward)
             } else {
                 continue;
             };
-            self.reach((next, onward), cost + bend + step, Some(stop));
+            self.reach((next, onward), cost + bend + step, Some(state));
         }
     }
 
-    fn reach(&mut self, stop: RouteState, cost: RouteCost, before: Option<RouteState>) {
-        let index = self.index(stop);
+    fn reach(&mut self, state: RouteState, cost: RouteCost, before: Option<RouteState>) {
+        let index = self.index(state);
         if cost < self.best[index].0 {
             self.best[index] = (cost, before);
             self.queue
-                .push(Reverse((cost + self.least_left(stop.0), stop)));
+                .push(Reverse((cost + self.lower_bound(state.0), state)));
         }
     }
 
-    fn entering(&self, place: Position, heading: Heading) -> RouteCost {
-        let toll = match self.occupancy.at(place) {
+    fn entry_cost(&self, place: Position, heading: Heading) -> RouteCost {
+        let penalty = match self.occupancy.at(place) {
             Occupant::Open => 0,
             Occupant::Line => OVER_LINE,
             Occupant::Ink => UNDER_INK,
@@ -169,10 +169,10 @@ impl Router<'_> {
             Occupant::Link(Some(axis)) if axis != heading.axis() => ACROSS_LINK,
             Occupant::Link(_) => ALONG_LINK,
         };
-        length(heading) + toll
+        length(heading) + penalty
     }
 
-    fn hiding(&self, place: Position) -> RouteCost {
+    fn hidden_end_cost(&self, place: Position) -> RouteCost {
         if self.occupancy.at(place).is_free() {
             0
         } else {
@@ -181,7 +181,7 @@ impl Router<'_> {
     }
 
     /// No route from here to an end costs less.
-    fn least_left(&self, place: Position) -> RouteCost {
+    fn lower_bound(&self, place: Position) -> RouteCost {
         let apart = |end: &Rect| {
             let across = place.x.abs_diff(place.x.clamp(end.left(), end.right() - 1));
             let down = place.y.abs_diff(place.y.clamp(end.top(), end.bottom() - 1));
@@ -190,18 +190,18 @@ impl Router<'_> {
         self.to.iter().map(apart).min().unwrap_or(0)
     }
 
-    fn legs_to(&self, mut stop: RouteState) -> Vec<RouteStep> {
-        let mut legs = Vec::new();
-        while let (_, Some(before)) = self.best[self.index(stop)] {
-            legs.push(RouteStep {
+    fn steps_to(&self, mut state: RouteState) -> Vec<RouteStep> {
+        let mut steps = Vec::new();
+        while let (_, Some(before)) = self.best[self.index(state)] {
+            steps.push(RouteStep {
                 place: before.0,
                 enters: before.1,
-                leaves: stop.1,
+                leaves: state.1,
             });
-            stop = before;
+            state = before;
         }
-        legs.reverse();
-        legs
+        steps.reverse();
+        steps
     }
 }
 
@@ -237,9 +237,9 @@ mod tests {
                 ends.push([Rect::new(place.x, place.y, 1, 1)]);
             }
         }
-        for leg in route(&occupancy, area, &ends[0], &ends[1]).unwrap() {
-            if occupancy.at(leg.place).is_free() {
-                rows[usize::from(leg.place.y)][usize::from(leg.place.x)] = '*';
+        for step in route(&occupancy, area, &ends[0], &ends[1]).unwrap() {
+            if occupancy.at(step.place).is_free() {
+                rows[usize::from(step.place.y)][usize::from(step.place.x)] = '*';
             }
         }
         rows.into_iter().map(String::from_iter).collect()

@@ -1,6 +1,6 @@
-//! Shapes washed over the board's background, in pixels half a character tall.
+//! Shapes that tint the board's background, in pixels one character wide and half a character tall.
 //!
-//! A wash needs no character of its own, so a line runs on unbroken under any number of marks.
+//! A tint needs no character of its own, so a line runs on unbroken under any number of marks.
 
 use std::collections::HashMap;
 
@@ -56,7 +56,7 @@ pub(super) fn block(area: Rect) -> Vec<Pixel> {
 
 /// An area with its corners cut off.
 pub(super) fn disk(area: Rect) -> Vec<Pixel> {
-    // Only a tall one has the pixels for a longer cut, and a flat one for none.
+    // A taller area loses more of each corner, and an area of one row loses nothing.
     let cut = area.height - 1;
     let is_inside = |&(x, y): &Pixel| {
         let from_side = (x - area.left()).min(area.right() - 1 - x);
@@ -70,22 +70,22 @@ pub(super) fn character_of((x, y): Pixel) -> Position {
     Position::new(x, y / 2)
 }
 
-/// The wash on the upper and the lower half of each character. The last one laid on wins.
+/// The tint on the upper and the lower half of each character. The last one added wins.
 #[derive(Default)]
 pub(super) struct Tints(HashMap<Position, [Option<Tint>; 2]>);
 
 impl Tints {
-    pub fn lay(&mut self, pixels: &[Pixel], wash: Tint) {
+    pub fn add(&mut self, pixels: &[Pixel], tint: Tint) {
         for &pixel in pixels {
             let half = usize::from(pixel.1 % 2);
-            self.0.entry(character_of(pixel)).or_default()[half] = Some(wash);
+            self.0.entry(character_of(pixel)).or_default()[half] = Some(tint);
         }
     }
 }
 
 impl Painter<'_> {
-    /// A blank character shows its halves apart. Any other is washed as a whole.
-    pub(super) fn stain(&mut self, tints: Tints) {
+    /// A blank character can show two tints, as a half block. Any other character takes one tint as a whole.
+    pub(super) fn apply_tints(&mut self, tints: Tints) {
         let mut mixed: HashMap<(Color, Tint), Color> = HashMap::new();
         for (place, [upper, lower]) in tints.0 {
             if self.chips.contains(&place) || !self.occupancy.area.contains(place) {
@@ -95,10 +95,10 @@ impl Painter<'_> {
                 continue;
             };
             let paper = character.bg;
-            let mut mix = |wash: Option<Tint>| match wash {
-                Some(wash) => *mixed
-                    .entry((paper, wash))
-                    .or_insert_with(|| self.theme.washed(paper, wash)),
+            let mut mix = |tint: Option<Tint>| match tint {
+                Some(tint) => *mixed
+                    .entry((paper, tint))
+                    .or_insert_with(|| self.theme.tinted(paper, tint)),
                 None => paper,
             };
             let is_blank = self.occupancy.at(place) == Occupant::Open

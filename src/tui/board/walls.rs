@@ -1,4 +1,5 @@
-//! What parts cells where no character lies between them: a bar at the left, and an underline.
+//! The walls of cages and regions on a board with no characters between cells: a bar at a cell's left, and an
+//! underline at its bottom.
 
 use ratatui::style::{Modifier, Style};
 
@@ -11,9 +12,10 @@ use crate::tui::theme::Charset;
 const LEFT: (isize, isize) = (0, -1);
 const BELOW: (isize, isize) = (1, 0);
 
-/// What parts a cell from a neighbor.
+/// What separates a cell from a neighbor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wall {
+    /// Between cages.
     Thin,
     /// Between the regions of a jigsaw.
     Thick,

@@ -8,12 +8,19 @@ use super::*;
 use crate::format::Format;
 use crate::game::store::Store;
 use crate::grid::Size;
+use crate::rules::testing::sample_puzzle;
 use crate::rules::{Clue, ClueKind, Setup};
 use crate::tui::theme::{Charset, ClueEmphasis, Theme, ThemeName, Tint};
 
 const WINDOWS: [(u16, u16); 4] = [(56, 15), (80, 24), (120, 30), (120, 40)];
 const MONOCHROME: &str = "(theme: Monochrome, marks: Automatic)";
 const ASCII: &str = "(theme: Monochrome, marks: Automatic, ascii: true)";
+/// Three between lines, two of which share a circle. Without them it has several solutions.
+const BETWEEN_6X6: &str = r#"Puzzle(version: 2, size: 6, givens: "...... ...... .1..3. ..4... ...6.2 ...3..", clues: [
+    (kind: "between", cells: "r1c1-r1c4"),
+    (kind: "between", cells: "r1c4 r2c4 r3c4 r4c5"),
+    (kind: "between", cells: "r4c1 r5c2 r6c2 r6c3"),
+])"#;
 
 impl Player {
     fn resize(&mut self, (width, height): (u16, u16)) -> &mut Self {
@@ -104,12 +111,12 @@ fn each_line_has_its_own_color_and_a_bulb_is_deeper() {
     let mut player = Player::new(Some(MIX));
     let buffer = player.buffer();
     let theme = &player.app.cx.preferences.theme;
-    let ground = |name| {
+    let background = |name| {
         let area = player.area(cell(name));
         buffer[(area.x + 3, area.y + 1)].bg
     };
-    let washed = |wash| theme.washed(theme.paper, wash);
-    let usual = |kind| Tint::new(kind, ClueEmphasis::Usual);
+    let tinted = |tint| theme.tinted(theme.paper, tint);
+    let usual = |kind: ClueKind| Tint::new(kind.look(), ClueEmphasis::Usual);
 
     let lines = [
         ("r6c9", ClueKind::Thermo),
@@ -118,10 +125,10 @@ fn each_line_has_its_own_color_and_a_bulb_is_deeper() {
         ("r4c3", ClueKind::Palindrome),
     ];
     for (name, kind) in lines {
-        assert_eq!(ground(name), washed(usual(kind)), "{kind:?}");
+        assert_eq!(background(name), tinted(usual(kind)), "{kind:?}");
     }
-    assert_eq!(ground("r3c8"), washed(usual(ClueKind::Thermo).deeper()));
-    let colors: HashSet<_> = lines.iter().map(|(name, _)| ground(name)).collect();
+    assert_eq!(background("r3c8"), tinted(usual(ClueKind::Thermo).deeper()));
+    let colors: HashSet<_> = lines.iter().map(|(name, _)| background(name)).collect();
     assert_eq!(colors.len(), lines.len());
 }
 
@@ -392,8 +399,9 @@ fn lines_keep_their_colors_apart_among_256() {
         ClueKind::Renban,
         ClueKind::Palindrome,
     ];
-    let washes = lines.map(|kind| theme.washed(theme.paper, Tint::new(kind, ClueEmphasis::Usual)));
-    let colors: HashSet<_> = washes.iter().chain([&theme.paper]).collect();
+    let tints =
+        lines.map(|kind| theme.tinted(theme.paper, Tint::new(kind.look(), ClueEmphasis::Usual)));
+    let colors: HashSet<_> = tints.iter().chain([&theme.paper]).collect();
     assert_eq!(colors.len(), lines.len() + 1);
 }
 
@@ -405,4 +413,64 @@ fn a_dot_finds_room_beside_a_cages_sum_and_nine_marks() {
     let puzzle = format!(r#"{{"givens":"{givens}",{rules}}}"#);
     let mut player = Player::with_candidates(&puzzle);
     assert_eq!(player.text_of(player.area(cell("r2c1"))), "20₁●₃₄\n₂⁵⁶⁷⁸⁹");
+}
+
+#[test]
+fn every_kind_of_clue_is_drawn_unlike_any_other_even_in_ascii() {
+    let plain = r#"Puzzle(version: 2, size: 6)"#.to_owned();
+    let samples = ClueKind::ALL.map(|kind| Format::Ron.write(&sample_puzzle(kind)).unwrap().text);
+    let mut boards = HashSet::new();
+    for text in [plain].iter().chain(&samples) {
+        let board = Player::new(None).restart(ASCII, Some(text)).board();
+        assert!(board.is_ascii() && !board.contains('?'), "{board}");
+        assert!(boards.insert(board), "{text}");
+    }
+}
+
+#[test]
+fn a_between_line_has_a_circle_at_each_end() {
+    let board = |settings| {
+        Player::new(None)
+            .restart(settings, Some(BETWEEN_6X6))
+            .board()
+    };
+    insta::assert_snapshot!("between", [MONOCHROME, ASCII].map(board).join("\n"));
+
+    let mut player = Player::new(Some(BETWEEN_6X6));
+    let buffer = player.buffer();
+    let theme = &player.app.cx.preferences.theme;
+    let tint = Tint::new(ClueKind::Between.look(), ClueEmphasis::Usual);
+    for end in ["r4c1", "r6c3"] {
+        let area = player.area(cell(end));
+        assert_eq!(
+            buffer[(area.x + 1, area.y)].bg,
+            theme.tinted(theme.paper, tint)
+        );
+    }
+}
+
+#[test]
+fn a_between_line_is_typed_in_checked_and_solved_by_hints() {
+    let mut player = editor();
+    player
+        .choose("Between line")
+        .sees("the other circle")
+        .press("space right right space down space enter esc");
+    assert_eq!(
+        player.typed().clues,
+        [clue(ClueKind::Between, "r1c1 r1c2 r1c3 r2c3")]
+    );
+
+    let mut player = Player::new(Some(BETWEEN_6X6));
+    player.sees("Between line 6x6").sees("Between line at r1c1");
+    player
+        .press("right 6")
+        .sees("Conflict: the between line at r1c1")
+        .press("u");
+    for _ in 0..Size::Six.cell_count() {
+        if !player.game().is_solved() {
+            player.press("? right A");
+        }
+    }
+    assert!(player.game().is_solved());
 }

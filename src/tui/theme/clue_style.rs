@@ -1,11 +1,12 @@
-//! How each kind of clue looks: its symbol, its ink, and the wash that it leaves on a background.
+//! Turns a clue's [`Look`] into a symbol, a text style and a background tint for this terminal.
 
 use ratatui::style::{Color, Style};
+use strum::VariantArray;
 
 use super::color::Depth;
 use super::file::{Hue, ThemeFile};
 use super::styles::{Background, Charset, ClueColors, Theme};
-use crate::rules::{ClueKind, ClueShape};
+use crate::rules::look::{ClueColor, EdgeMark, Graphic, LineEnds, LineStyle, Look};
 
 /// How much a clue stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,32 +16,34 @@ pub(crate) enum ClueEmphasis {
     Strong,
 }
 
+/// A little of a clue's color, to be mixed into a background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tint {
-    kind: ClueKind,
-    stress: ClueEmphasis,
-    /// How much of the clue's ink it adds, in percent. Marks must stay legible on the strongest.
-    share: u16,
+    color: ClueColor,
+    emphasis: ClueEmphasis,
+    /// How much of the color it adds. Marks must stay legible on the strongest tint.
+    percent: u16,
 }
 
 impl Tint {
-    pub fn new(kind: ClueKind, stress: ClueEmphasis) -> Self {
-        let shares = match kind.form() {
-            ClueShape::Area => [9, 17, 17],
-            ClueShape::Arrow | ClueShape::Ray => [8, 15, 22],
+    pub fn new(look: Look, emphasis: ClueEmphasis) -> Self {
+        let percents = match look.graphic {
+            Graphic::Shade | Graphic::Diagonal => [9, 17, 17],
+            Graphic::Outside { .. } => [8, 15, 22],
+            line if line.line_style() == Some(LineStyle::Thin) => [8, 15, 22],
             _ => [12, 22, 28],
         };
         Self {
-            kind,
-            stress,
-            share: shares[stress as usize],
+            color: look.color,
+            emphasis,
+            percent: percents[emphasis as usize],
         }
     }
 
     /// For a bulb, which must stand out from its line.
     pub fn deeper(self) -> Self {
         Self {
-            share: self.share * 8 / 5,
+            percent: self.percent * 8 / 5,
             ..self
         }
     }
@@ -49,16 +52,16 @@ impl Tint {
 impl ClueColors {
     pub(super) fn new(file: &ThemeFile, depth: Depth, terminal: Background) -> Self {
         let hue = |hue| file.hues.get(&hue).map(|hue| hue.ink).unwrap_or_default();
-        let ink = |kind| match kind {
-            ClueKind::Whisper => hue(Hue::Green),
-            ClueKind::Renban => hue(Hue::Purple),
-            ClueKind::Thermo | ClueKind::Even => hue(Hue::Blue),
-            ClueKind::Arrow | ClueKind::Odd => hue(Hue::Orange),
-            ClueKind::Diagonal | ClueKind::ExtraRegion => hue(Hue::Cyan),
-            ClueKind::LittleKiller | ClueKind::Sandwich => hue(Hue::Cyan),
-            ClueKind::X | ClueKind::V | ClueKind::Greater => file.accent,
-            ClueKind::WhiteDot | ClueKind::BlackDot => file.given,
-            ClueKind::Palindrome => file.ink,
+        let ink = |color: &ClueColor| match color {
+            ClueColor::Blue => hue(Hue::Blue),
+            ClueColor::Green => hue(Hue::Green),
+            ClueColor::Yellow => hue(Hue::Yellow),
+            ClueColor::Purple => hue(Hue::Purple),
+            ClueColor::Cyan => hue(Hue::Cyan),
+            ClueColor::Orange => hue(Hue::Orange),
+            ClueColor::Text => file.ink,
+            ClueColor::Given => file.given,
+            ClueColor::Accent => file.accent,
         };
         let background = match file.paper.is_dark() {
             Some(true) if depth != Depth::Sixteen => Background::Dark,
@@ -66,7 +69,7 @@ impl ClueColors {
             _ => terminal,
         };
         Self {
-            inks: ClueKind::ALL.map(ink),
+            inks: ClueColor::VARIANTS.iter().map(ink).collect(),
             depth,
             background,
         }
@@ -74,69 +77,46 @@ impl ClueColors {
 }
 
 impl Theme {
-    /// The symbol that stands for a kind of clue, on the board and in the list of rules.
-    pub fn emblem(&self, kind: ClueKind, stress: ClueEmphasis) -> (char, Style) {
-        let ClueColors { inks, depth, .. } = self.ornaments;
-        let ink = Style::new()
-            .fg(inks[kind as usize].ink(depth))
-            .not_dim()
-            .not_bold();
-        let style = match (kind.form(), stress) {
-            (ClueShape::Ray | ClueShape::Lane, ClueEmphasis::Strong) => ink.bold().reversed(),
-            (ClueShape::Ray | ClueShape::Lane, _) if self.is_plain => ink.bold().underlined(),
+    /// The symbol that stands for a clue, on the board and in the list of rules, with its style.
+    pub fn clue_glyph(&self, look: Look, emphasis: ClueEmphasis) -> (char, Style) {
+        let ClueColors { inks, depth, .. } = &self.clue_colors;
+        let color = inks[look.color as usize].ink(*depth);
+        let ink = Style::new().fg(color).not_dim().not_bold();
+        let style = match (look.graphic, emphasis) {
+            (Graphic::Outside { .. }, ClueEmphasis::Strong) => ink.bold().reversed(),
+            (Graphic::Outside { .. }, _) if self.is_plain => ink.bold().underlined(),
             (_, ClueEmphasis::Faint) => ink.dim(),
-            (ClueShape::Line, ClueEmphasis::Strong) => ink.bold(),
-            (ClueShape::Edge | ClueShape::Ray | ClueShape::Lane, _) => ink.bold(),
+            (Graphic::Line { style, .. }, ClueEmphasis::Strong) if style != LineStyle::Thin => {
+                ink.bold()
+            }
+            (Graphic::Edge(_) | Graphic::Outside { .. }, _) => ink.bold(),
             _ => ink,
         };
-        (self.symbol(kind), style)
+        // A filled dot has the color of the text, which on a dark background is white.
+        let is_dark = self.clue_colors.background == Background::Dark;
+        let symbol = match look.graphic {
+            _ if self.charset == Charset::Ascii => look.ascii,
+            Graphic::Edge(EdgeMark::WhiteDot) if is_dark => '●',
+            Graphic::Edge(EdgeMark::BlackDot) if is_dark => '○',
+            _ => look.symbol,
+        };
+        (symbol, style)
     }
 
-    /// A bit of a clue as the board draws it, for the list of rules.
-    pub fn sample(&self, kind: ClueKind) -> (String, Style) {
-        let (symbol, style) = self.emblem(kind, ClueEmphasis::Usual);
-        let paper = self.washed(self.paper, Tint::new(kind, ClueEmphasis::Usual));
-        match kind.form() {
-            ClueShape::Edge | ClueShape::Ray | ClueShape::Lane => (symbol.to_string(), style),
-            ClueShape::Line if self.has_signs => (symbol.to_string().repeat(2), style.bg(paper)),
-            ClueShape::Line => ("  ".to_owned(), style.bg(paper)),
-            ClueShape::Area if kind == ClueKind::ExtraRegion && !self.is_plain => {
-                ("  ".to_owned(), style.bg(paper))
-            }
-            ClueShape::Area | ClueShape::Cell | ClueShape::Arrow => {
-                (symbol.to_string(), style.bg(paper))
-            }
-        }
-    }
-
-    fn symbol(&self, kind: ClueKind) -> char {
-        // A full dot has the color of the ink, which on a dark background is white.
-        let (white, black) = match self.ornaments.background {
-            Background::Dark => ('●', '○'),
-            Background::Light => ('○', '●'),
+    /// A small piece of a clue as the board draws it, for the list of rules.
+    pub fn sample(&self, look: Look) -> (String, Style) {
+        let (symbol, style) = self.clue_glyph(look, ClueEmphasis::Usual);
+        let text = match look.graphic {
+            Graphic::Edge(_) | Graphic::Outside { .. } => return (symbol.into(), style),
+            line if line.line_ends() == Some(LineEnds::Rings) => format!("({symbol})"),
+            line if line.line_style() == Some(LineStyle::Thin) => symbol.into(),
+            Graphic::Line { .. } if self.has_signs => format!("{symbol}{symbol}"),
+            Graphic::Line { .. } => "  ".into(),
+            Graphic::Shade if !self.is_plain => "  ".into(),
+            _ => symbol.into(),
         };
-        let (unicode, ascii) = match kind {
-            ClueKind::Diagonal => ('╲', '\\'),
-            ClueKind::ExtraRegion => ('░', '.'),
-            ClueKind::Odd => ('◉', 'O'),
-            ClueKind::Even => ('■', 'E'),
-            ClueKind::WhiteDot => (white, 'o'),
-            ClueKind::BlackDot => (black, '*'),
-            ClueKind::X => ('X', 'X'),
-            ClueKind::V => ('V', 'V'),
-            ClueKind::Greater => ('>', '>'),
-            ClueKind::Thermo => ('▒', 't'),
-            ClueKind::Whisper => ('≈', 'w'),
-            ClueKind::Renban => ('≡', 'r'),
-            ClueKind::Palindrome => ('∷', 'p'),
-            ClueKind::Arrow => ('▶', '>'),
-            ClueKind::LittleKiller => ('↘', '\\'),
-            ClueKind::Sandwich => ('Σ', 'S'),
-        };
-        match self.charset {
-            Charset::Unicode => unicode,
-            Charset::Ascii => ascii,
-        }
+        let tint = Tint::new(look, ClueEmphasis::Usual);
+        (text, style.bg(self.tinted(self.paper, tint)))
     }
 
     /// The sides of a thermo's bulb, where color does not show it.
@@ -147,15 +127,15 @@ impl Theme {
         }
     }
 
-    /// A background with a clue's ink mixed in.
-    pub fn washed(&self, paper: Color, wash: Tint) -> Color {
-        let ClueColors { inks, depth, .. } = self.ornaments;
-        let ink = inks[wash.kind as usize];
-        if depth == Depth::Indexed && wash.stress != ClueEmphasis::Faint {
-            // The palette's steps are wide, so less ink is safer for the marks.
-            ink.over(paper, wash.share * 3 / 5).paper_like(ink, depth)
+    /// The background `paper` with a tint mixed in.
+    pub fn tinted(&self, paper: Color, tint: Tint) -> Color {
+        let ClueColors { depth, .. } = self.clue_colors;
+        let ink = self.clue_colors.inks[tint.color as usize];
+        if depth == Depth::Indexed && tint.emphasis != ClueEmphasis::Faint {
+            // The 256 colors lie far apart, so a weaker tint is safer for the marks.
+            ink.over(paper, tint.percent * 3 / 5).paper_like(ink, depth)
         } else {
-            ink.over(paper, wash.share).paper(depth)
+            ink.over(paper, tint.percent).paper(depth)
         }
     }
 }

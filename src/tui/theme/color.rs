@@ -7,11 +7,12 @@ use serde::Deserialize;
 const STRONG_CHROMA: u8 = 52;
 /// The cosine of the widest angle between two hues that still pass for one.
 const SAME_HUE: f32 = 0.93;
-/// A part of a color counts toward its hue from this percentage of the chroma up.
+/// The red, green or blue of a color counts toward its hue from this percentage of the chroma up.
 const STRONG_PART: u32 = 62;
-/// A color with a part above this is one of ANSI's bright ones.
+/// A color whose red, green or blue is above this becomes one of ANSI's bright colors.
 const BRIGHT_PART: u8 = 200;
 
+/// How many colors a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     /// `NO_COLOR`
@@ -40,6 +41,7 @@ impl TryFrom<String> for Rgb {
 impl Rgb {
     pub const WHITE: Self = Self(Some([0xFF; 3]));
 
+    /// As a foreground.
     pub fn ink(self, depth: Depth) -> Color {
         match (self.0, depth) {
             (None, _) | (_, Depth::None) => Color::Reset,
@@ -54,7 +56,7 @@ impl Rgb {
         self.0.map(|rgb| rgb.iter().all(|&part| part < u8::MAX / 2))
     }
 
-    /// A background with so many percent of this color mixed in.
+    /// The background `paper` with `percent` of this color mixed in.
     pub fn over(self, paper: Color, percent: u16) -> Self {
         let under = match paper {
             Color::Rgb(red, green, blue) => Some([red, green, blue]),
@@ -79,7 +81,7 @@ impl Rgb {
         }
     }
 
-    /// Sixteen colors have no tints that text could be read on.
+    /// As a background. Sixteen colors have none that text could be read on, so there it is the terminal's own.
     pub fn paper(self, depth: Depth) -> Color {
         if depth == Depth::Sixteen {
             Color::Reset
@@ -98,11 +100,13 @@ pub(super) fn indexed(index: u8) -> [u8; 3] {
     }
 }
 
+/// How far the color is from gray.
 fn chroma(rgb: [u8; 3]) -> u8 {
     rgb.into_iter().max().unwrap_or(0) - rgb.into_iter().min().unwrap_or(0)
 }
 
-/// The hue of a strong `model` is kept even where a gray would be nearer, since hints call it by name.
+/// The nearest entry of the 256-color palette. If `model` has a clear hue, the entry keeps that hue even where a gray
+/// would be nearer, since hints call colors by name.
 fn nearest(rgb: [u8; 3], model: [u8; 3]) -> u8 {
     let is_strong = chroma(model) > STRONG_CHROMA;
     let distance = |&index: &u8| {
@@ -132,6 +136,7 @@ fn hue(rgb: [u8; 3]) -> u8 {
     blue << 2 | green << 1 | red
 }
 
+/// The one of ANSI's sixteen colors with the same hue, or the terminal's own color for a gray.
 fn by_hue(rgb: [u8; 3]) -> Color {
     const DARK: [Color; 6] = [
         Color::Red,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::color::Rgb;
 
-/// The colors of the tutorial, which a theme may swap for others.
+/// The colors that hints and lessons name. A theme may put other colors, with other names, in their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(super) enum Hue {
     Blue,
@@ -21,6 +21,7 @@ pub(super) enum Hue {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct ThemeFile {
+    /// Draw signs as well as colors.
     pub signs: bool,
     pub paper: Rgb,
     pub ink: Rgb,
@@ -58,6 +59,7 @@ pub(super) struct CursorFile {
 
 #[derive(Clone, Default, Deserialize)]
 pub(super) struct HueFile {
+    /// What hint text calls the color.
     pub word: String,
     pub paper: Rgb,
     pub ink: Rgb,

@@ -1,4 +1,6 @@
-//! Turns roles into colors, or into signs where there are too few colors. Themes are in `assets/themes`.
+//! Themes: the colors of the screens, and the signs that replace color where there is too little of it.
+//!
+//! Throughout, *ink* is a foreground color and *paper* a background color. The theme files are in `assets/themes`.
 
 mod ascii;
 mod clue_style;
@@ -32,17 +34,19 @@ pub(crate) enum ThemeName {
 
 impl Theme {
     pub fn new(name: ThemeName, background: Background, depth: Depth, charset: Charset) -> Self {
-        let text = match name {
-            _ if depth == Depth::None => include_str!("../../../assets/themes/monochrome.ron"),
-            ThemeName::Monochrome => include_str!("../../../assets/themes/monochrome.ron"),
-            ThemeName::ColorBlind => include_str!("../../../assets/themes/color-blind.ron"),
-            ThemeName::Light => include_str!("../../../assets/themes/light.ron"),
-            ThemeName::Auto if background == Background::Light => {
+        let name = if depth == Depth::None {
+            ThemeName::Monochrome
+        } else {
+            name
+        };
+        let text = match (name, background) {
+            (ThemeName::Monochrome, _) => include_str!("../../../assets/themes/monochrome.ron"),
+            (ThemeName::ColorBlind, _) => include_str!("../../../assets/themes/color-blind.ron"),
+            (ThemeName::Light, _) | (ThemeName::Auto, Background::Light) => {
                 include_str!("../../../assets/themes/light.ron")
             }
-            ThemeName::Auto | ThemeName::Dark => include_str!("../../../assets/themes/dark.ron"),
+            _ => include_str!("../../../assets/themes/dark.ron"),
         };
-
         let file = ron::from_str(text, 1).unwrap_or_default();
         Resolver::new(file, depth, charset).theme(background)
     }

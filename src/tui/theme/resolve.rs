@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::color::{Depth, Rgb};
 use super::file::{Hue, ThemeFile};
-use super::styles::{Background, Charset, ClueColors, Inks, Look, Stroke, Theme};
+use super::styles::{Background, Charset, ClueColors, Inks, RoleStyle, Stroke, Theme};
 use crate::game::Paint;
 use crate::step::{Role, Strength};
 
@@ -30,15 +30,15 @@ impl Resolver {
 
     pub fn theme(&self, terminal: Background) -> Theme {
         let file = &self.file;
-        let highlight = Look {
+        let highlight = RoleStyle {
             paper: self.paper(file.highlight),
-            ..self.look(Some(Hue::Yellow), '*')
+            ..self.role_style(Some(Hue::Yellow), '*')
         };
-        let paint = |n: usize| self.look(file.paints.get(n).copied(), Self::PAINT_SIGNS[n]);
+        let paint = |n: usize| self.role_style(file.paints.get(n).copied(), Self::PAINT_SIGNS[n]);
         Theme {
             is_plain: self.is_plain,
             has_signs: self.is_plain || file.signs,
-            ornaments: ClueColors::new(file, self.depth, terminal),
+            clue_colors: ClueColors::new(file, self.depth, terminal),
             charset: self.charset,
             base: self.ink(file.ink).bg(self.paper(file.paper)),
             faint: self.faint(file.faint),
@@ -80,7 +80,7 @@ impl Resolver {
         }
     }
 
-    /// Without color, a block tells a cage's sum from a digit.
+    /// Without color, a cage's sum is reversed so that it is not taken for a digit.
     fn sum(&self, style: Style) -> Style {
         if self.is_plain {
             style.reversed()
@@ -89,7 +89,7 @@ impl Resolver {
         }
     }
 
-    /// ASCII has no small figures for corner marks.
+    /// ASCII has no superscripts for corner marks, so they are underlined.
     fn corner(&self, style: Style) -> Style {
         match self.charset {
             Charset::Unicode => style,
@@ -97,7 +97,7 @@ impl Resolver {
         }
     }
 
-    fn role(&self, role: Role) -> Look {
+    fn role(&self, role: Role) -> RoleStyle {
         let (hue, sign) = match role {
             Role::Focus => (Hue::Blue, '+'),
             Role::Base => (Hue::Red, '#'),
@@ -109,22 +109,21 @@ impl Resolver {
             Role::Removed => return self.removed(),
             Role::Placed => (Hue::Blue, '<'),
         };
-        self.look(Some(hue), sign)
+        self.role_style(Some(hue), sign)
     }
 
     /// Nothing else is crossed out, or on this color, or has this sign.
-    fn removed(&self) -> Look {
+    fn removed(&self) -> RoleStyle {
         const SIGN: char = '×';
-        let look = self.look(Some(Hue::Red), SIGN);
         let chip = if self.is_plain {
             Style::new().fg(Color::Reset).reversed()
         } else {
             self.ink(Rgb::WHITE).bg(self.paper(self.file.removed))
         };
-        Look {
+        RoleStyle {
             sign: Some(SIGN),
             chip: chip.bold().crossed_out(),
-            ..look
+            ..self.role_style(Some(Hue::Red), SIGN)
         }
     }
 
@@ -152,7 +151,7 @@ impl Resolver {
         }
     }
 
-    fn look(&self, hue: Option<Hue>, sign: char) -> Look {
+    fn role_style(&self, hue: Option<Hue>, sign: char) -> RoleStyle {
         let hue = hue.and_then(|hue| self.file.hues.get(&hue));
         let hue = hue.cloned().unwrap_or_default();
         let ink = hue.ink.ink(self.depth);
@@ -169,7 +168,7 @@ impl Resolver {
         } else {
             self.ink(self.file.paper).bg(ink)
         };
-        Look {
+        RoleStyle {
             cue,
             sign: (self.is_plain || self.file.signs).then_some(sign),
             paper: hue.paper.paper_like(hue.ink, self.depth),

@@ -1,10 +1,9 @@
-//! The styles that a theme comes to on one terminal.
+//! A theme as one terminal can show it: every color is resolved to that terminal's depth.
 
 use ratatui::style::{Color, Style};
 
 use super::color::{Depth, Rgb};
 use crate::game::Paint;
-use crate::rules::ClueKind;
 use crate::step::{Role, Strength};
 
 /// The terminal's own background.
@@ -21,20 +20,20 @@ pub(crate) enum Charset {
     Ascii,
 }
 
-/// How a role or a player's paint shows.
+/// How cells and candidates are shown that have a role in a hint, or that the player has painted.
 #[derive(Clone, Debug)]
-pub(crate) struct Look {
+pub(crate) struct RoleStyle {
     /// What hint text calls it: "blue", or "marked +".
     pub cue: String,
     /// Drawn in its cells, if color alone will not do.
     pub sign: Option<char>,
     pub paper: Color,
     pub ink: Color,
-    /// For a candidate.
+    /// For a candidate, which is shown as a chip: one character on a background of its own.
     pub chip: Style,
 }
 
-impl Look {
+impl RoleStyle {
     pub fn sign_glyph(&self) -> Option<(char, Style)> {
         self.sign
             .map(|sign| (sign, Style::new().fg(self.ink).bold()))
@@ -51,7 +50,7 @@ pub(crate) struct Stroke {
     pub style: Style,
 }
 
-/// The inks of one cell.
+/// The text styles of what a cell can hold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Inks {
     pub given: Style,
@@ -64,25 +63,26 @@ pub(crate) struct Inks {
     pub error: Style,
 }
 
-/// What the looks of clues are mixed from.
+/// What the styles and tints of clues are made from.
 #[derive(Clone, Debug)]
 pub(super) struct ClueColors {
-    pub inks: [Rgb; ClueKind::ALL.len()],
+    /// One for each `ClueColor`.
+    pub inks: Vec<Rgb>,
     pub depth: Depth,
     pub background: Background,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
-    /// There are no background tints.
+    /// The terminal or the theme has no background colors.
     pub is_plain: bool,
-    /// Color alone must not tell things apart.
+    /// Signs and textures are drawn, because color alone must not be what tells things apart.
     pub has_signs: bool,
     pub charset: Charset,
     pub base: Style,
     pub faint: Style,
     pub line: Style,
-    /// Round a cage.
+    /// The line round a cage.
     pub wall: Style,
     /// Between two cells of a box.
     pub cell_line: Style,
@@ -100,20 +100,20 @@ pub(crate) struct Theme {
     pub paper: Color,
     pub cages: Vec<Color>,
     pub selected: Color,
-    pub highlight: Look,
+    pub highlight: RoleStyle,
     pub conflict: Color,
-    pub(super) ornaments: ClueColors,
-    pub(super) paints: [Look; Paint::COUNT],
-    pub(super) roles: [Look; Role::ALL.len()],
+    pub(super) clue_colors: ClueColors,
+    pub(super) paints: [RoleStyle; Paint::COUNT],
+    pub(super) roles: [RoleStyle; Role::ALL.len()],
     pub(super) strokes: [Stroke; Strength::ALL.len()],
 }
 
 impl Theme {
-    pub fn role(&self, role: Role) -> &Look {
+    pub fn role(&self, role: Role) -> &RoleStyle {
         &self.roles[role as usize]
     }
 
-    pub fn paint(&self, paint: Paint) -> &Look {
+    pub fn paint(&self, paint: Paint) -> &RoleStyle {
         &self.paints[paint.index()]
     }
 

@@ -47,15 +47,15 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
         ]
         .map(|style| style.fg.unwrap())
     };
-    let looks = || {
+    let styles = || {
         theme
             .roles
             .iter()
             .chain(&theme.paints)
             .chain([&theme.highlight])
     };
-    let grounds = looks()
-        .map(|look| look.paper)
+    let grounds = styles()
+        .map(|style| style.paper)
         .chain(theme.cages.clone())
         .chain([theme.paper, theme.selected, theme.conflict]);
     let in_cells = grounds.flat_map(|ground| of(theme.inks).map(|ink| (ink, ground)));
@@ -70,12 +70,12 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
     .map(|style| style.fg.unwrap());
     let in_panels = words
         .into_iter()
-        .chain(looks().map(|look| look.ink))
+        .chain(styles().map(|style| style.ink))
         .map(|ink| (ink, theme.base.bg.unwrap()));
     in_cells
         .chain(under_cursor)
         .chain(in_panels)
-        .chain(looks().map(|look| (look.chip.fg.unwrap(), look.chip.bg.unwrap())))
+        .chain(styles().map(|style| (style.chip.fg.unwrap(), style.chip.bg.unwrap())))
         .collect()
 }
 
@@ -106,27 +106,28 @@ fn roles_can_be_told_apart_in_every_theme_at_every_depth() {
     for name in COLORED.into_iter().chain([ThemeName::Monochrome]) {
         for depth in [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True] {
             let theme = Theme::new(name, Background::Dark, depth, Charset::Unicode);
-            let looks = &theme.roles[..7];
+            let styles = &theme.roles[..7];
             assert_eq!(
-                looks
+                styles
                     .iter()
-                    .map(|look| (look.paper, look.sign))
+                    .map(|style| (style.paper, style.sign))
                     .collect::<HashSet<_>>()
                     .len(),
                 7,
                 "{name:?} {depth:?}"
             );
             assert_eq!(
-                looks
+                styles
                     .iter()
-                    .map(|look| &look.cue)
+                    .map(|style| &style.cue)
                     .collect::<HashSet<_>>()
                     .len(),
                 7
             );
-            assert!(looks.iter().all(|look| {
-                look.sign
-                    .map_or(look.paper != theme.paper, |sign| look.cue.ends_with(sign))
+            assert!(styles.iter().all(|style| {
+                style
+                    .sign
+                    .map_or(style.paper != theme.paper, |sign| style.cue.ends_with(sign))
             }));
         }
     }

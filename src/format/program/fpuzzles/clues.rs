@@ -2,14 +2,14 @@
 
 use serde_json::Value;
 
-use super::names::{CLUES, DIAGONALS, DIRECTIONS, ORIGIN, SIGN};
+use super::names::{DIAGONALS, DIRECTIONS, ORIGIN, SIGN, clue_keys};
 use crate::format::builder;
-use crate::format::clue_shape::OutsidePosition;
 use crate::format::error::{ClueError, ItemPlace, ParseError, Parsed};
 use crate::format::json::grid::number;
 use crate::format::json::tree::{is_set, list};
 use crate::grid::{Cell, Cells, Size};
-use crate::rules::{Clue, ClueKind, ClueShape, whisper_gap};
+use crate::rules::look::LineEnds;
+use crate::rules::{Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition};
 
 /// One item of the list under a key, such as one thermometer of `thermometer`.
 pub(super) struct ListItem<'a> {
@@ -45,10 +45,9 @@ pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed
     for (key, diagonal) in DIAGONALS.into_iter().zip(Clue::diagonals(size)) {
         clues.extend(is_set(&json[key]).then_some(diagonal));
     }
-    // X and V share the key `xv`, which is read once for both.
-    for (key, kind) in CLUES.into_iter().filter(|&(_, kind)| kind != ClueKind::V) {
+    for key in clue_keys() {
         for item in items_of(size, json, key)? {
-            let stated = item.clues(kind)?;
+            let stated = item.clues()?;
             if stated.is_empty() && !drawings.contains(&key) {
                 drawings.push(key);
             }
@@ -78,11 +77,9 @@ fn inequalities(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
     let mut inequalities = Vec::new();
     for cell in size.cells() {
         let lesser = (cell.neighbors() & size.cells()).filter(|other| rank(other) < rank(cell));
-        inequalities.extend(
-            lesser
-                .iter()
-                .map(|other| Clue::new(ClueKind::Greater, [cell, other])),
-        );
+        for other in lesser {
+            inequalities.push(Clue::new(ClueKind::Greater, [cell, other]));
+        }
     }
     for text in items_of(size, json, "text")? {
         if text.value[ORIGIN] == SIGN {
@@ -93,23 +90,19 @@ fn inequalities(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
 }
 
 impl ListItem<'_> {
-    fn clues(&self, kind: ClueKind) -> Parsed<Vec<Clue>> {
-        self.check_label(kind)?;
+    fn clues(&self) -> Parsed<Vec<Clue>> {
+        let Some(kind) = self.kind()? else {
+            return Ok(Vec::new());
+        };
         Ok(match kind.form() {
             ClueShape::Area => vec![builder::area_clue(
                 self.size,
                 self.cells()?.into_iter().collect(),
             )],
             ClueShape::Cell => vec![Clue::new(kind, [self.cell()?])],
-            ClueShape::Edge if kind == ClueKind::X => Vec::from_iter(self.xv()?),
             ClueShape::Edge => vec![Clue::new(kind, self.cells()?)],
-            ClueShape::Line if kind == ClueKind::Thermo => thermos(self.lines()?),
-            ClueShape::Line => self
-                .lines()?
-                .into_iter()
-                .map(|line| Clue::new(kind, line))
-                .collect(),
-            ClueShape::Arrow => self.arrows()?,
+            ClueShape::Line => line_clues(kind, self.lines()?),
+            ClueShape::Arrow => self.arrows(kind)?,
             ClueShape::Ray | ClueShape::Lane => Vec::from_iter(self.outside_sum(kind)?),
         })
     }
@@ -121,34 +114,30 @@ impl ListItem<'_> {
         (!is_blank).then_some(label)
     }
 
-    /// A number on a dot or a whisper, other than the usual one, makes it a rule that Ninefold does not have.
-    fn check_label(&self, kind: ClueKind) -> Parsed<()> {
-        let (usual, error): (_, fn(_, _) -> _) = match kind {
-            ClueKind::WhiteDot => (1, ClueError::NumberedDots),
-            ClueKind::BlackDot => (2, ClueError::NumberedDots),
-            ClueKind::Whisper => (whisper_gap(self.size).into(), ClueError::NumberedWhispers),
-            _ => return Ok(()),
-        };
-        match self.label() {
-            Some(label) if number(label) != Some(usual) => {
-                Err(error(self.key.into(), label.clone()).into())
+    /// The kind that is declared with this item's key and label. `None` if it takes a letter to tell, and there is none.
+    fn kind(&self) -> Parsed<Option<ClueKind>> {
+        for kind in ClueKind::ALL {
+            let Some(declared) = kind.rule().fpuzzles.filter(|it| it.key == self.key) else {
+                continue;
+            };
+            let is_letter = |text: &str, letter| text.trim().eq_ignore_ascii_case(letter);
+            match (declared.value, self.label()) {
+                (FpuzzlesValue::Letter(_), None) => return Ok(None),
+                (FpuzzlesValue::Letter(letter), Some(label))
+                    if !label.as_str().is_some_and(|text| is_letter(text, letter)) => {}
+                (FpuzzlesValue::Number(usual, plural), Some(label))
+                    if number(label) != Some(usual(self.size).into()) =>
+                {
+                    return Err(ClueError::Numbered(plural, self.key.into(), label.clone()).into());
+                }
+                _ => return Ok(Some(kind)),
             }
-            _ => Ok(()),
         }
-    }
-
-    fn xv(&self) -> Parsed<Option<Clue>> {
-        let kind = match self.label().map(|label| label.as_str().map(str::trim)) {
-            None => return Ok(None),
-            Some(Some("X" | "x")) => ClueKind::X,
-            Some(Some("V" | "v")) => ClueKind::V,
-            Some(_) => return Err(self.unknown_label()),
-        };
-        Ok(Some(Clue::new(kind, self.cells()?)))
+        Err(self.unknown_label())
     }
 
     /// One arrow for each line that leaves the circle.
-    fn arrows(&self) -> Parsed<Vec<Clue>> {
+    fn arrows(&self, kind: ClueKind) -> Parsed<Vec<Clue>> {
         let circle = self.cells()?;
         let mut arrows = Vec::new();
         for line in self.lines()? {
@@ -159,7 +148,7 @@ impl ListItem<'_> {
             if inside < line.len() {
                 arrows.push(Clue {
                     circle: circle.clone(),
-                    ..Clue::new(ClueKind::Arrow, line[inside..].iter().copied())
+                    ..Clue::new(kind, line[inside..].iter().copied())
                 });
             }
         }
@@ -186,13 +175,14 @@ impl ListItem<'_> {
     /// The cells of an outside clue that lists none, from its `cell` beside the grid, such as `R0C5`.
     fn cells_from_outside(&self, kind: ClueKind) -> Parsed<Vec<Cell>> {
         let name = &self.value["cell"];
-        let mut strides = &OutsidePosition::STRAIGHTS[..];
+        let mut strides = vec![(1, 0), (0, 1), (-1, 0), (0, -1)];
         if kind.form() == ClueShape::Ray {
-            let index = DIRECTIONS
+            let named = DIRECTIONS
                 .iter()
-                .position(|&direction| self.value["direction"] == direction);
-            let index = index.ok_or_else(|| ClueError::MissingKey(self.place(), "direction"))?;
-            strides = &OutsidePosition::SLANTS[index..=index];
+                .find(|(name, _)| self.value["direction"] == *name);
+            let (_, stride) =
+                named.ok_or_else(|| ClueError::MissingKey(self.place(), "direction"))?;
+            strides = vec![*stride];
         }
         let error = || ClueError::NotBesideGrid(self.place(), name.clone());
         let inside = 0..self.size.side() as isize;
@@ -267,19 +257,17 @@ fn row_and_column(name: &Value) -> Option<(isize, isize)> {
     from_zero(row).zip(from_zero(column))
 }
 
-/// One thermo for each line. A line that branches off an earlier one is extended back to the bulb, so that it is not
-/// drawn with a bulb of its own.
-fn thermos(lines: Vec<Vec<Cell>>) -> Vec<Clue> {
-    let mut thermos: Vec<Clue> = Vec::new();
+/// One clue for each line. If the kind has a bulb, a line that branches off an earlier one is extended back to that
+/// bulb, so that it is not drawn with a bulb of its own.
+fn line_clues(kind: ClueKind, lines: Vec<Vec<Cell>>) -> Vec<Clue> {
+    let has_bulb = kind.look().graphic.line_ends() == Some(LineEnds::Bulb);
+    let mut clues: Vec<Clue> = Vec::new();
     for line in lines {
-        let stem = thermos.iter().find_map(|thermo| {
-            let fork = thermo.cells.iter().position(|&cell| cell == line[0])?;
-            Some(thermo.cells[..fork].to_vec())
+        let stem = clues.iter().filter(|_| has_bulb).find_map(|earlier| {
+            let fork = earlier.cells.iter().position(|&cell| cell == line[0])?;
+            Some(earlier.cells[..fork].to_vec())
         });
-        thermos.push(Clue::new(
-            ClueKind::Thermo,
-            stem.into_iter().flatten().chain(line),
-        ));
+        clues.push(Clue::new(kind, stem.into_iter().flatten().chain(line)));
     }
-    thermos
+    clues
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use clues::{ListItem, items_of};
 pub(crate) use names::SWITCHES;
-use names::{CENTER, CLUES, CORNER, DIAGONALS, NEGATIVES, ORIGIN};
+use names::{CENTER, CORNER, DIAGONALS, NEGATIVES, ORIGIN, clue_keys};
 pub(crate) use write::link;
 
 use super::drawings;
@@ -95,7 +95,7 @@ fn refuse_unknown_rules(json: &Value) -> Parsed<()> {
         &DRAWINGS,
         &DIAGONALS,
         &SWITCHES.map(|(key, _)| key),
-        &CLUES.map(|(key, _)| key),
+        &clue_keys(),
     ]
     .concat();
     let unknown: Vec<_> = tree::other_keys(json, &known).map(str::to_owned).collect();

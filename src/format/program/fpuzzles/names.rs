@@ -1,6 +1,6 @@
-//! What f-puzzles calls each rule, for reading and writing alike.
+//! The names in f-puzzles' JSON, for reading and writing alike.
 
-use crate::rules::ClueKind;
+use crate::rules::{ClueKind, each_once};
 
 pub(super) const CENTER: &str = "centerPencilMarks";
 pub(super) const CORNER: &str = "cornerPencilMarks";
@@ -19,28 +19,21 @@ pub(crate) const SWITCHES: [(&str, &str); 3] = [
 pub(super) const NEGATIVES: [(&str, &str); 2] =
     [("ratio", "negative-ratio"), ("xv", "negative-xv")];
 
-/// The key that lists each kind of clue. A greater-than sign has none, and is written as a `text` marked [`SIGN`].
-pub(super) const CLUES: [(&str, ClueKind); 14] = [
-    ("extraregion", ClueKind::ExtraRegion),
-    ("odd", ClueKind::Odd),
-    ("even", ClueKind::Even),
-    ("difference", ClueKind::WhiteDot),
-    ("ratio", ClueKind::BlackDot),
-    ("xv", ClueKind::X),
-    ("xv", ClueKind::V),
-    ("thermometer", ClueKind::Thermo),
-    ("whispers", ClueKind::Whisper),
-    ("renban", ClueKind::Renban),
-    ("palindrome", ClueKind::Palindrome),
-    ("arrow", ClueKind::Arrow),
-    ("littlekillersum", ClueKind::LittleKiller),
-    ("sandwichsum", ClueKind::Sandwich),
-];
+/// The keys that list clues, as their kinds declare them. Kinds may share a key, as X and V do.
+pub(super) fn clue_keys() -> Vec<&'static str> {
+    let declared = ClueKind::ALL.iter().filter_map(|kind| kind.rule().fpuzzles);
+    each_once(declared.map(|fpuzzles| fpuzzles.key))
+}
 
 /// The key under which a drawing names the rule that it illustrates.
 pub(super) const ORIGIN: &str = "fromConstraint";
 /// The [`ORIGIN`] of a greater-than sign, whose first cell is the greater.
 pub(super) const SIGN: &str = "Greater";
 
-/// A little killer's directions, in the order of `OutsidePosition::SLANTS`.
-pub(super) const DIRECTIONS: [&str; 4] = ["DR", "DL", "UR", "UL"];
+/// A little killer's directions, each with its step in rows down and columns right.
+pub(super) const DIRECTIONS: [(&str, (isize, isize)); 4] = [
+    ("DR", (1, 1)),
+    ("DL", (1, -1)),
+    ("UR", (-1, 1)),
+    ("UL", (-1, -1)),
+];

@@ -2,22 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::names::{
-    CENTER, CLUES, CORNER, DIAGONALS, DIRECTIONS, NEGATIVES, ORIGIN, SIGN, SWITCHES,
-};
+use super::names::{CENTER, CORNER, DIAGONALS, DIRECTIONS, NEGATIVES, ORIGIN, SIGN, SWITCHES};
 use crate::format::builder;
-use crate::format::clue_shape::{OutsidePosition, course};
 use crate::format::error::WriteError;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
-use crate::rules::{Cage, Clue, ClueKind, ClueShape, Setup};
+use crate::rules::{Cage, Clue, ClueKind, ClueShape, FpuzzlesValue, OutsideSum, Setup};
 
-/// SudokuPad draws these kinds only if the link also has a `line` for each clue. With each kind are the
-/// `fromConstraint` of that line and its usual color.
-const LINE_STYLES: [(ClueKind, &str, &str); 2] = [
-    (ClueKind::Whisper, "Whispers", "#67F067"),
-    (ClueKind::Renban, "Renban", "#F067F0"),
-];
 /// As fractions of the width of a cell.
 const LINE_WIDTH: f64 = 0.3;
 const SIGN_SIZE: f64 = 0.5;
@@ -141,12 +132,18 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError>
         }
         kind => kind,
     };
-    match CLUES.into_iter().find(|&(_, listed)| listed == kind) {
-        Some((key, _)) => push(json, key, item(clue, size)?),
-        None => push(json, "text", sign(clue)),
+    let Some(declared) = kind.rule().fpuzzles else {
+        // The one kind that is left is the greater-than sign.
+        push(json, "text", sign(clue));
+        return Ok(());
+    };
+    let mut item = item(clue, size)?;
+    if let FpuzzlesValue::Letter(letter) = declared.value {
+        item["value"] = letter.into();
     }
-    if let Some((_, origin, color)) = LINE_STYLES.into_iter().find(|&(styled, ..)| styled == kind) {
-        let line = json!({"lines": [cell_names(course(clue))], "outlineC": color, "width": LINE_WIDTH, ORIGIN: origin});
+    push(json, declared.key, item);
+    if let Some((origin, color)) = declared.drawn_line {
+        let line = json!({"lines": [cell_names(clue.line_cells())], "outlineC": color, "width": LINE_WIDTH, ORIGIN: origin});
         push(json, "line", line);
     }
     Ok(())
@@ -155,29 +152,23 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError>
 fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
     let cells = cell_names(clue.cells.clone());
     Ok(match clue.kind.form() {
-        ClueShape::Edge if matches!(clue.kind, ClueKind::X | ClueKind::V) => {
-            json!({"cells": cells, "value": clue.kind.id().to_uppercase()})
-        }
         ClueShape::Area | ClueShape::Edge => json!({"cells": cells}),
         ClueShape::Cell => json!({"cell": cells[0]}),
         ClueShape::Line => json!({"lines": [cells]}),
         ClueShape::Arrow => {
-            json!({"cells": cell_names(clue.circle.clone()), "lines": [cell_names(course(clue))]})
+            json!({"cells": cell_names(clue.circle.clone()), "lines": [cell_names(clue.line_cells())]})
         }
         ClueShape::Ray | ClueShape::Lane => {
-            let positions = OutsidePosition::of(clue, size);
-            let position = positions
-                .first()
-                .ok_or_else(|| WriteError::ShortOutsideClue(clue.clone()))?;
+            let placed = OutsideSum::place_all(std::slice::from_ref(clue), size).pop();
+            let Some(OutsideSum { position, .. }) = placed.filter(|sum| sum.is_clear(size)) else {
+                return Err(WriteError::ShortOutsideClue(clue.clone()));
+            };
             let mut item = json!({
                 "cell": format!("R{}C{}", position.row + 1, position.column + 1),
                 "value": clue.sum.unwrap_or_default().to_string(),
             });
-            if let Some(slant) = OutsidePosition::SLANTS
-                .iter()
-                .position(|&slant| slant == position.stride)
-            {
-                item["direction"] = DIRECTIONS[slant].into();
+            if let Some(&(name, _)) = DIRECTIONS.iter().find(|(_, it)| *it == position.stride) {
+                item["direction"] = name.into();
                 item["cells"] = cells;
             }
             item
@@ -187,11 +178,8 @@ fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
 
 /// A greater-than sign, as a `text` between its two cells.
 fn sign(clue: &Clue) -> Value {
-    let symbol = match clue
-        .steps()
-        .next()
-        .map(|[greater, lesser]| greater.stride_to(lesser))
-    {
+    let step = clue.steps().next();
+    let symbol = match step.map(|[greater, lesser]| greater.stride_to(lesser)) {
         Some((0, 1)) => ">",
         Some((0, _)) => "<",
         Some((1, _)) => "∨",

@@ -6,16 +6,16 @@ use ratatui::text::{Line, Span};
 use crate::generate::PuzzleKind;
 use crate::grid::{Cell, Cells, Marks, Size, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Clue, ClueKind, ClueShape, Setup};
+use crate::rules::{Clue, ClueKind, ClueShape, Propagator, Rules, Setup, WayNotation};
 use crate::tui::page::TextPage;
 use crate::tui::settings::CageDetail;
 use crate::tui::theme::ClueEmphasis;
 
-/// A kind is named by no more rules than this.
+/// A puzzle with more rules than this is called a "variant mix".
 const MOST_IN_NAME: usize = 2;
-/// A longer list of ways says less than each cell's digits do.
+/// With more ways to fill a clue than this, the panel lists each cell's digits instead.
 const MOST_WAYS: usize = 16;
-/// Trying a clue's fillings stops here, and its rule alone narrows its cells.
+/// With more fillings than this, only the clue's propagator narrows its cells.
 const MOST_FILLINGS: usize = 200;
 
 /// Does it have any rule that a classic and a killer lack, or state its own?
@@ -30,7 +30,7 @@ pub(crate) fn kind_name(puzzle: &Puzzle) -> String {
     }
     let setup = puzzle.rules().setup();
     let mut names = Vec::from_iter(setup.jigsaw.as_ref().map(|_| "jigsaw"));
-    names.extend(kinds(setup).into_iter().map(family));
+    names.extend(kinds(setup).iter().map(|kind| kind.rule().words.variant));
     if setup.jigsaw.is_none() && setup.clues == Clue::windows(setup.size) {
         names = vec!["windoku"];
     }
@@ -47,33 +47,22 @@ pub(crate) fn kind_name(puzzle: &Puzzle) -> String {
     words::capitalize(&words::join(names.into_iter().chain(size.as_deref()), " "))
 }
 
-/// What solvers call a puzzle with such clues.
-fn family(kind: ClueKind) -> &'static str {
-    match kind {
-        ClueKind::WhiteDot | ClueKind::BlackDot => "kropki",
-        ClueKind::X | ClueKind::V => "XV",
-        ClueKind::Odd | ClueKind::Even => "odd-even",
-        ClueKind::Greater => "greater-than",
-        _ => kind.noun(),
-    }
-}
-
 fn kinds(setup: &Setup) -> Vec<ClueKind> {
-    let is_used = |kind: &ClueKind| setup.clues.iter().any(|clue| clue.kind == *kind);
-    ClueKind::ALL.into_iter().filter(is_used).collect()
+    let mut kinds = setup.clue_kinds();
+    kinds.sort();
+    kinds
 }
 
 /// A sentence for each rule, after its symbol if it has one.
 pub(crate) fn statements(page: &mut TextPage, setup: &Setup) {
-    let kinds = kinds(setup);
-    for statement in setup.statements() {
-        match kinds
-            .iter()
-            .find(|kind| kind.statement(setup.size) == statement)
-        {
-            Some(&kind) => with_symbol(page, kind, &statement),
-            None => _ = page.say(statement),
-        }
+    for (kind, sentence) in setup.statements_by_kind() {
+        let Some(kind) = kind else {
+            page.say(sentence);
+            continue;
+        };
+        let (sample, style) = page.theme.sample(kind.look());
+        let plain = Style::new();
+        page.wrap([(sample.as_str(), style), (" ", plain), (&sentence, plain)]);
     }
 }
 
@@ -83,13 +72,8 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
 
     let mut lines: Vec<Line> = Vec::new();
     for kind in kinds(setup) {
-        let (sample, style) = page.theme.sample(kind);
-        let name = match kind {
-            ClueKind::X => "sum 10",
-            ClueKind::V => "sum 5",
-            ClueKind::Greater => "greater",
-            _ => kind.noun(),
-        };
+        let (sample, style) = page.theme.sample(kind.look());
+        let name = kind.rule().words.in_legend;
         let entry = Line::from_iter([Span::styled(sample, style), Span::raw(format!(" {name}"))]);
         match lines.last_mut() {
             Some(line) if line.width() + GAP.len() + entry.width() <= page.width => {
@@ -103,21 +87,11 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
     page.say(setup.rule_ids().join(", "));
 }
 
-/// The symbol looks as it does on the board.
-fn with_symbol(page: &mut TextPage, kind: ClueKind, text: &str) {
-    let (sample, style) = page.theme.sample(kind);
-    page.wrap([
-        (sample.as_str(), style),
-        (" ", Style::new()),
-        (text, Style::new()),
-    ]);
-}
-
 /// For each clue on `cell`, what can still fill it.
 pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
     for (place, clue) in position.clues().iter().enumerate() {
         if clue.span().contains(cell) && clue.kind.form() != ClueShape::Cell {
-            let (_, style) = page.theme.emblem(clue.kind, ClueEmphasis::Usual);
+            let (_, style) = page.theme.clue_glyph(clue.kind.look(), ClueEmphasis::Usual);
             page.gap()
                 .styled(name(clue), style.not_dim().not_underlined().bold());
             fillings(page, position, place, detail);
@@ -141,12 +115,11 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
     let theme = page.theme;
     let clue = &position.clues()[place];
     let open = clue.span() & position.empty();
+    let rules = position.rules();
+    let propagator = rules.sieve_of(place);
+    let options = position.all_options();
     if open.is_empty() {
-        let is_kept = position.rules().sieve_of(place).is_none_or(|propagator| {
-            position
-                .rules()
-                .can_fill(propagator, &position.all_options())
-        });
+        let is_kept = propagator.is_none_or(|propagator| rules.can_fill(propagator, &options));
         page.faint(if is_kept {
             "It is filled."
         } else {
@@ -168,17 +141,19 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
         return;
     }
 
-    let options = Marks::from_fn(|cell| position.options(cell));
-    let Some(left) = narrowed(position, place, options) else {
+    let Some(left) = propagator.map_or(Some(options), |it| narrowed(rules, it, options)) else {
         page.styled("Nothing fits.", theme.error);
         return;
     };
     // Unless asked to, the panel gives away no digit that the marks do not.
-    let is_told =
+    let is_given_away =
         |cell| detail != CageDetail::Everything && left[cell].len() == 1 && options[cell].len() > 1;
-    let secret = open.filter(is_told);
-    let is_unordered = matches!(clue.kind, ClueKind::Renban | ClueKind::Sandwich) && open.len() > 1;
-    match position.rules().ways(place, &options) {
+    let secret = open.filter(is_given_away);
+    // A set of digits does not show which cell holds which.
+    let notation = clue.kind.rule().words.ways;
+    let is_unordered =
+        matches!(notation, WayNotation::Set | WayNotation::Custom(_)) && open.len() > 1;
+    match propagator.and_then(|propagator| rules.ways_of(propagator, &options)) {
         Some(ways) if ways.len() <= MOST_WAYS && (secret.is_empty() || is_unordered) => {
             page.styled(ways.join(" "), theme.inks.given);
         }
@@ -190,21 +165,12 @@ fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: Cage
 }
 
 /// What a clue leaves of each cell's options. `None` if nothing fits it.
-fn narrowed(position: &Position, place: usize, mut options: Marks) -> Option<Marks> {
-    let Some(propagator) = position.rules().sieve_of(place) else {
-        return Some(options);
-    };
-    match position
-        .rules()
-        .fillings(propagator, &options, MOST_FILLINGS)
-    {
+fn narrowed(rules: &Rules, propagator: &Propagator, mut options: Marks) -> Option<Marks> {
+    match rules.fillings(propagator, &options, MOST_FILLINGS) {
         Some(fillings) if fillings.is_empty() => return None,
         Some(fillings) => {
             for cell in propagator.cells {
-                options[cell] = fillings
-                    .iter()
-                    .filter_map(|filling| filling[cell])
-                    .collect();
+                options[cell] = fillings.iter().filter_map(|way| way[cell]).collect();
             }
         }
         None => propagator.narrow(&mut options)?,
@@ -212,7 +178,7 @@ fn narrowed(position: &Position, place: usize, mut options: Marks) -> Option<Mar
     Some(options)
 }
 
-/// The digits left to each open cell, in the clue's order.
+/// Lists the digits left to each open cell, in the clue's order. The digit of a `secret` cell is not named.
 fn cell_by_cell(page: &mut TextPage, clue: &Clue, left: &Marks, mut open: Cells, secret: Cells) {
     let theme = page.theme;
     for cell in clue.path() {

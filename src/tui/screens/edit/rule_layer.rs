@@ -3,6 +3,7 @@
 use super::rule_list::RuleEntry;
 use crate::game::Draft;
 use crate::grid::Digit;
+use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::rules::{ClueKind, ClueShape};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -30,7 +31,7 @@ impl RuleLayer {
         entries.swap_remove(self.choice.index.min(entries.len() - 1))
     }
 
-    /// Are the digit keys the figures of a sum, 0 among them?
+    /// Do the digit keys, 0 included, type a sum?
     pub fn takes_sum(&self) -> bool {
         matches!(self.tool, RuleTool::Clue(kind) if kind.form().has_sum())
     }
@@ -109,8 +110,8 @@ impl RuleLayer {
             RuleTool::Clue(kind) => {
                 let mut offers = vec![(Toggle, "pick")];
                 offers.extend(self.takes_sum().then_some((Action::DIGITS, SUM)));
-                offers.extend((kind == ClueKind::Arrow).then_some((Merge, "pill")));
-                // Where 0 is a figure, the key bar would name the wrong key.
+                offers.extend((kind.form() == ClueShape::Arrow).then_some((Merge, "pill")));
+                // The key bar would show 0 as the key that erases, but here 0 is part of a sum.
                 offers.push((Erase, word_if(!self.takes_sum(), "erase")));
                 offers
             }
@@ -127,12 +128,8 @@ impl RuleLayer {
         match self.tool {
             RuleTool::List => {
                 for (n, entry) in RuleEntry::all(setup.size).iter().enumerate() {
-                    page.item(
-                        n,
-                        n == self.choice.index,
-                        &entry.label(),
-                        &entry.note(setup),
-                    );
+                    let is_chosen = n == self.choice.index;
+                    page.item(n, is_chosen, &entry.label(), &entry.note(setup));
                 }
             }
             RuleTool::Regions => {
@@ -156,18 +153,21 @@ impl RuleLayer {
 fn instructions(kind: ClueKind, keymap: &Keymap) -> String {
     let [pick, finish, pill] =
         [Action::Toggle, Action::Confirm, Action::Merge].map(|action| keymap.label(action));
+    let graphic = kind.look().graphic;
     match kind.form() {
         ClueShape::Area => format!("{pick} picks each of its cells, and {finish} finishes it."),
         ClueShape::Cell => format!("{pick} marks a cell, or clears it."),
-        ClueShape::Edge if kind == ClueKind::Greater => {
+        ClueShape::Edge if graphic == Graphic::Edge(EdgeMark::Chevron) => {
             format!("{pick} picks the greater cell, then the smaller.")
         }
         ClueShape::Edge => format!("{pick} picks one cell, then its neighbor."),
-        ClueShape::Line if kind == ClueKind::Thermo => {
-            format!("{pick} picks its bulb, each bend and its tip. {finish} finishes it.")
-        }
         ClueShape::Line => {
-            format!("{pick} picks its start, each bend and its end. {finish} finishes it.")
+            let (start, end) = match graphic.line_ends() {
+                Some(LineEnds::Bulb) => ("its bulb", "its tip"),
+                Some(LineEnds::Rings) => ("one circle", "the other circle"),
+                _ => ("its start", "its end"),
+            };
+            format!("{pick} picks {start}, each bend and {end}. {finish} finishes it.")
         }
         ClueShape::Arrow => format!(
             "{pick} picks its circle, each bend and its tip. {finish} finishes it. {pill} adds a cell to the circle."

@@ -1,21 +1,18 @@
 //! The rules that the editor offers, and how each is switched on and off.
 
 use crate::game::Draft;
-use crate::grid::{Cells, Size, words};
+use crate::grid::{Size, words};
 use crate::rules::{ChessMove, Clue, ClueKind, Negative, Setup};
-
-/// Where Windoku's windows start, in rows and in columns.
-const WINDOW_STARTS: [usize; 2] = [1, 5];
 
 #[derive(Clone, PartialEq)]
 pub(super) enum RuleEntry {
     Size,
     Jigsaw,
-    /// Clues that always lie in the same place, under their name.
+    /// A named set of clues that always lie in the same cells.
     Fixed(&'static str, Vec<Clue>),
     /// Clues that are drawn one by one.
     Drawn(ClueKind),
-    /// A rule of the whole grid, by its name in files.
+    /// A chess or negative rule, by its id.
     Everywhere(&'static str),
 }
 
@@ -29,7 +26,7 @@ impl RuleEntry {
             Self::Fixed("Rising diagonal", vec![rising]),
         ];
         if size == Size::Nine {
-            entries.push(Self::Fixed("Windoku", windows()));
+            entries.push(Self::Fixed("Windoku", Clue::windows(size)));
         }
         let drawn = ClueKind::ALL
             .into_iter()
@@ -45,23 +42,20 @@ impl RuleEntry {
             Self::Size => "Size".into(),
             Self::Jigsaw => "Jigsaw".into(),
             Self::Fixed(name, _) => (*name).into(),
-            Self::Drawn(ClueKind::Greater) => "Greater than".into(),
-            Self::Drawn(kind) => words::capitalize(kind.noun()),
+            Self::Drawn(kind) => words::capitalize(kind.rule().words.in_editor),
             Self::Everywhere(id) => words::capitalize(id),
         }
     }
 
-    /// How much of it the puzzle has.
+    /// Shown beside the label: the size, the number of such clues, or a check mark.
     pub fn note(&self, setup: &Setup) -> String {
         match self {
             Self::Size => setup.size.to_string(),
             _ if !self.is_in(setup) => String::new(),
-            Self::Drawn(kind) => setup
-                .clues
-                .iter()
-                .filter(|clue| clue.kind == *kind)
-                .count()
-                .to_string(),
+            Self::Drawn(kind) => {
+                let clues = setup.clues.iter().filter(|clue| clue.kind == *kind);
+                clues.count().to_string()
+            }
             _ => "✓".into(),
         }
     }
@@ -94,7 +88,7 @@ impl RuleEntry {
         }
     }
 
-    /// As far as one key can: a jigsaw starts from the boxes, and drawn clues from nothing.
+    /// Turns it on. The size moves on to the next, a jigsaw starts as the boxes, and drawn clues are left to their tool.
     pub fn add(&self, draft: &mut Draft) {
         match self {
             Self::Size => draft.resize(match draft.setup.size {
@@ -102,7 +96,7 @@ impl RuleEntry {
                 Size::Six => Size::Four,
                 Size::Four => Size::Nine,
             }),
-            Self::Jigsaw => _ = draft.setup.jigsaw.get_or_insert(boxes(draft.setup.size)),
+            Self::Jigsaw => draft.setup.jigsaw = Some(draft.setup.regions()),
             Self::Fixed(_, clues) => {
                 self.remove(&mut draft.setup);
                 draft.setup.clues.extend_from_slice(clues);
@@ -131,22 +125,4 @@ impl RuleEntry {
 /// A file may list an area's cells in any order.
 fn is_same(one: &Clue, other: &Clue) -> bool {
     one.kind == other.kind && one.span() == other.span()
-}
-
-fn windows() -> Vec<Clue> {
-    let window = |row, column| {
-        Clue::new(
-            ClueKind::ExtraRegion,
-            Cells::rectangle(3, 3).shifted(row, column),
-        )
-    };
-    let in_band = |row| WINDOW_STARTS.map(|column| window(row, column));
-    WINDOW_STARTS.into_iter().flat_map(in_band).collect()
-}
-
-fn boxes(size: Size) -> Vec<Cells> {
-    let (rows, columns) = size.box_shape();
-    let place =
-        |n: usize| Cells::rectangle(rows, columns).shifted(n / rows * rows, n % rows * columns);
-    (0..size.side()).map(place).collect()
 }

@@ -1,7 +1,11 @@
-//! Why cells see each other, in words. Stories ask here, so that none of them has to know the rules.
+//! Phrases that say why cells see or constrain each other. Explanations ask here, so that none has to know the rules.
 
 use super::Rules;
+use super::clues::ClueShape;
 use super::constraint::Constraint;
+use super::pair::Pair;
+use super::propagator::Source;
+use super::setup::each_once;
 use super::unit::Unit;
 use crate::grid::{Cell, Cells, Houses, words};
 
@@ -10,12 +14,12 @@ pub(crate) struct PeerGroup {
     pub cells: Cells,
     /// "row", "cage" or "knight's move"
     pub noun: &'static str,
-    /// None where the cells lie a move away, and do not see each other.
+    /// `None` for the cells a chess move away, which need not see each other.
     pub unit: Option<Unit>,
 }
 
 impl Rules {
-    /// All that `cell` sees: its houses, its other units, and then the moves.
+    /// The groups of cells that `cell` sees: its houses, its other units, and then the chess moves.
     pub fn views(&self, cell: Cell) -> impl Iterator<Item = PeerGroup> {
         let of_unit = |unit: Unit| PeerGroup {
             cells: unit.cells,
@@ -31,33 +35,33 @@ impl Rules {
         units.chain(self.moves().map(of_move))
     }
 
-    /// The view in which `cell` sees the most of `others`, if it sees any. Of equals, the plainest.
+    /// The group in which `cell` sees the most of `others`, if it sees any. A row, column or box wins a tie.
     pub fn widest_view(&self, cell: Cell, others: Cells) -> Option<PeerGroup> {
-        let merit = |view: &PeerGroup| {
-            let house = view.unit.and_then(|unit| unit.house());
+        let merit = |group: &PeerGroup| {
+            let house = group.unit.and_then(|unit| unit.house());
             let is_plain = house.is_some_and(|house| !Houses::ADDED.contains(house));
-            ((view.cells & others).len(), is_plain)
+            ((group.cells & others).len(), is_plain)
         };
-        let views = self
+        let groups = self
             .views(cell)
-            .filter(|view| view.cells.intersects(others));
-        views.max_by_key(merit)
+            .filter(|group| group.cells.intersects(others));
+        groups.max_by_key(merit)
     }
 
-    /// The constraints that make peers without making a unit.
+    /// The chess rules, which make peers without making a unit.
     fn moves(&self) -> impl Iterator<Item = &dyn Constraint> {
         self.setup.moves.iter().map(|rule| rule as &dyn Constraint)
     }
 
-    /// Fits "they are …", for cells that all see each other: "in row 3", or "a knight's move apart".
+    /// Completes "they are …", for cells that all see each other: "in row 3", or "a knight's move apart".
     pub fn kinship(&self, cells: Cells) -> String {
         if let Some(unit) = self.units_holding(cells).next() {
             return format!("in {unit}");
         }
         if let Some((one, other)) = cells.pair()
-            && let Some(view) = self.views(one).find(|view| view.cells.contains(other))
+            && let Some(group) = self.views(one).find(|group| group.cells.contains(other))
         {
-            return format!("a {} apart", view.noun);
+            return format!("a {} apart", group.noun);
         }
         "in sight of each other".to_owned()
     }
@@ -105,27 +109,26 @@ impl Rules {
         }
         ways
     }
-}
 
-fn each_once(nouns: impl Iterator<Item = &'static str>) -> Vec<&'static str> {
-    let mut distinct = Vec::new();
-    for noun in nouns {
-        if !distinct.contains(&noun) {
-            distinct.push(noun);
-        }
+    /// The negative rules between two cells, as a clause: "neighbors cannot differ by 1".
+    pub fn neighbor_rule(&self, cells: [Cell; 2]) -> String {
+        let negatives = self.negatives_between(cells);
+        words::and(negatives.map(|negative| negative.clause(self.clues())))
     }
-    distinct
-}
 
-impl Rules {
-    /// The cells of the row and the column of `source`, as far as the farthest of `targets` in each.
-    pub fn beam(&self, source: Cell, targets: Cells) -> Cells {
-        let mut beam = Cells::NONE;
-        for line in source.lines() {
-            let cells = self.cells(line);
-            let ends = (targets & cells) | source;
-            beam |= cells.filter(|cell| ends.first() <= Some(cell) && Some(cell) <= ends.last());
+    /// What ties a pair, as a clause: "they are neighbors on a whisper".
+    pub fn pair_rule(&self, source: Source, pair: &Pair) -> String {
+        let Source::Clue(index) = source else {
+            return self.neighbor_rule(pair.cells);
+        };
+        let clue = &self.clues()[index];
+        let a_clue = words::with_article(clue.kind.noun());
+        match clue.kind.rule().words.pair_reason {
+            Some(reason) => reason(pair.cells, clue.steps().any(|step| step == pair.cells)),
+            None if clue.kind.form() == ClueShape::Line => {
+                format!("they are neighbors on {a_clue}")
+            }
+            None => format!("{a_clue} joins them"),
         }
-        beam - source
     }
 }

@@ -1,0 +1,120 @@
+//! How a clue's cells are arranged on the grid, and the check that a clue is arranged as its kind requires.
+
+use super::Clue;
+use crate::grid::{Cell, Cells, Size};
+
+/// The most cells on a line, counting a cell each time that the line enters it.
+const LONGEST_LINE: usize = 82;
+/// The most cells in an arrow's circle. No line adds up to a number of more digits.
+const LARGEST_CIRCLE: usize = 3;
+
+/// The shape decides how a clue is entered in the editor, and which fields it has in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClueShape {
+    /// Any cells, in no order.
+    Area,
+    Cell,
+    /// Two cells that share an edge.
+    Edge,
+    /// Cells in order. A loop ends on its first cell.
+    Line,
+    /// A circle, and the line that leaves it.
+    Arrow,
+    /// A sum outside the grid, and the diagonal that it points along.
+    Ray,
+    /// A sum outside the grid, and its row or column.
+    Lane,
+}
+
+impl ClueShape {
+    pub const fn has_sum(self) -> bool {
+        matches!(self, Self::Ray | Self::Lane)
+    }
+}
+
+/// Each message completes "the thermo at r2c3 …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ShapeError {
+    #[error("has {0}, which is off the {1} grid")]
+    OffGrid(Cell, Size),
+    #[error("is longer than {LONGEST_LINE} cells")]
+    TooLong,
+    #[error("passes through {0} twice")]
+    Revisits(Cell),
+    #[error("has no sum")]
+    MissingSum,
+    #[error("takes no sum")]
+    UnwantedSum,
+    #[error("has no circle")]
+    MissingCircle,
+    #[error("takes no circle")]
+    UnwantedCircle,
+    #[error("has a circle of more than three cells")]
+    CircleTooLarge,
+    #[error("has no line")]
+    MissingLine,
+    #[error("must be one cell")]
+    NotOneCell,
+    #[error("must join two cells that share an edge")]
+    NotAnEdge,
+    #[error("needs two cells or more")]
+    TooShort,
+    #[error("must run along a diagonal")]
+    NotDiagonal,
+    #[error("must be a whole row or column, in order")]
+    NotRowOrColumn,
+}
+
+pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {
+    use ShapeError::*;
+
+    if let Some(cell) = (clue.span() - size.cells()).first() {
+        return Err(OffGrid(cell, size));
+    }
+    if clue.cells.len() > LONGEST_LINE {
+        return Err(TooLong);
+    }
+    if let Some(cell) = revisited(clue) {
+        return Err(Revisits(cell));
+    }
+    let shape = clue.kind.form();
+    let is_diagonal = is_straight(clue, |down, right| down.abs() == 1 && right.abs() == 1);
+    let is_lane = is_straight(clue, |down, right| down.abs() + right.abs() == 1);
+    Err(match (shape, &clue.cells[..]) {
+        _ if shape.has_sum() && clue.sum.is_none() => MissingSum,
+        _ if !shape.has_sum() && clue.sum.is_some() => UnwantedSum,
+        _ if shape != ClueShape::Arrow && !clue.circle.is_empty() => UnwantedCircle,
+        (ClueShape::Cell, [_, _, ..]) => NotOneCell,
+        (ClueShape::Edge, &[one, other]) if one.neighbors().contains(other) => return Ok(()),
+        (ClueShape::Edge, _) => NotAnEdge,
+        (ClueShape::Line, [_]) => TooShort,
+        (ClueShape::Arrow, _) if clue.circle.is_empty() => MissingCircle,
+        (ClueShape::Arrow, _) if clue.circle.len() > LARGEST_CIRCLE => CircleTooLarge,
+        (ClueShape::Arrow, []) => MissingLine,
+        (ClueShape::Ray, _) if !is_diagonal => NotDiagonal,
+        (ClueShape::Lane, cells) if cells.len() != size.side() || !is_lane => NotRowOrColumn,
+        _ => return Ok(()),
+    })
+}
+
+/// A cell that the clue lists twice and must not. Even a line that may cross itself cannot stay in one cell.
+fn revisited(clue: &Clue) -> Option<Cell> {
+    if clue.kind.form() == ClueShape::Line && clue.kind.rule().meaning.may_revisit {
+        let [cell, _] = clue.steps().find(|[one, other]| one == other)?;
+        return Some(cell);
+    }
+    let mut seen = Cells::NONE;
+    clue.path().find(|&cell| {
+        let is_repeat = seen.contains(cell);
+        seen.insert(cell);
+        is_repeat
+    })
+}
+
+/// Do all the clue's steps go the same way? `allows` is asked about that way, in rows down and columns right.
+fn is_straight(clue: &Clue, allows: fn(isize, isize) -> bool) -> bool {
+    let mut strides = clue.steps().map(|[from, to]| from.stride_to(to));
+    strides
+        .next()
+        .is_none_or(|first| allows(first.0, first.1) && strides.all(|stride| stride == first))
+}
