@@ -1,4 +1,4 @@
-//! What one round of a workout asks for.
+//! What one round of a drill session asks for.
 
 use super::drill::Guidance;
 use super::review_positions::ReviewPosition;
@@ -8,6 +8,7 @@ use super::topic::Topic;
 pub(crate) struct Assignment {
     pub skill: Topic,
     pub help: Guidance,
+    /// The position from the player's own game, if the round uses one.
     pub recollection: Option<ReviewPosition>,
 }
 

@@ -1,17 +1,15 @@
 //! The lessons that teach no technique: pages of words beside one easy puzzle.
 
+use fastrand::Rng;
 use serde::Deserialize;
 
 use super::bundled;
 use super::chapter::Chapter;
 use super::positions;
-use crate::generate::PuzzleKind;
-use crate::generate::Variant;
-use crate::grid::Houses;
-use crate::grid::{Cell, Cells};
+use crate::generate::{PuzzleKind, Variant};
+use crate::grid::{Cell, Cells, Houses};
 use crate::puzzle::Position;
 use crate::step::{Frame, Level, Role};
-use fastrand::Rng;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,46 +37,32 @@ impl BasicsText {
         Some(self.pages.first()?.text.replace(['{', '}'], ""))
     }
 
-    /// The pages, and then a single that takes the variant's rule. The same on every reading.
+    /// A variant's lesson: the pages, then a single that needs the variant's rule. The same on every reading.
     pub fn chapters_on(&self, variant: Variant, title: &str) -> Option<Vec<Chapter>> {
         let (_, step) = positions::for_rule(variant, &mut Rng::with_seed(0))?;
-        let pages = self
-            .pages
-            .iter()
-            .map(|page| page.chapter(title, &step.position));
-        let example = Chapter {
-            title: "Step by step".to_owned(),
-            ..Chapter::from(&step)
-        };
-        pages.chain([Some(example)]).collect()
+let page = |page: &BasicsPage| page.chapter(title, &step.position);
+let example = Chapter::from(&step).titled("Step by step");
+self.pages.iter().map(page).chain([Some(example)]).collect()
     }
 
     pub fn chapters(&self, title: &str) -> Option<Vec<Chapter>> {
-        // The first puzzle that has all that the pages point to.
-        bundled::graded(self.kind, Level::Easy)
-            .iter()
-            .find_map(|puzzle| {
-                let position = Position::new(puzzle);
-                self.pages
-                    .iter()
-                    .map(|page| page.chapter(title, &position))
-                    .collect()
-            })
+// Uses the first puzzle that has everything that the pages paint.
+let puzzles = bundled::graded(self.kind, Level::Easy);
+puzzles.iter().map(Position::new).find_map(|position| {
+let page = |page: &BasicsPage| page.chapter(title, &position);
+self.pages.iter().map(page).collect()
+})
     }
 }
 
 impl BasicsPage {
     fn chapter(&self, title: &str, position: &Position) -> Option<Chapter> {
-        let painted: Option<Cells> = self
-            .paint
-            .split_whitespace()
-            .map(|word| cells_named(word, position))
-            .collect();
-        let mut frame = Frame {
-            text: self.cued_text().into(),
-            ..Frame::default()
-        };
-        frame.paint(painted?, Role::Focus);
+let mut painted = Cells::NONE;
+for word in self.paint.split_whitespace() {
+painted |= cells_named(word, position)?;
+}
+let mut frame = Frame::new(self.cued_text());
+frame.paint(painted, Role::Focus);
 
         let chapter = Chapter::new(title, position.clone(), vec![frame]);
         Some(if self.marks {
@@ -100,8 +84,8 @@ impl BasicsPage {
     }
 }
 
-/// The row and column of r4c4, whose moves reach into other boxes.
-const MOVER: (usize, usize) = (3, 3);
+/// r4c4, whose chess moves reach into other boxes.
+const MOVER: Cell = Cell::at(3, 3);
 
 /// What one word of a page's `paint` stands for.
 fn cells_named(word: &str, position: &Position) -> Option<Cells> {
@@ -111,15 +95,9 @@ fn cells_named(word: &str, position: &Position) -> Option<Cells> {
         "peers" => sample_cell(position).map(|cell| position.peers(cell)),
         "added" => Some(position.cells(position.houses() & Houses::ADDED)),
         "moves" => {
-            let cell = Cell::at(MOVER.0, MOVER.1);
-            Some(
-                position
-                    .rules()
-                    .views(cell)
-                    .filter(|view| view.unit.is_none())
-                    .map(|view| view.cells)
-                    .collect(),
-            )
+let groups = position.rules().views(MOVER);
+let moves = groups.filter(|group| group.unit.is_none());
+Some(moves.map(|group| group.cells).collect())
         }
         "cage" => sample_cage(position),
         "innies" => straddlers(position).map(|(inside, _)| inside),
@@ -136,10 +114,8 @@ fn cells_named(word: &str, position: &Position) -> Option<Cells> {
 /// An empty cell with a few candidates, but not many.
 fn sample_cell(position: &Position) -> Option<Cell> {
     const CANDIDATES: usize = 3;
-    position
-        .empty()
-        .iter()
-        .min_by_key(|&cell| position.digits(cell).len().abs_diff(CANDIDATES))
+let empty = position.empty().iter();
+empty.min_by_key(|&cell| position.digits(cell).len().abs_diff(CANDIDATES))
 }
 
 /// The cage that the lesson's words speak of: 10 in two cells.
@@ -153,11 +129,7 @@ fn sample_cage(position: &Position) -> Option<Cells> {
 fn straddlers(position: &Position) -> Option<(Cells, Cells)> {
     let block = position.cells(position.box_of(Cell::at(0, 0)));
     let crosses = |cells: &Cells| cells.intersects(block) && !cells.is_subset(block);
-    let all: Cells = position
-        .cages()
-        .iter()
-        .map(|cage| cage.cells)
-        .filter(crosses)
-        .collect();
+let cages = position.cages().iter().map(|cage| cage.cells);
+let all: Cells = cages.filter(crosses).collect();
     (!all.is_empty()).then_some((all & block, all - block))
 }

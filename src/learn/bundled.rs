@@ -4,8 +4,7 @@ use fastrand::Rng;
 use include_dir::{Dir, include_dir};
 
 use crate::format::Reader;
-use crate::generate::Track;
-use crate::generate::{Order, PuzzleKind, Symmetry};
+use crate::generate::{Order, PuzzleKind, Symmetry, Track};
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::step::{Level, Technique};
@@ -47,14 +46,14 @@ pub(crate) fn has_puzzles_for(technique: &Technique) -> bool {
     PUZZLES.contains(format!("drills/{}.ron", technique.id))
 }
 
-/// Bundled puzzles that meet the order, each under a random symmetry. Ends when many in a row do not.
+/// Bundled puzzles that match the order, each disguised by a random symmetry. Ends when many in a row do not match.
 pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle> {
     const MOST_MISSES: usize = 40;
     let mut rng = Rng::with_seed(seed);
     let mut stock = None;
     std::iter::from_fn(move || {
         let stock: &Vec<Puzzle> = stock.get_or_insert_with(|| stock_for(order));
-        // In turn, since a rare technique may have just one that fits.
+        // Try them in turn and not at random, since a rare technique may have just one that matches.
         let first = random_place(stock, &mut rng);
         let tried = stock.iter().cycle().skip(first).take(MOST_MISSES);
         tried

@@ -5,7 +5,6 @@ use crate::plan::PresentedStep;
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Step, Technique};
 
-/// Frames on one position.
 #[derive(Clone)]
 pub(crate) struct Chapter {
     pub title: String,
@@ -30,7 +29,7 @@ pub(crate) struct Epilogue {
 /// One case of a proof by cases.
 pub(crate) struct CaseEnd<'a> {
     pub name: &'a str,
-    /// The place of the frame that shows all of it.
+    /// The index of its last frame, which pictures the whole case.
     pub last_frame: usize,
 }
 
@@ -80,7 +79,8 @@ impl Chapter {
         }
     }
 
-    /// Only where to look for a step. If that is a few cells, it shows their candidates, even to a player without notes.
+    /// Only the nudge of a step. If that points to just a few cells, their candidates are shown, even to a player
+    /// without notes.
     pub fn nudging(told: &PresentedStep) -> Self {
         let place = told.story.nudge.cast();
         let mut marks = told.own_marks;
@@ -97,21 +97,18 @@ impl Chapter {
     pub fn cases(&self) -> Vec<CaseEnd<'_>> {
         let mut cases = Vec::new();
         for (n, frame) in self.frames.iter().enumerate() {
-            let goes_on = self
-                .frames
-                .get(n + 1)
-                .is_some_and(|next| next.case == frame.case);
-            if let Some(name) = &frame.case
-                && !goes_on
-            {
-                cases.push(CaseEnd {
-                    name,
-                    last_frame: n,
-                });
-            }
+let next_case = self.frames.get(n + 1).and_then(|next| next.case.as_ref());
+if let Some(name) = &frame.case && next_case != Some(name) {
+cases.push(CaseEnd { name, last_frame: n });
+}
         }
         cases
     }
+
+pub(super) fn titled(mut self, title: &str) -> Self {
+self.title = title.to_owned();
+self
+}
 
     /// Shows no marks but those of one digit, if one is given.
     pub(super) fn filtered(self, digit: Option<Digit>) -> Self {
@@ -124,15 +121,13 @@ impl Chapter {
         }
     }
 
-    pub(super) fn without_marks(self) -> Self {
-        Self {
-            marks: Marks::default(),
-            ..self
-        }
-    }
+pub(super) fn without_marks(mut self) -> Self {
+self.marks = Marks::default();
+self
+}
 }
 
-/// A single in a classic is, and marks would only clutter it.
+/// Is the step found from the placed digits alone, as a single in a classic is? Marks would only clutter such a step.
 pub(crate) fn is_read_off_digits(step: &Step) -> bool {
     step.technique.family == Family::Single
         && step.position.cages().is_empty()

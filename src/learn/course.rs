@@ -9,11 +9,11 @@ use crate::generate::{Order, Track, Variant, learned_before, learning_order};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
 
-/// What shapes a track, besides its ladder of techniques.
+/// What a track has besides its techniques, whose order comes from `learning_order`.
 struct Outline {
     /// Lessons that teach no technique, each with the id of the technique that it comes before.
     basics: &'static [(Topic, &'static str)],
-    /// Each leg's title, and the id of its first unit.
+    /// Each section's title, and the id of its first unit.
     legs: &'static [(&'static str, &'static str)],
 }
 
@@ -87,14 +87,12 @@ fn outline(track: Track) -> &'static Outline {
     }
 }
 
-/// A track's units in order. One that several tracks have is done once for all.
+/// A track's units in order. A unit that is on several tracks need only be done once.
 pub(crate) fn units(track: Track) -> Vec<Topic> {
     let mut units = Vec::new();
     for technique in learning_order(track) {
-        let before = outline(track)
-            .basics
-            .iter()
-            .filter(|(_, id)| *id == technique.id);
+let basics = outline(track).basics.iter();
+let before = basics.filter(|(_, id)| *id == technique.id);
         units.extend(before.map(|&(topic, _)| topic));
         units.push(Topic::Technique(technique));
     }
@@ -110,16 +108,11 @@ pub(crate) struct CourseSection {
 pub(crate) fn legs(track: Track) -> Vec<CourseSection> {
     let mut legs: Vec<CourseSection> = Vec::new();
     for unit in units(track) {
-        if let Some(&(title, _)) = outline(track)
-            .legs
-            .iter()
-            .find(|(_, first)| *first == unit.id())
-        {
-            legs.push(CourseSection {
-                title,
-                units: Vec::new(),
-            });
-        }
+let mut starts = outline(track).legs.iter();
+if let Some(&(title, _)) = starts.find(|(_, first)| *first == unit.id()) {
+let units = Vec::new();
+legs.push(CourseSection { title, units });
+}
         if let Some(leg) = legs.last_mut() {
             leg.units.push(unit);
         }
@@ -163,7 +156,7 @@ pub(crate) fn parts(unit: Topic) -> &'static [Part] {
     }
 }
 
-/// The techniques that hints keep out of a unit's puzzle.
+/// The techniques that the course has not taught by this unit. Hints do not use them in the unit's puzzle.
 pub(crate) fn untaught(unit: &'static Technique) -> Vec<&'static Technique> {
     let taught = learned_before(unit, Order::of_technique(unit).track());
     catalog()

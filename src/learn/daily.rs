@@ -1,4 +1,5 @@
-//! What to practice today: a few of the player's own troubles, then the skills that are due, for about five minutes.
+//! Plans about five minutes of daily practice: a few positions from the player's own games, then the skills that are
+//! due.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -8,10 +9,9 @@ use jiff::civil::Date;
 use super::assignment::Assignment;
 use super::mastery::{DrillRecord, par};
 use super::progress::PlayerProgress;
-use super::review_positions;
-use super::review_positions::ReviewPosition;
+use super::review_positions::{self, ReviewPosition};
 use super::topic::Topic;
-use crate::game::store::{Store, fingerprint};
+use crate::game::store::Store;
 use crate::generate::{Track, learning_order};
 use crate::technique::Cancel;
 
@@ -23,7 +23,7 @@ const MOST_OF_ONE_SKILL: usize = 3;
 const MOST_RECOLLECTIONS: usize = 3;
 const LATEST_GAMES: usize = 12;
 
-/// A player who has drilled nothing yet gets a few rungs of the classic ladder: a beginner the lowest.
+/// A player who has drilled nothing yet gets these techniques, by their indexes in the classic learning order.
 const BEGINNER_S_RUNGS: Range<usize> = 0..2;
 const USUAL_RUNGS: Range<usize> = 2..6;
 
@@ -43,24 +43,16 @@ pub(crate) fn skills(progress: &PlayerProgress, today: Date) -> Vec<(Topic, Dril
     skills
 }
 
-/// The latest troubles that have not been settled.
+/// The latest positions where the player erred or took a hint, and which they have not since answered in a drill.
 pub(crate) fn recollections(
     store: &Store,
     progress: &PlayerProgress,
     cancel: &Cancel,
 ) -> Vec<ReviewPosition> {
-    let games = store
-        .latest()
-        .into_iter()
-        .take(LATEST_GAMES)
-        .filter_map(|path| Store::peek(&path));
-    let mut found: Vec<ReviewPosition> = Vec::new();
-    for game in games {
-        for moment in review_positions::of_game(
-            &format!("{:016x}", fingerprint(game.puzzle())),
-            &game,
-            cancel,
-        ) {
+let paths = store.latest().into_iter().take(LATEST_GAMES);
+let mut found: Vec<ReviewPosition> = Vec::new();
+for game in paths.filter_map(|path| Store::peek(&path)) {
+for moment in review_positions::of_game(&game, cancel) {
             let is_repeat = found.iter().any(|other| other.key == moment.key);
             if !is_repeat && !progress.settled.contains(&moment.key) && moment.drill().is_some() {
                 found.push(moment);
@@ -78,10 +70,8 @@ pub(super) fn plan(
     today: Date,
     own: Vec<ReviewPosition>,
 ) -> Vec<Assignment> {
-    let mut skills: Vec<Topic> = skills(progress, today)
-        .into_iter()
-        .map(|(skill, _)| skill)
-        .collect();
+let drilled = skills(progress, today).into_iter();
+let mut skills: Vec<Topic> = drilled.map(|(skill, _)| skill).collect();
     if skills.is_empty() {
         let rungs = if progress.is_beginner() {
             BEGINNER_S_RUNGS
@@ -95,13 +85,8 @@ pub(super) fn plan(
     }
     // Singles are asked for again only if they have been missed, or there is nothing else.
     let is_worth_more = |&skill: &Topic| {
-        let is_owed = progress
-            .record_of(skill)
-            .is_some_and(|record| record.owed > 0);
-        is_owed
-            || skill
-                .technique()
-                .is_none_or(|technique| !technique.is_routine)
+let record = progress.record_of(skill).unwrap_or_default();
+record.owed > 0 || !matches!(skill, Topic::Technique(technique) if technique.is_routine)
     };
     let mut again: Vec<Topic> = skills.iter().copied().filter(is_worth_more).collect();
     if again.is_empty() {
@@ -116,12 +101,9 @@ pub(super) fn plan(
         if seconds >= SECONDS {
             break;
         }
-        let usual = progress
-            .record_of(assignment.skill)
-            .and_then(|record| record.seconds);
-        seconds += usual
-            .unwrap_or(par(assignment.skill))
-            .clamp(SHORTEST_ROUND, SECONDS);
+let record = progress.record_of(assignment.skill).unwrap_or_default();
+let usual = record.seconds.unwrap_or(par(assignment.skill));
+seconds += usual.clamp(SHORTEST_ROUND, SECONDS);
         plan.push(assignment);
     }
     plan

@@ -1,19 +1,17 @@
-//! One position to find a step in: the questions that lead to it, and the clues that give their answers away.
+//! A drill: one position to find a step in, the questions that lead to the step, and the tips that answer them.
 
 use fastrand::Rng;
 
 use super::chapter::is_read_off_digits;
-use super::location::{Premises, StepLocation, digit_to_follow};
+use super::location::{StepLocation, digit_to_follow};
 use super::positions;
 use super::verdict::{Judge, Verdict};
 use crate::generate::Variant;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Values, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::Clue;
-use crate::rules::Sum;
+use crate::rules::{Clue, Sum};
 use crate::solve::solutions;
-use crate::step::Family;
-use crate::step::{Effect, Frame, Role, Step, Technique};
+use crate::step::{Effect, Family, Frame, Role, Step, Technique};
 use crate::technique::Search;
 use crate::workbench::sums::leftovers;
 use crate::workbench::{Finding, examine};
@@ -33,7 +31,7 @@ pub(crate) enum Guidance {
     Alone,
 }
 
-/// What is known of the step, each including those before it.
+/// How much of the step has been revealed. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reveal {
     Nothing,
@@ -46,7 +44,7 @@ pub(crate) enum Reveal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Digit,
-    /// A site of this kind.
+    /// Pick out the pattern's location. Only the kind of location is meant for the player.
     Pick(StepLocation),
     Place,
     Remove,
@@ -112,21 +110,14 @@ impl Drill {
         Some(drill)
     }
 
-    /// Those that there are to give. Where houses or a cage are to be picked, a nudge would name them.
+    /// The levels that tips can reveal. There is no nudge if houses or a cage are to be picked, as it would name them.
     fn clues(&self) -> Vec<Reveal> {
-        let has_nudge = matches!(
-            StepLocation::of(&self.step),
-            None | Some(StepLocation::Cells(_))
-        );
-        let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
-        [
-            digit,
-            has_nudge.then_some(Reveal::Nudge),
-            Some(Reveal::Pattern),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+let location = StepLocation::of(&self.step);
+let has_nudge = matches!(location, None | Some(StepLocation::Cells(_)));
+let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
+let nudge = has_nudge.then_some(Reveal::Nudge);
+let levels = [digit, nudge, Some(Reveal::Pattern)];
+levels.into_iter().flatten().collect()
     }
 
     pub fn has_clue(&self) -> bool {
@@ -134,11 +125,8 @@ impl Drill {
     }
 
     pub fn give_clue(&mut self) {
-        self.known = self
-            .clues()
-            .into_iter()
-            .find(|&clue| clue > self.known)
-            .unwrap_or(self.known);
+let next = self.clues().into_iter().find(|&clue| clue > self.known);
+self.known = next.unwrap_or(self.known);
     }
 
     /// The digit to look at, once that is known.
@@ -153,7 +141,7 @@ impl Drill {
         }
         let site = StepLocation::of(&self.step);
         let is_region = matches!(site, Some(StepLocation::Region(_)));
-        // A single's cell is its whole pattern, and finding a region is the whole skill.
+        // A single has no pattern to pick besides its cell. A region is always picked, since finding it is the skill.
         let is_picked = is_region || (is_guided && !self.step.technique.is_routine);
         if let Some(site) = site.filter(|_| is_picked && self.has_clue()) {
             return Task::Pick(site);
@@ -171,15 +159,12 @@ impl Drill {
         first_sum(&self.step)
     }
 
-    /// What the clues so far show and say.
+    /// The text and picture for what has been revealed so far.
     pub fn picture(&self) -> Frame {
         match (self.known, self.digit()) {
             (Reveal::Pattern, _) => self.pattern(),
             (Reveal::Nudge, _) => self.step.story().nudge,
-            (_, Some(digit)) => Frame {
-                text: format!("Look at the {digit}s.").into(),
-                ..Frame::default()
-            },
+(_, Some(digit)) => Frame::new(format!("Look at the {digit}s.")),
             _ => Frame::default(),
         }
     }
@@ -187,11 +172,11 @@ impl Drill {
     /// The pattern without its conclusion.
     fn pattern(&self) -> Frame {
         let position = &self.step.position;
-        let Premises { options, clues, .. } = Premises::of(&self.step);
-        let clue = clues
-            .first()
-            .map(|&place| &position.clues()[place])
-            .filter(|_| self.step.technique.family == Family::Variant);
+let options = self.step.candidates();
+let first_clue = self.step.premises_by_kind().clues.first().copied();
+let clue = first_clue
+.map(|place| &position.clues()[place])
+.filter(|_| self.step.technique.family == Family::Variant);
         let site = StepLocation::of(&self.step);
         let name = match site {
             Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => houses.to_string(),
@@ -223,10 +208,8 @@ impl Drill {
         } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
             frame.mark(options, Role::Focus);
         }
-        Frame {
-            text: text.into(),
-            ..frame
-        }
+frame.text = text.into();
+frame
     }
 
     /// `name` is what to call the technique.
@@ -261,12 +244,8 @@ impl Drill {
 
     /// Goes on with the easiest instance that agrees with an answer.
     fn narrow(&mut self, known: Reveal, agrees: impl Fn(&Step) -> bool) -> Option<Verdict> {
-        let step = self
-            .instances
-            .iter()
-            .filter(|step| agrees(step))
-            .min_by_key(|step| step.rating)?;
-        self.step = step.clone();
+let agreeing = self.instances.iter().filter(|step| agrees(step));
+self.step = agreeing.min_by_key(|step| step.rating)?.clone();
         self.known = known;
         Some(Verdict::Onward)
     }
@@ -299,12 +278,9 @@ impl Drill {
     }
 }
 
-/// The open cells of the first sum that a step rests on.
+/// The first sum in a step's premises, over its empty cells, and turned so that its total is not negative.
 fn first_sum(step: &Step) -> Option<Sum> {
-    let sum = Premises::of(step)
-        .sums
-        .first()?
-        .open_part(step.position.values());
+let sum = step.premises_by_kind().first_open_sum(&step.position)?;
     Some(if sum.total < 0 || sum.cells.is_empty() {
         sum.turned()
     } else {
@@ -312,17 +288,17 @@ fn first_sum(step: &Step) -> Option<Sum> {
     })
 }
 
-/// Other houses that leave the same cells over are the same region.
+/// Is the step at this location? Other houses that leave the same cells over count as the same region.
 fn lies_at(step: &Step, site: StepLocation) -> bool {
-    let (StepLocation::Region(houses), Some(sum)) = (site, first_sum(step)) else {
-        return StepLocation::of(step) == Some(site);
-    };
-    let empty = step.position.empty();
-    let others = leftovers(&step.position, houses).unwrap_or_default();
-    StepLocation::of(step) == Some(site)
-        || others
-            .iter()
-            .any(|leftover| leftover.cells() & empty == sum.span())
+if StepLocation::of(step) == Some(site) {
+return true;
+}
+let (StepLocation::Region(houses), Some(sum)) = (site, first_sum(step)) else {
+return false;
+};
+let empty = step.position.empty();
+let others = leftovers(&step.position, houses).unwrap_or_default();
+others.iter().any(|over| over.cells() & empty == sum.span())
 }
 
 fn why_not_in(houses: Houses, position: &Position) -> String {
@@ -330,10 +306,7 @@ fn why_not_in(houses: Houses, position: &Position) -> String {
         Ok(all) => all,
         Err(why) => return why,
     };
-    let fewest = all
-        .iter()
-        .map(|leftover| (leftover.cells() & position.empty()).len())
-        .min();
-    let cells = words::count(fewest.unwrap_or(0), "empty cell");
+let sizes = all.iter().map(|over| position.empty_in(over.cells()).len());
+let cells = words::count(sizes.min().unwrap_or(0), "empty cell");
     format!("The cages of {houses} leave {cells} over, which gives no step of this kind.")
 }

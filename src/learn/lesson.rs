@@ -11,7 +11,7 @@ use super::scan::{self, Scan};
 use crate::generate::PuzzleKind;
 use crate::step::{Frame, Role, Step, Technique};
 
-/// Only `here` names digits, cells and houses, and it takes them from the picture.
+/// A lesson's file. Only `here` names digits, cells and houses, and it takes them from the picture.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LessonText {
@@ -20,10 +20,10 @@ pub(super) struct LessonText {
     here: Option<String>,
     why: String,
     spot: String,
-    /// Counting places or combinations is not how this one is found.
-    #[serde(default)]
-    skips_survey: bool,
-    /// What to do with the places that the survey keeps.
+/// Leaves out the search by counting places or combinations, since the technique is not found that way.
+#[serde(default)]
+skips_survey: bool,
+    /// What to do with the places that the search keeps.
     compare: Option<String>,
     /// Why the near miss fails.
     spoiled: Option<String>,
@@ -43,28 +43,21 @@ impl LessonText {
             .best_hunt(technique)
             .unwrap_or_else(|| self.hunt(first.clone()));
         let picture = whole_picture(first);
-        let beside_first = |title, words: &str| page(title, words, first, picture.clone());
+let beside_first = |title, words: &str| page(title, words, first, picture.clone());
 
         let mut chapters = vec![beside_first("What it is", &self.what)];
         if let Some(here) = &self.here {
-            chapters.push(beside_first(
-                "On this grid",
-                &caption(here, first, &picture)?,
-            ));
+let words = caption(here, first, &picture)?;
+chapters.push(beside_first("On this grid", &words));
         }
         chapters.push(beside_first("Why it works", &self.why));
-        chapters.push(titled("Step by step", first));
-        chapters.push(page(
-            "How to find it",
-            &self.spot,
-            &hunt.step,
-            Frame::default(),
-        ));
-
-        chapters.extend(self.tell(&hunt));
-        if hunt.step.position.values() != first.position.values() {
-            chapters.push(titled("The find", &hunt.step));
-        }
+chapters.push(Chapter::from(first).titled("Step by step"));
+let found = &hunt.step;
+chapters.push(page("How to find it", &self.spot, found, Frame::default()));
+chapters.extend(self.search_chapters(&hunt));
+if found.position.values() != first.position.values() {
+chapters.push(Chapter::from(found).titled("The find"));
+}
 
         chapters.push(beside_first("The usual mistake", &self.mistake));
         if let Some(words) = self.killer.as_ref().filter(|_| known == PuzzleKind::Killer) {
@@ -91,57 +84,40 @@ impl LessonText {
         }
     }
 
-    /// The first of the other examples whose search meets a near miss on its way.
+    /// The example to show the search on. The first choice is one whose search passes a near miss, then one with any
+    /// near miss, then any.
     fn best_hunt(&self, technique: &'static Technique) -> Option<SearchExample> {
         let mut best: Option<SearchExample> = None;
         for hunt in example::others(technique).map(|step| self.hunt(step)) {
-            if hunt
-                .near_miss
-                .as_ref()
-                .is_some_and(|miss| miss.is_on_the_way)
-            {
-                return Some(hunt);
-            }
-            if best
-                .as_ref()
-                .is_none_or(|best| best.near_miss.is_none() && hunt.near_miss.is_some())
-            {
-                best = Some(hunt);
-            }
+let miss = hunt.near_miss.as_ref();
+if miss.is_some_and(|miss| miss.is_on_the_way) {
+return Some(hunt);
+}
+let is_better = |best: &SearchExample| best.near_miss.is_none() && miss.is_some();
+if best.as_ref().is_none_or(is_better) {
+best = Some(hunt);
+}
         }
         best
     }
 
-    fn tell(&self, hunt: &SearchExample) -> Vec<Chapter> {
-        let mut chapters = Vec::new();
-        let blank = |title: &str| Chapter {
-            title: title.into(),
-            ..Chapter::with_frames(&hunt.step, Vec::new())
-        };
-        if let Some(survey) = &hunt.survey {
-            let mut frames = survey.frames.clone();
-            if let Some(words) = &self.compare {
-                let mut frame = Frame {
-                    text: words.into(),
-                    ..Frame::default()
-                };
-                frame.paint(survey.kept, scan::KEPT);
-                frames.push(frame);
-            }
-            let search = Chapter {
-                frames,
-                marks: survey.marks,
-                ..blank("The search")
-            };
-            chapters.push(search.filtered(digit_to_follow(&hunt.step)));
-        }
-        if let Some(miss) = &hunt.near_miss {
-            let chapter = Chapter {
-                frames: vec![miss.frame.clone()],
-                ..blank("A near miss")
-            };
-            chapters.push(chapter.filtered(miss.digit));
-        }
+fn search_chapters(&self, hunt: &SearchExample) -> Vec<Chapter> {
+let mut chapters = Vec::new();
+if let Some(survey) = &hunt.survey {
+let mut search = Chapter::with_frames(&hunt.step, survey.frames.clone());
+search.marks = survey.marks;
+if let Some(words) = &self.compare {
+let mut frame = Frame::new(words);
+frame.paint(survey.kept, scan::KEPT);
+search.frames.push(frame);
+}
+let digit = digit_to_follow(&hunt.step);
+chapters.push(search.titled("The search").filtered(digit));
+}
+if let Some(miss) = &hunt.near_miss {
+let chapter = Chapter::with_frames(&hunt.step, vec![miss.frame.clone()]);
+chapters.push(chapter.titled("A near miss").filtered(miss.digit));
+}
         chapters
     }
 }
@@ -153,14 +129,7 @@ struct SearchExample {
     near_miss: Option<NearMiss>,
 }
 
-fn titled(title: &str, step: &Step) -> Chapter {
-    Chapter {
-        title: title.to_owned(),
-        ..step.into()
-    }
-}
-
-/// A cell that is to be filled stays empty, since the words call it that.
+/// The step's last frame, without the digit that it places: the lesson's words call that cell empty.
 fn whole_picture(step: &Step) -> Frame {
     let mut picture = step.story().frames.pop().unwrap_or_default();
     picture.candidates.retain(|&(_, role)| role != Role::Placed);
@@ -174,8 +143,5 @@ fn page(title: &str, words: &str, step: &Step, picture: Frame) -> Chapter {
         case: None,
         ..picture
     };
-    Chapter {
-        title: title.to_owned(),
-        ..Chapter::with_frames(step, vec![frame])
-    }
+Chapter::with_frames(step, vec![frame]).titled(title)
 }

@@ -11,7 +11,7 @@ use crate::step::Family;
 /// The days until the next practice, at each level of mastery.
 const INTERVALS: [i16; 6] = [1, 1, 3, 7, 16, 35];
 
-/// An answer that is right but slow takes a skill no higher.
+/// An answer that is right but slow raises mastery no higher than this.
 const HIGHEST_WHEN_SLOW: u8 = 2;
 const LOST_BY_A_MISS: u8 = 2;
 const OWED_FOR_A_MISS: u8 = 2;
@@ -38,11 +38,11 @@ pub(crate) enum DrillOutcome {
 pub(crate) struct DrillRecord {
     pub right: u16,
     pub missed: u16,
-    /// Goes up with a miss and down with a right answer. A mixed drill returns to what is owed.
+    /// Right answers still needed to make up for misses. A mixed drill favors the skills that owe the most.
     pub owed: u8,
     /// From 0 to [`Self::MASTERED`].
     pub mastery: u8,
-    /// What a right answer has taken lately.
+    /// A running average of the time that a right answer takes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,19 +63,15 @@ impl Spelling for Date {
 
 /// The seconds within which an answer counts as quick.
 pub(super) fn par(skill: Topic) -> u32 {
-    let without_technique = if skill == Topic::SumsByHeart {
-        CARD_SECONDS
-    } else {
-        RULE_SECONDS
-    };
-    skill.technique().map_or(without_technique, |technique| {
-        let pace = if matches!(technique.family, Family::Killer | Family::Variant) {
-            KILLER_PACE
-        } else {
-            CLASSIC_PACE
-        };
-        pace * u32::from(technique.rating.0)
-    })
+let pace = |family| match family {
+Family::Killer | Family::Variant => KILLER_PACE,
+_ => CLASSIC_PACE,
+};
+match skill {
+Topic::Technique(technique) => pace(technique.family) * u32::from(technique.rating.0),
+Topic::SumsByHeart => CARD_SECONDS,
+_ => RULE_SECONDS,
+}
 }
 
 impl DrillRecord {
@@ -97,10 +93,7 @@ impl DrillRecord {
     fn add_right(&mut self, seconds: u32, par: u32, today: Date) {
         self.right = self.right.saturating_add(1);
         self.owed = self.owed.saturating_sub(1);
-        self.seconds = Some(
-            self.seconds
-                .map_or(seconds, |usual| usual.midpoint(seconds)),
-        );
+self.seconds = Some(self.seconds.unwrap_or(seconds).midpoint(seconds));
         // Only remembering after a wait shows mastery, so ten answers in one day count as one.
         if !self.is_due(today) && self.mastery > 0 {
             return;
@@ -126,7 +119,8 @@ impl DrillRecord {
         u64::from(self.right) + u64::from(self.missed)
     }
 
-    /// For a record from before mastery was kept: a level for every three answers to the good, short of the quick levels.
+    /// For a version 1 record, which has no mastery: one level for every three more right answers than misses, up to
+    /// the highest level that slow answers reach.
     pub(super) fn estimate_mastery(&mut self) {
         let lead = self.right.saturating_sub(self.missed).div_ceil(3);
         self.mastery = lead.min(HIGHEST_WHEN_SLOW.into()) as u8;

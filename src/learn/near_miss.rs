@@ -1,8 +1,9 @@
 //! A pattern that fails by one candidate, to show beside one that holds.
 //!
-//! It knows no pattern of its own. It takes one candidate away at a time, and asks the finder what has appeared.
+//! This works for any technique: it removes one candidate at a time, and asks the finder whether a new instance has
+//! appeared. That candidate is the *blemish*.
 
-use super::location::{Premises, digit_to_follow};
+use super::location::digit_to_follow;
 use crate::grid::{Candidate, Candidates, Cells, Digit};
 use crate::step::{Family, Frame, Role, Step};
 use crate::technique::Search;
@@ -16,16 +17,15 @@ const FEWEST_LINKS: usize = 3;
 
 pub(super) struct NearMiss {
     pub frame: Frame,
-    /// If it is all on one.
+    /// The pattern's digit, if it has just one.
     pub digit: Option<Digit>,
-    /// The search for the real step comes past it: it is on the same digit, and in houses of the same kind.
+    /// A search for the real step would pass it: it is on the same digit, and in houses of the same kind.
     pub is_on_the_way: bool,
 }
 
-/// The smallest one of the same technique in the step's position. `spoiled` says why it fails.
+/// The smallest near miss of the step's technique in the step's position. `spoiled` says why it fails.
 pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
-    // A supposition that leads nowhere has no shape to show, a single's near miss is a count, and a clue
-    // is in plain sight.
+    // A failed forcing chain has no shape to show. A single's near miss comes from `scan`. A clue needs no search.
     if matches!(
         step.technique.family,
         Family::Forcing | Family::Single | Family::Variant
@@ -34,14 +34,10 @@ pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
     }
     let position = &step.position;
     let mut search = Search::default().within(EFFORT);
-    let ground = |step: &Step| Premises::of(step).options;
-    let real: Vec<Candidates> = search
-        .all_of(step.technique, position)
-        .iter()
-        .map(ground)
-        .collect();
-    let fewest = step.premises().len().min(FEWEST_LINKS);
-    let outlook = |step: &Step| (digit_to_follow(step), Premises::of(step).houses.kind());
+let instances = search.all_of(step.technique, position);
+let real: Vec<Candidates> = instances.iter().map(Step::candidates).collect();
+let fewest = step.premises().len().min(FEWEST_LINKS);
+let outlook = |step: &Step| (digit_to_follow(step), step.premises_by_kind().houses.kind());
 
     let mut misses = Vec::new();
     for blemish in position.candidates().iter() {
@@ -52,9 +48,8 @@ pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
         without.remove(&blemish.into());
         for miss in search.all_of(step.technique, &without) {
             let is_spoiled = miss.reads(position).contains(blemish);
-            let is_new = real
-                .iter()
-                .all(|&real| !(real - blemish - ground(&miss)).is_empty());
+let differs = |&real: &Candidates| !(real - blemish - miss.candidates()).is_empty();
+let is_new = real.iter().all(differs);
             let is_whole =
                 miss.premises().len() >= fewest && !without.digits(blemish.cell).is_empty();
             if is_spoiled && is_new && is_whole {
@@ -63,9 +58,8 @@ pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
         }
     }
     let is_on_the_way = |miss: &Step| outlook(miss) == outlook(step);
-    let (miss, blemish) = misses
-        .iter()
-        .min_by_key(|(miss, _)| (!is_on_the_way(miss), miss.rating, ground(miss).len()))?;
+let rank = |miss: &Step| (!is_on_the_way(miss), miss.rating, miss.candidates().len());
+let (miss, blemish) = misses.iter().min_by_key(|(miss, _)| rank(miss))?;
     let spoiled = spoiled.unwrap_or("That is enough to spoil it, so nothing follows.");
     Some(NearMiss {
         frame: picture(step, miss, *blemish, spoiled),
@@ -76,16 +70,13 @@ pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
 
 fn picture(step: &Step, miss: &Step, blemish: Candidate, spoiled: &str) -> Frame {
     let position = &step.position;
-    let premises = Premises::of(miss);
-    let cage = premises
-        .sums
-        .first()
-        .and_then(|sum| position.rules().cage_of(sum.cells.first()?));
+let premises = miss.premises_by_kind();
+let cage = premises.first_cage(position);
     let (name, area): (String, Cells) = match (cage, premises.houses.len(), premises.cells.len()) {
         (Some(cage), ..) => (cage.to_string(), cage.cells),
         (_, 1..=4, 0) => (premises.houses.to_string(), position.cells(premises.houses)),
         (_, 0, 1..=4) => (premises.cells.to_string(), premises.cells),
-        _ => ("these cells".into(), premises.options.cells()),
+_ => ("these cells".into(), miss.candidates().cells()),
     };
     let other_digit = digit_to_follow(miss).filter(|&digit| digit_to_follow(step) != Some(digit));
     let lead = other_digit
@@ -96,13 +87,9 @@ fn picture(step: &Step, miss: &Step, blemish: Candidate, spoiled: &str) -> Frame
         Role::Focus.cue(name),
         Role::Fin.cue(spoilage(miss, blemish.into(), position)),
     );
-    let mut frame = Frame {
-        text: text.into(),
-        ..Frame::default()
-    };
-    frame.paint(area, Role::Focus);
-    frame
-        .mark(premises.options, Role::Focus)
-        .mark(blemish, Role::Fin);
+let mut frame = Frame::new(text);
+frame.paint(area, Role::Focus)
+.mark(miss.candidates(), Role::Focus)
+.mark(blemish, Role::Fin);
     frame
 }

@@ -1,35 +1,32 @@
-//! Positions in which one technique is the next move, never twice the same.
+//! Positions for drills, in which a given technique is the next move. They are generated or disguised, so they vary.
 
 use fastrand::Rng;
 
 use super::bundled;
-use crate::generate::{Order, PuzzleKind, Strictness, Symmetry, ceiling, moment_of};
-use crate::generate::{Track, Variant};
-use crate::puzzle::Progress;
-use crate::puzzle::{Position, Puzzle};
+use crate::generate::{Order, PuzzleKind, Strictness, Symmetry, Track, Variant, ceiling, moment_of};
+use crate::puzzle::{Position, Progress, Puzzle};
 use crate::rules::Setup;
-use crate::step::{Level, Step};
-use crate::step::{Rating, Technique};
+use crate::step::{Level, Rating, Step, Technique};
 use crate::technique::Search;
 
-/// A fresh puzzle for a harder technique would be a wait, so those come from the bank, in disguise.
+/// Generating a puzzle for a harder technique takes too long, so those use bundled positions under a symmetry.
 const HARDEST_FRESH_CLASSIC: Rating = Rating(45);
 const HARDEST_FRESH_KILLER: Rating = Rating(18);
 const CLASSIC_TRIES: u64 = 25;
 const KILLER_TRIES: u64 = 3;
 const VARIANT_TRIES: u64 = 8;
 
-/// In milliseconds of effort, for playing on to later moments.
+/// In milliseconds of effort, for solving on from a position to find later ones with the same technique.
 const PLAYING_ON: u64 = 60;
 
 /// With fewer empty cells there is nothing to search.
 const FEWEST_EMPTY: usize = 20;
 
 const HIDDEN_SINGLE: &str = "hidden-single";
-/// Later in a puzzle, a rule is hardly needed.
+/// Only the first few singles are used. Later in a puzzle, the variant's rule is hardly needed.
 const FIRST_MOMENTS: usize = 4;
 
-/// The likeliest first. The later ones are for patterns whose step a disguise happens to lose.
+/// Positions to try, best first. The later ones are fallbacks, for when a symmetry happens to lose the step.
 pub(super) fn for_drill(technique: &'static Technique, rng: &mut Rng) -> Vec<Puzzle> {
     let stock = bundled::positions(technique);
     let start = fresh(technique, rng).or_else(|| rng.choice(&stock).cloned());
@@ -66,7 +63,7 @@ fn moments_from(technique: &Technique, start: &Puzzle) -> Vec<Puzzle> {
     search
         .path(&Position::proper(start))
         .take_while(|step| step.position.empty().len() >= FEWEST_EMPTY)
-        // Past a removal, a single could no longer be read off the digits.
+        // After a removal, a single could no longer be found from the placed digits alone.
         .take_while(|step| {
             step.technique.is_routine
                 || (!technique.is_routine && step.rating <= ceiling(technique))

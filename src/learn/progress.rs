@@ -12,15 +12,14 @@ use super::mastery::DrillRecord;
 use super::topic::Topic;
 use crate::format::ReadError;
 use crate::format::ron::{self, Spelled, Versioned};
-use crate::generate::PuzzleKind;
-use crate::generate::Track;
+use crate::generate::{PuzzleKind, Track};
 use crate::grid::words;
 use crate::step::Level;
 use crate::store::{self, Stored};
 
 const FILE: &str = "progress.ron";
 
-/// As many as a check asks for.
+/// The right answers that a version 1 drill needs to count as a passed check.
 const CREDITED_ANSWERS: u16 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +45,7 @@ pub(crate) struct PlayerProgress {
     pub days: BTreeSet<Spelled<Date>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_practice: Option<Spelled<Date>>,
-    /// The moments of the player's own games that have come back as drills, and been answered right.
+    /// The keys of the positions from the player's own games that they have since answered correctly in a drill.
     #[serde(default)]
     pub settled: BTreeSet<String>,
 }
@@ -63,7 +62,7 @@ pub(crate) struct Finished {
     pub level: Option<Level>,
     pub seconds: u32,
     pub hints: u32,
-    /// Its time is no record: the solution was seen, or the puzzle was a unit's or a variant.
+    /// Its time does not count as a best time: the solution was seen, or the puzzle was a unit's or a variant.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
     /// The name of its file, by which it is counted only once.
@@ -132,7 +131,7 @@ impl PlayerProgress {
         self.games.iter().filter(is_alike).collect()
     }
 
-    /// Nothing has been done, or even asked.
+    /// Nothing has been recorded yet, not even the answer to the first launch's question.
     pub fn is_blank(&self) -> bool {
         *self == Self::default()
     }
@@ -160,7 +159,8 @@ impl PlayerProgress {
         }
     }
 
-    /// A game that was killed before it could note that it had been counted comes here twice.
+    /// Counts each game once. A game is reported twice if the program was killed before it could save that it was
+    /// counted.
     pub fn add_game(&mut self, finished: Finished) {
         if finished.game.is_none() || self.games.iter().all(|past| past.game != finished.game) {
             self.games.push(finished);
@@ -168,10 +168,8 @@ impl PlayerProgress {
     }
 
     pub fn best_time(&self, track: Track, level: Option<Level>) -> Option<u32> {
-        let ranked = self
-            .games_at(track, level)
-            .into_iter()
-            .filter(|game| !game.unranked);
+let games = self.games_at(track, level).into_iter();
+let ranked = games.filter(|game| !game.unranked);
         ranked.map(|game| game.seconds).min()
     }
 
@@ -179,12 +177,10 @@ impl PlayerProgress {
         self.drills.get(skill.id()).copied()
     }
 
-    /// The kind of puzzle whose words a lesson may use.
+    /// Killer if the player has met killers, so that lessons may mention cages.
     pub fn known_kind(&self) -> PuzzleKind {
-        let has_played = self
-            .games
-            .iter()
-            .any(|game| game.kind == PuzzleKind::Killer);
+let mut games = self.games.iter();
+let has_played = games.any(|game| game.kind == PuzzleKind::Killer);
         (has_played || self.is_done(Topic::KillerRules)).into()
     }
 
@@ -208,20 +204,15 @@ impl PlayerProgress {
     }
 
     pub fn track(&self) -> Track {
-        self.bookmark
-            .as_ref()
-            .map(|bookmark| bookmark.track)
-            .unwrap_or_default()
+let track = self.bookmark.as_ref().map(|bookmark| bookmark.track);
+track.unwrap_or_default()
     }
 
     /// The first thing to do from the bookmark on, and then from the start of the track.
     pub fn next_in(&self, track: Track) -> Option<(Topic, Part)> {
         let mut units = units(track);
-        let bookmark = self
-            .bookmark
-            .as_ref()
-            .filter(|bookmark| bookmark.track == track);
-        let is_marked = |unit: &Topic| bookmark.is_some_and(|bookmark| bookmark.unit == unit.id());
+let bookmark = self.bookmark.as_ref().filter(|mark| mark.track == track);
+let is_marked = |unit: &Topic| bookmark.is_some_and(|mark| mark.unit == unit.id());
         let start = units.iter().position(is_marked).unwrap_or(0);
         units.rotate_left(start);
         units

@@ -1,4 +1,4 @@
-//! A puzzle for a new game, without a wait.
+//! Supplies the puzzle for a new game without a noticeable wait.
 
 use std::sync::atomic::Ordering;
 
@@ -8,15 +8,13 @@ use jiff::civil::Date;
 use super::bundled;
 use super::course::way_with_marks;
 use crate::game::Game;
-use crate::generate::Track;
-use crate::generate::{Order, PuzzleKind};
+use crate::generate::{Order, PuzzleKind, Track};
 use crate::puzzle::Puzzle;
 use crate::step::{Level, Technique};
 use crate::technique::Cancel;
 
 /// How many fresh puzzles can be tried before the player notices a wait.
-const CLASSIC_TRIES: u64 = 60;
-const KILLER_TRIES: u64 = 60;
+const USUAL_TRIES: u64 = 60;
 
 /// A killer for a hard technique is rare, and slow to try for.
 const HARD_TECHNIQUE_TRIES: u64 = 3;
@@ -52,13 +50,11 @@ pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cance
 
 fn tries(order: Order) -> u64 {
     match (order.track(), order.technique) {
-        (Track::Classic, _) => CLASSIC_TRIES,
-        (Track::Variants, None) => order.patience(),
-        (Track::Variants, Some(_)) => KILLER_TRIES,
-        (Track::Killer, Some(technique)) if technique.rating.level() >= Level::Hard => {
-            HARD_TECHNIQUE_TRIES
-        }
-        (Track::Killer, _) => KILLER_TRIES,
+(Track::Variants, None) => order.patience(),
+(Track::Killer, Some(technique)) if technique.rating.level() >= Level::Hard => {
+HARD_TECHNIQUE_TRIES
+}
+_ => USUAL_TRIES,
     }
 }
 

@@ -3,6 +3,7 @@
 //! They are read from the saved games, so playing stores nothing for them.
 
 use super::drill::{Drill, Guidance};
+use crate::game::store::fingerprint;
 use crate::game::{Game, GameState};
 use crate::grid::Values;
 use crate::puzzle::{Position, Puzzle};
@@ -25,7 +26,7 @@ pub(crate) enum Trouble {
 
 #[derive(Clone)]
 pub(crate) struct ReviewPosition {
-    /// The same for this moment on any day.
+    /// Identifies the position from one run to the next: the puzzle's fingerprint and the move's index.
     pub key: String,
     pub trouble: Trouble,
     pub technique: &'static Technique,
@@ -33,8 +34,8 @@ pub(crate) struct ReviewPosition {
     puzzle: Puzzle,
 }
 
-/// The first trouble with each technique in one game. `name` tells the game from others.
-pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<ReviewPosition> {
+/// For each technique, the first position in a game where the player erred or took a hint.
+pub(super) fn of_game(game: &Game, cancel: &Cancel) -> Vec<ReviewPosition> {
     let all_effort = EFFORT_FOR_A_GAME.until(cancel).shared();
     let Ok(Solutions::One(solution)) = count(game.puzzle(), all_effort.clone()) else {
         return Vec::new();
@@ -50,13 +51,13 @@ pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<ReviewPos
             Some(id) => by_id(id),
             None => search.next(&position).map(|step| step.technique),
         };
-        // Nobody finds one particular forcing step by looking.
+        // A forcing step makes a poor drill, since nobody finds one particular step by looking.
         if let Some(technique) = technique.filter(|technique| technique.family != Family::Forcing)
             && found.iter().all(|earlier| earlier.technique != technique)
         {
             let puzzle = game.puzzle().clone().with_progress(position.progress());
             found.push(ReviewPosition {
-                key: format!("{name} {index}"),
+key: format!("{:016x} {index}", fingerprint(game.puzzle())),
                 trouble,
                 technique,
                 puzzle,
@@ -83,7 +84,7 @@ pub(super) fn of_game(name: &str, game: &Game, cancel: &Cancel) -> Vec<ReviewPos
     found
 }
 
-/// The board less its mistakes, and less what the cages' sums plainly rule out.
+/// The board without the player's mistakes, and without the candidates that no combination of their cage has.
 pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Values) -> Position {
     let mut state = state.clone();
     state.correct(solution);
@@ -95,22 +96,15 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
 }
 
 impl ReviewPosition {
-    /// On the board as it was, or as few easier steps later as it takes.
+    /// A drill on the board as it was, or on the first position after it where the technique applies.
     pub fn drill(&self) -> Option<Drill> {
-        let mut search = Search {
-            effort: Effort::milliseconds(EFFORT),
-            ..Search::default()
-        };
-        let start = Position::proper(&self.puzzle);
-        let later = search
-            .path(&start)
-            .take(LONGEST_PLAN)
-            .map(|step| step.outcome());
-        std::iter::once(start.clone())
-            .chain(later)
-            .find_map(|position| {
-                let puzzle = self.puzzle.clone().with_progress(position.progress());
-                Drill::on(&puzzle, self.technique, Guidance::Alone)
-            })
+let mut search = Search::default().within(EFFORT);
+let start = Position::proper(&self.puzzle);
+let steps = search.path(&start).take(LONGEST_PLAN);
+let mut positions = std::iter::once(start.clone()).chain(steps.map(|step| step.outcome()));
+positions.find_map(|position| {
+let puzzle = self.puzzle.clone().with_progress(position.progress());
+Drill::on(&puzzle, self.technique, Guidance::Alone)
+})
     }
 }

@@ -1,5 +1,6 @@
 //! What there is to learn. Each topic's words are in `assets/lessons`.
 
+use fastrand::Rng;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
@@ -8,11 +9,9 @@ use super::chapter::Chapter;
 use super::drill::{Drill, Guidance};
 use super::lesson::LessonText;
 use crate::format::ron;
-use crate::generate::PuzzleKind;
-use crate::generate::Variant;
+use crate::generate::{PuzzleKind, Variant};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
-use fastrand::Rng;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 

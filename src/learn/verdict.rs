@@ -1,4 +1,4 @@
-//! The judging of a drill's last answer. Any instance of the technique counts, and so does a part of one.
+//! Judges the final answer of a drill. Any instance of the technique counts, and so does a part of one.
 
 use crate::grid::{Candidate, Candidates, Cells, Digits, Values};
 use crate::puzzle::Position;
@@ -12,7 +12,7 @@ pub(crate) enum Verdict {
     Onward,
     /// Not what was asked for, but no mistake either.
     Beside(String),
-    /// With why, and the false candidate that they placed, if they did.
+    /// The reason, and the false candidate if the player placed one.
     Wrong(String, Option<Candidate>),
 }
 

@@ -1,4 +1,5 @@
-//! A run of rounds with a purpose: which come next, when it is over, and what it changes in the player's progress.
+//! A drill session, which is a series of rounds with one purpose: which round comes next, when the session is over, and
+//! what it changes in the player's progress.
 
 use fastrand::Rng;
 use jiff::civil::Date;
@@ -25,7 +26,7 @@ const ROUNDS_TO_PASS: usize = 3;
 const EXPERT_ROUNDS_TO_PASS: usize = 2;
 const MISSES_TO_FAIL: usize = 2;
 
-/// Rounds with a clue count for nothing, and a check allows this many of them.
+/// Rounds with a tip count neither way, and a check allows this many of them.
 const SPARE_ROUNDS: usize = 3;
 
 /// A placement test asks for these in turn. Each stands for all the units before it.
@@ -35,7 +36,7 @@ const KILLER_PROBES: &str = "single-innie-outie cage-required-digit innies-outie
 
 const VARIANT_PROBES: &str = "kropki-dot thermo-bounds renban-range arrow-bounds sandwich-filling";
 
-/// In a mixed drill every technique has one lot, and this many more for each answer owed.
+/// A mixed drill picks techniques at random, each with a weight of one plus this much for each answer owed.
 const LOTS_PER_OWED: usize = 3;
 
 /// A naked pair's rating. A mixed drill asks for classic steps up to this without their lessons.
@@ -113,10 +114,8 @@ impl DrillSession {
     }
 
     pub fn count(&self, outcome: DrillOutcome) -> usize {
-        self.outcomes
-            .iter()
-            .filter(|&&other| other == outcome)
-            .count()
+let outcomes = self.outcomes.iter();
+outcomes.filter(|&&other| other == outcome).count()
     }
 
     /// `None` once it is over.
@@ -143,25 +142,23 @@ impl DrillSession {
         self.seconds += seconds;
     }
 
-    /// Enters the latest round, which took `seconds`, and the whole workout if that ended it.
+    /// Records the latest round, which took `seconds`, in `progress`. If it ended the session, records that too.
     pub fn enter(&self, progress: &mut PlayerProgress, seconds: u32, today: Date) {
         let Some((assignment, &outcome)) = self.assignments.iter().zip(&self.outcomes).next_back()
         else {
             return;
         };
         let is_right = outcome == DrillOutcome::Right;
-        // Guidance is no test, and what a placement test finds unknown has not been taught yet.
+        // A guided round is not a test. A miss in a placement test only shows that the skill has not been taught yet.
         let is_scored = match self.purpose {
             Purpose::Guided(_) => false,
             Purpose::Placement(_) => is_right,
-            // Passing over a skill that was never drilled does not enroll it.
+            // Skipping a skill that was never drilled does not start a record for it.
             _ => outcome != DrillOutcome::Helped || progress.record_of(assignment.skill).is_some(),
         };
         if is_scored {
-            let record = progress
-                .drills
-                .entry(assignment.skill.id().into())
-                .or_default();
+let id = assignment.skill.id();
+let record = progress.drills.entry(id.into()).or_default();
             record.add(assignment.skill, outcome, seconds, today);
         }
         if let Some(moment) = assignment.recollection.as_ref().filter(|_| is_right) {
@@ -217,7 +214,7 @@ pub(super) fn probes(track: Track) -> impl Iterator<Item = Topic> {
         .map(Topic::Technique)
 }
 
-/// Passes every unit up to `probe`, but for the names of cells, which a good solver may still never have met.
+/// Passes every unit up to `probe`, except the one on cell names, which even a good solver may not know.
 fn place_after(probe: Topic, track: Track, progress: &mut PlayerProgress) {
     let before = units(track).into_iter().take_while(|&unit| unit != probe);
     for unit in before
@@ -239,11 +236,8 @@ pub(super) fn mixed_choice(progress: &PlayerProgress, rng: &mut Rng) -> Option<&
                 || progress.drills.contains_key(technique.id))
     };
     let weight = |technique: &Technique| {
-        let owed = progress
-            .drills
-            .get(technique.id)
-            .map_or(0, |record| record.owed);
-        1 + LOTS_PER_OWED * usize::from(owed)
+let record = progress.drills.get(technique.id);
+1 + LOTS_PER_OWED * usize::from(record.map_or(0, |record| record.owed))
     };
 
     let lots: Vec<_> = catalog()

@@ -1,4 +1,4 @@
-//! Chooses among the routes that a survey finds, and makes a plan of the best.
+//! Chooses the best of the routes that the lookahead finds, and turns it into a plan.
 
 use super::cost::{Cost, PER_STEP, price, total};
 use super::lookahead::{Lookahead, Route};
@@ -12,25 +12,25 @@ use crate::technique::{Search, catalog, is_nested};
 /// In milliseconds of effort: for checking that a plan leaves the puzzle no harder.
 const CHECKING: u64 = 10;
 
-/// So many of the cheapest routes are weighed by what they open up, and so many of the best are tried.
+/// How many of the cheapest routes are ranked by what they unlock, and how many of the best are then replayed.
 const WEIGHED: usize = 40;
 const TRIED: usize = 8;
 
 /// In steps: a plan this short is taken without trying the others.
 const SHORT_PLAN: usize = 5;
 
-/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long one is worth more.
+/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long plan gets more time.
 fn patience(cost: Cost) -> u64 {
     const LEAST: u64 = 3;
     const MOST: u64 = 300;
-    // A plan of this many steps gets a millisecond for each, and one twice as long four for each.
+    // A plan of this many steps gets 1 ms for each step, and one twice as long gets 4 ms for each.
     const STEPS_AT_PAR: u64 = 20;
 
     let steps = u64::from(cost / PER_STEP);
     (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, MOST)
 }
 
-/// The dearest run that may still be a better buy than the `cheapest`: half as much again, and two steps.
+/// The highest cost at which a run may still beat the `cheapest`: one and a half times as much, plus two steps.
 fn worth_a_look(cheapest: Cost) -> Cost {
     cheapest + cheapest / 2 + 2 * PER_STEP
 }
@@ -44,7 +44,7 @@ struct PlanScore {
 }
 
 impl Planner {
-    /// The best plan that differs from those `passed` over, unless the survey finds no digit.
+    /// The best plan that starts differently from those `passed` over. `None` if the lookahead reaches no digit.
     pub(super) fn surveyed(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
         let mut search = self.ahead.within(self.ahead.effort.milliseconds_left());
         let plan = self.choose(position, passed, &mut search);
@@ -58,11 +58,10 @@ impl Planner {
         passed: &[Plan],
         search: &mut Search,
     ) -> Option<Plan> {
-        // A digit that one step gives is declined with that step. Others may yet be reached another way.
-        let declined: Candidates = passed
-            .iter()
-            .filter_map(|plan| plan.steps[0].effect.place)
-            .collect();
+        // If a plan that was passed over placed a digit in one step, skip that digit. Others may be reached another
+        // way.
+let placed_at_once = |plan: &Plan| plan.steps[0].effect.place;
+let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
         let mut survey = Lookahead::new(position, self.ceiling(), self.sight);
         for plan in passed {
             survey.decline(plan.steps[0].effect.clone());
@@ -98,7 +97,7 @@ impl Planner {
                 Some(best) if best.0 <= standing => best,
                 _ => (standing, plan),
             };
-            // The survey knows the cost of a short route well, but only replaying tells that of a long one.
+            // The lookahead estimates the cost of a short route well. A long route's cost is known only after a replay.
             let is_settled = !standing.spoils
                 && (plan.steps.len() <= SHORT_PLAN
                     || finishing.effort.has_spent(patience(total(&plan.steps))));
@@ -110,6 +109,7 @@ impl Planner {
         best.map(|(_, plan)| plan)
     }
 
+    /// Replays a route from the player's position, and trims it to a plan.
     fn realize(
         &mut self,
         survey: &Lookahead,
@@ -151,7 +151,7 @@ impl Planner {
         !is_finished && !checking.effort.is_spent()
     }
 
-    /// Surveys until dearer routes are unlikely to be worth their cost. Returns the routes, cheapest first.
+    /// Looks ahead until costlier routes are unlikely to be worth their cost. Returns the routes, cheapest first.
     fn explore(
         &mut self,
         survey: &mut Lookahead,
@@ -178,7 +178,8 @@ impl Planner {
         }
     }
 
-    /// Where patterns lead to no digit, turns to groundwork, then to forcing. False if nothing helps.
+    /// For when patterns lead to no digit: brings in findings first, then harder steps and forcing. False if none
+    /// helps.
     fn unstick(&mut self, survey: &mut Lookahead, search: &mut Search) -> bool {
         if survey.keep_findings() {
             survey.advance();
@@ -187,7 +188,7 @@ impl Planner {
         let Some(best) = search.fruitful(&survey.reached, Rating::HIGHEST) else {
             return false;
         };
-        // A nested proof leans on nearly all that went before, and costs too much to find again.
+        // A nested proof depends on nearly every earlier step, and is too slow to find again in a replay.
         if is_nested(&best) {
             return false;
         }
@@ -205,7 +206,7 @@ impl Planner {
         survey.advance() || (places && is_new)
     }
 
-    /// The routes in the order of their reading for what they open up.
+    /// Sorts routes by reading cost per unit of progress, cheapest first.
     fn rank(&self, survey: &Lookahead, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
         let mut weighed: Vec<(f32, Route)> = Vec::new();
         for route in routes {
@@ -249,22 +250,16 @@ impl Planner {
     }
 }
 
-/// The first place in `steps` where a routine step is passed over, with that step.
+/// The first index in `steps` at which a routine step is available but not taken, with that routine step.
 fn first_single(
     steps: &[Step],
     declined: Candidates,
     search: &mut Search,
 ) -> Option<(usize, Step)> {
     let is_welcome = |single: &Step| (single.effect.settled() & declined).is_empty();
-    for (place, step) in steps.iter().enumerate() {
-        if !step.technique.is_routine
-            && let Some(single) = search
-                .every_routine(&step.position)
-                .into_iter()
-                .find(is_welcome)
-        {
-            return Some((place, single));
-        }
-    }
-    None
+let mut others = steps.iter().enumerate().filter(|(_, step)| !step.technique.is_routine);
+others.find_map(|(index, step)| {
+let singles = search.every_routine(&step.position);
+Some((index, singles.into_iter().find(is_welcome)?))
+})
 }

@@ -1,15 +1,15 @@
-//! How much work a step is to read, and how much of a puzzle a digit does.
+//! How much work a step is to read, and how much progress a digit brings.
 
 use crate::puzzle::Position;
 use crate::step::{Family, Rating, Step};
 
-/// Roughly in words.
+/// The work of reading, roughly in words.
 pub(super) type Cost = u32;
 
-/// A step up to this is plain enough for any puzzle, and no plainer one is worth looking for.
+/// A step up to this rating may be shown in any puzzle, and is not worth replacing with an easier one.
 pub(super) const PLAIN: Rating = Rating(30);
 
-/// Turning to a new pattern at all. It is high, because few steps matter more than short ones.
+/// The fixed cost of any step. It is high, because few steps matter more than short ones.
 pub(super) const PER_STEP: Cost = 100;
 const PER_PREMISE: Cost = 20;
 /// For each house and cage that the rule of 45 adds up.
@@ -26,7 +26,7 @@ pub(super) fn cost(step: &Step) -> Cost {
     }
     let premises = step.premises().len();
     let terms = step.basis().len().saturating_sub(premises);
-    // Other patterns are as large as their premises are many.
+    // For other families, the number of premises already measures the size.
     let size = match step.technique.family {
         Family::Killer | Family::Forcing | Family::Variant => step.pattern.size(),
         _ => premises,
@@ -38,7 +38,7 @@ pub(super) fn cost(step: &Step) -> Cost {
         + PER_POINT * Cost::from(step.rating.0) / 10
 }
 
-/// As [`cost`], for where any step may be shown: one that is harder than the puzzle needs is the last resort.
+/// As [`cost`], but much higher for a step above `ceiling`, so that a needlessly hard step is the last resort.
 pub(super) fn cost_under(ceiling: Rating, step: &Step) -> Cost {
     const NEEDLESSLY_HARD: Cost = 5;
     if step.rating > ceiling {
@@ -52,7 +52,7 @@ pub(super) fn total(steps: &[Step]) -> Cost {
     steps.iter().map(cost).sum()
 }
 
-/// Whoever asks for a hint expects to read this much. Not counting it favors a plan of one step over one of three.
+/// The reading that anyone who asks for a hint expects. It is not counted, which favors one step over several.
 const EXPECTED: Cost = 50;
 
 /// In bits: what any digit is worth. Without it, long plans with large gains would always win.
@@ -60,7 +60,7 @@ const ANY_DIGIT: f32 = 20.0;
 /// In bits: what it is worth that no further help is needed.
 const FINISHING: f32 = 30.0;
 
-/// The reading that each bit of progress takes, on the way from one position to another. Lower is better.
+/// The reading cost per bit of progress from one position to another. Lower is better.
 pub(super) fn price(cost: Cost, before: &Position, after: &Position) -> f32 {
     let finish = if after.is_solved() { FINISHING } else { 0.0 };
     let reading = cost.saturating_sub(EXPECTED).max(ROUTINE) as f32;

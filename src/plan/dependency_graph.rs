@@ -1,11 +1,11 @@
-//! The steps that a survey has found, each with the earlier ones that it rests on.
+//! The steps that the lookahead has found, each with the earlier steps that it depends on.
 
 use super::cost::Cost;
 use crate::grid::Candidate;
 use crate::step::{Effect, Step};
 use std::cmp::Reverse;
 
-/// A step's place in the survey. A step rests only on steps with lower ones.
+/// A step's index in the graph. A step depends only on steps with lower indexes.
 pub(super) type StepId = usize;
 
 /// Steps that can be taken one after another from the start.
@@ -18,13 +18,13 @@ pub(super) struct Run {
     pub effect: Effect,
 }
 
-/// A step with its place in the web of causes.
+/// A step with its dependencies.
 pub(super) struct StepNode {
     pub step: Step,
     cost: Cost,
-    /// The steps that it rests on directly, the dearest first.
+    /// The steps that it depends on directly, the costliest first.
     causes: Vec<StepId>,
-    /// The step and all that it rests on.
+    /// The step and all that it depends on.
     pub run: Run,
 }
 
@@ -60,7 +60,7 @@ impl DependencyGraph {
         &self.placers
     }
 
-    /// Adds a step that rests on `causes`, unless one that is as cheap to reach shows as much.
+    /// Adds a step that depends on `causes`, unless a step that is no costlier to reach concludes as much.
     pub fn push(&mut self, step: Step, cost: Cost, causes: &[StepId]) {
         let id = self.surveyed.len();
         let mut run = self.join(causes);
@@ -97,7 +97,7 @@ impl DependencyGraph {
         rivals.any(|rival| rival.run.cost <= cost && rival.step.effect.covers(effect))
     }
 
-    /// Cheap steps that between them conclude all of `wanted`, the dearest first.
+    /// Cheap steps that together conclude all of `wanted`, the costliest first.
     pub fn causes_of(&self, wanted: Effect) -> Vec<StepId> {
         let mut causes = self.cover_greedily(&wanted);
         causes.sort_by_key(|&id| Reverse(self.surveyed[id].run.cost));
@@ -111,7 +111,7 @@ impl DependencyGraph {
         causes
     }
 
-    /// Takes the step with the lowest price for what is left of `wanted`, again and again.
+    /// Greedy set cover: keeps taking the step with the lowest price for what is left of `wanted`.
     fn cover_greedily(&self, wanted: &Effect) -> Vec<StepId> {
         let mut choices = self.bearing_on(wanted);
         let mut causes = Vec::new();
@@ -147,7 +147,7 @@ impl DependencyGraph {
 
     /// What a step and its causes add to the cost of `run`, for each conclusion of `wanted` that they reach.
     fn price(&self, id: StepId, run: &Run, wanted: &Effect) -> usize {
-        // Small counts divide it evenly.
+        // Keeps the integer division exact for up to six conclusions.
         const SCALE: usize = 60;
 
         let theirs = &self.surveyed[id].run;
@@ -156,7 +156,7 @@ impl DependencyGraph {
         SCALE * added as usize / theirs.effect.overlap(wanted)
     }
 
-    /// The steps with all that they rest on.
+    /// The run of these steps and all that they depend on.
     pub fn join(&self, ids: &[StepId]) -> Run {
         let mut run = Run::default();
         for known in ids.iter().map(|&id| &self.surveyed[id]) {

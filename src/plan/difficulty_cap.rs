@@ -5,11 +5,11 @@ use crate::puzzle::Position;
 use crate::step::Rating;
 use crate::technique::Search;
 
-/// In milliseconds of effort. Nearly all classics, and killers up to hard, are gauged to their end within it. A longer
-/// look makes the plans of harder ones no shorter, since the ceiling also rises where a survey is stuck.
+/// In milliseconds of effort. That is enough to rate nearly all classics, and killers up to hard. More would not
+/// shorten the plans of harder puzzles, since the ceiling also rises whenever the lookahead is stuck.
 const FIRST_LOOK: u64 = 10;
 
-/// Rates the puzzle, only as far as it must.
+/// The highest rating that the puzzle is known to need. It rates the puzzle lazily, only as far as it is asked to.
 #[derive(Clone, Debug)]
 pub(super) struct DifficultyCap {
     position: Position,

@@ -12,7 +12,7 @@ use crate::step::{Fact, Rating, Step, notation};
 #[derive(Clone)]
 pub(crate) struct Listed {
     pub step: Step,
-    /// What it concludes, and where it is. No two steps of one name have both the same.
+    /// Its conclusion and its location, as text. No two listed steps have the same name, conclusion and location.
     pub conclusion: String,
     pub site: String,
     /// How many digits it gives, with the singles that follow, beyond those that singles give already.
@@ -22,8 +22,8 @@ pub(crate) struct Listed {
 }
 
 impl Planner {
-    /// The routine steps, then the one that a hint would show, then the rest by their reading for what they open up.
-    /// Forcing, which can refute nearly any false candidate, joins in only if nothing else applies.
+    /// The routine steps, then the step that a hint would show, then the rest by reading cost per unit of progress.
+    /// Forcing, which can refute nearly any false candidate, is listed only if nothing else applies.
     pub fn listing(&mut self, position: &Position) -> Vec<Listed> {
         let hint = self.promptly(position).map(|plan| plan.steps[0].clone());
         let is_hinted = hint.is_some();
@@ -69,7 +69,7 @@ impl Planner {
     }
 }
 
-/// The same reasoning goes by one name only: the first, which is the easiest.
+/// Where several techniques prove the same thing from the same facts, keeps only the first, which is the easiest.
 fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
     let mut met: HashMap<_, Vec<HashSet<Fact>>> = HashMap::new();
     steps.retain(|step| {
@@ -82,7 +82,7 @@ fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
     steps
 }
 
-/// Spells out the pattern of rows that would read alike, and drops those that still do.
+/// Adds the pattern's cells to rows that would read the same, and drops the rows that still do.
 fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     let wording = |row: &Listed| (row.step.name(), row.conclusion.clone(), row.site.clone());
     let mut counts: HashMap<_, usize> = HashMap::new();
@@ -91,7 +91,7 @@ fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     }
     for row in &mut rows {
         if counts[&wording(row)] > 1 {
-            let cells = row.step.reads(&row.step.position).cells();
+let cells = row.step.candidates().cells();
             row.site += &format!(", using {}", notation::cells(cells));
         }
     }
@@ -100,7 +100,8 @@ fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     rows
 }
 
-/// Words that a step must all match: digits that it concludes on, cells that it touches, and parts of its names.
+/// A search query. A step must match every word: a digit that it places or removes, a cell that it uses, or a part of
+/// one of its names.
 pub(crate) struct Filter(Vec<String>);
 
 impl Filter {
@@ -119,9 +120,7 @@ fn matches(word: &str, step: &Step) -> bool {
         return digits.is_subset(settled.digits());
     }
     if let Some(cell) = Cell::parse(word) {
-        return (settled | step.reads(&step.position))
-            .cells()
-            .contains(cell);
+return (settled | step.candidates()).cells().contains(cell);
     }
     let technique = step.technique;
     let names = [

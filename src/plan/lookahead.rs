@@ -1,8 +1,8 @@
-//! Looks several steps ahead at once, and remembers which steps each one rests on.
+//! Looks several steps ahead at once, and records which steps each one depends on.
 //!
-//! Until a digit is placed, no step spoils another, so the order of steps need not be searched. Each round takes
-//! all the steps that are cheap enough to reach, and asks the finders what they see then. A step found in a later
-//! round rests on the earlier ones that removed candidates from its premises:
+//! Until a digit is placed, no step spoils another, so the order of steps need not be searched. Each round takes all
+//! the steps that are cheap enough to reach, and runs the finders on the result. A step found in a later round depends
+//! on the earlier ones that removed candidates from its premises:
 //!
 //! ```text
 //! round 1    pointing 5     naked pair 12     pointing 7     X-Wing 3
@@ -26,9 +26,9 @@ use crate::technique::Search;
 pub(super) struct Route {
     pub digit: Candidate,
     pub run: Run,
-    /// That of the run, and of the single that ends it if one does.
+    /// The cost of the run, plus that of the final single if there is one.
     pub cost: Cost,
-    /// The steps that the digit rests on directly.
+    /// The steps that the digit depends on directly.
     causes: Vec<StepId>,
 }
 
@@ -53,7 +53,7 @@ pub(super) struct Lookahead<'a> {
 const TRACING: u64 = 3_000;
 const REDOING: u64 = 2_000;
 
-/// Each round reaches a step further, and one part in this many besides, so that long runs take few rounds.
+/// Each round raises the horizon by one step plus this fraction of itself (1/5), so that long runs take few rounds.
 const GROWTH: Cost = 5;
 
 impl<'a> Lookahead<'a> {
@@ -76,7 +76,7 @@ impl<'a> Lookahead<'a> {
         self.declined.push(effect);
     }
 
-    /// Adds the steps that show where the survey has reached.
+    /// Adds the steps that are available in the position reached so far.
     pub fn look(&mut self, search: &mut Search) {
         let mut steps = search.every(&self.reached, self.ceiling);
         if self.keeps_findings {
@@ -88,11 +88,9 @@ impl<'a> Lookahead<'a> {
     }
 
     /// From now on, builds on hidden cages and struck combinations too. False if it already does.
-    pub fn keep_findings(&mut self) -> bool {
-        let is_new = !self.keeps_findings;
-        self.keeps_findings = true;
-        is_new
-    }
+pub fn keep_findings(&mut self) -> bool {
+!std::mem::replace(&mut self.keeps_findings, true)
+}
 
     /// Takes the next cheapest runs. False if there are none left to take.
     pub fn advance(&mut self) -> bool {
@@ -102,14 +100,12 @@ impl<'a> Lookahead<'a> {
             return false;
         };
         self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
-        for known in self
-            .graph
-            .iter()
-            .filter(|known| known.run.cost <= self.horizon)
-        {
-            let news = self.taken(&known.step.effect).news_to(&self.reached);
-            news.apply(&mut self.reached);
-        }
+for known in self.graph.iter() {
+if known.run.cost <= self.horizon {
+let news = self.taken(&known.step.effect).news_to(&self.reached);
+news.apply(&mut self.reached);
+}
+}
         true
     }
 
@@ -122,13 +118,11 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// Adds a step that was found where the survey has reached. False if it has been met before.
+    /// Adds a step that was found in the position reached so far. False if it is declined or was found before.
     pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
         let key = (step.technique.id, step.premises(), step.effect.settled());
-        let is_declined = self
-            .declined
-            .iter()
-            .any(|effect| effect.covers(&step.effect));
+let covers_it = |effect: &Effect| effect.covers(&step.effect);
+let is_declined = self.declined.iter().any(covers_it);
         if is_declined || (!step.effect.is_quiet() && !self.met.insert(key)) {
             return false;
         }
@@ -142,7 +136,8 @@ impl<'a> Lookahead<'a> {
         true
     }
 
-    /// A sum reads all the candidates of its cells, but each of its conclusions may need only a few to be gone.
+    /// Adds a step once for each of its conclusions, with only the causes that this conclusion needs. A sum reads every
+    /// candidate of its cells, but one conclusion may need only a few of them to be gone.
     fn push_by_conclusion(&mut self, step: &Step, causes: &[StepId], search: &mut Search) {
         let mut left = step.effect.clone();
         while let Some(wanted) = first_conclusion(&left) {
@@ -166,7 +161,7 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// What has changed since the start, of all that a step reads.
+    /// The removals and findings since the start that bear on what a step reads.
     fn lost_to(&self, step: &Step) -> Effect {
         Effect {
             remove: step.reads(self.start) - *step.position.candidates(),
@@ -179,21 +174,19 @@ impl<'a> Lookahead<'a> {
         self.graph.push(step, cost, causes);
     }
 
-    /// The position after a run, short of any digit that it places.
+    /// The position after a run, without any digit that it places.
     pub fn after(&self, run: &Run) -> Position {
         let mut position = self.start.clone();
         run.effect.apply(&mut position);
         position
     }
 
-    /// A route's steps, each as near as it can be to the one that needs it.
+    /// A route's steps in order, each as close as it can be to the step that needs it.
     pub fn steps(&self, route: &Route) -> Vec<Step> {
         let mut order = Vec::new();
         self.graph.arrange(&route.causes, &mut order);
-        order
-            .iter()
-            .map(|&id| self.graph.step(id).clone())
-            .collect()
+let step = |id| self.graph.step(id).clone();
+order.into_iter().map(step).collect()
     }
 
     /// The routes to each digit within reach, cheapest first.
@@ -213,11 +206,8 @@ impl<'a> Lookahead<'a> {
                 add(digit, vec![id], 0);
             }
         }
-        let removable: Candidates = self
-            .graph
-            .iter()
-            .map(|known| known.step.effect.remove)
-            .collect();
+let removals = self.graph.iter().map(|known| known.step.effect.remove);
+let removable: Candidates = removals.collect();
         let cells = removable.cells().iter().map(Fact::Cell);
         let houses = Digits::ALL.iter().flat_map(|digit| {
             let houses = self.start.houses_across(removable[digit]);
@@ -236,7 +226,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-/// One removal or placement of an effect; all of it, if it has none.
+/// One removal or placement of an effect, or the whole effect if it has only findings.
 fn first_conclusion(effect: &Effect) -> Option<Effect> {
     if let Some(first) = effect.remove.iter().next() {
         return Some(Effect::remove(first));

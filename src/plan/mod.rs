@@ -1,8 +1,9 @@
-//! Which steps to show, and in what order. Finders say what is true; this says what is worth telling.
+//! Which steps to show, and in what order. Finders say what is true; this module chooses what is worth reading.
 //!
-//! A [`Planner`] surveys the steps within reach, picks the cheapest route to a digit that opens the puzzle up, and
-//! replays it from the player's position without the steps that it does not need. A [`PlayerMarks`] then tells the plan in
-//! terms of what the player sees.
+//! A [`Planner`] makes a [`Plan`] in three stages. It looks ahead at the steps within reach (`lookahead`), picks the
+//! route to a digit that gives the most progress for the least reading (`choice`), and replays that route from the
+//! player's position without the steps that it does not need (`replay`). Each step is then worded as a
+//! [`PresentedStep`], to suit the marks that the player has ([`PlayerMarks`]).
 
 mod choice;
 mod cost;
@@ -55,8 +56,8 @@ impl Plan {
         self.last().effect.place
     }
 
-    /// The effect of the next step, if rubbing out some notes makes the last of its removals that `notes` have.
-    /// A player with partial notes can do no more than that by hand.
+    /// The effect of the next step, if the notes just `rubbed` out were the last of its removals among the player's
+    /// `notes`. A player with partial notes cannot do more of the step than that by hand.
     pub fn completed_by(
         &self,
         rubbed: Candidates,

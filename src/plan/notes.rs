@@ -17,7 +17,7 @@ impl Notes {
         self.center | self.corner
     }
 
-    /// Do they list the options of a cell, or of a digit in a house, and no others?
+    /// Do the notes list exactly the options of `fact`: the candidates of a cell, or the spots of a digit in a house?
     pub(super) fn show(&self, fact: Fact, position: &Position) -> bool {
         let lists_them =
             |marks: Candidates| marks & fact.scope(position.rules()) == fact.options(position);

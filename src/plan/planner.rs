@@ -1,4 +1,4 @@
-//! What can be asked of a planner: the next plan, another one, or the rest of one.
+//! The planner's entry points: the next plan, a different one, or the rest of one.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,13 +20,14 @@ pub(crate) enum HintOrder {
     EasiestFirst,
 }
 
-/// In milliseconds of effort: how long a player is kept waiting for a whole plan.
+/// In milliseconds of effort: the longest that a player waits for a whole plan.
 const PROMPT: u64 = 500;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
-    /// For the easiest step, which is what is left when looking ahead has used up its own allowance.
+    /// For finding the easiest step, which is the fallback when the lookahead runs out of effort.
     pub(super) search: Search,
+    /// For the lookahead, which has its own allowance of effort.
     pub(super) ahead: Search,
     pub(super) cap: DifficultyCap,
     pub(super) sight: PlayerMarks,
@@ -90,18 +91,13 @@ impl Planner {
 
     /// A plan that starts differently from those `passed` over.
     pub fn other(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
-        let choices = match self.order {
-            HintOrder::Planned => self.search.every_routine(position),
-            HintOrder::EasiestFirst => self.search.all(position),
-        };
-        let plan = choices
-            .into_iter()
-            .map(Plan::from)
-            .find(|plan| plan.differs_from(passed));
-        match self.order {
-            HintOrder::Planned => plan.or_else(|| self.within(PROMPT).surveyed(position, passed)),
-            HintOrder::EasiestFirst => plan,
-        }
+let is_planned = self.order == HintOrder::Planned;
+let choices = if is_planned { self.search.every_routine(position) } else { self.search.all(position) };
+let mut plans = choices.into_iter().map(Plan::from);
+match plans.find(|plan| plan.differs_from(passed)) {
+None if is_planned => self.within(PROMPT).surveyed(position, passed),
+plan => plan,
+}
     }
 
     /// What is left of a plan once the player has done part of it. `None` if they have gone another way.
@@ -138,9 +134,8 @@ impl Planner {
                 break;
             }
         }
-        let mut search = self
-            .ahead
-            .within(self.ahead.effort.milliseconds_left().min(PRUNING));
+let allowance = self.ahead.effort.milliseconds_left().min(PRUNING);
+let mut search = self.ahead.within(allowance);
         let steps = self.trim(steps, Candidates::NONE, &mut search);
         self.ahead.effort.charge(&search.effort);
         Plan::new(steps)

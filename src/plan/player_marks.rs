@@ -1,4 +1,4 @@
-//! What the player has in front of them, which decides what is news.
+//! Which marks the player can see. That decides which steps need explaining, and in what words.
 
 use super::cost::{Cost, cost};
 use super::notes::Notes;
@@ -9,7 +9,7 @@ use crate::technique::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "a planner has just one")]
 pub(crate) enum PlayerMarks {
-    /// Only the steps, as in a printed walkthrough.
+    /// None, since the steps are read as text, as in a printed walkthrough.
     Text,
     /// Every candidate that the cages' sums allow.
     Marks,
@@ -17,7 +17,7 @@ pub(crate) enum PlayerMarks {
     Notes(Notes),
 }
 
-/// A step that the notes already show is recalled in a line.
+/// The cost of a step that the player's notes already show, which takes just one line to recall.
 const RECALLING: Cost = 15;
 
 impl PlayerMarks {
@@ -43,14 +43,14 @@ impl PlayerMarks {
                 .all(|fact| notes.show(fact, &step.position))
     }
 
-    /// Takes from the position what the marks leave out by themselves.
+    /// Removes the candidates that automatic marks leave out: those that no combination of their cage has.
     pub(super) fn refresh(&self, position: &mut Position) {
         if *self == Self::Marks {
             position.remove(&position.beyond_sums(position.cages()));
         }
     }
 
-    /// Places every digit that takes no thought.
+    /// Takes routine steps for as long as there are any.
     pub fn settle(&self, position: &mut Position, search: &mut Search) {
         loop {
             self.refresh(position);

@@ -1,4 +1,4 @@
-//! A plan's steps as the player gets them: what is no news is recalled in a line, and each says what it opens up.
+//! A plan's steps as the player reads them. Minor steps are folded into the next one, and each says what it leads to.
 
 use super::location::site;
 use super::recall::{cite_cages, in_parts, is_no_news, is_on_the_same_sum, recall};
@@ -6,16 +6,17 @@ use super::scan::scan;
 use super::{Plan, Planner, PlayerMarks};
 use crate::grid::{Candidates, Cells, Digits, words};
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact, Step, Story, Wording};
+use crate::step::{Effect, Fact, Step, Story, Wording, extend_unique};
 
 #[derive(Clone)]
 pub(crate) struct PresentedStep {
     pub step: Step,
-    /// Steps just before it that are told as part of its story, and get no turn of their own.
+    /// Steps just before it that are part of its story, and are not shown as steps of their own.
     recalled: Vec<Step>,
     pub story: Story,
+    /// The marks that the player has.
     pub own_marks: Candidates,
-    /// The player's own, and those that the story speaks of.
+    /// Those marks, plus the candidates that the story mentions.
     pub marks: Candidates,
     /// A sentence on what it leads to.
     pub opens: Option<String>,
@@ -67,8 +68,9 @@ impl PresentedStep {
         effect
     }
 
-    /// For a player without candidates, the notes that show what `done` has found and what `later` will use of it.
-    /// `shown` are the marks that they have. A digit that is placed needs no notes.
+    /// For a player without automatic candidates: the notes to write so that the board shows what the steps `done` have
+    /// found, and what the `later` steps will use of it. `shown` are the marks that the player has already. A step that
+    /// places a digit needs no notes.
     pub fn notes_after(done: &[Self], later: &[Self], shown: Candidates) -> Candidates {
         let mut effect = Effect::default();
         for told in done {
@@ -84,15 +86,14 @@ impl PresentedStep {
 
         let after = last.step.outcome();
         let reads = |steps: &[Self]| -> Candidates {
-            let read = |told: &Self| told.step.reads(&told.step.position);
-            steps.iter().map(read).collect()
+steps.iter().map(|told| told.step.candidates()).collect()
         };
         let narrowed = after.candidates_in(effect.remove.cells());
-        // A narrowed cell gets all that it has left, since one note alone would pass for its digit.
+        // A narrowed cell gets all its remaining candidates, since a lone note would look like the cell's answer.
         let needed = after.candidates_in((reads(later) & narrowed).cells());
         let used = (reads(done) & *after.candidates()) | needed;
         let notes = without_full_cells(used, &after);
-        // If the player has all those already, what is left in the narrowed cells is the news.
+        // If the player has all those notes already, give them the remaining candidates of the narrowed cells.
         if (notes - shown).is_empty() && (effect.remove & shown).is_empty() {
             narrowed
         } else {
@@ -102,10 +103,8 @@ impl PresentedStep {
 
     /// The step as the forums write it, without its name.
     pub fn shorthand(&self) -> String {
-        let earlier = self
-            .recalled
-            .iter()
-            .filter(|earlier| is_on_the_same_sum(earlier, &self.step));
+let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, &self.step);
+let earlier = self.recalled.iter().filter(is_part);
         words::join(earlier.chain([&self.step]).map(Step::shorthand), "; ")
     }
 
@@ -115,42 +114,30 @@ impl PresentedStep {
 
     pub fn basis(&self) -> Vec<Fact> {
         let mut basis = self.step.basis();
-        for fact in self.recalled.iter().flat_map(Step::basis) {
-            if !basis.contains(&fact) {
-                basis.push(fact);
-            }
-        }
+extend_unique(&mut basis, self.recalled.iter().flat_map(Step::basis));
         basis
     }
 
-    /// Does this step rest on what an earlier one concludes?
+    /// Does this step depend on what an earlier one concludes?
     fn needs(&self, earlier: &Self) -> bool {
         let effect = earlier.effect();
-        let findings = effect
-            .sums
-            .iter()
-            .map(|sum| sum.cells)
-            .chain(effect.struck.iter().map(|way| way.cells));
-        let is_premise = |cells: Cells| {
-            self.step
-                .premises()
-                .iter()
-                .any(|fact| fact.cells(self.step.position.rules()) == cells)
-        };
-        !(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
-            || findings.into_iter().any(is_premise)
+let (premises, rules) = (self.step.premises(), self.step.position.rules());
+let is_premise = |cells: Cells| premises.iter().any(|fact| fact.cells(rules) == cells);
+!(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
+|| effect.sums.iter().any(|sum| is_premise(sum.cells))
+|| effect.struck.iter().any(|way| is_premise(way.cells))
     }
 }
 
-/// The candidates that a step's story needs on show. A single is read off the digits.
+/// The candidates that have to be visible for a step's story. A single needs none.
 fn spoken_of(step: &Step) -> Candidates {
     if step.technique.is_routine {
         return Candidates::NONE;
     }
-    without_full_cells(step.reads(&step.position), &step.position)
+without_full_cells(step.candidates(), &step.position)
 }
 
-/// A cell that lists every digit says nothing.
+/// Drops the marks of cells that list every digit, since those say nothing.
 fn without_full_cells(marks: Candidates, position: &Position) -> Candidates {
     let is_full = |cell| marks.in_cell(cell) == position.all_digits();
     marks - Candidates::of(marks.cells().filter(is_full), Digits::ALL)
@@ -163,7 +150,7 @@ impl From<Step> for PresentedStep {
 }
 
 impl Planner {
-    /// A step that is no part of a plan.
+    /// Presents a step that is not part of a plan.
     pub fn tell_one(&self, step: Step) -> PresentedStep {
         PresentedStep::new(step, Vec::new(), self.sight)
     }
@@ -186,7 +173,8 @@ impl Planner {
         told
     }
 
-    /// A sentence on the first of the `later` steps that needs `told`, or else on the next, or else on the singles.
+    /// A sentence about what `told` leads to: the first `later` step that needs it, or else the next step, or else the
+    /// singles that follow.
     fn opens(&self, told: &PresentedStep, later: &[PresentedStep]) -> Option<String> {
         let user = later.iter().position(|other| other.needs(told));
         let Some(PresentedStep { step, .. }) = later.get(user.unwrap_or(0)) else {
@@ -200,7 +188,7 @@ impl Planner {
         })
     }
 
-    /// What routine steps do after the last step of a plan.
+    /// A sentence about the singles that follow the last step of a plan.
     fn harvest(&self, step: &Step) -> Option<String> {
         let mut position = step.outcome();
         let before = position.empty().len();

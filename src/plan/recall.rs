@@ -1,21 +1,21 @@
-//! Steps that get no turn of their own, and how the next step's story takes them in.
+//! Minor steps that are not shown separately, and how they are folded into the story of the next step.
 
 use super::PlayerMarks;
 use super::location::printed;
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
-use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story};
+use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, extend_unique};
 
 /// More cages than this are not named one by one.
 const MOST_CITED: usize = 3;
 
-/// Is `earlier` better told as a part of `step`, which comes just after it?
+/// Is `earlier` better shown as a part of `step`, which comes just after it?
 pub(super) fn is_no_news(earlier: &Step, step: &Step, sight: PlayerMarks) -> bool {
     sight.shows(earlier) || is_preliminary(earlier, step) || is_on_the_same_sum(earlier, step)
 }
 
-/// Is it the marks that a cage's sum allows, wanted by a step that adds up cages anyway?
+/// Does `earlier` only remove what one cage's sum rules out, for a killer `step` that reads those candidates?
 fn is_preliminary(earlier: &Step, step: &Step) -> bool {
     let position = &earlier.position;
     let Some(cage) = sole_cage(earlier) else {
@@ -27,7 +27,7 @@ fn is_preliminary(earlier: &Step, step: &Step) -> bool {
         && !(step.reads(position) & earlier.effect.remove).is_empty()
 }
 
-/// Do both draw the same kind of conclusion from the same sums? Then those are worked out once, in one step.
+/// Are both of one technique and from the same sums? Then the sums are worked out once, in one step.
 pub(super) fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
     step.technique.family == Family::Killer
         && earlier.technique == step.technique
@@ -42,7 +42,7 @@ fn sole_cage(step: &Step) -> Option<Cage> {
     }
 }
 
-/// Adds a line for each noted pattern and for the cages among `recalled`.
+/// Adds a frame for each of the `recalled` patterns that the player has noted, and one for their cages.
 pub(super) fn recall(recalled: &[Step], step: &Step, sight: PlayerMarks, story: &mut Story) {
     for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
         let position = &earlier.position;
@@ -72,20 +72,12 @@ pub(super) fn recall(recalled: &[Step], step: &Step, sight: PlayerMarks, story: 
 pub(super) fn cite_cages(step: &Step, story: &mut Story) {
     let position = &step.position;
     let mut cages = Vec::new();
-    // A sum lists its own combinations.
-    for fact in step
-        .premises()
-        .into_iter()
-        .filter(|fact| fact.as_sum().is_none())
-    {
-        for candidate in fact.scope(position.rules()).iter() {
-            if let Some(cage) = position.sum_against(candidate)
-                && !cages.contains(&cage)
-            {
-                cages.push(cage);
-            }
-        }
-    }
+// A step about a sum lists that sum's combinations itself.
+let premises = step.premises();
+for fact in premises.iter().filter(|fact| fact.as_sum().is_none()) {
+let scope = fact.scope(position.rules()).iter();
+extend_unique(&mut cages, scope.filter_map(|gone| position.sum_against(gone)));
+}
     if cages.len() <= MOST_CITED {
         cite(&cages, position, story);
     }
@@ -108,20 +100,13 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
 
 /// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
 pub(super) fn in_parts(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
-    let earlier = recalled
-        .iter()
-        .filter(|earlier| is_on_the_same_sum(earlier, step));
-    let mut frames = Vec::new();
-    let mut previous = Vec::new();
-    for part in earlier
-        .map(|earlier| earlier.story().frames)
-        .chain([story.frames.clone()])
-    {
-        let shared = part
-            .iter()
-            .zip(&previous)
-            .take_while(|(one, other)| one == other)
-            .count();
+let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, step);
+let earlier = recalled.iter().filter(is_part).map(Step::story);
+let mut frames = Vec::new();
+let mut previous = Vec::new();
+for Story { frames: part, .. } in earlier.chain([story.clone()]) {
+let pairs = part.iter().zip(&previous);
+let shared = pairs.take_while(|(one, other)| one == other).count();
         frames.extend_from_slice(&part[shared..]);
         previous = part;
     }

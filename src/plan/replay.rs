@@ -1,8 +1,8 @@
 //! Takes steps again from another position, and drops those that their goal does not need.
 //!
-//! A step belongs to the position that it was found in. To take it elsewhere, its finder is asked for one like it, and
-//! failing that any finder for a stand-in. Pruning goes backward from the goal, and leaves a step out if the later
-//! ones can be replayed without it, and are then less to read:
+//! A step belongs to the position that it was found in. To take it in another, its finder is asked for a similar step
+//! there, and failing that, any finder is asked for a stand-in. Pruning goes backward from the goal, and leaves a step
+//! out if the later ones can be replayed without it, and are then less to read:
 //!
 //! ```text
 //! steps        pointing 5 -> X-Wing 3 -> XY-Wing 9 -> r4c7 = 3
@@ -44,11 +44,11 @@ enum StandIns {
     AnyTechnique,
 }
 
-/// What to do about a step of which nothing follows any more.
+/// What to do when a step cannot be taken again and has no stand-in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Losses {
     PassOver,
-    /// For steps that are each known to be needed, where looking further is dear and in vain.
+    /// For steps that are all known to be needed, so that going on would waste effort.
     GiveUp,
 }
 
@@ -59,7 +59,8 @@ pub(super) struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    /// As much of `steps` as still follows from `start`, if that meets the goal or leaves it to a routine step.
+    /// Replays as much of `steps` as still follows from `start`. `None` unless that meets the goal, either by itself or
+    /// with one routine step added.
     pub fn run(&mut self, steps: &[Step], start: &Position) -> Option<Vec<Step>> {
         self.take_again(steps, start, StandIns::AnyTechnique, Losses::PassOver)
     }
@@ -98,10 +99,8 @@ impl Replay<'_> {
     }
 
     fn routine(&mut self, digit: Candidate, position: &Position) -> Option<Step> {
-        let steps = self.search.every_routine(position);
-        steps
-            .into_iter()
-            .find(|step| step.effect.place == Some(digit))
+let mut steps = self.search.every_routine(position).into_iter();
+steps.find(|step| step.effect.place == Some(digit))
     }
 
     /// The step in `position` that is most like `step`.
@@ -109,7 +108,8 @@ impl Replay<'_> {
         if step.position.knows_the_same_as(position) {
             return Some(step.clone());
         }
-        // A pattern may show more in another position, but a supposition is dear to find again and shows the same.
+        // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
+        // conclude the same, so it is reused if it can be.
         if step.technique.family == Family::Forcing
             && let Some(moved) = step.moved_to(position)
         {
@@ -164,8 +164,8 @@ impl Replay<'_> {
         steps
     }
 
-    /// Swaps each hard step for a plainer one that gives the later steps all that they read of it.
-    /// A step found far ahead may, where it is finally told, have turned into an easier pattern.
+    /// Replaces each hard step with a cheaper one that makes all the removals that later steps need. A step that the
+    /// lookahead found as a hard pattern may be an easier one in the position where it is finally shown.
     pub fn simplify(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
         let mut place = 0;
         while place < steps.len() && is_light(&steps) {
@@ -194,10 +194,8 @@ impl Replay<'_> {
             .search
             .every_against(needed.remove, position, step.rating);
         choices.retain(|other| other.effect.place.is_none() && other.effect.covers(&needed));
-        choices
-            .into_iter()
-            .min_by_key(cost)
-            .filter(|other| cost(other) < cost(step))
+let cheapest = choices.into_iter().min_by_key(cost);
+cheapest.filter(|other| cost(other) < cost(step))
     }
 }
 
@@ -207,11 +205,9 @@ fn is_done(step: &Step, position: &Position) -> bool {
     news.is_empty() || (news.is_quiet() && !step.effect.is_quiet())
 }
 
-/// Is it cheap enough to replay with every technique standing by?
+/// Are the steps cheap enough to replay with stand-ins from every technique?
 fn is_light(steps: &[Step]) -> bool {
     const MOST_STEPS: usize = 30;
-    steps.len() < MOST_STEPS
-        && steps
-            .iter()
-            .all(|step| step.technique.family != Family::Forcing)
+let is_forcing = |step: &Step| step.technique.family == Family::Forcing;
+steps.len() < MOST_STEPS && !steps.iter().any(is_forcing)
 }

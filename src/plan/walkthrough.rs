@@ -12,7 +12,7 @@ pub(crate) struct Walkthrough {
     pub is_complete: bool,
 }
 
-/// Some steps of a walkthrough, by their places.
+/// A range of a walkthrough's steps, by index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Passage {
     /// The way to one digit, which the last of them places unless effort ran out.
@@ -41,10 +41,8 @@ impl Walkthrough {
     pub fn passages(&self) -> Vec<Passage> {
         let mut passages = Vec::new();
         let mut start = 0;
-        for run in self
-            .steps
-            .split_inclusive(|told| told.step.effect.place.is_some())
-        {
+let places_digit = |told: &PresentedStep| told.step.effect.place.is_some();
+for run in self.steps.split_inclusive(places_digit) {
             let end = start + run.len();
             if !run[0].step.technique.is_routine {
                 passages.push(Passage::Digit(start..end));
@@ -66,38 +64,29 @@ impl Walkthrough {
         }
     }
 
-    /// How many steps besides singles there are, up to and with the one at `place`.
+    /// How many steps other than singles there are, up to and including the one at `place`.
     pub fn work_up_to(&self, place: usize) -> usize {
         let steps = self.steps[..=place].iter();
         steps.filter(|told| !told.step.technique.is_routine).count()
     }
 
-    /// Says where the step at `place` stands in its passage.
+    /// A sentence such as "Toward r5c5 = 6: step 2 of 3." for the step at `place`.
     pub fn bearings(&self, place: usize) -> Option<String> {
-        let of =
-            |places: &Range<usize>| format!("{} of {}", place - places.start + 1, places.len());
-        let crux = if self.crux() == Some(place) {
-            " This one cracks the puzzle."
-        } else {
-            ""
-        };
-        self.passages()
-            .into_iter()
-            .find_map(|passage| match passage {
-                Passage::Digit(places) if places.contains(&place) => Some(format!(
-                    "{}: step {}.{crux}",
-                    self.goal(&places),
-                    of(&places)
-                )),
-                Passage::Singles(places) if places.contains(&place) => {
-                    Some(format!("Single {}.", of(&places)))
-                }
-                _ => None,
-            })
+let is_crux = self.crux() == Some(place);
+let crux = if is_crux { " This one cracks the puzzle." } else { "" };
+self.passages().iter().find_map(|passage| {
+let (Passage::Digit(places) | Passage::Singles(places)) = passage;
+let number = places.clone().position(|other| other == place)? + 1;
+let count = format!("{number} of {}", places.len());
+Some(match passage {
+Passage::Digit(_) => format!("{}: step {count}.{crux}", self.goal(places)),
+Passage::Singles(_) => format!("Single {count}."),
+})
+})
     }
 
-    /// The place of the step that cracks the puzzle: the hardest on the way to the last digit that needs the highest
-    /// level. `None` if singles do everything.
+    /// The index of the step that cracks the puzzle. Of the passages that need the puzzle's highest level, it takes the
+    /// last, and in that the hardest step. `None` if singles do everything.
     pub fn crux(&self) -> Option<usize> {
         if !self.is_complete {
             return None;

@@ -7,7 +7,7 @@ use crate::grid::Candidate;
 use crate::puzzle::Position;
 use crate::step::{Rating, Step};
 
-/// In milliseconds of effort: for a run of steps that only has to beat an answer already at hand.
+/// In milliseconds of effort: for finding a run of steps that is cheaper than the single step already found.
 const RIVALRY: u64 = 400;
 
 impl Planner {

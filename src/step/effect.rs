@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::lists::{extend_unique, merge_by_key};
 use crate::grid::{Candidate, Candidates, Cells, Digits, Values, words};
 use crate::puzzle::Position;
 use crate::rules::{Combination, Sum};
 
-/// Shown as an order: "remove 1 from r1c9 and r4c1".
+/// A step's conclusions. Hidden cages and ruled-out combinations change no digit or candidate, and are together called
+/// *findings*. Displays as an instruction: "remove 1 from r1c9 and r4c1".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effect {
     pub place: Option<Candidate>,
@@ -86,16 +88,9 @@ impl Effect {
 
     /// Adds the removals and findings of `other`.
     pub fn absorb(&mut self, other: &Self) {
-        fn merge<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
-            for item in more {
-                if !known.contains(item) {
-                    known.push(*item);
-                }
-            }
-        }
         self.remove |= other.remove;
-        merge(&mut self.sums, &other.sums);
-        merge(&mut self.struck, &other.struck);
+extend_unique(&mut self.sums, other.sums.iter().copied());
+extend_unique(&mut self.struck, other.struck.iter().copied());
     }
 
     /// Its conclusions that `other` lacks.
@@ -108,7 +103,7 @@ impl Effect {
         rest
     }
 
-    /// Its conclusions that `position` has yet to take in.
+    /// The conclusions that are not yet reflected in `position`.
     pub fn news_to(&self, position: &Position) -> Self {
         let findings = position.findings();
         let mut news = self.clone();
@@ -127,60 +122,35 @@ impl Effect {
         }
     }
 
-    /// The candidates that it shows to be false, those displaced by a placement included.
+    /// The candidates that it shows to be false, including those that its placement rules out.
     pub fn refutes(&self, position: &Position) -> Candidates {
         self.place
             .map_or(self.remove, |placed| self.remove | position.rivals(placed))
     }
 
-    /// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
-    pub fn removals(&self) -> String {
-        let groups = self.removal_groups();
-        let spelled = groups
-            .iter()
-            .map(|(digits, cells)| format!("{digits} from {cells}"));
-        words::join(spelled, "; ")
-    }
+/// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
+pub fn removals(&self) -> String {
+let describe = |(digits, cells)| format!("{digits} from {cells}");
+words::join(self.removal_groups().into_iter().map(describe), "; ")
+}
 
-    /// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
-    pub fn denials(&self) -> String {
-        let groups = self.removal_groups();
-        let spelled = groups
-            .iter()
-            .map(|&(digits, cells)| format!("{cells} cannot be {}", words::or(digits)));
-        words::join(spelled, "; ")
-    }
+/// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
+pub fn denials(&self) -> String {
+let describe = |(digits, cells)| format!("{cells} cannot be {}", words::or(digits));
+words::join(self.removal_groups().into_iter().map(describe), "; ")
+}
 
-    /// The removals by digit or by cell, whichever names fewer things.
+    /// The removals grouped by digit or by cell, whichever is shorter to write.
     pub fn removal_groups(&self) -> Vec<(Digits, Cells)> {
-        let mut by_digit: Vec<(Digits, Cells)> = Vec::new();
-        for digit in self.remove.digits() {
-            match by_digit
-                .iter_mut()
-                .find(|(_, cells)| *cells == self.remove[digit])
-            {
-                Some((digits, _)) => digits.insert(digit),
-                None => by_digit.push((digit.into(), self.remove[digit])),
-            }
-        }
-        let mut by_cell: Vec<(Digits, Cells)> = Vec::new();
-        for cell in self.remove.cells() {
-            match by_cell
-                .iter_mut()
-                .find(|(digits, _)| *digits == self.remove.in_cell(cell))
-            {
-                Some((_, cells)) => cells.insert(cell),
-                None => by_cell.push((self.remove.in_cell(cell), cell.into())),
-            }
-        }
-        // A cell's name is about twice as long as a digit with its comma.
-        let length = |groups: &Vec<(Digits, Cells)>| -> usize {
-            groups
-                .iter()
-                .map(|(digits, cells)| 2 + digits.len() + 2 * cells.len())
-                .sum()
-        };
-        std::cmp::min_by_key(by_digit, by_cell, length)
+let gone = self.remove;
+let of_digit = |digit| (gone[digit], Digits::of(digit));
+let of_cell = |cell| (gone.in_cell(cell), Cells::of(cell));
+let by_digit = merge_by_key(gone.digits().iter().map(of_digit));
+let by_digit = by_digit.iter().map(|&(cells, digits)| (digits, cells));
+let by_cell = merge_by_key(gone.cells().iter().map(of_cell));
+// A cell's name is about twice as long as a digit with its comma.
+let length = |(digits, cells): &(Digits, Cells)| 2 + digits.len() + 2 * cells.len();
+std::cmp::min_by_key(by_digit.collect(), by_cell, |groups| groups.iter().map(length).sum::<usize>())
     }
 }
 

@@ -1,9 +1,8 @@
-//! The truths that a step rests on.
+//! The facts that a step's proof starts from.
 
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House};
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::rules::{Propagator, Source};
-use crate::rules::{Rules, Sum};
+use crate::rules::{Propagator, Rules, Source, Sum};
 
 /// Each says that one of some candidates is true, that some cells have a total, or that a clue holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,16 +13,26 @@ pub(crate) enum Fact {
     House(House, Digit),
     /// A cage, a hidden cage or a difference.
     Sum(Sum),
-    /// The clue at this place among the puzzle's.
+    /// The clue at this index in the puzzle's list of clues.
     Clue(usize),
 }
 
 impl Fact {
-    /// A rule of the whole grid needs no fact, but its cells must hold digits.
+/// The fact that each of `cells` needs a digit.
+pub fn of_cells(cells: Cells) -> Vec<Self> {
+cells.iter().map(Self::Cell).collect()
+}
+
+/// The fact that each of `houses` needs `digit`.
+pub fn of_houses(houses: Houses, digit: Digit) -> Vec<Self> {
+Vec::from_iter(houses.iter().map(|house| Self::House(house, digit)))
+}
+
+/// The facts behind a propagator: its clue or, for a rule of the whole grid, just that its cells need digits.
     pub fn of_sieve(propagator: &Propagator) -> Vec<Self> {
         match propagator.source {
             Source::Clue(place) => vec![Self::Clue(place)],
-            Source::Neighbors => propagator.cells.iter().map(Self::Cell).collect(),
+Source::Neighbors => Self::of_cells(propagator.cells),
         }
     }
 
@@ -34,7 +43,7 @@ impl Fact {
         }
     }
 
-    /// The cells that it speaks of.
+    /// The cells that the fact is about.
     pub fn cells(self, rules: &Rules) -> Cells {
         match self {
             Self::Cell(cell) => cell.into(),
@@ -44,7 +53,7 @@ impl Fact {
         }
     }
 
-    /// The digits that it speaks of.
+    /// The digits that the fact is about.
     fn digits(self) -> Digits {
         match self {
             Self::House(_, digit) => digit.into(),
@@ -52,12 +61,12 @@ impl Fact {
         }
     }
 
-    /// Those digits in those cells, whether or not they are still candidates.
+    /// The fact's digits in the fact's cells, whether or not they are still candidates.
     pub fn scope(self, rules: &Rules) -> Candidates {
         Candidates::of(self.cells(rules), self.digits())
     }
 
-    /// The candidates that it chooses among.
+    /// The part of its [`Self::scope`] that `position` still has as candidates.
     pub fn options(self, position: &Position) -> Candidates {
         position.among(self.cells(position.rules()), self.digits())
     }

@@ -41,7 +41,7 @@ impl Link {
     }
 }
 
-/// Later paint covers earlier.
+/// Text and its picture. The picture is kept as layers, and a later layer covers an earlier one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub text: Text,
@@ -52,15 +52,20 @@ pub(crate) struct Frame {
     pub links: Vec<Link>,
     /// Letters in cells, by which the text names them.
     pub badges: Vec<(Cell, char)>,
-    /// The picture is all that matters, so the rest of the grid may fade. In a nudge the player still has to search.
+    /// The rest of the grid may be dimmed. False for a nudge, where the player still has to search the grid.
     pub is_spotlit: bool,
-    /// What the frames before have established, in a line.
+    /// A one-line summary of what the earlier frames have shown.
     pub gist: Option<String>,
-    /// In a proof by cases, the name of the one that this frame belongs to.
+    /// In a proof by cases, the name of the case that this frame belongs to.
     pub case: Option<String>,
 }
 
 impl Frame {
+/// A frame with no picture yet.
+pub fn new(text: impl Into<Text>) -> Self {
+Self { text: text.into(), ..Self::default() }
+}
+
     /// Colors the background of cells or houses.
     pub fn paint(&mut self, cells: impl Into<Cells>, role: Role) -> &mut Self {
         let cells = cells.into();
@@ -92,7 +97,7 @@ impl Frame {
         self
     }
 
-    /// Draws a link, unless it is there already or has no two ends. The marks at its ends are shown in any case.
+    /// Draws a link, unless it is drawn already or its ends are empty or overlap. Linked candidates are always shown.
     pub fn link(&mut self, link: Link) -> &mut Self {
         let [from, to] = link.ends;
         let is_same = |other: &Link| other.ends == [from, to] || other.ends == [to, from];
@@ -173,23 +178,20 @@ impl Frame {
         marked | self.linked()
     }
 
-    /// The cells that are painted, or hold such a candidate.
+    /// The cells that are painted, or that hold a marked or linked candidate.
     pub fn cast(&self) -> Cells {
         let painted: Cells = self.cells.iter().map(|&(cells, _)| cells).collect();
         painted | self.marked().cells()
     }
 
     pub fn badge_of(&self, cell: Cell) -> Option<char> {
-        self.badges
-            .iter()
-            .find(|&&(badged, _)| badged == cell)
-            .map(|&(_, letter)| letter)
+let badge = self.badges.iter().find(|&&(badged, _)| badged == cell);
+badge.map(|&(_, letter)| letter)
     }
 }
 
+/// The role of the topmost layer that `holds` accepts.
 fn last_role<T>(layers: &[(T, Role)], holds: impl Fn(&T) -> bool) -> Option<Role> {
-    layers
-        .iter()
-        .rfind(|(layer, _)| holds(layer))
-        .map(|&(_, role)| role)
+let topmost = layers.iter().rfind(|(layer, _)| holds(layer));
+topmost.map(|&(_, role)| role)
 }

@@ -1,12 +1,17 @@
-//! What a deduction is: its conclusions, its proof and its picture.
+//! What a deduction is.
+//!
+//! A [`Step`] has an [`Effect`], which is what it concludes, and a [`Pattern`], which is why. On request, the pattern
+//! lists the [`Fact`]s that prove the effect, and explains itself as a [`Story`]: [`Frame`]s of text, each with a
+//! picture of the grid.
 
 mod effect;
 mod fact;
 mod frame;
+mod lists;
 pub(crate) mod notation;
+mod premises;
 mod rating;
 mod story;
-mod summary;
 mod technique;
 mod text;
 
@@ -16,17 +21,18 @@ use std::sync::Arc;
 pub(crate) use effect::Effect;
 pub(crate) use fact::Fact;
 pub(crate) use frame::{Frame, Link, Strength};
+pub(crate) use lists::extend_unique;
+pub(crate) use premises::Premises;
 pub use rating::{Level, Rating};
 pub(crate) use story::{Story, Wording};
 pub(crate) use technique::Family;
 pub use technique::Technique;
 pub(crate) use text::{Piece, Role, Text};
 
-use crate::grid::{Candidates, Cells};
+use crate::grid::{Candidate, Candidates, Cells, Houses};
 use crate::puzzle::Position;
-use crate::rules::Sum;
 
-/// A pattern with what it shows.
+/// A pattern together with its conclusions.
 pub(crate) type Instance = (Effect, Arc<dyn Pattern>);
 
 /// One instance of a technique: small data that can prove and explain itself when asked.
@@ -34,13 +40,14 @@ pub(crate) trait Pattern: Send + Sync + 'static {
     /// The facts that force the step's conclusions.
     fn basis(&self, position: &Position) -> Vec<Fact>;
 
-    /// The basis once its arithmetic is done: a sum from the rule of 45 stands for the houses and cages that give it.
+    /// The facts that the step uses directly. These are the basis, except that a sum from the rule of 45 replaces the
+    /// houses and cages that it was worked out from.
     fn premises(&self, position: &Position) -> Vec<Fact> {
         self.basis(position)
     }
 
-    /// What the same reasoning shows where the digits are the same and the candidates differ.
-    /// `None` if only a search could tell.
+    /// Applies the same reasoning to a position with the same digits but other candidates. `None` if the pattern cannot
+    /// do that, so that its finder has to run again.
     fn redo(&self, _position: &Position) -> Option<Vec<Instance>> {
         None
     }
@@ -98,33 +105,25 @@ impl Step {
 
     /// The digit that it places, as a cell counted row by row from 0 (to 80, in a 9×9) and a digit from 1.
     pub fn placement(&self) -> Option<(usize, u8)> {
-        self.effect.place.map(|placed| {
-            (
-                self.position.size().index_of(placed.cell),
-                placed.digit.value(),
-            )
-        })
+self.effect.place.map(|placed| self.to_numbers(placed))
     }
 
     /// The candidates that it removes, counted as in [`Step::placement`].
     pub fn removals(&self) -> Vec<(usize, u8)> {
-        let mut removals: Vec<_> = self
-            .effect
-            .remove
-            .iter()
-            .map(|gone| (self.position.size().index_of(gone.cell), gone.digit.value()))
-            .collect();
+let removals = self.effect.remove.iter();
+let mut removals: Vec<_> = removals.map(|gone| self.to_numbers(gone)).collect();
         removals.sort_unstable();
         removals
     }
 
+fn to_numbers(&self, Candidate { cell, digit }: Candidate) -> (usize, u8) {
+(self.position.size().index_of(cell), digit.value())
+}
+
     /// The explanation, a few sentences for each frame.
     pub fn text(&self) -> Vec<String> {
-        self.story()
-            .frames
-            .iter()
-            .map(|frame| frame.text.to_string())
-            .collect()
+let frames = self.story().frames;
+frames.iter().map(|frame| frame.text.to_string()).collect()
     }
 
     pub(crate) fn name(&self) -> String {
@@ -139,7 +138,7 @@ impl Step {
         format!("{}: {}", self.name(), self.shorthand())
     }
 
-    /// That line without the step's name.
+    /// The step as the forums write it, without its name.
     pub(crate) fn shorthand(&self) -> String {
         let pattern = self.pattern.notation(&self.position, &self.effect);
         format!("{pattern} => {}", notation::conclusion(&self.effect))
@@ -153,24 +152,34 @@ impl Step {
         self.pattern.premises(&self.position)
     }
 
-    /// The candidates of `position` that the step would have to reckon with there.
-    pub(crate) fn reads(&self, position: &Position) -> Candidates {
-        let pattern = self.pattern.assumes_unique().unwrap_or_default();
-        let options = self
-            .premises()
-            .into_iter()
-            .map(|fact| fact.options(position));
-        options.collect::<Candidates>() | position.candidates_in(pattern)
+pub(crate) fn premises_by_kind(&self) -> Premises {
+Premises::new(&self.premises())
+}
+
+/// The houses that the step applies the rule of 45 to.
+pub(crate) fn rule_of_45_houses(&self) -> Houses {
+let sums = self.basis().into_iter().filter_map(Fact::as_sum);
+let rules = self.position.rules();
+sums.filter_map(|sum| rules.house_with(sum.cells)).collect()
+}
+
+/// The candidates that make up the pattern: those that the step [reads](Self::reads) in its own position.
+pub(crate) fn candidates(&self) -> Candidates {
+self.reads(&self.position)
+}
+
+/// The candidates of `position` that the step's premises cover. The step depends on which of these are left.
+pub(crate) fn reads(&self, position: &Position) -> Candidates {
+let pattern = self.pattern.assumes_unique().unwrap_or_default();
+let premises = self.premises();
+let options = premises.iter().map(|fact| fact.options(position));
+options.collect::<Candidates>() | position.candidates_in(pattern)
     }
 
-    /// The findings of its own position that are about its premises.
+    /// The hidden cages and ruled-out combinations, known before the step, that are about the sums in its premises.
     pub(crate) fn findings_read(&self) -> Effect {
         let empty = self.position.empty();
-        let sums: Vec<Sum> = self
-            .premises()
-            .into_iter()
-            .filter_map(Fact::as_sum)
-            .collect();
+let sums = self.premises_by_kind().sums;
         let is_premise = |cells: Cells| sums.iter().any(|sum| sum.cells & empty == cells & empty);
         let findings = self.position.findings();
         let mut read = Effect::default();
@@ -181,10 +190,10 @@ impl Step {
         read
     }
 
-    /// This very step in another position, if all that it reads and concludes is the same there.
+    /// The same step in another position, if all that it reads and concludes is unchanged there.
     pub(crate) fn moved_to(&self, position: &Position) -> Option<Self> {
         let stands = position.values() == self.position.values()
-            && self.reads(position) == self.reads(&self.position)
+&& self.reads(position) == self.candidates()
             && self.findings_read().news_to(position).is_empty()
             && self.effect.news_to(position) == self.effect;
         stands.then(|| Self {
@@ -219,7 +228,7 @@ impl Step {
         if let [_, .., last] = &mut story.frames[..]
             && last.gist.is_none()
         {
-            last.gist = Some(summary::gist(&self.premises(), &self.position));
+last.gist = Some(premises::summary(&self.premises(), &self.position));
         }
         story
     }

@@ -1,5 +1,6 @@
 //! The forums' shorthand, in which a step is one line: `X-Wing: 1 r38\c19 => r4c1,r1c9<>1`.
 
+use super::lists::merge_by_key;
 use super::{Effect, Fact};
 use crate::grid::{Cells, Digits, HouseKind, Houses, words};
 use crate::puzzle::Position;
@@ -8,16 +9,11 @@ use crate::rules::Sum;
 /// `r1c23,r4c5`: cells by rows, with rows that have the same columns joined, as in `r38c19`.
 pub(crate) fn cells(cells: impl Into<Cells>) -> String {
     let cells = cells.into();
-    let mut blocks: Vec<(Houses, Houses)> = Vec::new();
-    for row in cells.lines() & Houses::ROWS {
-        let columns = cells.filter(|cell| cell.row() == row).lines() - row;
-        match blocks.iter_mut().find(|(_, known)| *known == columns) {
-            Some((rows, _)) => rows.insert(row),
-            None => blocks.push((row.into(), columns)),
-        }
-    }
-    let spelled = blocks.iter().map(|&(rows, columns)| houses(rows | columns));
-    words::join(spelled, ",")
+let columns_in = |row| cells.filter(|cell| cell.row() == row).lines() - row;
+let rows = (cells.lines() & Houses::ROWS).iter();
+let blocks = merge_by_key(rows.map(|row| (columns_in(row), Houses::of(row))));
+let names = blocks.iter().map(|&(columns, rows)| houses(rows | columns));
+words::join(names, ",")
 }
 
 /// `r38`, or `r1b59` for houses of several kinds.
@@ -25,10 +21,8 @@ pub(crate) fn houses(houses: impl Into<Houses>) -> String {
     let houses = houses.into();
     let mut text = String::new();
     for kind in HouseKind::ALL {
-        let numbers = (houses & kind.houses())
-            .iter()
-            .map(|house| house.number() + 1);
-        let numbers = words::join(numbers, "");
+let of_kind = (houses & kind.houses()).iter();
+let numbers = words::join(of_kind.map(|house| house.number() + 1), "");
         if !numbers.is_empty() {
             text.push(kind.letter());
             text.push_str(&numbers);
@@ -42,7 +36,7 @@ pub(crate) fn holding(digits: impl Into<Digits>, place: impl Into<Cells>) -> Str
     format!("({}){}", digits.into().compact(), cells(place))
 }
 
-/// `(1=23)r1c23`: if the cells go without one side, they hold all of the other.
+/// `(1=23)r1c23`: if the cells do not hold the digits on one side, they hold all those on the other.
 pub(crate) fn either(
     left: impl Into<Digits>,
     right: impl Into<Digits>,
@@ -66,7 +60,7 @@ pub(crate) fn sum(sum: &Sum) -> String {
     }
 }
 
-/// A basis, for a pattern with no shorthand of its own: each cell with its candidates, each digit with its spots.
+/// The notation for a pattern that has none of its own: each cell with its candidates, each digit with its spots.
 pub(super) fn facts(basis: &[Fact], position: &Position) -> String {
     let spell = |fact: &Fact| match *fact {
         Fact::Cell(cell) => holding(position.options(cell), cell),

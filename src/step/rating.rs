@@ -68,11 +68,9 @@ impl Level {
 
     /// The highest rating that falls in it.
     pub(crate) fn highest(self) -> Rating {
-        let ratings = (0..=u8::MAX).map(Rating);
-        ratings
-            .take_while(|rating| rating.level() <= self)
-            .last()
-            .unwrap_or_default()
+let mut ratings = (0..=u8::MAX).map(Rating);
+let highest = ratings.rfind(|rating| rating.level() == self);
+highest.unwrap_or_default()
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -3,7 +3,7 @@
 use super::{Effect, Frame, Role, Text, notation};
 use crate::grid::{Candidates, words};
 
-/// How a conclusion is put.
+/// How a conclusion is worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Wording {
     /// "Remove 5 from r1c7."
@@ -15,7 +15,7 @@ pub(crate) enum Wording {
 
 impl Wording {
     pub fn put(self, effect: &Effect) -> String {
-        // A hidden cage has just been worked out, so it is repeated only where there is no other news.
+        // The frames have just worked out any hidden cage, so repeat it only if the step places and removes nothing.
         let mut effect = effect.clone();
         if !effect.is_quiet() {
             effect.sums.clear();
@@ -27,11 +27,8 @@ impl Wording {
         if rest.is_empty() {
             effect.denials()
         } else {
-            format!(
-                "{}. {}",
-                effect.denials(),
-                words::capitalize(&rest.to_string())
-            )
+let rest = words::capitalize(&rest.to_string());
+format!("{}. {rest}", effect.denials())
         }
     }
 }
@@ -42,7 +39,7 @@ pub(crate) struct Story {
     /// Where to look, without the answer. The technique's name is shown beside it.
     pub nudge: Frame,
     pub frames: Vec<Frame>,
-    /// For the frames still to come.
+    /// The summary and the case name that the next frames will get.
     gist: Option<String>,
     case: Option<String>,
 }
@@ -67,7 +64,7 @@ impl Story {
         &mut self.frames[index]
     }
 
-    /// Takes in the frames of another story, with their own pictures.
+    /// Appends the frames of another story, which keep their own pictures.
     pub fn digress(&mut self, aside: Self) {
         for frame in aside.frames {
             self.frames.push(Frame {
@@ -78,19 +75,16 @@ impl Story {
         }
     }
 
-    /// Sums up the frames so far in one line, for a reader who no longer has them in view.
+    /// Sets the one-line summary of the frames so far. It is shown with later frames, when these are out of view.
     pub fn gist(&mut self, line: impl Into<Text>) {
         self.gist = Some(line.into().without_cues().to_string());
     }
 
-    /// The frames from here on are the case in which `supposed` holds. Its last frame should show all of it.
+    /// Starts the case in which `supposed` is true. The last frame of a case should picture the whole case.
     pub fn begin_case(&mut self, supposed: impl Into<Candidates>) {
         let supposed = supposed.into();
-        self.case = Some(format!(
-            "{}={}",
-            notation::cells(supposed.cells()),
-            supposed.digits().compact()
-        ));
+let cells = notation::cells(supposed.cells());
+self.case = Some(format!("{cells}={}", supposed.digits().compact()));
     }
 
     pub fn end_cases(&mut self) {

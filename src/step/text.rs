@@ -1,11 +1,13 @@
-//! Sentences whose words are tied to the picture by role. Only the theme knows colors.
+//! Text whose words can be tied to parts of the picture by a [`Role`]. Only the theme turns roles into colors.
 
 use std::fmt::{self, Display};
+
+use strum::VariantArray;
 
 use crate::grid::words;
 
 /// The part that a house, cell or candidate plays. The colors are those of the default theme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub(crate) enum Role {
     /// Blue: the pattern, such as where a digit goes, a fish's cover or the wings.
     Focus,
@@ -28,17 +30,7 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 9] = [
-        Self::Focus,
-        Self::Base,
-        Self::Target,
-        Self::Second,
-        Self::Fin,
-        Self::On,
-        Self::Off,
-        Self::Removed,
-        Self::Placed,
-    ];
+pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const INNIES: Self = Self::Focus;
     pub const OUTIES: Self = Self::Fin;
@@ -58,12 +50,12 @@ impl Role {
         format!("{}{words}{END}", self.sign(OPEN))
     }
 
-    /// For `format!`: `words` in this role's color, then its cue in brackets, as in "row 3 (blue)".
+    /// For `format!`: `words` in this role's color, followed by the color's name (the *cue*), as in "row 3 (blue)".
     pub fn cue(self, words: impl Display) -> String {
         self.tint(format_args!("{words} ({})", self.sign(CUE)))
     }
 
-    /// The adjective in the default theme, and in plain text.
+    /// The name of its color in the default theme, which plain text uses too.
     pub const fn default_color(self) -> &'static str {
         [
             "blue", "red", "green", "yellow", "purple", "cyan", "orange", "red", "blue",
@@ -75,9 +67,8 @@ impl Role {
     }
 
     fn from_sign(sign: char, base: u32) -> Option<Self> {
-        Self::ALL
-            .get(u32::from(sign).checked_sub(base)? as usize)
-            .copied()
+let index = u32::from(sign).checked_sub(base)?;
+Self::ALL.get(index as usize).copied()
     }
 }
 
@@ -134,25 +125,21 @@ impl<T: AsRef<str>> From<T> for Text {
 }
 
 impl Text {
-    /// For where the picture is not on show, and "(blue)" would point at nothing.
+    /// The text without color names such as "(blue)", for use where the picture is not shown.
     pub fn without_cues(&self) -> Self {
         let is_cue = |n: usize| matches!(self.0.get(n), Some(Piece::Cue(_)));
         let pieces = self.0.iter().enumerate().filter_map(|(n, piece)| {
             let Piece::Words(words, role) = piece else {
                 return None;
             };
-            let words = words
-                .strip_prefix(')')
-                .filter(|_| is_cue(n.wrapping_sub(1)))
-                .unwrap_or(words);
-            Some(Piece::Words(
-                words
-                    .strip_suffix(" (")
-                    .filter(|_| is_cue(n + 1))
-                    .unwrap_or(words)
-                    .to_owned(),
-                *role,
-            ))
+let mut words = words.as_str();
+if is_cue(n.wrapping_sub(1)) {
+words = words.strip_prefix(')').unwrap_or(words);
+}
+if is_cue(n + 1) {
+words = words.strip_suffix(" (").unwrap_or(words);
+}
+Some(Piece::Words(words.to_owned(), *role))
         });
         Self(pieces.collect())
     }

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::moment::{Moment, MoveQuality};
 use crate::step::Technique;
 
-/// What a hint or a miss weighs, on the scale of a second's thinking.
+/// The points for a hint or a miss. Two seconds of thinking count for one point.
 const POINTS: u32 = 60;
 
-/// A think of up to this many seconds weighs nothing.
+/// Thinking for up to this many seconds counts for nothing.
 const USUAL_THINK: u32 = 20;
 
-/// Overlooking a single is more often a slip of the eye than a gap in skill, so it weighs this many times less.
+/// A missed single is more often an oversight than a gap in skill, so its points are divided by this.
 const ROUTINE_DISCOUNT: u32 = 3;
 const LEAST_POINTS: u32 = 20;
 const MOST_NAMED: usize = 3;
@@ -20,9 +20,9 @@ const MOST_NAMED: usize = 3;
 pub(crate) struct Weakness {
     pub technique: &'static Technique,
     pub hints: usize,
-    /// Mistakes and guesses made where it was the way on.
+    /// Mistakes and guesses made where this technique was needed for the next digit.
     pub misses: usize,
-    /// Spent in long thinks that it ended, or would have.
+    /// Time spent in long pauses where this technique was the way forward.
     pub seconds: u32,
 }
 
@@ -68,10 +68,8 @@ impl Weakness {
 pub(super) fn weaknesses(moments: &[Moment], standstill: Option<Weakness>) -> Vec<Weakness> {
     let mut totals: Vec<Weakness> = Vec::new();
     for found in moments.iter().filter_map(Weakness::at).chain(standstill) {
-        match totals
-            .iter_mut()
-            .find(|total| total.technique == found.technique)
-        {
+let is_same = |total: &&mut Weakness| total.technique == found.technique;
+match totals.iter_mut().find(is_same) {
             Some(total) => {
                 total.hints += found.hints;
                 total.misses += found.misses;

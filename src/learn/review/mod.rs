@@ -29,16 +29,12 @@ pub(crate) struct Review {
 }
 
 pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review {
-    let mut reviewer = Reviewer {
-        puzzle: game.puzzle(),
-        solution,
-        all_effort: Effort::default().until(cancel).shared(),
-        untaught: game
-            .unit
-            .as_deref()
-            .and_then(by_id)
-            .map(untaught)
-            .unwrap_or_default(),
+let unit = game.unit.as_deref().and_then(by_id);
+let mut reviewer = Reviewer {
+puzzle: game.puzzle(),
+solution,
+all_effort: Effort::default().until(cancel).shared(),
+untaught: unit.map(untaught).unwrap_or_default(),
         moments: Vec::new(),
         index: 0,
         last_at: 0,
@@ -55,7 +51,7 @@ pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review 
         reviewer.add_if_wrong(game.state(), undone, now);
     }
 
-    // An unfinished game ends in a think of its own, which is often why it is being reviewed.
+    // An unfinished game ends with the player stuck on something, which is often why it is being reviewed.
     let end = sound_position(game.puzzle(), game.state(), solution);
     let hint = game.open_hint().and_then(by_id);
     let standstill = hint
@@ -76,13 +72,13 @@ struct Reviewer<'a> {
     solution: &'a Values,
     /// For the whole game. Moves after it has run out are left unjudged.
     all_effort: Effort,
-    /// In a unit's puzzle, the techniques that it would be no use to name.
+    /// In a unit's puzzle, the techniques that the player has not been taught. The review does not name them.
     untaught: Vec<&'static Technique>,
 
     moments: Vec<Moment>,
-    /// Of the move in hand.
+    /// The index of the current move.
     index: usize,
-    /// The clock at the moment before.
+    /// The game's clock at the previous moment, in seconds.
     last_at: u32,
 }
 
@@ -122,36 +118,29 @@ impl Reviewer<'_> {
                     center: state.notes.into(),
                     corner: state.corners.into(),
                 };
-                match reasoning::appraise(
-                    self.search(),
-                    &position,
-                    &deed,
-                    PlayerMarks::Notes(notes),
-                ) {
-                    MoveQuality::Lucky
-                        if self.all_effort.is_spent() || position.rules().is_partial() =>
-                    {
-                        MoveQuality::Unjudged
-                    }
-                    appraisal => appraisal,
+let marks = PlayerMarks::Notes(notes);
+let appraisal = reasoning::appraise(self.search(), &position, &deed, marks);
+let may_have_missed = self.all_effort.is_spent() || position.rules().is_partial();
+match appraisal {
+MoveQuality::Lucky if may_have_missed => MoveQuality::Unjudged,
+appraisal => appraisal,
+}
                 }
             }
         };
         self.add(position, deed, appraisal, made.at);
     }
 
-    /// The marks that one step removes are struck one by one, but make one moment.
+    /// Adds a removal to the last moment, if that moment's step makes it too. A player strikes out a step's candidates
+    /// one by one, but they count as one moment.
     fn extend_last(&mut self, deed: &Effect) -> bool {
-        let Some(last) = self
-            .moments
-            .last_mut()
-            .filter(|last| last.deed.place.is_none())
-        else {
-            return false;
-        };
-        let removes_it =
-            |step: &Step| (deed.remove - step.effect.refutes(&last.position)).is_empty();
-        let is_same_step = deed.place.is_none() && last.reasons().last().is_some_and(removes_it);
+let Some(last) = self.moments.last_mut() else {
+return false;
+};
+let removes_it =
+|step: &Step| (deed.remove - step.effect.refutes(&last.position)).is_empty();
+let are_removals = last.deed.place.is_none() && deed.place.is_none();
+let is_same_step = are_removals && last.reasons().last().is_some_and(removes_it);
         if is_same_step {
             last.deed.remove |= deed.remove;
         }
@@ -160,14 +149,10 @@ impl Reviewer<'_> {
 
     fn mistake(&self, position: &Position, deed: &Effect) -> MoveQuality {
         let mut planner = Planner::new(self.search(), Position::proper(self.puzzle));
-        let wrong = deed
-            .place
-            .filter(|&placed| !Effect::place(placed).holds_in(self.solution));
-        MoveQuality::Mistake(
-            wrong
-                .map(|placed| planner.why_not(position, placed))
-                .unwrap_or_default(),
-        )
+let is_wrong = |&placed: &Candidate| !Effect::place(placed).holds_in(self.solution);
+let wrong = deed.place.filter(is_wrong);
+let refutation = wrong.map(|placed| planner.why_not(position, placed));
+MoveQuality::Mistake(refutation.unwrap_or_default())
     }
 
     fn add(&mut self, position: Position, mut deed: Effect, appraisal: MoveQuality, at: u32) {

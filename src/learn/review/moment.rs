@@ -7,7 +7,7 @@ use crate::step::{Effect, Step, Technique};
 pub(crate) enum MoveQuality {
     /// The steps that show it, of which the last makes the move.
     Sound(Vec<Step>),
-    /// It follows from these steps, but the grid bears no sign that they were seen.
+    /// It follows from these steps, but the player's marks show no sign that they saw them.
     Leap(Vec<Step>),
     /// It is right, but no short reasoning showed it yet.
     Lucky,
@@ -24,17 +24,18 @@ pub(crate) enum MoveQuality {
 
 #[derive(Clone)]
 pub(crate) struct Moment {
-    /// The move's place in the game.
+    /// The move's index in the game.
     pub index: usize,
     /// The board before the move, less any earlier mistakes.
     pub position: Position,
+    /// What the move placed or removed.
     pub deed: Effect,
     /// Since the moment before.
     pub seconds: u32,
     pub appraisal: MoveQuality,
     /// The easiest step available then.
     pub on_offer: Option<Step>,
-    /// At a mistake or a guess, what the next digit really took.
+    /// At a mistake or a guess, the hardest technique that the next digit needed.
     pub obstacle: Option<&'static Technique>,
 }
 

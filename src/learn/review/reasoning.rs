@@ -13,8 +13,9 @@ use crate::technique::{Search, catalog};
 /// In tenths: a step this much harder than the easiest on offer is out of reach.
 const REACH: u8 = 20;
 
-/// Where no digit is to be had for less, a solver holds this many steps in mind as a matter of course.
+/// If no single is available, a move that needs up to this many unmarked steps still counts as sound.
 const MOST_SOUND: usize = 2;
+/// A move that needs more unmarked steps than this counts as luck.
 const MOST_LEAPT: usize = 4;
 
 /// The most removals to make in search of the reasoning.
@@ -34,10 +35,8 @@ pub(super) fn appraise(
         return MoveQuality::Lucky;
     };
     let groundwork = &steps[..steps.len() - 1];
-    let unseen: Vec<&Step> = groundwork
-        .iter()
-        .filter(|step| !sight.shows(step))
-        .collect();
+let is_unseen = |step: &&Step| !sight.shows(step);
+let unseen: Vec<&Step> = groundwork.iter().filter(is_unseen).collect();
     let is_in_reach = unseen.iter().all(|step| step.rating <= reach);
     let was_stuck = easiest.is_some_and(|step| !step.technique.is_routine);
     match unseen.len() {
@@ -48,7 +47,8 @@ pub(super) fn appraise(
     }
 }
 
-/// Makes the easiest removals, placing nothing, until one step makes the move. Returns that after those that it needs.
+/// Takes the easiest removals, placing nothing, until some step makes the move. Returns the removals that this step
+/// needs, followed by the step.
 fn reasoning(mut search: Search, start: &Position, deed: &Effect) -> Option<Vec<Step>> {
     let mut remover = search.clone();
     remover.left_out.extend(
@@ -57,7 +57,7 @@ fn reasoning(mut search: Search, start: &Position, deed: &Effect) -> Option<Vec<
     let mut position = start.clone();
     let mut run = Vec::new();
     for _ in 0..LONGEST_RUN {
-        // Any pattern may stand behind a removal, but it is sought only on the grid that the player saw.
+        // Any pattern may justify a removal, but only if it was on the grid that the player saw.
         let direct = match deed.place {
             Some(_) => placing(&mut search, &position, deed),
             None if run.is_empty() => removing(&mut search, &position, deed),
@@ -80,25 +80,23 @@ fn makes(step: &Step, deed: &Effect) -> bool {
     }
 }
 
+/// The easiest of `steps` that makes the move.
+fn easiest(steps: impl IntoIterator<Item = Step>, deed: &Effect) -> Option<Step> {
+let making = steps.into_iter().filter(|step| makes(step, deed));
+making.min_by_key(|step| step.rating)
+}
+
 fn placing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
-    let placers = catalog().filter(|technique| technique.only_places);
-    let steps = placers.flat_map(|technique| search.all_of(technique, position));
-    steps
-        .filter(|step| makes(step, deed))
-        .min_by_key(|step| step.rating)
+let placers = catalog().filter(|technique| technique.only_places);
+let steps = placers.flat_map(|technique| search.all_of(technique, position));
+easiest(steps, deed)
 }
 
 fn removing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
     // Most removals are easy, and the search for every hard pattern is slow.
     const CEILINGS: [Rating; 2] = [Rating(45), Rating(75)];
-    CEILINGS.into_iter().find_map(|ceiling| {
-        let steps = search
-            .every_against(deed.remove, position, ceiling)
-            .into_iter();
-        steps
-            .filter(|step| makes(step, deed))
-            .min_by_key(|step| step.rating)
-    })
+let up_to = |ceiling| easiest(search.every_against(deed.remove, position, ceiling), deed);
+CEILINGS.into_iter().find_map(up_to)
 }
 
 /// Goes back through the run, and keeps each step that touches what a kept one reads.
@@ -107,11 +105,7 @@ fn needed_for(last: Step, run: Vec<Step>, start: &Position) -> Vec<Step> {
     let mut steps = vec![last];
     for step in run.into_iter().rev() {
         let effect = &step.effect;
-        let found: Cells = effect
-            .struck
-            .iter()
-            .map(|way| way.cells & start.empty())
-            .collect();
+let found = effect.struck.iter().map(|way| way.cells).collect::<Cells>() & start.empty();
         let touches = !(effect.refutes(&step.position) & read).is_empty();
         if touches || (!found.is_empty() && found.is_subset(read.cells())) {
             read |= step.reads(start);

@@ -1,8 +1,7 @@
-//! The search among cages, and along lines for the rule of 45.
+//! The searches for killer steps: through the cages of a box, and through houses for the rule of 45.
 
 use super::{MOST_LISTED, Scan, ScanPlace, Searcher, counted, painted, saying};
 use crate::grid::{Cells, House, HouseKind, Houses, Marks, words};
-use crate::learn::location::Premises;
 use crate::rules::Cage;
 use crate::step::{Frame, Role};
 use crate::technique::Search;
@@ -11,17 +10,13 @@ use crate::workbench::sums::leftovers;
 impl Searcher<'_> {
     pub(super) fn cages(&self, area: House) -> Scan {
         let position = self.position;
-        let cages = position
-            .cages()
-            .iter()
-            .filter(|cage| cage.cells.intersects(position.empty_in(area)));
-        let opening = |what: &str| {
-            let text = format!(
-                "Take the cages of {} in turn, and {what}.",
-                Role::Focus.cue(area)
-            );
-            saying(text, painted(position.cells(area), Role::Focus))
-        };
+let is_open_here = |cage: &&Cage| cage.cells.intersects(position.empty_in(area));
+let cages = position.cages().iter().filter(is_open_here);
+let opening = |what: &str| {
+let named = Role::Focus.cue(area);
+let text = format!("Take the cages of {named} in turn, and {what}.");
+saying(text, painted(position.cells(area), Role::Focus))
+};
         let stop = |cage: &Cage, finding: String, count| ScanPlace {
             finding: format!("{} {finding}", Role::Focus.cue(cage)),
             count,
@@ -38,32 +33,22 @@ impl Searcher<'_> {
             return self.walk_to_miss(opening("count their empty cells"), &stops, 1, why);
         }
 
-        // No count of combinations is too high in itself, so the finder says which cages are worth keeping.
+        // The number of combinations does not show whether a cage gives a step, so ask the finder which cages do.
         let steps = Search::default().every_of(self.step.technique, position);
-        let fruitful: Cells = steps
-            .iter()
-            .flat_map(|step| Premises::of(step).sums)
-            .map(|sum| sum.cells)
-            .collect();
-        let ways = |cage: &Cage| {
-            let all: Vec<_> = position
-                .combinations(cage.cells, cage.sum?.into())
-                .collect();
-            let finding = match all.len() {
-                ..=MOST_LISTED => format!(
-                    "can be {}",
-                    words::or(all.iter().map(|&digits| words::join(digits, "+")))
-                ),
-                count => format!("has {}", counted(count, "combination")),
-            };
-            Some(if cage.cells.is_subset(fruitful) {
-                stop(cage, finding, 0)
-            } else {
-                stop(
-                    cage,
-                    finding + ", which gives no step of this kind",
-                    usize::MAX,
-                )
+let sums = steps.iter().flat_map(|step| step.premises_by_kind().sums);
+let fruitful: Cells = sums.map(|sum| sum.cells).collect();
+let ways = |cage: &Cage| {
+let all = position.combinations(cage.cells, cage.sum?.into());
+let all: Vec<_> = all.map(|digits| words::join(digits, "+")).collect();
+let finding = match all.len() {
+..=MOST_LISTED => format!("can be {}", words::or(all)),
+count => format!("has {}", counted(count, "combination")),
+};
+Some(if cage.cells.is_subset(fruitful) {
+stop(cage, finding, 0)
+} else {
+let finding = finding + ", which gives no step of this kind";
+stop(cage, finding, usize::MAX)
             })
         };
         let stops: Vec<ScanPlace> = cages.filter_map(ways).collect();
@@ -74,9 +59,7 @@ impl Searcher<'_> {
         let position = self.position;
         let stop = |houses: Houses| {
             let all = leftovers(position, houses).ok()?;
-            let open = all
-                .iter()
-                .map(|leftover| leftover.cells() & position.empty());
+let open = all.iter().map(|over| position.empty_in(over.cells()));
             let fewest = open
                 .filter(|cells| !cells.is_empty())
                 .min_by_key(|cells| cells.len())?;
@@ -91,15 +74,14 @@ impl Searcher<'_> {
                 highlighted: fewest,
             })
         };
-        let own = self.premises.region;
+let own = self.step.rule_of_45_houses();
         let mut regions: Vec<Houses> = self.of_kind(kind).iter().map(Houses::of).collect();
         if !regions.contains(&own) {
             regions.push(own);
         }
         let stops: Vec<ScanPlace> = regions.into_iter().filter_map(stop).collect();
-        let most = (self.premises.sums.first()?.span() & position.empty())
-            .len()
-            .max(stop(own)?.count);
+let own_sum = self.premises.sums.first()?;
+let most = position.empty_in(own_sum.span()).len().max(stop(own)?.count);
         let opening = format!(
             "Go through the {} that cages stick out of. Follow each one's border, and count the cells that its cages leave over, inside or out.",
             kind.noun(2)
@@ -107,7 +89,7 @@ impl Searcher<'_> {
         let why = "The rule of 45 works there too, but a sum of more cells says less about each.";
         Some(Scan {
             marks: Marks::default(),
-            ..self.walk_to_miss(saying(opening, Frame::default()), &stops, most, why)
+..self.walk_to_miss(Frame::new(opening), &stops, most, why)
         })
     }
 }

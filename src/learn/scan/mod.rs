@@ -1,4 +1,5 @@
-//! The search for a step as a person makes it: look at one thing, count it in place after place, and keep the low counts.
+//! A lesson's demonstration of how a person finds a step: visit place after place, count one thing in each, and keep
+//! the places with low counts.
 //!
 //! What is counted follows from the step's premises.
 //!
@@ -14,10 +15,10 @@
 mod killer;
 
 use super::chapter::is_read_off_digits;
-use super::location::{Premises, digit_to_follow, is_last_gap};
+use super::location::{digit_to_follow, is_last_gap};
 use crate::grid::{Candidates, Cells, Digit, House, HouseKind, Houses, Marks, words};
 use crate::puzzle::Position;
-use crate::step::{Family, Frame, Role, Step};
+use crate::step::{Family, Frame, Premises, Role, Step};
 
 /// A pattern of cells with more candidates than this is not found by counting them.
 const MOST_CANDIDATES: usize = 3;
@@ -34,9 +35,9 @@ pub(super) struct Scan {
     pub frames: Vec<Frame>,
     /// The marks to leave on show.
     pub marks: Marks,
-    /// The cells of the low counts.
+    /// The cells of the places with low counts.
     pub kept: Cells,
-    /// Where a count is one too high, for a pattern that no candidate can spoil.
+    /// A place whose count is one too high, for a technique where the count is the whole pattern.
     pub near_miss: Option<Frame>,
 }
 
@@ -57,28 +58,22 @@ struct Searcher<'a> {
 }
 
 pub(super) fn of(step: &Step) -> Option<Scan> {
-    let surveyor = Searcher {
-        step,
-        position: &step.position,
-        premises: Premises::of(step),
-    };
-    let Premises {
-        houses,
-        cells,
-        sums,
-        region,
-        ..
-    } = &surveyor.premises;
-    if let Some(house) = region.first() {
-        surveyor.leftovers(house.kind())
-    } else if let Some(sum) = sums.first() {
-        Some(surveyor.cages(step.position.box_of(sum.cells.first()?)))
-    } else if let Some(digit) = digit_to_follow(step) {
-        Some(surveyor.places(digit))
-    } else if is_last_gap(step) {
-        Some(surveyor.gaps(houses.first()?.kind()))
-    } else if cells.is_empty() {
-        Some(surveyor.digits(houses.only()?))
+let surveyor = Searcher {
+step,
+position: &step.position,
+premises: step.premises_by_kind(),
+};
+let Premises { houses, cells, .. } = &surveyor.premises;
+if let Some(house) = step.rule_of_45_houses().first() {
+surveyor.leftovers(house.kind())
+} else if let Some(sum) = surveyor.premises.sums.first() {
+Some(surveyor.cages(step.position.box_of(sum.cells.first()?)))
+} else if let Some(digit) = digit_to_follow(step) {
+Some(surveyor.places(digit))
+} else if is_last_gap(step) {
+Some(surveyor.gaps(houses.first()?.kind()))
+} else if cells.is_empty() {
+Some(surveyor.digits(houses.only()?))
     } else if step.technique.family <= Family::Subset {
         Some(surveyor.candidates_in(step.position.common_houses(*cells).last()?))
     } else if matches!(step.technique.family, Family::Wing | Family::Chain) {
@@ -90,11 +85,8 @@ pub(super) fn of(step: &Step) -> Option<Scan> {
 
 /// "two places"
 fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        words::number(count),
-        words::agree(count, "", "s")
-    )
+let plural = words::agree(count, "", "s");
+format!("{} {noun}{plural}", words::number(count))
 }
 
 fn painted(cells: Cells, role: Role) -> Frame {
@@ -111,7 +103,7 @@ fn saying(text: impl AsRef<str>, picture: Frame) -> Frame {
 }
 
 impl Searcher<'_> {
-    /// A frame for each stop, with those kept so far still lit.
+    /// Makes a frame for each stop. Stops whose count is at most `most` are kept, and stay lit in later frames.
     fn walk(&self, opening: Frame, stops: &[ScanPlace], most: usize) -> Scan {
         let mut frames = vec![opening];
         let mut kept = Cells::NONE;
@@ -127,19 +119,14 @@ impl Searcher<'_> {
             let mut frame = saying(format!("{}. {verdict}", stop.finding), stop.picture.clone());
             frame.cells.insert(0, (kept, KEPT));
             frames.push(frame);
-            if stop.count <= most {
-                kept |= stop.highlighted;
-            }
-            // With a digit in hand, nobody would search on.
-            if stop.count <= most
-                && self
-                    .step
-                    .effect
-                    .place
-                    .is_some_and(|placed| stop.highlighted.contains(placed.cell))
-            {
-                break;
-            }
+if stop.count <= most {
+kept |= stop.highlighted;
+// Nobody searches on once they have found a digit.
+let placed = self.step.effect.place;
+if placed.is_some_and(|placed| stop.highlighted.contains(placed.cell)) {
+break;
+}
+}
         }
         Scan {
             frames,
@@ -149,15 +136,13 @@ impl Searcher<'_> {
         }
     }
 
-    /// As [`Self::walk`]. Where one low count is the whole pattern, the first that is one too high is its near miss.
+    /// As [`Self::walk`]. If a low count is the whole pattern, the first stop that is one too high is the near miss.
     fn walk_to_miss(&self, opening: Frame, stops: &[ScanPlace], most: usize, why: &str) -> Scan {
-        let is_counted = self.step.technique.is_routine || !self.premises.region.is_empty();
-        let miss = stops
-            .iter()
-            .find(|stop| is_counted && stop.count == most + 1);
-        Scan {
-            near_miss: miss
-                .map(|stop| saying(format!("{}. {why}", stop.finding), stop.picture.clone())),
+let is_counted = self.step.technique.is_routine || !self.step.rule_of_45_houses().is_empty();
+let is_miss = |stop: &&ScanPlace| is_counted && stop.count == most + 1;
+let frame = |stop: &ScanPlace| saying(format!("{}. {why}", stop.finding), stop.picture.clone());
+Scan {
+near_miss: stops.iter().find(is_miss).map(frame),
             ..self.walk(opening, stops, most)
         }
     }
@@ -173,11 +158,8 @@ impl Searcher<'_> {
     /// The highest count that the technique can use.
     fn most(&self) -> usize {
         let facts = self.step.premises();
-        let highest = facts
-            .iter()
-            .map(|fact| fact.options(self.position).len())
-            .max()
-            .unwrap_or(1);
+let counts = facts.iter().map(|fact| fact.options(self.position).len());
+let highest = counts.max().unwrap_or(1);
         match self.step.technique.family {
             Family::Intersection => SEGMENT,
             Family::Fish | Family::Subset => highest.max(facts.len()),
@@ -209,15 +191,13 @@ impl Searcher<'_> {
             kind.noun(2)
         );
         let why = "It lacks two digits, and counting alone cannot tell which goes where.";
-        self.walk_to_miss(saying(opening, Frame::default()), &stops, 1, why)
+self.walk_to_miss(Frame::new(opening), &stops, 1, why)
     }
 
     fn places(&self, digit: Digit) -> Scan {
         let position = self.position;
-        let kinds = HouseKind::ALL
-            .into_iter()
-            .filter(|kind| self.premises.houses.intersects(kind.houses()));
-        let kinds: Vec<HouseKind> = kinds.collect();
+let mut kinds = HouseKind::ALL.to_vec();
+kinds.retain(|kind| self.premises.houses.intersects(kind.houses()));
         let lacking = |kind| {
             self.of_kind(kind)
                 .filter(|house| !position.spots_in(house, digit).is_empty())
@@ -230,22 +210,14 @@ impl Searcher<'_> {
             "Pick one digit, and look at nothing else: here {placed}. Go through the {nouns} that lack one, and count its places."
         );
         let opening = saying(opening, painted(position.placed(digit), Role::Base));
-        let stops: Vec<ScanPlace> = match kinds[..] {
-            [kind] => lacking(kind)
-                .iter()
-                .map(|house| self.places_in(house, digit))
-                .collect(),
-            _ => kinds
-                .iter()
-                .filter_map(|&kind| self.fewest_places(lacking(kind), digit, most))
-                .collect(),
-        };
-        self.walk_to_miss(
-            opening,
-            &stops,
-            most,
-            "It could go in either, so it is too soon to write it in.",
-        )
+let stop_in_house = |house| self.places_in(house, digit);
+let stop_for_kind = |&kind| self.fewest_places(lacking(kind), digit, most);
+let stops: Vec<ScanPlace> = match kinds[..] {
+[kind] => lacking(kind).iter().map(stop_in_house).collect(),
+_ => kinds.iter().filter_map(stop_for_kind).collect(),
+};
+let why = "It could go in either, so it is too soon to write it in.";
+self.walk_to_miss(opening, &stops, most, why)
     }
 
     fn places_in(&self, house: House, digit: Digit) -> ScanPlace {
@@ -257,39 +229,29 @@ impl Searcher<'_> {
         if is_read_off_digits(self.step) {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
-                picture.paint(
-                    position.rules().beam(blocker, others) & position.empty(),
-                    Role::Base,
-                );
+let beam = position.rules().beam(blocker, others);
+picture.paint(beam & position.empty(), Role::Base);
             }
             picture.paint(position.placed(digit), Role::Base);
         }
-        let finding = format!(
-            "{} has {count} for {}",
-            Role::Focus.cue(house),
-            digit.with_article()
-        );
-        ScanPlace {
-            finding,
+let named = Role::Focus.cue(house);
+ScanPlace {
+finding: format!("{named} has {count} for {}", digit.with_article()),
             count: spots.len(),
             picture,
             highlighted: spots,
         }
     }
 
-    /// Where houses of several kinds are searched, each kind takes one stop.
+    /// One stop for all `houses` of one kind, for a search through several kinds of house.
     fn fewest_places(&self, houses: Houses, digit: Digit, most: usize) -> Option<ScanPlace> {
         let low = houses.filter(|house| self.position.spots_in(house, digit).len() <= most);
         let spots = self.position.spots_in(low, digit);
         let mut picture = painted(self.position.cells(low), Role::Focus);
         picture.mark(Candidates::of(spots, digit), Role::Focus);
-        let finding = format!(
-            "It has no more than {} in {}",
-            counted(most, "place"),
-            Role::Focus.cue(low)
-        );
-        (!low.is_empty()).then_some(ScanPlace {
-            finding,
+let (count, named) = (counted(most, "place"), Role::Focus.cue(low));
+(!low.is_empty()).then_some(ScanPlace {
+finding: format!("It has no more than {count} in {named}"),
             count: most,
             picture,
             highlighted: spots,
@@ -315,14 +277,11 @@ impl Searcher<'_> {
             "Take a house with many empty cells, such as {}. Go through the digits that it lacks, and count their places.",
             Role::Focus.cue(house)
         );
-        Scan {
-            marks: self.marks_of(self.position.candidates_in(house)),
-            ..self.walk(
-                saying(opening, painted(cells, Role::Focus)),
-                &stops,
-                self.most(),
-            )
-        }
+let opening = saying(opening, painted(cells, Role::Focus));
+Scan {
+marks: self.marks_of(self.position.candidates_in(house)),
+..self.walk(opening, &stops, self.most())
+}
     }
 
     fn candidates_in(&self, house: House) -> Scan {
@@ -333,10 +292,8 @@ impl Searcher<'_> {
             let mut finding = Role::Focus.cue(cell);
             if is_read_off_digits(self.step) {
                 picture.paint(position.peers(cell) & position.filled(), Role::Base);
-                finding += &format!(
-                    " sees {}, so it",
-                    Role::Base.cue(position.all_digits() - digits)
-                );
+let seen = Role::Base.cue(position.all_digits() - digits);
+finding += &format!(" sees {seen}, so it");
             }
             finding += &format!(" can be {}", words::or(digits));
             ScanPlace {
@@ -352,34 +309,23 @@ impl Searcher<'_> {
             Role::Focus.cue(house)
         );
         let opening = saying(opening, painted(position.cells(house), Role::Focus));
-        self.walk_to_miss(
-            opening,
-            &stops,
-            self.most(),
-            "Either would do so far, so it is too soon to write one in.",
-        )
+let why = "Either would do so far, so it is too soon to write one in.";
+self.walk_to_miss(opening, &stops, self.most(), why)
     }
 
-    /// A pattern that roams over the grid is sought among all the cells with few candidates at once.
+    /// For a pattern that spans the grid: one frame with all the cells that have few enough candidates.
     fn small_cells(&self) -> Option<Scan> {
         let position = self.position;
-        let sizes = self
-            .premises
-            .cells
-            .iter()
-            .map(|cell| position.digits(cell).len());
-        let most = sizes
-            .max()
-            .filter(|most| (2..=MOST_CANDIDATES).contains(most))?;
-        let small = position
-            .empty()
-            .filter(|cell| position.digits(cell).len() <= most);
+let size = |cell| position.digits(cell).len();
+let most = self.premises.cells.iter().map(size).max();
+let most = most.filter(|most| (2..=MOST_CANDIDATES).contains(most))?;
+let small = position.empty().filter(|cell| size(cell) <= most);
         let text = format!(
             "Set aside every cell with more than {}. The pattern's cells are among {}, so try each in turn.",
             counted(most, "candidate"),
             Role::Focus.cue("those that are left"),
         );
-        let marks = position.candidates_in(small) | self.premises.options;
+let marks = position.candidates_in(small) | self.step.candidates();
         Some(Scan {
             frames: vec![saying(text, painted(small, Role::Focus))],
             marks: marks.into(),

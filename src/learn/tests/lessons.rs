@@ -6,7 +6,6 @@ use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind, House
 use crate::learn::chapter::Chapter;
 use crate::learn::course::units;
 use crate::learn::example;
-use crate::learn::location::Premises;
 use crate::learn::topic::Topic;
 use crate::step::{Frame, Role};
 use crate::technique::{by_id, catalog};
@@ -131,7 +130,7 @@ fn each_lesson_s_digits_and_houses_are_those_of_its_picture() {
             .iter()
             .any(|start| opening.starts_with(start))
         {
-            let houses = Premises::of(&example::first(technique).unwrap()).houses;
+            let houses = example::first(technique).unwrap().premises_by_kind().houses;
             faults.extend(
                 (!houses.is_subset(Houses::ROWS)).then(|| format!("{}: {houses}", technique.id)),
             );
