@@ -21,7 +21,7 @@ impl Assignment {
         }
     }
 
-    pub(super) fn recalling(moment: ReviewPosition) -> Self {
+    pub(super) fn from_own_game(moment: ReviewPosition) -> Self {
         let skill = Topic::Technique(moment.technique);
         Self {
             recollection: Some(moment),

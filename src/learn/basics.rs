@@ -40,29 +40,29 @@ impl BasicsText {
     /// A variant's lesson: the pages, then a single that needs the variant's rule. The same on every reading.
     pub fn chapters_on(&self, variant: Variant, title: &str) -> Option<Vec<Chapter>> {
         let (_, step) = positions::for_rule(variant, &mut Rng::with_seed(0))?;
-let page = |page: &BasicsPage| page.chapter(title, &step.position);
-let example = Chapter::from(&step).titled("Step by step");
-self.pages.iter().map(page).chain([Some(example)]).collect()
+        let page = |page: &BasicsPage| page.chapter(title, &step.position);
+        let example = Chapter::from(&step).titled("Step by step");
+        self.pages.iter().map(page).chain([Some(example)]).collect()
     }
 
     pub fn chapters(&self, title: &str) -> Option<Vec<Chapter>> {
-// Uses the first puzzle that has everything that the pages paint.
-let puzzles = bundled::graded(self.kind, Level::Easy);
-puzzles.iter().map(Position::new).find_map(|position| {
-let page = |page: &BasicsPage| page.chapter(title, &position);
-self.pages.iter().map(page).collect()
-})
+        // Uses the first puzzle that has everything that the pages paint.
+        let puzzles = bundled::graded(self.kind, Level::Easy);
+        puzzles.iter().map(Position::new).find_map(|position| {
+            let page = |page: &BasicsPage| page.chapter(title, &position);
+            self.pages.iter().map(page).collect()
+        })
     }
 }
 
 impl BasicsPage {
     fn chapter(&self, title: &str, position: &Position) -> Option<Chapter> {
-let mut painted = Cells::NONE;
-for word in self.paint.split_whitespace() {
-painted |= cells_named(word, position)?;
-}
-let mut frame = Frame::new(self.cued_text());
-frame.paint(painted, Role::Focus);
+        let mut painted = Cells::NONE;
+        for word in self.paint.split_whitespace() {
+            painted |= cells_named(word, position)?;
+        }
+        let mut frame = Frame::new(self.cued_text());
+        frame.paint(painted, Role::Focus);
 
         let chapter = Chapter::new(title, position.clone(), vec![frame]);
         Some(if self.marks {
@@ -95,13 +95,13 @@ fn cells_named(word: &str, position: &Position) -> Option<Cells> {
         "peers" => sample_cell(position).map(|cell| position.peers(cell)),
         "added" => Some(position.cells(position.houses() & Houses::ADDED)),
         "moves" => {
-let groups = position.rules().views(MOVER);
-let moves = groups.filter(|group| group.unit.is_none());
-Some(moves.map(|group| group.cells).collect())
+            let groups = position.rules().views(MOVER);
+            let moves = groups.filter(|group| group.unit.is_none());
+            Some(moves.map(|group| group.cells).collect())
         }
         "cage" => sample_cage(position),
-        "innies" => straddlers(position).map(|(inside, _)| inside),
-        "outies" => straddlers(position).map(|(_, outside)| outside),
+        "innies" => border_cells(position).map(|(inside, _)| inside),
+        "outies" => border_cells(position).map(|(_, outside)| outside),
         _ => {
             let house = position.houses().iter().find(|house| house.code() == word);
             Cell::parse(word)
@@ -114,8 +114,8 @@ Some(moves.map(|group| group.cells).collect())
 /// An empty cell with a few candidates, but not many.
 fn sample_cell(position: &Position) -> Option<Cell> {
     const CANDIDATES: usize = 3;
-let empty = position.empty().iter();
-empty.min_by_key(|&cell| position.digits(cell).len().abs_diff(CANDIDATES))
+    let empty = position.empty().iter();
+    empty.min_by_key(|&cell| position.digits(cell).len().abs_diff(CANDIDATES))
 }
 
 /// The cage that the lesson's words speak of: 10 in two cells.
@@ -126,10 +126,10 @@ fn sample_cage(position: &Position) -> Option<Cells> {
 }
 
 /// The cells of the cages that cross the border of box 1: those inside it, and those outside.
-fn straddlers(position: &Position) -> Option<(Cells, Cells)> {
+fn border_cells(position: &Position) -> Option<(Cells, Cells)> {
     let block = position.cells(position.box_of(Cell::at(0, 0)));
     let crosses = |cells: &Cells| cells.intersects(block) && !cells.is_subset(block);
-let cages = position.cages().iter().map(|cage| cage.cells);
-let all: Cells = cages.filter(crosses).collect();
+    let cages = position.cages().iter().map(|cage| cage.cells);
+    let all: Cells = cages.filter(crosses).collect();
     (!all.is_empty()).then_some((all & block, all - block))
 }

@@ -18,7 +18,7 @@ pub(super) fn caption(template: &str, step: &Step, picture: &Frame) -> Option<St
     while let Some((before, after)) = rest.split_once('{') {
         let (name, after) = after.split_once('}')?;
         text += before;
-text += &words_for(name, step, picture).filter(|words| !words.is_empty())?;
+        text += &words_for(name, step, picture).filter(|words| !words.is_empty())?;
         rest = after;
     }
     Some(text + rest)
@@ -26,45 +26,45 @@ text += &words_for(name, step, picture).filter(|words| !words.is_empty())?;
 
 /// The words for the placeholder `name`.
 fn words_for(name: &str, step: &Step, picture: &Frame) -> Option<String> {
-let position = &step.position;
-let premises = step.premises_by_kind();
-let settled = step.effect.settled();
-let houses = premises.houses | step.rule_of_45_houses();
-let colored = |role| painted(step.candidates().cells(), role, picture);
-let name_cells = |cells: Cells| cued(cells.to_string(), cells, picture);
-let choices = |role| words::or(position.digits_in(colored(role)));
-Some(match name {
-"digits" => premises.digits(position).to_string(),
-"removed" => settled.digits().to_string(),
-"houses" => cued(houses.to_string(), position.cells(houses), picture),
-"cells" if premises.cells.is_empty() => name_cells(step.candidates().cells()),
-"cells" => name_cells(premises.cells),
-"targets" if step.effect.place.is_some() => name_cells(settled.cells()),
-"targets" => settled.cells().to_string(),
-"cage" => {
-let cage = premises.first_cage(position)?;
-cued(cage.to_string(), cage.cells, picture)
-}
-"sum" => premises.first_open_sum(position)?.to_string(),
-"red" => name_cells(colored(Role::Base)),
-"blue" => name_cells(colored(Role::Focus)),
-"purple" => name_cells(colored(Role::Fin)),
-"red digits" => choices(Role::Base),
-"blue digits" => choices(Role::Focus),
-_ => return None,
-})
+    let position = &step.position;
+    let premises = step.premises_by_kind();
+    let settled = step.effect.settled();
+    let houses = premises.houses | step.rule_of_45_houses();
+    let colored = |role| painted(step.candidates().cells(), role, picture);
+    let name_cells = |cells: Cells| cued(cells.to_string(), cells, picture);
+    let choices = |role| words::or(position.digits_in(colored(role)));
+    Some(match name {
+        "digits" => premises.digits(position).to_string(),
+        "removed" => settled.digits().to_string(),
+        "houses" => cued(houses.to_string(), position.cells(houses), picture),
+        "cells" if premises.cells.is_empty() => name_cells(step.candidates().cells()),
+        "cells" => name_cells(premises.cells),
+        "targets" if step.effect.place.is_some() => name_cells(settled.cells()),
+        "targets" => settled.cells().to_string(),
+        "cage" => {
+            let cage = premises.first_cage(position)?;
+            cued(cage.to_string(), cage.cells, picture)
+        }
+        "sum" => premises.first_open_sum(position)?.to_string(),
+        "red" => name_cells(colored(Role::Base)),
+        "blue" => name_cells(colored(Role::Focus)),
+        "purple" => name_cells(colored(Role::Fin)),
+        "red digits" => choices(Role::Base),
+        "blue digits" => choices(Role::Focus),
+        _ => return None,
+    })
 }
 
 /// Those of `cells` that the picture paints in `role`.
 fn painted(cells: Cells, role: Role, picture: &Frame) -> Cells {
-cells.filter(|cell| picture.role_of_cell(cell) == Some(role))
+    cells.filter(|cell| picture.role_of_cell(cell) == Some(role))
 }
 
 /// `name` in the color that more than half of `cells` have, if there is such a color.
 fn cued(name: String, cells: Cells, picture: &Frame) -> String {
-let is_majority = |&role: &Role| 2 * painted(cells, role, picture).len() > cells.len();
-match Role::ALL.into_iter().find(is_majority) {
-Some(role) => role.cue(name),
-None => name,
-}
+    let is_majority = |&role: &Role| 2 * painted(cells, role, picture).len() > cells.len();
+    match Role::ALL.into_iter().find(is_majority) {
+        Some(role) => role.cue(name),
+        None => name,
+    }
 }

@@ -18,6 +18,13 @@ pub(crate) struct Card {
     pub given: Vec<Digits>,
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} makes {}, not {wanted}.", words::join(*.digits, "+"), .digits.sum())]
+pub(crate) struct WrongTotal {
+    digits: Digits,
+    wanted: i32,
+}
+
 impl Card {
     /// Any card but those just `seen`.
     pub fn draw(seen: &[Self], rng: &mut Rng) -> Option<Self> {
@@ -47,15 +54,11 @@ impl Card {
         self.given.len() == self.answers().len()
     }
 
-    /// Takes one combination, of as many digits as the cage has cells. The error is a sentence.
-    pub fn give(&mut self, digits: Digits) -> Result<(), String> {
+    /// Takes one combination, of as many digits as the cage has cells.
+    pub fn give(&mut self, digits: Digits) -> Result<(), WrongTotal> {
         if !self.answers().contains(&digits) {
-            return Err(format!(
-                "{} makes {}, not {}.",
-                words::join(digits, "+"),
-                digits.sum(),
-                self.sum
-            ));
+            let wanted = self.sum;
+            return Err(WrongTotal { digits, wanted });
         }
         if !self.given.contains(&digits) {
             self.given.push(digits);

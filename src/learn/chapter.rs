@@ -97,18 +97,23 @@ impl Chapter {
     pub fn cases(&self) -> Vec<CaseEnd<'_>> {
         let mut cases = Vec::new();
         for (n, frame) in self.frames.iter().enumerate() {
-let next_case = self.frames.get(n + 1).and_then(|next| next.case.as_ref());
-if let Some(name) = &frame.case && next_case != Some(name) {
-cases.push(CaseEnd { name, last_frame: n });
-}
+            let next_case = self.frames.get(n + 1).and_then(|next| next.case.as_ref());
+            if let Some(name) = &frame.case
+                && next_case != Some(name)
+            {
+                cases.push(CaseEnd {
+                    name,
+                    last_frame: n,
+                });
+            }
         }
         cases
     }
 
-pub(super) fn titled(mut self, title: &str) -> Self {
-self.title = title.to_owned();
-self
-}
+    pub(super) fn titled(mut self, title: &str) -> Self {
+        self.title = title.to_owned();
+        self
+    }
 
     /// Shows no marks but those of one digit, if one is given.
     pub(super) fn filtered(self, digit: Option<Digit>) -> Self {
@@ -121,10 +126,10 @@ self
         }
     }
 
-pub(super) fn without_marks(mut self) -> Self {
-self.marks = Marks::default();
-self
-}
+    pub(super) fn without_marks(mut self) -> Self {
+        self.marks = Marks::default();
+        self
+    }
 }
 
 /// Is the step found from the placed digits alone, as a single in a classic is? Marks would only clutter such a step.

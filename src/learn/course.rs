@@ -14,7 +14,7 @@ struct Outline {
     /// Lessons that teach no technique, each with the id of the technique that it comes before.
     basics: &'static [(Topic, &'static str)],
     /// Each section's title, and the id of its first unit.
-    legs: &'static [(&'static str, &'static str)],
+    sections: &'static [(&'static str, &'static str)],
 }
 
 const CLASSIC: Outline = Outline {
@@ -23,7 +23,7 @@ const CLASSIC: Outline = Outline {
         (Topic::Notation, "last-digit"),
         (Topic::PencilMarks, "pointing"),
     ],
-    legs: &[
+    sections: &[
         ("First steps", "rules"),
         ("With pencil marks", "pencil-marks"),
         ("First patterns", "x-wing"),
@@ -44,7 +44,7 @@ const KILLER: Outline = Outline {
         (Topic::KillerRules, "cage-last-cell"),
         (Topic::SumsByHeart, "cage-required-digit"),
     ],
-    legs: &[
+    sections: &[
         ("First steps", "rules"),
         ("Cages", "killer-rules"),
         ("Inside a cage", "sums-by-heart"),
@@ -67,7 +67,7 @@ const VARIANTS: Outline = Outline {
         (Topic::Variant(Variant::AntiKing), "odd-even"),
         (Topic::Variant(Variant::AntiKnight), "odd-even"),
     ],
-    legs: &[
+    sections: &[
         ("First steps", "rules"),
         ("Small grids", "4x4"),
         ("With pencil marks", "pencil-marks"),
@@ -91,8 +91,8 @@ fn outline(track: Track) -> &'static Outline {
 pub(crate) fn units(track: Track) -> Vec<Topic> {
     let mut units = Vec::new();
     for technique in learning_order(track) {
-let basics = outline(track).basics.iter();
-let before = basics.filter(|(_, id)| *id == technique.id);
+        let basics = outline(track).basics.iter();
+        let before = basics.filter(|(_, id)| *id == technique.id);
         units.extend(before.map(|&(topic, _)| topic));
         units.push(Topic::Technique(technique));
     }
@@ -106,18 +106,18 @@ pub(crate) struct CourseSection {
 }
 
 pub(crate) fn legs(track: Track) -> Vec<CourseSection> {
-    let mut legs: Vec<CourseSection> = Vec::new();
+    let mut sections: Vec<CourseSection> = Vec::new();
     for unit in units(track) {
-let mut starts = outline(track).legs.iter();
-if let Some(&(title, _)) = starts.find(|(_, first)| *first == unit.id()) {
-let units = Vec::new();
-legs.push(CourseSection { title, units });
-}
-        if let Some(leg) = legs.last_mut() {
-            leg.units.push(unit);
+        let mut starts = outline(track).sections.iter();
+        if let Some(&(title, _)) = starts.find(|(_, first)| *first == unit.id()) {
+            let units = Vec::new();
+            sections.push(CourseSection { title, units });
+        }
+        if let Some(section) = sections.last_mut() {
+            section.units.push(unit);
         }
     }
-    legs
+    sections
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -165,7 +165,7 @@ pub(crate) fn untaught(unit: &'static Technique) -> Vec<&'static Technique> {
 }
 
 /// Singles are found by scanning the digits, so their puzzles start without marks.
-pub(crate) fn way_with_marks(unit: &Technique) -> MarkMode {
+pub(crate) fn mark_mode(unit: &Technique) -> MarkMode {
     if unit.family == Family::Single {
         MarkMode::Own
     } else {

@@ -17,7 +17,7 @@ use crate::workbench::sums::leftovers;
 use crate::workbench::{Finding, examine};
 
 /// In milliseconds of effort, for saying what is wrong with a pick.
-const EXAMINING: u64 = 40;
+const EXAMINING_EFFORT: u64 = 40;
 
 /// How much the player is helped, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl Drill {
             help,
             known: Reveal::Nothing,
         };
-        drill.known = match (help, &drill.clues()[..]) {
+        drill.known = match (help, &drill.reveal_levels()[..]) {
             (Guidance::Led, _) => Reveal::Pattern,
             (Guidance::Prompted, &[.., clue, _]) => clue,
             _ => Reveal::Nothing,
@@ -111,13 +111,13 @@ impl Drill {
     }
 
     /// The levels that tips can reveal. There is no nudge if houses or a cage are to be picked, as it would name them.
-    fn clues(&self) -> Vec<Reveal> {
-let location = StepLocation::of(&self.step);
-let has_nudge = matches!(location, None | Some(StepLocation::Cells(_)));
-let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
-let nudge = has_nudge.then_some(Reveal::Nudge);
-let levels = [digit, nudge, Some(Reveal::Pattern)];
-levels.into_iter().flatten().collect()
+    fn reveal_levels(&self) -> Vec<Reveal> {
+        let location = StepLocation::of(&self.step);
+        let has_nudge = matches!(location, None | Some(StepLocation::Cells(_)));
+        let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
+        let nudge = has_nudge.then_some(Reveal::Nudge);
+        let levels = [digit, nudge, Some(Reveal::Pattern)];
+        levels.into_iter().flatten().collect()
     }
 
     pub fn has_clue(&self) -> bool {
@@ -125,8 +125,11 @@ levels.into_iter().flatten().collect()
     }
 
     pub fn give_clue(&mut self) {
-let next = self.clues().into_iter().find(|&clue| clue > self.known);
-self.known = next.unwrap_or(self.known);
+        let next = self
+            .reveal_levels()
+            .into_iter()
+            .find(|&clue| clue > self.known);
+        self.known = next.unwrap_or(self.known);
     }
 
     /// The digit to look at, once that is known.
@@ -139,12 +142,12 @@ self.known = next.unwrap_or(self.known);
         if is_guided && self.known < Reveal::Digit && digit_to_follow(&self.step).is_some() {
             return Task::Digit;
         }
-        let site = StepLocation::of(&self.step);
-        let is_region = matches!(site, Some(StepLocation::Region(_)));
+        let location = StepLocation::of(&self.step);
+        let is_region = matches!(location, Some(StepLocation::Region(_)));
         // A single has no pattern to pick besides its cell. A region is always picked, since finding it is the skill.
         let is_picked = is_region || (is_guided && !self.step.technique.is_routine);
-        if let Some(site) = site.filter(|_| is_picked && self.has_clue()) {
-            return Task::Pick(site);
+        if let Some(location) = location.filter(|_| is_picked && self.has_clue()) {
+            return Task::Pick(location);
         }
         match (&self.step.effect, self.sum()) {
             (Effect { place: Some(_), .. }, _) => Task::Place,
@@ -164,7 +167,7 @@ self.known = next.unwrap_or(self.known);
         match (self.known, self.digit()) {
             (Reveal::Pattern, _) => self.pattern(),
             (Reveal::Nudge, _) => self.step.story().nudge,
-(_, Some(digit)) => Frame::new(format!("Look at the {digit}s.")),
+            (_, Some(digit)) => Frame::new(format!("Look at the {digit}s.")),
             _ => Frame::default(),
         }
     }
@@ -172,19 +175,19 @@ self.known = next.unwrap_or(self.known);
     /// The pattern without its conclusion.
     fn pattern(&self) -> Frame {
         let position = &self.step.position;
-let options = self.step.candidates();
-let first_clue = self.step.premises_by_kind().clues.first().copied();
-let clue = first_clue
-.map(|place| &position.clues()[place])
-.filter(|_| self.step.technique.family == Family::Variant);
-        let site = StepLocation::of(&self.step);
-        let name = match site {
+        let options = self.step.candidates();
+        let first_clue = self.step.premises_by_kind().clues.first().copied();
+        let clue = first_clue
+            .map(|place| &position.clues()[place])
+            .filter(|_| self.step.technique.family == Family::Variant);
+        let location = StepLocation::of(&self.step);
+        let name = match location {
             Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => houses.to_string(),
             Some(StepLocation::Cells(cells)) => cells.to_string(),
             Some(StepLocation::Cage(_)) => "this cage".into(),
             None => clue.map_or("these cells".into(), ToString::to_string),
         };
-        let role = match site {
+        let role = match location {
             Some(StepLocation::Region(_)) => Role::Base,
             _ => Role::Focus,
         };
@@ -197,19 +200,19 @@ let clue = first_clue
             None => format!("Look at {name}."),
         };
         let mut frame = Frame::default();
-        let cells = site.map_or(
+        let cells = location.map_or(
             options.cells() | clue.map_or(Cells::NONE, Clue::span),
-            |site| site.cells(position),
+            |location| location.cells(position),
         );
         frame.paint(cells, role);
-        if let (Some(StepLocation::Region(_)), Some(sum)) = (site, self.sum()) {
+        if let (Some(StepLocation::Region(_)), Some(sum)) = (location, self.sum()) {
             text += &format!(" Work out {}.", sum.span());
             frame.paint_leftover(sum.span(), cells);
         } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
             frame.mark(options, Role::Focus);
         }
-frame.text = text.into();
-frame
+        frame.text = text.into();
+        frame
     }
 
     /// `name` is what to call the technique.
@@ -236,24 +239,24 @@ frame
                     Verdict::Beside(format!("The {digit}s have no such pattern."))
                 })
             }
-            Attempt::Pick(site) => self
-                .narrow(Reveal::Pattern, |step| lies_at(step, site))
-                .unwrap_or_else(|| Verdict::Beside(self.why_not_at(site))),
+            Attempt::Pick(location) => self
+                .narrow(Reveal::Pattern, |step| lies_at(step, location))
+                .unwrap_or_else(|| Verdict::Beside(self.why_not_at(location))),
         }
     }
 
     /// Goes on with the easiest instance that agrees with an answer.
     fn narrow(&mut self, known: Reveal, agrees: impl Fn(&Step) -> bool) -> Option<Verdict> {
-let agreeing = self.instances.iter().filter(|step| agrees(step));
-self.step = agreeing.min_by_key(|step| step.rating)?.clone();
+        let agreeing = self.instances.iter().filter(|step| agrees(step));
+        self.step = agreeing.min_by_key(|step| step.rating)?.clone();
         self.known = known;
         Some(Verdict::Onward)
     }
 
-    fn why_not_at(&self, site: StepLocation) -> String {
+    fn why_not_at(&self, location: StepLocation) -> String {
         const NOTHING: &str = "The pattern is not there.";
         let position = &self.step.position;
-        let (cells, digits) = match (site, self.digit()) {
+        let (cells, digits) = match (location, self.digit()) {
             (StepLocation::Region(houses), _) => return why_not_in(houses, position),
             (StepLocation::Cage(_), _) => {
                 return "Nothing of this kind follows in that cage.".into();
@@ -265,7 +268,7 @@ self.step = agreeing.min_by_key(|step| step.rating)?.clone();
             (StepLocation::Cells(cells), _) => (cells, Digits::NONE),
         };
         // Only the drill's own technique, since the name of another may not have been taught.
-        let mut search = Search::only(self.step.technique).within(EXAMINING);
+        let mut search = Search::only(self.step.technique).within(EXAMINING_EFFORT);
         match examine(position, cells, digits, &mut search) {
             Finding::Spoiled { why, .. } => format!("Close, but {why}."),
             Finding::Idle(_) => "The shape is right, but it removes nothing of this kind.".into(),
@@ -280,7 +283,7 @@ self.step = agreeing.min_by_key(|step| step.rating)?.clone();
 
 /// The first sum in a step's premises, over its empty cells, and turned so that its total is not negative.
 fn first_sum(step: &Step) -> Option<Sum> {
-let sum = step.premises_by_kind().first_open_sum(&step.position)?;
+    let sum = step.premises_by_kind().first_open_sum(&step.position)?;
     Some(if sum.total < 0 || sum.cells.is_empty() {
         sum.turned()
     } else {
@@ -289,24 +292,24 @@ let sum = step.premises_by_kind().first_open_sum(&step.position)?;
 }
 
 /// Is the step at this location? Other houses that leave the same cells over count as the same region.
-fn lies_at(step: &Step, site: StepLocation) -> bool {
-if StepLocation::of(step) == Some(site) {
-return true;
-}
-let (StepLocation::Region(houses), Some(sum)) = (site, first_sum(step)) else {
-return false;
-};
-let empty = step.position.empty();
-let others = leftovers(&step.position, houses).unwrap_or_default();
-others.iter().any(|over| over.cells() & empty == sum.span())
+fn lies_at(step: &Step, location: StepLocation) -> bool {
+    if StepLocation::of(step) == Some(location) {
+        return true;
+    }
+    let (StepLocation::Region(houses), Some(sum)) = (location, first_sum(step)) else {
+        return false;
+    };
+    let empty = step.position.empty();
+    let others = leftovers(&step.position, houses).unwrap_or_default();
+    others.iter().any(|over| over.cells() & empty == sum.span())
 }
 
 fn why_not_in(houses: Houses, position: &Position) -> String {
     let all = match leftovers(position, houses) {
         Ok(all) => all,
-        Err(why) => return why,
+        Err(why) => return why.to_string(),
     };
-let sizes = all.iter().map(|over| position.empty_in(over.cells()).len());
-let cells = words::count(sizes.min().unwrap_or(0), "empty cell");
+    let sizes = all.iter().map(|over| position.empty_in(over.cells()).len());
+    let cells = words::count(sizes.min().unwrap_or(0), "empty cell");
     format!("The cages of {houses} leave {cells} over, which gives no step of this kind.")
 }

@@ -18,15 +18,18 @@ const HARDEST_QUICK: Rating = Rating(55);
 
 /// The main example. Lessons speak of rows, so a pattern of lines is turned to lie along rows.
 pub(super) fn first(technique: &'static Technique) -> Option<Step> {
-let puzzles = bundled::positions(technique);
-clearest(technique, puzzles.first()?, HouseKind::Row)
+    let puzzles = bundled::positions(technique);
+    clearest(technique, puzzles.first()?, HouseKind::Row)
 }
 
 pub(super) fn others(technique: &'static Technique) -> impl Iterator<Item = Step> {
     let is_quick = technique.rating <= HARDEST_QUICK
         && (technique.family != Family::Killer || technique.only_places);
-let count = if is_quick { MOST_OTHERS } else { 1 };
-let puzzles = bundled::positions(technique).into_iter().skip(1).take(count);
+    let count = if is_quick { MOST_OTHERS } else { 1 };
+    let puzzles = bundled::positions(technique)
+        .into_iter()
+        .skip(1)
+        .take(count);
     puzzles.filter_map(|puzzle| clearest(technique, &puzzle, HouseKind::Column))
 }
 
@@ -37,34 +40,34 @@ fn clearest(technique: &Technique, puzzle: &Puzzle, lines: HouseKind) -> Option<
     if Track::of(puzzle) == Track::Variants {
         return Some(step);
     }
-let premises = step.premises_by_kind();
-let settled = step.effect.settled();
-let cells = step.candidates().cells() | settled.cells();
-let digits = premises.digits(&step.position) | settled.digits();
-let mut rng = Rng::with_seed(0);
-let random = |_| Symmetry::random(&mut rng, PuzzleKind::of(puzzle));
-let mut disguises: Vec<Symmetry> = (0..DISGUISES_TRIED).map(random).collect();
-disguises.sort_by_cached_key(|disguise| {
-let (cells, digits) = (disguise.cell_set(cells), disguise.digit_set(digits));
-let is_across = lies_across(&step, &premises, lines, disguise);
-(is_across, clashes(&step.position, cells, digits))
-});
+    let premises = step.premises_by_kind();
+    let settled = step.effect.settled();
+    let cells = step.candidates().cells() | settled.cells();
+    let digits = premises.digits(&step.position) | settled.digits();
+    let mut rng = Rng::with_seed(0);
+    let random = |_| Symmetry::random(&mut rng, PuzzleKind::of(puzzle));
+    let mut disguises: Vec<Symmetry> = (0..DISGUISES_TRIED).map(random).collect();
+    disguises.sort_by_cached_key(|disguise| {
+        let (cells, digits) = (disguise.cell_set(cells), disguise.digit_set(digits));
+        let is_across = lies_across(&step, &premises, lines, disguise);
+        (is_across, clashes(&step.position, cells, digits))
+    });
     // Where a position has several instances, a disguise may bring another to the front.
     let same_step = |disguise: &Symmetry| {
-let targets = disguise.cell_set(settled.cells());
+        let targets = disguise.cell_set(settled.cells());
         find(&disguise.puzzle(puzzle)).filter(|found| found.effect.settled().cells() == targets)
     };
-let mut searched = disguises.iter().take(DISGUISES_SEARCHED);
-searched.find_map(same_step).or(Some(step))
+    let mut searched = disguises.iter().take(DISGUISES_SEARCHED);
+    searched.find_map(same_step).or(Some(step))
 }
 
 /// Would the pattern's first line be of the other kind?
 fn lies_across(step: &Step, premises: &Premises, wanted: HouseKind, disguise: &Symmetry) -> bool {
-let first_line = (premises.houses & Houses::LINES).first();
-first_line.is_some_and(|line| {
-let image = disguise.cell_set(step.position.cells(line));
-(image.lines() & wanted.houses()).len() > 1
-})
+    let first_line = (premises.houses & Houses::LINES).first();
+    first_line.is_some_and(|line| {
+        let image = disguise.cell_set(step.position.cells(line));
+        (image.lines() & wanted.houses()).len() > 1
+    })
 }
 
 /// How often one of `digits` is also the number of a house of `cells`, as in "the 3 in row 3", which is confusing.

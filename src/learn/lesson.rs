@@ -20,9 +20,9 @@ pub(super) struct LessonText {
     here: Option<String>,
     why: String,
     spot: String,
-/// Leaves out the search by counting places or combinations, since the technique is not found that way.
-#[serde(default)]
-skips_survey: bool,
+    /// Leaves out the search by counting places or combinations, since the technique is not found that way.
+    #[serde(default)]
+    skips_survey: bool,
     /// What to do with the places that the search keeps.
     compare: Option<String>,
     /// Why the near miss fails.
@@ -39,25 +39,25 @@ impl LessonText {
         known: PuzzleKind,
     ) -> Option<Vec<Chapter>> {
         let first = &example::first(technique)?;
-        let hunt = self
-            .best_hunt(technique)
-            .unwrap_or_else(|| self.hunt(first.clone()));
-        let picture = whole_picture(first);
-let beside_first = |title, words: &str| page(title, words, first, picture.clone());
+        let example = self
+            .best_search_example(technique)
+            .unwrap_or_else(|| self.example(first.clone()));
+        let picture = last_picture(first);
+        let beside_first = |title, words: &str| page(title, words, first, picture.clone());
 
         let mut chapters = vec![beside_first("What it is", &self.what)];
         if let Some(here) = &self.here {
-let words = caption(here, first, &picture)?;
-chapters.push(beside_first("On this grid", &words));
+            let words = caption(here, first, &picture)?;
+            chapters.push(beside_first("On this grid", &words));
         }
         chapters.push(beside_first("Why it works", &self.why));
-chapters.push(Chapter::from(first).titled("Step by step"));
-let found = &hunt.step;
-chapters.push(page("How to find it", &self.spot, found, Frame::default()));
-chapters.extend(self.search_chapters(&hunt));
-if found.position.values() != first.position.values() {
-chapters.push(Chapter::from(found).titled("The find"));
-}
+        chapters.push(Chapter::from(first).titled("Step by step"));
+        let found = &example.step;
+        chapters.push(page("How to find it", &self.spot, found, Frame::default()));
+        chapters.extend(self.search_chapters(&example));
+        if found.position.values() != first.position.values() {
+            chapters.push(Chapter::from(found).titled("The find"));
+        }
 
         chapters.push(beside_first("The usual mistake", &self.mistake));
         if let Some(words) = self.killer.as_ref().filter(|_| known == PuzzleKind::Killer) {
@@ -66,9 +66,9 @@ chapters.push(Chapter::from(found).titled("The find"));
         Some(chapters)
     }
 
-    fn hunt(&self, step: Step) -> SearchExample {
-        let survey = scan::of(&step).filter(|_| !self.skips_survey);
-        let counted = survey.as_ref().and_then(|survey| survey.near_miss.clone());
+    fn example(&self, step: Step) -> SearchExample {
+        let scan = scan::of(&step).filter(|_| !self.skips_survey);
+        let counted = scan.as_ref().and_then(|scan| scan.near_miss.clone());
         let near_miss = match counted {
             Some(frame) => Some(NearMiss {
                 frame,
@@ -79,45 +79,45 @@ chapters.push(Chapter::from(found).titled("The find"));
         };
         SearchExample {
             step,
-            survey,
+            scan,
             near_miss,
         }
     }
 
     /// The example to show the search on. The first choice is one whose search passes a near miss, then one with any
     /// near miss, then any.
-    fn best_hunt(&self, technique: &'static Technique) -> Option<SearchExample> {
+    fn best_search_example(&self, technique: &'static Technique) -> Option<SearchExample> {
         let mut best: Option<SearchExample> = None;
-        for hunt in example::others(technique).map(|step| self.hunt(step)) {
-let miss = hunt.near_miss.as_ref();
-if miss.is_some_and(|miss| miss.is_on_the_way) {
-return Some(hunt);
-}
-let is_better = |best: &SearchExample| best.near_miss.is_none() && miss.is_some();
-if best.as_ref().is_none_or(is_better) {
-best = Some(hunt);
-}
+        for example in example::others(technique).map(|step| self.example(step)) {
+            let miss = example.near_miss.as_ref();
+            if miss.is_some_and(|miss| miss.is_on_the_way) {
+                return Some(example);
+            }
+            let is_better = |best: &SearchExample| best.near_miss.is_none() && miss.is_some();
+            if best.as_ref().is_none_or(is_better) {
+                best = Some(example);
+            }
         }
         best
     }
 
-fn search_chapters(&self, hunt: &SearchExample) -> Vec<Chapter> {
-let mut chapters = Vec::new();
-if let Some(survey) = &hunt.survey {
-let mut search = Chapter::with_frames(&hunt.step, survey.frames.clone());
-search.marks = survey.marks;
-if let Some(words) = &self.compare {
-let mut frame = Frame::new(words);
-frame.paint(survey.kept, scan::KEPT);
-search.frames.push(frame);
-}
-let digit = digit_to_follow(&hunt.step);
-chapters.push(search.titled("The search").filtered(digit));
-}
-if let Some(miss) = &hunt.near_miss {
-let chapter = Chapter::with_frames(&hunt.step, vec![miss.frame.clone()]);
-chapters.push(chapter.titled("A near miss").filtered(miss.digit));
-}
+    fn search_chapters(&self, example: &SearchExample) -> Vec<Chapter> {
+        let mut chapters = Vec::new();
+        if let Some(scan) = &example.scan {
+            let mut search = Chapter::with_frames(&example.step, scan.frames.clone());
+            search.marks = scan.marks;
+            if let Some(words) = &self.compare {
+                let mut frame = Frame::new(words);
+                frame.paint(scan.kept, scan::KEPT);
+                search.frames.push(frame);
+            }
+            let digit = digit_to_follow(&example.step);
+            chapters.push(search.titled("The search").filtered(digit));
+        }
+        if let Some(miss) = &example.near_miss {
+            let chapter = Chapter::with_frames(&example.step, vec![miss.frame.clone()]);
+            chapters.push(chapter.titled("A near miss").filtered(miss.digit));
+        }
         chapters
     }
 }
@@ -125,12 +125,12 @@ chapters.push(chapter.titled("A near miss").filtered(miss.digit));
 /// An example, with the search that finds it.
 struct SearchExample {
     step: Step,
-    survey: Option<Scan>,
+    scan: Option<Scan>,
     near_miss: Option<NearMiss>,
 }
 
 /// The step's last frame, without the digit that it places: the lesson's words call that cell empty.
-fn whole_picture(step: &Step) -> Frame {
+fn last_picture(step: &Step) -> Frame {
     let mut picture = step.story().frames.pop().unwrap_or_default();
     picture.candidates.retain(|&(_, role)| role != Role::Placed);
     picture
@@ -143,5 +143,5 @@ fn page(title: &str, words: &str, step: &Step, picture: Frame) -> Chapter {
         case: None,
         ..picture
     };
-Chapter::with_frames(step, vec![frame]).titled(title)
+    Chapter::with_frames(step, vec![frame]).titled(title)
 }

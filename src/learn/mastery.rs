@@ -62,16 +62,16 @@ impl Spelling for Date {
 }
 
 /// The seconds within which an answer counts as quick.
-pub(super) fn par(skill: Topic) -> u32 {
-let pace = |family| match family {
-Family::Killer | Family::Variant => KILLER_PACE,
-_ => CLASSIC_PACE,
-};
-match skill {
-Topic::Technique(technique) => pace(technique.family) * u32::from(technique.rating.0),
-Topic::SumsByHeart => CARD_SECONDS,
-_ => RULE_SECONDS,
-}
+pub(super) fn target_seconds(skill: Topic) -> u32 {
+    let pace = |family| match family {
+        Family::Killer | Family::Variant => KILLER_PACE,
+        _ => CLASSIC_PACE,
+    };
+    match skill {
+        Topic::Technique(technique) => pace(technique.family) * u32::from(technique.rating.0),
+        Topic::SumsByHeart => CARD_SECONDS,
+        _ => RULE_SECONDS,
+    }
 }
 
 impl DrillRecord {
@@ -79,35 +79,35 @@ impl DrillRecord {
 
     pub fn add(&mut self, skill: Topic, outcome: DrillOutcome, seconds: u32, today: Date) {
         match outcome {
-            DrillOutcome::Right => self.add_right(seconds, par(skill), today),
-            DrillOutcome::Helped => self.come_back(today, 1),
+            DrillOutcome::Right => self.add_right(seconds, target_seconds(skill), today),
+            DrillOutcome::Helped => self.schedule(today, 1),
             DrillOutcome::Missed => {
                 self.missed = self.missed.saturating_add(1);
                 self.owed = MOST_OWED.min(self.owed.saturating_add(OWED_FOR_A_MISS));
                 self.mastery = self.mastery.saturating_sub(LOST_BY_A_MISS);
-                self.come_back(today, 1);
+                self.schedule(today, 1);
             }
         }
     }
 
-    fn add_right(&mut self, seconds: u32, par: u32, today: Date) {
+    fn add_right(&mut self, seconds: u32, target_seconds: u32, today: Date) {
         self.right = self.right.saturating_add(1);
         self.owed = self.owed.saturating_sub(1);
-self.seconds = Some(self.seconds.unwrap_or(seconds).midpoint(seconds));
+        self.seconds = Some(self.seconds.unwrap_or(seconds).midpoint(seconds));
         // Only remembering after a wait shows mastery, so ten answers in one day count as one.
         if !self.is_due(today) && self.mastery > 0 {
             return;
         }
-        let is_quick = seconds <= par;
+        let is_quick = seconds <= target_seconds;
         if is_quick || self.mastery < HIGHEST_WHEN_SLOW {
             self.mastery = self.mastery.saturating_add(1);
         }
         self.mastery = self.mastery.min(Self::MASTERED);
         let days = INTERVALS[usize::from(self.mastery)];
-        self.come_back(today, if is_quick { days } else { (days / 2).max(1) });
+        self.schedule(today, if is_quick { days } else { (days / 2).max(1) });
     }
 
-    fn come_back(&mut self, today: Date, days: i16) {
+    fn schedule(&mut self, today: Date, days: i16) {
         self.due = Some(Spelled(today.saturating_add(days.days())));
     }
 

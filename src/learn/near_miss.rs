@@ -34,10 +34,10 @@ pub(super) fn beside(step: &Step, spoiled: Option<&str>) -> Option<NearMiss> {
     }
     let position = &step.position;
     let mut search = Search::default().within(EFFORT);
-let instances = search.all_of(step.technique, position);
-let real: Vec<Candidates> = instances.iter().map(Step::candidates).collect();
-let fewest = step.premises().len().min(FEWEST_LINKS);
-let outlook = |step: &Step| (digit_to_follow(step), step.premises_by_kind().houses.kind());
+    let instances = search.all_of(step.technique, position);
+    let real: Vec<Candidates> = instances.iter().map(Step::candidates).collect();
+    let fewest = step.premises().len().min(FEWEST_LINKS);
+    let searched_by = |step: &Step| (digit_to_follow(step), step.premises_by_kind().houses.kind());
 
     let mut misses = Vec::new();
     for blemish in position.candidates().iter() {
@@ -48,8 +48,8 @@ let outlook = |step: &Step| (digit_to_follow(step), step.premises_by_kind().hous
         without.remove(&blemish.into());
         for miss in search.all_of(step.technique, &without) {
             let is_spoiled = miss.reads(position).contains(blemish);
-let differs = |&real: &Candidates| !(real - blemish - miss.candidates()).is_empty();
-let is_new = real.iter().all(differs);
+            let differs = |&real: &Candidates| !(real - blemish - miss.candidates()).is_empty();
+            let is_new = real.iter().all(differs);
             let is_whole =
                 miss.premises().len() >= fewest && !without.digits(blemish.cell).is_empty();
             if is_spoiled && is_new && is_whole {
@@ -57,9 +57,9 @@ let is_new = real.iter().all(differs);
             }
         }
     }
-    let is_on_the_way = |miss: &Step| outlook(miss) == outlook(step);
-let rank = |miss: &Step| (!is_on_the_way(miss), miss.rating, miss.candidates().len());
-let (miss, blemish) = misses.iter().min_by_key(|(miss, _)| rank(miss))?;
+    let is_on_the_way = |miss: &Step| searched_by(miss) == searched_by(step);
+    let rank = |miss: &Step| (!is_on_the_way(miss), miss.rating, miss.candidates().len());
+    let (miss, blemish) = misses.iter().min_by_key(|(miss, _)| rank(miss))?;
     let spoiled = spoiled.unwrap_or("That is enough to spoil it, so nothing follows.");
     Some(NearMiss {
         frame: picture(step, miss, *blemish, spoiled),
@@ -70,13 +70,13 @@ let (miss, blemish) = misses.iter().min_by_key(|(miss, _)| rank(miss))?;
 
 fn picture(step: &Step, miss: &Step, blemish: Candidate, spoiled: &str) -> Frame {
     let position = &step.position;
-let premises = miss.premises_by_kind();
-let cage = premises.first_cage(position);
+    let premises = miss.premises_by_kind();
+    let cage = premises.first_cage(position);
     let (name, area): (String, Cells) = match (cage, premises.houses.len(), premises.cells.len()) {
         (Some(cage), ..) => (cage.to_string(), cage.cells),
         (_, 1..=4, 0) => (premises.houses.to_string(), position.cells(premises.houses)),
         (_, 0, 1..=4) => (premises.cells.to_string(), premises.cells),
-_ => ("these cells".into(), miss.candidates().cells()),
+        _ => ("these cells".into(), miss.candidates().cells()),
     };
     let other_digit = digit_to_follow(miss).filter(|&digit| digit_to_follow(step) != Some(digit));
     let lead = other_digit
@@ -87,9 +87,10 @@ _ => ("these cells".into(), miss.candidates().cells()),
         Role::Focus.cue(name),
         Role::Fin.cue(spoilage(miss, blemish.into(), position)),
     );
-let mut frame = Frame::new(text);
-frame.paint(area, Role::Focus)
-.mark(miss.candidates(), Role::Focus)
-.mark(blemish, Role::Fin);
+    let mut frame = Frame::new(text);
+    frame
+        .paint(area, Role::Focus)
+        .mark(miss.candidates(), Role::Focus)
+        .mark(blemish, Role::Fin);
     frame
 }

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::bundled;
-use crate::generate::{Order, PuzzleKind, Strictness, Symmetry, Track, Variant, ceiling, moment_of};
+use crate::generate::{
+    Order, PuzzleKind, Strictness, Symmetry, Track, Variant, ceiling, moment_of,
+};
 use crate::puzzle::{Position, Progress, Puzzle};
 use crate::rules::Setup;
 use crate::step::{Level, Rating, Step, Technique};
@@ -17,7 +19,7 @@ const KILLER_TRIES: u64 = 3;
 const VARIANT_TRIES: u64 = 8;
 
 /// In milliseconds of effort, for solving on from a position to find later ones with the same technique.
-const PLAYING_ON: u64 = 60;
+const SOLVING_ON_EFFORT: u64 = 60;
 
 /// With fewer empty cells there is nothing to search.
 const FEWEST_EMPTY: usize = 20;
@@ -59,7 +61,7 @@ fn fresh(technique: &'static Technique, rng: &mut Rng) -> Option<Puzzle> {
 
 /// Each position from `start` on whose hint is the technique, until something harder comes.
 fn moments_from(technique: &Technique, start: &Puzzle) -> Vec<Puzzle> {
-    let mut search = Search::default().within(PLAYING_ON);
+    let mut search = Search::default().within(SOLVING_ON_EFFORT);
     search
         .path(&Position::proper(start))
         .take_while(|step| step.position.empty().len() >= FEWEST_EMPTY)

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -97,6 +98,14 @@ pub(crate) struct Bookmark {
     pub unit: String,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ProgressError {
+    #[error(transparent)]
+    Read(Box<dyn std::error::Error + Send + Sync>),
+    #[error("your progress could not be saved in {}: {}", .0.display(), words::reason(.1))]
+    Save(PathBuf, io::Error),
+}
+
 impl Versioned for PlayerProgress {
     const NAME: &str = "Progress";
     const VERSION: u32 = 2;
@@ -117,10 +126,10 @@ impl Stored for PlayerProgress {
 }
 
 impl PlayerProgress {
-    pub fn load(data: &Path) -> Result<Self, String> {
+    pub fn load(data: &Path) -> Result<Self, ProgressError> {
         let path = data.join(FILE);
         if path.exists() {
-            store::read_or_set_aside(&path)
+            store::read_or_set_aside(&path).map_err(|error| ProgressError::Read(error.into()))
         } else {
             Ok(Self::default())
         }
@@ -168,8 +177,8 @@ impl PlayerProgress {
     }
 
     pub fn best_time(&self, track: Track, level: Option<Level>) -> Option<u32> {
-let games = self.games_at(track, level).into_iter();
-let ranked = games.filter(|game| !game.unranked);
+        let games = self.games_at(track, level).into_iter();
+        let ranked = games.filter(|game| !game.unranked);
         ranked.map(|game| game.seconds).min()
     }
 
@@ -179,8 +188,8 @@ let ranked = games.filter(|game| !game.unranked);
 
     /// Killer if the player has met killers, so that lessons may mention cages.
     pub fn known_kind(&self) -> PuzzleKind {
-let mut games = self.games.iter();
-let has_played = games.any(|game| game.kind == PuzzleKind::Killer);
+        let mut games = self.games.iter();
+        let has_played = games.any(|game| game.kind == PuzzleKind::Killer);
         (has_played || self.is_done(Topic::KillerRules)).into()
     }
 
@@ -204,15 +213,15 @@ let has_played = games.any(|game| game.kind == PuzzleKind::Killer);
     }
 
     pub fn track(&self) -> Track {
-let track = self.bookmark.as_ref().map(|bookmark| bookmark.track);
-track.unwrap_or_default()
+        let track = self.bookmark.as_ref().map(|bookmark| bookmark.track);
+        track.unwrap_or_default()
     }
 
     /// The first thing to do from the bookmark on, and then from the start of the track.
     pub fn next_in(&self, track: Track) -> Option<(Topic, Part)> {
         let mut units = units(track);
-let bookmark = self.bookmark.as_ref().filter(|mark| mark.track == track);
-let is_marked = |unit: &Topic| bookmark.is_some_and(|mark| mark.unit == unit.id());
+        let bookmark = self.bookmark.as_ref().filter(|mark| mark.track == track);
+        let is_marked = |unit: &Topic| bookmark.is_some_and(|mark| mark.unit == unit.id());
         let start = units.iter().position(is_marked).unwrap_or(0);
         units.rotate_left(start);
         units
@@ -239,15 +248,8 @@ let is_marked = |unit: &Topic| bookmark.is_some_and(|mark| mark.unit == unit.id(
     }
 
     /// Changes the file as it is now, under a lock, so that two running copies both count.
-    pub fn update(data: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, String> {
-        let failed = |error| {
-            format!(
-                "your progress could not be saved in {}: {}",
-                data.display(),
-                words::reason(&error)
-            )
-        };
-
+    pub fn update(data: &Path, change: impl FnOnce(&mut Self)) -> Result<Self, ProgressError> {
+        let failed = |error| ProgressError::Save(data.to_owned(), error);
         fs::create_dir_all(data).map_err(failed)?;
         let lock = File::create(data.join("progress.lock")).map_err(failed)?;
         // On a file system without locks, saving unguarded beats not saving.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::bundled;
-use super::course::way_with_marks;
+use super::course::mark_mode;
 use crate::game::Game;
 use crate::generate::{Order, PuzzleKind, Track};
 use crate::puzzle::Puzzle;
@@ -42,7 +42,7 @@ pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cance
     let puzzle = new_puzzle(Order::of_technique(technique), seed, cancel)?;
     let mut game = Game::new(
         &puzzle.titled(Some(technique.name), None),
-        way_with_marks(technique),
+        mark_mode(technique),
     );
     game.unit = Some(technique.id.into());
     Some(game)
@@ -50,11 +50,11 @@ pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cance
 
 fn tries(order: Order) -> u64 {
     match (order.track(), order.technique) {
-(Track::Variants, None) => order.patience(),
-(Track::Killer, Some(technique)) if technique.rating.level() >= Level::Hard => {
-HARD_TECHNIQUE_TRIES
-}
-_ => USUAL_TRIES,
+        (Track::Variants, None) => order.patience(),
+        (Track::Killer, Some(technique)) if technique.rating.level() >= Level::Hard => {
+            HARD_TECHNIQUE_TRIES
+        }
+        _ => USUAL_TRIES,
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) fn of_game(game: &Game, cancel: &Cancel) -> Vec<ReviewPosition> {
         {
             let puzzle = game.puzzle().clone().with_progress(position.progress());
             found.push(ReviewPosition {
-key: format!("{:016x} {index}", fingerprint(game.puzzle())),
+                key: format!("{:016x} {index}", fingerprint(game.puzzle())),
                 trouble,
                 technique,
                 puzzle,
@@ -98,13 +98,13 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
 impl ReviewPosition {
     /// A drill on the board as it was, or on the first position after it where the technique applies.
     pub fn drill(&self) -> Option<Drill> {
-let mut search = Search::default().within(EFFORT);
-let start = Position::proper(&self.puzzle);
-let steps = search.path(&start).take(LONGEST_PLAN);
-let mut positions = std::iter::once(start.clone()).chain(steps.map(|step| step.outcome()));
-positions.find_map(|position| {
-let puzzle = self.puzzle.clone().with_progress(position.progress());
-Drill::on(&puzzle, self.technique, Guidance::Alone)
-})
+        let mut search = Search::default().within(EFFORT);
+        let start = Position::proper(&self.puzzle);
+        let steps = search.path(&start).take(LONGEST_PLAN);
+        let mut positions = std::iter::once(start.clone()).chain(steps.map(|step| step.outcome()));
+        positions.find_map(|position| {
+            let puzzle = self.puzzle.clone().with_progress(position.progress());
+            Drill::on(&puzzle, self.technique, Guidance::Alone)
+        })
     }
 }

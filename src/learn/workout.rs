@@ -37,7 +37,7 @@ const KILLER_PROBES: &str = "single-innie-outie cage-required-digit innies-outie
 const VARIANT_PROBES: &str = "kropki-dot thermo-bounds renban-range arrow-bounds sandwich-filling";
 
 /// A mixed drill picks techniques at random, each with a weight of one plus this much for each answer owed.
-const LOTS_PER_OWED: usize = 3;
+const WEIGHT_PER_OWED: usize = 3;
 
 /// A naked pair's rating. A mixed drill asks for classic steps up to this without their lessons.
 const HARDEST_BASIC: Rating = Rating(30);
@@ -114,8 +114,8 @@ impl DrillSession {
     }
 
     pub fn count(&self, outcome: DrillOutcome) -> usize {
-let outcomes = self.outcomes.iter();
-outcomes.filter(|&&other| other == outcome).count()
+        let outcomes = self.outcomes.iter();
+        outcomes.filter(|&&other| other == outcome).count()
     }
 
     /// `None` once it is over.
@@ -157,8 +157,8 @@ outcomes.filter(|&&other| other == outcome).count()
             _ => outcome != DrillOutcome::Helped || progress.record_of(assignment.skill).is_some(),
         };
         if is_scored {
-let id = assignment.skill.id();
-let record = progress.drills.entry(id.into()).or_default();
+            let id = assignment.skill.id();
+            let record = progress.drills.entry(id.into()).or_default();
             record.add(assignment.skill, outcome, seconds, today);
         }
         if let Some(moment) = assignment.recollection.as_ref().filter(|_| is_right) {
@@ -236,8 +236,8 @@ pub(super) fn mixed_choice(progress: &PlayerProgress, rng: &mut Rng) -> Option<&
                 || progress.drills.contains_key(technique.id))
     };
     let weight = |technique: &Technique| {
-let record = progress.drills.get(technique.id);
-1 + LOTS_PER_OWED * usize::from(record.map_or(0, |record| record.owed))
+        let record = progress.drills.get(technique.id);
+        1 + WEIGHT_PER_OWED * usize::from(record.map_or(0, |record| record.owed))
     };
 
     let lots: Vec<_> = catalog()

@@ -2,7 +2,7 @@
 
 use super::cost::{Cost, PER_STEP, price, total};
 use super::lookahead::{Lookahead, Route};
-use super::replay::{Goal, PRUNING, Replay};
+use super::replay::{Goal, PRUNING_EFFORT, Replay};
 use super::{Plan, Planner};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
@@ -10,10 +10,10 @@ use crate::step::{Family, Rating, Step, Technique};
 use crate::technique::{Search, catalog, is_nested};
 
 /// In milliseconds of effort: for checking that a plan leaves the puzzle no harder.
-const CHECKING: u64 = 10;
+const CHECKING_EFFORT: u64 = 10;
 
 /// How many of the cheapest routes are ranked by what they unlock, and how many of the best are then replayed.
-const WEIGHED: usize = 40;
+const RANKED: usize = 40;
 const TRIED: usize = 8;
 
 /// In steps: a plan this short is taken without trying the others.
@@ -45,7 +45,7 @@ struct PlanScore {
 
 impl Planner {
     /// The best plan that starts differently from those `passed` over. `None` if the lookahead reaches no digit.
-    pub(super) fn surveyed(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
+    pub(super) fn plan_ahead(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
         let mut search = self.ahead.within(self.ahead.effort.milliseconds_left());
         let plan = self.choose(position, passed, &mut search);
         self.ahead.effort.charge(&search.effort);
@@ -60,17 +60,17 @@ impl Planner {
     ) -> Option<Plan> {
         // If a plan that was passed over placed a digit in one step, skip that digit. Others may be reached another
         // way.
-let placed_at_once = |plan: &Plan| plan.steps[0].effect.place;
-let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
-        let mut survey = Lookahead::new(position, self.ceiling(), self.sight);
+        let placed_at_once = |plan: &Plan| plan.steps[0].effect.place;
+        let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
+        let mut lookahead = Lookahead::new(position, self.ceiling(), self.player_marks);
         for plan in passed {
-            survey.decline(plan.steps[0].effect.clone());
+            lookahead.decline(plan.steps[0].effect.clone());
         }
-        let routes = self.explore(&mut survey, declined, search);
+        let routes = self.explore(&mut lookahead, declined, search);
         // What has been found is worth finishing, even if finding it took all the effort.
-        let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING));
-        let routes = self.rank(&survey, routes, finishing);
-        let best = self.best_of(&routes, &survey, passed, declined, finishing);
+        let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING_EFFORT));
+        let routes = self.rank(&lookahead, routes, finishing);
+        let best = self.best_of(&routes, &lookahead, passed, declined, finishing);
         search.effort.charge(&finishing.effort);
         best
     }
@@ -79,29 +79,29 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
     fn best_of(
         &mut self,
         routes: &[Route],
-        survey: &Lookahead,
+        lookahead: &Lookahead,
         passed: &[Plan],
         declined: Candidates,
         finishing: &mut Search,
     ) -> Option<Plan> {
         let mut best: Option<(PlanScore, Plan)> = None;
         for route in routes.iter().take(TRIED) {
-            let Some(plan) = self.realize(survey, route, declined, finishing) else {
+            let Some(plan) = self.replay_route(lookahead, route, declined, finishing) else {
                 continue;
             };
             if !plan.differs_from(passed) {
                 continue;
             }
-            let standing = self.standing(&plan, finishing);
-            let (standing, plan) = match best.take() {
-                Some(best) if best.0 <= standing => best,
-                _ => (standing, plan),
+            let score = self.score(&plan, finishing);
+            let (score, plan) = match best.take() {
+                Some(best) if best.0 <= score => best,
+                _ => (score, plan),
             };
             // The lookahead estimates the cost of a short route well. A long route's cost is known only after a replay.
-            let is_settled = !standing.spoils
+            let is_settled = !score.spoils
                 && (plan.steps.len() <= SHORT_PLAN
                     || finishing.effort.has_spent(patience(total(&plan.steps))));
-            best = Some((standing, plan));
+            best = Some((score, plan));
             if is_settled {
                 break;
             }
@@ -110,9 +110,9 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
     }
 
     /// Replays a route from the player's position, and trims it to a plan.
-    fn realize(
+    fn replay_route(
         &mut self,
-        survey: &Lookahead,
+        lookahead: &Lookahead,
         route: &Route,
         declined: Candidates,
         search: &mut Search,
@@ -122,14 +122,18 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
             ceiling: self.ceiling(),
             goal: Goal::Place(route.digit),
         };
-        let steps = replay.run(&survey.steps(route), survey.start)?;
+        let steps = replay.run(&lookahead.steps(route), lookahead.start)?;
         Plan::new(self.trim(steps, declined, search))
     }
 
-    fn standing(&mut self, plan: &Plan, search: &mut Search) -> PlanScore {
+    fn score(&mut self, plan: &Plan, search: &mut Search) -> PlanScore {
         let mut after = plan.outcome();
-        self.sight.settle(&mut after, search);
-        let cost = plan.steps.iter().map(|step| self.sight.cost(step)).sum();
+        self.player_marks.settle(&mut after, search);
+        let cost = plan
+            .steps
+            .iter()
+            .map(|step| self.player_marks.cost(step))
+            .sum();
         PlanScore {
             spoils: self.is_spoiled(&after, search),
             price: price(cost, &plan.steps[0].position, &after),
@@ -145,7 +149,7 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
         if !catalog().any(is_at_stake) {
             return false;
         }
-        let mut checking = search.within(CHECKING);
+        let mut checking = search.within(CHECKING_EFFORT);
         let is_finished = checking.rate_up_to(position, ceiling).solved;
         search.effort.charge(&checking.effort);
         !is_finished && !checking.effort.is_spent()
@@ -154,22 +158,23 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
     /// Looks ahead until costlier routes are unlikely to be worth their cost. Returns the routes, cheapest first.
     fn explore(
         &mut self,
-        survey: &mut Lookahead,
+        lookahead: &mut Lookahead,
         declined: Candidates,
         search: &mut Search,
     ) -> Vec<Route> {
         loop {
-            survey.look(search);
-            let mut routes = survey.routes(search);
+            lookahead.look(search);
+            let mut routes = lookahead.routes(search);
             routes.retain(|route| !declined.contains(route.digit));
             let is_over = match routes.first() {
                 Some(cheapest) => {
-                    survey.horizon >= worth_a_look(cheapest.run.cost)
+                    lookahead.horizon >= worth_a_look(cheapest.run.cost)
                         || search.effort.has_spent(patience(cheapest.run.cost))
-                        || !survey.advance()
+                        || !lookahead.advance()
                 }
                 None => {
-                    search.effort.is_spent() || !(survey.advance() || self.unstick(survey, search))
+                    search.effort.is_spent()
+                        || !(lookahead.advance() || self.widen(lookahead, search))
                 }
             };
             if is_over {
@@ -180,12 +185,12 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
 
     /// For when patterns lead to no digit: brings in findings first, then harder steps and forcing. False if none
     /// helps.
-    fn unstick(&mut self, survey: &mut Lookahead, search: &mut Search) -> bool {
-        if survey.keep_findings() {
-            survey.advance();
+    fn widen(&mut self, lookahead: &mut Lookahead, search: &mut Search) -> bool {
+        if lookahead.keep_findings() {
+            lookahead.advance();
             return true;
         }
-        let Some(best) = search.fruitful(&survey.reached, Rating::HIGHEST) else {
+        let Some(best) = search.fruitful(&lookahead.reached, Rating::HIGHEST) else {
             return false;
         };
         // A nested proof depends on nearly every earlier step, and is too slow to find again in a replay.
@@ -196,33 +201,33 @@ let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
             best
         } else {
             search
-                .fruitful(&survey.reached, self.ceiling())
+                .fruitful(&lookahead.reached, self.ceiling())
                 .unwrap_or(best)
         };
         self.cap.raise_to(step.rating);
-        survey.ceiling = self.ceiling();
+        lookahead.ceiling = self.ceiling();
         let places = step.effect.place.is_some();
-        let is_new = survey.add(step, search);
-        survey.advance() || (places && is_new)
+        let is_new = lookahead.add(step, search);
+        lookahead.advance() || (places && is_new)
     }
 
     /// Sorts routes by reading cost per unit of progress, cheapest first.
-    fn rank(&self, survey: &Lookahead, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
-        let mut weighed: Vec<(f32, Route)> = Vec::new();
+    fn rank(&self, lookahead: &Lookahead, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
+        let mut ranked: Vec<(f32, Route)> = Vec::new();
         for route in routes {
-            let is_twin = |(_, other): &(f32, Route)| {
+            let is_duplicate = |(_, other): &(f32, Route)| {
                 other.digit == route.digit && other.run.effect == route.run.effect
             };
-            if weighed.len() == WEIGHED || weighed.iter().any(is_twin) {
+            if ranked.len() == RANKED || ranked.iter().any(is_duplicate) {
                 continue;
             }
-            let mut after = survey.after(&route.run);
+            let mut after = lookahead.after(&route.run);
             after.place(route.digit);
-            self.sight.settle(&mut after, search);
-            weighed.push((price(route.cost, survey.start, &after), route));
+            self.player_marks.settle(&mut after, search);
+            ranked.push((price(route.cost, lookahead.start, &after), route));
         }
-        weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-        weighed.into_iter().map(|(_, route)| route).collect()
+        ranked.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        ranked.into_iter().map(|(_, route)| route).collect()
     }
 
     /// Drops the steps that the digit does not need, and stops at an earlier digit if one comes up on the way.
@@ -256,10 +261,13 @@ fn first_single(
     declined: Candidates,
     search: &mut Search,
 ) -> Option<(usize, Step)> {
-    let is_welcome = |single: &Step| (single.effect.settled() & declined).is_empty();
-let mut others = steps.iter().enumerate().filter(|(_, step)| !step.technique.is_routine);
-others.find_map(|(index, step)| {
-let singles = search.every_routine(&step.position);
-Some((index, singles.into_iter().find(is_welcome)?))
-})
+    let is_allowed = |single: &Step| (single.effect.settled() & declined).is_empty();
+    let mut others = steps
+        .iter()
+        .enumerate()
+        .filter(|(_, step)| !step.technique.is_routine);
+    others.find_map(|(index, step)| {
+        let singles = search.every_routine(&step.position);
+        Some((index, singles.into_iter().find(is_allowed)?))
+    })
 }

@@ -64,11 +64,11 @@ const FINISHING: f32 = 30.0;
 pub(super) fn price(cost: Cost, before: &Position, after: &Position) -> f32 {
     let finish = if after.is_solved() { FINISHING } else { 0.0 };
     let reading = cost.saturating_sub(EXPECTED).max(ROUTINE) as f32;
-    reading / (ANY_DIGIT + doubt(before) - doubt(after) + finish)
+    reading / (ANY_DIGIT + entropy(before) - entropy(after) + finish)
 }
 
 /// The bits that it would take to write down the empty cells' digits, given their candidates.
-fn doubt(position: &Position) -> f32 {
+fn entropy(position: &Position) -> f32 {
     // A table, because `log2` may round differently on another machine, and plans must repeat.
     const BITS: [f32; 10] = [0.0, 0.0, 1.0, 1.58, 2.0, 2.32, 2.58, 2.81, 3.0, 3.17];
     let cells = position.empty().iter();

@@ -29,11 +29,11 @@ pub(super) struct StepNode {
 }
 
 pub(super) struct DependencyGraph {
-    surveyed: Vec<StepNode>,
+    nodes: Vec<StepNode>,
     /// For each candidate, the steps that remove it.
     removers: Vec<Vec<StepId>>,
     /// The steps that note a hidden cage or strike out a combination.
-    noters: Vec<StepId>,
+    recorders: Vec<StepId>,
     /// The steps that place a digit.
     placers: Vec<StepId>,
 }
@@ -41,19 +41,19 @@ pub(super) struct DependencyGraph {
 impl DependencyGraph {
     pub fn new() -> Self {
         Self {
-            surveyed: Vec::new(),
+            nodes: Vec::new(),
             removers: vec![Vec::new(); Candidate::COUNT],
-            noters: Vec::new(),
+            recorders: Vec::new(),
             placers: Vec::new(),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &StepNode> {
-        self.surveyed.iter()
+        self.nodes.iter()
     }
 
     pub fn step(&self, id: StepId) -> &Step {
-        &self.surveyed[id].step
+        &self.nodes[id].step
     }
 
     pub fn placers(&self) -> &[StepId] {
@@ -62,23 +62,23 @@ impl DependencyGraph {
 
     /// Adds a step that depends on `causes`, unless a step that is no costlier to reach concludes as much.
     pub fn push(&mut self, step: Step, cost: Cost, causes: &[StepId]) {
-        let id = self.surveyed.len();
+        let id = self.nodes.len();
         let mut run = self.join(causes);
         run.ids.push(id);
         run.cost += cost;
         run.effect.absorb(&step.effect);
-        if self.has_as_good(&step.effect, run.cost) {
+        if self.has_equal_or_better(&step.effect, run.cost) {
             return;
         }
         if step.effect.place.is_some() {
             self.placers.push(id);
         } else if step.effect.has_findings() {
-            self.noters.push(id);
+            self.recorders.push(id);
         }
         for gone in step.effect.remove.iter() {
             self.removers[gone.index()].push(id);
         }
-        self.surveyed.push(StepNode {
+        self.nodes.push(StepNode {
             step,
             cost,
             causes: causes.to_vec(),
@@ -87,20 +87,20 @@ impl DependencyGraph {
     }
 
     /// Does some step conclude all of `effect`, by a run of no more than `cost`?
-    fn has_as_good(&self, effect: &Effect, cost: Cost) -> bool {
+    fn has_equal_or_better(&self, effect: &Effect, cost: Cost) -> bool {
         let rivals = match effect.remove.iter().next() {
             Some(first) => &self.removers[first.index()],
             None if effect.place.is_some() => &self.placers,
-            None => &self.noters,
+            None => &self.recorders,
         };
-        let mut rivals = rivals.iter().map(|&id| &self.surveyed[id]);
+        let mut rivals = rivals.iter().map(|&id| &self.nodes[id]);
         rivals.any(|rival| rival.run.cost <= cost && rival.step.effect.covers(effect))
     }
 
     /// Cheap steps that together conclude all of `wanted`, the costliest first.
     pub fn causes_of(&self, wanted: Effect) -> Vec<StepId> {
         let mut causes = self.cover_greedily(&wanted);
-        causes.sort_by_key(|&id| Reverse(self.surveyed[id].run.cost));
+        causes.sort_by_key(|&id| Reverse(self.nodes[id].run.cost));
         // A later choice may have made an earlier one needless.
         for cause in causes.clone() {
             let fewer: Vec<_> = causes.iter().copied().filter(|&id| id != cause).collect();
@@ -113,12 +113,12 @@ impl DependencyGraph {
 
     /// Greedy set cover: keeps taking the step with the lowest price for what is left of `wanted`.
     fn cover_greedily(&self, wanted: &Effect) -> Vec<StepId> {
-        let mut choices = self.bearing_on(wanted);
+        let mut choices = self.relevant_to(wanted);
         let mut causes = Vec::new();
         let mut run = Run::default();
         let mut left = wanted.clone();
         loop {
-            choices.retain(|&id| self.surveyed[id].run.effect.overlap(&left) > 0);
+            choices.retain(|&id| self.nodes[id].run.effect.overlap(&left) > 0);
             let cheapest = choices
                 .iter()
                 .min_by_key(|&&id| self.price(id, &run, &left));
@@ -132,13 +132,13 @@ impl DependencyGraph {
     }
 
     /// The steps that may conclude some of `wanted`, in order.
-    fn bearing_on(&self, wanted: &Effect) -> Vec<StepId> {
+    fn relevant_to(&self, wanted: &Effect) -> Vec<StepId> {
         let mut ids = Vec::new();
         for gone in wanted.remove.iter() {
             ids.extend(&self.removers[gone.index()]);
         }
         if wanted.has_findings() {
-            ids.extend(&self.noters);
+            ids.extend(&self.recorders);
         }
         ids.sort_unstable();
         ids.dedup();
@@ -150,22 +150,22 @@ impl DependencyGraph {
         // Keeps the integer division exact for up to six conclusions.
         const SCALE: usize = 60;
 
-        let theirs = &self.surveyed[id].run;
+        let theirs = &self.nodes[id].run;
         let new = theirs.ids.iter().filter(|id| !run.ids.contains(id));
-        let added: Cost = new.map(|&id| self.surveyed[id].cost).sum();
+        let added: Cost = new.map(|&id| self.nodes[id].cost).sum();
         SCALE * added as usize / theirs.effect.overlap(wanted)
     }
 
     /// The run of these steps and all that they depend on.
     pub fn join(&self, ids: &[StepId]) -> Run {
         let mut run = Run::default();
-        for known in ids.iter().map(|&id| &self.surveyed[id]) {
-            run.ids.extend(&known.run.ids);
-            run.effect.absorb(&known.run.effect);
+        for node in ids.iter().map(|&id| &self.nodes[id]) {
+            run.ids.extend(&node.run.ids);
+            run.effect.absorb(&node.run.effect);
         }
         run.ids.sort_unstable();
         run.ids.dedup();
-        run.cost = run.ids.iter().map(|&id| self.surveyed[id].cost).sum();
+        run.cost = run.ids.iter().map(|&id| self.nodes[id].cost).sum();
         run
     }
 
@@ -173,7 +173,7 @@ impl DependencyGraph {
     pub fn arrange(&self, ids: &[StepId], order: &mut Vec<StepId>) {
         for &id in ids {
             if !order.contains(&id) {
-                self.arrange(&self.surveyed[id].causes, order);
+                self.arrange(&self.nodes[id].causes, order);
                 order.push(id);
             }
         }

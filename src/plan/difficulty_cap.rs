@@ -7,7 +7,7 @@ use crate::technique::Search;
 
 /// In milliseconds of effort. That is enough to rate nearly all classics, and killers up to hard. More would not
 /// shorten the plans of harder puzzles, since the ceiling also rises whenever the lookahead is stuck.
-const FIRST_LOOK: u64 = 10;
+const FIRST_RATING_EFFORT: u64 = 10;
 
 /// The highest rating that the puzzle is known to need. It rates the puzzle lazily, only as far as it is asked to.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl DifficultyCap {
     pub fn ceiling(&mut self, search: &Search) -> Rating {
         if !self.has_looked {
             self.has_looked = true;
-            self.needs(Rating::HIGHEST, &mut search.within(FIRST_LOOK));
+            self.needs(Rating::HIGHEST, &mut search.within(FIRST_RATING_EFFORT));
         }
         self.hardest
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Planner;
 use super::cost::{cost_under, price};
-use super::location::site;
+use super::location::location_of;
 use crate::grid::{Cell, Digits};
 use crate::puzzle::Position;
 use crate::step::{Fact, Rating, Step, notation};
@@ -29,13 +29,13 @@ impl Planner {
         let is_hinted = hint.is_some();
         let steps = self.every_step(position, hint);
         let mut base = position.clone();
-        self.sight.settle(&mut base, &mut self.search);
-        let mut weighed = Vec::new();
+        self.player_marks.settle(&mut base, &mut self.search);
+        let mut ranked = Vec::new();
         for step in without_aliases(steps) {
             let mut after = base.clone();
             step.effect.news_to(&base).apply(&mut after);
-            self.sight.settle(&mut after, &mut self.search);
-            let is_first = step.technique.is_routine || (is_hinted && weighed.is_empty());
+            self.player_marks.settle(&mut after, &mut self.search);
+            let is_first = step.technique.is_routine || (is_hinted && ranked.is_empty());
             let price = if is_first {
                 0.0
             } else {
@@ -43,15 +43,15 @@ impl Planner {
             };
             let listed = Listed {
                 conclusion: notation::conclusion(&step.effect),
-                site: site(&step),
+                site: location_of(&step),
                 step,
                 unlocks: base.empty().len() - after.empty().len(),
                 finishes: after.is_solved() && !base.is_solved(),
             };
-            weighed.push((price, listed));
+            ranked.push((price, listed));
         }
-        weighed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-        tell_apart(weighed.into_iter().map(|(_, listed)| listed).collect())
+        ranked.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+        disambiguate(ranked.into_iter().map(|(_, listed)| listed).collect())
     }
 
     /// The hint, then every other step.
@@ -83,7 +83,7 @@ fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
 }
 
 /// Adds the pattern's cells to rows that would read the same, and drops the rows that still do.
-fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
+fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
     let wording = |row: &Listed| (row.step.name(), row.conclusion.clone(), row.site.clone());
     let mut counts: HashMap<_, usize> = HashMap::new();
     for row in &rows {
@@ -91,7 +91,7 @@ fn tell_apart(mut rows: Vec<Listed>) -> Vec<Listed> {
     }
     for row in &mut rows {
         if counts[&wording(row)] > 1 {
-let cells = row.step.candidates().cells();
+            let cells = row.step.candidates().cells();
             row.site += &format!(", using {}", notation::cells(cells));
         }
     }
@@ -120,7 +120,7 @@ fn matches(word: &str, step: &Step) -> bool {
         return digits.is_subset(settled.digits());
     }
     if let Some(cell) = Cell::parse(word) {
-return (settled | step.candidates()).cells().contains(cell);
+        return (settled | step.candidates()).cells().contains(cell);
     }
     let technique = step.technique;
     let names = [

@@ -1,6 +1,6 @@
 //! Where on the grid a step is, in a few words.
 
-use crate::grid::{Cells, Houses, words};
+use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::step::{Fact, Family, Step};
@@ -9,11 +9,11 @@ use crate::step::{Fact, Family, Step};
 const MOST_NAMED: usize = 4;
 
 /// "in row 4", "in the 12 cage at r1c1" or "from r2c3".
-pub(super) fn site(step: &Step) -> String {
+pub(super) fn location_of(step: &Step) -> String {
     let position = &step.position;
     let premises = step.premises();
     if step.technique.family == Family::Killer {
-return format!("in {}", words::and(sums_of(step)));
+        return format!("in {}", words::and(sums_of(step)));
     }
     if let Some(&Fact::Clue(place)) = premises.first() {
         return format!("on {}", position.clues()[place]);
@@ -23,11 +23,11 @@ return format!("in {}", words::and(sums_of(step)));
         .pattern
         .assumes_unique()
         .unwrap_or_else(|| options.collect());
-let houses = step.premises_by_kind().houses;
-let is_house = |fact: &Fact| matches!(fact, Fact::House(..));
-if premises.iter().all(is_house) && (1..=MOST_NAMED).contains(&houses.len()) {
-return format!("in {houses}");
-}
+    let houses = step.premises_by_kind().houses;
+    let is_house = |fact: &Fact| matches!(fact, Fact::House(..));
+    if premises.iter().all(is_house) && (1..=MOST_NAMED).contains(&houses.len()) {
+        return format!("in {houses}");
+    }
     if !cells.is_empty()
         && let Some(house) = position.common_houses(cells).last()
     {
@@ -41,25 +41,27 @@ return format!("in {houses}");
 
 /// The houses that the rule of 45 is used on, and the cages that the step is about.
 fn sums_of(step: &Step) -> Vec<String> {
-let position = &step.position;
-let houses = step.rule_of_45_houses();
-let mut names = Vec::from_iter((!houses.is_empty()).then(|| houses.to_string()));
-for sum in step.premises_by_kind().sums {
-if let Some(cage) = printed(sum.cells, position) {
-names.push(cage.to_string());
-} else if position.findings().sums.contains(&sum) {
-let first = words::and(sum.cells.first());
-names.push(format!("the hidden {} cage at {first}", sum.total));
-}
-}
-if names.is_empty() && let Some(cell) = step.effect.settled().cells().first() {
-names.extend(position.rules().cage_of(cell).map(Cage::to_string));
-}
-names
+    let position = &step.position;
+    let houses = step.rule_of_45_houses();
+    let mut names = Vec::from_iter((!houses.is_empty()).then(|| houses.to_string()));
+    for sum in step.premises_by_kind().sums {
+        if let Some(cage) = cage_with(sum.cells, position) {
+            names.push(cage.to_string());
+        } else if position.findings().sums.contains(&sum) {
+            let first = words::and(sum.cells.first());
+            names.push(format!("the hidden {} cage at {first}", sum.total));
+        }
+    }
+    if names.is_empty()
+        && let Some(cell) = step.effect.settled().cells().first()
+    {
+        names.extend(position.rules().cage_of(cell).map(Cage::to_string));
+    }
+    names
 }
 
 /// The puzzle's cage with exactly these cells.
-pub(super) fn printed(cells: Cells, position: &Position) -> Option<Cage> {
-let mut cages = position.cages().iter().copied();
-cages.find(|cage| cage.cells == cells)
+pub(super) fn cage_with(cells: Cells, position: &Position) -> Option<Cage> {
+    let mut cages = position.cages().iter().copied();
+    cages.find(|cage| cage.cells == cells)
 }

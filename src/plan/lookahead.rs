@@ -35,7 +35,7 @@ pub(super) struct Route {
 pub(super) struct Lookahead<'a> {
     pub start: &'a Position,
     pub ceiling: Rating,
-    sight: PlayerMarks,
+    player_marks: PlayerMarks,
     graph: DependencyGraph,
     /// Effects that the player has passed over.
     declined: Vec<Effect>,
@@ -50,18 +50,18 @@ pub(super) struct Lookahead<'a> {
 }
 
 /// Effort, for working out what one step rests on, and for redoing it once.
-const TRACING: u64 = 3_000;
-const REDOING: u64 = 2_000;
+const TRACING_EFFORT: u64 = 3_000;
+const REDOING_EFFORT: u64 = 2_000;
 
 /// Each round raises the horizon by one step plus this fraction of itself (1/5), so that long runs take few rounds.
 const GROWTH: Cost = 5;
 
 impl<'a> Lookahead<'a> {
-    pub fn new(start: &'a Position, ceiling: Rating, sight: PlayerMarks) -> Self {
+    pub fn new(start: &'a Position, ceiling: Rating, player_marks: PlayerMarks) -> Self {
         Self {
             start,
             ceiling,
-            sight,
+            player_marks,
             graph: DependencyGraph::new(),
             declined: Vec::new(),
             met: HashSet::new(),
@@ -80,7 +80,7 @@ impl<'a> Lookahead<'a> {
     pub fn look(&mut self, search: &mut Search) {
         let mut steps = search.every(&self.reached, self.ceiling);
         if self.keeps_findings {
-            steps.extend(search.groundwork(&self.reached, self.ceiling));
+            steps.extend(search.preparatory_steps(&self.reached, self.ceiling));
         }
         for step in steps {
             self.add(step, search);
@@ -88,24 +88,24 @@ impl<'a> Lookahead<'a> {
     }
 
     /// From now on, builds on hidden cages and struck combinations too. False if it already does.
-pub fn keep_findings(&mut self) -> bool {
-!std::mem::replace(&mut self.keeps_findings, true)
-}
+    pub fn keep_findings(&mut self) -> bool {
+        !std::mem::replace(&mut self.keeps_findings, true)
+    }
 
     /// Takes the next cheapest runs. False if there are none left to take.
     pub fn advance(&mut self) -> bool {
-        let news = |known: &StepNode| self.taken(&known.step.effect).news_to(&self.reached);
-        let waiting = self.graph.iter().filter(|known| !news(known).is_empty());
-        let Some(cheapest) = waiting.map(|known| known.run.cost).min() else {
+        let news = |node: &StepNode| self.taken(&node.step.effect).news_to(&self.reached);
+        let waiting = self.graph.iter().filter(|node| !news(node).is_empty());
+        let Some(cheapest) = waiting.map(|node| node.run.cost).min() else {
             return false;
         };
         self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
-for known in self.graph.iter() {
-if known.run.cost <= self.horizon {
-let news = self.taken(&known.step.effect).news_to(&self.reached);
-news.apply(&mut self.reached);
-}
-}
+        for node in self.graph.iter() {
+            if node.run.cost <= self.horizon {
+                let news = self.taken(&node.step.effect).news_to(&self.reached);
+                news.apply(&mut self.reached);
+            }
+        }
         true
     }
 
@@ -121,13 +121,13 @@ news.apply(&mut self.reached);
     /// Adds a step that was found in the position reached so far. False if it is declined or was found before.
     pub fn add(&mut self, step: Step, search: &mut Search) -> bool {
         let key = (step.technique.id, step.premises(), step.effect.settled());
-let covers_it = |effect: &Effect| effect.covers(&step.effect);
-let is_declined = self.declined.iter().any(covers_it);
+        let covers_it = |effect: &Effect| effect.covers(&step.effect);
+        let is_declined = self.declined.iter().any(covers_it);
         if is_declined || (!step.effect.is_quiet() && !self.met.insert(key)) {
             return false;
         }
-        search.effort.spend(TRACING);
-        let causes = self.graph.causes_of(self.lost_to(&step));
+        search.effort.spend(TRACING_EFFORT);
+        let causes = self.graph.causes_of(self.changes_read_by(&step));
         if causes.is_empty() || step.redo(self.start).is_none() {
             self.push(step, &causes);
         } else {
@@ -144,7 +144,7 @@ let is_declined = self.declined.iter().any(covers_it);
             let mut kept = causes.to_vec();
             let mut simplest = step.clone();
             for cause in causes {
-                search.effort.spend(REDOING);
+                search.effort.spend(REDOING_EFFORT);
                 let fewer: Vec<_> = kept.iter().copied().filter(|id| id != cause).collect();
                 let position = self.after(&self.graph.join(&fewer));
                 let redone = search.like(step, &position, self.ceiling);
@@ -162,7 +162,7 @@ let is_declined = self.declined.iter().any(covers_it);
     }
 
     /// The removals and findings since the start that bear on what a step reads.
-    fn lost_to(&self, step: &Step) -> Effect {
+    fn changes_read_by(&self, step: &Step) -> Effect {
         Effect {
             remove: step.reads(self.start) - *step.position.candidates(),
             ..step.findings_read().news_to(self.start)
@@ -170,7 +170,7 @@ let is_declined = self.declined.iter().any(covers_it);
     }
 
     fn push(&mut self, step: Step, causes: &[StepId]) {
-        let cost = self.sight.cost(&step);
+        let cost = self.player_marks.cost(&step);
         self.graph.push(step, cost, causes);
     }
 
@@ -185,8 +185,8 @@ let is_declined = self.declined.iter().any(covers_it);
     pub fn steps(&self, route: &Route) -> Vec<Step> {
         let mut order = Vec::new();
         self.graph.arrange(&route.causes, &mut order);
-let step = |id| self.graph.step(id).clone();
-order.into_iter().map(step).collect()
+        let step = |id| self.graph.step(id).clone();
+        order.into_iter().map(step).collect()
     }
 
     /// The routes to each digit within reach, cheapest first.
@@ -206,8 +206,8 @@ order.into_iter().map(step).collect()
                 add(digit, vec![id], 0);
             }
         }
-let removals = self.graph.iter().map(|known| known.step.effect.remove);
-let removable: Candidates = removals.collect();
+        let removals = self.graph.iter().map(|node| node.step.effect.remove);
+        let removable: Candidates = removals.collect();
         let cells = removable.cells().iter().map(Fact::Cell);
         let houses = Digits::ALL.iter().flat_map(|digit| {
             let houses = self.start.houses_across(removable[digit]);
@@ -216,7 +216,7 @@ let removable: Candidates = removals.collect();
         for fact in cells.chain(houses) {
             let options = fact.options(self.start);
             if let Some(digit) = (options - removable).only() {
-                search.effort.spend(TRACING);
+                search.effort.spend(TRACING_EFFORT);
                 let causes = self.graph.causes_of(Effect::remove(options - digit));
                 add(digit, causes, ROUTINE);
             }

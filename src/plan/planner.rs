@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::difficulty_cap::DifficultyCap;
-use super::replay::{Goal, PRUNING, Replay};
+use super::replay::{Goal, PRUNING_EFFORT, Replay};
 use super::{Plan, PlayerMarks};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
@@ -21,7 +21,7 @@ pub(crate) enum HintOrder {
 }
 
 /// In milliseconds of effort: the longest that a player waits for a whole plan.
-const PROMPT: u64 = 500;
+const WAITING_EFFORT: u64 = 500;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Planner {
@@ -30,7 +30,7 @@ pub(crate) struct Planner {
     /// For the lookahead, which has its own allowance of effort.
     pub(super) ahead: Search,
     pub(super) cap: DifficultyCap,
-    pub(super) sight: PlayerMarks,
+    pub(super) player_marks: PlayerMarks,
     order: HintOrder,
 }
 
@@ -41,13 +41,16 @@ impl Planner {
             ahead: search.clone(),
             search,
             cap: DifficultyCap::new(origin),
-            sight: PlayerMarks::Text,
+            player_marks: PlayerMarks::Text,
             order: HintOrder::Planned,
         }
     }
 
-    pub fn seeing(self, sight: PlayerMarks) -> Self {
-        Self { sight, ..self }
+    pub fn seeing(self, player_marks: PlayerMarks) -> Self {
+        Self {
+            player_marks,
+            ..self
+        }
     }
 
     pub fn in_order(self, order: HintOrder) -> Self {
@@ -70,13 +73,13 @@ impl Planner {
         if let Some(step) = self.search.routine(position) {
             return Some(step.into());
         }
-        self.surveyed(position, &[])
+        self.plan_ahead(position, &[])
             .or_else(|| self.easiest_run(position))
     }
 
     /// As [`Planner::next`], for someone who is waiting: where a digit is far off, it gives the first steps toward it.
     pub fn promptly(&mut self, position: &Position) -> Option<Plan> {
-        let plan = self.within(PROMPT).next(position);
+        let plan = self.within(WAITING_EFFORT).next(position);
         plan.or_else(|| self.search.next(position).map(Plan::from))
     }
 
@@ -91,13 +94,17 @@ impl Planner {
 
     /// A plan that starts differently from those `passed` over.
     pub fn other(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
-let is_planned = self.order == HintOrder::Planned;
-let choices = if is_planned { self.search.every_routine(position) } else { self.search.all(position) };
-let mut plans = choices.into_iter().map(Plan::from);
-match plans.find(|plan| plan.differs_from(passed)) {
-None if is_planned => self.within(PROMPT).surveyed(position, passed),
-plan => plan,
-}
+        let is_planned = self.order == HintOrder::Planned;
+        let choices = if is_planned {
+            self.search.every_routine(position)
+        } else {
+            self.search.all(position)
+        };
+        let mut plans = choices.into_iter().map(Plan::from);
+        match plans.find(|plan| plan.differs_from(passed)) {
+            None if is_planned => self.within(WAITING_EFFORT).plan_ahead(position, passed),
+            plan => plan,
+        }
     }
 
     /// What is left of a plan once the player has done part of it. `None` if they have gone another way.
@@ -112,7 +119,7 @@ plan => plan,
         let digit = plan.digit()?;
         let ratings = plan.steps.iter().map(|step| step.rating);
         let mut replay = Replay {
-            search: &mut self.search.within(PRUNING),
+            search: &mut self.search.within(PRUNING_EFFORT),
             ceiling: ratings.max()?,
             goal: Goal::Place(digit),
         };
@@ -134,8 +141,8 @@ plan => plan,
                 break;
             }
         }
-let allowance = self.ahead.effort.milliseconds_left().min(PRUNING);
-let mut search = self.ahead.within(allowance);
+        let allowance = self.ahead.effort.milliseconds_left().min(PRUNING_EFFORT);
+        let mut search = self.ahead.within(allowance);
         let steps = self.trim(steps, Candidates::NONE, &mut search);
         self.ahead.effort.charge(&search.effort);
         Plan::new(steps)

@@ -18,12 +18,12 @@ pub(crate) enum PlayerMarks {
 }
 
 /// The cost of a step that the player's notes already show, which takes just one line to recall.
-const RECALLING: Cost = 15;
+const RECALL_COST: Cost = 15;
 
 impl PlayerMarks {
     pub(super) fn cost(&self, step: &Step) -> Cost {
         if self.shows(step) {
-            RECALLING
+            RECALL_COST
         } else {
             cost(step)
         }

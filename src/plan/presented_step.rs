@@ -1,7 +1,7 @@
 //! A plan's steps as the player reads them. Minor steps are folded into the next one, and each says what it leads to.
 
-use super::location::site;
-use super::recall::{cite_cages, in_parts, is_no_news, is_on_the_same_sum, recall};
+use super::location::location_of;
+use super::recall::{cite_cages, is_folded_into, is_on_the_same_sum, merged_frames, recall};
 use super::scan::scan;
 use super::{Plan, Planner, PlayerMarks};
 use crate::grid::{Candidates, Cells, Digits, words};
@@ -23,32 +23,32 @@ pub(crate) struct PresentedStep {
 }
 
 /// In milliseconds of effort; far more than any run of singles takes.
-const SETTLING: u64 = 50;
+const SETTLING_EFFORT: u64 = 50;
 
 impl PresentedStep {
-    fn new(step: Step, recalled: Vec<Step>, sight: PlayerMarks) -> Self {
+    fn new(step: Step, recalled: Vec<Step>, player_marks: PlayerMarks) -> Self {
         let mut preface = Story::default();
-        recall(&recalled, &step, sight, &mut preface);
-        match sight {
+        recall(&recalled, &step, player_marks, &mut preface);
+        match player_marks {
             _ if step.technique.is_routine => {}
             PlayerMarks::Text => {}
             PlayerMarks::Marks => cite_cages(&step, &mut preface),
             PlayerMarks::Notes(notes) => scan(&step, &notes, &mut preface),
         }
-        let wording = match sight {
+        let wording = match player_marks {
             PlayerMarks::Notes(notes) if (step.effect.remove & notes.all()).is_empty() => {
                 Wording::Unmarked
             }
             _ => Wording::Marked,
         };
         let mut story = step.worded(wording);
-        story.frames = [preface.frames, in_parts(&recalled, &step, &story)].concat();
+        story.frames = [preface.frames, merged_frames(&recalled, &step, &story)].concat();
         let start = recalled.first().unwrap_or(&step).position.candidates();
-        let own_marks = match sight {
+        let own_marks = match player_marks {
             PlayerMarks::Notes(notes) => *start & notes.center,
             PlayerMarks::Text | PlayerMarks::Marks => *start,
         };
-        let marks = own_marks | spoken_of(&step);
+        let marks = own_marks | mentioned_by(&step);
         Self {
             step,
             recalled,
@@ -73,10 +73,12 @@ impl PresentedStep {
     /// places a digit needs no notes.
     pub fn notes_after(done: &[Self], later: &[Self], shown: Candidates) -> Candidates {
         let mut effect = Effect::default();
-        for told in done {
-            effect.absorb(&told.effect());
+        for presented in done {
+            effect.absorb(&presented.effect());
         }
-        let is_placing = done.iter().any(|told| told.step.effect.place.is_some());
+        let is_placing = done
+            .iter()
+            .any(|presented| presented.step.effect.place.is_some());
         let Some(last) = done
             .last()
             .filter(|_| !is_placing && !effect.remove.is_empty())
@@ -86,7 +88,10 @@ impl PresentedStep {
 
         let after = last.step.outcome();
         let reads = |steps: &[Self]| -> Candidates {
-steps.iter().map(|told| told.step.candidates()).collect()
+            steps
+                .iter()
+                .map(|presented| presented.step.candidates())
+                .collect()
         };
         let narrowed = after.candidates_in(effect.remove.cells());
         // A narrowed cell gets all its remaining candidates, since a lone note would look like the cell's answer.
@@ -103,8 +108,8 @@ steps.iter().map(|told| told.step.candidates()).collect()
 
     /// The step as the forums write it, without its name.
     pub fn shorthand(&self) -> String {
-let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, &self.step);
-let earlier = self.recalled.iter().filter(is_part);
+        let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, &self.step);
+        let earlier = self.recalled.iter().filter(is_part);
         words::join(earlier.chain([&self.step]).map(Step::shorthand), "; ")
     }
 
@@ -114,27 +119,27 @@ let earlier = self.recalled.iter().filter(is_part);
 
     pub fn basis(&self) -> Vec<Fact> {
         let mut basis = self.step.basis();
-extend_unique(&mut basis, self.recalled.iter().flat_map(Step::basis));
+        extend_unique(&mut basis, self.recalled.iter().flat_map(Step::basis));
         basis
     }
 
     /// Does this step depend on what an earlier one concludes?
     fn needs(&self, earlier: &Self) -> bool {
         let effect = earlier.effect();
-let (premises, rules) = (self.step.premises(), self.step.position.rules());
-let is_premise = |cells: Cells| premises.iter().any(|fact| fact.cells(rules) == cells);
-!(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
-|| effect.sums.iter().any(|sum| is_premise(sum.cells))
-|| effect.struck.iter().any(|way| is_premise(way.cells))
+        let (premises, rules) = (self.step.premises(), self.step.position.rules());
+        let is_premise = |cells: Cells| premises.iter().any(|fact| fact.cells(rules) == cells);
+        !(self.step.reads(&earlier.step.position) & effect.remove).is_empty()
+            || effect.sums.iter().any(|sum| is_premise(sum.cells))
+            || effect.struck.iter().any(|way| is_premise(way.cells))
     }
 }
 
 /// The candidates that have to be visible for a step's story. A single needs none.
-fn spoken_of(step: &Step) -> Candidates {
+fn mentioned_by(step: &Step) -> Candidates {
     if step.technique.is_routine {
         return Candidates::NONE;
     }
-without_full_cells(step.candidates(), &step.position)
+    without_full_cells(step.candidates(), &step.position)
 }
 
 /// Drops the marks of cells that list every digit, since those say nothing.
@@ -152,48 +157,48 @@ impl From<Step> for PresentedStep {
 impl Planner {
     /// Presents a step that is not part of a plan.
     pub fn tell_one(&self, step: Step) -> PresentedStep {
-        PresentedStep::new(step, Vec::new(), self.sight)
+        PresentedStep::new(step, Vec::new(), self.player_marks)
     }
 
     pub fn tell(&self, plan: &Plan) -> Vec<PresentedStep> {
         let mut steps = plan.steps.clone();
-        let mut told = Vec::new();
+        let mut presented = Vec::new();
         while let Some(step) = steps.pop() {
             let before = steps.iter().rev();
-            let no_news = before
-                .take_while(|earlier| is_no_news(earlier, &step, self.sight))
+            let folded = before
+                .take_while(|earlier| is_folded_into(earlier, &step, self.player_marks))
                 .count();
-            let recalled = steps.split_off(steps.len() - no_news);
-            told.push(PresentedStep::new(step, recalled, self.sight));
+            let recalled = steps.split_off(steps.len() - folded);
+            presented.push(PresentedStep::new(step, recalled, self.player_marks));
         }
-        told.reverse();
-        for place in 0..told.len() {
-            told[place].opens = self.opens(&told[place], &told[place + 1..]);
+        presented.reverse();
+        for place in 0..presented.len() {
+            presented[place].opens = self.opens(&presented[place], &presented[place + 1..]);
         }
-        told
+        presented
     }
 
-    /// A sentence about what `told` leads to: the first `later` step that needs it, or else the next step, or else the
+    /// A sentence about what `presented` leads to: the first `later` step that needs it, or else the next step, or else the
     /// singles that follow.
-    fn opens(&self, told: &PresentedStep, later: &[PresentedStep]) -> Option<String> {
-        let user = later.iter().position(|other| other.needs(told));
+    fn opens(&self, presented: &PresentedStep, later: &[PresentedStep]) -> Option<String> {
+        let user = later.iter().position(|other| other.needs(presented));
         let Some(PresentedStep { step, .. }) = later.get(user.unwrap_or(0)) else {
-            return self.harvest(&told.step);
+            return self.singles_after(&presented.step);
         };
         let name = step.name();
-        let site = site(step);
+        let location = location_of(step);
         Some(match user {
-            Some(0) => format!("This opens up: {name} {site}."),
-            _ => format!("This helps toward a later step: {name} {site}."),
+            Some(0) => format!("This opens up: {name} {location}."),
+            _ => format!("This helps toward a later step: {name} {location}."),
         })
     }
 
     /// A sentence about the singles that follow the last step of a plan.
-    fn harvest(&self, step: &Step) -> Option<String> {
+    fn singles_after(&self, step: &Step) -> Option<String> {
         let mut position = step.outcome();
         let before = position.empty().len();
-        self.sight
-            .settle(&mut position, &mut self.search.within(SETTLING));
+        self.player_marks
+            .settle(&mut position, &mut self.search.within(SETTLING_EFFORT));
         let gained = before - position.empty().len();
         match gained {
             _ if before == 0 => Some("This finishes the puzzle.".to_owned()),

@@ -1,7 +1,7 @@
 //! Minor steps that are not shown separately, and how they are folded into the story of the next step.
 
 use super::PlayerMarks;
-use super::location::printed;
+use super::location::cage_with;
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
@@ -11,8 +11,10 @@ use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, extend_unique}
 const MOST_CITED: usize = 3;
 
 /// Is `earlier` better shown as a part of `step`, which comes just after it?
-pub(super) fn is_no_news(earlier: &Step, step: &Step, sight: PlayerMarks) -> bool {
-    sight.shows(earlier) || is_preliminary(earlier, step) || is_on_the_same_sum(earlier, step)
+pub(super) fn is_folded_into(earlier: &Step, step: &Step, player_marks: PlayerMarks) -> bool {
+    player_marks.shows(earlier)
+        || is_preliminary(earlier, step)
+        || is_on_the_same_sum(earlier, step)
 }
 
 /// Does `earlier` only remove what one cage's sum rules out, for a killer `step` that reads those candidates?
@@ -37,14 +39,17 @@ pub(super) fn is_on_the_same_sum(earlier: &Step, step: &Step) -> bool {
 /// The printed cage that is a step's only premise.
 fn sole_cage(step: &Step) -> Option<Cage> {
     match step.basis()[..] {
-        [Fact::Sum(sum)] => printed(sum.cells, &step.position),
+        [Fact::Sum(sum)] => cage_with(sum.cells, &step.position),
         _ => None,
     }
 }
 
 /// Adds a frame for each of the `recalled` patterns that the player has noted, and one for their cages.
-pub(super) fn recall(recalled: &[Step], step: &Step, sight: PlayerMarks, story: &mut Story) {
-    for earlier in recalled.iter().filter(|earlier| sight.shows(earlier)) {
+pub(super) fn recall(recalled: &[Step], step: &Step, player_marks: PlayerMarks, story: &mut Story) {
+    for earlier in recalled
+        .iter()
+        .filter(|earlier| player_marks.shows(earlier))
+    {
         let position = &earlier.position;
         let pattern = earlier.reads(position);
         let needed = earlier.effect.remove & step.reads(position);
@@ -72,12 +77,15 @@ pub(super) fn recall(recalled: &[Step], step: &Step, sight: PlayerMarks, story: 
 pub(super) fn cite_cages(step: &Step, story: &mut Story) {
     let position = &step.position;
     let mut cages = Vec::new();
-// A step about a sum lists that sum's combinations itself.
-let premises = step.premises();
-for fact in premises.iter().filter(|fact| fact.as_sum().is_none()) {
-let scope = fact.scope(position.rules()).iter();
-extend_unique(&mut cages, scope.filter_map(|gone| position.sum_against(gone)));
-}
+    // A step about a sum lists that sum's combinations itself.
+    let premises = step.premises();
+    for fact in premises.iter().filter(|fact| fact.as_sum().is_none()) {
+        let scope = fact.scope(position.rules()).iter();
+        extend_unique(
+            &mut cages,
+            scope.filter_map(|gone| position.sum_against(gone)),
+        );
+    }
     if cages.len() <= MOST_CITED {
         cite(&cages, position, story);
     }
@@ -99,14 +107,14 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
 }
 
 /// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
-pub(super) fn in_parts(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
-let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, step);
-let earlier = recalled.iter().filter(is_part).map(Step::story);
-let mut frames = Vec::new();
-let mut previous = Vec::new();
-for Story { frames: part, .. } in earlier.chain([story.clone()]) {
-let pairs = part.iter().zip(&previous);
-let shared = pairs.take_while(|(one, other)| one == other).count();
+pub(super) fn merged_frames(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
+    let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, step);
+    let earlier = recalled.iter().filter(is_part).map(Step::story);
+    let mut frames = Vec::new();
+    let mut previous = Vec::new();
+    for Story { frames: part, .. } in earlier.chain([story.clone()]) {
+        let pairs = part.iter().zip(&previous);
+        let shared = pairs.take_while(|(one, other)| one == other).count();
         frames.extend_from_slice(&part[shared..]);
         previous = part;
     }

@@ -19,7 +19,7 @@ use crate::step::{Effect, Family, Rating, Step};
 use crate::technique::{Search, is_nested};
 
 /// In milliseconds of effort: enough to prune all but the longest runs.
-pub(super) const PRUNING: u64 = 300;
+pub(super) const PRUNING_EFFORT: u64 = 300;
 
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +46,8 @@ enum StandIns {
 
 /// What to do when a step cannot be taken again and has no stand-in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Losses {
-    PassOver,
+enum OnMissing {
+    Skip,
     /// For steps that are all known to be needed, so that going on would waste effort.
     GiveUp,
 }
@@ -62,7 +62,7 @@ impl Replay<'_> {
     /// Replays as much of `steps` as still follows from `start`. `None` unless that meets the goal, either by itself or
     /// with one routine step added.
     pub fn run(&mut self, steps: &[Step], start: &Position) -> Option<Vec<Step>> {
-        self.take_again(steps, start, StandIns::AnyTechnique, Losses::PassOver)
+        self.take_again(steps, start, StandIns::AnyTechnique, OnMissing::Skip)
     }
 
     fn take_again(
@@ -70,7 +70,7 @@ impl Replay<'_> {
         steps: &[Step],
         start: &Position,
         stand_ins: StandIns,
-        losses: Losses,
+        on_missing: OnMissing,
     ) -> Option<Vec<Step>> {
         let mut position = start.clone();
         let mut taken = Vec::new();
@@ -87,7 +87,8 @@ impl Replay<'_> {
             if self.goal.is_met(&position) {
                 return Some(taken);
             }
-            if losses == Losses::GiveUp && taken.len() == before && !is_done(step, &position) {
+            if on_missing == OnMissing::GiveUp && taken.len() == before && !is_done(step, &position)
+            {
                 break;
             }
         }
@@ -99,8 +100,8 @@ impl Replay<'_> {
     }
 
     fn routine(&mut self, digit: Candidate, position: &Position) -> Option<Step> {
-let mut steps = self.search.every_routine(position).into_iter();
-steps.find(|step| step.effect.place == Some(digit))
+        let mut steps = self.search.every_routine(position).into_iter();
+        steps.find(|step| step.effect.place == Some(digit))
     }
 
     /// The step in `position` that is most like `step`.
@@ -151,9 +152,10 @@ steps.find(|step| step.effect.place == Some(digit))
         {
             let start = step.position.clone();
             let mut without =
-                self.take_again(&needed, &start, StandIns::SameTechnique, Losses::GiveUp);
-            if without.is_none() && is_light(&needed) {
-                without = self.take_again(&needed, &start, StandIns::AnyTechnique, Losses::GiveUp);
+                self.take_again(&needed, &start, StandIns::SameTechnique, OnMissing::GiveUp);
+            if without.is_none() && is_quick_to_replay(&needed) {
+                without =
+                    self.take_again(&needed, &start, StandIns::AnyTechnique, OnMissing::GiveUp);
             }
             needed.insert(0, step);
             if let Some(without) = without.filter(|without| total(without) < total(&needed)) {
@@ -168,12 +170,11 @@ steps.find(|step| step.effect.place == Some(digit))
     /// lookahead found as a hard pattern may be an easier one in the position where it is finally shown.
     pub fn simplify(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
         let mut place = 0;
-        while place < steps.len() && is_light(&steps) {
-            if let Some(plainer) = self.plainer(&steps[place], &steps[place + 1..]) {
-                let start = plainer.position.clone();
-                let rest = [&[plainer], &steps[place + 1..]].concat();
-                let rest =
-                    self.take_again(&rest, &start, StandIns::SameTechnique, Losses::PassOver);
+        while place < steps.len() && is_quick_to_replay(&steps) {
+            if let Some(cheaper) = self.cheaper(&steps[place], &steps[place + 1..]) {
+                let start = cheaper.position.clone();
+                let rest = [&[cheaper], &steps[place + 1..]].concat();
+                let rest = self.take_again(&rest, &start, StandIns::SameTechnique, OnMissing::Skip);
                 if let Some(rest) = rest.filter(|rest| total(rest) < total(&steps[place..])) {
                     steps.splice(place.., rest);
                 }
@@ -183,7 +184,7 @@ steps.find(|step| step.effect.place == Some(digit))
         steps
     }
 
-    fn plainer(&mut self, step: &Step, later: &[Step]) -> Option<Step> {
+    fn cheaper(&mut self, step: &Step, later: &[Step]) -> Option<Step> {
         let position = &step.position;
         let read: Candidates = later.iter().map(|later| later.reads(position)).collect();
         let needed = Effect::remove(step.effect.remove & read);
@@ -194,8 +195,8 @@ steps.find(|step| step.effect.place == Some(digit))
             .search
             .every_against(needed.remove, position, step.rating);
         choices.retain(|other| other.effect.place.is_none() && other.effect.covers(&needed));
-let cheapest = choices.into_iter().min_by_key(cost);
-cheapest.filter(|other| cost(other) < cost(step))
+        let cheapest = choices.into_iter().min_by_key(cost);
+        cheapest.filter(|other| cost(other) < cost(step))
     }
 }
 
@@ -206,8 +207,8 @@ fn is_done(step: &Step, position: &Position) -> bool {
 }
 
 /// Are the steps cheap enough to replay with stand-ins from every technique?
-fn is_light(steps: &[Step]) -> bool {
+fn is_quick_to_replay(steps: &[Step]) -> bool {
     const MOST_STEPS: usize = 30;
-let is_forcing = |step: &Step| step.technique.family == Family::Forcing;
-steps.len() < MOST_STEPS && !steps.iter().any(is_forcing)
+    let is_forcing = |step: &Step| step.technique.family == Family::Forcing;
+    steps.len() < MOST_STEPS && !steps.iter().any(is_forcing)
 }

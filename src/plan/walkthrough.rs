@@ -28,7 +28,7 @@ impl Planner {
         while let Some(plan) = self.next(&position) {
             steps.extend(self.tell(&plan));
             position = plan.outcome();
-            self.sight.refresh(&mut position);
+            self.player_marks.refresh(&mut position);
         }
         Walkthrough {
             steps,
@@ -41,8 +41,8 @@ impl Walkthrough {
     pub fn passages(&self) -> Vec<Passage> {
         let mut passages = Vec::new();
         let mut start = 0;
-let places_digit = |told: &PresentedStep| told.step.effect.place.is_some();
-for run in self.steps.split_inclusive(places_digit) {
+        let places_digit = |presented: &PresentedStep| presented.step.effect.place.is_some();
+        for run in self.steps.split_inclusive(places_digit) {
             let end = start + run.len();
             if !run[0].step.technique.is_routine {
                 passages.push(Passage::Digit(start..end));
@@ -56,33 +56,39 @@ for run in self.steps.split_inclusive(places_digit) {
         passages
     }
 
-    /// "Toward r5c5 = 6", for the steps at `places`.
-    pub fn goal(&self, places: &Range<usize>) -> String {
-        match self.steps[places.end - 1].step.effect.place {
+    /// "Toward r5c5 = 6", for the steps at `indexes`.
+    pub fn goal(&self, indexes: &Range<usize>) -> String {
+        match self.steps[indexes.end - 1].step.effect.place {
             Some(placed) => format!("Toward {} = {}", placed.cell, placed.digit),
             None => "Toward a digit".to_owned(),
         }
     }
 
-    /// How many steps other than singles there are, up to and including the one at `place`.
-    pub fn work_up_to(&self, place: usize) -> usize {
-        let steps = self.steps[..=place].iter();
-        steps.filter(|told| !told.step.technique.is_routine).count()
+    /// How many steps other than singles there are, up to and including the one at `index`.
+    pub fn work_up_to(&self, index: usize) -> usize {
+        let steps = self.steps[..=index].iter();
+        steps
+            .filter(|presented| !presented.step.technique.is_routine)
+            .count()
     }
 
-    /// A sentence such as "Toward r5c5 = 6: step 2 of 3." for the step at `place`.
-    pub fn bearings(&self, place: usize) -> Option<String> {
-let is_crux = self.crux() == Some(place);
-let crux = if is_crux { " This one cracks the puzzle." } else { "" };
-self.passages().iter().find_map(|passage| {
-let (Passage::Digit(places) | Passage::Singles(places)) = passage;
-let number = places.clone().position(|other| other == place)? + 1;
-let count = format!("{number} of {}", places.len());
-Some(match passage {
-Passage::Digit(_) => format!("{}: step {count}.{crux}", self.goal(places)),
-Passage::Singles(_) => format!("Single {count}."),
-})
-})
+    /// A sentence such as "Toward r5c5 = 6: step 2 of 3." for the step at `index`.
+    pub fn bearings(&self, index: usize) -> Option<String> {
+        let is_crux = self.crux() == Some(index);
+        let crux = if is_crux {
+            " This one cracks the puzzle."
+        } else {
+            ""
+        };
+        self.passages().iter().find_map(|passage| {
+            let (Passage::Digit(indexes) | Passage::Singles(indexes)) = passage;
+            let number = indexes.clone().position(|other| other == index)? + 1;
+            let count = format!("{number} of {}", indexes.len());
+            Some(match passage {
+                Passage::Digit(_) => format!("{}: step {count}.{crux}", self.goal(indexes)),
+                Passage::Singles(_) => format!("Single {count}."),
+            })
+        })
     }
 
     /// The index of the step that cracks the puzzle. Of the passages that need the puzzle's highest level, it takes the
@@ -91,16 +97,16 @@ Passage::Singles(_) => format!("Single {count}."),
         if !self.is_complete {
             return None;
         }
-        let rating = |place: &usize| self.steps[*place].step.rating;
+        let rating = |index: &usize| self.steps[*index].step.rating;
         let mut hardest = Vec::new();
         for passage in self.passages() {
-            if let Passage::Digit(places) = passage {
-                let work = places.filter(|&place| !self.steps[place].step.technique.is_routine);
+            if let Passage::Digit(indexes) = passage {
+                let work = indexes.filter(|&index| !self.steps[index].step.technique.is_routine);
                 hardest.extend(work.max_by_key(rating));
             }
         }
         hardest
             .into_iter()
-            .max_by_key(|place| rating(place).level())
+            .max_by_key(|index| rating(index).level())
     }
 }

@@ -2,13 +2,13 @@
 
 use super::Planner;
 use super::cost::{PLAIN, cost, cost_under, total};
-use super::replay::{Goal, PRUNING, Replay};
+use super::replay::{Goal, PRUNING_EFFORT, Replay};
 use crate::grid::Candidate;
 use crate::puzzle::Position;
 use crate::step::{Rating, Step};
 
 /// In milliseconds of effort: for finding a run of steps that is cheaper than the single step already found.
-const RIVALRY: u64 = 400;
+const BETTER_RUN_EFFORT: u64 = 400;
 
 impl Planner {
     /// The plainest explanation found for a false `candidate`: steps in order, of which the last refutes it.
@@ -28,7 +28,9 @@ impl Planner {
             return vec![direct];
         }
         let limit = cost_under(self.ceiling(), &direct);
-        let run = self.within(RIVALRY).run_against(candidate, position);
+        let run = self
+            .within(BETTER_RUN_EFFORT)
+            .run_against(candidate, position);
         match run {
             Some(run) if total(&run) < limit => run,
             _ => vec![direct],
@@ -69,7 +71,7 @@ impl Planner {
         }
         let mut replay = Replay {
             ceiling: self.ceiling(),
-            search: &mut self.search.within(PRUNING),
+            search: &mut self.search.within(PRUNING_EFFORT),
             goal: Goal::Refute(candidate),
         };
         Some(replay.prune(steps))

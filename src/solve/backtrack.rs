@@ -1,4 +1,5 @@
-//! Search by turns: narrow candidates until nothing changes, then guess where failures have been thickest.
+//! Backtracking search: narrow the candidates until nothing changes, then guess where dead ends have been most
+//! frequent.
 
 use super::effort::Effort;
 use super::solutions::Solutions;
@@ -7,10 +8,10 @@ use crate::grid::{Candidate, Cell, Cells, Digits, Values};
 
 /// A way to narrow candidates under a puzzle's rules.
 pub(super) trait Narrower {
-    /// The candidates, and what is still to be looked at.
+    /// The candidates, and which constraints have yet to be checked again.
     type State: Clone;
 
-    /// Narrows a cell to `allowed`, which has one of its candidates at least.
+    /// Narrows a cell to `allowed`, which must include at least one of its candidates.
     fn suppose(&self, state: &mut Self::State, cell: Cell, allowed: Digits);
 
     /// Narrows until nothing changes, and spends the effort that this takes. The error is the cells to blame for a dead end.
@@ -24,22 +25,22 @@ pub(super) trait Narrower {
 }
 
 /// `None` if the search needs more than `guesses` or `effort`.
-pub(super) fn explore<N: Narrower>(
+pub(super) fn backtrack<N: Narrower>(
     narrower: &N,
     start: N::State,
     weights: &mut Weights,
     guesses: u64,
     effort: &mut Effort,
 ) -> Option<Solutions> {
-    let mut explorer = Backtracker {
+    let mut backtracker = Backtracker {
         narrower,
         weights,
         found: Solutions::None,
         guesses,
         effort,
     };
-    explorer.explore(start)?;
-    Some(explorer.found)
+    backtracker.backtrack(start)?;
+    Some(backtracker.found)
 }
 
 struct Backtracker<'a, N> {
@@ -53,7 +54,7 @@ struct Backtracker<'a, N> {
 
 impl<N: Narrower> Backtracker<'_, N> {
     /// `None` if the search was cut short.
-    fn explore(&mut self, mut state: N::State) -> Option<()> {
+    fn backtrack(&mut self, mut state: N::State) -> Option<()> {
         let narrower = self.narrower;
         let mut guessed = None;
         while !matches!(self.found, Solutions::Many(..)) {
@@ -72,7 +73,7 @@ impl<N: Narrower> Backtracker<'_, N> {
 
             let mut branch = state.clone();
             narrower.suppose(&mut branch, cell, digit.into());
-            self.explore(branch)?;
+            self.backtrack(branch)?;
             narrower.suppose(&mut state, cell, !Digits::of(digit));
             guessed = Some(cell);
         }

@@ -1,11 +1,12 @@
 //! The candidates of a 9×9 grid, narrowed by the classic rules in all nine boxes at once.
 //!
-//! There is a vector for each of the nine places in a box. It has a lane for each box, and that a bit for each digit.
-//! So what holds within a box takes plain bit operations between vectors, and no branches.
+//! There is one vector for each of the nine places in a box. Each vector has a lane for each box, and each lane has a
+//! bit for each digit. So reasoning within a box takes only bit operations between vectors, and no branches.
 //!
-//! Rows and columns are kept through their crossings with boxes. In a band, a digit takes one crossing in each row and
-//! one in each box: a matching. Dropping the crossings that are in no matching clears the row of a placed digit, and
-//! makes every pointing and claiming move. The same goes for the columns of a stack.
+//! Rows and columns are handled through their *crossings*, the three cells that a line shares with a box. In a band, a
+//! digit takes one crossing in each row and one in each box, which is a matching of rows to boxes. Dropping the
+//! crossings that are in no matching clears a placed digit from its row, and also does all pointing and claiming. The
+//! same goes for the columns of a stack.
 //!
 //! ```text
 //! spots of a digit       crossings   in some matching   spots kept
@@ -60,7 +61,8 @@ impl<L: Lanes> Boxes<L> {
         grid
     }
 
-    /// One round of easy conclusions. At a dead end, the error is zero but for the boxes at fault.
+    /// One round of singles, pointing and claiming. At a dead end, the error is nonzero in the lanes of the boxes at
+    /// fault.
     #[inline(always)]
     pub fn sweep(&mut self) -> Result<(), L> {
         naked_singles(&mut self.0);
@@ -121,7 +123,7 @@ impl<L: Lanes> Boxes<L> {
     }
 }
 
-/// From the digits that three lines have in the other two boxes, those that each may have in this one.
+/// Given the digits that three lines have in the other two boxes, returns the digits that each may have in this box.
 ///
 /// A crossing is in a matching if the other two lines can share out the other two boxes, one way or the other.
 #[inline(always)]

@@ -8,12 +8,13 @@ use crate::puzzle::Puzzle;
 /// Enough bits for a place in a box.
 const PLACE_BITS: i32 = 4;
 
-/// What it adds to a cell's urgency to have three candidates at most, and again to have two. An open peer adds one.
+/// A cell's urgency is how good it is to guess in. It gains this much for having at most three candidates, and as much
+/// again for having two. Each open peer adds one.
 const FEW_CANDIDATES: u16 = 8;
 
-/// A dead end adds one to the urgency of its box, which is counted in fractions of so many bits.
+/// A dead end adds one to the urgency of its box. This *blame* is a fixed-point number with this many fraction bits.
 const BLAME_BITS: i32 = 4;
-/// At each dead end, older blame is shifted by this and fades by the result. So it never adds more than 64.
+/// At each dead end, blame decays by itself shifted right by this much. So it never adds more than 64.
 const FADING: i32 = 6;
 
 pub(super) struct Classic<'a>(pub &'a Puzzle);
@@ -25,7 +26,8 @@ impl Task for Classic<'_> {
     fn run<L: Lanes>(self) -> Solutions {
         let mut grid = Boxes::<L>::new(&starting_marks(self.0));
         let mut untried = Vec::new();
-        // Guessing where dead ends have been keeps search from wandering in a sparse grid whose fault lies elsewhere.
+        // Guessing near earlier dead ends keeps the search from wandering in a sparse grid whose contradiction is
+        // elsewhere.
         let mut blame = L::all(0);
         let mut found = Solutions::None;
         loop {
@@ -45,7 +47,7 @@ impl Task for Classic<'_> {
     }
 }
 
-/// A cell, as [`Boxes`] finds it.
+/// A cell, by its vector and lane in [`Boxes`].
 struct Spot {
     place: usize,
     block: usize,
@@ -101,7 +103,7 @@ fn guess<L: Lanes>(grid: &mut Boxes<L>, Spot { place, block }: Spot) -> Boxes<L>
     otherwise
 }
 
-/// One for the boxes that have any bit.
+/// One in each lane that is not zero.
 #[inline(always)]
 fn count_if_any<L: Lanes>(bits: L) -> L {
     L::all(1) - L::all(1).unless(bits)

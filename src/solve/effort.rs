@@ -16,7 +16,7 @@ pub(crate) struct Effort {
     limit: u64,
     spent: u64,
     cancel: Option<Cancel>,
-    /// What is left of a total that this allowance shares with those renewed from it.
+    /// What is left of a total that this allowance shares with all those renewed from it.
     shared: Option<Arc<AtomicI64>>,
 }
 
@@ -30,7 +30,7 @@ impl Effort {
         }
     }
 
-    /// Makes its limit hold for the work of all allowances renewed from it, taken together.
+    /// Makes its limit apply to the combined work of all allowances that are renewed from it.
     pub fn shared(self) -> Self {
         Self {
             shared: Some(Arc::new(AtomicI64::new(self.limit as i64))),
@@ -45,7 +45,7 @@ impl Effort {
         }
     }
 
-    /// A fresh allowance that the same flag cancels.
+    /// A fresh allowance with the same cancel flag and shared total.
     pub fn renewed(&self, milliseconds: u64) -> Self {
         Self {
             cancel: self.cancel.clone(),

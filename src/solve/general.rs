@@ -1,13 +1,13 @@
 //! Search under any rules: any size, houses, cages and clues.
 //!
-//! Narrowing works through four lists, and goes back to the cheapest whenever it has work:
+//! Narrowing works through four queues, cheapest first, and goes back to an earlier one whenever that has work:
 //!
 //! ```text
 //! cells down to one digit  ->  sums with a changed cell  ->  houses with a changed cell  ->  clues  ->  guess
 //! their peers lose it          what cannot make the total     hidden singles
 //! ```
 
-use super::backtrack::{Narrower, explore};
+use super::backtrack::{Narrower, backtrack};
 use super::cost;
 use super::effort::Effort;
 use super::solutions::Solutions;
@@ -37,13 +37,13 @@ pub(super) fn solve(puzzle: &Puzzle, guesses: u64, effort: &mut Effort) -> Optio
             .iter()
             .map(|propagator| propagator.cells),
     );
-    explore(&constraints, state, &mut weights, guesses, effort)
+    backtrack(&constraints, state, &mut weights, guesses, effort)
 }
 
-/// More places than this are seldom all seen from one cell.
+/// Pointing is not tried for more spots than this, since one cell seldom sees them all.
 const MOST_POINTING: usize = 3;
 
-/// What ties the cells together.
+/// The puzzle's rules, with its sums prepared for narrowing.
 struct Constraints<'a> {
     rules: &'a Rules,
     sums: Vec<QuickSum>,
@@ -97,7 +97,7 @@ impl Narrower for Constraints<'_> {
     }
 }
 
-/// The candidates, both by cell and by digit, and the lists of what to look at again.
+/// The candidates, both by cell and by digit, and the queues of what to check again.
 #[derive(Clone)]
 struct State {
     marks: Marks,
@@ -108,8 +108,8 @@ struct State {
     solved: Cells,
     houses_due: Houses,
     sums_due: u128,
-    /// Cells that have changed since their sieves last looked.
-    unsifted: Cells,
+    /// Cells that have changed since their propagators last ran.
+    changed: Cells,
 }
 
 impl State {
@@ -123,7 +123,7 @@ impl State {
             open: cells,
             solved: Cells::NONE,
             houses_due: Houses::NONE,
-            unsifted: cells,
+            changed: cells,
             sums_due: u128::MAX.unbounded_shr((sums::MOST_SUMS - constraints.sums.len()) as u32),
         };
         for digit in digits {
@@ -161,7 +161,7 @@ impl State {
         }
         self.houses_due |= constraints.rules.houses_of(cell);
         self.sums_due |= constraints.sums_of[cell];
-        self.unsifted.insert(cell);
+        self.changed.insert(cell);
         Some(())
     }
 
@@ -182,7 +182,7 @@ impl State {
                 let sum = &constraints.sums[n];
                 *work += cost::SOLVER_SUM_CELL * sum.cells().len() as u64;
                 self.apply(constraints, sum).ok_or(sum.span)?;
-                // Its own changes are no news to it, unless they settled a cell.
+                // The sum need not run again for its own changes, unless they solved a cell.
                 if !sum.span.intersects(self.solved) {
                     self.sums_due &= !(1 << n);
                 }
@@ -191,8 +191,8 @@ impl State {
                 let cells = constraints.rules.cells(house);
                 *work += cost::SOLVER_HOUSE;
                 self.hidden_singles(constraints, cells).ok_or(cells)?;
-            } else if !constraints.rules.propagators().is_empty() && !self.unsifted.is_empty() {
-                let changed = std::mem::take(&mut self.unsifted);
+            } else if !constraints.rules.propagators().is_empty() && !self.changed.is_empty() {
+                let changed = std::mem::take(&mut self.changed);
                 for propagator in constraints
                     .rules
                     .propagators()
@@ -203,7 +203,7 @@ impl State {
                     self.propagate(constraints, propagator)
                         .ok_or(propagator.cells)?;
                 }
-                if self.unsifted.is_empty() {
+                if self.changed.is_empty() {
                     *work += cost::SOLVER_POINTING;
                     self.point(constraints)?;
                 }
@@ -242,7 +242,7 @@ impl State {
             .try_for_each(|cell| self.keep(constraints, cell, kept[cell]))
     }
 
-    /// A digit that a house has few places for leaves the cells that see them all.
+    /// Pointing and claiming: if a house has few spots for a digit, the cells that see them all lose that digit.
     fn point(&mut self, constraints: &Constraints) -> Result<(), Cells> {
         for digit in constraints.rules.all_digits() {
             for house in constraints.rules.houses() {
@@ -270,7 +270,8 @@ impl State {
         Some(())
     }
 
-    /// Lines often leave every cell many candidates, and the lowest and highest digits few places.
+    /// A guess between the two spots of a digit in a house, if one is more urgent than `highest`. Line clues often
+    /// leave every cell many candidates, but leave the lowest and highest digits few spots.
     fn scarcer_digit(
         &self,
         constraints: &Constraints,

@@ -2,9 +2,9 @@
 //!
 //! | Solver | Narrows with | Guesses by |
 //! |---|---|---|
-//! | `classic` | `boxes`, in `lanes` | Its own count of dead ends |
-//! | `killer` | `boxes` and sums, in `lanes` | `explore` and `weights` |
-//! | `general` | Whatever the rules say | `explore` and `weights` |
+//! | `classic` | `boxes`, on `simd` vectors | Its own count of dead ends |
+//! | `killer` | `boxes` and sums, on `simd` vectors | `backtrack` and `weights` |
+//! | `general` | Whatever the rules say | `backtrack` and `weights` |
 
 mod backtrack;
 mod boxes;
@@ -30,18 +30,20 @@ pub use solutions::Unsolvable;
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
 
-/// For a puzzle of our own making, on which search need not give up. Uses givens and rules only, not a player's progress.
+/// Counts the solutions of a puzzle that Ninefold made, for which the default effort is always enough. It uses only the
+/// givens and rules, not a player's progress.
 pub(crate) fn solutions(puzzle: &Puzzle) -> Solutions {
     solutions_within(puzzle, u64::MAX, &mut Effort::default()).unwrap_or(Solutions::None)
 }
 
-/// The verdict on a puzzle from outside. The error says why there is none: effort ran out, or the setter's words or
-/// stated solution show that the rules as read are not the whole puzzle.
+/// Counts the solutions of a puzzle from outside. It fails if effort runs out, or if the setter's text or stated
+/// solution shows that the puzzle has a rule that was not read.
 pub(crate) fn count(puzzle: &Puzzle, mut effort: Effort) -> Result<Solutions, Unsolvable> {
     if puzzle.has_unread_rule() || puzzle.contradicts_stated_solution() {
         return Err(Unsolvable::UnreadRule);
     }
-    // Only here do killers take the fast way. The puzzle that a seed makes depends on which solutions are found first.
+    // Only this function uses the fast killer solver. The generator must not, because the puzzle that a seed makes
+    // depends on which solutions are found first.
     let solutions = if killer::suits(puzzle.rules()) {
         killer::solve(puzzle, Engine::best(), &mut effort)
     } else {
@@ -58,7 +60,8 @@ pub(crate) fn count(puzzle: &Puzzle, mut effort: Effort) -> Result<Solutions, Un
     }
 }
 
-/// For a puzzle with an unread rule: can its sure rules be kept at all? If not, the setter has changed even those.
+/// For a puzzle with an unread rule: can the rules that were read for certain be satisfied at all? If not, the setter
+/// has changed even those.
 pub(crate) fn sure_rules_hold(puzzle: &Puzzle) -> bool {
     if puzzle.whole_stated_solution().is_some() {
         return !puzzle.contradicts_stated_solution();
@@ -74,7 +77,7 @@ pub(crate) fn only_solution(puzzle: &Puzzle) -> Result<Values, Unsolvable> {
     count(puzzle, Effort::default())?.proper()
 }
 
-/// `None` if the search needs more than `guesses` or `effort`. That of a classic puzzle is over at once.
+/// `None` if the search needs more than `guesses` or `effort`. A classic puzzle is solved so fast that neither applies.
 pub(crate) fn solutions_within(
     puzzle: &Puzzle,
     guesses: u64,

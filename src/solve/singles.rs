@@ -1,8 +1,9 @@
-//! Singles among cells that hold some digits once each. There is a vector for each cell, and each lane is a case apart.
+//! Naked and hidden singles among cells that hold each digit once. Each cell is a vector, and each lane is a separate
+//! group of cells.
 
 use super::simd::Lanes;
 
-/// A cell with one candidate takes it from the open cells.
+/// Removes the digit of each cell with one candidate from the other cells.
 #[inline(always)]
 pub(super) fn naked_singles<L: Lanes>(cells: &mut [L]) {
     let mut placed = L::all(0);
@@ -14,7 +15,7 @@ pub(super) fn naked_singles<L: Lanes>(cells: &mut [L]) {
     }
 }
 
-/// A digit with one spot fills it. Gives bits in the lanes where the cells cannot hold all of `needed`.
+/// Places each digit that has one spot. The result is nonzero in the lanes where the cells cannot hold all of `needed`.
 #[inline(always)]
 pub(super) fn hidden_singles<L: Lanes>(cells: &mut [L], needed: L) -> L {
     let mut once = L::all(0);

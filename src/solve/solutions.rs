@@ -1,4 +1,4 @@
-//! What a search comes to.
+//! The result of counting solutions.
 
 use crate::grid::Values;
 

@@ -10,11 +10,11 @@ pub(super) const MOST_SUMS: usize = u128::BITS as usize;
 /// Hidden sums over more cells than this cost more time than they save, unless their digits differ.
 const LARGEST_LOOSE_SUM: usize = 5;
 
-/// So do regions of more lines, or more boxes, than these.
+/// The same limit for the rule of 45, as the number of lines or boxes in a region.
 const MOST_LINES: usize = 4;
 const MOST_BOXES: usize = 2;
 
-/// The small and cheap ones first.
+/// The sums to search with, smallest first.
 pub(super) fn of(rules: &Rules) -> Vec<Sum> {
     let mut sums = rules.sums().to_vec();
     if sums.is_empty() {
@@ -22,18 +22,18 @@ pub(super) fn of(rules: &Rules) -> Vec<Sum> {
     }
 
     let is_useful = |sum: &Sum| match sum.span().len() {
-        // No cells that make something are a contradiction, which ends the search at once.
+        // A sum with no cells and a nonzero total is a contradiction, which ends the search at once.
         0 => sum.total != 0,
         1..=LARGEST_LOOSE_SUM => true,
         size => size < rules.size().side() && is_distinct(rules, sum),
     };
-    let ledger = RegionTotals::new(rules, &Values::default());
+    let totals = RegionTotals::new(rules, &Values::default());
     for region in rules
         .simple_regions()
         .iter()
         .filter(|region| is_small(region))
     {
-        for leftover in ledger.usual(region, rules.all_cells()) {
+        for leftover in totals.usual(region, rules.all_cells()) {
             let sum = leftover.sum();
             if sums.len() < MOST_SUMS && is_useful(&sum) && !sums.contains(&sum) {
                 sums.push(sum);

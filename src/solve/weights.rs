@@ -1,11 +1,11 @@
-//! Where to guess: in a cell with few candidates that has often had a part in a dead end.
+//! Chooses where to guess: in a cell with few candidates that has often been involved in a dead end.
 
 use crate::grid::{Candidate, Cell, Cells, Digits, PerCell};
 
 /// The extra weight for a cell whose guess failed both ways.
 const EXHAUSTED: f64 = 3.0;
 
-/// Taking this from every count of ways favors two over three by more than their ratio does.
+/// Subtracted from each count of options, so that two is preferred to three by more than their plain ratio.
 const BIAS: f64 = 0.5;
 
 pub(super) struct Weights(PerCell<f64>);

@@ -89,8 +89,8 @@ impl Effect {
     /// Adds the removals and findings of `other`.
     pub fn absorb(&mut self, other: &Self) {
         self.remove |= other.remove;
-extend_unique(&mut self.sums, other.sums.iter().copied());
-extend_unique(&mut self.struck, other.struck.iter().copied());
+        extend_unique(&mut self.sums, other.sums.iter().copied());
+        extend_unique(&mut self.struck, other.struck.iter().copied());
     }
 
     /// Its conclusions that `other` lacks.
@@ -128,29 +128,31 @@ extend_unique(&mut self.struck, other.struck.iter().copied());
             .map_or(self.remove, |placed| self.remove | position.rivals(placed))
     }
 
-/// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
-pub fn removals(&self) -> String {
-let describe = |(digits, cells)| format!("{digits} from {cells}");
-words::join(self.removal_groups().into_iter().map(describe), "; ")
-}
+    /// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
+    pub fn removals(&self) -> String {
+        let describe = |(digits, cells)| format!("{digits} from {cells}");
+        words::join(self.removal_groups().into_iter().map(describe), "; ")
+    }
 
-/// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
-pub fn denials(&self) -> String {
-let describe = |(digits, cells)| format!("{cells} cannot be {}", words::or(digits));
-words::join(self.removal_groups().into_iter().map(describe), "; ")
-}
+    /// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
+    pub fn denials(&self) -> String {
+        let describe = |(digits, cells)| format!("{cells} cannot be {}", words::or(digits));
+        words::join(self.removal_groups().into_iter().map(describe), "; ")
+    }
 
     /// The removals grouped by digit or by cell, whichever is shorter to write.
     pub fn removal_groups(&self) -> Vec<(Digits, Cells)> {
-let gone = self.remove;
-let of_digit = |digit| (gone[digit], Digits::of(digit));
-let of_cell = |cell| (gone.in_cell(cell), Cells::of(cell));
-let by_digit = merge_by_key(gone.digits().iter().map(of_digit));
-let by_digit = by_digit.iter().map(|&(cells, digits)| (digits, cells));
-let by_cell = merge_by_key(gone.cells().iter().map(of_cell));
-// A cell's name is about twice as long as a digit with its comma.
-let length = |(digits, cells): &(Digits, Cells)| 2 + digits.len() + 2 * cells.len();
-std::cmp::min_by_key(by_digit.collect(), by_cell, |groups| groups.iter().map(length).sum::<usize>())
+        let gone = self.remove;
+        let of_digit = |digit| (gone[digit], Digits::of(digit));
+        let of_cell = |cell| (gone.in_cell(cell), Cells::of(cell));
+        let by_digit = merge_by_key(gone.digits().iter().map(of_digit));
+        let by_digit = by_digit.iter().map(|&(cells, digits)| (digits, cells));
+        let by_cell = merge_by_key(gone.cells().iter().map(of_cell));
+        // A cell's name is about twice as long as a digit with its comma.
+        let length = |(digits, cells): &(Digits, Cells)| 2 + digits.len() + 2 * cells.len();
+        std::cmp::min_by_key(by_digit.collect(), by_cell, |groups| {
+            groups.iter().map(length).sum::<usize>()
+        })
     }
 }
 

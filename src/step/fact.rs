@@ -18,21 +18,21 @@ pub(crate) enum Fact {
 }
 
 impl Fact {
-/// The fact that each of `cells` needs a digit.
-pub fn of_cells(cells: Cells) -> Vec<Self> {
-cells.iter().map(Self::Cell).collect()
-}
+    /// The fact that each of `cells` needs a digit.
+    pub fn of_cells(cells: Cells) -> Vec<Self> {
+        cells.iter().map(Self::Cell).collect()
+    }
 
-/// The fact that each of `houses` needs `digit`.
-pub fn of_houses(houses: Houses, digit: Digit) -> Vec<Self> {
-Vec::from_iter(houses.iter().map(|house| Self::House(house, digit)))
-}
+    /// The fact that each of `houses` needs `digit`.
+    pub fn of_houses(houses: Houses, digit: Digit) -> Vec<Self> {
+        Vec::from_iter(houses.iter().map(|house| Self::House(house, digit)))
+    }
 
-/// The facts behind a propagator: its clue or, for a rule of the whole grid, just that its cells need digits.
+    /// The facts behind a propagator: its clue or, for a rule of the whole grid, just that its cells need digits.
     pub fn of_sieve(propagator: &Propagator) -> Vec<Self> {
         match propagator.source {
             Source::Clue(place) => vec![Self::Clue(place)],
-Source::Neighbors => Self::of_cells(propagator.cells),
+            Source::Neighbors => Self::of_cells(propagator.cells),
         }
     }
 

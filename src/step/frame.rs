@@ -61,10 +61,13 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-/// A frame with no picture yet.
-pub fn new(text: impl Into<Text>) -> Self {
-Self { text: text.into(), ..Self::default() }
-}
+    /// A frame with no picture yet.
+    pub fn new(text: impl Into<Text>) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
 
     /// Colors the background of cells or houses.
     pub fn paint(&mut self, cells: impl Into<Cells>, role: Role) -> &mut Self {
@@ -185,13 +188,13 @@ Self { text: text.into(), ..Self::default() }
     }
 
     pub fn badge_of(&self, cell: Cell) -> Option<char> {
-let badge = self.badges.iter().find(|&&(badged, _)| badged == cell);
-badge.map(|&(_, letter)| letter)
+        let badge = self.badges.iter().find(|&&(badged, _)| badged == cell);
+        badge.map(|&(_, letter)| letter)
     }
 }
 
 /// The role of the topmost layer that `holds` accepts.
 fn last_role<T>(layers: &[(T, Role)], holds: impl Fn(&T) -> bool) -> Option<Role> {
-let topmost = layers.iter().rfind(|(layer, _)| holds(layer));
-topmost.map(|&(_, role)| role)
+    let topmost = layers.iter().rfind(|(layer, _)| holds(layer));
+    topmost.map(|&(_, role)| role)
 }

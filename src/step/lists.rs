@@ -12,7 +12,9 @@ pub(crate) fn extend_unique<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIte
 }
 
 /// Unites the sets that have the same key. Keys stay in the order of their first appearance.
-pub(super) fn merge_by_key<Key: PartialEq, Set: BitOrAssign>(pairs: impl Iterator<Item = (Key, Set)>) -> Vec<(Key, Set)> {
+pub(super) fn merge_by_key<Key: PartialEq, Set: BitOrAssign>(
+    pairs: impl Iterator<Item = (Key, Set)>,
+) -> Vec<(Key, Set)> {
     let mut merged: Vec<(Key, Set)> = Vec::new();
     for (key, set) in pairs {
         match merged.iter_mut().find(|(known, _)| *known == key) {

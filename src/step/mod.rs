@@ -105,25 +105,25 @@ impl Step {
 
     /// The digit that it places, as a cell counted row by row from 0 (to 80, in a 9×9) and a digit from 1.
     pub fn placement(&self) -> Option<(usize, u8)> {
-self.effect.place.map(|placed| self.to_numbers(placed))
+        self.effect.place.map(|placed| self.to_numbers(placed))
     }
 
     /// The candidates that it removes, counted as in [`Step::placement`].
     pub fn removals(&self) -> Vec<(usize, u8)> {
-let removals = self.effect.remove.iter();
-let mut removals: Vec<_> = removals.map(|gone| self.to_numbers(gone)).collect();
+        let removals = self.effect.remove.iter();
+        let mut removals: Vec<_> = removals.map(|gone| self.to_numbers(gone)).collect();
         removals.sort_unstable();
         removals
     }
 
-fn to_numbers(&self, Candidate { cell, digit }: Candidate) -> (usize, u8) {
-(self.position.size().index_of(cell), digit.value())
-}
+    fn to_numbers(&self, Candidate { cell, digit }: Candidate) -> (usize, u8) {
+        (self.position.size().index_of(cell), digit.value())
+    }
 
     /// The explanation, a few sentences for each frame.
     pub fn text(&self) -> Vec<String> {
-let frames = self.story().frames;
-frames.iter().map(|frame| frame.text.to_string()).collect()
+        let frames = self.story().frames;
+        frames.iter().map(|frame| frame.text.to_string()).collect()
     }
 
     pub(crate) fn name(&self) -> String {
@@ -152,34 +152,34 @@ frames.iter().map(|frame| frame.text.to_string()).collect()
         self.pattern.premises(&self.position)
     }
 
-pub(crate) fn premises_by_kind(&self) -> Premises {
-Premises::new(&self.premises())
-}
+    pub(crate) fn premises_by_kind(&self) -> Premises {
+        Premises::new(&self.premises())
+    }
 
-/// The houses that the step applies the rule of 45 to.
-pub(crate) fn rule_of_45_houses(&self) -> Houses {
-let sums = self.basis().into_iter().filter_map(Fact::as_sum);
-let rules = self.position.rules();
-sums.filter_map(|sum| rules.house_with(sum.cells)).collect()
-}
+    /// The houses that the step applies the rule of 45 to.
+    pub(crate) fn rule_of_45_houses(&self) -> Houses {
+        let sums = self.basis().into_iter().filter_map(Fact::as_sum);
+        let rules = self.position.rules();
+        sums.filter_map(|sum| rules.house_with(sum.cells)).collect()
+    }
 
-/// The candidates that make up the pattern: those that the step [reads](Self::reads) in its own position.
-pub(crate) fn candidates(&self) -> Candidates {
-self.reads(&self.position)
-}
+    /// The candidates that make up the pattern: those that the step [reads](Self::reads) in its own position.
+    pub(crate) fn candidates(&self) -> Candidates {
+        self.reads(&self.position)
+    }
 
-/// The candidates of `position` that the step's premises cover. The step depends on which of these are left.
-pub(crate) fn reads(&self, position: &Position) -> Candidates {
-let pattern = self.pattern.assumes_unique().unwrap_or_default();
-let premises = self.premises();
-let options = premises.iter().map(|fact| fact.options(position));
-options.collect::<Candidates>() | position.candidates_in(pattern)
+    /// The candidates of `position` that the step's premises cover. The step depends on which of these are left.
+    pub(crate) fn reads(&self, position: &Position) -> Candidates {
+        let pattern = self.pattern.assumes_unique().unwrap_or_default();
+        let premises = self.premises();
+        let options = premises.iter().map(|fact| fact.options(position));
+        options.collect::<Candidates>() | position.candidates_in(pattern)
     }
 
     /// The hidden cages and ruled-out combinations, known before the step, that are about the sums in its premises.
     pub(crate) fn findings_read(&self) -> Effect {
         let empty = self.position.empty();
-let sums = self.premises_by_kind().sums;
+        let sums = self.premises_by_kind().sums;
         let is_premise = |cells: Cells| sums.iter().any(|sum| sum.cells & empty == cells & empty);
         let findings = self.position.findings();
         let mut read = Effect::default();
@@ -193,7 +193,7 @@ let sums = self.premises_by_kind().sums;
     /// The same step in another position, if all that it reads and concludes is unchanged there.
     pub(crate) fn moved_to(&self, position: &Position) -> Option<Self> {
         let stands = position.values() == self.position.values()
-&& self.reads(position) == self.candidates()
+            && self.reads(position) == self.candidates()
             && self.findings_read().news_to(position).is_empty()
             && self.effect.news_to(position) == self.effect;
         stands.then(|| Self {
@@ -228,7 +228,7 @@ let sums = self.premises_by_kind().sums;
         if let [_, .., last] = &mut story.frames[..]
             && last.gist.is_none()
         {
-last.gist = Some(premises::summary(&self.premises(), &self.position));
+            last.gist = Some(premises::summary(&self.premises(), &self.position));
         }
         story
     }

@@ -9,11 +9,11 @@ use crate::rules::Sum;
 /// `r1c23,r4c5`: cells by rows, with rows that have the same columns joined, as in `r38c19`.
 pub(crate) fn cells(cells: impl Into<Cells>) -> String {
     let cells = cells.into();
-let columns_in = |row| cells.filter(|cell| cell.row() == row).lines() - row;
-let rows = (cells.lines() & Houses::ROWS).iter();
-let blocks = merge_by_key(rows.map(|row| (columns_in(row), Houses::of(row))));
-let names = blocks.iter().map(|&(columns, rows)| houses(rows | columns));
-words::join(names, ",")
+    let columns_in = |row| cells.filter(|cell| cell.row() == row).lines() - row;
+    let rows = (cells.lines() & Houses::ROWS).iter();
+    let blocks = merge_by_key(rows.map(|row| (columns_in(row), Houses::of(row))));
+    let names = blocks.iter().map(|&(columns, rows)| houses(rows | columns));
+    words::join(names, ",")
 }
 
 /// `r38`, or `r1b59` for houses of several kinds.
@@ -21,8 +21,8 @@ pub(crate) fn houses(houses: impl Into<Houses>) -> String {
     let houses = houses.into();
     let mut text = String::new();
     for kind in HouseKind::ALL {
-let of_kind = (houses & kind.houses()).iter();
-let numbers = words::join(of_kind.map(|house| house.number() + 1), "");
+        let of_kind = (houses & kind.houses()).iter();
+        let numbers = words::join(of_kind.map(|house| house.number() + 1), "");
         if !numbers.is_empty() {
             text.push(kind.letter());
             text.push_str(&numbers);
@@ -62,7 +62,7 @@ pub(crate) fn sum(sum: &Sum) -> String {
 
 /// The notation for a pattern that has none of its own: each cell with its candidates, each digit with its spots.
 pub(super) fn facts(basis: &[Fact], position: &Position) -> String {
-    let spell = |fact: &Fact| match *fact {
+    let describe = |fact: &Fact| match *fact {
         Fact::Cell(cell) => holding(position.options(cell), cell),
         Fact::House(house, digit) => {
             let spots = holding(digit, position.spots_in(house, digit));
@@ -74,7 +74,7 @@ pub(super) fn facts(basis: &[Fact], position: &Position) -> String {
         }
         Fact::Sum(known) => sum(&known),
     };
-    words::join(basis.iter().map(spell), ", ")
+    words::join(basis.iter().map(describe), ", ")
 }
 
 /// `r4c7=5`, or `r1c23<>45, r2c1<>4`.

@@ -68,9 +68,9 @@ impl Level {
 
     /// The highest rating that falls in it.
     pub(crate) fn highest(self) -> Rating {
-let mut ratings = (0..=u8::MAX).map(Rating);
-let highest = ratings.rfind(|rating| rating.level() == self);
-highest.unwrap_or_default()
+        let mut ratings = (0..=u8::MAX).map(Rating);
+        let highest = ratings.rfind(|rating| rating.level() == self);
+        highest.unwrap_or_default()
     }
 
     pub(crate) fn name(self) -> &'static str {

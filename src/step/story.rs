@@ -27,8 +27,8 @@ impl Wording {
         if rest.is_empty() {
             effect.denials()
         } else {
-let rest = words::capitalize(&rest.to_string());
-format!("{}. {rest}", effect.denials())
+            let rest = words::capitalize(&rest.to_string());
+            format!("{}. {rest}", effect.denials())
         }
     }
 }
@@ -83,8 +83,8 @@ impl Story {
     /// Starts the case in which `supposed` is true. The last frame of a case should picture the whole case.
     pub fn begin_case(&mut self, supposed: impl Into<Candidates>) {
         let supposed = supposed.into();
-let cells = notation::cells(supposed.cells());
-self.case = Some(format!("{cells}={}", supposed.digits().compact()));
+        let cells = notation::cells(supposed.cells());
+        self.case = Some(format!("{cells}={}", supposed.digits().compact()));
     }
 
     pub fn end_cases(&mut self) {

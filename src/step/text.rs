@@ -30,7 +30,7 @@ pub(crate) enum Role {
 }
 
 impl Role {
-pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const INNIES: Self = Self::Focus;
     pub const OUTIES: Self = Self::Fin;
@@ -47,12 +47,12 @@ pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwr
 
     /// For `format!`: `words` in this role's color.
     pub fn tint(self, words: impl Display) -> String {
-        format!("{}{words}{END}", self.sign(OPEN))
+        format!("{}{words}{END}", self.marker(OPEN))
     }
 
     /// For `format!`: `words` in this role's color, followed by the color's name (the *cue*), as in "row 3 (blue)".
     pub fn cue(self, words: impl Display) -> String {
-        self.tint(format_args!("{words} ({})", self.sign(CUE)))
+        self.tint(format_args!("{words} ({})", self.marker(CUE)))
     }
 
     /// The name of its color in the default theme, which plain text uses too.
@@ -62,13 +62,13 @@ pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwr
         ][self as usize]
     }
 
-    fn sign(self, base: u32) -> char {
+    fn marker(self, base: u32) -> char {
         char::from_u32(base + self as u32).unwrap_or(END)
     }
 
-    fn from_sign(sign: char, base: u32) -> Option<Self> {
-let index = u32::from(sign).checked_sub(base)?;
-Self::ALL.get(index as usize).copied()
+    fn from_marker(marker: char, base: u32) -> Option<Self> {
+        let index = u32::from(marker).checked_sub(base)?;
+        Self::ALL.get(index as usize).copied()
     }
 }
 
@@ -96,11 +96,11 @@ impl<T: AsRef<str>> From<T> for Text {
         let mut after_stop = false;
         let marked = marked.as_ref();
         for (at, symbol) in marked.char_indices() {
-            if let Some(role) = Role::from_sign(symbol, OPEN) {
+            if let Some(role) = Role::from_marker(symbol, OPEN) {
                 roles.push(role);
             } else if symbol == END {
                 roles.pop();
-            } else if let Some(role) = Role::from_sign(symbol, CUE) {
+            } else if let Some(role) = Role::from_marker(symbol, CUE) {
                 pieces.push(Piece::Cue(role));
                 starts_sentence = false;
             } else {
@@ -132,14 +132,14 @@ impl Text {
             let Piece::Words(words, role) = piece else {
                 return None;
             };
-let mut words = words.as_str();
-if is_cue(n.wrapping_sub(1)) {
-words = words.strip_prefix(')').unwrap_or(words);
-}
-if is_cue(n + 1) {
-words = words.strip_suffix(" (").unwrap_or(words);
-}
-Some(Piece::Words(words.to_owned(), *role))
+            let mut words = words.as_str();
+            if is_cue(n.wrapping_sub(1)) {
+                words = words.strip_prefix(')').unwrap_or(words);
+            }
+            if is_cue(n + 1) {
+                words = words.strip_suffix(" (").unwrap_or(words);
+            }
+            Some(Piece::Words(words.to_owned(), *role))
         });
         Self(pieces.collect())
     }

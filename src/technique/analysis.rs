@@ -1,4 +1,4 @@
-//! A position together with what finders work out from it, each thing once.
+//! A position, with a cache for the data that finders derive from it.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 
 /// Something that several finders need, such as links or almost locked sets.
 pub(super) trait Derived: 'static {
-    /// It follows from the rules and the digits alone, so it holds until another digit is placed.
+    /// True if it depends only on the rules and the placed digits, so that it stays valid until a digit is placed.
     const IS_LASTING: bool = false;
 
     fn derive(analysis: &Analysis) -> Self;
@@ -20,7 +20,8 @@ struct TypeMap(RefCell<Vec<Rc<dyn Any>>>);
 
 impl TypeMap {
     fn get<T: Derived>(&self, analysis: &Analysis) -> Rc<T> {
-        if let Some(known) = self.known() {
+        let known = self.0.borrow().iter().find(|item| item.is::<T>()).cloned();
+        if let Some(Ok(known)) = known.map(Rc::downcast) {
             return known;
         }
         let item = Rc::new(T::derive(analysis));
@@ -28,13 +29,8 @@ impl TypeMap {
         item
     }
 
-    fn known<T: Derived>(&self) -> Option<Rc<T>> {
-        let items = self.0.borrow();
-        let item = items.iter().find(|item| item.is::<T>())?;
-        Rc::clone(item).downcast().ok()
-    }
-
-    /// The cache for what lasts. Searches go through many positions between two digits, so the latest one is kept.
+    /// The cache for [lasting](Derived::IS_LASTING) data. A search goes through many positions between one placed digit
+    /// and the next, so each thread keeps this cache for the grid that it saw last.
     fn lasting(position: &Position) -> Rc<Self> {
         thread_local! {
             static LATEST: RefCell<Option<(Position, Rc<TypeMap>)>> = const { RefCell::new(None) };

@@ -7,9 +7,9 @@ use crate::grid::{Cells, Digit, Digits, Houses, tally};
 const MANY: usize = 6;
 
 pub(super) struct CandidateCounts {
-    /// At `n`, the cells with more than `n` candidates.
+    /// At index `n`, the cells with more than `n` candidates.
     cells: [Cells; MANY],
-    /// For each digit, at `n`, the houses with more than `n` spots.
+    /// For each digit, at index `n`, the houses with more than `n` spots.
     houses: [[Houses; MANY]; 9],
 }
 
@@ -27,6 +27,11 @@ impl Derived for CandidateCounts {
             houses,
         }
     }
+}
+
+/// The cells that have exactly two candidates.
+pub(super) fn bivalue_cells(analysis: &Analysis) -> Cells {
+    analysis.get::<CandidateCounts>().cells_up_to(2)
 }
 
 impl CandidateCounts {

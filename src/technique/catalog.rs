@@ -1,10 +1,9 @@
 //! The list of every technique.
 
 use super::entry::{Entry, Scale};
-use super::variant;
 use super::{
     als, chain, coloring, exotic, fish, forcing, intersection, killer, single, single_digit,
-    subset, uniqueness, wing,
+    subset, uniqueness, variant, wing,
 };
 use crate::step::{Rating, Technique};
 
@@ -34,7 +33,7 @@ pub(crate) fn catalog() -> impl Iterator<Item = &'static Technique> {
     entries().map(|entry| &entry.technique)
 }
 
-/// No step of the technique rates lower, in any puzzle.
+/// The lowest rating that a step of the technique can have, in any kind of puzzle.
 pub(crate) fn easiest(technique: &Technique) -> Rating {
     let Some(entry) = entries().find(|entry| entry.technique == *technique) else {
         return technique.rating;

@@ -1,4 +1,4 @@
-//! Steps taken in bulk, where nobody will read them.
+//! The effects of many steps merged into one, for rating and other searches whose steps nobody reads.
 
 use crate::grid::Candidates;
 use crate::puzzle::Position;

@@ -1,4 +1,4 @@
-//! A technique's line in the catalog: its names and ratings, its finder, and what it needs of the rules.
+//! A technique's entry in the catalog: its names and ratings, its finder, and what it needs of the rules.
 
 use super::analysis::Analysis;
 use super::rating_scale::Rated;
@@ -15,8 +15,8 @@ pub(super) type FindFn = fn(&Analysis, &mut Sink) -> Flow;
 pub(super) enum Needs {
     Nothing,
     Cages,
-    /// Clues that say more than that digits differ, or a negative rule.
-    Sieves,
+    /// A rule that says more than that digits differ, such as a thermo or non-consecutive neighbors.
+    Propagators,
     Jigsaw,
     /// A puzzle known to have one solution.
     OneSolution,
@@ -29,7 +29,7 @@ impl Needs {
         match self {
             Self::Nothing => true,
             Self::Cages => !position.cages().is_empty(),
-            Self::Sieves => !position.rules().propagators().is_empty(),
+            Self::Propagators => !position.rules().propagators().is_empty(),
             Self::Jigsaw => position.rules().setup().jigsaw.is_some(),
             Self::OneSolution => position.is_unique(),
             Self::Bands => {
@@ -39,25 +39,26 @@ impl Needs {
     }
 }
 
-/// When the rating of a puzzle consults a finder.
+/// When a finder runs while a puzzle is being rated. Of the finders whose steps cannot raise the rating, those that
+/// find the most for their cost run first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RatingPhase {
-    /// So cheap and so fruitful that it always goes first.
+    /// Very cheap and finds much, so it always runs first.
     Light,
-    /// It yields much for its cost, so it goes next, once the rating has reached its floor.
+    /// Finds much for its cost, so it runs next, once the puzzle's rating has reached its floor.
     Staple,
-    /// It yields much but costs much, so it waits until the staples have failed.
+    /// Finds much but is slow, so it runs after those have found nothing.
     Reserve,
-    /// In its turn by rating.
+    /// Runs last, in order of rating.
     Plain,
 }
 
-/// What a finder does when a killer looks ahead for groundwork.
+/// A finder's part in the killer lookahead, which tests whether a step that only records a finding leads to a removal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LookaheadMode {
-    /// It notes hidden cages, once.
+    /// It records hidden cages, once.
     Notes,
-    /// It strikes combinations or removes candidates, round after round.
+    /// It rules out combinations or removes candidates, round after round.
     Rounds,
 }
 
@@ -72,20 +73,22 @@ pub(super) enum Scale {
 pub(super) struct Entry {
     pub technique: Technique,
     pub needs: Needs,
-    pub pace: RatingPhase,
+    pub phase: RatingPhase,
     find: FindFn,
+    /// The lowest rating that its steps can have.
     floor: Rating,
     killer_rating: Option<Rating>,
-    parts: &'static [(LookaheadMode, FindFn)],
-    sequel: Option<(Rating, FindFn)>,
+    lookahead_finders: &'static [(LookaheadMode, FindFn)],
+    /// A second finder for its harder steps, with their floor.
+    harder: Option<(Rating, FindFn)>,
 }
 
-/// An entry made ready for one scale.
+/// A finder function, with the ratings that its steps get on one scale.
 #[derive(Clone, Copy)]
 pub(super) struct Finder {
     pub rated: Rated,
     pub needs: Needs,
-    pub pace: RatingPhase,
+    pub phase: RatingPhase,
     pub find: FindFn,
 }
 
@@ -99,9 +102,9 @@ impl Entry {
         find: FindFn,
     ) -> Self {
         // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
-        let (needs, pace) = match family {
+        let (needs, phase) = match family {
             Family::Killer => (Needs::Cages, RatingPhase::Staple),
-            Family::Variant => (Needs::Sieves, RatingPhase::Staple),
+            Family::Variant => (Needs::Propagators, RatingPhase::Staple),
             Family::Uniqueness => (Needs::OneSolution, RatingPhase::Staple),
             _ => (Needs::Nothing, RatingPhase::Plain),
         };
@@ -116,12 +119,12 @@ impl Entry {
                 only_places: matches!(family, Family::Single),
             },
             needs,
-            pace,
+            phase,
             find,
             floor: rating,
             killer_rating: None,
-            parts: &[],
-            sequel: None,
+            lookahead_finders: &[],
+            harder: None,
         }
     }
 
@@ -147,7 +150,7 @@ impl Entry {
         self
     }
 
-    /// For a technique whose steps all rate otherwise in a killer.
+    /// For a technique whose steps all have another rating on the killer scale.
     pub const fn in_killer(mut self, tenths: u8) -> Self {
         self.killer_rating = Some(Rating(tenths));
         self
@@ -158,35 +161,36 @@ impl Entry {
         self
     }
 
-    pub const fn paced(mut self, pace: RatingPhase) -> Self {
-        self.pace = pace;
+    pub const fn paced(mut self, phase: RatingPhase) -> Self {
+        self.phase = phase;
         self
     }
 
-    /// For a technique that takes part in looking ahead, with the finder for each part that it plays.
-    pub const fn playing(mut self, parts: &'static [(LookaheadMode, FindFn)]) -> Self {
-        self.parts = parts;
+    /// For a technique that takes part in the killer lookahead, with its finder for each mode.
+    pub const fn playing(mut self, finders: &'static [(LookaheadMode, FindFn)]) -> Self {
+        self.lookahead_finders = finders;
         self
     }
 
-    /// For a technique with further steps that are dear to find and rate no lower than `floor`. They wait their turn.
+    /// Adds a second finder, for steps that are slow to find and rate no lower than `floor`. It runs only once easier
+    /// techniques have failed.
     pub const fn and_from(mut self, floor: Rating, find: FindFn) -> Self {
-        self.sequel = Some((floor, find));
+        self.harder = Some((floor, find));
         self
     }
 
     pub fn tools(&'static self, scale: Scale) -> impl Iterator<Item = Finder> {
         let first = self.tool(scale);
-        let sequel = self.sequel.map(|(floor, find)| Finder {
+        let harder = self.harder.map(|(floor, find)| Finder {
             rated: Rated {
                 floor,
                 ..first.rated
             },
             find,
-            pace: RatingPhase::Plain,
+            phase: RatingPhase::Plain,
             ..first
         });
-        std::iter::once(first).chain(sequel)
+        std::iter::once(first).chain(harder)
     }
 
     pub fn tool(&'static self, scale: Scale) -> Finder {
@@ -201,13 +205,16 @@ impl Entry {
                 flat,
             },
             needs: self.needs,
-            pace: self.pace,
+            phase: self.phase,
             find: self.find,
         }
     }
 
-    pub fn tool_for(&'static self, part: LookaheadMode) -> Option<Finder> {
-        let &(_, find) = self.parts.iter().find(|(played, _)| *played == part)?;
+    pub fn tool_for(&'static self, mode: LookaheadMode) -> Option<Finder> {
+        let &(_, find) = self
+            .lookahead_finders
+            .iter()
+            .find(|(own, _)| *own == mode)?;
         Some(Finder {
             find,
             ..self.tool(Scale::Killer)

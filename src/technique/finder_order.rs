@@ -1,4 +1,4 @@
-//! The catalog as it serves one kind of puzzle, in each of the orders that searches go through it.
+//! The finders for one kind of puzzle, in each of the orders that searches run them in.
 
 use std::sync::LazyLock;
 
@@ -7,33 +7,31 @@ use super::entry::{Entry, Finder, Needs, RatingPhase, Scale};
 use crate::rules::Rules;
 use crate::step::{Family, Technique};
 
-/// Every list but `all` and `light` is sorted by floor.
+/// Every list except `all` and `light` is sorted by floor, the lowest rating that a finder's steps can have.
 pub(super) struct FinderOrder {
     all: Vec<Finder>,
-    /// A hint comes from the first of these that has one: singles, patterns, forcing.
+    /// Singles, patterns and forcing. A hint comes from the first tier that has a step.
     pub tiers: [Vec<Finder>; 3],
     pub routine: Vec<Finder>,
     /// Neither routine nor forcing.
     pub patterns: Vec<Finder>,
     /// The killer family.
     pub sums: Vec<Finder>,
-    /// By their [`RatingPhase`], the light ones in teaching order.
+    /// The finders of [`RatingPhase::Light`], in teaching order, and all the others.
     pub light: Vec<Finder>,
     pub heavy: Vec<Finder>,
-    /// A pattern that uncovers a single at once rates below a naked single.
+    /// True on the classic scale, where a pattern that uncovers a single at once rates below a naked single.
     pub has_direct_steps: bool,
 }
 
 impl FinderOrder {
     pub fn of(rules: &Rules) -> &'static Self {
         static CLASSIC: LazyLock<FinderOrder> = LazyLock::new(|| {
-            FinderOrder::new(
-                Scale::Classic,
-                &[Needs::Cages, Needs::Sieves, Needs::Jigsaw],
-            )
+            let never_met = [Needs::Cages, Needs::Propagators, Needs::Jigsaw];
+            FinderOrder::new(Scale::Classic, &never_met)
         });
         static JIGSAW: LazyLock<FinderOrder> =
-            LazyLock::new(|| FinderOrder::new(Scale::Classic, &[Needs::Cages, Needs::Sieves]));
+            LazyLock::new(|| FinderOrder::new(Scale::Classic, &[Needs::Cages, Needs::Propagators]));
         static KILLER: LazyLock<FinderOrder> =
             LazyLock::new(|| FinderOrder::new(Scale::Killer, &[]));
         if !rules.cages().is_empty() || !rules.propagators().is_empty() {
@@ -55,9 +53,9 @@ impl FinderOrder {
                 .collect()
         };
         let by_floor = |test| {
-            let mut tools = in_teaching_order(test);
-            tools.sort_by_key(|tool| tool.rated.floor);
-            tools
+            let mut finders = in_teaching_order(test);
+            finders.sort_by_key(|finder| finder.rated.floor);
+            finders
         };
         Self {
             all: in_teaching_order(|_| true),
@@ -73,19 +71,19 @@ impl FinderOrder {
                 !entry.technique.is_routine && entry.technique.family != Family::Forcing
             }),
             sums: by_floor(|entry| entry.technique.family == Family::Killer),
-            light: in_teaching_order(|entry| entry.pace == RatingPhase::Light),
-            heavy: by_floor(|entry| entry.pace != RatingPhase::Light),
+            light: in_teaching_order(|entry| entry.phase == RatingPhase::Light),
+            heavy: by_floor(|entry| entry.phase != RatingPhase::Light),
             has_direct_steps: matches!(scale, Scale::Classic),
         }
     }
 
-    /// One technique's tools, or none where the puzzle has no use for it.
+    /// One technique's finders, or none if this kind of puzzle has no use for it.
     pub fn only(&self, technique: &Technique) -> &[Finder] {
         let mut by_technique = self
             .all
             .chunk_by(|one, next| std::ptr::eq(one.rated.technique, next.rated.technique));
         by_technique
-            .find(|tools| tools[0].rated.technique == technique)
+            .find(|finders| finders[0].rated.technique == technique)
             .unwrap_or_default()
     }
 }

@@ -1,12 +1,23 @@
 //! Human logic: the catalog of techniques, and the search for the easiest step.
 //!
+//! | Term | Meaning |
+//! |---|---|
+//! | Finder | A function that looks for the instances of one technique in a position |
+//! | Sink | What a finder offers its steps to. It decides which to keep and when to stop |
+//! | Floor, ceiling | The lowest rating that a finder's steps can have, and the highest that a search will use |
+//! | Routine step | One that only fills in a cell whose digit is already decided, such as a single |
+//! | Spot | A cell that has a given digit as a candidate |
+//! | Rivals | The candidates that are false if a given one is true |
+//! | Victim | A candidate that a step removes, or its cell |
+//!
 //! ```text
-//! search, shelves, rate   what callers ask: the next step, a planner's lists, a rating
-//! repertoire, catalog     the entries of every family, and the orders in which to try them
-//! single, fish, killer…   one file or folder for each family: finders, and the patterns that they offer
-//! entry, consult          what a technique declares, and the loop that runs finders
-//! sink, analysis          where a finder puts its steps, and what it reads the position through
-//! census, layouts, huddle what finders of several families start from
+//! search, queries, rate                        what callers ask for: the next step, lists of steps, a rating
+//! catalog, finder_order                        every family's entries, and the orders in which to try them
+//! single, fish, killer, …                      one file or folder for each family: its finders and patterns
+//! entry, run_finders                           what a technique declares, and the loop that runs finders
+//! sink, analysis                               where a finder puts its steps, and where it caches its data
+//! candidate_counts, templates, subset_search   searches that several families share
+//! phrases, picture                             parts of explanations that several families share
 //! ```
 
 mod als;
@@ -24,7 +35,7 @@ mod fish;
 mod forcing;
 mod intersection;
 mod killer;
-mod next_step;
+mod phrases;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;
@@ -53,7 +64,7 @@ use crate::solve::cost;
 pub(crate) use crate::solve::{Cancel, Effort};
 use analysis::{Analysis, Derived};
 pub use calibration::time_and_effort;
-use candidate_counts::CandidateCounts;
+use candidate_counts::{CandidateCounts, bivalue_cells};
 pub(crate) use catalog::{by_id, catalog, easiest};
 pub(crate) use chain::Node;
 use entry::{Entry, Needs, RatingPhase};
@@ -62,5 +73,5 @@ pub(crate) use forcing::is_nested;
 pub use rate::Grade;
 pub(crate) use search::Search;
 use sink::{Flow, GO_ON, SearchGoal, Sink};
-use subset_search::each_huddle;
+use subset_search::each_fitting_subset;
 use templates::TemplateEliminations;

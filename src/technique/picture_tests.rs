@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Search, catalog};
-use crate::grid::{Candidates, Cells, Values};
+use crate::grid::{Candidates, Cell, Cells, Values};
 use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::solve::solutions;
-use crate::step::{Fact, Family, Link, Role, Step, Story, Strength};
+use crate::step::{Fact, Family, Frame, Link, Role, Step, Story, Strength};
 
 pub(crate) struct Sample {
     pub step: Step,
@@ -166,11 +166,30 @@ fn a_conclusion_has_a_gist_of_what_came_before() {
     for Sample { step, story, .. } in SAMPLES.iter() {
         if let [_, .., last] = &story.frames[..] {
             let gist = last.gist.as_ref().unwrap();
-            assert!(gist.len() > 5, "{step:?}");
+            let is_sentence = gist.contains(' ') && gist.ends_with(['.', '?']);
+            assert!(is_sentence, "{step:?}: {gist}");
+            let words = gist.split(|symbol: char| !symbol.is_alphanumeric());
+            let named: Cells = words.filter_map(Cell::parse).collect();
+            let pictured: Cells = story.frames.iter().map(Frame::cast).collect();
+            assert!(named.is_subset(pictured), "{step:?}: {gist}");
             if gist.len() > ONE_LINE {
                 long.push(format!("{}: {gist}", step.technique.id));
             }
         }
     }
     assert!(long.is_empty(), "{}", long.join("\n"));
+}
+
+#[test]
+fn a_gist_states_what_the_pattern_has_shown() {
+    let gist_of = |id: &str| {
+        let sample = SAMPLES.iter().find(|sample| sample.step.technique.id == id);
+        let frames = &sample.unwrap().story.frames;
+        frames.last().unwrap().gist.clone().unwrap()
+    };
+    // The first two are made from the premises, and the others by the pattern's own story.
+    assert_eq!(
+        ["pointing", "naked-pair", "x-wing", "xy-wing"].map(gist_of),
+        [""; 4]
+    );
 }

@@ -1,6 +1,8 @@
-//! The searches that a planner makes: by kind of step, up to a rating, or against certain candidates.
+//! The searches that callers can make: for the next step, for the steps of one technique, or for every step up to a
+//! rating.
 
 use super::analysis::Analysis;
+use super::catalog::catalog;
 use super::entry::Finder;
 use super::finder_order::FinderOrder;
 use super::run_finders::run_finders;
@@ -8,28 +10,81 @@ use super::search::Search;
 use super::sink::{SearchGoal, Sink};
 use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
-use crate::step::{Family, Rating, Step};
+use crate::step::{Family, Rating, Step, Technique};
 
 impl Search {
-    /// The easiest step that only fills in a cell whose digit is already decided.
+    /// A search that uses only this technique.
+    pub fn only(technique: &Technique) -> Self {
+        Self {
+            left_out: catalog().filter(|&other| other != technique).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The step to show as a hint: the easiest, except that singles always come first and forcing always last.
+    pub fn next(&mut self, position: &Position) -> Option<Step> {
+        if position.is_solved() {
+            return None;
+        }
+        let analysis = Analysis::new(position);
+        let mut tiers = FinderOrder::of(position.rules()).tiers.iter();
+        tiers.find_map(|tier| self.run(tier, &analysis, SearchGoal::Best).pop())
+    }
+
+    /// Hint after hint, until the puzzle is solved, no step is found or effort runs out.
+    pub fn path(&mut self, position: &Position) -> impl Iterator<Item = Step> {
+        let mut position = position.clone();
+        std::iter::from_fn(move || {
+            let step = self.next(&position)?;
+            step.effect.apply(&mut position);
+            Some(step)
+        })
+    }
+
+    /// The best step of one technique, whether or not easier ones exist.
+    pub fn next_of(&mut self, technique: &Technique, position: &Position) -> Option<Step> {
+        self.run_one(technique, position, SearchGoal::Best).pop()
+    }
+
+    /// The best step of one technique for each conclusion that it reaches.
+    pub fn all_of(&mut self, technique: &Technique, position: &Position) -> Vec<Step> {
+        self.run_one(technique, position, SearchGoal::All)
+    }
+
+    /// Every instance of one technique, except those that a better one makes redundant.
+    pub fn every_of(&mut self, technique: &Technique, position: &Position) -> Vec<Step> {
+        self.run_one(technique, position, SearchGoal::Every)
+    }
+
+    /// The best step for each conclusion within reach, easiest first. Forcing is used only if nothing else applies.
+    pub fn all(&mut self, position: &Position) -> Vec<Step> {
+        let analysis = Analysis::new(position);
+        let [singles, patterns, forcing] = &FinderOrder::of(position.rules()).tiers;
+        let unforced = [&singles[..], &patterns[..]].concat();
+        let tiers = std::iter::once(&unforced[..]).chain(forcing.chunks(1));
+        let mut found = tiers.map(|finders| self.run(finders, &analysis, SearchGoal::All));
+        found.find(|steps| !steps.is_empty()).unwrap_or_default()
+    }
+
+    /// The easiest routine step.
     pub fn routine(&mut self, position: &Position) -> Option<Step> {
-        let tools = &FinderOrder::of(position.rules()).routine;
-        self.run(tools, &Analysis::new(position), SearchGoal::Best)
+        let finders = &FinderOrder::of(position.rules()).routine;
+        self.run(finders, &Analysis::new(position), SearchGoal::Best)
             .pop()
     }
 
-    /// Every such step, easiest first.
+    /// Every routine step, easiest first.
     pub fn every_routine(&mut self, position: &Position) -> Vec<Step> {
-        let tools = &FinderOrder::of(position.rules()).routine;
-        self.run(tools, &Analysis::new(position), SearchGoal::Every)
+        let finders = &FinderOrder::of(position.rules()).routine;
+        self.run(finders, &Analysis::new(position), SearchGoal::Every)
     }
 
     /// Takes routine steps for as long as there are any.
     pub fn settle(&mut self, position: &mut Position) {
-        let tools = &FinderOrder::of(position.rules()).routine;
+        let finders = &FinderOrder::of(position.rules()).routine;
         loop {
             let mut sink = Sink::gathering(position, self, Rating::HIGHEST, Rating::HIGHEST);
-            run_finders(tools, &Analysis::new(position), &mut sink);
+            run_finders(finders, &Analysis::new(position), &mut sink);
             match sink.take_batch() {
                 Some(batch) => batch.apply(position),
                 None => return,
@@ -37,28 +92,32 @@ impl Search {
         }
     }
 
-    /// Every step up to `ceiling` that places or removes something, short of forcing and beyond the routine.
+    /// Every step up to `ceiling` that places or removes something, except routine and forcing steps.
     pub fn every(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let tools = &FinderOrder::of(position.rules()).patterns;
-        self.propagate(tools, position, SearchGoal::Every, ceiling, None)
+        let finders = &FinderOrder::of(position.rules()).patterns;
+        self.run_within(finders, position, SearchGoal::Every, ceiling, None)
     }
 
-    /// Every step up to `ceiling` that only records a finding.
-    pub fn groundwork(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let tools = &FinderOrder::of(position.rules()).sums;
-        self.propagate(tools, position, SearchGoal::PreparatoryStep, ceiling, None)
+    /// Every step up to `ceiling` that only records a hidden cage or rules out a combination.
+    pub fn preparatory_steps(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
+        let finders = &FinderOrder::of(position.rules()).sums;
+        self.run_within(
+            finders,
+            position,
+            SearchGoal::PreparatoryStep,
+            ceiling,
+            None,
+        )
     }
 
-    /// As [`Search::next`], but of forcing steps one that does much for its length, so that fewer are needed.
+    /// As [`Search::next`], but among forcing steps it prefers one that does much for its length, so that fewer are needed.
     pub fn fruitful(&mut self, position: &Position, ceiling: Rating) -> Option<Step> {
         let mut tiers = FinderOrder::of(position.rules()).tiers.iter();
-        tiers.find_map(|tier| {
-            self.propagate(tier, position, SearchGoal::Fruitful, ceiling, None)
-                .pop()
-        })
+        let goal = SearchGoal::Fruitful;
+        tiers.find_map(|tier| self.run_within(tier, position, goal, ceiling, None).pop())
     }
 
-    /// As [`Search::every`], routine steps too, but only those that refute one of `targets`.
+    /// As [`Search::every`], but with routine steps, and only the steps that refute one of `targets`.
     pub fn every_against(
         &mut self,
         targets: Candidates,
@@ -66,53 +125,78 @@ impl Search {
         ceiling: Rating,
     ) -> Vec<Step> {
         let finder_order = FinderOrder::of(position.rules());
-        let tools = [&finder_order.routine[..], &finder_order.patterns].concat();
-        self.propagate(&tools, position, SearchGoal::Every, ceiling, Some(targets))
+        let finders = [&finder_order.routine[..], &finder_order.patterns].concat();
+        self.run_within(
+            &finders,
+            position,
+            SearchGoal::Every,
+            ceiling,
+            Some(targets),
+        )
     }
 
-    /// The easiest supposition that shows `candidate` to be false.
+    /// The easiest forcing step that shows `candidate` to be false.
     pub fn forcing_against(&mut self, candidate: Candidate, position: &Position) -> Option<Step> {
         let [.., forcing] = &FinderOrder::of(position.rules()).tiers;
-        self.run(
-            forcing,
-            &Analysis::new(position),
-            SearchGoal::Against(candidate),
-        )
-        .pop()
+        let goal = SearchGoal::Against(candidate);
+        self.run(forcing, &Analysis::new(position), goal).pop()
     }
 
-    /// The steps of `step`'s technique that could stand for it in another position.
+    /// The steps of `step`'s technique that could replace it in another position.
     pub fn like(&mut self, step: &Step, position: &Position, ceiling: Rating) -> Vec<Step> {
         if let Some(mut steps) = step.redo(position) {
             steps.retain(|step| step.rating <= ceiling);
             return steps;
         }
-        let tools = FinderOrder::of(position.rules()).only(step.technique);
+        let finders = FinderOrder::of(position.rules()).only(step.technique);
         let targets = step.effect.news_to(position).refutes(position);
-        let (want, focus) = match targets.iter().next() {
+        let (goal, focus) = match targets.iter().next() {
             None => (SearchGoal::PreparatoryStep, None),
             Some(target) if step.technique.family == Family::Forcing => {
                 (SearchGoal::Against(target), None)
             }
             Some(_) => (SearchGoal::Every, Some(targets)),
         };
-        self.propagate(tools, position, want, ceiling, focus)
+        self.run_within(finders, position, goal, ceiling, focus)
     }
 
-    fn propagate(
+    fn run_one(
         &mut self,
-        tools: &[Finder],
+        technique: &Technique,
         position: &Position,
-        want: SearchGoal,
+        goal: SearchGoal,
+    ) -> Vec<Step> {
+        let finders = FinderOrder::of(position.rules()).only(technique);
+        self.run(finders, &Analysis::new(position), goal)
+    }
+
+    /// Runs finders, which are sorted by floor, for as long as one could still add to the steps found.
+    pub(super) fn run(
+        &mut self,
+        finders: &[Finder],
+        analysis: &Analysis,
+        goal: SearchGoal,
+    ) -> Vec<Step> {
+        let mut sink = Sink::new(analysis.position, goal, self);
+        run_finders(finders, analysis, &mut sink);
+        sink.into_steps()
+    }
+
+    /// As [`Search::run`], for steps up to `ceiling` that refute one of the candidates in `focus`, if that is given.
+    fn run_within(
+        &mut self,
+        finders: &[Finder],
+        position: &Position,
+        goal: SearchGoal,
         ceiling: Rating,
         focus: Option<Candidates>,
     ) -> Vec<Step> {
-        let mut sink = Sink::new(position, want, self);
+        let mut sink = Sink::new(position, goal, self);
         sink.set_ceiling(ceiling);
         if let Some(targets) = focus {
             sink.focus_on(targets);
         }
-        run_finders(tools, &Analysis::new(position), &mut sink);
+        run_finders(finders, &Analysis::new(position), &mut sink);
         sink.into_steps()
     }
 }

@@ -1,12 +1,12 @@
 //! A puzzle's rating: that of its hardest step, always taking the lowest-rated one available.
 //!
-//! Steps that rate no higher than the hardest so far cannot raise the rating. They are taken in bulk, cheapest to find
-//! first, and the whole catalog is consulted only when those run out. Uniqueness steps are the exception: each waits
-//! its turn, because one can spoil another.
+//! Steps that rate no higher than the hardest so far cannot raise the rating. They are applied in batches, cheapest to
+//! find first, and harder finders run only when those run out. Uniqueness steps are the exception: they are taken one
+//! at a time, because one can spoil another.
 //!
 //! In a classic, a pattern that uncovers a single at once is "direct", and rates as medium. Hints take singles first,
-//! and a single can leave the same pattern needed but no longer direct. So the hints' order decides between medium and
-//! hard, and a puzzle's level is that of its hardest hint.
+//! and after a single the same pattern may still be needed but no longer be direct. So that a puzzle's level is that of
+//! its hardest hint, the order of hints decides between medium and hard.
 
 use super::analysis::Analysis;
 use super::entry::RatingPhase;
@@ -108,7 +108,7 @@ impl Search {
         }
     }
 
-    /// Takes all steps up to `rating`. Where they run out, gives the easiest step up to `limit`.
+    /// Applies all steps up to `rating` to `position`. When those run out, returns the easiest step up to `limit`.
     pub fn first_above(
         &mut self,
         rating: Rating,
@@ -117,20 +117,19 @@ impl Search {
     ) -> Option<Step> {
         let FinderOrder { light, heavy, .. } = FinderOrder::of(position.rules());
         let (unlocked, locked) =
-            heavy.split_at(heavy.partition_point(|tool| tool.rated.floor <= rating));
-        let paced = |pace| unlocked.iter().filter(move |tool| tool.pace == pace);
+            heavy.split_at(heavy.partition_point(|finder| finder.rated.floor <= rating));
+        let in_phase = |phase| unlocked.iter().filter(move |finder| finder.phase == phase);
         while !position.is_solved() {
             let analysis = Analysis::new(position);
             let mut sink = Sink::gathering(position, self, rating, limit);
-            let by_pace = [
+            let phases = [
                 RatingPhase::Staple,
                 RatingPhase::Reserve,
                 RatingPhase::Plain,
-            ]
-            .into_iter()
-            .flat_map(paced);
+            ];
+            let by_phase = phases.into_iter().flat_map(in_phase);
             run_finders(light, &analysis, &mut sink);
-            run_finders(by_pace.chain(locked), &analysis, &mut sink);
+            run_finders(by_phase.chain(locked), &analysis, &mut sink);
             if let Some(batch) = sink.take_batch() {
                 batch.apply(position);
                 continue;
@@ -156,11 +155,11 @@ mod tests {
     fn plain_rating(mut position: Position) -> Option<Rating> {
         let mut search = Search::default();
         let mut rating = Rating::default();
-        let mut tools = FinderOrder::of(position.rules()).tiers.concat();
-        tools.sort_by_key(|tool| tool.rated.floor);
+        let mut finders = FinderOrder::of(position.rules()).tiers.concat();
+        finders.sort_by_key(|finder| finder.rated.floor);
         while !position.is_solved() {
             let step = search
-                .run(&tools, &Analysis::new(&position), SearchGoal::Any)
+                .run(&finders, &Analysis::new(&position), SearchGoal::Any)
                 .pop()?;
             rating = rating.max(step.rating);
             step.effect.apply(&mut position);

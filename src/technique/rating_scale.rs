@@ -12,7 +12,7 @@ pub(super) struct Rated {
 }
 
 impl Rated {
-    /// The rating of a step whose pattern gives its `own`, or none.
+    /// The rating of a step, given the one that its pattern reports, if any.
     pub fn rating(&self, own: Option<Rating>) -> Rating {
         self.flat.or(own).unwrap_or(self.technique.rating)
     }

@@ -5,9 +5,9 @@ use super::entry::Finder;
 use super::sink::Sink;
 use crate::technique::cost;
 
-/// Runs each finder whose steps the sink could use, until one yields a harvest or effort runs out.
+/// Runs each finder whose steps the sink could use, until the sink has a batch of effects or effort runs out.
 pub(super) fn run_finders<'a>(
-    tools: impl IntoIterator<Item = &'a Finder>,
+    finders: impl IntoIterator<Item = &'a Finder>,
     analysis: &Analysis,
     sink: &mut Sink,
 ) {
@@ -15,15 +15,15 @@ pub(super) fn run_finders<'a>(
     if sink.has_harvest() {
         return;
     }
-    let mut highest = sink.highest_of_use();
-    for tool in tools {
-        if tool.rated.floor > highest {
+    let mut highest = sink.highest_useful();
+    for finder in finders {
+        if finder.rated.floor > highest {
             continue;
         }
-        sink.turn_to(tool.rated);
-        let is_wanted = sink.could_use(tool.rated.floor)
-            && tool.needs.is_met(position)
-            && sink.allows(tool.rated.technique);
+        sink.turn_to(finder.rated);
+        let is_wanted = sink.could_use(finder.rated.floor)
+            && finder.needs.is_met(position)
+            && sink.allows(finder.rated.technique);
         if !is_wanted {
             continue;
         }
@@ -31,10 +31,10 @@ pub(super) fn run_finders<'a>(
             return;
         }
         // A break ends this finder only: a later one may still have a use.
-        let _ = (tool.find)(analysis, sink);
+        let _ = (finder.find)(analysis, sink);
         if sink.has_harvest() {
             return;
         }
-        highest = sink.highest_of_use();
+        highest = sink.highest_useful();
     }
 }

@@ -1,16 +1,16 @@
-//! What a search may use.
+//! The settings of a search for steps.
 
 use crate::solve::Effort;
 use crate::step::Technique;
 
-/// The techniques and the effort that a search may use. Its methods are in `search`, `shelves` and `rate`.
+/// The techniques and the effort that a search may use. The searches themselves are in `queries` and `rate`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Search {
     pub left_out: Vec<&'static Technique>,
     pub effort: Effort,
 }
 
-/// In milliseconds of effort: for a puzzle with several solutions, where search would end only when effort does.
+/// In milliseconds of effort: for a puzzle with several solutions, where a search would go on until effort ran out.
 const IMPROPER: u64 = 100;
 
 impl Search {

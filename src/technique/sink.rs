@@ -19,19 +19,19 @@ pub(super) const GO_ON: Flow = Flow::Continue(());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchGoal {
-    /// One step of the lowest rating; nobody will read it.
+    /// Any one step of the lowest rating, for a caller that will not show it.
     Any,
     /// The lowest rating, then the shortest, then the most useful.
     Best,
-    /// As `Best`, but a long proof is welcome if it does much.
+    /// As `Best`, but a long proof is accepted if it removes much.
     Fruitful,
     /// The best step for each conclusion.
     All,
     /// The best step that shows this candidate to be false.
     Against(Candidate),
-    /// Every step that places or removes something, unless a better one of its technique shows as much.
+    /// Every step that places or removes something, unless a better one of its technique concludes as much.
     Every,
-    /// Every step that only records a finding, whether or not it leads anywhere.
+    /// Every step that only records a hidden cage or rules out a combination, whether or not that leads anywhere.
     PreparatoryStep,
 }
 
@@ -41,17 +41,17 @@ impl SearchGoal {
     }
 }
 
-/// Lower is better.
+/// A step's rating, size and usefulness. Lower is better.
 type StepRank = (Rating, usize, Reverse<usize>);
 
 pub(super) struct Sink<'a> {
     position: &'a Position,
-    want: SearchGoal,
+    goal: SearchGoal,
     search: &'a mut Search,
     /// The technique whose finder is running. Until one is, offers are refused.
     current: Option<Rated>,
     kept: Vec<(StepRank, Step)>,
-    /// For `SearchGoal::All`: the best merit so far for each candidate placed or removed.
+    /// For `SearchGoal::All`: the best rank so far for each candidate placed or removed.
     best_for: Vec<Option<StepRank>>,
     /// Steps that rate no higher than this go into `batch`, unranked and unexplained.
     bulk: Option<Rating>,
@@ -63,19 +63,19 @@ pub(super) struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(position: &'a Position, want: SearchGoal, search: &'a mut Search) -> Self {
-        let best_for = if want == SearchGoal::All {
+    pub fn new(position: &'a Position, goal: SearchGoal, search: &'a mut Search) -> Self {
+        let best_for = if goal == SearchGoal::All {
             vec![None; Candidate::COUNT]
         } else {
             Vec::new()
         };
-        let focus = match want {
+        let focus = match goal {
             SearchGoal::Against(target) => Some(target.into()),
             _ => None,
         };
         Self {
             position,
-            want,
+            goal,
             search,
             current: None,
             kept: Vec::new(),
@@ -87,7 +87,7 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// A sink that gathers all steps up to `bulk`. For as long as it has none, it keeps the lowest up to `ceiling`.
+    /// A sink that merges all steps up to `bulk` into a batch. While it has none, it keeps the easiest up to `ceiling`.
     pub fn gathering(
         position: &'a Position,
         search: &'a mut Search,
@@ -110,7 +110,8 @@ impl<'a> Sink<'a> {
         self.focus = Some(targets);
     }
 
-    /// Takes `effect` with no pattern, if steps of this rating are being gathered. If not, it must be offered.
+    /// Adds `effect` to the batch if steps of this rating are being merged, which saves building its pattern. If it
+    /// returns false, the step has to be offered.
     pub fn gather(&mut self, rating: Rating, effect: &Effect) -> bool {
         let Some(bulk) = self.bulk.filter(|&bulk| rating <= bulk) else {
             return false;
@@ -122,7 +123,7 @@ impl<'a> Sink<'a> {
         true
     }
 
-    /// As [`Self::gather`], for all the digits that `placed` finds. It is asked only if they would be taken.
+    /// As [`Self::gather`], for all the digits that `placed` finds. `placed` is called only if they would be taken.
     pub fn gather_placements(&mut self, own: Rating, placed: impl FnOnce() -> Candidates) -> bool {
         let rating = self
             .current
@@ -146,17 +147,17 @@ impl<'a> Sink<'a> {
         self.batch.take()
     }
 
-    /// Credits later offers to another technique, keeping what was found so far.
+    /// Sets the technique that the next offers belong to. The steps found so far are kept.
     pub fn turn_to(&mut self, rated: Rated) {
         self.current = Some(rated);
     }
 
-    /// Has the player not left this technique out?
+    /// Is the technique allowed in this search?
     pub fn allows(&self, technique: &Technique) -> bool {
         !self.search.left_out.contains(&technique)
     }
 
-    /// A search of its own for a finder that looks ahead, with the same techniques.
+    /// A separate search with the same techniques, for a finder that looks ahead.
     pub fn side_search(&self) -> Search {
         Search {
             left_out: self.search.left_out.clone(),
@@ -169,7 +170,7 @@ impl<'a> Sink<'a> {
     }
 
     pub fn want(&self) -> SearchGoal {
-        self.want
+        self.goal
     }
 
     /// Could a step of this rating still be kept? Lets a finder cut its search short.
@@ -180,7 +181,7 @@ impl<'a> Sink<'a> {
         let Some((_, best)) = self.kept.first() else {
             return true;
         };
-        match self.want {
+        match self.goal {
             SearchGoal::All | SearchGoal::Every | SearchGoal::PreparatoryStep => true,
             SearchGoal::Any => rating < best.rating,
             SearchGoal::Best | SearchGoal::Fruitful | SearchGoal::Against(_) => {
@@ -189,10 +190,11 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// No step that rates higher could be kept. It is quicker to compare with than [`Self::could_use`] is to ask.
-    pub fn highest_of_use(&self) -> Rating {
+    /// No step that rates higher than this could be kept. Comparing with it is quicker than calling
+    /// [`Self::could_use`].
+    pub fn highest_useful(&self) -> Rating {
         match self.kept.first() {
-            Some((_, best)) if !self.want.is_several() => best.rating.min(self.ceiling),
+            Some((_, best)) if !self.goal.is_several() => best.rating.min(self.ceiling),
             _ => self.ceiling,
         }
     }
@@ -236,8 +238,8 @@ impl<'a> Sink<'a> {
         // One uniqueness step can spoil another, so they are taken one at a time.
         let is_gathered =
             current.technique.family != Family::Uniqueness && self.gather(rating, &effect);
-        if !is_gathered && let Some(merit) = self.judge(&effect, rating, pattern.size()) {
-            self.keep(current.technique, merit, effect, Arc::new(pattern));
+        if !is_gathered && let Some(rank) = self.rank_if_kept(&effect, rating, pattern.size()) {
+            self.keep(current.technique, rank, effect, Arc::new(pattern));
         }
         if self.could_use(current.floor) {
             GO_ON
@@ -252,33 +254,32 @@ impl<'a> Sink<'a> {
             .is_some_and(|current| std::ptr::eq(step.technique, current.technique))
     }
 
-    /// The step's merit, if it is worth keeping.
-    fn judge(&mut self, effect: &Effect, rating: Rating, size: usize) -> Option<StepRank> {
+    /// The step's rank, if it is worth keeping.
+    fn rank_if_kept(&mut self, effect: &Effect, rating: Rating, size: usize) -> Option<StepRank> {
         if !self.could_use(rating) {
             return None;
         }
-        let is_beside_focus = |focus| (effect.refutes(self.position) & focus).is_empty();
-        if self.focus.is_some_and(is_beside_focus) {
+        let misses_focus = |focus| (effect.refutes(self.position) & focus).is_empty();
+        if self.focus.is_some_and(misses_focus) {
             return None;
         }
-        let merit = match self.want {
+        let rank = match self.goal {
             SearchGoal::Any => (rating, 0, Reverse(0)),
             SearchGoal::Every | SearchGoal::PreparatoryStep => (rating, size, Reverse(0)),
             _ => (rating, size, Reverse(usefulness(self.position, effect))),
         };
-        let is_kept = match self.want {
-            SearchGoal::All => self.improves_a_conclusion(effect, merit),
-            SearchGoal::Every => !effect.is_quiet() && self.displaces_the_lesser(effect, merit),
-            SearchGoal::PreparatoryStep => {
-                effect.is_quiet() && self.displaces_the_lesser(effect, merit)
-            }
-            _ => self.kept.first().is_none_or(|(best, _)| merit < *best),
+        let is_kept = match self.goal {
+            SearchGoal::All => self.improves_a_conclusion(effect, rank),
+            SearchGoal::Every => !effect.is_quiet() && self.replaces_weaker(effect, rank),
+            SearchGoal::PreparatoryStep => effect.is_quiet() && self.replaces_weaker(effect, rank),
+            _ => self.kept.first().is_none_or(|(best, _)| rank < *best),
         };
-        is_kept.then_some(merit)
+        is_kept.then_some(rank)
     }
 
-    /// Drops the technique's steps that show no more than this one and are no better. False if it is the lesser.
-    fn displaces_the_lesser(&mut self, effect: &Effect, merit: StepRank) -> bool {
+    /// Drops the technique's steps that conclude no more than this one and rank no better. Returns false, and drops
+    /// nothing, if a kept step makes this one redundant.
+    fn replaces_weaker(&mut self, effect: &Effect, rank: StepRank) -> bool {
         let first = self
             .kept
             .partition_point(|(_, step)| !self.is_current(step));
@@ -288,23 +289,23 @@ impl<'a> Sink<'a> {
             .spend(cost::KEEP_STEP + cost::COMPARE_STEPS * rivals.len() as u64);
         if rivals
             .iter()
-            .any(|(theirs, step)| *theirs <= merit && step.effect.covers(effect))
+            .any(|(theirs, step)| *theirs <= rank && step.effect.covers(effect))
         {
             return false;
         }
-        let is_lesser =
-            |(theirs, step): &mut (StepRank, Step)| merit <= *theirs && effect.covers(&step.effect);
+        let is_weaker =
+            |(theirs, step): &mut (StepRank, Step)| rank <= *theirs && effect.covers(&step.effect);
         // `retain` would go through the steps of earlier techniques too.
-        self.kept.extract_if(first.., is_lesser).for_each(drop);
+        self.kept.extract_if(first.., is_weaker).for_each(drop);
         true
     }
 
-    fn improves_a_conclusion(&mut self, effect: &Effect, merit: StepRank) -> bool {
+    fn improves_a_conclusion(&mut self, effect: &Effect, rank: StepRank) -> bool {
         let mut improves = effect.has_findings();
         for candidate in effect.settled().iter() {
             let best = &mut self.best_for[candidate.index()];
-            if best.is_none_or(|best| merit < best) {
-                *best = Some(merit);
+            if best.is_none_or(|best| rank < best) {
+                *best = Some(rank);
                 improves = true;
             }
         }
@@ -314,28 +315,28 @@ impl<'a> Sink<'a> {
     fn keep(
         &mut self,
         technique: &'static Technique,
-        merit: StepRank,
+        rank: StepRank,
         effect: Effect,
         pattern: Arc<dyn Pattern>,
     ) {
-        if !self.want.is_several() {
+        if !self.goal.is_several() {
             self.kept.clear();
         }
         let step = Step {
             technique,
-            rating: merit.0,
+            rating: rank.0,
             effect,
             pattern,
             position: self.position.clone(),
         };
-        self.kept.push((merit, step));
+        self.kept.push((rank, step));
     }
 
     /// The steps kept, best first.
     pub fn into_steps(mut self) -> Vec<Step> {
-        self.kept.sort_by_key(|(merit, _)| *merit);
-        if self.want == SearchGoal::All {
-            // A step that was the best when it came may since have been beaten on every count.
+        self.kept.sort_by_key(|(rank, _)| *rank);
+        if self.goal == SearchGoal::All {
+            // A step that was the best when it was offered may since have been beaten on each of its conclusions.
             let mut shown = Effect::default();
             self.kept.retain(|(_, Step { effect, .. })| {
                 let conclusions = Effect {

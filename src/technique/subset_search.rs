@@ -1,6 +1,8 @@
-//! The search that subsets, fish and some wings share: a few things that between them reach only a few others.
+//! The search that subsets, fish and some wings share: it finds a few *members* that together *reach* only a few
+//! things.
 //!
-//! Three cells with three digits are such a huddle, and so are two rows whose spots lie in two columns.
+//! In a naked triple, the members are three cells and they reach three digits. In an X-Wing, the members are two rows
+//! and they reach two columns.
 
 use std::ops::BitOr;
 
@@ -11,10 +13,10 @@ pub(super) trait Set: Copy + Default + BitOr<Output = Self> {}
 
 impl<T: Copy + Default + BitOr<Output = T>> Set for T {}
 
-/// Visits each two, three or four of up to nine `members` whose `reach`, taken together, still `fits`.
-/// What does not fit must not fit once it has grown.
+/// Visits each subset of `size` (two to four) of up to nine `members` whose combined `reach` still `fits`. If a subset
+/// does not fit, no superset of it may fit.
 #[inline(always)]
-pub(super) fn each_huddle<Members, Reach: Set>(
+pub(super) fn each_fitting_subset<Members, Reach: Set>(
     members: Members,
     size: usize,
     reach: impl Fn(Members::Item) -> Reach,
@@ -24,18 +26,18 @@ pub(super) fn each_huddle<Members, Reach: Set>(
 where
     Members: Set + IntoIterator<Item: Copy + Into<Members>>,
 {
-    let mut alone = [SubsetSearch::default(); 9];
+    let mut alone = [Subset::default(); 9];
     let mut count = 0;
     for member in members {
-        alone[count] = SubsetSearch {
+        alone[count] = Subset {
             members: member.into(),
             reach: reach(member),
         };
         count += usize::from(fits(alone[count].reach));
     }
-    // One copy of the visitor serves all sizes, which keeps the build short.
+    // A `dyn` visitor is compiled once for all sizes, which keeps the build short.
     let visit: &mut dyn FnMut(Members, Reach) -> Flow = &mut visit;
-    SubsetSearch::default().grow(&alone[..count], fits, |one, more| {
+    Subset::default().grow(&alone[..count], fits, |one, more| {
         one.grow(more, fits, |two, more| match size {
             2 => visit(two.members, two.reach),
             _ => two.grow(more, fits, |three, more| match size {
@@ -47,13 +49,13 @@ where
 }
 
 #[derive(Clone, Copy, Default)]
-struct SubsetSearch<Members, Reach> {
+struct Subset<Members, Reach> {
     members: Members,
     reach: Reach,
 }
 
-impl<Members: Set, Reach: Set> SubsetSearch<Members, Reach> {
-    /// Passes on this huddle with each of `more` that fits, and those before that one.
+impl<Members: Set, Reach: Set> Subset<Members, Reach> {
+    /// Adds each of `more` in turn. If the subset still fits, calls `go_on` with it and the members before that one.
     #[inline(always)]
     fn grow(
         self,
@@ -78,7 +80,7 @@ mod tests {
     use crate::grid::{Digit, Digits};
 
     #[test]
-    fn huddles_are_the_subsets_that_fit_in_the_same_order() {
+    fn every_subset_that_fits_is_visited_in_order() {
         let mut chance = fastrand::Rng::with_seed(1);
         let mut found = 0;
         for _ in 0..200 {
@@ -88,16 +90,16 @@ mod tests {
             let reach = |digit: Digit| reaches[digit.index()];
             let fits = |reached: Digits| reached.has_at_most(4);
             for size in 2..=4 {
-                let mut huddles = Vec::new();
-                let _ = each_huddle(members, size, reach, fits, |subset_search, reached| {
-                    huddles.push((subset_search, reached));
+                let mut visited = Vec::new();
+                let _ = each_fitting_subset(members, size, reach, fits, |subset, reached| {
+                    visited.push((subset, reached));
                     GO_ON
                 });
                 let with_reach = |subset: Digits| (subset, subset.iter().map(reach).collect());
                 let subsets = members.subsets(size).map(with_reach);
                 let fitting: Vec<_> = subsets.filter(|&(_, reached)| fits(reached)).collect();
-                assert_eq!(huddles, fitting);
-                found += huddles.len();
+                assert_eq!(visited, fitting);
+                found += visited.len();
             }
         }
         assert!(found > 500);

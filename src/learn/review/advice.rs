@@ -9,7 +9,7 @@ use crate::step::Technique;
 const POINTS: u32 = 60;
 
 /// Thinking for up to this many seconds counts for nothing.
-const USUAL_THINK: u32 = 20;
+const USUAL_PAUSE: u32 = 20;
 
 /// A missed single is more often an oversight than a gap in skill, so its points are divided by this.
 const ROUTINE_DISCOUNT: u32 = 3;
@@ -28,7 +28,7 @@ pub(crate) struct Weakness {
 
 impl Weakness {
     pub(super) fn thinking(technique: &'static Technique, seconds: u32) -> Self {
-        let seconds = if seconds > USUAL_THINK { seconds } else { 0 };
+        let seconds = if seconds > USUAL_PAUSE { seconds } else { 0 };
         Self {
             technique,
             hints: 0,
@@ -65,11 +65,11 @@ impl Weakness {
     }
 }
 
-pub(super) fn weaknesses(moments: &[Moment], standstill: Option<Weakness>) -> Vec<Weakness> {
+pub(super) fn weaknesses(moments: &[Moment], final_pause: Option<Weakness>) -> Vec<Weakness> {
     let mut totals: Vec<Weakness> = Vec::new();
-    for found in moments.iter().filter_map(Weakness::at).chain(standstill) {
-let is_same = |total: &&mut Weakness| total.technique == found.technique;
-match totals.iter_mut().find(is_same) {
+    for found in moments.iter().filter_map(Weakness::at).chain(final_pause) {
+        let is_same = |total: &&mut Weakness| total.technique == found.technique;
+        match totals.iter_mut().find(is_same) {
             Some(total) => {
                 total.hints += found.hints;
                 total.misses += found.misses;

@@ -29,12 +29,12 @@ pub(crate) struct Review {
 }
 
 pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review {
-let unit = game.unit.as_deref().and_then(by_id);
-let mut reviewer = Reviewer {
-puzzle: game.puzzle(),
-solution,
-all_effort: Effort::default().until(cancel).shared(),
-untaught: unit.map(untaught).unwrap_or_default(),
+    let unit = game.unit.as_deref().and_then(by_id);
+    let mut reviewer = Reviewer {
+        puzzle: game.puzzle(),
+        solution,
+        all_effort: Effort::default().until(cancel).shared(),
+        untaught: unit.map(untaught).unwrap_or_default(),
         moments: Vec::new(),
         index: 0,
         last_at: 0,
@@ -54,14 +54,14 @@ untaught: unit.map(untaught).unwrap_or_default(),
     // An unfinished game ends with the player stuck on something, which is often why it is being reviewed.
     let end = sound_position(game.puzzle(), game.state(), solution);
     let hint = game.open_hint().and_then(by_id);
-    let standstill = hint
+    let final_pause = hint
         .or_else(|| reviewer.obstacle(&end))
         .map(|technique| Weakness {
             hints: hint.iter().count(),
             ..Weakness::thinking(technique, now.saturating_sub(reviewer.last_at))
         });
     Review {
-        weaknesses: advice::weaknesses(&reviewer.moments, standstill),
+        weaknesses: advice::weaknesses(&reviewer.moments, final_pause),
         moments: reviewer.moments,
     }
 }
@@ -118,13 +118,12 @@ impl Reviewer<'_> {
                     center: state.notes.into(),
                     corner: state.corners.into(),
                 };
-let marks = PlayerMarks::Notes(notes);
-let appraisal = reasoning::appraise(self.search(), &position, &deed, marks);
-let may_have_missed = self.all_effort.is_spent() || position.rules().is_partial();
-match appraisal {
-MoveQuality::Lucky if may_have_missed => MoveQuality::Unjudged,
-appraisal => appraisal,
-}
+                let marks = PlayerMarks::Notes(notes);
+                let appraisal = reasoning::appraise(self.search(), &position, &deed, marks);
+                let may_have_missed = self.all_effort.is_spent() || position.rules().is_partial();
+                match appraisal {
+                    MoveQuality::Lucky if may_have_missed => MoveQuality::Unjudged,
+                    appraisal => appraisal,
                 }
             }
         };
@@ -134,13 +133,13 @@ appraisal => appraisal,
     /// Adds a removal to the last moment, if that moment's step makes it too. A player strikes out a step's candidates
     /// one by one, but they count as one moment.
     fn extend_last(&mut self, deed: &Effect) -> bool {
-let Some(last) = self.moments.last_mut() else {
-return false;
-};
-let removes_it =
-|step: &Step| (deed.remove - step.effect.refutes(&last.position)).is_empty();
-let are_removals = last.deed.place.is_none() && deed.place.is_none();
-let is_same_step = are_removals && last.reasons().last().is_some_and(removes_it);
+        let Some(last) = self.moments.last_mut() else {
+            return false;
+        };
+        let removes_it =
+            |step: &Step| (deed.remove - step.effect.refutes(&last.position)).is_empty();
+        let are_removals = last.deed.place.is_none() && deed.place.is_none();
+        let is_same_step = are_removals && last.reasons().last().is_some_and(removes_it);
         if is_same_step {
             last.deed.remove |= deed.remove;
         }
@@ -149,10 +148,10 @@ let is_same_step = are_removals && last.reasons().last().is_some_and(removes_it)
 
     fn mistake(&self, position: &Position, deed: &Effect) -> MoveQuality {
         let mut planner = Planner::new(self.search(), Position::proper(self.puzzle));
-let is_wrong = |&placed: &Candidate| !Effect::place(placed).holds_in(self.solution);
-let wrong = deed.place.filter(is_wrong);
-let refutation = wrong.map(|placed| planner.why_not(position, placed));
-MoveQuality::Mistake(refutation.unwrap_or_default())
+        let is_wrong = |&placed: &Candidate| !Effect::place(placed).holds_in(self.solution);
+        let wrong = deed.place.filter(is_wrong);
+        let refutation = wrong.map(|placed| planner.why_not(position, placed));
+        MoveQuality::Mistake(refutation.unwrap_or_default())
     }
 
     fn add(&mut self, position: Position, mut deed: Effect, appraisal: MoveQuality, at: u32) {

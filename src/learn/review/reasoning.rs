@@ -25,7 +25,7 @@ pub(super) fn appraise(
     mut search: Search,
     position: &Position,
     deed: &Effect,
-    sight: PlayerMarks,
+    marks: PlayerMarks,
 ) -> MoveQuality {
     let easiest = search.next(position);
     let reach = easiest.as_ref().map_or(Rating::HIGHEST, |step| {
@@ -34,9 +34,9 @@ pub(super) fn appraise(
     let Some(steps) = reasoning(search, position, deed) else {
         return MoveQuality::Lucky;
     };
-    let groundwork = &steps[..steps.len() - 1];
-let is_unseen = |step: &&Step| !sight.shows(step);
-let unseen: Vec<&Step> = groundwork.iter().filter(is_unseen).collect();
+    let earlier = &steps[..steps.len() - 1];
+    let is_unseen = |step: &&Step| !marks.shows(step);
+    let unseen: Vec<&Step> = earlier.iter().filter(is_unseen).collect();
     let is_in_reach = unseen.iter().all(|step| step.rating <= reach);
     let was_stuck = easiest.is_some_and(|step| !step.technique.is_routine);
     match unseen.len() {
@@ -82,21 +82,21 @@ fn makes(step: &Step, deed: &Effect) -> bool {
 
 /// The easiest of `steps` that makes the move.
 fn easiest(steps: impl IntoIterator<Item = Step>, deed: &Effect) -> Option<Step> {
-let making = steps.into_iter().filter(|step| makes(step, deed));
-making.min_by_key(|step| step.rating)
+    let making = steps.into_iter().filter(|step| makes(step, deed));
+    making.min_by_key(|step| step.rating)
 }
 
 fn placing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
-let placers = catalog().filter(|technique| technique.only_places);
-let steps = placers.flat_map(|technique| search.all_of(technique, position));
-easiest(steps, deed)
+    let placers = catalog().filter(|technique| technique.only_places);
+    let steps = placers.flat_map(|technique| search.all_of(technique, position));
+    easiest(steps, deed)
 }
 
 fn removing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
     // Most removals are easy, and the search for every hard pattern is slow.
     const CEILINGS: [Rating; 2] = [Rating(45), Rating(75)];
-let up_to = |ceiling| easiest(search.every_against(deed.remove, position, ceiling), deed);
-CEILINGS.into_iter().find_map(up_to)
+    let up_to = |ceiling| easiest(search.every_against(deed.remove, position, ceiling), deed);
+    CEILINGS.into_iter().find_map(up_to)
 }
 
 /// Goes back through the run, and keeps each step that touches what a kept one reads.
@@ -105,7 +105,7 @@ fn needed_for(last: Step, run: Vec<Step>, start: &Position) -> Vec<Step> {
     let mut steps = vec![last];
     for step in run.into_iter().rev() {
         let effect = &step.effect;
-let found = effect.struck.iter().map(|way| way.cells).collect::<Cells>() & start.empty();
+        let found = effect.struck.iter().map(|way| way.cells).collect::<Cells>() & start.empty();
         let touches = !(effect.refutes(&step.position) & read).is_empty();
         if touches || (!found.is_empty() && found.is_subset(read.cells())) {
             read |= step.reads(start);

@@ -1,22 +1,22 @@
 //! The searches for killer steps: through the cages of a box, and through houses for the rule of 45.
 
-use super::{MOST_LISTED, Scan, ScanPlace, Searcher, counted, painted, saying};
+use super::{MOST_LISTED, Scan, ScanPlace, Scanner, counted, painted, saying};
 use crate::grid::{Cells, House, HouseKind, Houses, Marks, words};
 use crate::rules::Cage;
 use crate::step::{Frame, Role};
 use crate::technique::Search;
 use crate::workbench::sums::leftovers;
 
-impl Searcher<'_> {
+impl Scanner<'_> {
     pub(super) fn cages(&self, area: House) -> Scan {
         let position = self.position;
-let is_open_here = |cage: &&Cage| cage.cells.intersects(position.empty_in(area));
-let cages = position.cages().iter().filter(is_open_here);
-let opening = |what: &str| {
-let named = Role::Focus.cue(area);
-let text = format!("Take the cages of {named} in turn, and {what}.");
-saying(text, painted(position.cells(area), Role::Focus))
-};
+        let is_open_here = |cage: &&Cage| cage.cells.intersects(position.empty_in(area));
+        let cages = position.cages().iter().filter(is_open_here);
+        let opening = |what: &str| {
+            let named = Role::Focus.cue(area);
+            let text = format!("Take the cages of {named} in turn, and {what}.");
+            saying(text, painted(position.cells(area), Role::Focus))
+        };
         let stop = |cage: &Cage, finding: String, count| ScanPlace {
             finding: format!("{} {finding}", Role::Focus.cue(cage)),
             count,
@@ -35,20 +35,20 @@ saying(text, painted(position.cells(area), Role::Focus))
 
         // The number of combinations does not show whether a cage gives a step, so ask the finder which cages do.
         let steps = Search::default().every_of(self.step.technique, position);
-let sums = steps.iter().flat_map(|step| step.premises_by_kind().sums);
-let fruitful: Cells = sums.map(|sum| sum.cells).collect();
-let ways = |cage: &Cage| {
-let all = position.combinations(cage.cells, cage.sum?.into());
-let all: Vec<_> = all.map(|digits| words::join(digits, "+")).collect();
-let finding = match all.len() {
-..=MOST_LISTED => format!("can be {}", words::or(all)),
-count => format!("has {}", counted(count, "combination")),
-};
-Some(if cage.cells.is_subset(fruitful) {
-stop(cage, finding, 0)
-} else {
-let finding = finding + ", which gives no step of this kind";
-stop(cage, finding, usize::MAX)
+        let sums = steps.iter().flat_map(|step| step.premises_by_kind().sums);
+        let fruitful: Cells = sums.map(|sum| sum.cells).collect();
+        let ways = |cage: &Cage| {
+            let all = position.combinations(cage.cells, cage.sum?.into());
+            let all: Vec<_> = all.map(|digits| words::join(digits, "+")).collect();
+            let finding = match all.len() {
+                ..=MOST_LISTED => format!("can be {}", words::or(all)),
+                count => format!("has {}", counted(count, "combination")),
+            };
+            Some(if cage.cells.is_subset(fruitful) {
+                stop(cage, finding, 0)
+            } else {
+                let finding = finding + ", which gives no step of this kind";
+                stop(cage, finding, usize::MAX)
             })
         };
         let stops: Vec<ScanPlace> = cages.filter_map(ways).collect();
@@ -59,7 +59,7 @@ stop(cage, finding, usize::MAX)
         let position = self.position;
         let stop = |houses: Houses| {
             let all = leftovers(position, houses).ok()?;
-let open = all.iter().map(|over| position.empty_in(over.cells()));
+            let open = all.iter().map(|over| position.empty_in(over.cells()));
             let fewest = open
                 .filter(|cells| !cells.is_empty())
                 .min_by_key(|cells| cells.len())?;
@@ -74,14 +74,17 @@ let open = all.iter().map(|over| position.empty_in(over.cells()));
                 highlighted: fewest,
             })
         };
-let own = self.step.rule_of_45_houses();
+        let own = self.step.rule_of_45_houses();
         let mut regions: Vec<Houses> = self.of_kind(kind).iter().map(Houses::of).collect();
         if !regions.contains(&own) {
             regions.push(own);
         }
         let stops: Vec<ScanPlace> = regions.into_iter().filter_map(stop).collect();
-let own_sum = self.premises.sums.first()?;
-let most = position.empty_in(own_sum.span()).len().max(stop(own)?.count);
+        let own_sum = self.premises.sums.first()?;
+        let most = position
+            .empty_in(own_sum.span())
+            .len()
+            .max(stop(own)?.count);
         let opening = format!(
             "Go through the {} that cages stick out of. Follow each one's border, and count the cells that its cages leave over, inside or out.",
             kind.noun(2)
@@ -89,7 +92,7 @@ let most = position.empty_in(own_sum.span()).len().max(stop(own)?.count);
         let why = "The rule of 45 works there too, but a sum of more cells says less about each.";
         Some(Scan {
             marks: Marks::default(),
-..self.walk_to_miss(Frame::new(opening), &stops, most, why)
+            ..self.walk_to_miss(Frame::new(opening), &stops, most, why)
         })
     }
 }

@@ -51,33 +51,33 @@ struct ScanPlace {
     highlighted: Cells,
 }
 
-struct Searcher<'a> {
+struct Scanner<'a> {
     step: &'a Step,
     position: &'a Position,
     premises: Premises,
 }
 
 pub(super) fn of(step: &Step) -> Option<Scan> {
-let surveyor = Searcher {
-step,
-position: &step.position,
-premises: step.premises_by_kind(),
-};
-let Premises { houses, cells, .. } = &surveyor.premises;
-if let Some(house) = step.rule_of_45_houses().first() {
-surveyor.leftovers(house.kind())
-} else if let Some(sum) = surveyor.premises.sums.first() {
-Some(surveyor.cages(step.position.box_of(sum.cells.first()?)))
-} else if let Some(digit) = digit_to_follow(step) {
-Some(surveyor.places(digit))
-} else if is_last_gap(step) {
-Some(surveyor.gaps(houses.first()?.kind()))
-} else if cells.is_empty() {
-Some(surveyor.digits(houses.only()?))
+    let scanner = Scanner {
+        step,
+        position: &step.position,
+        premises: step.premises_by_kind(),
+    };
+    let Premises { houses, cells, .. } = &scanner.premises;
+    if let Some(house) = step.rule_of_45_houses().first() {
+        scanner.leftovers(house.kind())
+    } else if let Some(sum) = scanner.premises.sums.first() {
+        Some(scanner.cages(step.position.box_of(sum.cells.first()?)))
+    } else if let Some(digit) = digit_to_follow(step) {
+        Some(scanner.places(digit))
+    } else if is_last_gap(step) {
+        Some(scanner.gaps(houses.first()?.kind()))
+    } else if cells.is_empty() {
+        Some(scanner.digits(houses.only()?))
     } else if step.technique.family <= Family::Subset {
-        Some(surveyor.candidates_in(step.position.common_houses(*cells).last()?))
+        Some(scanner.candidates_in(step.position.common_houses(*cells).last()?))
     } else if matches!(step.technique.family, Family::Wing | Family::Chain) {
-        surveyor.small_cells()
+        scanner.small_cells()
     } else {
         None
     }
@@ -85,8 +85,8 @@ Some(surveyor.digits(houses.only()?))
 
 /// "two places"
 fn counted(count: usize, noun: &str) -> String {
-let plural = words::agree(count, "", "s");
-format!("{} {noun}{plural}", words::number(count))
+    let plural = words::agree(count, "", "s");
+    format!("{} {noun}{plural}", words::number(count))
 }
 
 fn painted(cells: Cells, role: Role) -> Frame {
@@ -102,7 +102,7 @@ fn saying(text: impl AsRef<str>, picture: Frame) -> Frame {
     }
 }
 
-impl Searcher<'_> {
+impl Scanner<'_> {
     /// Makes a frame for each stop. Stops whose count is at most `most` are kept, and stay lit in later frames.
     fn walk(&self, opening: Frame, stops: &[ScanPlace], most: usize) -> Scan {
         let mut frames = vec![opening];
@@ -119,14 +119,14 @@ impl Searcher<'_> {
             let mut frame = saying(format!("{}. {verdict}", stop.finding), stop.picture.clone());
             frame.cells.insert(0, (kept, KEPT));
             frames.push(frame);
-if stop.count <= most {
-kept |= stop.highlighted;
-// Nobody searches on once they have found a digit.
-let placed = self.step.effect.place;
-if placed.is_some_and(|placed| stop.highlighted.contains(placed.cell)) {
-break;
-}
-}
+            if stop.count <= most {
+                kept |= stop.highlighted;
+                // Nobody searches on once they have found a digit.
+                let placed = self.step.effect.place;
+                if placed.is_some_and(|placed| stop.highlighted.contains(placed.cell)) {
+                    break;
+                }
+            }
         }
         Scan {
             frames,
@@ -138,11 +138,13 @@ break;
 
     /// As [`Self::walk`]. If a low count is the whole pattern, the first stop that is one too high is the near miss.
     fn walk_to_miss(&self, opening: Frame, stops: &[ScanPlace], most: usize, why: &str) -> Scan {
-let is_counted = self.step.technique.is_routine || !self.step.rule_of_45_houses().is_empty();
-let is_miss = |stop: &&ScanPlace| is_counted && stop.count == most + 1;
-let frame = |stop: &ScanPlace| saying(format!("{}. {why}", stop.finding), stop.picture.clone());
-Scan {
-near_miss: stops.iter().find(is_miss).map(frame),
+        let is_counted =
+            self.step.technique.is_routine || !self.step.rule_of_45_houses().is_empty();
+        let is_miss = |stop: &&ScanPlace| is_counted && stop.count == most + 1;
+        let frame =
+            |stop: &ScanPlace| saying(format!("{}. {why}", stop.finding), stop.picture.clone());
+        Scan {
+            near_miss: stops.iter().find(is_miss).map(frame),
             ..self.walk(opening, stops, most)
         }
     }
@@ -158,8 +160,8 @@ near_miss: stops.iter().find(is_miss).map(frame),
     /// The highest count that the technique can use.
     fn most(&self) -> usize {
         let facts = self.step.premises();
-let counts = facts.iter().map(|fact| fact.options(self.position).len());
-let highest = counts.max().unwrap_or(1);
+        let counts = facts.iter().map(|fact| fact.options(self.position).len());
+        let highest = counts.max().unwrap_or(1);
         match self.step.technique.family {
             Family::Intersection => SEGMENT,
             Family::Fish | Family::Subset => highest.max(facts.len()),
@@ -191,13 +193,13 @@ let highest = counts.max().unwrap_or(1);
             kind.noun(2)
         );
         let why = "It lacks two digits, and counting alone cannot tell which goes where.";
-self.walk_to_miss(Frame::new(opening), &stops, 1, why)
+        self.walk_to_miss(Frame::new(opening), &stops, 1, why)
     }
 
     fn places(&self, digit: Digit) -> Scan {
         let position = self.position;
-let mut kinds = HouseKind::ALL.to_vec();
-kinds.retain(|kind| self.premises.houses.intersects(kind.houses()));
+        let mut kinds = HouseKind::ALL.to_vec();
+        kinds.retain(|kind| self.premises.houses.intersects(kind.houses()));
         let lacking = |kind| {
             self.of_kind(kind)
                 .filter(|house| !position.spots_in(house, digit).is_empty())
@@ -210,14 +212,14 @@ kinds.retain(|kind| self.premises.houses.intersects(kind.houses()));
             "Pick one digit, and look at nothing else: here {placed}. Go through the {nouns} that lack one, and count its places."
         );
         let opening = saying(opening, painted(position.placed(digit), Role::Base));
-let stop_in_house = |house| self.places_in(house, digit);
-let stop_for_kind = |&kind| self.fewest_places(lacking(kind), digit, most);
-let stops: Vec<ScanPlace> = match kinds[..] {
-[kind] => lacking(kind).iter().map(stop_in_house).collect(),
-_ => kinds.iter().filter_map(stop_for_kind).collect(),
-};
-let why = "It could go in either, so it is too soon to write it in.";
-self.walk_to_miss(opening, &stops, most, why)
+        let stop_in_house = |house| self.places_in(house, digit);
+        let stop_for_kind = |&kind| self.fewest_places(lacking(kind), digit, most);
+        let stops: Vec<ScanPlace> = match kinds[..] {
+            [kind] => lacking(kind).iter().map(stop_in_house).collect(),
+            _ => kinds.iter().filter_map(stop_for_kind).collect(),
+        };
+        let why = "It could go in either, so it is too soon to write it in.";
+        self.walk_to_miss(opening, &stops, most, why)
     }
 
     fn places_in(&self, house: House, digit: Digit) -> ScanPlace {
@@ -229,14 +231,14 @@ self.walk_to_miss(opening, &stops, most, why)
         if is_read_off_digits(self.step) {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
-let beam = position.rules().beam(blocker, others);
-picture.paint(beam & position.empty(), Role::Base);
+                let beam = position.rules().beam(blocker, others);
+                picture.paint(beam & position.empty(), Role::Base);
             }
             picture.paint(position.placed(digit), Role::Base);
         }
-let named = Role::Focus.cue(house);
-ScanPlace {
-finding: format!("{named} has {count} for {}", digit.with_article()),
+        let named = Role::Focus.cue(house);
+        ScanPlace {
+            finding: format!("{named} has {count} for {}", digit.with_article()),
             count: spots.len(),
             picture,
             highlighted: spots,
@@ -249,9 +251,9 @@ finding: format!("{named} has {count} for {}", digit.with_article()),
         let spots = self.position.spots_in(low, digit);
         let mut picture = painted(self.position.cells(low), Role::Focus);
         picture.mark(Candidates::of(spots, digit), Role::Focus);
-let (count, named) = (counted(most, "place"), Role::Focus.cue(low));
-(!low.is_empty()).then_some(ScanPlace {
-finding: format!("It has no more than {count} in {named}"),
+        let (count, named) = (counted(most, "place"), Role::Focus.cue(low));
+        (!low.is_empty()).then_some(ScanPlace {
+            finding: format!("It has no more than {count} in {named}"),
             count: most,
             picture,
             highlighted: spots,
@@ -277,11 +279,11 @@ finding: format!("It has no more than {count} in {named}"),
             "Take a house with many empty cells, such as {}. Go through the digits that it lacks, and count their places.",
             Role::Focus.cue(house)
         );
-let opening = saying(opening, painted(cells, Role::Focus));
-Scan {
-marks: self.marks_of(self.position.candidates_in(house)),
-..self.walk(opening, &stops, self.most())
-}
+        let opening = saying(opening, painted(cells, Role::Focus));
+        Scan {
+            marks: self.marks_of(self.position.candidates_in(house)),
+            ..self.walk(opening, &stops, self.most())
+        }
     }
 
     fn candidates_in(&self, house: House) -> Scan {
@@ -292,8 +294,8 @@ marks: self.marks_of(self.position.candidates_in(house)),
             let mut finding = Role::Focus.cue(cell);
             if is_read_off_digits(self.step) {
                 picture.paint(position.peers(cell) & position.filled(), Role::Base);
-let seen = Role::Base.cue(position.all_digits() - digits);
-finding += &format!(" sees {seen}, so it");
+                let seen = Role::Base.cue(position.all_digits() - digits);
+                finding += &format!(" sees {seen}, so it");
             }
             finding += &format!(" can be {}", words::or(digits));
             ScanPlace {
@@ -309,23 +311,23 @@ finding += &format!(" sees {seen}, so it");
             Role::Focus.cue(house)
         );
         let opening = saying(opening, painted(position.cells(house), Role::Focus));
-let why = "Either would do so far, so it is too soon to write one in.";
-self.walk_to_miss(opening, &stops, self.most(), why)
+        let why = "Either would do so far, so it is too soon to write one in.";
+        self.walk_to_miss(opening, &stops, self.most(), why)
     }
 
     /// For a pattern that spans the grid: one frame with all the cells that have few enough candidates.
     fn small_cells(&self) -> Option<Scan> {
         let position = self.position;
-let size = |cell| position.digits(cell).len();
-let most = self.premises.cells.iter().map(size).max();
-let most = most.filter(|most| (2..=MOST_CANDIDATES).contains(most))?;
-let small = position.empty().filter(|cell| size(cell) <= most);
+        let size = |cell| position.digits(cell).len();
+        let most = self.premises.cells.iter().map(size).max();
+        let most = most.filter(|most| (2..=MOST_CANDIDATES).contains(most))?;
+        let small = position.empty().filter(|cell| size(cell) <= most);
         let text = format!(
             "Set aside every cell with more than {}. The pattern's cells are among {}, so try each in turn.",
             counted(most, "candidate"),
             Role::Focus.cue("those that are left"),
         );
-let marks = position.candidates_in(small) | self.step.candidates();
+        let marks = position.candidates_in(small) | self.step.candidates();
         Some(Scan {
             frames: vec![saying(text, painted(small, Role::Focus))],
             marks: marks.into(),

@@ -93,7 +93,7 @@ fn the_variant_track_can_be_walked_and_no_puzzle_needs_a_later_unit() {
 }
 
 #[test]
-fn every_topic_is_on_a_track_and_every_unit_on_a_leg() {
+fn every_topic_is_on_a_track_and_every_unit_in_a_section() {
     let all = Track::ALL.map(units).concat();
     assert!(Topic::all().iter().all(|topic| all.contains(topic)));
     for track in Track::ALL {

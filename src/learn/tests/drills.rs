@@ -136,7 +136,10 @@ fn a_flash_card_wants_each_combination_once() {
         given: Vec::new(),
     };
     let mut give = |text| card.give(Digits::parse(text).unwrap());
-    assert_eq!(give("124"), Err("1+2+4 makes 7, not 8.".into()));
+    assert_eq!(
+        give("124").unwrap_err().to_string(),
+        "1+2+4 makes 7, not 8."
+    );
     assert_eq!((give("125"), give("125")), (Ok(()), Ok(())));
     assert!(!card.is_done());
     card.give(Digits::parse("134").unwrap()).unwrap();

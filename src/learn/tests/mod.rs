@@ -1,6 +1,6 @@
 //! The bundled puzzles, the course, lessons, drills, practice, the review and the progress file.
 
-mod bank;
+mod bundled_puzzles;
 mod course;
 mod drills;
 mod lessons;

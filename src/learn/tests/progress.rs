@@ -57,7 +57,7 @@ fn progress_is_merged_kept_if_newer_and_set_aside_if_damaged() {
     assert_eq!(read("notation").unwrap().lessons.len(), 2);
 
     std::fs::write(&file, "Progress(version: 3, badges: [])").unwrap();
-    assert!(read("rules").unwrap_err().contains("newer"));
+    assert!(read("rules").unwrap_err().to_string().contains("newer"));
     assert!(std::fs::read_to_string(&file).unwrap().contains("badges"));
 
     std::fs::write(&file, "Progress(version: 1, games: [").unwrap();

@@ -1,8 +1,8 @@
 //! What the planner's tests share: bundled puzzles, and plans for them.
 
-mod asking;
+mod listing;
 mod planning;
-mod telling;
+mod presenting;
 
 use std::sync::atomic::Ordering;
 
@@ -68,8 +68,8 @@ fn work<'a>(steps: impl IntoIterator<Item = &'a Step>) -> usize {
         .count()
 }
 
-fn words_of(told: &PresentedStep) -> String {
-    let frames = told
+fn words_of(presented: &PresentedStep) -> String {
+    let frames = presented
         .story
         .frames
         .iter()

@@ -205,8 +205,8 @@ fn no_step_is_told_by_a_harder_name_than_it_needs() {
             let is_plainer = |other: &&Step| {
                 other.effect == step.effect && cost::cost(other) < cost::cost(&step)
             };
-            let plainer = others.iter().find(is_plainer);
-            assert!(plainer.is_none(), "{step:?} is {plainer:?}");
+            let cheaper = others.iter().find(is_plainer);
+            assert!(cheaper.is_none(), "{step:?} is {cheaper:?}");
         }
     }
 }

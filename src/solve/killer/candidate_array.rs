@@ -33,7 +33,7 @@ impl Slot {
     }
 }
 
-/// The bits of some digits for each cell. The spare lanes are not kept up.
+/// A set of digits, as bits, for each cell. The spare lanes hold no meaningful value.
 #[derive(Clone)]
 #[repr(align(32))]
 pub(super) struct CandidateArray([[u16; LANES]; 9]);
@@ -58,10 +58,10 @@ impl CandidateArray {
         L::from_array(self.0[place])
     }
 
-    /// Copies `grid`, and tells `changed` the index of each slot that has lost a digit.
+    /// Copies `grid`, and calls `changed` with the index of each slot that has lost a digit.
     #[inline(always)]
     pub fn copy<L: Lanes>(&mut self, grid: &Boxes<L>, mut changed: impl FnMut(usize)) {
-        /// The lanes that are no spares. They are among the first twelve, so those of all places fit one number.
+        /// The lanes that stand for boxes. They are among the first twelve, so nine such masks fit in a `u128`.
         const BOXES: u16 = 0b0111_0111_0111;
         const WIDTH: usize = 12;
         let mut differing = 0;

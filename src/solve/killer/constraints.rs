@@ -1,4 +1,4 @@
-//! What ties the cells of a killer together.
+//! The sums of a killer, indexed for the solver.
 
 use std::sync::LazyLock;
 
@@ -8,36 +8,36 @@ use crate::grid::{Cells, Digits};
 use crate::rules::Rules;
 
 pub(super) struct Constraints {
-    pub ties: Vec<SumConstraint>,
-    /// For each slot, a bit for each of its ties.
-    pub ties_of: [u128; SLOTS],
-    /// For each slot, all digits in the cells that share no house with it, and in itself.
+    pub sums: Vec<SumConstraint>,
+    /// For each slot, a bit for each sum that it is in.
+    pub sums_of: [u128; SLOTS],
+    /// For each slot, a mask with all digits in its own cell and in the cells that share no house with it.
     pub unseen: &'static [CandidateArray],
 }
 
 impl Constraints {
-    pub fn new(ties: Vec<SumConstraint>) -> Self {
+    pub fn new(sums: Vec<SumConstraint>) -> Self {
         static UNSEEN: LazyLock<Vec<CandidateArray>> = LazyLock::new(unseen);
-        let mut ties_of = [0; SLOTS];
-        for (n, tie) in ties.iter().enumerate() {
-            for slot in &tie.slots[..tie.count] {
-                ties_of[slot.index()] |= 1 << n;
+        let mut sums_of = [0; SLOTS];
+        for (n, sum) in sums.iter().enumerate() {
+            for slot in &sum.slots[..sum.count] {
+                sums_of[slot.index()] |= 1 << n;
             }
         }
         Self {
-            ties,
-            ties_of,
+            sums,
+            sums_of,
             unseen: &UNSEEN,
         }
     }
 }
 
 fn unseen() -> Vec<CandidateArray> {
-    let mut sheets = vec![CandidateArray::BLANK; SLOTS];
+    let mut masks = vec![CandidateArray::BLANK; SLOTS];
     for cell in Cells::ALL {
         for other in !Rules::classic().peers(cell) {
-            sheets[Slot::of(cell).index()][Slot::of(other)] = Digits::ALL.bits();
+            masks[Slot::of(cell).index()][Slot::of(other)] = Digits::ALL.bits();
         }
     }
-    sheets
+    masks
 }

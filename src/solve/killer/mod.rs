@@ -1,4 +1,4 @@
-//! Search for a 9×9 killer that is mostly cages, with a sum for each and no other rules.
+//! The fast solver for a 9×9 killer that is mostly cages, each with a sum, and has no other rules.
 
 mod candidate_array;
 mod constraints;
@@ -8,9 +8,9 @@ mod sum_constraint;
 use candidate_array::{CandidateArray, Slot};
 use constraints::Constraints;
 use state::{Settle, State};
-use sum_constraint::{SumConstraint, all_ties, plain_ties};
+use sum_constraint::{SumConstraint, all_sums, quick_sums};
 
-use super::backtrack::{Narrower, explore};
+use super::backtrack::{Narrower, backtrack};
 use super::boxes::starting_marks;
 use super::cost;
 use super::effort::Effort;
@@ -24,7 +24,7 @@ use crate::rules::Rules;
 /// Working out all hidden sums takes as long as a few guesses, and most killers are solved without them.
 const QUICK_GUESSES: u64 = 20;
 
-/// Only sums take blame here, so with fewer cells in cages than this, guesses may wander far from a fault.
+/// This solver blames dead ends only on sums. With fewer cells in cages than this, it may guess far from the cause.
 const FEWEST_CAGED: usize = 60;
 
 pub(super) fn suits(rules: &Rules) -> bool {
@@ -39,17 +39,17 @@ pub(super) fn solve(puzzle: &Puzzle, engine: Engine, effort: &mut Effort) -> Opt
     let marks = starting_marks(puzzle);
     let marks = CandidateArray::from_fn(|cell| marks[cell]);
     let mut weights = Weights::default();
-    let mut attempt = |ties: Vec<SumConstraint>, guesses| {
-        weights.favor(ties.iter().map(|tie| tie.span));
-        let constraints = &Constraints::new(ties);
+    let mut attempt = |sums: Vec<SumConstraint>, guesses| {
+        weights.favor(sums.iter().map(|sum| sum.span));
+        let constraints = &Constraints::new(sums);
         let start = State::new(marks.clone(), constraints);
         let killer = Killer {
             constraints,
             engine,
         };
-        explore(&killer, start, &mut weights, guesses, effort)
+        backtrack(&killer, start, &mut weights, guesses, effort)
     };
-    attempt(plain_ties(rules), QUICK_GUESSES).or_else(|| attempt(all_ties(rules), u64::MAX))
+    attempt(quick_sums(rules), QUICK_GUESSES).or_else(|| attempt(all_sums(rules), u64::MAX))
 }
 
 struct Killer<'a> {
@@ -66,7 +66,7 @@ impl Narrower for Killer<'_> {
     }
 
     fn settle(&self, state: &mut State, effort: &mut Effort) -> Result<(), Cells> {
-        effort.spend(cost::KILLER_SOLVER_SUM * self.constraints.ties.len() as u64);
+        effort.spend(cost::KILLER_SOLVER_SUM * self.constraints.sums.len() as u64);
         self.engine.run(Settle(state, self.constraints))
     }
 

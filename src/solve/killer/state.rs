@@ -1,7 +1,8 @@
 //! Narrows a killer's candidates in rounds: a sweep of the classic rules, then each sum that has a changed cell.
 //!
-//! A sum of different digits tries all its combinations at once, one in each lane. There it is a small house that
-//! needs exactly those digits, so it has singles as a box does. A cell keeps what any lane without a fault leaves it.
+//! A sum of different digits tries all its combinations at once, one in each lane. Within a lane it acts as a small
+//! house that needs exactly those digits, so it has singles as a box does. A cell keeps the digits that it has in any
+//! lane without a contradiction (a *fault*).
 //!
 //! ```text
 //! 12 in three cells   129   138   147   156   237   246   345   kept
@@ -30,11 +31,11 @@ const MOST_POINTING: usize = 5;
 #[derive(Clone)]
 pub(super) struct State {
     pub marks: CandidateArray,
-    /// A bit for each tie with a cell that has changed since it last looked.
+    /// A bit for each sum with a cell that has changed since the sum was last applied.
     due: u128,
 }
 
-/// Rounds until nothing changes. The error is the cells to blame for a dead end.
+/// The task of narrowing until nothing changes. The error is the cells to blame for a dead end.
 pub(super) struct Settle<'a>(pub &'a mut State, pub &'a Constraints);
 
 impl Task for Settle<'_> {
@@ -45,7 +46,7 @@ impl Task for Settle<'_> {
         let Self(state, constraints) = self;
         let mut allowed = Boxes([L::all(ALL); 9]);
         loop {
-            // Blame on a whole box would only drown that on the sums.
+            // No cells are blamed here, since blame on a whole box would drown out the blame on sums.
             let is_changed = state.sweep(constraints, allowed).ok_or(Cells::NONE)?;
             if !is_changed && state.due == 0 {
                 return Ok(());
@@ -57,14 +58,14 @@ impl Task for Settle<'_> {
 
 impl State {
     pub fn new(marks: CandidateArray, constraints: &Constraints) -> Self {
-        let due = u128::MAX.unbounded_shr((MOST_SUMS - constraints.ties.len()) as u32);
+        let due = u128::MAX.unbounded_shr((MOST_SUMS - constraints.sums.len()) as u32);
         Self { marks, due }
     }
 
     #[inline(always)]
     pub fn set(&mut self, constraints: &Constraints, slot: Slot, digits: u16) {
         let is_changed = self.marks[slot] != digits;
-        self.due |= select_unpredictable(is_changed, constraints.ties_of[slot.index()], 0);
+        self.due |= select_unpredictable(is_changed, constraints.sums_of[slot.index()], 0);
         self.marks[slot] = digits;
     }
 
@@ -78,32 +79,32 @@ impl State {
         grid.sweep().ok()?;
         let mut is_changed = false;
         self.marks.copy(&grid, |slot| {
-            self.due |= constraints.ties_of[slot];
+            self.due |= constraints.sums_of[slot];
             is_changed = true;
         });
         Some(is_changed)
     }
 
-    /// One pass over the ties that are due. Gives what they allow the cells around them.
+    /// Applies each sum that is due, once. Returns the digits that the sums allow in the cells around them.
     #[inline(always)]
     fn apply_due<L: Lanes>(&mut self, constraints: &Constraints) -> Result<Boxes<L>, Cells> {
         let mut allowed = Boxes([L::all(ALL); 9]);
-        // With the list fixed beforehand, the processor can start on a tie before the last is done.
+        // With the list fixed beforehand, the processor can start on one sum before the last is done.
         let mut left = self.due;
         while left != 0 {
             let n = left.trailing_zeros() as usize;
             left &= left - 1;
             self.due &= !(1 << n);
-            let tie = &constraints.ties[n];
+            let sum = &constraints.sums[n];
             // With the length known, the loops unroll and the cells stay in registers.
-            let outcome = match tie.count {
-                2 => self.apply(constraints, tie, &tie.slots[..2], &mut allowed),
-                3 => self.apply(constraints, tie, &tie.slots[..3], &mut allowed),
-                4 => self.apply(constraints, tie, &tie.slots[..4], &mut allowed),
-                5 => self.apply(constraints, tie, &tie.slots[..5], &mut allowed),
-                count => self.apply(constraints, tie, &tie.slots[..count], &mut allowed),
+            let outcome = match sum.count {
+                2 => self.apply(constraints, sum, &sum.slots[..2], &mut allowed),
+                3 => self.apply(constraints, sum, &sum.slots[..3], &mut allowed),
+                4 => self.apply(constraints, sum, &sum.slots[..4], &mut allowed),
+                5 => self.apply(constraints, sum, &sum.slots[..5], &mut allowed),
+                count => self.apply(constraints, sum, &sum.slots[..count], &mut allowed),
             };
-            outcome.ok_or(tie.span)?;
+            outcome.ok_or(sum.span)?;
         }
         Ok(allowed)
     }
@@ -113,11 +114,11 @@ impl State {
     fn apply<L: Lanes>(
         &mut self,
         constraints: &Constraints,
-        tie: &SumConstraint,
+        sum: &SumConstraint,
         slots: &[Slot],
         allowed: &mut Boxes<L>,
     ) -> Option<()> {
-        match tie.kind {
+        match sum.kind {
             Kind::Distinct(&combinations) => {
                 let required =
                     self.try_combinations(constraints, slots, L::from_array(combinations))?;
@@ -130,7 +131,7 @@ impl State {
         }
     }
 
-    /// Gives the digits that every combination left has, and that are not yet placed.
+    /// Narrows the sum's cells. Returns the digits that are in every remaining combination and are not yet placed.
     #[inline(always)]
     fn try_combinations<L: Lanes>(
         &mut self,

@@ -1,4 +1,4 @@
-//! The sums of a killer, made ready for lanes.
+//! The sums of a killer, in the form that the SIMD solver uses.
 
 use std::array;
 use std::sync::LazyLock;
@@ -10,10 +10,10 @@ use crate::rules::sum::{Sum, combinations};
 use crate::solve::simd::LANES;
 use crate::solve::sums;
 
-/// The rests of houses cost more time than they save if they are larger than this.
+/// What is left of a house without its cages is a sum too. Above this many cells, it costs more time than it saves.
 const LARGEST_REST: usize = 4;
 
-/// So does any hidden sum that is larger than this.
+/// The same limit for any other hidden sum.
 const LARGEST_HIDDEN_SUM: usize = 6;
 
 /// A sum of up to nine cells.
@@ -28,7 +28,7 @@ pub(super) struct SumConstraint {
 pub(super) enum Kind {
     /// Its digits differ, so they are one of twelve combinations at most. The other lanes are zero.
     Distinct(&'static [u16; LANES]),
-    /// Its digits may repeat, and all but the first so many cells are subtracted.
+    /// Its digits may repeat. The first `added` cells are added, and the others subtracted.
     Loose { added: usize, total: i32 },
 }
 
@@ -58,8 +58,8 @@ impl SumConstraint {
     }
 }
 
-/// The cages, and what houses have left to make without the cages inside them. These are quick to find.
-pub(super) fn plain_ties(rules: &Rules) -> Vec<SumConstraint> {
+/// The cages, and what is left of each house without the cages inside it. These are quick to find.
+pub(super) fn quick_sums(rules: &Rules) -> Vec<SumConstraint> {
     let houses = rules.houses().iter();
     let mut rests: Vec<_> = houses.map(|house| rules.sum_of(house)).collect();
     for cage in rules.sums() {
@@ -81,20 +81,24 @@ pub(super) fn plain_ties(rules: &Rules) -> Vec<SumConstraint> {
         .collect()
 }
 
-/// The cages, and all of the rule of 45 that pays in a long search.
-pub(super) fn all_ties(rules: &Rules) -> Vec<SumConstraint> {
+/// The cages, and all the sums from the rule of 45 that are worth their cost in a long search.
+pub(super) fn all_sums(rules: &Rules) -> Vec<SumConstraint> {
     let pays = |sum: &&Sum| sum.span().len() <= LARGEST_HIDDEN_SUM || rules.sums().contains(sum);
-    let tie = |sum: &Sum| {
+    let constraint = |sum: &Sum| {
         if sums::is_distinct(rules, sum) {
             SumConstraint::distinct(sum)
         } else {
             SumConstraint::loose(sum)
         }
     };
-    sums::of(rules).iter().filter(pays).map(tie).collect()
+    sums::of(rules)
+        .iter()
+        .filter(pays)
+        .map(constraint)
+        .collect()
 }
 
-/// One in each lane.
+/// The sum's combinations, one in each lane.
 fn combinations_of(sum: &Sum) -> &'static [u16; LANES] {
     /// By the total, then by the number of cells.
     static TABLE: LazyLock<[[[u16; LANES]; 10]; 46]> = LazyLock::new(|| {

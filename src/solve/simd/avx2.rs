@@ -44,7 +44,8 @@ macro_rules! avx2 {
     };
 }
 
-/// Shuffles of four that bring each of the first three itself, the next, or the next but one. The fourth copies the first.
+/// Shuffles of four elements. Each of the first three gets itself, the next or the one after that, wrapping within the
+/// three. The fourth gets the same as the first.
 const SAME: i32 = 0b00_10_01_00;
 const NEXT: i32 = 0b01_00_10_01;
 const NEXT_BUT_ONE: i32 = 0b10_01_00_10;

@@ -1,4 +1,4 @@
-//! Sixteen small numbers worked on at once: the footing of the fast solvers.
+//! Vectors of sixteen `u16` *lanes*, on which the fast solvers are built.
 //!
 //! A [`Task`] is written once, on [`Lanes`]. It runs on AVX2 where the processor has that, and on plain integers
 //! elsewhere. Both take the same steps, so they report the same solutions.

@@ -64,7 +64,7 @@ impl Lanes for Portable {
         a | b | c == 0
     }
 
-    /// Each lane stands for its own bit.
+    /// Gives each nonzero lane its own bit, then unites the lanes.
     #[inline]
     fn nonzero(self) -> u16 {
         const BITS: u64 = 0x0008_0004_0002_0001;
@@ -106,7 +106,7 @@ impl Lanes for Portable {
         })
     }
 
-    /// The spare lane brings the first box round to the third.
+    /// The spare lane, a copy of the first, makes the shift wrap around.
     #[inline]
     fn beside(self) -> [Self; 2] {
         [

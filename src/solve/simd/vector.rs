@@ -1,4 +1,4 @@
-//! What can be done to all lanes at once.
+//! The vector operations that the fast solvers use.
 
 use std::ops::{Add, BitAnd, BitOr, Shl, Shr, Sub};
 
@@ -14,14 +14,14 @@ pub(in crate::solve) trait Task {
     fn run<L: Lanes>(self) -> Self::Output;
 }
 
-/// Where lanes stand for boxes, they are four bands of four. The fourth of each is a copy of the first, so that no lane
-/// has to be masked.
+/// The lane of a box. Lanes are four groups of four, one group for each band. The fourth lane of a group and the fourth
+/// group are *spares*, which copy the first so that no lane has to be masked.
 pub(in crate::solve) const fn lane_of_box(block: usize) -> usize {
     block / 3 * 4 + block % 3
 }
 
-/// Only the first twelve lanes need be kept. Bit operations take any number, and all others only those of 15 bits, with
-/// results that fit as many.
+/// A vector. An implementation need only keep the first twelve lanes. Bit operations work on any `u16`. All other
+/// operations need their inputs and results to fit in 15 bits.
 pub(in crate::solve) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -46,10 +46,10 @@ pub(in crate::solve) trait Lanes:
     /// The bits that any lane has.
     fn union(self) -> u16;
 
-    /// The bits that `other` lacks.
+    /// The bits of `self` that `other` lacks.
     fn without(self, other: Self) -> Self;
 
-    /// Zero in the lanes where `other` is not.
+    /// `self`, but zero in each lane where `other` is not zero.
     fn unless(self, other: Self) -> Self;
 
     fn max(self, other: Self) -> Self;

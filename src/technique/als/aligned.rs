@@ -1,14 +1,15 @@
-//! Two cells cannot take the two digits of a third that they both see. A digit with no partner left is false.
+//! Aligned Pair Exclusion. Two cells cannot take both digits of a two-candidate cell that they both see. A candidate of
+//! one is false if that leaves the other cell, its partner, no digit.
 
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::chain::{home, two_digit_cells};
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::phrases::home;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let pairs = two_digit_cells(position);
+    let pairs = bivalue_cells(analysis);
     for digit in Digits::ALL {
         for cell in position.spots(digit) {
             let near = pairs & position.spots(digit) & position.peers(cell);
@@ -31,12 +32,13 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
 struct Aligned {
     victim: Candidate,
     partner: Cell,
-    /// For each digit of the partner, the cell that it and the victim would leave empty.
+    /// For each digit of the partner, the two-candidate cell that this digit and the victim would leave empty.
     witnesses: Vec<(Digit, Cell)>,
 }
 
 impl Aligned {
-    /// The pattern, if `victim` leaves `partner` no digit. `near` are the two-candidate cells that the victim robs.
+    /// The pattern, if `victim` leaves `partner` no digit. `near` are the two-candidate cells that see the victim and
+    /// have its digit.
     fn of(victim: Candidate, partner: Cell, near: Cells, position: &Position) -> Option<Self> {
         let seen = near & position.peers(partner);
         let mut left = position.digits(partner);
@@ -56,7 +58,7 @@ impl Aligned {
     }
 
     /// Rules out the partner's digits one by one.
-    fn tell_exclusions(&self, position: &Position, story: &mut Story) {
+    fn explain_exclusions(&self, position: &Position, story: &mut Story) {
         let Candidate { cell, digit } = self.victim;
         let partner = self.partner;
         let both = Cells::of(cell) | partner;
@@ -72,25 +74,26 @@ impl Aligned {
         for &(other, witness) in &self.witnesses {
             let named = Role::Base.cue(witness);
             let options = words::or(position.digits(witness));
+            let [lost, taken] = [digit, other].map(|digit| Candidate::new(witness, digit));
+            let excluded = Candidate::new(partner, other);
             story
-                .frame(format!(
-                    "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
-                ))
-                .paint(witness, Role::Base)
-                .mark(position.candidates_in(witness), Role::Base)
-                .mark(Candidate::new(partner, other), Role::Off).link(Link::weak(self.victim, Candidate::new(witness, digit))).link(Link::strong(Candidate::new(witness, digit), Candidate::new(witness, other))).link(Link::weak(Candidate::new(witness, other), Candidate::new(partner, other)));
+.frame(format!(
+    "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
+))
+.paint(witness, Role::Base)
+.mark(position.candidates_in(witness), Role::Base)
+.mark(excluded, Role::Off)
+.link(Link::weak(self.victim, lost))
+.link(Link::strong(lost, taken))
+.link(Link::weak(taken, excluded));
         }
     }
 }
 
 impl Pattern for Aligned {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.witnesses
-            .iter()
-            .map(|&(_, cell)| cell)
-            .chain([self.partner])
-            .map(Fact::Cell)
-            .collect()
+        let witnesses = self.witnesses.iter().map(|&(_, cell)| cell);
+        witnesses.chain([self.partner]).map(Fact::Cell).collect()
     }
 
     fn size(&self) -> usize {
@@ -126,13 +129,10 @@ impl Pattern for Aligned {
             .paint(both, Role::Focus)
             .mark(self.victim, Role::On);
         story.gist(format!("If {cell} were {digit}, what could {partner} be?"));
-        self.tell_exclusions(position, story);
-        story.conclude(
-            format!(
-                "So {} in {cell} leaves no digit for {partner}: a contradiction.",
-                digit.with_article()
-            ),
-            effect,
-        );
+        self.explain_exclusions(position, story);
+        let supposed = digit.with_article();
+        let reason =
+            format!("So {supposed} in {cell} leaves no digit for {partner}: a contradiction.");
+        story.conclude(reason, effect);
     }
 }

@@ -1,4 +1,5 @@
-//! Almost locked sets: cells with one digit to spare, which use all the others once that one is denied them.
+//! Techniques with almost locked sets: cells that see each other and have one more digit than cells. If such a set
+//! loses one digit, it has to use all the others.
 
 mod aligned;
 mod blossom;

@@ -1,19 +1,21 @@
-//! Cells in a line and a box with as many digits as cells, none of which can repeat: every digit is used.
+//! Sue de Coq. The *core* is two or three cells where a line crosses a box, and a *flank* is some more cells of the
+//! line or of the box. If a core and two flanks have as many digits as cells, and no digit can repeat, every digit is
+//! used.
 
 use crate::grid::{Candidates, Cells, Digits, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{CellGroup, each_subset, strike};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::chain::each_subset;
+use crate::technique::picture::strike;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 pub(super) const RATING: u8 = 54;
 /// The smallest pattern has two cells in its core and one in each flank.
 const FEWEST_CELLS: usize = 4;
-/// Each further cell makes it much harder to see, up to so many.
+/// Each further cell makes the pattern much harder to see, so it raises the rating, up to this many cells.
 const MOST_CELLS_RATED: usize = 7;
 const RATING_PER_CELL: u8 = 6;
-/// A house has no room for more, beside the core and a cell to remove from.
+/// A house has no room for a larger flank, besides the core and one cell to remove from.
 const LARGEST_FLANK: usize = 6;
 
 fn rating(cells: usize) -> Rating {
@@ -21,13 +23,13 @@ fn rating(cells: usize) -> Rating {
     Rating(RATING + RATING_PER_CELL * further as u8)
 }
 
-/// Cells of one house beside the core.
+/// A flank: cells of the line or of the box, outside the core.
 #[derive(Clone, Copy)]
-struct SideCells {
+struct Flank {
     house: House,
     cells: Cells,
     digits: Digits,
-    /// How many more cells it brings than digits that the core lacks.
+    /// Its number of cells, minus the number of its digits that the core lacks.
     gain: usize,
 }
 
@@ -74,7 +76,7 @@ fn list_flanks(
     house: House,
     core: Cells,
     largest: usize,
-    found: &mut Vec<SideCells>,
+    found: &mut Vec<Flank>,
 ) {
     let shared = position.digits_in(core);
     // The other flank needs two of the core's digits to itself.
@@ -82,14 +84,10 @@ fn list_flanks(
     let open = (position.empty_in(house) - core).filter(|cell| leaves_room(position.digits(cell)));
     found.clear();
     each_subset(position, open, &mut |group| {
-        let CellGroup {
-            cells,
-            size,
-            digits,
-        } = group;
+        let (cells, size, digits) = (group.cells, group.size, group.digits);
         let gain = size.saturating_sub((digits - shared).len());
         if gain > 0 && size <= largest && leaves_room(digits) {
-            found.push(SideCells {
+            found.push(Flank {
                 house,
                 cells,
                 digits,
@@ -104,8 +102,8 @@ fn list_flanks(
 fn offer_pairs(
     core: Cells,
     digits: Digits,
-    in_line: &[SideCells],
-    in_box: &[SideCells],
+    in_line: &[Flank],
+    in_box: &[Flank],
     position: &Position,
     sink: &mut Sink,
 ) -> Flow {
@@ -138,16 +136,16 @@ struct SueDeCoq {
     core: Cells,
     digits: Digits,
     /// In the line, then in the box.
-    flanks: [SideCells; 2],
+    flanks: [Flank; 2],
 }
 
 impl SueDeCoq {
     /// The digits that are sure to be used in the house of `flank`.
-    fn kept(&self, flank: SideCells, other: SideCells) -> Digits {
+    fn kept(&self, flank: Flank, other: Flank) -> Digits {
         flank.digits | (self.digits - other.digits)
     }
 
-    fn victims(&self, position: &Position, flank: SideCells, other: SideCells) -> Candidates {
+    fn victims(&self, position: &Position, flank: Flank, other: Flank) -> Candidates {
         let rest = position.cells(flank.house) - self.core - flank.cells;
         position.among(rest, self.kept(flank, other))
     }
@@ -158,7 +156,7 @@ impl SueDeCoq {
     }
 
     /// Writes the nudge and the idea.
-    fn tell_idea(&self, position: &Position, story: &mut Story) {
+    fn explain_idea(&self, position: &Position, story: &mut Story) {
         let [line, block] = self.flanks.map(|flank| flank.house);
         let place = Role::Base.cue(format_args!("where {line} crosses {block}"));
         story
@@ -176,7 +174,7 @@ impl SueDeCoq {
     }
 
     /// Shows the core, then each flank.
-    fn tell_parts(&self, position: &Position, story: &mut Story) {
+    fn explain_parts(&self, position: &Position, story: &mut Story) {
         let Self { core, digits, .. } = *self;
         let [line, block] = self.flanks.map(|flank| flank.house);
         let named = Role::Base.cue(core);
@@ -200,7 +198,7 @@ impl SueDeCoq {
     }
 
     /// Counts the digits against the cells.
-    fn tell_count(&self, story: &mut Story) {
+    fn explain_count(&self, story: &mut Story) {
         let [line, block] = self.flanks;
         let twice = line.digits & block.digits;
         let mut but = String::new();
@@ -226,13 +224,7 @@ impl SueDeCoq {
         ));
     }
 
-    fn tell_victims(
-        &self,
-        position: &Position,
-        flank: SideCells,
-        other: SideCells,
-        story: &mut Story,
-    ) {
+    fn explain_victims(&self, position: &Position, flank: Flank, other: Flank, story: &mut Story) {
         let victims = self.victims(position, flank, other);
         if victims.is_empty() {
             return;
@@ -249,7 +241,7 @@ impl SueDeCoq {
 
 impl Pattern for SueDeCoq {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.cells().iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.cells())
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -270,16 +262,16 @@ impl Pattern for SueDeCoq {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [line, block] = self.flanks;
-        self.tell_idea(position, story);
-        self.tell_parts(position, story);
-        self.tell_count(story);
+        self.explain_idea(position, story);
+        self.explain_parts(position, story);
+        self.explain_count(story);
         story.gist(format!(
             "The {} cells use every one of {}.",
             words::number(self.size()),
             self.digits | line.digits | block.digits
         ));
-        self.tell_victims(position, line, block, story);
-        self.tell_victims(position, block, line, story);
+        self.explain_victims(position, line, block, story);
+        self.explain_victims(position, block, line, story);
         story.conclude("", effect);
     }
 }

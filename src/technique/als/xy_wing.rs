@@ -1,13 +1,13 @@
-//! ALS-XY-Wing: a middle set uses X or Y, and either robs an outer set, which then uses Z and rules out the victim.
+//! ALS-XY-Wing. A middle set has to use X or Y. Either takes a digit from one of two outer sets, which then uses Z. So
+//! a Z that sees every Z in both outer sets is false.
 
 use crate::grid::{Candidates, Digit};
 use crate::puzzle::Position;
 use crate::technique::chain::{Als, AlsList, ChainKind, Node, StrongLink, by_cells};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 pub(super) const RATING: u8 = 75;
-/// The two outer sets have at least so many cells between them.
+/// The fewest cells that the two outer sets can have between them.
 const FEWEST_OUTER_CELLS: usize = 2;
 
 static KIND: ChainKind = ChainKind {

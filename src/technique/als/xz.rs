@@ -1,12 +1,12 @@
-//! Two almost locked sets that cannot both use some digit: one of them must use all its others.
+//! ALS-XZ. Two almost locked sets cannot both use a digit X, so one of them has to use all its other digits.
 
 use crate::grid::{Candidates, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{
-    Als, AlsList, Node, by_cells, home, introduce, somewhere_in, strike,
-};
-use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
+use crate::technique::chain::{Als, AlsList, Node, by_cells};
+use crate::technique::phrases::{home, introduce_set, somewhere_in};
+use crate::technique::picture::{aim, strike};
+use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) const RATING: u8 = 73;
 
@@ -14,13 +14,13 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
-    // Each pair is met from its larger set.
+    // Each pair of sets is found starting from its larger set.
     for larger in &sets.all {
         let is_useful = |size: &usize| sink.could_use(by_cells::<RATING>(larger.size + size));
         let room = (1..=larger.size).take_while(is_useful).count();
         for x in larger.active {
-            let robbed = sets.robbed_by(Node::within(position, larger.cells, x));
-            for smaller in robbed.take_while(|set| set.size <= room) {
+            let losers = sets.weakly_linked_to(Node::within(position, larger.cells, x));
+            for smaller in losers.take_while(|set| set.size <= room) {
                 offer(larger, smaller, x, position, sink)?;
             }
         }
@@ -36,7 +36,7 @@ fn offer(larger: &Als, smaller: &Als, x: Digit, position: &Position, sink: &mut 
     let has_victims = |digit: Digit| larger.seen[digit].intersects(smaller.seen[digit]);
     let y = shared.iter().find(is_link);
     let victims = match y {
-        // The pair has been met by way of its lower link.
+        // This pair was offered already, with the lower digit as `x`.
         Some(y) if y < x => return GO_ON,
         Some(y) => doubly_linked(larger, smaller, Digits::of(x) | y),
         None if shared.iter().any(has_victims) => larger.seen_without(x) & smaller.seen,
@@ -46,7 +46,7 @@ fn offer(larger: &Als, smaller: &Als, x: Digit, position: &Position, sink: &mut 
     sink.offer(Effect::remove(victims), Xz { sets, x, y })
 }
 
-/// Each set gets exactly one of the two `links`, and uses all its other digits.
+/// The victims of doubly linked sets. Each set gets exactly one of the two `links`, and uses all its other digits.
 fn doubly_linked(one: &Als, other: &Als, links: Digits) -> Candidates {
     let by_either = (one.seen | other.seen) - Candidates::of(Cells::ALL, links);
     let by_both = one.seen & other.seen;
@@ -66,7 +66,7 @@ impl Xz {
         self.sets.into_iter().collect()
     }
 
-    fn tell_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
+    fn explain_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
         let [first, second] = self.sets.map(|set| position.spots(digit) & set);
         let why = match home(position, first | second) {
             Some(home) => format!("share {home}"),
@@ -75,14 +75,16 @@ impl Xz {
                 position.rules().sight_note(first, second)
             ),
         };
+        let [one, other] = [first, second].map(|cells| position.among(cells, digit));
         story
-            .frame(format!(
-                "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
-                Role::Fin.cue(digit.with_article()),
-                Role::group(0).tint(words::or(first)),
-                Role::group(1).tint(words::or(second))
-            ))
-            .mark(position.among(self.cells(), digit), Role::Fin).link(Link::weak(position.among(first, digit), position.among(second, digit)));
+.frame(format!(
+    "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
+    Role::Fin.cue(digit.with_article()),
+    Role::group(0).tint(words::or(first)),
+    Role::group(1).tint(words::or(second))
+))
+.mark(one | other, Role::Fin)
+.link(Link::weak(one, other));
     }
 
     /// Each set can leave out `x` or `digit`, but not both.
@@ -91,33 +93,34 @@ impl Xz {
             .map(|set| Link::strong(position.among(set, self.x), position.among(set, digit)))
     }
 
-    fn tell_single(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain_single(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let digits = effect.remove.digits();
-        let frame = story.frame(format!("So one of the sets leaves out {}, and must use all its other digits. Whichever set it is, that includes {}.",
-                self.x,
-                Role::On.cue(digits)
-            ))
-            .mark(position.among(self.cells(), digits), Role::On);
+        let (x, named) = (self.x, Role::On.cue(digits));
+        let frame = story.frame(format!(
+    "So one of the sets leaves out {x}, and must use all its other digits. Whichever set it is, that includes {named}."
+));
+        frame.mark(position.among(self.cells(), digits), Role::On);
         if let Some(digit) = digits.first() {
             frame.link_all(self.spares(position, digit));
         }
         story.gist(format!(
-            "One of the two sets goes without {}, and so uses {digits}.",
-            self.x
+            "One of the two sets goes without {x}, and so uses {digits}."
         ));
-        self.tell_victims(position, effect.remove, story);
+        self.explain_victims(position, effect.remove, story);
     }
 
-    fn tell_double(&self, position: &Position, y: Digit, effect: &Effect, story: &mut Story) {
+    fn explain_double(&self, position: &Position, y: Digit, effect: &Effect, story: &mut Story) {
         let x = self.x;
-        self.tell_link(position, y, "Nor can they both use", story);
-        story.frame(format!(
-            "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits." )).link_all(self.spares(position, y));
+        self.explain_link(position, y, "Nor can they both use", story);
+        let frame = story.frame(format!(
+    "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
+));
+        frame.link_all(self.spares(position, y));
         story.gist(format!(
             "The two sets share out {x} and {y}, and use all their other digits."
         ));
         let of_links = effect.remove & Candidates::of(Cells::ALL, Digits::of(x) | y);
-        self.tell_victims(position, of_links, story);
+        self.explain_victims(position, of_links, story);
         let mut left = effect.remove - of_links;
         for (n, set) in self.sets.into_iter().enumerate() {
             let named = Role::group(n).cue(["the first set", "the second set"][n]);
@@ -134,8 +137,8 @@ impl Xz {
         }
     }
 
-    /// Each digit of `victims` is sure to be in one of the sets.
-    fn tell_victims(&self, position: &Position, victims: Candidates, story: &mut Story) {
+    /// Explains removals whose digits are each sure to be in one of the two sets.
+    fn explain_victims(&self, position: &Position, victims: Candidates, story: &mut Story) {
         for digit in victims.digits() {
             let places = position.spots(digit) & self.cells();
             let text = somewhere_in(position, places, digit, victims[digit]);
@@ -143,12 +146,8 @@ impl Xz {
             let lost = Candidates::of(victims[digit], digit);
             strike(frame, lost);
             if victims.digits().len() == 1 {
-                picture::aim(
-                    frame,
-                    position,
-                    &self.sets.map(|set| position.among(set, digit)),
-                    lost,
-                );
+                let ends = self.sets.map(|set| position.among(set, digit));
+                aim(frame, position, ends, lost);
             }
         }
     }
@@ -156,7 +155,7 @@ impl Xz {
 
 impl Pattern for Xz {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.cells().iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.cells())
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -190,16 +189,19 @@ impl Pattern for Xz {
                 Role::group(1).cue(larger)
             ))
             .paint(larger, Role::group(1));
+        let idea = "The idea: two sets of cells each have one digit to spare, and compete for a digit. \
+            The set that goes without it must use all its others.";
         story
-            .frame("The idea: two sets of cells each have one digit to spare, and compete for a digit. The set that goes without it must use all its others.")
-            .paint(smaller, Role::group(0)).paint_also(larger, Role::group(1));
+            .frame(idea)
+            .paint(smaller, Role::group(0))
+            .paint_also(larger, Role::group(1));
         for (n, set) in self.sets.into_iter().enumerate() {
-            story.frame(introduce(position, set, Role::group(n)));
+            story.frame(introduce_set(position, set, Role::group(n)));
         }
-        self.tell_link(position, self.x, "The two sets cannot both use", story);
+        self.explain_link(position, self.x, "The two sets cannot both use", story);
         match self.y {
-            None => self.tell_single(position, effect, story),
-            Some(y) => self.tell_double(position, y, effect, story),
+            None => self.explain_single(position, effect, story),
+            Some(y) => self.explain_double(position, y, effect, story),
         }
         story.conclude("", effect);
     }

@@ -1,6 +1,6 @@
-//! A short list for each node of a graph, all laid end to end.
+//! A short list for each node of a graph, all stored in one vector.
 
-/// Room is made at the start for so many items to a node.
+/// The items for each node that the vector is first allocated for.
 const USUAL_LENGTH: usize = 8;
 
 pub(super) struct AdjacencyList<T> {

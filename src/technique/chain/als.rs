@@ -1,16 +1,15 @@
-//! Almost locked sets: cells that see each other and have one more digit than cells.
-//! Deny them one, and they use the rest.
+//! Almost locked sets (ALS): cells that see each other and have one more digit than cells. If such a set loses one
+//! digit, it has to use all the others.
 
 use std::ops::BitAnd;
 
 use super::bitset256::BitSet256;
-use super::link::{Node, two_digit_cells};
+use super::link::Node;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
-use crate::technique::cost;
-use crate::technique::{Analysis, Derived};
+use crate::technique::{Analysis, Derived, bivalue_cells, cost};
 
-/// Room is made at the start for so many groups.
+/// The number of groups that the list is first allocated for.
 const ROOM: usize = 256;
 
 /// Some cells, and the digits that they can hold between them.
@@ -51,29 +50,22 @@ pub(in crate::technique) struct Als {
 
 impl Als {
     fn new(position: &Position, group: CellGroup) -> Self {
-        let CellGroup {
-            cells,
-            size,
-            digits,
-        } = group;
         let mut seen = Candidates::NONE;
-        for digit in digits {
-            seen[digit] = Node::within(position, cells, digit).seen(position);
+        for digit in group.digits {
+            seen[digit] = Node::within(position, group.cells, digit).seen(position);
         }
         Self {
-            cells,
-            size,
+            cells: group.cells,
+            size: group.size,
             seen,
-            active: digits.filter(|digit| !seen[digit].is_empty()),
+            active: group.digits.filter(|digit| !seen[digit].is_empty()),
         }
     }
 
     /// Is it all the empty cells of a house but one? Then the house's own links say the same more simply.
     pub fn nearly_fills_house(&self, position: &Position) -> bool {
-        position
-            .common_houses(self.cells)
-            .iter()
-            .any(|house| (position.empty_in(house) - self.cells).only().is_some())
+        let has_one_more = |house| (position.empty_in(house) - self.cells).only().is_some();
+        position.common_houses(self.cells).iter().any(has_one_more)
     }
 
     /// The candidates that are ruled out if the set goes without `digit`.
@@ -87,59 +79,63 @@ impl Als {
 /// Every set in a position, smallest first.
 pub(in crate::technique) struct AlsList {
     pub all: Vec<Als>,
-    /// For each batch of sets and each candidate, the sets that it robs of its digit.
-    robbed: Vec<Vec<BitSet256>>,
+    /// For each batch of 256 sets and each candidate, the sets that lose that digit if the candidate is true.
+    by_candidate: Vec<Vec<BitSet256>>,
 }
 
 impl Derived for AlsList {
     fn derive(analysis: &Analysis) -> Self {
         let position = analysis.position;
         let alone = |cell| CellGroup::of(cell, position);
-        let lone_cells = two_digit_cells(position).iter().map(alone);
+        let lone_cells = bivalue_cells(analysis).iter().map(alone);
         let groups = lone_cells.chain(with_spare_digits(position, 1, usize::MAX));
         let all: Vec<_> = groups.map(|group| Als::new(position, group)).collect();
 
-        let robbed = all.chunks(BitSet256::ROOM).map(index_by_robber).collect();
-        Self { all, robbed }
+        let by_candidate = all
+            .chunks(BitSet256::ROOM)
+            .map(index_by_candidate)
+            .collect();
+        Self { all, by_candidate }
     }
 }
 
-/// For each candidate, those of `sets` that it robs of its digit.
-fn index_by_robber(sets: &[Als]) -> Vec<BitSet256> {
-    let mut robbed = vec![BitSet256::NONE; Candidate::COUNT];
+/// For each candidate, those of `sets` that lose its digit if it is true.
+fn index_by_candidate(sets: &[Als]) -> Vec<BitSet256> {
+    let mut by_candidate = vec![BitSet256::NONE; Candidate::COUNT];
     for (number, set) in (0..=u8::MAX).zip(sets) {
         for digit in set.active {
             for cell in set.seen[digit] {
-                robbed[Candidate::new(cell, digit).index()].insert(number);
+                by_candidate[Candidate::new(cell, digit).index()].insert(number);
             }
         }
     }
-    robbed
+    by_candidate
 }
 
 impl AlsList {
-    /// The sets that must go without the node's digit if it holds, smallest first.
-    pub fn robbed_by(&self, node: Node) -> impl Iterator<Item = &Als> {
-        let batches = self.all.chunks(BitSet256::ROOM).zip(&self.robbed);
-        batches.flat_map(move |(sets, robbed)| {
-            let by_cell = |cell| robbed[Candidate::new(cell, node.digit).index()];
+    /// The sets that lose the node's digit if the node is true, smallest first.
+    pub fn weakly_linked_to(&self, node: Node) -> impl Iterator<Item = &Als> {
+        let batches = self.all.chunks(BitSet256::ROOM).zip(&self.by_candidate);
+        batches.flat_map(move |(sets, by_candidate)| {
+            let by_cell = |cell| by_candidate[Candidate::new(cell, node.digit).index()];
             let by_all = node.cells.iter().map(by_cell).reduce(BitAnd::bitand);
             let numbers = by_all.unwrap_or(BitSet256::NONE).iter();
             numbers.map(|number| &sets[usize::from(number)])
         })
     }
 
-    /// The candidates that are ruled out, by way of one set, if `node` holds.
+    /// The candidates that `node` rules out through one set.
     pub fn reach(&self, node: Node) -> Candidates {
         let mut reach = Candidates::NONE;
-        self.robbed_by(node).for_each(|set| reach |= set.seen);
+        self.weakly_linked_to(node)
+            .for_each(|set| reach |= set.seen);
         reach[node.digit] = Cells::NONE;
         reach
     }
 
-    /// The smallest set by way of which `node` rules out `victim`.
+    /// The smallest set through which `node` rules out `victim`.
     pub fn between(&self, node: Node, victim: Candidate) -> Option<&Als> {
-        self.robbed_by(node)
+        self.weakly_linked_to(node)
             .find(|set| victim.digit != node.digit && set.seen.contains(victim))
     }
 
@@ -173,7 +169,7 @@ pub(in crate::technique) fn with_spare_digits(
     found
 }
 
-/// Visits the subsets of a unit's `cells`, but for the empty one. `visit` says whether a subset is worth adding to.
+/// Visits the non-empty subsets of a unit's `cells`. If `visit` returns false, that subset's supersets are skipped.
 pub(in crate::technique) fn each_subset(
     position: &Position,
     cells: Cells,
@@ -188,7 +184,7 @@ pub(in crate::technique) fn each_subset(
     each_superset(CellGroup::default(), &lone_cells[..count], visit);
 }
 
-/// Visits every group that is `base` and some of `more`.
+/// Visits every group made of `base` and one or more of `more`.
 fn each_superset(
     base: CellGroup,
     mut more: &[CellGroup],
@@ -209,19 +205,22 @@ mod tests {
     use crate::technique::testing::setup;
 
     #[test]
-    fn a_node_robs_the_sets_that_would_rule_it_out_in_every_batch() {
+    fn weak_links_from_a_node_reach_the_sets_of_every_batch() {
         let (position, _) = setup(
             ".....68.2.6.9...7.....2.95..53...2..2...5...9..9...43..41.9.....2...3.1.5.82.....",
         );
-        let position = Analysis::new(&position);
-        let sets = position.get::<AlsList>();
-        assert!(sets.robbed.len() > 1, "{} sets", sets.all.len());
+        let sets = Analysis::new(&position).get::<AlsList>();
+        assert!(sets.by_candidate.len() > 1, "{} sets", sets.all.len());
         for set in &sets.all {
             for digit in set.active {
-                let node = Node::within(position.position, set.cells, digit);
-                let is_robbed = |other: &&Als| node.cells.is_subset(other.seen[digit]);
-                let expected = sets.all.iter().filter(is_robbed).map(|set| set.cells);
-                assert!(sets.robbed_by(node).map(|set| set.cells).eq(expected));
+                let node = Node::within(&position, set.cells, digit);
+                let is_linked = |other: &&Als| node.cells.is_subset(other.seen[digit]);
+                let expected = sets.all.iter().filter(is_linked).map(|set| set.cells);
+                assert!(
+                    sets.weakly_linked_to(node)
+                        .map(|set| set.cells)
+                        .eq(expected)
+                );
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A set of up to 256 things of a list, by their places in it. It is far smaller than `Candidates`, and so faster.
+//! A set of indexes below 256. It is far smaller than `Candidates`, and so faster.
 
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
@@ -13,7 +13,7 @@ impl BitSet256 {
     pub const NONE: Self = Self([0; WORDS]);
 
     pub fn is_empty(self) -> bool {
-        // With no branch for each word.
+        // A fold, so that there is no branch for each word.
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 

@@ -19,11 +19,11 @@ pub(in crate::technique) struct Eureka<'a> {
 }
 
 struct Term {
-    /// What links it to the term before.
-    joint: String,
+    /// The sign that links it to the term before.
+    sign: String,
     digits: String,
     cells: Cells,
-    /// It is one plain candidate, so the next may join it.
+    /// It is one plain candidate, so the next digit in the same cell can share its brackets.
     is_open: bool,
 }
 
@@ -47,14 +47,14 @@ impl<'a> Eureka<'a> {
             // The digit that the set passes on comes last.
             let others = self.analysis.position.digits_in(cells) - off.digit - on.digit;
             self.terms.push(Term {
-                joint: WEAK.to_owned(),
+                sign: WEAK.to_owned(),
                 digits: format!("{}={}{}", off.digit, others.compact(), on.digit),
                 cells,
                 is_open: false,
             });
             return;
         }
-        let joint = match (bond, link.relation(self.analysis)) {
+        let sign = match (bond, link.relation(self.analysis)) {
             (_, Some(relation)) => format!("=[{}]=", notation::sum(&relation.sum)),
             (StrongLinkReason::Fish { lines, .. }, _) => {
                 format!("=[fish {}]=", notation::houses(lines))
@@ -66,26 +66,26 @@ impl<'a> Eureka<'a> {
             _ => STRONG.to_owned(),
         };
         self.node(off);
-        self.add(&joint, on);
+        self.add(&sign, on);
     }
 
     pub fn finish(self) -> String {
         let mut line = String::new();
         for term in &self.terms {
             if !line.is_empty() {
-                line += &term.joint;
+                line += &term.sign;
             }
             line += &format!("({}){}", term.digits, notation::cells(term.cells));
         }
         line
     }
 
-    fn add(&mut self, joint: &str, node: Node) {
+    fn add(&mut self, sign: &str, node: Node) {
         let is_plain = node.only().is_some();
         if let Some(last) = self.terms.last_mut()
             && last.is_open
             && is_plain
-            && joint == WEAK
+            && sign == WEAK
             && last.cells == node.cells
         {
             last.digits += &format!("-{}", node.digit);
@@ -94,7 +94,7 @@ impl<'a> Eureka<'a> {
         }
         let sign = if node.is_denial { "~" } else { "" };
         self.terms.push(Term {
-            joint: joint.to_owned(),
+            sign: sign.to_owned(),
             digits: format!("{sign}{}", node.digit),
             cells: node.cells,
             is_open: is_plain,

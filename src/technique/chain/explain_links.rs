@@ -1,19 +1,21 @@
-//! Walks a reader along a chain, link by link. Each link says what it rests on.
+//! Explains a chain link by link, with the reason for each link.
 
-use super::link::{Node, StrongLink, StrongLinkReason, home};
+use super::link::{Node, StrongLink, StrongLinkReason};
 use super::path::Chain;
-use super::phrases::{is, role, sees};
+use super::phrases::{is, role, sees, tinted};
 use super::{fish, sums};
 use crate::grid::{Cells, Houses, words};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::step::{Link, Role, Story};
 use crate::technique::Analysis;
+use crate::technique::phrases::{can_only_be, home};
 
-pub(super) struct Walk<'a> {
+pub(super) struct LinkExplainer<'a> {
     chain: &'a Chain,
     analysis: &'a Analysis<'a>,
-    /// What the walk takes as true at its start, and what it has come to.
+    position: &'a Position,
+    /// What is supposed at the start, and the node last shown to follow from that.
     supposed: Node,
     known: Option<Node>,
     /// The sets met so far, which gives each its color.
@@ -22,25 +24,25 @@ pub(super) struct Walk<'a> {
 
 /// Why a link's first node is false.
 struct LeadIn {
-    /// Empty where the link before has said it.
+    /// Empty if the link before has said it already.
     text: String,
-    /// What that makes known, if it is news.
+    /// The node that this shows to be true, if the picture does not have it yet.
     news: Option<Node>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LinkExplainer<'a> {
     pub fn new(chain: &'a Chain, analysis: &'a Analysis<'a>) -> Self {
         Self {
             chain,
             analysis,
-
+            position: analysis.position,
             supposed: chain.first.opposite(),
             known: None,
             sets: Vec::new(),
         }
     }
 
-    /// Goes on from the frame with the idea. `opening` is the sentence that takes `supposed` as true.
+    /// Adds the frames that follow the one with the idea. `opening` is the sentence that supposes `supposed`.
     pub fn tell(mut self, opening: String, supposed: Node, story: &mut Story) {
         self.supposed = supposed;
         let links = &self.chain.links;
@@ -53,38 +55,35 @@ impl<'a> Walk<'a> {
             text: opening,
             news: Some(supposed),
         };
-        // The walk starts from a clean grid, but for the cells that the idea is about.
+        // A temporary frame clears the picture for the first link, except for the cells that the idea painted.
         let blank = story.frame("").clear();
         blank.cells = backdrop.unwrap_or_default();
         self.follow(lead, first, story);
         story.frames.remove(start);
 
         for (before, link) in links.iter().zip(&links[1..]) {
-            self.pass_on(before.on, link, story);
+            self.explain_next(before.on, link, story);
         }
     }
 
-    /// Tells the link that `known` sets off.
-    fn pass_on(&mut self, known: Node, link: &StrongLink, story: &mut Story) {
+    /// Explains a link whose first node is ruled out by `known`.
+    fn explain_next(&mut self, known: Node, link: &StrongLink, story: &mut Story) {
         let StrongLink { off, on, bond } = *link;
         let is_lone_cell = bond == StrongLinkReason::Als(off.cells) && off.cells.len() == 1;
         if is_lone_cell && !known.is_denial && known.digit == off.digit {
             let text = format!(
                 "{}. It sees the {} in {}{}, so {}.",
-                self.options(off.cells),
+                can_only_be(off.cells, self.position.digits_in(off.cells)),
                 Role::Off.tint(off.digit),
                 words::or(known.cells),
-                self.analysis
-                    .position
-                    .rules()
-                    .sight_note(off.cells, known.cells),
+                self.position.rules().sight_note(off.cells, known.cells),
                 tinted(on)
             );
             self.begin(text, Some(off.opposite()), link, story);
             self.arrive(link, story);
         } else {
             let lead = LeadIn {
-                text: weak_link(self.analysis.position, known, off),
+                text: weak_link(self.position, known, off),
                 news: (!off.is_denial).then(|| off.opposite()),
             };
             self.follow(lead, link, story);
@@ -109,11 +108,11 @@ impl<'a> Walk<'a> {
                 frame.paint_also(set, self.role_of(set));
             }
             StrongLinkReason::Fish { lines, .. } => {
-                frame.paint(self.analysis.position.cells(lines), Role::Base);
+                frame.paint(self.position.cells(lines), Role::Base);
             }
             StrongLinkReason::Pair(source) => {
                 let clue = match source {
-                    Source::Clue(place) => self.analysis.position.clues()[place].span(),
+                    Source::Clue(place) => self.position.clues()[place].span(),
                     Source::Neighbors => Cells::NONE,
                 };
                 frame.paint(clue | link.off.cells | link.on.cells, Role::Base);
@@ -148,11 +147,8 @@ impl<'a> Walk<'a> {
         let needed = on.digit.with_article();
         let result = tinted(on);
         let count = on.cells.len();
-        let places = format!(
-            "just {} other {}",
-            words::number(count),
-            words::agree(count, "place", "places")
-        );
+        let noun = words::agree(count, "place", "places");
+        let places = format!("just {} other {noun}", words::number(count));
         let relation = link.relation(self.analysis);
         let text = match bond {
             StrongLinkReason::House(house) => {
@@ -163,12 +159,12 @@ impl<'a> Walk<'a> {
                 words::and(relation)
             ),
             StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
-                words::and(relation.map(|sum| link.arithmetic(self.analysis.position, &sum)))
+                words::and(relation.map(|sum| link.arithmetic(self.position, &sum)))
             }
-            StrongLinkReason::Pair(source) => link.through_pair(self.analysis.position, source),
+            StrongLinkReason::Pair(source) => link.through_pair(self.position, source),
             StrongLinkReason::Als(cell) if cell.len() == 1 => {
-                let taken = Role::On.tint(on.digit);
-                format!("{}, so it is {taken}.", self.options(cell))
+                let options = can_only_be(cell, self.position.digits_in(cell));
+                format!("{options}, so it is {}.", Role::On.tint(on.digit))
             }
             StrongLinkReason::Als(set) => return self.through_set(set, off, on).into(),
             StrongLinkReason::Fish { lines, covers } => {
@@ -179,9 +175,9 @@ impl<'a> Walk<'a> {
     }
 
     fn through_set(&mut self, set: Cells, off: Node, on: Node) -> [String; 2] {
-        let digits = self.analysis.position.digits_in(set);
+        let digits = self.position.digits_in(set);
         let named = self.role_of(set).cue(set);
-        let home = home(self.analysis.position, set).unwrap_or_default();
+        let home = home(self.position, set).unwrap_or_default();
         let introduction = format!("{named}, in {home}, can only be {}.", words::or(digits));
 
         let lost = off.digit.with_article();
@@ -200,20 +196,12 @@ impl<'a> Walk<'a> {
         let digit = link.on.digit;
         let count = words::number(lines.len());
         [
-            fish::introduce(self.analysis.position, lines, covers, digit),
+            fish::introduce(self.position, lines, covers, digit),
             format!(
                 "A group's cells see each other, so it takes one {digit} at most. The {count} {digit}s now have only {count} groups left, one each, so {}.",
                 tinted(link.on)
             ),
         ]
-    }
-
-    /// "r1c1 can only be 4 or 8"
-    fn options(&self, cell: Cells) -> String {
-        format!(
-            "{cell} can only be {}",
-            words::or(self.analysis.position.digits_in(cell))
-        )
     }
 
     /// A set's color: the next one, if the set is new.
@@ -226,7 +214,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// Why `off` is false once `on` is true. Nothing, where that has just been said.
+/// Why `off` is false once `on` is true. Empty if that has just been said.
 pub(super) fn weak_link(position: &Position, on: Node, off: Node) -> String {
     let denied = tinted(off.opposite());
     if off.is_denial || on == off.opposite() {
@@ -237,13 +225,7 @@ pub(super) fn weak_link(position: &Position, on: Node, off: Node) -> String {
         format!("Being {}, {denied}.", on.digit)
     } else {
         let they = words::agree(off.cells.len(), "it", "they");
-        format!(
-            "Then {denied}: {they} {}.",
-            sees(position, off.cells, on.cells)
-        )
+        let sees = sees(position, off.cells, on.cells);
+        format!("Then {denied}: {they} {sees}.")
     }
-}
-
-fn tinted(node: Node) -> String {
-    role(node).tint(is(node))
 }

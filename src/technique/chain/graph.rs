@@ -7,12 +7,13 @@ use super::adjacency::AdjacencyList;
 use super::als::Als;
 use super::link::{Node, StrongLinkReason, each_need, splits};
 use crate::grid::{Candidate, Candidates, Cells};
+use crate::puzzle::Position;
 use crate::technique::Analysis;
 
-/// A node's place in its graph.
+/// A node's index in its graph.
 pub(super) type NodeId = usize;
 
-/// Room is made at the start for so many nodes and ties, so that a small graph never has to grow.
+/// The number of nodes and groups that a graph is first allocated for, so that a small one never has to grow.
 const ROOM: usize = 128;
 
 /// What a true node rules out.
@@ -27,6 +28,7 @@ pub(in crate::technique) enum Reach {
 /// Nodes of which at most one is false, so that any two are strongly linked.
 pub(super) struct StrongLinkGroup {
     pub bond: StrongLinkReason,
+    /// How much a link through it adds to the length of a chain.
     pub weight: usize,
     /// Where its nodes lie among the graph's `members`.
     members: Range<usize>,
@@ -34,41 +36,43 @@ pub(super) struct StrongLinkGroup {
 
 pub(in crate::technique) struct Graph<'a> {
     pub(super) analysis: &'a Analysis<'a>,
+    pub(super) position: &'a Position,
     reach: Reach,
-    /// No other candidates are tried.
+    /// The candidates that the search tries to refute.
     pub(super) suspects: Candidates,
     pub(super) nodes: Vec<Node>,
     /// For each node, the spots of its digit that it rules out.
     seen: Vec<Cells>,
-    pub(super) ties: Vec<StrongLinkGroup>,
-    /// The nodes of every tie, end to end.
+    pub(super) groups: Vec<StrongLinkGroup>,
+    /// The nodes of every group, end to end.
     members: Vec<NodeId>,
-    /// The nodes that start at a candidate form a list: its head, and each node's successor.
+    /// For each candidate, a linked list of the nodes that start with it: the list's head, and each node's successor.
     heads: [Option<u16>; Candidate::COUNT],
     successors: Vec<Option<u16>>,
     /// These two are worked out when a search first needs them, by which time the graph is complete.
-    clashes: OnceCell<AdjacencyList<NodeId>>,
-    ties_of: OnceCell<AdjacencyList<usize>>,
+    weak_links: OnceCell<AdjacencyList<NodeId>>,
+    groups_of: OnceCell<AdjacencyList<usize>>,
 }
 
 impl<'a> Graph<'a> {
     pub fn new(analysis: &'a Analysis<'a>, reach: Reach) -> Self {
         Self {
             analysis,
+            position: analysis.position,
             reach,
             suspects: *analysis.position.candidates(),
             nodes: Vec::with_capacity(ROOM),
             seen: Vec::with_capacity(ROOM),
-            ties: Vec::with_capacity(ROOM),
+            groups: Vec::with_capacity(ROOM),
             members: Vec::with_capacity(2 * ROOM),
             heads: [None; Candidate::COUNT],
             successors: Vec::with_capacity(ROOM),
-            clashes: OnceCell::new(),
-            ties_of: OnceCell::new(),
+            weak_links: OnceCell::new(),
+            groups_of: OnceCell::new(),
         }
     }
 
-    /// For links that can refute no other candidates.
+    /// Limits the search to `suspects`, for a caller who knows that no other candidate can be refuted.
     pub fn against(mut self, suspects: Candidates) -> Self {
         self.suspects = suspects;
         self
@@ -77,13 +81,9 @@ impl<'a> Graph<'a> {
     /// Links the two candidates of each of `cells`.
     pub fn link_cells(&mut self, cells: Cells) -> &mut Self {
         for cell in cells {
-            let nodes = self
-                .analysis
-                .position
-                .digits(cell)
-                .iter()
-                .map(|digit| Node::new(cell, digit));
-            self.tie(StrongLinkReason::Als(cell.into()), nodes);
+            let digits = self.position.digits(cell).iter();
+            let nodes = digits.map(|digit| Node::new(cell, digit));
+            self.add_group(StrongLinkReason::Als(cell.into()), nodes);
         }
         self
     }
@@ -92,7 +92,7 @@ impl<'a> Graph<'a> {
     pub fn link_spots(&mut self) -> &mut Self {
         each_need(self.analysis, 2, |bond, Node { digit, cells, .. }| {
             if let Some((first, second)) = cells.pair() {
-                self.tie(bond, [Node::new(first, digit), Node::new(second, digit)]);
+                self.add_group(bond, [Node::new(first, digit), Node::new(second, digit)]);
             }
         });
         self
@@ -100,39 +100,42 @@ impl<'a> Graph<'a> {
 
     /// Links the two groups that a digit's spots fall into.
     pub fn link_groups(&mut self) -> &mut Self {
-        each_need(
-            self.analysis,
-            usize::MAX,
-            |bond, Node { digit, cells, .. }| {
-                for (part, rest) in splits(self.analysis.position.rules(), cells) {
-                    self.tie(bond, [part, rest].map(|cells| Node::new(cells, digit)));
-                }
-            },
-        );
+        let rules = self.position.rules();
+        each_need(self.analysis, usize::MAX, |bond, spots| {
+            for (part, rest) in splits(rules, spots.cells) {
+                self.add_group(
+                    bond,
+                    [part, rest].map(|cells| Node::new(cells, spots.digit)),
+                );
+            }
+        });
         self
     }
 
     /// Links the digits of each set.
     pub fn link_sets<'s>(&mut self, sets: impl IntoIterator<Item = &'s Als>) -> &mut Self {
-        let position = self.analysis;
+        let position = self.position;
         for set in sets {
-            let node = |digit| Node::within(position.position, set.cells, digit);
-            self.tie(
-                StrongLinkReason::Als(set.cells),
-                set.active.iter().map(node),
-            );
+            let node = |digit| Node::within(position, set.cells, digit);
+            let nodes = set.active.iter().map(node);
+            self.add_group(StrongLinkReason::Als(set.cells), nodes);
         }
         self
     }
 
-    pub(super) fn tie(&mut self, bond: StrongLinkReason, nodes: impl IntoIterator<Item = Node>) {
+    /// Adds a group of nodes of which at most one is false.
+    pub(super) fn add_group(
+        &mut self,
+        bond: StrongLinkReason,
+        nodes: impl IntoIterator<Item = Node>,
+    ) {
         let start = self.members.len();
         for node in nodes {
             if let Some(id) = self.find_or_add(node) {
                 self.members.push(id);
             }
         }
-        self.ties.push(StrongLinkGroup {
+        self.groups.push(StrongLinkGroup {
             bond,
             weight: bond.weight(),
             members: start..self.members.len(),
@@ -149,7 +152,7 @@ impl<'a> Graph<'a> {
         let former_head = self.heads[head.index()].replace(id);
         self.successors.push(former_head);
         self.nodes.push(node);
-        self.seen.push(node.seen(self.analysis.position));
+        self.seen.push(node.seen(self.position));
         Some(id.into())
     }
 
@@ -159,8 +162,8 @@ impl<'a> Graph<'a> {
         std::iter::successors(self.heads[head.index()], next).map(NodeId::from)
     }
 
-    pub(super) fn members(&self, tie: &StrongLinkGroup) -> &[NodeId] {
-        &self.members[tie.members.clone()]
+    pub(super) fn members(&self, group: &StrongLinkGroup) -> &[NodeId] {
+        &self.members[group.members.clone()]
     }
 
     /// Visits the candidates that a node rules out.
@@ -177,40 +180,40 @@ impl<'a> Graph<'a> {
         if self.reach == Reach::DigitAndCell
             && let Some(Candidate { cell, digit }) = self.nodes[id].only()
         {
-            for other in self.analysis.position.digits(cell) - digit {
+            for other in self.position.digits(cell) - digit {
                 visit(Candidate::new(cell, other));
             }
         }
     }
 
-    /// The places in `ties` of those that have a node, in order.
-    pub(super) fn ties_of(&self, id: NodeId) -> &[usize] {
+    /// The indexes of the groups that contain a node, in order.
+    pub(super) fn groups_of(&self, id: NodeId) -> &[usize] {
         let list = || {
-            let ties = self.ties.iter().enumerate();
-            let seats =
-                ties.flat_map(|(place, tie)| self.members(tie).iter().map(move |&id| (id, place)));
-            AdjacencyList::from_pairs(self.nodes.len(), seats)
+            let groups = self.groups.iter().enumerate();
+            let memberships = groups
+                .flat_map(|(place, group)| self.members(group).iter().map(move |&id| (id, place)));
+            AdjacencyList::from_pairs(self.nodes.len(), memberships)
         };
-        self.ties_of.get_or_init(list).of(id)
+        self.groups_of.get_or_init(list).of(id)
     }
 
-    /// The weak links: for each node, those that cannot hold along with it.
-    pub(super) fn clashes(&self) -> &AdjacencyList<NodeId> {
-        self.clashes.get_or_init(|| self.list_clashes())
+    /// The weak links: for each node, the nodes that cannot be true along with it.
+    pub(super) fn weak_links(&self) -> &AdjacencyList<NodeId> {
+        self.weak_links.get_or_init(|| self.list_weak_links())
     }
 
-    fn list_clashes(&self) -> AdjacencyList<NodeId> {
+    fn list_weak_links(&self) -> AdjacencyList<NodeId> {
         let count = self.nodes.len();
         let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
         AdjacencyList::from_fn(count, |id, ids| {
-            self.add_nodes_in_sight(id, ids);
+            self.add_seen_nodes(id, ids);
             self.add_cell_mates(id, ids);
             self.add_denials(id, &denials, ids);
         })
     }
 
     /// Adds the nodes whose every spot this one rules out.
-    fn add_nodes_in_sight(&self, id: NodeId, clashing: &mut Vec<NodeId>) {
+    fn add_seen_nodes(&self, id: NodeId, clashing: &mut Vec<NodeId>) {
         let digit = self.nodes[id].digit;
         let seen = self.seen[id];
         for cell in seen {
@@ -231,7 +234,7 @@ impl<'a> Graph<'a> {
         });
     }
 
-    /// Adds those of `denials` that deny this node all its spots.
+    /// Adds those of `denials` that rule out all of this node's spots.
     fn add_denials(&self, id: NodeId, denials: &[NodeId], clashing: &mut Vec<NodeId>) {
         let node = &self.nodes[id];
         if node.is_denial {

@@ -2,6 +2,9 @@
 
 use crate::step::Rating;
 
+/// The greatest weight that a chain may have, since nobody could follow a longer one.
+pub(super) const LONGEST: usize = 32;
+
 /// What sets one kind of chain apart from the others.
 pub(in crate::technique) struct ChainKind {
     /// The rating of a chain, by its weight.
@@ -13,12 +16,12 @@ pub(in crate::technique) struct ChainKind {
     pub colors_lone_cells: bool,
 }
 
-/// A chain's length, for its rating, is the number of its nodes.
+/// Rates a chain by its number of nodes, which is two for each link.
 pub(super) fn by_nodes<const BASE: u8>(links: usize) -> Rating {
     Rating(BASE).lengthened(2 * links)
 }
 
-/// A chain through sets is rated by its cells.
+/// Rates a chain through sets by its number of cells.
 pub(in crate::technique) fn by_cells<const BASE: u8>(cells: usize) -> Rating {
     Rating(BASE).lengthened(cells)
 }

@@ -1,9 +1,8 @@
-//! What chains are made of: statements about a digit, and the reasons why one of two must hold.
+//! What chains are made of: nodes, which are statements about a digit, and the strong links between them.
 
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, House, Houses, tally};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::rules::Source;
-use crate::rules::{Area, Rules};
+use crate::rules::{Area, Rules, Source};
 use crate::step::{Fact, Link, Strength};
 use crate::technique::killer::{KnownSums, Relation};
 use crate::technique::{Analysis, CandidateCounts};
@@ -13,7 +12,7 @@ use crate::technique::{Analysis, CandidateCounts};
 pub(crate) struct Node {
     pub digit: Digit,
     pub cells: Cells,
-    /// It says that none does. Only sums and pairs link such nodes.
+    /// True for the statement that none does. Only sums and clues link such nodes.
     pub is_denial: bool,
 }
 
@@ -38,14 +37,14 @@ impl Node {
         }
     }
 
-    /// The candidate that it speaks of, if just one.
+    /// The candidate that the statement is about, if there is just one.
     pub fn candidate(self) -> Option<Candidate> {
         self.cells
             .only()
             .map(|cell| Candidate::new(cell, self.digit))
     }
 
-    /// The candidate that it places, if any.
+    /// The candidate that the statement says is true, if there is just one.
     pub fn only(self) -> Option<Candidate> {
         self.candidate().filter(|_| !self.is_denial)
     }
@@ -94,9 +93,9 @@ pub(in crate::technique) enum StrongLinkReason {
     Cage(Cells),
     /// Two cells have a known sum or difference, so each decides the other.
     Partners { cells: Cells, weight: u8 },
-    /// Every combination of the cage or hidden cage with these empty cells bears out one of the nodes.
+    /// Every combination of the cage or hidden cage with these empty cells makes one of the nodes true.
     Combinations { cells: Cells, weight: u8 },
-    /// A clue or a negative rule ties two cells.
+    /// A clue, or a rule about neighbors, restricts which digits two cells can hold together.
     Pair(Source),
     /// Cells that see each other have one digit to spare. The smallest case is one cell with two candidates.
     Als(Cells),
@@ -115,7 +114,7 @@ impl StrongLinkReason {
         }
     }
 
-    /// The empty cells of the sum that it rests on, if any.
+    /// The empty cells of the sum that it depends on, if any.
     pub fn summed(self) -> Option<Cells> {
         match self {
             Self::Cage(cells) | Self::Partners { cells, .. } | Self::Combinations { cells, .. } => {
@@ -138,7 +137,7 @@ pub(in crate::technique) struct StrongLink {
 }
 
 impl StrongLink {
-    /// Without `off`, the set uses `on`.
+    /// The link through an almost locked set: if the set does not use `off`, it uses `on`.
     pub fn through(position: &Position, set: Cells, off: Digit, on: Digit) -> Self {
         Self {
             off: Node::within(position, set, off),
@@ -155,14 +154,15 @@ impl StrongLink {
         }
     }
 
-    /// How it is drawn. Only a sum links a denial, and between the candidates themselves that is no strong link.
+    /// The line that is drawn for it, when `known` is the node before. A link with a denial at either end is not a
+    /// strong link between the candidates themselves, so it is drawn as another kind.
     pub(super) fn line(&self, known: Node) -> Link {
         let strength = match (self.off.is_denial, self.on.is_denial) {
             (false, false) => Strength::Strong,
             (true, true) => Strength::Weak,
             _ => Strength::Summed,
         };
-        // What sets off a denial is the one candidate that was found true, not its whole group.
+        // If the link starts with a denial, draw it from the candidate that was found true, not from the whole group.
         let from = if self.off.is_denial && !known.is_denial {
             known
         } else {
@@ -176,20 +176,16 @@ impl StrongLink {
         Relation::over(analysis, self.bond.summed()?)
     }
 
-    /// What it rests on.
+    /// The facts that it depends on.
     pub(super) fn facts(&self, analysis: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
         match self.bond {
             StrongLinkReason::House(house) => vec![Fact::House(house, self.on.digit)],
-            StrongLinkReason::Als(cells) => cells.iter().map(Fact::Cell).collect(),
+            StrongLinkReason::Als(cells) => Fact::of_cells(cells),
             StrongLinkReason::Pair(Source::Clue(place)) => vec![Fact::Clue(place)],
-            StrongLinkReason::Pair(Source::Neighbors) => (self.off.cells | self.on.cells)
-                .iter()
-                .map(Fact::Cell)
-                .collect(),
-            StrongLinkReason::Fish { lines, .. } => lines
-                .iter()
-                .map(|line| Fact::House(line, self.on.digit))
-                .collect(),
+            StrongLinkReason::Pair(Source::Neighbors) => {
+                Fact::of_cells(self.off.cells | self.on.cells)
+            }
+            StrongLinkReason::Fish { lines, .. } => Fact::of_houses(lines, self.on.digit),
             _ => self
                 .relation(analysis)
                 .map(|relation| of_sum(&relation, analysis.position))
@@ -198,7 +194,7 @@ impl StrongLink {
     }
 }
 
-/// Visits each cage that needs a digit, and each such house with two to `most` spots for it, with the spots there.
+/// Visits each digit that a cage needs, and each digit with two to `most` spots in a house, as the node of its spots.
 pub(super) fn each_need(
     analysis: &Analysis,
     most: usize,
@@ -208,23 +204,19 @@ pub(super) fn each_need(
     let counts = analysis.get::<CandidateCounts>();
     for digit in Digits::ALL {
         for house in counts.houses_up_to(most, digit) {
-            visit(
-                StrongLinkReason::House(house),
-                Node::within(position, house, digit),
-            );
+            let spots = Node::within(position, house, digit);
+            visit(StrongLinkReason::House(house), spots);
         }
     }
     for cage in &analysis.get::<KnownSums>().0 {
         for digit in cage.required() {
-            visit(
-                StrongLinkReason::Cage(cage.cells()),
-                Node::within(position, cage.cells(), digit),
-            );
+            let spots = Node::within(position, cage.cells(), digit);
+            visit(StrongLinkReason::Cage(cage.cells()), spots);
         }
     }
 }
 
-/// The ways to part three or more spots in two, so that each part lies in a house that the other does not.
+/// The ways to split three or more spots in two, so that each part lies in a house that the other does not.
 pub(super) fn splits(rules: &Rules, spots: Cells) -> impl Iterator<Item = (Cells, Cells)> {
     let mut whole = rules.houses();
     let mut once = Houses::NONE;
@@ -246,19 +238,4 @@ pub(super) fn splits(rules: &Rules, spots: Cells) -> impl Iterator<Item = (Cells
         let is_new = !homes.is_empty() && !homes.iter().any(is_repeat);
         is_new.then_some((part, rest))
     })
-}
-
-/// The cells that have two candidates.
-pub(in crate::technique) fn two_digit_cells(position: &Position) -> Cells {
-    let [_, two, three] = tally(Digits::ALL.iter().map(|digit| position.spots(digit)));
-    two - three
-}
-
-/// "row 3" or "the 17 cage at r1c1": something that holds all of `cells`.
-pub(in crate::technique) fn home(position: &Position, cells: Cells) -> Option<String> {
-    position
-        .rules()
-        .units_holding(cells)
-        .next()
-        .map(|unit| unit.to_string())
 }

@@ -1,11 +1,15 @@
-//! Chains: if this is false, that is true, so a third is false, and so on. They differ in the links that they may use.
+//! Chains: if this is false, that is true, so a third is false, and so on.
+//!
+//! A *node* is a statement such as "r1c1 is 5". Two nodes are *strongly* linked if at least one is true, and *weakly*
+//! linked if at most one is. A chain alternates the two, so one of its ends is true. Its *weight* is its length, with
+//! harder links counted more than once. The techniques differ in the strong links that they may use.
 //!
 //! ```text
-//! link, set, fish, sums, pairs   the kinds of strong link
-//! graph                          those that one technique may use, with the weak links between them
-//! shortest, spread, trace        the search for the shortest chain against each candidate
-//! path, pattern                  what follows from a chain
-//! story, walk, eureka            how it is told and written
+//! link, als, fish, sums, pairs     the kinds of strong link
+//! graph                            the links that one technique may use, strong and weak
+//! shortest, parallel_bfs, trace    the search for the shortest chain against each candidate
+//! path, pattern                    what follows from a chain
+//! story, explain_links, eureka     its explanation and its notation
 //! ```
 
 mod adjacency;
@@ -37,10 +41,10 @@ pub(super) use eureka::Eureka;
 pub(super) use graph::{Graph, Reach};
 pub(super) use kind::{ChainKind, by_cells};
 pub(crate) use link::Node;
-pub(super) use link::{StrongLink, StrongLinkReason, home, two_digit_cells};
-pub(super) use phrases::{introduce, somewhere_in, spell, strike};
+pub(super) use link::{StrongLink, StrongLinkReason};
+pub(super) use phrases::spell;
 
-use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink, TemplateEliminations};
+use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink, TemplateEliminations, bivalue_cells};
 use crate::step::Family;
 use kind::by_nodes;
 
@@ -88,15 +92,14 @@ const GROUPED_AIC: u8 = 73;
 const ALS_AIC: u8 = 77;
 
 fn x_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    let position = analysis.position;
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<X_CHAIN>,
         loop_name: "X-Chain Loop",
         advice: "Follow one digit through the houses where it has just two places.",
         colors_lone_cells: false,
     };
-    // A cage that needs a digit links spots too, which layouts know nothing of.
-    let suspects = match position.rules().sums() {
+    // Templates do not account for a cage that needs a digit, so they cannot narrow the search in a killer.
+    let suspects = match analysis.position.rules().sums() {
         [] => TemplateEliminations::targets(analysis, sink),
         _ => sink.targets(),
     };
@@ -117,8 +120,15 @@ fn xy_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     Graph::new(analysis, Reach::Digit)
-        .link_cells(two_digit_cells(analysis.position))
+        .link_cells(bivalue_cells(analysis))
         .offer(&KIND, sink)
+}
+
+/// The graph that every alternating chain starts from: cells with two candidates, and digits with two spots.
+fn plain_links<'a>(analysis: &'a Analysis) -> Graph<'a> {
+    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
+    graph.link_cells(bivalue_cells(analysis)).link_spots();
+    graph
 }
 
 fn alternating_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -128,10 +138,7 @@ fn alternating_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow a chain through cells with two candidates and digits with two places.",
         colors_lone_cells: false,
     };
-    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
-    graph
-        .link_cells(two_digit_cells(analysis.position))
-        .link_spots()
+    plain_links(analysis)
         .link_partners()
         .link_pairs()
         .offer(&KIND, sink)
@@ -144,10 +151,7 @@ fn grouped_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
         advice: "Follow a chain in which a digit's places within one box and line count as one.",
         colors_lone_cells: false,
     };
-    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
-    graph
-        .link_cells(two_digit_cells(analysis.position))
-        .link_spots()
+    plain_links(analysis)
         .link_groups()
         .link_partners()
         .link_combinations()
@@ -164,10 +168,8 @@ fn chains_with_sets(analysis: &Analysis, sink: &mut Sink) -> Flow {
         colors_lone_cells: false,
     };
     let sets = analysis.get::<AlsList>();
-    let mut graph = Graph::new(analysis, Reach::DigitAndCell);
+    let mut graph = plain_links(analysis);
     graph
-        .link_cells(two_digit_cells(position))
-        .link_spots()
         .link_groups()
         .link_partners()
         .link_combinations()

@@ -1,5 +1,8 @@
-//! Many candidates are supposed true at once, one bit for each, and the consequences spread along the links, a unit of
-//! weight in each round. A candidate that turns on one of its own rivals is false. Only then is its chain traced.
+//! A breadth-first search from up to 256 candidates at once, one bit for each.
+//!
+//! Each candidate, a *suspect*, is supposed true. That turns nodes off (false) and on (true) along the links, one unit
+//! of weight in each round. A suspect that turns on a node which it also rules out is false. No paths are kept: `trace`
+//! recovers the chain afterward.
 
 use super::adjacency::AdjacencyList;
 use super::bitset256::BitSet256;
@@ -7,26 +10,26 @@ use super::graph::{Graph, NodeId};
 use crate::grid::{Candidate, Candidates, tally};
 use crate::technique::cost;
 
-/// Some of the candidates that a spread supposes.
+/// A set of suspects, by their indexes in the search's list.
 pub(super) type Suspects = BitSet256;
 
-/// Room is made at the start for so many rounds.
+/// The number of rounds that `off` is first allocated for.
 const USUAL_ROUNDS: usize = 16;
 
 pub(super) struct ParallelBfs<'a> {
     pub graph: &'a Graph<'a>,
     suspects: &'a [Candidate],
-    pub clashes: &'a AdjacencyList<NodeId>,
-    /// For each round and each node, the suspects that have turned it off. In round 0 those are its rivals.
+    pub weak_links: &'a AdjacencyList<NodeId>,
+    /// For each round and each node, the suspects that have turned it off. In round 0, those that rule it out directly.
     off: Vec<Suspects>,
     /// For each node, the suspects that have turned it on.
     on: Vec<Suspects>,
     /// The same, with those that the strong links of the current round add.
-    lit: Vec<Suspects>,
+    next_on: Vec<Suspects>,
     refuted: Suspects,
     /// The latest round.
     round: usize,
-    /// The last round that can still bring news.
+    /// The last round in which anything can still change.
     horizon: usize,
     heaviest_link: usize,
 }
@@ -35,14 +38,19 @@ impl<'a> ParallelBfs<'a> {
     pub fn new(graph: &'a Graph, suspects: &'a [Candidate]) -> Self {
         let count = graph.nodes.len();
         let off = rivals_among(graph, suspects);
-        let heaviest_link = graph.ties.iter().map(|tie| tie.weight).max().unwrap_or(0);
+        let heaviest_link = graph
+            .groups
+            .iter()
+            .map(|group| group.weight)
+            .max()
+            .unwrap_or(0);
         Self {
             graph,
             suspects,
-            clashes: graph.clashes(),
+            weak_links: graph.weak_links(),
             off,
             on: vec![Suspects::NONE; count],
-            lit: vec![Suspects::NONE; count],
+            next_on: vec![Suspects::NONE; count],
             refuted: Suspects::NONE,
             round: 0,
             horizon: heaviest_link,
@@ -57,8 +65,8 @@ impl<'a> ParallelBfs<'a> {
     /// About what a round costs.
     pub fn effort(&self) -> u64 {
         let nodes = cost::CHAIN_NODE * self.on.len();
-        let ties = cost::CHAIN_STRONG_GROUP * self.graph.ties.len();
-        (nodes + ties + self.clashes.count()) as u64
+        let groups = cost::CHAIN_STRONG_GROUP * self.graph.groups.len();
+        (nodes + groups + self.weak_links.count()) as u64
     }
 
     pub fn named(&self, suspects: Suspects) -> Candidates {
@@ -93,44 +101,44 @@ impl<'a> ParallelBfs<'a> {
         victims
     }
 
-    /// A node that went off turns on the rest of each tie, as many rounds later as the tie weighs.
+    /// When a node goes off, the other nodes of its groups come on, as many rounds later as the group weighs.
     fn follow_strong_links(&mut self) {
         let count = self.on.len();
-        for tie in &self.graph.ties {
-            let Some(round) = self.round.checked_sub(tie.weight) else {
+        for group in &self.graph.groups {
+            let Some(round) = self.round.checked_sub(group.weight) else {
                 continue;
             };
             let off = &self.off[round * count..][..count];
-            match self.graph.members(tie) {
+            match self.graph.members(group) {
                 &[one, other] => {
-                    self.lit[one] |= off[other];
-                    self.lit[other] |= off[one];
+                    self.next_on[one] |= off[other];
+                    self.next_on[other] |= off[one];
                 }
                 members => {
                     // The suspects that have turned off at least one member, and at least two.
                     let [once, twice] = tally(members.iter().map(|&id| off[id]));
                     for &id in members {
-                        self.lit[id] |= twice;
-                        self.lit[id] |= once - off[id];
+                        self.next_on[id] |= twice;
+                        self.next_on[id] |= once - off[id];
                     }
                 }
             }
         }
     }
 
-    /// A node that just came on turns off those that clash with it. Gives the suspects that are newly refuted.
+    /// A node that just came on turns off the nodes weakly linked to it. Returns the suspects that are newly refuted.
     fn follow_weak_links(&mut self) -> Suspects {
         let count = self.on.len();
         // This round starts as a copy of the last.
         self.off.extend_from_within((self.round - 1) * count..);
         let (earlier, now) = self.off.split_at_mut(self.round * count);
         let mut victims = Suspects::NONE;
-        for (from, (on, &lit)) in self.on.iter_mut().zip(&self.lit).enumerate() {
-            if *on != lit {
-                *on = lit;
-                victims |= lit & earlier[from];
-                for &to in self.clashes.of(from) {
-                    now[to] |= lit;
+        for (from, (on, &next_on)) in self.on.iter_mut().zip(&self.next_on).enumerate() {
+            if *on != next_on {
+                *on = next_on;
+                victims |= next_on & earlier[from];
+                for &to in self.weak_links.of(from) {
+                    now[to] |= next_on;
                 }
             }
         }

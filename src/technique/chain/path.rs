@@ -4,10 +4,11 @@ use super::kind::ChainKind;
 use super::link::{Node, StrongLink, StrongLinkReason, SumFacts};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact};
+use crate::step::{Effect, Fact, extend_unique};
 use crate::technique::Analysis;
 
-/// Links that each rule out the start of the next, so that the first `off` or the last `on` is true.
+/// Strong links, each of which ends in a node that rules out the start of the next. So the first `off` or the last `on`
+/// is true.
 pub(super) struct Chain {
     pub links: Vec<StrongLink>,
     pub ending: Ending,
@@ -25,26 +26,6 @@ pub(super) enum Ending {
     /// The last node rules out the first, so that the chain can be cut open anywhere.
     Loop,
 }
-
-/// A name and advice that take the place of those of a chain's kind.
-pub(super) struct NamedChain {
-    pub name: &'static str,
-    advice: &'static str,
-}
-
-const THROUGH_SUMS: NamedChain = NamedChain {
-    name: "Chain through Sums",
-    advice: "Follow a chain that passes through a sum, where one digit decides another.",
-};
-const THROUGH_CLUES: NamedChain = NamedChain {
-    name: "Chain through Clues",
-    advice: "Follow a chain that passes between two cells that a rule ties together.",
-};
-
-const THROUGH_A_FISH: NamedChain = NamedChain {
-    name: "Chain through a Fish",
-    advice: "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
-};
 
 impl Chain {
     /// The chain of these links, with the most that follows from it.
@@ -87,7 +68,7 @@ impl Chain {
     /// In a loop every weak link has a true end, and every set uses its other digits.
     fn victims_as_loop(&self, position: &Position) -> Candidates {
         let mut victims = Candidates::NONE;
-        for (on, off) in self.gaps() {
+        for (on, off) in self.weak_link_ends() {
             victims |= common_rivals(position, on, off);
         }
         for link in &self.links {
@@ -97,38 +78,43 @@ impl Chain {
     }
 
     /// The ends of each weak link of a loop.
-    pub fn gaps(&self) -> impl Iterator<Item = (Node, Node)> {
+    pub fn weak_link_ends(&self) -> impl Iterator<Item = (Node, Node)> {
         let successors = self.links.iter().cycle().skip(1);
         let pairs = self.links.iter().zip(successors);
         pairs.map(|(link, next)| (link.on, next.off))
     }
 
-    /// Does its last node say all that its first does? Then denying the first is a contradiction.
+    /// Does its last node imply its first? Then supposing that the first is false is a contradiction.
     pub fn returns_to_start(&self) -> bool {
         self.last.digit == self.first.digit && self.last.cells.is_subset(self.first.cells)
     }
 
-    /// Its name and advice, if it has a link that its kind does not speak of.
-    pub fn variety(&self) -> Option<NamedChain> {
+    /// A name and advice that replace those of its kind, if it has a link through a sum, a fish or a clue.
+    pub fn special_kind(&self) -> Option<(&'static str, &'static str)> {
         self.links.iter().find_map(|link| match link.bond {
-            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
-                Some(THROUGH_SUMS)
-            }
-            StrongLinkReason::Fish { .. } => Some(THROUGH_A_FISH),
-            StrongLinkReason::Pair(_) => Some(THROUGH_CLUES),
-            StrongLinkReason::House(_) | StrongLinkReason::Cage(_) | StrongLinkReason::Als(_) => {
-                None
-            }
-        })
+StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => Some((
+    "Chain through Sums",
+    "Follow a chain that passes through a sum, where one digit decides another.",
+)),
+StrongLinkReason::Fish { .. } => Some((
+    "Chain through a Fish",
+    "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
+)),
+StrongLinkReason::Pair(_) => Some((
+    "Chain through Clues",
+    "Follow a chain that passes between two cells that a rule ties together.",
+)),
+_ => None,
+})
     }
 
     /// What to look for, as a sentence.
     pub fn advice(&self) -> &'static str {
-        self.variety()
-            .map_or(self.kind.advice, |variety| variety.advice)
+        self.special_kind()
+            .map_or(self.kind.advice, |(_, advice)| advice)
     }
 
-    /// Could it be told as a loop, in which each digit is ruled in or out?
+    /// Is it free of denials? Only then can it be explained as a loop, in which each candidate is ruled in or out.
     fn is_reversible(&self) -> bool {
         self.links
             .iter()
@@ -139,22 +125,18 @@ impl Chain {
         self.links.iter().map(|link| link.bond.weight()).sum()
     }
 
-    /// What its links rest on, each fact once.
+    /// The facts that its links depend on, each once.
     pub fn facts(&self, position: &Position, of_sum: SumFacts) -> Vec<Fact> {
-        let position = Analysis::new(position);
+        let analysis = Analysis::new(position);
         let mut facts = Vec::new();
         for link in &self.links {
-            for fact in link.facts(&position, of_sum) {
-                if !facts.contains(&fact) {
-                    facts.push(fact);
-                }
-            }
+            extend_unique(&mut facts, link.facts(&analysis, of_sum));
         }
         facts
     }
 }
 
-/// A chain that ends by denying a digit is easier to follow from that end, as a supposition that fails.
+/// Reverses a chain that ends in a denial. It is easier to follow from that end, as a supposition that fails.
 fn denial_first(mut links: Vec<StrongLink>) -> Vec<StrongLink> {
     let starts_with_denial = links.first().is_some_and(|link| link.off.is_denial);
     let ends_with_denial = links.last().is_some_and(|link| link.on.is_denial);

@@ -2,10 +2,9 @@
 
 use super::eureka::Eureka;
 use super::graph::Graph;
-use super::kind::ChainKind;
+use super::kind::{ChainKind, LONGEST};
 use super::link::StrongLink;
 use super::path::{Chain, Ending};
-use super::shortest::LONGEST;
 use super::story;
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
@@ -16,7 +15,7 @@ impl Graph<'_> {
     /// Offers the shortest chains in this graph.
     pub fn offer(&self, kind: &'static ChainKind, sink: &mut Sink) -> Flow {
         self.search(sink, kind.rating, |links, sink| {
-            kind.offer(links, self.analysis.position, sink)
+            kind.offer(links, self.position, sink)
         })
     }
 }
@@ -46,8 +45,8 @@ impl Pattern for Chain {
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let position = Analysis::new(position);
-        let mut line = Eureka::new(&position);
+        let analysis = Analysis::new(position);
+        let mut line = Eureka::new(&analysis);
         for link in &self.links {
             line.link(link);
         }
@@ -68,7 +67,7 @@ impl Pattern for Chain {
     fn name(&self) -> Option<String> {
         match self.ending {
             Ending::Loop => Some(self.kind.loop_name.to_owned()),
-            _ => self.variety().map(|variety| variety.name.to_owned()),
+            _ => self.special_kind().map(|(name, _)| name.to_owned()),
         }
     }
 

@@ -1,12 +1,12 @@
-//! A chain of cells with the same two candidates, which must alternate along it.
+//! Remote Pair: a chain of cells with the same two candidates, which must alternate along it.
 
 use super::graph::{Graph, Reach};
-use super::link::{StrongLink, two_digit_cells};
-use super::phrases::sees_all;
+use super::link::StrongLink;
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
+use crate::technique::phrases::sees_all;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells, picture};
 
 pub(super) const RATING: u8 = 39;
 
@@ -19,7 +19,7 @@ fn rating(cells: usize) -> Rating {
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let mut left = two_digit_cells(position);
+    let mut left = bivalue_cells(analysis);
     while let Some(cell) = left.first()
         && let Some((low, high)) = position.digits(cell).pair()
     {
@@ -45,16 +45,15 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn seen_by_both_digits(position: &Position, mut alike: Cells) -> Cells {
     let mut by_both = Cells::NONE;
     while let Some(first) = alike.first() {
-        // By the digit of `first`, then by the other.
+        // The cells that see the digit of `first`, and those that see the other digit.
         let mut seen = [Cells::NONE; 2];
         let mut next = Cells::of(first);
         let mut turn = 0;
         while !next.is_empty() {
             alike -= next;
-            seen[turn] |= next
-                .iter()
-                .map(|cell| position.peers(cell))
-                .collect::<Cells>();
+            for cell in next {
+                seen[turn] |= position.peers(cell);
+            }
             next = alike & seen[turn];
             turn = 1 - turn;
         }
@@ -64,10 +63,8 @@ fn seen_by_both_digits(position: &Position, mut alike: Cells) -> Cells {
 }
 
 fn offer(links: &[StrongLink], digits: [Digit; 2], position: &Position, sink: &mut Sink) -> Flow {
-    let path: Vec<_> = links
-        .iter()
-        .filter_map(|link| link.on.cells.only())
-        .collect();
+    let cells = links.iter().filter_map(|link| link.on.cells.only());
+    let path: Vec<_> = cells.collect();
     if path.len() < FEWEST {
         return GO_ON;
     }
@@ -96,7 +93,7 @@ impl RemotePair {
     }
 
     /// Adds a frame for each cell after the first.
-    fn tell_path(&self, position: &Position, story: &mut Story) {
+    fn explain_path(&self, position: &Position, story: &mut Story) {
         let [first, _] = self.ends;
         for (n, &cell) in self.path.iter().enumerate().skip(1) {
             let before = self.path[n - 1];
@@ -109,13 +106,11 @@ impl RemotePair {
             };
             let named = role.cue(cell);
             let how = position.rules().sight_note(cell.into(), before.into());
+            let [from, to] = [before, cell].map(|cell| Candidate::new(cell, digit));
             story
                 .frame(format!("{named} sees {before}{how}, so it {outcome}."))
                 .paint(cell, role)
-                .link(Link::weak(
-                    Candidate::new(before, digit),
-                    Candidate::new(cell, digit),
-                ))
+                .link(Link::weak(from, to))
                 .link(self.either(cell));
         }
     }
@@ -134,7 +129,7 @@ impl Pattern for RemotePair {
         self.path.len()
     }
 
-    /// As the chain for one of its digits. That for the other is the same with the two changing places.
+    /// Written as the chain for one of its digits. The chain for the other is the same with the digits swapped.
     fn notation(&self, _: &Position, effect: &Effect) -> String {
         let [mut off, mut on] = self.digits;
         if !effect.remove.digits().contains(off) {
@@ -171,13 +166,13 @@ impl Pattern for RemotePair {
         story.gist(format!(
             "Along the path, the cells take {low} and {high} by turns."
         ));
-        self.tell_path(position, story);
+        self.explain_path(position, story);
         let reason = format!(
             "So {first} and {last} hold {low} and {high} between them. {in_sight}, and cannot be {}.",
             words::or(effect.remove.digits())
         );
         let frame = story.conclude(reason, effect).paint(victims, Role::Target);
         let ends = position.candidates_in(Cells::of(first) | last);
-        picture::aim(frame, position, &picture::each(ends), effect.remove);
+        picture::aim(frame, position, ends.iter(), effect.remove);
     }
 }

@@ -10,19 +10,16 @@
 //! ```
 
 use super::graph::Graph;
+use super::kind::LONGEST;
 use super::link::StrongLink;
 use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::trace::trace_all;
 use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};
-use crate::technique::cost;
-use crate::technique::{Flow, GO_ON, Sink};
-
-/// No one follows a chain of greater weight.
-pub(super) const LONGEST: usize = 32;
+use crate::technique::{Flow, GO_ON, Sink, cost};
 
 impl Graph<'_> {
-    /// Passes on the shortest chains, for as long as the sink could use the `rating` of their weight.
+    /// Calls `found` with the shortest chains, for as long as the sink could use the `rating` of their weight.
     pub fn search(
         &self,
         sink: &mut Sink,
@@ -45,7 +42,7 @@ impl Graph<'_> {
 }
 
 fn search_rounds(
-    mut spread: ParallelBfs,
+    mut bfs: ParallelBfs,
     sink: &mut Sink,
     rating: impl Fn(usize) -> Rating,
     found: &mut impl FnMut(Vec<StrongLink>, &mut Sink) -> Flow,
@@ -55,25 +52,25 @@ fn search_rounds(
         if !sink.could_use(rating(weight)) {
             return GO_ON;
         }
-        if spread.is_over() {
+        if bfs.is_over() {
             break;
         }
-        sink.spend(spread.effort())?;
-        let victims = spread.advance();
+        sink.spend(bfs.effort())?;
+        let victims = bfs.advance();
         // A single link is a pattern with a name of its own.
         if weight == 1 || victims.is_empty() {
             continue;
         }
-        if sink.gather(rating(weight), &Effect::remove(spread.named(victims))) {
+        if sink.gather(rating(weight), &Effect::remove(bfs.named(victims))) {
             continue;
         }
-        let traced = trace_all(&spread, victims, sink, found)?;
+        let traced = trace_all(&bfs, victims, sink, found)?;
         if !traced.is_empty() && !sink.want().is_several() {
             return GO_ON;
         }
         untraced |= victims - traced;
     }
-    // Where the shortest way crossed itself, the later rounds may have opened a way round.
-    trace_all(&spread, untraced, sink, found)?;
+    // A trace fails if the shortest path uses a node twice. Later rounds may have found another path.
+    trace_all(&bfs, untraced, sink, found)?;
     GO_ON
 }

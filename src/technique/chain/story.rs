@@ -1,27 +1,28 @@
-//! A chain's story: the idea, the walk along its links, and what follows from its ends.
+//! The explanation of a chain: the idea, its links one by one, and what follows from its ends.
 
-use super::explain_links;
-use super::explain_links::Walk;
+use super::explain_links::{LinkExplainer, weak_link};
 use super::link::{Node, StrongLink};
 use super::path::{Chain, Ending, common_rivals, locked_out};
-use super::phrases::{is, role, sees, sees_all, somewhere_in, spell, strike};
+use super::phrases::{is, role, sees, spell};
 use crate::grid::{Candidates, Cell, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
-use crate::technique::{Analysis, picture};
+use crate::technique::Analysis;
+use crate::technique::phrases::{sees_all, somewhere_in};
+use crate::technique::picture::{self, strike};
 
 pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
-    let position = &Analysis::new(position);
-    nudge(chain, position, story);
-    let walk = Walk::new(chain, position);
+    let analysis = &Analysis::new(position);
+    nudge(chain, analysis, story);
+    let explainer = LinkExplainer::new(chain, analysis);
     if chain.ending == Ending::Loop {
-        tell_loop(position.position, walk, chain, effect, story);
+        explain_loop(position, explainer, chain, effect, story);
     } else if chain.first.is_denial {
-        tell_false_candidate(position.position, walk, chain, effect, story);
+        explain_false_candidate(position, explainer, chain, effect, story);
     } else if chain.returns_to_start() {
-        tell_true_start(position.position, walk, chain.first, effect, story);
+        explain_true_start(position, explainer, chain.first, effect, story);
     } else {
-        tell_two_ends(position.position, walk, chain, effect, story);
+        explain_two_ends(position, explainer, chain, effect, story);
     }
 }
 
@@ -32,9 +33,8 @@ fn nudge(chain: &Chain, analysis: &Analysis, story: &mut Story) {
         Some(relation) if relation.is_cage() => (relation.cells(), relation.to_string()),
         Some(relation) => (relation.cells(), relation.cells().to_string()),
         None => {
-            let cells = opening
-                .and_then(StrongLink::set)
-                .unwrap_or(chain.first.cells);
+            let set = opening.and_then(StrongLink::set);
+            let cells = set.unwrap_or(chain.first.cells);
             (cells, cells.to_string())
         }
     };
@@ -43,9 +43,9 @@ fn nudge(chain: &Chain, analysis: &Analysis, story: &mut Story) {
 }
 
 /// One end or the other is true, and each rules out the victims.
-fn tell_two_ends(
+fn explain_two_ends(
     position: &Position,
-    walk: Walk,
+    explainer: LinkExplainer,
     chain: &Chain,
     effect: &Effect,
     story: &mut Story,
@@ -53,7 +53,7 @@ fn tell_two_ends(
     let Chain { first, last, .. } = *chain;
     let victims = effect.remove.cells();
     let ends = Candidates::from(first) | last;
-    let idea = aim(position, first, last, effect);
+    let idea = goal(position, first, last, effect);
     story
         .frame(format!("The idea is to show that {idea}."))
         .mark(ends, Role::On)
@@ -64,22 +64,19 @@ fn tell_two_ends(
         2 => "neither is",
         _ => "none is",
     };
-    let opening = format!(
-        "If {}, we are done. So suppose {}.",
-        is(first),
-        Role::Off.cue(denied)
-    );
-    walk.tell(opening, first.opposite(), story);
+    let denied = Role::Off.cue(denied);
+    let opening = format!("If {}, we are done. So suppose {denied}.", is(first));
+    explainer.tell(opening, first.opposite(), story);
 
     let reason = either_way(position, first, last, &effect.remove);
     let frame = story.conclude(format!("So {reason}"), effect);
     frame.mark(ends, Role::On);
     strike(frame, effect.remove);
-    picture::aim(frame, position, &[first.into(), last.into()], effect.remove);
+    picture::aim(frame, position, [first, last], effect.remove);
 }
 
 /// What a chain with two ends sets out to show, and what good that does.
-fn aim(position: &Position, first: Node, last: Node, effect: &Effect) -> String {
+fn goal(position: &Position, first: Node, last: Node, effect: &Effect) -> String {
     if first.digit == last.digit {
         let places = first.cells | last.cells;
         let claim = Role::On.cue(is(Node::new(places, first.digit)));
@@ -96,9 +93,9 @@ fn aim(position: &Position, first: Node, last: Node, effect: &Effect) -> String 
 }
 
 /// Supposing the victims leads to something that rules them out.
-fn tell_false_candidate(
+fn explain_false_candidate(
     position: &Position,
-    walk: Walk,
+    explainer: LinkExplainer,
     chain: &Chain,
     effect: &Effect,
     story: &mut Story,
@@ -111,7 +108,7 @@ fn tell_false_candidate(
         Role::Target.cue(words::or(victims))
     );
     story.frame(idea).paint(victims, Role::Target);
-    walk.tell(suppose(supposed), supposed, story);
+    explainer.tell(suppose(supposed), supposed, story);
 
     let last = chain.last;
     let clash = if last.is_denial || last.digit != supposed.digit {
@@ -125,14 +122,14 @@ fn tell_false_candidate(
     );
     let frame = story.conclude(reason, effect).paint(victims, Role::Target);
     if !last.is_denial {
-        picture::aim(frame, position, &[last.into()], effect.remove);
+        picture::aim(frame, position, [last], effect.remove);
     }
 }
 
 /// Denying the first node leads back to it.
-fn tell_true_start(
+fn explain_true_start(
     position: &Position,
-    walk: Walk,
+    explainer: LinkExplainer,
     first: Node,
     effect: &Effect,
     story: &mut Story,
@@ -142,7 +139,7 @@ fn tell_true_start(
         Role::On.cue(is(first))
     );
     story.frame(idea).mark(first, Role::On);
-    walk.tell(suppose(first.opposite()), first.opposite(), story);
+    explainer.tell(suppose(first.opposite()), first.opposite(), story);
 
     let clash = format!(
         "But we supposed that {}. That is a contradiction",
@@ -153,16 +150,20 @@ fn tell_true_start(
         format!("{clash}, so {}.", is(first))
     } else {
         story.frame(format!("{clash}."));
-        format!(
-            "So {}",
-            somewhere_in(position, first.cells, first.digit, victims)
-        )
+        let somewhere = somewhere_in(position, first.cells, first.digit, victims);
+        format!("So {somewhere}")
     };
     story.conclude(reason, effect).paint(victims, Role::Target);
 }
 
-/// The loop is filled in one of two ways, so each of its joints has one true side.
-fn tell_loop(position: &Position, walk: Walk, chain: &Chain, effect: &Effect, story: &mut Story) {
+/// The loop can be filled in just two ways, so each of its weak links has one true end.
+fn explain_loop(
+    position: &Position,
+    explainer: LinkExplainer,
+    chain: &Chain,
+    effect: &Effect,
+    story: &mut Story,
+) {
     let Chain { first, last, .. } = *chain;
     let nodes = chain.links.iter().flat_map(|link| [link.off, link.on]);
     let idea = format!(
@@ -172,13 +173,11 @@ fn tell_loop(position: &Position, walk: Walk, chain: &Chain, effect: &Effect, st
     story
         .frame(idea)
         .mark(nodes.collect::<Candidates>(), Role::Focus);
-    walk.tell(suppose(first.opposite()), first.opposite(), story);
+    explainer.tell(suppose(first.opposite()), first.opposite(), story);
 
+    let closing = weak_link(position, last, first);
     story
-        .frame(format!(
-            "{} That closes the loop.",
-            explain_links::weak_link(position, last, first)
-        ))
+        .frame(format!("{closing} That closes the loop."))
         .link(Link::weak(last, first));
     story.gist("The loop can be filled in just two ways, so each link has one true end.");
     story.frame(format!(
@@ -188,13 +187,18 @@ fn tell_loop(position: &Position, walk: Walk, chain: &Chain, effect: &Effect, st
         Role::On.cue("ruled in"),
         Role::Off.cue("ruled out")
     ));
-    tell_loop_victims(position, chain, effect.remove, story);
+    explain_loop_victims(position, chain, effect.remove, story);
     story.conclude("", effect);
 }
 
-/// Accounts for each of `left` by a weak link of the loop, or else by a set.
-fn tell_loop_victims(position: &Position, chain: &Chain, mut left: Candidates, story: &mut Story) {
-    for (on, off) in chain.gaps() {
+/// Explains each removal in `left` by a weak link of the loop, or else by a set.
+fn explain_loop_victims(
+    position: &Position,
+    chain: &Chain,
+    mut left: Candidates,
+    story: &mut Story,
+) {
+    for (on, off) in chain.weak_link_ends() {
         let victims = common_rivals(position, on, off) & left;
         if !victims.is_empty() {
             let reason = either_way(position, on, off, &victims);
@@ -246,7 +250,7 @@ fn either_way(position: &Position, one: Node, other: Node, victims: &Candidates)
     words::join(sentences, " ")
 }
 
-/// Why a cell of the node `own` loses the digit of the node that it has in sight.
+/// Why a cell of the node `own` loses the digit of the node `seen`, which it sees.
 fn is_or_sees(position: &Position, cell: Cell, own: Node, seen: Node) -> String {
     format!(
         "{} either is {} or sees {} in {}{}, and cannot be {}.",

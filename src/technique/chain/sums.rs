@@ -2,62 +2,63 @@
 
 use super::graph::Graph;
 use super::link::{Node, StrongLink, StrongLinkReason};
-use super::phrases::{is, role};
+use super::phrases::{is, tinted};
 use crate::grid::{Candidate, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Piece, Role, Story};
 use crate::technique::Analysis;
 use crate::technique::killer::{KnownSums, LeftoverSums, Relation};
 
-/// The weight of a link between partners, and of one that takes a look through a cage's combinations.
+/// The weight of a link between two cells that make a total, and of one that needs a cage's combinations listed.
 const PARTNERS_WEIGHT: u8 = 1;
 const COMBINATIONS_WEIGHT: u8 = 2;
-/// What it adds to a link's weight if its sum has first to be worked out.
-const UNSEEN: u8 = 2;
+/// The extra weight of a link whose sum has to be worked out first.
+const UNKNOWN_SUM_WEIGHT: u8 = 2;
 
 impl Graph<'_> {
     /// Links the digits that go together in a known sum of two cells.
     pub fn link_partners(&mut self) -> &mut Self {
-        self.each_known(Self::tie_partners)
+        self.each_known(Self::link_partners_of)
     }
 
     /// Links the digits of each known cage by the combinations that it has left.
     pub fn link_combinations(&mut self) -> &mut Self {
-        self.each_known(Self::tie_combinations)
+        self.each_known(Self::link_combinations_of)
     }
 
     /// Adds both kinds of link for the sums that the rule of 45 gives.
     pub fn link_leftovers(&mut self) -> &mut Self {
         for relation in &self.analysis.get::<LeftoverSums>().0 {
-            self.tie_partners(relation);
-            self.tie_combinations(relation);
+            self.link_partners_of(relation);
+            self.link_combinations_of(relation);
         }
         self
     }
 
-    fn each_known(&mut self, tie: fn(&mut Self, &Relation)) -> &mut Self {
+    fn each_known(&mut self, link: fn(&mut Self, &Relation)) -> &mut Self {
         for relation in &self.analysis.get::<KnownSums>().0 {
-            tie(self, relation);
+            link(self, relation);
         }
         self
     }
 
     /// Partners are both true or both false.
-    fn tie_partners(&mut self, relation: &Relation) {
+    fn link_partners_of(&mut self, relation: &Relation) {
         let bond = StrongLinkReason::Partners {
             cells: relation.cells(),
             weight: weigh(relation, PARTNERS_WEIGHT),
         };
-        for pair in relation.partners(self.analysis.position) {
+        for pair in relation.partners(self.position) {
             let [one, other] = pair.map(Node::from);
-            self.tie(bond, [one.opposite(), other]);
-            self.tie(bond, [one, other.opposite()]);
+            self.add_group(bond, [one.opposite(), other]);
+            self.add_group(bond, [one, other.opposite()]);
         }
     }
 
-    /// "It uses this digit" and "it does not" are linked in pairs, wherever each combination bears out one of the two.
-    fn tie_combinations(&mut self, relation: &Relation) {
-        let position = self.analysis;
+    /// Strongly links two statements of the form "the cage uses this digit" or "it does not", if every combination
+    /// makes at least one of them true.
+    fn link_combinations_of(&mut self, relation: &Relation) {
+        let position = self.position;
         let cells = relation.cells();
         let bond = StrongLinkReason::Combinations {
             cells,
@@ -65,16 +66,15 @@ impl Graph<'_> {
         };
         let optional = relation.ways().collect::<Digits>() - relation.required();
         let claims = |digits: Digits| {
-            digits
-                .iter()
-                .map(|digit| Node::within(position.position, cells, digit))
-                .flat_map(|node| [node, node.opposite()])
+            let uses = move |digit| Node::within(position, cells, digit);
+            let nodes = digits.iter().map(uses);
+            nodes.flat_map(|node| [node, node.opposite()])
         };
         for one in claims(optional) {
             for other in claims(optional.after(one.digit)) {
                 let bears_out_either = |way| one.holds_for(way) || other.holds_for(way);
                 if relation.ways().all(bears_out_either) {
-                    self.tie(bond, [one, other]);
+                    self.add_group(bond, [one, other]);
                 }
             }
         }
@@ -85,7 +85,7 @@ fn weigh(relation: &Relation, known: u8) -> u8 {
     if relation.is_known() {
         known
     } else {
-        known + UNSEEN
+        known + UNKNOWN_SUM_WEIGHT
     }
 }
 
@@ -101,7 +101,7 @@ impl StrongLink {
     }
 
     fn by_partners(&self, statement: &str, from: Candidate, to: Candidate) -> String {
-        let result = role(self.on).tint(is(self.on));
+        let result = tinted(self.on);
         if self.on.is_denial {
             let wanted = to.digit.with_article();
             let needed = from.digit.with_article();
@@ -139,7 +139,7 @@ impl StrongLink {
     }
 }
 
-/// Presents each sum that `links` pass through, so that nothing interrupts the chain itself.
+/// Introduces each sum that `links` pass through, ahead of the chain, so that nothing interrupts the chain itself.
 pub(super) fn preface(analysis: &Analysis, links: &[StrongLink], story: &mut Story) {
     let position = analysis.position;
     let mut shown = Vec::new();

@@ -73,13 +73,13 @@ fn a_chain_is_walked_one_link_to_a_frame() {
 fn the_chain_against_one_candidate_is_as_short_as_in_the_full_list() {
     let (position, solution) = setup(AIC);
     let technique = by_id("aic").unwrap();
-    let tools = FinderOrder::of(position.rules()).only(technique);
+    let finders = FinderOrder::of(position.rules()).only(technique);
     let steps = Search::default().all_of(technique, &position);
     assert!(steps.len() > 3);
     for victim in steps.iter().flat_map(|step| step.effect.remove.iter()) {
         let against = Search::default()
             .run(
-                tools,
+                finders,
                 &Analysis::new(&position),
                 SearchGoal::Against(victim),
             )

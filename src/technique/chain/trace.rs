@@ -1,36 +1,35 @@
-//! Recovers the chain by which a suspect refuted itself, working back through the rounds of a spread.
+//! Recovers the chain by which a suspect refuted itself, working backward through the rounds of a [`ParallelBfs`].
 
 use std::ops::ControlFlow;
 
 use super::graph::{Graph, NodeId};
+use super::kind::LONGEST;
 use super::link::StrongLink;
 use super::parallel_bfs::{ParallelBfs, Suspects};
-use super::shortest::LONGEST;
-use crate::technique::cost;
-use crate::technique::{Flow, Sink};
+use crate::technique::{Flow, Sink, cost};
 
 /// How many links a trace may try, which bounds its detours.
 const TRIES: u64 = 160;
 
-/// Passes on chains against `victims`, and gives the victims that they cover.
+/// Calls `found` with chains against `victims`, and returns the victims that those chains refute.
 pub(super) fn trace_all(
-    spread: &ParallelBfs,
+    bfs: &ParallelBfs,
     victims: Suspects,
     sink: &mut Sink,
     found: &mut impl FnMut(Vec<StrongLink>, &mut Sink) -> Flow,
 ) -> ControlFlow<(), Suspects> {
     let mut traced = Suspects::NONE;
-    for end in 0..spread.graph.nodes.len() {
-        let mut left = spread.turned_on(end) & spread.rivals(end) & victims;
+    for end in 0..bfs.graph.nodes.len() {
+        let mut left = bfs.turned_on(end) & bfs.rivals(end) & victims;
         while let Some(victim) = left.pop() {
-            let mut tracer = Tracer::new(spread, victim, end);
+            let mut tracer = Tracer::new(bfs, victim, end);
             let start = tracer.trace(&[end]);
             sink.spend(tracer.effort())?;
             if let Some(start) = start
                 && tracer.links.len() > 1
             {
-                traced |= spread.rivals(start) & spread.rivals(end);
-                left = left - spread.rivals(start);
+                traced |= bfs.rivals(start) & bfs.rivals(end);
+                left = left - bfs.rivals(start);
                 found(tracer.links, sink)?;
             }
         }
@@ -40,7 +39,7 @@ pub(super) fn trace_all(
 
 /// A chain that is being traced.
 struct Tracer<'a> {
-    spread: &'a ParallelBfs<'a>,
+    bfs: &'a ParallelBfs<'a>,
     victim: u8,
     /// The node that the victim turns both on and off.
     end: NodeId,
@@ -53,18 +52,18 @@ struct Tracer<'a> {
 
 /// A strong link by which the victim has turned a node on.
 struct Approach {
-    /// A place in the graph's ties.
-    tie: usize,
+    /// An index in the graph's strong-link groups.
+    group: usize,
     off: NodeId,
     on: NodeId,
-    /// When `off` went off.
+    /// The round in which `off` was turned off.
     round: usize,
 }
 
 impl<'a> Tracer<'a> {
-    fn new(spread: &'a ParallelBfs<'a>, victim: u8, end: NodeId) -> Self {
+    fn new(bfs: &'a ParallelBfs<'a>, victim: u8, end: NodeId) -> Self {
         Self {
-            spread,
+            bfs,
             victim,
             end,
             used: Vec::with_capacity(LONGEST),
@@ -89,13 +88,8 @@ impl<'a> Tracer<'a> {
     }
 
     fn trace_through(&mut self, approach: Approach) -> Option<NodeId> {
-        let Approach {
-            tie,
-            off,
-            on,
-            round,
-        } = approach;
-        let is_start = round == 0;
+        let Approach { group, off, on, .. } = approach;
+        let is_start = approach.round == 0;
         // A chain may start from the node where it ends, and so prove that node.
         let proves_end = is_start && off == self.end;
         if self.used.contains(&off) && !proves_end {
@@ -105,16 +99,16 @@ impl<'a> Tracer<'a> {
         let start = if is_start {
             Some(off)
         } else {
-            self.trace(self.spread.clashes.of(off))
+            self.trace(self.bfs.weak_links.of(off))
         };
         self.used.truncate(self.used.len() - 2);
 
         if start.is_some() {
-            let Graph { nodes, ties, .. } = self.spread.graph;
+            let Graph { nodes, groups, .. } = self.bfs.graph;
             self.links.push(StrongLink {
                 off: nodes[off],
                 on: nodes[on],
-                bond: ties[tie].bond,
+                bond: groups[group].bond,
             });
         }
         start
@@ -122,22 +116,19 @@ impl<'a> Tracer<'a> {
 
     /// The links that turn on an unused node of `wanted`, the earliest first.
     fn approaches(&self, wanted: &[NodeId]) -> Vec<Approach> {
-        let spread = self.spread;
-        let graph = spread.graph;
+        let bfs = self.bfs;
+        let graph = bfs.graph;
         let mut approaches = Vec::new();
         for &on in wanted {
-            if !spread.turned_on(on).contains(self.victim) || self.used.contains(&on) {
+            if !bfs.turned_on(on).contains(self.victim) || self.used.contains(&on) {
                 continue;
             }
-            for &tie in graph.ties_of(on) {
-                for &off in graph
-                    .members(&graph.ties[tie])
-                    .iter()
-                    .filter(|&&off| off != on)
-                {
-                    if let Some(round) = spread.round_turned_off(off, self.victim) {
+            for &group in graph.groups_of(on) {
+                let members = graph.members(&graph.groups[group]);
+                for &off in members.iter().filter(|&&off| off != on) {
+                    if let Some(round) = bfs.round_turned_off(off, self.victim) {
                         approaches.push(Approach {
-                            tie,
+                            group,
                             off,
                             on,
                             round,
@@ -146,8 +137,9 @@ impl<'a> Tracer<'a> {
                 }
             }
         }
-        approaches
-            .sort_by_key(|&Approach { tie, round, .. }| (round + graph.ties[tie].weight, tie));
+        approaches.sort_by_key(|&Approach { group, round, .. }| {
+            (round + graph.groups[group].weight, group)
+        });
         approaches
     }
 }

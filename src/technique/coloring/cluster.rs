@@ -1,11 +1,11 @@
-//! Candidates joined by either-or pairs, in two colors.
+//! Clusters. A *conjugate pair* is two candidates of which exactly one is true. A cluster is the candidates that such
+//! pairs connect, in two colors, with the two sides of each pair in opposite colors.
 
 use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};
-use crate::technique::TemplateEliminations;
-use crate::technique::{Analysis, CandidateCounts};
+use crate::technique::{Analysis, CandidateCounts, TemplateEliminations};
 
 /// Which pairs join candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,13 +18,13 @@ pub(super) enum ColoringMode {
 
 /// `to` is true exactly when `from` is false, because `fact` has no other option.
 #[derive(Clone, Copy)]
-struct EitherOr {
+struct ConjugatePair {
     from: Candidate,
     to: Candidate,
     fact: Fact,
 }
 
-impl EitherOr {
+impl ConjugatePair {
     fn reason(&self) -> String {
         let Self { from, to, fact } = *self;
         match fact {
@@ -32,11 +32,7 @@ impl EitherOr {
                 "{house} can have its {digit} only in {} or {}",
                 from.cell, to.cell
             ),
-            _ => format!(
-                "{} can only be {}",
-                to.cell,
-                words::or([from.digit, to.digit])
-            ),
+            _ => format!("{} can only be {} or {}", to.cell, from.digit, to.digit),
         }
     }
 }
@@ -48,22 +44,22 @@ pub(super) fn opposite(color: usize) -> usize {
 
 #[derive(Clone)]
 pub(super) struct Cluster {
-    pub spectrum: ColoringMode,
+    pub mode: ColoringMode,
     /// The first member, which has the first color.
     seed: Candidate,
     /// How each other member was reached, nearest first.
-    pairs: Vec<EitherOr>,
+    pairs: Vec<ConjugatePair>,
     pub colors: [Candidates; 2],
 }
 
 impl Cluster {
-    /// Every cluster with at least `least` members, but for those of one digit that has nothing to lose.
-    pub fn all(analysis: &Analysis, spectrum: ColoringMode, least: usize) -> Vec<Self> {
+    /// Every cluster with at least `least` members. In one-digit mode, digits that templates cannot remove are skipped.
+    pub fn all(analysis: &Analysis, mode: ColoringMode, least: usize) -> Vec<Self> {
         let position = analysis.position;
         let counts = analysis.get::<CandidateCounts>();
         let mut clusters = Vec::new();
         let mut colored = Candidates::NONE;
-        let digits = match spectrum {
+        let digits = match mode {
             ColoringMode::OneDigit => analysis.get::<TemplateEliminations>().0.digits(),
             ColoringMode::AllDigits => Digits::ALL,
         };
@@ -72,7 +68,7 @@ impl Cluster {
                 if colored[digit].contains(cell) {
                     continue;
                 }
-                let cluster = Self::grow(position, &counts, spectrum, Candidate::new(cell, digit));
+                let cluster = Self::grow(position, &counts, mode, Candidate::new(cell, digit));
                 colored |= cluster.members();
                 if cluster.len() >= least {
                     clusters.push(cluster);
@@ -82,23 +78,23 @@ impl Cluster {
         clusters
     }
 
-    fn alone(spectrum: ColoringMode, seed: Candidate) -> Self {
+    fn alone(mode: ColoringMode, seed: Candidate) -> Self {
         Self {
-            spectrum,
+            mode,
             seed,
             pairs: Vec::new(),
             colors: [seed.into(), Candidates::NONE],
         }
     }
 
-    /// Colors all that pairs join to `seed`, breadth first.
+    /// Colors every candidate that pairs connect to `seed`, breadth first.
     fn grow(
         position: &Position,
         counts: &CandidateCounts,
-        spectrum: ColoringMode,
+        mode: ColoringMode,
         seed: Candidate,
     ) -> Self {
-        let mut cluster = Self::alone(spectrum, seed);
+        let mut cluster = Self::alone(mode, seed);
         cluster.join_opposites(position, counts, seed);
         let mut done = 0;
         while let Some(pair) = cluster.pairs.get(done) {
@@ -115,39 +111,35 @@ impl Cluster {
             for other in position.spots_in(house, digit) - cell {
                 let to = Candidate::new(other, digit);
                 let fact = Fact::House(house, digit);
-                self.join(EitherOr { from, to, fact });
+                self.join(ConjugatePair { from, to, fact });
             }
         }
-        if self.spectrum == ColoringMode::AllDigits
+        if self.mode == ColoringMode::AllDigits
             && let Some(other) = (position.digits(cell) - digit).only()
         {
             let to = Candidate::new(cell, other);
             let fact = Fact::Cell(cell);
-            self.join(EitherOr { from, to, fact });
+            self.join(ConjugatePair { from, to, fact });
         }
     }
 
-    fn join(&mut self, pair: EitherOr) {
+    fn join(&mut self, pair: ConjugatePair) {
         if !self.colors.iter().any(|color| color.contains(pair.to)) {
             self.colors[opposite(self.color_of(pair.from))].insert(pair.to);
             self.pairs.push(pair);
         }
     }
 
-    /// The least part of the cluster that joins `seed` to `goals`, with `seed` in the first color.
+    /// The smallest part of the cluster that connects `seed` to `goals`, with `seed` in the first color.
     pub fn part(&self, analysis: &Analysis, seed: Candidate, mut goals: Candidates) -> Self {
-        let whole = Self::grow(
-            analysis.position,
-            &analysis.get::<CandidateCounts>(),
-            self.spectrum,
-            seed,
-        );
+        let counts = analysis.get::<CandidateCounts>();
+        let whole = Self::grow(analysis.position, &counts, self.mode, seed);
         for pair in whole.pairs.iter().rev() {
             if goals.contains(pair.to) {
                 goals.insert(pair.from);
             }
         }
-        let mut part = Self::alone(self.spectrum, seed);
+        let mut part = Self::alone(self.mode, seed);
         for pair in whole.pairs {
             if goals.contains(pair.to) {
                 part.join(pair);
@@ -192,7 +184,7 @@ impl Cluster {
             let mut rivals = Candidates::NONE;
             for Candidate { cell, digit } in color.iter() {
                 rivals[digit] |= position.spots(digit) & position.peers(cell);
-                if self.spectrum == ColoringMode::AllDigits {
+                if self.mode == ColoringMode::AllDigits {
                     for other in position.digits(cell) - digit {
                         rivals[other].insert(cell);
                     }
@@ -208,7 +200,7 @@ impl Cluster {
 
     /// "r4c7" where there is one digit, else "the 5 in r4c7".
     pub fn name(&self, member: Candidate) -> String {
-        match self.spectrum {
+        match self.mode {
             ColoringMode::OneDigit => member.cell.to_string(),
             ColoringMode::AllDigits => format!("the {member}"),
         }
@@ -216,19 +208,16 @@ impl Cluster {
 
     /// `(6)r5c3,r8c7 / (6)r5c7`: the first color, then the second.
     pub fn notation(&self) -> String {
-        let spell = |color: Candidates| {
-            let digits = color.digits().iter();
-            words::join(
-                digits.map(|digit| notation::holding(digit, color[digit])),
-                ",",
-            )
+        let notate = |color: Candidates| {
+            let of_digit = |digit| notation::holding(digit, color[digit]);
+            words::join(color.digits().iter().map(of_digit), ",")
         };
-        self.colors.map(spell).join(" / ")
+        self.colors.map(notate).join(" / ")
     }
 
     /// Adds a frame that says what the coloring is for. `goal` ends the sentence.
-    pub fn tell_idea(&self, goal: &str, story: &mut Story) {
-        let members = match self.spectrum {
+    pub fn explain_idea(&self, goal: &str, story: &mut Story) {
+        let members = match self.mode {
             ColoringMode::OneDigit => format!("{}s", self.digit()),
             ColoringMode::AllDigits => "candidates".to_owned(),
         };
@@ -238,41 +227,34 @@ impl Cluster {
     }
 
     /// Adds frames that color the members one by one.
-    pub fn tell(&self, shades: [ClusterColor; 2], story: &mut Story) {
-        let [first, second] = shades;
+    pub fn tell(&self, colors: [ClusterColor; 2], story: &mut Story) {
+        let [first, second] = colors;
         let seed = self.seed;
         let named = first.cue();
-        let opening = if shades == ClusterColor::FIRST {
+        let opening = if colors == ClusterColor::FIRST {
             format!("Start by marking the {seed} with {named}.")
         } else {
             format!("Start again with two new colors. Mark the {seed} with {named}.")
         };
         self.show(seed, first, story.frame(opening));
         for pair in &self.pairs {
-            let shade = shades[self.color_of(pair.to)];
-            let text = format!(
-                "{}, so {} gets {}.",
-                pair.reason(),
-                self.name(pair.to),
-                shade.cue()
-            );
-            self.show(
-                pair.to,
-                shade,
-                story.frame(text).link(Link::strong(pair.from, pair.to)),
-            );
+            let color = colors[self.color_of(pair.to)];
+            let (reason, name) = (pair.reason(), self.name(pair.to));
+            let frame = story.frame(format!("{reason}, so {name} gets {}.", color.cue()));
+            self.show(pair.to, color, frame.link(Link::strong(pair.from, pair.to)));
         }
         story.frame(format!(
-            "Exactly one side of each pair is true. So either all of {first} is true and all of {second} is false, or the other way around." ));
+    "Exactly one side of each pair is true. So either all of {first} is true and all of {second} is false, or the other way around."
+));
         story.gist(format!(
             "Either all of {first} is true, or all of {second} is."
         ));
     }
 
-    fn show(&self, member: Candidate, shade: ClusterColor, frame: &mut Frame) {
-        frame.mark(member, shade.role());
-        if self.spectrum == ColoringMode::OneDigit {
-            frame.paint(member.cell, shade.role());
+    fn show(&self, member: Candidate, color: ClusterColor, frame: &mut Frame) {
+        frame.mark(member, color.role());
+        if self.mode == ColoringMode::OneDigit {
+            frame.paint(member.cell, color.role());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A color as the story names it: by a letter, so that the text stands without the picture.
+//! The name of a cluster's color. It is a letter, so that the text can be read without the picture.
 
 use std::fmt;
 

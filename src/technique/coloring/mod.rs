@@ -1,4 +1,4 @@
-//! Coloring: either-or pairs sort candidates into two colors, of which one is all true and the other all false.
+//! Coloring: pairs of which exactly one is true sort candidates into two colors, one all true and the other all false.
 
 mod cluster;
 mod color;

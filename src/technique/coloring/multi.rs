@@ -5,8 +5,7 @@ use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink, picture};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost, picture};
 
 /// One pair is enough for a cluster here.
 const FEWEST_MEMBERS: usize = 2;
@@ -17,12 +16,10 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if of_digit.len() < 2 {
             continue;
         }
-        let shores: Vec<_> = of_digit
-            .iter()
-            .map(|cluster| BridgeEnd::new(cluster, analysis.position))
-            .collect();
-        for (n, left) in shores.iter().enumerate() {
-            for right in &shores[n + 1..] {
+        let with_rivals = |cluster| BridgeEnd::new(cluster, analysis.position);
+        let ends: Vec<_> = of_digit.iter().map(with_rivals).collect();
+        for (n, left) in ends.iter().enumerate() {
+            for right in &ends[n + 1..] {
                 find_bridges(left, right, analysis, sink)?;
             }
         }
@@ -53,10 +50,9 @@ fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, analysis: &Analysis, sink: 
     GO_ON
 }
 
-/// A cluster that a bridge may start from.
+/// A cluster, with the candidates that each of its colors rules out.
 struct BridgeEnd<'a> {
     cluster: &'a Cluster,
-    /// What each of its colors rules out.
     rivals: [Candidates; 2],
 }
 
@@ -118,15 +114,17 @@ impl Pattern for Bridge {
                 Role::Focus.cue(seeds)
             ))
             .paint(seeds, Role::Focus);
-        left.tell_idea(
+        left.explain_idea(
             "do it again elsewhere, and see how the two colorings limit each other",
             story,
         );
         left.tell(ClusterColor::FIRST, story);
         right.tell(ClusterColor::SECOND, story);
-        story.frame(format!(
-            "{left_seed} and {right_seed} are both {}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}.",
-            position.rules().kinship(seeds) )).link(Link::weak(left.seed(), right.seed()));
+        let how = position.rules().kinship(seeds);
+        let frame = story.frame(format!(
+    "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
+));
+        frame.link(Link::weak(left.seed(), right.seed()));
         story.gist(format!("All of {color_b} is true, or all of {color_d} is."));
         let seen = |cluster: &Cluster| {
             let cells = cluster.colors[1].cells();
@@ -141,12 +139,8 @@ impl Pattern for Bridge {
                 seen(right)
             ))
             .paint(victims, Role::Target);
-        picture::aim(
-            frame,
-            position,
-            &picture::each(left.colors[1] | right.colors[1]),
-            effect.remove,
-        );
+        let ends = left.colors[1] | right.colors[1];
+        picture::aim(frame, position, ends.iter(), effect.remove);
         story.conclude("", effect);
     }
 }

@@ -1,12 +1,12 @@
-//! What one cluster shows: Simple Coloring in one digit, 3D Medusa across them all.
+//! The techniques with one cluster: Simple Coloring in one digit, and 3D Medusa in all digits.
 
 use super::cluster::{Cluster, ColoringMode};
 use super::color::ClusterColor;
 use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, Strength};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::phrases::{can_only_be, home};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 pub(super) const MEDUSA: Rating = Rating(70);
 /// For a color that empties a cell, which takes more than one line of reasoning.
@@ -22,13 +22,13 @@ pub(super) fn medusa(analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(ColoringMode::AllDigits, analysis, sink)
 }
 
-fn find(spectrum: ColoringMode, analysis: &Analysis, sink: &mut Sink) -> Flow {
-    for whole in Cluster::all(analysis, spectrum, FEWEST_MEMBERS) {
+fn find(mode: ColoringMode, analysis: &Analysis, sink: &mut Sink) -> Flow {
+    for whole in Cluster::all(analysis, mode, FEWEST_MEMBERS) {
         let rivals = whole.rivals(analysis.position);
         find_trapped(&whole, rivals, analysis, sink)?;
         for (color, rivals) in whole.colors.into_iter().zip(rivals) {
             find_clashes(&whole, color, rivals, analysis, sink)?;
-            if spectrum == ColoringMode::AllDigits {
+            if mode == ColoringMode::AllDigits {
                 find_emptied(&whole, color, rivals, analysis, sink)?;
             }
         }
@@ -40,15 +40,14 @@ fn find(spectrum: ColoringMode, analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn find_trapped(
     whole: &Cluster,
     rivals: [Candidates; 2],
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
+    let position = analysis.position;
     for victim in trapped(whole, rivals).iter() {
-        let [starts, ends] = whole
-            .colors
-            .map(|color| color & position.position.rivals(victim));
-        if let Some(path) = whole.path(position, starts, ends) {
-            let victims = trapped(&path, path.rivals(position.position));
+        let [starts, ends] = whole.colors.map(|color| color & position.rivals(victim));
+        if let Some(path) = whole.path(analysis, starts, ends) {
+            let victims = trapped(&path, path.rivals(position));
             offer(victims, path, Finding::Trapped, sink)?;
         }
     }
@@ -71,8 +70,8 @@ fn find_clashes(
     for seed in (color & rivals).iter() {
         let clashing = position.rivals(seed) & color;
         for rival in clashing.iter().filter(|&rival| rival > seed) {
-            let shown = match whole.spectrum {
-                // A whole color is few enough cells to show, and all of it falls at once.
+            let shown = match whole.mode {
+                // In one digit, a color has few enough cells to show whole, and the step removes all of them.
                 ColoringMode::OneDigit => color,
                 ColoringMode::AllDigits => rival.into(),
             };
@@ -126,23 +125,22 @@ struct Coloring {
 }
 
 impl Coloring {
-    fn tell_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [first, second] = ClusterColor::FIRST;
         for victim in effect.remove.iter() {
-            let witnesses = self
-                .cluster
-                .colors
-                .map(|color| witness(position, victim, color));
+            let colors = self.cluster.colors;
+            let witnesses = colors.map(|color| witness(position, victim, color));
             let [Some(of_first), Some(of_second)] = witnesses else {
                 continue;
             };
-            let frame = story.frame(format!("The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
-                    Role::Target.cue(victim),
-                    self.shares(position, victim, of_first),
-                    self.shares(position, victim, of_second)
-                ))
-                .paint(victim.cell, Role::Target);
-            // The lines to the victim before give way, so that they do not pile up.
+            let frame = story.frame(format!(
+    "The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
+    Role::Target.cue(victim),
+    self.shares(position, victim, of_first),
+    self.shares(position, victim, of_second)
+));
+            frame.paint(victim.cell, Role::Target);
+            // Drop the links to the previous victim, so that they do not pile up.
             frame.links.retain(|link| link.strength == Strength::Strong);
             frame
                 .link(Link::weak(of_first, victim))
@@ -155,20 +153,15 @@ impl Coloring {
         if victim.cell == member.cell {
             return format!("shares its cell with the {}", member.digit);
         }
-        let both = Cells::of(victim.cell) | member.cell;
+        let (own, other) = (Cells::of(victim.cell), Cells::of(member.cell));
         let member = self.cluster.name(member);
-        match position.rules().units_holding(both).next() {
+        match home(position, own | other) {
             Some(unit) => format!("shares {unit} with {member}"),
-            None => format!(
-                "sees {member}{}",
-                position
-                    .rules()
-                    .sight_note(victim.cell.into(), both - victim.cell)
-            ),
+            None => format!("sees {member}{}", position.rules().sight_note(own, other)),
         }
     }
 
-    fn tell_clash(&self, position: &Position, rival: Candidate, story: &mut Story) {
+    fn explain_clash(&self, position: &Position, rival: Candidate, story: &mut Story) {
         let [first, _] = ClusterColor::FIRST;
         let seed = self.cluster.seed();
         let place = if seed.cell == rival.cell {
@@ -176,39 +169,29 @@ impl Coloring {
         } else {
             position.rules().kinship(Cells::of(seed.cell) | rival.cell)
         };
-        story.frame(format!(
-            "{} and {} both have {first}, and are {place}. If that color were true, both would be: a contradiction.",
-            self.cluster.name(seed),
-            self.cluster.name(rival) )).link(Link::weak(seed, rival));
-        story.gist(format!(
-            "{first} has both {} and {}, which clash.",
-            self.cluster.name(seed),
-            self.cluster.name(rival)
-        ));
+        let [one, other] = [seed, rival].map(|member| self.cluster.name(member));
+        let frame = story.frame(format!(
+    "{one} and {other} both have {first}, and are {place}. If that color were true, both would be: a contradiction."
+));
+        frame.link(Link::weak(seed, rival));
+        story.gist(format!("{first} has both {one} and {other}, which clash."));
     }
 
-    fn tell_emptied(&self, position: &Position, cell: Cell, story: &mut Story) {
+    fn explain_emptied(&self, position: &Position, cell: Cell, story: &mut Story) {
         let [first, _] = ClusterColor::FIRST;
-        let loss = |victim: Candidate| {
-            let winner = witness(position, victim, self.cluster.colors[0])?;
-            Some(format!("its {} to {}", victim.digit, winner.cell))
-        };
-        let losses = position.candidates_in(cell).iter().filter_map(loss);
-        let line = |victim| {
-            Some(Link::weak(
-                witness(position, victim, self.cluster.colors[0])?,
-                victim,
-            ))
-        };
-        let lines = position.candidates_in(cell).iter().filter_map(line);
-        story
-            .frame(format!(
-                "{} can only be {}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
-                Role::Target.cue(cell),
-                words::or(position.digits(cell)),
-                words::and(losses)
-            ))
-            .paint(cell, Role::Target).link_all(lines);
+        let (mut losses, mut links) = (Vec::new(), Vec::new());
+        for victim in position.candidates_in(cell).iter() {
+            if let Some(winner) = witness(position, victim, self.cluster.colors[0]) {
+                losses.push(format!("its {} to {}", victim.digit, winner.cell));
+                links.push(Link::weak(winner, victim));
+            }
+        }
+        let frame = story.frame(format!(
+    "{}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
+    can_only_be(Role::Target.cue(cell), position.digits(cell)),
+    words::and(losses)
+));
+        frame.paint(cell, Role::Target).link_all(links);
         story.gist(format!("{first} would leave {cell} no digit."));
     }
 }
@@ -228,7 +211,7 @@ impl Pattern for Coloring {
     }
 
     fn rating(&self) -> Option<Rating> {
-        let base = match (self.cluster.spectrum, &self.finding) {
+        let base = match (self.cluster.mode, &self.finding) {
             (ColoringMode::OneDigit, _) => return None,
             (ColoringMode::AllDigits, Finding::Emptied(_)) => EMPTIED,
             (ColoringMode::AllDigits, _) => MEDUSA,
@@ -250,7 +233,7 @@ impl Pattern for Coloring {
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let start = self.cluster.seed().cell;
-        let pairs = match self.cluster.spectrum {
+        let pairs = match self.cluster.mode {
             ColoringMode::OneDigit => {
                 "follow one digit through the rows, columns and boxes where it has just two places"
             }
@@ -267,12 +250,12 @@ impl Pattern for Coloring {
                 "show that one color leads to a contradiction"
             }
         };
-        self.cluster.tell_idea(goal, story);
+        self.cluster.explain_idea(goal, story);
         self.cluster.tell(ClusterColor::FIRST, story);
         match self.finding {
-            Finding::Trapped => self.tell_trapped(position, effect, story),
-            Finding::Clash(rival) => self.tell_clash(position, rival, story),
-            Finding::Emptied(cell) => self.tell_emptied(position, cell, story),
+            Finding::Trapped => self.explain_trapped(position, effect, story),
+            Finding::Clash(rival) => self.explain_clash(position, rival, story),
+            Finding::Emptied(cell) => self.explain_emptied(position, cell, story),
         }
         let [first, _] = ClusterColor::FIRST;
         let reason = match self.finding {

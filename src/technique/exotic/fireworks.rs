@@ -1,21 +1,18 @@
 //! Fireworks: a row and a column cross in a box, and outside it each has one spot for a digit.
 //!
-//! The box cannot serve both lines but at their crossing, so the digit is there or in one of those two spots.
+//! The box can hold the digit only once, so it can serve both lines only at their crossing, the *corner*. So the digit
+//! is in the corner or in one of those two spots, the *wings*.
 
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     sink.spend(cost::FIREWORKS_SEARCH)?;
-    let fireworks: Vec<_> = position
-        .empty()
-        .iter()
-        .flat_map(|corner| Firework::at(corner, position))
-        .collect();
+    let corners = position.empty().iter();
+    let fireworks = Vec::from_iter(corners.flat_map(|corner| Firework::at(corner, position)));
     for (place, &firework) in fireworks.iter().enumerate() {
         if firework.digits.len() == 3 {
             FireworkSet(vec![firework]).offer(position, sink)?;
@@ -38,13 +35,14 @@ struct Firework {
 }
 
 impl Firework {
-    /// Those with two or more digits.
+    /// The fireworks at `corner` that have two or more digits.
     fn at(corner: Cell, position: &Position) -> impl Iterator<Item = Self> {
         let digits = position.digits(corner).iter();
         digits.filter_map(move |leader| Self::led_by(leader, corner, position))
     }
 
-    /// The firework whose wings are the spots of `leader`, if that is its lowest digit with a spot in both.
+    /// The firework whose wings are the spots of `leader`. So that each is found once, `leader` has to be its lowest
+    /// digit with a spot in both wings.
     fn led_by(leader: Digit, corner: Cell, position: &Position) -> Option<Self> {
         let block = position.cells(position.box_of(corner));
         let outside = |digit| position.spots_in(corner.lines(), digit) - block;
@@ -81,11 +79,7 @@ impl Firework {
     }
 
     fn tell(self, position: &Position, role: Role, story: &mut Story) {
-        let Self {
-            corner,
-            wings,
-            digits,
-        } = self;
+        let (corner, wings, digits) = (self.corner, self.wings, self.digits);
         let lines = self.lines();
         let block = position.box_of(corner);
         let noun = block.kind().noun(1);
@@ -121,11 +115,8 @@ struct FireworkSet(Vec<Firework>);
 
 impl FireworkSet {
     fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
-        let kept: Candidates = self
-            .0
-            .iter()
-            .map(|firework| Candidates::of(firework.cells(), firework.digits))
-            .collect();
+        let own = |firework: &Firework| Candidates::of(firework.cells(), firework.digits);
+        let kept: Candidates = self.0.iter().map(own).collect();
         let victims = position.candidates_in(kept.cells()) - kept;
         sink.offer(Effect::remove(victims), self)
     }
@@ -136,7 +127,7 @@ impl Pattern for FireworkSet {
         let mut facts = Vec::new();
         for firework in &self.0 {
             for digit in firework.digits {
-                facts.extend(firework.lines().iter().map(|line| Fact::House(line, digit)));
+                facts.extend(Fact::of_houses(firework.lines(), digit));
             }
         }
         facts
@@ -156,8 +147,8 @@ impl Pattern for FireworkSet {
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
-        let spell = |firework: &Firework| notation::holding(firework.digits, firework.cells());
-        words::join(self.0.iter().map(spell), " + ")
+        let describe = |firework: &Firework| notation::holding(firework.digits, firework.cells());
+        words::join(self.0.iter().map(describe), " + ")
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -181,14 +172,9 @@ impl Pattern for FireworkSet {
         for (firework, role) in self.0.iter().zip([Role::Second, Role::Fin]) {
             firework.tell(position, role, story);
         }
-        story
-            .conclude(
-                format!(
-                    "That is {count} digits for the {count} cells {cells}, \
-                     so those cells hold nothing else."
-                ),
-                effect,
-            )
-            .paint(cells, Role::Focus);
+        let reason = format!(
+            "That is {count} digits for the {count} cells {cells}, so those cells hold nothing else."
+        );
+        story.conclude(reason, effect).paint(cells, Role::Focus);
     }
 }

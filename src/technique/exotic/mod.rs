@@ -1,4 +1,4 @@
-//! Rare, large patterns that open puzzles which chains cannot.
+//! Rare, large patterns that solve puzzles which chains cannot.
 
 mod exocet;
 mod fireworks;

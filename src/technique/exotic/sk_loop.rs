@@ -1,10 +1,10 @@
-//! SK Loop: a ring of eight houses has exactly as many digits to give as the cells where they overlap need.
+//! SK Loop. Four lines and four boxes form a ring. Together they can supply only just enough digits to fill the cells
+//! where neighbors in the ring overlap, so none of those digits can go elsewhere in its house.
 
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 /// Four lines and four boxes.
 const LINKS: usize = 8;
@@ -79,7 +79,8 @@ impl Ring {
             .filter_map(move |first| Self::starting_with(first, houses, needs, cells))
     }
 
-    /// The ring in which the first house gives `first`, and each next one what the overlap between them `needs` besides.
+    /// The ring in which the first house gives `first`, and each next house gives the rest of what their overlap
+    /// `needs`.
     fn starting_with(
         first: Digits,
         houses: [House; LINKS],
@@ -112,7 +113,7 @@ impl Ring {
     }
 
     /// Shares out the candidates in the box at `place` between that box and its two lines.
-    fn tell_box(&self, position: &Position, place: usize, story: &mut Story) {
+    fn explain_box(&self, position: &Position, place: usize, story: &mut Story) {
         let (block, own) = self.link(place);
         let mut lines = Vec::new();
         let mut counted = Candidates::NONE;
@@ -130,14 +131,13 @@ impl Ring {
             "Count the rest, {}, with {block}.",
             WITH_BOX.tint(own)
         ));
-        story.frame(lines.join("\n")).mark(counted, WITH_LINE).mark(
-            position.among(self.cells & position.cells(block), own),
-            WITH_BOX,
-        );
+        let in_box = position.among(self.cells & position.cells(block), own);
+        let frame = story.frame(lines.join("\n"));
+        frame.mark(counted, WITH_LINE).mark(in_box, WITH_BOX);
     }
 
-    /// Adds up what the ring can get from those of its links that are among `houses`.
-    fn tell_supply(&self, houses: Houses, noun: &str, role: Role, story: &mut Story) -> usize {
+    /// Adds a frame that counts the digits which the ring can get from `houses`, and returns that count.
+    fn explain_supply(&self, houses: Houses, noun: &str, role: Role, story: &mut Story) -> usize {
         let mut lines = Vec::new();
         let mut supply = 0;
         for &(house, digits) in &self.links {
@@ -156,12 +156,12 @@ impl Ring {
     }
 
     /// Shows what one removed candidate would do to the count.
-    fn tell_trial(&self, position: &Position, victim: Candidate, story: &mut Story) {
+    fn explain_trial(&self, position: &Position, victim: Candidate, story: &mut Story) {
         let Candidate { cell, digit } = victim;
-        let robbed = self.links.iter().find(|&&(house, digits)| {
+        let holder = self.links.iter().find(|&&(house, digits)| {
             position.cells(house).contains(cell) && digits.contains(digit)
         });
-        if let Some((house, _)) = robbed {
+        if let Some((house, _)) = holder {
             story
                 .frame(format!(
                     "Suppose {} were {digit}. Then {house} could not give its {digit} to the \
@@ -178,7 +178,7 @@ impl Ring {
 
 impl Pattern for Ring {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.cells.iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.cells)
     }
 
     fn size(&self) -> usize {
@@ -189,11 +189,8 @@ impl Pattern for Ring {
         let overlap = |place| {
             let (house, digits) = self.link(place);
             let (next, next_digits) = self.link(place + 1);
-            notation::either(
-                digits,
-                next_digits,
-                self.cells & position.cells(house) & position.cells(next),
-            )
+            let cells = self.cells & position.cells(house) & position.cells(next);
+            notation::either(digits, next_digits, cells)
         };
         let overlaps = (0..self.links.len()).map(overlap);
         format!("{} loop", words::join(overlaps, "-"))
@@ -217,11 +214,11 @@ impl Pattern for Ring {
             .paint(cells, Role::Focus);
         for (place, &(house, _)) in self.links.iter().enumerate() {
             if blocks.contains(house) {
-                self.tell_box(position, place, story);
+                self.explain_box(position, place, story);
             }
         }
-        let from_lines = self.tell_supply(Houses::LINES, "line", WITH_LINE, story);
-        let from_boxes = self.tell_supply(Houses::BOXES, "box", WITH_BOX, story);
+        let from_lines = self.explain_supply(Houses::LINES, "line", WITH_LINE, story);
+        let from_boxes = self.explain_supply(Houses::BOXES, "box", WITH_BOX, story);
         story.frame(format!(
             "The ring has no other candidates, and {from_lines} + \
              {from_boxes} is only just enough for its {count} cells."
@@ -230,14 +227,10 @@ impl Pattern for Ring {
             "The ring has only just enough digits for its {count} cells."
         ));
         if let Some(victim) = effect.remove.iter().next() {
-            self.tell_trial(position, victim, story);
+            self.explain_trial(position, victim, story);
         }
-        story
-            .conclude(
-                "So each of those lines and boxes has its counted \
-                 digits in the ring, and nowhere else.",
-                effect,
-            )
-            .paint(effect.remove.cells(), Role::Target);
+        let reason = "So each of those lines and boxes has its counted digits in the ring, and nowhere else.";
+        let frame = story.conclude(reason, effect);
+        frame.paint(effect.remove.cells(), Role::Target);
     }
 }

@@ -4,8 +4,9 @@ use super::pattern::{Fish, ORIENTATIONS};
 use super::step::offer;
 use crate::grid::{Digit, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::technique::TemplateEliminations;
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{
+    Analysis, CandidateCounts, Flow, GO_ON, Sink, TemplateEliminations, each_fitting_subset,
+};
 
 /// Fins share a box with a cover line, which leaves them two more lines at most.
 const MOST_FIN_LINES: usize = 2;
@@ -15,7 +16,7 @@ const LINES_OF_A_KIND: usize = 9;
 pub(super) fn plain<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let counts = analysis.get::<CandidateCounts>();
-    // X-Wings are quicker to find than the doomed candidates.
+    // Searching for X-Wings is quicker than using templates to narrow the search.
     let digits = match SIZE {
         2 => Digits::ALL,
         _ => TemplateEliminations::targets(analysis, sink).digits(),
@@ -59,7 +60,7 @@ pub(super) fn finned<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) ->
     GO_ON
 }
 
-/// Visits each `size` parallel `lines` whose spots lie in at most `most` crossing lines, and those.
+/// Visits each set of `size` parallel `lines` whose spots lie in at most `most` crossing lines, with those lines.
 #[inline(always)]
 pub(in crate::technique) fn each_base(
     position: &Position,
@@ -80,7 +81,7 @@ pub(in crate::technique) fn each_base(
         }
         let crossed_by = |line| crossings[slot(line)];
         let fits = |crossed: Houses| crossed.has_at_most(most);
-        each_huddle(lines & along, size, crossed_by, fits, &mut visit)?;
+        each_fitting_subset(lines & along, size, crossed_by, fits, &mut visit)?;
     }
     GO_ON
 }

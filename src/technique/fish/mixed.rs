@@ -1,33 +1,22 @@
 //! Fish that mix kinds of house.
 //!
-//! There are too many to try one by one, so the search starts from each candidate that is in no layout of its digit.
-//! Of the spots that it does not see, it looks for some that several houses need and one house fewer can hold.
+//! There are too many to try one by one, so the search starts from each candidate that is in no template of its digit.
+//! Among the spots that this candidate does not see, it looks for some that several houses need, but that one house
+//! fewer can cover.
 
 use std::ops::ControlFlow;
 
-use super::pattern::{Fish, FishKind, LARGEST};
+use super::pattern::{Fish, FishKind, LARGEST, ORIENTATIONS};
 use super::step::offer;
 use crate::grid::{Candidate, Cells, Houses};
 use crate::puzzle::Position;
-use crate::technique::TemplateEliminations;
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations, cost};
 
 pub(super) fn franken(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    find(
-        FishKind::Franken,
-        !Houses::COLUMNS,
-        !Houses::ROWS,
-        analysis,
-        sink,
-    )?;
-    find(
-        FishKind::Franken,
-        !Houses::ROWS,
-        !Houses::COLUMNS,
-        analysis,
-        sink,
-    )
+    for (along, across) in ORIENTATIONS {
+        find(FishKind::Franken, !across, !along, analysis, sink)?;
+    }
+    GO_ON
 }
 
 pub(super) fn mutant(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -35,7 +24,7 @@ pub(super) fn mutant(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 fn find(
-    breed: FishKind,
+    kind: FishKind,
     bases: Houses,
     covers: Houses,
     analysis: &Analysis,
@@ -45,46 +34,33 @@ fn find(
     for Candidate { cell, digit } in analysis.get::<TemplateEliminations>().0.iter() {
         let own = position.houses_of(cell);
         let unseen = position.spots(digit) - position.peers(cell) - cell;
-        let mut try_base = |base: Houses, spots: Cells| {
+        let visit = &mut |base: Houses, spots: Cells| {
             sink.spend(cost::FISH_BASE)?;
             // The last cover house is one of the candidate's own.
             let spare = base.len() - 1;
-            let mut try_cover = |cover: Houses| {
+            let try_cover = &mut |cover: Houses| {
                 if cover.len() < spare {
                     return GO_ON;
                 }
                 for last in own & covers {
                     let fish = Fish::new(position, digit, base, cover | last);
-                    if fish.breed() == breed {
+                    if fish.kind() == kind {
                         offer(fish, position, sink)?;
                     }
                 }
                 GO_ON
             };
             let choices = covers - base;
-            each_cover(
-                position,
-                choices,
-                spots,
-                spare,
-                Houses::NONE,
-                &mut try_cover,
-            )
+            each_cover(position, choices, spots, spare, Houses::NONE, try_cover)
         };
         let choices = (bases & position.houses_across(unseen)) - own;
-        each_base(
-            position,
-            choices,
-            unseen,
-            Houses::NONE,
-            Cells::NONE,
-            &mut try_base,
-        )?;
+        each_base(position, choices, unseen, Houses::NONE, Cells::NONE, visit)?;
     }
     GO_ON
 }
 
-/// Visits each way to add to `base`, up to four houses, so that no two share one of `spots`.
+/// Visits each way to extend `base` with `choices`, up to four houses, so that no two houses share one of `spots`.
+/// `held` are the spots in `base` so far.
 fn each_base(
     position: &Position,
     choices: Houses,

@@ -1,4 +1,6 @@
-//! Fish: houses that each need a digit supply it to as many other houses.
+//! Fish. Some *base* houses each need a digit, and their spots for it lie in the same number of *cover* houses. So the
+//! cover houses have the digit nowhere else. Spots of the base outside the cover are *fins*, and limit the removals to
+//! cells that see them.
 
 mod lines;
 mod mixed;

@@ -1,4 +1,4 @@
-//! What every fish is, and what it removes.
+//! The parts of a fish, and what it removes.
 
 use crate::grid::{Cells, Digit, Houses};
 use crate::puzzle::Position;
@@ -27,7 +27,7 @@ pub(super) struct Fish {
     pub digit: Digit,
     /// Houses that each need the digit.
     pub base: Houses,
-    /// As many houses again, which hold every spot of the base but the fins.
+    /// As many houses as the base, which hold all its spots except the fins.
     pub cover: Houses,
     /// The spots of the base that lie in the cover and in one base house only.
     pub body: Cells,
@@ -57,7 +57,7 @@ impl Fish {
         self.body | self.fins
     }
 
-    pub fn breed(&self) -> FishKind {
+    pub fn kind(&self) -> FishKind {
         let fits = |boxes: Houses| {
             ORIENTATIONS.iter().any(|&(along, across)| {
                 self.base.is_subset(along | boxes) && self.cover.is_subset(across | boxes)
@@ -73,16 +73,16 @@ impl Fish {
     }
 
     pub fn is_sashimi(&self) -> bool {
-        self.breed() == FishKind::Plain && !self.fins.is_empty() && !self.thin_houses().is_empty()
+        self.kind() == FishKind::Plain && !self.fins.is_empty() && !self.thin_houses().is_empty()
     }
 
-    /// The base lines that would have one spot only, but for the fins.
+    /// The base lines that have only one spot besides the fins.
     pub fn thin_houses(&self) -> Houses {
         let spots_in = |line| self.body.filter(|cell| cell.lines().contains(line));
         self.base.filter(|line| spots_in(line).len() == 1)
     }
 
-    pub fn species(&self) -> &'static str {
+    pub fn size_name(&self) -> &'static str {
         match self.base.len() {
             2 => "X-Wing",
             3 => "Swordfish",

@@ -6,7 +6,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Story, notation};
 use crate::technique::{Flow, GO_ON, Sink};
 
-/// Fewer houses make the smaller fish, then fewer fins, then fewer spots.
+/// Weights for a fish's size: fewer houses count most, then fewer fins, then fewer spots.
 const HOUSE_WEIGHT: usize = 100;
 const FIN_WEIGHT: usize = 10;
 
@@ -21,10 +21,7 @@ pub(super) fn offer(fish: Fish, position: &Position, sink: &mut Sink) -> Flow {
 
 impl Pattern for Fish {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.base
-            .iter()
-            .map(|house| Fact::House(house, self.digit))
-            .collect()
+        Fact::of_houses(self.base, self.digit)
     }
 
     fn size(&self) -> usize {
@@ -33,13 +30,13 @@ impl Pattern for Fish {
 
     fn name(&self) -> Option<String> {
         let fins = if self.fins.is_empty() { "" } else { "Finned " };
-        let (fins, breed) = match self.breed() {
+        let (fins, kind) = match self.kind() {
             FishKind::Plain if self.is_sashimi() => ("Sashimi ", ""),
             FishKind::Plain => (fins, ""),
             FishKind::Franken => (fins, "Franken "),
             FishKind::Mutant => (fins, "Mutant "),
         };
-        Some(format!("{fins}{breed}{}", self.species()))
+        Some(format!("{fins}{kind}{}", self.size_name()))
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {

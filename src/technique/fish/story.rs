@@ -1,11 +1,11 @@
-//! How a fish is told. An X-Wing shows its two ways to fall; a larger fish shows what one more digit would break.
+//! The explanation of a fish. An X-Wing shows its two possible placements, and a larger fish goes on in `trial`.
 
 use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
-use super::trial;
 use crate::grid::{Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
+use crate::technique::phrases::home;
 
 pub(super) fn tell(fish: &Fish, position: &Position, effect: &Effect, story: &mut Story) {
     let victims = effect.remove.cells();
@@ -13,25 +13,25 @@ pub(super) fn tell(fish: &Fish, position: &Position, effect: &Effect, story: &mu
         return;
     };
     fish.nudge(position, story);
-    let is_mixed = fish.breed() != FishKind::Plain;
+    let is_mixed = fish.kind() != FishKind::Plain;
     if is_mixed {
-        fish.tell_idea(position, tried, story);
+        fish.explain_idea(position, tried, story);
     }
-    fish.tell_base(position, story);
-    fish.tell_cover(position, story);
+    fish.explain_base(position, story);
+    fish.explain_cover(position, story);
     story.gist(fish.gist());
     if fish.is_sashimi() {
-        fish.tell_sashimi(story);
+        fish.explain_sashimi(story);
     }
     match fish.x_wing_ways() {
-        Some(ways) if fish.fins.is_empty() => fish.tell_x_wing(position, &ways, effect, story),
-        Some(ways) => fish.tell_finned_x_wing(position, &ways, effect, story),
-        None => trial::tell(fish, position, tried, effect, story),
+        Some(ways) if fish.fins.is_empty() => fish.explain_x_wing(position, &ways, effect, story),
+        Some(ways) => fish.explain_finned_x_wing(position, &ways, effect, story),
+        None => fish.explain_by_trial(position, tried, effect, story),
     }
 }
 
 impl Fish {
-    /// The victim that sees the least of the fish by accident, and so shows the count best.
+    /// The victim that sees the fewest spots outside its own cover house, and so makes the clearest example.
     fn clearest(&self, position: &Position, victims: Cells) -> Option<Cell> {
         victims.iter().min_by_key(|&cell| {
             let own_cover = self.cover & position.houses_of(cell);
@@ -39,15 +39,15 @@ impl Fish {
         })
     }
 
-    /// "r1c1 and r6c6, or r1c6 and r6c1", the ways in which an X-Wing can fall.
+    /// "r1c1 and r6c6, or r1c6 and r6c1": the possible placements of an X-Wing.
     fn x_wing_ways(&self) -> Option<String> {
-        if self.breed() != FishKind::Plain || self.base.len() != 2 {
+        if self.kind() != FishKind::Plain || self.base.len() != 2 {
             return None;
         }
         let share_no_line = |two: &Cells| two.lines().len() == 4;
         let mut ways: Vec<Cells> = self.body.subsets(2).filter(share_no_line).collect();
         ways.sort_by_key(|way| way.first());
-        // An X-Wing with no fin is told as a choice between its diagonals, so it needs both.
+        // An X-Wing with no fin is explained as a choice between its diagonals, so it needs both.
         let least = if self.fins.is_empty() { 2 } else { 1 };
         (ways.len() >= least).then(|| words::join(ways, ", or "))
     }
@@ -68,7 +68,7 @@ impl Fish {
             .paint(position.cells(self.base), Role::Base);
     }
 
-    fn tell_idea(&self, position: &Position, tried: Cell, story: &mut Story) {
+    fn explain_idea(&self, position: &Position, tried: Cell, story: &mut Story) {
         let needed = self.digit.with_article();
         story
             .frame(format!(
@@ -82,7 +82,7 @@ impl Fish {
             .paint(tried, Role::Target);
     }
 
-    fn tell_base(&self, position: &Position, story: &mut Story) {
+    fn explain_base(&self, position: &Position, story: &mut Story) {
         story
             .frame(format!(
                 "{} each need {}, and have only these places for it.\n{}",
@@ -95,10 +95,8 @@ impl Fish {
             .mark(position.among(self.spots(), self.digit), Role::Base);
     }
 
-    fn tell_cover(&self, position: &Position, story: &mut Story) {
-        let Self {
-            digit, cover, fins, ..
-        } = *self;
+    fn explain_cover(&self, position: &Position, story: &mut Story) {
+        let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let named = Role::Focus.cue(cover);
         let count = words::number(cover.len());
         let fin = Role::Fin.cue(fins);
@@ -133,15 +131,13 @@ impl Fish {
     }
 
     fn gist(&self) -> String {
-        let Self {
-            digit, base, cover, ..
-        } = *self;
+        let (digit, base, cover) = (self.digit, self.base, self.cover);
         let but = match self.fins.len() {
             0 => "",
             1 => ", fin aside",
             _ => ", fins aside",
         };
-        match self.breed() {
+        match self.kind() {
             FishKind::Plain => format!("The {digit}s of {base} lie in {cover}{but}."),
             _ => {
                 let count = words::number(base.len());
@@ -153,7 +149,7 @@ impl Fish {
         }
     }
 
-    fn tell_sashimi(&self, story: &mut Story) {
+    fn explain_sashimi(&self, story: &mut Story) {
         if let Some(house) = self.thin_houses().first() {
             story.frame(format!(
                 "Without the {}, {house} would have just one place left. Such a \
@@ -163,40 +159,29 @@ impl Fish {
         }
     }
 
-    fn tell_x_wing(&self, position: &Position, ways: &str, effect: &Effect, story: &mut Story) {
-        let Self {
-            digit,
-            base,
-            cover,
-            body,
-            ..
-        } = *self;
+    fn explain_x_wing(&self, position: &Position, ways: &str, effect: &Effect, story: &mut Story) {
+        let (digit, base, cover) = (self.digit, self.base, self.cover);
         story
             .frame(format!(
                 "The two {digit}s cannot share a {}, so they take opposite {}: either {ways}.",
                 singular(cover),
                 Role::Focus.tint("corners")
             ))
-            .mark(position.among(body, digit), Role::Focus);
-        story.conclude(
-            format!(
-                "Either way, {} get their {digit}s from {base}, and cannot have another.",
-                Role::Focus.cue(cover)
-            ),
-            effect,
-        );
+            .mark(position.among(self.body, digit), Role::Focus);
+        let named = Role::Focus.cue(cover);
+        let reason =
+            format!("Either way, {named} get their {digit}s from {base}, and cannot have another.");
+        story.conclude(reason, effect);
     }
 
-    fn tell_finned_x_wing(
+    fn explain_finned_x_wing(
         &self,
         position: &Position,
         ways: &str,
         effect: &Effect,
         story: &mut Story,
     ) {
-        let Self {
-            digit, cover, fins, ..
-        } = *self;
+        let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let victims = effect.remove.cells();
         let no_fin = words::agree(fins.len(), "the fin is not", "no fin is");
         story
@@ -208,13 +193,10 @@ impl Fish {
                 Role::Target.cue(words::or(victims))
             ))
             .paint(victims, Role::Target);
-        let through = match position.rules().units_holding(fins | victims).next() {
-            Some(unit) => format!("in {unit} with {}", every_fin(self.fins)),
-            None => format!(
-                "in sight of {}{}",
-                every_fin(self.fins),
-                position.rules().sight_note(victims, fins)
-            ),
+        let how = position.rules().sight_note(victims, fins);
+        let through = match home(position, fins | victims) {
+            Some(unit) => format!("in {unit} with {}", every_fin(fins)),
+            None => format!("in sight of {}{how}", every_fin(fins)),
         };
         story.frame(format!(
             "If {} fin is {digit}, then {} cannot be {digit} either, being {through}.",

@@ -1,4 +1,4 @@
-//! Proves a fish by trial: with the digit in a victim, the base has too little room.
+//! Explains a fish by contradiction: if a victim held the digit, the base houses would have too few places left.
 
 use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
@@ -6,26 +6,25 @@ use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 
-pub(super) fn tell(
-    fish: &Fish,
-    position: &Position,
-    tried: Cell,
-    effect: &Effect,
-    story: &mut Story,
-) {
-    if fish.breed() == FishKind::Plain {
-        fish.tell_claim(position, effect.remove.cells(), story);
-    }
-    fish.tell_trial(position, tried, story);
-    fish.conclude_trial(position, tried, effect, story);
-}
-
 impl Fish {
+    /// Supposes the digit in the victim `tried`, and goes on to the conclusion.
+    pub(super) fn explain_by_trial(
+        &self,
+        position: &Position,
+        tried: Cell,
+        effect: &Effect,
+        story: &mut Story,
+    ) {
+        if self.kind() == FishKind::Plain {
+            self.explain_claim(position, effect.remove.cells(), story);
+        }
+        self.explain_trial(position, tried, story);
+        self.conclude_trial(position, tried, effect, story);
+    }
+
     /// Says what a fish of rows and columns rules out, ahead of the trial that shows it.
-    fn tell_claim(&self, position: &Position, victims: Cells, story: &mut Story) {
-        let Self {
-            digit, cover, body, ..
-        } = *self;
+    fn explain_claim(&self, position: &Position, victims: Cells, story: &mut Story) {
+        let (digit, cover, body) = (self.digit, self.cover, self.body);
         let count = words::number(cover.len());
         if self.fins.is_empty() {
             let corners = format!("these {} corners", words::number(body.len()));
@@ -43,7 +42,7 @@ impl Fish {
                 .frame(format!(
                     "A plain {} would clear the other {digit}s from {cover}. This \
                      one clears only those that also see {}: {}.",
-                    self.species(),
+                    self.size_name(),
                     every_fin(self.fins),
                     Role::Target.cue(victims)
                 ))
@@ -52,14 +51,12 @@ impl Fish {
     }
 
     /// Puts the digit in `tried`, and counts the room that the base has left.
-    fn tell_trial(&self, position: &Position, tried: Cell, story: &mut Story) {
+    fn explain_trial(&self, position: &Position, tried: Cell, story: &mut Story) {
         let Self { digit, base, .. } = *self;
         let lost = self.spots() & position.peers(tried);
         let left = self.spots() - lost;
-        let mut opening = format!(
-            "To see why, suppose {} were {digit}.",
-            Role::Target.cue(tried)
-        );
+        let named = Role::Target.cue(tried);
+        let mut opening = format!("To see why, suppose {named} were {digit}.");
         if !lost.is_empty() {
             opening += &format!(" That rules out {}, which it sees.", Role::Off.cue(lost));
         }
@@ -74,22 +71,19 @@ impl Fish {
             .mark(Candidate::new(tried, digit), Role::On)
             .mark(position.among(lost, digit), Role::Off);
         if starved.is_none() {
-            self.tell_shortage(position, tried, left, story);
+            self.explain_shortage(position, tried, left, story);
         }
     }
 
     /// The spots `left` lie in too few cover houses. No fin is among them, so none serves two base houses.
-    fn tell_shortage(&self, position: &Position, tried: Cell, left: Cells, story: &mut Story) {
+    fn explain_shortage(&self, position: &Position, tried: Cell, left: Cells, story: &mut Story) {
         let Self { digit, base, .. } = *self;
         let room = self.cover & position.houses_across(left);
         let named = Role::Focus.cue(room);
         let needed = words::number(base.len());
-        let fitting = format!(
-            "{} {digit}{}",
-            words::number(room.len()),
-            words::agree(room.len(), "", "s")
-        );
-        let text = if self.breed() == FishKind::Plain {
+        let ending = words::agree(room.len(), "", "s");
+        let fitting = format!("{} {digit}{ending}", words::number(room.len()));
+        let text = if self.kind() == FishKind::Plain {
             format!(
                 "Those places all lie in {named}, with room for only {fitting}. \
                  But {base} need {needed}: a contradiction."
@@ -110,11 +104,9 @@ impl Fish {
             .mark(position.among(left, digit), Role::Focus);
     }
 
-    /// Carries the trial over to the other victims, on the picture of the whole fish.
+    /// Extends the argument to the other victims, and concludes on a picture of the whole fish.
     fn conclude_trial(&self, position: &Position, tried: Cell, effect: &Effect, story: &mut Story) {
-        let Self {
-            digit, cover, fins, ..
-        } = *self;
+        let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let others = effect.remove.cells() - tried;
         let mut reason = format!("So {tried} is not {digit}.");
         if !others.is_empty() {

@@ -1,4 +1,5 @@
-//! A digit whose spots in one house all lie in a second house leaves the rest of the second.
+//! Pointing and claiming. If a digit's spots in one house all lie in a second house, the digit can be removed from the
+//! rest of the second.
 //!
 //! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
 
@@ -61,17 +62,15 @@ fn find(bases: Houses, analysis: &Analysis, sink: &mut Sink) -> Flow {
             }
             if !is_regular {
                 let victims = watchers - position.cells(covers);
-                sink.offer(
-                    Effect::remove(position.among(victims, digit)),
-                    Watched { digit, base, spots },
-                )?;
+                let effect = Effect::remove(position.among(victims, digit));
+                sink.offer(effect, Watched { digit, base, spots })?;
             }
         }
     }
     GO_ON
 }
 
-/// Sudoku Explainer looks for the single in houses of the base's kind only.
+/// Does removing `victims` leave a hidden single? Like Sudoku Explainer, it looks only in houses of the base's kind.
 fn uncovers_single(position: &Position, digit: Digit, victims: Cells, base: House) -> bool {
     let houses = position.houses_across(victims) & base.kind().houses();
     houses
@@ -131,13 +130,7 @@ impl Pattern for Locked {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            digit,
-            base,
-            cover,
-            spots,
-            ..
-        } = *self;
+        let (digit, base, cover, spots) = (self.digit, self.base, self.cover, self.spots);
         let named = Role::Base.cue(base);
         let shape = if Houses::LINES.contains(cover) {
             "line"
@@ -170,7 +163,7 @@ impl Pattern for Locked {
     }
 }
 
-/// Spots that some cells all see, each in its own way.
+/// A house's spots for a digit, which some cells see without sharing any one house with them all.
 struct Watched {
     digit: Digit,
     base: House,
@@ -229,10 +222,8 @@ impl Pattern for Watched {
             story.frame(lines.join("\n")).paint(victim, Role::Target);
         }
         let see = words::agree(victims.len(), "sees", "see");
-        story.conclude(
-            format!("Wherever that {digit} is, {victims} {see} it."),
-            effect,
-        );
+        let reason = format!("Wherever that {digit} is, {victims} {see} it.");
+        story.conclude(reason, effect);
     }
 }
 

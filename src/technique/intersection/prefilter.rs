@@ -1,4 +1,4 @@
-//! A quick look at all digits at once, for those that may point or claim.
+//! A quick test of all digits at once, so that the finder can skip those that cannot point or claim.
 
 use std::array::from_fn;
 
@@ -21,7 +21,7 @@ impl Derived for Prefilter {
     }
 }
 
-/// Those of nine parallel lines, given the candidates at each line and each place along it.
+/// Those digits for nine parallel lines. `digits_at` gives the candidates at a line and an offset along it.
 fn in_lines(digits_at: impl Fn(usize, usize) -> Digits) -> Digits {
     let crossing = |line: usize, block: usize| -> Digits {
         let places = 3 * block..3 * block + 3;
@@ -59,16 +59,16 @@ mod tests {
     }
 
     #[test]
-    fn the_lopsided_digits_are_those_that_point_or_claim() {
+    fn the_prefilter_passes_just_the_digits_that_point_or_claim() {
         let (start, _) = setup(
             "6.....8..9..36.5..73..5.62.19.57..6...........8.146.92.7..2..84..1.34.....9.....6",
         );
         let mut met = Digits::NONE;
         for step in Search::default().path(&start) {
-            let lopsided = Analysis::new(&step.position).get::<Prefilter>().0;
+            let passed = Analysis::new(&step.position).get::<Prefilter>().0;
             let expected = Digits::ALL.filter(|digit| points_or_claims(&step.position, digit));
-            assert_eq!(lopsided, expected, "{}", step.position.values());
-            met |= lopsided;
+            assert_eq!(passed, expected, "{}", step.position.values());
+            met |= passed;
         }
         assert!(met.len() > 3, "{met}");
     }

@@ -1,13 +1,12 @@
-//! Pattern Overlay: a candidate that is in no complete layout of its digit is false.
+//! Pattern Overlay: a candidate that is in no template of its digit is false. See `templates`.
 
 use std::cmp::Reverse;
 
 use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::cost;
-use crate::technique::templates::any_layout;
-use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations};
+use crate::technique::templates::any_template;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations, cost};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -19,13 +18,13 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
             victim,
             cases: Vec::new(),
         };
-        overlay.sort_layouts(position, houses, spots, Cells::NONE);
+        overlay.add_cases(position, houses, spots, Cells::NONE);
         sink.offer(Effect::remove(victim), overlay)?;
     }
     GO_ON
 }
 
-/// Houses that cannot all be given one of `spots` once `cell` has the digit, with none to spare.
+/// A minimal set of houses that cannot all get one of `spots` once `cell` has the digit.
 fn houses_against(position: &Position, cell: Cell, spots: Cells) -> Houses {
     let free = spots - position.peers(cell);
     let mut houses = position.houses_across(spots) - position.houses_of(cell);
@@ -33,14 +32,14 @@ fn houses_against(position: &Position, cell: Cell, spots: Cells) -> Houses {
     let mut crowded_first: Vec<_> = houses.iter().collect();
     crowded_first.sort_by_key(|&house| Reverse((spots & position.cells(house)).len()));
     for house in crowded_first {
-        if any_layout(position, houses - house, free).is_none() {
+        if any_template(position, houses - house, free).is_none() {
             houses.remove(house);
         }
     }
     houses
 }
 
-/// The layouts that include `chosen`, told apart by which of `spots` they use in `house`.
+/// One branch of the proof: the digit is supposed in the `chosen` cells, and `house` has to take it in one of `spots`.
 struct Case {
     chosen: Cells,
     house: House,
@@ -49,13 +48,13 @@ struct Case {
 
 struct Overlay {
     victim: Candidate,
-    /// Every layout falls under these, and ends up with a cell that sees the victim.
+    /// Depth first. They cover every template, and each of those has a cell that sees the victim.
     cases: Vec<Case>,
 }
 
 impl Overlay {
     /// Adds the cases that go on from `chosen`, always by the house with the fewest spots left.
-    fn sort_layouts(&mut self, position: &Position, houses: Houses, free: Cells, chosen: Cells) {
+    fn add_cases(&mut self, position: &Position, houses: Houses, free: Cells, chosen: Cells) {
         let harmless = free - position.peers(self.victim.cell);
         let open = |house: House| harmless & position.cells(house);
         let Some(house) = houses.iter().min_by_key(|&house| open(house).len()) else {
@@ -69,7 +68,7 @@ impl Overlay {
         for cell in open(house) {
             let houses = houses - position.houses_of(cell);
             let free = free - position.peers(cell);
-            self.sort_layouts(position, houses, free, chosen | cell);
+            self.add_cases(position, houses, free, chosen | cell);
         }
     }
 
@@ -100,7 +99,7 @@ impl Overlay {
     }
 
     /// Shows what is left of a house, and which supposed digit takes each of its other spots.
-    fn tell_case(&self, position: &Position, n: usize, story: &mut Story) {
+    fn explain_case(&self, position: &Position, n: usize, story: &mut Story) {
         let Candidate { cell, digit } = self.victim;
         let case = &self.cases[n];
         let spots = position.spots_in(case.house, digit);
@@ -117,10 +116,8 @@ impl Overlay {
         for blocker in std::iter::once(cell).chain(case.chosen) {
             let blocked = unexplained & position.peers(blocker);
             if !blocked.is_empty() {
-                links.push(Link::weak(
-                    Candidate::new(blocker, digit),
-                    position.among(blocked, digit),
-                ));
+                let lost = position.among(blocked, digit);
+                links.push(Link::weak(Candidate::new(blocker, digit), lost));
                 let blocker = Role::On.tint(format_args!("the {digit} in {blocker}"));
                 lines.push(format!("{blocker} rules out {}.", Role::Off.tint(blocked)));
                 unexplained -= blocked;
@@ -148,10 +145,7 @@ impl Overlay {
 
 impl Pattern for Overlay {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.houses()
-            .iter()
-            .map(|house| Fact::House(house, self.victim.digit))
-            .collect()
+        Fact::of_houses(self.houses(), self.victim.digit)
     }
 
     fn size(&self) -> usize {
@@ -160,10 +154,8 @@ impl Pattern for Overlay {
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
         let victim = notation::holding(self.victim.digit, self.victim.cell);
-        format!(
-            "{victim} fits no template of {}",
-            notation::houses(self.houses())
-        )
+        let houses = notation::houses(self.houses());
+        format!("{victim} fits no template of {houses}")
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -174,26 +166,29 @@ impl Pattern for Overlay {
                 Role::Base.cue(self.houses())
             ))
             .paint(position.cells(self.houses()), Role::Base);
+        let idea = format!(
+            "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some {} without one.",
+            Role::Target.cue(cell),
+            Role::Focus.cue(format_args!("the other {digit}s")),
+            position.rules().any_house()
+        );
         story
-            .frame(format!(
-                "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some {} without one.", Role::Target.cue(cell), Role::Focus.cue(format_args!("the other {digit}s")), position.rules().any_house()
-            ))
+            .frame(idea)
             .paint(cell, Role::Target)
             .mark(position.among(Cells::ALL, digit), Role::Focus)
             .mark(self.victim, Role::On);
         story.gist(format!("Supposing that {cell} is {digit}."));
         for n in 0..self.cases.len() {
-            self.tell_case(position, n, story);
+            self.explain_case(position, n, story);
         }
         story.gist(format!(
             "With {} in {cell}, some house is always left without one.",
             digit.with_article()
         ));
+        let reason =
+            format!("Nothing else is left to try, so no layout of the {digit}s uses {cell}.");
         story
-            .conclude(
-                format!("Nothing else is left to try, so no layout of the {digit}s uses {cell}."),
-                effect,
-            )
+            .conclude(reason, effect)
             .clear()
             .paint(position.cells(self.houses()), Role::Base)
             .paint(cell, Role::Target)

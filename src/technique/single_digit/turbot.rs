@@ -1,4 +1,5 @@
-//! Two houses need a digit and cannot both take it at their near ends, so one takes it at its far end.
+//! Turbot Fish. Two houses, the *arms*, each need a digit. The *near* spots of one see the near spots of the other, so
+//! at least one house has the digit in its other spots, the *far* ones.
 //!
 //! Skyscraper, Two-String Kite and Empty Rectangle are shapes of this one pattern.
 
@@ -40,23 +41,14 @@ impl ArmShape {
 }
 
 pub(super) fn skyscrapers(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    let is_level = |turbot: &Turbot| {
-        analysis
-            .position
-            .common_houses(turbot.near())
-            .intersects(Houses::LINES)
-    };
+    let is_level = |turbot: &Turbot| turbot.is_joined_in(Houses::LINES, analysis.position);
     find([ArmShape::ROW_PAIR; 2], is_level, analysis, sink)?;
     find([ArmShape::COLUMN_PAIR; 2], is_level, analysis, sink)
 }
 
 pub(super) fn kites(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let is_tied = |turbot: &Turbot| {
-        analysis
-            .position
-            .common_houses(turbot.near())
-            .intersects(Houses::BOXES)
-            && turbot.far().len() == 2
+        turbot.is_joined_in(Houses::BOXES, analysis.position) && turbot.far().len() == 2
     };
     let shapes = [ArmShape::ROW_STRING, ArmShape::COLUMN_STRING];
     find(shapes, is_tied, analysis, sink)
@@ -76,33 +68,25 @@ pub(super) fn empty_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn find(
     shapes: [ArmShape; 2],
     fits: impl Fn(&Turbot) -> bool,
-    position: &Analysis,
+    analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
-    let counts = position.get::<CandidateCounts>();
-    let suspects = TemplateEliminations::targets(position, sink);
+    let position = analysis.position;
+    let counts = analysis.get::<CandidateCounts>();
+    let suspects = TemplateEliminations::targets(analysis, sink);
     for digit in suspects.digits() {
         let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &counts));
         for house in firsts {
-            let spots = position.position.spots_in(house, digit);
+            let spots = position.spots_in(house, digit);
             for far in spots {
                 let first = Arm {
                     house,
                     near: spots - far,
                     far: far.into(),
                 };
-                let targets =
-                    (position.position.spots(digit) & position.position.peers(far)) - spots;
+                let targets = (position.spots(digit) & position.peers(far)) - spots;
                 if targets.intersects(suspects[digit]) {
-                    find_second_arms(
-                        digit,
-                        first,
-                        seconds,
-                        targets,
-                        &fits,
-                        position.position,
-                        sink,
-                    )?;
+                    find_second_arms(digit, first, seconds, targets, &fits, position, sink)?;
                 }
             }
         }
@@ -171,6 +155,11 @@ impl Turbot {
         self.arms[0].far | self.arms[1].far
     }
 
+    /// Do all the near spots lie in one of `houses`?
+    fn is_joined_in(&self, houses: Houses, position: &Position) -> bool {
+        position.common_houses(self.near()).intersects(houses)
+    }
+
     /// If the second arm is a box whose spots lie in two crossing lines: the near line, then the far one.
     fn cross(&self, position: &Position) -> Option<(House, House)> {
         let [line, block] = self.arms;
@@ -180,7 +169,7 @@ impl Turbot {
     }
 
     /// Shows where each house can have the digit.
-    fn tell_arms(&self, position: &Position, story: &mut Story) {
+    fn explain_arms(&self, position: &Position, story: &mut Story) {
         let digit = self.digit;
         let [_, second] = self.arms;
         for arm in self.arms {
@@ -193,14 +182,12 @@ impl Turbot {
                 }
                 None => format!("{named} can have its {digit} only in {spots}."),
             };
+            let [far, near] = [arm.far, arm.near].map(|cells| position.among(cells, digit));
             story
                 .frame(text)
                 .paint(position.cells(arm.house), Role::Base)
-                .mark(position.among(arm.spots(), digit), Role::Base)
-                .link(Link::strong(
-                    position.among(arm.far, digit),
-                    position.among(arm.near, digit),
-                ));
+                .mark(far | near, Role::Base)
+                .link(Link::strong(far, near));
         }
     }
 
@@ -211,10 +198,8 @@ impl Turbot {
 
 impl Pattern for Turbot {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.arms
-            .iter()
-            .map(|arm| Fact::House(arm.house, self.digit))
-            .collect()
+        let needs_digit = |arm: Arm| Fact::House(arm.house, self.digit);
+        self.arms.map(needs_digit).to_vec()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -253,7 +238,8 @@ impl Pattern for Turbot {
                 Role::Base.cue(houses)
             ))
             .paint(position.cells(houses), Role::Base);
-        self.tell_arms(position, story);
+        self.explain_arms(position, story);
+        let [one, other] = self.arms.map(|arm| position.among(arm.near, digit));
         story
             .frame(format!(
                 "{} are {} {}, so at most one of them is {digit}.",
@@ -261,16 +247,10 @@ impl Pattern for Turbot {
                 if near.len() == 2 { "both" } else { "all" },
                 position.rules().kinship(near)
             ))
-            .link(Link::weak(
-                position.among(first.near, digit),
-                position.among(second.near, digit),
-            ));
+            .link(Link::weak(one, other));
         let otherwise = |arm: Arm| {
-            format!(
-                "{} has it in {}",
-                arm.house,
-                Role::Focus.cue(words::or(arm.far))
-            )
+            let places = Role::Focus.cue(words::or(arm.far));
+            format!("{} has it in {places}", arm.house)
         };
         let frame = story
             .frame(format!(

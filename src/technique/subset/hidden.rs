@@ -1,10 +1,9 @@
-//! Digits that have only as many cells of a house between them as there are digits fill those cells.
+//! Hidden subsets. If some digits fit only in as many cells of a house, those cells can hold no other digit.
 
 use crate::grid::{Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
-
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
 
 /// For a step that uncovers a hidden single at once.
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
@@ -14,11 +13,11 @@ pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> F
     let position = analysis.position;
     let counts = analysis.get::<CandidateCounts>();
 
-    // The houses where some of the digits has too many spots, or too few.
+    // The houses where one of the digits has too many spots, or too few.
     let unfit = |digit| !counts.houses_up_to(SIZE, digit);
     let leaves_some = |unfit: Houses| unfit != Houses::ALL;
     let mut found = Vec::new();
-    each_huddle(Digits::ALL, SIZE, unfit, leaves_some, |digits, unfit| {
+    each_fitting_subset(Digits::ALL, SIZE, unfit, leaves_some, |digits, unfit| {
         let spots = position.spots_of(digits);
         for house in !unfit {
             let cells = spots & position.cells(house);
@@ -45,7 +44,7 @@ struct Hidden {
 }
 
 impl Hidden {
-    /// The pattern, if the `cells` that `digits` have in `house` are as many as they, and have other digits to lose.
+    /// The pattern, if `digits` fit in exactly as many `cells` of `house`, and those cells have other candidates too.
     fn of(house: House, cells: Cells, digits: Digits, position: &Position) -> Option<Self> {
         let others = position.digits_in(cells) - digits;
         let is_bared = |other| (position.spots_in(house, other) - cells).only().is_some();
@@ -58,7 +57,7 @@ impl Hidden {
     }
 
     /// Says where `digit` fits, and why nowhere else if filled cells are the whole reason.
-    fn tell_digit(&self, position: &Position, digit: Digit, story: &mut Story) {
+    fn explain_digit(&self, position: &Position, digit: Digit, story: &mut Story) {
         let spots = position.spots_in(self.house, digit);
         let closed = position.empty_in(self.house) - spots;
         let blockers = position
@@ -87,10 +86,8 @@ impl Hidden {
 
 impl Pattern for Hidden {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.digits
-            .iter()
-            .map(|digit| Fact::House(self.house, digit))
-            .collect()
+        let is_needed = |digit| Fact::House(self.house, digit);
+        self.digits.iter().map(is_needed).collect()
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -107,12 +104,7 @@ impl Pattern for Hidden {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            house,
-            cells,
-            digits,
-            ..
-        } = *self;
+        let (house, cells, digits) = (self.house, self.cells, self.digits);
         let count = words::number(cells.len());
         let named = Role::Focus.cue(house);
         story
@@ -124,17 +116,12 @@ impl Pattern for Hidden {
             .frame(format!("{named} still needs {digits}. Where can they go?"))
             .paint(position.cells(house), Role::Focus);
         for digit in digits {
-            self.tell_digit(position, digit, story);
+            self.explain_digit(position, digit, story);
         }
-        story
-            .conclude(
-                format!(
-                    "So {digits} must fill the {count} cells {cells}. \
-                     No other digit has room there."
-                ),
-                effect,
-            )
-            .cells
-            .retain(|&(_, role)| role != Role::Base);
+        let reason = format!(
+            "So {digits} must fill the {count} cells {cells}. No other digit has room there."
+        );
+        let frame = story.conclude(reason, effect);
+        frame.cells.retain(|&(_, role)| role != Role::Base);
     }
 }

@@ -1,4 +1,4 @@
-//! Subsets: so many cells and as many digits that belong to each other.
+//! Naked and hidden subsets: some cells of a house that have to hold exactly as many digits.
 
 mod hidden;
 mod naked;

@@ -1,10 +1,10 @@
-//! Cells of a house or cage that have only as many digits between them as there are cells use those digits up.
+//! Naked subsets. If some cells of a house or cage have only as many digits as cells, they use those digits up.
 
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
 
 pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -16,7 +16,7 @@ pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> F
         }
         let digits_of = |cell| position.digits(cell);
         let fits = |digits: Digits| digits.len() <= SIZE;
-        each_huddle(members, SIZE, digits_of, fits, |cells, digits| {
+        each_fitting_subset(members, SIZE, digits_of, fits, |cells, digits| {
             let victims = position.common_peers(cells) & position.spots_of(digits);
             if digits.len() < SIZE || victims.is_empty() {
                 return GO_ON;
@@ -39,8 +39,8 @@ struct Naked {
 }
 
 impl Naked {
-    /// Clears the `shared` units one by one, then the victims that lie in none of them.
-    fn tell_victims(
+    /// Explains the removals in each of the `shared` units, then those that lie in none of them.
+    fn explain_victims(
         &self,
         position: &Position,
         shared: &[Unit],
@@ -81,7 +81,7 @@ impl Naked {
 
 impl Pattern for Naked {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.cells.iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.cells)
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
@@ -89,19 +89,12 @@ impl Pattern for Naked {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            unit,
-            cells,
-            digits,
-        } = *self;
+        let Self { cells, digits, .. } = *self;
         let count = words::number(cells.len());
         let victims = effect.remove.cells();
-        let shared: Vec<_> = position
-            .rules()
-            .units_holding(cells)
-            .filter(|unit| unit.cells.intersects(victims))
-            .collect();
-        let home = shared.first().copied().unwrap_or(unit);
+        let units = position.rules().units_holding(cells);
+        let shared = Vec::from_iter(units.filter(|unit| unit.cells.intersects(victims)));
+        let home = shared.first().copied().unwrap_or(self.unit);
         let named = Role::Focus.cue(home);
         let these = Role::Focus.cue(cells);
         story
@@ -129,7 +122,7 @@ impl Pattern for Naked {
             .clear()
             .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);
-        self.tell_victims(position, &shared, victims, story);
+        self.explain_victims(position, &shared, victims, story);
         story.conclude("", effect);
     }
 }

@@ -1,4 +1,4 @@
-//! What each cell could still hold, in a world where only a basis has to be true.
+//! What each cell could still hold, if only a step's basis has to be true.
 
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks};
 use crate::puzzle::Position;
@@ -57,7 +57,7 @@ impl Domains {
         }
     }
 
-    /// This outlook, with each of `cells` holding one of `digits`.
+    /// These domains, with each of `cells` holding one of `digits`.
     pub fn with(mut self, cells: impl Into<Cells>, digits: impl Into<Digits>) -> Self {
         let digits = digits.into();
         for cell in cells.into() {

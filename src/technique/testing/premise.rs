@@ -1,4 +1,4 @@
-//! The facts of a basis, as rules that narrow an outlook.
+//! The facts of a basis, as rules that narrow the domains.
 
 use super::domains::{Clash, Domains};
 use super::linear::Linear;

@@ -7,7 +7,7 @@ use crate::grid::{Cells, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::definition::forbids;
 
-/// A step that takes more outlooks than this to prove has too loose a basis.
+/// A step that takes more cases than this to prove has too loose a basis.
 const MOST_OUTLOOKS: usize = 200_000;
 
 pub(super) struct Refuter<'a> {

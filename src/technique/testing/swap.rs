@@ -11,7 +11,7 @@ pub(super) fn has_twin(position: &Position, pattern: Cells, domains: &Domains) -
         .filter(|group| group.intersects(movable))
         .map(|group| (group, domains.digits_in(group & movable)))
         .collect();
-    // The outlook's own layout is one of them.
+    // The digits' present arrangement is one of them.
     see_only_units(position, movable) && count_layouts(movable, &stocks) > 1
 }
 

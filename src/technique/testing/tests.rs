@@ -182,7 +182,7 @@ fn a_rectangle_proves_nothing_without_its_swap() {
 }
 
 #[test]
-fn a_grave_needs_the_right_digit_and_no_cage_across_it() {
+fn a_bug_needs_the_right_digit_and_no_cage_across_it() {
     let claim = Claim::of(&step_of("bug-plus-one", GRAVE));
     let placed = claim.effect.place.unwrap();
     for digit in claim.position.digits(placed.cell) - placed.digit {

@@ -4,6 +4,7 @@ use super::swap::{can_swap, third_corners, units_named};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
+use crate::technique::phrases::can_only_be;
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
@@ -85,25 +86,20 @@ impl Avoidable {
     fn conclude(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let open = self.fatal.cells();
         let extras = self.extras(position);
-        match extras.digits().only() {
-            Some(extra) if open.len() == 2 => {
-                let describe =
-                    |cell| format!("{cell} can only be {}.", words::or(position.digits(cell)));
-                story
-                    .frame(words::join(open.iter().map(describe), "\n"))
-                    .mark(extras, Role::On);
-                conclude_pincers(story, position, open, extra, Vec::new(), effect);
-            }
-            _ => {
-                story.conclude("", effect);
-            }
+        if let Some(extra) = extras.digits().only().filter(|_| open.len() == 2) {
+            let describe = |cell| can_only_be(cell, position.digits(cell)) + ".";
+            let text = words::join(open.iter().map(describe), "\n");
+            story.frame(text).mark(extras, Role::On);
+            conclude_pincers(story, position, open, extra, Vec::new(), effect);
+        } else {
+            story.conclude("", effect);
         }
     }
 }
 
 impl Pattern for Avoidable {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.fatal.cells().iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.fatal.cells())
     }
 
     fn size(&self) -> usize {
@@ -129,11 +125,7 @@ impl Pattern for Avoidable {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            cells,
-            digits,
-            fatal,
-        } = *self;
+        let (cells, digits, fatal) = (self.cells, self.digits, self.fatal);
         let named = Role::Focus.cue(cells);
         let open = fatal.cells();
         story
@@ -148,10 +140,8 @@ impl Pattern for Avoidable {
                 units_named(position)
             ))
             .paint(cells, Role::Focus);
-        let solved = position
-            .values()
-            .placements()
-            .filter(|placed| cells.contains(placed.cell));
+        let placements = position.values().placements();
+        let solved = placements.filter(|placed| cells.contains(placed.cell));
         story
             .frame(format!(
                 "No corner is a given: {} were placed while solving.",

@@ -1,21 +1,19 @@
-//! BUG+1: but for one candidate, every cell has two and every house has each digit twice.
+//! BUG+1. If every empty cell had two candidates, and every house each of its digits twice, the puzzle would not have
+//! one solution. So a single candidate that breaks this pattern is true.
 
 use super::swap::units_named;
 use crate::grid::{Candidate, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story};
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let odd = (position.empty() - analysis.get::<CandidateCounts>().cells_up_to(2)).only();
-    let Some(cell) = odd else {
+    let odd = (position.empty() - bivalue_cells(analysis)).only();
+    let Some(cell) = odd.filter(|&cell| position.digits(cell).len() == 3) else {
         return GO_ON;
     };
-    if position.digits(cell).len() != 3 {
-        return GO_ON;
-    }
     for digit in position.digits(cell) {
         let extra = Candidate::new(cell, digit);
         let rest = *position.candidates() - extra;
@@ -87,9 +85,8 @@ impl Pattern for Bug {
                 units_named(position)
             ))
             .mark(self.extra, Role::Off);
-        story.conclude(
-            format!("The puzzle has just one, so that is a contradiction: {cell} is {digit}."),
-            effect,
-        );
+        let reason =
+            format!("The puzzle has just one, so that is a contradiction: {cell} is {digit}.");
+        story.conclude(reason, effect);
     }
 }

@@ -1,4 +1,6 @@
-//! Empty cells, two to a house, that must not all end up with the same two digits.
+//! Deadly patterns: empty cells, two in each house that they touch, that must not all end up with the same two digits,
+//! because the digits could then be swapped. The cells that have other candidates too are the *guardians*, and the rest
+//! are *bare*.
 //!
 //! The swap only has to respect the givens and the rules, so it does not matter if a cell has lost one of the two digits.
 
@@ -6,8 +8,7 @@ use super::swap::{can_swap, third_corners, units_named};
 use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Role, Story};
-use crate::technique::cost;
-use crate::technique::{Analysis, CandidateCounts, Derived, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink, bivalue_cells, cost};
 
 /// Four cells make a rectangle, and a pattern has an even number.
 const SMALLEST_LOOP: usize = 6;
@@ -17,13 +18,18 @@ pub(super) struct DeadlyPattern {
     pub cells: Cells,
     pub digits: Digits,
     /// The cells that have other candidates too.
-    pub exits: Cells,
+    pub guardians: Cells,
 }
 
 impl DeadlyPattern {
-    /// The other candidates of the exits.
+    /// The other candidates of the guardians.
     pub fn extras(&self, position: &Position) -> Digits {
-        position.digits_in(self.exits) - self.digits
+        position.digits_in(self.guardians) - self.digits
+    }
+
+    /// The cells that have no other candidates.
+    pub fn bare(&self) -> Cells {
+        self.cells - self.guardians
     }
 
     pub fn is_rectangle(&self) -> bool {
@@ -52,9 +58,9 @@ impl DeadlyPattern {
             .paint(cells, Role::Focus);
         story
             .frame(format!(
-"{named} form a {shape}, with two cells in each {} that it touches. Each cell could be {}{caveat}.",
-units_named(position),
-words::or(digits)
+                "{named} form a {shape}, with two cells in each {} that it touches. Each cell could be {}{caveat}.",
+                units_named(position),
+                words::or(digits)
             ))
             .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);
@@ -67,18 +73,18 @@ words::or(digits)
 
 /// How a pattern is kept from holding only its two digits.
 #[derive(Clone, Copy)]
-pub(super) enum Way {
+pub(super) enum RectangleType {
     /// Type 1: only one cell has other candidates.
-    OneExit,
+    OneGuardian,
     /// Types 2 and 5: there is only one other digit.
     OneExtra(Digit),
-    /// Type 3: the two exits act as one cell of a naked subset with these cells of their house.
+    /// Type 3: the two guardians act as one cell of a naked subset with these cells of their house.
     Subset(House, Cells),
-    /// Type 4: the house needs this digit in one of the two exits.
+    /// Type 4: the house needs this digit in one of the two guardians.
     Locked(House, Digit),
-    /// Type 6: the exits are opposite, and two parallel lines need this digit in the rectangle.
+    /// Type 6: the guardians are opposite, and two parallel lines need this digit in the rectangle.
     Diagonal(Houses, Digit),
-    /// Both lines of this corner need this digit in the rectangle, and the opposite corner is no exit.
+    /// Hidden Rectangle: both lines of this corner need this digit in the rectangle, and the opposite corner is bare.
     Hidden(Cell, Digit),
 }
 
@@ -93,7 +99,7 @@ struct Seed {
 /// Each pattern is grown from its first bare cell only.
 fn seeds(analysis: &Analysis) -> impl Iterator<Item = Seed> {
     let position = analysis.position;
-    let pairs = analysis.get::<CandidateCounts>().cells_up_to(2);
+    let pairs = bivalue_cells(analysis);
     pairs.iter().map(move |cell| {
         let digits = position.digits(cell);
         Seed {
@@ -122,11 +128,10 @@ impl Seed {
                     && each_house_could_have(position, cells, digits)
                     && can_swap(position, cells)
                 {
-                    let exits = exits(position, cells - bare, digits);
                     found.push(DeadlyPattern {
                         cells,
                         digits,
-                        exits,
+                        guardians: guardians(position, cells - bare, digits),
                     });
                 }
             }
@@ -162,27 +167,27 @@ impl Derived for Rectangles {
     }
 }
 
-fn exits(position: &Position, cells: Cells, digits: Digits) -> Cells {
+fn guardians(position: &Position, cells: Cells, digits: Digits) -> Cells {
     cells.filter(|cell| !position.digits(cell).is_subset(digits))
 }
 
 type Visit = fn(DeadlyPattern, &Analysis, &mut Sink) -> Flow;
 
-/// Visits the patterns of six or more cells that have two exits at most, or one extra digit.
+/// Visits the patterns of six or more cells that have at most two guardians, or just one extra digit.
 pub(super) fn each_loop(analysis: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
     let position = analysis.position;
     for seed in seeds(analysis) {
         let Seed { cell, digits, .. } = seed;
         let open = with_all(position, digits) - seed.earlier();
         if open.len() >= SMALLEST_LOOP {
-            let start = PartLoop {
+            let start = PartialLoop {
                 pattern: DeadlyPattern {
                     cells: cell.into(),
                     digits,
-                    exits: Cells::NONE,
+                    guardians: Cells::NONE,
                 },
                 like_seed: cell.into(),
-                lonely: position.houses_of(cell),
+                half_filled: position.houses_of(cell),
                 open: open - cell,
             };
             start.grow(analysis, sink, visit)?;
@@ -191,24 +196,24 @@ pub(super) fn each_loop(analysis: &Analysis, sink: &mut Sink, visit: Visit) -> F
     GO_ON
 }
 
-/// A loop on its way.
-struct PartLoop {
+/// A loop that is still being built.
+struct PartialLoop {
     pattern: DeadlyPattern,
     /// Its cells that would share the seed's digit.
     like_seed: Cells,
     /// The houses that have just one of its cells so far.
-    lonely: Houses,
+    half_filled: Houses,
     /// The cells that may still join it.
     open: Cells,
 }
 
-impl PartLoop {
-    /// Gives a second cell to one of the lonely houses, in each way, until there are none.
+impl PartialLoop {
+    /// Adds a second cell, in each possible way, to a house that has only one, until no such house is left.
     fn grow(&self, analysis: &Analysis, sink: &mut Sink, visit: Visit) -> Flow {
         let position = analysis.position;
         sink.spend(cost::UNIQUE_LOOP_CELL)?;
         let cells = self.pattern.cells;
-        match self.lonely.first() {
+        match self.half_filled.first() {
             Some(house) => {
                 for cell in self.open & position.cells(house) {
                     if let Some(longer) = self.with(cell, house, position) {
@@ -224,7 +229,8 @@ impl PartLoop {
         }
     }
 
-    /// With `cell` as the second in `house`, unless it sees its own digit or makes too many ways out.
+    /// The loop with `cell` as the second in `house`. `None` if the cell sees one that would hold the same digit, or if
+    /// there would be too many guardians to conclude anything.
     fn with(&self, cell: Cell, house: House, position: &Position) -> Option<Self> {
         let DeadlyPattern { cells, digits, .. } = self.pattern;
         let (alike, like_seed) = if self.like_seed.intersects(position.cells(house)) {
@@ -238,17 +244,17 @@ impl PartLoop {
         let pattern = DeadlyPattern {
             cells: cells | cell,
             digits,
-            exits: self.pattern.exits | exits(position, cell.into(), digits),
+            guardians: self.pattern.guardians | guardians(position, cell.into(), digits),
         };
-        if pattern.exits.len() > 2 && pattern.extras(position).len() > 1 {
+        if pattern.guardians.len() > 2 && pattern.extras(position).len() > 1 {
             return None;
         }
         let houses = position.houses_of(cell);
         Some(Self {
             pattern,
             like_seed,
-            lonely: self.lonely ^ houses,
-            open: self.open - position.cells(self.lonely & houses) - cell,
+            half_filled: self.half_filled ^ houses,
+            open: self.open - position.cells(self.half_filled & houses) - cell,
         })
     }
 }

@@ -10,7 +10,6 @@ mod swap;
 mod tests;
 
 use super::Entry;
-
 use crate::step::Family::Uniqueness;
 
 pub(super) static ENTRIES: &[Entry] = &[

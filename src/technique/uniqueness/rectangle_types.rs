@@ -1,13 +1,13 @@
 //! The ways in which a rectangle or loop can be kept from holding only its two digits.
 
-use super::deadly::{DeadlyPattern, Rectangles, Way, each_loop};
+use super::deadly::{DeadlyPattern, RectangleType, Rectangles, each_loop};
 use super::story;
 use crate::grid::{Candidates, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
 
-/// The largest naked subset that the exits take part in.
+/// The largest naked subset that the guardians take part in.
 const LARGEST_SUBSET: usize = 4;
 /// In tenths: no rectangle or loop rates higher, whatever its subset.
 const HARDEST: u8 = 50;
@@ -29,11 +29,11 @@ pub(super) fn hidden_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
         for corner in deadly.cells {
             let lines = corner.lines();
             let opposite = deadly.cells - position.cells(lines);
-            if opposite.intersects(deadly.exits) {
+            if opposite.intersects(deadly.guardians) {
                 continue;
             }
             for digit in confined(position, deadly.digits, lines, deadly.cells) {
-                offer(deadly, Way::Hidden(corner, digit), position, sink)?;
+                offer(deadly, RectangleType::Hidden(corner, digit), position, sink)?;
             }
         }
     }
@@ -42,16 +42,16 @@ pub(super) fn hidden_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
 
 fn offer_types(deadly: DeadlyPattern, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    if deadly.exits.len() == 1 {
-        return offer(deadly, Way::OneExit, position, sink);
+    if deadly.guardians.len() == 1 {
+        return offer(deadly, RectangleType::OneGuardian, position, sink);
     }
     if let Some(extra) = deadly.extras(position).only() {
-        offer(deadly, Way::OneExtra(extra), position, sink)?;
+        offer(deadly, RectangleType::OneExtra(extra), position, sink)?;
     }
-    if deadly.exits.len() != 2 {
+    if deadly.guardians.len() != 2 {
         return GO_ON;
     }
-    let shared = position.common_houses(deadly.exits);
+    let shared = position.common_houses(deadly.guardians);
     for house in shared {
         offer_in_house(deadly, house, analysis, sink)?;
     }
@@ -61,7 +61,7 @@ fn offer_types(deadly: DeadlyPattern, analysis: &Analysis, sink: &mut Sink) -> F
     GO_ON
 }
 
-/// For two exits that share `house`.
+/// For two guardians that share `house`.
 fn offer_in_house(
     deadly: DeadlyPattern,
     house: House,
@@ -69,28 +69,38 @@ fn offer_in_house(
     sink: &mut Sink,
 ) -> Flow {
     let position = analysis.position;
-    for digit in confined(position, deadly.digits, house.into(), deadly.exits) {
-        offer(deadly, Way::Locked(house, digit), position, sink)?;
+    for digit in confined(position, deadly.digits, house.into(), deadly.guardians) {
+        offer(deadly, RectangleType::Locked(house, digit), position, sink)?;
     }
     let extras = deadly.extras(position);
-    let others = position.cells(house) - deadly.exits;
+    let others = position.cells(house) - deadly.guardians;
     for size in extras.len().max(2)..=LARGEST_SUBSET {
         let small = analysis.get::<CandidateCounts>().cells_up_to(size);
         for partners in (small & others).subsets(size - 1) {
             if (position.digits_in(partners) | extras).len() == size {
-                offer(deadly, Way::Subset(house, partners), position, sink)?;
+                offer(
+                    deadly,
+                    RectangleType::Subset(house, partners),
+                    position,
+                    sink,
+                )?;
             }
         }
     }
     GO_ON
 }
 
-/// For two exits in opposite corners.
+/// For two guardians in opposite corners.
 fn offer_diagonal(deadly: DeadlyPattern, position: &Position, sink: &mut Sink) -> Flow {
     for kind in [Houses::ROWS, Houses::COLUMNS] {
         let lines = position.houses_across(deadly.cells) & kind;
         for digit in confined(position, deadly.digits, lines, deadly.cells) {
-            offer(deadly, Way::Diagonal(lines, digit), position, sink)?;
+            offer(
+                deadly,
+                RectangleType::Diagonal(lines, digit),
+                position,
+                sink,
+            )?;
         }
     }
     GO_ON
@@ -101,34 +111,38 @@ fn confined(position: &Position, digits: Digits, houses: Houses, cells: Cells) -
     digits.filter(|digit| position.spots_in(houses, digit).is_subset(cells))
 }
 
-fn offer(deadly: DeadlyPattern, way: Way, position: &Position, sink: &mut Sink) -> Flow {
-    let escape = RectangleType { deadly, way };
-    sink.offer(Effect::remove(escape.victims(position)), escape)
+fn offer(deadly: DeadlyPattern, kind: RectangleType, position: &Position, sink: &mut Sink) -> Flow {
+    let pattern = UniqueRectangle { deadly, kind };
+    sink.offer(Effect::remove(pattern.victims(position)), pattern)
 }
 
-struct RectangleType {
+struct UniqueRectangle {
     deadly: DeadlyPattern,
-    way: Way,
+    kind: RectangleType,
 }
 
-impl RectangleType {
+impl UniqueRectangle {
     fn victims(&self, position: &Position) -> Candidates {
-        let DeadlyPattern { digits, exits, .. } = self.deadly;
-        match self.way {
-            Way::OneExit => position.among(exits, digits),
-            Way::OneExtra(extra) => position.among(position.common_peers(exits), extra),
-            Way::Subset(_, partners) => position.among(
-                position.common_peers(exits | partners),
+        let DeadlyPattern {
+            digits, guardians, ..
+        } = self.deadly;
+        match self.kind {
+            RectangleType::OneGuardian => position.among(guardians, digits),
+            RectangleType::OneExtra(extra) => {
+                position.among(position.common_peers(guardians), extra)
+            }
+            RectangleType::Subset(_, partners) => position.among(
+                position.common_peers(guardians | partners),
                 position.digits_in(partners) | self.deadly.extras(position),
             ),
-            Way::Locked(_, digit) => position.among(exits, digits - digit),
-            Way::Diagonal(_, digit) => position.among(exits, digit),
-            Way::Hidden(corner, digit) => position.among(corner, digits - digit),
+            RectangleType::Locked(_, digit) => position.among(guardians, digits - digit),
+            RectangleType::Diagonal(_, digit) => position.among(guardians, digit),
+            RectangleType::Hidden(corner, digit) => position.among(corner, digits - digit),
         }
     }
 
     fn partners(&self) -> Cells {
-        if let Way::Subset(_, partners) = self.way {
+        if let RectangleType::Subset(_, partners) = self.kind {
             partners
         } else {
             Cells::NONE
@@ -136,23 +150,24 @@ impl RectangleType {
     }
 }
 
-impl Pattern for RectangleType {
+impl Pattern for UniqueRectangle {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        let cells = self.deadly.cells | self.partners();
-        let mut basis: Vec<_> = cells.iter().map(Fact::Cell).collect();
-        let (houses, digit) = match self.way {
-            Way::Locked(house, digit) => (house.into(), digit),
-            Way::Diagonal(lines, digit) => (lines, digit),
-            Way::Hidden(corner, digit) => (corner.lines(), digit),
-            Way::OneExit | Way::OneExtra(_) | Way::Subset(..) => return basis,
+        let mut basis = Fact::of_cells(self.deadly.cells | self.partners());
+        let (houses, digit) = match self.kind {
+            RectangleType::Locked(house, digit) => (house.into(), digit),
+            RectangleType::Diagonal(lines, digit) => (lines, digit),
+            RectangleType::Hidden(corner, digit) => (corner.lines(), digit),
+            RectangleType::OneGuardian | RectangleType::OneExtra(_) | RectangleType::Subset(..) => {
+                return basis;
+            }
         };
-        basis.extend(houses.iter().map(|house| Fact::House(house, digit)));
+        basis.extend(Fact::of_houses(houses, digit));
         basis
     }
 
     /// Longer loops rate higher, and each partner in a subset adds a tenth.
     fn rating(&self) -> Option<Rating> {
-        if matches!(self.way, Way::Hidden(..)) {
+        if matches!(self.kind, RectangleType::Hidden(..)) {
             return None;
         }
         let plain = match self.deadly.cells.len() {
@@ -166,33 +181,33 @@ impl Pattern for RectangleType {
     }
 
     fn size(&self) -> usize {
-        let reasoning = match self.way {
-            Way::OneExit => 0,
-            Way::OneExtra(_) => 1,
-            Way::Locked(..) => 2,
+        let reasoning = match self.kind {
+            RectangleType::OneGuardian => 0,
+            RectangleType::OneExtra(_) => 1,
+            RectangleType::Locked(..) => 2,
             _ => 3,
         };
-        self.deadly.cells.len() + self.deadly.exits.len() + reasoning
+        self.deadly.cells.len() + self.deadly.guardians.len() + reasoning
     }
 
     fn name(&self) -> Option<String> {
-        let lines = self.deadly.exits.lines();
+        let lines = self.deadly.guardians.lines();
         let is_bent = (lines & Houses::ROWS).len() > 1 && (lines & Houses::COLUMNS).len() > 1;
-        let kind = match self.way {
-            Way::OneExit => 1,
-            Way::OneExtra(_) if self.deadly.is_rectangle() && is_bent => 5,
-            Way::OneExtra(_) => 2,
-            Way::Subset(..) => 3,
-            Way::Locked(..) => 4,
-            Way::Diagonal(..) => 6,
-            Way::Hidden(..) => return None,
+        let number = match self.kind {
+            RectangleType::OneGuardian => 1,
+            RectangleType::OneExtra(_) if self.deadly.is_rectangle() && is_bent => 5,
+            RectangleType::OneExtra(_) => 2,
+            RectangleType::Subset(..) => 3,
+            RectangleType::Locked(..) => 4,
+            RectangleType::Diagonal(..) => 6,
+            RectangleType::Hidden(..) => return None,
         };
         let shape = if self.deadly.is_rectangle() {
             "Rectangle"
         } else {
             "Loop"
         };
-        Some(format!("Unique {shape} Type {kind}"))
+        Some(format!("Unique {shape} Type {number}"))
     }
 
     fn assumes_unique(&self) -> Option<Cells> {
@@ -200,40 +215,31 @@ impl Pattern for RectangleType {
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let DeadlyPattern {
-            cells,
-            digits,
-            exits,
-        } = self.deadly;
+        let DeadlyPattern { cells, digits, .. } = self.deadly;
         let having = |cells: Cells, digits: Digits| {
             format!("{}({})", notation::cells(cells), digits.compact())
         };
         let needed =
             |digit: Digit, houses: Houses| format!("{digit} in {}", notation::houses(houses));
-        let extras = having(exits, self.deadly.extras(position));
-        let means = match self.way {
-            Way::OneExit | Way::OneExtra(_) => extras,
-            Way::Subset(_, partners) => {
-                format!(
-                    "{extras} with {}",
-                    having(partners, position.digits_in(partners))
-                )
+        let extras = having(self.deadly.guardians, self.deadly.extras(position));
+        let means = match self.kind {
+            RectangleType::OneGuardian | RectangleType::OneExtra(_) => extras,
+            RectangleType::Subset(_, partners) => {
+                let partners = having(partners, position.digits_in(partners));
+                format!("{extras} with {partners}")
             }
-            Way::Locked(house, digit) => needed(digit, house.into()),
-            Way::Diagonal(lines, digit) => needed(digit, lines),
-            Way::Hidden(corner, digit) => {
+            RectangleType::Locked(house, digit) => needed(digit, house.into()),
+            RectangleType::Diagonal(lines, digit) => needed(digit, lines),
+            RectangleType::Hidden(corner, digit) => {
                 // Joined, the row and the column would read as a cell.
-                format!(
-                    "{digit} in {},{}",
-                    corner.row().code(),
-                    corner.column().code()
-                )
+                let [row, column] = [corner.row(), corner.column()].map(House::code);
+                format!("{digit} in {row},{column}")
             }
         };
         format!("{} using {means}", notation::holding(digits, cells))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        story::tell(self.deadly, self.way, position, effect, story);
+        story::tell(self.deadly, self.kind, position, effect, story);
     }
 }

@@ -1,6 +1,6 @@
-//! How each way out of a rectangle or loop is told.
+//! The explanation of each type of unique rectangle or loop.
 
-use super::deadly::{DeadlyPattern, Way};
+use super::deadly::{DeadlyPattern, RectangleType};
 use crate::grid::{Cell, Cells, Digit, House, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
@@ -8,30 +8,27 @@ use crate::technique::wing::conclude_pincers;
 
 pub(super) fn tell(
     deadly: DeadlyPattern,
-    way: Way,
+    kind: RectangleType,
     position: &Position,
     effect: &Effect,
     story: &mut Story,
 ) {
     deadly.introduce(position, story);
-    story.gist(format!(
-        "{} cannot all be {}.",
-        deadly.cells,
-        words::or(deadly.digits)
-    ));
-    let mut escape = RectangleStory {
+    let digits = words::or(deadly.digits);
+    story.gist(format!("{} cannot all be {digits}.", deadly.cells));
+    let mut writer = RectangleStory {
         deadly,
         position,
         effect,
         story,
     };
-    match way {
-        Way::OneExit => escape.one_exit(),
-        Way::OneExtra(extra) => escape.one_extra(extra),
-        Way::Subset(house, partners) => escape.subset(house, partners),
-        Way::Locked(house, digit) => escape.locked(house, digit),
-        Way::Diagonal(lines, digit) => escape.diagonal(lines, digit),
-        Way::Hidden(corner, digit) => escape.hidden(corner, digit),
+    match kind {
+        RectangleType::OneGuardian => writer.one_guardian(),
+        RectangleType::OneExtra(extra) => writer.one_extra(extra),
+        RectangleType::Subset(house, partners) => writer.subset(house, partners),
+        RectangleType::Locked(house, digit) => writer.locked(house, digit),
+        RectangleType::Diagonal(lines, digit) => writer.diagonal(lines, digit),
+        RectangleType::Hidden(corner, digit) => writer.hidden(corner, digit),
     }
 }
 
@@ -43,19 +40,22 @@ struct RectangleStory<'a> {
 }
 
 impl RectangleStory<'_> {
-    fn one_exit(&mut self) {
-        let DeadlyPattern { digits, exits, .. } = self.deadly;
-        self.exits();
-        let reason = format!("So {exits} cannot be {}.", words::or(digits));
+    fn one_guardian(&mut self) {
+        let DeadlyPattern {
+            digits, guardians, ..
+        } = self.deadly;
+        self.guardians();
+        let reason = format!("So {guardians} cannot be {}.", words::or(digits));
         self.story.conclude(reason, self.effect);
     }
 
     fn one_extra(&mut self, extra: Digit) {
-        self.exits();
+        self.guardians();
+        let (position, guardians) = (self.position, self.deadly.guardians);
         conclude_pincers(
             self.story,
-            self.position,
-            self.deadly.exits,
+            position,
+            guardians,
             extra,
             Vec::new(),
             self.effect,
@@ -63,8 +63,8 @@ impl RectangleStory<'_> {
     }
 
     fn subset(&mut self, house: House, partners: Cells) {
-        self.exits();
-        let exits = self.deadly.exits;
+        self.guardians();
+        let guardians = self.deadly.guardians;
         let extras = self.deadly.extras(self.position);
         let own = self.position.digits_in(partners);
         let all = own | extras;
@@ -83,7 +83,7 @@ impl RectangleStory<'_> {
         let losers = if victims.is_subset(self.position.cells(house)) {
             format!("other cell of {house}")
         } else {
-            format!("cell that sees all of {}", exits | partners)
+            format!("cell that sees all of {}", guardians | partners)
         };
         let reason = format!(
             "That makes {count} cells for the {count} digits {all}, which \
@@ -96,32 +96,28 @@ impl RectangleStory<'_> {
 
     fn locked(&mut self, house: House, digit: Digit) {
         let DeadlyPattern {
-            cells,
-            digits,
-            exits,
+            digits, guardians, ..
         } = self.deadly;
-        self.confined(house.into(), digit, cells - exits);
+        self.confined(house.into(), digit, self.deadly.bare());
         let reason = format!(
-            "So one of {exits} is {digit}. If the other were {}, {}",
+            "So one of {guardians} is {digit}. If the other were {}, {}",
             digits - digit,
-            self.trap()
+            self.contradiction()
         );
         self.story.conclude(reason, self.effect);
     }
 
     fn diagonal(&mut self, lines: Houses, digit: Digit) {
         let DeadlyPattern {
-            cells,
-            digits,
-            exits,
+            digits, guardians, ..
         } = self.deadly;
-        let bare = cells - exits;
+        let bare = self.deadly.bare();
         let other = digits - digit;
         self.confined(lines, digit, bare);
-        let Some((tried, opposite)) = exits.pair() else {
+        let Some((tried, opposite)) = guardians.pair() else {
             return;
         };
-        let supposed = self.position.among(exits, digit) | self.position.among(bare, other);
+        let supposed = self.position.among(guardians, digit) | self.position.among(bare, other);
         self.story
             .frame(format!(
                 "If {tried} were {digit}, then {bare} would both be {other}, \
@@ -131,7 +127,7 @@ impl RectangleStory<'_> {
             .mark(supposed, Role::On);
         let reason = format!(
             "Then {} The same happens if {opposite} is {digit}.",
-            self.trap()
+            self.contradiction()
         );
         self.story.conclude(reason, self.effect);
     }
@@ -151,28 +147,26 @@ impl RectangleStory<'_> {
                  {opposite} sees both, so it would be {other}."
             ))
             .mark(supposed, Role::On);
-        let reason = format!("Then {}", self.trap());
+        let reason = format!("Then {}", self.contradiction());
         self.story.conclude(reason, self.effect);
     }
 
-    /// Says that an exit must take one of its other candidates.
-    fn exits(&mut self) {
+    /// Says that a guardian must take one of its other candidates.
+    fn guardians(&mut self) {
         let DeadlyPattern {
-            cells,
-            digits,
-            exits,
+            digits, guardians, ..
         } = self.deadly;
         let extras = self.deadly.extras(self.position);
         self.story
             .frame(format!(
                 "{} can only be {}. It is up to {} to hold another digit, which can only be {}.",
-                cells - exits,
+                self.deadly.bare(),
                 words::or(digits),
-                Role::Fin.cue(words::or(exits)),
+                Role::Fin.cue(words::or(guardians)),
                 words::or(extras)
             ))
-            .paint(exits, Role::Fin)
-            .mark(self.position.among(exits, extras), Role::Fin);
+            .paint(guardians, Role::Fin)
+            .mark(self.position.among(guardians, extras), Role::Fin);
     }
 
     /// Says that the `bare` cells have no other candidates, and that `houses` need `digit` in the pattern.
@@ -195,7 +189,7 @@ impl RectangleStory<'_> {
     }
 
     /// The end of a sentence in which a supposition completes the pattern.
-    fn trap(&self) -> String {
+    fn contradiction(&self) -> String {
         format!(
             "all {} cells would hold only {}: a contradiction.",
             words::number(self.deadly.cells.len()),

@@ -120,7 +120,7 @@ fn a_cage_must_hold_both_swapped_cells_or_neither() {
 }
 
 #[test]
-fn a_cage_can_break_a_grave() {
+fn a_cage_can_break_a_bug() {
     let puzzle = GRAVE;
     assert!(rests_on("bug-plus-one", "r4c2", puzzle, "r1c3 r1c4"));
     assert!(!rests_on("bug-plus-one", "r4c2", puzzle, "r1c2 r1c3"));

@@ -1,11 +1,12 @@
-//! The end that wings share with other patterns: one of a few cells holds a digit, so all that sees them loses it.
+//! The ending that wings share with other patterns: one of a few cells (the *pincers*) holds a digit, so any cell that
+//! sees them all loses it.
 
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
-use crate::step::{Effect, Frame, Link, Role, Story};
+use crate::step::{Effect, Link, Role, Story};
 use crate::technique::picture;
 
-/// Ends a story which has shown, by `links`, that one of `ends` holds `digit`.
+/// Ends a story that has shown, through `links`, that one of `ends` holds `digit`.
 pub(in crate::technique) fn conclude_pincers(
     story: &mut Story,
     position: &Position,
@@ -30,25 +31,24 @@ pub(in crate::technique) fn conclude_pincers(
     ));
     frame.unmark().link_all(links);
     for linked in frame.linked().iter() {
-        frame.mark(
-            linked,
-            frame.role_of_cell(linked.cell).unwrap_or(Role::Base),
-        );
+        let role = frame.role_of_cell(linked.cell).unwrap_or(Role::Base);
+        frame.mark(linked, role);
     }
     let pincers = position.among(ends, digit);
     frame.paint(victims, Role::Target).mark(pincers, Role::On);
-    picture::aim(frame, position, &picture::each(pincers), effect.remove);
+    picture::aim(frame, position, pincers.iter(), effect.remove);
     story.gist(format!("{} must be {digit}.", words::or(ends)));
     let see = words::agree(victims.len(), "sees", "see");
-    story.conclude(
-        format!("Wherever that {digit} is, {victims} {see} it, and so cannot be {digit}."),
-        effect,
-    );
+    let reason = format!("Wherever that {digit} is, {victims} {see} it, and so cannot be {digit}.");
+    story.conclude(reason, effect);
 }
 
-/// Shows `supposed` robbing a wing of two candidates, which then takes `digit`. Returns the two links.
-pub(super) fn show_arm(
-    frame: &mut Frame,
+/// Adds a frame in which `supposed` takes one digit from a two-candidate `wing`, which is left with `digit`. `name` is
+/// what the text calls the supposed cell. Returns the two links.
+pub(super) fn explain_arm(
+    story: &mut Story,
+    position: &Position,
+    name: &str,
     supposed: Candidate,
     wing: Cell,
     digit: Digit,
@@ -56,7 +56,14 @@ pub(super) fn show_arm(
     let lost = Candidate::new(wing, supposed.digit);
     let taken = Candidate::new(wing, digit);
     let links = [Link::weak(supposed, lost), Link::strong(lost, taken)];
-    frame
+    story
+        .frame(format!(
+            "If {name} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
+            Role::On.tint(supposed.digit),
+            Role::Off.tint(supposed.digit),
+            position.rules().kinship(Cells::of(supposed.cell) | wing),
+            Role::On.tint(digit)
+        ))
         .unmark()
         .mark(supposed, Role::On)
         .mark(lost, Role::Off)

@@ -1,31 +1,18 @@
 //! XY-Wing and XYZ-Wing: whichever digit the pivot takes, it or one of two wings holds the shared digit.
 
-use super::pincers::{conclude_pincers, show_arm};
+use super::pincers::{conclude_pincers, explain_arm};
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
+use crate::technique::phrases::can_only_be;
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, bivalue_cells};
 
-pub(super) fn xy_wings(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    find(
-        analysis.get::<CandidateCounts>().cells_up_to(2),
-        analysis,
-        sink,
-    )
-}
-
-pub(super) fn xyz_wings(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    let counts = analysis.get::<CandidateCounts>();
-    find(
-        counts.cells_up_to(3) - counts.cells_up_to(2),
-        analysis,
-        sink,
-    )
-}
-
-fn find(pivots: Cells, analysis: &Analysis, sink: &mut Sink) -> Flow {
+/// `SIZE` is the number of candidates in the pivot: two for an XY-Wing, and three for an XYZ-Wing.
+pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let pairs = analysis.get::<CandidateCounts>().cells_up_to(2);
+    let counts = analysis.get::<CandidateCounts>();
+    let pivots = counts.cells_up_to(SIZE) - counts.cells_up_to(SIZE - 1);
+    let pairs = bivalue_cells(analysis);
     for pivot in pivots {
         // Each wing has a digit of the pivot.
         let near = pairs & position.peers(pivot) & position.spots_of(position.digits(pivot));
@@ -59,33 +46,27 @@ struct Wing {
 
 impl Wing {
     /// Follows each digit of the pivot, and returns the links of all the cases.
-    fn tell_cases(&self, position: &Position, story: &mut Story) -> Vec<Link> {
-        let Self {
-            pivot,
-            wings,
-            digit,
-        } = *self;
+    fn explain_cases(&self, position: &Position, story: &mut Story) -> Vec<Link> {
+        let Self { pivot, digit, .. } = *self;
         let options = position.digits(pivot);
         let mut links = Vec::new();
         if let Some((one, other)) = options.pair() {
-            links.push(Link::strong(
-                Candidate::new(pivot, one),
-                Candidate::new(pivot, other),
-            ));
+            let [one, other] = [one, other].map(|digit| Candidate::new(pivot, digit));
+            links.push(Link::strong(one, other));
         }
         story.gist(format!("The pivot, {pivot}, is {}.", words::or(options)));
         for choice in options - digit {
             let supposed = Candidate::new(pivot, choice);
             story.begin_case(supposed);
-            for wing in wings & position.spots(choice) {
-                let link = position.rules().kinship(Cells::of(pivot) | wing);
-                let frame = story.frame(format!(
-                    "If the pivot is {}, then {wing} cannot be {}, as both are {link}. So {wing} is {}.",
-                    Role::On.tint(choice),
-                    Role::Off.tint(choice),
-                    Role::On.tint(digit)
+            for wing in self.wings & position.spots(choice) {
+                links.extend(explain_arm(
+                    story,
+                    position,
+                    "the pivot",
+                    supposed,
+                    wing,
+                    digit,
                 ));
-                links.extend(show_arm(frame, supposed, wing, digit));
             }
         }
         if options.contains(digit) {
@@ -107,7 +88,7 @@ impl Wing {
 
 impl Pattern for Wing {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        (self.wings | self.pivot).iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.wings | self.pivot)
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
@@ -130,11 +111,7 @@ impl Pattern for Wing {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            pivot,
-            wings,
-            digit,
-        } = *self;
+        let (pivot, wings, digit) = (self.pivot, self.wings, self.digit);
         let named = Role::Base.cue(pivot);
         let options = position.digits(pivot);
         story
@@ -143,19 +120,10 @@ impl Pattern for Wing {
             ))
             .paint(pivot, Role::Base);
         story
-            .frame(format!(
-                "{named} can only be {}. Call it the pivot.",
-                words::or(options)
-            ))
+            .frame(can_only_be(named, options) + ". Call it the pivot.")
             .paint(pivot, Role::Base)
             .mark(position.among(pivot, options), Role::Base);
-        let describe = |wing| {
-            format!(
-                "{} can only be {}.",
-                Role::Focus.tint(wing),
-                words::or(position.digits(wing))
-            )
-        };
+        let describe = |wing| can_only_be(Role::Focus.tint(wing), position.digits(wing)) + ".";
         story
             .frame(format!(
                 "It sees two cells that could each be {digit}. Call them {}.\n{}",
@@ -164,7 +132,7 @@ impl Pattern for Wing {
             ))
             .paint(wings, Role::Focus)
             .mark(position.among(wings, options | digit), Role::Focus);
-        let links = self.tell_cases(position, story);
+        let links = self.explain_cases(position, story);
         conclude_pincers(story, position, self.ends(position), digit, links, effect);
     }
 }

@@ -1,6 +1,7 @@
-//! W-Wing: two cells with the same two candidates cannot both take the one that a house needs from them.
+//! W-Wing. Two cells, the wings, have the same two candidates. Some house has two spots for one of those digits, and
+//! each spot sees one wing. So at least one wing holds the other digit.
 
-use super::pincers::{conclude_pincers, show_arm};
+use super::pincers::{conclude_pincers, explain_arm};
 use crate::grid::{Candidate, Cell, Cells, Digit, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
@@ -78,22 +79,14 @@ impl WWing {
     }
 
     /// Follows each spot to its wing, and returns the links of both cases.
-    fn tell_cases(&self, position: &Position, story: &mut Story) -> Vec<Link> {
-        let Self {
-            link, digit, arms, ..
-        } = *self;
+    fn explain_cases(&self, position: &Position, story: &mut Story) -> Vec<Link> {
         let mut links = vec![self.bridge()];
-        for (spot, wing) in arms {
-            let supposed = Candidate::new(spot, link);
+        for (spot, wing) in self.arms {
+            let (name, supposed) = (spot.to_string(), Candidate::new(spot, self.link));
             story.begin_case(supposed);
-            let frame = story.frame(format!(
-                "If {spot} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
-                Role::On.tint(link),
-                Role::Off.tint(link),
-                position.rules().kinship(Cells::of(spot) | wing),
-                Role::On.tint(digit)
+            links.extend(explain_arm(
+                story, position, &name, supposed, wing, self.digit,
             ));
-            links.extend(show_arm(frame, supposed, wing, digit));
         }
         links
     }
@@ -101,11 +94,8 @@ impl WWing {
 
 impl Pattern for WWing {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.arms
-            .iter()
-            .map(|&(_, wing)| Fact::Cell(wing))
-            .chain([Fact::House(self.house, self.link)])
-            .collect()
+        let [first, second] = self.arms.map(|(_, wing)| Fact::Cell(wing));
+        vec![first, second, Fact::House(self.house, self.link)]
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
@@ -116,14 +106,9 @@ impl Pattern for WWing {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            house,
-            link,
-            digit,
-            arms,
-        } = *self;
+        let Self { house, link, .. } = *self;
         let spots = position.spots_in(house, link);
-        let wings: Cells = arms.iter().map(|&(_, wing)| wing).collect();
+        let wings: Cells = self.arms.iter().map(|&(_, wing)| wing).collect();
         let named = Role::Focus.cue(wings);
         let options = position.digits_in(wings);
         story
@@ -145,7 +130,7 @@ impl Pattern for WWing {
             .mark(position.among(spots, link), Role::Base)
             .link(self.bridge());
         story.gist(format!("{house} has its {link} in {}.", words::or(spots)));
-        let links = self.tell_cases(position, story);
-        conclude_pincers(story, position, wings, digit, links, effect);
+        let links = self.explain_cases(position, story);
+        conclude_pincers(story, position, wings, self.digit, links, effect);
     }
 }

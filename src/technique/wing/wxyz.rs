@@ -1,13 +1,14 @@
-//! WXYZ-Wing: four cells with four digits, of which three cannot repeat among them, must use the fourth.
+//! WXYZ-Wing. Four cells have four digits between them. If three of the digits cannot repeat in those cells, the
+//! fourth, the *free* digit, has to be used.
 
 use super::pincers::conclude_pincers;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_huddle};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
 
-/// The pattern has so many cells, and so many digits.
+/// The number of cells in the pattern, and of digits.
 const SIZE: usize = 4;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -17,7 +18,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         let members = counts.cells_up_to(SIZE) & unit.cells;
         let digits_of = |cell| position.digits(cell);
         let fits = |digits: Digits| digits.len() <= SIZE;
-        each_huddle(members, SIZE - 1, digits_of, fits, |trio, digits| {
+        each_fitting_subset(members, SIZE - 1, digits_of, fits, |trio, digits| {
             if digits.len() < SIZE {
                 return GO_ON;
             }
@@ -76,10 +77,8 @@ impl Wxyz {
     }
 
     /// Writes the nudge, and shows the trio and the wing.
-    fn tell_parts(&self, position: &Position, story: &mut Story) {
-        let Self {
-            unit, trio, wing, ..
-        } = *self;
+    fn explain_parts(&self, position: &Position, story: &mut Story) {
+        let (unit, trio, wing) = (self.unit, self.trio, self.wing);
         let digits = position.digits_in(trio);
         let pair = position.digits(wing);
         let three = Role::Base.cue(trio);
@@ -103,14 +102,12 @@ impl Wxyz {
 
     /// The wing and the trio cannot both have this digit.
     fn clash(&self, position: &Position, digit: Digit) -> Link {
-        Link::weak(
-            position.among(self.wing, digit),
-            position.among(self.trio, digit),
-        )
+        let in_wing = position.among(self.wing, digit);
+        Link::weak(in_wing, position.among(self.trio, digit))
     }
 
     /// The wing takes a digit that the trio must then go without.
-    fn tell_case(&self, position: &Position, choice: Digit, story: &mut Story) {
+    fn explain_case(&self, position: &Position, choice: Digit, story: &mut Story) {
         let Self { trio, wing, .. } = *self;
         let lost = position.spots(choice) & trio;
         let rest = position.digits_in(trio) - choice;
@@ -151,14 +148,8 @@ impl Wxyz {
                 either(trio),
             ]);
         }
-        conclude_pincers(
-            story,
-            position,
-            self.spots(position, digit),
-            digit,
-            links,
-            effect,
-        );
+        let ends = self.spots(position, digit);
+        conclude_pincers(story, position, ends, digit, links, effect);
     }
 
     /// No digit can repeat, so all four are used.
@@ -185,10 +176,8 @@ impl Wxyz {
                 .paint(victims, Role::Target)
                 .mark(position.among(spots, digit), Role::On);
         }
-        let clashes = position
-            .digits(self.wing)
-            .iter()
-            .map(|digit| self.clash(position, digit));
+        let pair = position.digits(self.wing).iter();
+        let clashes = pair.map(|digit| self.clash(position, digit));
         story
             .conclude("", effect)
             .paint(effect.remove.cells(), Role::Target)
@@ -199,10 +188,10 @@ impl Wxyz {
 
 impl Pattern for Wxyz {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        (self.trio | self.wing).iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.trio | self.wing)
     }
 
-    /// A loop takes longer to tell.
+    /// A loop takes longer to explain.
     fn size(&self) -> usize {
         usize::from(self.free.is_none())
     }
@@ -218,10 +207,10 @@ impl Pattern for Wxyz {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.tell_parts(position, story);
+        self.explain_parts(position, story);
         for choice in position.digits(self.wing) {
             if Some(choice) != self.free {
-                self.tell_case(position, choice, story);
+                self.explain_case(position, choice, story);
             }
         }
         match self.free {

@@ -1,4 +1,5 @@
-//! A stem, a few candidates of which one is true. Each robs an almost locked set, with the same result every time.
+//! Death Blossom. The *stem* is a few cases, of which one must be true. Each case takes a digit from an almost locked
+//! set, its *petal*, which then has to use all its other digits. A candidate that every case rules out is false.
 
 mod pattern;
 mod story;
@@ -9,13 +10,12 @@ use crate::grid::{Candidate, Candidates};
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating};
 use crate::technique::chain::{AlsList, CellGroup, Node, by_cells, with_spare_digits};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 use pattern::{Blossom, Stem, WIDE_RATING};
 
 /// The most cells in a stem.
 const LARGEST_STEM: usize = 4;
-/// A stem of several cells has so many digits to spare, so of any one more than that it uses at least one.
+/// A stem of several cells has this many more digits than cells. So of any three of its digits, it uses at least one.
 const SPARE_DIGITS: usize = 2;
 /// With fewer, the pattern is a plain chain.
 const FEWEST_PETALS: usize = 2;
@@ -24,9 +24,9 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
-    let fallout = CaseEliminations::new(position, &sets);
+    let eliminations = CaseEliminations::new(position, &sets);
     for cell in position.empty() {
-        let victims = fallout.of_each(position.candidates_in(cell));
+        let victims = eliminations.of_each(position.candidates_in(cell));
         offer(Stem::Cell(cell), victims, analysis, sink)?;
     }
     if !sink.could_use(Rating(WIDE_RATING)) {
@@ -34,7 +34,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     }
     for house in position.houses() {
         for digit in position.digits_in(house) {
-            let victims = fallout.of_each(position.among(house, digit));
+            let victims = eliminations.of_each(position.among(house, digit));
             offer(Stem::House(house, digit), victims, analysis, sink)?;
         }
     }
@@ -45,12 +45,12 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(lowest) {
             break;
         }
-        offer_stems_in(group, &fallout, analysis, sink)?;
+        offer_stems_in(group, &eliminations, analysis, sink)?;
     }
     GO_ON
 }
 
-/// What a case rules out, by itself or by way of one set.
+/// The candidates that each case rules out, either directly or through one set.
 struct CaseEliminations<'a> {
     position: &'a Position,
     sets: &'a AlsList,
@@ -60,16 +60,15 @@ struct CaseEliminations<'a> {
 
 impl<'a> CaseEliminations<'a> {
     fn new(position: &'a Position, sets: &'a AlsList) -> Self {
-        let known = vec![Candidates::NONE; Candidate::COUNT];
-        let mut fallout = Self {
+        let mut eliminations = Self {
             position,
             sets,
-            known,
+            known: vec![Candidates::NONE; Candidate::COUNT],
         };
         for case in position.candidates().iter() {
-            fallout.known[case.index()] = fallout.work_out(case.into());
+            eliminations.known[case.index()] = eliminations.work_out(case.into());
         }
-        fallout
+        eliminations
     }
 
     fn work_out(&self, case: Node) -> Candidates {
@@ -93,19 +92,19 @@ impl<'a> CaseEliminations<'a> {
 /// Tries every three of a group's digits as a stem.
 fn offer_stems_in(
     group: CellGroup,
-    fallout: &CaseEliminations,
+    eliminations: &CaseEliminations,
     analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
     let position = analysis.position;
     let CellGroup { cells, digits, .. } = group;
     let mut by_digit = [Candidates::NONE; 9];
-    // What at least so many of the digits rule out.
+    // The candidates that at least one, two and three of the digits rule out.
     let mut once = Candidates::NONE;
     let mut twice = Candidates::NONE;
     let mut thrice = Candidates::NONE;
     for digit in digits {
-        let more = fallout.of(Node::within(position, cells, digit));
+        let more = eliminations.of(Node::within(position, cells, digit));
         thrice |= twice & more;
         twice |= once & more;
         once |= more;
@@ -145,14 +144,12 @@ fn offer(stem: Stem, mut left: Candidates, analysis: &Analysis, sink: &mut Sink)
         left[digit] -= victims;
         if petals.len() >= FEWEST_PETALS {
             let effect = Effect::remove(Candidates::of(victims, digit));
-            sink.offer(
-                effect,
-                Blossom {
-                    stem,
-                    digit,
-                    petals,
-                },
-            )?;
+            let blossom = Blossom {
+                stem,
+                digit,
+                petals,
+            };
+            sink.offer(effect, blossom)?;
         }
     }
     GO_ON

@@ -22,17 +22,15 @@ pub(super) enum Stem {
 impl Stem {
     pub fn cases(self, position: &Position) -> Vec<Node> {
         let each = |cells: Cells, digits: Digits| {
-            digits
-                .iter()
-                .map(|digit| Node::within(position, cells, digit))
-                .collect()
+            let node = |digit| Node::within(position, cells, digit);
+            digits.iter().map(node).collect()
         };
         match self {
             Self::Cell(cell) => each(cell.into(), position.digits(cell)),
             Self::House(house, digit) => position
-                .spots_in(house, digit)
+                .among(house, digit)
                 .iter()
-                .map(|cell| Node::new(cell, digit))
+                .map(Node::from)
                 .collect(),
             Self::Als(cells, digits) => each(cells, digits),
         }
@@ -66,7 +64,7 @@ pub(super) struct Blossom {
     pub stem: Stem,
     /// The digit that is removed.
     pub digit: Digit,
-    /// The set that each case robs. A case with none rules out the victims by itself.
+    /// Each case with the set that it takes a digit from. A case that is not listed rules out the victims directly.
     pub petals: Vec<(Node, Cells)>,
 }
 
@@ -75,9 +73,9 @@ impl Blossom {
         self.petals.iter().map(|&(_, set)| set).collect()
     }
 
-    /// The set that `case` robs, unless it rules out the victims by itself.
+    /// The set that `case` takes a digit from. `None` if the case rules out the victims directly.
     pub fn petal_of(&self, case: Node) -> Option<Cells> {
-        let (_, set) = self.petals.iter().find(|&&(robber, _)| robber == case)?;
+        let (_, set) = self.petals.iter().find(|&&(cause, _)| cause == case)?;
         Some(*set)
     }
 }

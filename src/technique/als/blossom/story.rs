@@ -1,23 +1,22 @@
-//! How a death blossom is told: the stem, a petal for each case, and what the cases have in common.
+//! The explanation of a Death Blossom: the stem, a petal for each case, and what the cases have in common.
 
 use super::pattern::{Blossom, Stem};
 use crate::grid::{Candidates, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{Node, introduce, spell};
+use crate::technique::chain::{Node, spell};
+use crate::technique::phrases::introduce_set;
 
 impl Pattern for Blossom {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        let cells = match self.stem {
-            Stem::Cell(cell) => self.petal_cells() | cell,
-            Stem::House(..) => self.petal_cells(),
-            Stem::Als(cells, _) => self.petal_cells() | cells,
-        };
-        let mut basis: Vec<_> = cells.iter().map(Fact::Cell).collect();
-        if let Stem::House(house, digit) = self.stem {
-            basis.push(Fact::House(house, digit));
+        let petals = self.petal_cells();
+        match self.stem {
+            Stem::Cell(cell) => Fact::of_cells(petals | cell),
+            Stem::Als(cells, _) => Fact::of_cells(petals | cells),
+            Stem::House(house, digit) => {
+                [Fact::of_cells(petals), vec![Fact::House(house, digit)]].concat()
+            }
         }
-        basis
     }
 
     fn rating(&self) -> Option<Rating> {
@@ -41,18 +40,18 @@ impl Pattern for Blossom {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.tell_idea(position, effect, story);
-        self.tell_stem(position, story);
+        self.explain_idea(position, effect, story);
+        self.explain_stem(position, story);
         for n in 0..self.petals.len() {
-            self.tell_petal(position, n, story);
+            self.explain_petal(position, n, story);
         }
-        self.tell_outcome(position, effect, story);
+        self.explain_outcome(position, effect, story);
     }
 }
 
 impl Blossom {
     /// Writes the nudge and the idea.
-    fn tell_idea(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain_idea(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cells = self.stem.cells(position);
         let named = Role::Base.cue(cells);
         let choice = match self.stem {
@@ -75,7 +74,7 @@ impl Blossom {
     }
 
     /// Says what the cases are.
-    fn tell_stem(&self, position: &Position, story: &mut Story) {
+    fn explain_stem(&self, position: &Position, story: &mut Story) {
         let cases: Candidates = self.stem.cases(position).into_iter().collect();
         let cells = self.stem.cells(position);
         let named = Role::Base.cue(cells);
@@ -102,30 +101,27 @@ impl Blossom {
         story.gist(format!("{claim}."));
     }
 
-    fn tell_petal(&self, position: &Position, n: usize, story: &mut Story) {
+    fn explain_petal(&self, position: &Position, n: usize, story: &mut Story) {
         let (case, set) = self.petals[n];
         let is_new = self.petals[..n].iter().all(|&(_, earlier)| earlier != set);
         story.begin_case(case);
         if is_new {
             story
-                .frame(introduce(position, set, Role::group(n)))
+                .frame(introduce_set(position, set, Role::group(n)))
                 .unmark()
                 .paint_also(set, Role::group(n));
         }
         let digit = case.digit;
-        let robbed = position.among(set, digit);
+        let lost = position.among(set, digit);
         let used = position.among(set, self.digit);
-        let link = position.rules().kinship(case.cells | robbed.cells());
+        let link = position.rules().kinship(case.cells | lost.cells());
         let denial = format!(
             "If {} is {digit}, then {} cannot be {digit}, as they are {link}.",
             words::or(case.cells),
-            Role::Off.tint(robbed.cells())
+            Role::Off.tint(lost.cells())
         );
-        let result = Role::On.tint(format_args!(
-            "{} is {}",
-            words::or(used.cells()),
-            self.digit
-        ));
+        let places = words::or(used.cells());
+        let result = Role::On.tint(format_args!("{places} is {}", self.digit));
         let text = if set.len() == 1 {
             format!("{denial} So {result}.")
         } else {
@@ -139,17 +135,17 @@ impl Blossom {
 
     fn show_petal(&self, position: &Position, n: usize, frame: &mut Frame) {
         let (case, set) = self.petals[n];
-        let robbed = position.among(set, case.digit);
+        let lost = position.among(set, case.digit);
         let used = position.among(set, self.digit);
         frame
             .mark(case, Role::On)
-            .mark(robbed, Role::Off)
+            .mark(lost, Role::Off)
             .mark(used, Role::On)
-            .link(Link::weak(case, robbed))
-            .link(Link::strong(robbed, used));
+            .link(Link::weak(case, lost))
+            .link(Link::strong(lost, used));
     }
 
-    fn tell_outcome(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain_outcome(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let digit = self.digit;
         let mut places = position.spots(digit) & self.petal_cells();
         let cases = self.stem.cases(position);

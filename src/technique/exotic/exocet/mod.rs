@@ -1,4 +1,5 @@
-//! Junior Exocet: the two digits of two base cells must come again in two target cells of the same band.
+//! Junior Exocet. A *band* is three lines that run through the same three boxes. Whichever two digits go in two *base*
+//! cells must appear again in two *target* cells of the same band.
 
 mod pattern;
 mod story;
@@ -8,8 +9,7 @@ use pattern::Exocet;
 use crate::grid::{Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::step::Effect;
-use crate::technique::cost;
-use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, cost};
 
 /// How many candidates the base has between its two cells. With two, it is a naked pair.
 const FEWEST_DIGITS: usize = 3;
@@ -64,10 +64,8 @@ fn from_base(
             crosses,
             outside: position.cells(crosses) - band,
         };
-        if digits
-            .iter()
-            .all(|digit| exocet.cover(position, digit).is_some())
-        {
+        let is_covered = |digit| exocet.cover(position, digit).is_some();
+        if digits.iter().all(is_covered) {
             let victims = position.among(targets, !digits)
                 | position.among(base, !position.digits_in(targets));
             sink.offer(Effect::remove(victims), exocet)?;

@@ -1,9 +1,10 @@
 //! What an exocet is made of.
 
+use std::ops::ControlFlow;
+
 use crate::grid::{Cells, Digit, House, Houses};
 use crate::puzzle::Position;
 use crate::technique::fish::each_cover;
-use std::ops::ControlFlow;
 
 /// The three cross lines need a digit three times. If no more than this fit outside the band, one is inside.
 const MOST_OUTSIDE: usize = 2;
@@ -20,21 +21,18 @@ pub(super) struct Exocet {
 }
 
 impl Exocet {
-    /// The fewest houses, if two are enough, that hold every place of `digit` outside the band, filled or not.
+    /// The cells of the cross lines outside the band that hold `digit` or could hold it.
+    pub fn outer_places(&self, position: &Position, digit: Digit) -> Cells {
+        self.outside
+            .filter(|cell| position.options(cell).contains(digit))
+    }
+
+    /// The fewest houses that hold all the outer places of `digit`, if two are enough.
     pub fn cover(&self, position: &Position, digit: Digit) -> Option<Houses> {
-        let places = self
-            .outside
-            .filter(|cell| position.options(cell).contains(digit));
+        let places = self.outer_places(position, digit);
         (1..=MOST_OUTSIDE).find_map(|most| {
-            each_cover(
-                position,
-                Houses::ALL,
-                places,
-                most,
-                Houses::NONE,
-                &mut ControlFlow::Break,
-            )
-            .break_value()
+            let stop = &mut ControlFlow::Break;
+            each_cover(position, Houses::ALL, places, most, Houses::NONE, stop).break_value()
         })
     }
 

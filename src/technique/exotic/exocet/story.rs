@@ -1,36 +1,31 @@
-//! How an exocet is told: a count for each digit outside the band, then what that leaves inside.
+//! The explanation of an exocet: a count for each digit outside the band, then what that leaves inside it.
 
 use super::pattern::Exocet;
 use crate::grid::{Digit, Houses, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
+use crate::technique::phrases::can_only_be;
 
 impl Exocet {
     /// Shows that the cross lines cannot get all three of their `digit`s outside the band.
-    fn tell_outside(&self, position: &Position, digit: Digit, story: &mut Story) {
-        let places = self
-            .outside
-            .filter(|cell| position.options(cell).contains(digit));
+    fn explain_outside(&self, position: &Position, digit: Digit, story: &mut Story) {
+        let places = self.outer_places(position, digit);
         let cover = self.cover(position, digit).unwrap_or(Houses::NONE);
-        let spell = |cell| match position.value(cell) {
+        let describe = |cell| match position.value(cell) {
             Some(_) => format!("{cell} (already {digit})"),
             None => cell.to_string(),
         };
         let list = |house| {
-            format!(
-                "{house}: {}.",
-                words::or((places & position.cells(house)).iter().map(spell))
-            )
+            let cells = places & position.cells(house);
+            format!("{house}: {}.", words::or(cells.iter().map(describe)))
         };
+        let needed = digit.with_article();
         let text = if places.is_empty() {
-            format!(
-                "Those outer cells have no place for {}.",
-                digit.with_article()
-            )
+            format!("Those outer cells have no place for {needed}.")
         } else {
             format!(
                 "In those outer cells, the {} all lie in {cover}, with room for only {}.\n{}",
-                Role::Fin.cue(format_args!("places for {}", digit.with_article())),
+                Role::Fin.cue(format_args!("places for {needed}")),
                 words::number(cover.len()),
                 words::join(cover.iter().map(list), "\n")
             )
@@ -45,23 +40,16 @@ impl Exocet {
     }
 
     /// Shows that within the band, only the targets can repeat a digit of the base.
-    fn tell_inside(&self, position: &Position, story: &mut Story) {
-        let Self {
-            base,
-            targets,
-            crosses,
-            ..
-        } = *self;
+    fn explain_inside(&self, position: &Position, story: &mut Story) {
+        let (base, targets, crosses) = (self.base, self.targets, self.crosses);
         let digits = position.digits_in(base);
         let inside = self.inside(position);
+        let band = self.band(position);
         story
             .frame(format!(
                 "Three are needed, and at most two fit outside. So \
                  each of {digits} is in one of {}.",
-                Role::Second.cue(format_args!(
-                    "the nine cells where {crosses} cross {}",
-                    self.band(position)
-                ))
+                Role::Second.cue(format_args!("the nine cells where {crosses} cross {band}"))
             ))
             .clear()
             .paint(base, Role::Base)
@@ -79,7 +67,7 @@ impl Exocet {
         let companions = inside - seen - targets;
         let describe = |cell| match position.value(cell) {
             Some(value) => format!("{cell} is already {value}."),
-            None => format!("{cell} can only be {}.", words::or(position.digits(cell))),
+            None => can_only_be(cell, position.digits(cell)) + ".",
         };
         story
             .frame(format!(
@@ -104,10 +92,7 @@ impl Exocet {
         let digits = position.digits_in(base);
         let mut reasons = Vec::new();
         if effect.remove.cells().intersects(targets) {
-            reasons.push(format!(
-                "A target can only be {}, like the base.",
-                words::or(digits)
-            ));
+            reasons.push(can_only_be("A target", digits) + ", like the base.");
         }
         let unmatched = digits - position.digits_in(targets);
         if !unmatched.is_empty() {
@@ -127,7 +112,7 @@ impl Exocet {
 
 impl Pattern for Exocet {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let mut facts: Vec<_> = self.base.iter().map(Fact::Cell).collect();
+        let mut facts = Fact::of_cells(self.base);
         for cross in self.crosses {
             let digits = position.digits_in(self.base) & position.digits_in(cross);
             facts.extend(digits.iter().map(|digit| Fact::House(cross, digit)));
@@ -135,7 +120,7 @@ impl Pattern for Exocet {
         facts
     }
 
-    /// Targets that share a line count as the larger.
+    /// A pattern whose targets share a line counts as larger, so that one whose targets do not is preferred.
     fn size(&self) -> usize {
         usize::from(self.targets.lines().len() < 4)
     }
@@ -150,13 +135,7 @@ impl Pattern for Exocet {
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            base,
-            targets,
-            crosses,
-            outside,
-            ..
-        } = *self;
+        let (base, targets, crosses) = (self.base, self.targets, self.crosses);
         let digits = position.digits_in(base);
         let named = Role::Base.cue(base);
         let band = self.band(position);
@@ -181,11 +160,11 @@ impl Pattern for Exocet {
                  need three of every digit. Count how many fit in {}.",
                 Role::Second.cue(format_args!("their cells outside {band}"))
             ))
-            .paint(outside, Role::Second);
+            .paint(self.outside, Role::Second);
         for digit in digits {
-            self.tell_outside(position, digit, story);
+            self.explain_outside(position, digit, story);
         }
-        self.tell_inside(position, story);
+        self.explain_inside(position, story);
         story.gist(format!("{targets} hold the same two digits as {base}."));
         self.conclude(position, effect, story);
     }

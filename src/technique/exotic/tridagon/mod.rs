@@ -1,15 +1,15 @@
-//! Tridagon: three digits cannot fill a diagonal in each of four boxes when an odd number of those diagonals rise.
+//! Tridagon. Three digits cannot fill a diagonal in each of four boxes if an odd number of those diagonals rise. So one
+//! of the twelve cells holds another digit. The cells that have other candidates are the *guardians*.
 
 mod pattern;
 mod story;
 
-use pattern::{MOST_EXITS, Tridagon};
+use pattern::{MOST_GUARDIANS, Tridagon};
 
 use crate::grid::{Cells, Digits, Houses};
 use crate::puzzle::Position;
 use crate::step::Effect;
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 /// Three in each of four boxes.
 const CELLS: usize = 12;
@@ -18,24 +18,20 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     for digits in Digits::ALL.subsets(3) {
         let bare = position.empty() - position.spots_of(!digits);
-        if bare.len() + MOST_EXITS < CELLS {
+        if bare.len() + MOST_GUARDIANS < CELLS {
             continue;
         }
         sink.spend(cost::TRIDAGON_DIGITS)?;
         let open = position
             .empty()
             .filter(|cell| (position.digits(cell) & digits).len() > 1);
-        let choices: Vec<Vec<Cells>> = position
-            .rules()
-            .boxes()
-            .iter()
-            .map(|block| diagonals(open & position.cells(block)).collect())
-            .collect();
+        let in_box = |block| diagonals(open & position.cells(block)).collect();
+        let choices: Vec<Vec<Cells>> = position.rules().boxes().iter().map(in_box).collect();
         for blocks in rectangles_of_boxes(position) {
             let mut patterns = vec![Tridagon {
                 digits,
                 cells: Cells::NONE,
-                exits: Cells::NONE,
+                guardians: Cells::NONE,
             }];
             for block in blocks {
                 patterns = extended(&patterns, &choices[block.number()], bare, position);
@@ -50,7 +46,8 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
-/// Each of `patterns` with each of `diagonals`, where that could still remove something. The `bare` cells are no exits.
+/// Each of `patterns` extended by each of `diagonals`, if it could still remove something. The `bare` cells have no
+/// other candidates than the three digits.
 fn extended(
     patterns: &[Tridagon],
     diagonals: &[Cells],
@@ -64,7 +61,7 @@ fn extended(
             let longer = Tridagon {
                 digits: pattern.digits,
                 cells,
-                exits: cells - bare,
+                guardians: cells - bare,
             };
             if longer.could_remove(position) {
                 all.push(longer);

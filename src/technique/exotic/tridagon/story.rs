@@ -13,29 +13,50 @@ const LETTERS: [char; 3] = ['X', 'Y', 'Z'];
 
 impl Pattern for Tridagon {
     fn basis(&self, _: &Position) -> Vec<Fact> {
-        self.cells.iter().map(Fact::Cell).collect()
+        Fact::of_cells(self.cells)
     }
 
     fn size(&self) -> usize {
-        self.exits.len()
+        self.guardians.len()
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let diagonals = self
-            .blocks(position)
-            .iter()
-            .map(|block| in_box(position, block, self.cells));
+        let blocks = self.blocks(position).iter();
+        let diagonals = blocks.map(|block| in_box(position, block, self.cells));
         format!(
             "({}){} using {}({})",
             self.digits.compact(),
             words::join(diagonals, ","),
-            notation::cells(self.exits),
+            notation::cells(self.guardians),
             self.extras(position).compact()
         )
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        tell(self, position, effect, story);
+        let Self {
+            cells, guardians, ..
+        } = *self;
+        let (digits, extras) = (self.digits, self.extras(position));
+        introduce(self, position, story);
+        explain_tries(self, position, story);
+        story.gist(format!(
+            "The twelve cells cannot be filled with {digits} alone."
+        ));
+        story
+.frame(format!(
+    "All four cases fail, so one of the twelve holds another digit. That can only be {}, in {}.",
+    words::or(extras),
+    Role::Fin.cue(words::or(guardians))
+))
+.clear()
+.paint(cells, Role::Focus)
+.paint(guardians, Role::Fin)
+.mark(position.among(guardians, extras), Role::Fin);
+        if let Some(extra) = extras.only().filter(|_| guardians.len() > 1) {
+            conclude_pincers(story, position, guardians, extra, Vec::new(), effect);
+        } else {
+            story.conclude("", effect);
+        }
     }
 }
 
@@ -50,43 +71,9 @@ fn in_box(position: &Position, block: House, cells: Cells) -> String {
     text
 }
 
-fn tell(pattern: &Tridagon, position: &Position, effect: &Effect, story: &mut Story) {
-    let Tridagon { cells, exits, .. } = *pattern;
-    let extras = pattern.extras(position);
-    introduce(pattern, position, story);
-    tell_tries(pattern, position, story);
-    story.gist(format!(
-        "The twelve cells cannot be filled with {} alone.",
-        pattern.digits
-    ));
-    story
-        .frame(format!(
-            "All four cases fail, so one of the twelve holds another \
-             digit. That can only be {}, in {}.",
-            words::or(extras),
-            Role::Fin.cue(words::or(exits))
-        ))
-        .clear()
-        .paint(cells, Role::Focus)
-        .paint(exits, Role::Fin)
-        .mark(position.among(exits, extras), Role::Fin);
-    match extras.only() {
-        Some(extra) if exits.len() > 1 => {
-            conclude_pincers(story, position, exits, extra, Vec::new(), effect)
-        }
-        _ => {
-            story.conclude("", effect);
-        }
-    }
-}
-
 /// Writes the nudge, the idea, and the cells with their candidates.
 fn introduce(pattern: &Tridagon, position: &Position, story: &mut Story) {
-    let Tridagon {
-        digits,
-        cells,
-        exits,
-    } = *pattern;
+    let (digits, cells, guardians) = (pattern.digits, pattern.cells, pattern.guardians);
     let blocks = pattern.blocks(position);
     let extras = pattern.extras(position);
     story
@@ -107,52 +94,44 @@ fn introduce(pattern: &Tridagon, position: &Position, story: &mut Story) {
     story
         .frame(format!(
             "Apart from {}, they have no candidates but {digits}.",
-            Role::Fin.cue(format_args!("the {extras} in {exits}"))
+            Role::Fin.cue(format_args!("the {extras} in {guardians}"))
         ))
         .mark(position.among(cells, digits), Role::Focus)
-        .mark(position.among(exits, extras), Role::Fin);
+        .mark(position.among(guardians, extras), Role::Fin);
 }
 
 /// Fills the first box, then its two neighbors in each way, and finds the last box stuck each time.
-fn tell_tries(pattern: &Tridagon, position: &Position, story: &mut Story) {
+fn explain_tries(pattern: &Tridagon, position: &Position, story: &mut Story) {
     let Tridagon { digits, cells, .. } = *pattern;
     let blocks: Vec<House> = pattern.blocks(position).iter().collect();
     let [first, beside, below, last] = blocks[..] else {
         return;
     };
     let start = Filling::first(first, cells & position.cells(first));
+    let name = |(cell, letter): &(Cell, char)| format!("{letter} in {cell}");
     let frame = story.frame(format!(
         "Suppose all twelve held only {digits}. Each box would use all \
-         three. Whatever their order in {first}, call them {}.",
-        words::and(
-            start
-                .letters
-                .iter()
-                .map(|(cell, letter)| format!("{letter} in {cell}"))
-        )
+                 three. Whatever their order in {first}, call them {}.",
+        words::and(start.letters.iter().map(name))
     ));
     start.show(frame, Role::Base);
-    let beside = tell_neighbor(position, &start, beside, HouseKind::Row, cells, story);
-    let below = tell_neighbor(position, &start, below, HouseKind::Column, cells, story);
+    let beside = explain_neighbor(position, &start, beside, HouseKind::Row, cells, story);
+    let below = explain_neighbor(position, &start, below, HouseKind::Column, cells, story);
     story.frame(format!(
         "Two ways for each box make four cases. Try to fill {last} in each."
     ));
+    let in_last = cells & position.cells(last);
     let mut number = 0;
     for upper in &beside {
         for lower in &below {
             number += 1;
-            tell_case(
-                number,
-                [&start, upper, lower],
-                cells & position.cells(last),
-                story,
-            );
+            explain_case(number, [&start, upper, lower], in_last, story);
         }
     }
 }
 
 /// Shows the two ways to fill `block`, which shares its lines of one `kind` with the first box.
-fn tell_neighbor(
+fn explain_neighbor(
     position: &Position,
     start: &Filling,
     block: House,
@@ -160,8 +139,9 @@ fn tell_neighbor(
     cells: Cells,
     story: &mut Story,
 ) -> [Filling; 2] {
-    let ways = [1, 2].map(|shift| start.shifted(block, cells & position.cells(block), shift));
-    let barred = (cells & position.cells(block)).iter().filter_map(|cell| {
+    let cells = cells & position.cells(block);
+    let ways = [1, 2].map(|shift| start.shifted(block, cells, shift));
+    let barred = cells.iter().filter_map(|cell| {
         let (_, letter) = start.in_line_with(cell)?;
         Some(format!("{cell} is not {letter}"))
     });
@@ -171,21 +151,21 @@ fn tell_neighbor(
         kind.noun(2),
         start.block,
         words::and(barred),
-        ways[0].spelled(),
-        ways[1].spelled()
+        ways[0].listed(),
+        ways[1].listed()
     ));
-    frame.paint(cells & position.cells(block), Role::Second);
+    frame.paint(cells, Role::Second);
     ways
 }
 
 /// Finds the two cells of the `last` box that see the same two letters, and so would both take the third.
-fn tell_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut Story) {
+fn explain_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut Story) {
     let [start, upper, lower] = fillings;
     let mut lines = vec![format!(
         "Case {number}: {} in {}, and {} in {}.",
-        upper.spelled(),
+        upper.listed(),
         upper.block,
-        lower.spelled(),
+        lower.listed(),
         lower.block
     )];
     let mut stuck = Cells::NONE;
@@ -247,7 +227,7 @@ impl Filling {
     }
 
     /// "Y-Z-X"
-    fn spelled(&self) -> String {
+    fn listed(&self) -> String {
         words::join(self.letters.iter().map(|&(_, letter)| letter), "-")
     }
 

@@ -23,7 +23,7 @@ fn with_marks_that_know_the_sums_no_step_repeats_them() {
             walkthrough
                 .steps
                 .iter()
-                .any(|told| words_of(told).contains("y its sum"))
+                .any(|presented| words_of(presented).contains("y its sum"))
         );
     }
 }
@@ -33,18 +33,18 @@ fn a_cage_that_a_step_needs_is_cited_and_joins_its_proof() {
     let mut cited = 0;
     for puzzle in killers(Level::Medium, 8).chain(killers(Level::Hard, 8)) {
         let mut position = Position::proper(&puzzle);
-        for told in planner(&puzzle).walkthrough(&position.clone()).steps {
-            let effect = told.effect();
+        for presented in planner(&puzzle).walkthrough(&position.clone()).steps {
+            let effect = presented.effect();
             assert_eq!(effect.news_to(&position), effect);
-            if effect != told.step.effect {
-                let extra = effect.without(&told.step.effect).remove.cells();
-                let summed: Cells = told
+            if effect != presented.step.effect {
+                let extra = effect.without(&presented.step.effect).remove.cells();
+                let summed: Cells = presented
                     .basis()
                     .into_iter()
-                    .map(|fact| fact.cells(told.step.position.rules()))
+                    .map(|fact| fact.cells(presented.step.position.rules()))
                     .collect();
                 assert!(extra.is_subset(summed));
-                cited += usize::from(words_of(&told).starts_with("By "));
+                cited += usize::from(words_of(&presented).starts_with("By "));
             }
             effect.apply(&mut position);
         }
@@ -63,34 +63,37 @@ fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
         ..Notes::default()
     }));
     let plan = planner.next(&pair.position).unwrap();
-    let [told] = &planner.tell(&plan)[..] else {
+    let [presented] = &planner.tell(&plan)[..] else {
         panic!("{plan:?}")
     };
     assert!(
-        words_of(told).starts_with("You have noted"),
+        words_of(presented).starts_with("You have noted"),
         "{}",
-        words_of(told)
+        words_of(presented)
     );
-    assert!(told.effect().covers(&pair.effect) && told.effect().place.is_some());
+    assert!(presented.effect().covers(&pair.effect) && presented.effect().place.is_some());
 }
 
 #[test]
 fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
     let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.id == "pointing");
     let unmarked = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
-    let told = unmarked.tell(&plan).remove(0);
-    let text = words_of(&told);
+    let presented = unmarked.tell(&plan).remove(0);
+    let text = words_of(&presented);
     assert!(
         text.starts_with("Where can box") && text.contains("cannot be") && !text.contains("Remove"),
         "{text}"
     );
-    assert_eq!(told.marks, told.step.reads(&told.step.position));
+    assert_eq!(
+        presented.marks,
+        presented.step.reads(&presented.step.position)
+    );
 
     for puzzle in classics(Level::Expert, 6).chain(killers(Level::Hard, 2)) {
         let mut planner = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
         let walkthrough = planner.walkthrough(&Position::proper(&puzzle));
-        for told in &walkthrough.steps {
-            check_colors(&told.story);
+        for presented in &walkthrough.steps {
+            check_colors(&presented.story);
         }
     }
 }
@@ -98,16 +101,16 @@ fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
 #[test]
 fn each_step_says_what_it_opens_up() {
     let (puzzle, plan) = first_plan_that(|steps| steps.len() == 2);
-    let told = planner(&puzzle).tell(&plan);
+    let presented = planner(&puzzle).tell(&plan);
     assert!(
-        told[0]
+        presented[0]
             .opens
             .as_ref()
             .unwrap()
             .contains(&plan.steps[1].name())
     );
     assert!(
-        told[1]
+        presented[1]
             .opens
             .as_ref()
             .unwrap()
@@ -129,15 +132,15 @@ fn a_walkthrough_is_grouped_by_digit_and_names_its_crux() {
     for puzzle in classics(Level::Expert, 5) {
         let walkthrough = planner(&puzzle).walkthrough(&Position::proper(&puzzle));
         let crux = walkthrough.crux().unwrap();
-        let level = |told: &PresentedStep| told.step.rating.level();
+        let level = |presented: &PresentedStep| presented.step.rating.level();
         let digit = walkthrough.steps[crux..]
             .iter()
-            .position(|told| told.step.effect.place.is_some());
+            .position(|presented| presented.step.effect.place.is_some());
         let after = &walkthrough.steps[crux + digit.unwrap() + 1..];
         assert!(
             after
                 .iter()
-                .all(|told| level(told) < level(&walkthrough.steps[crux]))
+                .all(|presented| level(presented) < level(&walkthrough.steps[crux]))
         );
     }
 }
@@ -149,13 +152,13 @@ fn corner_marks_show_where_a_digit_goes_but_not_what_a_cell_is() {
             first_plan_that(|steps| steps.len() == 2 && steps[0].technique.id == technique);
         let first = &plan.steps[0];
         let corner = first.reads(&first.position);
-        let sight = PlayerMarks::Notes(Notes {
+        let player_marks = PlayerMarks::Notes(Notes {
             corner,
             ..Notes::default()
         });
-        let told = planner(&puzzle).seeing(sight).tell(&plan);
+        let presented = planner(&puzzle).seeing(player_marks).tell(&plan);
         assert_eq!(
-            words_of(&told[0]).starts_with("You have noted"),
+            words_of(&presented[0]).starts_with("You have noted"),
             is_recalled,
             "{technique}"
         );

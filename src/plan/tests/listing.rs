@@ -44,12 +44,12 @@ fn a_harder_pattern_is_listed_though_an_easier_one_concludes_the_same() {
             .filter(|row| row.step.technique == technique)
             .collect();
         assert!(!chains.is_empty());
-        let is_twin = |chain: &Listed, other: &Listed| {
+        let is_duplicate = |chain: &Listed, other: &Listed| {
             other.step.rating < chain.step.rating && other.step.effect == chain.step.effect
         };
         chains
             .iter()
-            .any(|chain| rows.iter().any(|other| is_twin(chain, other)))
+            .any(|chain| rows.iter().any(|other| is_duplicate(chain, other)))
     };
     assert!(bundled::positions(technique).into_iter().any(has_twin));
 }
