@@ -40,15 +40,15 @@ impl From<&Step> for Chapter {
 }
 
 impl From<&PresentedStep> for Chapter {
-    fn from(told: &PresentedStep) -> Self {
+    fn from(presented: &PresentedStep) -> Self {
         let epilogue = Epilogue {
-            opens: told.opens.clone(),
-            shorthand: told.shorthand(),
+            opens: presented.opens.clone(),
+            shorthand: presented.shorthand(),
         };
         Self {
-            marks: told.marks.into(),
+            marks: presented.marks.into(),
             epilogue: Some(epilogue),
-            ..Self::with_frames(&told.step, told.story.frames.clone())
+            ..Self::with_frames(&presented.step, presented.story.frames.clone())
         }
     }
 }
@@ -81,15 +81,17 @@ impl Chapter {
 
     /// Only the nudge of a step. If that points to just a few cells, their candidates are shown, even to a player
     /// without notes.
-    pub fn nudging(told: &PresentedStep) -> Self {
-        let place = told.story.nudge.cast();
-        let mut marks = told.own_marks;
-        if place.len() < told.step.position.size().side() && !told.step.technique.is_routine {
-            marks |= told.marks & Candidates::of(place, Digits::ALL);
+    pub fn nudging(presented: &PresentedStep) -> Self {
+        let place = presented.story.nudge.cast();
+        let mut marks = presented.own_marks;
+        if place.len() < presented.step.position.size().side()
+            && !presented.step.technique.is_routine
+        {
+            marks |= presented.marks & Candidates::of(place, Digits::ALL);
         }
         Self {
             marks: marks.into(),
-            ..Self::with_frames(&told.step, vec![told.story.nudge.clone()])
+            ..Self::with_frames(&presented.step, vec![presented.story.nudge.clone()])
         }
     }
 

@@ -1,4 +1,5 @@
 //! A drill: one position to find a step in, the questions that lead to the step, and the tips that answer them.
+//! The screen calls a tip a "clue", but in the source a clue is a variant's rule.
 
 use fastrand::Rng;
 

@@ -33,7 +33,7 @@ impl Planner {
         let mut ranked = Vec::new();
         for step in without_aliases(steps) {
             let mut after = base.clone();
-            step.effect.news_to(&base).apply(&mut after);
+            step.effect.new_in(&base).apply(&mut after);
             self.player_marks.settle(&mut after, &mut self.search);
             let is_first = step.technique.is_routine || (is_hinted && ranked.is_empty());
             let price = if is_first {

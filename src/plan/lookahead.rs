@@ -49,7 +49,7 @@ pub(super) struct Lookahead<'a> {
     keeps_findings: bool,
 }
 
-/// Effort, for working out what one step rests on, and for redoing it once.
+/// Effort, for working out what one step depends on, and for redoing it once.
 const TRACING_EFFORT: u64 = 3_000;
 const REDOING_EFFORT: u64 = 2_000;
 
@@ -94,16 +94,16 @@ impl<'a> Lookahead<'a> {
 
     /// Takes the next cheapest runs. False if there are none left to take.
     pub fn advance(&mut self) -> bool {
-        let news = |node: &StepNode| self.taken(&node.step.effect).news_to(&self.reached);
-        let waiting = self.graph.iter().filter(|node| !news(node).is_empty());
+        let new = |node: &StepNode| self.taken(&node.step.effect).new_in(&self.reached);
+        let waiting = self.graph.iter().filter(|node| !new(node).is_empty());
         let Some(cheapest) = waiting.map(|node| node.run.cost).min() else {
             return false;
         };
         self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
         for node in self.graph.iter() {
             if node.run.cost <= self.horizon {
-                let news = self.taken(&node.step.effect).news_to(&self.reached);
-                news.apply(&mut self.reached);
+                let new = self.taken(&node.step.effect).new_in(&self.reached);
+                new.apply(&mut self.reached);
             }
         }
         true
@@ -165,7 +165,7 @@ impl<'a> Lookahead<'a> {
     fn changes_read_by(&self, step: &Step) -> Effect {
         Effect {
             remove: step.reads(self.start) - *step.position.candidates(),
-            ..step.findings_read().news_to(self.start)
+            ..step.findings_read().new_in(self.start)
         }
     }
 

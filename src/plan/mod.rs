@@ -64,7 +64,7 @@ impl Plan {
         notes: Candidates,
         position: &Position,
     ) -> Option<Effect> {
-        let mut effects = self.steps.iter().map(|step| step.effect.news_to(position));
+        let mut effects = self.steps.iter().map(|step| step.effect.new_in(position));
         let next = effects.find(|effect| !effect.is_quiet())?;
         (!rubbed.is_empty() && next.remove & notes == rubbed).then_some(next)
     }

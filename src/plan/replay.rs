@@ -116,7 +116,7 @@ impl Replay<'_> {
         {
             return Some(moved);
         }
-        let wanted = step.effect.news_to(position);
+        let wanted = step.effect.new_in(position);
         if let Some(single) = wanted.place.and_then(|digit| self.routine(digit, position)) {
             return Some(single);
         }
@@ -202,8 +202,8 @@ impl Replay<'_> {
 
 /// Does `position` already have what the step was for?
 fn is_done(step: &Step, position: &Position) -> bool {
-    let news = step.effect.news_to(position);
-    news.is_empty() || (news.is_quiet() && !step.effect.is_quiet())
+    let new = step.effect.new_in(position);
+    new.is_empty() || (new.is_quiet() && !step.effect.is_quiet())
 }
 
 /// Are the steps cheap enough to replay with stand-ins from every technique?

@@ -104,14 +104,14 @@ impl Effect {
     }
 
     /// The conclusions that are not yet reflected in `position`.
-    pub fn news_to(&self, position: &Position) -> Self {
+    pub fn new_in(&self, position: &Position) -> Self {
         let findings = position.findings();
-        let mut news = self.clone();
-        news.place = news.place.filter(|&placed| position.has(placed));
-        news.remove &= *position.candidates();
-        news.sums.retain(|sum| !findings.sums.contains(sum));
-        news.struck.retain(|way| !findings.struck.contains(way));
-        news
+        let mut new = self.clone();
+        new.place = new.place.filter(|&placed| position.has(placed));
+        new.remove &= *position.candidates();
+        new.sums.retain(|sum| !findings.sums.contains(sum));
+        new.struck.retain(|way| !findings.struck.contains(way));
+        new
     }
 
     pub fn apply(&self, position: &mut Position) {

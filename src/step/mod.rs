@@ -75,7 +75,7 @@ pub(crate) trait Pattern: Send + Sync + 'static {
         None
     }
 
-    /// The cells of the pattern, if it rests on the puzzle having one solution.
+    /// The cells of the pattern, if it depends on the puzzle having one solution.
     fn assumes_unique(&self) -> Option<Cells> {
         None
     }
@@ -194,8 +194,8 @@ impl Step {
     pub(crate) fn moved_to(&self, position: &Position) -> Option<Self> {
         let stands = position.values() == self.position.values()
             && self.reads(position) == self.candidates()
-            && self.findings_read().news_to(position).is_empty()
-            && self.effect.news_to(position) == self.effect;
+            && self.findings_read().new_in(position).is_empty()
+            && self.effect.new_in(position) == self.effect;
         stands.then(|| Self {
             position: position.clone(),
             ..self.clone()

@@ -142,17 +142,17 @@ fn each_color_keeps_its_meaning() {
 #[test]
 fn letters_on_the_grid_are_used_in_the_text() {
     for Sample { step, story, .. } in SAMPLES.iter() {
-        let mut told = String::new();
+        let mut story_text = String::new();
         for frame in &story.frames {
-            told += &format!("{} ", frame.text);
-            let words: Vec<&str> = told
+            story_text += &format!("{} ", frame.text);
+            let words: Vec<&str> = story_text
                 .split(|symbol: char| !symbol.is_alphanumeric())
                 .collect();
             for &(_, letter) in &frame.badges {
-                let is_label = told.contains(&format!("({letter})"));
+                let is_label = story_text.contains(&format!("({letter})"));
                 assert!(
                     is_label || (letter != 'a' && words.contains(&letter.to_string().as_str())),
-                    "{step:?}: {letter} in {told}"
+                    "{step:?}: {letter} in {story_text}"
                 );
             }
         }
@@ -189,7 +189,13 @@ fn a_gist_states_what_the_pattern_has_shown() {
     };
     // The first two are made from the premises, and the others by the pattern's own story.
     assert_eq!(
-        ["pointing", "naked-pair", "x-wing", "xy-wing"].map(gist_of),
-        [""; 4]
+        gist_of("pointing"),
+        "Box 1 can have 1 only in r2c1 or r2c2."
     );
+    assert_eq!(gist_of("naked-pair"), "r9c2 and r9c6 can only be 4 or 5.");
+    assert_eq!(
+        gist_of("x-wing"),
+        "The 6s of columns 1 and 6 lie in rows 1 and 6."
+    );
+    assert_eq!(gist_of("xy-wing"), "r7c6 or r8c1 must be 2.");
 }

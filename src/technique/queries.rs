@@ -149,7 +149,7 @@ impl Search {
             return steps;
         }
         let finders = FinderOrder::of(position.rules()).only(step.technique);
-        let targets = step.effect.news_to(position).refutes(position);
+        let targets = step.effect.new_in(position).refutes(position);
         let (goal, focus) = match targets.iter().next() {
             None => (SearchGoal::PreparatoryStep, None),
             Some(target) if step.technique.family == Family::Forcing => {

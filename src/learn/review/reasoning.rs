@@ -1,6 +1,6 @@
 //! Looks for the reasoning behind a move that was right, and tells it from luck.
 //!
-//! Given enough steps, any true digit follows. So only the steps that the move rests on are counted, and of those only
+//! Given enough steps, any true digit follows. So only the steps that the move depends on are counted, and of those only
 //! the ones that the player's marks do not show.
 
 use super::moment::MoveQuality;

@@ -15,13 +15,13 @@ use crate::step::{Rating, Technique};
 use crate::technique::{Cancel, Search, catalog};
 
 fn work_out(purpose: Purpose, progress: &mut PlayerProgress, rng: &mut Rng) {
-    let mut workout = DrillSession::new(purpose, progress, TODAY, Vec::new(), rng);
-    while let Some(assignment) = workout.next() {
+    let mut session = DrillSession::new(purpose, progress, TODAY, Vec::new(), rng);
+    while let Some(assignment) = session.next() {
         if assignment.skill != Topic::SumsByHeart {
             solve(&mut assignment.skill.drill(assignment.help, rng).unwrap());
         }
-        workout.add(DrillOutcome::Right, 10);
-        workout.enter(progress, 10, TODAY);
+        session.add(DrillOutcome::Right, 10);
+        session.enter(progress, 10, TODAY);
     }
 }
 
@@ -131,7 +131,7 @@ fn a_placement_test_skips_up_to_the_last_step_found() {
     }
     let track = Track::Classic;
     let mut progress = PlayerProgress::default();
-    let mut workout = DrillSession::new(
+    let mut session = DrillSession::new(
         Purpose::Placement(track),
         &progress,
         TODAY,
@@ -144,11 +144,11 @@ fn a_placement_test_skips_up_to_the_last_step_found() {
         DrillOutcome::Right,
         DrillOutcome::Missed,
     ] {
-        assert!(workout.next().is_some());
-        workout.add(outcome, 10);
-        workout.enter(&mut progress, 10, TODAY);
+        assert!(session.next().is_some());
+        session.add(outcome, 10);
+        session.enter(&mut progress, 10, TODAY);
     }
-    assert!(workout.next().is_none() && progress.record_of(topic("naked-pair")).is_none());
+    assert!(session.next().is_none() && progress.record_of(topic("naked-pair")).is_none());
     assert_eq!(progress.next_in(track), Some((Topic::Notation, Part::Idea)));
     progress.lessons.insert("notation".into());
     assert_eq!(
@@ -163,7 +163,7 @@ fn a_check_takes_three_unhelped_answers_before_two_misses() {
     let unit = topic("pointing");
     let passes = |outcomes: &[DrillOutcome]| {
         let mut progress = PlayerProgress::default();
-        let mut workout = DrillSession::new(
+        let mut session = DrillSession::new(
             Purpose::Check(unit),
             &progress,
             TODAY,
@@ -171,11 +171,11 @@ fn a_check_takes_three_unhelped_answers_before_two_misses() {
             &mut Rng::with_seed(1),
         );
         for &outcome in outcomes {
-            assert!(workout.next().is_some());
-            workout.add(outcome, 10);
-            workout.enter(&mut progress, 10, TODAY);
+            assert!(session.next().is_some());
+            session.add(outcome, 10);
+            session.enter(&mut progress, 10, TODAY);
         }
-        assert!(workout.next().is_none());
+        assert!(session.next().is_none());
         progress.next_part(unit) == Some(Part::Puzzle)
     };
     assert!(passes(&[Right, Missed, Helped, Right, Right]));

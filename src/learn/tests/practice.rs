@@ -79,14 +79,14 @@ fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
             },
         );
     }
-    let mut workout = DrillSession::new(
+    let mut session = DrillSession::new(
         Purpose::Daily,
         &progress,
         TODAY,
         Vec::new(),
         &mut Rng::with_seed(1),
     );
-    let skills: Vec<_> = workout
+    let skills: Vec<_> = session
         .assignments
         .iter()
         .map(|assignment| assignment.skill.id())
@@ -95,10 +95,10 @@ fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
 
     // A slow day ends by the clock.
     for _ in 0..2 {
-        workout.add(Right, 160);
-        workout.enter(&mut progress, 160, TODAY);
+        session.add(Right, 160);
+        session.enter(&mut progress, 160, TODAY);
     }
-    assert!(workout.next().is_none() && progress.streak(TODAY) == 1);
+    assert!(session.next().is_none() && progress.streak(TODAY) == 1);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn mistakes_and_hints_come_back_until_they_are_answered() {
     );
     solve(&mut drill);
 
-    let mut workout = DrillSession::new(
+    let mut session = DrillSession::new(
         Purpose::Daily,
         &progress,
         TODAY,
@@ -140,8 +140,8 @@ fn mistakes_and_hints_come_back_until_they_are_answered() {
         &mut Rng::with_seed(1),
     );
     for outcome in [Right, Missed] {
-        workout.add(outcome, 10);
-        workout.enter(&mut progress, 10, TODAY);
+        session.add(outcome, 10);
+        session.enter(&mut progress, 10, TODAY);
     }
     let left: Vec<_> = recall(&progress)
         .into_iter()

@@ -1,4 +1,4 @@
-//! How plans are told, to a player with marks, with notes or with neither.
+//! How plans are explained, to a player with marks, with notes or with neither.
 
 use super::*;
 
@@ -35,7 +35,7 @@ fn a_cage_that_a_step_needs_is_cited_and_joins_its_proof() {
         let mut position = Position::proper(&puzzle);
         for presented in planner(&puzzle).walkthrough(&position.clone()).steps {
             let effect = presented.effect();
-            assert_eq!(effect.news_to(&position), effect);
+            assert_eq!(effect.new_in(&position), effect);
             if effect != presented.step.effect {
                 let extra = effect.without(&presented.step.effect).remove.cells();
                 let summed: Cells = presented

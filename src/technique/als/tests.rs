@@ -1,4 +1,4 @@
-//! Each pattern of almost locked sets is found, named and told.
+//! Each pattern of almost locked sets is found, named and explained.
 
 use crate::grid::Cells;
 use crate::step::Role;
@@ -121,8 +121,8 @@ fn steps_are_written_as_the_forums_do() {
 
 #[test]
 fn sue_de_coq_says_which_house_holds_each_digit() {
-    let told = step_of("sue-de-coq", SUE_DE_COQ).text().join("\n");
-    assert!(told.starts_with("The idea: six cells of column 1 and box 4"));
-    assert!(told.contains("every place for 1, 6 or 8 is in column 1"));
-    assert!(told.contains("every place for 4, 5 or 7 is in box 4"));
+    let story_text = step_of("sue-de-coq", SUE_DE_COQ).text().join("\n");
+    assert!(story_text.starts_with("The idea: six cells of column 1 and box 4"));
+    assert!(story_text.contains("every place for 1, 6 or 8 is in column 1"));
+    assert!(story_text.contains("every place for 4, 5 or 7 is in box 4"));
 }

@@ -92,10 +92,10 @@ impl<'a> Eureka<'a> {
             last.is_open = false;
             return;
         }
-        let sign = if node.is_denial { "~" } else { "" };
+        let denial = if node.is_denial { "~" } else { "" };
         self.terms.push(Term {
             sign: sign.to_owned(),
-            digits: format!("{sign}{}", node.digit),
+            digits: format!("{denial}{}", node.digit),
             cells: node.cells,
             is_open: is_plain,
         });

@@ -27,7 +27,7 @@ struct LeadIn {
     /// Empty if the link before has said it already.
     text: String,
     /// The node that this shows to be true, if the picture does not have it yet.
-    news: Option<Node>,
+    shown: Option<Node>,
 }
 
 impl<'a> LinkExplainer<'a> {
@@ -53,7 +53,7 @@ impl<'a> LinkExplainer<'a> {
         let start = story.frames.len();
         let lead = LeadIn {
             text: opening,
-            news: Some(supposed),
+            shown: Some(supposed),
         };
         // A temporary frame clears the picture for the first link, except for the cells that the idea painted.
         let blank = story.frame("").clear();
@@ -84,7 +84,7 @@ impl<'a> LinkExplainer<'a> {
         } else {
             let lead = LeadIn {
                 text: weak_link(self.position, known, off),
-                news: (!off.is_denial).then(|| off.opposite()),
+                shown: (!off.is_denial).then(|| off.opposite()),
             };
             self.follow(lead, link, story);
         }
@@ -93,7 +93,7 @@ impl<'a> LinkExplainer<'a> {
     fn follow(&mut self, lead: LeadIn, link: &StrongLink, story: &mut Story) {
         let mut texts = self.strong_link(link).into_iter();
         let opening = format!("{}\n{}", lead.text, texts.next().unwrap_or_default());
-        self.begin(opening.trim().to_owned(), lead.news, link, story);
+        self.begin(opening.trim().to_owned(), lead.shown, link, story);
         for text in texts {
             story.frame(text);
         }
@@ -101,7 +101,7 @@ impl<'a> LinkExplainer<'a> {
     }
 
     /// Adds a link's first frame, which shows what the link runs through.
-    fn begin(&mut self, text: String, news: Option<Node>, link: &StrongLink, story: &mut Story) {
+    fn begin(&mut self, text: String, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let frame = story.frame(text);
         match link.bond {
             StrongLinkReason::Als(set) if set.len() > 1 || self.chain.kind.colors_lone_cells => {
@@ -123,7 +123,7 @@ impl<'a> LinkExplainer<'a> {
                 }
             }
         }
-        if let Some(node) = news {
+        if let Some(node) = shown {
             frame.mark(node, role(node));
         }
         if let Some(known) = self.known {

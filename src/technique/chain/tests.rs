@@ -180,7 +180,7 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
         panic!("a generated puzzle has one solution")
     };
     let path: Vec<_> = Search::default().path(&Position::new(&puzzle)).collect();
-    let mut told = String::new();
+    let mut story_text = String::new();
     for Step { position, .. } in path.iter().step_by(path.len() / 5) {
         for step in Search::default().all_of(by_id("als-aic").unwrap(), position) {
             check(&step, &[solution]);
@@ -191,7 +191,7 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
                 assert!(step.basis().iter().any(totals_a_house));
                 assert!(!step.premises().iter().any(totals_a_house));
             }
-            told += &text;
+            story_text += &text;
         }
     }
     for phrase in [
@@ -203,7 +203,7 @@ fn chains_through_combinations_and_leftovers_are_sound_and_show_their_sums() {
         "hidden cage can only be",
         "By the rule of 45, ",
     ] {
-        assert!(told.contains(phrase), "no chain says {phrase:?}");
+        assert!(story_text.contains(phrase), "no chain says {phrase:?}");
     }
 }
 

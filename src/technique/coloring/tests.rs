@@ -1,4 +1,4 @@
-//! Each coloring is found, written and told.
+//! Each coloring is found, written and explained.
 
 use crate::technique::testing::step_of;
 
@@ -52,8 +52,8 @@ fn steps_are_written_as_the_forums_do() {
 
 #[test]
 fn a_coloring_says_its_goal_and_how_each_color_reaches_the_victim() {
-    let told = step_of("simple-coloring", SIMPLE).text().join("\n");
-    assert!(told.starts_with("The idea: find pairs of 3s"));
-    assert!(told.contains("shares column 4 with r2c4"));
-    assert!(told.contains("shares row 6 with r6c3"));
+    let story_text = step_of("simple-coloring", SIMPLE).text().join("\n");
+    assert!(story_text.starts_with("The idea: find pairs of 3s"));
+    assert!(story_text.contains("shares column 4 with r2c4"));
+    assert!(story_text.contains("shares row 6 with r6c3"));
 }

@@ -1,4 +1,4 @@
-//! One example of each exotic pattern, and how it is told.
+//! One example of each exotic pattern, and how it is explained.
 
 use crate::grid::Cell;
 use crate::technique::testing::step_of;
@@ -63,19 +63,21 @@ fn steps_are_written_as_the_forums_do() {
 
 #[test]
 fn an_exocet_accounts_for_every_cell_of_its_cross_lines() {
-    let told = step_of("exocet", EXOCET).text().join("\n");
-    assert!(told.contains("Row 9: r9c6 (already 1).\nColumn 9: r3c9 or r4c9."));
-    assert!(told.contains("It cannot be in r3c1, r3c2, r3c3, r4c3 or r9c3"));
-    assert!(told.contains("r4c2 is already 3.\nr9c2 is already 8."));
+    let story_text = step_of("exocet", EXOCET).text().join("\n");
+    assert!(story_text.contains("Row 9: r9c6 (already 1).\nColumn 9: r3c9 or r4c9."));
+    assert!(story_text.contains("It cannot be in r3c1, r3c2, r3c3, r4c3 or r9c3"));
+    assert!(story_text.contains("r4c2 is already 3.\nr9c2 is already 8."));
 }
 
 #[test]
 fn an_sk_loop_states_its_candidates_and_counts_them() {
     let step = step_of("sk-loop", SK_LOOP);
-    let told = step.text().join("\n");
-    assert!(told.contains("r1c8 and r3c8 have only 6, 8 and 9. Count 6 and 8 with column 8."));
-    assert!(told.contains("6 + 4 is only just enough for its 10 cells"));
-    assert!(told.contains("9 digits for 10 cells: a contradiction"));
+    let story_text = step.text().join("\n");
+    assert!(
+        story_text.contains("r1c8 and r3c8 have only 6, 8 and 9. Count 6 and 8 with column 8.")
+    );
+    assert!(story_text.contains("6 + 4 is only just enough for its 10 cells"));
+    assert!(story_text.contains("9 digits for 10 cells: a contradiction"));
     assert!(
         step.notation()
             .starts_with("SK Loop: (7=9)r2c7-(9=68)r13c8-(68=4)r7c8-")

@@ -1,4 +1,4 @@
-//! One example of each fish, and how it is told.
+//! One example of each fish, and how it is explained.
 
 use crate::grid::{Candidate, Cell, Digit};
 use crate::step::Role;

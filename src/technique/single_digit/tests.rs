@@ -1,4 +1,4 @@
-//! Each pattern in one digit is found, written and told.
+//! Each pattern in one digit is found, written and explained.
 
 use crate::technique::testing::step_of;
 
@@ -99,10 +99,10 @@ fn an_overlay_goes_back_for_each_choice() {
         .split("\n),")
         .next()
         .unwrap();
-    let told = step_of("pattern-overlay", &format!("{first})"))
+    let story_text = step_of("pattern-overlay", &format!("{first})"))
         .text()
         .join("\n");
-    assert!(told.contains("Try r7c5 first."));
-    assert!(told.contains("Go back to row 7, and try r7c7."));
-    assert_eq!(told.matches("a contradiction").count(), 2);
+    assert!(story_text.contains("Try r7c5 first."));
+    assert!(story_text.contains("Go back to row 7, and try r7c7."));
+    assert_eq!(story_text.matches("a contradiction").count(), 2);
 }

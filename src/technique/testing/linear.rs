@@ -8,7 +8,7 @@ use crate::rules::Sum;
 
 /// A derived equation over more cells than this says too little to be worth keeping.
 const MOST_CELLS: usize = 9;
-/// So many houses of different kinds are added up together. Houses of one kind are, in any number.
+/// The most houses of different kinds that are added up together. Houses of one kind have no limit.
 const MOST_MIXED_HOUSES: usize = 4;
 
 /// Each cell's digit times its weight, all added up, makes `total`.

@@ -1,4 +1,4 @@
-//! Each wing is found, written and told.
+//! Each wing is found, written and explained.
 
 use crate::grid::Cell;
 use crate::step::Role;
