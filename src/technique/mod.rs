@@ -36,6 +36,7 @@ mod forcing;
 mod intersection;
 mod killer;
 mod phrases;
+mod local;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;
@@ -69,6 +70,8 @@ pub(crate) use catalog::{by_id, catalog, easiest};
 pub(crate) use chain::Node;
 use entry::{Entry, Needs, RatingPhase};
 pub(crate) use forcing::is_nested;
+pub(crate) use local::contradiction::Contradiction;
+pub(crate) use single::{rule_out_cells, rule_out_digits};
 
 pub use rate::Grade;
 pub(crate) use search::Search;

@@ -81,7 +81,7 @@ impl Pattern for LastDigit {
 
 fn hidden_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    if sink.gather_placements(IN_LINE, || cascade(position, position.houses())) {
+    if sink.gather_placements(IN_LINE, || all_hidden_singles(position, position.houses())) {
         return GO_ON;
     }
     let boxes = position.rules().boxes();
@@ -89,7 +89,7 @@ fn hidden_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(rating) {
             break;
         }
-        if sink.gather_placements(rating, || cascade(position, houses)) {
+        if sink.gather_placements(rating, || all_hidden_singles(position, houses)) {
             continue;
         }
         for house in houses {
@@ -111,7 +111,7 @@ fn hidden_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// The hidden singles of `houses`, with all those that they uncover in turn.
-fn cascade(position: &Position, houses: Houses) -> Candidates {
+fn all_hidden_singles(position: &Position, houses: Houses) -> Candidates {
     let mut placed = Candidates::NONE;
     let mut left = *position.candidates();
     let mut empty = position.empty();
@@ -178,43 +178,27 @@ impl Pattern for HiddenSingle {
                 "One of the digits missing from {named} has only one place left there."
             ))
             .paint(position.cells(house), Role::Focus);
-        story
-            .frame(format!(
-                "{named} still needs {}. Where can it go?",
-                digit.with_article()
-            ))
-            .paint(position.cells(house), Role::Focus);
-        let mut open = tell_blockers(position, digit, self.others, story);
-        while let Some(cage) = open
-            .iter()
-            .find_map(|cell| position.sum_against(Candidate::new(cell, digit)))
-        {
-            let ruled_out = Role::Base.cue(words::or(open & cage.cells));
-            story
-                .frame(format!(
-                    "Not in {ruled_out}: by its sum, {cage} {}.",
-                    position.limit_of(&cage)
-                ))
-                .paint(open & cage.cells, Role::Base);
-            open -= cage.cells;
-        }
-        if !open.is_empty() {
-            let ruled_out = Role::Base.cue(words::or(open));
-            story
-                .frame(format!(
-                    "Not in {ruled_out}: an earlier step ruled out {digit} there."
-                ))
-                .paint(open, Role::Base);
-        }
+        rule_out_cells(position, house, digit, story);
         let reason = format!("That leaves one place for the {digit} of {house}.");
         story.conclude(reason, effect);
     }
 }
 
-/// Rules out cells by the placed digits that they see, most at a time first. Returns those of `open` that see none.
-fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut Story) -> Cells {
-    let blockers = position.placed(digit);
-    while let Some(blocker) = blockers
+/// Adds frames that go through the empty cells of `house` where `digit` is no candidate, and say why not.
+pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, story: &mut Story) {
+    let question = format!(
+        "{} still needs {}. Where can it go?",
+        Role::Focus.cue(house),
+        digit.with_article()
+    );
+    story
+        .frame(question)
+        .paint(position.cells(house), Role::Focus);
+    let mut open = position.empty_in(house) - position.spots(digit);
+
+    // The placed digit that rules out the most cells comes first.
+    while let Some(blocker) = position
+        .placed(digit)
         .iter()
         .max_by_key(|&blocker| (position.peers(blocker) & open).len())
         && let Some(view) = position.rules().widest_view(blocker, open)
@@ -225,17 +209,35 @@ fn tell_blockers(position: &Position, digit: Digit, mut open: Cells, story: &mut
             Some(unit) => format!("{unit} already has {source}"),
             None => format!("{source} is a {} away", view.noun),
         };
-        let ruled_out = Role::Base.tint(words::or(blocked));
+        let ray = position.rules().beam(blocker, blocked) & position.empty();
         story
-            .frame(format!("Not in {ruled_out}: {reason}."))
-            .paint(blocker, Role::Base)
-            .paint(
-                blocked | (position.rules().beam(blocker, blocked) & position.empty()),
-                Role::Base,
-            );
+            .frame(format!(
+                "Not in {}: {reason}.",
+                Role::Base.tint(words::or(blocked))
+            ))
+            .paint(blocked | ray | blocker, Role::Base);
         open -= blocked;
     }
-    open
+
+    let mut not_in = |cells: Cells, reason: String| {
+        let named = Role::Base.cue(words::or(cells));
+        story
+            .frame(format!("Not in {named}: {reason}."))
+            .paint(cells, Role::Base);
+    };
+    while let Some(cage) = open
+        .iter()
+        .find_map(|cell| position.sum_against(Candidate::new(cell, digit)))
+    {
+        not_in(
+            open & cage.cells,
+            format!("by its sum, {cage} {}", position.limit_of(&cage)),
+        );
+        open -= cage.cells;
+    }
+    if !open.is_empty() {
+        not_in(open, format!("an earlier step ruled out {digit} there"));
+    }
 }
 
 fn naked_singles(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -264,27 +266,7 @@ impl Pattern for NakedSingle {
                 Role::Focus.cue(position.box_of(cell))
             ))
             .paint(position.cells(position.box_of(cell)), Role::Focus);
-        story
-            .frame(format!(
-                "Which digits could go in {}?",
-                Role::Focus.cue(cell)
-            ))
-            .paint(cell, Role::Focus);
-        let mut open = position.all_digits() - digit;
-        let by_sum =
-            open.filter(|other| position.sum_against(Candidate::new(cell, other)).is_some());
-        if let Some(cage) = position
-            .rules()
-            .cage_of(cell)
-            .filter(|_| !by_sum.is_empty())
-        {
-            story.frame(format!("By its sum, {cage} {}.", position.limit_of(cage)));
-            open &= position.allowed_by(cage);
-        }
-        let open = tell_seen(position, cell, open, story);
-        if !open.is_empty() {
-            story.frame(format!("An earlier step ruled out {open} there."));
-        }
+        rule_out_digits(position, cell, story);
         let count = words::number(position.size().side());
         story.conclude(
             format!("Of the {count} digits, only {digit} is left."),
@@ -293,8 +275,22 @@ impl Pattern for NakedSingle {
     }
 }
 
-/// Rules out digits by the filled cells that `cell` sees. Returns those of `open` that it does not see.
-fn tell_seen(position: &Position, cell: Cell, mut open: Digits, story: &mut Story) -> Digits {
+/// Adds frames that go through the digits which are no candidates of `cell`, and say why not.
+pub(crate) fn rule_out_digits(position: &Position, cell: Cell, story: &mut Story) {
+    story
+        .frame(format!(
+            "Which digits could go in {}?",
+            Role::Focus.cue(cell)
+        ))
+        .paint(cell, Role::Focus);
+    let mut open = position.all_digits() - position.digits(cell);
+    if let Some(cage) = open
+        .iter()
+        .find_map(|digit| position.sum_against(Candidate::new(cell, digit)))
+    {
+        story.frame(format!("By its sum, {cage} {}.", position.limit_of(&cage)));
+        open &= position.allowed_by(&cage);
+    }
     for view in position.rules().views(cell) {
         let taken = position.values().digits_in(view.cells) & open;
         if taken.is_empty() {
@@ -313,5 +309,7 @@ fn tell_seen(position: &Position, cell: Cell, mut open: Digits, story: &mut Stor
         story.frame(text).paint(holders, Role::Base);
         open -= taken;
     }
-    open
+    if !open.is_empty() {
+        story.frame(format!("An earlier step ruled out {open} there."));
+    }
 }

@@ -1,4 +1,4 @@
-//! Why a puzzle has no solution, and where one with several is open.
+//! Says why a puzzle has no solution, or in which cells its several solutions differ.
 
 use std::fmt;
 
@@ -6,15 +6,18 @@ use crate::grid::{Candidate, Cell, Cells, Marks, Values, words};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::{Cage, Clue, ClueShape, Setup};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
+use crate::technique::Contradiction;
 
 /// A contradiction that takes more guesses than this is not one that a person could follow.
-const SHORT: u64 = 200;
-/// For each cell whose digit is in doubt.
-const PATIENT: u64 = 20_000;
+const GUESSES_FOR_A_CLASH: u64 = 200;
+/// For the search for a second digit in one cell.
+const GUESSES_FOR_A_CELL: u64 = 20_000;
 /// For all the searches about one puzzle together.
 const EFFORT: Effort = Effort::milliseconds(3000);
 /// More clues than this are not named one by one.
 const MOST_NAMED: usize = 4;
+/// To light more givens than this would look like so many mistakes, and point to none.
+const MOST_LIT_GIVENS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagnosis {
@@ -59,10 +62,13 @@ impl Diagnosis {
             );
         }
         let mut position = Position::new(&puzzle.without_progress());
-        if let Some(flaw) = Self::of_no_room(&position) {
-            return flaw;
+        if let Some(found) = Self::of_no_room(&position) {
+            return found;
         }
         let text = match Clues::of(puzzle).least_contradiction(&mut EFFORT.until(cancel)) {
+            Some(clues) if clues.givens.len() > MOST_LIT_GIVENS => {
+                "nothing repeats, but the digits lead to a dead end"
+            }
             Some(clues) if clues.len() > 0 => return clues.cause(),
             Some(_) if puzzle.sukaku.is_none() => "no grid keeps all its rules",
             Some(_) => "its candidates contradict each other",
@@ -71,9 +77,9 @@ impl Diagnosis {
         // A sukaku has no givens to name, but its lone candidates may do their work.
         while let Some(single) = lone_candidate(&position) {
             position.place(single);
-            if let Some(flaw) = Self::of_no_room(&position) {
-                let text = format!("once the lone candidates are placed, {}", flaw.text);
-                return Self::new(text, flaw.cells);
+            if let Some(found) = Self::of_no_room(&position) {
+                let text = format!("once the lone candidates are placed, {}", found.text);
+                return Self::new(text, found.cells);
             }
         }
         Self::new(text.to_owned(), Cells::NONE)
@@ -81,19 +87,12 @@ impl Diagnosis {
 
     /// A cell with no candidate, or a digit with no cell in a house.
     fn of_no_room(position: &Position) -> Option<Self> {
-        let bare = position
-            .empty()
-            .filter(|cell| position.digits(cell).is_empty());
-        if let Some(cell) = bare.first() {
-            return Some(Self::new(format!("no digit fits in {cell}"), cell.into()));
-        }
-        position.houses().iter().find_map(|house| {
-            let cells = position.cells(house);
-            let held = position.digits_in(cells) | position.values().digits_in(cells);
-            let digit = (position.all_digits() - held).first()?;
-            let text = format!("{house} has no place for {}", digit.with_article());
-            Some(Self::new(text, position.empty_in(cells)))
-        })
+        let found =
+            Contradiction::of(position).filter(|found| !matches!(found, Contradiction::Rule(_)))?;
+        Some(Self::new(
+            found.describe(position),
+            position.empty_in(found.cells(position)),
+        ))
     }
 }
 
@@ -121,7 +120,6 @@ pub(super) fn excess(puzzle: &Puzzle) -> Option<i32> {
 }
 
 /// Some of a puzzle's givens, cages and other clues.
-
 #[derive(Clone)]
 struct Clues<'a> {
     puzzle: &'a Puzzle,
@@ -166,10 +164,10 @@ impl<'a> Clues<'a> {
         };
         part.givens =
             Values::from_fn(|cell| self.puzzle.givens[cell].filter(|_| self.givens.contains(cell)));
-        solutions_within(&part, SHORT, effort) == Some(Solutions::None)
+        solutions_within(&part, GUESSES_FOR_A_CLASH, effort) == Some(Solutions::None)
     }
 
-    /// The fewest that still clash, of what is left on closing in on each box in turn.
+    /// A small set that still clashes: the smallest of the minimal sets around the middle of each box.
     fn least_contradiction(&self, effort: &mut Effort) -> Option<Self> {
         if !self.clash(effort) {
             return None;
@@ -180,12 +178,12 @@ impl<'a> Clues<'a> {
             cells.iter().nth(cells.len() / 2)
         });
         middles
-            .map(|middle| self.closing_in(middle, effort))
+            .map(|middle| self.minimal_around(middle, effort))
             .min_by_key(Self::len)
     }
 
     /// Drops each clue that the clash can do without, the farthest from `middle` first.
-    fn closing_in(&self, middle: Cell, effort: &mut Effort) -> Self {
+    fn minimal_around(&self, middle: Cell, effort: &mut Effort) -> Self {
         let distance = |cell: &Cell| {
             cell.row().number().abs_diff(middle.row().number())
                 + cell.column().number().abs_diff(middle.column().number())
@@ -289,7 +287,7 @@ pub(crate) fn open_cells(puzzle: &Puzzle, one: &Values, cancel: &Cancel) -> Cell
         let mut other_way = puzzle.clone();
         other_way.sukaku = Some(Box::new(allowed));
         if let Some(Solutions::One(other) | Solutions::Many(other, _)) =
-            solutions_within(&other_way, PATIENT, effort)
+            solutions_within(&other_way, GUESSES_FOR_A_CELL, effort)
         {
             open |= Cells::ALL.filter(|cell| other[cell] != one[cell]);
         }

@@ -123,7 +123,10 @@ impl Typo {
             Self::Shifted(given, to) => format!("the {given} {belongs} in {to}"),
             Self::Swapped(one, other) => format!("{one} and {other} {have} each other's sums"),
             Self::Moved(cell, _, to) => format!("{cell} {belongs} to {to}"),
-            Self::Stray(given) => format!("the {given} {is} no given"),
+            Self::Stray(given) => format!(
+                "the {given} {} printed",
+                verb("is probably not", "may not be")
+            ),
         }
     }
 }

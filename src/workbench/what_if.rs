@@ -1,12 +1,13 @@
 //! "What if": suppose a digit, and follow the singles to wherever they lead.
 
 use super::chain::are_strongly_linked;
-use super::clues::{beyond_clues, broken_clue};
+use super::clues::beyond_clues;
 use crate::grid::{Candidate, Candidates, Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::rules::sum::{Fills, options_of};
 use crate::step::Effect;
+use crate::technique::Contradiction;
 
 /// A digit that the supposition forces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +38,15 @@ pub(crate) struct Supposition {
 
 impl Supposition {
     pub fn new(start: &Position, supposed: Candidate) -> Self {
-        let mut trial = Self {
+        let mut supposition = Self {
             start: start.clone(),
             supposed,
             forced: Vec::new(),
             position: start.clone(),
             outcome: Outcome::Stalled,
         };
-        trial.place(supposed);
-        trial
+        supposition.place(supposed);
+        supposition
     }
 
     /// The one other case, where the cell has two candidates or the digit two places in a house.
@@ -114,7 +115,8 @@ impl Supposition {
     /// The digits that both place, and the other candidates that both rule out.
     pub fn agreement(&self, other: &Self) -> (Candidates, Candidates) {
         let placed = self.placements() & other.placements();
-        let standing = |trial: &Self| *trial.position.candidates() | trial.placements();
+        let standing =
+            |supposition: &Self| *supposition.position.candidates() | supposition.placements();
         let displaced: Candidates = placed
             .iter()
             .map(|placed| self.start.rivals(placed))
@@ -188,26 +190,8 @@ fn contradiction(position: &Position) -> Option<(Cells, String)> {
     {
         return Some((conflict.cells, conflict.text));
     }
-    if let Some(cell) = position
-        .empty()
-        .iter()
-        .find(|&cell| position.digits(cell).is_empty())
-    {
-        return Some((cell.into(), format!("{cell} has no digit left")));
-    }
-    for house in position.houses() {
-        let cells = position.cells(house);
-        let homeless =
-            position.all_digits() - position.values().digits_in(cells) - position.digits_in(house);
-        if let Some(digit) = homeless.first() {
-            return Some((
-                cells,
-                format!("{house} has no place for {}", digit.with_article()),
-            ));
-        }
-    }
-    if let Some((cells, name)) = broken_clue(position, Cells::NONE, position.candidates()) {
-        return Some((cells, format!("no digits fit {name}")));
+    if let Some(found) = Contradiction::of(position) {
+        return Some((found.cells(position), found.describe(position)));
     }
     let cage = position
         .cages()

@@ -35,14 +35,9 @@ impl Leftover {
         self.innies | self.outies()
     }
 
-    /// The leftover as a sum, turned so that it has cells to add and, if it can be, a total above zero.
+    /// The sum of its cells, as a reader is shown it.
     pub fn sum(&self) -> Sum {
-        let sum = self.innies_less_outies();
-        if sum.cells.is_empty() || (!sum.minus.is_empty() && sum.total < 0) {
-            sum.turned()
-        } else {
-            sum
-        }
+        self.innies_less_outies().positive()
     }
 
     pub fn innies_less_outies(&self) -> Sum {

@@ -81,6 +81,25 @@ impl Sum {
         }
     }
 
+    /// The same sum, turned if it subtracts more cells than it adds, or as many with a total below zero.
+    pub fn upright(self) -> Self {
+        let is_even = self.cells.len() == self.minus.len() && !self.cells.is_empty();
+        if self.cells.len() < self.minus.len() || (is_even && self.total < 0) {
+            self.turned()
+        } else {
+            self
+        }
+    }
+
+    /// The same sum, turned if need be so that it adds some cell and, if it also subtracts, has no total below zero.
+    pub fn positive(self) -> Self {
+        if self.cells.is_empty() || (!self.minus.is_empty() && self.total < 0) {
+            self.turned()
+        } else {
+            self
+        }
+    }
+
     /// Its total if each subtracted cell is added instead, with its digit [mirrored](Digits::mirrored).
     pub fn mirrored_total(&self) -> i32 {
         self.total + 10 * self.minus.len() as i32

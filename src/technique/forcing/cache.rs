@@ -1,5 +1,5 @@
-//! Remembers what rules made of the options that they were last given: a search meets the same ones again and again,
-//! and so does the search of the next position.
+//! Caches how each constraint narrows given candidates. A search meets the same ones again and again, and so does the
+//! search of the next position.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -12,14 +12,14 @@ use crate::rules::sum::{Narrowed, Options};
 use crate::technique::cost;
 use crate::technique::{Analysis, Derived};
 
-/// The table has a slot for each number of so many bits. A newer answer takes the slot of an older.
+/// The table has 2^16 slots. A newer result replaces an older one with the same hash.
 const SLOT_BITS: u32 = 16;
 /// 2^64 over the golden ratio: a product with it has well-mixed top bits.
-const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
+const HASH_MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The bits of one cell's options.
 const BITS_PER_CELL: u32 = 9;
 
-/// About one look-up in so many has to be worked out. Each is charged its share, since effort must not depend on what
+/// About one look-up in this many misses. Each is charged its share, since effort must not depend on what
 /// earlier searches have left here.
 const LOOK_UPS_PER_MISS: u64 = 4;
 
@@ -30,9 +30,9 @@ struct CacheSlot {
     narrowed: Option<Narrowed>,
 }
 
-/// The rules of some digits and findings, whatever the candidates.
+/// It holds for all positions with the same digits and findings, whatever their candidates.
 pub(super) struct Cache {
-    pub rules: Arc<[Constraint]>,
+    pub constraints: Arc<[Constraint]>,
     findings: Findings,
     slots: Vec<Cell<Option<CacheSlot>>>,
 }
@@ -58,10 +58,14 @@ impl Cache {
 
     fn new(analysis: &Analysis) -> Self {
         let position = analysis.position;
-        let rules = sums::rules(position);
-        let slots = if rules.is_empty() { 0 } else { 1 << SLOT_BITS };
+        let constraints = sums::constraints(position);
+        let slots = if constraints.is_empty() {
+            0
+        } else {
+            1 << SLOT_BITS
+        };
         Self {
-            rules: rules.into(),
+            constraints: constraints.into(),
             findings: position.findings().clone(),
             slots: vec![Cell::new(None); slots],
         }
@@ -69,7 +73,7 @@ impl Cache {
 
     /// What the rule with this `number` leaves of `options`, adding its effort to `work`.
     pub fn narrow(&self, number: usize, options: Options, work: &mut u64) -> Option<Narrowed> {
-        let rule = &self.rules[number];
+        let rule = &self.constraints[number];
         let slot = &self.slots[slot_index(number, &options)];
         *work += cost::FORCING_CACHE_LOOK_UP + narrowing_cost(rule) / LOOK_UPS_PER_MISS;
         if let Some(known) = slot.get()
@@ -99,5 +103,5 @@ fn slot_index(number: usize, options: &Options) -> usize {
     for digits in options {
         key = key.rotate_left(BITS_PER_CELL) ^ u64::from(digits.bits());
     }
-    (key.wrapping_mul(SCATTER) >> (u64::BITS - SLOT_BITS)) as usize
+    (key.wrapping_mul(HASH_MULTIPLIER) >> (u64::BITS - SLOT_BITS)) as usize
 }

@@ -7,7 +7,7 @@ use crate::rules::{Propagator, Source};
 
 /// What the cells have lost, the rule, and what follows.
 pub(super) fn explain(
-    scene: &NarrationContext,
+    context: &NarrationContext,
     propagator: &Propagator,
     inference: &Inference,
 ) -> Vec<String> {
@@ -16,12 +16,12 @@ pub(super) fn explain(
         given,
         removes,
     } = *inference;
-    let position = scene.position;
+    let position = context.position;
     let digit_of = |cell| {
         position
             .value(cell)
             .map(|digit| Candidate::new(cell, digit))
-            .or(scene.filling(cell))
+            .or(context.filling(cell))
     };
     let known: Vec<_> = propagator.cells.iter().filter_map(digit_of).collect();
     let filled: Cells = known.iter().map(|placed| placed.cell).collect();
@@ -60,7 +60,7 @@ pub(super) fn explain(
             format!("{lead} {}.", words::join(verdicts, "; "))
         }
     };
-    let mut paragraphs = scene.losses(given, propagator.cells - filled);
+    let mut paragraphs = context.losses(given, propagator.cells - filled);
     paragraphs.push(format!("{rule} {result}"));
     paragraphs
 }

@@ -5,6 +5,7 @@ use crate::puzzle::Position;
 use crate::rules::sum::{Equation, Leftover, Options, combinations, options_of};
 use crate::rules::{Cage, Propagator, Sum};
 use crate::step::Fact;
+use crate::technique::local::rule_of_45::RuleOf45;
 
 /// An [`Equation`] has room for so many cells.
 const MOST_CELLS: usize = 9;
@@ -30,7 +31,7 @@ pub(super) enum ConstraintKind {
 
 #[derive(Clone)]
 pub(super) struct Constraint {
-    pub ground: ConstraintKind,
+    pub kind: ConstraintKind,
     /// Over its empty cells.
     pub equation: Equation,
 }
@@ -54,16 +55,16 @@ impl Constraint {
             Equation::distinct(open.cells, ways.iter().copied())
         };
         Some(Self {
-            ground: ConstraintKind::Sum(sum, origin),
+            kind: ConstraintKind::Sum(sum, origin),
             equation,
         })
     }
 
     /// `None` unless from one to nine of its cells are empty.
-    pub fn of_sieve(position: &Position, propagator: Propagator) -> Option<Self> {
+    pub fn of_propagator(position: &Position, propagator: Propagator) -> Option<Self> {
         let open = position.empty_in(propagator.cells);
         let start = position.all_options();
-        let ground = ConstraintKind::Propagator(propagator.clone());
+        let kind = ConstraintKind::Propagator(propagator.clone());
         let narrow = move |options: Options| {
             let mut marks = start;
             for (cell, digits) in open.iter().zip(options) {
@@ -73,13 +74,13 @@ impl Constraint {
             Some(options_of(open, |cell| marks[cell]))
         };
         (1..=MOST_CELLS).contains(&open.len()).then(|| Self {
-            ground,
+            kind,
             equation: Equation::other(open, narrow),
         })
     }
 
     pub fn sum(&self) -> Option<Sum> {
-        match self.ground {
+        match self.kind {
             ConstraintKind::Sum(sum, _) => Some(sum),
             ConstraintKind::Propagator(_) => None,
         }
@@ -87,21 +88,23 @@ impl Constraint {
 
     /// As `premises`, but a sum that the reader has not seen comes as the totals that it is worked out from.
     pub fn basis(&self, position: &Position) -> Vec<Fact> {
-        match self.ground {
-            ConstraintKind::Sum(_, Origin::Leftover(leftover)) => leftover.basis(position),
+        match self.kind {
+            ConstraintKind::Sum(_, Origin::Leftover(leftover)) => {
+                RuleOf45::new(leftover, position).basis(position)
+            }
             _ => self.premises(),
         }
     }
 
     pub fn premises(&self) -> Vec<Fact> {
-        match &self.ground {
+        match &self.kind {
             ConstraintKind::Sum(sum, _) => vec![Fact::Sum(*sum)],
             ConstraintKind::Propagator(propagator) => Fact::of_sieve(propagator),
         }
     }
 
     pub fn span(&self) -> Cells {
-        match &self.ground {
+        match &self.kind {
             ConstraintKind::Sum(sum, _) => sum.span(),
             ConstraintKind::Propagator(propagator) => propagator.cells,
         }

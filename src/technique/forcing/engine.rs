@@ -4,7 +4,7 @@
 //! touches. The engine always takes the plainest kind of move that is due, which keeps proofs easy to follow.
 //!
 //! ```text
-//! suppose --> remove candidates --> agenda --> a need has no way left: the supposition fails
+//! suppose --> remove candidates --> queue ---> a need has no way left: the supposition fails
 //!                   ^                 |------> nothing is due: it stalls
 //!                   |                 v
 //!                   |---- 1. place a single
@@ -32,22 +32,22 @@ use crate::technique::{Analysis, Derived, Flow, Sink};
 
 pub(super) struct Engine {
     pub position: Position,
-    pub rules: Arc<[Constraint]>,
+    pub constraints: Arc<[Constraint]>,
     pub start: State,
-    pub world: State,
+    pub state: State,
     pub trail: Vec<Event>,
-    /// Effort not yet reported.
+    /// Effort not yet charged to the search.
     pub work: u64,
     /// Effort reported so far.
     pub spent: u64,
     /// Needs that no consequence may be drawn from.
-    pub shunned: Vec<Need>,
+    pub excluded: Vec<Need>,
     logic: Logic,
     queue: Queue,
     /// The singles that the position already has.
     waiting: Vec<Need>,
     cache: Rc<Cache>,
-    /// What [`Self::reach`] is known to be, so that nested forcing need not repeat the net's work.
+    /// Cached results of [`Self::reach`], so that nested forcing need not repeat the work of the plain nets.
     reaches: PerCell<[Option<NonZero<u32>>; 9]>,
     /// The latest supposition has left some need with no way, whether or not its logic ends there.
     is_broken: bool,
@@ -67,17 +67,17 @@ impl Engine {
         let position = analysis.position;
         let start = State::new(position);
         let cache = Cache::of(analysis);
-        let rules = Arc::clone(&cache.rules);
+        let constraints = Arc::clone(&cache.constraints);
         Self {
             position: Position::clone(position),
             start,
-            world: start,
+            state: start,
             trail: Vec::new(),
-            work: cost::FORCING_SETUP + cost::FORCING_SETUP_CONSTRAINT * rules.len() as u64,
+            work: cost::FORCING_SETUP + cost::FORCING_SETUP_CONSTRAINT * constraints.len() as u64,
             spent: 0,
-            shunned: Vec::new(),
+            excluded: Vec::new(),
             logic: Logic::Net,
-            queue: Queue::new(&rules),
+            queue: Queue::new(&constraints),
             waiting: start
                 .needs(position.rules())
                 .filter(|&need| start.count(need) == 1)
@@ -88,12 +88,12 @@ impl Engine {
             harmless_in_chains: Candidates::NONE,
             harmless_in_nets: Candidates::NONE,
             cache,
-            rules,
+            constraints,
         }
     }
 
-    pub fn has_sums(&self) -> bool {
-        !self.rules.is_empty()
+    pub fn has_constraints(&self) -> bool {
+        !self.constraints.is_empty()
     }
 
     /// Charges the search for the work done, which may stop it.
@@ -106,12 +106,12 @@ impl Engine {
     pub fn refutes(&mut self, supposition: Supposition, logic: Logic) -> bool {
         self.restart(logic);
         let fails = self.suppose(supposition);
-        let is_full_net = logic == Logic::Net && self.shunned.is_empty();
+        let is_full_net = logic == Logic::Net && self.excluded.is_empty();
         if !fails
             && is_full_net
             && let Some(Candidate { cell, digit }) = supposition.only()
         {
-            self.reaches[cell][digit.index()] = NonZero::new(self.world.losses + 1);
+            self.reaches[cell][digit.index()] = NonZero::new(self.state.losses + 1);
         }
         fails
     }
@@ -125,10 +125,10 @@ impl Engine {
         }
     }
 
-    /// If the latest supposition broke nothing, nor will any digit that it placed: all that follows has just followed.
-    pub fn note_the_harmless(&mut self) {
-        let placed = Candidates::of(self.start.empty - self.world.empty, Digits::ALL)
-            & self.world.candidates;
+    /// If the latest supposition reached no dead end, neither will any digit that it placed, so those need not be tried.
+    pub fn note_harmless(&mut self) {
+        let placed = Candidates::of(self.start.empty - self.state.empty, Digits::ALL)
+            & self.state.candidates;
         match self.logic {
             Logic::Chains(_) if !self.is_broken => self.harmless_in_chains |= placed,
             Logic::Net if !self.is_broken => self.harmless_in_nets |= placed,
@@ -136,7 +136,7 @@ impl Engine {
         }
     }
 
-    /// About how many candidates fall if `candidate` is true; `None` if it fails.
+    /// About how many candidates are removed if `candidate` is true; `None` if it fails.
     pub fn reach(&mut self, candidate: Candidate) -> Option<u32> {
         let Candidate { cell, digit } = candidate;
         if self.reaches[cell][digit.index()].is_none() {
@@ -145,17 +145,17 @@ impl Engine {
         self.reaches[cell][digit.index()].map(NonZero::get)
     }
 
-    /// How many times longer a proof against a supposition may be for the candidates that then fall.
-    /// With an `eagerness` of 0 they count for nothing, and with 1 in full.
-    pub fn worth(&mut self, supposition: Supposition, eagerness: f32) -> f32 {
+    /// How much it would help to refute a supposition: the number of candidates that would then go, to the power of
+    /// `payoff_weight`. Proofs are compared by their length divided by this.
+    pub fn payoff(&mut self, supposition: Supposition, payoff_weight: f32) -> f32 {
         self.restart(Logic::Net);
         self.remove_from(supposition.cell, supposition.digits);
         self.follow();
-        (self.world.losses.max(1) as f32).powf(eagerness)
+        (self.state.losses.max(1) as f32).powf(payoff_weight)
     }
 
     fn restart(&mut self, logic: Logic) {
-        self.world = self.start;
+        self.state = self.start;
         self.logic = logic;
         self.is_broken = false;
         self.trail.clear();
@@ -174,9 +174,9 @@ impl Engine {
         self.follow()
     }
 
-    /// Goes back to the `world` from before an inner supposition that has failed. Does the one around it now fail too?
-    pub fn reject(&mut self, supposition: Supposition, world: &State) -> bool {
-        self.world = *world;
+    /// Goes back to the `state` from before an inner supposition that has failed. Does the one around it now fail too?
+    pub fn reject(&mut self, supposition: Supposition, state: &State) -> bool {
+        self.state = *state;
         self.note(Move::Reject(supposition));
         self.remove_from(supposition.cell, supposition.digits);
         self.follow()
@@ -187,7 +187,7 @@ impl Engine {
         while self.queue.failure.is_none() {
             if let Some(need) = self.queue.singles.pop_front() {
                 self.place_single(need);
-            } else if let Some(rule) = self.queue.next_sum(self.logic) {
+            } else if let Some(rule) = self.queue.next_constraint(self.logic) {
                 self.apply(rule);
             } else if self.logic != Logic::Net || !self.confine_any() {
                 break;
@@ -201,7 +201,7 @@ impl Engine {
     }
 
     fn place_single(&mut self, need: Need) {
-        if let Some(single) = self.world.single(self.position.rules(), need)
+        if let Some(single) = self.state.single(self.position.rules(), need)
             && self.allows(need)
         {
             self.place(single, need);
@@ -218,33 +218,33 @@ impl Engine {
         match self.logic {
             Logic::OneDigit(digit) => matches!(need, Need::House(_, needed) if needed == digit),
             Logic::Chains(_) => self.start.count(need) == 2,
-            Logic::Net => !self.shunned.contains(&need),
+            Logic::Net => !self.excluded.contains(&need),
         }
     }
 
     fn note(&mut self, made: Move) {
         self.trail.push(Event {
             made,
-            before: self.world.candidates,
+            before: self.state.candidates,
         });
     }
 
     fn fill(&mut self, placed: Candidate) {
         let Candidate { cell, digit } = placed;
-        self.world.fill(self.position.rules(), placed);
+        self.state.fill(self.position.rules(), placed);
         self.queue.changed.insert(cell);
         self.remove_from(cell, Digits::ALL - digit);
         self.remove_digit(digit, self.position.peers(cell));
     }
 
     fn remove_from(&mut self, cell: Cell, digits: Digits) {
-        for digit in self.world.marks[cell] & digits {
+        for digit in self.state.marks[cell] & digits {
             self.remove(Candidate::new(cell, digit));
         }
     }
 
     fn remove_digit(&mut self, digit: Digit, cells: Cells) {
-        for cell in self.world.candidates[digit] & cells {
+        for cell in self.state.candidates[digit] & cells {
             self.remove(Candidate::new(cell, digit));
         }
     }
@@ -261,7 +261,7 @@ impl Engine {
         self.work += cost::FORCING_REMOVAL;
         queue.changed.insert(candidate.cell);
         queue.houses[candidate.digit.index()] |= position.houses_of(candidate.cell);
-        self.world
+        self.state
             .remove(position.rules(), candidate, |need, ways| {
                 if ways == 1 {
                     queue.singles.push_back(need);
@@ -274,13 +274,13 @@ impl Engine {
             });
     }
 
-    /// Draws what follows from the sum of the rule with this number.
+    /// Draws what follows from the constraint with this number.
     fn apply(&mut self, number: usize) {
-        let rule = &self.rules[number];
+        let rule = &self.constraints[number];
         let need = Need::Constraint(number);
-        let options = rule.equation.options(|cell| self.world.marks[cell]);
+        let options = rule.equation.options(|cell| self.state.marks[cell]);
         self.work += cost::FORCING_CONSTRAINT;
-        if rule.equation.is_slack(&options) || self.shunned.contains(&need) {
+        if rule.equation.is_slack(&options) || self.excluded.contains(&need) {
             return;
         }
         let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
@@ -291,7 +291,7 @@ impl Engine {
             return;
         };
         if !narrowed.required.is_empty() {
-            self.queue.add_demanding(number);
+            self.queue.add_requiring(number);
         }
         if narrowed.options == options {
             return;
@@ -304,17 +304,17 @@ impl Engine {
 
     /// The digit of a sum's only empty cell, if `options` settle it.
     fn last_digit(&self, rule: &Constraint, options: &Options) -> Option<Candidate> {
-        let last = (rule.span() & self.world.empty).only()?;
+        let last = (rule.span() & self.state.empty).only()?;
         let index = rule.equation.cells.iter().position(|&cell| cell == last)?;
         Some(Candidate::new(last, options[index].only()?))
     }
 
     /// Leaves the cells of the rule with this number only their `options`.
     fn narrow(&mut self, number: usize, options: &Options) {
-        let size = self.rules[number].equation.cells.len();
+        let size = self.constraints[number].equation.cells.len();
         self.note(Move::Narrow(number));
         for (index, &kept) in options[..size].iter().enumerate() {
-            let cell = self.rules[number].equation.cells[index];
+            let cell = self.constraints[number].equation.cells[index];
             self.remove_from(cell, !kept);
         }
         self.queue.dismiss(number);
@@ -322,7 +322,7 @@ impl Engine {
 
     /// Makes one move that confines a digit, if there is any.
     fn confine_any(&mut self) -> bool {
-        self.confine_in_house() || self.confine_in_sum()
+        self.confine_in_house() || self.confine_in_constraint()
     }
 
     fn confine_in_house(&mut self) -> bool {
@@ -330,7 +330,7 @@ impl Engine {
             while let Some(house) = self.queue.next_house(digit) {
                 let need = Need::House(house, digit);
                 let is_few =
-                    (2..=self.position.rules().most_seen()).contains(&self.world.count(need));
+                    (2..=self.position.rules().most_seen()).contains(&self.state.count(need));
                 if is_few && self.confine(digit, self.position.cells(house), need) {
                     return true;
                 }
@@ -339,18 +339,18 @@ impl Engine {
         false
     }
 
-    fn confine_in_sum(&mut self) -> bool {
-        while let Some(number) = self.queue.next_demanding() {
-            let rule = &self.rules[number];
+    fn confine_in_constraint(&mut self) -> bool {
+        while let Some(number) = self.queue.next_requiring() {
+            let rule = &self.constraints[number];
             let cells = rule.span();
-            let options = rule.equation.options(|cell| self.world.marks[cell]);
+            let options = rule.equation.options(|cell| self.state.marks[cell]);
             let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
                 continue;
             };
             for digit in narrowed.required {
                 if self.confine(digit, cells, Need::Constraint(number)) {
                     // It may require other digits too.
-                    self.queue.add_demanding(number);
+                    self.queue.add_requiring(number);
                     return true;
                 }
             }
@@ -360,7 +360,7 @@ impl Engine {
 
     /// Removes a digit that `cells` must hold from all that see its spots there. Is there any to remove?
     fn confine(&mut self, digit: Digit, cells: Cells, need: Need) -> bool {
-        let spots = self.world.candidates[digit];
+        let spots = self.state.candidates[digit];
         let victims = spots & self.position.common_peers(spots & cells);
         if victims.is_empty() {
             return false;

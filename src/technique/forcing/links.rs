@@ -8,7 +8,7 @@ use crate::step::{Link, Strength};
 /// More links than this on one grid cannot be followed.
 pub(super) const MOST_LINKS: usize = 30;
 
-pub(super) fn lines(scene: &NarrationContext, inference: &Inference) -> Vec<Link> {
+pub(super) fn links_of(context: &NarrationContext, inference: &Inference) -> Vec<Link> {
     let Inference {
         made,
         given,
@@ -19,14 +19,14 @@ pub(super) fn lines(scene: &NarrationContext, inference: &Inference) -> Vec<Link
     };
     let mut links = Vec::new();
     let mut unexplained = given;
-    for &placed in scene.placed.iter().rev() {
-        let lost = scene.position.rivals(placed) & unexplained;
+    for &placed in context.placed.iter().rev() {
+        let lost = context.position.rivals(placed) & unexplained;
         unexplained -= lost;
         if matches!(need, Need::Constraint(_)) {
             // A sum is drawn from the cells that it adds up, not from each candidate that they have lost.
             links.push(Link::weak(
                 placed,
-                lost - scene.position.candidates_in(placed.cell),
+                lost - context.position.candidates_in(placed.cell),
             ));
         } else {
             links.extend(lost.iter().map(|lost| Link::weak(placed, lost)));
@@ -34,8 +34,8 @@ pub(super) fn lines(scene: &NarrationContext, inference: &Inference) -> Vec<Link
     }
     let source = match need {
         Need::Constraint(_) => {
-            let inside: Candidates = scene.placed.iter().copied().collect();
-            let inside = inside & scene.ways(need);
+            let inside: Candidates = context.placed.iter().copied().collect();
+            let inside = inside & context.ways(need);
             if inside.is_empty() { given } else { inside }
         }
         _ => given,
@@ -48,7 +48,7 @@ pub(super) fn lines(scene: &NarrationContext, inference: &Inference) -> Vec<Link
     match made {
         Move::Place(placed, _) => links.push(Link::new(source, placed, strength)),
         Move::Confine(digit, _) => {
-            let spots = Candidates::of((scene.ways(need) - given)[digit], digit);
+            let spots = Candidates::of((context.ways(need) - given)[digit], digit);
             links.extend([
                 Link::new(source, spots, strength),
                 Link::weak(spots, removes),

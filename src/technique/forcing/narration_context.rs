@@ -5,11 +5,12 @@ use super::trail::Need;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::Role;
+use crate::technique::local::phrases::{any_of, group_by};
 
 /// What the reader has in view.
 pub(super) struct NarrationContext<'a> {
     pub position: &'a Position,
-    pub rules: &'a [Constraint],
+    pub constraints: &'a [Constraint],
     /// The candidates taken as true so far, in order.
     pub placed: Vec<Candidate>,
     /// The candidates that the reader has been told are false.
@@ -19,10 +20,10 @@ pub(super) struct NarrationContext<'a> {
 }
 
 impl<'a> NarrationContext<'a> {
-    pub fn new(position: &'a Position, rules: &'a [Constraint]) -> Self {
+    pub fn new(position: &'a Position, constraints: &'a [Constraint]) -> Self {
         Self {
             position,
-            rules,
+            constraints,
             placed: Vec::new(),
             gone: Candidates::NONE,
             just_stated: None,
@@ -33,7 +34,7 @@ impl<'a> NarrationContext<'a> {
         match need {
             Need::Cell(cell) => cell.into(),
             Need::House(house, _) => self.position.cells(house),
-            Need::Constraint(rule) => self.rules[rule].span(),
+            Need::Constraint(rule) => self.constraints[rule].span(),
         }
     }
 
@@ -64,7 +65,7 @@ impl<'a> NarrationContext<'a> {
 
     /// What is left to each of `cells` that has lost some of `given`. Cells that fared alike share a sentence.
     pub fn losses(&self, given: Candidates, cells: Cells) -> Vec<String> {
-        let fate = |cell: Cell| {
+        let outcome = |cell: Cell| {
             let lost = given.in_cell(cell);
             let gone = self.gone.in_cell(cell);
             (
@@ -72,20 +73,17 @@ impl<'a> NarrationContext<'a> {
                 self.position.digits(cell) - lost - gone,
             )
         };
-        let mut sentences = Vec::new();
-        let mut untold = given.cells() & cells;
-        while let Some(cell) = untold.first() {
-            let alike = untold.filter(|other| fate(other) == fate(cell));
-            untold -= alike;
-            let (seen, left) = fate(cell);
-            let left = any_of(left);
-            let verb = words::agree(alike.len(), "sees", "see");
-            sentences.push(match seen {
+        let sentence = |(alike, (seen, left)): (Cells, (Option<String>, Digits))| {
+            let (left, verb) = (any_of(left), words::agree(alike.len(), "sees", "see"));
+            match seen {
                 Some(seen) => format!("{alike} {verb} {seen}, and can now only be {left}."),
                 None => format!("{alike} can now only be {left}."),
-            });
-        }
-        sentences
+            }
+        };
+        group_by(given.cells() & cells, outcome)
+            .into_iter()
+            .map(sentence)
+            .collect()
     }
 
     /// The digit that a cell is taken to hold.
@@ -96,7 +94,7 @@ impl<'a> NarrationContext<'a> {
             .find(|placed| placed.cell == cell)
     }
 
-    /// The latest digit placed that rules a candidate out from another cell.
+    /// The latest digit placed that constraints a candidate out from another cell.
     pub fn seen_from(&self, Candidate { cell, digit }: Candidate) -> Option<Candidate> {
         let peers = self.position.peers(cell);
         self.placed
@@ -119,11 +117,6 @@ pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: 
         "{} {verb} each of those places{how}, so cannot be {digit}.",
         Role::Off.tint(cells)
     )
-}
-
-/// "1, 2 or 4 to 9"
-pub(super) fn any_of(digits: Digits) -> String {
-    words::or(words::runs(digits.values()))
 }
 
 pub(super) fn contradiction(what: &str) -> String {

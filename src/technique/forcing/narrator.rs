@@ -3,19 +3,21 @@
 use std::mem::take;
 
 use super::constraint::{ConstraintKind, Origin};
-use super::links::{MOST_LINKS, lines};
-use super::narration_context::{NarrationContext, any_of};
+use super::links::{MOST_LINKS, links_of};
+use super::narration_context::NarrationContext;
 use super::reason;
 use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, Digits, words};
 use crate::step::{Frame, Link, Piece, Role, Story};
+use crate::technique::local::phrases::any_of;
+use crate::technique::local::rule_of_45::RuleOf45;
 
 /// A frame takes another consequence only while it stays within so many words.
 const FRAME_WORDS: usize = 35;
 
 /// The frame being written.
 #[derive(Default)]
-struct Page {
+struct PendingFrame {
     paragraphs: Vec<String>,
     focus: Cells,
     off: Candidates,
@@ -24,7 +26,7 @@ struct Page {
 }
 
 /// A supposition in force.
-struct Open {
+struct OpenSupposition {
     supposition: Supposition,
     /// Inner suppositions are numbered from 2, so that the text can refer back to them.
     number: usize,
@@ -38,9 +40,9 @@ struct Open {
 
 pub(super) struct Narrator<'a> {
     pub story: &'a mut Story,
-    pub scene: NarrationContext<'a>,
-    open: Vec<Open>,
-    page: Page,
+    pub context: NarrationContext<'a>,
+    open: Vec<OpenSupposition>,
+    pending: PendingFrame,
     /// The rules whose sums have been worked out in front of the reader.
     derived: Vec<usize>,
     /// The suppositions made so far.
@@ -51,12 +53,12 @@ pub(super) struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(scene: NarrationContext<'a>, story: &'a mut Story) -> Self {
+    pub fn new(context: NarrationContext<'a>, story: &'a mut Story) -> Self {
         Self {
             story,
-            scene,
+            context,
             open: Vec::new(),
-            page: Page::default(),
+            pending: PendingFrame::default(),
             derived: Vec::new(),
             count: 0,
             links: Vec::new(),
@@ -65,16 +67,16 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn suppose(&mut self, supposition: Supposition, opening: &str) {
-        self.turn_page();
+        self.finish_frame();
         self.count += 1;
-        self.open.push(Open {
+        self.open.push(OpenSupposition {
             supposition,
             number: self.count,
-            placed: self.scene.placed.len(),
-            gone: self.scene.gone,
+            placed: self.context.placed.len(),
+            gone: self.context.gone,
             links: self.links.len(),
         });
-        self.sum_up();
+        self.summarize_suppositions();
         let Supposition { cell, digits } = supposition;
         let claim = Role::On.cue(format_args!("{cell} is {}", any_of(digits)));
         let text = format!("{} {claim}.", words::capitalize(opening));
@@ -82,26 +84,26 @@ impl<'a> Narrator<'a> {
             let label = self.place(candidate);
             self.write(label + &text, Cells::NONE, Candidates::NONE);
         } else {
-            let others = self.scene.position.among(cell, Digits::ALL - digits);
+            let others = self.context.position.among(cell, Digits::ALL - digits);
             self.write(text, Cells::NONE, others);
         }
     }
 
     /// Undoes the latest supposition, and all that followed from it.
     pub fn close(&mut self) {
-        self.turn_page();
+        self.finish_frame();
         if let Some(closed) = self.open.pop() {
-            self.scene.placed.truncate(closed.placed);
-            self.scene.gone = closed.gone;
-            self.scene.just_stated = None;
+            self.context.placed.truncate(closed.placed);
+            self.context.gone = closed.gone;
+            self.context.just_stated = None;
             self.links.truncate(closed.links);
             self.shown = closed.links;
-            self.sum_up();
+            self.summarize_suppositions();
         }
     }
 
-    fn sum_up(&mut self) {
-        let claims = self.open.iter().map(|Open { supposition, .. }| {
+    fn summarize_suppositions(&mut self) {
+        let claims = self.open.iter().map(|OpenSupposition { supposition, .. }| {
             format!("{} is {}", supposition.cell, any_of(supposition.digits))
         });
         self.story
@@ -110,29 +112,29 @@ impl<'a> Narrator<'a> {
 
     pub fn infer(&mut self, inference: &Inference) {
         let need = inference.made.need();
-        let focus = need.map_or(Cells::NONE, |need| self.scene.cells_of(need));
+        let focus = need.map_or(Cells::NONE, |need| self.context.cells_of(need));
         let mut given = inference.given;
         if let Some(Need::Constraint(rule)) = need {
             self.derive(rule);
-            // A sum is told with all that its cells are known to have lost.
-            given |= self.scene.gone & Candidates::of(given.cells(), Digits::ALL);
+            // A sum is explained with all that its cells are known to have lost.
+            given |= self.context.gone & Candidates::of(given.cells(), Digits::ALL);
         }
-        let sentences = reason::explain(&self.scene, inference);
-        self.scene.just_stated = match inference.made {
+        let sentences = reason::explain(&self.context, inference);
+        self.context.just_stated = match inference.made {
             Move::Narrow(rule) | Move::Confine(_, Need::Constraint(rule)) => Some((rule, given)),
             _ => None,
         };
         // A move that needs several frames starts on one of its own.
         self.make_room(&sentences.join(" "));
-        self.links.extend(lines(&self.scene, inference));
+        self.links.extend(links_of(&self.context, inference));
         match inference.made {
             Move::Suppose(supposed) => self.suppose_inside(supposed),
             Move::Reject(supposed) => self.reject(supposed),
             Move::Place(placed, _) => self.write_placement(placed, sentences, focus, given),
             Move::Fail(_) => {
                 self.write_all(sentences, Cells::NONE, given);
-                self.page.broken = focus;
-                self.turn_page();
+                self.pending.broken = focus;
+                self.finish_frame();
             }
             Move::Confine(..) | Move::Narrow(_) => {
                 self.write_all(sentences, focus, given | inference.removes);
@@ -190,19 +192,19 @@ impl<'a> Narrator<'a> {
 
     /// Works out a sum that the reader has not seen, before its first use.
     fn derive(&mut self, number: usize) {
-        let rule = &self.scene.rules[number];
-        let ConstraintKind::Sum(_, Origin::Leftover(leftover)) = rule.ground else {
+        let rule = &self.context.constraints[number];
+        let ConstraintKind::Sum(_, Origin::Leftover(leftover)) = rule.kind else {
             return;
         };
         if self.derived.contains(&number) {
             return;
         }
         self.derived.push(number);
-        self.turn_page();
+        self.finish_frame();
 
         // A story of its own, so that its picture starts clean.
         let mut aside = Story::default();
-        leftover.tell(self.scene.position, &mut aside);
+        RuleOf45::new(leftover, self.context.position).explain(self.context.position, &mut aside);
         if let Some(first) = aside.frames.first_mut() {
             let notice = "An aside that holds in any case. ".to_owned();
             first.text.0.insert(0, Piece::Words(notice, None));
@@ -212,8 +214,8 @@ impl<'a> Narrator<'a> {
 
     /// Takes a candidate as true, and returns its letter as the text shows it.
     fn place(&mut self, candidate: Candidate) -> String {
-        self.scene.placed.push(candidate);
-        format!("({}) ", Frame::letter(self.scene.placed.len() - 1))
+        self.context.placed.push(candidate);
+        format!("({}) ", Frame::letter(self.context.placed.len() - 1))
     }
 
     pub fn link(&mut self, link: Link) {
@@ -227,29 +229,29 @@ impl<'a> Narrator<'a> {
 
     fn make_room(&mut self, paragraph: &str) {
         let written = self
-            .page
+            .pending
             .paragraphs
             .iter()
             .flat_map(|text| text.split(' '))
             .count();
         if written + paragraph.split(' ').count() > FRAME_WORDS {
-            self.turn_page();
+            self.finish_frame();
         }
     }
 
     fn add(&mut self, paragraph: String, focus: Cells, off: Candidates) {
-        self.page.paragraphs.push(paragraph);
-        self.page.focus |= focus;
-        self.page.off |= off;
-        self.scene.gone |= off;
+        self.pending.paragraphs.push(paragraph);
+        self.pending.focus |= focus;
+        self.pending.off |= off;
+        self.context.gone |= off;
     }
 
-    fn turn_page(&mut self) {
-        let page = take(&mut self.page);
-        if page.paragraphs.is_empty() {
+    fn finish_frame(&mut self) {
+        let pending = take(&mut self.pending);
+        if pending.paragraphs.is_empty() {
             return;
         }
-        let frame = self.story.frame(page.paragraphs.join("\n")).clear();
+        let frame = self.story.frame(pending.paragraphs.join("\n")).clear();
         // A long proof shows only the links that are new.
         let first = if self.links.len() <= MOST_LINKS {
             0
@@ -258,19 +260,19 @@ impl<'a> Narrator<'a> {
         };
         frame.link_all(self.links[first..].iter().take(MOST_LINKS).cloned());
         self.shown = self.links.len();
-        frame.mark(frame.linked() & self.scene.gone, Role::Off);
+        frame.mark(frame.linked() & self.context.gone, Role::Off);
         frame
-            .paint(page.focus, Role::Focus)
-            .paint(page.broken, Role::Fin)
-            .mark(page.off, Role::Off);
-        for Open { supposition, .. } in &self.open {
+            .paint(pending.focus, Role::Focus)
+            .paint(pending.broken, Role::Fin)
+            .mark(pending.off, Role::Off);
+        for OpenSupposition { supposition, .. } in &self.open {
             frame
                 .paint(supposition.cell, Role::Base)
-                .mark(supposition.candidates() - page.off, Role::On);
+                .mark(supposition.candidates() - pending.off, Role::On);
         }
-        let all_placed: Candidates = self.scene.placed.iter().copied().collect();
+        let all_placed: Candidates = self.context.placed.iter().copied().collect();
         frame.mark(all_placed, Role::On);
-        for (n, placed) in self.scene.placed.iter().enumerate() {
+        for (n, placed) in self.context.placed.iter().enumerate() {
             frame.badge(placed.cell, n);
         }
     }

@@ -1,12 +1,12 @@
-//! Nested Forcing: which candidates to take on when no plain net fails, and for how long.
+//! Nested Forcing: chooses which candidates to try to refute when no plain net fails, and how long to try each.
 //!
 //! A nested proof costs far more than a net, so the search first gets one proof from the most promising suspects,
 //! and then gives each of the others only as many inner suppositions as could make a better one.
 //!
 //! ```text
-//! suspects, by promise   a  b  c  d  e  f ...
+//! suspects, by priority  a  b  c  d  e  f ...
 //! a first proof          a..d with 16 inner suppositions each, then 64, then 256, until one fails
-//! better proofs          each of the rest in turn, while patience lasts
+//! better proofs          each of the rest in turn, until the effort for that is spent
 //! ```
 
 use std::cell::RefCell;
@@ -25,63 +25,63 @@ use crate::technique::{Analysis, Flow, GO_ON, SearchGoal, Sink};
 const FIRST_ALLOWANCE: usize = 16;
 /// Each round of attempts may make so many times more, so that the rounds before cost little beside it.
 const ALLOWANCE_GROWTH: usize = 4;
-/// So many suspects share the search for a first proof.
-const FRONT_RUNNERS: usize = 4;
+/// The search for a first proof takes turns among this many suspects.
+const FIRST_SUSPECTS: usize = 4;
 /// About the least that an inner supposition adds to the length of a proof.
 const LENGTH_OF_A_TRIAL: f32 = 15.0;
-/// Past this effort, one given candidate is better refuted by solving on.
+/// Asked to refute one given candidate, the search gives up after this effort. Ordinary steps will then get there sooner.
 const EFFORT_FOR_ONE: u64 = 500_000_000;
 
 /// How the search trades a short proof against progress and time.
 struct SearchProfile {
-    /// How much it counts that a removal sets off others: see [`Engine::worth`].
-    eagerness: f32,
+    /// How much it counts that a removal sets off others: see [`Engine::payoff`].
+    payoff_weight: f32,
     /// The effort after which it stops looking for a better proof.
-    patience: u64,
+    effort_to_improve: u64,
     /// No proof makes more inner suppositions.
     most_trials: usize,
 }
 
 const CLASSIC: SearchProfile = SearchProfile {
-    eagerness: 0.25,
-    patience: 40_000_000,
+    payoff_weight: 0.25,
+    effort_to_improve: 40_000_000,
     most_trials: usize::MAX,
 };
 /// A killer that gets here needs dozens of such steps, so each must do more and be found sooner.
 const KILLER: SearchProfile = SearchProfile {
-    eagerness: 0.75,
-    patience: 10_000_000,
+    payoff_weight: 0.75,
+    effort_to_improve: 10_000_000,
     most_trials: usize::MAX,
 };
 
-/// A variant that needs longer proofs has a way in that no technique here sees, and they would run to thousands of trials.
+/// A variant that needs a longer proof rests on an idea that no technique finds, and would take thousands of trials.
 const VARIANT: SearchProfile = SearchProfile {
     most_trials: 256,
     ..KILLER
 };
 
-/// A candidate that stands up to a plain net.
+/// A candidate that no plain net refutes.
 #[derive(Clone, Copy)]
 struct Suspect {
     candidate: Candidate,
-    /// How many times longer a proof may be for what its removal sets off.
-    worth: f32,
+    /// See [`Engine::payoff`].
+    payoff: f32,
     /// A candidate with many consequences tends to fail soon.
-    promise: f32,
+    priority: f32,
 }
 
 /// A proof that is not yet pruned.
 struct UnprunedProof {
     candidate: Candidate,
     trail: Vec<Event>,
-    /// Its length, for what it is worth.
+    /// Its length divided by its payoff.
     cost: f32,
 }
 
 impl UnprunedProof {
     /// Takes the engine's trail, on which `suspect` has just failed.
     fn take_from(engine: &mut Engine, suspect: Suspect) -> Self {
-        let cost = engine.estimate() as f32 / suspect.worth;
+        let cost = engine.estimate() as f32 / suspect.payoff;
         Self {
             candidate: suspect.candidate,
             trail: take(&mut engine.trail),
@@ -94,15 +94,15 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let temper = if !position.rules().propagators().is_empty() {
+    let profile = if !position.rules().propagators().is_empty() {
         VARIANT
-    } else if engine.has_sums() {
+    } else if engine.has_constraints() {
         KILLER
     } else {
         CLASSIC
     };
-    let suspects = line_up(engine, sink, temper.eagerness)?;
-    let mut found = refutations(NestedSearch::new(engine, sink), suspects, &temper);
+    let suspects = ranked_suspects(engine, sink, profile.payoff_weight)?;
+    let mut found = refutations(NestedSearch::new(engine, sink), suspects, &profile);
     found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     if sink.want() != SearchGoal::All {
         found.truncate(1);
@@ -122,32 +122,36 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// The targets that no plain net refutes, the most promising first.
-fn line_up(engine: &mut Engine, sink: &mut Sink, eagerness: f32) -> ControlFlow<(), Vec<Suspect>> {
+fn ranked_suspects(
+    engine: &mut Engine,
+    sink: &mut Sink,
+    payoff_weight: f32,
+) -> ControlFlow<(), Vec<Suspect>> {
     let mut suspects = Vec::new();
     for candidate in sink.targets().iter() {
         if let Some(reach) = engine.reach(candidate) {
-            let worth = engine.worth(candidate.into(), eagerness);
-            let promise = reach as f32 * worth;
+            let payoff = engine.payoff(candidate.into(), payoff_weight);
+            let priority = reach as f32 * payoff;
             suspects.push(Suspect {
                 candidate,
-                worth,
-                promise,
+                payoff,
+                priority,
             });
         }
         engine.report(sink)?;
     }
-    suspects.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    suspects.sort_by(|a, b| b.priority.total_cmp(&a.priority));
     ControlFlow::Continue(suspects)
 }
 
-/// Finds a first proof, then looks for better ones while patience lasts.
+/// Finds a first proof, then looks for better ones for a limited effort.
 fn refutations(
     mut nested_search: NestedSearch,
     mut suspects: Vec<Suspect>,
-    temper: &SearchProfile,
+    profile: &SearchProfile,
 ) -> Vec<UnprunedProof> {
-    let deadline = nested_search.engine.spent + temper.patience;
-    let Some(first) = refute_any(&mut nested_search, &mut suspects, temper.most_trials) else {
+    let deadline = nested_search.engine.spent + profile.effort_to_improve;
+    let Some(first) = refute_any(&mut nested_search, &mut suspects, profile.most_trials) else {
         return Vec::new();
     };
     let mut found = vec![UnprunedProof::take_from(nested_search.engine, first)];
@@ -157,7 +161,7 @@ fn refutations(
         }
         let allowed = match nested_search.sink.want() {
             SearchGoal::All => FIRST_ALLOWANCE,
-            _ => allowance_to_beat(&found, suspect).min(temper.most_trials),
+            _ => allowance_to_beat(&found, suspect).min(profile.most_trials),
         };
         if nested_search.refute(suspect.candidate, allowed).is_ok() {
             found.push(UnprunedProof::take_from(nested_search.engine, suspect));
@@ -170,7 +174,7 @@ fn refutations(
 fn allowance_to_beat(found: &[UnprunedProof], suspect: Suspect) -> usize {
     let costs = found.iter().map(|refutation| refutation.cost);
     let least = costs.fold(f32::MAX, f32::min);
-    (least * suspect.worth / LENGTH_OF_A_TRIAL) as usize
+    (least * suspect.payoff / LENGTH_OF_A_TRIAL) as usize
 }
 
 /// Tries the first few suspects, allowing ever longer proofs. Takes out the one that fails, and any that stand.
@@ -183,7 +187,7 @@ fn refute_any(
     let mut allowed = FIRST_ALLOWANCE;
     while !suspects.is_empty() && allowed <= most_trials {
         let mut next = 0;
-        while next < suspects.len().min(FRONT_RUNNERS) {
+        while next < suspects.len().min(FIRST_SUSPECTS) {
             match nested_search.refute(suspects[next].candidate, allowed) {
                 Ok(()) => return Some(suspects.remove(next)),
                 Err(SearchFailure::TooLong) => next += 1,

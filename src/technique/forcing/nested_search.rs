@@ -1,6 +1,6 @@
-//! When a supposition stalls, makes further ones inside it, until every way on has failed.
+//! When a supposition stalls, makes further ones inside it, until every case has failed.
 //!
-//! Each inner supposition that fails removes a candidate from the world around it, which may set that going again.
+//! Each inner supposition that fails removes a candidate from the state around it, which may give new consequences.
 //! A look ahead chooses them, so that few are needed.
 //!
 //! ```text
@@ -23,19 +23,19 @@ use crate::grid::{Candidate, Cell, Cells, PerCell};
 use crate::technique::Sink;
 use crate::technique::cost;
 
-/// So many needs are looked ahead at, to choose an inner supposition.
+/// To choose an inner supposition, the ways of this many needs are tried.
 const LOOKAHEAD: usize = 18;
-/// Keeps the fraction of a need's urgency, which is a whole number.
+/// Urgency is an integer, scaled by this to keep its fraction.
 const URGENCY_SCALE: u32 = 1000;
 
-/// The outlook of a way that fails, for each of its moves. It is tiny, and only tells such ways apart.
-const OUTLOOK_PER_MOVE: f32 = 1e-5;
+/// The estimate for a way that fails, for each of its moves. It is tiny, and only tells such ways apart.
+const ESTIMATE_PER_MOVE: f32 = 1e-5;
 /// Each candidate that falls takes about this share off what is left to refute.
 const SHRINKAGE_PER_LOSS: f32 = 0.04;
 /// A way that stalls takes a further trial however much has fallen, so it ranks behind the ways that fail.
-const LEAST_STALLED_OUTLOOK: f32 = 0.01;
+const LEAST_STALLED_ESTIMATE: f32 = 0.01;
 
-/// The [outlook](NestedSearch::outlook) of each candidate, or NaN until it is worked out.
+/// The [estimate](NestedSearch::estimate) of each candidate, or NaN until it is worked out.
 type Estimates = [f32; Candidate::COUNT];
 
 /// Why a supposition was not refuted.
@@ -43,16 +43,16 @@ type Estimates = [f32; Candidate::COUNT];
 pub(super) enum SearchFailure {
     /// It needs more inner suppositions than were allowed.
     TooLong,
-    /// Nothing speaks against it.
+    /// It leads to a solution, so it cannot be refuted.
     Stands,
     OutOfEffort,
 }
 
 /// What it would take to refute every way to meet a need.
 struct BranchEstimate {
-    /// The sum of their outlooks.
+    /// The sum of their estimates.
     total: f32,
-    /// The way with the least outlook.
+    /// The way with the lowest estimate.
     quickest: Option<Candidate>,
 }
 
@@ -60,7 +60,7 @@ pub(super) struct NestedSearch<'a, 'b> {
     pub engine: &'a mut Engine,
     pub sink: &'a mut Sink<'b>,
     /// How often each cell has been part of a failure.
-    trouble: PerCell<u32>,
+    failure_counts: PerCell<u32>,
     /// The inner suppositions still allowed.
     allowed: usize,
 }
@@ -70,7 +70,7 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         Self {
             engine,
             sink,
-            trouble: PerCell::from_fn(|_| 1),
+            failure_counts: PerCell::from_fn(|_| 1),
             allowed: 0,
         }
     }
@@ -84,20 +84,20 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         self.exhaust()
     }
 
-    /// Rejects one inner supposition after another until the stalled world fails.
+    /// Rejects one inner supposition after another until the stalled state fails.
     fn exhaust(&mut self) -> Result<(), SearchFailure> {
         while self.allowed > 0 {
             self.allowed -= 1;
             if self.engine.report(self.sink).is_break() {
                 return Err(SearchFailure::OutOfEffort);
             }
-            let world = self.engine.world;
-            let inner = self.choose(&world).ok_or(SearchFailure::Stands)?;
+            let state = self.engine.state;
+            let inner = self.choose(&state).ok_or(SearchFailure::Stands)?;
             let inner_fails = self.engine.suppose(inner);
             if !inner_fails {
                 self.exhaust()?;
             }
-            let outer_fails = self.engine.reject(inner, &world);
+            let outer_fails = self.engine.reject(inner, &state);
             if outer_fails {
                 return Ok(());
             }
@@ -105,14 +105,14 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         Err(SearchFailure::TooLong)
     }
 
-    /// Looks ahead at the tightest needs, and takes the quickest way to fail of the one that promises to fail soonest.
-    fn choose(&mut self, world: &State) -> Option<Supposition> {
-        let mut outlooks = [f32::NAN; Candidate::COUNT];
+    /// Picks the need whose ways look quickest to refute all together, and returns the quickest of those ways.
+    fn choose(&mut self, state: &State) -> Option<Supposition> {
+        let mut estimates = [f32::NAN; Candidate::COUNT];
         let mut best = None;
-        for need in self.tightest(world) {
+        for need in self.tightest(state) {
             let limit = best.map_or(f32::MAX, |(total, _)| total);
             let BranchEstimate { total, quickest } =
-                self.prospect(need, limit, world, &mut outlooks);
+                self.estimate_need(need, limit, state, &mut estimates);
             if total < limit {
                 best = quickest.map(|way| (total, way));
             }
@@ -120,27 +120,27 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         best.map(|(_, way)| way.into())
     }
 
-    /// Adds up the outlooks of a need's ways, but stops once they reach `limit`.
-    fn prospect(
+    /// Adds up the estimates of a need's ways, but stops once they reach `limit`.
+    fn estimate_need(
         &mut self,
         need: Need,
         limit: f32,
-        world: &State,
-        outlooks: &mut Estimates,
+        state: &State,
+        estimates: &mut Estimates,
     ) -> BranchEstimate {
         let mut total = 0.0;
         let mut least = f32::MAX;
         let mut quickest = None;
-        for way in world.ways(self.engine.position.rules(), need).iter() {
-            let outlook = &mut outlooks[way.index()];
-            if outlook.is_nan() {
-                *outlook = self.outlook(way, world);
+        for way in state.ways(self.engine.position.rules(), need).iter() {
+            let estimate = &mut estimates[way.index()];
+            if estimate.is_nan() {
+                *estimate = self.estimate(way, state);
             }
-            if *outlook < least {
-                least = *outlook;
+            if *estimate < least {
+                least = *estimate;
                 quickest = Some(way);
             }
-            total += *outlook;
+            total += *estimate;
             if total >= limit {
                 break;
             }
@@ -149,11 +149,11 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
     }
 
     /// The cells, and the digits with two places in a house, that have the fewest ways and have failed most often.
-    fn tightest(&mut self, world: &State) -> impl Iterator<Item = Need> + use<> {
+    fn tightest(&mut self, state: &State) -> impl Iterator<Item = Need> + use<> {
         self.engine.work += cost::NESTED_RANKING;
         let mut needs = Vec::new();
-        for need in world.needs(self.engine.position.rules()) {
-            if let Some(urgency) = self.urgency(need, world) {
+        for need in state.needs(self.engine.position.rules()) {
+            if let Some(urgency) = self.urgency(need, state) {
                 needs.push((urgency, need));
             }
         }
@@ -161,36 +161,36 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         needs.into_iter().take(LOOKAHEAD).map(|(_, need)| need)
     }
 
-    /// The trouble of a need's cells, over the square of its number of ways.
-    fn urgency(&self, need: Need, world: &State) -> Option<u32> {
-        let ways = world.count(need) as u32;
-        let trouble = match need {
+    /// How often a need's cells have been part of a failure, divided by the square of its number of ways.
+    fn urgency(&self, need: Need, state: &State) -> Option<u32> {
+        let ways = state.count(need) as u32;
+        let failure_counts = match need {
             // A cell counts twice, to match the two cells of a house.
-            Need::Cell(cell) => 2 * self.trouble[cell],
+            Need::Cell(cell) => 2 * self.failure_counts[cell],
             Need::House(house, digit) if ways == 2 => {
-                let spots = world.candidates[digit] & self.engine.position.cells(house);
-                spots.iter().map(|cell| self.trouble[cell]).sum()
+                let spots = state.candidates[digit] & self.engine.position.cells(house);
+                spots.iter().map(|cell| self.failure_counts[cell]).sum()
             }
             _ => return None,
         };
-        Some(trouble * URGENCY_SCALE / (ways * ways).max(1))
+        Some(failure_counts * URGENCY_SCALE / (ways * ways).max(1))
     }
 
     /// How much is left to refute after supposing a candidate, from 0 to 1: it shrinks with every candidate that falls.
-    fn outlook(&mut self, candidate: Candidate, world: &State) -> f32 {
+    fn estimate(&mut self, candidate: Candidate, state: &State) -> f32 {
         let length = self.engine.trail.len();
         let fails = self.engine.suppose(candidate.into());
         let moves = self.engine.trail.len() - length;
-        let losses = self.engine.world.losses - world.losses;
+        let losses = self.engine.state.losses - state.losses;
         if let Some(Move::Fail(need)) = self.engine.trail.last().map(|event| event.made) {
             self.blame(candidate.cell, need);
         }
         self.engine.trail.truncate(length);
-        self.engine.world = *world;
+        self.engine.state = *state;
         if fails {
-            moves as f32 * OUTLOOK_PER_MOVE
+            moves as f32 * ESTIMATE_PER_MOVE
         } else {
-            (-(losses as f32) * SHRINKAGE_PER_LOSS).exp() + LEAST_STALLED_OUTLOOK
+            (-(losses as f32) * SHRINKAGE_PER_LOSS).exp() + LEAST_STALLED_ESTIMATE
         }
     }
 
@@ -198,10 +198,10 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
         let cells = match failed {
             Need::Cell(cell) => cell.into(),
             Need::House(..) => Cells::NONE,
-            Need::Constraint(rule) => self.engine.rules[rule].span(),
+            Need::Constraint(rule) => self.engine.constraints[rule].span(),
         };
         for cell in cells | supposed {
-            self.trouble[cell] += 1;
+            self.failure_counts[cell] += 1;
         }
     }
 }

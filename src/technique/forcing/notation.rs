@@ -95,9 +95,9 @@ fn outcome(proof: &Proof, inference: &Inference) -> String {
         }
         Move::Fail(Need::Cell(cell)) => format!("{cell} empty"),
         Move::Fail(Need::House(house, digit)) => format!("no {digit} in {}", house.code()),
-        Move::Fail(Need::Constraint(rule)) => match proof.rules[rule].sum() {
+        Move::Fail(Need::Constraint(rule)) => match proof.constraints[rule].sum() {
             Some(sum) => format!("{} fails", notation::sum(&sum)),
-            None => format!("{} fails", notation::cells(proof.rules[rule].span())),
+            None => format!("{} fails", notation::cells(proof.constraints[rule].span())),
         },
     }
 }

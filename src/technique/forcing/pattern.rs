@@ -13,7 +13,7 @@ impl Pattern for Proof {
             let facts = match need {
                 Need::Cell(cell) => vec![Fact::Cell(cell)],
                 Need::House(house, digit) => vec![Fact::House(house, digit)],
-                Need::Constraint(rule) => self.rules[rule].basis(position),
+                Need::Constraint(rule) => self.constraints[rule].basis(position),
             };
             for fact in facts {
                 if !basis.contains(&fact) {
@@ -28,7 +28,7 @@ impl Pattern for Proof {
         let facts = |need| match need {
             Need::Cell(cell) => vec![Fact::Cell(cell)],
             Need::House(house, digit) => vec![Fact::House(house, digit)],
-            Need::Constraint(rule) => self.rules[rule].premises(),
+            Need::Constraint(rule) => self.constraints[rule].premises(),
         };
         self.needs().into_iter().flat_map(facts).collect()
     }

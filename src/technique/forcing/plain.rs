@@ -11,14 +11,14 @@ use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};
 use crate::technique::{Analysis, Flow, GO_ON, SearchGoal, Sink};
 
-/// So many of the best leads are worked out for a hint, since their lengths are only estimates.
+/// For a hint, this many of the best refutations are made into proofs, since their lengths are only estimates.
 const SHORTLIST: usize = 3;
 
-/// How much it counts that a removal sets off others: see [`Engine::worth`].
-const CLASSIC_EAGERNESS: f32 = 0.25;
+/// How much it counts that a removal sets off others: see [`Engine::payoff`].
+const CLASSIC_PAYOFF_WEIGHT: f32 = 0.25;
 /// One removal changes less in a killer, whose cells have more candidates.
-const KILLER_EAGERNESS: f32 = 0.5;
-const FULL_EAGERNESS: f32 = 1.0;
+const KILLER_PAYOFF_WEIGHT: f32 = 0.5;
+const FULL_PAYOFF_WEIGHT: f32 = 1.0;
 
 /// Supposes each target in turn, and offers those that fail.
 pub(super) fn find(
@@ -33,41 +33,44 @@ pub(super) fn find(
     }
     let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let mut leads = Vec::new();
+    let mut refutations = Vec::new();
     for target in targets.iter() {
         if !engine.is_harmless(target, logic(target)) {
-            leads.extend(Refutation::try_out(engine, target.into(), logic(target)));
-            engine.note_the_harmless();
+            refutations.extend(Refutation::try_out(engine, target.into(), logic(target)));
+            engine.note_harmless();
             engine.report(sink)?;
         }
     }
     match sink.want() {
         SearchGoal::Best | SearchGoal::Fruitful => {
-            if engine.has_sums() && floor == NET {
-                widen(engine, &mut leads);
+            if engine.has_constraints() && floor == NET {
+                add_digit_ranges(engine, &mut refutations);
             }
-            offer_best(engine, leads, floor, sink)
+            offer_best(engine, refutations, floor, sink)
         }
-        SearchGoal::Against(_) => offer_best(engine, leads, floor, sink),
-        _ => offer_each(engine, leads, floor, sink),
+        SearchGoal::Against(_) => offer_best(engine, refutations, floor, sink),
+        _ => offer_each(engine, refutations, floor, sink),
     }
 }
 
-/// Offers the leads, shortest first, for as long as the sink has a use for them.
+/// Offers the refutations, shortest first, for as long as the sink has a use for them.
 fn offer_each(
     engine: &mut Engine,
-    mut leads: Vec<Refutation>,
+    mut refutations: Vec<Refutation>,
     floor: Rating,
     sink: &mut Sink,
 ) -> Flow {
-    leads.sort_by_key(|lead| lead.length);
-    for lead in leads {
-        let estimate = ratings::by_length(floor, lead.length);
+    refutations.sort_by_key(|refutation| refutation.length);
+    for refutation in refutations {
+        let estimate = ratings::by_length(floor, refutation.length);
         if !sink.could_use(estimate) && !sink.has_harvest() {
             break;
         }
-        let is_gathered = sink.gather(estimate, &Effect::remove(lead.supposition.candidates()));
-        if !is_gathered && let Some((effect, proof)) = lead.prove(engine, floor) {
+        let is_gathered = sink.gather(
+            estimate,
+            &Effect::remove(refutation.supposition.candidates()),
+        );
+        if !is_gathered && let Some((effect, proof)) = refutation.prove(engine, floor) {
             // Proofs often beat their estimates. To gather them now spares a search for each.
             if !sink.has_harvest() {
                 sink.offer(effect, proof)?;
@@ -80,21 +83,26 @@ fn offer_each(
     engine.report(sink)
 }
 
-/// Offers the proof that is shortest for what it is worth.
-fn offer_best(engine: &mut Engine, leads: Vec<Refutation>, floor: Rating, sink: &mut Sink) -> Flow {
-    let eagerness = match sink.want() {
-        SearchGoal::Fruitful => FULL_EAGERNESS,
-        _ if engine.has_sums() => KILLER_EAGERNESS,
-        _ => CLASSIC_EAGERNESS,
+/// Offers the proof that is shortest for its payoff.
+fn offer_best(
+    engine: &mut Engine,
+    refutations: Vec<Refutation>,
+    floor: Rating,
+    sink: &mut Sink,
+) -> Flow {
+    let payoff_weight = match sink.want() {
+        SearchGoal::Fruitful => FULL_PAYOFF_WEIGHT,
+        _ if engine.has_constraints() => KILLER_PAYOFF_WEIGHT,
+        _ => CLASSIC_PAYOFF_WEIGHT,
     };
     let mut shortlist = Vec::with_capacity(SHORTLIST);
-    for (lead, worth) in ranked(engine, leads, eagerness) {
-        if let Some((effect, proof)) = lead.prove_briefly(engine, floor)
+    for (refutation, payoff) in ranked(engine, refutations, payoff_weight) {
+        if let Some((effect, proof)) = refutation.prove_briefly(engine, floor)
             && proof
                 .rating()
                 .is_some_and(|rating| rating <= sink.ceiling())
         {
-            let cost = proof.length() as f32 / worth;
+            let cost = proof.length() as f32 / payoff;
             shortlist.push((cost, effect, proof));
         }
         if shortlist.len() == SHORTLIST {
@@ -110,23 +118,27 @@ fn offer_best(engine: &mut Engine, leads: Vec<Refutation>, floor: Rating, sink: 
     engine.report(sink)
 }
 
-/// Each lead with its worth. Those that are shortest for their worth come first.
-fn ranked(engine: &mut Engine, leads: Vec<Refutation>, eagerness: f32) -> Vec<(Refutation, f32)> {
-    let mut ranked = Vec::with_capacity(leads.len());
-    for lead in leads {
-        let worth = engine.worth(lead.supposition, eagerness);
-        ranked.push((lead, worth));
+/// Each refutation with its payoff. Those that are shortest for their payoff come first.
+fn ranked(
+    engine: &mut Engine,
+    refutations: Vec<Refutation>,
+    payoff_weight: f32,
+) -> Vec<(Refutation, f32)> {
+    let mut ranked = Vec::with_capacity(refutations.len());
+    for refutation in refutations {
+        let payoff = engine.payoff(refutation.supposition, payoff_weight);
+        ranked.push((refutation, payoff));
     }
-    let cost = |(lead, worth): &(Refutation, f32)| lead.length as f32 / worth;
+    let cost = |(refutation, payoff): &(Refutation, f32)| refutation.length as f32 / payoff;
     ranked.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     ranked
 }
 
 /// A sum often rules out a cell's lowest or highest digits for one reason, so those are also supposed together.
-fn widen(engine: &mut Engine, leads: &mut Vec<Refutation>) {
-    let failed: Candidates = leads
+fn add_digit_ranges(engine: &mut Engine, refutations: &mut Vec<Refutation>) {
+    let failed: Candidates = refutations
         .iter()
-        .map(|lead| lead.supposition.candidates())
+        .map(|refutation| refutation.supposition.candidates())
         .collect();
     for cell in failed.cells() {
         let all = failed.in_cell(cell);
@@ -135,7 +147,7 @@ fn widen(engine: &mut Engine, leads: &mut Vec<Refutation>) {
         for digits in lowest.chain(highest) {
             if digits.len() > 1 && digits != engine.start.marks[cell] {
                 let supposition = Supposition { cell, digits };
-                leads.extend(Refutation::try_out(engine, supposition, Logic::Net));
+                refutations.extend(Refutation::try_out(engine, supposition, Logic::Net));
             }
         }
     }

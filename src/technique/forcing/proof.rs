@@ -14,7 +14,7 @@ pub(super) struct Proof {
     /// The need whose every way is followed, each in a branch of its own. Without one, a single supposition fails.
     pub cases: Option<Need>,
     pub inferences: Vec<Inference>,
-    pub rules: Arc<[Constraint]>,
+    pub constraints: Arc<[Constraint]>,
     /// The rating of the technique's shortest proofs.
     pub floor: Rating,
 }
@@ -29,7 +29,7 @@ impl Proof {
         let proof = Self {
             cases: None,
             inferences: engine.proof(Candidates::NONE),
-            rules: engine.rules.clone(),
+            constraints: engine.constraints.clone(),
             floor,
         };
         (Effect::remove(supposition.candidates()), proof)
@@ -44,7 +44,7 @@ impl Proof {
         Self {
             cases: Some(need),
             inferences,
-            rules: engine.rules.clone(),
+            constraints: engine.constraints.clone(),
             floor,
         }
     }

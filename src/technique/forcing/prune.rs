@@ -1,7 +1,7 @@
 //! Cuts a trail down to the moves that its end needs.
 //!
-//! It walks the trail backward with a list of what is still owed a reason. A move is kept if it pays some of that, and
-//! then what the move itself rests on is owed in turn.
+//! It walks the trail backward with a list of pending premises: the removals and placements that the moves kept so far
+//! rest on. A move is kept if it supplies one of those, and its own premises then join the list.
 
 use std::mem::take;
 
@@ -21,8 +21,8 @@ struct PendingPremises {
 }
 
 impl PendingPremises {
-    /// Must a move be kept, given the owed candidates that it `removes`?
-    fn calls_for(&self, made: Move, removes: &Candidates) -> bool {
+    /// Must a move be kept, given the pending candidates that it `removes`?
+    fn needs_move(&self, made: Move, removes: &Candidates) -> bool {
         match made {
             Move::Suppose(_) | Move::Fail(_) => true,
             Move::Place(placed, _) if self.filled.contains(placed.cell) => true,
@@ -64,19 +64,19 @@ impl Engine {
     }
 
     /// Passes on the moves to keep, last first.
-    fn prune(&mut self, goal: Candidates, scrutiny: PruneLevel, mut keep: impl FnMut(Inference)) {
+    fn prune(&mut self, goal: Candidates, level: PruneLevel, mut keep: impl FnMut(Inference)) {
         let mut work = cost::FORCING_PRUNE_MOVE * self.trail.len() as u64;
-        let mut owed = PendingPremises {
+        let mut pending = PendingPremises {
             gone: goal,
             filled: Cells::NONE,
         };
-        // What is owed outside each inner trial that the walk is in.
+        // The pending premises outside each inner trial that the walk is in.
         let mut outer = Vec::new();
         // How deep the walk is in trials whose verdict is not needed.
         let mut skipping = 0;
         for event in self.trail.iter().rev() {
-            let removes = owed.gone & event.before;
-            if skipping > 0 || !owed.calls_for(event.made, &removes) {
+            let removes = pending.gone & event.before;
+            if skipping > 0 || !pending.needs_move(event.made, &removes) {
                 match event.made {
                     Move::Reject(_) => skipping += 1,
                     Move::Suppose(_) => skipping -= 1,
@@ -84,12 +84,12 @@ impl Engine {
                 }
                 continue;
             }
-            let inference = self.inference(event, removes, scrutiny, &mut work);
-            self.settle(&mut owed, &inference);
+            let inference = self.inference(event, removes, level, &mut work);
+            self.settle(&mut pending, &inference);
             keep(inference);
             match event.made {
-                Move::Reject(_) => outer.push(take(&mut owed)),
-                Move::Suppose(_) => owed.absorb(outer.pop().unwrap_or_default()),
+                Move::Reject(_) => outer.push(take(&mut pending)),
+                Move::Suppose(_) => pending.absorb(outer.pop().unwrap_or_default()),
                 _ => {}
             }
         }
@@ -101,15 +101,15 @@ impl Engine {
         &self,
         event: &Event,
         removes: Candidates,
-        scrutiny: PruneLevel,
+        level: PruneLevel,
         work: &mut u64,
     ) -> Inference {
         let made = event.made;
         let mut given = self.lost(event, removes);
-        if scrutiny == PruneLevel::Thorough
+        if level == PruneLevel::Thorough
             && let Some(Need::Constraint(rule)) = made.need()
         {
-            given = self.least_given(&self.rules[rule], event, given, removes, work);
+            given = self.least_given(&self.constraints[rule], event, given, removes, work);
         }
         Inference {
             made,
@@ -118,25 +118,25 @@ impl Engine {
         }
     }
 
-    /// Strikes off what a move accounts for, and adds what it rests on.
-    fn settle(&self, owed: &mut PendingPremises, inference: &Inference) {
+    /// Takes what a move supplies off the pending premises, and adds what it rests on.
+    fn settle(&self, pending: &mut PendingPremises, inference: &Inference) {
         let Inference {
             made,
             given,
             removes,
         } = *inference;
-        owed.gone -= removes;
+        pending.gone -= removes;
         if let Some(Need::Constraint(_)) = made.need() {
-            // A sum is told with the digits of its settled cells, so those must have been placed.
-            owed.filled |= given
+            // A sum is explained with the digits of its settled cells, so those must have been placed.
+            pending.filled |= given
                 .cells()
                 .filter(|cell| self.is_settled(cell, given.in_cell(cell)));
         }
         if let Some(placed) = made.placed() {
-            owed.gone -= self.position.rivals(placed);
-            owed.filled.remove(placed.cell);
+            pending.gone -= self.position.rivals(placed);
+            pending.filled.remove(placed.cell);
         }
-        owed.gone |= given;
+        pending.gone |= given;
     }
 
     /// Has a cell just one digit left, once it has `lost` these?
@@ -147,7 +147,9 @@ impl Engine {
     /// The candidates that a move's need had lost, as far as the move depends on that.
     fn lost(&self, event: &Event, removes: Candidates) -> Candidates {
         let ways = match event.made.need() {
-            Some(Need::Constraint(rule)) => self.position.candidates_in(self.rules[rule].span()),
+            Some(Need::Constraint(rule)) => {
+                self.position.candidates_in(self.constraints[rule].span())
+            }
             Some(need) => self.start.ways(self.position.rules(), need),
             None => Candidates::NONE,
         };
@@ -158,7 +160,7 @@ impl Engine {
         lost
     }
 
-    /// Gives a sum's cells back as many of their `lost` candidates as leave the move standing.
+    /// The fewest of the `lost` candidates that must be gone for a constraint's move to follow.
     fn least_given(
         &self,
         rule: &Constraint,

@@ -1,4 +1,6 @@
-//! What a supposition has changed, and so what is still to be looked at.
+//! The needs that the engine still has to look at, because a supposition has changed their candidates.
+//!
+//! "Sum" here stands for any [`Constraint`].
 
 use std::collections::VecDeque;
 use std::mem::take;
@@ -22,9 +24,9 @@ pub(super) struct Queue {
     /// The sums with a cell that has changed, by number.
     due: FixedBitSet,
     /// The sums that require a digit, and have changed.
-    demanding: FixedBitSet,
+    requiring: FixedBitSet,
     /// For each cell, the sums that it is part of.
-    sums_of: PerCell<FixedBitSet>,
+    constraints_of: PerCell<FixedBitSet>,
     /// The sums with two empty cells, either of which settles the other.
     pairs: FixedBitSet,
 }
@@ -32,11 +34,11 @@ pub(super) struct Queue {
 impl Queue {
     pub fn new(sums: &[Constraint]) -> Self {
         let none = || FixedBitSet::with_capacity(sums.len());
-        let mut sums_of = PerCell::from_fn(|_| none());
+        let mut constraints_of = PerCell::from_fn(|_| none());
         let mut pairs = none();
         for (number, sum) in sums.iter().enumerate() {
             for &cell in &sum.equation.cells {
-                sums_of[cell].insert(number);
+                constraints_of[cell].insert(number);
             }
             pairs.set(number, sum.equation.cells.len() == 2);
         }
@@ -46,8 +48,8 @@ impl Queue {
             failure: None,
             changed: Cells::NONE,
             due: none(),
-            demanding: none(),
-            sums_of,
+            requiring: none(),
+            constraints_of,
             pairs,
         }
     }
@@ -61,8 +63,8 @@ impl Queue {
     }
 
     /// Takes the first sum that has changed, of those that `logic` may use.
-    pub fn next_sum(&mut self, logic: Logic) -> Option<usize> {
-        // A set is "empty" when it has no room at all: the puzzle has no sums.
+    pub fn next_constraint(&mut self, logic: Logic) -> Option<usize> {
+        // `is_empty` asks about the capacity, which is zero if the puzzle has no constraints.
         if self.due.is_empty() {
             return None;
         }
@@ -75,18 +77,18 @@ impl Queue {
         pop(&mut self.due)
     }
 
-    /// For a sum that made the latest changes itself, so that they are no news to it.
+    /// Takes a sum off the queue after it has narrowed its own cells, since it need not look at those changes again.
     pub fn dismiss(&mut self, sum: usize) {
         self.catch_up();
         self.due.remove(sum);
     }
 
-    pub fn add_demanding(&mut self, sum: usize) {
-        self.demanding.insert(sum);
+    pub fn add_requiring(&mut self, sum: usize) {
+        self.requiring.insert(sum);
     }
 
-    pub fn next_demanding(&mut self) -> Option<usize> {
-        pop(&mut self.demanding)
+    pub fn next_requiring(&mut self) -> Option<usize> {
+        pop(&mut self.requiring)
     }
 
     /// Forgets all that was left to do, and returns the need that failed, if any did.
@@ -95,14 +97,14 @@ impl Queue {
         self.houses = Default::default();
         self.changed = Cells::NONE;
         self.due.clear();
-        self.demanding.clear();
+        self.requiring.clear();
         self.failure.take()
     }
 
     /// Makes due the sums of the cells that have changed.
     fn catch_up(&mut self) {
         for cell in take(&mut self.changed) {
-            self.due.union_with(&self.sums_of[cell]);
+            self.due.union_with(&self.constraints_of[cell]);
         }
     }
 }

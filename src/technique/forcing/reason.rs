@@ -2,54 +2,57 @@
 
 use super::clue_reason;
 use super::constraint::ConstraintKind;
-use super::narration_context::{NarrationContext, any_of, contradiction, is, sees_them};
+use super::narration_context::{NarrationContext, contradiction, is, sees_them};
 use super::sum_reason;
 use super::trail::{Inference, Move, Need};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};
 use crate::step::Role;
+use crate::technique::local::phrases::{any_of, group_by};
 
 /// A paragraph or a few; none for a move that opens or closes a supposition.
-pub(super) fn explain(scene: &NarrationContext, inference: &Inference) -> Vec<String> {
+pub(super) fn explain(context: &NarrationContext, inference: &Inference) -> Vec<String> {
     let Inference {
         made,
         given,
         removes,
     } = *inference;
     if let Some(Need::Constraint(rule)) = made.need() {
-        return match &scene.rules[rule].ground {
+        return match &context.constraints[rule].kind {
             &ConstraintKind::Sum(sum, origin) => {
-                sum_reason::explain(scene, rule, (sum, origin), inference)
+                sum_reason::explain(context, rule, (sum, origin), inference)
             }
             ConstraintKind::Propagator(propagator) => {
-                clue_reason::explain(scene, propagator, inference)
+                clue_reason::explain(context, propagator, inference)
             }
         };
     }
     let text = match made {
-        Move::Place(placed, Need::Cell(cell)) => last_candidate(scene, placed, given.in_cell(cell)),
+        Move::Place(placed, Need::Cell(cell)) => {
+            last_candidate(context, placed, given.in_cell(cell))
+        }
         Move::Place(placed, Need::House(house, digit)) => {
-            let lead = goes_in(scene, house, digit, given[digit]);
+            let lead = goes_in(context, house, digit, given[digit]);
             format!("{lead} {}.", Role::On.tint(placed.cell))
         }
         Move::Confine(_, need @ Need::House(house, digit)) => {
-            let spots = (scene.ways(need) - given).cells();
-            let lead = goes_in(scene, house, digit, given[digit]);
-            let result = sees_them(scene.position, removes[digit], spots, digit);
+            let spots = (context.ways(need) - given).cells();
+            let lead = goes_in(context, house, digit, given[digit]);
+            let result = sees_them(context.position, removes[digit], spots, digit);
             format!("{lead} {}. {result}", words::or(spots))
         }
         Move::Fail(Need::Cell(cell)) => {
             let lost = given.in_cell(cell);
             format!(
                 "But {}, and it {}. {}",
-                options(scene, cell, lost),
-                loses(scene, cell, lost),
+                options(context, cell, lost),
+                loses(context, cell, lost),
                 contradiction("no digit is left")
             )
         }
         Move::Fail(Need::House(house, digit)) => format!(
             "But {house} needs {}. {}. {}",
             digit.with_article(),
-            blocked(scene, digit, given[digit]),
+            blocked(context, digit, given[digit]),
             contradiction("no other place is left")
         ),
         _ => return Vec::new(),
@@ -58,34 +61,34 @@ pub(super) fn explain(scene: &NarrationContext, inference: &Inference) -> Vec<St
 }
 
 /// Why a cell that has `lost` its other digits takes the one that is left.
-fn last_candidate(scene: &NarrationContext, placed: Candidate, lost: Digits) -> String {
+fn last_candidate(context: &NarrationContext, placed: Candidate, lost: Digits) -> String {
     let cell = placed.cell;
     if lost.is_empty() {
         return format!("{cell} has only one candidate, so {}.", is(placed));
     }
-    let options = options(scene, cell, lost);
-    let loses = loses(scene, cell, lost);
+    let options = options(context, cell, lost);
+    let loses = loses(context, cell, lost);
     let left = Role::On.tint(placed.digit);
     format!("{options}. It {loses}, so it is {left}.")
 }
 
 /// "r1c1 can only be 3 or 5", or "started as" if the reader has watched some of `lost` go already.
-fn options(scene: &NarrationContext, cell: Cell, lost: Digits) -> String {
-    let verb = if lost_earlier(scene, cell, lost).is_empty() {
+fn options(context: &NarrationContext, cell: Cell, lost: Digits) -> String {
+    let verb = if lost_earlier(context, cell, lost).is_empty() {
         "can only be"
     } else {
         "started as"
     };
-    format!("{cell} {verb} {}", any_of(scene.position.digits(cell)))
+    format!("{cell} {verb} {}", any_of(context.position.digits(cell)))
 }
 
 /// "sees the 5 in r1c1, and lost 3 earlier"
-fn loses(scene: &NarrationContext, cell: Cell, lost: Digits) -> String {
+fn loses(context: &NarrationContext, cell: Cell, lost: Digits) -> String {
     let mut clauses = Vec::new();
-    if let Some(seen) = scene.seen(cell, lost) {
+    if let Some(seen) = context.seen(cell, lost) {
         clauses.push(format!("sees {seen}"));
     }
-    let earlier = lost_earlier(scene, cell, lost);
+    let earlier = lost_earlier(context, cell, lost);
     if !earlier.is_empty() {
         let named = Role::Off.tint(words::and(words::runs(earlier.values())));
         clauses.push(format!("lost {named} earlier"));
@@ -94,33 +97,28 @@ fn loses(scene: &NarrationContext, cell: Cell, lost: Digits) -> String {
 }
 
 /// Those of `lost` that no digit in sight accounts for.
-fn lost_earlier(scene: &NarrationContext, cell: Cell, lost: Digits) -> Digits {
-    lost.filter(|digit| scene.seen_from(Candidate::new(cell, digit)).is_none())
+fn lost_earlier(context: &NarrationContext, cell: Cell, lost: Digits) -> Digits {
+    lost.filter(|digit| context.seen_from(Candidate::new(cell, digit)).is_none())
 }
 
 /// "row 3 needs a 5. r3c1 is now 4. That leaves only"
-fn goes_in(scene: &NarrationContext, house: House, digit: Digit, lost: Cells) -> String {
+fn goes_in(context: &NarrationContext, house: House, digit: Digit, lost: Cells) -> String {
     let needed = digit.with_article();
     if lost.is_empty() {
         return format!("{house} needs {needed}, which fits only in");
     }
-    let blocked = blocked(scene, digit, lost);
+    let blocked = blocked(context, digit, lost);
     format!("{house} needs {needed}. {blocked}. That leaves only")
 }
 
 /// "r3c1 is now 4, and r3c7 sees the 5 in r1c7"
-fn blocked(scene: &NarrationContext, digit: Digit, cells: Cells) -> String {
-    let mut groups: Vec<(Cells, Option<Candidate>)> = Vec::new();
-    for cell in cells {
-        let cause = scene
+fn blocked(context: &NarrationContext, digit: Digit, cells: Cells) -> String {
+    let groups = group_by(cells, |cell| {
+        context
             .filling(cell)
-            .or_else(|| scene.seen_from(Candidate::new(cell, digit)));
-        match groups.iter_mut().find(|(_, shared)| *shared == cause) {
-            Some((cells, _)) => cells.insert(cell),
-            None => groups.push((cell.into(), cause)),
-        }
-    }
-    let clause = |(cells, cause)| blocked_by(scene, digit, cells, cause);
+            .or_else(|| context.seen_from(Candidate::new(cell, digit)))
+    });
+    let clause = |(cells, cause)| blocked_by(context, digit, cells, cause);
     let clauses: Vec<_> = groups.into_iter().map(clause).collect();
     match &clauses[..] {
         [] => String::new(),
@@ -132,7 +130,7 @@ fn blocked(scene: &NarrationContext, digit: Digit, cells: Cells) -> String {
 
 /// Why `cells` cannot hold a digit. They share a `cause`, or lost it earlier.
 fn blocked_by(
-    scene: &NarrationContext,
+    context: &NarrationContext,
     digit: Digit,
     cells: Cells,
     cause: Option<Candidate>,
@@ -142,7 +140,10 @@ fn blocked_by(
         Some(cause) if cause.digit != digit => format!("{named} is now {}", cause.digit),
         Some(cause) => {
             let see = words::agree(cells.len(), "sees", "see");
-            let how = scene.position.rules().sight_note(cells, cause.cell.into());
+            let how = context
+                .position
+                .rules()
+                .sight_note(cells, cause.cell.into());
             format!("{named} {see} the {cause}{how}")
         }
         None => {

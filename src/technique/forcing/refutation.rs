@@ -8,7 +8,7 @@ use super::trail::{Inference, Move, Need, Supposition};
 use crate::grid::Candidate;
 use crate::step::{Effect, Rating};
 
-/// So many times a net is tried again in search of a shorter one.
+/// A net is tried again up to this many times, in search of a shorter one.
 const RETRIES: usize = 24;
 
 /// A supposition that fails, before its proof is built.
@@ -57,17 +57,17 @@ impl Refutation {
                 .rfind(|need| !tried.contains(need))
         {
             tried.push(need);
-            engine.shunned.push(need);
+            engine.excluded.push(need);
             if let Some(other) = Self::try_out(engine, self.supposition, self.logic)
                 && other.length < length
             {
                 length = other.length;
                 (_, proof) = Proof::by_contradiction(engine, self.supposition, floor);
             } else {
-                engine.shunned.pop();
+                engine.excluded.pop();
             }
         }
-        engine.shunned.clear();
+        engine.excluded.clear();
         Some((effect, proof))
     }
 }
@@ -82,7 +82,7 @@ fn by_cases(engine: &mut Engine, need: Need, suspect: Candidate) -> Option<(Effe
     let mut removed = *engine.position.candidates() - ways;
     for way in ways.iter() {
         engine.refutes(way.into(), Logic::Chains(DeadEnd::Never));
-        if engine.world.has(suspect) {
+        if engine.state.has(suspect) {
             return None;
         }
         let branch = engine.proof(suspect.into());

@@ -1,4 +1,4 @@
-//! The candidates that stand under a supposition.
+//! The candidates that are left under a supposition.
 
 use super::trail::Need;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, Marks};
@@ -17,8 +17,8 @@ pub(super) struct State {
     spots: [[u8; House::COUNT]; 9],
 }
 
-/// Stands for the spots of a digit that a house has: so many that they never run low.
-const SERVED: u8 = 100;
+/// The count of spots once a house holds the digit. It is so high that removals never bring it down to one.
+const PLACED: u8 = 100;
 
 impl State {
     pub fn new(position: &Position) -> Self {
@@ -42,11 +42,11 @@ impl State {
         self.marks[candidate.cell].contains(candidate.digit)
     }
 
-    /// Counts a candidate's cell and houses as served. Its rivals are still to be removed.
+    /// Marks the needs of a candidate's cell and houses as met. Its rivals are still to be removed.
     pub fn fill(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
         self.empty.remove(cell);
         each_house(rules, cell, |house| {
-            self.spots[digit.index()][house.index()] = SERVED
+            self.spots[digit.index()][house.index()] = PLACED
         });
     }
 
@@ -56,7 +56,7 @@ impl State {
         &mut self,
         rules: &Rules,
         candidate: Candidate,
-        mut scarce: impl FnMut(Need, u8),
+        mut on_few_left: impl FnMut(Need, u8),
     ) {
         let Candidate { cell, digit } = candidate;
         self.losses += 1;
@@ -65,13 +65,13 @@ impl State {
         let left = self.marks[cell];
         // None or one is left, which this tells without counting bits.
         if left.rest().is_empty() {
-            scarce(Need::Cell(cell), u8::from(!left.is_empty()));
+            on_few_left(Need::Cell(cell), u8::from(!left.is_empty()));
         }
         each_house(rules, cell, |house| {
             let spots = &mut self.spots[digit.index()][house.index()];
             *spots -= 1;
             if *spots < 2 {
-                scarce(Need::House(house, digit), *spots);
+                on_few_left(Need::House(house, digit), *spots);
             }
         });
     }

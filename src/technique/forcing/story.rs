@@ -1,8 +1,8 @@
-//! Tells a proof: the idea first, then one branch at a time.
+//! Explains a proof: the idea first, then one branch at a time.
 
 use super::constraint::{ConstraintKind, Origin};
 use super::links::MOST_LINKS;
-use super::narration_context::{NarrationContext, any_of};
+use super::narration_context::NarrationContext;
 use super::narrator::Narrator;
 use super::proof::Proof;
 use super::trail::{Inference, Move, Need, Supposition};
@@ -10,16 +10,17 @@ use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::rules::{Propagator, Source};
 use crate::step::{Effect, Frame, Link, Role, Story};
+use crate::technique::local::phrases::any_of;
 
 pub(super) fn tell(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
-    let narrator = Narrator::new(NarrationContext::new(position, &proof.rules), story);
+    let narrator = Narrator::new(NarrationContext::new(position, &proof.constraints), story);
     match proof.cases {
-        Some(need) => tell_cases(narrator, need, proof, effect),
-        None => tell_contradiction(narrator, proof, effect),
+        Some(need) => explain_cases(narrator, need, proof, effect),
+        None => explain_contradiction(narrator, proof, effect),
     }
 }
 
-fn tell_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
+fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
     let [first, rest @ ..] = &proof.inferences[..] else {
         return;
     };
@@ -41,14 +42,16 @@ fn tell_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
         narrator.infer(inference);
     }
 
-    let ground = if proof.is_nested() {
+    let why = if proof.is_nested() {
         "That contradiction rests on trial 1 alone"
     } else {
         "Every step was forced"
     };
     let cell = supposed.cell;
-    let reason = format!("{ground}, so {cell} cannot be {}.", any_of(supposed.digits));
-    narrator.story.gist(idea(&narrator.scene, supposed, broken));
+    let reason = format!("{why}, so {cell} cannot be {}.", any_of(supposed.digits));
+    narrator
+        .story
+        .gist(idea(&narrator.context, supposed, broken));
     narrator.story.conclude(reason, effect);
 }
 
@@ -62,21 +65,21 @@ fn introduce_trial(narrator: &mut Narrator, proof: &Proof, supposed: Supposition
         .nudge(format!("Try out a candidate of {named} and {follow}."))
         .paint(cell, Role::Base);
 
-    let idea = idea(&narrator.scene, supposed, broken);
+    let idea = idea(&narrator.context, supposed, broken);
     narrator
         .story
         .frame(format!("The idea: {idea}"))
-        .paint(narrator.scene.cells_of(broken), Role::Fin)
+        .paint(narrator.context.cells_of(broken), Role::Fin)
         .paint(cell, Role::Base)
         .mark(supposed.candidates(), Role::On);
 }
 
-fn idea(scene: &NarrationContext, supposed: Supposition, broken: Need) -> String {
+fn idea(context: &NarrationContext, supposed: Supposition, broken: Need) -> String {
     let named = Role::Base.cue(supposed.cell);
     format!(
         "if {named} were {}, {}.",
         any_of(supposed.digits),
-        harm(scene, broken)
+        describe_failure(context, broken)
     )
 }
 
@@ -94,7 +97,7 @@ fn advice(proof: &Proof, supposed: Supposition) -> &'static str {
 }
 
 /// What it would mean for a need to fail.
-fn harm(scene: &NarrationContext, need: Need) -> String {
+fn describe_failure(context: &NarrationContext, need: Need) -> String {
     match need {
         Need::Cell(cell) => format!("{} would have no digit left", Role::Fin.cue(cell)),
         Need::House(house, digit) => format!(
@@ -102,7 +105,7 @@ fn harm(scene: &NarrationContext, need: Need) -> String {
             Role::Fin.cue(house),
             digit.with_article()
         ),
-        Need::Constraint(rule) => match scene.rules[rule].ground {
+        Need::Constraint(rule) => match context.constraints[rule].kind {
             ConstraintKind::Sum(sum, Origin::Cage(cage)) => {
                 format!("{} could not make {}", Role::Fin.cue(cage), sum.total)
             }
@@ -117,7 +120,7 @@ fn harm(scene: &NarrationContext, need: Need) -> String {
                 ..
             }) => format!(
                 "{} could not be filled",
-                Role::Fin.cue(&scene.position.clues()[place])
+                Role::Fin.cue(&context.position.clues()[place])
             ),
             ConstraintKind::Propagator(Propagator { cells, .. }) => {
                 format!("{} could not be neighbors", Role::Fin.cue(cells))
@@ -126,19 +129,19 @@ fn harm(scene: &NarrationContext, need: Need) -> String {
     }
 }
 
-fn tell_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect) {
+fn explain_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect) {
     let outcome = match effect.place {
         Some(placed) => format!("puts {placed}"),
         None => format!("rules out {}", listed(effect)),
     };
     introduce_cases(&mut narrator, need, &outcome, effect);
 
-    let cases = narrator.scene.ways(need).len();
+    let cases = narrator.context.ways(need).len();
     let mut ends = Candidates::NONE;
     let mut whole = Frame::default();
     for (branch, number) in proof.branches().zip(1..) {
         let opening = format!("case {number} of {cases}: suppose");
-        if let Some(end) = tell_case(&mut narrator, &opening, branch, effect) {
+        if let Some(end) = explain_case(&mut narrator, &opening, branch, effect) {
             ends.insert(end);
         }
         if let Some(last) = narrator.story.frames.last() {
@@ -152,7 +155,7 @@ fn tell_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect
 
     let count = words::number(cases);
     let reason = format!("One of the {count} cases must be true, and each {outcome}.");
-    let ways = narrator.scene.ways(need);
+    let ways = narrator.context.ways(need);
     narrator.story.gist(match ways.cells().only() {
         Some(cell) => format!("{cell} must be {}.", words::or(ways.digits())),
         None => format!("{} must be {}.", words::or(ways.cells()), ways.digits()),
@@ -161,7 +164,7 @@ fn tell_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect
     frame.candidates = whole.candidates;
     frame
         .link_all(whole.links)
-        .paint(narrator.scene.cells_of(need), Role::Base)
+        .paint(narrator.context.cells_of(need), Role::Base)
         .mark(ways | ends, Role::On)
         .mark(effect.remove, Role::Removed)
         .mark(Candidates::from_iter(effect.place), Role::Placed);
@@ -169,8 +172,8 @@ fn tell_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect
 
 /// The nudge, and the frame that says what the cases are and which `outcome` they share.
 fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &str, effect: &Effect) {
-    let cells = narrator.scene.cells_of(need);
-    let ways = narrator.scene.ways(need);
+    let cells = narrator.context.cells_of(need);
+    let ways = narrator.context.ways(need);
     let advice;
     let choice;
     if let Need::House(house, digit) = need {
@@ -204,7 +207,7 @@ fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &str, effect: &
 }
 
 /// Returns the digit at the end of the branch, if it is what rules out the step's victims.
-fn tell_case(
+fn explain_case(
     narrator: &mut Narrator,
     opening: &str,
     branch: &[Inference],
@@ -222,7 +225,7 @@ fn tell_case(
     let end = branch.last().and_then(|last| last.made.placed());
     let end = end.filter(|_| effect.place.is_none());
     if let Some(end) = end {
-        let text = rules_out(narrator.scene.position, end, effect.remove);
+        let text = rules_out(narrator.context.position, end, effect.remove);
         narrator.write(text, Cells::NONE, effect.remove);
         narrator.link(Link::weak(end, effect.remove));
     }

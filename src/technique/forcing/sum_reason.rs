@@ -3,14 +3,16 @@
 use super::constraint::{Constraint, Origin};
 use super::narration_context::{NarrationContext, contradiction, is, is_not, sees_them};
 use super::trail::{Inference, Move};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, words};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::{Fills, combinations};
+use crate::technique::local::arrangement::SumCheck;
+use crate::technique::local::combination_set::spell;
 
 /// What the cells have lost, what is left of the sum, and what follows.
 pub(super) fn explain(
-    scene: &NarrationContext,
+    context: &NarrationContext,
     number: usize,
     whole: (Sum, Origin),
     inference: &Inference,
@@ -20,13 +22,13 @@ pub(super) fn explain(
         given,
         removes,
     } = *inference;
-    let rest = Rest::new(scene, &scene.rules[number], whole, given);
-    let is_repeat = scene
+    let rest = Rest::new(context, &context.constraints[number], whole, given);
+    let is_repeat = context
         .just_stated
         .is_some_and(|(rule, lost)| rule == number && (given - lost).is_empty());
     let mut paragraphs = Vec::new();
     if !is_repeat {
-        paragraphs = scene.losses(given, rest.cells());
+        paragraphs = context.losses(given, rest.sum.span());
         paragraphs.push(rest.statement());
     }
     match made {
@@ -52,22 +54,21 @@ struct Rest<'a> {
     whole: Sum,
     origin: Origin,
     sum: Sum,
-    marks: Marks,
     /// The digits taken out.
     known: Vec<Candidate>,
-    /// Has an earlier step ruled out some of its combinations?
-    is_struck: bool,
+    /// With the candidates that the reader knows to be left.
+    check: SumCheck,
 }
 
 impl<'a> Rest<'a> {
     fn new(
-        scene: &NarrationContext<'a>,
+        context: &NarrationContext<'a>,
         rule: &'a Constraint,
         (whole, origin): (Sum, Origin),
         given: Candidates,
     ) -> Self {
-        let position = scene.position;
-        let lost = given | (scene.gone & Candidates::of(given.cells(), Digits::ALL));
+        let position = context.position;
+        let lost = given | (context.gone & Candidates::of(given.cells(), Digits::ALL));
         let mut marks = Marks::from_fn(|cell| position.digits(cell) - lost.in_cell(cell));
         let mut known = Vec::new();
         let mut sum = whole;
@@ -75,7 +76,7 @@ impl<'a> Rest<'a> {
             let filled = position
                 .value(cell)
                 .map(|digit| Candidate::new(cell, digit));
-            if let Some(placed) = filled.or(scene.filling(cell)) {
+            if let Some(placed) = filled.or(context.filling(cell)) {
                 marks[cell] = placed.digit.into();
                 sum = sum.without(placed);
                 known.push(placed);
@@ -87,23 +88,21 @@ impl<'a> Rest<'a> {
             rule,
             whole,
             origin,
-            sum: upright(sum),
-            marks,
+            sum: sum.upright(),
             known,
-            is_struck: struck.iter().any(|struck| struck.cells == whole.cells),
+            check: SumCheck {
+                marks,
+                has_struck_combinations: struck.iter().any(|struck| struck.cells == whole.cells),
+            },
         }
-    }
-
-    fn cells(&self) -> Cells {
-        self.sum.cells | self.sum.minus
     }
 
     /// "The 17 cage at r1c1 has 9 in r1c1, so r1c2 + r1c3 = 8."
     fn statement(&self) -> String {
         let known = words::and(&self.known);
-        let left = match self.cells().len() {
+        let left = match self.sum.span().len() {
             0 => String::new(),
-            1 => format!(", which leaves {} for {}", self.sum.total, self.cells()),
+            1 => format!(", which leaves {} for {}", self.sum.total, self.sum.span()),
             _ => format!(", so {}", self.sum),
         };
         let whole = self.whole;
@@ -123,9 +122,17 @@ impl<'a> Rest<'a> {
     fn fitting(&self) -> Option<Vec<Digits>> {
         let fills = self.rule.equation.fills()?;
         let open: Cells = self.rule.equation.cells.iter().copied().collect();
-        let taken_out = open - self.cells();
-        let supposed: Digits = taken_out.iter().map(|cell| self.marks[cell]).collect();
-        let options: Vec<_> = self.cells().iter().map(|cell| self.marks[cell]).collect();
+        let taken_out = open - self.sum.span();
+        let supposed: Digits = taken_out
+            .iter()
+            .map(|cell| self.check.marks[cell])
+            .collect();
+        let options: Vec<_> = self
+            .sum
+            .span()
+            .iter()
+            .map(|cell| self.check.marks[cell])
+            .collect();
         let layable = Fills::of(&options);
         let fits = |&set: &Digits| {
             !set.intersects(supposed) && fills.contains(set | supposed) && layable.contains(set)
@@ -152,7 +159,12 @@ impl<'a> Rest<'a> {
             removes -= unused;
         }
         for cell in removes.cells() {
-            sentences.extend(self.exclusions_from(cell, removes.in_cell(cell)));
+            sentences.extend(self.check.exclusions(
+                self.sum,
+                cell,
+                removes.in_cell(cell),
+                |digits| is_not(cell, digits),
+            ));
         }
         sentences
     }
@@ -168,80 +180,18 @@ impl<'a> Rest<'a> {
         )
     }
 
-    /// Why a cell can take none of `digits`. Those that meet the same obstacle share a sentence.
-    fn exclusions_from(&self, cell: Cell, digits: Digits) -> Vec<String> {
-        if self.cells() == cell.into() {
-            return vec![format!("So {}.", is_not(cell, digits))];
-        }
-        let demand = |digit| upright(self.sum.without(Candidate::new(cell, digit)));
-        let obstacle = |digit| self.obstacle(demand(digit));
-        let digits: Vec<_> = digits.iter().collect();
-        let mut sentences = Vec::new();
-        for alike in digits.chunk_by(|&a, &b| obstacle(a) == obstacle(b)) {
-            let sums: Vec<_> = alike.iter().map(|&digit| demand(digit)).collect();
-            let verdict = is_not(cell, alike.iter().copied().collect());
-            sentences.push(self.exclusion(&verdict, &sums));
-        }
-        sentences
-    }
-
-    /// Why the other cells can make none of `sums`, which differ only in their totals and share an obstacle.
-    fn exclusion(&self, verdict: &str, sums: &[Sum]) -> String {
-        let Some(&sum) = sums.first() else {
-            return String::new();
-        };
-        let trouble = match self.obstacle(sum) {
-            Obstacle::Least(_) | Obstacle::Most(_) => {
-                return format!("{}, so {verdict}.", self.shortfall(sum));
-            }
-            Obstacle::Gap => "the candidates cannot make",
-            Obstacle::Repeat if self.is_struck => "fits no combination that is left",
-            Obstacle::Repeat => "would repeat a digit",
-        };
-        let totals = words::or(sums.iter().map(|sum| sum.total));
-        format!(
-            "{verdict}: that needs {} = {totals}, which {trouble}.",
-            sum.formula()
-        )
-    }
-
     fn failure(&self) -> String {
-        if self.cells().is_empty() {
+        if self.sum.span().is_empty() {
             "the digits do not make the sum".to_owned()
         } else {
-            self.shortfall(self.sum)
-        }
-    }
-
-    /// Why some cells cannot make their total.
-    fn shortfall(&self, sum: Sum) -> String {
-        let named = sum.formula();
-        let total = sum.total;
-        match self.obstacle(sum) {
-            Obstacle::Least(least) => format!("{named} is at least {least}"),
-            Obstacle::Most(most) => format!("{named} is at most {most}"),
-            Obstacle::Gap => format!("{named} cannot be {total}"),
-            Obstacle::Repeat if self.is_struck => {
-                format!("{named} cannot be {total} in any combination that is left")
-            }
-            Obstacle::Repeat => format!("{named} cannot be {total} without repeating a digit"),
-        }
-    }
-
-    fn obstacle(&self, sum: Sum) -> Obstacle {
-        let reach = sum.reach(|cell| self.marks[cell]);
-        match (reach.first(), reach.last()) {
-            (Some(&least), _) if sum.total < least => Obstacle::Least(least),
-            (_, Some(&most)) if sum.total > most => Obstacle::Most(most),
-            _ if reach.contains(&sum.total) => Obstacle::Repeat,
-            _ => Obstacle::Gap,
+            self.check.failure(self.sum)
         }
     }
 
     /// The cells that hold a digit in some way of making the sum.
     fn spots(&self, digit: Digit) -> Cells {
         let equation = &self.rule.equation;
-        let options = equation.options(|cell| self.marks[cell]);
+        let options = equation.options(|cell| self.check.marks[cell]);
         let Some(narrowed) = equation.narrow(options) else {
             return Cells::NONE;
         };
@@ -272,27 +222,7 @@ impl<'a> Rest<'a> {
     }
 }
 
-/// What keeps the cells of a sum from its total.
-#[derive(PartialEq, Eq)]
-enum Obstacle {
-    Least(i32),
-    Most(i32),
-    /// No choice of candidates makes the total.
-    Gap,
-    /// Some would, if digits were free to repeat.
-    Repeat,
-}
-
-/// The same sum, turned around if it subtracts more cells than it adds.
-fn upright(sum: Sum) -> Sum {
-    if sum.cells.len() < sum.minus.len() {
-        sum.turned()
-    } else {
-        sum
-    }
-}
-
 /// "1+9 or 2+8"
 fn listed(sets: &[Digits]) -> String {
-    words::or(sets.iter().map(|&set| words::join(set, "+")))
+    words::or(sets.iter().copied().map(spell))
 }

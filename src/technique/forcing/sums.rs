@@ -8,10 +8,10 @@ use crate::rules::sum::{Leftover, RegionTotals};
 use crate::rules::{Propagator, Source};
 
 /// A sum over more empty cells than this seldom tells anything, unless their digits differ.
-const LARGEST_LOOSE_SUM: usize = 5;
+const LARGEST_REPEATING_SUM: usize = 5;
 
 /// Those easiest to follow come first. No two sums have the same empty cells.
-pub(super) fn rules(position: &Position) -> Vec<Constraint> {
+pub(super) fn constraints(position: &Position) -> Vec<Constraint> {
     let cages = position
         .cages()
         .iter()
@@ -26,26 +26,26 @@ pub(super) fn rules(position: &Position) -> Vec<Constraint> {
         .map(|leftover| (leftover.sum(), Origin::Leftover(leftover)));
 
     let sides = |sum: &Sum| (sum.cells & position.empty(), sum.minus & position.empty());
-    let mut rules: Vec<Constraint> = position
+    let mut constraints: Vec<Constraint> = position
         .rules()
         .propagators()
         .iter()
-        .flat_map(|propagator| of_sieve(position, propagator))
+        .flat_map(|propagator| of_propagator(position, propagator))
         .collect();
     for (sum, origin) in cages.chain(found).chain(unseen) {
         let either_way = [sides(&sum), sides(&sum.turned())];
-        if !rules
+        if !constraints
             .iter()
             .filter_map(Constraint::sum)
             .any(|known| either_way.contains(&sides(&known)))
         {
-            rules.extend(Constraint::of_sum(position, sum, origin));
+            constraints.extend(Constraint::of_sum(position, sum, origin));
         }
     }
-    rules
+    constraints
 }
 
-fn of_sieve(position: &Position, propagator: &Propagator) -> Vec<Constraint> {
+fn of_propagator(position: &Position, propagator: &Propagator) -> Vec<Constraint> {
     if let Source::Clue(place) = propagator.source
         && let Some(sum) = position.clues()[place].as_sum()
     {
@@ -54,7 +54,7 @@ fn of_sieve(position: &Position, propagator: &Propagator) -> Vec<Constraint> {
     propagator
         .split()
         .into_iter()
-        .filter_map(|part| Constraint::of_sieve(position, part))
+        .filter_map(|part| Constraint::of_propagator(position, part))
         .collect()
 }
 
@@ -65,10 +65,10 @@ fn leftovers(position: &Position) -> Vec<Leftover> {
     }
 
     // Cages are taken whole, as they are printed.
-    let ledger = RegionTotals::new(position.rules(), &Values::default());
+    let totals = RegionTotals::new(position.rules(), &Values::default());
     let mut leftovers = Vec::new();
     for region in position.rules().simple_regions() {
-        for leftover in ledger.usual(region, position.empty()) {
+        for leftover in totals.usual(region, position.empty()) {
             if is_useful(position, &leftover) {
                 leftovers.push(leftover.open_part(position.values()));
             }
@@ -83,7 +83,7 @@ fn is_useful(position: &Position, leftover: &Leftover) -> bool {
     let is_one_sided = leftover.innies.is_empty() || leftover.outies().is_empty();
     match open.len() {
         0 => false,
-        1..=LARGEST_LOOSE_SUM => true,
+        1..=LARGEST_REPEATING_SUM => true,
         size => size < position.size().side() && is_one_sided && position.all_differ(open),
     }
 }

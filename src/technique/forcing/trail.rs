@@ -1,4 +1,4 @@
-//! The record of a line of reasoning.
+//! The moves that the engine makes, and its record of them.
 
 use crate::grid::{Candidate, Candidates, Cell, Digit, Digits, House};
 
@@ -33,7 +33,7 @@ impl From<Candidate> for Supposition {
 pub(super) enum Need {
     Cell(Cell),
     House(House, Digit),
-    /// The binding with this number.
+    /// The sum or clue with this index among the engine's constraints.
     Constraint(usize),
 }
 
@@ -44,7 +44,7 @@ pub(super) enum Move {
     Place(Candidate, Need),
     /// The need takes the digit in one of a few cells, so it leaves every cell that sees them all.
     Confine(Digit, Need),
-    /// The rule with this number has no use for some candidates.
+    /// The constraint with this index rules out some candidates of its cells.
     Narrow(usize),
     /// The need cannot be met.
     Fail(Need),

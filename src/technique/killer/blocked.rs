@@ -1,15 +1,15 @@
-//! A combination is out if it would leave a nearby cell or cage with nothing.
+//! Blocked Combination: a combination is ruled out if it would take all the digits that a nearby cell or cage could use.
 
 use std::fmt;
 
-use super::combination_set::CombinationSet;
 use super::group::{Fit, Fits};
-use super::phrases::{go_on, no_way_out};
 use super::scope::Scope;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::cost;
+use crate::technique::local::combination_set::CombinationSet;
+use crate::technique::local::phrases::{add_paragraph, no_way_out};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// In tenths: the rating of a small cage that a cell blocks, and what a cage in place of the cell adds.
@@ -21,21 +21,21 @@ pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let fits = analysis.get::<Fits>();
     for &fit in fits.0.iter().filter(|fit| fit.ways.len() > 1) {
         sink.spend(cost::BLOCKED_CAGE + cost::BLOCKED_NEIGHBOR * fits.0.len() as u64)?;
-        let shadow = shadow_of(position, &fit);
-        let shaded = shadow.cells();
-        let cells = shaded.iter().map(Neighbor::Cell);
+        let at_risk = removed_if_used(position, &fit);
+        let at_risk_cells = at_risk.cells();
+        let cells = at_risk_cells.iter().map(Neighbor::Cell);
         let cages = fits
             .0
             .iter()
-            .filter(|other| other.group.open.intersects(shaded))
+            .filter(|other| other.group.open.intersects(at_risk_cells))
             .map(|&other| Neighbor::Cage(other));
         for neighbor in cells.chain(cages) {
             let block = Block {
                 fit,
                 neighbor,
-                exposed: neighbor.exposed(position, &shadow),
+                contested: neighbor.contested(position, &at_risk),
             };
-            if block.exposed.len() > 1 && fit.ways.iter().any(|way| block.blocks(position, way)) {
+            if block.contested.len() > 1 && fit.ways.iter().any(|way| block.blocks(position, way)) {
                 let effect = fit.keep(position, |way| !block.blocks(position, way));
                 scope.offer(effect, block, sink)?;
             }
@@ -45,13 +45,13 @@ pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 /// The candidates that go if the cage uses their digit, wherever it puts it.
-fn shadow_of(position: &Position, fit: &Fit) -> Candidates {
-    let mut shadow = Candidates::NONE;
+fn removed_if_used(position: &Position, fit: &Fit) -> Candidates {
+    let mut at_risk = Candidates::NONE;
     for digit in fit.ways.possible() {
         let seen = position.common_peers(position.spots(digit) & fit.group.open);
-        shadow[digit] = (position.spots(digit) & seen) - fit.group.open;
+        at_risk[digit] = (position.spots(digit) & seen) - fit.group.open;
     }
-    shadow
+    at_risk
 }
 
 #[derive(Clone, Copy)]
@@ -78,13 +78,13 @@ impl Neighbor {
         }
     }
 
-    /// Its digits whose every spot lies in `shadow`.
-    fn exposed(&self, position: &Position, shadow: &Candidates) -> Digits {
+    /// The digits that it would lose in all its cells, if the cage used them.
+    fn contested(&self, position: &Position, at_risk: &Candidates) -> Digits {
         match self {
-            Self::Cell(cell) => shadow.in_cell(*cell),
+            Self::Cell(cell) => at_risk.in_cell(*cell),
             Self::Cage(Fit { group, ways }) => ways
                 .possible()
-                .filter(|digit| (position.spots(digit) & group.open).is_subset(shadow[digit])),
+                .filter(|digit| (position.spots(digit) & group.open).is_subset(at_risk[digit])),
         }
     }
 }
@@ -93,20 +93,20 @@ struct Block {
     fit: Fit,
     neighbor: Neighbor,
     /// The digits that the cage and its neighbor cannot both use.
-    exposed: Digits,
+    contested: Digits,
 }
 
 impl Block {
     fn blocks(&self, position: &Position, way: Digits) -> bool {
-        let taken = way & self.exposed;
+        let taken = way & self.contested;
         match self.neighbor {
             Neighbor::Cell(cell) => position.digits(cell).is_subset(taken),
             Neighbor::Cage(other) => other.ways.iter().all(|theirs| theirs.intersects(taken)),
         }
     }
 
-    /// As few digits of a blocked way as still starve the neighbor.
-    fn culprits(&self, position: &Position, way: Digits) -> Digits {
+    /// The fewest digits of a blocked combination that still leave the neighbor nothing.
+    fn responsible_digits(&self, position: &Position, way: Digits) -> Digits {
         let mut kept = way;
         for digit in way {
             if self.blocks(position, kept - digit) {
@@ -143,7 +143,7 @@ impl Block {
     }
 
     /// Shows that `ways`, which all have `digits`, leave the neighbor none of those.
-    fn tell_clash(
+    fn explain_clash(
         &self,
         position: &Position,
         ways: CombinationSet,
@@ -179,18 +179,18 @@ impl Block {
             Some(house) if cells.is_subset(position.cells(house)) => {}
             Some(house) => {
                 let outside = cells - position.cells(house);
-                go_on(story, no_way_out(position, outside, house, digits));
+                add_paragraph(story, no_way_out(position, outside, house, digits));
             }
             None => {
                 for digit in digits {
-                    go_on(story, self.sight(position, digit));
+                    add_paragraph(story, self.why_not_both(position, digit));
                 }
             }
         }
     }
 
     /// Why the cage and its neighbor cannot both use `digit`, where no one house shows it.
-    fn sight(&self, position: &Position, digit: Digit) -> String {
+    fn why_not_both(&self, position: &Position, digit: Digit) -> String {
         let ours = position.spots(digit) & self.fit.group.open;
         let theirs = position.spots(digit) & self.neighbor.cells();
         let source = format!("The {digit} would be in {}", words::or(ours));
@@ -243,12 +243,12 @@ impl Pattern for Block {
         );
         self.present(position, story);
         let blocked = self.blocked(position);
-        let mut untold = blocked;
-        while let Some(first) = untold.iter().next() {
-            let digits = self.culprits(position, first);
-            let alike = untold.filter(|way| digits.is_subset(way));
-            self.tell_clash(position, alike, digits, story);
-            untold = untold.without(alike);
+        let mut unexplained = blocked;
+        while let Some(first) = unexplained.iter().next() {
+            let digits = self.responsible_digits(position, first);
+            let alike = unexplained.filter(|way| digits.is_subset(way));
+            self.explain_clash(position, alike, digits, story);
+            unexplained = unexplained.without(alike);
         }
         let are = words::agree(blocked.len(), "is", "are");
         let outcome = self.fit.outcome(|way| !self.blocks(position, way));

@@ -1,17 +1,11 @@
 //! A digit that is in no combination of a cage leaves the cage.
 
-use super::cage_step::offer_each;
-use super::combination_set::CombinationSet;
-use super::deduction::{Argument, Deduction};
 use super::group::Group;
 use crate::grid::words;
 use crate::puzzle::Position;
-use crate::step::{Effect, Story};
-use crate::technique::{Analysis, Flow, Sink};
-
-pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "Which digits can make its sum?", analysis, sink)
-}
+use crate::step::{Effect, Rating, Story};
+use crate::technique::local::combination_set::CombinationSet;
+use crate::technique::local::deduction::{Argument, Deduction};
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let size = group.open.len();
@@ -20,7 +14,12 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         return None;
     }
     let effect = Effect::remove(position.among(group.open, !ways.possible()));
-    Deduction::new(effect, rating(size, ways.len()), ways.len(), Unused(ways))
+    Deduction::new(
+        effect,
+        Rating(rating(size, ways.len())),
+        ways.len(),
+        Unused(ways),
+    )
 }
 
 /// In tenths. Short lists of short combinations are known by heart; longer ones have to be worked out.
@@ -40,11 +39,15 @@ const MOST_NAMED: usize = 2;
 pub(super) struct Unused(pub CombinationSet);
 
 impl Argument for Unused {
-    fn ways(&self) -> Option<CombinationSet> {
+    fn question(&self) -> &'static str {
+        "Which digits can make its sum?"
+    }
+
+    fn combinations(&self) -> Option<CombinationSet> {
         Some(self.0)
     }
 
-    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, _: &Position, effect: &Effect, story: &mut Story) {
         let unused = effect.remove.digits();
         let reason = match self.0.len() {
             count if count == 1 || unused.len() > MOST_NAMED => "No other digit fits.".to_owned(),

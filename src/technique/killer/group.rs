@@ -1,19 +1,19 @@
-//! Cages and hidden cages as they stand now.
+//! A `Group` is a cage or a hidden cage in one position: its empty cells, their total, and the combinations left.
 
 use std::fmt;
 
-use super::combination_set::CombinationSet;
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Options, options_of};
 use crate::rules::{Cage, Combination, Sum};
 use crate::step::{Effect, Fact};
 use crate::technique::cost;
+use crate::technique::local::combination_set::CombinationSet;
 use crate::technique::{Analysis, Derived};
 
-/// The cells of a cage differ, so none is larger. A larger hidden cage says too little.
+/// No cage has more cells than this, and a hidden cage with more says too little to be kept.
 const MOST_OPEN: usize = 9;
-/// Every empty cell a 9, where digits may repeat.
+/// The total if every empty cell holds a 9, as it may where digits can repeat.
 const HIGHEST_TOTAL: i32 = 9 * MOST_OPEN as i32;
 /// More empty cells than this make a step no harder.
 const MOST_RATED: usize = 6;
@@ -30,8 +30,8 @@ pub(super) struct Group {
     pub left: i32,
     /// The empty cells all see each other.
     pub distinct: bool,
-    /// The ways for the empty cells to make `left` from their candidates, but for those struck out.
-    /// None where digits may repeat.
+    /// The combinations that make `left` from the digits that are candidates there, less those ruled out earlier.
+    /// It is empty where digits may repeat.
     pub ways: CombinationSet,
 }
 
@@ -40,7 +40,7 @@ impl Group {
         Self::new(position, sum, None)
     }
 
-    /// The same group among other candidates and findings.
+    /// The same cage in a position with other candidates and findings.
     pub fn in_position(&self, position: &Position) -> Option<Self> {
         Self::new(position, self.sum, self.cage)
     }
@@ -85,7 +85,7 @@ impl Group {
         Sum::new(self.open, self.left)
     }
 
-    /// The effort of trying one rule on it.
+    /// The effort of trying one deduction on it.
     pub fn cost(&self) -> u64 {
         let per_cell = if self.distinct {
             cost::CAGE_CELL
@@ -100,7 +100,7 @@ impl Group {
         self.open.len().min(MOST_RATED) as u8
     }
 
-    /// Those of its ways that can be laid on its cells.
+    /// Those of its combinations whose digits can each be put in a different cell that has it as a candidate.
     pub fn fitting(&self, position: &Position) -> CombinationSet {
         if self.ways.is_empty() {
             return self.ways;
@@ -109,7 +109,7 @@ impl Group {
         self.ways.filter(|way| fills.contains(way))
     }
 
-    /// For each empty cell in turn, the digits that it takes in some layout of its ways. None if no way fits.
+    /// For each empty cell in turn, the digits that it takes in some way of filling the group. `None` if there is no way.
     pub fn usable(&self, position: &Position) -> Option<Options> {
         let mut options = self.options(position);
         Fills::from_iter(self.ways.iter()).narrow(&mut options[..self.open.len()])?;
@@ -204,7 +204,7 @@ impl Derived for Groups {
     }
 }
 
-/// A group with those of its ways that can be laid on its cells, of which there is at least one.
+/// A group with its [fitting](Group::fitting) combinations, of which there is at least one.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub group: Group,

@@ -1,17 +1,22 @@
-//! The leftover cells of a region: a hidden cage if they lie on one side of its border, else a difference.
+//! Steps that work out a sum by the rule of 45, and then draw a conclusion from it.
+//!
+//! The sum gives a digit if it has one cell. It is a hidden cage if its cells are all innies or all outies, and otherwise
+//! a difference.
 
-use super::deduction::{Argument, Deduction, argued, instances};
 use super::group::{Group, Groups};
-use super::innies_outies::{HARDEST, each_leftover};
+use super::innies_outies::{HARDEST, Leftovers, each_leftover, rating_in};
 use super::scope::Scope;
-use super::{bounds, needed, unreachable};
+use super::{arrangement, bounds, last_cell, required};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
-use crate::technique::cost;
-use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::technique::local::deduction::{Deduction, instances, offer_all};
+use crate::technique::local::rule_of_45::RuleOf45;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
+/// In tenths: the rating for one cell of one house.
+const SINGLE_CELL: u8 = 12;
 /// The ratings for two cells, three cells and so on.
 const HIDDEN_CAGE: &[u8] = &[19, 27, 38, 50, 60];
 const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66];
@@ -20,19 +25,30 @@ const DIFFERENCE: &[u8] = &[32, 42, 52, 60, 66];
 const REPEATS_EXTRA: u8 = 6;
 const MANY_WAYS_EXTRA: u8 = 3;
 /// In tenths: what a difference adds if its bounds are not enough, and its totals must be searched.
-const UNREACHABLE_EXTRA: u8 = 4;
-const NEEDED_EXTRA: u8 = 8;
+const ARRANGEMENT_EXTRA: u8 = 4;
+const REQUIRED_EXTRA: u8 = 8;
 
-/// The effort for a hidden cage, in tries of one rule on it.
-const RULES_TRIED: u64 = 3;
+/// A hidden cage costs the effort of trying about this many deductions on it.
+const DEDUCTIONS_TRIED: u64 = 3;
+
+pub(super) fn single_cells(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    sink.spend(cost::SINGLE_INNIE_SEARCH)?;
+    for cached in analysis.get::<Leftovers>().of_size(position, 1) {
+        let rating = rating_in(&cached.leftover.region, SINGLE_CELL);
+        let place = Use::Sum(|position, sum, _| last_cell::of_sum(position, sum, 0));
+        Derivation::new(cached.leftover, rating, place).offer(position, sink)?;
+    }
+    GO_ON
+}
 
 pub(super) fn cages(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let groups = analysis.get::<Groups>();
-    each_leftover(HIDDEN_CAGE, analysis, sink, |tried, rating, sink| {
-        let leftover = tried.leftover;
+    each_leftover(HIDDEN_CAGE, analysis, sink, |cached, rating, sink| {
+        let leftover = cached.leftover;
         if !leftover.sum().minus.is_empty()
-            || (scope != Scope::Findings && !tried.may_tell(position))
+            || (scope != Scope::Findings && !cached.may_give_something(position))
         {
             return GO_ON;
         }
@@ -45,7 +61,7 @@ pub(super) fn cages(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
         if groups.0.iter().any(is_no_news) {
             return GO_ON;
         }
-        sink.spend(RULES_TRIED * group.cost())?;
+        sink.spend(DEDUCTIONS_TRIED * group.cost())?;
         if !sink.could_use(rating_of_cage(&group, rating)) {
             return GO_ON;
         }
@@ -65,9 +81,9 @@ fn rating_of_cage(group: &Group, leftover: Rating) -> Rating {
 
 pub(super) fn differences(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    each_leftover(DIFFERENCE, analysis, sink, |tried, rating, sink| {
-        let leftover = tried.leftover;
-        if leftover.sum().minus.is_empty() || !tried.may_tell(position) {
+    each_leftover(DIFFERENCE, analysis, sink, |cached, rating, sink| {
+        let leftover = cached.leftover;
+        if leftover.sum().minus.is_empty() || !cached.may_give_something(position) {
             return GO_ON;
         }
         sink.spend(cost::DIFFERENCE_CELL * leftover.cells().len() as u64)?;
@@ -76,12 +92,12 @@ pub(super) fn differences(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 fn of_difference(position: &Position, sum: Sum, rating: Rating) -> Option<Deduction> {
-    let harder = |tenths: u8| (rating.0 + tenths).min(HARDEST.0);
+    let harder = |tenths: u8| Rating(rating.0 + tenths).min(HARDEST);
     let is_pair = sum.span().len() == 2;
-    let search_extra = if is_pair { 0 } else { UNREACHABLE_EXTRA };
-    bounds::of_sum(position, sum, rating.0)
-        .or_else(|| unreachable::deduce(position, sum, harder(search_extra)))
-        .or_else(|| needed::deduce(position, sum, harder(NEEDED_EXTRA)))
+    let search_extra = if is_pair { 0 } else { ARRANGEMENT_EXTRA };
+    bounds::of_sum(position, sum, rating)
+        .or_else(|| arrangement::of_sum(position, sum, harder(search_extra)))
+        .or_else(|| required::of_sum(position, sum, harder(REQUIRED_EXTRA)))
 }
 
 /// What is done with a sum from the rule of 45.
@@ -89,7 +105,7 @@ fn of_difference(position: &Position, sum: Sum, rating: Rating) -> Option<Deduct
 pub(super) enum Use {
     /// It becomes a hidden cage, which is kept for later steps.
     Cage(Scope),
-    /// It is used once, by a rule that is told the sum's rating.
+    /// It is used once, by a function that is given the sum's rating.
     Sum(fn(&Position, Sum, Rating) -> Option<Deduction>),
 }
 
@@ -111,13 +127,10 @@ impl Derivation {
     }
 
     pub fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
-        for (effect, applied) in self.apply(position) {
-            sink.offer(effect, applied)?;
-        }
-        GO_ON
+        offer_all(self.apply(position), sink)
     }
 
-    fn apply(self, position: &Position) -> Vec<(Effect, Applied)> {
+    fn apply(self, position: &Position) -> Vec<(Effect, RuleOf45Step)> {
         let sum = self.leftover.sum();
         let (noted, found) = match self.used {
             Use::Sum(rule) => (None, Vec::from_iter(rule(position, sum, self.rating))),
@@ -129,34 +142,33 @@ impl Derivation {
             },
         };
         let floor = noted.map_or(self.rating, |group| rating_of_cage(&group, self.rating));
-        let mut steps = Vec::with_capacity(found.len());
-        for mut deduction in found {
+        let step = |mut deduction: Deduction| {
             deduction.effect.sums.extend(noted.map(|group| group.sum));
-            let applied = Applied {
-                from: self,
-                noted,
-                rating: floor.max(deduction.rating),
-                size: deduction.size,
-                argument: deduction.argument,
-            };
-            steps.push((deduction.effect, applied));
-        }
-        steps
+            deduction.rating = deduction.rating.max(floor);
+            (
+                deduction.effect.clone(),
+                RuleOf45Step {
+                    from: self,
+                    noted,
+                    deduction,
+                },
+            )
+        };
+        found.into_iter().map(step).collect()
     }
 }
 
 /// A sum from the rule of 45, with what follows from it.
-struct Applied {
+struct RuleOf45Step {
     from: Derivation,
+    /// The hidden cage that the step records.
     noted: Option<Group>,
-    rating: Rating,
-    size: usize,
-    argument: Box<dyn Argument>,
+    deduction: Deduction,
 }
 
-impl Pattern for Applied {
+impl Pattern for RuleOf45Step {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        self.from.leftover.basis(position)
+        RuleOf45::new(self.from.leftover, position).basis(position)
     }
 
     fn premises(&self, _: &Position) -> Vec<Fact> {
@@ -168,33 +180,39 @@ impl Pattern for Applied {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.rating)
+        Some(self.deduction.rating)
     }
 
     fn size(&self) -> usize {
-        self.size
+        self.deduction.size
     }
 
     fn name(&self) -> Option<String> {
-        let side = if self.from.leftover.innies.is_empty() {
-            "Outies"
+        let leftover = self.from.leftover;
+        let side = if leftover.innies.is_empty() {
+            "Outie"
         } else {
-            "Innies"
+            "Innie"
         };
-        self.noted.map(|_| side.to_owned())
+        match self.noted {
+            Some(_) => Some(format!("{side}s")),
+            None => leftover.cells().only().map(|_| format!("Single {side}")),
+        }
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.from.leftover.nudge(position, story);
-        self.from.leftover.tell(position, story);
+        let working = RuleOf45::new(self.from.leftover, position);
+        let argument = &self.deduction.argument;
+        working.nudge(position, story);
+        working.explain(position, story);
         if let Some(group) = self.noted {
-            group.lead_into(self.argument.ways(), position, story);
+            group.lead_into(argument.combinations(), position, story);
         }
-        self.argument.argue(position, effect, story);
+        argument.explain(position, effect, story);
     }
 
     fn notation(&self, position: &Position, effect: &Effect) -> String {
-        let sum = self.from.leftover.notation(position);
-        argued(sum, &*self.argument, position, effect)
+        let sum = RuleOf45::new(self.from.leftover, position).notation(position);
+        self.deduction.notation(sum, position, effect)
     }
 }

@@ -1,42 +1,34 @@
-//! A cage's one empty cell is its sum less the digits placed.
+//! A sum's one empty cell is its total less the digits placed.
 
-use super::cage_step::offer_each;
-use super::deduction::{Argument, Deduction};
 use super::group::Group;
-use crate::grid::{Candidate, Cells, Digit};
+use crate::grid::{Candidate, Digit};
 use crate::puzzle::Position;
-use crate::step::{Effect, Story};
-use crate::technique::{Analysis, Flow, Sink};
+use crate::rules::Sum;
+use crate::step::{Effect, Rating, Story};
+use crate::technique::local::deduction::{Argument, Deduction};
 
-/// In tenths: one subtraction, as easy as the last digit of a house.
-const RATING: u8 = 10;
-
-pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    offer_each(deduce, "It has just one cell to fill.", analysis, sink)
-}
+/// One subtraction, as easy as the last digit of a house.
+const RATING: Rating = Rating(10);
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
-    let answer = answer(position, group.open, group.left)?;
-    Deduction::new(
-        Effect::place(answer),
-        RATING,
-        group.sum.cells.len(),
-        LastCell,
-    )
+    of_sum(position, group.remainder(), group.sum.cells.len())
 }
 
-/// The candidate that a lone cell with a known total must be.
-pub(super) fn answer(position: &Position, cells: Cells, total: i32) -> Option<Candidate> {
-    let cell = cells.only()?;
-    let digit = Digit::new(total.try_into().ok()?)?;
-    let answer = Candidate::new(cell, digit);
-    position.has(answer).then_some(answer)
+/// All cells of `sum` must be empty. `size` is how much there is to read.
+pub(super) fn of_sum(position: &Position, sum: Sum, size: usize) -> Option<Deduction> {
+    let answer = Candidate::new(sum.span().only()?, Digit::new(sum.total.try_into().ok()?)?);
+    Deduction::new(Effect::place(answer), RATING, size, Immediate).filter(|_| position.has(answer))
 }
 
-struct LastCell;
+/// The argument for an effect that is plain once the sum has been worked out.
+pub(super) struct Immediate;
 
-impl Argument for LastCell {
-    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
+impl Argument for Immediate {
+    fn question(&self) -> &'static str {
+        "It has just one cell to fill."
+    }
+
+    fn explain(&self, _: &Position, effect: &Effect, story: &mut Story) {
         story.conclude("", effect);
     }
 }

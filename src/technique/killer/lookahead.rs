@@ -1,6 +1,6 @@
-//! Tells groundwork that leads somewhere from the dozens of quiet steps that do not.
+//! Picks a preparatory step that leads to a removal, from the dozens that lead nowhere.
 //!
-//! Quiet steps are laid on a copy of the position, round by round, until some technique removes a candidate there.
+//! Preparatory steps are applied to a copy of the position, round by round, until some technique removes a candidate there.
 //! What that removal needs is then traced back to a step that can be taken now.
 
 use crate::grid::Cells;
@@ -14,25 +14,25 @@ use crate::technique::{Analysis, Entry, SearchGoal, Sink};
 /// Looking ahead is hard, however easy each step.
 pub(super) const FLOOR: Rating = Rating(46);
 
-/// Strikes alone are tried first, then with hidden cages up to each of these ratings.
+/// The first stage only rules out combinations. The later ones also note hidden cages, up to these ratings.
 const STAGES: [Rating; 3] = [Rating(0), Rating(38), Rating(56)];
 
-/// How many strikes deep, each needing the one before, a stage looks.
+/// A stage rules out combinations in this many rounds, each building on the one before.
 const ROUNDS: usize = 3;
 
-/// The tools of `family` that play a part, easiest first.
-fn cast(family: &'static [Entry], part: LookaheadMode) -> Vec<Finder> {
-    let mut tools: Vec<_> = family
+/// The finders of `family` that are used in this mode, easiest first.
+fn finders_for(family: &'static [Entry], part: LookaheadMode) -> Vec<Finder> {
+    let mut finders: Vec<_> = family
         .iter()
         .filter_map(|entry| entry.tool_for(part))
         .collect();
-    tools.sort_by_key(|tool| tool.rated.floor);
-    tools
+    finders.sort_by_key(|finder| finder.rated.floor);
+    finders
 }
 
-/// The removal that groundwork leads to.
+/// The removal that preparatory steps lead to.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct Goal {
     pub cells: Cells,
     /// That of the hardest step on the way.
     pub rating: Rating,
@@ -43,104 +43,106 @@ pub(super) struct Lookahead<'a, 'b> {
     family: &'static [Entry],
     start: &'a Position,
     sink: &'a mut Sink<'b>,
-    /// Quiet steps, each of which may need some of those before it.
-    laid: Vec<Step>,
+    /// Preparatory steps, each of which may need some of those before it.
+    prepared: Vec<Step>,
 }
 
 impl<'a, 'b> Lookahead<'a, 'b> {
-    /// The first quiet step toward a removal that is easier than any at hand.
+    /// The first preparatory step toward a removal that is easier than any available now.
     pub fn plan(
         family: &'static [Entry],
         start: &'a Position,
         sink: &'a mut Sink<'b>,
-    ) -> Option<(Step, Aim)> {
-        let mut rehearsal = Self {
+    ) -> Option<(Step, Goal)> {
+        let mut lookahead = Self {
             family,
             start,
             sink,
-            laid: Vec::new(),
+            prepared: Vec::new(),
         };
-        let each_round = cast(family, LookaheadMode::Rounds);
+        let each_round = finders_for(family, LookaheadMode::Rounds);
         let mut notes = Vec::new();
-        let mut at_hand = Rating::HIGHEST;
+        let mut easiest_now = Rating::HIGHEST;
         for (stage, limit) in STAGES.into_iter().enumerate() {
-            // Hidden cages are dear to find, so that waits until strikes alone have failed.
+            // Hidden cages are slow to find, so they wait until the first stage has failed.
             if stage == 1 {
-                notes = rehearsal.steps(&cast(family, LookaheadMode::Notes), start)?;
+                notes = lookahead.steps(&finders_for(family, LookaheadMode::Notes), start)?;
             }
-            rehearsal
-                .laid
+            lookahead
+                .prepared
                 .extend(notes.extract_if(.., |note| note.rating <= limit));
             for _ in 0..ROUNDS {
-                let reached = rehearsal.after(0..rehearsal.laid.len());
-                let found = rehearsal.steps(&each_round, &reached)?;
-                let (quiet, payoffs): (Vec<_>, Vec<_>) =
+                let reached = lookahead.after(0..lookahead.prepared.len());
+                let found = lookahead.steps(&each_round, &reached)?;
+                let (quiet, removals): (Vec<_>, Vec<_>) =
                     found.into_iter().partition(|step| step.effect.is_quiet());
-                match payoffs.first() {
-                    Some(payoff) if rehearsal.laid.is_empty() => at_hand = payoff.rating,
-                    Some(payoff) if payoff.rating < at_hand => return rehearsal.trace(payoff),
+                match removals.first() {
+                    Some(removal) if lookahead.prepared.is_empty() => easiest_now = removal.rating,
+                    Some(removal) if removal.rating < easiest_now => {
+                        return lookahead.trace(removal);
+                    }
                     _ => {}
                 }
-                if at_hand <= FLOOR.max(limit) {
+                if easiest_now <= FLOOR.max(limit) {
                     return None;
                 }
                 if quiet.is_empty() {
                     break;
                 }
-                rehearsal.laid.extend(quiet);
+                lookahead.prepared.extend(quiet);
             }
         }
         None
     }
 
     /// Every step of some techniques, easiest first.
-    fn steps(&mut self, tools: &[Finder], position: &Position) -> Option<Vec<Step>> {
+    fn steps(&mut self, finders: &[Finder], position: &Position) -> Option<Vec<Step>> {
         let groups = position.cages().len() + position.findings().sums.len();
-        let cost = cost::LOOKAHEAD_FINDER * (tools.len() * groups) as u64;
+        let cost = cost::LOOKAHEAD_FINDER * (finders.len() * groups) as u64;
         if self.sink.spend(cost).is_break() {
             return None;
         }
         let mut search = self.sink.side_search();
         let mut sink = Sink::new(position, SearchGoal::All, &mut search);
-        run_finders(tools, &Analysis::new(position), &mut sink);
+        run_finders(finders, &Analysis::new(position), &mut sink);
         Some(sink.into_steps())
     }
 
-    /// The position after some of the laid steps.
+    /// The position after the prepared steps with these indices.
     fn after(&self, places: impl IntoIterator<Item = usize>) -> Position {
         let mut position = self.start.clone();
         for place in places {
-            self.laid[place].effect.apply(&mut position);
+            self.prepared[place].effect.apply(&mut position);
         }
         position
     }
 
-    /// Follows what `payoff` needs back to a step that can be taken now.
-    fn trace(&mut self, payoff: &Step) -> Option<(Step, Aim)> {
-        let cells = match payoff.effect.place {
+    /// Follows what `removal` needs back to a step that can be taken now.
+    fn trace(&mut self, removal: &Step) -> Option<(Step, Goal)> {
+        let cells = match removal.effect.place {
             Some(placed) => placed.cell.into(),
-            None => payoff.effect.remove.cells(),
+            None => removal.effect.remove.cells(),
         };
-        let mut aim = Aim {
+        let mut target = Goal {
             cells,
-            rating: payoff.rating.max(FLOOR),
+            rating: removal.rating.max(FLOOR),
         };
-        let mut goal = payoff.clone();
+        let mut goal = removal.clone();
         loop {
             if let Some(step) = self.find_again(&goal, self.start) {
-                return step.effect.is_quiet().then_some((step, aim));
+                return step.effect.is_quiet().then_some((step, target));
             }
             let needs = self.needs(&goal);
             for &place in &needs {
-                aim.rating = aim.rating.max(self.laid[place].rating);
+                target.rating = target.rating.max(self.prepared[place].rating);
             }
-            // The earliest need is the next goal, and can rest only on what was laid before it.
+            // The earliest need is the next goal, and can rest only on the steps before it.
             let earliest = *needs.first()?;
-            goal = self.laid.drain(earliest..).next()?;
+            goal = self.prepared.drain(earliest..).next()?;
         }
     }
 
-    /// The places of as few laid steps as let `goal` be found.
+    /// The indices of the fewest prepared steps that let `goal` be found.
     fn needs(&mut self, goal: &Step) -> Vec<usize> {
         let basis = goal.basis();
         let empty = self.start.empty();
@@ -152,8 +154,8 @@ impl<'a, 'b> Lookahead<'a, 'b> {
             effect.sums.iter().any(|sum| is_used(sum.cells))
                 || effect.struck.iter().any(|way| is_used(way.cells))
         };
-        let mut needs: Vec<_> = (0..self.laid.len())
-            .filter(|&place| bears_on(&self.laid[place].effect))
+        let mut needs: Vec<_> = (0..self.prepared.len())
+            .filter(|&place| bears_on(&self.prepared[place].effect))
             .collect();
         for index in (0..needs.len()).rev() {
             let dropped = needs.remove(index);
@@ -176,8 +178,8 @@ impl<'a, 'b> Lookahead<'a, 'b> {
         let as_note = entry
             .tool_for(LookaheadMode::Notes)
             .filter(|_| goal.effect.is_quiet());
-        let tool = as_note.or(entry.tool_for(LookaheadMode::Rounds))?;
-        let mut steps = self.steps(&[tool], position)?.into_iter();
+        let finder = as_note.or(entry.tool_for(LookaheadMode::Rounds))?;
+        let mut steps = self.steps(&[finder], position)?.into_iter();
         steps.find(|step| shares_a_conclusion(&goal.effect, &step.effect, position))
     }
 }

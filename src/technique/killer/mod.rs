@@ -1,8 +1,12 @@
 //! Techniques that use the sums of cages.
 //!
-//! A `Group` is a cage or hidden cage as it stands now, and a `Leftover` is a sum from the rule of 45. What follows
-//! from one sum is a `Deduction`, the same for either. A step that only records something is `groundwork`, and is
-//! offered only when it leads to a removal.
+//! - A **hidden cage** is a set of cells whose total has been worked out, and which later steps use like a printed cage.
+//! - A `Group` is a cage or a hidden cage, with its empty cells and its remaining combinations.
+//! - A `Leftover` is the innies and outies of some houses: a sum that the rule of 45 gives.
+//! - A **preparatory step** only notes a hidden cage or rules out a combination. It is offered only when it leads to a
+//!   removal.
+//!
+//! What follows from one sum alone is worked out in [`local`](super::local), for any of these.
 
 mod arrangement;
 mod blocked;
@@ -10,31 +14,20 @@ mod bounds;
 mod cage_step;
 mod combinations;
 mod counts;
-mod deduction;
 mod group;
 mod hidden_cage;
 mod innies_outies;
 mod last_cell;
-mod min_max;
-mod needed;
+mod lookahead;
 mod overlap;
 mod parity;
-mod phrases;
 mod preparatory_steps;
 mod presentation;
-mod sum_search;
-mod unreachable;
-
-mod combination_set;
-mod lookahead;
 mod relation;
 mod required;
-mod rule_of_45;
 mod scope;
-mod single_innie_outie;
 mod split;
 mod subset;
-mod sum_notation;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -54,16 +47,25 @@ use crate::step::Family::Killer;
 /// Makes a finder of one that takes a scope: the given one, or else the one that the sink wants.
 macro_rules! finder {
     ($find:path, $scope:expr) => {
-        |position: &Analysis, sink: &mut Sink| -> Flow { $find($scope, position, sink) }
+        |analysis: &Analysis, sink: &mut Sink| -> Flow { $find($scope, analysis, sink) }
     };
     ($find:path) => {
-        |position: &Analysis, sink: &mut Sink| -> Flow {
-            $find(Scope::wanted_by(sink), position, sink)
+        |analysis: &Analysis, sink: &mut Sink| -> Flow {
+            $find(Scope::wanted_by(sink), analysis, sink)
         }
     };
 }
 
-fn groundwork(analysis: &Analysis, sink: &mut Sink) -> Flow {
+/// Makes a finder of a deduction that is tried on each cage and hidden cage.
+macro_rules! each_cage {
+    ($deduce:path) => {
+        |analysis: &Analysis, sink: &mut Sink| -> Flow {
+            cage_step::offer_each($deduce, analysis, sink)
+        }
+    };
+}
+
+fn preparatory(analysis: &Analysis, sink: &mut Sink) -> Flow {
     preparatory_steps::offer(ENTRIES, analysis, sink)
 }
 
@@ -73,7 +75,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "cage-last-cell",
         "Last Cell of a Cage",
         10,
-        last_cell::find,
+        each_cage!(last_cell::deduce),
     )
     .routine(),
     Entry::new(
@@ -81,7 +83,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "single-innie-outie",
         "Single Innie or Outie",
         12,
-        single_innie_outie::find,
+        hidden_cage::single_cells,
     )
     .placing(),
     Entry::new(
@@ -89,21 +91,28 @@ pub(super) static ENTRIES: &[Entry] = &[
         "cage-combinations",
         "Cage Combinations",
         13,
-        combinations::find,
+        each_cage!(combinations::deduce),
     )
-    .playing(&[(Rounds, combinations::find)]),
-    Entry::new(Killer, "cage-bounds", "Cage Bounds", 17, bounds::find).as_low_as(15),
+    .playing(&[(Rounds, each_cage!(combinations::deduce))]),
+    Entry::new(
+        Killer,
+        "cage-bounds",
+        "Cage Bounds",
+        17,
+        each_cage!(bounds::deduce),
+    )
+    .as_low_as(15),
     Entry::new(
         Killer,
         "cage-required-digit",
         "Required Digit",
         18,
-        required::find,
+        each_cage!(required::deduce),
     )
     .as_low_as(14)
-    .playing(&[(Rounds, required::find)]),
+    .playing(&[(Rounds, each_cage!(required::deduce))]),
     Entry::new(Killer, "cage-split", "Cage Split", 20, finder!(split::find))
-        .and_from(FLOOR, groundwork)
+        .and_from(FLOOR, preparatory)
         .as_low_as(18)
         .playing(&[
             (Notes, finder!(split::find, Findings)),
@@ -116,7 +125,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         25,
         finder!(hidden_cage::cages),
     )
-    .and_from(FLOOR, groundwork)
+    .and_from(FLOOR, preparatory)
     .as_low_as(19)
     .playing(&[(Notes, finder!(hidden_cage::cages, Findings))]),
     Entry::new(
@@ -126,17 +135,17 @@ pub(super) static ENTRIES: &[Entry] = &[
         26,
         finder!(overlap::find),
     )
-    .and_from(FLOOR, groundwork)
+    .and_from(FLOOR, preparatory)
     .playing(&[(Rounds, finder!(overlap::find, Findings))]),
     Entry::new(
         Killer,
         "cage-arrangement",
         "Cage Arrangement",
         28,
-        arrangement::find,
+        each_cage!(arrangement::deduce),
     )
     .as_low_as(14)
-    .playing(&[(Rounds, arrangement::find)]),
+    .playing(&[(Rounds, each_cage!(arrangement::deduce))]),
     Entry::new(
         Killer,
         "innie-outie-difference",
@@ -152,7 +161,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         34,
         finder!(blocked::find),
     )
-    .and_from(FLOOR, groundwork)
+    .and_from(FLOOR, preparatory)
     .as_low_as(28)
     .playing(&[(Rounds, finder!(blocked::find, Findings))]),
     Entry::new(
@@ -162,7 +171,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         36,
         finder!(subset::naked),
     )
-    .and_from(FLOOR, groundwork)
+    .and_from(FLOOR, preparatory)
     .playing(&[(Rounds, finder!(subset::naked, Findings))]),
     Entry::new(
         Killer,
@@ -171,6 +180,6 @@ pub(super) static ENTRIES: &[Entry] = &[
         42,
         finder!(subset::hidden),
     )
-    .and_from(FLOOR, groundwork)
+    .and_from(FLOOR, preparatory)
     .playing(&[(Rounds, finder!(subset::hidden, Findings))]),
 ];

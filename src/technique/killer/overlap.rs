@@ -2,15 +2,15 @@
 
 use super::group::{Fit, Fits};
 use super::scope::Scope;
-use super::sum_notation;
 use crate::grid::{Cells, Digit, Digits, House, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::cost;
+use crate::technique::local::phrases::digits_notation;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
-/// In tenths, before the strain of listing combinations.
+/// In tenths, before what listing the combinations adds.
 const RATING: u8 = 26;
 
 pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -32,7 +32,7 @@ fn by_repeats(cage: Cage, position: &Position, sink: &mut Sink) -> Flow {
         let overlap = Overlap {
             house,
             digits: victims.digits(),
-            within: Within::Cage(cage),
+            within: OverlapWith::Cage(cage),
         };
         sink.offer(Effect::remove(victims), overlap)?;
     }
@@ -42,7 +42,7 @@ fn by_repeats(cage: Cage, position: &Position, sink: &mut Sink) -> Flow {
 /// The cage has the digit, so the combinations without it are out.
 fn by_combinations(fit: Fit, scope: Scope, position: &Position, sink: &mut Sink) -> Flow {
     for (house, confined) in confinements(position, fit.group.open) {
-        // One digit at a time reads best, but it may take all of them, and groundwork should not come in bits.
+        // One digit at a time reads best, but it may take all of them, and a preparatory step should do all it can at once.
         let news = confined - fit.ways.required();
         let singly = if news.len() > 1 && scope != Scope::Findings {
             news
@@ -58,7 +58,7 @@ fn by_combinations(fit: Fit, scope: Scope, position: &Position, sink: &mut Sink)
             let overlap = Overlap {
                 house,
                 digits,
-                within: Within::Group(fit),
+                within: OverlapWith::Group(fit),
             };
             scope.offer(effect, overlap, sink)?;
         }
@@ -81,7 +81,7 @@ fn confinements(position: &Position, cells: Cells) -> impl Iterator<Item = (Hous
         .filter(|(_, digits)| !digits.is_empty())
 }
 
-enum Within {
+enum OverlapWith {
     /// Only the ban on repeats is used, so the cage needs no sum.
     Cage(Cage),
     Group(Fit),
@@ -90,7 +90,7 @@ enum Within {
 struct Overlap {
     house: House,
     digits: Digits,
-    within: Within,
+    within: OverlapWith,
 }
 
 impl Pattern for Overlap {
@@ -100,7 +100,7 @@ impl Pattern for Overlap {
             .iter()
             .map(|digit| Fact::House(self.house, digit))
             .collect();
-        if let Within::Group(fit) = self.within {
+        if let OverlapWith::Group(fit) = self.within {
             basis.push(fit.group.fact());
         }
         basis
@@ -108,8 +108,8 @@ impl Pattern for Overlap {
 
     fn rating(&self) -> Option<Rating> {
         let strain = match self.within {
-            Within::Cage(_) => 0,
-            Within::Group(fit) => fit.strain(),
+            OverlapWith::Cage(_) => 0,
+            OverlapWith::Group(fit) => fit.strain(),
         };
         Some(Rating(RATING + strain))
     }
@@ -120,21 +120,18 @@ impl Pattern for Overlap {
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
         let cage = match self.within {
-            Within::Cage(cage) => format!("cage {}", notation::cells(cage.cells)),
-            Within::Group(fit) => fit.notation(position),
+            OverlapWith::Cage(cage) => format!("cage {}", notation::cells(cage.cells)),
+            OverlapWith::Group(fit) => fit.notation(position),
         };
         let house = notation::houses(self.house);
-        format!(
-            "{} in {house} only in {cage}",
-            sum_notation::digits(self.digits)
-        )
+        format!("{} in {house} only in {cage}", digits_notation(self.digits))
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { house, digits, .. } = *self;
         let (name, cells) = match self.within {
-            Within::Cage(cage) => (cage.to_string(), cage.cells),
-            Within::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
+            OverlapWith::Cage(cage) => (cage.to_string(), cage.cells),
+            OverlapWith::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
         };
         let named = Role::Base.cue(house);
         let spots = position.among(house, digits);
@@ -156,8 +153,8 @@ impl Pattern for Overlap {
             .paint(cells, Role::Focus)
             .mark(spots, Role::Focus);
 
-        if let Within::Group(fit) = self.within {
-            tell_ways(position, fit, digits, story);
+        if let OverlapWith::Group(fit) = self.within {
+            explain_ways(position, fit, digits, story);
         }
         if effect.remove.digits().intersects(digits) {
             let those = words::or(effect.remove.digits() & digits);
@@ -170,7 +167,7 @@ impl Pattern for Overlap {
 }
 
 /// Strikes out the combinations that lack one of `digits`.
-fn tell_ways(position: &Position, fit: Fit, digits: Digits, story: &mut Story) {
+fn explain_ways(position: &Position, fit: Fit, digits: Digits, story: &mut Story) {
     fit.present(position, Role::Focus, story);
     let short = fit.ways.filter(|way| !digits.is_subset(way));
     let lack = words::agree(short.len(), "lacks", "lack");

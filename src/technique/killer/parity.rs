@@ -1,34 +1,29 @@
 //! When every cell of a sum but one is known to be odd or even, the total settles the last.
 
 use super::cage_step::offer_each;
-use super::deduction::{Argument, Deduction};
 use super::group::Group;
 use super::hidden_cage::{Derivation, Use};
 use super::innies_outies::each_leftover;
 use crate::grid::{Cell, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
-use crate::step::{Effect, Role, Story, notation};
+use crate::step::{Effect, Rating, Role, Story, notation};
+use crate::technique::local::deduction::{Argument, Deduction};
 use crate::technique::{Analysis, Flow, Sink};
 
 /// 1, 3, 5, 7 and 9.
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
 
-/// In tenths: the rating in a known cage, and where the rule of 45 gives two cells, three cells and so on.
-const IN_CAGE: u8 = 28;
+const IN_CAGE: Rating = Rating(28);
+/// In tenths: the ratings where the rule of 45 gives two cells, three cells and so on.
 const BY_LEFTOVER: &[u8] = &[40, 40, 44, 48, 52];
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    offer_each(
-        deduce,
-        "Which of its cells are odd, and which are even?",
-        analysis,
-        sink,
-    )?;
-    each_leftover(BY_LEFTOVER, analysis, sink, |tried, rating, sink| {
+    offer_each(deduce, analysis, sink)?;
+    each_leftover(BY_LEFTOVER, analysis, sink, |cached, rating, sink| {
         let rule = Use::Sum(|position, sum, _| of_sum(position, sum));
-        Derivation::new(tried.leftover, rating, rule).offer(position, sink)
+        Derivation::new(cached.leftover, rating, rule).offer(position, sink)
     })
 }
 
@@ -76,6 +71,10 @@ impl Parity {
 }
 
 impl Argument for Parity {
+    fn question(&self) -> &'static str {
+        "Which of its cells are odd, and which are even?"
+    }
+
     fn notation(&self, _: &Position, _: &Effect) -> Option<String> {
         let known = self
             .known()
@@ -83,7 +82,7 @@ impl Argument for Parity {
         Some(format!("with {}", words::join(known, ", ")))
     }
 
-    fn argue(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let word = |is_odd| if is_odd { "odd" } else { "even" };
         let Self {
             odd,

@@ -1,16 +1,16 @@
-//! Steps that remove no candidate: a hidden cage noted, a combination struck out.
+//! Offers preparatory steps: those that remove no candidate, but note a hidden cage or rule out a combination.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::lookahead::{Aim, Lookahead};
+use super::lookahead::{Goal, Lookahead};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Step, Story};
 use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, SearchGoal, Sink};
 
-/// The one step of groundwork that a position calls for, worked out when a technique first asks.
+/// The one preparatory step that is worth taking in a position, worked out when a technique first asks.
 #[derive(Default)]
-struct NextPreparatoryStep(OnceCell<Option<(Step, Aim)>>);
+struct NextPreparatoryStep(OnceCell<Option<(Step, Goal)>>);
 
 impl Derived for NextPreparatoryStep {
     fn derive(_: &Analysis) -> Self {
@@ -18,11 +18,11 @@ impl Derived for NextPreparatoryStep {
     }
 }
 
-/// Offers the groundwork that the position calls for, if it falls to the current technique. Looking ahead takes its
+/// Offers that step, if it uses the technique whose finder is running. Looking ahead takes its
 /// techniques from `family`.
 pub(super) fn offer(family: &'static [Entry], analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    // The other wants are for a planner, which looks ahead by itself.
+    // The other goals are for a planner, which looks ahead by itself.
     if !matches!(
         sink.want(),
         SearchGoal::Any | SearchGoal::Best | SearchGoal::Fruitful | SearchGoal::All
@@ -30,7 +30,7 @@ pub(super) fn offer(family: &'static [Entry], analysis: &Analysis, sink: &mut Si
         return GO_ON;
     }
     let plan = analysis.get::<NextPreparatoryStep>();
-    let Some((step, aim)) = plan
+    let Some((step, target)) = plan
         .0
         .get_or_init(|| Lookahead::plan(family, position, sink))
     else {
@@ -39,17 +39,17 @@ pub(super) fn offer(family: &'static [Entry], analysis: &Analysis, sink: &mut Si
     if !sink.is_current(step) {
         return GO_ON;
     }
-    let groundwork = PreparatoryStep {
+    let preparatory = PreparatoryStep {
         pattern: Arc::clone(&step.pattern),
-        aim: *aim,
+        target: *target,
     };
-    sink.offer(step.effect.clone(), groundwork)
+    sink.offer(step.effect.clone(), preparatory)
 }
 
-/// A quiet step, rated and told as the first toward its aim.
+/// A preparatory step, rated and explained as the first on the way to a removal.
 struct PreparatoryStep {
     pattern: Arc<dyn Pattern>,
-    aim: Aim,
+    target: Goal,
 }
 
 impl Pattern for PreparatoryStep {
@@ -66,7 +66,7 @@ impl Pattern for PreparatoryStep {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.aim.rating)
+        Some(self.target.rating)
     }
 
     fn name(&self) -> Option<String> {
@@ -77,7 +77,7 @@ impl Pattern for PreparatoryStep {
         self.pattern.tell(position, effect, story);
         story.frame(format!(
             "No candidate goes yet, but this will help to narrow down {}.",
-            self.aim.cells
+            self.target.cells
         ));
     }
 }

@@ -2,17 +2,33 @@
 
 use std::fmt::Display;
 
-use super::combination_set::{CombinationSet, misfits};
 use super::group::{Fit, Group};
-use super::phrases::{go_on, less};
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
-use crate::step::{Frame, Role, Story};
+use crate::step::{Frame, Role, Story, notation};
+use crate::technique::local::combination_set::{CombinationSet, misfits};
+use crate::technique::local::phrases::{add_paragraph, less};
 
 /// More placed digits than this are quicker to find on the grid than to read.
 const MOST_BLOCKERS: usize = 3;
 
 impl Group {
+    /// `17(2) r1c12`, with an `h` before a hidden cage, and what is left once it has filled cells:
+    /// `15(3) r1c123: r1c23 = 15-2 = 13`.
+    pub fn notation(&self, position: &Position) -> String {
+        let kind = if self.cage.is_some() { "" } else { "h" };
+        let total = self.sum.total;
+        let size = self.sum.cells.len();
+        let name = format!("{kind}{total}({size}) {}", notation::cells(self.sum.cells));
+        let placed = self.placed(position);
+        if placed.is_empty() {
+            return name;
+        }
+        let open = notation::cells(self.open);
+        let placed = words::join(placed, "-");
+        format!("{name}: {open} = {total}-{placed} = {}", self.left)
+    }
+
     /// Starts a hint by pointing at the group: `rest` follows its name.
     pub fn nudge(&self, rest: &str, story: &mut Story) {
         story
@@ -58,7 +74,7 @@ impl Group {
             (None, None) => format!("{named} has {} cells.", words::number(size)),
         };
         story
-            .frame(text + self.caution())
+            .frame(text + self.repeats_warning())
             .paint(self.sum.cells, role)
     }
 
@@ -88,7 +104,7 @@ impl Group {
     }
 
     /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
-    pub fn caution(&self) -> &'static str {
+    pub fn repeats_warning(&self) -> &'static str {
         if self.distinct {
             ""
         } else {
@@ -97,7 +113,7 @@ impl Group {
     }
 
     /// How to refer to it once it has been presented.
-    pub fn again(&self) -> &'static str {
+    pub fn short_name(&self) -> &'static str {
         match self.cage {
             Some(_) => "the cage",
             None => "this hidden cage",
@@ -118,7 +134,7 @@ impl Group {
                 .frame(text)
                 .paint(self.sum.cells, role)
                 .paint(blockers, Role::Base);
-            self.weed(position, shown, story);
+            self.explain_ruled_out(position, shown, story);
         } else {
             self.introduce(position, role, story);
             self.list(position, shown, format!("that {}", self.left), story);
@@ -128,9 +144,9 @@ impl Group {
     /// Follows the frame that worked out its total with the `ways` that an argument starts from, if it has any.
     pub fn lead_into(&self, ways: Option<CombinationSet>, position: &Position, story: &mut Story) {
         if let Some(ways) = ways {
-            self.list(position, ways, self.again(), story);
+            self.list(position, ways, self.short_name(), story);
         } else if !self.distinct {
-            go_on(story, self.caution().trim_start());
+            add_paragraph(story, self.repeats_warning().trim_start());
         }
     }
 
@@ -143,8 +159,8 @@ impl Group {
         story: &mut Story,
     ) {
         let (text, blockers) = self.only_ways(position, subject);
-        go_on(story, text).paint(blockers, Role::Base);
-        self.weed(position, shown, story);
+        add_paragraph(story, text).paint(blockers, Role::Base);
+        self.explain_ruled_out(position, shown, story);
     }
 
     /// The ways that use only digits which are candidates somewhere in the group.
@@ -158,7 +174,7 @@ impl Group {
     fn only_ways(&self, position: &Position, subject: impl Display) -> (String, Cells) {
         let available = self.available(position);
         let spoiled = CombinationSet::new(position, self.left, self.open.len()).without(available);
-        let absent = culprits(spoiled, !position.digits_in(self.open));
+        let absent = responsible_digits(spoiled, !position.digits_in(self.open));
         let blockers = blockers(position, self.open, absent);
 
         let mut limits = Vec::from_iter(self.ban_on_repeats(position));
@@ -191,7 +207,7 @@ impl Group {
     }
 
     /// Says why the available ways other than `shown` are out.
-    fn weed(&self, position: &Position, shown: CombinationSet, story: &mut Story) {
+    fn explain_ruled_out(&self, position: &Position, shown: CombinationSet, story: &mut Story) {
         let struck = self.available(position).without(self.ways);
         let mut reasons = Vec::new();
         if !struck.is_empty() {
@@ -206,12 +222,21 @@ impl Group {
             *last += &format!(" That leaves {}.", shown.in_brief());
         }
         for reason in reasons {
-            go_on(story, reason);
+            add_paragraph(story, reason);
         }
     }
 }
 
 impl Fit {
+    /// `8(3) r1c345 = {125/134}`
+    pub fn notation(&self, position: &Position) -> String {
+        format!(
+            "{} = {}",
+            self.group.notation(position),
+            self.ways.notation()
+        )
+    }
+
     /// Names the group and lists its ways.
     pub fn present(&self, position: &Position, role: Role, story: &mut Story) {
         self.group.present(position, self.ways, role, story);
@@ -234,17 +259,17 @@ impl Fit {
 }
 
 /// A few of `absent` that between them spoil all of `ways`.
-fn culprits(mut ways: CombinationSet, absent: Digits) -> Digits {
-    let mut culprits = Digits::NONE;
+fn responsible_digits(mut ways: CombinationSet, absent: Digits) -> Digits {
+    let mut responsible_digits = Digits::NONE;
     let spoils = |ways: CombinationSet, digit| ways.filter(|way| way.contains(digit)).len();
     while let Some(worst) = (absent & ways.possible())
         .iter()
         .max_by_key(|&digit| spoils(ways, digit))
     {
-        culprits.insert(worst);
+        responsible_digits.insert(worst);
         ways = ways.filter(|way| !way.contains(worst));
     }
-    culprits
+    responsible_digits
 }
 
 /// The placed digits that alone keep `digits` out of `cells`, if a few do.

@@ -9,6 +9,7 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Fact, Role, Story};
+use crate::technique::local::rule_of_45::RuleOf45;
 use crate::technique::{Analysis, Derived};
 
 /// A chain works out no leftover of more cells than this.
@@ -100,7 +101,7 @@ impl Relation {
 
     pub fn basis(&self, position: &Position) -> Vec<Fact> {
         match self.leftover {
-            Some(leftover) => leftover.basis(position),
+            Some(leftover) => RuleOf45::new(leftover, position).basis(position),
             None => self.fit.iter().map(|fit| fit.group.fact()).collect(),
         }
     }
@@ -113,10 +114,10 @@ impl Relation {
         }
     }
 
-    /// Works out the total of its empty cells, unless [`Relation::statement`] says all there is to say.
+    /// Adds frames that work out the total of its empty cells, unless [`Relation::statement`] says all there is to say.
     pub fn present_total(&self, position: &Position, story: &mut Story) {
         if let Some(leftover) = self.leftover {
-            leftover.tell(position, story);
+            RuleOf45::new(leftover, position).explain(position, story);
         } else if let Some(Fit { group, .. }) = self.fit
             && group.sum.cells != group.open
         {
@@ -130,8 +131,8 @@ impl Relation {
             return;
         };
         if let Some(leftover) = self.leftover {
-            leftover.tell(position, story);
-            group.list(position, ways, group.again(), story);
+            RuleOf45::new(leftover, position).explain(position, story);
+            group.list(position, ways, group.short_name(), story);
         } else {
             group.present(position, ways, Role::Base, story);
         }
@@ -170,8 +171,8 @@ impl Derived for LeftoverSums {
         let groups = analysis.get::<Groups>();
         let leftovers = analysis.get::<Leftovers>();
         let mut all = Vec::<Relation>::new();
-        for tried in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
-            let leftover = tried.leftover;
+        for cached in (2..=LARGEST_LEFTOVER).flat_map(|size| leftovers.of_size(position, size)) {
+            let leftover = cached.leftover;
             let sum = leftover.sum();
             let cells = leftover.cells();
             let relation = match Group::hidden(position, sum) {

@@ -1,11 +1,11 @@
-//! Whether a finder is after progress, or after steps that only record something.
+//! Whether a finder is to offer steps that change candidates, or preparatory steps that only record a finding.
 
-use super::cage_step::Rule;
-use super::deduction::{Argument, Deduction};
+use super::cage_step::Deduce;
 use super::group::Group;
 use super::{arrangement, bounds, combinations, last_cell, required};
 use crate::puzzle::Position;
-use crate::step::{Effect, Pattern, Rating, Story};
+use crate::step::{Effect, Pattern, Rating};
+use crate::technique::local::deduction::Deduction;
 use crate::technique::{Flow, GO_ON, SearchGoal, Sink};
 
 /// Which of its steps a finder offers.
@@ -13,7 +13,7 @@ use crate::technique::{Flow, GO_ON, SearchGoal, Sink};
 pub(super) enum Scope {
     /// Those that place or remove something.
     Progress,
-    /// Those that only record something.
+    /// Those that only note a hidden cage or rule out a combination.
     Findings,
     /// As `Progress`, but with all that follows from a hidden cage and not just the easiest.
     Every,
@@ -52,30 +52,22 @@ impl Scope {
                 effect: Effect::default(),
                 rating: Rating::default(),
                 size: 0,
-                argument: Box::new(JustNote),
+                argument: Box::new(last_cell::Immediate),
+                other_facts: Vec::new(),
             }],
             Self::Findings => Vec::new(),
         }
     }
 }
 
-/// What each rule shows of `group`.
+/// What each technique for one sum shows of `group`.
 fn deductions(position: &Position, group: &Group) -> impl Iterator<Item = Deduction> {
-    let rules: [Rule; 5] = [
+    let all: [Deduce; 5] = [
         last_cell::deduce,
         combinations::deduce,
         required::deduce,
         bounds::deduce,
         arrangement::deduce,
     ];
-    rules.into_iter().filter_map(|rule| rule(position, group))
-}
-
-/// For a step that notes a hidden cage and draws nothing from it yet.
-struct JustNote;
-
-impl Argument for JustNote {
-    fn argue(&self, _: &Position, effect: &Effect, story: &mut Story) {
-        story.conclude("", effect);
-    }
+    all.into_iter().filter_map(|deduce| deduce(position, group))
 }

@@ -1,9 +1,7 @@
 //! A known total for part of a cage gives the total of the rest.
 
-use super::deduction::{Argument, argued, instances};
 use super::group::{Group, Groups};
 use super::innies_outies::each_leftover;
-use super::phrases::{go_on, less};
 use super::scope::Scope;
 use crate::grid::Cells;
 use crate::puzzle::Position;
@@ -11,21 +9,24 @@ use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, notation};
 use crate::technique::cost;
+use crate::technique::local::deduction::{Deduction, instances, offer_all};
+use crate::technique::local::phrases::{add_paragraph, less};
+use crate::technique::local::rule_of_45::RuleOf45;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings where the rule of 45 gives a part of two cells, three cells and so on.
 const BY_LEFTOVER: &[u8] = &[18, 24, 32];
 const BY_KNOWN_PART: Rating = Rating(20);
 
-/// The effort for one side, in tries of one rule on it.
-const RULES_TRIED: u64 = 5;
+/// Each side costs the effort of trying about this many deductions on it.
+const DEDUCTIONS_TRIED: u64 = 5;
 
 pub(super) fn find(scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     by_known_part(scope, analysis, sink)?;
     let groups = analysis.get::<Groups>();
-    each_leftover(BY_LEFTOVER, analysis, sink, |tried, rating, sink| {
-        let leftover = tried.leftover;
+    each_leftover(BY_LEFTOVER, analysis, sink, |cached, rating, sink| {
+        let leftover = cached.leftover;
         let Some(part) = Group::hidden(position, leftover.sum()) else {
             return GO_ON;
         };
@@ -71,7 +72,7 @@ pub(super) fn by_known_part(scope: Scope, analysis: &Analysis, sink: &mut Sink) 
     GO_ON
 }
 
-/// A group, and a part of it whose total is to be had.
+/// A group, and a part of it whose total is known or follows from the rule of 45.
 #[derive(Clone, Copy)]
 struct Division {
     whole: Group,
@@ -103,33 +104,41 @@ impl Division {
     fn offer(self, position: &Position, sink: &mut Sink) -> Flow {
         let sides = self.new_sides(position);
         for &side in &sides {
-            sink.spend(RULES_TRIED * side.cost())?;
-            for (effect, split) in self.apply(side, &sides, position) {
-                sink.offer(effect, split)?;
-            }
+            sink.spend(DEDUCTIONS_TRIED * side.cost())?;
+            offer_all(self.apply(side, &sides, position), sink)?;
         }
         GO_ON
     }
 
     /// What follows from `side`, with all of `sides` noted for later steps.
     fn apply(self, side: Group, sides: &[Group], position: &Position) -> Vec<(Effect, Split)> {
-        let mut splits = Vec::new();
-        for mut found in self.scope.uses_of(position, &side) {
+        let step = |mut deduction: Deduction| {
             let noted = sides.iter().filter(|side| side.open.len() > 1);
-            found.effect.sums.extend(noted.map(|side| side.sum));
-            let split = Split {
-                division: self,
-                side,
-                rating: self.rating.max(found.rating),
-                size: found.size,
-                argument: found.argument,
-            };
-            splits.push((found.effect, split));
-        }
-        splits
+            deduction.effect.sums.extend(noted.map(|side| side.sum));
+            deduction.rating = deduction.rating.max(self.rating);
+            (
+                deduction.effect.clone(),
+                Split {
+                    division: self,
+                    side,
+                    deduction,
+                },
+            )
+        };
+        self.scope
+            .uses_of(position, &side)
+            .into_iter()
+            .map(step)
+            .collect()
     }
 
-    /// The same division among other candidates and findings, if its totals are to be had there.
+    /// How the part's total is worked out, unless it is known already.
+    fn working(&self, position: &Position) -> Option<RuleOf45> {
+        self.source
+            .map(|leftover| RuleOf45::new(leftover, position))
+    }
+
+    /// The same division in a position with other candidates and findings, if both totals are available there.
     fn in_position(self, position: &Position) -> Option<Self> {
         let division = Self {
             whole: self.whole.in_position(position)?,
@@ -157,20 +166,21 @@ struct Split {
     division: Division,
     /// The side that the argument is about.
     side: Group,
-    rating: Rating,
-    size: usize,
-    argument: Box<dyn Argument>,
+    deduction: Deduction,
 }
 
 impl Split {
     /// Innies and outies keep the color that the rule of 45 gave them.
     fn role_of_part(&self) -> Role {
-        let Division { part, source, .. } = self.division;
-        source.map_or(Role::Focus, |leftover| leftover.role_of(part.open))
+        match self.division.source {
+            Some(leftover) if leftover.innies.is_empty() => Role::OUTIES,
+            Some(_) => Role::INNIES,
+            None => Role::Focus,
+        }
     }
 
     /// Takes the part, whose total the reader has just seen, from the whole.
-    fn tell_rest(&self, position: &Position, story: &mut Story) {
+    fn explain_rest(&self, position: &Position, story: &mut Story) {
         let Division { whole, part, .. } = self.division;
         let rest = Role::Second.cue(self.division.rest().formula());
         let working = less(whole.left, [part.left]);
@@ -191,7 +201,7 @@ impl Split {
     }
 
     /// Says which side the argument is about, with the combinations that it starts from.
-    fn tell_side(&self, position: &Position, story: &mut Story) {
+    fn explain_side(&self, position: &Position, story: &mut Story) {
         let side = self.side;
         let role = if self.is_about_part() {
             self.role_of_part()
@@ -199,12 +209,12 @@ impl Split {
             Role::Second
         };
         let named = role.cue(side.remainder().formula());
-        match self.argument.ways() {
+        match self.deduction.argument.combinations() {
             Some(ways) => side.list(position, ways, format!("the hidden cage {named}"), story),
             None => {
-                go_on(
+                add_paragraph(
                     story,
-                    format!("Take {named} = {}.{}", side.left, side.caution()),
+                    format!("Take {named} = {}.{}", side.left, side.repeats_warning()),
                 );
             }
         }
@@ -217,14 +227,9 @@ impl Split {
 
 impl Pattern for Split {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let Division {
-            whole,
-            part,
-            source,
-            ..
-        } = self.division;
-        let mut basis = match source {
-            Some(leftover) => leftover.basis(position),
+        let Division { whole, part, .. } = self.division;
+        let mut basis = match self.division.working(position) {
+            Some(working) => working.basis(position),
             None => vec![part.fact()],
         };
         if !basis.contains(&whole.fact()) {
@@ -248,41 +253,36 @@ impl Pattern for Split {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.rating)
+        Some(self.deduction.rating)
     }
 
     fn size(&self) -> usize {
-        self.size
+        self.deduction.size
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Division {
-            whole,
-            part,
-            source,
-            ..
-        } = self.division;
-        match source {
-            Some(leftover) => {
-                leftover.nudge(position, story);
-                leftover.tell(position, story);
+        let Division { whole, part, .. } = self.division;
+        match self.division.working(position) {
+            Some(working) => {
+                working.nudge(position, story);
+                working.explain(position, story);
             }
             None => {
                 whole.nudge("You already know the total of a part of it.", story);
                 part.introduce(position, Role::Focus, story);
             }
         }
-        self.tell_rest(position, story);
+        self.explain_rest(position, story);
         if self.side.open.len() > 1 && !effect.is_quiet() {
-            self.tell_side(position, story);
+            self.explain_side(position, story);
         }
-        self.argument.argue(position, effect, story);
+        self.deduction.argument.explain(position, effect, story);
     }
 
     fn notation(&self, position: &Position, effect: &Effect) -> String {
-        let with_argument = |sum| argued(sum, &*self.argument, position, effect);
-        let part = match self.division.source {
-            Some(leftover) => leftover.notation(position),
+        let with_argument = |sum| self.deduction.notation(sum, position, effect);
+        let part = match self.division.working(position) {
+            Some(working) => working.notation(position),
             None => self.division.part.notation(position),
         };
         let rest = self.division.rest();

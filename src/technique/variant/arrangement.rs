@@ -1,9 +1,11 @@
-//! A candidate that is in no way to fill its clue, once cells that see each other differ.
+//! The [arrangement](crate::technique::local::arrangement) of a clue: the candidates that are in no way to fill it.
 
-use super::clue_step::{ClueView, Insight, Thought, concluding};
-use super::phrases::{any_of, reading, spell_way};
-use crate::grid::{Candidate, Candidates, Cell, Values, words};
+use super::clue_step::ClueView;
+use super::phrases::{reading, spell_ways};
+use crate::grid::{Candidates, Cell, Values, words};
 use crate::step::{Effect, Rating, Role, Story};
+use crate::technique::local::arrangement::Arrangement;
+use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
 
 /// No more ways than this are listed.
 const MOST_LISTED: usize = 8;
@@ -16,144 +18,81 @@ const PER_CELL: u8 = 4;
 /// Nobody tries a digit against more empty cells than this.
 const MOST_OPEN: usize = 7;
 
-pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let options = view.position.all_options();
-    let open = view.open();
-    // The partners of a pair say it all.
+pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
+    let position = view.position;
+    let open = view.empty_cells();
+    // For a single pair, `partners` finds all there is.
     if view.propagator.pairs.len() == 1 {
         return Vec::new();
     }
     let extra = PER_CELL * open.len().min(MOST_OPEN).saturating_sub(2) as u8;
     if let Some(ways) = view.few_ways(MOST_LISTED).filter(|ways| !ways.is_empty()) {
-        let used: Candidates = ways.iter().flat_map(Values::placements).collect();
-        let rating = Rating(
-            extra
-                + if ways.len() <= 2 {
-                    SHORT_LIST
-                } else {
-                    LONG_LIST
-                },
+        let effect = remove_or_place(position, position.candidates_in(open) - used_by(&ways));
+        let base = if ways.len() <= 2 {
+            SHORT_LIST
+        } else {
+            LONG_LIST
+        };
+        let size = ways.len() + usize::from(extra);
+        let argument = view.argument(
+            "Few ways to fill it are left. What are they?",
+            move |view, effect, story| explain_few_ways(view, &ways, effect, story),
         );
-        let effect = concluding(view.position, view.position.candidates_in(open) - used);
-        return Vec::from_iter(Insight::new(
-            effect,
-            rating,
-            ways.len() + usize::from(extra),
-            FewWays(ways),
-        ));
+        return Vec::from_iter(Deduction::new(effect, Rating(base + extra), size, argument));
     }
-    let trying = |cell: Cell| {
-        let unused = view.position.digits(cell).filter(|digit| {
-            let mut tried = options;
-            tried[cell] = digit.into();
-            !view.can_fill(&tried)
+
+    let sum = view
+        .clue
+        .as_sum()
+        .map(|sum| sum.open_part(position.values()));
+    let try_each_digit = |cell: Cell| {
+        let unusable = position.digits(cell).filter(|digit| {
+            let mut options = position.all_options();
+            options[cell] = digit.into();
+            !view.can_fill_from(&options)
         });
         // Without arithmetic to show, the reader has to try each digit alone.
-        let unshown = if view.clue.as_sum().is_some() {
-            0
-        } else {
-            PER_CELL * unused.len() as u8
+        let extra = extra + sum.map_or(PER_CELL * unusable.len() as u8, |_| 0);
+        let argument = Arrangement {
+            cells: open,
+            sum,
+            combinations: None,
         };
-        let rating = Rating(TRYING + extra + unshown);
-        Insight::new(
-            Effect::remove(view.position.among(cell, unused)),
-            rating,
-            usize::from(PER_CELL + extra + unshown),
-            Tried(cell),
+        let effect = Effect::remove(position.among(cell, unusable));
+        Deduction::new(
+            effect,
+            Rating(TRYING + extra),
+            usize::from(PER_CELL + extra),
+            argument,
         )
     };
     open.iter()
         .filter(|_| open.len() <= MOST_OPEN)
-        .filter_map(trying)
+        .filter_map(try_each_digit)
         .collect()
 }
 
-struct FewWays(Vec<Values>);
-
-impl Thought for FewWays {
-    fn question(&self) -> &'static str {
-        "Few ways to fill it are left. What are they?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        let mut ways: Vec<_> = self
-            .0
-            .iter()
-            .map(|way| spell_way(view.clue, |cell| way[cell]))
-            .collect();
-        ways.sort();
-        let count = format!(
-            "{} {}",
-            words::number(ways.len()),
-            words::agree(ways.len(), "way", "ways")
-        );
-        view.introduce(story);
-        let used: Candidates = self.0.iter().flat_map(Values::placements).collect();
-        let text = format!(
-            "Its marks allow just {count} to fill it. Read {}: {}.",
-            reading(view.clue),
-            words::or(&ways)
-        );
-        story
-            .frame(text)
-            .mark(used & *view.position.candidates(), Role::Focus);
-        story.gist(format!(
-            "There {} just {count} to fill it.",
-            words::agree(ways.len(), "is", "are")
-        ));
-        story.conclude("No other mark is used.", effect);
-    }
+fn used_by(ways: &[Values]) -> Candidates {
+    ways.iter().flat_map(Values::placements).collect()
 }
 
-struct Tried(Cell);
-
-impl Thought for Tried {
-    fn question(&self) -> &'static str {
-        "Try each candidate of a cell. Can the rest still be filled?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        let &Self(cell) = self;
-        let digits = effect.remove.digits();
-        let others = view.open() - cell;
-        let supposing = format!("If {} were {}", Role::Target.cue(cell), any_of(digits));
-        let named = Role::Base.cue(others);
-        view.introduce(story);
-        let rests = view.clue.as_sum().map(|sum| {
-            let open = sum.open_part(view.position.values());
-            let rests = digits
-                .iter()
-                .map(move |digit| open.without(Candidate::new(cell, digit)));
-            rests
-                .map(|rest| {
-                    if rest.cells.len() < rest.minus.len() {
-                        rest.turned()
-                    } else {
-                        rest
-                    }
-                })
-                .collect::<Vec<_>>()
-        });
-        let text = match rests.as_deref() {
-            Some(rests @ [first, ..]) if !others.is_empty() => {
-                let totals = words::or(rests.iter().map(|rest| rest.total));
-                format!(
-                    "{supposing}, then {} would have to be {totals}.",
-                    Role::Base.cue(first.formula())
-                )
-            }
-            _ if others.is_empty() => format!("{supposing}, it would break that rule."),
-            _ => format!("{supposing}, the rule would still have to hold with {named}."),
-        };
-        story
-            .frame(text)
-            .paint(others, Role::Base)
-            .mark(view.position.candidates_in(others), Role::Base)
-            .paint(cell, Role::Target);
-        story.gist(format!("Supposing that {cell} is {}.", any_of(digits)));
-        story.conclude(
-            "No choice of those marks does that, where cells that see each other differ.",
-            effect,
-        );
-    }
+fn explain_few_ways(view: ClueView, ways: &[Values], effect: &Effect, story: &mut Story) {
+    let count = format!(
+        "{} {}",
+        words::number(ways.len()),
+        words::agree(ways.len(), "way", "ways")
+    );
+    let text = format!(
+        "Its marks allow just {count} to fill it. Read {}: {}.",
+        reading(view.clue),
+        spell_ways(view.clue, ways)
+    );
+    story
+        .frame(text)
+        .mark(used_by(ways) & *view.position.candidates(), Role::Focus);
+    story.gist(format!(
+        "There {} just {count} to fill it.",
+        words::agree(ways.len(), "is", "are")
+    ));
+    story.conclude("No other mark is used.", effect);
 }

@@ -1,16 +1,15 @@
-//! How a thought about one clue becomes a step.
+//! Turns a deduction from one clue into a step.
 
-use std::sync::Arc;
-
-use crate::grid::{Candidate, Candidates, Cell, Cells, Marks, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Values, words};
 use crate::puzzle::Position;
-use crate::rules::{Clue, ClueKind, Propagator, Source};
-use crate::step::{Effect, Fact, Frame, Instance, Pattern, Rating, Role, Story};
-use crate::technique::analysis::Analysis;
-use crate::technique::cost;
-use crate::technique::sink::{Flow, GO_ON, Sink};
+use crate::rules::{Clue, Propagator, Source};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
+use crate::technique::local::deduction::{
+    Argument, Deduction, LocalConstraint, instances, offer_all,
+};
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
-/// In digits.
+/// A way to fill a clue with more digits than this is too long to read.
 const LONGEST_WAY: usize = 10;
 
 /// One clue in a position.
@@ -19,167 +18,167 @@ pub(super) struct ClueView<'a> {
     pub position: &'a Position,
     pub clue: &'a Clue,
     pub propagator: &'a Propagator,
+    /// Its place among the puzzle's clues.
+    index: usize,
 }
 
 impl<'a> ClueView<'a> {
-    fn new(position: &'a Position, place: usize) -> Option<Self> {
+    fn new(position: &'a Position, index: usize) -> Option<Self> {
         Some(Self {
             position,
-            clue: &position.clues()[place],
-            propagator: position.rules().sieve_of(place)?,
+            clue: &position.clues()[index],
+            propagator: position.rules().sieve_of(index)?,
+            index,
         })
     }
 
-    /// Its empty cells.
-    pub fn open(&self) -> Cells {
-        self.position.empty_in(self.propagator.cells)
-    }
-
-    pub fn can_fill(&self, options: &Marks) -> bool {
+    pub fn can_fill_from(&self, options: &Marks) -> bool {
         self.position.rules().can_fill(self.propagator, options)
     }
 
     /// The ways to fill it, unless there are more than `most`, or each is too long to read.
     pub fn few_ways(&self, most: usize) -> Option<Vec<Values>> {
-        let is_short = self.clue.path().count() <= LONGEST_WAY;
-        is_short.then(|| {
-            self.position
-                .rules()
-                .fillings(self.propagator, &self.position.all_options(), most)
-        })?
+        if self.clue.path().count() > LONGEST_WAY {
+            return None;
+        }
+        self.position
+            .rules()
+            .fillings(self.propagator, &self.position.all_options(), most)
     }
 
-    /// The first frame: the rule, and the clue to look at.
-    pub fn introduce<'s>(&self, story: &'s mut Story) -> &'s mut Frame {
-        let statement = self.clue.kind.statement(self.position.size());
-        self.present(format!("{statement}\nLook at {}.", self.named()), story)
+    /// An argument that only this kind of clue has. `explain` writes the frames after the one that states the rule.
+    pub fn argument<F>(self, question: &'static str, explain: F) -> ClueArgument<F>
+    where
+        F: Fn(ClueView, &Effect, &mut Story),
+    {
+        ClueArgument {
+            index: self.index,
+            question,
+            explain,
+        }
     }
 
-    /// A frame that shows the clue.
-    pub fn present<'s>(&self, text: String, story: &'s mut Story) -> &'s mut Frame {
-        story.frame(text).paint(self.clue.span(), Role::Focus)
+    /// "r1c2 + 4 + r1c4 = r2c2", for an arrow or a little killer, with the digits that are placed.
+    pub fn equation(&self) -> String {
+        let digit = |cell: Cell| self.position.value(cell).map(Digit::to_char);
+        let name = |&cell: &Cell| digit(cell).map_or_else(|| cell.to_string(), String::from);
+        let total = match &self.clue.circle[..] {
+            [] => words::and(self.clue.sum),
+            [circle] => name(circle),
+            pill => pill
+                .iter()
+                .map(|&cell| digit(cell).unwrap_or('_'))
+                .collect(),
+        };
+        format!(
+            "{} = {total}",
+            words::join(self.clue.cells.iter().map(name), " + ")
+        )
     }
 
-    pub fn named(&self) -> String {
-        Role::Focus.cue(self.clue)
-    }
-}
-
-/// Removes `gone`, or places the digit that this leaves, if all of it is in one cell.
-pub(super) fn concluding(position: &Position, gone: Candidates) -> Effect {
-    let left = |cell| {
-        Some(Candidate::new(
-            cell,
-            (position.digits(cell) - gone.in_cell(cell)).only()?,
-        ))
-    };
-    gone.cells()
-        .only()
-        .and_then(left)
-        .map_or(Effect::remove(gone), Effect::place)
-}
-
-/// The frames that lead from a clue to an effect.
-pub(super) trait Thought: Send + Sync + 'static {
-    /// Follows "Look at the thermo at r2c3." in the nudge.
-    fn question(&self) -> &'static str;
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story);
-
-    /// What it rests on besides the clue.
-    fn facts(&self, _position: &Position) -> Vec<Fact> {
-        Vec::new()
-    }
-}
-
-pub(super) struct Insight {
-    effect: Effect,
-    rating: Rating,
-    /// How much there is to read.
-    size: usize,
-    thought: Box<dyn Thought>,
-}
-
-impl Insight {
-    /// None for an effect that changes nothing.
-    pub fn new(effect: Effect, rating: Rating, size: usize, thought: impl Thought) -> Option<Self> {
-        (!effect.is_empty()).then(|| Self {
-            effect,
-            rating,
-            size,
-            thought: Box::new(thought),
-        })
+    /// Says what its empty cells make.
+    fn explain_sum(&self, story: &mut Story) {
+        let sum = self
+            .clue
+            .as_sum()
+            .filter(|sum| !sum.span().is_subset(self.position.empty()));
+        let rest = sum
+            .map(|sum| sum.open_part(self.position.values()))
+            .filter(|rest| rest.minus.is_empty());
+        let rest = rest.map(|rest| format!(", so {rest}")).unwrap_or_default();
+        story.frame(format!("Here {}{rest}.", self.equation()));
+        story.gist(format!("{}.", self.equation()));
     }
 }
 
-pub(super) type Deduce = fn(ClueView) -> Vec<Insight>;
+impl LocalConstraint for ClueView<'_> {
+    fn empty_cells(&self) -> Cells {
+        self.position.empty_in(self.propagator.cells)
+    }
 
+    fn can_fill(&self) -> bool {
+        self.can_fill_from(&self.position.all_options())
+    }
+
+    fn can_fill_without(&self, digit: Digit, cells: Cells) -> bool {
+        let mut options = self.position.all_options();
+        for cell in cells {
+            options[cell].remove(digit);
+        }
+        self.can_fill_from(&options)
+    }
+}
+
+pub(super) struct ClueArgument<F> {
+    index: usize,
+    question: &'static str,
+    explain: F,
+}
+
+impl<F: Fn(ClueView, &Effect, &mut Story) + Send + Sync + 'static> Argument for ClueArgument<F> {
+    fn question(&self) -> &'static str {
+        self.question
+    }
+
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        if let Some(view) = ClueView::new(position, self.index) {
+            (self.explain)(view, effect, story);
+        }
+    }
+}
+
+pub(super) type Deduce = fn(ClueView) -> Vec<Deduction>;
+
+/// Tries `deduce` on every unfinished clue that it `applies` to.
 pub(super) fn offer_each(
     deduce: Deduce,
-    kinds: &[ClueKind],
+    applies: fn(&Clue) -> bool,
     analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
     let position = analysis.position;
     for propagator in position.rules().propagators() {
-        if let Source::Clue(place) = propagator.source
-            && kinds.contains(&position.clues()[place].kind)
+        if let Source::Clue(index) = propagator.source
+            && applies(&position.clues()[index])
             && propagator.cells.intersects(position.empty())
         {
             sink.spend(cost::CLUE_CELL * propagator.cells.len() as u64)?;
-            for (effect, pattern) in patterns(deduce, place, position) {
-                sink.offer(effect, pattern)?;
-            }
+            offer_all(ClueStep::find(deduce, index, position), sink)?;
         }
     }
     GO_ON
 }
 
-fn patterns(
+struct ClueStep {
+    index: usize,
     deduce: Deduce,
-    place: usize,
-    position: &Position,
-) -> impl Iterator<Item = (Effect, OnClue)> {
-    let insights = ClueView::new(position, place)
-        .map(deduce)
-        .unwrap_or_default();
-    insights.into_iter().map(
-        move |Insight {
-                  effect,
-                  rating,
-                  size,
-                  thought,
-              }| {
-            let filled = effect.place.map(|placed| placed.cell);
+    deduction: Deduction,
+}
+
+impl ClueStep {
+    fn find(
+        deduce: Deduce,
+        index: usize,
+        position: &Position,
+    ) -> impl Iterator<Item = (Effect, Self)> {
+        let found = ClueView::new(position, index).into_iter().flat_map(deduce);
+        found.map(move |deduction| {
             (
-                effect,
-                OnClue {
-                    place,
-                    filled,
+                deduction.effect.clone(),
+                Self {
+                    index,
                     deduce,
-                    rating,
-                    size,
-                    thought,
+                    deduction,
                 },
             )
-        },
-    )
+        })
+    }
 }
 
-struct OnClue {
-    place: usize,
-    /// The cell that it fills, if any.
-    filled: Option<Cell>,
-    deduce: Deduce,
-    rating: Rating,
-    size: usize,
-    thought: Box<dyn Thought>,
-}
-
-impl Pattern for OnClue {
-    fn basis(&self, position: &Position) -> Vec<Fact> {
-        let mut basis = vec![Fact::Clue(self.place)];
-        for fact in self.thought.facts(position) {
+impl Pattern for ClueStep {
+    fn basis(&self, _: &Position) -> Vec<Fact> {
+        let mut basis = vec![Fact::Clue(self.index)];
+        for &fact in &self.deduction.other_facts {
             if !basis.contains(&fact) {
                 basis.push(fact);
             }
@@ -187,49 +186,51 @@ impl Pattern for OnClue {
         basis
     }
 
-    /// Where the clue alone leaves a filled cell several digits, a player without marks has to count round it.
+    /// If the clue alone would leave the cell that it fills several digits, the step also rests on that cell's candidates.
     fn premises(&self, position: &Position) -> Vec<Fact> {
-        let is_counted = |&cell: &Cell| {
+        let needs_candidates = |&cell: &Cell| {
             let mut options = position.all_options();
             options[cell] = position.all_digits();
-            position
+            let narrowed = position
                 .rules()
-                .sieve_of(self.place)
-                .and_then(|propagator| propagator.narrow(&mut options))
-                .is_some()
-                && options[cell].len() > 1
+                .sieve_of(self.index)
+                .and_then(|clue| clue.narrow(&mut options));
+            narrowed.is_some() && options[cell].len() > 1
         };
-        self.basis(position)
-            .into_iter()
-            .chain(self.filled.filter(is_counted).map(Fact::Cell))
-            .collect()
+        let filled = self.deduction.effect.place.map(|placed| placed.cell);
+        let mut premises = self.basis(position);
+        premises.extend(filled.filter(needs_candidates).map(Fact::Cell));
+        premises
     }
 
     fn redo(&self, position: &Position) -> Option<Vec<Instance>> {
-        let instance = |(effect, pattern)| -> Instance { (effect, Arc::new(pattern)) };
-        Some(
-            patterns(self.deduce, self.place, position)
-                .map(instance)
-                .collect(),
-        )
+        Some(instances(Self::find(self.deduce, self.index, position)))
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.rating)
+        Some(self.deduction.rating)
     }
 
     fn size(&self) -> usize {
-        self.size
+        self.deduction.size
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Some(view) = ClueView::new(position, self.place) else {
+        let Some(view) = ClueView::new(position, self.index) else {
             return;
         };
-        let question = words::capitalize(self.thought.question());
+        let argument = &self.deduction.argument;
+        let look = format!("Look at {}.", Role::Focus.cue(view.clue));
+        let statement = view.clue.kind.statement(position.size());
         story
-            .nudge(format!("Look at {}. {question}", view.named()))
+            .nudge(format!("{look} {}", argument.question()))
             .paint(view.clue.span(), Role::Focus);
-        self.thought.tell(view, effect, story);
+        story
+            .frame(format!("{statement}\n{look}"))
+            .paint(view.clue.span(), Role::Focus);
+        if argument.uses_sum() {
+            view.explain_sum(story);
+        }
+        argument.explain(position, effect, story);
     }
 }

@@ -1,4 +1,6 @@
-//! A house needs a digit, and each of its places rules out one candidate, by sight or through a pair.
+//! Cornered Digit: a house needs a digit, and each place for it rules out the same candidate.
+//!
+//! A place does that by seeing the candidate, or through a clue or rule that ties the two cells.
 
 use crate::grid::{Candidate, Candidates, Cells, Digit, House, words};
 use crate::puzzle::Position;
@@ -7,7 +9,7 @@ use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
 use crate::technique::analysis::Analysis;
 use crate::technique::sink::{Flow, GO_ON, Sink};
 
-/// A digit with more places than this is not cornered.
+/// A digit with more places than this is not tried.
 const MOST_SPOTS: usize = 4;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {

@@ -31,56 +31,41 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         regions.sort_by_key(|&region| (position.cells(region) - band).len());
         let regions: Houses = regions.into_iter().take(lines.len()).collect();
         for (these, those) in [(lines, regions), (regions, lines)] {
-            let leftovers = LeftoverCells {
-                these,
-                those,
-                missing: Digits::NONE,
-            };
-            let [own, theirs] = leftovers.sides(position);
+            let [own, theirs] = sides(position, these, those);
             let held: Digits = theirs.iter().map(|cell| position.options(cell)).collect();
             let missing = position.digits_in(own) - held;
             if own.len() <= MOST_LEFT_OVER {
                 let rating = Rating(ONE_CELL + PER_CELL * own.len().saturating_sub(1) as u8);
-                sink.offer(
-                    Effect::remove(position.among(own, missing)),
-                    Law {
-                        leftovers: LeftoverCells {
-                            missing,
-                            ..leftovers
-                        },
-                        rating,
-                    },
-                )?;
+                let law = Leftovers {
+                    these,
+                    those,
+                    missing,
+                    rating,
+                };
+                sink.offer(Effect::remove(position.among(own, missing)), law)?;
             }
         }
     }
     GO_ON
 }
 
-#[derive(Clone, Copy)]
-struct LeftoverCells {
+/// The cells that only `these` have, and those that only `those` have.
+fn sides(position: &Position, these: Houses, those: Houses) -> [Cells; 2] {
+    let [these, those] = [these, those].map(|houses| position.cells(houses));
+    [these - those, those - these]
+}
+
+struct Leftovers {
     these: Houses,
     those: Houses,
     /// The digits that what sticks out of `those` cannot hold.
     missing: Digits,
-}
-
-impl LeftoverCells {
-    /// The cells of `these` alone, and of `those` alone.
-    fn sides(&self, position: &Position) -> [Cells; 2] {
-        let [these, those] = [self.these, self.those].map(|houses| position.cells(houses));
-        [these - those, those - these]
-    }
-}
-
-struct Law {
-    leftovers: LeftoverCells,
     rating: Rating,
 }
 
-impl Pattern for Law {
+impl Pattern for Leftovers {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let LeftoverCells { those, missing, .. } = self.leftovers;
+        let Self { those, missing, .. } = *self;
         let mut basis = Vec::new();
         for house in those {
             basis.extend(
@@ -93,8 +78,8 @@ impl Pattern for Law {
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
-        let LeftoverCells { these, those, .. } = self.leftovers;
-        let [own, theirs] = self.leftovers.sides(position).map(notation::cells);
+        let Self { these, those, .. } = *self;
+        let [own, theirs] = sides(position, these, those).map(notation::cells);
         format!(
             "{}\\{}: {own} = {theirs}",
             notation::houses(these),
@@ -107,16 +92,17 @@ impl Pattern for Law {
     }
 
     fn size(&self) -> usize {
-        self.leftovers.these.len()
+        self.these.len()
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let LeftoverCells {
+        let Self {
             these,
             those,
             missing,
-        } = self.leftovers;
-        let [own, theirs] = self.leftovers.sides(position);
+            ..
+        } = *self;
+        let [own, theirs] = sides(position, these, those);
         let (lines, regions) = if these.is_subset(Houses::LINES) {
             (these, those)
         } else {

@@ -1,11 +1,12 @@
 //! Techniques for dots, lines, arrows, outside sums and jigsaws.
 //!
-//! ```text
-//! partners, thermo, whisper, renban, bounds, sandwich, neighbors   what a setter would say of one kind of rule
-//! arrangement, required, blocked, cornered                         what holds for a clue of any kind
-//! rule_of_45, leftovers                                            houses added up, or laid over each other
-//! insight                                                          how a thought about one clue becomes a step
-//! ```
+//! | Modules | Find |
+//! |---|---|
+//! | `partners`, `thermo`, `whisper`, `renban`, `sandwich`, `neighbors` | What a setter would say of one kind of rule |
+//! | `bounds`, `arrangement`, `required`, `blocked` | What holds for a clue of any kind, mostly by way of [`local`](super::local) |
+//! | `house_pair_elimination`, `rule_of_45`, `law_of_leftovers` | What houses say together with clues or regions |
+//!
+//! `clue_step` turns a deduction from one clue into a step.
 
 mod arrangement;
 mod blocked;
@@ -28,36 +29,31 @@ mod whisper;
 use super::analysis::Analysis;
 use super::entry::{Entry, Needs};
 use super::sink::{Flow, Sink};
-use crate::rules::ClueKind;
+use crate::rules::Clue;
 use crate::rules::ClueKind::{
     Arrow, BlackDot, Even, Greater, LittleKiller, Odd, Palindrome, Renban, Sandwich, Thermo, V,
     Whisper, WhiteDot, X,
 };
 use crate::step::Family::Variant;
 
-/// Makes a finder of something that is deduced from each clue of some kinds.
+/// Makes a finder of a deduction that is tried on each clue of the given kinds, or else of any kind.
 macro_rules! finder {
-    ($deduce:path, $kinds:expr) => {
-        |position: &Analysis, sink: &mut Sink| -> Flow {
-            clue_step::offer_each($deduce, &$kinds, position, sink)
+    ($deduce:path, $kinds:pat) => {
+        |analysis: &Analysis, sink: &mut Sink| -> Flow {
+            clue_step::offer_each($deduce, |clue| matches!(clue.kind, $kinds), analysis, sink)
+        }
+    };
+    ($deduce:path) => {
+        |analysis: &Analysis, sink: &mut Sink| -> Flow {
+            clue_step::offer_each($deduce, is_worth_searching, analysis, sink)
         }
     };
 }
 
-/// A sandwich fills a whole line, and has too many ways to go through.
-const FILLED: [ClueKind; 11] = [
-    WhiteDot,
-    BlackDot,
-    X,
-    V,
-    Greater,
-    Thermo,
-    Whisper,
-    Renban,
-    Palindrome,
-    Arrow,
-    LittleKiller,
-];
+/// One cell needs no search, and a sandwich fills a whole line, which has too many ways to go through.
+fn is_worth_searching(clue: &Clue) -> bool {
+    clue.span().len() > 1 && clue.kind != Sandwich
+}
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
@@ -65,14 +61,14 @@ pub(super) static ENTRIES: &[Entry] = &[
         "odd-even",
         "Odd and Even Cells",
         11,
-        finder!(partners::never, [Odd, Even]),
+        finder!(partners::never, Odd | Even),
     ),
     Entry::new(
         Variant,
         "kropki-dot",
         "Kropki Dot",
         13,
-        finder!(partners::deduce, [WhiteDot, BlackDot]),
+        finder!(partners::deduce, WhiteDot | BlackDot),
     )
     .as_low_as(12),
     Entry::new(
@@ -80,7 +76,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "xv-pair",
         "X and V",
         13,
-        finder!(partners::deduce, [X, V]),
+        finder!(partners::deduce, X | V),
     )
     .as_low_as(12),
     Entry::new(
@@ -88,7 +84,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "greater-than",
         "Greater Than",
         13,
-        finder!(partners::deduce, [Greater]),
+        finder!(partners::deduce, Greater),
     )
     .as_low_as(12),
     Entry::new(
@@ -104,7 +100,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "thermo-bounds",
         "Thermo Bounds",
         13,
-        finder!(thermo::deduce, [Thermo]),
+        finder!(thermo::deduce, Thermo),
     )
     .as_low_as(12),
     Entry::new(
@@ -112,7 +108,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "palindrome-twins",
         "Palindrome Twins",
         13,
-        finder!(partners::deduce, [Palindrome]),
+        finder!(partners::deduce, Palindrome),
     )
     .as_low_as(12),
     Entry::new(
@@ -120,7 +116,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "whisper-neighbors",
         "Whisper Neighbors",
         13,
-        finder!(whisper::neighbors, [Whisper]),
+        finder!(whisper::neighbors, Whisper),
     )
     .as_low_as(12),
     Entry::new(
@@ -128,7 +124,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "whisper-polarity",
         "Whisper Polarity",
         13,
-        finder!(whisper::polarity, [Whisper]),
+        finder!(whisper::polarity, Whisper),
     )
     .as_low_as(12),
     Entry::new(
@@ -136,14 +132,14 @@ pub(super) static ENTRIES: &[Entry] = &[
         "renban-range",
         "Renban Range",
         13,
-        finder!(renban::deduce, [Renban]),
+        finder!(renban::deduce, Renban),
     ),
     Entry::new(
         Variant,
         "arrow-bounds",
         "Arrow Bounds",
         14,
-        finder!(bounds::deduce, [Arrow]),
+        finder!(bounds::deduce, Arrow),
     )
     .as_low_as(11),
     Entry::new(
@@ -151,7 +147,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "little-killer-bounds",
         "Little Killer Bounds",
         14,
-        finder!(bounds::deduce, [LittleKiller]),
+        finder!(bounds::deduce, LittleKiller),
     )
     .as_low_as(11),
     Entry::new(
@@ -159,21 +155,21 @@ pub(super) static ENTRIES: &[Entry] = &[
         "sandwich-ends",
         "Sandwich Ends",
         14,
-        finder!(sandwich::ends, [Sandwich]),
+        finder!(sandwich::ends, Sandwich),
     ),
     Entry::new(
         Variant,
         "sandwich-filling",
         "Sandwich Filling",
         14,
-        finder!(sandwich::filling, [Sandwich]),
+        finder!(sandwich::filling, Sandwich),
     ),
     Entry::new(
         Variant,
         "clue-arrangement",
         "Clue Arrangement",
         20,
-        finder!(arrangement::deduce, FILLED),
+        finder!(arrangement::deduce),
     )
     .as_low_as(14),
     Entry::new(
@@ -181,7 +177,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "clue-required-digit",
         "Digit on a Clue",
         20,
-        finder!(required::deduce, FILLED),
+        finder!(required::deduce),
     )
     .as_low_as(18),
     Entry::new(
@@ -212,7 +208,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         "blocked-way",
         "Blocked Way",
         32,
-        finder!(blocked::deduce, FILLED),
+        finder!(blocked::deduce),
     )
     .as_low_as(30),
 ];

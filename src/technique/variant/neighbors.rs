@@ -1,12 +1,13 @@
 //! Under a negative rule, a cell keeps some digits out of its neighbors.
 
 use super::partners::AT_A_GLANCE;
-use super::phrases::{any_of, being, holds, show};
-use crate::grid::{Candidates, Cell, Cells, words};
+use super::phrases::{being, holds, show};
+use crate::grid::{Candidates, Cell, words};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 use crate::technique::analysis::Analysis;
+use crate::technique::local::phrases::{any_of, group_by};
 use crate::technique::sink::{Flow, GO_ON, Sink};
 
 const FROM_MARKS: Rating = Rating(16);
@@ -26,15 +27,11 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
             .pairs_from(cell)
             .filter(|&(source, _)| source == Source::Neighbors);
         let options = position.options(cell);
-        let lonely: Candidates = pairs
+        let unpartnered: Candidates = pairs
             .map(|(_, pair)| position.among(pair.cells[1], !pair.partners(options)))
             .collect();
-        let rating = if position.value(cell).is_some() {
-            AT_A_GLANCE
-        } else {
-            FROM_MARKS
-        };
-        sink.offer(Effect::remove(lonely), Neighbors { cell, rating })?;
+        let rating = position.value(cell).map_or(FROM_MARKS, |_| AT_A_GLANCE);
+        sink.offer(Effect::remove(unpartnered), Neighbors { cell, rating })?;
     }
     GO_ON
 }
@@ -70,10 +67,7 @@ impl Pattern for Neighbors {
 
         // Neighbors under the same rules share a sentence.
         let rules_of = |other| position.rules().neighbor_rule([cell, other]);
-        let mut untold = effect.remove.cells();
-        while let Some(first) = untold.first() {
-            let alike: Cells = untold.filter(|other| rules_of(other) == rules_of(first));
-            untold -= alike;
+        for (alike, rule) in group_by(effect.remove.cells(), rules_of) {
             let lost =
                 any_of((effect.remove & Candidates::of(alike, position.all_digits())).digits());
             let are = words::agree(alike.len(), "lies beside it", "lie beside it");
@@ -81,11 +75,7 @@ impl Pattern for Neighbors {
                 Some(_) => format!("So {lost} cannot go there."),
                 None => format!("{lost} there would leave {cell} no digit."),
             };
-            let text = format!(
-                "{} {are}, and {}. {why}",
-                Role::Target.cue(alike),
-                rules_of(first)
-            );
+            let text = format!("{} {are}, and {}. {why}", Role::Target.cue(alike), rule);
             story.frame(text).paint(alike, Role::Target);
         }
         story.conclude("", effect);

@@ -1,10 +1,12 @@
 //! Two cells that a clue ties together: a digit needs a partner on the other side.
 
-use super::clue_step::{ClueView, Insight, Thought, concluding};
-use super::phrases::{any_of, being, holds, show};
+use super::clue_step::ClueView;
+use super::phrases::{being, holds, show};
 use crate::grid::{Candidates, Digits, Marks, words};
 use crate::rules::{ClueKind, Pair};
 use crate::step::{Effect, Rating, Role, Story};
+use crate::technique::local::deduction::{Deduction, remove_or_place};
+use crate::technique::local::phrases::any_of;
 
 /// For what the rule says by itself, or with one placed digit.
 pub(super) const AT_A_GLANCE: Rating = Rating(12);
@@ -13,8 +15,8 @@ const FROM_MANY_MARKS: Rating = Rating(15);
 const FEW_MARKS: usize = 3;
 const ODD_OR_EVEN: Rating = Rating(11);
 
-pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
-    let mut insights = never(view);
+pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
+    let mut found = never(view);
     let useless = useless(view);
     for pair in view
         .propagator
@@ -24,37 +26,42 @@ pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
     {
         let [from, to] = pair.cells;
         let options = view.position.options(from);
-        let lonely = view.position.among(to, !pair.partners(options));
+        let unpartnered = view.position.among(to, !pair.partners(options));
         // What the clue never allows is said first.
-        if (lonely - useless).is_empty() || !useless.in_cell(from).is_empty() {
+        if (unpartnered - useless).is_empty() || !useless.in_cell(from).is_empty() {
             continue;
         }
-        let rating = match options.len().min(lonely.len() + 1) {
+        let rating = match options.len().min(unpartnered.len() + 1) {
             _ if view.position.value(from).is_some() => AT_A_GLANCE,
             ..=FEW_MARKS => FROM_FEW_MARKS,
             _ => FROM_MANY_MARKS,
         };
-        insights.extend(Insight::new(
-            concluding(view.position, lonely),
+        let argument = view.argument(
+            "What does one cell leave for its partner?",
+            move |view, effect, story| explain_partner(view, pair, effect, story),
+        );
+        found.extend(Deduction::new(
+            remove_or_place(view.position, unpartnered),
             rating,
             options.len(),
-            Partner(pair),
+            argument,
         ));
     }
-    insights
+    found
 }
 
-pub(super) fn never(view: ClueView) -> Vec<Insight> {
+pub(super) fn never(view: ClueView) -> Vec<Deduction> {
     let rating = if view.propagator.pairs.is_empty() {
         ODD_OR_EVEN
     } else {
         AT_A_GLANCE
     };
-    Vec::from_iter(Insight::new(
-        concluding(view.position, useless(view)),
+    let argument = view.argument("Which digits can never be there?", explain_never);
+    Vec::from_iter(Deduction::new(
+        remove_or_place(view.position, useless(view)),
         rating,
         1,
-        Never,
+        argument,
     ))
 }
 
@@ -65,115 +72,96 @@ fn useless(view: ClueView) -> Candidates {
     view.position.candidates_in(view.propagator.cells) - options
 }
 
-struct Never;
-
-impl Thought for Never {
-    fn question(&self) -> &'static str {
-        "Which digits can never be there?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        view.introduce(story);
-        story.gist(view.clue.kind.statement(view.position.size()));
-        let reason = match (view.clue.kind, view.propagator.pairs.first()) {
-            (_, None) => effect
-                .place
-                .map(|placed| format!("Of its candidates, that leaves only {}.", placed.digit))
-                .unwrap_or_default(),
-            (
-                ClueKind::Greater,
-                Some(Pair {
-                    cells: [greater, smaller],
-                    ..
-                }),
-            ) => {
-                format!(
-                    "{greater} is the greater, so it is never 1, and {smaller} is never {}.",
-                    view.position.size().side()
-                )
-            }
-            (ClueKind::Whisper, Some(pair)) => {
-                let middle = view.position.all_digits() - pair.partners(view.position.all_digits());
-                format!("No digit is that far from {middle}, so {middle} is never on a whisper.")
-            }
-            (kind, Some(pair)) => match couples(pair, view.position.all_digits())[..] {
-                [] => format!("No two digits fit {}.", words::with_article(kind.noun())),
-                ref couples => format!(
-                    "{} is always {}.",
-                    words::with_article(kind.noun()),
-                    words::or(couples)
-                ),
-            },
-        };
-        story.conclude(reason, effect);
-    }
+fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
+    story.gist(view.clue.kind.statement(view.position.size()));
+    let reason = match (view.clue.kind, view.propagator.pairs.first()) {
+        (_, None) => effect
+            .place
+            .map(|placed| format!("Of its candidates, that leaves only {}.", placed.digit))
+            .unwrap_or_default(),
+        (
+            ClueKind::Greater,
+            Some(Pair {
+                cells: [greater, smaller],
+                ..
+            }),
+        ) => {
+            format!(
+                "{greater} is the greater, so it is never 1, and {smaller} is never {}.",
+                view.position.size().side()
+            )
+        }
+        (ClueKind::Whisper, Some(pair)) => {
+            let middle = view.position.all_digits() - pair.partners(view.position.all_digits());
+            format!("No digit is that far from {middle}, so {middle} is never on a whisper.")
+        }
+        (kind, Some(pair)) => match digit_pairs(pair, view.position.all_digits())[..] {
+            [] => format!("No two digits fit {}.", words::with_article(kind.noun())),
+            ref digit_pairs => format!(
+                "{} is always {}.",
+                words::with_article(kind.noun()),
+                words::or(digit_pairs)
+            ),
+        },
+    };
+    story.conclude(reason, effect);
 }
 
 /// "12", "24", …
-fn couples(pair: &Pair, digits: Digits) -> Vec<String> {
-    let mut couples = Vec::new();
+fn digit_pairs(pair: &Pair, digits: Digits) -> Vec<String> {
+    let mut digit_pairs = Vec::new();
     for low in digits {
-        couples.extend(
+        digit_pairs.extend(
             pair.partners_of(low)
                 .after(low)
                 .iter()
                 .map(|high| format!("{low}{high}")),
         );
     }
-    couples
+    digit_pairs
 }
 
-/// What the first cell leaves for the second.
-struct Partner(Pair);
-
-impl Thought for Partner {
-    fn question(&self) -> &'static str {
-        "What does one cell leave for its partner?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        let Self(pair) = self;
-        let [from, to] = pair.cells;
-        let options = view.position.options(from);
-        let allowed = pair.partners(options);
-        let lonely = view.position.digits(to) - allowed;
-        view.introduce(story);
-        let tie = match view.clue.kind {
-            ClueKind::Palindrome => {
-                format!("{from} and {to} are twins: as far from one end as from the other. ")
-            }
-            ClueKind::Greater if view.clue.cells[0] == to => {
-                format!("{to} is greater than {from}. ")
-            }
-            ClueKind::Greater => format!("{to} is smaller than {from}. "),
-            _ => String::new(),
-        };
-        let role = Role::of_result(effect.place.is_some());
-        let target = role.cue(to);
-        let (text, gist) = if options.len() <= FEW_MARKS.max(lonely.len()) && !allowed.is_empty() {
-            let text = format!(
-                "{tie}{}, so {target} must be {}.",
-                holds(view.position, from),
-                any_of(allowed)
-            );
-            (text, format!("{from} {}.", being(view.position, from)))
-        } else {
-            let wanted = any_of(pair.turned().partners(lonely));
-            let source = Role::Base.cue(from);
-            let text = format!(
-                "{tie}For {target} to be {}, {source} would have to be {wanted}, which it cannot.",
-                any_of(lonely)
-            );
-            (text, format!("{from} cannot be {wanted}."))
-        };
-        show(view.position, from, story.frame(text).paint(to, role));
-        story.gist(gist);
-        let reason = match effect.place {
-            Some(placed) if allowed.len() > 1 => {
-                format!("That leaves {to} only its {}.", placed.digit)
-            }
-            _ => String::new(),
-        };
-        story.conclude(reason, effect);
-    }
+/// Says what the pair's first cell leaves for its second.
+fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Story) {
+    let [from, to] = pair.cells;
+    let options = view.position.options(from);
+    let allowed = pair.partners(options);
+    let unpartnered = view.position.digits(to) - allowed;
+    let relation = match view.clue.kind {
+        ClueKind::Palindrome => {
+            format!("{from} and {to} are twins: as far from one end as from the other. ")
+        }
+        ClueKind::Greater if view.clue.cells[0] == to => {
+            format!("{to} is greater than {from}. ")
+        }
+        ClueKind::Greater => format!("{to} is smaller than {from}. "),
+        _ => String::new(),
+    };
+    let role = Role::of_result(effect.place.is_some());
+    let target = role.cue(to);
+    let (text, gist) = if options.len() <= FEW_MARKS.max(unpartnered.len()) && !allowed.is_empty() {
+        let text = format!(
+            "{relation}{}, so {target} must be {}.",
+            holds(view.position, from),
+            any_of(allowed)
+        );
+        (text, format!("{from} {}.", being(view.position, from)))
+    } else {
+        let wanted = any_of(pair.turned().partners(unpartnered));
+        let source = Role::Base.cue(from);
+        let text = format!(
+            "{relation}For {target} to be {}, {source} would have to be {wanted}, which it cannot.",
+            any_of(unpartnered)
+        );
+        (text, format!("{from} cannot be {wanted}."))
+    };
+    show(view.position, from, story.frame(text).paint(to, role));
+    story.gist(gist);
+    let reason = match effect.place {
+        Some(placed) if allowed.len() > 1 => {
+            format!("That leaves {to} only its {}.", placed.digit)
+        }
+        _ => String::new(),
+    };
+    story.conclude(reason, effect);
 }

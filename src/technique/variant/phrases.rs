@@ -1,14 +1,10 @@
 //! Phrases that the techniques for clues share.
 
-use crate::grid::{Cell, Digit, Digits, words};
+use crate::grid::{Cell, Digit, Values, words};
 use crate::puzzle::Position;
 use crate::rules::{Clue, ClueKind};
 use crate::step::{Frame, Role};
-
-/// "1, 2 or 4 to 9"
-pub(super) fn any_of(digits: Digits) -> String {
-    words::or(words::runs(digits.values()))
-}
+use crate::technique::local::phrases::any_of;
 
 /// "r1c1 (red) is 4", "r1c1 (red) can only be 2 or 4"
 pub(super) fn holds(position: &Position, cell: Cell) -> String {
@@ -30,13 +26,22 @@ pub(super) fn show(position: &Position, cell: Cell, frame: &mut Frame) {
         .mark(position.candidates_in(cell), Role::Base);
 }
 
+/// Some ways to fill a clue, sorted: "124 or 125".
+pub(super) fn spell_ways<'a>(clue: &Clue, ways: impl IntoIterator<Item = &'a Values>) -> String {
+    let mut ways: Vec<_> = ways.into_iter().map(|way| spell_way(clue, way)).collect();
+    ways.sort();
+    words::or(ways)
+}
+
 /// One way to fill a clue, in the order of its path: "124", "7=5+2".
-pub(super) fn spell_way(clue: &Clue, digit_in: impl Fn(Cell) -> Option<Digit>) -> String {
+fn spell_way(clue: &Clue, way: &Values) -> String {
     let spell = |cells: &[Cell], between| {
-        let symbols = cells
-            .iter()
-            .map(|&cell| digit_in(cell).map_or('.', Digit::to_char));
-        words::join(symbols, between)
+        words::join(
+            cells
+                .iter()
+                .map(|&cell| way[cell].map_or('.', Digit::to_char)),
+            between,
+        )
     };
     match clue.kind {
         ClueKind::Arrow => format!("{}={}", spell(&clue.circle, ""), spell(&clue.cells, "+")),

@@ -1,24 +1,25 @@
 //! A renban holds one of a few runs, and a digit in none of them leaves it.
 
-use super::clue_step::{ClueView, Insight, Thought, concluding};
+use super::clue_step::ClueView;
 use super::phrases::{holds, show};
 use crate::grid::{Cell, Digits, words};
 use crate::rules::runs_of;
 use crate::step::{Effect, Rating, Story};
+use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
 
 const BY_ONE_REASON: u8 = 13;
 
 /// Why some runs do not fit.
 #[derive(Clone, Copy)]
-enum Bar {
-    /// They have nothing for this cell.
+enum Reason {
+    /// They have none of this cell's digits.
     Cell(Cell),
     /// No cell can take these digits.
     Missing(Digits),
 }
 
-impl Bar {
-    fn lets_through(self, view: ClueView, run: Digits) -> bool {
+impl Reason {
+    fn allows(self, view: ClueView, run: Digits) -> bool {
         match self {
             Self::Cell(cell) => run.intersects(view.position.options(cell)),
             Self::Missing(digits) => !run.intersects(digits),
@@ -30,80 +31,79 @@ fn runs(view: ClueView) -> Vec<Digits> {
     runs_of(view.propagator.cells.len(), view.position.size()).collect()
 }
 
-pub(super) fn deduce(view: ClueView) -> Vec<Insight> {
+pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     let cells = view.propagator.cells;
     let missing = view.position.all_digits()
         - cells
             .iter()
             .map(|cell| view.position.options(cell))
             .collect::<Digits>();
-    let filled_first = (cells - view.open()).iter().chain(view.open());
+    let filled_first = (cells - view.empty_cells())
+        .iter()
+        .chain(view.empty_cells());
     let all: Vec<_> = filled_first
-        .map(Bar::Cell)
-        .chain([Bar::Missing(missing)])
+        .map(Reason::Cell)
+        .chain([Reason::Missing(missing)])
         .collect();
-    let unused = |bars: &[Bar]| {
+    let unused = |reasons: &[Reason]| {
         let fitting = runs(view)
             .into_iter()
-            .filter(|&run| bars.iter().all(|bar| bar.lets_through(view, run)));
+            .filter(|&run| reasons.iter().all(|reason| reason.allows(view, run)));
         view.position.among(cells, !fitting.collect::<Digits>())
     };
 
     let gone = unused(&all);
-    let mut bars = all;
-    for place in (0..bars.len()).rev().filter(|_| !gone.is_empty()) {
-        let spared = bars.remove(place);
-        if unused(&bars) != gone {
-            bars.insert(place, spared);
+    // Keeps only the reasons that are needed.
+    let mut reasons = all;
+    for place in (0..reasons.len()).rev().filter(|_| !gone.is_empty()) {
+        let dropped = reasons.remove(place);
+        if unused(&reasons) != gone {
+            reasons.insert(place, dropped);
         }
     }
-    let rating = Rating(BY_ONE_REASON + bars.len().saturating_sub(1) as u8);
-    Vec::from_iter(Insight::new(
-        concluding(view.position, gone),
+    let rating = Rating(BY_ONE_REASON + reasons.len().saturating_sub(1) as u8);
+    let size = reasons.len();
+    let argument = view.argument(
+        "Which runs of digits can still fill it?",
+        move |view, effect, story| explain(view, &reasons, effect, story),
+    );
+    Vec::from_iter(Deduction::new(
+        remove_or_place(view.position, gone),
         rating,
-        bars.len(),
-        Range(bars),
+        size,
+        argument,
     ))
 }
 
-struct Range(Vec<Bar>);
-
-impl Thought for Range {
-    fn question(&self) -> &'static str {
-        "Which runs of digits can still fill it?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        view.introduce(story);
-        let mut runs = runs(view);
-        for &bar in &self.0 {
-            let barred: Digits = runs
-                .iter()
-                .copied()
-                .filter(|&run| !bar.lets_through(view, run))
-                .collect();
-            runs.retain(|&run| bar.lets_through(view, run));
-            let listed = words::or(runs.iter().map(|run| run.compact()));
-            let left = if runs.is_empty() {
-                "no run fits".to_owned()
-            } else {
-                format!("the run is {listed}")
-            };
-            match bar {
-                Bar::Cell(cell) => show(
-                    view.position,
-                    cell,
-                    story.frame(format!("{}, so {left}.", holds(view.position, cell))),
-                ),
-                Bar::Missing(digits) => {
-                    story.frame(format!(
-                        "None of its cells can be {}, so {left}.",
-                        words::or(digits & barred)
-                    ));
-                }
+fn explain(view: ClueView, reasons: &[Reason], effect: &Effect, story: &mut Story) {
+    let mut runs = runs(view);
+    for &reason in reasons {
+        let ruled_out: Digits = runs
+            .iter()
+            .copied()
+            .filter(|&run| !reason.allows(view, run))
+            .collect();
+        runs.retain(|&run| reason.allows(view, run));
+        let listed = words::or(runs.iter().map(|run| run.compact()));
+        let left = if runs.is_empty() {
+            "no run fits".to_owned()
+        } else {
+            format!("the run is {listed}")
+        };
+        match reason {
+            Reason::Cell(cell) => show(
+                view.position,
+                cell,
+                story.frame(format!("{}, so {left}.", holds(view.position, cell))),
+            ),
+            Reason::Missing(digits) => {
+                story.frame(format!(
+                    "None of its cells can be {}, so {left}.",
+                    words::or(digits & ruled_out)
+                ));
             }
-            story.gist(format!("{left}."));
         }
-        story.conclude("No other digit fits.", effect);
+        story.gist(format!("{left}."));
     }
+    story.conclude("No other digit fits.", effect);
 }

@@ -1,96 +1,102 @@
-//! The rule of 45 with the sums that clues state. An arrow takes its line away, and puts its circle in its place.
+//! The rule of 45 with the sums that clues state, such as arrows and little killers.
+//!
+//! Unlike cages, those may overlap and subtract, so this search tries each choice of them. It keeps to small regions.
 
-use super::clue_step::concluding;
-use super::phrases::any_of;
-use crate::grid::{Candidates, Cells, Houses, words};
+use crate::grid::{Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Equation;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
-use crate::technique::analysis::Analysis;
-use crate::technique::cost;
-use crate::technique::sink::{Flow, GO_ON, Sink};
+use crate::technique::local::deduction::remove_or_place;
+use crate::technique::local::phrases::any_of;
+use crate::technique::local::rule_of_45::RuleOf45;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
 
 const MOST_HOUSES: usize = 3;
-/// No more sums than this are tried both taken away and left.
-const MOST_STRADDLERS: usize = 7;
+/// Each sum that crosses the region's border is tried both taken away and left. No more than this many are.
+const MOST_CROSSING: usize = 7;
 const MOST_LEFT_OVER: usize = 3;
+/// In tenths: the rating for one cell left over, and what each further cell adds.
 const ONE_CELL: u8 = 26;
 const PER_CELL: u8 = 4;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let stated: Vec<_> = position.rules().stated_sums().collect();
-    if stated.len() == position.rules().sums().len() {
+    let rules = position.rules();
+    let stated: Vec<_> = rules.stated_sums().collect();
+    if stated.len() == rules.sums().len() {
         return GO_ON;
     }
-    for region in position
-        .rules()
-        .simple_regions()
-        .iter()
-        .filter(|region| region.houses.len() <= MOST_HOUSES && region.twice.is_empty())
-    {
+    for &region in rules.simple_regions() {
+        if region.houses.len() > MOST_HOUSES || !region.twice.is_empty() {
+            continue;
+        }
         let open = position.empty_in(region.cells);
         let touching = stated
             .iter()
             .copied()
             .filter(|sum| sum.cells.intersects(open));
-        let (inside, mut straddlers): (Vec<Sum>, Vec<Sum>) = touching
+        let (inside, mut crossing): (Vec<Sum>, Vec<Sum>) = touching
             .partition(|sum| position.empty_in(sum.span()).is_subset(open) && sum.minus.is_empty());
-        straddlers.sort_by_key(|sum| position.empty_in(sum.span() - region.cells).len());
-        straddlers.truncate(MOST_STRADDLERS);
-        sink.spend(cost::CLUE_SUM_CHOICE << straddlers.len())?;
+        crossing.sort_by_key(|sum| position.empty_in(sum.span() - region.cells).len());
+        crossing.truncate(MOST_CROSSING);
+        sink.spend(cost::CLUE_SUM_CHOICE << crossing.len())?;
 
         let whole = Sum::new(
             region.cells,
             position.size().total() * region.houses.len() as i32,
         );
-        let mut start = RegionSum {
-            houses: region.houses,
-            taken: Vec::new(),
+        let mut start = RuleOf45 {
+            region,
+            cages: Vec::new(),
+            clues: Vec::new(),
             rest: whole.open_part(position.values()),
-            rating: Rating(region.strain),
         };
         for sum in inside {
-            start = start
-                .less(sum, position)
+            let next = take_away(&start, sum, position);
+            start = next
                 .filter(|next| next.rest.minus.is_empty())
                 .unwrap_or(start);
         }
-        offer_choices(start, &straddlers, position, sink)?;
+        offer_choices(start, &crossing, position, sink)?;
     }
     GO_ON
 }
 
-fn offer_choices(
-    account: RegionSum,
-    straddlers: &[Sum],
-    position: &Position,
-    sink: &mut Sink,
-) -> Flow {
-    let undecided: Cells = straddlers.iter().map(Sum::span).collect();
-    if (account.rest.span() - undecided).len() > MOST_LEFT_OVER {
+/// `None` if some cell would count twice.
+fn take_away(from: &RuleOf45, sum: Sum, position: &Position) -> Option<RuleOf45> {
+    let rest = from.rest.less(sum.open_part(position.values()))?;
+    let mut next = RuleOf45 {
+        rest,
+        ..from.clone()
+    };
+    if position.rules().sums().contains(&sum) {
+        next.cages.push(sum);
+    } else {
+        next.clues.push(sum);
+    }
+    Some(next)
+}
+
+/// Tries each of the `crossing` sums both taken away and left.
+fn offer_choices(so_far: RuleOf45, crossing: &[Sum], position: &Position, sink: &mut Sink) -> Flow {
+    let undecided: Cells = crossing.iter().map(Sum::span).collect();
+    if (so_far.rest.span() - undecided).len() > MOST_LEFT_OVER {
         return GO_ON;
     }
-    if let Some((&sum, others)) = straddlers.split_first() {
-        if let Some(next) = account.less(sum, position) {
+    if let Some((&sum, others)) = crossing.split_first() {
+        if let Some(next) = take_away(&so_far, sum, position) {
             offer_choices(next, others, position, sink)?;
         }
-        return offer_choices(account, others, position, sink);
+        return offer_choices(so_far, others, position, sink);
     }
-    let count = account.rest.span().len();
-    if count == 0
-        || account
-            .taken
-            .iter()
-            .all(|sum| position.rules().sums().contains(sum))
-    {
+    // With cages alone, it is a step of the killer family.
+    if so_far.rest.span().is_empty() || so_far.clues.is_empty() {
         return GO_ON;
     }
-    let rating = Rating(account.rating.0 + ONE_CELL + PER_CELL * (count as u8 - 1));
     sink.offer(
-        concluding(position, unused(account.rest, position)),
-        RegionSum { rating, ..account },
+        remove_or_place(position, unused(so_far.rest, position)),
+        WithClues(so_far),
     )
 }
 
@@ -105,131 +111,33 @@ fn unused(sum: Sum, position: &Position) -> Candidates {
         .collect()
 }
 
-/// Some houses, less some sums.
-struct RegionSum {
-    houses: Houses,
-    taken: Vec<Sum>,
-    /// What that leaves, of the empty cells.
-    rest: Sum,
-    rating: Rating,
-}
+struct WithClues(RuleOf45);
 
-impl RegionSum {
-    /// `None` if some cell would count twice.
-    fn less(&self, sum: Sum, position: &Position) -> Option<Self> {
-        let rest = self.rest.less(sum.open_part(position.values()))?;
-        Some(Self {
-            taken: [&self.taken[..], &[sum]].concat(),
-            rest,
-            ..*self
-        })
-    }
-
-    /// The rest, with cells to add.
-    fn result(&self) -> Sum {
-        let rest = self.rest;
-        if rest.cells.is_empty() || (!rest.minus.is_empty() && rest.total < 0) {
-            rest.turned()
-        } else {
-            rest
-        }
-    }
-}
-
-impl Pattern for RegionSum {
+impl Pattern for WithClues {
     fn basis(&self, position: &Position) -> Vec<Fact> {
-        let houses = self
-            .houses
-            .iter()
-            .map(|house| position.rules().sum_of(house));
-        houses
-            .chain(self.taken.iter().copied())
-            .map(Fact::Sum)
-            .collect()
+        self.0.basis(position)
     }
 
     fn premises(&self, _: &Position) -> Vec<Fact> {
-        vec![Fact::Sum(self.result())]
+        vec![Fact::Sum(self.0.rest.positive())]
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.rating)
+        let further_cells = self.0.rest.span().len() as u8 - 1;
+        Some(Rating(
+            self.0.region.strain + ONE_CELL + PER_CELL * further_cells,
+        ))
     }
 
     fn size(&self) -> usize {
-        self.taken.len() + self.rest.span().len()
+        self.0.cages.len() + self.0.clues.len() + self.0.rest.span().len()
     }
 
     fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let cells = position.cells(self.houses);
-        let named = Role::Base.cue(self.houses);
-        let each = position.size().total();
-        let whole = Sum::new(cells, each * self.houses.len() as i32);
-        let mut left = whole.open_part(position.values()).total;
-        story
-            .nudge(format!(
-                "Use the rule of {each} on {named}, with the sums that its clues give."
-            ))
-            .paint(cells, Role::Base);
-        let mut text = format!(
-            "{named} {} {}.",
-            words::agree(self.houses.len(), "totals", "total"),
-            whole.total
-        );
-        if left != whole.total {
-            text += &format!(
-                " The placed digits make {}, which leaves {left}.",
-                whole.total - left
-            );
-        }
-        story.frame(text).paint(cells, Role::Base);
-
-        for sum in &self.taken {
-            let open = sum.open_part(position.values());
-            let clue = position
-                .clues()
-                .iter()
-                .find(|clue| clue.as_sum() == Some(*sum))
-                .map(ToString::to_string);
-            let cage = sum
-                .cells
-                .first()
-                .and_then(|cell| position.rules().cage_of(cell))
-                .map(ToString::to_string);
-            let name = clue.or(cage).unwrap_or_default();
-            left -= open.total;
-            let line = Role::Second.cue(words::join(open.cells, " + "));
-            let text = match (open.minus.first(), open.total) {
-                (None, total) if left < 0 => {
-                    format!("By {name}, {line} = {total}. That is {} too much.", -left)
-                }
-                (None, total) => format!("By {name}, {line} = {total}. That leaves {left}."),
-                (Some(circle), 0) => {
-                    format!("By {name}, {line} = {circle}. Count that in its place.")
-                }
-                (Some(circle), total) => format!(
-                    "By {name}, {line} = {circle} - {}. Counting {circle} in its place makes {left}.",
-                    -total
-                ),
-            };
-            story.frame(text).paint(open.cells, Role::Second);
-        }
-        let result = self.result();
-        let beyond = if self.rest.minus.is_empty() {
-            ""
-        } else {
-            ", less what sticks out,"
-        };
-        let text = format!(
-            "What is left over{beyond} gives {} = {}.",
-            result.formula(),
-            result.total
-        );
-        story
-            .frame(text)
-            .paint_leftover(result.span(), cells)
-            .mark(position.candidates_in(result.span()), Role::Focus);
-        story.gist(format!("{result}."));
+        let rest = self.0.rest.positive();
+        self.0.nudge(position, story);
+        self.0.explain(position, story);
+        story.gist(format!("{rest}."));
         let kept = |cell| {
             format!(
                 "{cell} can only be {}",
@@ -237,7 +145,7 @@ impl Pattern for RegionSum {
             )
         };
         let reason = match effect.place {
-            Some(_) if result.span().len() == 1 => String::new(),
+            Some(_) if rest.span().len() == 1 => String::new(),
             Some(placed) => format!(
                 "Only {} in {} helps to make that.",
                 placed.digit.with_article(),
@@ -248,6 +156,7 @@ impl Pattern for RegionSum {
                 words::and(effect.remove.cells().iter().map(kept))
             ),
         };
-        story.conclude(reason, effect);
+        let others = position.candidates_in(rest.span()) - effect.settled();
+        story.conclude(reason, effect).mark(others, Role::Focus);
     }
 }

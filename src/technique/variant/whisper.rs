@@ -1,82 +1,75 @@
 //! A whisper's cells alternate low and high, and its middling digits have few partners.
 
-use super::clue_step::{ClueView, Insight, Thought};
+use super::clue_step::ClueView;
 use super::partners::{self, AT_A_GLANCE};
-use super::phrases::{any_of, holds, show};
+use super::phrases::{holds, show};
 use crate::grid::{Candidates, Cell, Cells, Digits, Size, words};
 use crate::rules::whisper_gap;
 use crate::step::{Effect, Rating, Role, Story};
+use crate::technique::local::deduction::Deduction;
+use crate::technique::local::phrases::any_of;
 
 const FROM_MARKS: Rating = Rating(13);
-const SQUEEZED: Rating = Rating(16);
+const SINGLE_PARTNER: Rating = Rating(16);
 
-pub(super) fn neighbors(view: ClueView) -> Vec<Insight> {
-    let mut insights = partners::deduce(view);
+pub(super) fn neighbors(view: ClueView) -> Vec<Deduction> {
+    let mut found = partners::deduce(view);
     for pairs in view.propagator.pairs.windows(2) {
         let [cell, after] = pairs[1].cells;
         let before = pairs[0].cells[0];
         let on_offer = view.position.options(before) | view.position.options(after);
-        let lonely = view
+        let with_one_partner = view
             .position
             .digits(cell)
             .filter(|digit| (pairs[1].partners_of(digit) & on_offer).len() == 1);
         if view.position.peers(before).contains(after) {
-            let partners = pairs[1].partners(lonely) & on_offer;
-            let thought = Squeeze {
-                cell,
-                sides: Cells::of(before) | after,
-                partners,
-            };
-            insights.extend(Insight::new(
-                Effect::remove(view.position.among(cell, lonely)),
-                SQUEEZED,
+            let partners = pairs[1].partners(with_one_partner) & on_offer;
+            let sides = Cells::of(before) | after;
+            let argument = view.argument(
+                "Some digits have only one partner. Can they stand between two cells?",
+                move |view, effect, story| {
+                    explain_single_partner(view, cell, sides, partners, effect, story)
+                },
+            );
+            found.extend(Deduction::new(
+                Effect::remove(view.position.among(cell, with_one_partner)),
+                SINGLE_PARTNER,
                 1,
-                thought,
+                argument,
             ));
         }
     }
-    insights
+    found
 }
 
 /// A digit with just one partner cannot stand between two cells that differ.
-struct Squeeze {
+fn explain_single_partner(
+    view: ClueView,
     cell: Cell,
     sides: Cells,
     partners: Digits,
-}
-
-impl Thought for Squeeze {
-    fn question(&self) -> &'static str {
-        "Some digits have only one partner. Can they stand between two cells?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        let Self {
-            cell,
-            sides,
-            partners,
-        } = *self;
-        view.introduce(story);
-        let text = format!(
-            "{} lies between {}. If it were {}, both would have to be the same digit, {}.",
-            Role::Target.cue(cell),
-            Role::Base.cue(sides),
-            words::or(effect.remove.digits()),
-            words::or(partners)
-        );
-        story
-            .frame(text)
-            .paint(sides, Role::Base)
-            .paint(cell, Role::Target);
-        story.gist(format!("{sides} would be equal."));
-        story.conclude(
-            format!(
-                "But they are {}, so they differ.",
-                view.position.rules().kinship(sides)
-            ),
-            effect,
-        );
-    }
+    effect: &Effect,
+    story: &mut Story,
+) {
+    let text = format!(
+        "{} lies between {}. If it were {}, both would have to be the same digit, {}.",
+        Role::Target.cue(cell),
+        Role::Base.cue(sides),
+        words::or(effect.remove.digits()),
+        words::or(partners)
+    );
+    story
+        .frame(text)
+        .paint(sides, Role::Base)
+        .paint(cell, Role::Target);
+    story.gist(format!("{sides} would be equal."));
+    story.conclude(
+        format!(
+            "But they are {}, so they differ.",
+            view.position.rules().kinship(sides)
+        ),
+        effect,
+    );
 }
 
 /// The low digits, and the high ones. A 9×9's 5 is neither.
@@ -90,10 +83,10 @@ fn poles(size: Size) -> [Digits; 2] {
 
 const POLE_NAMES: [&str; 2] = ["low", "high"];
 
-pub(super) fn polarity(view: ClueView) -> Vec<Insight> {
+pub(super) fn polarity(view: ClueView) -> Vec<Deduction> {
     let poles = poles(view.position.size());
-    let mut insights = Vec::new();
-    // Two cells are a matter of neighbors.
+    let mut found = Vec::new();
+    // On a line of two cells, `neighbors` finds all there is.
     for (anchor, &cell) in view
         .clue
         .cells
@@ -108,22 +101,26 @@ pub(super) fn polarity(view: ClueView) -> Vec<Insight> {
         else {
             continue;
         };
-        let thought = Polarity { anchor, pole };
-        let sides = thought.sides(view).into_iter().zip(poles);
+        let polarity = Polarity { anchor, pole };
+        let sides = polarity.sides(view).into_iter().zip(poles);
         let gone: Candidates = sides
             .map(|(cells, pole)| view.position.among(cells, !pole))
             .collect();
-        let rating = if view.position.value(cell).is_some() {
-            AT_A_GLANCE
-        } else {
-            FROM_MARKS
-        };
-        insights.extend(Insight::new(Effect::remove(gone), rating, 1, thought));
+        let rating = view
+            .position
+            .value(cell)
+            .map_or(FROM_MARKS, |_| AT_A_GLANCE);
+        let argument = view.argument(
+            "Which of its cells are low, and which high?",
+            move |view, effect, story| explain_polarity(view, polarity, effect, story),
+        );
+        found.extend(Deduction::new(Effect::remove(gone), rating, 1, argument));
     }
-    insights
+    found
 }
 
-/// The cell at `anchor` is at this pole.
+/// The cell with index `anchor` along the line is low, if `pole` is 0, or else high.
+#[derive(Clone, Copy)]
 struct Polarity {
     anchor: usize,
     pole: usize,
@@ -140,32 +137,25 @@ impl Polarity {
     }
 }
 
-impl Thought for Polarity {
-    fn question(&self) -> &'static str {
-        "Which of its cells are low, and which high?"
-    }
-
-    fn tell(&self, view: ClueView, effect: &Effect, story: &mut Story) {
-        let cell = view.clue.cells[self.anchor];
-        let [low, high] = poles(view.position.size()).map(any_of);
-        let pole = POLE_NAMES[self.pole];
-        view.introduce(story);
-        story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
-        show(
-            view.position,
-            cell,
-            story.frame(format!("{}, so it is {pole}.", holds(view.position, cell))),
-        );
-        story.gist(format!("The cells alternate, and {cell} is {pole}."));
-        let [lows, highs] = self.sides(view);
-        let reason = format!(
-            "That settles {} and {}.",
-            Role::Focus.cue("the low cells"),
-            Role::Second.cue("the high cells")
-        );
-        story
-            .conclude(reason, effect)
-            .paint(lows, Role::Focus)
-            .paint(highs, Role::Second);
-    }
+fn explain_polarity(view: ClueView, polarity: Polarity, effect: &Effect, story: &mut Story) {
+    let cell = view.clue.cells[polarity.anchor];
+    let [low, high] = poles(view.position.size()).map(any_of);
+    let pole = POLE_NAMES[polarity.pole];
+    story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
+    show(
+        view.position,
+        cell,
+        story.frame(format!("{}, so it is {pole}.", holds(view.position, cell))),
+    );
+    story.gist(format!("The cells alternate, and {cell} is {pole}."));
+    let [lows, highs] = polarity.sides(view);
+    let reason = format!(
+        "That settles {} and {}.",
+        Role::Focus.cue("the low cells"),
+        Role::Second.cue("the high cells")
+    );
+    story
+        .conclude(reason, effect)
+        .paint(lows, Role::Focus)
+        .paint(highs, Role::Second);
 }

@@ -1,11 +1,11 @@
-//! A killer subset once found: what it removes, and how it is told.
+//! A killer subset once found: what it removes, and how it is explained.
 
 use crate::grid::{Cells, Digits, House, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::killer::group::Fit;
-use crate::technique::killer::phrases::{go_on, no_way_out};
-use crate::technique::killer::sum_notation;
+use crate::technique::local::phrases::digits_notation;
+use crate::technique::local::phrases::{add_paragraph, no_way_out};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -16,7 +16,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// A whole point for each digit, before the strain of the cages.
+    /// A whole point for each digit, before what listing the cages' combinations adds.
     pub fn rating(self, digits: usize) -> Rating {
         const PER_DIGIT: u8 = 10;
         let base = match self {
@@ -86,12 +86,12 @@ impl Subset {
         effect
     }
 
-    fn tell_member(&self, position: &Position, member: &Member, role: Role, story: &mut Story) {
+    fn explain_member(&self, position: &Position, member: &Member, role: Role, story: &mut Story) {
         let frame = match member.cage {
             Some((fit, counted)) => {
                 fit.present(position, role, story);
                 let counted = counted & fit.ways.possible();
-                go_on(
+                add_paragraph(
                     story,
                     self.share_of_cage(position, fit, counted, member.share, role),
                 )
@@ -102,7 +102,7 @@ impl Subset {
     }
 
     /// Adds up the shares.
-    fn tell_count(&self, story: &mut Story) {
+    fn explain_count(&self, story: &mut Story) {
         let Self { house, digits, .. } = *self;
         let terms = words::join(self.members.iter().map(|member| member.share), " + ");
         let shares = format!("{terms} = {}", digits.len());
@@ -119,7 +119,7 @@ impl Subset {
     }
 
     /// Says what a member loses by holding exactly its share.
-    fn tell_outcome(
+    fn explain_outcome(
         &self,
         position: &Position,
         member: &Member,
@@ -130,7 +130,7 @@ impl Subset {
         let Some((fit, counted)) = cage else {
             if effect.remove.cells().intersects(spots) {
                 let kept = words::or(self.digits & position.digits_in(spots));
-                go_on(story, format!("{spots} must be {kept}."));
+                add_paragraph(story, format!("{spots} must be {kept}."));
             }
             return;
         };
@@ -255,7 +255,7 @@ impl Pattern for Subset {
         let house = notation::houses(self.house);
         format!(
             "{} in {house} shared by {members}",
-            sum_notation::digits(self.digits)
+            digits_notation(self.digits)
         )
     }
 
@@ -285,12 +285,12 @@ impl Pattern for Subset {
             .paint(position.cells(house), Role::Base)
             .mark(position.among(house, digits), Role::Base);
         for (place, member) in self.members.iter().enumerate() {
-            self.tell_member(position, member, Role::group(place), story);
+            self.explain_member(position, member, Role::group(place), story);
         }
-        self.tell_count(story);
+        self.explain_count(story);
         story.gist(format!("In {house}, {digits} are all spoken for."));
         for member in &self.members {
-            self.tell_outcome(position, member, effect, story);
+            self.explain_outcome(position, member, effect, story);
         }
         story.conclude("", effect);
     }

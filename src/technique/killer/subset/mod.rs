@@ -1,4 +1,6 @@
-//! Some digits of a house, shared out among its cages and cells with none to spare.
+//! Killer subsets: some cages and cells of a house need, or can hold, exactly as many of some digits as there are.
+//!
+//! Each such cage or cell is a member, and the number of those digits that it holds is its share.
 
 pub(super) mod explain;
 
@@ -31,17 +33,17 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
     };
     let mut choices = Vec::new();
     for house in position.houses() {
-        let tenants: Vec<_> = fits
+        let cages: Vec<_> = fits
             .0
             .iter()
             .filter_map(|fit| CageInHouse::new(kind, position, fit, house))
             .collect();
-        if tenants.is_empty() {
+        if cages.is_empty() {
             continue;
         }
-        sink.spend(cost::KILLER_SUBSET_CAGE * tenants.len() as u64)?;
+        sink.spend(cost::KILLER_SUBSET_CAGE * cages.len() as u64)?;
         let missing = position.digits_in(house);
-        for digits in could_close(kind, position, house, &tenants).sets() {
+        for digits in plausible_digit_sets(kind, position, house, &cages).sets() {
             if digits.len() > largest
                 || digits == missing
                 || !sink.could_use(kind.rating(digits.len()))
@@ -50,7 +52,7 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
             }
             sink.spend(cost::KILLER_SUBSET_DIGITS)?;
             let spots = position.spots_of(digits) & position.cells(house);
-            list_choices(kind, position, &tenants, digits, spots, &mut choices);
+            list_choices(kind, position, &cages, digits, spots, &mut choices);
             let mut offer = |members: &[Member<&Fit>]| {
                 sink.spend(cost::KILLER_SUBSET)?;
                 // Most subsets have done their work already.
@@ -71,7 +73,7 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
                 };
                 scope.offer(subset.effect(position), subset, sink)
             };
-            gather(
+            each_member_set(
                 kind,
                 &choices,
                 spots,
@@ -88,16 +90,16 @@ fn find(kind: Kind, scope: Scope, analysis: &Analysis, sink: &mut Sink) -> Flow 
 fn list_choices<'a>(
     kind: Kind,
     position: &Position,
-    tenants: &[CageInHouse<'a>],
+    cages: &[CageInHouse<'a>],
     digits: Digits,
     spots: Cells,
     choices: &mut Vec<Member<&'a Fit>>,
 ) {
     choices.clear();
     choices.extend(
-        tenants
+        cages
             .iter()
-            .filter_map(|tenant| tenant.member(kind, digits, spots)),
+            .filter_map(|cage| cage.member(kind, digits, spots)),
     );
     let alone = match kind {
         Kind::Naked => spots.filter(|cell| position.digits(cell).is_subset(digits)),
@@ -110,13 +112,18 @@ fn list_choices<'a>(
     }));
 }
 
-/// Not zero for the sets of digits that pass a count of all that could be members, of which one must be a cage.
-fn could_close(kind: Kind, position: &Position, house: House, tenants: &[CageInHouse]) -> Counts {
+/// A quick filter. It is not zero for each set of digits for which the possible members, a cage among them, have enough shares.
+fn plausible_digit_sets(
+    kind: Kind,
+    position: &Position,
+    house: House,
+    cages: &[CageInHouse],
+) -> Counts {
     let sizes = Counts::of(Digits::ALL);
     let cells = position.empty_in(house);
     let mut gains = Counts::ZERO;
-    for tenant in tenants {
-        gains = gains.with(&tenant.gains(kind, position, cells), u8::wrapping_add);
+    for cage in cages {
+        gains = gains.with(&cage.gains(kind, position, cells), u8::wrapping_add);
     }
     let surplus = match kind {
         Kind::Naked => {
@@ -205,7 +212,7 @@ impl<'a> CageInHouse<'a> {
         }
     }
 
-    /// None where the cage tells no more than its cells do.
+    /// `None` where the cage says no more than its cells do one by one.
     fn member(&self, kind: Kind, digits: Digits, spots: Cells) -> Option<Member<&'a Fit>> {
         let spots = spots & self.fit.group.open;
         let counted = digits & self.countable;
@@ -246,30 +253,38 @@ fn most_below(room: usize, shares: impl Iterator<Item = usize>) -> Option<usize>
     Some(most)
 }
 
-/// Visits each way to add to `members` so that `owed` more digits are shared out. No member has the `free` spots yet.
-fn gather<'a>(
+/// Visits each way to add to `members` so that `digits_left` more digits are shared out. No member has the `free` spots yet.
+fn each_member_set<'a>(
     kind: Kind,
     choices: &[Member<&'a Fit>],
     free: Cells,
-    owed: usize,
+    digits_left: usize,
     members: &mut Vec<Member<&'a Fit>>,
     visit: &mut impl FnMut(&[Member<&Fit>]) -> Flow,
 ) -> Flow {
-    if owed == 0 {
+    if digits_left == 0 {
         let is_closed = kind == Kind::Naked || free.is_empty();
         return if is_closed { visit(members) } else { GO_ON };
     }
     // Cages come first among the choices. Cells alone make a classic subset, and cover one spot each.
-    let cells_are_no_use = members.is_empty() || (kind == Kind::Hidden && free.len() != owed);
+    let cells_are_no_use =
+        members.is_empty() || (kind == Kind::Hidden && free.len() != digits_left);
     for (place, &member) in choices.iter().enumerate() {
         if member.cage.is_none() && cells_are_no_use {
             break;
         }
-        if member.share <= owed && member.spots.is_subset(free) {
+        if member.share <= digits_left && member.spots.is_subset(free) {
             let later = &choices[place + 1..];
             let free = free - member.spots;
             members.push(member);
-            gather(kind, later, free, owed - member.share, members, visit)?;
+            each_member_set(
+                kind,
+                later,
+                free,
+                digits_left - member.share,
+                members,
+                visit,
+            )?;
             members.pop();
         }
     }

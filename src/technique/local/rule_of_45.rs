@@ -1,58 +1,105 @@
-//! How a leftover is explained: the houses' total, the cages', the digits placed, and what remains.
+//! How the rule of 45 is explained: the houses' total, the sums taken from it, the digits placed, and what remains.
 
 use super::phrases::{added, less, span_of};
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::{Leftover, Region};
-use crate::step::{Fact, Role, Story};
+use crate::step::{Fact, Role, Story, notation};
 
-impl Leftover {
+/// Some houses, less some sums.
+#[derive(Clone)]
+pub(crate) struct RuleOf45 {
+    pub region: Region,
+    pub cages: Vec<Sum>,
+    /// The sums that clues state.
+    pub clues: Vec<Sum>,
+    /// What that leaves of the empty cells: it adds the innies and subtracts the outies.
+    pub rest: Sum,
+}
+
+impl RuleOf45 {
+    /// A reader adds up the cages that `leftover` counts, and also the finished ones that lie inside its region.
+    pub fn new(leftover: Leftover, position: &Position) -> Self {
+        let is_finished = |cage: &Sum| {
+            cage.cells
+                .is_subset(leftover.region.cells - position.empty())
+                && position.values().sum_of(cage.cells) == cage.total
+        };
+        let mut cages = position.rules().sums().to_vec();
+        cages.retain(|cage| cage.cells.intersects(leftover.counted) || is_finished(cage));
+        Self {
+            region: leftover.region,
+            cages,
+            clues: Vec::new(),
+            rest: leftover.innies_less_outies(),
+        }
+    }
+
     pub fn basis(&self, position: &Position) -> Vec<Fact> {
         let houses = self
             .region
             .houses
             .iter()
             .map(|house| position.rules().sum_of(house));
-        houses.chain(self.cages(position)).map(Fact::Sum).collect()
+        let taken = self.cages.iter().chain(&self.clues).copied();
+        houses.chain(taken).map(Fact::Sum).collect()
+    }
+
+    /// `45 on b6: innies r46c7 = 7`, or `45 on r1: r2c5 = r1c9 + 6` for a difference.
+    pub fn notation(&self, position: &Position) -> String {
+        let Sum {
+            cells,
+            minus,
+            total,
+        } = self.rest.positive();
+        let plural = words::agree(cells.len(), "", "s");
+        let cells = notation::cells(cells);
+        let equation = match total {
+            _ if self.rest.cells.is_empty() => format!("outie{plural} {cells} = {total}"),
+            _ if minus.is_empty() => format!("innie{plural} {cells} = {total}"),
+            0 => format!("{cells} = {}", notation::cells(minus)),
+            _ => format!("{cells} = {} + {total}", notation::cells(minus)),
+        };
+        let houses = notation::houses(self.region.houses);
+        format!("{} on {houses}: {equation}", position.size().total())
     }
 
     pub fn nudge(&self, position: &Position, story: &mut Story) {
         let named = Role::Base.cue(span_of(self.region.houses));
         let rule = position.size().total();
+        let sums = if self.clues.is_empty() {
+            "the cages"
+        } else {
+            "the sums that clues give"
+        };
         let text = format!(
-            "Use the rule of {rule} on {named}: compare what the \
-             digits there must make with the cages."
+            "Use the rule of {rule} on {named}: compare what the digits there must make with {sums}."
         );
         story.nudge(text).paint(self.region.cells, Role::Base);
     }
 
-    /// Adds the frames that work out [`Leftover::sum`]. They end with its innies and outies painted.
-    pub fn tell(&self, position: &Position, story: &mut Story) {
-        let in_houses = self.tell_houses(position, story);
-        let cages = self.cages(position);
-        let caged: Cells = cages.iter().map(|cage| cage.cells).collect();
-        let printed = self.tell_cages(&cages, caged, story);
-        let in_cages = printed - self.tell_beyond(position, caged, printed, story);
-        let placed = self.tell_placed(position, caged, story);
-        let working = if self.sum().cells == self.innies {
-            less(in_houses, [in_cages, placed])
-        } else {
-            less(in_cages, [-placed, in_houses])
+    /// Adds the frames that work out the rest. They end with its innies and outies painted.
+    pub fn explain(&self, position: &Position, story: &mut Story) {
+        let in_houses = self.explain_houses(position, story);
+        let caged: Cells = self.cages.iter().map(|cage| cage.cells).collect();
+        let printed = self.explain_cages(caged, story);
+        let mut taken =
+            vec![printed - self.explain_placed_outside(position, caged, printed, story)];
+        taken.extend(
+            self.clues
+                .iter()
+                .map(|&sum| explain_clue(sum, position, story)),
+        );
+        taken.push(self.explain_placed_inside(position, caged, story));
+        taken.retain(|&total| total != 0);
+        let working = match taken.split_first() {
+            Some((&first, others)) if self.rest.positive() != self.rest => {
+                less(first, others.iter().map(|total| -total).chain([in_houses]))
+            }
+            _ => less(in_houses, taken),
         };
-        self.tell_rest(&working, story);
-    }
-
-    /// The cages that a reader adds up: those counted, and the finished ones that lie inside.
-    fn cages(&self, position: &Position) -> Vec<Sum> {
-        let is_finished = |cage: &Sum| {
-            cage.cells.is_subset(self.region.cells - position.empty())
-                && position.values().sum_of(cage.cells) == cage.total
-        };
-        let cages = position.rules().sums().iter().copied();
-        cages
-            .filter(|cage| cage.cells.intersects(self.counted) || is_finished(cage))
-            .collect()
+        self.explain_rest(&working, story);
     }
 
     /// "row 3", or a shorter way to say several houses once they have been named.
@@ -68,7 +115,7 @@ impl Leftover {
     }
 
     /// Returns the houses' total.
-    fn tell_houses(&self, position: &Position, story: &mut Story) -> i32 {
+    fn explain_houses(&self, position: &Position, story: &mut Story) -> i32 {
         let Region {
             houses,
             cells,
@@ -81,7 +128,7 @@ impl Leftover {
         let each = position.size().total();
         let total = each * count as i32;
         // Whoever needs the rule itself spelled out meets it first with a single cell.
-        let is_simplest = self.cells().len() == 1;
+        let is_simplest = self.rest.span().len() == 1;
         let mut text = match count {
             1 if is_simplest => format!("{named} holds 1 to {highest}, which add up to {each}."),
             1 => format!("{named} totals {each}."),
@@ -106,7 +153,8 @@ impl Leftover {
     }
 
     /// Returns the cages' total.
-    fn tell_cages(&self, cages: &[Sum], caged: Cells, story: &mut Story) -> i32 {
+    fn explain_cages(&self, caged: Cells, story: &mut Story) -> i32 {
+        let cages = &self.cages;
         let sums = cages.iter().map(|cage| cage.total);
         let named = Role::Base.cue(words::agree(cages.len(), "cage", "cages"));
         let there = self.again();
@@ -127,7 +175,7 @@ impl Leftover {
     }
 
     /// Returns the total of the placed digits that the cages hold outside the region.
-    fn tell_beyond(
+    fn explain_placed_outside(
         &self,
         position: &Position,
         caged: Cells,
@@ -144,7 +192,7 @@ impl Leftover {
     }
 
     /// Returns the total of the placed digits that the houses count and the cages do not.
-    fn tell_placed(&self, position: &Position, caged: Cells, story: &mut Story) -> i32 {
+    fn explain_placed_inside(&self, position: &Position, caged: Cells, story: &mut Story) -> i32 {
         let missed = self.region.cells - caged - position.empty();
         let twice = self.region.twice - position.empty();
         let elsewhere = if caged.is_empty() {
@@ -169,19 +217,27 @@ impl Leftover {
             .sum()
     }
 
-    fn tell_rest(&self, working: &str, story: &mut Story) {
-        let twice = self.innies & self.region.twice;
+    fn explain_rest(&self, working: &str, story: &mut Story) {
+        let twice = self.rest.cells & self.region.twice;
         if !twice.is_empty() {
             story.frame(format!(
                 "The houses count {twice} twice, but the cages only once."
             ));
         }
-        let sum = self.sum();
-        if !sum.minus.is_empty() {
-            self.tell_difference(working, story);
+        let sum = self.rest.positive();
+        // An arrow's circle may be added from outside the region, so these cells are not simply innies and outies.
+        if !self.clues.is_empty() {
+            let text = format!("That leaves {} = {working}.", sum.formula());
+            story
+                .frame(text)
+                .paint_leftover(sum.span(), self.region.cells);
             return;
         }
-        let text = if self.innies.is_empty() {
+        if !sum.minus.is_empty() {
+            self.explain_difference(working, story);
+            return;
+        }
+        let text = if self.rest.cells.is_empty() {
             let named = Role::OUTIES.cue(sum.cells);
             let stick = words::agree(sum.cells.len(), "sticks out, so it is", "stick out, making");
             format!("Only {named} {stick} {working}.")
@@ -192,21 +248,21 @@ impl Leftover {
         story.frame(text).paint(sum.cells, self.role_of(sum.cells));
     }
 
-    /// The role of one side of its sum.
-    pub fn role_of(&self, side: Cells) -> Role {
-        if side.intersects(self.innies) {
+    /// The role of one side of the rest.
+    fn role_of(&self, side: Cells) -> Role {
+        if side.intersects(self.rest.cells) {
             Role::INNIES
         } else {
             Role::OUTIES
         }
     }
 
-    fn tell_difference(&self, working: &str, story: &mut Story) {
-        let sum = self.sum();
-        let innies = Role::INNIES.cue(self.innies);
-        let outies = Role::OUTIES.cue(self.outies());
-        let are = words::agree(self.innies.len(), "is", "are");
-        let stick = words::agree(self.outies().len(), "sticks", "stick");
+    fn explain_difference(&self, working: &str, story: &mut Story) {
+        let sum = self.rest.positive();
+        let innies = Role::INNIES.cue(self.rest.cells);
+        let outies = Role::OUTIES.cue(self.rest.minus);
+        let are = words::agree(self.rest.cells.len(), "is", "are");
+        let stick = words::agree(self.rest.minus.len(), "sticks", "stick");
         story
             .frame(format!(
                 "{innies} {are} left over inside, and {outies} {stick} out."
@@ -226,6 +282,28 @@ impl Leftover {
     }
 }
 
+/// Returns what the clue takes from the houses' total. An arrow takes its line away, and puts its circle in its place.
+fn explain_clue(sum: Sum, position: &Position, story: &mut Story) -> i32 {
+    let name = words::and(
+        position
+            .clues()
+            .iter()
+            .find(|clue| clue.as_sum() == Some(sum)),
+    );
+    let open = sum.open_part(position.values());
+    let line = Role::Second.cue(words::join(open.cells, " + "));
+    let text = match (open.minus.first(), open.total) {
+        (None, total) => format!("By {name}, {line} = {total}."),
+        (Some(circle), 0) => format!("By {name}, {line} = {circle}. Count that in its place."),
+        (Some(circle), total) => format!(
+            "By {name}, {line} = {circle} - {}. Count that in its place.",
+            -total
+        ),
+    };
+    story.frame(text).paint(open.cells, Role::Second);
+    open.total
+}
+
 fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
     cells
         .iter()
@@ -235,4 +313,10 @@ fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
 
 fn placed(cells: Cells) -> String {
     Role::Second.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
+}
+
+impl Leftover {
+    pub fn tell(&self, position: &Position, story: &mut Story) {
+        RuleOf45::new(*self, position).explain(position, story);
+    }
 }

@@ -5,8 +5,9 @@ use crate::grid::{Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::step::notation;
 
+/// The low or the high end of the range of a total.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
+pub(crate) enum End {
     Low,
     High,
 }
@@ -19,7 +20,8 @@ impl End {
         }
     }
 
-    fn of(self, digits: Digits) -> Option<Digit> {
+    /// The digit of `digits` that lies at this end.
+    pub fn of(self, digits: Digits) -> Option<Digit> {
         match self {
             Self::Low => digits.first(),
             Self::High => digits.last(),
@@ -52,14 +54,15 @@ impl End {
         })
     }
 
+    /// The least, or the most, that `cells` can make.
     pub fn total(self, position: &Position, cells: Cells) -> i32 {
-        parts(position, cells)
+        cliques(position, cells)
             .flat_map(|part| self.digits(position, part))
             .map(|(_, digit)| digit)
             .sum()
     }
 
-    /// Could each of `cells` take any of the digits that so many cells would use at this end?
+    /// Do the cells still have all the lowest, or highest, digits as candidates? The explanation then needs no marks.
     fn is_open_to(self, position: &Position, cells: Cells) -> bool {
         let count = cells.len() as i32;
         let highest = position.size().side() as i32;
@@ -80,7 +83,7 @@ impl End {
     }
 
     /// "r1c1 and r1c2 make at least 1 + 2 = 3"
-    pub fn tell(self, position: &Position, cells: Cells) -> String {
+    pub fn explain(self, position: &Position, cells: Cells) -> String {
         let is_open = self.is_open_to(position, cells);
         if cells.len() == 1 {
             let limit = self.total(position, cells);
@@ -95,7 +98,7 @@ impl End {
         } else {
             "With the candidates left, "
         };
-        let parts: Vec<_> = parts(position, cells).collect();
+        let parts: Vec<_> = cliques(position, cells).collect();
         let mut terms: Vec<_> = parts
             .iter()
             .flat_map(|&part| self.digits(position, part))
@@ -106,7 +109,7 @@ impl End {
         format!("{premise}{cells} make {} {sum}{why}", self.words())
     }
 
-    /// A clause that names the `parts` whose cells cannot all take their outermost candidate; or nothing.
+    /// A clause that names those of `parts` whose cells cannot all take their lowest, or highest, candidate. It may be empty.
     fn why_no_further(self, position: &Position, cells: Cells, parts: &[Cells]) -> String {
         let would_repeat = |part: &Cells| {
             let ends: Digits = part
@@ -128,32 +131,14 @@ impl End {
 }
 
 /// Splits cells into sets that all see each other, the largest first.
-fn parts(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells> {
+fn cliques(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
-        let part = largest_part(position, cells)?;
-        cells -= part;
-        Some(part)
+        let clique = if !cells.is_empty() && position.all_differ(cells) {
+            cells
+        } else {
+            position.rules().largest_clique(cells, cells.len())?
+        };
+        cells -= clique;
+        Some(clique)
     })
-}
-
-fn largest_part(position: &Position, cells: Cells) -> Option<Cells> {
-    let first = part_around(position, cells.first()?, cells);
-    if first == cells {
-        return Some(first);
-    }
-    let parts = cells
-        .iter()
-        .map(|start| part_around(position, start, cells));
-    parts.max_by_key(|part| part.len())
-}
-
-/// `start`, with each of `cells` in turn that sees all those taken so far.
-fn part_around(position: &Position, start: Cell, cells: Cells) -> Cells {
-    let mut part = Cells::of(start);
-    for cell in cells {
-        if part.is_subset(position.peers(cell)) {
-            part.insert(cell);
-        }
-    }
-    part
 }

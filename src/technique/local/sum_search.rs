@@ -1,4 +1,4 @@
-//! Sums that have no list of combinations, because digits may repeat or some cells are subtracted.
+//! An exact search through a sum that has no list of combinations, because digits may repeat or some cells are subtracted.
 //!
 //! The search gives the last cell a digit, takes that digit from the cells that see it, and goes on with the rest of
 //! the total. It tries only the digits that leave the rest between the least and the most that they can make:
@@ -10,22 +10,20 @@
 //!   b = 7    a = 6                     a way: 6, 7 and 1 are usable
 //! ```
 //!
-//! `rules::sum` cannot do this job. `Fills` needs all the cells to see each other, and a loose `Equation` lets a digit
-//! repeat between its cliques, so it keeps candidates and totals that this search rules out.
+//! `rules::sum` cannot do this job. `Fills` needs all the cells to see each other, and an `Equation` may let a digit
+//! repeat between cells that do, so it keeps candidates and totals that this search rules out.
 
-use super::phrases::spans;
+use super::deduction::LocalConstraint;
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 
 /// No reader would check the totals of more cells than this.
 const MOST_CELLS: usize = 6;
-/// No total lies further from zero.
-const FARTHEST_TOTAL: i32 = 9 * MOST_CELLS as i32;
 
 /// Some digits for each cell of a sum, nine bits apiece, so that one operation serves all the cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Choices(u64);
+pub(crate) struct Choices(u64);
 
 impl Choices {
     fn of(place: usize, digits: impl Into<Digits>) -> Self {
@@ -84,7 +82,7 @@ type Ranges = [(i32, i32); MOST_CELLS];
 
 /// The cells of a sum, with the digits that they could still take.
 #[derive(Clone, Copy)]
-pub(super) struct SumSearch {
+pub(crate) struct SumSearch {
     sum: Sum,
     count: usize,
     cells: [Cell; MOST_CELLS],
@@ -116,45 +114,12 @@ impl SumSearch {
         &self.cells[..self.count]
     }
 
-    fn place_of(&self, cell: Cell) -> Option<usize> {
-        self.span().iter().position(|&own| own == cell)
-    }
-
-    pub fn without(mut self, cells: Cells, digit: Digit) -> Self {
-        self.choices = self
-            .choices
-            .without(Places::of(self.span(), cells).holding(digit));
-        self
-    }
-
+    /// The choices that are left once the cell at `place` holds `digit`.
     fn fixing(&self, place: usize, digit: Digit) -> Choices {
         let rivals = self.peers[place]
             .holding(digit)
             .with(Choices::of(place, Digits::ALL));
         self.choices.without(rivals).with(Choices::of(place, digit))
-    }
-
-    pub fn can_make(&self, total: i32) -> bool {
-        self.way(self.choices, total, Choices::default()).is_some()
-    }
-
-    /// A clause to add if only the ban on repeats keeps the cells from one of `totals`; or nothing.
-    pub fn proviso(&self, mut totals: impl Iterator<Item = i32>) -> &'static str {
-        let options = |cell| {
-            self.place_of(cell)
-                .map_or(Digits::NONE, |place| self.choices.at(place))
-        };
-        let reach = self.sum.reach(options);
-        if totals.any(|total| reach.contains(&total)) {
-            ", as cells that see each other must differ"
-        } else {
-            ""
-        }
-    }
-
-    /// "3, 5 to 9 or 11"
-    pub fn totals(&self) -> String {
-        spans((-FARTHEST_TOTAL..=FARTHEST_TOTAL).filter(|&total| self.can_make(total)))
     }
 
     /// What the sum leaves of its cells' candidates. `None` if it cannot be made.
@@ -178,7 +143,7 @@ impl SumSearch {
                     .insert(Candidate::new(self.cells[place], digit)),
             }
         }
-        let is_needed = |digit| !self.without(Cells::ALL, digit).can_make(total);
+        let is_needed = |digit| !self.can_fill_without(digit, Cells::ALL);
         verdict.needed = verdict.needed.filter(is_needed);
         Some(verdict)
     }
@@ -229,8 +194,27 @@ impl SumSearch {
     }
 }
 
+impl LocalConstraint for SumSearch {
+    fn empty_cells(&self) -> Cells {
+        self.sum.span()
+    }
+
+    fn can_fill(&self) -> bool {
+        self.way(self.choices, self.sum.total, Choices::default())
+            .is_some()
+    }
+
+    fn can_fill_without(&self, digit: Digit, cells: Cells) -> bool {
+        let choices = self
+            .choices
+            .without(Places::of(self.span(), cells).holding(digit));
+        self.way(choices, self.sum.total, Choices::default())
+            .is_some()
+    }
+}
+
 /// All that follows from one sum.
-pub(super) struct Verdict {
+pub(crate) struct Verdict {
     /// The candidates that are in no way of making it.
     pub unusable: Candidates,
     /// The digits that are in every way.

@@ -1,4 +1,6 @@
-//! The ways to make a total from different digits, and why one of them may not fit its cells.
+//! Sets of combinations, and the reasons why a combination does not fit the candidates of its cells.
+//!
+//! A combination, or "way", is a set of different digits that makes a total.
 
 use std::fmt;
 
@@ -11,7 +13,7 @@ const MOST_RELISTED: usize = 6;
 
 /// Some of the combinations for one total and size. Shown as "1+9, 2+8 or 3+7".
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct CombinationSet {
+pub(crate) struct CombinationSet {
     all: &'static [Digits],
     /// A bit for each of `all`, which has twelve members at most.
     kept: u16,
@@ -82,6 +84,11 @@ impl CombinationSet {
         }
     }
 
+    /// `{16/25/34}`
+    pub fn notation(self) -> String {
+        format!("{{{}}}", words::join(self.iter().map(Digits::compact), "/"))
+    }
+
     /// "1+9 and 2+8"
     pub fn listed(self) -> String {
         words::and(self.iter().map(spell))
@@ -95,12 +102,12 @@ impl fmt::Display for CombinationSet {
 }
 
 /// "1+2+9"
-pub(super) fn spell(way: Digits) -> String {
+pub(crate) fn spell(way: Digits) -> String {
     words::join(way, "+")
 }
 
 /// Sorts `ways`, none of which can be laid on `cells`, by the reason why not.
-pub(super) fn misfits(
+pub(crate) fn misfits(
     position: &Position,
     cells: Cells,
     ways: impl Iterator<Item = Digits>,

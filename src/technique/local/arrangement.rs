@@ -1,0 +1,187 @@
+//! Arrangement: with some candidate in one cell, the other cells of a constraint cannot be filled.
+
+use super::combination_set::CombinationSet;
+use super::deduction::Argument;
+use super::phrases::{add_paragraph, any_of, candidates_notation};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, words};
+use crate::puzzle::Position;
+use crate::rules::Sum;
+use crate::step::{Effect, Role, Story};
+
+/// What keeps the cells of a sum from making its total.
+#[derive(PartialEq, Eq)]
+enum Obstacle {
+    /// They make at least this much.
+    Least(i32),
+    /// They make at most this much.
+    Most(i32),
+    /// The total is within their range, but no choice of candidates makes it.
+    Gap,
+    /// Some choice would, but it repeats a digit or has been ruled out.
+    Repeat,
+}
+
+/// Explains why a sum cannot be made from some candidates.
+pub(crate) struct SumCheck {
+    pub marks: Marks,
+    /// An earlier step has ruled out some combinations of the sum.
+    pub has_struck_combinations: bool,
+}
+
+impl SumCheck {
+    pub fn new(position: &Position) -> Self {
+        Self {
+            marks: position.all_options(),
+            has_struck_combinations: false,
+        }
+    }
+
+    fn obstacle(&self, sum: Sum) -> Obstacle {
+        let reach = sum.reach(|cell| self.marks[cell]);
+        match (reach.first(), reach.last()) {
+            (Some(&least), _) if sum.total < least => Obstacle::Least(least),
+            (_, Some(&most)) if sum.total > most => Obstacle::Most(most),
+            _ if reach.contains(&sum.total) => Obstacle::Repeat,
+            _ => Obstacle::Gap,
+        }
+    }
+
+    /// "r1c1 + r1c2 is at least 9", for a sum that cannot be made.
+    pub fn failure(&self, sum: Sum) -> String {
+        let (named, total) = (sum.formula(), sum.total);
+        match self.obstacle(sum) {
+            Obstacle::Least(least) => format!("{named} is at least {least}"),
+            Obstacle::Most(most) => format!("{named} is at most {most}"),
+            Obstacle::Gap => format!("{named} cannot be {total}"),
+            Obstacle::Repeat if self.has_struck_combinations => {
+                format!("{named} cannot be {total} in any combination that is left")
+            }
+            Obstacle::Repeat => format!("{named} cannot be {total} without repeating a digit"),
+        }
+    }
+
+    /// Why `sum` lets `cell` take none of `digits`. Digits that meet the same obstacle share a sentence.
+    /// `verdict` words the conclusion for some of them, such as "r1c1 is not 5".
+    pub fn exclusions(
+        &self,
+        sum: Sum,
+        cell: Cell,
+        digits: Digits,
+        verdict: impl Fn(Digits) -> String,
+    ) -> Vec<String> {
+        if sum.span() == cell.into() {
+            return vec![format!("So {}.", verdict(digits))];
+        }
+        let rest = |digit| sum.without(Candidate::new(cell, digit)).upright();
+        let cause = |&digit: &Digit| (rest(digit).cells, self.obstacle(rest(digit)));
+        let sentence = |alike: &[Digit]| {
+            let verdict = verdict(alike.iter().copied().collect());
+            let others = rest(alike[0]);
+            let is_one_cell = others.span().len() == 1;
+            let trouble = match self.obstacle(others) {
+                Obstacle::Least(_) | Obstacle::Most(_) if !is_one_cell => {
+                    return format!("{}, so {verdict}.", self.failure(others));
+                }
+                Obstacle::Repeat if self.has_struck_combinations => {
+                    "which fits no combination that is left"
+                }
+                Obstacle::Repeat => "which would repeat a digit",
+                _ if is_one_cell => "but has no such candidate",
+                _ => "which the candidates cannot make",
+            };
+            let totals = words::or(alike.iter().map(|&digit| rest(digit).total));
+            format!(
+                "{verdict}: {} would have to be {totals}, {trouble}.",
+                others.formula()
+            )
+        };
+        let digits = Vec::from_iter(digits);
+        digits
+            .chunk_by(|one, other| cause(one) == cause(other))
+            .map(sentence)
+            .collect()
+    }
+}
+
+/// The argument that the removed candidates are in no way to fill a constraint.
+pub(crate) struct Arrangement {
+    /// The constraint's empty cells.
+    pub cells: Cells,
+    /// What they add up to, if the constraint is a sum.
+    pub sum: Option<Sum>,
+    /// Its combinations, if the reader is shown them. The step then also removes the digits that none of them has.
+    pub combinations: Option<CombinationSet>,
+}
+
+impl Arrangement {
+    pub fn of_sum(sum: Sum, combinations: Option<CombinationSet>) -> Self {
+        Self {
+            cells: sum.span(),
+            sum: Some(sum),
+            combinations,
+        }
+    }
+
+    /// The removals that take more than a look at the combinations.
+    fn tried(&self, effect: &Effect) -> Candidates {
+        let used = self
+            .combinations
+            .map_or(Digits::ALL, CombinationSet::possible);
+        effect.remove & Candidates::of(self.cells, used)
+    }
+}
+
+/// Explains those removals whose digit is in none of the `combinations`.
+pub(crate) fn explain_unused(combinations: CombinationSet, effect: &Effect, story: &mut Story) {
+    let unused = effect.remove.digits() - combinations.possible();
+    if !unused.is_empty() {
+        add_paragraph(story, format!("So no cell here is {}.", words::or(unused)));
+    }
+}
+
+impl Argument for Arrangement {
+    fn question(&self) -> &'static str {
+        "Try each candidate of a cell. Can the rest still be filled?"
+    }
+
+    fn combinations(&self) -> Option<CombinationSet> {
+        self.combinations
+    }
+
+    fn uses_sum(&self) -> bool {
+        self.sum.is_some()
+    }
+
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        if let Some(combinations) = self.combinations {
+            explain_unused(combinations, effect, story);
+        }
+        let tried = self.tried(effect);
+        for cell in tried.cells() {
+            let (digits, others) = (tried.in_cell(cell), self.cells - cell);
+            let verdict =
+                |digits| format!("{} cannot be {}", Role::Target.cue(cell), any_of(digits));
+            let sentences = match self.sum {
+                Some(sum) => SumCheck::new(position).exclusions(sum, cell, digits, verdict),
+                None if others.is_empty() => {
+                    vec![format!("{}: that would break the rule.", verdict(digits))]
+                }
+                None => vec![format!(
+                    "{}: no choice of candidates in {} would then keep the rule, since cells that see each other differ.",
+                    verdict(digits),
+                    Role::Base.cue(others)
+                )],
+            };
+            for sentence in sentences {
+                let frame = story.frame(sentence).paint(cell, Role::Target);
+                frame.mark(position.candidates_in(others) - effect.remove, Role::Base);
+            }
+        }
+        story.conclude("", effect);
+    }
+
+    fn notation(&self, _: &Position, effect: &Effect) -> Option<String> {
+        let tried = self.tried(effect);
+        (!tried.is_empty()).then(|| format!("cannot be made with {}", candidates_notation(tried)))
+    }
+}

@@ -1,0 +1,248 @@
+//! Required digit: a constraint cannot be filled without some digit.
+//!
+//! The digit is then placed if it has one cell there, and otherwise leaves the cells that see all its cells.
+
+use super::arrangement::SumCheck;
+use super::combination_set::CombinationSet;
+use super::deduction::{Argument, LocalConstraint};
+use super::phrases::{add_paragraph, digits_notation};
+use crate::grid::{Candidate, Cells, Digit, Digits, Houses, words};
+use crate::puzzle::Position;
+use crate::rules::Sum;
+use crate::step::{Effect, Role, Story, notation};
+
+/// Each effect of a digit that `constraint` needs, with the cells of which one must hold that digit.
+pub(crate) fn required_digits(
+    position: &Position,
+    constraint: &impl LocalConstraint,
+) -> impl Iterator<Item = (Effect, Cells)> {
+    let digits = position.digits_in(constraint.empty_cells()).iter();
+    digits.flat_map(|digit| effects_of(digit, position, constraint))
+}
+
+fn effects_of(
+    digit: Digit,
+    position: &Position,
+    constraint: &impl LocalConstraint,
+) -> Vec<(Effect, Cells)> {
+    let cells = constraint.empty_cells();
+    let spots = position.spots_in(cells, digit);
+    // A constraint that cannot be filled at all would seem to need every digit.
+    if constraint.can_fill_without(digit, spots) || !constraint.can_fill() {
+        return Vec::new();
+    }
+    if let Some(cell) = spots.only() {
+        return vec![(Effect::place(Candidate::new(cell, digit)), spots)];
+    }
+
+    // A cell outside may see only some of the spots, and the digit may be needed among just those.
+    let mut tried = Vec::new();
+    let mut effects = Vec::new();
+    for outside in position.spots(digit) - cells {
+        let seen = spots & position.peers(outside);
+        if seen.len() < 2 || tried.contains(&seen) {
+            continue;
+        }
+        tried.push(seen);
+        if seen == spots || !constraint.can_fill_without(digit, seen) {
+            let victims = position.among(position.common_peers(seen) - cells, digit);
+            effects.push((Effect::remove(victims), seen));
+        }
+    }
+    effects
+}
+
+/// How the reader can see that a digit is needed.
+pub(crate) enum Reason {
+    /// Every combination of a cage has it. The cage is called by this name, and has these cells.
+    Combinations(CombinationSet, &'static str, Cells),
+    /// Every way to fill a clue has it. They are few, and this clause lists them.
+    Listed(String),
+    /// Without it, this sum cannot be made.
+    Sum(Sum),
+    /// Only trying shows it.
+    Search,
+}
+
+/// The argument from digits that some cells need.
+pub(crate) struct Required {
+    /// The empty cells that must hold the digits.
+    pub cells: Cells,
+    pub reason: Reason,
+}
+
+/// Required digits that are removed from the same house or cells, and so share a sentence.
+struct Lock {
+    digits: Digits,
+    spots: Cells,
+    victims: Cells,
+}
+
+impl Lock {
+    /// The houses that hold all its spots and, between them, all its victims.
+    fn houses(&self, position: &Position) -> Option<Houses> {
+        let shared = position.common_houses(self.spots);
+        let cleared = shared.filter(|house| self.victims.intersects(position.cells(house)));
+        self.victims
+            .is_subset(position.cells(cleared))
+            .then_some(cleared)
+    }
+
+    fn explain(&self, position: &Position, reason: &Reason) -> String {
+        let Self {
+            digits,
+            spots,
+            victims,
+        } = *self;
+        let (any, houses) = (words::or(digits), self.houses(position));
+        let mut confined = format!("The {digits} is in {}", words::or(spots));
+        if let &Reason::Combinations(_, cage, cells) = reason {
+            if let Some(houses) =
+                houses.filter(|houses| houses.is_subset(position.common_houses(cells)))
+            {
+                let others = Role::Target.cue("other cells");
+                return format!("{cage} lies in {houses}, whose {others} cannot be {any}.");
+            }
+            let fit = words::agree(digits.len(), "fits", "fit");
+            confined = format!("In {cage}, {digits} {fit} only in {}", words::or(spots));
+        }
+        if let Some(houses) = houses {
+            let rest = Role::Target.cue(format_args!("the rest of {houses}"));
+            return format!("{confined}, so {rest} cannot be {any}.");
+        }
+        let named = Role::Target.cue(victims);
+        let see = words::agree(victims.len(), "sees", "see");
+        let how = match reason {
+            Reason::Combinations(..) => String::new(),
+            _ => position.rules().sight_note(victims, spots),
+        };
+        format!("{confined}. {named} {see} all those cells{how}, so cannot be {any}.")
+    }
+
+    fn notation(&self, position: &Position) -> String {
+        let place = self
+            .houses(position)
+            .map_or_else(|| notation::cells(self.spots), notation::houses);
+        format!("{} in {place}", digits_notation(self.digits))
+    }
+}
+
+/// All that some combinations have in common, whether or not it removes anything.
+fn in_common(combinations: CombinationSet) -> String {
+    let required = combinations.required();
+    match (combinations.len(), required.len()) {
+        (1, 2) => "Both digits are needed".to_owned(),
+        (1, size) => format!("All {} digits are needed", words::number(size)),
+        (2, _) => format!("Both combinations have {required}"),
+        _ => format!("Every combination has {required}"),
+    }
+}
+
+impl Required {
+    /// Why `digits` are needed. Unless the reason is a cage's combinations, there is only one.
+    fn why(&self, digits: Digits, position: &Position) -> String {
+        let needed = words::and(digits.iter().map(Digit::with_article));
+        let places = Role::Focus.cue(words::or(position.among(self.cells, digits).cells()));
+        match &self.reason {
+            &Reason::Combinations(all, ..) if digits == all.required() => {
+                format!("{}.", in_common(all))
+            }
+            &Reason::Combinations(all, ..) => {
+                let matter = words::agree(digits.len(), "matters", "matter");
+                format!("{}; {digits} {matter} here.", in_common(all))
+            }
+            Reason::Listed(ways) => format!("{ways}. That always has {needed}, in {places}."),
+            &Reason::Sum(sum) => {
+                let mut check = SumCheck::new(position);
+                for cell in self.cells {
+                    check.marks[cell] -= digits;
+                }
+                format!(
+                    "The sum needs {needed} in {places}: without it, {}.",
+                    check.failure(sum)
+                )
+            }
+            Reason::Search => format!(
+                "Try to fill it without {needed} in {places}: its other marks allow no way."
+            ),
+        }
+    }
+
+    /// The removals, with the digits that clear the same houses together.
+    fn locks(&self, position: &Position, effect: &Effect) -> Vec<Lock> {
+        let mut locks: Vec<Lock> = Vec::new();
+        for digit in effect.remove.digits() {
+            let spots = position.spots(digit) & self.cells;
+            let victims = effect.remove[digit];
+            let houses = position.common_houses(spots);
+            let is_alike = |lock: &&mut Lock| {
+                lock.spots == spots
+                    || (!houses.is_empty() && position.common_houses(lock.spots) == houses)
+            };
+            match locks.iter_mut().find(is_alike) {
+                Some(lock) => {
+                    lock.digits.insert(digit);
+                    lock.spots |= spots;
+                    lock.victims |= victims;
+                }
+                None => locks.push(Lock {
+                    digits: digit.into(),
+                    spots,
+                    victims,
+                }),
+            }
+        }
+        locks
+    }
+}
+
+impl Argument for Required {
+    fn question(&self) -> &'static str {
+        "Is there a digit that it cannot do without?"
+    }
+
+    fn combinations(&self) -> Option<CombinationSet> {
+        match self.reason {
+            Reason::Combinations(all, ..) => Some(all),
+            _ => None,
+        }
+    }
+
+    fn uses_sum(&self) -> bool {
+        matches!(self.reason, Reason::Sum(_))
+    }
+
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        if let (Some(Candidate { cell, digit }), &Reason::Combinations(all, cage, _)) =
+            (effect.place, &self.reason)
+        {
+            let reason = format!(
+                "{}, and in {cage} only {cell} can be {digit}.",
+                in_common(all)
+            );
+            story.conclude(reason, effect);
+            return;
+        }
+        let digits = effect.settled().digits();
+        add_paragraph(story, self.why(digits, position))
+            .mark(position.among(self.cells, digits), Role::Focus);
+        for lock in self.locks(position, effect) {
+            story
+                .frame(lock.explain(position, &self.reason))
+                .paint(lock.victims, Role::Target);
+        }
+        let reason = effect
+            .place
+            .map(|_| format!("No other cell of it can take the {digits}."));
+        story.conclude(reason.unwrap_or_default(), effect);
+    }
+
+    fn notation(&self, position: &Position, effect: &Effect) -> Option<String> {
+        if let Some(Candidate { cell, digit }) = effect.place {
+            return Some(format!("has {digit} only in {cell}"));
+        }
+        let locks = self.locks(position, effect);
+        let locks = words::join(locks.iter().map(|lock| lock.notation(position)), " and ");
+        Some(format!("locks {locks}"))
+    }
+}
