@@ -36,6 +36,13 @@ pub(super) fn scan(step: &Step, notes: &Notes, story: &mut Story) {
                 words::or(left.digits())
             }
             Fact::House(house, digit) if left.cells() != position.empty_in(house) => {
+                let question = format!(
+                    "Where can {} have {}?",
+                    Role::Focus.cue(house),
+                    digit.with_article()
+                );
+                scan.frame(question)
+                    .paint(position.cells(house), Role::Focus);
                 rule_out_cells(position, house, digit, &mut scan);
                 words::or(left.cells())
             }

@@ -178,6 +178,13 @@ impl Pattern for HiddenSingle {
                 "One of the digits missing from {named} has only one place left there."
             ))
             .paint(position.cells(house), Role::Focus);
+        let question = format!(
+            "{named} still needs {}. Where can it go?",
+            digit.with_article()
+        );
+        story
+            .frame(question)
+            .paint(position.cells(house), Role::Focus);
         rule_out_cells(position, house, digit, story);
         let reason = format!("That leaves one place for the {digit} of {house}.");
         story.conclude(reason, effect);
@@ -186,14 +193,6 @@ impl Pattern for HiddenSingle {
 
 /// Adds frames that go through the empty cells of `house` where `digit` is no candidate, and say why not.
 pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, story: &mut Story) {
-    let question = format!(
-        "{} still needs {}. Where can it go?",
-        Role::Focus.cue(house),
-        digit.with_article()
-    );
-    story
-        .frame(question)
-        .paint(position.cells(house), Role::Focus);
     let mut open = position.empty_in(house) - position.spots(digit);
 
     // The placed digit that rules out the most cells comes first.

@@ -47,10 +47,10 @@ pub(crate) fn examine(
     steps.extend(search.every(position, Rating::HIGHEST));
     steps.retain(|step| question.is_about(step));
     steps.sort_by_key(|step| step.rating);
-    if let Some(step) = steps.iter().find(|step| question.is_met_by(step)) {
+    if let Some(step) = steps.iter().find(|step| question.is_exactly_on(step)) {
         return Finding::Found(Box::new(step.clone()));
     }
-    if let Some(name) = question.idle(position) {
+    if let Some(name) = question.without_effect(position) {
         return Finding::Idle(name);
     }
     if let Some(spoiled) = question.near_miss(position, search) {
@@ -84,7 +84,7 @@ impl Question {
     }
 
     /// The cells are its pattern, with or without what it acts on.
-    fn is_met_by(&self, step: &Step) -> bool {
+    fn is_exactly_on(&self, step: &Step) -> bool {
         let pattern = pattern_of(step);
         pattern.is_subset(self.cells)
             && self
@@ -93,7 +93,7 @@ impl Question {
     }
 
     /// Finders offer nothing that removes nothing, so the two commonest such patterns are told here.
-    fn idle(&self, position: &Position) -> Option<String> {
+    fn without_effect(&self, position: &Position) -> Option<String> {
         let cells = self.cells;
         let held = position.digits_in(cells);
         if cells.len() > 1 && position.all_differ(cells) && held.len() == cells.len() {

@@ -1,6 +1,6 @@
-//! A player's own ideas, checked: suppositions, chains, patterns, and slips in typing a puzzle.
+//! A player's own ideas, checked: suppositions, chains, patterns, and typos in a puzzle.
 //!
-//! Apart from the search for slips, which is about puzzles that have none, nothing here can reach a solution.
+//! Apart from the search for typos, which is about puzzles that have none, nothing here can reach a solution.
 
 mod chain;
 mod clues;

@@ -1,6 +1,8 @@
 //! The rule of 45 on houses that the player picks, and the checking of a sum that they state.
 
-use crate::grid::{Cells, Houses};
+use thiserror::Error;
+
+use crate::grid::{Cell, Cells, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::{Leftover, RegionTotals};
@@ -9,26 +11,43 @@ use crate::step::Effect;
 /// No technique works on a sum of more empty cells than this.
 const LARGEST_KEPT: usize = 9;
 
-/// The innies, the outies and the least difference of some houses, each once. The error is a sentence.
-pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Leftover>, String> {
+/// Why some houses give no sum, or a stated sum is not kept. None of these gives the right total away.
+#[derive(Debug, PartialEq, Eq, Error)]
+pub(crate) enum SumError {
+    #[error("{0} lies in three of those houses, so they make no plain sum.")]
+    CountedThrice(Cell),
+    #[error("Those houses cross in a cell that is in no cage, so they make no plain sum.")]
+    UncagedCrossing,
+    #[error("Cages and digits fill those houses exactly, and leave nothing over.")]
+    NothingLeft,
+    #[error("No adding and subtracting of houses and cages gives the total of those cells.")]
+    NotImplied,
+    #[error("The houses and cages do not make that {0}. Count again.")]
+    WrongTotal(i32),
+    #[error("That is right, but {0} has no such candidate: something on the grid is wrong.")]
+    NoCandidate(Cell),
+    #[error("That is right, and is known already.")]
+    AlreadyKnown,
+    #[error("That is right, but has too many cells to be of use as a cage.")]
+    TooLarge,
+}
+
+/// The innies, the outies and the smallest difference of some houses, each once.
+pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Leftover>, SumError> {
     let region = position.rules().region(houses);
-    let ledger = RegionTotals::new(position.rules(), position.values());
+    let totals = RegionTotals::new(position.rules(), position.values());
     if let Some(cell) = region
         .twice
         .iter()
         .find(|&cell| (position.houses_of(cell) & houses).len() > 2)
     {
-        return Err(format!(
-            "{cell} lies in three of those houses, so they make no plain sum."
-        ));
+        return Err(SumError::CountedThrice(cell));
     }
-    if !ledger.can_balance(&region) {
-        return Err(
-            "Those houses cross in a cell that is in no cage, so they make no plain sum.".into(),
-        );
+    if !totals.can_balance(&region) {
+        return Err(SumError::UncagedCrossing);
     }
     let mut found: Vec<Leftover> = Vec::new();
-    for leftover in ledger.usual(&region, position.empty()) {
+    for leftover in totals.usual(&region, position.empty()) {
         if !leftover.cells().is_empty()
             && found.iter().all(|known| known.cells() != leftover.cells())
         {
@@ -36,28 +55,19 @@ pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Lefto
         }
     }
     if found.is_empty() {
-        return Err("Cages and digits fill those houses exactly, and leave nothing over.".into());
+        return Err(SumError::NothingLeft);
     }
     Ok(found)
 }
 
 /// What a stated sum adds to the game: a hidden cage, or the digit of a last cell.
-/// The error is a sentence, which never tells the right total.
-pub(crate) fn accept(position: &Position, sum: Sum) -> Result<Effect, String> {
-    match position.total_of(sum.cells, sum.minus) {
-        None => {
-            return Err(
-                "No adding and subtracting of houses and cages gives the total of those cells."
-                    .into(),
-            );
-        }
-        Some(total) if total != sum.total => {
-            return Err(format!(
-                "The houses and cages do not make that {}. Count again.",
-                sum.total
-            ));
-        }
-        Some(_) => {}
+pub(crate) fn accept(position: &Position, sum: Sum) -> Result<Effect, SumError> {
+    if position
+        .total_of(sum.cells, sum.minus)
+        .ok_or(SumError::NotImplied)?
+        != sum.total
+    {
+        return Err(SumError::WrongTotal(sum.total));
     }
     let open = sum.open_part(position.values());
     let open = if open.cells.is_empty() {
@@ -77,20 +87,16 @@ pub(crate) fn accept(position: &Position, sum: Sum) -> Result<Effect, String> {
             .candidates_in(cell)
             .iter()
             .find(|&candidate| open.term(candidate) == open.total);
-        return fits.map(Effect::place).ok_or_else(|| {
-            format!(
-                "That is right, but {cell} has no such candidate: something on the grid is wrong."
-            )
-        });
+        return fits.map(Effect::place).ok_or(SumError::NoCandidate(cell));
     }
     if open.span().is_empty()
         || position.known_sums().any(is_known)
         || (open.minus.is_empty() && is_house(open.cells))
     {
-        return Err("That is right, and is known already.".into());
+        return Err(SumError::AlreadyKnown);
     }
     if open.span().len() > LARGEST_KEPT {
-        return Err("That is right, but has too many cells to be of use as a cage.".into());
+        return Err(SumError::TooLarge);
     }
     Ok(Effect {
         sums: vec![open],

@@ -145,6 +145,7 @@ fn no_accepted_chain_contradicts_the_solution() {
 fn a_line_that_is_changed_at_random_is_refused_or_still_true() {
     let mut rng = Rng::with_seed(2);
     let symbols: Vec<char> = "123456789123456789=-~(),rc[]é".chars().collect();
+    let (mut accepted, mut refused) = (0, 0);
     for Sample { step, solution, .. } in chain_samples().step_by(2) {
         let Some(chain) = Search::default()
             .within(50)
@@ -156,20 +157,24 @@ fn a_line_that_is_changed_at_random_is_refused_or_still_true() {
             let mut line: Vec<char> = chain.shorthand().chars().collect();
             let place = rng.usize(..line.len());
             line[place] = *rng.choice(&symbols).unwrap();
-            agrees(
-                &read_eureka(&String::from_iter(line), step.position.clone())
-                    .chain
-                    .effect(),
-                solution,
-            );
+            let pasted = read_eureka(&String::from_iter(line), step.position.clone());
+            agrees(&pasted.chain.effect(), solution);
+            accepted += usize::from(pasted.fault.is_none());
+            refused += usize::from(pasted.fault.is_some());
         }
     }
+    assert!(accepted > 20 && refused > 200, "{accepted} and {refused}");
 }
 
 #[test]
 fn a_fault_in_a_line_gets_its_place_and_cause() {
     let position = example("xy-chain").position;
-    let fault = |line| read_eureka(line, position.clone()).fault.unwrap();
+    let fault = |line| {
+        read_eureka(line, position.clone())
+            .fault
+            .unwrap()
+            .to_string()
+    };
     assert_eq!(
         fault("(2=8)r4c1-(8=4)r6"),
         "At character 18, 'c' should come, but the line ends."

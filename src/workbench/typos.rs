@@ -1,4 +1,4 @@
-//! The slips in typing that could have left a puzzle without a solution: each is tried, and the likeliest come first.
+//! The typos that could have left a puzzle without a solution: each is tried, and the likeliest come first.
 
 use super::diagnosis::excess;
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
@@ -16,12 +16,12 @@ const PLAINLY_ASYMMETRIC: usize = 3;
 /// Few printed puzzles without symmetry have more.
 const MOST_USUAL_GIVENS: usize = 30;
 
-/// The slips that would each explain a puzzle with no solution.
+/// The typos that would each explain a puzzle with no solution.
 #[derive(Default)]
 pub(crate) struct Typos {
     /// The commoner kinds first.
     pub list: Vec<Typo>,
-    /// The first is the only one, or the only one whose mending makes the givens symmetric.
+    /// The first is the only one, or the only one whose correction makes the givens symmetric.
     has_favorite: bool,
 }
 
@@ -93,7 +93,7 @@ impl Typo {
     }
 
     /// Lower is likelier.
-    fn oddness(self) -> u8 {
+    fn rarity(self) -> u8 {
         match self {
             // A neighboring key, or one figure of the two.
             Self::Sum(
@@ -134,12 +134,12 @@ impl Typo {
 impl Typos {
     /// Those that leave the puzzle several solutions count only if none leaves it one.
     pub fn find(puzzle: &Puzzle, cancel: &Cancel) -> Self {
-        let found = try_slips(puzzle, cancel);
+        let found = try_typos(puzzle, cancel);
         Self {
             has_favorite: matches!(found[..], [_] | [(0, _), (1.., _), ..]),
             list: found
                 .iter()
-                .map(|&(_, slip)| slip)
+                .map(|&(_, typo)| typo)
                 .take(MOST_LISTED)
                 .collect(),
         }
@@ -151,7 +151,7 @@ impl Typos {
 
     /// "the 3 in r4c7 may be a 2", for each.
     pub fn clauses(&self) -> impl Iterator<Item = String> {
-        let describe = |&slip: &Typo| slip.describe(self.probable() == Some(slip));
+        let describe = |&typo: &Typo| typo.describe(self.probable() == Some(typo));
         self.list.iter().map(describe)
     }
 
@@ -178,8 +178,8 @@ pub(crate) fn looks_part_solved(puzzle: &Puzzle) -> bool {
         && asymmetry(puzzle) == PLAINLY_ASYMMETRIC
 }
 
-/// Each slip that explains the puzzle, likeliest first, with how lopsided its mending leaves the givens.
-fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
+/// Each typo that explains the puzzle, likeliest first, with how asymmetric its correction leaves the givens.
+fn try_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
     let puzzle = &puzzle.without_progress();
     let kinds = match excess(puzzle) {
         // Only a sum can put the total right.
@@ -197,31 +197,31 @@ fn try_slips(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
         ],
     };
     let mut found = Vec::new();
-    for suspects in kinds {
-        let guesses = GUESSES / suspects.len().max(1) as u64;
+    for possible in kinds {
+        let guesses = GUESSES / possible.len().max(1) as u64;
         let effort = &mut EFFORT.until(cancel);
-        for slip in suspects {
+        for typo in possible {
             if effort.is_spent() {
                 break;
             }
-            let Some(mended) = slip.mended(puzzle) else {
+            let Some(mended) = typo.mended(puzzle) else {
                 continue;
             };
-            let is_open = match solutions_within(&mended, guesses, effort) {
+            let has_several = match solutions_within(&mended, guesses, effort) {
                 Some(Solutions::One(_)) => false,
                 Some(Solutions::Many(..)) => true,
                 Some(Solutions::None) | None => continue,
             };
-            found.push((is_open, asymmetry(&mended), slip));
+            found.push((has_several, asymmetry(&mended), typo));
         }
     }
-    if found.iter().any(|&(is_open, ..)| !is_open) {
-        found.retain(|&(is_open, ..)| !is_open);
+    if found.iter().any(|&(has_several, ..)| !has_several) {
+        found.retain(|&(has_several, ..)| !has_several);
     }
-    found.sort_by_key(|&(_, asymmetry, slip)| (asymmetry, slip.oddness()));
+    found.sort_by_key(|&(_, asymmetry, typo)| (asymmetry, typo.rarity()));
     found
         .into_iter()
-        .map(|(_, asymmetry, slip)| (asymmetry, slip))
+        .map(|(_, asymmetry, typo)| (asymmetry, typo))
         .collect()
 }
 
@@ -242,7 +242,7 @@ fn can_make(puzzle: &Puzzle, cells: Cells, sum: Option<u8>) -> bool {
 
 /// With an `excess` over the grid's total, only the sums that take it away.
 fn wrong_sums(puzzle: &Puzzle, excess: Option<i32>) -> Vec<Typo> {
-    let mut slips = Vec::new();
+    let mut typos = Vec::new();
     for &cage in puzzle.cages() {
         let Some(typed) = cage.sum else {
             continue;
@@ -250,51 +250,51 @@ fn wrong_sums(puzzle: &Puzzle, excess: Option<i32>) -> Vec<Typo> {
         for sum in (1..=puzzle.rules().size().total() as u8).filter(|&sum| sum != typed) {
             let fits = excess.is_none_or(|excess| i32::from(typed) - i32::from(sum) == excess);
             if fits && can_make(puzzle, cage.cells, Some(sum)) {
-                slips.push(Typo::Sum(cage, sum));
+                typos.push(Typo::Sum(cage, sum));
             }
         }
     }
-    slips
+    typos
 }
 
 fn wrong_givens(puzzle: &Puzzle) -> Vec<Typo> {
     let rules = puzzle.rules();
     let empty = rules.all_cells() - puzzle.givens.filled();
-    let mut slips = Vec::new();
+    let mut typos = Vec::new();
     for given in puzzle.givens.placements() {
-        slips.extend(
+        typos.extend(
             (rules.all_digits() - given.digit)
                 .iter()
                 .map(|digit| Typo::Digit(given, digit)),
         );
-        slips.extend(
+        typos.extend(
             (given.cell.neighbors() & empty)
                 .iter()
                 .map(|to| Typo::Shifted(given, to)),
         );
-        slips.push(Typo::Stray(given));
+        typos.push(Typo::Stray(given));
     }
-    slips
+    typos
 }
 
 fn swapped_sums(puzzle: &Puzzle) -> Vec<Typo> {
     let cages = puzzle.cages();
-    let mut slips = Vec::new();
+    let mut typos = Vec::new();
     for (n, &one) in cages.iter().enumerate() {
         for &other in &cages[n + 1..] {
             if one.sum != other.sum
                 && can_make(puzzle, one.cells, other.sum)
                 && can_make(puzzle, other.cells, one.sum)
             {
-                slips.push(Typo::Swapped(one, other));
+                typos.push(Typo::Swapped(one, other));
             }
         }
     }
-    slips
+    typos
 }
 
 fn moved_cells(puzzle: &Puzzle) -> Vec<Typo> {
-    let mut slips = Vec::new();
+    let mut typos = Vec::new();
     for &from in puzzle.cages() {
         for &to in puzzle.cages().iter().filter(|&&to| to != from) {
             for cell in from.cells & to.cells.neighbors() {
@@ -303,10 +303,10 @@ fn moved_cells(puzzle: &Puzzle) -> Vec<Typo> {
                     && can_make(puzzle, rest, from.sum)
                     && can_make(puzzle, to.cells | cell, to.sum)
                 {
-                    slips.push(Typo::Moved(cell, from, to));
+                    typos.push(Typo::Moved(cell, from, to));
                 }
             }
         }
     }
-    slips
+    typos
 }

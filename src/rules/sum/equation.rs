@@ -1,4 +1,4 @@
-//! A sum made ready to narrow the candidates of its cells.
+//! A sum, prepared so that it can quickly rule out candidates of its cells.
 
 use std::sync::Arc;
 
@@ -20,8 +20,8 @@ pub(crate) struct Equation {
 enum Method {
     /// The cells all see each other, and take one of these combinations.
     Distinct(Fills),
-    /// The cells come clique by clique, and make this total.
-    Loose(Vec<Clique>, i32),
+    /// Digits may repeat. The cells are ordered in cliques, which are sets that all see each other, and make this total.
+    Repeating(Vec<Clique>, i32),
     /// It is no sum, and narrows in a way of its own.
     Other(Arc<dyn Fn(Options) -> Option<Options> + Send + Sync>),
 }
@@ -58,7 +58,7 @@ impl Equation {
         }
         Self {
             cells,
-            method: Method::Loose(cliques, sum.mirrored_total()),
+            method: Method::Repeating(cliques, sum.mirrored_total()),
         }
     }
 
@@ -81,15 +81,15 @@ impl Equation {
     pub fn fills(&self) -> Option<Fills> {
         match self.method {
             Method::Distinct(fills) => Some(fills),
-            Method::Loose(..) | Method::Other(_) => None,
+            Method::Repeating(..) | Method::Other(_) => None,
         }
     }
 
-    /// A quick test for a loose sum that is so far from its bounds that it is unlikely to narrow anything.
+    /// A quick test for a sum with repeats that is so far from its bounds that it is unlikely to narrow anything.
     pub fn is_slack(&self, options: &Options) -> bool {
         match &self.method {
             Method::Distinct(_) | Method::Other(_) => false,
-            Method::Loose(cliques, target) => repeating::is_slack(cliques, *target, options),
+            Method::Repeating(cliques, target) => repeating::is_slack(cliques, *target, options),
         }
     }
 
@@ -98,7 +98,7 @@ impl Equation {
         let mut required = Digits::NONE;
         match &self.method {
             Method::Distinct(fills) => required = fills.narrow(&mut options[..self.cells.len()])?,
-            Method::Loose(cliques, target) => {
+            Method::Repeating(cliques, target) => {
                 options = repeating::narrow(cliques, *target, options)?
             }
             Method::Other(narrow) => options = narrow(options)?,

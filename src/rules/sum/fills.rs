@@ -1,4 +1,4 @@
-//! The ways to fill a few cells with different digits, all followed at once.
+//! Finds all the ways to fill a few cells with different digits, in one pass over the cells.
 //!
 //! After each cell, only the set of digits used so far matters, and there are just 512 such sets. A forward pass finds
 //! the sets that can be reached. A backward pass keeps the digits that lead on to a set that is wanted:

@@ -16,7 +16,8 @@ use crate::rules::Rules;
 /// [`RegionTotals::leftovers`] looks for no leftover of more cells than this.
 pub(crate) const LARGEST_LEFTOVER: usize = 6;
 
-/// The cells by which some cages differ from a region: the innies, less the outies, make `total`.
+/// What is left of a region once some cages are taken away. The innies are its cells that those cages do not cover, and
+/// the outies are the cages' cells outside it. The innies less the outies make `total`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leftover {
     pub region: Region,
@@ -71,9 +72,10 @@ impl Leftover {
         self.innies |= cage.cells & self.region.cells;
     }
 
-    /// Decides each of `straddlers` both ways, and adds the results that leave `more` cells of them to `found`.
-    fn settle(self, straddlers: &[CrossingCage], more: usize, found: &mut Vec<Self>) {
-        let Some((first, rest)) = straddlers.split_first() else {
+    /// Tries each of the `crossing` cages both taken away and left. Adds to `found` each choice that leaves over exactly
+    /// `more` of their cells.
+    fn try_each_choice(self, crossing: &[CrossingCage], more: usize, found: &mut Vec<Self>) {
+        let Some((first, rest)) = crossing.split_first() else {
             found.extend((more == 0).then_some(self));
             return;
         };
@@ -81,12 +83,12 @@ impl Leftover {
         if first.inside + least <= more {
             let mut left = self;
             left.leave(first.cage);
-            left.settle(rest, more - first.inside, found);
+            left.try_each_choice(rest, more - first.inside, found);
         }
         if first.outside + least <= more {
             let mut counted = self;
             counted.count(first.cage);
-            counted.settle(rest, more - first.outside, found);
+            counted.try_each_choice(rest, more - first.outside, found);
         }
     }
 }
@@ -103,7 +105,7 @@ pub(crate) struct RegionTotals {
     /// The empty cells of each unfinished cage, and what they make.
     cages: Vec<Sum>,
     /// Empty cells that are in no cage with a sum.
-    loose: Cells,
+    uncaged: Cells,
     /// What the empty cells of each house make.
     house_left: [i32; House::COUNT],
 }
@@ -112,17 +114,18 @@ impl RegionTotals {
     pub fn new(rules: &Rules, values: &Values) -> Self {
         let open = rules.sums().iter().map(|sum| sum.open_part(values));
         let cages: Vec<_> = open.filter(|cage| !cage.cells.is_empty()).collect();
-        let mut loose = rules.all_cells() - cages.iter().map(|cage| cage.cells).collect::<Cells>();
+        let mut uncaged =
+            rules.all_cells() - cages.iter().map(|cage| cage.cells).collect::<Cells>();
         let mut house_left = [rules.size().total(); House::COUNT];
         for placed in values.placements() {
-            loose.remove(placed.cell);
+            uncaged.remove(placed.cell);
             for house in rules.houses_of(placed.cell) {
                 house_left[house.index()] -= i32::from(placed.digit.value());
             }
         }
         Self {
             cages,
-            loose,
+            uncaged,
             house_left,
         }
     }
@@ -136,7 +139,7 @@ impl RegionTotals {
         Leftover {
             region: *region,
             counted: Cells::NONE,
-            innies: self.loose & region.cells,
+            innies: self.uncaged & region.cells,
             total: totals.sum(),
         }
     }
@@ -150,19 +153,19 @@ impl RegionTotals {
     /// Every leftover of `size` cells, those of the easiest regions first.
     pub fn leftovers(&self, rules: &Rules, size: usize) -> Vec<Leftover> {
         let mut found = Vec::new();
-        let mut straddlers = Vec::new();
+        let mut crossing = Vec::new();
         // Each cage that crosses the border leaves a cell at least.
         for region in rules.regions_cutting(&self.cages, size) {
             if !self.can_balance(region) {
                 continue;
             }
             let mut start = self.start(region);
-            straddlers.clear();
+            crossing.clear();
             for cage in self.cages_in(region) {
                 if cage.cells.is_subset(region.cells) || cage.cells.intersects(region.twice) {
                     start.count(cage);
                 } else {
-                    straddlers.push(CrossingCage {
+                    crossing.push(CrossingCage {
                         cage,
                         inside: (cage.cells & region.cells).len(),
                         outside: (cage.cells - region.cells).len(),
@@ -170,7 +173,7 @@ impl RegionTotals {
                 }
             }
             if let Some(more) = size.checked_sub(start.cells().len()) {
-                start.settle(&straddlers, more, &mut found);
+                start.try_each_choice(&crossing, more, &mut found);
             }
         }
         found
@@ -178,7 +181,7 @@ impl RegionTotals {
 
     /// Can the cells that a region counts twice all be taken away once, with their cages?
     pub fn can_balance(&self, region: &Region) -> bool {
-        !self.loose.intersects(region.twice)
+        !self.uncaged.intersects(region.twice)
     }
 
     /// For a region that it [can balance](Self::can_balance): its innies, its outies, and the mix with the fewest `open` cells.

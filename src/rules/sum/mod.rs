@@ -5,7 +5,7 @@
 //! | Which different digits make a total? | [`combinations`] |
 //! | What does the rule of 45 give? | A [`RegionTotals`] takes cages from a [`Region`], which leaves a [`Leftover`] |
 //! | What do these cells make, by any arithmetic? | `Rules::implied_total` |
-//! | What does a sum leave of its cells' candidates? | [`Equation`] |
+//! | Which candidates does a sum rule out? | [`Equation`], exactly where its cells all see each other. [`QuickSum`] is a rougher and faster one for the solver |
 
 mod combination;
 mod equation;

@@ -1,4 +1,4 @@
-//! A rough [`Equation`](super::Equation) for the exhaustive solver, which would rather guess again than wait.
+//! A rough [`Equation`](super::Equation) for the exhaustive solver, where speed counts for more than ruling out everything.
 //!
 //! It sets settled cells aside, and solves what is left outright if that is three cells or fewer. Of more cells it uses
 //! only their bounds and the combinations that could fit. So it may keep a digit that no way of making the sum uses.

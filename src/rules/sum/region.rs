@@ -21,7 +21,8 @@ pub(in crate::rules) struct Regions {
     pub simple: Vec<Region>,
 }
 
-/// Some regions that are tried together, with a bit for each. There are over a thousand, and few of them serve.
+/// Up to 64 regions, each a bit of a word, so that they can be tested together. There are over a thousand regions, and
+/// few of them leave a small sum.
 pub(in crate::rules) struct RegionGroup {
     regions: Vec<Region>,
     /// For each cell, the regions that hold it.

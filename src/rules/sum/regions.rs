@@ -1,14 +1,14 @@
-//! Where the rule of 45 is worth trying.
+//! Lists the regions that the rule of 45 is worth trying on.
 
 use super::region::{Region, RegionGroup, Regions};
 use super::terms::Sum;
 use crate::grid::{HouseKind, Houses};
 use crate::rules::Rules;
 
-/// By the number of houses, up to five.
-const STRAIN: [u8; 6] = [0, 0, 4, 7, 11, 14];
-/// For houses of different kinds together.
-const STRAIN_OF_MIXING: u8 = 14;
+/// In tenths: what a region adds to a step's rating, by its number of houses.
+const EXTRA_RATING: [u8; 6] = [0, 0, 4, 7, 11, 14];
+/// What it adds if its houses are of different kinds.
+const MIXED_EXTRA_RATING: u8 = 14;
 /// The most houses on either side of a mixed region.
 const MOST_MIXED: usize = 2;
 
@@ -24,16 +24,16 @@ impl Rules {
         cages: &[Sum],
         most: usize,
     ) -> impl Iterator<Item = &Region> {
-        let bundles = self.worked_out().all.iter();
-        bundles.flat_map(move |bundle| bundle.cutting(cages, most))
+        let groups = self.regions().all.iter();
+        groups.flat_map(move |group| group.cutting(cages, most))
     }
 
     /// The few that are cheap enough to try in a search: up to five houses of one kind, smallest first.
     pub fn simple_regions(&self) -> &[Region] {
-        &self.worked_out().simple
+        &self.regions().simple
     }
 
-    fn worked_out(&self) -> &Regions {
+    fn regions(&self) -> &Regions {
         // Nearly every killer has the classic houses, so they share one list.
         let classic = Self::classic();
         let owner = if self.houses == classic.houses {
@@ -53,7 +53,11 @@ impl Rules {
             .iter()
             .map(Houses::of)
             .collect();
-        let mixed = [self.meeting(&rows, &columns), self.meeting(&lines, &boxes)].concat();
+        let mixed = [
+            self.unions_that_meet(&rows, &columns),
+            self.unions_that_meet(&lines, &boxes),
+        ]
+        .concat();
 
         let sets = [boxes, lines, added, mixed].into_iter().flatten();
         let mut all: Vec<_> = sets.map(|houses| self.region(houses)).collect();
@@ -73,13 +77,13 @@ impl Rules {
         let mixing = if houses.kind().is_some() {
             0
         } else {
-            STRAIN_OF_MIXING
+            MIXED_EXTRA_RATING
         };
         Region {
             houses,
             cells: self.cells(houses),
             twice: self.overlap(houses),
-            strain: STRAIN[houses.len().min(STRAIN.len() - 1)] + mixing,
+            strain: EXTRA_RATING[houses.len().min(EXTRA_RATING.len() - 1)] + mixing,
         }
     }
 
@@ -107,7 +111,7 @@ impl Rules {
     }
 
     /// Unions of a small set from each side, where they cross or lie side by side.
-    fn meeting(&self, these: &[Houses], those: &[Houses]) -> Vec<Houses> {
+    fn unions_that_meet(&self, these: &[Houses], those: &[Houses]) -> Vec<Houses> {
         let is_small = |houses: &&Houses| houses.len() <= MOST_MIXED;
         let mut unions = Vec::new();
         for &one in these.iter().filter(is_small) {

@@ -1,8 +1,8 @@
 //! Sums whose digits may repeat, worked out with sets of totals: bit `t` stands for the total `t`.
 //!
 //! The cells are taken in cliques of up to three that see each other. A forward pass finds the totals that the cliques
-//! so far can make, and a backward pass keeps the digits that lead on to the target. Cells of different cliques are let
-//! repeat a digit even if they see each other, which keeps too much but never too little.
+//! so far can make, and a backward pass keeps the digits that lead on to the target. Cells of different cliques may
+//! repeat a digit here even if they see each other, so it may keep a false candidate, but never drops a true one.
 
 use super::fills::{Options, only_if};
 use crate::grid::Digits;

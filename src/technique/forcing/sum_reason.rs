@@ -4,7 +4,6 @@ use super::constraint::{Constraint, Origin};
 use super::narration_context::{NarrationContext, contradiction, is, is_not, sees_them};
 use super::trail::{Inference, Move};
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, words};
-use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::{Fills, combinations};
 use crate::technique::local::arrangement::SumCheck;
@@ -49,7 +48,6 @@ const MOST_LISTED: usize = 4;
 
 /// What is left of a rule's sum once the digits known to the reader are taken out.
 struct Rest<'a> {
-    position: &'a Position,
     rule: &'a Constraint,
     whole: Sum,
     origin: Origin,
@@ -57,7 +55,7 @@ struct Rest<'a> {
     /// The digits taken out.
     known: Vec<Candidate>,
     /// With the candidates that the reader knows to be left.
-    check: SumCheck,
+    check: SumCheck<'a>,
 }
 
 impl<'a> Rest<'a> {
@@ -84,13 +82,13 @@ impl<'a> Rest<'a> {
         }
         let struck = &position.findings().struck;
         Self {
-            position,
             rule,
             whole,
             origin,
             sum: sum.upright(),
             known,
             check: SumCheck {
+                position,
                 marks,
                 has_struck_combinations: struck.iter().any(|struck| struck.cells == whole.cells),
             },
@@ -108,9 +106,11 @@ impl<'a> Rest<'a> {
         let whole = self.whole;
         match self.origin {
             Origin::Clue(place) if self.known.is_empty() => {
-                format!("By {}, {whole}.", self.position.clues()[place])
+                format!("By {}, {whole}.", self.check.position.clues()[place])
             }
-            Origin::Clue(place) => format!("{} has {known}{left}.", self.position.clues()[place]),
+            Origin::Clue(place) => {
+                format!("{} has {known}{left}.", self.check.position.clues()[place])
+            }
             Origin::Cage(cage) if self.known.is_empty() => format!("{cage} needs {whole}."),
             Origin::Cage(cage) => format!("{cage} has {known}{left}."),
             _ if self.known.is_empty() => format!("We know that {whole}."),
@@ -137,7 +137,7 @@ impl<'a> Rest<'a> {
         let fits = |&set: &Digits| {
             !set.intersects(supposed) && fills.contains(set | supposed) && layable.contains(set)
         };
-        let all = combinations(self.position.size(), self.sum.total, options.len());
+        let all = combinations(self.check.position.size(), self.sum.total, options.len());
         Some(all.iter().copied().filter(fits).collect())
     }
 
@@ -217,7 +217,7 @@ impl<'a> Rest<'a> {
             "{ways} has {}, in {}. {}",
             digit.with_article(),
             words::or(spots),
-            sees_them(self.position, removes[digit], spots, digit)
+            sees_them(self.check.position, removes[digit], spots, digit)
         )
     }
 }

@@ -22,15 +22,17 @@ enum Obstacle {
 }
 
 /// Explains why a sum cannot be made from some candidates.
-pub(crate) struct SumCheck {
+pub(crate) struct SumCheck<'a> {
+    pub position: &'a Position,
     pub marks: Marks,
     /// An earlier step has ruled out some combinations of the sum.
     pub has_struck_combinations: bool,
 }
 
-impl SumCheck {
-    pub fn new(position: &Position) -> Self {
+impl<'a> SumCheck<'a> {
+    pub fn new(position: &'a Position) -> Self {
         Self {
+            position,
             marks: position.all_options(),
             has_struck_combinations: false,
         }
@@ -73,33 +75,55 @@ impl SumCheck {
             return vec![format!("So {}.", verdict(digits))];
         }
         let rest = |digit| sum.without(Candidate::new(cell, digit)).upright();
-        let cause = |&digit: &Digit| (rest(digit).cells, self.obstacle(rest(digit)));
-        let sentence = |alike: &[Digit]| {
-            let verdict = verdict(alike.iter().copied().collect());
-            let others = rest(alike[0]);
+        let mut sentences = Vec::new();
+        let mut left = digits;
+        while let Some(digit) = left.first() {
+            let others = rest(digit);
+            let cause = |digit| {
+                (
+                    rest(digit).cells,
+                    self.obstacle(rest(digit)),
+                    self.second(sum, Candidate::new(cell, digit)),
+                )
+            };
+            let alike = left.filter(|other| cause(other) == cause(digit));
+            left -= alike;
+
             let is_one_cell = others.span().len() == 1;
-            let trouble = match self.obstacle(others) {
-                Obstacle::Least(_) | Obstacle::Most(_) if !is_one_cell => {
-                    return format!("{}, so {verdict}.", self.failure(others));
+            let trouble = match cause(digit) {
+                (_, Obstacle::Least(_) | Obstacle::Most(_), _) if !is_one_cell => {
+                    sentences.push(format!("{}, so {}.", self.failure(others), verdict(alike)));
+                    continue;
                 }
-                Obstacle::Repeat if self.has_struck_combinations => {
+                (_, Obstacle::Repeat, Some(digit)) => {
+                    &format!("which takes another {digit} where {cell} sees it")
+                }
+                (_, Obstacle::Repeat, _) if self.has_struck_combinations => {
                     "which fits no combination that is left"
                 }
-                Obstacle::Repeat => "which would repeat a digit",
+                (_, Obstacle::Repeat, _) => "which would repeat a digit",
                 _ if is_one_cell => "but has no such candidate",
                 _ => "which the candidates cannot make",
             };
-            let totals = words::or(alike.iter().map(|&digit| rest(digit).total));
-            format!(
-                "{verdict}: {} would have to be {totals}, {trouble}.",
+            let totals = words::or(alike.iter().map(|digit| rest(digit).total));
+            sentences.push(format!(
+                "{}: {} would have to be {totals}, {trouble}.",
+                verdict(alike),
                 others.formula()
-            )
-        };
-        let digits = Vec::from_iter(digits);
-        digits
-            .chunk_by(|one, other| cause(one) == cause(other))
-            .map(sentence)
-            .collect()
+            ));
+        }
+        sentences
+    }
+
+    /// The digit of `tried`, if the rest of `sum` could only be made with that digit in a cell that sees it.
+    /// That is worth saying where some cells of the sum may repeat a digit.
+    fn second(&self, sum: Sum, tried: Candidate) -> Option<Digit> {
+        let (rest, peers) = (sum.without(tried), self.position.peers(tried.cell));
+        let without_rivals =
+            |cell| self.marks[cell].filter(|digit| digit != tried.digit || !peers.contains(cell));
+        let needs_rival = rest.reach(|cell| self.marks[cell]).contains(&rest.total)
+            && !rest.reach(without_rivals).contains(&rest.total);
+        (needs_rival && !self.position.all_differ(sum.span())).then_some(tried.digit)
     }
 }
 

@@ -95,28 +95,31 @@ impl Lock {
             victims,
         } = *self;
         let (any, houses) = (words::or(digits), self.houses(position));
-        let mut confined = format!("The {digits} is in {}", words::or(spots));
-        if let &Reason::Combinations(_, cage, cells) = reason {
-            if let Some(houses) =
-                houses.filter(|houses| houses.is_subset(position.common_houses(cells)))
-            {
-                let others = Role::Target.cue("other cells");
-                return format!("{cage} lies in {houses}, whose {others} cannot be {any}.");
-            }
-            let fit = words::agree(digits.len(), "fits", "fit");
-            confined = format!("In {cage}, {digits} {fit} only in {}", words::or(spots));
-        }
-        if let Some(houses) = houses {
-            let rest = Role::Target.cue(format_args!("the rest of {houses}"));
-            return format!("{confined}, so {rest} cannot be {any}.");
-        }
         let named = Role::Target.cue(victims);
         let see = words::agree(victims.len(), "sees", "see");
-        let how = match reason {
-            Reason::Combinations(..) => String::new(),
-            _ => position.rules().sight_note(victims, spots),
+        let rest = |houses| Role::Target.cue(format_args!("the rest of {houses}"));
+        let &Reason::Combinations(_, cage, cells) = reason else {
+            // The frame before has named the spots.
+            let how = position.rules().sight_note(victims, spots);
+            return match houses {
+                Some(houses) => {
+                    format!("Wherever that {any} is, {} cannot be {any}.", rest(houses))
+                }
+                None => format!("Wherever that {any} is, {named} {see} it{how}."),
+            };
         };
-        format!("{confined}. {named} {see} all those cells{how}, so cannot be {any}.")
+        let fit = words::agree(digits.len(), "fits", "fit");
+        let confined = format!("In {cage}, {digits} {fit} only in {}", words::or(spots));
+        match houses {
+            Some(houses) if houses.is_subset(position.common_houses(cells)) => {
+                format!(
+                    "{cage} lies in {houses}, whose {} cannot be {any}.",
+                    Role::Target.cue("other cells")
+                )
+            }
+            Some(houses) => format!("{confined}, so {} cannot be {any}.", rest(houses)),
+            None => format!("{confined}. {named} {see} all those cells, so cannot be {any}."),
+        }
     }
 
     fn notation(&self, position: &Position) -> String {
@@ -158,7 +161,7 @@ impl Required {
                     check.marks[cell] -= digits;
                 }
                 format!(
-                    "The sum needs {needed} in {places}: without it, {}.",
+                    "The sum needs {needed} in {places}, as otherwise {}.",
                     check.failure(sum)
                 )
             }
@@ -224,8 +227,12 @@ impl Argument for Required {
             return;
         }
         let digits = effect.settled().digits();
-        add_paragraph(story, self.why(digits, position))
-            .mark(position.among(self.cells, digits), Role::Focus);
+        let why = self.why(digits, position);
+        let frame = match self.reason {
+            Reason::Combinations(..) => add_paragraph(story, why),
+            _ => story.frame(why),
+        };
+        frame.mark(position.among(self.cells, digits), Role::Focus);
         for lock in self.locks(position, effect) {
             story
                 .frame(lock.explain(position, &self.reason))

@@ -131,8 +131,17 @@ fn explain_pill(view: ClueView, end: End, effect: &Effect, story: &mut Story) {
     }
     let bound = format!("{} {}", end.words(), line_total(view, end));
     story.gist(format!("The line makes {bound}."));
+    let counting = if open == line(view) {
+        ""
+    } else {
+        "With its placed digits, "
+    };
+    let last = effect
+        .place
+        .map(|placed| format!(" That leaves only its {}.", placed.digit))
+        .unwrap_or_default();
     story.conclude(
-        format!("The whole line makes {bound}, and so must the circle."),
+        format!("{counting}the line makes {bound}, and so must the circle.{last}"),
         effect,
     );
 }

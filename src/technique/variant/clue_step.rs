@@ -81,7 +81,7 @@ impl<'a> ClueView<'a> {
         let sum = self
             .clue
             .as_sum()
-            .filter(|sum| !sum.span().is_subset(self.position.empty()));
+            .filter(|sum| !sum.cells.is_subset(self.position.empty()));
         let rest = sum
             .map(|sum| sum.open_part(self.position.values()))
             .filter(|rest| rest.minus.is_empty());

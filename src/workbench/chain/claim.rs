@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::error::ChainError;
 use crate::grid::{Candidate, Candidates, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::technique::Node;
@@ -16,10 +17,9 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
-    /// The error is a clause that says which digit has no candidate there.
-    pub fn new(position: &Position, area: Cells, digits: Digits) -> Result<Self, String> {
+    pub fn new(position: &Position, area: Cells, digits: Digits) -> Result<Self, ChainError> {
         if let Some(digit) = (digits - position.digits_in(area)).first() {
-            return Err(format!("{digit} is no candidate in {}", words::or(area)));
+            return Err(ChainError::NoCandidate(digit, area));
         }
         let nodes = digits
             .iter()

@@ -6,6 +6,7 @@
 //! ```
 
 use super::claim::Claim;
+use super::error::{EurekaError, Expected};
 use super::link_check::Via;
 use super::player_chain::PlayerChain;
 use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
@@ -13,11 +14,11 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::Strength;
 
-/// As much of a line as holds.
+/// The part of a line that was read and found true.
 pub(crate) struct Pasted {
     pub chain: PlayerChain,
-    /// What is wrong with the rest, or with its conclusion: a sentence that names the place and the cause.
-    pub fault: Option<String>,
+    /// What is wrong with the rest, or with its conclusion.
+    pub fault: Option<EurekaError>,
 }
 
 pub(crate) fn read_eureka(line: &str, position: Position) -> Pasted {
@@ -38,7 +39,7 @@ pub(crate) fn looks_like_eureka(text: &str) -> bool {
     has_cell && text.contains(['=', '(']) && !text.contains(['{', '"', '/'])
 }
 
-type Read<T> = Result<T, String>;
+type Parsed<T> = Result<T, EurekaError>;
 
 /// The digits on one side of a link within brackets.
 #[derive(Clone, Copy)]
@@ -109,25 +110,27 @@ impl Parser {
             .map_or(after_last, |&(place, _)| place)
     }
 
-    fn expected<T>(&self, what: &str) -> Read<T> {
-        let found = self.peek(0).map_or("the line ends".to_owned(), |symbol| {
-            format!("there is {symbol:?}")
-        });
-        Err(format!(
-            "At character {}, {what} should come, but {found}.",
-            self.place()
-        ))
+    fn expected<T>(&self, expected: Expected) -> Parsed<T> {
+        let place = self.place();
+        Err(match self.peek(0) {
+            Some(found) => EurekaError::Unexpected {
+                place,
+                expected,
+                found,
+            },
+            None => EurekaError::CutShort { place, expected },
+        })
     }
 
-    fn expect(&mut self, text: &str) -> Read<()> {
+    fn expect(&mut self, text: &'static str) -> Parsed<()> {
         if self.eat(text) {
             Ok(())
         } else {
-            self.expected(&format!("'{text}'"))
+            self.expected(Expected::Text(text))
         }
     }
 
-    fn line(&mut self) -> Read<()> {
+    fn line(&mut self) -> Parsed<()> {
         self.term(Strength::Strong, None)?;
         loop {
             let is_loop = self.eat("-loop") || self.eat("loop");
@@ -141,7 +144,7 @@ impl Parser {
                 return Ok(());
             }
             let Some(strength) = self.strength() else {
-                return self.expected("'=' or '-'");
+                return self.expected(Expected::Link);
             };
             let via = if strength == Strength::Strong && self.eat("[") {
                 Some(self.via()?)
@@ -161,7 +164,7 @@ impl Parser {
     }
 
     /// Cells with their digits, joined on by a link of this `strength`.
-    fn term(&mut self, strength: Strength, via: Option<Via>) -> Read<()> {
+    fn term(&mut self, strength: Strength, via: Option<Via>) -> Parsed<()> {
         let has_brackets = self.eat("(");
         let mut sides = vec![(strength, via, self.side(has_brackets)?)];
         if has_brackets {
@@ -171,17 +174,13 @@ impl Parser {
             self.expect(")")?;
         }
         let area = self.cells()?;
-        for (
-            strength,
-            via,
-            Side {
+        for (strength, via, side) in sides {
+            let Side {
                 place,
                 digits,
                 is_denial,
-            },
-        ) in sides
-        {
-            let at_its_place = |why| format!("At character {place}, {why}.");
+            } = side;
+            let at_its_place = |cause| EurekaError::FalseLink { place, cause };
             let claim = Claim::new(self.chain.position(), area, digits).map_err(at_its_place)?;
             let claim = if is_denial { claim.denied() } else { claim };
             self.chain
@@ -191,7 +190,7 @@ impl Parser {
         Ok(())
     }
 
-    fn side(&mut self, is_needed: bool) -> Read<Side> {
+    fn side(&mut self, is_needed: bool) -> Parsed<Side> {
         let place = self.place();
         let is_denial = self.eat("~");
         let digits = match self.last_digit {
@@ -210,7 +209,7 @@ impl Parser {
     }
 
     /// One or more, from 1 to 9.
-    fn digits(&mut self) -> Read<Digits> {
+    fn digits(&mut self) -> Parsed<Digits> {
         let mut digits = Digits::NONE;
         while let Some(digit) = self.peek(0).and_then(Digit::from_char) {
             digits.insert(digit);
@@ -218,14 +217,14 @@ impl Parser {
             self.at += 1;
         }
         if digits.is_empty() {
-            self.expected("a digit from 1 to 9")
+            self.expected(Expected::Digit)
         } else {
             Ok(digits)
         }
     }
 
     /// Numbers of rows, columns or boxes, which are no candidates.
-    fn numbers(&mut self) -> Read<impl Iterator<Item = usize> + Clone + use<>> {
+    fn numbers(&mut self) -> Parsed<impl Iterator<Item = usize> + Clone + use<>> {
         let last_digit = self.last_digit;
         let numbers = self.digits()?;
         self.last_digit = last_digit;
@@ -233,7 +232,7 @@ impl Parser {
     }
 
     /// `r38c19`, `b5p12`, or several with commas between.
-    fn cells(&mut self) -> Read<Cells> {
+    fn cells(&mut self) -> Parsed<Cells> {
         let mut cells = Cells::NONE;
         loop {
             if self.eat("r") {
@@ -261,7 +260,7 @@ impl Parser {
                         .collect::<Cells>();
                 }
             } else {
-                return self.expected("a cell such as r4c7");
+                return self.expected(Expected::Cell);
             }
             if !(self.sees(",r") || self.sees(",b")) {
                 return Ok(cells);
@@ -271,7 +270,7 @@ impl Parser {
     }
 
     /// What follows `=[`, up to and with `]=`.
-    fn via(&mut self) -> Read<Via> {
+    fn via(&mut self) -> Parsed<Via> {
         let via = if self.eat("fish") {
             Via::Fish(self.houses()?)
         } else {
@@ -281,7 +280,7 @@ impl Parser {
         Ok(via)
     }
 
-    fn houses(&mut self) -> Read<Houses> {
+    fn houses(&mut self) -> Parsed<Houses> {
         let mut houses = Houses::NONE;
         for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
             if self.eat(&kind.letter().to_string()) {
@@ -300,14 +299,14 @@ impl Parser {
             }
         }
         if houses.is_empty() {
-            self.expected("lines such as r38")
+            self.expected(Expected::Lines)
         } else {
             Ok(houses)
         }
     }
 
     /// `sum(r1c12)=7`, or `r1c1-r4c1=3`.
-    fn sum(&mut self) -> Read<Sum> {
+    fn sum(&mut self) -> Parsed<Sum> {
         let cells = self.summed()?;
         let minus = if self.eat("-") {
             self.summed()?
@@ -320,7 +319,7 @@ impl Parser {
             .map_while(|ahead| self.peek(ahead).filter(char::is_ascii_digit))
             .collect();
         let Ok(total) = figures.parse::<i32>() else {
-            return self.expected("a total");
+            return self.expected(Expected::Total);
         };
         self.at += figures.len();
         Ok(Sum {
@@ -330,7 +329,7 @@ impl Parser {
         })
     }
 
-    fn summed(&mut self) -> Read<Cells> {
+    fn summed(&mut self) -> Parsed<Cells> {
         let has_brackets = self.eat("sum(");
         let cells = self.cells()?;
         if has_brackets {
@@ -339,8 +338,8 @@ impl Parser {
         Ok(cells)
     }
 
-    /// Holds each removal that the line claims against the chain. Any other way to put a conclusion is passed over.
-    fn conclusion(&mut self) -> Read<()> {
+    /// Checks that the chain proves each removal that the line claims. Any other way to put a conclusion is passed over.
+    fn conclusion(&mut self) -> Parsed<()> {
         let position = self.chain.position().clone();
         let proven = self.chain.effect().refutes(&position);
         let mut claimed = Candidates::NONE;
@@ -352,9 +351,7 @@ impl Parser {
             self.eat(",");
         }
         match (claimed - proven).iter().next() {
-            Some(extra) => Err(format!(
-                "Every link holds, but the chain does not rule out the {extra}."
-            )),
+            Some(extra) => Err(EurekaError::FalseConclusion(extra)),
             None => Ok(()),
         }
     }

@@ -2,7 +2,8 @@
 //! house, a set, a sum, a clue or a fish with no way to be filled.
 
 use super::claim::Claim;
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, words};
+use super::error::ChainError;
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Equation;
@@ -40,12 +41,12 @@ impl LinkReason {
         }
     }
 
-    /// With the digit of each claim that the link joins. The error is a clause on why there is no such link.
+    /// Also returns the node of each claim that the link joins.
     pub fn weak(
         position: &Position,
         one: &Claim,
         other: &Claim,
-    ) -> Result<(Self, [Node; 2]), String> {
+    ) -> Result<(Self, [Node; 2]), ChainError> {
         for &a in &one.nodes {
             if let Some(&b) = other.nodes.iter().find(|&&b| exclude(position, a, b)) {
                 let cells = a.cells | b.cells;
@@ -65,15 +66,11 @@ impl LinkReason {
         }
         let shared = one.candidates().digits() & other.candidates().digits();
         Err(if shared.is_empty() {
-            "different digits in different cells can both be true".to_owned()
+            ChainError::BothDigitsPossible
         } else if one.area.intersects(other.area) {
-            "they have a cell in common, so both can be true".to_owned()
+            ChainError::CommonCell
         } else {
-            format!(
-                "{} and {} do not see each other",
-                words::or(one.area),
-                words::or(other.area)
-            )
+            ChainError::OutOfSight(one.area, other.area)
         })
     }
 
@@ -82,24 +79,28 @@ impl LinkReason {
         one: &Claim,
         other: &Claim,
         via: Option<Via>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, ChainError> {
         if let Some(Via::Sum(sum)) = via
             && position.total_of(sum.cells, sum.minus) != Some(sum.total)
         {
-            return Err(format!("houses and cages do not give {sum}"));
+            return Err(ChainError::UnprovenSum(sum));
         }
-        let mut joint = None;
+        let mut link = None;
         for &a in &one.nodes {
             for &b in &other.nodes {
-                let denied = Denied {
+                let denied = BothFalse {
                     position,
                     ends: [a, b],
                     area: one.area | other.area,
                 };
-                joint = Some(denied.dead_end(via).ok_or_else(|| denied.way_out())?);
+                link = Some(
+                    denied
+                        .dead_end(via)
+                        .ok_or_else(|| denied.why_not_strong())?,
+                );
             }
         }
-        joint.ok_or_else(|| "it names no digit".to_owned())
+        link.ok_or(ChainError::Unrelated)
     }
 }
 
@@ -130,13 +131,13 @@ fn clue_against(position: &Position, a: Node, b: Node) -> Option<String> {
 }
 
 /// A position in which both ends of a link are taken to be false.
-struct Denied<'a> {
+struct BothFalse<'a> {
     position: &'a Position,
     ends: [Node; 2],
     area: Cells,
 }
 
-impl Denied<'_> {
+impl BothFalse<'_> {
     /// The candidates that are left. A denial that is false puts its digit somewhere in its cells.
     fn left(&self) -> Candidates {
         let gone = |end: Node| {
@@ -198,7 +199,7 @@ impl Denied<'_> {
         if left.len() >= cells.len() || !self.position.all_differ(cells) {
             return None;
         }
-        let joint = match cells.only() {
+        let link = match cells.only() {
             Some(cell) => LinkReason::new(Strength::Strong, format!("in {cell}")),
             None => LinkReason::new(Strength::Strong, "in the set".to_owned()),
         };
@@ -208,7 +209,7 @@ impl Denied<'_> {
             && self.ends.iter().all(holds_all);
         Some(LinkReason {
             set: is_almost_locked.then_some(cells),
-            ..joint
+            ..link
         })
     }
 
@@ -267,7 +268,7 @@ impl Denied<'_> {
     }
 
     /// Why both ends can be false.
-    fn way_out(&self) -> String {
+    fn why_not_strong(&self) -> ChainError {
         let position = self.position;
         let left = self.left();
         if let Some(digit) = self.digit() {
@@ -277,21 +278,16 @@ impl Denied<'_> {
                 .iter()
                 .min_by_key(|&house| others(house).len())
             else {
-                return format!("no house holds both {digit}s");
+                return ChainError::NoCommonHouse(digit);
             };
             return match others(house).only() {
-                Some(cell) if self.cells().len() == 2 => {
-                    format!("{house} has a third {digit}, at {cell}")
-                }
-                _ => format!(
-                    "{house} can also have its {digit} in {}",
-                    words::or(others(house))
-                ),
+                Some(cell) if self.cells().len() == 2 => ChainError::ThirdPlace(house, digit, cell),
+                _ => ChainError::OtherPlaces(house, digit, others(house)),
             };
         }
         match self.area.only() {
-            Some(cell) => format!("{cell} can also be {}", words::or(left.in_cell(cell))),
-            None => "they are different digits, and no cell, set or sum ties them".to_owned(),
+            Some(cell) => ChainError::OtherDigits(cell, left.in_cell(cell)),
+            None => ChainError::Unrelated,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A chain that a player builds or pastes. Each link is checked as it is added.
 
 mod claim;
+mod error;
 mod eureka;
 mod link_check;
 mod player_chain;

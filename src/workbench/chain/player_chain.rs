@@ -1,6 +1,7 @@
 //! A player's chain as far as it goes, what it removes, and its picture.
 
 use super::claim::Claim;
+use super::error::ChainError;
 use super::link_check::{LinkReason, Via};
 use crate::grid::{Candidates, Cells, Digits};
 use crate::puzzle::Position;
@@ -16,8 +17,8 @@ const MOST_CLAIMS: usize = 60;
 pub(crate) struct PlayerChain {
     position: Position,
     claims: Vec<Claim>,
-    /// Each joins the claim at its place to the next.
-    joints: Vec<LinkReason>,
+    /// The link at index `n` joins claim `n` to the next.
+    links: Vec<LinkReason>,
 }
 
 impl PlayerChain {
@@ -25,7 +26,7 @@ impl PlayerChain {
         Self {
             position,
             claims: Vec::new(),
-            joints: Vec::new(),
+            links: Vec::new(),
         }
     }
 
@@ -43,14 +44,14 @@ impl PlayerChain {
 
     /// The kind of link that must come next. The first may be either.
     pub fn due(&self) -> Option<Strength> {
-        self.joints.last().map(|joint| match joint.strength {
+        self.links.last().map(|link| match link.strength {
             Strength::Weak => Strength::Strong,
             _ => Strength::Weak,
         })
     }
 
-    /// Joins a claim on by the link that is due. The error is a clause on why that link is false.
-    pub fn add(&mut self, claim: Claim) -> Result<(), String> {
+    /// Joins a claim on by the link that is due.
+    pub fn add(&mut self, claim: Claim) -> Result<(), ChainError> {
         match self.due() {
             Some(strength) => self.join(claim, strength, None),
             None => self
@@ -64,29 +65,27 @@ impl PlayerChain {
         mut claim: Claim,
         strength: Strength,
         via: Option<Via>,
-    ) -> Result<(), String> {
+    ) -> Result<(), ChainError> {
         if self.due().is_some_and(|due| due != strength) {
-            return Err("strong and weak links must take turns".to_owned());
+            return Err(ChainError::OutOfTurn);
         }
         if self.claims.len() == MOST_CLAIMS {
-            return Err(format!("a chain has at most {MOST_CLAIMS} nodes"));
+            return Err(ChainError::TooLong(MOST_CLAIMS));
         }
         if let Some(last) = self.claims.last_mut() {
             if *last == claim {
-                return Err("the chain ends there already".to_owned());
+                return Err(ChainError::Repeated);
             }
-            let joint = if strength == Strength::Weak {
-                let (joint, [from, to]) = LinkReason::weak(&self.position, last, &claim)
-                    .map_err(|why| format!("no weak link: {why}"))?;
+            let link = if strength == Strength::Weak {
+                let (link, [from, to]) = LinkReason::weak(&self.position, last, &claim)?;
                 // Of several digits, the link passes on one.
                 last.nodes = vec![from];
                 claim.nodes = vec![to];
-                joint
+                link
             } else {
-                LinkReason::strong(&self.position, last, &claim, via)
-                    .map_err(|why| format!("no strong link: {why}"))?
+                LinkReason::strong(&self.position, last, &claim, via)?
             };
-            self.joints.push(joint);
+            self.links.push(link);
         }
         self.claims.push(claim);
         Ok(())
@@ -94,7 +93,7 @@ impl PlayerChain {
 
     pub fn pop(&mut self) {
         self.claims.pop();
-        self.joints.pop();
+        self.links.pop();
     }
 
     /// The candidates that the chain could go on to, and has not been through.
@@ -130,8 +129,8 @@ impl PlayerChain {
 
     /// All that follows from any stretch of it that starts and ends with a strong link.
     pub fn effect(&self) -> Effect {
-        let strong: Vec<usize> = (0..self.joints.len())
-            .filter(|&n| self.joints[n].strength == Strength::Strong)
+        let strong: Vec<usize> = (0..self.links.len())
+            .filter(|&n| self.links[n].strength == Strength::Strong)
             .collect();
         let mut effect = Effect::default();
         for &first in &strong {
@@ -169,10 +168,10 @@ impl PlayerChain {
         );
         nodes.push(end);
         let mut victims = start.rivals(position) & end.rivals(position);
-        for (joint, pair) in self.joints[first..last].iter().zip(nodes.windows(2)) {
-            if joint.strength == Strength::Weak {
+        for (link, pair) in self.links[first..last].iter().zip(nodes.windows(2)) {
+            if link.strength == Strength::Weak {
                 victims |= pair[0].rivals(position) & pair[1].rivals(position);
-            } else if let Some(set) = joint.set {
+            } else if let Some(set) = link.set {
                 for digit in position.digits_in(set) - pair[0].digit - pair[1].digit {
                     victims[digit] |= Node::within(position, set, digit).seen(position);
                 }
@@ -210,20 +209,20 @@ impl PlayerChain {
 
     /// Each claim, with the kind of link that leads to it and that link's reason.
     pub fn lines(&self) -> impl Iterator<Item = (Option<(Strength, &str)>, &Claim)> {
-        let joints = self
-            .joints
+        let links = self
+            .links
             .iter()
-            .map(|joint| Some((joint.strength, joint.reason.as_str())));
-        [None].into_iter().chain(joints).zip(&self.claims)
+            .map(|link| Some((link.strength, link.reason.as_str())));
+        [None].into_iter().chain(links).zip(&self.claims)
     }
 
     pub fn picture(&self) -> Frame {
         let mut frame = Frame::default();
         for (n, claim) in self.claims.iter().enumerate() {
             // A strong link leads from a false claim to a true one, and a weak link the other way.
-            let holds = match (n.checked_sub(1), self.joints.first()) {
-                (Some(before), _) => self.joints[before].strength == Strength::Strong,
-                (None, first) => first.is_some_and(|joint| joint.strength == Strength::Weak),
+            let holds = match (n.checked_sub(1), self.links.first()) {
+                (Some(before), _) => self.links[before].strength == Strength::Strong,
+                (None, first) => first.is_some_and(|link| link.strength == Strength::Weak),
             };
             frame.mark(
                 claim.candidates(),
@@ -234,11 +233,11 @@ impl PlayerChain {
                 },
             );
         }
-        for (joint, pair) in self.joints.iter().zip(self.claims.windows(2)) {
+        for (link, pair) in self.links.iter().zip(self.claims.windows(2)) {
             let strength = if pair.iter().any(Claim::is_denial) {
                 Strength::Summed
             } else {
-                joint.strength
+                link.strength
             };
             frame.link(Link::new(
                 pair[0].candidates(),
@@ -265,16 +264,16 @@ impl PlayerChain {
         };
         let mut line = String::new();
         for (n, claim) in self.claims.iter().enumerate() {
-            let next = self.claims.get(n + 1).zip(self.joints.get(n));
-            if n == 0 || self.claims[n - 1].area != claim.area || self.joints[n - 1].via.is_some() {
+            let next = self.claims.get(n + 1).zip(self.links.get(n));
+            if n == 0 || self.claims[n - 1].area != claim.area || self.links[n - 1].via.is_some() {
                 line.push('(');
             }
             line += &digits(claim);
             // Claims about the same cells share their name.
-            if next.is_none_or(|(next, joint)| next.area != claim.area || joint.via.is_some()) {
+            if next.is_none_or(|(next, link)| next.area != claim.area || link.via.is_some()) {
                 line += &format!("){}", notation::cells(claim.area));
             }
-            line += &match next.map(|(_, joint)| (joint.strength, joint.via)) {
+            line += &match next.map(|(_, link)| (link.strength, link.via)) {
                 None => String::new(),
                 Some((_, Some(Via::Sum(sum)))) => format!("=[{}]=", notation::sum(&sum)),
                 Some((_, Some(Via::Fish(lines)))) => {
