@@ -14,6 +14,7 @@
 //! search, queries, rate                        what callers ask for: the next step, lists of steps, a rating
 //! catalog, finder_order                        every family's entries, and the orders in which to try them
 //! single, fish, killer, …                      one file or folder for each family: its finders and patterns
+//! local                                        what follows from one cage or clue, for killer, variant and forcing
 //! entry, run_finders                           what a technique declares, and the loop that runs finders
 //! sink, analysis                               where a finder puts its steps, and where it caches its data
 //! candidate_counts, templates, subset_search   searches that several families share
@@ -35,8 +36,8 @@ mod fish;
 mod forcing;
 mod intersection;
 mod killer;
-mod phrases;
 mod local;
+mod phrases;
 mod picture;
 #[cfg(test)]
 pub(crate) mod picture_tests;

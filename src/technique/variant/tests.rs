@@ -113,12 +113,12 @@ fn hints_say_what_a_setter_would() {
     says(
         "arrow-bounds",
         &with([arrow("r1c1", "r1c2 r1c3 r1c4")], ""),
-        "at least 1+2+3=6",
+        "at least 1 + 2 + 3 = 6",
     );
     says(
         "arrow-bounds",
         &with([arrow("r1c1 r1c2", "r2c1 r2c2")], ""),
-        "at most 8+9=17",
+        "at most 9 + 8 = 17",
     );
     says(
         "sandwich-ends",
