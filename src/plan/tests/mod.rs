@@ -8,10 +8,13 @@ use std::sync::atomic::Ordering;
 
 use super::*;
 use crate::generate::PuzzleKind;
+use crate::grid::Candidate;
 use crate::grid::{Candidates, Cells, Values};
 use crate::learn::bundled;
+use crate::puzzle::Position;
 use crate::puzzle::Puzzle;
 use crate::solve::solutions;
+use crate::step::Step;
 use crate::step::{Effect, Family, Level, Rating};
 use crate::technique::testing::{check, check_colors};
 use crate::technique::{Cancel, Effort, Search, by_id, catalog};
