@@ -14,7 +14,7 @@ pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
     words::join(puzzle.rules_text.iter().chain(&ours), "\n")
 }
 
-/// What a solver has to be told, beyond the rules of a classic or a killer.
+/// The rules that a solver needs beyond those of a classic or a killer.
 fn generated_rules(puzzle: &Puzzle) -> String {
     let rules = puzzle.rules();
     // Every field is named, so that a new kind of rule cannot be forgotten here.

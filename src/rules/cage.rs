@@ -48,7 +48,7 @@ impl Cage {
         }
 
         let lacking = sum - so_far;
-        let fault = if open == 0 {
+        let how = if open == 0 {
             format!("adds up to {so_far}")
         } else if combinations(size, sum, self.cells.len()).is_empty() {
             format!(
@@ -68,7 +68,7 @@ impl Cage {
                 words::number(open)
             )
         };
-        Some(format!("{self} {fault}"))
+        Some(format!("{self} {how}"))
     }
 }
 

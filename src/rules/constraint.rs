@@ -2,7 +2,7 @@
 
 use super::sum::Sum;
 use super::unit::Unit;
-use crate::grid::{Cell, Cells, House, Houses, Size, Values};
+use crate::grid::{Cell, Cells, Size, Values};
 
 /// A rule that filled cells break.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,11 +49,6 @@ pub(super) trait Constraint {
 
     /// Its cells, if no digit may repeat among them.
     fn unit(&self) -> Option<Unit> {
-        None
-    }
-
-    /// The house that its unit becomes if it has a cell for every digit. `taken` are the houses already in use.
-    fn house(&self, _size: Size, _taken: Houses) -> Option<House> {
         None
     }
 

@@ -194,10 +194,10 @@ impl Rules {
     }
 
     /// Turns an index into these clues into an index into the drawn ones.
-    pub fn drawn_place(&self, place: usize) -> usize {
-        let is_it = |clue: &Clue| *clue == self.clues()[place];
+    pub fn drawn_place(&self, index: usize) -> usize {
+        let is_it = |clue: &Clue| *clue == self.clues()[index];
         let found = |drawn: &Self| drawn.clues().iter().position(is_it);
-        self.drawn.as_deref().and_then(found).unwrap_or(place)
+        self.drawn.as_deref().and_then(found).unwrap_or(index)
     }
 
     // ---- The setup

@@ -2,7 +2,7 @@
 
 use super::cage::Cage;
 use super::chess::ChessMove;
-use super::clues::{Clue, ClueKind, ShapeError};
+use super::clues::{Clue, ClueKind, ClueShape, ShapeError};
 use super::constraint::Constraint;
 use super::negative::Negative;
 use super::unit::Unit;
@@ -147,7 +147,7 @@ impl Setup {
         self.jigsaw.clone().unwrap_or_else(boxes)
     }
 
-    /// Rows, columns and boxes, then the units of constraints that are houses too.
+    /// Rows, columns and boxes, then each diagonal or extra region that has a cell for every digit.
     pub(super) fn houses(&self) -> Vec<(House, Cells)> {
         let size = self.size;
         let region = match self.jigsaw {
@@ -161,11 +161,16 @@ impl Setup {
         houses.extend(named(region).zip(self.regions()));
 
         let mut taken = Houses::NONE;
-        for constraint in self.constraints() {
-            let cells = constraint.cells();
-            if let Some(house) = constraint.house(size, taken)
+        for clue in &self.clues {
+            let cells = clue.span();
+            if clue.kind.form() == ClueShape::Area
                 && cells.len() == size.side()
                 && houses.iter().all(|&(_, known)| known != cells)
+                && let Some(house) = match Clue::diagonals(size).map(|long| long.span() == cells) {
+                    [true, _] => Some(House::FALLING),
+                    [_, true] => Some(House::RISING),
+                    _ => (HouseKind::Extra.houses() - taken).first(),
+                }
             {
                 taken.insert(house);
                 houses.push((house, cells));

@@ -31,7 +31,7 @@ pub(crate) fn setups(size: Size, rng: &mut Rng) -> Vec<(String, Setup)> {
         ("plain", plain.clone()),
         ("diagonal", with_areas(diagonals(size))),
         ("extra region", with_areas(windows(size))),
-        ("short zones", with_areas(short_areas())),
+        ("short areas", with_areas(short_areas())),
         ("jigsaw", jigsaw.clone()),
         ("anti-knight", with_move(ChessMove::Knight)),
         ("killer", caged(plain.clone(), rng)),

@@ -89,13 +89,13 @@ impl Draft {
     }
 
     /// Appends a digit to the sum of the sketch.
-    pub fn type_figure(&mut self, figure: u8) -> Result<(), String> {
+    pub fn type_figure(&mut self, digit: u8) -> Result<(), String> {
         let clue = self
             .sketch
             .as_mut()
             .ok_or("Pick the cells first, then type their sum.")?;
         let tens = clue.sum.filter(|&sum| sum <= LARGEST_SUM / 10).unwrap_or(0);
-        clue.sum = Some(10 * tens + figure);
+        clue.sum = Some(10 * tens + digit);
         Ok(())
     }
 

@@ -35,7 +35,7 @@ use super::constraint::{Constraint, Terms};
 use super::look::Look;
 use super::sum::Sum;
 use super::unit::Unit;
-use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size, words};
+use crate::grid::{Cell, Cells, Size, words};
 
 /// Makes the enum `ClueKind`, its list `ALL`, and the way from each kind to its rule.
 macro_rules! clue_kinds {
@@ -227,16 +227,6 @@ impl Constraint for Clue {
         };
         let is_distinct = self.kind.rule().meaning.is_distinct;
         is_distinct.then(|| Unit::of_clue(self.kind.noun(), None, head, self.span()))
-    }
-
-    fn house(&self, size: Size, taken: Houses) -> Option<House> {
-        let [falling, rising] = Self::diagonals(size).map(|diagonal| diagonal.span());
-        match self.span() {
-            _ if self.kind.form() != ClueShape::Area => None,
-            cells if cells == falling => Some(House::FALLING),
-            cells if cells == rising => Some(House::RISING),
-            _ => (HouseKind::Extra.houses() - taken).first(),
-        }
     }
 }
 

@@ -7,7 +7,6 @@ use super::clue_glyphs::pointing;
 use super::geometry::Surround;
 use super::occupancy::Occupant;
 use super::painter::Painter;
-use super::requirements::Caging;
 use crate::grid::{Cell, Digit, House};
 use crate::rules::look::Graphic;
 use crate::rules::{OutsidePosition, OutsideSum};
@@ -26,7 +25,7 @@ impl Painter<'_> {
         let (left, top) = self.geometry.label_margin();
         let sums = self.geometry.plan.sums;
         let has_cage_sums_on_top =
-            self.geometry.is_ruled && self.geometry.plan.caging == Caging::Caged && top == 0;
+            self.geometry.is_ruled && self.geometry.plan.has_cages && top == 0;
         let is_below = (sums.top || has_cage_sums_on_top) && !sums.bottom;
         let label_y = if is_below {
             frame.bottom() - 1

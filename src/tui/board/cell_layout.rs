@@ -13,7 +13,7 @@
 use ratatui::layout::Size;
 
 use super::cell_buffer::Slot;
-use super::requirements::{Caging, Requirements};
+use super::requirements::Requirements;
 use crate::grid::Digit;
 
 const MARKS_IN_TOP_ROW: u16 = 4;
@@ -41,7 +41,7 @@ pub(super) struct CellLayout {
 impl CellLayout {
     /// Does a cage's sum lie in the cell? A ruled board has it on the line above.
     fn holds_sum(self) -> bool {
-        self.plan.caging == Caging::Caged && !self.is_ruled
+        self.plan.has_cages && !self.is_ruled
     }
 
     /// The column of a cell's digit.

@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use super::requirements::{Caging, Requirements};
+use super::requirements::Requirements;
 use crate::game::cage_report::hidden_cages;
 use crate::game::{Game, Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
@@ -83,12 +83,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn requirements(&self) -> Requirements {
-        let caging = if self.leaves_room_for_cages {
-            Caging::Caged
-        } else {
-            Caging::of(self.cages)
-        };
-        let mut requirements = Requirements::new(self.size, self.jigsaw, self.clues, caging);
+        let has_cages = self.leaves_room_for_cages || !self.cages.is_empty();
+        let mut requirements = Requirements::new(self.size, self.jigsaw, self.clues, has_cages);
         requirements.has_joints |= self.leaves_room_for_clues;
         requirements
     }

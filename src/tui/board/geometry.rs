@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Padding;
 
 use super::cell_layout::CellLayout;
-use super::requirements::{Caging, Requirements};
+use super::requirements::Requirements;
 use crate::grid::Cell;
 
 /// The width of the longest outside sum, such as "15↘".
@@ -60,10 +60,9 @@ impl Geometry {
 
     /// The smallest board, which shows digits but no marks. A 4×4 or a 6×6 is small enough to be ruled even so.
     pub fn tiny(plan: Requirements) -> Self {
-        match plan.caging {
-            _ if plan.size != crate::grid::Size::Nine => Self::ruled(plan, 3, 1),
-            Caging::Bare => Self::unruled(plan, 3, 1),
-            Caging::Caged => Self::unruled(plan, 4, 1),
+        match plan.size {
+            crate::grid::Size::Nine => Self::unruled(plan, 3 + u16::from(plan.has_cages), 1),
+            _ => Self::ruled(plan, 3, 1),
         }
     }
 
@@ -209,13 +208,8 @@ impl Geometry {
     }
 
     pub fn size(self) -> Size {
-        let Padding {
-            left,
-            right,
-            top,
-            bottom,
-        } = self.margin();
-        let area = self.area();
-        Size::new(left + area.width + right, top + area.height + bottom)
+        let (margin, area) = (self.margin(), self.area());
+        let width = margin.left + area.width + margin.right;
+        Size::new(width, margin.top + area.height + margin.bottom)
     }
 }

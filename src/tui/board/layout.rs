@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::geometry::Geometry;
-use super::requirements::{Caging, Requirements};
+use super::requirements::Requirements;
 
 pub(crate) struct BoardLayout {
     pub geometry: Geometry,
@@ -22,10 +22,8 @@ fn boards(requirements: Requirements) -> Vec<(Geometry, u16)> {
     let medium = Geometry::ruled(requirements, 7, 2);
     let small = Geometry::unruled(requirements, 6, 2);
     if requirements.is_classic_or_killer() {
-        let tall = match requirements.caging {
-            Caging::Bare => Geometry::unruled(requirements, 7, 3),
-            Caging::Caged => Geometry::unruled(requirements, 8, 3),
-        };
+        let width = if requirements.has_cages { 8 } else { 7 };
+        let tall = Geometry::unruled(requirements, width, 3);
         vec![
             (large.roomy(), 26),
             (tall, 24),

@@ -90,10 +90,7 @@ impl Painter<'_> {
         let links = self.board.frame.map_or(0, |frame| frame.links.len());
         let gives_way = self.theme.is_plain && links > 0;
         if is_box_line && self.geometry.plan.is_jigsaw {
-            Style {
-                fg: self.theme.base.fg,
-                ..Style::new()
-            }
+            self.theme.region_wall()
         } else if (is_box_line || !self.board.cages.is_empty()) && !gives_way {
             self.theme.line
         } else {

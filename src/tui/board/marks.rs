@@ -88,9 +88,9 @@ impl Painter<'_> {
             contents.set(slot, (symbol, style));
         }
         for digit in digits {
-            let Some(Emphasis {
-                sign: Some(sign), ..
-            }) = self.emphasis(cell, digit)
+            let Some(sign) = self
+                .emphasis(cell, digit)
+                .and_then(|emphasis| emphasis.sign)
             else {
                 continue;
             };

@@ -54,9 +54,9 @@ pub(super) fn lowered(symbol: char) -> char {
     from_set("₀₁₂₃₄₅₆₇₈₉", symbol)
 }
 
-fn from_set(figures: &str, symbol: char) -> char {
-    let figure = |value: u32| figures.chars().nth(value as usize);
-    symbol.to_digit(10).and_then(figure).unwrap_or(symbol)
+fn from_set(digits: &str, symbol: char) -> char {
+    let small = |value: u32| digits.chars().nth(value as usize);
+    symbol.to_digit(10).and_then(small).unwrap_or(symbol)
 }
 
 #[cfg(test)]

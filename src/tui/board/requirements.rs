@@ -2,25 +2,7 @@
 
 use crate::grid::{Cells, Size};
 use crate::rules::look::Graphic;
-use crate::rules::{Cage, Clue, OutsideSum, Setup};
-
-/// Whether a board draws cages, whose sums and walls need wider cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Caging {
-    #[default]
-    Bare,
-    Caged,
-}
-
-impl Caging {
-    pub fn of(cages: &[Cage]) -> Self {
-        if cages.is_empty() {
-            Self::Bare
-        } else {
-            Self::Caged
-        }
-    }
-}
+use crate::rules::{Clue, OutsideSum, Setup};
 
 /// Some of the four sides of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +17,8 @@ pub(super) struct Sides {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Requirements {
     pub size: Size,
-    pub(super) caging: Caging,
+    /// The sums and walls of cages need wider cells.
+    pub(super) has_cages: bool,
     pub(super) is_jigsaw: bool,
     /// A dot or a line is drawn between neighboring cells, so a character there (the *joint*) must be kept free.
     pub(super) has_joints: bool,
@@ -45,15 +28,15 @@ pub(crate) struct Requirements {
 
 impl Requirements {
     pub fn of(setup: &Setup) -> Self {
-        let caging = Caging::of(&setup.cages);
-        Self::new(setup.size, setup.jigsaw.as_deref(), &setup.clues, caging)
+        let has_cages = !setup.cages.is_empty();
+        Self::new(setup.size, setup.jigsaw.as_deref(), &setup.clues, has_cages)
     }
 
     pub(super) fn new(
         size: Size,
         jigsaw: Option<&[Cells]>,
         clues: &[Clue],
-        caging: Caging,
+        has_cages: bool,
     ) -> Self {
         let joins = |clue: &Clue| {
             let graphic = clue.kind.look().graphic;
@@ -69,7 +52,7 @@ impl Requirements {
         }
         Self {
             size,
-            caging,
+            has_cages,
             is_jigsaw: jigsaw.is_some(),
             has_joints: clues.iter().any(joins),
             sums,

@@ -5,7 +5,6 @@ use ratatui::style::{Modifier, Style};
 
 use super::cell_buffer::Glyph;
 use super::painter::Painter;
-use super::requirements::Caging;
 use crate::grid::{Cell, Cells};
 use crate::tui::theme::Charset;
 
@@ -41,10 +40,7 @@ impl Walls {
 impl Painter<'_> {
     pub(super) fn walls(&self, cell: Cell) -> Walls {
         let style = self.theme.wall;
-        let strong = Style {
-            fg: self.theme.base.fg,
-            ..Style::new()
-        };
+        let strong = self.theme.region_wall();
         let (thick, floor) = match self.theme.charset {
             Charset::Unicode => ('▎', '▁'),
             Charset::Ascii => ('#', '_'),
@@ -63,10 +59,10 @@ impl Painter<'_> {
         }
     }
 
-    /// Without color, faint lines between cells could not be told from the walls of cages and regions.
+    /// Without color, faint lines between cells would look like the walls of cages and regions.
     pub(super) fn has_cell_lines(&self) -> bool {
         let plan = self.geometry.plan;
-        let has_walls = plan.is_jigsaw || plan.caging == Caging::Caged;
+        let has_walls = plan.is_jigsaw || plan.has_cages;
         self.geometry.has_marks() && !(self.theme.is_plain && has_walls)
     }
 

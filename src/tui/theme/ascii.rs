@@ -22,10 +22,10 @@ pub(crate) fn to_ascii(symbol: char) -> char {
         '○' => 'o',
         _ => {
             let small = "⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉".chars();
-            let mut figures = small.zip(('0'..='9').cycle());
-            figures
+            let mut digits = small.zip(('0'..='9').cycle());
+            digits
                 .find(|&(small, _)| small == symbol)
-                .map_or('?', |(_, figure)| figure)
+                .map_or('?', |(_, digit)| digit)
         }
     }
 }

@@ -109,6 +109,11 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
+    /// For the walls of a jigsaw, which have the color of text on any background.
+    pub fn region_wall(&self) -> Style {
+        Style::new().fg(self.base.fg.unwrap_or_default())
+    }
+
     pub fn role(&self, role: Role) -> &RoleStyle {
         &self.roles[role as usize]
     }

@@ -54,11 +54,11 @@ fn pairs(theme: &Theme) -> Vec<(Color, Color)> {
             .chain(&theme.paints)
             .chain([&theme.highlight])
     };
-    let grounds = styles()
+    let backgrounds = styles()
         .map(|style| style.paper)
         .chain(theme.cages.clone())
         .chain([theme.paper, theme.selected, theme.conflict]);
-    let in_cells = grounds.flat_map(|ground| of(theme.inks).map(|ink| (ink, ground)));
+    let in_cells = backgrounds.flat_map(|background| of(theme.inks).map(|ink| (ink, background)));
     let under_cursor = of(theme.cursor_inks).map(|ink| (ink, theme.cursor.bg.unwrap()));
     let words = [
         theme.base,
@@ -88,11 +88,11 @@ fn text_stands_out_from_every_background_that_can_lie_under_it() {
     {
         let weak = pairs(&Theme::new(name, Background::Dark, depth, Charset::Unicode))
             .into_iter()
-            .filter(|&(ink, ground)| contrast(ink, ground) < least);
-        faults.extend(weak.map(|(ink, ground)| {
+            .filter(|&(ink, background)| contrast(ink, background) < least);
+        faults.extend(weak.map(|(ink, background)| {
             format!(
-                "{name:?}: {ink} on {ground} is {:.1}",
-                contrast(ink, ground)
+                "{name:?}: {ink} on {background} is {:.1}",
+                contrast(ink, background)
             )
         }));
     }

@@ -89,12 +89,12 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
 
 /// For each clue on `cell`, what can still fill it.
 pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
-    for (place, clue) in position.clues().iter().enumerate() {
+    for (index, clue) in position.clues().iter().enumerate() {
         if clue.span().contains(cell) && clue.kind.form() != ClueShape::Cell {
             let (_, style) = page.theme.clue_glyph(clue.kind.look(), ClueEmphasis::Usual);
             page.gap()
                 .styled(name(clue), style.not_dim().not_underlined().bold());
-            fillings(page, position, place, detail);
+            fillings(page, position, index, detail);
         }
     }
 }
@@ -111,12 +111,12 @@ fn name(clue: &Clue) -> String {
     }
 }
 
-fn fillings(page: &mut TextPage, position: &Position, place: usize, detail: CageDetail) {
+fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: CageDetail) {
     let theme = page.theme;
-    let clue = &position.clues()[place];
+    let clue = &position.clues()[index];
     let open = clue.span() & position.empty();
     let rules = position.rules();
-    let propagator = rules.sieve_of(place);
+    let propagator = rules.sieve_of(index);
     let options = position.all_options();
     if open.is_empty() {
         let is_kept = propagator.is_none_or(|propagator| rules.can_fill(propagator, &options));
