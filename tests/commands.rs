@@ -320,7 +320,7 @@ fn a_rule_is_never_dropped_in_silence() {
 }
 
 #[test]
-fn a_puzzle_with_no_solution_says_why_and_names_its_slips() {
+fn a_puzzle_with_no_solution_says_why_and_names_likely_typos() {
     let mut killer = objects(&["convert", "--to", "json", &puzzle("killer.txt")], "").remove(0);
     let meant = killer["cages"][0].clone();
     killer["cages"][0]["sum"] = json!(15);

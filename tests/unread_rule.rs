@@ -57,7 +57,7 @@ fn steps_use_only_the_kinds_of_clue_that_the_stated_solution_obeys() {
 }
 
 #[test]
-fn a_full_grid_is_held_against_the_stated_solution() {
+fn a_full_grid_is_compared_with_the_stated_solution() {
     assert_eq!(run(&["check"], &with("values", json!(SOLUTION))).status, 0);
     let other = run(&["check"], &with("values", json!("1243341221344321")));
     assert!(

@@ -70,7 +70,7 @@ fn a_region_s_outies_are_kept_as_a_cage() {
 }
 
 #[test]
-fn a_mistyped_sum_is_found_and_mended() {
+fn a_mistyped_sum_is_found_and_corrected() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("killer.txt")]);
     terminal

@@ -1,12 +1,11 @@
-//! What each command says about one puzzle.
+//! The answers of `check`, `solve`, `rate` and `convert` for one puzzle.
 
 use serde_json::{Value, json};
 
 use super::diagnosis;
-use super::output::{Answer, Status};
-use super::output_mode::OutputMode;
+use super::output::{Answer, OutputMode, Status};
 use crate::format::json::cells::indices;
-use crate::format::{Content, Format, ReadError};
+use crate::format::{Content, Format, WriteError};
 use crate::grid::words;
 use crate::puzzle::Puzzle;
 use crate::solve::Unsolvable;
@@ -16,7 +15,7 @@ use crate::technique::Grade;
 pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
     let (conflicts, side) = match entry {
         Content::Puzzle(puzzle) => (conflicts_of(puzzle), puzzle.rules().size().side()),
-        Content::Square(square, _) => (square.repeats(), square.side),
+        Content::Large(square, _) => (square.repeats(), square.side),
     };
     let valid = conflicts.is_empty();
     let status = Status::done_if(valid);
@@ -37,7 +36,7 @@ pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
     Answer::new(format!("invalid: {}", words::join(lines, "; ")), status)
 }
 
-/// Each with its cells, counted in the grid's own size.
+/// The puzzle's conflicts: the indices of the cells of each, and its text.
 fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, String)> {
     let values = puzzle.values();
     let size = puzzle.rules().size();
@@ -66,17 +65,13 @@ pub(super) fn solve(puzzle: &Puzzle, mode: OutputMode) -> Answer {
                 Unsolvable::MultipleSolutions => "many",
                 Unsolvable::OutOfEffort | Unsolvable::UnreadRule => "unknown",
             };
-            unsolved(
-                puzzle,
-                why,
-                json!({"solutions": count, "solution": null}),
-                mode,
-            )
+            let object = json!({"solutions": count, "solution": null});
+            unsolved(puzzle, why, object, mode)
         }
     }
 }
 
-/// `object` is the answer in JSON.
+/// The answer for a puzzle that does not have exactly one solution. `object` is that answer in JSON.
 fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, mode: OutputMode) -> Answer {
     let text = match why {
         _ if mode.is_json() => object.to_string(),
@@ -84,7 +79,7 @@ fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, mode: OutputMode) -
         why => why.to_string(),
     };
     let message = match why {
-        Unsolvable::NoSolution => diagnosis::aside(puzzle),
+        Unsolvable::NoSolution => diagnosis::no_solution_if_few(puzzle),
         Unsolvable::UnreadRule => Some(diagnosis::unread_rule(puzzle)),
         Unsolvable::MultipleSolutions | Unsolvable::OutOfEffort => None,
     };
@@ -131,15 +126,11 @@ fn show_grade(grade: Grade, mode: OutputMode) -> String {
     format!("{rating} {level} {}{note}", technique.unwrap_or("-"))
 }
 
-pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Result<Answer, ReadError> {
-    let written = format
-        .write(puzzle)
-        .map_err(|refusal| ReadError::new(None, refusal))?;
-    let gap = if matches!(format, Format::Grid | Format::Marks | Format::Sdk) {
-        "\n"
-    } else {
-        ""
-    };
+pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Result<Answer, WriteError> {
+    let written = format.write(puzzle)?;
+    // An empty line separates puzzles that take several lines.
+    let has_rows = matches!(format, Format::Grid | Format::Marks | Format::Sdk);
+    let gap = if has_rows { "\n" } else { "" };
     Ok(Answer {
         message: written.warning,
         ..Answer::new(written.text + gap, Status::Done)

@@ -9,8 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::format::Format;
 use crate::generate::Variant;
-use crate::grid::Digits;
-use crate::grid::Size;
+use crate::grid::{Digits, Size};
 use crate::print::{Layout, OutputFormat, Paper, PrintOptions};
 use crate::step::{Level, Technique};
 use crate::technique::{by_id, catalog};
@@ -60,45 +59,13 @@ pub(super) enum Command {
     /// Print the solution
     Solve(Inputs),
     /// Explain the easiest next step
-    Hint {
-        #[command(flatten)]
-        inputs: Inputs,
-        /// Look for this technique alone
-        #[arg(long, value_name = "ID", value_parser = technique(), hide_possible_values = true)]
-        technique: Option<&'static Technique>,
-        /// Show every conclusion within reach
-        #[arg(long)]
-        all: bool,
-        /// Show the run of steps to the next digit that is least work to read
-        #[arg(long, conflicts_with_all = ["technique", "all"])]
-        plan: bool,
-    },
+    Hint(Hint),
     /// Explain every step to the end
-    Explain {
-        #[command(flatten)]
-        inputs: Inputs,
-        /// Go from digit to digit, leaving out the steps that lead nowhere
-        #[arg(long)]
-        plan: bool,
-        /// Write a document in place of text
-        #[arg(long, value_name = "FORMAT")]
-        to: Option<WalkthroughFormat>,
-        /// The file for that document [default: standard output]
-        #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "to")]
-        output: Option<PathBuf>,
-    },
+    Explain(Explain),
     /// Print the rating, the level and the hardest technique
     Rate(Inputs),
     /// Write puzzles in another format
-    Convert {
-        #[command(flatten)]
-        inputs: Inputs,
-        /// The format to write
-        #[arg(long, value_name = "FORMAT", value_parser = target())]
-        to: Target,
-        #[command(flatten)]
-        print: PrintArgs,
-    },
+    Convert(Convert),
     /// List the combinations of a killer cage
     Cage(CageQuery),
     /// Make new puzzles
@@ -112,6 +79,47 @@ pub(super) enum Command {
     },
     /// Print the manual page
     Man,
+}
+
+#[derive(Args)]
+pub(super) struct Hint {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Look for this technique alone
+    #[arg(long, value_name = "ID", value_parser = technique(), hide_possible_values = true)]
+    pub technique: Option<&'static Technique>,
+    /// Show every conclusion within reach
+    #[arg(long)]
+    pub all: bool,
+    /// Show the run of steps to the next digit that is least work to read
+    #[arg(long, conflicts_with_all = ["technique", "all"])]
+    pub plan: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Go from digit to digit, leaving out the steps that lead nowhere
+    #[arg(long)]
+    pub plan: bool,
+    /// Write a document in place of text
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Option<WalkthroughFormat>,
+    /// The file for that document [default: standard output]
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "to")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = target())]
+    pub to: Target,
+    #[command(flatten)]
+    pub print: PrintArgs,
 }
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! Works through a stream on several threads, and hands over the results in order.
+//! Maps a stream of items on several threads, and delivers the results in order.
 
 use std::collections::BTreeMap;
 use std::iter::Fuse;
@@ -6,10 +6,11 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Items are taken in lots that grow until one takes about this long, so that locking costs nothing.
-const LOT_TIME: Duration = Duration::from_millis(2);
-const LARGEST_LOT: usize = 256;
-/// How many lots may wait behind a slow one. This bounds memory.
+/// Each thread takes items in chunks, which grow until one takes about this long. That makes the cost of locking
+/// negligible.
+const CHUNK_TIME: Duration = Duration::from_millis(2);
+const LARGEST_CHUNK: usize = 256;
+/// How many chunks may wait behind a slow one. This bounds memory.
 const MOST_AHEAD: usize = 64;
 /// In bytes: as much as the main thread usually has, since it does the same work.
 const STACK_SIZE: usize = 8 << 20;
@@ -17,26 +18,26 @@ const STACK_SIZE: usize = 8 << 20;
 /// The items that no thread has taken yet.
 struct InputQueue<I> {
     items: Fuse<I>,
-    lots_taken: usize,
+    chunks_taken: usize,
 }
 
 impl<I: Iterator> InputQueue<I> {
-    /// A lot of up to `size` items, with its number.
+    /// A chunk of up to `size` items, with its number.
     fn take(&mut self, size: usize) -> Option<(usize, Vec<I::Item>)> {
-        let mut lot = Vec::with_capacity(size);
-        lot.push(self.items.next()?);
-        while lot.len() < size && self.items.size_hint().0 > 0 {
-            lot.extend(self.items.next());
+        let mut chunk = Vec::with_capacity(size);
+        chunk.push(self.items.next()?);
+        while chunk.len() < size && self.items.size_hint().0 > 0 {
+            chunk.extend(self.items.next());
         }
-        let number = self.lots_taken;
-        self.lots_taken += 1;
-        Some((number, lot))
+        let number = self.chunks_taken;
+        self.chunks_taken += 1;
+        Some((number, chunk))
     }
 }
 
-/// The results that wait for those of earlier lots.
+/// The results that wait for those of earlier chunks.
 struct OutputQueue<R, F> {
-    /// The number of the lot to deliver next.
+    /// The number of the chunk to deliver next.
     next: usize,
     waiting: BTreeMap<usize, Vec<R>>,
     deliver: F,
@@ -44,7 +45,7 @@ struct OutputQueue<R, F> {
 }
 
 impl<R, F: FnMut(Vec<R>) -> ControlFlow<()>> OutputQueue<R, F> {
-    /// Adds the results of a lot, and delivers all that are now due.
+    /// Adds the results of a chunk, and delivers all that are now due.
     fn put(&mut self, number: usize, results: Vec<R>) {
         self.waiting.insert(number, results);
         while !self.stopped
@@ -55,15 +56,15 @@ impl<R, F: FnMut(Vec<R>) -> ControlFlow<()>> OutputQueue<R, F> {
         }
     }
 
-    fn is_crowded(&self) -> bool {
+    fn is_full(&self) -> bool {
         !self.stopped && self.waiting.len() > MOST_AHEAD
     }
 }
 
-/// The size for the next lot, after one of `size` items took `time`.
-fn resized(size: usize, time: Duration) -> usize {
-    if time < LOT_TIME {
-        LARGEST_LOT.min(size * 2)
+/// The size for the next chunk, after one of `size` items took `time`.
+fn next_chunk_size(size: usize, time: Duration) -> usize {
+    if time < CHUNK_TIME {
+        LARGEST_CHUNK.min(size * 2)
     } else {
         size.div_ceil(2)
     }
@@ -73,7 +74,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Stops the other threads when one ends by panicking, as they would wait for its lot forever.
+/// Stops the other threads when one ends by panicking, as they would wait for its chunk forever.
 struct OnPanic<F: Fn()>(F);
 
 impl<F: Fn()> Drop for OnPanic<F> {
@@ -84,41 +85,43 @@ impl<F: Fn()> Drop for OnPanic<F> {
     }
 }
 
-/// A lot ends early where the lower `size_hint` of `items` is 0, which says that the next item may be a while.
+/// Calls `work` on each item using `jobs` threads, and `deliver` on the results until it returns `Break`.
+///
+/// A chunk ends early when the lower `size_hint` of `items` is 0, which means that the next item may be slow to arrive.
 pub(super) fn run<T, R: Send>(
     jobs: usize,
     items: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> R + Sync,
     deliver: impl FnMut(Vec<R>) -> ControlFlow<()> + Send,
 ) {
-    let inbox = Mutex::new(InputQueue {
+    let input = Mutex::new(InputQueue {
         items: items.fuse(),
-        lots_taken: 0,
+        chunks_taken: 0,
     });
-    let outbox = Mutex::new(OutputQueue {
+    let output = Mutex::new(OutputQueue {
         next: 0,
         waiting: BTreeMap::new(),
         deliver,
         stopped: false,
     });
-    let room = Condvar::new();
-    // A closure, so that the inbox is unlocked before the work starts.
-    let take = |size| lock(&inbox).take(size);
+    let has_room = Condvar::new();
+    // A closure, so that the input is unlocked before the work starts.
+    let take = |size| lock(&input).take(size);
     let worker = || {
         let _guard = OnPanic(|| {
-            lock(&outbox).stopped = true;
-            room.notify_all();
+            lock(&output).stopped = true;
+            has_room.notify_all();
         });
         let mut size = 1;
-        while let Some((number, lot)) = take(size) {
+        while let Some((number, chunk)) = take(size) {
             let started = Instant::now();
-            let results = lot.into_iter().map(&work).collect();
-            size = resized(size, started.elapsed());
+            let results = chunk.into_iter().map(&work).collect();
+            size = next_chunk_size(size, started.elapsed());
 
-            let mut out = lock(&outbox);
+            let mut out = lock(&output);
             out.put(number, results);
-            room.notify_all();
-            let out = room.wait_while(out, |out| out.is_crowded());
+            has_room.notify_all();
+            let out = has_room.wait_while(out, |out| out.is_full());
             if out.unwrap_or_else(PoisonError::into_inner).stopped {
                 break;
             }
@@ -146,8 +149,8 @@ mod tests {
             4,
             0_u64..,
             |n| n * 2,
-            |lot| {
-                seen.extend(lot);
+            |chunk| {
+                seen.extend(chunk);
                 if seen.len() < 5000 {
                     ControlFlow::Continue(())
                 } else {

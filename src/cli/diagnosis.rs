@@ -1,4 +1,4 @@
-//! What the commands say about a puzzle with an unread rule, or with no solution: why, and its likeliest slips.
+//! Explains why a puzzle cannot be solved: it has an unread rule, or it has no solution and may contain a typo.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -10,48 +10,48 @@ use crate::puzzle::Puzzle;
 use crate::solve::{Cancel, Unsolvable};
 use crate::workbench::{Correction, Diagnosis, Typos, looks_part_solved};
 
-/// Finding a cause takes far longer than solving, so a run that sifts many grids gives only so many.
-const MOST_ASIDES: usize = 20;
+/// Finding a cause takes far longer than solving, so a batch explains only this many puzzles with no solution.
+const MOST_DIAGNOSES: usize = 20;
 
 /// "the puzzle has no solution: …"
 pub(super) fn no_solution(puzzle: &Puzzle) -> String {
-    let flaw = Diagnosis::of(puzzle, &Cancel::default());
-    format!("the puzzle has no solution: {flaw}")
+    let diagnosis = Diagnosis::of(puzzle, &Cancel::default());
+    format!("the puzzle has no solution: {diagnosis}")
 }
 
 /// "the puzzle has a rule that Ninefold cannot read", and what shows that.
 pub(super) fn unread_rule(puzzle: &Puzzle) -> String {
-    let sign = match &puzzle.rules_text {
+    let evidence = match &puzzle.rules_text {
         Some(text) => format!("its text says: \"{}\"", words::plain(text)),
         None => "the rules that were read do not lead to the solution that it states".to_owned(),
     };
-    format!("the puzzle has {}; {sign}", Unsolvable::UnreadRule)
+    format!("the puzzle has {}; {evidence}", Unsolvable::UnreadRule)
 }
 
-/// For standard error, beside an answer that says only "no solution".
-pub(super) fn aside(puzzle: &Puzzle) -> Option<String> {
-    static GIVEN: AtomicUsize = AtomicUsize::new(0);
-    (GIVEN.fetch_add(1, Ordering::Relaxed) < MOST_ASIDES).then(|| no_solution(puzzle))
+/// Like [`no_solution`], but `None` once this run has given [`MOST_DIAGNOSES`].
+pub(super) fn no_solution_if_few(puzzle: &Puzzle) -> Option<String> {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    (COUNT.fetch_add(1, Ordering::Relaxed) < MOST_DIAGNOSES).then(|| no_solution(puzzle))
 }
 
-/// The lines that follow the news of no solution.
-pub(super) fn slip_lines(slips: &Typos, puzzle: &Puzzle) -> Vec<String> {
+/// The lines that suggest typos, to print after the message that there is no solution.
+pub(super) fn typo_lines(typos: &Typos, puzzle: &Puzzle) -> Vec<String> {
     const OWN_DIGITS: &str = "If some of these digits are your own, the mistake is likelier among them. \
         Write a + before each, as in 5+3..7, and ask again.";
     let lead = [
         looks_part_solved(puzzle).then_some(OWN_DIGITS),
-        slips.caveat(),
+        typos.caveat(),
     ];
     let lead = lead.into_iter().flatten().map(str::to_owned);
-    lead.chain(slips.sentences()).collect()
+    lead.chain(typos.sentences()).collect()
 }
 
-/// An object for each clue to mend. Those of one slip share its `text`.
-pub(super) fn as_json(slips: &Typos, puzzle: &Puzzle) -> Vec<Value> {
+/// An object for each given or cage to correct. Corrections that belong to one typo share its `text`.
+pub(super) fn as_json(typos: &Typos, puzzle: &Puzzle) -> Vec<Value> {
     let size = puzzle.rules().size();
     let mut objects = Vec::new();
-    for (slip, text) in slips.list.iter().zip(slips.clauses()) {
-        objects.extend(slip.mends().into_iter().map(|mend| match mend {
+    for (typo, text) in typos.list.iter().zip(typos.clauses()) {
+        objects.extend(typo.mends().into_iter().map(|correction| match correction {
             Correction::Cage(cage) => {
                 json!({"cells": indices(size, cage.cells), "sum": cage.sum, "text": text})
             }

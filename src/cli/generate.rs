@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::args::{Generate, Target};
-use super::output::{Answer, Output, Status};
-use super::output_mode::OutputMode;
+use super::output::{Answer, Output, OutputMode, Status};
 use super::{answers, batch, printing};
 use crate::format::Format;
 use crate::generate::{Order, Strictness, Track, moment_of};
@@ -12,7 +11,7 @@ use crate::learn::bundled;
 use crate::print::PrintOptions;
 use crate::puzzle::{Position, Puzzle};
 
-/// With no bundled puzzles to fall back on, it tries this many times as long.
+/// With `--fresh` there are no bundled puzzles to fall back on, so it tries this many times as long.
 const FRESH_PATIENCE: u64 = 10;
 
 pub(super) fn run(args: &Generate, mode: OutputMode, jobs: usize) -> Status {
@@ -20,7 +19,7 @@ pub(super) fn run(args: &Generate, mode: OutputMode, jobs: usize) -> Status {
         Some(Target::Pages(medium)) => Some(args.print.options(medium)),
         _ => None,
     };
-    let commission = GenerateRequest {
+    let request = GenerateRequest {
         args,
         order: Order {
             kind: args.killer.into(),
@@ -36,14 +35,14 @@ pub(super) fn run(args: &Generate, mode: OutputMode, jobs: usize) -> Status {
     };
     let mut output = Output::new();
     // A break only says that the output is closed, which leaves nothing to do.
-    let _ = commission.fill(jobs, &mut output);
+    let _ = request.print_all(jobs, &mut output);
     match pages {
-        Some(options) => printing::finish_pages(output, options, args.print.output.as_deref()),
+        Some(options) => output.finish_pages(options, args.print.output.as_deref()),
         None => output.finish(),
     }
 }
 
-/// An order, with how its puzzles are to be drawn and written.
+/// The puzzles that were asked for, and how to write them.
 struct GenerateRequest<'a> {
     args: &'a Generate,
     order: Order,
@@ -53,12 +52,13 @@ struct GenerateRequest<'a> {
     pages: Option<PrintOptions>,
 }
 
-/// Its methods break when standard output can take no more.
+/// The methods that print return `Break` when standard output is closed.
 impl GenerateRequest<'_> {
-    /// Prints new puzzles, then bundled ones in disguise, then both again with a looser fit, then why there are too few.
-    fn fill(&self, jobs: usize, output: &mut Output) -> ControlFlow<()> {
+    /// Prints new puzzles. If there are too few, it adds shuffled copies of bundled ones, then tries both again with a
+    /// looser match to the order, and finally says that it gave up.
+    fn print_all(&self, jobs: usize, output: &mut Output) -> ControlFlow<()> {
         if let Some(why) = self.order.contradiction() {
-            return output.print([self.refusal(why)]);
+            return output.print([self.failure(why)]);
         }
         let wanted = self.args.count;
         for order in self.order.with_fallback() {
@@ -66,9 +66,8 @@ impl GenerateRequest<'_> {
                 self.print_new(order, jobs, output)?;
             }
             if !self.args.fresh {
-                for puzzle in
-                    bundled::disguised(order, self.seed_for(order)).take(wanted - output.count)
-                {
+                let puzzles = bundled::disguised(order, self.seed_for(order));
+                for puzzle in puzzles.take(wanted - output.count) {
                     output.print([self.answer(puzzle, order)])?;
                 }
             }
@@ -80,7 +79,7 @@ impl GenerateRequest<'_> {
                 self.patience(),
                 self.order
             );
-            output.print([self.refusal(why)])?;
+            output.print([self.failure(why)])?;
         }
         ControlFlow::Continue(())
     }
@@ -120,7 +119,7 @@ impl GenerateRequest<'_> {
         }
     }
 
-    /// How many tries in a row may miss. They are counted, not timed, so that a seed always gives the same result.
+    /// How many tries in a row may fail. They are counted, not timed, so that a seed always gives the same result.
     fn patience(&self) -> u64 {
         let factor = if self.args.fresh { FRESH_PATIENCE } else { 1 };
         factor * self.order.patience()
@@ -145,9 +144,9 @@ impl GenerateRequest<'_> {
         let progress = moment.map(|moment| moment.progress()).unwrap_or_default();
         let puzzle = puzzle.with_progress(progress);
         let mut answer = match self.pages {
-            Some(options) => printing::entry(&puzzle, options),
+            Some(options) => printing::prepare(&puzzle, options),
             None => answers::convert(&puzzle, self.format())
-                .unwrap_or_else(|refusal| Answer::error(refusal.to_string(), self.mode)),
+                .unwrap_or_else(|failure| Answer::error(failure, self.mode)),
         };
         if order.fit == Strictness::Loose {
             answer.message.get_or_insert_with(|| {
@@ -157,7 +156,7 @@ impl GenerateRequest<'_> {
         answer
     }
 
-    fn refusal(&self, why: String) -> Answer {
+    fn failure(&self, why: String) -> Answer {
         Answer {
             status: Status::No,
             ..Answer::error(why, self.mode)

@@ -4,8 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::diagnosis;
-use super::output::{Answer, Section, Status};
-use super::output_mode::OutputMode;
+use super::output::{Answer, OutputMode, Section, Status};
 use super::step_output::{self, StepJson};
 use super::walkthrough;
 use crate::grid::words;
@@ -18,54 +17,48 @@ use crate::technique::Search;
 use crate::workbench::Typos;
 
 const OUT_OF_EFFORT: &str = "search reached its effort limit before the end";
+const OUT_OF_EFFORT_IN_PLAN: &str = "search reached its effort limit before a digit";
 
-/// What a command starts from.
+/// The starting point of `hint` and `explain`, after the puzzle's solutions have been counted.
+#[derive(Default)]
 struct Start {
-    /// The position to reason from, if there is a sound one.
+    /// The position to find steps in. `None` if no step there could be trusted.
     position: Option<Position>,
     /// What is wrong with the puzzle or with the player's progress.
-    fault: Option<String>,
-    /// For a puzzle with no solution.
-    slips: Option<Typos>,
+    problem: Option<String>,
+    /// The likely typos of a puzzle with no solution.
+    typos: Option<Typos>,
+    /// The steps stop only because the puzzle has an unread rule.
+    stops_at_unread_rule: bool,
     search: Search,
 }
 
 impl Start {
     fn of(puzzle: &Puzzle) -> Self {
-        let search = Search::default();
-        let stuck = |fault, slips| Self {
-            position: None,
-            fault: Some(fault),
-            slips,
-            search: Search::default(),
-        };
+        let mut start = Self::default();
         match count(puzzle, Effort::default()) {
-            Err(Unsolvable::UnreadRule) => Self::despite_unread_rule(puzzle),
-            Err(why) => stuck(why.to_string(), None),
-            Ok(Solutions::None) => stuck(
-                diagnosis::no_solution(puzzle),
-                Some(Typos::find(puzzle, &Cancel::default())),
-            ),
-            Ok(Solutions::Many(..)) => Self {
-                position: Some(Position::new(puzzle)),
-                fault: Some("the puzzle has multiple solutions, so logic cannot finish it".into()),
-                slips: None,
-                search: search.brief(),
-            },
+            Err(Unsolvable::UnreadRule) => return Self::despite_unread_rule(puzzle),
+            Err(why) => start.problem = Some(why.to_string()),
+            Ok(Solutions::None) => {
+                start.problem = Some(diagnosis::no_solution(puzzle));
+                start.typos = Some(Typos::find(puzzle, &Cancel::default()));
+            }
+            Ok(Solutions::Many(..)) => {
+                start.position = Some(Position::new(puzzle));
+                start.problem =
+                    Some("the puzzle has multiple solutions, so logic cannot finish it".into());
+                start.search = Search::default().brief();
+            }
             Ok(Solutions::One(solution)) => {
                 let position = Position::proper(puzzle);
-                let fault = position.first_error(&solution);
-                Self {
-                    position: fault.is_none().then_some(position),
-                    fault,
-                    slips: None,
-                    search,
-                }
+                start.problem = position.first_error(&solution);
+                start.position = start.problem.is_none().then_some(position);
             }
         }
+        start
     }
 
-    /// Logic goes as far as the sure rules do.
+    /// The start for a puzzle with an unread rule, whose steps use only its sure rules.
     fn despite_unread_rule(puzzle: &Puzzle) -> Self {
         let sure = puzzle.clone().with_unread_rule();
         let position = Position::new(&sure);
@@ -79,47 +72,42 @@ impl Start {
             && position.rules().conflicts(position.values()).is_empty();
         Self {
             position: is_sound.then_some(position),
-            fault: error.or_else(|| Some(diagnosis::unread_rule(puzzle))),
-            slips: None,
+            stops_at_unread_rule: error.is_none(),
+            problem: error.or_else(|| Some(diagnosis::unread_rule(puzzle))),
+            typos: None,
             search: Search::default().brief(),
         }
     }
 
     fn planner(&self, puzzle: &Puzzle) -> Planner {
         let mut puzzle = puzzle.without_progress();
-        if self
-            .position
-            .as_ref()
-            .is_some_and(|position| position.rules().is_partial())
-        {
+        let position = self.position.as_ref();
+        if position.is_some_and(|position| position.rules().is_partial()) {
             puzzle = puzzle.with_unread_rule();
         }
-        let is_unique = self.position.as_ref().is_some_and(Position::is_unique);
+        let is_unique = position.is_some_and(Position::is_unique);
         let origin = Position::new(&puzzle).assuming_unique(is_unique);
         Planner::new(self.search.clone(), origin)
     }
 
-    /// The answer of `hint`, which is yes if there are steps and nothing is wrong.
+    /// The answer of `hint`. It succeeds if there are steps and nothing is wrong.
     fn answer(self, puzzle: &Puzzle, steps: &[PresentedStep], mode: OutputMode) -> Answer {
         let note = match self.position {
-            _ if self.fault.is_some() => self.fault,
+            _ if self.problem.is_some() => self.problem,
             Some(position) if position.is_solved() => Some("the puzzle is already solved".into()),
             _ if steps.is_empty() => Some("no step found".into()),
             _ => None,
         };
-        let slips = self
-            .slips
-            .as_ref()
-            .map(|slips| diagnosis::as_json(slips, puzzle));
+        let typos = self.typos.as_ref();
         let report = Report {
             note,
             steps,
-            slips,
+            slips: typos.map(|typos| diagnosis::as_json(typos, puzzle)),
             ..Report::default()
         };
         let mut text = report.show(mode);
-        if let Some(slips) = self.slips.as_ref().filter(|_| !mode.is_json()) {
-            for line in diagnosis::slip_lines(slips, puzzle) {
+        if let Some(typos) = typos.filter(|_| !mode.is_json()) {
+            for line in diagnosis::typo_lines(typos, puzzle) {
                 text += &format!("\n{line}");
             }
         }
@@ -147,12 +135,9 @@ fn as_json<S: Serializer>(steps: &&[PresentedStep], serializer: S) -> Result<S::
 }
 
 impl<'a> Report<'a> {
-    /// For `explain`, whose answer is yes if the steps reach the end and nothing is wrong.
-    fn to_the_end(steps: &'a [PresentedStep], is_complete: bool, fault: Option<String>) -> Self {
-        let note = match fault {
-            None if !is_complete => Some(OUT_OF_EFFORT.into()),
-            fault => fault,
-        };
+    /// The report of `explain`. It succeeds if the steps reach the end and nothing is wrong.
+    fn to_the_end(steps: &'a [PresentedStep], is_complete: bool, problem: Option<String>) -> Self {
+        let note = problem.or_else(|| (!is_complete).then(|| OUT_OF_EFFORT.into()));
         Self {
             solved: Some(note.is_none()),
             note,
@@ -161,7 +146,6 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The answer is yes unless there is something to note.
     fn status(&self) -> Status {
         Status::done_if(self.note.is_none())
     }
@@ -172,9 +156,9 @@ impl<'a> Report<'a> {
             return serde_json::to_string(self).unwrap_or_default();
         }
         let mut paragraphs = Vec::new();
-        for (number, told) in (1..).zip(steps) {
+        for (number, step) in (1..).zip(steps) {
             let number = (steps.len() > 1).then_some(number);
-            paragraphs.push(step_output::text(told, number, mode));
+            paragraphs.push(step_output::text(step, number, mode));
         }
         let solved = self
             .solved
@@ -186,21 +170,15 @@ impl<'a> Report<'a> {
     }
 }
 
-fn told(steps: impl IntoIterator<Item = Step>) -> Vec<PresentedStep> {
+fn present(steps: impl IntoIterator<Item = Step>) -> Vec<PresentedStep> {
     steps.into_iter().map(PresentedStep::from).collect()
 }
 
-/// How many steps a hint shows.
-#[derive(Clone, Copy)]
-pub(super) enum HintScope {
-    Best,
-    All,
-}
-
+/// The easiest step, or with `is_all` every step within reach. A `technique` limits the search to that one.
 pub(super) fn hint(
     puzzle: &Puzzle,
     technique: Option<&Technique>,
-    extent: HintScope,
+    is_all: bool,
     mode: OutputMode,
 ) -> Answer {
     let mut start = Start::of(puzzle);
@@ -208,11 +186,11 @@ pub(super) fn hint(
         return start.answer(puzzle, &[], mode);
     };
     let search = &mut start.search;
-    let steps = match (technique, extent) {
-        (Some(technique), HintScope::All) => told(search.all_of(technique, position)),
-        (Some(technique), HintScope::Best) => told(search.next_of(technique, position)),
-        (None, HintScope::All) => told(search.all(position)),
-        (None, HintScope::Best) => told(search.next(position)),
+    let steps = match (technique, is_all) {
+        (Some(technique), true) => present(search.all_of(technique, position)),
+        (Some(technique), false) => present(search.next_of(technique, position)),
+        (None, true) => present(search.all(position)),
+        (None, false) => present(search.next(position)),
     };
     start.answer(puzzle, &steps, mode)
 }
@@ -220,68 +198,50 @@ pub(super) fn hint(
 pub(super) fn plan(puzzle: &Puzzle, mode: OutputMode) -> Answer {
     let mut start = Start::of(puzzle);
     let mut planner = start.planner(puzzle);
-    let plan = start
-        .position
-        .as_ref()
-        .and_then(|position| planner.next(position));
+    let plan = start.position.as_ref().and_then(|from| planner.next(from));
     if plan.as_ref().is_some_and(|plan| plan.digit().is_none()) {
-        start
-            .fault
-            .get_or_insert("search reached its effort limit before a digit".into());
+        start.problem.get_or_insert(OUT_OF_EFFORT_IN_PLAN.into());
     }
     let steps = plan.map(|plan| planner.tell(&plan)).unwrap_or_default();
     start.answer(puzzle, &steps, mode)
 }
 
-/// Which steps lead to the end.
-#[derive(Clone, Copy)]
-pub(super) enum SolutionPath {
-    EasiestFirst,
-    Planned,
-}
-
-/// The steps to the end, and what is wrong with the puzzle or with the player's progress.
-fn walk(puzzle: &Puzzle, route: SolutionPath) -> (Walkthrough, Option<String>) {
-    let mut start = Start::of(puzzle);
-    let found = match (&start.position, route) {
-        (None, _) => Walkthrough::default(),
-        (Some(position), SolutionPath::Planned) => start.planner(puzzle).walkthrough(position),
-        (Some(position), SolutionPath::EasiestFirst) => {
-            let steps = told(start.search.path(position));
-            let end = steps.last().map(|told| told.step.outcome());
+/// The steps to the end. They follow the planner if `is_planned`, and otherwise always take the easiest step.
+fn walk(start: &mut Start, puzzle: &Puzzle, is_planned: bool) -> Walkthrough {
+    match &start.position {
+        None => Walkthrough::default(),
+        Some(position) if is_planned => start.planner(puzzle).walkthrough(position),
+        Some(position) => {
+            let steps = present(start.search.path(position));
+            let end = steps.last().map(|last| last.step.outcome());
             let is_complete = end.as_ref().unwrap_or(position).is_solved();
             Walkthrough { steps, is_complete }
         }
-    };
-    (found, start.fault)
+    }
 }
 
-pub(super) fn explain(puzzle: &Puzzle, mode: OutputMode) -> Answer {
-    let (found, fault) = walk(puzzle, SolutionPath::EasiestFirst);
-    let report = Report::to_the_end(&found.steps, found.is_complete, fault);
-    Answer::new(report.show(mode), report.status())
-}
-
-pub(super) fn walkthrough(puzzle: &Puzzle, mode: OutputMode) -> Answer {
-    let (found, fault) = walk(puzzle, SolutionPath::Planned);
-    let report = Report {
-        crux: found.crux(),
-        ..Report::to_the_end(&found.steps, found.is_complete, fault)
-    };
-    let text = if mode.is_json() {
-        report.show(mode)
-    } else {
+pub(super) fn explain(puzzle: &Puzzle, is_planned: bool, mode: OutputMode) -> Answer {
+    let mut start = Start::of(puzzle);
+    let found = walk(&mut start, puzzle, is_planned);
+    let mut report = Report::to_the_end(&found.steps, found.is_complete, start.problem);
+    if is_planned {
+        report.crux = found.crux();
+    }
+    let text = if is_planned && !mode.is_json() {
         walkthrough::text(&found, report.note.as_deref(), mode)
+    } else {
+        report.show(mode)
     };
     Answer::new(text, report.status())
 }
 
-/// For a web page. Nobody reads that as it is written, so what is wrong goes to standard error too.
-pub(super) fn article(puzzle: &Puzzle, route: SolutionPath) -> Answer {
-    let (found, fault) = walk(puzzle, route);
-    let report = Report::to_the_end(&found.steps, found.is_complete, fault);
-    let article = if report.note == Some(diagnosis::unread_rule(puzzle)) {
-        // The page gives the setter's words itself.
+/// The explanation as part of a web page. The page goes to a file, so any problem is also reported on standard error.
+pub(super) fn article(puzzle: &Puzzle, is_planned: bool) -> Answer {
+    let mut start = Start::of(puzzle);
+    let found = walk(&mut start, puzzle, is_planned);
+    let report = Report::to_the_end(&found.steps, found.is_complete, start.problem);
+    let article = if start.stops_at_unread_rule {
+        // The page already quotes the setter's rules text.
         let note = format!(
             "the puzzle has {}, so the steps go only as far as its sure rules do",
             Unsolvable::UnreadRule

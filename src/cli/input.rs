@@ -8,7 +8,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::format::{Content, ReadError, Reader};
-use crate::grid::words;
 
 pub(super) const STANDARD_INPUT: &str = "-";
 /// An argument this long is more likely a puzzle than the name of a file that is missing.
@@ -63,7 +62,7 @@ fn could_be_puzzle(text: &str) -> bool {
     text.contains(['\n', '{', '[', '(']) || is_game_id(text) || text.len() >= PUZZLE_LENGTH
 }
 
-/// Solo's and the killer forums' start with a size: `3x3k:`, `6j:`.
+/// Is this a game id of Solo or a killer forum's code? Those start with a size: `3x3k:`, `6j:`.
 fn is_game_id(text: &str) -> bool {
     let has_size = matches!(text.as_bytes(), [b'2'..=b'9', b'x' | b'j', ..]);
     text.starts_with("3x3") || (has_size && text.contains([':', '#']))
@@ -79,10 +78,8 @@ fn open(argument: &OsStr) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
     if argument == STANDARD_INPUT {
         ("standard input".into(), Ok(Box::new(io::stdin())))
     } else if is_path(argument) {
-        (
-            argument.to_string_lossy().into(),
-            open_file(Path::new(argument)),
-        )
+        let name = argument.to_string_lossy().into();
+        (name, open_file(Path::new(argument)))
     } else {
         let text = Cursor::new(argument.as_encoded_bytes().to_vec());
         ("the argument".into(), Ok(Box::new(text)))
@@ -114,7 +111,7 @@ impl Iterator for Items {
             match opened {
                 Ok(input) => self.current = Some((name, Reader::new(input))),
                 Err(error) => {
-                    let entry = Err(ReadError::new(None, words::reason(&error)));
+                    let entry = Err(ReadError::from_io(&error));
                     return Some(Item {
                         name,
                         entry,

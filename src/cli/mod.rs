@@ -1,14 +1,15 @@
-//! Commands and their output.
+//! The command line: parses the arguments, and runs a command or starts the terminal interface.
 
 mod answers;
 mod args;
 mod batch;
 mod diagnosis;
+mod error;
 mod generate;
 mod hints;
 mod input;
 mod output;
-mod output_mode;
+
 mod printing;
 mod reference;
 mod step_output;
@@ -18,19 +19,18 @@ use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::Path;
+
 use std::process::ExitCode;
 
-use args::{Cli, Command, Inputs, PrintArgs, Target};
+use args::{Cli, Command, Convert, Explain, Inputs, Target};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
-use hints::{HintScope, SolutionPath};
+use error::{ItemError, UsageError};
 use input::{Item, Items};
-use output::{Answer, Output, Status};
-use output_mode::OutputMode;
+use output::{Answer, Output, OutputMode, Status};
 
-use crate::format::{Content, Format, ReadError};
+use crate::format::{Content, Format};
 use crate::grid::words;
 use crate::puzzle::Puzzle;
 use crate::store::from_home;
@@ -41,7 +41,8 @@ const MOST_JOBS: usize = 256;
 
 /// Runs the `ninefold` program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|error| blame_command(error).exit());
+    let cli = Cli::try_parse_from(arguments())
+        .unwrap_or_else(|error| explain_mistyped_command(error).exit());
     let theme = if OutputMode::text_for(&io::stderr()).is_colored() {
         Theme::dark()
     } else {
@@ -66,8 +67,9 @@ fn arguments() -> impl Iterator<Item = OsString> {
     })
 }
 
-/// A mistyped command passes for a puzzle's path, and the word after it would get the blame.
-fn blame_command(error: clap::Error) -> clap::Error {
+/// Improves clap's error for a mistyped command. Clap takes that for a puzzle's path, and complains about the next
+/// word.
+fn explain_mistyped_command(error: clap::Error) -> clap::Error {
     let first = std::env::args_os()
         .nth(1)
         .and_then(|word| word.into_string().ok());
@@ -95,145 +97,92 @@ fn dispatch(cli: &Cli) -> Status {
     } else {
         OutputMode::text_for(&io::stdout())
     };
-    if let Some(stray) = &cli.puzzle {
-        let message = format!("put {stray:?} after the command's name");
-        return print(Answer::error(message, mode));
-    }
     let jobs = cli.jobs.or(std::thread::available_parallelism().ok());
     let jobs = jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS);
-    execute(command, mode, jobs)
+    let status = match &cli.puzzle {
+        Some(puzzle) => Err(UsageError::PuzzleBeforeCommand(puzzle.clone())),
+        None => execute(command, mode, jobs),
+    };
+    status.unwrap_or_else(|error| print(Answer::error(error, mode)))
 }
 
-fn execute(command: &Command, mode: OutputMode, jobs: usize) -> Status {
-    let each = |inputs: &Inputs, answer: &(dyn Fn(&Puzzle, OutputMode) -> Answer + Sync)| {
-        for_each_entry(inputs, mode, jobs, |entry| {
-            Ok(answer(&entry.into_puzzle()?, mode))
-        })
+fn execute(command: &Command, mode: OutputMode, jobs: usize) -> Result<Status, UsageError> {
+    let each = |inputs, answer: &(dyn Fn(&Puzzle) -> Answer + Sync)| {
+        answer_all(inputs, mode, jobs, |item| Ok(answer(&item.into_puzzle()?))).finish()
     };
-    match command {
+    Ok(match command {
         Command::Check(inputs) => {
-            for_each_entry(inputs, mode, jobs, |entry| Ok(answers::check(&entry, mode)))
+            answer_all(inputs, mode, jobs, |item| Ok(answers::check(&item, mode))).finish()
         }
-        Command::Solve(inputs) => each(inputs, &answers::solve),
-        Command::Hint { inputs, plan, .. } if *plan => each(inputs, &hints::plan),
-        Command::Hint {
-            inputs,
-            technique,
-            all,
-            ..
-        } => {
-            let extent = if *all {
-                HintScope::All
-            } else {
-                HintScope::Best
-            };
-            each(inputs, &|puzzle, mode| {
-                hints::hint(puzzle, *technique, extent, mode)
-            })
-        }
-        Command::Explain {
-            inputs,
-            plan,
-            to: Some(_),
-            output,
-        } => {
-            let route = if *plan {
-                SolutionPath::Planned
-            } else {
-                SolutionPath::EasiestFirst
-            };
-            web_page(inputs, route, output.as_deref(), mode, jobs)
-        }
-        Command::Explain { inputs, plan, .. } if *plan => each(inputs, &hints::walkthrough),
-        Command::Explain { inputs, .. } => each(inputs, &hints::explain),
-        Command::Rate(inputs) => each(inputs, &answers::rate),
-        Command::Convert { inputs, to, print } => convert(inputs, *to, print, mode, jobs),
+        Command::Solve(inputs) => each(inputs, &|puzzle| answers::solve(puzzle, mode)),
+        Command::Hint(args) if args.plan => each(&args.inputs, &|puzzle| hints::plan(puzzle, mode)),
+        Command::Hint(args) => each(&args.inputs, &|puzzle| {
+            hints::hint(puzzle, args.technique, args.all, mode)
+        }),
+        Command::Explain(args) if args.to.is_some() => web_page(args, mode, jobs)?,
+        Command::Explain(args) => each(&args.inputs, &|puzzle| {
+            hints::explain(puzzle, args.plan, mode)
+        }),
+        Command::Rate(inputs) => each(inputs, &|puzzle| answers::rate(puzzle, mode)),
+        Command::Convert(args) => convert(args, mode, jobs)?,
         Command::Cage(args) => print(reference::cage(args, mode)),
-        Command::Generate(args) => match printing::check(args.to, &args.print) {
-            Ok(()) => generate::run(args, mode, jobs),
-            Err(message) => print(Answer::error(message, mode)),
-        },
+        Command::Generate(args) => {
+            printing::check(args.to, &args.print)?;
+            generate::run(args, mode, jobs)
+        }
         Command::Techniques => print(reference::techniques(mode)),
         Command::Completions { shell } => print(reference::completions(*shell)),
         Command::Man => print(reference::manual()),
-    }
-}
-
-fn convert(inputs: &Inputs, to: Target, args: &PrintArgs, mode: OutputMode, jobs: usize) -> Status {
-    let inputs_are_kept = printing::check_inputs_are_kept(inputs, args.output.as_deref());
-    if let Err(message) = printing::check(Some(to), args).and(inputs_are_kept) {
-        return print(Answer::error(message, mode));
-    }
-    match to {
-        Target::Text(format) => convert_to_text(inputs, format, mode, jobs),
-        Target::Pages(medium) => {
-            let options = args.options(medium);
-            let output = answer_all(inputs, printing::MODE, jobs, |entry| {
-                Ok(printing::entry(&entry.into_puzzle()?, options))
-            });
-            printing::finish_pages(output, options, args.output.as_deref())
-        }
-    }
-}
-
-fn web_page(
-    inputs: &Inputs,
-    route: SolutionPath,
-    file: Option<&Path>,
-    mode: OutputMode,
-    jobs: usize,
-) -> Status {
-    if mode.is_json() {
-        let message = "choose either --json or --to html".to_owned();
-        return print(Answer::error(message, mode));
-    }
-    if let Err(message) = printing::check_inputs_are_kept(inputs, file) {
-        return print(Answer::error(message, mode));
-    }
-    let output = answer_all(inputs, printing::MODE, jobs, |entry| {
-        Ok(hints::article(&entry.into_puzzle()?, route))
-    });
-    printing::finish_web_page(output, file)
-}
-
-fn convert_to_text(inputs: &Inputs, to: Format, mode: OutputMode, jobs: usize) -> Status {
-    // An error takes the place of its puzzle, and so is JSON if the puzzles are.
-    let mode = if to == Format::Json {
-        OutputMode::Json
-    } else {
-        mode
-    };
-    for_each_entry(inputs, mode, jobs, |entry| {
-        answers::convert(&entry.into_puzzle()?, to)
     })
 }
 
-fn for_each_entry(
-    inputs: &Inputs,
-    mode: OutputMode,
-    jobs: usize,
-    answer: impl Fn(Content) -> Result<Answer, ReadError> + Sync,
-) -> Status {
-    answer_all(inputs, mode, jobs, answer).finish()
+fn convert(args: &Convert, mut mode: OutputMode, jobs: usize) -> Result<Status, UsageError> {
+    let file = args.print.output.as_deref();
+    printing::check(Some(args.to), &args.print)?;
+    printing::check_inputs_are_kept(&args.inputs, file)?;
+    Ok(match args.to {
+        Target::Text(format) => {
+            // An error takes the place of its puzzle, and so is JSON if the puzzles are.
+            if format == Format::Json {
+                mode = OutputMode::Json;
+            }
+            let write = |item: Content| Ok(answers::convert(&item.into_puzzle()?, format)?);
+            answer_all(&args.inputs, mode, jobs, write).finish()
+        }
+        Target::Pages(format) => {
+            let options = args.print.options(format);
+            let prepare = |item: Content| Ok(printing::prepare(&item.into_puzzle()?, options));
+            answer_all(&args.inputs, printing::MODE, jobs, prepare).finish_pages(options, file)
+        }
+    })
 }
 
+fn web_page(args: &Explain, mode: OutputMode, jobs: usize) -> Result<Status, UsageError> {
+    if mode.is_json() {
+        return Err(UsageError::JsonAndHtml);
+    }
+    let file = args.output.as_deref();
+    printing::check_inputs_are_kept(&args.inputs, file)?;
+    let article = |item: Content| Ok(hints::article(&item.into_puzzle()?, args.plan));
+    Ok(answer_all(&args.inputs, printing::MODE, jobs, article).finish_web_page(file))
+}
+
+/// Prints the answer for each puzzle of the inputs, in order.
 fn answer_all(
     inputs: &Inputs,
     mode: OutputMode,
     jobs: usize,
-    answer: impl Fn(Content) -> Result<Answer, ReadError> + Sync,
+    answer: impl Fn(Content) -> Result<Answer, ItemError> + Sync,
 ) -> Output {
     let mut output = Output::new();
-    let work = |Item {
-                    name,
-                    entry,
-                    warning,
-                }| {
-        let mut answer = entry
-            .and_then(&answer)
-            .unwrap_or_else(|error| Answer::error(error.in_file(&name), mode));
-        if let Some(warning) = warning {
-            let messages = [warning.in_file(&name)].into_iter().chain(answer.message);
+    let work = |item: Item| {
+        let result = item.entry.map_err(ItemError::from).and_then(&answer);
+        let mut answer =
+            result.unwrap_or_else(|error| Answer::error(error.in_file(&item.name), mode));
+        if let Some(warning) = item.warning {
+            let messages = [warning.in_file(&item.name)]
+                .into_iter()
+                .chain(answer.message);
             answer.message = Some(words::join(messages, "; "));
         }
         answer
@@ -261,10 +210,9 @@ fn play(argument: Option<&OsString>) -> Status {
         }
         Some(text) => Opening::read("the argument", text.as_encoded_bytes()).map(Some),
     };
-    let played =
-        opening.and_then(|opening| tui::run(opening).map_err(|report| format!("{report:#}")));
-    match played {
-        Ok(()) => Status::Done,
-        Err(message) => print(Answer::error(message, OutputMode::Plain)),
+    match opening.map(tui::run) {
+        Ok(Ok(())) => Status::Done,
+        Ok(Err(report)) => print(Answer::error(format!("{report:#}"), OutputMode::Plain)),
+        Err(error) => print(Answer::error(error, OutputMode::Plain)),
     }
 }

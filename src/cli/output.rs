@@ -5,12 +5,41 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::output_mode::OutputMode;
 use crate::grid::words;
-use crate::print::{Article, PreparedPuzzle};
+use crate::print::{Article, PreparedPuzzle, PrintOptions, Printout};
 use crate::store;
 
-/// The exit status. A run ends with the highest of its answers.
+/// Whether answers are written for a program or for a person, and in color or not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OutputMode {
+    Json,
+    Plain,
+    Colored,
+}
+
+impl OutputMode {
+    /// Text for a person, in color if the stream and the environment allow it.
+    pub fn text_for(stream: &impl IsTerminal) -> Self {
+        let has_color = stream.is_terminal()
+            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        if has_color {
+            Self::Colored
+        } else {
+            Self::Plain
+        }
+    }
+
+    pub fn is_json(self) -> bool {
+        self == Self::Json
+    }
+
+    pub fn is_colored(self) -> bool {
+        self == Self::Colored
+    }
+}
+
+/// The exit status. A run ends with the highest status of its answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     #[default]
@@ -25,12 +54,13 @@ impl Status {
     }
 }
 
-/// A piece of a document, which cannot be written until all its pieces are there.
+/// One puzzle's part of a document. The document is written at the end, when all its parts are there.
 pub(super) enum Section {
-    PreparedPuzzle(Box<PreparedPuzzle>),
+    Puzzle(Box<PreparedPuzzle>),
     Article(Box<Article>),
 }
 
+/// What a command has to say about one puzzle.
 #[derive(Default)]
 pub(super) struct Answer {
     /// For standard output, with no final line end.
@@ -45,13 +75,13 @@ impl Answer {
     pub fn new(text: impl ToString, status: Status) -> Self {
         Self {
             text: Some(text.to_string()),
-            part: None,
-            message: None,
             status,
+            ..Self::default()
         }
     }
 
-    pub fn error(message: String, mode: OutputMode) -> Self {
+    pub fn error(error: impl ToString, mode: OutputMode) -> Self {
+        let message = error.to_string();
         let text = mode
             .is_json()
             .then(|| serde_json::json!({"error": message}).to_string());
@@ -64,40 +94,35 @@ impl Answer {
     }
 }
 
-/// A short run shows no progress, and a long one not so often that it flickers.
+/// Progress is first shown after this long, and then updated at the second interval so that it does not flicker.
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
+#[derive(Default)]
 pub(super) struct Output {
-    pub status: Status,
+    status: Status,
+    /// How many answers have been printed.
     pub count: usize,
-    /// The parts so far.
-    pub entries: Vec<PreparedPuzzle>,
-    pub articles: Vec<Article>,
+    /// The parts of the document so far.
+    puzzles: Vec<PreparedPuzzle>,
+    articles: Vec<Article>,
     next_progress: Option<Instant>,
     /// The width of the progress line now on screen.
     progress_width: usize,
-    /// Not repeated for each of a million puzzles.
+    /// A warning is not printed twice in a row, since a million puzzles may all have it.
     last_warning: Option<String>,
 }
 
 impl Output {
     pub fn new() -> Self {
-        let next_progress = io::stderr()
-            .is_terminal()
-            .then(|| Instant::now() + PROGRESS_AFTER);
+        let is_terminal = io::stderr().is_terminal();
         Self {
-            status: Status::Done,
-            count: 0,
-            entries: Vec::new(),
-            articles: Vec::new(),
-            next_progress,
-            progress_width: 0,
-            last_warning: None,
+            next_progress: is_terminal.then(|| Instant::now() + PROGRESS_AFTER),
+            ..Self::default()
         }
     }
 
-    /// Breaks when standard output can take no more.
+    /// Returns `Break` when standard output is closed or cannot be written.
     pub fn print(&mut self, answers: impl IntoIterator<Item = Answer>) -> ControlFlow<()> {
         let mut pending = String::new();
         for answer in answers {
@@ -108,7 +133,7 @@ impl Output {
                 pending.push('\n');
             }
             match answer.part {
-                Some(Section::PreparedPuzzle(entry)) => self.entries.push(*entry),
+                Some(Section::Puzzle(puzzle)) => self.puzzles.push(*puzzle),
                 Some(Section::Article(article)) => self.articles.push(*article),
                 None => {}
             }
@@ -116,7 +141,7 @@ impl Output {
                 && self.last_warning.as_ref() != Some(&message)
             {
                 self.write(std::mem::take(&mut pending).as_bytes())?;
-                self.say(&message);
+                self.print_message(&message);
                 let is_warning = answer.status == Status::Done;
                 self.last_warning = is_warning.then_some(message);
             }
@@ -125,7 +150,7 @@ impl Output {
     }
 
     /// Writes a whole document to a file, or else to standard output.
-    pub fn deliver(&mut self, bytes: &[u8], file: Option<&Path>) {
+    fn write_document(&mut self, bytes: &[u8], file: Option<&Path>) {
         let Some(file) = file else {
             // Nothing follows, so a break changes nothing.
             let _ = self.write(bytes);
@@ -133,7 +158,7 @@ impl Output {
         };
         if let Err(error) = store::replace_chosen(file, bytes) {
             let name = words::plain(&file.to_string_lossy());
-            self.say(&format!("cannot write {name}: {}", words::reason(&error)));
+            self.print_message(&format!("cannot write {name}: {}", words::reason(&error)));
             self.status = Status::Error;
         }
     }
@@ -142,28 +167,24 @@ impl Output {
         if self.progress_width > 0 && !bytes.is_empty() && io::stdout().is_terminal() {
             self.clear_progress();
         }
-        let Err(error) = io::stdout()
-            .write_all(bytes)
-            .and_then(|()| io::stdout().flush())
-        else {
+        let mut stdout = io::stdout();
+        let Err(error) = stdout.write_all(bytes).and_then(|()| stdout.flush()) else {
             return ControlFlow::Continue(());
         };
         if error.kind() != io::ErrorKind::BrokenPipe {
-            self.say(&format!(
-                "cannot write the output: {}",
-                words::reason(&error)
-            ));
+            let reason = words::reason(&error);
+            self.print_message(&format!("cannot write the output: {reason}"));
             self.status = Status::Error;
         }
         ControlFlow::Break(())
     }
 
-    fn say(&mut self, message: &str) {
+    fn print_message(&mut self, message: &str) {
         self.clear_progress();
         let _ = writeln!(io::stderr(), "ninefold: {message}");
     }
 
-    /// Shows a line on a terminal, once the run has proved long.
+    /// Updates the progress line, if standard error is a terminal and an update is due.
     pub fn progress(&mut self, text: impl FnOnce(usize) -> String) {
         if self.next_progress.is_some_and(|due| Instant::now() >= due) {
             let text = text(self.count);
@@ -178,6 +199,22 @@ impl Output {
             let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.progress_width));
             self.progress_width = 0;
         }
+    }
+
+    /// Writes the pages of the puzzles that were collected, if there are any, and then finishes.
+    pub fn finish_pages(mut self, options: PrintOptions, file: Option<&Path>) -> Status {
+        if !self.puzzles.is_empty() {
+            self.write_document(&Printout::of_puzzles(&self.puzzles, options).bytes, file);
+        }
+        self.finish()
+    }
+
+    /// Writes the web page of the walkthroughs that were collected, if there are any, and then finishes.
+    pub fn finish_web_page(mut self, file: Option<&Path>) -> Status {
+        if !self.articles.is_empty() {
+            self.write_document(&Printout::of_walkthroughs(&self.articles).bytes, file);
+        }
+        self.finish()
     }
 
     pub fn finish(mut self) -> Status {

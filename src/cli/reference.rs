@@ -5,8 +5,7 @@ use clap_complete::Shell;
 use serde_json::json;
 
 use super::args::{CageQuery, Cli};
-use super::output::{Answer, Status};
-use super::output_mode::OutputMode;
+use super::output::{Answer, OutputMode, Status};
 use crate::grid::{Digit, Digits, Size, words};
 use crate::rules::sum::combinations;
 use crate::step::Technique;
@@ -33,10 +32,8 @@ pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
     } else {
         (!found.is_empty()).then(|| words::join(found.iter().map(|digits| digits.compact()), "\n"))
     };
-    let cells = query
-        .size
-        .map(|size| format!(" in {}", words::count(size.into(), "cell")))
-        .unwrap_or_default();
+    let in_cells = |size: u8| format!(" in {}", words::count(size.into(), "cell"));
+    let cells = query.size.map(in_cells).unwrap_or_default();
     let such = if could_be_made {
         " with those digits in and out"
     } else {
@@ -46,10 +43,9 @@ pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
         .is_empty()
         .then(|| format!("no combination makes {}{cells}{such}", query.sum));
     Answer {
-        part: None,
         text,
         message,
-        status: Status::Done,
+        ..Answer::default()
     }
 }
 

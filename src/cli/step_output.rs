@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crossterm::style::{Color, Stylize};
 use serde::Serialize;
 
-use super::output_mode::OutputMode;
+use super::output::OutputMode;
 use crate::format::json::cells::indices;
 use crate::format::json::{CombinationJson, SumJson};
 use crate::grid::words;
@@ -45,7 +45,8 @@ enum FactJson {
         house: String,
         digit: u8,
     },
-    /// By its place among the puzzle's clues. A diagonal or an extra region needs a digit.
+    /// A clue, by its index among the puzzle's clues. For a diagonal or an extra region, `digit` is the digit that it
+    /// must hold.
     Clue {
         clue: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,13 +81,13 @@ impl FactJson {
 }
 
 impl From<&PresentedStep> for StepJson {
-    fn from(told: &PresentedStep) -> Self {
-        let rules = &told.step.position;
+    fn from(presented: &PresentedStep) -> Self {
+        let rules = presented.step.position.rules();
         let size = rules.size();
-        let story = &told.story;
+        let story = &presented.story;
         let step = Step {
-            effect: told.effect(),
-            ..told.step.clone()
+            effect: presented.effect(),
+            ..presented.step.clone()
         };
         let cells = step
             .pattern
@@ -94,7 +95,7 @@ impl From<&PresentedStep> for StepJson {
             .map(|cells| indices(size, cells));
         let sums = step.effect.sums.iter();
         let struck = step.effect.struck.iter();
-        let basis = told.basis().into_iter();
+        let basis = presented.basis().into_iter();
         Self {
             technique: step.technique.id,
             name: step.name(),
@@ -102,18 +103,18 @@ impl From<&PresentedStep> for StepJson {
             place: step.placement().into_iter().collect(),
             remove: step.removals(),
             sums: sums.map(|sum| SumJson::new(size, sum)).collect(),
-            combinations: struck.map(|way| CombinationJson::new(size, way)).collect(),
+            combinations: struck
+                .map(|combination| CombinationJson::new(size, combination))
+                .collect(),
             nudge: story.nudge.text.to_string(),
             text: story
                 .frames
                 .iter()
                 .map(|frame| frame.text.to_string())
                 .collect(),
-            notation: told.notation(),
-            opens: told.opens.clone(),
-            basis: basis
-                .map(|fact| FactJson::new(rules.rules(), fact))
-                .collect(),
+            notation: presented.notation(),
+            opens: presented.opens.clone(),
+            basis: basis.map(|fact| FactJson::new(rules, fact)).collect(),
             assumes_unique: cells.is_some(),
             cells,
         }
@@ -121,19 +122,19 @@ impl From<&PresentedStep> for StepJson {
 }
 
 /// A heading, a line for each paragraph of each frame, the step in shorthand, and what it opens up.
-pub(super) fn text(told: &PresentedStep, number: Option<usize>, mode: OutputMode) -> String {
-    let step = &told.step;
+pub(super) fn text(presented: &PresentedStep, number: Option<usize>, mode: OutputMode) -> String {
+    let step = &presented.step;
     let number = number
         .map(|number| format!("{number}. "))
         .unwrap_or_default();
     let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), mode);
-    for frame in &told.story.frames {
+    for frame in &presented.story.frames {
         for paragraph in colored(&frame.text.without_cues(), mode).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
-    let _ = write!(out, "\n   {}", told.notation());
-    if let Some(opens) = &told.opens {
+    let _ = write!(out, "\n   {}", presented.notation());
+    if let Some(opens) = &presented.opens {
         let _ = write!(out, "\n   {opens}");
     }
     out
@@ -149,9 +150,10 @@ pub(super) fn heading(text: String, mode: OutputMode) -> String {
 
 fn colored(text: &Text, mode: OutputMode) -> String {
     let paint = |words: &str, role: Option<Role>| match role {
-        Some(role) if mode.is_colored() => {
-            words::join(words.split('\n').map(|line| line.with(ink(role))), "\n")
-        }
+        Some(role) if mode.is_colored() => words::join(
+            words.split('\n').map(|line| line.with(color_of(role))),
+            "\n",
+        ),
         _ => words.to_owned(),
     };
     let pieces = text.0.iter().map(|piece| match piece {
@@ -161,10 +163,10 @@ fn colored(text: &Text, mode: OutputMode) -> String {
     pieces.collect()
 }
 
-/// The sixteen named colors have none.
+/// The sixteen named terminal colors have no orange.
 const ORANGE: Color = Color::AnsiValue(208);
 
-fn ink(role: Role) -> Color {
+fn color_of(role: Role) -> Color {
     match role {
         Role::Focus | Role::Placed => Color::Blue,
         Role::Base | Role::Removed => Color::Red,

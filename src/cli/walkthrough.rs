@@ -1,6 +1,6 @@
 //! A whole solution as text that could be posted: a heading for each digit that takes work, and the singles in a list.
 
-use super::output_mode::OutputMode;
+use super::output::OutputMode;
 use super::step_output;
 use crate::grid::words;
 use crate::plan::{Passage, PresentedStep, Walkthrough};
@@ -11,21 +11,21 @@ const SINGLES_A_LINE: usize = 9;
 /// `note` says why it stops short, if it does.
 pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMode) -> String {
     let steps = &walkthrough.steps;
-    // Singles go unnumbered, so that the numbers count the work.
-    let number = |place: usize| walkthrough.work_up_to(place);
+    // Singles are not numbered, so the numbers count only the steps that take work.
+    let number = |index: usize| walkthrough.work_up_to(index);
     let mut paragraphs = Vec::new();
     for passage in walkthrough.passages() {
         match passage {
-            Passage::Singles(places) => paragraphs.push(singles(&steps[places])),
-            Passage::Digit(places) => {
-                let heading = format!("== {} ==", walkthrough.goal(&places));
+            Passage::Singles(indices) => paragraphs.push(singles(&steps[indices])),
+            Passage::Digit(indices) => {
+                let heading = format!("== {} ==", walkthrough.goal(&indices));
                 paragraphs.push(step_output::heading(heading, mode));
-                for place in places {
-                    let told = &steps[place];
-                    paragraphs.push(if told.step.technique.is_routine {
-                        format!("That leaves a single. {}", told.notation())
+                for index in indices {
+                    let presented = &steps[index];
+                    paragraphs.push(if presented.step.technique.is_routine {
+                        format!("That leaves a single. {}", presented.notation())
                     } else {
-                        step_output::text(told, Some(number(place)), mode)
+                        step_output::text(presented, Some(number(index)), mode)
                     });
                 }
             }
@@ -53,7 +53,7 @@ fn singles(steps: &[PresentedStep]) -> String {
     )
 }
 
-fn placement(told: &PresentedStep) -> Option<String> {
-    let placed = told.step.effect.place?;
+fn placement(presented: &PresentedStep) -> Option<String> {
+    let placed = presented.step.effect.place?;
     Some(format!("{}={}", placed.cell, placed.digit))
 }

@@ -1,5 +1,6 @@
-//! A full grid that stands with a puzzle is its answer. Only a true solution is dropped: any other is read, so that
-//! `check` sees it.
+//! Handles answers: full grids that are printed together with a puzzle.
+//!
+//! An answer that solves its puzzle is dropped. A wrong one is read as an item of its own, so that `check` reports it.
 
 use super::content::{Content, ReadItem};
 use super::error::{Parsed, Warning};
@@ -7,7 +8,8 @@ use super::grid::region_map;
 use crate::grid::{Candidate, Values};
 use crate::puzzle::Puzzle;
 
-/// With fewer givens, an unrelated grid may agree with most of them by chance.
+/// An answer that contradicts some givens is still matched to a puzzle with this many. With fewer, an unrelated grid
+/// may agree with most of them by chance.
 const FEWEST_GIVENS: usize = 17;
 
 pub(super) fn is_full(grid: &Puzzle) -> bool {
@@ -42,8 +44,8 @@ pub(super) fn is_wrong_start(grid: &Puzzle, puzzle: &Puzzle) -> bool {
         && !puzzle.rules().conflicts(&grid.givens).is_empty()
 }
 
-/// The answer under the puzzle's rules, or `None` if it is a true solution.
-pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem> {
+/// A wrong answer as an item to be checked by the puzzle's rules. `None` if the answer is right.
+pub(super) fn wrong_answer(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem> {
     let is_allowed = |entry: &Candidate| {
         let marks = puzzle.sukaku.as_deref();
         puzzle.givens[entry.cell].is_none_or(|given| given == entry.digit)
@@ -55,16 +57,17 @@ pub(super) fn if_wrong(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem> {
         return Some(grid.into());
     }
     let entry = answer.placements().find(|entry| !is_allowed(entry))?;
-    // On its own this grid would pass, since it solves some other puzzle.
-    grid.givens = Values::from_fn(|cell| puzzle.givens[cell].or(answer[cell]));
+    // The answer breaks no rule but solves some other puzzle. With the givens put back, `check` finds the conflict.
+    grid.givens = puzzle.givens.or(answer);
     Some(ReadItem {
         content: Content::Puzzle(grid),
         warning: Some(Warning::AnswerToOtherPuzzle(entry)),
     })
 }
 
-/// Sorts grids that stand beside each other into puzzles, each with any region map, and wrong answers.
-pub(super) fn sort_out(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<ReadItem>)> {
+/// Sorts grids that were printed together into puzzles and wrong answers. A region map is joined to its puzzle, and a
+/// right answer is dropped.
+pub(super) fn separate_answers(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<ReadItem>)> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     let mut answers = Vec::new();
     for grid in grids {
@@ -85,7 +88,7 @@ pub(super) fn sort_out(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<ReadItem>
         let nearest = puzzles
             .iter()
             .max_by_key(|puzzle| agreement(answer, puzzle));
-        if_wrong(&answer.givens, nearest?)
+        wrong_answer(&answer.givens, nearest?)
     });
     let wrong = wrong.collect();
     Ok((puzzles, wrong))

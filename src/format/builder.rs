@@ -1,18 +1,31 @@
-//! Puts a puzzle together from the parts that several formats have in common.
+//! Helpers that several formats use to build a puzzle from what they have parsed.
 
 use super::error::{Feature, ParseError, Parsed, Part};
 use super::limit;
-use crate::grid::{Candidate, Cell, Cells, Digit, Marks, Size, Values, words};
-use crate::puzzle::Puzzle;
+use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
+use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Clue, ClueKind, Setup};
 
-/// The size with so many cells in a row.
+/// The size with `side` cells in a row.
 pub(super) fn size(side: usize) -> Parsed<Size> {
-    let size = Size::ALL.into_iter().find(|size| size.side() == side);
-    size.ok_or(ParseError::Unsupported(Feature::GridSize(side)))
+    Size::from_side(side).ok_or(ParseError::Unsupported(Feature::GridSize(side)))
 }
 
-/// A setter's prose as plain text, with its line breaks and at most one empty line in a row.
+/// A puzzle with the classic rules, in any size.
+pub(super) fn classic(size: Size, givens: Values) -> Parsed {
+    let setup = Setup {
+        size,
+        ..Setup::default()
+    };
+    Ok(Puzzle::classic(givens).with_rules(setup)?)
+}
+
+/// A 9×9 classic with a player's digits and marks.
+pub(super) fn game(givens: Values, placed: Values, marks: Marks) -> Puzzle {
+    Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks))
+}
+
+/// Cleans a setter's rules text. Line breaks stay, but control characters and repeated empty lines do not.
 pub(super) fn rules_text(text: Option<&str>) -> Parsed<Option<String>> {
     let mut lines: Vec<String> = text.unwrap_or_default().lines().map(words::plain).collect();
     lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
@@ -32,74 +45,32 @@ pub(super) fn add_rule(setup: &mut Setup, id: &str) -> Parsed<()> {
     }
 }
 
-/// Refuses a cell or a digit that a small grid does not have. `owner` names it: "a cage".
-pub(super) fn check_fit(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
-    for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
-        check_cells(size, part, cell.into())?;
-        if let Some(digit) = (marks[cell] - size.digits()).first() {
-            return Err(ParseError::DigitTooLarge(
-                part,
-                Candidate::new(cell, digit),
-                size,
-            ));
-        }
-    }
-    Ok(())
-}
-
-/// Refuses a cell that a small grid does not have.
-pub(super) fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
-    match (cells - size.cells()).first() {
-        Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
-        None => Ok(()),
-    }
-}
-
-/// The regions of a jigsaw, from the number in each cell.
-pub(super) fn regions(size: Size, numbers: &Values) -> Parsed<Vec<Cells>> {
-    if let Some(cell) = (size.cells() - numbers.filled()).first() {
-        return Err(ParseError::CellWithoutRegion(cell));
-    }
-    let region = |number| size.cells().filter(|cell| numbers[cell] == Some(number));
-    Ok(size.digits().iter().map(region).collect())
-}
-
-/// The reverse of [`regions`].
-pub(super) fn region_numbers(regions: &[Cells]) -> Values {
+/// The number of each cell's region, as a digit.
+pub(crate) fn region_numbers(regions: &[Cells]) -> Values {
     let index = |cell| regions.iter().position(|region| region.contains(cell));
     Values::from_fn(|cell| index(cell).map(Digit::from_index))
 }
 
-/// The digits of `values` that are not givens.
+/// The digits of `values` that are not givens. It is an error if one contradicts a given.
 pub(super) fn placed(givens: &Values, values: &Values) -> Parsed<Values> {
-    let differs = |&cell: &Cell| {
-        givens[cell].is_some() && values[cell].is_some() && givens[cell] != values[cell]
-    };
-    match Cells::ALL.iter().find(differs) {
+    let both = givens.filled() & values.filled();
+    match both.iter().find(|&cell| givens[cell] != values[cell]) {
         Some(cell) => Err(ParseError::PlacedOverGiven(cell)),
-        None => Ok(Values::from_fn(|cell| {
-            values[cell].filter(|_| givens[cell].is_none())
-        })),
+        None => Ok(values.within(!givens.filled())),
     }
 }
 
-pub(super) fn killer(givens: Values, cages: Vec<Cage>) -> Parsed {
-    Ok(Puzzle::classic(givens).with_cages(cages)?)
-}
-
-/// A 9×9 setup with both diagonals, or with neither.
-pub(super) fn setup(has_diagonals: bool) -> Setup {
-    let clues = Clue::diagonals(Size::Nine)
-        .into_iter()
-        .filter(|_| has_diagonals)
-        .collect();
+/// A 9×9 puzzle with these cages, and with both diagonals or neither.
+pub(super) fn killer_setup(cages: Vec<Cage>, has_diagonals: bool) -> Setup {
+    let diagonals = has_diagonals.then(|| Clue::diagonals(Size::Nine).into());
     Setup {
-        clues,
+        cages,
+        clues: diagonals.unwrap_or_default(),
         ..Setup::default()
     }
 }
 
-/// Cells among which no digit repeats: a diagonal, or else an extra region.
+/// The clue for cells among which no digit repeats: a diagonal if they form one, or else an extra region.
 pub(super) fn area_clue(size: Size, cells: Cells) -> Clue {
     let diagonal = Clue::diagonals(size)
         .into_iter()
@@ -113,7 +84,7 @@ pub(super) fn box_number(size: Size, cell: Cell) -> usize {
     cell.row().number() / rows * (size.side() / columns) + cell.column().number() / columns
 }
 
-/// `None` if the regions are the plain boxes.
+/// Checks that `regions` cover the grid. Returns `None` if they are just the usual boxes.
 pub(super) fn jigsaw(size: Size, regions: Vec<Cells>) -> Parsed<Option<Vec<Cells>>> {
     let is_box = |region: &Cells| {
         (0..size.side())
@@ -142,9 +113,9 @@ pub(super) fn sukaku(size: Size, listed: &Marks) -> Box<Marks> {
 }
 
 /// Groups the cells that have the same key.
-pub(super) fn groups<K: PartialEq>(key: impl Fn(Cell) -> K) -> Vec<(K, Cells)> {
+pub(super) fn groups<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<(K, Cells)> {
     let mut groups: Vec<(K, Cells)> = Vec::new();
-    for cell in Cells::ALL {
+    for cell in size.cells() {
         let key = key(cell);
         match groups.iter_mut().find(|(other, _)| *other == key) {
             Some((_, cells)) => cells.insert(cell),
@@ -154,7 +125,8 @@ pub(super) fn groups<K: PartialEq>(key: impl Fn(Cell) -> K) -> Vec<(K, Cells)> {
     groups
 }
 
-/// The cage of `cells`, exactly one of which must carry a sum.
+/// The cage of `cells`, in a format that stores a number in each cell: the sum in exactly one cell of a cage, and 0 in
+/// the rest.
 pub(super) fn cage_with_one_sum(cells: Cells, sum_at: impl Fn(Cell) -> u8) -> Parsed<Cage> {
     let heads = cells.filter(|cell| sum_at(cell) != 0);
     let head = heads

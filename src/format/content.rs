@@ -1,10 +1,9 @@
-//! One item of an input: a puzzle, or a board of another size.
+//! One item of an input: a puzzle, or a 16×16 board.
 
 use super::error::{ParseError, ReadError, Warning};
-use super::grid::square::Square;
+use super::grid::raw::RawGrid;
 use crate::puzzle::Puzzle;
 
-/// What a file can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(
     clippy::large_enum_variant,
@@ -12,27 +11,27 @@ use crate::puzzle::Puzzle;
 )]
 pub(crate) enum Content {
     Puzzle(Puzzle),
-    /// A 16×16 board, and its line.
-    Square(Square, usize),
+    /// A 16×16 board, which can only be checked, and the line where it starts.
+    Large(RawGrid, usize),
 }
 
 impl Content {
-    pub(super) fn from_board(board: Square, line: usize) -> Self {
+    pub(super) fn from_board(board: RawGrid, line: usize) -> Self {
         match board.puzzle() {
             Some(puzzle) => Self::Puzzle(puzzle),
-            None => Self::Square(board, line),
+            None => Self::Large(board, line),
         }
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
-            Self::Square(_, line) => Err(ParseError::SixteenBySixteen.at(line)),
+            Self::Large(_, line) => Err(ParseError::SixteenBySixteen.at(line)),
         }
     }
 }
 
-/// What was read, and a sentence on anything beside it that was left out.
+/// What a parser read, with a warning if it left something out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct ReadItem {
     pub content: Content,

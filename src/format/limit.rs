@@ -1,4 +1,4 @@
-//! Bounds on input, far above real use. Past them, reading stops at once.
+//! Limits on the size of input. They are far above what real files need, and exceeding one is an error.
 
 /// Bytes in a line.
 pub const LINE: usize = 1 << 20;
@@ -6,7 +6,7 @@ pub const LINE: usize = 1 << 20;
 pub const DOCUMENT: usize = 8 << 20;
 /// Values in one JSON document.
 pub const VALUES: usize = 200_000;
-/// Brackets or tags within each other.
+/// Levels of nested brackets or tags.
 pub const NESTING: usize = 32;
 /// Characters that a link expands to.
 pub const LINK: usize = 1 << 18;

@@ -1,4 +1,8 @@
-//! Puzzle files: text in, checked puzzles out. Formats are told apart by content, in [`reader`].
+//! Reads and writes puzzles as text.
+//!
+//! A [`Reader`] detects each format from the content, never from a file name, and yields the puzzles one by one. A
+//! [`Format`] writes one. Each parser is in the folder for its kind of input: `grid`, `killer`, `link`, `json`, `ron`,
+//! or `program` for the files of other programs.
 
 mod answer;
 mod builder;
@@ -13,15 +17,15 @@ mod pending;
 mod program;
 mod reader;
 pub(crate) mod ron;
-mod text;
-
 #[cfg(test)]
 mod tests;
+mod text;
 mod write;
 
+pub(crate) use builder::region_numbers;
 pub(crate) use content::Content;
-pub(crate) use error::ParseError;
 pub use error::ReadError;
+pub(crate) use error::{ParseError, WriteError};
 pub(crate) use reader::Reader;
 pub(crate) use text::lines::decode;
 pub(crate) use write::Format;

@@ -1,22 +1,25 @@
-//! The puzzles found so far. The last ones are held back, since what follows may belong to them:
-//! cages, a region map, pencil marks, an answer or a remark.
+//! The puzzles that the reader has found and not yet returned.
+//!
+//! The latest ones are *held*, because the lines that follow may belong to them: cages, a region map, pencil marks, an
+//! answer or a remark. A puzzle is *released* to the `ready` queue once nothing more can join it.
 
 use std::collections::VecDeque;
 
 use super::content::{Content, ReadItem};
 use super::error::{Parsed, ReadError, Warning};
-use super::grid::{pencil_marks, region_map};
+use super::grid::{pencil_marks::MarkGrid, region_map};
 use super::killer::cage_list::CageList;
 use super::{answer, builder};
-use crate::grid::{Marks, Size, Values};
+use crate::grid::Size;
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::Cage;
 
-/// The givens, and the digits so far.
+/// How many grids may come before a game's pencil marks: its givens, and its digits so far.
 const GRIDS_BEFORE_MARKS: usize = 2;
 
+/// How a puzzle was written, which decides what may join it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Arrangement {
+pub(super) enum Layout {
     /// Digits on one line.
     Line,
     /// Digits in rows.
@@ -26,35 +29,31 @@ pub(super) enum Arrangement {
 
 struct HeldPuzzle {
     puzzle: Puzzle,
-    form: Arrangement,
+    layout: Layout,
     warning: Option<ReadError>,
 }
 
 #[derive(Default)]
 pub(super) struct Pending {
+    /// The released items, each with its warning.
     pub ready: VecDeque<(Result<Content, ReadError>, Option<ReadError>)>,
     held: Vec<HeldPuzzle>,
     pub cages: CageList,
-    /// It came before any puzzle that could take it.
+    /// A warning that came before any puzzle, and so goes with the next one.
     warning: Option<ReadError>,
-    /// The last puzzle has been passed on, so cages that follow cannot join it.
-    is_after_closed: bool,
+    /// The last puzzle has been released, so cages that follow cannot join it.
+    is_last_released: bool,
     /// The last puzzle, whose answer may be printed after it.
     previous: Option<Puzzle>,
 }
 
 impl Pending {
-    /// Adds what is complete as it stands.
+    /// Adds an item that nothing can join, after releasing all that is held.
     pub fn push(&mut self, item: Result<ReadItem, ReadError>, line: usize) {
         self.flush();
-        self.is_after_closed = true;
-        self.previous = match &item {
-            Ok(ReadItem {
-                content: Content::Puzzle(puzzle),
-                ..
-            }) => Some(puzzle.clone()),
-            _ => None,
-        };
+        self.is_last_released = true;
+        let content = item.as_ref().ok().map(|item| item.content.clone());
+        self.previous = content.and_then(|content| content.into_puzzle().ok());
         let (item, warning) = match item {
             Ok(ReadItem { content, warning }) => {
                 (Ok(content), warning.map(|warning| warning.at(line)))
@@ -65,57 +64,60 @@ impl Pending {
             .push_back((item, warning.or(self.warning.take())));
     }
 
-    /// Adds a grid that later lines may add to. False if it goes with the grid before it, as a map or an answer.
-    pub fn hold(&mut self, grid: Puzzle, form: Arrangement, line: usize) -> bool {
+    /// Holds a grid. Returns false if it turns out to be the region map or the answer of the grid before it.
+    pub fn hold(&mut self, grid: Puzzle, layout: Layout, line: usize) -> bool {
         if let Some(last) = self.held.last_mut()
             && let Some(jigsaw) = region_map::join(&last.puzzle, &grid)
         {
-            // A heading such as "Regions:" states no rule that was left out.
+            // The line before a map is a heading such as "Regions:", and not a rule that was left out.
             last.warning
                 .take_if(|warning| warning.line() == Some(line - 1));
             match jigsaw {
                 Ok(jigsaw) => last.puzzle = self.previous.insert(jigsaw).clone(),
-                Err(cause) => {
+                Err(error) => {
                     self.held.pop();
-                    self.push(Err(cause.at(line)), line);
+                    self.push(Err(error.at(line)), line);
                 }
             }
             return false;
         }
-        if form != Arrangement::Other && self.takes_answer(&grid, line) {
+        if layout != Layout::Other && self.takes_answer(&grid, line) {
             return false;
         }
         // A grid's answer may also be printed before it.
         let before = self.held.pop_if(|last| {
-            form == Arrangement::Grid
-                && last.form == Arrangement::Grid
+            layout == Layout::Grid
+                && last.layout == Layout::Grid
                 && answer::belongs_to(&last.puzzle, &grid)
         });
-        if let Some(wrong) = before.and_then(|last| answer::if_wrong(&last.puzzle.givens, &grid)) {
+        if let Some(wrong) =
+            before.and_then(|last| answer::wrong_answer(&last.puzzle.givens, &grid))
+        {
             self.push(Ok(wrong), line);
         }
-        self.hold_puzzle(grid, form);
+        self.hold_puzzle(grid, layout);
         true
     }
 
-    /// Adds grids that stand beside each other.
-    pub fn hold_all(&mut self, grids: Vec<Puzzle>, form: Arrangement, line: usize) {
-        match answer::sort_out(grids) {
+    /// Holds grids that were printed side by side.
+    pub fn hold_all(&mut self, grids: Vec<Puzzle>, layout: Layout, line: usize) {
+        match answer::separate_answers(grids) {
             Ok((puzzles, wrong)) => {
                 for puzzle in puzzles {
-                    self.hold(puzzle, form, line);
+                    self.hold(puzzle, layout, line);
                 }
                 for answer in wrong {
                     self.push(Ok(answer), line);
                 }
             }
-            Err(cause) => self.push(Err(cause.at(line)), line),
+            Err(error) => self.push(Err(error.at(line)), line),
         }
     }
 
-    /// True if the grid is the last puzzle's answer, which is then dropped or passed on to be checked.
+    /// Returns true if the grid is the last puzzle's answer. A right answer is then dropped, and a wrong one is
+    /// released to be checked.
     fn takes_answer(&mut self, grid: &Puzzle, line: usize) -> bool {
-        // The cages so far are among the rules that it must keep.
+        // The answer must also fit the cages read so far, so they join their puzzle first.
         if self.cages.first_line().is_some() && !self.held.is_empty() {
             self.flush();
         }
@@ -125,43 +127,39 @@ impl Pending {
         else {
             return false;
         };
-        if let Some(wrong) = answer::if_wrong(&grid.givens, &puzzle) {
+        if let Some(wrong) = answer::wrong_answer(&grid.givens, &puzzle) {
             self.push(Ok(wrong), line);
         }
         true
     }
 
-    fn hold_puzzle(&mut self, puzzle: Puzzle, form: Arrangement) {
+    fn hold_puzzle(&mut self, puzzle: Puzzle, layout: Layout) {
         if self.cages.first_line().is_some() {
             if self.held.is_empty() {
                 // The cages came first.
-                return self.close_cages(puzzle, None);
+                return self.release_with_cages(puzzle, None);
             }
             self.flush();
         }
         self.previous = Some(puzzle.clone());
-        self.is_after_closed = false;
-        let may_join = form == Arrangement::Grid
-            && self
-                .held
-                .last()
-                .is_some_and(|last| last.form == Arrangement::Grid);
+        self.is_last_released = false;
+        let may_join = layout == Layout::Grid && self.last_layout() == Some(layout);
         self.release(if may_join { GRIDS_BEFORE_MARKS } else { 0 });
         let warning = self.warning.take();
         self.held.push(HeldPuzzle {
             puzzle,
-            form,
+            layout,
             warning,
         });
     }
 
-    pub fn hold_marks(&mut self, groups: &pencil_marks::CellFields) {
-        match self.join_game(groups) {
+    pub fn hold_marks(&mut self, grid: &MarkGrid) {
+        match self.join_game(grid) {
             Some(game) => {
                 self.release(0);
                 self.held.push(game);
             }
-            None => self.hold_puzzle(pencil_marks::puzzle(groups), Arrangement::Other),
+            None => self.hold_puzzle(grid.puzzle(), Layout::Other),
         }
     }
 
@@ -181,44 +179,43 @@ impl Pending {
         warning.get_or_insert(new);
     }
 
-    /// That of the puzzle that later lines may still add to.
+    fn last_layout(&self) -> Option<Layout> {
+        self.held.last().map(|last| last.layout)
+    }
+
+    /// The size of the last held puzzle.
     pub fn held_size(&self) -> Option<Size> {
         self.held.last().map(|last| last.puzzle.rules().size())
     }
 
-    /// A program that sends one line and waits for its answer must get it.
-    pub fn holds_lone_line(&self) -> bool {
-        self.held
-            .last()
-            .is_some_and(|last| last.form == Arrangement::Line)
-            && self.cages.first_line().is_none()
+    /// Is the last held puzzle on a single line, with no cages so far? A program that sent that line may now be waiting
+    /// for the answer.
+    pub fn holds_single_line(&self) -> bool {
+        self.last_layout() == Some(Layout::Line) && self.cages.first_line().is_none()
     }
 
-    /// Passes on the lone line, without waiting to see if cages follow.
-    pub fn hurry(&mut self) {
+    /// Releases what is held, without waiting to see whether cages follow.
+    pub fn release_now(&mut self) {
         self.release(0);
-        self.is_after_closed = true;
+        self.is_last_released = true;
     }
 
-    /// Passes on all that is held.
+    /// Releases all that is held, with any cages read so far.
     pub fn flush(&mut self) {
         if let Some(line) = self.cages.first_line() {
-            match self.held.pop() {
-                Some(HeldPuzzle {
-                    puzzle, warning, ..
-                }) => self.close_cages(puzzle, warning),
-                None => {
-                    if std::mem::take(&mut self.is_after_closed) {
-                        self.warn(Warning::CagesWithoutGrid.at(line));
-                    }
-                    self.close_cages(Puzzle::default(), None);
+            if let Some(held) = self.held.pop() {
+                self.release_with_cages(held.puzzle, held.warning);
+            } else {
+                if std::mem::take(&mut self.is_last_released) {
+                    self.warn(Warning::CagesWithoutGrid.at(line));
                 }
+                self.release_with_cages(Puzzle::default(), None);
             }
         }
         self.release(0);
     }
 
-    fn close_cages(&mut self, puzzle: Puzzle, warning: Option<ReadError>) {
+    fn release_with_cages(&mut self, puzzle: Puzzle, warning: Option<ReadError>) {
         self.release(0);
         let killer = std::mem::take(&mut self.cages).apply(puzzle);
         self.previous = killer.as_ref().ok().cloned();
@@ -226,45 +223,33 @@ impl Pending {
             .push_back((killer.map(Content::Puzzle), warning.or(self.warning.take())));
     }
 
-    /// Passes on the held puzzles, but for the last `keep`.
+    /// Releases the held puzzles, except for the last `keep`.
     fn release(&mut self, keep: usize) {
         let count = self.held.len().saturating_sub(keep);
-        for HeldPuzzle {
-            puzzle, warning, ..
-        } in self.held.drain(..count)
-        {
-            self.ready.push_back((Ok(Content::Puzzle(puzzle)), warning));
+        for held in self.held.drain(..count) {
+            let content = Content::Puzzle(held.puzzle);
+            self.ready.push_back((Ok(content), held.warning));
         }
     }
 
-    /// Simple Sudoku copies a game as its givens, perhaps its digits so far, then its candidates.
-    fn join_game(&mut self, groups: &pencil_marks::CellFields) -> Option<HeldPuzzle> {
+    /// Joins pencil marks to the held grids that they agree with. Simple Sudoku copies a game as its givens, perhaps
+    /// its digits so far, and then its candidates.
+    fn join_game(&mut self, grid: &MarkGrid) -> Option<HeldPuzzle> {
         let agrees = |held: &mut HeldPuzzle| {
             let mut givens = held.puzzle.givens.placements();
-            held.form == Arrangement::Grid
-                && givens.all(|given| groups[given.cell].digits == given.digit.into())
+            held.layout == Layout::Grid
+                && givens.all(|given| grid.marks[given.cell] == given.digit.into())
         };
         let last = self.held.pop_if(agrees)?;
         let values = last.puzzle.givens;
-        let HeldPuzzle {
-            puzzle, warning, ..
-        } = self
-            .held
-            .pop_if(|first| extends(&values, &first.puzzle.givens))
-            .unwrap_or(last);
-        let placed = builder::placed(&puzzle.givens, &values).ok()?;
-        let marks = Marks::from_fn(|cell| groups[cell].digits);
-        let progress = Progress::with_marks(&puzzle.givens, placed, marks);
-        Some(HeldPuzzle {
-            puzzle: puzzle.with_progress(progress),
-            form: Arrangement::Other,
-            warning,
-        })
+        let is_start = |first: &mut HeldPuzzle| first.puzzle.givens.or(&values) == values;
+        let mut game = self.held.pop_if(is_start).unwrap_or(last);
+        let givens = game.puzzle.givens;
+        let placed = builder::placed(&givens, &values).ok()?;
+        game.puzzle = game
+            .puzzle
+            .with_progress(Progress::with_marks(&givens, placed, grid.marks));
+        game.layout = Layout::Other;
+        Some(game)
     }
-}
-
-fn extends(values: &Values, start: &Values) -> bool {
-    start
-        .placements()
-        .all(|given| values[given.cell] == Some(given.digit))
 }

@@ -1,16 +1,16 @@
-//! Streams the puzzles of an input, telling formats apart line by line.
+//! Reads the puzzles of an input one at a time, and detects the format of each from its first line.
 
 use std::io::Read;
 
 use super::content::{Content, ReadItem};
 use super::error::{ParseError, Parsed, ReadError, Warning};
-use super::grid::rows;
-use super::grid::rows::Grid;
-use super::grid::{large, line, pencil_marks, region_map, small_line};
+use super::grid::pencil_marks::MarkGrid;
+use super::grid::rows::{self, Grid};
+use super::grid::{large, line, region_map, small_line};
 use super::json::detection;
 use super::killer::{compact, perfect_sudoku, sumocue};
-use super::link::{self, Address};
-use super::pending::{Arrangement, Pending};
+use super::link::{self, Link};
+use super::pending::{Layout, Pending};
 use super::program::unsupported;
 use super::program::{hodoku, opensudoku, sdk, solo, sudokupad};
 use super::ron;
@@ -19,31 +19,33 @@ use super::text::{brackets, rule_words, symbols};
 use crate::grid::Values;
 use crate::puzzle::Puzzle;
 
-/// Gives at least one item: an input with no puzzle gives an error that says so.
+/// An iterator over the puzzles and errors of an input. It yields at least one item, since an input with no puzzle is
+/// an error.
 pub(crate) struct Reader<R> {
     lines: Lines<R>,
-    found: Pending,
+    pending: Pending,
     header: sdk::Header,
-    /// That of the item given last.
+    /// The warning of the item that was yielded last.
     warning: Option<ReadError>,
-    /// The error to give if nothing else turns up.
-    if_empty: Option<ReadError>,
+    /// The error to yield if the input turns out to hold no item.
+    error_if_empty: Option<ReadError>,
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Content, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.found.ready.is_empty() {
-            if self.found.holds_lone_line() && !self.lines.is_ready() {
-                self.found.hurry();
+        while self.pending.ready.is_empty() {
+            if self.pending.holds_single_line() && !self.lines.is_ready() {
+                self.pending.release_now();
                 break;
             }
             let Some(line) = self.lines.next() else {
-                self.found.flush();
-                self.found
+                self.pending.flush();
+                let error = self.lines.error.take();
+                self.pending
                     .ready
-                    .extend(self.lines.fault.take().map(|fault| (Err(fault), None)));
+                    .extend(error.map(|error| (Err(error), None)));
                 break;
             };
             let number = line.number;
@@ -51,19 +53,20 @@ impl<R: Read> Iterator for Reader<R> {
                 self.push(Err(error), number);
             }
         }
-        let if_empty = self.if_empty.take();
-        let Some((item, warning)) = self.found.ready.pop_front() else {
-            return if_empty.map(Err);
+        let error_if_empty = self.error_if_empty.take();
+        let Some((item, warning)) = self.pending.ready.pop_front() else {
+            return error_if_empty.map(Err);
         };
         self.warning = warning;
         Some(item)
     }
 
-    /// The lower bound is only a guess: it says whether more input is at hand.
+    /// The lower bound is a guess. It is 1 if the next item can be read without waiting for input.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let is_at_hand =
-            !self.found.ready.is_empty() || self.found.holds_lone_line() || self.lines.is_ready();
-        (usize::from(is_at_hand), None)
+        let is_ready = !self.pending.ready.is_empty()
+            || self.pending.holds_single_line()
+            || self.lines.is_ready();
+        (usize::from(is_ready), None)
     }
 }
 
@@ -71,26 +74,28 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),
-            found: Pending::default(),
+            pending: Pending::default(),
             header: sdk::Header::default(),
             warning: None,
-            if_empty: Some(ParseError::NoPuzzle.at(None)),
+            error_if_empty: Some(ParseError::NoPuzzle.at(None)),
         }
     }
 
     /// Is there anything like a puzzle in the input, even a damaged one or one that Ninefold refuses?
     pub fn finds_puzzle(mut self) -> bool {
-        self.if_empty = None;
+        self.error_if_empty = None;
         self.next().is_some()
     }
 
-    /// What was left out of the item given last, or is in doubt about it.
+    /// The warning of the item that was yielded last: what was left out of it, or is in doubt.
     pub fn take_warning(&mut self) -> Option<ReadError> {
         self.warning.take()
     }
 
+    /// Reads whatever starts on `line`, taking as many further lines as that needs.
     fn read_from(&mut self, mut line: Line) -> Result<(), ReadError> {
         let number = line.number;
+        // The usual line of a large collection.
         if let Some(givens) = Values::parse(&line.text)
             && !line::starts_sukaku(line.text.as_bytes())
         {
@@ -103,27 +108,24 @@ impl<R: Read> Reader<R> {
         } else if number == 1 && unsupported::is_workbook(text) {
             self.lines.stop();
             return Err(ParseError::Workbook.at(None));
-        } else if let Some(cause) = unsupported::solver_string(text) {
-            while self
-                .lines
-                .next_if(unsupported::continues_solver_string)
-                .is_some()
-            {}
-            return Err(cause.at(number));
+        } else if let Some(error) = unsupported::solver_string_error(text) {
+            self.lines
+                .skip_while_text(unsupported::continues_solver_string);
+            return Err(error.at(number));
         } else if text.starts_with('{')
-            && let Some(reading) = sudokupad::read(text)
+            && let Some(item) = sudokupad::read(text)
         {
-            self.add(reading, number);
+            self.add(item, number);
         } else if sdk::starts(text) {
             let puzzle = sdk::read(number, &mut self.lines)?;
-            self.found
-                .hold(self.header.apply(puzzle), Arrangement::Other, number);
+            self.pending
+                .hold(self.header.apply(puzzle), Layout::Other, number);
         } else if opensudoku::starts(text) {
             for puzzle in opensudoku::read(line, &mut self.lines)? {
                 self.push(puzzle.map(ReadItem::from), number);
             }
-        } else if ron::starts(text, peek_if_open(&mut self.lines, text)) {
-            let text = brackets::gather(line, &mut self.lines)?;
+        } else if ron::starts(text, peek_after_bracket(&mut self.lines, text)) {
+            let text = brackets::read_value(line, &mut self.lines)?;
             for puzzle in ron::read(&text, number)? {
                 self.push(Ok(puzzle.into()), number);
             }
@@ -138,19 +140,19 @@ impl<R: Read> Reader<R> {
 
     fn read_json(&mut self, first: Line) -> Result<(), ReadError> {
         let number = first.number;
-        // With a puzzle on each line, there is no end to look for.
+        // A whole object on one line needs no search for its closing bracket.
         if let Some(puzzle) = detection::read_own(&first.text) {
             self.add(puzzle, number);
             return Ok(());
         }
-        let text = brackets::gather(first, &mut self.lines)?;
+        let text = brackets::read_value(first, &mut self.lines)?;
         match detection::read(&text, number) {
             Ok(entries) => entries
                 .into_iter()
                 .for_each(|entry| self.add(entry, number)),
-            // An array in some other language: without its brackets, it is a grid like any other.
+            // An array in some other programming language. Without its brackets, it can be read as a plain grid.
             Err(_) if brackets::is_array(&text) => {
-                brackets::put_back_bare(&text, number, &mut self.lines)
+                brackets::put_back_without_brackets(&text, number, &mut self.lines)
             }
             Err(error) => return Err(error),
         }
@@ -163,47 +165,48 @@ impl<R: Read> Reader<R> {
         if links.is_empty() {
             return false;
         }
-        // Among words, a link that is not read may only say where the puzzle beside it is from.
+        // Within a sentence, a link that cannot be read may only credit the source of a nearby puzzle. It then gives a
+        // warning and not an error.
         let is_read = links.iter().any(|link| match link {
-            Address::Puzzle(_) => true,
-            Address::Unread(_) => !text.contains(' '),
-            Address::Other => false,
+            Link::Puzzle(_) => true,
+            Link::Unread(_) => !text.contains(' '),
+            Link::Other => false,
         });
-        let mut beside: Vec<_> = text.split_whitespace().filter_map(Values::parse).collect();
+        let mut plain_givens: Vec<_> = text.split_whitespace().filter_map(Values::parse).collect();
         for link in links {
             match link {
-                Address::Puzzle(reading) => match *reading {
+                Link::Puzzle(item) => match *item {
                     Ok(ReadItem {
                         content: Content::Puzzle(puzzle),
                         warning: None,
                     }) if puzzle.is_classic() => {
-                        beside.retain(|givens| *givens != puzzle.givens);
+                        plain_givens.retain(|givens| *givens != puzzle.givens);
                         self.add_line(Ok(puzzle), number);
                         self.warn_of_rule(&link::without_payloads(text), number);
                     }
-                    reading => self.add(reading, number),
+                    item => self.add(item, number),
                 },
-                Address::Unread(cause) if is_read => self.add(Err(cause), number),
-                Address::Unread(cause) => {
-                    self.found.warn(cause.clone().at(number));
-                    self.explain_if_empty(number, cause);
+                Link::Unread(error) if is_read => self.add(Err(error), number),
+                Link::Unread(error) => {
+                    self.pending.warn(error.clone().at(number));
+                    self.set_error_if_empty(number, error);
                 }
-                Address::Other => self.explain_if_empty(number, ParseError::UnknownLink),
+                Link::Other => self.set_error_if_empty(number, ParseError::UnknownLink),
             }
         }
-        for givens in beside.into_iter().filter(|_| is_read) {
+        for givens in plain_givens.into_iter().filter(|_| is_read) {
             self.add_line(Ok(Puzzle::classic(givens)), number);
         }
         is_read
     }
 
-    fn explain_if_empty(&mut self, number: usize, cause: ParseError) {
-        if let Some(error) = &mut self.if_empty {
-            *error = cause.at(number);
+    fn set_error_if_empty(&mut self, number: usize, error: ParseError) {
+        if self.error_if_empty.is_some() {
+            self.error_if_empty = Some(error.at(number));
         }
     }
 
-    /// Reads a line that opens no document and is no link.
+    /// Reads a line that is not a link, nor the start of JSON, RON or XML.
     fn read_text(&mut self, line: Line) -> Result<(), ReadError> {
         let number = line.number;
         let text = line.text.trim();
@@ -216,33 +219,34 @@ impl<R: Read> Reader<R> {
             self.warn_of_rule(text, number);
             return Ok(());
         }
-        if let Some(size) = self.found.held_size()
+        if let Some(size) = self.pending.held_size()
             && let Some(map) = region_map::read_letters(text, size, &mut self.lines)
         {
-            self.found.hold(map, Arrangement::Other, number);
+            self.pending.hold(map, Layout::Other, number);
             return Ok(());
         }
 
-        let cages = self.found.cages.read(text);
+        let cages = self.pending.cages.read(text);
         if !cages.is_empty() {
             cages
                 .into_iter()
-                .for_each(|cage| self.found.add_cage(cage, number));
+                .for_each(|cage| self.pending.add_cage(cage, number));
             return Ok(());
         }
-        if let Some(groups) = pencil_marks::on_one_line(text) {
-            self.found.hold_marks(&groups);
+        if let Some(grid) = MarkGrid::from_line(text) {
+            self.pending.hold_marks(&grid);
             return Ok(());
         }
         self.warn_of_rule(text, number);
         let may_be_cage = rule_words::may_be_cage(text);
         if !self.read_grid(line)? && may_be_cage {
-            self.found.warn(Warning::UnreadRule.at(number));
+            self.pending.warn(Warning::UnreadRule.at(number));
         }
         Ok(())
     }
 
-    /// True if the line has all the cells of a grid, or starts one that is wrapped or too large.
+    /// Returns true if the line holds all the cells of a grid, or starts a grid that is wrapped over several lines or
+    /// is too large to read.
     fn read_line_of_cells(&mut self, text: &str, number: usize) -> bool {
         let mut grids = line::read(text);
         let text = text.trim();
@@ -253,12 +257,13 @@ impl<R: Read> Reader<R> {
             } else {
                 small_line::read(text)
             };
-            // A program that sends a small puzzle and waits for its answer must get it.
+            // A program that sent a small puzzle may be waiting for the answer, so the next line is read only if it has
+            // arrived.
             let may_go_on = small.is_empty() || self.lines.is_ready();
             if may_go_on && let Some(puzzle) = line::read_wrapped(text, &mut self.lines) {
                 grids = vec![puzzle];
-            } else if may_go_on && let Some(cause) = large::refuse(text, &mut self.lines) {
-                grids = vec![Err(cause)];
+            } else if may_go_on && let Some(error) = large::refuse(text, &mut self.lines) {
+                grids = vec![Err(error)];
             } else if !(small.is_empty()
                 || may_go_on && small_line::is_wide_row(self.lines.peek(0)))
             {
@@ -269,19 +274,16 @@ impl<R: Read> Reader<R> {
             return false;
         }
         self.header = sdk::Header::default();
-        let faults: Vec<_> = grids.extract_if(.., |grid| grid.is_err()).collect();
-        self.found.hold_all(
-            grids.into_iter().flatten().collect(),
-            Arrangement::Line,
-            number,
-        );
-        faults
+        let errors: Vec<_> = grids.extract_if(.., |grid| grid.is_err()).collect();
+        self.pending
+            .hold_all(grids.into_iter().flatten().collect(), Layout::Line, number);
+        errors
             .into_iter()
-            .for_each(|fault| self.add_line(fault, number));
+            .for_each(|error| self.add_line(error, number));
         true
     }
 
-    /// The formats that are one word, perhaps wrapped over several lines.
+    /// Reads the formats that are one long code, which may be wrapped over several lines.
     fn read_code(&mut self, text: &str) -> Option<Parsed> {
         let lines = &mut self.lines;
         perfect_sudoku::read(text, lines)
@@ -291,7 +293,7 @@ impl<R: Read> Reader<R> {
             .or_else(|| compact::read(text))
     }
 
-    /// False if the line is passed over as text.
+    /// Reads a grid with a line for each row. Returns false if `line` is just text.
     fn read_grid(&mut self, line: Line) -> Result<bool, ReadError> {
         if !rows::starts(&line.text) {
             return Ok(false);
@@ -302,24 +304,23 @@ impl<R: Read> Reader<R> {
             None => return Ok(false),
             Some(Grid::Digits(givens, warning)) => {
                 let grid = self.header.apply(Puzzle::classic(givens));
-                if self.found.hold(grid, Arrangement::Grid, number)
+                if self.pending.hold(grid, Layout::Grid, number)
                     && let Some(warning) = warning
                 {
-                    self.found.warn(warning.at(number));
+                    self.pending.warn(warning.at(number));
                 }
             }
-            Some(Grid::SideBySide(grids)) => self.found.hold_all(grids, Arrangement::Grid, number),
-            Some(Grid::Square(board)) => match Content::from_board(board, number) {
-                Content::Puzzle(grid) => {
-                    _ = self
-                        .found
-                        .hold(self.header.apply(grid), Arrangement::Grid, number)
+            Some(Grid::SideBySide(grids)) => self.pending.hold_all(grids, Layout::Grid, number),
+            Some(Grid::Raw(board)) => match board.puzzle() {
+                Some(puzzle) => {
+                    let puzzle = self.header.apply(puzzle);
+                    self.pending.hold(puzzle, Layout::Grid, number);
                 }
-                large => self.push(Ok(large.into()), number),
+                None => self.push(Ok(Content::Large(board, number).into()), number),
             },
-            Some(Grid::Marks(groups)) => {
+            Some(Grid::Marks(grid)) => {
                 self.header = sdk::Header::default();
-                self.found.hold_marks(&groups);
+                self.pending.hold_marks(&grid);
             }
         }
         Ok(true)
@@ -327,7 +328,7 @@ impl<R: Read> Reader<R> {
 
     fn warn_of_rule(&mut self, text: &str, number: usize) {
         if rule_words::may_state_rule(text) {
-            self.found.warn(Warning::UnreadRule.at(number));
+            self.pending.warn(Warning::UnreadRule.at(number));
         }
     }
 
@@ -335,24 +336,24 @@ impl<R: Read> Reader<R> {
         match puzzle {
             Ok(puzzle) => {
                 self.header = sdk::Header::default();
-                self.found.hold(puzzle, Arrangement::Line, number);
+                self.pending.hold(puzzle, Layout::Line, number);
             }
-            Err(cause) => self.add(Err(cause), number),
+            Err(error) => self.add(Err(error), number),
         }
     }
 
-    fn add(&mut self, reading: Parsed<ReadItem>, number: usize) {
-        self.push(reading.map_err(|cause| cause.at(number)), number);
+    fn add(&mut self, item: Parsed<ReadItem>, number: usize) {
+        self.push(item.map_err(|error| error.at(number)), number);
     }
 
     fn push(&mut self, item: Result<ReadItem, ReadError>, number: usize) {
         self.header = sdk::Header::default();
-        self.found.push(item, number);
+        self.pending.push(item, number);
     }
 }
 
-/// The next line that says something, if `text` is a lone opening bracket and so tells nothing itself.
-fn peek_if_open(lines: &mut Lines<impl Read>, text: &str) -> Option<String> {
+/// If `text` is a lone opening bracket, which could start JSON or RON, the next line that is not empty or a comment.
+fn peek_after_bracket(lines: &mut Lines<impl Read>, text: &str) -> Option<String> {
     const LOOKAHEAD: usize = 50;
     if !matches!(text, "[" | "(") {
         return None;

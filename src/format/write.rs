@@ -40,7 +40,7 @@ impl Format {
         Self::SudokuPad,
     ];
 
-    /// Its id, its files' extension, and a description.
+    /// Its id on the command line, its file extension, and a description.
     pub const fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Ron => ("ron", "ron", "Ninefold's own file"),
@@ -58,7 +58,7 @@ impl Format {
         self.names().0
     }
 
-    /// Fails where leaving something out would make it another puzzle.
+    /// Fails if the format would have to leave out something that changes the puzzle. Any lesser loss gives a warning.
     pub fn write(self, puzzle: &Puzzle) -> Result<Written, WriteError> {
         let text = self.text(puzzle)?;
         let lost = words::and(self.losses(puzzle));
@@ -74,7 +74,7 @@ impl Format {
         let id = self.id();
         let mut setup = puzzle.rules().setup().clone();
         if self == Grid {
-            // Rows show their own size.
+            // A grid of any size can be written in rows.
             setup.size = Size::Nine;
         }
         let variants = setup.variants();
@@ -108,7 +108,7 @@ impl Format {
     /// What the puzzle has that the format has no place for.
     fn losses(self, puzzle: &Puzzle) -> Vec<&'static str> {
         use Format::*;
-        let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let progress = puzzle.progress_or_default();
         let has_placed = progress.placed != Values::default();
         let has_candidates = progress.candidates.is_some();
         let has_notes = progress.notes.is_some();
@@ -118,53 +118,46 @@ impl Format {
         let is_sukaku = puzzle.sukaku.is_some();
         let is_full = puzzle.values().filled() == puzzle.rules().all_cells();
 
+        let has_marks = has_candidates || has_notes || has_corners;
         let mut losses = Vec::new();
-        let mut lose = |what, has_it: bool, formats: &[Self]| {
-            if has_it && formats.contains(&self) {
-                losses.push(what);
+        let mut lose = |what, is_lost: bool| losses.extend(is_lost.then_some(what));
+        match self {
+            Ron => {}
+            Json => lose("candidates struck out", has_candidates && is_sukaku),
+            Line | Grid | Killer => {
+                lose("placed digits", has_placed);
+                lose("marks", has_marks);
             }
-        };
-        lose("placed digits", has_placed, &[Line, Grid, Killer]);
-        lose("placed digits", has_placed && is_full, &[SudokuPad]);
-        lose(
-            "placed digits when SudokuPad opens it",
-            has_placed && !is_full,
-            &[SudokuPad],
-        );
-        lose("which digits are givens", has_placed, &[Marks]);
-        lose("that the candidates are the puzzle", is_sukaku, &[Marks]);
-        lose(
-            "marks",
-            has_candidates || has_notes || has_corners,
-            &[Line, Grid, Killer],
-        );
-        lose("notes", has_notes, &[Marks]);
-        lose("corner marks", has_corners, &[Marks, Sdk]);
-        lose(
-            "candidates struck out",
-            has_candidates && has_notes,
-            &[Sdk, SudokuPad],
-        );
-        lose(
-            "candidates struck out",
-            has_candidates && is_sukaku,
-            &[Json],
-        );
-        lose(
-            "hidden cages and struck combinations",
-            has_findings,
-            &[Line, Grid, Marks, Sdk, Killer, SudokuPad],
-        );
-        lose(
-            "the title and author",
-            has_title,
-            &[Line, Grid, Marks, Killer],
-        );
-        lose(
-            "the rules text",
-            puzzle.rules_text.is_some(),
-            &[Line, Grid, Marks, Sdk, Killer],
-        );
+            Marks => {
+                lose("which digits are givens", has_placed);
+                lose("that the candidates are the puzzle", is_sukaku);
+                lose("notes", has_notes);
+                lose("corner marks", has_corners);
+            }
+            Sdk => {
+                lose("corner marks", has_corners);
+                lose("candidates struck out", has_candidates && has_notes);
+            }
+            SudokuPad => {
+                lose("placed digits", has_placed && is_full);
+                lose(
+                    "placed digits when SudokuPad opens it",
+                    has_placed && !is_full,
+                );
+                lose("candidates struck out", has_candidates && has_notes);
+            }
+        }
+        if !matches!(self, Ron | Json) {
+            lose("hidden cages and struck combinations", has_findings);
+            lose(
+                "the title and author",
+                has_title && !matches!(self, Sdk | SudokuPad),
+            );
+            lose(
+                "the rules text",
+                puzzle.rules_text.is_some() && self != SudokuPad,
+            );
+        }
         losses
     }
 }

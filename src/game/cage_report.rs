@@ -1,17 +1,17 @@
-//! What the cage panel says: which combinations still stand and why the others do not, and the rule of 45.
+//! The contents of the cage panel: which combinations are still possible, why the others are not, and the rule of 45.
 
 use crate::grid::{Candidates, Cells, Digit, Digits, House, Values, words};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Leftover, RegionTotals, combinations};
 use crate::rules::{Combination, Sum};
 
-/// Whether a combination still stands.
+/// Whether a combination is still possible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Viability {
     Possible,
-    /// By the player, or by a hint.
+    /// Struck out by the player, or by a hint.
     Struck,
-    /// By the board, with the reason.
+    /// Ruled out by the digits and candidates on the board, with the reason.
     RuledOut(String),
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct CageReport {
     pub combinations: Vec<(Digits, Viability)>,
     /// Digits in every possible combination.
     pub must: Digits,
-    /// Digits in none.
+    /// Digits in no possible combination.
     pub cannot: Digits,
     /// Candidates that no possible combination uses.
     pub unused: Candidates,
@@ -47,7 +47,7 @@ impl CageReport {
                 .contains(&Combination { cells, digits });
             let viability = match Fills::from_iter([digits]).narrow(&mut used) {
                 _ if is_struck => Viability::Struck,
-                None => Viability::RuledOut(obstacle(position, cells, digits)),
+                None => Viability::RuledOut(why_impossible(position, cells, digits)),
                 Some(_) => {
                     report.must &= digits;
                     report.cannot -= digits;
@@ -60,7 +60,7 @@ impl CageReport {
             report.combinations.push((digits, viability));
         }
 
-        // With no combination left, every claim would hold, and none would help.
+        // With no combination left, these sets would hold every digit and mean nothing.
         if report.cannot == position.all_digits() {
             report.must = Digits::NONE;
             report.cannot = Digits::NONE;
@@ -83,8 +83,8 @@ impl CageReport {
     }
 }
 
-/// The plainest reason that `digits` cannot be laid on `cells`.
-fn obstacle(position: &Position, cells: Cells, digits: Digits) -> String {
+/// The simplest reason why `digits` cannot fill `cells`.
+fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
     let placed = position.values().digits_in(cells);
     if let Some(digit) = (placed - digits).first() {
         return format!("lacks the {digit} placed");
@@ -93,12 +93,8 @@ fn obstacle(position: &Position, cells: Cells, digits: Digits) -> String {
     let open = cells & position.empty();
     let needed = digits - placed;
     if let Some(digit) = (needed - position.digits_in(open)).first() {
-        let holds = |house: &House| {
-            position
-                .values()
-                .digits_in(position.cells(*house))
-                .contains(digit)
-        };
+        let placed_in = |house| position.values().digits_in(position.cells(house));
+        let holds = |&house: &House| placed_in(house).contains(digit);
         return match position.common_houses(open).iter().find(holds) {
             Some(house) if !open.is_empty() => format!("{house} has {}", digit.with_article()),
             _ => format!("no room for {digit}"),
@@ -129,9 +125,9 @@ pub(crate) struct HouseBalance {
 
 impl HouseBalance {
     pub fn new(position: &Position, house: House) -> Self {
-        let ledger = RegionTotals::new(position.rules(), &Values::default());
+        let totals = RegionTotals::new(position.rules(), &Values::default());
         let [innies, outies, _] =
-            ledger.usual(&position.rules().region(house.into()), position.empty());
+            totals.usual(&position.rules().region(house.into()), position.empty());
         let open = |leftover: Leftover| leftover.innies_less_outies().open_part(position.values());
         Self {
             innies: open(innies),
@@ -140,7 +136,8 @@ impl HouseBalance {
     }
 }
 
-/// What a selection adds up to: exactly if arithmetic tells, and otherwise whole sums and the range of what is left.
+/// Describes the sum of the selected cells. It is exact if arithmetic determines it. Otherwise it is a range: the known
+/// sums that lie within the selection, plus the bounds of the other cells.
 pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
     let count = words::count(cells.len(), "cell");
     if let Some(total) = position.total_of(cells, Cells::NONE) {

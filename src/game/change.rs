@@ -1,4 +1,4 @@
-//! One reversible difference between two states, and how a file spells it.
+//! One reversible difference between two states of a game, and its text in a saved game.
 
 use super::paint::Paint;
 use super::state::GameState;
@@ -14,9 +14,9 @@ pub(super) enum Change {
     Corners(Cell, [Digits; 2]),
     Struck(Cell, [Digits; 2]),
     Paint(Cell, Option<Digit>, [Option<Paint>; 2]),
-    /// On, it is noted as a hidden cage.
+    /// A hidden cage is noted (on) or forgotten (off).
     Sum(Sum, Switch),
-    /// On, it is struck out.
+    /// A combination is struck out (on) or restored (off).
     Combination(Combination, Switch),
 }
 
@@ -43,41 +43,26 @@ impl Switch {
     }
 }
 
-/// The values before and after, if they differ.
-fn difference<T: PartialEq>(before: T, after: T) -> Option<[T; 2]> {
-    (before != after).then_some([before, after])
-}
-
-/// What has left a list, then what has joined it.
+/// The items that were removed from a list, then those that were added.
 fn switched<T: PartialEq + Copy>(old: &[T], new: &[T]) -> impl Iterator<Item = (T, Switch)> {
-    let left = old
-        .iter()
-        .filter(|item| !new.contains(item))
-        .map(|&item| (item, Switch::Off));
-    let joined = new
-        .iter()
-        .filter(|item| !old.contains(item))
-        .map(|&item| (item, Switch::On));
-    left.chain(joined)
+    let left = old.iter().filter(|item| !new.contains(item));
+    let joined = new.iter().filter(|item| !old.contains(item));
+    let left = left.map(|&item| (item, Switch::Off));
+    left.chain(joined.map(|&item| (item, Switch::On)))
 }
 
 impl Change {
+    /// The changes that turn `old` into `new`.
     pub fn between(old: &GameState, new: &GameState) -> Vec<Spelled<Self>> {
         let mut changes = Vec::new();
 
         for cell in Cells::ALL {
-            if let Some(pair) = difference(old.placed[cell], new.placed[cell]) {
-                changes.push(Self::Digit(cell, pair));
-            }
-            if let Some(pair) = difference(old.notes[cell], new.notes[cell]) {
-                changes.push(Self::Notes(cell, pair));
-            }
-            if let Some(pair) = difference(old.corners[cell], new.corners[cell]) {
-                changes.push(Self::Corners(cell, pair));
-            }
-            if let Some(pair) = difference(old.struck[cell], new.struck[cell]) {
-                changes.push(Self::Struck(cell, pair));
-            }
+            changes.extend([
+                Self::Digit(cell, [old.placed[cell], new.placed[cell]]),
+                Self::Notes(cell, [old.notes[cell], new.notes[cell]]),
+                Self::Corners(cell, [old.corners[cell], new.corners[cell]]),
+                Self::Struck(cell, [old.struck[cell], new.struck[cell]]),
+            ]);
         }
 
         let newly_painted = new
@@ -86,9 +71,7 @@ impl Change {
             .filter(|key| !old.paints.contains_key(key));
         for &(cell, digit) in old.paints.keys().chain(newly_painted) {
             let paint = |state: &GameState| state.paints.get(&(cell, digit)).copied();
-            if let Some(pair) = difference(paint(old), paint(new)) {
-                changes.push(Self::Paint(cell, digit, pair));
-            }
+            changes.push(Self::Paint(cell, digit, [paint(old), paint(new)]));
         }
 
         for (sum, switch) in switched(&old.findings.sums, &new.findings.sums) {
@@ -98,6 +81,9 @@ impl Change {
             changes.push(Self::Combination(struck, switch));
         }
 
+        // Where the two values are equal, nothing has changed.
+        changes.retain(|&change| change != change.reversed());
+        changes.shrink_to_fit();
         changes.into_iter().map(Spelled).collect()
     }
 
@@ -154,17 +140,19 @@ impl Spelling for Change {
 
     fn spell(&self) -> String {
         match *self {
-            Self::Digit(cell, pair) => spell_in_cell(cell, "digit", pair.map(Digits::from_iter)),
-            Self::Notes(cell, pair) => spell_in_cell(cell, "notes", pair),
-            Self::Corners(cell, pair) => spell_in_cell(cell, "corners", pair),
-            Self::Struck(cell, pair) => spell_in_cell(cell, "struck", pair),
+            Self::Digit(cell, pair) => {
+                cell_change_to_string(cell, "digit", pair.map(Digits::from_iter))
+            }
+            Self::Notes(cell, pair) => cell_change_to_string(cell, "notes", pair),
+            Self::Corners(cell, pair) => cell_change_to_string(cell, "corners", pair),
+            Self::Struck(cell, pair) => cell_change_to_string(cell, "struck", pair),
             Self::Paint(cell, digit, pair) => {
                 let what = match digit {
                     Some(digit) => format!("color-of-{digit}"),
                     None => "color".to_owned(),
                 };
                 let numbers = pair.map(|paint| paint.map(Paint::number));
-                spell_in_cell(cell, &what, numbers.map(Digits::from_iter))
+                cell_change_to_string(cell, &what, numbers.map(Digits::from_iter))
             }
             Self::Sum(sum, Switch::On) => format!("note {}", sum.spell()),
             Self::Sum(sum, Switch::Off) => format!("forget {}", sum.spell()),
@@ -180,25 +168,20 @@ impl Spelling for Change {
             "forget" => Self::Sum(Sum::read(rest)?, Switch::Off),
             "strike" => Self::Combination(Combination::read(rest)?, Switch::On),
             "restore" => Self::Combination(Combination::read(rest)?, Switch::Off),
-            _ => read_in_cell(Cell::parse(first)?, rest)?,
+            _ => parse_cell_change(Cell::parse(first)?, rest)?,
         })
     }
 }
 
-/// "r1c2 notes 12 > .", where a dot is the empty set.
-fn spell_in_cell(cell: Cell, what: &str, pair: [Digits; 2]) -> String {
-    let [before, after] = pair.map(|digits| {
-        if digits.is_empty() {
-            ".".to_owned()
-        } else {
-            digits.compact()
-        }
-    });
+/// Writes "r1c2 notes 12 > .", where a dot is the empty set.
+fn cell_change_to_string(cell: Cell, what: &str, pair: [Digits; 2]) -> String {
+    let or_dot = |digits: Digits| format!("{:.<1}", digits.compact());
+    let [before, after] = pair.map(or_dot);
     format!("{cell} {what} {before} > {after}")
 }
 
 /// Reads what follows the cell's name.
-fn read_in_cell(cell: Cell, text: &str) -> Option<Change> {
+fn parse_cell_change(cell: Cell, text: &str) -> Option<Change> {
     let words: Vec<_> = text.split_whitespace().collect();
     let [what, before, ">", after] = words[..] else {
         return None;

@@ -1,4 +1,4 @@
-//! A game as a RON file: its puzzle and position, which any command can read, and the record of play.
+//! A game as a RON file. It holds the puzzle and position, which any command can read, and then the record of play.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use super::play::{Game, MarkMode};
 use super::state::GameState;
 use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::format::{ParseError, ReadError, limit};
-use crate::grid::Marks;
+
 use crate::step::Level;
 use crate::store::Stored;
 
@@ -26,7 +26,8 @@ struct Record {
     counted: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     peeked: bool,
-    /// What counting the solutions found, so that the game is judged alike before they are counted again.
+    /// Counting the solutions found an unread rule. It is stored so that the game uses the same rules as soon as it is
+    /// reopened.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unread_rule: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,11 +54,12 @@ struct Record {
 const HISTORY_FIELDS: [&str; 4] = ["redo:", "moves:", "bookmark:", "colors:"];
 
 impl Game {
-    /// A file too long to be read leaves out its oldest moves.
+    /// The text of the game's file. If it would be too long to read back, the moves furthest from the present one are
+    /// left out.
     pub fn to_ron(&self) -> String {
         let mut kept = 0..self.moves.len();
         loop {
-            let text = self.ron_with(kept.clone());
+            let text = self.to_ron_with_moves(kept.clone());
             if text.len() <= limit::DOCUMENT || kept.is_empty() {
                 return text;
             }
@@ -66,12 +68,11 @@ impl Game {
         }
     }
 
-    fn ron_with(&self, kept: Range<usize>) -> String {
+    fn to_ron_with_moves(&self, kept: Range<usize>) -> String {
         let progress = self.state.progress(&self.puzzle);
         let mut document = Document::new(&self.puzzle.clone().with_progress(progress));
-        // Unlike a puzzle's, a game's file keeps what was struck under a digit that may yet be erased.
-        document.struck =
-            (self.state.struck != Marks::default()).then_some(ByCell(self.state.struck));
+        // A game also keeps the struck candidates of filled cells, since the digit there may be erased later.
+        document.struck = self.state.struck.non_empty().map(ByCell);
 
         let painted = GameState {
             paints: self.state.paints.clone(),
@@ -99,14 +100,18 @@ impl Game {
         ron::write_versioned(&document, ron::LIST_DEPTH + 1)
     }
 
-    /// `None` for a puzzle with no record of play. Damage to the history, which comes last, costs only that.
+    /// `None` for a puzzle with no record of play. If only the history is damaged, the game opens without the damaged
+    /// part.
     pub fn from_ron(text: &str) -> Result<Option<Self>, ReadError> {
-        Self::from_sound_ron(text).or_else(|error| {
-            let salvage = |field| {
+        Self::from_undamaged_ron(text).or_else(|error| {
+            let read_up_to = |field| {
                 let before = &text[..text.rfind(field)?];
-                Self::from_sound_ron(&format!("{before}))")).ok()?
+                Self::from_undamaged_ron(&format!("{before}))")).ok()?
             };
-            let game = HISTORY_FIELDS.into_iter().find_map(salvage).ok_or(error)?;
+            let game = HISTORY_FIELDS
+                .into_iter()
+                .find_map(read_up_to)
+                .ok_or(error)?;
             Ok(Some(Self {
                 has_lost_history: true,
                 ..game
@@ -114,7 +119,7 @@ impl Game {
         })
     }
 
-    fn from_sound_ron(text: &str) -> Result<Option<Self>, ReadError> {
+    fn from_undamaged_ron(text: &str) -> Result<Option<Self>, ReadError> {
         let document: Document<Record> = ron::read_versioned(text, 1)?;
         let mut puzzle = document.puzzle().map_err(|cause| cause.at(None))?;
         let Some(record) = document.game else {

@@ -1,10 +1,11 @@
-//! What makes two puzzles the same one. Saved games are named for it, and collections find them by it.
+//! A puzzle's fingerprint: a hash that identifies it. Saved games are named after it, and collections find their games
+//! by it.
 
 use crate::grid::{Cells, Size, words};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Setup};
 
-/// A hash of its givens and of every rule. It is FNV-1a, which unlike the standard hasher never changes.
+/// Hashes the givens and every rule with FNV-1a, which unlike the standard hasher is the same in every release of Rust.
 pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
     const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01B3;
@@ -15,18 +16,15 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
     }
     bytes.extend(variant_rules(puzzle.rules().setup()).concat().bytes());
     if let Some(allowed) = &puzzle.sukaku {
-        let spelled = Cells::ALL.iter().map(|cell| allowed[cell].compact());
-        bytes.extend(words::join(spelled, ",").bytes());
+        let lists = Cells::ALL.iter().map(|cell| allowed[cell].compact());
+        bytes.extend(words::join(lists, ",").bytes());
     }
     bytes.extend(words::plain(puzzle.rules_text.as_deref().unwrap_or_default()).bytes());
-    let mut hash = OFFSET_BASIS;
-    for byte in bytes {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-    }
-    hash
+    let add = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    bytes.into_iter().fold(OFFSET_BASIS, add)
 }
 
-/// A line for each rule that a classic or a killer lacks, whatever order a file had them in.
+/// A line for each variant rule, sorted so that the order in the file does not matter.
 fn variant_rules(setup: &Setup) -> Vec<String> {
     let clue = |clue: &Clue| {
         let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));

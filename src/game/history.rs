@@ -30,7 +30,7 @@ pub(crate) enum MoveKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Move", deny_unknown_fields)]
 pub(crate) struct GameMove {
-    /// Seconds on the clock.
+    /// The time on the game's clock, in seconds.
     pub at: u32,
     pub kind: MoveKind,
     pub(super) changes: Vec<Spelled<Change>>,
@@ -57,7 +57,8 @@ impl GameMove {
         }
     }
 
-    /// What it claims about the puzzle, from the state `before` it: its first digit, its strikes and its findings.
+    /// What the move claims about the puzzle, given the state `before` it: the first digit that it places, the
+    /// candidates that it strikes, and its findings.
     pub fn deed(&self, before: &GameState) -> Effect {
         if matches!(
             self.kind,

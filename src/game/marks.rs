@@ -1,4 +1,4 @@
-//! The marks on show, and what can be read from them.
+//! The pencil marks that a game shows, and what can be read from them.
 
 use super::play::{Game, MarkMode};
 use crate::grid::{Candidate, Candidates, Cells, Digit, House, Marks, Values};
@@ -17,7 +17,8 @@ pub(crate) enum MarkKind {
 }
 
 impl MarkMode {
-    /// Candidates for a classic that is hard or harder, and a clean grid for any other puzzle.
+    /// The default mode for a puzzle: automatic for a classic that is rated hard or harder, and the player's own marks
+    /// otherwise.
     pub fn suiting(puzzle: &Puzzle) -> Self {
         let puzzle = &puzzle.without_progress();
         let is_proper = || matches!(count(puzzle, Effort::default()), Ok(Solutions::One(_)));
@@ -32,7 +33,8 @@ impl MarkMode {
 }
 
 impl Game {
-    /// The position less the digits that cages' sums rule out, wherever the marks on show leave those out too.
+    /// The position without the candidates that a cage's sum rules out, in each cage whose visible marks already leave
+    /// those out.
     pub fn marked_position(&self) -> Position {
         let mut position = self.position();
         let notes = *position.candidates() & self.state.notes;
@@ -53,7 +55,8 @@ impl Game {
         *position.candidates() - position.beyond_sums(position.cages())
     }
 
-    /// The center marks on show. A note is only hidden while a peer holds its digit, so erasing that digit brings it back.
+    /// The center marks that are shown. A note is hidden while a peer holds its digit, but not deleted, so erasing that
+    /// digit brings it back.
     pub fn marks(&self) -> Marks {
         match self.way {
             MarkMode::Automatic => self.full_marks().into(),
@@ -61,12 +64,12 @@ impl Game {
         }
     }
 
-    /// The corner marks on show, which are the player's own in either way with marks.
+    /// The corner marks that are shown. They are the player's own in both mark modes.
     pub fn corner_marks(&self) -> Marks {
         self.still_open(self.state.corners)
     }
 
-    /// The marks on show, of both kinds.
+    /// The center and corner marks that are shown.
     pub fn all_marks(&self) -> Candidates {
         Candidates::from(self.marks()) | self.corner_marks()
     }
@@ -75,14 +78,15 @@ impl Game {
         (*self.position().candidates() & written).into()
     }
 
-    /// The cells with two center marks and no other candidate. Two notes of several are no pair.
+    /// The cells that show two center marks and have no other candidate.
     pub fn pairs(&self) -> Cells {
         let shown = self.marks();
         let full = Marks::from(self.full_marks());
         Cells::ALL.filter(|cell| shown[cell].len() == 2 && full[cell].is_subset(shown[cell]))
     }
 
-    /// A box whose corner marks for a digit leave out the cell where it goes. One mark alone may be unfinished work.
+    /// Finds a box whose corner marks for a digit leave out the cell where it belongs. A single mark is ignored, since
+    /// the player may not have finished.
     pub fn stray_corners(&self, solution: &Values) -> Option<(House, Digit)> {
         let rules = self.puzzle.rules();
         let written = Candidates::from(self.state.corners);

@@ -21,7 +21,8 @@ impl Game {
         self.make(MoveKind::Typed, |state| state.placed = placed)
     }
 
-    /// Erases digits; where there are none, marks; where there are none, paint.
+    /// Erases the digits in `cells`. If there are none it resets their marks, and if there are none of those it erases
+    /// their paint.
     pub fn erase(&mut self, cells: Cells) -> bool {
         self.erase_digits(cells) || self.reset_marks(cells) || self.erase_paint(cells)
     }
@@ -53,7 +54,7 @@ impl Game {
         })
     }
 
-    /// Turns a center mark on or off in all of `cells` that the digits on the board leave it room in.
+    /// Turns a center mark on or off in those of `cells` where the placed digits allow it.
     pub fn toggle_mark(&mut self, cells: Cells, digit: Digit) -> bool {
         let shown = self.marks();
         let full = Marks::from(self.full_marks());
@@ -61,7 +62,8 @@ impl Game {
         let cells = cells & self.state.allowed(&self.puzzle)[digit];
         let showing = cells.filter(|cell| shown[cell].contains(digit));
 
-        // Among several cells, automatic marks are mostly struck and own notes mostly written.
+        // If only some of the cells show the mark, the player's own notes are written in the rest, and automatic marks
+        // are struck.
         let turns_on = if way == MarkMode::Own {
             showing != cells
         } else {
@@ -80,14 +82,15 @@ impl Game {
                 {
                     state.struck[cell].insert(digit);
                 } else {
-                    // Rubbing a note out of an incomplete list says nothing about the cell.
+                    // The cell's notes do not list all its candidates, so removing one is not an elimination.
                     state.notes[cell].remove(digit);
                 }
             }
         })
     }
 
-    /// The same for a corner mark. Rubbing one out rules nothing out, since it may only be moving to the center.
+    /// Turns a corner mark on or off. Removing one is not an elimination, since the player may be moving it to the
+    /// center.
     pub fn toggle_corner(&mut self, cells: Cells, digit: Digit) -> bool {
         let cells = cells & self.state.allowed(&self.puzzle)[digit];
         let turns_on = !cells.is_subset(Candidates::from(self.corner_marks())[digit]);
@@ -118,17 +121,14 @@ impl Game {
     }
 
     pub fn toggle_combination(&mut self, combination: Combination) -> bool {
-        let switch = if self.state.findings.struck.contains(&combination) {
-            Switch::Off
-        } else {
-            Switch::On
-        };
+        let is_struck = self.state.findings.struck.contains(&combination);
+        let switch = if is_struck { Switch::Off } else { Switch::On };
         self.make(MoveKind::Mark, |state| {
             Change::Combination(combination, switch).apply(state)
         })
     }
 
-    /// Applies steps' effects as one move. It takes out a digit that an effect refutes.
+    /// Applies the effects of steps as one move. A placed digit that an effect eliminates is erased.
     pub fn apply(&mut self, kind: MoveKind, effects: &[Effect]) -> bool {
         self.apply_with_notes(kind, effects, Candidates::NONE)
     }
@@ -159,7 +159,7 @@ impl Game {
         })
     }
 
-    /// Gives cells, or one digit in them, the color after the one that the first of them has.
+    /// Paints `cells`, or the candidate `digit` in them, with the color that follows the first cell's.
     pub fn paint(&mut self, cells: Cells, digit: Option<Digit>) -> bool {
         let paint_of = |cell| self.state.paints.get(&(cell, digit)).copied();
         let paint = Paint::after(cells.first().and_then(paint_of));
@@ -174,7 +174,7 @@ impl Game {
         self.make(MoveKind::Paint, |state| state.paints.clear())
     }
 
-    /// A move like any other, so it can be undone.
+    /// Clears the board. This is a move like any other, so it can be undone.
     pub fn restart(&mut self) -> bool {
         self.make(MoveKind::Restart, |state| *state = GameState::default())
     }
@@ -214,7 +214,7 @@ impl Game {
         Some(count)
     }
 
-    /// Takes out the mistakes and keeps all else.
+    /// Removes the player's mistakes and keeps everything else.
     pub fn correct(&mut self, solution: &Values) -> bool {
         self.make(MoveKind::Erase, |state| state.correct(solution))
     }

@@ -13,7 +13,7 @@ impl Paint {
         self.0.into()
     }
 
-    /// Coloring again goes from no paint through each of them, and back to none.
+    /// The next paint in the cycle, which goes from no paint through each color and back to none.
     pub fn after(paint: Option<Self>) -> Option<Self> {
         let next = paint.map_or(0, |paint| paint.0 + 1);
         (usize::from(next) < Self::COUNT).then_some(Self(next))

@@ -1,4 +1,4 @@
-//! The game itself: its puzzle, its board and its history, and what can be read off them.
+//! A game: its puzzle, the state of its board, and its history of moves.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -10,13 +10,12 @@ use super::draft::Draft;
 use super::history::{GameMove, MoveKind};
 use super::state::{GameState, Paints};
 use crate::format::ron::Spelled;
-use crate::grid::{Candidate, Cell, Cells, Digits, Marks, Size, Values};
+use crate::grid::{Candidate, Cells, Size, Values};
 use crate::puzzle::{Position, Puzzle};
+use crate::rules::Conflict;
 use crate::step::{Level, Technique};
 
-use crate::rules::Conflict;
-
-/// The two ways with pencil marks.
+/// Who keeps the center marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum MarkMode {
     /// Every candidate is shown, and the player strikes some out.
@@ -26,9 +25,9 @@ pub(crate) enum MarkMode {
     Own,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Game {
-    /// Without progress, which lives in `state`.
+    /// The puzzle without its progress, which is in `state`.
     pub(super) puzzle: Puzzle,
     pub(super) state: GameState,
     pub(super) moves: Vec<GameMove>,
@@ -39,15 +38,15 @@ pub(crate) struct Game {
     pub way: MarkMode,
     pub time: Duration,
     pub hints: u32,
-    /// It has been finished once, and counted in the statistics.
+    /// The game has been finished once and counted in the statistics, so it is not counted again.
     pub counted: bool,
-    /// The player has been shown digits still to come, so the time is no record.
+    /// The player has been shown digits that they had not yet placed, so the time cannot be a record.
     pub has_peeked: bool,
-    /// The id of the unit whose puzzle this is.
+    /// The id of the unit of the course that the puzzle belongs to.
     pub unit: Option<String>,
     /// The id of the collection that it was opened from.
     pub collection: Option<String>,
-    /// The puzzle's, once it has been rated, for lists to show.
+    /// The puzzle's level, once it has been rated. Lists of games show it.
     pub level: Option<Level>,
     /// Its file was damaged, and some moves could not be read.
     pub has_lost_history: bool,
@@ -58,7 +57,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// Starts from the puzzle's progress, whose marks decide the way with marks if it has any.
+    /// Starts from the puzzle's progress. If that has marks, they decide the mark mode.
     pub fn new(puzzle: &Puzzle, way: MarkMode) -> Self {
         let way = match puzzle.progress.as_deref() {
             Some(progress) if progress.notes.is_some() => MarkMode::Own,
@@ -68,30 +67,19 @@ impl Game {
             _ => way,
         };
 
-        // A grid that comes full is not the player's win.
+        // A grid that is already full when it is opened does not count as solved by the player.
         let counted = puzzle.values().filled() == puzzle.rules().all_cells();
 
         Self {
             puzzle: puzzle.without_progress(),
             state: GameState::of(puzzle),
-            moves: Vec::new(),
-            played: 0,
-            bookmark: None,
             way,
-            time: Duration::ZERO,
-            hints: 0,
             counted,
-            has_peeked: false,
-            unit: None,
-            collection: None,
-            level: None,
-            has_lost_history: false,
-            open_hint: None,
-            draft: None,
+            ..Self::default()
         }
     }
 
-    /// It is only a draft so far, with no puzzle of its own.
+    /// Is the game only a draft so far, with no puzzle of its own?
     pub fn is_being_typed(&self) -> bool {
         self.draft.is_some() && self.puzzle == Puzzle::default()
     }
@@ -105,7 +93,7 @@ impl Game {
         }
     }
 
-    /// From now on, conflicts, marks and hints go by the puzzle's sure rules only.
+    /// Records that the puzzle has an unread rule. Conflicts, marks and hints then use only its sure rules.
     pub fn note_unread_rule(&mut self) {
         self.puzzle = self.puzzle.clone().with_unread_rule();
     }
@@ -126,7 +114,7 @@ impl Game {
         }
     }
 
-    /// A game of its own that goes on from before the move at `index`.
+    /// A separate game that continues from just before the move at `index`.
     pub fn retry_before(&self, index: usize) -> Self {
         let mut retry = self.clone();
         while retry.played > index {
@@ -158,7 +146,7 @@ impl Game {
     pub fn snapshot(&self) -> Puzzle {
         let mut progress = self.state.progress(&self.puzzle);
         progress.notes = match self.way {
-            MarkMode::Own => Some(self.marks()).filter(|notes| *notes != Marks::default()),
+            MarkMode::Own => self.marks().non_empty(),
             MarkMode::Automatic => None,
         };
         self.puzzle
@@ -166,13 +154,13 @@ impl Game {
             .with_progress(progress.with_corners(self.corner_marks()))
     }
 
-    /// What logic may use: digits and what was struck out, but not notes.
+    /// The position for the techniques. It has the digits and the struck candidates, but ignores notes.
     pub fn position(&self) -> Position {
         self.state.position(&self.puzzle)
     }
 
     pub fn values(&self) -> Values {
-        Values::from_fn(|cell| self.puzzle.givens[cell].or(self.state.placed[cell]))
+        self.puzzle.givens.or(&self.state.placed)
     }
 
     pub fn paints(&self) -> &Paints {
@@ -184,26 +172,18 @@ impl Game {
     }
 
     pub fn wrong_digits(&self, solution: &Values) -> Cells {
-        self.values()
-            .placements()
-            .filter(|placed| solution[placed.cell] != Some(placed.digit))
-            .map(|placed| placed.cell)
-            .collect()
+        let values = self.values();
+        values
+            .filled()
+            .filter(|cell| values[cell] != solution[cell])
     }
 
     pub fn is_solved(&self) -> bool {
-        let values = self.values();
-        let is_filled =
-            |cell: Cell| values[cell].is_some_and(|digit| self.allowed_in(cell).contains(digit));
-        self.size().cells().iter().all(is_filled) && self.conflicts().is_empty()
-    }
-
-    /// The digits that the puzzle itself leaves a cell.
-    fn allowed_in(&self, cell: Cell) -> Digits {
-        match &self.puzzle.sukaku {
-            Some(marks) => marks[cell],
-            None => self.size().digits(),
-        }
+        let (values, size) = (self.values(), self.size());
+        let sukaku = self.puzzle.sukaku.as_deref();
+        let allowed = |cell| sukaku.map_or(size.digits(), |marks| marks[cell]);
+        let is_filled = |cell| values[cell].is_some_and(|digit| allowed(cell).contains(digit));
+        size.cells().iter().all(is_filled) && self.conflicts().is_empty()
     }
 
     /// Each move played, with the state before it.
@@ -222,18 +202,18 @@ impl Game {
         })
     }
 
-    /// The digits placed and undone since the last move played.
+    /// The digits that the player placed and then undid, since the last move that is still played.
     pub fn taken_back(&self) -> BTreeSet<Candidate> {
-        let undone = &self.moves[self.played..];
-        let own = undone
-            .iter()
-            .filter(|made| made.kind == MoveKind::Place)
-            .flat_map(GameMove::placements);
-        let earlier = undone
-            .iter()
-            .flat_map(|made| &made.taken_back)
-            .map(|placed| placed.0);
-        own.chain(earlier).collect()
+        let mut digits = BTreeSet::new();
+        for undone in &self.moves[self.played..] {
+            digits.extend(
+                undone
+                    .placements()
+                    .filter(|_| undone.kind == MoveKind::Place),
+            );
+            digits.extend(undone.taken_back.iter().map(|placed| placed.0));
+        }
+        digits
     }
 
     pub fn state(&self) -> &GameState {
@@ -254,7 +234,7 @@ impl Game {
         self.hints = self.hints.saturating_add(1);
     }
 
-    /// Lets the review tell a move that follows a hint from one that the player found.
+    /// Records that a hint was read, so that the review can tell the next move from one that the player found alone.
     pub fn note_hint(&mut self, technique: &Technique) {
         self.open_hint = Some(technique.id.into());
     }
@@ -296,7 +276,7 @@ impl Game {
         Some(made)
     }
 
-    /// Makes whatever `edit` does one move. False if it does nothing.
+    /// Records whatever `edit` changes as one move, and plays it. Returns false if it changes nothing.
     pub(super) fn make(&mut self, kind: MoveKind, edit: impl FnOnce(&mut GameState)) -> bool {
         let mut next = self.state.clone();
         edit(&mut next);

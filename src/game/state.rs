@@ -12,9 +12,9 @@ pub(crate) type Paints = BTreeMap<(Cell, Option<Digit>), Paint>;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameState {
     pub placed: Values,
-    /// Center marks written, which say nothing to logic.
+    /// The center marks that the player wrote. Techniques ignore them.
     pub notes: Marks,
-    /// Corner marks, which say nothing to logic either.
+    /// The player's corner marks. Techniques ignore them too.
     pub corners: Marks,
     /// Candidates struck out, by the player or by a hint.
     pub struck: Marks,
@@ -24,22 +24,16 @@ pub(crate) struct GameState {
 
 impl GameState {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let Progress {
-            placed,
-            notes,
-            corners,
-            findings,
-            ..
-        } = puzzle.progress.as_deref().cloned().unwrap_or_default();
-        let mut state = Self {
-            placed,
-            notes: notes.unwrap_or_default(),
-            corners: corners.unwrap_or_default(),
-            findings,
-            ..Self::default()
-        };
-        state.struck = (state.allowed(puzzle) - *Position::new(puzzle).candidates()).into();
-        state
+        let progress = puzzle.progress_or_default();
+        let allowed = Position::allowed(puzzle, progress.placed);
+        Self {
+            placed: progress.placed,
+            notes: progress.notes.unwrap_or_default(),
+            corners: progress.corners.unwrap_or_default(),
+            struck: (allowed - *Position::new(puzzle).candidates()).into(),
+            findings: progress.findings,
+            paints: Paints::new(),
+        }
     }
 
     /// The candidates that the digits on the board allow.
@@ -48,18 +42,13 @@ impl GameState {
     }
 
     pub(super) fn progress(&self, puzzle: &Puzzle) -> Progress {
-        // Mending a puzzle can put a given where the player had placed a digit.
-        let mut placed = self.placed;
-        for cell in puzzle.givens.filled() {
-            placed[cell] = None;
-        }
-
+        let not_struck = |struck: Marks| (self.allowed(puzzle) - struck).into();
         Progress {
-            placed,
-            candidates: (self.struck != Marks::default())
-                .then(|| (self.allowed(puzzle) - self.struck).into()),
-            notes: (self.notes != Marks::default()).then_some(self.notes),
-            corners: (self.corners != Marks::default()).then_some(self.corners),
+            // Correcting a puzzle can put a given where the player had placed a digit.
+            placed: self.placed.within(!puzzle.givens.filled()),
+            candidates: self.struck.non_empty().map(not_struck),
+            notes: self.notes.non_empty(),
+            corners: self.corners.non_empty(),
             findings: self.findings.clone(),
         }
     }
@@ -68,7 +57,7 @@ impl GameState {
         Position::new(&puzzle.clone().with_progress(self.progress(puzzle)))
     }
 
-    /// Takes out whatever the solution contradicts.
+    /// Removes whatever the solution contradicts.
     pub fn correct(&mut self, solution: &Values) {
         for answer in solution.placements() {
             self.placed[answer.cell].take_if(|placed| *placed != answer.digit);

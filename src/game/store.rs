@@ -1,4 +1,5 @@
-//! Where games are kept between runs. A running copy locks its game, so two copies never write one file.
+//! The folder of saved games. A running copy of the program locks the game that it has open, so two copies never write
+//! one file.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -7,12 +8,13 @@ use std::path::{Path, PathBuf};
 pub(crate) use super::fingerprint::fingerprint;
 use super::play::Game;
 use crate::puzzle::Puzzle;
-use crate::store::{self, latest_first};
+use crate::store::{self, LoadError, Refusal, latest_first};
 
-/// The folders for games that are off the list, within that of the unfinished ones.
+/// The subfolders for finished and discarded games. Unfinished games are in the folder itself.
 const FINISHED: &str = "finished";
 const DISCARDED: &str = "discarded";
-/// Its presence says that the games' names are of version 2, whose fingerprints cover candidates and rules texts.
+/// A marker file. It exists once all games are named by the fingerprints of version 2, which also cover a sukaku's
+/// candidates and a rules text.
 const NAMES_VERSION: &str = "names-2";
 
 #[derive(Clone, Debug)]
@@ -20,7 +22,7 @@ pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// A game's file, held until this is dropped or the program ends.
+/// The right to write a game's file. It holds a lock until it is dropped or the program ends.
 #[derive(Debug)]
 pub(crate) struct SaveSlot {
     path: PathBuf,
@@ -45,7 +47,7 @@ impl Store {
             .into_iter()
             .filter(|path| self.rename(path).is_err());
         if failures.count() == 0 {
-            // Without it, the next start only looks again.
+            // If the marker cannot be written, the next start just checks the names again.
             let _ = store::replace(&done, "");
         }
     }
@@ -90,8 +92,8 @@ impl Store {
         paths
     }
 
-    pub fn read(path: &Path) -> Result<Game, String> {
-        store::read_or_set_aside(path)
+    pub fn read(path: &Path) -> Result<Game, LoadError> {
+        store::load(path)
     }
 
     /// Reads a game without setting it aside if it is damaged.
@@ -100,20 +102,20 @@ impl Store {
     }
 
     /// The slot is `None` if another running copy has the game, and an error if the folder cannot be written to.
-    pub fn resume(path: &Path) -> Result<(Game, io::Result<Option<SaveSlot>>), String> {
+    pub fn resume(path: &Path) -> Result<(Game, io::Result<Option<SaveSlot>>), LoadError> {
         let slot = SaveSlot::take(unfinished(path));
         let game = Self::read(path)?;
         if game.has_lost_history {
-            // The game matters more than the copy.
+            // Opening the game matters more than keeping a copy of the damaged file.
             let _ = store::copy_aside(path);
         }
         Ok((game, slot))
     }
 
-    /// Takes a game off the list, into a folder where it can still be found.
+    /// Moves a game to the folder of discarded games, from which it can still be recovered by hand.
     pub fn discard(&self, path: &Path) -> io::Result<()> {
-        let _slot = SaveSlot::take(path.to_owned())?
-            .ok_or_else(|| io::Error::other("it is open in another window"))?;
+        let _slot =
+            SaveSlot::take(path.to_owned())?.ok_or_else(|| io::Error::other(Refusal::Locked))?;
         let folder = self.folder.join(DISCARDED);
         fs::create_dir_all(&folder)?;
         fs::rename(path, folder.join(path.file_name().unwrap_or_default()))
@@ -142,7 +144,7 @@ impl Store {
     fn is_free(&self, file: &str) -> bool {
         ["", FINISHED, DISCARDED]
             .iter()
-            .all(|shelf| !self.folder.join(shelf).join(file).exists())
+            .all(|folder| !self.folder.join(folder).join(file).exists())
     }
 }
 
@@ -179,14 +181,14 @@ impl SaveSlot {
 
 impl Drop for SaveSlot {
     fn drop(&mut self) {
-        // While the game is on the list its lock file must stay, or two copies could each lock their own.
+        // While the game's file exists its lock file must stay, or two copies could each lock a different one.
         if !self.path.exists() {
             let _ = fs::remove_file(self.path.with_extension("lock"));
         }
     }
 }
 
-/// Where a game lies while it is unfinished, which is also what its lock is named for.
+/// The path that a game has while it is unfinished. Its lock file is named after that.
 pub(crate) fn unfinished(path: &Path) -> PathBuf {
     match path.parent().filter(|folder| folder.ends_with(FINISHED)) {
         Some(folder) => folder.with_file_name(path.file_name().unwrap_or_default()),

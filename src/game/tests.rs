@@ -151,7 +151,7 @@ fn a_mistake_is_traced_to_its_move() {
 }
 
 #[test]
-fn a_game_from_version_1_opens_whole() {
+fn a_game_from_version_1_loses_nothing_on_opening() {
     let mut game = Game::from_ron(include_str!("../../tests/stored/game-1.ron"))
         .unwrap()
         .unwrap();
@@ -204,15 +204,11 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ron");
     std::fs::write(&path, "Puzzle(version: 99, shape: Round)").unwrap();
-    assert!(Store::read(&path).unwrap_err().contains("newer Ninefold") && path.exists());
+    let error = || Store::read(&path).unwrap_err().to_string();
+    assert!(error().contains("newer Ninefold") && path.exists());
     for n in 1..=2 {
         std::fs::write(&path, "Puzzle(version: 1, giv").unwrap();
-        assert!(
-            Store::read(&path)
-                .unwrap_err()
-                .contains(&format!("game.damaged-{n}"))
-                && !path.exists()
-        );
+        assert!(error().contains(&format!("game.damaged-{n}")) && !path.exists());
     }
 }
 
@@ -282,7 +278,7 @@ fn the_rule_of_45_gives_innies_and_outies() {
 }
 
 #[test]
-fn a_game_from_version_2_opens_whole() {
+fn a_game_from_version_2_loses_nothing_on_opening() {
     let text = include_str!("../../tests/stored/game-2.ron").replace('\r', "");
     let mut game = Game::from_ron(&text).unwrap().unwrap();
     assert_eq!(game.to_ron(), text.replace("version: 2", "version: 3"));
@@ -292,7 +288,7 @@ fn a_game_from_version_2_opens_whole() {
 }
 
 #[test]
-fn a_variant_game_from_version_2_opens_whole() {
+fn a_variant_game_from_version_2_loses_nothing_on_opening() {
     let text = include_str!("../../tests/stored/variant-game-2.ron").replace('\r', "");
     let mut game = Game::from_ron(&text).unwrap().unwrap();
     assert_eq!(game.to_ron(), text.replace("version: 2", "version: 3"));
@@ -302,7 +298,7 @@ fn a_variant_game_from_version_2_opens_whole() {
 }
 
 #[test]
-fn fingerprints_tell_rules_apart_and_never_change() {
+fn fingerprints_differ_by_rule_and_never_change() {
     let fingerprint = |fields: &str| {
         let puzzle = format!("Puzzle(version: 2, {fields})").parse().unwrap();
         store::fingerprint(&puzzle)
@@ -326,7 +322,7 @@ fn fingerprints_tell_rules_apart_and_never_change() {
 }
 
 #[test]
-fn a_game_from_version_3_opens_whole() {
+fn a_game_from_version_3_loses_nothing_on_opening() {
     let text = include_str!("../../tests/stored/game-3.ron").replace('\r', "");
     let game = Game::from_ron(&text).unwrap().unwrap();
     assert_eq!(game.to_ron(), text);

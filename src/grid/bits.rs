@@ -1,4 +1,4 @@
-//! Sets of small things, one bit for each.
+//! A macro that defines bit sets, used for sets of cells, digits and houses.
 
 /// Defines `$Set`, a `Copy` set of `$Item`, which must have `index` and `from_index`.
 macro_rules! bit_set {
@@ -7,7 +7,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) struct $Set($Bits);
 
-        #[allow(dead_code, reason = "every set gets the same verbs")]
+        #[allow(dead_code, reason = "not every set uses every method")]
         impl $Set {
             pub const NONE: Self = Self(0);
             pub const ALL: Self = Self(<$Bits>::MAX >> (<$Bits>::BITS - $count));
@@ -32,7 +32,7 @@ macro_rules! bit_set {
                 }
             }
 
-            /// For a small constant, this is quicker than counting.
+            /// Does the set have at most `count` members? For a small constant this is faster than `len`.
             pub fn has_at_most(self, count: usize) -> bool {
                 (0..count).fold(self, |set, _| set.rest()).is_empty()
             }
@@ -104,7 +104,8 @@ macro_rules! bit_set {
                 let lowest = move |count: usize| self.iter().take(count).collect::<Self>().0;
                 let first = (size <= self.len()).then(|| lowest(size));
                 std::iter::successors(first, move |&bits| {
-                    // The carry runs through the non-members, as in counting.
+                    // Steps to the next subset as in counting in binary, with the carry passing through the bits of
+                    // non-members.
                     let carried = (bits | !self.0).wrapping_add(bits & bits.wrapping_neg()) & self.0;
                     (carried != 0).then(|| carried | lowest(size - carried.count_ones() as usize))
                 })
@@ -183,7 +184,7 @@ macro_rules! bit_set {
 
 pub(super) use bit_set;
 
-/// The size of every set of up to nine things. A build that runs anywhere has no instruction to count bits.
+/// The length of every set of up to nine members. A portable build has no instruction that counts bits.
 pub(super) const SMALL_LENGTHS: [u8; 512] = {
     let mut lengths = [0; 512];
     let mut bits = 0_usize;
@@ -194,7 +195,7 @@ pub(super) const SMALL_LENGTHS: [u8; 512] = {
     lengths
 };
 
-/// A set's members, in order.
+/// An iterator over a set's members, in order.
 #[derive(Clone)]
 pub(crate) struct Members<Set>(pub(super) Set);
 

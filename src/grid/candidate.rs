@@ -59,7 +59,7 @@ impl Candidates {
     }
 
     pub fn len(&self) -> usize {
-        // Most sets have few digits, and counting is slow.
+        // Most sets have few digits, and counting bits is slow, so empty digits are skipped.
         let held = self.0.iter().filter(|cells| !cells.is_empty());
         held.map(|cells| cells.len()).sum()
     }
@@ -97,15 +97,15 @@ impl Candidates {
     }
 
     pub fn digits(&self) -> Digits {
-        self.digits_meeting(Cells::ALL)
+        self.digits_in(Cells::ALL)
     }
 
     pub fn in_cell(&self, cell: Cell) -> Digits {
-        self.digits_meeting(cell.into())
+        self.digits_in(cell.into())
     }
 
-    fn digits_meeting(&self, cells: Cells) -> Digits {
-        let bit = |(index, spots): (usize, &Cells)| u16::from(spots.intersects(cells)) << index;
+    fn digits_in(&self, cells: Cells) -> Digits {
+        let bit = |(index, holding): (usize, &Cells)| u16::from(holding.intersects(cells)) << index;
         Digits::from_bits(self.0.iter().enumerate().map(bit).sum())
     }
 

@@ -30,18 +30,11 @@ impl Cell {
 
     /// Reads `r4c7`, in either case.
     pub fn parse(text: &str) -> Option<Self> {
-        match *text.as_bytes() {
-            [
-                b'r' | b'R',
-                row @ b'1'..=b'9',
-                b'c' | b'C',
-                column @ b'1'..=b'9',
-            ] => Some(Self::at(
-                usize::from(row - b'1'),
-                usize::from(column - b'1'),
-            )),
-            _ => None,
-        }
+        let [b'r' | b'R', row, b'c' | b'C', column] = *text.as_bytes() else {
+            return None;
+        };
+        let index = |symbol| (b'1'..=b'9').position(|digit| digit == symbol);
+        Some(Self::at(index(row)?, index(column)?))
     }
 
     pub const fn index(self) -> usize {
@@ -61,7 +54,7 @@ impl Cell {
         Houses::of(self.row()) | self.column()
     }
 
-    /// The cell so many rows down and columns right, if the grid reaches that far.
+    /// The cell `down` rows below and `right` columns to the right, if that is within the 9×9 grid.
     pub fn offset(self, down: isize, right: isize) -> Option<Self> {
         let row = (self.index() / 9).checked_add_signed(down)?;
         let column = (self.index() % 9).checked_add_signed(right)?;
@@ -109,13 +102,13 @@ impl Cells {
             .collect()
     }
 
-    /// So many rows and columns, in the top left corner.
+    /// A rectangle of this many rows and columns, in the top left corner.
     pub fn rectangle(rows: usize, columns: usize) -> Self {
         let top = Self::from_bits((1 << columns) - 1);
         (0..rows).map(|row| top.shifted(row, 0)).collect()
     }
 
-    /// The same shape further down and right, where it must still fit.
+    /// The same shape moved down and right. It must still fit in the grid.
     pub fn shifted(self, down: usize, right: usize) -> Self {
         Self::from_bits(self.0 << Cell::at(down, right).index())
     }
@@ -130,7 +123,7 @@ impl Cells {
         self.iter().map(Cell::neighbors).collect()
     }
 
-    /// Are they all of one piece?
+    /// Can every cell be reached from every other across shared edges?
     pub fn is_connected(self) -> bool {
         self.first()
             .is_some_and(|start| self.connected_to(start) == self)

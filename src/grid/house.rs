@@ -1,4 +1,4 @@
-//! The names of houses, and sets of them. Which cells a house has is for the puzzle's rules to say.
+//! Houses, and sets of them. A [`House`] is only a name: the puzzle's rules say which cells it has.
 
 use std::fmt;
 use std::ops::Range;
@@ -13,8 +13,9 @@ pub(crate) enum HouseKind {
     Box,
     /// What a jigsaw has in place of a box.
     Region,
-    /// The falling one, then the rising one.
+    /// The falling diagonal or the rising one.
     Diagonal,
+    /// An extra region, as in a Windoku.
     Extra,
 }
 
@@ -28,7 +29,7 @@ impl HouseKind {
         Self::Extra,
     ];
 
-    /// Where its houses lie among all houses.
+    /// The range of [`House::index`] that houses of this kind have.
     const fn indices(self) -> Range<usize> {
         match self {
             Self::Row => 0..9,
@@ -89,7 +90,8 @@ impl House {
         Self(index as u8)
     }
 
-    /// In the order of [`HouseKind::ALL`]. The remainder spares a bounds check wherever this indexes a table.
+    /// Houses are indexed in the order of [`HouseKind::ALL`]. The `%` lets the compiler drop the bounds check wherever
+    /// this indexes a table.
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
@@ -144,10 +146,10 @@ impl Houses {
     pub const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
     /// Boxes, or a jigsaw's regions.
     pub const BOXES: Self = Self(HouseKind::Box.houses().0 | HouseKind::Region.houses().0);
-    /// Those that a rule adds to a cell's row, column and box.
+    /// Diagonals and extra regions.
     pub const ADDED: Self = Self(!(Self::LINES.0 | Self::BOXES.0));
 
-    /// The kind that they all are, if they are alike.
+    /// The kind of these houses, if they are all of one kind.
     pub fn kind(self) -> Option<HouseKind> {
         let kind = self.first()?.kind();
         self.is_subset(kind.houses()).then_some(kind)

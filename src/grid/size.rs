@@ -1,8 +1,8 @@
-//! How large a grid is, and how its cells are counted outside the program.
+//! The size of a grid, and the conversion between a [`Cell`] and its index in files and JSON.
 
 use std::fmt;
 
-use super::{Cell, Cells, Digit, Digits, Values};
+use super::{Cell, Cells, Digit, Digits, PerCell, Values};
 
 /// Shown as "6x6".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub(crate) enum Size {
 
 impl Size {
     pub const ALL: [Self; 3] = [Self::Four, Self::Six, Self::Nine];
+
+    pub fn from_side(side: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|size| size.side() == side)
+    }
 
     /// The number of cells in a house, and of digits.
     pub const fn side(self) -> usize {
@@ -64,6 +68,21 @@ impl Size {
     /// The reverse of [`Size::cell`].
     pub fn index_of(self, cell: Cell) -> usize {
         cell.index() / 9 * self.side() + cell.index() % 9
+    }
+
+    /// Puts `items` into the cells, row by row.
+    pub fn fill<T: Default>(self, items: impl IntoIterator<Item = T>) -> PerCell<T> {
+        let mut grid = PerCell::default();
+        for (cell, item) in self.cells().iter().zip(items) {
+            grid[cell] = item;
+        }
+        grid
+    }
+
+    /// For each digit, the cells of `values` that hold it. This turns a map of a jigsaw into its regions.
+    pub fn cells_by_digit(self, values: &Values) -> Vec<Cells> {
+        let holding = |digit| self.cells().filter(|cell| values[cell] == Some(digit));
+        self.digits().iter().map(holding).collect()
     }
 
     /// A character for each cell, `.` for an empty one.

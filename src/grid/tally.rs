@@ -1,19 +1,19 @@
-//! Counts, for all members at once, how many of some sets they are in.
+//! Counts how many of several bit sets each member is in, for all members at once.
 
 use std::ops::{BitAnd, BitOrAssign};
 
-/// What is in at least one of `sets`, what is in at least two, and so on up to `MOST`.
+/// The members that are in at least one of `sets`, those that are in at least two, and so on up to `MOST`.
 #[inline]
 pub(crate) fn tally<Set, const MOST: usize>(sets: impl IntoIterator<Item = Set>) -> [Set; MOST]
 where
     Set: Copy + Default + BitAnd<Output = Set> + BitOrAssign,
 {
-    let mut over = [Set::default(); MOST];
+    let mut at_least = [Set::default(); MOST];
     for set in sets {
         for count in (1..MOST).rev() {
-            over[count] |= over[count - 1] & set;
+            at_least[count] |= at_least[count - 1] & set;
         }
-        over[0] |= set;
+        at_least[0] |= set;
     }
-    over
+    at_least
 }

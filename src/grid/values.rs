@@ -1,4 +1,4 @@
-//! Something for each of the 81 cells.
+//! Arrays with an entry for each of the 81 cells, such as a grid's digits or its pencil marks.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -11,12 +11,32 @@ pub(crate) struct PerCell<T>(pub [T; 81]);
 /// The digits written in a grid. Shown as 81 characters, `.` for an empty cell.
 pub(crate) type Values = PerCell<Option<Digit>>;
 
-/// The small digits in each cell.
+/// The pencil marks in each cell.
 pub(crate) type Marks = PerCell<Digits>;
 
 impl<T> PerCell<T> {
     pub fn from_fn(mut item: impl FnMut(Cell) -> T) -> Self {
         Self(std::array::from_fn(|index| item(Cell::from_index(index))))
+    }
+}
+
+impl<T: Default + PartialEq> PerCell<T> {
+    /// `None` if every cell is empty.
+    pub fn non_empty(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+}
+
+impl<T: Copy + Default> PerCell<T> {
+    /// A copy in which only `cells` keep what they hold.
+    pub fn within(&self, cells: Cells) -> Self {
+        Self::from_fn(|cell| {
+            if cells.contains(cell) {
+                self[cell]
+            } else {
+                T::default()
+            }
+        })
     }
 }
 
@@ -48,6 +68,11 @@ impl Values {
             .iter()
             .all(|&byte| byte == b'.' || byte.is_ascii_digit());
         well_formed.then(|| Self(bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+    }
+
+    /// These digits, with those of `other` in the empty cells.
+    pub fn or(&self, other: &Self) -> Self {
+        Self::from_fn(|cell| self[cell].or(other[cell]))
     }
 
     pub fn filled(&self) -> Cells {
@@ -86,7 +111,7 @@ impl fmt::Display for Values {
 }
 
 impl From<Candidates> for Marks {
-    /// Eight cells at a time, and with no branch: rating does this after every round of singles.
+    /// Converts eight cells at a time, with no branch, because rating does this after every round of singles.
     fn from(candidates: Candidates) -> Self {
         /// Each byte as its eight bits.
         static SPREAD: [[u16; 8]; 256] = {

@@ -1,4 +1,4 @@
-//! Lists and counts as a sentence spells them.
+//! Helpers that put lists, counts and outside text into English sentences.
 
 use std::fmt::Display;
 
@@ -36,7 +36,7 @@ pub(crate) fn number(count: usize) -> String {
         .map_or_else(|| count.to_string(), |name| (*name).to_owned())
 }
 
-/// Rising numbers one by one, but four or more in a row as "4 to 9".
+/// The items of a list of ascending numbers, in which four or more in a row become one item: "4 to 9".
 pub(crate) fn runs(numbers: impl IntoIterator<Item = i32>) -> Vec<String> {
     let numbers: Vec<_> = numbers.into_iter().collect();
     let spell = |run: &[i32]| match run {
@@ -67,7 +67,7 @@ pub(crate) fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", agree(count, "", "s"))
 }
 
-/// Raises the first letter, unless it starts a cell's name.
+/// Capitalizes the first letter, unless the text starts with a cell's name such as `r1c1`.
 pub(crate) fn capitalize(text: &str) -> String {
     let mut chars = text.chars();
     match chars.next() {
@@ -78,7 +78,7 @@ pub(crate) fn capitalize(text: &str) -> String {
     }
 }
 
-/// Outside text as one line that is safe to show: no control, direction or private-use characters.
+/// Makes text from a file safe to show: one line, with no control, text-direction or private-use characters.
 pub(crate) fn plain(text: &str) -> String {
     let is_hidden = |symbol: char| {
         symbol.is_control()
@@ -94,7 +94,7 @@ pub(crate) fn plain(text: &str) -> String {
     join(words.filter(|word| !word.is_empty()), " ")
 }
 
-/// What the system said, without its error number: "no such file or directory".
+/// The operating system's message, without its error number: "no such file or directory".
 pub(crate) fn reason(error: &std::io::Error) -> String {
     error
         .to_string()

@@ -1,4 +1,4 @@
-//! Which puzzles have been started or solved. That is read off the saved games' names, so nothing else has to be stored.
+//! Which puzzles have been started or solved. The names of the saved games show that, so nothing else is stored.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -52,7 +52,7 @@ impl Attempts {
             .count()
     }
 
-    /// The first unsolved puzzle after the one played last, going round at the end.
+    /// The first unsolved puzzle, starting from the one with the fingerprint `played` and wrapping around at the end.
     pub fn next_unsolved(&self, collection: &Collection, played: Option<u64>) -> Option<usize> {
         let start = collection
             .fingerprints()

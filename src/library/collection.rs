@@ -1,4 +1,4 @@
-//! Many puzzles under one name. Each is held as text until it is wanted, so that a million of them fit.
+//! A named list of puzzles. Each is held as text until it is needed, so that a million of them fit in memory.
 
 use std::mem;
 
@@ -13,7 +13,7 @@ use crate::step::Rating;
 use crate::store::Stored;
 use crate::technique::{Cancel, Effort, Search};
 
-/// A list is not worth more work than this for one puzzle.
+/// The most work to spend on rating one puzzle for a list.
 const EFFORT: Effort = Effort::milliseconds(2000);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Collection {
         }
     }
 
-    /// In the shortest format that holds all of it.
+    /// Adds a puzzle, in the shortest format that loses nothing of it.
     pub fn push(&mut self, puzzle: &Puzzle) {
         let format = if puzzle.progress.is_some() || puzzle.sukaku.is_some() {
             Format::Ron
@@ -65,18 +65,18 @@ impl Collection {
         self.puzzles.get(index)?.1.parse().ok()
     }
 
-    /// With a title that says where it is from, unless it has one.
+    /// The puzzle, titled with the collection's name and its number unless it has a title or an author.
     pub fn titled_puzzle(&self, index: usize) -> Option<Puzzle> {
         let puzzle = self.puzzle(index)?;
-        if puzzle != puzzle.without_title() {
+        if puzzle.title.is_some() || puzzle.author.is_some() {
             return Some(puzzle);
         }
         Some(puzzle.titled(Some(&format!("{} {}", self.name, index + 1)), None))
     }
 
-    /// Does the puzzle's title have this, in any case?
+    /// Does the puzzle's title contain `word`, which must be in lower case? The title's case is ignored.
     pub fn has_in_title(&self, index: usize, word: &str) -> bool {
-        // Reading every puzzle would make a key slow, and most texts can be turned down unread.
+        // Parsing every puzzle at each key press would be slow, so the stored text is searched first.
         let has_it = |text: &str| text.to_lowercase().contains(word);
         let text = &self.puzzles[index].1;
         text.contains("title")
@@ -86,7 +86,8 @@ impl Collection {
                 .is_some_and(|puzzle| puzzle.title().is_some_and(has_it))
     }
 
-    /// `None` unless it has one solution. For a puzzle too hard to finish, this is as far as search got.
+    /// `None` unless the puzzle has one solution. If search cannot finish it, this is the rating of the steps that it
+    /// found.
     pub fn rating(&self, index: usize, cancel: &Cancel) -> Option<Rating> {
         let puzzle = self.puzzle(index)?.without_progress();
         count(&puzzle, EFFORT.until(cancel)).ok()?.only()?;

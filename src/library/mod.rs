@@ -1,4 +1,5 @@
-//! Collections of puzzles: those that the player has opened, the bundled ones, and how far they are with each.
+//! Collections of puzzles, both those that the player has opened and the bundled ones, and the player's progress in
+//! each.
 
 mod attempts;
 mod collection;

@@ -6,14 +6,14 @@ use std::{fs, io, slice};
 use super::collection::Collection;
 use crate::generate::PuzzleKind;
 use crate::learn::bundled;
-use crate::puzzle::Puzzle;
+
 use crate::step::Level;
-use crate::store;
+use crate::store::{self, LoadError};
 
 const STARTERS: &str = "starters";
 const LONGEST_FILE_NAME: usize = 40;
 
-/// What a list shows of a collection, which its file's name holds so that the file need not be read.
+/// What a list shows of a collection. It is all in the file's name, which is the `id`, so listing reads no files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CollectionSummary {
     pub id: String,
@@ -22,24 +22,14 @@ pub(crate) struct CollectionSummary {
 }
 
 impl CollectionSummary {
-    /// The same puzzles under the same name are the same collection.
+    /// Collections with the same name and the same puzzles get the same id.
     pub fn of(collection: &Collection) -> Self {
         let hash = collection
             .fingerprints()
             .fold(0, |hash: u64, next| hash.rotate_left(5) ^ next);
-        let safe = |symbol: char| {
-            if symbol.is_alphanumeric() || symbol == '-' {
-                symbol
-            } else {
-                '_'
-            }
-        };
-        let name: String = collection
-            .name
-            .chars()
-            .take(LONGEST_FILE_NAME)
-            .map(safe)
-            .collect();
+        let is_unsafe = |symbol: char| !symbol.is_alphanumeric() && symbol != '-';
+        let name: String = collection.name.chars().take(LONGEST_FILE_NAME).collect();
+        let name = name.replace(is_unsafe, "_");
         let count = collection.len();
         Self {
             id: format!("{hash:016x}-{count}-{name}"),
@@ -86,21 +76,18 @@ impl CollectionStore {
         format!("{} {level}", kind.title())
     }
 
-    /// A saved game names its collection, so an id is not trusted to be a file's name.
+    /// The file of a collection. An id may come from a saved game, so it is checked against the list and not trusted as
+    /// a path.
     fn file(&self, id: &str) -> Option<PathBuf> {
         let is_there = self.summaries().iter().any(|summary| summary.id == id);
         is_there.then(|| self.folder.join(format!("{id}.ron")))
     }
 
-    pub fn load(&self, id: &str) -> Result<Collection, String> {
+    pub fn load(&self, id: &str) -> Result<Collection, LoadError> {
         if let Some(collection) = bundled(id) {
             return Ok(collection);
         }
-        store::read_or_set_aside(
-            &self
-                .file(id)
-                .ok_or("That collection is no longer in the library")?,
-        )
+        store::load(&self.file(id).ok_or(LoadError::CollectionGone)?)
     }
 
     pub fn keep(&self, collection: &Collection) -> io::Result<()> {
@@ -109,27 +96,24 @@ impl CollectionStore {
         store::write_as_latest(&path, collection, slice::from_ref(&self.folder))
     }
 
-    /// Its games stay.
+    /// Deletes a collection, but not the games that were played from it.
     pub fn remove(&self, id: &str) -> io::Result<()> {
         self.file(id).map_or(Ok(()), fs::remove_file)
     }
 }
 
+/// The collection with this id, if it is one of those that are built into the program.
 fn bundled(id: &str) -> Option<Collection> {
-    let of = |name: &str, puzzles: Vec<Puzzle>| {
-        let mut collection = Collection::new(name);
-        for puzzle in &puzzles {
-            collection.push(puzzle);
-        }
-        collection
+    let (name, puzzles) = if id == STARTERS {
+        ("Starter set", bundled::starters())
+    } else {
+        let levels = |kind| Level::ALL.map(|level| (kind, level));
+        let mut all = PuzzleKind::ALL.into_iter().flat_map(levels);
+        let (kind, level) =
+            all.find(|&(kind, level)| CollectionStore::bundled_id(kind, level) == id)?;
+        (id, bundled::graded(kind, level))
     };
-    if id == STARTERS {
-        return Some(of("Starter set", bundled::starters()));
-    }
-    let mut sorts = PuzzleKind::ALL
-        .into_iter()
-        .flat_map(|kind| Level::ALL.map(|level| (kind, level)));
-    let (kind, level) =
-        sorts.find(|&(kind, level)| CollectionStore::bundled_id(kind, level) == id)?;
-    Some(of(id, bundled::graded(kind, level)))
+    let mut collection = Collection::new(name);
+    puzzles.iter().for_each(|puzzle| collection.push(puzzle));
+    Some(collection)
 }

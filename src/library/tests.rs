@@ -10,7 +10,7 @@ use crate::store::Stored;
 use crate::technique::{Cancel, by_id};
 
 #[test]
-fn version_1_opens_whole() {
+fn version_1_loses_nothing_on_opening() {
     let text = include_str!("../../tests/stored/collection-1.ron");
     let collection = Collection::from_text(text).unwrap();
     assert_eq!(
@@ -34,7 +34,7 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn sukakus_with_the_same_givens_are_told_apart_in_either_version() {
+fn sukakus_with_the_same_givens_have_different_fingerprints_in_either_version() {
     let text = include_str!("../../tests/stored/collection-2.ron").replace('\r', "");
     let collection = Collection::from_text(&text).unwrap();
     assert_eq!(collection.to_text(), text);
@@ -56,7 +56,7 @@ fn sukakus_with_the_same_givens_are_told_apart_in_either_version() {
 }
 
 #[test]
-fn a_kept_collection_gives_back_every_puzzle_whole() {
+fn a_kept_collection_gives_back_every_puzzle_unchanged() {
     let classic = bundled::graded(PuzzleKind::Classic, Level::Easy).remove(0);
     let puzzles = [
         classic.clone().titled(Some("Monday"), Some("The Herald")),

@@ -1,4 +1,4 @@
-//! What a cage's sum says at a glance, before any technique is used.
+//! What follows directly from cages' sums in a position, before any technique is used.
 
 use super::position::Position;
 use crate::grid::{Candidate, Candidates, Cells, Digits, words};
@@ -10,22 +10,22 @@ impl Position {
     pub fn combinations(&self, cells: Cells, total: i32) -> impl Iterator<Item = Digits> {
         let placed = self.values().digits_in(cells);
         let struck = &self.findings().struck;
-        let stands = move |&digits: &Digits| {
+        let is_possible = move |&digits: &Digits| {
             placed.is_subset(digits) && !struck.contains(&Combination { cells, digits })
         };
         combinations(self.size(), total, cells.len())
             .iter()
             .copied()
-            .filter(stands)
+            .filter(is_possible)
     }
 
-    /// What `cells` less `minus` make, if houses, cages, hidden cages and placed digits tell.
+    /// The sum of `cells` less the sum of `minus`, if houses, cages, hidden cages and placed digits determine it.
     pub fn total_of(&self, cells: Cells, minus: Cells) -> Option<i32> {
         self.rules()
             .implied_total(cells, minus, self.values(), &self.findings().sums)
     }
 
-    /// The printed sums, then the hidden ones.
+    /// The sums that the puzzle states, then the hidden cages.
     pub fn known_sums(&self) -> impl Iterator<Item = Sum> {
         self.rules()
             .sums()
@@ -34,7 +34,8 @@ impl Position {
             .copied()
     }
 
-    /// The digits that a cage's sum leaves for its empty cells. All, if it has no sum or a mistake leaves it no way.
+    /// The digits that a cage's sum allows in its empty cells. That is every digit if it has no sum, or if a mistake
+    /// has left it no combination.
     pub fn allowed_by(&self, cage: &Cage) -> Digits {
         let Some(sum) = cage.as_sum() else {
             return self.all_digits();
@@ -50,8 +51,8 @@ impl Position {
 
     /// The candidates in `cages` that no combination uses, going by the sum and the digits placed in the cage.
     pub fn beyond_sums(&self, cages: &[Cage]) -> Candidates {
-        let beyond = |cage: &Cage| self.among(cage.cells, !self.allowed_by(cage));
-        cages.iter().map(beyond).collect()
+        let excluded = |cage: &Cage| self.among(cage.cells, !self.allowed_by(cage));
+        cages.iter().map(excluded).collect()
     }
 
     /// The cage whose sum keeps a digit out of an empty cell, unless a placed digit does that anyway.
@@ -65,7 +66,7 @@ impl Position {
         is_open.then_some(*cage)
     }
 
-    /// What its sum says of a cage, whichever way is shorter: "can hold only 1 and 2", or "can hold no 5".
+    /// Words what a cage's sum allows, in whichever way is shorter: "can hold only 1 and 2", or "can hold no 5".
     pub fn limit_of(&self, cage: &Cage) -> String {
         let placed = self.values().digits_in(cage.cells);
         let allowed = self.allowed_by(cage);

@@ -1,13 +1,14 @@
-//! A [`Puzzle`], and a [`Position`]: the puzzle at one moment of a solve, which is all that logic may look at.
+//! A [`Puzzle`] is what a file states. A [`Position`] is a puzzle at one moment of a solve, and is all that the solving
+//! techniques may look at.
 
 mod cage_limits;
-mod mistake;
+
+mod definition;
 mod position;
 mod progress;
-mod statement;
 mod unread_rule;
 
+pub(crate) use definition::InvalidRules;
+pub use definition::Puzzle;
 pub(crate) use position::Position;
 pub(crate) use progress::{Findings, Progress};
-pub(crate) use statement::InvalidRules;
-pub use statement::Puzzle;

@@ -1,9 +1,9 @@
-//! Everything that logic may use at one moment of a solve. It never holds the solution.
+//! Everything that the solving techniques may use at one moment of a solve. It never holds the solution.
 
 use std::sync::Arc;
 
+use super::definition::Puzzle;
 use super::progress::{Findings, Progress};
-use super::statement::Puzzle;
 use crate::grid::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Marks, Size, Values,
 };
@@ -16,10 +16,11 @@ pub(crate) struct Position {
     values: Values,
     givens: Cells,
     empty: Cells,
-    /// The same candidates twice, by cell and by digit.
+    /// `marks` and `candidates` are the same set, indexed by cell and by digit.
     marks: Marks,
     candidates: Candidates,
     findings: Findings,
+    /// The puzzle is known to have one solution, so the uniqueness techniques apply.
     unique: bool,
 }
 
@@ -62,19 +63,17 @@ impl Position {
 
     /// The candidates that the givens and `placed` allow, before any is struck out.
     pub fn allowed(puzzle: &Puzzle, placed: Values) -> Candidates {
-        Self::new(&puzzle.clone().with_progress(Progress {
+        let progress = Progress {
             placed,
             ..Progress::default()
-        }))
-        .candidates
+        };
+        Self::new(&puzzle.clone().with_progress(progress)).candidates
     }
 
     /// This position as progress on its puzzle.
     pub fn progress(&self) -> Progress {
         Progress {
-            placed: Values::from_fn(|cell| {
-                self.values[cell].filter(|_| !self.givens.contains(cell))
-            }),
+            placed: self.values.within(!self.givens),
             candidates: Some(self.marks),
             notes: None,
             corners: None,
@@ -82,7 +81,7 @@ impl Position {
         }
     }
 
-    /// Lets the uniqueness family run. Only for a puzzle known to have one solution.
+    /// Sets whether the uniqueness techniques may run. They are sound only for a puzzle with one solution.
     pub fn assuming_unique(self, unique: bool) -> Self {
         Self { unique, ..self }
     }
@@ -167,7 +166,7 @@ impl Position {
         Marks::from_fn(|cell| self.options(cell))
     }
 
-    /// The candidates that a pair keeps from being true along with `candidate`.
+    /// The candidates that cannot be true along with this one because of a rule on two cells, such as a dot.
     pub fn unpartnered(&self, Candidate { cell, digit }: Candidate) -> Candidates {
         let pairs = self.rules().pairs_from(cell);
         pairs
@@ -199,7 +198,8 @@ impl Position {
         self.among(area, Digits::ALL)
     }
 
-    /// The candidates that cannot be true along with `candidate`.
+    /// The candidates that cannot be true along with this one: the cell's other digits, and the same digit in its
+    /// peers.
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> Candidates {
         let mut rivals = Candidates::of(cell, self.marks[cell]);
         rivals[digit] = self.spots(digit) & self.peers(cell);
@@ -208,6 +208,36 @@ impl Position {
 
     pub fn findings(&self) -> &Findings {
         &self.findings
+    }
+
+    /// Describes the first thing in this position that `solution` contradicts. It is for checking a player's work.
+    pub fn first_error(&self, solution: &Values) -> Option<String> {
+        let is_wrong = |placed: &Candidate| solution[placed.cell] != Some(placed.digit);
+        if let Some(wrong) = self.values().placements().find(is_wrong) {
+            return Some(format!("the {wrong} is a wrong digit"));
+        }
+
+        let is_lost = |answer: &Candidate| self.empty().contains(answer.cell) && !self.has(*answer);
+        if let Some(lost) = solution.placements().find(is_lost) {
+            return Some(format!(
+                "the right digit of {} has been struck out",
+                lost.cell
+            ));
+        }
+
+        let findings = self.findings();
+        if let Some(sum) = findings.sums.iter().find(|sum| !sum.holds_in(solution)) {
+            return Some(format!("the sum {sum} is false"));
+        }
+
+        let is_right = |combination: &&Combination| {
+            solution.digits_in(combination.cells) == combination.digits
+        };
+        let struck = findings.struck.iter().find(is_right)?;
+        Some(format!(
+            "the right combination of {} has been struck out",
+            struck.cells
+        ))
     }
 
     /// Fills a cell, and removes its digit from every cell that it sees.
@@ -223,7 +253,7 @@ impl Position {
         self.empty.remove(cell);
     }
 
-    /// Fills many cells at once. Placements can clash only where there is no solution, and then the first one stands.
+    /// Fills many cells at once. Placements can clash only if there is no solution, and then the first is kept.
     pub fn place_all(&mut self, placed: &Candidates) {
         for digit in Digits::ALL {
             let mut spots = self.candidates[digit] & self.empty;
@@ -247,14 +277,14 @@ impl Position {
         self.candidates -= *candidates;
     }
 
+    /// Records hidden cages and struck combinations.
     pub fn learn(&mut self, sums: &[Sum], struck: &[Combination]) {
         self.findings.sums.extend(sums);
         self.findings.struck.extend(struck);
     }
-}
 
-/// Shortcuts to what finders most often ask of the [`Rules`].
-impl Position {
+    // Shortcuts to what the finders most often ask of the rules.
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -313,18 +343,11 @@ impl Position {
 }
 
 impl Puzzle {
-    /// A sukaku's candidates or an unread rule may be what tells two fillings of a pattern apart.
-    pub(crate) fn allows_uniqueness(&self) -> bool {
-        self.sukaku.is_none() && !self.has_unread_rule()
-    }
-
-    /// For a format with one list of marks for a cell: the notes, or else the candidates if any have been struck out.
+    /// For a format with one list of marks for each cell: the notes, or else the candidates if any have been struck out.
     pub(crate) fn center_marks(&self) -> Option<Marks> {
         let progress = self.progress.as_deref()?;
-        match progress.candidates {
-            Some(_) if progress.notes.is_none() => Some(Position::new(self).marks),
-            _ => progress.notes,
-        }
+        let candidates = || progress.candidates.map(|_| Position::new(self).marks);
+        progress.notes.or_else(candidates)
     }
 }
 

@@ -1,12 +1,12 @@
-//! What has been done on a puzzle since its givens.
+//! A player's or a solver's work on a puzzle: digits, marks and killer findings.
 
-use crate::grid::{Digits, Marks, Values};
+use crate::grid::{Marks, Values};
 use crate::rules::{Combination, Sum};
 
 /// What killer steps have established besides digits and candidates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Findings {
-    /// Hidden cages.
+    /// Hidden cages: sums that were deduced, and that the puzzle does not state.
     pub sums: Vec<Sum>,
     /// Combinations ruled out.
     pub struck: Vec<Combination>,
@@ -17,6 +17,7 @@ pub(crate) struct Findings {
 pub(crate) struct Progress {
     /// Digits placed, apart from the givens.
     pub placed: Values,
+    /// The candidates that are left, if any have been struck out.
     pub candidates: Option<Marks>,
     /// Center marks that the player wrote. Unlike a missing candidate, a missing note rules nothing out.
     pub notes: Option<Marks>,
@@ -26,24 +27,19 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// Empty marks count as none.
+    /// Sets the corner marks.
     pub fn with_corners(self, corners: Marks) -> Self {
         Self {
-            corners: (corners != Marks::default()).then_some(corners),
+            corners: corners.non_empty(),
             ..self
         }
     }
 
-    /// For files that do not say what their marks mean: they are candidates only if no empty cell lacks them.
+    /// For a file that does not say what its marks mean. They are candidates if every empty cell has some, and
+    /// otherwise notes.
     pub fn with_marks(givens: &Values, placed: Values, marks: Marks) -> Self {
         let open = !(givens.filled() | placed.filled());
-        let marks = Marks::from_fn(|cell| {
-            if open.contains(cell) {
-                marks[cell]
-            } else {
-                Digits::NONE
-            }
-        });
+        let marks = marks.within(open);
         let marked = open.filter(|cell| !marks[cell].is_empty());
         let some = !marked.is_empty();
         let all = marked == open;

@@ -1,17 +1,18 @@
-//! A puzzle with an unread rule: one that only the setter's words state.
+//! Puzzles with an *unread rule*: one that only the setter's rules text states, so that Ninefold cannot apply it.
 //!
-//! Such a rule may add to the others, or change what a drawn cage or line means. So only some of the rules as read are
-//! sure: with a stated solution, the kinds of clue that it obeys; without one, rows, columns and boxes.
+//! Such a rule may add to the others, or change what a drawn cage or line means. So only some of the rules that were
+//! read can be trusted, and these are called the *sure rules*. If the file states a solution, they are the kinds of
+//! clue that it obeys. Otherwise they are just rows, columns and boxes.
 
 use std::sync::Arc;
 
+use super::definition::Puzzle;
 use super::position::Position;
-use super::statement::Puzzle;
 use crate::grid::{Candidate, Cells, Values};
 use crate::rules::Conflict;
 
 impl Puzzle {
-    /// Only counting its solutions can tell.
+    /// Could the puzzle have an unread rule? Only counting its solutions can show whether it does.
     pub(crate) fn may_have_unread_rule(&self) -> bool {
         self.rules_text.is_some() || self.stated_solution.is_some()
     }
@@ -43,7 +44,7 @@ impl Puzzle {
         (stated.filled() & values.filled()).filter(|cell| stated[cell] != values[cell])
     }
 
-    /// Does the stated solution break a given or a rule that logic goes by? Then no step can be trusted.
+    /// Does the stated solution contradict a given or a sure rule? Then no step can be trusted.
     pub(crate) fn contradicts_stated_solution(&self) -> bool {
         let Some(stated) = self.stated_solution.as_deref() else {
             return false;
@@ -53,7 +54,8 @@ impl Puzzle {
         !stated.placements().all(is_allowed) || !start.rules().conflicts(stated).is_empty()
     }
 
-    /// The sure rules that `values` break. A full grid is held against the stated solution too.
+    /// The conflicts of `values` with the sure rules. With an unread rule, a full grid is also compared with the stated
+    /// solution.
     pub(crate) fn conflicts(&self, values: &Values) -> Vec<Conflict> {
         let mut conflicts = self.sure_rules().conflicts(values);
         if !self.has_unread_rule() {

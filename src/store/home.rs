@@ -1,4 +1,4 @@
-//! Paths as people type them.
+//! Expands the `~` in a path that a person typed.
 
 use std::path::{PathBuf, is_separator};
 

@@ -1,8 +1,9 @@
-//! The one way to keep a file between runs: games, progress and settings.
+//! Reads and writes the files that last between runs: games, collections, progress and settings.
 //!
-//! Nothing of a player's is lost. A file is replaced whole or not at all, a damaged one is set aside or left to be
-//! mended, and one from a newer Ninefold is left alone. An error from reading is a sentence that names the file.
+//! A player's data is never lost. A file is replaced completely or not at all. A damaged file is either *set aside*,
+//! which is renamed to `name.damaged-1`, or left for the player to repair. A file from a newer Ninefold is left alone.
 
+mod error;
 mod home;
 mod replace;
 #[cfg(test)]
@@ -13,19 +14,19 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+pub(crate) use error::{LoadError, Refusal};
 pub(crate) use home::from_home;
 pub(crate) use replace::{replace, replace_chosen};
 
 use crate::format::{ReadError, decode, limit};
-use crate::grid::words;
 
-/// A younger temporary file may be another running copy's.
+/// A temporary file that is younger than this may belong to another running copy of the program.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 
-/// FAT, the coarsest file system, dates files in steps of this.
-const COARSEST_DATE: Duration = Duration::from_secs(2);
+/// The resolution of timestamps on FAT, which is the coarsest of any file system.
+const TIMESTAMP_STEP: Duration = Duration::from_secs(2);
 
-/// At the end of a temporary file's name.
+/// How many random letters end the name of a temporary file.
 const RANDOM_LETTERS: usize = 6;
 
 /// A value with a file of its own, whose text is a [`Versioned`](crate::format::ron::Versioned) value.
@@ -36,32 +37,38 @@ pub(crate) trait Stored: Sized {
 }
 
 /// Reads a file, and leaves it in place whatever it holds. `None` if there is no such file.
-pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, String> {
-    match fs::read(path) {
-        Ok(bytes) => parse(&bytes)
-            .map(Some)
-            .map_err(|error| error.in_file(path.display())),
+pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, LoadError> {
+    let value = match fs::read(path) {
+        Ok(bytes) => parse(&bytes).map(Some),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        Err(error) => Err(unreadable(path, &error)),
-    }
+        Err(error) => Err(ReadError::from_io(&error)),
+    };
+    value.map_err(|error| unreadable(path, error))
 }
 
-/// Reads a file, and moves it out of the way if it is damaged.
-pub(crate) fn read_or_set_aside<T: Stored>(path: &Path) -> Result<T, String> {
-    // Read whole before parsing, so that a failing disk is not taken for a damaged file.
-    let bytes = fs::read(path).map_err(|error| unreadable(path, &error))?;
+/// Reads a file, and renames it if it is damaged.
+pub(crate) fn load<T: Stored>(path: &Path) -> Result<T, LoadError> {
+    // Read it all before parsing, so that a failing disk is not taken for a damaged file.
+    let bytes = fs::read(path).map_err(|error| unreadable(path, ReadError::from_io(&error)))?;
     parse(&bytes).map_err(|error| {
-        let sentence = error.in_file(path.display());
-        if !error.is_from_newer_version()
-            && let Ok(aside) = set_aside(path)
-        {
-            let name = aside.file_name().unwrap_or_default().display();
-            return format!("{sentence}. The damaged file is kept as {name}");
+        let aside = unused_damaged_name(path);
+        if error.is_from_newer_version() || fs::rename(path, &aside).is_err() {
+            return unreadable(path, error);
         }
-        sentence
+        let new_name = aside.file_name().unwrap_or_default().display().to_string();
+        LoadError::SetAside {
+            path: path.into(),
+            error,
+            new_name,
+        }
     })
+}
+
+/// [`load`], with the error as a sentence.
+pub(crate) fn read_or_set_aside<T: Stored>(path: &Path) -> Result<T, String> {
+    load(path).map_err(|error| error.to_string())
 }
 
 /// Writes a value's file, and makes its folder if need be.
@@ -72,7 +79,7 @@ pub(crate) fn write(path: &Path, value: &impl Stored) -> io::Result<()> {
     replace(path, value.to_text())
 }
 
-/// The `.ron` files of some folders, the one written last first.
+/// The `.ron` files in `folders`, the most recently written first.
 pub(crate) fn latest_first(folders: &[PathBuf]) -> Vec<PathBuf> {
     let mut files = dated_files(folders);
     files.sort();
@@ -94,7 +101,7 @@ pub(crate) fn write_as_latest(
         Some(latest) if latest >= written => {
             let file = fs::File::options().write(true).open(path)?;
             // The file is saved, whether or not it can be given another date.
-            let _ = file.set_modified(latest + COARSEST_DATE);
+            let _ = file.set_modified(latest + TIMESTAMP_STEP);
             Ok(())
         }
         _ => Ok(()),
@@ -109,7 +116,8 @@ fn dated_files(folders: &[PathBuf]) -> Vec<(SystemTime, PathBuf)> {
         .collect()
 }
 
-/// The limit on a puzzle's file is for strangers' files. One of our own opens whatever its size.
+/// The limit on the size of a document is for files from elsewhere. A file that Ninefold stored opens whatever its
+/// size.
 fn parse<T: Stored>(bytes: &[u8]) -> Result<T, ReadError> {
     match str::from_utf8(bytes) {
         Ok(text) if text.len() > limit::DOCUMENT => T::from_text(text),
@@ -117,41 +125,35 @@ fn parse<T: Stored>(bytes: &[u8]) -> Result<T, ReadError> {
     }
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> String {
-    ReadError::new(None, words::reason(error)).in_file(path.display())
+fn unreadable(path: &Path, error: ReadError) -> LoadError {
+    let path = path.into();
+    LoadError::Unreadable { path, error }
 }
 
-/// Moves a damaged file to a name that is free, and returns that name.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = name_aside(path);
-    fs::rename(path, &aside)?;
-    Ok(aside)
-}
-
-/// For a file that is damaged in part, before it is written over.
+/// Keeps a copy of a partly damaged file, which is about to be overwritten.
 pub(crate) fn copy_aside(path: &Path) -> io::Result<()> {
-    replace(&name_aside(path), fs::read(path)?)
+    replace(&unused_damaged_name(path), fs::read(path)?)
 }
 
-fn name_aside(path: &Path) -> PathBuf {
+fn unused_damaged_name(path: &Path) -> PathBuf {
     let mut names = (1..).map(|n| path.with_extension(format!("damaged-{n}")));
     names.find(|aside| !aside.exists()).unwrap_or_default()
 }
 
-/// Removes what a write that was killed has left in a folder or below it: `.name.ron.Ab12Cd`.
+/// Removes the temporary files, such as `.name.ron.Ab12Cd`, that interrupted writes have left in or below `folder`.
 pub(crate) fn sweep(folder: &Path, now: SystemTime) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let Ok(about) = entry.metadata() else {
+        let Ok(metadata) = entry.metadata() else {
             continue;
         };
-        let age = about
+        let age = metadata
             .modified()
-            .ok()
-            .and_then(|changed| now.duration_since(changed).ok());
-        if about.is_dir() {
+            .map(|changed| now.duration_since(changed));
+        let is_old = matches!(age, Ok(Ok(age)) if age > LONGEST_WRITE);
+        if metadata.is_dir() {
             sweep(&entry.path(), now);
-        } else if is_temporary(&entry.file_name().to_string_lossy()) && age > Some(LONGEST_WRITE) {
-            // If it cannot go now, it does no harm until it can.
+        } else if is_old && is_temporary(&entry.file_name().to_string_lossy()) {
+            // A file that cannot be removed does no harm, and is tried again at the next start.
             let _ = fs::remove_file(entry.path());
         }
     }

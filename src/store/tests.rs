@@ -53,7 +53,7 @@ fn what_is_written_in_a_new_folder_reads_back() {
 #[test]
 fn an_older_file_opens() {
     let (_folder, path) = file_of("Score(version: 1, points: 7)");
-    assert_eq!(read_or_set_aside::<Score>(&path).unwrap().points, 7);
+    assert_eq!(load::<Score>(&path).unwrap().points, 7);
 }
 
 #[test]
@@ -64,8 +64,12 @@ fn a_newer_file_is_left_alone_whatever_its_fields() {
         "(version: 3)",
     ] {
         let (_folder, path) = file_of(text);
-        let error = read_or_set_aside::<Score>(&path).unwrap_err();
-        assert!(error.contains("version 3, and this program reads up to 2"));
+        let error = load::<Score>(&path).unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .contains("version 3, and this program reads up to 2")
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
@@ -78,8 +82,8 @@ fn a_damaged_file_is_moved_only_on_request_and_never_over_another() {
         fs::write(&path, text).unwrap();
         assert!(read::<Score>(&path).is_err());
         assert!(path.exists());
-        let error = read_or_set_aside::<Score>(&path).unwrap_err();
-        assert!(error.contains("kept as score.damaged-"));
+        let error = load::<Score>(&path).unwrap_err();
+        assert!(error.to_string().contains("kept as score.damaged-"));
         assert!(!path.exists());
     }
     let kept =
@@ -92,15 +96,15 @@ fn what_cannot_be_read_is_not_taken_for_damaged() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("score.ron");
     fs::create_dir(&path).unwrap();
-    assert!(read_or_set_aside::<Score>(&path).is_err());
+    assert!(load::<Score>(&path).is_err());
     assert!(path.exists());
 }
 
 #[test]
-fn a_newer_file_is_not_told_by_its_message() {
-    let newer = Score::from_text("Score(version: 3)").unwrap_err();
-    assert!(newer.is_from_newer_version());
-    assert!(!ReadError::new(None, newer).is_from_newer_version());
+fn only_a_higher_version_counts_as_newer() {
+    let is_newer = |text| Score::from_text(text).unwrap_err().is_from_newer_version();
+    assert!(is_newer("Score(version: 3)"));
+    assert!(!is_newer("Score(version: 2)"));
 }
 
 #[cfg(unix)]

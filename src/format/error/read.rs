@@ -39,6 +39,11 @@ impl ReadError {
         ParseError::External(error.to_string()).at(line)
     }
 
+    /// The error for a file that cannot be opened or read.
+    pub(crate) fn from_io(error: &std::io::Error) -> Self {
+        Self::new(None, words::reason(error))
+    }
+
     /// Such a file is not damaged, and must be left as it is for the program that wrote it.
     pub(crate) fn is_from_newer_version(&self) -> bool {
         matches!(*self.cause, ParseError::NewerVersion { .. })

@@ -1,8 +1,9 @@
-//! Finds a 9×9 grid inside a table: nine evenly spaced rows and columns that take in every digit and no text.
+//! Finds a 9×9 grid inside a table that may also hold margins, labels and remarks.
 //!
-//! Whatever is left outside is margin, labels or remarks. Where several lattices fit, the puzzle itself decides.
+//! It tries every choice of nine evenly spaced rows and nine evenly spaced columns that includes all the digits and no
+//! text. If several fit, it prefers one whose puzzle has a single solution, and then one with no conflict.
 
-use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TableRow, TextTable};
+use super::table::{self, EMPTY, RowRole, SHORTEST_ROW, Split, TableRow, TextTable};
 use crate::format::error::Warning;
 use crate::format::text::symbols::{is_blank, is_cell};
 use crate::grid::{Cell, Digit, Values};
@@ -10,58 +11,53 @@ use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::solve::{self, Solutions};
 
-/// Where the nine rows or columns lie. One that was trimmed away lies outside the table.
-type LinePositions = [isize; 9];
+/// The indices in the table of the grid's nine rows, or of its nine columns. An index lies outside the table if an
+/// empty row or column was trimmed away.
+type Axis = [isize; 9];
 
-/// A title and a subtitle. More odd rows than this are a grid of their own.
+/// How many irregular rows may come before the grid: a title and a subtitle. More are taken for a grid of their own.
 const MOST_TITLES: usize = 2;
-/// Empty rows or columns before the first digit: a whole band is the most that a puzzle can leave.
+/// The most empty rows that a puzzle can have at one edge: a band of three.
 const MOST_EMPTY: isize = 3;
 
-pub(crate) struct Located {
+pub(crate) struct FoundGrid {
     pub givens: Values,
     /// The index of its last row in the table.
     pub last: usize,
     pub warning: Option<Warning>,
 }
 
-struct GridPlacement {
+/// One way to lay the grid over the table.
+struct Placement {
     givens: Values,
-    rows: LinePositions,
+    rows: Axis,
     /// It reaches past the table's edge.
     overhangs: bool,
 }
 
-pub(crate) fn find(table: &TextTable) -> Option<Located> {
-    let mut fits = fits(table);
-    fits.sort_by_key(|fit| fit.overhangs);
-    let is_proper = |fit: &&GridPlacement| {
-        solve::solutions(&Puzzle::classic(fit.givens))
-            .proper()
-            .is_ok()
-    };
-    let is_valid = |fit: &&GridPlacement| Rules::classic().conflicts(&fit.givens).is_empty();
-    let inside = || fits.iter().filter(|fit| !fit.overhangs);
-    let mut best: Vec<&GridPlacement> = inside().collect();
-    if fits.len() > 1 || best.is_empty() {
+pub(crate) fn find(table: &TextTable) -> Option<FoundGrid> {
+    let mut placements = all_placements(table);
+    placements.sort_by_key(|placement| placement.overhangs);
+    let solutions = |placement: &Placement| solve::solutions(&Puzzle::classic(placement.givens));
+    let is_proper = |placement: &&Placement| solutions(placement).proper().is_ok();
+    let is_valid =
+        |placement: &&Placement| Rules::classic().conflicts(&placement.givens).is_empty();
+    let inside = || placements.iter().filter(|placement| !placement.overhangs);
+    let mut best: Vec<&Placement> = inside().collect();
+    if placements.len() > 1 || best.is_empty() {
         let choices = [
-            fits.iter().filter(is_proper).collect(),
+            placements.iter().filter(is_proper).collect(),
             inside().filter(is_valid).collect(),
             best,
         ];
         best = choices.into_iter().find(|choice| !choice.is_empty())?;
     }
 
-    let fit = best[0];
-    let first = fit.rows[0].max(0) as usize;
-    let last = (fit.rows[8] as usize).min(table.rows.len() - 1);
-    let is_unsolvable = || {
-        matches!(
-            solve::solutions(&Puzzle::classic(fit.givens)),
-            Solutions::None
-        )
-    };
-    let warning = if fit.overhangs {
+    let placement = best[0];
+    let first = placement.rows[0].max(0) as usize;
+    let last = (placement.rows[8] as usize).min(table.rows.len() - 1);
+
+    let warning = if placement.overhangs {
         Some(Warning::MissingEdge)
     } else if best.get(1).is_some_and(|other| !other.overhangs) {
         Some(Warning::UnclearEdges)
@@ -69,32 +65,34 @@ pub(crate) fn find(table: &TextTable) -> Option<Located> {
         Some(Warning::RaggedRows)
     } else if has_extra_row(table, first, last) {
         Some(Warning::ExtraRow)
-    } else if !is_bare(&table.rows[first..=last]) && is_unsolvable() {
+    } else if !is_plain_grid(&table.rows[first..=last])
+        && matches!(solutions(placement), Solutions::None)
+    {
         Some(Warning::UnsolvableAsRead)
     } else {
         None
     };
-    Some(Located {
-        givens: fit.givens,
+    Some(FoundGrid {
+        givens: placement.givens,
         last,
         warning,
     })
 }
 
-/// Nothing had to be inferred about these rows, and no labels can have slipped in.
-fn is_bare(rows: &[TableRow]) -> bool {
+/// Are these rows just nine cells each, with no words and no column that could be labels?
+fn is_plain_grid(rows: &[TableRow]) -> bool {
     let is_plain =
-        |row: &TableRow| row.role == RowRole::Sure && row.cells.len() == 9 && !row.has_words;
+        |row: &TableRow| row.role == RowRole::Regular && row.cells.len() == 9 && !row.has_words;
     rows.iter().all(is_plain) && !table::counts_up(rows.iter().map(|row| row.cells[0]))
 }
 
-/// The last row does not count, since in a list it lacks the comma that ends the others.
+/// Do the rows differ in length? The last does not count, since in a list it lacks the comma that ends the others.
 fn is_ragged(rows: &[TableRow]) -> bool {
     let plain = rows
         .iter()
         .rev()
         .skip(1)
-        .filter(|row| row.role == RowRole::Sure && !row.has_words);
+        .filter(|row| row.role == RowRole::Regular && !row.has_words);
     let widths: Vec<_> = plain.map(|row| row.cells.len()).collect();
     widths.iter().min() != widths.iter().max()
 }
@@ -103,48 +101,43 @@ fn has_extra_row(table: &TextTable, first: usize, last: usize) -> bool {
     let after = table.rows.get(last + 1).filter(|row| !row.after_gap);
     table.rows[..first].iter().chain(after).any(|row| {
         let is_number = row.cells.iter().all(char::is_ascii_digit) && row.cells.len() < 9;
-        row.role == RowRole::Odd && !row.has_words && row.cells.len() >= SHORTEST_ROW && !is_number
+        row.role == RowRole::Irregular
+            && !row.has_words
+            && row.cells.len() >= SHORTEST_ROW
+            && !is_number
     })
 }
 
-/// Every different grid that a lattice gives.
-fn fits(table: &TextTable) -> Vec<GridPlacement> {
-    let mut fits: Vec<GridPlacement> = Vec::new();
+/// The placements that fit, one for each different grid.
+fn all_placements(table: &TextTable) -> Vec<Placement> {
+    let mut placements: Vec<Placement> = Vec::new();
     for row_axis in row_axes(table) {
         let rows = row_axis.map(|at| table.rows.get(usize::try_from(at).ok()?));
-        let width = rows
-            .iter()
-            .flatten()
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0);
-        for columns in column_axes(table.cut, &rows, width) {
+        let widths = rows.iter().flatten().map(|row| row.cells.len());
+        let width = widths.max().unwrap_or(0);
+        for columns in column_axes(table.split, &rows, width) {
             let Some(givens) = read(table, &rows, &columns) else {
                 continue;
             };
             let overhangs = rows.iter().any(Option::is_none) || columns[8] >= width as isize;
-            match fits.iter_mut().find(|fit| fit.givens == givens) {
-                Some(twin) if overhangs || !twin.overhangs => {}
-                Some(twin) => {
-                    *twin = GridPlacement {
-                        givens,
-                        rows: row_axis,
-                        overhangs,
-                    }
-                }
-                None => fits.push(GridPlacement {
-                    givens,
-                    rows: row_axis,
-                    overhangs,
-                }),
+            let placement = Placement {
+                givens,
+                rows: row_axis,
+                overhangs,
+            };
+            match placements.iter_mut().find(|known| known.givens == givens) {
+                Some(known) if known.overhangs && !overhangs => *known = placement,
+                Some(_) => {}
+                None => placements.push(placement),
             }
         }
     }
-    fits
+    placements
 }
 
-/// The axes that pass through `anchor`, with up to `pitch` from cell to cell and up to `spacer` more between boxes.
-fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = LinePositions> {
+/// Every axis that includes the index `anchor`. Neighboring cells are up to `pitch` apart, and up to `spacer` further
+/// between boxes.
+fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = Axis> {
     let spacings =
         (1..=pitch).flat_map(move |pitch| (0..=spacer).map(move |spacer| (pitch, spacer)));
     spacings.flat_map(move |(pitch, spacer)| {
@@ -155,30 +148,27 @@ fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = Line
     })
 }
 
-/// Just nine places need no even spacing.
-fn exactly(places: &[usize]) -> Option<LinePositions> {
+/// Exactly nine indices are an axis however they are spaced.
+fn axis_of_nine(places: &[usize]) -> Option<Axis> {
     <[usize; 9]>::try_from(places)
         .ok()
         .map(|places| places.map(|place| place as isize))
 }
 
-fn row_axes(table: &TextTable) -> Vec<LinePositions> {
+fn row_axes(table: &TextTable) -> Vec<Axis> {
     let rows = &table.rows;
-    let sure: Vec<_> = (0..rows.len())
-        .filter(|&at| rows[at].role == RowRole::Sure)
+    let required: Vec<_> = (0..rows.len())
+        .filter(|&at| rows[at].role == RowRole::Regular)
         .collect();
-    let Some(&anchor) = sure.first() else {
+    let Some(&anchor) = required.first() else {
         return Vec::new();
     };
-    let is_spelled = table.cut == Cut::Words;
-    let (overhang, pitch, spacer) = if is_spelled {
-        (0, 1, 0)
-    } else {
-        (MOST_EMPTY, 2, 1)
+    let (overhang, pitch, spacer) = match table.split {
+        Split::Words => (0, 1, 0),
+        Split::Fields(_) | Split::Columns => (MOST_EMPTY, 2, 1),
     };
-    let is_within =
-        |axis: &LinePositions| axis[0] >= -overhang && axis[8] < rows.len() as isize + overhang;
-    let leaves_nothing_out = |axis: &LinePositions| {
+    let is_within = |axis: &Axis| axis[0] >= -overhang && axis[8] < rows.len() as isize + overhang;
+    let leaves_nothing_out = |axis: &Axis| {
         let end = rows.len().min(axis[8] as usize + 1);
         let mut left_out = (0..end)
             .filter(|&at| rows[at].role != RowRole::Margin && !axis.contains(&(at as isize)));
@@ -188,56 +178,50 @@ fn row_axes(table: &TextTable) -> Vec<LinePositions> {
             && ends_here(&rows[end..])
     };
     axes(anchor, pitch, spacer)
-        .chain(exactly(&sure))
+        .chain(axis_of_nine(&required))
         .filter(is_within)
         .filter(leaves_nothing_out)
         .collect()
 }
 
-/// A grid ends at a gap, at other text, or where a whole grid follows. So a missing row never shifts a later grid.
+/// Can a grid end just before these rows? It ends at a gap, at other text, or where a whole grid follows. That keeps a
+/// missing row from shifting the later grids.
 fn ends_here(rest: &[TableRow]) -> bool {
-    let follows = |row: &&TableRow| !row.after_gap && row.role == RowRole::Sure;
+    let follows = |row: &&TableRow| !row.after_gap && row.role == RowRole::Regular;
     matches!(rest.iter().take(9).take_while(follows).count(), 0 | 9)
 }
 
-fn column_axes(cut: Cut, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<LinePositions> {
+fn column_axes(split: Split, rows: &[Option<&TableRow>; 9], width: usize) -> Vec<Axis> {
     let column = |at: usize| {
         rows.iter()
             .flatten()
             .filter_map(move |row| row.cells.get(at).copied())
     };
-    let is_sure = |&at: &usize| column(at).any(is_cell) && !table::counts_up(column(at));
-    let sure: Vec<_> = (0..width).filter(is_sure).collect();
-    let (pitch, spacer) = match cut {
-        Cut::Words => (1, 0),
-        Cut::Fields(_) => (1, 1),
-        Cut::Columns => (4, 4),
+    let is_required = |&at: &usize| column(at).any(is_cell) && !table::counts_up(column(at));
+    let required: Vec<_> = (0..width).filter(is_required).collect();
+    let (pitch, spacer) = match split {
+        Split::Words => (1, 0),
+        Split::Fields(_) => (1, 1),
+        Split::Columns => (4, 4),
     };
     let covers =
-        |axis: &LinePositions| axis[0] >= 0 && sure.iter().all(|&at| axis.contains(&(at as isize)));
-    match exactly(&sure) {
+        |axis: &Axis| axis[0] >= 0 && required.iter().all(|&at| axis.contains(&(at as isize)));
+    match axis_of_nine(&required) {
         Some(axis) => vec![axis],
-        None => axes(sure.first().copied().unwrap_or(0), pitch, spacer)
+        None => axes(required.first().copied().unwrap_or(0), pitch, spacer)
             .filter(covers)
             .collect(),
     }
 }
 
-/// `None` if the lattice meets anything but digits and blanks.
-fn read(
-    table: &TextTable,
-    rows: &[Option<&TableRow>; 9],
-    columns: &LinePositions,
-) -> Option<Values> {
+/// The givens where these rows and columns cross. `None` if any of those cells is not a digit or a blank.
+fn read(table: &TextTable, rows: &[Option<&TableRow>; 9], columns: &Axis) -> Option<Values> {
     let mut givens = Values::default();
     for (down, row) in rows.iter().enumerate() {
         let Some(row) = row else { continue };
         for (across, &column) in columns.iter().enumerate() {
-            let symbol = row
-                .cells
-                .get(column as usize)
-                .copied()
-                .or(table.is_trimmed.then_some(EMPTY))?;
+            let symbol = row.cells.get(column as usize).copied();
+            let symbol = symbol.or(table.is_trimmed.then_some(EMPTY))?;
             if symbol != EMPTY && !is_blank(symbol) {
                 givens[Cell::at(down, across)] = Some(Digit::from_char(symbol)?);
             }

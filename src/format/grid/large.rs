@@ -1,4 +1,4 @@
-//! Tells a samurai or a 16×16, so that it is refused once and by name, and not for each row.
+//! Recognizes a samurai or a 16×16 grid, so that it gives one error that names it and not an error for each row.
 
 use std::io::Read;
 
@@ -11,12 +11,12 @@ use crate::format::text::symbols::{is_blank, is_cell};
 const SAMURAI_ROWS: [usize; 21] = [
     18, 18, 18, 18, 18, 18, 21, 21, 21, 9, 9, 9, 21, 21, 21, 18, 18, 18, 18, 18, 18,
 ];
-/// A samurai on one line: its own cells, its five grids in turn, or the square around it.
+/// The lengths of a samurai on one line: its own cells, its five grids in turn, or the square around it.
 const SAMURAI_LENGTHS: [usize; 3] = [369, 5 * 81, 21 * 21];
-/// Room for a border after each row.
+/// How many lines to look at: enough for a border after each row.
 const LOOKAHEAD: usize = 2 * SAMURAI_ROWS.len();
 
-/// The refusal, if such a grid starts in `text`. Its other lines are then taken.
+/// The error, if such a grid starts in `text`. Its other lines are then consumed.
 pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<ParseError> {
     let text = symbols::normalize(text);
     // Prose of the same length has few digits or blanks.
@@ -34,7 +34,7 @@ pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<ParseEr
     let is_unread = |cell: &String| {
         cell.len() > 1 || cell.contains(|symbol: char| !is_cell(symbol) && !symbol.is_digit(17))
     };
-    let (cause, taken) = match (
+    let (error, taken) = match (
         grid(&text, &[16; 16], lines),
         grid(&text, &SAMURAI_ROWS, lines),
     ) {
@@ -45,10 +45,11 @@ pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<ParseEr
         _ => return None,
     };
     lines.skip_lines(taken);
-    Some(cause)
+    Some(error)
 }
 
-/// The cells of a grid with rows of these `widths` or of its full side, and how many lines ahead it takes.
+/// Reads a grid whose rows have these `widths`, or are all as wide as it is tall. Returns its cells, and how many of
+/// the lines ahead it covers.
 fn grid(
     first: &str,
     widths: &[usize],
@@ -74,7 +75,7 @@ fn grid(
     (rows.len() == side && reaches_left && reaches_right).then(|| (rows.concat(), taken))
 }
 
-/// The cells of a line, if it has one of these `counts` of words, of characters or of fields.
+/// Splits a line into words, fields or characters, whichever gives one of these `counts` of cells.
 fn cells(text: &str, counts: &[usize]) -> Option<Vec<String>> {
     if counts.iter().all(|&count| text.len() < count) {
         return None;

@@ -1,4 +1,6 @@
 //! A puzzle on one line: 81 cells, or the 729 candidates of a sukaku, with any text around them.
+//!
+//! A *run* is an unbroken string of digits and blanks.
 
 use std::io::Read;
 
@@ -6,24 +8,23 @@ use super::pencil_marks;
 use crate::format::answer;
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::text::lines::Lines;
-use crate::format::text::symbols;
-use crate::format::text::symbols::{is_blank, is_cell, is_given, normalize};
+use crate::format::text::symbols::{self, CellRuns, is_blank, is_cell, is_given, normalize};
 use crate::grid::{Candidate, Candidates, Digit, Marks, Values};
 use crate::puzzle::Puzzle;
 use crate::solve;
 
-/// A run this long was meant as a puzzle.
+/// A run of this length was meant as a puzzle, so it is an error if it is not one.
 pub(crate) const SHORTEST_DAMAGED: usize = 60;
-/// So was a word this long, if nine tenths of it are cells.
+/// The same for a word, if nine tenths of its characters are digits and blanks.
 const SHORTEST_DAMAGED_WORD: usize = 36;
-/// A longer run is nearer to a sukaku's 729 than to 81.
+/// A run that is longer than this is taken for a damaged sukaku.
 const LONGEST_DAMAGED: usize = 400;
-/// A wrapped line is longer than a row of any grid.
+/// The shortest piece of a wrapped puzzle. Anything shorter may be a row of a grid.
 const SHORTEST_WRAPPED: usize = 18;
-const SUKAKU: usize = 729;
+const SUKAKU_LENGTH: usize = 729;
 
 pub(crate) fn is_comment(text: &str) -> bool {
-    // Posters mark a group of candidates with `#` too.
+    // Forum posts also use `#` to highlight a cell in a grid of pencil marks.
     (text.starts_with(['#', '%']) || text.starts_with("//")) && !pencil_marks::is_row(text)
 }
 
@@ -38,44 +39,50 @@ pub(crate) fn read(text: &str) -> Vec<Parsed> {
         .filter(|run| run.len() >= SHORTEST_DAMAGED && !is_border(run))
         .collect();
     if runs.is_empty() {
-        return Vec::from_iter(spread(&text).or_else(|| damaged(&text).map(Err)));
+        return Vec::from_iter(
+            read_separated(&text).or_else(|| damaged_word_error(&text).map(Err)),
+        );
     }
     let rest = text.len() - runs.iter().map(|run| run.len()).sum::<usize>();
     runs.dedup();
-    let mut grids: Vec<_> = runs.into_iter().map(|run| in_text(run, &text)).collect();
+    let mut grids: Vec<_> = runs
+        .into_iter()
+        .map(|run| read_run_in_text(run, &text))
+        .collect();
     if rest >= SHORTEST_DAMAGED {
-        grids.extend(damaged(&text).map(Err));
+        grids.extend(damaged_word_error(&text).map(Err));
     }
-    // The solution must not stand in for a puzzle that is damaged.
+    // If the puzzle is damaged, its solution beside it must not be read in its place.
     if grids.iter().any(Result::is_err) && grids.iter().flatten().all(answer::is_full) {
         grids.retain(Result::is_err);
     }
     grids
 }
 
-/// A run may have taken in points that are no blanks.
-fn in_text(run: &str, text: &str) -> Parsed {
-    counted(run).or_else(|fault| {
-        // A spreadsheet may have made a number of a full grid.
+/// Reads a run that may include punctuation, such as a decimal point or the end of a sentence, which looks like blanks.
+fn read_run_in_text(run: &str, text: &str) -> Parsed {
+    read_run(run).or_else(|error| {
+        // A spreadsheet may have written a full grid as a number, with `.0` after it.
         let digits: String = run.matches(is_given).collect();
         if digits.len() == 81 && run.len() < LONGEST_DAMAGED {
             return Ok(cells(&digits));
         }
         let Some((run, "." | "?" | "...")) = run.split_at_checked(81) else {
-            return Err(fault);
+            return Err(error);
         };
-        // Where a sentence ends like a blank, only one solution shows that no cell is doubled.
+        // The extra characters may be punctuation, or a cell may have been typed twice. A single solution shows that
+        // they are punctuation.
         let puzzle = cells(run);
-        let is_sentence = symbols::stretches(text).1;
+        let is_sentence = CellRuns::of(text).has_words;
         if is_sentence && solve::solutions(&puzzle).proper().is_ok() {
             Ok(puzzle)
         } else {
-            Err(fault)
+            Err(error)
         }
     })
 }
 
-/// Borders are drawn with the same characters as blanks.
+/// Is the run a border, drawn with the characters that are also blanks?
 fn is_border(run: &str) -> bool {
     !run.contains(|symbol: char| symbol.is_ascii_digit()) && run.contains(['-', '*', '_'])
 }
@@ -84,12 +91,12 @@ fn is_border(run: &str) -> bool {
 pub(crate) fn read_wrapped(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
     let cells = |text: &str| {
         let text = normalize(text);
-        let run = symbols::longest(symbols::stretches(&text).0).concat();
+        let run = CellRuns::of(&text).longest().concat();
         (!run.is_empty() && !pencil_marks::is_row(&text) && !text.contains('|')).then_some(run)
     };
     let mut run = cells(text).filter(|run| run.len() >= SHORTEST_WRAPPED && !is_border(run))?;
     let wanted = if starts_sukaku(run.as_bytes()) {
-        SUKAKU
+        SUKAKU_LENGTH
     } else {
         81
     };
@@ -105,11 +112,12 @@ pub(crate) fn read_wrapped(text: &str, lines: &mut Lines<impl Read>) -> Option<P
     if taken == 0 || run.len() != wanted {
         return None;
     }
-    lines.nth(taken - 1);
-    Some(counted(&run))
+    lines.skip_lines(taken);
+    Some(read_run(&run))
 }
 
-/// In a sukaku each digit stands in its own place among nine, and no cell is without one.
+/// Could this be the start of a sukaku? That has nine characters for each cell, with each candidate in its own
+/// position, and at least one candidate.
 pub(crate) fn starts_sukaku(run: &[u8]) -> bool {
     let is_in_place = |(&symbol, digit): (&u8, u8)| symbol == digit || is_blank(symbol.into());
     run.chunks(9).all(|cell| {
@@ -118,8 +126,9 @@ pub(crate) fn starts_sukaku(run: &[u8]) -> bool {
     })
 }
 
-/// A long word that is nearly all cells must not be passed over as text, or results would no longer line up with the input.
-fn damaged(text: &str) -> Option<ParseError> {
+/// The error for a long word that is nearly all digits and blanks. Skipping it as text would put a batch's results out
+/// of step with its input.
+fn damaged_word_error(text: &str) -> Option<ParseError> {
     let is_whole = |word: &str| {
         word.split(|symbol| !is_cell(symbol))
             .any(|run| run.len() >= SHORTEST_DAMAGED)
@@ -135,11 +144,11 @@ fn damaged(text: &str) -> Option<ParseError> {
         .find(is_mostly_cells)?;
     Some(match word.chars().find(|&symbol| !is_cell(symbol)) {
         Some(stray) => ParseError::NotDigitOrBlank(Part::Puzzle, stray),
-        None => miscount(word.len()),
+        None => cell_count_error(word.len()),
     })
 }
 
-fn miscount(length: usize) -> ParseError {
+fn cell_count_error(length: usize) -> ParseError {
     if length > LONGEST_DAMAGED {
         ParseError::SukakuCellCount(length)
     } else {
@@ -147,40 +156,40 @@ fn miscount(length: usize) -> ParseError {
     }
 }
 
-/// `run` has at least 81 cells.
+/// The puzzle of the first 81 characters of `run`.
 pub(crate) fn cells(run: &str) -> Puzzle {
     Puzzle::classic(Values::from_fn(|cell| {
         Digit::from_char(run.as_bytes()[cell.index()].into())
     }))
 }
 
-fn counted(run: &str) -> Parsed {
+fn read_run(run: &str) -> Parsed {
     match run.len() {
         81 => Ok(cells(run)),
-        SUKAKU => sukaku(run),
+        SUKAKU_LENGTH => sukaku(run),
         // Where zeros are the blanks, a last dot ends a sentence.
         82 if run.contains('0') && run.find('.') == Some(81) => Ok(cells(run)),
-        length => Err(miscount(length)),
+        length => Err(cell_count_error(length)),
     }
 }
 
 /// All the cells on one line, but with something between them, or with spaces or empty fields as blanks.
-fn spread(text: &str) -> Option<Parsed> {
+fn read_separated(text: &str) -> Option<Parsed> {
     if text.len() < SHORTEST_DAMAGED || !text.contains(is_given) {
         return None;
     }
-    let parted = text.replace('/', " ");
-    let words = symbols::longest(symbols::stretches(&parted).0);
+    let spaced = text.replace('/', " ");
+    let words = CellRuns::of(&spaced).longest();
     let run = words.concat();
     // Without blanks, groups of digits are a row of pencil marks.
     if run.len() >= SHORTEST_DAMAGED
         && (run.contains(['.', '0', '_', '?']) || words.len() == run.len())
     {
-        // Cells are grouped evenly, which tells them from a number beside them.
+        // The cells come in groups of equal length, which tells them from a number beside them.
         let mut groups = words
             .chunk_by(|one, next| one.len() == next.len())
             .map(<[_]>::concat);
-        return Some(counted(
+        return Some(read_run(
             &groups.find(|group| group.len() == 81).unwrap_or(run),
         ));
     }
@@ -190,10 +199,10 @@ fn spread(text: &str) -> Option<Parsed> {
         _ => None,
     };
     let fields: Option<String> = text.split([',', ';', '\t']).map(field).collect();
-    // With no more digits than a row has, it is a spreadsheet's row among empty columns.
+    // With so few digits, it is one row of a spreadsheet that has many empty columns.
     let is_row = |run: &str| run.len() != 81 && run.matches(is_given).count() <= SHORTEST_WRAPPED;
     if let Some(run) = fields.filter(|run| run.len() >= SHORTEST_DAMAGED && !is_row(run)) {
-        return Some(counted(&run));
+        return Some(read_run(&run));
     }
     let spaces_are_blanks = text.len() == 81
         && words.len() > 9
@@ -203,20 +212,14 @@ fn spread(text: &str) -> Option<Parsed> {
 
 fn sukaku(run: &str) -> Parsed {
     let mut allowed = Candidates::NONE;
-    for (index, symbol) in run
-        .chars()
-        .enumerate()
-        .filter(|&(_, symbol)| !is_blank(symbol))
-    {
+    for (index, symbol) in run.char_indices().filter(|&(_, symbol)| !is_blank(symbol)) {
         let candidate = Candidate::from_index(index);
         if symbol != candidate.digit.to_char() {
             return Err(ParseError::MisplacedCandidate(symbol, candidate));
         }
         allowed.insert(candidate);
     }
-    let mut puzzle = Puzzle::default();
-    puzzle.sukaku = Some(Box::new(allowed.into()));
-    Ok(puzzle)
+    Ok(Puzzle::from_candidates(allowed.into()))
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
@@ -231,5 +234,8 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
             '.'
         }
     };
-    (0..SUKAKU).map(Candidate::from_index).map(symbol).collect()
+    (0..SUKAKU_LENGTH)
+        .map(Candidate::from_index)
+        .map(symbol)
+        .collect()
 }

@@ -1,12 +1,12 @@
 //! Grids written as plain text: on one line, in rows, in a table, or with pencil marks.
 
-pub(super) mod detection;
+mod detection;
 pub(super) mod large;
 pub(super) mod line;
 pub(super) mod pencil_marks;
+pub(super) mod raw;
 pub(super) mod region_map;
 pub(super) mod rows;
-pub(super) mod side_by_side;
+mod side_by_side;
 pub(super) mod small_line;
-pub(super) mod square;
-pub(super) mod table;
+mod table;

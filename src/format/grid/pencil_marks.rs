@@ -1,24 +1,81 @@
 //! The forums' pencil-mark grid and SudoCue's `.sdx`: nine groups of digits in each row.
 
-use crate::format::error::{ParseError, Part, WriteError};
-use crate::grid::{Cell, Cells, Digits, HouseKind, Marks, PerCell, Values, words};
-use crate::puzzle::{Position, Progress, Puzzle};
+use super::table::TableRow;
+use crate::format::builder;
+use crate::format::error::{ParseError, Part, ReadError, WriteError};
+use crate::grid::{Cell, Cells, Digits, Marks, PerCell, words};
+use crate::puzzle::{Position, Puzzle};
 use crate::rules::Rules;
 use crate::solve;
 
-/// No classic puzzle has fewer.
+/// No classic puzzle with one solution has fewer givens.
 const FEWEST_GIVENS: usize = 17;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct CellField {
-    pub digits: Digits,
+/// The group of digits that is written for one cell.
+struct CellField {
+    digits: Digits,
     /// Written `u5`: placed by the player.
     is_placed: bool,
 }
 
-pub(crate) type CellFields = PerCell<CellField>;
+/// A 9×9 grid of pencil marks, in which a filled cell has just its digit.
+pub(crate) struct MarkGrid {
+    pub marks: Marks,
+    /// The cells that are written as placed by the player.
+    placed: Cells,
+}
 
-/// Posters decorate groups with signs and letters, which are dropped.
+impl MarkGrid {
+    fn new(fields: &[CellField]) -> Self {
+        Self {
+            marks: Marks::from_fn(|cell| fields[cell.index()].digits),
+            placed: Cells::ALL.filter(|cell| fields[cell.index()].is_placed),
+        }
+    }
+
+    /// Reads a line that holds all 81 groups.
+    pub fn from_line(text: &str) -> Option<Self> {
+        let fields = row(text).filter(|fields| fields.len() == 81)?;
+        Some(Self::new(&fields))
+    }
+
+    /// Reads nine rows.
+    pub fn from_rows(rows: &[TableRow]) -> Result<Self, ReadError> {
+        let mut fields = Vec::new();
+        for (line, n) in rows.iter().zip(1..) {
+            let row =
+                row(&line.text).ok_or_else(|| ParseError::NotPencilMarks(n).at(line.number))?;
+            builder::check_count(Part::Row(n), row.len(), 9)
+                .map_err(|error| error.at(line.number))?;
+            fields.extend(row);
+        }
+        Ok(Self::new(&fields))
+    }
+
+    /// A game in progress, or a sukaku if there are too few givens or only the candidates leave a single solution.
+    pub fn puzzle(&self) -> Puzzle {
+        let game = self.game();
+        let sukaku = Puzzle::from_candidates(self.marks);
+        let is_proper = |puzzle| solve::solutions(puzzle).proper().is_ok();
+        let is_sukaku = self.placed.is_empty()
+            && (game.givens.filled().len() < FEWEST_GIVENS
+                || (!is_proper(&game) && is_proper(&sukaku)));
+        if is_sukaku { sukaku } else { game }
+    }
+
+    /// A cell with a single digit counts as a given, unless one of its peers still has that digit as a candidate.
+    fn game(&self) -> Puzzle {
+        let singles = PerCell(self.marks.0.map(Digits::only));
+        let is_given = |cell| {
+            let mut open_peers = (Rules::classic().peers(cell) - singles.filled()).iter();
+            !open_peers.any(|peer| self.marks[peer].intersects(self.marks[cell]))
+        };
+        let givens = singles.within((!self.placed).filter(is_given));
+        builder::game(givens, singles.within(self.placed), self.marks)
+    }
+}
+
+/// The groups of one row. The signs and letters with which forum posts highlight groups are dropped.
 fn row(text: &str) -> Option<Vec<CellField>> {
     let group = |word: &str| {
         let digits: String = word.chars().filter(char::is_ascii_digit).collect();
@@ -46,12 +103,7 @@ fn row(text: &str) -> Option<Vec<CellField>> {
     Some(groups)
 }
 
-/// All 81 groups in one line.
-pub(crate) fn on_one_line(text: &str) -> Option<CellFields> {
-    row(text)?.try_into().ok().map(PerCell)
-}
-
-/// A label such as `A` or `r1` stands alone before the first bar, where a box would have three groups.
+/// Removes a row label such as `A` or `r1`. It stands alone before the first bar, where a box would have three groups.
 fn without_label(text: &str) -> &str {
     match text.split_once('|') {
         Some((label, rest)) if label.trim().len() <= 2 && rest.matches('|').count() <= 3 => rest,
@@ -59,7 +111,7 @@ fn without_label(text: &str) -> &str {
     }
 }
 
-/// A row that cannot be a row of plain digits.
+/// Is this a row of pencil marks, and not one of plain digits?
 pub(crate) fn is_row(text: &str) -> bool {
     row(text).is_some_and(|groups| {
         groups.len() >= 7
@@ -69,78 +121,13 @@ pub(crate) fn is_row(text: &str) -> bool {
     })
 }
 
-/// The error comes with the index of the row at fault.
-pub(crate) fn groups<'a>(
-    rows: impl Iterator<Item = &'a str>,
-) -> Result<CellFields, (usize, ParseError)> {
-    let mut groups = CellFields::default();
-    for (n, text) in rows.enumerate() {
-        let row = row(text).ok_or_else(|| (n, ParseError::NotPencilMarks(n + 1)))?;
-        if row.len() != 9 {
-            return Err((n, ParseError::CellCount(Part::Row(n + 1), row.len(), 9)));
-        }
-        groups.0[n * 9..][..9].copy_from_slice(&row);
-    }
-    Ok(groups)
-}
-
-/// The grid is a sukaku if it has no givens, or if it takes the candidates to leave one solution.
-pub(crate) fn puzzle(groups: &CellFields) -> Puzzle {
-    let game = game(groups);
-    let mut sukaku = Puzzle::default();
-    sukaku.sukaku = Some(Box::new(Marks::from_fn(|cell| groups[cell].digits)));
-    let is_played = groups.0.iter().any(|group| group.is_placed);
-    let needs_candidates = || {
-        game.givens.filled().len() < FEWEST_GIVENS
-            || (solve::solutions(&game).proper().is_err()
-                && solve::solutions(&sukaku).proper().is_ok())
-    };
-    if !is_played && needs_candidates() {
-        sukaku
-    } else {
-        game
-    }
-}
-
-/// A lone digit counts as given, unless a cell that it sees still lists it.
-fn game(groups: &CellFields) -> Puzzle {
-    let lone = |cell: Cell| groups[cell].digits.only();
-    let is_listed = |cell: Cell| {
-        Rules::classic()
-            .peers(cell)
-            .iter()
-            .any(|peer| lone(peer).is_none() && groups[peer].digits.intersects(groups[cell].digits))
-    };
-    let givens =
-        Values::from_fn(|cell| lone(cell).filter(|_| !groups[cell].is_placed && !is_listed(cell)));
-    let placed = Values::from_fn(|cell| lone(cell).filter(|_| groups[cell].is_placed));
-    Puzzle::classic(givens).with_progress(Progress::with_marks(
-        &givens,
-        placed,
-        Marks::from_fn(|cell| groups[cell].digits),
-    ))
-}
-
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
-    let position = Position::new(puzzle);
-    if let Some(cell) = Cells::ALL
-        .iter()
-        .find(|&cell| position.options(cell).is_empty())
-    {
+    let options = Position::new(puzzle).all_options();
+    if let Some(cell) = Cells::ALL.filter(|cell| options[cell].is_empty()).first() {
         return Err(WriteError::NoCandidateLeft(cell));
     }
-    let widths: Vec<_> = HouseKind::Column
-        .houses()
-        .iter()
-        .map(|column| {
-            position
-                .cells(column)
-                .iter()
-                .map(|cell| position.options(cell).len())
-                .max()
-                .unwrap_or(1)
-        })
-        .collect();
+    let lengths = |column| (0..9).map(move |row| options[Cell::at(row, column)].len());
+    let widths: [usize; 9] = std::array::from_fn(|column| lengths(column).max().unwrap_or(1));
     let border = |end: char, joint: &str| {
         let dashes = widths
             .chunks(3)
@@ -148,22 +135,11 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         format!("{end}{}{end}\n", words::join(dashes, joint))
     };
     let mut out = border('.', ".");
-    for row in 0..9 {
-        let group = |column: usize| {
-            format!(
-                "{:1$}",
-                position.options(Cell::at(row, column)).compact(),
-                widths[column]
-            )
-        };
-        out += &format!(
-            "| {} |\n",
-            words::join(
-                [0, 3, 6].map(|from| words::join((from..from + 3).map(group), "  ")),
-                " | "
-            )
-        );
-        if row == 2 || row == 5 {
+    for (n, row) in options.0.chunks(9).enumerate() {
+        let group = |column: usize| format!("{:1$}", row[column].compact(), widths[column]);
+        let stacks = [0, 3, 6].map(|first| words::join((first..first + 3).map(group), "  "));
+        out += &format!("| {} |\n", stacks.join(" | "));
+        if n == 2 || n == 5 {
             out += &border(':', "+");
         }
     }

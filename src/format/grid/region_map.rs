@@ -2,26 +2,24 @@
 
 use std::io::Read;
 
-use super::square::Square;
+use super::raw::RawGrid;
 use crate::format::builder;
 use crate::format::error::Parsed;
 use crate::format::text::lines::Lines;
 use crate::format::text::symbols;
-use crate::grid::{Cell, Cells, Digit, Size};
+use crate::grid::{Cell, Cells, Size};
 use crate::puzzle::Puzzle;
 
-/// The cells of each number. A map that counts from 0 has its first region as blanks.
+/// The regions of a map. If it counts from 0, its first region was read as empty cells.
 fn regions(map: &Puzzle) -> Vec<Cells> {
     let size = map.rules().size();
-    let numbers = std::iter::once(None).chain(size.digits().iter().map(Some));
-    let region = |number: Option<Digit>| size.cells().filter(|cell| map.givens[cell] == number);
-    numbers
-        .map(region)
-        .filter(|cells| !cells.is_empty())
-        .collect()
+    let mut regions = size.cells_by_digit(&map.givens);
+    regions.insert(0, size.cells() - map.givens.filled());
+    regions.retain(|cells| !cells.is_empty());
+    regions
 }
 
-/// In a map most cells have the same number as a neighbor, which no Sudoku allows.
+/// Is this grid a region map? In a map most cells have the same number as a neighbor, which no Sudoku allows.
 pub(crate) fn is_map(grid: &Puzzle) -> bool {
     let size = grid.rules().size();
     let number = |row, column| grid.givens[Cell::at(row, column)];
@@ -57,7 +55,8 @@ pub(crate) fn join(first: &Puzzle, second: &Puzzle) -> Option<Parsed> {
     )
 }
 
-/// A map of letters that starts in `text`, as one of numbers. The lines ahead are taken only if they complete it.
+/// Reads a map of letters that starts in `text`, and turns them into numbers. The lines ahead are consumed only if they
+/// complete it.
 pub(crate) fn read_letters(text: &str, size: Size, lines: &mut Lines<impl Read>) -> Option<Puzzle> {
     let row = |text: &str| {
         let letters: Vec<u8> = symbols::words(text).flat_map(str::bytes).collect();
@@ -73,7 +72,7 @@ pub(crate) fn read_letters(text: &str, size: Size, lines: &mut Lines<impl Read>)
     // `A` and `a` are both 1.
     let symbols: Vec<u8> = letters.iter().map(|letter| letter % 32).collect();
     let side = size.side();
-    let map = Square { side, symbols }.puzzle().filter(is_map)?;
+    let map = RawGrid { side, symbols }.puzzle().filter(is_map)?;
     lines.skip_lines(taken);
     Some(map)
 }

@@ -1,62 +1,64 @@
-//! A grid with a line for each row: gathers its lines, and says what is wrong where no grid can be found in them.
+//! A grid with a line for each row. Collects the lines, and reports what is wrong if they hold no grid.
 
 use std::io::Read;
 
-use super::square::Square;
-use super::table::{self, Cut, EMPTY, RowRole, SHORTEST_ROW, TEXT, TableRow, TextTable, WIDE_ROW};
+use super::pencil_marks::MarkGrid;
+use super::raw::RawGrid;
+use super::table::{self, EMPTY, RowRole, SHORTEST_ROW, Split, TableRow, TextTable, WIDE_ROW};
 use super::{detection, line, pencil_marks, side_by_side};
-use crate::format::builder;
-use crate::format::error::{ParseError, Parsed, Part, ReadError, Warning};
+
+use crate::format::error::{ParseError, Part, ReadError, Warning};
 use crate::format::text::lines::Lines;
 use crate::format::text::rule_words;
-use crate::format::text::symbols;
-use crate::format::text::symbols::{is_blank, is_cell};
+use crate::format::text::symbols::{self, is_cell};
 use crate::grid::{Size, Values, words};
 use crate::puzzle::Puzzle;
 
 pub(crate) enum Grid {
-    /// With any doubt about where it lies.
+    /// A 9×9 grid, with a warning if its position among the lines is in doubt.
     Digits(Values, Option<Warning>),
     SideBySide(Vec<Puzzle>),
-    /// Plain rows, of any size.
-    Square(Square),
-    Marks(Box<pencil_marks::CellFields>),
+    /// A grid of any size, from rows with nothing around them.
+    Raw(RawGrid),
+    Marks(Box<MarkGrid>),
 }
 
 /// Enough lines to see two 16×16 grids with their borders.
 const LOOKAHEAD: usize = 100;
-/// In bytes: room for a spreadsheet's empty columns.
+/// In bytes. It is generous, because a spreadsheet's row may have many empty columns.
 const LONGEST_ROW: usize = 2000;
-/// Rows around two grids: titles and labels.
+/// How many rows of titles and labels to allow for, besides the rows of two grids.
 const SPARE_ROWS: usize = 3;
-/// Fewer rows, or fewer cells in the first, were not meant as a grid.
-const FEWEST: usize = 3;
+/// Text with fewer rows than this, or fewer cells in its first row, was not meant as a grid.
+const SMALLEST_GRID: usize = 3;
 
 const EMPTY_ROW: &str = ".........";
 
 enum LineKind {
+    /// Its cells, and whether words stand beside them.
     Row(Vec<char>, bool),
     /// A border or a comment.
-    Gap,
+    Separator,
     Text,
 }
 
-fn shape(text: &str) -> LineKind {
+fn classify(text: &str) -> LineKind {
     if text.len() > LONGEST_ROW {
         return LineKind::Text;
     }
     if is_border(text) || line::is_comment(text.trim()) {
-        LineKind::Gap
+        LineKind::Separator
     } else if pencil_marks::is_row(text) {
         LineKind::Row(symbols::words(text).flat_map(str::chars).collect(), false)
     } else {
-        table::spelled(text).map_or(LineKind::Text, |(cells, has_words)| {
+        table::split_words(text).map_or(LineKind::Text, |(cells, has_words)| {
             LineKind::Row(cells, has_words)
         })
     }
 }
 
-/// Borders are drawn with some of the same characters as blanks. Nine dashes may be either, and the table decides.
+/// Is the line a border? Borders use some of the same characters as blanks. Nine dashes may be either, which
+/// [`TextTable::new`] decides.
 fn is_border(text: &str) -> bool {
     let symbols: String = symbols::words(text).collect();
     if !symbols.chars().all(|symbol| "-=+*.~_#".contains(symbol)) || text.contains(EMPTY_ROW) {
@@ -69,10 +71,11 @@ fn is_border(text: &str) -> bool {
 }
 
 pub(crate) fn starts(text: &str) -> bool {
-    !text.trim_matches(' ').is_empty() && matches!(shape(&grid_part(text)), LineKind::Row(..))
+    !text.trim_matches(' ').is_empty()
+        && matches!(classify(&without_side_text(text)), LineKind::Row(..))
 }
 
-fn grid_part(text: &str) -> String {
+fn without_side_text(text: &str) -> String {
     let text = symbols::normalize(text);
     if text.len() > LONGEST_ROW {
         return text.into_owned();
@@ -81,7 +84,7 @@ fn grid_part(text: &str) -> String {
 }
 
 /// The lines ahead that may be rows, blank ones included.
-fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
+fn rows_ahead(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
     let mut rows: Vec<TableRow> = Vec::new();
     let mut after_gap = false;
     let mut filled = 0;
@@ -91,8 +94,8 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
         let Some(line) = lines.peek(offset).filter(|_| filled < enough) else {
             break;
         };
-        let text = grid_part(&line.text);
-        match shape(&text) {
+        let text = without_side_text(&line.text);
+        match classify(&text) {
             LineKind::Row(..) if offset > 0 && !line::read(&text).is_empty() => break,
             LineKind::Row(cells, has_words) => {
                 filled += usize::from(!cells.is_empty());
@@ -103,11 +106,11 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
                     after_gap: std::mem::take(&mut after_gap),
                     cells,
                     has_words,
-                    role: RowRole::Sure,
+                    role: RowRole::Regular,
                 });
             }
-            LineKind::Gap => after_gap = true,
-            LineKind::Text if is_beside(&text, &rows) => after_gap = true,
+            LineKind::Separator => after_gap = true,
+            LineKind::Text if is_right_of(&text, &rows) => after_gap = true,
             LineKind::Text => break,
         }
     }
@@ -115,32 +118,32 @@ fn block(lines: &mut Lines<impl Read>) -> Vec<TableRow> {
 }
 
 /// Does the text start to the right of all these rows, as on an empty line between their bands?
-fn is_beside(text: &str, rows: &[TableRow]) -> bool {
+fn is_right_of(text: &str, rows: &[TableRow]) -> bool {
     let indent = text.len() - text.trim_start_matches(' ').len();
     !rows.is_empty() && rows.iter().all(|row| row.text.len() <= indent)
 }
 
 /// Reads the grid that starts on the next line. `None` if that line turns out to be a title or a border.
 pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadError> {
-    let block = block(lines);
+    let block = rows_ahead(lines);
     // Of many empty rows, or lines with one small number, only the last few can belong to a grid.
     let empty = block
         .iter()
-        .take_while(|row| !row.text.contains(is_cell) || row.text.len() < FEWEST)
+        .take_while(|row| !row.text.contains(is_cell) || row.text.len() < SMALLEST_GRID)
         .count();
     if empty >= 9 {
         lines.nth(block[empty - 9].offset);
         return Ok(None);
     }
 
-    let cuts = Cut::choices(&block);
+    let splits = Split::choices(&block);
     let has_marks = has_marks(&block);
     if !has_marks && let Some((grids, last)) = side_by_side::grids(&block) {
         lines.nth(last);
         return Ok(Some(Grid::SideBySide(grids?)));
     }
-    for &cut in cuts.iter().filter(|_| !has_marks) {
-        let table = TextTable::new(&block, cut);
+    for &split in splits.iter().filter(|_| !has_marks) {
+        let table = TextTable::new(&block, split);
         if let Some(found) = detection::find(&table) {
             let labels = table
                 .rows
@@ -156,11 +159,11 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
             return Ok(Some(Grid::Digits(found.givens, warning)));
         }
     }
-    let cut = if has_marks { Cut::Words } else { cuts[0] };
-    read_strictly(TextTable::new(&block, cut).rows, lines)
+    let split = if has_marks { Split::Words } else { splits[0] };
+    read_strictly(TextTable::new(&block, split).rows, lines)
 }
 
-/// Labels or a date under a grid, as against the first row of the next.
+/// Is the row a line of labels or a date under a grid, and not the first row of the next grid?
 fn is_footer(row: &TableRow, rest: &[TableRow]) -> bool {
     row.role == RowRole::Margin
         && !row.after_gap
@@ -168,12 +171,13 @@ fn is_footer(row: &TableRow, rest: &[TableRow]) -> bool {
         && ends_after(rest, 1)
 }
 
-/// Reads pencil marks and boards of other sizes, and finds the fault in any other grid.
+/// Reads rows in which no 9×9 grid was detected. They are pencil marks, a board of another size, or a damaged grid,
+/// whose error is then reported.
 fn read_strictly(
     mut rows: Vec<TableRow>,
     lines: &mut Lines<impl Read>,
 ) -> Result<Option<Grid>, ReadError> {
-    table::make_gaps(&mut rows, |row| row.cells.is_empty());
+    table::remove_gaps(&mut rows, |row| row.cells.is_empty());
     for row in &mut rows {
         // Some programs end each row with a delimiter.
         if matches!(row.cells.len(), 5 | 10 | 17) {
@@ -195,14 +199,12 @@ fn read_strictly(
     if rows.len() != side {
         return Err(ParseError::RowCount(Part::GridFromHere, rows.len(), side).at(first.number));
     }
-    let blame = |(n, cause): (usize, ParseError)| cause.at(rows[n].number);
     if has_marks(rows) {
-        let groups =
-            pencil_marks::groups(rows.iter().map(|row| row.text.as_str())).map_err(blame)?;
-        return Ok(Some(Grid::Marks(Box::new(groups))));
+        return Ok(Some(Grid::Marks(Box::new(MarkGrid::from_rows(rows)?))));
     }
     let cells: Vec<_> = rows.iter().map(|row| row.cells.clone()).collect();
-    Ok(Some(Grid::Square(board(&cells).map_err(blame)?)))
+    let board = RawGrid::from_rows(&cells).map_err(|(n, error)| error.at(rows[n].number))?;
+    Ok(Some(Grid::Raw(board)))
 }
 
 /// Does a gap, other text or the end of the input come after this many rows?
@@ -210,7 +212,7 @@ fn ends_after(rows: &[TableRow], count: usize) -> bool {
     rows.len() == count || rows.get(count).is_some_and(|row| row.after_gap)
 }
 
-/// Is the first grid one of pencil marks, which has no blanks?
+/// Is the first grid made of pencil marks? Such a grid has no blanks.
 fn has_marks(rows: &[TableRow]) -> bool {
     let grid = || rows.iter().filter(|row| !row.cells.is_empty()).take(9);
     let has_blank = |row: &&TableRow| row.cells.iter().any(|symbol| matches!(symbol, '.' | '0'));
@@ -225,7 +227,7 @@ fn side_of(rows: &[TableRow]) -> usize {
     [4, 6, 16]
         .into_iter()
         // Two lines of six figures are more likely dates.
-        .filter(|&side| side != 6 || rows.len() >= FEWEST)
+        .filter(|&side| side != 6 || rows.len() >= SMALLEST_GRID)
         .find(is_usual)
         .filter(|_| rows.len() > 1 && !has_marks(near))
         .unwrap_or(9)
@@ -235,50 +237,23 @@ fn side_of(rows: &[TableRow]) -> usize {
 fn is_heading(rows: &[TableRow], side: usize) -> bool {
     let first = &rows[0];
     let is_whole = ends_after(rows, side);
-    let is_extra = first.role != RowRole::Sure && !is_whole && ends_after(rows, side + 1);
-    let is_text = first.has_words && (first.role == RowRole::Odd || rows.len() < SHORTEST_ROW);
-    if !is_whole && (first.role == RowRole::Margin || first.cells.len() < FEWEST || is_text) {
+    let is_extra = first.role != RowRole::Regular && !is_whole && ends_after(rows, side + 1);
+    let is_text =
+        first.has_words && (first.role == RowRole::Irregular || rows.len() < SHORTEST_ROW);
+    if !is_whole && (first.role == RowRole::Margin || first.cells.len() < SMALLEST_GRID || is_text)
+    {
         true
     } else if first.cells.len() == side || has_marks(&rows[..1]) {
         false
     } else {
-        is_extra || rows.len() < FEWEST || (ends_after(rows, 1) && !is_whole)
+        is_extra || rows.len() < SMALLEST_GRID || (ends_after(rows, 1) && !is_whole)
     }
 }
 
-/// How many rows belong to the first grid. Going by the gaps keeps a missing row from shifting every later grid.
+/// How many rows belong to the first grid. Ending it at a gap keeps a missing row from shifting every later grid.
 fn row_count(rows: &[TableRow], side: usize) -> usize {
     let mut ends = (1..=side).rev().chain(side..2 * side);
     ends.find(|&count| ends_after(rows, count)).unwrap_or(side)
-}
-
-/// A board from its 4, 6, 9 or 16 rows. The error comes with the index of the row at fault.
-pub(crate) fn board(rows: &[Vec<char>]) -> Result<Square, (usize, ParseError)> {
-    let side = rows.len();
-    let read =
-        |(n, row): (usize, &Vec<char>)| symbols(row, n + 1, side).map_err(|error| (n, error));
-    let symbols: Vec<_> = rows
-        .iter()
-        .enumerate()
-        .map(read)
-        .collect::<Result<_, _>>()?;
-    Ok(Square {
-        side,
-        symbols: symbols.concat(),
-    })
-}
-
-/// The numbers in the `cells` of a row, with 0 for a blank. `row` counts from 1.
-fn symbols(cells: &[char], row: usize, side: usize) -> Parsed<Vec<u8>> {
-    let number = |&symbol: &char| match symbol.to_digit(side as u32 + 1) {
-        _ if is_blank(symbol) || symbol == EMPTY => Ok(0),
-        Some(value) => Ok(value as u8),
-        None if symbol == TEXT => Err(ParseError::TextInRow { row, side }),
-        None => Err(ParseError::SymbolInRow { row, symbol, side }),
-    };
-    let numbers = cells.iter().map(number).collect::<Parsed<_>>()?;
-    builder::check_count(Part::Row(row), cells.len(), side)?;
-    Ok(numbers)
 }
 
 /// Each row, with a character for each cell.

@@ -1,16 +1,16 @@
-//! What stands to the right of a grid's rows: more grids, or text such as a game's list of keys.
+//! Reads what is printed to the right of a grid's rows: more grids, or text such as a game's list of keys.
 
 use super::table::{self, TableRow, WIDE_ROW};
 use super::{line, pencil_marks};
 use crate::format::error::{ParseError, ReadError};
-use crate::format::text::symbols;
-use crate::format::text::symbols::is_cell;
+use crate::format::text::symbols::{self, CellRuns, is_cell};
 use crate::puzzle::Puzzle;
 
-/// A title and column labels.
+/// How many lines may come before the grids: a title and column labels.
 const MOST_HEADINGS: usize = 2;
 
-/// The grids, if the block starts with several side by side, and the place of their last row among the lines ahead.
+/// Reads several 9×9 grids side by side, if `block` starts with them. Also returns the [`TableRow::offset`] of their
+/// last row.
 pub(crate) fn grids(block: &[TableRow]) -> Option<(Result<Vec<Puzzle>, ReadError>, usize)> {
     let is_labels = |part: &String| table::counts_up(part.chars());
     let is_heading = |row: &&TableRow| {
@@ -42,12 +42,7 @@ pub(crate) fn grids(block: &[TableRow]) -> Option<(Result<Vec<Puzzle>, ReadError
         }
         .at(rows[n].number)),
         None => {
-            let cells = |n: usize| {
-                parts
-                    .iter()
-                    .map(|parts| parts[n].as_str())
-                    .collect::<String>()
-            };
+            let cells = |n: usize| String::from_iter(parts.iter().map(|parts| parts[n].as_str()));
             Ok((0..count).map(|n| line::cells(&cells(n))).collect())
         }
     };
@@ -69,10 +64,10 @@ pub(crate) fn without_text(text: &str, is_border: impl Fn(&str) -> bool) -> &str
         let is_row = || {
             is_framed
                 || (symbols::words(row).flat_map(str::chars).count() == 9
-                    && !symbols::stretches(row).1)
+                    && !CellRuns::of(row).has_words)
         };
         let is_text = || {
-            symbols::stretches(right).1
+            CellRuns::of(right).has_words
                 && table::rows_of_nine(right).is_empty()
                 && !pencil_marks::is_row(text)
         };

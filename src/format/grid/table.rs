@@ -1,17 +1,16 @@
-//! Cuts a block of lines into a table of cells, in which [`lattice`](super::detection) looks for the grid.
+//! Splits lines into a table of cells, in which [`detection`](super::detection) looks for the grid.
 
-use crate::format::text::symbols;
-use crate::format::text::symbols::{is_blank, is_cell};
+use crate::format::text::symbols::{self, CellRuns, is_blank, is_cell};
 
-/// An empty field: a blank inside the grid, and a margin outside it.
+/// Stands for an empty field, which is a blank if it lies inside the grid.
 pub(crate) const EMPTY: char = ' ';
-/// A field that holds more than one character.
+/// Stands for a field that holds more than one character.
 pub(crate) const TEXT: char = char::REPLACEMENT_CHARACTER;
-/// This many cells are a row of a 16×16 grid, perhaps with a few missing.
+/// A row with this many cells belongs to a 16×16 grid, even if a few are missing.
 pub(crate) const WIDE_ROW: usize = 14;
-/// Among words, fewer cells than this are a number and no row.
+/// Within a sentence, fewer cells than this are a number and not a row.
 pub(crate) const SHORTEST_ROW: usize = 7;
-/// What parts the fields of spreadsheets, Markdown and LaTeX.
+/// What separates the fields of spreadsheets, Markdown and LaTeX.
 const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '&'];
 /// What may start a remark after a row's last field.
 const REMARK_SIGNS: [&str; 4] = ["#", "//", r"\\", "  "];
@@ -21,8 +20,9 @@ const LABELED_ROW: usize = 11;
 #[derive(Clone)]
 pub(crate) struct TableRow {
     pub text: String,
+    /// The number of its line in the input.
     pub number: usize,
-    /// Its place among the lines ahead.
+    /// The index of its line among those that the reader has not yet consumed.
     pub offset: usize,
     /// A border or a blank line comes before it.
     pub after_gap: bool,
@@ -34,33 +34,34 @@ pub(crate) struct TableRow {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum RowRole {
-    /// The grid must take it in.
-    Sure,
+    /// Shaped like most rows, so the grid must include it.
+    Regular,
     /// Unlike the other rows: a title, a remark, or a row that is damaged.
-    Odd,
-    /// Empty, a date or column labels, unless the grid needs it.
+    Irregular,
+    /// Empty, a date or column labels. The grid may include it, but need not.
     Margin,
 }
 
+/// A way to split a line into cells.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cut {
-    /// Every cell is written, and what is between them means nothing.
+pub(crate) enum Split {
+    /// Every cell has a character, even a blank one, and separators are ignored.
     Words,
-    /// A delimiter parts the cells, and an empty field is a blank.
+    /// A delimiter separates the cells, and an empty field is a blank.
     Fields(char),
-    /// A cell is known by where it stands in the line, and a space is a blank.
+    /// A cell is identified by its position in the line, and a space is a blank.
     Columns,
 }
 
 pub(crate) struct TextTable {
-    pub cut: Cut,
+    pub split: Split,
     pub rows: Vec<TableRow>,
-    /// Its rows stop at their last digit.
+    /// Its rows end at their last digit, with trailing blanks left out.
     pub is_trimmed: bool,
 }
 
-impl Cut {
-    /// The ways to cut these lines, the likeliest first.
+impl Split {
+    /// The ways to split these lines, the likeliest first.
     pub fn choices(block: &[TableRow]) -> Vec<Self> {
         let sample: Vec<_> = block
             .iter()
@@ -91,22 +92,22 @@ impl Cut {
 }
 
 impl TextTable {
-    /// The rows of `block` come cut into words.
-    pub fn new(block: &[TableRow], cut: Cut) -> Self {
+    /// The rows of `block` must already be split as [`Split::Words`].
+    pub fn new(block: &[TableRow], split: Split) -> Self {
         let mut rows = block.to_vec();
         for row in &mut rows {
-            row.cells = match cut {
-                Cut::Words => continue,
-                Cut::Fields(delimiter) => fields(&row.text, delimiter),
-                Cut::Columns => row.text.chars().collect(),
+            row.cells = match split {
+                Split::Words => continue,
+                Split::Fields(delimiter) => fields(&row.text, delimiter),
+                Split::Columns => row.text.chars().collect(),
             };
             row.has_words = row
                 .cells
                 .iter()
                 .any(|&cell| cell == TEXT || cell.is_alphabetic());
         }
-        if cut == Cut::Words {
-            make_gaps(&mut rows, |row| row.cells.is_empty());
+        if split == Split::Words {
+            remove_gaps(&mut rows, |row| row.cells.is_empty());
         }
         // Nine dashes are an empty row where dashes are the blanks, and a border elsewhere.
         let is_dashes =
@@ -115,32 +116,33 @@ impl TextTable {
             row.cells.contains(&'-') && !is_dashes(row) && !symbols::is_date(row.text.trim())
         };
         if !rows.iter().any(has_dash) {
-            make_gaps(&mut rows, is_dashes);
+            remove_gaps(&mut rows, is_dashes);
         }
-        assign_roles(&mut rows, cut);
+        assign_roles(&mut rows, split);
         let ends_in_blank =
-            |row: &TableRow| row.role == RowRole::Sure && row.cells.last() == Some(&EMPTY);
-        let is_trimmed = match cut {
-            Cut::Words => false,
-            Cut::Fields(_) => !rows.iter().any(ends_in_blank),
-            Cut::Columns => true,
+            |row: &TableRow| row.role == RowRole::Regular && row.cells.last() == Some(&EMPTY);
+        let is_trimmed = match split {
+            Split::Words => false,
+            Split::Fields(_) => !rows.iter().any(ends_in_blank),
+            Split::Columns => true,
         };
         Self {
-            cut,
+            split,
             rows,
             is_trimmed,
         }
     }
 }
 
-pub(crate) fn make_gaps(rows: &mut Vec<TableRow>, is_gap: impl Fn(&TableRow) -> bool) {
+/// Removes the rows that are only gaps, and marks the row after each.
+pub(crate) fn remove_gaps(rows: &mut Vec<TableRow>, is_gap: impl Fn(&TableRow) -> bool) {
     for n in 1..rows.len() {
         rows[n].after_gap |= is_gap(&rows[n - 1]);
     }
     rows.retain(|row| !is_gap(row));
 }
 
-fn assign_roles(rows: &mut [TableRow], cut: Cut) {
+fn assign_roles(rows: &mut [TableRow], split: Split) {
     let is_margin = |row: &TableRow| {
         !row.cells.iter().copied().any(is_cell)
             || counts_up(row.cells.iter().copied())
@@ -151,7 +153,7 @@ fn assign_roles(rows: &mut [TableRow], cut: Cut) {
     let shape = |row: &TableRow| {
         (
             row.has_words,
-            (cut == Cut::Words).then_some(row.cells.len()),
+            (split == Split::Words).then_some(row.cells.len()),
         )
     };
     let shapes: Vec<_> = rows
@@ -167,14 +169,14 @@ fn assign_roles(rows: &mut [TableRow], cut: Cut) {
         row.role = if is_margin(row) {
             RowRole::Margin
         } else if Some(&shape(row)) == usual {
-            RowRole::Sure
+            RowRole::Regular
         } else {
-            RowRole::Odd
+            RowRole::Irregular
         };
     }
 }
 
-/// Are these the labels of rows or columns, counted from 0 or from 1?
+/// Do the cells count from 1 to 9 or from 0 to 8, as the labels of rows or columns do?
 pub(crate) fn counts_up(cells: impl Iterator<Item = char> + Clone) -> bool {
     let cells = cells.filter(|&cell| is_cell(cell));
     cells.clone().eq('1'..='9') || cells.eq('0'..='8')
@@ -220,8 +222,9 @@ fn without_remark(text: &str, delimiter: char) -> &str {
     }
 }
 
-/// The cells of a line that spells each one, and whether words stand beside them. `None` if it cannot be a row.
-pub(crate) fn spelled(text: &str) -> Option<(Vec<char>, bool)> {
+/// Splits a line as [`Split::Words`]. Returns its cells and whether other words stand beside them, or `None` if it cannot
+/// be a row.
+pub(crate) fn split_words(text: &str) -> Option<(Vec<char>, bool)> {
     let all: Vec<char> = symbols::words(text).flat_map(str::chars).collect();
     let known = all.iter().filter(|&&symbol| is_cell(symbol)).count();
     // The usual row, which needs no closer look.
@@ -233,12 +236,13 @@ pub(crate) fn spelled(text: &str) -> Option<(Vec<char>, bool)> {
         return Some((all, false));
     }
     if let Some(row) = whole_row(text) {
-        // Nine words are the cells alone, even if spelled `5.0` or `None`.
+        // Nine words are just the nine cells, even if they are written as `5.0` or `None`.
         let has_words = all.len() > 9 && symbols::words(text).count() != 9;
         return Some((row.chars().collect(), has_words));
     }
-    let (stretches, has_words) = symbols::stretches(text);
-    let longest: Vec<char> = symbols::longest(stretches).concat().chars().collect();
+    let runs = CellRuns::of(text);
+    let has_words = runs.has_words;
+    let longest: Vec<char> = runs.longest().concat().chars().collect();
     if !has_words {
         Some((longest, false))
     } else if (all.len() >= WIDE_ROW && all.iter().all(is_wide_cell))
@@ -251,18 +255,16 @@ pub(crate) fn spelled(text: &str) -> Option<(Vec<char>, bool)> {
     }
 }
 
-/// Each nine cells, told from any numbers beside them by being grouped evenly.
+/// Every row of nine cells on the line. A row's cells come in groups of equal length, which tells them from a number
+/// beside them.
 pub(crate) fn rows_of_nine(text: &str) -> Vec<String> {
     let mut rows = Vec::new();
-    for words in symbols::stretches(text).0 {
+    for words in CellRuns::of(text).runs {
         for group in words.chunk_by(|one, next| one.len() == next.len()) {
             let cells = group.concat();
             if cells.len().is_multiple_of(9) {
-                rows.extend(
-                    (0..cells.len())
-                        .step_by(9)
-                        .map(|at| cells[at..at + 9].to_owned()),
-                );
+                let starts = (0..cells.len()).step_by(9);
+                rows.extend(starts.map(|at| cells[at..at + 9].to_owned()));
             }
         }
     }
@@ -273,14 +275,14 @@ pub(crate) fn rows_of_nine(text: &str) -> Vec<String> {
 fn whole_row(text: &str) -> Option<String> {
     let parts = text.split(['[', ']', '{', '}', '(', ')']).chain([text]);
     let mut rows = parts.map(rows_of_nine).find(|rows| !rows.is_empty())?;
-    // Two rows on a line are no row, but a date or a number beside a row does no harm.
+    // A line with two rows is rejected, but a date or a number beside one row is ignored.
     if rows.len() > 1 {
         rows.retain(|row| !symbols::is_date(row) && row.contains(is_blank));
     }
     rows.pop().filter(|_| rows.is_empty())
 }
 
-/// May this be a row whose blanks are not written, with a label or a remark?
+/// Could this be a row whose blanks are not written, perhaps with a label or a remark?
 fn is_sparse(text: &str) -> bool {
     let is_short = |word: &str| {
         word.len() <= 1 || symbols::cells_of(word).is_some_and(|cells| cells.len() == 1)

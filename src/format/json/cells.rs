@@ -1,8 +1,9 @@
-//! Cells, digits and marks as Ninefold's JSON writes them, counted in the grid's own size.
+//! Cells, digits and marks as Ninefold's JSON writes them. A cell is an index, counted row by row in the grid's own
+//! size.
 
 use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, Size, Values};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values};
 
 pub(crate) fn indices(size: Size, cells: Cells) -> Vec<usize> {
     cells.iter().map(|cell| size.index_of(cell)).collect()
@@ -39,31 +40,27 @@ pub(crate) fn values(size: Size, part: Part, text: &str) -> Parsed<Values> {
         return Err(ParseError::NotDigitOrDot(part, symbol));
     }
     builder::check_count(part, text.len(), size.cell_count())?;
-    let mut values = Values::default();
-    for (cell, symbol) in size.cells().iter().zip(text.chars()) {
-        values[cell] = Digit::from_char(symbol);
-        if let Some(digit) = values[cell].filter(|&digit| !size.digits().contains(digit)) {
-            return Err(ParseError::DigitTooLarge(
-                part,
-                Candidate::new(cell, digit),
-                size,
-            ));
-        }
+    let values = size.fill(text.chars().map(Digit::from_char));
+    match values
+        .placements()
+        .find(|placed| !size.digits().contains(placed.digit))
+    {
+        Some(placed) => Err(ParseError::DigitTooLarge(part, placed, size)),
+        None => Ok(values),
     }
-    Ok(values)
 }
 
 pub(crate) fn marks(size: Size, key: &'static str, texts: &[String]) -> Parsed<Marks> {
-    let mut marks = Marks::default();
-    for (cell, text) in size.cells().iter().zip(texts) {
+    let read = |text: &String| {
         let digits = Digits::parse(text).filter(|digits| digits.is_subset(size.digits()));
-        marks[cell] = digits.ok_or_else(|| ParseError::NotMarks(text.clone(), size))?;
-    }
+        digits.ok_or_else(|| ParseError::NotMarks(text.clone(), size))
+    };
+    let marks: Vec<_> = texts.iter().map(read).collect::<Parsed<_>>()?;
     builder::check_count(Part::Key(key), texts.len(), size.cell_count())?;
-    Ok(marks)
+    Ok(size.fill(marks))
 }
 
-pub(crate) fn spell_marks(size: Size, marks: &Marks) -> Vec<String> {
+pub(crate) fn marks_to_strings(size: Size, marks: &Marks) -> Vec<String> {
     size.cells()
         .iter()
         .map(|cell| marks[cell].compact())

@@ -1,4 +1,5 @@
-//! Tells JSON's shapes apart: Ninefold's object, f-puzzles, SudokuPad, ipuz, and boards under any key.
+//! Detects which program a JSON value comes from: Ninefold, f-puzzles, SudokuPad, sudoku.coach, ipuz, or an unknown one
+//! that keeps a board under some key.
 
 use serde_json::{Map, Value};
 
@@ -6,6 +7,7 @@ use super::PuzzleJson;
 use super::{rules, tree};
 use crate::format::content::{Content, ReadItem};
 use crate::format::error::{ParseError, Parsed, Part, ReadError, Warning};
+use crate::format::grid::raw::RawGrid;
 use crate::format::grid::{line, region_map, rows, small_line};
 use crate::format::program::unsupported;
 use crate::format::program::{coach, fpuzzles, ipuz, sudokupad};
@@ -35,7 +37,7 @@ pub(crate) fn start(text: &str) -> Option<usize> {
         && inside
             .split(',')
             .all(|field| field.trim_matches([' ', '"', '\'', ']', '}', ';']).len() <= 1);
-    // An object with keys is JSON after any text that is too short to be a puzzle itself.
+    // An object with keys counts as JSON after any text, unless that text is long enough to be a puzzle itself.
     let is_object = before.len() < line::SHORTEST_DAMAGED
         && text[at..].starts_with('{')
         && inside.starts_with('"')
@@ -44,7 +46,8 @@ pub(crate) fn start(text: &str) -> Option<usize> {
     (is_object || (opens && !is_flat && !is_row_of_cells && stands_alone)).then_some(at)
 }
 
-/// `None` unless `text` is one object in our own shape. Large collections are, and need not become a tree first.
+/// Reads `text` if it is one object in Ninefold's own shape. This is the fast path for large collections, since it
+/// builds no tree of values.
 pub(crate) fn read_own(text: &str) -> Option<Parsed<ReadItem>> {
     if text.len() >= limit::VALUES || !text.ends_with('}') || !text.contains("\"givens\"") {
         return None;
@@ -64,14 +67,14 @@ pub(crate) fn read(text: &str, line: usize) -> Result<Vec<Parsed<ReadItem>>, Rea
     Ok(entries(&value, line))
 }
 
-/// At least one entry.
+/// The puzzles and errors in a value. There is at least one.
 fn entries(value: &Value, line: usize) -> Vec<Parsed<ReadItem>> {
     match value {
         Value::Array(items) if is_collection(value) => {
             items.iter().flat_map(|item| entries(item, line)).collect()
         }
         Value::Object(keys) if keys.get("givens").is_some_and(Value::is_string) => {
-            vec![own(keys.clone()).map(ReadItem::from)]
+            vec![read_own_object(keys.clone()).map(ReadItem::from)]
         }
         Value::Object(keys)
             if keys.contains_key("formatVersion") && value["puzzle"].is_object() =>
@@ -82,7 +85,9 @@ fn entries(value: &Value, line: usize) -> Vec<Parsed<ReadItem>> {
         Value::Object(_) if ipuz::is_ipuz(value) => vec![ipuz::puzzle(value)],
         Value::Object(_) if value["grid"][0][0].is_object() => vec![fpuzzles::puzzle(value)],
         Value::Object(_) if value["cells"][0][0].is_object() => vec![sudokupad::puzzle(value)],
-        Value::Object(keys) => foreign(keys, line).unwrap_or_else(|cause| vec![Err(cause)]),
+        Value::Object(keys) => {
+            read_foreign_object(keys, line).unwrap_or_else(|error| vec![Err(error)])
+        }
         _ => vec![board(value, line).map(ReadItem::from)],
     }
 }
@@ -98,14 +103,15 @@ fn is_collection(value: &Value) -> bool {
             .is_some_and(|text| text.len() >= line::SHORTEST_DAMAGED)
 }
 
-fn own(keys: Map<String, Value>) -> Parsed {
+fn read_own_object(keys: Map<String, Value>) -> Parsed {
     let json: PuzzleJson = serde_json::from_value(keys.into())
         .map_err(|error| ParseError::NotOwnJson(error.to_string()))?;
     Puzzle::try_from(json)
 }
 
-/// Another program's object. Its board is told by its shape, and its other keys are read as ours would be.
-fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
+/// Reads the object of an unknown program. Its board is recognized by its shape, and its other keys are read as
+/// Ninefold's own would be.
+fn read_foreign_object(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
     let grid = |value: &Value| board(value, line).ok()?.into_puzzle().ok();
     let is_board = |value: &Value| match value {
         Value::String(text) => {
@@ -120,15 +126,15 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
         .keys()
         .map(String::as_str)
         .filter(|&key| is_board(&keys[key]));
-    let mut places: Vec<_> = named.chain(shaped).collect();
+    let mut board_keys: Vec<_> = named.chain(shaped).collect();
     // Of several boards, the one with the fewest digits is the puzzle.
-    places
+    board_keys
         .sort_by_key(|&key| grid(&keys[key]).map_or(usize::MAX, |grid| grid.givens.filled().len()));
-    let Some(&key) = places
+    let Some(&key) = board_keys
         .first()
         .filter(|&&key| !keys[key].is_object() && !is_collection(&keys[key]))
     else {
-        return nested(keys, line);
+        return read_wrapper(keys, line);
     };
 
     let puzzle = match board(&keys[key], line)? {
@@ -136,7 +142,7 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
         other => return Ok(vec![Ok(other.into())]),
     };
     let size = puzzle.rules().size();
-    let mut beside = Vec::new();
+    let mut grids = Vec::new();
     let mut rest = keys.clone();
     rest.retain(|name, value| {
         let is_read = |grid: &Puzzle| {
@@ -145,7 +151,7 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
         };
         let other = grid(value).filter(|grid| grid.rules().size() == size && is_read(grid));
         let is_kept = other.is_none() && name != key && !(name == "notes" && value.is_string());
-        beside.extend(other.filter(|other| *other != puzzle));
+        grids.extend(other.filter(|other| *other != puzzle));
         is_kept
     });
     let unread = rest.iter().filter(|(name, value)| {
@@ -154,27 +160,27 @@ fn foreign(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem
     });
     let unread: Vec<_> = unread.map(|(name, _)| name.clone()).collect();
     rest.insert("givens".into(), size.spell(&puzzle.givens).into());
-    beside.insert(0, own(rest)?);
-    let (puzzles, wrong) = answer::sort_out(beside)?;
-    let mut readings: Vec<_> = puzzles
+    grids.insert(0, read_own_object(rest)?);
+    let (puzzles, wrong) = answer::separate_answers(grids)?;
+    let mut items: Vec<_> = puzzles
         .into_iter()
         .map(ReadItem::from)
         .chain(wrong)
         .collect();
-    readings[0].warning = (!unread.is_empty()).then(|| Warning::KeysLeftOut {
+    items[0].warning = (!unread.is_empty()).then(|| Warning::KeysLeftOut {
         read: key.into(),
         unread,
     });
-    Ok(readings.into_iter().map(Ok).collect())
+    Ok(items.into_iter().map(Ok).collect())
 }
 
-/// The puzzles of an object that only wraps them.
-fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
+/// Reads the puzzles that are nested in an object with no board of its own.
+fn read_wrapper(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>>> {
     if keys.contains_key("cages") {
         return Err(ParseError::CagesWithoutGivens);
     }
     let mut found = Vec::new();
-    let mut fault = None;
+    let mut error = None;
     for (key, value) in keys {
         let is_wrapper = value.is_object() || is_collection(value);
         let inner = if is_wrapper {
@@ -190,15 +196,15 @@ fn nested(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<ReadItem>
         if tree::is_set(value) && (key == "rules" || key.to_lowercase().contains("cage")) {
             return Err(ParseError::KeyWithoutBoard(key.clone()));
         }
-        fault = fault.or(inner
+        error = error.or(inner
             .into_iter()
             .find_map(Result::err)
-            .filter(|cause| *cause != ParseError::NoBoard));
+            .filter(|error| *error != ParseError::NoBoard));
     }
     if found.is_empty() {
-        return Err(fault.unwrap_or(ParseError::NoBoard));
+        return Err(error.unwrap_or(ParseError::NoBoard));
     }
-    found.extend(fault.map(Err));
+    found.extend(error.map(Err));
     Ok(found)
 }
 
@@ -208,7 +214,7 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
             let text = text.replace(['\n', '\r'], " ");
             let small = small_line::read(&text).into_iter().map(Ok);
             let grids = line::read(&text).into_iter().chain(small);
-            // A puzzle comes before a solution, and either before a fault.
+            // Prefer a puzzle to a solution, and either to an error.
             let best = grids.min_by_key(|grid| {
                 grid.as_ref()
                     .map_or(2, |grid| u8::from(answer::is_full(grid)))
@@ -217,26 +223,21 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
                 .map(Content::Puzzle)
         }
         Value::Array(items) => {
-            let rows: Vec<_> = match items.len() {
-                81 => items.chunks(9).map(cells).collect::<Parsed<_>>()?,
-                count @ (16 | 36) if items[0].is_number() => items
-                    .chunks(count.isqrt())
-                    .map(cells)
-                    .collect::<Parsed<_>>()?,
-                4 | 9 | 16 => items.iter().map(row).collect::<Parsed<_>>()?,
+            let count = items.len();
+            let is_flat = value[0].is_number();
+            let rows: Parsed<Vec<_>> = match count {
+                81 => items.chunks(9).map(cells).collect(),
+                16 | 36 if is_flat => items.chunks(count.isqrt()).map(cells).collect(),
+                4 | 9 | 16 => items.iter().map(row).collect(),
                 6 if row(&items[0]).is_ok_and(|row| row.len() == 6) => {
-                    items.iter().map(row).collect::<Parsed<_>>()?
+                    items.iter().map(row).collect()
                 }
-                count if value[0].is_number() => {
-                    return Err(ParseError::CellCount(Part::Grid, count, 81));
-                }
-                count => {
-                    return Err(ParseError::RowCount(Part::Grid, count, 9));
-                }
+                _ if is_flat => Err(ParseError::CellCount(Part::Grid, count, 81)),
+                _ => Err(ParseError::RowCount(Part::Grid, count, 9)),
             };
-            rows::board(&rows)
+            RawGrid::from_rows(&rows?)
                 .map(|board| Content::from_board(board, line))
-                .map_err(|(_, cause)| cause)
+                .map_err(|(_, error)| error)
         }
         other => Err(ParseError::ValueIsNoPuzzle(other.clone())),
     }
@@ -259,7 +260,7 @@ fn row(value: &Value) -> Parsed<Vec<char>> {
 fn cells(items: &[Value]) -> Parsed<Vec<char>> {
     let symbol = |value: &Value| match value {
         Value::Null => Some('.'),
-        // Beside a 0, the digits may count from 0.
+        // -1 is a blank, unless there is also a 0. The digits may then count from 0, and are not read.
         _ if (*value == -1 || *value == "-1") && !items.contains(&0.into()) => Some('.'),
         Value::Number(number) => char::from_digit(number.as_u64()?.try_into().ok()?, 17),
         Value::String(text) if text.trim().is_empty() => Some('.'),

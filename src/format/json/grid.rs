@@ -7,7 +7,7 @@ use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::grid::{Cell, Digit, Marks, Size};
 
-/// A list of rows, with an entry for each cell.
+/// A square grid as a list of rows, with a JSON value for each cell.
 pub(crate) struct JsonGrid<'a> {
     pub size: Size,
     rows: &'a [Value],
@@ -33,7 +33,7 @@ impl<'a> JsonGrid<'a> {
             .zip(self.rows.iter().flat_map(list))
     }
 
-    /// The digits that each cell lists under `key`. Letters, which marks may also be, are passed over.
+    /// The digits that each cell lists under `key`. Marks that are letters are ignored.
     pub fn marks(&self, key: &str) -> Marks {
         let mut marks = Marks::default();
         for (cell, entry) in self.iter() {
@@ -46,7 +46,7 @@ impl<'a> JsonGrid<'a> {
     }
 }
 
-/// Numbers come as numbers or as strings.
+/// A number, written as a JSON number or as a string.
 pub(crate) fn number(value: &Value) -> Option<i64> {
     value
         .as_i64()
@@ -64,6 +64,7 @@ pub(crate) fn digit(size: Size, value: &Value, cell: Cell) -> Parsed<Option<Digi
         .ok_or_else(|| ParseError::ValueIsNoDigit(cell, value.clone(), size))
 }
 
+/// The sum of a cage, or `None` if it has none.
 pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
     let is_clue = value.is_number()
         || value

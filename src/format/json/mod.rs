@@ -1,4 +1,4 @@
-//! JSON. This file has Ninefold's own object; [`detection`] tells it from other programs'.
+//! Reads and writes Ninefold's own JSON object. [`detection`] tells it from the JSON of other programs.
 
 pub(crate) mod cells;
 pub(super) mod detection;
@@ -13,7 +13,7 @@ use super::error::{ParseError, Parsed, Part};
 use crate::grid::{Candidates, Digit, Marks, Size, Values};
 use crate::puzzle::{Findings, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Sum};
-use cells::{cells, indices, marks, spell_marks, values};
+use cells::{cells, indices, marks, marks_to_strings, values};
 use rules::Keys;
 use tree::is_set;
 
@@ -26,10 +26,10 @@ pub(super) struct PuzzleJson {
     values: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
-    /// Every mark written, of either kind.
+    /// All the player's marks, center and corner together.
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Vec<String>>,
-    /// These two tell the notes apart, where some are corner marks.
+    /// This and `corner_marks` split `notes` by kind. They are written only if there are corner marks.
     #[serde(skip_serializing_if = "Option::is_none")]
     center_marks: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,7 +48,7 @@ pub(super) struct PuzzleJson {
     rules_text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stated_solution: Option<String>,
-    /// Further rules. Any other key is ignored, unless it looks like one.
+    /// All other keys. [`rules`] reads those that state rules, and refuses any that only looks like one.
     #[serde(flatten)]
     others: Keys,
 }
@@ -72,22 +72,6 @@ pub(crate) struct SumJson {
 pub(crate) struct CombinationJson {
     cells: Vec<usize>,
     digits: Vec<u8>,
-}
-
-impl CageJson {
-    fn new(size: Size, cage: &Cage) -> Self {
-        Self {
-            sum: cage.sum,
-            cells: indices(size, cage.cells),
-        }
-    }
-
-    fn read(&self, size: Size) -> Parsed<Cage> {
-        Ok(Cage {
-            sum: self.sum,
-            cells: cells(size, Part::Cage, &self.cells)?,
-        })
-    }
 }
 
 impl SumJson {
@@ -128,16 +112,16 @@ impl CombinationJson {
 impl From<&Puzzle> for PuzzleJson {
     fn from(puzzle: &Puzzle) -> Self {
         let size = puzzle.rules().size();
-        let cages: Vec<_> = puzzle
-            .cages()
-            .iter()
-            .map(|cage| CageJson::new(size, cage))
-            .collect();
+        let cage = |cage: &Cage| CageJson {
+            sum: cage.sum,
+            cells: indices(size, cage.cells),
+        };
+        let cages: Vec<_> = puzzle.cages().iter().map(cage).collect();
         let values = puzzle.values();
-        let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let progress = puzzle.progress_or_default();
         let candidates = puzzle.sukaku.as_deref().or(progress.candidates.as_ref());
         let Findings { sums, struck } = &progress.findings;
-        let spell = |marks: Marks| spell_marks(size, &marks);
+        let strings = |marks: Marks| marks_to_strings(size, &marks);
         let centers = progress.notes.unwrap_or_default();
         let written = progress
             .corners
@@ -146,15 +130,15 @@ impl From<&Puzzle> for PuzzleJson {
             givens: size.spell(&puzzle.givens),
             cages: (!cages.is_empty()).then_some(cages),
             values: (values != puzzle.givens).then(|| size.spell(&values)),
-            candidates: candidates.map(|marks| spell_marks(size, marks)),
-            notes: written.or(progress.notes).map(spell),
-            center_marks: progress.corners.map(|_| spell(centers)),
-            corner_marks: progress.corners.map(spell),
+            candidates: candidates.map(|marks| marks_to_strings(size, marks)),
+            notes: written.or(progress.notes).map(strings),
+            center_marks: progress.corners.map(|_| strings(centers)),
+            corner_marks: progress.corners.map(strings),
             sukaku: puzzle.sukaku.is_some(),
             sums: sums.iter().map(|sum| SumJson::new(size, sum)).collect(),
             combinations: struck
                 .iter()
-                .map(|way| CombinationJson::new(size, way))
+                .map(|combination| CombinationJson::new(size, combination))
                 .collect(),
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
@@ -172,12 +156,16 @@ impl TryFrom<PuzzleJson> for Puzzle {
     type Error = ParseError;
 
     fn try_from(mut json: PuzzleJson) -> Parsed {
-        json.check_for_stray_cages()?;
+        json.refuse_other_cage_keys()?;
         let mut setup = rules::read(std::mem::take(&mut json.others), &json.givens)?;
         let size = setup.size;
         let givens = values(size, Part::Key("givens"), &json.givens)?;
         for cage in json.cages.iter().flatten() {
-            setup.cages.push(cage.read(size)?);
+            let cells = cells(size, Part::Cage, &cage.cells)?;
+            setup.cages.push(Cage {
+                sum: cage.sum,
+                cells,
+            });
         }
         let mut puzzle = Puzzle::classic(givens).with_rules(setup)?;
         puzzle.rules_text = builder::rules_text(json.rules_text.as_deref())?;
@@ -222,7 +210,7 @@ impl PuzzleJson {
         "clues",
     ];
 
-    fn check_for_stray_cages(&self) -> Parsed<()> {
+    fn refuse_other_cage_keys(&self) -> Parsed<()> {
         for (key, value) in &self.others {
             let names_cages = ["cage", "killer"]
                 .iter()
@@ -239,22 +227,21 @@ impl PuzzleJson {
         if let Some(text) = &self.values {
             progress.placed = builder::placed(givens, &values(size, Part::Key("values"), text)?)?;
         }
-        if let Some(texts) = &self.candidates {
-            progress.candidates = Some(marks(size, "candidates", texts)?);
-        }
-        if let Some(texts) = &self.notes {
-            progress.notes = Some(marks(size, "notes", texts)?);
-        }
-        if let Some(texts) = &self.corner_marks {
-            let corners = marks(size, "corner_marks", texts)?;
-            let centers = match &self.center_marks {
-                Some(texts) => marks(size, "center_marks", texts)?,
-                None => (Candidates::from(progress.notes.unwrap_or_default()) - corners).into(),
-            };
-            progress.notes = (centers != Marks::default()).then_some(centers);
-            progress = progress.with_corners(corners);
-        } else if let Some(texts) = &self.center_marks {
-            progress.notes = Some(marks(size, "center_marks", texts)?);
+        let read = |key, texts: &Option<Vec<_>>| {
+            texts
+                .as_ref()
+                .map(|texts| marks(size, key, texts))
+                .transpose()
+        };
+        progress.candidates = read("candidates", &self.candidates)?;
+        let notes = read("notes", &self.notes)?;
+        let corners = read("corner_marks", &self.corner_marks)?;
+        let centers = read("center_marks", &self.center_marks)?;
+        progress.notes = centers.or(notes);
+        if let Some(corners) = corners {
+            let other_notes = Candidates::from(notes.unwrap_or_default()) - corners;
+            progress.notes = centers.unwrap_or(other_notes.into()).non_empty();
+            progress.corners = corners.non_empty();
         }
         for sum in &self.sums {
             progress.findings.sums.push(sum.read(size)?);

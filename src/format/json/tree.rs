@@ -1,4 +1,4 @@
-//! JSON of any shape, as a tree of values for the formats to look through.
+//! Parses JSON of any shape into a tree of values, and has helpers to look through it.
 
 use serde_json::Value;
 
@@ -25,6 +25,7 @@ pub(crate) fn parse(text: &str) -> Parsed<Value> {
     })
 }
 
+/// Is the value `true`, or a list or an object that is not empty?
 pub(crate) fn is_set(value: &Value) -> bool {
     *value == true
         || !list(value).is_empty()
@@ -42,6 +43,7 @@ pub(crate) fn other_keys<'a>(
         .map(|(key, _)| key.as_str())
 }
 
+/// The items of a list. Any other value has none.
 pub(crate) fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }

@@ -15,7 +15,7 @@ const FILLERS: [&str; 9] = [
 #[derive(Default)]
 pub(crate) struct CageList {
     cages: Vec<Cage>,
-    fault: Option<ReadError>,
+    error: Option<ReadError>,
     /// The numbers of its first and last line.
     lines: Option<(usize, usize)>,
 }
@@ -25,7 +25,7 @@ impl CageList {
         self.lines.map(|(first, _)| first)
     }
 
-    /// A cage that overlaps the list starts the next puzzle, if other lines come between.
+    /// Does this cage start the list of the next puzzle? It does if it overlaps this list and other lines come between.
     pub fn ends_before(&self, cage: &Parsed<Cage>, line: usize) -> bool {
         let overlaps = cage
             .as_ref()
@@ -41,7 +41,7 @@ impl CageList {
         });
         match cage {
             Ok(cage) => self.cages.push(cage),
-            Err(cause) => _ = self.fault.get_or_insert(cause.at(line)),
+            Err(error) => _ = self.error.get_or_insert(error.at(line)),
         }
     }
 
@@ -49,10 +49,11 @@ impl CageList {
         self.cages.iter().map(|cage| cage.cells).collect()
     }
 
+    /// Gives `puzzle` these cages.
     pub fn apply(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
         let line = self.first_line();
-        match self.fault {
-            Some(fault) => Err(fault),
+        match self.error {
+            Some(error) => Err(error),
             None => puzzle
                 .with_cages(self.cages)
                 .map_err(|error| ParseError::from(error).at(line)),
@@ -65,11 +66,11 @@ impl CageList {
             return Vec::new();
         }
         let text = symbols::normalize(text).to_ascii_lowercase();
-        let text = text
-            .split('#')
-            .next()
-            .and_then(|text| text.split("//").next())
-            .unwrap_or_default();
+        let comment = [text.find('#'), text.find("//")]
+            .into_iter()
+            .flatten()
+            .min();
+        let text = &text[..comment.unwrap_or(text.len())];
         let parts = text.split(';').filter(|part| !part.trim().is_empty());
         let several: Option<Vec<_>> = parts.map(|part| self.cage(part)).collect();
         several.unwrap_or_else(|| Vec::from_iter(self.cage(text)))
@@ -88,7 +89,7 @@ impl CageList {
             if word.bytes().all(|byte| byte.is_ascii_digit()) {
                 is_sum_first = names.is_empty();
                 numbers.push(word);
-            } else if is_name(word) {
+            } else if is_cell_name(word) {
                 names.push(word);
             } else {
                 return None;
@@ -102,7 +103,7 @@ impl CageList {
         match numbers[..] {
             [] => Some(cage(None, &names)),
             [sum] => Some(cage(Some(sum), &names)),
-            // The list is numbered.
+            // The first number is the cage's place in a numbered list.
             [number, sum] if number.parse() == Ok(self.cages.len() + 1) => {
                 Some(cage(Some(sum), &names))
             }
@@ -111,7 +112,7 @@ impl CageList {
     }
 }
 
-fn is_name(word: &str) -> bool {
+fn is_cell_name(word: &str) -> bool {
     word.starts_with('r')
         && word.contains('c')
         && word.contains(|symbol: char| symbol.is_ascii_digit())
@@ -123,7 +124,7 @@ fn is_name(word: &str) -> bool {
 fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
     let mut cells = Cells::NONE;
     for name in names.iter().flat_map(|name| name.split('r').skip(1)) {
-        let named = block(name).ok_or_else(|| ParseError::NotACell(format!("r{name}")))?;
+        let named = cell_block(name).ok_or_else(|| ParseError::NotACell(format!("r{name}")))?;
         if let Some(cell) = (cells & named).first() {
             return Err(ParseError::RepeatedCell(Part::Cage, cell));
         }
@@ -141,15 +142,15 @@ fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
     })
 }
 
-/// `12c3` is rows 1 and 2 of column 3.
-fn block(name: &str) -> Option<Cells> {
-    let places = |text: &str| {
+/// The cells of a name without its `r`: `12c3` is rows 1 and 2 of column 3.
+fn cell_block(name: &str) -> Option<Cells> {
+    let indices = |text: &str| {
         let digits: Vec<_> = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
         (!digits.is_empty() && digits.is_sorted_by(|one, next| one.value() < next.value()))
             .then_some(digits)
     };
     let (rows, columns) = name.split_once('c')?;
-    let (rows, columns) = (places(rows)?, places(columns)?);
+    let (rows, columns) = (indices(rows)?, indices(columns)?);
     let in_row = |row: Digit| {
         columns
             .iter()

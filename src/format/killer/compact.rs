@@ -1,15 +1,17 @@
 //! The compact killer string: 81 characters, each a cage's sum or an arrow toward it.
 
-use crate::format::builder::{check_count, groups, killer};
+use crate::format::builder::{check_count, groups};
 use crate::format::error::{ParseError, Parsed, Part};
-use crate::grid::{Cell, Values};
+use crate::grid::{Cell, Size};
+use crate::puzzle::Puzzle;
 use crate::rules::Cage;
 
-/// A word this long, with this many arrows, was meant as a killer.
+/// A word of this length with at least [`FEWEST_ARROWS`] was meant as a killer, so it is an error if it is not one.
 const SHORTEST_CODE: usize = 60;
 const FEWEST_ARROWS: usize = 5;
 
-/// The step down and right. The symbols are listed as they lie around a cell, row by row.
+/// The step, in rows down and columns right, that an arrow points along. The string lists the arrows as they lie around
+/// a cell, row by row.
 fn arrow(symbol: u8) -> Option<(isize, isize)> {
     let at = b"`^'< >,v."
         .iter()
@@ -40,7 +42,7 @@ pub(crate) fn read(text: &str) -> Option<Parsed> {
 
 fn puzzle(code: &[u8]) -> Parsed {
     check_count(Part::KillerCode, code.len(), 81)?;
-    let head_of = |start: Cell| {
+    let sum_cell_of = |start: Cell| {
         let follow = |cell: &Cell| {
             arrow(code[cell.index()]).and_then(|(down, right)| cell.offset(down, right))
         };
@@ -49,12 +51,12 @@ fn puzzle(code: &[u8]) -> Parsed {
             .find(|cell| arrow(code[cell.index()]).is_none())
     };
     let mut cages = Vec::new();
-    for (head, cells) in groups(head_of) {
-        let head = head.ok_or(ParseError::ArrowsLeadNowhere(cells))?;
-        let sum = sum(code[head.index()]).filter(|&sum| sum != 0);
+    for (sum_cell, cells) in groups(Size::Nine, sum_cell_of) {
+        let sum_cell = sum_cell.ok_or(ParseError::ArrowsLeadNowhere(cells))?;
+        let sum = sum(code[sum_cell.index()]).filter(|&sum| sum != 0);
         if sum.is_some() || cells.len() > 1 {
             cages.push(Cage { sum, cells });
         }
     }
-    killer(Values::default(), cages)
+    Ok(Puzzle::default().with_cages(cages)?)
 }

@@ -3,17 +3,16 @@
 use std::io::Read;
 
 use crate::format::builder;
-use crate::format::builder::groups;
 use crate::format::error::{Feature, ParseError, Parsed, Part, WriteError};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
-use crate::grid::{Cells, PerCell};
+use crate::grid::{PerCell, Size, words};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
 
-/// Three in `3x3::k:`, and one after each cell.
+/// The colons in a whole code: three in `3x3::k:`, and one after each cell.
 const COLONS: usize = 3 + 81;
-/// Labels from here on are for givens, clear of those of cages.
+/// The labels of givens start here, above those of any cage.
 const FIRST_GIVEN_LABEL: usize = 128;
 
 pub(crate) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
@@ -57,16 +56,13 @@ fn puzzle(code: &str) -> Parsed {
     };
     let numbers: Vec<u16> = numbers.iter().map(number).collect::<Parsed<_>>()?;
     builder::check_count(Part::KillerCode, numbers.len(), 81)?;
-    let cages = groups(|cell| numbers[cell.index()])
-        .into_iter()
-        .filter(|&(number, _)| number >= 256);
-    let mut setup = builder::setup(fields[1] == "d");
-    setup.cages = cages
-        .map(|(number, cells)| Cage {
-            sum: Some((number >> 8) as u8),
-            cells,
-        })
-        .collect();
+    let mut groups = builder::groups(Size::Nine, |cell| numbers[cell.index()]);
+    groups.retain(|&(number, _)| number >= 256);
+    let cage = |(number, cells): (u16, _)| Cage {
+        sum: Some((number >> 8) as u8),
+        cells,
+    };
+    let setup = builder::killer_setup(groups.into_iter().map(cage).collect(), fields[1] == "d");
     Ok(Puzzle::default().with_rules(setup)?)
 }
 
@@ -89,7 +85,5 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         numbers[given.cell] =
             usize::from(given.digit.value()) << 8 | (FIRST_GIVEN_LABEL + given.cell.index());
     }
-    Ok(Cells::ALL.iter().fold("3x3::k:".to_owned(), |code, cell| {
-        format!("{code}{}:", numbers[cell])
-    }))
+    Ok(format!("3x3::k:{}:", words::join(numbers.0, ":")))
 }

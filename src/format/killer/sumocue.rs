@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use crate::format::builder;
-use crate::format::builder::groups;
+use crate::format::builder::{self, groups};
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
@@ -31,7 +30,7 @@ pub(crate) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
 }
 
 fn puzzle(code: &str) -> Parsed {
-    let mut setup = builder::setup(code.starts_with('D'));
+    let mut setup = builder::killer_setup(Vec::new(), code.starts_with('D'));
     // In a jigsaw, each entry ends in `J` and its region.
     let entry = |text| str::split_once(text, 'J').unwrap_or((text, ""));
     let (numbers, regions): (Vec<_>, Vec<_>) = code.split(['=', '+']).skip(1).map(entry).unzip();
@@ -40,28 +39,28 @@ fn puzzle(code: &str) -> Parsed {
             .map_err(|_| ParseError::NotCageNumber(text.into()))
     };
     let numbers: Vec<u8> = numbers.into_iter().map(number).collect::<Parsed<_>>()?;
-    let is_head: Vec<bool> = code.matches(['=', '+']).map(|sign| sign == "=").collect();
+    let is_sum_cell: Vec<bool> = code.matches(['=', '+']).map(|sign| sign == "=").collect();
     builder::check_count(Part::KillerCode, numbers.len(), 81)?;
-    let head_of = |cell: Cell| {
-        if is_head[cell.index()] {
+    let sum_cell_of = |cell: Cell| {
+        if is_sum_cell[cell.index()] {
             cell.index()
         } else {
             numbers[cell.index()].into()
         }
     };
     if code.contains('J') {
-        let regions = groups(|cell| regions[cell.index()])
+        let regions = groups(Size::Nine, |cell| regions[cell.index()])
             .into_iter()
             .map(|(_, cells)| cells);
         setup.jigsaw = builder::jigsaw(Size::Nine, regions.collect())?;
     }
-    for (head, cells) in groups(head_of) {
-        if is_head.get(head) != Some(&true) {
+    for (sum_cell, cells) in groups(Size::Nine, sum_cell_of) {
+        if is_sum_cell.get(sum_cell) != Some(&true) {
             return Err(ParseError::NoSumCell(cells));
         }
-        if numbers[head] != 0 {
+        if numbers[sum_cell] != 0 {
             setup.cages.push(Cage {
-                sum: Some(numbers[head]),
+                sum: Some(numbers[sum_cell]),
                 cells,
             });
         }

@@ -24,7 +24,7 @@ pub(crate) fn expand(payload: &str) -> Parsed<String> {
             .try_fold(0, |value, place| Some(value | bits.next()? << place))
             .ok_or(ParseError::DamagedLink)
     };
-    // A phrase is a stretch of the output so far. Codes 0 to 2 are commands.
+    // A phrase is a range of the output so far. Codes 0 to 2 are commands, and so have no phrase.
     let mut phrases = vec![0..0; 3];
     let mut out: Vec<u16> = Vec::new();
     let mut previous: Option<Range<usize>> = None;

@@ -1,8 +1,10 @@
-//! Links that carry a puzzle in their own text. Nothing is fetched.
+//! Links that hold a puzzle in their own text. Nothing is ever fetched.
+//!
+//! The *payload* of a link is the part that encodes the puzzle.
 
 pub(super) mod lz_string;
 pub(super) mod packed;
-pub(super) mod sudokuwiki;
+mod sudokuwiki;
 
 use std::io::Read;
 
@@ -16,16 +18,23 @@ use super::text::lines::Lines;
 use super::text::symbols::is_cell;
 use crate::grid::Values;
 
+/// What a link turned out to hold.
 #[derive(PartialEq)]
-pub(super) enum Address {
+pub(super) enum Link {
     Puzzle(Box<Parsed<ReadItem>>),
-    /// It names a puzzle on a server, or holds one in another program's format. With a sentence that says so.
+    /// It names a puzzle on a server, or holds one in a format that Ninefold cannot read.
     Unread(ParseError),
-    /// It may just be part of the text around a puzzle.
+    /// It holds no puzzle, and may just be part of the text around one.
     Other,
 }
 
-/// Sites that are known without a scheme before them.
+impl Link {
+    fn of(result: Parsed<impl Into<ReadItem>>) -> Self {
+        Self::Puzzle(Box::new(result.map(Into::into)))
+    }
+}
+
+/// Sites whose links are recognized even without `https://`.
 const SITES: [&str; 11] = [
     "sudokupad.app/",
     "crackingthecryptic.com/",
@@ -39,19 +48,22 @@ const SITES: [&str; 11] = [
     "sudokumaker.app/",
     "lisudoku.xyz/",
 ];
-/// What is longer, and starts like a link's payload, is one.
+/// A word that is longer than this is taken for a payload if it starts like one.
 const LONGEST_WORD: usize = 60;
 /// What a sentence or a list puts after a link.
 const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', '*', '\'', '|'];
 
 /// Every link in `text`. The last may be wrapped over the lines ahead.
-pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Vec<Address> {
+pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Vec<Link> {
     let addresses = addresses(text);
-    let mut links: Vec<_> = addresses.iter().map(|address| follow(address)).collect();
+    let mut links: Vec<_> = addresses
+        .iter()
+        .map(|address| read_address(address))
+        .collect();
     if let (Some(address), Some(link)) = (addresses.last(), links.last_mut())
         && text.ends_with(address)
         && is_broken(link)
-        && let Some(whole) = unwrap(address, link, lines)
+        && let Some(whole) = join_wrapped(address, link, lines)
     {
         *link = whole;
     }
@@ -60,7 +72,7 @@ pub(super) fn read(text: &str, lines: &mut Lines<impl Read>) -> Vec<Address> {
     links
 }
 
-/// The words of a line, less the long ones, in which letters fall by chance.
+/// The line without its payloads, whose random letters could look like the name of a rule.
 pub(super) fn without_payloads(text: &str) -> String {
     let words: Vec<_> = text
         .split([' ', '&', '?'])
@@ -69,15 +81,16 @@ pub(super) fn without_payloads(text: &str) -> String {
     words.join(" ")
 }
 
-fn is_broken(link: &Address) -> bool {
+fn is_broken(link: &Link) -> bool {
     match link {
-        Address::Puzzle(reading) => reading.is_err(),
-        Address::Unread(_) => true,
-        Address::Other => false,
+        Link::Puzzle(item) => item.is_err(),
+        Link::Unread(_) => true,
+        Link::Other => false,
     }
 }
 
-/// Each from its host on. It runs past spaces, which may stand for `+` in a payload.
+/// The addresses in `text`, each from its host name on. An address may include spaces, which can stand for `+` in a
+/// payload.
 fn addresses(text: &str) -> Vec<&str> {
     if let Some(start) = text.find(coach::PREFIX) {
         return text[start..]
@@ -116,7 +129,7 @@ fn addresses(text: &str) -> Vec<&str> {
     starts.iter().zip(ends).filter_map(address).collect()
 }
 
-/// The end of a link, copied without its site. SudokuPad's server replies with one.
+/// Is the text a payload without the rest of its link? People copy those, and SudokuPad's server replies with one.
 fn is_payload(text: &str) -> bool {
     if text.starts_with("scf") || text.starts_with("classic") {
         let board = text.split('*').next().unwrap_or_default();
@@ -129,8 +142,8 @@ fn is_payload(text: &str) -> bool {
         && !text.contains(' ')
 }
 
-/// Mail wraps a long link. Its pieces are taken only if they make it whole.
-fn unwrap(address: &str, broken: &Address, lines: &mut Lines<impl Read>) -> Option<Address> {
+/// Joins a link that a mail program has wrapped. The lines ahead are consumed only if they make it whole.
+fn join_wrapped(address: &str, broken: &Link, lines: &mut Lines<impl Read>) -> Option<Link> {
     let is_piece = |text: &str| {
         !text.is_empty()
             && !text.contains(':')
@@ -157,45 +170,41 @@ fn unwrap(address: &str, broken: &Address, lines: &mut Lines<impl Read>) -> Opti
         pieces.push(piece.to_owned());
     }
     // A compressed link that now expands is whole, even if its puzzle is then refused.
-    let cut_short = Address::Puzzle(Box::new(Err(ParseError::DamagedLink)));
+    let cut_short = Link::Puzzle(Box::new(Err(ParseError::DamagedLink)));
     let is_progress =
-        |link: &Address| !is_broken(link) || (*broken == cut_short && *link != cut_short);
+        |link: &Link| !is_broken(link) || (*broken == cut_short && *link != cut_short);
     // The last line may be the start of other text.
-    let joined = |count: usize| {
-        (
-            count,
-            follow(&format!("{address}{}", pieces[..count].concat())),
-        )
-    };
+    let with_pieces = |count| format!("{address}{}", pieces[..count].concat());
+    let joined = |count| (count, read_address(&with_pieces(count)));
     let mut tries: Vec<_> = (1..=pieces.len()).rev().take(2).map(joined).collect();
     tries.sort_by_key(|(_, link)| is_broken(link));
     let (count, link) = tries
         .into_iter()
         .next()
         .filter(|(_, link)| is_progress(link))?;
-    lines.nth(count - 1);
+    lines.skip_lines(count);
     Some(link)
 }
 
-fn follow(escaped: &str) -> Address {
+fn read_address(escaped: &str) -> Link {
     let address = unescape(escaped);
     if let Some(code) = address.strip_prefix(coach::PREFIX) {
-        return Address::Puzzle(Box::new(coach::read(code)));
+        return Link::of(coach::read(code));
     }
     if sudokuwiki::PACKINGS
         .iter()
         .any(|kind| address.starts_with(kind))
     {
-        return found(unpunctuated(&address, |board| sudokuwiki::read("", board)));
+        return read_board(&address, |board| sudokuwiki::read("", board));
     }
-    // All that lz-string makes of JSON starts like this.
+    // JSON that is compressed by lz-string always starts like this.
     if address.starts_with("N4Ig") {
         let as_own = || sudokupad::read(&format!("scl{address}"))?.ok();
-        let reading = fpuzzles::read(&address).or_else(|fault| as_own().ok_or(fault));
-        return Address::Puzzle(Box::new(reading));
+        let item = fpuzzles::read(&address).or_else(|error| as_own().ok_or(error));
+        return Link::of(item);
     }
     if is_payload(&address) {
-        return follow_sudokupad(&address);
+        return read_sudokupad_id(&address);
     }
     let (host, path) = address.split_once('/').unwrap_or((&address, ""));
     let host = host.to_ascii_lowercase();
@@ -204,9 +213,9 @@ fn follow(escaped: &str) -> Address {
 
     if host.ends_with("f-puzzles.com") {
         match (query("load"), query("id")) {
-            (Some(payload), _) => Address::Puzzle(Box::new(fpuzzles::read(payload))),
-            (_, Some(id)) if !word(id).is_empty() => Address::Unread(ParseError::OnServer),
-            _ => Address::Other,
+            (Some(payload), _) => Link::of(fpuzzles::read(payload)),
+            (_, Some(id)) if !first_word(id).is_empty() => Link::Unread(ParseError::OnServer),
+            _ => Link::Other,
         }
     } else if host.contains("sudokupad") || host.ends_with("crackingthecryptic.com") || is_sudocle {
         // A title in the id may hold an escaped `?` or `&`, so the id is cut out first.
@@ -214,52 +223,52 @@ fn follow(escaped: &str) -> Address {
         let page = path.split(['?', '#']).next().unwrap_or_default();
         let folders = ["sudoku/", "sudocle/", "api/puzzle/"];
         let in_folder = folders.iter().find_map(|folder| page.strip_prefix(folder));
-        follow_sudokupad(&unescape(
+        read_sudokupad_id(&unescape(
             value_of("puzzleid", path).or(in_folder).unwrap_or(page),
         ))
     } else if host.ends_with("sudokuwiki.org") {
-        let page = word(path).to_ascii_lowercase();
-        query("bd").map_or(Address::Other, |board| {
-            found(unpunctuated(board, |board| sudokuwiki::read(&page, board)))
+        let page = first_word(path).to_ascii_lowercase();
+        query("bd").map_or(Link::Other, |board| {
+            read_board(board, |board| sudokuwiki::read(&page, board))
         })
     } else if host.ends_with("sudokuexchange.com") {
-        query("s").map_or(Address::Other, |board| {
-            found(unpunctuated(board, packed::sudoku_exchange))
+        query("s").map_or(Link::Other, |board| {
+            read_board(board, packed::sudoku_exchange)
         })
     } else if host.ends_with("puzz.link") || host.ends_with("pzv.jp") || path.contains("p?sudoku/")
     {
-        path.split_once('?').map_or(Address::Other, |(_, query)| {
-            found(unpunctuated(query, packed::puzz_link))
+        path.split_once('?').map_or(Link::Other, |(_, query)| {
+            read_board(query, packed::puzz_link)
         })
-    } else if let Some(puzzle) = word(path)
+    } else if let Some(puzzle) = first_word(path)
         .split_once("solo.html#")
         .and_then(|(_, id)| solo::read(id))
     {
-        found(puzzle)
-    } else if let Some(board) = word(path)
+        Link::of(puzzle)
+    } else if let Some(board) = first_word(path)
         .split(['/', '?', '&', '=', '#'])
         .find(|part| holds_board(part))
     {
-        found(unpunctuated(board, |board| {
+        read_board(board, |board| {
             line::read(board)
                 .pop()
                 .unwrap_or(Err(ParseError::UnknownLink))
-        }))
-    } else if let Some(puzzle) = small_line::read(word(&address)).into_iter().next() {
-        found(Ok(puzzle))
+        })
+    } else if let Some(puzzle) = small_line::read(first_word(&address)).into_iter().next() {
+        Link::of(Ok(puzzle))
     } else if host.ends_with("sudoku.coach") && path.contains("/s/") {
-        Address::Unread(ParseError::OnServer)
+        Link::Unread(ParseError::OnServer)
     } else {
-        unsupported::link(word(&address)).map_or(Address::Other, Address::Unread)
+        unsupported::link_error(first_word(&address)).map_or(Link::Other, Link::Unread)
     }
 }
 
-fn follow_sudokupad(id: &str) -> Address {
-    let name = word(id).trim_end_matches(PUNCTUATION);
+fn read_sudokupad_id(id: &str) -> Link {
+    let name = first_word(id).trim_end_matches(PUNCTUATION);
     match sudokupad::read(id) {
-        Some(reading) => Address::Puzzle(Box::new(reading)),
-        None if name.is_empty() => Address::Other,
-        None => Address::Unread(ParseError::OnSudokuPadServer(name.into())),
+        Some(item) => Link::of(item),
+        None if name.is_empty() => Link::Other,
+        None => Link::Unread(ParseError::OnSudokuPadServer(name.into())),
     }
 }
 
@@ -282,20 +291,17 @@ fn holds_board(part: &str) -> bool {
             .all(|symbol| is_cell(symbol) || PUNCTUATION.contains(&symbol))
 }
 
-fn found(puzzle: Parsed) -> Address {
-    Address::Puzzle(Box::new(puzzle.map(ReadItem::from)))
-}
-
-fn word(text: &str) -> &str {
+fn first_word(text: &str) -> &str {
     text.split(char::is_whitespace).next().unwrap_or_default()
 }
 
-/// A dot at the end may be a blank or a sentence's period, so punctuation is taken off only as far as needed.
-fn unpunctuated(text: &str, read: impl Fn(&str) -> Parsed) -> Parsed {
-    const MOST_MARKS: usize = 3;
-    let text = word(text);
-    let mut shorter = std::iter::successors(Some(text), |text| text.strip_suffix(PUNCTUATION))
-        .skip(1)
-        .take(MOST_MARKS);
-    read(text).or_else(|fault| shorter.find_map(|text| read(text).ok()).ok_or(fault))
+/// Reads the first word of `text` with `read`. A dot at its end may be a blank or the end of a sentence, so punctuation
+/// is removed only as far as needed.
+fn read_board(text: &str, read: impl Fn(&str) -> Parsed) -> Link {
+    const MOST_PUNCTUATION: usize = 3;
+    let text = first_word(text);
+    let versions = std::iter::successors(Some(text), |text| text.strip_suffix(PUNCTUATION));
+    let mut shorter = versions.skip(1).take(MOST_PUNCTUATION);
+    let puzzle = read(text).or_else(|error| shorter.find_map(|text| read(text).ok()).ok_or(error));
+    Link::of(puzzle)
 }

@@ -1,13 +1,13 @@
-//! Puzzles that a link packs by shortening their runs of blanks.
+//! Boards that a link shortens by counting their runs of blanks: those of Sudoku Exchange, SudokuPad and puzz.link.
 
 use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::format::json::cells::values;
 use crate::grid::Size;
-use crate::puzzle::Puzzle;
+
 use crate::rules::{Clue, Setup};
 
-/// Character number `n` stands for the digit `n % 10` and `n / 10` blanks after it.
+/// In the alphabet 0-9, A-Z, a-x, character number `n` stands for the digit `n % 10` and `n / 10` blanks after it.
 pub(crate) fn sudoku_exchange(board: &str) -> Parsed {
     unpack(Size::Nine, &board.replace('.', "0"), |symbol| {
         let n = ('0'..='9')
@@ -80,9 +80,5 @@ fn unpack(size: Size, board: &str, expand: impl Fn(char) -> Option<String>) -> P
     let expand = |symbol| expand(symbol).ok_or(ParseError::StrayCharacter(Part::LinkBoard, symbol));
     let cells: String = board.chars().map(expand).collect::<Parsed<_>>()?;
 
-    let setup = Setup {
-        size,
-        ..Setup::default()
-    };
-    Ok(Puzzle::classic(values(size, Part::LinkBoard, &cells)?).with_rules(setup)?)
+    builder::classic(size, values(size, Part::LinkBoard, &cells)?)
 }

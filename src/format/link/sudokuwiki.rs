@@ -1,12 +1,11 @@
 //! The `bd=` of SudokuWiki's links: 81 digits, a packed game, or a killer.
 
-use crate::format::builder;
-use crate::format::builder::{cage_with_one_sum, killer};
+use crate::format::builder::{self, cage_with_one_sum};
 use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
-use crate::puzzle::{Progress, Puzzle};
+use crate::puzzle::Puzzle;
 
-/// What a packed game starts with: a classic's, a diagonal puzzle's and a killer's.
+/// The prefixes of a packed game: that of a classic, of a diagonal puzzle and of a killer.
 pub(crate) const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
 
 pub(crate) fn read(page: &str, board: &str) -> Parsed {
@@ -27,12 +26,11 @@ pub(crate) fn read(page: &str, board: &str) -> Parsed {
             .map(Puzzle::classic)
             .ok_or_else(|| ParseError::SudokuWikiLength(board.chars().count())),
     }?;
-    let mut setup = builder::setup(page.contains("sudokux"));
-    setup.cages = puzzle.cages().to_vec();
+    let setup = builder::killer_setup(puzzle.cages().to_vec(), page.contains("sudokux"));
     Ok(puzzle.with_rules(setup)?)
 }
 
-/// The lowest bit of each cell marks a given, and the rest are its candidates.
+/// Reads a bit mask for each cell. Its lowest bit marks a given, and the other bits are the candidates.
 fn masks(packed: &str) -> Parsed {
     let mut givens = Values::default();
     let mut placed = Values::default();
@@ -54,10 +52,10 @@ fn masks(packed: &str) -> Parsed {
     {
         marks = Marks::default();
     }
-    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+    Ok(builder::game(givens, placed, marks))
 }
 
-/// Two characters for each cell, in `radix`.
+/// Reads a number of two characters for each cell, in base `radix`.
 fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
     let digits: Option<Vec<_>> = text.chars().map(|symbol| symbol.to_digit(radix)).collect();
     let digits = digits
@@ -69,6 +67,7 @@ fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
         .collect())
 }
 
+/// Reads the `S9B` packing, which has a code for each cell: a given, a placed digit or a set of candidates.
 fn game(packed: &str) -> Parsed {
     let mut givens = Values::default();
     let mut placed = Values::default();
@@ -81,10 +80,10 @@ fn game(packed: &str) -> Parsed {
             _ => return Err(ParseError::DamagedCell(Part::LinkBoard, cell)),
         }
     }
-    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+    Ok(builder::game(givens, placed, marks))
 }
 
-/// A cage is a patch of one color.
+/// Reads a killer. Each cell has a color, and connected cells of one color are a cage.
 fn cages(colors: &str, sums: &str) -> Parsed {
     let colors = Values::parse(colors).ok_or(ParseError::SudokuWikiColors)?;
     let sums = pairs(sums, 10)?;
@@ -99,5 +98,5 @@ fn cages(colors: &str, sums: &str) -> Parsed {
         })?);
         free -= cells;
     }
-    killer(Values::default(), cages)
+    Ok(Puzzle::default().with_cages(cages)?)
 }

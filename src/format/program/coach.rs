@@ -11,8 +11,7 @@ use crate::format::json::{rules, tree};
 
 use crate::format::{builder, limit};
 use crate::grid::Values;
-use crate::puzzle::{Progress, Puzzle};
-use crate::rules::Setup;
+use crate::puzzle::Progress;
 
 pub(crate) const PREFIX: &str = "SCv7_32_";
 
@@ -58,13 +57,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         placed: builder::placed(&givens, &digits("userDigits")?)?,
         ..Progress::default()
     };
-    let setup = Setup {
-        size,
-        ..Setup::default()
-    };
-    let puzzle = Puzzle::classic(givens)
-        .with_rules(setup)?
-        .with_progress(progress);
+    let puzzle = builder::classic(size, givens)?.with_progress(progress);
     let marks = others.iter().filter(|(key, _)| key.starts_with("user"));
     let marks: Vec<_> = marks.map(|(key, _)| key.to_string()).collect();
     Ok(ReadItem {
@@ -73,7 +66,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     })
 }
 
-/// Unused keys are written too, as empty lists or strings of zeros.
+/// Does the value say anything? sudoku.coach also writes unused keys, as empty lists or strings of zeros.
 fn is_stated(value: &Value) -> bool {
     match value {
         Value::String(text) => text.contains(|symbol| !matches!(symbol, '0' | '-')),

@@ -1,5 +1,7 @@
-//! What a setter adds that a program cannot read. Prose and a stated solution are kept. Drawings are decoration if the
-//! puzzle is sound without them.
+//! What a setter adds to a puzzle that a program cannot interpret: drawings, a rules text and a stated solution.
+//!
+//! The rules text and the solution are kept. Drawings may stand for rules, so they are dropped only if the puzzle has
+//! one solution without them.
 
 use serde_json::Value;
 
@@ -11,17 +13,18 @@ use crate::grid::{Size, Values};
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Effort, Solutions, Unsolvable};
 
-/// Far more than a published puzzle needs.
+/// The limit for counting solutions. It is far more than a published puzzle needs.
 const EFFORT: Effort = Effort::milliseconds(3000);
 
-/// `drawings` are the names of what was not read, and `prose` is the setter's statement of the rules.
+/// Adds the rules text to the puzzle, and refuses the puzzle if it needs its drawings. `drawings` are the keys that
+/// were not read.
 pub(crate) fn check_drawings(
     mut puzzle: Puzzle,
     drawings: &[&str],
-    prose: Option<&str>,
+    rules_text: Option<&str>,
 ) -> Parsed<ReadItem> {
     let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
-    puzzle.rules_text = builder::rules_text(prose)?;
+    puzzle.rules_text = builder::rules_text(rules_text)?;
     let names = drawings.iter().map(|&name| name.to_owned()).collect();
     match verdict {
         None => Ok(puzzle.into()),
@@ -36,7 +39,8 @@ pub(crate) fn check_drawings(
     }
 }
 
-/// From a string, a list or a list of rows, with an entry for each cell. An entry that is no digit leaves its cell open.
+/// Reads a solution from a string, a list or a list of rows, with an entry for each cell. An entry that is not a digit
+/// leaves its cell empty.
 pub(crate) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
     let entries: Vec<Value> = match json {
         Value::String(text) => text
@@ -50,9 +54,11 @@ pub(crate) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
         }
         _ => return None,
     };
-    let mut stated = Values::default();
-    for (cell, entry) in size.cells().iter().zip(&entries) {
-        stated[cell] = digit(size, entry, cell).unwrap_or_default();
-    }
-    (entries.len() == size.cell_count() && stated != Values::default()).then(|| Box::new(stated))
+    let digits = size
+        .cells()
+        .iter()
+        .zip(&entries)
+        .map(|(cell, entry)| digit(size, entry, cell).ok()?);
+    let stated = size.fill(digits).non_empty()?;
+    (entries.len() == size.cell_count()).then(|| Box::new(stated))
 }

@@ -56,27 +56,19 @@ fn puzzle(grid: &str, deleted: &str) -> Parsed {
         .enumerate()
         .filter_map(|(before, (at, _))| Cell::new(at - before))
         .collect();
-    let part = |cells: Cells| Values::from_fn(|cell| values[cell].filter(|_| cells.contains(cell)));
+
     let mut candidates = *Position::new(&Puzzle::classic(values)).candidates();
     for triple in deleted.split_whitespace() {
-        match triple
-            .chars()
-            .map(Digit::from_char)
-            .collect::<Option<Vec<_>>>()
-            .as_deref()
-        {
-            Some(&[digit, row, column]) => {
-                candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit))
-            }
-            _ => {
-                return Err(ParseError::HodokuCandidate(triple.into()));
-            }
-        }
+        let digits: Option<Vec<_>> = triple.chars().map(Digit::from_char).collect();
+        let Some(&[digit, row, column]) = digits.as_deref() else {
+            return Err(ParseError::HodokuCandidate(triple.into()));
+        };
+        candidates.remove(Candidate::new(Cell::at(row.index(), column.index()), digit));
     }
     let progress = Progress {
-        placed: part(placed),
+        placed: values.within(placed),
         candidates: Some(candidates.into()),
         ..Progress::default()
     };
-    Ok(Puzzle::classic(part(!placed)).with_progress(progress))
+    Ok(Puzzle::classic(values.within(!placed)).with_progress(progress))
 }

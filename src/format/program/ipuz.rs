@@ -8,14 +8,12 @@ use crate::format::content::ReadItem;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::format::json::grid::{JsonGrid, digit, sum};
 use crate::format::json::rules;
-use crate::format::json::tree;
-use crate::format::json::tree::{is_set, list};
+use crate::format::json::tree::{self, is_set, list};
 use crate::grid::{Cell, Cells, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
-use crate::rules::Clue;
-use crate::rules::{Cage, Setup};
+use crate::rules::{Cage, Clue, Setup};
 
-/// Lists and switches that are read, or that add no rule. Any other is taken for a drawing.
+/// The keys that are read or that add no rule. Any other list or switch is taken for a drawing.
 const KNOWN: [&str; 15] = [
     "kind",
     "puzzle",
@@ -69,11 +67,8 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
             ));
         }
         let (values, marks) = contents(&saved, &json["empty"])?;
-        puzzle = puzzle.with_progress(Progress::with_marks(
-            &givens,
-            builder::placed(&givens, &values)?,
-            marks,
-        ));
+        let placed = builder::placed(&givens, &values)?;
+        puzzle = puzzle.with_progress(Progress::with_marks(&givens, placed, marks));
     }
     let mut drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
     if grid.iter().any(|(_, entry)| !entry["style"].is_null()) {
@@ -155,21 +150,21 @@ fn setup(size: Size, json: &Value) -> Parsed<Setup> {
 
 /// A group lists its `cells`, or gives two corners as its `rect`.
 fn cells(size: Size, group: &Value) -> Parsed<Cells> {
-    let place = |number: &Value| {
-        let place = number
+    let index = |number: &Value| {
+        let index = number
             .as_u64()
             .filter(|number| (1..=size.side() as u64).contains(number));
-        place
-            .map(|place| place as usize - 1)
+        index
+            .map(|index| index as usize - 1)
             .ok_or_else(|| ParseError::IpuzCoordinate(number.clone(), size))
     };
     let mut cells = Cells::NONE;
     for pair in list(&group["cells"]) {
-        cells.insert(Cell::at(place(&pair[1])?, place(&pair[0])?));
+        cells.insert(Cell::at(index(&pair[1])?, index(&pair[0])?));
     }
     if let [left, top, right, bottom] = list(&group["rect"]) {
-        for row in place(top)?..=place(bottom)? {
-            cells |= (place(left)?..=place(right)?)
+        for row in index(top)?..=index(bottom)? {
+            cells |= (index(left)?..=index(right)?)
                 .map(|column| Cell::at(row, column))
                 .collect::<Cells>();
         }

@@ -74,7 +74,7 @@ pub(crate) fn read(
                 games.push(
                     puzzle
                         .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
-                        .map_err(|cause| cause.at(line)),
+                        .map_err(|error| error.at(line)),
                 );
             }
             "Workbook" | "office:document" => {
@@ -98,10 +98,8 @@ fn unescape(text: &str) -> String {
 
 fn game(data: &str) -> Parsed {
     let Some(rest) = data.trim().strip_prefix("version:") else {
-        let miscount = || ParseError::Not81Digits(Part::SavedGame, data.trim().chars().count());
-        return Values::parse(data.trim())
-            .map(Puzzle::classic)
-            .ok_or_else(miscount);
+        let error = ParseError::Not81Digits(Part::SavedGame, data.trim().chars().count());
+        return Values::parse(data.trim()).map(Puzzle::classic).ok_or(error);
     };
     let (version, cells) = rest
         .trim()
@@ -153,7 +151,7 @@ fn game(data: &str) -> Parsed {
     Ok(Puzzle::classic(givens).with_progress(progress))
 }
 
-/// A list in version 1, and a bit mask since.
+/// Marks are a list of digits in version 1, and a bit mask in later versions.
 fn notes(version: &str, field: &str) -> Option<Digits> {
     if version == "1" {
         return Digits::parse(&field.replace([',', '-'], ""));

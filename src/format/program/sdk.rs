@@ -5,11 +5,12 @@ use std::io::Read;
 use crate::format::builder;
 use crate::format::content::Content;
 use crate::format::error::{ParseError, Part, ReadError};
+use crate::format::grid::raw::RawGrid;
 use crate::format::grid::rows;
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::rule_words;
 use crate::grid::{Digits, Marks, Size, Values, words};
-use crate::puzzle::{Progress, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The author and title lines seen since the last puzzle.
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    /// The evidence that makes the lines a header. One with a space after its key is enough.
+    /// The `evidence` at which the lines count as a header. One line with a space after its key is enough.
     const CONVINCING: usize = 2;
 
     pub fn read(&mut self, line: &str) {
@@ -61,7 +62,7 @@ pub(crate) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
     let mut placed = Values::default();
     let mut marks = Marks::default();
     loop {
-        while lines.next_if(|text| text.trim().is_empty()).is_some() {}
+        lines.skip_while_text(|text| text.trim().is_empty());
         let is_section = |text: &str| {
             text.trim().starts_with('[')
                 && text.chars().skip(1).take(2).all(char::is_alphabetic)
@@ -75,18 +76,13 @@ pub(crate) fn read(number: usize, lines: &mut Lines<impl Read>) -> Result<Puzzle
         match heading.text.trim().to_ascii_lowercase().as_str() {
             "[state]" => {
                 placed = builder::placed(&givens, &values(heading.number, lines)?)
-                    .map_err(|cause| cause.at(heading.number))?
+                    .map_err(|error| error.at(heading.number))?
             }
             "[pencilmarks]" => marks = pencil_marks(heading.number, lines)?,
-            _ => {
-                while lines
-                    .next_if(|text| !text.trim().starts_with(['[', '#']))
-                    .is_some()
-                {}
-            }
+            _ => lines.skip_while_text(|text| !text.trim().starts_with(['[', '#'])),
         }
     }
-    Ok(Puzzle::classic(givens).with_progress(Progress::with_marks(&givens, placed, marks)))
+    Ok(builder::game(givens, placed, marks))
 }
 
 fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<Line>, ReadError> {
@@ -103,16 +99,9 @@ fn nine_lines(heading: usize, lines: &mut Lines<impl Read>) -> Result<Vec<Line>,
 
 fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadError> {
     let rows = nine_lines(heading, lines)?;
-    let cells: Vec<_> = rows
-        .iter()
-        .map(|line| {
-            line.text
-                .chars()
-                .filter(|symbol| !symbol.is_whitespace())
-                .collect()
-        })
-        .collect();
-    let board = rows::board(&cells).map_err(|(n, cause)| cause.at(rows[n].number))?;
+    let cells = |line: &Line| line.text.split_whitespace().flat_map(str::chars).collect();
+    let cells: Vec<_> = rows.iter().map(cells).collect();
+    let board = RawGrid::from_rows(&cells).map_err(|(n, error)| error.at(rows[n].number))?;
     Ok(Content::from_board(board, heading).into_puzzle()?.givens)
 }
 
@@ -145,12 +134,8 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
         lines.extend(rows::plain(Size::Nine, &puzzle.values()));
         if let Some(marks) = puzzle.center_marks() {
             lines.push("[PencilMarks]".into());
-            lines.extend(
-                marks
-                    .0
-                    .chunks(9)
-                    .map(|row| words::join(row.iter().map(|digits| digits.compact()), ",")),
-            );
+            let row = |row: &[Digits]| words::join(row.iter().map(|digits| digits.compact()), ",");
+            lines.extend(marks.0.chunks(9).map(row));
         }
     }
     lines.join("\n") + "\n"

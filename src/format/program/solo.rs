@@ -1,13 +1,12 @@
 //! The game ids of Simon Tatham's Solo: `3x3k:givens,walls,sums`.
 
-use crate::format::builder;
-use crate::format::builder::{cage_with_one_sum, groups};
+use crate::format::builder::{self, cage_with_one_sum, groups};
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Cell, Cells, Digit, PerCell, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Setup};
 
-/// How much of a part is read: far more than a sound one holds.
+/// How many characters of a part of the id are read. A valid id has far fewer.
 const LONGEST_NUMBERS: usize = 1000;
 const LONGEST_WALLS: usize = 200;
 
@@ -62,9 +61,9 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
         return Err(ParseError::SoloGivenTooLarge(size));
     }
     let regions = if flags.contains('j') {
-        rooms(size, part()?)?
+        enclosed_groups(size, part()?)?
     } else {
-        // The boxes of `3x2` stand upright, which makes it a jigsaw here.
+        // The boxes of `3x2` are taller than wide, unlike Ninefold's, so they are read as jigsaw regions.
         parts_of(size, |cell| {
             (cell.row().number() / rows, cell.column().number() / columns)
         })
@@ -78,7 +77,7 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
         setup.clues = Clue::diagonals(size).into();
     }
     if flags.contains('k') || (!flags.contains('j') && body.contains(',')) {
-        let cages = rooms(size, part()?)?;
+        let cages = enclosed_groups(size, part()?)?;
         let sums = numbers(size, part()?)?;
         let cage = |cells| cage_with_one_sum(cells, |cell| sums[cell]);
         setup.cages = cages.into_iter().map(cage).collect::<Parsed<_>>()?;
@@ -106,15 +105,11 @@ fn numbers(size: Size, text: &str) -> Parsed<PerCell<u8>> {
         in_number = symbol.is_ascii_digit();
     }
     builder::check_count(Part::GameId, numbers.len(), size.cell_count())?;
-    let mut grid = PerCell::default();
-    for (cell, number) in size.cells().iter().zip(numbers) {
-        grid[cell] = number;
-    }
-    Ok(grid)
+    Ok(size.fill(numbers))
 }
 
 /// The groups of cells that the walls enclose.
-fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
+fn enclosed_groups(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
     let mut is_open = Vec::new();
     for symbol in walls.bytes().take(LONGEST_WALLS) {
         match symbol {
@@ -122,7 +117,7 @@ fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
             b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
             _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol.into())),
         }
-        // Every run of open edges ends in a wall, but for that of `z`.
+        // A letter stands for a run of open edges and then a wall, except that `z` has no wall.
         if symbol != b'z' {
             is_open.push(false);
         }
@@ -133,20 +128,20 @@ fn rooms(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
         return Err(ParseError::SoloWalls);
     }
 
-    let mut room_of = PerCell::from_fn(|cell| cell);
+    let mut group_of = PerCell::from_fn(|cell| cell);
     for (cells, _) in edges
         .into_iter()
         .zip(is_open)
         .filter(|&(_, is_open)| is_open)
     {
-        let [one, other] = cells.map(|cell| room_of[cell]);
-        for room in &mut room_of.0 {
-            if *room == other {
-                *room = one;
+        let [one, other] = cells.map(|cell| group_of[cell]);
+        for group in &mut group_of.0 {
+            if *group == other {
+                *group = one;
             }
         }
     }
-    Ok(parts_of(size, |cell| room_of[cell]))
+    Ok(parts_of(size, |cell| group_of[cell]))
 }
 
 /// The pairs of neighbors: those within each row, then those within each column.
@@ -162,8 +157,8 @@ fn edges(size: Size) -> Vec<[Cell; 2]> {
 
 /// The grid's cells, grouped by a key.
 fn parts_of<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<Cells> {
-    let parts = groups(key)
+    groups(size, key)
         .into_iter()
-        .map(|(_, cells)| cells & size.cells());
-    parts.filter(|cells| !cells.is_empty()).collect()
+        .map(|(_, cells)| cells)
+        .collect()
 }

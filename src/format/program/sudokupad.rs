@@ -1,4 +1,4 @@
-//! SudokuPad's own object, as JSON or in its shortened spelling.
+//! SudokuPad's own object, as JSON or in its shortened form.
 
 use serde_json::{Map, Value};
 
@@ -7,8 +7,7 @@ use super::fpuzzles;
 use crate::format::content::ReadItem;
 use crate::format::error::{Feature, ParseError, Parsed};
 use crate::format::json::grid::{JsonGrid, digit, sum};
-use crate::format::json::tree;
-use crate::format::json::tree::{is_set, list};
+use crate::format::json::tree::{self, is_set, list};
 use crate::format::link::{lz_string, packed};
 use crate::format::text::rule_words::names_rule;
 use crate::format::{builder, limit};
@@ -16,11 +15,11 @@ use crate::grid::{Cell, Cells, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Rules, Setup};
 
-/// What is longer than this, after a packing's prefix, is a puzzle and not a name.
+/// An id that is longer than this after its prefix holds a puzzle, and is not the name of one on the server.
 const LONGEST_NAME: usize = 30;
-/// How many slashes of a damaged link are tried doubled.
-const MOST_MENDINGS: usize = 64;
-/// Any other key is taken for a drawing.
+/// How many of a damaged link's slashes to try doubling, one at a time.
+const MOST_REPAIRS: usize = 64;
+/// The keys that are read or that add no rule. Any other is taken for a drawing.
 const KNOWN: [&str; 8] = [
     "cells", "regions", "cages", "metadata", "metaData", "global", "settings", "solution",
 ];
@@ -47,11 +46,15 @@ pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
         return None;
     }
     // Some servers collapse the `//` in a link to `/`.
-    let mut mended = payload
+    let mut repaired = payload
         .match_indices('/')
-        .take(MOST_MENDINGS)
+        .take(MOST_REPAIRS)
         .map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
-    Some(read(payload).or_else(|fault| mended.find_map(|payload| read(&payload).ok()).ok_or(fault)))
+    Some(read(payload).or_else(|error| {
+        repaired
+            .find_map(|payload| read(&payload).ok())
+            .ok_or(error)
+    }))
 }
 
 fn read_own(payload: &str) -> Parsed<ReadItem> {
@@ -74,13 +77,13 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     let regions = list(&json["regions"])
         .iter()
         .map(|region| cells(size, region));
-    let notes = notes(json);
+    let metadata = metadata(json);
     let mut setup = Setup {
         size,
         jigsaw: builder::jigsaw(size, regions.collect::<Parsed<_>>()?)?,
         ..Setup::default()
     };
-    add_rules(&mut setup, &notes)?;
+    add_rules(&mut setup, &metadata)?;
     for cage in list(&json["cages"])
         .iter()
         .filter(|cage| is_set(&cage["cells"]))
@@ -88,48 +91,51 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         add_cage(&mut setup, cage)?;
     }
 
-    let note = |key: &str| notes.get(key).and_then(Value::as_str);
+    let field = |key: &str| metadata.get(key).and_then(Value::as_str);
     let progress = Progress::with_marks(&givens, Values::default(), grid.marks("centremarks"))
         .with_corners(grid.marks("pencilMarks"));
     let mut puzzle = Puzzle::classic(givens)
         .with_rules(setup)?
         .with_progress(progress)
-        .titled(note("title"), note("author"));
-    let stated = notes.get("solution").unwrap_or(&json["solution"]);
+        .titled(field("title"), field("author"));
+    let stated = metadata.get("solution").unwrap_or(&json["solution"]);
     puzzle.stated_solution = drawings::stated_solution(size, stated);
-    let paragraphs = notes.get("rules").map(list).unwrap_or_default();
+    let paragraphs = metadata.get("rules").map(list).unwrap_or_default();
     let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
     let drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
-    drawings::check_drawings(puzzle, &drawings, note("rules").or(Some(&listed)))
+    drawings::check_drawings(puzzle, &drawings, field("rules").or(Some(&listed)))
 }
 
 /// The title, the rules and the like, from each of the places where SudokuPad has kept them.
-fn notes(json: &Value) -> Map<String, Value> {
-    let mut notes = Map::new();
+fn metadata(json: &Value) -> Map<String, Value> {
+    let mut metadata = Map::new();
     for cage in list(&json["cages"])
         .iter()
         .filter(|cage| !is_set(&cage["cells"]))
     {
-        if let Some((key, text)) = cage["value"].as_str().and_then(|note| note.split_once(':')) {
+        if let Some((key, text)) = cage["value"]
+            .as_str()
+            .and_then(|field| field.split_once(':'))
+        {
             let value = if text.trim() == "true" {
                 true.into()
             } else {
                 text.into()
             };
-            notes.insert(key.into(), value);
+            metadata.insert(key.into(), value);
         }
     }
     for rule in list(&json["global"]).iter().filter_map(Value::as_str) {
-        notes.insert(rule.into(), true.into());
+        metadata.insert(rule.into(), true.into());
     }
     for key in ["metaData", "metadata"] {
-        notes.extend(json[key].as_object().cloned().unwrap_or_default());
+        metadata.extend(json[key].as_object().cloned().unwrap_or_default());
     }
-    notes
+    metadata
 }
 
-fn add_rules(setup: &mut Setup, notes: &Map<String, Value>) -> Parsed<()> {
-    for (key, value) in notes {
+fn add_rules(setup: &mut Setup, metadata: &Map<String, Value>) -> Parsed<()> {
+    for (key, value) in metadata {
         if *value == true || (is_set(value) && names_rule(key)) {
             let known = fpuzzles::SWITCHES.iter().find(|(name, _)| name == key);
             let (_, id) =
@@ -151,7 +157,7 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
         setup.cages.push(Cage { sum, cells });
         return Ok(());
     }
-    // Converted puzzles spell out their houses as cages.
+    // Puzzles that were converted from other formats list their houses as cages.
     let is_line = cells
         .lines()
         .iter()
@@ -167,21 +173,21 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
 }
 
 fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
-    let place = |number: &Value| {
+    let index = |number: &Value| {
         usize::try_from(number.as_u64()?)
             .ok()
             .filter(|&number| number < size.side())
     };
     let cell = |pair: &Value| {
-        let (row, column) = place(&pair[0])
-            .zip(place(&pair[1]))
+        let (row, column) = index(&pair[0])
+            .zip(index(&pair[1]))
             .ok_or_else(|| ParseError::NotACell(pair.to_string()))?;
         Ok(Cell::at(row, column))
     };
     list(pairs).iter().map(cell).collect()
 }
 
-/// A parser for the shortened spelling: bare keys, single quotes, and nothing at all for an empty object.
+/// A parser for SudokuPad's shortened JSON, which has bare keys, single quotes, and nothing at all for an empty object.
 struct ShortJsonParser<'a> {
     rest: &'a str,
 }

@@ -1,4 +1,4 @@
-//! Other programs' formats that Ninefold tells but does not read, each with a sentence on what to do instead.
+//! Recognizes formats that Ninefold cannot read, so that the error can name the program and say what to do instead.
 
 use crate::format::error::ParseError;
 
@@ -14,8 +14,8 @@ const SITES: [(&str, &str); 5] = [
     ("interactive-sudoku-solver", SOLVER),
 ];
 
-/// For a link to one of the programs. One with nothing after `?` or `#` only mentions it.
-pub(crate) fn link(address: &str) -> Option<ParseError> {
+/// The error for a link to one of these programs. A link with no data after `?` or `#` only mentions the program.
+pub(crate) fn link_error(address: &str) -> Option<ParseError> {
     let (page, query) = address.split_once(['?', '#'])?;
     let page = page.to_ascii_lowercase();
     let (_, name) = SITES.iter().find(|(part, _)| page.contains(part))?;
@@ -24,13 +24,13 @@ pub(crate) fn link(address: &str) -> Option<ParseError> {
         .then_some(ParseError::OtherProgram(name))
 }
 
-/// For a string such as `.Thermo~R1C1~R1C2`.
-pub(crate) fn solver_string(text: &str) -> Option<ParseError> {
+/// The error for a string of the Interactive Sudoku Solver, such as `.Thermo~R1C1~R1C2`.
+pub(crate) fn solver_string_error(text: &str) -> Option<ParseError> {
     (continues_solver_string(text) && text.contains('~'))
         .then_some(ParseError::OtherProgram(SOLVER))
 }
 
-/// Such a string may have a line for each rule.
+/// Could the line be part of such a string? It may have a line for each rule.
 pub(crate) fn continues_solver_string(text: &str) -> bool {
     matches!(
         text.as_bytes(),
@@ -38,7 +38,7 @@ pub(crate) fn continues_solver_string(text: &str) -> bool {
     )
 }
 
-/// A zip file, as `.xlsx`, `.ods` and `.numbers` are, or an `.xls` as Windows-1252 shows it.
+/// Does the file start like a zip file (`.xlsx`, `.ods` and `.numbers` are), or like an `.xls` decoded as Windows-1252?
 pub(crate) fn is_workbook(first_line: &str) -> bool {
     first_line.starts_with("PK\x03\x04") || first_line.starts_with("ÐÏ\x11à")
 }

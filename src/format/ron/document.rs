@@ -1,4 +1,4 @@
-//! The fields of a puzzle's file, and the puzzle that they stand for.
+//! The fields of a `Puzzle(…)` in RON, and their conversion to and from a [`Puzzle`].
 
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +7,11 @@ use super::fields::{ByCell, Rows, Spelled, WrittenCage};
 use super::version::Versioned;
 use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
-use crate::grid::{Digits, Marks, Size, Values};
+use crate::grid::{Candidate, Cells, Digits, Marks, PerCell, Size, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Setup, Sum};
 
-/// `Game` is the record of play, which only the game module understands.
+/// `Game` is the type of the `game` field: the record of play, which the `game` module defines.
 #[derive(Serialize, Deserialize)]
 #[serde(
     rename = "Puzzle",
@@ -48,7 +48,7 @@ pub(crate) struct Document<Game> {
     notes: Option<ByCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     corners: Option<ByCell>,
-    /// Candidates struck out, which is less to write than those left.
+    /// The candidates that were struck out, which are fewer to write than those that are left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub struck: Option<ByCell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -66,10 +66,14 @@ impl<Game> Versioned for Document<Game> {
 
 impl<Game> Document<Game> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
+        let progress = puzzle.progress_or_default();
         let setup = puzzle.rules().setup();
         let size = setup.size;
-        let rows = |values: Values| (values != Values::default()).then_some(Rows(size, values));
+        let rows = |values: Values| Some(Rows(size, values.non_empty()?));
+        let cage = |&Cage { sum, cells }: &Cage| WrittenCage {
+            sum,
+            cells: Spelled(cells),
+        };
         Self {
             version: Self::VERSION,
             title: puzzle.title.clone(),
@@ -84,14 +88,7 @@ impl<Game> Document<Game> {
                 .and_then(rows),
             rules: setup.rule_ids().into_iter().map(str::to_owned).collect(),
             clues: setup.clues.iter().map(WrittenClue::new).collect(),
-            cages: puzzle
-                .cages()
-                .iter()
-                .map(|cage| WrittenCage {
-                    sum: cage.sum,
-                    cells: Spelled(cage.cells),
-                })
-                .collect(),
+            cages: setup.cages.iter().map(cage).collect(),
             sukaku: puzzle.sukaku.as_deref().copied().map(ByCell),
             stated_solution: puzzle.stated_solution.as_deref().copied().and_then(rows),
             placed: rows(progress.placed),
@@ -116,24 +113,18 @@ impl<Game> Document<Game> {
         puzzle.rules_text = builder::rules_text(self.rules_text.as_deref())?;
         puzzle.stated_solution = self.stated_solution.as_ref().map(|rows| Box::new(rows.1));
         puzzle.sukaku = self.sukaku.map(|marks| builder::sukaku(size, &marks.0));
-        let mut progress = Progress {
-            placed: builder::placed(&puzzle.givens, &values(&self.placed))?,
-            candidates: None,
+        let placed = builder::placed(&puzzle.givens, &values(&self.placed))?;
+        let not_struck = |struck: ByCell| (Position::allowed(&puzzle, placed) - struck.0).into();
+        let progress = Progress {
+            placed,
+            candidates: self.struck.map(not_struck),
             notes: self.notes.map(|notes| notes.0),
             corners: self.corners.map(|corners| corners.0),
             findings: Findings {
                 sums: self.sums.iter().map(|sum| sum.0).collect(),
-                struck: self
-                    .struck_combinations
-                    .iter()
-                    .map(|struck| struck.0)
-                    .collect(),
+                struck: self.struck_combinations.iter().map(|way| way.0).collect(),
             },
         };
-        if let Some(struck) = &self.struck {
-            progress.candidates =
-                Some((Position::allowed(&puzzle, progress.placed) - struck.0).into());
-        }
         Ok(puzzle.with_progress(progress))
     }
 
@@ -149,7 +140,10 @@ impl<Game> Document<Game> {
             ..Setup::default()
         };
         if let Some(Rows(_, numbers)) = &self.regions {
-            setup.jigsaw = Some(builder::regions(size, numbers)?);
+            if let Some(cell) = (size.cells() - numbers.filled()).first() {
+                return Err(ParseError::CellWithoutRegion(cell));
+            }
+            setup.jigsaw = Some(size.cells_by_digit(numbers));
         }
         for id in &self.rules {
             builder::add_rule(&mut setup, id)?;
@@ -157,7 +151,8 @@ impl<Game> Document<Game> {
         Ok(setup)
     }
 
-    /// The fields are read before the size is known, so each may still reach beyond a small grid.
+    /// Checks the fields against the grid's size. They could not check themselves, because they are parsed before the
+    /// size is known.
     fn check_fit(&self, size: Size) -> Parsed<()> {
         for (field, rows) in [
             (Part::Key("givens"), &self.givens),
@@ -171,8 +166,7 @@ impl<Game> Document<Game> {
             if *found != size {
                 return Err(ParseError::SizeMismatch(field, *found, size));
             }
-            let digits = Marks::from_fn(|cell| values[cell].map_or(Digits::NONE, Digits::from));
-            builder::check_fit(size, field, &digits)?;
+            check_marks(size, field, &PerCell(values.0.map(Digits::from_iter)))?;
         }
         for (field, marks) in [
             (Part::Key("sukaku"), self.sukaku),
@@ -180,17 +174,40 @@ impl<Game> Document<Game> {
             (Part::Key("corners"), self.corners),
             (Part::Key("struck"), self.struck),
         ] {
-            builder::check_fit(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
+            check_marks(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
         }
         for cage in &self.cages {
-            builder::check_cells(size, Part::Cage, cage.cells.0)?;
+            check_cells(size, Part::Cage, cage.cells.0)?;
         }
         for Spelled(sum) in &self.sums {
-            builder::check_cells(size, Part::Sum, sum.cells | sum.minus)?;
+            check_cells(size, Part::Sum, sum.cells | sum.minus)?;
         }
         for Spelled(combination) in &self.struck_combinations {
-            builder::check_cells(size, Part::Combination, combination.cells)?;
+            check_cells(size, Part::Combination, combination.cells)?;
         }
         Ok(())
+    }
+}
+
+/// Checks that `marks` use only the cells and digits of a grid of this size.
+fn check_marks(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
+    for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
+        check_cells(size, part, cell.into())?;
+        if let Some(digit) = (marks[cell] - size.digits()).first() {
+            return Err(ParseError::DigitTooLarge(
+                part,
+                Candidate::new(cell, digit),
+                size,
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Checks that a grid of this size has all of `cells`.
+fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
+    match (cells - size.cells()).first() {
+        Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
+        None => Ok(()),
     }
 }

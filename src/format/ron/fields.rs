@@ -1,4 +1,5 @@
-//! How grids, cells and sums are spelled in RON. Each checks itself, so that an error gets its line.
+//! Grids, cells, marks and sums as RON writes them. Each is checked while it is deserialized, so that an error gets the
+//! right line.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -13,9 +14,9 @@ use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
 use crate::rules::{Combination, Sum};
 
-/// Something that is written as a short string.
+/// A value that RON holds as a short string.
 pub(crate) trait Spelling: Sized {
-    /// For the error: "… is not `EXAMPLE`".
+    /// Completes the error message "… is not `EXAMPLE`".
     const EXAMPLE: &str;
 
     fn spell(&self) -> String;
@@ -23,6 +24,7 @@ pub(crate) trait Spelling: Sized {
     fn read(text: &str) -> Option<Self>;
 }
 
+/// Serializes and deserializes a value as its string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Spelled<T>(pub T);
 
@@ -87,12 +89,8 @@ impl Spelling for Sum {
     fn read(text: &str) -> Option<Self> {
         let (terms, total) = text.split_once('=')?;
         let mut sum = Self::new(Cells::NONE, total.trim().parse::<i16>().ok()?.into());
-        for term in terms
-            .replace(' ', "")
-            .replace('-', "+-")
-            .split('+')
-            .filter(|term| !term.is_empty())
-        {
+        let terms = terms.replace(' ', "").replace('-', "+-");
+        for term in terms.split('+').filter(|term| !term.is_empty()) {
             match term.strip_prefix('-') {
                 Some(name) => sum.minus.insert(Cell::parse(name)?),
                 None => sum.cells.insert(Cell::parse(term)?),
@@ -152,7 +150,7 @@ impl From<ByCell> for CellMap {
     }
 }
 
-/// A grid as a list of rows, or as one string of all its cells. Their number tells its size.
+/// A grid, written as a list of rows or as one string of all its cells. Its size follows from the number of cells.
 pub(crate) struct Rows(pub Size, pub Values);
 
 impl Serialize for Rows {
@@ -181,16 +179,6 @@ fn cells(text: &str, part: Part) -> Parsed<Vec<Option<Digit>>> {
         .collect()
 }
 
-impl Rows {
-    fn new(size: Size, cells: Vec<Option<Digit>>) -> Self {
-        let mut values = Values::default();
-        for (cell, digit) in size.cells().iter().zip(cells) {
-            values[cell] = digit;
-        }
-        Self(size, values)
-    }
-}
-
 impl<'de> Visitor<'de> for RowsVisitor {
     type Value = Rows;
 
@@ -200,9 +188,9 @@ impl<'de> Visitor<'de> for RowsVisitor {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Rows, E> {
         let cells = cells(text, Part::Grid).map_err(E::custom)?;
-        let size = builder::size(cells.len().isqrt()).unwrap_or_default();
+        let size = Size::from_side(cells.len().isqrt()).unwrap_or_default();
         builder::check_count(Part::Grid, cells.len(), size.cell_count()).map_err(E::custom)?;
-        Ok(Rows::new(size, cells))
+        Ok(Rows(size, size.fill(cells)))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Rows, A::Error> {
@@ -212,7 +200,7 @@ impl<'de> Visitor<'de> for RowsVisitor {
             let part = Part::Row(rows.len() + 1);
             let row = cells(&text, part).map_err(A::Error::custom)?;
             if rows.is_empty() {
-                size = builder::size(row.len()).unwrap_or_default();
+                size = Size::from_side(row.len()).unwrap_or_default();
             }
             builder::check_count(part, row.len(), size.side()).map_err(A::Error::custom)?;
             rows.push(row);
@@ -224,6 +212,6 @@ impl<'de> Visitor<'de> for RowsVisitor {
                 size.side(),
             )));
         }
-        Ok(Rows::new(size, rows.concat()))
+        Ok(Rows(size, size.fill(rows.concat())))
     }
 }

@@ -1,4 +1,4 @@
-//! Ninefold's own file: a puzzle, with any progress and history, for people to read and write.
+//! Ninefold's own format, in RON: a puzzle, with any progress and history. People can read and write it by hand.
 
 mod clues;
 mod document;
@@ -18,10 +18,10 @@ pub(crate) use version::{Versioned, read_versioned, write_versioned};
 use super::error::ReadError;
 use crate::puzzle::Puzzle;
 
-/// A line for each field, and for each item of a field's list.
+/// How many levels of a file are written with one item on each line: the fields, and the items of a field's list.
 pub(crate) const LIST_DEPTH: usize = 2;
 
-/// The fields that a puzzle may be expected to open with.
+/// The fields that a puzzle usually starts with.
 const FIRST_FIELDS: [&str; 6] = [
     "version",
     "title:\"",
@@ -33,7 +33,7 @@ const FIRST_FIELDS: [&str; 6] = [
 
 /// Does RON start on this line? `next` is the line after a lone bracket.
 pub(super) fn starts(text: &str, next: Option<String>) -> bool {
-    const ENOUGH_TO_TELL: usize = 40;
+    const SAMPLE_LENGTH: usize = 40;
     if !text.starts_with(['[', '(', 'P', 'p']) {
         return false;
     }
@@ -41,7 +41,7 @@ pub(super) fn starts(text: &str, next: Option<String>) -> bool {
         .chars()
         .chain(next.unwrap_or_default().chars())
         .filter(|symbol| !symbol.is_whitespace())
-        .take(ENOUGH_TO_TELL)
+        .take(SAMPLE_LENGTH)
         .collect();
     let value = start.strip_prefix('[').unwrap_or(&start);
     let is_field = |rest: &str| {
@@ -51,7 +51,7 @@ pub(super) fn starts(text: &str, next: Option<String>) -> bool {
         })
     };
     match value.split_once('(') {
-        // Without its name, it must not be taken for a remark in parentheses.
+        // Without the name `Puzzle`, only a known field tells it from a remark in parentheses.
         Some(("", rest)) => {
             is_field(rest) && FIRST_FIELDS.iter().any(|field| rest.starts_with(field))
         }
@@ -77,7 +77,7 @@ pub(super) fn read(text: &str, line: usize) -> Result<Vec<Puzzle>, ReadError> {
         .iter()
         .map(Document::puzzle)
         .collect::<Result<_, _>>()
-        .map_err(|cause| cause.at(line))
+        .map_err(|error| error.at(line))
 }
 
 /// Is the text one `Puzzle(…)` and nothing else?

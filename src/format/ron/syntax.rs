@@ -1,6 +1,5 @@
-//! Ninefold's dialect of RON, which needs no `Some(…)`, and its errors as sentences.
+//! Calls the `ron` crate with Ninefold's options: an optional field needs no `Some(…)`, and nesting is limited.
 
-use std::fmt::Display;
 use std::sync::LazyLock;
 
 use ron::extensions::Extensions;
@@ -8,7 +7,7 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::format::error::ReadError;
+use crate::format::error::{ParseError, ReadError};
 use crate::format::limit;
 
 static OPTIONS: LazyLock<ron::Options> = LazyLock::new(|| {
@@ -20,24 +19,15 @@ static OPTIONS: LazyLock<ron::Options> = LazyLock::new(|| {
 /// Reads any of Ninefold's RON, which starts on `line` of its file.
 pub(crate) fn from_str<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, ReadError> {
     OPTIONS.from_str(text).map_err(|error| {
-        ReadError::new(
-            line + error.span.end.line.saturating_sub(1),
-            lowercase(error.code),
-        )
+        let mut message = error.code.to_string();
+        if let Some(first) = message.get_mut(..1) {
+            first.make_ascii_lowercase();
+        }
+        ParseError::External(message).at(line + error.span.end.line.saturating_sub(1))
     })
 }
 
-fn lowercase(cause: impl Display) -> String {
-    let cause = cause.to_string();
-    cause
-        .chars()
-        .take(1)
-        .flat_map(char::to_lowercase)
-        .chain(cause.chars().skip(1))
-        .collect()
-}
-
-/// Writes a line for each item, down to `depth`.
+/// Puts each item on a line of its own, down to `depth` levels of nesting.
 pub(super) fn to_string(value: &impl Serialize, depth: usize) -> String {
     let style = PrettyConfig::new().depth_limit(depth).new_line("\n");
     OPTIONS.to_string_pretty(value, style).unwrap_or_default()

@@ -1,5 +1,7 @@
-//! Files that start `Name(version: 1, …)`. The version is read first and alone,
-//! because a newer file may have fields that would be errors here.
+//! Reads and writes files that start with `Name(version: 1, …)`.
+//!
+//! The version is read first and on its own, because a file from a newer Ninefold may have fields that would be errors
+//! here.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -24,8 +26,8 @@ pub(crate) fn read_versioned<T>(text: &str, line: usize) -> Result<T, ReadError>
 where
     T: Versioned + DeserializeOwned,
 {
-    if let Some(stamp) = VersionOnly::<T>::of(text) {
-        stamp.check()?;
+    if let Some(header) = VersionOnly::<T>::of(text) {
+        header.check()?;
     }
     syntax::from_str(text, line)
 }
@@ -35,14 +37,14 @@ pub(super) fn read_versioned_list<T>(text: &str, line: usize) -> Result<Vec<T>, 
 where
     T: Versioned + DeserializeOwned,
 {
-    let stamps: Vec<VersionOnly<T>> = syntax::from_str(text, line).unwrap_or_default();
-    if let Some(newest) = stamps.iter().max_by_key(|stamp| stamp.version) {
+    let headers: Vec<VersionOnly<T>> = syntax::from_str(text, line).unwrap_or_default();
+    if let Some(newest) = headers.iter().max_by_key(|header| header.version) {
         newest.check()?;
     }
     syntax::from_str(text, line)
 }
 
-/// Writes `Name(…)` with a line for each item, down to `depth`.
+/// Writes `Name(…)`, with each item on a line of its own down to `depth` levels of nesting.
 pub(crate) fn write_versioned<T: Versioned + Serialize>(value: &T, depth: usize) -> String {
     format!("{}{}\n", T::NAME, syntax::to_string(value, depth))
 }

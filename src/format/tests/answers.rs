@@ -8,7 +8,7 @@ use super::samples::{PUZZLE, SOLUTION, WIKI, grid, numbers, rows};
 use crate::grid::words::join;
 use crate::puzzle::Puzzle;
 
-pub(crate) const MAP: &str =
+pub(super) const MAP: &str =
     "111122333111222333112222333444555666444555666444555666777888999777888999777888999";
 
 fn side_by_side(grids: [&str; 2], between_cells: &str, between_grids: &str) -> String {
@@ -37,14 +37,14 @@ fn pairs(other: &str) -> Vec<String> {
     ]
 }
 
-pub(crate) fn with_answer(answer: &str) -> Vec<String> {
+pub(super) fn with_answer(answer: &str) -> Vec<String> {
     let mut texts = pairs(answer);
     texts.push(format!("{WIKI}{PUZZLE} {answer}"));
     texts.push(format!("{PUZZLE},{answer}.0"));
     texts
 }
 
-pub(crate) fn with_map(map: &str) -> Vec<String> {
+pub(super) fn with_map(map: &str) -> Vec<String> {
     let renumbered = |first: u8| {
         map.bytes()
             .map(|digit| char::from(digit - b'1' + first))
@@ -85,7 +85,7 @@ fn a_true_solution_is_dropped() {
 
 #[test]
 fn an_answer_with_a_conflict_is_read() {
-    // The first has its slip in two empty cells, and the second on a given.
+    // The first has its mistake in two empty cells, and the second on a given.
     for wrong in [
         format!("61{}", &SOLUTION[2..]),
         format!("163{}", &SOLUTION[3..]),
@@ -140,8 +140,8 @@ fn a_damaged_answer_is_an_error() {
         ),
     ];
     for (text, expected) in cases {
-        let fault = read_all(&text).pop().unwrap().unwrap_err();
-        assert!(fault.contains(expected), "{fault} from\n{text}");
+        let error = read_all(&text).pop().unwrap().unwrap_err();
+        assert!(error.contains(expected), "{error} from\n{text}");
     }
 }
 
@@ -156,6 +156,6 @@ fn a_region_map_makes_a_jigsaw() {
         small.rules().setup().variants(),
         ["a 4x4 grid", "jigsaw regions"]
     );
-    let (fault, _) = only(&format!("{PUZZLE}\n11111{}", &MAP[5..]));
-    assert_eq!(fault.unwrap_err(), "line 2: region 1 has 10 cells, not 9");
+    let (error, _) = only(&format!("{PUZZLE}\n11111{}", &MAP[5..]));
+    assert_eq!(error.unwrap_err(), "line 2: region 1 has 10 cells, not 9");
 }

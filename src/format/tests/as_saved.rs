@@ -12,7 +12,7 @@ use crate::grid::{Cell, words};
 use crate::puzzle::Puzzle;
 
 /// Each puzzle or error, with its warning.
-pub(crate) fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
+pub(super) fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
     let mut reader = Reader::new(text.as_bytes());
     let mut outcomes = Vec::new();
     while let Some(entry) = reader.next() {
@@ -27,14 +27,14 @@ pub(crate) fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String
     outcomes
 }
 
-pub(crate) fn only(text: &str) -> (Result<Puzzle, String>, Option<String>) {
+pub(super) fn only(text: &str) -> (Result<Puzzle, String>, Option<String>) {
     let mut outcomes = outcomes(text);
     assert_eq!(outcomes.len(), 1, "{outcomes:?} from\n{text}");
     outcomes.remove(0)
 }
 
 /// The one puzzle of a text that needs no warning.
-pub(crate) fn clean(text: &str) -> Puzzle {
+pub(super) fn clean(text: &str) -> Puzzle {
     match only(text) {
         (Ok(puzzle), None) => puzzle,
         other => panic!("{other:?} from\n{text}"),
@@ -50,15 +50,15 @@ fn givens(text: &str) -> Vec<String> {
 
 #[test]
 fn the_grid_is_found_in_its_surroundings() {
-    for dress in [
+    for surround in [
         samples::spreadsheets,
         samples::documents,
         samples::source_code,
     ] {
-        for text in dress(PUZZLE) {
+        for text in surround(PUZZLE) {
             assert_eq!(clean(&text).givens.to_string(), PUZZLE, "{text}");
         }
-        for text in dress(EDGELESS) {
+        for text in surround(EDGELESS) {
             assert_eq!(givens(&text), [EDGELESS], "{text}");
         }
     }
@@ -302,7 +302,7 @@ fn a_refusal_gives_its_true_reason() {
     for (text, expected) in cases {
         let (puzzle, _) = only(&text);
         assert!(
-            puzzle.as_ref().is_err_and(|cause| cause.contains(expected)),
+            puzzle.as_ref().is_err_and(|error| error.contains(expected)),
             "{puzzle:?} from\n{text}"
         );
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::samples::{self, EDGELESS, PUZZLE};
 use super::variants::{EVERY_RULE, fpuzzles_rules, small_grids};
 use super::{answers, other_programs};
-use super::{generated, killer_codes, spellings};
+use super::{generated, killer_codes, written_forms};
 use crate::format::{Content, Format, Reader, json};
 use crate::generate::PuzzleKind::{Classic, Killer};
 use crate::puzzle::Puzzle;
@@ -69,7 +69,7 @@ fn samples() -> Vec<String> {
     let drawn = json!({"text": [{}], "lines": [{}], "regions": [[[0, 0]]], "saved": samples::numbers(PUZZLE)});
     [
         written.flatten().map(|written| written.text).collect(),
-        spellings(&puzzles[0]),
+        written_forms(&puzzles[0]),
         killer_codes().1,
         samples::spreadsheets(EDGELESS),
         samples::documents(PUZZLE),

@@ -18,7 +18,7 @@ fn marks(puzzle: &Puzzle) -> [String; 2] {
 }
 
 #[test]
-fn a_puzzle_from_version_2_opens_whole() {
+fn a_puzzle_from_version_2_loses_nothing_on_opening() {
     assert_eq!(marks(&marked()), ["46", "24"]);
 }
 

@@ -1,24 +1,16 @@
 //! Each format read and written, its errors, and the limits.
 
-#[cfg(test)]
-pub(super) mod answers;
-#[cfg(test)]
-pub(super) mod as_saved;
-#[cfg(test)]
-pub(super) mod fuzz;
-#[cfg(test)]
-pub(super) mod marks;
-#[cfg(test)]
-pub(super) mod other_programs;
-#[cfg(test)]
-pub(super) mod samples;
-#[cfg(test)]
-pub(super) mod variants;
+mod answers;
+mod as_saved;
+mod fuzz;
+mod marks;
+mod other_programs;
+mod samples;
+mod variants;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::builder::killer;
 use super::grid::{pencil_marks, rows};
 use super::*;
 use crate::generate::Order;
@@ -27,7 +19,7 @@ use crate::grid::{Candidate, Cell, Digit, Digits, Size, Values, words::join};
 use crate::puzzle::{Position, Progress, Puzzle};
 use crate::rules::{Cage, Rules};
 
-pub(super) fn generated(kind: PuzzleKind, seed: u64) -> Puzzle {
+fn generated(kind: PuzzleKind, seed: u64) -> Puzzle {
     (0..)
         .find_map(|n| {
             Order {
@@ -39,7 +31,7 @@ pub(super) fn generated(kind: PuzzleKind, seed: u64) -> Puzzle {
         .unwrap()
 }
 
-pub(super) fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
+fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
     Reader::new(bytes.as_ref())
         .map(|entry| {
             entry
@@ -49,7 +41,7 @@ pub(super) fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, String>> {
         .collect()
 }
 
-pub(super) fn read(bytes: impl AsRef<[u8]>) -> Puzzle {
+fn read(bytes: impl AsRef<[u8]>) -> Puzzle {
     let mut all = read_all(&bytes);
     assert_eq!(
         all.len(),
@@ -60,12 +52,12 @@ pub(super) fn read(bytes: impl AsRef<[u8]>) -> Puzzle {
     all.remove(0).unwrap()
 }
 
-pub(super) fn error(text: impl AsRef<[u8]>) -> String {
+fn error(text: impl AsRef<[u8]>) -> String {
     read_all(text).into_iter().find_map(Result::err).unwrap()
 }
 
 /// The ways in which people write one classic puzzle.
-pub(super) fn spellings(puzzle: &Puzzle) -> Vec<String> {
+fn written_forms(puzzle: &Puzzle) -> Vec<String> {
     let line = puzzle.givens.to_string();
     let rows = rows::plain(Size::Nine, &puzzle.givens);
     let grid = rows.join("\n");
@@ -120,7 +112,7 @@ pub(super) fn spellings(puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// A killer whose rows are cages, but for r1c9, in each code that Ninefold reads and does not write.
-pub(super) fn killer_codes() -> (Puzzle, Vec<String>) {
+fn killer_codes() -> (Puzzle, Vec<String>) {
     let row = |n: usize| Rules::classic().cells(Cell::at(n, 0).row());
     let cages = [(40, row(0) - Cell::at(0, 8)), (5, Cell::at(0, 8).into())]
         .into_iter()
@@ -165,17 +157,17 @@ pub(super) fn killer_codes() -> (Puzzle, Vec<String>) {
             lz_str::compress_to_base64(&short)
         ),
     ];
-    (killer(Values::default(), cages).unwrap(), codes)
+    (Puzzle::default().with_cages(cages).unwrap(), codes)
 }
 
 #[test]
-fn every_spelling_gives_the_same_puzzle() {
+fn every_written_form_gives_the_same_puzzle() {
     // With an empty row, a spreadsheet's own empty rows would be ambiguous.
     let puzzle = (1..)
         .map(|seed| generated(Classic, seed))
         .find(|puzzle| puzzle.rules().houses_across(puzzle.givens.filled()).len() == 27)
         .unwrap();
-    for text in spellings(&puzzle) {
+    for text in written_forms(&puzzle) {
         assert_eq!(read(&text), puzzle, "{text}");
         let units = || "\u{FEFF}".encode_utf16().chain(text.encode_utf16());
         assert_eq!(
@@ -246,7 +238,7 @@ fn three_grids_can_be_one_game() {
 }
 
 #[test]
-fn a_puzzle_from_version_1_opens_whole() {
+fn a_puzzle_from_version_1_loses_nothing_on_opening() {
     let puzzle = read(include_str!("../../../tests/stored/puzzle-1.ron"));
     assert_eq!(
         (
@@ -422,7 +414,7 @@ proptest! {
             let Some(written) = format.write(&puzzle).ok().filter(|written| written.warning.is_none()) else { continue };
             let back = read(&written.text);
             if format == Format::Marks || (format == Format::Killer && !killer) {
-                // These two spell the same puzzle with other means.
+                // These two write the same puzzle in another way.
                 prop_assert_eq!(back.solve(), puzzle.solve());
             } else {
                 prop_assert_eq!(&back, &puzzle, "{}", format.id());

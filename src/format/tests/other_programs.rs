@@ -8,10 +8,10 @@ use super::samples::{PUZZLE, SOLUTION, WIKI, coach, packed};
 use crate::format::{Content, Reader, limit};
 use crate::grid::words::join;
 
-pub(crate) const FOUR: &str = "1....4..2..3.3..";
-pub(crate) const SIX: &str = "1.3..6.5.1..2...6..6...13..6...4.3.2";
+pub(super) const FOUR: &str = "1....4..2..3.3..";
+pub(super) const SIX: &str = "1.3..6.5.1..2...6..6...13..6...4.3.2";
 
-pub(crate) fn small_lines(line: &str) -> Vec<String> {
+pub(super) fn small_lines(line: &str) -> Vec<String> {
     let side = line.len().isqrt();
     let zeros = line.replace('.', "0");
     let rows = || (0..side).map(|row| &line[row * side..][..side]);
@@ -62,7 +62,7 @@ fn samurai(between: &str, gap: &str) -> String {
 }
 
 /// Each with words that its refusal must have.
-pub(crate) fn unread() -> Vec<(String, &'static str)> {
+pub(super) fn unread() -> Vec<(String, &'static str)> {
     let maker = json!({"formatVersion": "1.5.0", "puzzle": {"cells": [{"value": 1}, {}], "constraints": [{"type": 0}]}});
     let hex = sixteen("", |value| format!("{value:X}"));
     vec![
@@ -152,7 +152,7 @@ fn what_is_not_read_is_named_once() {
     for (text, expected) in unread() {
         let (puzzle, _) = only(&text);
         assert!(
-            puzzle.as_ref().is_err_and(|cause| cause.contains(expected)),
+            puzzle.as_ref().is_err_and(|error| error.contains(expected)),
             "{puzzle:?} from\n{text}"
         );
     }
@@ -185,7 +185,7 @@ fn small_grids_are_read_from_one_line() {
 fn the_first_row_of_a_16x16_is_no_4x4() {
     let text = format!("{:.<16}\n{}", "1234", format!("{:.<16}\n", "").repeat(15));
     let contents: Vec<_> = Reader::new(text.as_bytes()).collect();
-    assert!(matches!(&contents[..], [Ok(Content::Square(board, 1))] if board.side == 16));
+    assert!(matches!(&contents[..], [Ok(Content::Large(board, 1))] if board.side == 16));
 }
 
 #[test]

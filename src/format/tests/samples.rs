@@ -4,34 +4,34 @@ use serde_json::{Value, json};
 
 use crate::grid::words::join;
 
-pub(crate) const PUZZLE: &str =
+pub(super) const PUZZLE: &str =
     "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";
-pub(crate) const SOLUTION: &str =
+pub(super) const SOLUTION: &str =
     "162594738583167294974832561625918347418273659397645812846751923239486175751329486";
 /// Its first row and last column are empty, so in a spreadsheet its edges cannot be seen.
-pub(crate) const EDGELESS: &str =
+pub(super) const EDGELESS: &str =
     ".........583.6.2...7..325..62.91.3..4.8...6..397.45.....6751.2.2.9.8.17.7...294..";
-pub(crate) const WIKI: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
+pub(super) const WIKI: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 
 /// The nine rows, with `between` the cells and `blank` for an empty one.
-pub(crate) fn rows(line: &str, between: &str, blank: &str) -> Vec<String> {
+pub(super) fn rows(line: &str, between: &str, blank: &str) -> Vec<String> {
     let row = |n: usize| join(line[n * 9..][..9].chars(), between).replace('.', blank);
     (0..9).map(row).collect()
 }
 
-pub(crate) fn grid(line: &str) -> String {
+pub(super) fn grid(line: &str) -> String {
     rows(line, "", ".").join("\n")
 }
 
 /// Each row put into `pattern` for its `@`, with its number for `%`.
 fn each(rows: &[String], pattern: &str) -> String {
-    let dress = |(row, number): (&String, usize)| {
+    let surround = |(row, number): (&String, usize)| {
         pattern.replace('%', &number.to_string()).replace('@', row)
     };
-    join(rows.iter().zip(1..).map(dress), "\n")
+    join(rows.iter().zip(1..).map(surround), "\n")
 }
 
-pub(crate) fn spreadsheets(line: &str) -> Vec<String> {
+pub(super) fn spreadsheets(line: &str) -> Vec<String> {
     let fields = rows(line, ",", "");
     let plain = fields.join("\n");
     let empty = ",,,,,,,,,,,,\n";
@@ -65,7 +65,7 @@ pub(crate) fn spreadsheets(line: &str) -> Vec<String> {
     [",", ";", "\t"].into_iter().flat_map(with).collect()
 }
 
-pub(crate) fn documents(line: &str) -> Vec<String> {
+pub(super) fn documents(line: &str) -> Vec<String> {
     let plain = rows(line, "", ".");
     let grid = grid(line);
     let bars = rows(line, " | ", " ");
@@ -133,7 +133,7 @@ pub(crate) fn documents(line: &str) -> Vec<String> {
     texts
 }
 
-pub(crate) fn source_code(line: &str) -> Vec<String> {
+pub(super) fn source_code(line: &str) -> Vec<String> {
     let zeros = rows(line, ", ", "0");
     vec![
         format!("int grid[9][9] = {{{{{}}}}};", zeros.join("},\n  {")),
@@ -165,7 +165,7 @@ pub(crate) fn source_code(line: &str) -> Vec<String> {
 }
 
 /// These hold [`PUZZLE`].
-pub(crate) fn links_and_records() -> Vec<String> {
+pub(super) fn links_and_records() -> Vec<String> {
     let zeros = PUZZLE.replace('.', "0");
     let link = format!("{WIKI}{zeros}");
     let digits = || zeros.bytes().map(|byte| u32::from(byte - b'0'));
@@ -245,7 +245,7 @@ pub(crate) fn links_and_records() -> Vec<String> {
 }
 
 /// [`PUZZLE`] as Sudoku Exchange and SudokuPad pack it.
-pub(crate) fn packed() -> String {
+pub(super) fn packed() -> String {
     PUZZLE
         .replace('.', "0")
         .replace("20", "C")
@@ -253,7 +253,7 @@ pub(crate) fn packed() -> String {
 }
 
 /// [`PUZZLE`] as sudoku.coach's code.
-pub(crate) fn coach(more: Value) -> String {
+pub(super) fn coach(more: Value) -> String {
     let json = with(
         json!({"gridSize": 9, "givenDigits": PUZZLE.replace('.', "0")}),
         more,
@@ -263,7 +263,7 @@ pub(crate) fn coach(more: Value) -> String {
     format!("SCv7_32_{}", base32::encode(alphabet, &packed))
 }
 
-pub(crate) fn numbers(line: &str) -> Vec<Vec<u32>> {
+pub(super) fn numbers(line: &str) -> Vec<Vec<u32>> {
     let row = |row: &String| {
         row.chars()
             .map(|symbol| symbol.to_digit(10).unwrap_or(0))
@@ -294,15 +294,15 @@ fn squares() -> Vec<Vec<Value>> {
         .collect()
 }
 
-pub(crate) fn fpuzzles(more: Value) -> Value {
+pub(super) fn fpuzzles(more: Value) -> Value {
     with(json!({"size": 9, "grid": squares()}), more)
 }
 
-pub(crate) fn sudokupad(more: Value) -> Value {
+pub(super) fn sudokupad(more: Value) -> Value {
     with(json!({"cells": squares()}), more)
 }
 
-pub(crate) fn ipuz(more: Value) -> Value {
+pub(super) fn ipuz(more: Value) -> Value {
     let kind = ["http://ipuz.org/sudoku#1"];
     with(
         json!({"version": "http://ipuz.org/v2", "kind": kind, "boxes": true, "puzzle": numbers(PUZZLE)}),
@@ -311,7 +311,7 @@ pub(crate) fn ipuz(more: Value) -> Value {
 }
 
 /// [`PUZZLE`] with the cages `7 r1c1 r1c2` and `14 r2c1 r3c1`.
-pub(crate) fn killers() -> Vec<String> {
+pub(super) fn killers() -> Vec<String> {
     let grid = grid(PUZZLE);
     let list = "7 r1c1 r1c2\n14 r2c1 r3c1";
     let first = json!({"cells": ["R1C1", "R1C2"], "value": "7"});
@@ -335,7 +335,7 @@ pub(crate) fn killers() -> Vec<String> {
 }
 
 /// Each states a rule, with the words that Ninefold has for it.
-pub(crate) fn variants() -> Vec<(String, &'static str)> {
+pub(super) fn variants() -> Vec<(String, &'static str)> {
     let diagonal: Vec<_> = (1..=9).map(|n| [n, n]).collect();
     let rows_as_regions = join((0..81).map(|cell| format!("=0J{}", cell / 9)), "");
     vec![
@@ -380,7 +380,7 @@ pub(crate) fn variants() -> Vec<(String, &'static str)> {
 }
 
 /// Each cell of the solution with the next digit up as a second candidate.
-pub(crate) fn candidates_only() -> String {
+pub(super) fn candidates_only() -> String {
     let pair = |digit: &u32| format!("{digit}{}", digit % 9 + 1);
     join(
         numbers(SOLUTION)
@@ -390,6 +390,6 @@ pub(crate) fn candidates_only() -> String {
     )
 }
 
-pub(crate) fn plus_line() -> String {
+pub(super) fn plus_line() -> String {
     format!("+1+6{}:717 317", &PUZZLE[2..])
 }

@@ -44,9 +44,11 @@ impl Scanner {
     }
 }
 
-/// Takes the lines of the value that starts on `first`. If it is cut short, its parser will say where.
-pub(crate) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String, ReadError> {
-    // The same opening again, not indented, starts the next value: one broken value does not swallow the rest.
+/// Consumes the lines of the value that starts on `first`, and returns its text. If it is cut short, its parser will
+/// report that.
+pub(crate) fn read_value(first: Line, lines: &mut Lines<impl Read>) -> Result<String, ReadError> {
+    // A line that starts with the same opening, not indented, begins the next value. That keeps one broken value from
+    // swallowing the rest.
     let opening = ["{", "Puzzle("].into_iter().find(|opening| {
         first.text.starts_with(opening) && (*opening != "{" || first.text.contains(':'))
     });
@@ -58,9 +60,9 @@ pub(crate) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String
             Ok(_) if text.len() > limit::DOCUMENT => Err(ParseError::DocumentTooLarge),
             scanned => scanned,
         };
-        let end = end.map_err(|cause| {
+        let end = end.map_err(|error| {
             lines.stop();
-            cause.at(line.number)
+            error.at(line.number)
         })?;
         if let Some(end) = end {
             text += &line.text[..end];
@@ -78,7 +80,8 @@ pub(crate) fn gather(first: Line, lines: &mut Lines<impl Read>) -> Result<String
     Ok(text)
 }
 
-/// Is this value, which is no JSON, an array of cells in some other language? It has no keys, and enough items.
+/// Is this value, which is not valid JSON, an array of cells in some other language? It must have no keys, and enough
+/// items.
 pub(crate) fn is_array(text: &str) -> bool {
     let items = text
         .matches(|symbol| symbol == ',' || symbols::is_cell(symbol))
@@ -86,8 +89,8 @@ pub(crate) fn is_array(text: &str) -> bool {
     !text.contains("\":") && !text.contains("':") && items >= line::SHORTEST_DAMAGED
 }
 
-/// Gives back the lines of a value that started on line `number`, with spaces for its brackets.
-pub(crate) fn put_back_bare(text: &str, number: usize, lines: &mut Lines<impl Read>) {
+/// Puts the lines of a value back to be read again, with spaces in place of its brackets. It started on line `number`.
+pub(crate) fn put_back_without_brackets(text: &str, number: usize, lines: &mut Lines<impl Read>) {
     let bare = text.replace(['[', ']', '{', '}', '(', ')'], " ");
     let rows: Vec<_> = bare.lines().collect();
     for (offset, row) in rows.into_iter().enumerate().rev() {

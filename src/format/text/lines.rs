@@ -1,4 +1,4 @@
-//! Bytes to numbered lines, whatever the encoding and line ends.
+//! Decodes an input and splits it into numbered lines, whatever its encoding and line ends.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -19,21 +19,26 @@ pub(crate) struct Line {
     pub text: String,
 }
 
+/// An iterator over lines that can look ahead. It reads only as much as it is asked for, so it works on a pipe.
 pub(crate) struct Lines<R> {
     input: R,
     is_started: bool,
-    /// For UTF-16. Other input is UTF-8, or Windows-1252 on a line that is not.
+    /// Converts UTF-16 to UTF-8. Other input is taken as UTF-8, or as Windows-1252 on a line that is not valid UTF-8.
     decoder: Option<Decoder>,
     bytes: Vec<u8>,
+    /// Where the next line starts in `bytes`.
     start: usize,
+    /// The last line ended in `\r`, so a `
+    /// ` that follows is part of the same line end.
     after_return: bool,
     count: usize,
     ended: bool,
-    /// The last read gave all that was asked for, so the next will not wait.
-    is_flowing: bool,
+    /// The last read filled its chunk, so the next is unlikely to wait.
+    was_chunk_full: bool,
+    /// Lines that were peeked at or put back.
     ahead: VecDeque<Line>,
-    /// What ended the input early.
-    pub fault: Option<ReadError>,
+    /// The error that ended the input early.
+    pub error: Option<ReadError>,
 }
 
 impl<R: Read> Lines<R> {
@@ -47,20 +52,20 @@ impl<R: Read> Lines<R> {
             after_return: false,
             count: 0,
             ended: false,
-            is_flowing: false,
+            was_chunk_full: false,
             ahead: VecDeque::new(),
-            fault: None,
+            error: None,
         }
     }
 
     /// Is there more to read without waiting?
     pub fn is_ready(&self) -> bool {
-        self.bytes.len() > self.start + 1 || !self.ahead.is_empty() || self.is_flowing
+        self.bytes.len() > self.start + 1 || !self.ahead.is_empty() || self.was_chunk_full
     }
 
     pub fn peek(&mut self, n: usize) -> Option<&Line> {
         while self.ahead.len() <= n {
-            let line = self.read_bare_line()?;
+            let line = self.read_without_markup()?;
             self.ahead.push_back(line);
         }
         self.ahead.get(n)
@@ -82,15 +87,19 @@ impl<R: Read> Lines<R> {
         self.take(count).for_each(drop);
     }
 
+    pub fn skip_while_text(&mut self, test: impl Fn(&str) -> bool) {
+        while self.next_if(&test).is_some() {}
+    }
+
     /// Reads nothing more.
     pub fn stop(&mut self) {
         self.ended = true;
         self.start = self.bytes.len();
-        self.is_flowing = false;
+        self.was_chunk_full = false;
         self.ahead.clear();
     }
 
-    fn read_bare_line(&mut self) -> Option<Line> {
+    fn read_without_markup(&mut self) -> Option<Line> {
         let mut line = self.read_line()?;
         markup::strip(&mut line.text);
         Some(line)
@@ -112,7 +121,7 @@ impl<R: Read> Lines<R> {
                 return self.fail(ParseError::LineTooLong);
             }
             if end.is_some() || (self.ended && !rest.is_empty()) {
-                let text = text_of(&rest[..searched]);
+                let text = decode_line(&rest[..searched]);
                 self.after_return = rest.get(searched) == Some(&b'\r');
                 self.start += searched + usize::from(end.is_some());
                 self.count += 1;
@@ -130,8 +139,8 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    fn fail(&mut self, cause: ParseError) -> Option<Line> {
-        self.fault = Some(cause.at(self.count + 1));
+    fn fail(&mut self, error: ParseError) -> Option<Line> {
+        self.error = Some(error.at(self.count + 1));
         self.ended = true;
         self.start = self.bytes.len();
         None
@@ -143,6 +152,7 @@ impl<R: Read> Lines<R> {
             let mut start = Vec::new();
             self.input.by_ref().take(2).read_to_end(&mut start)?;
             self.ended = start.len() < 2;
+            // UTF-16 starts with a byte order mark, or with an ASCII character, one of whose two bytes is zero.
             self.decoder = match start[..] {
                 [0xFF, 0xFE] | [1..=0x7F, 0] => Some(UTF_16LE.new_decoder()),
                 [0xFE, 0xFF] | [0, 1..=0x7F] => Some(UTF_16BE.new_decoder()),
@@ -157,7 +167,7 @@ impl<R: Read> Lines<R> {
             result => result?,
         };
         self.ended = length == 0;
-        self.is_flowing = length == CHUNK;
+        self.was_chunk_full = length == CHUNK;
         self.append(&chunk[..length]);
         Ok(())
     }
@@ -174,46 +184,37 @@ impl<R: Read> Lines<R> {
 }
 
 fn line_end(bytes: &[u8]) -> Option<usize> {
-    /// Bytes that the processor can look at in one go, if nothing stops it among them.
-    const STRIDE: usize = 16;
+    /// Blocks of this many bytes are tested without a branch, which lets the compiler vectorize the test.
+    const BLOCK: usize = 16;
     let is_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
-    let has_end = |stride: &[u8; STRIDE]| stride.iter().fold(false, |any, byte| any | is_end(byte));
-    let strides = bytes.as_chunks().0.iter();
-    let passed = strides.take_while(|stride| !has_end(stride)).count() * STRIDE;
-    Some(passed + bytes[passed..].iter().position(is_end)?)
+    let has_end = |block: &[u8; BLOCK]| block.iter().fold(false, |any, byte| any | is_end(byte));
+    let blocks = bytes.as_chunks().0.iter();
+    let skipped = blocks.take_while(|block| !has_end(block)).count() * BLOCK;
+    Some(skipped + bytes[skipped..].iter().position(is_end)?)
 }
 
 impl<R: Read> Iterator for Lines<R> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        self.ahead.pop_front().or_else(|| self.read_bare_line())
+        self.ahead
+            .pop_front()
+            .or_else(|| self.read_without_markup())
     }
 }
 
-fn text_of(bytes: &[u8]) -> String {
-    let text = match std::str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => WINDOWS_1252
-            .decode_without_bom_handling(bytes)
-            .0
-            .into_owned(),
+/// Decodes a line, drops byte order marks and zero-width spaces, and makes other Unicode spaces plain ones.
+fn decode_line(bytes: &[u8]) -> String {
+    let text = match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
     };
     if text.is_ascii() {
-        return text;
+        return text.into_owned();
     }
-    let visible = text
-        .chars()
-        .filter(|symbol| !matches!(symbol, '\u{FEFF}' | '\u{200B}'));
-    visible
-        .map(|symbol| {
-            if !symbol.is_ascii() && symbol.is_whitespace() {
-                ' '
-            } else {
-                symbol
-            }
-        })
-        .collect()
+    let is_unusual_space = |symbol: char| !symbol.is_ascii() && symbol.is_whitespace();
+    text.replace(['\u{FEFF}', '\u{200B}'], "")
+        .replace(is_unusual_space, " ")
 }
 
 /// A whole file as text with `\n` line ends.
@@ -226,5 +227,5 @@ pub(crate) fn decode(input: impl Read) -> Result<String, ReadError> {
             return Err(ParseError::DocumentTooLarge.at(line.number));
         }
     }
-    lines.fault.map_or(Ok(text), Err)
+    lines.error.map_or(Ok(text), Err)
 }

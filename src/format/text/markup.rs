@@ -1,4 +1,4 @@
-//! Takes off what forums, mail and web pages put around a line.
+//! Removes the quote marks and tags that forums, mail and web pages put around a line.
 
 /// The names of tags, in BBCode or HTML, that only say how text looks.
 const TAGS: [&str; 16] = [
@@ -20,7 +20,7 @@ const TAGS: [&str; 16] = [
     "tr",
 ];
 
-/// No line is dressed more deeply, and this bounds the work on one that is made of tags.
+/// The most layers to remove. It limits the work on a line that is nothing but tags.
 const MOST_LAYERS: usize = 16;
 
 pub(crate) fn strip(text: &mut String) {
@@ -43,7 +43,7 @@ pub(crate) fn strip(text: &mut String) {
 
 fn without_opening(text: &str) -> Option<&str> {
     let start = text.trim_start();
-    // A killer's arrows may start with `>` too, but no space follows them.
+    // A compact killer code may start with `>` too, but then no space follows.
     let unquoted = start.trim_start_matches('>');
     if unquoted.len() < start.len()
         && unquoted
@@ -74,7 +74,7 @@ fn is_tag(tag: &str) -> bool {
     TAGS.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// A row of an HTML table, as a spreadsheet would write it.
+/// Turns a row of an HTML table into fields with tabs between them.
 fn table_row(text: &str) -> String {
     let fields = text
         .replace("</td>", "\t")

@@ -2,6 +2,6 @@
 
 pub(super) mod brackets;
 pub(super) mod lines;
-pub(super) mod markup;
+mod markup;
 pub(super) mod rule_words;
 pub(super) mod symbols;

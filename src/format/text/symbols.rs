@@ -1,10 +1,10 @@
-//! What counts as a cell in running text, however it is spelled.
+//! Recognizes the characters and words that stand for cells in free text. A *blank* is a character for an empty cell.
 
 use std::borrow::Cow;
 
 /// What may stand between the cells of a row, or around them.
 const SEPARATORS: &str = " \t,;|!:\"'`[](){}<>&\\";
-/// How programs spell an empty cell.
+/// What programming languages print for an empty cell.
 const BLANK_WORDS: [&str; 8] = [
     "None",
     "null",
@@ -20,7 +20,7 @@ const ZEROS: [char; 16] = [
     '\u{660}', '\u{6F0}', '\u{966}', '\u{9E6}', '\u{A66}', '\u{AE6}', '\u{B66}', '\u{BE6}',
     '\u{C66}', '\u{CE6}', '\u{D66}', '\u{E50}', '\u{ED0}', '\u{F20}', '\u{1040}', '\u{17E0}',
 ];
-/// From a full-width form down to its ASCII character.
+/// The distance in Unicode from an ASCII character to its full-width form.
 const FULL_WIDTH: u32 = 0xFEE0;
 
 pub(crate) fn is_blank(symbol: char) -> bool {
@@ -41,7 +41,7 @@ pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     let text: Cow<str> = if text.is_ascii() {
         text.into()
     } else {
-        text.replace('…', "...").chars().map(plain).collect()
+        text.replace('…', "...").chars().map(to_ascii).collect()
     };
     if text.contains("-1") && has_negative_blanks(&text) {
         return text.replace("-1", "0").into();
@@ -49,7 +49,8 @@ pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// `-1` is two cells where cells stand in groups, and beside a `0` the digits may count from 0.
+/// Does `-1` stand for a blank in this line? It does not if cells are written in groups, where it is a dash and a 1.
+/// Nor does it beside a `0`, since the digits may then count from 0.
 fn has_negative_blanks(text: &str) -> bool {
     let numbers: Vec<_> = words(text)
         .filter(|word| word.chars().all(is_cell))
@@ -60,7 +61,7 @@ fn has_negative_blanks(text: &str) -> bool {
     numbers.contains(&"-1") && numbers[labels..].iter().all(is_plain)
 }
 
-fn plain(symbol: char) -> char {
+fn to_ascii(symbol: char) -> char {
     match symbol {
         '·' | '•' | '∙' | '⋅' | '・' | '･' | '。' | '□' | '☐' | '○' | '◯' | '〇' => {
             '.'
@@ -94,46 +95,53 @@ fn without_bold(word: &str) -> &str {
     }
 }
 
-/// The cells that a word spells, if it holds nothing else. `5.0` is one cell.
+/// The cells that a word stands for, if it holds nothing else. `5.0` is one cell.
 pub(crate) fn cells_of(word: &str) -> Option<&str> {
     match word.as_bytes() {
         [b'0'..=b'9', b'.', b'0'] => Some(&word[..1]),
-
         _ if word.chars().all(is_cell) => Some(word),
         _ => BLANK_WORDS.contains(&word).then_some("."),
     }
 }
 
-/// The stretches of words that are all cells, and whether any other word parts them.
-pub(crate) fn stretches(text: &str) -> (Vec<Vec<&str>>, bool) {
-    // NumPy prints `5. 3. 0.`, where the dot is no blank.
-    let is_float = |word: &&str| matches!(word.as_bytes(), [b'0'..=b'9', b'.']);
-    let words: Vec<_> = words(text).collect();
-    let are_floats = words.iter().copied().filter(is_float).count() >= 9;
-    let spelled: Vec<_> = words
-        .into_iter()
-        .map(|word| {
-            if are_floats && is_float(&word) {
+/// The words of a line, split into runs of consecutive words that consist only of cells.
+pub(crate) struct CellRuns<'a> {
+    pub runs: Vec<Vec<&'a str>>,
+    /// The line also has words that are not cells.
+    pub has_words: bool,
+}
+
+impl<'a> CellRuns<'a> {
+    pub fn of(text: &'a str) -> Self {
+        // NumPy prints `5. 3. 0.`, where the dot is not a blank.
+        let is_float = |word: &str| matches!(word.as_bytes(), [b'0'..=b'9', b'.']);
+        let words: Vec<_> = words(text).collect();
+        let are_floats = words.iter().filter(|word| is_float(word)).count() >= 9;
+        let cells = |word: &'a str| {
+            if are_floats && is_float(word) {
                 Some(&word[..1])
             } else {
                 cells_of(word)
             }
-        })
-        .collect();
-    let stretches = spelled
-        .split(Option::is_none)
-        .map(|stretch| stretch.iter().flatten().copied().collect())
-        .collect();
-    (stretches, spelled.contains(&None))
+        };
+        let cells: Vec<_> = words.into_iter().map(cells).collect();
+        let runs = cells.split(Option::is_none);
+        Self {
+            runs: runs
+                .map(|run| run.iter().flatten().copied().collect())
+                .collect(),
+            has_words: cells.contains(&None),
+        }
+    }
+
+    /// The run with the most cells.
+    pub fn longest(self) -> Vec<&'a str> {
+        let length = |run: &Vec<&str>| run.iter().map(|word| word.len()).sum::<usize>();
+        self.runs.into_iter().max_by_key(length).unwrap_or_default()
+    }
 }
 
-/// The words of the stretch with the most cells.
-pub(crate) fn longest(stretches: Vec<Vec<&str>>) -> Vec<&str> {
-    let length = |stretch: &Vec<&str>| stretch.iter().map(|word| word.len()).sum::<usize>();
-    stretches.into_iter().max_by_key(length).unwrap_or_default()
-}
-
-/// `2031-03-04` or `4.3.2031`, which are written with the same characters as cells.
+/// Is the word a date such as `2031-03-04` or `4.3.2031`? Those use the same characters as cells.
 pub(crate) fn is_date(word: &str) -> bool {
     let numbers: Option<Vec<u16>> = word
         .split(['-', '.', '/'])

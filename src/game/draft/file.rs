@@ -1,4 +1,5 @@
-//! A draft within a game's file: what is sound of it as a puzzle, and what is half done beside that.
+//! A draft in a game's file: its valid part as a puzzle, and its unfinished regions, cage and clue in fields of their
+//! own.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ use crate::rules::{Clue, ClueShape};
 pub(in crate::game) struct DraftRecord {
     puzzle: Document<()>,
     cursor: Spelled<Cell>,
-    /// Apart from the puzzle's, since they may be of any size yet.
+    /// Kept outside `puzzle`, since they may not yet have the right number of cells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     regions: Option<Rows>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,10 +28,10 @@ pub(in crate::game) struct DraftRecord {
 
 impl DraftRecord {
     pub fn new(draft: &Draft) -> Self {
-        let mut sound = draft.clone();
-        let regions = sound.setup.jigsaw.take();
+        let mut valid = draft.clone();
+        let regions = valid.setup.jigsaw.take();
         Self {
-            puzzle: Document::new(&sound.snapshot(&Puzzle::default())),
+            puzzle: Document::new(&valid.snapshot(&Puzzle::default())),
             cursor: Spelled(draft.cursor),
             regions: regions.map(|_| Rows(draft.setup.size, draft.region_numbers())),
             growing: (!draft.growing.is_empty()).then_some(Spelled(draft.growing)),
@@ -42,15 +43,15 @@ impl DraftRecord {
     pub fn draft(&self) -> Result<Draft, ParseError> {
         let mut draft = Draft::of(&self.puzzle.puzzle()?, self.cursor.0);
         let size = draft.setup.size;
-        draft.setup.jigsaw = self.regions.as_ref().map(|Rows(_, numbers)| {
-            let region = |number| size.cells().filter(|cell| numbers[cell] == Some(number));
-            size.digits().iter().map(region).collect()
-        });
+        draft.setup.jigsaw = self
+            .regions
+            .as_ref()
+            .map(|rows| size.cells_by_digit(&rows.1));
         draft.growing = self.growing.map_or(Cells::NONE, |cells| cells.0);
         draft.tens = self.tens;
         draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);
 
-        let can_go_on = |clue: &Clue| {
+        let can_be_continued = |clue: &Clue| {
             let is_begun = clue.kind.form() == ClueShape::Area || clue.path().count() == 1;
             !clue.span().is_empty()
                 && clue.span().is_subset(size.cells())
@@ -63,11 +64,7 @@ impl DraftRecord {
             && draft.growing.is_subset(draft.free())
             && draft.growing.len() <= size.side()
             && draft.tens.is_none_or(|tens| tens < 10)
-            && draft.sketch.as_ref().is_none_or(can_go_on);
-        if fits {
-            Ok(draft)
-        } else {
-            Err(ParseError::DraftDoesNotFit)
-        }
+            && draft.sketch.as_ref().is_none_or(can_be_continued);
+        fits.then_some(draft).ok_or(ParseError::DraftDoesNotFit)
     }
 }

@@ -3,20 +3,38 @@
 pub(super) mod file;
 mod sketch;
 
+use crate::format::region_numbers;
 use crate::grid::{Cell, Cells, Digit, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Clue, ClueKind, Rules, Setup};
+
+/// Why an edit of the cages or regions is refused.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum EditError {
+    #[error("A {0} grid has only {count} regions.", count = words::number(.0.side()))]
+    NoSuchRegion(Size),
+    #[error("A cage has at most {} cells.", words::number(.0.side()))]
+    CageTooLarge(Size),
+    #[error("{0} is already in {1}, and cages cannot overlap.")]
+    AlreadyCaged(Cell, Cage),
+}
+
+impl From<EditError> for String {
+    fn from(error: EditError) -> Self {
+        error.to_string()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub givens: Values,
     /// The player's own digits. None lies on a given.
     pub placed: Values,
-    /// Its regions may be half drawn. All else is sound.
+    /// The rules so far. They are always valid, except that the regions may be unfinished.
     pub setup: Setup,
     pub cursor: Cell,
-    /// The cage being grown, which has no sum yet.
+    /// The cells of the cage that is being drawn, which has no sum yet.
     pub growing: Cells,
     /// The first digit of a cage's sum that may have two.
     pub tens: Option<u8>,
@@ -26,10 +44,9 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub fn of(puzzle: &Puzzle, cursor: Cell) -> Self {
-        let progress = puzzle.progress.as_deref();
         Self {
             givens: puzzle.givens,
-            placed: progress.map(|progress| progress.placed).unwrap_or_default(),
+            placed: puzzle.progress_or_default().placed,
             setup: puzzle.rules().setup().clone(),
             cursor,
             growing: Cells::NONE,
@@ -41,23 +58,22 @@ impl Draft {
     /// The draft's givens and rules under `original`'s title. Until the regions are whole, it has boxes.
     pub fn puzzle(&self, original: &Puzzle) -> Puzzle {
         let with = |setup| original.clone().with_rules(setup);
-        let mut puzzle = with(self.setup.clone())
-            .or_else(|_| {
-                with(Setup {
-                    jigsaw: None,
-                    ..self.setup.clone()
-                })
-            })
-            .unwrap_or_default();
+        let with_boxes = Setup {
+            jigsaw: None,
+            ..self.setup.clone()
+        };
+        let puzzle = with(self.setup.clone()).or_else(|_| with(with_boxes));
+        let mut puzzle = puzzle.unwrap_or_default();
         puzzle.givens = self.givens;
-        // The setter's solution was for the puzzle as it stood, and would pass for a sign of an unread rule.
+        // The stated solution belongs to the original. Kept after an edit that it contradicts, it would look like
+        // evidence of an unread rule.
         if puzzle.contradicts_stated_solution() && !original.contradicts_stated_solution() {
             puzzle.stated_solution = None;
         }
         puzzle
     }
 
-    /// The same, with the player's own digits.
+    /// Like [`Self::puzzle`], with the player's own digits as progress.
     pub fn snapshot(&self, original: &Puzzle) -> Puzzle {
         self.puzzle(original).with_progress(Progress {
             placed: self.placed,
@@ -66,16 +82,16 @@ impl Draft {
     }
 
     pub fn values(&self) -> Values {
-        Values::from_fn(|cell| self.givens[cell].or(self.placed[cell]))
+        self.givens.or(&self.placed)
     }
 
-    /// Why it is no puzzle yet, as a sentence.
+    /// Why the draft's rules are not valid yet, as a sentence.
     pub fn flaw(&self) -> Option<String> {
         let why = Rules::new(self.setup.clone()).err()?;
         Some(words::capitalize(&format!("{why}.")))
     }
 
-    /// The same but for the cursor, whose moves are not worth an undo.
+    /// Are the two drafts equal, apart from the cursor? Moving the cursor is not recorded for undo.
     pub fn is_like(&self, other: &Self) -> bool {
         let cursor = other.cursor;
         Self {
@@ -93,7 +109,8 @@ impl Draft {
         self.move_on();
     }
 
-    /// The same for a digit of the player's own. A given may be skipped or typed again. False if it is contradicted.
+    /// Like [`Self::type_given`], for a digit of the player's own. A given may be skipped or typed again. Returns false
+    /// if `digit` contradicts one.
     pub fn type_own(&mut self, digit: Option<Digit>) -> bool {
         match self.givens[self.cursor] {
             None => self.placed[self.cursor] = digit,
@@ -116,14 +133,11 @@ impl Draft {
     }
 
     /// Puts the cursor's cell in a region of the jigsaw, or leaves it in its own, and moves on.
-    pub fn type_region(&mut self, number: Option<Digit>) -> Result<(), String> {
+    pub fn type_region(&mut self, number: Option<Digit>) -> Result<(), EditError> {
         let size = self.setup.size;
         if let (Some(number), Some(regions)) = (number, &mut self.setup.jigsaw) {
             if number.index() >= regions.len() {
-                return Err(format!(
-                    "A {size} grid has only {} regions.",
-                    words::number(size.side())
-                ));
+                return Err(EditError::NoSuchRegion(size));
             }
             for region in regions.iter_mut() {
                 region.remove(self.cursor);
@@ -136,16 +150,11 @@ impl Draft {
 
     /// The number of each cell's region, as a digit.
     pub fn region_numbers(&self) -> Values {
-        let regions = self.setup.jigsaw.as_deref().unwrap_or_default();
-        Values::from_fn(|cell| {
-            regions
-                .iter()
-                .position(|region| region.contains(cell))
-                .map(Digit::from_index)
-        })
+        region_numbers(self.setup.jigsaw.as_deref().unwrap_or_default())
     }
 
-    /// Keeps what still fits. Regions, diagonals and sums from outside belong to one size.
+    /// Changes the size, and keeps what still fits. Regions, diagonals and outside sums are always dropped, since they
+    /// depend on the size.
     pub fn resize(&mut self, size: Size) {
         let fits = |cells: Cells| cells.is_subset(size.cells()) && cells.len() <= size.side();
         self.setup.size = size;
@@ -162,14 +171,7 @@ impl Draft {
         self.cursor = Cell::at(0, 0);
     }
 
-    fn too_large(&self) -> String {
-        format!(
-            "A cage has at most {} cells.",
-            words::number(self.setup.size.side())
-        )
-    }
-
-    /// As in a line of text, erasing where there is nothing takes back the cell before.
+    /// Moves the cursor back one cell if its own is empty in `layer`, as Backspace does in a line of text.
     pub fn back_up_if_empty(&mut self, layer: Values) {
         if layer[self.cursor].is_none() {
             let size = self.setup.size;
@@ -178,31 +180,27 @@ impl Draft {
         }
     }
 
+    /// The cells that are in no cage.
     pub fn free(&self) -> Cells {
-        self.setup.size.cells()
-            - self
-                .setup
-                .cages
-                .iter()
-                .map(|cage| cage.cells)
-                .collect::<Cells>()
+        let caged: Cells = self.setup.cages.iter().map(|cage| cage.cells).collect();
+        self.setup.size.cells() - caged
     }
 
+    /// The total of the cages' sums.
     pub fn total(&self) -> u32 {
-        self.setup
-            .cages
-            .iter()
-            .filter_map(|cage| cage.sum)
-            .map(u32::from)
-            .sum()
+        let sums = self.setup.cages.iter().filter_map(|cage| cage.sum);
+        sums.map(u32::from).sum()
     }
 
-    pub fn cage_at(&self, cell: Cell) -> Option<Cage> {
-        self.setup
-            .cages
-            .iter()
-            .find(|cage| cage.cells.contains(cell))
-            .copied()
+    fn cage_at(&self, cell: Cell) -> Option<Cage> {
+        let mut cages = self.setup.cages.iter().copied();
+        cages.find(|cage| cage.cells.contains(cell))
+    }
+
+    /// Removes every cage that has any of `cells`.
+    fn remove_cages(&mut self, cells: Cells) {
+        let cages = &mut self.setup.cages;
+        cages.retain(|cage| !cage.cells.intersects(cells));
     }
 
     /// The cells that a sum typed now would go to.
@@ -214,7 +212,7 @@ impl Draft {
         }
     }
 
-    /// Its cages, and the one in the making with as much of its sum as has been typed.
+    /// The cages to draw: the finished ones, and the current one with as much of its sum as has been typed.
     pub fn cages_on_show(&self) -> Vec<Cage> {
         let tens = self.tens;
         let mut cages = self.setup.cages.clone();
@@ -227,7 +225,7 @@ impl Draft {
     }
 
     /// Moves on to `next` and takes it into the cage being grown.
-    pub fn grow(&mut self, next: Cell) -> Result<(), String> {
+    pub fn grow(&mut self, next: Cell) -> Result<(), EditError> {
         let start = if self.free().contains(self.cursor) {
             self.growing | self.cursor
         } else {
@@ -236,11 +234,11 @@ impl Draft {
         match self.cage_at(next) {
             Some(_) if self.growing.is_empty() => {}
             Some(cage) => {
-                return Err(format!(
-                    "{next} is already in {cage}, and cages cannot overlap."
-                ));
+                return Err(EditError::AlreadyCaged(next, cage));
             }
-            None if (start | next).len() > self.setup.size.side() => return Err(self.too_large()),
+            None if (start | next).len() > self.setup.size.side() => {
+                return Err(EditError::CageTooLarge(self.setup.size));
+            }
             None if start.is_empty() => {}
             None => self.growing = start | next,
         }
@@ -249,23 +247,18 @@ impl Draft {
     }
 
     /// Adds the cursor's cell to the cage being grown, or drops it.
-    pub fn toggle(&mut self) -> Result<(), String> {
-        match self.cage_at(self.cursor) {
-            Some(cage) => {
-                return Err(format!(
-                    "{} is already in {cage}, and cages cannot overlap.",
-                    self.cursor
-                ));
-            }
-            None if (self.growing ^ self.cursor).len() > self.setup.size.side() => {
-                return Err(self.too_large());
-            }
-            None => self.growing ^= self.cursor,
+    pub fn toggle(&mut self) -> Result<(), EditError> {
+        if let Some(cage) = self.cage_at(self.cursor) {
+            return Err(EditError::AlreadyCaged(self.cursor, cage));
         }
+        if (self.growing ^ self.cursor).len() > self.setup.size.side() {
+            return Err(EditError::CageTooLarge(self.setup.size));
+        }
+        self.growing ^= self.cursor;
         Ok(())
     }
 
-    /// Could a second digit still make `first` a sum of the current cells?
+    /// Could `first` be the tens digit of a possible sum of the current cells?
     pub fn sum_could_go_on(&self, first: u8) -> bool {
         let count = self.current().len();
         let tens = i32::from(first) * 10;
@@ -287,9 +280,7 @@ impl Draft {
     /// Drops the cage being grown, or else the one under the cursor.
     pub fn delete(&mut self) {
         if self.growing.is_empty() {
-            self.setup
-                .cages
-                .retain(|cage| !cage.cells.contains(self.cursor));
+            self.remove_cages(self.cursor.into());
         }
         self.growing = Cells::NONE;
     }
@@ -312,21 +303,19 @@ impl Draft {
     }
 
     /// Joins the cursor's cage with the cage or free cell at `other`.
-    pub fn merge(&mut self, other: Cell) -> Result<(), String> {
+    pub fn merge(&mut self, other: Cell) -> Result<(), EditError> {
         let parts = [self.cage_at(self.cursor), self.cage_at(other)];
         let caged: Cells = parts.iter().flatten().map(|cage| cage.cells).collect();
         let cells = caged | self.cursor | other;
         if cells.len() > self.setup.size.side() {
-            return Err(self.too_large());
+            return Err(EditError::CageTooLarge(self.setup.size));
         }
 
         let is_one_cage = parts[0].is_some() && parts[0] == parts[1];
         if !is_one_cage {
             let sums = parts.iter().flatten().filter_map(|cage| cage.sum);
             let sum = sums.reduce(u8::saturating_add);
-            self.setup
-                .cages
-                .retain(|cage| !cage.cells.intersects(cells));
+            self.remove_cages(cells);
             self.setup.cages.push(Cage { sum, cells });
             self.growing = Cells::NONE;
         }

@@ -1,4 +1,4 @@
-//! A puzzle as its setter made it, with any progress that came along.
+//! A puzzle as its setter made it, with any progress that its file holds.
 
 use std::sync::Arc;
 
@@ -23,9 +23,9 @@ pub struct Puzzle {
     /// The solution that its file states, whole or in part.
     pub(crate) stated_solution: Option<Box<Values>>,
     pub(crate) givens: Values,
-    /// None for the classic rules, which cost nothing to read or to pass between threads.
+    /// `None` for the classic rules, so that a classic puzzle costs nothing to create or to pass between threads.
     pub(super) rules: Option<Arc<Rules>>,
-    /// The candidates that the setter allows, where those are the puzzle.
+    /// For a sukaku, the candidates that the setter allows.
     pub(crate) sukaku: Option<Box<Marks>>,
     pub(crate) progress: Option<Box<Progress>>,
 }
@@ -46,6 +46,14 @@ impl Puzzle {
     pub(crate) fn classic(givens: Values) -> Self {
         Self {
             givens,
+            ..Self::default()
+        }
+    }
+
+    /// A 9×9 sukaku: a puzzle that is given as candidates.
+    pub(crate) fn from_candidates(marks: Marks) -> Self {
+        Self {
+            sukaku: Some(Box::new(marks)),
             ..Self::default()
         }
     }
@@ -74,19 +82,26 @@ impl Puzzle {
         self.sure_rules().drawn()
     }
 
-    /// The rules that conflicts and logic go by: all of them, unless it has an unread rule.
+    /// The rules that conflicts and techniques use. They are all of the rules, unless the puzzle has an [unread
+    /// rule](super::unread_rule).
     pub(crate) fn sure_rules(&self) -> &Rules {
         self.rules.as_deref().unwrap_or(Rules::classic())
     }
 
     pub(super) fn shared_rules(&self) -> Arc<Rules> {
         thread_local! {
-            // One for each thread, so that threads do not fight over its reference count.
+            // Each thread has its own copy, so that threads do not contend for the reference count.
             static CLASSIC: Arc<Rules> = Arc::default();
         }
         self.rules
             .clone()
             .unwrap_or_else(|| CLASSIC.with(Arc::clone))
+    }
+
+    /// Can the uniqueness techniques be used? A sukaku's candidates or an unread rule may be all that tells the two
+    /// ways of filling a deadly pattern apart.
+    pub(crate) fn allows_uniqueness(&self) -> bool {
+        self.sukaku.is_none() && !self.has_unread_rule()
     }
 
     pub(crate) fn is_classic(&self) -> bool {
@@ -110,9 +125,13 @@ impl Puzzle {
     /// Givens and placed digits together.
     pub(crate) fn values(&self) -> Values {
         match &self.progress {
-            Some(progress) => Values::from_fn(|cell| self.givens[cell].or(progress.placed[cell])),
+            Some(progress) => self.givens.or(&progress.placed),
             None => self.givens,
         }
+    }
+
+    pub(crate) fn progress_or_default(&self) -> Progress {
+        self.progress.as_deref().cloned().unwrap_or_default()
     }
 
     pub(crate) fn with_progress(self, progress: Progress) -> Self {
@@ -122,7 +141,7 @@ impl Puzzle {
         }
     }
 
-    /// Text from files is kept as plain text on one line.
+    /// Sets the title and author, each cleaned to plain text on one line.
     pub(crate) fn titled(self, title: Option<&str>, author: Option<&str>) -> Self {
         let clean = |text: Option<&str>| text.map(words::plain).filter(|text| !text.is_empty());
         Self {
@@ -130,10 +149,6 @@ impl Puzzle {
             author: clean(author),
             ..self
         }
-    }
-
-    pub(crate) fn without_title(&self) -> Self {
-        self.clone().titled(None, None)
     }
 
     pub(crate) fn without_progress(&self) -> Self {
