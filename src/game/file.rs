@@ -12,7 +12,6 @@ use super::play::{Game, MarkMode};
 use super::state::GameState;
 use crate::format::ron::{self, ByCell, Document, Spelled};
 use crate::format::{ParseError, ReadError, limit};
-
 use crate::step::Level;
 use crate::store::Stored;
 

@@ -93,7 +93,7 @@ impl Store {
     }
 
     pub fn read(path: &Path) -> Result<Game, LoadError> {
-        store::load(path)
+        store::read_or_set_aside(path)
     }
 
     /// Reads a game without setting it aside if it is damaged.

@@ -6,7 +6,6 @@ use std::{fs, io, slice};
 use super::collection::Collection;
 use crate::generate::PuzzleKind;
 use crate::learn::bundled;
-
 use crate::step::Level;
 use crate::store::{self, LoadError};
 
@@ -87,7 +86,7 @@ impl CollectionStore {
         if let Some(collection) = bundled(id) {
             return Ok(collection);
         }
-        store::load(&self.file(id).ok_or(LoadError::CollectionGone)?)
+        store::read_or_set_aside(&self.file(id).ok_or(LoadError::CollectionGone)?)
     }
 
     pub fn keep(&self, collection: &Collection) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::progress::Progress;
 use crate::grid::{Marks, Values, words};
-use crate::rules::{Cage, Rules, Setup};
+use crate::rules::{Cage, Rules, Setup, SetupError};
 
 /// A Sudoku: classic, killer or variant.
 ///
@@ -30,15 +30,10 @@ pub struct Puzzle {
     pub(crate) progress: Option<Box<Progress>>,
 }
 
-/// The error of [`Rules::new`], in its own words.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct InvalidRules(String);
-
 #[cfg(test)]
-impl PartialEq<&str> for InvalidRules {
+impl PartialEq<&str> for SetupError {
     fn eq(&self, message: &&str) -> bool {
-        self.0 == *message
+        self.to_string().as_str() == *message
     }
 }
 
@@ -58,18 +53,17 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn with_rules(self, setup: Setup) -> Result<Self, InvalidRules> {
+    pub(crate) fn with_rules(self, setup: Setup) -> Result<Self, SetupError> {
         let rules = if setup == Setup::default() {
             None
         } else {
-            let rules = Rules::new(setup).map_err(|error| InvalidRules(error.to_string()))?;
-            Some(Arc::new(rules))
+            Some(Arc::new(Rules::new(setup)?))
         };
         Ok(Self { rules, ..self })
     }
 
     /// With these cages in place of its own.
-    pub(crate) fn with_cages(self, cages: Vec<Cage>) -> Result<Self, InvalidRules> {
+    pub(crate) fn with_cages(self, cages: Vec<Cage>) -> Result<Self, SetupError> {
         let setup = Setup {
             cages,
             ..self.rules().setup().clone()

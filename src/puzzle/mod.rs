@@ -8,7 +8,6 @@ mod position;
 mod progress;
 mod unread_rule;
 
-pub(crate) use definition::InvalidRules;
 pub use definition::Puzzle;
 pub(crate) use position::Position;
 pub(crate) use progress::{Findings, Progress};

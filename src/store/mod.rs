@@ -49,7 +49,7 @@ pub(crate) fn read<T: Stored>(path: &Path) -> Result<Option<T>, LoadError> {
 }
 
 /// Reads a file, and renames it if it is damaged.
-pub(crate) fn load<T: Stored>(path: &Path) -> Result<T, LoadError> {
+pub(crate) fn read_or_set_aside<T: Stored>(path: &Path) -> Result<T, LoadError> {
     // Read it all before parsing, so that a failing disk is not taken for a damaged file.
     let bytes = fs::read(path).map_err(|error| unreadable(path, ReadError::from_io(&error)))?;
     parse(&bytes).map_err(|error| {
@@ -64,11 +64,6 @@ pub(crate) fn load<T: Stored>(path: &Path) -> Result<T, LoadError> {
             new_name,
         }
     })
-}
-
-/// [`load`], with the error as a sentence.
-pub(crate) fn read_or_set_aside<T: Stored>(path: &Path) -> Result<T, String> {
-    load(path).map_err(|error| error.to_string())
 }
 
 /// Writes a value's file, and makes its folder if need be.

@@ -53,7 +53,7 @@ fn what_is_written_in_a_new_folder_reads_back() {
 #[test]
 fn an_older_file_opens() {
     let (_folder, path) = file_of("Score(version: 1, points: 7)");
-    assert_eq!(load::<Score>(&path).unwrap().points, 7);
+    assert_eq!(read_or_set_aside::<Score>(&path).unwrap().points, 7);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_newer_file_is_left_alone_whatever_its_fields() {
         "(version: 3)",
     ] {
         let (_folder, path) = file_of(text);
-        let error = load::<Score>(&path).unwrap_err();
+        let error = read_or_set_aside::<Score>(&path).unwrap_err();
         assert!(
             error
                 .to_string()
@@ -82,7 +82,7 @@ fn a_damaged_file_is_moved_only_on_request_and_never_over_another() {
         fs::write(&path, text).unwrap();
         assert!(read::<Score>(&path).is_err());
         assert!(path.exists());
-        let error = load::<Score>(&path).unwrap_err();
+        let error = read_or_set_aside::<Score>(&path).unwrap_err();
         assert!(error.to_string().contains("kept as score.damaged-"));
         assert!(!path.exists());
     }
@@ -96,7 +96,7 @@ fn what_cannot_be_read_is_not_taken_for_damaged() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("score.ron");
     fs::create_dir(&path).unwrap();
-    assert!(load::<Score>(&path).is_err());
+    assert!(read_or_set_aside::<Score>(&path).is_err());
     assert!(path.exists());
 }
 

@@ -7,8 +7,8 @@ use super::phrases::{Feature, Part, keys};
 use super::warning::Warning;
 use crate::format::limit;
 use crate::grid::{Candidate, Cell, Cells, Size, words};
-use crate::puzzle::{InvalidRules, Puzzle};
-use crate::rules::Cage;
+use crate::puzzle::Puzzle;
+use crate::rules::{Cage, SetupError};
 
 /// The result of a format's parser. Its caller knows the line, and adds it with [`ParseError::at`].
 pub(crate) type Parsed<T = Puzzle> = Result<T, ParseError>;
@@ -16,7 +16,7 @@ pub(crate) type Parsed<T = Puzzle> = Result<T, ParseError>;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ParseError {
     #[error(transparent)]
-    Rules(#[from] InvalidRules),
+    Rules(#[from] SetupError),
     #[error(transparent)]
     Clue(#[from] ClueError),
     #[error(transparent)]
@@ -82,7 +82,7 @@ pub(crate) enum ParseError {
         "this puzzle is in the format of {0}, which Ninefold cannot read; export it there as a SudokuPad or f-puzzles link, or as 81 digits"
     )]
     OtherProgram(&'static str),
-    #[error("this puzzle is no Sudoku: its kind is `{0}`, which Ninefold cannot read")]
+    #[error("this is a puzzle of the kind `{0}`, not a Sudoku, so Ninefold cannot read it")]
     NotSudoku(String),
     #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle has no solution", keys(.0))]
     NoSolutionWithoutDrawings(Vec<String>),
@@ -148,8 +148,7 @@ pub(crate) enum ParseError {
     /// With the sum as the input writes it.
     #[error("a cage cannot add up to {0}")]
     ImpossibleSum(String),
-    #[error("{0} is in two cages, and overlapping cages are not supported")]
-    OverlappingCages(Cell),
+
     #[error("the killer code holds {0:?}, which is not a cage's number")]
     NotCageNumber(String),
     #[error("the arrows of {0} run in a loop or off the grid")]

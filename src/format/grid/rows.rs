@@ -6,7 +6,6 @@ use super::pencil_marks::MarkGrid;
 use super::raw::RawGrid;
 use super::table::{self, EMPTY, RowRole, SHORTEST_ROW, Split, TableRow, TextTable, WIDE_ROW};
 use super::{detection, line, pencil_marks, side_by_side};
-
 use crate::format::error::{ParseError, Part, ReadError, Warning};
 use crate::format::text::lines::Lines;
 use crate::format::text::rule_words;

@@ -12,7 +12,6 @@ use crate::format::grid::{line, region_map, rows, small_line};
 use crate::format::program::unsupported;
 use crate::format::program::{coach, fpuzzles, ipuz, sudokupad};
 use crate::format::{answer, limit};
-
 use crate::puzzle::Puzzle;
 
 /// Where other programs keep the board, the likeliest first.

@@ -4,7 +4,7 @@ use crate::format::error::{ParseError, Parsed, Part, ReadError};
 use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit};
 use crate::puzzle::Puzzle;
-use crate::rules::Cage;
+use crate::rules::{Cage, SetupError};
 
 /// Words that may stand around a cage's sum and cells.
 const FILLERS: [&str; 9] = [
@@ -36,7 +36,7 @@ impl CageList {
     pub fn add(&mut self, cage: Parsed<Cage>, line: usize) {
         self.lines = Some((self.first_line().unwrap_or(line), line));
         let cage = cage.and_then(|cage| match (self.caged() & cage.cells).first() {
-            Some(cell) => Err(ParseError::OverlappingCages(cell)),
+            Some(cell) => Err(SetupError::OverlappingCages(cell).into()),
             None => Ok(cage),
         });
         match cage {

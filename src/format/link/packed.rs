@@ -4,7 +4,6 @@ use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
 use crate::format::json::cells::values;
 use crate::grid::Size;
-
 use crate::rules::{Clue, Setup};
 
 /// In the alphabet 0-9, A-Z, a-x, character number `n` stands for the digit `n % 10` and `n / 10` blanks after it.

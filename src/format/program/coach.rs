@@ -8,7 +8,6 @@ use crate::format::content::{Content, ReadItem};
 use crate::format::error::{Feature, ParseError, Parsed, Part, Warning};
 use crate::format::json::cells::values;
 use crate::format::json::{rules, tree};
-
 use crate::format::{builder, limit};
 use crate::grid::Values;
 use crate::puzzle::Progress;

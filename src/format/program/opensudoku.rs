@@ -7,7 +7,6 @@ use quick_xml::events::Event;
 use crate::format::error::{ParseError, Parsed, Part, ReadError};
 use crate::format::limit;
 use crate::format::text::lines::{Line, Lines};
-
 use crate::grid::{Cells, Digit, Digits, Marks, Values};
 use crate::puzzle::{Progress, Puzzle};
 

@@ -92,15 +92,15 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
 fn numbers(size: Size, text: &str) -> Parsed<PerCell<u8>> {
     let mut numbers: Vec<u8> = Vec::new();
     let mut in_number = false;
-    for symbol in text.bytes().take(LONGEST_NUMBERS) {
+    for symbol in text.chars().take(LONGEST_NUMBERS) {
         match (symbol, numbers.last_mut()) {
-            (b'0'..=b'9', Some(last)) if in_number => {
-                *last = last.saturating_mul(10).saturating_add(symbol - b'0')
+            ('0'..='9', Some(last)) if in_number => {
+                *last = last.saturating_mul(10).saturating_add(symbol as u8 - b'0')
             }
-            (b'0'..=b'9', _) => numbers.push(symbol - b'0'),
-            (b'a'..=b'z', _) => numbers.extend((b'a'..=symbol).map(|_| 0)),
-            (b'_', _) => {}
-            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol.into())),
+            ('0'..='9', _) => numbers.push(symbol as u8 - b'0'),
+            ('a'..='z', _) => numbers.extend(('a'..=symbol).map(|_| 0)),
+            ('_', _) => {}
+            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol)),
         }
         in_number = symbol.is_ascii_digit();
     }
@@ -111,14 +111,14 @@ fn numbers(size: Size, text: &str) -> Parsed<PerCell<u8>> {
 /// The groups of cells that the walls enclose.
 fn enclosed_groups(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
     let mut is_open = Vec::new();
-    for symbol in walls.bytes().take(LONGEST_WALLS) {
+    for symbol in walls.chars().take(LONGEST_WALLS) {
         match symbol {
-            b'_' => {}
-            b'a'..=b'z' => is_open.extend((b'a'..=symbol.min(b'y')).map(|_| true)),
-            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol.into())),
+            '_' => {}
+            'a'..='z' => is_open.extend(('a'..=symbol.min('y')).map(|_| true)),
+            _ => return Err(ParseError::StrayCharacter(Part::GameId, symbol)),
         }
         // A letter stands for a run of open edges and then a wall, except that `z` has no wall.
-        if symbol != b'z' {
+        if symbol != 'z' {
             is_open.push(false);
         }
     }
