@@ -234,7 +234,7 @@ fn it_follows_resizes_pastes_and_the_background() {
         .send(&format!("\x1b[200~{killer}\x1b[201~"))
         .sees("Open it?")
         .send("\r")
-        .sees("Rule of 45");
+        .sees("Cage 14");
 }
 
 #[test]

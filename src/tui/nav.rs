@@ -201,5 +201,7 @@ pub(crate) enum Destination {
 
     /// A question, the word for yes, and where yes leads.
     Confirm(String, &'static str, Box<Nav>),
+    /// The same in place of the panel, so that the grid stays in view.
+    ConfirmBeside(String, &'static str, Box<Nav>),
     Notice(String),
 }

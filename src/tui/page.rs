@@ -57,6 +57,15 @@ impl<'a> TextPage<'a> {
         }
     }
 
+    /// The style of one among several tabs or choices.
+    pub fn tab_style(&self, is_chosen: bool) -> Style {
+        if is_chosen {
+            self.theme.cursor.bold()
+        } else {
+            self.theme.faint
+        }
+    }
+
     /// One blank line, unless the page starts here or has one already.
     pub fn gap(&mut self) -> &mut Self {
         if self.lines.last().is_some_and(|line| line.width() > 0) {

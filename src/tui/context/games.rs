@@ -9,7 +9,7 @@ use super::saving::Saving;
 use super::session::Session;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::game::{Draft, Game, MarkMode};
-use crate::grid::{Cell, words};
+use crate::grid::{Cell, Values, words};
 use crate::library::CollectionStore;
 use crate::puzzle::{Position, Puzzle};
 use crate::tui::host::Host;
@@ -194,7 +194,15 @@ impl Games {
         if session.game.is_being_typed() {
             let draft_file = session.autosave.path().map(Path::to_owned);
             let puzzle = draft.snapshot(&original);
-            self.start(Game::new(&puzzle, marks.way_for(&puzzle)));
+            // A player who is part way through on paper expects to see what they have written, and no more.
+            let is_from_paper =
+                marks == StartingMarks::ByPuzzle && draft.placed != Values::default();
+            let mode = if is_from_paper {
+                MarkMode::Own
+            } else {
+                marks.way_for(&puzzle)
+            };
+            self.start(Game::new(&puzzle, mode));
             if let Some(file) = draft_file.filter(|_| self.save().is_ok()) {
                 // At worst, the draft stays in the library beside its game.
                 let _ = Store::remove(&file);

@@ -20,6 +20,7 @@ use super::job::AppEvent;
 use super::keymap::Keymap;
 use super::settings::Settings;
 use crate::learn::progress::PlayerProgress;
+use crate::step::Level;
 
 pub(crate) use games::Games;
 pub(crate) use hint_context::HintContext;
@@ -53,6 +54,16 @@ pub(crate) struct View<'a> {
     pub clock: &'a WallClock,
     /// No key has been pressed for a while, so nothing should tick.
     pub is_idle: bool,
+}
+
+impl View<'_> {
+    /// Does help with the open game end in forum notation? Only from the expert level on, and not within the course.
+    pub fn shows_notation(self) -> bool {
+        let is_expert = |session: &Session| {
+            session.game.level >= Some(Level::Expert) && session.unit().is_none()
+        };
+        self.session.is_some_and(is_expert) && !self.progress.is_beginner()
+    }
 }
 
 impl Context {

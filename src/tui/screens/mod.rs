@@ -15,7 +15,7 @@ use crate::generate::PuzzleKind;
 use crate::learn::course::Part;
 use crate::learn::topic::Topic;
 use crate::learn::workout::Purpose;
-use common::dialog::Dialog;
+use common::dialog::{Dialog, Placement};
 use common::help::{Help, HelpPage};
 use common::palette::Palette;
 use edit::editor::Editor;
@@ -153,6 +153,9 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::AllKeys => Box::new(Help::new(HelpPage::AllKeys)),
         Destination::Palette(offered) => Box::new(Palette::new(offered)),
         Destination::Confirm(question, yes, nav) => Box::new(Dialog::confirm(question, yes, *nav)),
+        Destination::ConfirmBeside(question, yes, nav) => {
+            Box::new(Dialog::confirm(question, yes, *nav).placed(Placement::Beside))
+        }
         Destination::Notice(text) => Box::new(Dialog::notice(text)),
     })
 }

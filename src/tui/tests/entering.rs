@@ -227,3 +227,39 @@ fn a_corner_mark_on_an_automatic_mark_is_told_from_it_even_when_lit() {
     let area = player.area(cell("r1c1"));
     assert_eq!(player.press("x 7 d 7").text_of(area).trim(), "⁶₇⁸");
 }
+
+#[test]
+fn a_refused_mark_is_explained_until_the_cursor_moves() {
+    let mut player = with_own_notes();
+    player.press("n 6 5 8").sees("The mark 5 cannot go there");
+    assert_eq!(player.marks_at("r1c1")[0], "68");
+    player.press("right").does_not_see("cannot go there");
+    player.press("n 4").sees("is a given").does_not_see("typed");
+}
+
+#[test]
+fn the_workbench_highlights_colors_and_selects_as_the_game_does() {
+    for screen in ["W", "z"] {
+        let mut player = Player::new(Some(CLASSIC));
+        let threes = player.game().position().placed(Digit::new(3).unwrap());
+        player
+            .press(screen)
+            .press("d")
+            .sees("Highlight which digit?");
+        assert_eq!(player.press("3").lit(), threes);
+
+        let paper = player
+            .app
+            .cx
+            .preferences
+            .theme
+            .paint(Paint::default())
+            .paper;
+        player
+            .press("down down shift-right o")
+            .sees("deselect")
+            .press("esc");
+        assert_eq!(player.ground(cell("r3c1")), paper);
+        assert!(player.press("esc").game().paints().is_empty());
+    }
+}

@@ -67,10 +67,7 @@ fn a_plan_is_applied_step_by_step_and_holds_through_undo() {
 fn a_whole_plan_is_read_through_and_applied_as_one_move() {
     let (mut player, told) = stuck("", is_three_steps);
     let before = player.game().position();
-    player
-        .press("? ? pagedown")
-        .sees("This opens up")
-        .sees("=>");
+    player.press("? ? pagedown").sees("This opens up");
     insta::assert_snapshot!(player.screen());
     let spot = told[0].step.reads(&before).iter().next().unwrap();
     assert_eq!(
@@ -143,7 +140,7 @@ fn a_hint_writes_the_notes_that_it_rests_on_and_recalls_those_there_are() {
         .press("? ?")
         .sees("Where can box")
         .press("pagedown")
-        .sees("=>");
+        .sees("r5c1 cannot");
     assert!(!player.screen().contains("Remove"));
     player.press("enter");
     let pair = &told[0].step;
@@ -307,4 +304,53 @@ fn a_puzzle_with_several_solutions_is_told_so_before_any_search() {
         .press("?")
         .sees("nudge")
         .sees("logic cannot finish it");
+}
+
+#[test]
+fn a_key_or_a_click_that_a_hint_has_no_use_for_acts_in_the_game() {
+    let mut player = Player::new(Some(CLASSIC));
+    let cursor = player.app.cx.preferences.theme.cursor.bg;
+    assert_eq!(Some(player.press("?").ground(cell("r1c1"))), cursor);
+    player.press("8").does_not_see("Esc close");
+    assert_eq!(player.game().values()[cell("r1c1")], Digit::new(8));
+
+    player.press("? down").does_not_see("Esc close");
+    assert_eq!(Some(player.ground(cell("r2c1"))), cursor);
+    let click = MouseEventKind::Down(MouseButton::Left);
+    player.press("?").mouse(click, cell("r3c2"));
+    assert_eq!(Some(player.ground(cell("r3c2"))), cursor);
+
+    player
+        .press("?")
+        .mouse(MouseEventKind::ScrollDown, cell("r1c1"))
+        .sees("Esc close");
+    player
+        .press("? pagedown right")
+        .sees("That is the whole hint");
+}
+
+#[test]
+fn applying_several_steps_reports_all_their_removals() {
+    let (mut player, told) = stuck("", is_three_steps);
+    player.press("? A").sees("3 steps: place");
+    for presented in &told {
+        for cell in presented.step.effect.remove.cells() {
+            player.sees(&cell.to_string());
+        }
+    }
+}
+
+#[test]
+fn forum_notation_is_labeled_and_only_for_expert_puzzles() {
+    Player::new(Some(CLASSIC))
+        .press("? ? pagedown")
+        .does_not_see("=>");
+    let expert = bundled::graded(PuzzleKind::Classic, Level::Expert)[0]
+        .givens
+        .to_string();
+    let mut player = Player::new(Some(&expert));
+    player
+        .press("? ? pagedown")
+        .sees("In forum notation:")
+        .sees("=>");
 }

@@ -250,6 +250,13 @@ impl Player {
         assert!(screen.contains(text), "no {text:?} on\n{screen}");
         self
     }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} is on\n{screen}");
+        self
+    }
 }
 
 fn key(name: &str) -> Input {

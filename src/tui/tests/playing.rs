@@ -186,16 +186,16 @@ fn combinations_are_struck_applied_saved_and_undone() {
     let mut player = Player::with_candidates(KILLER);
     player
         .press("g space right right right space")
-        .sees("struck out")
+        .sees("(struck")
         .press("enter");
     let position = player.game().position();
     assert!(position.findings().struck.len() == 2 && position.candidates().len() < 729);
     let mut player = player.restart("", None);
     player
-        .sees("struck out")
+        .sees("(struck")
         .press("u u u g 7")
         .sees("7 in 3 cells")
-        .sees("124")
+        .sees("1+2+4")
         .press("space enter");
     assert_eq!(player.game().position().candidates().len(), 729);
 }

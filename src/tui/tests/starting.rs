@@ -10,6 +10,18 @@ use crate::learn::topic::Topic;
 use crate::step::Level;
 use crate::technique::by_id;
 
+impl Player {
+    /// Marks a technique's unit as passed.
+    pub(super) fn learn(&mut self, id: &str) -> &mut Self {
+        let cx = &mut self.app.cx;
+        let unit = Topic::Technique(by_id(id).unwrap());
+        cx.progress_store.record(&mut cx.messages, |progress| {
+            progress.pass(unit, Part::Puzzle)
+        });
+        self
+    }
+}
+
 fn classic(level: Level) -> String {
     bundled::graded(PuzzleKind::Classic, level)[0]
         .givens
@@ -57,17 +69,7 @@ fn experts_tools_appear_at_their_level_or_once_learned_and_always_work() {
     let mut player = Player::new(Some(&classic(Level::Easy)));
     assert!(!player.screen().contains("chain"));
     player.press("z").sees("Your chain").press("esc");
-    let Context {
-        progress_store,
-        messages,
-        ..
-    } = &mut player.app.cx;
-    let unit = Topic::Technique(by_id("x-chain").unwrap());
-    progress_store.record(messages, |progress| {
-        for part in [Part::Check, Part::Puzzle] {
-            progress.pass(unit, part);
-        }
-    });
+    player.learn("x-chain");
     player.sees("z build a chain");
 }
 
@@ -119,6 +121,11 @@ fn the_finished_grid_stays_in_view() {
 #[test]
 fn the_cage_panel_leaves_the_totals_for_the_player_to_work_out() {
     let mut player = Player::new(Some(KILLER));
+    player
+        .sees("1+4+9")
+        .sees("Stuck? Press ?")
+        .does_not_see("Rule of 45");
+    player.learn("single-innie-outie");
     assert!(!player.sees("5 innies").screen().contains('='));
     player
         .restart("(cage_panel: Everything)", None)
@@ -138,4 +145,19 @@ fn a_screen_reader_gets_the_cell_in_words_and_a_still_clock() {
     assert!(!player.app.pass_time(Duration::from_secs(3)));
     assert_eq!(player.screen(), screen);
     assert_eq!(player.game().time.as_secs(), 3);
+}
+
+#[test]
+fn the_cage_tool_counts_candidates_where_no_marks_are_shown() {
+    let mut player = Player::new(Some(KILLER));
+    player
+        .press("g space right space right space")
+        .sees("remove 3 candidates");
+}
+
+#[test]
+fn a_narrow_pad_labels_its_counts_where_there_is_room() {
+    let mut player = Player::new(Some(KILLER));
+    player.window = Rect::new(0, 0, 84, 24);
+    player.sees("⁹ left");
 }

@@ -1,7 +1,11 @@
 //! Typing in a puzzle from paper: its two layers, and drafts that are never lost.
 
 use super::*;
+use crate::game::MarkMode;
 use crate::game::store::Store;
+use crate::generate::PuzzleKind;
+use crate::learn::bundled;
+use crate::step::Level;
 
 /// The classic with six digits of the player's among its givens. The 7 in r1c5 should be a 9.
 fn part_solved() -> String {
@@ -154,4 +158,40 @@ fn a_stored_draft_opens_whole_and_one_that_does_not_fit_is_refused() {
             "{wrong}"
         );
     }
+}
+
+#[test]
+fn a_few_own_digits_typed_as_givens_are_asked_about_and_marked_in_place() {
+    let careless =
+        "1238..7.964...72..8.........7..1..6.3.......5.6..4..2.........8..53...7.7.2....46";
+    let mut player = Player::new(None);
+    player.type_in("classic").does_not_see("solution");
+    player
+        .write(careless)
+        .sees("Are some of these")
+        .sees("o mine");
+    player
+        .press("enter enter")
+        .sees("play anyway")
+        .does_not_see("printed digits");
+    player.press("enter ? up").sees("Some of these digits");
+    player.press("enter").sees("Are some of these");
+    for own in ["r1c2", "r1c3", "r1c4", "r2c1"] {
+        player
+            .mouse(MouseEventKind::Down(MouseButton::Left), cell(own))
+            .press("o");
+    }
+    player.sees("4 of your own").sees("One solution");
+}
+
+#[test]
+fn a_hard_puzzle_from_paper_starts_without_candidates_if_it_has_own_digits() {
+    let puzzle = &bundled::graded(PuzzleKind::Classic, Level::Hard)[0];
+    let mode = |own: &str| {
+        let mut player = Player::new(None);
+        player.type_in("classic").write(&puzzle.givens.to_string());
+        player.press("enter").write(own).press("enter").game().way
+    };
+    assert_eq!(mode(""), MarkMode::Automatic);
+    assert_eq!(mode(&puzzle.solve().unwrap()[..9]), MarkMode::Own);
 }

@@ -200,7 +200,12 @@ fn a_hidden_cage_of_one_s_own_has_combinations_and_sums() {
 fn the_cage_panel_tells_as_much_as_its_setting_says() {
     // Row 1 has one innie, and column 1 has nine.
     let killer = r#"Puzzle(version: 1, cages: [(sum: 36, cells: "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8")])"#;
-    let panel = |settings| Player::new(None).restart(settings, Some(killer)).screen();
+    let panel = |settings| {
+        Player::new(None)
+            .restart(settings, Some(killer))
+            .learn("single-innie-outie")
+            .screen()
+    };
     assert!(
         panel("").contains("1 innie") && !panel("").contains("= 9") && !panel("").contains("= 45")
     );

@@ -19,6 +19,9 @@ const TERM_WIDTH: usize = 7;
 /// A sum of more innies or outies than this is of no use to anyone.
 const MOST_USEFUL: usize = 6;
 
+/// A list that would take more lines than this with plus signs is written without them.
+const MOST_LINES_WITH_SIGNS: usize = 3;
+
 /// Lists the combinations of the cell's cage.
 pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
     let Some(cage) = position.rules().cage_of(cell) else {
@@ -42,7 +45,12 @@ pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
 /// `chosen` is the one that the cage tool is on.
 pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Option<Digits>) {
     let theme = page.theme;
-    let list = CombinationList { report, chosen };
+    let separator = separator(page, report);
+    let list = CombinationList {
+        report,
+        chosen,
+        separator,
+    };
 
     list.write(page, &Viability::Possible, theme.inks.given, "");
     if report.possible().next().is_none() {
@@ -59,9 +67,17 @@ pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Opt
     list.write_ruled_out(page);
 }
 
+/// What stands between the digits of a combination: "4+9", or "49" in a long list.
+fn separator(page: &TextPage, report: &CageReport) -> &'static str {
+    let per_line = (page.width + 1) / (2 * report.cells.len()).max(1);
+    let fits = report.combinations.len() <= per_line * MOST_LINES_WITH_SIGNS;
+    if fits { "+" } else { "" }
+}
+
 struct CombinationList<'a> {
     report: &'a CageReport,
     chosen: Option<Digits>,
+    separator: &'static str,
 }
 
 impl CombinationList<'_> {
@@ -79,13 +95,17 @@ impl CombinationList<'_> {
                 page.gap().faint("Ruled out:");
             }
             written.push(viability);
-            self.write(page, viability, page.theme.faint.crossed_out(), reason);
+            self.write(
+                page,
+                viability,
+                page.theme.faint.crossed_out(),
+                &format!("({reason})"),
+            );
         }
     }
 
     /// The combinations that share a viability, then the reason for it.
     fn write(&self, page: &mut TextPage, viability: &Viability, style: Style, reason: &str) {
-        let per_line = ((page.width + 1) / (self.report.cells.len() + 1)).max(1);
         let alike = self
             .report
             .combinations
@@ -94,14 +114,16 @@ impl CombinationList<'_> {
 
         let mut spans = Vec::new();
         for (n, &(digits, _)) in alike.enumerate() {
+            let text = words::join(digits, self.separator);
             let mut style = style;
             if self.chosen == Some(digits) {
                 style = style.patch(page.theme.cursor);
+                let per_line = ((page.width + 1) / (text.len() + 1)).max(1);
                 let line = page.lines.len() + n / per_line;
                 page.focus.get_or_insert(line);
-                page.cursor = Some((CursorOn::Row, line, n % per_line * (digits.len() + 1)));
+                page.cursor = Some((CursorOn::Row, line, n % per_line * (text.len() + 1)));
             }
-            spans.push((digits.compact(), style));
+            spans.push((text, style));
             spans.push((" ".to_owned(), Style::new()));
         }
         spans.push((reason.to_owned(), page.theme.faint));
@@ -109,8 +131,8 @@ impl CombinationList<'_> {
     }
 }
 
-/// The balance of the cell's three houses, as far as the settings allow, then the hidden cages found so far.
-pub(crate) fn sums(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
+/// The innies or outies of the cell's three houses, as far as the settings allow.
+pub(crate) fn rule_of_45(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
     let detail = view.settings.cage_panel;
     let title = format!("Rule of {}", position.size().total());
     let key = view.keymap.label(Action::Region);
@@ -121,7 +143,6 @@ pub(crate) fn sums(page: &mut TextPage, position: &Position, cell: Cell, view: V
             balance(page, position, house, detail);
         }
     }
-    list_hidden_cages(page, position, cell, detail);
 }
 
 fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageDetail) {
@@ -146,8 +167,13 @@ fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageD
     page.wrap([(name.as_str(), page.theme.faint), (&text, Style::new())]);
 }
 
-/// The ones on `cell` first.
-fn list_hidden_cages(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
+/// The hidden cages found so far, those on `cell` first.
+pub(crate) fn list_hidden_cages(
+    page: &mut TextPage,
+    position: &Position,
+    cell: Cell,
+    detail: CageDetail,
+) {
     let theme = page.theme;
     let mut hidden = hidden_cages(position);
     hidden.sort_by_key(|(_, sum)| !sum.span().contains(cell));
@@ -167,10 +193,11 @@ fn list_hidden_cages(page: &mut TextPage, position: &Position, cell: Cell, detai
             && !would_tell_a_digit
             && let Some(report) = CageReport::of_sum(position, sum)
         {
-            page.styled(
-                words::join(report.possible().map(Digits::compact), " "),
-                theme.inks.given,
-            );
+            let separator = separator(page, &report);
+            let possible = report
+                .possible()
+                .map(|digits| words::join(digits, separator));
+            page.styled(words::join(possible, " "), theme.inks.given);
         }
     }
 }

@@ -40,14 +40,9 @@ pub(super) fn case_tabs(page: &mut TextPage, chapter: &Chapter, frame: usize) {
     let mut spans = vec![("Case", theme.faint)];
     for (n, case) in cases.into_iter().enumerate() {
         let is_shown = chapter.frames[frame].case.as_deref() == Some(case.name);
-        let style = if is_shown {
-            theme.cursor.bold()
-        } else {
-            theme.faint
-        };
         spans.extend([
             (if n == 0 { " " } else { " or " }, theme.faint),
-            (case.name, style),
+            (case.name, page.tab_style(is_shown)),
         ]);
     }
     page.wrap(spans).gap();

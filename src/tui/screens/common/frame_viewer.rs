@@ -20,11 +20,13 @@ use crate::tui::widgets::Scroll;
 /// When going on scrolls a long text, this many rows are not new.
 const OVERLAP: usize = 3;
 
-/// Whether spare room in the panel goes to a few words on the technique.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Primer {
-    Shown,
-    Omitted,
+/// What the panel shows besides a frame's own words.
+#[derive(Clone, Copy)]
+pub(crate) struct Extras {
+    /// A few words on the technique, if there is room to spare.
+    pub primer: bool,
+    /// The step in forum notation, under its last frame.
+    pub notation: bool,
 }
 
 pub(crate) struct FrameViewer {
@@ -60,16 +62,6 @@ impl FrameViewer {
     pub fn turn_to(&mut self, chapter: usize) {
         self.chapter = chapter.min(self.chapters.len() - 1);
         self.frame = 0;
-    }
-
-    pub fn drop_shorthand(&mut self) {
-        for epilogue in self
-            .chapters
-            .iter_mut()
-            .filter_map(|chapter| chapter.epilogue.as_mut())
-        {
-            epilogue.shorthand.clear();
-        }
     }
 
     pub fn skip_to_conclusion(&mut self) {
@@ -109,25 +101,23 @@ impl FrameViewer {
         self.chapter + 1 == self.chapters.len() && self.frame + 1 == self.chapter().frames.len()
     }
 
-    /// `next` is the key to show for going on.
-    pub fn offers(&self, next: Action) -> impl Iterator<Item = Offer> + use<> {
-        let is_at_start = self.chapter == 0 && self.frame == 0;
-        let has_more = !self.is_at_end() || self.unread > 0;
-        let listed = [
-            (next, word_if(has_more, "next")),
-            (Action::Left, word_if(!is_at_start, "back")),
-        ];
-        let cases = (self.chapter().cases().len() > 1).then_some((Action::NextCase, "case"));
-        listed.into_iter().chain(cases).chain(unlisted(&[
-            Action::Right,
-            Action::Hint,
-            Action::Toggle,
-            Action::Up,
-            Action::Down,
-            Action::PageUp,
-            Action::PageDown,
-            Action::Copy,
-        ]))
+    /// `next` is the action that the key bar shows for going on. Arrows that have nothing to do are not offered.
+    pub fn offers(&self, next: Action) -> Vec<Offer> {
+        use Action::*;
+
+        let mut offers = vec![(next, word_if(self.has_more(), "next"))];
+        offers.extend((self.chapter > 0 || self.frame > 0).then_some((Left, "back")));
+        offers.extend((self.chapter().cases().len() > 1).then_some((NextCase, "case")));
+        offers.extend(unlisted(&[Right, Hint, Toggle, PageUp, PageDown, Copy]));
+        if self.unread > 0 || self.scroll.top() > 0 {
+            offers.extend(unlisted(&[Up, Down]));
+        }
+        offers
+    }
+
+    /// Is there a later frame, or text of this one still to scroll to?
+    pub fn has_more(&self) -> bool {
+        !self.is_at_end() || self.unread > 0
     }
 
     pub fn act(&mut self, action: Action, messages: &mut Messages) -> Nav {
@@ -196,12 +186,12 @@ impl FrameViewer {
     }
 
     /// Draws the frame's words. The room that is left goes to the legend, then to the frames before, then to a primer.
-    pub fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, primer: Primer) {
+    pub fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, extras: Extras) {
         let mut tabs = canvas.page(area);
         frame_sidebar::case_tabs(&mut tabs, self.chapter(), self.frame);
         let mut area = canvas.head(area, tabs);
         let mut page = canvas.page(area);
-        self.write_frame(&mut page);
+        self.write_frame(&mut page, extras);
 
         let mut legend = canvas.page(area);
         frame_sidebar::legend(&mut legend, &self.chapter().frames[self.frame]);
@@ -209,7 +199,7 @@ impl FrameViewer {
         self.unread = self.unread_of(page.lines.len(), area.height.into());
         self.has_lost_sight = self.recall_frames(&mut page, area.height.into()) < self.frame;
 
-        if primer == Primer::Shown && !self.has_lost_sight {
+        if extras.primer && !self.has_lost_sight {
             let mut about = canvas.page(area);
             frame_sidebar::primer(&mut about, self.chapter());
             area = canvas.foot(area, about, page.lines.len());
@@ -235,7 +225,7 @@ impl FrameViewer {
         count
     }
 
-    fn write_frame(&self, page: &mut TextPage) {
+    fn write_frame(&self, page: &mut TextPage, extras: Extras) {
         let chapter = self.chapter();
         page.text(&chapter.frames[self.frame].text);
 
@@ -245,7 +235,11 @@ impl FrameViewer {
             if let Some(opens) = &epilogue.opens {
                 page.gap().say(opens);
             }
-            page.gap().shorthand(&epilogue.shorthand);
+            if extras.notation && !epilogue.shorthand.is_empty() {
+                page.gap()
+                    .faint("In forum notation:")
+                    .shorthand(&epilogue.shorthand);
+            }
         }
     }
 

@@ -58,9 +58,8 @@ impl SolutionCount {
 
     /// `None` for a grid that looks part solved, where the printed digits are probably not to blame.
     fn diagnosis(&self) -> Option<&(Diagnosis, Typos)> {
-        self.diagnosing
-            .result()
-            .filter(|_| !self.may_be_part_solved())
+        let is_part_solved = self.unsolvable().is_some_and(looks_part_solved);
+        self.diagnosing.result().filter(|_| !is_part_solved)
     }
 
     /// The clues that contradict each other.
@@ -73,8 +72,9 @@ impl SolutionCount {
         self.diagnosing.result()?.1.probable()
     }
 
-    pub fn may_be_part_solved(&self) -> bool {
-        self.unsolvable().is_some_and(looks_part_solved)
+    /// Is it a classic with no solution? A player who is stuck often types their own digits in among the printed ones.
+    pub fn may_have_own_digits(&self) -> bool {
+        self.unsolvable().is_some_and(Puzzle::is_classic)
     }
 
     /// Why the puzzle is probably not what the player meant to type.
@@ -90,7 +90,7 @@ impl SolutionCount {
         }
     }
 
-    /// `working` is what to say until there is a result.
+    /// Writes how many solutions there are, or `working` until that is known.
     pub fn describe(&self, page: &mut TextPage, working: &str) {
         let theme = page.theme;
         match self.counting.result() {
@@ -103,6 +103,11 @@ impl SolutionCount {
             Some(Ok(Solutions::One(_))) => page.styled("One solution", theme.good),
             Some(Ok(Solutions::Many(..))) => page.say("Several solutions"),
         };
+    }
+
+    /// Writes why there is no solution, and the typo that is to blame.
+    pub fn describe_cause(&self, page: &mut TextPage) {
+        let theme = page.theme;
         if let Some((cause, slips)) = self.diagnosis() {
             page.say(words::capitalize(&cause.text) + ".");
             if slips.probable().is_some() {

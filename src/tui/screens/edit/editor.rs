@@ -50,7 +50,8 @@ impl Editor {
         let has_half_regions = draft.flaw().is_some();
         Some(Self {
             mode: match kind {
-                Some(kind) => EditMode::for_kind(kind),
+                Some(PuzzleKind::Killer) => EditMode::Growing,
+                Some(_) => EditMode::Givens,
                 None if wants_own => EditMode::Own,
                 None => EditMode::for_draft(&draft),
             },
@@ -97,9 +98,11 @@ impl Editor {
             Action::Split => self.change(Draft::split),
             Action::Hint => self.mend_slip(),
             Action::Merge => self.mode = EditMode::Merging,
-            Action::Lift => self.mode = self.mode.lifted_or_lowered(),
+            Action::Lift if self.mode == EditMode::Lifted => self.mode = EditMode::Growing,
+            Action::Lift => self.mode = EditMode::Lifted,
+            Action::Layer if self.mode == EditMode::Givens => self.mode = EditMode::Growing,
             Action::Layer => {
-                self.mode = self.mode.other_layer();
+                self.mode = EditMode::Givens;
                 self.draft.growing = Cells::NONE;
             }
             Action::Rules => {
@@ -253,7 +256,11 @@ impl Editor {
         match self.count.doubt() {
             Some(doubt) => {
                 let question = format!("{doubt} Play it as it is? You can mend it later.");
-                Nav::confirm(question, "play anyway", start)
+                Nav::Go(Destination::ConfirmBeside(
+                    question,
+                    "play anyway",
+                    Box::new(start),
+                ))
             }
             None => start,
         }
@@ -314,6 +321,10 @@ impl Editor {
         Nav::Stay
     }
 
+    fn asks_for_own_digits(&self) -> bool {
+        self.count.may_have_own_digits() && self.rules.is_none() && !self.mode.is_for_cages()
+    }
+
     fn conflicts(&self) -> Vec<Conflict> {
         self.puzzle().conflicts(&self.draft.values())
     }
@@ -366,13 +377,20 @@ impl Screen for Editor {
         }
         match self.draft.flaw() {
             Some(flaw) => _ = page.styled(flaw, canvas.theme.error),
+            // An empty grid has several solutions, but that is no news.
+            None if self.puzzle() == Puzzle::default() => {}
             None => self.count.describe(&mut page, &canvas.working("Counting")),
         }
-        let Some(layer) = &mut self.rules else {
-            let instructions = self
-                .mode
-                .instructions(view.keymap, self.count.may_be_part_solved());
-            page.gap().faint(instructions);
+        let asks_for_own = self.asks_for_own_digits();
+        if asks_for_own {
+            let question = self.mode.own_digits_question(view.keymap);
+            page.gap().styled(question, canvas.theme.accent).gap();
+        }
+        self.count.describe_cause(&mut page);
+        let Some(layer) = &self.rules else {
+            if !asks_for_own {
+                page.gap().faint(self.mode.instructions(view.keymap));
+            }
             return canvas.show_scrolled(panel, page, &self.scroll);
         };
 
@@ -393,6 +411,9 @@ impl Screen for Editor {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
         let mut offers = Vec::from_iter(self.count.probable_slip().map(|_| (Hint, "mend that")));
+        if self.mode == EditMode::Givens {
+            offers.push((Own, word_if(self.asks_for_own_digits(), "mine")));
+        }
         let confirm = match self.draft.tens {
             Some(_) => "close cage",
             None if !self.draft.growing.is_empty() => "no sum",

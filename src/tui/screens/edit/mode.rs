@@ -1,7 +1,6 @@
 //! What the editor's keys write at the moment, and what the panel says about that.
 
 use crate::game::Draft;
-use crate::generate::PuzzleKind;
 use crate::grid::words;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -21,14 +20,6 @@ pub(super) enum EditMode {
 }
 
 impl EditMode {
-    pub fn for_kind(kind: PuzzleKind) -> Self {
-        if kind == PuzzleKind::Killer {
-            Self::Growing
-        } else {
-            Self::Givens
-        }
-    }
-
     pub fn for_draft(draft: &Draft) -> Self {
         if draft.cages_on_show().is_empty() {
             Self::Givens
@@ -39,20 +30,6 @@ impl EditMode {
 
     pub fn is_for_cages(self) -> bool {
         !matches!(self, Self::Givens | Self::Own)
-    }
-
-    pub fn other_layer(self) -> Self {
-        match self {
-            Self::Givens => Self::Growing,
-            _ => Self::Givens,
-        }
-    }
-
-    pub fn lifted_or_lowered(self) -> Self {
-        match self {
-            Self::Lifted => Self::Growing,
-            _ => Self::Lifted,
-        }
     }
 
     /// How far the layer that this pen writes on has come.
@@ -91,67 +68,50 @@ impl EditMode {
     pub fn offers(self, confirm: &'static str, undo: Offer) -> Vec<Offer> {
         use Action::*;
 
-        let mut offers = Vec::new();
-        if self == EditMode::Givens {
-            offers.extend([
-                (Action::DIGITS, "digit"),
-                (Skip, "skip"),
-                (Confirm, confirm),
-                undo,
-                (Back, "back"),
+        let (confirm, back) = ((Confirm, confirm), (Back, "back"));
+        let mut offers = if self.is_for_cages() {
+            vec![(Action::DIGITS, SUM), confirm, undo]
+        } else {
+            vec![(Action::DIGITS, "digit"), (Skip, "skip"), confirm, undo]
+        };
+        match self {
+            Self::Givens => offers.extend([
+                back,
                 (Layer, "cages"),
                 (Rules, "rules"),
                 (Switch, "your digits"),
-                (Erase, ""),
-            ]);
-        } else if self == EditMode::Own {
-            offers.extend([
-                (Action::DIGITS, "digit"),
-                (Skip, "skip"),
-                (Confirm, confirm),
-                undo,
-                (Own, "mine or printed"),
-                (Back, "back"),
-                (Switch, "printed digits"),
-                (Erase, ""),
-            ]);
-        } else {
-            let lift = if self == EditMode::Lifted {
-                "grow"
-            } else {
-                "move"
-            };
-            offers.extend([
-                (Action::DIGITS, SUM),
-                (Confirm, confirm),
-                undo,
-                (Lift, lift),
-                (Layer, "givens"),
-                (Back, "back"),
-                (Rules, "rules"),
-            ]);
-            offers.extend(unlisted(&[Erase, Toggle, Split, Merge, NextEmpty]));
+            ]),
+            Self::Own => {
+                offers.extend([(Own, "mine or printed"), back, (Switch, "printed digits")])
+            }
+            _ => {
+                let lift = if self == Self::Lifted { "grow" } else { "move" };
+                offers.extend([(Lift, lift), (Layer, "givens"), back, (Rules, "rules")]);
+                offers.extend(unlisted(&[Toggle, Split, Merge, NextEmpty]));
+            }
         }
-
-        offers.extend(unlisted(&Action::CURSOR_MOVES).chain(unlisted(&[Redo])));
+        offers.extend(unlisted(&Action::CURSOR_MOVES).chain(unlisted(&[Erase, Redo])));
         offers
     }
 
-    /// `may_be_part_solved` if the player seems to have typed their own digits as givens.
-    pub fn instructions(self, keymap: &Keymap, may_be_part_solved: bool) -> String {
+    /// For a classic with no solution, in place of the instructions.
+    pub fn own_digits_question(self, keymap: &Keymap) -> String {
+        let key = keymap.label(Action::Own);
+        if self == Self::Own {
+            format!(
+                "Move to each digit that you wrote yourself, and press {key}. It turns from printed to yours."
+            )
+        } else {
+            format!("Are some of these digits your own? Move to each, and press {key}.")
+        }
+    }
+
+    pub fn instructions(self, keymap: &Keymap) -> String {
         let key = |action| keymap.label(action);
         match self {
-            Self::Givens if may_be_part_solved => format!(
-                "Are some of these digits your own? {} lets you say which.",
-                key(Action::Switch)
-            ),
             Self::Givens => format!(
                 "Type only the printed digits, row by row. {} or . skips a cell.\n\nYour own digits come next.",
                 key(Action::Skip)
-            ),
-            Self::Own if may_be_part_solved => format!(
-                "Move to each digit that you wrote yourself, and press {}. It turns from printed to yours.",
-                key(Action::Own)
             ),
             Self::Own => format!(
                 "Type the digits that you have filled in, row by row or with the arrows.\n\nIf there are none, {} plays.",

@@ -111,11 +111,7 @@ impl CourseMap {
         let title = Span::styled("← Course ", theme.accent);
         let mut tabs = vec![(title.into(), Hotspot::Action(Action::Back))];
         for track in Track::ALL {
-            let style = if track == self.track {
-                theme.cursor.bold()
-            } else {
-                theme.faint
-            };
+            let style = page.tab_style(track == self.track);
             let tab = Span::styled(format!(" {} ", track.title()), style);
             tabs.push((tab.into(), Hotspot::Track(track)));
         }

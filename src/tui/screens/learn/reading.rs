@@ -21,7 +21,7 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::screens::common::frame_viewer::{FrameViewer, Primer};
+use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
 
 /// Where a lesson leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -179,11 +179,12 @@ impl Screen for Reading {
         let mut head = canvas.page(panel);
         self.subject.write_head(&mut head, viewer);
         let rest = canvas.head(panel, head);
-        let primer = match self.subject {
-            Subject::Lesson(..) => Primer::Omitted,
-            _ => Primer::Shown,
+        let is_of_game = matches!(self.subject, Subject::Walkthrough(_) | Subject::WhyNot(..));
+        let extras = Extras {
+            primer: !matches!(self.subject, Subject::Lesson(..)),
+            notation: !is_of_game || view.shows_notation(),
         };
-        viewer.draw_text(canvas, rest, primer);
+        viewer.draw_text(canvas, rest, extras);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
@@ -209,11 +210,12 @@ impl Screen for Reading {
             Subject::WhyNot(..) => &[(Action::Confirm, "apply"), lesson],
             Subject::Other => &[(Action::Confirm, ""), lesson],
         };
-        viewer
-            .offers(Action::Right)
-            .chain([(Action::Back, "close")])
-            .chain(own.iter().copied())
-            .collect()
+        [
+            &viewer.offers(Action::Right),
+            &[(Action::Back, "close")][..],
+            own,
+        ]
+        .concat()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

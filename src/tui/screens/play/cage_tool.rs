@@ -32,6 +32,15 @@ fn choices(report: &CageReport) -> Vec<&(Digits, Viability)> {
         .collect()
 }
 
+/// "3 marks", or "3 candidates" if the grid does not show them all.
+fn count_unused(report: &CageReport, session: &Session) -> String {
+    let are_shown = (report.unused - session.game.all_marks()).is_empty();
+    words::count(
+        report.unused.len(),
+        if are_shown { "mark" } else { "candidate" },
+    )
+}
+
 impl CageTool {
     pub fn new(session: &Session, selection: Cells, messages: &mut Messages) -> Option<Self> {
         let position = session.position();
@@ -183,8 +192,8 @@ impl Screen for CageTool {
             Action::Undo => _ = session.edit().undo(),
             Action::Redo => _ = session.edit().redo(),
             Action::Confirm => {
+                let marks = count_unused(&report, session);
                 session.edit().strike(report.unused);
-                let marks = words::count(report.unused.len(), "mark");
                 cx.messages.say(format!("Removed {marks}."));
                 return Nav::Back;
             }
@@ -194,7 +203,7 @@ impl Screen for CageTool {
     }
 
     fn status(&self, view: View) -> Option<StatusLine> {
-        let marks = words::count(self.known_report(view.session?)?.unused.len(), "mark");
+        let marks = count_unused(&self.known_report(view.session?)?, view.session?);
         Some((Tone::Plain, format!("What is left would remove {marks}.")))
     }
 

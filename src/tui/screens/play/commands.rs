@@ -76,7 +76,7 @@ impl<'a> Commands<'a> {
     fn refuse_given(&mut self, cells: Cells) {
         let key = self.keymap.label(Action::Edit);
         self.messages.say(format!(
-            "{cells} is a given. If it was typed in wrong, {key} mends it."
+            "{cells} is a given. To change the puzzle itself, press {key}."
         ));
     }
 

@@ -9,7 +9,7 @@ use crate::game::{MarkKind, MarkMode};
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::{Family, Level};
-use crate::technique::catalog;
+use crate::technique::{by_id, catalog};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Session, View};
@@ -17,12 +17,15 @@ use crate::tui::mouse::Hotspot;
 use crate::tui::numbers::clock;
 use crate::tui::page::TextPage;
 use crate::tui::screens::common::{cage_panel, rule_panel};
+use crate::tui::settings::CageDetail;
 
 /// With fewer rows than these the number pad is a strip: beside a classic, and where there are rules or cages to describe.
 const LEAST_ROWS_FOR_BLOCK: u16 = 18;
 const LEAST_ROWS_FOR_BLOCK_AND_RULES: u16 = 32;
 /// The rules take no more than so many percent of the rows. Longer ones are only named, or left to their page.
 const RULES_SHARE: usize = 55;
+/// What the tip on hints takes in the narrowest panel.
+const TIP_ROWS: usize = 2;
 
 /// Each is suggested in puzzles from this level on, and to a player who has learned a technique of this family.
 const TOOLS: [(Action, &str, Level, Family); 7] = {
@@ -67,16 +70,25 @@ impl GamePanel<'_> {
         }
         if !self.position.cages().is_empty() {
             cage_panel::cage(page.gap(), self.position, cursor);
-            cage_panel::sums(&mut page, self.position, cursor, self.view);
+            if self.suggests_rule_of_45() {
+                cage_panel::rule_of_45(&mut page, self.position, cursor, self.view);
+            }
+            cage_panel::list_hidden_cages(
+                &mut page,
+                self.position,
+                cursor,
+                self.view.settings.cage_panel,
+            );
         }
-        self.write_tools(page.gap(), area.height.into());
-        if page.lines.is_empty() && !self.session.game.is_solved() {
+        let room = usize::from(area.height).saturating_sub(page.gap().lines.len());
+        let has_tools = self.write_tools(&mut page, room);
+        if !has_tools && !is_variant && room >= TIP_ROWS && !self.session.game.is_solved() {
             let key = self.view.keymap.label(Action::Hint);
             let theme = page.theme;
             page.wrap([
-                ("Stuck? ", theme.faint),
+                ("Stuck? Press ", theme.faint),
                 (&key, theme.accent),
-                (" gives a nudge first, then the reasoning.", theme.faint),
+                (" for a nudge.", theme.faint),
             ]);
         }
         if page.lines.last().is_some_and(|line| line.width() == 0) {
@@ -202,8 +214,19 @@ impl GamePanel<'_> {
         ]);
     }
 
-    /// As many as fit in `height`. The plainer ones give way.
-    fn write_tools(&self, page: &mut TextPage, height: usize) {
+    /// Innies and outies are jargon to a player of easy killers who has not had their lesson.
+    fn suggests_rule_of_45(&self) -> bool {
+        let lesson = by_id("single-innie-outie").map(Topic::Technique);
+        self.view.settings.cage_panel == CageDetail::Everything
+            || self.session.status.level() >= Some(Level::Hard)
+            || lesson.is_some_and(|topic| {
+                self.view.progress.is_done(topic) || self.view.progress.has_read(topic.id())
+            })
+    }
+
+    /// Suggests the tools that suit the puzzle and the player, the more advanced ones if `room` is short. Returns false
+    /// if none suits.
+    fn write_tools(&self, page: &mut TextPage, room: usize) -> bool {
         let level = self.session.status.level();
         let has_learned = |family| {
             let mut techniques = catalog().filter(|technique| technique.family == family);
@@ -212,10 +235,10 @@ impl GamePanel<'_> {
         let mut tools = TOOLS.to_vec();
         tools.retain(|&(_, _, least, family)| level >= Some(least) || has_learned(family));
 
-        let room = height.saturating_sub(page.lines.len());
         for &(action, what, ..) in &tools[tools.len().saturating_sub(room)..] {
             self.write_key(page, action, what);
         }
+        !tools.is_empty()
     }
 
     /// Keeps the number pad at the bottom, where it never moves, and returns the space above it.

@@ -132,7 +132,7 @@ impl Hint {
 impl Screen for Hint {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         if let Self::Found(advice) = self {
-            advice.draw(view.session.map(|session| &session.game), canvas);
+            advice.draw(view, canvas);
         } else if let Some(session) = view.session {
             self.draw_game(session, view.keymap, canvas);
         }
@@ -183,8 +183,9 @@ impl Screen for Hint {
         }
     }
 
+    /// Not during a search, which an impatient second key would otherwise end.
     fn passes_input_down(&self) -> bool {
-        true
+        !self.is_working()
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
@@ -207,10 +208,7 @@ impl Screen for Hint {
             && let Some(found) = job.take()
         {
             *self = match found {
-                Some(mut advice) => {
-                    if session.unit().is_some() || cx.progress_store.progress().is_beginner() {
-                        advice.drop_shorthand();
-                    }
+                Some(advice) => {
                     advice.deliver(session, &cx.preferences.keymap, &mut cx.messages);
                     Self::Found(Box::new(advice))
                 }

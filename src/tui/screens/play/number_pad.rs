@@ -17,6 +17,8 @@ const BUTTONS: [(Action, &str); 4] = [
     (Action::Undo, "Undo"),
     (Action::Hint, "Hint"),
 ];
+/// Follows a count, or a row of them.
+const LABEL: &str = " left";
 /// However wide the panel is.
 const WIDEST: usize = 35;
 /// Three keys that can each say "9 left".
@@ -41,7 +43,7 @@ impl NumberPad<'_> {
         let width = |count: usize| (page.width.min(WIDEST) + 1) / count - 1;
         let (key_width, button_width) = (width(across), width(2));
         for row in digits.chunks(across) {
-            self.write_digits(page, row, key_width, 1, " left");
+            self.write_digits(page, row, key_width, 1, LABEL);
             page.gap();
         }
         for pair in BUTTONS.chunks(2) {
@@ -52,20 +54,21 @@ impl NumberPad<'_> {
     /// The digits in one row, for a panel with more to say.
     pub fn write_strip(&self, page: &mut TextPage) {
         let digits = Vec::from_iter(self.position.all_digits());
-        let room = page.width.min(WIDEST) + 1;
-        let pitch = (room / digits.len()).max(1);
+        // The label is left out where it would push the digits together.
+        let has_label = page.width + 1 >= 2 * digits.len() + LABEL.len();
+        let for_digits = WIDEST.min(page.width - usize::from(has_label) * LABEL.len());
+        let pitch = ((for_digits + 1) / digits.len()).max(1);
         let gap = usize::from(pitch > 1);
         self.write_digits(page, &digits, pitch - gap, gap, "");
-        let is_roomy = room > WIDEST;
-        self.write_buttons(
-            page,
-            &BUTTONS,
-            if is_roomy {
-                room / BUTTONS.len() - 1
-            } else {
-                0
-            },
-        );
+        if let Some(counts) = page.lines.last_mut().filter(|_| has_label) {
+            counts.push_span(Span::styled(LABEL, page.theme.faint));
+        }
+        let width = if page.width >= WIDEST {
+            (WIDEST + 1) / BUTTONS.len() - 1
+        } else {
+            0
+        };
+        self.write_buttons(page, &BUTTONS, width);
     }
 
     /// Two lines: the digits, and under each how many are left.

@@ -1,19 +1,19 @@
 //! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
 
-use crate::game::{Game, MarkMode, MoveKind};
+use crate::game::{MarkMode, MoveKind};
 use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
 use crate::plan::{HintOrder, Plan, Planner, PresentedStep};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{HeldPlan, HintContext, Messages, Session};
+use crate::tui::context::{HeldPlan, HintContext, Messages, Session, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::STATUS_WIDTH;
-use crate::tui::screens::common::frame_viewer::{FrameViewer, Primer};
+use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
 
 /// A proof with more frames than this is worth a word on how to skip it.
 const LONG_PROOF: usize = 20;
@@ -164,11 +164,6 @@ impl PlanViewer {
         session.plan = (self.occasion == HintSource::Planned).then(|| self.held.clone());
     }
 
-    /// For a learner who has not been taught the forums' shorthand.
-    pub fn drop_shorthand(&mut self) {
-        self.viewer.drop_shorthand();
-    }
-
     pub(super) fn another(&self) -> PlanRequest {
         PlanRequest::Other(self.offered.clone())
     }
@@ -198,12 +193,13 @@ impl PlanViewer {
         format!("step {} of {}{more}", done + place + 1, self.held.length)
     }
 
-    /// Beside the step's own marks, the corner marks of `game` stay on the grid.
-    pub fn draw(&mut self, game: Option<&Game>, canvas: &mut Canvas) {
+    /// The player's corner marks stay on the grid. The cursor shows with a nudge, which invites them to type the digit.
+    pub fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let mut board = self.viewer.board();
-        if let Some(game) = game {
+        if let Some(session) = view.session {
             let open = *self.viewer.chapter().position.candidates();
-            board.corners = (open & game.corner_marks()).into();
+            board.corners = (open & session.game.corner_marks()).into();
+            board.cursor = self.is_nudge().then_some(session.pane.cursor);
         }
         let panel = canvas.board(&board);
         let mut head = canvas.page(panel);
@@ -214,11 +210,19 @@ impl PlanViewer {
         };
         head.title(&self.viewer.chapter().title, &note).gap();
         let rest = canvas.head(panel, head);
-        self.viewer.draw_text(canvas, rest, Primer::Shown);
+        let notation = view.shows_notation();
+        self.viewer.draw_text(
+            canvas,
+            rest,
+            Extras {
+                primer: true,
+                notation,
+            },
+        );
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        let mut offers: Vec<Offer> = self.viewer.offers(Action::Hint).collect();
+        let mut offers = self.viewer.offers(Action::Hint);
         offers.push((Action::Confirm, "apply"));
         offers.push((
             Action::ApplyPlan,
@@ -244,6 +248,11 @@ impl PlanViewer {
             Action::ApplyPlan => self.steps.len(),
             Action::PageDown if self.viewer.frames_left() > 0 => {
                 self.viewer.skip_to_conclusion();
+                return Nav::Stay;
+            }
+            Action::Right if !self.viewer.has_more() => {
+                let key = keymap.label(Action::Confirm);
+                messages.say(format!("That is the whole hint. {key} applies it."));
                 return Nav::Stay;
             }
             _ => return self.viewer.act(action, messages),
@@ -293,16 +302,22 @@ impl PlanViewer {
         } else {
             String::new()
         };
-        let effect = &last.step.effect;
-        let full = format!("{what}: {}.{onward}", last.story.wording.put(effect));
-        Some(match effect.remove.len() {
-            _ if full.len() <= STATUS_WIDTH || effect.place.is_some() => full,
-            0 => format!("{what}: applied.{onward}"),
-            removed => format!(
-                "{what}: {} ruled out.{onward}",
-                words::count(removed, "candidate")
-            ),
-        })
+        let mut effect = last.step.effect.clone();
+        for earlier in &self.steps[..count] {
+            effect.absorb(&earlier.step.effect);
+        }
+        let full = format!("{what}: {}.{onward}", last.story.wording.put(&effect));
+        if full.len() <= STATUS_WIDTH {
+            return Some(full);
+        }
+        let removed = words::count(effect.remove.len(), "candidate");
+        let short = match (effect.place, effect.remove.is_empty()) {
+            (Some(placed), false) => format!("place {placed}, with {removed} ruled out"),
+            (Some(placed), true) => format!("place {placed}"),
+            (None, false) => format!("{removed} ruled out"),
+            (None, true) => "applied".to_owned(),
+        };
+        Some(format!("{what}: {short}.{onward}"))
     }
 
     pub fn status(&self, keymap: &Keymap) -> Option<String> {

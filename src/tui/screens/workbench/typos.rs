@@ -19,6 +19,7 @@ pub(crate) struct TyposScreen {
     slips: Typos,
     /// The first choice is then to say which digits are the player's own, since a mistake is likelier among those.
     looks_part_solved: bool,
+    is_classic: bool,
     choice: Choice,
 }
 
@@ -27,16 +28,28 @@ impl TyposScreen {
         let puzzle = session.game.puzzle().clone();
         Self {
             looks_part_solved: looks_part_solved(&puzzle),
+            is_classic: puzzle.is_classic(),
             job: jobs.start(move |cancel| Typos::find(&puzzle, cancel)),
             slips: Typos::default(),
             choice: Choice::default(),
         }
     }
 
+    /// The place in the list of "Some of these digits are my own", which any classic without a probable typo has.
+    fn own_choice(&self) -> Option<usize> {
+        if self.looks_part_solved {
+            return Some(0);
+        }
+        let is_open = self.is_classic && !self.is_working() && self.slips.probable().is_none();
+        is_open.then_some(self.slips.list.len())
+    }
+
     fn choices(&self) -> Vec<String> {
-        let own = "Some of these digits are my own.";
-        let own = self.looks_part_solved.then(|| own.to_owned());
-        own.into_iter().chain(self.slips.sentences()).collect()
+        let mut choices = self.slips.sentences();
+        if let Some(place) = self.own_choice() {
+            choices.insert(place, "Some of these digits are my own.".into());
+        }
+        choices
     }
 
     fn chosen(&self) -> Option<Typo> {
@@ -48,22 +61,14 @@ impl TyposScreen {
     }
 
     fn is_own_chosen(&self) -> bool {
-        self.looks_part_solved && self.choice.index == 0
+        self.own_choice() == Some(self.choice.index)
     }
 
     fn write_slips(&self, page: &mut TextPage) {
-        let theme = page.theme;
         for (n, text) in self.choices().into_iter().enumerate() {
             let first = page.gap().lines.len();
             let is_chosen = n == self.choice.index;
-            page.styled(
-                text,
-                if is_chosen {
-                    theme.cursor.bold()
-                } else {
-                    theme.faint
-                },
-            );
+            page.styled(text, page.tab_style(is_chosen));
             let lines = first..page.lines.len();
             if is_chosen {
                 page.cursor = Some((CursorOn::Row, first, 0));
@@ -91,15 +96,12 @@ impl Screen for TyposScreen {
         let Some(session) = view.session else { return };
         let cause = session.status.cause().filter(|_| !self.looks_part_solved);
         let mut frame = Frame::default();
-        frame
-            .paint(
-                cause.map(|cause| cause.cells).unwrap_or_default(),
-                Role::Base,
-            )
-            .paint(
-                self.chosen().map(Typo::cells).unwrap_or_default(),
-                Role::Focus,
-            );
+        if let Some(cause) = cause {
+            frame.paint(cause.cells, Role::Base);
+        }
+        if let Some(typo) = self.chosen() {
+            frame.paint(typo.cells(), Role::Focus);
+        }
         let position = session.origin();
         let panel = canvas.board(&Board {
             marks: Default::default(),
@@ -141,21 +143,16 @@ impl Screen for TyposScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.choice.act(action, self.choices().len());
-        let puzzle = cx
-            .games
-            .session
-            .as_ref()
-            .map(|session| session.game.puzzle());
         match action {
             Action::Back => Nav::Back,
             Action::Edit => Nav::Leave(Exit::Edit),
             Action::Confirm if self.is_own_chosen() => Nav::Leave(Exit::Edit),
             Action::Confirm => {
-                let Some(mended) = self
+                let session = cx.games.session.as_ref();
+                let mended = self
                     .chosen()
-                    .zip(puzzle)
-                    .and_then(|(slip, puzzle)| slip.mended(puzzle))
-                else {
+                    .and_then(|typo| typo.mended(session?.game.puzzle()));
+                let Some(mended) = mended else {
                     return Nav::Stay;
                 };
                 let key = cx.preferences.keymap.label(Action::Edit);

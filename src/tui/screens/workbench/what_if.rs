@@ -162,7 +162,6 @@ impl WhatIf {
     }
 
     fn write_tabs(&self, page: &mut TextPage) {
-        let theme = page.theme;
         let mut names: Vec<String> = self
             .trials
             .iter()
@@ -171,20 +170,14 @@ impl WhatIf {
         if names.len() > 1 {
             names.push("both".into());
         }
-        let style = |n| {
-            if n == self.shown {
-                theme.cursor.bold()
-            } else {
-                theme.faint
-            }
-        };
-        page.wrap(
-            names
-                .iter()
-                .enumerate()
-                .flat_map(|(n, name)| [(name.as_str(), style(n)), (" ", Style::new())]),
-        )
-        .gap();
+        let mut spans = Vec::new();
+        for (n, name) in names.iter().enumerate() {
+            spans.extend([
+                (name.as_str(), page.tab_style(n == self.shown)),
+                (" ", Style::new()),
+            ]);
+        }
+        page.wrap(spans).gap();
     }
 }
 
