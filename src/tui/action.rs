@@ -1,12 +1,14 @@
-//! The one table of actions. Help, the key bar, the palette, settings and the manual all read it.
+//! Every action that a key can stand for, in one table. Help, the key bar, the command palette, the settings and the
+//! manual's list of keys are all made from it.
 
 use crate::game::MarkKind;
 use crate::grid::Digit;
 
-pub(crate) struct About {
+/// One row of [`ACTIONS`].
+pub(crate) struct ActionInfo {
     pub action: Action,
     pub group: &'static str,
-    /// What settings call it.
+    /// Its name in the settings file.
     pub id: &'static str,
     /// Default keys, with spaces between.
     pub keys: &'static str,
@@ -17,17 +19,17 @@ macro_rules! actions {
     ($($group:literal { $($Action:ident $id:literal $keys:literal $help:literal,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Action {
-            /// On the digit's own key.
+            /// A digit's key.
             Digit(Digit),
-            /// On the digit's key with Alt or Shift, whatever the mode.
+            /// A digit's key with Alt or Shift, which toggles a mark whatever the mode.
             Mark(MarkKind, Digit),
             /// The key `0`, on a screen where digits spell a number.
             Zero,
             $($($Action,)*)*
         }
 
-        pub(crate) static TABLE: &[About] = &[
-            $($(About { action: Action::$Action, group: $group, id: $id, keys: $keys, help: $help },)*)*
+        pub(crate) static ACTIONS: &[ActionInfo] = &[
+            $($(ActionInfo { action: Action::$Action, group: $group, id: $id, keys: $keys, help: $help },)*)*
         ];
     };
 }
@@ -162,7 +164,7 @@ impl Action {
         ]
     };
 
-    /// Those that work on every screen.
+    /// The actions that work on every screen.
     pub const ANYWHERE: [Self; 12] = {
         use Action::*;
         [
@@ -171,13 +173,13 @@ impl Action {
         ]
     };
 
-    /// Stands for all nine in a key bar.
+    /// Stands for all nine digits in a screen's offers.
     pub const DIGITS: Self = Self::Digit(Digit::from_index(0));
 
     pub const CENTER_MARKS: Self = Self::Mark(MarkKind::Center, Digit::from_index(0));
     pub const CORNER_MARKS: Self = Self::Mark(MarkKind::Corner, Digit::from_index(0));
 
-    /// The same action for another digit, if it is one for a digit.
+    /// The same action with `digit` in place of its own. `None` if it has no digit.
     pub fn for_digit(self, digit: Digit) -> Option<Self> {
         match self {
             Self::Digit(_) | Self::Zero => Some(Self::Digit(digit)),
@@ -195,12 +197,12 @@ impl Action {
         }
     }
 
-    /// What a screen offers in order to get this action.
+    /// The action as a screen offers it: any digit becomes [`Action::DIGITS`], and likewise for marks.
     pub fn as_offered(self) -> Self {
         self.for_digit(Digit::from_index(0)).unwrap_or(self)
     }
 
-    /// Rows down and columns right.
+    /// For a move of the cursor, how many rows down and columns right it goes.
     pub fn direction(self) -> Option<(isize, isize)> {
         use Action::*;
         Some(match self {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::grid::words;
 
-/// Holds a frame back until it is flushed, so that it also reaches the terminal in one piece.
+/// A writer that holds a frame back until it is flushed, so the frame also reaches the terminal in one piece.
 pub(super) struct BasicColors<W> {
     frame: Vec<u8>,
     terminal: W,
@@ -69,7 +69,7 @@ fn shorten(numbers: &str) -> String {
         };
         let (style, after) = rest.split_at(length);
         match *style {
-            // Text counts from 30 and from 90 for the bright ones, and backgrounds from ten more.
+            // Text colors start at 30, or at 90 for the bright ones. Background colors are 10 higher.
             [layer, 5, color @ 0..8] => short.push(layer - 38 + 30 + color),
             [layer, 5, color @ 8..16] => short.push(layer - 38 + 90 + color - 8),
             _ => short.extend(style),

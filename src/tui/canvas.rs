@@ -1,4 +1,5 @@
-//! One frame being drawn: boards, pages and dialogs, and what can be clicked.
+//! The canvas that screens draw on. It lays out boards, pages of text and dialogs, and records what can be clicked and
+//! where the terminal's cursor belongs.
 
 use std::ops::Range;
 
@@ -15,7 +16,7 @@ use super::widgets::Scroll;
 use crate::grid::{Candidates, Size};
 
 const FOOTER_ROWS: u16 = 2;
-/// A body with more rows than this can spare one above.
+/// With more rows than this above the footer, a screen's body leaves the top row blank.
 const TIGHT_BODY: u16 = 18;
 /// Between a dialog's edge and its text, the border included.
 const DIALOG_MARGIN: Margin = Margin::new(3, 1);
@@ -30,13 +31,13 @@ pub(crate) struct Canvas<'a> {
     pub footer: Rect,
     pub hotspots: Vec<(Rect, Hotspot)>,
     cursor: (CursorOn, Position),
-    /// The board's chosen cell in words, unless a dialog covers it.
+    /// The cell under the board's cursor, described for a screen reader. `None` if a dialog covers it.
     pub cell_in_words: Option<String>,
-    /// Beside the board that has been drawn, if one has.
+    /// The area beside the board. It is empty until a board is drawn.
     panel: Rect,
-    /// Counts up while a job runs.
-    pub beat: usize,
-    /// That of the board that has been drawn, if one has.
+    /// Counts up as time passes, to animate the dots of [`Canvas::working`].
+    pub ticks: usize,
+    /// The layout of the board's cells, once one is drawn.
     geometry: Option<Geometry>,
 }
 
@@ -45,7 +46,7 @@ impl<'a> Canvas<'a> {
         buffer: &'a mut Buffer,
         theme: &'a Theme,
         options: BoardOptions,
-        beat: usize,
+        ticks: usize,
     ) -> Self {
         let area = buffer.area;
         buffer.set_style(area, theme.base);
@@ -65,7 +66,7 @@ impl<'a> Canvas<'a> {
             cursor: (CursorOn::Place, Position::ORIGIN),
             cell_in_words: None,
             panel: Rect::default(),
-            beat,
+            ticks,
             geometry: None,
         }
     }
@@ -83,23 +84,23 @@ impl<'a> Canvas<'a> {
 
     /// Draws the board as large as fits, and returns the panel beside it.
     pub fn board(&mut self, board: &Board) -> Rect {
-        let Some(stage) = BoardLayout::fit(self.buffer.area, board.requirements()) else {
+        let Some(layout) = BoardLayout::fit(self.buffer.area, board.requirements()) else {
             return Rect::default();
         };
 
-        self.small_board(board, stage.geometry);
-        self.geometry = Some(stage.geometry);
+        self.small_board(board, layout.geometry);
+        self.geometry = Some(layout.geometry);
         for cell in board.size.cells() {
             self.hotspots
-                .push((stage.geometry.cell(cell), Hotspot::Cell(cell)));
+                .push((layout.geometry.cell(cell), Hotspot::Cell(cell)));
         }
         if let Some(cell) = board.cursor {
-            self.place_cursor(CursorOn::Place, stage.geometry.center(cell));
+            self.place_cursor(CursorOn::Place, layout.geometry.center(cell));
             self.cell_in_words = Some(board.describe(cell));
         }
-        self.footer = stage.footer;
-        self.panel = stage.panel;
-        stage.panel
+        self.footer = layout.footer;
+        self.panel = layout.panel;
+        layout.panel
     }
 
     /// Clears the panel for a dialog, and returns it.
@@ -117,8 +118,8 @@ impl<'a> Canvas<'a> {
         Clear.render(area, self.buffer);
     }
 
-    /// Lets each mark of a board that has just been drawn be clicked.
-    pub fn offer_marks(&mut self, board: &Board) {
+    /// Makes each mark clickable on the board that has just been drawn.
+    pub fn make_marks_clickable(&mut self, board: &Board) {
         if let Some(geometry) = self.geometry
             && geometry.has_marks()
         {
@@ -138,12 +139,12 @@ impl<'a> Canvas<'a> {
         self.geometry.is_none_or(|geometry| !geometry.has_marks())
     }
 
-    /// Are they too small to show every clue?
+    /// Are the cells too small to show every clue?
     pub fn hides_clues(&self) -> bool {
         self.geometry.is_some_and(Geometry::hides_clues)
     }
 
-    /// The size of the grid on show, by which the key bar names the digits.
+    /// The size of the grid on screen, by which the key bar names the digits.
     pub fn grid_size(&self) -> Size {
         self.geometry
             .map(|geometry| geometry.plan.size)
@@ -162,7 +163,7 @@ impl<'a> Canvas<'a> {
         TextPage::new(self.theme, area.width)
     }
 
-    /// Draws a page that stays put, and returns the space left under it.
+    /// Draws a page that does not scroll at the top of `area`, and returns the space left under it.
     pub fn head(&mut self, area: Rect, page: TextPage) -> Rect {
         let used = area.height.min(page.lines.len() as u16);
         let top = Rect {
@@ -194,7 +195,7 @@ impl<'a> Canvas<'a> {
         self.show_scrolled(area, page, &Scroll::default());
     }
 
-    /// Draws as much of a page as fits from `scroll` on, and keeps `scroll` within it.
+    /// Draws the part of a page that `scroll` has in view, with a "more" line if that is not all of it.
     pub fn show_scrolled(&mut self, area: Rect, page: TextPage, scroll: &Scroll) {
         let area = area.intersection(self.buffer.area);
         let says_more = page.lines.len() > area.height.into() && area.height > 1;
@@ -282,8 +283,8 @@ impl<'a> Canvas<'a> {
         self.dialog(page, &Scroll::default());
     }
 
-    /// Shows that a search is under way.
+    /// `what` followed by animated dots, to show that a job is running.
     pub fn working(&self, what: &str) -> String {
-        format!("{what}{}", &"..."[..1 + self.beat % 3])
+        format!("{what}{}", &"..."[..1 + self.ticks % 3])
     }
 }

@@ -10,11 +10,11 @@ use super::key::Key;
 
 /// The keys from 0 to 9, without Shift, on a French keyboard and on a Belgian one.
 const AZERTY: [&str; 2] = ["à&é\"'(-è_ç", "à&é\"'(§è_ç"];
-/// It is also Option-6 on a Mac and Shift-3 in Germany, so it is a 6 only where the keyboard is known to be AZERTY.
+/// This is also Option-6 on a Mac and Shift-3 in Germany, so it is a 6 only if the keyboard is known to be AZERTY.
 const SECTION_SIGN: char = '§';
-/// After a plain digit, only these show that the keyboard is AZERTY after all.
+/// A plain digit suggests QWERTY. After one, only these characters switch the guess to AZERTY.
 const ACCENTED: &str = "àéè";
-/// The same with Shift, on an American keyboard and on a British one. Shift-0 stands for nothing.
+/// The keys from 0 to 9 with Shift, on an American keyboard and on a British one. Shift-0 stands for nothing.
 const SHIFTED_QWERTY: [&str; 2] = [" !@#$%^&*(", " !\"£$%^&*("];
 /// The zeros of full-width, Arabic and Persian digits.
 const ZEROS: [char; 3] = ['０', '٠', '۰'];
@@ -27,17 +27,17 @@ pub(crate) enum Keyboard {
     Azerty,
 }
 
-/// A key of the top row.
+/// A character read as a key of the digit row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RowKey {
-    /// As if it had a digit on it.
+    /// The digit's key, with Shift if the character needs that.
     pub key: Key,
-    /// The keyboard that this reading takes it for.
+    /// The keyboard on which the character is that key.
     pub keyboard: Keyboard,
 }
 
 impl Keyboard {
-    /// `seen` is the keyboard that the last digit came from.
+    /// Reads a key as one of the digit row, if it can be. `seen` is the keyboard that the last digit came from.
     pub(super) fn read(self, key: Key, seen: Self) -> Option<RowKey> {
         let symbol = key.code.as_char().filter(|&symbol| symbol != ' ')?;
         let row_key = |value: Option<u32>, modifier, keyboard| {

@@ -10,26 +10,26 @@ use ratatui::layout::Position;
 
 use super::app::{App, Request};
 use super::job::AppEvent;
-use super::signals::{self, Stopping};
+use super::signals::{self, StopScope};
 use super::terminal;
 
 /// A change is saved this soon, so that a burst of keys makes one write.
 const SAVE_DELAY: Duration = Duration::from_millis(150);
 
-/// How often to look whether the terminal is still there, for the case where no signal says that it went.
+/// How often to check that the terminal is still there, in case it goes without a signal.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
-const WORKING_BEAT: Duration = Duration::from_millis(250);
+const ANIMATION_INTERVAL: Duration = Duration::from_millis(250);
 /// However much input is waiting, a frame is drawn after this many more events.
 const MOST_EVENTS_PER_FRAME: usize = 500;
 
 pub(super) struct EventLoop<'a> {
     app: &'a mut App,
     events: &'a Receiver<AppEvent>,
-    /// Its `Drop` prints if the terminal has gone, and printing then panics.
+    /// Never dropped: its `Drop` prints an error if the terminal has gone, and that printing would panic.
     screen: ManuallyDrop<terminal::Terminal>,
     has_mouse: bool,
-    /// The screen no longer shows what is so.
+    /// The screen needs to be drawn again.
     is_stale: bool,
     save_at: Option<Instant>,
     last_tick: Instant,
@@ -87,7 +87,7 @@ impl<'a> EventLoop<'a> {
             let mut cursor = Position::ORIGIN;
             self.screen
                 .draw(|frame| cursor = self.app.draw(frame.buffer_mut()))?;
-            // Screen readers follow it, and some only while it shows. Other players see the lit row or cell.
+            // Screen readers follow the cursor, and some only while it is visible. For other players it stays hidden.
             self.screen.set_cursor_position(cursor)?;
             if self.app.cx.preferences.settings.screen_reader {
                 self.screen.show_cursor()?;
@@ -113,18 +113,18 @@ impl<'a> EventLoop<'a> {
     }
 
     fn longest_wait(&self) -> Duration {
-        let beat = if self.app.is_working() {
-            WORKING_BEAT
+        let interval = if self.app.is_working() {
+            ANIMATION_INTERVAL
         } else {
             self.app.until_tick().unwrap_or(HEARTBEAT)
         };
         match self.save_at {
-            Some(at) => beat.min(at.saturating_duration_since(Instant::now())),
-            None => beat,
+            Some(at) => interval.min(at.saturating_duration_since(Instant::now())),
+            None => interval,
         }
     }
 
-    /// True if the time that has passed shows on the screen.
+    /// Tells the app how much time has passed. Returns true if that changes the screen.
     fn tick(&mut self) -> bool {
         let now = Instant::now();
         let passed = now - self.last_tick;
@@ -151,8 +151,8 @@ impl<'a> EventLoop<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Returns when the shell brings the program back, and breaks if that was only to end it.
-    fn suspend(&mut self, reach: Stopping) -> ControlFlow<()> {
+    /// Stops the program until the shell continues it. Returns `Break` if the shell woke it only to end it.
+    fn suspend(&mut self, reach: StopScope) -> ControlFlow<()> {
         // A failure shows on the status line afterwards.
         let _ = self.app.cx.games.save();
         terminal::leave();

@@ -41,7 +41,7 @@ pub(super) fn draw(
     }
 }
 
-/// A long message grows upward from the key bar rather than lose its end.
+/// A long message takes more rows above the key bar, so that its end is not cut off.
 fn status_line(canvas: &mut Canvas, bar: Rect, (tone, text): StatusLine) {
     let style = match tone {
         Tone::Plain => Style::new(),
@@ -62,7 +62,7 @@ fn status_line(canvas: &mut Canvas, bar: Rect, (tone, text): StatusLine) {
     canvas.show(place, page);
 }
 
-/// As many offers as fit, and always Help last.
+/// Draws as many offers as fit, and always Help last.
 fn key_bar(canvas: &mut Canvas, keymap: &Keymap, size: Size, area: Rect, offers: &[Offer]) {
     let theme = canvas.theme;
     let line_of = |(action, word): Offer| key_and_word(theme, keymap.label_for(action, size), word);

@@ -16,7 +16,7 @@ pub(crate) struct Host {
     pub folder: PathBuf,
     pub depth: Depth,
     /// `NO_COLOR` is set.
-    pub shuns_color: bool,
+    pub no_color: bool,
     pub background: Background,
     /// A date to use in place of the calendar's.
     pub today: Option<Date>,
@@ -30,7 +30,7 @@ impl Host {
             data: folders.data_dir().join("ninefold"),
             folder: env::current_dir().unwrap_or_else(|_| folders.home_dir().to_owned()),
             depth: depth(&variable("TERM"), &variable("COLORTERM")),
-            shuns_color: !variable("NO_COLOR").is_empty(),
+            no_color: !variable("NO_COLOR").is_empty(),
             background: background(),
             today: variable("NINEFOLD_TODAY").parse().ok(),
         })
@@ -69,7 +69,7 @@ fn depth(term: &str, color_term: &str) -> Depth {
     }
 }
 
-/// A first guess, until the terminal answers for itself.
+/// Guesses the background from the environment. The terminal's own answer replaces this when it comes.
 fn background() -> Background {
     // The last field is the background's ANSI color, of which these two are white.
     match variable("COLORFGBG").rsplit(';').next() {

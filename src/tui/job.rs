@@ -35,7 +35,7 @@ pub(crate) enum AppEvent {
     Failure(io::Error),
 }
 
-/// Dropping it cancels the work, so a stale result is never seen.
+/// Work on another thread, and its result. Dropping a job cancels the work, so a stale result is never seen.
 pub(crate) struct Job<T> {
     /// `None` once the work has been seen to end.
     receiver: Option<Receiver<T>>,
@@ -74,8 +74,8 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Waits for one frame's time. Most work is done by then, so a quick second key finds the result and not a wait.
-    pub fn briefly_awaited(mut self) -> Self {
+    /// Waits up to one frame's time for the result. Most work is done by then, so no "working" screen flashes by.
+    pub fn wait_one_frame(mut self) -> Self {
         if let Some(receiver) = &self.receiver {
             self.result = receiver.recv_timeout(ONE_FRAME).ok();
         }

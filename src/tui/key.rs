@@ -61,7 +61,7 @@ impl From<KeyEvent> for Key {
             }
             // A terminal may be set to report a digit with Shift. On Windows that is a plain digit of an AZERTY keyboard.
             KeyCode::Char('1'..='9') if cfg!(unix) => {}
-            // Any other character says by itself whether Shift was down.
+            // For any other character, its case already says whether Shift was down.
             KeyCode::Char(symbol) if modifiers.contains(KeyModifiers::SHIFT) => {
                 code = KeyCode::Char(symbol.to_ascii_uppercase());
                 modifiers -= KeyModifiers::SHIFT;

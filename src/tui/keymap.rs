@@ -5,26 +5,26 @@ use std::collections::{BTreeMap, HashMap};
 use crossterm::event::KeyModifiers;
 use serde::{Deserialize, Serialize};
 
-use super::action::{Action, TABLE};
+use super::action::{ACTIONS, Action};
 use super::key::Key;
 use crate::format::ron::{Spelled, Spelling};
 use crate::game::MarkKind;
 use crate::grid::{Digit, Digits, Size};
 
-/// Names that stored settings may bind keys to, each with the action that does its work now.
+/// Names of former actions that a settings file may still have, each with the action that has replaced it.
 const MERGED: [(&str, Action); 3] = [
     ("brush", Action::Paint),
     ("bookmark", Action::WhatIf),
     ("calculator", Action::Cage),
 ];
 
-/// An action that can be bound.
+/// An action's name in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ActionId {
     Digit(Digit),
-    /// Its place in the table.
+    /// An index into [`ACTIONS`].
     Listed(usize),
-    /// Its place in [`MERGED`].
+    /// An index into [`MERGED`].
     Merged(usize),
 }
 
@@ -33,14 +33,14 @@ impl ActionId {
         Digits::ALL
             .iter()
             .map(Self::Digit)
-            .chain((0..TABLE.len()).map(Self::Listed))
+            .chain((0..ACTIONS.len()).map(Self::Listed))
             .chain((0..MERGED.len()).map(Self::Merged))
     }
 
     fn action(self) -> Action {
         match self {
             Self::Digit(digit) => Action::Digit(digit),
-            Self::Listed(place) => TABLE[place].action,
+            Self::Listed(place) => ACTIONS[place].action,
             Self::Merged(place) => MERGED[place].1,
         }
     }
@@ -48,7 +48,11 @@ impl ActionId {
     fn default_keys(self) -> Vec<Key> {
         match self {
             Self::Digit(digit) => vec![digit.to_char().into()],
-            Self::Listed(place) => TABLE[place].keys.split(' ').filter_map(Key::read).collect(),
+            Self::Listed(place) => ACTIONS[place]
+                .keys
+                .split(' ')
+                .filter_map(Key::read)
+                .collect(),
             Self::Merged(_) => Vec::new(),
         }
     }
@@ -60,7 +64,7 @@ impl Spelling for ActionId {
     fn spell(&self) -> String {
         match *self {
             Self::Digit(digit) => format!("digit-{digit}"),
-            Self::Listed(place) => TABLE[place].id.to_owned(),
+            Self::Listed(place) => ACTIONS[place].id.to_owned(),
             Self::Merged(place) => MERGED[place].0.to_owned(),
         }
     }
@@ -84,7 +88,7 @@ impl Bindings {
 pub(crate) struct Keymap(HashMap<Action, Vec<Key>>);
 
 impl Keymap {
-    /// A key that the player has bound leaves the action that had it by default.
+    /// A key that the player has bound is taken away from any action that has it by default.
     pub fn new(own: &Bindings) -> Self {
         let mut keymap = Self(HashMap::new());
         for id in ActionId::all() {
@@ -100,7 +104,7 @@ impl Keymap {
         keymap
     }
 
-    /// A mark's keys are its digit's, with a modifier.
+    /// The keys for a mark are those of its digit, with a modifier.
     fn add_marks(&mut self, kind: MarkKind, modifier: KeyModifiers, own: &Bindings) {
         for digit in Digits::ALL {
             let keys = self
@@ -129,12 +133,12 @@ impl Keymap {
             .find(|&action| self.keys(action).contains(&key))
     }
 
-    /// Its main key, as the screen shows it. For a digit, the keys of the first and the last: "1-9".
+    /// An action's first key, as the screen shows it. For the digits, it is the range of their keys: "1-9".
     pub fn label(&self, action: Action) -> String {
         self.label_for(action, Size::Nine)
     }
 
-    /// The same on a grid of some size: "1-6".
+    /// Like [`Keymap::label`], with only the digits of a grid of this size: "1-6".
     pub fn label_for(&self, action: Action, size: Size) -> String {
         let main_key = |action| {
             self.keys(action)
@@ -173,7 +177,7 @@ mod tests {
 
     #[test]
     fn every_default_key_reads_and_spells_back() {
-        for name in TABLE.iter().flat_map(|about| about.keys.split(' ')) {
+        for name in ACTIONS.iter().flat_map(|info| info.keys.split(' ')) {
             assert_eq!(
                 Key::read(name).map(|key| key.spell()).as_deref(),
                 Some(name)

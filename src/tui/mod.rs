@@ -1,4 +1,5 @@
-//! The assistant. The main thread owns all state, and waits on one channel that input, signals and jobs send to.
+//! The interactive program, which the manual calls the assistant. The main thread owns all state, and waits on one
+//! channel that input, signals and jobs send to.
 
 mod action;
 mod app;
@@ -60,13 +61,13 @@ pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
         );
     }
     let host = Host::detect()?;
-    sweep_behind(&host);
+    sweep_in_background(&host);
     let (sender, events) = mpsc::channel();
     signals::watch(sender.clone())?;
     let mut app = App::new(Context::new(host, sender.clone()), opening);
 
     restore_terminal_on_panic();
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| attend(&mut app, &events, sender)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run_app(&mut app, &events, sender)));
 
     // Saving comes first, whatever has gone wrong.
     let saved = app.save_before_exit();
@@ -75,7 +76,7 @@ pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
     saved.or_else(|reason| bail!("the game could not be saved: {reason}"))
 }
 
-fn sweep_behind(host: &Host) {
+fn sweep_in_background(host: &Host) {
     let folders = [Some(host.data.as_path()), host.settings_file.parent()]
         .map(|folder| folder.map(Path::to_owned));
     std::thread::spawn(move || {
@@ -94,7 +95,7 @@ fn restore_terminal_on_panic() {
 }
 
 /// Takes the terminal, and runs the app until it ends.
-fn attend(
+fn run_app(
     app: &mut App,
     events: &Receiver<AppEvent>,
     sender: Sender<AppEvent>,
@@ -104,7 +105,7 @@ fn attend(
     input::listen(sender);
 
     match EventLoop::new(app, events, screen).run() {
-        // A terminal that has gone is no error: the game is still saved.
+        // It is not an error if the terminal has gone: the game is still saved.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
         outcome => outcome.wrap_err("the assistant had to stop"),
     }

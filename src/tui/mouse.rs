@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::generate::Track;
 use crate::grid::{Candidate, Cell};
 
-/// What the mouse is on.
+/// Something on the screen that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hotspot {
     Cell(Cell),

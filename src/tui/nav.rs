@@ -1,4 +1,4 @@
-//! How screens lead to one another without knowing each other.
+//! Navigation. A screen answers an action with a [`Nav`], which the app follows, so no screen refers to another.
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -31,11 +31,11 @@ pub(crate) enum Nav {
     BackThen(Box<Nav>),
     /// Writes the open game to a file, without asking.
     Write(FilePurpose, PathBuf),
-    /// As if its key had been pressed.
+    /// Performs an action, as if its key had been pressed.
     Act(Action),
     /// Leaves the game or the program, after asking if that would lose anything.
     Leave(Exit),
-    /// The player has been asked, and said yes.
+    /// Leaves without asking, because the player has already confirmed.
     LeaveAnyway(Exit),
 }
 
@@ -48,7 +48,7 @@ impl Nav {
         Self::Go(Destination::Notice(text.to_string()))
     }
 
-    /// Asks first, with `yes` as the word for going on to `next`.
+    /// Asks a question, and goes on to `next` if the player confirms. `yes` labels the key that does so.
     pub fn confirm(question: impl Into<String>, yes: &'static str, next: Self) -> Self {
         Self::Go(Destination::Confirm(question.into(), yes, Box::new(next)))
     }
@@ -61,14 +61,14 @@ impl Nav {
         Self::Go(Destination::Practice(purpose))
     }
 
-    /// On in the course, from a part that is done.
+    /// Goes to whatever follows a finished part of a unit in the course.
     pub fn after(unit: Topic, part: Part) -> Self {
         Self::Go(part.after(unit).map_or(Destination::NextChoice, |next| {
             Destination::Part(unit, next)
         }))
     }
 
-    /// Shows steps only to be read.
+    /// Shows steps for reading, with no way to apply them.
     pub fn reading(steps: &[Step]) -> Self {
         Self::Go(Destination::Reading(
             steps.iter().map(Chapter::from).collect(),
@@ -85,7 +85,7 @@ impl Nav {
     }
 }
 
-/// A change of the screen at the bottom, or of the open game. The game is saved first.
+/// A change that closes all open screens, or replaces the open game. The game is saved first.
 #[derive(Clone)]
 pub(crate) enum Exit {
     Quit,
@@ -101,10 +101,10 @@ pub(crate) enum Exit {
     /// A copy of the open game, which is kept only once a move is made in it.
     Retry(Box<Game>),
 
-    /// A puzzle, and the id of its collection.
+    /// Plays a puzzle from the collection with this id.
     Pick(Box<Puzzle>, String),
     /// Takes a collection out of the library, and shows the rest.
-    Unshelve(String),
+    RemoveCollection(String),
     /// Into the editor, with a blank grid.
     TypeIn(PuzzleKind),
     /// Into the editor, with the open game's puzzle.
@@ -113,7 +113,7 @@ pub(crate) enum Exit {
     Typed,
     /// Out of the editor, without what was typed.
     Discard,
-    /// On with the open game, its puzzle corrected.
+    /// Back to the open game, with its puzzle corrected.
     Mended(Box<Puzzle>),
 }
 
@@ -136,9 +136,9 @@ pub(crate) enum Destination {
     Levels(Variant),
     Making(Order),
     Library,
-    /// One that has just been read, and a note on it.
+    /// A collection that has just been read from a file or a paste, and any warning about it.
     NewCollection(Arc<Collection>, Option<String>),
-    /// By its id in the library.
+    /// Loads the collection with this id from the library.
     Collection(String),
     /// The next unsolved puzzle of the open game's collection.
     NextPuzzle,
@@ -156,19 +156,19 @@ pub(crate) enum Destination {
     Path,
     /// The solution, opened at one of its steps.
     Walkthrough(Arc<Walkthrough>, usize),
-    /// Frames only to be read.
+    /// Frames for reading, with nothing to apply.
     Reading(Vec<Chapter>),
     WhatIf,
-    /// With a line that was pasted, if one was.
+    /// The chain builder, with a pasted line of Eureka notation if there is one.
     Chain(Option<String>),
-    /// Cells, and the digits to look at: any, if there are none.
+    /// Looks for a pattern on these cells and digits. No digits means any.
     Examine(Cells, Digits),
-    /// With the cells to add up, if the player has chosen some.
+    /// The rule of 45 by hand, with the cells that the player has selected.
     Region(Cells),
     Typos,
     /// The open game's rules.
     Rules,
-    /// With the cells to list combinations for, if the player has chosen some.
+    /// The cage tool, with the cells that the player has selected.
     Cage(Cells),
     Pause,
     Finish,
@@ -185,13 +185,13 @@ pub(crate) enum Destination {
     /// Whatever comes next in the course.
     NextChoice,
     Practice(Purpose),
-    /// How a workout went.
+    /// The result of a session of drills.
     Ending(Box<DrillSession>),
     Statistics,
     Settings,
     Help,
     AllKeys,
-    /// With the actions that work on the screen below.
+    /// The command palette, with the actions that work on the screen below.
     Palette(Vec<Action>),
     Formats,
     Print(Vec<Puzzle>),

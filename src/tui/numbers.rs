@@ -14,7 +14,7 @@ pub(crate) fn clock(seconds: u64) -> String {
     }
 }
 
-/// A chart's bar, `width` long at `most`.
+/// A horizontal bar for `value`, on a scale where `most` is `width` characters long.
 pub(crate) fn bar(value: u64, most: u64, width: usize) -> String {
     "▇".repeat((value * width as u64).div_ceil(most.max(1)) as usize)
 }

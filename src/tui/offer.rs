@@ -1,4 +1,5 @@
-//! What a screen says works now. Keys, the key bar and the palette all go by it.
+//! Offers: the actions that a screen accepts right now. They decide what keys do, and what the key bar and the command
+//! palette list.
 
 use super::action::Action;
 
@@ -13,7 +14,7 @@ pub(crate) fn unlisted(actions: &[Action]) -> impl Iterator<Item = Offer> {
     actions.iter().map(|&action| (action, ""))
 }
 
-/// The word for an offer that is on the key bar only at times.
+/// `word` if the offer should be on the key bar now, and otherwise none.
 pub(crate) fn word_if(is_shown: bool, word: &'static str) -> &'static str {
     if is_shown { word } else { "" }
 }

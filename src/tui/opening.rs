@@ -1,4 +1,4 @@
-//! What a file, a paste or an argument turns out to hold.
+//! Reads a file, a paste or an argument as a saved game, a puzzle or a collection.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,7 +14,7 @@ use crate::library::Collection;
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
 
-/// A file that starts with this many faults and no puzzle is something else.
+/// A file that starts with this many errors and no puzzle is not a puzzle file, so reading stops.
 const MOST_ERRORS_FIRST: usize = 5000;
 
 #[derive(Clone)]
@@ -32,10 +32,10 @@ impl From<Puzzle> for Opening {
     }
 }
 
-/// Input that ends when the player stops waiting for it.
-struct Stoppable<'a>(File, &'a Cancel);
+/// A file that reads as ended once its job is canceled.
+struct CancelableFile<'a>(File, &'a Cancel);
 
-impl Read for Stoppable<'_> {
+impl Read for CancelableFile<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.load(Ordering::Relaxed) {
             Ok(0)
@@ -59,8 +59,8 @@ impl Opening {
         };
         let file = file.map_err(|error| unreadable(&name, &error))?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let opening = Self::read_as(&name, &title, Stoppable(file, cancel))
-            // A game too long or too damaged to pass for a puzzle may still open as a game.
+        let opening = Self::read_as(&name, &title, CancelableFile(file, cancel))
+            // A saved game that is too long or too damaged for the puzzle reader may still open as a game.
             .or_else(|error| saved_game(path).ok_or(error))?;
         Ok(match opening {
             Self::Game(game, _) => Self::Game(game, std::path::absolute(path).ok()),
@@ -73,7 +73,7 @@ impl Opening {
         Self::read_as(name, "Pasted", input)
     }
 
-    /// `title` is for a collection.
+    /// `name` is for error messages. `title` names the collection, if the input has several puzzles.
     fn read_as(name: &str, title: &str, mut input: impl Read) -> Result<Self, String> {
         // The start is kept, since one puzzle may turn out to be a saved game.
         let mut start = Vec::new();

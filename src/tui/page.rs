@@ -16,20 +16,21 @@ use super::offer::Offer;
 use super::theme::Theme;
 use crate::step::{Piece, Role, Text};
 
-/// What fits on the status line of the smallest usual window.
+/// The width of the status line in a window of 80 columns.
 pub(crate) const STATUS_WIDTH: usize = 76;
 
-/// What the terminal's own cursor rests on, for screen readers. Where a screen has several, the last listed here wins.
+/// What the terminal's own cursor rests on, for screen readers. If a screen has several, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CursorOn {
     /// A board's chosen cell, or the start of a dialog.
     Place,
-    /// Typing sends a list back to its first row, so that row gives way to the caret.
+    /// The chosen row of a list, if it is the first. Typing in a filter chooses that row, so the caret wins over it.
     FirstRow,
     Caret,
     Row,
 }
 
+/// Lines of text being built for one area of the screen. The canvas draws them.
 pub(crate) struct TextPage<'a> {
     pub theme: &'a Theme,
     pub width: usize,
@@ -40,7 +41,7 @@ pub(crate) struct TextPage<'a> {
     pub buttons: Vec<(usize, Range<usize>, Hotspot)>,
     /// A line to keep in view.
     pub focus: Option<usize>,
-    /// With its line and column.
+    /// Where the terminal's cursor belongs: on what, and at which line and column.
     pub cursor: Option<(CursorOn, usize, usize)>,
 }
 
@@ -91,7 +92,7 @@ impl<'a> TextPage<'a> {
         self.wrap([(text.to_string().as_str(), style)])
     }
 
-    /// A hint's words, in the colors of their roles, with the theme's cues.
+    /// A hint's words, each in the color of its role. A cue is the theme's name for that color, such as "(blue)".
     pub fn text(&mut self, text: &Text) -> &mut Self {
         let theme = self.theme;
         let style = |role: Option<Role>| {
@@ -130,7 +131,7 @@ impl<'a> TextPage<'a> {
         self
     }
 
-    /// One line with text at both ends. The left gives way if they do not fit.
+    /// One line with text at both ends. The left text is clipped if they do not both fit.
     pub fn ends(
         &mut self,
         (left, left_style): (&str, Style),
@@ -221,12 +222,12 @@ impl<'a> TextPage<'a> {
         )
     }
 
-    /// Is there room in an entry for both?
+    /// Is there room on one line for an entry's label and its note?
     pub fn fits_item(&self, label: &str, note: &str) -> bool {
         format!(" {label} {note} ").width() <= self.width
     }
 
-    /// Shorthand, which is broken between its links and lists rather than within them.
+    /// Forum notation, wrapped between its links and list items rather than within them.
     pub fn shorthand(&mut self, text: &str) -> &mut Self {
         let links = ["-(", "-r", "=(", "=r"]
             .into_iter()
@@ -244,7 +245,7 @@ impl<'a> TextPage<'a> {
         self
     }
 
-    /// More about the `n`th entry, set in under it: on one line if all its parts fit, else each on its own.
+    /// Indented text under the `n`th entry: on one line if all its parts fit, and otherwise each part on its own.
     pub fn detail(&mut self, n: usize, parts: &[&str]) -> &mut Self {
         const INDENT: &str = "  ";
         let mut inset = Self {

@@ -1,4 +1,4 @@
-//! What a screen is. It shows itself from a read-only [`View`]. To act it is lent the [`Context`], and hands its helpers only the parts that they use.
+//! The [`Screen`] trait. A screen draws itself from a read-only [`View`], and acts on the mutable [`Context`].
 
 use super::action::Action;
 use super::canvas::Canvas;
@@ -11,17 +11,17 @@ use super::offer::Offer;
 pub(crate) trait Screen {
     fn draw(&mut self, view: View, canvas: &mut Canvas);
 
-    /// In order of precedence, where two actions share a key.
+    /// The actions that work now. If two share a key, the earlier one gets it.
     fn offers(&self, view: View) -> Vec<Offer>;
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav;
 
-    /// First go at a key, for a screen that takes text. True if it used the key.
+    /// Lets a screen that takes text see a key before it becomes an action. Returns true if it used the key.
     fn key(&mut self, _key: Key, _cx: &mut Context) -> bool {
         false
     }
 
-    /// First go at a paste that holds no puzzle. True if it used the text.
+    /// Receives a paste that holds no puzzle. Returns true if it used the text.
     fn paste(&mut self, _text: &str) -> bool {
         false
     }
@@ -30,7 +30,7 @@ pub(crate) trait Screen {
         Nav::Stay
     }
 
-    /// Runs after every event: the time to start jobs and collect their results.
+    /// Runs on the top screen after every event. This is where it starts jobs and collects their results.
     fn poll(&mut self, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
@@ -39,7 +39,7 @@ pub(crate) trait Screen {
         None
     }
 
-    /// It waits for a job, and shows that it does.
+    /// The screen is waiting for a job, so it is redrawn often enough to animate.
     fn is_working(&self) -> bool {
         false
     }
@@ -54,7 +54,7 @@ pub(crate) trait Screen {
         false
     }
 
-    /// It is on the way to writing a file, and closes once that is written.
+    /// The screen is one of the steps toward writing a file, which all close once the file is written.
     fn is_saving_step(&self) -> bool {
         false
     }

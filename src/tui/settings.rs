@@ -1,4 +1,4 @@
-//! The settings file, laid over the defaults.
+//! The settings and their file, in which every field is optional.
 
 use std::path::Path;
 use std::{fs, io};
@@ -19,7 +19,7 @@ use crate::step::Technique;
 use crate::store::{self, Stored};
 use crate::technique::{by_id, catalog};
 
-/// What is flagged as it is typed.
+/// Which mistakes are flagged as soon as they are typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Checking {
     Off,
@@ -39,7 +39,7 @@ pub(crate) enum StartingMarks {
 }
 
 impl StartingMarks {
-    pub fn way_for(self, puzzle: &Puzzle) -> MarkMode {
+    pub fn mode_for(self, puzzle: &Puzzle) -> MarkMode {
         match self {
             Self::ByPuzzle => MarkMode::suiting(puzzle),
             Self::Automatic => MarkMode::Automatic,
@@ -48,7 +48,7 @@ impl StartingMarks {
     }
 }
 
-/// How much the cage panel tells unasked.
+/// How much the cage panel shows without being asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum CageDetail {
     Combinations,
@@ -66,9 +66,9 @@ pub(crate) struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
     pub large_digits: bool,
-    /// The digit under the cursor lights its twins.
+    /// The other cells with the digit under the cursor are highlighted.
     pub twins: bool,
-    /// Stored files may have it. It has no effect.
+    /// Older files may have this field. It has no effect.
     #[serde(skip_serializing)]
     fold_marks: bool,
     pub marks: StartingMarks,
@@ -157,7 +157,8 @@ impl Settings {
         Ok(stored.unwrap_or_default())
     }
 
-    /// Changes the file as it is now. One with a mistake is left for the player to mend; one with comments is copied first.
+    /// Reads the file again, changes it and writes it. A file with an error is left alone, and one with comments is
+    /// backed up first.
     pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), String> {
         let mut settings = Self::load(path)?;
         change(&mut settings);

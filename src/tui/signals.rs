@@ -5,11 +5,12 @@ use std::sync::mpsc::Sender;
 
 use super::job::AppEvent;
 
-/// What is to stop.
+/// Which processes to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stopping {
+pub(super) enum StopScope {
     Program,
-    /// Any script that started it too, as the terminal's own Ctrl-Z would. Otherwise the shell would never notice.
+    /// The whole process group, as the terminal's own Ctrl-Z would. If a script that started the program ran on, the
+    /// shell would not notice the stop.
     Job,
 }
 
@@ -36,17 +37,17 @@ pub(super) fn watch(_: Sender<AppEvent>) -> io::Result<()> {
     Ok(())
 }
 
-/// Returns when the shell brings the program back; false if it could not stop.
+/// Stops until the shell continues the program. Returns false if it could not stop.
 #[cfg(unix)]
-pub(super) fn stop(reach: Stopping) -> bool {
+pub(super) fn stop(reach: StopScope) -> bool {
     use rustix::process::{Signal, getpid, kill_current_process_group, kill_process};
     match reach {
-        Stopping::Program => kill_process(getpid(), Signal::STOP).is_ok(),
-        Stopping::Job => kill_current_process_group(Signal::STOP).is_ok(),
+        StopScope::Program => kill_process(getpid(), Signal::STOP).is_ok(),
+        StopScope::Job => kill_current_process_group(Signal::STOP).is_ok(),
     }
 }
 
 #[cfg(not(unix))]
-pub(super) fn stop(_: Stopping) -> bool {
+pub(super) fn stop(_: StopScope) -> bool {
     false
 }

@@ -1,4 +1,4 @@
-//! The real terminal: its modes, and what is asked of it.
+//! Sets up and restores the real terminal, and sends it requests.
 
 use std::io::{self, Stdout, Write};
 use std::process::{Command, Stdio};
@@ -28,19 +28,19 @@ pub(super) fn enter() -> io::Result<Terminal> {
 
     // A terminal with the kitty protocol then tells Esc, Alt and Ctrl apart exactly. A redraw enters again, so it pops first.
     let exact = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES;
-    if takes_requests() {
+    if ignores_unknown_requests() {
         let _ = execute!(
             io::stdout(),
             PopKeyboardEnhancementFlags,
             PushKeyboardEnhancementFlags(exact)
         );
     }
-    // The theme has already answered `NO_COLOR`, or been chosen in spite of it.
+    // The theme has already taken `NO_COLOR` into account.
     crossterm::style::force_color_output(true);
     Terminal::new(CrosstermBackend::new(BasicColors::new(io::stdout())))
 }
 
-/// Errors are ignored: the terminal may be gone.
+/// Restores the terminal. Errors are ignored, since it may be gone.
 pub(super) fn leave() {
     // Leaving twice would move the shell's cursor, and write over a panic's report.
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
@@ -48,7 +48,7 @@ pub(super) fn leave() {
     }
     release_mouse();
     let _ = execute!(io::stdout(), DisableBracketedPaste);
-    if takes_requests() {
+    if ignores_unknown_requests() {
         let _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
     }
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
@@ -68,18 +68,18 @@ pub(super) fn release_mouse() {
     let _ = execute!(io::stdout(), event::DisableMouseCapture);
 }
 
-/// No terminal says whether it has copied anything.
+/// Asks the terminal to copy text to the clipboard. No terminal reports whether it did.
 pub(super) fn copy(text: String) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text));
     // tmux ignores that request by default. Before version 3.2 it has no `-w` to pass the text on with.
     if std::env::var_os("TMUX").is_some() {
         std::thread::spawn(move || {
-            tell_tmux(&["-w", "-"], &text).or_else(|_| tell_tmux(&["-"], &text))
+            load_tmux_buffer(&["-w", "-"], &text).or_else(|_| load_tmux_buffer(&["-"], &text))
         });
     }
 }
 
-fn tell_tmux(arguments: &[&str], text: &str) -> io::Result<()> {
+fn load_tmux_buffer(arguments: &[&str], text: &str) -> io::Result<()> {
     let mut tmux = Command::new("tmux");
     tmux.arg("load-buffer").args(arguments);
     let mut tmux = tmux
@@ -100,13 +100,13 @@ fn tell_tmux(arguments: &[&str], text: &str) -> io::Result<()> {
 
 /// Asks for the background color. Nothing waits for the answer, which comes in among the keys if at all.
 pub(super) fn ask_background() {
-    if takes_requests() {
+    if ignores_unknown_requests() {
         let _ = send("\x1b]11;?\x1b\\");
     }
 }
 
-/// Will the terminal pass over a request that it does not know, and not print it?
-fn takes_requests() -> bool {
+/// Will the terminal ignore an escape sequence that it does not know, rather than print it?
+fn ignores_unknown_requests() -> bool {
     cfg!(unix) && std::env::var("TERM").is_ok_and(|term| term != "linux")
 }
 

@@ -20,13 +20,13 @@ pub(super) fn run(session: &mut Session, passed: Duration, is_idle: bool) {
 
     let period = if is_idle { MINUTE } else { SAVE_EVERY };
     let is_new_period = session.game.time.as_secs() / period != before.as_secs() / period;
-    if is_new_period && session.autosave.state == Saving::Done {
+    if is_new_period && matches!(session.autosave.state, Saving::Done) {
         session.autosave.state.note_change();
     }
 }
 
-/// The number on show, if the clock is shown.
-pub(super) fn face(view: View) -> Option<u64> {
+/// The number that the clock shows: seconds, or minutes when idle. `None` if the clock is hidden.
+pub(super) fn shown_value(view: View) -> Option<u64> {
     if !view.settings.shows_clock() {
         return None;
     }

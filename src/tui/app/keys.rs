@@ -23,7 +23,7 @@ impl KeyReader {
         if matches!(own, Some(Action::Digit(_))) {
             self.seen = Keyboard::Qwerty;
         }
-        // A key keeps its own action, unless it is known to be on an AZERTY keyboard's top row.
+        // A key that has an action keeps it, unless the keyboard is known to be AZERTY and the key is in its digit row.
         let is_azerty = [settings.keyboard, self.seen].contains(&Keyboard::Azerty);
         let may_be_digit = !settings.keys.has(key) && (own.is_none() || is_azerty);
         match settings.keyboard.read(key, self.seen) {

@@ -1,4 +1,4 @@
-//! Leaving one game for another, or for good, without losing anything unasked.
+//! Switches from the open game to another or quits, asking first if unsaved work would be lost.
 
 use crate::game::Game;
 use crate::puzzle::Puzzle;
@@ -16,7 +16,7 @@ pub(super) fn question(exit: &Exit, games: &mut Games, keymap: &Keymap) -> Optio
             | Exit::Course
             | Exit::Continue
             | Exit::Forget(_)
-            | Exit::Unshelve(_)
+            | Exit::RemoveCollection(_)
             | Exit::Edit
             | Exit::Typed
             | Exit::Discard
@@ -29,7 +29,7 @@ pub(super) fn question(exit: &Exit, games: &mut Games, keymap: &Keymap) -> Optio
     ))
 }
 
-/// The player quits although saving fails, so no further try should report that again.
+/// The player has chosen to quit although saving fails, so the last save is skipped.
 pub(super) fn give_up_saving(games: &mut Games) {
     if let Some(session) = &mut games.session
         && session.autosave.state.failure().is_some()
@@ -49,11 +49,11 @@ pub(super) fn open(
         Opening::Game(game, file) => {
             games.start(*game);
             if let (Some(session), Some(file)) = (&mut games.session, file) {
-                session.adopt(file);
+                session.set_file(file);
             }
         }
         Opening::Puzzle(puzzle) => open_puzzle(&puzzle, games, preferences, messages),
-        // It has a screen of its own to pick from.
+        // A collection opens in the browser instead.
         Opening::Collection(..) => {}
     }
 }
@@ -68,7 +68,7 @@ fn open_puzzle(
     if let Some(path) = games.begun(puzzle)
         && games.resume(&path, messages)
     {
-        // Word that the game is only a copy matters more.
+        // A message that the game is only a copy is more important than this one.
         if messages.status.is_none() {
             let key = preferences.keymap.label(Action::Restart);
             messages.say(format!(
@@ -78,7 +78,7 @@ fn open_puzzle(
     } else {
         games.start(Game::new(
             puzzle,
-            preferences.settings.marks.way_for(puzzle),
+            preferences.settings.marks.mode_for(puzzle),
         ));
     }
 }

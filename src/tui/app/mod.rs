@@ -15,10 +15,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::context::{Context, Preferences};
+use super::context::{Context, Preferences, SaveError};
 use super::job::AppEvent;
 use super::key::Key;
-use super::signals::Stopping;
+use super::signals::StopScope;
 use crate::grid::words;
 
 use super::mouse::{Gesture, Hotspot};
@@ -29,14 +29,14 @@ use crate::game::Game;
 use keys::KeyReader;
 use stack::Stack;
 
-/// A shorter wait ended with a key, and should not hurry the dots that show a job at work.
-const SHORTEST_BEAT: Duration = Duration::from_millis(100);
+/// A wait shorter than this was ended by a key, and does not advance the animated dots.
+const SHORTEST_TICK: Duration = Duration::from_millis(100);
 
-/// What only the event loop can do.
+/// What the app asks of the event loop, which owns the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Quit,
-    Suspend(Stopping),
+    Suspend(StopScope),
     Redraw,
 }
 
@@ -48,8 +48,8 @@ pub(super) struct App {
     hotspots: Vec<(Rect, Hotspot)>,
     request: Option<Request>,
     quiet_for: Duration,
-    /// Counts up as time passes, for whatever moves.
-    beat: usize,
+    /// Counts up as time passes, for animation.
+    ticks: usize,
 }
 
 impl App {
@@ -71,7 +71,7 @@ impl App {
             hotspots: Vec::new(),
             request: None,
             quiet_for: Duration::ZERO,
-            beat: 0,
+            ticks: 0,
         };
         app.follow(first);
         app.settle();
@@ -90,7 +90,7 @@ impl App {
     pub fn handle(&mut self, event: AppEvent) -> Option<Request> {
         match event {
             AppEvent::End | AppEvent::Failure(_) => return Some(Request::Quit),
-            AppEvent::Suspend => return Some(Request::Suspend(Stopping::Program)),
+            AppEvent::Suspend => return Some(Request::Suspend(StopScope::Program)),
             AppEvent::Resume => return Some(Request::Redraw),
             AppEvent::Wake => {}
             AppEvent::Background(background) => self.cx.preferences.set_background(background),
@@ -161,7 +161,7 @@ impl App {
         self.stack.top_mut().click(hotspot, gesture, &mut self.cx)
     }
 
-    /// What was drawn last lies on top.
+    /// Where hotspots overlap, the one drawn last wins.
     fn hotspot_at(&self, column: u16, row: u16) -> Option<Hotspot> {
         let is_hit = |(area, _): &&(Rect, Hotspot)| area.contains((column, row).into());
         self.hotspots
@@ -170,13 +170,13 @@ impl App {
             .map(|&(_, hotspot)| hotspot)
     }
 
-    /// Lets screens react to what has changed, until none has anywhere to go.
+    /// Polls the top screen and shows queued notices, until neither leads to another screen.
     fn settle(&mut self) {
         loop {
             if self.stack.is_in_game() {
                 self.cx.games.poll();
             } else {
-                self.cx.games.rest();
+                self.cx.games.stop_searches();
             }
             match self.stack.top_mut().poll(&mut self.cx) {
                 Nav::Stay => match self.cx.messages.notices.pop() {
@@ -222,7 +222,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Nav {
-        // A screen offers these only to put them on its key bar.
+        // The app handles these itself. A screen offers them only to put them on its key bar.
         let is_never_its_own = matches!(action, Action::Quit | Action::Menu | Action::NewGame);
 
         if !is_never_its_own && self.offered().contains(&action.as_offered()) {
@@ -245,7 +245,7 @@ impl App {
             Action::Menu => Nav::Leave(Exit::Menu),
             Action::Quit => Nav::Leave(Exit::Quit),
             Action::Redraw => self.ask_loop(Request::Redraw),
-            Action::Suspend => self.ask_loop(Request::Suspend(Stopping::Job)),
+            Action::Suspend => self.ask_loop(Request::Suspend(StopScope::Job)),
             _ => Nav::Stay,
         }
     }
@@ -285,7 +285,7 @@ impl App {
             Exit::Continue => self.show_game(),
             Exit::Forget(path) => {
                 games.discard(&path, messages);
-                // The menu and the library may have counted on that game too.
+                // The menu and the library may list that game too, so they are built again.
                 self.show_menu();
                 self.follow(Nav::Go(Destination::Library));
                 self.follow(Nav::Go(Destination::Games));
@@ -310,7 +310,7 @@ impl App {
                 }
                 self.show_game();
             }
-            Exit::Unshelve(id) => {
+            Exit::RemoveCollection(id) => {
                 if let Err(error) = games.collections.remove(&id) {
                     messages.bad_news(format!(
                         "It stays in the library: {}.",
@@ -364,14 +364,14 @@ impl App {
 
     /// Runs the clock. True if the screen should be drawn again.
     pub fn pass_time(&mut self, passed: Duration) -> bool {
-        let face_before = clock::face(self.cx.view());
+        let clock_before = clock::shown_value(self.cx.view());
         let passed = passed.min(clock::LONGEST_GAP);
 
         self.quiet_for += passed;
         self.cx.clock.running += passed;
         self.cx.is_idle = self.quiet_for > clock::IDLE_AFTER;
-        if passed > SHORTEST_BEAT {
-            self.beat += 1;
+        if passed > SHORTEST_TICK {
+            self.ticks += 1;
         }
         if self.timed_game().is_some()
             && let Some(session) = &mut self.cx.games.session
@@ -379,7 +379,7 @@ impl App {
             clock::run(session, passed, self.cx.is_idle);
         }
 
-        self.is_working() || clock::face(self.cx.view()) != face_before
+        self.is_working() || clock::shown_value(self.cx.view()) != clock_before
     }
 
     /// The open game, while its clock runs.
@@ -394,15 +394,15 @@ impl App {
         self.timed_game().map(clock::until_tick)
     }
 
-    /// True if there is news about saving to show.
+    /// Starts a background save. Returns true if a failure may have appeared on the status line, or gone from it.
     pub fn autosave(&mut self) -> bool {
         let games = &mut self.cx.games;
-        let failure_before = games.saving().failure().map(str::to_owned);
-        games.save_behind();
-        games.saving().failure() != failure_before.as_deref()
+        let had_failed = games.saving().failure().is_some();
+        games.save_in_background();
+        had_failed || games.saving().failure().is_some()
     }
 
-    pub fn save_before_exit(&mut self) -> Result<(), String> {
+    pub fn save_before_exit(&mut self) -> Result<(), SaveError> {
         self.cx.games.flush()
     }
 
@@ -415,7 +415,7 @@ impl App {
         let Preferences {
             theme, settings, ..
         } = &self.cx.preferences;
-        let mut canvas = Canvas::new(buffer, theme, settings.board_options(), self.beat);
+        let mut canvas = Canvas::new(buffer, theme, settings.board_options(), self.ticks);
         let message = self.cx.messages.status.as_ref();
         window::draw(&mut self.stack, self.cx.view(), message, &mut canvas);
         self.hotspots = std::mem::take(&mut canvas.hotspots);
@@ -423,7 +423,7 @@ impl App {
     }
 }
 
-/// A key, a paste or a click, as against a drag, a turn of the wheel or a new window size.
+/// Is it a key, a paste or a click, rather than a drag, a turn of the wheel or a new window size?
 fn is_deliberate(input: &Input) -> bool {
     match input {
         Input::Key(_) | Input::Paste(_) => true,

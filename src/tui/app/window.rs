@@ -60,7 +60,7 @@ fn draw_too_small(canvas: &mut Canvas) {
     canvas.show(window, page);
 }
 
-/// A failure to save outranks all of the screen's own status but bad news.
+/// The screen's status line. A failure to save replaces it, unless it reports a problem of its own.
 fn status(screen: &dyn Screen, view: View) -> Option<StatusLine> {
     let own = screen.status(view);
     let is_bad_news = matches!(own, Some((Tone::Bad, _)));

@@ -9,7 +9,7 @@ use crate::store::replace_chosen;
 use crate::tui::context::{Games, Messages, Session};
 use crate::tui::nav::{FilePurpose, Nav};
 
-/// The file browser closes if that works, and stays for another try if not.
+/// Returns [`Nav::Back`] if the file was written, and otherwise a notice that says why not.
 pub(super) fn write(
     purpose: FilePurpose,
     path: PathBuf,
@@ -43,7 +43,7 @@ pub(super) fn write(
 
     if let Some(session) = &mut games.session {
         match purpose {
-            FilePurpose::Save => session.adopt(path),
+            FilePurpose::Save => session.set_file(path),
             FilePurpose::Print(document) => note_peek(session, &document),
             FilePurpose::Open | FilePurpose::Export(_) => {}
         }
@@ -55,7 +55,7 @@ pub(super) fn write(
     Nav::Back
 }
 
-/// Printing a game's solution is as much a peek as reading it on the screen.
+/// Printing a game's solution counts as having seen it, so the game sets no best time.
 fn note_peek(session: &mut Session, document: &Printout) {
     if document.gives_away(session.game.puzzle()) && !session.game.is_solved() {
         session.edit().has_peeked = true;

@@ -5,10 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use super::saving::Saving;
+use super::saving::{SaveError, Saving};
 use crate::game::Game;
 use crate::game::store::{SaveSlot, Store};
-use crate::grid::words;
 use crate::tui::job::{AppEvent, Job};
 
 pub(crate) struct Autosave {
@@ -31,8 +30,8 @@ impl Autosave {
         self.slot.as_deref().map(SaveSlot::path)
     }
 
-    /// Saves before it returns. The error is why that failed.
-    pub fn save(&mut self, game: &Game, store: &Store) -> Result<(), String> {
+    /// Saves on this thread, after any background save has ended.
+    pub fn save(&mut self, game: &Game, store: &Store) -> Result<(), SaveError> {
         self.finish();
         if matches!(self.state, Saving::NotYet | Saving::GivenUp) {
             return Ok(());
@@ -40,13 +39,11 @@ impl Autosave {
         let written = self.write(game, store);
         self.state = Saving::Done;
         self.note(written);
-        self.state
-            .failure()
-            .map_or(Ok(()), |reason| Err(reason.to_owned()))
+        self.state.failure().cloned().map_or(Ok(()), Err)
     }
 
-    /// Starts a save, unless one is under way. The first, and any after a failure, are made at once.
-    pub fn save_behind(&mut self, game: &Game, store: &Store, events: &Sender<AppEvent>) {
+    /// Starts a background save, unless one is under way. The first save, and any after a failure, run on this thread.
+    pub fn save_in_background(&mut self, game: &Game, store: &Store, events: &Sender<AppEvent>) {
         match (&self.slot, &self.state) {
             _ if self.writing.is_running() => {}
             (Some(slot), Saving::Due) => {
@@ -76,7 +73,7 @@ impl Autosave {
     fn note(&mut self, written: io::Result<()>) {
         if let Err(error) = written {
             self.state = Saving::Failed {
-                reason: words::reason(&error),
+                reason: SaveError(Arc::new(error)),
                 has_changed: self.state.is_due(),
             };
         }
@@ -91,7 +88,7 @@ impl Autosave {
     }
 }
 
-/// The file is whole, and its lock free, before anyone else can want it.
+/// Waits for a background save, so that the file is complete and unlocked before it can be opened again.
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.finish();

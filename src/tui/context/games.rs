@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 
 use super::messages::Messages;
 use super::puzzle_status::Count;
-use super::saving::Saving;
+use super::saving::{SaveError, Saving};
 use super::session::Session;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::game::{Draft, Game, MarkMode};
@@ -42,7 +42,7 @@ impl Games {
     /// Collects what search has found out about the open game's puzzle.
     pub fn poll(&mut self) {
         if let Some(session) = &mut self.session {
-            session.status.pursue(session.game.puzzle(), &self.events);
+            session.status.poll(session.game.puzzle(), &self.events);
             let is_unread = matches!(session.status.count, Count::UnreadRule(_));
             if is_unread && !session.game.puzzle().has_unread_rule() {
                 session.game.note_unread_rule();
@@ -52,32 +52,32 @@ impl Games {
         }
     }
 
-    /// For as long as the player is away from the open game, search leaves its puzzle alone.
-    pub fn rest(&mut self) {
+    /// Stops the searches on the open game's puzzle while the player is outside the game.
+    pub fn stop_searches(&mut self) {
         if let Some(session) = &mut self.session {
-            session.status.rest();
+            session.status.stop_searches();
             session.autosave.poll();
         }
     }
 
-    /// Saves the open game. The error is why that failed.
-    pub fn save(&mut self) -> Result<(), String> {
+    /// Saves the open game on this thread.
+    pub fn save(&mut self) -> Result<(), SaveError> {
         match &mut self.session {
             Some(session) => session.autosave.save(&session.game, &self.store),
             None => Ok(()),
         }
     }
 
-    pub fn save_behind(&mut self) {
+    pub fn save_in_background(&mut self) {
         if let Some(session) = &mut self.session {
             session
                 .autosave
-                .save_behind(&session.game, &self.store, &self.events);
+                .save_in_background(&session.game, &self.store, &self.events);
         }
     }
 
     /// Saves the open game unless its file is up to date.
-    pub fn flush(&mut self) -> Result<(), String> {
+    pub fn flush(&mut self) -> Result<(), SaveError> {
         if let Some(session) = &mut self.session {
             session.autosave.finish();
         }
@@ -108,18 +108,18 @@ impl Games {
     }
 
     pub fn start(&mut self, game: Game) {
-        // The open game lets go of its slot first, since it may be the one wanted.
+        // The open game releases its slot (its locked save file) first, since the new game may want the same one.
         self.session = None;
         let slot = self.slot_of(&game);
         self.session = Some(Session::new(game, slot));
     }
 
-    /// For a copy or a blank draft, which is not worth keeping until it changes.
+    /// Starts a game that is saved only once it changes: a copy, or a blank draft.
     pub fn start_unsaved(&mut self, game: Game) {
         self.session.insert(Session::new(game, None)).autosave.state = Saving::NotYet;
     }
 
-    /// The slot that already holds this very game: a file saved from a game and opened again is that game.
+    /// The autosave slot that already holds this same game, so that opening an exported game does not duplicate it.
     fn slot_of(&self, game: &Game) -> Option<SaveSlot> {
         let is_same = |mut kept: Game| {
             kept.time = game.time;
@@ -148,7 +148,7 @@ impl Games {
             .find(|path| Store::peek(path).is_some_and(is_begun))
     }
 
-    /// False, with a notice, if the game cannot be read. The open game then stays.
+    /// Opens a saved game. If it cannot be read, shows a notice, keeps the open game and returns false.
     pub fn resume(&mut self, path: &Path, messages: &mut Messages) -> bool {
         if self.is_open(path) {
             return true;
@@ -200,7 +200,7 @@ impl Games {
             let mode = if is_from_paper {
                 MarkMode::Own
             } else {
-                marks.way_for(&puzzle)
+                marks.mode_for(&puzzle)
             };
             self.start(Game::new(&puzzle, mode));
             if let Some(file) = draft_file.filter(|_| self.save().is_ok()) {
@@ -217,7 +217,7 @@ impl Games {
         }
     }
 
-    /// A game that was only a draft goes with it.
+    /// Throws away the open game's draft, and the game too if it had nothing else.
     pub fn drop_draft(&mut self) {
         let Some(session) = &mut self.session else {
             return;
@@ -233,7 +233,7 @@ impl Games {
         }
     }
 
-    /// Goes on with the open game on a corrected puzzle. One that could never be solved is taken off the list.
+    /// Continues the open game on a corrected puzzle. If the old puzzle had no single solution, its game is discarded.
     pub fn mend(&mut self, puzzle: Puzzle, messages: &mut Messages) {
         let Some(session) = &self.session else { return };
         let was_broken = session.solution().is_none() && *session.game.puzzle() != puzzle;

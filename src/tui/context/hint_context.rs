@@ -1,4 +1,4 @@
-//! What it takes to work out help with the open game.
+//! The parts of the context that are needed to search for a hint in the open game.
 
 use super::jobs::Jobs;
 use super::session::Session;
@@ -15,18 +15,23 @@ pub(crate) struct HintContext<'a> {
 }
 
 impl HintContext<'_> {
-    /// Plans in the terms of the player's marks and, in a unit's puzzle, of what the course has taught.
+    /// Runs `work` as a job, with a planner that knows the player's marks. In a puzzle of the course, the planner uses
+    /// only the techniques taught so far.
     pub fn plan<T: Send + 'static>(
         self,
         work: impl FnOnce(Planner) -> T + Send + 'static,
     ) -> Job<T> {
-        let origin = self.session.origin();
-        let sight = self.session.sight();
+        let start_position = self.session.start_position();
+        let player_marks = self.session.player_marks();
         let order = self.settings.hints;
         let untaught = self.session.unit().map(untaught).unwrap_or_default();
         self.jobs.search(self.settings, move |mut search| {
             search.left_out.extend(untaught);
-            work(Planner::new(search, origin).seeing(sight).in_order(order))
+            work(
+                Planner::new(search, start_position)
+                    .seeing(player_marks)
+                    .in_order(order),
+            )
         })
     }
 }

@@ -27,7 +27,7 @@ impl Jobs {
         &self,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Job<T> {
-        self.start_slow(work).briefly_awaited()
+        self.start_slow(work).wait_one_frame()
     }
 
     /// For work that is not worth holding up a frame for.

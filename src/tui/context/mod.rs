@@ -1,4 +1,4 @@
-//! What outlives any one screen, in parts that each have one job.
+//! The state that all screens share: settings, games, progress, jobs and messages.
 
 mod autosave;
 mod games;
@@ -29,7 +29,7 @@ pub(crate) use messages::{Messages, StatusLine, Tone};
 pub(crate) use preferences::Preferences;
 pub(crate) use progress_store::ProgressStore;
 pub(crate) use puzzle_status::Count;
-pub(crate) use saving::Saving;
+pub(crate) use saving::{SaveError, Saving};
 pub(crate) use session::{HeldPlan, Session};
 pub(crate) use wall_clock::WallClock;
 
@@ -95,7 +95,7 @@ impl Context {
     }
 
     /// `None` if no game is open.
-    pub fn tutor(&self) -> Option<HintContext<'_>> {
+    pub fn hint_context(&self) -> Option<HintContext<'_>> {
         Some(HintContext {
             session: self.games.session.as_ref()?,
             settings: &self.preferences.settings,

@@ -1,4 +1,4 @@
-//! The player's settings, and the look and keys that follow from them.
+//! The player's settings, and the theme and keymap made from them.
 
 use std::path::Path;
 
@@ -56,8 +56,8 @@ fn theme_for(settings: &Settings, host: &Host) -> Theme {
     } else {
         Charset::Unicode
     };
-    // A theme that the player has chosen says more than the environment does.
-    let depth = if host.shuns_color && settings.theme == ThemeName::Auto {
+    // A theme that the player has chosen overrides `NO_COLOR`.
+    let depth = if host.no_color && settings.theme == ThemeName::Auto {
         Depth::None
     } else {
         host.depth

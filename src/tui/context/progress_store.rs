@@ -1,4 +1,4 @@
-//! The player's progress, kept in step with its file.
+//! The player's progress in the course and in games, and its file.
 
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,7 @@ impl ProgressStore {
         &self.progress
     }
 
-    /// The change counts for this run even if the file cannot be written.
+    /// Applies a change and saves it. It lasts for this run even if the file cannot be written.
     pub fn record(&mut self, messages: &mut Messages, change: impl Fn(&mut PlayerProgress)) {
         change(&mut self.progress);
         match PlayerProgress::update(&self.folder, change) {

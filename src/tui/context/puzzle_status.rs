@@ -16,12 +16,12 @@ pub(crate) enum Count {
     Pending,
     /// Search reached its effort limit.
     GivenUp,
-    /// With the stated solution, if there is one to check against.
+    /// The puzzle has a rule that could not be read. This holds the solution that its file states, if that is usable.
     UnreadRule(Option<Values>),
     Known(Solutions),
 }
 
-/// What there is to know once the solutions are counted.
+/// What is worked out after the count: a rating for one solution, a cause for none, the undecided cells for several.
 enum Detail {
     Grade(Grade),
     Diagnosis(Diagnosis),
@@ -64,11 +64,11 @@ fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
 
 impl PuzzleStatus {
     /// Collects what has been found, and starts on what is still to find.
-    pub fn pursue(&mut self, puzzle: &Puzzle, events: &Sender<AppEvent>) {
+    pub fn poll(&mut self, puzzle: &Puzzle, events: &Sender<AppEvent>) {
         if self.count == Count::Pending && !self.counting.is_running() {
             let puzzle = puzzle.clone();
             self.counting =
-                Job::start(events, move |cancel| count_of(&puzzle, cancel)).briefly_awaited();
+                Job::start(events, move |cancel| count_of(&puzzle, cancel)).wait_one_frame();
         }
         if let Some(count) = self.counting.take() {
             self.count = count;
@@ -85,8 +85,8 @@ impl PuzzleStatus {
         }
     }
 
-    /// Stops any search, which starts again when it is next pursued.
-    pub fn rest(&mut self) {
+    /// Stops any search. The next poll starts it again.
+    pub fn stop_searches(&mut self) {
         self.counting = Job::default();
         self.detailing = Job::default();
     }
@@ -139,7 +139,7 @@ impl PuzzleStatus {
         }
     }
 
-    /// Why there is no one solution to go by.
+    /// A sentence on why no single solution is known.
     pub fn why_no_solution(&self) -> String {
         let why = match (self.count, self.cause()) {
             (_, Some(cause)) => return format!("This puzzle has no solution: {}.", cause.text),

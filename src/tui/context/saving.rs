@@ -1,15 +1,24 @@
-//! How far the saving of the open game has got.
+//! Whether the open game is saved.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use std::io;
+use std::sync::Arc;
+
+use crate::grid::words;
+
+/// Why the open game could not be written. It is shared, since the status line keeps showing it.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", words::reason(.0))]
+pub(crate) struct SaveError(pub Arc<io::Error>);
+
 pub(crate) enum Saving {
     Done,
     Due,
     Failed {
-        reason: String,
-        /// The game has changed since, which is when to try again.
+        reason: SaveError,
+        /// The game has changed since the failure, so it is time to try again.
         has_changed: bool,
     },
-    /// An untouched copy of a game, or a blank draft. Saved, it would pass for the latest game.
+    /// An untouched copy of a game, or a blank draft. If it were saved, the next start would resume it.
     NotYet,
     /// The player has chosen to quit although saving fails.
     GivenUp,
@@ -24,7 +33,7 @@ impl Saving {
         }
     }
 
-    pub fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<&SaveError> {
         if let Self::Failed { reason, .. } = self {
             Some(reason)
         } else {

@@ -20,7 +20,7 @@ use crate::tui::widgets::Pane;
 #[derive(Clone)]
 pub(crate) struct HeldPlan {
     pub plan: Plan,
-    /// How many steps it was told in.
+    /// How many steps it had when it was first shown.
     pub length: usize,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Session {
     pub pane: Pane,
     /// The file that the player saved it to or opened it from, which Save may replace unasked.
     pub file: Option<PathBuf>,
-    /// When that file was last changed, as far as this game knows.
+    /// That file's modification time when the game last read or wrote it.
     file_time: Option<SystemTime>,
     pub status: PuzzleStatus,
     pub plan: Option<HeldPlan>,
@@ -78,12 +78,12 @@ impl Session {
         self.solution().copied()
     }
 
-    /// The technique that the game is the course's puzzle for.
+    /// The technique whose unit of the course this game belongs to, if any.
     pub fn unit(&self) -> Option<&'static Technique> {
         by_id(self.game.unit.as_deref()?)
     }
 
-    pub fn adopt(&mut self, file: PathBuf) {
+    pub fn set_file(&mut self, file: PathBuf) {
         self.file_time = changed_at(&file);
         self.file = Some(file);
     }
@@ -98,22 +98,22 @@ impl Session {
         self.game.position().assuming_unique(self.is_unique())
     }
 
-    /// The position that hints start from, which knows what the marks show of the cages' sums.
+    /// The position that hints start from. It also leaves out the digits that the marks show a cage's sum to forbid.
     pub fn marked_position(&self) -> Position {
         self.game
             .marked_position()
             .assuming_unique(self.is_unique())
     }
 
-    /// Where the player's own ideas are tried: with every candidate that the digits and the cages' sums leave.
-    pub fn bench_position(&self) -> Position {
+    /// The position for the workbench, which has every candidate that the digits and the cages' sums allow.
+    pub fn workbench_position(&self) -> Position {
         let mut position = self.position();
         position.remove(&position.beyond_sums(position.cages()));
         position
     }
 
     /// The puzzle before any move.
-    pub fn origin(&self) -> Position {
+    pub fn start_position(&self) -> Position {
         Position::new(self.game.puzzle()).assuming_unique(self.is_unique())
     }
 
@@ -121,7 +121,8 @@ impl Session {
         self.solution().is_some() && self.game.puzzle().allows_uniqueness()
     }
 
-    /// What is wrong with the corner marks, if anything. Logic never rests on them, but the player does.
+    /// What is wrong with the corner marks, if anything. Hints do not depend on them, but they could mislead the
+    /// player.
     pub fn corner_warning(&self) -> Option<String> {
         let (house, digit) = self.game.stray_corners(self.solution()?)?;
         Some(format!(
@@ -129,7 +130,7 @@ impl Session {
         ))
     }
 
-    pub fn sight(&self) -> PlayerMarks {
+    pub fn player_marks(&self) -> PlayerMarks {
         match self.game.way {
             MarkMode::Automatic => PlayerMarks::Marks,
             MarkMode::Own => PlayerMarks::Notes(Notes {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 pub(crate) struct WallClock {
-    /// Stands in for the calendar.
+    /// A date to use in place of the real one.
     pub fixed_date: Option<Date>,
     pub running: Duration,
 }

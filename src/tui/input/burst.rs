@@ -6,10 +6,11 @@ use crate::grid::{Digit, Digits};
 use crate::puzzle::Puzzle;
 use crate::tui::key::Key;
 
-/// No puzzle or link is shorter, and a connection has to stall for seconds to bunch up this many keys.
+/// No puzzle or link is shorter than this, and a slow connection would have to stall for seconds to send so many typed
+/// keys at once.
 const SHORTEST_PASTE: usize = 40;
 
-/// A grid with a slip in it cannot be read, but it has little else than these and many different digits.
+/// A grid with a typo does not parse, but can be recognized: it has only these symbols, and several different digits.
 const GRID_SYMBOLS: &str = "0123456789.*_|+-, \t\n";
 const FEWEST_DIGITS: usize = 5;
 

@@ -1,4 +1,5 @@
-//! The terminal's input, as events: keys as they come, but a paste in one piece and a reply to a question set apart.
+//! Reads the terminal's input and sends it on as events. It joins a paste into one event, and picks out the terminal's
+//! reply about its background color.
 
 mod burst;
 mod reply;
@@ -12,12 +13,14 @@ use crossterm::event::{self, Event as Input, KeyEventKind};
 use super::job::AppEvent;
 use reply::Reply;
 
-/// What has come with a key is there at once. Once two have come together, the rest of a paste may take a little longer.
+/// A burst is input that arrives together. It ends after a pause this long, or after the longer pause once it looks
+/// like a paste.
 const TOGETHER: Duration = Duration::from_micros(300);
 const WITHIN_A_PASTE: Duration = Duration::from_millis(8);
 const LONGEST_BURST: usize = 1 << 20;
 
-/// For this long after the start, an Esc may be the first byte of a reply, whose rest is given a moment to come.
+/// For this long after the start, an Esc may begin the terminal's reply, so it is held back briefly to see what
+/// follows.
 const REPLY_EXPECTED: Duration = Duration::from_secs(3);
 const REST_OF_REPLY: Duration = Duration::from_millis(200);
 

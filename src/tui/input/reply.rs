@@ -22,7 +22,7 @@ pub(super) struct Reply {
 }
 
 impl Reply {
-    /// Returns the input that is the player's.
+    /// Takes any part of the reply out of a burst, and returns the rest, which the player typed.
     pub fn filter(&mut self, burst: Vec<Input>) -> Vec<Input> {
         let mut own = Vec::new();
         for input in burst {
@@ -30,7 +30,7 @@ impl Reply {
                 own.push(input);
                 continue;
             };
-            // Once an Esc has been let go, a `]` after it is the player's too.
+            // Once an Esc has been passed on as a key, a `]` after it is a key too.
             let is_pending = self.is_after_escape && (self.holds_escape() || self.text.is_some());
             let is_escaped = is_pending || key.modifiers.contains(KeyModifiers::ALT);
             self.is_after_escape = key.code == KeyCode::Esc;

@@ -1,4 +1,4 @@
-//! The screens, by what the player is doing, and the way from a destination to its screen.
+//! All screens, grouped by what the player is doing, and [`open`], which builds the screen for a destination.
 
 mod common;
 mod edit;
@@ -99,20 +99,20 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Settings => Box::new(SettingsScreen::new(preferences.file())),
 
         Destination::Hint => Box::new(Hint::next(games.session.as_ref()?)?),
-        Destination::Step(step) => Box::new(Hint::of(*step, cx.tutor()?)),
+        Destination::Step(step) => Box::new(Hint::of(*step, cx.hint_context()?)),
         Destination::Steps => {
             let position = Commands::of(cx)?.begin_help()?;
-            Box::new(Steps::new(position, cx.tutor()?))
+            Box::new(Steps::new(position, cx.hint_context()?))
         }
         Destination::Path => {
             let position = Commands::of(cx)?.begin_help()?;
             cx.games.session.as_mut()?.edit().has_peeked = true;
-            Box::new(Solution::new(position, cx.tutor()?))
+            Box::new(Solution::new(position, cx.hint_context()?))
         }
         Destination::WhatIf => Box::new(WhatIf::new(games.session.as_ref()?)),
         Destination::Chain(line) => Box::new(ChainScreen::new(games.session.as_ref()?, line)),
         Destination::Examine(cells, digits) => {
-            Box::new(Examination::new(cells, digits, cx.tutor()?))
+            Box::new(Examination::new(cells, digits, cx.hint_context()?))
         }
         Destination::Region(cells) => Box::new(RegionScreen::new(games.session.as_ref()?, cells)),
         Destination::Typos => Box::new(TyposScreen::new(games.session.as_ref()?, jobs)),
@@ -137,12 +137,12 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
             None => Box::new(ending::of_track(progress.track())),
         },
         Destination::Practice(purpose) => Box::new(Practice::new(purpose, cx)),
-        Destination::Ending(workout) => Box::new(ending::of_workout(&workout, cx.view())),
+        Destination::Ending(drills) => Box::new(ending::of_drills(&drills, cx.view())),
         Destination::Reading(chapters) => Box::new(Reading::of(chapters)?),
         Destination::Walkthrough(steps, place) => Box::new(Reading::walkthrough(steps, place)?),
         Destination::WhyNot(candidate) => {
             let position = why_not::begin(candidate, games.session.as_mut()?, messages)?;
-            Box::new(Reading::why_not(candidate, position, cx.tutor()?))
+            Box::new(Reading::why_not(candidate, position, cx.hint_context()?))
         }
         Destination::Review => {
             Box::new(ReviewScreen::new(games.session.as_ref()?, jobs, messages)?)
@@ -160,7 +160,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
     })
 }
 
-/// Moves the course's bookmark to the unit as well.
+/// Opens one part of a unit of the course, and records that unit as the current one.
 fn open_part(unit: Topic, part: Part, cx: &mut Context) -> Option<Box<dyn Screen>> {
     cx.progress_store.record(&mut cx.messages, |progress| {
         progress.open_unit(progress.track(), unit)

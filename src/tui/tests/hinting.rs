@@ -20,18 +20,18 @@ fn stuck(settings: &str, test: impl Fn(&[PresentedStep]) -> bool) -> (Player, Ve
         let mut position = Position::proper(&puzzle);
         let mut planner = Planner::new(Search::default(), position.clone());
         Search::default().settle(&mut position);
-        let told = planner.next(&position).map(|plan| planner.tell(&plan));
-        if let Some(told) = told.filter(|told| test(told)) {
+        let presented = planner.next(&position).map(|plan| planner.tell(&plan));
+        if let Some(presented) = presented.filter(|presented| test(presented)) {
             let mut player = Player::new(None).restart(settings, Some(&puzzle.givens.to_string()));
             player.press("A");
-            return (player, told);
+            return (player, presented);
         }
     }
     panic!("no bundled puzzle has such a plan");
 }
 
-fn is_three_steps(told: &[PresentedStep]) -> bool {
-    told.len() == 3 && told[0].step.technique.id == "pointing"
+fn is_three_steps(presented: &[PresentedStep]) -> bool {
+    presented.len() == 3 && presented[0].step.technique.id == "pointing"
 }
 
 impl Player {
@@ -43,7 +43,7 @@ impl Player {
 
 #[test]
 fn a_plan_is_applied_step_by_step_and_holds_through_undo() {
-    let (mut player, told) = stuck("", is_three_steps);
+    let (mut player, presented) = stuck("", is_three_steps);
     player
         .press("?")
         .sees("nudge")
@@ -59,17 +59,17 @@ fn a_plan_is_applied_step_by_step_and_holds_through_undo() {
         .press("enter ? enter ?")
         .sees("Step 3 of 3")
         .press("enter");
-    let digit = told[2].step.effect.place.unwrap();
+    let digit = presented[2].step.effect.place.unwrap();
     assert_eq!(player.game().values()[digit.cell], Some(digit.digit));
 }
 
 #[test]
 fn a_whole_plan_is_read_through_and_applied_as_one_move() {
-    let (mut player, told) = stuck("", is_three_steps);
+    let (mut player, presented) = stuck("", is_three_steps);
     let before = player.game().position();
     player.press("? ? pagedown").sees("This opens up");
     insta::assert_snapshot!(player.screen());
-    let spot = told[0].step.reads(&before).iter().next().unwrap();
+    let spot = presented[0].step.reads(&before).iter().next().unwrap();
     assert_eq!(
         player.ground(spot.cell),
         player.app.cx.preferences.theme.role(Role::Focus).paper
@@ -83,7 +83,7 @@ fn a_whole_plan_is_read_through_and_applied_as_one_move() {
         player
             .game()
             .position()
-            .knows_the_same_as(&told[2].step.outcome())
+            .knows_the_same_as(&presented[2].step.outcome())
     );
     assert!(
         player
@@ -96,15 +96,15 @@ fn a_whole_plan_is_read_through_and_applied_as_one_move() {
 
 #[test]
 fn removals_made_by_hand_count_as_the_step() {
-    let (mut player, told) = stuck("", is_three_steps);
+    let (mut player, presented) = stuck("", is_three_steps);
     player.press("? esc");
-    for gone in told[0].step.effect.remove.iter() {
+    for gone in presented[0].step.effect.remove.iter() {
         player.toggle_mark(gone);
     }
     player.press("?").sees("Step 2 of 3");
 
-    let (mut player, told) = stuck("(marks: Own)", is_three_steps);
-    let gone = told[0].step.effect.remove.iter().next().unwrap();
+    let (mut player, presented) = stuck("(marks: Own)", is_three_steps);
+    let gone = presented[0].step.effect.remove.iter().next().unwrap();
     player
         .toggle_mark(gone)
         .press("?")
@@ -119,10 +119,10 @@ fn tab_gives_another_hint_and_a_setting_gives_the_easiest() {
     let first = player.press("? ? pagedown").screen();
     assert_ne!(player.press("tab ? pagedown").screen(), first);
 
-    let (mut player, told) = stuck("(hints: EasiestFirst)", |told| {
-        told[0].step.rating.value() > 3.0
+    let (mut player, presented) = stuck("(hints: EasiestFirst)", |presented| {
+        presented[0].step.rating.value() > 3.0
     });
-    let easiest = Search::default().next(&told[0].step.position).unwrap();
+    let easiest = Search::default().next(&presented[0].step.position).unwrap();
     assert!(!player.press("?").screen().contains("toward a digit"));
     assert!(
         player
@@ -135,7 +135,7 @@ fn tab_gives_another_hint_and_a_setting_gives_the_easiest() {
 
 #[test]
 fn a_hint_writes_the_notes_that_it_rests_on_and_recalls_those_there_are() {
-    let (mut player, told) = stuck("(marks: Own)", is_three_steps);
+    let (mut player, presented) = stuck("(marks: Own)", is_three_steps);
     player
         .press("? ?")
         .sees("Where can box")
@@ -143,7 +143,7 @@ fn a_hint_writes_the_notes_that_it_rests_on_and_recalls_those_there_are() {
         .sees("r5c1 cannot");
     assert!(!player.screen().contains("Remove"));
     player.press("enter");
-    let pair = &told[0].step;
+    let pair = &presented[0].step;
     let noted = Candidates::from(player.game().marks());
     let elsewhere = !pair.effect.remove.cells();
     assert_eq!(
@@ -261,7 +261,7 @@ fn the_list_of_steps_is_filtered_by_name_digit_and_cell() {
 
 #[test]
 fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
-    let (mut player, told) = stuck("", is_three_steps);
+    let (mut player, presented) = stuck("", is_three_steps);
     insta::assert_snapshot!(player.press("S").sees("cracks the puzzle").screen());
     player
         .press("down enter")
@@ -272,14 +272,14 @@ fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
         player
             .game()
             .position()
-            .knows_the_same_as(&told[1].step.outcome())
+            .knows_the_same_as(&presented[1].step.outcome())
     );
 }
 
 #[test]
 fn the_answer_to_why_not_can_be_applied_even_to_a_wrong_digit() {
-    let (mut player, told) = stuck("", is_three_steps);
-    let gone = told[0].step.effect.remove.iter().next().unwrap();
+    let (mut player, presented) = stuck("", is_three_steps);
+    let gone = presented[0].step.effect.remove.iter().next().unwrap();
     player.app.cx.games.session.as_mut().unwrap().pane.cursor = gone.cell;
     player
         .press(&format!("{} w", gone.digit))
@@ -331,9 +331,9 @@ fn a_key_or_a_click_that_a_hint_has_no_use_for_acts_in_the_game() {
 
 #[test]
 fn applying_several_steps_reports_all_their_removals() {
-    let (mut player, told) = stuck("", is_three_steps);
+    let (mut player, presented) = stuck("", is_three_steps);
     player.press("? A").sees("3 steps: place");
-    for presented in &told {
+    for presented in &presented {
         for cell in presented.step.effect.remove.cells() {
             player.sees(&cell.to_string());
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::grid::words;
 use crate::learn::topic::Topic;
 use crate::technique::catalog;
-use crate::tui::action::TABLE;
+use crate::tui::action::ACTIONS;
 
 const MARKER: &str = "<!-- The rest of this page is generated. -->\n";
 
@@ -29,20 +29,20 @@ fn check(page: &str, tables: &str) {
 #[test]
 fn the_key_table_is_current() {
     let mut tables = String::new();
-    for group in TABLE.chunk_by(|one, other| one.group == other.group) {
+    for group in ACTIONS.chunk_by(|one, other| one.group == other.group) {
         write!(
             tables,
             "\n## {}\n\n| Keys | Action | Name in settings |\n|---|---|---|\n",
             group[0].group
         )
         .unwrap();
-        for about in group {
+        for info in group {
             writeln!(
                 tables,
                 "| {} | {} | `{}` |",
-                words::join(about.keys.split(' ').map(|key| format!("`{key}`")), " "),
-                about.help,
-                about.id
+                words::join(info.keys.split(' ').map(|key| format!("`{key}`")), " "),
+                info.help,
+                info.id
             )
             .unwrap();
         }

@@ -77,7 +77,7 @@ impl Player {
             data: home.path().join("data"),
             folder,
             depth: Depth::True,
-            shuns_color: false,
+            no_color: false,
             background: Background::Dark,
             today: Some(jiff::civil::date(2031, 3, 9)),
         };

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::tui::action::TABLE;
+use crate::tui::action::ACTIONS;
 
 const EVENTS: usize = 60_000;
 const EVENTS_PER_RUN: usize = 1000;
@@ -59,18 +59,18 @@ fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
 }
 
 /// Plays so many runs, each on the next of `puzzles`. Returns how often each of `TITLES` was seen.
-fn roam(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()] {
+fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()] {
     // Keys that leave a screen are kept rare, or little would happen inside any.
-    let weighted = |about: &'static crate::tui::action::About| {
-        about.keys.split(' ').take(1).cycle().take(
-            if about.group == "Anywhere" || about.group == "Games and files" {
+    let weighted = |info: &'static crate::tui::action::ActionInfo| {
+        info.keys.split(' ').take(1).cycle().take(
+            if info.group == "Anywhere" || info.group == "Games and files" {
                 1
             } else {
                 4
             },
         )
     };
-    let keys: Vec<_> = TABLE.iter().flat_map(weighted).collect();
+    let keys: Vec<_> = ACTIONS.iter().flat_map(weighted).collect();
     let mut visits = [0; TITLES.len()];
     for run in 0..runs {
         // A seed for each run, so that running out of patience in one changes no other.
@@ -114,14 +114,14 @@ fn random_input_on_variants_never_panics() {
 
     // With each puzzle twice in a row, every one meets several settings.
     let puzzles = [MIX, MIX, THERMO_6X6, THERMO_6X6, JIGSAW_4X4, JIGSAW_4X4].map(Some);
-    let visits = roam(RUNS, &puzzles);
+    let visits = play_randomly(RUNS, &puzzles);
     assert!(visits.iter().filter(|&&visits| visits > 0).count() > TITLES.len() / 2);
 }
 
 #[test]
 fn random_keys_clicks_pastes_and_resizes_never_panic() {
     let puzzles = [Some(CLASSIC), Some(KILLER), Some(X_WING), None];
-    let visits = roam(EVENTS / EVENTS_PER_RUN, &puzzles);
+    let visits = play_randomly(EVENTS / EVENTS_PER_RUN, &puzzles);
     let visits: Vec<_> = TITLES.iter().zip(visits).collect();
     println!("{visits:?}");
     assert!(

@@ -1,4 +1,4 @@
-//! Whole errands, as a player would run them.
+//! Whole tasks, as a player would run them.
 
 use super::*;
 use crate::grid::{Cells, Digit};

@@ -214,7 +214,7 @@ fn the_cage_panel_tells_as_much_as_its_setting_says() {
 }
 
 #[test]
-fn a_slip_is_named_and_mended_in_the_editor_too() {
+fn a_typo_is_named_and_mended_in_the_editor_too() {
     let mut player = Player::new(Some(KILLER));
     player
         .press("e 1 5")

@@ -47,7 +47,7 @@ impl Choice {
     }
 
     /// For a list whose chosen entry is previewed on the board: one click chooses an entry, and a second confirms it.
-    pub fn point(&mut self, hotspot: Hotspot, count: usize) -> Nav {
+    pub fn click_to_preview(&mut self, hotspot: Hotspot, count: usize) -> Nav {
         let before = self.index;
         let nav = self.click(hotspot, count);
         if self.index == before { nav } else { Nav::Stay }

@@ -15,7 +15,8 @@ use crate::tui::page::{CursorOn, TextPage};
 pub(crate) struct Field(tui_input::Input);
 
 impl Field {
-    /// With Ctrl: to the start, delete the line, delete a word, delete to the end, to the end.
+    /// The letters that edit text with Ctrl: go to the start, delete the line, delete a word, delete to the end, go to
+    /// the end.
     const CONTROL_KEYS: &str = "auwke";
     const LONGEST_PASTE: usize = 1000;
 

@@ -10,10 +10,10 @@ use crate::tui::context::View;
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::settings::CageDetail;
 
-/// The room for a house's full name, and the least width of panel that can spare it.
+/// The width of a house's full name, and the least width of a panel that has room for it.
 const NAME_WIDTH: usize = 10;
 const WIDE_PANEL: usize = 28;
-/// Of "r1c1 + ".
+/// The width of "r1c1 + ".
 const TERM_WIDTH: usize = 7;
 
 /// A sum of more innies or outies than this is of no use to anyone.
@@ -42,7 +42,7 @@ pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
     );
 }
 
-/// `chosen` is the one that the cage tool is on.
+/// Lists a report's possible and ruled-out combinations. `chosen` is the one under the cage tool's cursor.
 pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Option<Digits>) {
     let theme = page.theme;
     let separator = separator(page, report);
@@ -104,7 +104,7 @@ impl CombinationList<'_> {
         }
     }
 
-    /// The combinations that share a viability, then the reason for it.
+    /// Writes the combinations that have this viability, followed by `reason`.
     fn write(&self, page: &mut TextPage, viability: &Viability, style: Style, reason: &str) {
         let alike = self
             .report
@@ -187,10 +187,10 @@ pub(crate) fn list_hidden_cages(
             (format!("{letter} ").as_str(), theme.inks.provisional),
             (&equation, if is_here { Style::new() } else { theme.faint }),
         ]);
-        let would_tell_a_digit =
+        let would_reveal_a_digit =
             (sum.span() & position.empty()).len() == 1 && detail != CageDetail::Everything;
         if is_here
-            && !would_tell_a_digit
+            && !would_reveal_a_digit
             && let Some(report) = CageReport::of_sum(position, sum)
         {
             let separator = separator(page, &report);

@@ -1,4 +1,5 @@
-//! What stands around a frame's own words: its cases, a key to its links, and a primer on its technique.
+//! The text around a frame's own words: tabs for the cases of a proof, a legend for its links, and a primer, which is a
+//! short description of its technique.
 
 use crate::learn::chapter::Chapter;
 use crate::learn::topic::Topic;
@@ -27,7 +28,7 @@ const MEANINGS: [(Strength, &str, &str); 3] = [
     ),
 ];
 
-/// The cases of a proof, once the reader has come to them, with the one on show picked out.
+/// Lists the cases of a proof and marks the current one, from the first case's frame on.
 pub(super) fn case_tabs(page: &mut TextPage, chapter: &Chapter, frame: usize) {
     let theme = page.theme;
     let cases = chapter.cases();

@@ -1,4 +1,5 @@
-//! Steps through frames, forward and back. Hints, lessons, drills and the solution path all use it.
+//! Pages through an explanation. A frame is one picture with its text, and a chapter is a titled run of frames, usually
+//! one step. Hints, lessons, drills and the solution all use this viewer.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -17,7 +18,7 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
 use crate::tui::widgets::Scroll;
 
-/// When going on scrolls a long text, this many rows are not new.
+/// When the next-frame key scrolls a long text, this many rows stay in view.
 const OVERLAP: usize = 3;
 
 /// What the panel shows besides a frame's own words.
@@ -37,8 +38,8 @@ pub(crate) struct FrameViewer {
     scroll: Scroll,
     /// How far to scroll for the text that the last drawing had no room for.
     unread: usize,
-    /// The last drawing had no room for some of the frames before.
-    has_lost_sight: bool,
+    /// The last drawing had no room for the text of some earlier frames.
+    has_hidden_frames: bool,
 }
 
 impl FrameViewer {
@@ -50,7 +51,7 @@ impl FrameViewer {
             frame: 0,
             scroll: Scroll::default(),
             unread: 0,
-            has_lost_sight: false,
+            has_hidden_frames: false,
         })
     }
 
@@ -69,7 +70,7 @@ impl FrameViewer {
         self.scroll.go_to(0);
     }
 
-    /// How many frames of this chapter come after the one on show.
+    /// How many frames of this chapter come after the one on screen.
     pub fn frames_left(&self) -> usize {
         self.chapter().frames.len() - 1 - self.frame
     }
@@ -78,7 +79,7 @@ impl FrameViewer {
         Board::of_chapter(self.chapter(), self.frame)
     }
 
-    /// Which chapter is on show, counted from 0.
+    /// Which chapter is on screen, counted from 0.
     pub fn chapter_index(&self) -> usize {
         self.chapter
     }
@@ -124,7 +125,7 @@ impl FrameViewer {
         let before = (self.chapter, self.frame);
         let is_onward = matches!(action, Action::Right | Action::Hint | Action::Toggle);
         match action {
-            // Going on never skips words that were out of sight.
+            // Text that is out of view is scrolled to before the next frame is shown.
             _ if is_onward && self.unread > 0 => self
                 .scroll
                 .go_to(self.scroll.top() + std::mem::take(&mut self.unread)),
@@ -170,12 +171,12 @@ impl FrameViewer {
         }
     }
 
-    /// The status line: the premises if they are out of sight, and `own` as far as there is room.
+    /// The status line: a summary of the earlier frames if they are out of view, followed by `own` if it fits.
     pub fn status(&self, own: String) -> Option<String> {
         let gist = self.chapter().frames[self.frame]
             .gist
             .as_ref()
-            .filter(|_| self.has_lost_sight);
+            .filter(|_| self.has_hidden_frames);
         match gist {
             Some(gist) if gist.width() + 1 + own.width() <= STATUS_WIDTH => {
                 Some(format!("{gist} {own}"))
@@ -197,9 +198,10 @@ impl FrameViewer {
         frame_sidebar::legend(&mut legend, &self.chapter().frames[self.frame]);
         area = canvas.foot(area, legend, page.lines.len());
         self.unread = self.unread_of(page.lines.len(), area.height.into());
-        self.has_lost_sight = self.recall_frames(&mut page, area.height.into()) < self.frame;
+        self.has_hidden_frames =
+            self.prepend_earlier_frames(&mut page, area.height.into()) < self.frame;
 
-        if extras.primer && !self.has_lost_sight {
+        if extras.primer && !self.has_hidden_frames {
             let mut about = canvas.page(area);
             frame_sidebar::primer(&mut about, self.chapter());
             area = canvas.foot(area, about, page.lines.len());
@@ -208,7 +210,7 @@ impl FrameViewer {
     }
 
     /// Puts the words of as many earlier frames as fit above the page's own, and returns how many that is.
-    fn recall_frames(&self, page: &mut TextPage, height: usize) -> usize {
+    fn prepend_earlier_frames(&self, page: &mut TextPage, height: usize) -> usize {
         let mut count = 0;
         for earlier in self.chapter().frames[..self.frame].iter().rev() {
             let mut above = TextPage::new(page.theme, page.width as u16);
@@ -243,7 +245,7 @@ impl FrameViewer {
         }
     }
 
-    /// How far going on should scroll a text of this many lines.
+    /// How far the next-frame key should scroll a text of this many lines.
     fn unread_of(&self, lines: usize, height: usize) -> usize {
         if lines <= height {
             return 0;

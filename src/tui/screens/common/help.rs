@@ -1,11 +1,11 @@
-//! The dozen keys that a first game needs, and one key further on, every key.
+//! The two help pages: the keys that a first game needs, and every key.
 
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::grid::words;
-use crate::tui::action::{About, Action, TABLE};
+use crate::tui::action::{ACTIONS, Action, ActionInfo};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::keymap::Keymap;
@@ -23,7 +23,7 @@ const LEAST_WIDTH_FOR_TWO_COLUMNS: u16 = 110;
 const ESSENTIALS_WIDTH: u16 = 54;
 const ESSENTIALS_HEIGHT: u16 = 16;
 
-/// Besides moving.
+/// The keys on the first page, after the arrows.
 const ESSENTIALS: [(Action, &str); 11] = [
     (Action::DIGITS, "Place a digit"),
     (Action::Erase, "Erase"),
@@ -61,12 +61,12 @@ fn entry(page: &mut TextPage, keys: &str, help: &str) {
     }
 }
 
-fn group(page: &mut TextPage, actions: &[About], keymap: &Keymap) {
+fn group(page: &mut TextPage, actions: &[ActionInfo], keymap: &Keymap) {
     page.heading(actions[0].group);
-    for about in actions {
-        let keys = words::join(keymap.keys(about.action), " ");
-        entry(page, &keys, about.help);
-        if about.action == Action::Corners {
+    for info in actions {
+        let keys = words::join(keymap.keys(info.action), " ");
+        entry(page, &keys, info.help);
+        if info.action == Action::Corners {
             entry(
                 page,
                 &keymap.label(Action::CENTER_MARKS),
@@ -116,7 +116,7 @@ impl Help {
             .spacing(3)
             .split(area);
 
-        let groups: Vec<_> = TABLE
+        let groups: Vec<_> = ACTIONS
             .chunk_by(|one, other| one.group == other.group)
             .collect();
         let (left, right) = groups.split_at(groups.len() / count);

@@ -1,6 +1,6 @@
-//! Finds any action by typing a few letters of it.
+//! The command palette, which finds an action by a few letters of its name or description.
 
-use crate::tui::action::{About, Action, TABLE};
+use crate::tui::action::{ACTIONS, Action, ActionInfo};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
 use crate::tui::key::Key;
@@ -30,21 +30,22 @@ impl Palette {
         }
     }
 
-    /// Those that work here first, and of those, the ones that are named outright.
-    fn matches(&self) -> Vec<&'static About> {
+    /// The actions that match. Those that work on the screen below come first, and then those whose name starts with
+    /// the query.
+    fn matches(&self) -> Vec<&'static ActionInfo> {
         let query = self.query.text().to_lowercase();
-        let has = |about: &About, word: &str| {
-            about.id.contains(word) || about.help.to_lowercase().contains(word)
+        let has = |info: &ActionInfo, word: &str| {
+            info.id.contains(word) || info.help.to_lowercase().contains(word)
         };
-        let mut matches: Vec<_> = TABLE
+        let mut matches: Vec<_> = ACTIONS
             .iter()
-            .filter(|about| query.split_whitespace().all(|word| has(about, word)))
+            .filter(|info| query.split_whitespace().all(|word| has(info, word)))
             .collect();
 
-        matches.sort_by_key(|about| {
-            let works_here = self.offered.contains(&about.action);
-            let is_named = about.id.starts_with(query.trim());
-            let only_moves = about.group == TABLE[0].group;
+        matches.sort_by_key(|info| {
+            let works_here = self.offered.contains(&info.action);
+            let is_named = info.id.starts_with(query.trim());
+            let only_moves = info.group == ACTIONS[0].group;
             (!works_here, !is_named, only_moves)
         });
         matches
@@ -60,13 +61,13 @@ impl Screen for Palette {
         let list = canvas.head(area, head);
 
         let mut page = canvas.page(list);
-        for (n, about) in self.matches().into_iter().enumerate() {
-            let note = if self.offered.contains(&about.action) {
-                view.keymap.label(about.action)
+        for (n, info) in self.matches().into_iter().enumerate() {
+            let note = if self.offered.contains(&info.action) {
+                view.keymap.label(info.action)
             } else {
                 "not here".into()
             };
-            page.item(n, n == self.choice.index, about.help, &note);
+            page.item(n, n == self.choice.index, info.help, &note);
         }
         if page.lines.is_empty() {
             page.faint("No command matches.");
@@ -91,8 +92,8 @@ impl Screen for Palette {
         self.choice.act(action, matches.len());
         match (action, matches.get(self.choice.index)) {
             (Action::Back, _) => Nav::Back,
-            (Action::Confirm, Some(about)) if self.offered.contains(&about.action) => {
-                Nav::back_then(Nav::Act(about.action))
+            (Action::Confirm, Some(info)) if self.offered.contains(&info.action) => {
+                Nav::back_then(Nav::Act(info.action))
             }
             (Action::Confirm, Some(_)) => {
                 cx.messages.say("That command does nothing on this screen.");
@@ -107,8 +108,8 @@ impl Screen for Palette {
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        let about = *self.matches().get(self.choice.index)?;
-        let text = format!("In settings, this is \"{}\".", about.id);
+        let info = *self.matches().get(self.choice.index)?;
+        let text = format!("In settings, this is \"{}\".", info.id);
         Some((Tone::Plain, text))
     }
 

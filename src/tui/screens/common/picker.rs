@@ -15,14 +15,14 @@ use crate::tui::page::clip;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
 
-/// A list is given at least the rows that a preview takes, and no more than look like a list.
+/// A list is at least as tall as a preview, and never taller than `MOST_HEIGHT`.
 const LEAST_HEIGHT: u16 = 15;
 const MOST_HEIGHT: u16 = 40;
 const WIDTH: u16 = 54;
 const WIDTH_WITH_PREVIEW: u16 = 86;
 const LEAST_WIDTH_FOR_PREVIEW: u16 = 72;
 const PREVIEW_WIDTH: u16 = 40;
-/// A list with more items than this says where in it the player is.
+/// A list with more items than this shows a counter, such as "3 of 40".
 const LONG_LIST: usize = 19;
 
 #[derive(Clone)]
@@ -65,8 +65,8 @@ pub(crate) struct Picker {
     title: String,
     items: Vec<PickerItem>,
     choice: Choice,
-    /// Makes the items afresh for each drawing, if they can change while the list lies under another screen.
-    pub relist: Option<fn(View) -> Vec<PickerItem>>,
+    /// Rebuilds the items for each drawing, for a list that can change while another screen covers it.
+    pub refresh_items: Option<fn(View) -> Vec<PickerItem>>,
     pub is_saving_step: bool,
 }
 
@@ -76,7 +76,7 @@ impl Picker {
             title: title.into(),
             items: items.into_iter().collect(),
             choice: Choice::default(),
-            relist: None,
+            refresh_items: None,
             is_saving_step: false,
         }
     }
@@ -129,8 +129,8 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
 
 impl Screen for Picker {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        if let Some(relist) = self.relist {
-            self.items = relist(view);
+        if let Some(refresh_items) = self.refresh_items {
+            self.items = refresh_items(view);
         }
         let preview = self.chosen().and_then(|item| item.preview.as_ref());
         let area = draw_preview(preview, self.height(), canvas);

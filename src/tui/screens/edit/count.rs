@@ -1,4 +1,4 @@
-//! Keeps count of a draft's solutions while it is typed.
+//! Counts the solutions of the puzzle in the editor, again after every change.
 
 use crate::grid::{Cells, words};
 use crate::puzzle::Puzzle;
@@ -9,7 +9,7 @@ use crate::tui::job::Job;
 use crate::tui::page::TextPage;
 use crate::workbench::{Diagnosis, Typo, Typos, looks_part_solved};
 
-/// A half-entered killer can need far more, and is about to change anyway.
+/// The effort limit. A half-entered killer can need far more, but is about to change anyway.
 const EFFORT: Effort = Effort::milliseconds(4000);
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub(super) struct SolutionCount {
 
 impl SolutionCount {
     /// Starts again if the puzzle has changed, and collects the result if it is there.
-    pub fn follow(&mut self, puzzle: Puzzle, jobs: &Jobs) {
+    pub fn update(&mut self, puzzle: Puzzle, jobs: &Jobs) {
         if self.puzzle.as_ref() != Some(&puzzle) {
             self.puzzle = Some(puzzle.clone());
             self.diagnosing = Job::default();
@@ -62,13 +62,13 @@ impl SolutionCount {
         self.diagnosing.result().filter(|_| !is_part_solved)
     }
 
-    /// The clues that contradict each other.
-    pub fn clash(&self) -> Cells {
+    /// The cells of the givens or cages that contradict each other.
+    pub fn contradicting_cells(&self) -> Cells {
         self.diagnosis()
             .map_or(Cells::NONE, |(cause, _)| cause.cells)
     }
 
-    pub fn probable_slip(&self) -> Option<Typo> {
+    pub fn probable_typo(&self) -> Option<Typo> {
         self.diagnosing.result()?.1.probable()
     }
 
@@ -78,7 +78,7 @@ impl SolutionCount {
     }
 
     /// Why the puzzle is probably not what the player meant to type.
-    pub fn doubt(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<&'static str> {
         match self.counting.result()?.ok()? {
             Solutions::None => {
                 Some("This puzzle has no solution, so there is probably a slip in it.")
@@ -108,11 +108,11 @@ impl SolutionCount {
     /// Writes why there is no solution, and the typo that is to blame.
     pub fn describe_cause(&self, page: &mut TextPage) {
         let theme = page.theme;
-        if let Some((cause, slips)) = self.diagnosis() {
+        if let Some((cause, typos)) = self.diagnosis() {
             page.say(words::capitalize(&cause.text) + ".");
-            if slips.probable().is_some() {
-                page.gap().styled(&slips.sentences()[0], theme.accent);
-            } else if !slips.list.is_empty() {
+            if typos.probable().is_some() {
+                page.gap().styled(&typos.sentences()[0], theme.accent);
+            } else if !typos.list.is_empty() {
                 page.gap().styled(
                     "Several slips would explain it. Check the lit cells.",
                     theme.accent,

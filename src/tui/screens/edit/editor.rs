@@ -1,5 +1,5 @@
-//! Types in a puzzle, or mends one: givens cell by cell, cages with the arrows, a variant's rules from a list, and then
-//! the player's own digits. The draft is kept in the open game, and so is saved as a game is.
+//! The editor, for typing in a puzzle or correcting one: givens cell by cell, cages with the arrows, a variant's rules
+//! from a list, and then the player's own digits. The unfinished puzzle is a [`Draft`], which is saved with the game.
 
 use std::error::Error;
 
@@ -30,14 +30,14 @@ pub(crate) struct Editor {
     draft: Draft,
     history: History,
     mode: EditMode,
-    /// While it is open, it has the keys in place of the pen.
+    /// The list of variant rules and its drawing tools. While it is open, it gets the keys instead of `mode`.
     rules: Option<RuleLayer>,
     count: SolutionCount,
     scroll: Scroll,
 }
 
 impl Editor {
-    /// `None` if the game has no draft. Without a `kind`, it opens on the layer that was last worked on.
+    /// `None` if the game has no draft. Without a `kind`, the mode is chosen by what the draft holds.
     pub fn new(session: &Session, kind: Option<PuzzleKind>) -> Option<Self> {
         let draft = session.game.draft.as_deref()?.clone();
         let original = session.game.puzzle().clone();
@@ -96,7 +96,7 @@ impl Editor {
             Action::Switch => self.mode = EditMode::Own,
             Action::Toggle => self.change(Draft::toggle)?,
             Action::Split => self.change(Draft::split),
-            Action::Hint => self.mend_slip(),
+            Action::Hint => self.mend_typo(),
             Action::Merge => self.mode = EditMode::Merging,
             Action::Lift if self.mode == EditMode::Lifted => self.mode = EditMode::Growing,
             Action::Lift => self.mode = EditMode::Lifted,
@@ -154,8 +154,9 @@ impl Editor {
         result
     }
 
-    /// Undo can bring back a half-drawn clue, or take away the regions, whatever tool is in hand.
-    fn take_tool_for_draft(&mut self) {
+    /// Makes the rule tool match the draft, since undo can bring back a half-drawn clue or take away a jigsaw's
+    /// regions.
+    fn match_tool_to_draft(&mut self) {
         if let Some(clue) = &self.draft.sketch {
             self.rules.get_or_insert_default().tool = RuleTool::Clue(clue.kind);
         } else if let Some(layer) = &mut self.rules
@@ -170,9 +171,9 @@ impl Editor {
         self.rules.as_ref().map(|layer| layer.tool)
     }
 
-    fn mend_slip(&mut self) {
-        let slip = self.count.probable_slip();
-        if let Some(mended) = slip.and_then(|slip| slip.mended(&self.puzzle())) {
+    fn mend_typo(&mut self) {
+        let typo = self.count.probable_typo();
+        if let Some(mended) = typo.and_then(|typo| typo.mended(&self.puzzle())) {
             self.change(|draft| {
                 draft.givens = mended.givens;
                 draft.setup = mended.rules().setup().clone();
@@ -199,7 +200,7 @@ impl Editor {
         }
     }
 
-    /// A sum closes its cage as soon as no further digit could belong to it.
+    /// Takes one figure of a cage's sum. The cage is closed as soon as no further figure could follow.
     fn type_sum(&mut self, digit: u8) {
         match self.draft.tens.take() {
             None if digit == 0 => {}
@@ -213,7 +214,7 @@ impl Editor {
         self.change(|draft| draft.close(sum));
     }
 
-    /// An arrow grows or merges a cage, or only moves, as the pen has it.
+    /// An arrow grows a cage, merges it or only moves the cursor, depending on the mode.
     fn go(&mut self, action: Action) -> Result<(), Box<dyn Error>> {
         let Some((down, right)) = action.direction() else {
             return Ok(());
@@ -236,7 +237,8 @@ impl Editor {
         }
     }
 
-    /// A new puzzle goes on to the player's own digits. Then the game starts, after asking if the puzzle is not proper.
+    /// Handles Enter. A new puzzle goes on to the player's own digits. After that the game starts, with a question
+    /// first if the puzzle does not have exactly one solution.
     fn go_on(&mut self, messages: &mut Messages) -> Nav {
         if let Some(flaw) = self.draft.flaw() {
             messages.bad_news(flaw);
@@ -253,9 +255,9 @@ impl Editor {
         }
 
         let start = Nav::Leave(Exit::Typed);
-        match self.count.doubt() {
-            Some(doubt) => {
-                let question = format!("{doubt} Play it as it is? You can mend it later.");
+        match self.count.warning() {
+            Some(warning) => {
+                let question = format!("{warning} Play it as it is? You can mend it later.");
                 Nav::Go(Destination::ConfirmBeside(
                     question,
                     "play anyway",
@@ -266,7 +268,8 @@ impl Editor {
         }
     }
 
-    /// New typing is kept to go on with. Changes to a game's puzzle are thrown away, after asking.
+    /// Handles Esc. A new puzzle is kept, to be continued later. Changes to a game's puzzle are thrown away, after
+    /// asking.
     fn leave(&self, cx: &mut Context) -> Nav {
         let Some(session) = &cx.games.session else {
             return Nav::Leave(Exit::Menu);
@@ -359,7 +362,7 @@ impl Screen for Editor {
             },
             cursor: Some(self.draft.cursor),
             selection: sketch.as_ref().map_or(self.draft.growing, Clue::span),
-            lit: self.count.clash(),
+            lit: self.count.contradicting_cells(),
             conflicts: conflicts.iter().map(|conflict| conflict.cells).collect(),
             ..Board::default()
         });
@@ -410,7 +413,7 @@ impl Screen for Editor {
         if let Some(layer) = &self.rules {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
-        let mut offers = Vec::from_iter(self.count.probable_slip().map(|_| (Hint, "mend that")));
+        let mut offers = Vec::from_iter(self.count.probable_typo().map(|_| (Hint, "mend that")));
         if self.mode == EditMode::Givens {
             offers.push((Own, word_if(self.asks_for_own_digits(), "mine")));
         }
@@ -450,7 +453,7 @@ impl Screen for Editor {
         if let (Some(layer), Hotspot::Item(_)) = (&mut self.rules, hotspot) {
             return layer
                 .choice
-                .point(hotspot, RuleEntry::all(self.draft.setup.size).len());
+                .click_to_preview(hotspot, RuleEntry::all(self.draft.setup.size).len());
         }
         let Hotspot::Cell(cell) = hotspot else {
             return Nav::Stay;
@@ -466,11 +469,11 @@ impl Screen for Editor {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        self.take_tool_for_draft();
+        self.match_tool_to_draft();
         if let Some(session) = &mut cx.games.session {
             self.keep(session);
         }
-        self.count.follow(self.puzzle(), &cx.jobs);
+        self.count.update(self.puzzle(), &cx.jobs);
         Nav::Stay
     }
 

@@ -1,4 +1,4 @@
-//! What the editor's keys write at the moment, and what the panel says about that.
+//! The editor's modes, with the keys and the panel's text for each.
 
 use crate::game::Draft;
 use crate::grid::words;
@@ -32,7 +32,7 @@ impl EditMode {
         !matches!(self, Self::Givens | Self::Own)
     }
 
-    /// How far the layer that this pen writes on has come.
+    /// Writes how much has been entered: the number of digits, or the cages' total.
     pub fn describe(self, page: &mut TextPage, draft: &Draft) {
         if !self.is_for_cages() {
             page.say(words::count(draft.givens.filled().len(), "printed digit"));

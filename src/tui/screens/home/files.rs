@@ -28,7 +28,7 @@ pub(crate) struct Files {
     name: Field,
     /// The name is a suggestion, which typing replaces.
     is_suggested: bool,
-    /// 0 is the name typed, and the list follows.
+    /// Index 0 is the typed name, and the listed files follow from 1.
     choice: Choice,
 }
 
@@ -109,7 +109,7 @@ impl Files {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        // The standard library's form starts with `\\?\` on Windows.
+        // `std::fs::canonicalize` would give a path that starts with `\\?\` on Windows.
         self.folder = dunce::canonicalize(&folder).unwrap_or(folder);
         self.names = list(&self.folder);
         self.choice = Choice::default();
@@ -118,7 +118,7 @@ impl Files {
         }
     }
 
-    /// Asks before replacing any file but the game's own.
+    /// Writes the file, after asking if that would replace any file but the game's own.
     fn write_to(&self, path: PathBuf, session: Option<&Session>) -> Nav {
         let is_own =
             self.purpose == FilePurpose::Save && session.is_some_and(|session| session.owns(&path));

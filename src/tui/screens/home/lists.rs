@@ -11,7 +11,7 @@ use crate::step::Level;
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 
-/// What a level asks of the player.
+/// The techniques that puzzles of a level need.
 fn about(kind: PuzzleKind, level: Level) -> &'static str {
     use PuzzleKind::{Classic, Killer};
     match (kind, level) {

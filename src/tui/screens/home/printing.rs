@@ -1,4 +1,4 @@
-//! The choices for printing one puzzle or many.
+//! The screen of options for printing one puzzle or many.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -144,7 +144,7 @@ fn about(row: PrintChoice) -> &'static str {
     }
 }
 
-/// The value beside `value`, going round at the ends.
+/// The value after or before `value`, wrapping at the ends.
 fn next<T: Copy + PartialEq>(all: &[T], value: T, turn: Turn) -> T {
     let place = all.iter().position(|&other| other == value).unwrap_or(0);
     let ahead = match turn {

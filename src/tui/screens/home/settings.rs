@@ -1,4 +1,4 @@
-//! Changes the common settings.
+//! The screen that changes the common settings.
 
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ use crate::tui::widgets::Choice;
 const WIDTH: u16 = 60;
 const HEIGHT: u16 = 20;
 
-/// One setting. `get` and `set` go by the place of its value in `values`.
+/// One setting. `get` and `set` use an index into `values`.
 struct SettingRow {
     label: &'static str,
     values: &'static [&'static str],
@@ -91,7 +91,7 @@ const ROWS: [SettingRow; 13] = [
 ];
 
 pub(crate) struct SettingsScreen {
-    /// Where the settings are that this screen does not offer.
+    /// The settings file, which the screen names for the settings that it does not list.
     file: PathBuf,
     choice: Choice,
 }
@@ -146,7 +146,7 @@ impl Screen for SettingsScreen {
         cx.preferences
             .change(&mut cx.messages, |settings| (row.set)(settings, value));
 
-        // The plan in hand was made under the old settings.
+        // The held hint plan was made under the old settings.
         if let Some(session) = &mut cx.games.session {
             session.plan = None;
         }

@@ -1,4 +1,4 @@
-//! The moment in which a puzzle is made or a file is read. Esc gives it up.
+//! The dialog shown while a job makes a puzzle, reads a file or writes a walkthrough. Esc cancels the job.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -31,7 +31,7 @@ const LATEST_GAMES: usize = 20;
 
 pub(crate) struct Waiting {
     what: Caption,
-    /// Gives the way on.
+    /// Its result is where to go next.
     job: Job<Nav>,
 }
 
@@ -123,7 +123,7 @@ impl Waiting {
         if !puzzle.has_unread_rule() {
             session.require_solution(&mut cx.messages)?;
         }
-        let start = session.origin();
+        let start = session.start_position();
         let job = cx.jobs.search(&cx.preferences.settings, move |search| {
             let walkthrough = Planner::new(search, start.clone()).walkthrough(&start);
             let page = Printout::of_walkthroughs(&[Article::new(&puzzle, &walkthrough, None)]);

@@ -1,4 +1,4 @@
-//! The one question of a first launch.
+//! The first launch's question about the player's experience.
 
 use crate::generate::Track;
 use crate::learn::progress::Experience;

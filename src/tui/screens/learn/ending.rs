@@ -1,4 +1,4 @@
-//! What is said when a workout or a track is over, and where the player can go from there.
+//! The dialogs at the end of a session of drills or of a track of the course.
 
 use crate::format::ron::Spelled;
 use crate::generate::Track;
@@ -13,23 +13,23 @@ use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::mastery;
 use crate::tui::screens::common::dialog::Dialog;
 
-pub(crate) fn of_workout(workout: &DrillSession, view: View) -> Dialog {
-    let right = workout.count(DrillOutcome::Right);
+pub(crate) fn of_drills(drills: &DrillSession, view: View) -> Dialog {
+    let right = drills.count(DrillOutcome::Right);
     let score = format!(
         "{right} of {} right at the first try.",
-        workout.outcomes.len()
+        drills.outcomes.len()
     );
     let with_again = |title, text| {
-        Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(workout.purpose))
+        Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(drills.purpose))
     };
-    let dialog = match workout.purpose {
+    let dialog = match drills.purpose {
         Purpose::Guided(unit) => {
             let count = words::number(needed_to_pass(unit));
             let text = format!("Now a short check: find {count} on your own.");
             let check = Nav::after(unit, Part::Guided);
             Dialog::new(unit.title(), text).choice(Action::Confirm, "start", check)
         }
-        Purpose::Check(unit) if workout.is_passed() => passed(unit),
+        Purpose::Check(unit) if drills.is_passed() => passed(unit),
         Purpose::Check(unit) => {
             let needed = needed_to_pass(unit);
             let text = format!("You found {right} on your own, and it takes {needed} to pass.");
@@ -48,7 +48,7 @@ pub(crate) fn of_workout(workout: &DrillSession, view: View) -> Dialog {
         }
         Purpose::Mixed => with_again("Mixed drill", score),
         Purpose::Daily => return practiced(score, view),
-        Purpose::Placement(track) => placed(workout, track, view),
+        Purpose::Placement(track) => placed(drills, track, view),
     };
     dialog.closed_by(Action::Back, "close")
 }
@@ -84,8 +84,8 @@ fn practiced(score: String, view: View) -> Dialog {
         .closed_by(Action::Back, "")
 }
 
-fn placed(workout: &DrillSession, track: Track, view: View) -> Dialog {
-    let known = workout.assignments[..workout.count(DrillOutcome::Right)].last();
+fn placed(drills: &DrillSession, track: Track, view: View) -> Dialog {
+    let known = drills.assignments[..drills.count(DrillOutcome::Right)].last();
     let mut text = match known {
         Some(last) => format!("You can skip everything up to {}.", last.skill.title()),
         None => "You can skip the rules.".to_owned(),

@@ -42,7 +42,7 @@ impl FlashCard {
         self.typed = Digits::NONE;
     }
 
-    /// A combination is judged as soon as it fills the cage. Returns how the card went, if that has settled it.
+    /// Types a digit. A combination is judged as soon as it fills the cage. Returns the outcome, if that decides it.
     pub fn type_digit(&mut self, digit: Digit) -> Option<DrillOutcome> {
         self.typed ^= digit;
         if self.typed.len() < self.card.size {

@@ -12,7 +12,7 @@ use crate::tui::screens::common::picker::{Picker, PickerItem};
 
 pub(crate) fn learn(view: View) -> Picker {
     let mut picker = Picker::new("Learn", learn_items(view));
-    picker.relist = Some(learn_items);
+    picker.refresh_items = Some(learn_items);
     picker
 }
 

@@ -26,20 +26,20 @@ use crate::tui::widgets::Choice;
 const WIDTH: u16 = 104;
 const HEIGHT: u16 = 44;
 
-/// A sign, the longest name, and a stretch of path.
-const STATION_WIDTH: usize = 26;
+/// The width of one unit on the map: its sign, the longest name, and the line to the next unit.
+const UNIT_WIDTH: usize = 26;
 const DETAIL_ROWS: u16 = 6;
 
-/// What wrapping may leave unused of a line.
-const RAGGED_EDGE: usize = 8;
+/// How many columns word wrap may leave unused at the end of a line.
+const WRAP_SLACK: usize = 8;
 
 pub(crate) struct CourseMap {
     track: Track,
-    /// Among the track's units.
+    /// The chosen one of the track's units.
     choice: Choice,
-    /// What came next when the map was last on show.
+    /// The next unit and part when the map was last drawn.
     next: Option<(Topic, Part)>,
-    /// The units in a row of the last drawing.
+    /// How many units fitted in a row when the map was last drawn.
     columns: usize,
 }
 
@@ -147,22 +147,22 @@ impl CourseMap {
             for row in leg.units.chunks(self.columns) {
                 if let Some(column) = row.iter().position(|&unit| unit == self.chosen()) {
                     page.focus = Some(page.lines.len());
-                    page.cursor = Some((CursorOn::Row, page.lines.len(), column * STATION_WIDTH));
+                    page.cursor = Some((CursorOn::Row, page.lines.len(), column * UNIT_WIDTH));
                 }
-                let stations = row.iter().zip(&mut places).map(|(&unit, place)| {
+                let labels = row.iter().zip(&mut places).map(|(&unit, place)| {
                     let is_last = leg.units.last() == Some(&unit);
                     (
-                        self.station(unit, is_last, progress, theme),
+                        self.unit_label(unit, is_last, progress, theme),
                         Hotspot::Item(place),
                     )
                 });
-                page.button_row(0, stations);
+                page.button_row(0, labels);
             }
         }
     }
 
     /// A unit's sign and name, and the path on from it.
-    fn station(
+    fn unit_label(
         &self,
         unit: Topic,
         is_last: bool,
@@ -177,7 +177,7 @@ impl CourseMap {
             Some(_) => ('●', Style::new()),
         };
         let name = format!("{sign} {}", unit.title());
-        let stretch = STATION_WIDTH.saturating_sub(name.width() + 2);
+        let stretch = UNIT_WIDTH.saturating_sub(name.width() + 2);
         let path = if is_last {
             String::new()
         } else {
@@ -218,19 +218,19 @@ impl CourseMap {
         }
         page.button_row(2, buttons);
         let room = usize::from(DETAIL_ROWS).saturating_sub(page.lines.len())
-            * page.width.saturating_sub(RAGGED_EDGE);
+            * page.width.saturating_sub(WRAP_SLACK);
         page.faint(clip(&unit.summary().unwrap_or_default(), room));
     }
 }
 
 impl Screen for CourseMap {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        // It follows a player who has gone on from part to part, even from under a dialog.
+        // The choice moves to the next unit when the player has progressed, even while a dialog covers the map.
         if self.next != view.progress.next_in(self.track) {
             *self = Self::of_track(self.track, view.progress);
         }
         let area = canvas.body(WIDTH, HEIGHT);
-        self.columns = (usize::from(area.width) / STATION_WIDTH).max(1);
+        self.columns = (usize::from(area.width) / UNIT_WIDTH).max(1);
         let mut head = canvas.page(area);
         self.write_head(&mut head, view);
         let rest = canvas.head(area, head);

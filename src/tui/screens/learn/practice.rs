@@ -1,4 +1,4 @@
-//! Runs a workout: sets up each round, scores its first answer, and goes on to the ending.
+//! Runs a session of drills: sets up each exercise, scores its first answer, and goes on to the closing dialog.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ use crate::tui::widgets::SCROLLING;
 
 const WAIT_WIDTH: u16 = 30;
 
-/// A longer round was left lying, and says nothing of the player's pace.
+/// A round's time is capped at this, since the player has probably been away.
 const LONGEST_ROUND: Duration = Duration::from_secs(240);
 
 enum Exercise {
@@ -39,14 +39,14 @@ enum Exercise {
 
 pub(crate) struct Practice {
     planning: Job<DrillSession>,
-    workout: DrillSession,
+    drills: DrillSession,
     loading: Job<Option<Drill>>,
     exercise: Option<Exercise>,
-    /// The place of the exercise among the assignments. Once it has an outcome, further answers do not count.
+    /// The index of the exercise among the session's assignments.
     index: usize,
     began: Duration,
     cards_seen: Vec<Card>,
-    has_slipped: bool,
+    has_missed_once: bool,
 }
 
 impl Practice {
@@ -64,22 +64,22 @@ impl Practice {
         });
         Self {
             planning,
-            workout: DrillSession::empty(purpose),
+            drills: DrillSession::empty(purpose),
             loading: Job::default(),
             exercise: None,
             index: 0,
             began: Duration::ZERO,
             cards_seen: Vec::new(),
-            has_slipped: false,
+            has_missed_once: false,
         }
     }
 
     fn is_placement(&self) -> bool {
-        matches!(self.workout.purpose, Purpose::Placement(_))
+        matches!(self.drills.purpose, Purpose::Placement(_))
     }
 
     fn assignment(&self) -> Option<&Assignment> {
-        self.workout.assignments.get(self.index)
+        self.drills.assignments.get(self.index)
     }
 
     fn round(&mut self) -> Option<&mut Round> {
@@ -94,11 +94,11 @@ impl Practice {
             skill,
             help,
             recollection,
-        }) = self.workout.next().cloned()
+        }) = self.drills.next().cloned()
         else {
-            return Nav::back_then(Nav::Go(Destination::Ending(Box::new(self.workout.clone()))));
+            return Nav::back_then(Nav::Go(Destination::Ending(Box::new(self.drills.clone()))));
         };
-        self.index = self.workout.outcomes.len();
+        self.index = self.drills.outcomes.len();
         self.began = cx.clock.running;
         self.exercise = None;
         let mut rng = Rng::with_seed(cx.jobs.seed());
@@ -116,18 +116,18 @@ impl Practice {
 
     /// Only the first outcome of an exercise counts.
     fn score(&mut self, outcome: DrillOutcome, cx: &mut Context) {
-        if self.workout.outcomes.len() > self.index {
+        if self.drills.outcomes.len() > self.index {
             return;
         }
         let seconds = (cx.clock.running - self.began).min(LONGEST_ROUND).as_secs() as u32;
         let today = cx.clock.today();
-        self.workout.add(outcome, seconds);
+        self.drills.add(outcome, seconds);
         cx.progress_store.record(&mut cx.messages, |progress| {
-            self.workout.enter(progress, seconds, today)
+            self.drills.enter(progress, seconds, today)
         });
     }
 
-    /// A clue at a time, and then the whole step.
+    /// Gives the next clue, or shows the whole step when none is left.
     fn help(&mut self, cx: &mut Context) -> Nav {
         let nav = match &mut self.exercise {
             Some(Exercise::Round(round)) => match round.step_to_show() {
@@ -168,10 +168,10 @@ impl Practice {
         let Some(outcome) = outcome else {
             return Nav::Stay;
         };
-        // One slip of a finger should not end a placement test.
+        // One mistyped answer should not end a placement test.
         if self.is_placement()
             && outcome == DrillOutcome::Missed
-            && !std::mem::replace(&mut self.has_slipped, true)
+            && !std::mem::replace(&mut self.has_missed_once, true)
         {
             return Nav::Stay;
         }
@@ -179,7 +179,7 @@ impl Practice {
         if !self.is_placement() {
             return Nav::Stay;
         }
-        // Its explanation would be in a notation that the player may not know yet.
+        // A placement test explains nothing, since the player may not know the notation yet.
         if outcome == DrillOutcome::Right {
             cx.messages.good_news("Right!");
         } else {
@@ -189,17 +189,17 @@ impl Practice {
     }
 
     fn write_head(&self, page: &mut TextPage) {
-        let workout = &self.workout;
-        let place = format!("{} of {}", self.index + 1, workout.assignments.len());
-        let (what, note) = match workout.purpose {
+        let drills = &self.drills;
+        let place = format!("{} of {}", self.index + 1, drills.assignments.len());
+        let (what, note) = match drills.purpose {
             Purpose::Guided(_) => ("Guided", place),
             Purpose::Check(skill) => {
-                let misses = "×".repeat(workout.count(DrillOutcome::Missed));
+                let misses = "×".repeat(drills.count(DrillOutcome::Missed));
                 (
                     "Check",
                     format!(
                         "{misses} {}",
-                        pips(workout.count(DrillOutcome::Right), needed_to_pass(skill))
+                        pips(drills.count(DrillOutcome::Right), needed_to_pass(skill))
                     ),
                 )
             }
@@ -208,7 +208,7 @@ impl Practice {
             Purpose::Placement(_) => ("Placement", place),
         };
         let title = match self.assignment() {
-            Some(assignment) if workout.purpose != Purpose::Mixed => assignment.skill.title(),
+            Some(assignment) if drills.purpose != Purpose::Mixed => assignment.skill.title(),
             _ => "Mixed drill",
         };
         let faint = page.theme.faint;
@@ -266,7 +266,7 @@ impl Practice {
         }
         offers.extend([round.pane.back_offer(), (Action::Highlight, "highlight")]);
         // In a mixed drill the lesson would give the technique away.
-        offers.extend((!round.is_unnamed || round.is_helped).then_some(lesson));
+        offers.extend((!round.hides_technique || round.is_helped).then_some(lesson));
         round.pane.offers(offers)
     }
 }
@@ -315,7 +315,7 @@ impl Screen for Practice {
         if let Some(question) = round.pane.question() {
             return Some((Tone::Plain, question));
         }
-        let text = match (self.workout.purpose, self.workout.outcomes.get(self.index)) {
+        let text = match (self.drills.purpose, self.drills.outcomes.get(self.index)) {
             (Purpose::Check(_), Some(DrillOutcome::Helped)) => {
                 "With a clue, this one does not count."
             }
@@ -323,7 +323,9 @@ impl Screen for Practice {
             (Purpose::Check(_), None) if self.index == 0 => {
                 "A wrong answer, or being shown, is a miss. Two misses end the check."
             }
-            (Purpose::Placement(_), _) if self.has_slipped => "Another wrong answer ends the test.",
+            (Purpose::Placement(_), _) if self.has_missed_once => {
+                "Another wrong answer ends the test."
+            }
             (Purpose::Placement(_), _) => {
                 "The steps get harder. The test ends at the first that you cannot find."
             }
@@ -369,15 +371,15 @@ impl Screen for Practice {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        if let Some(workout) = self.planning.take() {
-            self.workout = workout;
+        if let Some(drills) = self.planning.take() {
+            self.drills = drills;
             if let nav @ Nav::BackThen(_) = self.go_on(cx) {
                 return nav;
             }
         }
         match self.loading.take() {
             Some(Some(drill)) => {
-                let round = Round::new(drill, self.workout.purpose == Purpose::Mixed);
+                let round = Round::new(drill, self.drills.purpose == Purpose::Mixed);
                 self.exercise = Some(Exercise::Round(Box::new(round)));
                 self.began = cx.clock.running;
             }

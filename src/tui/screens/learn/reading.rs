@@ -53,14 +53,14 @@ impl Reading {
 
     pub fn lesson(
         topic: Topic,
-        sequel: AfterLesson,
+        after: AfterLesson,
         progress: &PlayerProgress,
         jobs: &Jobs,
     ) -> Self {
         let known = progress.known_kind();
         let job = jobs.start(move |_| topic.chapters(known).unwrap_or_default());
         Self {
-            subject: Subject::Lesson(topic, sequel, job),
+            subject: Subject::Lesson(topic, after, job),
             viewer: None,
         }
     }
@@ -75,8 +75,8 @@ impl Reading {
         })
     }
 
-    pub fn why_not(candidate: Candidate, position: Position, tutor: HintContext) -> Self {
-        let job = tutor.plan(move |planner| why_not::explain(planner, position, candidate));
+    pub fn why_not(candidate: Candidate, position: Position, hint_context: HintContext) -> Self {
+        let job = hint_context.plan(move |planner| why_not::explain(planner, position, candidate));
         Self {
             subject: Subject::WhyNot(candidate, job),
             viewer: None,
@@ -124,7 +124,7 @@ impl Subject {
         page.gap();
     }
 
-    /// Makes in the game the move that has been shown. False if this subject has none.
+    /// Applies what has been shown to the game. Returns false if this subject has nothing to apply.
     fn play(&self, viewer: &FrameViewer, session: &mut Session, messages: &mut Messages) -> bool {
         match self {
             Self::Walkthrough(walkthrough) => {
@@ -195,8 +195,8 @@ impl Screen for Reading {
         let has_lesson = viewer.chapter().technique.is_some();
         let lesson = (Action::Lesson, word_if(has_lesson, "lesson"));
         let own: &[Offer] = match self.subject {
-            Subject::Lesson(topic, sequel, _) if viewer.is_at_end() => {
-                &[(Action::Confirm, sequel.of(topic).0), (Action::Drill, "")]
+            Subject::Lesson(topic, after, _) if viewer.is_at_end() => {
+                &[(Action::Confirm, after.of(topic).0), (Action::Drill, "")]
             }
             Subject::Lesson(Topic::Technique(_), ..) => {
                 &[(Action::Confirm, ""), (Action::Drill, "skip to practice")]
@@ -234,8 +234,8 @@ impl Screen for Reading {
             (_, Action::Confirm) if !viewer.is_at_end() => {
                 viewer.act(Action::Right, &mut cx.messages)
             }
-            (Subject::Lesson(topic, sequel, _), Action::Confirm | Action::Drill) => {
-                Nav::back_then(sequel.of(*topic).1)
+            (Subject::Lesson(topic, after, _), Action::Confirm | Action::Drill) => {
+                Nav::back_then(after.of(*topic).1)
             }
             (_, Action::Confirm) => Nav::Back,
             _ => viewer.act(action, &mut cx.messages),

@@ -28,7 +28,7 @@ pub(crate) struct Reference {
     /// `None` is the mixed drill.
     entries: Vec<Option<Topic>>,
     choice: Choice,
-    /// The lessons that were read when the list was last on show.
+    /// The lessons that were read when the list was last on screen.
     read: BTreeSet<String>,
 }
 
@@ -152,7 +152,7 @@ impl Screen for Reference {
         }
     }
 
-    /// Follows a player who has read on from lesson to lesson.
+    /// Moves the choice to the lesson that the player has read most recently.
     fn poll(&mut self, cx: &mut Context) -> Nav {
         let progress = cx.progress_store.progress();
         if self.read == progress.lessons {

@@ -20,12 +20,12 @@ use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Scroll;
 
-/// A think of this many seconds is worth a look at what was on offer.
+/// A move that took this many seconds counts as notable.
 const LONG_THINK: u32 = 45;
 
 pub(crate) struct ReviewScreen {
     job: Job<Review>,
-    /// The summary is page 0, and each moment has a page after it.
+    /// The summary is page 0. Each moment, which is one reviewed move, has a page after it.
     page: usize,
     scroll: Scroll,
 }

@@ -18,9 +18,9 @@ use crate::tui::widgets::Pane;
 /// No combination has more digits.
 const LONGEST_ANSWER: usize = 9;
 
-/// What has been picked, struck and typed since the last check.
+/// The answer so far: what has been picked, struck and typed since the last check.
 #[derive(Default)]
-pub(super) struct Sketch {
+pub(super) struct Answer {
     pub digit: Option<Digit>,
     pub houses: Houses,
     pub removed: Candidates,
@@ -30,21 +30,21 @@ pub(super) struct Sketch {
 pub(super) struct Round {
     pub drill: Drill,
     /// The player is not told which technique to look for.
-    pub is_unnamed: bool,
+    pub hides_technique: bool,
     /// Its selection holds the cells that the player has picked.
     pub pane: Pane,
-    pub sketch: Sketch,
+    pub answer: Answer,
     pub verdict: Option<Verdict>,
-    /// They have asked for a clue.
+    /// The player has asked for a clue.
     pub is_helped: bool,
-    /// They have struck only some of what the step removes.
+    /// The player has struck only some of what the step removes.
     pub is_partial: bool,
     /// The proof that a wrong placement is wrong.
     pub proof: Job<Vec<Step>>,
 }
 
 impl Round {
-    pub fn new(drill: Drill, is_unnamed: bool) -> Self {
+    pub fn new(drill: Drill, hides_technique: bool) -> Self {
         // The cage panel follows the cursor, so that starts in a cage that is pointed out.
         let start = match StepLocation::of(&drill.step) {
             Some(StepLocation::Cage(cells)) if !drill.has_clue() => cells,
@@ -57,8 +57,8 @@ impl Round {
                 first_empty.unwrap_or(Cell::at(0, 0)),
             ),
             drill,
-            is_unnamed,
-            sketch: Sketch::default(),
+            hides_technique,
+            answer: Answer::default(),
 
             verdict: None,
             is_helped: false,
@@ -75,7 +75,7 @@ impl Round {
         &self.drill.step.position
     }
 
-    /// The instance that the player has found, which ends the round.
+    /// The step that the player has found, which ends the round.
     pub fn found(&self) -> Option<&Step> {
         match &self.verdict {
             Some(Verdict::Right(step)) => Some(step),
@@ -101,7 +101,7 @@ impl Round {
         self.drill.give_clue();
         self.is_helped = true;
         self.verdict = None;
-        self.sketch = Sketch::default();
+        self.answer = Answer::default();
         self.pane.take_selection();
     }
 
@@ -115,12 +115,12 @@ impl Round {
     }
 
     fn type_figure(&mut self, figure: char) {
-        if self.sketch.typed.len() < LONGEST_ANSWER {
-            self.sketch.typed.push(figure);
+        if self.answer.typed.len() < LONGEST_ANSWER {
+            self.answer.typed.push(figure);
         }
     }
 
-    /// Returns how the round went, if the action has settled that.
+    /// Returns the round's outcome, if the action decides it.
     pub fn act(&mut self, action: Action, messages: &mut Messages) -> Option<DrillOutcome> {
         let cursor = self.pane.cursor;
         let block = self.position().box_of(cursor);
@@ -130,13 +130,13 @@ impl Round {
                 Some(attempt) => return self.submit(&attempt),
                 None => messages.say("There is no answer to check yet."),
             },
-            Action::PickRow => self.sketch.houses ^= cursor.row(),
-            Action::PickColumn => self.sketch.houses ^= cursor.column(),
-            Action::PickBox => self.sketch.houses ^= block,
+            Action::PickRow => self.answer.houses ^= cursor.row(),
+            Action::PickColumn => self.answer.houses ^= cursor.column(),
+            Action::PickBox => self.answer.houses ^= block,
             Action::Zero => self.type_figure('0'),
             Action::Erase => {
-                self.sketch.removed -= Candidates::of(cursor, Digits::ALL);
-                self.sketch.typed.pop();
+                self.answer.removed -= Candidates::of(cursor, Digits::ALL);
+                self.answer.typed.pop();
             }
             _ => {}
         }
@@ -147,27 +147,27 @@ impl Round {
         let candidate = Candidate::new(self.pane.cursor, digit);
         let is_filled = self.position().value(self.pane.cursor).is_some();
         match self.drill.task() {
-            Task::Digit => self.sketch.digit = Some(digit),
+            Task::Digit => self.answer.digit = Some(digit),
             Task::Pick(_) => messages.say("First pick out where the pattern is."),
             Task::Place | Task::Remove if is_filled => messages.say("That cell is filled already."),
             Task::Place => return self.submit(&Attempt::Place(candidate)),
             Task::Remove if !self.position().has(candidate) => {
                 messages.say(format!("This cell has no {digit} to strike."));
             }
-            Task::Remove => self.sketch.removed[digit] ^= self.pane.cursor,
+            Task::Remove => self.answer.removed[digit] ^= self.pane.cursor,
             Task::Total(_) | Task::Combination => self.type_figure(digit.to_char()),
         }
         None
     }
 
-    /// `None` if the sketch does not amount to an answer.
+    /// `None` if what has been entered is not a whole answer.
     fn attempt(&self) -> Option<Attempt> {
-        let Sketch {
+        let Answer {
             digit,
             houses,
             removed,
             ref typed,
-        } = self.sketch;
+        } = self.answer;
         let cells = self.pane.selection;
         let cage = self
             .position()
@@ -200,14 +200,14 @@ impl Round {
         })
     }
 
-    /// Judges an attempt, and clears the way for another.
+    /// Judges an attempt, and clears the answer for another.
     fn submit(&mut self, attempt: &Attempt) -> Option<DrillOutcome> {
-        let name = if self.is_unnamed {
+        let name = if self.hides_technique {
             "the easiest technique here".to_owned()
         } else {
             format!("the {} technique", self.technique().name)
         };
-        self.sketch = Sketch::default();
+        self.answer = Answer::default();
         self.pane.take_selection();
         self.pane.scroll.go_to(0);
         let verdict = self.verdict.insert(self.drill.answer(attempt, &name));
@@ -222,7 +222,7 @@ impl Round {
         }
     }
 
-    /// The keys that make an answer.
+    /// The keys that enter an answer to the current question.
     pub fn offers(&self) -> Vec<Offer> {
         let check = (Action::Confirm, "check");
         let mut offers = match self.drill.task() {
@@ -230,7 +230,7 @@ impl Round {
                 (Action::DIGITS, "look at"),
                 (
                     Action::Confirm,
-                    word_if(self.sketch.digit.is_some(), "this one"),
+                    word_if(self.answer.digit.is_some(), "this one"),
                 ),
             ],
             Task::Pick(StepLocation::Houses(_) | StepLocation::Region(_)) => {

@@ -16,7 +16,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::page::TextPage;
 use crate::tui::screens::common::cage_panel;
 
-/// Returns the panel beside it.
+/// Draws the board, and returns the panel beside it.
 pub(super) fn draw_board(round: &Round, canvas: &mut Canvas) -> Rect {
     let position = round.position();
     let board = Board {
@@ -31,7 +31,7 @@ pub(super) fn draw_board(round: &Round, canvas: &mut Canvas) -> Rect {
         });
     }
     canvas.board(&round.pane.over(Board {
-        highlight: Digits::from_iter(round.sketch.digit.or(round.drill.digit())),
+        highlight: Digits::from_iter(round.answer.digit.or(round.drill.digit())),
         frame: Some(&picture(round)),
         ..board
     }))
@@ -39,16 +39,17 @@ pub(super) fn draw_board(round: &Round, canvas: &mut Canvas) -> Rect {
 
 fn picture(round: &Round) -> Frame {
     let mut frame = round.drill.picture();
-    if !round.sketch.houses.is_empty() {
-        frame.paint(round.position().cells(round.sketch.houses), Role::Focus);
+    if !round.answer.houses.is_empty() {
+        frame.paint(round.position().cells(round.answer.houses), Role::Focus);
     }
-    if !round.sketch.removed.is_empty() {
-        frame.mark(round.sketch.removed, Role::Removed);
+    if !round.answer.removed.is_empty() {
+        frame.mark(round.answer.removed, Role::Removed);
     }
     frame
 }
 
-/// Only those that the search needs. In a mixed drill, leaving some out would give the technique away.
+/// The marks to show: only those that the player needs to find the step. A mixed drill shows all, or they would give
+/// the technique away.
 fn marks(round: &Round) -> Marks {
     let step = &round.drill.step;
     let is_arithmetic = matches!(StepLocation::of(step), Some(StepLocation::Region(_)))
@@ -58,8 +59,8 @@ fn marks(round: &Round) -> Marks {
         round.drill.task(),
         Task::Pick(StepLocation::Region(_)) | Task::Total(_)
     );
-    match round.sketch.digit.or(round.drill.digit()) {
-        _ if round.is_unnamed => (*step.position.candidates()).into(),
+    match round.answer.digit.or(round.drill.digit()) {
+        _ if round.hides_technique => (*step.position.candidates()).into(),
         _ if has_no_use || (is_adding && round.found().is_none()) => Marks::default(),
         Some(digit) => Candidates::of(step.position.spots(digit), digit).into(),
         None => (*step.position.candidates()).into(),
@@ -130,12 +131,12 @@ fn write_verdict(round: &Round, page: &mut TextPage, keymap: &Keymap) {
 fn write_question(round: &Round, page: &mut TextPage, keymap: &Keymap) {
     let theme = page.theme;
     let task = round.drill.task();
-    if round.is_unnamed && round.is_helped {
+    if round.hides_technique && round.is_helped {
         page.styled(round.drill.step.name(), theme.accent);
     }
     match round.drill.known {
         Reveal::Nothing if round.verdict.is_some() => {}
-        Reveal::Nothing if round.is_unnamed => _ = page.say("Find the easiest next step."),
+        Reveal::Nothing if round.hides_technique => _ = page.say("Find the easiest next step."),
         Reveal::Nothing => {
             _ = page.say(format!(
                 "Find the {} step on this grid.",
@@ -152,7 +153,7 @@ fn write_question(round: &Round, page: &mut TextPage, keymap: &Keymap) {
     };
     page.gap().wrap([
         (label.as_str(), theme.base),
-        (&round.sketch.typed, theme.accent),
+        (&round.answer.typed, theme.accent),
         ("?", theme.cursor),
     ]);
 }

@@ -20,7 +20,7 @@ use crate::tui::widgets::{SCROLLING, Scroll};
 
 const WIDTH: u16 = 76;
 const HEIGHT: u16 = 36;
-/// The columns that words and numbers take, left of the bars in each chart.
+/// The width of the text to the left of the bars, in the table of levels and in the charts of the latest games.
 const LEVEL_TEXT: usize = 49;
 const LATEST_TEXT: usize = 8;
 

@@ -8,7 +8,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};
 use crate::tui::context::{Messages, Session};
 
-/// The chapters that explain it, and the move that follows from them.
+/// The explanation of why a candidate is false, and the move that applies it.
 pub(super) struct Reason {
     pub chapters: Vec<Chapter>,
     pub kind: MoveKind,
@@ -34,7 +34,7 @@ pub(crate) fn begin(
     Some(position.assuming_unique(session.position().is_unique()))
 }
 
-/// The player's mistakes must not be part of the proof, nor their own striking of this candidate.
+/// The position to prove it from: without the player's mistakes, and with the candidate restored if they struck it.
 fn fair_position(game: &Game, solution: &Values, candidate: Candidate) -> Position {
     let mut game = game.without_history();
     game.correct(solution);
@@ -81,7 +81,7 @@ pub(super) fn explain(mut planner: Planner, position: Position, candidate: Candi
     }
 }
 
-/// Why a digit is not even a candidate.
+/// Explains why a digit is not even a candidate: the rules forbid it directly.
 fn by_the_rules(position: Position, Candidate { cell, digit }: Candidate) -> Chapter {
     let mut frame = Frame::default();
     frame.paint(cell, Role::Focus);

@@ -1,4 +1,4 @@
-//! A collection's puzzles, each with its rating and how far the player is with it. Only the rows on show are ever read.
+//! The list of a collection's puzzles, with their ratings and which are solved. Only the rows near the view are loaded.
 
 use std::collections::HashMap;
 use std::io;
@@ -29,7 +29,7 @@ use crate::tui::widgets::{Choice, FilterField};
 /// No window shows more rows of it than this.
 const HEIGHT: u16 = 40;
 
-/// Twenty pages of six. Nobody means to print the whole of a huge collection.
+/// The most puzzles printed at once: twenty pages of six.
 const MOST_PRINTED: usize = 120;
 
 pub(crate) struct Browser {
@@ -37,24 +37,24 @@ pub(crate) struct Browser {
     collection: Arc<Collection>,
     attempts: Attempts,
     solved: usize,
-    /// The saved games of the rows near the chosen one, by the puzzle's place.
+    /// The saved games of the rows near the chosen one, by the puzzle's index in the collection.
     games: HashMap<usize, Option<Game>>,
     ratings: Ratings,
     sorting: Sorting,
     filter: FilterField,
-    /// Places in the collection.
+    /// For each row, the index of its puzzle in the collection.
     listed: Vec<usize>,
     /// The list was made before every puzzle was rated.
     is_provisional: bool,
     choice: Choice,
     warning: Option<String>,
-    keeping: Job<io::Result<()>>,
+    storing: Job<io::Result<()>>,
 }
 
 impl Browser {
     /// Opens on the next unsolved puzzle.
     pub fn new(id: String, collection: Arc<Collection>, games: &mut Games) -> Self {
-        // The open game counts too. A failure shows on the status line.
+        // The open game is saved first, so that it counts. A failure shows on the status line.
         let _ = games.flush();
         let attempts = Attempts::read(&games.store);
         let played = games
@@ -74,11 +74,11 @@ impl Browser {
             is_provisional: false,
             collection,
             warning: None,
-            keeping: Job::default(),
+            storing: Job::default(),
         }
     }
 
-    /// Puts it in the library as well.
+    /// Opens a collection that has just been read, and stores it in the library.
     pub fn of_new(
         collection: Arc<Collection>,
         warning: Option<String>,
@@ -87,14 +87,14 @@ impl Browser {
     ) -> Self {
         let collections = games.collections.clone();
         let kept = Arc::clone(&collection);
-        let keeping = if collection.len() > 1 {
+        let storing = if collection.len() > 1 {
             jobs.start(move |_| collections.keep(&kept))
         } else {
             Job::default()
         };
         Self {
             warning,
-            keeping,
+            storing,
             ..Self::new(CollectionSummary::of(&collection).id, collection, games)
         }
     }
@@ -114,7 +114,7 @@ impl Browser {
         self.choice = Choice::default();
     }
 
-    /// The rows that could be on show, whatever the window's height.
+    /// The rows that could be on screen, whatever the window's height.
     fn nearby(&self) -> Range<usize> {
         let reach = usize::from(HEIGHT);
         self.choice.index.saturating_sub(reach)..self.listed.len().min(self.choice.index + reach)
@@ -307,7 +307,7 @@ impl Screen for Browser {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        if let Some(Err(error)) = self.keeping.take() {
+        if let Some(Err(error)) = self.storing.take() {
             self.warning = Some(format!(
                 "It could not be kept in the library: {}.",
                 words::reason(&error)
@@ -319,7 +319,7 @@ impl Screen for Browser {
         }
 
         let nearby = self.nearby();
-        // Those below the top of the window come first.
+        // The rows from the top of the view down are rated first.
         let top = self.choice.scroll.top().clamp(nearby.start, nearby.end);
         let rows = (top..nearby.end).chain(nearby.start..top);
         self.ratings
@@ -337,6 +337,6 @@ impl Screen for Browser {
     }
 
     fn is_working(&self) -> bool {
-        self.ratings.is_working() || self.keeping.is_running()
+        self.ratings.is_working() || self.storing.is_running()
     }
 }

@@ -60,14 +60,14 @@ impl FilterTerm {
 
 pub(super) struct Listing {
     sorting: Sorting,
-    wishes: Vec<FilterTerm>,
+    terms: Vec<FilterTerm>,
 }
 
 impl Listing {
     pub fn new(filter: &str, sorting: Sorting) -> Self {
         Self {
             sorting,
-            wishes: filter
+            terms: filter
                 .to_lowercase()
                 .split_whitespace()
                 .map(FilterTerm::read)
@@ -78,19 +78,19 @@ impl Listing {
     pub fn needs_ratings(&self) -> bool {
         self.sorting != Sorting::AsInFile
             || self
-                .wishes
+                .terms
                 .iter()
-                .any(|wish| matches!(wish, FilterTerm::Level(_)))
+                .any(|term| matches!(term, FilterTerm::Level(_)))
     }
 
-    /// The puzzles' places in the collection.
+    /// The indices of the puzzles that pass the filter, in the order of the list.
     pub fn of(
         &self,
         collection: &Collection,
         attempts: &Attempts,
         ratings: &Ratings,
     ) -> Vec<usize> {
-        let meets = |index: usize, wish: &FilterTerm| match wish {
+        let meets = |index: usize, term: &FilterTerm| match term {
             FilterTerm::Number(number) => {
                 index + 1 == *number || collection.has_in_title(index, &number.to_string())
             }
@@ -103,7 +103,7 @@ impl Listing {
             FilterTerm::Title(word) => collection.has_in_title(index, word),
         };
         let mut listed: Vec<usize> = (0..collection.len())
-            .filter(|&index| self.wishes.iter().all(|wish| meets(index, wish)))
+            .filter(|&index| self.terms.iter().all(|term| meets(index, term)))
             .collect();
         match self.sorting {
             Sorting::AsInFile => {}

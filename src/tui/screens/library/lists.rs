@@ -18,7 +18,7 @@ use crate::tui::numbers::clock;
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 use crate::tui::screens::common::rule_panel::kind_name;
 
-/// Of the unfinished, and of the finished. Older games stay on disk, and those of a collection can be reached from there.
+/// At most this many unfinished games are listed, and as many finished ones. Older games stay on disk.
 const MOST_GAMES: usize = 500;
 
 pub(crate) fn library(collections: &CollectionStore, store: &Store) -> Picker {
@@ -28,7 +28,7 @@ pub(crate) fn library(collections: &CollectionStore, store: &Store) -> Picker {
 
     for CollectionSummary { id, name, count } in collections.summaries() {
         let question = "Take this collection out of the library? Its games stay.";
-        let remove = Nav::Leave(Exit::Unshelve(id.clone()));
+        let remove = Nav::Leave(Exit::RemoveCollection(id.clone()));
         let count = words::count(count, "puzzle");
         let mut item = PickerItem::to(name, count, Destination::Collection(id));
         item.erase = Some(Nav::confirm(question, "remove", remove));
@@ -52,7 +52,7 @@ pub(crate) fn library(collections: &CollectionStore, store: &Store) -> Picker {
     Picker::new("Library", items)
 }
 
-/// The unfinished ones first.
+/// The list of the player's games, the unfinished ones first.
 pub(crate) fn games(store: &Store, messages: &mut Messages) -> Picker {
     let mut items = Vec::new();
     for paths in [store.recent(), store.finished()] {
@@ -66,7 +66,7 @@ pub(crate) fn games(store: &Store, messages: &mut Messages) -> Picker {
     Picker::new("Your games", items)
 }
 
-/// Under the day on which it was last played.
+/// A game's entry, under a heading for the day on which it was last played.
 fn game_item(game: &Game, path: PathBuf) -> PickerItem {
     let played = last_played(&path).unwrap_or_default();
     let day = played.strftime("%B %-d, %Y");

@@ -1,4 +1,4 @@
-//! A collection's ratings, worked out in the background: those on show first, and the rest only if they are wanted.
+//! A collection's ratings, worked out in the background: those on screen first, and the rest only if they are wanted.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use crate::step::Rating;
 use crate::tui::context::Jobs;
 use crate::tui::job::Job;
 
-/// Results are handed in this often, and a batch is no larger than can be done in that time.
+/// A job rates puzzles for this long, and then hands in its results.
 const BATCH_TIME: Duration = Duration::from_millis(150);
 const LARGEST_BATCH: usize = 20_000;
 
@@ -24,7 +24,7 @@ pub(super) enum ListedRating {
 pub(super) struct Ratings {
     all: Vec<ListedRating>,
     pub done: usize,
-    /// All before this have been rated.
+    /// Every puzzle before this index has been rated.
     frontier: usize,
     job: Job<Vec<(usize, ListedRating)>>,
 }

@@ -16,14 +16,14 @@ use crate::tui::widgets::{Choice, SCROLLING};
 
 pub(crate) struct CageTool {
     cells: Cells,
-    /// The known sums on those cells or on the cursor's: its cage, then its hidden cages. The first is on show.
+    /// The known sums on those cells or on the cursor's: its cage, then its hidden cages. The first is on screen.
     sums: Vec<Sum>,
-    /// A total that the player asks about. It is only supposed, so nothing can be struck or applied.
+    /// A total that the player has typed. It is hypothetical, so nothing can be struck or applied.
     typed: Option<i32>,
     choice: Choice,
 }
 
-/// Those that the board itself rules out are not the player's to restore.
+/// The combinations that the player can strike or restore: all but those that the board itself rules out.
 fn choices(report: &CageReport) -> Vec<&(Digits, Viability)> {
     report
         .combinations
@@ -81,7 +81,7 @@ impl CageTool {
         self.report(session).filter(|_| self.typed.is_none())
     }
 
-    /// Handles a figure, or any action while a typed total is on show. A third figure starts a new total.
+    /// Handles a figure, or any action while a typed total is on screen. A third figure starts a new total.
     fn edit_total(&mut self, action: Action) -> Nav {
         if let Some(figure) = action.figure() {
             let tens = self.typed.filter(|&total| total < 10).unwrap_or(0);

@@ -13,7 +13,7 @@ use crate::tui::nav::{Destination, Nav};
 use crate::tui::settings::StartingMarks;
 use crate::tui::widgets::DigitQuestion;
 
-/// What a command needs: the game, somewhere to answer, and the keys to name in the answer.
+/// What a command needs: the game, the status line to answer on, and the keymap to name keys in the answer.
 pub(crate) struct Commands<'a> {
     pub session: &'a mut Session,
     keymap: &'a Keymap,
@@ -30,7 +30,7 @@ impl<'a> Commands<'a> {
         })
     }
 
-    /// The position to reason from, or else a message that says why there is none.
+    /// The position to reason from. `None`, with a message, if the board has a mistake or no solution is known.
     fn sound_position(&mut self) -> Option<Position> {
         let solution = &self.session.require_solution(self.messages)?;
         if let Some(error) = self.session.position().first_error(solution) {
@@ -238,7 +238,7 @@ impl<'a> Commands<'a> {
 
         let was_empty = position.empty();
         self.session
-            .sight()
+            .player_marks()
             .settle(&mut position, &mut Search::default());
         let effects: Vec<_> = position
             .values()
@@ -257,7 +257,7 @@ impl<'a> Commands<'a> {
         });
     }
 
-    /// In the plainest format that can hold the position.
+    /// Copies the position to the clipboard, in the plainest format that can hold it.
     pub fn copy(&mut self) {
         let snapshot = self.session.game.snapshot();
         let formats: &[Format] = if snapshot.is_classic() {

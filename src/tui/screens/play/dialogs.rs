@@ -26,7 +26,7 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
     };
     let text = format!(
         "You finished in {time}, with {hints}.{}",
-        meaning(session, progress)
+        comment_on_result(session, progress)
     );
 
     let dialog = Dialog::new("Solved!", text).placed(Placement::Beside);
@@ -50,8 +50,8 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
         .closed_by(Action::Back, "close")
 }
 
-/// What the game has done for the course, or how its time compares with the player's others at this level.
-fn meaning(session: &Session, progress: &PlayerProgress) -> String {
+/// A sentence on what the game completes in the course, or on how its time compares with others at its level.
+fn comment_on_result(session: &Session, progress: &PlayerProgress) -> String {
     let game = &session.game;
     if let Some(technique) = session.unit() {
         return match (
@@ -79,7 +79,7 @@ fn meaning(session: &Session, progress: &PlayerProgress) -> String {
     let track = Track::of(game.puzzle());
     let level = session.status.level();
     match progress.best_time(track, level).map(u64::from) {
-        // This game is among them already.
+        // The statistics include this game, so there is no other to compare it with.
         Some(_) if progress.games_at(track, level).len() < 2 => String::new(),
         Some(best) if best >= game.time.as_secs() => {
             " That is your best time at this level.".to_owned()

@@ -13,7 +13,7 @@ use crate::tui::settings::Checking;
 use crate::tui::widgets::Pane;
 use crate::workbench::looks_part_solved;
 
-/// These always work. The panel suggests some, and the palette has them all.
+/// Actions that always work in a game, but are not on the key bar.
 const UNLISTED: &[Action] = {
     use Action::*;
     &[
@@ -39,7 +39,7 @@ const UNLISTED: &[Action] = {
     ]
 };
 
-/// What leaves room on the status line for the words round it.
+/// The longest cause of having no solution that fits the status line, with the words around it.
 const LONGEST_CAUSE: usize = STATUS_WIDTH - 33;
 
 pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
@@ -123,7 +123,7 @@ fn entering(modes: &Modes, pane: &Pane) -> Vec<Offer> {
     offers
 }
 
-/// The most pressing thing to say.
+/// The status line, which shows only the most important message.
 pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<StatusLine> {
     let checking = view.settings.checking;
     let pane = &session.pane;
@@ -156,12 +156,13 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
         guidance(modes, pane, view)
             .or_else(|| unit_goal(session))
             .map(|text| (Tone::Plain, text))
-            .or_else(|| verdict_on_typing(session, view))
+            .or_else(|| verdict_on_own_digits(session, view))
     }
 }
 
-/// For a puzzle that came part solved, until the first move: someone who is stuck has often made a mistake.
-fn verdict_on_typing(session: &Session, view: View) -> Option<StatusLine> {
+/// Says whether the digits of a puzzle that came part solved are right, until the first move. A player who is stuck has
+/// often made a mistake.
+fn verdict_on_own_digits(session: &Session, view: View) -> Option<StatusLine> {
     let game = &session.game;
     let is_asked = view.settings.checking != Checking::Off
         && game.is_as_typed()
@@ -177,7 +178,7 @@ fn verdict_on_typing(session: &Session, view: View) -> Option<StatusLine> {
     Some((if wrong == 0 { Tone::Good } else { Tone::Bad }, text))
 }
 
-/// Until the first move of a unit's puzzle.
+/// Says which technique a puzzle of the course needs, until the first move.
 fn unit_goal(session: &Session) -> Option<String> {
     let name = session.unit().filter(|_| !session.game.can_undo())?.name;
     Some(format!(
@@ -185,7 +186,7 @@ fn unit_goal(session: &Session) -> Option<String> {
     ))
 }
 
-/// What a mode is for, where the key bar cannot say it.
+/// Explains the mode, if the key bar is not enough.
 fn guidance(modes: &Modes, pane: &Pane, view: View) -> Option<String> {
     let key = view.keymap.label(Action::Confirm);
     match (modes.held, modes.pencil(pane)) {

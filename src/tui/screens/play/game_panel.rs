@@ -19,15 +19,17 @@ use crate::tui::page::TextPage;
 use crate::tui::screens::common::{cage_panel, rule_panel};
 use crate::tui::settings::CageDetail;
 
-/// With fewer rows than these the number pad is a strip: beside a classic, and where there are rules or cages to describe.
+/// The rows that the panel needs to show the number pad as a block, without and with rules or cages to describe. With
+/// fewer, the pad is a strip.
 const LEAST_ROWS_FOR_BLOCK: u16 = 18;
 const LEAST_ROWS_FOR_BLOCK_AND_RULES: u16 = 32;
-/// The rules take no more than so many percent of the rows. Longer ones are only named, or left to their page.
+/// The percentage of the panel's rows that the rules may take. Longer rules are only named, or left to the rules page.
 const RULES_SHARE: usize = 55;
 /// What the tip on hints takes in the narrowest panel.
 const TIP_ROWS: usize = 2;
 
-/// Each is suggested in puzzles from this level on, and to a player who has learned a technique of this family.
+/// The tools that the panel suggests. Each is suggested in puzzles from its level on, and to a player who has learned a
+/// technique of its family.
 const TOOLS: [(Action, &str, Level, Family); 7] = {
     use Action::*;
     use Level::{Expert, Hard};
@@ -114,7 +116,7 @@ impl GamePanel<'_> {
         page.title_with_key(&heading, key, (Action::Rules, word));
 
         if let Some(text) = &puzzle.rules_text {
-            // With no clue of ours to describe, the setter has the whole panel.
+            // With no clues or cages to describe, the setter's text may take the whole panel.
             let share = if !self.position.clues().is_empty() || !self.position.cages().is_empty() {
                 RULES_SHARE
             } else {
@@ -144,7 +146,7 @@ impl GamePanel<'_> {
         );
         rule_panel::clues_at(
             page,
-            &self.session.bench_position(),
+            &self.session.workbench_position(),
             pane.cursor,
             self.view.settings.cage_panel,
         );

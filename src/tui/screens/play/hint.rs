@@ -21,7 +21,7 @@ const NEEDS_UNREAD_RULE: &str =
     "The next step needs the setter's own rule, which Ninefold cannot read.";
 
 pub(crate) enum Hint {
-    /// For the solver to say whether the puzzle and the player's work are sound.
+    /// The count of solutions is not known yet.
     Waiting,
     Searching(Job<Option<PlanViewer>>),
     /// The puzzle has several solutions, or too much search would be needed to tell.
@@ -37,22 +37,22 @@ impl Hint {
         (!session.game.is_solved()).then_some(Self::Waiting)
     }
 
-    /// A step that the player has picked.
-    pub fn of(step: Step, tutor: HintContext) -> Self {
-        Self::asking(PlanRequest::Chosen(Plan::from(step)), tutor)
+    /// A step that the player has picked from the list of all steps.
+    pub fn of(step: Step, hint_context: HintContext) -> Self {
+        Self::asking(PlanRequest::Chosen(Plan::from(step)), hint_context)
     }
 
-    fn asking(request: PlanRequest, tutor: HintContext) -> Self {
-        Self::Searching(request.start(tutor))
+    fn asking(request: PlanRequest, hint_context: HintContext) -> Self {
+        Self::Searching(request.start(hint_context))
     }
 
-    fn start(tutor: HintContext) -> Self {
-        let session = tutor.session;
+    fn start(hint_context: HintContext) -> Self {
+        let session = hint_context.session;
         match session.status.count {
             Count::Pending => Self::Waiting,
             Count::Known(Solutions::One(solution)) => match Mistake::find(session, solution) {
                 Some(mistake) => Self::Mistake(mistake),
-                None => Self::asking(PlanRequest::Next(session.plan.clone()), tutor),
+                None => Self::asking(PlanRequest::Next(session.plan.clone()), hint_context),
             },
             Count::UnreadRule(_) if !sure_rules_hold(session.game.puzzle()) => {
                 Self::None(NEEDS_UNREAD_RULE.to_owned())
@@ -60,7 +60,7 @@ impl Hint {
             Count::UnreadRule(stated) => {
                 match stated.and_then(|stated| Mistake::find(session, stated)) {
                     Some(mistake) => Self::Mistake(mistake),
-                    None => Self::as_far_as_logic_goes(tutor),
+                    None => Self::as_far_as_logic_goes(hint_context),
                 }
             }
             Count::Known(_) | Count::GivenUp => Self::Improper(session.status.why_no_solution()),
@@ -68,10 +68,10 @@ impl Hint {
     }
 
     /// For a puzzle that logic cannot finish, since it has several solutions or an unread rule.
-    fn as_far_as_logic_goes(tutor: HintContext) -> Self {
-        match tutor.session.game.conflicts().first() {
+    fn as_far_as_logic_goes(hint_context: HintContext) -> Self {
+        match hint_context.session.game.conflicts().first() {
             Some(conflict) => Self::None(format!("First mend the conflict: {}.", conflict.text)),
-            None => Self::asking(PlanRequest::Anyway, tutor),
+            None => Self::asking(PlanRequest::Anyway, hint_context),
         }
     }
 
@@ -89,10 +89,12 @@ impl Hint {
     }
 
     /// The hint to go on to, for an action that asks for a new search.
-    fn search_again(&self, action: Action, tutor: HintContext) -> Option<Self> {
+    fn search_again(&self, action: Action, hint_context: HintContext) -> Option<Self> {
         match (self, action) {
-            (Self::Improper(_), Action::Hint) => Some(Self::as_far_as_logic_goes(tutor)),
-            (Self::Found(advice), Action::OtherHint) => Some(Self::asking(advice.another(), tutor)),
+            (Self::Improper(_), Action::Hint) => Some(Self::as_far_as_logic_goes(hint_context)),
+            (Self::Found(viewer), Action::OtherHint) => {
+                Some(Self::asking(viewer.another(), hint_context))
+            }
             _ => None,
         }
     }
@@ -131,8 +133,8 @@ impl Hint {
 
 impl Screen for Hint {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        if let Self::Found(advice) = self {
-            advice.draw(view, canvas);
+        if let Self::Found(viewer) = self {
+            viewer.draw(view, canvas);
         } else if let Some(session) = view.session {
             self.draw_game(session, view.keymap, canvas);
         }
@@ -156,14 +158,14 @@ impl Screen for Hint {
                 ]
             }
             Self::Mistake(mistake) => mistake.offers(&session.game),
-            Self::Found(advice) => advice.offers(),
+            Self::Found(viewer) => viewer.offers(),
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(next) = cx
-            .tutor()
-            .and_then(|tutor| self.search_again(action, tutor))
+            .hint_context()
+            .and_then(|hint_context| self.search_again(action, hint_context))
         {
             *self = next;
             return Nav::Stay;
@@ -176,8 +178,8 @@ impl Screen for Hint {
             (_, Action::Back) => Nav::Back,
             (_, Action::Edit | Action::Undo) => Nav::back_then(Nav::Act(action)),
             (Self::Mistake(mistake), _) => mistake.act(action, session, &mut cx.messages),
-            (Self::Found(advice), _) => {
-                advice.act(action, session, &cx.preferences.keymap, &mut cx.messages)
+            (Self::Found(viewer), _) => {
+                viewer.act(action, session, &cx.preferences.keymap, &mut cx.messages)
             }
             _ => Nav::Back,
         }
@@ -198,9 +200,9 @@ impl Screen for Hint {
             return Nav::back_then(Nav::Go(Destination::Typos));
         }
         if let Self::Waiting = self
-            && let Some(tutor) = cx.tutor()
+            && let Some(hint_context) = cx.hint_context()
         {
-            *self = Self::start(tutor);
+            *self = Self::start(hint_context);
         }
 
         if let Self::Searching(job) = self
@@ -208,9 +210,9 @@ impl Screen for Hint {
             && let Some(found) = job.take()
         {
             *self = match found {
-                Some(advice) => {
-                    advice.deliver(session, &cx.preferences.keymap, &mut cx.messages);
-                    Self::Found(Box::new(advice))
+                Some(viewer) => {
+                    viewer.deliver(session, &cx.preferences.keymap, &mut cx.messages);
+                    Self::Found(Box::new(viewer))
                 }
                 None => Self::nothing_found(session, &cx.preferences.settings),
             };
@@ -219,14 +221,14 @@ impl Screen for Hint {
     }
 
     fn status(&self, view: View) -> Option<StatusLine> {
-        let Self::Found(advice) = self else {
+        let Self::Found(viewer) = self else {
             return None;
         };
         if view.session?.status.has_several_solutions() {
             let text = "This puzzle has several solutions, so logic cannot finish it.";
             return Some((Tone::Bad, text.into()));
         }
-        advice.status(view.keymap).map(|text| (Tone::Plain, text))
+        viewer.status(view.keymap).map(|text| (Tone::Plain, text))
     }
 
     fn is_working(&self) -> bool {

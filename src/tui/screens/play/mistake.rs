@@ -12,7 +12,7 @@ use crate::tui::page::TextPage;
 pub(crate) struct Mistake {
     what: String,
     solution: Values,
-    /// How many moves back it was made, unless the game came with it or it was typed into the editor.
+    /// How many moves ago it was made. `None` if the game came with it, or it was typed into the editor.
     moves: Option<usize>,
 }
 
@@ -52,7 +52,7 @@ impl Mistake {
         page.say(format!("{key} takes out only what is wrong."));
     }
 
-    /// Enter does that, unless it rewinds.
+    /// The action that removes only what is wrong: Erase if Enter rewinds, and otherwise Enter.
     fn take_out(&self) -> Action {
         self.moves.map_or(Action::Confirm, |_| Action::Erase)
     }

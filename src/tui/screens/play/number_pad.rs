@@ -19,9 +19,9 @@ const BUTTONS: [(Action, &str); 4] = [
 ];
 /// Follows a count, or a row of them.
 const LABEL: &str = " left";
-/// However wide the panel is.
+/// The pad is no wider than this, however wide the panel is.
 const WIDEST: usize = 35;
-/// Three keys that can each say "9 left".
+/// The width of three keys that can each say "9 left".
 pub(super) const LEAST_WIDTH_FOR_BLOCK: usize = 20;
 
 pub(super) struct NumberPad<'a> {

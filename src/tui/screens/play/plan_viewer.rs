@@ -1,4 +1,5 @@
-//! A plan on show: for each of its steps a nudge, then the frames of its reasoning.
+//! Shows a plan, which is the run of steps to the next digit. Each step has a nudge, which says only where to look, and
+//! then the frames of its reasoning.
 
 use crate::game::{MarkMode, MoveKind};
 use crate::grid::{Candidates, words};
@@ -15,7 +16,7 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::STATUS_WIDTH;
 use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
 
-/// A proof with more frames than this is worth a word on how to skip it.
+/// With more frames left than this, the status line says how to skip to the end.
 const LONG_PROOF: usize = 20;
 
 /// Which plan is wanted.
@@ -24,13 +25,13 @@ pub(super) enum PlanRequest {
     Next(Option<HeldPlan>),
     /// One unlike those that the player has passed over.
     Other(Vec<Plan>),
-    /// A step that the player has picked.
+    /// A step that the player has picked from the list of all steps.
     Chosen(Plan),
     /// A quick step in a puzzle with several solutions.
     Anyway,
 }
 
-/// How a plan came to be on show.
+/// How a plan came to be on screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum HintSource {
     /// As the way to the next digit.
@@ -42,23 +43,23 @@ enum HintSource {
 }
 
 pub(crate) struct PlanViewer {
-    occasion: HintSource,
+    source: HintSource,
     /// The plan as first given, of which the player may have done some steps since.
     held: HeldPlan,
-    /// Those still to do.
+    /// The steps still to do.
     steps: Vec<PresentedStep>,
-    /// The plans given on this visit, this one last.
+    /// The plans shown since this hint was opened, ending with this one.
     offered: Vec<Plan>,
-    /// It was asked for as another plan, but is the first one again.
+    /// The player asked for a different plan, but there was none, so this is the first one again.
     is_repeat: bool,
     viewer: FrameViewer,
 }
 
 impl PlanRequest {
-    pub fn start(self, tutor: HintContext) -> Job<Option<PlanViewer>> {
-        let position = tutor.session.marked_position();
-        let order = tutor.settings.hints;
-        tutor.plan(move |planner| self.answer(planner, order, &position))
+    pub fn start(self, hint_context: HintContext) -> Job<Option<PlanViewer>> {
+        let position = hint_context.session.marked_position();
+        let order = hint_context.settings.hints;
+        hint_context.plan(move |planner| self.answer(planner, order, &position))
     }
 
     fn answer(
@@ -102,19 +103,19 @@ impl PlanRequest {
 
 impl PlanViewer {
     /// `None` if the plan has nothing to show.
-    fn new(plan: Plan, occasion: HintSource, planner: &mut Planner) -> Option<Self> {
+    fn new(plan: Plan, source: HintSource, planner: &mut Planner) -> Option<Self> {
         let steps = planner.tell(&plan);
 
         let mut chapters = Vec::new();
-        for told in &steps {
-            if occasion != HintSource::Chosen {
-                chapters.push(Chapter::nudging(told));
+        for presented in &steps {
+            if source != HintSource::Chosen {
+                chapters.push(Chapter::nudging(presented));
             }
-            chapters.push(Chapter::from(told));
+            chapters.push(Chapter::from(presented));
         }
 
         Some(Self {
-            occasion,
+            source,
             offered: vec![plan.clone()],
             held: HeldPlan {
                 plan,
@@ -126,7 +127,7 @@ impl PlanViewer {
         })
     }
 
-    /// Counts its steps as the rest of `held`, unless they have become more than that had.
+    /// Numbers the steps as the remainder of `held`, unless there are now more of them than `held` had.
     fn continuing(mut self, held: HeldPlan) -> Self {
         if held.length >= self.steps.len() {
             self.held = held;
@@ -142,7 +143,7 @@ impl PlanViewer {
 
     /// Counts the hint, and keeps its plan for the next one.
     pub fn deliver(&self, session: &mut Session, keymap: &Keymap, messages: &mut Messages) {
-        if self.occasion == HintSource::Chosen {
+        if self.source == HintSource::Chosen {
             return;
         }
 
@@ -154,23 +155,27 @@ impl PlanViewer {
         } else {
             let game = session.edit();
             game.count_hint();
-            if let Some(hardest) = self.steps.iter().max_by_key(|told| told.step.rating) {
+            if let Some(hardest) = self
+                .steps
+                .iter()
+                .max_by_key(|presented| presented.step.rating)
+            {
                 game.note_hint(hardest.step.technique);
             }
             if let Some(warning) = session.corner_warning() {
                 messages.bad_news(format!("Take care: {warning}."));
             }
         }
-        session.plan = (self.occasion == HintSource::Planned).then(|| self.held.clone());
+        session.plan = (self.source == HintSource::Planned).then(|| self.held.clone());
     }
 
     pub(super) fn another(&self) -> PlanRequest {
         PlanRequest::Other(self.offered.clone())
     }
 
-    /// The place in `steps` of the one on show.
+    /// The index in `steps` of the step on screen.
     fn place(&self) -> usize {
-        let chapters_each = if self.occasion == HintSource::Chosen {
+        let chapters_each = if self.source == HintSource::Chosen {
             1
         } else {
             2
@@ -179,7 +184,7 @@ impl PlanViewer {
     }
 
     fn is_nudge(&self) -> bool {
-        self.occasion != HintSource::Chosen && self.viewer.chapter_index().is_multiple_of(2)
+        self.source != HintSource::Chosen && self.viewer.chapter_index().is_multiple_of(2)
     }
 
     /// "step 2 of 3", for a place in `steps`.
@@ -228,7 +233,7 @@ impl PlanViewer {
             Action::ApplyPlan,
             word_if(self.steps.len() > 1, "apply all"),
         ));
-        if self.occasion != HintSource::Chosen {
+        if self.source != HintSource::Chosen {
             offers.push((Action::OtherHint, "other"));
         }
         offers.extend([(Action::Back, "close"), (Action::Lesson, "lesson")]);
@@ -265,10 +270,10 @@ impl PlanViewer {
         Nav::Back
     }
 
-    /// Applies the first `count` steps as one move, which goes by the hardest of them.
+    /// Applies the first `count` steps as one move, which is recorded under the hardest one's technique.
     fn apply(&self, count: usize, session: &mut Session) {
         let (steps, later) = self.steps.split_at(count);
-        let Some(hardest) = steps.iter().max_by_key(|told| told.step.rating) else {
+        let Some(hardest) = steps.iter().max_by_key(|presented| presented.step.rating) else {
             return;
         };
         let kind = MoveKind::Hint(hardest.step.technique.id.into());
@@ -279,7 +284,7 @@ impl PlanViewer {
         };
         session.edit().apply_with_notes(kind, &effects, notes);
 
-        // The cursor goes to a new digit, or to the cage whose panel has the news.
+        // The cursor goes to the digit that was placed, or to the cage whose combinations were struck.
         if let Some(effect) = effects.last() {
             let struck = effect.struck.first().and_then(|way| way.cells.first());
             let cell = effect.place.map(|placed| placed.cell).or(struck);
@@ -322,7 +327,7 @@ impl PlanViewer {
 
     pub fn status(&self, keymap: &Keymap) -> Option<String> {
         let mut sentences = Vec::new();
-        if self.occasion == HintSource::Planned {
+        if self.source == HintSource::Planned {
             sentences.push(match self.held.length {
                 1 if self.held.plan.digit().is_some() => "One step to a digit.".to_owned(),
                 _ => format!(

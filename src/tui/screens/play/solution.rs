@@ -23,24 +23,24 @@ pub(crate) struct Solution {
     position: Position,
     job: Job<Walkthrough>,
     walkthrough: Arc<Walkthrough>,
-    /// For each row, the places of its steps: one, or a run of singles.
+    /// For each row, the indices of its steps: one step, or a run of singles.
     rows: Vec<Range<usize>>,
     choice: Choice,
 }
 
 impl Solution {
-    pub fn new(position: Position, tutor: HintContext) -> Self {
+    pub fn new(position: Position, hint_context: HintContext) -> Self {
         let start = position.clone();
         Self {
             position,
-            job: tutor.plan(move |mut planner| planner.walkthrough(&start)),
+            job: hint_context.plan(move |mut planner| planner.walkthrough(&start)),
             walkthrough: Arc::default(),
             rows: Vec::new(),
             choice: Choice::default(),
         }
     }
 
-    /// The place of the first step of the chosen row.
+    /// The index of the chosen row's first step.
     fn place(&self) -> Option<usize> {
         self.rows.get(self.choice.index).map(|places| places.start)
     }
@@ -139,7 +139,7 @@ impl Screen for Solution {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.rows.len())
+        self.choice.click_to_preview(hotspot, self.rows.len())
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

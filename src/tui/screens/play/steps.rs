@@ -24,21 +24,21 @@ pub(crate) struct Steps {
     job: Job<Vec<Listed>>,
     all: Vec<Listed>,
     filter: FilterField,
-    /// The places in `all` of the steps that the filter admits.
+    /// The indices in `all` of the steps that the filter admits.
     shown: Vec<usize>,
     choice: Choice,
     /// The first of `shown` that is in view.
     top: usize,
-    /// The last frame of the step at this place in `all`.
+    /// A step's index in `all`, and its last frame.
     preview: Option<(usize, Frame)>,
 }
 
 impl Steps {
-    pub fn new(position: Position, tutor: HintContext) -> Self {
+    pub fn new(position: Position, hint_context: HintContext) -> Self {
         let start = position.clone();
         Self {
             position,
-            job: tutor.plan(move |mut planner| planner.listing(&start)),
+            job: hint_context.plan(move |mut planner| planner.listing(&start)),
             all: Vec::new(),
             filter: FilterField::default(),
             shown: Vec::new(),
@@ -72,7 +72,7 @@ impl Steps {
         self.apply_filter();
     }
 
-    /// A step's story is only worked out when the choice moves to it.
+    /// A step's frames are built only when it is chosen.
     fn update_preview(&mut self) {
         let place = self.shown.get(self.choice.index).copied();
         if self.preview.as_ref().map(|(shown, _)| *shown) != place {
@@ -216,7 +216,7 @@ impl Screen for Steps {
         if let (Hotspot::Cell(cell), Gesture::Click) = (hotspot, gesture) {
             self.toggle_filter(&cell.to_string());
         }
-        self.choice.point(hotspot, self.shown.len())
+        self.choice.click_to_preview(hotspot, self.shown.len())
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {

@@ -24,14 +24,14 @@ pub(crate) struct ChainScreen {
     /// Why the last link or line was refused.
     fault: Option<String>,
     typing: Option<Field>,
-    /// The line that was last read, to be mended if it had a fault.
+    /// The line of notation that was last read, kept so that the player can correct it.
     line: String,
 }
 
 impl ChainScreen {
     pub fn new(session: &Session, line: Option<String>) -> Self {
         let mut screen = Self {
-            chain: PlayerChain::new(session.bench_position()),
+            chain: PlayerChain::new(session.workbench_position()),
             pane: session.pane.fresh(),
 
             shows_onward: false,
@@ -53,7 +53,8 @@ impl ChainScreen {
         self.typing = None;
     }
 
-    /// The selection stays for a second digit, which makes it a set, and goes with the next move.
+    /// Adds a node for `digit` in the selected cells. They stay selected until the cursor moves, since a second digit
+    /// makes them an almost locked set.
     fn add(&mut self, digit: Digit) {
         let added = Claim::new(self.chain.position(), self.pane.target(), digit.into())
             .and_then(|claim| self.chain.add(claim));
@@ -146,7 +147,7 @@ impl Screen for ChainScreen {
             ..Board::of(self.chain.position())
         });
         let panel = canvas.board(&board);
-        canvas.offer_marks(&board);
+        canvas.make_marks_clickable(&board);
         let mut head = canvas.page(panel);
         head.title("Your chain", "").gap();
         let rest = canvas.head(panel, head);

@@ -1,4 +1,4 @@
-//! What the workbench's screens share: the way back into the game with a result.
+//! The way back from a workbench screen into the game, with a result.
 
 use crate::game::MoveKind;
 use crate::grid::Cell;

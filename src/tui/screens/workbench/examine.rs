@@ -14,8 +14,8 @@ use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::workbench::{Finding, examine};
 
-/// In milliseconds of effort.
-const PATIENCE: u64 = 2000;
+/// The search's effort limit, in milliseconds.
+const EFFORT_LIMIT: u64 = 2000;
 
 pub(crate) struct Examination {
     position: Position,
@@ -25,12 +25,14 @@ pub(crate) struct Examination {
 }
 
 impl Examination {
-    pub fn new(cells: Cells, digits: Digits, tutor: HintContext) -> Self {
-        let position = tutor.session.bench_position();
+    pub fn new(cells: Cells, digits: Digits, hint_context: HintContext) -> Self {
+        let position = hint_context.session.workbench_position();
         let asked = position.clone();
-        let job = tutor.jobs.search(tutor.settings, move |search| {
-            examine(&asked, cells, digits, &mut search.within(PATIENCE))
-        });
+        let job = hint_context
+            .jobs
+            .search(hint_context.settings, move |search| {
+                examine(&asked, cells, digits, &mut search.within(EFFORT_LIMIT))
+            });
         Self {
             position,
             cells,

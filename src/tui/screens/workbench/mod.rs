@@ -1,4 +1,4 @@
-//! The screens on which a player tries their own ideas.
+//! The workbench: the screens on which a player tries their own ideas.
 
 pub(super) mod chain;
 mod common;

@@ -22,7 +22,7 @@ use crate::workbench::sums::{accept, leftovers};
 /// No sum on the grid has more figures.
 const LONGEST_TOTAL: usize = 3;
 
-/// How much the player has asked to be told.
+/// How much of the working the player has asked to see.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Asked {
     #[default]
@@ -36,7 +36,7 @@ pub(crate) struct RegionScreen {
     /// Its selection holds cells that are picked one by one, in place of houses.
     pane: Pane,
     houses: Houses,
-    /// Counts round the leftovers of the houses.
+    /// Which leftover of the houses is on screen: their innies, their outies or the difference. It wraps around.
     side: usize,
     asked: Asked,
     typed: String,
@@ -47,7 +47,7 @@ impl RegionScreen {
         let mut pane = session.pane.fresh();
         pane.selection = cells;
         Self {
-            position: session.bench_position(),
+            position: session.workbench_position(),
             pane,
             houses: Houses::NONE,
             side: 0,
@@ -69,7 +69,7 @@ impl RegionScreen {
         all.get(self.side % all.len().max(1)).copied()
     }
 
-    /// The cells to add and to subtract, with the total that the player has typed, or else has been told.
+    /// The sum on screen, with the total that the player has typed or asked to see. `None` while it has no total.
     fn stated(&self) -> Option<Sum> {
         let terms = self
             .leftover()
@@ -105,7 +105,7 @@ impl RegionScreen {
         }
     }
 
-    fn tell_more(&mut self) {
+    fn reveal_more(&mut self) {
         let has_working = self.leftover().is_some();
         self.asked = if self.asked == Asked::Nothing && has_working {
             Asked::Arithmetic
@@ -289,7 +289,7 @@ impl Screen for RegionScreen {
                 self.side += 1;
                 self.start_over();
             }
-            Action::Hint => self.tell_more(),
+            Action::Hint => self.reveal_more(),
             _ => {}
         }
         Nav::Stay

@@ -1,4 +1,4 @@
-//! For a puzzle with no solution: why it has none, and the likeliest slips in typing it, one key from mended.
+//! The screen for a puzzle with no solution: why it has none, and the likeliest typos, each of which Enter corrects.
 
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
@@ -16,8 +16,8 @@ use crate::workbench::{Diagnosis, Typo, Typos, looks_part_solved};
 
 pub(crate) struct TyposScreen {
     job: Job<Typos>,
-    slips: Typos,
-    /// The first choice is then to say which digits are the player's own, since a mistake is likelier among those.
+    typos: Typos,
+    /// If so, the first choice is to say which digits are the player's own, since a mistake is likelier among those.
     looks_part_solved: bool,
     is_classic: bool,
     choice: Choice,
@@ -30,7 +30,7 @@ impl TyposScreen {
             looks_part_solved: looks_part_solved(&puzzle),
             is_classic: puzzle.is_classic(),
             job: jobs.start(move |cancel| Typos::find(&puzzle, cancel)),
-            slips: Typos::default(),
+            typos: Typos::default(),
             choice: Choice::default(),
         }
     }
@@ -40,12 +40,12 @@ impl TyposScreen {
         if self.looks_part_solved {
             return Some(0);
         }
-        let is_open = self.is_classic && !self.is_working() && self.slips.probable().is_none();
-        is_open.then_some(self.slips.list.len())
+        let is_open = self.is_classic && !self.is_working() && self.typos.probable().is_none();
+        is_open.then_some(self.typos.list.len())
     }
 
     fn choices(&self) -> Vec<String> {
-        let mut choices = self.slips.sentences();
+        let mut choices = self.typos.sentences();
         if let Some(place) = self.own_choice() {
             choices.insert(place, "Some of these digits are my own.".into());
         }
@@ -57,14 +57,14 @@ impl TyposScreen {
             .choice
             .index
             .checked_sub(self.looks_part_solved.into())?;
-        self.slips.list.get(place).copied()
+        self.typos.list.get(place).copied()
     }
 
     fn is_own_chosen(&self) -> bool {
         self.own_choice() == Some(self.choice.index)
     }
 
-    fn write_slips(&self, page: &mut TextPage) {
+    fn write_typos(&self, page: &mut TextPage) {
         for (n, text) in self.choices().into_iter().enumerate() {
             let first = page.gap().lines.len();
             let is_chosen = n == self.choice.index;
@@ -102,7 +102,7 @@ impl Screen for TyposScreen {
         if let Some(typo) = self.chosen() {
             frame.paint(typo.cells(), Role::Focus);
         }
-        let position = session.origin();
+        let position = session.start_position();
         let panel = canvas.board(&Board {
             marks: Default::default(),
             frame: Some(&frame),
@@ -113,13 +113,13 @@ impl Screen for TyposScreen {
         if let Some(cause) = cause {
             write_cause(&mut page, cause);
         }
-        self.write_slips(&mut page);
+        self.write_typos(&mut page);
         if self.is_working() {
             page.gap().faint(canvas.working("Looking for the slip"));
-        } else if self.slips.list.is_empty() && !position.clues().is_empty() {
+        } else if self.typos.list.is_empty() && !position.clues().is_empty() {
             page.gap()
                 .say("No one given or cage explains it. Compare the other clues with your source.");
-        } else if self.slips.list.is_empty() {
+        } else if self.typos.list.is_empty() {
             page.gap()
                 .say("No one slip explains it, so there may be several.");
         }
@@ -166,12 +166,12 @@ impl Screen for TyposScreen {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.point(hotspot, self.choices().len())
+        self.choice.click_to_preview(hotspot, self.choices().len())
     }
 
     fn poll(&mut self, _: &mut Context) -> Nav {
-        if let Some(slips) = self.job.take() {
-            self.slips = slips;
+        if let Some(typos) = self.job.take() {
+            self.typos = typos;
         }
         Nav::Stay
     }
@@ -180,7 +180,7 @@ impl Screen for TyposScreen {
         let text = if self.is_own_chosen() {
             "If you typed in your own digits too, the mistake is likelier among them."
         } else {
-            self.slips.caveat()?
+            self.typos.caveat()?
         };
         Some((Tone::Plain, text.into()))
     }

@@ -1,4 +1,5 @@
-//! Suppose a digit and follow the singles. Nothing here touches the game until a result is kept, or played on with.
+//! The "what if" screen: suppose a digit, and follow the singles. The game changes only when the player keeps a result
+//! or plays on with the guess.
 
 use ratatui::style::Style;
 
@@ -22,28 +23,28 @@ pub(crate) struct WhatIf {
     start: Position,
     pane: Pane,
     /// At most two.
-    trials: Vec<Supposition>,
-    /// The place of the trial on show. After the second comes the comparison.
+    suppositions: Vec<Supposition>,
+    /// The index of the supposition on screen. The index after the second stands for their comparison.
     shown: usize,
 }
 
 impl WhatIf {
     pub fn new(session: &Session) -> Self {
         Self {
-            start: session.bench_position(),
+            start: session.workbench_position(),
             pane: session.pane.fresh(),
-            trials: Vec::new(),
+            suppositions: Vec::new(),
             shown: 0,
         }
     }
 
-    fn trial(&self) -> Option<&Supposition> {
-        self.trials.get(self.shown)
+    fn supposition(&self) -> Option<&Supposition> {
+        self.suppositions.get(self.shown)
     }
 
     fn compared(&self) -> Option<[&Supposition; 2]> {
-        match &self.trials[..] {
-            [one, other] if self.trial().is_none() => Some([one, other]),
+        match &self.suppositions[..] {
+            [one, other] if self.supposition().is_none() => Some([one, other]),
             _ => None,
         }
     }
@@ -52,47 +53,52 @@ impl WhatIf {
     fn suppose(&mut self, digit: Digit, messages: &mut Messages) {
         let supposed = Candidate::new(self.pane.cursor, digit);
         if let Some(known) = self
-            .trials
+            .suppositions
             .iter()
-            .position(|trial| trial.supposed == supposed)
+            .position(|supposition| supposition.supposed == supposed)
         {
             self.shown = known;
         } else if self.start.has(supposed) {
-            self.trials.truncate(1);
-            self.shown = self.trials.len();
-            self.trials.push(Supposition::new(&self.start, supposed));
+            self.suppositions.truncate(1);
+            self.shown = self.suppositions.len();
+            self.suppositions
+                .push(Supposition::new(&self.start, supposed));
         } else {
             messages.say(format!("{digit} is no candidate in {}.", self.pane.cursor));
         }
     }
 
-    /// Goes round the trials and their comparison. With one trial, it starts the only other case, if there is one.
+    /// Cycles through the suppositions and their comparison. With only one, it first supposes the alternative, if there
+    /// is exactly one.
     fn switch(&mut self, messages: &mut Messages) {
-        if let [only] = &self.trials[..] {
+        if let [only] = &self.suppositions[..] {
             let Some(other) = only.alternative() else {
                 return messages.say("It has more than one alternative. Move to a cell, and type the digit to compare.");
             };
-            self.trials.push(Supposition::new(&self.start, other));
+            self.suppositions.push(Supposition::new(&self.start, other));
         }
-        self.shown = (self.shown + 1) % (self.trials.len() + 1);
+        self.shown = (self.shown + 1) % (self.suppositions.len() + 1);
     }
 
     /// Takes back a single, or else the supposition.
     fn undo(&mut self) {
         if self
-            .trials
+            .suppositions
             .get_mut(self.shown)
-            .is_some_and(|trial| !trial.back())
+            .is_some_and(|supposition| !supposition.back())
         {
-            self.trials.remove(self.shown);
+            self.suppositions.remove(self.shown);
             self.shown = 0;
         }
     }
 
-    /// What has been proven by what is on show.
+    /// What has been proven by what is on screen.
     fn proven(&self) -> Vec<Effect> {
         let Some([one, other]) = self.compared() else {
-            return self.trial().map(Supposition::proven).unwrap_or_default();
+            return self
+                .supposition()
+                .map(Supposition::proven)
+                .unwrap_or_default();
         };
         let (placed, removed) = one.agreement(other);
         let mut effects = [one.proven(), other.proven()].concat();
@@ -115,22 +121,22 @@ impl WhatIf {
 
     /// With nothing proven, takes the supposition into the game as a guess that one key takes back.
     fn play_on(&self, cx: &mut Context) -> Nav {
-        let (Some(trial), Some(session)) = (self.trial(), &mut cx.games.session) else {
+        let (Some(supposition), Some(session)) = (self.supposition(), &mut cx.games.session) else {
             cx.messages.say("Nothing is proven yet.");
             return Nav::Stay;
         };
         let following = Vec::from_iter(
-            trial
+            supposition
                 .forced
                 .iter()
                 .map(|forced| Effect::place(forced.placed)),
         );
-        session.edit().guess(trial.supposed, &following);
+        session.edit().guess(supposition.supposed, &following);
         session.pane.cursor = self.pane.cursor;
         let key = cx.preferences.keymap.label(Action::Return);
         cx.messages.say(format!(
             "The {} is only a guess. {key} goes back to before it.",
-            trial.supposed
+            supposition.supposed
         ));
         Nav::Back
     }
@@ -149,12 +155,12 @@ impl WhatIf {
                 .mark(other.supposed, Role::Base)
                 .mark(removed, remove)
                 .mark(placed, place);
-        } else if let Some(trial) = self.trial() {
-            frame.paint(trial.supposed.cell, Role::Base);
-            if let Some(last) = trial.forced.last() {
+        } else if let Some(supposition) = self.supposition() {
+            frame.paint(supposition.supposed.cell, Role::Base);
+            if let Some(last) = supposition.forced.last() {
                 frame.paint(last.placed.cell, Role::Focus);
             }
-            if let Outcome::Contradiction(cells, _) = trial.outcome {
+            if let Outcome::Contradiction(cells, _) = supposition.outcome {
                 frame.paint(cells, Role::Fin);
             }
         }
@@ -163,9 +169,14 @@ impl WhatIf {
 
     fn write_tabs(&self, page: &mut TextPage) {
         let mut names: Vec<String> = self
-            .trials
+            .suppositions
             .iter()
-            .map(|trial| format!("{}={}", trial.supposed.cell, trial.supposed.digit))
+            .map(|supposition| {
+                format!(
+                    "{}={}",
+                    supposition.supposed.cell, supposition.supposed.digit
+                )
+            })
             .collect();
         if names.len() > 1 {
             names.push("both".into());
@@ -181,18 +192,18 @@ impl WhatIf {
     }
 }
 
-fn write_trial(page: &mut TextPage, trial: &Supposition) {
+fn write_supposition(page: &mut TextPage, supposition: &Supposition) {
     let theme = page.theme;
     page.say(format!(
         "Suppose {} is {}.",
-        trial.supposed.cell, trial.supposed.digit
+        supposition.supposed.cell, supposition.supposed.digit
     ));
-    for (n, forced) in trial.forced.iter().enumerate() {
+    for (n, forced) in supposition.forced.iter().enumerate() {
         let Candidate { cell, digit } = forced.placed;
         let why = forced
             .house
             .map_or("only digit".to_owned(), |house| format!("in {house}"));
-        let style = if n + 1 == trial.forced.len() {
+        let style = if n + 1 == supposition.forced.len() {
             Style::new()
         } else {
             theme.faint
@@ -200,8 +211,8 @@ fn write_trial(page: &mut TextPage, trial: &Supposition) {
         page.ends((&format!("{cell}={digit}"), style), (&why, theme.faint));
     }
     page.gap();
-    let Candidate { cell, digit } = trial.supposed;
-    match &trial.outcome {
+    let Candidate { cell, digit } = supposition.supposed;
+    match &supposition.outcome {
         Outcome::Next(_) => page.faint("There is a single to follow."),
         Outcome::Stalled => {
             page.say("No single follows, and nothing is broken. That proves nothing yet.")
@@ -216,15 +227,15 @@ fn write_trial(page: &mut TextPage, trial: &Supposition) {
 }
 
 fn write_comparison(page: &mut TextPage, [one, other]: [&Supposition; 2]) {
-    for trial in [one, other] {
-        let ending = match trial.outcome {
+    for supposition in [one, other] {
+        let ending = match supposition.outcome {
             Outcome::Contradiction(..) => "ends in a contradiction",
             Outcome::Solved => "fills the grid",
             Outcome::Next(_) | Outcome::Stalled => continue,
         };
         page.say(format!(
             "The {} {ending}, so there is no need to compare.",
-            trial.supposed
+            supposition.supposed
         ));
         return;
     }
@@ -258,11 +269,14 @@ impl Screen for WhatIf {
         let panel = canvas.board(
             &self.pane.over(Board {
                 provisional: self
-                    .trial()
+                    .supposition()
                     .map(Supposition::provisional)
                     .unwrap_or_default(),
                 frame: Some(&frame),
-                ..Board::of(self.trial().map_or(&self.start, |trial| &trial.position))
+                ..Board::of(
+                    self.supposition()
+                        .map_or(&self.start, |supposition| &supposition.position),
+                )
             }),
         );
         let mut head = canvas.page(panel);
@@ -270,8 +284,8 @@ impl Screen for WhatIf {
         self.write_tabs(&mut head);
         let rest = canvas.head(panel, head);
         let mut page = canvas.page(rest);
-        match (self.trial(), self.compared()) {
-            (Some(trial), _) => write_trial(&mut page, trial),
+        match (self.supposition(), self.compared()) {
+            (Some(supposition), _) => write_supposition(&mut page, supposition),
             (None, Some(both)) => write_comparison(&mut page, both),
             (None, None) => {
                 let back = view.keymap.label(Action::Back);
@@ -287,38 +301,41 @@ impl Screen for WhatIf {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let can_go_on = self
-            .trial()
-            .is_some_and(|trial| matches!(trial.outcome, Outcome::Next(_)));
+            .supposition()
+            .is_some_and(|supposition| matches!(supposition.outcome, Outcome::Next(_)));
         let confirm = if self.proven().is_empty() {
-            word_if(self.trial().is_some(), "play on")
+            word_if(self.supposition().is_some(), "play on")
         } else {
             "keep"
         };
         let mut offers = vec![
-            (Action::DIGITS, word_if(self.trials.len() < 2, "suppose")),
+            (
+                Action::DIGITS,
+                word_if(self.suppositions.len() < 2, "suppose"),
+            ),
             (Action::Confirm, confirm),
             (Action::Hint, word_if(can_go_on, "next")),
             (Action::Singles, word_if(can_go_on, "all")),
             self.pane.back_offer(),
         ];
-        match self.trials.len() {
+        match self.suppositions.len() {
             0 => {}
             1 => offers.push((Action::Switch, "other case")),
             _ => offers.push((Action::Switch, "switch")),
         }
-        offers.push((Action::Undo, word_if(self.trial().is_some(), "back")));
+        offers.push((Action::Undo, word_if(self.supposition().is_some(), "back")));
         offers.extend(unlisted(&[Action::WhatIf]));
         self.pane.offers(offers)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        match (action, self.trials.get_mut(self.shown)) {
-            (Action::Hint | Action::Toggle, Some(trial)) => _ = trial.step(),
+        match (action, self.suppositions.get_mut(self.shown)) {
+            (Action::Hint | Action::Toggle, Some(supposition)) => _ = supposition.step(),
             _ if self.pane.act(action) => {}
             (Action::Back | Action::WhatIf, _) => return Nav::Back,
             (Action::Confirm, _) => return self.keep(cx),
             (Action::Digit(digit), _) => self.suppose(digit, &mut cx.messages),
-            (Action::Singles, Some(trial)) => trial.run(),
+            (Action::Singles, Some(supposition)) => supposition.run(),
             (Action::Switch, _) => self.switch(&mut cx.messages),
             (Action::Undo, _) => self.undo(),
             _ => {}
@@ -336,7 +353,7 @@ impl Screen for WhatIf {
         let text = self
             .pane
             .question()
-            .or_else(|| self.trial().map(|_| note.into()))?;
+            .or_else(|| self.supposition().map(|_| note.into()))?;
         Some((Tone::Plain, text))
     }
 
