@@ -17,7 +17,7 @@ use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pane;
-use crate::workbench::sums::{accept, leftovers};
+use crate::workbench::sums::{SumError, accept, leftovers};
 
 /// No sum on the grid has more figures.
 const LONGEST_TOTAL: usize = 3;
@@ -56,11 +56,11 @@ impl RegionScreen {
         }
     }
 
-    fn leftovers(&self) -> Result<Vec<Leftover>, String> {
+    fn leftovers(&self) -> Result<Vec<Leftover>, SumError> {
         if self.houses.is_empty() {
             Ok(Vec::new())
         } else {
-            leftovers(&self.position, self.houses).map_err(|why| why.to_string())
+            leftovers(&self.position, self.houses)
         }
     }
 
