@@ -146,3 +146,11 @@ pub(super) fn check_count(part: Part, found: usize, expected: usize) -> Parsed<(
         Err(ParseError::CellCount(part, found, expected))
     }
 }
+
+/// Checks that a grid of this size has all of `cells`.
+pub(super) fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
+    match (cells - size.cells()).first() {
+        Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
+        None => Ok(()),
+    }
+}

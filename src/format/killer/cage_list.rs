@@ -1,5 +1,6 @@
 //! Cages written one to a line, as people type them: `17 r1c2 r1c3`.
 
+use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part, ReadError};
 use crate::format::text::symbols;
 use crate::grid::{Cell, Cells, Digit};
@@ -51,13 +52,13 @@ impl CageList {
 
     /// Gives `puzzle` these cages.
     pub fn apply(self, puzzle: Puzzle) -> Result<Puzzle, ReadError> {
-        let line = self.first_line();
-        match self.error {
-            Some(error) => Err(error),
-            None => puzzle
-                .with_cages(self.cages)
-                .map_err(|error| ParseError::from(error).at(line)),
+        let (line, caged) = (self.first_line(), self.caged());
+        if let Some(error) = self.error {
+            return Err(error);
         }
+        let killer = builder::check_cells(puzzle.rules().size(), Part::Cage, caged)
+            .and_then(|()| Ok(puzzle.with_cages(self.cages)?));
+        killer.map_err(|error| error.at(line))
     }
 
     /// The cages on a line, with `;` between several. Empty if it is other text.

@@ -177,13 +177,13 @@ impl<Game> Document<Game> {
             check_marks(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
         }
         for cage in &self.cages {
-            check_cells(size, Part::Cage, cage.cells.0)?;
+            builder::check_cells(size, Part::Cage, cage.cells.0)?;
         }
         for Spelled(sum) in &self.sums {
-            check_cells(size, Part::Sum, sum.cells | sum.minus)?;
+            builder::check_cells(size, Part::Sum, sum.cells | sum.minus)?;
         }
         for Spelled(combination) in &self.struck_combinations {
-            check_cells(size, Part::Combination, combination.cells)?;
+            builder::check_cells(size, Part::Combination, combination.cells)?;
         }
         Ok(())
     }
@@ -192,7 +192,7 @@ impl<Game> Document<Game> {
 /// Checks that `marks` use only the cells and digits of a grid of this size.
 fn check_marks(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
     for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
-        check_cells(size, part, cell.into())?;
+        builder::check_cells(size, part, cell.into())?;
         if let Some(digit) = (marks[cell] - size.digits()).first() {
             return Err(ParseError::DigitTooLarge(
                 part,
@@ -202,12 +202,4 @@ fn check_marks(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
         }
     }
     Ok(())
-}
-
-/// Checks that a grid of this size has all of `cells`.
-fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
-    match (cells - size.cells()).first() {
-        Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
-        None => Ok(()),
-    }
 }

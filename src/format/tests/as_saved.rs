@@ -239,6 +239,10 @@ fn a_refusal_gives_its_true_reason() {
         ),
         (format!("{grid}\n{}", &PUZZLE[..9]), "10 rows"),
         (
+            "1...\n....\n....\n...2\n7 r1c4 r1c5".into(),
+            "line 5: a cage has r1c5, which is off the 4x4 grid",
+        ),
+        (
             format!("Try {}.{}", &PUZZLE[..30], &PUZZLE[30..]),
             "82 cells",
         ),
