@@ -26,6 +26,21 @@ pub(crate) enum Opening {
     Collection(Arc<Collection>, Option<String>),
 }
 
+/// Why an input holds nothing to open. Its message starts with the input's name.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .error.in_file(.name))]
+pub(crate) struct OpenError {
+    name: String,
+    error: ReadError,
+}
+
+impl OpenError {
+    fn new(name: &str, error: ReadError) -> Self {
+        let name = name.to_owned();
+        Self { name, error }
+    }
+}
+
 impl From<Puzzle> for Opening {
     fn from(puzzle: Puzzle) -> Self {
         Self::Puzzle(Box::new(puzzle))
@@ -46,18 +61,18 @@ impl Read for CancelableFile<'_> {
 }
 
 impl Opening {
-    pub fn file(path: &Path) -> Result<Self, String> {
+    pub fn file(path: &Path) -> Result<Self, OpenError> {
         Self::file_until(path, &Cancel::default())
     }
 
-    pub fn file_until(path: &Path, cancel: &Cancel) -> Result<Self, String> {
+    pub fn file_until(path: &Path, cancel: &Cancel) -> Result<Self, OpenError> {
         let name = path.display().to_string();
         let file = if path.is_dir() {
             Err(io::ErrorKind::IsADirectory.into())
         } else {
             File::open(path)
         };
-        let file = file.map_err(|error| unreadable(&name, &error))?;
+        let file = file.map_err(|error| OpenError::new(&name, ReadError::from_io(&error)))?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         let opening = Self::read_as(&name, &title, CancelableFile(file, cancel))
             // A saved game that is too long or too damaged for the puzzle reader may still open as a game.
@@ -68,19 +83,19 @@ impl Opening {
         })
     }
 
-    /// The error is a sentence that starts with `name`.
-    pub fn read(name: &str, input: impl Read) -> Result<Self, String> {
+    pub fn read(name: &str, input: impl Read) -> Result<Self, OpenError> {
         Self::read_as(name, "Pasted", input)
     }
 
     /// `name` is for error messages. `title` names the collection, if the input has several puzzles.
-    fn read_as(name: &str, title: &str, mut input: impl Read) -> Result<Self, String> {
+    fn read_as(name: &str, title: &str, mut input: impl Read) -> Result<Self, OpenError> {
+        let failed = |error| OpenError::new(name, error);
         // The start is kept, since one puzzle may turn out to be a saved game.
         let mut start = Vec::new();
         let mut limited = input.by_ref().take(limit::DOCUMENT as u64);
         limited
             .read_to_end(&mut start)
-            .map_err(|error| unreadable(name, &error))?;
+            .map_err(|error| failed(ReadError::from_io(&error)))?;
 
         let mut collection = Collection::new(&words::plain(title));
         let mut first = None;
@@ -97,7 +112,7 @@ impl Opening {
                 }
                 Err(error) => {
                     errors += 1;
-                    first_error.get_or_insert_with(|| error.in_file(name));
+                    first_error.get_or_insert(error);
                 }
             }
             if first.is_none() && errors == MOST_ERRORS_FIRST {
@@ -106,21 +121,19 @@ impl Opening {
         }
 
         let Some(puzzle) = first else {
-            return Err(first_error
-                .unwrap_or_else(|| ReadError::new(None, "there is no puzzle").in_file(name)));
+            let no_puzzle = || ReadError::new(None, "there is no puzzle");
+            return Err(failed(first_error.unwrap_or_else(no_puzzle)));
         };
         if collection.len() == 1
             && let Ok(text) = decode(&start[..])
             && ron::is_one_document(&text)
-            && let Some(game) = Game::from_ron(&text).map_err(|error| error.in_file(name))?
+            && let Some(game) = Game::from_ron(&text).map_err(failed)?
         {
             return Ok(Self::Game(Box::new(game), None));
         }
         let note = first_error.map(|first| {
-            format!(
-                "{} could not be read. The first: {first}",
-                words::count(errors, "puzzle")
-            )
+            let (count, first) = (words::count(errors, "puzzle"), first.in_file(name));
+            format!("{count} could not be read. The first: {first}")
         });
         let note = note.or(warning.map(|warning| warning.in_file(name)));
         Ok(match note {
@@ -135,8 +148,4 @@ fn saved_game(path: &Path) -> Option<Opening> {
     let game = is_ron.then(|| Store::peek(path))??;
 
     Some(Opening::Game(Box::new(game), None))
-}
-
-fn unreadable(name: &str, error: &io::Error) -> String {
-    ReadError::new(None, words::reason(error)).in_file(name)
 }

@@ -1,6 +1,6 @@
 //! The settings and their file, in which every field is optional.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::puzzle::Puzzle;
 use crate::step::Technique;
-use crate::store::{self, Stored};
+use crate::store::{self, LoadError, Stored};
 use crate::technique::{by_id, catalog};
 
 /// Which mistakes are flagged as soon as they are typed.
@@ -151,18 +151,26 @@ impl Stored for Settings {
     }
 }
 
+/// Why a change did not reach the settings file.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum UpdateError {
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error("{}: {}", .0.display(), words::reason(.1))]
+    Write(PathBuf, io::Error),
+}
+
 impl Settings {
-    pub fn load(path: &Path) -> Result<Self, String> {
-        let stored = store::read(path).map_err(|error| error.to_string())?;
-        Ok(stored.unwrap_or_default())
+    pub fn load(path: &Path) -> Result<Self, LoadError> {
+        Ok(store::read(path)?.unwrap_or_default())
     }
 
     /// Reads the file again, changes it and writes it. A file with an error is left alone, and one with comments is
     /// backed up first.
-    pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), String> {
+    pub fn update(path: &Path, change: impl FnOnce(&mut Self)) -> Result<(), UpdateError> {
         let mut settings = Self::load(path)?;
         change(&mut settings);
-        let failed = |error| format!("{}: {}", path.display(), words::reason(&error));
+        let failed = |error| UpdateError::Write(path.to_owned(), error);
         copy_if_commented(path).map_err(failed)?;
         store::write(path, &settings).map_err(failed)
     }

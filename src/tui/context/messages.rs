@@ -46,6 +46,13 @@ impl Messages {
         ));
     }
 
+    /// Shows the error, if there is one.
+    pub fn report(&mut self, result: Result<(), impl Display>) {
+        if let Err(error) = result {
+            self.bad_news(error);
+        }
+    }
+
     pub fn bad_news(&mut self, text: impl Display) {
         self.status = Some((Tone::Bad, text.to_string()));
     }

@@ -349,7 +349,12 @@ fn a_mistake_in_the_settings_is_shown_and_left_for_the_player() {
     let mut player = Player::new(None).restart("(\n theme: Dark,\n timr: false,\n)", None);
     player.sees("3:").press("enter f4 enter").sees("not saved");
     let path = player.home.path().join("settings.ron");
-    assert!(Settings::load(&path).unwrap_err().contains("line 3"));
+    assert!(
+        Settings::load(&path)
+            .unwrap_err()
+            .to_string()
+            .contains("line 3")
+    );
     std::fs::remove_file(&path).unwrap();
     player.press("down enter");
     assert!(Settings::load(&path).unwrap().ascii);

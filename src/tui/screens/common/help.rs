@@ -67,16 +67,10 @@ fn group(page: &mut TextPage, actions: &[ActionInfo], keymap: &Keymap) {
         let keys = words::join(keymap.keys(info.action), " ");
         entry(page, &keys, info.help);
         if info.action == Action::Corners {
-            entry(
-                page,
-                &keymap.label(Action::CENTER_MARKS),
-                "A pencil mark, in any mode",
-            );
-            entry(
-                page,
-                &keymap.label(Action::CORNER_MARKS),
-                "A corner mark, in any mode",
-            );
+            let [center, corner] =
+                [Action::CENTER_MARKS, Action::CORNER_MARKS].map(|action| keymap.label(action));
+            entry(page, &center, "A pencil mark, in any mode");
+            entry(page, &corner, "A corner mark, in any mode");
         }
     }
 }

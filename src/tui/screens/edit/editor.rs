@@ -1,8 +1,6 @@
 //! The editor, for typing in a puzzle or correcting one: givens cell by cell, cages with the arrows, a variant's rules
 //! from a list, and then the player's own digits. The unfinished puzzle is a [`Draft`], which is saved with the game.
 
-use std::error::Error;
-
 use super::count::SolutionCount;
 use super::history::History;
 use super::mode::EditMode;
@@ -82,8 +80,7 @@ impl Editor {
         result
     }
 
-    /// The error is why the action cannot be done.
-    fn edit(&mut self, action: Action) -> Result<(), Box<dyn Error>> {
+    fn edit(&mut self, action: Action, messages: &mut Messages) {
         match action {
             Action::Skip if self.mode == EditMode::Own => {
                 _ = self.change(|draft| draft.type_own(None))
@@ -94,7 +91,7 @@ impl Editor {
             Action::Own => self.change(Draft::toggle_own),
             Action::Switch if self.mode == EditMode::Own => self.mode = EditMode::Givens,
             Action::Switch => self.mode = EditMode::Own,
-            Action::Toggle => self.change(Draft::toggle)?,
+            Action::Toggle => messages.report(self.change(Draft::toggle)),
             Action::Split => self.change(Draft::split),
             Action::Hint => self.mend_typo(),
             Action::Merge => self.mode = EditMode::Merging,
@@ -114,9 +111,8 @@ impl Editor {
             }
             Action::Undo => self.history.undo(&mut self.draft),
             Action::Redo => self.history.redo(&mut self.draft),
-            _ => self.go(action)?,
+            _ => self.go(action, messages),
         }
-        Ok(())
     }
 
     fn erase_digit(&mut self) {
@@ -134,24 +130,18 @@ impl Editor {
     }
 
     /// An action while the rules are open.
-    fn edit_rules(&mut self, mut layer: RuleLayer, action: Action) -> Result<(), Box<dyn Error>> {
-        let is_listing = layer.tool == RuleTool::List;
-
-        let result = match action {
-            Action::Back | Action::Rules if is_listing => return Ok(()),
-            Action::Undo | Action::Redo => self.edit(action),
-            Action::Zero => self
-                .change(|draft| draft.type_figure(0))
-                .map_err(Into::into),
+    fn edit_rules(&mut self, mut layer: RuleLayer, action: Action, messages: &mut Messages) {
+        match action {
+            Action::Back | Action::Rules if layer.tool == RuleTool::List => return,
+            Action::Undo => self.history.undo(&mut self.draft),
+            Action::Redo => self.history.redo(&mut self.draft),
+            Action::Zero => messages.report(self.change(|draft| draft.type_figure(0))),
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
-                Err("A game under way keeps its size.".into())
+                messages.bad_news("A game under way keeps its size.")
             }
-            _ => self
-                .change(|draft| layer.act(action, draft))
-                .map_err(Into::into),
-        };
+            _ => messages.report(self.change(|draft| layer.act(action, draft))),
+        }
         self.rules = Some(layer);
-        result
     }
 
     /// Makes the rule tool match the draft, since undo can bring back a half-drawn clue or take away a jigsaw's
@@ -165,10 +155,6 @@ impl Editor {
         {
             layer.tool = RuleTool::List;
         }
-    }
-
-    fn tool(&self) -> Option<RuleTool> {
-        self.rules.as_ref().map(|layer| layer.tool)
     }
 
     fn mend_typo(&mut self) {
@@ -215,9 +201,9 @@ impl Editor {
     }
 
     /// An arrow grows a cage, merges it or only moves the cursor, depending on the mode.
-    fn go(&mut self, action: Action) -> Result<(), Box<dyn Error>> {
+    fn go(&mut self, action: Action, messages: &mut Messages) {
         let Some((down, right)) = action.direction() else {
-            return Ok(());
+            return;
         };
 
         let reach = match self.mode {
@@ -225,15 +211,14 @@ impl Editor {
             EditMode::Growing if Action::MOVES.contains(&action) => Draft::grow,
             _ => {
                 self.draft.cursor = step(self.draft.cursor, (down, right), self.draft.setup.size);
-                return Ok(());
+                return;
             }
         };
         // A merge takes one arrow only.
         self.mode = EditMode::Growing;
         let next = self.draft.cursor.offset(down, right);
-        match next.filter(|&next| self.draft.setup.size.cells().contains(next)) {
-            Some(next) => Ok(self.change(|draft| reach(draft, next))?),
-            None => Ok(()),
+        if let Some(next) = next.filter(|&next| self.draft.setup.size.cells().contains(next)) {
+            messages.report(self.change(|draft| reach(draft, next)));
         }
     }
 
@@ -315,11 +300,7 @@ impl Editor {
             }
             Action::Back => return self.leave(cx),
             Action::Save => return Nav::Go(Destination::Files(FilePurpose::Save)),
-            _ => {
-                if let Err(why) = self.edit(action) {
-                    cx.messages.bad_news(why);
-                }
-            }
+            _ => self.edit(action, &mut cx.messages),
         }
         Nav::Stay
     }
@@ -337,11 +318,15 @@ impl Screen for Editor {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Draft { setup, sketch, .. } = &self.draft;
         let clues: Vec<Clue> = setup.clues.iter().chain(sketch).cloned().collect();
-        let shows_regions = self.tool() == Some(RuleTool::Regions);
-        let conflicts = if shows_regions {
-            Vec::new()
+        let shows_regions = matches!(&self.rules, Some(layer) if layer.tool == RuleTool::Regions);
+        let (values, givens, conflicts) = if shows_regions {
+            (self.draft.region_numbers(), Cells::NONE, Vec::new())
         } else {
-            self.conflicts()
+            (
+                self.draft.values(),
+                self.draft.givens.filled(),
+                self.conflicts(),
+            )
         };
         let panel = canvas.board(&Board {
             size: setup.size,
@@ -350,16 +335,8 @@ impl Screen for Editor {
             leaves_room_for_clues: self.rules.is_some(),
             cages: &self.draft.cages_on_show(),
             leaves_room_for_cages: self.mode.is_for_cages(),
-            values: if shows_regions {
-                self.draft.region_numbers()
-            } else {
-                self.draft.values()
-            },
-            givens: if shows_regions {
-                Cells::NONE
-            } else {
-                self.draft.givens.filled()
-            },
+            values,
+            givens,
             cursor: Some(self.draft.cursor),
             selection: sketch.as_ref().map_or(self.draft.growing, Clue::span),
             lit: self.count.contradicting_cells(),
@@ -435,9 +412,7 @@ impl Screen for Editor {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         if let Some(layer) = self.rules.take() {
-            if let Err(why) = self.edit_rules(layer, action) {
-                cx.messages.bad_news(why);
-            }
+            self.edit_rules(layer, action, &mut cx.messages);
             return Nav::Stay;
         }
         match action {
@@ -462,8 +437,8 @@ impl Screen for Editor {
         if gesture == Gesture::Click || !self.mode.is_for_cages() || self.rules.is_some() {
             self.draft.cursor = cell;
             self.draft.tens = None;
-        } else if let Err(why) = self.change(|draft| draft.grow(cell)) {
-            cx.messages.bad_news(why);
+        } else {
+            cx.messages.report(self.change(|draft| draft.grow(cell)));
         }
         Nav::Stay
     }
@@ -484,15 +459,16 @@ impl Screen for Editor {
             return Some((Tone::Plain, text));
         }
 
-        match &self.rules {
-            Some(layer) if layer.tool == RuleTool::List => {
-                return Some((
-                    Tone::Plain,
-                    layer.chosen(&self.draft).statement(self.draft.setup.size),
-                ));
-            }
-            _ if self.draft.flaw().is_some() => return None,
-            _ => {}
+        if let Some(layer) = self
+            .rules
+            .as_ref()
+            .filter(|layer| layer.tool == RuleTool::List)
+        {
+            let statement = layer.chosen(&self.draft).statement(self.draft.setup.size);
+            return Some((Tone::Plain, statement));
+        }
+        if self.draft.flaw().is_some() {
+            return None;
         }
         let conflict = self.conflicts().pop()?;
         Some((Tone::Bad, format!("Conflict: {}.", conflict.text)))

@@ -13,7 +13,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, FilePurpose, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
 
@@ -31,12 +31,6 @@ enum PrintChoice {
     Solutions,
 }
 
-#[derive(Clone, Copy)]
-enum Turn {
-    Forward,
-    Backward,
-}
-
 pub(crate) struct Printing {
     puzzles: Vec<Puzzle>,
     options: PrintOptions,
@@ -49,16 +43,19 @@ pub(crate) struct Printing {
 impl Printing {
     /// `None` if there is nothing to print.
     pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
+        use PrintChoice::*;
+
         let mut rows = vec![
-            PrintChoice::Save,
-            PrintChoice::OutputFormat,
-            PrintChoice::Paper,
-            PrintChoice::Layout,
+            Save,
+            OutputFormat,
+            Paper,
+            Layout,
+            Progress,
+            Marks,
+            Solutions,
         ];
-        if puzzles.iter().any(|puzzle| puzzle.progress.is_some()) {
-            rows.push(PrintChoice::Progress);
-        }
-        rows.extend([PrintChoice::Marks, PrintChoice::Solutions]);
+        let has_progress = puzzles.iter().any(|puzzle| puzzle.progress.is_some());
+        rows.retain(|&row| row != Progress || has_progress);
         (!puzzles.is_empty()).then(|| Self {
             puzzles,
             options: PrintOptions::default(),
@@ -103,17 +100,18 @@ impl Printing {
         }
     }
 
-    fn change(&mut self, turn: Turn) {
+    /// Gives the chosen row its next value, or with -1 its previous one.
+    fn change(&mut self, by: isize) {
         let layout = self.layout();
         let row = self.row();
         let options = &mut self.options;
         match row {
             PrintChoice::Save => {}
             PrintChoice::OutputFormat => {
-                options.medium = next(&OutputFormat::ALL, options.medium, turn)
+                options.medium = next(&OutputFormat::ALL, options.medium, by)
             }
-            PrintChoice::Paper => options.paper = next(&Paper::ALL, options.paper, turn),
-            PrintChoice::Layout => options.layout = Some(next(&Layout::ALL, layout, turn)),
+            PrintChoice::Paper => options.paper = next(&Paper::ALL, options.paper, by),
+            PrintChoice::Layout => options.layout = Some(next(&Layout::ALL, layout, by)),
             PrintChoice::Progress => self.keeps_progress = !self.keeps_progress,
             PrintChoice::Marks => options.has_marks = !options.has_marks,
             PrintChoice::Solutions => options.has_solutions = !options.has_solutions,
@@ -145,13 +143,9 @@ fn about(row: PrintChoice) -> &'static str {
 }
 
 /// The value after or before `value`, wrapping at the ends.
-fn next<T: Copy + PartialEq>(all: &[T], value: T, turn: Turn) -> T {
+fn next<T: Copy + PartialEq>(all: &[T], value: T, by: isize) -> T {
     let place = all.iter().position(|&other| other == value).unwrap_or(0);
-    let ahead = match turn {
-        Turn::Forward => 1,
-        Turn::Backward => all.len() - 1,
-    };
-    all[(place + ahead) % all.len()]
+    all[(place + all.len()).saturating_add_signed(by) % all.len()]
 }
 
 fn document(puzzles: &[Puzzle], options: PrintOptions, cancel: &Cancel) -> Printout {
@@ -191,17 +185,9 @@ impl Screen for Printing {
         if self.is_working() {
             return vec![(Action::Back, "cancel")];
         }
-        let confirm = if self.row() == PrintChoice::Save {
-            "save"
-        } else {
-            "change"
-        };
-        let mut offers = Choice::offers(confirm);
-        if self.row() == PrintChoice::Save {
-            offers.extend(unlisted(&[Action::Save]));
-        } else {
-            offers.push((Action::Save, "save"));
-        }
+        let is_on_save = self.row() == PrintChoice::Save;
+        let mut offers = Choice::offers(if is_on_save { "save" } else { "change" });
+        offers.push((Action::Save, word_if(!is_on_save, "save")));
         offers.extend(unlisted(&[Action::Left, Action::Right, Action::Toggle]));
         offers
     }
@@ -213,8 +199,8 @@ impl Screen for Printing {
             Action::Back => return Nav::Back,
             Action::Save => self.start(cx),
             Action::Confirm if self.row() == PrintChoice::Save => self.start(cx),
-            Action::Confirm | Action::Right | Action::Toggle => self.change(Turn::Forward),
-            Action::Left => self.change(Turn::Backward),
+            Action::Confirm | Action::Right | Action::Toggle => self.change(1),
+            Action::Left => self.change(-1),
             _ => {}
         }
         Nav::Stay

@@ -118,10 +118,7 @@ impl CourseMap {
         page.button_row(1, tabs);
 
         let all = units(self.track);
-        let done = all
-            .iter()
-            .filter(|&&unit| view.progress.is_done(unit))
-            .count();
+        let done = count_done(&all, view.progress);
         let note = match view.progress.streak(view.clock.today()) {
             0 => format!("{done} of {} units", all.len()),
             days => format!("{done} of {} units, {}", all.len(), streak(days)),
@@ -136,11 +133,7 @@ impl CourseMap {
         let theme = page.theme;
         let mut places = 0..;
         for leg in legs(self.track) {
-            let done = leg
-                .units
-                .iter()
-                .filter(|&&unit| progress.is_done(unit))
-                .count();
+            let done = count_done(&leg.units, progress);
             let count = format!("  {done}/{}", leg.units.len());
             page.gap()
                 .wrap([(leg.title, theme.inks.given), (&count, theme.faint)]);
@@ -221,6 +214,10 @@ impl CourseMap {
             * page.width.saturating_sub(WRAP_SLACK);
         page.faint(clip(&unit.summary().unwrap_or_default(), room));
     }
+}
+
+fn count_done(units: &[Topic], progress: &PlayerProgress) -> usize {
+    units.iter().filter(|&&unit| progress.is_done(unit)).count()
 }
 
 impl Screen for CourseMap {

@@ -257,24 +257,15 @@ impl Screen for Browser {
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        if self.is_provisional {
-            return Some((
-                Tone::Plain,
-                format!(
-                    "Rated {} of {} so far.",
-                    self.ratings.done,
-                    self.collection.len()
-                ),
-            ));
-        }
-        if self.filter.is_typing {
-            return Some((
-                Tone::Plain,
-                "A number, a title, a level such as hard, or new, started, solved, unsolved."
-                    .into(),
-            ));
-        }
-        self.warning.clone().map(|warning| (Tone::Bad, warning))
+        let text = if self.is_provisional {
+            let (done, all) = (self.ratings.done, self.collection.len());
+            format!("Rated {done} of {all} so far.")
+        } else if self.filter.is_typing {
+            "A number, a title, a level such as hard, or new, started, solved, unsolved.".into()
+        } else {
+            return Some((Tone::Bad, self.warning.clone()?));
+        };
+        Some((Tone::Plain, text))
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {

@@ -130,20 +130,16 @@ impl GamePanel<'_> {
                 words.faint("…");
             }
             page.lines.extend(words.lines);
-        }
-        let fitting = [rule_panel::statements, rule_panel::legend]
-            .into_iter()
-            .find_map(|write| {
+        } else {
+            for write in [rule_panel::statements, rule_panel::legend] {
                 let mut rules = canvas.page(area);
                 write(&mut rules, self.position.rules().setup());
-                (rules.lines.len() <= usize::from(area.height) * RULES_SHARE / 100)
-                    .then_some(rules.lines)
-            });
-        page.lines.extend(
-            fitting
-                .filter(|_| puzzle.rules_text.is_none())
-                .unwrap_or_default(),
-        );
+                if rules.lines.len() <= usize::from(area.height) * RULES_SHARE / 100 {
+                    page.lines.extend(rules.lines);
+                    break;
+                }
+            }
+        }
         rule_panel::clues_at(
             page,
             &self.session.workbench_position(),

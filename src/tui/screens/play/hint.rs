@@ -48,21 +48,18 @@ impl Hint {
 
     fn start(hint_context: HintContext) -> Self {
         let session = hint_context.session;
+        let mistake = || Mistake::find(session, *session.solution()?).map(Self::Mistake);
         match session.status.count {
             Count::Pending => Self::Waiting,
-            Count::Known(Solutions::One(solution)) => match Mistake::find(session, solution) {
-                Some(mistake) => Self::Mistake(mistake),
-                None => Self::asking(PlanRequest::Next(session.plan.clone()), hint_context),
-            },
             Count::UnreadRule(_) if !sure_rules_hold(session.game.puzzle()) => {
                 Self::None(NEEDS_UNREAD_RULE.to_owned())
             }
-            Count::UnreadRule(stated) => {
-                match stated.and_then(|stated| Mistake::find(session, stated)) {
-                    Some(mistake) => Self::Mistake(mistake),
-                    None => Self::as_far_as_logic_goes(hint_context),
-                }
+            Count::UnreadRule(_) => {
+                mistake().unwrap_or_else(|| Self::as_far_as_logic_goes(hint_context))
             }
+            Count::Known(Solutions::One(_)) => mistake().unwrap_or_else(|| {
+                Self::asking(PlanRequest::Next(session.plan.clone()), hint_context)
+            }),
             Count::Known(_) | Count::GivenUp => Self::Improper(session.status.why_no_solution()),
         }
     }

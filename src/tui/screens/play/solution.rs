@@ -160,10 +160,8 @@ impl Screen for Solution {
             return None;
         }
         if !walkthrough.is_complete {
-            return Some((
-                Tone::Bad,
-                "Search could not reach the end within its effort limit.".into(),
-            ));
+            let text = "Search could not reach the end within its effort limit.";
+            return Some((Tone::Bad, text.into()));
         }
         let Some(crux) = walkthrough.crux() else {
             return Some((Tone::Plain, "Singles alone finish the puzzle.".into()));
