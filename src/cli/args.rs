@@ -196,7 +196,7 @@ pub(super) struct PrintArgs {
 impl PrintArgs {
     pub fn options(&self, medium: OutputFormat) -> PrintOptions {
         PrintOptions {
-            medium,
+            format: medium,
             paper: self.paper.unwrap_or_default(),
             layout: self.per_page,
             has_marks: self.marks,

@@ -122,7 +122,7 @@ impl GenerateRequest<'_> {
     /// How many tries in a row may fail. They are counted, not timed, so that a seed always gives the same result.
     fn patience(&self) -> u64 {
         let factor = if self.args.fresh { FRESH_PATIENCE } else { 1 };
-        factor * self.order.patience()
+        factor * self.order.most_attempts()
     }
 
     fn format(&self) -> Format {

@@ -202,7 +202,7 @@ pub(super) fn plan(puzzle: &Puzzle, mode: OutputMode) -> Answer {
     if plan.as_ref().is_some_and(|plan| plan.digit().is_none()) {
         start.problem.get_or_insert(OUT_OF_EFFORT_IN_PLAN.into());
     }
-    let steps = plan.map(|plan| planner.tell(&plan)).unwrap_or_default();
+    let steps = plan.map(|plan| planner.present(&plan)).unwrap_or_default();
     start.answer(puzzle, &steps, mode)
 }
 

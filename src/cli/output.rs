@@ -156,7 +156,7 @@ impl Output {
             let _ = self.write(bytes);
             return;
         };
-        if let Err(error) = store::replace_chosen(file, bytes) {
+        if let Err(error) = store::replace_unless_puzzles(file, bytes) {
             let name = words::plain(&file.to_string_lossy());
             self.print_message(&format!("cannot write {name}: {}", words::reason(&error)));
             self.status = Status::Error;

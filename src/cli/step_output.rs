@@ -63,7 +63,7 @@ impl FactJson {
             },
             Fact::House(house, digit) => match rules.clue_of(house) {
                 Some(clue) => Self::Clue {
-                    clue: rules.drawn_place(clue),
+                    clue: rules.drawn_index(clue),
                     digit: Some(digit.value()),
                 },
                 None => Self::House {
@@ -72,7 +72,7 @@ impl FactJson {
                 },
             },
             Fact::Clue(clue) => Self::Clue {
-                clue: rules.drawn_place(clue),
+                clue: rules.drawn_index(clue),
                 digit: None,
             },
             Fact::Sum(sum) => Self::Sum(SumJson::new(rules.size(), &sum)),

@@ -87,7 +87,7 @@ impl CageReport {
 fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
     let placed = position.values().digits_in(cells);
     if let Some(digit) = (placed - digits).first() {
-        return format!("lacks the {digit} placed");
+        return format!("without the {digit} placed");
     }
 
     let open = cells & position.empty();
@@ -117,17 +117,17 @@ fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
 }
 
 /// The rule of 45 on one house: what is left once its whole cages and placed digits are taken away.
-pub(crate) struct HouseBalance {
+pub(crate) struct HouseSum {
     pub innies: Sum,
     /// `None` unless cages with sums cover the house.
     pub outies: Option<Sum>,
 }
 
-impl HouseBalance {
+impl HouseSum {
     pub fn new(position: &Position, house: House) -> Self {
         let totals = RegionTotals::new(position.rules(), &Values::default());
         let [innies, outies, _] =
-            totals.usual(&position.rules().region(house.into()), position.empty());
+            totals.common_forms(&position.rules().region(house.into()), position.empty());
         let open = |leftover: Leftover| leftover.innies_less_outies().open_part(position.values());
         Self {
             innies: open(innies),

@@ -2,7 +2,7 @@
 
 use super::paint::Paint;
 use super::state::GameState;
-use crate::format::ron::{Spelled, Spelling};
+use crate::format::ron::{AsText, TextForm};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits};
 use crate::rules::{Combination, Sum};
 
@@ -53,7 +53,7 @@ fn switched<T: PartialEq + Copy>(old: &[T], new: &[T]) -> impl Iterator<Item = (
 
 impl Change {
     /// The changes that turn `old` into `new`.
-    pub fn between(old: &GameState, new: &GameState) -> Vec<Spelled<Self>> {
+    pub fn between(old: &GameState, new: &GameState) -> Vec<AsText<Self>> {
         let mut changes = Vec::new();
 
         for cell in Cells::ALL {
@@ -84,7 +84,7 @@ impl Change {
         // Where the two values are equal, nothing has changed.
         changes.retain(|&change| change != change.reversed());
         changes.shrink_to_fit();
-        changes.into_iter().map(Spelled).collect()
+        changes.into_iter().map(AsText).collect()
     }
 
     pub fn apply(&self, state: &mut GameState) {
@@ -135,10 +135,10 @@ impl Change {
     }
 }
 
-impl Spelling for Change {
+impl TextForm for Change {
     const EXAMPLE: &str = "a change such as \"r1c2 digit . > 5\" or \"r1c2 notes 12 > 1\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         match *self {
             Self::Digit(cell, pair) => {
                 cell_change_to_string(cell, "digit", pair.map(Digits::from_iter))
@@ -154,10 +154,10 @@ impl Spelling for Change {
                 let numbers = pair.map(|paint| paint.map(Paint::number));
                 cell_change_to_string(cell, &what, numbers.map(Digits::from_iter))
             }
-            Self::Sum(sum, Switch::On) => format!("note {}", sum.spell()),
-            Self::Sum(sum, Switch::Off) => format!("forget {}", sum.spell()),
-            Self::Combination(struck, Switch::On) => format!("strike {}", struck.spell()),
-            Self::Combination(struck, Switch::Off) => format!("restore {}", struck.spell()),
+            Self::Sum(sum, Switch::On) => format!("note {}", sum.to_text()),
+            Self::Sum(sum, Switch::Off) => format!("forget {}", sum.to_text()),
+            Self::Combination(struck, Switch::On) => format!("strike {}", struck.to_text()),
+            Self::Combination(struck, Switch::Off) => format!("restore {}", struck.to_text()),
         }
     }
 
@@ -218,10 +218,10 @@ fn as_paints(sets: [Digits; 2]) -> Option<[Option<Paint>; 2]> {
     Some([paint(before)?, paint(after)?])
 }
 
-impl Spelling for Candidate {
+impl TextForm for Candidate {
     const EXAMPLE: &str = "a digit in a cell, such as \"5 in r4c7\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         // Not its `Display`, which is for people and may be reworded.
         format!("{} in {}", self.digit, self.cell)
     }

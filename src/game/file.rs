@@ -10,7 +10,7 @@ use super::draft::file::DraftRecord;
 use super::history::GameMove;
 use super::play::{Game, MarkMode};
 use super::state::GameState;
-use crate::format::ron::{self, ByCell, Document, Spelled};
+use crate::format::ron::{self, AsText, ByCell, Document};
 use crate::format::{ParseError, ReadError, limit};
 use crate::step::Level;
 use crate::store::Stored;
@@ -40,9 +40,9 @@ struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<DraftRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    colors: Vec<Spelled<Change>>,
+    colors: Vec<AsText<Change>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    bookmark: Option<Vec<Spelled<Change>>>,
+    bookmark: Option<Vec<AsText<Change>>>,
     /// The moves that led to the position.
     moves: Vec<GameMove>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -79,7 +79,7 @@ impl Game {
         };
         document.game = Some(Record {
             seconds: self.time.as_secs() as u32,
-            marks: self.way,
+            marks: self.mark_mode,
             hints: self.hints,
             counted: self.counted,
             peeked: self.has_peeked,
@@ -135,7 +135,7 @@ impl Game {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
             ..GameState::of(&puzzle)
         };
-        for Spelled(change) in &record.colors {
+        for AsText(change) in &record.colors {
             change.apply(&mut state);
         }
 
@@ -145,7 +145,7 @@ impl Game {
             played: record.moves.len(),
             moves: [record.moves, record.redo].concat(),
             bookmark: record.bookmark,
-            way: record.marks,
+            mark_mode: record.marks,
             time: Duration::from_secs(record.seconds.into()),
             hints: record.hints,
             counted: record.counted,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::Change;
 use super::state::GameState;
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::grid::{Candidate, Cell};
 use crate::step::Effect;
 
@@ -33,10 +33,10 @@ pub(crate) struct GameMove {
     /// The time on the game's clock, in seconds.
     pub at: u32,
     pub kind: MoveKind,
-    pub(super) changes: Vec<Spelled<Change>>,
+    pub(super) changes: Vec<AsText<Change>>,
     /// Digits placed and undone just before this move, which a review should still see.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub taken_back: Vec<Spelled<Candidate>>,
+    pub taken_back: Vec<AsText<Candidate>>,
     /// The technique of a hint that was read just before this move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) after_hint: Option<String>,
@@ -59,7 +59,7 @@ impl GameMove {
 
     /// What the move claims about the puzzle, given the state `before` it: the first digit that it places, the
     /// candidates that it strikes, and its findings.
-    pub fn deed(&self, before: &GameState) -> Effect {
+    pub fn effect(&self, before: &GameState) -> Effect {
         if matches!(
             self.kind,
             MoveKind::Erase | MoveKind::Restart | MoveKind::Return | MoveKind::Typed
@@ -86,13 +86,13 @@ impl GameMove {
     }
 
     pub(super) fn play(&self, state: &mut GameState) {
-        for Spelled(change) in &self.changes {
+        for AsText(change) in &self.changes {
             change.apply(state);
         }
     }
 
     pub(super) fn take_back(&self, state: &mut GameState) {
-        for Spelled(change) in self.changes.iter().rev() {
+        for AsText(change) in self.changes.iter().rev() {
             change.reversed().apply(state);
         }
     }

@@ -19,7 +19,7 @@ pub(crate) enum MarkKind {
 impl MarkMode {
     /// The default mode for a puzzle: automatic for a classic that is rated hard or harder, and the player's own marks
     /// otherwise.
-    pub fn suiting(puzzle: &Puzzle) -> Self {
+    pub fn default_for(puzzle: &Puzzle) -> Self {
         let puzzle = &puzzle.without_progress();
         let is_proper = || matches!(count(puzzle, Effort::default()), Ok(Solutions::One(_)));
         let grade =
@@ -40,25 +40,25 @@ impl Game {
         let notes = *position.candidates() & self.state.notes;
         let is_marked = |cage: &Cage| {
             let open = cage.cells & position.empty();
-            self.way == MarkMode::Automatic
+            self.mark_mode == MarkMode::Automatic
                 || (open.is_subset(notes.cells())
-                    && (position.beyond_sums(&[*cage]) & notes).is_empty())
+                    && (position.excluded_by_cage_sums(&[*cage]) & notes).is_empty())
         };
         let marked: Vec<Cage> = position.cages().iter().copied().filter(is_marked).collect();
-        position.remove(&position.beyond_sums(&marked));
+        position.remove(&position.excluded_by_cage_sums(&marked));
         position
     }
 
     /// Every candidate that the digits, the cages' sums and the strikes leave.
     pub(super) fn full_marks(&self) -> Candidates {
         let position = self.position();
-        *position.candidates() - position.beyond_sums(position.cages())
+        *position.candidates() - position.excluded_by_cage_sums(position.cages())
     }
 
     /// The center marks that are shown. A note is hidden while a peer holds its digit, but not deleted, so erasing that
     /// digit brings it back.
     pub fn marks(&self) -> Marks {
-        match self.way {
+        match self.mark_mode {
             MarkMode::Automatic => self.full_marks().into(),
             MarkMode::Own => self.still_open(self.state.notes),
         }
@@ -87,7 +87,7 @@ impl Game {
 
     /// Finds a box whose corner marks for a digit leave out the cell where it belongs. A single mark is ignored, since
     /// the player may not have finished.
-    pub fn stray_corners(&self, solution: &Values) -> Option<(House, Digit)> {
+    pub fn wrong_corner_marks(&self, solution: &Values) -> Option<(House, Digit)> {
         let rules = self.puzzle.rules();
         let written = Candidates::from(self.state.corners);
         let shown = Candidates::from(self.corner_marks());

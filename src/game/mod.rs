@@ -15,7 +15,7 @@ pub(crate) mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, EditError};
 pub(crate) use history::{GameMove, MoveKind};
 pub(crate) use marks::MarkKind;
 pub(crate) use paint::Paint;

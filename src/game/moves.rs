@@ -5,7 +5,7 @@ use super::history::MoveKind;
 use super::paint::Paint;
 use super::play::{Game, MarkMode};
 use super::state::GameState;
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, Values};
 use crate::rules::Combination;
 use crate::step::Effect;
@@ -36,7 +36,7 @@ impl Game {
     }
 
     fn reset_marks(&mut self, cells: Cells) -> bool {
-        let way = self.way;
+        let way = self.mark_mode;
         self.make(MoveKind::Mark, |state| {
             for cell in cells {
                 state.struck[cell] = Digits::NONE;
@@ -58,7 +58,7 @@ impl Game {
     pub fn toggle_mark(&mut self, cells: Cells, digit: Digit) -> bool {
         let shown = self.marks();
         let full = Marks::from(self.full_marks());
-        let way = self.way;
+        let way = self.mark_mode;
         let cells = cells & self.state.allowed(&self.puzzle)[digit];
         let showing = cells.filter(|cell| shown[cell].contains(digit));
 
@@ -196,14 +196,14 @@ impl Game {
         };
 
         let mut bookmarked = GameState::default();
-        for Spelled(change) in changes {
+        for AsText(change) in changes {
             change.apply(&mut bookmarked);
         }
         self.make(MoveKind::Return, |state| *state = bookmarked)
     }
 
     /// How many moves back the board was last free of mistakes; `None` if it came with one.
-    pub fn moves_since_right(&self, solution: &Values) -> Option<usize> {
+    pub fn moves_since_correct(&self, solution: &Values) -> Option<usize> {
         let mut state = self.state.clone();
         let mut latest_first = self.moves[..self.played].iter().rev();
         let mut count = 0;

@@ -9,7 +9,7 @@ use super::change::Change;
 use super::draft::Draft;
 use super::history::{GameMove, MoveKind};
 use super::state::{GameState, Paints};
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::grid::{Candidate, Cells, Size, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Conflict;
@@ -34,8 +34,8 @@ pub(crate) struct Game {
     /// How many of `moves` are played. The rest can be redone.
     pub(super) played: usize,
     /// The changes that lead from an empty state to the bookmarked one.
-    pub(super) bookmark: Option<Vec<Spelled<Change>>>,
-    pub way: MarkMode,
+    pub(super) bookmark: Option<Vec<AsText<Change>>>,
+    pub mark_mode: MarkMode,
     pub time: Duration,
     pub hints: u32,
     /// The game has been finished once and counted in the statistics, so it is not counted again.
@@ -73,7 +73,7 @@ impl Game {
         Self {
             puzzle: puzzle.without_progress(),
             state: GameState::of(puzzle),
-            way,
+            mark_mode: way,
             counted,
             ..Self::default()
         }
@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// The same game on a corrected puzzle.
-    pub fn mended(&self, puzzle: Puzzle) -> Self {
+    pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
         Self {
             puzzle,
             level: None,
@@ -145,7 +145,7 @@ impl Game {
     /// The puzzle with the game's progress.
     pub fn snapshot(&self) -> Puzzle {
         let mut progress = self.state.progress(&self.puzzle);
-        progress.notes = match self.way {
+        progress.notes = match self.mark_mode {
             MarkMode::Own => self.marks().non_empty(),
             MarkMode::Automatic => None,
         };
@@ -285,7 +285,7 @@ impl Game {
             return false;
         }
 
-        let taken_back = self.taken_back().into_iter().map(Spelled).collect();
+        let taken_back = self.taken_back().into_iter().map(AsText).collect();
         self.moves.truncate(self.played);
         let hint = self.open_hint.take_if(|_| kind != MoveKind::Paint);
         let after_hint = hint.filter(|_| !matches!(kind, MoveKind::Hint(_)));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::cage_report::{CageReport, HouseBalance, Viability, describe_sum};
+use super::cage_report::{CageReport, HouseSum, Viability, describe_sum};
 use super::store::Store;
 use super::*;
 use crate::format::limit;
@@ -85,7 +85,7 @@ fn random_move(game: &mut Game, rng: &mut Rng) {
         9 => game.guess(Candidate::new(cell, digit), &[]),
         10 => _ = game.return_to_bookmark(),
         _ => {
-            game.way = if rng.bool() {
+            game.mark_mode = if rng.bool() {
                 MarkMode::Own
             } else {
                 MarkMode::Automatic
@@ -146,8 +146,8 @@ fn a_mistake_is_traced_to_its_move() {
     game.place(answers[0]);
     mark(&mut game, answers[1]);
     game.place(answers[2]);
-    assert_eq!(game.moves_since_right(&solution), Some(2));
-    assert!(game.correct(&solution) && game.moves_since_right(&solution) == Some(0));
+    assert_eq!(game.moves_since_correct(&solution), Some(2));
+    assert!(game.correct(&solution) && game.moves_since_correct(&solution) == Some(0));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_game_from_version_1_loses_nothing_on_opening() {
         (
             game.time.as_secs(),
             game.hints,
-            game.way,
+            game.mark_mode,
             game.puzzle().title()
         ),
         (95, 1, MarkMode::Own, Some("Stored game"))
@@ -266,7 +266,7 @@ fn the_rule_of_45_gives_innies_and_outies() {
             (9, "r1c9 r2c9"),
         ],
     );
-    let balance = HouseBalance::new(&position, cell("r1c1").row());
+    let balance = HouseSum::new(&position, cell("r1c1").row());
     assert_eq!(
         [balance.innies, balance.outies.unwrap()].map(|sum| sum.to_string()),
         ["r1c9 = 7", "r2c9 = 2"]
@@ -370,8 +370,8 @@ fn a_damaged_history_costs_the_undo_and_not_the_game() {
     for damaged in [&text.replace("r1c2 digit", "r0c99 digit"), cut_short] {
         let read = Game::from_ron(damaged).unwrap().unwrap();
         assert_eq!(
-            (read.values(), read.time, read.way),
-            (game.values(), game.time, game.way)
+            (read.values(), read.time, read.mark_mode),
+            (game.values(), game.time, game.mark_mode)
         );
         assert!(read.has_lost_history && !read.can_undo());
     }

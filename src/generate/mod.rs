@@ -140,7 +140,7 @@ impl Order {
     }
 
     /// How many attempts in a row may fail before it is time to give up.
-    pub fn patience(&self) -> u64 {
+    pub fn most_attempts(&self) -> u64 {
         match self.track() {
             Track::Classic => CLASSIC_TRIES,
             Track::Killer => KILLER_TRIES,

@@ -86,7 +86,7 @@ impl Size {
     }
 
     /// A character for each cell, `.` for an empty one.
-    pub fn spell(self, values: &Values) -> String {
+    pub fn to_text(self, values: &Values) -> String {
         if self == Self::Nine {
             return values.to_string();
         }

@@ -9,7 +9,7 @@ pub(crate) struct Assignment {
     pub skill: Topic,
     pub help: Guidance,
     /// The position from the player's own game, if the round uses one.
-    pub recollection: Option<ReviewPosition>,
+    pub own_position: Option<ReviewPosition>,
 }
 
 impl Assignment {
@@ -17,14 +17,14 @@ impl Assignment {
         Self {
             skill,
             help: Guidance::Alone,
-            recollection: None,
+            own_position: None,
         }
     }
 
     pub(super) fn from_own_game(moment: ReviewPosition) -> Self {
         let skill = Topic::Technique(moment.technique);
         Self {
-            recollection: Some(moment),
+            own_position: Some(moment),
             ..Self::alone(skill)
         }
     }

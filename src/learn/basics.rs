@@ -95,7 +95,7 @@ fn cells_named(word: &str, position: &Position) -> Option<Cells> {
         "peers" => sample_cell(position).map(|cell| position.peers(cell)),
         "added" => Some(position.cells(position.houses() & Houses::ADDED)),
         "moves" => {
-            let groups = position.rules().views(MOVER);
+            let groups = position.rules().peer_groups(MOVER);
             let moves = groups.filter(|group| group.unit.is_none());
             Some(moves.map(|group| group.cells).collect())
         }

@@ -82,7 +82,7 @@ impl Chapter {
     /// Only the nudge of a step. If that points to just a few cells, their candidates are shown, even to a player
     /// without notes.
     pub fn nudging(presented: &PresentedStep) -> Self {
-        let place = presented.story.nudge.cast();
+        let place = presented.story.nudge.pictured_cells();
         let mut marks = presented.own_marks;
         if place.len() < presented.step.position.size().side()
             && !presented.step.technique.is_routine

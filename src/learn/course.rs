@@ -105,7 +105,7 @@ pub(crate) struct CourseSection {
     pub units: Vec<Topic>,
 }
 
-pub(crate) fn legs(track: Track) -> Vec<CourseSection> {
+pub(crate) fn sections(track: Track) -> Vec<CourseSection> {
     let mut sections: Vec<CourseSection> = Vec::new();
     for unit in units(track) {
         let mut starts = outline(track).sections.iter();

@@ -44,7 +44,7 @@ pub(crate) fn skills(progress: &PlayerProgress, today: Date) -> Vec<(Topic, Dril
 }
 
 /// The latest positions where the player erred or took a hint, and which they have not since answered in a drill.
-pub(crate) fn recollections(
+pub(crate) fn own_positions(
     store: &Store,
     progress: &PlayerProgress,
     cancel: &Cancel,

@@ -121,11 +121,11 @@ impl Drill {
         levels.into_iter().flatten().collect()
     }
 
-    pub fn has_clue(&self) -> bool {
+    pub fn has_tip(&self) -> bool {
         self.known < Reveal::Pattern
     }
 
-    pub fn give_clue(&mut self) {
+    pub fn give_tip(&mut self) {
         let next = self
             .reveal_levels()
             .into_iter()
@@ -147,7 +147,7 @@ impl Drill {
         let is_region = matches!(location, Some(StepLocation::Region(_)));
         // A single has no pattern to pick besides its cell. A region is always picked, since finding it is the skill.
         let is_picked = is_region || (is_guided && !self.step.technique.is_routine);
-        if let Some(location) = location.filter(|_| is_picked && self.has_clue()) {
+        if let Some(location) = location.filter(|_| is_picked && self.has_tip()) {
             return Task::Pick(location);
         }
         match (&self.step.effect, self.sum()) {

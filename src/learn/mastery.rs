@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::topic::Topic;
-use crate::format::ron::{Spelled, Spelling};
+use crate::format::ron::{AsText, TextForm};
 use crate::step::Family;
 
 /// The days until the next practice, at each level of mastery.
@@ -46,13 +46,13 @@ pub(crate) struct DrillRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub due: Option<Spelled<Date>>,
+    pub due: Option<AsText<Date>>,
 }
 
-impl Spelling for Date {
+impl TextForm for Date {
     const EXAMPLE: &str = "a date such as 2031-03-09";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         self.to_string()
     }
 
@@ -108,7 +108,7 @@ impl DrillRecord {
     }
 
     fn schedule(&mut self, today: Date, days: i16) {
-        self.due = Some(Spelled(today.saturating_add(days.days())));
+        self.due = Some(AsText(today.saturating_add(days.days())));
     }
 
     pub fn is_due(self, today: Date) -> bool {

@@ -20,8 +20,8 @@ pub(crate) mod puzzle_source;
 pub(crate) mod review;
 pub(crate) mod review_positions;
 mod scan;
+pub(crate) mod session;
 #[cfg(test)]
 mod tests;
 pub(crate) mod topic;
 pub(crate) mod verdict;
-pub(crate) mod workout;

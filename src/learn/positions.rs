@@ -79,7 +79,7 @@ fn moments_from(technique: &Technique, start: &Puzzle) -> Vec<Puzzle> {
 pub(super) fn for_rule(variant: Variant, rng: &mut Rng) -> Option<(Puzzle, Step)> {
     let order = Order::of_variant(variant, Level::Easy);
     let seed = rng.u64(..);
-    (0..order.patience()).find_map(|n| {
+    (0..order.most_attempts()).find_map(|n| {
         let puzzle = order.attempt(seed, n)?;
         let plain = Setup {
             size: puzzle.rules().size(),

@@ -12,7 +12,7 @@ use super::course::{Part, units};
 use super::mastery::DrillRecord;
 use super::topic::Topic;
 use crate::format::ReadError;
-use crate::format::ron::{self, Spelled, Versioned};
+use crate::format::ron::{self, AsText, Versioned};
 use crate::generate::{PuzzleKind, Track};
 use crate::grid::words;
 use crate::step::Level;
@@ -43,9 +43,9 @@ pub(crate) struct PlayerProgress {
     units: BTreeMap<String, Part>,
     /// The days on which a practice or a check was finished.
     #[serde(default)]
-    pub days: BTreeSet<Spelled<Date>>,
+    pub days: BTreeSet<AsText<Date>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_practice: Option<Spelled<Date>>,
+    pub last_practice: Option<AsText<Date>>,
     /// The keys of the positions from the player's own games that they have since answered correctly in a drill.
     #[serde(default)]
     pub settled: BTreeSet<String>,
@@ -101,7 +101,7 @@ pub(crate) struct Bookmark {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ProgressError {
     #[error(transparent)]
-    Read(Box<dyn std::error::Error + Send + Sync>),
+    Read(store::LoadError),
     #[error("your progress could not be saved in {}: {}", .0.display(), words::reason(.1))]
     Save(PathBuf, io::Error),
 }
@@ -129,7 +129,7 @@ impl PlayerProgress {
     pub fn load(data: &Path) -> Result<Self, ProgressError> {
         let path = data.join(FILE);
         if path.exists() {
-            store::read_or_set_aside(&path).map_err(|error| ProgressError::Read(error.into()))
+            store::read_or_set_aside(&path).map_err(ProgressError::Read)
         } else {
             Ok(Self::default())
         }
@@ -237,7 +237,7 @@ impl PlayerProgress {
     }
 
     pub fn has_practiced(&self, day: Date) -> bool {
-        self.days.contains(&Spelled(day))
+        self.days.contains(&AsText(day))
     }
 
     /// The days of practice in a row. Today does not break it, since there is still time.

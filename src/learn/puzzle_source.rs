@@ -50,7 +50,7 @@ pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cance
 
 fn tries(order: Order) -> u64 {
     match (order.track(), order.technique) {
-        (Track::Variants, None) => order.patience(),
+        (Track::Variants, None) => order.most_attempts(),
         (Track::Killer, Some(technique)) if technique.rating.level() >= Level::Hard => {
             HARD_TECHNIQUE_TRIES
         }

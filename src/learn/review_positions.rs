@@ -71,7 +71,7 @@ pub(super) fn of_game(game: &Game, cancel: &Cancel) -> Vec<ReviewPosition> {
         let has_gone_wrong = made.taken_back.iter().any(|undone| is_wrong(undone.0));
         if let Some(id) = made.hint() {
             add(moves, Trouble::Hint, &state, Some(id));
-        } else if has_gone_wrong || !made.deed(&state).holds_in(&solution) {
+        } else if has_gone_wrong || !made.effect(&state).holds_in(&solution) {
             add(moves, Trouble::Mistake, &state, None);
         }
         moves += 1;
@@ -91,7 +91,7 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
     let mut position = state
         .position(puzzle)
         .assuming_unique(puzzle.allows_uniqueness());
-    position.remove(&position.beyond_sums(position.cages()));
+    position.remove(&position.excluded_by_cage_sums(position.cages()));
     position
 }
 

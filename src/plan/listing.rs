@@ -14,7 +14,7 @@ pub(crate) struct Listed {
     pub step: Step,
     /// Its conclusion and its location, as text. No two listed steps have the same name, conclusion and location.
     pub conclusion: String,
-    pub site: String,
+    pub location: String,
     /// How many digits it gives, with the singles that follow, beyond those that singles give already.
     pub unlocks: usize,
     /// Singles finish the puzzle after it, and not before.
@@ -43,7 +43,7 @@ impl Planner {
             };
             let listed = Listed {
                 conclusion: notation::conclusion(&step.effect),
-                site: location_of(&step),
+                location: location_of(&step),
                 step,
                 unlocks: base.empty().len() - after.empty().len(),
                 finishes: after.is_solved() && !base.is_solved(),
@@ -84,7 +84,13 @@ fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
 
 /// Adds the pattern's cells to rows that would read the same, and drops the rows that still do.
 fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
-    let wording = |row: &Listed| (row.step.name(), row.conclusion.clone(), row.site.clone());
+    let wording = |row: &Listed| {
+        (
+            row.step.name(),
+            row.conclusion.clone(),
+            row.location.clone(),
+        )
+    };
     let mut counts: HashMap<_, usize> = HashMap::new();
     for row in &rows {
         *counts.entry(wording(row)).or_default() += 1;
@@ -92,7 +98,7 @@ fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
     for row in &mut rows {
         if counts[&wording(row)] > 1 {
             let cells = row.step.candidates().cells();
-            row.site += &format!(", using {}", notation::cells(cells));
+            row.location += &format!(", using {}", notation::cells(cells));
         }
     }
     let mut met = HashSet::new();

@@ -123,7 +123,7 @@ impl<'a> Lookahead<'a> {
         let key = (step.technique.id, step.premises(), step.effect.settled());
         let covers_it = |effect: &Effect| effect.covers(&step.effect);
         let is_declined = self.declined.iter().any(covers_it);
-        if is_declined || (!step.effect.is_quiet() && !self.met.insert(key)) {
+        if is_declined || (!step.effect.leaves_grid_unchanged() && !self.met.insert(key)) {
             return false;
         }
         search.effort.spend(TRACING_EFFORT);
@@ -155,7 +155,7 @@ impl<'a> Lookahead<'a> {
             }
             left = left.without(&simplest.effect);
             self.push(simplest, &kept);
-            if left.is_quiet() {
+            if left.leaves_grid_unchanged() {
                 break;
             }
         }

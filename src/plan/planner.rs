@@ -46,7 +46,7 @@ impl Planner {
         }
     }
 
-    pub fn seeing(self, player_marks: PlayerMarks) -> Self {
+    pub fn with_marks(self, player_marks: PlayerMarks) -> Self {
         Self {
             player_marks,
             ..self
@@ -112,7 +112,7 @@ impl Planner {
         if plan.steps[0].position.values() != position.values() {
             return None;
         }
-        let is_here = |step: &Step| step.position.knows_the_same_as(position);
+        let is_here = |step: &Step| step.position.has_same_state(position);
         if let Some(done) = plan.steps.iter().position(is_here) {
             return Plan::new(plan.steps[done..].to_vec());
         }

@@ -46,7 +46,7 @@ impl PlayerMarks {
     /// Removes the candidates that automatic marks leave out: those that no combination of their cage has.
     pub(super) fn refresh(&self, position: &mut Position) {
         if *self == Self::Marks {
-            position.remove(&position.beyond_sums(position.cages()));
+            position.remove(&position.excluded_by_cage_sums(position.cages()));
         }
     }
 

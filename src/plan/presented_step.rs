@@ -156,11 +156,11 @@ impl From<Step> for PresentedStep {
 
 impl Planner {
     /// Presents a step that is not part of a plan.
-    pub fn tell_one(&self, step: Step) -> PresentedStep {
+    pub fn present_one(&self, step: Step) -> PresentedStep {
         PresentedStep::new(step, Vec::new(), self.player_marks)
     }
 
-    pub fn tell(&self, plan: &Plan) -> Vec<PresentedStep> {
+    pub fn present(&self, plan: &Plan) -> Vec<PresentedStep> {
         let mut steps = plan.steps.clone();
         let mut presented = Vec::new();
         while let Some(step) = steps.pop() {

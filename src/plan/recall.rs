@@ -25,7 +25,7 @@ fn is_preliminary(earlier: &Step, step: &Step) -> bool {
     };
     step.technique.family == Family::Killer
         && !step.technique.is_routine
-        && earlier.effect == Effect::remove(position.beyond_sums(&[cage]))
+        && earlier.effect == Effect::remove(position.excluded_by_cage_sums(&[cage]))
         && !(step.reads(position) & earlier.effect.remove).is_empty()
 }
 
@@ -83,7 +83,7 @@ pub(super) fn cite_cages(step: &Step, story: &mut Story) {
         let scope = fact.scope(position.rules()).iter();
         extend_unique(
             &mut cages,
-            scope.filter_map(|gone| position.sum_against(gone)),
+            scope.filter_map(|gone| position.cage_excluding(gone)),
         );
     }
     if cages.len() <= MOST_CITED {
@@ -95,9 +95,13 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
     if cages.is_empty() {
         return;
     }
-    let limits = cages
-        .iter()
-        .map(|cage| format!("{} {}", Role::Base.tint(cage), position.limit_of(cage)));
+    let limits = cages.iter().map(|cage| {
+        format!(
+            "{} {}",
+            Role::Base.tint(cage),
+            position.describe_allowed_digits(cage)
+        )
+    });
     let sums = words::agree(cages.len(), "its sum", "their sums");
     let cells: Cells = cages.iter().map(|cage| cage.cells).collect();
     story

@@ -106,7 +106,7 @@ impl Replay<'_> {
 
     /// The step in `position` that is most like `step`.
     fn again(&mut self, step: &Step, position: &Position, stand_ins: StandIns) -> Option<Step> {
-        if step.position.knows_the_same_as(position) {
+        if step.position.has_same_state(position) {
             return Some(step.clone());
         }
         // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
@@ -128,7 +128,7 @@ impl Replay<'_> {
             .like(step, position, self.ceiling.max(step.rating));
         let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
         if stand_ins == StandIns::AnyTechnique
-            && !wanted.is_quiet()
+            && !wanted.leaves_grid_unchanged()
             && !choices.iter().any(is_enough)
         {
             let targets = wanted.refutes(position);
@@ -203,7 +203,7 @@ impl Replay<'_> {
 /// Does `position` already have what the step was for?
 fn is_done(step: &Step, position: &Position) -> bool {
     let new = step.effect.new_in(position);
-    new.is_empty() || (new.is_quiet() && !step.effect.is_quiet())
+    new.is_empty() || (new.leaves_grid_unchanged() && !step.effect.leaves_grid_unchanged())
 }
 
 /// Are the steps cheap enough to replay with stand-ins from every technique?

@@ -34,7 +34,7 @@ impl Plan {
         position: &Position,
     ) -> Option<Effect> {
         let mut effects = self.steps.iter().map(|step| step.effect.new_in(position));
-        let next = effects.find(|effect| !effect.is_quiet())?;
+        let next = effects.find(|effect| !effect.leaves_grid_unchanged())?;
         (!rubbed.is_empty() && next.remove & notes == rubbed).then_some(next)
     }
 

@@ -26,7 +26,7 @@ impl Planner {
         let mut position = start.clone();
         let mut steps = Vec::new();
         while let Some(plan) = self.next(&position) {
-            steps.extend(self.tell(&plan));
+            steps.extend(self.present(&plan));
             position = plan.outcome();
             self.player_marks.refresh(&mut position);
         }
@@ -73,7 +73,7 @@ impl Walkthrough {
     }
 
     /// A sentence such as "Toward r5c5 = 6: step 2 of 3." for the step at `index`.
-    pub fn bearings(&self, index: usize) -> Option<String> {
+    pub fn progress_line(&self, index: usize) -> Option<String> {
         let is_crux = self.crux() == Some(index);
         let crux = if is_crux {
             " This one cracks the puzzle."

@@ -28,7 +28,8 @@ fn still_shows(later: &Frame, earlier: &Frame) -> bool {
             |frame: &Frame| Cells::ALL.filter(|cell| frame.role_of_cell(cell) == Some(role));
         let before = painted(earlier);
         let kept = before & painted(later);
-        before.is_subset(later.cast()) && (kept == before || 2 * kept.len() > before.len())
+        before.is_subset(later.pictured_cells())
+            && (kept == before || 2 * kept.len() > before.len())
     };
     // A mark that becomes the step's removal or placement still counts as shown.
     let keeps_mark = |mark| {

@@ -91,7 +91,7 @@ fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
         .filter(|clue| is_line(clue) && !clues::is_traceable(clue));
     let drawn = outside::drawn_sums(rules);
     let is_drawn = move |clue| drawn.iter().any(|sum| std::ptr::eq(sum.clue, clue));
-    lines.chain(clues.filter(move |&clue| clue.kind.form().has_sum() && !is_drawn(clue)))
+    lines.chain(clues.filter(move |&clue| clue.kind.shape().has_sum() && !is_drawn(clue)))
 }
 
 fn is_line(clue: &Clue) -> bool {

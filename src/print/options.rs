@@ -4,7 +4,7 @@ use super::drawing::{Point, point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PrintOptions {
-    pub medium: OutputFormat,
+    pub format: OutputFormat,
     pub paper: Paper,
     /// If none is chosen, [`Layout::for_count`] decides.
     pub layout: Option<Layout>,

@@ -35,7 +35,7 @@ pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Dra
     let spacing = Spacing::of(position.rules().drawn());
     let is_spotlit = frame.is_spotlit && frame.has_picture();
     let idle = if is_spotlit {
-        !frame.cast()
+        !frame.pictured_cells()
     } else {
         Cells::NONE
     };
@@ -86,7 +86,7 @@ fn crowded(position: &Position, marks: Candidates, frame: &Frame) -> Cells {
     }
     // A frame that only adds up cells has no use for their marks.
     let watched = if frame.marks_premises() {
-        frame.cast()
+        frame.pictured_cells()
     } else {
         frame.marked().cells()
     };

@@ -47,7 +47,7 @@ impl PreparedPuzzle {
             solution,
             warnings: Vec::new(),
         };
-        if options.medium == OutputFormat::Pdf {
+        if options.format == OutputFormat::Pdf {
             prepared.drop_missing_characters();
         }
         if let (true, Err(why)) = (options.has_solutions, solution) {
@@ -113,7 +113,7 @@ fn marks(puzzle: &Puzzle, options: PrintOptions) -> Candidates {
     if !notes.is_empty() {
         return notes & Candidates::of(position.empty(), Digits::ALL);
     }
-    position.remove(&position.beyond_sums(position.cages()));
+    position.remove(&position.excluded_by_cage_sums(position.cages()));
     *position.candidates()
 }
 

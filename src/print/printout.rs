@@ -27,11 +27,11 @@ impl Printout {
         let solved = puzzles.iter().filter(|_| options.has_solutions);
         let pages = sheet::pages(puzzles, options);
         Self {
-            bytes: match options.medium {
+            bytes: match options.format {
                 OutputFormat::Pdf => pdf::document(&pages, &title),
                 OutputFormat::Svg => svg::document(pages, &title).into_bytes(),
             },
-            extension: options.medium.id(),
+            extension: options.format.id(),
             warning: puzzles.iter().find_map(PreparedPuzzle::warning),
             revealed: solved.map(|prepared| prepared.puzzle.clone()).collect(),
         }

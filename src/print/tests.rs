@@ -84,7 +84,7 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
         .flat_map(|l| Paper::ALL.map(|p| (l, p)))
     {
         let options = PrintOptions {
-            medium: OutputFormat::Svg,
+            format: OutputFormat::Svg,
             paper,
             layout: Some(layout),
             has_solutions: true,

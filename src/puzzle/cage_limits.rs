@@ -50,13 +50,13 @@ impl Position {
     }
 
     /// The candidates in `cages` that no combination uses, going by the sum and the digits placed in the cage.
-    pub fn beyond_sums(&self, cages: &[Cage]) -> Candidates {
+    pub fn excluded_by_cage_sums(&self, cages: &[Cage]) -> Candidates {
         let excluded = |cage: &Cage| self.among(cage.cells, !self.allowed_by(cage));
         cages.iter().map(excluded).collect()
     }
 
     /// The cage whose sum keeps a digit out of an empty cell, unless a placed digit does that anyway.
-    pub fn sum_against(&self, Candidate { cell, digit }: Candidate) -> Option<Cage> {
+    pub fn cage_excluding(&self, Candidate { cell, digit }: Candidate) -> Option<Cage> {
         let cage = self
             .rules()
             .cage_of(cell)
@@ -67,7 +67,7 @@ impl Position {
     }
 
     /// Words what a cage's sum allows, in whichever way is shorter: "can hold only 1 and 2", or "can hold no 5".
-    pub fn limit_of(&self, cage: &Cage) -> String {
+    pub fn describe_allowed_digits(&self, cage: &Cage) -> String {
         let placed = self.values().digits_in(cage.cells);
         let allowed = self.allowed_by(cage);
         let barred = self.all_digits() - allowed - placed;

@@ -30,13 +30,6 @@ pub struct Puzzle {
     pub(crate) progress: Option<Box<Progress>>,
 }
 
-#[cfg(test)]
-impl PartialEq<&str> for SetupError {
-    fn eq(&self, message: &&str) -> bool {
-        self.to_string().as_str() == *message
-    }
-}
-
 impl Puzzle {
     pub(crate) fn classic(givens: Values) -> Self {
         Self {

@@ -91,14 +91,14 @@ impl Position {
     }
 
     /// Does it have the digits, candidates and findings of `other`, a position of the same puzzle?
-    pub fn knows_the_same_as(&self, other: &Self) -> bool {
+    pub fn has_same_state(&self, other: &Self) -> bool {
         self.candidates == other.candidates
             && self.values == other.values
             && self.findings == other.findings
     }
 
     /// Does it have the rules and the digits of `other`, whatever its candidates and findings?
-    pub fn has_the_grid_of(&self, other: &Self) -> bool {
+    pub fn has_same_digits(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.rules, &other.rules) && self.values == other.values
     }
 
@@ -167,7 +167,7 @@ impl Position {
     }
 
     /// The candidates that cannot be true along with this one because of a rule on two cells, such as a dot.
-    pub fn unpartnered(&self, Candidate { cell, digit }: Candidate) -> Candidates {
+    pub fn excluded_by_pairs(&self, Candidate { cell, digit }: Candidate) -> Candidates {
         let pairs = self.rules().pairs_from(cell);
         pairs
             .map(|(_, pair)| self.among(pair.cells[1], !pair.partners_of(digit)))
@@ -377,7 +377,7 @@ mod tests {
                     in_turn.place(candidate);
                 }
             }
-            assert!(together.knows_the_same_as(&in_turn));
+            assert!(together.has_same_state(&in_turn));
             assert_eq!(
                 (together.empty, together.marks),
                 (in_turn.empty, in_turn.marks)

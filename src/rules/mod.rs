@@ -38,7 +38,7 @@ pub(crate) use cage::Cage;
 pub(crate) use chess::ChessMove;
 pub(crate) use clues::{
     Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition, OutsideSum, SandwichLayout,
-    WayNotation, crusts, runs_of, spell_filling, whisper_gap,
+    ShapeError, WayNotation, crusts, filling_text, runs_of, whisper_gap,
 };
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;
@@ -194,7 +194,7 @@ impl Rules {
     }
 
     /// Turns an index into these clues into an index into the drawn ones.
-    pub fn drawn_place(&self, index: usize) -> usize {
+    pub fn drawn_index(&self, index: usize) -> usize {
         let is_it = |clue: &Clue| *clue == self.clues()[index];
         let found = |drawn: &Self| drawn.clues().iter().position(is_it);
         self.drawn.as_deref().and_then(found).unwrap_or(index)
@@ -285,7 +285,7 @@ impl Rules {
             return None;
         }
         let adds_it =
-            |clue: &Clue| clue.kind.form() == ClueShape::Area && clue.span() == self.cells(house);
+            |clue: &Clue| clue.kind.shape() == ClueShape::Area && clue.span() == self.cells(house);
         self.clues().iter().position(adds_it)
     }
 
@@ -304,7 +304,7 @@ impl Rules {
     }
 
     /// The cells of the row and the column of `source`, as far as the farthest of `targets` in each.
-    pub fn beam(&self, source: Cell, targets: Cells) -> Cells {
+    pub fn cells_toward(&self, source: Cell, targets: Cells) -> Cells {
         let mut beam = Cells::NONE;
         for line in source.lines() {
             let cells = self.cells(line);

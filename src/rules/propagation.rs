@@ -19,7 +19,7 @@ impl Rules {
     }
 
     /// The propagator of the clue with this index.
-    pub fn sieve_of(&self, clue: usize) -> Option<&Propagator> {
+    pub fn propagator_of(&self, clue: usize) -> Option<&Propagator> {
         let mut all = self.propagators.iter();
         all.find(|propagator| propagator.source == Source::Clue(clue))
     }

@@ -163,7 +163,7 @@ impl Setup {
         let mut taken = Houses::NONE;
         for clue in &self.clues {
             let cells = clue.span();
-            if clue.kind.form() == ClueShape::Area
+            if clue.kind.shape() == ClueShape::Area
                 && cells.len() == size.side()
                 && houses.iter().all(|&(_, known)| known != cells)
                 && let Some(house) = match Clue::diagonals(size).map(|long| long.span() == cells) {

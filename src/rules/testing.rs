@@ -266,7 +266,7 @@ pub(crate) fn scattered(setup: &Setup, rng: &mut Rng) -> Values {
 /// A well-formed clue of any kind on a 6×6 grid, made from its shape alone.
 pub(crate) fn sample_clue(kind: ClueKind) -> Clue {
     let cells = |names: &str| Vec::from_iter(names.split_whitespace().filter_map(Cell::parse));
-    let (circle, rest) = match kind.form() {
+    let (circle, rest) = match kind.shape() {
         ClueShape::Area => ("", "r1c1 r2c2 r3c3 r4c4 r5c5 r6c6"),
         ClueShape::Cell => ("", "r2c2"),
         ClueShape::Edge => ("", "r2c2 r2c3"),
@@ -277,7 +277,7 @@ pub(crate) fn sample_clue(kind: ClueKind) -> Clue {
     };
     let mut clue = Clue::new(kind, cells(rest));
     clue.circle = cells(circle);
-    clue.sum = kind.form().has_sum().then_some(7);
+    clue.sum = kind.shape().has_sum().then_some(7);
     if kind == ClueKind::ExtraRegion {
         clue.cells = Cells::rectangle(2, 3).shifted(1, 1).iter().collect();
     }

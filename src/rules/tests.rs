@@ -93,15 +93,18 @@ fn a_conflict_names_its_rule() {
 #[test]
 fn peers_beyond_rows_columns_and_boxes_are_explained() {
     let rules = with_move(ChessMove::Knight);
-    assert_eq!(rules.kinship(cells("r3c3 r3c9")), "in row 3");
-    assert_eq!(rules.kinship(cells("r3c3 r4c5")), "a knight's move apart");
-    assert_eq!(rules.sight_note(cells("r3c3"), cells("r2c1")), "");
+    assert_eq!(rules.peer_relation(cells("r3c3 r3c9")), "in row 3");
     assert_eq!(
-        rules.sight_note(cells("r3c3"), cells("r4c5")),
+        rules.peer_relation(cells("r3c3 r4c5")),
+        "a knight's move apart"
+    );
+    assert_eq!(rules.peer_note(cells("r3c3"), cells("r2c1")), "");
+    assert_eq!(
+        rules.peer_note(cells("r3c3"), cells("r4c5")),
         " (a knight's move away)"
     );
     assert_eq!(
-        rules.sight_note(cells("r3c3"), cells("r4c5 r3c5")),
+        rules.peer_note(cells("r3c3"), cells("r4c5 r3c5")),
         " (counting knight's moves)"
     );
     assert_eq!(
@@ -214,7 +217,7 @@ fn every_kind_of_clue_has_its_own_id_and_look_and_is_named_in_its_statement() {
     );
     for kind in ClueKind::ALL
         .into_iter()
-        .filter(|kind| kind.form() != ClueShape::Area)
+        .filter(|kind| kind.shape() != ClueShape::Area)
     {
         assert!(kind.statement(Size::Nine).contains(kind.noun()), "{kind:?}");
     }

@@ -20,7 +20,7 @@ pub(crate) struct PeerGroup {
 
 impl Rules {
     /// The groups of cells that `cell` sees: its houses, its other units, and then the chess moves.
-    pub fn views(&self, cell: Cell) -> impl Iterator<Item = PeerGroup> {
+    pub fn peer_groups(&self, cell: Cell) -> impl Iterator<Item = PeerGroup> {
         let of_unit = |unit: Unit| PeerGroup {
             cells: unit.cells,
             noun: unit.noun(),
@@ -36,14 +36,14 @@ impl Rules {
     }
 
     /// The group in which `cell` sees the most of `others`, if it sees any. A row, column or box wins a tie.
-    pub fn widest_view(&self, cell: Cell, others: Cells) -> Option<PeerGroup> {
+    pub fn largest_peer_group(&self, cell: Cell, others: Cells) -> Option<PeerGroup> {
         let merit = |group: &PeerGroup| {
             let house = group.unit.and_then(|unit| unit.house());
             let is_plain = house.is_some_and(|house| !Houses::ADDED.contains(house));
             ((group.cells & others).len(), is_plain)
         };
         let groups = self
-            .views(cell)
+            .peer_groups(cell)
             .filter(|group| group.cells.intersects(others));
         groups.max_by_key(merit)
     }
@@ -54,12 +54,14 @@ impl Rules {
     }
 
     /// Completes "they are …", for cells that all see each other: "in row 3", or "a knight's move apart".
-    pub fn kinship(&self, cells: Cells) -> String {
+    pub fn peer_relation(&self, cells: Cells) -> String {
         if let Some(unit) = self.units_holding(cells).next() {
             return format!("in {unit}");
         }
         if let Some((one, other)) = cells.pair()
-            && let Some(group) = self.views(one).find(|group| group.cells.contains(other))
+            && let Some(group) = self
+                .peer_groups(one)
+                .find(|group| group.cells.contains(other))
         {
             return format!("a {} apart", group.noun);
         }
@@ -68,7 +70,7 @@ impl Rules {
 
     /// A reader looks along rows, columns and boxes first. If it takes more for `cells` to see `others`, this says so:
     /// " (same cage)", " (counting knight's moves)".
-    pub fn sight_note(&self, cells: Cells, others: Cells) -> String {
+    pub fn peer_note(&self, cells: Cells, others: Cells) -> String {
         let unexplained = |cell: Cell| others - self.cells(self.houses_of(cell) - Houses::ADDED);
         let helps = |rule: &&dyn Constraint| {
             cells
@@ -125,7 +127,7 @@ impl Rules {
         let a_clue = words::with_article(clue.kind.noun());
         match clue.kind.rule().words.pair_reason {
             Some(reason) => reason(pair.cells, clue.steps().any(|step| step == pair.cells)),
-            None if clue.kind.form() == ClueShape::Line => {
+            None if clue.kind.shape() == ClueShape::Line => {
                 format!("they are neighbors on {a_clue}")
             }
             None => format!("{a_clue} joins them"),

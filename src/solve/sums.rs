@@ -33,7 +33,7 @@ pub(super) fn of(rules: &Rules) -> Vec<Sum> {
         .iter()
         .filter(|region| is_small(region))
     {
-        for leftover in totals.usual(region, rules.all_cells()) {
+        for leftover in totals.common_forms(region, rules.all_cells()) {
             let sum = leftover.sum();
             if sums.len() < MOST_SUMS && is_useful(&sum) && !sums.contains(&sum) {
                 sums.push(sum);

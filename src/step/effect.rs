@@ -35,11 +35,11 @@ impl Effect {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.is_quiet() && !self.has_findings()
+        self.leaves_grid_unchanged() && !self.has_findings()
     }
 
     /// Does it leave digits and candidates as they are?
-    pub fn is_quiet(&self) -> bool {
+    pub fn leaves_grid_unchanged(&self) -> bool {
         self.place.is_none() && self.remove.is_empty()
     }
 

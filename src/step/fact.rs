@@ -29,7 +29,7 @@ impl Fact {
     }
 
     /// The facts behind a propagator: its clue or, for a rule of the whole grid, just that its cells need digits.
-    pub fn of_sieve(propagator: &Propagator) -> Vec<Self> {
+    pub fn of_propagator(propagator: &Propagator) -> Vec<Self> {
         match propagator.source {
             Source::Clue(place) => vec![Self::Clue(place)],
             Source::Neighbors => Self::of_cells(propagator.cells),

@@ -182,7 +182,7 @@ impl Frame {
     }
 
     /// The cells that are painted, or that hold a marked or linked candidate.
-    pub fn cast(&self) -> Cells {
+    pub fn pictured_cells(&self) -> Cells {
         let painted: Cells = self.cells.iter().map(|&(cells, _)| cells).collect();
         painted | self.marked().cells()
     }

@@ -53,7 +53,7 @@ pub(crate) trait Pattern: Send + Sync + 'static {
     }
 
     /// Writes the nudge and the frames.
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story);
 
     /// The pattern in the forums' shorthand, without its name or its conclusion.
     fn notation(&self, position: &Position, _effect: &Effect) -> String {
@@ -224,7 +224,8 @@ impl Step {
     pub(crate) fn worded(&self, wording: Wording) -> Story {
         let mut story = Story::default();
         story.wording = wording;
-        self.pattern.tell(&self.position, &self.effect, &mut story);
+        self.pattern
+            .explain(&self.position, &self.effect, &mut story);
         if let [_, .., last] = &mut story.frames[..]
             && last.gist.is_none()
         {

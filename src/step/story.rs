@@ -17,7 +17,7 @@ impl Wording {
     pub fn put(self, effect: &Effect) -> String {
         // The frames have just worked out any hidden cage, so repeat it only if the step places and removes nothing.
         let mut effect = effect.clone();
-        if !effect.is_quiet() {
+        if !effect.leaves_grid_unchanged() {
             effect.sums.clear();
         }
         if self == Self::Marked || effect.remove.is_empty() {
@@ -65,7 +65,7 @@ impl Story {
     }
 
     /// Appends the frames of another story, which keep their own pictures.
-    pub fn digress(&mut self, aside: Self) {
+    pub fn append(&mut self, aside: Self) {
         for frame in aside.frames {
             self.frames.push(Frame {
                 gist: self.gist.clone(),

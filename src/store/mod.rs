@@ -16,7 +16,7 @@ use std::time::{Duration, SystemTime};
 
 pub(crate) use error::{LoadError, Refusal};
 pub(crate) use home::from_home;
-pub(crate) use replace::{replace, replace_chosen};
+pub(crate) use replace::{replace, replace_unless_puzzles};
 
 use crate::format::{ReadError, decode, limit};
 
@@ -136,7 +136,7 @@ fn unused_damaged_name(path: &Path) -> PathBuf {
 }
 
 /// Removes the temporary files, such as `.name.ron.Ab12Cd`, that interrupted writes have left in or below `folder`.
-pub(crate) fn sweep(folder: &Path, now: SystemTime) {
+pub(crate) fn remove_temporary_files(folder: &Path, now: SystemTime) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let Ok(metadata) = entry.metadata() else {
             continue;
@@ -146,7 +146,7 @@ pub(crate) fn sweep(folder: &Path, now: SystemTime) {
             .map(|changed| now.duration_since(changed));
         let is_old = matches!(age, Ok(Ok(age)) if age > LONGEST_WRITE);
         if metadata.is_dir() {
-            sweep(&entry.path(), now);
+            remove_temporary_files(&entry.path(), now);
         } else if is_old && is_temporary(&entry.file_name().to_string_lossy()) {
             // A file that cannot be removed does no harm, and is tried again at the next start.
             let _ = fs::remove_file(entry.path());

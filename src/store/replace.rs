@@ -30,7 +30,7 @@ pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()>
 }
 
 /// Like [`replace`], for a path that the user chose. It refuses to overwrite a file of another kind that holds puzzles.
-pub(crate) fn replace_chosen(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(crate) fn replace_unless_puzzles(path: &Path, contents: &[u8]) -> io::Result<()> {
     if path.is_file() {
         let mut start = Vec::new();
         File::open(path)?

@@ -134,7 +134,7 @@ fn a_chosen_file_that_holds_puzzles_is_replaced_only_by_its_own_kind() {
     ] {
         let (_folder, path) = file_of(old);
         assert_eq!(
-            replace_chosen(&path, new.as_bytes()).is_ok(),
+            replace_unless_puzzles(&path, new.as_bytes()).is_ok(),
             is_replaced,
             "{old}"
         );
@@ -184,8 +184,8 @@ fn only_old_temporary_files_are_swept() {
         fs::write(games.join(name), "").unwrap();
     }
     let left = || names.map(|name| games.join(name).exists());
-    sweep(folder.path(), SystemTime::now());
+    remove_temporary_files(folder.path(), SystemTime::now());
     assert_eq!(left(), [true; 4]);
-    sweep(folder.path(), SystemTime::now() + 2 * LONGEST_WRITE);
+    remove_temporary_files(folder.path(), SystemTime::now() + 2 * LONGEST_WRITE);
     assert_eq!(left(), [false, true, true, true]);
 }

@@ -36,7 +36,7 @@ impl TypeMap {
             static LATEST: RefCell<Option<(Position, Rc<TypeMap>)>> = const { RefCell::new(None) };
         }
         LATEST.with_borrow_mut(|latest| {
-            latest.take_if(|(earlier, _)| !earlier.has_the_grid_of(position));
+            latest.take_if(|(earlier, _)| !earlier.has_same_digits(position));
             let (_, cache) = latest.get_or_insert_with(|| (position.clone(), Rc::default()));
             Rc::clone(cache)
         })

@@ -38,7 +38,7 @@ pub(crate) fn easiest(technique: &Technique) -> Rating {
     let Some(entry) = entries().find(|entry| entry.technique == *technique) else {
         return technique.rating;
     };
-    let floor = |scale| entry.tool(scale).rated.floor;
+    let floor = |scale| entry.finder(scale).rated.floor;
     floor(Scale::Classic).min(floor(Scale::Killer))
 }
 

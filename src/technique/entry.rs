@@ -46,9 +46,9 @@ pub(super) enum RatingPhase {
     /// Very cheap and finds much, so it always runs first.
     Light,
     /// Finds much for its cost, so it runs next, once the puzzle's rating has reached its floor.
-    Staple,
+    Early,
     /// Finds much but is slow, so it runs after those have found nothing.
-    Reserve,
+    Late,
     /// Runs last, in order of rating.
     Plain,
 }
@@ -103,9 +103,9 @@ impl Entry {
     ) -> Self {
         // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
         let (needs, phase) = match family {
-            Family::Killer => (Needs::Cages, RatingPhase::Staple),
-            Family::Variant => (Needs::Propagators, RatingPhase::Staple),
-            Family::Uniqueness => (Needs::OneSolution, RatingPhase::Staple),
+            Family::Killer => (Needs::Cages, RatingPhase::Early),
+            Family::Variant => (Needs::Propagators, RatingPhase::Early),
+            Family::Uniqueness => (Needs::OneSolution, RatingPhase::Early),
             _ => (Needs::Nothing, RatingPhase::Plain),
         };
         let rating = Rating(tenths);
@@ -161,26 +161,26 @@ impl Entry {
         self
     }
 
-    pub const fn paced(mut self, phase: RatingPhase) -> Self {
+    pub const fn in_phase(mut self, phase: RatingPhase) -> Self {
         self.phase = phase;
         self
     }
 
     /// For a technique that takes part in the killer lookahead, with its finder for each mode.
-    pub const fn playing(mut self, finders: &'static [(LookaheadMode, FindFn)]) -> Self {
+    pub const fn with_lookahead(mut self, finders: &'static [(LookaheadMode, FindFn)]) -> Self {
         self.lookahead_finders = finders;
         self
     }
 
     /// Adds a second finder, for steps that are slow to find and rate no lower than `floor`. It runs only once easier
     /// techniques have failed.
-    pub const fn and_from(mut self, floor: Rating, find: FindFn) -> Self {
+    pub const fn with_harder_finder(mut self, floor: Rating, find: FindFn) -> Self {
         self.harder = Some((floor, find));
         self
     }
 
-    pub fn tools(&'static self, scale: Scale) -> impl Iterator<Item = Finder> {
-        let first = self.tool(scale);
+    pub fn finders(&'static self, scale: Scale) -> impl Iterator<Item = Finder> {
+        let first = self.finder(scale);
         let harder = self.harder.map(|(floor, find)| Finder {
             rated: Rated {
                 floor,
@@ -193,7 +193,7 @@ impl Entry {
         std::iter::once(first).chain(harder)
     }
 
-    pub fn tool(&'static self, scale: Scale) -> Finder {
+    pub fn finder(&'static self, scale: Scale) -> Finder {
         let flat = match scale {
             Scale::Classic => None,
             Scale::Killer => self.killer_rating,
@@ -210,14 +210,14 @@ impl Entry {
         }
     }
 
-    pub fn tool_for(&'static self, mode: LookaheadMode) -> Option<Finder> {
+    pub fn lookahead_finder(&'static self, mode: LookaheadMode) -> Option<Finder> {
         let &(_, find) = self
             .lookahead_finders
             .iter()
             .find(|(own, _)| *own == mode)?;
         Some(Finder {
             find,
-            ..self.tool(Scale::Killer)
+            ..self.finder(Scale::Killer)
         })
     }
 }

@@ -49,7 +49,7 @@ impl FinderOrder {
             let usable = entries().filter(|entry| !never_met.contains(&entry.needs));
             usable
                 .filter(|entry| test(entry))
-                .flat_map(|entry| entry.tools(scale))
+                .flat_map(|entry| entry.finders(scale))
                 .collect()
         };
         let by_floor = |test| {

@@ -72,6 +72,7 @@ pub(crate) use chain::Node;
 use entry::{Entry, Needs, RatingPhase};
 pub(crate) use forcing::is_nested;
 pub(crate) use local::contradiction::Contradiction;
+pub(crate) use local::rule_of_45::RuleOf45;
 pub(crate) use single::{rule_out_cells, rule_out_digits};
 
 pub use rate::Grade;

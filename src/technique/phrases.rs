@@ -25,7 +25,7 @@ pub(super) fn sees_all(position: &Position, victims: Cells, places: Cells) -> St
     };
     let named = Role::Target.cue(victims);
     let verb = words::agree(victims.len(), "sees", "see");
-    let how = position.rules().sight_note(victims, places);
+    let how = position.rules().peer_note(victims, places);
     format!("{named} {verb} {those}{how}")
 }
 

@@ -89,7 +89,11 @@ fn the_last_frame_shows_every_premise_and_the_conclusion() {
         .filter(|sample| sample.step.technique.family != Family::Forcing)
     {
         let last = story.frames.last().unwrap();
-        let is_shown = |fact: &Fact| fact.options(&step.position).cells().is_subset(last.cast());
+        let is_shown = |fact: &Fact| {
+            fact.options(&step.position)
+                .cells()
+                .is_subset(last.pictured_cells())
+        };
         let is_struck = |gone| last.role_of_candidate(gone) == Some(Role::Removed);
         if !step.premises().iter().all(is_shown) || !step.effect.remove.iter().all(is_struck) {
             faults.push(format!("{step:?}"));
@@ -170,7 +174,7 @@ fn a_conclusion_has_a_gist_of_what_came_before() {
             assert!(is_sentence, "{step:?}: {gist}");
             let words = gist.split(|symbol: char| !symbol.is_alphanumeric());
             let named: Cells = words.filter_map(Cell::parse).collect();
-            let pictured: Cells = story.frames.iter().map(Frame::cast).collect();
+            let pictured: Cells = story.frames.iter().map(Frame::pictured_cells).collect();
             assert!(named.is_subset(pictured), "{step:?}: {gist}");
             if gist.len() > ONE_LINE {
                 long.push(format!("{}: {gist}", step.technique.id));

@@ -122,11 +122,7 @@ impl Search {
         while !position.is_solved() {
             let analysis = Analysis::new(position);
             let mut sink = Sink::gathering(position, self, rating, limit);
-            let phases = [
-                RatingPhase::Staple,
-                RatingPhase::Reserve,
-                RatingPhase::Plain,
-            ];
+            let phases = [RatingPhase::Early, RatingPhase::Late, RatingPhase::Plain];
             let by_phase = phases.into_iter().flat_map(in_phase);
             run_finders(light, &analysis, &mut sink);
             run_finders(by_phase.chain(locked), &analysis, &mut sink);

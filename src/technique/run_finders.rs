@@ -12,7 +12,7 @@ pub(super) fn run_finders<'a>(
     sink: &mut Sink,
 ) {
     let position = analysis.position;
-    if sink.has_harvest() {
+    if sink.has_batch() {
         return;
     }
     let mut highest = sink.highest_useful();
@@ -32,7 +32,7 @@ pub(super) fn run_finders<'a>(
         }
         // A break ends this finder only: a later one may still have a use.
         let _ = (finder.find)(analysis, sink);
-        if sink.has_harvest() {
+        if sink.has_batch() {
             return;
         }
         highest = sink.highest_useful();

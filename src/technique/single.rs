@@ -15,7 +15,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         hidden_singles,
     )
     .in_killer(12)
-    .paced(RatingPhase::Light)
+    .in_phase(RatingPhase::Light)
     .routine(),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
     Entry::new(
@@ -26,7 +26,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         naked_singles,
     )
     .in_killer(11)
-    .paced(RatingPhase::Light)
+    .in_phase(RatingPhase::Light)
     .routine(),
 ];
 
@@ -53,7 +53,7 @@ impl Pattern for LastDigit {
         vec![Fact::House(self.house, self.answer.digit)]
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let house = self.house;
         let Candidate { cell, digit } = self.answer;
         let named = Role::Focus.cue(house);
@@ -169,7 +169,7 @@ impl Pattern for HiddenSingle {
         self.others.len()
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let house = self.house;
         let digit = self.answer.digit;
         let named = Role::Focus.cue(house);
@@ -200,7 +200,7 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
         .placed(digit)
         .iter()
         .max_by_key(|&blocker| (position.peers(blocker) & open).len())
-        && let Some(view) = position.rules().widest_view(blocker, open)
+        && let Some(view) = position.rules().largest_peer_group(blocker, open)
     {
         let blocked = view.cells & open;
         let source = Role::Base.cue(format_args!("the {digit} in {blocker}"));
@@ -208,7 +208,7 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
             Some(unit) => format!("{unit} already has {source}"),
             None => format!("{source} is a {} away", view.noun),
         };
-        let ray = position.rules().beam(blocker, blocked) & position.empty();
+        let ray = position.rules().cells_toward(blocker, blocked) & position.empty();
         story
             .frame(format!(
                 "Not in {}: {reason}.",
@@ -226,11 +226,14 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
     };
     while let Some(cage) = open
         .iter()
-        .find_map(|cell| position.sum_against(Candidate::new(cell, digit)))
+        .find_map(|cell| position.cage_excluding(Candidate::new(cell, digit)))
     {
         not_in(
             open & cage.cells,
-            format!("by its sum, {cage} {}", position.limit_of(&cage)),
+            format!(
+                "by its sum, {cage} {}",
+                position.describe_allowed_digits(&cage)
+            ),
         );
         open -= cage.cells;
     }
@@ -257,7 +260,7 @@ impl Pattern for NakedSingle {
         vec![Fact::Cell(self.0.cell)]
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.0;
         story
             .nudge(format!(
@@ -285,12 +288,15 @@ pub(crate) fn rule_out_digits(position: &Position, cell: Cell, story: &mut Story
     let mut open = position.all_digits() - position.digits(cell);
     if let Some(cage) = open
         .iter()
-        .find_map(|digit| position.sum_against(Candidate::new(cell, digit)))
+        .find_map(|digit| position.cage_excluding(Candidate::new(cell, digit)))
     {
-        story.frame(format!("By its sum, {cage} {}.", position.limit_of(&cage)));
+        story.frame(format!(
+            "By its sum, {cage} {}.",
+            position.describe_allowed_digits(&cage)
+        ));
         open &= position.allowed_by(&cage);
     }
-    for view in position.rules().views(cell) {
+    for view in position.rules().peer_groups(cell) {
         let taken = position.values().digits_in(view.cells) & open;
         if taken.is_empty() {
             continue;

@@ -139,7 +139,7 @@ impl<'a> Sink<'a> {
         true
     }
 
-    pub fn has_harvest(&self) -> bool {
+    pub fn has_batch(&self) -> bool {
         self.batch.is_some()
     }
 
@@ -169,7 +169,7 @@ impl<'a> Sink<'a> {
         self.ceiling
     }
 
-    pub fn want(&self) -> SearchGoal {
+    pub fn goal(&self) -> SearchGoal {
         self.goal
     }
 
@@ -270,8 +270,12 @@ impl<'a> Sink<'a> {
         };
         let is_kept = match self.goal {
             SearchGoal::All => self.improves_a_conclusion(effect, rank),
-            SearchGoal::Every => !effect.is_quiet() && self.replaces_weaker(effect, rank),
-            SearchGoal::PreparatoryStep => effect.is_quiet() && self.replaces_weaker(effect, rank),
+            SearchGoal::Every => {
+                !effect.leaves_grid_unchanged() && self.replaces_weaker(effect, rank)
+            }
+            SearchGoal::PreparatoryStep => {
+                effect.leaves_grid_unchanged() && self.replaces_weaker(effect, rank)
+            }
             _ => self.kept.first().is_none_or(|(best, _)| rank < *best),
         };
         is_kept.then_some(rank)

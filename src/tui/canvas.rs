@@ -147,7 +147,7 @@ impl<'a> Canvas<'a> {
     /// The size of the grid on screen, by which the key bar names the digits.
     pub fn grid_size(&self) -> Size {
         self.geometry
-            .map(|geometry| geometry.plan.size)
+            .map(|geometry| geometry.requirements.size)
             .unwrap_or_default()
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::format::ron::Spelling;
+use crate::format::ron::TextForm;
 use crate::grid::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,10 +124,10 @@ impl Key {
     }
 }
 
-impl Spelling for Key {
+impl TextForm for Key {
     const EXAMPLE: &str = "a key such as \"u\", \"ctrl-s\", \"shift-up\" or \"f5\" ";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         let name = match (self.names(), self.code) {
             (Some((name, _)), _) => name.to_owned(),
             (None, KeyCode::Char(symbol)) => symbol.to_string(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{ACTIONS, Action};
 use super::key::Key;
-use crate::format::ron::{Spelled, Spelling};
+use crate::format::ron::{AsText, TextForm};
 use crate::game::MarkKind;
 use crate::grid::{Digit, Digits, Size};
 
@@ -58,10 +58,10 @@ impl ActionId {
     }
 }
 
-impl Spelling for ActionId {
+impl TextForm for ActionId {
     const EXAMPLE: &str = "an action such as \"undo\" or \"digit-5\" (the palette lists them)";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         match *self {
             Self::Digit(digit) => format!("digit-{digit}"),
             Self::Listed(place) => ACTIONS[place].id.to_owned(),
@@ -70,14 +70,14 @@ impl Spelling for ActionId {
     }
 
     fn read(text: &str) -> Option<Self> {
-        Self::all().find(|id| id.spell() == text)
+        Self::all().find(|id| id.to_text() == text)
     }
 }
 
 /// The player's own keys, which replace the defaults of those actions.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Bindings(BTreeMap<Spelled<ActionId>, Vec<Spelled<Key>>>);
+pub(crate) struct Bindings(BTreeMap<AsText<ActionId>, Vec<AsText<Key>>>);
 
 impl Bindings {
     pub fn has(&self, key: Key) -> bool {
@@ -93,7 +93,7 @@ impl Keymap {
         let mut keymap = Self(HashMap::new());
         for id in ActionId::all() {
             let mut keys = id.default_keys();
-            match own.0.get(&Spelled(id)) {
+            match own.0.get(&AsText(id)) {
                 Some(bound) => keys = bound.iter().map(|key| key.0).collect(),
                 None => keys.retain(|&key| !own.has(key)),
             }
@@ -179,7 +179,7 @@ mod tests {
     fn every_default_key_reads_and_spells_back() {
         for name in ACTIONS.iter().flat_map(|info| info.keys.split(' ')) {
             assert_eq!(
-                Key::read(name).map(|key| key.spell()).as_deref(),
+                Key::read(name).map(|key| key.to_text()).as_deref(),
                 Some(name)
             );
         }
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn a_key_bound_to_a_merged_action_joins_those_of_its_successor() {
         let keymap = keymap(r#"{"brush": ["Z"], "color": ["Y"], "calculator": ["="]}"#);
-        let keys = |action| Vec::from_iter(keymap.keys(action).iter().map(Key::spell));
+        let keys = |action| Vec::from_iter(keymap.keys(action).iter().map(Key::to_text));
         assert_eq!(
             [keys(Action::Paint), keys(Action::Cage)],
             [["Y", "Z"], ["g", "="]]

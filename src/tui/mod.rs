@@ -81,7 +81,7 @@ fn sweep_in_background(host: &Host) {
         .map(|folder| folder.map(Path::to_owned));
     std::thread::spawn(move || {
         for folder in folders.iter().flatten() {
-            store::sweep(folder, SystemTime::now());
+            store::remove_temporary_files(folder, SystemTime::now());
         }
     });
 }

@@ -10,7 +10,7 @@ use super::digit_row::Keyboard;
 use super::keymap::Bindings;
 use super::theme::ThemeName;
 use crate::format::ReadError;
-use crate::format::ron::{self, Spelled, Spelling, Versioned};
+use crate::format::ron::{self, AsText, TextForm, Versioned};
 use crate::game::MarkMode;
 use crate::grid::words;
 use crate::plan::HintOrder;
@@ -41,7 +41,7 @@ pub(crate) enum StartingMarks {
 impl StartingMarks {
     pub fn mode_for(self, puzzle: &Puzzle) -> MarkMode {
         match self {
-            Self::ByPuzzle => MarkMode::suiting(puzzle),
+            Self::ByPuzzle => MarkMode::default_for(puzzle),
             Self::Automatic => MarkMode::Automatic,
             Self::Own => MarkMode::Own,
         }
@@ -80,7 +80,7 @@ pub(crate) struct Settings {
     /// The status line says the cursor's cell in words, and no clock ticks.
     pub screen_reader: bool,
     /// Techniques and families that hints do not use.
-    pub leave_out: Vec<Spelled<TechniqueOrFamily>>,
+    pub leave_out: Vec<AsText<TechniqueOrFamily>>,
     pub keyboard: Keyboard,
     pub keys: Bindings,
 }
@@ -88,10 +88,10 @@ pub(crate) struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TechniqueOrFamily(pub &'static str);
 
-impl Spelling for TechniqueOrFamily {
+impl TextForm for TechniqueOrFamily {
     const EXAMPLE: &str = "a technique or family that `ninefold techniques` lists";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         self.0.to_owned()
     }
 
@@ -186,7 +186,7 @@ impl Settings {
     }
 
     pub fn left_out(&self) -> Vec<&'static Technique> {
-        let is_named = |name| self.leave_out.contains(&Spelled(TechniqueOrFamily(name)));
+        let is_named = |name| self.leave_out.contains(&AsText(TechniqueOrFamily(name)));
         catalog()
             .filter(|technique| is_named(technique.id) || is_named(technique.family()))
             .collect()

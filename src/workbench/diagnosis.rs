@@ -103,7 +103,7 @@ fn lone_candidate(position: &Position) -> Option<Candidate> {
 
 /// Under a negative rule, taking a dot or a letter away would forbid more, not less.
 fn lifts_a_rule(puzzle: &Puzzle, clue: &Clue) -> bool {
-    clue.kind.form() == ClueShape::Edge && !puzzle.rules().setup().negatives.is_empty()
+    clue.kind.shape() == ClueShape::Edge && !puzzle.rules().setup().negatives.is_empty()
 }
 
 fn grid_total(puzzle: &Puzzle) -> i32 {

@@ -47,7 +47,7 @@ pub(crate) fn leftovers(position: &Position, houses: Houses) -> Result<Vec<Lefto
         return Err(SumError::UncagedCrossing);
     }
     let mut found: Vec<Leftover> = Vec::new();
-    for leftover in totals.usual(&region, position.empty()) {
+    for leftover in totals.common_forms(&region, position.empty()) {
         if !leftover.cells().is_empty()
             && found.iter().all(|known| known.cells() != leftover.cells())
         {

@@ -130,7 +130,9 @@ impl Supposition {
     fn place(&mut self, candidate: Candidate) {
         let position = &mut self.position;
         position.place(candidate);
-        position.remove(&(position.beyond_sums(position.cages()) | beyond_hidden_sums(position)));
+        position.remove(
+            &(position.excluded_by_cage_sums(position.cages()) | beyond_hidden_sums(position)),
+        );
         position.remove(&beyond_clues(
             position,
             position.peers(candidate.cell) | candidate.cell,

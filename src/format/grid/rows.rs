@@ -257,7 +257,7 @@ fn row_count(rows: &[TableRow], side: usize) -> usize {
 
 /// Each row, with a character for each cell.
 pub(crate) fn plain(size: Size, values: &Values) -> Vec<String> {
-    let (text, side) = (size.spell(values), size.side());
+    let (text, side) = (size.to_text(values), size.side());
     (0..side)
         .map(|row| text[row * side..][..side].to_owned())
         .collect()

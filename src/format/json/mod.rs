@@ -127,9 +127,9 @@ impl From<&Puzzle> for PuzzleJson {
             .corners
             .map(|corners| (Candidates::from(centers) | corners).into());
         Self {
-            givens: size.spell(&puzzle.givens),
+            givens: size.to_text(&puzzle.givens),
             cages: (!cages.is_empty()).then_some(cages),
-            values: (values != puzzle.givens).then(|| size.spell(&values)),
+            values: (values != puzzle.givens).then(|| size.to_text(&values)),
             candidates: candidates.map(|marks| marks_to_strings(size, marks)),
             notes: written.or(progress.notes).map(strings),
             center_marks: progress.corners.map(|_| strings(centers)),
@@ -146,7 +146,7 @@ impl From<&Puzzle> for PuzzleJson {
             stated_solution: puzzle
                 .stated_solution
                 .as_deref()
-                .map(|stated| size.spell(stated)),
+                .map(|stated| size.to_text(stated)),
             others: rules::write(puzzle.rules().setup()),
         }
     }

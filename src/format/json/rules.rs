@@ -122,10 +122,10 @@ fn clue(size: Size, index: usize, value: &Value) -> Parsed<Clue> {
         listed.into_iter().map(|index| cell(size, index)).collect()
     };
     let mut clue = Clue::new(kind, path("cells")?);
-    if kind.form() == ClueShape::Arrow {
+    if kind.shape() == ClueShape::Arrow {
         clue.circle = path("circle")?;
     }
-    if kind.form().has_sum() {
+    if kind.shape().has_sum() {
         let sum = u8::deserialize(&value["sum"]).map_err(|_| ClueError::NoSum(index))?;
         clue.sum = Some(sum);
     }
@@ -153,7 +153,7 @@ pub(crate) fn write(setup: &Setup) -> Keys {
     }
     if let Some(regions) = &setup.jigsaw {
         let numbers = builder::region_numbers(regions);
-        keys.insert("regions".into(), size.spell(&numbers).into());
+        keys.insert("regions".into(), size.to_text(&numbers).into());
     }
     if !setup.rule_ids().is_empty() {
         keys.insert("rules".into(), setup.rule_ids().into());

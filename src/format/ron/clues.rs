@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::{Spelled, Spelling};
+use super::fields::{AsText, TextForm};
 use crate::format::error::{Feature, ParseError, Parsed};
 use crate::grid::{Cell, words};
 use crate::rules::{Clue, ClueKind};
@@ -17,8 +17,8 @@ pub(crate) struct WrittenClue {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sum: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    circle: Option<Spelled<Vec<Cell>>>,
-    cells: Spelled<Vec<Cell>>,
+    circle: Option<AsText<Vec<Cell>>>,
+    cells: AsText<Vec<Cell>>,
 }
 
 impl WrittenClue {
@@ -26,8 +26,8 @@ impl WrittenClue {
         Self {
             kind: KindName(clue.kind),
             sum: clue.sum,
-            circle: (!clue.circle.is_empty()).then(|| Spelled(clue.circle.clone())),
-            cells: Spelled(clue.cells.clone()),
+            circle: (!clue.circle.is_empty()).then(|| AsText(clue.circle.clone())),
+            cells: AsText(clue.cells.clone()),
         }
     }
 
@@ -60,10 +60,10 @@ impl From<KindName> for &str {
     }
 }
 
-impl Spelling for Vec<Cell> {
+impl TextForm for Vec<Cell> {
     const EXAMPLE: &str = "a list of cells or straight runs such as \"r1c1-r1c4 r2c4\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         let mut parts = Vec::new();
         let mut rest = &self[..];
         while let [first, ..] = *rest {

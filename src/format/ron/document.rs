@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clues::WrittenClue;
-use super::fields::{ByCell, Rows, Spelled, WrittenCage};
+use super::fields::{AsText, ByCell, Rows, WrittenCage};
 use super::version::Versioned;
 use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
@@ -52,9 +52,9 @@ pub(crate) struct Document<Game> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub struck: Option<ByCell>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    sums: Vec<Spelled<Sum>>,
+    sums: Vec<AsText<Sum>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    struck_combinations: Vec<Spelled<Combination>>,
+    struck_combinations: Vec<AsText<Combination>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
 }
@@ -72,7 +72,7 @@ impl<Game> Document<Game> {
         let rows = |values: Values| Some(Rows(size, values.non_empty()?));
         let cage = |&Cage { sum, cells }: &Cage| WrittenCage {
             sum,
-            cells: Spelled(cells),
+            cells: AsText(cells),
         };
         Self {
             version: Self::VERSION,
@@ -97,8 +97,8 @@ impl<Game> Document<Game> {
             struck: progress
                 .candidates
                 .map(|left| ByCell((Position::allowed(puzzle, progress.placed) - left).into())),
-            sums: progress.findings.sums.into_iter().map(Spelled).collect(),
-            struck_combinations: progress.findings.struck.into_iter().map(Spelled).collect(),
+            sums: progress.findings.sums.into_iter().map(AsText).collect(),
+            struck_combinations: progress.findings.struck.into_iter().map(AsText).collect(),
             game: None,
         }
     }
@@ -179,10 +179,10 @@ impl<Game> Document<Game> {
         for cage in &self.cages {
             builder::check_cells(size, Part::Cage, cage.cells.0)?;
         }
-        for Spelled(sum) in &self.sums {
+        for AsText(sum) in &self.sums {
             builder::check_cells(size, Part::Sum, sum.cells | sum.minus)?;
         }
-        for Spelled(combination) in &self.struck_combinations {
+        for AsText(combination) in &self.struck_combinations {
             builder::check_cells(size, Part::Combination, combination.cells)?;
         }
         Ok(())

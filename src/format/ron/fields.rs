@@ -15,26 +15,26 @@ use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
 use crate::rules::{Combination, Sum};
 
 /// A value that RON holds as a short string.
-pub(crate) trait Spelling: Sized {
+pub(crate) trait TextForm: Sized {
     /// Completes the error message "… is not `EXAMPLE`".
     const EXAMPLE: &str;
 
-    fn spell(&self) -> String;
+    fn to_text(&self) -> String;
 
     fn read(text: &str) -> Option<Self>;
 }
 
 /// Serializes and deserializes a value as its string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spelled<T>(pub T);
+pub(crate) struct AsText<T>(pub T);
 
-impl<T: Spelling> Serialize for Spelled<T> {
+impl<T: TextForm> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.spell())
+        serializer.serialize_str(&self.0.to_text())
     }
 }
 
-impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
+impl<'de, T: TextForm> Deserialize<'de> for AsText<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         T::read(text.trim())
@@ -43,10 +43,10 @@ impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
     }
 }
 
-impl Spelling for Cell {
+impl TextForm for Cell {
     const EXAMPLE: &str = "a cell such as \"r4c7\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         self.to_string()
     }
 
@@ -55,10 +55,10 @@ impl Spelling for Cell {
     }
 }
 
-impl Spelling for Cells {
+impl TextForm for Cells {
     const EXAMPLE: &str = "a list of different cells such as \"r1c1 r1c2\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         words::join(*self, " ")
     }
 
@@ -67,10 +67,10 @@ impl Spelling for Cells {
     }
 }
 
-impl Spelling for Digits {
+impl TextForm for Digits {
     const EXAMPLE: &str = "a list of digits such as \"129\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         self.compact()
     }
 
@@ -79,10 +79,10 @@ impl Spelling for Digits {
     }
 }
 
-impl Spelling for Sum {
+impl TextForm for Sum {
     const EXAMPLE: &str = "a sum such as \"r1c1 + r1c2 - r4c1 = 7\"";
 
-    fn spell(&self) -> String {
+    fn to_text(&self) -> String {
         self.to_string()
     }
 
@@ -100,11 +100,11 @@ impl Spelling for Sum {
     }
 }
 
-impl Spelling for Combination {
+impl TextForm for Combination {
     const EXAMPLE: &str = "a combination such as \"19 in r1c1 r1c2\"";
 
-    fn spell(&self) -> String {
-        format!("{} in {}", self.digits.spell(), self.cells.spell())
+    fn to_text(&self) -> String {
+        format!("{} in {}", self.digits.to_text(), self.cells.to_text())
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -121,7 +121,7 @@ impl Spelling for Combination {
 pub(super) struct WrittenCage {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sum: Option<u8>,
-    pub cells: Spelled<Cells>,
+    pub cells: AsText<Cells>,
 }
 
 /// Marks as `{"r1c1": "129"}`, leaving out cells with none.
@@ -129,12 +129,12 @@ pub(super) struct WrittenCage {
 #[serde(from = "CellMap", into = "CellMap")]
 pub(crate) struct ByCell(pub Marks);
 
-type CellMap = BTreeMap<Spelled<Cell>, Spelled<Digits>>;
+type CellMap = BTreeMap<AsText<Cell>, AsText<Digits>>;
 
 impl From<CellMap> for ByCell {
     fn from(map: CellMap) -> Self {
         Self(Marks::from_fn(|cell| {
-            map.get(&Spelled(cell))
+            map.get(&AsText(cell))
                 .map_or(Digits::NONE, |digits| digits.0)
         }))
     }
@@ -145,7 +145,7 @@ impl From<ByCell> for CellMap {
         Cells::ALL
             .iter()
             .filter(|&cell| !marks[cell].is_empty())
-            .map(|cell| (Spelled(cell), Spelled(marks[cell])))
+            .map(|cell| (AsText(cell), AsText(marks[cell])))
             .collect()
     }
 }

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 
 pub(crate) use clues::WrittenClue;
 pub(crate) use document::Document;
-pub(crate) use fields::{ByCell, Rows, Spelled, Spelling};
+pub(crate) use fields::{AsText, ByCell, Rows, TextForm};
 pub(crate) use syntax::from_str;
 use version::{VersionOnly, read_versioned_list};
 pub(crate) use version::{Versioned, read_versioned, write_versioned};

@@ -14,7 +14,7 @@ static RULE_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
     for kind in ClueKind::ALL {
         // The names of other shapes, such as "odd", "sign" and "X", are too common in ordinary text.
         if matches!(
-            kind.form(),
+            kind.shape(),
             ClueShape::Line | ClueShape::Arrow | ClueShape::Lane
         ) {
             words.push(kind.noun());

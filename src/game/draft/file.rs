@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use crate::format::ParseError;
-use crate::format::ron::{Document, Rows, Spelled, WrittenClue};
+use crate::format::ron::{AsText, Document, Rows, WrittenClue};
 use crate::grid::{Cell, Cells};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, ClueShape};
@@ -14,12 +14,12 @@ use crate::rules::{Clue, ClueShape};
 #[serde(rename = "Draft", deny_unknown_fields)]
 pub(in crate::game) struct DraftRecord {
     puzzle: Document<()>,
-    cursor: Spelled<Cell>,
+    cursor: AsText<Cell>,
     /// Kept outside `puzzle`, since they may not yet have the right number of cells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     regions: Option<Rows>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    growing: Option<Spelled<Cells>>,
+    growing: Option<AsText<Cells>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     tens: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,9 +32,9 @@ impl DraftRecord {
         let regions = valid.setup.jigsaw.take();
         Self {
             puzzle: Document::new(&valid.snapshot(&Puzzle::default())),
-            cursor: Spelled(draft.cursor),
+            cursor: AsText(draft.cursor),
             regions: regions.map(|_| Rows(draft.setup.size, draft.region_numbers())),
-            growing: (!draft.growing.is_empty()).then_some(Spelled(draft.growing)),
+            growing: (!draft.growing.is_empty()).then_some(AsText(draft.growing)),
             tens: draft.tens,
             sketch: draft.sketch.as_ref().map(WrittenClue::new),
         }
@@ -52,7 +52,7 @@ impl DraftRecord {
         draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);
 
         let can_be_continued = |clue: &Clue| {
-            let is_begun = clue.kind.form() == ClueShape::Area || clue.path().count() == 1;
+            let is_begun = clue.kind.shape() == ClueShape::Area || clue.path().count() == 1;
             !clue.span().is_empty()
                 && clue.span().is_subset(size.cells())
                 && (is_begun || clue.cells.is_empty() || draft.check_so_far(clue).is_ok())

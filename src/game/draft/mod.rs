@@ -7,10 +7,10 @@ use crate::format::region_numbers;
 use crate::grid::{Cell, Cells, Digit, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::sum::combinations;
-use crate::rules::{Cage, Clue, ClueKind, Rules, Setup};
+use crate::rules::{Cage, Clue, ClueKind, Rules, Setup, SetupError, ShapeError};
 
-/// Why an edit of the cages or regions is refused.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Why an edit is refused.
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum EditError {
     #[error("A {0} grid has only {count} regions.", count = words::number(.0.side()))]
     NoSuchRegion(Size),
@@ -18,12 +18,18 @@ pub(crate) enum EditError {
     CageTooLarge(Size),
     #[error("{0} is already in {1}, and cages cannot overlap.")]
     AlreadyCaged(Cell, Cage),
-}
-
-impl From<EditError> for String {
-    fn from(error: EditError) -> Self {
-        error.to_string()
-    }
+    #[error("No row, column or diagonal leads from {0} to {1}.")]
+    NotInLine(Cell, Cell),
+    #[error("The {noun} {1}.", noun = .0.noun())]
+    Shape(ClueKind, ShapeError),
+    #[error("A pill grows from the circle to a cell beside it, before the line is drawn.")]
+    MisplacedPill,
+    #[error("Pick the cells first, then type their sum.")]
+    SumWithoutCells,
+    #[error("There is no clue on {0}.")]
+    NoClue(Cell),
+    #[error("{}.", words::capitalize(&.0.to_string()))]
+    Setup(#[from] SetupError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +92,7 @@ impl Draft {
     }
 
     /// Why the draft's rules are not valid yet, as a sentence.
-    pub fn flaw(&self) -> Option<String> {
+    pub fn rules_error(&self) -> Option<String> {
         let why = Rules::new(self.setup.clone()).err()?;
         Some(words::capitalize(&format!("{why}.")))
     }
@@ -161,7 +167,7 @@ impl Draft {
         self.setup.jigsaw = None;
         self.setup.cages.retain(|cage| fits(cage.cells));
         self.setup.clues.retain(|clue| {
-            clue.kind != ClueKind::Diagonal && !clue.kind.form().has_sum() && fits(clue.span())
+            clue.kind != ClueKind::Diagonal && !clue.kind.shape().has_sum() && fits(clue.span())
         });
         for values in [&mut self.givens, &mut self.placed] {
             *values = Values::from_fn(|cell| {
@@ -172,7 +178,7 @@ impl Draft {
     }
 
     /// Moves the cursor back one cell if its own is empty in `layer`, as Backspace does in a line of text.
-    pub fn back_up_if_empty(&mut self, layer: Values) {
+    pub fn step_back_if_empty(&mut self, layer: Values) {
         if layer[self.cursor].is_none() {
             let size = self.setup.size;
             let before = size.index_of(self.cursor).saturating_sub(1);
@@ -213,7 +219,7 @@ impl Draft {
     }
 
     /// The cages to draw: the finished ones, and the current one with as much of its sum as has been typed.
-    pub fn cages_on_show(&self) -> Vec<Cage> {
+    pub fn cages_to_draw(&self) -> Vec<Cage> {
         let tens = self.tens;
         let mut cages = self.setup.cages.clone();
         if tens.is_some() || !self.growing.is_empty() {
@@ -259,7 +265,7 @@ impl Draft {
     }
 
     /// Could `first` be the tens digit of a possible sum of the current cells?
-    pub fn sum_could_go_on(&self, first: u8) -> bool {
+    pub fn could_be_tens_digit(&self, first: u8) -> bool {
         let count = self.current().len();
         let tens = i32::from(first) * 10;
         (tens..tens + 10).any(|sum| !combinations(self.setup.size, sum, count).is_empty())

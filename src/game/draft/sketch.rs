@@ -3,8 +3,8 @@
 
 use std::iter::successors;
 
-use super::Draft;
-use crate::grid::{Cell, words};
+use super::{Draft, EditError};
+use crate::grid::Cell;
 use crate::rules::{Clue, ClueKind, ClueShape, Setup};
 
 /// Typing a digit that would take the sum past this starts a new sum.
@@ -12,11 +12,11 @@ const LARGEST_SUM: u8 = 99;
 
 impl Draft {
     /// Adds the cursor's cell to the clue being drawn, or starts one there.
-    pub fn pick(&mut self, kind: ClueKind) -> Result<(), String> {
+    pub fn pick(&mut self, kind: ClueKind) -> Result<(), EditError> {
         let cell = self.cursor;
         let mut clue = self.sketch.clone().unwrap_or(Clue::new(kind, []));
         let last = clue.path().last();
-        match (kind.form(), last) {
+        match (kind.shape(), last) {
             (ClueShape::Area, _) if clue.cells.contains(&cell) => {
                 clue.cells.retain(|&other| other != cell)
             }
@@ -36,11 +36,11 @@ impl Draft {
             _ => clue.cells.push(cell),
         }
 
-        if kind.form() != ClueShape::Area && clue.path().count() > 1 {
+        if kind.shape() != ClueShape::Area && clue.path().count() > 1 {
             self.check_so_far(&clue)?;
         }
         let is_whole = matches!(
-            (kind.form(), clue.cells.len()),
+            (kind.shape(), clue.cells.len()),
             (ClueShape::Cell, 1) | (ClueShape::Edge, 2)
         );
         self.sketch = Some(clue).filter(|clue| !clue.span().is_empty());
@@ -48,12 +48,14 @@ impl Draft {
     }
 
     /// The cells from `from`, through `toward`, to the grid's edge.
-    fn ray(&self, from: Cell, toward: Cell) -> Result<impl Iterator<Item = Cell> + use<>, String> {
+    fn ray(
+        &self,
+        from: Cell,
+        toward: Cell,
+    ) -> Result<impl Iterator<Item = Cell> + use<>, EditError> {
         let (down, right) = from.stride_to(toward);
         if from == toward || (down != 0 && right != 0 && down.abs() != right.abs()) {
-            return Err(format!(
-                "No row, column or diagonal leads from {from} to {toward}."
-            ));
+            return Err(EditError::NotInLine(from, toward));
         }
         let grid = self.setup.size.cells();
         let next = move |cell: &Cell| cell.offset(down.signum(), right.signum());
@@ -61,17 +63,17 @@ impl Draft {
     }
 
     /// Checks the shape of a clue whose sum may not have been typed yet.
-    pub(super) fn check_so_far(&self, clue: &Clue) -> Result<(), String> {
+    pub(super) fn check_so_far(&self, clue: &Clue) -> Result<(), EditError> {
         let whole = Clue {
-            sum: clue.kind.form().has_sum().then_some(0),
+            sum: clue.kind.shape().has_sum().then_some(0),
             ..clue.clone()
         };
         let checked = whole.check(self.setup.size);
-        checked.map_err(|error| format!("The {} {error}.", clue.kind.noun()))
+        checked.map_err(|error| EditError::Shape(clue.kind, error))
     }
 
     /// Makes an arrow's circle one cell longer, into a pill.
-    pub fn widen_circle(&mut self) -> Result<(), String> {
+    pub fn widen_circle(&mut self) -> Result<(), EditError> {
         let cell = self.cursor;
         match &mut self.sketch {
             Some(arrow)
@@ -81,26 +83,20 @@ impl Draft {
                 arrow.circle.push(cell);
                 Ok(())
             }
-            _ => Err(
-                "A pill grows from the circle to a cell beside it, before the line is drawn."
-                    .into(),
-            ),
+            _ => Err(EditError::MisplacedPill),
         }
     }
 
     /// Appends a digit to the sum of the sketch.
-    pub fn type_figure(&mut self, digit: u8) -> Result<(), String> {
-        let clue = self
-            .sketch
-            .as_mut()
-            .ok_or("Pick the cells first, then type their sum.")?;
+    pub fn type_sum_digit(&mut self, digit: u8) -> Result<(), EditError> {
+        let clue = self.sketch.as_mut().ok_or(EditError::SumWithoutCells)?;
         let tens = clue.sum.filter(|&sum| sum <= LARGEST_SUM / 10).unwrap_or(0);
         clue.sum = Some(10 * tens + digit);
         Ok(())
     }
 
     /// Adds the sketch to the puzzle, in place of any clue of its kind on the same cells.
-    pub fn finish(&mut self) -> Result<(), String> {
+    pub fn finish(&mut self) -> Result<(), EditError> {
         let Some(clue) = self.sketch.clone() else {
             return Ok(());
         };
@@ -114,22 +110,20 @@ impl Draft {
             clues: clues.clone(),
             ..Setup::default()
         };
-        setup
-            .check()
-            .map_err(|error| words::capitalize(&format!("{error}.")))?;
+        setup.check()?;
         self.setup.clues = clues;
         self.sketch = None;
         Ok(())
     }
 
     /// Takes back the sketch's sum or last pick. With no sketch, removes a clue under the cursor, by preference of `kind`.
-    pub fn erase_clue(&mut self, kind: ClueKind) -> Result<(), String> {
+    pub fn erase_clue(&mut self, kind: ClueKind) -> Result<(), EditError> {
         if let Some(clue) = &mut self.sketch {
             match (clue.sum.take(), clue.cells.len()) {
                 (Some(_), _) => {}
                 (None, 0) => _ = clue.circle.pop(),
                 // One pick laid the whole line.
-                (None, 2..) if kind.form().has_sum() => clue.cells.truncate(1),
+                (None, 2..) if kind.shape().has_sum() => clue.cells.truncate(1),
                 (None, _) => _ = clue.cells.pop(),
             }
 
@@ -140,7 +134,7 @@ impl Draft {
         let here = clues.filter(|(_, clue)| clue.span().contains(self.cursor));
         let (place, _) = here
             .max_by_key(|(_, clue)| clue.kind == kind)
-            .ok_or(format!("There is no clue on {}.", self.cursor))?;
+            .ok_or(EditError::NoClue(self.cursor))?;
         self.setup.clues.remove(place);
         Ok(())
     }

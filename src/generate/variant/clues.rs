@@ -139,7 +139,7 @@ impl ClueGenerator<'_> {
                     continue;
                 }
                 let mut clue = Clue::new(kind, path);
-                if kind.form() == ClueShape::Arrow {
+                if kind.shape() == ClueShape::Arrow {
                     clue.circle.push(clue.cells.remove(0));
                 }
                 free -= clue.span();

@@ -20,7 +20,7 @@ fn made(variant: Variant, size: Size, level: Option<Level>, seed: u64) -> Puzzle
         level,
         ..Order::default()
     };
-    (0..order.patience())
+    (0..order.most_attempts())
         .find_map(|n| order.attempt(seed, n))
         .unwrap_or_else(|| panic!("no {order}"))
 }

@@ -39,7 +39,7 @@ impl Weakness {
 
     fn at(moment: &Moment) -> Option<Self> {
         let of = |technique| Self::thinking(technique, moment.seconds);
-        match &moment.appraisal {
+        match &moment.quality {
             MoveQuality::Hinted(technique) => Some(Self {
                 hints: 1,
                 ..of(technique)

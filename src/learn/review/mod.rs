@@ -92,83 +92,83 @@ impl Reviewer<'_> {
 
     /// A digit that was taken back is worth a look only if it was a mistake.
     fn add_if_wrong(&mut self, state: &GameState, undone: Candidate, at: u32) {
-        let deed = Effect::place(undone);
-        if !deed.holds_in(self.solution) {
+        let effect = Effect::place(undone);
+        if !effect.holds_in(self.solution) {
             let position = sound_position(self.puzzle, state, self.solution);
-            let appraisal = self.mistake(&position, &deed);
-            self.add(position, deed, appraisal, at);
+            let quality = self.mistake(&position, &effect);
+            self.add(position, effect, quality, at);
         }
     }
 
     fn add_move(&mut self, state: &GameState, made: &GameMove) {
-        let mut deed = made.deed(state);
-        if deed.is_empty() && made.hint().is_none() {
+        let mut effect = made.effect(state);
+        if effect.is_empty() && made.hint().is_none() {
             return;
         }
         let position = sound_position(self.puzzle, state, self.solution);
-        deed.remove &= *position.candidates();
-        let appraisal = match (made.hint().and_then(by_id), &made.kind) {
-            _ if !deed.holds_in(self.solution) => self.mistake(&position, &deed),
+        effect.remove &= *position.candidates();
+        let quality = match (made.hint().and_then(by_id), &made.kind) {
+            _ if !effect.holds_in(self.solution) => self.mistake(&position, &effect),
             (Some(technique), _) => MoveQuality::Hinted(technique),
             (None, MoveKind::Singles) => MoveQuality::Filled(made.placements().count()),
             (None, MoveKind::Proof) => MoveQuality::Proven,
-            _ if deed.is_quiet() || self.extend_last(&deed) => return,
+            _ if effect.leaves_grid_unchanged() || self.extend_last(&effect) => return,
             _ => {
                 let notes = Notes {
                     center: state.notes.into(),
                     corner: state.corners.into(),
                 };
                 let marks = PlayerMarks::Notes(notes);
-                let appraisal = reasoning::appraise(self.search(), &position, &deed, marks);
+                let quality = reasoning::appraise(self.search(), &position, &effect, marks);
                 let may_have_missed = self.all_effort.is_spent() || position.rules().is_partial();
-                match appraisal {
+                match quality {
                     MoveQuality::Lucky if may_have_missed => MoveQuality::Unjudged,
-                    appraisal => appraisal,
+                    quality => quality,
                 }
             }
         };
-        self.add(position, deed, appraisal, made.at);
+        self.add(position, effect, quality, made.at);
     }
 
     /// Adds a removal to the last moment, if that moment's step makes it too. A player strikes out a step's candidates
     /// one by one, but they count as one moment.
-    fn extend_last(&mut self, deed: &Effect) -> bool {
+    fn extend_last(&mut self, effect: &Effect) -> bool {
         let Some(last) = self.moments.last_mut() else {
             return false;
         };
         let removes_it =
-            |step: &Step| (deed.remove - step.effect.refutes(&last.position)).is_empty();
-        let are_removals = last.deed.place.is_none() && deed.place.is_none();
+            |step: &Step| (effect.remove - step.effect.refutes(&last.position)).is_empty();
+        let are_removals = last.effect.place.is_none() && effect.place.is_none();
         let is_same_step = are_removals && last.reasons().last().is_some_and(removes_it);
         if is_same_step {
-            last.deed.remove |= deed.remove;
+            last.effect.remove |= effect.remove;
         }
         is_same_step
     }
 
-    fn mistake(&self, position: &Position, deed: &Effect) -> MoveQuality {
+    fn mistake(&self, position: &Position, effect: &Effect) -> MoveQuality {
         let mut planner = Planner::new(self.search(), Position::proper(self.puzzle));
         let is_wrong = |&placed: &Candidate| !Effect::place(placed).holds_in(self.solution);
-        let wrong = deed.place.filter(is_wrong);
+        let wrong = effect.place.filter(is_wrong);
         let refutation = wrong.map(|placed| planner.why_not(position, placed));
         MoveQuality::Mistake(refutation.unwrap_or_default())
     }
 
-    fn add(&mut self, position: Position, mut deed: Effect, appraisal: MoveQuality, at: u32) {
-        let is_mistake = matches!(appraisal, MoveQuality::Mistake(_));
+    fn add(&mut self, position: Position, mut effect: Effect, quality: MoveQuality, at: u32) {
+        let is_mistake = matches!(quality, MoveQuality::Mistake(_));
         if is_mistake {
             // Of several marks struck at once, only the true ones were the mistake.
-            deed.remove &= self.solution.placements().collect::<Candidates>();
+            effect.remove &= self.solution.placements().collect::<Candidates>();
         }
-        let was_stuck = is_mistake || matches!(appraisal, MoveQuality::Lucky);
+        let was_stuck = is_mistake || matches!(quality, MoveQuality::Lucky);
         self.moments.push(Moment {
             index: self.index,
             seconds: at.saturating_sub(self.last_at),
-            on_offer: self.search().next(&position),
+            easiest_step: self.search().next(&position),
             obstacle: was_stuck.then(|| self.obstacle(&position)).flatten(),
             position,
-            deed,
-            appraisal,
+            effect,
+            quality,
         });
         self.last_at = at;
     }

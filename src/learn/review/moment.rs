@@ -29,12 +29,12 @@ pub(crate) struct Moment {
     /// The board before the move, less any earlier mistakes.
     pub position: Position,
     /// What the move placed or removed.
-    pub deed: Effect,
+    pub effect: Effect,
     /// Since the moment before.
     pub seconds: u32,
-    pub appraisal: MoveQuality,
+    pub quality: MoveQuality,
     /// The easiest step available then.
-    pub on_offer: Option<Step>,
+    pub easiest_step: Option<Step>,
     /// At a mistake or a guess, the hardest technique that the next digit needed.
     pub obstacle: Option<&'static Technique>,
 }
@@ -42,7 +42,7 @@ pub(crate) struct Moment {
 impl Moment {
     /// The steps that justify the move, or that refute it.
     pub fn reasons(&self) -> &[Step] {
-        match &self.appraisal {
+        match &self.quality {
             MoveQuality::Sound(steps) | MoveQuality::Leap(steps) | MoveQuality::Mistake(steps) => {
                 steps
             }

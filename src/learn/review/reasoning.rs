@@ -24,14 +24,14 @@ const LONGEST_RUN: usize = 60;
 pub(super) fn appraise(
     mut search: Search,
     position: &Position,
-    deed: &Effect,
+    effect: &Effect,
     marks: PlayerMarks,
 ) -> MoveQuality {
     let easiest = search.next(position);
     let reach = easiest.as_ref().map_or(Rating::HIGHEST, |step| {
         Rating(step.rating.0.saturating_add(REACH))
     });
-    let Some(steps) = reasoning(search, position, deed) else {
+    let Some(steps) = reasoning(search, position, effect) else {
         return MoveQuality::Lucky;
     };
     let earlier = &steps[..steps.len() - 1];
@@ -49,7 +49,7 @@ pub(super) fn appraise(
 
 /// Takes the easiest removals, placing nothing, until some step makes the move. Returns the removals that this step
 /// needs, followed by the step.
-fn reasoning(mut search: Search, start: &Position, deed: &Effect) -> Option<Vec<Step>> {
+fn reasoning(mut search: Search, start: &Position, effect: &Effect) -> Option<Vec<Step>> {
     let mut remover = search.clone();
     remover.left_out.extend(
         catalog().filter(|technique| technique.only_places || technique.family == Family::Forcing),
@@ -58,13 +58,13 @@ fn reasoning(mut search: Search, start: &Position, deed: &Effect) -> Option<Vec<
     let mut run = Vec::new();
     for _ in 0..LONGEST_RUN {
         // Any pattern may justify a removal, but only if it was on the grid that the player saw.
-        let direct = match deed.place {
-            Some(_) => placing(&mut search, &position, deed),
-            None if run.is_empty() => removing(&mut search, &position, deed),
+        let direct = match effect.place {
+            Some(_) => placing(&mut search, &position, effect),
+            None if run.is_empty() => removing(&mut search, &position, effect),
             None => None,
         };
         let step = direct.or_else(|| remover.next(&position))?;
-        if makes(&step, deed) {
+        if makes(&step, effect) {
             return Some(needed_for(step, run, start));
         }
         step.effect.apply(&mut position);
@@ -73,29 +73,34 @@ fn reasoning(mut search: Search, start: &Position, deed: &Effect) -> Option<Vec<
     None
 }
 
-fn makes(step: &Step, deed: &Effect) -> bool {
-    match deed.place {
-        Some(_) => step.effect.place == deed.place,
-        None => !(step.effect.refutes(&step.position) & deed.remove).is_empty(),
+fn makes(step: &Step, effect: &Effect) -> bool {
+    match effect.place {
+        Some(_) => step.effect.place == effect.place,
+        None => !(step.effect.refutes(&step.position) & effect.remove).is_empty(),
     }
 }
 
 /// The easiest of `steps` that makes the move.
-fn easiest(steps: impl IntoIterator<Item = Step>, deed: &Effect) -> Option<Step> {
-    let making = steps.into_iter().filter(|step| makes(step, deed));
+fn easiest(steps: impl IntoIterator<Item = Step>, effect: &Effect) -> Option<Step> {
+    let making = steps.into_iter().filter(|step| makes(step, effect));
     making.min_by_key(|step| step.rating)
 }
 
-fn placing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
+fn placing(search: &mut Search, position: &Position, effect: &Effect) -> Option<Step> {
     let placers = catalog().filter(|technique| technique.only_places);
     let steps = placers.flat_map(|technique| search.all_of(technique, position));
-    easiest(steps, deed)
+    easiest(steps, effect)
 }
 
-fn removing(search: &mut Search, position: &Position, deed: &Effect) -> Option<Step> {
+fn removing(search: &mut Search, position: &Position, effect: &Effect) -> Option<Step> {
     // Most removals are easy, and the search for every hard pattern is slow.
     const CEILINGS: [Rating; 2] = [Rating(45), Rating(75)];
-    let up_to = |ceiling| easiest(search.every_against(deed.remove, position, ceiling), deed);
+    let up_to = |ceiling| {
+        easiest(
+            search.every_against(effect.remove, position, ceiling),
+            effect,
+        )
+    };
     CEILINGS.into_iter().find_map(up_to)
 }
 

@@ -231,7 +231,7 @@ impl Scanner<'_> {
         if is_read_off_digits(self.step) {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
-                let beam = position.rules().beam(blocker, others);
+                let beam = position.rules().cells_toward(blocker, others);
                 picture.paint(beam & position.empty(), Role::Base);
             }
             picture.paint(position.placed(digit), Role::Base);

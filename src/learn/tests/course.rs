@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::{TODAY, solve, topic};
 use crate::generate::{Track, ceiling};
-use crate::learn::course::{Part, legs, parts, units, untaught};
+use crate::learn::course::{Part, parts, sections, units, untaught};
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::puzzle_source::unit_game;
+use crate::learn::session::{DrillSession, Purpose, probes};
 use crate::learn::topic::Topic;
-use crate::learn::workout::{DrillSession, Purpose, probes};
 use crate::puzzle::Position;
 use crate::step::{Rating, Technique};
 use crate::technique::{Cancel, Search, catalog};
@@ -97,7 +97,7 @@ fn every_topic_is_on_a_track_and_every_unit_in_a_section() {
     let all = Track::ALL.map(units).concat();
     assert!(Topic::all().iter().all(|topic| all.contains(topic)));
     for track in Track::ALL {
-        let legs = legs(track);
+        let legs = sections(track);
         assert!(legs.iter().all(|leg| leg.units.len() <= 12));
         assert_eq!(
             legs.into_iter()

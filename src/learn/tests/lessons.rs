@@ -64,7 +64,7 @@ fn words_of(frame: &Frame) -> Vec<String> {
 /// What is wrong with a page, if anything.
 fn disagreement(chapter: &Chapter, frame: &Frame) -> Option<String> {
     let position = &chapter.position;
-    let cast = frame.cast();
+    let cast = frame.pictured_cells();
     // The digit that a picture leads to is what its cell is left with.
     let answers = cast.filter(|cell| frame.role_of_cell(cell) == Some(Role::Focus));
     let digits: Digits = frame.marked().digits()

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use jiff::ToSpan;
 
 use super::{TODAY, solve, topic};
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::game::store::Store;
 use crate::game::{Game, MarkMode};
 use crate::generate::PuzzleKind;
@@ -13,7 +13,7 @@ use crate::learn::mastery::DrillOutcome::{Missed, Right};
 use crate::learn::mastery::DrillRecord;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::review_positions::Trouble;
-use crate::learn::workout::{DrillSession, Purpose, mixed_choice};
+use crate::learn::session::{DrillSession, Purpose, mixed_choice};
 use crate::learn::{bundled, daily};
 use crate::step::Level;
 use crate::technique::{Cancel, by_id};
@@ -48,7 +48,7 @@ fn cramming_adds_no_mastery_and_a_miss_takes_some() {
     record.add(skill, Missed, 5, TODAY);
     assert_eq!(
         (record.mastery, record.due),
-        (3, Some(Spelled(TODAY + 1.day())))
+        (3, Some(AsText(TODAY + 1.day())))
     );
 }
 
@@ -57,7 +57,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     let mut progress = PlayerProgress::default();
     progress
         .days
-        .extend([5, 3, 2, 1].map(|ago: i32| Spelled(TODAY - ago.days())));
+        .extend([5, 3, 2, 1].map(|ago: i32| AsText(TODAY - ago.days())));
     assert_eq!(
         [-1, 0, 1].map(|later: i32| progress.streak(TODAY + later.days())),
         [3, 3, 0]
@@ -68,7 +68,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 fn a_day_s_practice_starts_with_what_is_due_and_lasts_about_five_minutes() {
     let mut progress = PlayerProgress::default();
     for (id, days) in [("pointing", 9), ("naked-pair", 4), ("x-wing", -1)] {
-        let due = Some(Spelled(TODAY + i32::days(days)));
+        let due = Some(AsText(TODAY + i32::days(days)));
         progress.drills.insert(
             id.into(),
             DrillRecord {
@@ -119,7 +119,7 @@ fn mistakes_and_hints_come_back_until_they_are_answered() {
     }
     let mut progress = PlayerProgress::default();
     let recall =
-        |progress: &PlayerProgress| daily::recollections(&store, progress, &Cancel::default());
+        |progress: &PlayerProgress| daily::own_positions(&store, progress, &Cancel::default());
     let own = recall(&progress);
     let hint = own
         .iter()

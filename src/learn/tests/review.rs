@@ -24,7 +24,7 @@ fn appraisals(game: &Game) -> Vec<MoveQuality> {
     review_of(game)
         .moments
         .into_iter()
-        .map(|moment| moment.appraisal)
+        .map(|moment| moment.quality)
         .collect()
 }
 
@@ -80,7 +80,7 @@ fn the_strikes_of_one_step_are_one_sound_moment_and_a_true_candidate_is_a_mistak
     let cell = game.position().empty().last().unwrap();
     game.strike(Candidate::new(cell, solution_of(&game)[cell].unwrap()).into());
     let review = review_of(&game);
-    assert_eq!(review.moments[0].deed.remove, step.effect.remove);
+    assert_eq!(review.moments[0].effect.remove, step.effect.remove);
     assert!(
         matches!(&appraisals(&game)[..], [MoveQuality::Sound(steps), MoveQuality::Mistake(_)] if steps[0].technique == step.technique)
     );

@@ -14,7 +14,13 @@ fn the_listing_has_every_technique_that_applies_best_first_and_no_two_rows_alike
 
         let wordings: std::collections::HashSet<_> = rows
             .iter()
-            .map(|row| (row.step.name(), row.conclusion.clone(), row.site.clone()))
+            .map(|row| {
+                (
+                    row.step.name(),
+                    row.conclusion.clone(),
+                    row.location.clone(),
+                )
+            })
             .collect();
         assert_eq!(wordings.len(), rows.len());
 
@@ -29,7 +35,7 @@ fn the_listing_has_every_technique_that_applies_best_first_and_no_two_rows_alike
             .iter()
             .filter(|row| row.step.technique.id == "cage-combinations")
         {
-            assert!(row.site.contains("cage at r"), "{}", row.site);
+            assert!(row.location.contains("cage at r"), "{}", row.location);
         }
     }
 }
@@ -83,7 +89,7 @@ fn why_not_gives_a_listed_step_where_there_is_one_and_otherwise_a_run_or_a_suppo
         let steps = planner(&puzzle).why_not(&start, candidate);
         let mut position = start.clone();
         for step in &steps {
-            assert!(position.has(candidate) && step.position.knows_the_same_as(&position));
+            assert!(position.has(candidate) && step.position.has_same_state(&position));
             check(step, &[solution]);
             position = step.outcome();
         }
@@ -145,7 +151,7 @@ fn why_not_prefers_the_hints_to_a_step_harder_than_the_puzzle() {
         .filter(|wrong| solution[wrong.cell] != Some(wrong.digit));
     for candidate in wrong.step_by(60) {
         let steps = planner(&puzzle)
-            .seeing(PlayerMarks::Marks)
+            .with_marks(PlayerMarks::Marks)
             .why_not(&start, candidate);
         let is_brief = steps.len() == 1 && steps[0].text().len() < 12;
         assert!(

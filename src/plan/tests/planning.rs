@@ -28,7 +28,7 @@ fn plans_are_proven_end_at_their_first_digit_and_halve_the_steps() {
             assert_eq!(placing, Some(plan.steps.len() - 1), "{plan:?}");
             for step in &plan.steps {
                 assert!(
-                    step.position.knows_the_same_as(&position),
+                    step.position.has_same_state(&position),
                     "{step:?} starts elsewhere"
                 );
                 assert!(step.rating <= ceiling, "{step:?} is harder than {ceiling}");

@@ -8,11 +8,11 @@ fn with_marks_that_know_the_sums_no_step_repeats_them() {
         let mut start = Position::proper(&puzzle);
         PlayerMarks::Marks.refresh(&mut start);
         let walkthrough = planner(&puzzle)
-            .seeing(PlayerMarks::Marks)
+            .with_marks(PlayerMarks::Marks)
             .walkthrough(&start);
         assert!(walkthrough.is_complete);
         for PresentedStep { step, story, .. } in &walkthrough.steps {
-            let shown = step.position.beyond_sums(step.position.cages());
+            let shown = step.position.excluded_by_cage_sums(step.position.cages());
             assert!(
                 step.effect.remove.is_empty() || !(step.effect.remove - shown).is_empty(),
                 "{step:?}"
@@ -58,12 +58,12 @@ fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
     let (puzzle, plan) =
         first_plan_that(|steps| steps.len() == 2 && steps[0].technique.id == "pointing");
     let pair = &plan.steps[0];
-    let mut planner = planner(&puzzle).seeing(PlayerMarks::Notes(Notes {
+    let mut planner = planner(&puzzle).with_marks(PlayerMarks::Notes(Notes {
         center: pair.reads(&pair.position),
         ..Notes::default()
     }));
     let plan = planner.next(&pair.position).unwrap();
-    let [presented] = &planner.tell(&plan)[..] else {
+    let [presented] = &planner.present(&plan)[..] else {
         panic!("{plan:?}")
     };
     assert!(
@@ -77,8 +77,8 @@ fn a_noted_pointing_pair_is_recalled_and_is_no_step() {
 #[test]
 fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
     let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.id == "pointing");
-    let unmarked = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
-    let presented = unmarked.tell(&plan).remove(0);
+    let unmarked = planner(&puzzle).with_marks(PlayerMarks::Notes(Notes::default()));
+    let presented = unmarked.present(&plan).remove(0);
     let text = words_of(&presented);
     assert!(
         text.starts_with("Where can box") && text.contains("cannot be") && !text.contains("Remove"),
@@ -90,7 +90,7 @@ fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
     );
 
     for puzzle in classics(Level::Expert, 6).chain(killers(Level::Hard, 2)) {
-        let mut planner = planner(&puzzle).seeing(PlayerMarks::Notes(Notes::default()));
+        let mut planner = planner(&puzzle).with_marks(PlayerMarks::Notes(Notes::default()));
         let walkthrough = planner.walkthrough(&Position::proper(&puzzle));
         for presented in &walkthrough.steps {
             check_colors(&presented.story);
@@ -101,7 +101,7 @@ fn without_marks_the_premises_are_scanned_for_and_nothing_is_removed() {
 #[test]
 fn each_step_says_what_it_opens_up() {
     let (puzzle, plan) = first_plan_that(|steps| steps.len() == 2);
-    let presented = planner(&puzzle).tell(&plan);
+    let presented = planner(&puzzle).present(&plan);
     assert!(
         presented[0]
             .opens
@@ -156,7 +156,7 @@ fn corner_marks_show_where_a_digit_goes_but_not_what_a_cell_is() {
             corner,
             ..Notes::default()
         });
-        let presented = planner(&puzzle).seeing(player_marks).tell(&plan);
+        let presented = planner(&puzzle).with_marks(player_marks).present(&plan);
         assert_eq!(
             words_of(&presented[0]).starts_with("You have noted"),
             is_recalled,

@@ -54,7 +54,7 @@ fn sum(clue: &Clue) -> Option<Sum> {
 
 fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
     if let Some(sum) = sum(clue) {
-        return Some(by_equation(Equation::loose(sum, rules)));
+        return Some(by_equation(Equation::with_repeats(sum, rules)));
     }
     let place_values = std::iter::successors(Some(-1), |weight| Some(weight * 10));
     let circle = clue.circle.iter().rev().copied().zip(place_values);

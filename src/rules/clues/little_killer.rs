@@ -35,7 +35,7 @@ fn sum(clue: &Clue) -> Option<Sum> {
 }
 
 fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
-    Some(by_equation(Equation::loose(sum(clue)?, rules)))
+    Some(by_equation(Equation::with_repeats(sum(clue)?, rules)))
 }
 
 fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {

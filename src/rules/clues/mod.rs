@@ -27,7 +27,7 @@ pub(crate) use renban::runs_of;
 pub(super) use rule::Logic;
 use rule::{ClueRule, Fpuzzles, Meaning, Words};
 pub(crate) use rule::{FpuzzlesValue, WayNotation};
-pub(crate) use sandwich::{SandwichLayout, crusts, spell_filling};
+pub(crate) use sandwich::{SandwichLayout, crusts, filling_text};
 pub(crate) use shape::{ClueShape, ShapeError};
 pub(crate) use whisper::whisper_gap;
 
@@ -88,7 +88,7 @@ impl ClueKind {
         Self::ALL.into_iter().find(|kind| kind.id() == id)
     }
 
-    pub fn form(self) -> ClueShape {
+    pub fn shape(self) -> ClueShape {
         self.rule().shape
     }
 
@@ -217,11 +217,11 @@ impl Constraint for Clue {
 
     /// An area depends only on which digits it holds. Every other clue depends on where they are.
     fn survives_swap(&self, cells: Cells) -> bool {
-        self.kind.form() == ClueShape::Area || !self.span().intersects(cells)
+        self.kind.shape() == ClueShape::Area || !self.span().intersects(cells)
     }
 
     fn unit(&self) -> Option<Unit> {
-        let head = match self.kind.form() {
+        let head = match self.kind.shape() {
             ClueShape::Area => None,
             _ => self.path().next(),
         };
@@ -239,7 +239,7 @@ impl fmt::Display for Clue {
             .span()
             .lines()
             .filter(|line| self.path().all(|cell| cell.lines().contains(line)));
-        match (self.kind.form(), self.sum, lane.only()) {
+        match (self.kind.shape(), self.sum, lane.only()) {
             (ClueShape::Edge, ..) if self.span().len() == 2 => {
                 write!(f, "the {noun} between {}", self.span())
             }

@@ -56,7 +56,7 @@ impl<'a> OutsideSum<'a> {
     /// is nearer the edge, or if the first place is taken.
     pub fn place_all(clues: &'a [Clue], size: Size) -> Vec<Self> {
         let mut sums: Vec<Self> = Vec::new();
-        for clue in clues.iter().filter(|clue| clue.kind.form().has_sum()) {
+        for clue in clues.iter().filter(|clue| clue.kind.shape().has_sum()) {
             let (Some(&first), Some(&last)) = (clue.cells.first(), clue.cells.last()) else {
                 continue;
             };

@@ -116,11 +116,11 @@ fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<String> {
     let line = clue.span();
     let layouts = SandwichLayout::all(clue, size).into_iter();
     let fitting = layouts.filter(|layout| layout.fits(line, marks, size));
-    fitting.map(|it| spell_filling(it.filling)).collect()
+    fitting.map(|it| filling_text(it.filling)).collect()
 }
 
 /// "2+5", or "nothing"
-pub(crate) fn spell_filling(digits: Digits) -> String {
+pub(crate) fn filling_text(digits: Digits) -> String {
     if digits.is_empty() {
         "nothing".to_owned()
     } else {

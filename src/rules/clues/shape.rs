@@ -77,7 +77,7 @@ pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {
     if let Some(cell) = revisited(clue) {
         return Err(Revisits(cell));
     }
-    let shape = clue.kind.form();
+    let shape = clue.kind.shape();
     let is_diagonal = is_straight(clue, |down, right| down.abs() == 1 && right.abs() == 1);
     let is_lane = is_straight(clue, |down, right| down.abs() + right.abs() == 1);
     Err(match (shape, &clue.cells[..]) {
@@ -99,7 +99,7 @@ pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {
 
 /// A cell that the clue lists twice and must not. Even a line that may cross itself cannot stay in one cell.
 fn revisited(clue: &Clue) -> Option<Cell> {
-    if clue.kind.form() == ClueShape::Line && clue.kind.rule().meaning.may_revisit {
+    if clue.kind.shape() == ClueShape::Line && clue.kind.rule().meaning.may_revisit {
         let [cell, _] = clue.steps().find(|[one, other]| one == other)?;
         return Some(cell);
     }

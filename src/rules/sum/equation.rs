@@ -43,7 +43,7 @@ impl Equation {
     }
 
     /// For any sum of up to nine cells.
-    pub fn loose(sum: Sum, rules: &Rules) -> Self {
+    pub fn with_repeats(sum: Sum, rules: &Rules) -> Self {
         let mut cells = Vec::new();
         let mut cliques = Vec::new();
         for (mut left, is_subtracted) in [(sum.cells, false), (sum.minus, true)] {

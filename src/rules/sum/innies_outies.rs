@@ -13,9 +13,6 @@ use super::terms::Sum;
 use crate::grid::{Cells, House, Values};
 use crate::rules::Rules;
 
-/// [`RegionTotals::leftovers`] looks for no leftover of more cells than this.
-pub(crate) const LARGEST_LEFTOVER: usize = 6;
-
 /// What is left of a region once some cages are taken away. The innies are its cells that those cages do not cover, and
 /// the outies are the cages' cells outside it. The innies less the outies make `total`.
 #[derive(Clone, Copy, Debug)]
@@ -185,7 +182,7 @@ impl RegionTotals {
     }
 
     /// For a region that it [can balance](Self::can_balance): its innies, its outies, and the mix with the fewest `open` cells.
-    pub fn usual(&self, region: &Region, open: Cells) -> [Leftover; 3] {
+    pub fn common_forms(&self, region: &Region, open: Cells) -> [Leftover; 3] {
         let mut innies = self.start(region);
         let mut outies = innies;
         let mut fewest = innies;

@@ -1,8 +1,10 @@
 //! A set of houses that the rule of 45 is tried on.
 
-use super::innies_outies::LARGEST_LEFTOVER;
 use super::terms::Sum;
 use crate::grid::{Cells, Houses, PerCell};
+
+/// The rule of 45 is not tried where it would leave more cells than this.
+pub(crate) const LARGEST_LEFTOVER: usize = 6;
 
 /// Houses whose digits add up to 45 each. No cell lies in more than two of them.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +14,7 @@ pub(crate) struct Region {
     /// The cells that lie in two of the houses, and so count twice.
     pub twice: Cells,
     /// How much harder than a single house its size and shape make it, in tenths of a rating.
-    pub strain: u8,
+    pub extra_rating: u8,
 }
 
 /// The regions of one layout of houses.

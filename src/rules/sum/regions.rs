@@ -61,7 +61,7 @@ impl Rules {
 
         let sets = [boxes, lines, added, mixed].into_iter().flatten();
         let mut all: Vec<_> = sets.map(|houses| self.region(houses)).collect();
-        all.sort_by_key(|region| region.strain);
+        all.sort_by_key(|region| region.extra_rating);
 
         let mut simple = all.clone();
         simple.retain(|region| is_simple(region.houses));
@@ -83,7 +83,7 @@ impl Rules {
             houses,
             cells: self.cells(houses),
             twice: self.overlap(houses),
-            strain: EXTRA_RATING[houses.len().min(EXTRA_RATING.len() - 1)] + mixing,
+            extra_rating: EXTRA_RATING[houses.len().min(EXTRA_RATING.len() - 1)] + mixing,
         }
     }
 

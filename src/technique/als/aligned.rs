@@ -65,7 +65,7 @@ impl Aligned {
         if position.digits(partner).contains(digit) && position.all_differ(both) {
             let why = match home(position, both) {
                 Some(home) => format!("share {home}"),
-                None => format!("are {}", position.rules().kinship(both)),
+                None => format!("are {}", position.rules().peer_relation(both)),
             };
             story
                 .frame(format!("Not {digit} as well: the two cells {why}."))
@@ -111,7 +111,7 @@ impl Pattern for Aligned {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.victim;
         let partner = self.partner;
         let both = Cells::of(cell) | partner;

@@ -28,7 +28,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         62,
         aligned::find,
     ),
-    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).paced(RatingPhase::Reserve),
+    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).in_phase(RatingPhase::Late),
     Entry::new(
         Family::Als,
         "als-xy-wing",

@@ -260,7 +260,7 @@ impl Pattern for SueDeCoq {
         format!("{core}, {line}, {block}")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [line, block] = self.flanks;
         self.explain_idea(position, story);
         self.explain_parts(position, story);

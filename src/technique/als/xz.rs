@@ -72,7 +72,7 @@ impl Xz {
             Some(home) => format!("share {home}"),
             None => format!(
                 "see each other{}",
-                position.rules().sight_note(first, second)
+                position.rules().peer_note(first, second)
             ),
         };
         let [one, other] = [first, second].map(|cells| position.among(cells, digit));
@@ -181,7 +181,7 @@ impl Pattern for Xz {
         }
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [smaller, larger] = self.sets;
         story
             .nudge(format!(

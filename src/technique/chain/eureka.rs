@@ -42,8 +42,8 @@ impl<'a> Eureka<'a> {
 
     /// Adds a strong link, weakly linked to what came before.
     pub fn link(&mut self, link: &StrongLink) {
-        let StrongLink { off, on, bond } = *link;
-        if let StrongLinkReason::Als(cells) = bond {
+        let StrongLink { off, on, reason } = *link;
+        if let StrongLinkReason::Als(cells) = reason {
             // The digit that the set passes on comes last.
             let others = self.analysis.position.digits_in(cells) - off.digit - on.digit;
             self.terms.push(Term {
@@ -54,7 +54,7 @@ impl<'a> Eureka<'a> {
             });
             return;
         }
-        let sign = match (bond, link.relation(self.analysis)) {
+        let sign = match (reason, link.relation(self.analysis)) {
             (_, Some(relation)) => format!("=[{}]=", notation::sum(&relation.sum)),
             (StrongLinkReason::Fish { lines, .. }, _) => {
                 format!("=[fish {}]=", notation::houses(lines))

@@ -43,7 +43,7 @@ impl<'a> LinkExplainer<'a> {
     }
 
     /// Adds the frames that follow the one with the idea. `opening` is the sentence that supposes `supposed`.
-    pub fn tell(mut self, opening: String, supposed: Node, story: &mut Story) {
+    pub fn explain(mut self, opening: String, supposed: Node, story: &mut Story) {
         self.supposed = supposed;
         let links = &self.chain.links;
         let backdrop = story.frames.last().map(|idea| idea.cells.clone());
@@ -68,15 +68,15 @@ impl<'a> LinkExplainer<'a> {
 
     /// Explains a link whose first node is ruled out by `known`.
     fn explain_next(&mut self, known: Node, link: &StrongLink, story: &mut Story) {
-        let StrongLink { off, on, bond } = *link;
-        let is_lone_cell = bond == StrongLinkReason::Als(off.cells) && off.cells.len() == 1;
+        let StrongLink { off, on, reason } = *link;
+        let is_lone_cell = reason == StrongLinkReason::Als(off.cells) && off.cells.len() == 1;
         if is_lone_cell && !known.is_denial && known.digit == off.digit {
             let text = format!(
                 "{}. It sees the {} in {}{}, so {}.",
                 can_only_be(off.cells, self.position.digits_in(off.cells)),
                 Role::Off.tint(off.digit),
                 words::or(known.cells),
-                self.position.rules().sight_note(off.cells, known.cells),
+                self.position.rules().peer_note(off.cells, known.cells),
                 tinted(on)
             );
             self.begin(text, Some(off.opposite()), link, story);
@@ -103,7 +103,7 @@ impl<'a> LinkExplainer<'a> {
     /// Adds a link's first frame, which shows what the link runs through.
     fn begin(&mut self, text: String, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let frame = story.frame(text);
-        match link.bond {
+        match link.reason {
             StrongLinkReason::Als(set) if set.len() > 1 || self.chain.kind.colors_lone_cells => {
                 frame.paint_also(set, self.role_of(set));
             }
@@ -117,8 +117,8 @@ impl<'a> LinkExplainer<'a> {
                 };
                 frame.paint(clue | link.off.cells | link.on.cells, Role::Base);
             }
-            bond => {
-                if let Some(cells) = bond.summed() {
+            reason => {
+                if let Some(cells) = reason.summed() {
                     frame.paint(cells, Role::Base);
                 }
             }
@@ -143,14 +143,14 @@ impl<'a> LinkExplainer<'a> {
 
     /// Why `on` is true once `off` is false, as one text for each frame.
     fn strong_link(&mut self, link: &StrongLink) -> Vec<String> {
-        let StrongLink { off, on, bond } = *link;
+        let StrongLink { off, on, reason } = *link;
         let needed = on.digit.with_article();
         let result = tinted(on);
         let count = on.cells.len();
         let noun = words::agree(count, "place", "places");
         let places = format!("just {} other {noun}", words::number(count));
         let relation = link.relation(self.analysis);
-        let text = match bond {
+        let text = match reason {
             StrongLinkReason::House(house) => {
                 format!("{house} has {places} for {needed}, so {result}.")
             }

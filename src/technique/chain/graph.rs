@@ -27,7 +27,7 @@ pub(in crate::technique) enum Reach {
 
 /// Nodes of which at most one is false, so that any two are strongly linked.
 pub(super) struct StrongLinkGroup {
-    pub bond: StrongLinkReason,
+    pub reason: StrongLinkReason,
     /// How much a link through it adds to the length of a chain.
     pub weight: usize,
     /// Where its nodes lie among the graph's `members`.
@@ -90,9 +90,9 @@ impl<'a> Graph<'a> {
 
     /// Links the spots of a digit that has just two in a house, or in a cage that needs it.
     pub fn link_spots(&mut self) -> &mut Self {
-        each_need(self.analysis, 2, |bond, Node { digit, cells, .. }| {
+        each_need(self.analysis, 2, |reason, Node { digit, cells, .. }| {
             if let Some((first, second)) = cells.pair() {
-                self.add_group(bond, [Node::new(first, digit), Node::new(second, digit)]);
+                self.add_group(reason, [Node::new(first, digit), Node::new(second, digit)]);
             }
         });
         self
@@ -101,10 +101,10 @@ impl<'a> Graph<'a> {
     /// Links the two groups that a digit's spots fall into.
     pub fn link_groups(&mut self) -> &mut Self {
         let rules = self.position.rules();
-        each_need(self.analysis, usize::MAX, |bond, spots| {
+        each_need(self.analysis, usize::MAX, |reason, spots| {
             for (part, rest) in splits(rules, spots.cells) {
                 self.add_group(
-                    bond,
+                    reason,
                     [part, rest].map(|cells| Node::new(cells, spots.digit)),
                 );
             }
@@ -126,7 +126,7 @@ impl<'a> Graph<'a> {
     /// Adds a group of nodes of which at most one is false.
     pub(super) fn add_group(
         &mut self,
-        bond: StrongLinkReason,
+        reason: StrongLinkReason,
         nodes: impl IntoIterator<Item = Node>,
     ) {
         let start = self.members.len();
@@ -136,8 +136,8 @@ impl<'a> Graph<'a> {
             }
         }
         self.groups.push(StrongLinkGroup {
-            bond,
-            weight: bond.weight(),
+            reason,
+            weight: reason.weight(),
             members: start..self.members.len(),
         });
     }

@@ -133,7 +133,7 @@ pub(super) type SumFacts = fn(&Relation, &Position) -> Vec<Fact>;
 pub(in crate::technique) struct StrongLink {
     pub off: Node,
     pub on: Node,
-    pub bond: StrongLinkReason,
+    pub reason: StrongLinkReason,
 }
 
 impl StrongLink {
@@ -142,13 +142,13 @@ impl StrongLink {
         Self {
             off: Node::within(position, set, off),
             on: Node::within(position, set, on),
-            bond: StrongLinkReason::Als(set),
+            reason: StrongLinkReason::Als(set),
         }
     }
 
     /// Its cells, if it runs through a set of more than one.
     pub fn set(&self) -> Option<Cells> {
-        match self.bond {
+        match self.reason {
             StrongLinkReason::Als(cells) if cells.len() > 1 => Some(cells),
             _ => None,
         }
@@ -173,12 +173,12 @@ impl StrongLink {
 
     /// The sum that it runs through, if any.
     pub(super) fn relation(&self, analysis: &Analysis) -> Option<Relation> {
-        Relation::over(analysis, self.bond.summed()?)
+        Relation::over(analysis, self.reason.summed()?)
     }
 
     /// The facts that it depends on.
     pub(super) fn facts(&self, analysis: &Analysis, of_sum: SumFacts) -> Vec<Fact> {
-        match self.bond {
+        match self.reason {
             StrongLinkReason::House(house) => vec![Fact::House(house, self.on.digit)],
             StrongLinkReason::Als(cells) => Fact::of_cells(cells),
             StrongLinkReason::Pair(Source::Clue(place)) => vec![Fact::Clue(place)],

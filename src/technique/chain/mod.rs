@@ -42,7 +42,7 @@ pub(super) use graph::{Graph, Reach};
 pub(super) use kind::{ChainKind, by_cells};
 pub(crate) use link::Node;
 pub(super) use link::{StrongLink, StrongLinkReason};
-pub(super) use phrases::spell;
+pub(super) use phrases::digits_in_cells;
 
 use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink, TemplateEliminations, bivalue_cells};
 use crate::step::Family;
@@ -58,7 +58,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     ),
     Entry::new(Family::Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
     Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains)
-        .paced(RatingPhase::Staple),
+        .in_phase(RatingPhase::Early),
     Entry::new(
         Family::Chain,
         "aic",
@@ -66,7 +66,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         AIC,
         alternating_chains,
     )
-    .paced(RatingPhase::Staple),
+    .in_phase(RatingPhase::Early),
     Entry::new(
         Family::Chain,
         "grouped-aic",
@@ -74,7 +74,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         GROUPED_AIC,
         grouped_chains,
     )
-    .paced(RatingPhase::Staple),
+    .in_phase(RatingPhase::Early),
     Entry::new(
         Family::Chain,
         "als-aic",
@@ -82,7 +82,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         ALS_AIC,
         chains_with_sets,
     )
-    .paced(RatingPhase::Reserve),
+    .in_phase(RatingPhase::Late),
 ];
 
 const XY_CHAIN: u8 = 65;

@@ -21,7 +21,7 @@ impl Graph<'_> {
         let mut linked: Candidates = nodes.filter_map(|node| node.candidate()).collect();
         let mut weak_links = Vec::new();
         for propagator in propagators {
-            let bond = StrongLinkReason::Pair(propagator.source);
+            let reason = StrongLinkReason::Pair(propagator.source);
             let pairs = propagator.pairs.iter();
             for pair in pairs.flat_map(|&pair| [pair, pair.turned()]) {
                 let [from, to] = pair.cells;
@@ -31,18 +31,21 @@ impl Graph<'_> {
                 for one in position.candidates_in(from).iter() {
                     let partners = position.among(to, pair.partners_of(one.digit));
                     if let Some(other) = partners.only() {
-                        self.add_group(bond, [Node::from(one).opposite(), other.into()]);
+                        self.add_group(reason, [Node::from(one).opposite(), other.into()]);
                         linked |= Candidates::from(one) | other;
                     } else if from < to {
                         let barred = position.candidates_in(to) - partners - position.rivals(one);
-                        weak_links.extend(barred.iter().map(|other| (bond, [one, other])));
+                        weak_links.extend(barred.iter().map(|other| (reason, [one, other])));
                     }
                 }
             }
         }
-        for (bond, ends) in weak_links {
+        for (reason, ends) in weak_links {
             if ends.iter().any(|&end| linked.contains(end)) {
-                self.add_group(bond, ends.map(|end: Candidate| Node::from(end).opposite()));
+                self.add_group(
+                    reason,
+                    ends.map(|end: Candidate| Node::from(end).opposite()),
+                );
             }
         }
         self

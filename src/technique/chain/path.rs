@@ -91,7 +91,7 @@ impl Chain {
 
     /// A name and advice that replace those of its kind, if it has a link through a sum, a fish or a clue.
     pub fn special_kind(&self) -> Option<(&'static str, &'static str)> {
-        self.links.iter().find_map(|link| match link.bond {
+        self.links.iter().find_map(|link| match link.reason {
 StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => Some((
     "Chain through Sums",
     "Follow a chain that passes through a sum, where one digit decides another.",
@@ -122,7 +122,7 @@ _ => None,
     }
 
     pub fn weight(&self) -> usize {
-        self.links.iter().map(|link| link.bond.weight()).sum()
+        self.links.iter().map(|link| link.reason.weight()).sum()
     }
 
     /// The facts that its links depend on, each once.

@@ -71,7 +71,7 @@ impl Pattern for Chain {
         }
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        story::tell(self, position, effect, story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::explain(self, position, effect, story);
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn tinted(node: Node) -> String {
 /// "sees r1c1 and r1c2", for `others` that the sentence before has named.
 pub(super) fn sees(position: &Position, cells: Cells, others: Cells) -> String {
     let verb = words::agree(cells.len(), "sees", "see");
-    let how = position.rules().sight_note(cells, others);
+    let how = position.rules().peer_note(cells, others);
     if others.len() > MOST_REPEATED {
         format!("{verb} all of those cells{how}")
     } else {
@@ -41,7 +41,7 @@ pub(super) fn sees(position: &Position, cells: Cells, others: Cells) -> String {
 }
 
 /// "5 in r1c1 and r1c2; 7 in r4c1"
-pub(in crate::technique) fn spell(candidates: &Candidates) -> String {
+pub(in crate::technique) fn digits_in_cells(candidates: &Candidates) -> String {
     let of_digit = |digit| format!("{digit} in {}", candidates[digit]);
     words::join(candidates.digits().iter().map(of_digit), "; ")
 }

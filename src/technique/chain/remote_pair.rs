@@ -105,7 +105,7 @@ impl RemotePair {
                 _ => format!("differs from {first}"),
             };
             let named = role.cue(cell);
-            let how = position.rules().sight_note(cell.into(), before.into());
+            let how = position.rules().peer_note(cell.into(), before.into());
             let [from, to] = [before, cell].map(|cell| Candidate::new(cell, digit));
             story
                 .frame(format!("{named} sees {before}{how}, so it {outcome}."))
@@ -143,7 +143,7 @@ impl Pattern for RemotePair {
         links.join("-")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [low, high] = self.digits;
         let [first, last] = self.ends;
         let cells: Cells = self.path.iter().copied().collect();

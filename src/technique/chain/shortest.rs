@@ -65,7 +65,7 @@ fn search_rounds(
             continue;
         }
         let traced = trace_all(&bfs, victims, sink, found)?;
-        if !traced.is_empty() && !sink.want().is_several() {
+        if !traced.is_empty() && !sink.goal().is_several() {
             return GO_ON;
         }
         untraced |= victims - traced;

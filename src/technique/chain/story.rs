@@ -3,7 +3,7 @@
 use super::explain_links::{LinkExplainer, weak_link};
 use super::link::{Node, StrongLink};
 use super::path::{Chain, Ending, common_rivals, locked_out};
-use super::phrases::{is, role, sees, spell};
+use super::phrases::{digits_in_cells, is, role, sees};
 use crate::grid::{Candidates, Cell, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
@@ -11,7 +11,7 @@ use crate::technique::Analysis;
 use crate::technique::phrases::{sees_all, somewhere_in};
 use crate::technique::picture::{self, strike};
 
-pub(super) fn tell(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
+pub(super) fn explain(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
     let analysis = &Analysis::new(position);
     nudge(chain, analysis, story);
     let explainer = LinkExplainer::new(chain, analysis);
@@ -66,7 +66,7 @@ fn explain_two_ends(
     };
     let denied = Role::Off.cue(denied);
     let opening = format!("If {}, we are done. So suppose {denied}.", is(first));
-    explainer.tell(opening, first.opposite(), story);
+    explainer.explain(opening, first.opposite(), story);
 
     let reason = either_way(position, first, last, &effect.remove);
     let frame = story.conclude(format!("So {reason}"), effect);
@@ -108,7 +108,7 @@ fn explain_false_candidate(
         Role::Target.cue(words::or(victims))
     );
     story.frame(idea).paint(victims, Role::Target);
-    explainer.tell(suppose(supposed), supposed, story);
+    explainer.explain(suppose(supposed), supposed, story);
 
     let last = chain.last;
     let clash = if last.is_denial || last.digit != supposed.digit {
@@ -139,7 +139,7 @@ fn explain_true_start(
         Role::On.cue(is(first))
     );
     story.frame(idea).mark(first, Role::On);
-    explainer.tell(suppose(first.opposite()), first.opposite(), story);
+    explainer.explain(suppose(first.opposite()), first.opposite(), story);
 
     let clash = format!(
         "But we supposed that {}. That is a contradiction",
@@ -173,7 +173,7 @@ fn explain_loop(
     story
         .frame(idea)
         .mark(nodes.collect::<Candidates>(), Role::Focus);
-    explainer.tell(suppose(first.opposite()), first.opposite(), story);
+    explainer.explain(suppose(first.opposite()), first.opposite(), story);
 
     let closing = weak_link(position, last, first);
     story
@@ -216,7 +216,7 @@ fn explain_loop_victims(
                 link.off.digit,
                 link.on.digit,
                 victims.digits(),
-                Role::Target.cue(spell(&victims))
+                Role::Target.cue(digits_in_cells(&victims))
             );
             strike(story.frame(text), victims);
             left -= victims;
@@ -258,7 +258,7 @@ fn is_or_sees(position: &Position, cell: Cell, own: Node, seen: Node) -> String 
         own.digit,
         seen.digit.with_article(),
         words::or(seen.cells),
-        position.rules().sight_note(cell.into(), seen.cells),
+        position.rules().peer_note(cell.into(), seen.cells),
         seen.digit
     )
 }

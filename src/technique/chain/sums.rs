@@ -44,14 +44,14 @@ impl Graph<'_> {
 
     /// Partners are both true or both false.
     fn link_partners_of(&mut self, relation: &Relation) {
-        let bond = StrongLinkReason::Partners {
+        let reason = StrongLinkReason::Partners {
             cells: relation.cells(),
             weight: weigh(relation, PARTNERS_WEIGHT),
         };
         for pair in relation.partners(self.position) {
             let [one, other] = pair.map(Node::from);
-            self.add_group(bond, [one.opposite(), other]);
-            self.add_group(bond, [one, other.opposite()]);
+            self.add_group(reason, [one.opposite(), other]);
+            self.add_group(reason, [one, other.opposite()]);
         }
     }
 
@@ -60,7 +60,7 @@ impl Graph<'_> {
     fn link_combinations_of(&mut self, relation: &Relation) {
         let position = self.position;
         let cells = relation.cells();
-        let bond = StrongLinkReason::Combinations {
+        let reason = StrongLinkReason::Combinations {
             cells,
             weight: weigh(relation, COMBINATIONS_WEIGHT),
         };
@@ -74,7 +74,7 @@ impl Graph<'_> {
             for other in claims(optional.after(one.digit)) {
                 let bears_out_either = |way| one.holds_for(way) || other.holds_for(way);
                 if relation.ways().all(bears_out_either) {
-                    self.add_group(bond, [one, other]);
+                    self.add_group(reason, [one, other]);
                 }
             }
         }
@@ -92,7 +92,7 @@ fn weigh(relation: &Relation, known: u8) -> u8 {
 impl StrongLink {
     /// Why `on` follows through a sum.
     pub(super) fn arithmetic(&self, position: &Position, relation: &Relation) -> String {
-        match (self.bond, self.off.candidate(), self.on.candidate()) {
+        match (self.reason, self.off.candidate(), self.on.candidate()) {
             (StrongLinkReason::Partners { .. }, Some(from), Some(to)) => {
                 self.by_partners(&relation.statement(position), from, to)
             }
@@ -151,8 +151,8 @@ pub(super) fn preface(analysis: &Analysis, links: &[StrongLink], story: &mut Sto
         }
         shown.push(cells);
         let needs_ways = |link: &StrongLink| {
-            link.bond.summed() == Some(cells)
-                && !matches!(link.bond, StrongLinkReason::Partners { .. })
+            link.reason.summed() == Some(cells)
+                && !matches!(link.reason, StrongLinkReason::Partners { .. })
         };
         // A story of its own, so that its picture starts clean.
         let mut aside = Story::default();
@@ -173,6 +173,6 @@ pub(super) fn preface(analysis: &Analysis, links: &[StrongLink], story: &mut Sto
         idea.text.0.push(Piece::Words(notice, None));
     }
     for aside in presented {
-        story.digress(aside);
+        story.append(aside);
     }
 }

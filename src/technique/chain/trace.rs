@@ -108,7 +108,7 @@ impl<'a> Tracer<'a> {
             self.links.push(StrongLink {
                 off: nodes[off],
                 on: nodes[on],
-                bond: groups[group].bond,
+                reason: groups[group].reason,
             });
         }
         start

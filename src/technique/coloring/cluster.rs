@@ -227,7 +227,7 @@ impl Cluster {
     }
 
     /// Adds frames that color the members one by one.
-    pub fn tell(&self, colors: [ClusterColor; 2], story: &mut Story) {
+    pub fn explain(&self, colors: [ClusterColor; 2], story: &mut Story) {
         let [first, second] = colors;
         let seed = self.seed;
         let named = first.cue();

@@ -100,7 +100,7 @@ impl Pattern for Bridge {
         words::join(self.0.iter().map(Cluster::notation), " + ")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [left, right] = &self.0;
         let [color_a, color_b] = ClusterColor::FIRST;
         let [color_c, color_d] = ClusterColor::SECOND;
@@ -118,9 +118,9 @@ impl Pattern for Bridge {
             "do it again elsewhere, and see how the two colorings limit each other",
             story,
         );
-        left.tell(ClusterColor::FIRST, story);
-        right.tell(ClusterColor::SECOND, story);
-        let how = position.rules().kinship(seeds);
+        left.explain(ClusterColor::FIRST, story);
+        right.explain(ClusterColor::SECOND, story);
+        let how = position.rules().peer_relation(seeds);
         let frame = story.frame(format!(
     "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
 ));

@@ -157,7 +157,7 @@ impl Coloring {
         let member = self.cluster.name(member);
         match home(position, own | other) {
             Some(unit) => format!("shares {unit} with {member}"),
-            None => format!("sees {member}{}", position.rules().sight_note(own, other)),
+            None => format!("sees {member}{}", position.rules().peer_note(own, other)),
         }
     }
 
@@ -167,7 +167,9 @@ impl Coloring {
         let place = if seed.cell == rival.cell {
             "in one cell".to_owned()
         } else {
-            position.rules().kinship(Cells::of(seed.cell) | rival.cell)
+            position
+                .rules()
+                .peer_relation(Cells::of(seed.cell) | rival.cell)
         };
         let [one, other] = [seed, rival].map(|member| self.cluster.name(member));
         let frame = story.frame(format!(
@@ -231,7 +233,7 @@ impl Pattern for Coloring {
         }
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let start = self.cluster.seed().cell;
         let pairs = match self.cluster.mode {
             ColoringMode::OneDigit => {
@@ -251,7 +253,7 @@ impl Pattern for Coloring {
             }
         };
         self.cluster.explain_idea(goal, story);
-        self.cluster.tell(ClusterColor::FIRST, story);
+        self.cluster.explain(ClusterColor::FIRST, story);
         match self.finding {
             Finding::Trapped => self.explain_trapped(position, effect, story),
             Finding::Clash(rival) => self.explain_clash(position, rival, story),

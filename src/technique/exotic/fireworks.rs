@@ -78,7 +78,7 @@ impl Firework {
         self.corner.lines()
     }
 
-    fn tell(self, position: &Position, role: Role, story: &mut Story) {
+    fn explain(self, position: &Position, role: Role, story: &mut Story) {
         let (corner, wings, digits) = (self.corner, self.wings, self.digits);
         let lines = self.lines();
         let block = position.box_of(corner);
@@ -151,7 +151,7 @@ impl Pattern for FireworkSet {
         words::join(self.0.iter().map(describe), " + ")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let lines: Houses = self.0.iter().map(|firework| firework.lines()).collect();
         let cells: Cells = self.0.iter().map(|firework| firework.cells()).collect();
         story
@@ -170,7 +170,7 @@ impl Pattern for FireworkSet {
             ))
             .paint(cells, Role::Focus);
         for (firework, role) in self.0.iter().zip([Role::Second, Role::Fin]) {
-            firework.tell(position, role, story);
+            firework.explain(position, role, story);
         }
         let reason = format!(
             "That is {count} digits for the {count} cells {cells}, so those cells hold nothing else."

@@ -196,7 +196,7 @@ impl Pattern for Ring {
         format!("{} loop", words::join(overlaps, "-"))
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cells = self.cells;
         let count = words::number(cells.len());
         let blocks = position.houses_across(cells) & Houses::BOXES;

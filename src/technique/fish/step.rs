@@ -53,7 +53,7 @@ impl Pattern for Fish {
         line
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        story::tell(self, position, effect, story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::explain(self, position, effect, story);
     }
 }

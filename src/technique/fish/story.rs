@@ -7,7 +7,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::phrases::home;
 
-pub(super) fn tell(fish: &Fish, position: &Position, effect: &Effect, story: &mut Story) {
+pub(super) fn explain(fish: &Fish, position: &Position, effect: &Effect, story: &mut Story) {
     let victims = effect.remove.cells();
     let Some(tried) = fish.clearest(position, victims) else {
         return;
@@ -193,7 +193,7 @@ impl Fish {
                 Role::Target.cue(words::or(victims))
             ))
             .paint(victims, Role::Target);
-        let how = position.rules().sight_note(victims, fins);
+        let how = position.rules().peer_note(victims, fins);
         let through = match home(position, fins | victims) {
             Some(unit) => format!("in {unit} with {}", every_fin(fins)),
             None => format!("in sight of {}{how}", every_fin(fins)),

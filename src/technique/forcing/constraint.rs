@@ -44,7 +44,7 @@ impl Constraint {
             return None;
         }
         let equation = if !open.minus.is_empty() || !position.all_differ(open.cells) {
-            Equation::loose(open, position.rules())
+            Equation::with_repeats(open, position.rules())
         } else if sum.minus.is_empty() && position.all_differ(sum.cells) {
             // Struck combinations are noted for all of a cage's cells, filled ones too.
             let placed = position.values().digits_in(sum.cells);
@@ -99,7 +99,7 @@ impl Constraint {
     pub fn premises(&self) -> Vec<Fact> {
         match &self.kind {
             ConstraintKind::Sum(sum, _) => vec![Fact::Sum(*sum)],
-            ConstraintKind::Propagator(propagator) => Fact::of_sieve(propagator),
+            ConstraintKind::Propagator(propagator) => Fact::of_propagator(propagator),
         }
     }
 

@@ -55,7 +55,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         cell_chains,
     )
-    .paced(RatingPhase::Reserve),
+    .in_phase(RatingPhase::Late),
     Entry::new(
         Family::Forcing,
         "house-forcing",
@@ -63,9 +63,9 @@ pub(super) static ENTRIES: &[Entry] = &[
         CHAINS.0,
         house_chains,
     )
-    .paced(RatingPhase::Reserve),
+    .in_phase(RatingPhase::Late),
     Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, nets)
-        .paced(RatingPhase::Staple),
+        .in_phase(RatingPhase::Early),
     Entry::new(
         Family::Forcing,
         "nested-forcing",

@@ -56,7 +56,7 @@ impl<'a> NarrationContext<'a> {
                 let how = self
                     .position
                     .rules()
-                    .sight_note(cell.into(), placed.cell.into());
+                    .peer_note(cell.into(), placed.cell.into());
                 seen.push(format!("the {named} in {}{how}", placed.cell));
             }
         }
@@ -112,7 +112,7 @@ pub(super) fn is(placed: Candidate) -> String {
 /// Why `cells` lose a digit that must be in one of `spots`.
 pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: Digit) -> String {
     let verb = words::agree(cells.len(), "sees", "see");
-    let how = position.rules().sight_note(cells, spots);
+    let how = position.rules().peer_note(cells, spots);
     format!(
         "{} {verb} each of those places{how}, so cannot be {digit}.",
         Role::Off.tint(cells)

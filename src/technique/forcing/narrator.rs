@@ -209,7 +209,7 @@ impl<'a> Narrator<'a> {
             let notice = "An aside that holds in any case. ".to_owned();
             first.text.0.insert(0, Piece::Words(notice, None));
         }
-        self.story.digress(aside);
+        self.story.append(aside);
     }
 
     /// Takes a candidate as true, and returns its letter as the text shows it.

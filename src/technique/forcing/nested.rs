@@ -104,7 +104,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let suspects = ranked_suspects(engine, sink, profile.payoff_weight)?;
     let mut found = refutations(NestedSearch::new(engine, sink), suspects, &profile);
     found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    if sink.want() != SearchGoal::All {
+    if sink.goal() != SearchGoal::All {
         found.truncate(1);
     }
     for UnprunedProof {
@@ -159,7 +159,7 @@ fn refutations(
         if nested_search.engine.spent > deadline {
             break;
         }
-        let allowed = match nested_search.sink.want() {
+        let allowed = match nested_search.sink.goal() {
             SearchGoal::All => FIRST_ALLOWANCE,
             _ => allowance_to_beat(&found, suspect).min(profile.most_trials),
         };
@@ -183,7 +183,7 @@ fn refute_any(
     suspects: &mut Vec<Suspect>,
     most_trials: usize,
 ) -> Option<Suspect> {
-    let is_about_one = matches!(nested_search.sink.want(), SearchGoal::Against(_));
+    let is_about_one = matches!(nested_search.sink.goal(), SearchGoal::Against(_));
     let mut allowed = FIRST_ALLOWANCE;
     while !suspects.is_empty() && allowed <= most_trials {
         let mut next = 0;

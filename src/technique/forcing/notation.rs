@@ -38,13 +38,13 @@ fn eureka(analysis: &Analysis, branch: &[Inference]) -> Option<String> {
             line.node(on);
             continue;
         };
-        let bond = match need {
+        let reason = match need {
             Need::Cell(cell) => StrongLinkReason::Als(cell.into()),
             Need::House(house, _) => StrongLinkReason::House(house),
             Need::Constraint(_) => return None,
         };
         let off = inference.given.iter().next()?.into();
-        line.link(&StrongLink { off, on, bond });
+        line.link(&StrongLink { off, on, reason });
     }
     Some(line.finish())
 }

@@ -45,7 +45,7 @@ impl Pattern for Proof {
         self.length()
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        story::tell(self, position, effect, story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::explain(self, position, effect, story);
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn find(
             engine.report(sink)?;
         }
     }
-    match sink.want() {
+    match sink.goal() {
         SearchGoal::Best | SearchGoal::Fruitful => {
             if engine.has_constraints() && floor == NET {
                 add_digit_ranges(engine, &mut refutations);
@@ -63,7 +63,7 @@ fn offer_each(
     refutations.sort_by_key(|refutation| refutation.length);
     for refutation in refutations {
         let estimate = ratings::by_length(floor, refutation.length);
-        if !sink.could_use(estimate) && !sink.has_harvest() {
+        if !sink.could_use(estimate) && !sink.has_batch() {
             break;
         }
         let is_gathered = sink.gather(
@@ -72,7 +72,7 @@ fn offer_each(
         );
         if !is_gathered && let Some((effect, proof)) = refutation.prove(engine, floor) {
             // Proofs often beat their estimates. To gather them now spares a search for each.
-            if !sink.has_harvest() {
+            if !sink.has_batch() {
                 sink.offer(effect, proof)?;
             } else if !sink.gather(proof.rating().unwrap_or(estimate), &effect) {
                 break;
@@ -90,7 +90,7 @@ fn offer_best(
     floor: Rating,
     sink: &mut Sink,
 ) -> Flow {
-    let payoff_weight = match sink.want() {
+    let payoff_weight = match sink.goal() {
         SearchGoal::Fruitful => FULL_PAYOFF_WEIGHT,
         _ if engine.has_constraints() => KILLER_PAYOFF_WEIGHT,
         _ => CLASSIC_PAYOFF_WEIGHT,

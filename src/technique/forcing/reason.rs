@@ -140,10 +140,7 @@ fn blocked_by(
         Some(cause) if cause.digit != digit => format!("{named} is now {}", cause.digit),
         Some(cause) => {
             let see = words::agree(cells.len(), "sees", "see");
-            let how = context
-                .position
-                .rules()
-                .sight_note(cells, cause.cell.into());
+            let how = context.position.rules().peer_note(cells, cause.cell.into());
             format!("{named} {see} the {cause}{how}")
         }
         None => {

@@ -12,7 +12,7 @@ use crate::rules::{Propagator, Source};
 use crate::step::{Effect, Frame, Link, Role, Story};
 use crate::technique::local::phrases::any_of;
 
-pub(super) fn tell(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
+pub(super) fn explain(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
     let narrator = Narrator::new(NarrationContext::new(position, &proof.constraints), story);
     match proof.cases {
         Some(need) => explain_cases(narrator, need, proof, effect),
@@ -248,7 +248,7 @@ fn rules_out(position: &Position, end: Candidate, rivals: Candidates) -> String 
             "{} {} {cell}{}, so cannot be {digit}.",
             Role::Off.cue(others),
             words::agree(others.len(), "sees", "see"),
-            position.rules().sight_note(others, cell.into())
+            position.rules().peer_note(others, cell.into())
         ));
     }
     sentences.join(" ")

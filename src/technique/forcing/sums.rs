@@ -68,7 +68,7 @@ fn leftovers(position: &Position) -> Vec<Leftover> {
     let totals = RegionTotals::new(position.rules(), &Values::default());
     let mut leftovers = Vec::new();
     for region in position.rules().simple_regions() {
-        for leftover in totals.usual(region, position.empty()) {
+        for leftover in totals.common_forms(region, position.empty()) {
             if is_useful(position, &leftover) {
                 leftovers.push(leftover.open_part(position.values()));
             }

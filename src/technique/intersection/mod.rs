@@ -14,10 +14,10 @@ use prefilter::Prefilter;
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(Family::Intersection, "pointing", "Pointing", 26, pointing)
         .as_low_as(DIRECT_POINTING.0)
-        .paced(RatingPhase::Light),
+        .in_phase(RatingPhase::Light),
     Entry::new(Family::Intersection, "claiming", "Claiming", 28, claiming)
         .as_low_as(DIRECT_CLAIMING.0)
-        .paced(RatingPhase::Light),
+        .in_phase(RatingPhase::Light),
 ];
 
 /// For a step that uncovers a hidden single at once.
@@ -129,7 +129,7 @@ impl Pattern for Locked {
         format!("{} {base}\\{cover}", self.digit)
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (digit, base, cover, spots) = (self.digit, self.base, self.cover, self.spots);
         let named = Role::Base.cue(base);
         let shape = if Houses::LINES.contains(cover) {
@@ -184,7 +184,7 @@ impl Pattern for Watched {
         Some(name(self.base, self.spots))
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { digit, base, spots } = *self;
         let named = Role::Base.cue(base);
         story
@@ -211,7 +211,7 @@ impl Pattern for Watched {
         for victim in victims {
             let mut lines = vec![format!("{} sees {all}.", Role::Target.cue(victim))];
             let mut untold = spots;
-            while let Some(view) = position.rules().widest_view(victim, untold) {
+            while let Some(view) = position.rules().largest_peer_group(victim, untold) {
                 let seen = untold & view.cells;
                 lines.push(match view.unit {
                     Some(unit) => format!("It shares {unit} with {seen}."),

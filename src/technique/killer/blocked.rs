@@ -219,9 +219,9 @@ impl Pattern for Block {
     fn rating(&self) -> Option<Rating> {
         let neighbor = match self.neighbor {
             Neighbor::Cell(_) => 0,
-            Neighbor::Cage(other) => BY_CAGE_EXTRA + other.strain(),
+            Neighbor::Cage(other) => BY_CAGE_EXTRA + other.extra_rating(),
         };
-        Some(Rating(BY_CELL + self.fit.strain() + neighbor))
+        Some(Rating(BY_CELL + self.fit.extra_rating() + neighbor))
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
@@ -236,7 +236,7 @@ impl Pattern for Block {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.fit.group.nudge(
             "One of its combinations would take digits that a neighbor needs.",
             story,

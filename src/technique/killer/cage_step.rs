@@ -61,7 +61,7 @@ impl Pattern for CageStep {
         self.deduction.size + usize::from(self.group.cage.is_none())
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let argument = &self.deduction.argument;
         self.group.nudge(argument.question(), story);
         match argument.combinations() {

@@ -222,7 +222,7 @@ impl Fit {
     }
 
     /// What listing its ways adds to a rating, in tenths.
-    pub fn strain(&self) -> u8 {
+    pub fn extra_rating(&self) -> u8 {
         // A pair with a few ways is taken in at a glance.
         const EASY_CELLS: u8 = 2;
         const EASY_WAYS: usize = 3;

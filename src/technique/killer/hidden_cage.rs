@@ -200,7 +200,7 @@ impl Pattern for RuleOf45Step {
         }
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let working = RuleOf45::new(self.from.leftover, position);
         let argument = &self.deduction.argument;
         working.nudge(position, story);

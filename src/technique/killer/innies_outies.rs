@@ -16,7 +16,7 @@ pub(super) const HARDEST: Rating = Rating(74);
 
 /// The rating in `region` of a step that rates `tenths` in one house.
 pub(super) fn rating_in(region: &Region, tenths: u8) -> Rating {
-    Rating(tenths + region.strain).min(HARDEST)
+    Rating(tenths + region.extra_rating).min(HARDEST)
 }
 
 /// Visits the leftovers that the sink could use, small ones first. `scale` has the ratings for two cells, three cells

@@ -24,7 +24,7 @@ const ROUNDS: usize = 3;
 fn finders_for(family: &'static [Entry], part: LookaheadMode) -> Vec<Finder> {
     let mut finders: Vec<_> = family
         .iter()
-        .filter_map(|entry| entry.tool_for(part))
+        .filter_map(|entry| entry.lookahead_finder(part))
         .collect();
     finders.sort_by_key(|finder| finder.rated.floor);
     finders
@@ -74,8 +74,9 @@ impl<'a, 'b> Lookahead<'a, 'b> {
             for _ in 0..ROUNDS {
                 let reached = lookahead.after(0..lookahead.prepared.len());
                 let found = lookahead.steps(&each_round, &reached)?;
-                let (quiet, removals): (Vec<_>, Vec<_>) =
-                    found.into_iter().partition(|step| step.effect.is_quiet());
+                let (quiet, removals): (Vec<_>, Vec<_>) = found
+                    .into_iter()
+                    .partition(|step| step.effect.leaves_grid_unchanged());
                 match removals.first() {
                     Some(removal) if lookahead.prepared.is_empty() => easiest_now = removal.rating,
                     Some(removal) if removal.rating < easiest_now => {
@@ -130,7 +131,10 @@ impl<'a, 'b> Lookahead<'a, 'b> {
         let mut goal = removal.clone();
         loop {
             if let Some(step) = self.find_again(&goal, self.start) {
-                return step.effect.is_quiet().then_some((step, target));
+                return step
+                    .effect
+                    .leaves_grid_unchanged()
+                    .then_some((step, target));
             }
             let needs = self.needs(&goal);
             for &place in &needs {
@@ -176,16 +180,16 @@ impl<'a, 'b> Lookahead<'a, 'b> {
             .iter()
             .find(|entry| entry.technique == *goal.technique)?;
         let as_note = entry
-            .tool_for(LookaheadMode::Notes)
-            .filter(|_| goal.effect.is_quiet());
-        let finder = as_note.or(entry.tool_for(LookaheadMode::Rounds))?;
+            .lookahead_finder(LookaheadMode::Notes)
+            .filter(|_| goal.effect.leaves_grid_unchanged());
+        let finder = as_note.or(entry.lookahead_finder(LookaheadMode::Rounds))?;
         let mut steps = self.steps(&[finder], position)?.into_iter();
         steps.find(|step| shares_a_conclusion(&goal.effect, &step.effect, position))
     }
 }
 
 fn shares_a_conclusion(wanted: &Effect, effect: &Effect, position: &Position) -> bool {
-    if wanted.is_quiet() {
+    if wanted.leaves_grid_unchanged() {
         wanted.sums.iter().any(|sum| effect.sums.contains(sum))
             || wanted.struck.iter().any(|way| effect.struck.contains(way))
     } else {

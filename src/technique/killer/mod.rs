@@ -93,7 +93,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         13,
         each_cage!(combinations::deduce),
     )
-    .playing(&[(Rounds, each_cage!(combinations::deduce))]),
+    .with_lookahead(&[(Rounds, each_cage!(combinations::deduce))]),
     Entry::new(
         Killer,
         "cage-bounds",
@@ -110,11 +110,11 @@ pub(super) static ENTRIES: &[Entry] = &[
         each_cage!(required::deduce),
     )
     .as_low_as(14)
-    .playing(&[(Rounds, each_cage!(required::deduce))]),
+    .with_lookahead(&[(Rounds, each_cage!(required::deduce))]),
     Entry::new(Killer, "cage-split", "Cage Split", 20, finder!(split::find))
-        .and_from(FLOOR, preparatory)
+        .with_harder_finder(FLOOR, preparatory)
         .as_low_as(18)
-        .playing(&[
+        .with_lookahead(&[
             (Notes, finder!(split::find, Findings)),
             (Rounds, finder!(split::by_known_part, Progress)),
         ]),
@@ -125,9 +125,9 @@ pub(super) static ENTRIES: &[Entry] = &[
         25,
         finder!(hidden_cage::cages),
     )
-    .and_from(FLOOR, preparatory)
+    .with_harder_finder(FLOOR, preparatory)
     .as_low_as(19)
-    .playing(&[(Notes, finder!(hidden_cage::cages, Findings))]),
+    .with_lookahead(&[(Notes, finder!(hidden_cage::cages, Findings))]),
     Entry::new(
         Killer,
         "cage-house-overlap",
@@ -135,8 +135,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         26,
         finder!(overlap::find),
     )
-    .and_from(FLOOR, preparatory)
-    .playing(&[(Rounds, finder!(overlap::find, Findings))]),
+    .with_harder_finder(FLOOR, preparatory)
+    .with_lookahead(&[(Rounds, finder!(overlap::find, Findings))]),
     Entry::new(
         Killer,
         "cage-arrangement",
@@ -145,7 +145,7 @@ pub(super) static ENTRIES: &[Entry] = &[
         each_cage!(arrangement::deduce),
     )
     .as_low_as(14)
-    .playing(&[(Rounds, each_cage!(arrangement::deduce))]),
+    .with_lookahead(&[(Rounds, each_cage!(arrangement::deduce))]),
     Entry::new(
         Killer,
         "innie-outie-difference",
@@ -161,9 +161,9 @@ pub(super) static ENTRIES: &[Entry] = &[
         34,
         finder!(blocked::find),
     )
-    .and_from(FLOOR, preparatory)
+    .with_harder_finder(FLOOR, preparatory)
     .as_low_as(28)
-    .playing(&[(Rounds, finder!(blocked::find, Findings))]),
+    .with_lookahead(&[(Rounds, finder!(blocked::find, Findings))]),
     Entry::new(
         Killer,
         "killer-subset",
@@ -171,8 +171,8 @@ pub(super) static ENTRIES: &[Entry] = &[
         36,
         finder!(subset::naked),
     )
-    .and_from(FLOOR, preparatory)
-    .playing(&[(Rounds, finder!(subset::naked, Findings))]),
+    .with_harder_finder(FLOOR, preparatory)
+    .with_lookahead(&[(Rounds, finder!(subset::naked, Findings))]),
     Entry::new(
         Killer,
         "hidden-killer-subset",
@@ -180,6 +180,6 @@ pub(super) static ENTRIES: &[Entry] = &[
         42,
         finder!(subset::hidden),
     )
-    .and_from(FLOOR, preparatory)
-    .playing(&[(Rounds, finder!(subset::hidden, Findings))]),
+    .with_harder_finder(FLOOR, preparatory)
+    .with_lookahead(&[(Rounds, finder!(subset::hidden, Findings))]),
 ];

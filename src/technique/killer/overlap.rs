@@ -107,11 +107,11 @@ impl Pattern for Overlap {
     }
 
     fn rating(&self) -> Option<Rating> {
-        let strain = match self.within {
+        let extra_rating = match self.within {
             OverlapWith::Cage(_) => 0,
-            OverlapWith::Group(fit) => fit.strain(),
+            OverlapWith::Group(fit) => fit.extra_rating(),
         };
-        Some(Rating(RATING + strain))
+        Some(Rating(RATING + extra_rating))
     }
 
     fn size(&self) -> usize {
@@ -127,7 +127,7 @@ impl Pattern for Overlap {
         format!("{} in {house} only in {cage}", digits_notation(self.digits))
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { house, digits, .. } = *self;
         let (name, cells) = match self.within {
             OverlapWith::Cage(cage) => (cage.to_string(), cage.cells),

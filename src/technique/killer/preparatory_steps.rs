@@ -24,7 +24,7 @@ pub(super) fn offer(family: &'static [Entry], analysis: &Analysis, sink: &mut Si
     let position = analysis.position;
     // The other goals are for a planner, which looks ahead by itself.
     if !matches!(
-        sink.want(),
+        sink.goal(),
         SearchGoal::Any | SearchGoal::Best | SearchGoal::Fruitful | SearchGoal::All
     ) {
         return GO_ON;
@@ -73,8 +73,8 @@ impl Pattern for PreparatoryStep {
         self.pattern.name()
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.pattern.tell(position, effect, story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        self.pattern.explain(position, effect, story);
         story.frame(format!(
             "No candidate goes yet, but this will help to narrow down {}.",
             self.target.cells

@@ -21,7 +21,7 @@ pub(super) enum Scope {
 
 impl Scope {
     pub fn wanted_by(sink: &Sink) -> Self {
-        match sink.want() {
+        match sink.goal() {
             SearchGoal::Every => Self::Every,
             SearchGoal::PreparatoryStep => Self::Findings,
             SearchGoal::Any
@@ -33,7 +33,7 @@ impl Scope {
     }
 
     pub fn offer(self, effect: Effect, pattern: impl Pattern, sink: &mut Sink) -> Flow {
-        if self != Self::Findings && effect.is_quiet() {
+        if self != Self::Findings && effect.leaves_grid_unchanged() {
             GO_ON
         } else {
             sink.offer(effect, pattern)

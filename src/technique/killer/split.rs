@@ -260,7 +260,7 @@ impl Pattern for Split {
         self.deduction.size
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Division { whole, part, .. } = self.division;
         match self.division.working(position) {
             Some(working) => {
@@ -273,7 +273,7 @@ impl Pattern for Split {
             }
         }
         self.explain_rest(position, story);
-        if self.side.open.len() > 1 && !effect.is_quiet() {
+        if self.side.open.len() > 1 && !effect.leaves_grid_unchanged() {
             self.explain_side(position, story);
         }
         self.deduction.argument.explain(position, effect, story);

@@ -278,7 +278,7 @@ fn a_strike_is_offered_only_if_it_leads_somewhere() {
         .without("r1c1 r1c2 r1c3", "15")
         .only("r1c9", "47");
     let step = grid.step("blocked-combination").unwrap();
-    assert!(step.effect.is_quiet() && grid.step("cage-required-digit").is_none());
+    assert!(step.effect.leaves_grid_unchanged() && grid.step("cage-required-digit").is_none());
     let after = Sketch(step.outcome());
     assert_eq!(
         after

@@ -59,7 +59,7 @@ impl Contradiction {
         match self {
             Self::Cell(cell) => vec![Fact::Cell(cell)],
             Self::House(house, digit) => vec![Fact::House(house, digit)],
-            Self::Rule(index) => Fact::of_sieve(&position.rules().propagators()[index]),
+            Self::Rule(index) => Fact::of_propagator(&position.rules().propagators()[index]),
         }
     }
 

@@ -100,7 +100,7 @@ impl Lock {
         let rest = |houses| Role::Target.cue(format_args!("the rest of {houses}"));
         let &Reason::Combinations(_, cage, cells) = reason else {
             // The frame before has named the spots.
-            let how = position.rules().sight_note(victims, spots);
+            let how = position.rules().peer_note(victims, spots);
             return match houses {
                 Some(houses) => {
                     format!("Wherever that {any} is, {} cannot be {any}.", rest(houses))

@@ -314,9 +314,3 @@ fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
 fn placed(cells: Cells) -> String {
     Role::Second.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
 }
-
-impl Leftover {
-    pub fn tell(&self, position: &Position, story: &mut Story) {
-        RuleOf45::new(*self, position).explain(position, story);
-    }
-}

@@ -158,7 +158,7 @@ impl Pattern for Overlay {
         format!("{victim} fits no template of {houses}")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.victim;
         story
             .nudge(format!(

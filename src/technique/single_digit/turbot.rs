@@ -226,7 +226,7 @@ impl Pattern for Turbot {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let digit = self.digit;
         let [first, second] = self.arms;
         let near = self.near();
@@ -245,7 +245,7 @@ impl Pattern for Turbot {
                 "{} are {} {}, so at most one of them is {digit}.",
                 Role::Base.tint(near),
                 if near.len() == 2 { "both" } else { "all" },
-                position.rules().kinship(near)
+                position.rules().peer_relation(near)
             ))
             .link(Link::weak(one, other));
         let otherwise = |arm: Arm| {

@@ -103,7 +103,7 @@ impl Pattern for Hidden {
         format!("{subset} in {}", notation::houses(self.house))
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (house, cells, digits) = (self.house, self.cells, self.digits);
         let count = words::number(cells.len());
         let named = Role::Focus.cue(house);

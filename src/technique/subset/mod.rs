@@ -9,10 +9,11 @@ use super::{Entry, RatingPhase};
 use crate::step::Family::Subset;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Subset, "naked-pair", "Naked Pair", 30, naked::find::<2>).paced(RatingPhase::Light),
+    Entry::new(Subset, "naked-pair", "Naked Pair", 30, naked::find::<2>)
+        .in_phase(RatingPhase::Light),
     Entry::new(Subset, "hidden-pair", "Hidden Pair", 34, hidden::find::<2>)
         .as_low_as(hidden::DIRECT_PAIR.0)
-        .paced(RatingPhase::Light),
+        .in_phase(RatingPhase::Light),
     Entry::new(Subset, "naked-triple", "Naked Triple", 36, naked::find::<3>),
     Entry::new(
         Subset,

@@ -88,7 +88,7 @@ impl Pattern for Naked {
         notation::holding(self.digits, self.cells)
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { cells, digits, .. } = *self;
         let count = words::number(cells.len());
         let victims = effect.remove.cells();

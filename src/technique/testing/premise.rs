@@ -2,10 +2,10 @@
 
 use super::domains::{Clash, Domains};
 use super::linear::Linear;
-use crate::grid::{Cell, Cells, Digit, Digits};
+use crate::grid::{Cell, Cells, Digit, Digits, Values};
 use crate::puzzle::Position;
 use crate::rules::Combination;
-use crate::rules::definition::{Coupling, couplings};
+use crate::rules::definition::{Coupling, breaks, couplings};
 use crate::rules::{Clue, ClueKind, Sum};
 
 pub(super) enum Premise {
@@ -19,6 +19,8 @@ pub(super) enum Premise {
     Struck(Combination),
     Coupling(Coupling),
     Sandwich(Clue),
+    /// Any other clue, which is checked only once all its cells are settled.
+    Clue(Clue),
 }
 
 impl Premise {
@@ -61,6 +63,7 @@ impl Premise {
             _ => couplings(clue, position.size())
                 .into_iter()
                 .map(Self::Coupling)
+                .chain([Self::Clue(clue.clone())])
                 .collect(),
         }
     }
@@ -68,7 +71,7 @@ impl Premise {
     pub fn cells(&self) -> Cells {
         match self {
             Self::Coupling((cells, _)) => cells.iter().copied().collect(),
-            Self::Sandwich(clue) => clue.span(),
+            Self::Sandwich(clue) | Self::Clue(clue) => clue.span(),
             Self::Need(cells, _) | Self::Distinct(cells, _) => *cells,
             Self::Linear(equation) => equation.cells,
             Self::Struck(combination) => combination.cells,
@@ -86,6 +89,14 @@ impl Premise {
                 Ok(())
             }
             Self::Sandwich(clue) => narrow_sandwich(position, clue, domains),
+            Self::Clue(clue) => {
+                let values = Values::from_fn(|cell| domains.value(cell));
+                if breaks(clue, &values, position.size()) {
+                    Err(Clash(clue.span()))
+                } else {
+                    Ok(())
+                }
+            }
             Self::Struck(Combination { cells, digits }) => {
                 let escapes = cells.filter(|cell| !domains.options[cell].is_subset(*digits));
                 if escapes.is_empty() {
@@ -121,7 +132,7 @@ impl Premise {
                 let mut places = ends.map(|end| Self::Need(clue.span(), end).cases(domains));
                 places.find(|cases| cases.len() > 1).unwrap_or_default()
             }
-            Self::Linear(_) | Self::Struck(_) | Self::Coupling(_) => Vec::new(),
+            Self::Linear(_) | Self::Struck(_) | Self::Coupling(_) | Self::Clue(_) => Vec::new(),
         }
     }
 }

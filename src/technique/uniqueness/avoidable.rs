@@ -124,7 +124,7 @@ impl Pattern for Avoidable {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (cells, digits, fatal) = (self.cells, self.digits, self.fatal);
         let named = Role::Focus.cue(cells);
         let open = fatal.cells();

@@ -52,7 +52,7 @@ impl Pattern for Bug {
         format!("({}+{digit}){cell}", pair.compact())
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.extra;
         story
             .nudge(format!(

@@ -239,7 +239,7 @@ impl Pattern for UniqueRectangle {
         format!("{} using {means}", notation::holding(digits, cells))
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        story::tell(self.deadly, self.kind, position, effect, story);
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        story::explain(self.deadly, self.kind, position, effect, story);
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::wing::conclude_pincers;
 
-pub(super) fn tell(
+pub(super) fn explain(
     deadly: DeadlyPattern,
     kind: RectangleType,
     position: &Position,

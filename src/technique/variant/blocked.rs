@@ -6,7 +6,7 @@ use super::clue_step::ClueView;
 use super::phrases::{reading, spell_ways};
 use crate::grid::{Candidates, Values, words};
 use crate::step::{Effect, Rating, Role, Story};
-use crate::technique::chain::spell as spell_candidates;
+use crate::technique::chain::digits_in_cells;
 use crate::technique::local::contradiction::Contradiction;
 use crate::technique::local::deduction::{Deduction, LocalConstraint};
 
@@ -169,6 +169,6 @@ fn explain(
     }
     let others = effect.remove - victim;
     let reason =
-        (!others.is_empty()).then(|| format!("{} would need the same.", spell_candidates(&others)));
+        (!others.is_empty()).then(|| format!("{} would need the same.", digits_in_cells(&others)));
     story.conclude(reason.unwrap_or_default(), effect);
 }

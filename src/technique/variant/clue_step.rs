@@ -27,7 +27,7 @@ impl<'a> ClueView<'a> {
         Some(Self {
             position,
             clue: &position.clues()[index],
-            propagator: position.rules().sieve_of(index)?,
+            propagator: position.rules().propagator_of(index)?,
             index,
         })
     }
@@ -193,7 +193,7 @@ impl Pattern for ClueStep {
             options[cell] = position.all_digits();
             let narrowed = position
                 .rules()
-                .sieve_of(self.index)
+                .propagator_of(self.index)
                 .and_then(|clue| clue.narrow(&mut options));
             narrowed.is_some() && options[cell].len() > 1
         };
@@ -215,7 +215,7 @@ impl Pattern for ClueStep {
         self.deduction.size
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Some(view) = ClueView::new(position, self.index) else {
             return;
         };

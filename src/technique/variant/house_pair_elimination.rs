@@ -32,7 +32,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
                     .iter()
                     .fold(*position.candidates(), |all, spot| all & of(spot))
             };
-            let victims = common(&|spot| position.rivals(spot) | position.unpartnered(spot))
+            let victims = common(&|spot| position.rivals(spot) | position.excluded_by_pairs(spot))
                 - common(&|spot| position.rivals(spot));
             for cell in victims.cells() {
                 let victims = victims & position.candidates_in(cell);
@@ -89,7 +89,7 @@ impl Pattern for HousePairElimination {
         basis
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             house,
             digit,
@@ -135,7 +135,7 @@ impl Pattern for HousePairElimination {
                 reasons if reasons.is_empty() => {
                     format!(
                         ": they are {}",
-                        position.rules().kinship(target | spot.cell)
+                        position.rules().peer_relation(target | spot.cell)
                     )
                 }
                 reasons => format!(": {reasons}"),

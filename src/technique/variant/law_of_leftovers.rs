@@ -95,7 +95,7 @@ impl Pattern for Leftovers {
         self.these.len()
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             these,
             those,

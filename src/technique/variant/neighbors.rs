@@ -50,7 +50,7 @@ impl Pattern for Neighbors {
         Some(self.rating)
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cell = self.cell;
         story
             .nudge(format!(

@@ -102,7 +102,7 @@ fn offer_choices(so_far: RuleOf45, crossing: &[Sum], position: &Position, sink: 
 
 /// The candidates that are in no way to make a sum.
 fn unused(sum: Sum, position: &Position) -> Candidates {
-    let equation = Equation::loose(sum, position.rules());
+    let equation = Equation::with_repeats(sum, position.rules());
     let narrowed = equation.narrow(equation.options(|cell| position.digits(cell)));
     let kept = narrowed
         .into_iter()
@@ -125,7 +125,7 @@ impl Pattern for WithClues {
     fn rating(&self) -> Option<Rating> {
         let further_cells = self.0.rest.span().len() as u8 - 1;
         Some(Rating(
-            self.0.region.strain + ONE_CELL + PER_CELL * further_cells,
+            self.0.region.extra_rating + ONE_CELL + PER_CELL * further_cells,
         ))
     }
 
@@ -133,7 +133,7 @@ impl Pattern for WithClues {
         self.0.cages.len() + self.0.clues.len() + self.0.rest.span().len()
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let rest = self.0.rest.positive();
         self.0.nudge(position, story);
         self.0.explain(position, story);

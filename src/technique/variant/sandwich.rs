@@ -2,7 +2,7 @@
 
 use super::clue_step::ClueView;
 use crate::grid::{Candidates, Cell, Cells, Digits, words};
-use crate::rules::{SandwichLayout, crusts, spell_filling};
+use crate::rules::{SandwichLayout, crusts, filling_text};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
 
@@ -186,7 +186,7 @@ fn misfit(view: ClueView, ends: [Cell; 2]) -> String {
     let mut layouts = all(view);
     layouts.retain(|layout| ends.iter().all(|end| layout.ends.contains(end)));
     let inside: Cells = layouts.iter().map(|layout| layout.inside).collect();
-    let fillings = words::or(layouts.iter().map(|layout| spell_filling(layout.filling)));
+    let fillings = words::or(layouts.iter().map(|layout| filling_text(layout.filling)));
     match inside.len() {
         0 => "the rest of the line could not be filled".to_owned(),
         _ => format!(
@@ -252,7 +252,7 @@ fn explain_filling(view: ClueView, effect: &Effect, story: &mut Story) {
             _ => "Or they are in".to_owned(),
         };
         let ends = Cells::of(one) | other;
-        let fillings = words::or(alike.iter().map(|layout| spell_filling(layout.filling)));
+        let fillings = words::or(alike.iter().map(|layout| filling_text(layout.filling)));
         let between = if inside.is_empty() {
             "side by side".to_owned()
         } else {
@@ -269,7 +269,7 @@ fn explain_filling(view: ClueView, effect: &Effect, story: &mut Story) {
             .paint(inside, Role::Second);
     }
     story.gist(match layouts[..] {
-        [only] => format!("The filling is {}.", spell_filling(only.filling)),
+        [only] => format!("The filling is {}.", filling_text(only.filling)),
         _ => format!("The sandwich can be made in {} ways.", layouts.len()),
     });
     story.conclude(

@@ -155,6 +155,17 @@ fn hints_say_what_a_setter_would() {
 }
 
 #[test]
+fn a_clue_with_no_technique_of_its_own_is_explained_by_those_for_any_clue() {
+    let line = [clue(ClueKind::Between, "r1c1 r1c2 r1c3")];
+    says(
+        "clue-arrangement",
+        &with(line.clone(), "r1c1=3 r1c3=6"),
+        "346 or 356",
+    );
+    says("clue-arrangement", &with(line, ""), "cannot be 1 or 9");
+}
+
+#[test]
 fn conflicts_are_named() {
     let named = |clue: Clue, givens| {
         let position = with([clue], givens);
@@ -198,6 +209,7 @@ fn a_malformed_clue_gets_one_sentence() {
                 ..Setup::default()
             })
             .unwrap_err()
+            .to_string()
     };
     assert_eq!(
         refusal(clue(ClueKind::X, "r1c1 r3c3")),

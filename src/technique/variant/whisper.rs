@@ -66,7 +66,7 @@ fn explain_single_partner(
     story.conclude(
         format!(
             "But they are {}, so they differ.",
-            view.position.rules().kinship(sides)
+            view.position.rules().peer_relation(sides)
         ),
         effect,
     );

@@ -61,7 +61,9 @@ pub(super) fn explain_arm(
             "If {name} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
             Role::On.tint(supposed.digit),
             Role::Off.tint(supposed.digit),
-            position.rules().kinship(Cells::of(supposed.cell) | wing),
+            position
+                .rules()
+                .peer_relation(Cells::of(supposed.cell) | wing),
             Role::On.tint(digit)
         ))
         .unmark()

@@ -110,7 +110,7 @@ impl Pattern for Wing {
         links.join("-")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (pivot, wings, digit) = (self.pivot, self.wings, self.digit);
         let named = Role::Base.cue(pivot);
         let options = position.digits(pivot);

@@ -105,7 +105,7 @@ impl Pattern for WWing {
         format!("{start}-{first_spot}={second_spot}-{end}")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { house, link, .. } = *self;
         let spots = position.spots_in(house, link);
         let wings: Cells = self.arms.iter().map(|&(_, wing)| wing).collect();

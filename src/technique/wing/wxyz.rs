@@ -206,7 +206,7 @@ impl Pattern for Wxyz {
         format!("{wing}-{trio}{ending}")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.explain_parts(position, story);
         for choice in position.digits(self.wing) {
             if Some(choice) != self.free {

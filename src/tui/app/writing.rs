@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::game::Game;
 use crate::grid::words;
 use crate::print::Printout;
-use crate::store::replace_chosen;
+use crate::store::replace_unless_puzzles;
 use crate::tui::context::{Games, Messages, Session};
 use crate::tui::nav::{FilePurpose, Nav};
 
@@ -34,7 +34,7 @@ pub(super) fn write(
     };
 
     let name = words::plain(&path.file_name().unwrap_or_default().to_string_lossy());
-    if let Err(error) = replace_chosen(&path, &bytes) {
+    if let Err(error) = replace_unless_puzzles(&path, &bytes) {
         let reason = words::reason(&error);
         return Nav::notice(format!(
             "Could not write {name}: {reason}. Nothing was changed."

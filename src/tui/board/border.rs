@@ -23,9 +23,9 @@ impl Painter<'_> {
     fn labels(&mut self) {
         let frame = self.geometry.area();
         let (left, top) = self.geometry.label_margin();
-        let sums = self.geometry.plan.sums;
+        let sums = self.geometry.requirements.sums;
         let has_cage_sums_on_top =
-            self.geometry.is_ruled && self.geometry.plan.has_cages && top == 0;
+            self.geometry.is_ruled && self.geometry.requirements.has_cages && top == 0;
         let is_below = (sums.top || has_cage_sums_on_top) && !sums.bottom;
         let label_y = if is_below {
             frame.bottom() - 1

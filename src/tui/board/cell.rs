@@ -260,7 +260,7 @@ impl Painter<'_> {
         let is_background_hidden = theme.is_plain || board.cursor == Some(cell);
         if board.selection.contains(cell) && is_background_hidden {
             // In a puzzle with dots or lines, a dot would be taken for a clue.
-            let sign = if self.geometry.plan.has_joints {
+            let sign = if self.geometry.requirements.has_joints {
                 '◆'
             } else {
                 '●'

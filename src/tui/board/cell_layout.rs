@@ -34,14 +34,14 @@ const CORNER_MARK_SLOTS: [(i16, u16); 9] = [
 #[derive(Clone, Copy)]
 pub(super) struct CellLayout {
     pub size: Size,
-    pub plan: Requirements,
+    pub requirements: Requirements,
     pub is_ruled: bool,
 }
 
 impl CellLayout {
     /// Does a cage's sum lie in the cell? A ruled board has it on the line above.
     fn holds_sum(self) -> bool {
-        self.plan.has_cages && !self.is_ruled
+        self.requirements.has_cages && !self.is_ruled
     }
 
     /// The column of a cell's digit.
@@ -51,7 +51,7 @@ impl CellLayout {
 
     /// In a small cell the top row is for a cage's sum, or for what lies on the edge above.
     pub fn digit(self) -> Slot {
-        let y = if self.holds_sum() || (self.plan.has_joints && !self.is_ruled) {
+        let y = if self.holds_sum() || (self.requirements.has_joints && !self.is_ruled) {
             self.size.height / 2
         } else {
             (self.size.height - 1) / 2
@@ -63,7 +63,7 @@ impl CellLayout {
     pub fn mark(self, digit: Digit) -> Slot {
         let n = digit.index() as u16;
         let left = self.center().saturating_sub(2);
-        let side = self.plan.size.side() as u16;
+        let side = self.requirements.size.side() as u16;
         match self.size.height {
             1 => self.digit(),
             // A small grid's marks lie as the cells of its boxes do.

@@ -241,7 +241,7 @@ impl<'a> Board<'a> {
     /// The cells that play no part in the hint being shown. They are drawn faded.
     pub(super) fn idle(&self) -> Cells {
         match self.frame {
-            Some(frame) if frame.is_spotlit && frame.has_picture() => !frame.cast(),
+            Some(frame) if frame.is_spotlit && frame.has_picture() => !frame.pictured_cells(),
             _ => Cells::NONE,
         }
     }

@@ -24,7 +24,7 @@ pub(crate) struct Geometry {
     /// The top left corner of the frame.
     x: u16,
     y: u16,
-    pub plan: Requirements,
+    pub requirements: Requirements,
     pub cell_size: Size,
     /// There is a line between all cells, not only between boxes.
     pub is_ruled: bool,
@@ -37,7 +37,7 @@ impl Geometry {
         Self {
             x: 0,
             y: 0,
-            plan,
+            requirements: plan,
             cell_size: Size::new(width, height),
             is_ruled: false,
             surround: Surround::Tight,
@@ -82,17 +82,17 @@ impl Geometry {
 
     /// Is a part of some clue lost, because there is no character between a cell and the one below it?
     pub fn hides_clues(self) -> bool {
-        self.plan.has_joints && !self.has_marks() && !self.is_ruled
+        self.requirements.has_joints && !self.has_marks() && !self.is_ruled
     }
 
     pub(super) fn side(self) -> usize {
-        self.plan.size.side()
+        self.requirements.size.side()
     }
 
     pub(super) fn cell_layout(self) -> CellLayout {
         CellLayout {
             size: self.cell_size,
-            plan: self.plan,
+            requirements: self.requirements,
             is_ruled: self.is_ruled,
         }
     }
@@ -102,7 +102,7 @@ impl Geometry {
         if self.is_ruled {
             (1, 1)
         } else {
-            self.plan.bands()
+            self.requirements.bands()
         }
     }
 
@@ -176,7 +176,7 @@ impl Geometry {
     /// Labels sit in the frame, or outside it on a large ruled board, whose lines carry cage sums.
     pub(super) fn label_margin(self) -> (u16, u16) {
         let is_large = self.is_ruled && self.cell_size.height == 3;
-        if is_large && self.surround == Surround::Roomy && !self.plan.has_sums() {
+        if is_large && self.surround == Surround::Roomy && !self.requirements.has_sums() {
             (2, 1)
         } else {
             (0, 0)
@@ -191,7 +191,7 @@ impl Geometry {
             Surround::Tight if !self.has_marks() => (SUM_WIDTH - 1, 0),
             Surround::Tight => (1, 0),
         };
-        let sums = self.plan.sums;
+        let sums = self.requirements.sums;
         let (left, top) = self.label_margin();
         Padding {
             left: if sums.left { columns } else { left },

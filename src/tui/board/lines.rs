@@ -89,7 +89,7 @@ impl Painter<'_> {
         // Without color, only brightness tells a weak link from a line of the grid.
         let links = self.board.frame.map_or(0, |frame| frame.links.len());
         let gives_way = self.theme.is_plain && links > 0;
-        if is_box_line && self.geometry.plan.is_jigsaw {
+        if is_box_line && self.geometry.requirements.is_jigsaw {
             self.theme.region_wall()
         } else if (is_box_line || !self.board.cages.is_empty()) && !gives_way {
             self.theme.line
@@ -138,7 +138,8 @@ impl Painter<'_> {
     fn share_tint(&self, one: Cell, other: Cell) -> bool {
         let holds_both = |area: &Clue| area.cells.contains(&one) && area.cells.contains(&other);
         self.share_cage(Some(one), Some(other))
-            || (self.geometry.plan.is_jigsaw && self.region_of[one] == self.region_of[other])
+            || (self.geometry.requirements.is_jigsaw
+                && self.region_of[one] == self.region_of[other])
             || self.board.extra_regions().any(holds_both)
     }
 
@@ -180,7 +181,7 @@ impl Painter<'_> {
 
     /// ASCII has no heavy lines, so there a jigsaw's walls are the only solid ones.
     fn is_dotted(&self) -> bool {
-        self.geometry.plan.is_jigsaw && self.theme.charset == Charset::Ascii
+        self.geometry.requirements.is_jigsaw && self.theme.charset == Charset::Ascii
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::cell_buffer::Glyph;
 use super::painter::Painter;
 use crate::grid::{Cell, Cells};
+use crate::step::Frame;
 use crate::tui::theme::Charset;
 
 const LEFT: (isize, isize) = (0, -1);
@@ -59,11 +60,12 @@ impl Painter<'_> {
         }
     }
 
-    /// Without color, faint lines between cells would look like the walls of cages and regions.
+    /// Without tints, faint lines between cells would look like the walls of cages and regions. A hint hides the tints.
     pub(super) fn has_cell_lines(&self) -> bool {
-        let plan = self.geometry.plan;
+        let plan = self.geometry.requirements;
         let has_walls = plan.is_jigsaw || plan.has_cages;
-        self.geometry.has_marks() && !(self.theme.is_plain && has_walls)
+        let has_tints = !self.theme.is_plain && !self.board.frame.is_some_and(Frame::has_picture);
+        self.geometry.has_marks() && (has_tints || !has_walls)
     }
 
     /// Draws the faint lines between cells, in the characters that are still blank.

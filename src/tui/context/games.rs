@@ -97,7 +97,7 @@ impl Games {
     pub fn is_at(&self, position: &Position) -> bool {
         self.session
             .as_ref()
-            .is_some_and(|session| session.marked_position().knows_the_same_as(position))
+            .is_some_and(|session| session.marked_position().has_same_state(position))
     }
 
     fn is_open(&self, path: &Path) -> bool {
@@ -239,7 +239,7 @@ impl Games {
         let was_broken = session.solution().is_none() && *session.game.puzzle() != puzzle;
         let old_path = session.autosave.path().map(Path::to_owned);
 
-        self.start(session.game.mended(puzzle));
+        self.start(session.game.with_puzzle(puzzle));
         if was_broken
             && let Some(path) = old_path
             && self.save().is_ok()

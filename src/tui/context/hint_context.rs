@@ -29,7 +29,7 @@ impl HintContext<'_> {
             search.left_out.extend(untaught);
             work(
                 Planner::new(search, start_position)
-                    .seeing(player_marks)
+                    .with_marks(player_marks)
                     .in_order(order),
             )
         })

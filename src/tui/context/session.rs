@@ -108,7 +108,7 @@ impl Session {
     /// The position for the workbench, which has every candidate that the digits and the cages' sums allow.
     pub fn workbench_position(&self) -> Position {
         let mut position = self.position();
-        position.remove(&position.beyond_sums(position.cages()));
+        position.remove(&position.excluded_by_cage_sums(position.cages()));
         position
     }
 
@@ -124,14 +124,14 @@ impl Session {
     /// What is wrong with the corner marks, if anything. Hints do not depend on them, but they could mislead the
     /// player.
     pub fn corner_warning(&self) -> Option<String> {
-        let (house, digit) = self.game.stray_corners(self.solution()?)?;
+        let (house, digit) = self.game.wrong_corner_marks(self.solution()?)?;
         Some(format!(
             "your corner marks for {digit} in {house} leave out its cell"
         ))
     }
 
     pub fn player_marks(&self) -> PlayerMarks {
-        match self.game.way {
+        match self.game.mark_mode {
             MarkMode::Automatic => PlayerMarks::Marks,
             MarkMode::Own => PlayerMarks::Notes(Notes {
                 center: self.game.marks().into(),

@@ -20,7 +20,7 @@ fn stuck(settings: &str, test: impl Fn(&[PresentedStep]) -> bool) -> (Player, Ve
         let mut position = Position::proper(&puzzle);
         let mut planner = Planner::new(Search::default(), position.clone());
         Search::default().settle(&mut position);
-        let presented = planner.next(&position).map(|plan| planner.tell(&plan));
+        let presented = planner.next(&position).map(|plan| planner.present(&plan));
         if let Some(presented) = presented.filter(|presented| test(presented)) {
             let mut player = Player::new(None).restart(settings, Some(&puzzle.givens.to_string()));
             player.press("A");
@@ -83,15 +83,9 @@ fn a_whole_plan_is_read_through_and_applied_as_one_move() {
         player
             .game()
             .position()
-            .knows_the_same_as(&presented[2].step.outcome())
+            .has_same_state(&presented[2].step.outcome())
     );
-    assert!(
-        player
-            .press("u")
-            .game()
-            .position()
-            .knows_the_same_as(&before)
-    );
+    assert!(player.press("u").game().position().has_same_state(&before));
 }
 
 #[test]
@@ -129,7 +123,7 @@ fn tab_gives_another_hint_and_a_setting_gives_the_easiest() {
             .press("enter")
             .game()
             .position()
-            .knows_the_same_as(&easiest.outcome())
+            .has_same_state(&easiest.outcome())
     );
 }
 
@@ -272,7 +266,7 @@ fn the_solution_names_its_crux_and_can_be_played_to_any_step() {
         player
             .game()
             .position()
-            .knows_the_same_as(&presented[1].step.outcome())
+            .has_same_state(&presented[1].step.outcome())
     );
 }
 

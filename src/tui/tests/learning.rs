@@ -162,7 +162,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
         .press("enter")
         .sees("needs Last Digit");
     assert_eq!(
-        (player.game().way, player.game().all_marks()),
+        (player.game().mark_mode, player.game().all_marks()),
         (MarkMode::Own, Candidates::NONE)
     );
 
@@ -190,7 +190,7 @@ fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
 fn a_newcomer_s_first_game_starts_without_marks_and_the_question_is_asked_once() {
     let mut player = Player::first_launch();
     player.press("enter N enter");
-    assert_eq!(player.game().way, MarkMode::Own);
+    assert_eq!(player.game().mark_mode, MarkMode::Own);
     let screen = Player::new(None).restart("", None).screen();
     assert!(
         screen.contains("Play") && !screen.contains("Welcome"),

@@ -34,7 +34,7 @@ use super::host::Host;
 use super::job::AppEvent;
 use super::key::Key;
 use super::theme::{Background, Depth};
-use crate::format::ron::Spelling;
+use crate::format::ron::TextForm;
 use crate::game::Game;
 use crate::grid::{Cell, Digit};
 use crate::puzzle::Puzzle;

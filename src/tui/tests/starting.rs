@@ -44,7 +44,7 @@ fn easy_classics_killers_and_variants_open_with_their_givens_alone() {
 
 #[test]
 fn harder_classics_start_with_candidates_until_the_player_chooses() {
-    let way = |level| Player::new(Some(&classic(level))).game().way;
+    let way = |level| Player::new(Some(&classic(level))).game().mark_mode;
     assert_eq!(
         Level::ALL.map(way).map(|way| way == MarkMode::Automatic),
         [false, false, true, true, true]
@@ -54,12 +54,12 @@ fn harder_classics_start_with_candidates_until_the_player_chooses() {
     player.click_on("hide candidates");
     drop(player.app);
     let mut player = Player::at_home(player.home, Some(&classic(Level::Expert)));
-    assert_eq!(player.game().way, MarkMode::Own);
+    assert_eq!(player.game().mark_mode, MarkMode::Own);
     player
         .press("a")
         .send(Input::Paste(KILLER.into()))
         .press("enter");
-    assert_eq!(player.sees("Killer").game().way, MarkMode::Automatic);
+    assert_eq!(player.sees("Killer").game().mark_mode, MarkMode::Automatic);
 }
 
 #[test]

@@ -147,7 +147,9 @@ fn a_stored_draft_opens_whole_and_one_that_does_not_fit_is_refused() {
         ),
         (2, 2, Some(1))
     );
-    assert!(draft.flaw().is_some() && draft.sketch.is_some() && draft.cursor == cell("r2c2"));
+    assert!(
+        draft.rules_error().is_some() && draft.sketch.is_some() && draft.cursor == cell("r2c2")
+    );
     for (right, wrong) in [
         ("r2c2\",", "r5c5\","),
         ("r3c1 r3c2", "r3c1 r5c5"),
@@ -190,7 +192,12 @@ fn a_hard_puzzle_from_paper_starts_without_candidates_if_it_has_own_digits() {
     let mode = |own: &str| {
         let mut player = Player::new(None);
         player.type_in("classic").write(&puzzle.givens.to_string());
-        player.press("enter").write(own).press("enter").game().way
+        player
+            .press("enter")
+            .write(own)
+            .press("enter")
+            .game()
+            .mark_mode
     };
     assert_eq!(mode(""), MarkMode::Automatic);
     assert_eq!(mode(&puzzle.solve().unwrap()[..9]), MarkMode::Own);

@@ -7,5 +7,5 @@ mod scroll;
 
 pub(crate) use choice::Choice;
 pub(crate) use field::{Field, FilterField};
-pub(crate) use pane::{DigitQuestion, Pane, next_among, previous_among, step};
+pub(crate) use pane::{DigitQuestion, Pane, moved_cursor, next_among, previous_among};
 pub(crate) use scroll::{PAGING, SCROLLING, Scroll};

@@ -122,7 +122,7 @@ impl Pane {
 
         if let Some(direction) = action.direction() {
             let selects = matches!(action, SelectUp | SelectDown | SelectLeft | SelectRight);
-            let cell = step(self.cursor, direction, self.size);
+            let cell = moved_cursor(self.cursor, direction, self.size);
             if selects || self.is_selecting {
                 self.selection |= Cells::of(self.cursor) | cell;
             }
@@ -190,7 +190,7 @@ impl Pane {
 }
 
 /// Where a cursor lands after a move, wrapping at the edges. A move of more than one cell jumps exactly one box.
-pub(crate) fn step(cell: Cell, (down, right): (isize, isize), size: Size) -> Cell {
+pub(crate) fn moved_cursor(cell: Cell, (down, right): (isize, isize), size: Size) -> Cell {
     let wrap = |n: usize, by: isize, box_length: usize| {
         let by = by.clamp(-(box_length as isize), box_length as isize);
         (n as isize + by).rem_euclid(size.side() as isize) as usize

@@ -52,7 +52,7 @@ impl LinkReason {
                 let cells = a.cells | b.cells;
                 let reason = match cells.only() {
                     Some(cell) => format!("in {cell}"),
-                    None => position.rules().kinship(cells),
+                    None => position.rules().peer_relation(cells),
                 };
                 return Ok((Self::new(Strength::Weak, reason), [a, b]));
             }
@@ -242,7 +242,7 @@ impl BothFalse<'_> {
             let ways = position.combinations(sum.cells, sum.total);
             Equation::distinct(sum.cells, ways.filter(|&way| needed.is_subset(way)))
         } else {
-            Equation::loose(sum, position.rules())
+            Equation::with_repeats(sum, position.rules())
         };
         let left = self.left();
         let options =

@@ -94,7 +94,7 @@ impl ListItem<'_> {
         let Some(kind) = self.kind()? else {
             return Ok(Vec::new());
         };
-        Ok(match kind.form() {
+        Ok(match kind.shape() {
             ClueShape::Area => vec![builder::area_clue(
                 self.size,
                 self.cells()?.into_iter().collect(),
@@ -176,7 +176,7 @@ impl ListItem<'_> {
     fn cells_from_outside(&self, kind: ClueKind) -> Parsed<Vec<Cell>> {
         let name = &self.value["cell"];
         let mut strides = vec![(1, 0), (0, 1), (-1, 0), (0, -1)];
-        if kind.form() == ClueShape::Ray {
+        if kind.shape() == ClueShape::Ray {
             let named = DIRECTIONS
                 .iter()
                 .find(|(name, _)| self.value["direction"] == *name);

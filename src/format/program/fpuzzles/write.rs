@@ -48,7 +48,8 @@ pub(crate) fn link(puzzle: &Puzzle) -> Result<String, WriteError> {
 fn with_short_regions_as_cages(setup: &Setup) -> Result<Setup, WriteError> {
     let mut setup = setup.clone();
     let side = setup.size.side();
-    let is_short = |clue: &mut Clue| clue.kind.form() == ClueShape::Area && clue.cells.len() < side;
+    let is_short =
+        |clue: &mut Clue| clue.kind.shape() == ClueShape::Area && clue.cells.len() < side;
     for clue in setup.clues.extract_if(.., is_short) {
         let cells = clue.span();
         if setup.cages.iter().any(|cage| cage.cells.intersects(cells)) {
@@ -151,7 +152,7 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError>
 
 fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
     let cells = cell_names(clue.cells.clone());
-    Ok(match clue.kind.form() {
+    Ok(match clue.kind.shape() {
         ClueShape::Area | ClueShape::Edge => json!({"cells": cells}),
         ClueShape::Cell => json!({"cell": cells[0]}),
         ClueShape::Line => json!({"lines": [cells]}),

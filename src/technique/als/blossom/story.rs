@@ -4,7 +4,7 @@ use super::pattern::{Blossom, Stem};
 use crate::grid::{Candidates, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{Node, spell};
+use crate::technique::chain::{Node, digits_in_cells};
 use crate::technique::phrases::introduce_set;
 
 impl Pattern for Blossom {
@@ -39,7 +39,7 @@ impl Pattern for Blossom {
         words::join(self.stem.cases(position).into_iter().map(branch), " || ")
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.explain_idea(position, effect, story);
         self.explain_stem(position, story);
         for n in 0..self.petals.len() {
@@ -68,7 +68,7 @@ impl Blossom {
         story
             .frame(format!(
                 "The idea: one of a few cases must be true, and each of them rules out the {}.",
-                Role::Target.cue(spell(&effect.remove))
+                Role::Target.cue(digits_in_cells(&effect.remove))
             ))
             .paint(victims, Role::Target);
     }
@@ -114,7 +114,7 @@ impl Blossom {
         let digit = case.digit;
         let lost = position.among(set, digit);
         let used = position.among(set, self.digit);
-        let link = position.rules().kinship(case.cells | lost.cells());
+        let link = position.rules().peer_relation(case.cells | lost.cells());
         let denial = format!(
             "If {} is {digit}, then {} cannot be {digit}, as they are {link}.",
             words::or(case.cells),

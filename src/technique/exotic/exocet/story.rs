@@ -134,7 +134,7 @@ impl Pattern for Exocet {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (base, targets, crosses) = (self.base, self.targets, self.crosses);
         let digits = position.digits_in(base);
         let named = Role::Base.cue(base);

@@ -32,7 +32,7 @@ impl Pattern for Tridagon {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             cells, guardians, ..
         } = *self;

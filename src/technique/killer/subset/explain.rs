@@ -227,8 +227,8 @@ impl Pattern for Subset {
 
     fn rating(&self) -> Option<Rating> {
         let cages = self.members.iter().filter_map(|member| member.cage);
-        let strain = cages.map(|(fit, _)| fit.strain()).max().unwrap_or(0);
-        Some(Rating(self.kind.rating(self.digits.len()).0 + strain))
+        let extra_rating = cages.map(|(fit, _)| fit.extra_rating()).max().unwrap_or(0);
+        Some(Rating(self.kind.rating(self.digits.len()).0 + extra_rating))
     }
 
     fn size(&self) -> usize {
@@ -259,7 +259,7 @@ impl Pattern for Subset {
         )
     }
 
-    fn tell(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self {
             kind,
             house,

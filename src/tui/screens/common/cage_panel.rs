@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::game::cage_report::{CageReport, HouseBalance, Viability, hidden_cages};
+use crate::game::cage_report::{CageReport, HouseSum, Viability, hidden_cages};
 use crate::grid::{Cell, Digits, House, words};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
@@ -146,7 +146,7 @@ pub(crate) fn rule_of_45(page: &mut TextPage, position: &Position, cell: Cell, v
 }
 
 fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageDetail) {
-    let HouseBalance { innies, outies } = HouseBalance::new(position, house);
+    let HouseSum { innies, outies } = HouseSum::new(position, house);
     // The side with fewer cells is the one to work on.
     let (sum, noun) = match outies {
         Some(outies) if (1..innies.cells.len()).contains(&outies.cells.len()) => (outies, "outie"),

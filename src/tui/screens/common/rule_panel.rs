@@ -90,7 +90,7 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
 /// For each clue on `cell`, what can still fill it.
 pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, detail: CageDetail) {
     for (index, clue) in position.clues().iter().enumerate() {
-        if clue.span().contains(cell) && clue.kind.form() != ClueShape::Cell {
+        if clue.span().contains(cell) && clue.kind.shape() != ClueShape::Cell {
             let (_, style) = page.theme.clue_glyph(clue.kind.look(), ClueEmphasis::Usual);
             page.gap()
                 .styled(name(clue), style.not_dim().not_underlined().bold());
@@ -101,7 +101,7 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
 
 /// "Thermo at r2c3"
 fn name(clue: &Clue) -> String {
-    match clue.kind.form() {
+    match clue.kind.shape() {
         ClueShape::Edge => words::capitalize(&format!(
             "{} {}",
             clue.kind.noun(),
@@ -116,7 +116,7 @@ fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: Cage
     let clue = &position.clues()[index];
     let open = clue.span() & position.empty();
     let rules = position.rules();
-    let propagator = rules.sieve_of(index);
+    let propagator = rules.propagator_of(index);
     let options = position.all_options();
     if open.is_empty() {
         let is_kept = propagator.is_none_or(|propagator| rules.can_fill(propagator, &options));
@@ -127,7 +127,7 @@ fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: Cage
         });
         return;
     }
-    if clue.kind.form() == ClueShape::Area {
+    if clue.kind.shape() == ClueShape::Area {
         let missing = position.all_digits() - position.values().digits_in(clue.span());
         let label = if clue.cells.len() == position.size().side() {
             "Needs "

@@ -19,7 +19,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::{Offer, unlisted, word_if};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{PAGING, Scroll, next_among, step};
+use crate::tui::widgets::{PAGING, Scroll, moved_cursor, next_among};
 use crate::workbench::looks_part_solved;
 
 pub(crate) struct Editor {
@@ -45,7 +45,7 @@ impl Editor {
         } else {
             draft.placed != Values::default()
         };
-        let has_half_regions = draft.flaw().is_some();
+        let has_half_regions = draft.rules_error().is_some();
         Some(Self {
             mode: match kind {
                 Some(PuzzleKind::Killer) => EditMode::Growing,
@@ -119,7 +119,7 @@ impl Editor {
         let (is_own, is_typing) = (self.mode == EditMode::Own, !self.is_mending);
         self.change(|draft| {
             if is_typing {
-                draft.back_up_if_empty(if is_own { draft.placed } else { draft.givens });
+                draft.step_back_if_empty(if is_own { draft.placed } else { draft.givens });
             }
             if is_own {
                 draft.placed[draft.cursor] = None;
@@ -135,7 +135,7 @@ impl Editor {
             Action::Back | Action::Rules if layer.tool == RuleTool::List => return,
             Action::Undo => self.history.undo(&mut self.draft),
             Action::Redo => self.history.redo(&mut self.draft),
-            Action::Zero => messages.report(self.change(|draft| draft.type_figure(0))),
+            Action::Zero => messages.report(self.change(|draft| draft.type_sum_digit(0))),
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
                 messages.bad_news("A game under way keeps its size.")
             }
@@ -190,7 +190,7 @@ impl Editor {
     fn type_sum(&mut self, digit: u8) {
         match self.draft.tens.take() {
             None if digit == 0 => {}
-            None if self.draft.sum_could_go_on(digit) => self.draft.tens = Some(digit),
+            None if self.draft.could_be_tens_digit(digit) => self.draft.tens = Some(digit),
             None => self.close_cage(Some(digit)),
             Some(tens) => self.close_cage(Some(tens * 10 + digit)),
         }
@@ -210,7 +210,8 @@ impl Editor {
             EditMode::Merging => Draft::merge,
             EditMode::Growing if Action::MOVES.contains(&action) => Draft::grow,
             _ => {
-                self.draft.cursor = step(self.draft.cursor, (down, right), self.draft.setup.size);
+                self.draft.cursor =
+                    moved_cursor(self.draft.cursor, (down, right), self.draft.setup.size);
                 return;
             }
         };
@@ -225,7 +226,7 @@ impl Editor {
     /// Handles Enter. A new puzzle goes on to the player's own digits. After that the game starts, with a question
     /// first if the puzzle does not have exactly one solution.
     fn go_on(&mut self, messages: &mut Messages) -> Nav {
-        if let Some(flaw) = self.draft.flaw() {
+        if let Some(flaw) = self.draft.rules_error() {
             messages.bad_news(flaw);
             return Nav::Stay;
         }
@@ -333,7 +334,7 @@ impl Screen for Editor {
             jigsaw: setup.jigsaw.as_deref(),
             clues: &clues,
             leaves_room_for_clues: self.rules.is_some(),
-            cages: &self.draft.cages_on_show(),
+            cages: &self.draft.cages_to_draw(),
             leaves_room_for_cages: self.mode.is_for_cages(),
             values,
             givens,
@@ -355,7 +356,7 @@ impl Screen for Editor {
         if self.rules.is_none() {
             self.mode.describe(&mut page, &self.draft);
         }
-        match self.draft.flaw() {
+        match self.draft.rules_error() {
             Some(flaw) => _ = page.styled(flaw, canvas.theme.error),
             // An empty grid has several solutions, but that is no news.
             None if self.puzzle() == Puzzle::default() => {}
@@ -467,7 +468,7 @@ impl Screen for Editor {
             let statement = layer.chosen(&self.draft).statement(self.draft.setup.size);
             return Some((Tone::Plain, statement));
         }
-        if self.draft.flaw().is_some() {
+        if self.draft.rules_error().is_some() {
             return None;
         }
         let conflict = self.conflicts().pop()?;

@@ -21,7 +21,7 @@ pub(super) enum EditMode {
 
 impl EditMode {
     pub fn for_draft(draft: &Draft) -> Self {
-        if draft.cages_on_show().is_empty() {
+        if draft.cages_to_draw().is_empty() {
             Self::Givens
         } else {
             Self::Growing

@@ -1,7 +1,7 @@
 //! The editor's layer for a variant's rules: a list of them, and a tool for each that has to be drawn.
 
 use super::rule_list::RuleEntry;
-use crate::game::Draft;
+use crate::game::{Draft, EditError};
 use crate::grid::Digit;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::rules::{ClueKind, ClueShape};
@@ -9,7 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
 use crate::tui::offer::{Offer, SUM, unlisted, word_if};
 use crate::tui::page::TextPage;
-use crate::tui::widgets::{Choice, SCROLLING, step};
+use crate::tui::widgets::{Choice, SCROLLING, moved_cursor};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum RuleTool {
@@ -33,7 +33,7 @@ impl RuleLayer {
 
     /// Do the digit keys, 0 included, type a sum?
     pub fn takes_sum(&self) -> bool {
-        matches!(self.tool, RuleTool::Clue(kind) if kind.form().has_sum())
+        matches!(self.tool, RuleTool::Clue(kind) if kind.shape().has_sum())
     }
 
     pub fn would_resize(&self, action: Action, draft: &Draft) -> bool {
@@ -43,7 +43,7 @@ impl RuleLayer {
     }
 
     /// The error is why the action cannot be done.
-    pub fn act(&mut self, action: Action, draft: &mut Draft) -> Result<(), String> {
+    pub fn act(&mut self, action: Action, draft: &mut Draft) -> Result<(), EditError> {
         match (self.tool, action) {
             (RuleTool::List, _) => self.choose(action, draft),
             (_, Action::Back) if draft.sketch.is_some() => draft.sketch = None,
@@ -54,13 +54,13 @@ impl RuleLayer {
             }
             (RuleTool::Regions, Action::Digit(digit)) => draft.type_region(Some(digit))?,
             (RuleTool::Regions, Action::Skip) => draft.type_region(None)?,
-            (RuleTool::Clue(_), Action::Digit(digit)) => draft.type_figure(digit.value())?,
+            (RuleTool::Clue(_), Action::Digit(digit)) => draft.type_sum_digit(digit.value())?,
             (RuleTool::Clue(kind), Action::Toggle) => draft.pick(kind)?,
             (RuleTool::Clue(kind), Action::Erase) => draft.erase_clue(kind)?,
             (RuleTool::Clue(_), Action::Merge) => draft.widen_circle()?,
             _ => {
                 let direction = action.direction().unwrap_or_default();
-                draft.cursor = step(draft.cursor, direction, draft.setup.size);
+                draft.cursor = moved_cursor(draft.cursor, direction, draft.setup.size);
             }
         }
         Ok(())
@@ -110,7 +110,7 @@ impl RuleLayer {
             RuleTool::Clue(kind) => {
                 let mut offers = vec![(Toggle, "pick")];
                 offers.extend(self.takes_sum().then_some((Action::DIGITS, SUM)));
-                offers.extend((kind.form() == ClueShape::Arrow).then_some((Merge, "pill")));
+                offers.extend((kind.shape() == ClueShape::Arrow).then_some((Merge, "pill")));
                 // The key bar would show 0 as the key that erases, but here 0 is part of a sum.
                 offers.push((Erase, word_if(!self.takes_sum(), "erase")));
                 offers
@@ -154,7 +154,7 @@ fn instructions(kind: ClueKind, keymap: &Keymap) -> String {
     let [pick, finish, pill] =
         [Action::Toggle, Action::Confirm, Action::Merge].map(|action| keymap.label(action));
     let graphic = kind.look().graphic;
-    match kind.form() {
+    match kind.shape() {
         ClueShape::Area => format!("{pick} picks each of its cells, and {finish} finishes it."),
         ClueShape::Cell => format!("{pick} marks a cell, or clears it."),
         ClueShape::Edge if graphic == Graphic::Edge(EdgeMark::Chevron) => {

@@ -80,7 +80,7 @@ impl Printing {
         let yes_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
         match row {
             PrintChoice::Save => ("Save the file", self.extent()),
-            PrintChoice::OutputFormat => ("Format", options.medium.id().to_uppercase()),
+            PrintChoice::OutputFormat => ("Format", options.format.id().to_uppercase()),
             PrintChoice::Paper => {
                 let (initial, rest) = options.paper.id().split_at(1);
                 ("Paper", initial.to_uppercase() + rest)
@@ -108,7 +108,7 @@ impl Printing {
         match row {
             PrintChoice::Save => {}
             PrintChoice::OutputFormat => {
-                options.medium = next(&OutputFormat::ALL, options.medium, by)
+                options.format = next(&OutputFormat::ALL, options.format, by)
             }
             PrintChoice::Paper => options.paper = next(&Paper::ALL, options.paper, by),
             PrintChoice::Layout => options.layout = Some(next(&Layout::ALL, layout, by)),

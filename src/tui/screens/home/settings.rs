@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::tui::action::Action;
@@ -43,7 +43,7 @@ macro_rules! row {
     };
 }
 
-const UNIQUENESS: Spelled<TechniqueOrFamily> = Spelled(TechniqueOrFamily("uniqueness"));
+const UNIQUENESS: AsText<TechniqueOrFamily> = AsText(TechniqueOrFamily("uniqueness"));
 
 const ROWS: [SettingRow; 13] = [
     row!("Theme", theme,

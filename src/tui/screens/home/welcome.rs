@@ -2,7 +2,7 @@
 
 use crate::generate::Track;
 use crate::learn::progress::Experience;
-use crate::learn::workout::Purpose;
+use crate::learn::session::Purpose;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};

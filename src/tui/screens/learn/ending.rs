@@ -1,12 +1,12 @@
 //! The dialogs at the end of a session of drills or of a track of the course.
 
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::generate::Track;
 use crate::grid::words;
 use crate::learn::course::{Part, parts};
 use crate::learn::mastery::DrillOutcome;
+use crate::learn::session::{DrillSession, Purpose, needed_to_pass};
 use crate::learn::topic::Topic;
-use crate::learn::workout::{DrillSession, Purpose, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Exit, Nav};
@@ -68,7 +68,7 @@ fn passed(unit: Topic) -> Dialog {
 fn practiced(score: String, view: View) -> Dialog {
     let today = view.clock.today();
     let streak = match view.progress.streak(today) {
-        _ if view.progress.last_practice != Some(Spelled(today)) => {
+        _ if view.progress.last_practice != Some(AsText(today)) => {
             "Find at least one on your own to count the day.".to_owned()
         }
         1 => "Come back tomorrow to start a streak.".to_owned(),

@@ -1,10 +1,10 @@
 //! The lists that lead to learning: the Learn menu, and what there is for one skill.
 
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::generate::Order;
 use crate::learn::bundled;
+use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
-use crate::learn::workout::Purpose;
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::streak;
@@ -38,7 +38,7 @@ fn practice_note(view: View) -> String {
     let (progress, today) = (view.progress, view.clock.today());
     match (progress.has_practiced(today), progress.streak(today)) {
         (_, 0) => "five minutes".to_owned(),
-        (true, days) if progress.last_practice == Some(Spelled(today)) => {
+        (true, days) if progress.last_practice == Some(AsText(today)) => {
             format!("✓ {}", streak(days))
         }
         (true, days) => streak(days),

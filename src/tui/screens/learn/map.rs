@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::generate::Track;
 use crate::grid::Digits;
-use crate::learn::course::{Part, legs, parts, units};
+use crate::learn::course::{Part, parts, sections, units};
 use crate::learn::progress::PlayerProgress;
+use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
-use crate::learn::workout::Purpose;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -68,7 +68,7 @@ impl CourseMap {
     fn rows(&self) -> Vec<Vec<usize>> {
         let mut rows = Vec::new();
         let mut start = 0;
-        for leg in legs(self.track) {
+        for leg in sections(self.track) {
             let places: Vec<usize> = (start..start + leg.units.len()).collect();
             rows.extend(places.chunks(self.columns).map(<[usize]>::to_vec));
             start += leg.units.len();
@@ -132,7 +132,7 @@ impl CourseMap {
     fn write_path(&self, page: &mut TextPage, progress: &PlayerProgress) {
         let theme = page.theme;
         let mut places = 0..;
-        for leg in legs(self.track) {
+        for leg in sections(self.track) {
             let done = count_done(&leg.units, progress);
             let count = format!("  {done}/{}", leg.units.len());
             page.gap()

@@ -13,8 +13,8 @@ use crate::learn::daily;
 use crate::learn::drill::{Drill, Task};
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::review_positions::Trouble;
+use crate::learn::session::{DrillSession, Purpose, needed_to_pass};
 use crate::learn::topic::Topic;
-use crate::learn::workout::{DrillSession, Purpose, needed_to_pass};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
@@ -57,7 +57,7 @@ impl Practice {
         let mut rng = Rng::with_seed(cx.jobs.seed());
         let planning = cx.jobs.start(move |cancel| {
             let own = match purpose {
-                Purpose::Daily => daily::recollections(&store, &progress, cancel),
+                Purpose::Daily => daily::own_positions(&store, &progress, cancel),
                 _ => Vec::new(),
             };
             DrillSession::new(purpose, &progress, today, own, &mut rng)
@@ -93,7 +93,7 @@ impl Practice {
         let Some(Assignment {
             skill,
             help,
-            recollection,
+            own_position,
         }) = self.drills.next().cloned()
         else {
             return Nav::back_then(Nav::Go(Destination::Ending(Box::new(self.drills.clone()))));
@@ -103,7 +103,7 @@ impl Practice {
         self.exercise = None;
         let mut rng = Rng::with_seed(cx.jobs.seed());
         if skill != Topic::SumsByHeart {
-            self.loading = cx.jobs.start(move |_| match recollection {
+            self.loading = cx.jobs.start(move |_| match own_position {
                 Some(moment) => moment.drill(),
                 None => skill.drill(help, &mut rng),
             });
@@ -133,7 +133,7 @@ impl Practice {
             Some(Exercise::Round(round)) => match round.step_to_show() {
                 Some(step) => Nav::reading(std::slice::from_ref(step)),
                 None => {
-                    round.give_clue();
+                    round.give_tip();
                     return Nav::Stay;
                 }
             },
@@ -220,7 +220,7 @@ impl Practice {
     fn lead(&self) -> Option<String> {
         let assignment = self.assignment()?;
         match assignment
-            .recollection
+            .own_position
             .as_ref()
             .map(|moment| moment.trouble)
         {
@@ -255,7 +255,7 @@ impl Practice {
         if self.is_placement() {
             offers.push((Action::NextEmpty, "I don't know this"));
         } else {
-            let help = if round.drill.has_clue() {
+            let help = if round.drill.has_tip() {
                 "clue"
             } else {
                 "show me"

@@ -8,8 +8,8 @@ use crate::grid::Candidate;
 use crate::learn::chapter::Chapter;
 use crate::learn::course::Part;
 use crate::learn::progress::PlayerProgress;
+use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
-use crate::learn::workout::Purpose;
 use crate::plan::{PresentedStep, Walkthrough};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
@@ -276,7 +276,7 @@ impl Screen for Reading {
             Subject::WhyNot(Candidate { cell, digit }, ..) if viewer.is_at_end() => {
                 return Some((Tone::Good, format!("So {cell} cannot be {digit}.")));
             }
-            Subject::Walkthrough(walkthrough) => walkthrough.bearings(viewer.chapter_index()),
+            Subject::Walkthrough(walkthrough) => walkthrough.progress_line(viewer.chapter_index()),
             _ => None,
         };
         Some((Tone::Plain, viewer.status(own.unwrap_or_default())?))

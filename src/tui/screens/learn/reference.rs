@@ -6,8 +6,8 @@ use ratatui::layout::{Constraint, Layout};
 
 use crate::learn::mastery::DrillRecord;
 use crate::learn::progress::PlayerProgress;
+use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
-use crate::learn::workout::Purpose;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};

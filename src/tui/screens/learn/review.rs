@@ -4,8 +4,8 @@ use super::review_panel;
 use crate::game::MarkMode;
 use crate::grid::Marks;
 use crate::learn::review::{Moment, MoveQuality, Review, review};
+use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
-use crate::learn::workout::Purpose;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
@@ -76,20 +76,20 @@ impl ReviewScreen {
 
 fn is_notable(moment: &Moment) -> bool {
     use MoveQuality::{Hinted, Lucky, Mistake};
-    matches!(moment.appraisal, Mistake(_) | Lucky | Hinted(_)) || moment.seconds >= LONG_THINK
+    matches!(moment.quality, Mistake(_) | Lucky | Hinted(_)) || moment.seconds >= LONG_THINK
 }
 
 /// Points out the move, in the colors of a removal if it was wrong.
 fn picture(moment: &Moment) -> Frame {
-    let (cell_role, digit_role) = match moment.appraisal {
+    let (cell_role, digit_role) = match moment.quality {
         MoveQuality::Mistake(_) => (Role::Base, Role::Removed),
         _ => (Role::Focus, Role::Placed),
     };
     let mut frame = Frame::default();
     frame
-        .paint(moment.deed.settled().cells(), cell_role)
-        .mark(moment.deed.remove, Role::Removed);
-    if let Some(placed) = moment.deed.place {
+        .paint(moment.effect.settled().cells(), cell_role)
+        .mark(moment.effect.remove, Role::Removed);
+    if let Some(placed) = moment.effect.place {
         frame.mark(placed, digit_role);
     }
     frame
@@ -120,7 +120,7 @@ impl Screen for ReviewScreen {
             Some(moment) => {
                 // A player without marks is shown only those of the move.
                 let is_unmarked =
-                    session.game.way == MarkMode::Own && moment.deed.remove.is_empty();
+                    session.game.mark_mode == MarkMode::Own && moment.effect.remove.is_empty();
                 let board = Board::of(&moment.position);
                 let marks = if is_unmarked {
                     Marks::default()
@@ -188,7 +188,7 @@ impl Screen for ReviewScreen {
         match (action, self.moment()) {
             (Action::Back | Action::Review, _) => return Nav::Back,
             (Action::Confirm, Some(moment)) => return Nav::reading(moment.reasons()),
-            (Action::Hint, Some(moment)) => return Nav::reading(moment.on_offer.as_slice()),
+            (Action::Hint, Some(moment)) => return Nav::reading(moment.easiest_step.as_slice()),
             (Action::Retry, Some(moment)) => return retry(moment, cx),
             (Action::Digit(digit), _) => return drill(review, digit.index()),
             (Action::Drill, _) => return drill(review, 0),

@@ -34,19 +34,19 @@ pub(super) fn timeline(page: &mut TextPage, review: &Review, index: Option<usize
 
 pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
     let theme = page.theme;
-    let deed = &moment.deed;
-    let what = match (&moment.appraisal, deed.place) {
+    let effect = &moment.effect;
+    let what = match (&moment.quality, effect.place) {
         (MoveQuality::Filled(count), _) => words::count(*count, "digit"),
         (_, Some(placed)) => placed.to_string(),
-        _ if deed.remove.is_empty() => words::capitalize(&deed.to_string()),
-        _ => format!("Struck {}", deed.removals()),
+        _ if effect.remove.is_empty() => words::capitalize(&effect.to_string()),
+        _ => format!("Struck {}", effect.removals()),
     };
     page.styled(what, theme.inks.given)
         .faint(format!("Took {}", clock(moment.seconds.into())))
         .gap();
 
     let names = |steps: &[Step]| words::join(steps.iter().map(Step::name), ", then ");
-    match &moment.appraisal {
+    match &moment.quality {
         MoveQuality::Sound(steps) => page
             .styled("Sound.", theme.good)
             .say(format!("{}.", names(steps))),
@@ -70,14 +70,11 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
         MoveQuality::Filled(_) => page.say("Filled in for you."),
     };
 
-    let is_sound = matches!(
-        moment.appraisal,
-        MoveQuality::Sound(_) | MoveQuality::Proven
-    );
+    let is_sound = matches!(moment.quality, MoveQuality::Sound(_) | MoveQuality::Proven);
     if let Some(step) = moment
-        .on_offer
+        .easiest_step
         .as_ref()
-        .filter(|step| !is_sound && step.effect.overlap(deed) == 0)
+        .filter(|step| !is_sound && step.effect.overlap(effect) == 0)
     {
         page.gap().faint(format!(
             "The easiest step then was {}: {}.",
@@ -88,10 +85,12 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
 }
 
 fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
-    let Some(Candidate { cell, digit }) =
-        moment.deed.place.filter(|_| moment.deed.remove.is_empty())
+    let Some(Candidate { cell, digit }) = moment
+        .effect
+        .place
+        .filter(|_| moment.effect.remove.is_empty())
     else {
-        return match moment.deed.remove.iter().next() {
+        return match moment.effect.remove.iter().next() {
             Some(Candidate { cell, digit }) => format!("Nothing ruled it out: {cell} is {digit}."),
             None => "The solution does not agree with it.".into(),
         };
@@ -123,7 +122,7 @@ pub(super) fn summarize(page: &mut TextPage, review: &Review) {
 
     let mut counts = [0; HEADINGS.len()];
     for moment in &review.moments {
-        counts[match moment.appraisal {
+        counts[match moment.quality {
             MoveQuality::Sound(_) | MoveQuality::Proven => 0,
             MoveQuality::Leap(_) => 1,
             MoveQuality::Lucky => 2,

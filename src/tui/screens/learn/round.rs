@@ -47,7 +47,7 @@ impl Round {
     pub fn new(drill: Drill, hides_technique: bool) -> Self {
         // The cage panel follows the cursor, so that starts in a cage that is pointed out.
         let start = match StepLocation::of(&drill.step) {
-            Some(StepLocation::Cage(cells)) if !drill.has_clue() => cells,
+            Some(StepLocation::Cage(cells)) if !drill.has_tip() => cells,
             _ => Cells::ALL,
         };
         let first_empty = drill.step.position.empty_in(start).first();
@@ -94,11 +94,11 @@ impl Round {
     /// The step to show in full, once the clues are used up or no longer needed.
     pub fn step_to_show(&self) -> Option<&Step> {
         self.found()
-            .or((!self.drill.has_clue()).then_some(&self.drill.step))
+            .or((!self.drill.has_tip()).then_some(&self.drill.step))
     }
 
-    pub fn give_clue(&mut self) {
-        self.drill.give_clue();
+    pub fn give_tip(&mut self) {
+        self.drill.give_tip();
         self.is_helped = true;
         self.verdict = None;
         self.answer = Answer::default();

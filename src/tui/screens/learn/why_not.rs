@@ -44,7 +44,7 @@ fn fair_position(game: &Game, solution: &Values, candidate: Candidate) -> Positi
         return marked;
     }
     if !game.position().has(candidate) {
-        game.way = MarkMode::Automatic;
+        game.mark_mode = MarkMode::Automatic;
         game.toggle_mark(candidate.cell.into(), candidate.digit);
     }
     game.position()
@@ -72,7 +72,7 @@ pub(super) fn explain(mut planner: Planner, position: Position, candidate: Candi
     });
     let chapters = steps
         .into_iter()
-        .map(|step| Chapter::from(&planner.tell_one(step)))
+        .map(|step| Chapter::from(&planner.present_one(step)))
         .collect();
     Reason {
         chapters,

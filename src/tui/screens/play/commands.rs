@@ -157,7 +157,7 @@ impl<'a> Commands<'a> {
     }
 
     pub fn fill_notes(&mut self, cells: Cells) {
-        if self.session.game.way == MarkMode::Own {
+        if self.session.game.mark_mode == MarkMode::Own {
             self.session.edit().fill_notes(cells);
             return;
         }
@@ -286,7 +286,7 @@ pub(super) fn switch_marks(cx: &mut Context) {
     };
     let [notes, fill] =
         [Action::Notes, Action::FillCell].map(|action| cx.preferences.keymap.label(action));
-    let (way, marks, news) = match session.game.way {
+    let (way, marks, news) = match session.game.mark_mode {
         MarkMode::Own => (
             MarkMode::Automatic,
             StartingMarks::Automatic,
@@ -302,7 +302,7 @@ pub(super) fn switch_marks(cx: &mut Context) {
             ),
         ),
     };
-    session.edit().way = way;
+    session.edit().mark_mode = way;
     cx.messages.say(news);
     cx.preferences
         .change(&mut cx.messages, |settings| settings.marks = marks);
@@ -313,10 +313,10 @@ fn no_room(game: &Game, candidate: Candidate) -> String {
     let Candidate { cell, digit } = candidate;
     let position = game.position();
     let holder = (position.placed(digit) & position.peers(cell)).first();
-    match (holder, position.sum_against(candidate)) {
+    match (holder, position.cage_excluding(candidate)) {
         _ if position.value(cell).is_some() => "only an empty cell takes marks".to_owned(),
         (Some(holder), _) => format!("{cell} sees the {digit} in {holder}"),
-        (None, Some(cage)) => format!("{cage} {}", position.limit_of(&cage)),
+        (None, Some(cage)) => format!("{cage} {}", position.describe_allowed_digits(&cage)),
         (None, None) => format!("the puzzle does not allow {digit} in {cell}"),
     }
 }

@@ -242,7 +242,7 @@ impl GamePanel<'_> {
     /// Keeps the number pad at the bottom, where it never moves, and returns the space above it.
     fn draw_foot(&self, canvas: &mut Canvas, area: Rect, has_rules: bool) -> Rect {
         let mut page = canvas.page(area);
-        let switch = match self.session.game.way {
+        let switch = match self.session.game.mark_mode {
             MarkMode::Own => "show candidates",
             MarkMode::Automatic => "hide candidates",
         };

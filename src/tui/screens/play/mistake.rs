@@ -27,7 +27,7 @@ impl Mistake {
             solution,
             moves: session
                 .game
-                .moves_since_right(&solution)
+                .moves_since_correct(&solution)
                 .filter(|_| !session.game.is_as_typed()),
         })
     }

@@ -104,7 +104,7 @@ impl PlanRequest {
 impl PlanViewer {
     /// `None` if the plan has nothing to show.
     fn new(plan: Plan, source: HintSource, planner: &mut Planner) -> Option<Self> {
-        let steps = planner.tell(&plan);
+        let steps = planner.present(&plan);
 
         let mut chapters = Vec::new();
         for presented in &steps {
@@ -278,7 +278,7 @@ impl PlanViewer {
         };
         let kind = MoveKind::Hint(hardest.step.technique.id.into());
         let effects: Vec<_> = steps.iter().map(PresentedStep::effect).collect();
-        let notes = match session.game.way {
+        let notes = match session.game.mark_mode {
             MarkMode::Automatic => Candidates::NONE,
             MarkMode::Own => PresentedStep::notes_after(steps, later, session.game.marks().into()),
         };

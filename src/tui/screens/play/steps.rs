@@ -128,7 +128,7 @@ impl Steps {
             let row = &self.all[place];
             let name = row.step.name();
             let gain = unlocks(row);
-            let site = format!("{}:", row.site);
+            let site = format!("{}:", row.location);
             if gain.is_empty() || page.fits_item(&name, &gain) {
                 page.item(n, n == self.choice.index, &name, &gain)
                     .detail(n, &[&site, &row.conclusion]);

@@ -6,6 +6,7 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Frame, Role, Story};
+use crate::technique::RuleOf45;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
@@ -186,7 +187,7 @@ impl RegionScreen {
         }
         if self.asked >= Asked::Arithmetic {
             let mut story = Story::default();
-            leftover.tell(&self.position, &mut story);
+            RuleOf45::new(*leftover, &self.position).explain(&self.position, &mut story);
             // The last frame has the result.
             if self.asked < Asked::Result {
                 story.frames.pop();

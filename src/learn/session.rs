@@ -13,7 +13,7 @@ use super::mastery::DrillOutcome;
 use super::progress::PlayerProgress;
 use super::review_positions::ReviewPosition;
 use super::topic::Topic;
-use crate::format::ron::Spelled;
+use crate::format::ron::AsText;
 use crate::generate::Track;
 use crate::step::{Family, Level, Rating, Technique};
 use crate::technique::{by_id, catalog};
@@ -161,7 +161,7 @@ impl DrillSession {
             let record = progress.drills.entry(id.into()).or_default();
             record.add(assignment.skill, outcome, seconds, today);
         }
-        if let Some(moment) = assignment.recollection.as_ref().filter(|_| is_right) {
+        if let Some(moment) = assignment.own_position.as_ref().filter(|_| is_right) {
             progress.settled.insert(moment.key.clone());
         }
         if let Purpose::Placement(track) = self.purpose
@@ -179,12 +179,12 @@ impl DrillSession {
             Purpose::Guided(unit) => progress.pass(unit, Part::Guided),
             Purpose::Check(unit) if self.is_passed() => {
                 progress.pass(unit, Part::Check);
-                progress.days.insert(Spelled(today));
+                progress.days.insert(AsText(today));
             }
             // Passing over every round is no practice.
             Purpose::Daily if self.count(DrillOutcome::Helped) < self.outcomes.len() => {
-                progress.last_practice = Some(Spelled(today));
-                progress.days.insert(Spelled(today));
+                progress.last_practice = Some(AsText(today));
+                progress.days.insert(AsText(today));
             }
             Purpose::Placement(track) => {
                 progress.pass(Topic::Rules, Part::Idea);
