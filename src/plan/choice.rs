@@ -46,32 +46,15 @@ struct PlanScore {
 impl Planner {
     /// The best plan that starts differently from those `passed` over. `None` if the lookahead reaches no digit.
     pub(super) fn plan_ahead(&mut self, position: &Position, passed: &[Plan]) -> Option<Plan> {
-        let mut search = self.ahead.within(self.ahead.effort.milliseconds_left());
-        let plan = self.choose(position, passed, &mut search);
-        self.ahead.effort.charge(&search.effort);
-        plan
-    }
-
-    fn choose(
-        &mut self,
-        position: &Position,
-        passed: &[Plan],
-        search: &mut Search,
-    ) -> Option<Plan> {
-        // If a plan that was passed over placed a digit in one step, skip that digit. Others may be reached another
-        // way.
-        let placed_at_once = |plan: &Plan| plan.steps[0].effect.place;
-        let declined: Candidates = passed.iter().filter_map(placed_at_once).collect();
-        let mut lookahead = Lookahead::new(position, self.ceiling(), self.player_marks);
-        for plan in passed {
-            lookahead.decline(plan.steps[0].effect.clone());
-        }
-        let routes = self.explore(&mut lookahead, declined, search);
+        let search = &mut self.ahead.within(self.ahead.effort.milliseconds_left());
+        let mut lookahead = Lookahead::new(position, self.ceiling(), self.player_marks, passed);
+        let routes = self.explore(&mut lookahead, search);
         // What has been found is worth finishing, even if finding it took all the effort.
         let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING_EFFORT));
         let routes = self.rank(&lookahead, routes, finishing);
-        let best = self.best_of(&routes, &lookahead, passed, declined, finishing);
+        let best = self.best_of(&routes, &lookahead, passed, finishing);
         search.effort.charge(&finishing.effort);
+        self.ahead.effort.charge(&search.effort);
         best
     }
 
@@ -81,17 +64,20 @@ impl Planner {
         routes: &[Route],
         lookahead: &Lookahead,
         passed: &[Plan],
-        declined: Candidates,
         finishing: &mut Search,
     ) -> Option<Plan> {
         let mut best: Option<(PlanScore, Plan)> = None;
         for route in routes.iter().take(TRIED) {
-            let Some(plan) = self.replay_route(lookahead, route, declined, finishing) else {
+            let mut replay = Replay::new(Goal::Place(route.digit), self.ceiling(), finishing);
+            let steps = replay.run(&lookahead.steps(route), lookahead.start);
+            let steps = self.trim(
+                steps.unwrap_or_default(),
+                lookahead.declined_digits(),
+                finishing,
+            );
+            let Some(plan) = Plan::new(steps).filter(|plan| plan.differs_from(passed)) else {
                 continue;
             };
-            if !plan.differs_from(passed) {
-                continue;
-            }
             let score = self.score(&plan, finishing);
             let (score, plan) = match best.take() {
                 Some(best) if best.0 <= score => best,
@@ -109,31 +95,11 @@ impl Planner {
         best.map(|(_, plan)| plan)
     }
 
-    /// Replays a route from the player's position, and trims it to a plan.
-    fn replay_route(
-        &mut self,
-        lookahead: &Lookahead,
-        route: &Route,
-        declined: Candidates,
-        search: &mut Search,
-    ) -> Option<Plan> {
-        let mut replay = Replay {
-            search,
-            ceiling: self.ceiling(),
-            goal: Goal::Place(route.digit),
-        };
-        let steps = replay.run(&lookahead.steps(route), lookahead.start)?;
-        Plan::new(self.trim(steps, declined, search))
-    }
-
     fn score(&mut self, plan: &Plan, search: &mut Search) -> PlanScore {
         let mut after = plan.outcome();
         self.player_marks.settle(&mut after, search);
-        let cost = plan
-            .steps
-            .iter()
-            .map(|step| self.player_marks.cost(step))
-            .sum();
+        let costs = plan.steps.iter().map(|step| self.player_marks.cost(step));
+        let cost = costs.sum();
         PlanScore {
             spoils: self.is_spoiled(&after, search),
             price: price(cost, &plan.steps[0].position, &after),
@@ -156,16 +122,10 @@ impl Planner {
     }
 
     /// Looks ahead until costlier routes are unlikely to be worth their cost. Returns the routes, cheapest first.
-    fn explore(
-        &mut self,
-        lookahead: &mut Lookahead,
-        declined: Candidates,
-        search: &mut Search,
-    ) -> Vec<Route> {
+    fn explore(&mut self, lookahead: &mut Lookahead, search: &mut Search) -> Vec<Route> {
         loop {
             lookahead.look(search);
-            let mut routes = lookahead.routes(search);
-            routes.retain(|route| !declined.contains(route.digit));
+            let routes = lookahead.routes(search);
             let is_over = match routes.first() {
                 Some(cheapest) => {
                     lookahead.horizon >= worth_a_look(cheapest.run.cost)
@@ -238,11 +198,7 @@ impl Planner {
         search: &mut Search,
     ) -> Vec<Step> {
         while let Some(digit) = steps.last().and_then(|last| last.effect.place) {
-            let mut replay = Replay {
-                search,
-                ceiling: self.ceiling(),
-                goal: Goal::Place(digit),
-            };
+            let mut replay = Replay::new(Goal::Place(digit), self.ceiling(), search);
             steps = replay.prune(steps);
             steps = replay.simplify(steps);
             let Some((place, single)) = first_single(&steps, declined, search) else {

@@ -29,13 +29,13 @@ pub(super) struct StepNode {
 }
 
 pub(super) struct DependencyGraph {
-    nodes: Vec<StepNode>,
+    pub nodes: Vec<StepNode>,
     /// For each candidate, the steps that remove it.
     removers: Vec<Vec<StepId>>,
     /// The steps that note a hidden cage or strike out a combination.
     recorders: Vec<StepId>,
     /// The steps that place a digit.
-    placers: Vec<StepId>,
+    pub placers: Vec<StepId>,
 }
 
 impl DependencyGraph {
@@ -46,18 +46,6 @@ impl DependencyGraph {
             recorders: Vec::new(),
             placers: Vec::new(),
         }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &StepNode> {
-        self.nodes.iter()
-    }
-
-    pub fn step(&self, id: StepId) -> &Step {
-        &self.nodes[id].step
-    }
-
-    pub fn placers(&self) -> &[StepId] {
-        &self.placers
     }
 
     /// Adds a step that depends on `causes`, unless a step that is no costlier to reach concludes as much.

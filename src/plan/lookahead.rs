@@ -14,9 +14,9 @@
 
 use std::collections::HashSet;
 
-use super::PlayerMarks;
 use super::cost::{Cost, PER_STEP, ROUTINE};
 use super::dependency_graph::{DependencyGraph, Run, StepId, StepNode};
+use super::{Plan, PlayerMarks};
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Rating, Step};
@@ -57,13 +57,20 @@ const REDOING_EFFORT: u64 = 2_000;
 const GROWTH: Cost = 5;
 
 impl<'a> Lookahead<'a> {
-    pub fn new(start: &'a Position, ceiling: Rating, player_marks: PlayerMarks) -> Self {
+    /// It leaves out the steps that conclude no more than the first of a plan that was `passed` over.
+    pub fn new(
+        start: &'a Position,
+        ceiling: Rating,
+        player_marks: PlayerMarks,
+        passed: &[Plan],
+    ) -> Self {
+        let first_effect = |plan: &Plan| plan.steps[0].effect.clone();
         Self {
             start,
             ceiling,
             player_marks,
             graph: DependencyGraph::new(),
-            declined: Vec::new(),
+            declined: passed.iter().map(first_effect).collect(),
             met: HashSet::new(),
             reached: start.clone(),
             horizon: 0,
@@ -71,9 +78,12 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// Leaves out the steps that conclude no more than `effect` does.
-    pub fn decline(&mut self, effect: Effect) {
-        self.declined.push(effect);
+    /// The digits that the player has passed over. The digit of a longer plan may still be reached another way.
+    pub fn declined_digits(&self) -> Candidates {
+        self.declined
+            .iter()
+            .filter_map(|effect| effect.place)
+            .collect()
     }
 
     /// Adds the steps that are available in the position reached so far.
@@ -95,12 +105,12 @@ impl<'a> Lookahead<'a> {
     /// Takes the next cheapest runs. False if there are none left to take.
     pub fn advance(&mut self) -> bool {
         let new = |node: &StepNode| self.taken(&node.step.effect).new_in(&self.reached);
-        let waiting = self.graph.iter().filter(|node| !new(node).is_empty());
+        let waiting = self.graph.nodes.iter().filter(|node| !new(node).is_empty());
         let Some(cheapest) = waiting.map(|node| node.run.cost).min() else {
             return false;
         };
         self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
-        for node in self.graph.iter() {
+        for node in &self.graph.nodes {
             if node.run.cost <= self.horizon {
                 let new = self.taken(&node.step.effect).new_in(&self.reached);
                 new.apply(&mut self.reached);
@@ -185,7 +195,7 @@ impl<'a> Lookahead<'a> {
     pub fn steps(&self, route: &Route) -> Vec<Step> {
         let mut order = Vec::new();
         self.graph.arrange(&route.causes, &mut order);
-        let step = |id| self.graph.step(id).clone();
+        let step = |id: StepId| self.graph.nodes[id].step.clone();
         order.into_iter().map(step).collect()
     }
 
@@ -201,12 +211,12 @@ impl<'a> Lookahead<'a> {
                 causes,
             });
         };
-        for &id in self.graph.placers() {
-            if let Some(digit) = self.graph.step(id).effect.place {
+        for &id in &self.graph.placers {
+            if let Some(digit) = self.graph.nodes[id].step.effect.place {
                 add(digit, vec![id], 0);
             }
         }
-        let removals = self.graph.iter().map(|node| node.step.effect.remove);
+        let removals = self.graph.nodes.iter().map(|node| node.step.effect.remove);
         let removable: Candidates = removals.collect();
         let cells = removable.cells().iter().map(Fact::Cell);
         let houses = Digits::ALL.iter().flat_map(|digit| {
@@ -221,6 +231,8 @@ impl<'a> Lookahead<'a> {
                 add(digit, causes, ROUTINE);
             }
         }
+        let declined = self.declined_digits();
+        routes.retain(|route| !declined.contains(route.digit));
         routes.sort_by_key(|route| route.cost);
         routes
     }

@@ -118,11 +118,8 @@ impl Planner {
         }
         let digit = plan.digit()?;
         let ratings = plan.steps.iter().map(|step| step.rating);
-        let mut replay = Replay {
-            search: &mut self.search.within(PRUNING_EFFORT),
-            ceiling: ratings.max()?,
-            goal: Goal::Place(digit),
-        };
+        let search = &mut self.search.within(PRUNING_EFFORT);
+        let mut replay = Replay::new(Goal::Place(digit), ratings.max()?, search);
         let steps = replay.run(&plan.steps, position)?;
         Plan::new(replay.prune(steps))
     }

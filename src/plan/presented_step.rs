@@ -76,22 +76,15 @@ impl PresentedStep {
         for presented in done {
             effect.absorb(&presented.effect());
         }
-        let is_placing = done
-            .iter()
-            .any(|presented| presented.step.effect.place.is_some());
-        let Some(last) = done
-            .last()
-            .filter(|_| !is_placing && !effect.remove.is_empty())
-        else {
+        let places = |presented: &Self| presented.step.effect.place.is_some();
+        if effect.remove.is_empty() || done.iter().any(places) {
             return Candidates::NONE;
-        };
+        }
 
-        let after = last.step.outcome();
+        let after = done[done.len() - 1].step.outcome();
         let reads = |steps: &[Self]| -> Candidates {
-            steps
-                .iter()
-                .map(|presented| presented.step.candidates())
-                .collect()
+            let each = steps.iter().map(|presented| presented.step.candidates());
+            each.collect()
         };
         let narrowed = after.candidates_in(effect.remove.cells());
         // A narrowed cell gets all its remaining candidates, since a lone note would look like the cell's answer.

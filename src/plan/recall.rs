@@ -96,11 +96,8 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
         return;
     }
     let limits = cages.iter().map(|cage| {
-        format!(
-            "{} {}",
-            Role::Base.tint(cage),
-            position.describe_allowed_digits(cage)
-        )
+        let allowed = position.describe_allowed_digits(cage);
+        format!("{} {allowed}", Role::Base.tint(cage))
     });
     let sums = words::agree(cages.len(), "its sum", "their sums");
     let cells: Cells = cages.iter().map(|cage| cage.cells).collect();

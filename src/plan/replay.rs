@@ -53,12 +53,20 @@ enum OnMissing {
 }
 
 pub(super) struct Replay<'a> {
-    pub search: &'a mut Search,
-    pub ceiling: Rating,
-    pub goal: Goal,
+    search: &'a mut Search,
+    ceiling: Rating,
+    goal: Goal,
 }
 
-impl Replay<'_> {
+impl<'a> Replay<'a> {
+    pub fn new(goal: Goal, ceiling: Rating, search: &'a mut Search) -> Self {
+        Self {
+            search,
+            ceiling,
+            goal,
+        }
+    }
+
     /// Replays as much of `steps` as still follows from `start`. `None` unless that meets the goal, either by itself or
     /// with one routine step added.
     pub fn run(&mut self, steps: &[Step], start: &Position) -> Option<Vec<Step>> {

@@ -69,11 +69,8 @@ impl Planner {
         if position.value(candidate.cell) == Some(candidate.digit) {
             return None;
         }
-        let mut replay = Replay {
-            ceiling: self.ceiling(),
-            search: &mut self.search.within(PRUNING_EFFORT),
-            goal: Goal::Refute(candidate),
-        };
-        Some(replay.prune(steps))
+        let ceiling = self.ceiling();
+        let search = &mut self.search.within(PRUNING_EFFORT);
+        Some(Replay::new(Goal::Refute(candidate), ceiling, search).prune(steps))
     }
 }

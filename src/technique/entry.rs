@@ -1,7 +1,6 @@
 //! A technique's entry in the catalog: its names and ratings, its finder, and what it needs of the rules.
 
 use super::analysis::Analysis;
-use super::rating_scale::Rated;
 use super::sink::{Flow, Sink};
 use crate::grid::Size;
 use crate::puzzle::Position;
@@ -81,6 +80,23 @@ pub(super) struct Entry {
     lookahead_finders: &'static [(LookaheadMode, FindFn)],
     /// A second finder for its harder steps, with their floor.
     harder: Option<(Rating, FindFn)>,
+}
+
+/// How a technique's steps are rated in one kind of puzzle.
+#[derive(Clone, Copy)]
+pub(super) struct Rated {
+    pub technique: &'static Technique,
+    /// No step rates lower.
+    pub floor: Rating,
+    /// The rating of every step, whatever its pattern says.
+    pub flat: Option<Rating>,
+}
+
+impl Rated {
+    /// The rating of a step, given the one that its pattern reports, if any.
+    pub fn rating(&self, own: Option<Rating>) -> Rating {
+        self.flat.or(own).unwrap_or(self.technique.rating)
+    }
 }
 
 /// A finder function, with the ratings that its steps get on one scale.

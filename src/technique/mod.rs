@@ -43,7 +43,6 @@ mod picture;
 pub(crate) mod picture_tests;
 mod queries;
 mod rate;
-mod rating_scale;
 mod run_finders;
 mod search;
 mod single;

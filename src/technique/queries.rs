@@ -192,10 +192,7 @@ impl Search {
         focus: Option<Candidates>,
     ) -> Vec<Step> {
         let mut sink = Sink::new(position, goal, self);
-        sink.set_ceiling(ceiling);
-        if let Some(targets) = focus {
-            sink.focus_on(targets);
-        }
+        sink.restrict(ceiling, focus);
         run_finders(finders, &Analysis::new(position), &mut sink);
         sink.into_steps()
     }

@@ -99,7 +99,7 @@ impl Search {
                 continue;
             }
             let mut sink = Sink::new(position, SearchGoal::Best, self);
-            sink.set_ceiling(medium);
+            sink.restrict(medium, None);
             run_finders(patterns, &analysis, &mut sink);
             match sink.into_steps().pop() {
                 Some(step) => step.effect.apply(position),

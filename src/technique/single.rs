@@ -3,31 +3,20 @@
 use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, tally, words};
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story};
+use crate::step::Family::Single;
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Single, "last-digit", "Last Digit", 10, last_digits).routine(),
-    Entry::new(
-        Family::Single,
-        "hidden-single",
-        "Hidden Single",
-        12,
-        hidden_singles,
-    )
-    .in_killer(12)
-    .in_phase(RatingPhase::Light)
-    .routine(),
+    Entry::new(Single, "last-digit", "Last Digit", 10, last_digits).routine(),
+    Entry::new(Single, "hidden-single", "Hidden Single", 12, hidden_singles)
+        .in_killer(12)
+        .in_phase(RatingPhase::Light)
+        .routine(),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
-    Entry::new(
-        Family::Single,
-        "naked-single",
-        "Naked Single",
-        23,
-        naked_singles,
-    )
-    .in_killer(11)
-    .in_phase(RatingPhase::Light)
-    .routine(),
+    Entry::new(Single, "naked-single", "Naked Single", 23, naked_singles)
+        .in_killer(11)
+        .in_phase(RatingPhase::Light)
+        .routine(),
 ];
 
 fn last_digits(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -228,13 +217,8 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
         .iter()
         .find_map(|cell| position.cage_excluding(Candidate::new(cell, digit)))
     {
-        not_in(
-            open & cage.cells,
-            format!(
-                "by its sum, {cage} {}",
-                position.describe_allowed_digits(&cage)
-            ),
-        );
+        let allowed = position.describe_allowed_digits(&cage);
+        not_in(open & cage.cells, format!("by its sum, {cage} {allowed}"));
         open -= cage.cells;
     }
     if !open.is_empty() {
@@ -262,12 +246,10 @@ impl Pattern for NakedSingle {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.0;
-        story
-            .nudge(format!(
-                "A cell in {} has only one digit left that fits.",
-                Role::Focus.cue(position.box_of(cell))
-            ))
-            .paint(position.cells(position.box_of(cell)), Role::Focus);
+        let block = position.box_of(cell);
+        let named = Role::Focus.cue(block);
+        let nudge = format!("A cell in {named} has only one digit left that fits.");
+        story.nudge(nudge).paint(position.cells(block), Role::Focus);
         rule_out_digits(position, cell, story);
         let count = words::number(position.size().side());
         story.conclude(
@@ -301,11 +283,8 @@ pub(crate) fn rule_out_digits(position: &Position, cell: Cell, story: &mut Story
         if taken.is_empty() {
             continue;
         }
-        let holders = view.cells.filter(|peer| {
-            position
-                .value(peer)
-                .is_some_and(|held| taken.contains(held))
-        });
+        let filled = view.cells & position.filled();
+        let holders = filled.filter(|peer| position.options(peer).intersects(taken));
         let named = Role::Base.cue(taken);
         let text = match view.unit {
             Some(_) => format!("Its {} already has {named}.", view.noun),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::effect_batch::EffectBatch;
-use super::rating_scale::Rated;
+use super::entry::Rated;
 use super::search::Search;
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
@@ -101,13 +101,10 @@ impl<'a> Sink<'a> {
         }
     }
 
-    pub fn set_ceiling(&mut self, ceiling: Rating) {
+    /// Keeps only steps up to `ceiling` that refute one of the candidates in `focus`, if that is given.
+    pub fn restrict(&mut self, ceiling: Rating, focus: Option<Candidates>) {
         self.ceiling = ceiling;
-    }
-
-    /// Keeps only steps that refute one of `targets`.
-    pub fn focus_on(&mut self, targets: Candidates) {
-        self.focus = Some(targets);
+        self.focus = focus.or(self.focus);
     }
 
     /// Adds `effect` to the batch if steps of this rating are being merged, which saves building its pattern. If it

@@ -11,34 +11,34 @@ mod xz;
 
 use super::chain::{AlsList, ChainKind, Graph, Reach, by_cells};
 use super::{Analysis, Entry, Flow, RatingPhase, Sink};
-use crate::step::Family;
+use crate::step::Family::Als;
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
-        Family::Als,
+        Als,
         "sue-de-coq",
         "Sue de Coq",
         sue_de_coq::RATING,
         sue_de_coq::find,
     ),
     Entry::new(
-        Family::Als,
+        Als,
         "aligned-exclusion",
         "Aligned Pair Exclusion",
         62,
         aligned::find,
     ),
-    Entry::new(Family::Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).in_phase(RatingPhase::Late),
+    Entry::new(Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).in_phase(RatingPhase::Late),
     Entry::new(
-        Family::Als,
+        Als,
         "als-xy-wing",
         "ALS-XY-Wing",
         xy_wing::RATING,
         xy_wing::find,
     ),
-    Entry::new(Family::Als, "als-chain", "ALS Chain", CHAIN, chains),
+    Entry::new(Als, "als-chain", "ALS Chain", CHAIN, chains),
     Entry::new(
-        Family::Als,
+        Als,
         "death-blossom",
         "Death Blossom",
         blossom::RATING,

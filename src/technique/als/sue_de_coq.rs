@@ -218,10 +218,11 @@ impl SueDeCoq {
             words::or(self.kept(block, line) - twice),
             block.house
         ));
+        let all = self.digits | line.digits | block.digits;
         story.frame(format!(
-            "The {count} cells need {count} digits, and there are just {count}: {}{again}. Every one of them is used.",
-            self.digits | line.digits | block.digits
+            "The {count} cells need {count} digits, and there are just {count}: {all}{again}. Every one of them is used."
         ));
+        story.gist(format!("The {count} cells use every one of {all}."));
     }
 
     fn explain_victims(&self, position: &Position, flank: Flank, other: Flank, story: &mut Story) {
@@ -265,11 +266,6 @@ impl Pattern for SueDeCoq {
         self.explain_idea(position, story);
         self.explain_parts(position, story);
         self.explain_count(story);
-        story.gist(format!(
-            "The {} cells use every one of {}.",
-            words::number(self.size()),
-            self.digits | line.digits | block.digits
-        ));
         self.explain_victims(position, line, block, story);
         self.explain_victims(position, block, line, story);
         story.conclude("", effect);

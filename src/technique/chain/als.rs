@@ -50,10 +50,7 @@ pub(in crate::technique) struct Als {
 
 impl Als {
     fn new(position: &Position, group: CellGroup) -> Self {
-        let mut seen = Candidates::NONE;
-        for digit in group.digits {
-            seen[digit] = Node::within(position, group.cells, digit).seen(position);
-        }
+        let seen = ruled_out_by(position, group.cells, group.digits);
         Self {
             cells: group.cells,
             size: group.size,
@@ -74,6 +71,20 @@ impl Als {
         seen[digit] = Cells::NONE;
         seen
     }
+}
+
+/// The candidates that are ruled out if `cells` use every one of `digits`.
+#[inline]
+pub(in crate::technique) fn ruled_out_by(
+    position: &Position,
+    cells: Cells,
+    digits: Digits,
+) -> Candidates {
+    let mut seen = Candidates::NONE;
+    for digit in digits {
+        seen[digit] = Node::within(position, cells, digit).seen(position);
+    }
+    seen
 }
 
 /// Every set in a position, smallest first.

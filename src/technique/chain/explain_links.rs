@@ -22,43 +22,30 @@ pub(super) struct LinkExplainer<'a> {
     sets: Vec<Cells>,
 }
 
-/// Why a link's first node is false.
-struct LeadIn {
-    /// Empty if the link before has said it already.
-    text: String,
-    /// The node that this shows to be true, if the picture does not have it yet.
-    shown: Option<Node>,
-}
-
 impl<'a> LinkExplainer<'a> {
-    pub fn new(chain: &'a Chain, analysis: &'a Analysis<'a>) -> Self {
+    pub fn new(chain: &'a Chain, analysis: &'a Analysis<'a>, supposed: Node) -> Self {
         Self {
             chain,
             analysis,
             position: analysis.position,
-            supposed: chain.first.opposite(),
+            supposed,
             known: None,
             sets: Vec::new(),
         }
     }
 
     /// Adds the frames that follow the one with the idea. `opening` is the sentence that supposes `supposed`.
-    pub fn explain(mut self, opening: String, supposed: Node, story: &mut Story) {
-        self.supposed = supposed;
+    pub fn explain(mut self, opening: &str, story: &mut Story) {
         let links = &self.chain.links;
         let backdrop = story.frames.last().map(|idea| idea.cells.clone());
         sums::preface(self.analysis, links, story);
 
         let Some(first) = links.first() else { return };
         let start = story.frames.len();
-        let lead = LeadIn {
-            text: opening,
-            shown: Some(supposed),
-        };
         // A temporary frame clears the picture for the first link, except for the cells that the idea painted.
         let blank = story.frame("").clear();
         blank.cells = backdrop.unwrap_or_default();
-        self.follow(lead, first, story);
+        self.follow(opening, Some(self.supposed), first, story);
         story.frames.remove(start);
 
         for (before, link) in links.iter().zip(&links[1..]) {
@@ -82,25 +69,23 @@ impl<'a> LinkExplainer<'a> {
             self.begin(text, Some(off.opposite()), link, story);
             self.arrive(link, story);
         } else {
-            let lead = LeadIn {
-                text: weak_link(self.position, known, off),
-                shown: (!off.is_denial).then(|| off.opposite()),
-            };
-            self.follow(lead, link, story);
+            let shown = (!off.is_denial).then(|| off.opposite());
+            self.follow(&weak_link(self.position, known, off), shown, link, story);
         }
     }
 
-    fn follow(&mut self, lead: LeadIn, link: &StrongLink, story: &mut Story) {
+    /// Explains a strong link. `lead` says why its first node is false, unless the link before has said it already.
+    fn follow(&mut self, lead: &str, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let mut texts = self.strong_link(link).into_iter();
-        let opening = format!("{}\n{}", lead.text, texts.next().unwrap_or_default());
-        self.begin(opening.trim().to_owned(), lead.shown, link, story);
+        let opening = format!("{lead}\n{}", texts.next().unwrap_or_default());
+        self.begin(opening.trim().to_owned(), shown, link, story);
         for text in texts {
             story.frame(text);
         }
         self.arrive(link, story);
     }
 
-    /// Adds a link's first frame, which shows what the link runs through.
+    /// Adds a link's first frame, which shows what the link runs through, and a node just `shown` to be true.
     fn begin(&mut self, text: String, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let frame = story.frame(text);
         match link.reason {

@@ -103,10 +103,8 @@ impl<'a> Graph<'a> {
         let rules = self.position.rules();
         each_need(self.analysis, usize::MAX, |reason, spots| {
             for (part, rest) in splits(rules, spots.cells) {
-                self.add_group(
-                    reason,
-                    [part, rest].map(|cells| Node::new(cells, spots.digit)),
-                );
+                let nodes = [part, rest].map(|cells| Node::new(cells, spots.digit));
+                self.add_group(reason, nodes);
             }
         });
         self
@@ -199,16 +197,14 @@ impl<'a> Graph<'a> {
 
     /// The weak links: for each node, the nodes that cannot be true along with it.
     pub(super) fn weak_links(&self) -> &AdjacencyList<NodeId> {
-        self.weak_links.get_or_init(|| self.list_weak_links())
-    }
-
-    fn list_weak_links(&self) -> AdjacencyList<NodeId> {
-        let count = self.nodes.len();
-        let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
-        AdjacencyList::from_fn(count, |id, ids| {
-            self.add_seen_nodes(id, ids);
-            self.add_cell_mates(id, ids);
-            self.add_denials(id, &denials, ids);
+        self.weak_links.get_or_init(|| {
+            let count = self.nodes.len();
+            let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
+            AdjacencyList::from_fn(count, |id, ids| {
+                self.add_seen_nodes(id, ids);
+                self.add_cell_mates(id, ids);
+                self.add_denials(id, &denials, ids);
+            })
         })
     }
 

@@ -36,7 +36,7 @@ mod trace;
 #[cfg(test)]
 mod wording_tests;
 
-pub(super) use als::{Als, AlsList, CellGroup, each_subset, with_spare_digits};
+pub(super) use als::{Als, AlsList, CellGroup, each_subset, ruled_out_by, with_spare_digits};
 pub(super) use eureka::Eureka;
 pub(super) use graph::{Graph, Reach};
 pub(super) use kind::{ChainKind, by_cells};
@@ -45,30 +45,23 @@ pub(super) use link::{StrongLink, StrongLinkReason};
 pub(super) use phrases::digits_in_cells;
 
 use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink, TemplateEliminations, bivalue_cells};
-use crate::step::Family;
+use crate::step::Family::Chain;
 use kind::by_nodes;
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
-        Family::Chain,
+        Chain,
         "remote-pair",
         "Remote Pair",
         remote_pair::RATING,
         remote_pair::find,
     ),
-    Entry::new(Family::Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
-    Entry::new(Family::Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains)
+    Entry::new(Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
+    Entry::new(Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains).in_phase(RatingPhase::Early),
+    Entry::new(Chain, "aic", "Alternating Chain", AIC, alternating_chains)
         .in_phase(RatingPhase::Early),
     Entry::new(
-        Family::Chain,
-        "aic",
-        "Alternating Chain",
-        AIC,
-        alternating_chains,
-    )
-    .in_phase(RatingPhase::Early),
-    Entry::new(
-        Family::Chain,
+        Chain,
         "grouped-aic",
         "Grouped Chain",
         GROUPED_AIC,
@@ -76,7 +69,7 @@ pub(super) static ENTRIES: &[Entry] = &[
     )
     .in_phase(RatingPhase::Early),
     Entry::new(
-        Family::Chain,
+        Chain,
         "als-aic",
         "Chain with Sets",
         ALS_AIC,

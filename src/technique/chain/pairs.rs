@@ -4,7 +4,7 @@
 use super::graph::Graph;
 use super::link::{Node, StrongLink, StrongLinkReason};
 use super::phrases::tinted;
-use crate::grid::{Candidate, Candidates};
+use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::rules::Source;
 
@@ -42,10 +42,7 @@ impl Graph<'_> {
         }
         for (reason, ends) in weak_links {
             if ends.iter().any(|&end| linked.contains(end)) {
-                self.add_group(
-                    reason,
-                    ends.map(|end: Candidate| Node::from(end).opposite()),
-                );
+                self.add_group(reason, ends.map(|end| Node::from(end).opposite()));
             }
         }
         self

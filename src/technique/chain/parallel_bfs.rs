@@ -37,18 +37,13 @@ pub(super) struct ParallelBfs<'a> {
 impl<'a> ParallelBfs<'a> {
     pub fn new(graph: &'a Graph, suspects: &'a [Candidate]) -> Self {
         let count = graph.nodes.len();
-        let off = rivals_among(graph, suspects);
-        let heaviest_link = graph
-            .groups
-            .iter()
-            .map(|group| group.weight)
-            .max()
-            .unwrap_or(0);
+        let weights = graph.groups.iter().map(|group| group.weight);
+        let heaviest_link = weights.max().unwrap_or(0);
         Self {
             graph,
             suspects,
             weak_links: graph.weak_links(),
-            off,
+            off: rivals_among(graph, suspects),
             on: vec![Suspects::NONE; count],
             next_on: vec![Suspects::NONE; count],
             refuted: Suspects::NONE,

@@ -1,5 +1,6 @@
 //! A chain, and what follows from it.
 
+use super::als::ruled_out_by;
 use super::kind::ChainKind;
 use super::link::{Node, StrongLink, StrongLinkReason, SumFacts};
 use crate::grid::Candidates;
@@ -67,14 +68,11 @@ impl Chain {
 
     /// In a loop every weak link has a true end, and every set uses its other digits.
     fn victims_as_loop(&self, position: &Position) -> Candidates {
-        let mut victims = Candidates::NONE;
-        for (on, off) in self.weak_link_ends() {
-            victims |= common_rivals(position, on, off);
-        }
-        for link in &self.links {
-            victims |= locked_out(position, link);
-        }
-        victims
+        let by_links = self
+            .weak_link_ends()
+            .map(|(on, off)| common_rivals(position, on, off));
+        let by_sets = self.links.iter().map(|link| locked_out(position, link));
+        by_links.chain(by_sets).collect()
     }
 
     /// The ends of each weak link of a loop.
@@ -106,12 +104,6 @@ StrongLinkReason::Pair(_) => Some((
 )),
 _ => None,
 })
-    }
-
-    /// What to look for, as a sentence.
-    pub fn advice(&self) -> &'static str {
-        self.special_kind()
-            .map_or(self.kind.advice, |(_, advice)| advice)
     }
 
     /// Is it free of denials? Only then can it be explained as a loop, in which each candidate is ruled in or out.
@@ -155,11 +147,9 @@ pub(super) fn common_rivals(position: &Position, a: Node, b: Node) -> Candidates
 
 /// In a loop, a set goes without one of its link's two digits. This is what its other digits then rule out.
 pub(super) fn locked_out(position: &Position, link: &StrongLink) -> Candidates {
-    let mut victims = Candidates::NONE;
-    if let Some(set) = link.set() {
-        for digit in position.digits_in(set) - link.off.digit - link.on.digit {
-            victims[digit] = Node::within(position, set, digit).seen(position);
-        }
-    }
-    victims
+    let Some(set) = link.set() else {
+        return Candidates::NONE;
+    };
+    let others = position.digits_in(set) - link.off.digit - link.on.digit;
+    ruled_out_by(position, set, others)
 }

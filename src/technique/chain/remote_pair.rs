@@ -68,21 +68,14 @@ fn offer(links: &[StrongLink], digits: [Digit; 2], position: &Position, sink: &m
     if path.len() < FEWEST {
         return GO_ON;
     }
-    let first = path[0];
-    let last = path[path.len() - 1];
+    let (first, last) = (path[0], path[path.len() - 1]);
     let in_sight = position.peers(first) & position.peers(last);
     let victims = position.among(in_sight, position.digits(first));
-    let pattern = RemotePair {
-        digits,
-        ends: [first, last],
-        path,
-    };
-    sink.offer(Effect::remove(victims), pattern)
+    sink.offer(Effect::remove(victims), RemotePair { digits, path })
 }
 
 struct RemotePair {
     digits: [Digit; 2],
-    ends: [Cell; 2],
     path: Vec<Cell>,
 }
 
@@ -94,7 +87,7 @@ impl RemotePair {
 
     /// Adds a frame for each cell after the first.
     fn explain_path(&self, position: &Position, story: &mut Story) {
-        let [first, _] = self.ends;
+        let first = self.path[0];
         for (n, &cell) in self.path.iter().enumerate().skip(1) {
             let before = self.path[n - 1];
             let role = Role::group(n % 2);
@@ -145,7 +138,7 @@ impl Pattern for RemotePair {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [low, high] = self.digits;
-        let [first, last] = self.ends;
+        let (first, last) = (self.path[0], self.path[self.path.len() - 1]);
         let cells: Cells = self.path.iter().copied().collect();
         let victims = effect.remove.cells();
         let start = Role::Focus.cue(first);

@@ -14,7 +14,6 @@ use super::kind::LONGEST;
 use super::link::StrongLink;
 use super::parallel_bfs::{ParallelBfs, Suspects};
 use super::trace::trace_all;
-use crate::grid::{Candidate, Digits};
 use crate::step::{Effect, Rating};
 use crate::technique::{Flow, GO_ON, Sink, cost};
 
@@ -28,11 +27,7 @@ impl Graph<'_> {
     ) -> Flow {
         let targets = sink.targets() & self.suspects;
         let mut listed = Vec::with_capacity(Suspects::ROOM);
-        for digit in Digits::ALL {
-            for cell in targets[digit] {
-                listed.push(Candidate::new(cell, digit));
-            }
-        }
+        listed.extend(targets.iter());
         for suspects in listed.chunks(Suspects::ROOM) {
             sink.spend(cost::CHAIN_SETUP_NODE * self.nodes.len() as u64)?;
             search_rounds(ParallelBfs::new(self, suspects), sink, &rating, &mut found)?;

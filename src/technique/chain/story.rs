@@ -14,15 +14,14 @@ use crate::technique::picture::{self, strike};
 pub(super) fn explain(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
     let analysis = &Analysis::new(position);
     nudge(chain, analysis, story);
-    let explainer = LinkExplainer::new(chain, analysis);
     if chain.ending == Ending::Loop {
-        explain_loop(position, explainer, chain, effect, story);
+        explain_loop(chain, analysis, effect, story);
     } else if chain.first.is_denial {
-        explain_false_candidate(position, explainer, chain, effect, story);
+        explain_false_start(chain, analysis, effect, story);
     } else if chain.returns_to_start() {
-        explain_true_start(position, explainer, chain.first, effect, story);
+        explain_true_start(chain, analysis, effect, story);
     } else {
-        explain_two_ends(position, explainer, chain, effect, story);
+        explain_two_ends(chain, analysis, effect, story);
     }
 }
 
@@ -38,18 +37,16 @@ fn nudge(chain: &Chain, analysis: &Analysis, story: &mut Story) {
             (cells, cells.to_string())
         }
     };
-    let text = format!("{} Start from {}.", chain.advice(), Role::Focus.cue(name));
+    let advice = chain
+        .special_kind()
+        .map_or(chain.kind.advice, |(_, advice)| advice);
+    let text = format!("{advice} Start from {}.", Role::Focus.cue(name));
     story.nudge(text).paint(start, Role::Focus);
 }
 
 /// One end or the other is true, and each rules out the victims.
-fn explain_two_ends(
-    position: &Position,
-    explainer: LinkExplainer,
-    chain: &Chain,
-    effect: &Effect,
-    story: &mut Story,
-) {
+fn explain_two_ends(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut Story) {
+    let position = analysis.position;
     let Chain { first, last, .. } = *chain;
     let victims = effect.remove.cells();
     let ends = Candidates::from(first) | last;
@@ -66,7 +63,7 @@ fn explain_two_ends(
     };
     let denied = Role::Off.cue(denied);
     let opening = format!("If {}, we are done. So suppose {denied}.", is(first));
-    explainer.explain(opening, first.opposite(), story);
+    LinkExplainer::new(chain, analysis, first.opposite()).explain(&opening, story);
 
     let reason = either_way(position, first, last, &effect.remove);
     let frame = story.conclude(format!("So {reason}"), effect);
@@ -93,13 +90,8 @@ fn goal(position: &Position, first: Node, last: Node, effect: &Effect) -> String
 }
 
 /// Supposing the victims leads to something that rules them out.
-fn explain_false_candidate(
-    position: &Position,
-    explainer: LinkExplainer,
-    chain: &Chain,
-    effect: &Effect,
-    story: &mut Story,
-) {
+fn explain_false_start(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut Story) {
+    let position = analysis.position;
     let victims = effect.remove.cells();
     let supposed = Node::new(victims, chain.first.digit);
     let idea = format!(
@@ -108,7 +100,7 @@ fn explain_false_candidate(
         Role::Target.cue(words::or(victims))
     );
     story.frame(idea).paint(victims, Role::Target);
-    explainer.explain(suppose(supposed), supposed, story);
+    suppose(supposed, chain, analysis, story);
 
     let last = chain.last;
     let clash = if last.is_denial || last.digit != supposed.digit {
@@ -127,19 +119,14 @@ fn explain_false_candidate(
 }
 
 /// Denying the first node leads back to it.
-fn explain_true_start(
-    position: &Position,
-    explainer: LinkExplainer,
-    first: Node,
-    effect: &Effect,
-    story: &mut Story,
-) {
+fn explain_true_start(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut Story) {
+    let (position, first) = (analysis.position, chain.first);
     let idea = format!(
         "The idea is to show that {}, since anything else leads to a contradiction.",
         Role::On.cue(is(first))
     );
     story.frame(idea).mark(first, Role::On);
-    explainer.explain(suppose(first.opposite()), first.opposite(), story);
+    suppose(first.opposite(), chain, analysis, story);
 
     let clash = format!(
         "But we supposed that {}. That is a contradiction",
@@ -157,13 +144,8 @@ fn explain_true_start(
 }
 
 /// The loop can be filled in just two ways, so each of its weak links has one true end.
-fn explain_loop(
-    position: &Position,
-    explainer: LinkExplainer,
-    chain: &Chain,
-    effect: &Effect,
-    story: &mut Story,
-) {
+fn explain_loop(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut Story) {
+    let position = analysis.position;
     let Chain { first, last, .. } = *chain;
     let nodes = chain.links.iter().flat_map(|link| [link.off, link.on]);
     let idea = format!(
@@ -173,7 +155,7 @@ fn explain_loop(
     story
         .frame(idea)
         .mark(nodes.collect::<Candidates>(), Role::Focus);
-    explainer.explain(suppose(first.opposite()), first.opposite(), story);
+    suppose(first.opposite(), chain, analysis, story);
 
     let closing = weak_link(position, last, first);
     story
@@ -224,8 +206,10 @@ fn explain_loop_victims(
     }
 }
 
-fn suppose(node: Node) -> String {
-    format!("Suppose {}.", role(node).cue(is(node)))
+/// Supposes `node`, and follows the links from there.
+fn suppose(node: Node, chain: &Chain, analysis: &Analysis, story: &mut Story) {
+    let opening = format!("Suppose {}.", role(node).cue(is(node)));
+    LinkExplainer::new(chain, analysis, node).explain(&opening, story);
 }
 
 /// Why `victims` are false, whichever of two nodes is true. Neither is a denial.

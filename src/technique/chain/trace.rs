@@ -24,7 +24,7 @@ pub(super) fn trace_all(
         while let Some(victim) = left.pop() {
             let mut tracer = Tracer::new(bfs, victim, end);
             let start = tracer.trace(&[end]);
-            sink.spend(tracer.effort())?;
+            sink.spend((TRIES - tracer.tries_left) * cost::CHAIN_TRACE_TRY)?;
             if let Some(start) = start
                 && tracer.links.len() > 1
             {
@@ -72,19 +72,11 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    fn effort(&self) -> u64 {
-        (TRIES - self.tries_left) * cost::CHAIN_TRACE_TRY
-    }
-
     /// Works back from one of `wanted` to the victim, by the shortest way that uses no node twice. Gives the first node.
     fn trace(&mut self, wanted: &[NodeId]) -> Option<NodeId> {
         self.tries_left = self.tries_left.checked_sub(1)?;
-        for approach in self.approaches(wanted) {
-            if let Some(start) = self.trace_through(approach) {
-                return Some(start);
-            }
-        }
-        None
+        let mut approaches = self.approaches(wanted).into_iter();
+        approaches.find_map(|approach| self.trace_through(approach))
     }
 
     fn trace_through(&mut self, approach: Approach) -> Option<NodeId> {

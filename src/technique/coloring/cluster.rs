@@ -2,7 +2,7 @@
 //! pairs connect, in two colors, with the two sides of each pair in opposite colors.
 
 use super::color::ClusterColor;
-use crate::grid::{Candidate, Candidates, Digit, Digits, words};
+use crate::grid::{Candidate, Candidates, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, TemplateEliminations};
@@ -46,7 +46,7 @@ pub(super) fn opposite(color: usize) -> usize {
 pub(super) struct Cluster {
     pub mode: ColoringMode,
     /// The first member, which has the first color.
-    seed: Candidate,
+    pub seed: Candidate,
     /// How each other member was reached, nearest first.
     pairs: Vec<ConjugatePair>,
     pub colors: [Candidates; 2],
@@ -162,14 +162,6 @@ impl Cluster {
         self.pairs.len() + 1
     }
 
-    pub fn digit(&self) -> Digit {
-        self.seed.digit
-    }
-
-    pub fn seed(&self) -> Candidate {
-        self.seed
-    }
-
     pub fn members(&self) -> Candidates {
         self.colors[0] | self.colors[1]
     }
@@ -218,7 +210,7 @@ impl Cluster {
     /// Adds a frame that says what the coloring is for. `goal` ends the sentence.
     pub fn explain_idea(&self, goal: &str, story: &mut Story) {
         let members = match self.mode {
-            ColoringMode::OneDigit => format!("{}s", self.digit()),
+            ColoringMode::OneDigit => format!("{}s", self.seed.digit),
             ColoringMode::AllDigits => "candidates".to_owned(),
         };
         story.frame(format!(

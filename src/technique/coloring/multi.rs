@@ -2,7 +2,7 @@
 
 use super::cluster::{Cluster, ColoringMode, opposite};
 use super::color::ClusterColor;
-use crate::grid::{Candidate, Candidates, Cells, words};
+use crate::grid::{Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost, picture};
@@ -12,12 +12,14 @@ const FEWEST_MEMBERS: usize = 2;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let clusters = Cluster::all(analysis, ColoringMode::OneDigit, FEWEST_MEMBERS);
-    for of_digit in clusters.chunk_by(|a, b| a.digit() == b.digit()) {
+    for of_digit in clusters.chunk_by(|a, b| a.seed.digit == b.seed.digit) {
         if of_digit.len() < 2 {
             continue;
         }
-        let with_rivals = |cluster| BridgeEnd::new(cluster, analysis.position);
-        let ends: Vec<_> = of_digit.iter().map(with_rivals).collect();
+        let rivals = of_digit
+            .iter()
+            .map(|cluster| cluster.rivals(analysis.position));
+        let ends: Vec<_> = of_digit.iter().zip(rivals).collect();
         for (n, left) in ends.iter().enumerate() {
             for right in &ends[n + 1..] {
                 find_bridges(left, right, analysis, sink)?;
@@ -27,65 +29,39 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     GO_ON
 }
 
+/// A cluster, with the candidates that each of its colors rules out.
+type BridgeEnd<'a> = (&'a Cluster, [Candidates; 2]);
+
 /// Tries each color of one cluster against each color of the other.
 fn find_bridges(left: &BridgeEnd, right: &BridgeEnd, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
+    let ((left, left_rivals), (right, right_rivals)) = (left, right);
     for (left_color, right_color) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let clashing = left.cluster.colors[left_color] & right.rivals[right_color];
+        let clashing = left.colors[left_color] & right_rivals[right_color];
         let Some(near) = clashing.iter().next() else {
             continue;
         };
-        let victims = left.rivals[opposite(left_color)] & right.rivals[opposite(right_color)];
+        let victims = left_rivals[opposite(left_color)] & right_rivals[opposite(right_color)];
         for victim in victims.iter() {
             sink.spend(cost::COLORING_STEP)?;
-            let across = position.rivals(near) & right.cluster.colors[right_color];
-            let left_part = left.path(analysis, near.into(), opposite(left_color), victim);
-            let right_part = right.path(analysis, across, opposite(right_color), victim);
-            if let (Some(left), Some(right)) = (left_part, right_part) {
-                let bridge = Bridge([left, right]);
-                sink.offer(Effect::remove(bridge.victims(position)), bridge)?;
+            let to_victim = |cluster: &Cluster, seeds, color| {
+                let ends = position.rivals(victim) & cluster.colors[opposite(color)];
+                cluster.path(analysis, seeds, ends)
+            };
+            let across = position.rivals(near) & right.colors[right_color];
+            if let Some(left) = to_victim(left, near.into(), left_color)
+                && let Some(right) = to_victim(right, across, right_color)
+            {
+                let victims = left.rivals(position)[1] & right.rivals(position)[1];
+                sink.offer(Effect::remove(victims), Bridge([left, right]))?;
             }
         }
     }
     GO_ON
 }
 
-/// A cluster, with the candidates that each of its colors rules out.
-struct BridgeEnd<'a> {
-    cluster: &'a Cluster,
-    rivals: [Candidates; 2],
-}
-
-impl<'a> BridgeEnd<'a> {
-    fn new(cluster: &'a Cluster, position: &Position) -> Self {
-        let rivals = cluster.rivals(position);
-        Self { cluster, rivals }
-    }
-
-    /// The shortest part that leads from one of `seeds` to a member of `color` that rules out `victim`.
-    fn path(
-        &self,
-        analysis: &Analysis,
-        seeds: Candidates,
-        color: usize,
-        victim: Candidate,
-    ) -> Option<Cluster> {
-        let ends = analysis.position.rivals(victim) & self.cluster.colors[color];
-        self.cluster.path(analysis, seeds, ends)
-    }
-}
-
 /// Two clusters whose seeds see each other, so that at least one has its second color true.
 struct Bridge([Cluster; 2]);
-
-impl Bridge {
-    fn victims(&self, position: &Position) -> Candidates {
-        let [left, right] = &self.0;
-        let [_, by_left] = left.rivals(position);
-        let [_, by_right] = right.rivals(position);
-        by_left & by_right
-    }
-}
 
 impl Pattern for Bridge {
     fn basis(&self, _: &Position) -> Vec<Fact> {
@@ -104,8 +80,8 @@ impl Pattern for Bridge {
         let [left, right] = &self.0;
         let [color_a, color_b] = ClusterColor::FIRST;
         let [color_c, color_d] = ClusterColor::SECOND;
-        let left_seed = left.seed().cell;
-        let right_seed = right.seed().cell;
+        let left_seed = left.seed.cell;
+        let right_seed = right.seed.cell;
         let victims = effect.remove.cells();
         let seeds = Cells::of(left_seed) | right_seed;
         story
@@ -124,7 +100,7 @@ impl Pattern for Bridge {
         let frame = story.frame(format!(
     "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
 ));
-        frame.link(Link::weak(left.seed(), right.seed()));
+        frame.link(Link::weak(left.seed, right.seed));
         story.gist(format!("All of {color_b} is true, or all of {color_d} is."));
         let seen = |cluster: &Cluster| {
             let cells = cluster.colors[1].cells();

@@ -125,7 +125,7 @@ struct Coloring {
 }
 
 impl Coloring {
-    fn explain_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
+    fn conclude_trapped(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [first, second] = ClusterColor::FIRST;
         for victim in effect.remove.iter() {
             let colors = self.cluster.colors;
@@ -146,6 +146,8 @@ impl Coloring {
                 .link(Link::weak(of_first, victim))
                 .link(Link::weak(of_second, victim));
         }
+        let reason = "One of the two colors is true, and it does not matter which.";
+        story.conclude(reason, effect);
     }
 
     /// "shares row 3 with r3c1": why `victim` and `member` cannot both be true.
@@ -163,7 +165,7 @@ impl Coloring {
 
     fn explain_clash(&self, position: &Position, rival: Candidate, story: &mut Story) {
         let [first, _] = ClusterColor::FIRST;
-        let seed = self.cluster.seed();
+        let seed = self.cluster.seed;
         let place = if seed.cell == rival.cell {
             "in one cell".to_owned()
         } else {
@@ -234,7 +236,7 @@ impl Pattern for Coloring {
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let start = self.cluster.seed().cell;
+        let start = self.cluster.seed.cell;
         let pairs = match self.cluster.mode {
             ColoringMode::OneDigit => {
                 "follow one digit through the rows, columns and boxes where it has just two places"
@@ -255,17 +257,12 @@ impl Pattern for Coloring {
         self.cluster.explain_idea(goal, story);
         self.cluster.explain(ClusterColor::FIRST, story);
         match self.finding {
-            Finding::Trapped => self.explain_trapped(position, effect, story),
+            Finding::Trapped => return self.conclude_trapped(position, effect, story),
             Finding::Clash(rival) => self.explain_clash(position, rival, story),
             Finding::Emptied(cell) => self.explain_emptied(position, cell, story),
         }
         let [first, _] = ClusterColor::FIRST;
-        let reason = match self.finding {
-            Finding::Trapped => {
-                "One of the two colors is true, and it does not matter which.".to_owned()
-            }
-            Finding::Clash(_) | Finding::Emptied(_) => format!("So all of {first} is false."),
-        };
+        let reason = format!("So all of {first} is false.");
         story.conclude(reason, effect);
     }
 }

@@ -74,13 +74,9 @@ impl Firework {
         self.wings | self.corner
     }
 
-    fn lines(self) -> Houses {
-        self.corner.lines()
-    }
-
     fn explain(self, position: &Position, role: Role, story: &mut Story) {
         let (corner, wings, digits) = (self.corner, self.wings, self.digits);
-        let lines = self.lines();
+        let lines = corner.lines();
         let block = position.box_of(corner);
         let noun = block.kind().noun(1);
         story
@@ -127,7 +123,7 @@ impl Pattern for FireworkSet {
         let mut facts = Vec::new();
         for firework in &self.0 {
             for digit in firework.digits {
-                facts.extend(Fact::of_houses(firework.lines(), digit));
+                facts.extend(Fact::of_houses(firework.corner.lines(), digit));
             }
         }
         facts
@@ -152,7 +148,11 @@ impl Pattern for FireworkSet {
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let lines: Houses = self.0.iter().map(|firework| firework.lines()).collect();
+        let lines: Houses = self
+            .0
+            .iter()
+            .map(|firework| firework.corner.lines())
+            .collect();
         let cells: Cells = self.0.iter().map(|firework| firework.cells()).collect();
         story
             .nudge(format!(

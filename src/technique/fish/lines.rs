@@ -1,7 +1,6 @@
 //! Fish of rows against columns, or of columns against rows.
 
-use super::pattern::{Fish, ORIENTATIONS};
-use super::step::offer;
+use super::pattern::{Fish, ORIENTATIONS, offer};
 use crate::grid::{Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::technique::{

@@ -6,8 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use super::pattern::{Fish, FishKind, LARGEST, ORIENTATIONS};
-use super::step::offer;
+use super::pattern::{Fish, FishKind, LARGEST, ORIENTATIONS, offer};
 use crate::grid::{Candidate, Cells, Houses};
 use crate::puzzle::Position;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations, cost};

@@ -6,7 +6,6 @@ mod lines;
 mod mixed;
 mod pattern;
 mod phrases;
-mod step;
 mod story;
 #[cfg(test)]
 mod tests;

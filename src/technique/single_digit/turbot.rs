@@ -13,55 +13,38 @@ use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, TemplateEli
 const GROUPED: Rating = Rating(43);
 
 /// Where an arm may lie, and the most spots that it may have.
-#[derive(Clone, Copy)]
-struct ArmShape {
-    houses: Houses,
-    most_spots: usize,
-}
+type ArmShape = (Houses, usize);
 
-impl ArmShape {
-    const ROW_PAIR: Self = Self::new(Houses::ROWS, 2);
-    const COLUMN_PAIR: Self = Self::new(Houses::COLUMNS, 2);
-    const LINE_PAIR: Self = Self::new(Houses::LINES, 2);
-    const ANY_PAIR: Self = Self::new(Houses::ALL, 2);
-    /// A kite's string may have two spots in the box that ties it.
-    const ROW_STRING: Self = Self::new(Houses::ROWS, 3);
-    const COLUMN_STRING: Self = Self::new(Houses::COLUMNS, 3);
-    /// A row and a column of one box have five cells.
-    const BOX_CROSS: Self = Self::new(Houses::BOXES, 5);
-
-    const fn new(houses: Houses, most_spots: usize) -> Self {
-        Self { houses, most_spots }
-    }
-
-    /// The houses where a digit has such an arm.
-    fn houses_for(self, digit: Digit, counts: &CandidateCounts) -> Houses {
-        self.houses & counts.houses_up_to(self.most_spots, digit)
-    }
-}
+const ROW_PAIR: ArmShape = (Houses::ROWS, 2);
+const COLUMN_PAIR: ArmShape = (Houses::COLUMNS, 2);
+const LINE_PAIR: ArmShape = (Houses::LINES, 2);
+const ANY_PAIR: ArmShape = (Houses::ALL, 2);
+/// A kite's string may have two spots in the box that ties it.
+const ROW_STRING: ArmShape = (Houses::ROWS, 3);
+const COLUMN_STRING: ArmShape = (Houses::COLUMNS, 3);
+/// A row and a column of one box have five cells.
+const BOX_CROSS: ArmShape = (Houses::BOXES, 5);
 
 pub(super) fn skyscrapers(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let is_level = |turbot: &Turbot| turbot.is_joined_in(Houses::LINES, analysis.position);
-    find([ArmShape::ROW_PAIR; 2], is_level, analysis, sink)?;
-    find([ArmShape::COLUMN_PAIR; 2], is_level, analysis, sink)
+    find([ROW_PAIR; 2], is_level, analysis, sink)?;
+    find([COLUMN_PAIR; 2], is_level, analysis, sink)
 }
 
 pub(super) fn kites(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let is_tied = |turbot: &Turbot| {
         turbot.is_joined_in(Houses::BOXES, analysis.position) && turbot.far().len() == 2
     };
-    let shapes = [ArmShape::ROW_STRING, ArmShape::COLUMN_STRING];
-    find(shapes, is_tied, analysis, sink)
+    find([ROW_STRING, COLUMN_STRING], is_tied, analysis, sink)
 }
 
 pub(super) fn turbot_fish(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    find([ArmShape::ANY_PAIR; 2], |_| true, analysis, sink)
+    find([ANY_PAIR; 2], |_| true, analysis, sink)
 }
 
 pub(super) fn empty_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
-    let shapes = [ArmShape::LINE_PAIR, ArmShape::BOX_CROSS];
     let has_cross = |turbot: &Turbot| turbot.cross(analysis.position).is_some();
-    find(shapes, has_cross, analysis, sink)
+    find([LINE_PAIR, BOX_CROSS], has_cross, analysis, sink)
 }
 
 /// Offers the patterns whose arms have these `shapes`, and that `fits` accepts.
@@ -75,7 +58,8 @@ fn find(
     let counts = analysis.get::<CandidateCounts>();
     let suspects = TemplateEliminations::targets(analysis, sink);
     for digit in suspects.digits() {
-        let [firsts, seconds] = shapes.map(|shape| shape.houses_for(digit, &counts));
+        let [firsts, seconds] =
+            shapes.map(|(houses, most)| houses & counts.houses_up_to(most, digit));
         for house in firsts {
             let spots = position.spots_in(house, digit);
             for far in spots {

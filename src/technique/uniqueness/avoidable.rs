@@ -10,7 +10,7 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    let solved = position.rules().all_cells() - position.givens() - position.empty();
+    let solved = position.filled() - position.givens();
     for first in solved {
         for (line, across) in [(first.row(), first.column()), (first.column(), first.row())] {
             for second in (solved & position.cells(line)).after(first) {
@@ -38,7 +38,7 @@ fn from_side(
         if !could_be(third, second_digit) {
             continue;
         }
-        let fourth = opposite(first, second, third);
+        let fourth = Cell::from_index(second.index() + third.index() - first.index());
         if could_be(fourth, first_digit) {
             let avoidable = Avoidable {
                 cells: Cells::of(first) | second | third | fourth,
@@ -49,11 +49,6 @@ fn from_side(
         }
     }
     GO_ON
-}
-
-/// The corner opposite `corner`, given its two neighbors.
-fn opposite(corner: Cell, one: Cell, other: Cell) -> Cell {
-    Cell::from_index(one.index() + other.index() - corner.index())
 }
 
 struct Avoidable {
@@ -72,10 +67,9 @@ impl Avoidable {
             _ => return GO_ON,
         };
         if can_swap(position, self.cells) {
-            sink.offer(Effect::remove(victims), self)
-        } else {
-            GO_ON
+            sink.offer(Effect::remove(victims), self)?;
         }
+        GO_ON
     }
 
     fn extras(&self, position: &Position) -> Candidates {

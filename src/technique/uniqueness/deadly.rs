@@ -124,8 +124,12 @@ impl Seed {
             for below in column & third_corners(position, cell, beside) {
                 let opposite = open & position.cells(below.row()) & position.cells(beside.column());
                 let cells = opposite | cell | beside | below;
+                let is_in_every_house = |digit| {
+                    position.houses_across(cells & position.spots(digit))
+                        == position.houses_across(cells)
+                };
                 if !opposite.is_empty()
-                    && each_house_could_have(position, cells, digits)
+                    && digits.iter().all(is_in_every_house)
                     && can_swap(position, cells)
                 {
                     found.push(DeadlyPattern {
@@ -137,15 +141,6 @@ impl Seed {
             }
         }
     }
-}
-
-/// Does each house that `cells` touch have a spot among them for each of `digits`?
-fn each_house_could_have(position: &Position, cells: Cells, digits: Digits) -> bool {
-    position.houses_across(cells).iter().all(|house| {
-        digits
-            .iter()
-            .all(|digit| position.spots_in(house, digit).intersects(cells))
-    })
 }
 
 /// The cells that have all of `digits` as candidates.

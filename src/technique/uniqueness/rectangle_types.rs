@@ -1,6 +1,7 @@
 //! The ways in which a rectangle or loop can be kept from holding only its two digits.
 
-use super::deadly::{DeadlyPattern, RectangleType, Rectangles, each_loop};
+use super::deadly::RectangleType::{self, Diagonal, Hidden, Locked, OneExtra, OneGuardian, Subset};
+use super::deadly::{DeadlyPattern, Rectangles, each_loop};
 use super::story;
 use crate::grid::{Candidates, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
@@ -33,7 +34,7 @@ pub(super) fn hidden_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
                 continue;
             }
             for digit in confined(position, deadly.digits, lines, deadly.cells) {
-                offer(deadly, RectangleType::Hidden(corner, digit), position, sink)?;
+                offer(deadly, Hidden(corner, digit), position, sink)?;
             }
         }
     }
@@ -43,10 +44,10 @@ pub(super) fn hidden_rectangles(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn offer_types(deadly: DeadlyPattern, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     if deadly.guardians.len() == 1 {
-        return offer(deadly, RectangleType::OneGuardian, position, sink);
+        return offer(deadly, OneGuardian, position, sink);
     }
     if let Some(extra) = deadly.extras(position).only() {
-        offer(deadly, RectangleType::OneExtra(extra), position, sink)?;
+        offer(deadly, OneExtra(extra), position, sink)?;
     }
     if deadly.guardians.len() != 2 {
         return GO_ON;
@@ -70,7 +71,7 @@ fn offer_in_house(
 ) -> Flow {
     let position = analysis.position;
     for digit in confined(position, deadly.digits, house.into(), deadly.guardians) {
-        offer(deadly, RectangleType::Locked(house, digit), position, sink)?;
+        offer(deadly, Locked(house, digit), position, sink)?;
     }
     let extras = deadly.extras(position);
     let others = position.cells(house) - deadly.guardians;
@@ -78,12 +79,7 @@ fn offer_in_house(
         let small = analysis.get::<CandidateCounts>().cells_up_to(size);
         for partners in (small & others).subsets(size - 1) {
             if (position.digits_in(partners) | extras).len() == size {
-                offer(
-                    deadly,
-                    RectangleType::Subset(house, partners),
-                    position,
-                    sink,
-                )?;
+                offer(deadly, Subset(house, partners), position, sink)?;
             }
         }
     }
@@ -95,12 +91,7 @@ fn offer_diagonal(deadly: DeadlyPattern, position: &Position, sink: &mut Sink) -
     for kind in [Houses::ROWS, Houses::COLUMNS] {
         let lines = position.houses_across(deadly.cells) & kind;
         for digit in confined(position, deadly.digits, lines, deadly.cells) {
-            offer(
-                deadly,
-                RectangleType::Diagonal(lines, digit),
-                position,
-                sink,
-            )?;
+            offer(deadly, Diagonal(lines, digit), position, sink)?;
         }
     }
     GO_ON
@@ -123,29 +114,24 @@ struct UniqueRectangle {
 
 impl UniqueRectangle {
     fn victims(&self, position: &Position) -> Candidates {
-        let DeadlyPattern {
-            digits, guardians, ..
-        } = self.deadly;
+        let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         match self.kind {
-            RectangleType::OneGuardian => position.among(guardians, digits),
-            RectangleType::OneExtra(extra) => {
-                position.among(position.common_peers(guardians), extra)
-            }
-            RectangleType::Subset(_, partners) => position.among(
+            OneGuardian => position.among(guardians, digits),
+            OneExtra(extra) => position.among(position.common_peers(guardians), extra),
+            Subset(_, partners) => position.among(
                 position.common_peers(guardians | partners),
                 position.digits_in(partners) | self.deadly.extras(position),
             ),
-            RectangleType::Locked(_, digit) => position.among(guardians, digits - digit),
-            RectangleType::Diagonal(_, digit) => position.among(guardians, digit),
-            RectangleType::Hidden(corner, digit) => position.among(corner, digits - digit),
+            Locked(_, digit) => position.among(guardians, digits - digit),
+            Diagonal(_, digit) => position.among(guardians, digit),
+            Hidden(corner, digit) => position.among(corner, digits - digit),
         }
     }
 
     fn partners(&self) -> Cells {
-        if let RectangleType::Subset(_, partners) = self.kind {
-            partners
-        } else {
-            Cells::NONE
+        match self.kind {
+            Subset(_, partners) => partners,
+            _ => Cells::NONE,
         }
     }
 }
@@ -154,12 +140,10 @@ impl Pattern for UniqueRectangle {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let mut basis = Fact::of_cells(self.deadly.cells | self.partners());
         let (houses, digit) = match self.kind {
-            RectangleType::Locked(house, digit) => (house.into(), digit),
-            RectangleType::Diagonal(lines, digit) => (lines, digit),
-            RectangleType::Hidden(corner, digit) => (corner.lines(), digit),
-            RectangleType::OneGuardian | RectangleType::OneExtra(_) | RectangleType::Subset(..) => {
-                return basis;
-            }
+            Locked(house, digit) => (house.into(), digit),
+            Diagonal(lines, digit) => (lines, digit),
+            Hidden(corner, digit) => (corner.lines(), digit),
+            OneGuardian | OneExtra(_) | Subset(..) => return basis,
         };
         basis.extend(Fact::of_houses(houses, digit));
         basis
@@ -167,7 +151,7 @@ impl Pattern for UniqueRectangle {
 
     /// Longer loops rate higher, and each partner in a subset adds a tenth.
     fn rating(&self) -> Option<Rating> {
-        if matches!(self.kind, RectangleType::Hidden(..)) {
+        if matches!(self.kind, Hidden(..)) {
             return None;
         }
         let plain = match self.deadly.cells.len() {
@@ -182,9 +166,9 @@ impl Pattern for UniqueRectangle {
 
     fn size(&self) -> usize {
         let reasoning = match self.kind {
-            RectangleType::OneGuardian => 0,
-            RectangleType::OneExtra(_) => 1,
-            RectangleType::Locked(..) => 2,
+            OneGuardian => 0,
+            OneExtra(_) => 1,
+            Locked(..) => 2,
             _ => 3,
         };
         self.deadly.cells.len() + self.deadly.guardians.len() + reasoning
@@ -194,13 +178,13 @@ impl Pattern for UniqueRectangle {
         let lines = self.deadly.guardians.lines();
         let is_bent = (lines & Houses::ROWS).len() > 1 && (lines & Houses::COLUMNS).len() > 1;
         let number = match self.kind {
-            RectangleType::OneGuardian => 1,
-            RectangleType::OneExtra(_) if self.deadly.is_rectangle() && is_bent => 5,
-            RectangleType::OneExtra(_) => 2,
-            RectangleType::Subset(..) => 3,
-            RectangleType::Locked(..) => 4,
-            RectangleType::Diagonal(..) => 6,
-            RectangleType::Hidden(..) => return None,
+            OneGuardian => 1,
+            OneExtra(_) if self.deadly.is_rectangle() && is_bent => 5,
+            OneExtra(_) => 2,
+            Subset(..) => 3,
+            Locked(..) => 4,
+            Diagonal(..) => 6,
+            Hidden(..) => return None,
         };
         let shape = if self.deadly.is_rectangle() {
             "Rectangle"
@@ -223,14 +207,14 @@ impl Pattern for UniqueRectangle {
             |digit: Digit, houses: Houses| format!("{digit} in {}", notation::houses(houses));
         let extras = having(self.deadly.guardians, self.deadly.extras(position));
         let means = match self.kind {
-            RectangleType::OneGuardian | RectangleType::OneExtra(_) => extras,
-            RectangleType::Subset(_, partners) => {
+            OneGuardian | OneExtra(_) => extras,
+            Subset(_, partners) => {
                 let partners = having(partners, position.digits_in(partners));
                 format!("{extras} with {partners}")
             }
-            RectangleType::Locked(house, digit) => needed(digit, house.into()),
-            RectangleType::Diagonal(lines, digit) => needed(digit, lines),
-            RectangleType::Hidden(corner, digit) => {
+            Locked(house, digit) => needed(digit, house.into()),
+            Diagonal(lines, digit) => needed(digit, lines),
+            Hidden(corner, digit) => {
                 // Joined, the row and the column would read as a cell.
                 let [row, column] = [corner.row(), corner.column()].map(House::code);
                 format!("{digit} in {row},{column}")

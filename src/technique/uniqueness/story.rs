@@ -14,7 +14,7 @@ pub(super) fn explain(
     story: &mut Story,
 ) {
     deadly.introduce(position, story);
-    let digits = words::or(deadly.digits);
+    let (digits, guardians) = (words::or(deadly.digits), deadly.guardians);
     story.gist(format!("{} cannot all be {digits}.", deadly.cells));
     let mut writer = RectangleStory {
         deadly,
@@ -23,8 +23,14 @@ pub(super) fn explain(
         story,
     };
     match kind {
-        RectangleType::OneGuardian => writer.one_guardian(),
-        RectangleType::OneExtra(extra) => writer.one_extra(extra),
+        RectangleType::OneGuardian => {
+            writer.guardians();
+            story.conclude(format!("So {guardians} cannot be {digits}."), effect);
+        }
+        RectangleType::OneExtra(extra) => {
+            writer.guardians();
+            conclude_pincers(story, position, guardians, extra, Vec::new(), effect);
+        }
         RectangleType::Subset(house, partners) => writer.subset(house, partners),
         RectangleType::Locked(house, digit) => writer.locked(house, digit),
         RectangleType::Diagonal(lines, digit) => writer.diagonal(lines, digit),
@@ -40,28 +46,6 @@ struct RectangleStory<'a> {
 }
 
 impl RectangleStory<'_> {
-    fn one_guardian(&mut self) {
-        let DeadlyPattern {
-            digits, guardians, ..
-        } = self.deadly;
-        self.guardians();
-        let reason = format!("So {guardians} cannot be {}.", words::or(digits));
-        self.story.conclude(reason, self.effect);
-    }
-
-    fn one_extra(&mut self, extra: Digit) {
-        self.guardians();
-        let (position, guardians) = (self.position, self.deadly.guardians);
-        conclude_pincers(
-            self.story,
-            position,
-            guardians,
-            extra,
-            Vec::new(),
-            self.effect,
-        );
-    }
-
     fn subset(&mut self, house: House, partners: Cells) {
         self.guardians();
         let guardians = self.deadly.guardians;
@@ -95,9 +79,7 @@ impl RectangleStory<'_> {
     }
 
     fn locked(&mut self, house: House, digit: Digit) {
-        let DeadlyPattern {
-            digits, guardians, ..
-        } = self.deadly;
+        let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         self.confined(house.into(), digit, self.deadly.bare());
         let reason = format!(
             "So one of {guardians} is {digit}. If the other were {}, {}",
@@ -108,9 +90,7 @@ impl RectangleStory<'_> {
     }
 
     fn diagonal(&mut self, lines: Houses, digit: Digit) {
-        let DeadlyPattern {
-            digits, guardians, ..
-        } = self.deadly;
+        let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         let bare = self.deadly.bare();
         let other = digits - digit;
         self.confined(lines, digit, bare);
@@ -153,9 +133,7 @@ impl RectangleStory<'_> {
 
     /// Says that a guardian must take one of its other candidates.
     fn guardians(&mut self) {
-        let DeadlyPattern {
-            digits, guardians, ..
-        } = self.deadly;
+        let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         let extras = self.deadly.extras(self.position);
         self.story
             .frame(format!(

@@ -1,7 +1,7 @@
 //! The ending that wings share with other patterns: one of a few cells (the *pincers*) holds a digit, so any cell that
 //! sees them all loses it.
 
-use crate::grid::{Candidate, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
 use crate::technique::picture;
@@ -43,27 +43,26 @@ pub(in crate::technique) fn conclude_pincers(
     story.conclude(reason, effect);
 }
 
-/// Adds a frame in which `supposed` takes one digit from a two-candidate `wing`, which is left with `digit`. `name` is
+/// Adds the case in which `supposed` takes one digit from a two-candidate wing, which is left with `taken`. `name` is
 /// what the text calls the supposed cell. Returns the two links.
 pub(super) fn explain_arm(
     story: &mut Story,
     position: &Position,
     name: &str,
     supposed: Candidate,
-    wing: Cell,
-    digit: Digit,
+    taken: Candidate,
 ) -> [Link; 2] {
+    let Candidate { cell: wing, digit } = taken;
     let lost = Candidate::new(wing, supposed.digit);
-    let taken = Candidate::new(wing, digit);
+    let both = Cells::of(supposed.cell) | wing;
     let links = [Link::weak(supposed, lost), Link::strong(lost, taken)];
+    story.begin_case(supposed);
     story
         .frame(format!(
             "If {name} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
             Role::On.tint(supposed.digit),
             Role::Off.tint(supposed.digit),
-            position
-                .rules()
-                .peer_relation(Cells::of(supposed.cell) | wing),
+            position.rules().peer_relation(both),
             Role::On.tint(digit)
         ))
         .unmark()
@@ -72,4 +71,12 @@ pub(super) fn explain_arm(
         .mark(taken, Role::On)
         .link_all(links.clone());
     links
+}
+
+/// Adds the case in which the cell that the text calls `name` is a pincer itself.
+pub(super) fn explain_last_case(story: &mut Story, name: &str, pincer: Candidate) {
+    let digit = Role::On.tint(pincer.digit);
+    let text = format!("The only other case is that {name} is {digit} itself.");
+    story.begin_case(pincer);
+    story.frame(text).unmark().mark(pincer, Role::On);
 }

@@ -1,6 +1,6 @@
 //! XY-Wing and XYZ-Wing: whichever digit the pivot takes, it or one of two wings holds the shared digit.
 
-use super::pincers::{conclude_pincers, explain_arm};
+use super::pincers::{conclude_pincers, explain_arm, explain_last_case};
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
@@ -57,25 +57,13 @@ impl Wing {
         story.gist(format!("The pivot, {pivot}, is {}.", words::or(options)));
         for choice in options - digit {
             let supposed = Candidate::new(pivot, choice);
-            story.begin_case(supposed);
             for wing in self.wings & position.spots(choice) {
-                links.extend(explain_arm(
-                    story,
-                    position,
-                    "the pivot",
-                    supposed,
-                    wing,
-                    digit,
-                ));
+                let taken = Candidate::new(wing, digit);
+                links.extend(explain_arm(story, position, "the pivot", supposed, taken));
             }
         }
         if options.contains(digit) {
-            story.begin_case(Candidate::new(pivot, digit));
-            let frame = story.frame(format!(
-                "The only other case is that the pivot is {} itself.",
-                Role::On.tint(digit)
-            ));
-            frame.unmark().mark(Candidate::new(pivot, digit), Role::On);
+            explain_last_case(story, "the pivot", Candidate::new(pivot, digit));
         }
         links
     }

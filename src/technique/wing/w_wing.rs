@@ -77,19 +77,6 @@ impl WWing {
         let [one, other] = self.arms.map(|(spot, _)| Candidate::new(spot, self.link));
         Link::strong(one, other)
     }
-
-    /// Follows each spot to its wing, and returns the links of both cases.
-    fn explain_cases(&self, position: &Position, story: &mut Story) -> Vec<Link> {
-        let mut links = vec![self.bridge()];
-        for (spot, wing) in self.arms {
-            let (name, supposed) = (spot.to_string(), Candidate::new(spot, self.link));
-            story.begin_case(supposed);
-            links.extend(explain_arm(
-                story, position, &name, supposed, wing, self.digit,
-            ));
-        }
-        links
-    }
 }
 
 impl Pattern for WWing {
@@ -130,7 +117,12 @@ impl Pattern for WWing {
             .mark(position.among(spots, link), Role::Base)
             .link(self.bridge());
         story.gist(format!("{house} has its {link} in {}.", words::or(spots)));
-        let links = self.explain_cases(position, story);
+        let mut links = vec![self.bridge()];
+        for (spot, wing) in self.arms {
+            let (name, supposed) = (spot.to_string(), Candidate::new(spot, link));
+            let taken = Candidate::new(wing, self.digit);
+            links.extend(explain_arm(story, position, &name, supposed, taken));
+        }
         conclude_pincers(story, position, wings, self.digit, links, effect);
     }
 }

@@ -1,11 +1,12 @@
 //! WXYZ-Wing. Four cells have four digits between them. If three of the digits cannot repeat in those cells, the
 //! fourth, the *free* digit, has to be used.
 
-use super::pincers::conclude_pincers;
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
+use super::pincers::{conclude_pincers, explain_last_case};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
+use crate::technique::chain::ruled_out_by;
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
 
 /// The number of cells in the pattern, and of digits.
@@ -64,12 +65,7 @@ impl Wxyz {
             Some(digit) => digit.into(),
             None => position.digits_in(self.trio),
         };
-        let mut victims = Candidates::NONE;
-        for digit in certain {
-            let in_sight = position.common_peers(self.spots(position, digit));
-            victims[digit] = position.spots(digit) & in_sight;
-        }
-        victims
+        ruled_out_by(position, self.trio | self.wing, certain)
     }
 
     fn spots(&self, position: &Position, digit: Digit) -> Cells {
@@ -131,12 +127,7 @@ impl Wxyz {
     /// Either the trio uses the free digit, or the wing does.
     fn conclude_free(&self, position: &Position, digit: Digit, effect: &Effect, story: &mut Story) {
         let Self { trio, wing, .. } = *self;
-        story.begin_case(position.among(wing, digit));
-        let frame = story.frame(format!(
-            "The only other case is that {wing} is {} itself.",
-            Role::On.tint(digit)
-        ));
-        frame.unmark().mark(position.among(wing, digit), Role::On);
+        explain_last_case(story, &wing.to_string(), Candidate::new(wing, digit));
         let mut links = Vec::new();
         for other in position.digits(wing) - digit {
             let either = |cells: Cells| {

@@ -6,8 +6,7 @@ mod story;
 
 pub(super) use pattern::RATING;
 
-use crate::grid::{Candidate, Candidates};
-use crate::puzzle::Position;
+use crate::grid::{Candidate, Candidates, tally};
 use crate::step::{Effect, Rating};
 use crate::technique::chain::{AlsList, CellGroup, Node, by_cells, with_spare_digits};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
@@ -24,9 +23,23 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     let sets = analysis.get::<AlsList>();
     sink.spend(sets.effort())?;
-    let eliminations = CaseEliminations::new(position, &sets);
+    // What a case rules out, either directly or through one set. It is worked out once for each candidate.
+    let work_out = |case: Node| sets.reach(case) | case.rivals(position);
+    let mut known = vec![Candidates::NONE; Candidate::COUNT];
+    for case in position.candidates().iter() {
+        known[case.index()] = work_out(case.into());
+    }
+    let ruled_out_by = |case: Node| match case.only() {
+        Some(only) => known[only.index()],
+        None => work_out(case),
+    };
+    let ruled_out_by_each = |cases: Candidates| {
+        let each = cases.iter().map(|case| known[case.index()]);
+        each.reduce(|all, more| all & more).unwrap_or_default()
+    };
+
     for cell in position.empty() {
-        let victims = eliminations.of_each(position.candidates_in(cell));
+        let victims = ruled_out_by_each(position.candidates_in(cell));
         offer(Stem::Cell(cell), victims, analysis, sink)?;
     }
     if !sink.could_use(Rating(WIDE_RATING)) {
@@ -34,7 +47,7 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     }
     for house in position.houses() {
         for digit in position.digits_in(house) {
-            let victims = eliminations.of_each(position.among(house, digit));
+            let victims = ruled_out_by_each(position.among(house, digit));
             offer(Stem::House(house, digit), victims, analysis, sink)?;
         }
     }
@@ -45,71 +58,25 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         if !sink.could_use(lowest) {
             break;
         }
-        offer_stems_in(group, &eliminations, analysis, sink)?;
+        offer_stems_in(group, ruled_out_by, analysis, sink)?;
     }
     GO_ON
-}
-
-/// The candidates that each case rules out, either directly or through one set.
-struct CaseEliminations<'a> {
-    position: &'a Position,
-    sets: &'a AlsList,
-    /// Worked out once for each candidate.
-    known: Vec<Candidates>,
-}
-
-impl<'a> CaseEliminations<'a> {
-    fn new(position: &'a Position, sets: &'a AlsList) -> Self {
-        let mut eliminations = Self {
-            position,
-            sets,
-            known: vec![Candidates::NONE; Candidate::COUNT],
-        };
-        for case in position.candidates().iter() {
-            eliminations.known[case.index()] = eliminations.work_out(case.into());
-        }
-        eliminations
-    }
-
-    fn work_out(&self, case: Node) -> Candidates {
-        self.sets.reach(case) | case.rivals(self.position)
-    }
-
-    fn of(&self, case: Node) -> Candidates {
-        match case.only() {
-            Some(only) => self.known[only.index()],
-            None => self.work_out(case),
-        }
-    }
-
-    /// What every one of `cases` rules out.
-    fn of_each(&self, cases: Candidates) -> Candidates {
-        let each = cases.iter().map(|case| self.known[case.index()]);
-        each.reduce(|all, more| all & more).unwrap_or_default()
-    }
 }
 
 /// Tries every three of a group's digits as a stem.
 fn offer_stems_in(
     group: CellGroup,
-    eliminations: &CaseEliminations,
+    ruled_out_by: impl Fn(Node) -> Candidates,
     analysis: &Analysis,
     sink: &mut Sink,
 ) -> Flow {
     let position = analysis.position;
     let CellGroup { cells, digits, .. } = group;
     let mut by_digit = [Candidates::NONE; 9];
-    // The candidates that at least one, two and three of the digits rule out.
-    let mut once = Candidates::NONE;
-    let mut twice = Candidates::NONE;
-    let mut thrice = Candidates::NONE;
     for digit in digits {
-        let more = eliminations.of(Node::within(position, cells, digit));
-        thrice |= twice & more;
-        twice |= once & more;
-        once |= more;
-        by_digit[digit.index()] = more;
+        by_digit[digit.index()] = ruled_out_by(Node::within(position, cells, digit));
     }
+    let [_, _, thrice]: [Candidates; 3] = tally(digits.iter().map(|digit| by_digit[digit.index()]));
     if thrice.is_empty() {
         return GO_ON;
     }

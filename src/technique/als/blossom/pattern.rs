@@ -2,8 +2,7 @@
 
 use crate::grid::{Cell, Cells, Digit, Digits, House};
 use crate::puzzle::Position;
-use crate::step::Rating;
-use crate::technique::chain::{Node, by_cells};
+use crate::technique::chain::Node;
 
 pub(in crate::technique) const RATING: u8 = 76;
 /// Stems of several cells are harder to see.
@@ -41,14 +40,6 @@ impl Stem {
             Self::Cell(cell) => cell.into(),
             Self::House(house, _) => position.cells(house),
             Self::Als(cells, _) => cells,
-        }
-    }
-
-    /// The rating of a blossom with this many cells in its petals.
-    pub fn rating(self, petals: usize) -> Rating {
-        match self {
-            Self::Cell(_) => by_cells::<RATING>(1 + petals),
-            _ => by_cells::<WIDE_RATING>(self.size() + petals),
         }
     }
 

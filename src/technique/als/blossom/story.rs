@@ -1,10 +1,10 @@
 //! The explanation of a Death Blossom: the stem, a petal for each case, and what the cases have in common.
 
-use super::pattern::{Blossom, Stem};
+use super::pattern::{Blossom, RATING, Stem, WIDE_RATING};
 use crate::grid::{Candidates, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Link, Pattern, Rating, Role, Story, notation};
-use crate::technique::chain::{Node, digits_in_cells};
+use crate::technique::chain::{Node, by_cells, digits_in_cells};
 use crate::technique::phrases::introduce_set;
 
 impl Pattern for Blossom {
@@ -20,7 +20,10 @@ impl Pattern for Blossom {
     }
 
     fn rating(&self) -> Option<Rating> {
-        Some(self.stem.rating(self.size() - self.stem.size()))
+        Some(match self.stem {
+            Stem::Cell(_) => by_cells::<RATING>(self.size()),
+            _ => by_cells::<WIDE_RATING>(self.size()),
+        })
     }
 
     fn size(&self) -> usize {

@@ -17,6 +17,7 @@ const CELLS: usize = 12;
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     for digits in Digits::ALL.subsets(3) {
+        // The cells with no other candidates.
         let bare = position.empty() - position.spots_of(!digits);
         if bare.len() + MOST_GUARDIANS < CELLS {
             continue;
@@ -27,16 +28,26 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
             .filter(|cell| (position.digits(cell) & digits).len() > 1);
         let in_box = |block| diagonals(open & position.cells(block)).collect();
         let choices: Vec<Vec<Cells>> = position.rules().boxes().iter().map(in_box).collect();
+        let tridagon = |cells| Tridagon {
+            digits,
+            cells,
+            guardians: cells - bare,
+        };
         for blocks in rectangles_of_boxes(position) {
-            let mut patterns = vec![Tridagon {
-                digits,
-                cells: Cells::NONE,
-                guardians: Cells::NONE,
-            }];
+            // Adds a diagonal from each box in turn, for as long as the pattern could still remove something.
+            let mut partial = vec![Cells::NONE];
             for block in blocks {
-                patterns = extended(&patterns, &choices[block.number()], bare, position);
+                let extended = |cells: Cells| {
+                    choices[block.number()]
+                        .iter()
+                        .map(move |&more| cells | more)
+                };
+                let longer = partial.into_iter().flat_map(extended);
+                partial = longer
+                    .filter(|&cells| tridagon(cells).could_remove(position))
+                    .collect();
             }
-            for pattern in patterns {
+            for pattern in partial.into_iter().map(tridagon) {
                 if pattern.rising(position).len() % 2 == 1 {
                     sink.offer(Effect::remove(pattern.victims(position)), pattern)?;
                 }
@@ -44,31 +55,6 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         }
     }
     GO_ON
-}
-
-/// Each of `patterns` extended by each of `diagonals`, if it could still remove something. The `bare` cells have no
-/// other candidates than the three digits.
-fn extended(
-    patterns: &[Tridagon],
-    diagonals: &[Cells],
-    bare: Cells,
-    position: &Position,
-) -> Vec<Tridagon> {
-    let mut all = Vec::new();
-    for pattern in patterns {
-        for &diagonal in diagonals {
-            let cells = pattern.cells | diagonal;
-            let longer = Tridagon {
-                digits: pattern.digits,
-                cells,
-                guardians: cells - bare,
-            };
-            if longer.could_remove(position) {
-                all.push(longer);
-            }
-        }
-    }
-    all
 }
 
 /// Each choice of three of a box's `cells` that share no line.

@@ -33,10 +33,8 @@ impl Pattern for Tridagon {
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self {
-            cells, guardians, ..
-        } = *self;
-        let (digits, extras) = (self.digits, self.extras(position));
+        let (digits, cells, guardians) = (self.digits, self.cells, self.guardians);
+        let extras = self.extras(position);
         introduce(self, position, story);
         explain_tries(self, position, story);
         story.gist(format!(
@@ -62,13 +60,9 @@ impl Pattern for Tridagon {
 
 /// `b1p357`: those of `cells` in a box, by their places in it.
 fn in_box(position: &Position, block: House, cells: Cells) -> String {
-    let mut text = format!("{}p", block.code());
-    for (place, cell) in (1..).zip(position.cells(block)) {
-        if cells.contains(cell) {
-            text += &format!("{place}");
-        }
-    }
-    text
+    let numbered = (1..).zip(position.cells(block));
+    let places = numbered.filter_map(|(place, cell)| cells.contains(cell).then_some(place));
+    format!("{}p{}", block.code(), words::join(places, ""))
 }
 
 /// Writes the nudge, the idea, and the cells with their candidates.
