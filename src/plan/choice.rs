@@ -66,15 +66,12 @@ impl Planner {
         passed: &[Plan],
         finishing: &mut Search,
     ) -> Option<Plan> {
+        let declined = lookahead.declined_digits();
         let mut best: Option<(PlanScore, Plan)> = None;
         for route in routes.iter().take(TRIED) {
             let mut replay = Replay::new(Goal::Place(route.digit), self.ceiling(), finishing);
             let steps = replay.run(&lookahead.steps(route), lookahead.start);
-            let steps = self.trim(
-                steps.unwrap_or_default(),
-                lookahead.declined_digits(),
-                finishing,
-            );
+            let steps = self.trim(steps.unwrap_or_default(), declined, finishing);
             let Some(plan) = Plan::new(steps).filter(|plan| plan.differs_from(passed)) else {
                 continue;
             };

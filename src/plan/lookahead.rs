@@ -80,10 +80,8 @@ impl<'a> Lookahead<'a> {
 
     /// The digits that the player has passed over. The digit of a longer plan may still be reached another way.
     pub fn declined_digits(&self) -> Candidates {
-        self.declined
-            .iter()
-            .filter_map(|effect| effect.place)
-            .collect()
+        let effects = self.declined.iter();
+        effects.filter_map(|effect| effect.place).collect()
     }
 
     /// Adds the steps that are available in the position reached so far.

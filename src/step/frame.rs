@@ -100,6 +100,11 @@ impl Frame {
         self
     }
 
+    /// Colors candidates, and the cells that hold them.
+    pub fn highlight(&mut self, candidates: Candidates, role: Role) -> &mut Self {
+        self.paint(candidates.cells(), role).mark(candidates, role)
+    }
+
     /// Draws a link, unless it is drawn already or its ends are empty or overlap. Linked candidates are always shown.
     pub fn link(&mut self, link: Link) -> &mut Self {
         let [from, to] = link.ends;

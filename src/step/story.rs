@@ -64,6 +64,14 @@ impl Story {
         &mut self.frames[index]
     }
 
+    /// Adds the first frame, with the cells that the nudge painted.
+    pub fn open(&mut self, text: impl Into<Text>) -> &mut Frame {
+        let cells = self.nudge.cells.clone();
+        let frame = self.frame(text);
+        frame.cells.extend(cells);
+        frame
+    }
+
     /// Appends the frames of another story, which keep their own pictures.
     pub fn append(&mut self, aside: Self) {
         for frame in aside.frames {

@@ -101,13 +101,8 @@ impl Search {
     /// Every step up to `ceiling` that only records a hidden cage or rules out a combination.
     pub fn preparatory_steps(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
         let finders = &FinderOrder::of(position.rules()).sums;
-        self.run_within(
-            finders,
-            position,
-            SearchGoal::PreparatoryStep,
-            ceiling,
-            None,
-        )
+        let goal = SearchGoal::PreparatoryStep;
+        self.run_within(finders, position, goal, ceiling, None)
     }
 
     /// As [`Search::next`], but among forcing steps it prefers one that does much for its length, so that fewer are needed.
@@ -126,13 +121,8 @@ impl Search {
     ) -> Vec<Step> {
         let finder_order = FinderOrder::of(position.rules());
         let finders = [&finder_order.routine[..], &finder_order.patterns].concat();
-        self.run_within(
-            &finders,
-            position,
-            SearchGoal::Every,
-            ceiling,
-            Some(targets),
-        )
+        let focus = Some(targets);
+        self.run_within(&finders, position, SearchGoal::Every, ceiling, focus)
     }
 
     /// The easiest forcing step that shows `candidate` to be false.

@@ -50,9 +50,7 @@ impl Pattern for LastDigit {
         story
             .nudge(format!("{named} is almost full."))
             .paint(position.cells(house), Role::Focus);
-        story
-            .frame(format!("{named} has just one empty cell, {cell}."))
-            .paint(position.cells(house), Role::Focus);
+        story.open(format!("{named} has just one empty cell, {cell}."));
         story
             .frame(format!(
                 "Its {} hold {}.",
@@ -171,9 +169,7 @@ impl Pattern for HiddenSingle {
             "{named} still needs {}. Where can it go?",
             digit.with_article()
         );
-        story
-            .frame(question)
-            .paint(position.cells(house), Role::Focus);
+        story.open(question);
         rule_out_cells(position, house, digit, story);
         let reason = format!("That leaves one place for the {digit} of {house}.");
         story.conclude(reason, effect);

@@ -77,15 +77,14 @@ impl Aligned {
             let [lost, taken] = [digit, other].map(|digit| Candidate::new(witness, digit));
             let excluded = Candidate::new(partner, other);
             story
-.frame(format!(
-    "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
-))
-.paint(witness, Role::Base)
-.mark(position.candidates_in(witness), Role::Base)
-.mark(excluded, Role::Off)
-.link(Link::weak(self.victim, lost))
-.link(Link::strong(lost, taken))
-.link(Link::weak(taken, excluded));
+                .frame(format!(
+                    "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
+                ))
+                .highlight(position.candidates_in(witness), Role::Base)
+                .mark(excluded, Role::Off)
+                .link(Link::weak(self.victim, lost))
+                .link(Link::strong(lost, taken))
+                .link(Link::weak(taken, excluded));
         }
     }
 }
@@ -122,11 +121,10 @@ impl Pattern for Aligned {
             ))
             .paint(both, Role::Focus);
         story
-            .frame(format!(
+            .open(format!(
                 "Look at {named} together. If {cell} were {digit}, what could {partner} be? Its candidates are {}.",
                 position.digits(partner)
             ))
-            .paint(both, Role::Focus)
             .mark(self.victim, Role::On);
         story.gist(format!("If {cell} were {digit}, what could {partner} be?"));
         self.explain_exclusions(position, story);

@@ -77,14 +77,14 @@ impl Xz {
         };
         let [one, other] = [first, second].map(|cells| position.among(cells, digit));
         story
-.frame(format!(
-    "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
-    Role::Fin.cue(digit.with_article()),
-    Role::group(0).tint(words::or(first)),
-    Role::group(1).tint(words::or(second))
-))
-.mark(one | other, Role::Fin)
-.link(Link::weak(one, other));
+            .frame(format!(
+                "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
+                Role::Fin.cue(digit.with_article()),
+                Role::group(0).tint(words::or(first)),
+                Role::group(1).tint(words::or(second))
+            ))
+            .mark(one | other, Role::Fin)
+            .link(Link::weak(one, other));
     }
 
     /// Each set can leave out `x` or `digit`, but not both.
@@ -97,8 +97,8 @@ impl Xz {
         let digits = effect.remove.digits();
         let (x, named) = (self.x, Role::On.cue(digits));
         let frame = story.frame(format!(
-    "So one of the sets leaves out {x}, and must use all its other digits. Whichever set it is, that includes {named}."
-));
+            "So one of the sets leaves out {x}, and must use all its other digits. Whichever set it is, that includes {named}."
+        ));
         frame.mark(position.among(self.cells(), digits), Role::On);
         if let Some(digit) = digits.first() {
             frame.link_all(self.spares(position, digit));
@@ -113,8 +113,8 @@ impl Xz {
         let x = self.x;
         self.explain_link(position, y, "Nor can they both use", story);
         let frame = story.frame(format!(
-    "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
-));
+            "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
+        ));
         frame.link_all(self.spares(position, y));
         story.gist(format!(
             "The two sets share out {x} and {y}, and use all their other digits."

@@ -90,20 +90,20 @@ impl Chain {
     /// A name and advice that replace those of its kind, if it has a link through a sum, a fish or a clue.
     pub fn special_kind(&self) -> Option<(&'static str, &'static str)> {
         self.links.iter().find_map(|link| match link.reason {
-StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => Some((
-    "Chain through Sums",
-    "Follow a chain that passes through a sum, where one digit decides another.",
-)),
-StrongLinkReason::Fish { .. } => Some((
-    "Chain through a Fish",
-    "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
-)),
-StrongLinkReason::Pair(_) => Some((
-    "Chain through Clues",
-    "Follow a chain that passes between two cells that a rule ties together.",
-)),
-_ => None,
-})
+            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => Some((
+                "Chain through Sums",
+                "Follow a chain that passes through a sum, where one digit decides another.",
+            )),
+            StrongLinkReason::Fish { .. } => Some((
+                "Chain through a Fish",
+                "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
+            )),
+            StrongLinkReason::Pair(_) => Some((
+                "Chain through Clues",
+                "Follow a chain that passes between two cells that a rule ties together.",
+            )),
+            _ => None,
+        })
     }
 
     /// Is it free of denials? Only then can it be explained as a loop, in which each candidate is ruled in or out.

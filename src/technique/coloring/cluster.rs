@@ -236,8 +236,8 @@ impl Cluster {
             self.show(pair.to, color, frame.link(Link::strong(pair.from, pair.to)));
         }
         story.frame(format!(
-    "Exactly one side of each pair is true. So either all of {first} is true and all of {second} is false, or the other way around."
-));
+            "Exactly one side of each pair is true. So either all of {first} is true and all of {second} is false, or the other way around."
+        ));
         story.gist(format!(
             "Either all of {first} is true, or all of {second} is."
         ));

@@ -98,8 +98,8 @@ impl Pattern for Bridge {
         right.explain(ClusterColor::SECOND, story);
         let how = position.rules().peer_relation(seeds);
         let frame = story.frame(format!(
-    "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
-));
+            "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
+        ));
         frame.link(Link::weak(left.seed, right.seed));
         story.gist(format!("All of {color_b} is true, or all of {color_d} is."));
         let seen = |cluster: &Cluster| {

@@ -134,11 +134,11 @@ impl Coloring {
                 continue;
             };
             let frame = story.frame(format!(
-    "The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
-    Role::Target.cue(victim),
-    self.shares(position, victim, of_first),
-    self.shares(position, victim, of_second)
-));
+                "The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
+                Role::Target.cue(victim),
+                self.shares(position, victim, of_first),
+                self.shares(position, victim, of_second)
+            ));
             frame.paint(victim.cell, Role::Target);
             // Drop the links to the previous victim, so that they do not pile up.
             frame.links.retain(|link| link.strength == Strength::Strong);
@@ -175,8 +175,8 @@ impl Coloring {
         };
         let [one, other] = [seed, rival].map(|member| self.cluster.name(member));
         let frame = story.frame(format!(
-    "{one} and {other} both have {first}, and are {place}. If that color were true, both would be: a contradiction."
-));
+            "{one} and {other} both have {first}, and are {place}. If that color were true, both would be: a contradiction."
+        ));
         frame.link(Link::weak(seed, rival));
         story.gist(format!("{first} has both {one} and {other}, which clash."));
     }
@@ -191,10 +191,10 @@ impl Coloring {
             }
         }
         let frame = story.frame(format!(
-    "{}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
-    can_only_be(Role::Target.cue(cell), position.digits(cell)),
-    words::and(losses)
-));
+            "{}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
+            can_only_be(Role::Target.cue(cell), position.digits(cell)),
+            words::and(losses)
+        ));
         frame.paint(cell, Role::Target).link_all(links);
         story.gist(format!("{first} would leave {cell} no digit."));
     }

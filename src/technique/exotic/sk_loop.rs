@@ -206,12 +206,10 @@ impl Pattern for Ring {
                 "{named} in {blocks} form a ring. Count the digits that could fill them."
             ))
             .paint(cells, Role::Focus);
-        story
-            .frame(format!(
-                "{named} in {blocks} form a ring.\nThe idea: its four lines and four boxes \
-                 have only just enough digits to fill it, and cannot spare one."
-            ))
-            .paint(cells, Role::Focus);
+        story.open(format!(
+            "{named} in {blocks} form a ring.\nThe idea: its four lines and four boxes \
+             have only just enough digits to fill it, and cannot spare one."
+        ));
         for (place, &(house, _)) in self.links.iter().enumerate() {
             if blocks.contains(house) {
                 self.explain_box(position, place, story);

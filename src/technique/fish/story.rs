@@ -15,7 +15,7 @@ pub(super) fn explain(fish: &Fish, position: &Position, effect: &Effect, story: 
     fish.nudge(position, story);
     let is_mixed = fish.kind() != FishKind::Plain;
     if is_mixed {
-        fish.explain_idea(position, tried, story);
+        fish.explain_idea(tried, story);
     }
     fish.explain_base(position, story);
     fish.explain_cover(position, story);
@@ -68,17 +68,16 @@ impl Fish {
             .paint(position.cells(self.base), Role::Base);
     }
 
-    fn explain_idea(&self, position: &Position, tried: Cell, story: &mut Story) {
+    fn explain_idea(&self, tried: Cell, story: &mut Story) {
         let needed = self.digit.with_article();
         story
-            .frame(format!(
+            .open(format!(
                 "The idea is a count: {} {} each need {needed}, and {needed} \
                  in {} would leave too little room for them.",
                 words::number(self.base.len()),
                 plural(self.base),
                 Role::Target.cue(tried)
             ))
-            .paint(position.cells(self.base), Role::Base)
             .paint(tried, Role::Target);
     }
 
@@ -126,8 +125,7 @@ impl Fish {
         story
             .frame(text)
             .paint_also(position.cells(cover), Role::Focus)
-            .paint(fins, Role::Fin)
-            .mark(position.among(fins, digit), Role::Fin);
+            .highlight(position.among(fins, digit), Role::Fin);
     }
 
     fn gist(&self) -> String {

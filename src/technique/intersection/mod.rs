@@ -142,17 +142,14 @@ impl Pattern for Locked {
                 "In {named}, all the places left for one digit lie in a single {shape}."
             ))
             .paint(position.cells(base), Role::Base);
-        story
-            .frame(format!("{named} still needs {}.", digit.with_article()))
-            .paint(position.cells(base), Role::Base);
+        story.open(format!("{named} still needs {}.", digit.with_article()));
         story
             .frame(format!(
                 "That {digit} fits only in {}, {} in {cover}.",
                 Role::Focus.cue(words::or(spots)),
                 if spots.len() == 2 { "both" } else { "all" }
             ))
-            .paint(spots, Role::Focus)
-            .mark(position.among(spots, digit), Role::Focus);
+            .highlight(position.among(spots, digit), Role::Focus);
         story
             .frame(format!(
                 "Whichever cell has it, {cover} gets its {digit} there. So {} cannot have another.",
@@ -193,14 +190,12 @@ impl Pattern for Watched {
             ))
             .paint(position.cells(base), Role::Base);
         story
-            .frame(format!(
+            .open(format!(
                 "{named} still needs {}, which fits only in {}.",
                 digit.with_article(),
                 Role::Focus.cue(words::or(spots))
             ))
-            .paint(position.cells(base), Role::Base)
-            .paint(spots, Role::Focus)
-            .mark(position.among(spots, digit), Role::Focus);
+            .highlight(position.among(spots, digit), Role::Focus);
 
         let victims = effect.remove.cells();
         let all = if spots.len() == 2 {

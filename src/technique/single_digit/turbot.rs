@@ -242,8 +242,7 @@ impl Pattern for Turbot {
                 otherwise(first),
                 otherwise(second)
             ))
-            .paint(far, Role::Focus)
-            .mark(position.among(far, digit), Role::Focus);
+            .highlight(position.among(far, digit), Role::Focus);
         let links = frame.links.clone();
         conclude_pincers(story, position, far, digit, links, effect);
     }

@@ -112,9 +112,7 @@ impl Pattern for Hidden {
                 "{count} of the digits missing from {named} have only {count} cells between them."
             ))
             .paint(position.cells(house), Role::Focus);
-        story
-            .frame(format!("{named} still needs {digits}. Where can they go?"))
-            .paint(position.cells(house), Role::Focus);
+        story.open(format!("{named} still needs {digits}. Where can they go?"));
         for digit in digits {
             self.explain_digit(position, digit, story);
         }

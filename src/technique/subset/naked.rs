@@ -102,11 +102,9 @@ impl Pattern for Naked {
                 "{count} cells in {named} must share the same {count} digits."
             ))
             .paint(home.cells, Role::Focus);
-        story
-            .frame(format!(
-                "Look at the candidates in {named}, where no digit may appear twice."
-            ))
-            .paint(home.cells, Role::Focus);
+        story.open(format!(
+            "Look at the candidates in {named}, where no digit may appear twice."
+        ));
         let claim = match digits.pair() {
             Some((one, other)) => format!(
                 "{these} can each be only {one} or {other}.\nIf one is {one}, the \
@@ -120,8 +118,7 @@ impl Pattern for Naked {
         story
             .frame(claim)
             .clear()
-            .paint(cells, Role::Focus)
-            .mark(position.among(cells, digits), Role::Focus);
+            .highlight(position.among(cells, digits), Role::Focus);
         self.explain_victims(position, &shared, victims, story);
         story.conclude("", effect);
     }

@@ -38,6 +38,7 @@ fn from_side(
         if !could_be(third, second_digit) {
             continue;
         }
+        // The corner opposite `first`.
         let fourth = Cell::from_index(second.index() + third.index() - first.index());
         if could_be(fourth, first_digit) {
             let avoidable = Avoidable {
@@ -128,12 +129,10 @@ impl Pattern for Avoidable {
                  is a given. What must they avoid?"
             ))
             .paint(cells, Role::Focus);
-        story
-            .frame(format!(
-                "{named} form a rectangle, with two cells in each {} that it touches.",
-                units_named(position)
-            ))
-            .paint(cells, Role::Focus);
+        story.open(format!(
+            "{named} form a rectangle, with two cells in each {} that it touches.",
+            units_named(position)
+        ));
         let placements = position.values().placements();
         let solved = placements.filter(|placed| cells.contains(placed.cell));
         story

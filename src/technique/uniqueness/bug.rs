@@ -61,12 +61,11 @@ impl Pattern for Bug {
             ))
             .paint(self.cells, Role::Focus);
         story
-            .frame(format!(
+            .open(format!(
                 "Every empty cell has two candidates, except {}, which can be {}.",
                 Role::Fin.cue(cell),
                 words::or(position.digits(cell))
             ))
-            .paint(self.cells, Role::Focus)
             .paint(cell, Role::Fin);
         story
             .frame(format!(

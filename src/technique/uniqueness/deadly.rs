@@ -57,12 +57,11 @@ impl DeadlyPattern {
             ))
             .paint(cells, Role::Focus);
         story
-            .frame(format!(
+            .open(format!(
                 "{named} form a {shape}, with two cells in each {} that it touches. Each cell could be {}{caveat}.",
                 units_named(position),
                 words::or(digits)
             ))
-            .paint(cells, Role::Focus)
             .mark(position.among(cells, digits), Role::Focus);
         story.frame(format!(
             "If they held only {digits}, you could swap the two digits and get a second \

@@ -60,8 +60,7 @@ impl RectangleStory<'_> {
                 Role::Base.cue(partners),
                 words::or(own)
             ))
-            .paint(partners, Role::Base)
-            .mark(self.position.among(partners, all), Role::Base);
+            .highlight(self.position.among(partners, all), Role::Base);
         let count = words::number(partners.len() + 1);
         let victims = self.effect.remove.cells();
         let losers = if victims.is_subset(self.position.cells(house)) {
@@ -143,8 +142,7 @@ impl RectangleStory<'_> {
                 Role::Fin.cue(words::or(guardians)),
                 words::or(extras)
             ))
-            .paint(guardians, Role::Fin)
-            .mark(self.position.among(guardians, extras), Role::Fin);
+            .highlight(self.position.among(guardians, extras), Role::Fin);
     }
 
     /// Says that the `bare` cells have no other candidates, and that `houses` need `digit` in the pattern.

@@ -108,8 +108,7 @@ impl Pattern for Wing {
             ))
             .paint(pivot, Role::Base);
         story
-            .frame(can_only_be(named, options) + ". Call it the pivot.")
-            .paint(pivot, Role::Base)
+            .open(can_only_be(named, options) + ". Call it the pivot.")
             .mark(position.among(pivot, options), Role::Base);
         let describe = |wing| can_only_be(Role::Focus.tint(wing), position.digits(wing)) + ".";
         story
@@ -118,8 +117,7 @@ impl Pattern for Wing {
                 Role::Focus.cue("the wings"),
                 words::join(wings.iter().map(describe), "\n")
             ))
-            .paint(wings, Role::Focus)
-            .mark(position.among(wings, options | digit), Role::Focus);
+            .highlight(position.among(wings, options | digit), Role::Focus);
         let links = self.explain_cases(position, story);
         conclude_pincers(story, position, self.ends(position), digit, links, effect);
     }

@@ -105,16 +105,14 @@ impl Pattern for WWing {
             ))
             .paint(wings, Role::Focus);
         story
-            .frame(format!("{named} can each be only {}.", words::or(options)))
-            .paint(wings, Role::Focus)
+            .open(format!("{named} can each be only {}.", words::or(options)))
             .mark(position.among(wings, options), Role::Focus);
         story
             .frame(format!(
                 "{house} has just two places for its {link}: {}.",
                 Role::Base.cue(spots)
             ))
-            .paint(spots, Role::Base)
-            .mark(position.among(spots, link), Role::Base)
+            .highlight(position.among(spots, link), Role::Base)
             .link(self.bridge());
         story.gist(format!("{house} has its {link} in {}.", words::or(spots)));
         let mut links = vec![self.bridge()];

@@ -85,15 +85,13 @@ impl Wxyz {
             ))
             .paint(trio, Role::Base);
         story
-            .frame(format!(
+            .open(format!(
                 "In {unit}, {three} have only {digits} between them. They use three of those four digits."
             ))
-            .paint(trio, Role::Base)
             .mark(position.among(trio, digits), Role::Base);
         story
             .frame(format!("{one} can only be {}.", words::or(pair)))
-            .paint(wing, Role::Focus)
-            .mark(position.among(wing, pair), Role::Focus);
+            .highlight(position.among(wing, pair), Role::Focus);
     }
 
     /// The wing and the trio cannot both have this digit.

@@ -146,12 +146,11 @@ impl Pattern for Exocet {
             ))
             .paint(base, Role::Base);
         story
-            .frame(format!(
+            .open(format!(
                 "{named} hold two of {digits}. Call them the base.\nThe idea: the \
                  same two digits must come again in {}, the targets.",
                 Role::Focus.cue(targets)
             ))
-            .paint(base, Role::Base)
             .paint(targets, Role::Focus)
             .mark(position.among(base, digits), Role::Base);
         story

@@ -41,15 +41,14 @@ impl Pattern for Tridagon {
             "The twelve cells cannot be filled with {digits} alone."
         ));
         story
-.frame(format!(
-    "All four cases fail, so one of the twelve holds another digit. That can only be {}, in {}.",
-    words::or(extras),
-    Role::Fin.cue(words::or(guardians))
-))
-.clear()
-.paint(cells, Role::Focus)
-.paint(guardians, Role::Fin)
-.mark(position.among(guardians, extras), Role::Fin);
+            .frame(format!(
+                "All four cases fail, so one of the twelve holds another digit. That can only be {}, in {}.",
+                words::or(extras),
+                Role::Fin.cue(words::or(guardians))
+            ))
+            .clear()
+            .paint(cells, Role::Focus)
+            .highlight(position.among(guardians, extras), Role::Fin);
         if let Some(extra) = extras.only().filter(|_| guardians.len() > 1) {
             conclude_pincers(story, position, guardians, extra, Vec::new(), effect);
         } else {
@@ -78,13 +77,11 @@ fn introduce(pattern: &Tridagon, position: &Position, story: &mut Story) {
         ))
         .paint(cells, Role::Focus);
     let list = |block| format!("{block}: {}.", cells & position.cells(block));
-    story
-        .frame(format!(
-            "The idea: {digits} alone cannot fill {}.\n{}",
-            Role::Focus.cue("these twelve cells"),
-            words::join(blocks.iter().map(list), "\n")
-        ))
-        .paint(cells, Role::Focus);
+    story.open(format!(
+        "The idea: {digits} alone cannot fill {}.\n{}",
+        Role::Focus.cue("these twelve cells"),
+        words::join(blocks.iter().map(list), "\n")
+    ));
     story
         .frame(format!(
             "Apart from {}, they have no candidates but {digits}.",
