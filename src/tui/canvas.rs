@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::{self, Board, BoardLayout, BoardOptions, Geometry};
+use super::board::{self, Board, BoardLayout, Geometry};
 use super::mouse::Hotspot;
 use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
@@ -26,7 +26,6 @@ const TALLEST_DIALOG: usize = 200;
 pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
-    options: BoardOptions,
     /// Where the status line and the key bar go.
     pub footer: Rect,
     pub hotspots: Vec<(Rect, Hotspot)>,
@@ -42,12 +41,7 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
-        buffer: &'a mut Buffer,
-        theme: &'a Theme,
-        options: BoardOptions,
-        ticks: usize,
-    ) -> Self {
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, ticks: usize) -> Self {
         let area = buffer.area;
         buffer.set_style(area, theme.base);
 
@@ -60,7 +54,6 @@ impl<'a> Canvas<'a> {
         Self {
             buffer,
             theme,
-            options,
             footer,
             hotspots: Vec::new(),
             cursor: (CursorOn::Place, Position::ORIGIN),
@@ -124,14 +117,15 @@ impl<'a> Canvas<'a> {
             && geometry.has_marks()
         {
             for mark in Candidates::from(board.marks).iter() {
+                let Position { x, y } = geometry.mark(mark);
                 self.hotspots
-                    .push((board::place_of(mark, geometry), Hotspot::Mark(mark)));
+                    .push((Rect::new(x, y, 1, 1), Hotspot::Mark(mark)));
             }
         }
     }
 
     pub fn small_board(&mut self, board: &Board, geometry: Geometry) {
-        board::draw(board, geometry, self.theme, self.options, self.buffer);
+        board::draw(board, geometry, self.theme, self.buffer);
     }
 
     /// Are the cells too small to hold marks?
@@ -166,16 +160,26 @@ impl<'a> Canvas<'a> {
     /// Draws a page that does not scroll at the top of `area`, and returns the space left under it.
     pub fn head(&mut self, area: Rect, page: TextPage) -> Rect {
         let used = area.height.min(page.lines.len() as u16);
-        let top = Rect {
-            height: used,
-            ..area
-        };
-        self.show(top, page);
+        self.show(Rect::new(area.x, area.y, area.width, used), page);
         Rect {
             y: area.y + used,
             height: area.height - used,
             ..area
         }
+    }
+
+    /// Draws a title and a gap at the top of `area`, and returns the space left.
+    pub fn title(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+        let mut head = self.page(area);
+        head.title(title, note).gap();
+        self.head(area, head)
+    }
+
+    /// The same for the title of a whole screen.
+    pub fn screen_title(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+        let mut head = self.page(area);
+        head.screen_title(title, note).gap();
+        self.head(area, head)
     }
 
     /// Draws a page at the bottom, if that leaves `kept` rows and a gap above it. Returns the space left.
@@ -213,9 +217,7 @@ impl<'a> Canvas<'a> {
             let place = Rect::new(area.x + columns.start as u16, y, columns.len() as u16, 1);
             Some(place.intersection(area))
         };
-        let whole_lines = page.hotspots.iter();
-        let whole_lines = whole_lines.map(|&(line, hotspot)| (line, 0..area.width.into(), hotspot));
-        for (line, columns, hotspot) in whole_lines.chain(page.buttons) {
+        for (line, columns, hotspot) in page.hotspots {
             if let Some(place) = place_of(line, columns) {
                 self.hotspots.push((place, hotspot));
             }

@@ -42,13 +42,9 @@ impl Keyboard {
         let symbol = key.code.as_char().filter(|&symbol| symbol != ' ')?;
         let row_key = |value: Option<u32>, modifier, keyboard| {
             let code = KeyCode::Char(char::from_digit(value?, 10)?);
-            Some(RowKey {
-                key: Key {
-                    code,
-                    modifiers: key.modifiers | modifier,
-                },
-                keyboard,
-            })
+            let modifiers = key.modifiers | modifier;
+            let key = Key { code, modifiers };
+            Some(RowKey { key, keyboard })
         };
         let numeral = row_key(numeral(symbol), KeyModifiers::NONE, Self::Auto);
         let azerty = row_key(place(AZERTY, symbol), KeyModifiers::NONE, Self::Azerty);

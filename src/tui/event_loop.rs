@@ -55,7 +55,9 @@ impl<'a> EventLoop<'a> {
     pub fn run(mut self) -> io::Result<()> {
         loop {
             self.update_terminal()?;
-            self.schedule_save();
+            if self.app.is_save_due() {
+                self.save_at.get_or_insert(Instant::now() + SAVE_DELAY);
+            }
 
             let first = self.events.recv_timeout(self.longest_wait()).ok();
             if first.is_none() && !io::stdout().is_terminal() {
@@ -97,12 +99,6 @@ impl<'a> EventLoop<'a> {
             terminal::copy(text);
         }
         Ok(())
-    }
-
-    fn schedule_save(&mut self) {
-        if self.save_at.is_none() && self.app.is_save_due() {
-            self.save_at = Some(Instant::now() + SAVE_DELAY);
-        }
     }
 
     fn save_if_due(&mut self) {

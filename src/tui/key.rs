@@ -41,11 +41,7 @@ const MODIFIERS: [(KeyModifiers, &str); 3] = [
 
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
-        let KeyEvent {
-            mut code,
-            mut modifiers,
-            ..
-        } = event;
+        let (mut code, mut modifiers) = (event.code, event.modifiers);
         match code {
             // The byte that some terminals send for Backspace.
             KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => {

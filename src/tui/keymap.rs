@@ -107,11 +107,9 @@ impl Keymap {
     /// The keys for a mark are those of its digit, with a modifier.
     fn add_marks(&mut self, kind: MarkKind, modifier: KeyModifiers, own: &Bindings) {
         for digit in Digits::ALL {
-            let keys = self
-                .keys(Action::Digit(digit))
-                .iter()
-                .map(|key| key.with(modifier));
-            let keys = keys.filter(|&key| !own.has(key)).collect();
+            let plain = self.keys(Action::Digit(digit)).iter();
+            let mut keys = Vec::from_iter(plain.map(|key| key.with(modifier)));
+            keys.retain(|&key| !own.has(key));
             self.0.insert(Action::Mark(kind, digit), keys);
         }
     }
@@ -138,6 +136,13 @@ impl Keymap {
         self.label_for(action, Size::Nine)
     }
 
+    /// The sentence on the keys that pick a row, a column and a box.
+    pub fn how_to_pick_houses(&self) -> String {
+        let [row, column, block] =
+            [Action::PickRow, Action::PickColumn, Action::PickBox].map(|action| self.label(action));
+        format!("{row}, {column} and {block} pick the cursor's row, column and box.")
+    }
+
     /// Like [`Keymap::label`], with only the digits of a grid of this size: "1-6".
     pub fn label_for(&self, action: Action, size: Size) -> String {
         let main_key = |action| {
@@ -146,13 +151,10 @@ impl Keymap {
                 .map_or_else(|| "(no key)".into(), Key::to_string)
         };
         let last = Digit::from_index(size.side() - 1);
+        let first = main_key(action.as_offered());
         match action.for_digit(last) {
-            Some(_) => format!(
-                "{}-{}",
-                main_key(action.as_offered()),
-                main_key(Action::Digit(last))
-            ),
-            None => main_key(action),
+            Some(_) => format!("{first}-{}", main_key(Action::Digit(last))),
+            None => first,
         }
     }
 }

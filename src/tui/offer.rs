@@ -9,12 +9,18 @@ pub(crate) type Offer = (Action, &'static str);
 /// The word for the digit keys while they type the sum of a cage or a clue.
 pub(crate) const SUM: &str = "sum";
 
-/// Offers actions without putting them on the key bar.
-pub(crate) fn unlisted(actions: &[Action]) -> impl Iterator<Item = Offer> {
-    actions.iter().map(|&action| (action, ""))
+/// An action that works in any case, but is on the key bar only if `is_listed`.
+pub(crate) fn listed_if(is_listed: bool, action: Action, word: &'static str) -> Offer {
+    (action, if is_listed { word } else { "" })
 }
 
-/// `word` if the offer should be on the key bar now, and otherwise none.
-pub(crate) fn word_if(is_shown: bool, word: &'static str) -> &'static str {
-    if is_shown { word } else { "" }
+/// Any list of offers.
+pub(crate) trait Offers: IntoIterator<Item = Offer> + Sized {
+    /// Adds actions that work, but are not on the key bar.
+    fn and_unlisted(self, actions: &[Action]) -> Vec<Offer> {
+        let unlisted = actions.iter().map(|&action| (action, ""));
+        self.into_iter().chain(unlisted).collect()
+    }
 }
+
+impl<T: IntoIterator<Item = Offer>> Offers for T {}

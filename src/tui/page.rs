@@ -35,10 +35,8 @@ pub(crate) struct TextPage<'a> {
     pub theme: &'a Theme,
     pub width: usize,
     pub lines: Vec<Line<'static>>,
-    /// Lines that can be clicked.
-    pub hotspots: Vec<(usize, Hotspot)>,
-    /// Parts of lines that can be clicked, by line and columns.
-    pub buttons: Vec<(usize, Range<usize>, Hotspot)>,
+    /// What can be clicked, by line and columns.
+    pub hotspots: Vec<(usize, Range<usize>, Hotspot)>,
     /// A line to keep in view.
     pub focus: Option<usize>,
     /// Where the terminal's cursor belongs: on what, and at which line and column.
@@ -52,7 +50,6 @@ impl<'a> TextPage<'a> {
             width: usize::from(width).max(1),
             lines: Vec::new(),
             hotspots: Vec::new(),
-            buttons: Vec::new(),
             focus: None,
             cursor: None,
         }
@@ -65,6 +62,13 @@ impl<'a> TextPage<'a> {
         } else {
             self.theme.faint
         }
+    }
+
+    /// Makes all of the next line clickable.
+    pub fn clickable(&mut self, hotspot: Hotspot) -> &mut Self {
+        let line = self.lines.len();
+        self.hotspots.push((line, 0..self.width, hotspot));
+        self
     }
 
     /// One blank line, unless the page starts here or has one already.
@@ -90,6 +94,11 @@ impl<'a> TextPage<'a> {
 
     pub fn styled(&mut self, text: impl Display, style: Style) -> &mut Self {
         self.wrap([(text.to_string().as_str(), style)])
+    }
+
+    /// A faint label, and text in its own style.
+    pub fn labeled(&mut self, label: &str, text: &str, style: Style) -> &mut Self {
+        self.wrap([(label, self.theme.faint), (text, style)])
     }
 
     /// A hint's words, each in the color of its role. A cue is the theme's name for that color, such as "(blue)".
@@ -158,8 +167,7 @@ impl<'a> TextPage<'a> {
 
     /// A title with a key and its word at the right end. A click on the line does what the key does.
     pub fn title_with_key(&mut self, title: &str, key: String, (action, word): Offer) {
-        self.hotspots
-            .push((self.lines.len(), Hotspot::Action(action)));
+        self.clickable(Hotspot::Action(action));
         let note = key_and_word(self.theme, key, word);
         self.title(title, &note.to_string());
         // The note is the last span, which gets the key's styles in place of its own.
@@ -173,7 +181,7 @@ impl<'a> TextPage<'a> {
     pub fn screen_title(&mut self, title: &str, note: &str) -> &mut Self {
         let title = format!("← {title}");
         let back = Hotspot::Action(Action::Back);
-        self.buttons
+        self.hotspots
             .push((self.lines.len(), 0..title.width(), back));
         self.title(&title, note)
     }
@@ -192,7 +200,7 @@ impl<'a> TextPage<'a> {
                 line.push_span(" ".repeat(gap));
             }
             let columns = line.width()..line.width() + label.width();
-            self.buttons.push((self.lines.len(), columns, hotspot));
+            self.hotspots.push((self.lines.len(), columns, hotspot));
             line.spans.extend(label.spans);
         }
         self.lines.push(line);
@@ -201,7 +209,7 @@ impl<'a> TextPage<'a> {
 
     /// The `n`th entry of a list.
     pub fn item(&mut self, n: usize, is_chosen: bool, label: &str, note: &str) -> &mut Self {
-        self.hotspots.push((self.lines.len(), Hotspot::Item(n)));
+        self.clickable(Hotspot::Item(n));
         let (label_style, note_style) = if is_chosen {
             (self.theme.cursor.bold(), self.theme.cursor)
         } else {
@@ -263,8 +271,7 @@ impl<'a> TextPage<'a> {
 
         for mut line in inset.lines {
             line.spans.insert(0, Span::raw(INDENT));
-            self.hotspots.push((self.lines.len(), Hotspot::Item(n)));
-            self.lines.push(line);
+            self.clickable(Hotspot::Item(n)).lines.push(line);
         }
         self
     }

@@ -5,7 +5,6 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::board::BoardOptions;
 use super::digit_row::Keyboard;
 use super::keymap::Bindings;
 use super::theme::ThemeName;
@@ -177,12 +176,6 @@ impl Settings {
 
     pub fn shows_clock(&self) -> bool {
         self.timer && !self.screen_reader
-    }
-
-    pub fn board_options(&self) -> BoardOptions {
-        BoardOptions {
-            large_digits: self.large_digits,
-        }
     }
 
     pub fn left_out(&self) -> Vec<&'static Technique> {

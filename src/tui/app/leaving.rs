@@ -3,13 +3,12 @@
 use crate::game::Game;
 use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
-use crate::tui::context::{Games, Messages, Preferences, Saving};
-use crate::tui::keymap::Keymap;
+use crate::tui::context::{Context, Games, Saving};
 use crate::tui::nav::Exit;
 use crate::tui::opening::Opening;
 
 /// Saves the game, and returns the question to ask if leaving would still lose something.
-pub(super) fn question(exit: &Exit, games: &mut Games, keymap: &Keymap) -> Option<String> {
+pub(super) fn question(exit: &Exit, cx: &mut Context) -> Option<String> {
     let keeps_game = matches!(
         exit,
         Exit::Menu
@@ -22,8 +21,8 @@ pub(super) fn question(exit: &Exit, games: &mut Games, keymap: &Keymap) -> Optio
             | Exit::Discard
             | Exit::Mended(_)
     );
-    let reason = games.save().err().filter(|_| !keeps_game)?;
-    let key = keymap.label(Action::Save);
+    let reason = cx.games.save().err().filter(|_| !keeps_game)?;
+    let key = cx.preferences.keymap.label(Action::Save);
     Some(format!(
         "The game could not be saved: {reason}.\nDiscard it? Or cancel, and save it elsewhere with {key}."
     ))
@@ -39,46 +38,34 @@ pub(super) fn give_up_saving(games: &mut Games) {
 }
 
 /// Makes a saved game or a puzzle the open game.
-pub(super) fn open(
-    opening: Opening,
-    games: &mut Games,
-    preferences: &Preferences,
-    messages: &mut Messages,
-) {
+pub(super) fn open(opening: Opening, cx: &mut Context) {
     match opening {
         Opening::Game(game, file) => {
-            games.start(*game);
-            if let (Some(session), Some(file)) = (&mut games.session, file) {
+            cx.games.start(*game);
+            if let (Some(session), Some(file)) = (&mut cx.games.session, file) {
                 session.set_file(file);
             }
         }
-        Opening::Puzzle(puzzle) => open_puzzle(&puzzle, games, preferences, messages),
+        Opening::Puzzle(puzzle) => open_puzzle(&puzzle, cx),
         // A collection opens in the browser instead.
         Opening::Collection(..) => {}
     }
 }
 
 /// Picks up an unfinished game of this puzzle if there is one.
-fn open_puzzle(
-    puzzle: &Puzzle,
-    games: &mut Games,
-    preferences: &Preferences,
-    messages: &mut Messages,
-) {
-    if let Some(path) = games.begun(puzzle)
-        && games.resume(&path, messages)
+fn open_puzzle(puzzle: &Puzzle, cx: &mut Context) {
+    if let Some(path) = cx.games.begun(puzzle)
+        && cx.games.resume(&path, &mut cx.messages)
     {
         // A message that the game is only a copy is more important than this one.
-        if messages.status.is_none() {
-            let key = preferences.keymap.label(Action::Restart);
-            messages.say(format!(
+        if cx.messages.status.is_none() {
+            let key = cx.preferences.keymap.label(Action::Restart);
+            cx.messages.say(format!(
                 "You had begun this puzzle, so here is that game. {key} restarts it."
             ));
         }
     } else {
-        games.start(Game::new(
-            puzzle,
-            preferences.settings.marks.mode_for(puzzle),
-        ));
+        let mode = cx.preferences.settings.marks.mode_for(puzzle);
+        cx.games.start(Game::new(puzzle, mode));
     }
 }

@@ -15,7 +15,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::canvas::Canvas;
-use super::context::{Context, Preferences, SaveError};
+use super::context::{Context, SaveError};
 use super::job::AppEvent;
 use super::key::Key;
 use super::signals::StopScope;
@@ -201,12 +201,10 @@ impl App {
                     self.stack.open(screen);
                 }
             }
-            Nav::Write(purpose, path) => {
-                match writing::write(purpose, path, &mut self.cx.games, &mut self.cx.messages) {
-                    Nav::Back => self.stack.close_saving_steps(),
-                    next => self.follow(next),
-                }
-            }
+            Nav::Write(purpose, path) => match writing::write(purpose, path, &mut self.cx) {
+                Nav::Back => self.stack.close_saving_steps(),
+                next => self.follow(next),
+            },
             Nav::Act(action) => {
                 let next = self.act(action);
                 self.follow(next);
@@ -256,10 +254,7 @@ impl App {
     }
 
     fn ask_and_leave(&mut self, exit: Exit) {
-        let Context {
-            games, preferences, ..
-        } = &mut self.cx;
-        match leaving::question(&exit, games, &preferences.keymap) {
+        match leaving::question(&exit, &mut self.cx) {
             Some(question) => {
                 self.follow(Nav::confirm(question, "discard", Nav::LeaveAnyway(exit)))
             }
@@ -267,89 +262,66 @@ impl App {
         }
     }
 
+    /// Takes an exit. Most of them end in the open game.
     fn leave(&mut self, exit: Exit) {
-        let Context {
-            games,
-            preferences,
-            messages,
-            ..
-        } = &mut self.cx;
+        let (games, messages) = (&mut self.cx.games, &mut self.cx.messages);
         match exit {
-            Exit::Quit => self.request = Some(Request::Quit),
-            Exit::Menu => self.show_menu(),
-            Exit::Course => {
-                self.show_menu();
-                self.follow(Nav::Go(Destination::Course));
-                self.follow(Nav::Go(Destination::NextChoice));
+            Exit::Quit => {
+                self.request = Some(Request::Quit);
+                return;
             }
-            Exit::Continue => self.show_game(),
+            Exit::Menu => return self.show_menu([]),
+            Exit::Course => return self.show_menu([Destination::Course, Destination::NextChoice]),
+            Exit::Continue => {}
             Exit::Forget(path) => {
                 games.discard(&path, messages);
                 // The menu and the library may list that game too, so they are built again.
-                self.show_menu();
-                self.follow(Nav::Go(Destination::Library));
-                self.follow(Nav::Go(Destination::Games));
+                return self.show_menu([Destination::Library, Destination::Games]);
             }
             Exit::Resume(path) => {
-                if games.resume(&path, messages) {
-                    self.show_game();
+                if !games.resume(&path, messages) {
+                    return;
                 }
             }
-            Exit::Open(opening) => {
-                leaving::open(opening, games, preferences, messages);
-                self.show_game();
-            }
-            Exit::Retry(copy) => {
-                games.start_unsaved(*copy);
-                self.show_game();
-            }
+            Exit::Open(opening) => leaving::open(opening, &mut self.cx),
+            Exit::Retry(copy) => games.start_unsaved(*copy),
             Exit::Pick(puzzle, collection) => {
-                leaving::open(Opening::Puzzle(puzzle), games, preferences, messages);
-                if let Some(session) = &mut games.session {
+                leaving::open(Opening::Puzzle(puzzle), &mut self.cx);
+                if let Some(session) = &mut self.cx.games.session {
                     session.edit().collection = Some(collection);
                 }
-                self.show_game();
             }
             Exit::RemoveCollection(id) => {
                 if let Err(error) = games.collections.remove(&id) {
-                    messages.bad_news(format!(
-                        "It stays in the library: {}.",
-                        words::reason(&error)
-                    ));
+                    let reason = words::reason(&error);
+                    messages.bad_news(format!("It stays in the library: {reason}."));
                 }
-                self.stack.close_top();
-                self.follow(Nav::Go(Destination::Library));
+                return self.follow(Nav::back_then(Nav::Go(Destination::Library)));
             }
             Exit::TypeIn(kind) => {
                 games.start_typing();
                 self.stack = Stack::new(screens::game(games, Some(kind)));
+                return;
             }
-            Exit::Edit => {
-                games.start_mending();
-                self.show_game();
-            }
-            Exit::Typed => {
-                games.finish_draft(preferences.settings.marks, messages);
-                self.show_game();
-            }
+            Exit::Edit => games.start_mending(),
+            Exit::Typed => games.finish_draft(self.cx.preferences.settings.marks, messages),
             Exit::Discard => {
                 games.drop_draft();
-                if games.session.is_some() {
-                    self.show_game();
-                } else {
-                    self.show_menu();
-                    self.follow(Nav::Go(Destination::OpenOrType));
+                if games.session.is_none() {
+                    return self.show_menu([Destination::OpenOrType]);
                 }
             }
-            Exit::Mended(puzzle) => {
-                games.mend(*puzzle, messages);
-                self.show_game();
-            }
+            Exit::Mended(puzzle) => games.mend(*puzzle, messages),
         }
+        self.show_game();
     }
 
-    fn show_menu(&mut self) {
+    /// Goes back to the menu, and opens these screens over it.
+    fn show_menu(&mut self, above: impl IntoIterator<Item = Destination>) {
         self.stack = Stack::new(screens::menu(&self.cx.games));
+        for destination in above {
+            self.follow(Nav::Go(destination));
+        }
     }
 
     fn show_game(&mut self) {
@@ -412,10 +384,7 @@ impl App {
 
     /// Returns where the terminal's own cursor belongs.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Position {
-        let Preferences {
-            theme, settings, ..
-        } = &self.cx.preferences;
-        let mut canvas = Canvas::new(buffer, theme, settings.board_options(), self.ticks);
+        let mut canvas = Canvas::new(buffer, &self.cx.preferences.theme, self.ticks);
         let message = self.cx.messages.status.as_ref();
         window::draw(&mut self.stack, self.cx.view(), message, &mut canvas);
         self.hotspots = std::mem::take(&mut canvas.hotspots);

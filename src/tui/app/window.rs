@@ -7,7 +7,7 @@ use crate::grid::{Size, words};
 use crate::tui::action::Action;
 use crate::tui::board::BoardLayout;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{StatusLine, Tone, View};
+use crate::tui::context::{Saving, StatusLine, Tone, View};
 use crate::tui::footer;
 use crate::tui::screen::Screen;
 use crate::tui::theme::{Charset, to_ascii};
@@ -26,10 +26,8 @@ pub(super) fn draw(
         stack.draw(view, canvas);
         let top = stack.top();
         let mut status = message.cloned().or_else(|| status(top, view));
-        if let Some(cell) = canvas
-            .cell_in_words
-            .take()
-            .filter(|_| view.settings.screen_reader)
+        if view.settings.screen_reader
+            && let Some(cell) = canvas.cell_in_words.take()
         {
             status = Some(match status {
                 Some((tone, text)) => (tone, format!("{cell}. {}", words::capitalize(&text))),
@@ -64,10 +62,8 @@ fn draw_too_small(canvas: &mut Canvas) {
 fn status(screen: &dyn Screen, view: View) -> Option<StatusLine> {
     let own = screen.status(view);
     let is_bad_news = matches!(own, Some((Tone::Bad, _)));
-    match view
-        .session
-        .and_then(|session| session.autosave.state.failure())
-    {
+    let saving = view.session.map(|session| &session.autosave.state);
+    match saving.and_then(Saving::failure) {
         Some(reason) if !is_bad_news => {
             let key = view.keymap.label(Action::Save);
             let text = format!("Not saved: {reason}. {key} saves elsewhere.");

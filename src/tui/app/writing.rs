@@ -6,17 +6,12 @@ use crate::game::Game;
 use crate::grid::words;
 use crate::print::Printout;
 use crate::store::replace_unless_puzzles;
-use crate::tui::context::{Games, Messages, Session};
+use crate::tui::context::{Context, Session};
 use crate::tui::nav::{FilePurpose, Nav};
 
 /// Returns [`Nav::Back`] if the file was written, and otherwise a notice that says why not.
-pub(super) fn write(
-    purpose: FilePurpose,
-    path: PathBuf,
-    games: &mut Games,
-    messages: &mut Messages,
-) -> Nav {
-    let game = games.session.as_ref().map(|session| &session.game);
+pub(super) fn write(purpose: FilePurpose, path: PathBuf, cx: &mut Context) -> Nav {
+    let game = cx.games.session.as_ref().map(|session| &session.game);
     let (bytes, warning) = match (&purpose, game) {
         (FilePurpose::Print(document), _) => (document.bytes.clone(), document.warning.clone()),
         (_, None) => return Nav::Back,
@@ -41,14 +36,14 @@ pub(super) fn write(
         ));
     }
 
-    if let Some(session) = &mut games.session {
+    if let Some(session) = &mut cx.games.session {
         match purpose {
             FilePurpose::Save => session.set_file(path),
             FilePurpose::Print(document) => note_peek(session, &document),
             FilePurpose::Open | FilePurpose::Export(_) => {}
         }
     }
-    messages.good_news(match warning {
+    cx.messages.good_news(match warning {
         Some(warning) => format!("Saved {name}, but {warning}."),
         None => format!("Saved {name}."),
     });

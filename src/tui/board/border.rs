@@ -34,15 +34,15 @@ impl Painter<'_> {
         };
         let label_x = frame.x - left;
         let label_row = if sums.left && self.geometry.has_marks() {
-            u16::from(self.cell_layout.digit().1 == 0)
+            u16::from(self.geometry.digit_slot().1 == 0)
         } else {
-            self.cell_layout.digit().1
+            self.geometry.digit_slot().1
         };
 
         for n in 0..self.geometry.side() {
             let cell = Cell::at(n, n);
             let place = self.geometry.cell(cell);
-            let x = place.x + self.cell_layout.center();
+            let x = place.x + self.geometry.center_column();
             let y = place.y + label_row;
             for (place, line) in [((x, label_y), cell.column()), ((label_x, y), cell.row())] {
                 let glyph = (Digit::from_index(n).to_char(), self.label_style(line));

@@ -8,6 +8,7 @@ use super::numerals::{self, Font, raised};
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::rules::Clue;
 use crate::step::Role;
 use crate::tui::theme::{Charset, ClueEmphasis, Inks};
 
@@ -46,10 +47,7 @@ impl Painter<'_> {
     fn empty_cell_buffer(&self, cell: Cell) -> CellBuffer {
         let area = self.geometry.cell(cell);
         let mut contents = CellBuffer::new(area.as_size());
-        let wanted = self
-            .clue_glyphs
-            .iter()
-            .filter_map(|glyph| glyph.places.first());
+        let wanted = self.clue_glyphs.iter().filter_map(|it| it.places.first());
         for place in wanted.filter(|&&place| area.contains(place)) {
             contents.reserve((place.x - area.x, place.y - area.y));
         }
@@ -138,10 +136,7 @@ impl Painter<'_> {
     }
 
     fn placement(&self, cell: Cell) -> Option<DrawnDigit> {
-        let frame = self.board.frame?;
-        let is_placed = |&digit: &Digit| {
-            frame.role_of_candidate(Candidate::new(cell, digit)) == Some(Role::Placed)
-        };
+        let is_placed = |&digit: &Digit| self.role_of(cell, digit) == Some(Role::Placed);
         let placed = self.theme.role(Role::Placed);
         Some(DrawnDigit {
             digit: Digits::ALL.iter().find(is_placed)?,
@@ -153,7 +148,7 @@ impl Painter<'_> {
 
     /// The part of a cell that its digit takes.
     fn digit_area(&self) -> Rect {
-        let (x, y) = self.cell_layout.digit();
+        let (x, y) = self.geometry.digit_slot();
         if self.has_large_digits() {
             Rect::new(x - 1, 0, numerals::SIDE, numerals::SIDE)
         } else {
@@ -176,7 +171,7 @@ impl Painter<'_> {
             }
         }
         if let Some(sign) = drawn.sign {
-            let (_, y) = self.cell_layout.digit();
+            let (_, y) = self.geometry.digit_slot();
             contents.put_in_first_free([(area.right(), y)], sign);
         }
         // The digit that a hint places gets a wider background than the candidates that it colors.
@@ -202,19 +197,15 @@ impl Painter<'_> {
 
     /// Records where the hint's candidates were drawn, so that its links can be routed to them.
     fn record_hinted_areas(&mut self, cell: Cell, drawn: Option<&DrawnDigit>) {
-        let place = self.geometry.cell(cell);
         for digit in self.hinted.in_cell(cell) {
-            let (x, y) = self.cell_layout.mark(digit);
+            let (x, y) = self.geometry.mark_slot(digit);
             let within = match drawn {
                 None => Rect::new(x, y, 1, 1),
                 Some(drawn) if drawn.digit == digit => self.digit_area(),
                 Some(_) => continue,
             };
-            let spot = Rect {
-                x: place.x + within.x,
-                y: place.y + within.y,
-                ..within
-            };
+            let corner = self.geometry.place_in(cell, (within.x, within.y));
+            let spot = Rect::from((corner, within.as_size()));
             for character in spot.positions() {
                 self.occupancy.set(character, Occupant::Chip);
             }
@@ -300,7 +291,7 @@ impl Painter<'_> {
     fn draw(&mut self, cell: Cell, contents: &CellBuffer, large: Rect) {
         let place = self.geometry.cell(cell);
         let walls = self.walls(cell);
-        let blank = self.blank(cell, walls.style);
+        let blank = self.blank(cell);
         for x in 0..place.width {
             let background = self.background(cell, x);
             for y in 0..place.height {
@@ -325,13 +316,12 @@ impl Painter<'_> {
     }
 
     /// What fills a cell's free characters. Without color, that shades an extra region.
-    fn blank(&self, cell: Cell, style: Style) -> Glyph {
-        let mut regions = self.board.extra_regions();
-        match regions.find(|region| self.theme.is_plain && region.cells.contains(&cell)) {
-            Some(region) => self
-                .theme
-                .clue_glyph(region.kind.look(), ClueEmphasis::Faint),
-            None => (' ', style),
+    fn blank(&self, cell: Cell) -> Glyph {
+        let Self { board, theme, .. } = self;
+        let is_shaded = |region: &&Clue| theme.is_plain && region.cells.contains(&cell);
+        match board.extra_regions().find(is_shaded) {
+            Some(region) => theme.clue_glyph(region.kind.look(), ClueEmphasis::Faint),
+            None => (' ', theme.wall),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::cell_buffer::{ClueGlyph, Glyph};
 use super::clue_lines::{line_steps, slope};
 use super::occupancy::Occupant;
 use super::painter::Painter;
-use crate::grid::{Cell, Cells};
+use crate::grid::{Candidate, Cell, Cells};
 use crate::rules::Clue;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::tui::theme::Charset;
@@ -77,19 +77,15 @@ impl Painter<'_> {
     pub(super) fn draw_clue_glyphs(&mut self) {
         let mut planned = std::mem::take(&mut self.clue_glyphs);
         planned.sort_by_key(|glyph| !glyph.is_essential);
-        for ClueGlyph {
-            glyph,
-            places,
-            is_essential,
-        } in planned
-        {
-            let mut place = places.iter().copied().find(|&place| self.is_free(place));
-            if place.is_none() && is_essential {
-                place = places.into_iter().find(|&place| self.push_aside(place));
+        for part in planned {
+            let places = || part.places.iter().copied();
+            let mut place = places().find(|&place| self.is_free(place));
+            if place.is_none() && part.is_essential {
+                place = places().find(|&place| self.push_aside(place));
             }
             if let Some(place) = place {
-                self.put_if_free(place, glyph, Occupant::Ink);
-                if glyph.1.bg.is_some() {
+                self.put_if_free(place, part.glyph, Occupant::Ink);
+                if part.glyph.1.bg.is_some() {
                     self.chips.insert(place);
                 }
             }
@@ -104,10 +100,7 @@ impl Painter<'_> {
             return false;
         };
         let area = self.geometry.cell(cell);
-        let is_there = |digit| {
-            let (x, y) = self.cell_layout.mark(digit);
-            place == Position::new(area.x + x, area.y + y)
-        };
+        let is_there = |digit| place == self.geometry.mark(Candidate::new(cell, digit));
         let is_plain_mark = self.occupancy.at(place) == Occupant::Ink
             && !self.chips.contains(&place)
             && self.board.marks[cell].iter().any(is_there);

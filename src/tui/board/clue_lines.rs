@@ -44,8 +44,8 @@ impl Painter<'_> {
             let look = clue.kind.look();
             let tint = Tint::new(look, self.emphasis_of(clue));
             tints.add(&self.tinted_pixels(clue), tint);
-            if let (Some(LineEnds::Bulb), Some(&bulb)) =
-                (look.graphic.line_ends(), clue.cells.first())
+            if look.graphic.line_ends() == Some(LineEnds::Bulb)
+                && let Some(&bulb) = clue.cells.first()
             {
                 bulbs.push((disk(self.body(bulb)), tint.deeper()));
             }
@@ -115,7 +115,7 @@ impl Painter<'_> {
     /// The widest part of a cell that has the digit in its middle.
     pub(super) fn body(&self, cell: Cell) -> Rect {
         let place = self.geometry.cell(cell);
-        let center = self.cell_layout.center();
+        let center = self.geometry.center_column();
         let reach = center.min(place.width - 1 - center);
         Rect {
             x: place.x + center - reach,

@@ -13,12 +13,6 @@ use crate::rules::{Cage, Clue, Sum};
 use crate::step::Frame;
 use crate::tui::theme::{ClueEmphasis, Theme, Tint};
 
-/// How the player likes every board drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BoardOptions {
-    pub large_digits: bool,
-}
-
 /// Everything that a grid shows.
 #[derive(Default)]
 pub(crate) struct Board<'a> {
@@ -82,6 +76,12 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// With a frame's picture over it.
+    pub fn showing(mut self, frame: &'a Frame) -> Self {
+        self.frame = Some(frame);
+        self
+    }
+
     pub fn requirements(&self) -> Requirements {
         let has_cages = self.leaves_room_for_cages || !self.cages.is_empty();
         let mut requirements = Requirements::new(self.size, self.jigsaw, self.clues, has_cages);
@@ -115,10 +115,9 @@ impl<'a> Board<'a> {
         parts.extend(cages.map(|cage| with_sum("cage", cage.sum)));
         let clues = self.clues.iter().filter(|clue| clue.span().contains(cell));
         parts.extend(clues.map(|clue| with_sum(clue.kind.noun(), clue.sum)));
-        parts.extend(
-            self.jigsaw
-                .map(|_| format!("region {}", self.region_of(cell) + 1)),
-        );
+        if self.jigsaw.is_some() {
+            parts.push(format!("region {}", self.region_of(cell) + 1));
+        }
         parts.extend(self.selection.contains(cell).then(|| "selected".into()));
         parts.join(", ")
     }
@@ -199,33 +198,21 @@ impl<'a> Board<'a> {
         };
 
         // Cage tints would pass for a hint's colors, so under a hint the walls alone show the cages.
-        if let Some(frame) = self.frame
-            && frame.has_picture()
-        {
-            return match frame.role_of_cell(cell) {
-                _ if self.selection.contains(cell) => theme.selected,
-                Some(role) => theme.role(role).paper,
-                None => self
-                    .own_paper(cell, theme)
-                    .unwrap_or_else(|| shaded(theme.paper, ClueEmphasis::Faint)),
-            };
-        }
-
-        if (self.conflicts | self.wrong).contains(cell) {
+        let hint = self.frame.filter(|frame| frame.has_picture());
+        if hint.is_none() && (self.conflicts | self.wrong).contains(cell) {
             theme.conflict
         } else if self.selection.contains(cell) {
             theme.selected
+        } else if let Some(role) = hint.and_then(|frame| frame.role_of_cell(cell)) {
+            theme.role(role).paper
+        } else if let Some(paint) = self.paint(cell, None) {
+            theme.paint(paint).paper
+        } else if self.is_lit(cell) {
+            theme.highlight.paper
+        } else if hint.is_some() {
+            shaded(theme.paper, ClueEmphasis::Faint)
         } else {
-            let paper = self.own_paper(cell, theme);
-            paper.unwrap_or_else(|| shaded(tint.unwrap_or(theme.paper), ClueEmphasis::Usual))
-        }
-    }
-
-    /// The background of a cell that the player has painted or highlighted.
-    fn own_paper(&self, cell: Cell, theme: &Theme) -> Option<Color> {
-        match self.paint(cell, None) {
-            Some(paint) => Some(theme.paint(paint).paper),
-            None => self.is_lit(cell).then_some(theme.highlight.paper),
+            shaded(tint.unwrap_or(theme.paper), ClueEmphasis::Usual)
         }
     }
 

@@ -3,9 +3,9 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::widgets::Padding;
 
-use super::cell_layout::CellLayout;
+use super::cell_buffer::Slot;
 use super::requirements::Requirements;
-use crate::grid::Cell;
+use crate::grid::{Candidate, Cell};
 
 /// The width of the longest outside sum, such as "15↘".
 const SUM_WIDTH: u16 = 3;
@@ -89,14 +89,6 @@ impl Geometry {
         self.requirements.size.side()
     }
 
-    pub(super) fn cell_layout(self) -> CellLayout {
-        CellLayout {
-            size: self.cell_size,
-            requirements: self.requirements,
-            is_ruled: self.is_ruled,
-        }
-    }
-
     /// The rows and the columns from one line to the next.
     fn spacing(self) -> (usize, usize) {
         if self.is_ruled {
@@ -148,9 +140,17 @@ impl Geometry {
 
     /// The place of a cell's digit.
     pub fn center(self, cell: Cell) -> Position {
-        let place = self.cell(cell);
-        let (x, y) = self.cell_layout().digit();
-        Position::new(place.x + x, place.y + y)
+        self.place_in(cell, self.digit_slot())
+    }
+
+    /// The place of a center mark.
+    pub fn mark(self, Candidate { cell, digit }: Candidate) -> Position {
+        self.place_in(cell, self.mark_slot(digit))
+    }
+
+    pub(super) fn place_in(self, cell: Cell, (x, y): Slot) -> Position {
+        let area = self.cell(cell);
+        Position::new(area.x + x, area.y + y)
     }
 
     /// The character between two cells that touch at an edge or a corner: on their line, or else where no mark goes.

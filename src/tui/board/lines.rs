@@ -1,6 +1,6 @@
 //! The grid's border and the lines between cells, where they have characters of their own.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use super::occupancy::Occupant;
 use super::painter::Painter;
@@ -85,17 +85,19 @@ impl Painter<'_> {
         }
     }
 
-    fn line_style(&self, is_box_line: bool) -> Style {
+    fn line_style(&self, is_box_line: bool, around: &[Option<Cell>]) -> Style {
         // Without color, only brightness tells a weak link from a line of the grid.
         let links = self.board.frame.map_or(0, |frame| frame.links.len());
         let gives_way = self.theme.is_plain && links > 0;
-        if is_box_line && self.geometry.requirements.is_jigsaw {
+        let style = if is_box_line && self.geometry.requirements.is_jigsaw {
             self.theme.region_wall()
         } else if (is_box_line || !self.board.cages.is_empty()) && !gives_way {
             self.theme.line
         } else {
             self.theme.cell_line
-        }
+        };
+        let bg = self.shared_background(around);
+        Style { bg, ..style }
     }
 
     /// The line between two cells. Inside a cage it is blank or dashed, and has the cage's background.
@@ -112,26 +114,17 @@ impl Painter<'_> {
             (true, false) => strokes.light_dashes,
             (true, true) => strokes.heavy_dashes,
         };
-        (
-            symbol,
-            self.on_shared_background(self.line_style(is_box_line), &[one, other]),
-        )
+        (symbol, self.line_style(is_box_line, &[one, other]))
     }
 
-    /// `style` on the background of the cells around it, if they belong together and have one background.
-    fn on_shared_background(&self, style: Style, around: &[Option<Cell>]) -> Style {
-        let Some(first) = around[0] else {
-            return style;
-        };
+    /// The background of the cells around a line, if they belong together and have one background.
+    fn shared_background(&self, around: &[Option<Cell>]) -> Option<Color> {
+        let first = around[0]?;
         let paper = self.paper[first];
         let is_alike = |&cell: &Option<Cell>| {
             cell.is_some_and(|cell| self.share_tint(first, cell) && self.paper[cell] == paper)
         };
-        if around.iter().all(is_alike) {
-            style.bg(paper)
-        } else {
-            style
-        }
+        around.iter().all(is_alike).then_some(paper)
     }
 
     /// Are two cells in one cage, or in one region that is tinted or shaded?
@@ -175,7 +168,7 @@ impl Painter<'_> {
             symbol => symbol,
         };
 
-        let style = self.on_shared_background(self.line_style(is_on_box_line), &around);
+        let style = self.line_style(is_on_box_line, &around);
         self.put((x, y), (symbol, style), Occupant::Line);
     }
 

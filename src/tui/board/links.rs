@@ -34,13 +34,14 @@ fn cell_of(link: &Link) -> Option<Cell> {
 
 impl Painter<'_> {
     pub(super) fn links(&mut self, links: &[Link]) {
-        let (inner, outer): (Vec<_>, Vec<_>) =
-            links.iter().partition(|link| cell_of(link).is_some());
         // A cell has little room, so the strong links within it, which a chain cannot do without, choose first.
-        let (first, last): (Vec<_>, Vec<_>) = inner
-            .into_iter()
-            .partition(|link| link.strength == Strength::Strong);
-        for link in [first, outer, last].concat() {
+        let mut links = Vec::from_iter(links);
+        links.sort_by_key(|link| match cell_of(link) {
+            Some(_) if link.strength == Strength::Strong => 0,
+            None => 1,
+            Some(_) => 2,
+        });
+        for link in links {
             match cell_of(link) {
                 Some(cell) => self.link_within(link, cell),
                 None => self.link_across(link),
@@ -62,9 +63,7 @@ impl Painter<'_> {
     /// Two marks of one cell are plainly related, so their link is drawn only if all of it can be.
     fn link_within(&mut self, link: &Link, cell: Cell) {
         if let Some(steps) = self.route(link, self.geometry.cell(cell))
-            && steps
-                .iter()
-                .all(|step| self.occupancy.at(step.place).is_free())
+            && steps.iter().all(|step| self.is_free(step.place))
         {
             self.link(link, &steps);
         }
@@ -89,13 +88,10 @@ impl Painter<'_> {
     fn link(&mut self, link: &Link, steps: &[RouteStep]) {
         let stroke = self.theme.stroke(link.strength);
         for &step in steps {
-            if self.occupancy.at(step.place).is_free() {
+            if self.is_free(step.place) {
                 let axis = (step.enters == step.leaves).then_some(step.enters.axis());
-                self.put(
-                    step.place,
-                    (symbol(stroke, step), stroke.style),
-                    Occupant::Link(axis),
-                );
+                let glyph = (symbol(stroke, step), stroke.style);
+                self.put(step.place, glyph, Occupant::Link(axis));
             }
         }
     }

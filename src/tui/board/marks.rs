@@ -2,19 +2,12 @@
 
 use ratatui::style::Style;
 
-use super::cell_buffer::{CellBuffer, Glyph, beside};
+use super::cell_buffer::{CellBuffer, Slot, beside};
 use super::numerals::{lowered, raised};
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::step::Role;
-use crate::tui::theme::{Charset, Inks};
-
-/// How a mark stands out from the others.
-#[derive(Clone, Copy)]
-struct Emphasis {
-    chip: Style,
-    sign: Option<Glyph>,
-}
+use crate::tui::theme::{Charset, Inks, RoleStyle};
 
 impl Painter<'_> {
     pub(super) fn marks(&self, contents: &mut CellBuffer, cell: Cell, inks: &Inks) {
@@ -27,13 +20,13 @@ impl Painter<'_> {
             self.corner_marks(contents, cell, corners, inks);
         } else {
             // One row has room for one mark, and only one that stands out is worth it.
-            let stands_out = |&digit: &Digit| self.emphasis(cell, digit).is_some();
+            let stands_out = |&digit: &Digit| self.chip(cell, digit).is_some();
             centers = Digits::from_iter(centers.iter().find(stands_out));
             self.center_marks(contents, cell, centers, inks);
         }
 
         // A dot says that the cell is empty: where no lines show the cell, and beside a lone mark of a digit's size.
-        let slot = self.cell_layout.digit();
+        let slot = self.geometry.digit_slot();
         let dot = ('·', inks.mark);
         let is_outlined = if self.geometry.is_ruled {
             self.cage_of[cell].is_none()
@@ -48,36 +41,30 @@ impl Painter<'_> {
         }
     }
 
-    fn role_of(&self, cell: Cell, digit: Digit) -> Option<Role> {
+    pub(super) fn role_of(&self, cell: Cell, digit: Digit) -> Option<Role> {
         let frame = self.board.frame?;
         frame.role_of_candidate(Candidate::new(cell, digit))
     }
 
-    fn emphasis(&self, cell: Cell, digit: Digit) -> Option<Emphasis> {
-        let Self { board, theme, .. } = self;
-        let style = match (self.role_of(cell, digit), board.paint(cell, Some(digit))) {
-            (Some(role), _) => theme.role(role),
-            (None, Some(paint)) => theme.paint(paint),
-            _ if board.highlight.contains(digit) => {
-                return Some(Emphasis {
-                    chip: theme.highlight.chip,
-                    sign: None,
-                });
-            }
-            _ => return None,
-        };
-        Some(Emphasis {
-            chip: style.chip,
-            sign: style.sign_glyph(),
-        })
+    /// The style of a mark that has a role in the hint, or that the player has painted.
+    fn role_style(&self, cell: Cell, digit: Digit) -> Option<&RoleStyle> {
+        match self.role_of(cell, digit) {
+            Some(role) => Some(self.theme.role(role)),
+            None => Some(self.theme.paint(self.board.paint(cell, Some(digit))?)),
+        }
+    }
+
+    /// The text style of a mark that stands out from the others.
+    fn chip(&self, cell: Cell, digit: Digit) -> Option<Style> {
+        let is_lit = self.board.highlight.contains(digit);
+        let highlight = is_lit.then_some(&self.theme.highlight);
+        Some(self.role_style(cell, digit).or(highlight)?.chip)
     }
 
     fn center_marks(&self, contents: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
-            let style = self
-                .emphasis(cell, digit)
-                .map_or(inks.mark, |emphasis| emphasis.chip);
-            let slot @ (_, row) = self.cell_layout.mark(digit);
+            let style = self.chip(cell, digit).unwrap_or(inks.mark);
+            let slot @ (_, row) = self.geometry.mark_slot(digit);
             // Small digits sit toward the cell's middle. A hint's candidates keep their full size, to be easy to read.
             let is_hinted = self.role_of(cell, digit).is_some() && self.geometry.has_marks();
             let symbol = match row {
@@ -88,14 +75,11 @@ impl Painter<'_> {
             contents.set(slot, (symbol, style));
         }
         for digit in digits {
-            let Some(sign) = self
-                .emphasis(cell, digit)
-                .and_then(|emphasis| emphasis.sign)
-            else {
+            let Some(sign) = self.role_style(cell, digit).and_then(RoleStyle::sign_glyph) else {
                 continue;
             };
             // A sign that is not beside its mark is unclear, so it goes elsewhere only if there is no color.
-            if !contents.put_in_first_free(beside(self.cell_layout.mark(digit)), sign)
+            if !contents.put_in_first_free(beside(self.geometry.mark_slot(digit)), sign)
                 && self.theme.is_plain
             {
                 contents.put_anywhere(&[], sign);
@@ -106,20 +90,15 @@ impl Painter<'_> {
     /// Each goes in its corner slot or, if that is taken, where its center mark would go.
     fn corner_marks(&self, contents: &mut CellBuffer, cell: Cell, digits: Digits, inks: &Inks) {
         for digit in digits {
-            let style = self
-                .emphasis(cell, digit)
-                .map_or(inks.corner, |emphasis| emphasis.chip);
-            let own = self.cell_layout.mark(digit);
+            let style = self.chip(cell, digit).unwrap_or(inks.corner);
+            let own = self.geometry.mark_slot(digit);
             // In ASCII a corner mark is full size, and beside its center mark it would read as a repeat.
             let is_doubled = self.theme.charset == Charset::Ascii && !contents.is_free(own);
-            let rim = self
-                .cell_layout
-                .corner(digit)
-                .filter(|&slot| contents.is_free(slot) && !is_doubled);
-            let slot = rim.unwrap_or(own);
-            let (_, row) = slot;
+            let is_open = |&slot: &Slot| contents.is_free(slot) && !is_doubled;
+            let rim = self.geometry.corner_slot(digit).filter(is_open);
+            let slot @ (_, row) = rim.unwrap_or(own);
             // Corner marks sit away from the cell's middle, which tells them from small center marks.
-            let is_raised = row + 1 < self.cell_layout.size.height;
+            let is_raised = row + 1 < self.geometry.cell_size.height;
             let small = if is_raised { raised } else { lowered };
             let glyph = (small(digit.to_char()), style);
             contents.set(slot, glyph);

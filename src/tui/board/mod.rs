@@ -28,38 +28,23 @@ mod tint;
 mod walls;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use super::theme::Theme;
-use crate::grid::Candidate;
 use painter::Painter;
 
-pub(crate) use contents::{Board, BoardOptions};
+pub(crate) use contents::Board;
 pub(crate) use geometry::Geometry;
 pub(crate) use layout::BoardLayout;
 pub(crate) use numerals::raised;
 pub(crate) use requirements::Requirements;
 
-pub(super) fn draw(
-    board: &Board,
-    geometry: Geometry,
-    theme: &Theme,
-    options: BoardOptions,
-    buffer: &mut Buffer,
-) {
-    let mut painter = Painter::new(board, geometry, theme, options, buffer);
+pub(super) fn draw(board: &Board, geometry: Geometry, theme: &Theme, buffer: &mut Buffer) {
+    let mut painter = Painter::new(board, geometry, theme, buffer);
     painter.grid();
     if let Some(frame) = board.frame {
         painter.links(&frame.links);
     }
     painter.cell_lines();
-}
-
-/// The one character that shows a mark.
-pub(super) fn place_of(mark: Candidate, geometry: Geometry) -> Rect {
-    let cell = geometry.cell(mark.cell);
-    let (x, y) = geometry.cell_layout().mark(mark.digit);
-    Rect::new(cell.x + x, cell.y + y, 1, 1)
 }
 
 impl Painter<'_> {

@@ -7,8 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::cell_buffer::{ClueGlyph, Glyph};
-use super::cell_layout::CellLayout;
-use super::contents::{Board, BoardOptions};
+use super::contents::Board;
 use super::geometry::Geometry;
 use super::numerals;
 use super::occupancy::{Occupancy, Occupant};
@@ -19,9 +18,7 @@ use crate::tui::theme::Theme;
 pub(super) struct Painter<'a> {
     pub board: &'a Board<'a>,
     pub geometry: Geometry,
-    pub cell_layout: CellLayout,
     pub theme: &'a Theme,
-    pub options: BoardOptions,
     pub buffer: &'a mut Buffer,
     /// The index of each cell's box or region.
     pub region_of: PerCell<usize>,
@@ -46,7 +43,6 @@ impl<'a> Painter<'a> {
         board: &'a Board<'a>,
         geometry: Geometry,
         theme: &'a Theme,
-        options: BoardOptions,
         buffer: &'a mut Buffer,
     ) -> Self {
         let cages = || board.cages.iter();
@@ -57,9 +53,7 @@ impl<'a> Painter<'a> {
         Self {
             board,
             geometry,
-            cell_layout: geometry.cell_layout(),
             theme,
-            options,
             buffer,
             region_of: PerCell::from_fn(|cell| board.region_of(cell)),
             cage_of,
@@ -83,7 +77,7 @@ impl<'a> Painter<'a> {
 
     /// Are digits several rows tall? If not, marks are drawn as superscripts and subscripts, to tell them from digits.
     pub fn has_large_digits(&self) -> bool {
-        self.options.large_digits && self.cell_layout.size.height >= numerals::SIDE
+        self.theme.has_large_digits && self.geometry.cell_size.height >= numerals::SIDE
     }
 
     pub fn is_free(&self, place: Position) -> bool {
@@ -92,11 +86,10 @@ impl<'a> Painter<'a> {
 
     /// Draws a part of a clue, unless that would hide something. On the cursor it takes the cursor's ink.
     pub fn put_if_free(&mut self, place: Position, (symbol, mut style): Glyph, occupant: Occupant) {
-        let is_on_cursor = self
-            .board
-            .cursor
-            .is_some_and(|cursor| self.geometry.cell(cursor).contains(place));
-        if is_on_cursor && style.bg.is_none() {
+        if let Some(cursor) = self.board.cursor
+            && self.geometry.cell(cursor).contains(place)
+            && style.bg.is_none()
+        {
             style.fg = self.theme.cursor.fg;
         }
         if self.is_free(place) {

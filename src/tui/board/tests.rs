@@ -15,8 +15,6 @@ const WINDOWS: [Rect; 3] = [
     Rect::new(0, 0, 120, 40),
 ];
 
-const OPTIONS: BoardOptions = BoardOptions { large_digits: true };
-
 fn theme() -> Theme {
     Theme::new(
         ThemeName::Dark,
@@ -34,14 +32,14 @@ fn geometry(board: &Board, window: Rect) -> Geometry {
 
 fn drawn(board: &Board, window: Rect, theme: &Theme) -> Buffer {
     let mut buffer = Buffer::empty(window);
-    draw(board, geometry(board, window), theme, OPTIONS, &mut buffer);
+    draw(board, geometry(board, window), theme, &mut buffer);
     buffer
 }
 
 /// Without its links.
 fn unlinked(board: &Board, window: Rect, theme: &Theme) -> Buffer {
     let mut buffer = Buffer::empty(window);
-    let mut painter = Painter::new(board, geometry(board, window), theme, OPTIONS, &mut buffer);
+    let mut painter = Painter::new(board, geometry(board, window), theme, &mut buffer);
     painter.grid();
     painter.cell_lines();
     buffer

@@ -1,7 +1,7 @@
 //! The walls of cages and regions on a board with no characters between cells: a bar at a cell's left, and an
 //! underline at its bottom.
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Modifier;
 
 use super::cell_buffer::Glyph;
 use super::painter::Painter;
@@ -28,7 +28,6 @@ pub(super) struct Walls {
     /// For the free characters of the bottom row, where an underline is not enough.
     floor: Option<Glyph>,
     pub is_underlined: bool,
-    pub style: Style,
 }
 
 impl Walls {
@@ -40,7 +39,6 @@ impl Walls {
 
 impl Painter<'_> {
     pub(super) fn walls(&self, cell: Cell) -> Walls {
-        let style = self.theme.wall;
         let strong = self.theme.region_wall();
         let (thick, floor) = match self.theme.charset {
             Charset::Unicode => ('▎', '▁'),
@@ -48,7 +46,7 @@ impl Painter<'_> {
         };
 
         let upright = self.wall(cell, LEFT).map(|wall| match wall {
-            Wall::Thin => ('▏', style),
+            Wall::Thin => ('▏', self.theme.wall),
             Wall::Thick => (thick, strong),
         });
         let below = self.wall(cell, BELOW);
@@ -56,7 +54,6 @@ impl Painter<'_> {
             upright,
             floor: (below == Some(Wall::Thick)).then_some((floor, strong)),
             is_underlined: below.is_some(),
-            style,
         }
     }
 

@@ -101,10 +101,12 @@ impl Games {
     }
 
     fn is_open(&self, path: &Path) -> bool {
-        self.session
-            .as_ref()
-            .and_then(|session| session.autosave.path())
-            == Some(&unfinished(path))
+        self.path() == Some(unfinished(path))
+    }
+
+    /// Where the open game is kept between runs.
+    fn path(&self) -> Option<PathBuf> {
+        Some(self.session.as_ref()?.autosave.path()?.to_owned())
     }
 
     pub fn start(&mut self, game: Game) {
@@ -192,7 +194,7 @@ impl Games {
         let original = session.game.puzzle().clone();
 
         if session.game.is_being_typed() {
-            let draft_file = session.autosave.path().map(Path::to_owned);
+            let draft_file = self.path();
             let puzzle = draft.snapshot(&original);
             // A player who is part way through on paper expects to see what they have written, and no more.
             let is_from_paper =
@@ -223,7 +225,7 @@ impl Games {
             return;
         };
         if session.game.is_being_typed() {
-            let file = session.autosave.path().map(Path::to_owned);
+            let file = self.path();
             self.session = None;
             let _ = file.as_deref().map(Store::remove);
         } else {
@@ -237,7 +239,7 @@ impl Games {
     pub fn mend(&mut self, puzzle: Puzzle, messages: &mut Messages) {
         let Some(session) = &self.session else { return };
         let was_broken = session.solution().is_none() && *session.game.puzzle() != puzzle;
-        let old_path = session.autosave.path().map(Path::to_owned);
+        let old_path = self.path();
 
         self.start(session.game.with_puzzle(puzzle));
         if was_broken

@@ -46,6 +46,12 @@ impl Messages {
         ));
     }
 
+    /// Sends text to the clipboard. `what` names it on the status line.
+    pub fn copy(&mut self, text: String, what: &str) {
+        self.clipboard = Some(text);
+        self.say(format!("Asked the terminal to copy the {what}."));
+    }
+
     /// Shows the error, if there is one.
     pub fn report(&mut self, result: Result<(), impl Display>) {
         if let Err(error) = result {

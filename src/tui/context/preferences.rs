@@ -62,5 +62,7 @@ fn theme_for(settings: &Settings, host: &Host) -> Theme {
     } else {
         host.depth
     };
-    Theme::new(settings.theme, host.background, depth, charset)
+    let mut theme = Theme::new(settings.theme, host.background, depth, charset);
+    theme.has_large_digits = settings.large_digits;
+    theme
 }

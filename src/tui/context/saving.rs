@@ -34,10 +34,9 @@ impl Saving {
     }
 
     pub fn failure(&self) -> Option<&SaveError> {
-        if let Self::Failed { reason, .. } = self {
-            Some(reason)
-        } else {
-            None
+        match self {
+            Self::Failed { reason, .. } => Some(reason),
+            _ => None,
         }
     }
 

@@ -28,9 +28,8 @@ const REST_OF_REPLY: Duration = Duration::from_millis(200);
 pub(super) fn listen(events: Sender<AppEvent>) {
     std::thread::spawn(move || {
         if let Err(error) = forward(&events) {
-            let _ = events.send(AppEvent::Failure(io::Error::other(format!(
-                "cannot read the keyboard: {error}"
-            ))));
+            let error = io::Error::other(format!("cannot read the keyboard: {error}"));
+            let _ = events.send(AppEvent::Failure(error));
         }
     });
 }
@@ -47,15 +46,11 @@ fn forward(events: &Sender<AppEvent>) -> io::Result<()> {
             inputs.extend(reply.release_escape());
         }
         let background = reply.take_background().map(AppEvent::Background);
-        let inputs = burst::pasted_or_typed(inputs)
-            .into_iter()
-            .map(AppEvent::Input);
-        if background
-            .into_iter()
-            .chain(inputs)
-            .any(|event| events.send(event).is_err())
-        {
-            return Ok(());
+        let inputs = burst::pasted_or_typed(inputs).into_iter();
+        for event in background.into_iter().chain(inputs.map(AppEvent::Input)) {
+            if events.send(event).is_err() {
+                return Ok(());
+            }
         }
     }
 }

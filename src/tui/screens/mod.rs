@@ -165,19 +165,12 @@ fn open_part(unit: Topic, part: Part, cx: &mut Context) -> Option<Box<dyn Screen
     cx.progress_store.record(&mut cx.messages, |progress| {
         progress.open_unit(progress.track(), unit)
     });
+    let progress = cx.progress_store.progress();
+    let (store, jobs) = (&cx.games.store, &mut cx.jobs);
     Some(match part {
-        Part::Idea => Box::new(Reading::lesson(
-            unit,
-            AfterLesson::Course,
-            cx.progress_store.progress(),
-            &cx.jobs,
-        )),
+        Part::Idea => Box::new(Reading::lesson(unit, AfterLesson::Course, progress, jobs)),
         Part::Guided => Box::new(Practice::new(Purpose::Guided(unit), cx)),
         Part::Check => Box::new(Practice::new(Purpose::Check(unit), cx)),
-        Part::Puzzle => Box::new(Waiting::for_unit(
-            unit.technique()?,
-            &cx.games.store,
-            &mut cx.jobs,
-        )),
+        Part::Puzzle => Box::new(Waiting::for_unit(unit.technique()?, store, jobs)),
     })
 }

@@ -12,7 +12,7 @@ use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::Step;
 use crate::technique::{Search, by_id};
-use crate::tui::board::{Geometry, place_of};
+use crate::tui::board::Geometry;
 
 impl Player {
     fn first_launch() -> Self {
@@ -37,7 +37,7 @@ impl Player {
                 };
                 let mark = Candidate::new(cell, digit);
                 let is_plain = !buffer[place].modifier.contains(Modifier::BOLD);
-                if is_plain && place_of(mark, self.geometry()).contains(place) {
+                if is_plain && self.geometry().mark(mark) == place {
                     marks.insert(mark);
                 } else {
                     values[cell] = Some(digit);
@@ -263,11 +263,8 @@ fn highlighting_and_coloring_in_a_drill_strike_nothing() {
     let other = position.empty().last().unwrap();
     let buffer = player.point_at(other).buffer();
     let theme = &player.app.cx.preferences.theme;
-    let place = place_of(mark, player.geometry());
-    assert_eq!(
-        Some(buffer[place.as_position()].bg),
-        theme.highlight.chip.bg
-    );
+    let place = player.geometry().mark(mark);
+    assert_eq!(Some(buffer[place].bg), theme.highlight.chip.bg);
     let corner = player.geometry().cell(mark.cell).as_position();
     assert_eq!(buffer[corner].bg, theme.paint(Default::default()).paper);
 }

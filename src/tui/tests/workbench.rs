@@ -7,7 +7,6 @@ use crate::grid::{Candidate, Digit};
 use crate::learn::bundled;
 use crate::step::Level;
 use crate::technique::by_id;
-use crate::tui::board::place_of;
 
 const CHAIN: &str = "(2=8)r4c1-(8=4)r6c1-(4=6)r6c9-(6=2)r3c9";
 
@@ -25,9 +24,7 @@ impl Player {
         let geometry = BoardLayout::fit(self.window, Requirements::default())
             .unwrap()
             .geometry;
-        let Rect {
-            x: column, y: row, ..
-        } = place_of(mark, geometry);
+        let (column, row) = geometry.mark(mark).into();
         self.send(Input::Mouse(MouseEvent {
             kind: MouseEventKind::Down(MouseButton::Left),
             column,

@@ -66,11 +66,8 @@ impl Rgb {
         let mix = |ink: u8, paper: u8| {
             ((u16::from(ink) * percent + u16::from(paper) * (100 - percent)) / 100) as u8
         };
-        Self(
-            self.0
-                .zip(under)
-                .map(|(ink, under)| std::array::from_fn(|n| mix(ink[n], under[n]))),
-        )
+        let both = self.0.zip(under);
+        Self(both.map(|(ink, under)| std::array::from_fn(|n| mix(ink[n], under[n]))))
     }
 
     /// As a background, but with the hue of `model` even where the palette has a nearer gray.

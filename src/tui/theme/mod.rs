@@ -19,7 +19,7 @@ use resolve::Resolver;
 pub(crate) use ascii::to_ascii;
 pub(crate) use clue_style::{ClueEmphasis, Tint};
 pub(crate) use color::Depth;
-pub(crate) use styles::{Background, Charset, Inks, Stroke, Theme};
+pub(crate) use styles::{Background, Charset, Inks, RoleStyle, Stroke, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ThemeName {

@@ -40,6 +40,7 @@ impl Resolver {
             has_signs: self.is_plain || file.signs,
             clue_colors: ClueColors::new(file, self.depth, terminal),
             charset: self.charset,
+            has_large_digits: true,
             base: self.ink(file.ink).bg(self.paper(file.paper)),
             faint: self.faint(file.faint),
             line: self.ink(file.line),

@@ -79,6 +79,8 @@ pub(crate) struct Theme {
     /// Signs and textures are drawn, because color alone must not be what tells things apart.
     pub has_signs: bool,
     pub charset: Charset,
+    /// Digits are three rows tall where a cell has room.
+    pub has_large_digits: bool,
     pub base: Style,
     pub faint: Style,
     pub line: Style,

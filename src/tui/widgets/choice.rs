@@ -4,7 +4,7 @@ use super::scroll::{SCROLLING, Scroll, lines_moved};
 use crate::tui::action::Action;
 use crate::tui::mouse::Hotspot;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 
 #[derive(Default)]
 pub(crate) struct Choice {
@@ -20,9 +20,7 @@ impl Choice {
 
     /// The keys of a list. `confirm` is the key bar's word for Enter.
     pub fn offers(confirm: &'static str) -> Vec<Offer> {
-        let mut offers = vec![(Action::Confirm, confirm), (Action::Back, "back")];
-        offers.extend(unlisted(&SCROLLING));
-        offers
+        [(Action::Confirm, confirm), (Action::Back, "back")].and_unlisted(&SCROLLING)
     }
 
     /// Moves among `count` entries. The arrows wrap around at the ends.

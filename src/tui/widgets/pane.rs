@@ -7,7 +7,7 @@ use crate::grid::{Cell, Cells, Digit, Digits, Size};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 
 /// What the next digit is for, after a key that needs one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,25 +85,16 @@ impl Pane {
 
     /// Adds the pane's actions after the screen's `own`, which therefore win where two share a key. While a digit is
     /// asked for, nothing else is offered.
-    pub fn offers(&self, mut own: Vec<Offer>) -> Vec<Offer> {
+    pub fn offers(&self, own: Vec<Offer>) -> Vec<Offer> {
         use Action::*;
 
         if self.asking.is_some() {
             return vec![(Action::DIGITS, "choose"), (Back, "cancel")];
         }
-        let tools = [
-            Select,
-            Toggle,
-            Highlight,
-            Pairs,
-            Paint,
-            PaintCandidate,
-            ClearPaints,
-        ];
-        for actions in [&Action::CURSOR_MOVES[..], &PAGING, &tools] {
-            own.extend(unlisted(actions));
-        }
-        own
+        own.and_unlisted(&Action::CURSOR_MOVES)
+            .and_unlisted(&PAGING)
+            .and_unlisted(&[Select, Toggle, Highlight, Pairs])
+            .and_unlisted(&[Paint, PaintCandidate, ClearPaints])
     }
 
     /// For the status line, while a digit is asked for.

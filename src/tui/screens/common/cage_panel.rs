@@ -35,36 +35,33 @@ pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
         return;
     };
     page.heading(format!("Cage {sum} in {size}"));
-    combinations(
-        page,
-        &CageReport::new(position, cage.cells, sum.into()),
-        None,
-    );
+    let report = CageReport::new(position, cage.cells, sum.into());
+    combinations(page, &report, None);
 }
 
 /// Lists a report's possible and ruled-out combinations. `chosen` is the one under the cage tool's cursor.
 pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Option<Digits>) {
-    let theme = page.theme;
-    let separator = separator(page, report);
-    let list = CombinationList {
-        report,
-        chosen,
-        separator,
-    };
-
-    list.write(page, &Viability::Possible, theme.inks.given, "");
+    write_alike(page, report, &Viability::Possible, chosen);
     if report.possible().next().is_none() {
-        page.styled("No combination fits.", theme.error);
+        page.styled("No combination fits.", page.theme.error);
     }
     for (label, digits) in [("Must have ", report.must), ("Never ", report.cannot)] {
         if !digits.is_empty() {
-            page.wrap([
-                (label, theme.faint),
-                (&words::join(digits, " "), Style::new()),
-            ]);
+            page.labeled(label, &words::join(digits, " "), Style::new());
         }
     }
-    list.write_ruled_out(page);
+
+    // One paragraph for each reason.
+    let mut written = Vec::new();
+    for (_, viability) in &report.combinations {
+        if *viability != Viability::Possible && !written.contains(&viability) {
+            if written.is_empty() {
+                page.gap().faint("Ruled out:");
+            }
+            written.push(viability);
+            write_alike(page, report, viability, chosen);
+        }
+    }
 }
 
 /// What stands between the digits of a combination: "4+9", or "49" in a long list.
@@ -74,61 +71,31 @@ fn separator(page: &TextPage, report: &CageReport) -> &'static str {
     if fits { "+" } else { "" }
 }
 
-struct CombinationList<'a> {
-    report: &'a CageReport,
-    chosen: Option<Digits>,
-    separator: &'static str,
-}
+/// Writes the combinations that have this viability, followed by the reason for it.
+fn write_alike(page: &mut TextPage, report: &CageReport, kind: &Viability, chosen: Option<Digits>) {
+    let theme = page.theme;
+    let (style, reason) = match kind {
+        Viability::Possible => (theme.inks.given, String::new()),
+        Viability::Struck => (theme.faint.crossed_out(), "(struck out)".to_owned()),
+        Viability::RuledOut(reason) => (theme.faint.crossed_out(), format!("({reason})")),
+    };
+    let alike = report.combinations.iter().filter(|(_, it)| it == kind);
 
-impl CombinationList<'_> {
-    /// One paragraph for each reason.
-    fn write_ruled_out(&self, page: &mut TextPage) {
-        let mut written: Vec<&Viability> = Vec::new();
-        for (_, viability) in &self.report.combinations {
-            let reason = match viability {
-                Viability::Possible => continue,
-                _ if written.contains(&viability) => continue,
-                Viability::Struck => "struck out",
-                Viability::RuledOut(reason) => reason,
-            };
-            if written.is_empty() {
-                page.gap().faint("Ruled out:");
-            }
-            written.push(viability);
-            self.write(
-                page,
-                viability,
-                page.theme.faint.crossed_out(),
-                &format!("({reason})"),
-            );
+    let mut spans = Vec::new();
+    for (n, &(digits, _)) in alike.enumerate() {
+        let text = words::join(digits, separator(page, report));
+        let mut style = style;
+        if chosen == Some(digits) {
+            style = style.patch(theme.cursor);
+            let per_line = ((page.width + 1) / (text.len() + 1)).max(1);
+            let line = page.lines.len() + n / per_line;
+            page.focus.get_or_insert(line);
+            page.cursor = Some((CursorOn::Row, line, n % per_line * (text.len() + 1)));
         }
+        spans.extend([(text, style), (" ".to_owned(), Style::new())]);
     }
-
-    /// Writes the combinations that have this viability, followed by `reason`.
-    fn write(&self, page: &mut TextPage, viability: &Viability, style: Style, reason: &str) {
-        let alike = self
-            .report
-            .combinations
-            .iter()
-            .filter(|(_, other)| other == viability);
-
-        let mut spans = Vec::new();
-        for (n, &(digits, _)) in alike.enumerate() {
-            let text = words::join(digits, self.separator);
-            let mut style = style;
-            if self.chosen == Some(digits) {
-                style = style.patch(page.theme.cursor);
-                let per_line = ((page.width + 1) / (text.len() + 1)).max(1);
-                let line = page.lines.len() + n / per_line;
-                page.focus.get_or_insert(line);
-                page.cursor = Some((CursorOn::Row, line, n % per_line * (text.len() + 1)));
-            }
-            spans.push((text, style));
-            spans.push((" ".to_owned(), Style::new()));
-        }
-        spans.push((reason.to_owned(), page.theme.faint));
-        page.wrap(spans.iter().map(|(text, style)| (text.as_str(), *style)));
-    }
+    spans.push((reason, theme.faint));
+    page.wrap(spans.iter().map(|(text, style)| (text.as_str(), *style)));
 }
 
 /// The innies or outies of the cell's three houses, as far as the settings allow.
@@ -164,7 +131,7 @@ fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageD
     } else {
         format!("{}: ", house.code())
     };
-    page.wrap([(name.as_str(), page.theme.faint), (&text, Style::new())]);
+    page.labeled(&name, &text, Style::new());
 }
 
 /// The hidden cages found so far, those on `cell` first.

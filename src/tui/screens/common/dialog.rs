@@ -5,7 +5,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::Hotspot;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::key_and_word;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -102,11 +102,8 @@ impl Screen for Dialog {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        self.choices
-            .iter()
-            .map(|&(action, word, _)| (action, word))
-            .chain(unlisted(&SCROLLING))
-            .collect()
+        let choices = self.choices.iter().map(|&(action, word, _)| (action, word));
+        choices.and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

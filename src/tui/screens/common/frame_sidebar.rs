@@ -32,10 +32,8 @@ const MEANINGS: [(Strength, &str, &str); 3] = [
 pub(super) fn case_tabs(page: &mut TextPage, chapter: &Chapter, frame: usize) {
     let theme = page.theme;
     let cases = chapter.cases();
-    let has_begun = chapter.frames[..=frame]
-        .iter()
-        .any(|frame| frame.case.is_some());
-    if cases.len() < 2 || !has_begun {
+    let so_far = &chapter.frames[..=frame];
+    if cases.len() < 2 || so_far.iter().all(|frame| frame.case.is_none()) {
         return;
     }
     let mut spans = vec![("Case", theme.faint)];
@@ -72,10 +70,7 @@ pub(super) fn primer(page: &mut TextPage, chapter: &Chapter) {
         && let Some(technique) = chapter.technique
         && let Some(summary) = Topic::Technique(technique).summary()
     {
-        page.styled(
-            format!("About: {}", technique.name),
-            page.theme.faint.bold(),
-        )
-        .faint(summary);
+        let title = format!("About: {}", technique.name);
+        page.styled(title, page.theme.faint.bold()).faint(summary);
     }
 }

@@ -14,7 +14,7 @@ use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Messages;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
 use crate::tui::widgets::Scroll;
 
@@ -99,21 +99,20 @@ impl FrameViewer {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.chapter + 1 == self.chapters.len() && self.frame + 1 == self.chapter().frames.len()
+        self.chapter + 1 == self.chapters.len() && self.frames_left() == 0
     }
 
     /// `next` is the action that the key bar shows for going on. Arrows that have nothing to do are not offered.
     pub fn offers(&self, next: Action) -> Vec<Offer> {
         use Action::*;
 
-        let mut offers = vec![(next, word_if(self.has_more(), "next"))];
+        let mut offers = vec![listed_if(self.has_more(), next, "next")];
         offers.extend((self.chapter > 0 || self.frame > 0).then_some((Left, "back")));
         offers.extend((self.chapter().cases().len() > 1).then_some((NextCase, "case")));
-        offers.extend(unlisted(&[Right, Hint, Toggle, PageUp, PageDown, Copy]));
-        if self.unread > 0 || self.scroll.top() > 0 {
-            offers.extend(unlisted(&[Up, Down]));
-        }
+        let can_scroll = self.unread > 0 || self.scroll.top() > 0;
         offers
+            .and_unlisted(&[Right, Hint, Toggle, PageUp, PageDown, Copy])
+            .and_unlisted(if can_scroll { &[Up, Down] } else { &[] })
     }
 
     /// Is there a later frame, or text of this one still to scroll to?
@@ -173,11 +172,8 @@ impl FrameViewer {
 
     /// The status line: a summary of the earlier frames if they are out of view, followed by `own` if it fits.
     pub fn status(&self, own: String) -> Option<String> {
-        let gist = self.chapter().frames[self.frame]
-            .gist
-            .as_ref()
-            .filter(|_| self.has_hidden_frames);
-        match gist {
+        let gist = self.chapter().frames[self.frame].gist.as_ref();
+        match gist.filter(|_| self.has_hidden_frames) {
             Some(gist) if gist.width() + 1 + own.width() <= STATUS_WIDTH => {
                 Some(format!("{gist} {own}"))
             }
@@ -272,16 +268,12 @@ fn copy(chapter: &Chapter, messages: &mut Messages) {
         return;
     };
 
-    let (text, what) = match &chapter.epilogue {
+    match &chapter.epilogue {
         Some(epilogue) => {
             let step = format!("{}: {}", chapter.title, epilogue.shorthand);
             let text = format!("{}\n{step}\n", grid.text.trim_end());
-            (text, "grid and the step")
+            messages.copy(text, "pencil-mark grid and the step");
         }
-        None => (grid.text, "grid"),
-    };
-    messages.clipboard = Some(text);
-    messages.say(format!(
-        "Asked the terminal to copy the pencil-mark {what}."
-    ));
+        None => messages.copy(grid.text, "pencil-mark grid"),
+    }
 }

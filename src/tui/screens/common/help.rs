@@ -10,7 +10,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -97,9 +97,7 @@ impl Help {
 
     fn draw_all_keys(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
         let area = canvas.body(WIDEST, TALLEST);
-        let mut head = canvas.page(area);
-        head.screen_title("Every key", "").gap();
-        let area = canvas.head(area, head);
+        let area = canvas.screen_title(area, "Every key", "");
 
         let count = if area.width >= LEAST_WIDTH_FOR_TWO_COLUMNS {
             2
@@ -145,10 +143,8 @@ impl Screen for Help {
             HelpPage::AllKeys => (Action::PageDown, "more"),
         };
         [more, (Action::Back, "back")]
-            .into_iter()
-            .chain(unlisted(&SCROLLING))
-            .chain(unlisted(&[Action::Help, Action::Toggle]))
-            .collect()
+            .and_unlisted(&SCROLLING)
+            .and_unlisted(&[Action::Help, Action::Toggle])
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

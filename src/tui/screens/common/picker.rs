@@ -116,13 +116,9 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
     let variants = setup.variants();
     if !variants.is_empty() {
         let mut caption = canvas.page(side);
-        caption.faint(clip(
-            &format!("With {}", words::and(variants)),
-            usize::from(side.width),
-        ));
-        let mut row = side;
-        (row.y, row.height) = (side.y + 1, 1);
-        canvas.show(row, caption);
+        let text = format!("With {}", words::and(variants));
+        caption.faint(clip(&text, side.width.into()));
+        canvas.show(Rect::new(side.x, side.y + 1, side.width, 1), caption);
     }
     list
 }
@@ -135,14 +131,12 @@ impl Screen for Picker {
         let preview = self.chosen().and_then(|item| item.preview.as_ref());
         let area = draw_preview(preview, self.height(), canvas);
 
-        let mut head = canvas.page(area);
         let count = if self.items.len() > LONG_LIST {
             format!("{} of {}", self.choice.index + 1, self.items.len())
         } else {
             String::new()
         };
-        head.screen_title(&self.title, &count).gap();
-        let list = canvas.head(area, head);
+        let list = canvas.screen_title(area, &self.title, &count);
 
         let mut page = canvas.page(list);
         let mut heading = "";

@@ -101,14 +101,10 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
 
 /// "Thermo at r2c3"
 fn name(clue: &Clue) -> String {
-    match clue.kind.shape() {
-        ClueShape::Edge => words::capitalize(&format!(
-            "{} {}",
-            clue.kind.noun(),
-            words::join(clue.path(), " ")
-        )),
-        _ => words::capitalize(clue.to_string().trim_start_matches("the ")),
-    }
+    words::capitalize(&match clue.kind.shape() {
+        ClueShape::Edge => format!("{} {}", clue.kind.noun(), words::join(clue.path(), " ")),
+        _ => clue.to_string().trim_start_matches("the ").to_owned(),
+    })
 }
 
 fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: CageDetail) {
@@ -134,10 +130,7 @@ fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: Cage
         } else {
             "Can take "
         };
-        page.wrap([
-            (label, theme.faint),
-            (&words::join(missing, " "), theme.inks.given),
-        ]);
+        page.labeled(label, &words::join(missing, " "), theme.inks.given);
         return;
     }
 
@@ -189,7 +182,7 @@ fn cell_by_cell(page: &mut TextPage, clue: &Clue, left: &Marks, mut open: Cells,
             } else {
                 (left[cell].compact(), theme.inks.given)
             };
-            page.wrap([(format!("{cell} ").as_str(), theme.faint), (&digits, style)]);
+            page.labeled(&format!("{cell} "), &digits, style);
         }
     }
 }

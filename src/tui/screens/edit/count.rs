@@ -113,10 +113,8 @@ impl SolutionCount {
             if typos.probable().is_some() {
                 page.gap().styled(&typos.sentences()[0], theme.accent);
             } else if !typos.list.is_empty() {
-                page.gap().styled(
-                    "Several slips would explain it. Check the lit cells.",
-                    theme.accent,
-                );
+                let advice = "Several slips would explain it. Check the lit cells.";
+                page.gap().styled(advice, theme.accent);
             }
         }
     }

@@ -17,7 +17,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{PAGING, Scroll, moved_cursor, next_among};
 use crate::workbench::looks_part_solved;
@@ -135,7 +135,6 @@ impl Editor {
             Action::Back | Action::Rules if layer.tool == RuleTool::List => return,
             Action::Undo => self.history.undo(&mut self.draft),
             Action::Redo => self.history.redo(&mut self.draft),
-            Action::Zero => messages.report(self.change(|draft| draft.type_sum_digit(0))),
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
                 messages.bad_news("A game under way keeps its size.")
             }
@@ -244,11 +243,8 @@ impl Editor {
         match self.count.warning() {
             Some(warning) => {
                 let question = format!("{warning} Play it as it is? You can mend it later.");
-                Nav::Go(Destination::ConfirmBeside(
-                    question,
-                    "play anyway",
-                    Box::new(start),
-                ))
+                let next = Box::new(start);
+                Nav::Go(Destination::ConfirmBeside(question, "play anyway", next))
             }
             None => start,
         }
@@ -319,31 +315,27 @@ impl Screen for Editor {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let Draft { setup, sketch, .. } = &self.draft;
         let clues: Vec<Clue> = setup.clues.iter().chain(sketch).cloned().collect();
-        let shows_regions = matches!(&self.rules, Some(layer) if layer.tool == RuleTool::Regions);
-        let (values, givens, conflicts) = if shows_regions {
-            (self.draft.region_numbers(), Cells::NONE, Vec::new())
-        } else {
-            (
-                self.draft.values(),
-                self.draft.givens.filled(),
-                self.conflicts(),
-            )
-        };
-        let panel = canvas.board(&Board {
+        let cages = self.draft.cages_to_draw();
+        let mut board = Board {
             size: setup.size,
             jigsaw: setup.jigsaw.as_deref(),
             clues: &clues,
             leaves_room_for_clues: self.rules.is_some(),
-            cages: &self.draft.cages_to_draw(),
+            cages: &cages,
             leaves_room_for_cages: self.mode.is_for_cages(),
-            values,
-            givens,
             cursor: Some(self.draft.cursor),
             selection: sketch.as_ref().map_or(self.draft.growing, Clue::span),
             lit: self.count.contradicting_cells(),
-            conflicts: conflicts.iter().map(|conflict| conflict.cells).collect(),
             ..Board::default()
-        });
+        };
+        if matches!(&self.rules, Some(layer) if layer.tool == RuleTool::Regions) {
+            board.values = self.draft.region_numbers();
+        } else {
+            board.values = self.draft.values();
+            board.givens = self.draft.givens.filled();
+            board.conflicts = self.conflicts().iter().map(|it| it.cells).collect();
+        }
+        let panel = canvas.board(&board);
 
         let title = match self.mode {
             EditMode::Own if self.is_mending => "Your own digits",
@@ -387,13 +379,13 @@ impl Screen for Editor {
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
 
-        let undo = (Undo, word_if(self.history.can_undo(), "undo"));
+        let undo = listed_if(self.history.can_undo(), Undo, "undo");
         if let Some(layer) = &self.rules {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
         let mut offers = Vec::from_iter(self.count.probable_typo().map(|_| (Hint, "mend that")));
         if self.mode == EditMode::Givens {
-            offers.push((Own, word_if(self.asks_for_own_digits(), "mine")));
+            offers.push(listed_if(self.asks_for_own_digits(), Own, "mine"));
         }
         let confirm = match self.draft.tens {
             Some(_) => "close cage",
@@ -402,8 +394,7 @@ impl Screen for Editor {
             None => "next",
         };
         offers.extend(self.mode.offers(confirm, undo));
-        offers.extend(unlisted(&[Save]).chain(unlisted(&PAGING)));
-        offers
+        offers.and_unlisted(&[Save]).and_unlisted(&PAGING)
     }
 
     fn takes_number(&self) -> bool {
@@ -427,9 +418,8 @@ impl Screen for Editor {
 
     fn click(&mut self, hotspot: Hotspot, gesture: Gesture, cx: &mut Context) -> Nav {
         if let (Some(layer), Hotspot::Item(_)) = (&mut self.rules, hotspot) {
-            return layer
-                .choice
-                .click_to_preview(hotspot, RuleEntry::all(self.draft.setup.size).len());
+            let count = RuleEntry::all(self.draft.setup.size).len();
+            return layer.choice.click_to_preview(hotspot, count);
         }
         let Hotspot::Cell(cell) = hotspot else {
             return Nav::Stay;
@@ -460,10 +450,8 @@ impl Screen for Editor {
             return Some((Tone::Plain, text));
         }
 
-        if let Some(layer) = self
-            .rules
-            .as_ref()
-            .filter(|layer| layer.tool == RuleTool::List)
+        if let Some(layer) = &self.rules
+            && layer.tool == RuleTool::List
         {
             let statement = layer.chosen(&self.draft).statement(self.draft.setup.size);
             return Some((Tone::Plain, statement));

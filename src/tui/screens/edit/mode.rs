@@ -4,7 +4,7 @@ use crate::game::Draft;
 use crate::grid::words;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
-use crate::tui::offer::{Offer, SUM, unlisted};
+use crate::tui::offer::{Offer, Offers, SUM};
 use crate::tui::page::TextPage;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,11 +87,12 @@ impl EditMode {
             _ => {
                 let lift = if self == Self::Lifted { "grow" } else { "move" };
                 offers.extend([(Lift, lift), (Layer, "givens"), back, (Rules, "rules")]);
-                offers.extend(unlisted(&[Toggle, Split, Merge, NextEmpty]));
+                offers = offers.and_unlisted(&[Toggle, Split, Merge, NextEmpty]);
             }
         }
-        offers.extend(unlisted(&Action::CURSOR_MOVES).chain(unlisted(&[Erase, Redo])));
         offers
+            .and_unlisted(&Action::CURSOR_MOVES)
+            .and_unlisted(&[Erase, Redo])
     }
 
     /// For a classic with no solution, in place of the instructions.

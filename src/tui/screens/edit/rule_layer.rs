@@ -7,7 +7,7 @@ use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::rules::{ClueKind, ClueShape};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
-use crate::tui::offer::{Offer, SUM, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, SUM, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::widgets::{Choice, SCROLLING, moved_cursor};
 
@@ -45,6 +45,7 @@ impl RuleLayer {
     /// The error is why the action cannot be done.
     pub fn act(&mut self, action: Action, draft: &mut Draft) -> Result<(), EditError> {
         match (self.tool, action) {
+            (_, Action::Zero) => draft.type_sum_digit(0)?,
             (RuleTool::List, _) => self.choose(action, draft),
             (_, Action::Back) if draft.sketch.is_some() => draft.sketch = None,
             (_, Action::Confirm) if draft.sketch.is_some() => draft.finish()?,
@@ -98,13 +99,11 @@ impl RuleLayer {
                     _ if is_in => "turn off",
                     _ => "turn on",
                 };
-                let mut offers = vec![
-                    (Confirm, confirm),
-                    (Erase, word_if(is_in, "remove")),
-                    (Back, "done"),
-                ];
-                offers.extend(unlisted(&[Toggle, Rules]).chain(unlisted(&SCROLLING)));
-                return offers;
+                let remove = listed_if(is_in, Erase, "remove");
+                let listed = [(Confirm, confirm), remove, (Back, "done")];
+                return listed
+                    .and_unlisted(&[Toggle, Rules])
+                    .and_unlisted(&SCROLLING);
             }
             RuleTool::Regions => vec![(Action::DIGITS, "region"), (Skip, "skip")],
             RuleTool::Clue(kind) => {
@@ -112,15 +111,15 @@ impl RuleLayer {
                 offers.extend(self.takes_sum().then_some((Action::DIGITS, SUM)));
                 offers.extend((kind.shape() == ClueShape::Arrow).then_some((Merge, "pill")));
                 // The key bar would show 0 as the key that erases, but here 0 is part of a sum.
-                offers.push((Erase, word_if(!self.takes_sum(), "erase")));
+                offers.push(listed_if(!self.takes_sum(), Erase, "erase"));
                 offers
             }
         };
-        offers.push((Confirm, word_if(is_drawing, "finish")));
+        offers.push(listed_if(is_drawing, Confirm, "finish"));
         offers.push((Back, if is_drawing { "cancel" } else { "rules" }));
-        offers.extend(unlisted(&Action::MOVES));
-        offers.extend(unlisted(&[Rules, BoxUp, BoxDown, BoxLeft, BoxRight]));
         offers
+            .and_unlisted(&Action::MOVES)
+            .and_unlisted(&[Rules, BoxUp, BoxDown, BoxLeft, BoxRight])
     }
 
     pub fn describe(&self, page: &mut TextPage, draft: &Draft, keymap: &Keymap) {

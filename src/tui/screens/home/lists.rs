@@ -102,13 +102,11 @@ pub(crate) fn open_or_type() -> Picker {
 pub(crate) fn formats(game: &Game) -> Picker {
     let item = |format: Format| {
         let (.., name) = format.names();
-        PickerItem::to(
-            name,
-            format.id(),
-            Destination::Files(FilePurpose::Export(format)),
-        )
+        let files = Destination::Files(FilePurpose::Export(format));
+        PickerItem::to(name, format.id(), files)
     };
-    let print = Destination::Print(vec![game.snapshot()]);
+    let puzzle = game.snapshot();
+    let print = Destination::Print(vec![puzzle.clone()]);
     let documents = [
         PickerItem::to("A page to print", "pdf, svg", print),
         PickerItem::to(
@@ -117,7 +115,6 @@ pub(crate) fn formats(game: &Game) -> Picker {
             Destination::WalkthroughExport,
         ),
     ];
-    let puzzle = game.snapshot();
     let fitting = Format::ALL
         .into_iter()
         .filter(|format| format.write(&puzzle).is_ok());

@@ -10,7 +10,7 @@ use crate::tui::context::{Context, Games, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::clock;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::picker::PickerItem;
 use crate::tui::theme::Charset;
@@ -106,8 +106,7 @@ impl Screen for Menu {
         let mut offers = vec![(Action::Down, "move"), (Action::Confirm, "choose")];
         offers.extend(view.session.map(|_| (Action::Back, "back to the game")));
         offers.push((Action::Quit, "quit"));
-        offers.extend(unlisted(&SCROLLING));
-        offers
+        offers.and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

@@ -13,7 +13,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, FilePurpose, Nav};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
 
@@ -45,17 +45,10 @@ impl Printing {
     pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
         use PrintChoice::*;
 
-        let mut rows = vec![
-            Save,
-            OutputFormat,
-            Paper,
-            Layout,
-            Progress,
-            Marks,
-            Solutions,
-        ];
         let has_progress = puzzles.iter().any(|puzzle| puzzle.progress.is_some());
-        rows.retain(|&row| row != Progress || has_progress);
+        let mut rows = vec![Save, OutputFormat, Paper, Layout];
+        rows.extend(has_progress.then_some(Progress));
+        rows.extend([Marks, Solutions]);
         (!puzzles.is_empty()).then(|| Self {
             puzzles,
             options: PrintOptions::default(),
@@ -187,9 +180,8 @@ impl Screen for Printing {
         }
         let is_on_save = self.row() == PrintChoice::Save;
         let mut offers = Choice::offers(if is_on_save { "save" } else { "change" });
-        offers.push((Action::Save, word_if(!is_on_save, "save")));
-        offers.extend(unlisted(&[Action::Left, Action::Right, Action::Toggle]));
-        offers
+        offers.push(listed_if(!is_on_save, Action::Save, "save"));
+        offers.and_unlisted(&[Action::Left, Action::Right, Action::Toggle])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

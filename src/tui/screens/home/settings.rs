@@ -11,7 +11,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::digit_row::Keyboard;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::screen::Screen;
 use crate::tui::settings::{CageDetail, Checking, Settings, StartingMarks, TechniqueOrFamily};
 use crate::tui::theme::ThemeName;
@@ -122,14 +122,8 @@ impl Screen for SettingsScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         Choice::offers("change")
-            .into_iter()
-            .chain(unlisted(&[
-                Action::Left,
-                Action::Right,
-                Action::Toggle,
-                Action::Settings,
-            ]))
-            .collect()
+            .and_unlisted(&[Action::Left, Action::Right, Action::Toggle])
+            .and_unlisted(&[Action::Settings])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

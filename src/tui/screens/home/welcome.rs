@@ -8,7 +8,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
 
@@ -75,9 +75,7 @@ impl Screen for Welcome {
             (Action::Back, "skip"),
             (Action::Quit, "quit"),
         ]
-        .into_iter()
-        .chain(unlisted(&SCROLLING))
-        .collect()
+        .and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

@@ -15,10 +15,8 @@ use crate::tui::screens::common::dialog::Dialog;
 
 pub(crate) fn of_drills(drills: &DrillSession, view: View) -> Dialog {
     let right = drills.count(DrillOutcome::Right);
-    let score = format!(
-        "{right} of {} right at the first try.",
-        drills.outcomes.len()
-    );
+    let count = drills.outcomes.len();
+    let score = format!("{right} of {count} right at the first try.");
     let with_again = |title, text| {
         Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(drills.purpose))
     };
@@ -74,13 +72,10 @@ fn practiced(score: String, view: View) -> Dialog {
         1 => "Come back tomorrow to start a streak.".to_owned(),
         days => format!("That makes {days} days in a row."),
     };
+    let statistics = Nav::Go(Destination::Statistics);
     Dialog::new("Done for today", format!("{score}\n{streak}"))
         .closed_by(Action::Confirm, "OK")
-        .choice(
-            Action::Statistics,
-            "mastery",
-            Nav::Go(Destination::Statistics),
-        )
+        .choice(Action::Statistics, "mastery", statistics)
         .closed_by(Action::Back, "")
 }
 

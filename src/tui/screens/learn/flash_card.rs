@@ -66,22 +66,17 @@ impl FlashCard {
             1 => "in just one way. Type its digits.".to_owned(),
             count => format!("in {} ways. Type each in turn.", words::number(count)),
         };
+        let count = words::capitalize(&words::number(*size));
         page.gap()
-            .say(format!(
-                "{} cells make {sum} {question}",
-                words::capitalize(&words::number(*size))
-            ))
+            .say(format!("{count} cells make {sum} {question}"))
             .gap();
-        for answer in answers
-            .iter()
-            .filter(|answer| self.is_shown || given.contains(answer))
-        {
-            let style = if given.contains(answer) {
-                theme.good
-            } else {
-                theme.accent
-            };
-            page.styled(format!("{} = {sum}", words::join(*answer, " + ")), style);
+        for answer in answers.iter() {
+            let equation = format!("{} = {sum}", words::join(*answer, " + "));
+            if given.contains(answer) {
+                page.styled(equation, theme.good);
+            } else if self.is_shown {
+                page.styled(equation, theme.accent);
+            }
         }
         if self.card.is_done() {
             page.gap().styled("Right!", theme.good);

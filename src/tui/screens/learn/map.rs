@@ -17,7 +17,7 @@ use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::{mastery, streak};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::{CursorOn, TextPage, clip};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Theme;
@@ -91,12 +91,8 @@ impl CourseMap {
 
     fn open(&self, part: Part, cx: &mut Context) -> Nav {
         let unit = self.chosen();
-        let is_checked = cx
-            .progress_store
-            .progress()
-            .next_part(unit)
-            .is_none_or(|next| next > Part::Check);
-        if part == Part::Puzzle && !is_checked {
+        let next = cx.progress_store.progress().next_part(unit);
+        if part == Part::Puzzle && next.is_some_and(|next| next <= Part::Check) {
             cx.messages.say("The puzzle comes after the check.");
             return Nav::Stay;
         }
@@ -144,10 +140,8 @@ impl CourseMap {
                 }
                 let labels = row.iter().zip(&mut places).map(|(&unit, place)| {
                     let is_last = leg.units.last() == Some(&unit);
-                    (
-                        self.unit_label(unit, is_last, progress, theme),
-                        Hotspot::Item(place),
-                    )
+                    let label = self.unit_label(unit, is_last, progress, theme);
+                    (label, Hotspot::Item(place))
                 });
                 page.button_row(0, labels);
             }
@@ -250,15 +244,15 @@ impl Screen for CourseMap {
             Some(_) => "go on",
             None => "again",
         };
-        let mut offers = vec![
+        [
             (Action::Confirm, start),
             (Action::Back, "back"),
             (Action::Switch, "track"),
             (Action::Placement, "test out"),
             (Action::Practice, ""),
-        ];
-        offers.extend(unlisted(&Action::MOVES).chain(unlisted(&[Action::DIGITS, Action::Course])));
-        offers
+        ]
+        .and_unlisted(&Action::MOVES)
+        .and_unlisted(&[Action::DIGITS, Action::Course])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

@@ -22,7 +22,7 @@ use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::pips;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::SCROLLING;
@@ -90,22 +90,17 @@ impl Practice {
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Nav {
-        let Some(Assignment {
-            skill,
-            help,
-            own_position,
-        }) = self.drills.next().cloned()
-        else {
+        let Some(next) = self.drills.next().cloned() else {
             return Nav::back_then(Nav::Go(Destination::Ending(Box::new(self.drills.clone()))));
         };
         self.index = self.drills.outcomes.len();
         self.began = cx.clock.running;
         self.exercise = None;
         let mut rng = Rng::with_seed(cx.jobs.seed());
-        if skill != Topic::SumsByHeart {
-            self.loading = cx.jobs.start(move |_| match own_position {
+        if next.skill != Topic::SumsByHeart {
+            self.loading = cx.jobs.start(move |_| match next.own_position {
                 Some(moment) => moment.drill(),
-                None => skill.drill(help, &mut rng),
+                None => next.skill.drill(next.help, &mut rng),
             });
         } else if let Some(card) = Card::draw(&self.cards_seen, &mut rng) {
             self.cards_seen.push(card.clone());
@@ -195,13 +190,8 @@ impl Practice {
             Purpose::Guided(_) => ("Guided", place),
             Purpose::Check(skill) => {
                 let misses = "×".repeat(drills.count(DrillOutcome::Missed));
-                (
-                    "Check",
-                    format!(
-                        "{misses} {}",
-                        pips(drills.count(DrillOutcome::Right), needed_to_pass(skill))
-                    ),
-                )
+                let right = pips(drills.count(DrillOutcome::Right), needed_to_pass(skill));
+                ("Check", format!("{misses} {right}"))
             }
             Purpose::Drill(_) | Purpose::Mixed => ("Drill", place),
             Purpose::Daily => ("Practice", place),
@@ -219,22 +209,15 @@ impl Practice {
 
     fn lead(&self) -> Option<String> {
         let assignment = self.assignment()?;
-        match assignment
-            .own_position
-            .as_ref()
-            .map(|moment| moment.trouble)
-        {
+        let moment = assignment.own_position.as_ref();
+        match moment.map(|moment| moment.trouble) {
             Some(Trouble::Hint) => Some("From your own game: you took a hint here.".into()),
             Some(Trouble::Mistake) => Some("From your own game: you went wrong here.".into()),
             // A player may know a technique, and not its name.
-            None if self.is_placement() => Some(
-                assignment
-                    .skill
-                    .summary()?
-                    .split_inclusive('.')
-                    .next()?
-                    .to_owned(),
-            ),
+            None if self.is_placement() => {
+                let summary = assignment.skill.summary()?;
+                summary.split_inclusive('.').next().map(str::to_owned)
+            }
             None => None,
         }
     }
@@ -242,14 +225,9 @@ impl Practice {
     fn round_offers(&self, round: &Round) -> Vec<Offer> {
         let lesson = (Action::Lesson, "lesson");
         if round.found().is_some() {
-            let mut offers = vec![
-                (Action::Confirm, "next"),
-                (Action::Hint, "explain"),
-                (Action::Back, "leave"),
-                lesson,
-            ];
-            offers.extend(unlisted(&SCROLLING));
-            return offers;
+            let next = (Action::Confirm, "next");
+            let explain = (Action::Hint, "explain");
+            return [next, explain, (Action::Back, "leave"), lesson].and_unlisted(&SCROLLING);
         }
         let mut offers = round.offers();
         if self.is_placement() {
@@ -281,10 +259,9 @@ impl Screen for Practice {
         let mut head = canvas.page(panel);
         self.write_head(&mut head);
         let rest = canvas.head(panel, head);
-        let lead = self.lead();
         match &self.exercise {
             Some(Exercise::Round(round)) => {
-                round_panel::draw_text(round, canvas, rest, lead, view.keymap)
+                round_panel::draw_text(round, canvas, rest, self.lead(), view.keymap)
             }
             Some(Exercise::Card(card)) => card.draw(canvas, rest),
             None => {}
@@ -384,9 +361,8 @@ impl Screen for Practice {
                 self.began = cx.clock.running;
             }
             Some(None) => {
-                return Nav::back_then(Nav::notice(
-                    "Ninefold could not set up a position for this",
-                ));
+                let text = "Ninefold could not set up a position for this";
+                return Nav::back_then(Nav::notice(text));
             }
             None => {}
         }

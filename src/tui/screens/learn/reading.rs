@@ -18,7 +18,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, Jobs, Messages, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, word_if};
+use crate::tui::offer::{Offer, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
@@ -155,14 +155,9 @@ impl AfterLesson {
                 ("try it in a drill", Nav::practice(Purpose::Drill(topic)))
             }
             Self::Drill => {
-                let next = Topic::all()
-                    .into_iter()
-                    .skip_while(|&other| other != topic)
-                    .nth(1);
-                (
-                    "next lesson",
-                    next.map(Destination::Lesson).map_or(Nav::Stay, Nav::Go),
-                )
+                let mut onward = Topic::all().into_iter().skip_while(|&other| other != topic);
+                let next = onward.nth(1).map(Destination::Lesson);
+                ("next lesson", next.map_or(Nav::Stay, Nav::Go))
             }
         }
     }
@@ -193,7 +188,7 @@ impl Screen for Reading {
         };
 
         let has_lesson = viewer.chapter().technique.is_some();
-        let lesson = (Action::Lesson, word_if(has_lesson, "lesson"));
+        let lesson = listed_if(has_lesson, Action::Lesson, "lesson");
         let own: &[Offer] = match self.subject {
             Subject::Lesson(topic, after, _) if viewer.is_at_end() => {
                 &[(Action::Confirm, after.of(topic).0), (Action::Drill, "")]
@@ -210,12 +205,10 @@ impl Screen for Reading {
             Subject::WhyNot(..) => &[(Action::Confirm, "apply"), lesson],
             Subject::Other => &[(Action::Confirm, ""), lesson],
         };
-        [
-            &viewer.offers(Action::Right),
-            &[(Action::Back, "close")][..],
-            own,
-        ]
-        .concat()
+        let mut offers = viewer.offers(Action::Right);
+        offers.push((Action::Back, "close"));
+        offers.extend(own);
+        offers
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

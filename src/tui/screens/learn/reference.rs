@@ -107,10 +107,7 @@ impl Reference {
 impl Screen for Reference {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
-        let mut head = canvas.page(area);
-        head.screen_title("Reference", &self.count_read(view.progress))
-            .gap();
-        let rest = canvas.head(area, head);
+        let rest = canvas.screen_title(area, "Reference", &self.count_read(view.progress));
 
         let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
         let [list, side] = columns.spacing(3).areas(rest);
@@ -161,13 +158,8 @@ impl Screen for Reference {
 
         let is_new =
             |topic: Topic| progress.has_read(topic.id()) && !self.read.contains(topic.id());
-        if let Some(latest) = self
-            .entries
-            .iter()
-            .rposition(|entry| entry.is_some_and(is_new))
-        {
-            self.choice.index = latest;
-        }
+        let latest = self.entries.iter().rposition(|it| it.is_some_and(is_new));
+        self.choice.index = latest.unwrap_or(self.choice.index);
         self.read.clone_from(&progress.lessons);
         Nav::Stay
     }

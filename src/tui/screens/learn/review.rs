@@ -14,11 +14,11 @@ use crate::tui::context::{Context, Jobs, Messages, Session, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::{Exit, Nav};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::Scroll;
+use crate::tui::widgets::{SCROLLING, Scroll};
 
 /// A move that took this many seconds counts as notable.
 const LONG_THINK: u32 = 45;
@@ -48,14 +48,10 @@ impl ReviewScreen {
             page.heading("Review").gap().say(text);
             return;
         }
-        let place = match self.moment() {
-            Some(_) => format!("{} of {count}", self.page),
-            None => "summary".to_owned(),
+        match self.moment() {
+            Some(_) => page.title("Review", &format!("{} of {count}", self.page)),
+            None => page.title("Review", "summary").faint("Time for each move"),
         };
-        page.title("Review", &place);
-        if self.moment().is_none() {
-            page.faint("Time for each move");
-        }
         review_panel::timeline(page, review, self.page.checked_sub(1));
         page.gap();
         match self.moment() {
@@ -119,19 +115,11 @@ impl Screen for ReviewScreen {
         let panel = match self.moment() {
             Some(moment) => {
                 // A player without marks is shown only those of the move.
-                let is_unmarked =
-                    session.game.mark_mode == MarkMode::Own && moment.effect.remove.is_empty();
-                let board = Board::of(&moment.position);
-                let marks = if is_unmarked {
-                    Marks::default()
-                } else {
-                    board.marks
-                };
-                canvas.board(&Board {
-                    frame: Some(&picture(moment)),
-                    marks,
-                    ..board
-                })
+                let mut board = Board::of(&moment.position);
+                if session.game.mark_mode == MarkMode::Own && moment.effect.remove.is_empty() {
+                    board.marks = Marks::default();
+                }
+                canvas.board(&board.showing(&picture(moment)))
             }
             None => canvas.board(&Board::of_game(&session.game, &session.position())),
         };
@@ -148,36 +136,28 @@ impl Screen for ReviewScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
-        let own = match (self.job.result(), self.moment()) {
+        let mut offers = match (self.job.result(), self.moment()) {
             (Some(_), Some(moment)) => vec![
                 (Right, "next"),
                 (Left, ""),
-                (Confirm, word_if(!moment.reasons().is_empty(), "why")),
+                listed_if(!moment.reasons().is_empty(), Confirm, "why"),
                 (Retry, "retry"),
                 (NextEmpty, "notable"),
                 (Hint, "easiest"),
             ],
             (Some(review), None) => {
-                let has_moves = !review.moments.is_empty();
+                let has_notable = review.moments.iter().any(is_notable);
                 vec![
-                    (Right, word_if(has_moves, "your moves")),
-                    (
-                        NextEmpty,
-                        word_if(review.moments.iter().any(is_notable), "notable ones"),
-                    ),
-                    (
-                        Drill,
-                        word_if(!review.weaknesses.is_empty(), "drill the first"),
-                    ),
+                    listed_if(!review.moments.is_empty(), Right, "your moves"),
+                    listed_if(has_notable, NextEmpty, "notable ones"),
+                    listed_if(!review.weaknesses.is_empty(), Drill, "drill the first"),
                     (Action::DIGITS, ""),
                 ]
             }
             (None, _) => Vec::new(),
         };
-        own.into_iter()
-            .chain([(Back, "close")])
-            .chain(unlisted(&[Up, Down, PageUp, PageDown, Review]))
-            .collect()
+        offers.push((Back, "close"));
+        offers.and_unlisted(&SCROLLING).and_unlisted(&[Review])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {

@@ -13,11 +13,8 @@ use crate::tui::page::TextPage;
 /// The time that each move took, with the current one marked.
 pub(super) fn timeline(page: &mut TextPage, review: &Review, index: Option<usize>) {
     let per_bar = review.moments.len().div_ceil(page.width).max(1);
-    let bars: Vec<u64> = review
-        .moments
-        .chunks(per_bar)
-        .map(|moments| moments.iter().map(|moment| u64::from(moment.seconds)).sum())
-        .collect();
+    let time = |moments: &[Moment]| moments.iter().map(|it| u64::from(it.seconds)).sum();
+    let bars: Vec<u64> = review.moments.chunks(per_bar).map(time).collect();
     let most = bars.iter().copied().max().unwrap_or(0);
 
     let mut spans = Vec::new();
@@ -71,29 +68,22 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
     };
 
     let is_sound = matches!(moment.quality, MoveQuality::Sound(_) | MoveQuality::Proven);
-    if let Some(step) = moment
-        .easiest_step
-        .as_ref()
-        .filter(|step| !is_sound && step.effect.overlap(effect) == 0)
+    if let Some(step) = &moment.easiest_step
+        && !is_sound
+        && step.effect.overlap(effect) == 0
     {
-        page.gap().faint(format!(
-            "The easiest step then was {}: {}.",
-            step.name(),
-            step.effect
-        ));
+        let (name, effect) = (step.name(), &step.effect);
+        page.gap()
+            .faint(format!("The easiest step then was {name}: {effect}."));
     }
 }
 
 fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
-    let Some(Candidate { cell, digit }) = moment
-        .effect
-        .place
-        .filter(|_| moment.effect.remove.is_empty())
-    else {
-        return match moment.effect.remove.iter().next() {
-            Some(Candidate { cell, digit }) => format!("Nothing ruled it out: {cell} is {digit}."),
-            None => "The solution does not agree with it.".into(),
-        };
+    if let Some(Candidate { cell, digit }) = moment.effect.remove.iter().next() {
+        return format!("Nothing ruled it out: {cell} is {digit}.");
+    }
+    let Some(Candidate { cell, digit }) = moment.effect.place else {
+        return "The solution does not agree with it.".into();
     };
     let holders = moment.position.placed(digit) & moment.position.peers(cell);
     if let Some(holder) = holders.first() {
@@ -158,12 +148,7 @@ pub(super) fn summarize(page: &mut TextPage, review: &Review) {
 
 /// "2 hints, 1 wrong or guessed, 3:10 stuck"
 fn evidence(weakness: &Weakness) -> String {
-    let Weakness {
-        hints,
-        misses,
-        seconds,
-        ..
-    } = *weakness;
+    let (hints, misses, seconds) = (weakness.hints, weakness.misses, weakness.seconds);
     let parts = [
         (hints > 0).then(|| words::count(hints, "hint")),
         (misses > 0).then(|| format!("{misses} wrong or guessed")),

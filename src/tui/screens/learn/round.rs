@@ -11,7 +11,7 @@ use crate::step::{Step, Technique};
 use crate::tui::action::Action;
 use crate::tui::context::{Jobs, Messages};
 use crate::tui::job::Job;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::settings::Settings;
 use crate::tui::widgets::Pane;
 
@@ -50,12 +50,10 @@ impl Round {
             Some(StepLocation::Cage(cells)) if !drill.has_tip() => cells,
             _ => Cells::ALL,
         };
-        let first_empty = drill.step.position.empty_in(start).first();
+        let position = &drill.step.position;
+        let cursor = position.empty_in(start).first().unwrap_or(Cell::at(0, 0));
         Self {
-            pane: Pane::new(
-                drill.step.position.size(),
-                first_empty.unwrap_or(Cell::at(0, 0)),
-            ),
+            pane: Pane::new(position.size(), cursor),
             drill,
             hides_technique,
             answer: Answer::default(),
@@ -162,42 +160,37 @@ impl Round {
 
     /// `None` if what has been entered is not a whole answer.
     fn attempt(&self) -> Option<Attempt> {
-        let Answer {
-            digit,
-            houses,
-            removed,
-            ref typed,
-        } = self.answer;
-        let cells = self.pane.selection;
-        let cage = self
-            .position()
-            .rules()
-            .cage_of(self.pane.cursor)
-            .map(|cage| cage.cells);
+        let Answer { removed, typed, .. } = &self.answer;
         Some(match self.drill.task() {
-            Task::Digit => Attempt::Digit(digit?),
-            Task::Pick(StepLocation::Houses(_)) if !houses.is_empty() => {
-                Attempt::Pick(StepLocation::Houses(houses))
-            }
-            Task::Pick(StepLocation::Houses(own)) if own.only().is_some_and(House::is_box) => {
-                Attempt::Pick(StepLocation::Houses(
-                    self.position().box_of(self.pane.cursor).into(),
-                ))
-            }
-            Task::Pick(StepLocation::Region(_)) if !houses.is_empty() => {
-                Attempt::Pick(StepLocation::Region(houses))
-            }
-            Task::Pick(StepLocation::Cells(_)) if !cells.is_empty() => {
-                Attempt::Pick(StepLocation::Cells(cells))
-            }
-            Task::Pick(StepLocation::Cage(_)) => Attempt::Pick(StepLocation::Cage(cage?)),
-            Task::Remove if !removed.is_empty() => Attempt::Remove(removed),
+            Task::Digit => Attempt::Digit(self.answer.digit?),
+            Task::Pick(wanted) => Attempt::Pick(self.picked(wanted)?),
+            Task::Remove if !removed.is_empty() => Attempt::Remove(*removed),
             Task::Total(_) => Attempt::Total(typed.parse().ok()?),
             Task::Combination if !typed.is_empty() => {
-                Attempt::Combination(cage?, Digits::parse(typed)?)
+                Attempt::Combination(self.cage()?, Digits::parse(typed)?)
             }
             _ => return None,
         })
+    }
+
+    /// What the player has picked, as the kind of location that is `wanted`.
+    fn picked(&self, wanted: StepLocation) -> Option<StepLocation> {
+        let (houses, cells) = (self.answer.houses, self.pane.selection);
+        Some(match wanted {
+            StepLocation::Houses(_) if !houses.is_empty() => StepLocation::Houses(houses),
+            StepLocation::Houses(own) if own.only().is_some_and(House::is_box) => {
+                StepLocation::Houses(self.position().box_of(self.pane.cursor).into())
+            }
+            StepLocation::Region(_) if !houses.is_empty() => StepLocation::Region(houses),
+            StepLocation::Cells(_) if !cells.is_empty() => StepLocation::Cells(cells),
+            StepLocation::Cage(_) => StepLocation::Cage(self.cage()?),
+            _ => return None,
+        })
+    }
+
+    /// The cells of the cage under the cursor.
+    fn cage(&self) -> Option<Cells> {
+        Some(self.position().rules().cage_of(self.pane.cursor)?.cells)
     }
 
     /// Judges an attempt, and clears the answer for another.
@@ -225,13 +218,10 @@ impl Round {
     /// The keys that enter an answer to the current question.
     pub fn offers(&self) -> Vec<Offer> {
         let check = (Action::Confirm, "check");
-        let mut offers = match self.drill.task() {
+        let offers = match self.drill.task() {
             Task::Digit => vec![
                 (Action::DIGITS, "look at"),
-                (
-                    Action::Confirm,
-                    word_if(self.answer.digit.is_some(), "this one"),
-                ),
+                listed_if(self.answer.digit.is_some(), Action::Confirm, "this one"),
             ],
             Task::Pick(StepLocation::Houses(_) | StepLocation::Region(_)) => {
                 vec![
@@ -248,7 +238,6 @@ impl Round {
             Task::Total(_) => vec![(Action::DIGITS, "total"), check],
             Task::Combination => vec![(Action::DIGITS, "digits"), check],
         };
-        offers.extend(unlisted(&[Action::DIGITS, Action::Erase]));
-        offers
+        offers.and_unlisted(&[Action::DIGITS, Action::Erase])
     }
 }

@@ -8,7 +8,7 @@ use crate::learn::chapter::is_read_off_digits;
 use crate::learn::drill::{Reveal, Task};
 use crate::learn::location::StepLocation;
 use crate::learn::verdict::Verdict;
-use crate::step::{Frame, Role};
+use crate::step::{Frame, Role, Step};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
@@ -18,23 +18,19 @@ use crate::tui::screens::common::cage_panel;
 
 /// Draws the board, and returns the panel beside it.
 pub(super) fn draw_board(round: &Round, canvas: &mut Canvas) -> Rect {
-    let position = round.position();
-    let board = Board {
-        marks: marks(round),
-        ..Board::of(position)
-    };
+    let mut board = Board::of(round.position());
+    board.marks = marks(round);
     if let Some(found) = round.found() {
         let frame = found.story().frames.pop().unwrap_or_default();
-        return canvas.board(&Board {
-            frame: Some(&frame),
-            ..board
-        });
+        return canvas.board(&board.showing(&frame));
     }
-    canvas.board(&round.pane.over(Board {
-        highlight: Digits::from_iter(round.answer.digit.or(round.drill.digit())),
-        frame: Some(&picture(round)),
-        ..board
-    }))
+    board.highlight = Digits::from_iter(round.answer.digit.or(round.drill.digit()));
+    canvas.board(&round.pane.over(board.showing(&picture(round))))
+}
+
+/// Is the step found by the rule of 45?
+fn is_by_region(step: &Step) -> bool {
+    matches!(StepLocation::of(step), Some(StepLocation::Region(_)))
 }
 
 fn picture(round: &Round) -> Frame {
@@ -52,8 +48,7 @@ fn picture(round: &Round) -> Frame {
 /// the technique away.
 fn marks(round: &Round) -> Marks {
     let step = &round.drill.step;
-    let is_arithmetic = matches!(StepLocation::of(step), Some(StepLocation::Region(_)))
-        || step.technique.is_routine;
+    let is_arithmetic = is_by_region(step) || step.technique.is_routine;
     let has_no_use = is_read_off_digits(step) || (is_arithmetic && step.technique.only_places);
     let is_adding = matches!(
         round.drill.task(),
@@ -77,12 +72,9 @@ pub(super) fn draw_text(
 ) {
     let mut page = canvas.page(area);
     let position = round.position();
+    let cursor = round.pane.cursor;
     if canvas.hides_marks() {
-        page.faint(format!(
-            "{} {}",
-            round.pane.cursor,
-            marks(round)[round.pane.cursor].compact()
-        ));
+        page.faint(format!("{cursor} {}", marks(round)[cursor].compact()));
     }
     if let Some(found) = round.found() {
         page.styled("Right!", page.theme.good).gap();
@@ -97,15 +89,11 @@ pub(super) fn draw_text(
         }
         write_question(round, &mut page, keymap);
         // Adding up needs no combinations.
-        let is_adding = round.technique().only_places
-            || matches!(
-                StepLocation::of(&round.drill.step),
-                Some(StepLocation::Region(_))
-            );
+        let is_adding = round.technique().only_places || is_by_region(&round.drill.step);
         if !position.cages().is_empty() && !is_adding {
             page.gap().faint("Under the cursor:");
             let mut panel = canvas.page(area);
-            cage_panel::cage(&mut panel, position, round.pane.cursor);
+            cage_panel::cage(&mut panel, position, cursor);
             page.lines.extend(panel.lines);
         }
     }
@@ -138,10 +126,8 @@ fn write_question(round: &Round, page: &mut TextPage, keymap: &Keymap) {
         Reveal::Nothing if round.verdict.is_some() => {}
         Reveal::Nothing if round.hides_technique => _ = page.say("Find the easiest next step."),
         Reveal::Nothing => {
-            _ = page.say(format!(
-                "Find the {} step on this grid.",
-                round.technique().name
-            ))
+            let name = round.technique().name;
+            page.say(format!("Find the {name} step on this grid."));
         }
         _ => _ = page.text(&round.drill.picture().text),
     }
@@ -159,17 +145,8 @@ fn write_question(round: &Round, page: &mut TextPage, keymap: &Keymap) {
 }
 
 fn instruction(task: Task, keymap: &Keymap) -> String {
-    let [check, toggle, row, column, block] = [
-        Action::Confirm,
-        Action::Toggle,
-        Action::PickRow,
-        Action::PickColumn,
-        Action::PickBox,
-    ]
-    .map(|action| keymap.label(action));
-    let picking = format!(
-        "{row}, {column} and {block} pick the cursor's row, column and box. {check} checks."
-    );
+    let [check, toggle] = [Action::Confirm, Action::Toggle].map(|action| keymap.label(action));
+    let picking = format!("{} {check} checks.", keymap.how_to_pick_houses());
     match task {
         Task::Digit => format!(
             "Which digit has it? Type one to look at it alone, and {check} when you see the pattern."
@@ -181,10 +158,8 @@ fn instruction(task: Task, keymap: &Keymap) -> String {
             format!("Pick the houses to use the rule of 45 on. {picking}")
         }
         Task::Pick(StepLocation::Cells(cells)) => {
-            format!(
-                "Pick the pattern's {} cells with {toggle}. {check} checks.",
-                words::number(cells.len())
-            )
+            let count = words::number(cells.len());
+            format!("Pick the pattern's {count} cells with {toggle}. {check} checks.")
         }
         Task::Pick(StepLocation::Cage(_)) => {
             format!("Move to the cage where it happens, and press {check}.")

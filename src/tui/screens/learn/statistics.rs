@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::nav::Nav;
 use crate::tui::numbers::{bar, clock, mastery, spark, streak};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -51,6 +51,10 @@ fn levels(page: &mut TextPage, progress: &PlayerProgress) {
     }
 }
 
+fn clock_or_dash(seconds: Option<u32>) -> String {
+    seconds.map_or("-".into(), |seconds| clock(seconds.into()))
+}
+
 fn mean_time(games: &[&Finished]) -> u64 {
     let total: u64 = games.iter().map(|game| u64::from(game.seconds)).sum();
     total / games.len() as u64
@@ -62,10 +66,7 @@ fn level_row(page: &mut TextPage, games: &[&Finished], longest_mean: u64) {
     let count = games.len();
     let hints: u64 = games.iter().map(|game| u64::from(game.hints)).sum();
     let ranked = games.iter().filter(|game| !game.unranked);
-    let best = ranked
-        .map(|game| game.seconds)
-        .min()
-        .map_or("-".into(), |best| clock(best.into()));
+    let best = clock_or_dash(ranked.map(|game| game.seconds).min());
     let mean = mean_time(games);
 
     let row = format!("{name:16}{count:>6}{hints:>7}{best:>9}{:>9} ", clock(mean));
@@ -87,7 +88,7 @@ fn sparkline(page: &mut TextPage, label: &str, games: &[Finished], value: fn(&Fi
     let values = games.iter().map(value).map(u64::from);
     let most = values.clone().max().unwrap_or(0);
     let bars = words::join(values.map(|value| spark(value, most)), " ");
-    page.wrap([(label, page.theme.faint), (&bars, page.theme.inks.placed)]);
+    page.labeled(label, &bars, page.theme.inks.placed);
 }
 
 fn skills(page: &mut TextPage, progress: &PlayerProgress, today: Date) {
@@ -104,14 +105,9 @@ fn skills(page: &mut TextPage, progress: &PlayerProgress, today: Date) {
     ));
     for (skill, record) in skills {
         let right = format!("{} of {}", record.right, record.rounds());
-        let pace = record
-            .seconds
-            .map_or("-".into(), |seconds| clock(seconds.into()));
-        let due = match record
-            .due
-            .and_then(|due| today.until(due.0).ok())
-            .map(|wait| wait.get_days())
-        {
+        let pace = clock_or_dash(record.seconds);
+        let wait = record.due.and_then(|due| today.until(due.0).ok());
+        let due = match wait.map(|wait| wait.get_days()) {
             Some(1) => "tomorrow".to_owned(),
             Some(days @ 2..) => format!("in {days} days"),
             _ => "today".to_owned(),
@@ -145,10 +141,7 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        [(Action::Back, "back"), (Action::Statistics, "")]
-            .into_iter()
-            .chain(unlisted(&SCROLLING))
-            .collect()
+        [(Action::Back, "back"), (Action::Statistics, "")].and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

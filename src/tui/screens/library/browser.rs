@@ -20,7 +20,7 @@ use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::clock;
-use crate::tui::offer::{Offer, word_if};
+use crate::tui::offer::{Offer, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::picker::draw_preview;
@@ -67,7 +67,7 @@ impl Browser {
             solved: attempts.count_solved(&collection),
             attempts,
             games: HashMap::new(),
-            ratings: Ratings::new(collection.len()),
+            ratings: Ratings::new(Arc::clone(&collection)),
             sorting: Sorting::default(),
             filter: FilterField::default(),
             listed: (0..collection.len()).collect(),
@@ -103,12 +103,8 @@ impl Browser {
         self.listed.get(self.choice.index).copied()
     }
 
-    fn listing(&self) -> Listing {
-        Listing::new(self.filter.field.text(), self.sorting)
-    }
-
     fn list_again(&mut self) {
-        let listing = self.listing();
+        let listing = Listing::new(self.filter.field.text(), self.sorting);
         self.listed = listing.of(&self.collection, &self.attempts, &self.ratings);
         self.is_provisional = listing.needs_ratings() && !self.ratings.is_complete();
         self.choice = Choice::default();
@@ -139,17 +135,12 @@ impl Browser {
 
     fn write_head(&self, page: &mut TextPage) {
         let all = self.collection.len();
-        page.screen_title(
-            &self.collection.name,
-            &format!("{} of {all} solved", self.solved),
-        );
+        let solved = format!("{} of {all} solved", self.solved);
+        page.screen_title(&self.collection.name, &solved);
         self.filter.draw("Filter: ", page);
         if self.sorting != Sorting::AsInFile || self.listed.len() < all {
-            page.faint(format!(
-                "{}, {}",
-                words::count(self.listed.len(), "puzzle"),
-                self.sorting.name()
-            ));
+            let count = words::count(self.listed.len(), "puzzle");
+            page.faint(format!("{count}, {}", self.sorting.name()));
         }
         page.gap();
     }
@@ -166,30 +157,20 @@ impl Browser {
             ListedRating::Improper => "improper".to_owned(),
             ListedRating::NotYet => "…".to_owned(),
         };
-        let time = self
-            .game(index)
-            .map(|game| clock(game.time.as_secs()))
-            .unwrap_or_default();
+        let time = self.game(index).map(|game| clock(game.time.as_secs()));
+        let note = format!("{} {rating:>11}", time.unwrap_or_default());
         let puzzle = self.collection.puzzle(index);
         let label = match puzzle.as_ref().and_then(Puzzle::title) {
             Some(title) => format!("{sign} {}. {title}", index + 1),
             None => format!("{sign} {}.", index + 1),
         };
-        page.item(
-            row,
-            row == self.choice.index,
-            &label,
-            format!("{time} {rating:>11}").trim_start(),
-        );
+        page.item(row, row == self.choice.index, &label, note.trim_start());
     }
 
     /// The listed puzzles from the chosen one on.
     fn print(&self) -> Nav {
-        let places = self
-            .listed
-            .iter()
-            .skip(self.choice.index)
-            .take(MOST_PRINTED);
+        let onward = self.listed.iter().skip(self.choice.index);
+        let places = onward.take(MOST_PRINTED);
         let puzzles = places.filter_map(|&index| self.collection.titled_puzzle(index));
         Nav::Go(Destination::Print(puzzles.collect()))
     }
@@ -218,14 +199,12 @@ impl Screen for Browser {
         let list = canvas.head(area, head);
 
         let height = usize::from(list.height).max(1);
-        let Choice { index, scroll } = &mut self.choice;
-        scroll.go_to(
-            scroll
-                .top()
-                .clamp((*index + 1).saturating_sub(height), *index),
-        );
+        let index = self.choice.index;
+        let least = (index + 1).saturating_sub(height);
+        let top = self.choice.scroll.top().clamp(least, index);
+        self.choice.scroll.go_to(top);
         let mut page = canvas.page(list);
-        for row in (self.choice.scroll.top()..self.listed.len()).take(height) {
+        for row in (top..self.listed.len()).take(height) {
             self.write_row(&mut page, row);
         }
         if self.listed.is_empty() && !self.is_provisional {
@@ -244,11 +223,9 @@ impl Screen for Browser {
             Some(SolveStatus::Solved) => "play again",
             _ => "play",
         });
+        let is_solved = solve_status == Some(SolveStatus::Solved);
         offers.extend([
-            (
-                Action::Review,
-                word_if(solve_status == Some(SolveStatus::Solved), "your game"),
-            ),
+            listed_if(is_solved, Action::Review, "your game"),
             (Action::Sort, "sort"),
             (Action::Filter, "filter"),
             (Action::Export, "print"),
@@ -299,10 +276,8 @@ impl Screen for Browser {
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         if let Some(Err(error)) = self.storing.take() {
-            self.warning = Some(format!(
-                "It could not be kept in the library: {}.",
-                words::reason(&error)
-            ));
+            let reason = words::reason(&error);
+            self.warning = Some(format!("It could not be kept in the library: {reason}."));
         }
         self.ratings.collect();
         if self.is_provisional && self.ratings.is_complete() {
@@ -314,9 +289,9 @@ impl Screen for Browser {
         let top = self.choice.scroll.top().clamp(nearby.start, nearby.end);
         let rows = (top..nearby.end).chain(nearby.start..top);
         self.ratings
-            .rate(rows.map(|row| self.listed[row]), &self.collection, &cx.jobs);
+            .rate(rows.map(|row| self.listed[row]), &cx.jobs);
         if self.is_provisional {
-            self.ratings.rate_all(&self.collection, &cx.jobs);
+            self.ratings.rate_all(&cx.jobs);
         }
         for &index in &self.listed[nearby] {
             let file = self.attempts.file(self.collection.fingerprint(index));

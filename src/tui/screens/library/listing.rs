@@ -65,22 +65,14 @@ pub(super) struct Listing {
 
 impl Listing {
     pub fn new(filter: &str, sorting: Sorting) -> Self {
-        Self {
-            sorting,
-            terms: filter
-                .to_lowercase()
-                .split_whitespace()
-                .map(FilterTerm::read)
-                .collect(),
-        }
+        let filter = filter.to_lowercase();
+        let terms = filter.split_whitespace().map(FilterTerm::read).collect();
+        Self { sorting, terms }
     }
 
     pub fn needs_ratings(&self) -> bool {
-        self.sorting != Sorting::AsInFile
-            || self
-                .terms
-                .iter()
-                .any(|term| matches!(term, FilterTerm::Level(_)))
+        let is_level = |term: &FilterTerm| matches!(term, FilterTerm::Level(_));
+        self.sorting != Sorting::AsInFile || self.terms.iter().any(is_level)
     }
 
     /// The indices of the puzzles that pass the filter, in the order of the list.

@@ -82,11 +82,8 @@ fn game_item(game: &Game, path: PathBuf) -> PickerItem {
         item.under(format!("Finished on {day}"))
     } else {
         let forget = Nav::Leave(Exit::Forget(path));
-        item.erase = Some(Nav::confirm(
-            "Take this game off the list?",
-            "discard",
-            forget,
-        ));
+        let question = "Take this game off the list?";
+        item.erase = Some(Nav::confirm(question, "discard", forget));
         item.note = match game.draft {
             Some(_) => "being typed".into(),
             None => format!("{} to go", game.position().empty().len()),

@@ -22,6 +22,7 @@ pub(super) enum ListedRating {
 }
 
 pub(super) struct Ratings {
+    collection: Arc<Collection>,
     all: Vec<ListedRating>,
     pub done: usize,
     /// Every puzzle before this index has been rated.
@@ -30,9 +31,10 @@ pub(super) struct Ratings {
 }
 
 impl Ratings {
-    pub fn new(count: usize) -> Self {
+    pub fn new(collection: Arc<Collection>) -> Self {
         Self {
-            all: vec![ListedRating::NotYet; count],
+            all: vec![ListedRating::NotYet; collection.len()],
+            collection,
             done: 0,
             frontier: 0,
             job: Job::default(),
@@ -58,21 +60,16 @@ impl Ratings {
         }
     }
 
-    pub fn rate_all(&mut self, collection: &Arc<Collection>, jobs: &Jobs) {
+    pub fn rate_all(&mut self, jobs: &Jobs) {
         self.frontier += self.all[self.frontier..]
             .iter()
             .take_while(|&&rated| rated != ListedRating::NotYet)
             .count();
-        self.rate(self.frontier..self.all.len(), collection, jobs);
+        self.rate(self.frontier..self.all.len(), jobs);
     }
 
     /// Starts on those of `wanted` that are not rated yet, unless it is busy.
-    pub fn rate(
-        &mut self,
-        wanted: impl Iterator<Item = usize>,
-        collection: &Arc<Collection>,
-        jobs: &Jobs,
-    ) {
+    pub fn rate(&mut self, wanted: impl Iterator<Item = usize>, jobs: &Jobs) {
         if self.is_working() {
             return;
         }
@@ -83,16 +80,12 @@ impl Ratings {
         if batch.is_empty() {
             return;
         }
-        let collection = Arc::clone(collection);
+        let collection = Arc::clone(&self.collection);
         self.job = jobs.start_slow(move |cancel| {
             let start = Instant::now();
             let rate = |index| {
-                (
-                    index,
-                    collection
-                        .rating(index, cancel)
-                        .map_or(ListedRating::Improper, ListedRating::Known),
-                )
+                let rating = collection.rating(index, cancel).map(ListedRating::Known);
+                (index, rating.unwrap_or(ListedRating::Improper))
             };
             batch
                 .into_iter()

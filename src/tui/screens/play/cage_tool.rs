@@ -9,7 +9,7 @@ use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::cage_panel;
 use crate::tui::widgets::{Choice, SCROLLING};
@@ -25,20 +25,16 @@ pub(crate) struct CageTool {
 
 /// The combinations that the player can strike or restore: all but those that the board itself rules out.
 fn choices(report: &CageReport) -> Vec<&(Digits, Viability)> {
-    report
-        .combinations
-        .iter()
-        .filter(|(_, viability)| !matches!(viability, Viability::RuledOut(_)))
-        .collect()
+    let mut choices = Vec::from_iter(&report.combinations);
+    choices.retain(|(_, viability)| !matches!(viability, Viability::RuledOut(_)));
+    choices
 }
 
 /// "3 marks", or "3 candidates" if the grid does not show them all.
 fn count_unused(report: &CageReport, session: &Session) -> String {
     let are_shown = (report.unused - session.game.all_marks()).is_empty();
-    words::count(
-        report.unused.len(),
-        if are_shown { "mark" } else { "candidate" },
-    )
+    let noun = if are_shown { "mark" } else { "candidate" };
+    words::count(report.unused.len(), noun)
 }
 
 impl CageTool {
@@ -133,29 +129,26 @@ impl Screen for CageTool {
 
     fn offers(&self, view: View) -> Vec<Offer> {
         let Some(report) = view.session.and_then(|session| self.known_report(session)) else {
-            let mut offers = vec![(Action::DIGITS, "total"), (Action::Back, "back")];
-            offers.extend(unlisted(&[Action::Erase, Action::Cage]).chain(unlisted(&SCROLLING)));
-            return offers;
+            return [(Action::DIGITS, "total"), (Action::Back, "back")]
+                .and_unlisted(&[Action::Erase, Action::Cage])
+                .and_unlisted(&SCROLLING);
         };
         let toggle = match self.chosen(&report) {
             Some((_, Viability::Struck)) => "restore",
             _ => "strike out",
         };
 
-        let listed = [
+        [
             (Action::Right, "next"),
             (Action::Toggle, toggle),
             (Action::Confirm, "apply to marks"),
-            (Action::Switch, word_if(self.sums.len() > 1, "other cage")),
+            listed_if(self.sums.len() > 1, Action::Switch, "other cage"),
             (Action::Back, "back"),
             (Action::Undo, "undo"),
             (Action::DIGITS, "total"),
-        ];
-        listed
-            .into_iter()
-            .chain(unlisted(&Action::MOVES))
-            .chain(unlisted(&[Action::Cage, Action::Redo]))
-            .collect()
+        ]
+        .and_unlisted(&Action::MOVES)
+        .and_unlisted(&[Action::Cage, Action::Redo])
     }
 
     fn takes_number(&self) -> bool {
@@ -166,10 +159,7 @@ impl Screen for CageTool {
         let Some(session) = &mut cx.games.session else {
             return Nav::Back;
         };
-        let Some(report) = self
-            .known_report(session)
-            .filter(|_| action.figure().is_none())
-        else {
+        let (Some(report), None) = (self.known_report(session), action.figure()) else {
             return self.edit_total(action);
         };
 

@@ -2,7 +2,7 @@
 
 use crate::format::Format;
 use crate::game::{Game, MarkKind, MarkMode, MoveKind};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Values, words};
 use crate::puzzle::Position;
 use crate::step::Effect;
 use crate::technique::Search;
@@ -64,12 +64,12 @@ impl<'a> Commands<'a> {
     pub fn paint(&mut self, digit: Option<Digit>) {
         let cells = self.session.pane.target();
         let marks = self.session.game.all_marks();
+        let having = digit.map_or(cells, |digit| cells & marks[digit]);
         match digit {
-            Some(digit) if !cells.intersects(marks[digit]) => self
+            Some(digit) if having.is_empty() => self
                 .messages
                 .say(format!("There is no mark {digit} to color here.")),
-            Some(marked) => _ = self.session.edit().paint(cells & marks[marked], digit),
-            None => _ = self.session.edit().paint(cells, None),
+            _ => _ = self.session.edit().paint(having, digit),
         }
     }
 
@@ -209,26 +209,16 @@ impl<'a> Commands<'a> {
         let solution = &self.session.require_solution(self.messages)?;
 
         let wrong = self.session.game.wrong_digits(solution);
-        match self.session.position().first_error(solution) {
-            None => match self.session.corner_warning() {
-                Some(warning) => self
-                    .messages
-                    .bad_news(format!("No wrong digit, but {warning}.")),
-                None => self.messages.good_news("No wrong digit so far."),
-            },
-            Some(error) if wrong.is_empty() => self
-                .messages
-                .bad_news(format!("No wrong digit, but {error}.")),
-            Some(_) => self.messages.bad_news(wrong_digits(wrong)),
+        let error = self.session.position().first_error(solution);
+        if error.is_some() && !wrong.is_empty() {
+            self.messages.bad_news(wrong_digits(wrong));
+        } else if let Some(flaw) = error.or_else(|| self.session.corner_warning()) {
+            self.messages
+                .bad_news(format!("No wrong digit, but {flaw}."));
+        } else {
+            self.messages.good_news("No wrong digit so far.");
         }
-
-        let values = self.session.game.values();
-        Some(
-            values
-                .placements()
-                .filter(|placed| wrong.contains(placed.cell))
-                .collect(),
-        )
+        Some(placements_in(&self.session.game.values(), wrong).collect())
     }
 
     pub fn apply_singles(&mut self) {
@@ -240,12 +230,8 @@ impl<'a> Commands<'a> {
         self.session
             .player_marks()
             .settle(&mut position, &mut Search::default());
-        let effects: Vec<_> = position
-            .values()
-            .placements()
-            .filter(|placed| was_empty.contains(placed.cell))
-            .map(Effect::place)
-            .collect();
+        let effects =
+            Vec::from_iter(placements_in(position.values(), was_empty).map(Effect::place));
 
         let game = self.session.edit();
         if game.apply(MoveKind::Singles, &effects) {
@@ -268,12 +254,8 @@ impl<'a> Commands<'a> {
 
         for format in formats {
             if let Ok(written) = format.write(&snapshot) {
-                let id = format.id();
-                self.messages.clipboard = Some(written.text);
-                self.messages.say(format!(
-                    "Asked the terminal to copy the position, in the {id} format."
-                ));
-                return;
+                let what = format!("position, in the {} format", format.id());
+                return self.messages.copy(written.text, &what);
             }
         }
     }
@@ -286,26 +268,26 @@ pub(super) fn switch_marks(cx: &mut Context) {
     };
     let [notes, fill] =
         [Action::Notes, Action::FillCell].map(|action| cx.preferences.keymap.label(action));
-    let (way, marks, news) = match session.game.mark_mode {
-        MarkMode::Own => (
-            MarkMode::Automatic,
-            StartingMarks::Automatic,
-            format!(
-                "Candidates are on, in new games too. In notes mode ({notes}), digits strike them."
-            ),
-        ),
-        MarkMode::Automatic => (
-            MarkMode::Own,
-            StartingMarks::Own,
-            format!(
-                "Candidates are off, in new games too. {notes} writes notes, and {fill} fills a cell."
-            ),
-        ),
+    let (mode, marks) = match session.game.mark_mode {
+        MarkMode::Own => (MarkMode::Automatic, StartingMarks::Automatic),
+        MarkMode::Automatic => (MarkMode::Own, StartingMarks::Own),
     };
-    session.edit().mark_mode = way;
-    cx.messages.say(news);
+    session.edit().mark_mode = mode;
+    cx.messages.say(if mode == MarkMode::Automatic {
+        format!("Candidates are on, in new games too. In notes mode ({notes}), digits strike them.")
+    } else {
+        format!(
+            "Candidates are off, in new games too. {notes} writes notes, and {fill} fills a cell."
+        )
+    });
     cx.preferences
         .change(&mut cx.messages, |settings| settings.marks = marks);
+}
+
+fn placements_in(values: &Values, cells: Cells) -> impl Iterator<Item = Candidate> {
+    values
+        .placements()
+        .filter(move |placed| cells.contains(placed.cell))
 }
 
 /// Why a candidate cannot be marked.
@@ -322,8 +304,6 @@ fn no_room(game: &Game, candidate: Candidate) -> String {
 }
 
 pub(super) fn wrong_digits(cells: Cells) -> String {
-    format!(
-        "Wrong {} in {cells}.",
-        words::agree(cells.len(), "digit", "digits")
-    )
+    let digits = words::agree(cells.len(), "digit", "digits");
+    format!("Wrong {digits} in {cells}.")
 }

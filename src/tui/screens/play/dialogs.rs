@@ -35,11 +35,8 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
     let dialog = if session.unit().is_some() {
         with_review(dialog.choice(Action::Confirm, "go on", Nav::Leave(Exit::Course)))
     } else if session.game.collection.is_some() {
-        with_review(dialog.choice(
-            Action::Confirm,
-            "next puzzle",
-            Nav::Go(Destination::NextPuzzle),
-        ))
+        let next = Nav::Go(Destination::NextPuzzle);
+        with_review(dialog.choice(Action::Confirm, "next puzzle", next))
     } else {
         with_review(dialog)
             .choice(Action::NewGame, "new game", Nav::Go(Destination::NewGame))
@@ -54,20 +51,14 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
 fn comment_on_result(session: &Session, progress: &PlayerProgress) -> String {
     let game = &session.game;
     if let Some(technique) = session.unit() {
-        return match (
-            progress.is_done(Topic::Technique(technique)),
-            progress.next_in(progress.track()),
-        ) {
-            (false, _) => {
-                "\nYou were shown most of it, so the unit will give you another puzzle.".to_owned()
-            }
-            (true, Some((next, _))) => format!(
-                "\nThat completes {}. Next comes {}.",
-                technique.name,
-                next.title()
-            ),
-            (true, None) => format!("\nThat completes {}.", technique.name),
-        };
+        if !progress.is_done(Topic::Technique(technique)) {
+            return "\nYou were shown most of it, so the unit will give you another puzzle.".into();
+        }
+        let mut text = format!("\nThat completes {}.", technique.name);
+        if let Some((next, _)) = progress.next_in(progress.track()) {
+            text += &format!(" Next comes {}.", next.title());
+        }
+        return text;
     }
     if game.puzzle().has_unread_rule() && session.solution().is_none() {
         return " Ninefold cannot check the setter's own rule, so look that over yourself."

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use jiff::civil::Date;
-
 use super::commands::{Commands, switch_marks};
 use super::game_footer;
 use super::game_panel::GamePanel;
@@ -19,7 +17,7 @@ use crate::workbench::looks_like_eureka;
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Messages, ProgressStore, Session, StatusLine, View};
+use crate::tui::context::{Context, Session, StatusLine, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::Offer;
@@ -138,21 +136,16 @@ fn leads_to(action: Action) -> Nav {
 }
 
 /// Adds the game to the statistics, unless it is there already, and passes the unit that it is the puzzle of.
-fn count_as_finished(
-    session: &mut Session,
-    today: Date,
-    progress_store: &mut ProgressStore,
-    messages: &mut Messages,
-) {
-    let game = &session.game;
-    if game.counted {
+fn count_as_finished(cx: &mut Context) {
+    let Some(session) = cx.games.session.as_mut().filter(|it| !it.game.counted) else {
         return;
-    }
+    };
+    let game = &session.game;
     let file = session.autosave.path().and_then(Path::file_stem);
     let is_variant = Track::of(game.puzzle()) == Track::Variants;
     let finished = Finished {
         variant: is_variant,
-        date: today.to_string(),
+        date: cx.clock.today().to_string(),
         kind: PuzzleKind::of(game.puzzle()),
         level: session.status.level(),
         seconds: game.time.as_secs() as u32,
@@ -161,7 +154,7 @@ fn count_as_finished(
         game: file.map(|name| name.to_string_lossy().into_owned()),
     };
     let unit = session.unit().filter(|_| game.is_own_work());
-    progress_store.record(messages, |progress| {
+    cx.progress_store.record(&mut cx.messages, |progress| {
         progress.add_game(finished.clone());
         if let Some(technique) = unit {
             progress.pass(Topic::Technique(technique), Part::Puzzle);
@@ -180,11 +173,7 @@ impl Screen for Play {
 
         let conflicts = match checking {
             Checking::Off => Cells::NONE,
-            _ => game
-                .conflicts()
-                .iter()
-                .map(|conflict| conflict.cells)
-                .collect(),
+            _ => game.conflicts().iter().map(|it| it.cells).collect(),
         };
         let area = canvas.board(&Board {
             conflicts,
@@ -269,12 +258,7 @@ impl Screen for Play {
             return Nav::Stay;
         }
 
-        count_as_finished(
-            session,
-            cx.clock.today(),
-            &mut cx.progress_store,
-            &mut cx.messages,
-        );
+        count_as_finished(cx);
         Nav::Go(Destination::Finish)
     }
 

@@ -7,7 +7,7 @@ use crate::game::cage_report::describe_sum;
 use crate::grid::{Cells, words};
 use crate::tui::action::Action;
 use crate::tui::context::{Session, StatusLine, Tone, View};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::{STATUS_WIDTH, clip};
 use crate::tui::settings::Checking;
 use crate::tui::widgets::Pane;
@@ -47,47 +47,36 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     let is_open = !game.is_solved();
 
     let has_sums = is_open && game.has_sums();
-    let in_cage = game
-        .puzzle()
-        .sure_rules()
-        .cage_of(session.pane.cursor)
-        .is_some();
+    let in_cage = game.puzzle().sure_rules().cage_of(pane.cursor).is_some();
     let is_selecting = pane.has_selection();
+    let is_at_rest = !is_selecting && !modes.is_any_on(pane);
+    let has_guess = is_open && game.has_bookmark();
+    let has_cage = has_sums && (in_cage || is_selecting);
     let mut offers = if is_open {
         entering(modes, pane)
     } else {
-        unlisted(&[Action::DIGITS, Action::Notes]).collect()
+        vec![(Action::DIGITS, ""), (Action::Notes, "")]
     };
     offers.extend([
-        (Action::Edit, word_if(session.status.is_improper(), "mend")),
-        (Action::Hint, word_if(is_open, "hint")),
-        (Action::Review, word_if(!is_open, "review")),
-        (Action::NewGame, word_if(!is_open, "new game")),
-        (
-            Action::Return,
-            word_if(is_open && game.has_bookmark(), "take back guess"),
-        ),
-        (Action::Undo, word_if(game.can_undo(), "undo")),
-        (Action::Redo, word_if(game.can_redo(), "redo")),
-        (Action::Region, word_if(has_sums && is_selecting, "sum")),
-        (
-            Action::Cage,
-            word_if(has_sums && (in_cage || is_selecting), "combinations"),
-        ),
-        (Action::Examine, word_if(is_selecting, "what is here?")),
-        (
-            Action::Back,
-            word_if(!is_selecting && !modes.is_any_on(pane), "menu"),
-        ),
+        listed_if(session.status.is_improper(), Action::Edit, "mend"),
+        listed_if(is_open, Action::Hint, "hint"),
+        listed_if(!is_open, Action::Review, "review"),
+        listed_if(!is_open, Action::NewGame, "new game"),
+        listed_if(has_guess, Action::Return, "take back guess"),
+        listed_if(game.can_undo(), Action::Undo, "undo"),
+        listed_if(game.can_redo(), Action::Redo, "redo"),
+        listed_if(has_sums && is_selecting, Action::Region, "sum"),
+        listed_if(has_cage, Action::Cage, "combinations"),
+        listed_if(is_selecting, Action::Examine, "what is here?"),
+        listed_if(is_at_rest, Action::Back, "menu"),
         (Action::Quit, "quit"),
-        (Action::Check, word_if(is_open, "check")),
-        (Action::Erase, word_if(is_open, "erase")),
+        listed_if(is_open, Action::Check, "check"),
+        listed_if(is_open, Action::Erase, "erase"),
     ]);
-    offers.extend(unlisted(UNLISTED));
-    let mut offers = pane.offers(offers);
+    let mut offers = pane.offers(offers.and_unlisted(UNLISTED));
     if pane.asking.is_none() {
         // These come last: if a digit is bound to a letter, Shift with that letter may be another action's key.
-        offers.extend(unlisted(&[Action::CENTER_MARKS, Action::CORNER_MARKS]));
+        offers = offers.and_unlisted(&[Action::CENTER_MARKS, Action::CORNER_MARKS]);
     }
     offers
 }
@@ -105,9 +94,9 @@ fn entering(modes: &Modes, pane: &Pane) -> Vec<Offer> {
         (Some(_), Some(_)) => vec![(Action::DIGITS, "choose"), (Action::Confirm, "mark")],
     };
     let back = if pane.has_selection() {
-        "deselect"
+        (Action::Back, "deselect")
     } else {
-        word_if(modes.held.is_some(), "done")
+        listed_if(modes.held.is_some(), Action::Back, "done")
     };
     let (notes, corners) = match modes.pencil(pane) {
         _ if pane.has_selection() || modes.held.is_some() => ("", ""),
@@ -115,11 +104,7 @@ fn entering(modes: &Modes, pane: &Pane) -> Vec<Offer> {
         Some(MarkKind::Corner) => ("notes", "digits"),
         None => ("notes", ""),
     };
-    offers.extend([
-        (Action::Back, back),
-        (Action::Notes, notes),
-        (Action::Corners, corners),
-    ]);
+    offers.extend([back, (Action::Notes, notes), (Action::Corners, corners)]);
     offers
 }
 
@@ -205,9 +190,8 @@ fn guidance(modes: &Modes, pane: &Pane, view: View) -> Option<String> {
 /// Names the conflict under the cursor, or else the first.
 fn conflict(session: &Session) -> Option<String> {
     let conflicts = session.game.conflicts();
-    let here = conflicts
-        .iter()
-        .find(|conflict| conflict.cells.contains(session.pane.cursor));
+    let cursor = session.pane.cursor;
+    let here = conflicts.iter().find(|it| it.cells.contains(cursor));
     let text = &here.or(conflicts.first())?.text;
 
     Some(match conflicts.len() - 1 {

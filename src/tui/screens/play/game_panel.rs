@@ -59,6 +59,7 @@ impl GamePanel<'_> {
 
         let puzzle = self.session.game.puzzle();
         let cursor = self.session.pane.cursor;
+        let detail = self.view.settings.cage_panel;
         let is_variant = rule_panel::is_variant(puzzle);
         let has_rules = is_variant || puzzle.is_killer();
         let area = self.draw_foot(canvas, area, has_rules);
@@ -75,12 +76,7 @@ impl GamePanel<'_> {
             if self.suggests_rule_of_45() {
                 cage_panel::rule_of_45(&mut page, self.position, cursor, self.view);
             }
-            cage_panel::list_hidden_cages(
-                &mut page,
-                self.position,
-                cursor,
-                self.view.settings.cage_panel,
-            );
+            cage_panel::list_hidden_cages(&mut page, self.position, cursor, detail);
         }
         let room = usize::from(area.height).saturating_sub(page.gap().lines.len());
         let has_tools = self.write_tools(&mut page, room);
@@ -140,12 +136,8 @@ impl GamePanel<'_> {
                 }
             }
         }
-        rule_panel::clues_at(
-            page,
-            &self.session.workbench_position(),
-            pane.cursor,
-            self.view.settings.cage_panel,
-        );
+        let position = self.session.workbench_position();
+        rule_panel::clues_at(page, &position, pane.cursor, self.view.settings.cage_panel);
     }
 
     fn write_head(&self, page: &mut TextPage) {
@@ -165,11 +157,9 @@ impl GamePanel<'_> {
             Some(MarkKind::Center) => " NOTES ",
             Some(MarkKind::Corner) => " CORNERS ",
         };
-        page.ends(
-            (&self.session.status.label(), style),
-            (mode, theme.cursor.bold()),
-        )
-        .gap();
+        let label = self.session.status.label();
+        page.ends((&label, style), (mode, theme.cursor.bold()))
+            .gap();
     }
 
     fn time(&self) -> String {
@@ -203,9 +193,7 @@ impl GamePanel<'_> {
     /// A key and what it does, on a line that can be clicked.
     fn write_key(&self, page: &mut TextPage, action: Action, what: &str) {
         let theme = page.theme;
-        page.hotspots
-            .push((page.lines.len(), Hotspot::Action(action)));
-        page.wrap([
+        page.clickable(Hotspot::Action(action)).wrap([
             (self.view.keymap.label(action).as_str(), theme.accent),
             (" ", theme.faint),
             (what, theme.faint),

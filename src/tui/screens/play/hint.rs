@@ -160,9 +160,8 @@ impl Screen for Hint {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if let Some(next) = cx
-            .hint_context()
-            .and_then(|hint_context| self.search_again(action, hint_context))
+        if let Some(hint_context) = cx.hint_context()
+            && let Some(next) = self.search_again(action, hint_context)
         {
             *self = next;
             return Nav::Stay;
@@ -188,11 +187,8 @@ impl Screen for Hint {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
-        if cx
-            .games
-            .session
-            .as_ref()
-            .is_some_and(|session| session.status.is_unsolvable())
+        if let Some(session) = &cx.games.session
+            && session.status.is_unsolvable()
         {
             return Nav::back_then(Nav::Go(Destination::Typos));
         }

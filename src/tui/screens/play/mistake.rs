@@ -19,16 +19,15 @@ pub(crate) struct Mistake {
 impl Mistake {
     pub fn find(session: &Session, solution: Values) -> Option<Self> {
         let wrong = session.game.wrong_digits(&solution);
+        let what = match wrong.len() {
+            0 | 1 => session.position().first_error(&solution)?,
+            _ => format!("your digits in {wrong} are wrong"),
+        };
+        let moves = session.game.moves_since_correct(&solution);
         Some(Self {
-            what: match wrong.len() {
-                0 | 1 => session.position().first_error(&solution)?,
-                _ => format!("your digits in {wrong} are wrong"),
-            },
+            what,
             solution,
-            moves: session
-                .game
-                .moves_since_correct(&solution)
-                .filter(|_| !session.game.is_as_typed()),
+            moves: moves.filter(|_| !session.game.is_as_typed()),
         })
     }
 
@@ -58,10 +57,7 @@ impl Mistake {
     }
 
     pub fn offers(&self, game: &Game) -> Vec<Offer> {
-        let mut offers = Vec::new();
-        if self.moves.is_some() {
-            offers.push((Action::Confirm, "rewind"));
-        }
+        let mut offers = Vec::from_iter(self.moves.map(|_| (Action::Confirm, "rewind")));
         offers.extend([(self.take_out(), "take out"), (Action::Erase, "")]);
         if !self.cells(game).is_empty() {
             offers.push((Action::WhyNot, "why"));

@@ -85,10 +85,11 @@ impl NumberPad<'_> {
             let placed = self.position.placed(digit).len();
             self.position.size().side().saturating_sub(placed)
         };
+        let faint = theme.faint.patch(theme.button);
         let face = |&digit: &Digit| {
             let style = match left(digit) {
                 _ if self.lit.contains(digit) => theme.highlight.chip,
-                0 => theme.faint.patch(theme.button),
+                0 => faint,
                 _ => theme.inks.given.patch(theme.button),
             };
             button(&digit.to_string(), width, style, Action::Digit(digit))
@@ -100,12 +101,7 @@ impl NumberPad<'_> {
                 left if unit.is_empty() => left.to_string().chars().map(raised).collect(),
                 left => format!("{left}{unit}"),
             };
-            button(
-                &text,
-                width,
-                theme.faint.patch(theme.button),
-                Action::Digit(digit),
-            )
+            button(&text, width, faint, Action::Digit(digit))
         };
         page.button_row(gap, digits.iter().map(face));
         page.button_row(gap, digits.iter().map(count));
@@ -113,13 +109,9 @@ impl NumberPad<'_> {
 
     fn write_buttons(&self, page: &mut TextPage, buttons: &[(Action, &str)], width: usize) {
         let theme = page.theme;
-        let is_on = |action| action == Action::Notes && self.pencil == Some(MarkKind::Center);
-        let style = |action| {
-            if is_on(action) {
-                theme.cursor.bold()
-            } else {
-                theme.button
-            }
+        let style = |action| match (action, self.pencil) {
+            (Action::Notes, Some(MarkKind::Center)) => theme.cursor.bold(),
+            _ => theme.button,
         };
         let buttons = buttons
             .iter()

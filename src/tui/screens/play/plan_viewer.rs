@@ -6,13 +6,14 @@ use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
 use crate::plan::{HintOrder, Plan, Planner, PresentedStep};
 use crate::puzzle::Position;
+use crate::step::Technique;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{HeldPlan, HintContext, Messages, Session, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::STATUS_WIDTH;
 use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
 
@@ -78,20 +79,26 @@ impl PlanRequest {
                 if let Some(held) = held
                     && let Some(rest) = planner.resume(&held.plan, position)
                 {
-                    return Some(PlanViewer::new(rest, usual, &mut planner)?.continuing(held));
+                    let mut viewer = PlanViewer::new(rest, usual, &mut planner)?;
+                    // The steps keep their numbers, unless there are now more of them than the held plan had.
+                    if held.length >= viewer.steps.len() {
+                        viewer.held = held;
+                    }
+                    return Some(viewer);
                 }
                 PlanViewer::new(planner.promptly(position)?, usual, &mut planner)
             }
-            Self::Other(passed) => match planner.other(position, &passed) {
-                Some(plan) => Some(PlanViewer::new(plan, usual, &mut planner)?.after(passed)),
-                None => {
-                    let first = passed.into_iter().next()?;
-                    Some(PlanViewer {
-                        is_repeat: true,
-                        ..PlanViewer::new(first, usual, &mut planner)?
-                    })
+            Self::Other(passed) => {
+                let other = planner.other(position, &passed);
+                let is_repeat = other.is_none();
+                let plan = other.or_else(|| passed.first().cloned())?;
+                let mut viewer = PlanViewer::new(plan, usual, &mut planner)?;
+                viewer.is_repeat = is_repeat;
+                if !is_repeat {
+                    viewer.offered.splice(..0, passed);
                 }
-            },
+                Some(viewer)
+            }
             Self::Chosen(plan) => PlanViewer::new(plan, HintSource::Chosen, &mut planner),
             Self::Anyway => {
                 let plan = planner.brief().next(position)?;
@@ -127,20 +134,6 @@ impl PlanViewer {
         })
     }
 
-    /// Numbers the steps as the remainder of `held`, unless there are now more of them than `held` had.
-    fn continuing(mut self, held: HeldPlan) -> Self {
-        if held.length >= self.steps.len() {
-            self.held = held;
-        }
-        self
-    }
-
-    /// Remembers the plans that the player passed over for this one.
-    fn after(mut self, passed: Vec<Plan>) -> Self {
-        self.offered.splice(..0, passed);
-        self
-    }
-
     /// Counts the hint, and keeps its plan for the next one.
     pub fn deliver(&self, session: &mut Session, keymap: &Keymap, messages: &mut Messages) {
         if self.source == HintSource::Chosen {
@@ -155,12 +148,8 @@ impl PlanViewer {
         } else {
             let game = session.edit();
             game.count_hint();
-            if let Some(hardest) = self
-                .steps
-                .iter()
-                .max_by_key(|presented| presented.step.rating)
-            {
-                game.note_hint(hardest.step.technique);
+            if let Some(technique) = hardest(&self.steps) {
+                game.note_hint(technique);
             }
             if let Some(warning) = session.corner_warning() {
                 messages.bad_news(format!("Take care: {warning}."));
@@ -175,12 +164,10 @@ impl PlanViewer {
 
     /// The index in `steps` of the step on screen.
     fn place(&self) -> usize {
-        let chapters_each = if self.source == HintSource::Chosen {
-            1
-        } else {
-            2
-        };
-        self.viewer.chapter_index() / chapters_each
+        match self.source {
+            HintSource::Chosen => self.viewer.chapter_index(),
+            _ => self.viewer.chapter_index() / 2,
+        }
     }
 
     fn is_nudge(&self) -> bool {
@@ -207,38 +194,29 @@ impl PlanViewer {
             board.cursor = self.is_nudge().then_some(session.pane.cursor);
         }
         let panel = canvas.board(&board);
-        let mut head = canvas.page(panel);
         let note = if self.is_nudge() {
             "nudge".into()
         } else {
             self.viewer.frame_place()
         };
-        head.title(&self.viewer.chapter().title, &note).gap();
-        let rest = canvas.head(panel, head);
-        let notation = view.shows_notation();
-        self.viewer.draw_text(
-            canvas,
-            rest,
-            Extras {
-                primer: true,
-                notation,
-            },
-        );
+        let rest = canvas.title(panel, &self.viewer.chapter().title, &note);
+        let extras = Extras {
+            primer: true,
+            notation: view.shows_notation(),
+        };
+        self.viewer.draw_text(canvas, rest, extras);
     }
 
     pub fn offers(&self) -> Vec<Offer> {
         let mut offers = self.viewer.offers(Action::Hint);
         offers.push((Action::Confirm, "apply"));
-        offers.push((
-            Action::ApplyPlan,
-            word_if(self.steps.len() > 1, "apply all"),
-        ));
+        let has_several = self.steps.len() > 1;
+        offers.push(listed_if(has_several, Action::ApplyPlan, "apply all"));
         if self.source != HintSource::Chosen {
             offers.push((Action::OtherHint, "other"));
         }
         offers.extend([(Action::Back, "close"), (Action::Lesson, "lesson")]);
-        offers.extend(unlisted(&[Action::Undo]));
-        offers
+        offers.and_unlisted(&[Action::Undo])
     }
 
     pub fn act(
@@ -273,10 +251,10 @@ impl PlanViewer {
     /// Applies the first `count` steps as one move, which is recorded under the hardest one's technique.
     fn apply(&self, count: usize, session: &mut Session) {
         let (steps, later) = self.steps.split_at(count);
-        let Some(hardest) = steps.iter().max_by_key(|presented| presented.step.rating) else {
+        let Some(technique) = hardest(steps) else {
             return;
         };
-        let kind = MoveKind::Hint(hardest.step.technique.id.into());
+        let kind = MoveKind::Hint(technique.id.into());
         let effects: Vec<_> = steps.iter().map(PresentedStep::effect).collect();
         let notes = match session.game.mark_mode {
             MarkMode::Automatic => Candidates::NONE,
@@ -342,4 +320,10 @@ impl PlanViewer {
         }
         self.viewer.status(sentences.join(" "))
     }
+}
+
+/// The technique of the step with the highest rating.
+fn hardest(steps: &[PresentedStep]) -> Option<&'static Technique> {
+    let steps = steps.iter().map(|presented| &presented.step);
+    Some(steps.max_by_key(|step| step.rating)?.technique)
 }

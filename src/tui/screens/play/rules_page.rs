@@ -4,7 +4,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::rule_panel;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -43,9 +43,9 @@ impl Screen for RulesPage {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = vec![(Action::Back, "close")];
-        offers.extend(unlisted(&[Action::Confirm, Action::Rules]).chain(unlisted(&SCROLLING)));
-        offers
+        [(Action::Back, "close")]
+            .and_unlisted(&[Action::Confirm, Action::Rules])
+            .and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

@@ -14,7 +14,7 @@ use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
@@ -102,14 +102,12 @@ impl Screen for Solution {
         };
         let panel = canvas.board(&board);
 
-        let mut head = canvas.page(panel);
         let note = if self.is_working() {
             canvas.working("")
         } else {
             String::new()
         };
-        head.title("Solution", &note).gap();
-        let area = canvas.head(panel, head);
+        let area = canvas.title(panel, "Solution", &note);
 
         let mut page = canvas.page(area);
         self.list(&mut page);
@@ -119,8 +117,7 @@ impl Screen for Solution {
     fn offers(&self, _: View) -> Vec<Offer> {
         let mut offers = Choice::offers("explain");
         offers.push((Action::Lesson, "lesson"));
-        offers.extend(unlisted(&[Action::Path]));
-        offers
+        offers.and_unlisted(&[Action::Path])
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
@@ -169,10 +166,8 @@ impl Screen for Solution {
 
         let work = words::count(walkthrough.work_up_to(walkthrough.steps.len() - 1), "step");
         let name = walkthrough.steps[crux].step.name();
-        Some((
-            Tone::Plain,
-            format!("{work} besides singles. {name} (*) cracks the puzzle."),
-        ))
+        let text = format!("{work} besides singles. {name} (*) cracks the puzzle.");
+        Some((Tone::Plain, text))
     }
 
     fn is_working(&self) -> bool {

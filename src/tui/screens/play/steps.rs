@@ -14,7 +14,7 @@ use crate::tui::job::Job;
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, Field, FilterField};
@@ -64,11 +64,8 @@ impl Steps {
 
     /// Filters by `word` alone, or by nothing if it does that already.
     fn toggle_filter(&mut self, word: &str) {
-        self.filter.field = Field::new(if self.filter.field.text() == word {
-            ""
-        } else {
-            word
-        });
+        let is_on = self.filter.field.text() == word;
+        self.filter.field = Field::new(if is_on { "" } else { word });
         self.apply_filter();
     }
 
@@ -127,16 +124,13 @@ impl Steps {
         for (n, &place) in self.shown.iter().enumerate().skip(self.top) {
             let row = &self.all[place];
             let name = row.step.name();
-            let gain = unlocks(row);
-            let site = format!("{}:", row.location);
-            if gain.is_empty() || page.fits_item(&name, &gain) {
-                page.item(n, n == self.choice.index, &name, &gain)
-                    .detail(n, &[&site, &row.conclusion]);
-            } else {
-                let conclusion = format!("{} ({gain})", row.conclusion);
-                page.item(n, n == self.choice.index, &name, "")
-                    .detail(n, &[&site, &conclusion]);
+            let (mut gain, mut conclusion) = (unlocks(row), row.conclusion.clone());
+            if !gain.is_empty() && !page.fits_item(&name, &gain) {
+                conclusion += &format!(" ({gain})");
+                gain.clear();
             }
+            page.item(n, n == self.choice.index, &name, &gain)
+                .detail(n, &[&format!("{}:", row.location), &conclusion]);
             if page.lines.len() >= area.height.into() {
                 break;
             }
@@ -168,20 +162,16 @@ impl Screen for Steps {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = Choice::offers(if self.filter.is_typing {
-            "done"
-        } else {
-            "explain"
-        });
-        if !self.filter.is_typing {
-            offers.extend([
-                (Action::Filter, "filter"),
-                (Action::DIGITS, "by digit"),
-                (Action::Lesson, "lesson"),
-            ]);
-            offers.extend(unlisted(&[Action::Steps]));
+        if self.filter.is_typing {
+            return Choice::offers("done");
         }
-        offers
+        let mut offers = Choice::offers("explain");
+        offers.extend([
+            (Action::Filter, "filter"),
+            (Action::DIGITS, "by digit"),
+            (Action::Lesson, "lesson"),
+        ]);
+        offers.and_unlisted(&[Action::Steps])
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
@@ -233,10 +223,8 @@ impl Screen for Steps {
 
     fn status(&self, _: View) -> Option<StatusLine> {
         if self.filter.is_typing {
-            return Some((
-                Tone::Plain,
-                "Type a digit, a cell such as r4c7, or part of a technique's name.".into(),
-            ));
+            let text = "Type a digit, a cell such as r4c7, or part of a technique's name.";
+            return Some((Tone::Plain, text.into()));
         }
         let row = self.chosen()?;
         let gain = match row.unlocks {

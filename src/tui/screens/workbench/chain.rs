@@ -6,11 +6,11 @@ use crate::step::{Role, Strength};
 use crate::tui::action::Action;
 use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
+use crate::tui::context::{Context, Session, StatusLine, Tone, View};
 use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Field, Pane};
@@ -75,17 +75,8 @@ impl ChainScreen {
             cx.messages.say("This chain removes nothing yet.");
             return Nav::Stay;
         }
-        keep(
-            std::slice::from_ref(&effect),
-            &format!("Your chain: {effect}."),
-            self.pane.cursor,
-            cx,
-        )
-    }
-
-    fn copy(&self, messages: &mut Messages) {
-        messages.clipboard = Some(self.chain.notation());
-        messages.say("Asked the terminal to copy the chain.");
+        let news = format!("Your chain: {effect}.");
+        keep(&[effect], &news, self.pane.cursor, cx)
     }
 
     fn write_links(&self, page: &mut TextPage) {
@@ -129,10 +120,9 @@ impl ChainScreen {
         if let Some(field) = &self.typing {
             field.draw("", page.gap());
         }
-        page.focus =
-            page.lines.len().checked_sub(1).filter(|_| {
-                !self.chain.is_empty() || self.typing.is_some() || self.fault.is_some()
-            });
+        if !self.chain.is_empty() || self.typing.is_some() || self.fault.is_some() {
+            page.focus = page.lines.len().checked_sub(1);
+        }
     }
 }
 
@@ -142,15 +132,11 @@ impl Screen for ChainScreen {
         if self.shows_onward {
             frame.mark(self.chain.onward(), Role::Focus);
         }
-        let board = self.pane.over(Board {
-            frame: Some(&frame),
-            ..Board::of(self.chain.position())
-        });
+        let board = Board::of(self.chain.position()).showing(&frame);
+        let board = self.pane.over(board);
         let panel = canvas.board(&board);
         canvas.make_marks_clickable(&board);
-        let mut head = canvas.page(panel);
-        head.title("Your chain", "").gap();
-        let rest = canvas.head(panel, head);
+        let rest = canvas.title(panel, "Your chain", "");
         let mut page = canvas.page(rest);
         self.write(&mut page, view);
         canvas.show_scrolled(rest, page, &self.pane.scroll);
@@ -160,22 +146,19 @@ impl Screen for ChainScreen {
         if self.typing.is_some() {
             return vec![(Action::Confirm, "check"), (Action::Back, "cancel")];
         }
+        let has_effect = !self.chain.effect().is_empty();
         let has_begun = !self.chain.is_empty();
-        let mut offers = vec![
+        self.pane.offers(vec![
             (Action::DIGITS, "add"),
-            (
-                Action::Confirm,
-                word_if(!self.chain.effect().is_empty(), "apply"),
-            ),
-            (Action::Hint, word_if(has_begun, "next links")),
-            (Action::Undo, word_if(has_begun, "back")),
+            listed_if(has_effect, Action::Confirm, "apply"),
+            listed_if(has_begun, Action::Hint, "next links"),
+            listed_if(has_begun, Action::Undo, "back"),
             self.pane.back_offer(),
             (Action::Toggle, "group"),
             (Action::TypeChain, "type"),
-            (Action::Copy, word_if(has_begun, "copy")),
-        ];
-        offers.extend(unlisted(&[Action::Erase]));
-        self.pane.offers(offers)
+            listed_if(has_begun, Action::Copy, "copy"),
+            (Action::Erase, ""),
+        ])
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
@@ -208,7 +191,7 @@ impl Screen for ChainScreen {
             }
             Action::Hint => self.shows_onward = !self.shows_onward,
             Action::TypeChain => self.typing = Some(Field::new(&self.line)),
-            Action::Copy => self.copy(&mut cx.messages),
+            Action::Copy => cx.messages.copy(self.chain.notation(), "chain"),
             _ => {}
         }
         Nav::Stay

@@ -9,7 +9,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, View};
 use crate::tui::job::Job;
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::{Offer, unlisted};
+use crate::tui::offer::Offer;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::workbench::{Finding, examine};
@@ -28,11 +28,10 @@ impl Examination {
     pub fn new(cells: Cells, digits: Digits, hint_context: HintContext) -> Self {
         let position = hint_context.session.workbench_position();
         let asked = position.clone();
-        let job = hint_context
-            .jobs
-            .search(hint_context.settings, move |search| {
-                examine(&asked, cells, digits, &mut search.within(EFFORT_LIMIT))
-            });
+        let HintContext { jobs, settings, .. } = hint_context;
+        let job = jobs.search(settings, move |search| {
+            examine(&asked, cells, digits, &mut search.within(EFFORT_LIMIT))
+        });
         Self {
             position,
             cells,
@@ -77,8 +76,7 @@ impl Screen for Examination {
         }
         let panel = canvas.board(&Board {
             highlight: self.digits,
-            frame: Some(&frame),
-            ..Board::of(&self.position)
+            ..Board::of(&self.position).showing(&frame)
         });
         let mut page = canvas.page(panel);
         page.heading("What is here?").gap();
@@ -95,7 +93,7 @@ impl Screen for Examination {
             Some(Finding::Found(_) | Finding::Part(..)) => {
                 offers.extend([(Action::Confirm, "show me"), (Action::Lesson, "lesson")])
             }
-            _ => offers.extend(unlisted(&[Action::Confirm])),
+            _ => offers.push((Action::Confirm, "")),
         }
         offers
     }

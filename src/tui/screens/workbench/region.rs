@@ -14,7 +14,7 @@ use crate::tui::context::{Context, Session, StatusLine, Tone, View};
 use crate::tui::keymap::Keymap;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pane;
@@ -151,23 +151,16 @@ impl RegionScreen {
     }
 
     fn write(&self, page: &mut TextPage, keymap: &Keymap) {
+        let houses = Role::Base.cue(self.houses).into();
         if let Err(why) = self.leftovers() {
-            page.text(&Role::Base.cue(self.houses).into())
-                .gap()
-                .say(why);
+            page.text(&houses).gap().say(why);
         } else if let Some(leftover) = self.leftover() {
-            page.text(&Role::Base.cue(self.houses).into()).gap();
+            page.text(&houses).gap();
             self.write_leftover(page, &leftover);
             self.write_question(page, leftover.sum());
         } else if self.pane.selection.is_empty() {
-            let [row, column, block, toggle] = [
-                Action::PickRow,
-                Action::PickColumn,
-                Action::PickBox,
-                Action::Toggle,
-            ]
-            .map(|action| keymap.label(action));
-            page.say(format!("{row}, {column} and {block} pick the cursor's row, column and box. Pick as many as you like."));
+            let toggle = keymap.label(Action::Toggle);
+            page.say(keymap.how_to_pick_houses() + " Pick as many as you like.");
             page.gap().faint(format!(
                 "Or pick any cells with {toggle}, and type their sum."
             ));
@@ -209,10 +202,8 @@ impl RegionScreen {
         } else {
             (total.as_str(), theme.accent)
         };
-        page.gap().wrap([
-            (format!("{} = ", terms.formula()).as_str(), theme.base),
-            answer,
-        ]);
+        let formula = format!("{} = ", terms.formula());
+        page.gap().wrap([(formula.as_str(), theme.base), answer]);
         if self.asked == Asked::Result && self.stated().is_none() {
             page.gap().say("Houses and cages do not tell.");
         }
@@ -227,13 +218,10 @@ impl Screen for RegionScreen {
             marks: Default::default(),
             // The frame shows it.
             selection: Cells::NONE,
-            frame: Some(&frame),
-            ..self.pane.over(Board::of(&self.position))
+            ..self.pane.over(Board::of(&self.position).showing(&frame))
         });
-        let mut head = canvas.page(panel);
-        head.title(&format!("Rule of {}", self.position.size().total()), "")
-            .gap();
-        let rest = canvas.head(panel, head);
+        let title = format!("Rule of {}", self.position.size().total());
+        let rest = canvas.title(panel, &title, "");
         let mut page = canvas.page(rest);
         self.write(&mut page, view.keymap);
         canvas.show_scrolled(rest, page, &self.pane.scroll);
@@ -241,31 +229,26 @@ impl Screen for RegionScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let has_sum = self.leftover().is_some() || !self.pane.selection.is_empty();
+        let has_total = self.stated().is_some();
+        let has_more = has_sum && self.asked < Asked::Result;
         let has_sides = self.leftovers().is_ok_and(|all| all.len() > 1);
         let more = if self.asked == Asked::Nothing && self.leftover().is_some() {
             "working"
         } else {
             "result"
         };
-        let mut offers = vec![
-            (Action::Confirm, word_if(self.stated().is_some(), "keep")),
-            (
-                Action::DIGITS,
-                word_if(has_sum && self.stated().is_none(), "total"),
-            ),
-            (
-                Action::Hint,
-                word_if(has_sum && self.asked < Asked::Result, more),
-            ),
-            (Action::Switch, word_if(has_sides, "side")),
+        self.pane.offers(vec![
+            listed_if(has_total, Action::Confirm, "keep"),
+            listed_if(has_sum && !has_total, Action::DIGITS, "total"),
+            listed_if(has_more, Action::Hint, more),
+            listed_if(has_sides, Action::Switch, "side"),
             (Action::Back, "leave"),
             (Action::PickRow, "row"),
             (Action::PickColumn, "column"),
             (Action::PickBox, "box"),
             (Action::Toggle, "cell"),
-        ];
-        offers.extend(unlisted(&[Action::Erase]));
-        self.pane.offers(offers)
+            (Action::Erase, ""),
+        ])
     }
 
     fn takes_number(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::tui::context::{Context, Jobs, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Exit, Nav};
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, SCROLLING};
@@ -53,10 +53,8 @@ impl TyposScreen {
     }
 
     fn chosen(&self) -> Option<Typo> {
-        let place = self
-            .choice
-            .index
-            .checked_sub(self.looks_part_solved.into())?;
+        let first = usize::from(self.looks_part_solved);
+        let place = self.choice.index.checked_sub(first)?;
         self.typos.list.get(place).copied()
     }
 
@@ -76,8 +74,8 @@ impl TyposScreen {
             if is_chosen && n > 0 {
                 page.focus = Some(lines.end - 1);
             }
-            page.hotspots
-                .extend(lines.map(|line| (line, Hotspot::Item(n))));
+            let hotspots = lines.map(|line| (line, 0..page.width, Hotspot::Item(n)));
+            page.hotspots.extend(hotspots);
         }
     }
 }
@@ -105,8 +103,7 @@ impl Screen for TyposScreen {
         let position = session.start_position();
         let panel = canvas.board(&Board {
             marks: Default::default(),
-            frame: Some(&frame),
-            ..Board::of(&position)
+            ..Board::of(&position).showing(&frame)
         });
         let mut page = canvas.page(panel);
         page.heading("It has no solution").gap();
@@ -128,17 +125,12 @@ impl Screen for TyposScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let confirm = match self.chosen() {
-            Some(_) => "mend this",
-            None => word_if(self.is_own_chosen(), "say which"),
+            Some(_) => (Action::Confirm, "mend this"),
+            None => listed_if(self.is_own_chosen(), Action::Confirm, "say which"),
         };
-        let mut offers = vec![
-            (Action::Confirm, confirm),
-            (Action::Down, word_if(self.choices().len() > 1, "next")),
-            (Action::Edit, "edit by hand"),
-            (Action::Back, "close"),
-        ];
-        offers.extend(unlisted(&SCROLLING));
-        offers
+        let next = listed_if(self.choices().len() > 1, Action::Down, "next");
+        let edit = (Action::Edit, "edit by hand");
+        [confirm, next, edit, (Action::Back, "close")].and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -149,10 +141,8 @@ impl Screen for TyposScreen {
             Action::Confirm if self.is_own_chosen() => Nav::Leave(Exit::Edit),
             Action::Confirm => {
                 let session = cx.games.session.as_ref();
-                let mended = self
-                    .chosen()
-                    .and_then(|typo| typo.mended(session?.game.puzzle()));
-                let Some(mended) = mended else {
+                let mend = |typo: Typo| typo.mended(session?.game.puzzle());
+                let Some(mended) = self.chosen().and_then(mend) else {
                     return Nav::Stay;
                 };
                 let key = cx.preferences.keymap.label(Action::Edit);

@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
-use crate::tui::offer::{Offer, unlisted, word_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pane;
@@ -52,11 +52,8 @@ impl WhatIf {
     /// A third supposition takes the place of the second.
     fn suppose(&mut self, digit: Digit, messages: &mut Messages) {
         let supposed = Candidate::new(self.pane.cursor, digit);
-        if let Some(known) = self
-            .suppositions
-            .iter()
-            .position(|supposition| supposition.supposed == supposed)
-        {
+        let is_same = |supposition: &Supposition| supposition.supposed == supposed;
+        if let Some(known) = self.suppositions.iter().position(is_same) {
             self.shown = known;
         } else if self.start.has(supposed) {
             self.suppositions.truncate(1);
@@ -82,10 +79,8 @@ impl WhatIf {
 
     /// Takes back a single, or else the supposition.
     fn undo(&mut self) {
-        if self
-            .suppositions
-            .get_mut(self.shown)
-            .is_some_and(|supposition| !supposition.back())
+        if let Some(supposition) = self.suppositions.get_mut(self.shown)
+            && !supposition.back()
         {
             self.suppositions.remove(self.shown);
             self.shown = 0;
@@ -95,10 +90,7 @@ impl WhatIf {
     /// What has been proven by what is on screen.
     fn proven(&self) -> Vec<Effect> {
         let Some([one, other]) = self.compared() else {
-            return self
-                .supposition()
-                .map(Supposition::proven)
-                .unwrap_or_default();
+            return self.supposition().map_or(Vec::new(), Supposition::proven);
         };
         let (placed, removed) = one.agreement(other);
         let mut effects = [one.proven(), other.proven()].concat();
@@ -125,12 +117,8 @@ impl WhatIf {
             cx.messages.say("Nothing is proven yet.");
             return Nav::Stay;
         };
-        let following = Vec::from_iter(
-            supposition
-                .forced
-                .iter()
-                .map(|forced| Effect::place(forced.placed)),
-        );
+        let forced = supposition.forced.iter();
+        let following = Vec::from_iter(forced.map(|forced| Effect::place(forced.placed)));
         session.edit().guess(supposition.supposed, &following);
         session.pane.cursor = self.pane.cursor;
         let key = cx.preferences.keymap.label(Action::Return);
@@ -168,16 +156,10 @@ impl WhatIf {
     }
 
     fn write_tabs(&self, page: &mut TextPage) {
-        let mut names: Vec<String> = self
-            .suppositions
-            .iter()
-            .map(|supposition| {
-                format!(
-                    "{}={}",
-                    supposition.supposed.cell, supposition.supposed.digit
-                )
-            })
-            .collect();
+        let mut names = Vec::new();
+        for Supposition { supposed, .. } in &self.suppositions {
+            names.push(format!("{}={}", supposed.cell, supposed.digit));
+        }
         if names.len() > 1 {
             names.push("both".into());
         }
@@ -194,10 +176,8 @@ impl WhatIf {
 
 fn write_supposition(page: &mut TextPage, supposition: &Supposition) {
     let theme = page.theme;
-    page.say(format!(
-        "Suppose {} is {}.",
-        supposition.supposed.cell, supposition.supposed.digit
-    ));
+    let Candidate { cell, digit } = supposition.supposed;
+    page.say(format!("Suppose {cell} is {digit}."));
     for (n, forced) in supposition.forced.iter().enumerate() {
         let Candidate { cell, digit } = forced.placed;
         let why = forced
@@ -211,7 +191,6 @@ fn write_supposition(page: &mut TextPage, supposition: &Supposition) {
         page.ends((&format!("{cell}={digit}"), style), (&why, theme.faint));
     }
     page.gap();
-    let Candidate { cell, digit } = supposition.supposed;
     match &supposition.outcome {
         Outcome::Next(_) => page.faint("There is a single to follow."),
         Outcome::Stalled => {
@@ -266,19 +245,12 @@ fn write_comparison(page: &mut TextPage, [one, other]: [&Supposition; 2]) {
 impl Screen for WhatIf {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let frame = self.picture();
-        let panel = canvas.board(
-            &self.pane.over(Board {
-                provisional: self
-                    .supposition()
-                    .map(Supposition::provisional)
-                    .unwrap_or_default(),
-                frame: Some(&frame),
-                ..Board::of(
-                    self.supposition()
-                        .map_or(&self.start, |supposition| &supposition.position),
-                )
-            }),
-        );
+        let mut board = Board::of(&self.start);
+        if let Some(supposition) = self.supposition() {
+            board = Board::of(&supposition.position);
+            board.provisional = supposition.provisional();
+        }
+        let panel = canvas.board(&self.pane.over(board.showing(&frame)));
         let mut head = canvas.page(panel);
         head.title("What if", "");
         self.write_tabs(&mut head);
@@ -300,22 +272,19 @@ impl Screen for WhatIf {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let can_go_on = self
-            .supposition()
-            .is_some_and(|supposition| matches!(supposition.outcome, Outcome::Next(_)));
+        let outcome = self.supposition().map(|supposition| &supposition.outcome);
+        let is_supposing = outcome.is_some();
+        let can_go_on = matches!(outcome, Some(Outcome::Next(_)));
         let confirm = if self.proven().is_empty() {
-            word_if(self.supposition().is_some(), "play on")
+            listed_if(is_supposing, Action::Confirm, "play on")
         } else {
-            "keep"
+            (Action::Confirm, "keep")
         };
         let mut offers = vec![
-            (
-                Action::DIGITS,
-                word_if(self.suppositions.len() < 2, "suppose"),
-            ),
-            (Action::Confirm, confirm),
-            (Action::Hint, word_if(can_go_on, "next")),
-            (Action::Singles, word_if(can_go_on, "all")),
+            listed_if(self.suppositions.len() < 2, Action::DIGITS, "suppose"),
+            confirm,
+            listed_if(can_go_on, Action::Hint, "next"),
+            listed_if(can_go_on, Action::Singles, "all"),
             self.pane.back_offer(),
         ];
         match self.suppositions.len() {
@@ -323,9 +292,8 @@ impl Screen for WhatIf {
             1 => offers.push((Action::Switch, "other case")),
             _ => offers.push((Action::Switch, "switch")),
         }
-        offers.push((Action::Undo, word_if(self.supposition().is_some(), "back")));
-        offers.extend(unlisted(&[Action::WhatIf]));
-        self.pane.offers(offers)
+        offers.push(listed_if(is_supposing, Action::Undo, "back"));
+        self.pane.offers(offers.and_unlisted(&[Action::WhatIf]))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
