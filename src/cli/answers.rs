@@ -20,10 +20,8 @@ pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
     let valid = conflicts.is_empty();
     let status = Status::done_if(valid);
     if mode.is_json() {
-        let conflicts: Vec<_> = conflicts
-            .iter()
-            .map(|(cells, text)| json!({"cells": cells, "text": text}))
-            .collect();
+        let object = |(cells, text): &(_, _)| json!({"cells": cells, "text": text});
+        let conflicts: Vec<_> = conflicts.iter().map(object).collect();
         return Answer::new(json!({"valid": valid, "conflicts": conflicts}), status);
     }
     if valid {
@@ -53,22 +51,18 @@ fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, String)> {
 }
 
 pub(super) fn solve(puzzle: &Puzzle, mode: OutputMode) -> Answer {
-    match puzzle.solve() {
+    let (count, why) = match puzzle.solve() {
         Ok(solution) if mode.is_json() => {
             let object = json!({"solutions": "one", "solution": solution});
-            Answer::new(object, Status::Done)
+            return Answer::new(object, Status::Done);
         }
-        Ok(solution) => Answer::new(solution, Status::Done),
-        Err(why) => {
-            let count = match why {
-                Unsolvable::NoSolution => "none",
-                Unsolvable::MultipleSolutions => "many",
-                Unsolvable::OutOfEffort | Unsolvable::UnreadRule => "unknown",
-            };
-            let object = json!({"solutions": count, "solution": null});
-            unsolved(puzzle, why, object, mode)
-        }
-    }
+        Ok(solution) => return Answer::new(solution, Status::Done),
+        Err(why @ Unsolvable::NoSolution) => ("none", why),
+        Err(why @ Unsolvable::MultipleSolutions) => ("many", why),
+        Err(why @ (Unsolvable::OutOfEffort | Unsolvable::UnreadRule)) => ("unknown", why),
+    };
+    let object = json!({"solutions": count, "solution": null});
+    unsolved(puzzle, why, object, mode)
 }
 
 /// The answer for a puzzle that does not have exactly one solution. `object` is that answer in JSON.

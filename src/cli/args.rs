@@ -213,9 +213,8 @@ impl PrintArgs {
             ("--solutions", self.solutions),
             ("--output", self.output.is_some()),
         ];
-        flags
-            .into_iter()
-            .find_map(|(name, is_given)| is_given.then_some(name))
+        let (name, _) = flags.into_iter().find(|&(_, is_given)| is_given)?;
+        Some(name)
     }
 }
 

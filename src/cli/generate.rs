@@ -135,12 +135,9 @@ impl GenerateRequest<'_> {
     }
 
     fn answer(&self, puzzle: Puzzle, order: Order) -> Answer {
-        let moment = match self.order.technique {
-            Some(technique) if self.args.at_step => {
-                moment_of(technique, &Position::proper(&puzzle))
-            }
-            _ => None,
-        };
+        let technique = self.order.technique.filter(|_| self.args.at_step);
+        let moment =
+            technique.and_then(|technique| moment_of(technique, &Position::proper(&puzzle)));
         let progress = moment.map(|moment| moment.progress()).unwrap_or_default();
         let puzzle = puzzle.with_progress(progress);
         let mut answer = match self.pages {

@@ -160,11 +160,9 @@ impl<'a> Report<'a> {
             let number = (steps.len() > 1).then_some(number);
             paragraphs.push(step_output::text(step, number, mode));
         }
-        let solved = self
-            .solved
-            .map(|_| format!("solved in {}", words::count(steps.len(), "step")));
-        if let Some(ending) = self.note.as_ref().or(solved.as_ref()) {
-            paragraphs.push(words::capitalize(ending) + ".");
+        let solved = |_| format!("solved in {}", words::count(steps.len(), "step"));
+        if let Some(ending) = self.note.clone().or(self.solved.map(solved)) {
+            paragraphs.push(words::capitalize(&ending) + ".");
         }
         paragraphs.join("\n\n")
     }
@@ -182,15 +180,13 @@ pub(super) fn hint(
     mode: OutputMode,
 ) -> Answer {
     let mut start = Start::of(puzzle);
-    let Some(position) = &start.position else {
-        return start.answer(puzzle, &[], mode);
-    };
     let search = &mut start.search;
-    let steps = match (technique, is_all) {
-        (Some(technique), true) => present(search.all_of(technique, position)),
-        (Some(technique), false) => present(search.next_of(technique, position)),
-        (None, true) => present(search.all(position)),
-        (None, false) => present(search.next(position)),
+    let steps = match (&start.position, technique, is_all) {
+        (None, ..) => Vec::new(),
+        (Some(position), Some(technique), true) => present(search.all_of(technique, position)),
+        (Some(position), Some(technique), false) => present(search.next_of(technique, position)),
+        (Some(position), None, true) => present(search.all(position)),
+        (Some(position), None, false) => present(search.next(position)),
     };
     start.answer(puzzle, &steps, mode)
 }

@@ -45,17 +45,11 @@ impl Items {
 
 /// Is the argument a file's name rather than a puzzle's own text?
 pub(super) fn is_path(argument: &OsStr) -> bool {
-    if argument == STANDARD_INPUT {
-        return false;
-    }
-
     let path = Path::new(argument);
     let text = argument.to_string_lossy();
-    if path.exists() {
-        return true;
-    }
     let is_link = text.contains("://");
-    !is_link && (!could_be_puzzle(&text) || has_usual_extension(path))
+    let looks_like_path = !is_link && (!could_be_puzzle(&text) || has_usual_extension(path));
+    argument != STANDARD_INPUT && (path.exists() || looks_like_path)
 }
 
 fn could_be_puzzle(text: &str) -> bool {
@@ -123,9 +117,7 @@ impl Iterator for Items {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.current {
-            Some((_, source)) => (source.size_hint().0, None),
-            None => (0, None),
-        }
+        let current = self.current.as_ref();
+        current.map_or((0, None), |(_, source)| source.size_hint())
     }
 }

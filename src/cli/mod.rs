@@ -9,7 +9,6 @@ mod generate;
 mod hints;
 mod input;
 mod output;
-
 mod printing;
 mod reference;
 mod step_output;
@@ -17,9 +16,9 @@ mod walkthrough;
 
 use std::ffi::OsString;
 use std::io;
+use std::iter::once;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-
 use std::process::ExitCode;
 
 use args::{Cli, Command, Convert, Explain, Inputs, Target};
@@ -58,22 +57,17 @@ pub fn run() -> ExitCode {
 
 /// Windows' shells leave wildcards and `~` to the program.
 fn arguments() -> impl Iterator<Item = OsString> {
-    wild::args_os().map(|argument| {
-        let path = argument
-            .to_str()
-            .filter(|_| cfg!(windows))
-            .and_then(from_home);
-        path.map_or(argument, OsString::from)
+    wild::args_os().map(|argument| match argument.to_str() {
+        Some(text) if cfg!(windows) => from_home(text).map_or(argument, OsString::from),
+        _ => argument,
     })
 }
 
 /// Improves clap's error for a mistyped command. Clap takes that for a puzzle's path, and complains about the next
 /// word.
 fn explain_mistyped_command(error: clap::Error) -> clap::Error {
-    let first = std::env::args_os()
-        .nth(1)
-        .and_then(|word| word.into_string().ok());
-    match first {
+    let first = std::env::args_os().nth(1);
+    match first.and_then(|word| word.into_string().ok()) {
         Some(word) if error.kind() == ErrorKind::UnknownArgument && is_mistyped_command(&word) => {
             let message = format!("there is no command '{word}'");
             Cli::command().error(ErrorKind::InvalidSubcommand, message)
@@ -180,9 +174,7 @@ fn answer_all(
         let mut answer =
             result.unwrap_or_else(|error| Answer::error(error.in_file(&item.name), mode));
         if let Some(warning) = item.warning {
-            let messages = [warning.in_file(&item.name)]
-                .into_iter()
-                .chain(answer.message);
+            let messages = once(warning.in_file(&item.name)).chain(answer.message);
             answer.message = Some(words::join(messages, "; "));
         }
         answer

@@ -82,9 +82,8 @@ impl Answer {
 
     pub fn error(error: impl ToString, mode: OutputMode) -> Self {
         let message = error.to_string();
-        let text = mode
-            .is_json()
-            .then(|| serde_json::json!({"error": message}).to_string());
+        let object = || serde_json::json!({"error": message}).to_string();
+        let text = mode.is_json().then(object);
         Self {
             text,
             part: None,

@@ -12,16 +12,14 @@ use crate::technique::Cancel;
 
 /// Checks that the flags for printing suit the format.
 pub(super) fn check(target: Option<Target>, args: &PrintArgs) -> Result<(), UsageError> {
-    let Some(Target::Pages(medium)) = target else {
-        return match args.first_given() {
-            Some(flag) => Err(UsageError::PrintFlagWithoutPages(flag)),
-            None => Ok(()),
-        };
-    };
-    if medium == OutputFormat::Pdf && args.output.is_none() && io::stdout().is_terminal() {
-        return Err(UsageError::PdfToTerminal);
+    let is_to_terminal = args.output.is_none() && io::stdout().is_terminal();
+    match (target, args.first_given()) {
+        (Some(Target::Pages(OutputFormat::Pdf)), _) if is_to_terminal => {
+            Err(UsageError::PdfToTerminal)
+        }
+        (Some(Target::Pages(_)), _) | (_, None) => Ok(()),
+        (_, Some(flag)) => Err(UsageError::PrintFlagWithoutPages(flag)),
     }
-    Ok(())
 }
 
 /// Checks that the output file is not one of the inputs.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::{CageQuery, Cli};
 use super::output::{Answer, OutputMode, Status};
-use crate::grid::{Digit, Digits, Size, words};
+use crate::grid::{Digits, Size, words};
 use crate::rules::sum::combinations;
 use crate::step::Technique;
 use crate::technique::catalog;
@@ -26,7 +26,7 @@ pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
     let text = if mode.is_json() {
         let lists: Vec<Vec<_>> = found
             .iter()
-            .map(|digits| digits.iter().map(Digit::value).collect())
+            .map(|digits| digits.values().collect())
             .collect();
         Some(json!({"combinations": lists}).to_string())
     } else {
@@ -55,9 +55,7 @@ pub(super) fn techniques(mode: OutputMode) -> Answer {
 }
 
 fn technique_line(technique: &Technique, mode: OutputMode) -> String {
-    let Technique {
-        id, name, rating, ..
-    } = *technique;
+    let (id, name, rating) = (technique.id, technique.name, technique.rating);
     let family = technique.family();
     if mode.is_json() {
         json!({"id": id, "name": name, "family": family, "rating": rating.value()}).to_string()

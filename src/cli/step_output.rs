@@ -89,12 +89,9 @@ impl From<&PresentedStep> for StepJson {
             effect: presented.effect(),
             ..presented.step.clone()
         };
-        let cells = step
-            .pattern
-            .assumes_unique()
-            .map(|cells| indices(size, cells));
+        let deadly = step.pattern.assumes_unique();
         let sums = step.effect.sums.iter();
-        let struck = step.effect.struck.iter();
+        let frames = story.frames.iter();
         let basis = presented.basis().into_iter();
         Self {
             technique: step.technique.id,
@@ -103,20 +100,14 @@ impl From<&PresentedStep> for StepJson {
             place: step.placement().into_iter().collect(),
             remove: step.removals(),
             sums: sums.map(|sum| SumJson::new(size, sum)).collect(),
-            combinations: struck
-                .map(|combination| CombinationJson::new(size, combination))
-                .collect(),
+            combinations: CombinationJson::list(size, &step.effect.struck),
             nudge: story.nudge.text.to_string(),
-            text: story
-                .frames
-                .iter()
-                .map(|frame| frame.text.to_string())
-                .collect(),
+            text: frames.map(|frame| frame.text.to_string()).collect(),
             notation: presented.notation(),
             opens: presented.opens.clone(),
             basis: basis.map(|fact| FactJson::new(rules, fact)).collect(),
-            assumes_unique: cells.is_some(),
-            cells,
+            assumes_unique: deadly.is_some(),
+            cells: deadly.map(|cells| indices(size, cells)),
         }
     }
 }
@@ -124,9 +115,7 @@ impl From<&PresentedStep> for StepJson {
 /// A heading, a line for each paragraph of each frame, the step in shorthand, and what it opens up.
 pub(super) fn text(presented: &PresentedStep, number: Option<usize>, mode: OutputMode) -> String {
     let step = &presented.step;
-    let number = number
-        .map(|number| format!("{number}. "))
-        .unwrap_or_default();
+    let number = number.map_or(String::new(), |number| format!("{number}. "));
     let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), mode);
     for frame in &presented.story.frames {
         for paragraph in colored(&frame.text.without_cues(), mode).lines() {

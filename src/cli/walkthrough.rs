@@ -47,10 +47,8 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMo
 fn singles(steps: &[PresentedStep]) -> String {
     let line = |steps: &[PresentedStep]| words::join(steps.iter().filter_map(placement), ", ");
     let label = words::agree(steps.len(), "Single", "Singles");
-    format!(
-        "{label}:\n   {}",
-        words::join(steps.chunks(SINGLES_A_LINE).map(line), ",\n   ")
-    )
+    let lines = words::join(steps.chunks(SINGLES_A_LINE).map(line), ",\n   ");
+    format!("{label}:\n   {lines}")
 }
 
 fn placement(presented: &PresentedStep) -> Option<String> {

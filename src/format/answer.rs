@@ -2,7 +2,7 @@
 //!
 //! An answer that solves its puzzle is dropped. A wrong one is read as an item of its own, so that `check` reports it.
 
-use super::content::{Content, ReadItem};
+use super::content::ReadItem;
 use super::error::{Parsed, Warning};
 use super::grid::region_map;
 use crate::grid::{Candidate, Values};
@@ -59,10 +59,8 @@ pub(super) fn wrong_answer(answer: &Values, puzzle: &Puzzle) -> Option<ReadItem>
     let entry = answer.placements().find(|entry| !is_allowed(entry))?;
     // The answer breaks no rule but solves some other puzzle. With the givens put back, `check` finds the conflict.
     grid.givens = puzzle.givens.or(answer);
-    Some(ReadItem {
-        content: Content::Puzzle(grid),
-        warning: Some(Warning::AnswerToOtherPuzzle(entry)),
-    })
+    let warning = Warning::AnswerToOtherPuzzle(entry);
+    Some(ReadItem::new(grid, Some(warning)))
 }
 
 /// Sorts grids that were printed together into puzzles and wrong answers. A region map is joined to its puzzle, and a
@@ -84,12 +82,10 @@ pub(super) fn separate_answers(grids: Vec<Puzzle>) -> Parsed<(Vec<Puzzle>, Vec<R
     if puzzles.is_empty() {
         return Ok((answers, Vec::new()));
     }
-    let wrong = answers.iter().filter_map(|answer| {
-        let nearest = puzzles
-            .iter()
-            .max_by_key(|puzzle| agreement(answer, puzzle));
-        wrong_answer(&answer.givens, nearest?)
-    });
-    let wrong = wrong.collect();
+    let check = |answer: &Puzzle| {
+        let agreement = |puzzle: &&Puzzle| agreement(answer, puzzle);
+        wrong_answer(&answer.givens, puzzles.iter().max_by_key(agreement)?)
+    };
+    let wrong = answers.iter().filter_map(check).collect();
     Ok((puzzles, wrong))
 }

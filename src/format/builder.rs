@@ -2,7 +2,7 @@
 
 use super::error::{Feature, ParseError, Parsed, Part};
 use super::limit;
-use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Clue, ClueKind, Setup};
 
@@ -45,8 +45,9 @@ pub(super) fn add_rule(setup: &mut Setup, id: &str) -> Parsed<()> {
     }
 }
 
-/// The number of each cell's region, as a digit.
-pub(crate) fn region_numbers(regions: &[Cells]) -> Values {
+/// The number of each cell's region, as a digit. Without a jigsaw, no cell has one.
+pub(crate) fn region_numbers(setup: &Setup) -> Values {
+    let regions = setup.jigsaw.as_deref().unwrap_or_default();
     let index = |cell| regions.iter().position(|region| region.contains(cell));
     Values::from_fn(|cell| index(cell).map(Digit::from_index))
 }
@@ -86,11 +87,8 @@ pub(super) fn box_number(size: Size, cell: Cell) -> usize {
 
 /// Checks that `regions` cover the grid. Returns `None` if they are just the usual boxes.
 pub(super) fn jigsaw(size: Size, regions: Vec<Cells>) -> Parsed<Option<Vec<Cells>>> {
-    let is_box = |region: &Cells| {
-        (0..size.side())
-            .any(|number| *region == size.cells().filter(|cell| box_number(size, cell) == number))
-    };
-    if regions.iter().all(is_box) {
+    let boxes = parts(size, |cell| box_number(size, cell));
+    if regions.iter().all(|region| boxes.contains(region)) {
         Ok(None)
     } else if regions.len() == size.side()
         && regions.iter().copied().collect::<Cells>() == size.cells()
@@ -125,17 +123,21 @@ pub(super) fn groups<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<(
     groups
 }
 
+/// The grid's cells, grouped by a key.
+pub(super) fn parts<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<Cells> {
+    let groups = groups(size, key).into_iter();
+    groups.map(|(_, cells)| cells).collect()
+}
+
 /// The cage of `cells`, in a format that stores a number in each cell: the sum in exactly one cell of a cage, and 0 in
 /// the rest.
 pub(super) fn cage_with_one_sum(cells: Cells, sum_at: impl Fn(Cell) -> u8) -> Parsed<Cage> {
     let heads = cells.filter(|cell| sum_at(cell) != 0);
-    let head = heads
-        .only()
-        .ok_or_else(|| ParseError::SumCount(Cage { sum: None, cells }, heads.len()))?;
-    Ok(Cage {
-        sum: Some(sum_at(head)),
-        cells,
-    })
+    let sum = heads.only().map(sum_at);
+    match sum {
+        Some(_) => Ok(Cage { sum, cells }),
+        None => Err(ParseError::SumCount(Cage { sum, cells }, heads.len())),
+    }
 }
 
 /// Checks that `part` has as many cells as it should.
@@ -153,4 +155,21 @@ pub(super) fn check_cells(size: Size, part: Part, cells: Cells) -> Parsed<()> {
         Some(cell) => Err(ParseError::CellOffGrid(part, cell, size)),
         None => Ok(()),
     }
+}
+
+/// Checks that `values` use only the cells and digits of a grid of this size.
+pub(super) fn check_digits(size: Size, part: Part, values: &Values) -> Parsed<()> {
+    check_marks(size, part, &PerCell(values.0.map(Digits::from_iter)))
+}
+
+/// The same for marks.
+pub(super) fn check_marks(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
+    for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
+        check_cells(size, part, cell.into())?;
+        if let Some(digit) = (marks[cell] - size.digits()).first() {
+            let mark = Candidate::new(cell, digit);
+            return Err(ParseError::DigitTooLarge(part, mark, size));
+        }
+    }
+    Ok(())
 }

@@ -16,13 +16,6 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    pub(super) fn from_board(board: RawGrid, line: usize) -> Self {
-        match board.puzzle() {
-            Some(puzzle) => Self::Puzzle(puzzle),
-            None => Self::Large(board, line),
-        }
-    }
-
     pub fn into_puzzle(self) -> Result<Puzzle, ReadError> {
         match self {
             Self::Puzzle(puzzle) => Ok(puzzle),
@@ -38,6 +31,13 @@ pub(super) struct ReadItem {
     pub warning: Option<Warning>,
 }
 
+impl ReadItem {
+    pub fn new(puzzle: Puzzle, warning: Option<Warning>) -> Self {
+        let content = Content::Puzzle(puzzle);
+        Self { content, warning }
+    }
+}
+
 impl From<Content> for ReadItem {
     fn from(content: Content) -> Self {
         Self {
@@ -49,6 +49,6 @@ impl From<Content> for ReadItem {
 
 impl From<Puzzle> for ReadItem {
     fn from(puzzle: Puzzle) -> Self {
-        Content::Puzzle(puzzle).into()
+        Self::new(puzzle, None)
     }
 }

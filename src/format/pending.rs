@@ -52,16 +52,19 @@ impl Pending {
     pub fn push(&mut self, item: Result<ReadItem, ReadError>, line: usize) {
         self.flush();
         self.is_last_released = true;
-        let content = item.as_ref().ok().map(|item| item.content.clone());
-        self.previous = content.and_then(|content| content.into_puzzle().ok());
-        let (item, warning) = match item {
-            Ok(ReadItem { content, warning }) => {
-                (Ok(content), warning.map(|warning| warning.at(line)))
-            }
-            Err(error) => (Err(error), None),
-        };
-        self.ready
-            .push_back((item, warning.or(self.warning.take())));
+        match item {
+            Ok(item) => self.enqueue(
+                Ok(item.content),
+                item.warning.map(|warning| warning.at(line)),
+            ),
+            Err(error) => self.enqueue(Err(error), None),
+        }
+    }
+
+    fn enqueue(&mut self, item: Result<Content, ReadError>, warning: Option<ReadError>) {
+        self.previous = item.clone().and_then(Content::into_puzzle).ok();
+        let warning = warning.or(self.warning.take());
+        self.ready.push_back((item, warning));
     }
 
     /// Holds a grid. Returns false if it turns out to be the region map or the answer of the grid before it.
@@ -121,10 +124,8 @@ impl Pending {
         if self.cages.first_line().is_some() && !self.held.is_empty() {
             self.flush();
         }
-        let Some(puzzle) = self
-            .previous
-            .take_if(|puzzle| answer::belongs_to(grid, puzzle))
-        else {
+        let is_answered = |puzzle: &mut Puzzle| answer::belongs_to(grid, puzzle);
+        let Some(puzzle) = self.previous.take_if(is_answered) else {
             return false;
         };
         if let Some(wrong) = answer::wrong_answer(&grid.givens, &puzzle) {
@@ -172,11 +173,8 @@ impl Pending {
 
     /// The warning goes with the puzzle that is held, or else with the next. A puzzle keeps only its first.
     pub fn warn(&mut self, new: ReadError) {
-        let warning = self
-            .held
-            .last_mut()
-            .map_or(&mut self.warning, |held| &mut held.warning);
-        warning.get_or_insert(new);
+        let held = self.held.last_mut().map(|held| &mut held.warning);
+        held.unwrap_or(&mut self.warning).get_or_insert(new);
     }
 
     fn last_layout(&self) -> Option<Layout> {
@@ -218,9 +216,7 @@ impl Pending {
     fn release_with_cages(&mut self, puzzle: Puzzle, warning: Option<ReadError>) {
         self.release(0);
         let killer = std::mem::take(&mut self.cages).apply(puzzle);
-        self.previous = killer.as_ref().ok().cloned();
-        self.ready
-            .push_back((killer.map(Content::Puzzle), warning.or(self.warning.take())));
+        self.enqueue(killer.map(Content::Puzzle), warning);
     }
 
     /// Releases the held puzzles, except for the last `keep`.
@@ -246,9 +242,8 @@ impl Pending {
         let mut game = self.held.pop_if(is_start).unwrap_or(last);
         let givens = game.puzzle.givens;
         let placed = builder::placed(&givens, &values).ok()?;
-        game.puzzle = game
-            .puzzle
-            .with_progress(Progress::with_marks(&givens, placed, grid.marks));
+        let progress = Progress::with_marks(&givens, placed, grid.marks);
+        game.puzzle = game.puzzle.with_progress(progress);
         game.layout = Layout::Other;
         Some(game)
     }

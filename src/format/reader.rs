@@ -11,8 +11,7 @@ use super::json::detection;
 use super::killer::{compact, perfect_sudoku, sumocue};
 use super::link::{self, Link};
 use super::pending::{Layout, Pending};
-use super::program::unsupported;
-use super::program::{hodoku, opensudoku, sdk, solo, sudokupad};
+use super::program::{hodoku, opensudoku, sdk, solo, sudokupad, unsupported};
 use super::ron;
 use super::text::lines::{Line, Lines};
 use super::text::{brackets, rule_words, symbols};
@@ -42,10 +41,8 @@ impl<R: Read> Iterator for Reader<R> {
             }
             let Some(line) = self.lines.next() else {
                 self.pending.flush();
-                let error = self.lines.error.take();
-                self.pending
-                    .ready
-                    .extend(error.map(|error| (Err(error), None)));
+                let error = self.lines.error.take().map(|error| (Err(error), None));
+                self.pending.ready.extend(error);
                 break;
             };
             let number = line.number;
@@ -99,7 +96,7 @@ impl<R: Read> Reader<R> {
         if let Some(givens) = Values::parse(&line.text)
             && !line::starts_sukaku(line.text.as_bytes())
         {
-            self.add_line(Ok(Puzzle::classic(givens)), number);
+            self.add_line(Puzzle::classic(givens), number);
             return Ok(());
         }
         let text = line.text.trim();
@@ -181,7 +178,7 @@ impl<R: Read> Reader<R> {
                         warning: None,
                     }) if puzzle.is_classic() => {
                         plain_givens.retain(|givens| *givens != puzzle.givens);
-                        self.add_line(Ok(puzzle), number);
+                        self.add_line(puzzle, number);
                         self.warn_of_rule(&link::without_payloads(text), number);
                     }
                     item => self.add(item, number),
@@ -195,7 +192,7 @@ impl<R: Read> Reader<R> {
             }
         }
         for givens in plain_givens.into_iter().filter(|_| is_read) {
-            self.add_line(Ok(Puzzle::classic(givens)), number);
+            self.add_line(Puzzle::classic(givens), number);
         }
         is_read
     }
@@ -212,35 +209,24 @@ impl<R: Read> Reader<R> {
         let text = line.text.trim();
         if let Some(puzzle) = self.read_code(text) {
             self.add(puzzle.map(ReadItem::from), number);
-            return Ok(());
-        }
-
-        if self.read_line_of_cells(&line.text, number) {
+        } else if self.read_line_of_cells(&line.text, number) {
             self.warn_of_rule(text, number);
-            return Ok(());
-        }
-        if let Some(size) = self.pending.held_size()
+        } else if let Some(size) = self.pending.held_size()
             && let Some(map) = region_map::read_letters(text, size, &mut self.lines)
         {
             self.pending.hold(map, Layout::Other, number);
-            return Ok(());
-        }
-
-        let cages = self.pending.cages.read(text);
-        if !cages.is_empty() {
-            cages
-                .into_iter()
-                .for_each(|cage| self.pending.add_cage(cage, number));
-            return Ok(());
-        }
-        if let Some(grid) = MarkGrid::from_line(text) {
+        } else if let Some(cages) = self.pending.cages.read(text) {
+            for cage in cages {
+                self.pending.add_cage(cage, number);
+            }
+        } else if let Some(grid) = MarkGrid::from_line(text) {
             self.pending.hold_marks(&grid);
-            return Ok(());
-        }
-        self.warn_of_rule(text, number);
-        let may_be_cage = rule_words::may_be_cage(text);
-        if !self.read_grid(line)? && may_be_cage {
-            self.pending.warn(Warning::UnreadRule.at(number));
+        } else {
+            self.warn_of_rule(text, number);
+            let may_be_cage = rule_words::may_be_cage(text);
+            if !self.read_grid(line)? && may_be_cage {
+                self.pending.warn(Warning::UnreadRule.at(number));
+            }
         }
         Ok(())
     }
@@ -277,9 +263,9 @@ impl<R: Read> Reader<R> {
         let errors: Vec<_> = grids.extract_if(.., |grid| grid.is_err()).collect();
         self.pending
             .hold_all(grids.into_iter().flatten().collect(), Layout::Line, number);
-        errors
-            .into_iter()
-            .for_each(|error| self.add_line(error, number));
+        for error in errors {
+            self.add(error.map(ReadItem::from), number);
+        }
         true
     }
 
@@ -332,14 +318,9 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn add_line(&mut self, puzzle: Parsed, number: usize) {
-        match puzzle {
-            Ok(puzzle) => {
-                self.header = sdk::Header::default();
-                self.pending.hold(puzzle, Layout::Line, number);
-            }
-            Err(error) => self.add(Err(error), number),
-        }
+    fn add_line(&mut self, puzzle: Puzzle, number: usize) {
+        self.header = sdk::Header::default();
+        self.pending.hold(puzzle, Layout::Line, number);
     }
 
     fn add(&mut self, item: Parsed<ReadItem>, number: usize) {

@@ -39,12 +39,10 @@ impl CageReport {
             unused: position.candidates_in(cells),
         };
 
+        let struck = &position.findings().struck;
         for &digits in combinations(position.size(), total, cells.len()) {
             let mut used = options.clone();
-            let is_struck = position
-                .findings()
-                .struck
-                .contains(&Combination { cells, digits });
+            let is_struck = struck.contains(&Combination { cells, digits });
             let viability = match Fills::from_iter([digits]).narrow(&mut used) {
                 _ if is_struck => Viability::Struck,
                 None => Viability::RuledOut(why_impossible(position, cells, digits)),
@@ -102,11 +100,8 @@ fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
     }
 
     let fits = |cells: Cells| {
-        let options: Vec<_> = cells
-            .iter()
-            .map(|cell| position.digits(cell) & needed)
-            .collect();
-        !Fills::of(&options).is_empty()
+        let options = |cell| position.digits(cell) & needed;
+        !Fills::of(&Vec::from_iter(cells.iter().map(options))).is_empty()
     };
     let mut smallest_first = (1..=open.len()).flat_map(|size| open.subsets(size));
     match smallest_first.find(|&some| !fits(some)) {
@@ -143,10 +138,8 @@ pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
     if let Some(total) = position.total_of(cells, Cells::NONE) {
         return format!("{count}, sum {total}");
     }
-    let houses = position
-        .houses()
-        .iter()
-        .map(|house| position.rules().sum_of(house));
+    let rules = position.rules();
+    let houses = rules.houses().iter().map(|house| rules.sum_of(house));
     let cages = houses.chain(position.known_sums());
     let mut rest = cells;
     let mut known = 0;
@@ -172,10 +165,7 @@ pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
 
 /// The hidden cages that still have an empty cell, each with the letter that it keeps for the whole game.
 pub(crate) fn hidden_cages(position: &Position) -> Vec<(char, Sum)> {
-    let lettered = ('a'..='z')
-        .cycle()
-        .zip(position.findings().sums.iter().copied());
-    lettered
-        .filter(|(_, sum)| sum.span().intersects(position.empty()))
-        .collect()
+    let lettered = ('a'..='z').cycle().zip(position.findings().sums.clone());
+    let is_open = |(_, sum): &(char, Sum)| sum.span().intersects(position.empty());
+    lettered.filter(is_open).collect()
 }

@@ -65,10 +65,8 @@ impl Change {
             ]);
         }
 
-        let newly_painted = new
-            .paints
-            .keys()
-            .filter(|key| !old.paints.contains_key(key));
+        let painted = new.paints.keys();
+        let newly_painted = painted.filter(|key| !old.paints.contains_key(key));
         for &(cell, digit) in old.paints.keys().chain(newly_painted) {
             let paint = |state: &GameState| state.paints.get(&(cell, digit)).copied();
             changes.push(Self::Paint(cell, digit, [paint(old), paint(new)]));
@@ -147,10 +145,7 @@ impl TextForm for Change {
             Self::Corners(cell, pair) => cell_change_to_string(cell, "corners", pair),
             Self::Struck(cell, pair) => cell_change_to_string(cell, "struck", pair),
             Self::Paint(cell, digit, pair) => {
-                let what = match digit {
-                    Some(digit) => format!("color-of-{digit}"),
-                    None => "color".to_owned(),
-                };
+                let what = digit.map_or("color".into(), |digit| format!("color-of-{digit}"));
                 let numbers = pair.map(|paint| paint.map(Paint::number));
                 cell_change_to_string(cell, &what, numbers.map(Digits::from_iter))
             }
@@ -175,9 +170,8 @@ impl TextForm for Change {
 
 /// Writes "r1c2 notes 12 > .", where a dot is the empty set.
 fn cell_change_to_string(cell: Cell, what: &str, pair: [Digits; 2]) -> String {
-    let or_dot = |digits: Digits| format!("{:.<1}", digits.compact());
-    let [before, after] = pair.map(or_dot);
-    format!("{cell} {what} {before} > {after}")
+    let [before, after] = pair.map(Digits::compact);
+    format!("{cell} {what} {before:.<1} > {after:.<1}")
 }
 
 /// Reads what follows the cell's name.
@@ -186,10 +180,8 @@ fn parse_cell_change(cell: Cell, text: &str) -> Option<Change> {
     let [what, before, ">", after] = words[..] else {
         return None;
     };
-    let sets = [
-        Digits::parse(before.trim_matches('.'))?,
-        Digits::parse(after.trim_matches('.'))?,
-    ];
+    let [before, after] = [before, after].map(|set| Digits::parse(set.trim_matches('.')));
+    let sets = [before?, after?];
 
     Some(match what {
         "digit" => Change::Digit(cell, as_digits(sets)?),

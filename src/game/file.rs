@@ -107,14 +107,10 @@ impl Game {
                 let before = &text[..text.rfind(field)?];
                 Self::from_undamaged_ron(&format!("{before}))")).ok()?
             };
-            let game = HISTORY_FIELDS
-                .into_iter()
-                .find_map(read_up_to)
-                .ok_or(error)?;
-            Ok(Some(Self {
-                has_lost_history: true,
-                ..game
-            }))
+            let game = HISTORY_FIELDS.into_iter().find_map(read_up_to);
+            let mut game = game.ok_or(error)?;
+            game.has_lost_history = true;
+            Ok(Some(game))
         })
     }
 
@@ -135,9 +131,7 @@ impl Game {
             struck: document.struck.map(|struck| struck.0).unwrap_or_default(),
             ..GameState::of(&puzzle)
         };
-        for AsText(change) in &record.colors {
-            change.apply(&mut state);
-        }
+        state.apply(&record.colors);
 
         Ok(Some(Self {
             puzzle: puzzle.without_progress(),

@@ -28,11 +28,8 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
 fn variant_rules(setup: &Setup) -> Vec<String> {
     let clue = |clue: &Clue| {
         let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));
-        format!(
-            "{} {} {circle} {cells}\n",
-            clue.kind.id(),
-            words::join(clue.sum, "")
-        )
+        let sum = words::join(clue.sum, "");
+        format!("{} {sum} {circle} {cells}\n", clue.kind.id())
     };
     let mut lines: Vec<_> = setup.clues.iter().map(clue).collect();
     lines.extend(setup.rule_ids().iter().map(|id| format!("{id}\n")));

@@ -60,14 +60,12 @@ impl GameMove {
     /// What the move claims about the puzzle, given the state `before` it: the first digit that it places, the
     /// candidates that it strikes, and its findings.
     pub fn effect(&self, before: &GameState) -> Effect {
-        if matches!(
-            self.kind,
-            MoveKind::Erase | MoveKind::Restart | MoveKind::Return | MoveKind::Typed
-        ) {
+        use MoveKind::{Erase, Restart, Return, Typed};
+        if matches!(self.kind, Erase | Restart | Return | Typed) {
             return Effect::default();
         }
         let mut after = before.clone();
-        self.play(&mut after);
+        after.apply(&self.changes);
         let claims = |state: &GameState| Effect {
             place: None,
             remove: state.struck.into(),
@@ -83,12 +81,6 @@ impl GameMove {
     /// The first cell that it touches.
     pub fn cell(&self) -> Option<Cell> {
         self.changes.iter().find_map(|change| change.0.cell())
-    }
-
-    pub(super) fn play(&self, state: &mut GameState) {
-        for AsText(change) in &self.changes {
-            change.apply(state);
-        }
     }
 
     pub(super) fn take_back(&self, state: &mut GameState) {

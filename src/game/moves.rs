@@ -5,7 +5,6 @@ use super::history::MoveKind;
 use super::paint::Paint;
 use super::play::{Game, MarkMode};
 use super::state::GameState;
-use crate::format::ron::AsText;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, Values};
 use crate::rules::Combination;
 use crate::step::Effect;
@@ -28,22 +27,17 @@ impl Game {
     }
 
     fn erase_digits(&mut self, cells: Cells) -> bool {
-        self.make(MoveKind::Erase, |state| {
-            for cell in cells {
-                state.placed[cell] = None;
-            }
-        })
+        let placed = self.state.placed.within(!cells);
+        self.make(MoveKind::Erase, |state| state.placed = placed)
     }
 
     fn reset_marks(&mut self, cells: Cells) -> bool {
         let way = self.mark_mode;
         self.make(MoveKind::Mark, |state| {
-            for cell in cells {
-                state.struck[cell] = Digits::NONE;
-                state.corners[cell] = Digits::NONE;
-                if way == MarkMode::Own {
-                    state.notes[cell] = Digits::NONE;
-                }
+            state.struck = state.struck.within(!cells);
+            state.corners = state.corners.within(!cells);
+            if way == MarkMode::Own {
+                state.notes = state.notes.within(!cells);
             }
         })
     }
@@ -64,10 +58,9 @@ impl Game {
 
         // If only some of the cells show the mark, the player's own notes are written in the rest, and automatic marks
         // are struck.
-        let turns_on = if way == MarkMode::Own {
-            showing != cells
-        } else {
-            showing.is_empty()
+        let turns_on = match way {
+            MarkMode::Own => showing != cells,
+            MarkMode::Automatic => showing.is_empty(),
         };
 
         self.make(MoveKind::Mark, |state| {
@@ -108,12 +101,8 @@ impl Game {
 
     /// Writes every candidate of `cells` as a note.
     pub fn fill_notes(&mut self, cells: Cells) -> bool {
-        let full = Marks::from(self.full_marks());
-        self.make(MoveKind::Mark, |state| {
-            for cell in cells {
-                state.notes[cell] |= full[cell];
-            }
-        })
+        let notes = self.full_marks() & Candidates::of(cells, Digits::ALL);
+        self.apply_with_notes(MoveKind::Mark, &[], notes)
     }
 
     pub fn strike(&mut self, candidates: Candidates) -> bool {
@@ -196,9 +185,7 @@ impl Game {
         };
 
         let mut bookmarked = GameState::default();
-        for AsText(change) in changes {
-            change.apply(&mut bookmarked);
-        }
+        bookmarked.apply(&changes);
         self.make(MoveKind::Return, |state| *state = bookmarked)
     }
 

@@ -149,9 +149,8 @@ impl Game {
             MarkMode::Own => self.marks().non_empty(),
             MarkMode::Automatic => None,
         };
-        self.puzzle
-            .clone()
-            .with_progress(progress.with_corners(self.corner_marks()))
+        let progress = progress.with_corners(self.corner_marks());
+        self.puzzle.clone().with_progress(progress)
     }
 
     /// The position for the techniques. It has the digits and the struck candidates, but ignores notes.
@@ -197,7 +196,7 @@ impl Game {
         // Now at the start of the game, play forward again.
         moves.iter().map(move |made| {
             let before = state.clone();
-            made.play(&mut state);
+            state.apply(&made.changes);
             (before, made)
         })
     }
@@ -206,11 +205,9 @@ impl Game {
     pub fn taken_back(&self) -> BTreeSet<Candidate> {
         let mut digits = BTreeSet::new();
         for undone in &self.moves[self.played..] {
-            digits.extend(
-                undone
-                    .placements()
-                    .filter(|_| undone.kind == MoveKind::Place),
-            );
+            if undone.kind == MoveKind::Place {
+                digits.extend(undone.placements());
+            }
             digits.extend(undone.taken_back.iter().map(|placed| placed.0));
         }
         digits
@@ -271,7 +268,7 @@ impl Game {
 
     pub fn redo(&mut self) -> Option<&GameMove> {
         let made = self.moves.get(self.played)?;
-        made.play(&mut self.state);
+        self.state.apply(&made.changes);
         self.played += 1;
         Some(made)
     }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::change::Change;
 use super::paint::Paint;
+use crate::format::ron::AsText;
 use crate::grid::{Candidates, Cell, Digit, Marks, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
 
@@ -33,6 +35,12 @@ impl GameState {
             struck: (allowed - *Position::new(puzzle).candidates()).into(),
             findings: progress.findings,
             paints: Paints::new(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, changes: &[AsText<Change>]) {
+        for AsText(change) in changes {
+            change.apply(self);
         }
     }
 

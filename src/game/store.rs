@@ -42,10 +42,8 @@ impl Store {
         if !self.folder.is_dir() || done.exists() {
             return;
         }
-        let failures = self
-            .latest()
-            .into_iter()
-            .filter(|path| self.rename(path).is_err());
+        let games = self.latest();
+        let failures = games.iter().filter(|path| self.rename(path).is_err());
         if failures.count() == 0 {
             // If the marker cannot be written, the next start just checks the names again.
             let _ = store::replace(&done, "");
@@ -63,10 +61,8 @@ impl Store {
         }
         let _old = SaveSlot::take(unfinished(path))?.ok_or(io::ErrorKind::ResourceBusy)?;
         let new = self.new_slot(game.puzzle())?;
-        fs::rename(
-            path,
-            path.with_file_name(new.path.file_name().unwrap_or_default()),
-        )
+        let name = new.path.file_name().unwrap_or_default();
+        fs::rename(path, path.with_file_name(name))
     }
 
     /// The files of unfinished games, the latest first.
@@ -131,20 +127,15 @@ impl Store {
         let name = fingerprint(puzzle);
         for n in 1.. {
             let file = format!("{name:016x}-{n}.ron");
+            let is_free_in = |folder| !self.folder.join(folder).join(&file).exists();
             // Lock before looking, or another copy could save under the name in between.
             if let Some(slot) = SaveSlot::take(self.folder.join(&file))?
-                && self.is_free(&file)
+                && ["", FINISHED, DISCARDED].into_iter().all(is_free_in)
             {
                 return Ok(slot);
             }
         }
         Err(io::ErrorKind::StorageFull.into())
-    }
-
-    fn is_free(&self, file: &str) -> bool {
-        ["", FINISHED, DISCARDED]
-            .iter()
-            .all(|folder| !self.folder.join(folder).join(file).exists())
     }
 }
 

@@ -95,9 +95,8 @@ impl TechniqueFitter {
         let mut search = search_around(self.technique);
         // Killer techniques overlap so much that, left to themselves, the hints of any killer would use a later one.
         if self.track != Track::Classic {
-            search
-                .left_out
-                .extend(catalog().filter(|other| !self.allows(other)));
+            let not_allowed = catalog().filter(|other| !self.allows(other));
+            search.left_out.extend(not_allowed);
         }
         let mut is_used = false;
         while let Some(step) = search.next(&position)
@@ -123,12 +122,7 @@ impl TechniqueFitter {
 
     /// Is there no way around the technique that is about as easy?
     fn is_needed(&self, puzzle: &Puzzle) -> bool {
-        let mut search = Search {
-            left_out: catalog()
-                .filter(|other| !self.learned.contains(other))
-                .collect(),
-            effort: RATING_EFFORT,
-        };
+        let mut search = search_without(|other| !self.learned.contains(other));
         // A long enough cage arrangement can replace nearly any killer step, so the limit is lower outside classics.
         let limit = match self.track {
             Track::Classic => ceiling(self.technique),
@@ -166,10 +160,12 @@ pub(crate) fn ceiling(technique: &Technique) -> Rating {
 
 /// Gives the same hints as a full search, up to the technique's ceiling.
 fn search_around(technique: &Technique) -> Search {
+    search_without(|other| easiest(other) > ceiling(technique))
+}
+
+fn search_without(is_left_out: impl Fn(&&'static Technique) -> bool) -> Search {
     Search {
-        left_out: catalog()
-            .filter(|other| easiest(other) > ceiling(technique))
-            .collect(),
+        left_out: catalog().filter(is_left_out).collect(),
         effort: RATING_EFFORT,
     }
 }

@@ -101,10 +101,8 @@ fn extended(cage: Cells, cell: Cell) -> Cells {
 
 /// The image of the cells under a half turn.
 fn turned(cells: Cells) -> Cells {
-    cells
-        .iter()
-        .map(|cell| opposite(cell, Size::Nine))
-        .collect()
+    let image = |cell| opposite(cell, Size::Nine);
+    cells.iter().map(image).collect()
 }
 
 struct CageBuilder<'a> {
@@ -150,10 +148,8 @@ impl CageBuilder<'_> {
     fn redivide_around(&mut self, cell: Cell) {
         let around = cell.neighbors() | cell;
         let around = around | turned(around);
-        let freed = self
-            .cages
-            .extract_if(.., |cage| cage.intersects(around))
-            .collect();
+        let freed = self.cages.extract_if(.., |cage| cage.intersects(around));
+        let freed = freed.collect();
         self.divide(freed);
     }
 
@@ -169,10 +165,8 @@ impl CageBuilder<'_> {
         // Left to chance, since the first cages lie in the corners and a large one should not always be there.
         let is_due = self.rng.u8(..ODDS_OF_LARGE) == 0;
         let has_large = self.cages.iter().any(|cage| cage.len() > LARGEST_HOST);
-        self.profile
-            .large
-            .filter(|_| is_due && !has_large)
-            .unwrap_or(usual)
+        let large = self.profile.large.filter(|_| is_due && !has_large);
+        large.unwrap_or(usual)
     }
 
     /// A cage of a random size, or as near to it as the `free` cells allow. The center's cage grows by opposite pairs.
@@ -203,9 +197,8 @@ impl CageBuilder<'_> {
 
     /// Do its digits differ, and those of its image too?
     fn fits(&self, cage: Cells) -> bool {
-        [cage, turned(cage)]
-            .iter()
-            .all(|&cells| self.grid.digits_in(cells).len() == cells.len())
+        let differ = |cells: Cells| self.grid.digits_in(cells).len() == cells.len();
+        differ(cage) && differ(turned(cage))
     }
 
     fn single_cells(&self) -> Cells {

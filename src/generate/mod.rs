@@ -17,8 +17,9 @@ use for_technique::{RATING_EFFORT, TechniqueFitter};
 pub(crate) use for_technique::{ceiling, moment_of};
 pub(crate) use kind::PuzzleKind;
 pub(crate) use learning_order::{Track, learned_before, learning_order};
+pub(crate) use shuffle::below;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use variant::Variant;
+pub(crate) use variant::{Variant, without_variant};
 
 use crate::grid::{Size, words};
 use crate::puzzle::{Position, Puzzle};
@@ -128,15 +129,10 @@ impl Order {
         if self.variant == Some(Variant::AntiKing) && self.size == Size::Four {
             return Some("no 4x4 grid keeps the anti-king rule".to_owned());
         }
-        let level = self.level?;
-        let technique = self.technique?;
-        if easiest(technique).level() <= level {
-            return None;
-        }
-        Some(format!(
-            "no {level} puzzle needs {}, which rates {}",
-            technique.id, technique.rating
-        ))
+        let (level, technique) = self.level.zip(self.technique)?;
+        let Technique { id, rating, .. } = technique;
+        (easiest(technique).level() > level)
+            .then(|| format!("no {level} puzzle needs {id}, which rates {rating}"))
     }
 
     /// How many attempts in a row may fail before it is time to give up.
@@ -174,23 +170,18 @@ impl Order {
 
     /// The level to make puzzles for.
     fn aim(&self) -> Level {
-        match (self.level, self.technique) {
-            (Some(level), _) => level,
-            (None, Some(technique)) => technique.rating.level(),
-            (None, None) => Level::Hard,
-        }
+        let of_technique = self.technique.map(|technique| technique.rating.level());
+        self.level.or(of_technique).unwrap_or(Level::Hard)
     }
 
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
         let position = Position::proper(puzzle);
+        let is_used = |technique| moment_of(technique, &position).is_some();
+        let has_level = |level| level_up_to(&position, level) == Some(level);
         Track::of(puzzle) == self.track()
-            && self
-                .technique
-                .is_none_or(|technique| moment_of(technique, &position).is_some())
+            && self.technique.is_none_or(is_used)
             && self.fitter().is_none_or(|fitter| fitter.fits(puzzle))
-            && self
-                .level
-                .is_none_or(|level| level_up_to(&position, level) == Some(level))
+            && self.level.is_none_or(has_level)
     }
 }
 

@@ -12,10 +12,11 @@ pub(super) fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
 }
 
 pub(super) fn pick(rng: &mut Rng, cells: Cells) -> Option<Cell> {
-    cells.iter().nth(below(rng, cells.len().max(1)))
+    cells.iter().nth(below(rng, cells.len()))
 }
 
-/// A random number below `count`. It is drawn as a `u32`, because a `usize` would differ between machines.
-pub(super) fn below(rng: &mut Rng, count: usize) -> usize {
-    rng.u32(..count as u32) as usize
+/// A random number below `count`, or 0 if that is 0. It is drawn as a `u32`, because a `usize` would differ between
+/// machines.
+pub(crate) fn below(rng: &mut Rng, count: usize) -> usize {
+    rng.u32(..count.max(1) as u32) as usize
 }

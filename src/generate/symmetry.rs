@@ -74,9 +74,11 @@ impl Symmetry {
     }
 
     pub(super) fn values(&self, values: &Values) -> Values {
-        self.moved(values, |digit| {
-            digit.map(|digit| self.digits[digit.index()])
-        })
+        self.moved(values, |value| value.map(|digit| self.digit(digit)))
+    }
+
+    fn digit(&self, digit: Digit) -> Digit {
+        self.digits[digit.index()]
     }
 
     fn progress(&self, progress: &Progress) -> Progress {
@@ -128,10 +130,7 @@ impl Symmetry {
     }
 
     pub fn digit_set(&self, digits: Digits) -> Digits {
-        digits
-            .iter()
-            .map(|digit| self.digits[digit.index()])
-            .collect()
+        digits.iter().map(|digit| self.digit(digit)).collect()
     }
 }
 

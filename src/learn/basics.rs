@@ -65,11 +65,7 @@ impl BasicsPage {
         frame.paint(painted, Role::Focus);
 
         let chapter = Chapter::new(title, position.clone(), vec![frame]);
-        Some(if self.marks {
-            chapter
-        } else {
-            chapter.without_marks()
-        })
+        Some(chapter.showing_marks(self.marks))
     }
 
     /// The text with its words in braces tied to what is painted.

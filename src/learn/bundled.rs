@@ -4,7 +4,7 @@ use fastrand::Rng;
 use include_dir::{Dir, include_dir};
 
 use crate::format::Reader;
-use crate::generate::{Order, PuzzleKind, Symmetry, Track};
+use crate::generate::{Order, PuzzleKind, Symmetry, Track, below};
 use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::step::{Level, Technique};
@@ -54,7 +54,7 @@ pub(crate) fn disguised(order: Order, seed: u64) -> impl Iterator<Item = Puzzle>
     std::iter::from_fn(move || {
         let stock: &Vec<Puzzle> = stock.get_or_insert_with(|| stock_for(order));
         // Try them in turn and not at random, since a rare technique may have just one that matches.
-        let first = random_place(stock, &mut rng);
+        let first = below(&mut rng, stock.len());
         let tried = stock.iter().cycle().skip(first).take(MOST_MISSES);
         tried
             .map(|puzzle| disguise(puzzle, &mut rng))
@@ -74,15 +74,11 @@ fn stock_for(order: Order) -> Vec<Puzzle> {
     }
 }
 
-/// One of `stock`, under a random symmetry.
-pub(crate) fn pick(stock: &[Puzzle], rng: &mut Rng) -> Option<Puzzle> {
-    let puzzle = stock.get(random_place(stock, rng))?;
-    Some(disguise(puzzle, rng))
-}
-
-fn random_place(stock: &[Puzzle], rng: &mut Rng) -> usize {
-    // A `u32`, so that a seed picks the same puzzle on every machine.
-    rng.u32(..stock.len().max(1) as u32) as usize
+/// One of the graded puzzles, under a random symmetry.
+pub(crate) fn pick(kind: PuzzleKind, level: Level, seed: u64) -> Option<Puzzle> {
+    let (stock, mut rng) = (graded(kind, level), Rng::with_seed(seed));
+    let puzzle = stock.get(below(&mut rng, stock.len()))?;
+    Some(disguise(puzzle, &mut rng))
 }
 
 fn disguise(puzzle: &Puzzle, rng: &mut Rng) -> Puzzle {

@@ -28,22 +28,18 @@ pub(crate) struct WrongTotal {
 impl Card {
     /// Any card but those just `seen`.
     pub fn draw(seen: &[Self], rng: &mut Rng) -> Option<Self> {
-        let sums = 1..=i32::from(Digits::ALL.sum());
-        let all = sums.flat_map(|sum| {
-            SIZES.map(|size| Self {
-                sum,
-                size,
-                given: Vec::new(),
-            })
-        });
-        let is_seen = |card: &Self| {
-            seen.iter()
-                .any(|seen| (seen.sum, seen.size) == (card.sum, card.size))
-        };
-        let deck = all.filter(|card| {
-            (1..=MOST_COMBINATIONS).contains(&card.answers().len()) && !is_seen(card)
-        });
-        rng.choice(deck.collect::<Vec<_>>())
+        let mut deck = Vec::new();
+        for sum in 1..=i32::from(Digits::ALL.sum()) {
+            for size in SIZES {
+                let count = combinations(Size::Nine, sum, size).len();
+                let is_seen = seen.iter().any(|seen| (seen.sum, seen.size) == (sum, size));
+                if (1..=MOST_COMBINATIONS).contains(&count) && !is_seen {
+                    let given = Vec::new();
+                    deck.push(Self { sum, size, given });
+                }
+            }
+        }
+        rng.choice(deck)
     }
 
     pub fn answers(&self) -> &'static [Digits] {

@@ -72,11 +72,7 @@ impl Chapter {
             technique: Some(step.technique),
             ..Self::new(&step.name(), step.position.clone(), frames)
         };
-        if is_read_off_digits(step) {
-            chapter.without_marks()
-        } else {
-            chapter
-        }
+        chapter.showing_marks(!is_read_off_digits(step))
     }
 
     /// Only the nudge of a step. If that points to just a few cells, their candidates are shown, even to a player
@@ -98,15 +94,12 @@ impl Chapter {
     /// The cases of its proof, in order.
     pub fn cases(&self) -> Vec<CaseEnd<'_>> {
         let mut cases = Vec::new();
-        for (n, frame) in self.frames.iter().enumerate() {
-            let next_case = self.frames.get(n + 1).and_then(|next| next.case.as_ref());
+        for (last_frame, frame) in self.frames.iter().enumerate() {
+            let next = self.frames.get(last_frame + 1);
             if let Some(name) = &frame.case
-                && next_case != Some(name)
+                && next.is_none_or(|next| next.case != frame.case)
             {
-                cases.push(CaseEnd {
-                    name,
-                    last_frame: n,
-                });
+                cases.push(CaseEnd { name, last_frame });
             }
         }
         cases
@@ -128,8 +121,10 @@ impl Chapter {
         }
     }
 
-    pub(super) fn without_marks(mut self) -> Self {
-        self.marks = Marks::default();
+    pub(super) fn showing_marks(mut self, are_shown: bool) -> Self {
+        if !are_shown {
+            self.marks = Marks::default();
+        }
         self
     }
 }

@@ -78,10 +78,8 @@ pub(super) fn plan(
         } else {
             USUAL_TECHNIQUES
         };
-        let techniques = learning_order(Track::Classic)
-            .take(indexes.end)
-            .skip(indexes.start);
-        skills.extend(techniques.map(Topic::Technique));
+        let order: Vec<_> = learning_order(Track::Classic).collect();
+        skills.extend(order[indexes].iter().copied().map(Topic::Technique));
     }
     // Singles are asked for again only if they have been missed, or there is nothing else.
     let is_worth_more = |&skill: &Topic| {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::chapter::is_read_off_digits;
 use super::location::{StepLocation, digit_to_follow};
 use super::positions;
-use super::verdict::{Judge, Verdict};
+use super::verdict::Verdict;
 use crate::generate::Variant;
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Values, words};
 use crate::puzzle::{Position, Puzzle};
@@ -67,8 +67,8 @@ pub(crate) enum Attempt {
 pub(crate) struct Drill {
     /// The instance that the answers so far lead to.
     pub step: Step,
-    instances: Vec<Step>,
-    solution: Values,
+    pub(super) instances: Vec<Step>,
+    pub(super) solution: Values,
     help: Guidance,
     pub known: Reveal,
 }
@@ -126,10 +126,8 @@ impl Drill {
     }
 
     pub fn give_tip(&mut self) {
-        let next = self
-            .reveal_levels()
-            .into_iter()
-            .find(|&clue| clue > self.known);
+        let mut levels = self.reveal_levels().into_iter();
+        let next = levels.find(|&level| level > self.known);
         self.known = next.unwrap_or(self.known);
     }
 
@@ -150,17 +148,13 @@ impl Drill {
         if let Some(location) = location.filter(|_| is_picked && self.has_tip()) {
             return Task::Pick(location);
         }
-        match (&self.step.effect, self.sum()) {
+        match (&self.step.effect, first_sum(&self.step)) {
             (Effect { place: Some(_), .. }, _) => Task::Place,
             (_, Some(sum)) if is_region => Task::Total(sum),
             (Effect { remove, .. }, _) if !remove.is_empty() => Task::Remove,
             (Effect { struck, .. }, Some(sum)) if struck.is_empty() => Task::Total(sum),
             _ => Task::Combination,
         }
-    }
-
-    fn sum(&self) -> Option<Sum> {
-        first_sum(&self.step)
     }
 
     /// The text and picture for what has been revealed so far.
@@ -201,12 +195,12 @@ impl Drill {
             None => format!("Look at {name}."),
         };
         let mut frame = Frame::default();
-        let cells = location.map_or(
-            options.cells() | clue.map_or(Cells::NONE, Clue::span),
-            |location| location.cells(position),
-        );
+        let cells = match location {
+            Some(location) => location.cells(position),
+            None => options.cells() | clue.map_or(Cells::NONE, Clue::span),
+        };
         frame.paint(cells, role);
-        if let (Some(StepLocation::Region(_)), Some(sum)) = (location, self.sum()) {
+        if let (Some(StepLocation::Region(_)), Some(sum)) = (location, first_sum(&self.step)) {
             text += &format!(" Work out {}.", sum.span());
             frame.paint_leftover(sum.span(), cells);
         } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
@@ -218,17 +212,13 @@ impl Drill {
 
     /// `name` is what to call the technique.
     pub fn answer(&mut self, attempt: &Attempt, name: &str) -> Verdict {
-        let judge = Judge {
-            position: &self.step.position,
-            instances: &self.instances,
-            solution: &self.solution,
-            name,
-        };
         match *attempt {
-            Attempt::Place(placed) => judge.placement(placed),
-            Attempt::Remove(removed) => judge.removal(removed),
-            Attempt::Combination(cells, digits) => judge.combination(cells, digits),
-            Attempt::Total(total) if self.sum().is_some_and(|sum| sum.total == total) => {
+            Attempt::Place(placed) => self.judge_placement(placed, name),
+            Attempt::Remove(removed) => self.judge_removal(removed, name),
+            Attempt::Combination(cells, digits) => self.judge_combination(cells, digits, name),
+            Attempt::Total(total)
+                if first_sum(&self.step).is_some_and(|sum| sum.total == total) =>
+            {
                 Verdict::Right(Box::new(self.step.clone()))
             }
             Attempt::Total(total) => {
@@ -285,11 +275,8 @@ impl Drill {
 /// The first sum in a step's premises, over its empty cells, and turned so that its total is not negative.
 fn first_sum(step: &Step) -> Option<Sum> {
     let sum = step.premises_by_kind().first_open_sum(&step.position)?;
-    Some(if sum.total < 0 || sum.cells.is_empty() {
-        sum.turned()
-    } else {
-        sum
-    })
+    let is_backward = sum.total < 0 || sum.cells.is_empty();
+    Some(if is_backward { sum.turned() } else { sum })
 }
 
 /// Is the step at this location? Other houses that leave the same cells over count as the same region.

@@ -26,11 +26,9 @@ pub(super) fn others(technique: &'static Technique) -> impl Iterator<Item = Step
     let is_quick = technique.rating <= HARDEST_QUICK
         && (technique.family != Family::Killer || technique.only_places);
     let count = if is_quick { MOST_OTHERS } else { 1 };
-    let puzzles = bundled::positions(technique)
-        .into_iter()
-        .skip(1)
-        .take(count);
-    puzzles.filter_map(|puzzle| clearest(technique, &puzzle, HouseKind::Column))
+    let puzzles = bundled::positions(technique).into_iter();
+    let others = puzzles.skip(1).take(count);
+    others.filter_map(|puzzle| clearest(technique, &puzzle, HouseKind::Column))
 }
 
 /// The technique's step under the clearest disguise, with its lines of the given kind. The same on every reading.

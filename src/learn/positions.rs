@@ -4,10 +4,9 @@ use fastrand::Rng;
 
 use super::bundled;
 use crate::generate::{
-    Order, PuzzleKind, Strictness, Symmetry, Track, Variant, ceiling, moment_of,
+    Order, PuzzleKind, Strictness, Symmetry, Track, Variant, ceiling, moment_of, without_variant,
 };
 use crate::puzzle::{Position, Progress, Puzzle};
-use crate::rules::Setup;
 use crate::step::{Level, Rating, Step, Technique};
 use crate::technique::Search;
 
@@ -81,11 +80,7 @@ pub(super) fn for_rule(variant: Variant, rng: &mut Rng) -> Option<(Puzzle, Step)
     let seed = rng.u64(..);
     (0..order.most_attempts()).find_map(|n| {
         let puzzle = order.attempt(seed, n)?;
-        let plain = Setup {
-            size: puzzle.rules().size(),
-            ..Setup::default()
-        };
-        let plain = puzzle.clone().with_rules(plain).ok()?;
+        let plain = without_variant(&puzzle)?;
         let takes_the_rule = |step: &Step| {
             let position = Position::new(&plain.clone().with_progress(Progress {
                 placed: step.position.progress().placed,
@@ -96,10 +91,9 @@ pub(super) fn for_rule(variant: Variant, rng: &mut Rng) -> Option<(Puzzle, Step)
         };
         let start = Position::proper(&puzzle);
         let mut search = Search::default();
-        let path = search
+        let moments: Vec<_> = search
             .path(&start)
-            .take_while(|step| step.technique.is_routine);
-        let moments: Vec<_> = path
+            .take_while(|step| step.technique.is_routine)
             .filter(|step| step.technique.id == HIDDEN_SINGLE && takes_the_rule(step))
             .take(FIRST_MOMENTS)
             .collect();

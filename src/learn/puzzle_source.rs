@@ -2,7 +2,6 @@
 
 use std::sync::atomic::Ordering;
 
-use fastrand::Rng;
 use jiff::civil::Date;
 
 use super::bundled;
@@ -40,10 +39,8 @@ pub(crate) fn new_puzzle(order: Order, seed: u64, cancel: &Cancel) -> Option<Puz
 /// The whole puzzle that ends a unit of the course.
 pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cancel) -> Option<Game> {
     let puzzle = new_puzzle(Order::of_technique(technique), seed, cancel)?;
-    let mut game = Game::new(
-        &puzzle.titled(Some(technique.name), None),
-        mark_mode(technique),
-    );
+    let puzzle = puzzle.titled(Some(technique.name), None);
+    let mut game = Game::new(&puzzle, mark_mode(technique));
     game.unit = Some(technique.id.into());
     Some(game)
 }
@@ -61,10 +58,9 @@ fn tries(order: Order) -> u64 {
 fn bundled(order: Order, seed: u64) -> Option<Puzzle> {
     match (order.level, order.technique) {
         // A disguise keeps the level, and rating a hard killer again would take a second.
-        (Some(level), None) if order.track() != Track::Variants => bundled::pick(
-            &bundled::graded(order.kind, level),
-            &mut Rng::with_seed(seed),
-        ),
+        (Some(level), None) if order.track() != Track::Variants => {
+            bundled::pick(order.kind, level, seed)
+        }
         _ => bundled::disguised(order, seed).next(),
     }
 }
@@ -73,6 +69,6 @@ fn bundled(order: Order, seed: u64) -> Option<Puzzle> {
 pub(crate) fn daily(date: Date, kind: PuzzleKind) -> Option<Puzzle> {
     let level = WEEK[date.weekday().to_monday_zero_offset() as usize];
     let seed = date.year() as u64 * 1000 + date.day_of_year() as u64;
-    let puzzle = bundled::pick(&bundled::graded(kind, level), &mut Rng::with_seed(seed))?;
+    let puzzle = bundled::pick(kind, level, seed)?;
     Some(puzzle.titled(Some(&format!("Daily {date}")), None))
 }

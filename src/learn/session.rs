@@ -74,26 +74,22 @@ impl DrillSession {
         let repeated = |skill, count| vec![Assignment::alone(skill); count];
         let assignments = match purpose {
             Purpose::Guided(skill) => {
-                let fading = [Guidance::Led, Guidance::Prompted, Guidance::Asked];
-                fading
-                    .map(|help| Assignment {
-                        help,
-                        ..Assignment::alone(skill)
-                    })
-                    .to_vec()
+                let guided = |help| Assignment {
+                    help,
+                    ..Assignment::alone(skill)
+                };
+                Vec::from([Guidance::Led, Guidance::Prompted, Guidance::Asked].map(guided))
             }
-            Purpose::Check(skill) => repeated(
-                skill,
-                needed_to_pass(skill) + MISSES_TO_FAIL - 1 + SPARE_ROUNDS,
-            ),
+            Purpose::Check(skill) => {
+                let most = needed_to_pass(skill) + MISSES_TO_FAIL - 1 + SPARE_ROUNDS;
+                repeated(skill, most)
+            }
             Purpose::Drill(Topic::SumsByHeart) => repeated(Topic::SumsByHeart, 2 * DRILL_ROUNDS),
             Purpose::Drill(skill) => repeated(skill, DRILL_ROUNDS),
             Purpose::Mixed => {
                 let choices = (0..DRILL_ROUNDS).filter_map(|_| mixed_choice(progress, rng));
-                choices
-                    .map(Topic::Technique)
-                    .map(Assignment::alone)
-                    .collect()
+                let skills = choices.map(Topic::Technique);
+                skills.map(Assignment::alone).collect()
             }
             Purpose::Daily => daily::plan(progress, today, own),
             Purpose::Placement(track) => probes(track).map(Assignment::alone).collect(),
@@ -217,10 +213,8 @@ pub(super) fn probes(track: Track) -> impl Iterator<Item = Topic> {
 /// Passes every unit up to `probe`, except the one on cell names, which even a good solver may not know.
 fn place_after(probe: Topic, track: Track, progress: &mut PlayerProgress) {
     let before = units(track).into_iter().take_while(|&unit| unit != probe);
-    for unit in before
-        .chain([probe])
-        .filter(|&unit| unit != Topic::Notation)
-    {
+    let known = before.chain([probe]);
+    for unit in known.filter(|&unit| unit != Topic::Notation) {
         progress.pass(unit, parts(unit).last().copied().unwrap_or(Part::Idea));
     }
 }

@@ -1,7 +1,7 @@
 //! Judges the final answer of a drill. Any instance of the technique counts, and so does a part of one.
 
-use crate::grid::{Candidate, Candidates, Cells, Digits, Values};
-use crate::puzzle::Position;
+use super::drill::Drill;
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::rules::Combination;
 use crate::step::{Effect, Step};
 
@@ -22,18 +22,12 @@ impl Verdict {
     }
 }
 
-pub(super) struct Judge<'a> {
-    pub position: &'a Position,
-    pub instances: &'a [Step],
-    pub solution: &'a Values,
-    /// What to call the technique.
-    pub name: &'a str,
-}
-
-impl Judge<'_> {
-    pub fn placement(&self, placed: Candidate) -> Verdict {
+/// In these methods, `name` is what to call the technique.
+impl Drill {
+    pub(super) fn judge_placement(&self, placed: Candidate, name: &str) -> Verdict {
         let Candidate { cell, digit } = placed;
-        let holders = self.position.placed(digit) & self.position.peers(cell);
+        let position = &self.step.position;
+        let holders = position.placed(digit) & position.peers(cell);
         if !holders.is_empty() {
             return Verdict::wrong(format!("{cell} already sees the {digit} in {holders}."));
         }
@@ -42,17 +36,17 @@ impl Judge<'_> {
         }
         // Singles lie all over a grid, so finding one of another kind is no mistake.
         self.credit(|effect| effect.place == Some(placed))
-            .unwrap_or_else(|| Verdict::Beside(self.unproven(&format!("{cell} is indeed {digit}"))))
+            .unwrap_or_else(|| Verdict::Beside(unproven(name, format!("{cell} is indeed {digit}"))))
     }
 
-    pub fn removal(&self, removed: Candidates) -> Verdict {
+    pub(super) fn judge_removal(&self, removed: Candidates, name: &str) -> Verdict {
         if let Some(kept) = removed.iter().find(|&gone| self.is_true(gone)) {
             return Verdict::wrong(format!("The {kept} has to stay: nothing rules it out."));
         }
-        let refuted_by = |step: &Step| step.effect.refutes(self.position);
+        let refuted_by = |step: &Step| step.effect.refutes(&self.step.position);
         let proven: Candidates = self.instances.iter().map(refuted_by).collect();
         if let Some(extra) = (removed - proven).iter().next() {
-            return Verdict::wrong(self.unproven(&format!("The {extra} is indeed false")));
+            return Verdict::wrong(unproven(name, format!("The {extra} is indeed false")));
         }
         // Reversed, so that the first of equals wins.
         let overlap = |step: &Step| (refuted_by(step) & removed).len();
@@ -62,7 +56,7 @@ impl Judge<'_> {
         }
     }
 
-    pub fn combination(&self, cells: Cells, digits: Digits) -> Verdict {
+    pub(super) fn judge_combination(&self, cells: Cells, digits: Digits, name: &str) -> Verdict {
         let written = digits.compact();
         if self.solution.digits_in(cells) == digits {
             return Verdict::wrong(format!("{written} has to stay: nothing rules it out."));
@@ -71,7 +65,7 @@ impl Judge<'_> {
             |struck: &Combination| struck.cells.intersects(cells) && struck.digits == digits;
         self.credit(|effect| effect.struck.iter().any(is_it))
             .unwrap_or_else(|| {
-                Verdict::wrong(self.unproven(&format!("That cage is indeed not {written}")))
+                Verdict::wrong(unproven(name, format!("That cage is indeed not {written}")))
             })
     }
 
@@ -80,11 +74,11 @@ impl Judge<'_> {
         Some(Verdict::Right(Box::new(step.clone())))
     }
 
-    fn unproven(&self, claim: &str) -> String {
-        format!("{claim}, but {} does not show it.", self.name)
-    }
-
     fn is_true(&self, candidate: Candidate) -> bool {
         self.solution[candidate.cell] == Some(candidate.digit)
     }
+}
+
+fn unproven(name: &str, claim: String) -> String {
+    format!("{claim}, but {name} does not show it.")
 }

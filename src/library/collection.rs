@@ -79,11 +79,8 @@ impl Collection {
         // Parsing every puzzle at each key press would be slow, so the stored text is searched first.
         let has_it = |text: &str| text.to_lowercase().contains(word);
         let text = &self.puzzles[index].1;
-        text.contains("title")
-            && has_it(text)
-            && self
-                .puzzle(index)
-                .is_some_and(|puzzle| puzzle.title().is_some_and(has_it))
+        let is_titled = |puzzle: Puzzle| puzzle.title().is_some_and(has_it);
+        text.contains("title") && has_it(text) && self.puzzle(index).is_some_and(is_titled)
     }
 
     /// `None` unless the puzzle has one solution. If search cannot finish it, this is the rating of the steps that it

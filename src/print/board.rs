@@ -45,10 +45,8 @@ pub(super) fn draw(rules: &Rules, frame: &Frame) -> Drawing {
         }
         if let Some(role) = frame.second_role_of(cell) {
             let half = [point(CELL, 0.0), point(CELL, CELL), point(0.0, CELL)];
-            drawing.fill(
-                polygon(&half.map(|at| corner(cell) + at)),
-                role_colors(role).paper,
-            );
+            let path = polygon(&half.map(|at| corner(cell) + at));
+            drawing.fill(path, role_colors(role).paper);
         }
     }
     for area in areas(rules) {

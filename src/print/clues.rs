@@ -57,30 +57,26 @@ pub(super) fn description(graphic: Graphic) -> Option<&'static str> {
 
 /// Does its drawing show which cells it has? Not if its line jumps over cells, or its circle is not a pill.
 pub(super) fn is_traceable(clue: &Clue) -> bool {
-    let touch = |pair: &[Cell]| {
-        let (down, right) = pair[0].stride_to(pair[1]);
-        down.abs() <= 1 && right.abs() <= 1
-    };
-    clue.line_cells().windows(2).all(touch) && is_pill(&clue.circle)
+    let touches = |(down, right): (isize, isize)| down.abs() <= 1 && right.abs() <= 1;
+    strides(&clue.line_cells()).all(touches) && is_pill(&clue.circle)
 }
 
 /// Do the cells run from left to right or from top to bottom, so that they read as a number?
 fn is_pill(cells: &[Cell]) -> bool {
-    let runs = |stride| {
-        cells
-            .windows(2)
-            .all(|pair| pair[0].stride_to(pair[1]) == stride)
-    };
-    runs((0, 1)) || runs((1, 0))
+    strides(cells).all(|stride| stride == (0, 1)) || strides(cells).all(|stride| stride == (1, 0))
+}
+
+fn strides(cells: &[Cell]) -> impl Iterator<Item = (isize, isize)> {
+    cells.windows(2).map(|pair| pair[0].stride_to(pair[1]))
 }
 
 /// Draws the lines, and the odd and even cells. These go under the grid's lines.
 pub(super) fn draw_beneath(drawing: &mut Drawing, clues: &[Clue]) {
     let mut shapes: Vec<_> = clues.iter().flat_map(shapes_beneath).collect();
     shapes.sort_by_key(|&(layer, _)| layer);
-    drawing
-        .shapes
-        .extend(shapes.into_iter().map(|(_, shape)| shape));
+    for (_, shape) in shapes {
+        drawing.shapes.push(shape);
+    }
 }
 
 fn shapes_beneath(clue: &Clue) -> Vec<(Layer, Shape)> {
@@ -167,10 +163,8 @@ fn centers(cells: &[Cell]) -> Vec<Point> {
 
 /// The corners of a `>` that points along `direction`.
 pub(super) fn chevron(tip: Point, direction: Point, barb: f32) -> [Point; 3] {
-    let (back, aside) = (
-        tip - direction * (barb * 1.2),
-        direction.turned() * (barb * 0.8),
-    );
+    let back = tip - direction * (barb * 1.2);
+    let aside = direction.turned() * (barb * 0.8);
     [back + aside, tip, back - aside]
 }
 
@@ -207,10 +201,8 @@ fn draw_on_edge(drawing: &mut Drawing, look: Look, middle: Point, direction: Poi
             drawing.fill(circle(middle, SIGN_CLEARING_RADIUS), WHITE);
             let (depth, spread) = (direction * SIGN_DEPTH, direction.turned() * SIGN_SPREAD);
             let corners = [spread - depth, depth, (spread + depth) * -1.0];
-            drawing.stroke(
-                polyline(&corners.map(|corner| middle + corner)),
-                SIGN_STROKE,
-            );
+            let path = polyline(&corners.map(|corner| middle + corner));
+            drawing.stroke(path, SIGN_STROKE);
         }
         _ => {
             drawing.fill(circle(middle, CLEARING_RADIUS), WHITE);

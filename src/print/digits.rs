@@ -3,7 +3,7 @@
 use super::drawing::{Color, Drawing, Point, point};
 use super::font::TextStyle;
 use super::outline::center;
-use super::palette::{BLACK, GRAY, PLACED};
+use super::palette::{BLACK, PLACED};
 use crate::grid::{Candidate, Candidates, Cells, Size, Values};
 use crate::rules::Rules;
 
@@ -27,32 +27,26 @@ pub(super) struct Spacing {
 }
 
 impl Spacing {
-    const OPEN: Self = Self {
-        font: TextStyle::regular(14.0),
-        badge: point(54.5, 5.5),
-        pitch: point(17.0, 17.0),
-        mark_drop: 0.0,
-        digit_drop: 0.0,
-        size: Size::Nine,
-    };
-    const CAGED: Self = Self {
-        font: TextStyle::regular(12.0),
-        badge: point(50.5, 9.5),
-        pitch: point(14.5, 12.6),
-        mark_drop: 5.6,
-        digit_drop: 2.5,
-        size: Size::Nine,
-    };
-
     pub fn of(rules: &Rules) -> Self {
-        let spacing = if rules.cages().is_empty() {
-            Self::OPEN
+        let size = rules.size();
+        if rules.cages().is_empty() {
+            Self {
+                font: TextStyle::regular(14.0),
+                badge: point(54.5, 5.5),
+                pitch: point(17.0, 17.0),
+                mark_drop: 0.0,
+                digit_drop: 0.0,
+                size,
+            }
         } else {
-            Self::CAGED
-        };
-        Self {
-            size: rules.size(),
-            ..spacing
+            Self {
+                font: TextStyle::regular(12.0),
+                badge: point(50.5, 9.5),
+                pitch: point(14.5, 12.6),
+                mark_drop: 5.6,
+                digit_drop: 2.5,
+                size,
+            }
         }
     }
 
@@ -96,18 +90,9 @@ impl Spacing {
         color: impl Fn(Candidate) -> Option<Color>,
     ) {
         for (cells, font, usual) in [(givens, GIVEN, BLACK), (!givens, FILLED_IN, PLACED)] {
-            for placed in values
-                .placements()
-                .filter(|placed| cells.contains(placed.cell))
-            {
+            for placed in values.within(cells).placements() {
                 self.draw_digit(drawing, placed, font, color(placed).unwrap_or(usual));
             }
         }
-    }
-
-    /// Fills in a grid that has no step on it.
-    pub fn fill(self, drawing: &mut Drawing, values: &Values, givens: Cells, marks: Candidates) {
-        self.draw_digits(drawing, values, givens, |_| None);
-        self.draw_marks(drawing, marks, GRAY);
     }
 }

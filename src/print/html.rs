@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use quick_xml::escape::escape;
 
-use super::drawing::{Drawing, line, point};
+use super::drawing::{Drawing, Point, line, point};
 use super::frame_groups::frame_groups;
 use super::palette::{RoleColors, role_colors};
 use super::prepared_puzzle::title;
@@ -17,7 +17,7 @@ use crate::step::{Frame, Piece, Role, Strength, Text};
 
 const STYLE: &str = include_str!("walkthrough.css");
 /// The size of the sample of a link in the key.
-const SAMPLE: (f32, f32) = (36.0, 10.0);
+const SAMPLE: Point = point(36.0, 10.0);
 
 /// The walkthrough of one puzzle.
 pub(crate) struct Article {
@@ -128,10 +128,8 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             words::number(picture::MOST_MARKS)
         ));
     }
-    let frames = walkthrough
-        .steps
-        .iter()
-        .flat_map(|presented| &presented.story.frames);
+    let steps = walkthrough.steps.iter();
+    let frames = steps.flat_map(|presented| &presented.story.frames);
     let links = frames.flat_map(|frame| &frame.links);
     for strength in Strength::ALL {
         if !links.clone().any(|link| link.strength == strength) {
@@ -148,9 +146,8 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             ),
             Strength::Summed => ("dotted", "A sum decides one end from the other."),
         };
-        let (width, height) = SAMPLE;
-        let mut sample = Drawing::new(point(width, height));
-        let path = line(point(0.0, height / 2.0), point(width, height / 2.0));
+        let mut sample = Drawing::new(SAMPLE);
+        let path = line(point(0.0, SAMPLE.y / 2.0), point(SAMPLE.x, SAMPLE.y / 2.0));
         sample.stroke(path, picture::stroke_style(strength));
         items.push(svg::inline(&sample, look) + meaning);
     }
@@ -174,10 +171,7 @@ fn singles(walkthrough: &Walkthrough, places: Range<usize>) -> String {
         "<details{open}>\n<summary><b>{}:</b> {}</summary>\n{}</details>\n",
         words::count(steps.len(), "single"),
         words::join(list, ", "),
-        steps
-            .iter()
-            .map(|presented| step(presented, ""))
-            .collect::<String>()
+        words::join(steps.iter().map(|presented| step(presented, "")), "")
     )
 }
 
@@ -186,11 +180,9 @@ fn way_to_digit(walkthrough: &Walkthrough, places: Range<usize>) -> String {
     for place in places {
         let presented = &walkthrough.steps[place];
         // Singles have no number, so that the numbers count only the harder steps.
-        html += &if presented.step.technique.is_routine {
-            step(presented, "")
-        } else {
-            step(presented, &format!("{}. ", walkthrough.work_up_to(place)))
-        };
+        let is_numbered = !presented.step.technique.is_routine;
+        let number = is_numbered.then(|| format!("{}. ", walkthrough.work_up_to(place)));
+        html += &step(presented, &number.unwrap_or_default());
     }
     html
 }

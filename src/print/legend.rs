@@ -86,9 +86,8 @@ fn statement(kind: ClueKind, size: Size) -> String {
 /// The clues whose cells the picture does not show.
 fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
     let clues = rules.clues().iter();
-    let lines = clues
-        .clone()
-        .filter(|clue| is_line(clue) && !clues::is_traceable(clue));
+    let is_unclear = |clue: &&Clue| is_line(clue) && !clues::is_traceable(clue);
+    let lines = clues.clone().filter(is_unclear);
     let drawn = outside::drawn_sums(rules);
     let is_drawn = move |clue| drawn.iter().any(|sum| std::ptr::eq(sum.clue, clue));
     lines.chain(clues.filter(move |&clue| clue.kind.shape().has_sum() && !is_drawn(clue)))
@@ -103,8 +102,6 @@ fn list_cells(clue: &Clue) -> String {
         [] => String::new(),
         _ => format!(" from the circle {}", words::join(&clue.circle, " ")),
     };
-    words::capitalize(&format!(
-        "{clue} runs{circle} through {}.",
-        words::and(&clue.cells)
-    ))
+    let cells = words::and(&clue.cells);
+    words::capitalize(&format!("{clue} runs{circle} through {cells}."))
 }

@@ -7,7 +7,7 @@ use super::outline::CELL;
 use super::palette::BLACK;
 use crate::grid::words;
 use crate::rules::look::Graphic;
-use crate::rules::{OutsidePosition, OutsideSum, Rules};
+use crate::rules::{OutsideSum, Rules};
 
 /// The room that they take on every side.
 const MARGIN: f32 = 44.0;
@@ -40,13 +40,9 @@ pub(super) fn margin(rules: &Rules) -> f32 {
 /// Draws beyond the edges of the grid's drawing.
 pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
     for OutsideSum { clue, position, .. } in drawn_sums(rules) {
-        let OutsidePosition {
-            row,
-            column,
-            stride: (down, right),
-        } = position;
+        let (down, right) = position.stride;
         let direction = point(right as f32, down as f32);
-        let middle = point(column as f32 + 0.5, row as f32 + 0.5) * CELL;
+        let middle = point(position.column as f32 + 0.5, position.row as f32 + 0.5) * CELL;
         // The point where its row, column or diagonal enters the grid.
         let entry = middle + direction * (CELL / 2.0);
         let gap = if clue.kind.look().graphic == (Graphic::Outside { has_arrow: true }) {
@@ -58,12 +54,8 @@ pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
         } else {
             SANDWICH_GAP
         };
-        grid.center(
-            words::join(clue.sum, ""),
-            entry - direction * gap,
-            FONT,
-            BLACK,
-        );
+        let sum = words::join(clue.sum, "");
+        grid.center(sum, entry - direction * gap, FONT, BLACK);
     }
 }
 

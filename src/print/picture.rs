@@ -33,12 +33,6 @@ pub(super) const MOST_MARKS: usize = 5;
 pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Drawing {
     let mut grid = board::draw(position.rules().drawn(), frame);
     let spacing = Spacing::of(position.rules().drawn());
-    let is_spotlit = frame.is_spotlit && frame.has_picture();
-    let idle = if is_spotlit {
-        !frame.pictured_cells()
-    } else {
-        Cells::NONE
-    };
 
     spacing.draw_digits(&mut grid, position.values(), position.givens(), |placed| {
         let role = frame.role_of_candidate(placed);
@@ -52,7 +46,10 @@ pub(super) fn draw(position: &Position, marks: Candidates, frame: &Frame) -> Dra
         marked.remove(placed);
         plain -= Candidates::of(placed.cell, Digits::ALL);
     }
-    let faded = plain & Candidates::of(idle, Digits::ALL);
+    let mut faded = Candidates::NONE;
+    if frame.is_spotlit && frame.has_picture() {
+        faded = plain - Candidates::of(frame.pictured_cells(), Digits::ALL);
+    }
     spacing.draw_marks(&mut grid, faded, FAINT);
     spacing.draw_marks(&mut grid, plain - faded, GRAY);
 

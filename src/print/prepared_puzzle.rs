@@ -34,60 +34,51 @@ impl PreparedPuzzle {
         let mut puzzle = puzzle.clone();
         if solution == Err(Unsolvable::UnreadRule) {
             puzzle = puzzle.with_unread_rule();
-            solution = puzzle
-                .whole_stated_solution()
-                .copied()
-                .ok_or(Unsolvable::UnreadRule);
+            let stated = puzzle.whole_stated_solution().copied();
+            solution = stated.ok_or(Unsolvable::UnreadRule);
         }
-        let puzzle = &puzzle;
-        let mut prepared = Self {
-            puzzle: puzzle.clone(),
-            marks: marks(puzzle, options),
-            level,
-            solution,
-            warnings: Vec::new(),
-        };
+        let mut shown = puzzle.clone();
+        let mut warnings = Vec::new();
         if options.format == OutputFormat::Pdf {
-            prepared.drop_missing_characters();
+            warnings.extend(drop_missing_characters(&mut shown));
         }
         if let (true, Err(why)) = (options.has_solutions, solution) {
-            let warning = format!("no answer is printed for \"{}\": {why}", title(puzzle));
-            prepared.warnings.push(warning);
+            let title = title(&puzzle);
+            warnings.push(format!("no answer is printed for \"{title}\": {why}"));
         }
-        let progress = puzzle.progress.as_deref();
-        if progress.is_some_and(|progress| progress.findings != Findings::default()) {
-            let warning = "hidden cages and struck combinations are not printed";
-            prepared.warnings.push(warning.to_owned());
+        if puzzle.progress_or_default().findings != Findings::default() {
+            warnings.push("hidden cages and struck combinations are not printed".to_owned());
         }
-        prepared
+        Self {
+            puzzle: shown,
+            marks: marks(&puzzle, options),
+            level,
+            solution,
+            warnings,
+        }
     }
 
     /// A sentence on what the page cannot show.
     pub fn warning(&self) -> Option<String> {
         (!self.warnings.is_empty()).then(|| self.warnings.join("; "))
     }
+}
 
-    /// Puts the title and author in the characters that a PDF has.
-    fn drop_missing_characters(&mut self) {
-        let mut changed = Vec::new();
-        let puzzle = &mut self.puzzle;
-        puzzle.rules_text = puzzle.rules_text.as_deref().and_then(pdf::to_font_charset);
-        for words in [&mut puzzle.title, &mut puzzle.author] {
-            let Some(original) = words.take() else {
-                continue;
-            };
+/// Puts the puzzle's texts in the characters that a PDF has. Returns a warning if that changes its title or author.
+fn drop_missing_characters(puzzle: &mut Puzzle) -> Option<String> {
+    let mut changed = Vec::new();
+    puzzle.rules_text = puzzle.rules_text.as_deref().and_then(pdf::to_font_charset);
+    for words in [&mut puzzle.title, &mut puzzle.author] {
+        if let Some(original) = words.take() {
             *words = pdf::to_font_charset(&original);
             if words.as_ref() != Some(&original) {
                 changed.push(format!("\"{original}\""));
             }
         }
-        if !changed.is_empty() {
-            self.warnings.push(format!(
-                "the PDF's font lacks characters of {}, which svg can show",
-                words::and(changed)
-            ));
-        }
     }
+    let changed = words::and(changed);
+    (!changed.is_empty())
+        .then(|| format!("the PDF's font lacks characters of {changed}, which svg can show"))
 }
 
 /// The puzzle's own title, or else the name of its kind.
@@ -108,7 +99,7 @@ fn marks(puzzle: &Puzzle, options: PrintOptions) -> Candidates {
     if !options.has_marks {
         return Candidates::NONE;
     }
-    let progress = puzzle.progress.as_deref().cloned().unwrap_or_default();
+    let progress = puzzle.progress_or_default();
     let notes: Candidates = progress.notes.into_iter().chain(progress.corners).collect();
     if !notes.is_empty() {
         return notes & Candidates::of(position.empty(), Digits::ALL);

@@ -43,16 +43,16 @@ struct Panel<'a> {
 }
 
 pub(super) fn pages(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Vec<Drawing> {
-    let heading = |n: usize, prepared: &PreparedPuzzle| match puzzles.len() {
-        1 => title(&prepared.puzzle).to_owned(),
-        _ => format!("{}. {}", n + 1, title(&prepared.puzzle)),
-    };
     let mut unsolved = Vec::new();
     let mut solutions = Vec::new();
-    for (n, prepared) in puzzles.iter().enumerate() {
-        unsolved.push(Panel::puzzle(prepared, heading(n, prepared)));
+    for (prepared, n) in puzzles.iter().zip(1..) {
+        let heading = match puzzles.len() {
+            1 => title(&prepared.puzzle).to_owned(),
+            _ => format!("{n}. {}", title(&prepared.puzzle)),
+        };
+        unsolved.push(Panel::puzzle(prepared, heading.clone()));
         if options.has_solutions {
-            solutions.push(Panel::solution(prepared, heading(n, prepared)));
+            solutions.push(Panel::solution(prepared, heading));
         }
     }
 
@@ -62,18 +62,14 @@ pub(super) fn pages(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Vec<Dr
         let per_page = panels.chunks(layout.per_page());
         pages.extend(per_page.map(|panels| page(panels, layout, options.paper)));
     }
-    if pages.len() > 1 {
-        number(&mut pages);
+    let count = pages.len();
+    if count > 1 {
+        for (page, n) in pages.iter_mut().zip(1..) {
+            let foot = point(page.size.x / 2.0, page.size.y - MARGIN * 0.6);
+            page.write(format!("{n} of {count}"), foot, PAGE_NUMBER);
+        }
     }
     pages
-}
-
-fn number(pages: &mut [Drawing]) {
-    let count = pages.len();
-    for (page, n) in pages.iter_mut().zip(1..) {
-        let foot = point(page.size.x / 2.0, page.size.y - MARGIN * 0.6);
-        page.write(format!("{n} of {count}"), foot, PAGE_NUMBER);
-    }
 }
 
 const fn title_size(layout: Layout) -> f32 {
@@ -117,9 +113,8 @@ fn fit_captions(panels: &[Panel], mut font: TextStyle, room: Point) -> (TextStyl
         // A smaller grid has shorter lines, and so may need more of them.
         let is_enough = |&lines: &usize| {
             let side = room.x.min(room.y - height(lines));
-            panels
-                .iter()
-                .all(|panel| panel.caption(font, side).len() <= lines)
+            let fits = |panel: &Panel| panel.caption(font, side).len() <= lines;
+            panels.iter().all(fits)
         };
         let mut counts = (0..).take_while(|&lines| height(lines) <= room.y * MOST_CAPTION);
         match counts.find(is_enough) {
@@ -177,11 +172,8 @@ impl<'a> Panel<'a> {
         small: TextStyle,
     ) {
         let baseline = corner - point(0.0, title_size * HEADING_GAP);
-        let note = Style::new(
-            TextStyle::regular(title_size * NOTE_SIZE),
-            GRAY,
-            Anchor::End,
-        );
+        let note_font = TextStyle::regular(title_size * NOTE_SIZE);
+        let note = Style::new(note_font, GRAY, Anchor::End);
         let room = side - note.font.width(&self.note) - title_size;
         let (heading, font) = TextStyle::bold(title_size).fit(&self.heading, room);
         page.write(heading, baseline, Style::new(font, BLACK, Anchor::Start));
@@ -190,7 +182,9 @@ impl<'a> Panel<'a> {
         let puzzle = &self.prepared.puzzle;
         let mut grid = board::draw(puzzle.rules(), &Frame::default());
         let givens = puzzle.givens.filled();
-        Spacing::of(puzzle.rules()).fill(&mut grid, &self.values, givens, self.marks);
+        let spacing = Spacing::of(puzzle.rules());
+        spacing.draw_digits(&mut grid, &self.values, givens, |_| None);
+        spacing.draw_marks(&mut grid, self.marks, GRAY);
         let grid = outside::framed(grid, puzzle.rules());
         let scale = side / grid.size.x;
         page.inset(grid, corner, scale);

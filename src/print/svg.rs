@@ -60,20 +60,18 @@ fn shapes(drawing: &Drawing) -> String {
 
 fn shape(shape: &Shape) -> String {
     match shape {
-        Shape::Stroke(path, stroke_style) => {
+        Shape::Stroke(path, style) => {
             format!(
                 r#"<path d="{}" {}/>"#,
                 data(path),
-                stroke_attributes(*stroke_style)
+                stroke_attributes(*style)
             )
         }
         Shape::Fill(path, color) => format!(r#"<path d="{}" fill="{color}"/>"#, data(path)),
-        Shape::Text(text, at, _) => format!(
-            r#"<text x="{}" y="{}">{}</text>"#,
-            rounded(at.x),
-            rounded(at.y),
-            escape(text)
-        ),
+        Shape::Text(text, at, _) => {
+            let (x, y) = (rounded(at.x), rounded(at.y));
+            format!(r#"<text x="{x}" y="{y}">{}</text>"#, escape(text))
+        }
         Shape::Inset(drawing, origin, scale) => format!(
             "<g transform=\"translate({}) scale({scale})\">\n{}</g>",
             pair(*origin),
@@ -118,11 +116,8 @@ fn text_attributes(style: Style) -> String {
         Anchor::Middle => r#" text-anchor="middle""#,
         Anchor::End => r#" text-anchor="end""#,
     };
-    let size = rounded(style.font.size);
-    format!(
-        r#"font-size="{size}" fill="{}"{weight}{anchor}"#,
-        style.color
-    )
+    let (size, color) = (rounded(style.font.size), style.color);
+    format!(r#"font-size="{size}" fill="{color}"{weight}{anchor}"#)
 }
 
 fn pair(point: Point) -> String {

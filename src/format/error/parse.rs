@@ -84,14 +84,9 @@ pub(crate) enum ParseError {
     OtherProgram(&'static str),
     #[error("this is a puzzle of the kind `{0}`, not a Sudoku, so Ninefold cannot read it")]
     NotSudoku(String),
-    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle has no solution", keys(.0))]
-    NoSolutionWithoutDrawings(Vec<String>),
-    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle has several solutions", keys(.0))]
-    ManySolutionsWithoutDrawings(Vec<String>),
-    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle does not lead to the solution that it states", keys(.0))]
-    OtherSolutionWithoutDrawings(Vec<String>),
-    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle could not be shown to have one solution", keys(.0))]
-    UndecidedWithoutDrawings(Vec<String>),
+    /// With the drawings' keys, and what is wrong with the puzzle without them.
+    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle {verdict}", keys(.0), verdict = .1)]
+    NeedsDrawings(Vec<String>, &'static str),
 
     // Grids. Where there are two counts, the one found comes before the one expected. Rows count from 1.
     #[error("{0} has {found}, not {2}", found = words::count(*.1, "cell"))]

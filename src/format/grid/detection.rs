@@ -79,20 +79,19 @@ pub(crate) fn find(table: &TextTable) -> Option<FoundGrid> {
     })
 }
 
+fn is_plain(row: &TableRow) -> bool {
+    row.role == RowRole::Regular && !row.has_words
+}
+
 /// Are these rows just nine cells each, with no words and no column that could be labels?
 fn is_plain_grid(rows: &[TableRow]) -> bool {
-    let is_plain =
-        |row: &TableRow| row.role == RowRole::Regular && row.cells.len() == 9 && !row.has_words;
-    rows.iter().all(is_plain) && !table::counts_up(rows.iter().map(|row| row.cells[0]))
+    rows.iter().all(|row| is_plain(row) && row.cells.len() == 9)
+        && !table::counts_up(rows.iter().map(|row| row.cells[0]))
 }
 
 /// Do the rows differ in length? The last does not count, since in a list it lacks the comma that ends the others.
 fn is_ragged(rows: &[TableRow]) -> bool {
-    let plain = rows
-        .iter()
-        .rev()
-        .skip(1)
-        .filter(|row| row.role == RowRole::Regular && !row.has_words);
+    let plain = rows.iter().rev().skip(1).filter(|row| is_plain(row));
     let widths: Vec<_> = plain.map(|row| row.cells.len()).collect();
     widths.iter().min() != widths.iter().max()
 }
@@ -150,9 +149,7 @@ fn axes(anchor: usize, pitch: isize, spacer: isize) -> impl Iterator<Item = Axis
 
 /// Exactly nine indices are an axis however they are spaced.
 fn axis_of_nine(places: &[usize]) -> Option<Axis> {
-    <[usize; 9]>::try_from(places)
-        .ok()
-        .map(|places| places.map(|place| place as isize))
+    (places.len() == 9).then(|| std::array::from_fn(|n| places[n] as isize))
 }
 
 fn row_axes(table: &TextTable) -> Vec<Axis> {

@@ -4,8 +4,7 @@ use std::io::Read;
 
 use crate::format::error::ParseError;
 use crate::format::text::lines::Lines;
-use crate::format::text::symbols;
-use crate::format::text::symbols::{is_blank, is_cell};
+use crate::format::text::symbols::{self, is_blank, is_cell};
 
 /// The cells in each row of a samurai, without the gaps between its grids.
 const SAMURAI_ROWS: [usize; 21] = [
@@ -34,10 +33,8 @@ pub(crate) fn refuse(text: &str, lines: &mut Lines<impl Read>) -> Option<ParseEr
     let is_unread = |cell: &String| {
         cell.len() > 1 || cell.contains(|symbol: char| !is_cell(symbol) && !symbol.is_digit(17))
     };
-    let (error, taken) = match (
-        grid(&text, &[16; 16], lines),
-        grid(&text, &SAMURAI_ROWS, lines),
-    ) {
+    let sixteen = grid(&text, &[16; 16], lines);
+    let (error, taken) = match (sixteen, grid(&text, &SAMURAI_ROWS, lines)) {
         (Some((cells, taken)), _) if cells.iter().any(is_unread) => {
             (ParseError::SixteenBySixteen, taken)
         }

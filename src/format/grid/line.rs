@@ -9,7 +9,7 @@ use crate::format::answer;
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::text::lines::Lines;
 use crate::format::text::symbols::{self, CellRuns, is_blank, is_cell, is_given, normalize};
-use crate::grid::{Candidate, Candidates, Digit, Marks, Values};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Values};
 use crate::puzzle::Puzzle;
 use crate::solve;
 
@@ -39,16 +39,13 @@ pub(crate) fn read(text: &str) -> Vec<Parsed> {
         .filter(|run| run.len() >= SHORTEST_DAMAGED && !is_border(run))
         .collect();
     if runs.is_empty() {
-        return Vec::from_iter(
-            read_separated(&text).or_else(|| damaged_word_error(&text).map(Err)),
-        );
+        let grid = read_separated(&text).or_else(|| damaged_word_error(&text).map(Err));
+        return Vec::from_iter(grid);
     }
     let rest = text.len() - runs.iter().map(|run| run.len()).sum::<usize>();
     runs.dedup();
-    let mut grids: Vec<_> = runs
-        .into_iter()
-        .map(|run| read_run_in_text(run, &text))
-        .collect();
+    let read = |run| read_run_in_text(run, &text);
+    let mut grids: Vec<_> = runs.into_iter().map(read).collect();
     if rest >= SHORTEST_DAMAGED {
         grids.extend(damaged_word_error(&text).map(Err));
     }
@@ -74,11 +71,8 @@ fn read_run_in_text(run: &str, text: &str) -> Parsed {
         // they are punctuation.
         let puzzle = cells(run);
         let is_sentence = CellRuns::of(text).has_words;
-        if is_sentence && solve::solutions(&puzzle).proper().is_ok() {
-            Ok(puzzle)
-        } else {
-            Err(error)
-        }
+        let is_punctuation = is_sentence && solve::solutions(&puzzle).proper().is_ok();
+        is_punctuation.then_some(puzzle).ok_or(error)
     })
 }
 
@@ -186,12 +180,9 @@ fn read_separated(text: &str) -> Option<Parsed> {
         && (run.contains(['.', '0', '_', '?']) || words.len() == run.len())
     {
         // The cells come in groups of equal length, which tells them from a number beside them.
-        let mut groups = words
-            .chunk_by(|one, next| one.len() == next.len())
-            .map(<[_]>::concat);
-        return Some(read_run(
-            &groups.find(|group| group.len() == 81).unwrap_or(run),
-        ));
+        let groups = words.chunk_by(|one, next| one.len() == next.len());
+        let whole = groups.map(<[_]>::concat).find(|group| group.len() == 81);
+        return Some(read_run(&whole.unwrap_or(run)));
     }
     let field = |field| match symbols::words(field).collect::<Vec<_>>()[..] {
         [] => Some("."),
@@ -226,16 +217,11 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     let Some(marks) = puzzle.sukaku.as_deref() else {
         return puzzle.givens.to_string();
     };
-    let marks = Marks::from_fn(|cell| puzzle.givens[cell].map_or(marks[cell], Into::into));
-    let symbol = |Candidate { cell, digit }| {
-        if marks[cell].contains(digit) {
-            digit.to_char()
-        } else {
-            '.'
+    let mut symbols = ['.'; SUKAKU_LENGTH];
+    for cell in Cells::ALL {
+        for digit in puzzle.givens[cell].map_or(marks[cell], Into::into) {
+            symbols[Candidate::new(cell, digit).index()] = digit.to_char();
         }
-    };
-    (0..SUKAKU_LENGTH)
-        .map(Candidate::from_index)
-        .map(symbol)
-        .collect()
+    }
+    String::from_iter(symbols)
 }

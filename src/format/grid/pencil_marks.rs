@@ -113,12 +113,8 @@ fn without_label(text: &str) -> &str {
 
 /// Is this a row of pencil marks, and not one of plain digits?
 pub(crate) fn is_row(text: &str) -> bool {
-    row(text).is_some_and(|groups| {
-        groups.len() >= 7
-            && groups
-                .iter()
-                .any(|group| group.digits.len() > 1 || group.is_placed)
-    })
+    let is_marks = |group: &CellField| group.digits.len() > 1 || group.is_placed;
+    row(text).is_some_and(|groups| groups.len() >= 7 && groups.iter().any(is_marks))
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {

@@ -49,10 +49,10 @@ fn classify(text: &str) -> LineKind {
         LineKind::Separator
     } else if pencil_marks::is_row(text) {
         LineKind::Row(symbols::words(text).flat_map(str::chars).collect(), false)
+    } else if let Some((cells, has_words)) = table::split_words(text) {
+        LineKind::Row(cells, has_words)
     } else {
-        table::split_words(text).map_or(LineKind::Text, |(cells, has_words)| {
-            LineKind::Row(cells, has_words)
-        })
+        LineKind::Text
     }
 }
 
@@ -144,11 +144,8 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
     for &split in splits.iter().filter(|_| !has_marks) {
         let table = TextTable::new(&block, split);
         if let Some(found) = detection::find(&table) {
-            let labels = table
-                .rows
-                .get(found.last + 1)
-                .filter(|row| is_footer(row, &table.rows[found.last + 1..]));
-            let last = labels.unwrap_or(&table.rows[found.last]).offset;
+            let has_footer = starts_with_footer(&table.rows[found.last + 1..]);
+            let last = table.rows[found.last + usize::from(has_footer)].offset;
             let mut warning = found.warning;
             for line in lines.take(last + 1) {
                 if rule_words::may_state_rule(&line.text) && !line::is_comment(line.text.trim()) {
@@ -162,12 +159,10 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Option<Grid>, ReadErr
     read_strictly(TextTable::new(&block, split).rows, lines)
 }
 
-/// Is the row a line of labels or a date under a grid, and not the first row of the next grid?
-fn is_footer(row: &TableRow, rest: &[TableRow]) -> bool {
-    row.role == RowRole::Margin
-        && !row.after_gap
-        && row.text.contains(is_cell)
-        && ends_after(rest, 1)
+/// Is the first row a line of labels or a date under a grid, and not the first row of the next grid?
+fn starts_with_footer(rest: &[TableRow]) -> bool {
+    let is_label = |row: &TableRow| row.role == RowRole::Margin && row.text.contains(is_cell);
+    !ends_after(rest, 0) && is_label(&rest[0]) && ends_after(rest, 1)
 }
 
 /// Reads rows in which no 9×9 grid was detected. They are pencil marks, a board of another size, or a damaged grid,
@@ -184,19 +179,14 @@ fn read_strictly(
         }
     }
     let side = side_of(&rows);
-    let Some(first) = rows
-        .first()
-        .filter(|row| row.offset == 0 && !is_heading(&rows, side))
-    else {
+    if rows.first().is_none_or(|row| row.offset > 0) || is_heading(&rows, side) {
         lines.next();
         return Ok(None);
-    };
-    let rows = &rows[..row_count(&rows, side)];
-    if let Some(last) = rows.last() {
-        lines.nth(last.offset);
     }
+    let rows = &rows[..row_count(&rows, side)];
+    lines.nth(rows[rows.len() - 1].offset);
     if rows.len() != side {
-        return Err(ParseError::RowCount(Part::GridFromHere, rows.len(), side).at(first.number));
+        return Err(ParseError::RowCount(Part::GridFromHere, rows.len(), side).at(rows[0].number));
     }
     if has_marks(rows) {
         return Ok(Some(Grid::Marks(Box::new(MarkGrid::from_rows(rows)?))));
@@ -267,11 +257,8 @@ pub(crate) fn plain(size: Size, values: &Values) -> Vec<String> {
 pub(crate) fn write(size: Size, values: &Values) -> String {
     let (rows, columns) = size.box_shape();
     let spaced = |row: &String| {
-        let starts = (0..size.side()).step_by(columns);
-        words::join(
-            starts.map(|at| words::join(row[at..at + columns].chars(), " ")),
-            " | ",
-        )
+        let stack = |at| words::join(row[at..at + columns].chars(), " ");
+        words::join((0..size.side()).step_by(columns).map(stack), " | ")
     };
     let lines: Vec<_> = plain(size, values).iter().map(spaced).collect();
     let border = lines[0]

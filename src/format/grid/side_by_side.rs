@@ -18,11 +18,8 @@ pub(crate) fn grids(block: &[TableRow]) -> Option<(Result<Vec<Puzzle>, ReadError
             || table::rows_of_nine(&row.text).iter().all(is_labels)
     };
     let filled = block.iter().filter(|row| row.text.contains(is_cell));
-    let headings = filled
-        .clone()
-        .take(MOST_HEADINGS + 1)
-        .take_while(is_heading)
-        .count();
+    let start = filled.clone().take(MOST_HEADINGS + 1);
+    let headings = start.take_while(is_heading).count();
     if headings > MOST_HEADINGS {
         return None;
     }

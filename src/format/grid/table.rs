@@ -94,6 +94,7 @@ impl Split {
 impl TextTable {
     /// The rows of `block` must already be split as [`Split::Words`].
     pub fn new(block: &[TableRow], split: Split) -> Self {
+        let is_text = |&cell: &char| cell == TEXT || cell.is_alphabetic();
         let mut rows = block.to_vec();
         for row in &mut rows {
             row.cells = match split {
@@ -101,10 +102,7 @@ impl TextTable {
                 Split::Fields(delimiter) => fields(&row.text, delimiter),
                 Split::Columns => row.text.chars().collect(),
             };
-            row.has_words = row
-                .cells
-                .iter()
-                .any(|&cell| cell == TEXT || cell.is_alphabetic());
+            row.has_words = row.cells.iter().any(is_text);
         }
         if split == Split::Words {
             remove_gaps(&mut rows, |row| row.cells.is_empty());
@@ -151,10 +149,8 @@ fn assign_roles(rows: &mut [TableRow], split: Split) {
                 .is_some_and(symbols::is_date)
     };
     let shape = |row: &TableRow| {
-        (
-            row.has_words,
-            (split == Split::Words).then_some(row.cells.len()),
-        )
+        let width = (split == Split::Words).then_some(row.cells.len());
+        (row.has_words, width)
     };
     let shapes: Vec<_> = rows
         .iter()
@@ -187,13 +183,10 @@ fn fields(text: &str, delimiter: char) -> Vec<char> {
         return Vec::new();
     }
     let cell = |field: &str| {
-        let mut words = symbols::words(field);
+        let mut words = symbols::words(field).map(|word| symbols::cells_of(word).unwrap_or(word));
         match (words.next(), words.next()) {
             (None, _) => EMPTY,
-            (Some(word), None) => symbols::cells_of(word)
-                .unwrap_or(word)
-                .parse()
-                .unwrap_or(TEXT),
+            (Some(word), None) => word.parse().unwrap_or(TEXT),
             _ => TEXT,
         }
     };
@@ -288,10 +281,8 @@ fn is_sparse(text: &str) -> bool {
         word.len() <= 1 || symbols::cells_of(word).is_some_and(|cells| cells.len() == 1)
     };
     let fields = text.split(DELIMITERS).count();
-    let long = text
-        .split(DELIMITERS)
-        .filter(|field| !symbols::words(field).all(is_short))
-        .count();
+    let is_long = |field: &&str| !symbols::words(field).all(is_short);
+    let long = text.split(DELIMITERS).filter(is_long).count();
     let words = symbols::words(text).count();
     (long == 0 && words <= LABELED_ROW) || (fields >= 3 && long * 2 < fields)
 }

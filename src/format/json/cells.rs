@@ -33,21 +33,14 @@ pub(crate) fn values(size: Size, part: Part, text: &str) -> Parsed<Values> {
     {
         return Ok(values);
     }
-    if let Some(symbol) = text
-        .chars()
-        .find(|&symbol| symbol != '.' && !symbol.is_ascii_digit())
-    {
+    let is_stray = |&symbol: &char| symbol != '.' && !symbol.is_ascii_digit();
+    if let Some(symbol) = text.chars().find(is_stray) {
         return Err(ParseError::NotDigitOrDot(part, symbol));
     }
     builder::check_count(part, text.len(), size.cell_count())?;
     let values = size.fill(text.chars().map(Digit::from_char));
-    match values
-        .placements()
-        .find(|placed| !size.digits().contains(placed.digit))
-    {
-        Some(placed) => Err(ParseError::DigitTooLarge(part, placed, size)),
-        None => Ok(values),
-    }
+    builder::check_digits(size, part, &values)?;
+    Ok(values)
 }
 
 pub(crate) fn marks(size: Size, key: &'static str, texts: &[String]) -> Parsed<Marks> {
@@ -58,11 +51,4 @@ pub(crate) fn marks(size: Size, key: &'static str, texts: &[String]) -> Parsed<M
     let marks: Vec<_> = texts.iter().map(read).collect::<Parsed<_>>()?;
     builder::check_count(Part::Key(key), texts.len(), size.cell_count())?;
     Ok(size.fill(marks))
-}
-
-pub(crate) fn marks_to_strings(size: Size, marks: &Marks) -> Vec<String> {
-    size.cells()
-        .iter()
-        .map(|cell| marks[cell].compact())
-        .collect()
 }

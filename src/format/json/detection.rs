@@ -3,14 +3,12 @@
 
 use serde_json::{Map, Value};
 
-use super::PuzzleJson;
-use super::{rules, tree};
+use super::{PuzzleJson, rules, tree};
 use crate::format::content::{Content, ReadItem};
 use crate::format::error::{ParseError, Parsed, Part, ReadError, Warning};
 use crate::format::grid::raw::RawGrid;
 use crate::format::grid::{line, region_map, rows, small_line};
-use crate::format::program::unsupported;
-use crate::format::program::{coach, fpuzzles, ipuz, sudokupad};
+use crate::format::program::{coach, fpuzzles, ipuz, sudokupad, unsupported};
 use crate::format::{answer, limit};
 use crate::puzzle::Puzzle;
 
@@ -22,27 +20,24 @@ pub(crate) fn start(text: &str) -> Option<usize> {
     let at = text.find(['[', '{'])?;
     let before = text[..at].trim();
     let inside = text[at + 1..].trim();
-    let opens = inside.is_empty()
-        || inside.starts_with(['"', '\'', '[', '{', '}', ']'])
-        || inside.starts_with(|c: char| c.is_ascii_digit());
+    let commas = || inside.matches(',').count();
+    let is_long_list =
+        inside.starts_with(|c: char| c.is_ascii_digit()) && commas() >= line::SHORTEST_DAMAGED;
+    let opens = inside.is_empty() || inside.starts_with(['"', '\'', '[', '{', '}', ']']);
     // A lone row such as `[5, 3, 0, …],` belongs to a grid of such rows.
+    let is_cell = |field: &str| field.trim_matches([' ', '"', '\'', ']', '}', ';']).len() <= 1;
     let is_one_row = before.is_empty()
         && !inside.contains(['[', '{'])
-        && (1..=16).contains(&inside.matches(',').count())
-        && rows::starts(text);
-    let is_flat = inside.starts_with(|c: char| c.is_ascii_digit())
-        && inside.matches(',').count() < line::SHORTEST_DAMAGED;
-    let is_row_of_cells = is_one_row
-        && inside
-            .split(',')
-            .all(|field| field.trim_matches([' ', '"', '\'', ']', '}', ';']).len() <= 1);
+        && (1..=16).contains(&commas())
+        && rows::starts(text)
+        && inside.split(',').all(is_cell);
     // An object with keys counts as JSON after any text, unless that text is long enough to be a puzzle itself.
     let is_object = before.len() < line::SHORTEST_DAMAGED
         && text[at..].starts_with('{')
         && inside.starts_with('"')
         && inside.contains("\":");
     let stands_alone = before.is_empty() || before.ends_with('=') || before == "ipuz(";
-    (is_object || (opens && !is_flat && !is_row_of_cells && stands_alone)).then_some(at)
+    (is_object || ((opens || is_long_list) && !is_one_row && stands_alone)).then_some(at)
 }
 
 /// Reads `text` if it is one object in Ninefold's own shape. This is the fast path for large collections, since it
@@ -97,9 +92,12 @@ fn is_collection(value: &Value) -> bool {
         || first[0].is_array()
         || tree::list(first).len() == 81
         || first[0].as_str().is_some_and(|row| row.len() > 3)
-        || first
-            .as_str()
-            .is_some_and(|text| text.len() >= line::SHORTEST_DAMAGED)
+        || first.as_str().map_or(0, str::len) >= line::SHORTEST_DAMAGED
+}
+
+/// May the value hold puzzles, and not be a board itself?
+fn is_wrapper(value: &Value) -> bool {
+    value.is_object() || is_collection(value)
 }
 
 fn read_own_object(keys: Map<String, Value>) -> Parsed {
@@ -129,10 +127,7 @@ fn read_foreign_object(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Par
     // Of several boards, the one with the fewest digits is the puzzle.
     board_keys
         .sort_by_key(|&key| grid(&keys[key]).map_or(usize::MAX, |grid| grid.givens.filled().len()));
-    let Some(&key) = board_keys
-        .first()
-        .filter(|&&key| !keys[key].is_object() && !is_collection(&keys[key]))
-    else {
+    let Some(&key) = board_keys.first().filter(|&&key| !is_wrapper(&keys[key])) else {
         return read_wrapper(keys, line);
     };
 
@@ -161,11 +156,8 @@ fn read_foreign_object(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Par
     rest.insert("givens".into(), size.to_text(&puzzle.givens).into());
     grids.insert(0, read_own_object(rest)?);
     let (puzzles, wrong) = answer::separate_answers(grids)?;
-    let mut items: Vec<_> = puzzles
-        .into_iter()
-        .map(ReadItem::from)
-        .chain(wrong)
-        .collect();
+    let mut items: Vec<_> = puzzles.into_iter().map(ReadItem::from).collect();
+    items.extend(wrong);
     items[0].warning = (!unread.is_empty()).then(|| Warning::KeysLeftOut {
         read: key.into(),
         unread,
@@ -181,8 +173,7 @@ fn read_wrapper(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Rea
     let mut found = Vec::new();
     let mut error = None;
     for (key, value) in keys {
-        let is_wrapper = value.is_object() || is_collection(value);
-        let inner = if is_wrapper {
+        let inner = if is_wrapper(value) {
             entries(value, line)
         } else {
             Vec::new()
@@ -195,10 +186,8 @@ fn read_wrapper(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Parsed<Rea
         if tree::is_set(value) && (key == "rules" || key.to_lowercase().contains("cage")) {
             return Err(ParseError::KeyWithoutBoard(key.clone()));
         }
-        error = error.or(inner
-            .into_iter()
-            .find_map(Result::err)
-            .filter(|error| *error != ParseError::NoBoard));
+        let first = inner.into_iter().find_map(Result::err);
+        error = error.or(first.filter(|error| *error != ParseError::NoBoard));
     }
     if found.is_empty() {
         return Err(error.unwrap_or(ParseError::NoBoard));
@@ -214,10 +203,8 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
             let small = small_line::read(&text).into_iter().map(Ok);
             let grids = line::read(&text).into_iter().chain(small);
             // Prefer a puzzle to a solution, and either to an error.
-            let best = grids.min_by_key(|grid| {
-                grid.as_ref()
-                    .map_or(2, |grid| u8::from(answer::is_full(grid)))
-            });
+            let best =
+                grids.min_by_key(|grid| (grid.is_err(), grid.as_ref().is_ok_and(answer::is_full)));
             best.unwrap_or_else(|| Err(ParseError::StringIsNoPuzzle))
                 .map(Content::Puzzle)
         }
@@ -234,9 +221,10 @@ fn board(value: &Value, line: usize) -> Parsed<Content> {
                 _ if is_flat => Err(ParseError::CellCount(Part::Grid, count, 81)),
                 _ => Err(ParseError::RowCount(Part::Grid, count, 9)),
             };
-            RawGrid::from_rows(&rows?)
-                .map(|board| Content::from_board(board, line))
-                .map_err(|(_, error)| error)
+            let board = RawGrid::from_rows(&rows?).map_err(|(_, error)| error)?;
+            Ok(board
+                .puzzle()
+                .map_or(Content::Large(board, line), Content::Puzzle))
         }
         other => Err(ParseError::ValueIsNoPuzzle(other.clone())),
     }
@@ -247,10 +235,7 @@ fn row(value: &Value) -> Parsed<Vec<char>> {
         Value::String(text) if matches!(text.len(), 4 | 6 | 9 | 16) => {
             Ok(text.replace(' ', ".").chars().collect())
         }
-        Value::String(text) => Ok(text
-            .chars()
-            .filter(|symbol| !" |,".contains(*symbol))
-            .collect()),
+        Value::String(text) => Ok(text.replace([' ', '|', ','], "").chars().collect()),
         Value::Array(items) => cells(items),
         other => Err(ParseError::ValueIsNoRow(other.clone())),
     }

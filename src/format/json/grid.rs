@@ -1,11 +1,13 @@
 //! Grids, digits and sums as other programs' JSON writes them.
 
+use std::iter::zip;
+
 use serde_json::Value;
 
 use super::tree::list;
 use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
-use crate::grid::{Cell, Digit, Marks, Size};
+use crate::grid::{Cell, Digit, Digits, Marks, Size};
 
 /// A square grid as a list of rows, with a JSON value for each cell.
 pub(crate) struct JsonGrid<'a> {
@@ -27,22 +29,13 @@ impl<'a> JsonGrid<'a> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &'a Value)> {
-        self.size
-            .cells()
-            .iter()
-            .zip(self.rows.iter().flat_map(list))
+        zip(self.size.cells(), self.rows.iter().flat_map(list))
     }
 
-    /// The digits that each cell lists under `key`. Marks that are letters are ignored.
+    /// The digits that each cell lists under `key`.
     pub fn marks(&self, key: &str) -> Marks {
-        let mut marks = Marks::default();
-        for (cell, entry) in self.iter() {
-            let digits = list(&entry[key]).iter();
-            marks[cell] = digits
-                .filter_map(|mark| digit(self.size, mark, cell).ok()?)
-                .collect();
-        }
-        marks
+        let size = self.size;
+        size.fill(self.iter().map(|(_, entry)| digits(size, &entry[key])))
     }
 }
 
@@ -53,23 +46,31 @@ pub(crate) fn number(value: &Value) -> Option<i64> {
         .or_else(|| value.as_str()?.trim().parse().ok())
 }
 
+/// `None` for anything but a digit of the grid.
+pub(crate) fn as_digit(size: Size, value: &Value) -> Option<Digit> {
+    Digit::new(number(value)?.try_into().ok()?).filter(|&digit| size.digits().contains(digit))
+}
+
+/// The digits in a list of marks. Marks that are letters are ignored.
+pub(crate) fn digits(size: Size, marks: &Value) -> Digits {
+    let marks = list(marks).iter();
+    marks.filter_map(|mark| as_digit(size, mark)).collect()
+}
+
+/// The digit in `cell`, or `None` if that is empty.
 pub(crate) fn digit(size: Size, value: &Value, cell: Cell) -> Parsed<Option<Digit>> {
-    if value.is_null() || *value == "" {
-        return Ok(None);
+    match as_digit(size, value) {
+        None if !value.is_null() && *value != "" => {
+            Err(ParseError::ValueIsNoDigit(cell, value.clone(), size))
+        }
+        digit => Ok(digit),
     }
-    let digit = number(value).and_then(|number| Digit::new(number.try_into().ok()?));
-    digit
-        .filter(|&digit| size.digits().contains(digit))
-        .map(Some)
-        .ok_or_else(|| ParseError::ValueIsNoDigit(cell, value.clone(), size))
 }
 
 /// The sum of a cage, or `None` if it has none.
 pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
-    let is_clue = value.is_number()
-        || value
-            .as_str()
-            .is_some_and(|text| !matches!(text.trim(), "" | "?"));
+    let is_label = |text: &str| !matches!(text.trim(), "" | "?");
+    let is_clue = value.is_number() || value.as_str().is_some_and(is_label);
     match number(value) {
         Some(0) => Ok(None),
         Some(sum) => u8::try_from(sum)

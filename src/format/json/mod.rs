@@ -13,7 +13,7 @@ use super::error::{ParseError, Parsed, Part};
 use crate::grid::{Candidates, Digit, Marks, Size, Values};
 use crate::puzzle::{Findings, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Sum};
-use cells::{cells, indices, marks, marks_to_strings, values};
+use cells::{cells, indices, marks, values};
 use rules::Keys;
 use tree::is_set;
 
@@ -93,11 +93,12 @@ impl SumJson {
 }
 
 impl CombinationJson {
-    pub fn new(size: Size, combination: &Combination) -> Self {
-        Self {
+    pub fn list(size: Size, combinations: &[Combination]) -> Vec<Self> {
+        let write = |combination: &Combination| Self {
             cells: indices(size, combination.cells),
             digits: combination.digits.iter().map(Digit::value).collect(),
-        }
+        };
+        combinations.iter().map(write).collect()
     }
 
     fn read(&self, size: Size) -> Parsed<Combination> {
@@ -121,32 +122,28 @@ impl From<&Puzzle> for PuzzleJson {
         let progress = puzzle.progress_or_default();
         let candidates = puzzle.sukaku.as_deref().or(progress.candidates.as_ref());
         let Findings { sums, struck } = &progress.findings;
-        let strings = |marks: Marks| marks_to_strings(size, &marks);
+        let strings =
+            |marks: Marks| Vec::from_iter(size.cells().iter().map(|cell| marks[cell].compact()));
+        let text = |values: &Values| size.to_text(values);
         let centers = progress.notes.unwrap_or_default();
         let written = progress
             .corners
             .map(|corners| (Candidates::from(centers) | corners).into());
         Self {
-            givens: size.to_text(&puzzle.givens),
+            givens: text(&puzzle.givens),
             cages: (!cages.is_empty()).then_some(cages),
-            values: (values != puzzle.givens).then(|| size.to_text(&values)),
-            candidates: candidates.map(|marks| marks_to_strings(size, marks)),
+            values: (values != puzzle.givens).then(|| text(&values)),
+            candidates: candidates.copied().map(strings),
             notes: written.or(progress.notes).map(strings),
             center_marks: progress.corners.map(|_| strings(centers)),
             corner_marks: progress.corners.map(strings),
             sukaku: puzzle.sukaku.is_some(),
             sums: sums.iter().map(|sum| SumJson::new(size, sum)).collect(),
-            combinations: struck
-                .iter()
-                .map(|combination| CombinationJson::new(size, combination))
-                .collect(),
+            combinations: CombinationJson::list(size, struck),
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             rules_text: puzzle.rules_text.clone(),
-            stated_solution: puzzle
-                .stated_solution
-                .as_deref()
-                .map(|stated| size.to_text(stated)),
+            stated_solution: puzzle.stated_solution.as_deref().map(text),
             others: rules::write(puzzle.rules().setup()),
         }
     }
@@ -156,16 +153,18 @@ impl TryFrom<PuzzleJson> for Puzzle {
     type Error = ParseError;
 
     fn try_from(mut json: PuzzleJson) -> Parsed {
-        json.refuse_other_cage_keys()?;
+        for (key, value) in &json.others {
+            let has_word = |word| key.to_lowercase().contains(word);
+            if json.cages.is_none() && is_set(value) && (has_word("cage") || has_word("killer")) {
+                return Err(ParseError::CagesUnderOtherKey(key.clone()));
+            }
+        }
         let mut setup = rules::read(std::mem::take(&mut json.others), &json.givens)?;
         let size = setup.size;
         let givens = values(size, Part::Key("givens"), &json.givens)?;
-        for cage in json.cages.iter().flatten() {
-            let cells = cells(size, Part::Cage, &cage.cells)?;
-            setup.cages.push(Cage {
-                sum: cage.sum,
-                cells,
-            });
+        for &CageJson { sum, ref cells } in json.cages.iter().flatten() {
+            let cells = cells::cells(size, Part::Cage, cells)?;
+            setup.cages.push(Cage { sum, cells });
         }
         let mut puzzle = Puzzle::classic(givens).with_rules(setup)?;
         puzzle.rules_text = builder::rules_text(json.rules_text.as_deref())?;
@@ -176,10 +175,8 @@ impl TryFrom<PuzzleJson> for Puzzle {
 
         let mut progress = json.progress(size, &givens)?;
         if json.sukaku {
-            let marks = progress
-                .candidates
-                .take()
-                .ok_or(ParseError::SukakuWithoutCandidates)?;
+            let candidates = progress.candidates.take();
+            let marks = candidates.ok_or(ParseError::SukakuWithoutCandidates)?;
             // A filled cell need not list its digit.
             let allowed = |cell| match givens[cell].or(progress.placed[cell]) {
                 Some(digit) if marks[cell].is_empty() => digit.into(),
@@ -210,28 +207,14 @@ impl PuzzleJson {
         "clues",
     ];
 
-    fn refuse_other_cage_keys(&self) -> Parsed<()> {
-        for (key, value) in &self.others {
-            let names_cages = ["cage", "killer"]
-                .iter()
-                .any(|word| key.to_lowercase().contains(word));
-            if self.cages.is_none() && is_set(value) && names_cages {
-                return Err(ParseError::CagesUnderOtherKey(key.clone()));
-            }
-        }
-        Ok(())
-    }
-
     fn progress(&self, size: Size, givens: &Values) -> Parsed<Progress> {
         let mut progress = Progress::default();
         if let Some(text) = &self.values {
             progress.placed = builder::placed(givens, &values(size, Part::Key("values"), text)?)?;
         }
-        let read = |key, texts: &Option<Vec<_>>| {
-            texts
-                .as_ref()
-                .map(|texts| marks(size, key, texts))
-                .transpose()
+        let read = |key, texts: &Option<Vec<_>>| match texts {
+            Some(texts) => marks(size, key, texts).map(Some),
+            None => Ok(None),
         };
         progress.candidates = read("candidates", &self.candidates)?;
         let notes = read("notes", &self.notes)?;

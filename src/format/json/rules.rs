@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::cells::cell;
-use super::tree::{is_set, list};
+use super::tree::{entries, is_set, list};
 use crate::format::builder;
 use crate::format::error::{ClueError, Feature, ParseError, Parsed};
 use crate::format::text::rule_words::names_rule;
@@ -24,10 +24,16 @@ pub(crate) fn read(mut keys: Keys, givens: &str) -> Parsed<Setup> {
     let mut setup = Setup {
         size,
         jigsaw: jigsaw(size, &take("regions"))?,
-        clues: clues(size, &take("clues"))?,
         ..Setup::default()
     };
-    add_rules(&mut setup, &take("rules"))?;
+    for (index, value) in items(&take("clues"), "clues")?.iter().enumerate() {
+        setup.clues.push(clue(size, index, value)?);
+    }
+    let rules = take("rules");
+    setup.add_rule(rules.as_str().unwrap_or_default());
+    for name in items(&rules, "rules")? {
+        builder::add_rule(&mut setup, name.as_str().unwrap_or(&name.to_string()))?;
+    }
     refuse_rule_keys(&keys)?;
     Ok(setup)
 }
@@ -37,29 +43,24 @@ pub(crate) fn refuse_rule_keys<'a>(
     keys: impl IntoIterator<Item = (&'a String, &'a Value)>,
 ) -> Parsed<()> {
     for (key, value) in keys {
-        let kind = value
-            .as_str()
-            .filter(|_| matches!(key.as_str(), "variant" | "type" | "kind"));
-        if let Some(kind) = kind.filter(|kind| names_rule(kind)) {
+        let is_kind = matches!(key.as_str(), "variant" | "type" | "kind");
+        if let Some(kind) = value.as_str().filter(|kind| is_kind && names_rule(kind)) {
             return Err(ParseError::Unreadable(Feature::Variant(kind.into())));
         }
         if is_set(value) && names_rule(key) {
             return Err(ParseError::Unreadable(Feature::Rule(key.clone())));
         }
-        refuse_rule_keys(value.as_object().into_iter().flatten())?;
+        refuse_rule_keys(entries(value))?;
     }
     Ok(())
 }
 
 fn size(value: &Value, givens: &str) -> Parsed<Size> {
     let side = value.as_u64();
-    let stated = Size::ALL
-        .into_iter()
-        .find(|size| Some(size.side() as u64) == side);
+    let stated = side.and_then(|side| Size::from_side(side.try_into().ok()?));
     // Other programs give the number of cells or the side of a box as `size`, so the givens are counted too.
-    let counted = Size::ALL
-        .into_iter()
-        .find(|size| size.cell_count() == givens.len());
+    let fits_givens = |size: &Size| size.cell_count() == givens.len();
+    let counted = Size::ALL.into_iter().find(fits_givens);
     match (stated.or(counted), side) {
         (Some(size), _) => Ok(size),
         (None, Some(side)) => Err(ParseError::Unsupported(Feature::GridSize(side as usize))),
@@ -77,39 +78,19 @@ fn jigsaw(size: Size, value: &Value) -> Parsed<Option<Vec<Cells>>> {
     }
     let mut regions = vec![Cells::NONE; size.side()];
     for (cell, symbol) in size.cells().iter().zip(text.chars()) {
-        let Some(region) =
-            Digit::from_char(symbol).and_then(|number| regions.get_mut(number.index()))
-        else {
-            return Err(ClueError::RegionNumber { symbol, cell, size }.into());
-        };
+        let region = Digit::from_char(symbol).and_then(|number| regions.get_mut(number.index()));
+        let region = region.ok_or(ClueError::RegionNumber { symbol, cell, size })?;
         region.insert(cell);
     }
     Ok(Some(regions))
 }
 
-fn add_rules(setup: &mut Setup, value: &Value) -> Parsed<()> {
-    if !is_set(value) {
-        setup.add_rule(value.as_str().unwrap_or_default());
-        return Ok(());
-    }
-    for name in value
-        .as_array()
-        .ok_or(ClueError::NotAList("rules".into()))?
-    {
-        let shown = name
-            .as_str()
-            .map_or_else(|| name.to_string(), str::to_owned);
-        builder::add_rule(setup, &shown)?;
-    }
-    Ok(())
-}
-
-fn clues(size: Size, value: &Value) -> Parsed<Vec<Clue>> {
+/// The items of the list under `key`. A value that is not set has none.
+fn items<'a>(value: &'a Value, key: &str) -> Parsed<&'a [Value]> {
     if is_set(value) && !value.is_array() {
-        return Err(ClueError::NotAList("clues".into()).into());
+        return Err(ClueError::NotAList(key.into()).into());
     }
-    let read = |(index, value)| clue(size, index, value);
-    list(value).iter().enumerate().map(read).collect()
+    Ok(list(value))
 }
 
 fn clue(size: Size, index: usize, value: &Value) -> Parsed<Clue> {
@@ -151,8 +132,8 @@ pub(crate) fn write(setup: &Setup) -> Keys {
     if size != Size::Nine {
         keys.insert("size".into(), size.side().into());
     }
-    if let Some(regions) = &setup.jigsaw {
-        let numbers = builder::region_numbers(regions);
+    if setup.jigsaw.is_some() {
+        let numbers = builder::region_numbers(setup);
         keys.insert("regions".into(), size.to_text(&numbers).into());
     }
     if !setup.rule_ids().is_empty() {

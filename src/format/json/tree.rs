@@ -27,9 +27,12 @@ pub(crate) fn parse(text: &str) -> Parsed<Value> {
 
 /// Is the value `true`, or a list or an object that is not empty?
 pub(crate) fn is_set(value: &Value) -> bool {
-    *value == true
-        || !list(value).is_empty()
-        || value.as_object().is_some_and(|keys| !keys.is_empty())
+    *value == true || !list(value).is_empty() || entries(value).next().is_some()
+}
+
+/// The keys of an object, with their values. Any other value has none.
+pub(crate) fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
 }
 
 /// The keys of an object that are set and are not among the `known`.
@@ -37,8 +40,7 @@ pub(crate) fn other_keys<'a>(
     object: &'a Value,
     known: &'a [&str],
 ) -> impl Iterator<Item = &'a str> {
-    let entries = object.as_object().into_iter().flatten();
-    entries
+    entries(object)
         .filter(|(key, value)| is_set(value) && !known.contains(&key.as_str()))
         .map(|(key, _)| key.as_str())
 }

@@ -28,9 +28,7 @@ impl CageList {
 
     /// Does this cage start the list of the next puzzle? It does if it overlaps this list and other lines come between.
     pub fn ends_before(&self, cage: &Parsed<Cage>, line: usize) -> bool {
-        let overlaps = cage
-            .as_ref()
-            .is_ok_and(|cage| self.caged().intersects(cage.cells));
+        let overlaps = matches!(cage, Ok(cage) if self.caged().intersects(cage.cells));
         overlaps && self.lines.is_some_and(|(_, last)| line > last + 1)
     }
 
@@ -61,20 +59,18 @@ impl CageList {
         killer.map_err(|error| error.at(line))
     }
 
-    /// The cages on a line, with `;` between several. Empty if it is other text.
-    pub fn read(&self, text: &str) -> Vec<Parsed<Cage>> {
+    /// The cages on a line, with `;` between several. `None` if it is other text.
+    pub fn read(&self, text: &str) -> Option<Vec<Parsed<Cage>>> {
         if !text.contains(['c', 'C']) {
-            return Vec::new();
+            return None;
         }
         let text = symbols::normalize(text).to_ascii_lowercase();
-        let comment = [text.find('#'), text.find("//")]
-            .into_iter()
-            .flatten()
-            .min();
-        let text = &text[..comment.unwrap_or(text.len())];
+        let text = symbols::before(&text, &['#']);
+        let text = text.split_once("//").map_or(text, |(cages, _)| cages);
         let parts = text.split(';').filter(|part| !part.trim().is_empty());
         let several: Option<Vec<_>> = parts.map(|part| self.cage(part)).collect();
-        several.unwrap_or_else(|| Vec::from_iter(self.cage(text)))
+        let cages = several.or_else(|| Some(vec![self.cage(text)?]));
+        cages.filter(|cages| !cages.is_empty())
     }
 
     fn cage(&self, text: &str) -> Option<Parsed<Cage>> {
@@ -117,9 +113,7 @@ fn is_cell_name(word: &str) -> bool {
     word.starts_with('r')
         && word.contains('c')
         && word.contains(|symbol: char| symbol.is_ascii_digit())
-        && word
-            .chars()
-            .all(|symbol| matches!(symbol, 'r' | 'c' | '0'..='9'))
+        && !word.contains(|symbol| !matches!(symbol, 'r' | 'c' | '0'..='9'))
 }
 
 fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
@@ -131,31 +125,25 @@ fn cage(sum: Option<&str>, names: &[&str]) -> Parsed<Cage> {
         }
         cells |= named;
     }
-    let sum = sum
-        .map(|sum| {
-            sum.parse()
-                .map_err(|_| ParseError::ImpossibleSum(sum.into()))
-        })
-        .transpose()?;
-    Ok(Cage {
-        sum: sum.filter(|&sum| sum > 0),
-        cells,
-    })
+    let number = |sum: &str| {
+        sum.parse()
+            .map_err(|_| ParseError::ImpossibleSum(sum.into()))
+    };
+    let sum = sum.map(number).transpose()?.filter(|&sum| sum > 0);
+    Ok(Cage { sum, cells })
 }
 
 /// The cells of a name without its `r`: `12c3` is rows 1 and 2 of column 3.
 fn cell_block(name: &str) -> Option<Cells> {
     let indices = |text: &str| {
-        let digits: Vec<_> = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
-        (!digits.is_empty() && digits.is_sorted_by(|one, next| one.value() < next.value()))
-            .then_some(digits)
+        let index = |symbol| Digit::from_char(symbol).map(Digit::index);
+        let indices: Vec<_> = text.chars().map(index).collect::<Option<_>>()?;
+        (!indices.is_empty() && indices.is_sorted_by(|one, next| one < next)).then_some(indices)
     };
     let (rows, columns) = name.split_once('c')?;
     let (rows, columns) = (indices(rows)?, indices(columns)?);
-    let in_row = |row: Digit| {
-        columns
-            .iter()
-            .map(move |column| Cell::at(row.index(), column.index()))
+    let is_named = |cell: Cell| {
+        rows.contains(&cell.row().number()) && columns.contains(&cell.column().number())
     };
-    Some(rows.into_iter().flat_map(in_row).collect())
+    Some(Cells::ALL.filter(is_named))
 }

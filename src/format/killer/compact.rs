@@ -28,16 +28,13 @@ fn sum(symbol: u8) -> Option<u8> {
 }
 
 pub(crate) fn read(text: &str) -> Option<Parsed> {
+    let is_known = |symbol| arrow(symbol).is_some() || sum(symbol).is_some();
     let is_code = |word: &&str| {
         word.len() >= SHORTEST_CODE
             && word.matches(['<', '>', '^', 'v', '`', '\'']).count() >= FEWEST_ARROWS
-            && word
-                .bytes()
-                .all(|symbol| arrow(symbol).is_some() || sum(symbol).is_some())
+            && word.bytes().all(is_known)
     };
-    text.split_whitespace()
-        .find(is_code)
-        .map(|code| puzzle(code.as_bytes()))
+    Some(puzzle(text.split_whitespace().find(is_code)?.as_bytes()))
 }
 
 fn puzzle(code: &[u8]) -> Parsed {

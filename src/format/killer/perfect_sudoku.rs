@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use crate::format::builder;
-use crate::format::error::{Feature, ParseError, Parsed, Part, WriteError};
+use crate::format::error::{Feature, ParseError, Parsed, WriteError};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
+use crate::format::text::symbols::before;
 use crate::grid::{PerCell, Size, words};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
@@ -21,21 +22,19 @@ pub(crate) fn read(text: &str, lines: &mut Lines<impl Read>) -> Option<Parsed> {
         return None;
     }
     // Forums wrap the code, even in the middle of a number.
-    while code.matches(':').count() < COLONS && code.len() < limit::WRAPPED_CODE {
-        let in_last_number = code.matches(':').count() == COLONS - 1 && !code.ends_with(':');
-        let goes_on = |text: &str| {
-            text.trim()
-                .starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
-                && (!in_last_number || text.trim().len() < 6)
-        };
-        let Some(line) = lines.next_if(goes_on) else {
-            break;
-        };
+    while code.matches(':').count() < COLONS
+        && code.len() < limit::WRAPPED_CODE
+        && let Some(line) = lines.next_if(|text| goes_on(&code, text.trim()))
+    {
         code.extend(line.text.split_whitespace());
     }
-    Some(puzzle(
-        code.split(['[', '<', '"']).next().unwrap_or_default(),
-    ))
+    Some(puzzle(before(&code, &['[', '<', '"'])))
+}
+
+fn goes_on(code: &str, next: &str) -> bool {
+    let in_last_number = code.matches(':').count() == COLONS - 1 && !code.ends_with(':');
+    next.starts_with(|symbol| matches!(symbol, '0'..='9' | ':'))
+        && (!in_last_number || next.len() < 6)
 }
 
 fn puzzle(code: &str) -> Parsed {
@@ -43,19 +42,12 @@ fn puzzle(code: &str) -> Parsed {
     let numbers = match fields[..] {
         [_, "" | "d", "k", ref numbers @ ..] => numbers,
         [_, rule, kind, ..] => {
-            return Err(ParseError::Unreadable(Feature::Variant(format!(
-                "{rule}:{kind}"
-            ))));
+            let variant = Feature::Variant(format!("{rule}:{kind}"));
+            return Err(ParseError::Unreadable(variant));
         }
         _ => &[],
     };
-    let number = |field: &&str| {
-        field
-            .parse()
-            .map_err(|_| ParseError::NotCageNumber((*field).into()))
-    };
-    let numbers: Vec<u16> = numbers.iter().map(number).collect::<Parsed<_>>()?;
-    builder::check_count(Part::KillerCode, numbers.len(), 81)?;
+    let numbers: Vec<u16> = super::cage_numbers(numbers)?;
     let mut groups = builder::groups(Size::Nine, |cell| numbers[cell.index()]);
     groups.retain(|&(number, _)| number >= 256);
     let cage = |(number, cells): (u16, _)| Cage {
@@ -69,10 +61,9 @@ fn puzzle(code: &str) -> Parsed {
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let mut numbers = PerCell::<usize>::default();
     for (label, cage) in puzzle.cages().iter().enumerate() {
-        let sum = cage
-            .sum
-            .filter(|&sum| sum > 0)
-            .ok_or(WriteError::CageWithoutSum(*cage))?;
+        let Some(sum @ 1..) = cage.sum else {
+            return Err(WriteError::CageWithoutSum(*cage));
+        };
         for cell in cage.cells {
             numbers[cell] = usize::from(sum) << 8 | label;
         }

@@ -12,10 +12,9 @@ use super::content::ReadItem;
 use super::error::{ParseError, Parsed};
 use super::grid::{line, small_line};
 use super::limit;
-use super::program::unsupported;
-use super::program::{coach, fpuzzles, solo, sudokupad};
+use super::program::{coach, fpuzzles, solo, sudokupad, unsupported};
 use super::text::lines::Lines;
-use super::text::symbols::is_cell;
+use super::text::symbols::{before, is_cell};
 use crate::grid::Values;
 
 /// What a link turned out to hold.
@@ -106,12 +105,8 @@ fn addresses(text: &str) -> Vec<&str> {
         .map(|(at, scheme)| at + scheme.len())
         .collect();
     if starts.is_empty() {
-        starts.extend(
-            SITES
-                .iter()
-                .flat_map(|site| text.match_indices(site))
-                .map(|(at, _)| at),
-        );
+        let sites = SITES.iter().flat_map(|site| text.match_indices(site));
+        starts.extend(sites.map(|(at, _)| at));
         starts.sort_unstable();
     }
     if starts.is_empty() && is_payload(text) {
@@ -132,12 +127,12 @@ fn addresses(text: &str) -> Vec<&str> {
 /// Is the text a payload without the rest of its link? People copy those, and SudokuPad's server replies with one.
 fn is_payload(text: &str) -> bool {
     if text.starts_with("scf") || text.starts_with("classic") {
-        let board = text.split('*').next().unwrap_or_default();
+        let board = before(text, &['*']);
         return board.bytes().all(|byte| byte.is_ascii_alphanumeric())
             && sudokupad::read(text).is_some();
     }
     let starts = |kind: &&str| text.starts_with(kind);
-    (["fpuz", "scl", "ctc", "N4Ig"].iter().any(starts) || sudokuwiki::PACKINGS.iter().any(starts))
+    (["fpuz", "scl", "ctc", "N4Ig"].iter().any(starts) || sudokuwiki::is_packed(text))
         && text.len() > LONGEST_WORD
         && !text.contains(' ')
 }
@@ -146,26 +141,18 @@ fn is_payload(text: &str) -> bool {
 fn join_wrapped(address: &str, broken: &Link, lines: &mut Lines<impl Read>) -> Option<Link> {
     let is_piece = |text: &str| {
         !text.is_empty()
-            && !text.contains(':')
-            && !text.contains(' ')
+            && !text.contains([':', ' '])
             && addresses(text).is_empty()
             && Values::parse(text).is_none()
     };
     let mut pieces: Vec<String> = Vec::new();
     let mut length = 0;
     // Every piece but the last is as long as the first.
-    while pieces
-        .last()
-        .is_none_or(|last| last.len() >= pieces[0].len())
+    while pieces.last().map(String::len) >= pieces.first().map(String::len)
         && length < limit::WRAPPED_LINK
+        && let Some(piece) = lines.peek(pieces.len()).map(|line| line.text.trim())
+        && is_piece(piece)
     {
-        let Some(piece) = lines
-            .peek(pieces.len())
-            .map(|line| line.text.trim())
-            .filter(|text| is_piece(text))
-        else {
-            break;
-        };
         length += piece.len();
         pieces.push(piece.to_owned());
     }
@@ -176,12 +163,9 @@ fn join_wrapped(address: &str, broken: &Link, lines: &mut Lines<impl Read>) -> O
     // The last line may be the start of other text.
     let with_pieces = |count| format!("{address}{}", pieces[..count].concat());
     let joined = |count| (count, read_address(&with_pieces(count)));
-    let mut tries: Vec<_> = (1..=pieces.len()).rev().take(2).map(joined).collect();
-    tries.sort_by_key(|(_, link)| is_broken(link));
-    let (count, link) = tries
-        .into_iter()
-        .next()
-        .filter(|(_, link)| is_progress(link))?;
+    let tries = (1..=pieces.len()).rev().take(2).map(joined);
+    let best = tries.min_by_key(|(_, link)| is_broken(link));
+    let (count, link) = best.filter(|(_, link)| is_progress(link))?;
     lines.skip_lines(count);
     Some(link)
 }
@@ -191,11 +175,8 @@ fn read_address(escaped: &str) -> Link {
     if let Some(code) = address.strip_prefix(coach::PREFIX) {
         return Link::of(coach::read(code));
     }
-    if sudokuwiki::PACKINGS
-        .iter()
-        .any(|kind| address.starts_with(kind))
-    {
-        return read_board(&address, |board| sudokuwiki::read("", board));
+    if sudokuwiki::is_packed(&address) {
+        return read_board(Some(&address), |board| sudokuwiki::read("", board));
     }
     // JSON that is compressed by lz-string always starts like this.
     if address.starts_with("N4Ig") {
@@ -220,40 +201,27 @@ fn read_address(escaped: &str) -> Link {
     } else if host.contains("sudokupad") || host.ends_with("crackingthecryptic.com") || is_sudocle {
         // A title in the id may hold an escaped `?` or `&`, so the id is cut out first.
         let (_, path) = escaped.split_once('/').unwrap_or_default();
-        let page = path.split(['?', '#']).next().unwrap_or_default();
+        let page = before(path, &['?', '#']);
         let folders = ["sudoku/", "sudocle/", "api/puzzle/"];
         let in_folder = folders.iter().find_map(|folder| page.strip_prefix(folder));
-        read_sudokupad_id(&unescape(
-            value_of("puzzleid", path).or(in_folder).unwrap_or(page),
-        ))
+        let id = value_of("puzzleid", path).or(in_folder).unwrap_or(page);
+        read_sudokupad_id(&unescape(id))
     } else if host.ends_with("sudokuwiki.org") {
         let page = first_word(path).to_ascii_lowercase();
-        query("bd").map_or(Link::Other, |board| {
-            read_board(board, |board| sudokuwiki::read(&page, board))
-        })
+        read_board(query("bd"), |board| sudokuwiki::read(&page, board))
     } else if host.ends_with("sudokuexchange.com") {
-        query("s").map_or(Link::Other, |board| {
-            read_board(board, packed::sudoku_exchange)
-        })
+        read_board(query("s"), packed::sudoku_exchange)
     } else if host.ends_with("puzz.link") || host.ends_with("pzv.jp") || path.contains("p?sudoku/")
     {
-        path.split_once('?').map_or(Link::Other, |(_, query)| {
-            read_board(query, packed::puzz_link)
-        })
-    } else if let Some(puzzle) = first_word(path)
-        .split_once("solo.html#")
-        .and_then(|(_, id)| solo::read(id))
+        let query = path.split_once('?').map(|(_, query)| query);
+        read_board(query, packed::puzz_link)
+    } else if let Some((_, id)) = first_word(path).split_once("solo.html#")
+        && let Some(puzzle) = solo::read(id)
     {
         Link::of(puzzle)
-    } else if let Some(board) = first_word(path)
-        .split(['/', '?', '&', '=', '#'])
-        .find(|part| holds_board(part))
-    {
-        read_board(board, |board| {
-            line::read(board)
-                .pop()
-                .unwrap_or(Err(ParseError::UnknownLink))
-        })
+    } else if let Some(board) = find_board(first_word(path)) {
+        let read = |board: &str| line::read(board).pop().ok_or(ParseError::UnknownLink)?;
+        read_board(Some(board), read)
     } else if let Some(puzzle) = small_line::read(first_word(&address)).into_iter().next() {
         Link::of(Ok(puzzle))
     } else if host.ends_with("sudoku.coach") && path.contains("/s/") {
@@ -284,11 +252,10 @@ fn value_of<'a>(key: &str, path: &'a str) -> Option<&'a str> {
 }
 
 /// Many sites put the 81 cells in the address as they are.
-fn holds_board(part: &str) -> bool {
-    part.len() >= line::SHORTEST_DAMAGED
-        && part
-            .chars()
-            .all(|symbol| is_cell(symbol) || PUNCTUATION.contains(&symbol))
+fn find_board(path: &str) -> Option<&str> {
+    let is_allowed = |symbol| is_cell(symbol) || PUNCTUATION.contains(&symbol);
+    path.split(['/', '?', '&', '=', '#'])
+        .find(|part| part.len() >= line::SHORTEST_DAMAGED && part.chars().all(is_allowed))
 }
 
 fn first_word(text: &str) -> &str {
@@ -297,9 +264,11 @@ fn first_word(text: &str) -> &str {
 
 /// Reads the first word of `text` with `read`. A dot at its end may be a blank or the end of a sentence, so punctuation
 /// is removed only as far as needed.
-fn read_board(text: &str, read: impl Fn(&str) -> Parsed) -> Link {
+fn read_board(text: Option<&str>, read: impl Fn(&str) -> Parsed) -> Link {
     const MOST_PUNCTUATION: usize = 3;
-    let text = first_word(text);
+    let Some(text) = text.map(first_word) else {
+        return Link::Other;
+    };
     let versions = std::iter::successors(Some(text), |text| text.strip_suffix(PUNCTUATION));
     let mut shorter = versions.skip(1).take(MOST_PUNCTUATION);
     let puzzle = read(text).or_else(|error| shorter.find_map(|text| read(text).ok()).ok_or(error));

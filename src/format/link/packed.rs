@@ -21,11 +21,8 @@ pub(crate) fn sudoku_exchange(board: &str) -> Parsed {
 pub(crate) fn sudokupad(id: &str) -> Parsed {
     let end = id.find(|symbol: char| !symbol.is_ascii_alphanumeric());
     let (board, rest) = id.split_at(end.unwrap_or(id.len()));
-    let mut options = rest
-        .strip_prefix('*')
-        .unwrap_or_default()
-        .chars()
-        .peekable();
+    let options = rest.strip_prefix('*').unwrap_or_default();
+    let mut options = options.chars().peekable();
     let mut setup = Setup::default();
     let (mut title, mut author) = (String::new(), String::new());
     while let Some(option) = options.next() {

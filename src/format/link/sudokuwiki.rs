@@ -2,11 +2,15 @@
 
 use crate::format::builder::{self, cage_with_one_sum};
 use crate::format::error::{Feature, ParseError, Parsed, Part};
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
+use crate::grid::{Cells, Digit, Digits, Marks, Size, Values};
 use crate::puzzle::Puzzle;
 
 /// The prefixes of a packed game: that of a classic, of a diagonal puzzle and of a killer.
-pub(crate) const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
+const PACKINGS: [&str; 3] = ["S9B", "X9B", "L9B"];
+
+pub(crate) fn is_packed(text: &str) -> bool {
+    PACKINGS.iter().any(|kind| text.starts_with(kind))
+}
 
 pub(crate) fn read(page: &str, board: &str) -> Parsed {
     let page = page.split('?').next().unwrap_or_default();
@@ -45,11 +49,8 @@ fn masks(packed: &str) -> Parsed {
         }
     }
     // A fresh board lists every digit in every empty cell.
-    if marks
-        .0
-        .iter()
-        .all(|&digits| digits.is_empty() || digits == Digits::ALL)
-    {
+    let is_fresh = |&digits: &Digits| digits.is_empty() || digits == Digits::ALL;
+    if marks.0.iter().all(is_fresh) {
         marks = Marks::default();
     }
     Ok(builder::game(givens, placed, marks))
@@ -58,13 +59,11 @@ fn masks(packed: &str) -> Parsed {
 /// Reads a number of two characters for each cell, in base `radix`.
 fn pairs(text: &str, radix: u32) -> Parsed<Vec<u16>> {
     let digits: Option<Vec<_>> = text.chars().map(|symbol| symbol.to_digit(radix)).collect();
-    let digits = digits
-        .filter(|digits| digits.len() == 2 * 81)
-        .ok_or(ParseError::SudokuWikiPairs)?;
-    Ok(digits
-        .chunks(2)
-        .map(|pair| (pair[0] * radix + pair[1]) as u16)
-        .collect())
+    let number = |pair: &[u32]| (pair[0] * radix + pair[1]) as u16;
+    match digits {
+        Some(digits) if digits.len() == 2 * 81 => Ok(digits.chunks(2).map(number).collect()),
+        _ => Err(ParseError::SudokuWikiPairs),
+    }
 }
 
 /// Reads the `S9B` packing, which has a code for each cell: a given, a placed digit or a set of candidates.
@@ -87,16 +86,8 @@ fn game(packed: &str) -> Parsed {
 fn cages(colors: &str, sums: &str) -> Parsed {
     let colors = Values::parse(colors).ok_or(ParseError::SudokuWikiColors)?;
     let sums = pairs(sums, 10)?;
-    let mut free = Cells::ALL;
-    let mut cages = Vec::new();
-    while let Some(start) = free.first() {
-        let cells = free
-            .filter(|cell| colors[cell] == colors[start])
-            .connected_to(start);
-        cages.push(cage_with_one_sum(cells, |cell: Cell| {
-            sums[cell.index()] as u8
-        })?);
-        free -= cells;
-    }
-    Ok(Puzzle::default().with_cages(cages)?)
+    let same_color = |cell| Cells::ALL.filter(|other| colors[other] == colors[cell]);
+    let cages = builder::parts(Size::Nine, |cell| same_color(cell).connected_to(cell));
+    let cage = |cells| cage_with_one_sum(cells, |cell| sums[cell.index()] as u8);
+    Ok(Puzzle::default().with_cages(cages.into_iter().map(cage).collect::<Parsed<_>>()?)?)
 }

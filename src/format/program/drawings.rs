@@ -3,12 +3,12 @@
 //! The rules text and the solution are kept. Drawings may stand for rules, so they are dropped only if the puzzle has
 //! one solution without them.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::format::builder;
-use crate::format::content::{Content, ReadItem};
+use crate::format::content::ReadItem;
 use crate::format::error::{ParseError, Parsed, Warning};
-use crate::format::json::grid::digit;
+use crate::format::json::grid::as_digit;
 use crate::grid::{Size, Values};
 use crate::puzzle::Puzzle;
 use crate::solve::{self, Effort, Solutions, Unsolvable};
@@ -23,42 +23,34 @@ pub(crate) fn check_drawings(
     drawings: &[&str],
     rules_text: Option<&str>,
 ) -> Parsed<ReadItem> {
-    let verdict = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
+    let solutions = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
     puzzle.rules_text = builder::rules_text(rules_text)?;
     let names = drawings.iter().map(|&name| name.to_owned()).collect();
-    match verdict {
-        None => Ok(puzzle.into()),
-        Some(Ok(Solutions::One(_))) => Ok(ReadItem {
-            content: Content::Puzzle(puzzle),
-            warning: Some(Warning::DrawingsLeftOut(names)),
-        }),
-        Some(Ok(Solutions::None)) => Err(ParseError::NoSolutionWithoutDrawings(names)),
-        Some(Ok(Solutions::Many(..))) => Err(ParseError::ManySolutionsWithoutDrawings(names)),
-        Some(Err(Unsolvable::UnreadRule)) => Err(ParseError::OtherSolutionWithoutDrawings(names)),
-        Some(Err(_)) => Err(ParseError::UndecidedWithoutDrawings(names)),
-    }
+    let verdict = match solutions {
+        None => return Ok(puzzle.into()),
+        Some(Ok(Solutions::One(_))) => {
+            return Ok(ReadItem::new(puzzle, Some(Warning::DrawingsLeftOut(names))));
+        }
+        Some(Ok(Solutions::None)) => "has no solution",
+        Some(Ok(Solutions::Many(..))) => "has several solutions",
+        Some(Err(Unsolvable::UnreadRule)) => "does not lead to the solution that it states",
+        Some(Err(_)) => "could not be shown to have one solution",
+    };
+    Err(ParseError::NeedsDrawings(names, verdict))
 }
 
 /// Reads a solution from a string, a list or a list of rows, with an entry for each cell. An entry that is not a digit
 /// leaves its cell empty.
 pub(crate) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
     let entries: Vec<Value> = match json {
-        Value::String(text) => text
-            .trim()
-            .chars()
-            .map(|symbol| symbol.to_string().into())
-            .collect(),
+        Value::String(text) => text.trim().chars().map(|symbol| json!(symbol)).collect(),
         Value::Array(items) => {
             let entries = |item: &Value| item.as_array().cloned().unwrap_or(vec![item.clone()]);
             items.iter().flat_map(entries).collect()
         }
         _ => return None,
     };
-    let digits = size
-        .cells()
-        .iter()
-        .zip(&entries)
-        .map(|(cell, entry)| digit(size, entry, cell).ok()?);
+    let digits = entries.iter().map(|entry| as_digit(size, entry));
     let stated = size.fill(digits).non_empty()?;
     (entries.len() == size.cell_count()).then(|| Box::new(stated))
 }

@@ -13,14 +13,11 @@ pub(crate) fn read(text: &str) -> Option<Parsed> {
 
 fn library_line(text: &str) -> Option<Parsed> {
     let fields: Vec<_> = text.strip_prefix(':')?.splitn(5, ':').collect();
-    match fields[..] {
-        [code, _, grid, deleted, ..]
-            if code.starts_with(|symbol: char| symbol.is_ascii_digit()) =>
-        {
-            Some(puzzle(grid, deleted))
-        }
-        _ => None,
-    }
+    let [code, _, grid, deleted, ..] = fields[..] else {
+        return None;
+    };
+    let is_code = code.starts_with(|symbol: char| symbol.is_ascii_digit());
+    is_code.then(|| puzzle(grid, deleted))
 }
 
 /// The grid and its deleted candidates alone, with any text around them.
@@ -32,15 +29,9 @@ fn bare_grid(text: &str) -> Option<Parsed> {
     let grid = text
         .split(|symbol| !matches!(symbol, '0'..='9' | '.' | '+'))
         .find(is_grid)?;
-    let after = text
-        .split_once(grid)?
-        .1
-        .strip_prefix(':')
-        .unwrap_or_default();
-    let deleted = after
-        .split(|symbol| !matches!(symbol, '0'..='9' | ' '))
-        .next()?
-        .trim();
+    let after = text.split_once(grid)?.1.strip_prefix(':').unwrap_or("");
+    let mut runs = after.split(|symbol| !matches!(symbol, '0'..='9' | ' '));
+    let deleted = runs.next()?.trim();
     // One number after a plain grid is a count of solutions or a rating.
     let are_triples =
         deleted.contains(' ') && deleted.split_whitespace().all(|word| word.len() == 3);

@@ -6,7 +6,7 @@ use super::drawings;
 use crate::format::builder;
 use crate::format::content::ReadItem;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
-use crate::format::json::grid::{JsonGrid, digit, sum};
+use crate::format::json::grid::{JsonGrid, digit, digits, sum};
 use crate::format::json::rules;
 use crate::format::json::tree::{self, is_set, list};
 use crate::grid::{Cell, Cells, Marks, Size, Values};
@@ -45,12 +45,9 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     {
         return Err(ParseError::NotSudoku(kind.into()));
     }
-    let entries = json.as_object().into_iter().flatten();
-    rules::refuse_rule_keys(entries.filter(|(key, _)| !KNOWN.contains(&key.as_str())))?;
-    if let Some(charset) = json["charset"]
-        .as_str()
-        .filter(|charset| !"123456789".starts_with(charset))
-    {
+    rules::refuse_rule_keys(tree::entries(json).filter(|(key, _)| !KNOWN.contains(&key.as_str())))?;
+    let charset = json["charset"].as_str().unwrap_or_default();
+    if !"123456789".starts_with(charset) {
         return Err(ParseError::Unreadable(Feature::Symbols(charset.into())));
     }
 
@@ -60,11 +57,8 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     if is_set(&json["saved"]) {
         let saved = JsonGrid::new(&json["saved"])?;
         if saved.size != grid.size {
-            return Err(ParseError::SizeMismatch(
-                Part::Key("saved"),
-                saved.size,
-                grid.size,
-            ));
+            let part = Part::Key("saved");
+            return Err(ParseError::SizeMismatch(part, saved.size, grid.size));
         }
         let (values, marks) = contents(&saved, &json["empty"])?;
         let placed = builder::placed(&givens, &values)?;
@@ -76,11 +70,8 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     }
     puzzle.stated_solution = drawings::stated_solution(grid.size, &json["solution"]);
     let puzzle = puzzle.titled(json["title"].as_str(), json["author"].as_str());
-    drawings::check_drawings(
-        puzzle,
-        &drawings,
-        json["intro"].as_str().or(json["notes"].as_str()),
-    )
+    let rules_text = json["intro"].as_str().or(json["notes"].as_str());
+    drawings::check_drawings(puzzle, &drawings, rules_text)
 }
 
 /// A cell holds a digit, a list of marks, or an object with either as its `given`, `guess` or `value`.
@@ -94,11 +85,8 @@ fn contents(grid: &JsonGrid, empty: &Value) -> Parsed<(Values, Marks)> {
         } else {
             entry
         };
-        if let Some(listed) = value.as_array() {
-            marks[cell] = listed
-                .iter()
-                .filter_map(|mark| digit(grid.size, mark, cell).ok()?)
-                .collect();
+        if value.is_array() {
+            marks[cell] = digits(grid.size, value);
         } else if value != empty && *value != 0 && *value != "0" {
             values[cell] = digit(grid.size, value, cell)?;
         }
@@ -113,11 +101,9 @@ fn setup(size: Size, json: &Value) -> Parsed<Setup> {
     };
     let zones = list(&json["zones"]).iter().map(|zone| cells(size, zone));
     let zones: Vec<_> = zones.collect::<Parsed<_>>()?;
-    let (mut regions, mut others): (Vec<_>, Vec<_>) = zones.iter().partition(|&&cells| {
-        !Clue::diagonals(size)
-            .iter()
-            .any(|diagonal| diagonal.span() == cells)
-    });
+    let diagonals = Clue::diagonals(size).map(|diagonal| diagonal.span());
+    let (mut others, mut regions): (Vec<_>, Vec<_>) =
+        zones.iter().partition(|cells| diagonals.contains(cells));
     // Without boxes, the first zones take their place.
     let covered: Cells = regions.iter().take(size.side()).copied().collect();
     if json["boxes"] != true && (regions.len() == size.side() || covered == size.cells()) {
@@ -127,36 +113,25 @@ fn setup(size: Size, json: &Value) -> Parsed<Setup> {
         return Err(ParseError::Unsupported(Feature::NoBoxes));
     }
     others.append(&mut regions);
-    setup.clues = others
-        .into_iter()
-        .map(|cells| builder::area_clue(size, cells))
-        .collect();
+    let clue = |cells| builder::area_clue(size, cells);
+    setup.clues = others.into_iter().map(clue).collect();
     for cage in list(&json["cages"]) {
-        if let Some(operator) = cage["operator"]
-            .as_str()
-            .filter(|&operator| operator != "+")
-        {
-            return Err(ParseError::Unsupported(Feature::CageOperator(
-                operator.into(),
-            )));
+        let operator = cage["operator"].as_str().unwrap_or("+");
+        if operator != "+" {
+            let feature = Feature::CageOperator(operator.into());
+            return Err(ParseError::Unsupported(feature));
         }
-        setup.cages.push(Cage {
-            sum: sum(&cage["value"])?,
-            cells: cells(size, cage)?,
-        });
+        let (sum, cells) = (sum(&cage["value"])?, cells(size, cage)?);
+        setup.cages.push(Cage { sum, cells });
     }
     Ok(setup)
 }
 
 /// A group lists its `cells`, or gives two corners as its `rect`.
 fn cells(size: Size, group: &Value) -> Parsed<Cells> {
-    let index = |number: &Value| {
-        let index = number
-            .as_u64()
-            .filter(|number| (1..=size.side() as u64).contains(number));
-        index
-            .map(|index| index as usize - 1)
-            .ok_or_else(|| ParseError::IpuzCoordinate(number.clone(), size))
+    let index = |number: &Value| match number.as_u64() {
+        Some(index) if (1..=size.side() as u64).contains(&index) => Ok(index as usize - 1),
+        _ => Err(ParseError::IpuzCoordinate(number.clone(), size)),
     };
     let mut cells = Cells::NONE;
     for pair in list(&group["cells"]) {
@@ -164,9 +139,9 @@ fn cells(size: Size, group: &Value) -> Parsed<Cells> {
     }
     if let [left, top, right, bottom] = list(&group["rect"]) {
         for row in index(top)?..=index(bottom)? {
-            cells |= (index(left)?..=index(right)?)
-                .map(|column| Cell::at(row, column))
-                .collect::<Cells>();
+            for column in index(left)?..=index(right)? {
+                cells.insert(Cell::at(row, column));
+            }
         }
     }
     Ok(cells)

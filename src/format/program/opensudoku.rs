@@ -67,18 +67,13 @@ pub(crate) fn read(
             }
             "folder" => title = attribute("name"),
             "game" => {
-                let puzzle = attribute("data")
-                    .ok_or(ParseError::OpenSudokuNoData)
-                    .and_then(|data| game(&data));
-                games.push(
-                    puzzle
-                        .map(|puzzle| puzzle.titled(title.as_deref(), author.as_deref()))
-                        .map_err(|error| error.at(line)),
-                );
+                let data = attribute("data").ok_or(ParseError::OpenSudokuNoData);
+                games.push(match data.and_then(|data| game(data.trim())) {
+                    Ok(puzzle) => Ok(puzzle.titled(title.as_deref(), author.as_deref())),
+                    Err(error) => Err(error.at(line)),
+                });
             }
-            "Workbook" | "office:document" => {
-                return Err(ParseError::Workbook.at(line));
-            }
+            "Workbook" | "office:document" => return Err(ParseError::Workbook.at(line)),
             name if depth == 0 && !name.starts_with("opensudoku") => {
                 return Err(ParseError::NotOpenSudoku.at(line));
             }
@@ -96,33 +91,23 @@ fn unescape(text: &str) -> String {
 }
 
 fn game(data: &str) -> Parsed {
-    let Some(rest) = data.trim().strip_prefix("version:") else {
-        let error = ParseError::Not81Digits(Part::SavedGame, data.trim().chars().count());
-        return Values::parse(data.trim()).map(Puzzle::classic).ok_or(error);
+    let Some(rest) = data.strip_prefix("version:").map(str::trim) else {
+        let error = ParseError::Not81Digits(Part::SavedGame, data.chars().count());
+        return Values::parse(data).map(Puzzle::classic).ok_or(error);
     };
-    let (version, cells) = rest
-        .trim()
-        .split_once(char::is_whitespace)
-        .unwrap_or_default();
-    let fields: Vec<_> = cells
-        .split('|')
-        .map(str::trim)
-        .filter(|field| !field.is_empty())
-        .collect();
+    let (version, cells) = rest.split_once(char::is_whitespace).unwrap_or_default();
+    let fields = cells.split('|').map(str::trim);
+    let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();
     // Version 4 has corner marks before the center marks, and version 5 a color after them.
     let per_cell = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
-        _ => {
-            return Err(ParseError::OpenSudokuVersion(version.into()));
-        }
+        _ => return Err(ParseError::OpenSudokuVersion(version.into())),
     };
-    if fields.len() != 81 * per_cell {
-        return Err(ParseError::OpenSudokuFieldCount {
-            per_cell,
-            found: fields.len(),
-        });
+    let found = fields.len();
+    if found != 81 * per_cell {
+        return Err(ParseError::OpenSudokuFieldCount { per_cell, found });
     }
     let mut givens = Values::default();
     let mut placed = Values::default();
@@ -130,11 +115,9 @@ fn game(data: &str) -> Parsed {
     let mut corners = Marks::default();
     for (cell, fields) in Cells::ALL.iter().zip(fields.chunks(per_cell)) {
         let damaged = || ParseError::DamagedCell(Part::SavedGame, cell);
-        let value = fields[0]
-            .parse::<u8>()
-            .ok()
-            .filter(|&value| value <= 9)
-            .ok_or_else(damaged)?;
+        let Ok(value @ 0..=9) = fields[0].parse() else {
+            return Err(damaged());
+        };
         if fields[per_cell - 1] == "0" {
             givens[cell] = Digit::new(value);
         } else {
@@ -155,9 +138,6 @@ fn notes(version: &str, field: &str) -> Option<Digits> {
     if version == "1" {
         return Digits::parse(&field.replace([',', '-'], ""));
     }
-    let bits = field
-        .parse()
-        .ok()
-        .filter(|&bits| bits <= Digits::ALL.bits());
-    bits.map(Digits::from_bits)
+    let bits = field.parse().ok()?;
+    (bits <= Digits::ALL.bits()).then(|| Digits::from_bits(bits))
 }

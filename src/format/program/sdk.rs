@@ -3,13 +3,12 @@
 use std::io::Read;
 
 use crate::format::builder;
-use crate::format::content::Content;
 use crate::format::error::{ParseError, Part, ReadError};
 use crate::format::grid::raw::RawGrid;
 use crate::format::grid::rows;
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::rule_words;
-use crate::grid::{Digits, Marks, Size, Values, words};
+use crate::grid::{Digit, Digits, Marks, Size, Values, words};
 use crate::puzzle::Puzzle;
 
 /// The author and title lines seen since the last puzzle.
@@ -102,17 +101,14 @@ fn values(heading: usize, lines: &mut Lines<impl Read>) -> Result<Values, ReadEr
     let cells = |line: &Line| line.text.split_whitespace().flat_map(str::chars).collect();
     let cells: Vec<_> = rows.iter().map(cells).collect();
     let board = RawGrid::from_rows(&cells).map_err(|(n, error)| error.at(rows[n].number))?;
-    Ok(Content::from_board(board, heading).into_puzzle()?.givens)
+    Ok(Size::Nine.fill(board.symbols.into_iter().map(Digit::new)))
 }
 
 fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, ReadError> {
     let mut marks = Marks::default();
     for (row, line) in marks.0.chunks_mut(9).zip(nine_lines(heading, lines)?) {
-        let fields: Option<Vec<_>> = line
-            .text
-            .split(',')
-            .map(|field| Digits::parse(field.trim()))
-            .collect();
+        let fields = line.text.split(',').map(str::trim);
+        let fields: Option<Vec<_>> = fields.map(Digits::parse).collect();
         let fields = fields.filter(|fields| fields.len() == 9);
         row.copy_from_slice(&fields.ok_or_else(|| ParseError::SdkPencilMarks.at(line.number))?);
     }
@@ -121,12 +117,8 @@ fn pencil_marks(heading: usize, lines: &mut Lines<impl Read>) -> Result<Marks, R
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
     let mut lines: Vec<String> = Vec::new();
-    if let Some(author) = &puzzle.author {
-        lines.push(format!("#A {author}"));
-    }
-    if let Some(title) = &puzzle.title {
-        lines.push(format!("#D {title}"));
-    }
+    lines.extend(puzzle.author.as_ref().map(|author| format!("#A {author}")));
+    lines.extend(puzzle.title.as_ref().map(|title| format!("#D {title}")));
     lines.push("[Puzzle]".into());
     lines.extend(rows::plain(Size::Nine, &puzzle.givens));
     if puzzle.progress.is_some() {

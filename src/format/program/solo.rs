@@ -1,6 +1,6 @@
 //! The game ids of Simon Tatham's Solo: `3x3k:givens,walls,sums`.
 
-use crate::format::builder::{self, cage_with_one_sum, groups};
+use crate::format::builder::{self, cage_with_one_sum};
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Cell, Cells, Digit, PerCell, Size};
 use crate::puzzle::Puzzle;
@@ -56,7 +56,7 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
     if givens
         .0
         .iter()
-        .any(|&number| usize::from(number) > size.side())
+        .any(|&given| usize::from(given) > size.side())
     {
         return Err(ParseError::SoloGivenTooLarge(size));
     }
@@ -64,7 +64,7 @@ fn puzzle(size: Size, (rows, columns): (usize, usize), body: &str, flags: &str) 
         enclosed_groups(size, part()?)?
     } else {
         // The boxes of `3x2` are taller than wide, unlike Ninefold's, so they are read as jigsaw regions.
-        parts_of(size, |cell| {
+        builder::parts(size, |cell| {
             (cell.row().number() / rows, cell.column().number() / columns)
         })
     };
@@ -129,19 +129,15 @@ fn enclosed_groups(size: Size, walls: &str) -> Parsed<Vec<Cells>> {
     }
 
     let mut group_of = PerCell::from_fn(|cell| cell);
-    for (cells, _) in edges
-        .into_iter()
-        .zip(is_open)
-        .filter(|&(_, is_open)| is_open)
-    {
-        let [one, other] = cells.map(|cell| group_of[cell]);
-        for group in &mut group_of.0 {
-            if *group == other {
-                *group = one;
-            }
+    for (cells, is_open) in edges.into_iter().zip(is_open) {
+        if is_open {
+            let [one, other] = cells.map(|cell| group_of[cell]);
+            group_of.0 = group_of
+                .0
+                .map(|group| if group == other { one } else { group });
         }
     }
-    Ok(parts_of(size, |cell| group_of[cell]))
+    Ok(builder::parts(size, |cell| group_of[cell]))
 }
 
 /// The pairs of neighbors: those within each row, then those within each column.
@@ -153,12 +149,4 @@ fn edges(size: Size) -> Vec<[Cell; 2]> {
         .map(|(row, columns)| columns.map(|column| Cell::at(row, column)));
     let in_columns = places.map(|(column, rows)| rows.map(|row| Cell::at(row, column)));
     in_rows.chain(in_columns).collect()
-}
-
-/// The grid's cells, grouped by a key.
-fn parts_of<K: PartialEq>(size: Size, key: impl Fn(Cell) -> K) -> Vec<Cells> {
-    groups(size, key)
-        .into_iter()
-        .map(|(_, cells)| cells)
-        .collect()
 }

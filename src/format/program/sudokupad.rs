@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::drawings;
-use super::fpuzzles;
+use super::{drawings, fpuzzles};
 use crate::format::content::ReadItem;
 use crate::format::error::{Feature, ParseError, Parsed};
 use crate::format::json::grid::{JsonGrid, digit, sum};
@@ -11,7 +10,7 @@ use crate::format::json::tree::{self, is_set, list};
 use crate::format::link::{lz_string, packed};
 use crate::format::text::rule_words::names_rule;
 use crate::format::{builder, limit};
-use crate::grid::{Cell, Cells, Size, Values, words};
+use crate::grid::{Cell, Cells, Houses, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Rules, Setup};
 
@@ -34,9 +33,7 @@ pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
     }
     // The server may reply with the shortened object itself.
     if id.starts_with('{') && id.contains("ce:[") {
-        return ShortJsonParser { rest: id }
-            .value(0)
-            .map(|json| puzzle(&json));
+        return parse_short(id).map(|json| puzzle(&json));
     }
     let (payload, read): (_, fn(&str) -> Parsed<ReadItem>) = match after(&["fpuzzles", "fpuz"]) {
         Some(payload) => (payload, fpuzzles::read),
@@ -46,25 +43,19 @@ pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
         return None;
     }
     // Some servers collapse the `//` in a link to `/`.
-    let mut repaired = payload
-        .match_indices('/')
-        .take(MOST_REPAIRS)
-        .map(|(at, _)| format!("{}/{}", &payload[..at], &payload[at..]));
-    Some(read(payload).or_else(|error| {
-        repaired
-            .find_map(|payload| read(&payload).ok())
-            .ok_or(error)
-    }))
+    let mut slashes = payload.match_indices('/').take(MOST_REPAIRS);
+    let repair = |(at, _)| read(&format!("{}/{}", &payload[..at], &payload[at..])).ok();
+    Some(read(payload).or_else(|error| slashes.find_map(repair).ok_or(error)))
 }
 
 fn read_own(payload: &str) -> Parsed<ReadItem> {
     let text = lz_string::expand(payload)?;
-    let short = || {
-        ShortJsonParser { rest: text.trim() }
-            .value(0)
-            .ok_or(ParseError::DamagedLink)
-    };
-    puzzle(&tree::parse(&text).or_else(|_| short())?)
+    let json = tree::parse(&text).ok().or_else(|| parse_short(text.trim()));
+    puzzle(&json.ok_or(ParseError::DamagedLink)?)
+}
+
+fn parse_short(text: &str) -> Option<Value> {
+    ShortJsonParser { rest: text }.value(0)
 }
 
 pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
@@ -84,11 +75,10 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         ..Setup::default()
     };
     add_rules(&mut setup, &metadata)?;
-    for cage in list(&json["cages"])
-        .iter()
-        .filter(|cage| is_set(&cage["cells"]))
-    {
-        add_cage(&mut setup, cage)?;
+    for cage in list(&json["cages"]) {
+        if is_set(&cage["cells"]) {
+            add_cage(&mut setup, cage)?;
+        }
     }
 
     let field = |key: &str| metadata.get(key).and_then(Value::as_str);
@@ -109,19 +99,11 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
 /// The title, the rules and the like, from each of the places where SudokuPad has kept them.
 fn metadata(json: &Value) -> Map<String, Value> {
     let mut metadata = Map::new();
-    for cage in list(&json["cages"])
-        .iter()
-        .filter(|cage| !is_set(&cage["cells"]))
-    {
-        if let Some((key, text)) = cage["value"]
-            .as_str()
-            .and_then(|field| field.split_once(':'))
-        {
-            let value = if text.trim() == "true" {
-                true.into()
-            } else {
-                text.into()
-            };
+    for cage in list(&json["cages"]) {
+        let field = cage["value"].as_str().filter(|_| !is_set(&cage["cells"]));
+        if let Some((key, text)) = field.and_then(|field| field.split_once(':')) {
+            let is_switch = text.trim() == "true";
+            let value = if is_switch { true.into() } else { text.into() };
             metadata.insert(key.into(), value);
         }
     }
@@ -158,10 +140,7 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
         return Ok(());
     }
     // Puzzles that were converted from other formats list their houses as cages.
-    let is_line = cells
-        .lines()
-        .iter()
-        .any(|line| cells.is_subset(Rules::classic().cells(line)));
+    let is_line = !(Rules::classic().common_houses(cells) & Houses::LINES).is_empty();
     let is_region = match &setup.jigsaw {
         Some(regions) => regions.contains(&cells),
         None => builder::jigsaw(size, vec![cells]) == Ok(None),
@@ -174,15 +153,12 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
 
 fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
     let index = |number: &Value| {
-        usize::try_from(number.as_u64()?)
-            .ok()
-            .filter(|&number| number < size.side())
+        let index = usize::try_from(number.as_u64()?).ok()?;
+        (index < size.side()).then_some(index)
     };
-    let cell = |pair: &Value| {
-        let (row, column) = index(&pair[0])
-            .zip(index(&pair[1]))
-            .ok_or_else(|| ParseError::NotACell(pair.to_string()))?;
-        Ok(Cell::at(row, column))
+    let cell = |pair: &Value| match (index(&pair[0]), index(&pair[1])) {
+        (Some(row), Some(column)) => Ok(Cell::at(row, column)),
+        _ => Err(ParseError::NotACell(pair.to_string())),
     };
     list(pairs).iter().map(cell).collect()
 }
@@ -229,11 +205,8 @@ impl ShortJsonParser<'_> {
             }
             self.eat('}').then_some(keys.into())
         } else if self.eat('\'') {
-            let end = self
-                .rest
-                .match_indices('\'')
-                .map(|(at, _)| at)
-                .find(|&at| !self.rest[..at].ends_with('\\'))?;
+            let mut quotes = self.rest.match_indices('\'');
+            let (end, _) = quotes.find(|&(at, _)| !self.rest[..at].ends_with('\\'))?;
             let text = self.rest[..end].replace("\\'", "'");
             self.rest = &self.rest[end + 1..];
             // It keeps JSON's escapes, though its double quotes may have lost theirs.

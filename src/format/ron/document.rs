@@ -7,7 +7,7 @@ use super::fields::{AsText, ByCell, Rows, WrittenCage};
 use super::version::Versioned;
 use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
-use crate::grid::{Candidate, Cells, Digits, Marks, PerCell, Size, Values};
+use crate::grid::{Size, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
 use crate::rules::{Cage, Combination, Setup, Sum};
 
@@ -81,11 +81,7 @@ impl<Game> Document<Game> {
             rules_text: puzzle.rules_text.clone(),
             size: (size != Size::Nine).then_some(size.side()),
             givens: rows(puzzle.givens),
-            regions: setup
-                .jigsaw
-                .as_deref()
-                .map(builder::region_numbers)
-                .and_then(rows),
+            regions: rows(builder::region_numbers(setup)),
             rules: setup.rule_ids().into_iter().map(str::to_owned).collect(),
             clues: setup.clues.iter().map(WrittenClue::new).collect(),
             cages: setup.cages.iter().map(cage).collect(),
@@ -166,7 +162,7 @@ impl<Game> Document<Game> {
             if *found != size {
                 return Err(ParseError::SizeMismatch(field, *found, size));
             }
-            check_marks(size, field, &PerCell(values.0.map(Digits::from_iter)))?;
+            builder::check_digits(size, field, values)?;
         }
         for (field, marks) in [
             (Part::Key("sukaku"), self.sukaku),
@@ -174,7 +170,7 @@ impl<Game> Document<Game> {
             (Part::Key("corners"), self.corners),
             (Part::Key("struck"), self.struck),
         ] {
-            check_marks(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
+            builder::check_marks(size, field, &marks.map(|marks| marks.0).unwrap_or_default())?;
         }
         for cage in &self.cages {
             builder::check_cells(size, Part::Cage, cage.cells.0)?;
@@ -187,19 +183,4 @@ impl<Game> Document<Game> {
         }
         Ok(())
     }
-}
-
-/// Checks that `marks` use only the cells and digits of a grid of this size.
-fn check_marks(size: Size, part: Part, marks: &Marks) -> Parsed<()> {
-    for cell in Cells::ALL.filter(|cell| !marks[cell].is_empty()) {
-        builder::check_cells(size, part, cell.into())?;
-        if let Some(digit) = (marks[cell] - size.digits()).first() {
-            return Err(ParseError::DigitTooLarge(
-                part,
-                Candidate::new(cell, digit),
-                size,
-            ));
-        }
-    }
-    Ok(())
 }

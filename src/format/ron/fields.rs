@@ -133,10 +133,8 @@ type CellMap = BTreeMap<AsText<Cell>, AsText<Digits>>;
 
 impl From<CellMap> for ByCell {
     fn from(map: CellMap) -> Self {
-        Self(Marks::from_fn(|cell| {
-            map.get(&AsText(cell))
-                .map_or(Digits::NONE, |digits| digits.0)
-        }))
+        let digits = |cell| map.get(&AsText(cell)).map_or(Digits::NONE, |text| text.0);
+        Self(Marks::from_fn(digits))
     }
 }
 
@@ -206,11 +204,8 @@ impl<'de> Visitor<'de> for RowsVisitor {
             rows.push(row);
         }
         if rows.len() != size.side() {
-            return Err(A::Error::custom(ParseError::RowCount(
-                Part::Grid,
-                rows.len(),
-                size.side(),
-            )));
+            let error = ParseError::RowCount(Part::Grid, rows.len(), size.side());
+            return Err(A::Error::custom(error));
         }
         Ok(Rows(size, size.fill(rows.concat())))
     }

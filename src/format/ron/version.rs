@@ -26,21 +26,7 @@ pub(crate) fn read_versioned<T>(text: &str, line: usize) -> Result<T, ReadError>
 where
     T: Versioned + DeserializeOwned,
 {
-    if let Some(header) = VersionOnly::<T>::of(text) {
-        header.check()?;
-    }
-    syntax::from_str(text, line)
-}
-
-/// Reads a list of values, which starts on `line` of its file.
-pub(super) fn read_versioned_list<T>(text: &str, line: usize) -> Result<Vec<T>, ReadError>
-where
-    T: Versioned + DeserializeOwned,
-{
-    let headers: Vec<VersionOnly<T>> = syntax::from_str(text, line).unwrap_or_default();
-    if let Some(newest) = headers.iter().max_by_key(|header| header.version) {
-        newest.check()?;
-    }
+    check_newest(VersionOnly::<T>::of(text))?;
     syntax::from_str(text, line)
 }
 
@@ -60,16 +46,18 @@ impl<T: Versioned> VersionOnly<T> {
     pub fn of(text: &str) -> Option<Self> {
         syntax::from_str(text, 1).ok()
     }
+}
 
-    fn check(&self) -> Result<(), ReadError> {
-        if self.version > T::VERSION {
-            return Err(ParseError::NewerVersion {
-                version: self.version,
-                newest: T::VERSION,
-            }
-            .at(None));
+/// Refuses a file if any of its values is from a newer Ninefold.
+pub(super) fn check_newest<T: Versioned>(
+    headers: impl IntoIterator<Item = VersionOnly<T>>,
+) -> Result<(), ReadError> {
+    let newest = T::VERSION;
+    match headers.into_iter().map(|header| header.version).max() {
+        Some(version) if version > newest => {
+            Err(ParseError::NewerVersion { version, newest }.at(None))
         }
-        Ok(())
+        _ => Ok(()),
     }
 }
 

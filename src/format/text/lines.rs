@@ -28,8 +28,7 @@ pub(crate) struct Lines<R> {
     bytes: Vec<u8>,
     /// Where the next line starts in `bytes`.
     start: usize,
-    /// The last line ended in `\r`, so a `
-    /// ` that follows is part of the same line end.
+    /// The last line ended in `\r`, so a `\n` that follows is part of the same line end.
     after_return: bool,
     count: usize,
     ended: bool,

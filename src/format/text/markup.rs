@@ -1,5 +1,7 @@
 //! Removes the quote marks and tags that forums, mail and web pages put around a line.
 
+use super::symbols::before;
+
 /// The names of tags, in BBCode or HTML, that only say how text looks.
 const TAGS: [&str; 16] = [
     "code",
@@ -45,12 +47,7 @@ fn without_opening(text: &str) -> Option<&str> {
     let start = text.trim_start();
     // A compact killer code may start with `>` too, but then no space follows.
     let unquoted = start.trim_start_matches('>');
-    if unquoted.len() < start.len()
-        && unquoted
-            .chars()
-            .next()
-            .is_none_or(|next| next == ' ' || next == '\t')
-    {
+    if unquoted.len() < start.len() && (unquoted.is_empty() || unquoted.starts_with([' ', '\t'])) {
         return Some(unquoted.strip_prefix(' ').unwrap_or(unquoted));
     }
     let (tag, rest) = start.strip_prefix(['[', '<'])?.split_once([']', '>'])?;
@@ -66,11 +63,7 @@ fn without_closing(text: &str) -> Option<&str> {
 }
 
 fn is_tag(tag: &str) -> bool {
-    let name = tag
-        .trim_matches('/')
-        .split([' ', '='])
-        .next()
-        .unwrap_or_default();
+    let name = before(tag.trim_matches('/'), &[' ', '=']);
     TAGS.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 

@@ -87,6 +87,11 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
         .map(without_bold)
 }
 
+/// The text up to the first of `ends`, or all of it.
+pub(crate) fn before<'a>(text: &'a str, ends: &[char]) -> &'a str {
+    text.split(ends).next().unwrap_or_default()
+}
+
 /// Markdown's `**5**`.
 fn without_bold(word: &str) -> &str {
     match word.as_bytes() {

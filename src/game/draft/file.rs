@@ -43,10 +43,8 @@ impl DraftRecord {
     pub fn draft(&self) -> Result<Draft, ParseError> {
         let mut draft = Draft::of(&self.puzzle.puzzle()?, self.cursor.0);
         let size = draft.setup.size;
-        draft.setup.jigsaw = self
-            .regions
-            .as_ref()
-            .map(|rows| size.cells_by_digit(&rows.1));
+        let regions = self.regions.as_ref();
+        draft.setup.jigsaw = regions.map(|rows| size.cells_by_digit(&rows.1));
         draft.growing = self.growing.map_or(Cells::NONE, |cells| cells.0);
         draft.tens = self.tens;
         draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);

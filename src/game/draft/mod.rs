@@ -99,11 +99,9 @@ impl Draft {
 
     /// Are the two drafts equal, apart from the cursor? Moving the cursor is not recorded for undo.
     pub fn is_like(&self, other: &Self) -> bool {
-        let cursor = other.cursor;
-        Self {
-            cursor,
-            ..self.clone()
-        } == *other
+        let mut moved = self.clone();
+        moved.cursor = other.cursor;
+        moved == *other
     }
 
     /// Fills or empties the cursor's cell, and moves on.
@@ -156,7 +154,7 @@ impl Draft {
 
     /// The number of each cell's region, as a digit.
     pub fn region_numbers(&self) -> Values {
-        region_numbers(self.setup.jigsaw.as_deref().unwrap_or_default())
+        region_numbers(&self.setup)
     }
 
     /// Changes the size, and keeps what still fits. Regions, diagonals and outside sums are always dropped, since they
@@ -230,6 +228,13 @@ impl Draft {
         cages
     }
 
+    /// The cells, if they are few enough for a cage.
+    fn as_cage(&self, cells: Cells) -> Result<Cells, EditError> {
+        let size = self.setup.size;
+        let fits = cells.len() <= size.side();
+        fits.then_some(cells).ok_or(EditError::CageTooLarge(size))
+    }
+
     /// Moves on to `next` and takes it into the cage being grown.
     pub fn grow(&mut self, next: Cell) -> Result<(), EditError> {
         let start = if self.free().contains(self.cursor) {
@@ -239,14 +244,9 @@ impl Draft {
         };
         match self.cage_at(next) {
             Some(_) if self.growing.is_empty() => {}
-            Some(cage) => {
-                return Err(EditError::AlreadyCaged(next, cage));
-            }
-            None if (start | next).len() > self.setup.size.side() => {
-                return Err(EditError::CageTooLarge(self.setup.size));
-            }
+            Some(cage) => return Err(EditError::AlreadyCaged(next, cage)),
             None if start.is_empty() => {}
-            None => self.growing = start | next,
+            None => self.growing = self.as_cage(start | next)?,
         }
         self.cursor = next;
         Ok(())
@@ -257,10 +257,7 @@ impl Draft {
         if let Some(cage) = self.cage_at(self.cursor) {
             return Err(EditError::AlreadyCaged(self.cursor, cage));
         }
-        if (self.growing ^ self.cursor).len() > self.setup.size.side() {
-            return Err(EditError::CageTooLarge(self.setup.size));
-        }
-        self.growing ^= self.cursor;
+        self.growing = self.as_cage(self.growing ^ self.cursor)?;
         Ok(())
     }
 
@@ -312,10 +309,7 @@ impl Draft {
     pub fn merge(&mut self, other: Cell) -> Result<(), EditError> {
         let parts = [self.cage_at(self.cursor), self.cage_at(other)];
         let caged: Cells = parts.iter().flatten().map(|cage| cage.cells).collect();
-        let cells = caged | self.cursor | other;
-        if cells.len() > self.setup.size.side() {
-            return Err(EditError::CageTooLarge(self.setup.size));
-        }
+        let cells = self.as_cage(caged | self.cursor | other)?;
 
         let is_one_cage = parts[0].is_some() && parts[0] == parts[1];
         if !is_one_cage {

@@ -56,7 +56,7 @@ pub(super) fn fill(empty: &Puzzle, rng: &mut Rng) -> Option<Values> {
     for _ in 0..position.size().side() * 2 / 3 {
         let cell: Cell = pick(rng, position.empty())?;
         let digits = position.digits(cell);
-        let digit = digits.iter().nth(below(rng, digits.len().max(1)))?;
+        let digit = digits.iter().nth(below(rng, digits.len()))?;
         position.place(Candidate::new(cell, digit));
     }
     let mut start = empty.clone();

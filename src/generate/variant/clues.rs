@@ -175,16 +175,17 @@ impl ClueGenerator<'_> {
         false
     }
 
-    fn with_sum(&self, kind: ClueKind, cells: Vec<Cell>, counted: &[Cell]) -> Clue {
+    fn with_sum(&self, kind: ClueKind, cells: &[Cell], counted: &[Cell]) -> Clue {
         Clue {
             sum: Some(counted.iter().map(|&cell| self.digit(cell)).sum()),
-            ..Clue::new(kind, cells)
+            ..Clue::new(kind, cells.iter().copied())
         }
     }
 
     /// Each side's diagonals all turn the same way, so no two share a place outside the grid.
     fn diagonal_sums(&mut self) -> Vec<Clue> {
         let last = self.rules.size().side() - 1;
+        let grid = self.rules.all_cells();
         let mut all = Vec::new();
         for along in 1..last {
             let starts = [
@@ -194,12 +195,9 @@ impl ClueGenerator<'_> {
                 (Cell::at(along, 0), (1, 1)),
             ];
             for (start, (down, right)) in starts {
-                let next = |cell: &Cell| {
-                    cell.offset(down, right)
-                        .filter(|&next| self.rules.all_cells().contains(next))
-                };
-                let cells: Vec<_> = std::iter::successors(Some(start), next).collect();
-                all.push(self.with_sum(ClueKind::LittleKiller, cells.clone(), &cells));
+                let ray = std::iter::successors(Some(start), |cell| cell.offset(down, right));
+                let cells: Vec<_> = ray.take_while(|&cell| grid.contains(cell)).collect();
+                all.push(self.with_sum(ClueKind::LittleKiller, &cells, &cells));
             }
         }
         self.keep_some(all, WITH_DIAGONAL_SUM)
@@ -211,11 +209,8 @@ impl ClueGenerator<'_> {
         };
         let sandwich = |line| {
             let cells: Vec<_> = self.rules.cells(line).iter().collect();
-            Some(self.with_sum(
-                ClueKind::Sandwich,
-                cells.clone(),
-                cells.split(is_crust).nth(1)?,
-            ))
+            let filling = cells.split(is_crust).nth(1)?;
+            Some(self.with_sum(ClueKind::Sandwich, &cells, filling))
         };
         self.rules.lines().iter().filter_map(sandwich).collect()
     }

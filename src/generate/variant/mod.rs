@@ -53,7 +53,7 @@ pub(super) fn random(
         }
     }
     let has_rule = variant.is_some_and(|variant| variant.size().is_none());
-    (!has_rule || needs_variant_rule(&puzzle)).then_some(puzzle)
+    (!has_rule || !is_unique(&without_variant(&puzzle)?)).then_some(puzzle)
 }
 
 fn is_unique(puzzle: &Puzzle) -> bool {
@@ -64,12 +64,11 @@ fn count(puzzle: &Puzzle) -> Option<Solutions> {
     solutions_within(puzzle, MOST_GUESSES, &mut Effort::default())
 }
 
-/// Would the givens alone leave a plain grid with no single solution?
-fn needs_variant_rule(puzzle: &Puzzle) -> bool {
+/// The same givens on a plain grid of the same size.
+pub(crate) fn without_variant(puzzle: &Puzzle) -> Option<Puzzle> {
     let plain = Setup {
         size: puzzle.rules().size(),
         ..Setup::default()
     };
-    let plain = puzzle.clone().with_rules(plain);
-    plain.is_ok_and(|plain| !is_unique(&plain))
+    puzzle.clone().with_rules(plain).ok()
 }

@@ -177,10 +177,10 @@ impl Reviewer<'_> {
     fn obstacle(&self, position: &Position) -> Option<&'static Technique> {
         let empty = position.empty();
         let mut search = self.search();
-        let way = search
+        search
             .path(position)
-            .take_while(|step| step.position.empty() == empty);
-        way.take(LONGEST_WAY)
+            .take_while(|step| step.position.empty() == empty)
+            .take(LONGEST_WAY)
             .map(|step| step.technique)
             .max_by_key(|technique| (!technique.is_routine, technique.rating))
     }

@@ -28,9 +28,8 @@ pub(super) fn appraise(
     marks: PlayerMarks,
 ) -> MoveQuality {
     let easiest = search.next(position);
-    let reach = easiest.as_ref().map_or(Rating::HIGHEST, |step| {
-        Rating(step.rating.0.saturating_add(REACH))
-    });
+    let within_reach = |step: &Step| Rating(step.rating.0.saturating_add(REACH));
+    let reach = easiest.as_ref().map_or(Rating::HIGHEST, within_reach);
     let Some(steps) = reasoning(search, position, effect) else {
         return MoveQuality::Lucky;
     };
@@ -95,13 +94,10 @@ fn placing(search: &mut Search, position: &Position, effect: &Effect) -> Option<
 fn removing(search: &mut Search, position: &Position, effect: &Effect) -> Option<Step> {
     // Most removals are easy, and the search for every hard pattern is slow.
     const CEILINGS: [Rating; 2] = [Rating(45), Rating(75)];
-    let up_to = |ceiling| {
-        easiest(
-            search.every_against(effect.remove, position, ceiling),
-            effect,
-        )
-    };
-    CEILINGS.into_iter().find_map(up_to)
+    CEILINGS.into_iter().find_map(|ceiling| {
+        let steps = search.every_against(effect.remove, position, ceiling);
+        easiest(steps, effect)
+    })
 }
 
 /// Goes back through the run, and keeps each step that touches what a kept one reads.

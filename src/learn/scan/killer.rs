@@ -60,19 +60,13 @@ impl Scanner<'_> {
         let stop = |houses: Houses| {
             let all = leftovers(position, houses).ok()?;
             let open = all.iter().map(|over| position.empty_in(over.cells()));
-            let fewest = open
-                .filter(|cells| !cells.is_empty())
-                .min_by_key(|cells| cells.len())?;
+            let open = open.filter(|cells| !cells.is_empty());
+            let fewest = open.min_by_key(|cells| cells.len())?;
             let mut picture = painted(position.cells(houses), Role::Base);
             picture.paint_leftover(fewest, position.cells(houses));
             let over = counted(fewest.len(), "empty cell");
             let finding = format!("The cages of {} leave {over} over", Role::Base.cue(houses));
-            Some(ScanPlace {
-                finding,
-                count: fewest.len(),
-                picture,
-                highlighted: fewest,
-            })
+            Some(ScanPlace::counting(fewest, finding, picture))
         };
         let own = self.step.rule_of_45_houses();
         let mut regions: Vec<Houses> = self.of_kind(kind).iter().map(Houses::of).collect();
@@ -80,11 +74,8 @@ impl Scanner<'_> {
             regions.push(own);
         }
         let stops: Vec<ScanPlace> = regions.into_iter().filter_map(stop).collect();
-        let own_sum = self.premises.sums.first()?;
-        let most = position
-            .empty_in(own_sum.span())
-            .len()
-            .max(stop(own)?.count);
+        let own_cells = position.empty_in(self.premises.sums.first()?.span());
+        let most = own_cells.len().max(stop(own)?.count);
         let opening = format!(
             "Go through the {} that cages stick out of. Follow each one's border, and count the cells that its cages leave over, inside or out.",
             kind.noun(2)

@@ -51,6 +51,18 @@ struct ScanPlace {
     highlighted: Cells,
 }
 
+impl ScanPlace {
+    /// A place where `cells` are what is counted.
+    fn counting(cells: Cells, finding: String, picture: Frame) -> Self {
+        Self {
+            finding,
+            count: cells.len(),
+            picture,
+            highlighted: cells,
+        }
+    }
+}
+
 struct Scanner<'a> {
     step: &'a Step,
     position: &'a Position,
@@ -180,18 +192,11 @@ impl Scanner<'_> {
             let mut picture = painted(self.position.cells(house), Role::Base);
             picture.paint(empty, Role::Focus);
             let count = Role::Focus.cue(counted(empty.len(), "empty cell"));
-            ScanPlace {
-                finding: format!("{house} has {count}"),
-                count: empty.len(),
-                picture,
-                highlighted: empty,
-            }
+            ScanPlace::counting(empty, format!("{house} has {count}"), picture)
         };
         let stops: Vec<ScanPlace> = self.of_kind(kind).iter().map(stop).collect();
-        let opening = format!(
-            "Go through the {} in turn, and count their empty cells.",
-            kind.noun(2)
-        );
+        let houses = kind.noun(2);
+        let opening = format!("Go through the {houses} in turn, and count their empty cells.");
         let why = "It lacks two digits, and counting alone cannot tell which goes where.";
         self.walk_to_miss(Frame::new(opening), &stops, 1, why)
     }
@@ -237,12 +242,8 @@ impl Scanner<'_> {
             picture.paint(position.placed(digit), Role::Base);
         }
         let named = Role::Focus.cue(house);
-        ScanPlace {
-            finding: format!("{named} has {count} for {}", digit.with_article()),
-            count: spots.len(),
-            picture,
-            highlighted: spots,
-        }
+        let finding = format!("{named} has {count} for {}", digit.with_article());
+        ScanPlace::counting(spots, finding, picture)
     }
 
     /// One stop for all `houses` of one kind, for a search through several kinds of house.
@@ -267,12 +268,8 @@ impl Scanner<'_> {
             let mut picture = Frame::default();
             picture.mark(Candidates::of(spots, digit), Role::Focus);
             let places = Role::Focus.cue(counted(spots.len(), "place"));
-            ScanPlace {
-                finding: format!("The {digit} has {places} in {house}"),
-                count: spots.len(),
-                picture,
-                highlighted: spots,
-            }
+            let finding = format!("The {digit} has {places} in {house}");
+            ScanPlace::counting(spots, finding, picture)
         };
         let stops: Vec<ScanPlace> = self.position.digits_in(house).iter().map(stop).collect();
         let opening = format!(

@@ -21,10 +21,8 @@ pub(super) struct ListItem<'a> {
 }
 
 pub(super) fn items_of<'a>(size: Size, json: &'a Value, key: &'a str) -> Parsed<Vec<ListItem<'a>>> {
-    if !matches!(
-        json[key],
-        Value::Array(_) | Value::Null | Value::Bool(false)
-    ) {
+    let items = &json[key];
+    if !matches!(items, Value::Array(_) | Value::Null | Value::Bool(false)) {
         return Err(ClueError::NotAList(key.into()).into());
     }
     let item = |(value, number)| ListItem {
@@ -33,7 +31,7 @@ pub(super) fn items_of<'a>(size: Size, json: &'a Value, key: &'a str) -> Parsed<
         number,
         value,
     };
-    Ok(list(&json[key]).iter().zip(1..).map(item).collect())
+    Ok(list(items).iter().zip(1..).map(item).collect())
 }
 
 /// Reads every clue, sorted by kind.
@@ -63,10 +61,8 @@ pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed
 /// is the reverse. A link that Ninefold wrote has each sign as a `text`.
 fn inequalities(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
     let cells_under = |key| -> Parsed<Cells> {
-        items_of(size, json, key)?
-            .iter()
-            .map(ListItem::cell)
-            .collect()
+        let items = items_of(size, json, key)?;
+        items.iter().map(ListItem::cell).collect()
     };
     let (highs, lows) = (cells_under("maximum")?, cells_under("minimum")?);
     let rank = |cell| i8::from(highs.contains(cell)) - i8::from(lows.contains(cell));
@@ -95,10 +91,7 @@ impl ListItem<'_> {
             return Ok(Vec::new());
         };
         Ok(match kind.shape() {
-            ClueShape::Area => vec![builder::area_clue(
-                self.size,
-                self.cells()?.into_iter().collect(),
-            )],
+            ClueShape::Area => vec![builder::area_clue(self.size, self.area()?)],
             ClueShape::Cell => vec![Clue::new(kind, [self.cell()?])],
             ClueShape::Edge => vec![Clue::new(kind, self.cells()?)],
             ClueShape::Line => line_clues(kind, self.lines()?),
@@ -188,14 +181,15 @@ impl ListItem<'_> {
         let inside = 0..self.size.side() as isize;
         let is_outside = |(row, column): &_| !inside.contains(row) || !inside.contains(column);
         let (row, column) = row_and_column(name).filter(is_outside).ok_or_else(error)?;
-        let mut views = strides.iter().map(|&stride| {
+        let view = |stride| {
             OutsidePosition {
                 row,
                 column,
                 stride,
             }
             .cells(self.size)
-        });
+        };
+        let mut views = strides.into_iter().map(view);
         Ok(views.find(|cells| !cells.is_empty()).ok_or_else(error)?)
     }
 
@@ -206,22 +200,25 @@ impl ListItem<'_> {
         }
     }
 
-    pub fn cells(&self) -> Parsed<Vec<Cell>> {
+    pub fn area(&self) -> Parsed<Cells> {
+        self.cells().map(Cells::from_iter)
+    }
+
+    fn cells(&self) -> Parsed<Vec<Cell>> {
         self.path(&self.value["cells"], ClueError::NoCells)
     }
 
     /// The item's lines of two cells or more. f-puzzles also stores a line of one cell where the setter clicked and did
     /// not drag.
     fn lines(&self) -> Parsed<Vec<Vec<Cell>>> {
-        let lines = self.value["lines"]
-            .as_array()
-            .ok_or_else(|| ClueError::NoLines(self.place()))?;
-        let mut lines: Vec<_> = lines
-            .iter()
-            .map(|line| self.path(line, ClueError::NoLines))
-            .collect::<Parsed<_>>()?;
-        lines.retain(|line| line.len() > 1);
-        Ok(lines)
+        let lines = self.value["lines"].as_array();
+        let lines = lines.ok_or_else(|| ClueError::NoLines(self.place()))?;
+        let mut paths = Vec::new();
+        for line in lines {
+            paths.push(self.path(line, ClueError::NoLines)?);
+        }
+        paths.retain(|path| path.len() > 1);
+        Ok(paths)
     }
 
     fn path(&self, names: &Value, error: fn(ItemPlace) -> ClueError) -> Parsed<Vec<Cell>> {
@@ -249,10 +246,8 @@ impl ListItem<'_> {
 
 /// The row and column of `R0C5`, with the grid's first cell at 0, 0.
 fn row_and_column(name: &Value) -> Option<(isize, isize)> {
-    let (row, column) = name
-        .as_str()?
-        .strip_prefix(['R', 'r'])?
-        .split_once(['C', 'c'])?;
+    let numbers = name.as_str()?.strip_prefix(['R', 'r'])?;
+    let (row, column) = numbers.split_once(['C', 'c'])?;
     let from_zero = |text: &str| Some(isize::from(text.parse::<u8>().ok()?) - 1);
     from_zero(row).zip(from_zero(column))
 }

@@ -15,9 +15,8 @@ use super::drawings;
 use crate::format::builder;
 use crate::format::content::ReadItem;
 use crate::format::error::{ClueError, Feature, ParseError, Parsed};
-use crate::format::json::grid::{JsonGrid, digit, sum};
-use crate::format::json::tree;
-use crate::format::json::tree::{is_set, list};
+use crate::format::json::grid::{JsonGrid, as_digit, digit, sum};
+use crate::format::json::tree::{self, is_set, list};
 use crate::format::link::lz_string;
 use crate::grid::{Cells, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
@@ -58,7 +57,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         if entry["given"] == true {
             givens[cell] = digit(grid.size, &entry["value"], cell)?;
         } else {
-            placed[cell] = digit(grid.size, &entry["value"], cell).unwrap_or_default();
+            placed[cell] = as_digit(grid.size, &entry["value"]);
         }
     }
     let mut drawings = drawing_keys(json, &grid);
@@ -72,7 +71,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     puzzle.stated_solution = drawings::stated_solution(grid.size, &json["solution"]);
 
     // Digits that fill the grid are the setter's solution, unless they are plainly wrong.
-    let values = Values::from_fn(|cell| givens[cell].or(placed[cell]));
+    let values = givens.or(&placed);
     if values != givens
         && values.filled() == grid.size.cells()
         && !puzzle.differs_from_stated_solution(&values)
@@ -173,32 +172,22 @@ fn regions(grid: &JsonGrid) -> Parsed<Option<Vec<Cells>>> {
 /// The sum of a `cage`. Unlike a `killercage`, that is only a drawing, but setters use one with a number as a killer
 /// cage.
 fn drawn_sum(cage: &Value) -> Option<u8> {
-    sum(&cage["value"])
-        .ok()
-        .flatten()
-        .filter(|_| is_set(&cage["cells"]))
+    sum(&cage["value"]).ok()?.filter(|_| is_set(&cage["cells"]))
 }
 
 fn cages(size: Size, json: &Value) -> Parsed<Vec<Cage>> {
-    let cells = |cage: &ListItem| cage.cells().map(Cells::from_iter);
     let mut cages = Vec::new();
     for cage in items_of(size, json, "killercage")? {
-        cages.push(Cage {
-            sum: sum(&cage.value["value"])?,
-            cells: cells(&cage)?,
-        });
+        let (sum, cells) = (sum(&cage.value["value"])?, cage.area()?);
+        cages.push(Cage { sum, cells });
     }
     for cage in items_of(size, json, "cage")? {
-        let Some(sum) = drawn_sum(cage.value) else {
-            continue;
-        };
-        let drawn = Cage {
-            sum: Some(sum),
-            cells: cells(&cage)?,
-        };
-        // The drawing may lie on top of a `killercage` of the same cells, which it then replaces.
-        cages.retain(|cage| *cage != drawn && *cage != Cage { sum: None, ..drawn });
-        cages.push(drawn);
+        if let sum @ Some(_) = drawn_sum(cage.value) {
+            let cells = cage.area()?;
+            // The drawing may lie on top of a `killercage` of the same cells, which it then replaces.
+            cages.retain(|cage| cage.cells != cells || (cage.sum.is_some() && cage.sum != sum));
+            cages.push(Cage { sum, cells });
+        }
     }
     Ok(cages)
 }

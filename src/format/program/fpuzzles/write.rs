@@ -37,10 +37,8 @@ pub(crate) fn link(puzzle: &Puzzle) -> Result<String, WriteError> {
         add_clue(&mut json, clue, setup.size)?;
     }
     let payload = lz_str::compress_to_base64(&json.to_string());
-    Ok(format!(
-        "https://sudokupad.app/fpuzzles{}",
-        payload.replace('/', "%2F")
-    ))
+    let payload = payload.replace('/', "%2F");
+    Ok(format!("https://sudokupad.app/fpuzzles{payload}"))
 }
 
 /// Turns each extra region with fewer cells than a house into a cage with no sum, which is the same rule. SudokuPad
@@ -60,7 +58,7 @@ fn with_short_regions_as_cages(setup: &Setup) -> Result<Setup, WriteError> {
     Ok(setup)
 }
 
-fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
+fn grid(puzzle: &Puzzle) -> Value {
     let setup = puzzle.rules().setup();
     let mut values = puzzle.values();
     // A full grid is left out, since a reader would take it for the setter's solution.
@@ -68,11 +66,8 @@ fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
         values = puzzle.givens;
     }
     let centers = puzzle.center_marks().unwrap_or_default();
-    let progress = puzzle.progress.as_ref();
-    let corners = progress
-        .and_then(|progress| progress.corners)
-        .unwrap_or_default();
-    let regions = builder::region_numbers(setup.jigsaw.as_deref().unwrap_or_default());
+    let corners = puzzle.progress_or_default().corners.unwrap_or_default();
+    let regions = builder::region_numbers(setup);
     let square = |cell: Cell| {
         let mut square = json!({});
         if let Some(digit) = values[cell] {
@@ -91,13 +86,8 @@ fn grid(puzzle: &Puzzle) -> Vec<Vec<Value>> {
         }
         square
     };
-    let side = setup.size.side();
-    let row = |row| {
-        (0..side)
-            .map(|column| square(Cell::at(row, column)))
-            .collect()
-    };
-    (0..side).map(row).collect()
+    let squares: Vec<_> = setup.size.cells().iter().map(square).collect();
+    squares.chunks(setup.size.side()).collect()
 }
 
 /// Cages, and the rules of the whole grid.
@@ -120,19 +110,15 @@ fn add_rules(json: &mut Value, setup: &Setup) {
 
 fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError> {
     let mut diagonals = DIAGONALS.into_iter().zip(Clue::diagonals(size));
-    let kind = match clue.kind {
-        ClueKind::Diagonal => {
-            match diagonals.find(|(_, diagonal)| diagonal.span() == clue.span()) {
-                Some((key, _)) => {
-                    json[key] = true.into();
-                    return Ok(());
-                }
-                // Any other diagonal means the same as an extra region of its cells.
-                None => ClueKind::ExtraRegion,
-            }
+    let mut kind = clue.kind;
+    if kind == ClueKind::Diagonal {
+        if let Some((key, _)) = diagonals.find(|(_, diagonal)| diagonal.span() == clue.span()) {
+            json[key] = true.into();
+            return Ok(());
         }
-        kind => kind,
-    };
+        // Any other diagonal means the same as an extra region of its cells.
+        kind = ClueKind::ExtraRegion;
+    }
     let Some(declared) = kind.rule().fpuzzles else {
         // The one kind that is left is the greater-than sign.
         push(json, "text", sign(clue));
