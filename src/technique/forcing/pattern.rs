@@ -1,35 +1,25 @@
 //! A proof as a step shows it: what it rests on, its rating, its line and its story.
 
+use super::constraint::Constraint;
 use super::proof::Proof;
-use super::trail::Need;
 use super::{notation, ratings, story};
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact, Pattern, Rating, Story};
+use crate::step::{Effect, Fact, Pattern, Rating, Story, extend_unique};
 
 impl Pattern for Proof {
     fn basis(&self, position: &Position) -> Vec<Fact> {
         let mut basis = Vec::new();
         for need in self.needs() {
-            let facts = match need {
-                Need::Cell(cell) => vec![Fact::Cell(cell)],
-                Need::House(house, digit) => vec![Fact::House(house, digit)],
-                Need::Constraint(rule) => self.constraints[rule].basis(position),
-            };
-            for fact in facts {
-                if !basis.contains(&fact) {
-                    basis.push(fact);
-                }
-            }
+            extend_unique(
+                &mut basis,
+                self.facts(need, |constraint| constraint.basis(position)),
+            );
         }
         basis
     }
 
     fn premises(&self, _: &Position) -> Vec<Fact> {
-        let facts = |need| match need {
-            Need::Cell(cell) => vec![Fact::Cell(cell)],
-            Need::House(house, digit) => vec![Fact::House(house, digit)],
-            Need::Constraint(rule) => self.constraints[rule].premises(),
-        };
+        let facts = |need| self.facts(need, Constraint::premises);
         self.needs().into_iter().flat_map(facts).collect()
     }
 

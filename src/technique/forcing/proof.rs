@@ -8,7 +8,7 @@ use super::trail::{Inference, Move, Need, Supposition};
 
 use crate::grid::Candidates;
 
-use crate::step::{Effect, Rating};
+use crate::step::{Effect, Fact, Rating, extend_unique};
 
 pub(super) struct Proof {
     /// The need whose every way is followed, each in a branch of its own. Without one, a single supposition fails.
@@ -68,13 +68,21 @@ impl Proof {
     /// The needs that it rests on, each once.
     pub fn needs(&self) -> Vec<Need> {
         let mut needs = Vec::from_iter(self.cases);
-        for inference in &self.inferences {
-            if let Some(need) = inference.made.need()
-                && !needs.contains(&need)
-            {
-                needs.push(need);
-            }
-        }
+        extend_unique(
+            &mut needs,
+            self.inferences
+                .iter()
+                .filter_map(|inference| inference.made.need()),
+        );
         needs
+    }
+
+    /// The facts that stand for a need.
+    pub fn facts(&self, need: Need, of_constraint: impl Fn(&Constraint) -> Vec<Fact>) -> Vec<Fact> {
+        match need {
+            Need::Cell(cell) => vec![Fact::Cell(cell)],
+            Need::House(house, digit) => vec![Fact::House(house, digit)],
+            Need::Constraint(index) => of_constraint(&self.constraints[index]),
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Leftover;
-use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, notation};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, extend_unique, notation};
 use crate::technique::cost;
 use crate::technique::local::deduction::{Deduction, instances, offer_all};
 use crate::technique::local::phrases::{add_paragraph, less};
@@ -232,9 +232,7 @@ impl Pattern for Split {
             Some(working) => working.basis(position),
             None => vec![part.fact()],
         };
-        if !basis.contains(&whole.fact()) {
-            basis.push(whole.fact());
-        }
+        extend_unique(&mut basis, [whole.fact()]);
         basis
     }
 

@@ -84,6 +84,9 @@ impl Limit {
             let working = less(total + subtracted, [added]);
             sentences.push(format!("{reason}. So {named} is {bound} {working}."));
         }
+        if sentences.is_empty() {
+            sentences.push(format!("So {named} is {bound} {total}."));
+        }
         if !self.alike.is_empty() {
             sentences.push(format!("The same goes for {}.", role.tint(self.alike)));
         }

@@ -5,7 +5,7 @@
 use super::clue_step::ClueView;
 use super::phrases::{reading, spell_ways};
 use crate::grid::{Candidates, Values, words};
-use crate::step::{Effect, Rating, Role, Story};
+use crate::step::{Effect, Rating, Role, Story, extend_unique};
 use crate::technique::chain::digits_in_cells;
 use crate::technique::local::contradiction::Contradiction;
 use crate::technique::local::deduction::{Deduction, LocalConstraint};
@@ -83,11 +83,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
 
 fn deduction(view: ClueView, victims: Candidates, blocked: Vec<Way>) -> Option<Deduction> {
     let mut contradictions = Vec::new();
-    for contradiction in blocked.iter().filter_map(|way| way.contradiction) {
-        if !contradictions.contains(&contradiction) {
-            contradictions.push(contradiction);
-        }
-    }
+    extend_unique(
+        &mut contradictions,
+        blocked.iter().filter_map(|way| way.contradiction),
+    );
     let other_facts = contradictions
         .iter()
         .flat_map(|one| one.facts(view.position))

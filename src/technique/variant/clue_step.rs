@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Cells, Digit, Marks, Values, words};
 use crate::puzzle::Position;
 use crate::rules::{Clue, Propagator, Source};
-use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, extend_unique};
 use crate::technique::local::deduction::{
     Argument, Deduction, LocalConstraint, instances, offer_all,
 };
@@ -178,11 +178,7 @@ impl ClueStep {
 impl Pattern for ClueStep {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         let mut basis = vec![Fact::Clue(self.index)];
-        for &fact in &self.deduction.other_facts {
-            if !basis.contains(&fact) {
-                basis.push(fact);
-            }
-        }
+        extend_unique(&mut basis, self.deduction.other_facts.iter().copied());
         basis
     }
 

@@ -5,7 +5,7 @@
 use crate::grid::{Candidate, Candidates, Cells, Digit, House, words};
 use crate::puzzle::Position;
 use crate::rules::{Pair, Source};
-use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
+use crate::step::{Effect, Fact, Link, Pattern, Role, Story, extend_unique};
 use crate::technique::analysis::Analysis;
 use crate::technique::sink::{Flow, GO_ON, Sink};
 
@@ -79,10 +79,8 @@ impl Pattern for HousePairElimination {
         let mut basis = vec![Fact::House(self.house, self.digit)];
         for spot in position.among(self.house, self.digit).iter() {
             for (source, _) in self.pairs(position, spot) {
-                if let Source::Clue(place) = source
-                    && !basis.contains(&Fact::Clue(place))
-                {
-                    basis.push(Fact::Clue(place));
+                if let Source::Clue(place) = source {
+                    extend_unique(&mut basis, [Fact::Clue(place)]);
                 }
             }
         }

@@ -166,6 +166,12 @@ fn a_clue_with_no_technique_of_its_own_is_explained_by_those_for_any_clue() {
 }
 
 #[test]
+fn a_pill_bounds_the_last_cell_of_its_line() {
+    let pill = with([arrow("r1c1 r1c2", "r2c1 r2c4")], "r2c1=5");
+    says("arrow-bounds", &pill, "So r2c4 (green) is at least 6.");
+}
+
+#[test]
 fn conflicts_are_named() {
     let named = |clue: Clue, givens| {
         let position = with([clue], givens);
