@@ -65,7 +65,7 @@ fn a_cell_or_a_digit_with_no_room_is_named() {
     for (fields, cause) in [
         (
             r#"size: 4, givens: "123........4....""#,
-            "no digit fits in r1c4",
+            "r1c4 has no digit left",
         ),
         (
             r#"size: 4, givens: "23....1.........""#,
@@ -73,7 +73,7 @@ fn a_cell_or_a_digit_with_no_room_is_named() {
         ),
         (
             r#"sukaku: {"r1c1": "5", "r1c9": "5"}"#,
-            "no digit fits in r1c9",
+            "r1c9 has no digit left",
         ),
     ] {
         let err = run(&["solve"], &format!("Puzzle(version: 3, {fields})")).err;

@@ -17,10 +17,10 @@ const CLASSIC_TRIES: u64 = 25;
 const KILLER_TRIES: u64 = 3;
 const VARIANT_TRIES: u64 = 8;
 
-/// In milliseconds of effort, for solving on from a position to find later ones with the same technique.
+/// The effort, in milliseconds, to spend on solving further in a puzzle to find more positions with the same technique.
 const SOLVING_ON_EFFORT: u64 = 60;
 
-/// With fewer empty cells there is nothing to search.
+/// A position with fewer empty cells than this is too easy to make a drill.
 const FEWEST_EMPTY: usize = 20;
 
 const HIDDEN_SINGLE: &str = "hidden-single";

@@ -1,4 +1,5 @@
-//! A propagator removes the candidates that one rule forbids. The validator, the solver and the techniques share them.
+//! A propagator is one clue, or one rule about neighbors, as a function that removes the candidates which it forbids.
+//! The validator, the solver and the techniques all use the same ones.
 
 use std::sync::Arc;
 

@@ -215,6 +215,12 @@ fn every_kind_of_clue_has_its_own_id_and_look_and_is_named_in_its_statement() {
         each_once(ClueKind::ALL.iter().map(|kind| kind.look())).len(),
         count
     );
+    // On paper, lines must differ without their colors.
+    let graphics = ClueKind::ALL.map(|kind| kind.look().graphic);
+    let lines = graphics
+        .iter()
+        .filter_map(|it| it.line_style().zip(it.line_ends()));
+    assert_eq!(each_once(lines.clone()).len(), lines.count());
     for kind in ClueKind::ALL
         .into_iter()
         .filter(|kind| kind.shape() != ClueShape::Area)

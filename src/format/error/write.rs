@@ -29,4 +29,6 @@ pub(crate) enum WriteError {
         "the sudokupad format cannot hold {0}, which does not run from edge to edge; use ron or json"
     )]
     ShortOutsideClue(Clue),
+    #[error("the sudokupad format cannot hold {0}; use ron or json")]
+    NoKey(Clue),
 }

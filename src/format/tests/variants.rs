@@ -1,5 +1,6 @@
 //! Variants read and written in each format that holds them, and refused by the others.
 
+use crate::format::error::WriteError;
 use serde_json::{Value, json};
 
 use super::samples::{fpuzzles, ipuz};
@@ -340,7 +341,11 @@ fn a_plain_small_grid_reads_back_from_its_rows() {
 fn every_kind_of_clue_reads_back_from_ron_json_and_a_link() {
     for puzzle in ClueKind::ALL.map(sample_puzzle) {
         for format in [Format::Ron, Format::Json, Format::SudokuPad] {
-            assert_eq!(read(format.write(&puzzle).unwrap().text), puzzle);
+            match format.write(&puzzle) {
+                Ok(written) => assert_eq!(read(written.text), puzzle),
+                Err(WriteError::NoKey(clue)) => assert!(clue.kind.rule().fpuzzles.is_none()),
+                Err(error) => panic!("{error}"),
+            }
         }
     }
 }

@@ -14,9 +14,9 @@ use crate::technique::{Search, catalog};
 const REACH: u8 = 20;
 
 /// If no single is available, a move that needs up to this many unmarked steps still counts as sound.
-const MOST_SOUND: usize = 2;
+const MOST_STEPS_IF_SOUND: usize = 2;
 /// A move that needs more unmarked steps than this counts as luck.
-const MOST_LEAPT: usize = 4;
+const MOST_STEPS_IN_LEAP: usize = 4;
 
 /// The most removals to make in search of the reasoning.
 const LONGEST_RUN: usize = 60;
@@ -40,8 +40,10 @@ pub(super) fn appraise(
     let was_stuck = easiest.is_some_and(|step| !step.technique.is_routine);
     match unseen.len() {
         0 => MoveQuality::Sound(steps),
-        count if count <= MOST_SOUND && was_stuck && is_in_reach => MoveQuality::Sound(steps),
-        count if count <= MOST_LEAPT && is_in_reach => MoveQuality::Leap(steps),
+        count if count <= MOST_STEPS_IF_SOUND && was_stuck && is_in_reach => {
+            MoveQuality::Sound(steps)
+        }
+        count if count <= MOST_STEPS_IN_LEAP && is_in_reach => MoveQuality::Leap(steps),
         _ => MoveQuality::Lucky,
     }
 }
@@ -106,9 +108,11 @@ fn needed_for(last: Step, run: Vec<Step>, start: &Position) -> Vec<Step> {
     let mut steps = vec![last];
     for step in run.into_iter().rev() {
         let effect = &step.effect;
-        let found = effect.struck.iter().map(|way| way.cells).collect::<Cells>() & start.empty();
+        // A step that strikes combinations of a cage matters if a later step reads the whole cage.
+        let struck_cells =
+            effect.struck.iter().map(|way| way.cells).collect::<Cells>() & start.empty();
         let touches = !(effect.refutes(&step.position) & read).is_empty();
-        if touches || (!found.is_empty() && found.is_subset(read.cells())) {
+        if touches || (!struck_cells.is_empty() && struck_cells.is_subset(read.cells())) {
             read |= step.reads(start);
             steps.push(step);
         }

@@ -16,8 +16,7 @@ pub(crate) struct ClueRule {
     pub(in crate::rules) meaning: Meaning,
     pub words: Words,
     pub look: Look,
-    /// `None` if f-puzzles, the format of SudokuPad links, has no list for it. `format::program::fpuzzles` then needs
-    /// code of its own for the kind.
+    /// `None` if f-puzzles, the format of SudokuPad links, has no list for it. Such a clue is not written to a link.
     pub fpuzzles: Option<Fpuzzles>,
 }
 

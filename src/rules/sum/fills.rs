@@ -1,4 +1,4 @@
-//! Finds all the ways to fill a few cells with different digits, in one pass over the cells.
+//! Finds which candidates a few cells can use when their digits must differ, without listing every arrangement.
 //!
 //! After each cell, only the set of digits used so far matters, and there are just 512 such sets. A forward pass finds
 //! the sets that can be reached. A backward pass keeps the digits that lead on to a set that is wanted:
@@ -70,8 +70,8 @@ impl Fills {
             .fold(Self::START, |fills, &options| fills.extended(options))
     }
 
-    /// Keeps the digits with which `cells` can take one of these sets, and returns those that all such sets have.
-    /// `None` if there is no way.
+    /// Removes from `cells` each candidate that is in no arrangement of one of these sets. Returns the digits that are
+    /// in every set that can still be arranged, or `None` if there is no such set.
     pub fn narrow(self, cells: &mut [Digits]) -> Option<Digits> {
         let mut before = [Self::START; 9];
         let mut fills = Self::START;

@@ -1,7 +1,7 @@
-//! The sentences for moves that rest on a clue that is no sum, or on a rule about neighbors.
+//! The sentences for deductions that rest on a clue without a sum, or on a rule about neighbors.
 
 use super::narration_context::{NarrationContext, contradiction, is, is_not};
-use super::trail::{Inference, Move};
+use super::trail::{Deduction, Inference};
 use crate::grid::{Candidate, Cells, words};
 use crate::rules::{Propagator, Source};
 
@@ -12,8 +12,8 @@ pub(super) fn explain(
     inference: &Inference,
 ) -> Vec<String> {
     let Inference {
-        made,
-        given,
+        deduction,
+        premises,
         removes,
     } = *inference;
     let position = context.position;
@@ -40,14 +40,14 @@ pub(super) fn explain(
     } else {
         format!("With {},", words::and(&known))
     };
-    let result = match made {
-        Move::Place(placed, _) => format!("{lead} {}.", is(placed)),
-        Move::Fail(_) if known.is_empty() => contradiction("no digits fit there"),
-        Move::Fail(_) if filled == propagator.cells => contradiction(&format!(
+    let result = match deduction {
+        Deduction::Place(placed, _) => format!("{lead} {}.", is(placed)),
+        Deduction::Fail(_) if known.is_empty() => contradiction("no digits fit there"),
+        Deduction::Fail(_) if filled == propagator.cells => contradiction(&format!(
             "they hold {}",
             words::and(known.iter().map(|placed| placed.digit))
         )),
-        Move::Fail(_) => contradiction(&format!(
+        Deduction::Fail(_) => contradiction(&format!(
             "nothing left in {} goes with {}",
             propagator.cells - filled,
             words::and(&known)
@@ -60,7 +60,7 @@ pub(super) fn explain(
             format!("{lead} {}.", words::join(verdicts, "; "))
         }
     };
-    let mut paragraphs = context.losses(given, propagator.cells - filled);
+    let mut paragraphs = context.losses(premises, propagator.cells - filled);
     paragraphs.push(format!("{rule} {result}"));
     paragraphs
 }

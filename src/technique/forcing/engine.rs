@@ -1,7 +1,7 @@
 //! Follows the consequences of a supposition, nearest first, and keeps a trail of them.
 //!
-//! Every move removes candidates from the [`State`], and every removal puts on the [`Queue`] the needs that it
-//! touches. The engine always takes the plainest kind of move that is due, which keeps proofs easy to follow.
+//! Every deduction removes candidates from the [`State`], and every removal puts on the [`Queue`] the needs that it
+//! touches. The engine always takes the plainest kind of deduction that is due, which keeps proofs easy to follow.
 //!
 //! ```text
 //! suppose --> remove candidates --> queue ---> a need has no way left: the supposition fails
@@ -23,7 +23,7 @@ use super::constraint::Constraint;
 use super::logic::Logic;
 use super::queue::Queue;
 use super::state::State;
-use super::trail::{Event, Move, Need, Supposition};
+use super::trail::{Deduction, Event, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::sum::Options;
@@ -166,7 +166,7 @@ impl Engine {
 
     /// Adds a supposition to those in force. Does it fail?
     pub fn suppose(&mut self, supposition: Supposition) -> bool {
-        self.note(Move::Suppose(supposition));
+        self.note(Deduction::Suppose(supposition));
         match supposition.only() {
             Some(candidate) => self.fill(candidate),
             None => self.remove_from(supposition.cell, !supposition.digits),
@@ -177,7 +177,7 @@ impl Engine {
     /// Goes back to the `state` from before an inner supposition that has failed. Does the one around it now fail too?
     pub fn reject(&mut self, supposition: Supposition, state: &State) -> bool {
         self.state = *state;
-        self.note(Move::Reject(supposition));
+        self.note(Deduction::Reject(supposition));
         self.remove_from(supposition.cell, supposition.digits);
         self.follow()
     }
@@ -196,7 +196,7 @@ impl Engine {
         let Some(failed) = self.queue.finish() else {
             return false;
         };
-        self.note(Move::Fail(failed));
+        self.note(Deduction::Fail(failed));
         true
     }
 
@@ -209,7 +209,7 @@ impl Engine {
     }
 
     fn place(&mut self, candidate: Candidate, need: Need) {
-        self.note(Move::Place(candidate, need));
+        self.note(Deduction::Place(candidate, need));
         self.fill(candidate);
     }
 
@@ -222,9 +222,9 @@ impl Engine {
         }
     }
 
-    fn note(&mut self, made: Move) {
+    fn note(&mut self, deduction: Deduction) {
         self.trail.push(Event {
-            made,
+            deduction,
             before: self.state.candidates,
         });
     }
@@ -312,7 +312,7 @@ impl Engine {
     /// Leaves the cells of the rule with this number only their `options`.
     fn narrow(&mut self, number: usize, options: &Options) {
         let size = self.constraints[number].equation.cells.len();
-        self.note(Move::Narrow(number));
+        self.note(Deduction::Narrow(number));
         for (index, &kept) in options[..size].iter().enumerate() {
             let cell = self.constraints[number].equation.cells[index];
             self.remove_from(cell, !kept);
@@ -320,7 +320,7 @@ impl Engine {
         self.queue.dismiss(number);
     }
 
-    /// Makes one move that confines a digit, if there is any.
+    /// Makes one deduction that confines a digit, if there is any.
     fn confine_any(&mut self) -> bool {
         self.confine_in_house() || self.confine_in_constraint()
     }
@@ -365,7 +365,7 @@ impl Engine {
         if victims.is_empty() {
             return false;
         }
-        self.note(Move::Confine(digit, need));
+        self.note(Deduction::Confine(digit, need));
         self.remove_digit(digit, victims);
         true
     }

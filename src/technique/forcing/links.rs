@@ -1,7 +1,7 @@
-//! The links that show one move of a proof: from the digits that it rests on to what it concludes.
+//! The links that show one deduction of a proof: from the digits that it rests on to what it concludes.
 
 use super::narration_context::NarrationContext;
-use super::trail::{Inference, Move, Need};
+use super::trail::{Deduction, Inference, Need};
 use crate::grid::Candidates;
 use crate::step::{Link, Strength};
 
@@ -10,15 +10,15 @@ pub(super) const MOST_LINKS: usize = 30;
 
 pub(super) fn links_of(context: &NarrationContext, inference: &Inference) -> Vec<Link> {
     let Inference {
-        made,
-        given,
+        deduction,
+        premises,
         removes,
     } = *inference;
-    let Some(need) = made.need() else {
+    let Some(need) = deduction.need() else {
         return Vec::new();
     };
     let mut links = Vec::new();
-    let mut unexplained = given;
+    let mut unexplained = premises;
     for &placed in context.placed.iter().rev() {
         let lost = context.position.rivals(placed) & unexplained;
         unexplained -= lost;
@@ -36,26 +36,26 @@ pub(super) fn links_of(context: &NarrationContext, inference: &Inference) -> Vec
         Need::Constraint(_) => {
             let inside: Candidates = context.placed.iter().copied().collect();
             let inside = inside & context.ways(need);
-            if inside.is_empty() { given } else { inside }
+            if inside.is_empty() { premises } else { inside }
         }
-        _ => given,
+        _ => premises,
     };
     let strength = if matches!(need, Need::Constraint(_)) {
         Strength::Summed
     } else {
         Strength::Strong
     };
-    match made {
-        Move::Place(placed, _) => links.push(Link::new(source, placed, strength)),
-        Move::Confine(digit, _) => {
-            let spots = Candidates::of((context.ways(need) - given)[digit], digit);
+    match deduction {
+        Deduction::Place(placed, _) => links.push(Link::new(source, placed, strength)),
+        Deduction::Confine(digit, _) => {
+            let spots = Candidates::of((context.ways(need) - premises)[digit], digit);
             links.extend([
                 Link::new(source, spots, strength),
                 Link::weak(spots, removes),
             ]);
         }
-        Move::Narrow(_) => links.push(Link::new(source, removes, strength)),
-        Move::Fail(_) | Move::Suppose(_) | Move::Reject(_) => {}
+        Deduction::Narrow(_) => links.push(Link::new(source, removes, strength)),
+        Deduction::Fail(_) | Deduction::Suppose(_) | Deduction::Reject(_) => {}
     }
     links.retain(|link| link.ends.iter().all(|end| !end.is_empty()));
     links

@@ -7,7 +7,7 @@ use crate::grid::Digit;
 pub(super) enum Logic {
     /// The last place for this digit in a house.
     OneDigit(Digit),
-    /// Consequences that follow from one earlier move alone. It fails only at the given kind of need.
+    /// Consequences that follow from one earlier deduction alone. It fails only at the given kind of need.
     Chains(DeadEnd),
     /// Singles, sums, and digits confined to a few cells.
     Net,

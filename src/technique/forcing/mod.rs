@@ -1,7 +1,7 @@
 //! Forcing: suppose a candidate, follow the consequences, and see what breaks.
 //!
 //! A **need** is anything that must be met: a cell needs a digit, a house needs each digit, and a sum or clue must hold.
-//! A supposition **fails** when it leaves some need with no way to be met. The **trail** is the list of moves that led there.
+//! A supposition **fails** when it leaves some need with no way to be met. The **trail** is the list of deductions that led there.
 //!
 //! One engine draws the consequences for every technique, each with its own [`Logic`]. Its trail is pruned to a
 //! proof only for the few suppositions that promise the best step.
@@ -9,8 +9,8 @@
 //! ```text
 //! plain, refutation, nested, nested_search   choose what to suppose
 //! engine, state, queue                       follow it, and leave a trail
-//! prune, proof                               keep the moves that the failure needs
-//! story, narrator, reason                    explain those moves
+//! prune, proof                               keep the deductions that the failure needs
+//! story, narrator, reason                    explain those deductions
 //! ```
 
 mod cache;

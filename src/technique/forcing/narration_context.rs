@@ -15,7 +15,7 @@ pub(super) struct NarrationContext<'a> {
     pub placed: Vec<Candidate>,
     /// The candidates that the reader has been told are false.
     pub gone: Candidates,
-    /// The rule that the last move stated, and what it said the rule's cells had lost.
+    /// The rule that the last deduction stated, and what it said the rule's cells had lost.
     pub just_stated: Option<(usize, Candidates)>,
 }
 

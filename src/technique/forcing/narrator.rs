@@ -1,4 +1,4 @@
-//! Writes a proof's moves into frames, a few consequences to each.
+//! Writes a proof's deductions into frames, a few consequences to each.
 
 use std::mem::take;
 
@@ -6,7 +6,7 @@ use super::constraint::{ConstraintKind, Origin};
 use super::links::{MOST_LINKS, links_of};
 use super::narration_context::NarrationContext;
 use super::reason;
-use super::trail::{Inference, Move, Need, Supposition};
+use super::trail::{Deduction, Inference, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, Digits, words};
 use crate::step::{Frame, Link, Piece, Role, Story};
 use crate::technique::local::phrases::any_of;
@@ -47,7 +47,7 @@ pub(super) struct Narrator<'a> {
     derived: Vec<usize>,
     /// The suppositions made so far.
     count: usize,
-    /// The links of the moves in force, and how many of them earlier frames have shown.
+    /// The links of the deductions in force, and how many of them earlier frames have shown.
     links: Vec<Link>,
     shown: usize,
 }
@@ -111,32 +111,34 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn infer(&mut self, inference: &Inference) {
-        let need = inference.made.need();
+        let need = inference.deduction.need();
         let focus = need.map_or(Cells::NONE, |need| self.context.cells_of(need));
-        let mut given = inference.given;
+        let mut given = inference.premises;
         if let Some(Need::Constraint(rule)) = need {
             self.derive(rule);
             // A sum is explained with all that its cells are known to have lost.
             given |= self.context.gone & Candidates::of(given.cells(), Digits::ALL);
         }
         let sentences = reason::explain(&self.context, inference);
-        self.context.just_stated = match inference.made {
-            Move::Narrow(rule) | Move::Confine(_, Need::Constraint(rule)) => Some((rule, given)),
+        self.context.just_stated = match inference.deduction {
+            Deduction::Narrow(rule) | Deduction::Confine(_, Need::Constraint(rule)) => {
+                Some((rule, given))
+            }
             _ => None,
         };
-        // A move that needs several frames starts on one of its own.
+        // A deduction that needs several frames starts on one of its own.
         self.make_room(&sentences.join(" "));
         self.links.extend(links_of(&self.context, inference));
-        match inference.made {
-            Move::Suppose(supposed) => self.suppose_inside(supposed),
-            Move::Reject(supposed) => self.reject(supposed),
-            Move::Place(placed, _) => self.write_placement(placed, sentences, focus, given),
-            Move::Fail(_) => {
+        match inference.deduction {
+            Deduction::Suppose(supposed) => self.suppose_inside(supposed),
+            Deduction::Reject(supposed) => self.reject(supposed),
+            Deduction::Place(placed, _) => self.write_placement(placed, sentences, focus, given),
+            Deduction::Fail(_) => {
                 self.write_all(sentences, Cells::NONE, given);
                 self.pending.broken = focus;
                 self.finish_frame();
             }
-            Move::Confine(..) | Move::Narrow(_) => {
+            Deduction::Confine(..) | Deduction::Narrow(_) => {
                 self.write_all(sentences, focus, given | inference.removes);
             }
         }

@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 use super::engine::Engine;
 use super::logic::Logic;
 use super::state::State;
-use super::trail::{Move, Need, Supposition};
+use super::trail::{Deduction, Need, Supposition};
 use crate::grid::{Candidate, Cell, Cells, PerCell};
 use crate::technique::Sink;
 use crate::technique::cost;
@@ -28,8 +28,8 @@ const LOOKAHEAD: usize = 18;
 /// Urgency is an integer, scaled by this to keep its fraction.
 const URGENCY_SCALE: u32 = 1000;
 
-/// The estimate for a way that fails, for each of its moves. It is tiny, and only tells such ways apart.
-const ESTIMATE_PER_MOVE: f32 = 1e-5;
+/// The estimate for a way that fails, for each of its deductions. It is tiny, and only tells such ways apart.
+const ESTIMATE_PER_DEDUCTION: f32 = 1e-5;
 /// Each candidate that falls takes about this share off what is left to refute.
 const SHRINKAGE_PER_LOSS: f32 = 0.04;
 /// A way that stalls takes a further trial however much has fallen, so it ranks behind the ways that fail.
@@ -180,15 +180,15 @@ impl<'a, 'b> NestedSearch<'a, 'b> {
     fn estimate(&mut self, candidate: Candidate, state: &State) -> f32 {
         let length = self.engine.trail.len();
         let fails = self.engine.suppose(candidate.into());
-        let moves = self.engine.trail.len() - length;
+        let deductions = self.engine.trail.len() - length;
         let losses = self.engine.state.losses - state.losses;
-        if let Some(Move::Fail(need)) = self.engine.trail.last().map(|event| event.made) {
+        if let Some(Deduction::Fail(need)) = self.engine.trail.last().map(|event| event.deduction) {
             self.blame(candidate.cell, need);
         }
         self.engine.trail.truncate(length);
         self.engine.state = *state;
         if fails {
-            moves as f32 * ESTIMATE_PER_MOVE
+            deductions as f32 * ESTIMATE_PER_DEDUCTION
         } else {
             (-(losses as f32) * SHRINKAGE_PER_LOSS).exp() + LEAST_STALLED_ESTIMATE
         }

@@ -1,7 +1,7 @@
 //! A proof in one line: a net as `r1c1=5 -> r2c4=5 -> no 5 in r6`, and cases as a kraken, with `||` between them.
 
 use super::proof::Proof;
-use super::trail::{Inference, Move, Need};
+use super::trail::{Deduction, Inference, Need};
 use crate::grid::words;
 use crate::puzzle::Position;
 use crate::step::{Effect, notation};
@@ -33,8 +33,8 @@ pub(super) fn line(proof: &Proof, position: &Position) -> String {
 fn eureka(analysis: &Analysis, branch: &[Inference]) -> Option<String> {
     let mut line = Eureka::new(analysis);
     for inference in branch {
-        let on = inference.made.placed()?.into();
-        let Some(need) = inference.made.need() else {
+        let on = inference.deduction.placed()?.into();
+        let Some(need) = inference.deduction.need() else {
             line.node(on);
             continue;
         };
@@ -43,20 +43,20 @@ fn eureka(analysis: &Analysis, branch: &[Inference]) -> Option<String> {
             Need::House(house, _) => StrongLinkReason::House(house),
             Need::Constraint(_) => return None,
         };
-        let off = inference.given.iter().next()?.into();
+        let off = inference.premises.iter().next()?.into();
         line.link(&StrongLink { off, on, reason });
     }
     Some(line.finish())
 }
 
-/// What each move makes known. Of an inner trial, only its verdict; of a long line, only its start and end.
+/// What each deduction makes known. Of an inner trial, only its verdict; of a long line, only its start and end.
 fn implications(proof: &Proof, inferences: &[Inference]) -> String {
     let mut parts = Vec::new();
     let mut depth = 0;
     for inference in inferences {
-        match inference.made {
-            Move::Suppose(_) => depth += 1,
-            Move::Reject(_) => depth -= 1,
+        match inference.deduction {
+            Deduction::Suppose(_) => depth += 1,
+            Deduction::Reject(_) => depth -= 1,
             _ => {}
         }
         if depth == 1 {
@@ -78,24 +78,24 @@ fn implications(proof: &Proof, inferences: &[Inference]) -> String {
 }
 
 fn outcome(proof: &Proof, inference: &Inference) -> String {
-    match inference.made {
-        Move::Suppose(supposed) => {
+    match inference.deduction {
+        Deduction::Suppose(supposed) => {
             format!("{}={}", supposed.cell, words::join(supposed.digits, "|"))
         }
-        Move::Place(placed, _) => format!("{}={}", placed.cell, placed.digit),
-        Move::Confine(..) | Move::Narrow(_) => {
+        Deduction::Place(placed, _) => format!("{}={}", placed.cell, placed.digit),
+        Deduction::Confine(..) | Deduction::Narrow(_) => {
             notation::conclusion(&Effect::remove(inference.removes))
         }
-        Move::Reject(supposed) => {
+        Deduction::Reject(supposed) => {
             format!(
                 "{}<>{} (by trial)",
                 supposed.cell,
                 supposed.digits.compact()
             )
         }
-        Move::Fail(Need::Cell(cell)) => format!("{cell} empty"),
-        Move::Fail(Need::House(house, digit)) => format!("no {digit} in {}", house.code()),
-        Move::Fail(Need::Constraint(rule)) => match proof.constraints[rule].sum() {
+        Deduction::Fail(Need::Cell(cell)) => format!("{cell} empty"),
+        Deduction::Fail(Need::House(house, digit)) => format!("no {digit} in {}", house.code()),
+        Deduction::Fail(Need::Constraint(rule)) => match proof.constraints[rule].sum() {
             Some(sum) => format!("{} fails", notation::sum(&sum)),
             None => format!("{} fails", notation::cells(proof.constraints[rule].span())),
         },

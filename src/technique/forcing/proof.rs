@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::constraint::Constraint;
 use super::engine::Engine;
-use super::trail::{Inference, Move, Need, Supposition};
+use super::trail::{Deduction, Inference, Need, Supposition};
 
 use crate::grid::Candidates;
 
@@ -53,16 +53,16 @@ impl Proof {
         self.inferences.iter().map(Inference::length).sum()
     }
 
-    /// The moves of each case, if it goes by cases.
+    /// The deductions of each case, if it goes by cases.
     pub fn branches(&self) -> impl Iterator<Item = &[Inference]> {
         self.inferences
-            .chunk_by(|_, next| !matches!(next.made, Move::Suppose(_)))
+            .chunk_by(|_, next| !matches!(next.deduction, Deduction::Suppose(_)))
     }
 
     pub fn is_nested(&self) -> bool {
         self.inferences
             .iter()
-            .any(|inference| matches!(inference.made, Move::Reject(_)))
+            .any(|inference| matches!(inference.deduction, Deduction::Reject(_)))
     }
 
     /// The needs that it rests on, each once.
@@ -72,7 +72,7 @@ impl Proof {
             &mut needs,
             self.inferences
                 .iter()
-                .filter_map(|inference| inference.made.need()),
+                .filter_map(|inference| inference.deduction.need()),
         );
         needs
     }

@@ -1,19 +1,19 @@
-//! Cuts a trail down to the moves that its end needs.
+//! Cuts a trail down to the deductions that its end needs.
 //!
-//! It walks the trail backward with a list of pending premises: the removals and placements that the moves kept so far
-//! rest on. A move is kept if it supplies one of those, and its own premises then join the list.
+//! It walks the trail backward with a list of pending premises: the removals and placements that the deductions kept so far
+//! rest on. A deduction is kept if it supplies one of those, and its own premises then join the list.
 
 use std::mem::take;
 
 use super::cache::narrowing_cost;
 use super::constraint::Constraint;
 use super::engine::Engine;
-use super::trail::{Event, Inference, Move, Need};
+use super::trail::{Deduction, Event, Inference, Need};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::rules::sum::Narrowed;
 use crate::technique::cost;
 
-/// What the moves kept so far, which are the later ones, still lack a reason for.
+/// What the deductions kept so far, which are the later ones, still lack a reason for.
 #[derive(Default)]
 struct PendingPremises {
     gone: Candidates,
@@ -21,11 +21,11 @@ struct PendingPremises {
 }
 
 impl PendingPremises {
-    /// Must a move be kept, given the pending candidates that it `removes`?
-    fn needs_move(&self, made: Move, removes: &Candidates) -> bool {
-        match made {
-            Move::Suppose(_) | Move::Fail(_) => true,
-            Move::Place(placed, _) if self.filled.contains(placed.cell) => true,
+    /// Must a deduction be kept, given the pending candidates that it `removes`?
+    fn needs_deduction(&self, deduction: Deduction, removes: &Candidates) -> bool {
+        match deduction {
+            Deduction::Suppose(_) | Deduction::Fail(_) => true,
+            Deduction::Place(placed, _) if self.filled.contains(placed.cell) => true,
             _ => !removes.is_empty(),
         }
     }
@@ -36,17 +36,17 @@ impl PendingPremises {
     }
 }
 
-/// How closely the moves that rest on a sum are looked at.
+/// How closely the deductions that rest on a sum are looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PruneLevel {
     /// A sum is taken to need all that its cells have lost.
     Quick,
-    /// It needs only the losses without which the move would not follow.
+    /// It needs only the losses without which the deduction would not follow.
     Thorough,
 }
 
 impl Engine {
-    /// The moves that lead to the failure at the end of the trail, or to the removal of `goal`.
+    /// The deductions that lead to the failure at the end of the trail, or to the removal of `goal`.
     pub fn proof(&mut self, goal: Candidates) -> Vec<Inference> {
         let mut kept = Vec::new();
         self.prune(goal, PruneLevel::Thorough, |inference| kept.push(inference));
@@ -63,7 +63,7 @@ impl Engine {
         length
     }
 
-    /// Passes on the moves to keep, last first.
+    /// Passes on the deductions to keep, last first.
     fn prune(&mut self, goal: Candidates, level: PruneLevel, mut keep: impl FnMut(Inference)) {
         let mut work = cost::FORCING_PRUNE_MOVE * self.trail.len() as u64;
         let mut pending = PendingPremises {
@@ -76,10 +76,10 @@ impl Engine {
         let mut skipping = 0;
         for event in self.trail.iter().rev() {
             let removes = pending.gone & event.before;
-            if skipping > 0 || !pending.needs_move(event.made, &removes) {
-                match event.made {
-                    Move::Reject(_) => skipping += 1,
-                    Move::Suppose(_) => skipping -= 1,
+            if skipping > 0 || !pending.needs_deduction(event.deduction, &removes) {
+                match event.deduction {
+                    Deduction::Reject(_) => skipping += 1,
+                    Deduction::Suppose(_) => skipping -= 1,
                     _ => {}
                 }
                 continue;
@@ -87,16 +87,16 @@ impl Engine {
             let inference = self.inference(event, removes, level, &mut work);
             self.settle(&mut pending, &inference);
             keep(inference);
-            match event.made {
-                Move::Reject(_) => outer.push(take(&mut pending)),
-                Move::Suppose(_) => pending.absorb(outer.pop().unwrap_or_default()),
+            match event.deduction {
+                Deduction::Reject(_) => outer.push(take(&mut pending)),
+                Deduction::Suppose(_) => pending.absorb(outer.pop().unwrap_or_default()),
                 _ => {}
             }
         }
         self.work += work;
     }
 
-    /// A move that is kept, with what it rests on.
+    /// A deduction that is kept, with what it rests on.
     fn inference(
         &self,
         event: &Event,
@@ -104,39 +104,39 @@ impl Engine {
         level: PruneLevel,
         work: &mut u64,
     ) -> Inference {
-        let made = event.made;
-        let mut given = self.lost(event, removes);
+        let deduction = event.deduction;
+        let mut premises = self.lost(event, removes);
         if level == PruneLevel::Thorough
-            && let Some(Need::Constraint(rule)) = made.need()
+            && let Some(Need::Constraint(rule)) = deduction.need()
         {
-            given = self.least_given(&self.constraints[rule], event, given, removes, work);
+            premises = self.least_given(&self.constraints[rule], event, premises, removes, work);
         }
         Inference {
-            made,
-            given,
+            deduction,
+            premises,
             removes,
         }
     }
 
-    /// Takes what a move supplies off the pending premises, and adds what it rests on.
+    /// Takes what a deduction supplies off the pending premises, and adds what it rests on.
     fn settle(&self, pending: &mut PendingPremises, inference: &Inference) {
         let Inference {
-            made,
-            given,
+            deduction,
+            premises,
             removes,
         } = *inference;
         pending.gone -= removes;
-        if let Some(Need::Constraint(_)) = made.need() {
+        if let Some(Need::Constraint(_)) = deduction.need() {
             // A sum is explained with the digits of its settled cells, so those must have been placed.
-            pending.filled |= given
+            pending.filled |= premises
                 .cells()
-                .filter(|cell| self.is_settled(cell, given.in_cell(cell)));
+                .filter(|cell| self.is_settled(cell, premises.in_cell(cell)));
         }
-        if let Some(placed) = made.placed() {
+        if let Some(placed) = deduction.placed() {
             pending.gone -= self.position.rivals(placed);
             pending.filled.remove(placed.cell);
         }
-        pending.gone |= given;
+        pending.gone |= premises;
     }
 
     /// Has a cell just one digit left, once it has `lost` these?
@@ -144,9 +144,9 @@ impl Engine {
         (self.start.marks[cell] - lost).len() == 1
     }
 
-    /// The candidates that a move's need had lost, as far as the move depends on that.
+    /// The candidates that a deduction's need had lost, as far as the deduction depends on that.
     fn lost(&self, event: &Event, removes: Candidates) -> Candidates {
-        let ways = match event.made.need() {
+        let ways = match event.deduction.need() {
             Some(Need::Constraint(rule)) => {
                 self.position.candidates_in(self.constraints[rule].span())
             }
@@ -154,13 +154,13 @@ impl Engine {
             None => Candidates::NONE,
         };
         let mut lost = ways - event.before;
-        if let Move::Confine(digit, Need::House(..)) = event.made {
+        if let Deduction::Confine(digit, Need::House(..)) = event.deduction {
             lost[digit] -= self.position.common_peers(removes[digit]);
         }
         lost
     }
 
-    /// The fewest of the `lost` candidates that must be gone for a constraint's move to follow.
+    /// The fewest of the `lost` candidates that must be gone for a constraint's deduction to follow.
     fn least_given(
         &self,
         rule: &Constraint,
@@ -169,7 +169,7 @@ impl Engine {
         removes: Candidates,
         work: &mut u64,
     ) -> Candidates {
-        let stands = |narrowed| self.still_follows(event.made, rule, narrowed, &removes);
+        let stands = |narrowed| self.still_follows(event.deduction, rule, narrowed, &removes);
         let mut options = rule.equation.options(|cell| event.before.in_cell(cell));
         let mut try_giving_back = |index: usize, digits: Digits| {
             let mut wider = options;
@@ -181,7 +181,7 @@ impl Engine {
             }
             is_harmless
         };
-        let mut given = Candidates::NONE;
+        let mut premises = Candidates::NONE;
         for (index, &cell) in rule.equation.cells.iter().enumerate() {
             let digits = lost.in_cell(cell);
             if try_giving_back(index, digits) {
@@ -191,32 +191,34 @@ impl Engine {
             let is_settled = self.is_settled(cell, digits);
             for digit in digits {
                 if is_settled || !try_giving_back(index, digit.into()) {
-                    given.insert(Candidate::new(cell, digit));
+                    premises.insert(Candidate::new(cell, digit));
                 }
             }
         }
-        given
+        premises
     }
 
-    /// Would a move still remove as much, if its rule left the cells only `narrowed`?
+    /// Would a deduction still remove as much, if its rule left the cells only `narrowed`?
     fn still_follows(
         &self,
-        made: Move,
+        deduction: Deduction,
         rule: &Constraint,
         narrowed: Narrowed,
         removes: &Candidates,
     ) -> bool {
         let mut cells = rule.equation.cells.iter().zip(narrowed.options);
-        match made {
-            Move::Place(placed, _) => {
+        match deduction {
+            Deduction::Place(placed, _) => {
                 cells.any(|(&cell, left)| cell == placed.cell && left == placed.digit.into())
             }
-            Move::Confine(digit, _) => {
+            Deduction::Confine(digit, _) => {
                 let seen = self.position.common_peers(removes[digit]);
                 narrowed.required.contains(digit)
                     && cells.all(|(&cell, left)| seen.contains(cell) || !left.contains(digit))
             }
-            Move::Narrow(_) => cells.all(|(&cell, left)| !left.intersects(removes.in_cell(cell))),
+            Deduction::Narrow(_) => {
+                cells.all(|(&cell, left)| !left.intersects(removes.in_cell(cell)))
+            }
             _ => false,
         }
     }

@@ -1,22 +1,22 @@
-//! The sentences that say why one move follows.
+//! The sentences that say why one deduction follows.
 
 use super::clue_reason;
 use super::constraint::ConstraintKind;
 use super::narration_context::{NarrationContext, contradiction, is, sees_them};
 use super::sum_reason;
-use super::trail::{Inference, Move, Need};
+use super::trail::{Deduction, Inference, Need};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};
 use crate::step::Role;
 use crate::technique::local::phrases::{any_of, group_by};
 
-/// A paragraph or a few; none for a move that opens or closes a supposition.
+/// A paragraph or a few; none for a deduction that opens or closes a supposition.
 pub(super) fn explain(context: &NarrationContext, inference: &Inference) -> Vec<String> {
     let Inference {
-        made,
-        given,
+        deduction,
+        premises,
         removes,
     } = *inference;
-    if let Some(Need::Constraint(rule)) = made.need() {
+    if let Some(Need::Constraint(rule)) = deduction.need() {
         return match &context.constraints[rule].kind {
             &ConstraintKind::Sum(sum, origin) => {
                 sum_reason::explain(context, rule, (sum, origin), inference)
@@ -26,22 +26,22 @@ pub(super) fn explain(context: &NarrationContext, inference: &Inference) -> Vec<
             }
         };
     }
-    let text = match made {
-        Move::Place(placed, Need::Cell(cell)) => {
-            last_candidate(context, placed, given.in_cell(cell))
+    let text = match deduction {
+        Deduction::Place(placed, Need::Cell(cell)) => {
+            last_candidate(context, placed, premises.in_cell(cell))
         }
-        Move::Place(placed, Need::House(house, digit)) => {
-            let lead = goes_in(context, house, digit, given[digit]);
+        Deduction::Place(placed, Need::House(house, digit)) => {
+            let lead = goes_in(context, house, digit, premises[digit]);
             format!("{lead} {}.", Role::On.tint(placed.cell))
         }
-        Move::Confine(_, need @ Need::House(house, digit)) => {
-            let spots = (context.ways(need) - given).cells();
-            let lead = goes_in(context, house, digit, given[digit]);
+        Deduction::Confine(_, need @ Need::House(house, digit)) => {
+            let spots = (context.ways(need) - premises).cells();
+            let lead = goes_in(context, house, digit, premises[digit]);
             let result = sees_them(context.position, removes[digit], spots, digit);
             format!("{lead} {}. {result}", words::or(spots))
         }
-        Move::Fail(Need::Cell(cell)) => {
-            let lost = given.in_cell(cell);
+        Deduction::Fail(Need::Cell(cell)) => {
+            let lost = premises.in_cell(cell);
             format!(
                 "But {}, and it {}. {}",
                 options(context, cell, lost),
@@ -49,10 +49,10 @@ pub(super) fn explain(context: &NarrationContext, inference: &Inference) -> Vec<
                 contradiction("no digit is left")
             )
         }
-        Move::Fail(Need::House(house, digit)) => format!(
+        Deduction::Fail(Need::House(house, digit)) => format!(
             "But {house} needs {}. {}. {}",
             digit.with_article(),
-            blocked(context, digit, given[digit]),
+            blocked(context, digit, premises[digit]),
             contradiction("no other place is left")
         ),
         _ => return Vec::new(),

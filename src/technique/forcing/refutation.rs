@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::logic::{DeadEnd, Logic};
 use super::proof::Proof;
 use super::ratings::CHAINS;
-use super::trail::{Inference, Move, Need, Supposition};
+use super::trail::{Deduction, Inference, Need, Supposition};
 use crate::grid::Candidate;
 use crate::step::{Effect, Rating};
 
@@ -34,8 +34,8 @@ impl Refutation {
 
     pub fn prove(&self, engine: &mut Engine, floor: Rating) -> Option<(Effect, Proof)> {
         engine.refutes(self.supposition, self.logic);
-        match (self.logic, engine.trail.last()?.made) {
-            (Logic::Chains(_), Move::Fail(need)) => {
+        match (self.logic, engine.trail.last()?.deduction) {
+            (Logic::Chains(_), Deduction::Fail(need)) => {
                 by_cases(engine, need, self.supposition.only()?)
             }
             _ => Some(Proof::by_contradiction(engine, self.supposition, floor)),
@@ -87,7 +87,7 @@ fn by_cases(engine: &mut Engine, need: Need, suspect: Candidate) -> Option<(Effe
         }
         let branch = engine.proof(suspect.into());
         let last = branch.last()?;
-        removed &= match last.made.placed() {
+        removed &= match last.deduction.placed() {
             Some(placed) => engine.position.rivals(placed),
             None => last.removes,
         };
@@ -105,5 +105,5 @@ fn by_cases(engine: &mut Engine, need: Need, suspect: Candidate) -> Option<(Effe
 
 /// The digit that a branch ends by placing.
 fn end_of(branch: &[Inference]) -> Option<Candidate> {
-    branch.last()?.made.placed()
+    branch.last()?.deduction.placed()
 }

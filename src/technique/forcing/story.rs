@@ -5,7 +5,7 @@ use super::links::MOST_LINKS;
 use super::narration_context::NarrationContext;
 use super::narrator::Narrator;
 use super::proof::Proof;
-use super::trail::{Inference, Move, Need, Supposition};
+use super::trail::{Deduction, Inference, Need, Supposition};
 use crate::grid::{Candidate, Candidates, Cells, words};
 use crate::puzzle::Position;
 use crate::rules::{Propagator, Source};
@@ -24,10 +24,10 @@ fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect)
     let [first, rest @ ..] = &proof.inferences[..] else {
         return;
     };
-    let Move::Suppose(supposed) = first.made else {
+    let Deduction::Suppose(supposed) = first.deduction else {
         return;
     };
-    let Some(broken) = rest.last().and_then(|last| last.made.need()) else {
+    let Some(broken) = rest.last().and_then(|last| last.deduction.need()) else {
         return;
     };
     introduce_trial(&mut narrator, proof, supposed, broken);
@@ -214,15 +214,15 @@ fn explain_case(
     effect: &Effect,
 ) -> Option<Candidate> {
     for inference in branch {
-        match inference.made {
-            Move::Suppose(supposed) => {
+        match inference.deduction {
+            Deduction::Suppose(supposed) => {
                 narrator.story.begin_case(supposed.candidates());
                 narrator.suppose(supposed, opening);
             }
             _ => narrator.infer(inference),
         }
     }
-    let end = branch.last().and_then(|last| last.made.placed());
+    let end = branch.last().and_then(|last| last.deduction.placed());
     let end = end.filter(|_| effect.place.is_none());
     if let Some(end) = end {
         let text = rules_out(narrator.context.position, end, effect.remove);

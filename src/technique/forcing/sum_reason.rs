@@ -1,8 +1,8 @@
-//! The sentences for moves that rest on a sum, with their arithmetic.
+//! The sentences for deductions that rest on a sum, with their arithmetic.
 
 use super::constraint::{Constraint, Origin};
 use super::narration_context::{NarrationContext, contradiction, is, is_not, sees_them};
-use super::trail::{Inference, Move};
+use super::trail::{Deduction, Inference};
 use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, words};
 use crate::rules::Sum;
 use crate::rules::sum::{Fills, combinations};
@@ -17,27 +17,27 @@ pub(super) fn explain(
     inference: &Inference,
 ) -> Vec<String> {
     let Inference {
-        made,
-        given,
+        deduction,
+        premises,
         removes,
     } = *inference;
-    let rest = Rest::new(context, &context.constraints[number], whole, given);
+    let rest = Rest::new(context, &context.constraints[number], whole, premises);
     let is_repeat = context
         .just_stated
-        .is_some_and(|(rule, lost)| rule == number && (given - lost).is_empty());
+        .is_some_and(|(rule, lost)| rule == number && (premises - lost).is_empty());
     let mut paragraphs = Vec::new();
     if !is_repeat {
-        paragraphs = context.losses(given, rest.sum.span());
+        paragraphs = context.losses(premises, rest.sum.span());
         paragraphs.push(rest.statement());
     }
-    match made {
-        Move::Place(placed, _) => {
+    match deduction {
+        Deduction::Place(placed, _) => {
             let statement = paragraphs.pop().unwrap_or_default();
             let text = format!("{statement} So {}.", is(placed));
             paragraphs.push(text.trim_start().to_owned());
         }
-        Move::Confine(digit, _) => paragraphs.push(rest.requirement(digit, removes)),
-        Move::Fail(_) => paragraphs.push(contradiction(&rest.failure())),
+        Deduction::Confine(digit, _) => paragraphs.push(rest.requirement(digit, removes)),
+        Deduction::Fail(_) => paragraphs.push(contradiction(&rest.failure())),
         _ => paragraphs.extend(rest.exclusions(removes)),
     }
     paragraphs
@@ -63,10 +63,10 @@ impl<'a> Rest<'a> {
         context: &NarrationContext<'a>,
         rule: &'a Constraint,
         (whole, origin): (Sum, Origin),
-        given: Candidates,
+        premises: Candidates,
     ) -> Self {
         let position = context.position;
-        let lost = given | (context.gone & Candidates::of(given.cells(), Digits::ALL));
+        let lost = premises | (context.gone & Candidates::of(premises.cells(), Digits::ALL));
         let mut marks = Marks::from_fn(|cell| position.digits(cell) - lost.in_cell(cell));
         let mut known = Vec::new();
         let mut sum = whole;

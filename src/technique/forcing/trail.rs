@@ -1,4 +1,4 @@
-//! The moves that the engine makes, and its record of them.
+//! The deductions that the engine makes, and its record of them.
 
 use crate::grid::{Candidate, Candidates, Cell, Digit, Digits, House};
 
@@ -38,7 +38,7 @@ pub(super) enum Need {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+pub(super) enum Deduction {
     Suppose(Supposition),
     /// The need has one way left to be met.
     Place(Candidate, Need),
@@ -52,7 +52,7 @@ pub(super) enum Move {
     Reject(Supposition),
 }
 
-impl Move {
+impl Deduction {
     /// The candidate that it takes as true.
     pub fn placed(self) -> Option<Candidate> {
         match self {
@@ -72,30 +72,30 @@ impl Move {
     }
 }
 
-/// A move as the search made it, whether or not it led anywhere.
+/// A deduction as the search made it, whether or not it led anywhere.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Event {
-    pub made: Move,
+    pub deduction: Deduction,
     /// The candidates that stood just before.
     pub before: Candidates,
 }
 
-/// A move that a proof needs.
+/// A deduction that a proof needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Inference {
-    pub made: Move,
+    pub deduction: Deduction,
     /// The candidates that must be gone for it to follow.
-    pub given: Candidates,
-    /// The candidates that it is the first to remove, of those that later moves need gone.
+    pub premises: Candidates,
+    /// The candidates that it is the first to remove, of those that later deductions need gone.
     pub removes: Candidates,
 }
 
 impl Inference {
     /// The candidates that it takes as true or as false, which is how Sudoku Explainer measures a net.
     pub fn length(&self) -> usize {
-        match self.made.need() {
-            Some(Need::Constraint(_)) => 1 + self.given.cells().len(),
-            _ => 1 + self.given.len(),
+        match self.deduction.need() {
+            Some(Need::Constraint(_)) => 1 + self.premises.cells().len(),
+            _ => 1 + self.premises.len(),
         }
     }
 }

@@ -32,7 +32,7 @@ fn rating(cells: usize, ways: usize) -> u8 {
     }
 }
 
-/// More digits than this are not worth naming before the order to remove them does.
+/// The reason lists the unused digits only if they are this few. The next sentence, which removes them, lists them anyway.
 const MOST_NAMED: usize = 2;
 
 /// The digits that none of a group's listed ways uses.

@@ -1,4 +1,4 @@
-//! The grid's border and the lines between cells, where they have characters of their own.
+//! Draws the grid's border, and the lines between cells in layouts that leave a row or a column for them.
 
 use ratatui::style::{Color, Style};
 

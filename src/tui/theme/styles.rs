@@ -83,6 +83,7 @@ pub(crate) struct Theme {
     pub has_large_digits: bool,
     pub base: Style,
     pub faint: Style,
+    /// Between boxes, and around panels.
     pub line: Style,
     /// The line round a cage.
     pub wall: Style,
@@ -100,6 +101,7 @@ pub(crate) struct Theme {
     pub faded_inks: Inks,
     /// The background of the window, and of a cell with no tint.
     pub paper: Color,
+    /// The backgrounds that tell neighboring cages apart.
     pub cages: Vec<Color>,
     pub selected: Color,
     pub highlight: RoleStyle,

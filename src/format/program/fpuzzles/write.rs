@@ -119,10 +119,12 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError>
         // Any other diagonal means the same as an extra region of its cells.
         kind = ClueKind::ExtraRegion;
     }
-    let Some(declared) = kind.rule().fpuzzles else {
-        // The one kind that is left is the greater-than sign.
+    if kind == ClueKind::Greater {
         push(json, "text", sign(clue));
         return Ok(());
+    }
+    let Some(declared) = kind.rule().fpuzzles else {
+        return Err(WriteError::NoKey(clue.clone()));
     };
     let mut item = item(clue, size)?;
     if let FpuzzlesValue::Letter(letter) = declared.value {

@@ -15,7 +15,7 @@ use crate::tui::theme::ClueEmphasis;
 const MOST_IN_NAME: usize = 2;
 /// With more ways to fill a clue than this, the panel lists each cell's digits instead.
 const MOST_WAYS: usize = 16;
-/// With more fillings than this, only the clue's propagator narrows its cells.
+/// The most fillings to list in order to find a clue's exact candidates. Past this, its propagator gives an estimate.
 const MOST_FILLINGS: usize = 200;
 
 /// Does it have any rule that a classic and a killer lack, or state its own?
@@ -94,7 +94,7 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
             let (_, style) = page.theme.clue_glyph(clue.kind.look(), ClueEmphasis::Usual);
             page.gap()
                 .styled(name(clue), style.not_dim().not_underlined().bold());
-            fillings(page, position, index, detail);
+            describe_fillings(page, position, index, detail);
         }
     }
 }
@@ -107,7 +107,7 @@ fn name(clue: &Clue) -> String {
     })
 }
 
-fn fillings(page: &mut TextPage, position: &Position, index: usize, detail: CageDetail) {
+fn describe_fillings(page: &mut TextPage, position: &Position, index: usize, detail: CageDetail) {
     let theme = page.theme;
     let clue = &position.clues()[index];
     let open = clue.span() & position.empty();
