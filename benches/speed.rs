@@ -7,6 +7,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use common::graphics::{Graphics, Protocol};
 use common::{DOWN, PATIENCE, PROGRAM, Terminal, UP};
 use ninefold::Puzzle;
 use serde::Deserialize;
@@ -205,6 +206,94 @@ fn print_keys() {
     }
 }
 
+/// A board of 900 pixels and more, in a terminal that answers at once.
+fn print_pixels() {
+    const RIGHT: &str = "\x1b[C";
+
+    println!(
+        "\n| Board of pixels | Protocol | Median (ms) | 99% (ms) | Most sent (KB) | Peak memory |\n|---|---|--:|--:|--:|--:|"
+    );
+    let killer = common::puzzle("killer.txt");
+    let solution = common::run(&["solve", &killer], "").out;
+    let mut nearly_solved = objects(&["convert", &killer, "--to", "json"]).remove(0);
+    nearly_solved["values"] = format!(".{}", &solution[1..81]).into();
+    let chain = objects(&["convert", "--to", "json", &file("examples", "xy-chain")]).remove(0);
+    let moves = [[RIGHT; 8].as_slice(), &[DOWN]].concat();
+    let steps = [("?", "? next"), ("?", "1/")];
+    let cases: [(_, _, &[_], &[_]); 5] = [
+        (
+            "Moving in a killer with all its marks",
+            killer.clone(),
+            &[("a", "hide")],
+            &moves,
+        ),
+        (
+            "Moving among twins in a full killer",
+            nearly_solved.to_string(),
+            &[],
+            &moves,
+        ),
+        (
+            "Entering a digit, and undoing it",
+            killer.clone(),
+            &[("a", "hide")],
+            &["5", "u"],
+        ),
+        (
+            "A hint that changes every cell of a killer",
+            killer,
+            &[("a", "hide"), steps[0], steps[1]],
+            &["h", "l"],
+        ),
+        (
+            "The last frames of a chain",
+            chain.to_string(),
+            &[
+                ("s/xy-chain\r", "XY-Chain"),
+                ("\r", "apply"),
+                ("]", "Remove"),
+            ],
+            &["h", "l"],
+        ),
+    ];
+    for (name, puzzle, preparation, keys) in cases {
+        for protocol in [Protocol::Kitty, Protocol::Sixel] {
+            let home = tempfile::tempdir().unwrap();
+            let mut graphics = Graphics::new(protocol, (10, 20));
+            graphics.decodes = false;
+            let command = common::command(home.path(), &[PROGRAM, &puzzle]);
+            let mut terminal =
+                Terminal::start(command, common::size(150, 49)).with_graphics(graphics);
+            terminal.sees("F1 help");
+            for (keys, text) in preparation {
+                while terminal.read(Duration::from_millis(200)) {}
+                terminal.send(keys).sees(text);
+            }
+            while terminal.read(Duration::from_millis(200)) {}
+
+            let mut most = 0;
+            let press = |key: &&str| {
+                while terminal.read(Duration::from_millis(5)) {}
+                let before = terminal.graphics().bytes;
+                let time = timed(|| _ = terminal.frame_after(key));
+                most = most.max(terminal.graphics().bytes - before);
+                time
+            };
+            let [median, usual] =
+                spread(keys.iter().cycle().take(300).map(press).collect(), [50, 99]);
+            let (most, memory) = (most as f64 / 1000.0, peak_memory(&terminal));
+            println!("| {name} | {protocol:?} | {median:.1} | {usual:.1} | {most:.1} | {memory} |");
+        }
+    }
+}
+
+fn peak_memory(terminal: &Terminal) -> String {
+    let id = terminal.child.process_id().unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    peak.unwrap_or("unknown").trim().to_owned()
+}
+
 fn print_logic() {
     println!(
         "| Puzzles | Solved a second | Rated a second | Hint, 99% (ms) | Hint, worst (ms) | New game, worst of 10 (ms) |\n|---|--:|--:|--:|--:|--:|"
@@ -282,11 +371,10 @@ fn print_start() {
 
     let (_, mut terminal) = start();
     terminal.sees("Medium").send("S").sees("besides singles");
-    let id = terminal.child.process_id().unwrap();
-    let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
-    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("Peak memory, with the solution path open: {}", peak.trim());
-    }
+    println!(
+        "Peak memory, with the solution path open: {}",
+        peak_memory(&terminal)
+    );
 }
 
 /// How well `src/solve/cost.rs` matches this machine. A true cost gives about one nanosecond for each unit.
@@ -332,12 +420,13 @@ fn print_costs() {
 
 /// `cargo bench -- keys` runs that part alone.
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("logic", print_logic),
         ("plans", print_plans),
         ("variants", print_variants),
         ("start", print_start),
         ("keys", print_keys),
+        ("pixels", print_pixels),
         ("costs", print_costs),
     ];
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));

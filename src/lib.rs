@@ -4,6 +4,7 @@
 
 mod api;
 mod cli;
+mod drawing;
 mod format;
 mod game;
 mod generate;

@@ -151,7 +151,7 @@ fn a_walkthrough_is_one_page_with_a_picture_for_each_step() {
         assert!(
             !["src=", "href=", "url(", "<script"]
                 .iter()
-                .any(|link| page.contains(link))
+                .any(|link| page.replace("url(data:", "").contains(link))
         );
     }
 }

@@ -6,8 +6,9 @@ mod common;
 use std::fmt::Write;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use common::graphics::{Graphics, Image, Protocol};
 use common::*;
-use portable_pty::PtySize;
 use vt100::{Color, Screen};
 
 const WIDTH: u16 = 9;
@@ -21,7 +22,30 @@ fn hex(color: Color) -> String {
     }
 }
 
-fn svg(screen: &Screen) -> String {
+/// The pictures on the screen, which have twice the pixels of the SVG's own units.
+fn pictures(graphics: &Graphics) -> String {
+    let element = |image: &Image| {
+        let height = image.pixels.len() / image.width;
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, image.width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::High);
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(image.pixels.as_flattened())
+            .unwrap();
+        let [x, y, width, height] =
+            [image.x, image.y, image.width, height].map(|pixels| pixels / 2);
+        let data = BASE64_STANDARD.encode(file);
+        format!(
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" href="data:image/png;base64,{data}"/>"#
+        )
+    };
+    graphics.images.values().map(element).collect()
+}
+
+fn svg(screen: &Screen, pictures: &str) -> String {
     let rows = screen.size().0.get();
     let columns = screen.size().1.get();
     let mut grounds = String::new();
@@ -86,21 +110,28 @@ fn svg(screen: &Screen) -> String {
     let height = rows * HEIGHT;
     let font = r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges""#;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {font}>\n{grounds}{words}</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" {font}>\n{grounds}{words}{pictures}</svg>\n"
     )
 }
 
-/// Opens a puzzle, sends each run of keys and waits for its text, and saves the screen.
-fn take(name: &str, puzzle: &str, size: PtySize, turns: &[(&str, &str)]) {
+/// Opens a puzzle at 80×24, sends each run of keys and waits for its text, and saves the screen.
+fn take(name: &str, puzzle: &str, has_pixels: bool, turns: &[(&str, &str)]) {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::start(command(home.path(), &[PROGRAM, puzzle]), size);
+    let mut terminal = Terminal::ninefold(home.path(), &[puzzle]);
+    if has_pixels {
+        let character = (2 * usize::from(WIDTH), 2 * usize::from(HEIGHT));
+        terminal = terminal.with_graphics(Graphics::new(Protocol::Kitty, character));
+    }
     terminal.sees("F1 help");
     for (keys, text) in turns {
         terminal.send(keys).sees(text);
     }
-    while terminal.read(Duration::from_millis(200)) {}
+    // A redraw sends the picture in one piece.
+    terminal.send("\x0c");
+    while terminal.read(Duration::from_millis(600)) {}
     let path = format!("{}/docs/images/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-    std::fs::write(path, svg(terminal.parser.screen())).unwrap();
+    let pictures = terminal.graphics.as_ref().map(pictures).unwrap_or_default();
+    std::fs::write(path, svg(terminal.parser.screen(), &pictures)).unwrap();
 }
 
 #[test]
@@ -109,7 +140,7 @@ fn remake() {
     take(
         "hint",
         &puzzle("x-wing.json"),
-        size(80, 24),
+        false,
         &[("?", "? next"), ("?]", "Remove")],
     );
 
@@ -117,7 +148,7 @@ fn remake() {
     take(
         "killer",
         &puzzle("killer.txt"),
-        size(120, 40),
+        true,
         &[
             ("a", "hide"),
             ("S", "besides singles"),
@@ -132,7 +163,7 @@ fn remake() {
     take(
         "chain",
         &chains,
-        size(120, 30),
+        true,
         &[
             ("\r", "Expert"),
             ("s", "explain"),

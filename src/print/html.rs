@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use quick_xml::escape::escape;
 
-use super::drawing::{Drawing, Point, line, point};
 use super::frame_groups::frame_groups;
-use super::palette::{RoleColors, role_colors};
 use super::prepared_puzzle::title;
 use super::{legend, picture, svg};
+use crate::drawing::shapes::{Drawing, Point, line, point};
+use crate::drawing::{Palette, RoleColors, link_stroke};
 use crate::grid::{Candidates, words};
 use crate::learn::chapter::Chapter;
 use crate::plan::{Passage, PresentedStep, Walkthrough};
@@ -60,7 +60,7 @@ pub(super) fn page(articles: &[Article]) -> String {
         _ => words::count(articles.len(), "walkthrough"),
     };
     let rule = |role: Role| {
-        let RoleColors { ink, paper, .. } = role_colors(role);
+        let RoleColors { ink, paper, .. } = Palette::print().role(role);
         let class = class(role);
         format!(".{class} {{ color: {ink}; background: {paper} }}\n")
     };
@@ -68,7 +68,11 @@ pub(super) fn page(articles: &[Article]) -> String {
     html += "<meta charset=\"utf-8\">\n";
     html += "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n";
     html += &format!("<title>{}</title>\n", escape(title));
-    html += &format!("<style>\n{STYLE}{}</style>\n", Role::ALL.map(rule).concat());
+    html += &format!(
+        "<style>\n{STYLE}{}{}</style>\n",
+        Role::ALL.map(rule).concat(),
+        svg::font_faces()
+    );
     html += "</head>\n<body>\n";
     html.extend(articles.iter().map(|article| article.html.as_str()));
     html + "</body>\n</html>\n"
@@ -148,7 +152,7 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
         };
         let mut sample = Drawing::new(SAMPLE);
         let path = line(point(0.0, SAMPLE.y / 2.0), point(SAMPLE.x, SAMPLE.y / 2.0));
-        sample.stroke(path, picture::stroke_style(strength));
+        sample.stroke(path, link_stroke(strength, &Palette::print()));
         items.push(svg::inline(&sample, look) + meaning);
     }
     let items = items.iter().map(|item| format!("<li>{item}</li>\n"));

@@ -1,7 +1,7 @@
 //! The rules in words, as they are printed under a grid.
 
-use super::board::{areas, diagonal, lettered_regions, shaded_regions};
-use super::{clues, outside};
+use crate::drawing::grid::{diagonal, lettered_regions, shaded_regions};
+use crate::drawing::{Board, clues, outside};
 use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, ChessMove, Clue, ClueKind, Rules, Setup};
@@ -56,17 +56,18 @@ fn generated_rules(puzzle: &Puzzle) -> String {
 /// One sentence for all the places, beyond rows, columns and boxes, where no digit repeats.
 fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<String> {
     let mut places = Vec::new();
-    if areas(rules).any(|area| diagonal(area).is_some()) {
+    let board = &Board::empty(rules);
+    if board.areas().any(|area| diagonal(area).is_some()) {
         places.push(if rules.clues().iter().any(is_line) {
             "along a marked diagonal"
         } else {
             "along a gray line"
         });
     }
-    if !shaded_regions(rules).is_empty() {
+    if !shaded_regions(board).is_empty() {
         places.push("in a shaded region");
     }
-    if !lettered_regions(rules).is_empty() {
+    if !lettered_regions(board).is_empty() {
         places.push("among cells with the same capital");
     }
     let mut places: Vec<_> = places.into_iter().map(str::to_owned).collect();
@@ -88,7 +89,7 @@ fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
     let clues = rules.clues().iter();
     let is_unclear = |clue: &&Clue| is_line(clue) && !clues::is_traceable(clue);
     let lines = clues.clone().filter(is_unclear);
-    let drawn = outside::drawn_sums(rules);
+    let drawn = outside::drawn_sums(&Board::empty(rules));
     let is_drawn = move |clue| drawn.iter().any(|sum| std::ptr::eq(sum.clue, clue));
     lines.chain(clues.filter(move |&clue| clue.kind.shape().has_sum() && !is_drawn(clue)))
 }

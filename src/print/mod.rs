@@ -1,20 +1,13 @@
 //! Puzzles on paper, and walkthroughs as web pages.
 //!
-//! Grids and pages are drawn once, as a [`drawing::Drawing`] of shapes, which `svg` and `pdf` then write out.
+//! A page is a `Drawing` of shapes, with the same grids as the screen, which `svg` and `pdf` then write out.
 
-mod board;
-mod clues;
-mod digits;
-mod drawing;
-mod font;
 mod frame_groups;
 mod html;
 mod legend;
 mod options;
-mod outline;
-mod outside;
-mod palette;
 mod pdf;
+mod pdf_font;
 mod picture;
 mod prepared_puzzle;
 mod printout;

@@ -1,6 +1,6 @@
 //! The options for printing: file format, paper size and layout.
 
-use super::drawing::{Point, point};
+use crate::drawing::shapes::{Point, point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PrintOptions {

@@ -1,17 +1,14 @@
-//! Writes drawings as the pages of a PDF. It uses the standard fonts, which need no embedding but have only Western
-//! European letters.
+//! Writes drawings as the pages of a PDF.
 
-use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Pdf, Rect, Ref, Str, TextStr};
 
-use super::drawing::{Anchor, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style};
-use super::font::Weight;
+use super::pdf_font::PdfFont;
+use crate::drawing::font::Weight;
+use crate::drawing::shapes::{Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style};
 
-/// The letters from U+0100 to U+017F without their accents.
-const UNACCENTED: &[u8; 128] = b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi??JjKkkLlLlLlLlLlNnNnNnnNnOoOoOo??RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-const FIRST_ACCENTED: usize = 0x100;
-const MISSING: u8 = b'?';
+/// One for each `Weight`.
+type Fonts = [PdfFont; 2];
 
 pub(super) fn document(pages: &[Drawing], title: &str) -> Vec<u8> {
     let mut pdf = Pdf::new();
@@ -22,13 +19,7 @@ pub(super) fn document(pages: &[Drawing], title: &str) -> Vec<u8> {
         .title(TextStr(title))
         .creator(TextStr("Ninefold"));
 
-    let fonts = [Weight::Regular, Weight::Bold].map(|weight| (font_name(weight), next.bump()));
-    for (name, id) in fonts {
-        pdf.type1_font(id)
-            .base_font(name)
-            .encoding_predefined(Name(b"WinAnsiEncoding"));
-    }
-
+    let mut fonts = Weight::ALL.map(|weight| PdfFont::new(weight, next.bump()));
     let mut ids = Vec::new();
     for drawing in pages {
         let id = next.bump();
@@ -40,50 +31,22 @@ pub(super) fn document(pages: &[Drawing], title: &str) -> Vec<u8> {
             .contents(stream)
             .resources()
             .fonts()
-            .pairs(fonts);
+            .pairs(fonts.iter().map(|font| (font.name(), font.id)));
 
         let mut content = Content::new();
         // A PDF's origin is at the bottom.
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, drawing.size.y]);
-        draw(drawing, &mut content);
+        draw(drawing, &mut fonts, &mut content);
         pdf.stream(stream, &content.finish());
+    }
+    for font in fonts {
+        font.embed(&mut pdf, &mut next);
     }
     pdf.pages(tree).count(ids.len() as i32).kids(ids);
     pdf.finish()
 }
 
-/// The text without the accents that the fonts lack, and with `?` for other characters that they lack.
-/// `None` if that would be most of it.
-pub(super) fn to_font_charset(text: &str) -> Option<String> {
-    let stand_in = |symbol: char| {
-        let place = (symbol as usize).checked_sub(FIRST_ACCENTED)?;
-        UNACCENTED.get(place).copied().map(char::from)
-    };
-    let is_kept = |&symbol: &char| symbol == '\n' || code(symbol).is_some();
-    let shown = |symbol: char| Some(symbol).filter(is_kept).or_else(|| stand_in(symbol));
-    let visible = || text.chars().filter(|symbol| !symbol.is_whitespace());
-    let lacking = visible().filter(|&symbol| shown(symbol).is_none()).count();
-    let converted = text
-        .chars()
-        .map(|symbol| shown(symbol).unwrap_or(MISSING.into()));
-    (2 * lacking <= visible().count()).then(|| converted.collect())
-}
-
-/// The character's code in the fonts' encoding, which is Windows-1252.
-fn code(symbol: char) -> Option<u8> {
-    let mut utf8 = [0; 4];
-    let (bytes, _, is_missing) = WINDOWS_1252.encode(symbol.encode_utf8(&mut utf8));
-    (!is_missing && !symbol.is_control()).then(|| bytes[0])
-}
-
-fn font_name(weight: Weight) -> Name<'static> {
-    match weight {
-        Weight::Regular => Name(b"Helvetica"),
-        Weight::Bold => Name(b"Helvetica-Bold"),
-    }
-}
-
-fn draw(drawing: &Drawing, content: &mut Content) {
+fn draw(drawing: &Drawing, fonts: &mut Fonts, content: &mut Content) {
     for shape in &drawing.shapes {
         match shape {
             Shape::Stroke(path, stroke_style) => {
@@ -97,11 +60,11 @@ fn draw(drawing: &Drawing, content: &mut Content) {
                 add_path(path, content);
                 content.fill_nonzero();
             }
-            Shape::Text(text, at, style) => write(text, *at, *style, content),
+            Shape::Text(text, at, style) => write(text, *at, *style, fonts, content),
             Shape::Inset(drawing, origin, scale) => {
                 content.save_state();
                 content.transform([*scale, 0.0, 0.0, *scale, origin.x, origin.y]);
-                draw(drawing, content);
+                draw(drawing, fonts, content);
                 content.restore_state();
             }
         }
@@ -132,20 +95,15 @@ fn add_path(path: &[Segment], content: &mut Content) {
     }
 }
 
-fn write(text: &str, at: Point, style: Style, content: &mut Content) {
-    let lead = match style.anchor {
-        Anchor::Start => 0.0,
-        Anchor::Middle => style.font.width(text) / 2.0,
-        Anchor::End => style.font.width(text),
-    };
-    let codes = text.chars().map(|symbol| code(symbol).unwrap_or(MISSING));
+fn write(text: &str, at: Point, style: Style, fonts: &mut Fonts, content: &mut Content) {
+    let font = &mut fonts[style.font.weight as usize];
     let [red, green, blue] = style.color.shares();
     content
         .set_fill_rgb(red, green, blue)
         .begin_text()
-        .set_font(font_name(style.font.weight), style.font.size)
+        .set_font(font.name(), style.font.size)
         // Turns the letters upright again.
-        .set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x - lead, at.y])
-        .show(Str(&codes.collect::<Vec<u8>>()))
+        .set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x - style.lead(text), at.y])
+        .show(Str(&font.encode(text)))
         .end_text();
 }

@@ -1,7 +1,7 @@
 //! A puzzle made ready for a page. Everything that takes a search, its solution and its level, is worked out here.
 
 use super::options::{OutputFormat, PrintOptions};
-use super::pdf;
+use super::pdf_font::to_font_charset;
 use crate::grid::{Candidates, Digits, Values, words};
 use crate::puzzle::{Findings, Position, Puzzle};
 use crate::solve::{Solutions, Unsolvable, count};
@@ -67,10 +67,10 @@ impl PreparedPuzzle {
 /// Puts the puzzle's texts in the characters that a PDF has. Returns a warning if that changes its title or author.
 fn drop_missing_characters(puzzle: &mut Puzzle) -> Option<String> {
     let mut changed = Vec::new();
-    puzzle.rules_text = puzzle.rules_text.as_deref().and_then(pdf::to_font_charset);
+    puzzle.rules_text = puzzle.rules_text.as_deref().and_then(to_font_charset);
     for words in [&mut puzzle.title, &mut puzzle.author] {
         if let Some(original) = words.take() {
-            *words = pdf::to_font_charset(&original);
+            *words = to_font_charset(&original);
             if words.as_ref() != Some(&original) {
                 changed.push(format!("\"{original}\""));
             }

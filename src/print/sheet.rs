@@ -1,15 +1,13 @@
 //! Lays puzzles out on pages, in points: each under its title and level, and the solutions at the end.
 
-use super::digits::Spacing;
-use super::drawing::{Anchor, Drawing, Point, Style, point};
-use super::font::TextStyle;
+use super::legend;
 use super::options::{Layout, Paper, PrintOptions};
-use super::palette::{BLACK, GRAY};
 use super::prepared_puzzle::{PreparedPuzzle, title};
-use super::{board, legend, outside};
+use crate::drawing::font::TextStyle;
+use crate::drawing::shapes::{Anchor, Color, Drawing, Point, Style, point};
+use crate::drawing::{Board, Figure, Palette};
 use crate::grid::{Candidates, Values, words};
 use crate::solve::Unsolvable;
-use crate::step::Frame;
 
 /// Half an inch and a little more, which any printer reaches.
 const MARGIN: f32 = 40.0;
@@ -17,6 +15,8 @@ const MARGIN: f32 = 40.0;
 const GUTTER: Point = point(28.0, 18.0);
 /// The share of a puzzle's spare room that goes above it. The rest stays below, for the solver's notes.
 const SPARE_ABOVE: f32 = 0.25;
+/// For small words.
+const GRAY: Color = Color(0x505050);
 const PAGE_NUMBER: Style = Style::new(TextStyle::regular(8.0), GRAY, Anchor::Middle);
 /// As multiples of the title's size: the room above a grid, the part of that under the title, and two smaller types.
 const HEADING_ROOM: f32 = 1.4;
@@ -176,17 +176,22 @@ impl<'a> Panel<'a> {
         let note = Style::new(note_font, GRAY, Anchor::End);
         let room = side - note.font.width(&self.note) - title_size;
         let (heading, font) = TextStyle::bold(title_size).fit(&self.heading, room);
-        page.write(heading, baseline, Style::new(font, BLACK, Anchor::Start));
+        page.write(
+            heading,
+            baseline,
+            Style::new(font, Color::BLACK, Anchor::Start),
+        );
         page.write(&self.note, baseline + point(side, 0.0), note);
 
         let puzzle = &self.prepared.puzzle;
-        let mut grid = board::draw(puzzle.rules(), &Frame::default());
-        let givens = puzzle.givens.filled();
-        let spacing = Spacing::of(puzzle.rules());
-        spacing.draw_digits(&mut grid, &self.values, givens, |_| None);
-        spacing.draw_marks(&mut grid, self.marks, GRAY);
-        let grid = outside::framed(grid, puzzle.rules());
-        let scale = side / grid.size.x;
+        let board = Board {
+            values: self.values,
+            givens: puzzle.givens.filled(),
+            marks: self.marks.into(),
+            ..Board::empty(puzzle.rules())
+        };
+        let grid = Figure::new(&board, &Palette::print()).into_drawing();
+        let scale = side / grid.size.x.max(grid.size.y);
         page.inset(grid, corner, scale);
 
         let caption = Style::new(small, GRAY, Anchor::Start);

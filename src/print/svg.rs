@@ -1,21 +1,34 @@
 //! Writes a drawing as SVG.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::escape::escape;
 
-use super::drawing::{
-    Anchor, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style, point, rectangle,
+use crate::drawing::font::Weight;
+use crate::drawing::shapes::{
+    Anchor, Color, Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style, point, rectangle,
 };
-use super::font::Weight;
-use super::palette::WHITE;
 
-/// These three have the same widths.
-const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+/// A viewer that ignores the embedded font, or a letter that it lacks, takes the next. None of them is wider.
+const FONTS: &str = "Inter, Helvetica, Arial, 'Liberation Sans', sans-serif";
+
+/// The CSS that embeds the font.
+pub(super) fn font_faces() -> String {
+    let regular: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.woff2");
+    let bold: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.woff2");
+    let face = |(weight, file): (&str, &[u8])| {
+        let data = BASE64_STANDARD.encode(file);
+        format!(
+            "@font-face {{ font-family: Inter; font-weight: {weight}; src: url(data:font/woff2;base64,{data}) }}\n"
+        )
+    };
+    [("normal", regular), ("bold", bold)].map(face).concat()
+}
 
 /// A whole SVG file, measured in points. SVG has no pages, so they lie one under another.
 pub(super) fn document(pages: Vec<Drawing>, title: &str) -> String {
     let page = pages.first().map_or(point(0.0, 0.0), |page| page.size);
     let mut whole = Drawing::new(point(page.x, page.y * pages.len() as f32));
-    whole.fill(rectangle(point(0.0, 0.0), whole.size), WHITE);
+    whole.fill(rectangle(point(0.0, 0.0), whole.size), Color::WHITE);
     for (n, drawing) in pages.into_iter().enumerate() {
         whole.inset(drawing, point(0.0, page.y * n as f32), 1.0);
     }
@@ -23,8 +36,12 @@ pub(super) fn document(pages: Vec<Drawing>, title: &str) -> String {
     let height = rounded(whole.size.y);
     let attributes =
         format!(r#"xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt""#);
-    let title = format!("<title>{}</title>\n", escape(title));
-    element(&whole, &attributes, &title)
+    let preface = format!(
+        "<title>{}</title>\n<style>\n{}</style>\n",
+        escape(title),
+        font_faces()
+    );
+    element(&whole, &attributes, &preface)
 }
 
 /// An SVG element for a web page, with a description for screen readers.

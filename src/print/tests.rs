@@ -1,15 +1,16 @@
 //! What is drawn, and where.
 
-use super::drawing::{Anchor, Drawing, Point, Segment, Shape, point};
 use super::frame_groups::frame_groups;
-use super::outline::{CELL, outline};
-use super::palette::{LINK, role_colors};
+use super::pdf_font::to_font_charset;
 use super::*;
-use crate::grid::{Candidate, Cell, Cells, Digit};
+use crate::drawing::outline::CELL;
+use crate::drawing::shapes::{Anchor, Drawing, Point, Shape, point};
+use crate::drawing::{Board, Figure, Palette, clues, outside};
+use crate::grid::{Cell, Cells};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::ClueKind;
 use crate::rules::testing::sample_puzzle;
-use crate::step::{Frame, Level, Link, Role, Strength};
+use crate::rules::{ClueKind, Rules};
+use crate::step::{Frame, Level, Role};
 use crate::technique::Cancel;
 
 const CLASSIC: &str = include_str!("../../tests/puzzles/classic.txt");
@@ -29,6 +30,10 @@ fn entry(puzzle: &Puzzle, options: PrintOptions) -> PreparedPuzzle {
 fn pages(puzzles: &[Puzzle], options: PrintOptions) -> Vec<Drawing> {
     let entries: Vec<_> = puzzles.iter().map(|one| entry(one, options)).collect();
     sheet::pages(&entries, options)
+}
+
+fn grid_of(rules: &Rules) -> Drawing {
+    Figure::new(&Board::empty(rules), &Palette::print()).grid
 }
 
 /// Those of the drawing itself, not of its insets.
@@ -115,38 +120,18 @@ fn nothing_overlaps_or_leaves_the_page_in_any_layout() {
 }
 
 #[test]
-fn an_outline_goes_round_corners_holes_and_pieces() {
-    let corners = |cells: &str| {
-        let path = outline(Cells::parse(cells).unwrap(), 5.0);
-        let loops = path.split_inclusive(|segment| *segment == Segment::Close);
-        loops.map(|segments| segments.len() - 1).collect::<Vec<_>>()
-    };
-    assert_eq!(corners("r1c1 r1c2 r1c3"), [4]);
-    assert_eq!(corners("r1c9 r2c9 r2c8"), [6]);
-    assert_eq!(corners("r1c1 r2c2"), [4, 4]);
-    assert_eq!(corners("r1c1 r1c2 r1c3 r2c1 r2c3 r3c1 r3c2 r3c3"), [4, 4]);
-    let bend = outline(Cells::parse("r1c1 r1c2 r2c1").unwrap(), 5.0);
-    assert!(bend.contains(&Segment::Line(point(CELL - 5.0, CELL - 5.0))));
-}
-
-#[test]
 fn a_killer_has_dashed_cages_with_every_sum() {
     let killer = read(KILLER);
-    let grid = board::draw(killer.rules(), &Frame::default());
+    let grid = grid_of(killer.rules());
     let sums: Vec<_> = killer
         .cages()
         .iter()
         .map(|cage| cage.sum.unwrap().to_string())
         .collect();
     assert_eq!(texts(&grid), sums);
-    let dashed = grid.shapes.iter().find_map(|shape| match shape {
-        Shape::Stroke(path, stroke_style) if stroke_style.dash.is_some() => Some(path),
-        _ => None,
-    });
-    let loops = dashed
-        .unwrap()
-        .iter()
-        .filter(|&&segment| segment == Segment::Close);
+    let is_dashed =
+        |shape: &&Shape| matches!(shape, Shape::Stroke(_, style) if style.dash.is_some());
+    let loops = grid.shapes.iter().filter(is_dashed);
     assert_eq!(loops.count(), sums.len());
 }
 
@@ -167,7 +152,7 @@ fn other_rules_are_drawn_or_said() {
             r#"{{"size":4,"givens":"{}"{keys}}}"#,
             ".".repeat(16)
         ));
-        board::draw(puzzle.rules(), &Frame::default())
+        grid_of(puzzle.rules())
     };
     let plain = drawn("");
     assert_eq!(plain.size, point(4.0 * CELL, 4.0 * CELL));
@@ -192,8 +177,8 @@ fn every_kind_of_clue_has_a_drawing_and_a_sentence_of_its_own() {
     for kind in ClueKind::ALL {
         let puzzle = sample_puzzle(kind);
         let clue = &puzzle.rules().clues()[0];
-        let shapes = board::draw(puzzle.rules(), &Frame::default()).shapes;
-        let bare = board::draw(with_clues("").rules(), &Frame::default()).shapes;
+        let shapes = grid_of(puzzle.rules()).shapes;
+        let bare = grid_of(with_clues("").rules()).shapes;
         assert!(shapes.len() > bare.len(), "{clue}");
         let words = legend::rules_in_words(&puzzle);
         assert!(
@@ -209,18 +194,6 @@ fn every_kind_of_clue_has_a_drawing_and_a_sentence_of_its_own() {
 }
 
 #[test]
-fn a_between_line_runs_from_the_rim_of_one_circle_to_the_rim_of_the_other() {
-    let puzzle = with_clues(r#"(kind: "between", cells: "r1c1-r1c4")"#);
-    let grid = board::draw(puzzle.rules(), &Frame::default());
-    let Shape::Stroke(path, _) = &grid.shapes[0] else {
-        panic!("the line is drawn first");
-    };
-    assert_eq!(path[0], Segment::Move(point(54.5, 30.0)));
-    assert_eq!(path[3], Segment::Line(point(185.5, 30.0)));
-    assert_eq!(path.iter().filter(|&&it| it == Segment::Close).count(), 2);
-}
-
-#[test]
 fn outside_sums_take_a_free_end_or_are_put_in_words() {
     let puzzle = with_clues(
         r#"(kind: "sandwich", sum: 5, cells: "r1c2-r6c2"),
@@ -228,16 +201,17 @@ fn outside_sums_take_a_free_end_or_are_put_in_words() {
         (kind: "little-killer", sum: 7, cells: "r3c3 r4c4"),
         (kind: "thermo", cells: "r6c1 r6c4")"#,
     );
-    let places = outside::drawn_sums(puzzle.rules()).into_iter();
+    let places = outside::drawn_sums(&Board::empty(puzzle.rules())).into_iter();
     let places = places.map(|sum| (sum.position.row, sum.position.column));
     assert_eq!(Vec::from_iter(places), [(-1, 1), (4, 6)]);
     assert!(legend::rules_in_words(&puzzle).ends_with(
         "The thermo at r6c1 runs through r6c1 and r6c4. The 7 diagonal from r3c3 runs through r3c3 and r4c4."
     ));
 
-    let grid = board::draw(puzzle.rules(), &Frame::default());
+    let grid = grid_of(puzzle.rules());
     assert_eq!(texts(&grid), ["5", "11"]);
-    assert!(outside::framed(grid, puzzle.rules()).size.x > 6.0 * CELL);
+    let size = Figure::new(&Board::empty(puzzle.rules()), &Palette::print()).size();
+    assert!(size.x > 6.5 * CELL && size.y > 6.5 * CELL);
 }
 
 #[test]
@@ -284,7 +258,7 @@ fn a_solution_page_has_the_solution_or_says_why_not() {
         ..PrintOptions::default()
     };
     let pages = pages(&[read(KILLER), Puzzle::default()], options);
-    let digits: String = texts(grids(&pages[1])[0]).concat();
+    let digits: String = texts(grids(grids(&pages[1])[0])[0]).concat();
     assert!(digits.ends_with(&read(KILLER).solve().unwrap()));
     assert!(texts(&pages[1]).contains(&"Multiple solutions"));
     let warning = entry(&Puzzle::default(), options).warning().unwrap();
@@ -293,16 +267,14 @@ fn a_solution_page_has_the_solution_or_says_why_not() {
 
 #[test]
 fn a_pdf_keeps_the_letters_that_it_has_and_warns_of_others() {
+    assert_eq!(to_font_charset("Größe – “€5”").unwrap(), "Größe – “€5”");
     assert_eq!(
-        pdf::to_font_charset("Größe – “€5”").unwrap(),
-        "Größe – “€5”"
+        to_font_charset("Łódź, Dvořák, Erdős").unwrap(),
+        "Łódź, Dvořák, Erdős"
     );
-    assert_eq!(
-        pdf::to_font_charset("Łódź, Dvořák, Erdős").unwrap(),
-        "Lódz, Dvorák, Erdos"
-    );
-    assert_eq!(pdf::to_font_charset("Killer 数独").unwrap(), "Killer ??");
-    assert_eq!(pdf::to_font_charset("Судоку 7"), None);
+    assert_eq!(to_font_charset("Killer 数独").unwrap(), "Killer ??");
+    assert_eq!(to_font_charset("Судоку Ω").unwrap(), "Судоку Ω");
+    assert_eq!(to_font_charset("数独 7"), None);
 
     let puzzle = read(CLASSIC).titled(Some("数独"), None);
     let warning = entry(&puzzle, PrintOptions::default()).warning().unwrap();
@@ -311,43 +283,6 @@ fn a_pdf_keeps_the_letters_that_it_has_and_warns_of_others() {
         texts(&pages(&[puzzle], PrintOptions::default())[0])[0],
         "Sudoku"
     );
-}
-
-#[test]
-fn a_picture_shows_roles_removals_and_both_kinds_of_link() {
-    let position = Position::new(&Puzzle::default());
-    let mark = |column| Candidate::new(Cell::at(0, column), Digit::from_index(0));
-    let mut frame = Frame::default();
-    frame
-        .paint(Cell::at(4, 4), Role::Fin)
-        .mark(mark(0), Role::On)
-        .mark(mark(8), Role::Removed)
-        .link(Link::strong(mark(0), mark(3)))
-        .link(Link::weak(mark(3), mark(8)));
-    let picture = picture::draw(&position, *position.candidates(), &frame);
-    let shapes = &grids(&picture)[0].shapes;
-    let fills = |color| {
-        shapes
-            .iter()
-            .any(|shape| matches!(shape, Shape::Fill(_, used) if *used == color))
-    };
-    let nibs: Vec<_> = shapes
-        .iter()
-        .filter_map(|shape| match shape {
-            Shape::Stroke(_, stroke_style) => Some(*stroke_style),
-            _ => None,
-        })
-        .collect();
-    assert!(fills(role_colors(Role::Fin).paper) && fills(role_colors(Role::On).disk));
-    assert!(
-        nibs.iter()
-            .any(|stroke_style| stroke_style.color == role_colors(Role::Removed).ink)
-    );
-    assert!(
-        nibs.iter()
-            .any(|stroke_style| stroke_style.color == LINK && stroke_style.dash.is_some())
-    );
-    assert!(nibs.contains(&picture::stroke_style(Strength::Strong)));
 }
 
 #[test]

@@ -50,6 +50,10 @@ pub(crate) struct Frame {
     pub shared: Vec<(Cells, Role)>,
     pub candidates: Vec<(Candidates, Role)>,
     pub links: Vec<Link>,
+    /// Each runs from a placed digit to the farthest cell that it rules out in that direction.
+    pub rays: Vec<[Cell; 2]>,
+    /// Two candidates that are true together or not at all, such as those on a diagonal of a rectangle.
+    pub pairs: Vec<[Candidate; 2]>,
     /// Letters in cells, by which the text names them.
     pub badges: Vec<(Cell, char)>,
     /// The rest of the grid may be dimmed. False for a nudge, where the player still has to search the grid.
@@ -123,6 +127,18 @@ impl Frame {
         self
     }
 
+    /// Draws rays from the digit in `source` to `targets`. Those that lie in one direction share a ray.
+    pub fn aim(&mut self, source: Cell, targets: Cells) -> &mut Self {
+        let is_beyond = |far: Cell, near: Cell| {
+            let ((down, right), (on_down, on_right)) =
+                (source.stride_to(near), near.stride_to(far));
+            down * on_right == right * on_down && down * on_down + right * on_right > 0
+        };
+        let ends = targets.filter(|near| !targets.iter().any(|far| is_beyond(far, near)));
+        self.rays.extend(ends.iter().map(|end| [source, end]));
+        self
+    }
+
     /// Puts the `n`th letter, from `a`, in a cell that has none yet.
     pub fn badge(&mut self, cell: Cell, n: usize) -> &mut Self {
         if self.badge_of(cell).is_none() {
@@ -140,6 +156,7 @@ impl Frame {
     pub fn clear(&mut self) -> &mut Self {
         self.cells.clear();
         self.shared.clear();
+        self.rays.clear();
         self.badges.clear();
         self.unmark()
     }
@@ -147,6 +164,7 @@ impl Frame {
     /// Drops the marks and links carried over, and keeps the cells' colors.
     pub fn unmark(&mut self) -> &mut Self {
         self.candidates.clear();
+        self.pairs.clear();
         self.links.clear();
         self
     }

@@ -199,7 +199,8 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
                 "Not in {}: {reason}.",
                 Role::Base.tint(words::or(blocked))
             ))
-            .paint(blocked | ray | blocker, Role::Base);
+            .paint(blocked | ray | blocker, Role::Base)
+            .aim(blocker, blocked);
         open -= blocked;
     }
 

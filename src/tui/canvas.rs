@@ -8,11 +8,13 @@ use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::board::{self, Board, BoardLayout, Geometry};
+use super::board::{self, BoardLayout, Geometry, Requirements};
+use super::graphics::{Graphics, Picture};
 use super::mouse::Hotspot;
 use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
 use super::widgets::Scroll;
+use crate::drawing::{Board, Figure};
 use crate::grid::{Candidates, Size};
 
 const FOOTER_ROWS: u16 = 2;
@@ -36,12 +38,25 @@ pub(crate) struct Canvas<'a> {
     panel: Rect,
     /// Counts up as time passes, to animate the dots of [`Canvas::working`].
     pub ticks: usize,
-    /// The layout of the board's cells, once one is drawn.
+    /// The layout of the cells, once a board of characters is drawn.
     geometry: Option<Geometry>,
+    /// `None` if boards are drawn in characters.
+    graphics: Option<Graphics>,
+    /// The board of pixels, once one is drawn.
+    pub picture: Option<Picture>,
+    /// What can be clicked in that picture, in pixels of the window.
+    pub pixel_hotspots: Vec<(Rect, Hotspot)>,
+    /// The size of the grid on screen, by which the key bar names the digits.
+    pub grid_size: Size,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, ticks: usize) -> Self {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        theme: &'a Theme,
+        graphics: Option<Graphics>,
+        ticks: usize,
+    ) -> Self {
         let area = buffer.area;
         buffer.set_style(area, theme.base);
 
@@ -61,6 +76,10 @@ impl<'a> Canvas<'a> {
             panel: Rect::default(),
             ticks,
             geometry: None,
+            graphics,
+            picture: None,
+            pixel_hotspots: Vec::new(),
+            grid_size: Size::default(),
         }
     }
 
@@ -77,23 +96,54 @@ impl<'a> Canvas<'a> {
 
     /// Draws the board as large as fits, and returns the panel beside it.
     pub fn board(&mut self, board: &Board) -> Rect {
-        let Some(layout) = BoardLayout::fit(self.buffer.area, board.requirements()) else {
+        let window = self.buffer.area;
+        let cells = board.size.cells().iter();
+        let (layout, cursor) = if let Some(graphics) = self.graphics {
+            let palette = &self.theme.palette;
+            let figure = Figure::new(board, palette).labeled(palette);
+            let fit_in = |room| Picture::fit(figure, palette.paper, graphics, room);
+            let (layout, picture) = BoardLayout::fit_picture(window, fit_in);
+            self.pixel_hotspots
+                .extend(cells.map(|cell| (picture.cell(cell), Hotspot::Cell(cell))));
+            let cursor = board.cursor.map(|cell| picture.center(cell));
+            self.place_picture(picture);
+            (layout, cursor)
+        } else if let Some((layout, geometry)) = BoardLayout::fit(window, Requirements::of(board)) {
+            board::draw(board, geometry, self.theme, self.buffer);
+            self.hotspots
+                .extend(cells.map(|cell| (geometry.cell(cell), Hotspot::Cell(cell))));
+            self.geometry = Some(geometry);
+            (layout, board.cursor.map(|cell| geometry.center(cell)))
+        } else {
             return Rect::default();
         };
 
-        self.small_board(board, layout.geometry);
-        self.geometry = Some(layout.geometry);
-        for cell in board.size.cells() {
-            self.hotspots
-                .push((layout.geometry.cell(cell), Hotspot::Cell(cell)));
-        }
-        if let Some(cell) = board.cursor {
-            self.place_cursor(CursorOn::Place, layout.geometry.center(cell));
+        if let Some((cell, place)) = board.cursor.zip(cursor) {
+            self.place_cursor(CursorOn::Place, place);
             self.cell_in_words = Some(board.describe(cell));
         }
+        self.grid_size = board.size;
         self.footer = layout.footer;
         self.panel = layout.panel;
         layout.panel
+    }
+
+    fn place_picture(&mut self, picture: Picture) {
+        picture.reserve(self.buffer);
+        self.picture = Some(picture);
+    }
+
+    /// Draws a small board in the top left corner of `room`, if it fits. Nothing on it can be clicked.
+    pub fn preview(&mut self, board: &Board, room: Rect) {
+        if let Some(graphics) = self.graphics {
+            let palette = &self.theme.palette;
+            let figure = Figure::new(board, palette);
+            return self.place_picture(Picture::fit(figure, palette.paper, graphics, room));
+        }
+        let geometry = Geometry::tiny(Requirements::of(board)).at(room.x, room.y);
+        if geometry.size().width <= room.width {
+            board::draw(board, geometry, self.theme, self.buffer);
+        }
     }
 
     /// Clears the panel for a dialog, and returns it.
@@ -106,6 +156,7 @@ impl<'a> Canvas<'a> {
     /// What lies under a dialog can no longer be clicked or hold the cursor.
     fn cover(&mut self, area: Rect, cursor: Position) {
         self.hotspots.clear();
+        self.pixel_hotspots.clear();
         self.cursor = (CursorOn::Place, cursor);
         self.cell_in_words = None;
         Clear.render(area, self.buffer);
@@ -113,10 +164,10 @@ impl<'a> Canvas<'a> {
 
     /// Makes each mark clickable on the board that has just been drawn.
     pub fn make_marks_clickable(&mut self, board: &Board) {
-        if let Some(geometry) = self.geometry
-            && geometry.has_marks()
-        {
-            for mark in Candidates::from(board.marks).iter() {
+        for mark in Candidates::from(board.marks).iter() {
+            if let Some(area) = self.picture.as_ref().and_then(|picture| picture.mark(mark)) {
+                self.pixel_hotspots.push((area, Hotspot::Mark(mark)));
+            } else if let Some(geometry) = self.geometry.filter(|geometry| geometry.has_marks()) {
                 let Position { x, y } = geometry.mark(mark);
                 self.hotspots
                     .push((Rect::new(x, y, 1, 1), Hotspot::Mark(mark)));
@@ -124,25 +175,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn small_board(&mut self, board: &Board, geometry: Geometry) {
-        board::draw(board, geometry, self.theme, self.buffer);
-    }
-
-    /// Are the cells too small to hold marks?
+    /// Are the cells too small to show marks that can be read?
     pub fn hides_marks(&self) -> bool {
-        self.geometry.is_none_or(|geometry| !geometry.has_marks())
+        !self.geometry.is_some_and(Geometry::has_marks)
+            && !self.picture.as_ref().is_some_and(Picture::shows_marks)
     }
 
     /// Are the cells too small to show every clue?
     pub fn hides_clues(&self) -> bool {
         self.geometry.is_some_and(Geometry::hides_clues)
-    }
-
-    /// The size of the grid on screen, by which the key bar names the digits.
-    pub fn grid_size(&self) -> Size {
-        self.geometry
-            .map(|geometry| geometry.requirements.size)
-            .unwrap_or_default()
     }
 
     /// The space above the footer, centered and no larger than this.

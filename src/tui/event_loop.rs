@@ -1,17 +1,18 @@
 //! Waits for events, hands them to the app, and draws and saves when that is due.
 
 use std::io::{self, IsTerminal};
-use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
+use crossterm::event::Event as Input;
 
 use super::app::{App, Request};
 use super::job::AppEvent;
+use super::reply::Reply;
 use super::signals::{self, StopScope};
 use super::terminal;
+use super::window_writer::WindowWriter;
 
 /// A change is saved this soon, so that a burst of keys makes one write.
 const SAVE_DELAY: Duration = Duration::from_millis(150);
@@ -26,9 +27,7 @@ const MOST_EVENTS_PER_FRAME: usize = 500;
 pub(super) struct EventLoop<'a> {
     app: &'a mut App,
     events: &'a Receiver<AppEvent>,
-    /// Never dropped: its `Drop` prints an error if the terminal has gone, and that printing would panic.
-    screen: ManuallyDrop<terminal::Terminal>,
-    has_mouse: bool,
+    writer: WindowWriter,
     /// The screen needs to be drawn again.
     is_stale: bool,
     save_at: Option<Instant>,
@@ -36,16 +35,11 @@ pub(super) struct EventLoop<'a> {
 }
 
 impl<'a> EventLoop<'a> {
-    pub fn new(
-        app: &'a mut App,
-        events: &'a Receiver<AppEvent>,
-        screen: terminal::Terminal,
-    ) -> Self {
+    pub fn new(app: &'a mut App, events: &'a Receiver<AppEvent>, writer: WindowWriter) -> Self {
         Self {
             app,
             events,
-            screen: ManuallyDrop::new(screen),
-            has_mouse: false,
+            writer,
             is_stale: true,
             save_at: None,
             last_tick: Instant::now(),
@@ -53,6 +47,7 @@ impl<'a> EventLoop<'a> {
     }
 
     pub fn run(mut self) -> io::Result<()> {
+        self.measure_characters();
         loop {
             self.update_terminal()?;
             if self.app.is_save_due() {
@@ -63,12 +58,13 @@ impl<'a> EventLoop<'a> {
             if first.is_none() && !io::stdout().is_terminal() {
                 return Ok(());
             }
-            self.is_stale = self.tick() || first.is_some();
+            self.is_stale |= self.tick();
 
             // Everything waiting is handled before the next frame, so that a burst of keys never lags.
             let waiting = self.events.try_iter().take(MOST_EVENTS_PER_FRAME);
             for event in first.into_iter().chain(waiting) {
                 if self.handle(event)?.is_break() {
+                    let _ = self.await_replies();
                     return Ok(());
                 }
             }
@@ -77,23 +73,10 @@ impl<'a> EventLoop<'a> {
     }
 
     fn update_terminal(&mut self) -> io::Result<()> {
-        let wants_mouse = self.app.cx.preferences.settings.mouse;
-        if wants_mouse && !self.has_mouse {
-            terminal::capture_mouse();
-        } else if !wants_mouse && self.has_mouse {
-            terminal::release_mouse();
-        }
-        self.has_mouse = wants_mouse;
-
-        if self.is_stale {
-            let mut cursor = Position::ORIGIN;
-            self.screen
-                .draw(|frame| cursor = self.app.draw(frame.buffer_mut()))?;
-            // Screen readers follow the cursor, and some only while it is visible. For other players it stays hidden.
-            self.screen.set_cursor_position(cursor)?;
-            if self.app.cx.preferences.settings.screen_reader {
-                self.screen.show_cursor()?;
-            }
+        // While the terminal is behind, keys are still handled. It then gets only the latest frame.
+        if self.is_stale && !self.writer.is_behind() {
+            self.is_stale = false;
+            self.writer.draw(self.app)?;
         }
         if let Some(text) = self.app.cx.messages.clipboard.take() {
             terminal::copy(text);
@@ -129,9 +112,20 @@ impl<'a> EventLoop<'a> {
     }
 
     fn handle(&mut self, event: AppEvent) -> io::Result<ControlFlow<()>> {
-        if let AppEvent::Failure(error) = event {
-            return Err(error);
+        match event {
+            AppEvent::Failure(error) => return Err(error),
+            AppEvent::Reply(Reply::Ready) => {
+                self.writer.note_ready();
+                return Ok(ControlFlow::Continue(()));
+            }
+            AppEvent::Input(Input::Resize(..)) => {
+                self.measure_characters();
+                self.writer.resized()?;
+            }
+            AppEvent::Input(Input::FocusGained) => self.writer.repaint(),
+            _ => {}
         }
+        self.is_stale = true;
         match self.app.handle(event) {
             None => {}
             Some(Request::Quit) => return Ok(ControlFlow::Break(())),
@@ -147,10 +141,31 @@ impl<'a> EventLoop<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
+    /// Not every terminal answers the question about the size of its characters, but most tell the system.
+    fn measure_characters(&mut self) {
+        if let Some(size) = terminal::character_size() {
+            self.app.cx.preferences.learn(&Reply::CharacterSize(size));
+        }
+    }
+
+    /// Waits for the replies that are on their way, which the shell would take for typing. Returns `Break` if a signal
+    /// to end comes meanwhile.
+    fn await_replies(&mut self) -> ControlFlow<()> {
+        while let Some(patience) = self.writer.until_answered() {
+            match self.events.recv_timeout(patience) {
+                Ok(AppEvent::Reply(Reply::Ready)) => self.writer.note_ready(),
+                Ok(AppEvent::End | AppEvent::Failure(_)) => return ControlFlow::Break(()),
+                _ => {}
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     /// Stops the program until the shell continues it. Returns `Break` if the shell woke it only to end it.
     fn suspend(&mut self, reach: StopScope) -> ControlFlow<()> {
         // A failure shows on the status line afterwards.
         let _ = self.app.cx.games.save();
+        self.await_replies()?;
         terminal::leave();
         if !signals::stop(reach) {
             return ControlFlow::Continue(());
@@ -165,8 +180,8 @@ impl<'a> EventLoop<'a> {
     }
 
     fn retake_terminal(&mut self) -> io::Result<()> {
-        *self.screen = terminal::enter()?;
-        self.has_mouse = false;
+        self.writer.retake()?;
+        self.measure_characters();
         self.last_tick = Instant::now();
         Ok(())
     }

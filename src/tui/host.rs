@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use jiff::civil::Date;
 
+use super::graphics::Support;
 use super::theme::{Background, Depth};
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ pub(crate) struct Host {
     /// `NO_COLOR` is set.
     pub no_color: bool,
     pub background: Background,
+    pub support: Support,
     /// A date to use in place of the calendar's.
     pub today: Option<Date>,
 }
@@ -32,6 +34,7 @@ impl Host {
             depth: depth(&variable("TERM"), &variable("COLORTERM")),
             no_color: !variable("NO_COLOR").is_empty(),
             background: background(),
+            support: Support::named(&terminal_name()),
             today: variable("NINEFOLD_TODAY").parse().ok(),
         })
     }
@@ -39,6 +42,27 @@ impl Host {
 
 fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
+}
+
+/// Is there a program such as tmux between the assistant and the terminal?
+pub(super) fn is_in_multiplexer() -> bool {
+    let term = variable("TERM");
+    ["TMUX", "STY", "ZELLIJ"]
+        .iter()
+        .any(|name| !variable(name).is_empty())
+        || term.starts_with("tmux")
+        || term.starts_with("screen")
+}
+
+/// What the environment calls the terminal. Its own answer replaces this when it comes.
+fn terminal_name() -> String {
+    if is_in_multiplexer() {
+        "tmux".into()
+    } else if !variable("KONSOLE_VERSION").is_empty() {
+        "konsole".into()
+    } else {
+        variable("TERM_PROGRAM")
+    }
 }
 
 fn depth(term: &str, color_term: &str) -> Depth {

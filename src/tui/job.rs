@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
-use super::theme::Background;
+use super::reply::Reply;
 use crate::technique::Cancel;
 
 /// Searches recurse deeply, so a job gets as much stack as a main thread usually has.
@@ -23,8 +23,8 @@ pub(crate) enum AppEvent {
     Input(crossterm::event::Event),
     /// A job has finished.
     Wake,
-    /// The terminal has said whether its background is light.
-    Background(Background),
+    /// The terminal has answered a question.
+    Reply(Reply),
     /// A signal to stop for now.
     Suspend,
     /// The program runs again after being stopped.

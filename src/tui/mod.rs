@@ -10,6 +10,7 @@ mod context;
 mod digit_row;
 mod event_loop;
 mod footer;
+mod graphics;
 mod host;
 mod input;
 mod job;
@@ -21,6 +22,7 @@ mod numbers;
 mod offer;
 mod opening;
 mod page;
+mod reply;
 mod screen;
 mod screens;
 mod settings;
@@ -30,6 +32,7 @@ mod terminal;
 mod tests;
 mod theme;
 mod widgets;
+mod window_writer;
 
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
@@ -45,6 +48,7 @@ use context::Context;
 use event_loop::EventLoop;
 use host::Host;
 use job::AppEvent;
+use window_writer::WindowWriter;
 
 pub(crate) use opening::Opening;
 
@@ -100,11 +104,10 @@ fn run_app(
     events: &Receiver<AppEvent>,
     sender: Sender<AppEvent>,
 ) -> color_eyre::Result<()> {
-    let screen = terminal::enter().wrap_err("cannot set up the terminal")?;
-    terminal::ask_background();
+    let writer = WindowWriter::new().wrap_err("cannot set up the terminal")?;
     input::listen(sender);
 
-    match EventLoop::new(app, events, screen).run() {
+    match EventLoop::new(app, events, writer).run() {
         // It is not an error if the terminal has gone: the game is still saved.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
         outcome => outcome.wrap_err("the assistant had to stop"),

@@ -6,6 +6,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::digit_row::Keyboard;
+use super::graphics::BoardKind;
 use super::keymap::Bindings;
 use super::theme::ThemeName;
 use crate::format::ReadError;
@@ -63,6 +64,7 @@ pub(crate) enum CageDetail {
 pub(crate) struct Settings {
     version: u32,
     pub theme: ThemeName,
+    pub board: BoardKind,
     pub ascii: bool,
     pub large_digits: bool,
     /// The other cells with the digit under the cursor are highlighted.
@@ -109,6 +111,7 @@ impl Default for Settings {
         Self {
             version: Self::VERSION,
             theme: ThemeName::default(),
+            board: BoardKind::default(),
             ascii: false,
             large_digits: true,
             twins: true,

@@ -1,4 +1,4 @@
-//! Signals to end, to stop and to go on. Windows has none.
+//! Signals to end, to stop, to go on and to fit a new window. Windows has none.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -16,12 +16,15 @@ pub(super) enum StopScope {
 
 #[cfg(unix)]
 pub(super) fn watch(events: Sender<AppEvent>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH,
+    ])?;
     let event = |signal| match signal {
         SIGTSTP => AppEvent::Suspend,
         SIGCONT => AppEvent::Resume,
+        // The next frame measures the window.
+        SIGWINCH => AppEvent::Input(crossterm::event::Event::Resize(0, 0)),
         _ => AppEvent::End,
     };
     std::thread::spawn(move || {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Stdout, Write};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
@@ -11,18 +12,29 @@ use crossterm::event::{
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Size;
 
 use super::basic_colors::BasicColors;
+use super::graphics::Protocol;
+use super::host::is_in_multiplexer;
+use super::reply::{ASK_CHARACTER_SIZE, ASK_KITTY, ASK_READY, ASK_THE_REST};
 
 pub(super) type Terminal = ratatui::Terminal<CrosstermBackend<BasicColors<Stdout>>>;
 
+/// How pictures have been sent, if any have. It is global so that they are erased after a panic too.
+pub(super) static PROTOCOL: OnceLock<Protocol> = OnceLock::new();
+
+/// Takes the terminal over, and asks what it can do.
 pub(super) fn enter() -> io::Result<Terminal> {
     terminal::enable_raw_mode()?;
-    execute!(
-        io::stdout(),
-        EnterAlternateScreen,
-        terminal::Clear(terminal::ClearType::All)
-    )?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // The questions come before the screen is cleared, since a few terminals print those that they do not know.
+    if ignores_unknown_requests() {
+        // tmux would take the question about kitty's protocol for a new title.
+        let kitty = if is_in_multiplexer() { "" } else { ASK_KITTY };
+        send(&[kitty, ASK_CHARACTER_SIZE, ASK_THE_REST, ASK_READY].concat())?;
+    }
+    execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))?;
     // The old Windows console has no bracketed paste.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
 
@@ -46,26 +58,49 @@ pub(super) fn leave() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
         return;
     }
-    release_mouse();
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    set_mouse(MouseMode::Off);
+    let _ = execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        event::DisableFocusChange
+    );
     if ignores_unknown_requests() {
         let _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
+    }
+    // Some terminals keep their pictures when the screen is switched.
+    if let Some(protocol) = PROTOCOL.get() {
+        let _ = send(protocol.erase_all());
     }
     let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }
 
-pub(super) fn capture_mouse() {
-    let _ = if cfg!(unix) {
-        // Presses, drags and the wheel only: crossterm's own mode reports every movement too.
-        send("\x1b[?1000h\x1b[?1002h\x1b[?1006h")
-    } else {
-        execute!(io::stdout(), event::EnableMouseCapture)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MouseMode {
+    Off,
+    Characters,
+    Pixels,
+}
+
+pub(super) fn set_mouse(mode: MouseMode) {
+    // Presses, drags and the wheel only: crossterm's own mode reports every movement too.
+    const CHARACTERS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1016l\x1b[?1006h";
+    let _ = match mode {
+        MouseMode::Off if cfg!(unix) => send("\x1b[?1016l\x1b[?1006l\x1b[?1002l\x1b[?1000l"),
+        MouseMode::Off => execute!(io::stdout(), event::DisableMouseCapture),
+        MouseMode::Characters if cfg!(unix) => send(CHARACTERS),
+        MouseMode::Characters => execute!(io::stdout(), event::EnableMouseCapture),
+        MouseMode::Pixels => send(&format!("{CHARACTERS}\x1b[?1016h")),
     };
 }
 
-pub(super) fn release_mouse() {
-    let _ = execute!(io::stdout(), event::DisableMouseCapture);
+/// The size of a character, if the system knows the window's pixels.
+pub(super) fn character_size() -> Option<Size> {
+    let window = terminal::window_size().ok()?;
+    Some(Size::new(
+        window.width.checked_div(window.columns)?,
+        window.height.checked_div(window.rows)?,
+    ))
 }
 
 /// Asks the terminal to copy text to the clipboard. No terminal reports whether it did.
@@ -98,19 +133,12 @@ fn load_tmux_buffer(arguments: &[&str], text: &str) -> io::Result<()> {
     }
 }
 
-/// Asks for the background color. Nothing waits for the answer, which comes in among the keys if at all.
-pub(super) fn ask_background() {
-    if ignores_unknown_requests() {
-        let _ = send("\x1b]11;?\x1b\\");
-    }
-}
-
 /// Will the terminal ignore an escape sequence that it does not know, rather than print it?
-fn ignores_unknown_requests() -> bool {
+pub(super) fn ignores_unknown_requests() -> bool {
     cfg!(unix) && std::env::var("TERM").is_ok_and(|term| term != "linux")
 }
 
-fn send(text: &str) -> io::Result<()> {
+pub(super) fn send(text: &str) -> io::Result<()> {
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()
 }

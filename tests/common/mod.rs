@@ -1,6 +1,8 @@
 //! Runs the real program: as a command, or in a pseudo-terminal whose screen it reads.
 #![allow(dead_code, reason = "each test program uses a part of this")]
 
+pub mod graphics;
+
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -9,6 +11,8 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use serde_json::Value;
+
+use graphics::Graphics;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
 /// Only a test that is going to fail waits this long.
@@ -56,6 +60,8 @@ pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    /// Without this, the terminal answers nothing.
+    pub graphics: Option<Graphics>,
     writer: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
 }
@@ -79,7 +85,17 @@ pub fn parser(size: PtySize) -> vt100::Parser {
 
 pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-    for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "COLORFGBG"] {
+    for name in [
+        "XDG_CONFIG_HOME",
+        "XDG_DATA_HOME",
+        "NO_COLOR",
+        "COLORFGBG",
+        "TMUX",
+        "STY",
+        "ZELLIJ",
+        "TERM_PROGRAM",
+        "KONSOLE_VERSION",
+    ] {
         command.env_remove(name);
     }
     command.env("HOME", home);
@@ -116,6 +132,7 @@ impl Terminal {
             writer: pty.master.take_writer().unwrap(),
             master: pty.master,
             parser: parser(size),
+            graphics: None,
             output,
         }
     }
@@ -127,10 +144,38 @@ impl Terminal {
 
     /// Takes in the next piece of output, if one comes within `wait`.
     pub fn read(&mut self, wait: Duration) -> bool {
-        self.output
-            .recv_timeout(wait)
-            .map(|bytes| self.parser.process(&bytes))
-            .is_ok()
+        let Ok(bytes) = self.output.recv_timeout(wait) else {
+            return false;
+        };
+        match &mut self.graphics {
+            Some(graphics) => {
+                let replies = graphics.process(&bytes, &mut self.parser);
+                let _ = self.writer.write_all(replies.as_bytes());
+            }
+            None => self.parser.process(&bytes),
+        }
+        true
+    }
+
+    /// Makes it a terminal that answers, and shows pictures.
+    pub fn with_graphics(mut self, graphics: Graphics) -> Self {
+        self.graphics = Some(graphics);
+        self
+    }
+
+    pub fn graphics(&mut self) -> &mut Graphics {
+        self.graphics.as_mut().unwrap()
+    }
+
+    /// Sends keys that change the picture, and waits for the end of that frame.
+    #[track_caller]
+    pub fn frame_after(&mut self, keys: &str) -> &mut Self {
+        let before = self.graphics().frames;
+        self.send(keys);
+        while self.graphics().frames == before {
+            assert!(self.read(PATIENCE), "no picture came");
+        }
+        self
     }
 
     #[track_caller]

@@ -237,7 +237,9 @@ impl Scanner<'_> {
             let others = position.empty_in(house) - spots;
             for blocker in position.placed(digit) {
                 let beam = position.rules().cells_toward(blocker, others);
-                picture.paint(beam & position.empty(), Role::Base);
+                picture
+                    .paint(beam & position.empty(), Role::Base)
+                    .aim(blocker, beam & others);
             }
             picture.paint(position.placed(digit), Role::Base);
         }

@@ -2,7 +2,7 @@
 
 use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
-use crate::grid::{Cell, Cells, words};
+use crate::grid::{Candidate, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::phrases::home;
@@ -44,12 +44,18 @@ impl Fish {
         if self.kind() != FishKind::Plain || self.base.len() != 2 {
             return None;
         }
-        let share_no_line = |two: &Cells| two.lines().len() == 4;
-        let mut ways: Vec<Cells> = self.body.subsets(2).filter(share_no_line).collect();
-        ways.sort_by_key(|way| way.first());
+        let ways = self.diagonals();
         // An X-Wing with no fin is explained as a choice between its diagonals, so it needs both.
         let least = if self.fins.is_empty() { 2 } else { 1 };
         (ways.len() >= least).then(|| words::join(ways, ", or "))
+    }
+
+    /// The pairs of the body's cells that share no row or column.
+    fn diagonals(&self) -> Vec<Cells> {
+        let share_no_line = |two: &Cells| two.lines().len() == 4;
+        let mut ways: Vec<Cells> = self.body.subsets(2).filter(share_no_line).collect();
+        ways.sort_by_key(|way| way.first());
+        ways
     }
 
     fn nudge(&self, position: &Position, story: &mut Story) {
@@ -159,13 +165,19 @@ impl Fish {
 
     fn explain_x_wing(&self, position: &Position, ways: &str, effect: &Effect, story: &mut Story) {
         let (digit, base, cover) = (self.digit, self.base, self.cover);
-        story
+        let frame = story
             .frame(format!(
                 "The two {digit}s cannot share a {}, so they take opposite {}: either {ways}.",
                 singular(cover),
                 Role::Focus.tint("corners")
             ))
             .mark(position.among(self.body, digit), Role::Focus);
+        for diagonal in self.diagonals() {
+            if let Some(ends) = diagonal.first().zip(diagonal.iter().last()) {
+                let ends = <[Cell; 2]>::from(ends).map(|cell| Candidate::new(cell, digit));
+                frame.pairs.push(ends);
+            }
+        }
         let named = Role::Focus.cue(cover);
         let reason =
             format!("Either way, {named} get their {digit}s from {base}, and cannot have another.");

@@ -77,8 +77,14 @@ impl Hidden {
         }
         let frame = story.frame(text);
         frame.cells.retain(|&(_, role)| role != Role::Base);
+        frame.rays.clear();
         if is_explained {
             frame.paint(blockers, Role::Base);
+            let mut open = closed;
+            for blocker in blockers {
+                frame.aim(blocker, position.peers(blocker) & open);
+                open -= position.peers(blocker);
+            }
         }
         frame.mark(position.among(spots, digit), Role::Focus);
     }

@@ -16,6 +16,7 @@ use ratatui::layout::{Position, Rect};
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::{Context, SaveError};
+use super::graphics::Picture;
 use super::job::AppEvent;
 use super::key::Key;
 use super::signals::StopScope;
@@ -46,6 +47,10 @@ pub(super) struct App {
     keys: KeyReader,
     /// What can be clicked in the last frame drawn.
     hotspots: Vec<(Rect, Hotspot)>,
+    /// The same for the board of pixels, in pixels.
+    pixel_hotspots: Vec<(Rect, Hotspot)>,
+    /// The board of pixels in the last frame drawn, if it had one.
+    pub picture: Option<Picture>,
     request: Option<Request>,
     quiet_for: Duration,
     /// Counts up as time passes, for animation.
@@ -69,6 +74,8 @@ impl App {
             cx,
             keys: KeyReader::default(),
             hotspots: Vec::new(),
+            pixel_hotspots: Vec::new(),
+            picture: None,
             request: None,
             quiet_for: Duration::ZERO,
             ticks: 0,
@@ -93,7 +100,7 @@ impl App {
             AppEvent::Suspend => return Some(Request::Suspend(StopScope::Program)),
             AppEvent::Resume => return Some(Request::Redraw),
             AppEvent::Wake => {}
-            AppEvent::Background(background) => self.cx.preferences.set_background(background),
+            AppEvent::Reply(reply) => self.cx.preferences.learn(&reply),
             AppEvent::Input(input) => {
                 let nav = self.input(input);
                 self.follow(nav);
@@ -161,13 +168,18 @@ impl App {
         self.stack.top_mut().click(hotspot, gesture, &mut self.cx)
     }
 
-    /// Where hotspots overlap, the one drawn last wins.
-    fn hotspot_at(&self, column: u16, row: u16) -> Option<Hotspot> {
-        let is_hit = |(area, _): &&(Rect, Hotspot)| area.contains((column, row).into());
-        self.hotspots
-            .iter()
-            .rfind(is_hit)
-            .map(|&(_, hotspot)| hotspot)
+    /// Where hotspots overlap, the one drawn last wins. `x` and `y` count pixels if the mouse does, or else characters.
+    fn hotspot_at(&self, x: u16, y: u16) -> Option<Hotspot> {
+        let hit = |hotspots: &[(Rect, Hotspot)], place: Position| {
+            let topmost = hotspots.iter().rfind(|(area, _)| area.contains(place));
+            topmost.map(|&(_, hotspot)| hotspot)
+        };
+        let place = Position::new(x, y);
+        let Some(graphics) = self.cx.preferences.graphics else {
+            return hit(&self.hotspots, place);
+        };
+        let (character, pixel) = graphics.locate_mouse(place);
+        hit(&self.hotspots, character).or(hit(&self.pixel_hotspots, pixel))
     }
 
     /// Polls the top screen and shows queued notices, until neither leads to another screen.
@@ -384,10 +396,13 @@ impl App {
 
     /// Returns where the terminal's own cursor belongs.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Position {
-        let mut canvas = Canvas::new(buffer, &self.cx.preferences.theme, self.ticks);
+        let preferences = &self.cx.preferences;
+        let mut canvas = Canvas::new(buffer, &preferences.theme, preferences.graphics, self.ticks);
         let message = self.cx.messages.status.as_ref();
         window::draw(&mut self.stack, self.cx.view(), message, &mut canvas);
         self.hotspots = std::mem::take(&mut canvas.hotspots);
+        self.pixel_hotspots = std::mem::take(&mut canvas.pixel_hotspots);
+        self.picture = canvas.picture.take();
         canvas.cursor()
     }
 }

@@ -37,11 +37,14 @@ pub(super) fn draw(
         let size = if top.takes_number() {
             Size::Nine
         } else {
-            canvas.grid_size()
+            canvas.grid_size
         };
         footer::draw(canvas, view.keymap, size, status, &top.offers(view));
     }
 
+    if let Some(picture) = &mut canvas.picture {
+        picture.find_visible_parts(canvas.buffer);
+    }
     if canvas.theme.charset == Charset::Ascii {
         reduce_to_ascii(canvas.buffer);
     }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
+use super::background::letters_of;
 use super::cell_buffer::{CellBuffer, Glyph, beside};
 use super::numerals::{self, Font, raised};
 use super::occupancy::Occupant;
@@ -107,7 +108,7 @@ impl Painter<'_> {
                 self.theme.faint.bold()
             };
             (Font::Light, style, None)
-        } else if self.is_only_in_painted_house(cell) {
+        } else if board.is_only_in_painted_house(cell) {
             (Font::Light, inks.mark.bold(), None)
         } else if board.givens.contains(cell) {
             (Font::Heavy, inks.given, None)
@@ -120,19 +121,6 @@ impl Painter<'_> {
             style,
             sign: sign.map(|sign| (sign, style)),
         })
-    }
-
-    /// Is the cell colored only because its house is, in a frame that is about candidates? Its digit is then toned down.
-    fn is_only_in_painted_house(&self, cell: Cell) -> bool {
-        let Some(frame) = self.board.frame else {
-            return false;
-        };
-        let is_about_candidates =
-            frame.is_spotlit && self.board.cages.is_empty() && frame.marks_premises();
-        let is_filled = |cell| self.board.values[cell].is_some();
-        let mut layers = frame.cells.iter().map(|&(cells, _)| cells);
-        is_about_candidates
-            && !layers.any(|cells| cells.contains(cell) && cells.iter().all(is_filled))
     }
 
     fn placement(&self, cell: Cell) -> Option<DrawnDigit> {
@@ -219,7 +207,7 @@ impl Painter<'_> {
         let here =
             clues.filter(|it| it.kind.look().graphic.is_in_cell() && it.cells.contains(&cell));
         let mut letters: Vec<Glyph> = here.map(|clue| self.glyph_of(clue)).collect();
-        for letter in self.board.letters_of(cell) {
+        for letter in letters_of(self.board, cell) {
             letters.push((letter, inks.provisional));
         }
         if self.board.cursor == Some(cell) {

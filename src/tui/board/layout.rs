@@ -4,14 +4,21 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::geometry::Geometry;
 use super::requirements::Requirements;
+use crate::tui::graphics::Picture;
 
 pub(crate) struct BoardLayout {
-    pub geometry: Geometry,
+    /// With its labels and outside sums.
+    pub board: Rect,
     pub panel: Rect,
     pub footer: Rect,
 }
 
 const WIDEST_PANEL: u16 = 52;
+/// A board of pixels leaves its panel this wide in a large window, and this tall.
+const ROOMY_PANEL: u16 = 36;
+const LEAST_PANEL_ROWS: u16 = 22;
+/// The columns for the gap and the margins beside that panel.
+const AROUND_PANEL: u16 = 6;
 /// Between the board and its panel.
 const WIDEST_GAP: u16 = 3;
 const FOOTER_ROWS: u16 = 2;
@@ -50,15 +57,39 @@ impl BoardLayout {
     /// The smallest window that every puzzle fits in.
     pub const LEAST: Size = Size::new(56, 15);
 
-    /// The largest board that fits, centered with its panel.
-    pub fn fit(window: Rect, requirements: Requirements) -> Option<Self> {
+    /// The largest board of characters that fits, centered with its panel.
+    pub fn fit(window: Rect, requirements: Requirements) -> Option<(Self, Geometry)> {
         let fits = |&(geometry, least_panel): &(Geometry, u16)| {
             let Size { width, height } = geometry.size();
             width + least_panel < window.width && height + FOOTER_ROWS <= window.height
         };
         let (geometry, least_panel) = boards(requirements).into_iter().find(fits)?;
-        let size = geometry.size();
+        let mut layout = Self::centered(window, geometry.size(), least_panel);
+        // The panel starts level with the frame, under any labels.
+        layout.panel.y += geometry.margin().top;
+        layout.panel.height -= geometry.margin().top;
+        let geometry = geometry.at(layout.board.x, layout.board.y);
+        Some((layout, geometry))
+    }
 
+    /// The same for a board of pixels, which `fit_in` makes as large as the room that it is given.
+    pub fn fit_picture(window: Rect, fit_in: impl FnOnce(Rect) -> Picture) -> (Self, Picture) {
+        let least_panel = (window.width * 3 / 10).min(ROOMY_PANEL);
+        let rows = window.height - FOOTER_ROWS;
+        let mut picture = fit_in(Rect::new(
+            0,
+            0,
+            window.width - least_panel - AROUND_PANEL,
+            rows,
+        ));
+        // The panel needs its rows even where a narrow window keeps the board small.
+        let height = picture.area.height.max(rows.min(LEAST_PANEL_ROWS));
+        let layout = Self::centered(window, Size::new(picture.area.width, height), least_panel);
+        picture.area = Rect::from((layout.board.as_position(), picture.area.as_size()));
+        (layout, picture)
+    }
+
+    fn centered(window: Rect, size: Size, least_panel: u16) -> Self {
         let beside = window.width - size.width;
         let gap = ((beside - least_panel) / 3).clamp(1, WIDEST_GAP);
         let margin = u16::from(gap > 1);
@@ -66,20 +97,12 @@ impl BoardLayout {
         let x = (beside - gap - panel_width) / 2;
         let y = (window.height - size.height - FOOTER_ROWS) / 2;
 
-        // The panel starts level with the frame, under any labels.
-        let top = geometry.margin().top;
-        let panel = Rect::new(
-            x + size.width + gap,
-            y + top,
-            panel_width,
-            size.height - top,
-        );
+        let panel = Rect::new(x + size.width + gap, y, panel_width, size.height);
         let footer = Rect::new(x, panel.bottom(), panel.right() - x, FOOTER_ROWS);
-
-        Some(Self {
-            geometry: geometry.at(x, y),
+        Self {
+            board: Rect::new(x, y, size.width, size.height),
             panel,
             footer: footer.inner(Margin::new(u16::from(x == 0), 0)),
-        })
+        }
     }
 }

@@ -5,13 +5,13 @@
 //! Each layer's methods are in a file of their own. An `Occupancy` records what every character holds, so that a later
 //! layer never covers a digit or a mark.
 
+mod background;
 mod border;
 mod cell;
 mod cell_buffer;
 mod cell_layout;
 mod clue_glyphs;
 mod clue_lines;
-mod contents;
 mod geometry;
 mod layout;
 mod lines;
@@ -30,9 +30,9 @@ mod walls;
 use ratatui::buffer::Buffer;
 
 use super::theme::Theme;
+use crate::drawing::Board;
 use painter::Painter;
 
-pub(crate) use contents::Board;
 pub(crate) use geometry::Geometry;
 pub(crate) use layout::BoardLayout;
 pub(crate) use numerals::raised;

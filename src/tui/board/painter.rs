@@ -6,11 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
+use super::background;
 use super::cell_buffer::{ClueGlyph, Glyph};
-use super::contents::Board;
 use super::geometry::Geometry;
 use super::numerals;
 use super::occupancy::{Occupancy, Occupant};
+use crate::drawing::Board;
 use crate::grid::{Candidate, Candidates, Cell, Cells, PerCell};
 use crate::step::Frame;
 use crate::tui::theme::Theme;
@@ -47,8 +48,8 @@ impl<'a> Painter<'a> {
     ) -> Self {
         let cages = || board.cages.iter();
         let cage_of = PerCell::from_fn(|cell| cages().position(|cage| cage.cells.contains(cell)));
-        let tints = board.tints(theme);
-        let paper = PerCell::from_fn(|cell| board.paper(cell, tints[cell], theme));
+        let tints = background::tints(board, theme);
+        let paper = PerCell::from_fn(|cell| background::paper(board, cell, tints[cell], theme));
 
         Self {
             board,

@@ -1,8 +1,9 @@
 //! What a puzzle's rules need room for on the board. This decides which geometries can show it.
 
-use crate::grid::{Cells, Size};
+use crate::drawing::Board;
+use crate::grid::Size;
 use crate::rules::look::Graphic;
-use crate::rules::{Clue, OutsideSum, Setup};
+use crate::rules::{Clue, OutsideSum};
 
 /// Some of the four sides of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,17 +28,8 @@ pub(crate) struct Requirements {
 }
 
 impl Requirements {
-    pub fn of(setup: &Setup) -> Self {
-        let has_cages = !setup.cages.is_empty();
-        Self::new(setup.size, setup.jigsaw.as_deref(), &setup.clues, has_cages)
-    }
-
-    pub(super) fn new(
-        size: Size,
-        jigsaw: Option<&[Cells]>,
-        clues: &[Clue],
-        has_cages: bool,
-    ) -> Self {
+    pub fn of(board: &Board) -> Self {
+        let &Board { size, clues, .. } = board;
         let joins = |clue: &Clue| {
             let graphic = clue.kind.look().graphic;
             matches!(graphic, Graphic::Edge(_) | Graphic::Line { .. })
@@ -52,9 +44,9 @@ impl Requirements {
         }
         Self {
             size,
-            has_cages,
-            is_jigsaw: jigsaw.is_some(),
-            has_joints: clues.iter().any(joins),
+            has_cages: board.leaves_room_for_cages || !board.cages.is_empty(),
+            is_jigsaw: board.jigsaw.is_some(),
+            has_joints: board.leaves_room_for_clues || clues.iter().any(joins),
             sums,
         }
     }

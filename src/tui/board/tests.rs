@@ -25,9 +25,7 @@ fn theme() -> Theme {
 }
 
 fn geometry(board: &Board, window: Rect) -> Geometry {
-    BoardLayout::fit(window, board.requirements())
-        .unwrap()
-        .geometry
+    BoardLayout::fit(window, Requirements::of(board)).unwrap().1
 }
 
 fn drawn(board: &Board, window: Rect, theme: &Theme) -> Buffer {

@@ -3,15 +3,19 @@
 use std::path::Path;
 
 use super::messages::Messages;
+use crate::tui::graphics::Graphics;
 use crate::tui::host::Host;
 use crate::tui::keymap::Keymap;
+use crate::tui::reply::Reply;
 use crate::tui::settings::Settings;
-use crate::tui::theme::{Background, Charset, Depth, Theme, ThemeName};
+use crate::tui::theme::{Charset, Depth, Theme, ThemeName};
 
 pub(crate) struct Preferences {
     pub settings: Settings,
     pub keymap: Keymap,
     pub theme: Theme,
+    /// `None` while the board is drawn in characters.
+    pub graphics: Option<Graphics>,
     host: Host,
 }
 
@@ -23,9 +27,11 @@ impl Preferences {
             Settings::default()
         });
 
+        let (theme, graphics) = appearance(&settings, &host);
         Self {
             keymap: Keymap::new(&settings.keys),
-            theme: theme_for(&settings, &host),
+            theme,
+            graphics,
             settings,
             host,
         }
@@ -35,34 +41,50 @@ impl Preferences {
         &self.host.settings_file
     }
 
-    pub fn set_background(&mut self, background: Background) {
-        self.host.background = background;
-        self.theme = theme_for(&self.settings, &self.host);
+    pub fn learn(&mut self, reply: &Reply) {
+        match *reply {
+            Reply::Ready => return,
+            Reply::Background(background) => self.host.background = background,
+            _ => self.host.support.learn(reply),
+        }
+        (self.theme, self.graphics) = appearance(&self.settings, &self.host);
     }
 
     /// Changes a setting here and in the file. If the file cannot be written, it says so, and the change lasts for this run.
     pub fn change(&mut self, messages: &mut Messages, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        self.theme = theme_for(&self.settings, &self.host);
+        (self.theme, self.graphics) = appearance(&self.settings, &self.host);
         if let Err(error) = Settings::update(self.file(), change) {
             messages.bad_news(format!("Changed for now, but not saved: {error}."));
         }
     }
 }
 
-fn theme_for(settings: &Settings, host: &Host) -> Theme {
+fn appearance(settings: &Settings, host: &Host) -> (Theme, Option<Graphics>) {
     let charset = if settings.ascii {
         Charset::Ascii
     } else {
         Charset::Unicode
     };
     // A theme that the player has chosen overrides `NO_COLOR`.
-    let depth = if host.no_color && settings.theme == ThemeName::Auto {
-        Depth::None
-    } else {
-        host.depth
+    let is_colorless = match settings.theme {
+        ThemeName::Auto => host.no_color,
+        name => name == ThemeName::Monochrome,
+    };
+    let needs_characters =
+        is_colorless || settings.ascii || settings.screen_reader || host.depth == Depth::None;
+    let graphics = host
+        .support
+        .graphics(settings.board)
+        .filter(|_| !needs_characters);
+
+    let depth = match graphics {
+        _ if is_colorless => Depth::None,
+        // A terminal that shows pictures has all colors, and the text needs them to match the picture.
+        Some(_) => Depth::True,
+        None => host.depth,
     };
     let mut theme = Theme::new(settings.theme, host.background, depth, charset);
     theme.has_large_digits = settings.large_digits;
-    theme
+    (theme, graphics)
 }

@@ -1,28 +1,30 @@
-//! Reads the terminal's input and sends it on as events. It joins a paste into one event, and picks out the terminal's
-//! reply about its background color.
+//! Reads the terminal's input and sends it on as events. It joins a paste into one event.
 
 mod burst;
-mod reply;
+#[cfg(unix)]
+mod parser;
+#[cfg(unix)]
+mod unix;
+#[cfg(not(unix))]
+mod windows;
 
 use std::io;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::{self, Event as Input, KeyEventKind};
+use crossterm::event::Event as Input;
 
 use super::job::AppEvent;
-use reply::Reply;
+#[cfg(unix)]
+use unix::Reader;
+#[cfg(not(unix))]
+use windows::Reader;
 
 /// A burst is input that arrives together. It ends after a pause this long, or after the longer pause once it looks
 /// like a paste.
 const TOGETHER: Duration = Duration::from_micros(300);
 const WITHIN_A_PASTE: Duration = Duration::from_millis(8);
 const LONGEST_BURST: usize = 1 << 20;
-
-/// For this long after the start, an Esc may begin the terminal's reply, so it is held back briefly to see what
-/// follows.
-const REPLY_EXPECTED: Duration = Duration::from_secs(3);
-const REST_OF_REPLY: Duration = Duration::from_millis(200);
 
 /// Reads input on a thread that is never joined, since a read on a vanished terminal may never return.
 pub(super) fn listen(events: Sender<AppEvent>) {
@@ -36,18 +38,9 @@ pub(super) fn listen(events: Sender<AppEvent>) {
 
 /// Returns when nobody listens any more.
 fn forward(events: &Sender<AppEvent>) -> io::Result<()> {
-    let start = Instant::now();
-    let mut reply = Reply::default();
+    let mut reader = Reader::open()?;
     loop {
-        let mut inputs = reply.filter(read_burst()?);
-        if reply.holds_escape()
-            && !(start.elapsed() < REPLY_EXPECTED && event::poll(REST_OF_REPLY)?)
-        {
-            inputs.extend(reply.release_escape());
-        }
-        let background = reply.take_background().map(AppEvent::Background);
-        let inputs = burst::pasted_or_typed(inputs).into_iter();
-        for event in background.into_iter().chain(inputs.map(AppEvent::Input)) {
+        for event in read_burst(&mut reader)? {
             if events.send(event).is_err() {
                 return Ok(());
             }
@@ -56,18 +49,22 @@ fn forward(events: &Sender<AppEvent>) -> io::Result<()> {
 }
 
 /// Waits for input, and returns all that comes with it.
-fn read_burst() -> io::Result<Vec<Input>> {
-    let mut burst = Vec::new();
-    loop {
-        match event::read()? {
-            Input::Key(key) if key.kind == KeyEventKind::Release => {}
-            input => burst.push(input),
-        }
+fn read_burst(reader: &mut Reader) -> io::Result<Vec<AppEvent>> {
+    let mut burst: Vec<Input> = Vec::new();
+    let mut events = Vec::new();
+    let mut timeout = None;
+    while burst.len() < LONGEST_BURST
+        && let Some((inputs, replies)) = reader.read(timeout)?
+    {
+        burst.extend(inputs.into_iter().filter(|input| !input.is_key_release()));
+        events.extend(replies.into_iter().map(AppEvent::Reply));
         let is_text = burst.len() > 1 && burst.last().and_then(burst::typed).is_some();
-        if burst.len() == LONGEST_BURST
-            || !event::poll(if is_text { WITHIN_A_PASTE } else { TOGETHER })?
-        {
-            return Ok(burst);
-        }
+        timeout = Some(if is_text { WITHIN_A_PASTE } else { TOGETHER });
     }
+    events.extend(
+        burst::pasted_or_typed(burst)
+            .into_iter()
+            .map(AppEvent::Input),
+    );
+    Ok(events)
 }

@@ -22,7 +22,7 @@ impl Player {
     fn geometry(&self) -> Geometry {
         BoardLayout::fit(self.window, Requirements::default())
             .unwrap()
-            .geometry
+            .1
     }
 
     /// The classic on the screen, whose digits are bold and whose marks are not.

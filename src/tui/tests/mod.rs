@@ -30,10 +30,12 @@ use tempfile::TempDir;
 use super::app::{App, Request};
 use super::board::{BoardLayout, Requirements};
 use super::context::Context;
+use super::graphics::Support;
 use super::host::Host;
 use super::job::AppEvent;
 use super::key::Key;
 use super::theme::{Background, Depth};
+use crate::drawing::Board;
 use crate::format::ron::TextForm;
 use crate::game::Game;
 use crate::grid::{Cell, Digit};
@@ -79,6 +81,7 @@ impl Player {
             depth: Depth::True,
             no_color: false,
             background: Background::Dark,
+            support: Support::default(),
             today: Some(jiff::civil::date(2031, 3, 9)),
         };
         let (sender, events) = mpsc::channel();
@@ -183,10 +186,10 @@ impl Player {
     fn area(&self, cell: Cell) -> Rect {
         BoardLayout::fit(
             self.window,
-            Requirements::of(self.game().puzzle().rules().setup()),
+            Requirements::of(&Board::empty(self.game().puzzle().rules())),
         )
         .unwrap()
-        .geometry
+        .1
         .cell(cell)
     }
 

@@ -4,6 +4,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::tui::action::ACTIONS;
+use crate::tui::graphics::Display;
+use crate::tui::reply::Reply;
 
 const EVENTS: usize = 60_000;
 const EVENTS_PER_RUN: usize = 1000;
@@ -81,6 +83,14 @@ fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()]
             "(theme: ColorBlind, checking: Solution)",
         ][run % 3];
         let mut player = Player::new(None).restart(settings, puzzles[run % puzzles.len()]);
+        // Every other run has a terminal with pictures.
+        let mut display = Display::default();
+        if run % 2 == 1 {
+            let character = Reply::CharacterSize((rng.u16(4..12), rng.u16(8..24)).into());
+            for reply in [character, Reply::Attributes { has_sixel: true }] {
+                player.app.handle(AppEvent::Reply(reply));
+            }
+        }
         for n in 0..EVENTS_PER_RUN {
             // The file browser must never get to write outside this run's own folder.
             let is_at_edge = player.app.cx.games.folder.file_name() != Some("files".as_ref());
@@ -101,6 +111,12 @@ fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()]
                 assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
                 for (title, visits) in TITLES.iter().zip(&mut visits) {
                     *visits += usize::from(screen.contains(title));
+                }
+                if let Some(picture) = player.app.picture.as_ref().filter(|_| n % 30 == 0) {
+                    if display.is_displaced_by(Some(picture)) {
+                        display.erase();
+                    }
+                    display.update(picture);
                 }
             }
         }

@@ -356,7 +356,7 @@ fn a_mistake_in_the_settings_is_shown_and_left_for_the_player() {
             .contains("line 3")
     );
     std::fs::remove_file(&path).unwrap();
-    player.press("down enter");
+    player.press("down down enter");
     assert!(Settings::load(&path).unwrap().ascii);
 }
 

@@ -48,7 +48,7 @@ fn a_list_is_printed_with_no_game_open() {
         panic!("printing should lead to the file browser");
     };
     let pdf = String::from_utf8_lossy(&document.bytes);
-    assert!(pdf.contains("(5. Sudoku)") && pdf.contains("(2 of 2)"));
+    assert!(pdf.contains("/Title (5 puzzles)") && pdf.contains("/Count 2"));
 }
 
 #[test]

@@ -34,8 +34,8 @@ impl Player {
 
     /// The board alone, since the panel's rating changes as techniques are added.
     fn board(&mut self) -> String {
-        let plan = Requirements::of(self.game().puzzle().rules().setup());
-        let width = BoardLayout::fit(self.window, plan).unwrap().panel.x - 1;
+        let plan = Requirements::of(&Board::empty(self.game().puzzle().rules()));
+        let width = BoardLayout::fit(self.window, plan).unwrap().0.panel.x - 1;
         let lines = self.text_of(Rect {
             width,
             ..self.window

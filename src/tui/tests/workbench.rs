@@ -23,7 +23,7 @@ impl Player {
     fn click_mark(&mut self, mark: Candidate) -> &mut Self {
         let geometry = BoardLayout::fit(self.window, Requirements::default())
             .unwrap()
-            .geometry;
+            .1;
         let (column, row) = geometry.mark(mark).into();
         self.send(Input::Mouse(MouseEvent {
             kind: MouseEventKind::Down(MouseButton::Left),

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 use strum::VariantArray;
 
-use super::color::Depth;
+use super::color::{Depth, Rgb};
 use super::file::{Hue, ThemeFile};
 use super::styles::{Background, Charset, ClueColors, Theme};
 use crate::rules::look::{ClueColor, EdgeMark, Graphic, LineEnds, LineStyle, Look};
@@ -50,7 +50,8 @@ impl Tint {
 }
 
 impl ClueColors {
-    pub(super) fn new(file: &ThemeFile, depth: Depth, terminal: Background) -> Self {
+    /// One for each `ClueColor`.
+    pub(super) fn inks(file: &ThemeFile) -> Vec<Rgb> {
         let hue = |hue| file.hues.get(&hue).map(|hue| hue.ink).unwrap_or_default();
         let ink = |color: &ClueColor| match color {
             ClueColor::Blue => hue(Hue::Blue),
@@ -63,13 +64,17 @@ impl ClueColors {
             ClueColor::Given => file.given,
             ClueColor::Accent => file.accent,
         };
+        ClueColor::VARIANTS.iter().map(ink).collect()
+    }
+
+    pub(super) fn new(file: &ThemeFile, depth: Depth, terminal: Background) -> Self {
         let background = match file.paper.is_dark() {
             Some(true) if depth != Depth::Sixteen => Background::Dark,
             Some(false) if depth != Depth::Sixteen => Background::Light,
             _ => terminal,
         };
         Self {
-            inks: ClueColor::VARIANTS.iter().map(ink).collect(),
+            inks: Self::inks(file),
             depth,
             background,
         }

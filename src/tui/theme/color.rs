@@ -3,6 +3,8 @@
 use ratatui::style::Color;
 use serde::Deserialize;
 
+use crate::drawing::shapes;
+
 /// A color with more chroma than this has a hue that a player would name.
 const STRONG_CHROMA: u8 = 52;
 /// The cosine of the widest angle between two hues that still pass for one.
@@ -40,6 +42,11 @@ impl TryFrom<String> for Rgb {
 
 impl Rgb {
     pub const WHITE: Self = Self(Some([0xFF; 3]));
+
+    /// For a drawing. Only a theme that is never drawn in pixels uses the terminal's own color.
+    pub fn drawn(self) -> shapes::Color {
+        shapes::Color::from_rgb(self.0.unwrap_or_default())
+    }
 
     /// As a foreground.
     pub fn ink(self, depth: Depth) -> Color {

@@ -51,6 +51,8 @@ pub(super) struct ThemeFile {
 
 #[derive(Default, Deserialize)]
 pub(super) struct CursorFile {
+    /// Round the cursor and the selection, on the board of pixels.
+    pub outline: Rgb,
     pub paper: Rgb,
     pub ink: Rgb,
     pub placed: Rgb,

@@ -3,8 +3,9 @@
 use ratatui::style::{Color, Style};
 
 use super::color::{Depth, Rgb};
-use super::file::{Hue, ThemeFile};
+use super::file::{Hue, HueFile, ThemeFile};
 use super::styles::{Background, Charset, ClueColors, Inks, RoleStyle, Stroke, Theme};
+use crate::drawing::{Palette, RoleColors};
 use crate::game::Paint;
 use crate::step::{Role, Strength};
 
@@ -39,6 +40,7 @@ impl Resolver {
             is_plain: self.is_plain,
             has_signs: self.is_plain || file.signs,
             clue_colors: ClueColors::new(file, self.depth, terminal),
+            palette: self.palette(),
             charset: self.charset,
             has_large_digits: true,
             base: self.ink(file.ink).bg(self.paper(file.paper)),
@@ -98,48 +100,91 @@ impl Resolver {
         }
     }
 
-    fn role(&self, role: Role) -> RoleStyle {
-        let (hue, sign) = match role {
-            Role::Focus => (Hue::Blue, '+'),
-            Role::Base => (Hue::Red, '#'),
-            Role::Target => (Hue::Green, '@'),
-            Role::Second => (Hue::Yellow, '*'),
-            Role::Fin => (Hue::Purple, '%'),
-            Role::On => (Hue::Cyan, '^'),
-            Role::Off => (Hue::Orange, '~'),
-            Role::Removed => return self.removed(),
-            Role::Placed => (Hue::Blue, '<'),
+    fn palette(&self) -> Palette {
+        let file = &self.file;
+        let colors = |hue: Option<Hue>, sign: char| {
+            let hue = self.hue(hue);
+            RoleColors {
+                ink: hue.ink.drawn(),
+                disk: hue.ink.drawn(),
+                paper: hue.paper.drawn(),
+                sign: file.signs.then_some(sign),
+            }
         };
-        self.role_style(Some(hue), sign)
+        let role = |role| {
+            let (hue, sign) = hue_and_sign(role);
+            colors(Some(hue), sign)
+        };
+        let [paper, ink] = [file.paper, file.ink].map(Rgb::drawn);
+        Palette {
+            paper,
+            given: file.given.drawn(),
+            placed: file.placed.drawn(),
+            mark: file.mark.drawn(),
+            corner_mark: file.corner.drawn(),
+            faded: file.faded.drawn(),
+            error: file.error.drawn(),
+            cell_line: file.cell_line.drawn(),
+            box_line: ink.over(paper, 85),
+            cage_line: ink.over(paper, 75),
+            cursor: file.cursor.outline.drawn(),
+            selected: file.cursor.outline.drawn().over(paper, 13),
+            conflict: file.conflict.drawn(),
+            on_disk: paper,
+            highlight: RoleColors {
+                paper: file.highlight.drawn(),
+                ..colors(Some(Hue::Yellow), '*')
+            },
+            paints: std::array::from_fn(|n| {
+                colors(file.paints.get(n).copied(), Self::PAINT_SIGNS[n])
+            }),
+            roles: Role::ALL.map(role),
+            links: Strength::ALL.map(|strength| role(link_role(strength)).ink),
+            clues: ClueColors::inks(file).into_iter().map(Rgb::drawn).collect(),
+        }
+    }
+
+    fn hue(&self, hue: Option<Hue>) -> HueFile {
+        let hue = hue.and_then(|hue| self.file.hues.get(&hue));
+        hue.cloned().unwrap_or_default()
+    }
+
+    fn role(&self, role: Role) -> RoleStyle {
+        let (hue, sign) = hue_and_sign(role);
+        let style = self.role_style(Some(hue), sign);
+        if role == Role::Removed {
+            self.removed(style, sign)
+        } else {
+            style
+        }
     }
 
     /// Nothing else is crossed out, or on this color, or has this sign.
-    fn removed(&self) -> RoleStyle {
-        const SIGN: char = '×';
+    fn removed(&self, style: RoleStyle, sign: char) -> RoleStyle {
         let chip = if self.is_plain {
             Style::new().fg(Color::Reset).reversed()
         } else {
             self.ink(Rgb::WHITE).bg(self.paper(self.file.removed))
         };
         RoleStyle {
-            sign: Some(SIGN),
+            sign: Some(sign),
             chip: chip.bold().crossed_out(),
-            ..self.role_style(Some(Hue::Red), SIGN)
+            ..style
         }
     }
 
-    /// A link has the color of the candidate that it leads to: a strong one makes it true, and a weak one false.
     fn stroke(&self, strength: Strength) -> Stroke {
-        let (role, unicode, ascii) = match strength {
-            Strength::Strong => (Role::On, ['━', '┃', '┏', '┓', '┗', '┛'], ['='; 6]),
+        let (unicode, ascii) = match strength {
+            Strength::Strong => (['━', '┃', '┏', '┓', '┗', '┛'], ['='; 6]),
             Strength::Weak => (
-                Role::Off,
                 ['╌', '╎', '╭', '╮', '╰', '╯'],
                 ['.', ':', '.', '.', ':', ':'],
             ),
-            Strength::Summed => (Role::Second, ['═', '║', '╔', '╗', '╚', '╝'], ['"'; 6]),
+            Strength::Summed => (['═', '║', '╔', '╗', '╚', '╝'], ['"'; 6]),
         };
-        let style = Style::new().fg(self.role(role).ink).not_dim();
+        let style = Style::new()
+            .fg(self.role(link_role(strength)).ink)
+            .not_dim();
         let ([across, down, bends @ ..], style) = match self.charset {
             Charset::Unicode => (unicode, style),
             Charset::Ascii => (ascii, style.bold()),
@@ -153,8 +198,7 @@ impl Resolver {
     }
 
     fn role_style(&self, hue: Option<Hue>, sign: char) -> RoleStyle {
-        let hue = hue.and_then(|hue| self.file.hues.get(&hue));
-        let hue = hue.cloned().unwrap_or_default();
+        let hue = self.hue(hue);
         let ink = hue.ink.ink(self.depth);
 
         let cue = if self.is_plain {
@@ -241,5 +285,28 @@ impl Resolver {
             sum: self.sum(self.ink(cursor.ink)),
             error: self.ink(cursor.error).bold(),
         }
+    }
+}
+
+fn hue_and_sign(role: Role) -> (Hue, char) {
+    match role {
+        Role::Focus => (Hue::Blue, '+'),
+        Role::Base => (Hue::Red, '#'),
+        Role::Target => (Hue::Green, '@'),
+        Role::Second => (Hue::Yellow, '*'),
+        Role::Fin => (Hue::Purple, '%'),
+        Role::On => (Hue::Cyan, '^'),
+        Role::Off => (Hue::Orange, '~'),
+        Role::Removed => (Hue::Red, '×'),
+        Role::Placed => (Hue::Blue, '<'),
+    }
+}
+
+/// A link has the color of the candidate that it leads to: a strong one makes it true, and a weak one false.
+fn link_role(strength: Strength) -> Role {
+    match strength {
+        Strength::Strong => Role::On,
+        Strength::Weak => Role::Off,
+        Strength::Summed => Role::Second,
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::color::{Depth, Rgb};
+use crate::drawing::Palette;
 use crate::game::Paint;
 use crate::step::{Role, Strength};
 
@@ -106,6 +107,8 @@ pub(crate) struct Theme {
     pub selected: Color,
     pub highlight: RoleStyle,
     pub conflict: Color,
+    /// For the board of pixels.
+    pub palette: Palette,
     pub(super) clue_colors: ClueColors,
     pub(super) paints: [RoleStyle; Paint::COUNT],
     pub(super) roles: [RoleStyle; Role::ALL.len()],

@@ -2,10 +2,10 @@
 //! panel's scroll position. The game, the workbench and drills each have one, so the same keys work in all of them.
 
 use super::scroll::{PAGING, Scroll};
+use crate::drawing::Board;
 use crate::game::{Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Size};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::offer::{Offer, Offers};
 

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::frame_sidebar;
+use crate::drawing::Board;
 use crate::format::Format;
 use crate::grid::Values;
 use crate::learn::chapter::Chapter;
 use crate::puzzle::{Findings, Progress, Puzzle};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Messages;
 use crate::tui::nav::Nav;

@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use crate::drawing::Board;
 use crate::grid::words;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
-use crate::tui::board::{Board, Geometry, Requirements};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
@@ -107,10 +107,15 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
     let columns = Layout::horizontal([Constraint::Fill(1), Constraint::Length(PREVIEW_WIDTH)]);
     let [list, side] = columns.spacing(2).areas(area);
     let setup = puzzle.rules().setup();
-    let geometry = Geometry::tiny(Requirements::of(setup)).at(side.x, side.y + 2);
-    if geometry.size().width <= side.width {
-        canvas.small_board(&Board::of(&Position::new(puzzle)), geometry);
-    }
+    let board = Board {
+        values: puzzle.values(),
+        givens: puzzle.givens.filled(),
+        ..Board::empty(puzzle.rules())
+    };
+    canvas.preview(
+        &board,
+        Rect::new(side.x, side.y + 2, side.width, side.height - 2),
+    );
 
     // So small a board cannot show every rule, so they are named.
     let variants = setup.variants();

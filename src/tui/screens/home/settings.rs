@@ -9,6 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::digit_row::Keyboard;
+use crate::tui::graphics::BoardKind;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, Offers};
@@ -45,13 +46,17 @@ macro_rules! row {
 
 const UNIQUENESS: AsText<TechniqueOrFamily> = AsText(TechniqueOrFamily("uniqueness"));
 
-const ROWS: [SettingRow; 13] = [
+const ROWS: [SettingRow; 14] = [
     row!("Theme", theme,
         ThemeName::Auto => "as the terminal",
         ThemeName::Dark => "dark",
         ThemeName::Light => "light",
         ThemeName::ColorBlind => "color-blind",
         ThemeName::Monochrome => "monochrome"),
+    row!("Board", board,
+        BoardKind::Auto => "pixels where they work",
+        BoardKind::Pixels => "pixels",
+        BoardKind::Characters => "characters"),
     row!("ASCII only", ascii),
     row!("Large digits where they fit", large_digits),
     row!("Light the twins of the cursor's digit", twins),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::why_not::{self, Reason};
+use crate::drawing::Board;
 use crate::game::MoveKind;
 use crate::grid::Candidate;
 use crate::learn::chapter::Chapter;
@@ -13,7 +14,6 @@ use crate::learn::topic::Topic;
 use crate::plan::{PresentedStep, Walkthrough};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, Jobs, Messages, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;

@@ -1,6 +1,7 @@
 //! The review of a game: first its summary, then the player's own moves one by one.
 
 use super::review_panel;
+use crate::drawing::Board;
 use crate::game::MarkMode;
 use crate::grid::Marks;
 use crate::learn::review::{Moment, MoveQuality, Review, review};
@@ -8,7 +9,6 @@ use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Jobs, Messages, Session, View};
 use crate::tui::job::Job;

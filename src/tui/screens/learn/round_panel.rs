@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::round::Round;
+use crate::drawing::Board;
 use crate::grid::{Candidates, Digits, HouseKind, Houses, Marks, words};
 use crate::learn::chapter::is_read_off_digits;
 use crate::learn::drill::{Reveal, Task};
@@ -10,7 +11,6 @@ use crate::learn::location::StepLocation;
 use crate::learn::verdict::Verdict;
 use crate::step::{Frame, Role, Step};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::keymap::Keymap;
 use crate::tui::page::TextPage;

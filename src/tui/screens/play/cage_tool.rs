@@ -1,11 +1,11 @@
 //! Works on one cage: strike combinations out, restore them, and apply what is left to the marks.
 //! A total that is typed lists its combinations instead, for the cage's cells or for any that are selected.
 
+use crate::drawing::Board;
 use crate::game::cage_report::{CageReport, Viability};
 use crate::grid::{Cells, Digits, words};
 use crate::rules::{Combination, Sum};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::nav::Nav;

@@ -14,8 +14,8 @@ use crate::learn::progress::Finished;
 use crate::learn::topic::Topic;
 use crate::workbench::looks_like_eureka;
 
+use crate::drawing::Board;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Session, StatusLine, View};
 use crate::tui::mouse::{Gesture, Hotspot};

@@ -2,12 +2,12 @@
 
 use super::mistake::Mistake;
 use super::plan_viewer::{PlanRequest, PlanViewer};
+use crate::drawing::Board;
 use crate::grid::words;
 use crate::plan::Plan;
 use crate::solve::{Solutions, sure_rules_hold};
 use crate::step::Step;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Count, HintContext, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::drawing::Board;
 use crate::grid::words;
 use crate::learn::chapter::Chapter;
 use crate::plan::{Passage, Walkthrough};
 use crate::puzzle::Position;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
 use crate::tui::job::Job;

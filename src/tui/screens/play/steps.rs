@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use crate::drawing::Board;
 use crate::grid::words;
 use crate::plan::{Filter, Listed};
 use crate::puzzle::Position;
 use crate::step::Frame;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
 use crate::tui::job::Job;

@@ -1,10 +1,10 @@
 //! Builds a chain candidate by candidate, or shows one that was pasted or typed.
 
 use super::common::keep;
+use crate::drawing::Board;
 use crate::grid::{Digit, words};
 use crate::step::{Role, Strength};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Session, StatusLine, Tone, View};
 use crate::tui::key::Key;

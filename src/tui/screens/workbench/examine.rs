@@ -1,10 +1,10 @@
 //! Answers "is there something here?" about the selected cells. It names a pattern, and shows it only on request.
 
+use crate::drawing::Board;
 use crate::grid::{Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, View};
 use crate::tui::job::Job;

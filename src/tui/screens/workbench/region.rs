@@ -1,6 +1,7 @@
 //! The rule of 45 by hand: pick houses or cells, work out their sum, and keep it as a hidden cage.
 
 use super::common::keep;
+use crate::drawing::Board;
 use crate::grid::{Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
@@ -8,7 +9,6 @@ use crate::rules::sum::Leftover;
 use crate::step::{Frame, Role, Story};
 use crate::technique::RuleOf45;
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Session, StatusLine, Tone, View};
 use crate::tui::keymap::Keymap;

@@ -1,8 +1,8 @@
 //! The screen for a puzzle with no solution: why it has none, and the likeliest typos, each of which Enter corrects.
 
+use crate::drawing::Board;
 use crate::step::{Frame, Role};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Jobs, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;

@@ -4,11 +4,11 @@
 use ratatui::style::Style;
 
 use super::common::keep;
+use crate::drawing::Board;
 use crate::grid::{Candidate, Digit, words};
 use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};
 use crate::tui::action::Action;
-use crate::tui::board::Board;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::mouse::{Gesture, Hotspot};

@@ -1,15 +1,16 @@
 //! The sums that stand beside a grid: sandwiches, and little killers with their arrows.
 
+use super::board::Board;
 use super::clues::chevron;
-use super::drawing::{Drawing, StrokeStyle, line, point, polyline};
 use super::font::TextStyle;
 use super::outline::CELL;
-use super::palette::BLACK;
+use super::palette::Palette;
+use super::shapes::{Drawing, Point, StrokeStyle, line, point, polyline};
 use crate::grid::words;
+use crate::rules::OutsideSum;
 use crate::rules::look::Graphic;
-use crate::rules::{OutsideSum, Rules};
 
-/// The room that they take on every side.
+/// The room that they take on a side that has any.
 const MARGIN: f32 = 44.0;
 const FONT: TextStyle = TextStyle::bold(22.0);
 /// From the grid's edge to the middle of a sum.
@@ -19,27 +20,30 @@ const RAY_GAP: f32 = 29.0;
 const TAIL_GAP: f32 = 16.0;
 const TIP_GAP: f32 = 4.5;
 const BARB: f32 = 5.5;
-const ARROW_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
+const ARROW_WIDTH: f32 = 1.8;
 
 /// The sums that are drawn. The others would be unclear, so the rules under the grid list their cells instead.
-pub(super) fn drawn_sums(rules: &Rules) -> Vec<OutsideSum<'_>> {
-    let mut sums = OutsideSum::place_all(rules.clues(), rules.size());
-    sums.retain(|sum| sum.is_clear(rules.size()));
+pub(crate) fn drawn_sums<'a>(board: &Board<'a>) -> Vec<OutsideSum<'a>> {
+    let mut sums = OutsideSum::place_all(board.clues, board.size);
+    sums.retain(|sum| sum.is_clear(board.size));
     sums
 }
 
-/// The room that [`draw`] needs around the grid.
-pub(super) fn margin(rules: &Rules) -> f32 {
-    if drawn_sums(rules).is_empty() {
-        0.0
-    } else {
-        MARGIN
-    }
+/// The room that [`draw`] needs at the left and the top, and at the right and the bottom.
+pub(super) fn margins(board: &Board) -> [Point; 2] {
+    let sums = drawn_sums(board);
+    let margin = |is_used: bool| if is_used { MARGIN } else { 0.0 };
+    [-1, board.size.side() as isize].map(|beyond| {
+        let across = sums.iter().any(|sum| sum.position.column == beyond);
+        let down = sums.iter().any(|sum| sum.position.row == beyond);
+        point(margin(across), margin(down))
+    })
 }
 
 /// Draws beyond the edges of the grid's drawing.
-pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
-    for OutsideSum { clue, position, .. } in drawn_sums(rules) {
+pub(super) fn draw(grid: &mut Drawing, board: &Board, palette: &Palette) {
+    let ink = palette.given;
+    for OutsideSum { clue, position, .. } in drawn_sums(board) {
         let (down, right) = position.stride;
         let direction = point(right as f32, down as f32);
         let middle = point(position.column as f32 + 0.5, position.row as f32 + 0.5) * CELL;
@@ -49,24 +53,12 @@ pub(super) fn draw(grid: &mut Drawing, rules: &Rules) {
             let tip = entry - direction * TIP_GAP;
             let mut arrow = line(entry - direction * TAIL_GAP, tip);
             arrow.extend(polyline(&chevron(tip, direction.unit(), BARB)));
-            grid.stroke(arrow, ARROW_STROKE);
+            grid.stroke(arrow, StrokeStyle::solid(ink, ARROW_WIDTH).rounded());
             RAY_GAP
         } else {
             SANDWICH_GAP
         };
         let sum = words::join(clue.sum, "");
-        grid.center(sum, entry - direction * gap, FONT, BLACK);
+        grid.center(sum, entry - direction * gap, FONT, ink);
     }
-}
-
-/// The grid within its margin.
-pub(super) fn framed(grid: Drawing, rules: &Rules) -> Drawing {
-    let margin = margin(rules);
-    if margin == 0.0 {
-        return grid;
-    }
-    let origin = point(margin, margin);
-    let mut frame = Drawing::new(grid.size + origin * 2.0);
-    frame.inset(grid, origin, 1.0);
-    frame
 }

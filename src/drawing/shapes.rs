@@ -6,12 +6,12 @@ use std::ops::{Add, Mul, Sub};
 use super::font::TextStyle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
 }
 
-pub(super) const fn point(x: f32, y: f32) -> Point {
+pub(crate) const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
@@ -56,14 +56,32 @@ impl Mul<f32> for Point {
 }
 
 /// Shown as `#4682b4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Color(pub u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Color(pub u32);
 
 impl Color {
+    pub const BLACK: Self = Self(0x000000);
+    pub const WHITE: Self = Self(0xffffff);
+
+    pub fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    pub fn rgb(self) -> [u8; 3] {
+        let [_, rgb @ ..] = self.0.to_be_bytes();
+        rgb
+    }
+
+    /// `paper` with `percent` of this color mixed in.
+    pub fn over(self, paper: Self, percent: u16) -> Self {
+        let (ink, paper) = (self.rgb().map(u16::from), paper.rgb().map(u16::from));
+        let mix = |n: usize| ((ink[n] * percent + paper[n] * (100 - percent)) / 100) as u8;
+        Self::from_rgb(std::array::from_fn(mix))
+    }
+
     /// Red, green and blue, each from 0 to 1.
     pub fn shares(self) -> [f32; 3] {
-        let [_, parts @ ..] = self.0.to_be_bytes();
-        parts.map(|part| f32::from(part) / f32::from(u8::MAX))
+        self.rgb().map(|part| f32::from(part) / f32::from(u8::MAX))
     }
 }
 
@@ -74,7 +92,7 @@ impl fmt::Display for Color {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Segment {
+pub(crate) enum Segment {
     Move(Point),
     Line(Point),
     /// Two control points, then the end.
@@ -82,31 +100,43 @@ pub(super) enum Segment {
     Close,
 }
 
-pub(super) type Path = Vec<Segment>;
+impl Segment {
+    /// The same segment with each of its points changed.
+    pub fn map(self, change: impl Fn(Point) -> Point) -> Self {
+        match self {
+            Self::Move(to) => Self::Move(change(to)),
+            Self::Line(to) => Self::Line(change(to)),
+            Self::Curve(points) => Self::Curve(points.map(change)),
+            Self::Close => Self::Close,
+        }
+    }
+}
 
-pub(super) fn line(from: Point, to: Point) -> Path {
+pub(crate) type Path = Vec<Segment>;
+
+pub(crate) fn line(from: Point, to: Point) -> Path {
     vec![Segment::Move(from), Segment::Line(to)]
 }
 
-pub(super) fn polyline(points: &[Point]) -> Path {
+pub(crate) fn polyline(points: &[Point]) -> Path {
     let start = points.first().copied().map(Segment::Move);
     let rest = points.iter().skip(1).copied().map(Segment::Line);
     start.into_iter().chain(rest).collect()
 }
 
-pub(super) fn polygon(corners: &[Point]) -> Path {
+pub(crate) fn polygon(corners: &[Point]) -> Path {
     let mut path = polyline(corners);
     path.extend(corners.first().map(|_| Segment::Close));
     path
 }
 
-pub(super) fn rectangle(corner: Point, size: Point) -> Path {
+pub(crate) fn rectangle(corner: Point, size: Point) -> Path {
     let across = corner + point(size.x, 0.0);
     let down = corner + point(0.0, size.y);
     polygon(&[corner, across, corner + size, down])
 }
 
-pub(super) fn circle(center: Point, radius: f32) -> Path {
+pub(crate) fn circle(center: Point, radius: f32) -> Path {
     let spoke = point(radius, 0.0);
     let mut path = vec![Segment::Move(center + spoke)];
     path.extend(half_circle(center, spoke));
@@ -116,7 +146,7 @@ pub(super) fn circle(center: Point, radius: f32) -> Path {
 }
 
 /// A rounded bar: a circle stretched from one center to another.
-pub(super) fn pill(from: Point, to: Point, radius: f32) -> Path {
+pub(crate) fn pill(from: Point, to: Point, radius: f32) -> Path {
     let spoke = (to - from).unit().turned() * radius;
     let mut path = vec![Segment::Move(from + spoke)];
     path.extend(half_circle(from, spoke));
@@ -138,7 +168,7 @@ fn half_circle(center: Point, spoke: Point) -> [Segment; 2] {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct StrokeStyle {
+pub(crate) struct StrokeStyle {
     pub color: Color,
     pub width: f32,
     /// The lengths of a dash and of a gap. A line starts in the middle of a dash.
@@ -148,7 +178,7 @@ pub(super) struct StrokeStyle {
 
 /// The shape of a line's ends and bends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LineCap {
+pub(crate) enum LineCap {
     Square,
     Round,
 }
@@ -180,14 +210,14 @@ impl StrokeStyle {
 
 /// Which part of a text is placed at the text's point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Anchor {
+pub(crate) enum Anchor {
     Start,
     Middle,
     End,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Style {
+pub(crate) struct Style {
     pub font: TextStyle,
     pub color: Color,
     pub anchor: Anchor,
@@ -201,10 +231,19 @@ impl Style {
             anchor,
         }
     }
+
+    /// How far to the left of its point a text starts.
+    pub fn lead(self, text: &str) -> f32 {
+        match self.anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => self.font.width(text) / 2.0,
+            Anchor::End => self.font.width(text),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Stroke(Path, StrokeStyle),
     Fill(Path, Color),
     /// With a point on its baseline.
@@ -215,7 +254,7 @@ pub(super) enum Shape {
 
 /// Later shapes cover earlier ones.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     pub size: Point,
     pub shapes: Vec<Shape>,
 }

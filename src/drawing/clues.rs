@@ -1,14 +1,18 @@
 //! Draws the clues inside a grid, each from its [`Graphic`]. The graphics differ in shape, so none depends on color.
 
-use super::drawing::{
-    Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polyline, rectangle,
-};
+use super::board::Board;
 use super::font::TextStyle;
 use super::outline::{CELL, center};
-use super::palette::{BLACK, FAINT, SHADE, WHITE};
+use super::palette::Palette;
+use super::shapes::{
+    Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polyline, rectangle,
+};
 use crate::grid::Cell;
 use crate::rules::Clue;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds, LineStyle, Look};
+
+/// How much of its color a clue keeps if it plays no part in the hint being shown.
+const IDLE_PERCENT: u16 = 50;
 
 const BULB_RADIUS: f32 = 23.0;
 const RING_RADIUS: f32 = 24.5;
@@ -17,15 +21,12 @@ const ARROW_REACH: f32 = 21.0;
 const ARROW_BARB: f32 = 7.0;
 
 const PARITY_RADIUS: f32 = 20.0;
-const PARITY_STROKE: StrokeStyle = StrokeStyle::solid(FAINT, 1.2);
 
 const DOT_RADIUS: f32 = 6.5;
-const DOT_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.4);
 const NUMERAL: TextStyle = TextStyle::bold(17.0);
-/// The radius of the white disk that hides the grid's line behind a letter, and behind a sign.
+/// The radius of the blank disk that hides the grid's line behind a letter, and behind a sign.
 const CLEARING_RADIUS: f32 = 8.5;
 const SIGN_CLEARING_RADIUS: f32 = 11.5;
-const SIGN_STROKE: StrokeStyle = StrokeStyle::solid(BLACK, 1.8).rounded();
 /// How far a sign reaches from its middle. It is flat, so that one that points down is not taken for a V.
 const SIGN_DEPTH: f32 = 3.0;
 const SIGN_SPREAD: f32 = 8.0;
@@ -44,7 +45,7 @@ enum Layer {
 }
 
 /// How the rules under a grid describe a graphic, unless its shape speaks for itself.
-pub(super) fn description(graphic: Graphic) -> Option<&'static str> {
+pub(crate) fn description(graphic: Graphic) -> Option<&'static str> {
     match (graphic, graphic.line_style()) {
         (Graphic::Disk, _) => Some("gray disk"),
         (Graphic::Square, _) => Some("gray square"),
@@ -56,7 +57,7 @@ pub(super) fn description(graphic: Graphic) -> Option<&'static str> {
 }
 
 /// Does its drawing show which cells it has? Not if its line jumps over cells, or its circle is not a pill.
-pub(super) fn is_traceable(clue: &Clue) -> bool {
+pub(crate) fn is_traceable(clue: &Clue) -> bool {
     let touches = |(down, right): (isize, isize)| down.abs() <= 1 && right.abs() <= 1;
     strides(&clue.line_cells()).all(touches) && is_pill(&clue.circle)
 }
@@ -71,24 +72,41 @@ fn strides(cells: &[Cell]) -> impl Iterator<Item = (isize, isize)> {
 }
 
 /// Draws the lines, and the odd and even cells. These go under the grid's lines.
-pub(super) fn draw_beneath(drawing: &mut Drawing, clues: &[Clue]) {
-    let mut shapes: Vec<_> = clues.iter().flat_map(shapes_beneath).collect();
+pub(super) fn draw_beneath(drawing: &mut Drawing, board: &Board, palette: &Palette) {
+    let idle = board.idle();
+    let mut shapes = Vec::new();
+    for clue in board.clues {
+        let percent = if clue.span().is_subset(idle) {
+            IDLE_PERCENT
+        } else {
+            100
+        };
+        for (layer, mut shape) in shapes_beneath(clue, palette) {
+            if let Shape::Fill(_, color) | Shape::Stroke(_, StrokeStyle { color, .. }) = &mut shape
+            {
+                *color = color.over(palette.paper, percent);
+            }
+            shapes.push((layer, shape));
+        }
+    }
     shapes.sort_by_key(|&(layer, _)| layer);
     for (_, shape) in shapes {
         drawing.shapes.push(shape);
     }
 }
 
-fn shapes_beneath(clue: &Clue) -> Vec<(Layer, Shape)> {
+fn shapes_beneath(clue: &Clue, palette: &Palette) -> Vec<(Layer, Shape)> {
     let Some(start) = clue.path().next().map(center) else {
         return Vec::new();
     };
+    let look = clue.kind.look();
     let outlined = |layer, path: Path| {
-        let fill = Shape::Fill(path.clone(), SHADE);
-        vec![(layer, fill), (layer, Shape::Stroke(path, PARITY_STROKE))]
+        let fill = Shape::Fill(path.clone(), palette.shade(look, 18));
+        let rim = StrokeStyle::solid(palette.shade(look, 45), 1.2);
+        vec![(layer, fill), (layer, Shape::Stroke(path, rim))]
     };
     let half = point(PARITY_RADIUS, PARITY_RADIUS);
-    match clue.kind.look().graphic {
+    match look.graphic {
         Graphic::Disk => outlined(Layer::Disk, circle(start, PARITY_RADIUS)),
         Graphic::Square => outlined(Layer::Square, rectangle(start - half, half * 2.0)),
         Graphic::Line {
@@ -98,7 +116,7 @@ fn shapes_beneath(clue: &Clue) -> Vec<(Layer, Shape)> {
         } => {
             let path = line_path(clue, ends);
             let mut shapes = Vec::new();
-            for (layer, stroke) in strokes(style, Color(print_color)) {
+            for (layer, stroke) in strokes(style, print_color, look, palette) {
                 if ends == LineEnds::Bulb {
                     shapes.push((layer, Shape::Fill(circle(start, BULB_RADIUS), stroke.color)));
                 }
@@ -110,17 +128,27 @@ fn shapes_beneath(clue: &Clue) -> Vec<(Layer, Shape)> {
     }
 }
 
-fn strokes(style: LineStyle, color: Color) -> Vec<(Layer, StrokeStyle)> {
-    let stroke = |color, width| StrokeStyle::solid(color, width).rounded();
+/// On a screen, a line is a tint of its color: the thinner, the stronger. Marks must stay legible on it.
+fn strokes(
+    style: LineStyle,
+    print_color: u32,
+    look: Look,
+    palette: &Palette,
+) -> Vec<(Layer, StrokeStyle)> {
+    let stroke = |printed, percent, width| {
+        let color = palette.tint(look, percent).unwrap_or(Color(printed));
+        StrokeStyle::solid(color, width).rounded()
+    };
+    let line = |percent, width| stroke(print_color, percent, width);
     match style {
-        LineStyle::Broad => vec![(Layer::BroadLine, stroke(color, 17.0))],
+        LineStyle::Broad => vec![(Layer::BroadLine, line(27, 17.0))],
         LineStyle::Hollow(core) => vec![
-            (Layer::HollowLine, stroke(color, 13.0)),
-            (Layer::HollowLineCore, stroke(Color(core), 10.0)),
+            (Layer::HollowLine, line(55, 13.0)),
+            (Layer::HollowLineCore, stroke(core, 22, 10.0)),
         ],
-        LineStyle::Solid => vec![(Layer::SolidLine, stroke(color, 6.0))],
-        LineStyle::Dotted => vec![(Layer::DottedLine, stroke(color, 6.5).dashed(0.1, 9.9))],
-        LineStyle::Thin => vec![(Layer::ThinLine, stroke(color, 2.2))],
+        LineStyle::Solid => vec![(Layer::SolidLine, line(45, 6.0))],
+        LineStyle::Dotted => vec![(Layer::DottedLine, line(36, 6.5).dashed(0.1, 9.9))],
+        LineStyle::Thin => vec![(Layer::ThinLine, line(60, 2.2))],
     }
 }
 
@@ -169,7 +197,7 @@ pub(super) fn chevron(tip: Point, direction: Point, barb: f32) -> [Point; 3] {
 }
 
 /// Draws the marks that lie on the grid's lines. Clues that share an edge stand side by side along it.
-pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue]) {
+pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue], palette: &Palette) {
     let is_on_edge = |clue: &&Clue| matches!(clue.kind.look().graphic, Graphic::Edge(_));
     let on_edges = clues.iter().filter(is_on_edge);
     for clue in on_edges.clone() {
@@ -184,29 +212,36 @@ pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue]) {
         let shift = CELL * ((place + 1.0) / (kinds.len() as f32 + 1.0) - 0.5);
         let direction = (to - from).unit();
         let middle = (from + to) * 0.5 + point(direction.y.abs(), direction.x.abs()) * shift;
-        draw_on_edge(drawing, clue.kind.look(), middle, direction);
+        draw_on_edge(drawing, clue.kind.look(), middle, direction, palette);
     }
 }
 
 /// `direction` leads from the clue's first cell to its second.
-fn draw_on_edge(drawing: &mut Drawing, look: Look, middle: Point, direction: Point) {
+fn draw_on_edge(
+    drawing: &mut Drawing,
+    look: Look,
+    middle: Point,
+    direction: Point,
+    palette: &Palette,
+) {
+    let (ink, paper) = (palette.given, palette.paper);
     let mut dot = |color| {
         drawing.fill(circle(middle, DOT_RADIUS), color);
-        drawing.stroke(circle(middle, DOT_RADIUS), DOT_STROKE);
+        drawing.stroke(circle(middle, DOT_RADIUS), StrokeStyle::solid(ink, 1.4));
     };
     match look.graphic {
-        Graphic::Edge(EdgeMark::WhiteDot) => dot(WHITE),
-        Graphic::Edge(EdgeMark::BlackDot) => dot(BLACK),
+        Graphic::Edge(EdgeMark::WhiteDot) => dot(Color::WHITE),
+        Graphic::Edge(EdgeMark::BlackDot) => dot(Color::BLACK),
         Graphic::Edge(EdgeMark::Chevron) => {
-            drawing.fill(circle(middle, SIGN_CLEARING_RADIUS), WHITE);
+            drawing.fill(circle(middle, SIGN_CLEARING_RADIUS), paper);
             let (depth, spread) = (direction * SIGN_DEPTH, direction.turned() * SIGN_SPREAD);
             let corners = [spread - depth, depth, (spread + depth) * -1.0];
             let path = polyline(&corners.map(|corner| middle + corner));
-            drawing.stroke(path, SIGN_STROKE);
+            drawing.stroke(path, StrokeStyle::solid(ink, 1.8).rounded());
         }
         _ => {
-            drawing.fill(circle(middle, CLEARING_RADIUS), WHITE);
-            drawing.center(look.symbol, middle, NUMERAL, BLACK);
+            drawing.fill(circle(middle, CLEARING_RADIUS), paper);
+            drawing.center(look.symbol, middle, NUMERAL, ink);
         }
     }
 }

@@ -1,38 +1,56 @@
-//! Helvetica, which every PDF reader has: how wide its text is, and how to make that fit.
+//! The embedded font, Inter: its glyphs, how wide its text is, and how to make that fit.
 
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, GlyphId};
 use unicode_width::UnicodeWidthChar;
 
-/// The widths of the characters from the space to the tilde, in thousandths of the font's size. Arial's are the same.
-const REGULAR_WIDTHS: [u16; 95] = [
-    278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
-    556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667,
-    611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667,
-    667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500,
-    222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
-];
-const BOLD_WIDTHS: [u16; 95] = [
-    278, 333, 474, 556, 556, 889, 722, 238, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
-    556, 556, 556, 556, 556, 556, 556, 333, 333, 584, 584, 584, 611, 975, 722, 722, 722, 722, 667,
-    611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667,
-    667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
-    278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584,
-];
-/// Beyond ASCII, widths are guessed on the wide side.
-const SMALL_LETTER_WIDTH: u16 = 680;
-const FULL_WIDTH: u16 = 1000;
 /// The height of a digit, as a share of the font's size.
-const FIGURE_HEIGHT: f32 = 0.71;
+const FIGURE_HEIGHT: f32 = 0.727;
 /// Text that is too long shrinks to this share of its size before any is cut.
 const LEAST_SCALE: f32 = 0.7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weight {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Weight {
     Regular,
     Bold,
 }
 
+impl Weight {
+    pub const ALL: [Self; 2] = [Self::Regular, Self::Bold];
+
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Self::Regular => include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+            Self::Bold => include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        }
+    }
+
+    pub fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| Face::parse(weight.file(), 0).expect("the font is built in"))
+        });
+        &FACES[self as usize]
+    }
+
+    pub fn glyph(self, symbol: char) -> Option<GlyphId> {
+        self.face().glyph_index(symbol)
+    }
+
+    /// The width of a character, as a share of the font's size.
+    pub fn advance(self, symbol: char) -> f32 {
+        let face = self.face();
+        match self.glyph(symbol).and_then(|id| face.glyph_hor_advance(id)) {
+            Some(units) => f32::from(units) / f32::from(face.units_per_em()),
+            None if symbol.width() == Some(0) => 0.0,
+            // A browser will take it from another font, so this is a guess on the wide side.
+            None => 1.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct TextStyle {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub weight: Weight,
 }
@@ -56,18 +74,8 @@ impl TextStyle {
         text.chars().map(|symbol| self.advance(symbol)).sum()
     }
 
-    fn advance(self, symbol: char) -> f32 {
-        let widths = match self.weight {
-            Weight::Regular => &REGULAR_WIDTHS,
-            Weight::Bold => &BOLD_WIDTHS,
-        };
-        let thousandths = match symbol {
-            ' '..='~' => widths[symbol as usize - ' ' as usize],
-            _ if symbol.width() == Some(0) => 0,
-            _ if symbol.is_lowercase() => SMALL_LETTER_WIDTH,
-            _ => FULL_WIDTH,
-        };
-        self.size * f32::from(thousandths) / f32::from(FULL_WIDTH)
+    pub fn advance(self, symbol: char) -> f32 {
+        self.size * self.weight.advance(symbol)
     }
 
     /// Fits the text on one line of width `room`: in smaller type if that is enough, and otherwise cut short as well.

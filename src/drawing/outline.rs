@@ -1,25 +1,25 @@
 //! Where cells lie in a drawing, and the line around a set of them.
 
-use super::drawing::{Path, Point, point, polygon};
+use super::shapes::{Path, Point, point, polygon};
 use crate::grid::{Cell, Cells};
 
 /// The side of a cell. A grid is drawn at this size, and scaled to its place.
-pub(super) const CELL: f32 = 60.0;
+pub(crate) const CELL: f32 = 60.0;
 const HALF: f32 = CELL / 2.0;
 const RIGHT: Point = point(1.0, 0.0);
 const UP: Point = point(0.0, -1.0);
 
 /// The top left corner of a cell.
-pub(super) fn corner(cell: Cell) -> Point {
+pub(crate) fn corner(cell: Cell) -> Point {
     point(cell.column().number() as f32, cell.row().number() as f32) * CELL
 }
 
-pub(super) fn center(cell: Cell) -> Point {
+pub(crate) fn center(cell: Cell) -> Point {
     corner(cell) + point(HALF, HALF)
 }
 
 /// A closed line around each piece and each hole, that runs `inset` inside the cells.
-pub(super) fn outline(cells: Cells, inset: f32) -> Path {
+pub(crate) fn outline(cells: Cells, inset: f32) -> Path {
     let beside = |cell: Cell, direction: Point| {
         let other = cell.offset(direction.y as isize, direction.x as isize);
         other.filter(|&other| cells.contains(other))
@@ -60,7 +60,7 @@ pub(super) fn outline(cells: Cells, inset: f32) -> Path {
 }
 
 /// The parts of a set whose cells share edges, in reading order.
-pub(super) fn pieces(cells: Cells) -> impl Iterator<Item = Cells> {
+pub(crate) fn pieces(cells: Cells) -> impl Iterator<Item = Cells> {
     let mut rest = cells;
     std::iter::from_fn(move || {
         let piece = rest.connected_to(rest.first()?);
