@@ -257,7 +257,9 @@ fn a_first_launch_leads_into_the_course_and_the_date_can_be_set() {
         .sees("How well do you know Sudoku?")
         .send("\r")
         .sees("The Rules")
-        .send("\r\r\r\r\r")
+        .send("2")
+        .sees("Right!")
+        .send("\t\t\r")
         .sees("Naming Cells")
         .send("q")
         .is_restored();

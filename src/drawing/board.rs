@@ -74,7 +74,6 @@ impl<'a> Board<'a> {
         Self {
             frame: chapter.frames.get(frame),
             marks: chapter.marks,
-            highlight: Digits::from_iter(chapter.highlight),
             ..Self::of(&chapter.position)
         }
     }

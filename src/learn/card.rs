@@ -1,64 +1,65 @@
-//! Flash cards for the cages that killer solvers know by heart: a sum and a size, and the combinations that make it.
+//! Flash cards for the cages that killer solvers know by heart: those with only one or two combinations.
 
 use fastrand::Rng;
 
-use crate::grid::{Digits, Size, words};
+use super::exercise::Exercise;
+use super::page::{Page, Question};
+use crate::grid::{Candidates, Cell, Cells, Digits, Size, words};
+use crate::puzzle::{Position, Puzzle};
+use crate::rules::Cage;
 use crate::rules::sum::combinations;
+use crate::step::{Frame, Role};
 
 const SIZES: [usize; 3] = [2, 3, 4];
-
 /// A cage with more is worked out, not remembered.
 const MOST_COMBINATIONS: usize = 2;
+const FIRST_CELL: Cell = Cell::at(4, 3);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Card {
-    pub sum: i32,
-    pub size: usize,
-    /// Those that the player has given.
-    pub given: Vec<Digits>,
+/// A sum, and a number of cells.
+pub(crate) type Card = (u8, usize);
+
+/// Every card, in a random order.
+pub(super) fn deck(rng: &mut Rng) -> Vec<Card> {
+    let all = (1..=Digits::ALL.sum()).flat_map(|sum| SIZES.map(|size| (sum, size)));
+    let mut deck =
+        Vec::from_iter(all.filter(|&card| (1..=MOST_COMBINATIONS).contains(&ways(card).len())));
+    rng.shuffle(&mut deck);
+    deck
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} makes {}, not {wanted}.", words::join(*.digits, "+"), .digits.sum())]
-pub(crate) struct WrongTotal {
-    digits: Digits,
-    wanted: i32,
+fn ways((sum, size): Card) -> &'static [Digits] {
+    combinations(Size::Nine, sum.into(), size)
 }
 
-impl Card {
-    /// Any card but those just `seen`.
-    pub fn draw(seen: &[Self], rng: &mut Rng) -> Option<Self> {
-        let mut deck = Vec::new();
-        for sum in 1..=i32::from(Digits::ALL.sum()) {
-            for size in SIZES {
-                let count = combinations(Size::Nine, sum, size).len();
-                let is_seen = seen.iter().any(|seen| (seen.sum, seen.size) == (sum, size));
-                if (1..=MOST_COMBINATIONS).contains(&count) && !is_seen {
-                    let given = Vec::new();
-                    deck.push(Self { sum, size, given });
-                }
-            }
-        }
-        rng.choice(deck)
-    }
+pub(super) fn exercise(card @ (sum, size): Card) -> Option<Exercise> {
+    let cells =
+        Cells::rectangle(1, size).shifted(FIRST_CELL.row().number(), FIRST_CELL.column().number());
+    let cages = vec![Cage {
+        sum: Some(sum),
+        cells,
+    }];
+    let position = Position::new(&Puzzle::default().with_cages(cages).ok()?);
+    let digits: Digits = ways(card).iter().copied().collect();
 
-    pub fn answers(&self) -> &'static [Digits] {
-        combinations(Size::Nine, self.sum, self.size)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.given.len() == self.answers().len()
-    }
-
-    /// Takes one combination, of as many digits as the cage has cells.
-    pub fn give(&mut self, digits: Digits) -> Result<(), WrongTotal> {
-        if !self.answers().contains(&digits) {
-            let wanted = self.sum;
-            return Err(WrongTotal { digits, wanted });
-        }
-        if !self.given.contains(&digits) {
-            self.given.push(digits);
-        }
-        Ok(())
-    }
+    let page = |text: String, marks| {
+        let mut frame = Frame::new(text);
+        frame.paint(cells, Role::Focus);
+        Page::new(&position, marks, frame)
+    };
+    let in_ways = words::agree(ways(card).len(), "just one way", "two ways");
+    let text = format!("{} cells make {sum} in {in_ways}.", words::number(size));
+    let mut question = Question::marks(
+        "Write each digit that the cage can use.",
+        Candidates::of(FIRST_CELL, digits),
+    )
+    .about_cell(FIRST_CELL);
+    question.if_wrong = Some(format!(
+        "{} different digits cannot make {sum} with that one.",
+        words::number(size)
+    ));
+    let sums = words::or(ways(card).iter().map(|&way| words::join(way, "+")));
+    Some(Exercise::of_pages(vec![
+        page(text, Candidates::NONE).asking(question),
+        page(format!("{sum} is {sums}."), Candidates::of(cells, digits)),
+    ]))
 }

@@ -1,6 +1,6 @@
-//! Frames to read on one position: a step, or a page of a lesson.
+//! Frames to read on one position: usually one step.
 
-use crate::grid::{Candidates, Digit, Digits, Marks};
+use crate::grid::{Candidates, Digits, Marks};
 use crate::plan::PresentedStep;
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Step, Technique};
@@ -11,8 +11,6 @@ pub(crate) struct Chapter {
     pub position: Position,
     pub frames: Vec<Frame>,
     pub marks: Marks,
-    /// The digit that the reader is to look at alone.
-    pub highlight: Option<Digit>,
     pub technique: Option<&'static Technique>,
     /// What the last frame of a step adds.
     pub epilogue: Option<Epilogue>,
@@ -61,7 +59,6 @@ impl Chapter {
             marks: (*position.candidates()).into(),
             position,
             frames,
-            highlight: None,
             technique: None,
             epilogue: None,
         }
@@ -105,23 +102,7 @@ impl Chapter {
         cases
     }
 
-    pub(super) fn titled(mut self, title: &str) -> Self {
-        self.title = title.to_owned();
-        self
-    }
-
-    /// Shows no marks but those of one digit, if one is given.
-    pub(super) fn filtered(self, digit: Option<Digit>) -> Self {
-        let Some(digit) = digit else { return self };
-        let marks = Candidates::from(self.marks)[digit];
-        Self {
-            marks: Candidates::of(marks, digit).into(),
-            highlight: Some(digit),
-            ..self
-        }
-    }
-
-    pub(super) fn showing_marks(mut self, are_shown: bool) -> Self {
+    fn showing_marks(mut self, are_shown: bool) -> Self {
         if !are_shown {
             self.marks = Marks::default();
         }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::bundled;
+use super::progress::PlayerProgress;
 use super::topic::Topic;
-use crate::game::MarkMode;
+use crate::game::{Game, MarkMode};
 use crate::generate::{Order, Track, Variant, learned_before, learning_order};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
@@ -132,7 +133,7 @@ impl Part {
     pub fn title(self) -> &'static str {
         match self {
             Self::Idea => "The idea",
-            Self::Guided => "Guided finding",
+            Self::Guided => "With help",
             Self::Check => "A short check",
             Self::Puzzle => "A whole puzzle",
         }
@@ -171,4 +172,29 @@ pub(crate) fn mark_mode(unit: &Technique) -> MarkMode {
     } else {
         MarkMode::Automatic
     }
+}
+
+/// The one thing to learn after a game: a technique that it took a hint for, or else what comes next in the course.
+/// For a player who has not begun the course, that is the first technique beyond the game's level.
+pub(crate) fn to_learn_after(game: &Game, progress: &PlayerProgress) -> Option<(Topic, Part)> {
+    let track = Track::of(game.puzzle());
+    let hinted = Vec::from_iter(game.history().filter_map(|(_, made)| made.hint()));
+    let open = |unit: Topic| Some((unit, progress.next_part(unit)?));
+    let first = |units: Vec<Topic>, is_wanted: &dyn Fn(&Technique) -> bool| {
+        units
+            .into_iter()
+            .filter(|unit| unit.technique().is_some_and(is_wanted))
+            .find_map(open)
+    };
+    let took_hint = first(
+        [units(track), units(Track::Classic)].concat(),
+        &|technique| hinted.contains(&technique.id),
+    );
+    let in_course = progress
+        .next_in(track)
+        .filter(|_| progress.has_begun_course());
+    let is_harder = |technique: &Technique| Some(technique.rating.level()) > game.level;
+    took_hint
+        .or(in_course)
+        .or_else(|| first(units(track), &is_harder))
 }

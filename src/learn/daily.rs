@@ -1,36 +1,40 @@
-//! Plans about five minutes of daily practice: a few positions from the player's own games, then the skills that are
-//! due.
+//! Plans about five minutes of daily practice: a few positions from the player's own games, then the skills that they
+//! have begun, the weakest first.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use jiff::civil::Date;
 
-use super::assignment::Assignment;
+use super::card::Card;
+use super::course::{Part, units};
 use super::mastery::{DrillRecord, target_seconds};
 use super::progress::PlayerProgress;
 use super::review_positions::{self, ReviewPosition};
+use super::session::{Assignment, Task};
 use super::topic::Topic;
 use crate::game::store::Store;
-use crate::generate::{Track, learning_order};
 use crate::technique::Cancel;
 
 pub(super) const SECONDS: u32 = 300;
 
-/// Reading the task takes this long, however quick the answer.
-const SHORTEST_ROUND: u32 = 20;
-const MOST_OF_ONE_SKILL: usize = 3;
+/// Reading the task and its answer takes this long, besides finding the step.
+const READING_SECONDS: u32 = 5;
+/// With fewer skills begun than this, practice teaches the next one too.
+const FEWEST_SKILLS: usize = 3;
+const LESSON_SECONDS: u32 = 90;
 const MOST_OWN_POSITIONS: usize = 3;
 const LATEST_GAMES: usize = 12;
 
-/// A player who has drilled nothing yet gets these techniques, by their indexes in the classic learning order.
-const BEGINNER_TECHNIQUES: Range<usize> = 0..2;
-const USUAL_TECHNIQUES: Range<usize> = 2..6;
-
-/// The skills that have been drilled, the most pressing first.
+/// The skills that have been begun, the most pressing first.
 pub(crate) fn skills(progress: &PlayerProgress, today: Date) -> Vec<(Topic, DrillRecord)> {
-    let drilled = |topic| Some((topic, progress.record_of(topic)?));
-    let mut skills: Vec<_> = Topic::all().into_iter().filter_map(drilled).collect();
+    let is_begun = |&topic: &Topic| {
+        topic.is_skill()
+            && (progress.next_part(topic) != Some(Part::Idea)
+                || progress.record_of(topic).is_some())
+    };
+    let begun = Topic::all().into_iter().filter(is_begun);
+    let mut skills =
+        Vec::from_iter(begun.map(|skill| (skill, progress.record_of(skill).unwrap_or_default())));
     skills.sort_by_key(|&(skill, record)| {
         (
             !record.is_due(today),
@@ -65,44 +69,76 @@ pub(crate) fn own_positions(
     found
 }
 
+/// How many of the skills that have been begun are due.
+pub(crate) fn due_count(progress: &PlayerProgress, today: Date) -> usize {
+    let skills = skills(progress, today).into_iter();
+    skills.filter(|(_, record)| record.is_due(today)).count()
+}
+
 pub(super) fn plan(
     progress: &PlayerProgress,
     today: Date,
     own: Vec<ReviewPosition>,
+    deck: &[Card],
 ) -> Vec<Assignment> {
-    let drilled = skills(progress, today).into_iter();
-    let mut skills: Vec<Topic> = drilled.map(|(skill, _)| skill).collect();
-    if skills.is_empty() {
-        let indexes = if progress.is_beginner() {
-            BEGINNER_TECHNIQUES
-        } else {
-            USUAL_TECHNIQUES
-        };
-        let order: Vec<_> = learning_order(Track::Classic).collect();
-        skills.extend(order[indexes].iter().copied().map(Topic::Technique));
-    }
-    // Singles are asked for again only if they have been missed, or there is nothing else.
-    let is_worth_more = |&skill: &Topic| {
-        let record = progress.record_of(skill).unwrap_or_default();
-        record.owed > 0 || !matches!(skill, Topic::Technique(technique) if technique.is_routine)
-    };
-    let mut again: Vec<Topic> = skills.iter().copied().filter(is_worth_more).collect();
-    if again.is_empty() {
-        again.clone_from(&skills);
-    }
-    let repeats = std::iter::repeat_n(again, MOST_OF_ONE_SKILL - 1).flatten();
-    let fresh = skills.into_iter().chain(repeats).map(Assignment::alone);
-
-    let mut seconds = 0;
-    let mut plan = Vec::new();
-    for assignment in own.into_iter().map(Assignment::from_own_game).chain(fresh) {
-        if seconds >= SECONDS {
-            break;
+    let mut skills = Vec::from_iter(skills(progress, today).into_iter().map(|(skill, _)| skill));
+    let own = own.into_iter().map(|moment| Assignment {
+        skill: Topic::Technique(moment.technique),
+        task: Task::Own(Box::new(moment)),
+    });
+    let mut plan = Vec::from_iter(own);
+    plan.extend(
+        skills
+            .iter()
+            .map(|&skill| Assignment::alone(skill, 0, deck)),
+    );
+    if skills.len() < FEWEST_SKILLS {
+        for skill in next_lessons(progress, &skills) {
+            let task = Task::Lesson(progress.known_kind());
+            plan.push(Assignment { skill, task });
+            skills.splice(..0, skill.is_skill().then_some(skill));
         }
-        let record = progress.record_of(assignment.skill).unwrap_or_default();
-        let usual = record.seconds.unwrap_or(target_seconds(assignment.skill));
-        seconds += usual.clamp(SHORTEST_ROUND, SECONDS);
-        plan.push(assignment);
     }
-    plan
+
+    // The weaker half comes round twice as often as the rest.
+    let round = skills.iter().chain(&skills[..skills.len().div_ceil(2)]);
+    let more = round
+        .cycle()
+        .zip(1..)
+        .map(|(&skill, n)| Assignment::alone(skill, n, deck));
+    let mut seconds = 0;
+    let has_time = |assignment: &Assignment| {
+        let record = progress.record_of(assignment.skill).unwrap_or_default();
+        let length = match assignment.task {
+            Task::Lesson(_) => LESSON_SECONDS,
+            _ => {
+                READING_SECONDS
+                    + record
+                        .seconds
+                        .unwrap_or(target_seconds(assignment.skill) / 2)
+            }
+        };
+        let start = seconds;
+        seconds += length.min(SECONDS);
+        start < SECONDS
+    };
+    plan.into_iter().chain(more).take_while(has_time).collect()
+}
+
+/// The course's next lessons, up to the first that teaches a skill. Only a newcomer gets the rules and the singles.
+fn next_lessons(progress: &PlayerProgress, begun: &[Topic]) -> Vec<Topic> {
+    let is_basic =
+        |unit: Topic| !unit.is_skill() || unit.technique().is_some_and(|it| it.is_routine);
+    let is_wanted = |&unit: &Topic| {
+        !begun.contains(&unit)
+            && !progress.is_done(unit)
+            && (progress.is_beginner() || !is_basic(unit))
+    };
+    let mut lessons = Vec::from_iter(units(progress.track()).into_iter().filter(is_wanted));
+    let count = lessons
+        .iter()
+        .position(|unit| unit.is_skill())
+        .map_or(0, |first| first + 1);
+    lessons.truncate(count);
+    lessons
 }

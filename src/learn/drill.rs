@@ -1,303 +1,199 @@
-//! A drill: one position to find a step in, the questions that lead to the step, and the tips that answer them.
-//! The screen calls a tip a "clue", but in the source a clue is a variant's rule.
+//! A drill: one position, in which the learner finds a step of one technique. Any instance of it counts.
 
 use fastrand::Rng;
 
 use super::chapter::is_read_off_digits;
+use super::exercise::{Exercise, Script};
 use super::location::{StepLocation, digit_to_follow};
+use super::page::{Page, Question};
 use super::positions;
-use super::verdict::Verdict;
+use super::questions::{self, first_sum, marks_for};
 use crate::generate::Variant;
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Houses, Values, words};
+use crate::grid::{Candidates, Cells, Houses, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Clue, Sum};
+use crate::rules::Clue;
 use crate::solve::solutions;
-use crate::step::{Effect, Family, Frame, Role, Step, Technique};
+use crate::step::{Family, Frame, Role, Step, Technique};
 use crate::technique::Search;
-use crate::workbench::sums::leftovers;
-use crate::workbench::{Finding, examine};
 
-/// In milliseconds of effort, for saying what is wrong with a pick.
-const EXAMINING_EFFORT: u64 = 40;
-
-/// How much the player is helped, from the most to the least.
+/// How much the learner is helped, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guidance {
     /// The pattern is shown, and they draw its conclusion.
     Led,
-    /// They are told where to start, and pick out the pattern.
+    /// They are told where to start, and pick out the pattern first.
     Prompted,
-    /// They pick the digit and the pattern, a question at a time.
-    Asked,
     Alone,
+    /// They are not even told the technique.
+    Unnamed,
 }
 
-/// How much of the step has been revealed. Each level includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reveal {
-    Nothing,
-    Digit,
-    Nudge,
-    Pattern,
-}
-
-/// What the player is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    Digit,
-    /// Pick out the pattern's location. Only the kind of location is meant for the player.
-    Pick(StepLocation),
-    Place,
-    Remove,
-    Total(Sum),
-    /// Rule out a combination.
-    Combination,
-}
-
-pub(crate) enum Attempt {
-    Digit(Digit),
-    Pick(StepLocation),
-    Place(Candidate),
-    Remove(Candidates),
-    Total(i32),
-    Combination(Cells, Digits),
-}
-
-#[derive(Clone)]
-pub(crate) struct Drill {
-    /// The instance that the answers so far lead to.
-    pub step: Step,
-    pub(super) instances: Vec<Step>,
-    pub(super) solution: Values,
+pub(super) fn of_technique(
+    technique: &'static Technique,
     help: Guidance,
-    pub known: Reveal,
+    rng: &mut Rng,
+) -> Option<Exercise> {
+    let positions = positions::for_drill(technique, rng);
+    positions
+        .iter()
+        .find_map(|puzzle| on(puzzle, technique, help))
 }
 
-impl Drill {
-    pub fn new(technique: &'static Technique, help: Guidance, rng: &mut Rng) -> Option<Self> {
-        let positions = positions::for_drill(technique, rng);
-        positions
-            .iter()
-            .find_map(|puzzle| Self::on(puzzle, technique, help))
-    }
+/// For a rule that has no technique of its own.
+pub(super) fn of_rule(variant: Variant, help: Guidance, rng: &mut Rng) -> Option<Exercise> {
+    let (puzzle, step) = positions::for_rule(variant, rng)?;
+    exercise(&puzzle, step, help)
+}
 
-    /// For a rule that has no technique of its own.
-    pub fn of_rule(variant: Variant, help: Guidance, rng: &mut Rng) -> Option<Self> {
-        let (puzzle, step) = positions::for_rule(variant, rng)?;
-        Self::on(&puzzle, step.technique, help)
-    }
+pub(super) fn on(puzzle: &Puzzle, technique: &Technique, help: Guidance) -> Option<Exercise> {
+    let step = Search::default().next_of(technique, &Position::proper(puzzle))?;
+    exercise(puzzle, step, help)
+}
 
-    pub fn on(puzzle: &Puzzle, technique: &Technique, help: Guidance) -> Option<Self> {
-        let position = Position::proper(puzzle);
-        let mut search = Search::default();
-        let step = search.next_of(technique, &position)?;
-        let mut instances = vec![step.clone()];
-        instances.extend(match StepLocation::of(&step) {
-            Some(_) => search.every_of(technique, &position),
-            None => search.all_of(technique, &position),
-        });
-        let mut drill = Self {
-            step,
-            instances,
-            solution: solutions(puzzle).proper().ok()?,
-            help,
-            known: Reveal::Nothing,
-        };
-        drill.known = match (help, &drill.reveal_levels()[..]) {
-            (Guidance::Led, _) => Reveal::Pattern,
-            (Guidance::Prompted, &[.., clue, _]) => clue,
-            _ => Reveal::Nothing,
-        };
-        Some(drill)
-    }
+fn exercise(puzzle: &Puzzle, step: Step, help: Guidance) -> Option<Exercise> {
+    let mut search = Search::default();
+    let others = match StepLocation::of(&step) {
+        Some(_) => search.every_of(step.technique, &step.position),
+        None => search.all_of(step.technique, &step.position),
+    };
+    let script = |step: Step| Script {
+        pages: pages(&step, help),
+        step: Some(step),
+    };
+    let scripts = [step].into_iter().chain(others).map(script).collect();
+    Some(Exercise::new(
+        scripts,
+        Some(solutions(puzzle).proper().ok()?),
+    ))
+}
 
-    /// The levels that tips can reveal. There is no nudge if houses or a cage are to be picked, as it would name them.
-    fn reveal_levels(&self) -> Vec<Reveal> {
-        let location = StepLocation::of(&self.step);
-        let has_nudge = matches!(location, None | Some(StepLocation::Cells(_)));
-        let digit = digit_to_follow(&self.step).map(|_| Reveal::Digit);
-        let nudge = has_nudge.then_some(Reveal::Nudge);
-        let levels = [digit, nudge, Some(Reveal::Pattern)];
-        levels.into_iter().flatten().collect()
-    }
+fn pages(step: &Step, help: Guidance) -> Vec<Page> {
+    let mut story = step.story();
+    let all_marks = *step.position.candidates();
+    let marks = match help {
+        Guidance::Unnamed => all_marks,
+        Guidance::Alone if !marks_for(step).is_empty() => all_marks,
+        _ => marks_for(step),
+    };
+    let page = |frame: Frame| Page::new(&step.position, marks, frame);
+    let is_guided = matches!(help, Guidance::Led | Guidance::Prompted);
+    let is_adding = step.effect.place.is_none() && !step.rule_of_45_houses().is_empty();
+    let mut result = questions::total(step)
+        .filter(|_| is_adding)
+        .unwrap_or_else(|| questions::result(step));
 
-    pub fn has_tip(&self) -> bool {
-        self.known < Reveal::Pattern
-    }
-
-    pub fn give_tip(&mut self) {
-        let mut levels = self.reveal_levels().into_iter();
-        let next = levels.find(|&level| level > self.known);
-        self.known = next.unwrap_or(self.known);
-    }
-
-    /// The digit to look at, once that is known.
-    pub fn digit(&self) -> Option<Digit> {
-        digit_to_follow(&self.step).filter(|_| self.known >= Reveal::Digit)
-    }
-
-    pub fn task(&self) -> Task {
-        let is_guided = self.help != Guidance::Alone;
-        if is_guided && self.known < Reveal::Digit && digit_to_follow(&self.step).is_some() {
-            return Task::Digit;
-        }
-        let location = StepLocation::of(&self.step);
-        let is_region = matches!(location, Some(StepLocation::Region(_)));
-        // A single has no pattern to pick besides its cell. A region is always picked, since finding it is the skill.
-        let is_picked = is_region || (is_guided && !self.step.technique.is_routine);
-        if let Some(location) = location.filter(|_| is_picked && self.has_tip()) {
-            return Task::Pick(location);
-        }
-        match (&self.step.effect, first_sum(&self.step)) {
-            (Effect { place: Some(_), .. }, _) => Task::Place,
-            (_, Some(sum)) if is_region => Task::Total(sum),
-            (Effect { remove, .. }, _) if !remove.is_empty() => Task::Remove,
-            (Effect { struck, .. }, Some(sum)) if struck.is_empty() => Task::Total(sum),
-            _ => Task::Combination,
-        }
-    }
-
-    /// The text and picture for what has been revealed so far.
-    pub fn picture(&self) -> Frame {
-        match (self.known, self.digit()) {
-            (Reveal::Pattern, _) => self.pattern(),
-            (Reveal::Nudge, _) => self.step.story().nudge,
-            (_, Some(digit)) => Frame::new(format!("Look at the {digit}s.")),
+    let mut pages = Vec::new();
+    // Where the answer is a total, finding its houses is the skill, so they are picked even without guidance.
+    let picks_first = help == Guidance::Prompted || (is_adding && help != Guidance::Led);
+    if let Some(question) = pick(step).filter(|_| picks_first) {
+        let start = match (digit_to_follow(step), StepLocation::of(step)) {
+            (Some(digit), _) if is_guided => Frame::new(format!("Look at the {digit}s.")),
+            (_, Some(StepLocation::Cells(_))) => story.nudge.clone(),
             _ => Frame::default(),
-        }
+        };
+        pages.push(page(start).asking(question));
+    }
+    if help == Guidance::Prompted && pages.is_empty() {
+        result.clues = vec![pattern(step)];
+        pages.push(page(story.nudge).asking(result));
+    } else if is_guided || !result.takes_digits() {
+        pages.push(page(pattern(step)).asking(result));
+    } else {
+        let what = if help == Guidance::Unnamed {
+            "the easiest step"
+        } else {
+            "it"
+        };
+        result.prompt = match step.effect.place {
+            Some(_) => format!("Find {what}, and place its digit."),
+            None => format!("Find {what}, and strike one mark that it rules out."),
+        };
+        result.clues = vec![story.nudge, pattern(step)];
+        pages.push(page(Frame::default()).asking(result.at_most(1)));
+    }
+    if is_adding {
+        pages
+            .iter_mut()
+            .for_each(|page| page.marks = Candidates::NONE);
     }
 
-    /// The pattern without its conclusion.
-    fn pattern(&self) -> Frame {
-        let position = &self.step.position;
-        let options = self.step.candidates();
-        let first_clue = self.step.premises_by_kind().clues.first().copied();
-        let clue = first_clue
-            .map(|place| &position.clues()[place])
-            .filter(|_| self.step.technique.family == Family::Variant);
-        let location = StepLocation::of(&self.step);
-        let name = match location {
-            Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => houses.to_string(),
-            Some(StepLocation::Cells(cells)) => cells.to_string(),
-            Some(StepLocation::Cage(_)) => "this cage".into(),
-            None => clue.map_or("these cells".into(), ToString::to_string),
-        };
-        let role = match location {
-            Some(StepLocation::Region(_)) => Role::Base,
-            _ => Role::Focus,
-        };
-        let name = role.cue(name);
-        let mut text = match self.digit() {
-            Some(digit) if self.step.technique.only_places => {
-                format!("Where can {} go in {name}?", digit.with_article())
-            }
-            Some(digit) => format!("The {digit}s of {name} make the pattern."),
-            None => format!("Look at {name}."),
-        };
-        let mut frame = Frame::default();
-        let cells = match location {
-            Some(location) => location.cells(position),
-            None => options.cells() | clue.map_or(Cells::NONE, Clue::span),
-        };
-        frame.paint(cells, role);
-        if let (Some(StepLocation::Region(_)), Some(sum)) = (location, first_sum(&self.step)) {
-            text += &format!(" Work out {}.", sum.span());
-            frame.paint_leftover(sum.span(), cells);
-        } else if !is_read_off_digits(&self.step) && !self.step.technique.is_routine {
-            frame.mark(options, Role::Focus);
-        }
-        frame.text = text.into();
-        frame
-    }
-
-    /// `name` is what to call the technique.
-    pub fn answer(&mut self, attempt: &Attempt, name: &str) -> Verdict {
-        match *attempt {
-            Attempt::Place(placed) => self.judge_placement(placed, name),
-            Attempt::Remove(removed) => self.judge_removal(removed, name),
-            Attempt::Combination(cells, digits) => self.judge_combination(cells, digits, name),
-            Attempt::Total(total)
-                if first_sum(&self.step).is_some_and(|sum| sum.total == total) =>
-            {
-                Verdict::Right(Box::new(self.step.clone()))
-            }
-            Attempt::Total(total) => {
-                Verdict::wrong(format!("That does not come to {total}. Count again."))
-            }
-            Attempt::Digit(digit) => {
-                let is_it = |step: &Step| digit_to_follow(step) == Some(digit);
-                self.narrow(Reveal::Digit, is_it).unwrap_or_else(|| {
-                    Verdict::Beside(format!("The {digit}s have no such pattern."))
-                })
-            }
-            Attempt::Pick(location) => self
-                .narrow(Reveal::Pattern, |step| lies_at(step, location))
-                .unwrap_or_else(|| Verdict::Beside(self.why_not_at(location))),
-        }
-    }
-
-    /// Goes on with the easiest instance that agrees with an answer.
-    fn narrow(&mut self, known: Reveal, agrees: impl Fn(&Step) -> bool) -> Option<Verdict> {
-        let agreeing = self.instances.iter().filter(|step| agrees(step));
-        self.step = agreeing.min_by_key(|step| step.rating)?.clone();
-        self.known = known;
-        Some(Verdict::Onward)
-    }
-
-    fn why_not_at(&self, location: StepLocation) -> String {
-        const NOTHING: &str = "The pattern is not there.";
-        let position = &self.step.position;
-        let (cells, digits) = match (location, self.digit()) {
-            (StepLocation::Region(houses), _) => return why_not_in(houses, position),
-            (StepLocation::Cage(_), _) => {
-                return "Nothing of this kind follows in that cage.".into();
-            }
-            (StepLocation::Houses(houses), Some(digit)) => {
-                (position.spots_in(houses, digit), digit.into())
-            }
-            (StepLocation::Houses(_), None) => return NOTHING.into(),
-            (StepLocation::Cells(cells), _) => (cells, Digits::NONE),
-        };
-        // Only the drill's own technique, since the name of another may not have been taught.
-        let mut search = Search::only(self.step.technique).within(EXAMINING_EFFORT);
-        match examine(position, cells, digits, &mut search) {
-            Finding::Spoiled { why, .. } => format!("Close, but {why}."),
-            Finding::Idle(_) => "The shape is right, but it removes nothing of this kind.".into(),
-            Finding::Part(_, more) => format!(
-                "That is part of it: it takes {} more.",
-                words::count(more, "cell")
-            ),
-            Finding::Found(_) | Finding::Nothing => NOTHING.into(),
-        }
-    }
+    let mut end = story.frames.pop().unwrap_or_default();
+    end.text = story_end(step).into();
+    pages.push(page(end));
+    pages
 }
 
-/// The first sum in a step's premises, over its empty cells, and turned so that its total is not negative.
-fn first_sum(step: &Step) -> Option<Sum> {
-    let sum = step.premises_by_kind().first_open_sum(&step.position)?;
-    let is_backward = sum.total < 0 || sum.cells.is_empty();
-    Some(if is_backward { sum.turned() } else { sum })
+fn story_end(step: &Step) -> String {
+    format!("{}: {}.", step.name(), step.effect)
 }
 
-/// Is the step at this location? Other houses that leave the same cells over count as the same region.
-fn lies_at(step: &Step, location: StepLocation) -> bool {
-    if StepLocation::of(step) == Some(location) {
-        return true;
-    }
-    let (StepLocation::Region(houses), Some(sum)) = (location, first_sum(step)) else {
-        return false;
+/// Asks where the pattern is. A single has nothing to pick besides its cell.
+fn pick(step: &Step) -> Option<Question> {
+    let named = |houses: Houses| {
+        let noun = houses.kind()?.noun(houses.len());
+        Some(match houses.len() {
+            1 => format!("the {noun}"),
+            count => format!("the {} {noun}", words::number(count)),
+        })
     };
-    let empty = step.position.empty();
-    let others = leftovers(&step.position, houses).unwrap_or_default();
-    others.iter().any(|over| over.cells() & empty == sum.span())
+    let question = match StepLocation::of(step).filter(|_| !step.technique.is_routine)? {
+        StepLocation::Houses(houses) => Question::houses(
+            format!("Pick {} where the pattern lies.", named(houses)?),
+            houses,
+        ),
+        StepLocation::Region(houses) => Question::houses(
+            format!("Pick {} to use the rule of 45 on.", named(houses)?),
+            houses,
+        ),
+        StepLocation::Cells(cells) => Question::cells(
+            format!("Pick the pattern's {} cells.", words::number(cells.len())),
+            cells,
+        ),
+        StepLocation::Cage(cells) => {
+            Question::cells("Pick the cage where it happens.", cells).at_most(1)
+        }
+    };
+    Some(question.about_digit(digit_to_follow(step)))
 }
 
-fn why_not_in(houses: Houses, position: &Position) -> String {
-    let all = match leftovers(position, houses) {
-        Ok(all) => all,
-        Err(why) => return why.to_string(),
+/// The pattern without its conclusion.
+fn pattern(step: &Step) -> Frame {
+    let position = &step.position;
+    let first_clue = step.premises_by_kind().clues.first().copied();
+    let clue = first_clue
+        .map(|place| &position.clues()[place])
+        .filter(|_| step.technique.family == Family::Variant);
+    let location = StepLocation::of(step);
+    let (name, cells) = match location {
+        Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => {
+            (houses.to_string(), position.cells(houses))
+        }
+        Some(StepLocation::Cells(cells)) => (cells.to_string(), cells),
+        Some(StepLocation::Cage(cells)) => ("this cage".into(), cells),
+        None => (
+            clue.map_or("these cells".into(), ToString::to_string),
+            step.candidates().cells() | clue.map_or(Cells::NONE, Clue::span),
+        ),
     };
-    let sizes = all.iter().map(|over| position.empty_in(over.cells()).len());
-    let cells = words::count(sizes.min().unwrap_or(0), "empty cell");
-    format!("The cages of {houses} leave {cells} over, which gives no step of this kind.")
+    let is_region = matches!(location, Some(StepLocation::Region(_)));
+    let role = if is_region || step.technique.family == Family::Fish {
+        Role::Base
+    } else {
+        Role::Focus
+    };
+    let name = role.cue(name);
+    let mut frame = Frame::new(match digit_to_follow(step) {
+        Some(digit) if step.technique.only_places => {
+            format!("Where can {} go in {name}?", digit.with_article())
+        }
+        Some(digit) => format!("The {digit}s of {name} make the pattern."),
+        None => format!("Look at {name}."),
+    });
+    frame.paint(cells, role);
+    if let Some(sum) = first_sum(step).filter(|_| is_region) {
+        frame.paint_leftover(sum.span(), cells);
+    } else if !is_read_off_digits(step) && !step.technique.is_routine {
+        frame.mark(step.candidates(), Role::Focus);
+    }
+    frame
 }

@@ -1,7 +1,6 @@
 //! Where a step is, as a learner would point to it in a drill: a digit, and some houses, cells or a cage.
 
 use crate::grid::{Cells, Digit, Houses};
-use crate::puzzle::Position;
 use crate::step::{Family, Rating, Step};
 
 /// A harder pattern can be drawn in too many ways to be picked out exactly.
@@ -17,7 +16,7 @@ pub(super) fn digit_to_follow(step: &Step) -> Option<Digit> {
 }
 
 /// Does the step fill the last empty cell of a house?
-pub(super) fn is_last_gap(step: &Step) -> bool {
+fn is_last_gap(step: &Step) -> bool {
     let house = step.premises_by_kind().houses.only();
     house.is_some_and(|house| step.position.empty_in(house).len() == 1)
 }
@@ -56,13 +55,6 @@ impl StepLocation {
                 (cage.cells == sum.cells).then_some(Self::Cage(cage.cells))
             }
             _ => None,
-        }
-    }
-
-    pub fn cells(self, position: &Position) -> Cells {
-        match self {
-            Self::Houses(houses) | Self::Region(houses) => position.cells(houses),
-            Self::Cells(cells) | Self::Cage(cells) => cells,
         }
     }
 }

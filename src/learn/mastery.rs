@@ -24,8 +24,8 @@ const KILLER_PACE: u32 = 4;
 const CARD_SECONDS: u32 = 12;
 const RULE_SECONDS: u32 = 30;
 
-/// How a round of a drill went at the first try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a round of a drill went at the first try, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum DrillOutcome {
     Right,
     /// Right after a clue, or passed over.

@@ -1,27 +1,28 @@
 //! The course, its lessons and drills, daily practice, the review of a game, and the player's progress.
+//!
+//! A lesson, a drill and a flash card are all an [`exercise::Exercise`]: a few pages, most of which ask a question.
 
-pub(crate) mod assignment;
-mod basics;
 pub(crate) mod bundled;
-mod caption;
-pub(crate) mod card;
+mod card;
 pub(crate) mod chapter;
+pub(crate) mod correction;
 pub(crate) mod course;
 pub(crate) mod daily;
 pub(crate) mod drill;
 mod example;
+pub(crate) mod exercise;
 mod lesson;
-pub(crate) mod location;
+mod location;
 pub(crate) mod mastery;
-mod near_miss;
+pub(crate) mod page;
 mod positions;
 pub(crate) mod progress;
 pub(crate) mod puzzle_source;
+mod questions;
 pub(crate) mod review;
 pub(crate) mod review_positions;
-mod scan;
 pub(crate) mod session;
 #[cfg(test)]
 mod tests;
 pub(crate) mod topic;
-pub(crate) mod verdict;
+mod written_page;

@@ -65,10 +65,13 @@ fn bundled(order: Order, seed: u64) -> Option<Puzzle> {
     }
 }
 
+pub(crate) fn daily_level(date: Date) -> Level {
+    WEEK[date.weekday().to_monday_zero_offset() as usize]
+}
+
 /// The same for everyone on one date, and harder as the week goes on.
 pub(crate) fn daily(date: Date, kind: PuzzleKind) -> Option<Puzzle> {
-    let level = WEEK[date.weekday().to_monday_zero_offset() as usize];
     let seed = date.year() as u64 * 1000 + date.day_of_year() as u64;
-    let puzzle = bundled::pick(kind, level, seed)?;
+    let puzzle = bundled::pick(kind, daily_level(date), seed)?;
     Some(puzzle.titled(Some(&format!("Daily {date}")), None))
 }

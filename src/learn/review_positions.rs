@@ -2,7 +2,8 @@
 //!
 //! They are read from the saved games, so playing stores nothing for them.
 
-use super::drill::{Drill, Guidance};
+use super::drill::{self, Guidance};
+use super::exercise::Exercise;
 use crate::game::store::fingerprint;
 use crate::game::{Game, GameState};
 use crate::grid::Values;
@@ -97,14 +98,14 @@ pub(super) fn sound_position(puzzle: &Puzzle, state: &GameState, solution: &Valu
 
 impl ReviewPosition {
     /// A drill on the board as it was, or on the first position after it where the technique applies.
-    pub fn drill(&self) -> Option<Drill> {
+    pub fn drill(&self) -> Option<Exercise> {
         let mut search = Search::default().within(EFFORT);
         let start = Position::proper(&self.puzzle);
         let steps = search.path(&start).take(LONGEST_PLAN);
         let mut positions = std::iter::once(start.clone()).chain(steps.map(|step| step.outcome()));
         positions.find_map(|position| {
             let puzzle = self.puzzle.clone().with_progress(position.progress());
-            Drill::on(&puzzle, self.technique, Guidance::Alone)
+            drill::on(&puzzle, self.technique, Guidance::Alone)
         })
     }
 }

@@ -4,17 +4,18 @@
 use fastrand::Rng;
 use jiff::civil::Date;
 
-use super::assignment::Assignment;
 use super::bundled;
+use super::card::{self, Card};
 use super::course::{Part, parts, units};
 use super::daily;
 use super::drill::Guidance;
+use super::exercise::Exercise;
 use super::mastery::DrillOutcome;
 use super::progress::PlayerProgress;
 use super::review_positions::ReviewPosition;
 use super::topic::Topic;
 use crate::format::ron::AsText;
-use crate::generate::Track;
+use crate::generate::{PuzzleKind, Track};
 use crate::step::{Family, Level, Rating, Technique};
 use crate::technique::{by_id, catalog};
 
@@ -44,6 +45,9 @@ const HARDEST_BASIC: Rating = Rating(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
+    /// A lesson of the course, and one that was looked up.
+    Idea(Topic),
+    Lesson(Topic),
     Guided(Topic),
     Check(Topic),
     Drill(Topic),
@@ -51,6 +55,43 @@ pub(crate) enum Purpose {
     Mixed,
     Daily,
     Placement(Track),
+}
+
+/// What one round asks for.
+#[derive(Clone)]
+pub(crate) struct Assignment {
+    pub skill: Topic,
+    pub task: Task,
+}
+
+#[derive(Clone)]
+pub(crate) enum Task {
+    Lesson(PuzzleKind),
+    Drill(Guidance),
+    /// A position from the player's own game.
+    Own(Box<ReviewPosition>),
+    Card(Card),
+}
+
+impl Assignment {
+    /// `n` counts the rounds of this skill so far, which keeps flash cards from repeating.
+    pub(super) fn alone(skill: Topic, n: usize, deck: &[Card]) -> Self {
+        let task = match skill {
+            Topic::SumsByHeart => Task::Card(deck[n % deck.len()]),
+            _ => Task::Drill(Guidance::Alone),
+        };
+        Self { skill, task }
+    }
+
+    /// This may take a search.
+    pub fn exercise(&self, rng: &mut Rng) -> Option<Exercise> {
+        match &self.task {
+            Task::Lesson(known) => self.skill.lesson(*known),
+            Task::Drill(help) => self.skill.drill(*help, rng),
+            Task::Own(moment) => moment.drill(),
+            Task::Card(card) => card::exercise(*card),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -71,15 +112,22 @@ impl DrillSession {
         own: Vec<ReviewPosition>,
         rng: &mut Rng,
     ) -> Self {
-        let repeated = |skill, count| vec![Assignment::alone(skill); count];
+        let deck = card::deck(rng);
+        let alone = |skill, n| Assignment::alone(skill, n, &deck);
+        let repeated = |skill, count| Vec::from_iter((0..count).map(|n| alone(skill, n)));
+        let drill = |skill, help| Assignment {
+            skill,
+            task: Task::Drill(help),
+        };
         let assignments = match purpose {
-            Purpose::Guided(skill) => {
-                let guided = |help| Assignment {
-                    help,
-                    ..Assignment::alone(skill)
-                };
-                Vec::from([Guidance::Led, Guidance::Prompted, Guidance::Asked].map(guided))
+            Purpose::Idea(skill) | Purpose::Lesson(skill) => {
+                let task = Task::Lesson(progress.known_kind());
+                vec![Assignment { skill, task }]
             }
+            Purpose::Guided(skill) => vec![
+                drill(skill, Guidance::Led),
+                drill(skill, Guidance::Prompted),
+            ],
             Purpose::Check(skill) => {
                 let most = needed_to_pass(skill) + MISSES_TO_FAIL - 1 + SPARE_ROUNDS;
                 repeated(skill, most)
@@ -89,10 +137,12 @@ impl DrillSession {
             Purpose::Mixed => {
                 let choices = (0..DRILL_ROUNDS).filter_map(|_| mixed_choice(progress, rng));
                 let skills = choices.map(Topic::Technique);
-                skills.map(Assignment::alone).collect()
+                skills
+                    .map(|skill| drill(skill, Guidance::Unnamed))
+                    .collect()
             }
-            Purpose::Daily => daily::plan(progress, today, own),
-            Purpose::Placement(track) => probes(track).map(Assignment::alone).collect(),
+            Purpose::Daily => daily::plan(progress, today, own, &deck),
+            Purpose::Placement(track) => probes(track).map(|skill| alone(skill, 0)).collect(),
         };
         Self {
             assignments,
@@ -122,7 +172,7 @@ impl DrillSession {
             }
             Purpose::Placement(_) => self.count(DrillOutcome::Right) < self.outcomes.len(),
             Purpose::Daily => self.seconds >= daily::SECONDS,
-            Purpose::Guided(_) | Purpose::Drill(_) | Purpose::Mixed => false,
+            _ => false,
         };
         self.assignments
             .get(self.outcomes.len())
@@ -146,7 +196,9 @@ impl DrillSession {
         };
         let is_right = outcome == DrillOutcome::Right;
         // A guided round is not a test. A miss in a placement test only shows that the skill has not been taught yet.
+        let is_lesson = matches!(assignment.task, Task::Lesson(_));
         let is_scored = match self.purpose {
+            _ if is_lesson => false,
             Purpose::Guided(_) => false,
             Purpose::Placement(_) => is_right,
             // Skipping a skill that was never drilled does not start a record for it.
@@ -157,7 +209,10 @@ impl DrillSession {
             let record = progress.drills.entry(id.into()).or_default();
             record.add(assignment.skill, outcome, seconds, today);
         }
-        if let Some(moment) = assignment.own_position.as_ref().filter(|_| is_right) {
+        if is_lesson {
+            progress.lessons.insert(assignment.skill.id().into());
+        }
+        if let (Task::Own(moment), true) = (&assignment.task, is_right) {
             progress.settled.insert(moment.key.clone());
         }
         if let Purpose::Placement(track) = self.purpose

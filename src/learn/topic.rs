@@ -2,11 +2,9 @@
 
 use fastrand::Rng;
 use include_dir::{Dir, include_dir};
-use serde::de::DeserializeOwned;
 
-use super::basics::BasicsText;
-use super::chapter::Chapter;
-use super::drill::{Drill, Guidance};
+use super::drill::{self, Guidance};
+use super::exercise::Exercise;
 use super::lesson::LessonText;
 use crate::format::ron;
 use crate::generate::{PuzzleKind, Variant};
@@ -99,35 +97,30 @@ impl Topic {
     }
 
     /// A position to find it in, unless it is drilled otherwise or not at all.
-    pub fn drill(self, help: Guidance, rng: &mut Rng) -> Option<Drill> {
-        match self {
-            Self::Technique(technique) => Drill::new(technique, help, rng),
-            Self::Variant(variant) => Drill::of_rule(variant, help, rng),
+    pub(super) fn drill(self, help: Guidance, rng: &mut Rng) -> Option<Exercise> {
+        let mut exercise = match self {
+            Self::Technique(technique) => drill::of_technique(technique, help, rng),
+            Self::Variant(variant) => drill::of_rule(variant, help, rng),
             _ => None,
+        }?;
+        if let Some(mistake) = self.text()?.mistake.filter(|_| help == Guidance::Led) {
+            exercise.end_with(&format!("The usual mistake:\n{mistake}"));
         }
+        Some(exercise)
     }
 
-    fn text<T: DeserializeOwned>(self) -> Option<T> {
+    fn text(self) -> Option<LessonText> {
         let file = LESSONS.get_file(format!("{}.ron", self.id()))?;
         ron::from_str(file.contents_utf8()?, 1).ok()
     }
 
-    /// Its opening words.
+    /// The idea in a sentence or two.
     pub fn summary(self) -> Option<String> {
-        match self {
-            Self::Technique(_) => Some(self.text::<LessonText>()?.what),
-            _ => self.text::<BasicsText>()?.opening_words(),
-        }
+        Some(self.text()?.what)
     }
 
-    /// Its lesson, for a reader who knows this kind of puzzle.
-    pub fn chapters(self, known: PuzzleKind) -> Option<Vec<Chapter>> {
-        match self {
-            Self::Technique(technique) => self.text::<LessonText>()?.chapters(technique, known),
-            Self::Variant(variant) => self
-                .text::<BasicsText>()?
-                .chapters_on(variant, self.title()),
-            _ => self.text::<BasicsText>()?.chapters(self.title()),
-        }
+    /// For a learner who knows this kind of puzzle.
+    pub(super) fn lesson(self, known: PuzzleKind) -> Option<Exercise> {
+        Some(Exercise::of_pages(self.text()?.pages(self, known)?))
     }
 }

@@ -125,6 +125,12 @@ impl<T: AsRef<str>> From<T> for Text {
 }
 
 impl Text {
+    /// With a paragraph break at its end, for more text to follow.
+    pub fn ending_paragraph(mut self) -> Self {
+        self.0.push(Piece::Words("\n".into(), None));
+        self
+    }
+
     /// The text without color names such as "(blue)", for use where the picture is not shown.
     pub fn without_cues(&self) -> Self {
         let is_cue = |n: usize| matches!(self.0.get(n), Some(Piece::Cue(_)));

@@ -2,7 +2,6 @@
 //! rating.
 
 use super::analysis::Analysis;
-use super::catalog::catalog;
 use super::entry::Finder;
 use super::finder_order::FinderOrder;
 use super::run_finders::run_finders;
@@ -13,14 +12,6 @@ use crate::puzzle::Position;
 use crate::step::{Family, Rating, Step, Technique};
 
 impl Search {
-    /// A search that uses only this technique.
-    pub fn only(technique: &Technique) -> Self {
-        Self {
-            left_out: catalog().filter(|&other| other != technique).collect(),
-            ..Self::default()
-        }
-    }
-
     /// The step to show as a hint: the easiest, except that singles always come first and forcing always last.
     pub fn next(&mut self, position: &Position) -> Option<Step> {
         if position.is_solved() {

@@ -79,7 +79,8 @@ actions! {
         Drill "drill" "D" "Drill the technique on show",
     }
     "Learning" {
-        Practice "practice" "D" "In the course: today's practice",
+        Practice "practice" "D" "On the menu or the course: today's practice",
+        DailyPuzzle "daily-puzzle" "T" "On the menu: today's puzzle",
         Placement "placement" "P" "In the course: a short test that skips what you know",
         Retry "retry" "R" "In a review: play on from this moment, in a copy",
     }
@@ -105,9 +106,9 @@ actions! {
         TypeChain "type-chain" "/" "In a chain: type it in Eureka",
         Examine "examine" "E" "Is there something in the selected cells?",
         Region "rule-of-45" "+" "The rule of 45 by hand, and hidden cages of your own",
-        PickRow "pick-row" "r" "In the rule of 45 or a drill: pick this row",
-        PickColumn "pick-column" "c" "In the rule of 45 or a drill: pick this column",
-        PickBox "pick-box" "b" "In the rule of 45 or a drill: pick this box",
+        PickRow "pick-row" "r" "In the rule of 45: pick this row",
+        PickColumn "pick-column" "c" "In the rule of 45: pick this column",
+        PickBox "pick-box" "b" "In the rule of 45: pick this box",
         Switch "switch" "tab" "The other supposition, kind of sum, cage, track or layer of digits",
     }
     "Typing in a puzzle" {

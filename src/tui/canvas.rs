@@ -15,7 +15,7 @@ use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
 use super::widgets::Scroll;
 use crate::drawing::{Board, Figure};
-use crate::grid::{Candidates, Size};
+use crate::grid::{Candidates, Cell, Size};
 
 const FOOTER_ROWS: u16 = 2;
 /// With more rows than this above the footer, a screen's body leaves the top row blank.
@@ -105,6 +105,10 @@ impl<'a> Canvas<'a> {
             let (layout, picture) = BoardLayout::fit_picture(window, fit_in);
             self.pixel_hotspots
                 .extend(cells.map(|cell| (picture.cell(cell), Hotspot::Cell(cell))));
+            self.pixel_hotspots
+                .extend(labels(board.size, picture.pixels(), |cell| {
+                    picture.cell(cell)
+                }));
             let cursor = board.cursor.map(|cell| picture.center(cell));
             self.place_picture(picture);
             (layout, cursor)
@@ -112,6 +116,8 @@ impl<'a> Canvas<'a> {
             board::draw(board, geometry, self.theme, self.buffer);
             self.hotspots
                 .extend(cells.map(|cell| (geometry.cell(cell), Hotspot::Cell(cell))));
+            self.hotspots
+                .extend(labels(board.size, layout.board, |cell| geometry.cell(cell)));
             self.geometry = Some(geometry);
             (layout, board.cursor.map(|cell| geometry.center(cell)))
         } else {
@@ -330,4 +336,19 @@ impl<'a> Canvas<'a> {
     pub fn working(&self, what: &str) -> String {
         format!("{what}{}", &"..."[..1 + self.ticks % 3])
     }
+}
+
+/// Where the rows' and columns' labels can be clicked: all that lies to the left of each row, or above each column.
+fn labels(size: Size, whole: Rect, place_of: impl Fn(Cell) -> Rect) -> Vec<(Rect, Hotspot)> {
+    let both = |n: usize| {
+        let cell = Cell::at(n, n);
+        let (first, place) = (place_of(Cell::at(0, 0)), place_of(cell));
+        let left = Rect::new(whole.x, place.y, first.x - whole.x, place.height);
+        let above = Rect::new(place.x, whole.y, place.width, first.y - whole.y);
+        [
+            (left, Hotspot::House(cell.row())),
+            (above, Hotspot::House(cell.column())),
+        ]
+    };
+    (0..size.side()).flat_map(both).collect()
 }

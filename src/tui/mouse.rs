@@ -2,12 +2,14 @@
 
 use super::action::Action;
 use crate::generate::Track;
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, House};
 
 /// Something on the screen that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hotspot {
     Cell(Cell),
+    /// The label of a row or a column.
+    House(House),
     /// One mark of a cell, on a screen that asks for those.
     Mark(Candidate),
     Item(usize),

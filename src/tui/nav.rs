@@ -54,7 +54,7 @@ impl Nav {
     }
 
     pub fn lesson(technique: &'static Technique) -> Self {
-        Self::Go(Destination::Lesson(Topic::Technique(technique)))
+        Self::practice(Purpose::Lesson(Topic::Technique(technique)))
     }
 
     pub fn practice(purpose: Purpose) -> Self {
@@ -178,7 +178,6 @@ pub(crate) enum Destination {
     Reference,
     /// A skill's lesson, drill and puzzle, to choose from.
     Skill(Topic),
-    Lesson(Topic),
     Course,
     /// One part of a unit of the course.
     Part(Topic, Part),

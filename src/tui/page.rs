@@ -79,6 +79,19 @@ impl<'a> TextPage<'a> {
         self
     }
 
+    /// Adds another page's lines, with what can be clicked in them.
+    pub fn append(&mut self, other: Self) {
+        let shift = self.lines.len();
+        let hotspots = other.hotspots.into_iter();
+        self.hotspots
+            .extend(hotspots.map(|(line, columns, hotspot)| (line + shift, columns, hotspot)));
+        self.cursor = other
+            .cursor
+            .map(|(on, line, column)| (on, line + shift, column))
+            .or(self.cursor);
+        self.lines.extend(other.lines);
+    }
+
     pub fn say(&mut self, text: impl Display) -> &mut Self {
         self.styled(text, Style::new())
     }

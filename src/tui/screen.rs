@@ -64,6 +64,12 @@ pub(crate) trait Screen {
         false
     }
 
+    /// The lesson or drill on screen, so that a test can know its answers.
+    #[cfg(test)]
+    fn exercise(&self) -> Option<&crate::learn::exercise::Exercise> {
+        None
+    }
+
     /// A key or a click that only the screen below has a use for closes this screen, and acts there.
     fn passes_input_down(&self) -> bool {
         false

@@ -175,7 +175,7 @@ impl Question {
 }
 
 /// "row 4 has a third 6, at r4c7"
-pub(crate) fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> String {
+fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> String {
     let premises = step.premises();
     let clause = |Candidate { cell, digit }: Candidate| {
         let holds_it = |fact: &&Fact| {

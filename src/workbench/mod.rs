@@ -14,6 +14,6 @@ mod what_if;
 
 pub(crate) use chain::{Claim, PlayerChain, looks_like_eureka, read_eureka};
 pub(crate) use diagnosis::{Diagnosis, open_cells};
-pub(crate) use examine::{Finding, examine, spoilage};
+pub(crate) use examine::{Finding, examine};
 pub(crate) use typos::{Correction, Typo, Typos, looks_part_solved};
 pub(crate) use what_if::{Outcome, Supposition};

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{TODAY, solve, topic};
+use super::{TODAY, topic};
 use crate::generate::{Track, ceiling};
 use crate::learn::course::{Part, parts, sections, units, untaught};
 use crate::learn::mastery::DrillOutcome;
@@ -16,10 +16,7 @@ use crate::technique::{Cancel, Search, catalog};
 
 fn work_out(purpose: Purpose, progress: &mut PlayerProgress, rng: &mut Rng) {
     let mut session = DrillSession::new(purpose, progress, TODAY, Vec::new(), rng);
-    while let Some(assignment) = session.next() {
-        if assignment.skill != Topic::SumsByHeart {
-            solve(&mut assignment.skill.drill(assignment.help, rng).unwrap());
-        }
+    while session.next().is_some() {
         session.add(DrillOutcome::Right, 10);
         session.enter(progress, 10, TODAY);
     }

@@ -1,112 +1,119 @@
-//! Drills: their questions, their verdicts and their variety.
+//! Drills: their questions, what they say to a wrong answer, and their variety.
 
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
 use super::solve;
-use crate::grid::{Digits, HouseKind};
-use crate::learn::bundled;
-use crate::learn::card::Card;
-use crate::learn::drill::{Attempt, Drill, Guidance, Task};
-use crate::learn::location::{StepLocation, digit_to_follow};
-use crate::learn::verdict::Verdict;
+use crate::grid::{Candidate, Cells, Digits};
+use crate::learn::drill::{self, Guidance};
+use crate::learn::exercise::Exercise;
+use crate::learn::mastery::DrillOutcome::{Helped, Missed, Right};
+use crate::learn::page::Answer;
+use crate::learn::{bundled, card};
 use crate::solve::solutions;
-use crate::technique::by_id;
+use crate::step::Role;
+use crate::technique::{Search, by_id};
 
-fn example(id: &str, help: Guidance) -> Drill {
+fn example(id: &str, help: Guidance) -> Exercise {
     let technique = by_id(id).unwrap();
-    Drill::on(&bundled::positions(technique)[0], technique, help).unwrap()
+    drill::on(&bundled::positions(technique)[0], technique, help).unwrap()
 }
 
 #[test]
-fn help_fades_from_the_pattern_shown_to_digit_lines_and_removals() {
-    let tasks = |help| solve(&mut example("x-wing", help));
-    assert_eq!(tasks(Guidance::Led), [Task::Remove]);
+fn help_fades_from_the_pattern_shown_to_nothing() {
+    let answers = |help| solve(&mut example("x-wing", help));
+    assert!(matches!(answers(Guidance::Led)[..], [Answer::Mark(_)]));
     assert!(matches!(
-        tasks(Guidance::Prompted)[..],
-        [Task::Pick(StepLocation::Houses(_)), Task::Remove]
+        answers(Guidance::Prompted)[..],
+        [Answer::House(_), Answer::Mark(_)]
     ));
-    assert!(matches!(
-        tasks(Guidance::Asked)[..],
-        [
-            Task::Digit,
-            Task::Pick(StepLocation::Houses(_)),
-            Task::Remove
-        ]
-    ));
-    assert_eq!(tasks(Guidance::Alone), [Task::Remove]);
-    assert!(!example("x-wing", Guidance::Alone).picture().has_picture());
+    assert!(matches!(answers(Guidance::Alone)[..], [Answer::Mark(_)]));
+    assert!(example("x-wing", Guidance::Led).frame().has_picture());
+    assert!(!example("x-wing", Guidance::Alone).frame().has_picture());
 }
 
 #[test]
-fn the_rule_of_45_is_drilled_as_a_region_and_its_sum() {
+fn the_rule_of_45_is_drilled_as_its_houses_and_their_sum() {
     let mut drill = example("innies-outies", Guidance::Alone);
-    let everything = StepLocation::Region(HouseKind::Row.houses());
     assert!(matches!(
-        drill.answer(&Attempt::Pick(everything), "it"),
-        Verdict::Beside(_)
+        solve(&mut drill)[..],
+        [Answer::House(_), Answer::Choice(_)]
     ));
-    let tasks = solve(&mut drill);
-    let [Task::Pick(StepLocation::Region(_)), Task::Total(sum)] = tasks[..] else {
-        panic!("{tasks:?}")
-    };
-    assert!(matches!(
-        drill.answer(&Attempt::Total(sum.total + 1), "it"),
-        Verdict::Wrong(..)
-    ));
+    assert_eq!(drill.outcome(), Some(Right));
 }
 
 #[test]
-fn a_wrong_digit_or_wrong_lines_cost_nothing() {
-    let mut drill = example("x-wing", Guidance::Asked);
-    let digit = digit_to_follow(&drill.step).unwrap();
-    let other = (Digits::ALL - digit).first().unwrap();
-    assert!(matches!(
-        drill.answer(&Attempt::Digit(other), "it"),
-        Verdict::Beside(_)
-    ));
-    assert!(matches!(
-        drill.answer(&Attempt::Digit(digit), "it"),
-        Verdict::Onward
-    ));
-    let Some(StepLocation::Houses(lines)) = StepLocation::of(&drill.step) else {
-        panic!()
-    };
-    let half = StepLocation::Houses(lines.rest());
-    assert!(matches!(
-        drill.answer(&Attempt::Pick(half), "it"),
-        Verdict::Beside(_)
-    ));
-    assert!(matches!(drill.task(), Task::Pick(_)));
+fn any_instance_counts_and_one_who_sees_the_result_may_skip_the_picking() {
+    let mut drill = example("hidden-single", Guidance::Prompted);
+    let steps = Search::default().every_of(by_id("hidden-single").unwrap(), &drill.page().position);
+    let own = drill.step().unwrap().effect.place;
+    let other = steps.iter().find(|step| step.effect.place != own).unwrap();
+    drill.answer(Answer::Place(other.effect.place.unwrap()));
+    assert_eq!(
+        (drill.outcome(), &drill.step().unwrap().effect),
+        (Some(Right), &other.effect)
+    );
+
+    let mut drill = example("x-wing", Guidance::Prompted);
+    for mark in drill.step().unwrap().effect.remove.iter() {
+        drill.answer(Answer::Mark(mark));
+    }
+    assert_eq!(drill.outcome(), Some(Right));
 }
 
 #[test]
-fn a_drill_tells_a_false_answer_from_an_unproven_one() {
+fn a_wrong_digit_is_shown_with_the_one_that_it_repeats_and_each_try_is_easier() {
+    let mut drill = example("hidden-single", Guidance::Alone);
+    let (position, right) = (
+        drill.page().position.clone(),
+        drill.step().unwrap().effect.place.unwrap(),
+    );
+    let repeat = (Digits::ALL - position.digits(right.cell)).first().unwrap();
+    let wrong = Candidate::new(right.cell, repeat);
+
+    drill.answer(Answer::Place(wrong));
+    let correction = drill.correction.as_ref().unwrap();
+    assert!(correction.why.contains("already has") && correction.placed == Some(wrong));
+    assert!(
+        (correction.cells - wrong.cell).is_subset(position.placed(repeat))
+            && correction.cells.len() == 2
+    );
+    assert!(drill.frame().has_picture() && drill.outcome() == Some(Missed));
+
+    for _ in 0..2 {
+        drill.answer(Answer::Place(wrong));
+    }
+    assert_eq!(
+        (drill.frame().role_of_cell(right.cell), drill.told_answer()),
+        (Some(Role::Second), None)
+    );
+    drill.answer(Answer::Place(wrong));
+    assert_eq!(drill.told_answer(), Some(Answer::Place(right)));
+}
+
+#[test]
+fn a_wrong_pick_is_no_miss_and_a_true_digit_costs_nothing() {
+    let mut drill = example("x-wing", Guidance::Prompted);
+    let (position, right) = (
+        drill.page().position.clone(),
+        drill.question().unwrap().right.clone(),
+    );
+    let mut others = position.houses().iter().map(Answer::House);
+    drill.answer(others.find(|house| !right.contains(house)).unwrap());
+    assert!(drill.correction.is_some() && drill.page_index() == 0);
+    solve(&mut drill);
+    assert_eq!(drill.outcome(), Some(Helped));
+
+    let mut drill = example("x-wing", Guidance::Alone);
     let solution = solutions(&bundled::positions(by_id("x-wing").unwrap())[0])
         .proper()
         .unwrap();
-    let why = |is_true: bool| {
-        let mut drill = example("x-wing", Guidance::Alone);
-        let digits = drill.step.effect.remove.digits();
-        let mut others = drill
-            .step
-            .position
-            .candidates()
-            .iter()
-            .filter(|other| !digits.contains(other.digit));
-        let candidate = others
-            .find(|other| (solution[other.cell] == Some(other.digit)) == is_true)
-            .unwrap();
-        let Verdict::Wrong(why, _) = drill.answer(&Attempt::Remove(candidate.into()), "X-Wing")
-        else {
-            panic!("accepted")
-        };
-        why
-    };
-    assert!(
-        why(true).contains("has to stay") && why(false).contains("but X-Wing does not show it")
-    );
+    let cell = position.empty().first().unwrap();
+    drill.answer(Answer::Place(Candidate::new(cell, solution[cell].unwrap())));
+    assert!(drill.correction.as_ref().unwrap().is_true);
+    solve(&mut drill);
+    assert_eq!(drill.outcome(), Some(Right));
 }
 
 #[test]
@@ -120,8 +127,8 @@ fn answers_lie_all_over_the_grid() {
         "single-innie-outie",
     ] {
         let answer = |_| {
-            let drill = Drill::new(by_id(id).unwrap(), Guidance::Alone, &mut rng).unwrap();
-            drill.step.effect.settled().cells().first()
+            let drill = drill::of_technique(by_id(id).unwrap(), Guidance::Alone, &mut rng).unwrap();
+            drill.step().unwrap().effect.settled().cells().first()
         };
         let cells: BTreeSet<_> = (0..25).map(answer).collect();
         assert!(cells.len() >= 14, "{id}: {cells:?}");
@@ -129,26 +136,13 @@ fn answers_lie_all_over_the_grid() {
 }
 
 #[test]
-fn a_flash_card_wants_each_combination_once() {
-    let mut card = Card {
-        sum: 8,
-        size: 3,
-        given: Vec::new(),
-    };
-    let mut give = |text| card.give(Digits::parse(text).unwrap());
-    assert_eq!(
-        give("124").unwrap_err().to_string(),
-        "1+2+4 makes 7, not 8."
-    );
-    assert_eq!((give("125"), give("125")), (Ok(()), Ok(())));
-    assert!(!card.is_done());
-    card.give(Digits::parse("134").unwrap()).unwrap();
-    assert!(card.is_done());
-
-    let mut seen = Vec::new();
-    let mut rng = Rng::with_seed(1);
-    while let Some(card) = Card::draw(&seen, &mut rng) {
-        seen.push(card);
-    }
-    assert_eq!(seen.len(), 20);
+fn a_flash_card_wants_each_digit_of_its_combinations() {
+    assert_eq!(card::deck(&mut Rng::with_seed(1)).len(), 20);
+    let mut card = card::exercise((8, 3)).unwrap();
+    let digits = |answer: &Answer| matches!(answer, Answer::Mark(mark) if Digits::parse("12345").unwrap().contains(mark.digit));
+    let right = &card.question().unwrap().right;
+    assert!(right.len() == 5 && right.iter().all(digits));
+    solve(&mut card);
+    assert_eq!(card.frame().text.to_string(), "8 is 1+2+5 or 1+3+4.");
+    assert_eq!(Cells::len(card.page().marks.cells()), 3);
 }

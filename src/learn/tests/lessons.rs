@@ -1,22 +1,18 @@
-//! A lesson's words: they agree with its pictures, and use nothing that has not been taught.
+//! Lessons: their answers are true, they are short, and they use nothing that has not been taught.
 
-use crate::generate::PuzzleKind;
-use crate::generate::Track;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
-use crate::learn::chapter::Chapter;
+use super::topic;
+use crate::generate::{PuzzleKind, Track};
+use crate::grid::{Candidates, Houses};
 use crate::learn::course::units;
 use crate::learn::example;
+use crate::learn::page::{Answer, Page};
 use crate::learn::topic::Topic;
-use crate::step::{Frame, Role};
-use crate::technique::{by_id, catalog};
+use crate::puzzle::Puzzle;
+use crate::solve::solutions;
+use crate::technique::{Search, catalog};
 
-/// The pages that are written for a lesson, as against those that a step tells itself.
-const WRITTEN: [&str; 4] = [
-    "What it is",
-    "On this grid",
-    "Why it works",
-    "The usual mistake",
-];
+const BASIC: &str =
+    "last-digit hidden-single naked-single pointing naked-pair x-wing swordfish xy-wing";
 
 /// Each word, and the unit that teaches it.
 const GLOSSARY: [(&str, &str); 19] = [
@@ -41,19 +37,25 @@ const GLOSSARY: [(&str, &str); 19] = [
     ("parity", "cage-parity"),
 ];
 
-fn lesson(topic: Topic, known: PuzzleKind) -> Vec<Chapter> {
-    topic
-        .chapters(known)
+fn lesson(topic: Topic, known: PuzzleKind) -> Vec<Page> {
+    let exercise = topic.lesson(known);
+    exercise
         .unwrap_or_else(|| panic!("no lesson for {}", topic.id()))
+        .pages()
+        .to_vec()
 }
 
-fn words_of(frame: &Frame) -> Vec<String> {
-    let text = frame
-        .text
-        .without_cues()
-        .to_string()
-        .to_lowercase()
-        .replace("1 to 9", "");
+fn words_of(page: &Page) -> Vec<String> {
+    let mut text = page.frame.text.without_cues().to_string();
+    if let Some(question) = &page.question {
+        text += &format!(
+            " {} {} {}",
+            question.prompt,
+            question.choices.join(" "),
+            question.if_wrong.as_deref().unwrap_or_default()
+        );
+    }
+    let text = text.to_lowercase().replace("1 to 9", "");
     let words = text.split(|symbol: char| !symbol.is_alphanumeric());
     words
         .filter(|word| !word.is_empty())
@@ -61,97 +63,62 @@ fn words_of(frame: &Frame) -> Vec<String> {
         .collect()
 }
 
-/// What is wrong with a page, if anything.
-fn disagreement(chapter: &Chapter, frame: &Frame) -> Option<String> {
-    let position = &chapter.position;
-    let cast = frame.pictured_cells();
-    // The digit that a picture leads to is what its cell is left with.
-    let answers = cast.filter(|cell| frame.role_of_cell(cell) == Some(Role::Focus));
-    let digits: Digits = frame.marked().digits()
-        | if frame.marked().is_empty() {
-            position.digits_in(answers)
-        } else {
-            Digits::NONE
-        };
-    let words = words_of(frame);
-    let mut kind = None;
-    for (n, word) in words.iter().enumerate() {
-        let next = words.get(n + 1).map(String::as_str);
-        let is_total = next == Some("cage")
-            || (chapter.frames[0]
-                .text
-                .to_string()
-                .contains(&format!("= {word}")));
-        let is_shown = match (
-            word.parse::<u8>().ok().and_then(Digit::new),
-            Cell::parse(word),
-            kind,
-        ) {
-            (_, Some(cell), _) => cast.contains(cell),
-            (Some(_), ..) if is_total => true,
-            (Some(number), _, Some(kind)) => {
-                let cells: Cells = position.cells(House::new(kind, number.index()));
-                cells.intersects(cast)
+#[test]
+fn what_a_written_lesson_places_is_true_and_what_it_strikes_is_its_technique_s_step() {
+    let basics = BASIC.split(' ').map(topic);
+    for topic in basics.chain([Topic::Rules, Topic::PencilMarks]) {
+        let pages = lesson(topic, PuzzleKind::Classic);
+        assert!(
+            pages.len() <= 6 && pages.iter().filter(|page| page.question.is_none()).count() == 1
+        );
+        let solution = solutions(&Puzzle::classic(*pages[0].position.values()))
+            .proper()
+            .unwrap();
+        for (page, question) in pages
+            .iter()
+            .filter_map(|page| Some((page, page.question.as_ref()?)))
+        {
+            let mut marked = Candidates::NONE;
+            for &answer in &question.right {
+                match answer {
+                    Answer::Place(placed) => assert_eq!(solution[placed.cell], Some(placed.digit)),
+                    Answer::Mark(mark) => marked.insert(mark),
+                    _ => {}
+                }
             }
-            (Some(digit), ..) => digits.contains(digit),
-            _ => true,
-        };
-        if !is_shown {
-            return Some(format!("{word} in {}", frame.text));
+            match topic.technique() {
+                _ if marked.is_empty() => {}
+                Some(technique) => {
+                    let steps = Search::default().every_of(technique, &page.position);
+                    assert!(
+                        steps.iter().any(|step| step.effect.remove == marked),
+                        "{}",
+                        topic.id()
+                    );
+                }
+                None if page.marks.is_empty() => {
+                    assert_eq!(marked, page.position.candidates_in(marked.cells()))
+                }
+                None => assert!(
+                    marked
+                        .iter()
+                        .all(|mark| solution[mark.cell] != Some(mark.digit))
+                ),
+            }
         }
-        let names_it = |kind: &HouseKind| [kind.noun(1), kind.noun(2)].contains(&word.as_str());
-        let goes_on = word == "and" || word.parse::<u8>().is_ok();
-        kind = HouseKind::ALL
-            .into_iter()
-            .find(names_it)
-            .or(kind.filter(|_| goes_on));
     }
-    None
 }
 
 #[test]
-fn each_lesson_s_digits_and_houses_are_those_of_its_picture() {
-    let mut faults = Vec::new();
+fn a_lesson_that_speaks_of_rows_shows_rows() {
     for technique in catalog() {
-        let chapters = lesson(Topic::Technique(technique), PuzzleKind::Killer);
-        assert!(chapters.len() >= 5, "{}", technique.id);
-        for chapter in chapters
-            .iter()
-            .filter(|chapter| WRITTEN.contains(&chapter.title.as_str()))
-        {
-            faults.extend(
-                disagreement(chapter, &chapter.frames[0])
-                    .map(|fault| format!("{}: {fault}", technique.id)),
-            );
-        }
-        // "In two rows" must not stand beside two columns.
-        let opening = chapters[0].frames[0].text.to_string();
+        let what = Topic::Technique(technique).summary().unwrap();
         if ["In two rows", "In three rows", "In four rows"]
             .iter()
-            .any(|start| opening.starts_with(start))
+            .any(|start| what.starts_with(start))
         {
-            let houses = example::first(technique).unwrap().premises_by_kind().houses;
-            faults.extend(
-                (!houses.is_subset(Houses::ROWS)).then(|| format!("{}: {houses}", technique.id)),
-            );
-        }
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn the_basic_lessons_show_a_search_and_a_near_miss_on_clean_examples() {
-    for id in "last-digit hidden-single naked-single pointing claiming naked-pair x-wing swordfish xy-wing single-innie-outie".split(' ') {
-        let technique = by_id(id).unwrap();
-        let chapters = lesson(Topic::Technique(technique), PuzzleKind::Classic);
-        for title in ["On this grid", "The search", "A near miss", "The find"] {
-            assert!(chapters.iter().any(|chapter| chapter.title == title), "{id} has no {title}");
-        }
-        for step in example::first(technique).into_iter().chain(example::others(technique).take(1)) {
-            let is_clean = |mark: Candidate| {
-                mark.cell.lines().iter().all(|line| line.number() != mark.digit.index())
-            };
-            assert!(step.effect.settled().iter().all(is_clean), "{step:?}");
+            let houses = example::of(technique).unwrap().premises_by_kind().houses;
+            assert!(houses.is_subset(Houses::ROWS), "{}: {houses}", technique.id);
         }
     }
 }
@@ -163,12 +130,8 @@ fn no_word_is_used_before_it_is_taught() {
         let units = units(track);
         for (place, &unit) in units.iter().enumerate() {
             let is_taught = |id: &str| units[..=place].iter().any(|unit| unit.id() == id);
-            let chapters = lesson(unit, is_taught("killer-rules").into());
-            let words: Vec<String> = chapters
-                .iter()
-                .flat_map(|chapter| &chapter.frames)
-                .flat_map(words_of)
-                .collect();
+            let pages = lesson(unit, is_taught("killer-rules").into());
+            let words: Vec<String> = pages.iter().flat_map(words_of).collect();
             let text = format!(
                 " {} ",
                 words.join(" ").replace("little killer", "little sum")

@@ -10,10 +10,9 @@ mod review;
 
 use jiff::civil::{Date, date};
 
-use super::drill::{Attempt, Drill, Task};
-use super::location::{StepLocation, digit_to_follow};
+use super::exercise::Exercise;
+use super::page::Answer;
 use super::topic::Topic;
-use super::verdict::Verdict;
 use crate::technique::by_id;
 
 const TODAY: Date = date(2031, 3, 9);
@@ -22,27 +21,19 @@ fn topic(id: &str) -> Topic {
     Topic::Technique(by_id(id).unwrap())
 }
 
-/// Gives the right answer to each question, and returns the questions.
-fn solve(drill: &mut Drill) -> Vec<Task> {
-    let mut tasks = Vec::new();
-    loop {
-        let step = &drill.step;
-        let task = drill.task();
-        let attempt = match task {
-            Task::Digit => Attempt::Digit(digit_to_follow(step).unwrap()),
-            Task::Pick(_) => Attempt::Pick(StepLocation::of(step).unwrap()),
-            Task::Place => Attempt::Place(step.effect.place.unwrap()),
-            Task::Remove => Attempt::Remove(step.effect.remove),
-            Task::Total(sum) => Attempt::Total(sum.total),
-            Task::Combination => {
-                Attempt::Combination(step.effect.struck[0].cells, step.effect.struck[0].digits)
-            }
+/// Gives the right answers to each question, and returns the first of each.
+fn solve(exercise: &mut Exercise) -> Vec<Answer> {
+    let mut firsts = Vec::new();
+    while !exercise.is_over() {
+        let Some(question) = exercise.question().cloned() else {
+            exercise.turn_page();
+            continue;
         };
-        tasks.push(task);
-        match drill.answer(&attempt, "it") {
-            Verdict::Right(_) => return tasks,
-            Verdict::Onward => assert!(tasks.len() < 3),
-            _ => panic!("{:?} is refused at {task:?}", drill.step),
+        firsts.push(question.right[0]);
+        for &answer in &question.right[..question.needed] {
+            exercise.answer(answer);
         }
+        assert!(exercise.was_right, "{}", question.prompt);
     }
+    firsts
 }

@@ -11,9 +11,9 @@ use crate::generate::PuzzleKind;
 use crate::grid::Candidate;
 use crate::learn::mastery::DrillOutcome::{Missed, Right};
 use crate::learn::mastery::DrillRecord;
-use crate::learn::progress::PlayerProgress;
+use crate::learn::progress::{Experience, PlayerProgress};
 use crate::learn::review_positions::Trouble;
-use crate::learn::session::{DrillSession, Purpose, mixed_choice};
+use crate::learn::session::{DrillSession, Purpose, Task, mixed_choice};
 use crate::learn::{bundled, daily};
 use crate::step::Level;
 use crate::technique::{Cancel, by_id};
@@ -127,7 +127,7 @@ fn mistakes_and_hints_come_back_until_they_are_answered() {
         .unwrap();
     let mut drill = hint.drill().unwrap();
     assert_eq!(
-        (own.len(), *drill.step.position.values()),
+        (own.len(), *drill.page().position.values()),
         (2, puzzle.values())
     );
     solve(&mut drill);
@@ -169,4 +169,25 @@ fn a_mixed_drill_returns_to_what_was_missed() {
             && count("swordfish") > 0
             && count("jellyfish") == 0
     );
+}
+
+#[test]
+fn a_newcomer_s_practice_fills_five_minutes_and_teaches_the_next_skill() {
+    let mut progress = PlayerProgress::default();
+    progress.experience = Some(Experience::New);
+    progress
+        .lessons
+        .extend(["rules", "notation", "last-digit"].map(String::from));
+    let session = DrillSession::new(
+        Purpose::Daily,
+        &progress,
+        TODAY,
+        Vec::new(),
+        &mut Rng::with_seed(1),
+    );
+    let rounds = &session.assignments;
+    let count = |id| rounds.iter().filter(|round| round.skill.id() == id).count();
+    assert!(matches!(rounds[1].task, Task::Lesson(_)) && rounds[1].skill.id() == "hidden-single");
+    assert!(rounds.len() > 10 && count("hidden-single") > count("last-digit"));
+    assert_eq!(count("hidden-single") + count("last-digit"), rounds.len());
 }

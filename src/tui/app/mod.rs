@@ -89,6 +89,11 @@ impl App {
         self.stack.top().is_working()
     }
 
+    #[cfg(test)]
+    pub fn exercise(&self) -> Option<&crate::learn::exercise::Exercise> {
+        self.stack.top().exercise()
+    }
+
     fn offered(&self) -> Vec<Action> {
         let offers = self.stack.top().offers(self.cx.view());
         offers.into_iter().map(|(action, _)| action).collect()

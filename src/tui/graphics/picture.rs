@@ -93,6 +93,11 @@ impl Picture {
         )
     }
 
+    /// The pixels of the window that it takes.
+    pub fn pixels(&self) -> Rect {
+        self.graphics.pixels_of(self.area)
+    }
+
     /// In pixels of the window.
     pub fn cell(&self, cell: Cell) -> Rect {
         self.pixels_of(crate::drawing::outline::corner(cell), CELL)

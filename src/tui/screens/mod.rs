@@ -28,7 +28,7 @@ use home::welcome::Welcome;
 use learn::ending;
 use learn::map::CourseMap;
 use learn::practice::Practice;
-use learn::reading::{AfterLesson, Reading};
+use learn::reading::Reading;
 use learn::reference::Reference;
 use learn::review::ReviewScreen;
 use learn::statistics::Statistics;
@@ -127,9 +127,6 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Learn => Box::new(learn::lists::learn(cx.view())),
         Destination::Skill(topic) => Box::new(learn::lists::skill(topic)),
         Destination::Reference => Box::new(Reference::new(progress)),
-        Destination::Lesson(topic) => {
-            Box::new(Reading::lesson(topic, AfterLesson::Drill, progress, jobs))
-        }
         Destination::Course => Box::new(CourseMap::new(progress)),
         Destination::Part(unit, part) => open_part(unit, part, cx)?,
         Destination::NextChoice => match progress.next_in(progress.track()) {
@@ -165,12 +162,14 @@ fn open_part(unit: Topic, part: Part, cx: &mut Context) -> Option<Box<dyn Screen
     cx.progress_store.record(&mut cx.messages, |progress| {
         progress.open_unit(progress.track(), unit)
     });
-    let progress = cx.progress_store.progress();
-    let (store, jobs) = (&cx.games.store, &mut cx.jobs);
     Some(match part {
-        Part::Idea => Box::new(Reading::lesson(unit, AfterLesson::Course, progress, jobs)),
+        Part::Idea => Box::new(Practice::new(Purpose::Idea(unit), cx)),
         Part::Guided => Box::new(Practice::new(Purpose::Guided(unit), cx)),
         Part::Check => Box::new(Practice::new(Purpose::Check(unit), cx)),
-        Part::Puzzle => Box::new(Waiting::for_unit(unit.technique()?, store, jobs)),
+        Part::Puzzle => Box::new(Waiting::for_unit(
+            unit.technique()?,
+            &cx.games.store,
+            &mut cx.jobs,
+        )),
     })
 }

@@ -6,8 +6,7 @@ use ratatui::style::Modifier;
 use super::*;
 use crate::game::MarkMode;
 use crate::game::store::Store;
-use crate::grid::{Candidate, Candidates, Cells, Digits, HouseKind, Values};
-use crate::learn::location::StepLocation;
+use crate::grid::{Candidate, Candidates, Cells, Values};
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::step::Step;
@@ -75,13 +74,7 @@ impl Player {
     }
 
     fn answer(&mut self, step: &Step) -> &mut Self {
-        if let Some(placed) = step.effect.place {
-            return self.enter(placed);
-        }
-        for mark in step.effect.remove.iter() {
-            self.enter(mark);
-        }
-        self.press("enter")
+        self.enter(step.effect.settled().iter().next().unwrap())
     }
 
     fn answer_rounds(&mut self, id: &str, count: usize) -> &mut Self {
@@ -90,16 +83,6 @@ impl Player {
             self.answer(&step).sees("Right!").press("enter");
         }
         self
-    }
-
-    fn read_until(&mut self, text: &str) -> &mut Self {
-        for _ in 0..60 {
-            if self.screen().contains(text) {
-                break;
-            }
-            self.press("enter");
-        }
-        self.sees(text)
     }
 
     pub(super) fn finish_game(&mut self) -> &mut Self {
@@ -147,20 +130,12 @@ impl Player {
 fn a_newcomer_goes_from_the_first_question_through_a_whole_unit() {
     let mut player = Player::first_launch();
     insta::assert_snapshot!("welcome", player.screen());
-    player
-        .press("enter")
-        .sees("The Rules")
-        .read_until("Naming Cells")
-        .read_until("Guided");
+    insta::assert_snapshot!("first-page", player.press("enter").screen());
+    player.press("2").sees("Right!").work_until("With help");
+    player.answer_rounds("last-digit", 2).sees("On your own");
     player
         .answer_rounds("last-digit", 3)
-        .sees("short check")
-        .press("enter");
-    player
-        .answer_rounds("last-digit", 3)
-        .sees("Passed!")
-        .press("enter")
-        .sees("needs Last Digit");
+        .sees("passed the check");
     assert_eq!(
         (player.game().mark_mode, player.game().all_marks()),
         (MarkMode::Own, Candidates::NONE)
@@ -212,39 +187,37 @@ fn one_who_knows_the_basics_is_placed_after_them() {
         .press("tab")
         .sees("up to Naked Single")
         .press("enter");
-    player.sees("Naming Cells").read_until("Pencil Marks");
+    player.sees("Naming Cells").work_until("Pencil Marks");
 }
 
 #[test]
-fn guided_finding_ends_with_the_learner_picking_digit_lines_and_removals() {
+fn an_arrow_answers_nothing_and_a_wrong_digit_shows_on_the_grid() {
+    let mut player = Player::first_launch();
+    player.press("enter right left enter").sees("1 of 4");
+    player
+        .press("5")
+        .sees("That row already has a 5.")
+        .sees("5!");
+    player
+        .press("?")
+        .sees("It is the 2 of")
+        .press("2")
+        .sees("2 of 4");
+}
+
+#[test]
+fn in_a_drill_a_digit_places_or_strikes_as_notes_mode_says() {
     let mut player = Player::new(None);
+    let step = player
+        .open_unit("X-Wing", "3")
+        .sees("Notes mode is on")
+        .find("x-wing");
+    player.press("n").answer(&step).sees("does not follow");
     player
-        .open_unit("X-Wing", "2")
-        .sees("Which marks does it")
-        .press("tab")
-        .sees("Pick the two")
-        .press("tab");
-    let step = player.sees("Which digit").find("x-wing");
-    let digit = step.effect.remove.digits().only().unwrap();
-    player.press(&digit.to_string()).press("enter").sees("Yes.");
-    let Some(StepLocation::Houses(lines)) = StepLocation::of(&step) else {
-        panic!()
-    };
-    for line in lines {
-        let key = if line.kind() == HouseKind::Row {
-            "r"
-        } else {
-            "c"
-        };
-        player
-            .point_at(step.position.cells(line).first().unwrap())
-            .press(key);
-    }
-    player
-        .press("enter")
-        .sees("Which marks does it")
+        .press("n")
         .answer(&step)
-        .sees("Right!");
+        .sees("Right!")
+        .sees("counts as a miss");
 }
 
 #[test]
@@ -259,7 +232,7 @@ fn highlighting_and_coloring_in_a_drill_strike_nothing() {
         .press("d")
         .press(&digit)
         .press("o enter")
-        .sees("no answer to check");
+        .sees("Find it");
     let other = position.empty().last().unwrap();
     let buffer = player.point_at(other).buffer();
     let theme = &player.app.cx.preferences.theme;
@@ -276,41 +249,21 @@ fn a_lesson_of_the_reference_leads_to_a_drill_that_ends() {
         .press("f2")
         .choose("Last Digit")
         .choose("Lesson")
-        .read_until("Drill")
-        .press("? ? esc tab");
+        .work_until("Drill")
+        .press("? ? ? ? tab");
     player.answer_rounds("last-digit", 4).sees("4 of 5 right");
     let progress = player.app.cx.progress_store.progress();
     assert!(progress.has_read("last-digit") && progress.drills["last-digit"].missed == 1);
 }
 
 #[test]
-fn killer_drills_have_flash_cards_and_the_cage_panel() {
+fn killer_checks_have_flash_cards_and_show_no_answer() {
     let mut player = Player::new(None);
     player
         .press("f5 tab down down down enter esc esc")
         .open_unit("Sums by Heart", "2");
     insta::assert_snapshot!("flash-card", player.screen());
-    for _ in 0..6 {
-        let screen = player.screen();
-        let sum: String = screen
-            .split("make ")
-            .nth(1)
-            .unwrap()
-            .chars()
-            .take_while(char::is_ascii_digit)
-            .collect();
-        let size = ["Two", "Three", "Four"]
-            .iter()
-            .position(|size| screen.contains(&format!("{size} cells")))
-            .unwrap()
-            + 2;
-        let is_answer = |digits: &Digits| digits.sum().to_string() == sum;
-        for answer in Digits::ALL.subsets(size).filter(is_answer) {
-            player.write(&answer.compact());
-        }
-        player.sees("Right!").press("enter");
-    }
-    player.sees("Passed!").press("esc esc");
+    player.work_until("passed the check").press("m");
     assert!(
         player
             .app
@@ -319,15 +272,46 @@ fn killer_drills_have_flash_cards_and_the_cage_panel() {
             .progress()
             .is_done(Topic::SumsByHeart)
     );
-    player.window = Rect::new(0, 0, 120, 40);
+
+    let screen = player.open_unit("Required Digit", "3").screen();
+    assert!(
+        !screen.contains("Must have") && !screen.contains('+'),
+        "{screen}"
+    );
     player
-        .open_unit("Required Digit", "3")
-        .sees("Under the cursor")
-        .sees("Cage ")
-        .press("esc esc");
-    player
+        .press("m")
         .open_unit("Innies and Outies", "3")
-        .sees("Pick the houses");
+        .sees("rule of 45");
+}
+
+#[test]
+fn home_shows_what_there_is_to_do_today() {
+    let mut player = Player::new(None);
+    player
+        .sees("expert")
+        .sees("five minutes")
+        .press("T")
+        .sees("Daily 2031-03-09");
+    player
+        .open_unit("Last Digit", "3")
+        .answer_rounds("last-digit", 3);
+    player
+        .press("m")
+        .sleep(1)
+        .sees("1 due, 1-day streak")
+        .click_on("daily practice")
+        .sees("Practice");
+}
+
+#[test]
+fn a_finished_game_names_the_technique_that_took_a_hint() {
+    let mut player = Player::new(None).restart("(hints: EasiestFirst)", Some(X_WING));
+    player
+        .press("? enter")
+        .finish_game()
+        .sees("Next to learn:")
+        .sees("X-Wing");
+    player.press("enter").sees("X-Wing").sees("Lesson");
 }
 
 #[test]
@@ -338,8 +322,12 @@ fn daily_practice_brings_back_a_hint_and_keeps_a_streak() {
         .sees("From your own game")
         .answer_rounds("x-wing", 1);
     let practice_on = |player: &mut Player| {
-        for _ in 0..12 {
-            player.press("tab");
+        while let Some(exercise) = player.app.exercise() {
+            player.press(if exercise.question().is_some() {
+                "tab"
+            } else {
+                "enter"
+            });
         }
         player.sees("Done for today");
     };
@@ -347,14 +335,16 @@ fn daily_practice_brings_back_a_hint_and_keeps_a_streak() {
     player
         .press("enter esc")
         .choose("Learn")
-        .sees("✓ 1-day streak")
+        .sees("✓ done, 1-day streak")
         .sleep(1)
-        .sees("keep your 1-day streak");
-    let screen = player.press("f5 D").screen();
-    assert!(
-        screen.contains("X-Wing") && !screen.contains("your own game"),
-        "{screen}"
-    );
+        .sees("due, 1-day streak");
+    // The lesson that yesterday's practice began is the weaker skill, so it comes first.
+    player
+        .press("f5 D")
+        .sees("Pointing")
+        .press("tab")
+        .sees("X-Wing");
+    assert!(!player.screen().contains("your own game"));
     let step = player.find("x-wing");
     player.app.pass_time(Duration::from_secs(4));
     player.answer(&step).press("enter");

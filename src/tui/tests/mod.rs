@@ -1,5 +1,6 @@
 //! Drives the assistant without a terminal.
 
+mod course_walk;
 mod entering;
 mod hinting;
 mod learning;

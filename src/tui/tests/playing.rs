@@ -65,7 +65,7 @@ fn steps_can_be_browsed_walked_and_applied() {
         .press("enter")
         .sees("X-Wing")
         .press("enter t")
-        .sees("What it is")
+        .sees("Lesson")
         .press("esc enter");
     assert!(player.game().can_undo());
     player

@@ -47,11 +47,13 @@ pub(super) fn case_tabs(page: &mut TextPage, chapter: &Chapter, frame: usize) {
     page.wrap(spans).gap();
 }
 
-pub(super) fn legend(page: &mut TextPage, frame: &Frame) {
+/// A lesson does without the names "strong" and "weak", which it may not have taught.
+pub(crate) fn legend(page: &mut TextPage, frame: &Frame, has_names: bool) {
     let theme = page.theme;
-    let is_wide = MEANINGS
-        .iter()
-        .all(|(_, long, _)| "-- ".len() + long.len() <= page.width);
+    let is_wide = has_names
+        && MEANINGS
+            .iter()
+            .all(|(_, long, _)| "-- ".len() + long.len() <= page.width);
     for (strength, long, short) in MEANINGS {
         if frame.links.iter().any(|link| link.strength == strength) {
             let stroke = theme.stroke(strength);

@@ -1,5 +1,5 @@
 //! Pages through an explanation. A frame is one picture with its text, and a chapter is a titled run of frames, usually
-//! one step. Hints, lessons, drills and the solution all use this viewer.
+//! one step. Hints, proofs and the solution all use this viewer.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -20,15 +20,6 @@ use crate::tui::widgets::Scroll;
 
 /// When the next-frame key scrolls a long text, this many rows stay in view.
 const OVERLAP: usize = 3;
-
-/// What the panel shows besides a frame's own words.
-#[derive(Clone, Copy)]
-pub(crate) struct Extras {
-    /// A few words on the technique, if there is room to spare.
-    pub primer: bool,
-    /// The step in forum notation, under its last frame.
-    pub notation: bool,
-}
 
 pub(crate) struct FrameViewer {
     /// At least one, each with at least one frame.
@@ -183,21 +174,21 @@ impl FrameViewer {
     }
 
     /// Draws the frame's words. The room that is left goes to the legend, then to the frames before, then to a primer.
-    pub fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, extras: Extras) {
+    pub fn draw_text(&mut self, canvas: &mut Canvas, area: Rect, shows_notation: bool) {
         let mut tabs = canvas.page(area);
         frame_sidebar::case_tabs(&mut tabs, self.chapter(), self.frame);
         let mut area = canvas.head(area, tabs);
         let mut page = canvas.page(area);
-        self.write_frame(&mut page, extras);
+        self.write_frame(&mut page, shows_notation);
 
         let mut legend = canvas.page(area);
-        frame_sidebar::legend(&mut legend, &self.chapter().frames[self.frame]);
+        frame_sidebar::legend(&mut legend, &self.chapter().frames[self.frame], true);
         area = canvas.foot(area, legend, page.lines.len());
         self.unread = self.unread_of(page.lines.len(), area.height.into());
         self.has_hidden_frames =
             self.prepend_earlier_frames(&mut page, area.height.into()) < self.frame;
 
-        if extras.primer && !self.has_hidden_frames {
+        if !self.has_hidden_frames {
             let mut about = canvas.page(area);
             frame_sidebar::primer(&mut about, self.chapter());
             area = canvas.foot(area, about, page.lines.len());
@@ -223,7 +214,7 @@ impl FrameViewer {
         count
     }
 
-    fn write_frame(&self, page: &mut TextPage, extras: Extras) {
+    fn write_frame(&self, page: &mut TextPage, shows_notation: bool) {
         let chapter = self.chapter();
         page.text(&chapter.frames[self.frame].text);
 
@@ -233,7 +224,7 @@ impl FrameViewer {
             if let Some(opens) = &epilogue.opens {
                 page.gap().say(opens);
             }
-            if extras.notation && !epilogue.shorthand.is_empty() {
+            if shows_notation && !epilogue.shorthand.is_empty() {
                 page.gap()
                     .faint("In forum notation:")
                     .shorthand(&epilogue.shorthand);

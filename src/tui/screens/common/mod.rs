@@ -2,7 +2,7 @@
 
 pub(super) mod cage_panel;
 pub(super) mod dialog;
-mod frame_sidebar;
+pub(super) mod frame_sidebar;
 pub(super) mod frame_viewer;
 pub(super) mod help;
 pub(super) mod palette;

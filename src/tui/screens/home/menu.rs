@@ -1,9 +1,12 @@
 //! The start menu, from which everything outside a game is reached.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::game::Game;
 use crate::game::store::Store;
+use crate::generate::PuzzleKind;
+use crate::learn::puzzle_source;
+use crate::learn::session::Purpose;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, View};
@@ -11,8 +14,10 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::clock;
 use crate::tui::offer::{Offer, Offers};
+use crate::tui::page::key_and_word;
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::picker::PickerItem;
+use crate::tui::screens::learn::lists::practice_note;
 use crate::tui::theme::Charset;
 use crate::tui::widgets::{Choice, SCROLLING};
 
@@ -25,6 +30,8 @@ const LOGO: [&str; 3] = [
 const WIDTH: u16 = 50;
 /// The logo, the line under it, and some space.
 const HEAD_ROWS: u16 = 6;
+/// A gap, and the two things to do today.
+const TODAY_ROWS: u16 = 3;
 
 pub(crate) struct Menu {
     entries: Vec<PickerItem>,
@@ -78,9 +85,9 @@ fn continuation(games: &Games) -> Option<PickerItem> {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, _: View, canvas: &mut Canvas) {
+    fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let area = canvas.body(WIDTH, HEAD_ROWS + self.entries.len() as u16);
+        let area = canvas.body(WIDTH, HEAD_ROWS + self.entries.len() as u16 + TODAY_ROWS);
 
         let name: &[&str] = match theme.charset {
             Charset::Unicode => &LOGO,
@@ -99,6 +106,18 @@ impl Screen for Menu {
         for (n, entry) in self.entries.iter().enumerate() {
             page.item(n, n == self.choice.index, &entry.label, &entry.note);
         }
+        let puzzle = puzzle_source::daily_level(view.clock.today()).to_string();
+        page.gap();
+        for (action, label, note) in [
+            (Action::DailyPuzzle, "today's puzzle", puzzle),
+            (Action::Practice, "daily practice", practice_note(view)),
+        ] {
+            let mut line = key_and_word(theme, view.keymap.label(action), label);
+            line.spans.insert(0, " ".into());
+            let room = page.width.saturating_sub(line.width() + 1);
+            line.push_span(Span::styled(format!("{note:>room$}"), theme.faint));
+            page.button_row(0, [(line, Hotspot::Action(action))]);
+        }
         canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
@@ -106,13 +125,20 @@ impl Screen for Menu {
         let mut offers = vec![(Action::Down, "move"), (Action::Confirm, "choose")];
         offers.extend(view.session.map(|_| (Action::Back, "back to the game")));
         offers.push((Action::Quit, "quit"));
-        offers.and_unlisted(&SCROLLING)
+        offers
+            .and_unlisted(&SCROLLING)
+            .and_unlisted(&[Action::DailyPuzzle, Action::Practice])
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Nav {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.choice.act(action, self.entries.len());
         match action {
             Action::Confirm => self.entries[self.choice.index].nav.clone(),
+            Action::Practice => Nav::practice(Purpose::Daily),
+            Action::DailyPuzzle => {
+                let puzzle = puzzle_source::daily(cx.clock.today(), PuzzleKind::Classic);
+                puzzle.map_or(Nav::Stay, |puzzle| Nav::open(puzzle.into()))
+            }
             Action::Back => Nav::Leave(Exit::Continue),
             _ => Nav::Stay,
         }

@@ -2,10 +2,8 @@
 
 use crate::format::ron::AsText;
 use crate::generate::Track;
-use crate::grid::words;
-use crate::learn::course::{Part, parts};
 use crate::learn::mastery::DrillOutcome;
-use crate::learn::session::{DrillSession, Purpose, needed_to_pass};
+use crate::learn::session::{DrillSession, Purpose};
 use crate::learn::topic::Topic;
 use crate::tui::action::Action;
 use crate::tui::context::View;
@@ -21,46 +19,15 @@ pub(crate) fn of_drills(drills: &DrillSession, view: View) -> Dialog {
         Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(drills.purpose))
     };
     let dialog = match drills.purpose {
-        Purpose::Guided(unit) => {
-            let count = words::number(needed_to_pass(unit));
-            let text = format!("Now a short check: find {count} on your own.");
-            let check = Nav::after(unit, Part::Guided);
-            Dialog::new(unit.title(), text).choice(Action::Confirm, "start", check)
-        }
-        Purpose::Check(unit) if drills.is_passed() => passed(unit),
-        Purpose::Check(unit) => {
-            let needed = needed_to_pass(unit);
-            let text = format!("You found {right} on your own, and it takes {needed} to pass.");
-            let open = |part| Nav::Go(Destination::Part(unit, part));
-            let dialog =
-                with_again("Not yet", text).choice(Action::Lesson, "lesson", open(Part::Idea));
-            if parts(unit).contains(&Part::Guided) {
-                dialog.choice(Action::Drill, "with guidance", open(Part::Guided))
-            } else {
-                dialog
-            }
-        }
         Purpose::Drill(skill) => {
             let level = mastery(view.progress.record_of(skill).unwrap_or_default());
             with_again(skill.title(), format!("{score}\nMastery: {level}"))
         }
-        Purpose::Mixed => with_again("Mixed drill", score),
         Purpose::Daily => return practiced(score, view),
         Purpose::Placement(track) => placed(drills, track, view),
+        _ => with_again("Mixed drill", score),
     };
     dialog.closed_by(Action::Back, "close")
-}
-
-fn passed(unit: Topic) -> Dialog {
-    let title = unit.title();
-    let (text, word) = match Part::Check.after(unit) {
-        Some(_) => (
-            format!("Now a whole puzzle that needs {title}, and nothing that comes later."),
-            "play",
-        ),
-        None => (format!("That completes {title}."), "go on"),
-    };
-    Dialog::new("Passed!", text).choice(Action::Confirm, word, Nav::after(unit, Part::Check))
 }
 
 fn practiced(score: String, view: View) -> Dialog {
@@ -86,7 +53,9 @@ fn placed(drills: &DrillSession, track: Track, view: View) -> Dialog {
         None => "You can skip the rules.".to_owned(),
     };
     match view.progress.next_in(track) {
-        Some((Topic::Notation, _)) => text += "\nA few pages on how hints name cells come first.",
+        Some((Topic::Notation, _)) => {
+            text += "\nA few questions on how hints name cells come first."
+        }
         Some((unit, _)) => text += &format!("\nYour course goes on with {}.", unit.title()),
         None => {}
     }

@@ -2,9 +2,9 @@
 
 use crate::format::ron::AsText;
 use crate::generate::Order;
-use crate::learn::bundled;
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
+use crate::learn::{bundled, daily};
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::streak;
@@ -34,22 +34,28 @@ fn learn_items(view: View) -> Vec<PickerItem> {
     ]
 }
 
-fn practice_note(view: View) -> String {
+/// What is due, and the streak.
+pub(crate) fn practice_note(view: View) -> String {
     let (progress, today) = (view.progress, view.clock.today());
-    match (progress.has_practiced(today), progress.streak(today)) {
-        (_, 0) => "five minutes".to_owned(),
-        (true, days) if progress.last_practice == Some(AsText(today)) => {
-            format!("✓ {}", streak(days))
-        }
-        (true, days) => streak(days),
-        (false, days) => format!("keep your {}", streak(days)),
+    let work = match daily::due_count(progress, today) {
+        _ if progress.last_practice == Some(AsText(today)) => "✓ done".to_owned(),
+        0 => "five minutes".to_owned(),
+        count => format!("{count} due"),
+    };
+    match progress.streak(today) {
+        0 => work,
+        days => format!("{work}, {}", streak(days)),
     }
 }
 
 pub(crate) fn skill(topic: Topic) -> Picker {
     let drill = Nav::practice(Purpose::Drill(topic));
     let mut items = vec![
-        PickerItem::to("Lesson", "see how it works", Destination::Lesson(topic)),
+        PickerItem::new(
+            "Lesson",
+            "see how it works",
+            Nav::practice(Purpose::Lesson(topic)),
+        ),
         PickerItem::new("Drill", "try it yourself", drill),
     ];
     if let Some(technique) = topic.technique()

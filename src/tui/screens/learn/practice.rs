@@ -1,19 +1,17 @@
-//! Runs a session of drills: sets up each exercise, scores its first answer, and goes on to the closing dialog.
+//! Runs a session of lessons and drills: sets up each exercise, scores it, and goes on to whatever follows.
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::flash_card::{self, FlashCard};
-use super::round::Round;
-use super::round_panel;
-use crate::learn::assignment::Assignment;
-use crate::learn::card::Card;
+use super::exercise_pane::ExercisePane;
+use crate::drawing::Board;
+use crate::learn::course::{Part, parts};
 use crate::learn::daily;
-use crate::learn::drill::{Drill, Task};
+use crate::learn::exercise::Exercise;
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::review_positions::Trouble;
-use crate::learn::session::{DrillSession, Purpose, needed_to_pass};
+use crate::learn::session::{Assignment, DrillSession, Purpose, Task, needed_to_pass};
 use crate::learn::topic::Topic;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -22,30 +20,21 @@ use crate::tui::job::Job;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::pips;
-use crate::tui::offer::{Offer, Offers};
+use crate::tui::offer::Offer;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
-use crate::tui::widgets::SCROLLING;
-
-const WAIT_WIDTH: u16 = 30;
 
 /// A round's time is capped at this, since the player has probably been away.
 const LONGEST_ROUND: Duration = Duration::from_secs(240);
 
-enum Exercise {
-    Round(Box<Round>),
-    Card(FlashCard),
-}
-
 pub(crate) struct Practice {
     planning: Job<DrillSession>,
     drills: DrillSession,
-    loading: Job<Option<Drill>>,
-    exercise: Option<Exercise>,
+    loading: Job<Option<Exercise>>,
+    shown: Option<ExercisePane>,
     /// The index of the exercise among the session's assignments.
     index: usize,
     began: Duration,
-    cards_seen: Vec<Card>,
     has_missed_once: bool,
 }
 
@@ -66,10 +55,9 @@ impl Practice {
             planning,
             drills: DrillSession::empty(purpose),
             loading: Job::default(),
-            exercise: None,
+            shown: None,
             index: 0,
             began: Duration::ZERO,
-            cards_seen: Vec::new(),
             has_missed_once: false,
         }
     }
@@ -82,31 +70,50 @@ impl Practice {
         self.drills.assignments.get(self.index)
     }
 
-    fn round(&mut self) -> Option<&mut Round> {
-        match &mut self.exercise {
-            Some(Exercise::Round(round)) => Some(round),
-            _ => None,
-        }
+    fn is_lesson(&self) -> bool {
+        self.assignment()
+            .is_some_and(|it| matches!(it.task, Task::Lesson(_)))
     }
 
     fn go_on(&mut self, cx: &mut Context) -> Nav {
         let Some(next) = self.drills.next().cloned() else {
-            return Nav::back_then(Nav::Go(Destination::Ending(Box::new(self.drills.clone()))));
+            return Nav::back_then(self.afterward(cx));
         };
         self.index = self.drills.outcomes.len();
-        self.began = cx.clock.running;
-        self.exercise = None;
+        self.shown = None;
         let mut rng = Rng::with_seed(cx.jobs.seed());
-        if next.skill != Topic::SumsByHeart {
-            self.loading = cx.jobs.start(move |_| match next.own_position {
-                Some(moment) => moment.drill(),
-                None => next.skill.drill(next.help, &mut rng),
-            });
-        } else if let Some(card) = Card::draw(&self.cards_seen, &mut rng) {
-            self.cards_seen.push(card.clone());
-            self.exercise = Some(Exercise::Card(FlashCard::new(card)));
-        }
+        self.loading = cx.jobs.start(move |_| next.exercise(&mut rng));
         Nav::Stay
+    }
+
+    /// Where the end of the session leads. The parts of a unit follow each other with only a word on the status line.
+    fn afterward(&self, cx: &mut Context) -> Nav {
+        match self.drills.purpose {
+            Purpose::Idea(unit) => Nav::after(unit, Part::Idea),
+            Purpose::Guided(unit) => Nav::after(unit, Part::Guided),
+            Purpose::Check(unit) if self.drills.is_passed() => {
+                cx.messages
+                    .good_news(format!("You have passed the check on {}.", unit.title()));
+                Nav::after(unit, Part::Check)
+            }
+            Purpose::Check(unit) => {
+                cx.messages
+                    .say("Not yet. Here is some more help, and then another check.");
+                let earlier = parts(unit)
+                    .iter()
+                    .copied()
+                    .rfind(|&part| part < Part::Check);
+                Nav::Go(Destination::Part(unit, earlier.unwrap_or(Part::Idea)))
+            }
+            Purpose::Lesson(topic) if topic.is_skill() => Nav::practice(Purpose::Drill(topic)),
+            Purpose::Lesson(topic) => {
+                let mut onward = Topic::all().into_iter().skip_while(|&other| other != topic);
+                onward
+                    .nth(1)
+                    .map_or(Nav::Stay, |next| Nav::practice(Purpose::Lesson(next)))
+            }
+            _ => Nav::Go(Destination::Ending(Box::new(self.drills.clone()))),
+        }
     }
 
     /// Only the first outcome of an exercise counts.
@@ -122,80 +129,59 @@ impl Practice {
         });
     }
 
-    /// Gives the next clue, or shows the whole step when none is left.
-    fn help(&mut self, cx: &mut Context) -> Nav {
-        let nav = match &mut self.exercise {
-            Some(Exercise::Round(round)) => match round.step_to_show() {
-                Some(step) => Nav::reading(std::slice::from_ref(step)),
-                None => {
-                    round.give_tip();
-                    return Nav::Stay;
-                }
-            },
-            Some(Exercise::Card(card)) => {
-                card.show();
-                Nav::Stay
-            }
-            None => return Nav::Stay,
+    /// Scores the exercise, if the last answer has decided it. A lesson counts once it is read to its end.
+    fn after_answer(&mut self, cx: &mut Context) -> Nav {
+        let is_lesson = self.is_lesson();
+        let is_placement = self.is_placement();
+        let Some(ExercisePane { exercise, .. }) = &mut self.shown else {
+            return Nav::Stay;
         };
-        self.score(DrillOutcome::Missed, cx);
-        nav
-    }
-
-    fn is_answered(&self) -> bool {
-        match &self.exercise {
-            Some(Exercise::Round(round)) => round.found().is_some(),
-            Some(Exercise::Card(card)) => card.is_over(),
-            None => false,
-        }
-    }
-
-    fn answer(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let outcome = match (&mut self.exercise, action) {
-            (Some(Exercise::Round(round)), _) => round.act(action, &mut cx.messages),
-            (Some(Exercise::Card(card)), Action::Digit(digit)) => card.type_digit(digit),
-            (Some(Exercise::Card(card)), _) => {
-                card.erase();
-                None
-            }
-            (None, _) => None,
-        };
-        let Some(outcome) = outcome else {
+        let Some(outcome) = exercise
+            .outcome()
+            .filter(|_| !is_lesson || exercise.is_over())
+        else {
             return Nav::Stay;
         };
         // One mistyped answer should not end a placement test.
-        if self.is_placement()
-            && outcome == DrillOutcome::Missed
+        if is_placement
+            && outcome != DrillOutcome::Right
             && !std::mem::replace(&mut self.has_missed_once, true)
         {
+            exercise.forgive();
             return Nav::Stay;
         }
         self.score(outcome, cx);
-        if !self.is_placement() {
+        if !is_placement {
             return Nav::Stay;
         }
         // A placement test explains nothing, since the player may not know the notation yet.
         if outcome == DrillOutcome::Right {
             cx.messages.good_news("Right!");
-        } else {
-            cx.messages.bad_news("That was not it either.");
         }
         self.go_on(cx)
     }
 
-    fn write_head(&self, page: &mut TextPage) {
+    fn write_head(&self, page: &mut TextPage, exercise: &Exercise) {
         let drills = &self.drills;
         let place = format!("{} of {}", self.index + 1, drills.assignments.len());
         let (what, note) = match drills.purpose {
-            Purpose::Guided(_) => ("Guided", place),
+            _ if self.is_lesson() => (
+                "Lesson",
+                format!(
+                    "{} of {}",
+                    exercise.page_index() + 1,
+                    exercise.pages().len()
+                ),
+            ),
             Purpose::Check(skill) => {
                 let misses = "×".repeat(drills.count(DrillOutcome::Missed));
                 let right = pips(drills.count(DrillOutcome::Right), needed_to_pass(skill));
-                ("Check", format!("{misses} {right}"))
+                ("On your own", format!("{misses} {right}"))
             }
-            Purpose::Drill(_) | Purpose::Mixed => ("Drill", place),
+            Purpose::Guided(_) => ("With help", place),
             Purpose::Daily => ("Practice", place),
             Purpose::Placement(_) => ("Placement", place),
+            _ => ("Drill", place),
         };
         let title = match self.assignment() {
             Some(assignment) if drills.purpose != Purpose::Mixed => assignment.skill.title(),
@@ -207,144 +193,113 @@ impl Practice {
             .gap();
     }
 
-    fn lead(&self) -> Option<String> {
+    /// What a drill says before any clue: where it is from, or what to look for.
+    fn lead(&self, exercise: &Exercise) -> Option<String> {
         let assignment = self.assignment()?;
-        let moment = assignment.own_position.as_ref();
-        match moment.map(|moment| moment.trouble) {
-            Some(Trouble::Hint) => Some("From your own game: you took a hint here.".into()),
-            Some(Trouble::Mistake) => Some("From your own game: you went wrong here.".into()),
-            // A player may know a technique, and not its name.
-            None if self.is_placement() => {
-                let summary = assignment.skill.summary()?;
-                summary.split_inclusive('.').next().map(str::to_owned)
+        let is_bare = exercise.page_index() == 0 && exercise.frame().text.0.is_empty();
+        let summary = assignment.skill.summary()?;
+        let idea = summary.split_inclusive(". ").next()?.trim_end();
+        match &assignment.task {
+            _ if !is_bare || self.drills.purpose == Purpose::Mixed => None,
+            Task::Own(moment) if moment.trouble == Trouble::Hint => {
+                Some("From your own game: you took a hint here.".into())
             }
-            None => None,
+            Task::Own(_) => Some("From your own game: you went wrong here.".into()),
+            _ => Some(idea.to_owned()),
         }
     }
 
-    fn round_offers(&self, round: &Round) -> Vec<Offer> {
-        let lesson = (Action::Lesson, "lesson");
-        if round.found().is_some() {
-            let next = (Action::Confirm, "next");
-            let explain = (Action::Hint, "explain");
-            return [next, explain, (Action::Back, "leave"), lesson].and_unlisted(&SCROLLING);
-        }
-        let mut offers = round.offers();
-        if self.is_placement() {
-            offers.push((Action::NextEmpty, "I don't know this"));
-        } else {
-            let help = if round.drill.has_tip() {
-                "clue"
-            } else {
-                "show me"
-            };
-            offers.push((Action::Hint, help));
-            offers.extend(round.wrong_digit().map(|_| (Action::WhyNot, "why not")));
-            offers.push((Action::NextEmpty, "skip"));
-        }
-        offers.extend([round.pane.back_offer(), (Action::Highlight, "highlight")]);
+    fn own_offers(&self, exercise: &Exercise) -> Vec<Offer> {
+        use Action::*;
+
+        let leave = (Back, "leave");
         // In a mixed drill the lesson would give the technique away.
-        offers.extend((!round.hides_technique || round.is_helped).then_some(lesson));
-        round.pane.offers(offers)
+        let has_lesson =
+            !self.is_lesson() && (self.drills.purpose != Purpose::Mixed || exercise.is_over());
+        let mut offers = match exercise.question() {
+            None if exercise.step().is_some() => {
+                vec![(Confirm, "next"), (Right, ""), (Hint, "explain"), leave]
+            }
+            None => vec![(Confirm, "next"), (Right, ""), leave],
+            Some(_) if self.is_placement() => vec![(NextEmpty, "I don't know this"), leave],
+            Some(_) => vec![(Hint, "clue"), (NextEmpty, "skip"), leave],
+        };
+        offers.extend(has_lesson.then_some((Lesson, "lesson")));
+        offers.extend(
+            matches!(self.drills.purpose, Purpose::Lesson(topic) if topic.is_skill())
+                .then_some((Drill, "")),
+        );
+        offers
     }
 }
 
 impl Screen for Practice {
-    fn draw(&mut self, view: View, canvas: &mut Canvas) {
-        let panel = match &self.exercise {
-            Some(Exercise::Round(round)) => round_panel::draw_board(round, canvas),
-            Some(Exercise::Card(_)) => canvas.body(flash_card::WIDTH, flash_card::HEIGHT),
-            None => return canvas.wait_dialog(WAIT_WIDTH, "Setting up a position"),
+    fn draw(&mut self, _: View, canvas: &mut Canvas) {
+        let Some(shown) = &self.shown else {
+            let panel = canvas.board(&Board::default());
+            let mut page = canvas.page(panel);
+            page.faint(canvas.working("Setting up"));
+            return canvas.show(panel, page);
         };
+        let panel = shown.draw_board(canvas);
         let mut head = canvas.page(panel);
-        self.write_head(&mut head);
+        self.write_head(&mut head, &shown.exercise);
         let rest = canvas.head(panel, head);
-        match &self.exercise {
-            Some(Exercise::Round(round)) => {
-                round_panel::draw_text(round, canvas, rest, self.lead(), view.keymap)
-            }
-            Some(Exercise::Card(card)) => card.draw(canvas, rest),
-            None => {}
-        }
+        shown.draw_text(canvas, rest, self.lead(&shown.exercise));
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let leave = (Action::Back, "leave");
-        match &self.exercise {
-            Some(Exercise::Round(round)) => self.round_offers(round),
-            Some(Exercise::Card(card)) if card.is_over() => vec![(Action::Confirm, "next"), leave],
-            Some(Exercise::Card(_)) => {
-                vec![
-                    (Action::DIGITS, "digit"),
-                    (Action::Erase, "erase"),
-                    (Action::Hint, "show me"),
-                    leave,
-                ]
-            }
-            None => vec![leave],
+        match &self.shown {
+            Some(shown) => shown.offers(&self.own_offers(&shown.exercise)),
+            None => vec![(Action::Back, "leave")],
         }
     }
 
-    fn status(&self, _: View) -> Option<StatusLine> {
-        let Some(Exercise::Round(round)) = &self.exercise else {
-            return None;
-        };
-        if let Some(question) = round.pane.question() {
-            return Some((Tone::Plain, question));
-        }
-        let text = match (self.drills.purpose, self.drills.outcomes.get(self.index)) {
+    fn status(&self, view: View) -> Option<StatusLine> {
+        let own = self.shown.as_ref()?.status(view.keymap);
+        let note = match (self.drills.purpose, self.drills.outcomes.get(self.index)) {
             (Purpose::Check(_), Some(DrillOutcome::Helped)) => {
                 "With a clue, this one does not count."
             }
             (Purpose::Check(_), Some(DrillOutcome::Missed)) => "This one counts as a miss.",
-            (Purpose::Check(_), None) if self.index == 0 => {
-                "A wrong answer, or being shown, is a miss. Two misses end the check."
-            }
-            (Purpose::Placement(_), _) if self.has_missed_once => {
-                "Another wrong answer ends the test."
-            }
-            (Purpose::Placement(_), _) => {
-                "The steps get harder. The test ends at the first that you cannot find."
-            }
-            _ => return None,
+            _ => return own,
         };
-        Some((Tone::Plain, text.into()))
-    }
-
-    fn takes_number(&self) -> bool {
-        matches!(&self.exercise, Some(Exercise::Round(round)) if round.pane.asking.is_none() && matches!(round.drill.task(), Task::Total(_)))
+        own.or(Some((Tone::Plain, note.into())))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        if let Some(round) = self.round() {
-            match action {
-                _ if round.found().is_some() && round.pane.scroll.act(action) => return Nav::Stay,
-                _ if round.pane.act(action) => return Nav::Stay,
-                Action::Lesson => return Nav::lesson(round.technique()),
-                Action::WhyNot => {
-                    round.start_proof(&cx.jobs, &cx.preferences.settings);
-                    return Nav::Stay;
-                }
-                _ => {}
-            }
+        let is_lesson = self.is_lesson();
+        let Some(shown) = &mut self.shown else {
+            return Nav::Back;
+        };
+        if shown.act(action) {
+            return self.after_answer(cx);
         }
-        match action {
-            Action::Back => Nav::Back,
-            Action::Hint => self.help(cx),
-            Action::NextEmpty => {
+        match (action, shown.exercise.step()) {
+            (Action::Back, _) => Nav::Back,
+            (Action::Hint, Some(step)) => Nav::reading(std::slice::from_ref(step)),
+            (Action::Lesson, _) => self
+                .assignment()
+                .map_or(Nav::Stay, |it| Nav::practice(Purpose::Lesson(it.skill))),
+            (Action::Drill, _) => Nav::back_then(self.afterward(cx)),
+            (Action::Confirm | Action::Right, _) if shown.exercise.is_over() => self.go_on(cx),
+            (Action::NextEmpty, _) if !is_lesson => {
                 self.score(DrillOutcome::Helped, cx);
                 self.go_on(cx)
             }
-            Action::Confirm if self.is_answered() => self.go_on(cx),
-            _ => self.answer(action, cx),
+            (Action::Confirm | Action::Right | Action::NextEmpty, _) => {
+                shown.turn_page();
+                self.after_answer(cx)
+            }
+            _ => Nav::Stay,
         }
     }
 
-    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, _: &mut Context) -> Nav {
-        if let Some(round) = self.round().filter(|round| round.found().is_none()) {
-            round.pane.click(hotspot, gesture);
+    fn click(&mut self, hotspot: Hotspot, gesture: Gesture, cx: &mut Context) -> Nav {
+        if let Some(shown) = &mut self.shown {
+            shown.click(hotspot, gesture);
         }
-        Nav::Stay
+        self.after_answer(cx)
     }
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
@@ -355,26 +310,24 @@ impl Screen for Practice {
             }
         }
         match self.loading.take() {
-            Some(Some(drill)) => {
-                let round = Round::new(drill, self.drills.purpose == Purpose::Mixed);
-                self.exercise = Some(Exercise::Round(Box::new(round)));
+            Some(Some(exercise)) => {
+                self.shown = Some(ExercisePane::new(exercise));
                 self.began = cx.clock.running;
+                Nav::Stay
             }
             Some(None) => {
-                let text = "Ninefold could not set up a position for this";
-                return Nav::back_then(Nav::notice(text));
+                Nav::back_then(Nav::notice("Ninefold could not set up a position for this"))
             }
-            None => {}
-        }
-        match self.round().and_then(|round| round.proof.take()) {
-            Some(proof) => Nav::reading(&proof),
             None => Nav::Stay,
         }
     }
 
     fn is_working(&self) -> bool {
-        let is_proving =
-            matches!(&self.exercise, Some(Exercise::Round(round)) if round.proof.is_running());
-        self.planning.is_running() || self.loading.is_running() || is_proving
+        self.planning.is_running() || self.loading.is_running()
+    }
+
+    #[cfg(test)]
+    fn exercise(&self) -> Option<&Exercise> {
+        Some(&self.shown.as_ref()?.exercise)
     }
 }

@@ -140,7 +140,7 @@ impl Screen for Reference {
             (Action::Confirm, Some(topic)) if topic.is_skill() => {
                 Nav::Go(Destination::Skill(topic))
             }
-            (Action::Confirm, Some(topic)) => Nav::Go(Destination::Lesson(topic)),
+            (Action::Confirm, Some(topic)) => Nav::practice(Purpose::Lesson(topic)),
             (Action::Drill, Some(topic)) if topic.is_skill() => {
                 Nav::practice(Purpose::Drill(topic))
             }

@@ -2,6 +2,7 @@
 
 use crate::generate::Track;
 use crate::grid::words;
+use crate::learn::course;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::topic::Topic;
 use crate::tui::action::Action;
@@ -24,10 +25,16 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
         0 => "no hints".to_owned(),
         count => words::count(count as usize, "hint"),
     };
-    let text = format!(
+    let to_learn =
+        course::to_learn_after(&session.game, progress).filter(|_| session.unit().is_none());
+    let mut text = format!(
         "You finished in {time}, with {hints}.{}",
         comment_on_result(session, progress)
     );
+    let lesson = to_learn.map(|(unit, part)| {
+        text += &format!("\nNext to learn: {}.", unit.title());
+        Nav::Go(Destination::Part(unit, part))
+    });
 
     let dialog = Dialog::new("Solved!", text).placed(Placement::Beside);
     let with_review =
@@ -36,11 +43,17 @@ pub(crate) fn finish(session: &Session, progress: &PlayerProgress) -> Dialog {
         with_review(dialog.choice(Action::Confirm, "go on", Nav::Leave(Exit::Course)))
     } else if session.game.collection.is_some() {
         let next = Nav::Go(Destination::NextPuzzle);
-        with_review(dialog.choice(Action::Confirm, "next puzzle", next))
+        let dialog = dialog.choice(Action::Confirm, "next puzzle", next);
+        with_review(match lesson {
+            Some(lesson) => dialog.choice(Action::Lesson, "learn it", lesson),
+            None => dialog,
+        })
     } else {
-        with_review(dialog)
-            .choice(Action::NewGame, "new game", Nav::Go(Destination::NewGame))
-            .closed_by(Action::Confirm, "")
+        let dialog = match lesson {
+            Some(lesson) => dialog.choice(Action::Confirm, "learn it", lesson),
+            None => dialog.closed_by(Action::Confirm, ""),
+        };
+        with_review(dialog).choice(Action::NewGame, "new game", Nav::Go(Destination::NewGame))
     };
     dialog
         .choice(Action::Menu, "menu", Nav::Leave(Exit::Menu))

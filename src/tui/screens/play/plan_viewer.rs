@@ -15,7 +15,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::STATUS_WIDTH;
-use crate::tui::screens::common::frame_viewer::{Extras, FrameViewer};
+use crate::tui::screens::common::frame_viewer::FrameViewer;
 
 /// With more frames left than this, the status line says how to skip to the end.
 const LONG_PROOF: usize = 20;
@@ -200,11 +200,7 @@ impl PlanViewer {
             self.viewer.frame_place()
         };
         let rest = canvas.title(panel, &self.viewer.chapter().title, &note);
-        let extras = Extras {
-            primer: true,
-            notation: view.shows_notation(),
-        };
-        self.viewer.draw_text(canvas, rest, extras);
+        self.viewer.draw_text(canvas, rest, view.shows_notation());
     }
 
     pub fn offers(&self) -> Vec<Offer> {

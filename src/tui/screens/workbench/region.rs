@@ -283,6 +283,9 @@ impl Screen for RegionScreen {
         let selection = self.pane.selection;
         self.pane.click(hotspot, gesture);
         self.note_selection(selection);
+        if let Hotspot::House(house) = hotspot {
+            self.pick_house(house);
+        }
         Nav::Stay
     }
 
