@@ -384,3 +384,22 @@ fn generate_says_when_harder_steps_may_follow_the_technique() {
         loose.err
     );
 }
+
+#[test]
+fn a_proof_too_long_to_read_is_printed_only_on_request() {
+    let examples = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/puzzles/examples/nested-forcing.ron"
+    );
+    let hint = ["hint", "--technique", "nested-forcing", examples];
+    let outline = run(&hint, "").out;
+    assert!(
+        outline.contains("--full prints the whole proof."),
+        "{outline}"
+    );
+    let full = run(&[&hint[..], &["--full"]].concat(), "").out;
+    assert!(
+        !full.contains("full proof") && full.len() > outline.len(),
+        "{full}"
+    );
+}

@@ -267,8 +267,8 @@ fn a_first_launch_leads_into_the_course_and_the_date_can_be_set() {
     let mut command = command(home.path(), &[PROGRAM]);
     command.env("NINEFOLD_TODAY", "2031-03-09");
     Terminal::start(command, size(80, 24))
-        .sees("Learn")
-        .send("jj\r")
+        .sees("Continue the course")
+        .send("jjj\r")
         .sees("next: Naming Cells")
         .send("N")
         .sees("Sunday, March 9");

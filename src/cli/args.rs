@@ -94,6 +94,9 @@ pub(super) struct Hint {
     /// Show the run of steps to the next digit that is least work to read
     #[arg(long, conflicts_with_all = ["technique", "all"])]
     pub plan: bool,
+    /// Give every line of a proof that is too long to read, in place of its outline
+    #[arg(long)]
+    pub full: bool,
 }
 
 #[derive(Args)]
@@ -103,6 +106,9 @@ pub(super) struct Explain {
     /// Go from digit to digit, leaving out the steps that lead nowhere
     #[arg(long)]
     pub plan: bool,
+    /// Give every line of a proof that is too long to read, in place of its outline
+    #[arg(long)]
+    pub full: bool,
     /// Write a document in place of text
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<WalkthroughFormat>,

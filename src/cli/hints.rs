@@ -12,7 +12,7 @@ use crate::plan::{Planner, PresentedStep, Walkthrough};
 use crate::print::Article;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{self, Cancel, Effort, Solutions, Unsolvable, count};
-use crate::step::{Step, Technique};
+use crate::step::Technique;
 use crate::technique::Search;
 use crate::workbench::Typos;
 
@@ -158,7 +158,7 @@ impl<'a> Report<'a> {
         let mut paragraphs = Vec::new();
         for (number, step) in (1..).zip(steps) {
             let number = (steps.len() > 1).then_some(number);
-            paragraphs.push(step_output::text(step, number, mode));
+            paragraphs.push(step_output::text(step, number, true, mode));
         }
         let solved = |_| format!("solved in {}", words::count(steps.len(), "step"));
         if let Some(ending) = self.note.clone().or(self.solved.map(solved)) {
@@ -168,8 +168,12 @@ impl<'a> Report<'a> {
     }
 }
 
-fn present(steps: impl IntoIterator<Item = Step>) -> Vec<PresentedStep> {
-    steps.into_iter().map(PresentedStep::from).collect()
+/// With `is_full`, a proof that is too long to read is given whole all the same.
+fn unfolded(mut steps: Vec<PresentedStep>, is_full: bool) -> Vec<PresentedStep> {
+    if is_full {
+        steps.iter_mut().for_each(|step| step.story.unfold());
+    }
+    steps
 }
 
 /// The easiest step, or with `is_all` every step within reach. A `technique` limits the search to that one.
@@ -177,21 +181,26 @@ pub(super) fn hint(
     puzzle: &Puzzle,
     technique: Option<&Technique>,
     is_all: bool,
+    is_full: bool,
     mode: OutputMode,
 ) -> Answer {
     let mut start = Start::of(puzzle);
     let search = &mut start.search;
     let steps = match (&start.position, technique, is_all) {
         (None, ..) => Vec::new(),
-        (Some(position), Some(technique), true) => present(search.all_of(technique, position)),
-        (Some(position), Some(technique), false) => present(search.next_of(technique, position)),
-        (Some(position), None, true) => present(search.all(position)),
-        (Some(position), None, false) => present(search.next(position)),
+        (Some(position), Some(technique), true) => {
+            PresentedStep::each(search.all_of(technique, position))
+        }
+        (Some(position), Some(technique), false) => {
+            PresentedStep::each(search.next_of(technique, position))
+        }
+        (Some(position), None, true) => PresentedStep::each(search.all(position)),
+        (Some(position), None, false) => PresentedStep::each(search.next(position)),
     };
-    start.answer(puzzle, &steps, mode)
+    start.answer(puzzle, &unfolded(steps, is_full), mode)
 }
 
-pub(super) fn plan(puzzle: &Puzzle, mode: OutputMode) -> Answer {
+pub(super) fn plan(puzzle: &Puzzle, is_full: bool, mode: OutputMode) -> Answer {
     let mut start = Start::of(puzzle);
     let mut planner = start.planner(puzzle);
     let plan = start.position.as_ref().and_then(|from| planner.next(from));
@@ -199,7 +208,7 @@ pub(super) fn plan(puzzle: &Puzzle, mode: OutputMode) -> Answer {
         start.problem.get_or_insert(OUT_OF_EFFORT_IN_PLAN.into());
     }
     let steps = plan.map(|plan| planner.present(&plan)).unwrap_or_default();
-    start.answer(puzzle, &steps, mode)
+    start.answer(puzzle, &unfolded(steps, is_full), mode)
 }
 
 /// The steps to the end. They follow the planner if `is_planned`, and otherwise always take the easiest step.
@@ -208,7 +217,7 @@ fn walk(start: &mut Start, puzzle: &Puzzle, is_planned: bool) -> Walkthrough {
         None => Walkthrough::default(),
         Some(position) if is_planned => start.planner(puzzle).walkthrough(position),
         Some(position) => {
-            let steps = present(start.search.path(position));
+            let steps = PresentedStep::each(start.search.path(position));
             let end = steps.last().map(|last| last.step.outcome());
             let is_complete = end.as_ref().unwrap_or(position).is_solved();
             Walkthrough { steps, is_complete }
@@ -216,9 +225,15 @@ fn walk(start: &mut Start, puzzle: &Puzzle, is_planned: bool) -> Walkthrough {
     }
 }
 
-pub(super) fn explain(puzzle: &Puzzle, is_planned: bool, mode: OutputMode) -> Answer {
+pub(super) fn explain(
+    puzzle: &Puzzle,
+    is_planned: bool,
+    is_full: bool,
+    mode: OutputMode,
+) -> Answer {
     let mut start = Start::of(puzzle);
-    let found = walk(&mut start, puzzle, is_planned);
+    let mut found = walk(&mut start, puzzle, is_planned);
+    found.steps = unfolded(found.steps, is_full);
     let mut report = Report::to_the_end(&found.steps, found.is_complete, start.problem);
     if is_planned {
         report.crux = found.crux();
@@ -232,9 +247,10 @@ pub(super) fn explain(puzzle: &Puzzle, is_planned: bool, mode: OutputMode) -> An
 }
 
 /// The explanation as part of a web page. The page goes to a file, so any problem is also reported on standard error.
-pub(super) fn article(puzzle: &Puzzle, is_planned: bool) -> Answer {
+pub(super) fn article(puzzle: &Puzzle, is_planned: bool, is_full: bool) -> Answer {
     let mut start = Start::of(puzzle);
-    let found = walk(&mut start, puzzle, is_planned);
+    let mut found = walk(&mut start, puzzle, is_planned);
+    found.steps = unfolded(found.steps, is_full);
     let report = Report::to_the_end(&found.steps, found.is_complete, start.problem);
     let article = if start.stops_at_unread_rule {
         // The page already quotes the setter's rules text.

@@ -109,13 +109,15 @@ fn execute(command: &Command, mode: OutputMode, jobs: usize) -> Result<Status, U
             answer_all(inputs, mode, jobs, |item| Ok(answers::check(&item, mode))).finish()
         }
         Command::Solve(inputs) => each(inputs, &|puzzle| answers::solve(puzzle, mode)),
-        Command::Hint(args) if args.plan => each(&args.inputs, &|puzzle| hints::plan(puzzle, mode)),
+        Command::Hint(args) if args.plan => {
+            each(&args.inputs, &|puzzle| hints::plan(puzzle, args.full, mode))
+        }
         Command::Hint(args) => each(&args.inputs, &|puzzle| {
-            hints::hint(puzzle, args.technique, args.all, mode)
+            hints::hint(puzzle, args.technique, args.all, args.full, mode)
         }),
         Command::Explain(args) if args.to.is_some() => web_page(args, mode, jobs)?,
         Command::Explain(args) => each(&args.inputs, &|puzzle| {
-            hints::explain(puzzle, args.plan, mode)
+            hints::explain(puzzle, args.plan, args.full, mode)
         }),
         Command::Rate(inputs) => each(inputs, &|puzzle| answers::rate(puzzle, mode)),
         Command::Convert(args) => convert(args, mode, jobs)?,
@@ -157,7 +159,7 @@ fn web_page(args: &Explain, mode: OutputMode, jobs: usize) -> Result<Status, Usa
     }
     let file = args.output.as_deref();
     printing::check_inputs_are_kept(&args.inputs, file)?;
-    let article = |item: Content| Ok(hints::article(&item.into_puzzle()?, args.plan));
+    let article = |item: Content| Ok(hints::article(&item.into_puzzle()?, args.plan, args.full));
     Ok(answer_all(&args.inputs, printing::MODE, jobs, article).finish_web_page(file))
 }
 

@@ -95,7 +95,7 @@ impl From<&PresentedStep> for StepJson {
         let basis = presented.basis().into_iter();
         Self {
             technique: step.technique.id,
-            name: step.name(),
+            name: presented.step.title(),
             rating: step.rating.value(),
             place: step.placement().into_iter().collect(),
             remove: step.removals(),
@@ -113,16 +113,26 @@ impl From<&PresentedStep> for StepJson {
 }
 
 /// A heading, a line for each paragraph of each frame, the step in shorthand, and what it opens up.
-pub(super) fn text(presented: &PresentedStep, number: Option<usize>, mode: OutputMode) -> String {
+pub(super) fn text(
+    presented: &PresentedStep,
+    number: Option<usize>,
+    has_notation: bool,
+    mode: OutputMode,
+) -> String {
     let step = &presented.step;
     let number = number.map_or(String::new(), |number| format!("{number}. "));
-    let mut out = heading(format!("{number}{} ({})", step.name(), step.rating), mode);
+    let mut out = heading(format!("{number}{} ({})", step.title(), step.rating), mode);
     for frame in &presented.story.frames {
         for paragraph in colored(&frame.text.without_cues(), mode).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
-    let _ = write!(out, "\n   {}", presented.notation());
+    if !presented.story.unfolded.is_empty() {
+        out += "\n   --full prints the whole proof.";
+    }
+    if has_notation {
+        let _ = write!(out, "\n   {}", presented.notation());
+    }
     if let Some(opens) = &presented.opens {
         let _ = write!(out, "\n   {opens}");
     }

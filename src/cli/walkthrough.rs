@@ -25,7 +25,12 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMo
                     paragraphs.push(if presented.step.technique.is_routine {
                         format!("That leaves a single. {}", presented.notation())
                     } else {
-                        step_output::text(presented, Some(number(index)), mode)
+                        step_output::text(
+                            presented,
+                            Some(number(index)),
+                            presented.needs_notation(),
+                            mode,
+                        )
                     });
                 }
             }
@@ -38,7 +43,7 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMo
             "Solved in {} besides singles. Step {} ({}) cracks the puzzle.",
             words::count(number(steps.len() - 1), "step"),
             number(crux),
-            steps[crux].step.name()
+            steps[crux].step.title()
         ),
     });
     paragraphs.join("\n\n")

@@ -32,7 +32,7 @@ const VARIANTS: &str = "
     last-digit hidden-single naked-single pointing claiming naked-pair odd-even kropki-dot xv-pair greater-than
     forbidden-neighbors thermo-bounds palindrome-twins whisper-neighbors whisper-polarity renban-range arrow-bounds
     little-killer-bounds sandwich-ends sandwich-filling clue-arrangement clue-required-digit law-of-leftovers
-    clue-innies-outies cornered-digit blocked-way";
+    clue-innies-outies cornered-digit rules-together blocked-way set-equivalence";
 
 /// The three sorts of puzzle, each with its own order of techniques and its own course.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

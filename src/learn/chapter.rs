@@ -3,13 +3,15 @@
 use crate::grid::{Candidates, Digits, Marks};
 use crate::plan::PresentedStep;
 use crate::puzzle::Position;
-use crate::step::{Family, Frame, Step, Technique};
+use crate::step::{Family, Frame, Step, Story, Technique};
 
 #[derive(Clone)]
 pub(crate) struct Chapter {
     pub title: String,
     pub position: Position,
     pub frames: Vec<Frame>,
+    /// All the frames of a proof of which `frames` has only an outline.
+    pub unfolded: Vec<Frame>,
     pub marks: Marks,
     pub technique: Option<&'static Technique>,
     /// What the last frame of a step adds.
@@ -33,7 +35,13 @@ pub(crate) struct CaseEnd<'a> {
 
 impl From<&Step> for Chapter {
     fn from(step: &Step) -> Self {
-        Self::with_frames(step, step.story().frames)
+        let Story {
+            frames, unfolded, ..
+        } = step.story();
+        Self {
+            unfolded,
+            ..Self::with_frames(step, frames)
+        }
     }
 }
 
@@ -46,6 +54,7 @@ impl From<&PresentedStep> for Chapter {
         Self {
             marks: presented.marks.into(),
             epilogue: Some(epilogue),
+            unfolded: presented.story.unfolded.clone(),
             ..Self::with_frames(&presented.step, presented.story.frames.clone())
         }
     }
@@ -59,6 +68,7 @@ impl Chapter {
             marks: (*position.candidates()).into(),
             position,
             frames,
+            unfolded: Vec::new(),
             technique: None,
             epilogue: None,
         }
@@ -67,7 +77,7 @@ impl Chapter {
     pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
         let chapter = Self {
             technique: Some(step.technique),
-            ..Self::new(&step.name(), step.position.clone(), frames)
+            ..Self::new(&step.title(), step.position.clone(), frames)
         };
         chapter.showing_marks(!is_read_off_digits(step))
     }
@@ -83,6 +93,7 @@ impl Chapter {
             marks |= presented.marks & Candidates::of(place, Digits::ALL);
         }
         Self {
+            title: presented.step.name(),
             marks: marks.into(),
             ..Self::with_frames(&presented.step, vec![presented.story.nudge.clone()])
         }

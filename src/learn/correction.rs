@@ -86,7 +86,9 @@ pub(super) fn of(
             why.unwrap_or_else(|| otherwise("Not that cell."))
         }
         Answer::House(house) => match question.digit {
-            Some(digit) => places_in(house, digit, position, &mut correction) + &otherwise(""),
+            Some(digit) => {
+                places_in(house, digit, position, &mut correction) + &otherwise("Try another.")
+            }
             None => otherwise(&format!("That is {house}.")),
         },
         Answer::Choice(_) => otherwise("Not that one."),

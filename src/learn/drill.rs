@@ -13,7 +13,7 @@ use crate::grid::{Candidates, Cells, Houses, words};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Clue;
 use crate::solve::solutions;
-use crate::step::{Family, Frame, Role, Step, Technique};
+use crate::step::{Family, Frame, Role, Step, Technique, Wording};
 use crate::technique::Search;
 
 /// How much the learner is helped, from the most to the least.
@@ -124,7 +124,11 @@ fn pages(step: &Step, help: Guidance) -> Vec<Page> {
 }
 
 fn story_end(step: &Step) -> String {
-    format!("{}: {}.", step.name(), step.effect)
+    let result = match step.effect.place {
+        Some(placed) => format!("{} is {}", placed.cell, placed.digit),
+        None => Wording::Unmarked.put(&step.effect),
+    };
+    format!("{}: {result}.", step.name())
 }
 
 /// Asks where the pattern is. A single has nothing to pick besides its cell.
@@ -137,12 +141,14 @@ fn pick(step: &Step) -> Option<Question> {
         })
     };
     let question = match StepLocation::of(step).filter(|_| !step.technique.is_routine)? {
-        StepLocation::Houses(houses) => Question::houses(
-            format!("Pick {} where the pattern lies.", named(houses)?),
-            houses,
-        ),
+        StepLocation::Houses(houses) => {
+            Question::houses(format!("Pick {} where it happens.", named(houses)?), houses)
+        }
         StepLocation::Region(houses) => Question::houses(
-            format!("Pick {} to use the rule of 45 on.", named(houses)?),
+            format!(
+                "Pick {} where the rule of 45 leaves only a few cells over.",
+                named(houses)?
+            ),
             houses,
         ),
         StepLocation::Cells(cells) => Question::cells(
@@ -150,7 +156,7 @@ fn pick(step: &Step) -> Option<Question> {
             cells,
         ),
         StepLocation::Cage(cells) => {
-            Question::cells("Pick the cage where it happens.", cells).at_most(1)
+            Question::cells("Pick a cage where that helps now.", cells).at_most(1)
         }
     };
     Some(question.about_digit(digit_to_follow(step)))
@@ -186,7 +192,7 @@ fn pattern(step: &Step) -> Frame {
         Some(digit) if step.technique.only_places => {
             format!("Where can {} go in {name}?", digit.with_article())
         }
-        Some(digit) => format!("The {digit}s of {name} make the pattern."),
+        Some(digit) => format!("Look at the {digit}s of {name}."),
         None => format!("Look at {name}."),
     });
     frame.paint(cells, role);

@@ -244,6 +244,10 @@ impl Exercise {
             Answer::Cell(cell) if self.told_answer().is_none() => {
                 position.cells(position.box_of(cell)) & position.cells(cell.row())
             }
+            Answer::House(house) if self.told_answer().is_none() => {
+                let of_its_kind = position.houses() & house.kind().houses();
+                position.cells(of_its_kind.filter(|other| other.number() / 3 == house.number() / 3))
+            }
             _ => answer.cells(position),
         }
     }

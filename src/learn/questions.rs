@@ -9,7 +9,7 @@ use crate::grid::{Candidate, Candidates, Cells, Digits, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::combinations;
-use crate::step::{Fact, Frame, Link, Role, Step, Text};
+use crate::step::{Fact, Frame, Link, Role, Step, Text, Told, Wording};
 
 /// No question takes more answers than this.
 pub(super) const MOST_ANSWERS: usize = 3;
@@ -33,7 +33,9 @@ pub(super) fn pages(step: &Step, opening: Option<Frame>) -> Vec<Page> {
     let page = |frame: &Frame| Page::new(&step.position, marks_for(step), frame.clone());
     // The screen before an opening has no question either.
     let mut idle = usize::from(opening.is_some());
-    let frames = Vec::from_iter(opening.into_iter().chain(step.story().frames));
+    // The learner strikes the marks, so the last frame states the result and gives no order.
+    let story = step.worded(Wording::Unmarked, &mut Told::default());
+    let frames = Vec::from_iter(opening.into_iter().chain(story.frames));
     let sum_frame = (1..frames.len()).find(|&n| shows_sum(step, &frames[n - 1], &frames[n]));
     // Unless it removes something, the step ends with its sum.
     let result_frame = sum_frame
@@ -79,7 +81,12 @@ pub(super) fn pages(step: &Step, opening: Option<Frame>) -> Vec<Page> {
 pub(super) fn result(step: &Step) -> Question {
     let effect = &step.effect;
     if let Some(placed) = effect.place {
-        return Question::new("Place the digit that follows.", [Answer::Place(placed)]);
+        let prompt = if step.rule_of_45_houses().is_empty() {
+            "One digit is now certain. Place it."
+        } else {
+            "Work out the cell that is left over, and place its digit."
+        };
+        return Question::new(prompt, [Answer::Place(placed)]);
     }
     let prompt = match effect.remove.len() {
         0 => {
@@ -94,8 +101,8 @@ pub(super) fn result(step: &Step) -> Question {
             "Strike the {} marks that this rules out.",
             words::number(count)
         ),
-        _ => format!(
-            "Strike {} of the marks that this rules out.",
+        count => format!(
+            "This rules out {count} marks. Strike any {}.",
             words::number(MOST_ANSWERS)
         ),
     };

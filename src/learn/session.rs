@@ -179,6 +179,14 @@ impl DrillSession {
             .filter(|_| !is_over)
     }
 
+    /// Of daily practice, which ends by the clock.
+    pub fn minutes_left(&self) -> u32 {
+        daily::SECONDS
+            .saturating_sub(self.seconds)
+            .div_ceil(60)
+            .max(1)
+    }
+
     pub fn is_passed(&self) -> bool {
         matches!(self.purpose, Purpose::Check(skill) if self.count(DrillOutcome::Right) >= needed_to_pass(skill))
     }

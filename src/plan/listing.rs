@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::Planner;
 use super::cost::{cost_under, price};
 use super::location::location_of;
-use crate::grid::{Cell, Digits};
+use crate::grid::{Candidates, Cell, Digits};
 use crate::puzzle::Position;
-use crate::step::{Fact, Rating, Step, notation};
+use crate::step::{Fact, Family, Rating, Step, notation};
 
 #[derive(Clone)]
 pub(crate) struct Listed {
@@ -69,24 +69,37 @@ impl Planner {
     }
 }
 
-/// Where several techniques prove the same thing from the same facts, keeps only the first, which is the easiest.
-fn without_aliases(mut steps: Vec<Step>) -> Vec<Step> {
-    let mut met: HashMap<_, Vec<HashSet<Fact>>> = HashMap::new();
-    steps.retain(|step| {
+/// Keeps one step for each thought: the first, which is the easiest.
+fn without_aliases(steps: Vec<Step>) -> Vec<Step> {
+    let mut kept: Vec<(Step, HashSet<Fact>, Candidates)> = Vec::new();
+    for step in steps {
         let facts: HashSet<Fact> = step.basis().into_iter().collect();
-        let alike = met.entry(step.effect.settled()).or_default();
-        let is_new = !alike.contains(&facts);
-        alike.push(facts);
-        is_new
-    });
-    steps
+        let refuted = step.effect.refutes(&step.position);
+        let is_alias = |(other, other_facts, other_refuted): &(Step, HashSet<Fact>, Candidates)| {
+            // The same facts lead no further, or one pattern is seen from its other side, as innies are as outies.
+            let says_no_more = !refuted.is_empty()
+                && (refuted - *other_refuted).is_empty()
+                && *other_facts == facts;
+            let is_one_family = step.technique.family == other.technique.family
+                && step.technique.family <= Family::Subset;
+            says_no_more
+                || (step.effect == other.effect
+                    && (is_one_family
+                        || step.technique == other.technique
+                        || *other_facts == facts))
+        };
+        if !kept.iter().any(is_alias) {
+            kept.push((step, facts, refuted));
+        }
+    }
+    kept.into_iter().map(|(step, ..)| step).collect()
 }
 
 /// Adds the pattern's cells to rows that would read the same, and drops the rows that still do.
 fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
     let wording = |row: &Listed| {
         (
-            row.step.name(),
+            row.step.title(),
             row.conclusion.clone(),
             row.location.clone(),
         )
@@ -131,6 +144,7 @@ fn matches(word: &str, step: &Step) -> bool {
     let technique = step.technique;
     let names = [
         &step.name(),
+        &step.title(),
         technique.name,
         technique.id,
         technique.family.title(),

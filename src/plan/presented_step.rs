@@ -4,15 +4,17 @@ use super::location::location_of;
 use super::recall::{cite_cages, is_folded_into, is_on_the_same_sum, merged_frames, recall};
 use super::scan::scan;
 use super::{Plan, Planner, PlayerMarks};
-use crate::grid::{Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits, words};
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact, Step, Story, Wording, extend_unique};
+use crate::step::{Effect, Fact, Family, Step, Story, Told, Wording, extend_unique};
 
 #[derive(Clone)]
 pub(crate) struct PresentedStep {
     pub step: Step,
     /// Steps just before it that are part of its story, and are not shown as steps of their own.
     recalled: Vec<Step>,
+    /// The single just after it, if that is told as its end.
+    sequel: Option<Step>,
     pub story: Story,
     /// The marks that the player has.
     pub own_marks: Candidates,
@@ -26,7 +28,7 @@ pub(crate) struct PresentedStep {
 const SETTLING_EFFORT: u64 = 50;
 
 impl PresentedStep {
-    fn new(step: Step, recalled: Vec<Step>, player_marks: PlayerMarks) -> Self {
+    fn new(step: Step, recalled: Vec<Step>, player_marks: PlayerMarks, told: &mut Told) -> Self {
         let mut preface = Story::default();
         recall(&recalled, &step, player_marks, &mut preface);
         match player_marks {
@@ -41,8 +43,13 @@ impl PresentedStep {
             }
             _ => Wording::Marked,
         };
-        let mut story = step.worded(wording);
-        story.frames = [preface.frames, merged_frames(&recalled, &step, &story)].concat();
+        let before = told.clone();
+        let mut story = step.worded(wording, told);
+        story.frames = [
+            preface.frames,
+            merged_frames(&recalled, &step, &story, &before),
+        ]
+        .concat();
         let start = recalled.first().unwrap_or(&step).position.candidates();
         let own_marks = match player_marks {
             PlayerMarks::Notes(notes) => *start & notes.center,
@@ -52,11 +59,43 @@ impl PresentedStep {
         Self {
             step,
             recalled,
+            sequel: None,
             story,
             own_marks,
             marks,
             opens: None,
         }
+    }
+
+    /// Steps that no plan holds together, for one reader.
+    pub fn each(steps: impl IntoIterator<Item = Step>) -> Vec<Self> {
+        let mut told = Told::default();
+        let present = |step| Self::new(step, Vec::new(), PlayerMarks::Text, &mut told);
+        steps.into_iter().map(present).collect()
+    }
+
+    /// Has the step cleared a digit from more than a house's worth of cells, only to leave `single` for it?
+    fn corners(&self, single: &Step) -> bool {
+        let is_cleared = |placed: Candidate| {
+            self.step.effect.remove[placed.digit].len() > single.position.size().side()
+        };
+        single.technique.is_routine
+            && self.step.effect.place.is_none()
+            && single.effect.place.is_some_and(is_cleared)
+    }
+
+    /// Makes the digit that a single places the step's own conclusion.
+    fn end_with(&mut self, single: Step) {
+        self.step.effect.place = single.effect.place;
+        self.story.frames.extend(single.story().frames);
+        self.sequel = Some(single);
+    }
+
+    /// Does its notation say anything that its words do not? It does for a chain, and where they sum up its removals.
+    pub fn needs_notation(&self) -> bool {
+        let is_plain = self.step.technique.family <= Family::Subset
+            || matches!(self.step.technique.family, Family::Killer | Family::Variant);
+        self.story.is_summed_up || !is_plain
     }
 
     /// The conclusions of the step and of those that it recalls.
@@ -112,7 +151,13 @@ impl PresentedStep {
 
     pub fn basis(&self) -> Vec<Fact> {
         let mut basis = self.step.basis();
-        extend_unique(&mut basis, self.recalled.iter().flat_map(Step::basis));
+        extend_unique(
+            &mut basis,
+            self.recalled
+                .iter()
+                .chain(&self.sequel)
+                .flat_map(Step::basis),
+        );
         basis
     }
 
@@ -141,30 +186,35 @@ fn without_full_cells(marks: Candidates, position: &Position) -> Candidates {
     marks - Candidates::of(marks.cells().filter(is_full), Digits::ALL)
 }
 
-impl From<Step> for PresentedStep {
-    fn from(step: Step) -> Self {
-        Self::new(step, Vec::new(), PlayerMarks::Text)
-    }
-}
-
 impl Planner {
     /// Presents a step that is not part of a plan.
     pub fn present_one(&self, step: Step) -> PresentedStep {
-        PresentedStep::new(step, Vec::new(), self.player_marks)
+        PresentedStep::new(step, Vec::new(), self.player_marks, &mut Told::default())
     }
 
     pub fn present(&self, plan: &Plan) -> Vec<PresentedStep> {
+        self.present_after(plan, &mut Told::default())
+    }
+
+    /// For a reader who has been `told` some rules by earlier plans.
+    pub(super) fn present_after(&self, plan: &Plan, told: &mut Told) -> Vec<PresentedStep> {
         let mut steps = plan.steps.clone();
-        let mut presented = Vec::new();
+        let mut groups = Vec::new();
         while let Some(step) = steps.pop() {
             let before = steps.iter().rev();
             let folded = before
                 .take_while(|earlier| is_folded_into(earlier, &step, self.player_marks))
                 .count();
             let recalled = steps.split_off(steps.len() - folded);
-            presented.push(PresentedStep::new(step, recalled, self.player_marks));
+            groups.push((step, recalled));
         }
-        presented.reverse();
+        let mut presented: Vec<PresentedStep> = Vec::new();
+        for (step, recalled) in groups.into_iter().rev() {
+            match presented.last_mut() {
+                Some(last) if recalled.is_empty() && last.corners(&step) => last.end_with(step),
+                _ => presented.push(PresentedStep::new(step, recalled, self.player_marks, told)),
+            }
+        }
         for place in 0..presented.len() {
             presented[place].opens = self.opens(&presented[place], &presented[place + 1..]);
         }
@@ -178,7 +228,7 @@ impl Planner {
         let Some(PresentedStep { step, .. }) = later.get(user.unwrap_or(0)) else {
             return self.singles_after(&presented.step);
         };
-        let name = step.name();
+        let name = step.title();
         let location = location_of(step);
         Some(match user {
             Some(0) => format!("This opens up: {name} {location}."),

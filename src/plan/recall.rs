@@ -5,7 +5,7 @@ use super::location::cage_with;
 use crate::grid::{Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Cage;
-use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, extend_unique};
+use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, Told, Wording, extend_unique};
 
 /// More cages than this are not named one by one.
 const MOST_CITED: usize = 3;
@@ -108,9 +108,17 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
 }
 
 /// The frames of a step, after those of earlier steps on the same sum. The working that they share is shown once.
-pub(super) fn merged_frames(recalled: &[Step], step: &Step, story: &Story) -> Vec<Frame> {
+pub(super) fn merged_frames(
+    recalled: &[Step],
+    step: &Step,
+    story: &Story,
+    told: &Told,
+) -> Vec<Frame> {
     let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, step);
-    let earlier = recalled.iter().filter(is_part).map(Step::story);
+    let earlier = recalled
+        .iter()
+        .filter(is_part)
+        .map(|earlier| earlier.worded(Wording::default(), &mut told.clone()));
     let mut frames = Vec::new();
     let mut previous = Vec::new();
     for Story { frames: part, .. } in earlier.chain([story.clone()]) {

@@ -4,6 +4,12 @@ use std::ops::Range;
 
 use super::{Planner, PresentedStep};
 use crate::puzzle::Position;
+use crate::step::Told;
+
+/// In tenths: steps whose ratings are this close are about equally hard.
+const AS_HARD: u8 = 3;
+/// Among this many hardest steps, one can still stand out.
+const FEW: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct Walkthrough {
@@ -25,8 +31,9 @@ impl Planner {
     pub fn walkthrough(&mut self, start: &Position) -> Walkthrough {
         let mut position = start.clone();
         let mut steps = Vec::new();
+        let mut told = Told::default();
         while let Some(plan) = self.next(&position) {
-            steps.extend(self.present(&plan));
+            steps.extend(self.present_after(&plan, &mut told));
             position = plan.outcome();
             self.player_marks.refresh(&mut position);
         }
@@ -91,22 +98,30 @@ impl Walkthrough {
         })
     }
 
-    /// The index of the step that cracks the puzzle. Of the passages that need the puzzle's highest level, it takes the
-    /// last, and in that the hardest step. `None` if singles do everything.
+    /// The index of the step that cracks the puzzle. Of its hardest steps, that is the one which gives the most digits
+    /// before the next of them is needed. Where most steps are about as hard, it is the first with the top rating.
+    /// `None` if singles do everything.
     pub fn crux(&self) -> Option<usize> {
-        if !self.is_complete {
-            return None;
+        let step = |index: usize| &self.steps[index].step;
+        let work = (0..self.steps.len())
+            .filter(|&index| self.is_complete && !step(index).technique.is_routine);
+        let top = work.clone().map(|index| step(index).rating).max()?;
+        let is_hard = |&index: &usize| step(index).rating.0 + AS_HARD >= top.0;
+        let hardest = Vec::from_iter(work.clone().filter(is_hard));
+        if hardest.len() > FEW && 2 * hardest.len() > work.count() {
+            return hardest.into_iter().find(|&index| step(index).rating == top);
         }
-        let rating = |index: &usize| self.steps[*index].step.rating;
-        let mut hardest = Vec::new();
-        for passage in self.passages() {
-            if let Passage::Digit(indexes) = passage {
-                let work = indexes.filter(|&index| !self.steps[index].step.technique.is_routine);
-                hardest.extend(work.max_by_key(rating));
-            }
-        }
+        let ends = hardest.iter().skip(1).copied().chain([self.steps.len()]);
+        let digits = |indexes: Range<usize>| {
+            indexes
+                .filter(|&index| step(index).effect.place.is_some())
+                .count()
+        };
+        let gain = |&(&index, end): &(&usize, usize)| digits(index..end);
         hardest
-            .into_iter()
-            .max_by_key(|index| rating(index).level())
+            .iter()
+            .zip(ends)
+            .max_by_key(gain)
+            .map(|(&index, _)| index)
     }
 }

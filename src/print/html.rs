@@ -114,7 +114,7 @@ fn summary(walkthrough: &Walkthrough) -> String {
             "It takes {} besides singles. Step {} ({}) cracks the puzzle.",
             words::count(walkthrough.work_up_to(steps.len() - 1), "step"),
             walkthrough.work_up_to(crux),
-            steps[crux].step.name()
+            steps[crux].step.title()
         ),
     }
 }
@@ -202,7 +202,9 @@ fn step(presented: &PresentedStep, number: &str) -> String {
     while let Some(frames @ [.., last]) = groups.next() {
         let mut text: String = frames.iter().map(|frame| colored(&frame.text)).collect();
         if groups.peek().is_none() {
-            text += &format!("<p><code>{}</code></p>\n", escape(presented.shorthand()));
+            if presented.needs_notation() {
+                text += &format!("<p><code>{}</code></p>\n", escape(presented.shorthand()));
+            }
             text.extend(presented.opens.as_deref().map(paragraph));
         }
         let grid = picture::draw(&chapter.position, chapter.marks.into(), last);

@@ -1,12 +1,15 @@
 //! Builds a puzzle's propagators, and finds the ways in which a clue can still be filled.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::Rules;
 use super::clues::{Clue, Logic, WayNotation};
 use super::negative::Negative;
 use super::pair::Pair;
+use super::propagator::by_equation;
 use super::propagator::{Propagator, Source};
+use super::sum::{Equation, Sum};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values, words};
 
 /// The most digits that a search for one clue's fillings tries.
@@ -22,6 +25,34 @@ impl Rules {
     pub fn propagator_of(&self, clue: usize) -> Option<&Propagator> {
         let mut all = self.propagators.iter();
         all.find(|propagator| propagator.source == Source::Clue(clue))
+    }
+
+    /// One propagator for some clues and cage sums together, and for any negative rule between their cells.
+    pub fn joint_propagator(&self, clues: &[usize], cages: &[Sum]) -> Propagator {
+        let mut parts = Vec::from_iter(
+            clues
+                .iter()
+                .filter_map(|&clue| self.propagator_of(clue))
+                .cloned(),
+        );
+        let of_cage = |&sum: &Sum| {
+            Propagator::new(
+                Source::Neighbors,
+                sum.cells,
+                by_equation(Equation::with_repeats(sum, self)),
+            )
+        };
+        parts.extend(cages.iter().map(of_cage));
+        let cells: Cells = parts.iter().map(|part| part.cells).collect();
+        parts.extend(self.negatives_within(cells).cloned());
+        let narrow = move |marks: &mut Marks| parts.iter().try_for_each(|part| part.narrow(marks));
+        Propagator::new(Source::Neighbors, cells, Arc::new(narrow))
+    }
+
+    /// The propagators of negative rules between these cells.
+    pub fn negatives_within(&self, cells: Cells) -> impl Iterator<Item = &Propagator> {
+        let all = self.propagators.iter();
+        all.filter(move |it| it.source == Source::Neighbors && it.cells.is_subset(cells))
     }
 
     /// Call it only once the peers are known.

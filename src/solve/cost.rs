@@ -134,3 +134,7 @@ pub(crate) const CLUE_SUM_CHOICE: u64 = 100;
 
 /// One technique on one cell of a clue.
 pub(crate) const CLUE_CELL: u64 = 1500;
+/// Filling a few constraints together, for each of their empty cells.
+pub(crate) const JOINT_CELL: u64 = 8000;
+/// Trying every pair of sets that must hold the same digits.
+pub(crate) const SET_EQUIVALENCE: u64 = 150_000;

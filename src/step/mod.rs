@@ -11,6 +11,7 @@ mod lists;
 pub(crate) mod notation;
 mod premises;
 mod rating;
+mod removals;
 mod story;
 mod technique;
 mod text;
@@ -24,12 +25,17 @@ pub(crate) use frame::{Frame, Link, Strength};
 pub(crate) use lists::extend_unique;
 pub(crate) use premises::Premises;
 pub use rating::{Level, Rating};
-pub(crate) use story::{Story, Wording};
+pub(crate) use story::{Story, Told, Wording};
 pub(crate) use technique::Family;
 pub use technique::Technique;
 pub(crate) use text::{Piece, Role, Text};
 
-use crate::grid::{Candidate, Candidates, Cells, Houses};
+/// A story of more words than this is shown as an outline.
+const MOST_WORDS: usize = 360;
+/// A proof of more words than this is one that only a program would check.
+const MOST_READABLE: usize = 1500;
+
+use crate::grid::{Candidate, Candidates, Cells, Houses, words};
 use crate::puzzle::Position;
 
 /// A pattern together with its conclusions.
@@ -72,6 +78,16 @@ pub(crate) trait Pattern: Send + Sync + 'static {
 
     /// A more exact name than its technique's, such as "Pointing Triple".
     fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// What it shows, as a heading, where its name would say little: "4 Cage = 1+3". A nudge must not give it away.
+    fn idea(&self, _position: &Position, _effect: &Effect) -> Option<String> {
+        None
+    }
+
+    /// The main points of its proof in a sentence or two, for when that is too long to show.
+    fn outline(&self) -> Option<String> {
         None
     }
 
@@ -130,6 +146,13 @@ impl Step {
         self.pattern
             .name()
             .unwrap_or_else(|| self.technique.name.to_owned())
+    }
+
+    /// Its heading.
+    pub(crate) fn title(&self) -> String {
+        self.pattern
+            .idea(&self.position, &self.effect)
+            .unwrap_or_else(|| self.name())
     }
 
     /// The step in one line, as the forums write it.
@@ -218,12 +241,19 @@ impl Step {
     }
 
     pub(crate) fn story(&self) -> Story {
-        self.worded(Wording::default())
+        self.worded(Wording::default(), &mut Told::default())
     }
 
-    pub(crate) fn worded(&self, wording: Wording) -> Story {
+    /// The story for a reader who has been `told` some rules already. It adds those that it states.
+    pub(crate) fn worded(&self, wording: Wording, told: &mut Told) -> Story {
         let mut story = Story::default();
         story.wording = wording;
+        story.told = std::mem::take(told);
+        if self.effect.place.is_none() {
+            let pattern = self.candidates().cells();
+            story.removals =
+                removals::summary(self.effect.remove, pattern, &self.position, wording);
+        }
         self.pattern
             .explain(&self.position, &self.effect, &mut story);
         if let [_, .., last] = &mut story.frames[..]
@@ -231,7 +261,26 @@ impl Step {
         {
             last.gist = Some(premises::summary(&self.premises(), &self.position));
         }
+        if story.word_count() > MOST_WORDS {
+            story.fold(self.outline(&story), &self.effect);
+        }
+        *told = std::mem::take(&mut story.told);
         story
+    }
+
+    /// Says how long a long proof is, and what it goes through.
+    fn outline(&self, story: &Story) -> String {
+        let words = story.word_count();
+        let length = match words {
+            ..=MOST_READABLE => "The full proof is long",
+            _ => "No person could be asked to follow the full proof",
+        };
+        let rounded = words.next_multiple_of(50);
+        let route = self.pattern.outline().unwrap_or_else(|| {
+            let cells = self.candidates().cells().len();
+            format!("It goes through {}.", words::count(cells, "cell"))
+        });
+        format!("{length}: about {rounded} words.\n{route}")
     }
 
     /// The position after the step.

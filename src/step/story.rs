@@ -1,7 +1,10 @@
 //! A step's explanation: a nudge, then frames of text, each with its picture.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 use super::{Effect, Frame, Role, Text, notation};
-use crate::grid::{Candidates, words};
+use crate::grid::{Candidates, Digits, words};
 
 /// How a conclusion is worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,11 +17,20 @@ pub(crate) enum Wording {
 }
 
 impl Wording {
+    /// Says that `digits` leave the cells which `place` describes.
+    pub fn clear(self, digits: Digits, place: impl Display) -> String {
+        match self {
+            Self::Marked => format!("remove {digits} from {place}"),
+            Self::Unmarked => format!("{place} cannot be {}", words::or(digits)),
+        }
+    }
+
     pub fn put(self, effect: &Effect) -> String {
-        // The frames have just worked out any hidden cage, so repeat it only if the step places and removes nothing.
+        // The frames have just worked out any findings, so repeat them only if the step places and removes nothing.
         let mut effect = effect.clone();
         if !effect.leaves_grid_unchanged() {
             effect.sums.clear();
+            effect.struck.clear();
         }
         if self == Self::Marked || effect.remove.is_empty() {
             return effect.to_string();
@@ -33,12 +45,23 @@ impl Wording {
     }
 }
 
+/// The rules that earlier steps have stated to this reader, each by a name of its own.
 #[derive(Clone, Debug, Default)]
+pub(crate) struct Told(BTreeSet<&'static str>);
+
+#[derive(Clone, Default)]
 pub(crate) struct Story {
     pub wording: Wording,
     /// Where to look, without the answer. The technique's name is shown beside it.
     pub nudge: Frame,
     pub frames: Vec<Frame>,
+    /// For a proof too long to read: all its frames, of which `frames` then has only an outline.
+    pub unfolded: Vec<Frame>,
+    /// The last frame does not list every removal.
+    pub is_summed_up: bool,
+    pub(super) told: Told,
+    /// Shorter words for the step's removals than a list of them, if there are any.
+    pub(super) removals: Option<String>,
     /// The summary and the case name that the next frames will get.
     gist: Option<String>,
     case: Option<String>,
@@ -48,6 +71,32 @@ impl Story {
     pub fn nudge(&mut self, text: impl Into<Text>) -> &mut Frame {
         self.nudge.text = text.into();
         &mut self.nudge
+    }
+
+    /// Has the reader yet to hear this rule? It then counts as told, since a rule is stated only at its first use.
+    pub fn is_new(&mut self, rule: &'static str) -> bool {
+        self.told.0.insert(rule)
+    }
+
+    /// Keeps only the first frame, and puts `outline` and the conclusion after it. The rest can still be unfolded.
+    pub(super) fn fold(&mut self, outline: String, effect: &Effect) {
+        self.unfolded = self.frames.clone();
+        self.frames.truncate(1);
+        self.gist("The proof is too long to show.");
+        self.frame(outline);
+        self.conclude("", effect);
+    }
+
+    /// Puts all of a folded proof in place of its outline.
+    pub fn unfold(&mut self) {
+        if !self.unfolded.is_empty() {
+            self.frames = std::mem::take(&mut self.unfolded);
+        }
+    }
+
+    pub(super) fn word_count(&self) -> usize {
+        let words = |frame: &Frame| frame.text.to_string().split_whitespace().count();
+        self.frames.iter().map(words).sum()
     }
 
     /// Adds a frame, which starts with the picture of the frame before.
@@ -101,13 +150,32 @@ impl Story {
 
     /// Adds the last frame: `reason`, if not empty, then what to do, shown on the grid.
     pub fn conclude(&mut self, reason: impl AsRef<str>, effect: &Effect) -> &mut Frame {
+        self.conclude_as(reason, self.removals.clone(), effect)
+    }
+
+    /// The same, for a `reason` that ends by naming the digit to place and its cell.
+    pub fn conclude_placing(&mut self, reason: impl AsRef<str>, effect: &Effect) {
+        let order = effect.remove.is_empty().then(|| "place it".to_owned());
+        self.conclude_as(reason, order, effect);
+        self.is_summed_up = false;
+    }
+
+    /// The same, with these words for what to do. With `None`, it lists the whole effect.
+    pub fn conclude_as(
+        &mut self,
+        reason: impl AsRef<str>,
+        summary: Option<String>,
+        effect: &Effect,
+    ) -> &mut Frame {
         self.end_cases();
+        self.is_summed_up = summary.is_some();
         let role = match effect.place {
             Some(_) => Role::Placed,
             None if effect.remove.is_empty() => Role::Focus,
             None => Role::Removed,
         };
-        let order = role.tint(format_args!("{}.", self.wording.put(effect)));
+        let order = summary.unwrap_or_else(|| self.wording.put(effect));
+        let order = role.tint(format_args!("{order}."));
         let frame = self.frame(format!("{}\n{order}", reason.as_ref()).trim_start());
         frame.mark(effect.remove, Role::Removed);
         if let Some(placed) = effect.place {

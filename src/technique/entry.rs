@@ -16,6 +16,8 @@ pub(super) enum Needs {
     Cages,
     /// A rule that says more than that digits differ, such as a thermo or non-consecutive neighbors.
     Propagators,
+    /// Either of those two.
+    CagesOrPropagators,
     Jigsaw,
     /// A puzzle known to have one solution.
     OneSolution,
@@ -29,6 +31,9 @@ impl Needs {
             Self::Nothing => true,
             Self::Cages => !position.cages().is_empty(),
             Self::Propagators => !position.rules().propagators().is_empty(),
+            Self::CagesOrPropagators => {
+                Self::Cages.is_met(position) || Self::Propagators.is_met(position)
+            }
             Self::Jigsaw => position.rules().setup().jigsaw.is_some(),
             Self::OneSolution => position.is_unique(),
             Self::Bands => {

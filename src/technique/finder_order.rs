@@ -27,11 +27,20 @@ pub(super) struct FinderOrder {
 impl FinderOrder {
     pub fn of(rules: &Rules) -> &'static Self {
         static CLASSIC: LazyLock<FinderOrder> = LazyLock::new(|| {
-            let never_met = [Needs::Cages, Needs::Propagators, Needs::Jigsaw];
+            let never_met = [
+                Needs::Cages,
+                Needs::Propagators,
+                Needs::CagesOrPropagators,
+                Needs::Jigsaw,
+            ];
             FinderOrder::new(Scale::Classic, &never_met)
         });
-        static JIGSAW: LazyLock<FinderOrder> =
-            LazyLock::new(|| FinderOrder::new(Scale::Classic, &[Needs::Cages, Needs::Propagators]));
+        static JIGSAW: LazyLock<FinderOrder> = LazyLock::new(|| {
+            FinderOrder::new(
+                Scale::Classic,
+                &[Needs::Cages, Needs::Propagators, Needs::CagesOrPropagators],
+            )
+        });
         static KILLER: LazyLock<FinderOrder> =
             LazyLock::new(|| FinderOrder::new(Scale::Killer, &[]));
         if !rules.cages().is_empty() || !rules.propagators().is_empty() {

@@ -24,8 +24,10 @@ pub(crate) static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
             let step = Search::default()
                 .next_of(technique, &Position::proper(&puzzle))
                 .unwrap();
+            let mut story = step.story();
+            story.unfold();
             samples.push(Sample {
-                story: step.story(),
+                story,
                 step,
                 solution: solutions(&puzzle).proper().unwrap(),
             });
@@ -202,4 +204,34 @@ fn a_gist_states_what_the_pattern_has_shown() {
         "The 6s of columns 1 and 6 lie in rows 1 and 6."
     );
     assert_eq!(gist_of("xy-wing"), "r7c6 or r8c1 must be 2.");
+}
+
+#[test]
+fn a_long_proof_is_outlined_and_keeps_its_frames() {
+    let mut folded = 0;
+    for Sample { step, story, .. } in SAMPLES.iter() {
+        let text = step.text().join(" ");
+        assert!(text.split_whitespace().count() <= 400, "{step:?}");
+        if text.contains("full proof") {
+            assert_eq!(step.story().unfolded.len(), story.frames.len());
+            assert!(story.frames.len() > step.text().len());
+            folded += 1;
+        }
+    }
+    assert!(folded > 0);
+}
+
+#[test]
+fn the_rest_of_a_house_is_never_a_part_of_the_pattern() {
+    let mut summed_up = 0;
+    for Sample { step, story, .. } in SAMPLES.iter() {
+        let conclusion = story.frames.last().unwrap().text.to_string();
+        // A step about cages also reads the cages that it works out on the way.
+        if conclusion.contains("from the rest of") && step.technique.family != Family::Killer {
+            let own = step.candidates() & step.effect.remove;
+            assert!(own.is_empty(), "{step:?}: {conclusion}");
+            summed_up += 1;
+        }
+    }
+    assert!(summed_up > 0);
 }

@@ -67,6 +67,7 @@ actions! {
         Hint "hint" "?" "Hint; again for its next frame",
         ApplyPlan "apply-plan" "A" "In a hint: apply every step to the digit",
         OtherHint "other-hint" "tab" "In a hint: show a different one",
+        Unfold "unfold" "+" "In a proof that is too long to read: show all of it",
         NextCase "next-case" "c" "In a proof by cases: show the next case",
         Lesson "lesson" "t" "Teach me this hint's technique",
         Check "check" "c" "Check for mistakes against the solution",

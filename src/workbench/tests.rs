@@ -167,6 +167,41 @@ fn a_line_that_is_changed_at_random_is_refused_or_still_true() {
 }
 
 #[test]
+fn the_forums_ways_to_write_a_chain_all_give_the_same_removal() {
+    let xy_chain = [
+        "(2=8)r4c1 - [(8=4)r6c1 - (4=6)r6c9] - (6=2)r3c9 [two cells each] => r4c9<>2",
+        "(2*=8)r4c1 - (8=4)r6c1* - (4=6)r6c9 - (6=2)r3c9 […]",
+        "XY-Chain: 2 2- r4c1 -8- r6c1 -4- r6c9 -6- r3c9 -2 => r4c9<>2",
+        "r4c9 -2- r4c1 -8- r6c1 -4- r6c9 -6- r3c9 -2- r4c9",
+        "[r4c9]-2-[r4c1]-8-[r6c1]-4-[r6c9]-6-[r3c9]-2-[r4c9] => [r4c9]<>2",
+    ];
+    let x_chain = ["X-Chain: 4 r9c7 =4= r6c7 -4- r6c4 =4= r1c4 -4- r3c6 =4= r3c8 => r9c8<>4"];
+    let aic = ["r2c4 -4- r8c4 =4= r8c6 =6= r2c6 =3= r2c4 => r2c4<>4"];
+    for (id, lines) in [
+        ("xy-chain", &xy_chain[..]),
+        ("x-chain", &x_chain),
+        ("aic", &aic),
+    ] {
+        let step = example(id);
+        for line in lines {
+            let pasted = read_eureka(line, step.position.clone());
+            assert!(looks_like_eureka(line), "{line}");
+            assert_eq!(pasted.fault, None, "{line}");
+            assert!(pasted.chain.effect().covers(&step.effect), "{line}");
+        }
+    }
+
+    let broken = read_eureka("2- r4c1 -8- r6c1 -4- r4c9", example("xy-chain").position);
+    assert!(
+        broken
+            .fault
+            .unwrap()
+            .to_string()
+            .starts_with("At character 22, ")
+    );
+}
+
+#[test]
 fn a_fault_in_a_line_gets_its_place_and_cause() {
     let position = example("xy-chain").position;
     let fault = |line| {

@@ -89,7 +89,7 @@ impl Variant {
     pub fn home_of(technique: &Technique) -> Option<Self> {
         Some(match technique.id {
             "odd-even" => Self::OddEven,
-            "kropki-dot" | "blocked-way" => Self::Kropki,
+            "kropki-dot" | "rules-together" | "blocked-way" => Self::Kropki,
             "xv-pair" | "clue-innies-outies" => Self::Xv,
             "greater-than" => Self::Greater,
             "forbidden-neighbors" | "cornered-digit" => Self::NonConsecutive,

@@ -164,3 +164,37 @@ fn corner_marks_show_where_a_digit_goes_but_not_what_a_cell_is() {
         );
     }
 }
+
+#[test]
+fn a_walkthrough_states_a_rule_once() {
+    for puzzle in killers(Level::Medium, 3) {
+        let walkthrough = planner(&puzzle).walkthrough(&Position::proper(&puzzle));
+        let text = Vec::from_iter(walkthrough.steps.iter().map(words_of)).join(" ");
+        assert_eq!(text.matches(" 1 to 9, ").count(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_hidden_cage_that_the_player_has_noted_is_not_worked_out_again() {
+    let mut used = 0;
+    for puzzle in killers(Level::Hard, 3) {
+        for plan in plans(planner(&puzzle), &puzzle) {
+            let mut noted = Effect::default();
+            for step in &plan.steps {
+                noted.sums.extend(&step.effect.sums);
+            }
+            let mut position = plan.steps[0].position.clone();
+            noted.apply(&mut position);
+            let again = planner(&puzzle).next(&position).unwrap();
+            for (step, sum) in again
+                .steps
+                .iter()
+                .flat_map(|step| noted.sums.iter().map(move |sum| (step, sum)))
+            {
+                assert!(!step.effect.sums.contains(sum), "{step:?}");
+                used += usize::from(step.text().concat().contains(&format!("earlier: {sum}")));
+            }
+        }
+    }
+    assert!(used > 3, "{used}");
+}

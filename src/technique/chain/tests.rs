@@ -116,7 +116,7 @@ fn a_cage_links_the_spots_of_a_digit_only_if_it_needs_that_digit() {
     assert!(
         step.text()
             .iter()
-            .any(|text| text.contains("can only be 1+2+4"))
+            .any(|text| text.contains("must be 1+2+4"))
     );
 
     let steps = Search::default().all_of(by_id("x-chain").unwrap(), &setup(&killer("null")).0);

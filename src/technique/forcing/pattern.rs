@@ -35,6 +35,10 @@ impl Pattern for Proof {
         self.length()
     }
 
+    fn outline(&self) -> Option<String> {
+        Some(story::outline(self))
+    }
+
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         story::explain(self, position, effect, story);
     }

@@ -20,6 +20,59 @@ pub(super) fn explain(proof: &Proof, position: &Position, effect: &Effect, story
     }
 }
 
+/// Says how many steps a proof has, and names a few things that it shows on its way.
+pub(super) fn outline(proof: &Proof) -> String {
+    const MOST_NAMED: usize = 5;
+
+    let (mut depth, mut trials) = (0, 0);
+    let mut landmarks = Vec::new();
+    for inference in &proof.inferences {
+        match inference.deduction {
+            Deduction::Suppose(_) if proof.cases.is_none() => depth += 1,
+            Deduction::Reject(supposed) => {
+                (depth, trials) = (depth - 1, trials + 1);
+                let landmark = format!("{} cannot be {}", supposed.cell, any_of(supposed.digits));
+                landmarks.extend((depth == 1).then_some(landmark));
+            }
+            Deduction::Place(placed, _) if depth == 1 && !proof.is_nested() => {
+                landmarks.push(format!("{} is {}", placed.cell, placed.digit));
+            }
+            _ => {}
+        }
+    }
+
+    if proof.cases.is_some() {
+        landmarks.extend(proof.branches().filter_map(end_of_case));
+    }
+
+    let mut text = format!("It has {} steps", proof.inferences.len());
+    if trials > 0 {
+        text += &format!(", and {}", words::count(trials, "trial"));
+        text += " within the first";
+    }
+    if proof.cases.is_none() && landmarks.len() > MOST_NAMED {
+        landmarks.drain(MOST_NAMED - 1..landmarks.len() - 1);
+        landmarks[MOST_NAMED - 1].insert_str(0, "in the end ");
+    }
+    if !landmarks.is_empty() {
+        text += &format!(". On the way, {}", words::and(landmarks));
+    }
+    text + "."
+}
+
+/// "1 in r2c3 leads to 4 in r8c5"
+fn end_of_case(branch: &[Inference]) -> Option<String> {
+    let Deduction::Suppose(supposed) = branch.first()?.deduction else {
+        return None;
+    };
+    let last = branch.iter().rev().find_map(|it| match it.deduction {
+        Deduction::Place(placed, _) => Some(placed),
+        _ => None,
+    })?;
+    let digits = words::or(supposed.digits);
+    Some(format!("{digits} in {} leads to {last}", supposed.cell))
+}
+
 fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
     let [first, rest @ ..] = &proof.inferences[..] else {
         return;

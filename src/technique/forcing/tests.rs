@@ -158,7 +158,9 @@ fn a_killer_is_solved_and_its_unseen_sums_are_worked_out_first() {
         "nested-forcing",
     ];
     for step in solve_with(&ids, &position, solution) {
-        let text = step.text().concat();
+        let mut story = step.story();
+        story.unfold();
+        let text: String = story.frames.iter().map(|it| it.text.to_string()).collect();
         let is_house_total = |fact: &Fact| matches!(fact, Fact::Sum(sum) if sum.total == 45);
         let lists_houses = step.basis().iter().any(is_house_total);
         let aside = text.find("An aside");

@@ -45,6 +45,10 @@ pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
         effect.remove |= unused;
         return Deduction::new(effect, rating, listed, Unused(ways));
     }
+    // A digit that the cage needs in one cell is placed, and not found by trying all the others there.
+    if super::required::deduce(position, group).is_some_and(|found| found.effect.place.is_some()) {
+        return None;
+    }
     let (shown, cases) = first_few(position, group, ways, victims);
     let effect = Effect::remove(shown | unused);
     Deduction::new(effect, rating, listed + cases, Layouts(*group))

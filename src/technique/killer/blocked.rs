@@ -128,15 +128,19 @@ impl Block {
             Neighbor::Cell(_) => "a digit",
             Neighbor::Cage(_) => "a combination",
         };
-        story
-            .frame(format!("{cage} must leave {something} for {neighbor}."))
-            .paint(self.fit.group.sum.cells, Role::Focus)
-            .paint(self.neighbor.cells(), Role::Base);
+        if story.is_new("blocked combination") {
+            story
+                .frame(format!("{cage} must leave {something} for {neighbor}."))
+                .paint(self.fit.group.sum.cells, Role::Focus)
+                .paint(self.neighbor.cells(), Role::Base);
+        }
         self.fit.present(position, Role::Focus, story);
         match self.neighbor {
             Neighbor::Cell(cell) => {
                 let digits = words::or(position.digits(cell));
-                story.frame(format!("{neighbor} can only be {digits}."));
+                story
+                    .frame(format!("{neighbor} can only be {digits}."))
+                    .paint(cell, Role::Base);
             }
             Neighbor::Cage(other) => other.present(position, Role::Base, story),
         }
@@ -157,12 +161,16 @@ impl Block {
             .iter()
             .min_by_key(|&house| (cells - position.cells(house)).len());
 
-        let neighbor = Role::Base.tint(self.neighbor);
-        let need = match self.neighbor {
-            Neighbor::Cell(_) => format!("{neighbor} needs"),
-            Neighbor::Cage(_) => format!("Every combination of {neighbor} has"),
+        let neighbor = match self.neighbor {
+            Neighbor::Cell(cell) => Role::Base.tint(cell),
+            Neighbor::Cage(_) => Role::Base.tint("the second cage"),
         };
-        let taker = Role::Focus.tint(format_args!("{ways} in {}", self.fit.group));
+        let first = if matches!(self.neighbor, Neighbor::Cell(_)) {
+            "cage"
+        } else {
+            "first"
+        };
+        let taker = Role::Focus.tint(format_args!("{ways} in the {first}"));
         let all = match digits.len() {
             1 => format!("the {digits}"),
             2 => "both".to_owned(),
@@ -172,7 +180,10 @@ impl Block {
             Some(house) => format!("use up {all} in {house}"),
             None => format!("take {all} away"),
         };
-        let text = format!("{need} {}, but {taker} would {harm}.", words::or(digits));
+        let text = format!(
+            "{neighbor} needs {}, but {taker} would {harm}.",
+            words::or(digits)
+        );
         story.frame(text).mark(spots, Role::Base);
 
         match house {
@@ -252,7 +263,9 @@ impl Pattern for Block {
         }
         let are = words::agree(blocked.len(), "is", "are");
         let outcome = self.fit.outcome(|way| !self.blocks(position, way));
-        story.frame(format!("So {} {are} out. {outcome}", blocked.listed()));
-        story.conclude("", effect);
+        story.conclude(
+            format!("So {} {are} out. {outcome}", blocked.listed()),
+            effect,
+        );
     }
 }

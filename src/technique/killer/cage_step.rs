@@ -61,6 +61,18 @@ impl Pattern for CageStep {
         self.deduction.size + usize::from(self.group.cage.is_none())
     }
 
+    fn idea(&self, _: &Position, effect: &Effect) -> Option<String> {
+        let Group {
+            sum, open, left, ..
+        } = self.group;
+        let cage = match self.group.cage {
+            None => format!("Hidden {left} Cage"),
+            Some(_) if open == sum.cells => format!("{left} Cage"),
+            Some(_) => format!("Rest of {} Cage", sum.total),
+        };
+        Some(format!("{cage} {}", self.deduction.argument.idea(effect)?))
+    }
+
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let argument = &self.deduction.argument;
         self.group.nudge(argument.question(), story);

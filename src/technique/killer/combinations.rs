@@ -50,7 +50,10 @@ impl Argument for Unused {
     fn explain(&self, _: &Position, effect: &Effect, story: &mut Story) {
         let unused = effect.remove.digits();
         let reason = match self.0.len() {
-            count if count == 1 || unused.len() > MOST_NAMED => "No other digit fits.".to_owned(),
+            count if count == 1 || unused.len() > MOST_NAMED => {
+                let is_new = story.is_new("a cage has only the digits of its combinations");
+                if is_new { "No other digit fits." } else { "" }.to_owned()
+            }
             2 => format!("Neither combination has {}.", words::or(unused)),
             _ => format!("No combination has {}.", words::or(unused)),
         };

@@ -69,7 +69,13 @@ impl Group {
         let text = match (origin, self.working(position)) {
             (Some(origin), Some(working)) => format!("{origin} It {working}."),
             (Some(origin), None) => origin,
-            (None, Some(working)) => format!("{named} {working}."),
+            (None, Some(working)) if size == 1 || story.is_new("the rest of a cage") => {
+                format!("{named} {working}.")
+            }
+            (None, Some(_)) => format!(
+                "The rest of {named} makes {}.",
+                less(self.sum.total, self.placed(position))
+            ),
             (None, None) if size == 1 => format!("{named} has one cell, so {}.", self.sum),
             (None, None) => format!("{named} has {} cells.", words::number(size)),
         };
@@ -129,7 +135,7 @@ impl Group {
         story: &mut Story,
     ) {
         if self.is_as_printed() {
-            let (text, blockers) = self.only_ways(position, role.cue(self));
+            let (text, blockers) = self.only_ways(position, role.cue(self), story);
             story
                 .frame(text)
                 .paint(self.sum.cells, role)
@@ -144,7 +150,13 @@ impl Group {
     /// Follows the frame that worked out its total with the `ways` that an argument starts from, if it has any.
     pub fn lead_into(&self, ways: Option<CombinationSet>, position: &Position, story: &mut Story) {
         if let Some(ways) = ways {
-            self.list(position, ways, self.short_name(), story);
+            let is_named = self.cage.is_some() || story.is_new("hidden cage");
+            self.list(
+                position,
+                ways,
+                if is_named { self.short_name() } else { "they" },
+                story,
+            );
         } else if !self.distinct {
             add_paragraph(story, self.repeats_warning().trim_start());
         }
@@ -158,7 +170,7 @@ impl Group {
         subject: impl Display,
         story: &mut Story,
     ) {
-        let (text, blockers) = self.only_ways(position, subject);
+        let (text, blockers) = self.only_ways(position, subject, story);
         add_paragraph(story, text).paint(blockers, Role::Base);
         self.explain_ruled_out(position, shown, story);
     }
@@ -171,20 +183,28 @@ impl Group {
     }
 
     /// "With no 9, because of r9c6, `subject` can only be 3+8 or 4+7.", and the placed digits that it names.
-    fn only_ways(&self, position: &Position, subject: impl Display) -> (String, Cells) {
+    fn only_ways(
+        &self,
+        position: &Position,
+        subject: impl Display,
+        story: &mut Story,
+    ) -> (String, Cells) {
         let available = self.available(position);
         let spoiled = CombinationSet::new(position, self.left, self.open.len()).without(available);
         let absent = responsible_digits(spoiled, !position.digits_in(self.open));
         let blockers = blockers(position, self.open, absent);
 
-        let mut limits = Vec::from_iter(self.ban_on_repeats(position));
+        let mut limits = Vec::from_iter(self.ban_on_repeats(position, story));
         if !blockers.is_empty() {
             let named = Role::Base.cue(blockers);
             limits.push(format!("no {}, because of {named}", words::or(absent)));
         } else if !absent.is_empty() {
             limits.push(format!("no candidate {}", words::or(absent)));
         }
-        let claim = format!("{subject} can only be {available}.");
+        let claim = match available.len() {
+            1 => format!("{subject} must be {available}."),
+            _ => format!("{subject} can only be {available}."),
+        };
         if limits.is_empty() {
             (claim, blockers)
         } else {
@@ -193,10 +213,13 @@ impl Group {
     }
 
     /// Why the digits of a hidden cage differ, unless its total already says so.
-    fn ban_on_repeats(&self, position: &Position) -> Option<String> {
+    fn ban_on_repeats(&self, position: &Position, story: &mut Story) -> Option<String> {
         let is_odd_pair = self.open.len() == 2 && self.left % 2 != 0;
         if self.cage.is_some() || is_odd_pair {
             return None;
+        }
+        if !story.is_new("no repeats in a hidden cage") {
+            return Some("no repeats".to_owned());
         }
         let place = match position.rules().units_holding(self.open).next() {
             Some(unit) if unit.house().is_some() => unit.to_string(),
@@ -214,7 +237,15 @@ impl Group {
             let were = words::agree(struck.len(), "was", "were");
             reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
         }
-        for (unfit, reason) in misfits(position, self.open, self.ways.without(shown).iter()) {
+        let misfits = misfits(position, self.open, self.ways.without(shown).iter());
+        if let ([], [(_, reason)]) = (&reasons[..], &misfits[..]) {
+            add_paragraph(
+                story,
+                format!("But {reason}, which leaves {}.", shown.in_brief()),
+            );
+            return;
+        }
+        for (unfit, reason) in misfits {
             let does = words::agree(unfit.len(), "does", "do");
             reasons.push(format!("{} {does} not fit: {reason}.", words::and(&unfit)));
         }

@@ -16,7 +16,7 @@ use crate::technique::{Analysis, Flow, GO_ON, Sink};
 
 /// The ratings where the rule of 45 gives a part of two cells, three cells and so on.
 const BY_LEFTOVER: &[u8] = &[18, 24, 32];
-const BY_KNOWN_PART: Rating = Rating(20);
+const BY_KNOWN_PART: Rating = Rating(18);
 
 /// Each side costs the effort of trying about this many deductions on it.
 const DEDUCTIONS_TRIED: u64 = 5;
@@ -184,15 +184,22 @@ impl Split {
         let Division { whole, part, .. } = self.division;
         let rest = Role::Second.cue(self.division.rest().formula());
         let working = less(whole.left, [part.left]);
+        let aside = if self.is_about_part() {
+            ", for later"
+        } else {
+            ""
+        };
         let frame = if whole.is_as_printed() {
-            story.frame(format!("The rest of {whole} is {rest} = {working}."))
+            story.frame(format!("The rest of {whole} is {rest} = {working}{aside}."))
         } else {
             whole
                 .introduce(position, Role::Second, story)
                 .clear()
                 .paint(whole.sum.cells, Role::Second);
             let known = self.role_of_part().cue(part.open);
-            story.frame(format!("Without {known}, that leaves {rest} = {working}."))
+            story.frame(format!(
+                "Without {known}, that leaves {rest} = {working}{aside}."
+            ))
         };
         frame
             .clear()

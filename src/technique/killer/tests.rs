@@ -110,7 +110,7 @@ fn a_required_digit_leaves_its_house_or_is_placed() {
     grid.expect(
         "cage-required-digit",
         rest,
-        &["1+2+5 or 1+3+4", "Both combinations have 1"],
+        &["1+2+5 or 1+3+4", "Both have 1"],
     );
     grid.without("r1c3 r1c4", "1")
         .expect("cage-required-digit", "place 1 in r1c5", &[]);
@@ -193,7 +193,7 @@ fn a_combination_must_fit_the_candidates() {
     assert!(
         step.text()
             .join(" ")
-            .contains("1+3+4 does not fit: r1c1 can only be 2 or 5")
+            .contains("But r1c1 can only be 2 or 5, which leaves 1+2+5")
     );
 }
 
@@ -236,7 +236,7 @@ fn a_neighbor_blocks_only_what_it_sees() {
     assert!(
         step.text()
             .join(" ")
-            .contains("has 1 or 2, but 1+2+7 in the 10 cage at r1c4 would use up both in row 1")
+            .contains("needs 1 or 2, but 1+2+7 in the first would use up both in row 1")
     );
     assert!(grid("r1c4 r1c5 r2c5").step("blocked-combination").is_none());
 }

@@ -50,7 +50,7 @@ fn a_last_cell_is_one_line_of_arithmetic() {
 #[test]
 fn a_fresh_cage_and_its_combinations_are_one_sentence() {
     let step = checked(&sketch(&[(17, "r1c1 r1c2")]), "cage-combinations");
-    assert!(told(&step).starts_with("The 17 cage at r1c1 can only be 8+9. No other digit fits."));
+    assert!(told(&step).starts_with("The 17 cage at r1c1 must be 8+9. No other digit fits."));
     assert_eq!(
         step.notation(),
         "Cage Combinations: 17(2) r1c12 = {89} => r1c12<>1234567"
@@ -58,16 +58,13 @@ fn a_fresh_cage_and_its_combinations_are_one_sentence() {
 }
 
 #[test]
-fn all_required_digits_are_named_before_those_that_matter() {
+fn a_cage_with_one_combination_clears_the_rest_of_its_house() {
     let grid = sketch(&[(29, "r1c1 r1c2 r1c4 r1c5")]).without("r1c3 r1c6 r1c7 r1c8 r1c9", "8");
     let step = checked(&grid, "cage-required-digit");
+    assert_eq!(step.title(), "29 Cage = 5+7+8+9");
     assert_says(
         &step,
-        "5+7+8+9. All four digits are needed; 5, 7 and 9 matter here.",
-    );
-    assert_says(
-        &step,
-        "The cage lies in row 1, whose other cells cannot be 5, 7 or 9.",
+        "must be 5+7+8+9. Those cells lie in row 1. Remove 5, 7 and 9 from the rest of row 1.",
     );
     assert!(
         step.notation()
@@ -82,7 +79,7 @@ fn innies_show_their_arithmetic_and_why_they_differ() {
     assert_says(
         &step,
         "Row 1 totals 45. The cage inside makes 41. That leaves r1c1 + r1c9 = 45 - 41 = 4. \
-         With no repeats in row 1, this hidden cage can only be 1+3.",
+         With no repeats in row 1, this hidden cage must be 1+3.",
     );
     assert!(
         step.notation()
@@ -111,9 +108,9 @@ fn a_split_names_the_side_that_it_goes_on_with() {
     let step = checked(&grid, "cage-split");
     assert_says(
         &step,
-        "The rest of the 20 cage at r1c8 is r2c8 + r2c9 = 20 - 4 = 16.",
+        "The rest of the 20 cage at r1c8 is r2c8 + r2c9 = 20 - 4 = 16, for later.",
     );
-    assert_says(&step, "the hidden cage r1c8 + r1c9 can only be 1+3");
+    assert_says(&step, "the hidden cage r1c8 + r1c9 must be 1+3");
     let line = step.notation();
     assert!(
         line.contains("innies r1c89 = 4 = {13}; 20(4) r12c89 leaves r2c89 = 16"),

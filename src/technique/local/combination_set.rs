@@ -148,6 +148,7 @@ fn too_few_digits(position: &Position, cells: Cells, way: Digits) -> Option<Stri
         return None;
     }
     Some(match digits.len() {
+        0 if candidates.len() > way.len() => format!("{cells} cannot be {}", words::or(way)),
         0 => format!("{cells} can only be {}", words::or(candidates)),
         1 => format!("{cells} would both have to be {digits}"),
         _ => format!("{cells} would have only {digits} to share"),

@@ -28,6 +28,16 @@ pub(crate) trait Argument: Send + Sync + 'static {
         None
     }
 
+    /// Follows "14 Cage" in the step's heading.
+    fn idea(&self, _effect: &Effect) -> Option<String> {
+        None
+    }
+
+    /// Do its own words name the constraint, so that nothing need point to it first?
+    fn names_constraint(&self) -> bool {
+        false
+    }
+
     /// Does it do arithmetic, so that a clue must first be shown as an equation?
     fn uses_sum(&self) -> bool {
         false

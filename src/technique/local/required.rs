@@ -88,6 +88,28 @@ impl Lock {
             .then_some(cleared)
     }
 
+    /// Says that its digits lie in these houses, unless the reader can see that at a glance.
+    fn confinement(
+        &self,
+        houses: Houses,
+        position: &Position,
+        reason: &Reason,
+        story: &mut Story,
+    ) -> String {
+        match *reason {
+            Reason::Combinations(_, _, cells)
+                if !houses.is_subset(position.common_houses(position.empty_in(cells))) =>
+            {
+                let go = words::agree(self.digits.len(), "goes", "go");
+                format!("Its {} {go} in {}.", self.digits, words::or(self.spots))
+            }
+            _ if story.is_new("a required digit clears its house") => {
+                format!("Those cells lie in {houses}.")
+            }
+            _ => String::new(),
+        }
+    }
+
     fn explain(&self, position: &Position, reason: &Reason) -> String {
         let Self {
             digits,
@@ -118,7 +140,10 @@ impl Lock {
                 )
             }
             Some(houses) => format!("{confined}, so {} cannot be {any}.", rest(houses)),
-            None => format!("{confined}. {named} {see} all those cells, so cannot be {any}."),
+            None if spots == position.empty_in(cells) => {
+                format!("{named} {see} all its empty cells.")
+            }
+            None => format!("{confined}. {named} {see} all those cells."),
         }
     }
 
@@ -133,19 +158,18 @@ impl Lock {
 /// All that some combinations have in common, whether or not it removes anything.
 fn in_common(combinations: CombinationSet) -> String {
     let required = combinations.required();
-    match (combinations.len(), required.len()) {
-        (1, 2) => "Both digits are needed".to_owned(),
-        (1, size) => format!("All {} digits are needed", words::number(size)),
-        (2, _) => format!("Both combinations have {required}"),
-        _ => format!("Every combination has {required}"),
+    match combinations.len() {
+        2 => format!("Both have {required}"),
+        _ => format!("They all have {required}"),
     }
 }
 
 impl Required {
-    /// Why `digits` are needed. Unless the reason is a cage's combinations, there is only one.
+    /// Why `digits` are needed. Unless the reason is a list, there is only one.
     fn why(&self, digits: Digits, position: &Position) -> String {
         let needed = words::and(digits.iter().map(Digit::with_article));
-        let places = Role::Focus.cue(words::or(position.among(self.cells, digits).cells()));
+        let spots = position.among(self.cells, digits).cells();
+        let places = Role::Focus.cue(words::or(spots));
         match &self.reason {
             &Reason::Combinations(all, ..) if digits == all.required() => {
                 format!("{}.", in_common(all))
@@ -154,7 +178,11 @@ impl Required {
                 let matter = words::agree(digits.len(), "matters", "matter");
                 format!("{}; {digits} {matter} here.", in_common(all))
             }
-            Reason::Listed(ways) => format!("{ways}. That always has {needed}, in {places}."),
+            Reason::Listed(ways) if spots.len() == 1 => {
+                format!("{ways}. Only {places} can take the {digits}.")
+            }
+            Reason::Listed(ways) if spots.len() == digits.len() => format!("{ways}."),
+            Reason::Listed(ways) => format!("{ways}. So it has {needed}, in {places}."),
             &Reason::Sum(sum) => {
                 let mut check = SumCheck::new(position);
                 for cell in self.cells {
@@ -211,37 +239,61 @@ impl Argument for Required {
         }
     }
 
+    fn idea(&self, effect: &Effect) -> Option<String> {
+        let all = self.combinations()?;
+        Some(match all.len() {
+            1 => format!("= {all}"),
+            _ => format!("Needs {}", effect.settled().digits()),
+        })
+    }
+
     fn uses_sum(&self) -> bool {
         matches!(self.reason, Reason::Sum(_))
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        if let (Some(Candidate { cell, digit }), &Reason::Combinations(all, cage, _)) =
+        if let (Some(Candidate { cell, digit }), &Reason::Combinations(all, ..)) =
             (effect.place, &self.reason)
         {
-            let reason = format!(
-                "{}, and in {cage} only {cell} can be {digit}.",
-                in_common(all)
-            );
-            story.conclude(reason, effect);
+            let reason = match all.len() {
+                1 => format!("Only {cell} can take the {digit}."),
+                _ => format!("{}, and only {cell} can take the {digit}.", in_common(all)),
+            };
+            story.conclude_placing(reason, effect);
             return;
         }
         let digits = effect.settled().digits();
+        let locks = self.locks(position, effect);
         let why = self.why(digits, position);
         let frame = match self.reason {
-            Reason::Combinations(..) => add_paragraph(story, why),
-            _ => story.frame(why),
+            // That a lone combination needs its digits goes without saying.
+            Reason::Combinations(all, ..) if all.len() == 1 => story.frames.last_mut(),
+            Reason::Combinations(..) => Some(add_paragraph(story, why)),
+            _ => Some(story.frame(why)),
         };
-        frame.mark(position.among(self.cells, digits), Role::Focus);
-        for lock in self.locks(position, effect) {
+        if let Some(frame) = frame {
+            frame.mark(position.among(self.cells, digits), Role::Focus);
+        }
+
+        // Where the digits clear whole houses, naming those says what to remove.
+        if let [lock] = &locks[..]
+            && let Some(houses) = lock.houses(position)
+        {
+            let reason = lock.confinement(houses, position, &self.reason, story);
+            let order = story
+                .wording
+                .clear(digits, format_args!("the rest of {houses}"));
+            story
+                .conclude_as(reason, Some(order), effect)
+                .paint(lock.victims, Role::Target);
+            return;
+        }
+        for lock in locks {
             story
                 .frame(lock.explain(position, &self.reason))
                 .paint(lock.victims, Role::Target);
         }
-        let reason = effect
-            .place
-            .map(|_| format!("No other cell of it can take the {digits}."));
-        story.conclude(reason.unwrap_or_default(), effect);
+        story.conclude("", effect);
     }
 
     fn notation(&self, position: &Position, effect: &Effect) -> Option<String> {

@@ -81,9 +81,15 @@ impl RuleOf45 {
 
     /// Adds the frames that work out the rest. They end with its innies and outies painted.
     pub fn explain(&self, position: &Position, story: &mut Story) {
-        let in_houses = self.explain_houses(position, story);
+        let in_houses = position.size().total() * self.region.houses.len() as i32;
+        let is_new = story.is_new("rule of 45");
+        // A reader who knows the rule needs no frame to say that one house makes 45.
+        let has_opening = is_new || self.region.houses.len() > 1 || self.cages.is_empty();
+        if has_opening {
+            self.explain_houses(position, is_new, story);
+        }
         let caged: Cells = self.cages.iter().map(|cage| cage.cells).collect();
-        let printed = self.explain_cages(caged, story);
+        let printed = self.explain_cages(caged, has_opening, story);
         let mut taken =
             vec![printed - self.explain_placed_outside(position, caged, printed, story)];
         taken.extend(
@@ -114,8 +120,7 @@ impl RuleOf45 {
         format!("these {noun}")
     }
 
-    /// Returns the houses' total.
-    fn explain_houses(&self, position: &Position, story: &mut Story) -> i32 {
+    fn explain_houses(&self, position: &Position, is_new: bool, story: &mut Story) {
         let Region {
             houses,
             cells,
@@ -128,7 +133,7 @@ impl RuleOf45 {
         let each = position.size().total();
         let total = each * count as i32;
         // Whoever needs the rule itself spelled out meets it first with a single cell.
-        let is_simplest = self.rest.span().len() == 1;
+        let is_simplest = self.rest.span().len() == 1 && is_new;
         let mut text = match count {
             1 if is_simplest => format!("{named} holds 1 to {highest}, which add up to {each}."),
             1 => format!("{named} totals {each}."),
@@ -149,17 +154,21 @@ impl RuleOf45 {
             .frame(text)
             .paint(cells, Role::Base)
             .paint(twice, Role::Second);
-        total
     }
 
-    /// Returns the cages' total.
-    fn explain_cages(&self, caged: Cells, story: &mut Story) -> i32 {
+    /// Returns the cages' total. `is_named` tells whether the frame before has named the houses.
+    fn explain_cages(&self, caged: Cells, is_named: bool, story: &mut Story) -> i32 {
         let cages = &self.cages;
         let sums = cages.iter().map(|cage| cage.total);
         let named = Role::Base.cue(words::agree(cages.len(), "cage", "cages"));
         let there = self.again();
         let subject = if caged.is_subset(self.region.cells) {
-            format!("The {named} inside")
+            let house = if is_named {
+                String::new()
+            } else {
+                format!(" {there}")
+            };
+            format!("The {named} inside{house}")
         } else if self.region.cells.is_subset(caged) {
             format!("The {named} covering {there}")
         } else {

@@ -1,14 +1,13 @@
 //! Blocked Way: some ways to fill a clue would leave a cell, a house or another clue with nothing.
 //!
-//! A candidate is false if only such blocked ways are possible along with it.
+//! What all the other ways have in common is then true: they do without some marks, or they all have some digit.
 
 use super::clue_step::ClueView;
 use super::phrases::{reading, spell_ways};
-use crate::grid::{Candidates, Values, words};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Values, words};
 use crate::step::{Effect, Rating, Role, Story, extend_unique};
-use crate::technique::chain::digits_in_cells;
 use crate::technique::local::contradiction::Contradiction;
-use crate::technique::local::deduction::{Deduction, LocalConstraint};
+use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
 
 /// A clue with more ways than this is not gone through.
 const MOST_WAYS: usize = 64;
@@ -23,8 +22,6 @@ const AGAINST_A_CLUE: u8 = 4;
 #[derive(Clone, Copy)]
 struct Way {
     digits: Values,
-    /// The candidates that cannot be true along with it.
-    rivals: Candidates,
     /// What blocks it, if anything does.
     contradiction: Option<Contradiction>,
 }
@@ -37,7 +34,6 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
         let contradiction = Contradiction::find(position, rivals, rivals.cells());
         Way {
             digits,
-            rivals,
             contradiction,
         }
     };
@@ -55,33 +51,71 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     if unblocked.is_empty() {
         return Vec::new();
     }
-    let ruled_out_by_all = |ways: &[Way]| {
-        ways.iter()
-            .fold(*position.candidates(), |all, way| all & way.rivals)
-    };
-    let ways_with = |victim| {
-        ways.iter()
-            .filter(|way| !way.rivals.contains(victim))
-            .count()
-    };
-
-    let mut victims = ruled_out_by_all(&unblocked) - ruled_out_by_all(&ways);
     let mut found = Vec::new();
-    while let Some(victim) = victims.iter().min_by_key(|&victim| ways_with(victim)) {
-        let (others, blocked): (Vec<Way>, Vec<Way>) =
-            ways.iter().partition(|way| way.rivals.contains(victim));
-        // Only victims that need these very ways can share the explanation.
-        let alike = ruled_out_by_all(&others)
-            - blocked.iter().map(|way| way.rivals).collect::<Candidates>();
-        victims -= alike;
-        if blocked.len() <= MOST_BLOCKED {
-            found.extend(deduction(view, alike, blocked));
+    let open = view.empty_cells();
+    let used_by = |ways: &[Way]| -> Candidates {
+        ways.iter()
+            .flat_map(|way| way.digits.placements())
+            .collect()
+    };
+    let those = |test: &dyn Fn(&Way) -> bool| Vec::from_iter(ways.iter().copied().filter(test));
+
+    let mut unused = used_by(&ways) - used_by(&unblocked);
+    let with = |mark: Candidate| those(&|way| way.digits[mark.cell] == Some(mark.digit));
+    while let Some(mark) = unused.iter().min_by_key(|&mark| with(mark).len()) {
+        // The marks that only these ways use go with it.
+        let others = those(&|way| way.digits[mark.cell] != Some(mark.digit));
+        let alike = used_by(&with(mark)) - used_by(&others);
+        unused -= alike;
+        let effect = remove_or_place(position, alike & *position.candidates());
+        found.extend(deduction(view, effect, Premise::With(mark), with(mark)));
+    }
+
+    for digit in position.digits_in(open) {
+        let spots = position.spots_in(open, digit);
+        let mut tried = Vec::new();
+        for outside in position.spots(digit) - open {
+            let seen = spots & position.peers(outside);
+            let without = those(&|way| !way.digits.digits_in(seen).contains(digit));
+            if tried.contains(&seen)
+                || without.is_empty()
+                || without.iter().any(|way| way.contradiction.is_none())
+            {
+                continue;
+            }
+            tried.push(seen);
+            let effect = match seen.only() {
+                Some(cell) => Effect::place(Candidate::new(cell, digit)),
+                None => Effect::remove(position.among(position.common_peers(seen) - open, digit)),
+            };
+            found.extend(deduction(
+                view,
+                effect,
+                Premise::Without(digit, seen),
+                without,
+            ));
         }
     }
     found
 }
 
-fn deduction(view: ClueView, victims: Candidates, blocked: Vec<Way>) -> Option<Deduction> {
+/// What the blocked ways of one step have in common, and no other way has.
+#[derive(Clone, Copy)]
+enum Premise {
+    With(Candidate),
+    /// None of these cells has the digit.
+    Without(Digit, Cells),
+}
+
+fn deduction(
+    view: ClueView,
+    effect: Effect,
+    premise: Premise,
+    blocked: Vec<Way>,
+) -> Option<Deduction> {
+    if blocked.len() > MOST_BLOCKED {
+        return None;
+    }
     let mut contradictions = Vec::new();
     extend_unique(
         &mut contradictions,
@@ -103,9 +137,9 @@ fn deduction(view: ClueView, victims: Candidates, blocked: Vec<Way>) -> Option<D
 
     let question = "Would some way to fill it take too much from the cells nearby?";
     let argument = view.argument(question, move |view, effect, story| {
-        explain(view, &blocked, &contradictions, effect, story)
+        explain(view, premise, &blocked, &contradictions, effect, story)
     });
-    let deduction = Deduction::new(Effect::remove(victims), Rating(tenths), size, argument)?;
+    let deduction = Deduction::new(effect, Rating(tenths), size, argument)?;
     Some(Deduction {
         other_facts,
         ..deduction
@@ -114,60 +148,58 @@ fn deduction(view: ClueView, victims: Candidates, blocked: Vec<Way>) -> Option<D
 
 fn explain(
     view: ClueView,
+    premise: Premise,
     blocked: &[Way],
     contradictions: &[Contradiction],
     effect: &Effect,
     story: &mut Story,
 ) {
     let ClueView { position, clue, .. } = view;
-    let Some(victim) = effect.remove.iter().next() else {
-        return;
+    let noun = clue.kind.noun();
+    let (condition, marks, result) = match premise {
+        Premise::With(mark) => (
+            format!("With {} in {}", mark.digit.with_article(), mark.cell),
+            mark.into(),
+            format!("So {} is not {}.", mark.cell, mark.digit),
+        ),
+        Premise::Without(digit, cells) => (
+            format!("With no {digit} in {}", words::or(cells)),
+            Candidates::of(cells, digit),
+            format!(
+                "So the {noun} has {}, in {}.",
+                digit.with_article(),
+                words::or(cells)
+            ),
+        ),
     };
-    let supposed = Role::Target.cue(format_args!(
-        "{} in {}",
-        victim.digit.with_article(),
-        victim.cell
-    ));
-    let (noun, all) = (
-        clue.kind.noun(),
-        spell_ways(clue, blocked.iter().map(|way| &way.digits)),
+    let all = spell_ways(clue, blocked.iter().map(|way| &way.digits));
+    let text = format!(
+        "{condition}, it could only be {all}, read {}.",
+        reading(clue)
     );
-    story
-        .frame(format!(
-            "With {supposed}, the {noun} could only be {all}, read {}.",
-            reading(clue)
-        ))
-        .paint_also(effect.remove.cells(), Role::Target)
-        .mark(effect.remove, Role::On);
-    let (count, are) = (
-        words::count(blocked.len(), "way"),
-        words::agree(blocked.len(), "is", "are"),
-    );
-    story.gist(format!(
-        "That needs {count} of the {noun}, which {are} blocked."
-    ));
+    story.frame(text).mark(marks, Role::Focus);
+    story.gist(format!("{condition}, the {noun} is blocked."));
 
     for &contradiction in contradictions {
         let ways = blocked
             .iter()
             .filter(|way| way.contradiction == Some(contradiction));
-        let ways = spell_ways(clue, ways.map(|way| &way.digits));
+        let ways = match contradictions.len() {
+            1 => "that".to_owned(),
+            _ => spell_ways(clue, ways.map(|way| &way.digits)),
+        };
         let (subject, lack) = contradiction.subject_and_lack(position);
-        let at_stake: Candidates = contradiction
-            .facts(position)
-            .iter()
-            .map(|fact| fact.options(position))
-            .collect();
+        let facts = contradiction.facts(position);
+        let at_stake: Candidates = facts.iter().map(|fact| fact.options(position)).collect();
         story
             .frame(format!(
                 "But {ways} would leave {} {lack}.",
                 Role::Fin.cue(subject)
             ))
             .paint_also(contradiction.cells(position), Role::Fin)
-            .mark(at_stake - effect.remove, Role::Fin);
+            .mark(at_stake - effect.remove - marks, Role::Fin);
     }
-    let others = effect.remove - victim;
-    let reason =
-        (!others.is_empty()).then(|| format!("{} would need the same.", digits_in_cells(&others)));
-    story.conclude(reason.unwrap_or_default(), effect);
+    // The order to place or remove says a lone result well enough.
+    let is_lone = effect.settled() == marks;
+    story.conclude(if is_lone { "" } else { &result }, effect);
 }

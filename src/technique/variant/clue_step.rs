@@ -55,6 +55,7 @@ impl<'a> ClueView<'a> {
             index: self.index,
             question,
             explain,
+            names_clue: false,
         }
     }
 
@@ -113,11 +114,16 @@ pub(super) struct ClueArgument<F> {
     index: usize,
     question: &'static str,
     explain: F,
+    pub names_clue: bool,
 }
 
 impl<F: Fn(ClueView, &Effect, &mut Story) + Send + Sync + 'static> Argument for ClueArgument<F> {
     fn question(&self) -> &'static str {
         self.question
+    }
+
+    fn names_constraint(&self) -> bool {
+        self.names_clue
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -221,12 +227,19 @@ impl Pattern for ClueStep {
         story
             .nudge(format!("{look} {}", argument.question()))
             .paint(view.clue.span(), Role::Focus);
-        story
-            .frame(format!("{statement}\n{look}"))
-            .paint(view.clue.span(), Role::Focus);
+        let is_new = story.is_new(view.clue.kind.id());
+        let opening = if is_new {
+            format!("{statement}\n{look}")
+        } else {
+            look
+        };
+        story.frame(opening).paint(view.clue.span(), Role::Focus);
         if argument.uses_sum() {
             view.explain_sum(story);
         }
         argument.explain(position, effect, story);
+        if !is_new && argument.names_constraint() {
+            story.frames.remove(0);
+        }
     }
 }

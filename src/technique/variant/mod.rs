@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `partners`, `thermo`, `whisper`, `renban`, `sandwich`, `neighbors` | What a setter would say of one kind of rule |
 //! | `bounds`, `arrangement`, `required`, `blocked` | What holds for a clue of any kind, mostly by way of [`local`](super::local) |
-//! | `house_pair_elimination`, `rule_of_45`, `law_of_leftovers` | What houses say together with clues or regions |
+//! | `together` | What a few clues and cages say when they are taken as one |
+//! | `house_pair_elimination`, `rule_of_45`, `law_of_leftovers`, `set_equivalence` | What houses say together with clues or regions |
 //!
 //! `clue_step` turns a deduction from one clue into a step.
 
@@ -21,9 +22,11 @@ mod renban;
 mod required;
 mod rule_of_45;
 mod sandwich;
+mod set_equivalence;
 #[cfg(test)]
 mod tests;
 mod thermo;
+mod together;
 mod whisper;
 
 use super::analysis::Analysis;
@@ -182,6 +185,14 @@ pub(super) static ENTRIES: &[Entry] = &[
     .as_low_as(18),
     Entry::new(
         Variant,
+        "rules-together",
+        "Rules Together",
+        26,
+        together::find,
+    )
+    .as_low_as(22),
+    Entry::new(
+        Variant,
         "law-of-leftovers",
         "Law of Leftovers",
         25,
@@ -211,4 +222,12 @@ pub(super) static ENTRIES: &[Entry] = &[
         finder!(blocked::deduce),
     )
     .as_low_as(30),
+    Entry::new(
+        Variant,
+        "set-equivalence",
+        "Set Equivalence",
+        46,
+        set_equivalence::find,
+    )
+    .needing(Needs::CagesOrPropagators),
 ];

@@ -36,10 +36,11 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
             ..=FEW_MARKS => FROM_FEW_MARKS,
             _ => FROM_MANY_MARKS,
         };
-        let argument = view.argument(
+        let mut argument = view.argument(
             "What does one cell leave for its partner?",
             move |view, effect, story| explain_partner(view, pair, effect, story),
         );
+        argument.names_clue = true;
         found.extend(Deduction::new(
             remove_or_place(view.position, unpartnered),
             rating,
@@ -75,10 +76,7 @@ fn useless(view: ClueView) -> Candidates {
 fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
     story.gist(view.clue.kind.statement(view.position.size()));
     let reason = match (view.clue.kind, view.propagator.pairs.first()) {
-        (_, None) => effect
-            .place
-            .map(|placed| format!("Of its candidates, that leaves only {}.", placed.digit))
-            .unwrap_or_default(),
+        (_, None) => String::new(),
         (
             ClueKind::Greater,
             Some(Pair {
@@ -104,7 +102,13 @@ fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
             ),
         },
     };
-    story.conclude(reason, effect);
+    let left = effect.place.map_or(String::new(), |placed| {
+        format!(
+            " Of the candidates in {}, that leaves only {}.",
+            placed.cell, placed.digit
+        )
+    });
+    story.conclude((reason + &left).trim_start(), effect);
 }
 
 /// "12", "24", …
@@ -127,21 +131,17 @@ fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Stor
     let options = view.position.options(from);
     let allowed = pair.partners(options);
     let unpartnered = view.position.digits(to) - allowed;
-    let relation = match view.clue.kind {
-        ClueKind::Palindrome => {
-            format!("{from} and {to} are twins: as far from one end as from the other. ")
-        }
-        ClueKind::Greater if view.clue.cells[0] == to => {
-            format!("{to} is greater than {from}. ")
-        }
-        ClueKind::Greater => format!("{to} is smaller than {from}. "),
-        _ => String::new(),
-    };
     let role = Role::of_result(effect.place.is_some());
     let target = role.cue(to);
+    let target = match view.clue.kind {
+        ClueKind::Palindrome => format!("its twin on the palindrome, {target},"),
+        ClueKind::Greater if view.clue.cells[0] == to => format!("the greater cell, {target},"),
+        ClueKind::Greater => format!("the smaller cell, {target},"),
+        kind => format!("by the {}, {target}", kind.noun()),
+    };
     let (text, gist) = if options.len() <= FEW_MARKS.max(unpartnered.len()) && !allowed.is_empty() {
         let text = format!(
-            "{relation}{}, so {target} must be {}.",
+            "{}, so {target} must be {}.",
             holds(view.position, from),
             any_of(allowed)
         );
@@ -150,7 +150,7 @@ fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Stor
         let wanted = any_of(pair.turned().partners(unpartnered));
         let source = Role::Base.cue(from);
         let text = format!(
-            "{relation}For {target} to be {}, {source} would have to be {wanted}, which it cannot.",
+            "{source} cannot be {wanted}, so {target} cannot be {}.",
             any_of(unpartnered)
         );
         (text, format!("{from} cannot be {wanted}."))
@@ -159,7 +159,7 @@ fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Stor
     story.gist(gist);
     let reason = match effect.place {
         Some(placed) if allowed.len() > 1 => {
-            format!("That leaves {to} only its {}.", placed.digit)
+            format!("Only {} is left there.", placed.digit)
         }
         _ => String::new(),
     };

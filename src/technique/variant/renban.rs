@@ -105,5 +105,5 @@ fn explain(view: ClueView, reasons: &[Reason], effect: &Effect, story: &mut Stor
         }
         story.gist(format!("{left}."));
     }
-    story.conclude("No other digit fits.", effect);
+    story.conclude("", effect);
 }

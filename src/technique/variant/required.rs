@@ -1,10 +1,12 @@
 //! The [required digits](crate::technique::local::required) of a clue.
 
+use std::cell::LazyCell;
+
 use super::clue_step::ClueView;
 use super::phrases::{reading, spell_ways};
-use crate::grid::words;
+use crate::grid::{Candidates, Cells, words};
 use crate::rules::ClueKind;
-use crate::step::Rating;
+use crate::step::{Effect, Rating};
 use crate::technique::local::deduction::{Deduction, LocalConstraint};
 use crate::technique::local::required::{Reason, Required, required_digits};
 
@@ -15,11 +17,18 @@ const FROM_MANY_WAYS: Rating = Rating(27);
 
 pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     let position = view.position;
-    let found = required_digits(position, &view).filter_map(|(effect, cells)| {
-        let is_anywhere = cells
-            == position
-                .among(view.empty_cells(), effect.settled().digits())
-                .cells();
+    let mut found = Vec::new();
+    // All the digits that one list shows to be somewhere on the clue are one thought.
+    let (mut gone, mut needed_in) = (Candidates::NONE, Cells::NONE);
+    let anywhere = LazyCell::new(|| listed(view, true));
+    for (effect, cells) in required_digits(position, &view) {
+        let spots = position.among(view.empty_cells(), effect.settled().digits());
+        let is_anywhere = cells == spots.cells();
+        if is_anywhere && effect.place.is_none() && anywhere.is_some() {
+            gone |= effect.remove;
+            needed_in |= cells;
+            continue;
+        }
         let (reason, rating) = match (listed(view, is_anywhere), view.clue.as_sum()) {
             (Some(ways), _) => (Reason::Listed(ways), FROM_A_LIST),
             (None, Some(sum)) => (
@@ -28,9 +37,28 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
             ),
             (None, None) => (Reason::Search, FROM_MANY_WAYS),
         };
-        Deduction::new(effect, rating, cells.len(), Required { cells, reason })
-    });
-    found.collect()
+        found.extend(Deduction::new(
+            effect,
+            rating,
+            cells.len(),
+            Required { cells, reason },
+        ));
+    }
+    if !gone.is_empty()
+        && let Some(ways) = (*anywhere).clone()
+    {
+        let argument = Required {
+            cells: needed_in,
+            reason: Reason::Listed(ways),
+        };
+        found.extend(Deduction::new(
+            Effect::remove(gone),
+            FROM_A_LIST,
+            needed_in.len(),
+            argument,
+        ));
+    }
+    found
 }
 
 /// The ways to fill a clue in words, if they are few. Their order matters only if the digit's place does.

@@ -2,7 +2,7 @@
 //!
 //! Unlike cages, those may overlap and subtract, so this search tries each choice of them. It keeps to small regions.
 
-use crate::grid::{Candidates, Cells, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, words};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Equation;
@@ -58,6 +58,9 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
                 .filter(|next| next.rest.minus.is_empty())
                 .unwrap_or(start);
         }
+        for arrow in stated.iter().filter(|sum| sum.minus.len() == 1) {
+            offer_doubled(&start, *arrow, position, sink)?;
+        }
         offer_choices(start, &crossing, position, sink)?;
     }
     GO_ON
@@ -101,7 +104,7 @@ fn offer_choices(so_far: RuleOf45, crossing: &[Sum], position: &Position, sink: 
 }
 
 /// The candidates that are in no way to make a sum.
-fn unused(sum: Sum, position: &Position) -> Candidates {
+pub(super) fn unused(sum: Sum, position: &Position) -> Candidates {
     let equation = Equation::with_repeats(sum, position.rules());
     let narrowed = equation.narrow(equation.options(|cell| position.digits(cell)));
     let kept = narrowed
@@ -158,5 +161,106 @@ impl Pattern for WithClues {
         };
         let others = position.candidates_in(rest.span()) - effect.settled();
         story.conclude(reason, effect).mark(others, Role::Focus);
+    }
+}
+
+/// An arrow that lies wholly among the cells left over makes as much as its circle, which so counts twice.
+fn offer_doubled(so_far: &RuleOf45, arrow: Sum, position: &Position, sink: &mut Sink) -> Flow {
+    let open = arrow.open_part(position.values());
+    let others = so_far.rest.cells - open.span();
+    let Some(circle) = open
+        .minus
+        .only()
+        .filter(|_| open.span().is_subset(so_far.rest.cells) && others.len() < MOST_LEFT_OVER)
+    else {
+        return GO_ON;
+    };
+    let total = so_far.rest.total - open.total;
+    let mut used = Candidates::NONE;
+    for digit in position.digits(circle) {
+        let mut after = position.clone();
+        after.place(Candidate::new(circle, digit));
+        let rest = Sum::new(others, total - 2 * i32::from(digit.value()));
+        if rest.reach(|cell| after.digits(cell)).contains(&rest.total) {
+            used |= (after.candidates_in(others) - unused(rest, &after))
+                | Candidate::new(circle, digit);
+        }
+    }
+    let gone = position.candidates_in(others | circle) - used;
+    let effect = match used.in_cell(circle).only() {
+        Some(digit) => Effect::place(Candidate::new(circle, digit)),
+        None if used.is_empty() => return GO_ON,
+        None => remove_or_place(position, gone),
+    };
+    sink.offer(
+        effect,
+        Doubled {
+            so_far: so_far.clone(),
+            arrow,
+            circle,
+            others,
+            total,
+        },
+    )
+}
+
+/// Twice the circle and the other cells make the total.
+struct Doubled {
+    so_far: RuleOf45,
+    arrow: Sum,
+    circle: Cell,
+    others: Cells,
+    total: i32,
+}
+
+impl Pattern for Doubled {
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        [self.so_far.basis(position), vec![Fact::Sum(self.arrow)]].concat()
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(Rating(
+            self.so_far.region.extra_rating + ONE_CELL + PER_CELL * (1 + self.others.len() as u8),
+        ))
+    }
+
+    fn size(&self) -> usize {
+        self.so_far.cages.len() + self.so_far.clues.len() + self.so_far.rest.span().len()
+    }
+
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        let Self {
+            circle,
+            others,
+            total,
+            ..
+        } = *self;
+        self.so_far.nudge(position, story);
+        self.so_far.explain(position, story);
+        let open = self.arrow.open_part(position.values());
+        let line = Role::Second.cue(words::join(open.cells, " + "));
+        let terms = [format!("2 x {circle}")]
+            .into_iter()
+            .chain(others.iter().map(|cell| cell.to_string()));
+        let equation = format!("{} = {total}", words::join(terms, " + "));
+        let less = if open.total == 0 {
+            String::new()
+        } else {
+            format!(" - {}", -open.total)
+        };
+        story
+            .frame(format!(
+                "By the arrow, {line} = {circle}{less}, so the circle counts twice: {equation}."
+            ))
+            .paint(open.cells, Role::Second);
+        story.gist(format!("{equation}."));
+        story.conclude(
+            if others.is_empty() {
+                ""
+            } else {
+                "Their other marks cannot make that."
+            },
+            effect,
+        );
     }
 }

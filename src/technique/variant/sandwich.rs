@@ -107,10 +107,12 @@ fn explain_lengths(view: ClueView, story: &mut Story) {
             view.position.size().side() - 1
         )
     };
-    story.frame(format!(
-        "Call the {} its ends.{between} {claim}",
-        crusts(view.position.size())
-    ));
+    if story.is_new("a sandwich's ends") {
+        let ends = crusts(view.position.size());
+        story.frame(format!("Call the {ends} its ends.{between} {claim}"));
+    } else {
+        story.frame(&claim);
+    }
     story.gist(claim);
 }
 

@@ -1,8 +1,9 @@
 //! What the hints and the conflicts say of each rule, on otherwise empty grids.
 
 use crate::grid::{Cell, Digit, Values};
+use crate::learn::bundled;
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Clue, ClueKind, Negative, Setup};
+use crate::rules::{Cage, Clue, ClueKind, Negative, Setup};
 use crate::technique::testing::check;
 use crate::technique::{Search, by_id};
 
@@ -67,6 +68,62 @@ fn says(id: &str, position: &Position, words: &str) {
     assert!(text.contains(words), "{text}");
 }
 
+fn caged(total: u8, cells: &str, clues: impl Into<Vec<Clue>>) -> Position {
+    let setup = Setup {
+        cages: vec![Cage {
+            sum: Some(total),
+            cells: path(cells).into_iter().collect(),
+        }],
+        clues: clues.into(),
+        ..Setup::default()
+    };
+    position(setup, "")
+}
+
+#[test]
+fn rules_that_share_cells_are_taken_as_one() {
+    let apart = Setup {
+        negatives: vec![Negative::Consecutive],
+        clues: vec![clue(ClueKind::Thermo, "r1c1 r1c2 r1c3 r1c4 r1c5")],
+        ..Setup::default()
+    };
+    says("rules-together", &position(apart, ""), "can only be 13579.");
+
+    let dots = ["r1c1 r1c2", "r1c2 r1c3"].map(|cells| clue(ClueKind::BlackDot, cells));
+    says("rules-together", &with(dots, ""), "124, 248, 421 or 842");
+
+    let both = caged(14, "r1c1 r1c2 r1c3", [arrow("r1c1", "r1c2 r1c3")]);
+    says("rules-together", &both, "is half of 14.\nPlace 7 in r1c1.");
+}
+
+#[test]
+fn the_rule_of_45_counts_an_arrow_as_twice_its_circle() {
+    let row = caged(
+        27,
+        "r1c4 r1c5 r1c6 r1c7 r1c8 r1c9",
+        [arrow("r1c1", "r1c2 r1c3")],
+    );
+    says("clue-innies-outies", &row, "Place 9 in r1c1.");
+}
+
+#[test]
+fn the_corners_hold_the_digits_of_the_ring() {
+    let examples = bundled::positions(by_id("set-equivalence").unwrap());
+    let [digits, totals] = [0, 1].map(|n| Position::proper(&examples[n]));
+    let id = "set-equivalence";
+    says(
+        id,
+        &digits,
+        "the empty cells of the ring (blue) must be 3, 6 and 8",
+    );
+    says(
+        id,
+        &totals,
+        "make 75 in the corners (red), and 74 in the ring",
+    );
+    says(id, &totals, "Place 1 in r6c7.");
+}
+
 #[test]
 fn hints_say_what_a_setter_would() {
     let five = "r1c1 r1c2 r1c3 r1c4 r1c5";
@@ -108,7 +165,7 @@ fn hints_say_what_a_setter_would() {
     says(
         "clue-required-digit",
         &with([clue(ClueKind::Renban, five)], ""),
-        "always has a 5",
+        "So it has a 5",
     );
     says(
         "arrow-bounds",

@@ -70,7 +70,13 @@ fn explain_length(view: ClueView, effect: &Effect, story: &mut Story) {
         (low, high) => format!("{cell} is {low} to {high}"),
     });
     let ranges = words::join(ranges, ",\n");
-    story.frame(format!("It has {count} cells, and each must leave a digit for every cell below it and above it.\n{ranges}."));
+    let text = match story.is_new("a thermo's length") {
+        true => format!(
+            "It has {count} cells, and each must leave a digit for every cell below it and above it.\n{ranges}."
+        ),
+        false => format!("It has {count} cells, so:\n{ranges}."),
+    };
+    story.frame(text);
     story.gist(format!("Digits rise through {count} cells."));
     story.conclude("", effect);
 }

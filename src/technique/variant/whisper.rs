@@ -141,7 +141,9 @@ fn explain_polarity(view: ClueView, polarity: Polarity, effect: &Effect, story: 
     let cell = view.clue.cells[polarity.anchor];
     let [low, high] = poles(view.position.size()).map(any_of);
     let pole = POLE_NAMES[polarity.pole];
-    story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
+    if story.is_new("a whisper alternates") {
+        story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
+    }
     show(
         view.position,
         cell,
@@ -149,11 +151,13 @@ fn explain_polarity(view: ClueView, polarity: Polarity, effect: &Effect, story: 
     );
     story.gist(format!("The cells alternate, and {cell} is {pole}."));
     let [lows, highs] = polarity.sides(view);
-    let reason = format!(
-        "That settles {} and {}.",
-        Role::Focus.cue("the low cells"),
-        Role::Second.cue("the high cells")
-    );
+    let sides = [(lows, Role::Focus), (highs, Role::Second)].into_iter();
+    let settled = sides.zip(POLE_NAMES).filter_map(|((cells, role), pole)| {
+        let cells = view.position.empty_in(cells - cell);
+        let are = words::agree(cells.len(), "is", "are");
+        (!cells.is_empty()).then(|| format!("{} {are} {pole}", role.cue(cells)))
+    });
+    let reason = format!("So {}.", words::join(settled, ", and "));
     story
         .conclude(reason, effect)
         .paint(lows, Role::Focus)

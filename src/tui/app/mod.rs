@@ -70,7 +70,7 @@ impl App {
         };
 
         let mut app = Self {
-            stack: Stack::new(screens::menu(&cx.games)),
+            stack: Stack::new(screens::menu(&cx)),
             cx,
             keys: KeyReader::default(),
             hotspots: Vec::new(),
@@ -335,7 +335,7 @@ impl App {
 
     /// Goes back to the menu, and opens these screens over it.
     fn show_menu(&mut self, above: impl IntoIterator<Item = Destination>) {
-        self.stack = Stack::new(screens::menu(&self.cx.games));
+        self.stack = Stack::new(screens::menu(&self.cx));
         for destination in above {
             self.follow(Nav::Go(destination));
         }

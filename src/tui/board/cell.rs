@@ -257,16 +257,16 @@ impl Painter<'_> {
         signs
     }
 
-    /// The background of one column of a cell. A second role takes the right half, and a paint shows at both sides of the cursor.
+    /// The background of one column of a cell. A second role takes the right half, and a role or paint shows at both sides of the cursor.
     fn background(&self, cell: Cell, x: u16) -> Style {
         let Self { board, theme, .. } = self;
         let width = self.geometry.cell_size.width;
         if board.cursor == Some(cell) {
             let is_side = x == 0 || x == width - 1;
-            return match board.paint(cell, None) {
-                Some(paint) if is_side && !theme.is_plain => {
-                    theme.cursor.bg(theme.paint(paint).ink)
-                }
+            let role = board.frame.and_then(|frame| frame.role_of_cell(cell));
+            let paint = board.paint(cell, None).map(|paint| theme.paint(paint).ink);
+            return match role.map(|role| theme.role(role).ink).or(paint) {
+                Some(color) if is_side && !theme.is_plain => theme.cursor.bg(color),
                 _ => theme.cursor,
             };
         }

@@ -48,8 +48,8 @@ use workbench::region::RegionScreen;
 use workbench::typos::TyposScreen;
 use workbench::what_if::WhatIf;
 
-pub(super) fn menu(games: &Games) -> Box<dyn Screen> {
-    Box::new(Menu::new(games))
+pub(super) fn menu(cx: &Context) -> Box<dyn Screen> {
+    Box::new(Menu::new(&cx.games, cx.progress_store.progress()))
 }
 
 /// The open game's screen, which is the editor while it has a draft. `kind` is what a blank draft is to become.

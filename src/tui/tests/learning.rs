@@ -319,7 +319,7 @@ fn daily_practice_brings_back_a_hint_and_keeps_a_streak() {
     let mut player = Player::new(None).restart("(hints: EasiestFirst)", Some(X_WING));
     player
         .press("? esc m f5 D")
-        .sees("From your own game")
+        .sees("You took a hint here")
         .answer_rounds("x-wing", 1);
     let practice_on = |player: &mut Player| {
         while let Some(exercise) = player.app.exercise() {

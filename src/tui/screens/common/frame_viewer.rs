@@ -100,6 +100,7 @@ impl FrameViewer {
         let mut offers = vec![listed_if(self.has_more(), next, "next")];
         offers.extend((self.chapter > 0 || self.frame > 0).then_some((Left, "back")));
         offers.extend((self.chapter().cases().len() > 1).then_some((NextCase, "case")));
+        offers.extend((!self.chapter().unfolded.is_empty()).then_some((Unfold, "whole proof")));
         let can_scroll = self.unread > 0 || self.scroll.top() > 0;
         offers
             .and_unlisted(&[Right, Hint, Toggle, PageUp, PageDown, Copy])
@@ -132,6 +133,11 @@ impl FrameViewer {
             }
             Action::PageUp if self.frame > 0 => self.frame = 0,
             Action::PageUp => self.turn_to(self.chapter.saturating_sub(1)),
+            Action::Unfold if !self.chapter().unfolded.is_empty() => {
+                let chapter = &mut self.chapters[self.chapter];
+                chapter.frames = std::mem::take(&mut chapter.unfolded);
+                self.frame = self.frame.min(1);
+            }
             Action::NextCase => self.frame = self.next_case(),
             Action::Copy => copy(self.chapter(), messages),
             Action::Up | Action::Down => _ = self.scroll.act(action),

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::game::Game;
 use crate::game::store::Store;
 use crate::generate::PuzzleKind;
+use crate::learn::progress::PlayerProgress;
 use crate::learn::puzzle_source;
 use crate::learn::session::Purpose;
 use crate::tui::action::Action;
@@ -39,8 +40,8 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    pub fn new(games: &Games) -> Self {
-        let mut entries = Vec::from_iter(continuation(games));
+    pub fn new(games: &Games, progress: &PlayerProgress) -> Self {
+        let mut entries = Vec::from_iter(continuation(games).or_else(|| next_lesson(progress)));
         entries.extend([
             PickerItem::to("Play", "a new puzzle", Destination::NewGame),
             PickerItem::to(
@@ -82,6 +83,17 @@ fn continuation(games: &Games) -> Option<PickerItem> {
 
     let latest = games.store.recent().into_iter().next()?;
     Some(item(&Store::peek(&latest)?, Exit::Resume(latest)))
+}
+
+/// The way back into a course that has been begun.
+fn next_lesson(progress: &PlayerProgress) -> Option<PickerItem> {
+    let next = progress.next_in(progress.track());
+    let (unit, part) = next.filter(|_| progress.has_begun_course())?;
+    Some(PickerItem::to(
+        "Continue the course",
+        unit.title(),
+        Destination::Part(unit, part),
+    ))
 }
 
 impl Screen for Menu {

@@ -179,7 +179,7 @@ impl Practice {
                 ("On your own", format!("{misses} {right}"))
             }
             Purpose::Guided(_) => ("With help", place),
-            Purpose::Daily => ("Practice", place),
+            Purpose::Daily => ("Practice", format!("{} min left", drills.minutes_left())),
             Purpose::Placement(_) => ("Placement", place),
             _ => ("Drill", place),
         };
@@ -197,16 +197,17 @@ impl Practice {
     fn lead(&self, exercise: &Exercise) -> Option<String> {
         let assignment = self.assignment()?;
         let is_bare = exercise.page_index() == 0 && exercise.frame().text.0.is_empty();
-        let summary = assignment.skill.summary()?;
-        let idea = summary.split_inclusive(". ").next()?.trim_end();
-        match &assignment.task {
-            _ if !is_bare || self.drills.purpose == Purpose::Mixed => None,
-            Task::Own(moment) if moment.trouble == Trouble::Hint => {
-                Some("From your own game: you took a hint here.".into())
-            }
-            Task::Own(_) => Some("From your own game: you went wrong here.".into()),
-            _ => Some(idea.to_owned()),
+        if !is_bare || self.drills.purpose == Purpose::Mixed {
+            return None;
         }
+        let origin = match &assignment.task {
+            Task::Own(moment) if moment.trouble == Trouble::Hint => {
+                "You took a hint here in a game. "
+            }
+            Task::Own(_) => "You went wrong here in a game. ",
+            _ => "",
+        };
+        Some(origin.to_owned() + &assignment.skill.summary()?)
     }
 
     fn own_offers(&self, exercise: &Exercise) -> Vec<Offer> {

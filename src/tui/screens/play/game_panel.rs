@@ -30,10 +30,11 @@ const TIP_ROWS: usize = 2;
 
 /// The tools that the panel suggests. Each is suggested in puzzles from its level on, and to a player who has learned a
 /// technique of its family.
-const TOOLS: [(Action, &str, Level, Family); 7] = {
+const TOOLS: [(Action, &str, Level, Family); 8] = {
     use Action::*;
     use Level::{Expert, Hard};
     [
+        (Notes, "strike or add marks", Hard, Family::Intersection),
         (Corners, "corner marks", Hard, Family::Intersection),
         (Highlight, "highlight a digit", Hard, Family::Fish),
         (WhyNot, "why not this digit?", Hard, Family::Wing),

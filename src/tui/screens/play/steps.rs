@@ -123,7 +123,7 @@ impl Steps {
         let mut has_chosen = false;
         for (n, &place) in self.shown.iter().enumerate().skip(self.top) {
             let row = &self.all[place];
-            let name = row.step.name();
+            let name = row.step.title();
             let (mut gain, mut conclusion) = (unlocks(row), row.conclusion.clone());
             if !gain.is_empty() && !page.fits_item(&name, &gain) {
                 conclusion += &format!(" ({gain})");

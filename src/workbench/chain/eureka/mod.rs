@@ -4,6 +4,10 @@
 //! XY-Chain: (2=8)r4c1-(8=4)r6c1-r6c9=(4-6)r5c9=[sum(r45c9)=9]=3r4c9-loop => r4c2<>2
 //! a name    digits, then cells  the same digit  a link's reason   no brackets  what it claims
 //! ```
+//!
+//! [`nice_loop`] reads the forums' older notation with the same parser.
+
+mod nice_loop;
 
 use super::claim::Claim;
 use super::error::{EurekaError, Expected};
@@ -30,13 +34,10 @@ pub(crate) fn read_eureka(line: &str, position: Position) -> Pasted {
     }
 }
 
-/// Was it meant for a chain, well formed or not? It names a cell, and has a strong link or a digit in brackets.
+/// Was it meant for a chain, well formed or not? It names a cell, and has a link or a digit in brackets.
 pub(crate) fn looks_like_eureka(text: &str) -> bool {
-    let bytes = text.to_ascii_lowercase().into_bytes();
-    let has_cell = bytes
-        .windows(3)
-        .any(|three| three[0].is_ascii_digit() && three[1] == b'c' && three[2].is_ascii_digit());
-    has_cell && text.contains(['=', '(']) && !text.contains(['{', '"', '/'])
+    let has_link = text.contains(['=', '(']) || nice_loop::has_labeled_link(text.chars());
+    names_a_cell(text) && has_link && !text.contains(['{', '"', '/'])
 }
 
 type Parsed<T> = Result<T, EurekaError>;
@@ -51,7 +52,7 @@ struct Side {
 }
 
 struct Parser {
-    /// Without spaces, each with its place in the line, from 1.
+    /// Without spaces, stars and square brackets, each with its place in the line, from 1.
     symbols: Vec<(usize, char)>,
     at: usize,
     chain: PlayerChain,
@@ -59,19 +60,51 @@ struct Parser {
     last_digit: Option<Digit>,
 }
 
+/// Square brackets group terms, which stay, or hold a remark, which goes. Only a link's reason keeps its brackets.
+fn without_square_brackets(mut symbols: &[(usize, char)]) -> Vec<(usize, char)> {
+    let mut kept = Vec::new();
+    while let [first, rest @ ..] = symbols {
+        let inside = rest.iter().take_while(|&&(_, symbol)| symbol != ']');
+        let inside = || String::from_iter(inside.map(|&(_, symbol)| symbol));
+        // How many symbols to pass, and whether to keep them.
+        let (count, is_kept) = match first.1 {
+            '[' => match inside() {
+                text if is_reason(&text) => (text.chars().count() + 2, true),
+                text if names_a_cell(&text) => (1, false),
+                text => (text.chars().count() + 2, false),
+            },
+            symbol => (1, symbol != ']'),
+        };
+        let (passed, after) = symbols.split_at(count.min(symbols.len()));
+        kept.extend(passed.iter().filter(|_| is_kept));
+        symbols = after;
+    }
+    kept
+}
+
+/// A fish, or a sum, whose total ends it.
+fn is_reason(text: &str) -> bool {
+    let is_total = |(_, total): (&str, &str)| total.parse::<i32>().is_ok();
+    text.starts_with("fish")
+        || text.starts_with("sum(")
+        || text.split_once('=').is_some_and(is_total)
+}
+
+fn names_a_cell(text: &str) -> bool {
+    let is_cell = |three: &[u8]| matches!(three, [b'1'..=b'9', b'c' | b'C' | b'p', b'1'..=b'9']);
+    text.as_bytes().windows(3).any(is_cell)
+}
+
 impl Parser {
     fn new(line: &str, position: Position) -> Self {
-        let plain = |symbol: char| {
-            if matches!(symbol, '–' | '—' | '−') {
-                '-'
-            } else {
-                symbol.to_ascii_lowercase()
-            }
+        let plain = |symbol: char| match symbol {
+            '–' | '—' | '−' => '-',
+            '|' => ',',
+            _ => symbol.to_ascii_lowercase(),
         };
-        let symbols: Vec<_> = (1..)
-            .zip(line.chars().map(plain))
-            .filter(|(_, symbol)| !symbol.is_whitespace())
-            .collect();
+        let symbols = (1..).zip(line.chars().map(plain));
+        let symbols = Vec::from_iter(symbols.filter(|&(_, it)| !it.is_whitespace() && it != '*'));
+        let symbols = without_square_brackets(&symbols);
         // A name comes before a colon.
         let at = symbols
             .iter()
@@ -131,7 +164,11 @@ impl Parser {
     }
 
     fn line(&mut self) -> Parsed<()> {
-        self.term(Strength::Strong, None)?;
+        if nice_loop::has_labeled_link(self.symbols.iter().map(|&(_, symbol)| symbol)) {
+            self.nice_loop()?;
+        } else {
+            self.term(Strength::Strong, None)?;
+        }
         loop {
             let is_loop = self.eat("-loop") || self.eat("loop");
             if is_loop && self.eat("on") {

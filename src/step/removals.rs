@@ -1,0 +1,61 @@
+//! Sums up removals that would be a long list. The picture shows each of them, and the notation lists them.
+
+use super::lists::merge_by_key;
+use super::{Effect, Wording};
+use crate::grid::{Candidates, Cells, Houses, words};
+use crate::puzzle::Position;
+
+/// A list of up to this many words is given as it is.
+const SHORT: usize = 9;
+/// A list of more words than this is not read, so a count is better even where nothing else sums it up.
+const LONG: usize = 14;
+
+/// `None` if the list is best given whole. `pattern` has the cells that the step argues from.
+pub(super) fn summary(
+    gone: Candidates,
+    pattern: Cells,
+    position: &Position,
+    wording: Wording,
+) -> Option<String> {
+    let length = |text: &str| text.split_whitespace().count();
+    let listed = length(&Effect::remove(gone).removals());
+    if listed <= SHORT {
+        return None;
+    }
+    let summary = if gone.cells().is_subset(pattern) {
+        Some(what_stays(gone, position, wording)).filter(|text| length(text) <= listed.min(LONG))
+    } else {
+        cleared_houses(gone, pattern, position)
+            .map(|houses| wording.clear(gone.digits(), format_args!("the rest of {houses}")))
+    };
+    summary.or_else(|| {
+        let is_counted = listed > LONG && wording == Wording::Marked;
+        is_counted.then(|| format!("remove the {} marks that this rules out", gone.len()))
+    })
+}
+
+/// "keep only 1 and 3 in r3c6 and r4c6"
+fn what_stays(gone: Candidates, position: &Position, wording: Wording) -> String {
+    let left = |cell| (position.digits(cell) - gone.in_cell(cell), Cells::of(cell));
+    let kept = merge_by_key(gone.cells().iter().map(left));
+    let clauses = kept.into_iter().map(|(digits, cells)| match wording {
+        Wording::Marked => format!("{digits} in {cells}"),
+        Wording::Unmarked => format!("{cells} can only be {}", words::or(digits)),
+    });
+    let clauses = words::join(clauses, "; ");
+    match wording {
+        Wording::Marked => format!("keep only {clauses}"),
+        Wording::Unmarked => clauses,
+    }
+}
+
+/// The houses in which all cells but the pattern's lose the removed digits, if nothing else is removed.
+fn cleared_houses(gone: Candidates, pattern: Cells, position: &Position) -> Option<Houses> {
+    let houses = position.houses().filter(|house| {
+        let cells = position.cells(house);
+        let rest = position.among(cells - pattern, gone.digits());
+        (cells & pattern).len() > 1 && !rest.is_empty() && (rest - gone).is_empty()
+    });
+    let rest = position.cells(houses) - pattern;
+    (houses.len() <= 2 && gone.cells().is_subset(rest)).then_some(houses)
+}

@@ -1,0 +1,277 @@
+//! Set Equivalence: four columns hold the same digits as two rows and two boxes. Take away the cells that both have,
+//! and what is left of the one still holds the same digits as what is left of the other.
+//!
+//! With the outer four columns, that is Phistomefel's ring and the four corners. Any choice works in which the rows lie
+//! one in each of two bands, the boxes fill the third band but for one box, and the columns are two of each box's three.
+
+use std::sync::LazyLock;
+
+use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Size, words};
+use crate::puzzle::Position;
+use crate::rules::Sum;
+use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
+use crate::technique::local::deduction::remove_or_place;
+use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+
+/// With more cells than this left over, a total says too little.
+const MOST_LEFT_OVER: usize = 3;
+/// For counting digits, and for adding them up.
+const BY_DIGITS: Rating = Rating(46);
+const BY_TOTALS: Rating = Rating(48);
+
+/// The columns, and the rows and boxes.
+type Sides = [Houses; 2];
+
+static ALL_SIDES: LazyLock<Vec<Sides>> = LazyLock::new(|| {
+    // Each way to choose a third of the grid, and one line in each of the other thirds.
+    let others = |third: usize| [(third + 1) % 3, (third + 2) % 3];
+    let choices = || (0..27).map(move |n| (n / 9, others(n / 9), [n / 3 % 3, n % 3]));
+    let mut all = Vec::new();
+    for (band, bands, rows) in choices() {
+        for (_, stacks, left_out) in choices() {
+            let mut sides = [Houses::NONE; 2];
+            for n in 0..2 {
+                let columns = (0..3).filter(|&column| column != left_out[n]);
+                sides[0] |= columns
+                    .map(|column| House::new(HouseKind::Column, 3 * stacks[n] + column))
+                    .collect::<Houses>();
+                sides[1].insert(House::new(HouseKind::Row, 3 * bands[n] + rows[n]));
+                sides[1].insert(House::new(HouseKind::Box, 3 * band + stacks[n]));
+            }
+            all.push(sides);
+        }
+    }
+    all
+});
+
+pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    let position = analysis.position;
+    if position.size() != Size::Nine || position.rules().setup().jigsaw.is_some() {
+        return GO_ON;
+    }
+    sink.spend(cost::SET_EQUIVALENCE)?;
+    let stated = Vec::from_iter(position.rules().stated_sums());
+    for &houses in ALL_SIDES.iter() {
+        let [one, other] = houses.map(|houses| position.cells(houses));
+        let sets = [one - other, other - one];
+        for side in 0..2 {
+            if let Some((owed, effect)) = by_digits(sets[side], sets[1 - side], position) {
+                sink.offer(
+                    effect,
+                    Equivalence {
+                        houses,
+                        sets,
+                        reason: Reason::Digits(side, owed),
+                    },
+                )?;
+            }
+        }
+        if let Some((taken, rest)) = by_totals(sets, &stated, position) {
+            sink.offer(
+                remove_or_place(position, super::rule_of_45::unused(rest, position)),
+                Equivalence {
+                    houses,
+                    sets,
+                    reason: Reason::Totals(taken, rest),
+                },
+            )?;
+        }
+    }
+    GO_ON
+}
+
+/// If `set` owes `other` as many digits as it has empty cells, those digits are all that the cells can be.
+fn by_digits(set: Cells, other: Cells, position: &Position) -> Option<(Digits, Effect)> {
+    let count = |digit: Digit, cells: Cells| (position.placed(digit) & cells).len();
+    let owed_of = |digit| count(digit, other).saturating_sub(count(digit, set));
+    let owed = Digits::ALL.filter(|digit| owed_of(digit) > 0);
+    let is_full = owed.iter().map(owed_of).sum::<usize>() == position.empty_in(set).len();
+    is_full.then(|| (owed, remove_or_place(position, position.among(set, !owed))))
+}
+
+/// The cages and clues that lie within the two sets, and the equation that is left when they are taken away.
+fn by_totals(
+    [plus, minus]: [Cells; 2],
+    stated: &[Sum],
+    position: &Position,
+) -> Option<(Vec<Sum>, Sum)> {
+    let mut rest = Sum {
+        cells: plus,
+        minus,
+        total: 0,
+    }
+    .open_part(position.values());
+    let mut taken = Vec::new();
+    for &sum in stated {
+        let open = sum.open_part(position.values());
+        let is_within = |part: &Sum| {
+            !part.span().is_empty()
+                && part.cells.is_subset(rest.cells)
+                && part.minus.is_subset(rest.minus)
+        };
+        if let Some(next) = [open, open.turned()]
+            .into_iter()
+            .find(is_within)
+            .and_then(|part| rest.less(part))
+        {
+            rest = next;
+            taken.push(sum);
+        }
+    }
+    (!taken.is_empty() && (1..=MOST_LEFT_OVER).contains(&rest.span().len()))
+        .then_some((taken, rest))
+}
+
+enum Reason {
+    /// Which of the two sets owes these digits.
+    Digits(usize, Digits),
+    Totals(Vec<Sum>, Sum),
+}
+
+struct Equivalence {
+    houses: Sides,
+    sets: [Cells; 2],
+    reason: Reason,
+}
+
+impl Equivalence {
+    fn is_phistomefel(&self) -> bool {
+        let corners = [(0, 0), (0, 7), (7, 0), (7, 7)].into_iter();
+        let square = |(down, right)| Cells::rectangle(2, 2).shifted(down, right);
+        self.sets[0] == corners.map(square).collect()
+    }
+
+    /// What the story calls the two sets.
+    fn names(&self) -> [&'static str; 2] {
+        if self.is_phistomefel() {
+            ["the corners", "the ring"]
+        } else {
+            ["the first set", "the second set"]
+        }
+    }
+
+    /// What the placed digits and the `taken` sums make in one set, unless a sum lies across both.
+    fn known_total(&self, side: usize, taken: &[Sum], position: &Position) -> Option<i32> {
+        let mut total = position.values().sum_of(self.sets[side]);
+        for sum in taken {
+            let open = sum.open_part(position.values()).positive();
+            if !open.minus.is_empty() {
+                return None;
+            }
+            if open.cells.is_subset(self.sets[side]) {
+                total += open.total;
+            }
+        }
+        Some(total)
+    }
+}
+
+impl Pattern for Equivalence {
+    fn basis(&self, position: &Position) -> Vec<Fact> {
+        match &self.reason {
+            // Each owed digit is needed by the houses of its own side, and can be in the other side's only once each.
+            &Reason::Digits(side, owed) => {
+                let needs = |digit| {
+                    Fact::of_houses(
+                        self.houses[side]
+                            .filter(|house| !position.spots_in(house, digit).is_empty()),
+                        digit,
+                    )
+                };
+                owed.iter().flat_map(needs).collect()
+            }
+            Reason::Totals(taken, _) => {
+                let houses = (self.houses[0] | self.houses[1]).iter();
+                houses
+                    .map(|house| position.rules().sum_of(house))
+                    .chain(taken.iter().copied())
+                    .map(Fact::Sum)
+                    .collect()
+            }
+        }
+    }
+
+    fn premises(&self, position: &Position) -> Vec<Fact> {
+        match self.reason {
+            Reason::Digits(side, _) => Fact::of_cells(position.empty_in(self.sets[side])),
+            Reason::Totals(_, rest) => vec![Fact::Sum(rest)],
+        }
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        Some(if matches!(self.reason, Reason::Digits(..)) {
+            BY_DIGITS
+        } else {
+            BY_TOTALS
+        })
+    }
+
+    fn name(&self) -> Option<String> {
+        self.is_phistomefel().then(|| "Phistomefel Ring".to_owned())
+    }
+
+    fn notation(&self, _: &Position, _: &Effect) -> String {
+        let [columns, others] = self.houses.map(notation::houses);
+        format!("{columns} = {others}")
+    }
+
+    fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
+        const ROLES: [Role; 2] = [Role::Base, Role::Focus];
+
+        let [columns, others] = [0, 1].map(|side| ROLES[side].cue(self.houses[side]));
+        let [one, other] = self.houses.map(|houses| position.cells(houses));
+        story
+            .nudge(format!("Compare {columns} with {others}."))
+            .paint(one, ROLES[0])
+            .paint_also(other, ROLES[1]);
+        story
+            .frame(format!(
+                "{columns} hold every digit four times. So do {others}."
+            ))
+            .paint(one, ROLES[0])
+            .paint_also(other, ROLES[1]);
+        let set = |side: usize| ROLES[side].cue(self.names()[side]);
+        story
+            .frame(format!(
+                "Take away the cells that both have. Then {} and {} still hold the same 16 digits.",
+                set(0),
+                set(1)
+            ))
+            .clear()
+            .paint(self.sets[0], ROLES[0])
+            .paint(self.sets[1], ROLES[1]);
+        story.gist("The two sets hold the same digits.");
+        let reason = match &self.reason {
+            &Reason::Digits(side, owed) => {
+                let count =
+                    |digit: Digit, side: usize| (position.placed(digit) & self.sets[side]).len();
+                let missing = owed.iter().flat_map(|digit| {
+                    std::iter::repeat_n(digit, count(digit, 1 - side) - count(digit, side))
+                });
+                format!(
+                    "To match {}, the empty cells of {} must be {}.",
+                    set(1 - side),
+                    set(side),
+                    words::and(missing)
+                )
+            }
+            Reason::Totals(taken, rest) => {
+                let cells: Cells = taken.iter().map(Sum::span).collect();
+                let sums = Role::Second.cue("known sums");
+                let text = match [0, 1].map(|side| self.known_total(side, taken, position)) {
+                    [Some(one), Some(other)] => format!(
+                        "So their totals are equal. Placed digits and {sums} make {one} in {}, and {other} in {}.",
+                        set(0),
+                        set(1)
+                    ),
+                    _ => format!(
+                        "So their totals are equal. Cancel the placed digits and the {sums}."
+                    ),
+                };
+                story.frame(text).paint(cells, Role::Second);
+                format!("That leaves {}.", rest.positive())
+            }
+        };
+        story.conclude(reason, effect);
+    }
+}
