@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Value, json};
 
 use crate::format::json::cells::indices;
+use crate::format::json::rules::write_clue;
 use crate::grid::{Digit, words};
 use crate::puzzle::Puzzle;
 use crate::solve::{Cancel, Unsolvable};
@@ -23,6 +24,9 @@ pub(super) fn no_solution(puzzle: &Puzzle) -> String {
 pub(super) fn unread_rule(puzzle: &Puzzle) -> String {
     let evidence = match &puzzle.rules_text {
         Some(text) => format!("its text says: \"{}\"", words::plain(text)),
+        None if !puzzle.drawings().is_empty() => {
+            "it has drawings, and does not say what they mean".to_owned()
+        }
         None => "the rules that were read do not lead to the solution that it states".to_owned(),
     };
     format!("the puzzle has {}; {evidence}", Unsolvable::UnreadRule)
@@ -46,7 +50,7 @@ pub(super) fn typo_lines(typos: &Typos, puzzle: &Puzzle) -> Vec<String> {
     lead.chain(typos.sentences()).collect()
 }
 
-/// An object for each given or cage to correct. Corrections that belong to one typo share its `text`.
+/// An object for each given, cage or clue to correct. Corrections that belong to one typo share its `text`.
 pub(super) fn as_json(typos: &Typos, puzzle: &Puzzle) -> Vec<Value> {
     let size = puzzle.rules().size();
     let mut objects = Vec::new();
@@ -54,6 +58,10 @@ pub(super) fn as_json(typos: &Typos, puzzle: &Puzzle) -> Vec<Value> {
         objects.extend(typo.mends().into_iter().map(|correction| match correction {
             Correction::Cage(cage) => {
                 json!({"cells": indices(size, cage.cells), "sum": cage.sum, "text": text})
+            }
+            Correction::Clue(typed, meant) => {
+                let index = puzzle.rules().clues().iter().position(|clue| *clue == typed);
+                json!({"clue": index, "meant": meant.map(|clue| write_clue(size, &clue)), "text": text})
             }
             Correction::Given(cell, digit) => {
                 json!({"cell": size.index_of(cell), "digit": digit.map(Digit::value), "text": text})

@@ -6,16 +6,17 @@ use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
 use crate::rules::look::Graphic;
-use crate::rules::{Cage, Clue, Rules, Sum};
+use crate::rules::{Cage, Clue, DrawingKind, Rules, SetterDrawing, Sum};
 use crate::step::Frame;
 
 /// Everything that a grid shows.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Board<'a> {
     pub size: Size,
     pub jigsaw: Option<&'a [Cells]>,
     pub clues: &'a [Clue],
     pub cages: &'a [Cage],
+    pub drawings: &'a [SetterDrawing],
     /// For an editor, whose grid should not change size at the first cage.
     pub leaves_room_for_cages: bool,
     /// The same for the first dot or line.
@@ -47,6 +48,7 @@ impl<'a> Board<'a> {
             jigsaw: rules.setup().jigsaw.as_deref(),
             clues: rules.clues(),
             cages: rules.cages(),
+            drawings: &rules.setup().drawings,
             ..Self::default()
         }
     }
@@ -109,12 +111,100 @@ impl<'a> Board<'a> {
         let cages = self.cages.iter().filter(|cage| cage.cells.contains(cell));
         parts.extend(cages.map(|cage| with_sum("cage", cage.sum)));
         let clues = self.clues.iter().filter(|clue| clue.span().contains(cell));
-        parts.extend(clues.map(|clue| with_sum(clue.kind.noun(), clue.sum)));
+        parts.extend(clues.map(|clue| {
+            format!("{} {}", clue.kind.noun(), clue.label())
+                .trim_end()
+                .to_owned()
+        }));
+        parts.extend(self.drawings_at(cell).map(|(_, name)| name));
         if self.jigsaw.is_some() {
             parts.push(format!("region {}", self.region_of(cell) + 1));
         }
         parts.extend(self.selection.contains(cell).then(|| "selected".into()));
         parts.join(", ")
+    }
+
+    /// The setter's drawings in a cell, on its edges, and beyond the ends of its row and column: "gray line", "white
+    /// circle 9x at its lower right", "text 12 above the grid".
+    pub fn drawings_at(&self, cell: Cell) -> impl Iterator<Item = (&'a SetterDrawing, String)> {
+        const SIDES: [&str; 9] = [
+            " at its upper left",
+            " above it",
+            " at its upper right",
+            " at its left",
+            "",
+            " at its right",
+            " at its lower left",
+            " below it",
+            " at its lower right",
+        ];
+        let (row, column) = Cell::at(0, 0).stride_to(cell);
+        let describe = move |drawing: &'a SetterDrawing| {
+            let place = match drawing.outside(self.size) {
+                Some((-1, at)) if at == column => " above the grid",
+                Some((_, at)) if at == column => " below the grid",
+                Some((at, -1)) if at == row => " left of the grid",
+                Some((at, _)) if at == row => " right of the grid",
+                _ if !drawing.cells(self.size).contains(cell) => return None,
+                _ if drawing.points.len() > 1 => "",
+                _ => {
+                    let (at, middle) = (drawing.start(), SetterDrawing::spot_of(cell));
+                    let side = |offset: f32| (offset * 2.0).round().clamp(-1.0, 1.0) + 1.0;
+                    SIDES[(3.0 * side(at.0 - middle.0) + side(at.1 - middle.1)) as usize]
+                }
+            };
+            let texts = self
+                .drawings
+                .iter()
+                .filter(|it| *it == drawing || it.is_text_on(drawing));
+            let words = [drawing.name()]
+                .into_iter()
+                .chain(texts.map(|it| it.text.clone()));
+            let name = words::join(words.filter(|word| !word.is_empty()), " ");
+            Some((drawing, name + place + &self.course_of(drawing, cell)))
+        };
+        let is_on_a_shape =
+            |text: &SetterDrawing| self.drawings.iter().any(|it| text.is_text_on(it));
+        self.drawings
+            .iter()
+            .filter(move |it| !is_on_a_shape(it))
+            .filter_map(describe)
+    }
+
+    /// " from r1c1 to r2c3", for a line through `cell`: where lines cross, that is hard to see.
+    fn course_of(&self, drawing: &SetterDrawing, cell: Cell) -> String {
+        let path = drawing.path(self.size);
+        let Some(place) = path
+            .iter()
+            .position(|&other| other == cell)
+            .filter(|_| drawing.is_line())
+        else {
+            return String::new();
+        };
+        let before = path[..place].last().map(|before| format!(" from {before}"));
+        let after = path.get(place + 1).map(|after| format!(" to {after}"));
+        before.into_iter().chain(after).collect()
+    }
+
+    /// The clues that have their own look, and not that of a setter's drawing.
+    pub fn shown_clues(&self) -> impl Iterator<Item = &'a Clue> + Clone + use<'a> {
+        self.clues.iter().filter(|clue| !clue.is_from_drawing)
+    }
+
+    /// Each clone, with its letter.
+    pub fn clones(&self) -> impl Iterator<Item = (&'a Clue, char)> + use<'a> {
+        let clones = self
+            .shown_clues()
+            .filter(|clue| clue.kind.look().graphic == Graphic::Twins);
+        clones.zip(('A'..='Z').cycle())
+    }
+
+    /// The setter's shading of a cell.
+    pub fn shades(&self, cell: Cell) -> impl Iterator<Item = &'a SetterDrawing> + use<'a> {
+        let spot = SetterDrawing::spot_of(cell);
+        self.drawings
+            .iter()
+            .filter(move |it| it.kind == DrawingKind::Shade && it.points.contains(&spot))
     }
 
     /// The index of a cell's box or region.
@@ -137,13 +227,13 @@ impl<'a> Board<'a> {
 
     /// The diagonals and extra regions, which are shaded.
     pub fn areas(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
-        let clues = self.clues.iter();
+        let clues = self.shown_clues();
         clues.filter(|clue| clue.kind.look().graphic.is_area())
     }
 
     /// The areas that are not diagonals.
     pub fn extra_regions(&self) -> impl Iterator<Item = &'a Clue> + use<'a> {
-        let clues = self.clues.iter();
+        let clues = self.shown_clues();
         clues.filter(|clue| clue.kind.look().graphic == Graphic::Shade)
     }
 

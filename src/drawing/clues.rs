@@ -5,9 +5,10 @@ use super::font::TextStyle;
 use super::outline::{CELL, center};
 use super::palette::Palette;
 use super::shapes::{
-    Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polyline, rectangle,
+    Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polygon, polyline,
+    rectangle,
 };
-use crate::grid::Cell;
+use crate::grid::{Cell, words};
 use crate::rules::Clue;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds, LineStyle, Look};
 
@@ -16,6 +17,7 @@ const IDLE_PERCENT: u16 = 50;
 
 const BULB_RADIUS: f32 = 23.0;
 const RING_RADIUS: f32 = 24.5;
+const DIAMOND_RADIUS: f32 = 28.0;
 /// How far an arrow runs past the middle of its last cell, so that a digit there does not hide its head.
 const ARROW_REACH: f32 = 21.0;
 const ARROW_BARB: f32 = 7.0;
@@ -23,6 +25,10 @@ const ARROW_BARB: f32 = 7.0;
 const PARITY_RADIUS: f32 = 20.0;
 
 const DOT_RADIUS: f32 = 6.5;
+const NUMBERED_DOT_RADIUS: f32 = 9.5;
+const CORNER_RADIUS: f32 = 16.5;
+/// For the number in a dot, and the digits on a corner.
+const SMALL_NUMERAL: TextStyle = TextStyle::bold(14.0);
 const NUMERAL: TextStyle = TextStyle::bold(17.0);
 /// The radius of the blank disk that hides the grid's line behind a letter, and behind a sign.
 const CLEARING_RADIUS: f32 = 8.5;
@@ -52,6 +58,8 @@ pub(crate) fn description(graphic: Graphic) -> Option<&'static str> {
         (_, Some(LineStyle::Solid)) => Some("solid line"),
         (_, Some(LineStyle::Hollow(_))) => Some("hollow line"),
         (_, Some(LineStyle::Dotted)) => Some("dotted line"),
+        (_, Some(LineStyle::Dashed)) => Some("dashed line"),
+        (_, Some(LineStyle::Beaded)) => Some("beaded line"),
         _ => None,
     }
 }
@@ -75,7 +83,7 @@ fn strides(cells: &[Cell]) -> impl Iterator<Item = (isize, isize)> {
 pub(super) fn draw_beneath(drawing: &mut Drawing, board: &Board, palette: &Palette) {
     let idle = board.idle();
     let mut shapes = Vec::new();
-    for clue in board.clues {
+    for clue in board.shown_clues() {
         let percent = if clue.span().is_subset(idle) {
             IDLE_PERCENT
         } else {
@@ -148,6 +156,11 @@ fn strokes(
         ],
         LineStyle::Solid => vec![(Layer::SolidLine, line(45, 6.0))],
         LineStyle::Dotted => vec![(Layer::DottedLine, line(36, 6.5).dashed(0.1, 9.9))],
+        LineStyle::Dashed => vec![(Layer::SolidLine, line(45, 7.0).dashed(11.0, 11.0))],
+        LineStyle::Beaded => vec![
+            (Layer::SolidLine, line(45, 4.0)),
+            (Layer::DottedLine, line(45, 12.0).dashed(0.1, 19.9)),
+        ],
         LineStyle::Thin => vec![(Layer::ThinLine, line(60, 2.2))],
     }
 }
@@ -168,6 +181,17 @@ fn line_path(clue: &Clue, ends: LineEnds) -> Path {
             points.pop();
             points.push(last - direction * RING_RADIUS);
             at_ends = [first, last].map(|at| circle(at, RING_RADIUS)).concat();
+        }
+        LineEnds::Diamonds => {
+            let to_rim = |along: Point| along * (DIAMOND_RADIUS / (along.x.abs() + along.y.abs()));
+            let corners =
+                [0.0, 90.0, 180.0, 270.0].map(|angle| point(DIAMOND_RADIUS, 0.0).rotated(angle));
+            points[0] = first + to_rim(second - first);
+            points.pop();
+            points.push(last - to_rim(direction));
+            at_ends = [first, last]
+                .map(|at| polygon(&corners.map(|corner| at + corner)))
+                .concat();
         }
         LineEnds::Arrow => {
             let tip = last + direction * ARROW_REACH;
@@ -197,9 +221,15 @@ pub(super) fn chevron(tip: Point, direction: Point, barb: f32) -> [Point; 3] {
 }
 
 /// Draws the marks that lie on the grid's lines. Clues that share an edge stand side by side along it.
-pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue], palette: &Palette) {
+pub(super) fn draw_edges(drawing: &mut Drawing, board: &Board, palette: &Palette) {
+    for clue in board
+        .shown_clues()
+        .filter(|clue| clue.kind.look().graphic == Graphic::Corner)
+    {
+        draw_on_corner(drawing, clue, palette);
+    }
     let is_on_edge = |clue: &&Clue| matches!(clue.kind.look().graphic, Graphic::Edge(_));
-    let on_edges = clues.iter().filter(is_on_edge);
+    let on_edges = board.shown_clues().filter(is_on_edge);
     for clue in on_edges.clone() {
         let [from, to] = centers(&clue.cells)[..] else {
             continue;
@@ -212,26 +242,51 @@ pub(super) fn draw_edges(drawing: &mut Drawing, clues: &[Clue], palette: &Palett
         let shift = CELL * ((place + 1.0) / (kinds.len() as f32 + 1.0) - 0.5);
         let direction = (to - from).unit();
         let middle = (from + to) * 0.5 + point(direction.y.abs(), direction.x.abs()) * shift;
-        draw_on_edge(drawing, clue.kind.look(), middle, direction, palette);
+        draw_on_edge(drawing, clue, middle, direction, palette);
+    }
+}
+
+/// More than two digits take two rows.
+fn draw_on_corner(drawing: &mut Drawing, clue: &Clue, palette: &Palette) {
+    let middle = centers(&clue.cells)
+        .into_iter()
+        .fold(point(0.0, 0.0), |sum, at| sum + at * 0.25);
+    drawing.fill(circle(middle, CORNER_RADIUS), palette.paper);
+    drawing.stroke(
+        circle(middle, CORNER_RADIUS),
+        StrokeStyle::solid(palette.given, 1.4),
+    );
+    let rows = clue.digits.chunks(2);
+    let top = (1.0 - rows.len() as f32) / 2.0;
+    for (n, row) in rows.enumerate() {
+        let at = middle + point(0.0, (top + n as f32) * 12.5);
+        drawing.center(words::join(row, ""), at, SMALL_NUMERAL, palette.given);
     }
 }
 
 /// `direction` leads from the clue's first cell to its second.
 fn draw_on_edge(
     drawing: &mut Drawing,
-    look: Look,
+    clue: &Clue,
     middle: Point,
     direction: Point,
     palette: &Palette,
 ) {
     let (ink, paper) = (palette.given, palette.paper);
-    let mut dot = |color| {
-        drawing.fill(circle(middle, DOT_RADIUS), color);
-        drawing.stroke(circle(middle, DOT_RADIUS), StrokeStyle::solid(ink, 1.4));
+    let look = clue.kind.look();
+    let radius = clue.number.map_or(DOT_RADIUS, |_| NUMBERED_DOT_RADIUS);
+    let mut dot = |color, numeral| {
+        drawing.fill(circle(middle, radius), color);
+        drawing.stroke(circle(middle, radius), StrokeStyle::solid(ink, 1.4));
+        drawing.center(clue.label(), middle, SMALL_NUMERAL, numeral);
     };
     match look.graphic {
-        Graphic::Edge(EdgeMark::WhiteDot) => dot(Color::WHITE),
-        Graphic::Edge(EdgeMark::BlackDot) => dot(Color::BLACK),
+        Graphic::Edge(EdgeMark::WhiteDot | EdgeMark::WhiteNumber) => {
+            dot(Color::WHITE, Color::BLACK)
+        }
+        Graphic::Edge(EdgeMark::BlackDot | EdgeMark::BlackNumber) => {
+            dot(Color::BLACK, Color::WHITE)
+        }
         Graphic::Edge(EdgeMark::Chevron) => {
             drawing.fill(circle(middle, SIGN_CLEARING_RADIUS), paper);
             let (depth, spread) = (direction * SIGN_DEPTH, direction.turned() * SIGN_SPREAD);

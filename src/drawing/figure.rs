@@ -6,7 +6,7 @@ use super::font::TextStyle;
 use super::outline::CELL;
 use super::palette::Palette;
 use super::shapes::{Drawing, Point, point};
-use super::{grid, hint, outside};
+use super::{grid, hint, outside, setter};
 use crate::grid::Candidate;
 
 /// Room for the outer half of the grid's border.
@@ -38,8 +38,9 @@ impl Figure {
         grid::draw_sums(&mut drawing, board, palette);
         digits::draw(&mut drawing, board, palette);
 
+        let (sums, drawn) = (outside::margins(board), setter::margins(board));
         let border = point(BORDER_MARGIN, BORDER_MARGIN);
-        let [before, after] = outside::margins(board).map(|margin| margin + border);
+        let [before, after] = [0, 1].map(|side| sums[side].max(drawn[side]) + border);
         Self {
             grid: drawing,
             before,

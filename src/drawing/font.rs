@@ -34,7 +34,9 @@ impl Weight {
     }
 
     pub fn glyph(self, symbol: char) -> Option<GlyphId> {
-        self.face().glyph_index(symbol)
+        let face = self.face();
+        face.glyph_index(symbol)
+            .or_else(|| face.glyph_index(plainer(symbol)))
     }
 
     /// The width of a character, as a share of the font's size.
@@ -47,6 +49,28 @@ impl Weight {
             None => 1.0,
         }
     }
+}
+
+/// A common symbol for one of the rarer ones that setters draw with.
+pub(crate) fn plainer(symbol: char) -> char {
+    const ALIKE: [(char, &str); 14] = [
+        ('←', "⬅⇦⇠⇐🠈🡐🡄🡰"),
+        ('↑', "⬆⇧⇡⇑🠉🡑🡅🡱"),
+        ('→', "➡⮕⇨⇢⇒➔➜🠊🡒🡆🡲"),
+        ('↓', "⬇⇩⇣⇓🠋🡓🡇🡳"),
+        ('↖', "⬉⬁⇖🡔🡴"),
+        ('↗', "⬈⬀⇗🡕🡵"),
+        ('↘', "⬊⬂⇘🡖🡶"),
+        ('↙', "⬋⬃⇙🡗🡷"),
+        ('○', "◯⚪⭕"),
+        ('●', "⚫⬤"),
+        ('×', "✕✖✗❌"),
+        ('★', "⭐"),
+        ('Λ', "∧⋀"),
+        ('V', "∨⋁"),
+    ];
+    let found = ALIKE.iter().find(|(_, rarer)| rarer.contains(symbol));
+    found.map_or(symbol, |&(plain, _)| plain)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

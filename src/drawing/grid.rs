@@ -1,16 +1,16 @@
 //! The grid without its digits: the cells' backgrounds, the cages, the clues, the lines, and the cursor.
 
 use super::board::Board;
-use super::clues;
 use super::font::TextStyle;
 use super::outline::{CELL, center, corner, outline, pieces};
 use super::palette::{Palette, RoleColors};
 use super::shapes::{
     Anchor, Color, Drawing, Path, StrokeStyle, Style, line, point, polygon, rectangle,
 };
+use super::{clues, setter};
 use crate::grid::{Cell, Cells, words};
 use crate::rules::look::Graphic;
-use crate::rules::{Cage, Clue};
+use crate::rules::{Clue, DrawingKind};
 
 const CELL_LINE_WIDTH: f32 = 0.9;
 const BOX_LINE_WIDTH: f32 = 3.2;
@@ -38,11 +38,19 @@ pub(super) fn draw(drawing: &mut Drawing, board: &Board, palette: &Palette) {
             StrokeStyle::solid(palette.shade(look, percent), width),
         );
     }
+    for (clone, _) in board.clones() {
+        let stroke = StrokeStyle::solid(palette.shade(clone.kind.look(), 45), 1.5);
+        for side in clone.sides() {
+            drawing.stroke(outline(side.into_iter().collect(), REGION_INSET), stroke);
+        }
+    }
+    setter::draw(drawing, board, palette, false);
     draw_cages(drawing, board, palette);
     clues::draw_beneath(drawing, board, palette);
     draw_cursor(drawing, board, palette);
     draw_lines(drawing, board, palette);
-    clues::draw_edges(drawing, board.clues, palette);
+    clues::draw_edges(drawing, board, palette);
+    setter::draw(drawing, board, palette, true);
 }
 
 /// The colors of the role, the paint or the highlight that a cell has.
@@ -63,7 +71,14 @@ fn background(board: &Board, cell: Cell, palette: &Palette) -> Color {
         colors.paper
     } else if board.selection.contains(cell) || board.cursor == Some(cell) {
         palette.selected
-    } else if let Some(area) = board.areas().find(is_shading) {
+    } else if let Some(fill) = board.shades(cell).find_map(|shade| shade.fill) {
+        let percent = if board.hint().is_some() { 30 } else { 55 };
+        palette.of_setter(fill, false).over(palette.paper, percent)
+    } else if let Some(area) = board
+        .areas()
+        .chain(board.clones().map(|(clone, _)| clone))
+        .find(is_shading)
+    {
         // Under a hint a shade is lighter, or it would pass for one of the hint's colors.
         palette.shade(
             area.kind.look(),
@@ -136,21 +151,33 @@ pub(super) fn capital(n: usize) -> String {
 }
 
 /// What each piece of each cage says in its first cell: the sum, and a letter if the cage is in pieces.
-fn sum_labels<'a>(board: &Board<'a>) -> Vec<(&'a Cage, Cell, String)> {
+fn sum_labels(board: &Board) -> Vec<(Cells, Cell, String)> {
+    let cages = board
+        .cages
+        .iter()
+        .map(|cage| (cage.cells, words::join(cage.sum, "")));
+    let drawn = board
+        .drawings
+        .iter()
+        .filter(|it| it.kind == DrawingKind::Cage);
     let mut labels = Vec::new();
     let mut scattered = 0;
-    for cage in board.cages {
-        let mut label = words::join(cage.sum, "");
-        if !cage.cells.is_connected() {
+    for (cells, mut label) in cages.chain(drawn.map(|it| (it.cells(board.size), it.text.clone()))) {
+        if !cells.is_connected() {
             label += &capital(scattered).to_lowercase();
             scattered += 1;
         }
         if !label.is_empty() {
-            let heads = pieces(cage.cells).filter_map(Cells::first);
-            labels.extend(heads.map(|head| (cage, head, label.clone())));
+            let heads = pieces(cells).filter_map(Cells::first);
+            labels.extend(heads.map(|head| (cells, head, label.clone())));
         }
     }
     labels
+}
+
+pub(super) fn cage_outline(drawing: &mut Drawing, cells: Cells, color: Color) {
+    let stroke = StrokeStyle::solid(color, 1.1).dashed(DASH_PERIOD * 0.55, DASH_PERIOD * 0.45);
+    drawing.stroke(outline(cells, CAGE_INSET), stroke);
 }
 
 fn draw_cages(drawing: &mut Drawing, board: &Board, palette: &Palette) {
@@ -162,8 +189,7 @@ fn draw_cages(drawing: &mut Drawing, board: &Board, palette: &Palette) {
         } else {
             palette.cage_line
         };
-        let stroke = StrokeStyle::solid(color, 1.1).dashed(DASH_PERIOD * 0.55, DASH_PERIOD * 0.45);
-        drawing.stroke(outline(cage.cells, CAGE_INSET), stroke);
+        cage_outline(drawing, cage.cells, color);
     }
 
     // A sum hides whole dashes, since the stub of one would look like a decimal point.
@@ -183,10 +209,24 @@ fn draw_cages(drawing: &mut Drawing, board: &Board, palette: &Palette) {
 pub(super) fn draw_sums(drawing: &mut Drawing, board: &Board, palette: &Palette) {
     let idle = board.idle();
     let baseline = point(SUM_MARGIN, SUM_MARGIN + SUM_FONT.figure_height());
-    for (cage, head, label) in sum_labels(board) {
-        let color = palette.given_ink(cage.cells.is_subset(idle));
+    for (cells, head, label) in sum_labels(board) {
+        let color = palette.given_ink(cells.is_subset(idle));
         let style = Style::new(SUM_FONT, color, Anchor::Start);
         drawing.write(label, corner(head) + baseline, style);
+    }
+    for (clone, letter) in board.clones() {
+        let style = Style::new(
+            TextStyle::bold(13.0),
+            palette.shade(clone.kind.look(), 100),
+            Anchor::End,
+        );
+        for &head in clone.sides().iter().filter_map(|side| side.iter().min()) {
+            drawing.write(
+                letter,
+                corner(head) + point(CELL - 1.3 * SUM_MARGIN, baseline.y),
+                style,
+            );
+        }
     }
 }
 

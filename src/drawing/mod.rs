@@ -14,6 +14,7 @@ pub(crate) mod outline;
 pub(crate) mod outside;
 mod palette;
 mod raster;
+mod setter;
 pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;

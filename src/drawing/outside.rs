@@ -1,20 +1,20 @@
-//! The sums that stand beside a grid: sandwiches, and little killers with their arrows.
+//! The sums that stand beside a grid: sandwiches, X-sums, and little killers with their arrows.
 
 use super::board::Board;
 use super::clues::chevron;
 use super::font::TextStyle;
 use super::outline::CELL;
 use super::palette::Palette;
-use super::shapes::{Drawing, Point, StrokeStyle, line, point, polyline};
-use crate::grid::words;
+use super::shapes::{Drawing, Point, StrokeStyle, circle, line, point, polyline};
 use crate::rules::OutsideSum;
-use crate::rules::look::Graphic;
+use crate::rules::look::{Graphic, OutsideMark};
 
 /// The room that they take on a side that has any.
 const MARGIN: f32 = 44.0;
 const FONT: TextStyle = TextStyle::bold(22.0);
 /// From the grid's edge to the middle of a sum.
 const SANDWICH_GAP: f32 = 21.0;
+const RING_RADIUS: f32 = 17.5;
 const RAY_GAP: f32 = 29.0;
 /// From the grid's edge to the ends of a little arrow.
 const TAIL_GAP: f32 = 16.0;
@@ -49,7 +49,7 @@ pub(super) fn draw(grid: &mut Drawing, board: &Board, palette: &Palette) {
         let middle = point(position.column as f32 + 0.5, position.row as f32 + 0.5) * CELL;
         // The point where its row, column or diagonal enters the grid.
         let entry = middle + direction * (CELL / 2.0);
-        let gap = if clue.kind.look().graphic == (Graphic::Outside { has_arrow: true }) {
+        let gap = if clue.kind.look().graphic == (Graphic::Outside(OutsideMark::Arrow)) {
             let tip = entry - direction * TIP_GAP;
             let mut arrow = line(entry - direction * TAIL_GAP, tip);
             arrow.extend(polyline(&chevron(tip, direction.unit(), BARB)));
@@ -58,7 +58,10 @@ pub(super) fn draw(grid: &mut Drawing, board: &Board, palette: &Palette) {
         } else {
             SANDWICH_GAP
         };
-        let sum = words::join(clue.sum, "");
-        grid.center(sum, entry - direction * gap, FONT, ink);
+        let at = entry - direction * gap;
+        if clue.kind.look().graphic == Graphic::Outside(OutsideMark::Ring) {
+            grid.stroke(circle(at, RING_RADIUS), StrokeStyle::solid(ink, 1.2));
+        }
+        grid.center(clue.label(), at, FONT, ink);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::shapes::Color;
 use crate::game::Paint;
+use crate::rules::Rgb;
 use crate::rules::look::Look;
 use crate::step::{Role, Strength};
 
@@ -93,7 +94,34 @@ impl Palette {
         Some(color.over(self.paper, percent))
     }
 
-    /// The same, but gray in print.
+    /// A setter's color, which was chosen for white paper. On a screen its white becomes the paper and its black the ink,
+    /// and the hue of something `is_broad` is toned down, so that marks stay legible on it.
+    pub(super) fn of_setter(&self, color: Rgb, is_broad: bool) -> Color {
+        if self.clues.is_empty() {
+            return Color(color.0);
+        }
+        // A pale color that stands out on white would hardly show on dark paper, so there it is deepened.
+        let is_dark = self.paper.rgb().iter().all(|&part| part < 128);
+        let deepened = |part: u32| {
+            255 - ((255 - part) * if is_dark && is_broad { 16 } else { 10 } / 10).min(255)
+        };
+        let parts = Color(color.0).rgb().map(u32::from).map(deepened);
+        let white = parts.into_iter().min().unwrap_or(0);
+        let black = 255 - parts.into_iter().max().unwrap_or(0);
+        let [paper, ink] = [self.paper, self.given].map(|color| color.rgb().map(u32::from));
+        let mix = |n: usize| {
+            ((paper[n] * white + ink[n] * black) / 255 + parts[n] - white).min(255) as u8
+        };
+        let color = Color::from_rgb(std::array::from_fn(mix));
+        // A pure hue, such as dark blue, would vanish on dark paper.
+        if is_broad {
+            color.over(self.paper, 70)
+        } else {
+            self.given.over(color, 20)
+        }
+    }
+
+    /// The same as [`Self::tint`], but gray in print.
     pub(super) fn shade(&self, look: Look, percent: u16) -> Color {
         let gray = self.given.over(self.paper, percent * 2 / 3);
         self.tint(look, percent).unwrap_or(gray)

@@ -140,6 +140,19 @@ impl Rasterizer {
         let height = style.font.figure_height();
         style.font.size *= (height * scale).round() / height;
         let font = style.font;
+        if style.angle != 0.0 {
+            let mut x = -style.lead(text);
+            for symbol in text.chars() {
+                let place = |corner: Point| at + (corner + point(x, 0.0)).rotated(style.angle);
+                let path = glyph_path(symbol, font)
+                    .iter()
+                    .map(|part| part.map(place))
+                    .collect();
+                self.path(image, path, None, style.color);
+                x += font.advance(symbol);
+            }
+            return;
+        }
         let is_large = font.figure_height() >= LARGE_GLYPH;
         let shades = if is_large {
             SHADES_OF_LARGE_GLYPH

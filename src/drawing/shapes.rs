@@ -20,9 +20,20 @@ impl Point {
         self.x.hypot(self.y)
     }
 
+    /// The greater of each of their coordinates.
+    pub fn max(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y.max(other.y))
+    }
+
     /// The same direction, with a length of 1.
     pub fn unit(self) -> Self {
         self * self.length().recip()
+    }
+
+    /// Turned clockwise round the origin.
+    pub fn rotated(self, degrees: f32) -> Self {
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        self * cosine + self.turned() * sine
     }
 
     /// Turned a quarter clockwise.
@@ -221,6 +232,8 @@ pub(crate) struct Style {
     pub font: TextStyle,
     pub color: Color,
     pub anchor: Anchor,
+    /// Degrees clockwise, round the text's point.
+    pub angle: f32,
 }
 
 impl Style {
@@ -229,6 +242,7 @@ impl Style {
             font,
             color,
             anchor,
+            angle: 0.0,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Helpers that several formats use to build a puzzle from what they have parsed.
 
-use super::error::{Feature, ParseError, Parsed, Part};
+use super::error::{ClueError, Feature, ParseError, Parsed, Part};
 use super::limit;
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
@@ -77,6 +77,27 @@ pub(super) fn area_clue(size: Size, cells: Cells) -> Clue {
         .into_iter()
         .find(|diagonal| diagonal.span() == cells);
     diagonal.unwrap_or_else(|| Clue::new(ClueKind::ExtraRegion, cells))
+}
+
+/// A clone's `cells`, each followed by its twin.
+pub(super) fn twins(cells: Vec<Cell>, twins: Vec<Cell>) -> Parsed<Vec<Cell>> {
+    if cells.len() != twins.len() {
+        return Err(ClueError::TwinCount(cells.len(), twins.len()).into());
+    }
+    Ok(cells
+        .into_iter()
+        .zip(twins)
+        .flat_map(<[Cell; 2]>::from)
+        .collect())
+}
+
+/// A dot with this number in it.
+pub(super) fn numbered(dot: Clue, number: u8) -> Clue {
+    Clue {
+        kind: dot.kind.with_number(),
+        number: Some(number),
+        ..dot
+    }
 }
 
 /// The number of a cell's box, from 0.

@@ -7,6 +7,7 @@
 mod answer;
 mod builder;
 mod content;
+mod drawing;
 mod error;
 mod grid;
 pub(crate) mod json;
@@ -18,7 +19,7 @@ mod program;
 mod reader;
 pub(crate) mod ron;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod write;
 

@@ -154,6 +154,10 @@ impl Format {
                 has_title && !matches!(self, Sdk | SudokuPad),
             );
             lose(
+                "the drawings",
+                !puzzle.drawings().is_empty() && self != SudokuPad,
+            );
+            lose(
                 "the rules text",
                 puzzle.rules_text.is_some() && self != SudokuPad,
             );

@@ -28,10 +28,24 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
 fn variant_rules(setup: &Setup) -> Vec<String> {
     let clue = |clue: &Clue| {
         let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));
-        let sum = words::join(clue.sum, "");
+        let sum = clue.label();
         format!("{} {sum} {circle} {cells}\n", clue.kind.id())
     };
-    let mut lines: Vec<_> = setup.clues.iter().map(clue).collect();
+    // What the player says that a drawing means does not make it another puzzle.
+    let stated = setup.clues.iter().filter(|clue| !clue.is_from_drawing);
+    let mut lines: Vec<_> = stated.map(clue).collect();
+    lines.extend(setup.drawings.iter().map(|drawing| {
+        let points = drawing
+            .points
+            .iter()
+            .map(|(row, column)| format!("{row},{column}"));
+        format!(
+            "{} {} {}\n",
+            drawing.name(),
+            words::join(points, " "),
+            drawing.text
+        )
+    }));
     lines.extend(setup.rule_ids().iter().map(|id| format!("{id}\n")));
     let regions = setup.jigsaw.iter().flatten();
     lines.extend(regions.map(|region| format!("region {}\n", region.bits())));

@@ -31,7 +31,8 @@ const KILLER: &str = "
 const VARIANTS: &str = "
     last-digit hidden-single naked-single pointing claiming naked-pair odd-even kropki-dot xv-pair greater-than
     forbidden-neighbors thermo-bounds palindrome-twins whisper-neighbors whisper-polarity renban-range arrow-bounds
-    little-killer-bounds sandwich-ends sandwich-filling clue-arrangement clue-required-digit law-of-leftovers
+    little-killer-bounds sandwich-ends sandwich-filling numbered-dot clone-twins quadruple-digits between-bounds
+    lockout-bounds entropic-groups region-sum-parts x-sum-digits clue-arrangement clue-required-digit law-of-leftovers
     clue-innies-outies cornered-digit rules-together blocked-way set-equivalence";
 
 /// The three sorts of puzzle, each with its own order of techniques and its own course.

@@ -67,6 +67,7 @@ const VARIANTS: Outline = Outline {
         (Topic::Variant(Variant::Jigsaw), "odd-even"),
         (Topic::Variant(Variant::AntiKing), "odd-even"),
         (Topic::Variant(Variant::AntiKnight), "odd-even"),
+        (Topic::Variant(Variant::Disjoint), "odd-even"),
     ],
     sections: &[
         ("First steps", "rules"),
@@ -76,6 +77,7 @@ const VARIANTS: Outline = Outline {
         ("Cells and pairs", "odd-even"),
         ("Lines", "thermo-bounds"),
         ("Sums", "arrow-bounds"),
+        ("More rules", "numbered-dot"),
         ("Thinking further", "clue-arrangement"),
     ],
 };

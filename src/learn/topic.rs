@@ -27,7 +27,7 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    pub const VARIANTS: [Self; 7] = [
+    pub const VARIANTS: [Self; 8] = [
         Self::Variant(Variant::Four),
         Self::Variant(Variant::Six),
         Self::Variant(Variant::Diagonal),
@@ -35,6 +35,7 @@ impl Topic {
         Self::Variant(Variant::Jigsaw),
         Self::Variant(Variant::AntiKing),
         Self::Variant(Variant::AntiKnight),
+        Self::Variant(Variant::Disjoint),
     ];
 
     /// Every topic, by family.

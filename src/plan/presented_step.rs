@@ -142,7 +142,11 @@ impl PresentedStep {
     pub fn shorthand(&self) -> String {
         let is_part = |earlier: &&Step| is_on_the_same_sum(earlier, &self.step);
         let earlier = self.recalled.iter().filter(is_part);
-        words::join(earlier.chain([&self.step]).map(Step::shorthand), "; ")
+        // The digit that a sequel places is not the pattern's own conclusion.
+        let mut own = self.step.clone();
+        own.effect.place.take_if(|_| self.sequel.is_some());
+        let steps = earlier.chain([&own]).chain(&self.sequel);
+        words::join(steps.map(Step::shorthand), "; ")
     }
 
     pub fn notation(&self) -> String {

@@ -4,7 +4,7 @@ use crate::drawing::grid::{diagonal, lettered_regions, shaded_regions};
 use crate::drawing::{Board, clues, outside};
 use crate::grid::{Size, words};
 use crate::puzzle::Puzzle;
-use crate::rules::{Cage, ChessMove, Clue, ClueKind, Rules, Setup};
+use crate::rules::{Cage, ChessMove, Clue, ClueKind, DisjointGroup, Rules, Setup};
 
 /// The setter's rules text, then Ninefold's own on a new line. The second is left out if the puzzle has a rule that
 /// could not be read, since it might then mislead.
@@ -24,7 +24,9 @@ fn generated_rules(puzzle: &Puzzle) -> String {
         clues,
         negatives,
         moves,
+        has_disjoint_groups,
         cages,
+        drawings: _,
     } = rules.setup();
 
     let mut sentences = Vec::new();
@@ -32,6 +34,7 @@ fn generated_rules(puzzle: &Puzzle) -> String {
         sentences.push(format!("Use the digits 1 to {}.", size.side()));
     }
     sentences.extend(no_repeats(rules, moves));
+    sentences.extend(has_disjoint_groups.then(|| DisjointGroup::STATEMENT.to_owned()));
     let mut kinds = rules.setup().clue_kinds();
     kinds.retain(|kind| !kind.look().graphic.is_area());
     kinds.sort();
@@ -91,7 +94,7 @@ fn unclear(rules: &Rules) -> impl Iterator<Item = &Clue> {
     let lines = clues.clone().filter(is_unclear);
     let drawn = outside::drawn_sums(&Board::empty(rules));
     let is_drawn = move |clue| drawn.iter().any(|sum| std::ptr::eq(sum.clue, clue));
-    lines.chain(clues.filter(move |&clue| clue.kind.shape().has_sum() && !is_drawn(clue)))
+    lines.chain(clues.filter(move |&clue| clue.kind.shape().is_outside() && !is_drawn(clue)))
 }
 
 fn is_line(clue: &Clue) -> bool {

@@ -5,7 +5,7 @@ use pdf_writer::{Content, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::PdfFont;
 use crate::drawing::font::Weight;
-use crate::drawing::shapes::{Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style};
+use crate::drawing::shapes::{Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style, point};
 
 /// One for each `Weight`.
 type Fonts = [PdfFont; 2];
@@ -98,12 +98,14 @@ fn add_path(path: &[Segment], content: &mut Content) {
 fn write(text: &str, at: Point, style: Style, fonts: &mut Fonts, content: &mut Content) {
     let font = &mut fonts[style.font.weight as usize];
     let [red, green, blue] = style.color.shares();
+    let along = point(1.0, 0.0).rotated(style.angle);
+    let start = at - along * style.lead(text);
     content
         .set_fill_rgb(red, green, blue)
         .begin_text()
         .set_font(font.name(), style.font.size)
         // Turns the letters upright again.
-        .set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x - style.lead(text), at.y])
+        .set_text_matrix([along.x, along.y, along.y, -along.x, start.x, start.y])
         .show(Str(&font.encode(text)))
         .end_text();
 }

@@ -85,9 +85,14 @@ fn shape(shape: &Shape) -> String {
             )
         }
         Shape::Fill(path, color) => format!(r#"<path d="{}" fill="{color}"/>"#, data(path)),
-        Shape::Text(text, at, _) => {
+        Shape::Text(text, at, Style { angle, .. }) => {
             let (x, y) = (rounded(at.x), rounded(at.y));
-            format!(r#"<text x="{x}" y="{y}">{}</text>"#, escape(text))
+            let turn = (*angle != 0.0).then(|| format!(r#" transform="rotate({angle} {x} {y})""#));
+            format!(
+                r#"<text x="{x}" y="{y}"{}>{}</text>"#,
+                turn.unwrap_or_default(),
+                escape(text)
+            )
         }
         Shape::Inset(drawing, origin, scale) => format!(
             "<g transform=\"translate({}) scale({scale})\">\n{}</g>",

@@ -301,3 +301,16 @@ fn frames_share_a_picture_until_one_takes_something_away() {
         .collect();
     assert_eq!(lengths, [2, 1]);
 }
+
+#[test]
+fn a_drawn_text_stays_text_and_has_room() {
+    let puzzle = read(&crate::format::tests::drawings::drawn().to_string());
+    let figure = crate::drawing::Figure::new(&Board::empty(puzzle.rules()), &Palette::print());
+    assert!(figure.before.y > 40.0 && figure.before.x < 5.0);
+    let svg = svg::inline(&figure.into_drawing(), "");
+    assert!(
+        svg.contains("rotate(90 ") && svg.contains(">&lt;b&gt;</text>"),
+        "{svg}"
+    );
+    assert!(svg.contains("#c060ff") && svg.contains(">x8</text>"));
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::progress::Progress;
 use crate::grid::{Marks, Values, words};
-use crate::rules::{Cage, Rules, Setup, SetupError};
+use crate::rules::{Cage, Rules, SetterDrawing, Setup, SetupError};
 
 /// A Sudoku: classic, killer or variant.
 ///
@@ -97,6 +97,10 @@ impl Puzzle {
 
     pub(crate) fn cages(&self) -> &[Cage] {
         self.rules().cages()
+    }
+
+    pub(crate) fn drawings(&self) -> &[SetterDrawing] {
+        &self.rules().setup().drawings
     }
 
     /// Whether the puzzle has cages.

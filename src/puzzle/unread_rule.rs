@@ -1,8 +1,9 @@
-//! Puzzles with an *unread rule*: one that only the setter's rules text states, so that Ninefold cannot apply it.
+//! Puzzles with an *unread rule*: one that only the setter's rules text and drawings state, so that Ninefold cannot apply it.
 //!
 //! Such a rule may add to the others, or change what a drawn cage or line means. So only some of the rules that were
 //! read can be trusted, and these are called the *sure rules*. If the file states a solution, they are the kinds of
-//! clue that it obeys. Otherwise they are just rows, columns and boxes.
+//! clue that it obeys. Otherwise they are just rows, columns and boxes. What the player says that a drawing means is
+//! sure too, since it has been checked.
 
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use crate::rules::Conflict;
 impl Puzzle {
     /// Could the puzzle have an unread rule? Only counting its solutions can show whether it does.
     pub(crate) fn may_have_unread_rule(&self) -> bool {
-        self.rules_text.is_some() || self.stated_solution.is_some()
+        self.rules_text.is_some() || self.stated_solution.is_some() || !self.drawings().is_empty()
     }
 
     pub(crate) fn has_unread_rule(&self) -> bool {

@@ -12,6 +12,8 @@ pub(crate) fn couplings(clue: &Clue, size: Size) -> Vec<Coupling> {
     let gap = (size as i32 + 1) / 2;
     let length = clue.span().len() as i32;
     let kind = clue.kind;
+    let number = i32::from(clue.number.unwrap_or(0));
+    let third = move |digit: i32| (digit - 1) * 3 / size as i32;
     let holds = move |a: i32, b: i32| match kind {
         ClueKind::Odd => a % 2 == 1,
         ClueKind::Even => a % 2 == 0,
@@ -23,7 +25,10 @@ pub(crate) fn couplings(clue: &Clue, size: Size) -> Vec<Coupling> {
         ClueKind::Thermo => a < b,
         ClueKind::Whisper => (a - b).abs() >= gap,
         ClueKind::Renban => (a - b).abs() < length,
-        ClueKind::Palindrome => a == b,
+        ClueKind::Palindrome | ClueKind::Clone => a == b,
+        ClueKind::Difference => (a - b).abs() == number,
+        ClueKind::Ratio => a == number * b || b == number * a,
+        ClueKind::Entropic => third(a) != third(b),
         _ => true,
     };
     let pairs: Vec<[Cell; 2]> = match kind {
@@ -37,6 +42,11 @@ pub(crate) fn couplings(clue: &Clue, size: Size) -> Vec<Coupling> {
             .zip(cells.iter().rev())
             .map(|(&a, &b)| [a, b])
             .collect(),
+        ClueKind::Clone => cells.chunks(2).map(|pair| [pair[0], pair[1]]).collect(),
+        ClueKind::Entropic => cells
+            .windows(3)
+            .flat_map(|run| [[run[0], run[1]], [run[1], run[2]], [run[0], run[2]]])
+            .collect(),
         _ => cells.windows(2).map(|pair| [pair[0], pair[1]]).collect(),
     };
     pairs
@@ -47,7 +57,7 @@ pub(crate) fn couplings(clue: &Clue, size: Size) -> Vec<Coupling> {
 
 /// Does a negative rule forbid these digits in these cells?
 pub(crate) fn forbids(setup: &Setup, [one, other]: [Cell; 2], a: i32, b: i32) -> bool {
-    let has = |kinds: [ClueKind; 2]| {
+    let has = |kinds: &[ClueKind]| {
         let joins = |clue: &&Clue| clue.cells.contains(&one) && clue.cells.contains(&other);
         setup
             .clues
@@ -55,17 +65,23 @@ pub(crate) fn forbids(setup: &Setup, [one, other]: [Cell; 2], a: i32, b: i32) ->
             .filter(joins)
             .any(|clue| kinds.contains(&clue.kind))
     };
-    let dots = [ClueKind::WhiteDot, ClueKind::BlackDot];
+    let dots = &[
+        ClueKind::WhiteDot,
+        ClueKind::BlackDot,
+        ClueKind::Difference,
+        ClueKind::Ratio,
+    ];
     let is_broken = |rule: &Negative| match rule {
         Negative::Consecutive => (a - b).abs() == 1 && !has(dots),
         Negative::Ratio => (a == 2 * b || b == 2 * a) && !has(dots),
-        Negative::Xv => (a + b == 5 || a + b == 10) && !has([ClueKind::X, ClueKind::V]),
+        Negative::Xv => (a + b == 5 || a + b == 10) && !has(&[ClueKind::X, ClueKind::V]),
     };
     setup.negatives.iter().any(is_broken) && one.neighbors().contains(other)
 }
 
 /// Do the filled cells break a clue outright?
-pub(crate) fn breaks(clue: &Clue, values: &Values, size: Size) -> bool {
+pub(crate) fn breaks(clue: &Clue, values: &Values, setup: &Setup) -> bool {
+    let size = setup.size;
     let value = |cell: Cell| values[cell].map(|digit| i32::from(digit.value()));
     let all = |cells: &[Cell]| {
         cells
@@ -78,10 +94,18 @@ pub(crate) fn breaks(clue: &Clue, values: &Values, size: Size) -> bool {
             .zip(value(*other))
             .is_some_and(|(a, b)| !holds(a, b))
     };
+    if let (ClueKind::XSum, Some(count)) = (clue.kind, value(clue.cells[0])) {
+        let counted = &clue.cells[..count as usize];
+        let (so_far, wanted) = (
+            counted.iter().filter_map(|&cell| value(cell)).sum::<i32>(),
+            i32::from(clue.number.unwrap()),
+        );
+        return so_far > wanted || (all(counted).is_some() && so_far != wanted);
+    }
     let (Some(line), Some(circle)) = (all(&clue.cells), all(&clue.circle)) else {
         return couplings(clue, size).iter().any(is_broken);
     };
-    let wanted = clue.sum.map_or(
+    let wanted = clue.number.map_or(
         circle.iter().fold(0, |number, digit| 10 * number + digit),
         i32::from,
     );
@@ -97,6 +121,32 @@ pub(crate) fn breaks(clue: &Clue, values: &Values, size: Size) -> bool {
             let (a, b) = (line[0], line[line.len() - 1]);
             let is_between = |&digit: &i32| (a < digit && digit < b) || (b < digit && digit < a);
             !line[1..line.len() - 1].iter().all(is_between)
+        }
+        ClueKind::Lockout => {
+            let (a, b) = (line[0], line[line.len() - 1]);
+            let is_outside = |&digit: &i32| digit < a.min(b) || digit > a.max(b);
+            (a - b).abs() < size as i32 / 2 || !line[1..line.len() - 1].iter().all(is_outside)
+        }
+        ClueKind::Quadruple => clue.digits.iter().any(|digit| {
+            let listed = clue.digits.iter().filter(|&other| other == digit).count();
+            line.iter()
+                .filter(|&&other| other == i32::from(digit.value()))
+                .count()
+                < listed
+        }),
+        ClueKind::RegionSum => {
+            let regions = setup.regions();
+            let is_one_part = |&a: &Cell, &b: &Cell| {
+                regions
+                    .iter()
+                    .any(|region| region.contains(a) && region.contains(b))
+            };
+            let sums = Vec::from_iter(
+                clue.cells
+                    .chunk_by(is_one_part)
+                    .map(|part| part.iter().filter_map(|&cell| value(cell)).sum::<i32>()),
+            );
+            sums.iter().any(|&sum| sum != sums[0])
         }
         _ => couplings(clue, size).iter().any(is_broken),
     }

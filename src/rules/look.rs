@@ -31,14 +31,29 @@ pub(crate) enum Graphic {
         /// Its color on paper, as `0xrrggbb`. It must be lighter than the pencil marks that it crosses.
         print_color: u32,
     },
-    /// The clue's sum, written beside the grid. An arrow shows which diagonal it belongs to.
-    Outside { has_arrow: bool },
+    /// The clue's digits, in a ring on the corner that its four cells share.
+    Corner,
+    /// Two sets of shaded cells, each with the same letter.
+    Twins,
+    /// The clue's sum, written beside the grid.
+    Outside(OutsideMark),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutsideMark {
+    Plain,
+    /// It shows which diagonal the sum belongs to.
+    Arrow,
+    Ring,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EdgeMark {
     WhiteDot,
     BlackDot,
+    /// A larger dot, with the clue's number in it.
+    WhiteNumber,
+    BlackNumber,
     /// The look's symbol.
     Letter,
     /// A `>` that points from the first cell to the second.
@@ -53,6 +68,9 @@ pub(crate) enum LineStyle {
     Hollow(u32),
     Solid,
     Dotted,
+    Dashed,
+    /// A thin line with dots along it.
+    Beaded,
     Thin,
 }
 
@@ -65,6 +83,8 @@ pub(crate) enum LineEnds {
     Arrow,
     /// A ring round the first cell, and another round the last.
     Rings,
+    /// The same with diamonds.
+    Diamonds,
 }
 
 /// A color by name. Each theme chooses the exact shade.
@@ -76,6 +96,7 @@ pub(crate) enum ClueColor {
     Purple,
     Cyan,
     Orange,
+    Red,
     /// The color of ordinary text.
     Text,
     /// The color of given digits.

@@ -15,6 +15,8 @@ mod clues;
 mod constraint;
 #[cfg(test)]
 pub(crate) mod definition;
+mod disjoint;
+mod drawing;
 pub(crate) mod look;
 mod negative;
 mod pair;
@@ -38,10 +40,13 @@ pub(crate) use cage::Cage;
 pub(crate) use chess::ChessMove;
 pub(crate) use clues::{
     Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition, OutsideSum, SandwichLayout,
-    ShapeError, WayNotation, crusts, filling_text, runs_of, whisper_gap,
+    ShapeError, WayNotation, XSumLayout, crusts, entropic_groups, filling_text, missing_digits,
+    region_parts, runs_of, whisper_gap,
 };
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;
+pub(crate) use disjoint::DisjointGroup;
+pub(crate) use drawing::{DrawingKind, Rgb, SetterDrawing, Spot};
 pub(crate) use negative::Negative;
 pub(crate) use pair::Pair;
 pub(crate) use propagator::{Propagator, Source};
@@ -74,6 +79,11 @@ impl Rules {
     pub fn new(mut setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
         setup.cages.sort_by_key(|cage| cage.cells.first());
+        setup.drawings = setup
+            .drawings
+            .into_iter()
+            .map(SetterDrawing::or_usual)
+            .collect();
         Ok(Self::build(setup))
     }
 
@@ -152,12 +162,18 @@ impl Rules {
     // ---- A puzzle with a rule that could not be read
 
     /// The rules that are safe to use when an unread rule may change what the drawn ones mean: rows, columns and boxes,
-    /// and each kind of rule that the setter's `solution` obeys everywhere.
+    /// what the player has said that drawings mean, and each kind of rule that the setter's `solution` obeys everywhere.
     pub fn obeyed_by(&self, solution: Option<&Values>) -> Self {
         let all = &self.setup;
         let mut sure = Setup {
             size: all.size,
             jigsaw: all.jigsaw.clone(),
+            clues: all
+                .clues
+                .iter()
+                .filter(|it| it.is_from_drawing)
+                .cloned()
+                .collect(),
             ..Setup::default()
         };
         let mut try_adding = |add: &dyn Fn(&mut Setup)| {
@@ -170,7 +186,12 @@ impl Rules {
         };
         try_adding(&|setup| setup.cages.clone_from(&all.cages));
         for kind in ClueKind::ALL {
-            let of_kind = || all.clues.iter().filter(|clue| clue.kind == kind).cloned();
+            let of_kind = || {
+                all.clues
+                    .iter()
+                    .filter(|it| it.kind == kind && !it.is_from_drawing)
+                    .cloned()
+            };
             try_adding(&|setup| setup.clues.extend(of_kind()));
         }
         // Last, since a negative rule forbids more where dots have been left out.

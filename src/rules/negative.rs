@@ -42,7 +42,13 @@ impl Negative {
     fn is_lifted_by(self, kind: ClueKind) -> bool {
         match self {
             Self::Consecutive | Self::Ratio => {
-                matches!(kind, ClueKind::WhiteDot | ClueKind::BlackDot)
+                matches!(
+                    kind,
+                    ClueKind::WhiteDot
+                        | ClueKind::BlackDot
+                        | ClueKind::Difference
+                        | ClueKind::Ratio
+                )
             }
             Self::Xv => matches!(kind, ClueKind::X | ClueKind::V),
         }

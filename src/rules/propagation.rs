@@ -7,8 +7,7 @@ use super::Rules;
 use super::clues::{Clue, Logic, WayNotation};
 use super::negative::Negative;
 use super::pair::Pair;
-use super::propagator::by_equation;
-use super::propagator::{Propagator, Source};
+use super::propagator::{Propagator, Source, by_ends, by_equation};
 use super::sum::{Equation, Sum};
 use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values, words};
 
@@ -73,6 +72,9 @@ impl Rules {
             Logic::DistinctOnly => return None,
             Logic::Custom(make) => {
                 return Some(Propagator::new(source, clue.span(), make(clue, self)?));
+            }
+            Logic::Ends(_) => {
+                return Some(Propagator::new(source, clue.span(), by_ends(clue, size)?));
             }
             Logic::Pairs(pairs) => pairs(clue, size),
             Logic::Steps(allows) => {

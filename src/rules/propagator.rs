@@ -3,9 +3,10 @@
 
 use std::sync::Arc;
 
+use super::clues::Clue;
 use super::pair::{Pair, narrow_along};
 use super::sum::Equation;
-use crate::grid::{Cells, Marks};
+use crate::grid::{Cells, Digits, Marks, Size};
 
 /// Removes candidates that are in no way to satisfy a rule, and returns `None` if there is no way. It may miss some, but
 /// must be exact once every cell has one candidate. A filled cell has its digit as its only candidate.
@@ -77,4 +78,32 @@ pub(super) fn by_equation(equation: Equation) -> Propagate {
         }
         Some(())
     })
+}
+
+/// For a line whose ends decide what its other cells may hold.
+pub(super) fn by_ends(clue: &Clue, size: Size) -> Option<Propagate> {
+    let [first, ref inner @ .., last] = clue.cells[..] else {
+        return None;
+    };
+    let (kind, inner) = (clue.kind, inner.to_vec());
+    Some(Arc::new(move |marks| {
+        let [mut firsts, mut lasts, mut within] = [Digits::NONE; 3];
+        for one in marks[first] {
+            for other in marks[last] {
+                if let Some(allowed) = kind.digits_within([one, other], size)
+                    && inner.iter().all(|&cell| marks[cell].intersects(allowed))
+                {
+                    firsts.insert(one);
+                    lasts.insert(other);
+                    within |= allowed;
+                }
+            }
+        }
+        let ends = [(first, firsts), (last, lasts)].into_iter();
+        ends.chain(inner.iter().map(|&cell| (cell, within)))
+            .try_for_each(|(cell, digits)| {
+                marks[cell] &= digits;
+                marks[cell].first().map(drop)
+            })
+    }))
 }

@@ -4,6 +4,8 @@ use super::cage::Cage;
 use super::chess::ChessMove;
 use super::clues::{Clue, ClueKind, ClueShape, ShapeError};
 use super::constraint::Constraint;
+use super::disjoint::DisjointGroup;
+use super::drawing::{DrawingError, MOST_DRAWINGS, SetterDrawing};
 use super::negative::Negative;
 use super::unit::Unit;
 use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size, words};
@@ -31,6 +33,11 @@ pub(crate) enum SetupError {
     UnitTooLarge(Unit, usize),
     #[error("{0} is in two cages, and overlapping cages are not supported")]
     OverlappingCages(Cell),
+    #[error("there are {0} drawings, and Ninefold takes at most {MOST_DRAWINGS}")]
+    TooManyDrawings(usize),
+    /// With the drawing's number, from 1.
+    #[error("drawing {0} {1}")]
+    Drawing(usize, DrawingError),
 }
 
 /// The default is classic Sudoku.
@@ -43,7 +50,10 @@ pub(crate) struct Setup {
     pub clues: Vec<Clue>,
     pub moves: Vec<ChessMove>,
     pub negatives: Vec<Negative>,
+    pub has_disjoint_groups: bool,
     pub cages: Vec<Cage>,
+    /// What the setter drew without saying what it means. Logic does not use it.
+    pub drawings: Vec<SetterDrawing>,
 }
 
 impl Setup {
@@ -55,7 +65,9 @@ impl Setup {
     }
 
     fn beyond_cages(&self) -> impl Iterator<Item = &dyn Constraint> {
+        let groups = DisjointGroup::all(self.size);
         each(&self.clues)
+            .chain(each(groups).filter(|_| self.has_disjoint_groups))
             .chain(each(&self.moves))
             .chain(each(&self.negatives))
     }
@@ -64,20 +76,23 @@ impl Setup {
     pub fn is_regular(&self) -> bool {
         self.jigsaw.is_none()
             && self.moves.is_empty()
+            && !self.has_disjoint_groups
             && self.clues.iter().all(|clue| clue.unit().is_none())
     }
 
-    /// The ids, as files write them, of its chess and negative rules.
+    /// The ids, as files write them, of its rules for the whole grid.
     pub fn rule_ids(&self) -> Vec<&'static str> {
         let moves = self.moves.iter().map(|rule| rule.id());
         moves
+            .chain(self.has_disjoint_groups.then_some(DisjointGroup::ID))
             .chain(self.negatives.iter().map(|rule| rule.id()))
             .collect()
     }
 
-    /// Adds the chess or negative rule with this id. Returns false if no rule has the id.
+    /// Adds the rule for the whole grid with this id. Returns false if no rule has the id.
     pub fn add_rule(&mut self, id: &str) -> bool {
         if !self.rule_ids().contains(&id) {
+            self.has_disjoint_groups |= id == DisjointGroup::ID;
             self.moves
                 .extend(ChessMove::ALL.into_iter().find(|rule| rule.id() == id));
             self.negatives
@@ -111,6 +126,9 @@ impl Setup {
         }
         for rule in &self.moves {
             all.push((None, format!("No digit repeats {}.", rule.distance())));
+        }
+        if self.has_disjoint_groups {
+            all.push((None, DisjointGroup::STATEMENT.to_owned()));
         }
         for rule in &self.negatives {
             all.push((None, rule.statement(&self.clues)));
@@ -209,6 +227,14 @@ impl Setup {
             if unit.cells.len() > side {
                 return Err(SetupError::UnitTooLarge(unit, side));
             }
+        }
+        if self.drawings.len() > MOST_DRAWINGS {
+            return Err(SetupError::TooManyDrawings(self.drawings.len()));
+        }
+        for (drawing, number) in self.drawings.iter().zip(1..) {
+            drawing
+                .check(self.size)
+                .map_err(|error| SetupError::Drawing(number, error))?;
         }
         let mut caged = Cells::NONE;
         for cage in &self.cages {

@@ -151,6 +151,7 @@ pub(crate) fn must_differ(setup: &Setup, a: Cell, b: Cell) -> bool {
         && (row_a == row_b
             || column_a == column_b
             || share_box
+            || (setup.has_disjoint_groups && apart.0 % rows == 0 && apart.1 % columns == 0)
             || setup
                 .clues
                 .iter()
@@ -169,7 +170,7 @@ fn fits(setup: &Setup, values: &Values, cell: Cell) -> bool {
             .is_some_and(|(a, b)| definition::forbids(setup, [cell, other], a, b))
     };
     let is_broken =
-        |clue: &Clue| clue.span().contains(cell) && definition::breaks(clue, values, setup.size);
+        |clue: &Clue| clue.span().contains(cell) && definition::breaks(clue, values, setup);
     let is_missed = |cage: &Cage| {
         let is_full =
             cage.cells.contains(cell) && cage.cells.iter().all(|mate| values[mate].is_some());
@@ -269,7 +270,9 @@ pub(crate) fn sample_clue(kind: ClueKind) -> Clue {
     let (circle, rest) = match kind.shape() {
         ClueShape::Area => ("", "r1c1 r2c2 r3c3 r4c4 r5c5 r6c6"),
         ClueShape::Cell => ("", "r2c2"),
-        ClueShape::Edge => ("", "r2c2 r2c3"),
+        ClueShape::Edge | ClueShape::NumberedEdge => ("", "r2c2 r2c3"),
+        ClueShape::Corner => ("", "r2c3 r2c4 r3c3 r3c4"),
+        ClueShape::Twins => ("", "r2c2 r4c4 r2c3 r4c5"),
         ClueShape::Line => ("", "r2c2 r2c3 r3c4 r4c4"),
         ClueShape::Arrow => ("r2c2", "r2c3 r3c4"),
         ClueShape::Ray => ("", "r1c3 r2c2 r3c1"),
@@ -277,7 +280,14 @@ pub(crate) fn sample_clue(kind: ClueKind) -> Clue {
     };
     let mut clue = Clue::new(kind, cells(rest));
     clue.circle = cells(circle);
-    clue.sum = kind.shape().has_sum().then_some(7);
+    clue.number = match kind {
+        ClueKind::Difference => Some(4),
+        ClueKind::Ratio => Some(3),
+        _ => kind.shape().is_outside().then_some(7),
+    };
+    if kind.shape() == ClueShape::Corner {
+        clue.digits = [1, 1, 4].into_iter().filter_map(Digit::new).collect();
+    }
     if kind == ClueKind::ExtraRegion {
         clue.cells = Cells::rectangle(2, 3).shifted(1, 1).iter().collect();
     }

@@ -208,7 +208,7 @@ fn every_kind_of_clue_allows_the_fillings_that_its_definition_does() {
 fn every_kind_of_clue_has_its_own_id_and_look_and_is_named_in_its_statement() {
     let count = ClueKind::ALL.len();
     assert_eq!(
-        each_once(ClueKind::ALL.iter().map(|kind| kind.id())).len(),
+        each_once(ClueKind::ALL.iter().map(|kind| (kind.id(), kind.shape()))).len(),
         count
     );
     assert_eq!(

@@ -124,7 +124,7 @@ impl Rules {
             return self.neighbor_rule(pair.cells);
         };
         let clue = &self.clues()[index];
-        let a_clue = words::with_article(clue.kind.noun());
+        let a_clue = words::with_article(&clue.noun());
         match clue.kind.rule().words.pair_reason {
             Some(reason) => reason(pair.cells, clue.steps().any(|step| step == pair.cells)),
             None if clue.kind.shape() == ClueShape::Line => {

@@ -7,8 +7,10 @@ use crate::puzzle::Position;
 
 /// A list of up to this many words is given as it is.
 const SHORT: usize = 9;
-/// A list of more words than this is not read, so a count is better even where nothing else sums it up.
+/// A list of more words than this is not read, so it is left to the picture even where nothing else sums it up.
 const LONG: usize = 14;
+/// The removed digits are then named, if they are this few.
+const MOST_NAMED: usize = 3;
 
 /// `None` if the list is best given whole. `pattern` has the cells that the step argues from.
 pub(super) fn summary(
@@ -29,8 +31,12 @@ pub(super) fn summary(
             .map(|houses| wording.clear(gone.digits(), format_args!("the rest of {houses}")))
     };
     summary.or_else(|| {
-        let is_counted = listed > LONG && wording == Wording::Marked;
-        is_counted.then(|| format!("remove the {} marks that this rules out", gone.len()))
+        let is_left_out = listed > LONG && wording == Wording::Marked;
+        let marks = match gone.digits() {
+            digits if digits.len() > MOST_NAMED => "marks".to_owned(),
+            digits => words::and(digits.iter().map(|digit| format!("{digit}s"))),
+        };
+        is_left_out.then(|| format!("remove all the {marks} that this rules out"))
     })
 }
 

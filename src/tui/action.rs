@@ -88,6 +88,7 @@ actions! {
     "Solvers' tools" {
         Highlight "highlight" "d" "Highlight a digit, or one more",
         Rules "rules" "V" "The puzzle's rules; in the editor, add a variant's",
+        Meaning "meaning" "M" "Say what the setter's drawings mean",
         Pairs "pairs" "b" "Show cells with two candidates",
         Select "select" "v" "Select cells as you move",
         Toggle "toggle" "space" "Add or drop this cell or combination",

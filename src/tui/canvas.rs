@@ -182,6 +182,10 @@ impl<'a> Canvas<'a> {
     }
 
     /// Are the cells too small to show marks that can be read?
+    pub fn has_pixels(&self) -> bool {
+        self.graphics.is_some()
+    }
+
     pub fn hides_marks(&self) -> bool {
         !self.geometry.is_some_and(Geometry::has_marks)
             && !self.picture.as_ref().is_some_and(Picture::shows_marks)

@@ -168,6 +168,7 @@ pub(crate) enum Destination {
     Typos,
     /// The open game's rules.
     Rules,
+    Meanings,
     /// The cage tool, with the cells that the player has selected.
     Cage(Cells),
     Pause,

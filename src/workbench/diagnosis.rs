@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::grid::{Candidate, Cell, Cells, Marks, Values, words};
 use crate::puzzle::{Position, Puzzle};
-use crate::rules::{Cage, Clue, ClueShape, Setup};
+use crate::rules::{Cage, Clue, Setup};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 use crate::technique::Contradiction;
 
@@ -103,7 +103,7 @@ fn lone_candidate(position: &Position) -> Option<Candidate> {
 
 /// Under a negative rule, taking a dot or a letter away would forbid more, not less.
 fn lifts_a_rule(puzzle: &Puzzle, clue: &Clue) -> bool {
-    clue.kind.shape() == ClueShape::Edge && !puzzle.rules().setup().negatives.is_empty()
+    clue.kind.shape().is_edge() && !puzzle.rules().setup().negatives.is_empty()
 }
 
 fn grid_total(puzzle: &Puzzle) -> i32 {

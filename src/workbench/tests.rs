@@ -481,3 +481,48 @@ fn the_open_cells_are_those_in_which_solutions_differ() {
         !givens.filled()
     );
 }
+
+#[test]
+fn a_mistyped_outside_sum_or_dot_is_found() {
+    use crate::generate::{Order, Variant};
+    use crate::rules::{Clue, ClueKind};
+
+    type Mistype = fn(&mut Clue);
+    let mistypings: [(Variant, Mistype); 3] = [
+        (Variant::LittleKiller, |clue| {
+            clue.number = clue.number.map(|sum| sum + 1)
+        }),
+        (Variant::NumberedDots, |clue| {
+            clue.number = clue.number.map(|number| number - 1)
+        }),
+        (Variant::Kropki, |clue| clue.kind = ClueKind::WhiteDot),
+    ];
+    for (variant, mistype) in mistypings {
+        let order = Order {
+            variant: Some(variant),
+            ..Order::of_level(PuzzleKind::Classic, Level::Easy)
+        };
+        let puzzle = (0..).find_map(|n| order.attempt(1, n)).unwrap();
+        let mistyped = |index| {
+            let mut setup = puzzle.rules().setup().clone();
+            mistype(&mut setup.clues[index]);
+            puzzle
+                .clone()
+                .with_rules(setup)
+                .ok()
+                .filter(|it| solutions(it) == Solutions::None)
+        };
+        let typed = (0..puzzle.rules().clues().len())
+            .find_map(mistyped)
+            .unwrap();
+        let typos = Typos::find(&typed, &Cancel::default());
+        assert!(
+            typos
+                .list
+                .iter()
+                .any(|typo| typo.mended(&typed).as_ref() == Some(&puzzle)),
+            "{:?}",
+            typos.sentences()
+        );
+    }
+}

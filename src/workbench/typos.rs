@@ -3,8 +3,8 @@
 use super::diagnosis::excess;
 use crate::grid::{Candidate, Cell, Cells, Digit, words};
 use crate::puzzle::Puzzle;
-use crate::rules::Cage;
 use crate::rules::sum::combinations;
+use crate::rules::{Cage, Clue, ClueKind};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 
 /// For all the tries of one kind together. Nearly every wrong mend fails without a guess.
@@ -26,7 +26,7 @@ pub(crate) struct Typos {
 }
 
 /// In the order of how often they happen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Typo {
     /// With the sum that was meant.
     Sum(Cage, u8),
@@ -39,20 +39,25 @@ pub(crate) enum Typo {
     Moved(Cell, Cage, Cage),
     /// No given was meant here.
     Stray(Candidate),
+    /// An outside sum or a mark on an edge, and the one that was meant in its place, if any.
+    Clue(Clue, Option<Clue>),
 }
 
 /// One clue as it was meant to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Correction {
     Cage(Cage),
     Given(Cell, Option<Digit>),
+    /// A clue as it was typed, and as it was meant.
+    Clue(Clue, Option<Clue>),
 }
 
 impl Typo {
-    pub fn mends(self) -> Vec<Correction> {
+    pub fn mends(&self) -> Vec<Correction> {
         let summed = |cage: Cage, sum| Correction::Cage(Cage { sum, ..cage });
         let shaped = |cage: Cage, cells| Correction::Cage(Cage { cells, ..cage });
-        match self {
+        match self.clone() {
+            Self::Clue(typed, meant) => vec![Correction::Clue(typed, meant)],
             Self::Sum(cage, sum) => vec![summed(cage, Some(sum))],
             Self::Digit(given, digit) => vec![Correction::Given(given.cell, Some(digit))],
             Self::Shifted(given, to) => vec![
@@ -68,33 +73,47 @@ impl Typo {
     }
 
     /// The cells of the clues that it is about.
-    pub fn cells(self) -> Cells {
+    pub fn cells(&self) -> Cells {
         let cells = |mend| match mend {
             Correction::Cage(cage) => cage.cells,
             Correction::Given(cell, _) => cell.into(),
+            Correction::Clue(typed, meant) => {
+                typed.span() | meant.iter().map(Clue::span).collect::<Cells>()
+            }
         };
         self.mends().into_iter().map(cells).collect()
     }
 
     /// The puzzle as it was meant. `None` if that would be no puzzle.
-    pub fn mended(self, puzzle: &Puzzle) -> Option<Puzzle> {
+    pub fn mended(&self, puzzle: &Puzzle) -> Option<Puzzle> {
         let mut mended = puzzle.clone();
-        let mut cages = puzzle.cages().to_vec();
+        let mut setup = puzzle.rules().setup().clone();
         for mend in self.mends() {
             match mend {
                 Correction::Given(cell, digit) => mended.givens[cell] = digit,
                 Correction::Cage(cage) => {
-                    cages.retain(|other| !other.cells.intersects(cage.cells));
-                    cages.push(cage);
+                    setup
+                        .cages
+                        .retain(|other| !other.cells.intersects(cage.cells));
+                    setup.cages.push(cage);
+                }
+                Correction::Clue(typed, meant) => {
+                    let place = setup.clues.iter().position(|clue| *clue == typed)?;
+                    setup.clues.splice(place..=place, meant);
                 }
             }
         }
-        mended.with_cages(cages).ok()
+        mended.with_rules(setup).ok()
     }
 
     /// Lower is likelier.
-    fn rarity(self) -> u8 {
-        match self {
+    fn rarity(&self) -> u8 {
+        match *self {
+            Self::Clue(ref typed, Some(ref meant)) => match typed.number.zip(meant.number) {
+                Some((typed, meant)) if matches!(typed.abs_diff(meant), 1 | 10) => 0,
+                _ if typed.span() == meant.span() => 1,
+                _ => 2,
+            },
             // A neighboring key, or one figure of the two.
             Self::Sum(
                 Cage {
@@ -108,25 +127,34 @@ impl Typo {
             Self::Swapped(one, other) if one.cells.neighbors().intersects(other.cells) => 2,
             Self::Shifted(..) | Self::Moved(..) => 2,
             Self::Swapped(..) => 3,
-            Self::Stray(_) => 4,
+            Self::Stray(_) | Self::Clue(_, None) => 4,
         }
     }
 
-    fn describe(self, is_probable: bool) -> String {
+    fn describe(&self, is_probable: bool) -> String {
         let verb = |probable, possible| if is_probable { probable } else { possible };
         let is = verb("is probably", "may be");
         let belongs = verb("probably belongs", "may belong");
         let have = verb("probably have", "may have");
+        let is_not = verb("is probably not", "may not be");
         match self {
+            Self::Clue(typed, None) => format!("{typed} {is_not} printed"),
+            Self::Clue(typed, Some(meant)) if typed.span() != meant.span() => {
+                format!("{typed} {belongs} between {}", meant.span())
+            }
+            Self::Clue(typed, Some(meant)) if typed.kind != meant.kind => {
+                format!("{typed} {is} {}", words::with_article(&meant.noun()))
+            }
+            Self::Clue(typed, Some(meant)) if typed.number != meant.number => {
+                format!("{typed} {is} {}", meant.label())
+            }
+            Self::Clue(typed, Some(_)) => format!("{typed} {is} the wrong way round"),
             Self::Sum(cage, sum) => format!("{cage} {is} {sum}"),
             Self::Digit(given, digit) => format!("the {given} {is} {}", digit.with_article()),
             Self::Shifted(given, to) => format!("the {given} {belongs} in {to}"),
             Self::Swapped(one, other) => format!("{one} and {other} {have} each other's sums"),
             Self::Moved(cell, _, to) => format!("{cell} {belongs} to {to}"),
-            Self::Stray(given) => format!(
-                "the {given} {} printed",
-                verb("is probably not", "may not be")
-            ),
+            Self::Stray(given) => format!("the {given} {is_not} printed"),
         }
     }
 }
@@ -138,20 +166,20 @@ impl Typos {
         Self {
             has_favorite: matches!(found[..], [_] | [(0, _), (1.., _), ..]),
             list: found
-                .iter()
-                .map(|&(_, typo)| typo)
+                .into_iter()
+                .map(|(_, typo)| typo)
                 .take(MOST_LISTED)
                 .collect(),
         }
     }
 
-    pub fn probable(&self) -> Option<Typo> {
-        self.list.first().copied().filter(|_| self.has_favorite)
+    pub fn probable(&self) -> Option<&Typo> {
+        self.list.first().filter(|_| self.has_favorite)
     }
 
     /// "the 3 in r4c7 may be a 2", for each.
     pub fn clauses(&self) -> impl Iterator<Item = String> {
-        let describe = |&typo: &Typo| typo.describe(self.probable() == Some(typo));
+        let describe = |typo: &Typo| typo.describe(self.probable() == Some(typo));
         self.list.iter().map(describe)
     }
 
@@ -181,7 +209,7 @@ pub(crate) fn looks_part_solved(puzzle: &Puzzle) -> bool {
 /// Each typo that explains the puzzle, likeliest first, with how asymmetric its correction leaves the givens.
 fn try_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
     let puzzle = &puzzle.without_progress();
-    let kinds = match excess(puzzle) {
+    let mut kinds = match excess(puzzle) {
         // Only a sum can put the total right.
         Some(excess) if excess != 0 => vec![wrong_sums(puzzle, Some(excess))],
         Some(_) => vec![
@@ -196,6 +224,11 @@ fn try_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
             moved_cells(puzzle),
         ],
     };
+    kinds.extend(
+        excess(puzzle)
+            .is_none_or(|excess| excess == 0)
+            .then(|| wrong_clues(puzzle)),
+    );
     let mut found = Vec::new();
     for possible in kinds {
         let guesses = GUESSES / possible.len().max(1) as u64;
@@ -218,7 +251,7 @@ fn try_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<(usize, Typo)> {
     if found.iter().any(|&(has_several, ..)| !has_several) {
         found.retain(|&(has_several, ..)| !has_several);
     }
-    found.sort_by_key(|&(_, asymmetry, typo)| (asymmetry, typo.rarity()));
+    found.sort_by_key(|(_, asymmetry, typo)| (*asymmetry, typo.rarity()));
     found
         .into_iter()
         .map(|(_, asymmetry, typo)| (asymmetry, typo))
@@ -273,6 +306,69 @@ fn wrong_givens(puzzle: &Puzzle) -> Vec<Typo> {
                 .map(|to| Typo::Shifted(given, to)),
         );
         typos.push(Typo::Stray(given));
+    }
+    typos
+}
+
+/// Each other number for a clue that has one. A mark on an edge may also be of its sibling's kind, be turned round, lie
+/// one cell away, or be a stray.
+fn wrong_clues(puzzle: &Puzzle) -> Vec<Typo> {
+    let side = puzzle.rules().size().side();
+    let mut typos = Vec::new();
+    for typed in puzzle
+        .rules()
+        .clues()
+        .iter()
+        .filter(|it| !it.is_from_drawing)
+    {
+        let shape = typed.kind.shape();
+        let most = if shape.is_outside() {
+            side * typed.cells.len()
+        } else {
+            side
+        };
+        let numbers = (0..=most as u8).filter(|_| shape.has_number());
+        let mut meant = Vec::from_iter(numbers.map(|number| Clue {
+            number: Some(number),
+            ..typed.clone()
+        }));
+        if shape.is_edge() {
+            let is_sibling =
+                |kind: &ClueKind| kind.rule().words.variant == typed.kind.rule().words.variant;
+            meant.extend(
+                ClueKind::ALL
+                    .into_iter()
+                    .filter(is_sibling)
+                    .map(|kind| Clue {
+                        kind,
+                        ..typed.clone()
+                    }),
+            );
+            let moved = |(down, right)| {
+                typed
+                    .cells
+                    .iter()
+                    .map(|cell| cell.offset(down, right))
+                    .collect()
+            };
+            let turned = (typed.kind == ClueKind::Greater)
+                .then(|| typed.cells.iter().rev().copied().collect());
+            let places = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+                .into_iter()
+                .filter_map(moved)
+                .chain(turned);
+            meant.extend(places.map(|cells| Clue {
+                cells,
+                ..typed.clone()
+            }));
+            typos.push(Typo::Clue(typed.clone(), None));
+        }
+        meant.retain(|clue| !puzzle.rules().clues().contains(clue));
+        typos.extend(
+            meant
+                .into_iter()
+                .map(|meant| Typo::Clue(typed.clone(), Some(meant))),
+        );
     }
     typos
 }

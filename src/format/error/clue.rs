@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::phrases::Feature;
 use crate::grid::{Cell, Size, words};
 
 /// An item of one of f-puzzles' lists.
@@ -32,21 +31,19 @@ pub(crate) enum ClueError {
     NoKind(usize),
     #[error("clue {0} needs `{1}`, a list of numbers from 0")]
     NoCellIndices(usize, &'static str),
-    #[error("clue {0} needs `sum`, a number from 0 to 255")]
-    NoSum(usize),
+    #[error("clue {0} needs `{1}`, a number from 0 to 255")]
+    NoNumber(usize, &'static str),
+    #[error("clue {0} needs `digits`, a list of the grid's digits")]
+    NoDigits(usize),
+    #[error("a clone has {} and {}", words::count(*.0, "cell"), words::count(*.1, "twin"))]
+    TwinCount(usize, usize),
+    #[error("{0:?} is not a color")]
+    NotAColor(String),
+    /// With its number from 1, and the parser's reason.
+    #[error("drawing {0} cannot be read: {1}")]
+    Drawing(usize, String),
 
     // f-puzzles.
-    #[error("this puzzle uses {}, which Ninefold does not support", words::and(.0.iter().map(|key| rule_name(key))))]
-    UnknownKeys(Vec<String>),
-    #[error("this puzzle uses the `negative` rule {0}, which Ninefold does not support")]
-    UnknownNegativeRule(Value),
-    /// With the plural of the clue, its key and its label.
-    #[error(
-        "this puzzle uses numbered {0} (`{1}` with the value {2}), which Ninefold does not support"
-    )]
-    Numbered(&'static str, String, Value),
-    #[error("this puzzle uses `{0}` with the value {1}, which Ninefold does not support")]
-    UnknownLabel(String, Value),
     #[error("{0} is both a `maximum` and a `minimum`")]
     MaximumAndMinimum(Cell),
     #[error("{0} has no `{1}`")]
@@ -63,12 +60,4 @@ pub(crate) enum ClueError {
     ImpossibleSum(ItemPlace, i64),
     #[error("{0} stands at {1}, which does not face the grid from beside it")]
     NotBesideGrid(ItemPlace, Value),
-}
-
-/// What solvers call the rule under one of f-puzzles' keys.
-fn rule_name(key: &str) -> String {
-    match key {
-        "disjointgroups" => "disjoint groups".into(),
-        _ => Feature::Rule(key.into()).to_string(),
-    }
 }

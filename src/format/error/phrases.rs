@@ -57,8 +57,8 @@ pub(crate) enum Feature {
     CageLabel(serde_json::Value),
     #[error("a cage with the operator {0:?}")]
     CageOperator(String),
-    #[error("a cage in which digits may repeat")]
-    RepeatingCage,
+    #[error("fog")]
+    Fog,
     #[error("SudokuPad's option `{0}`")]
     SudokuPadOption(char),
     #[error("sudoku.coach's {}", keys(.0))]

@@ -2,12 +2,12 @@
 
 use std::iter::zip;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::tree::list;
 use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
-use crate::grid::{Cell, Digit, Digits, Marks, Size};
+use crate::grid::{Cell, Digit, Digits, Marks, Size, Values};
 
 /// A square grid as a list of rows, with a JSON value for each cell.
 pub(crate) struct JsonGrid<'a> {
@@ -79,4 +79,20 @@ pub(crate) fn sum(value: &Value) -> Parsed<Option<u8>> {
         None if is_clue => Err(ParseError::Unsupported(Feature::CageLabel(value.clone()))),
         None => Ok(None),
     }
+}
+
+/// Reads a solution from a string, a list or a list of rows, with an entry for each cell. An entry that is not a digit
+/// leaves its cell empty.
+pub(crate) fn stated_solution(size: Size, json: &Value) -> Option<Box<Values>> {
+    let entries: Vec<Value> = match json {
+        Value::String(text) => text.trim().chars().map(|symbol| json!(symbol)).collect(),
+        Value::Array(items) => {
+            let entries = |item: &Value| item.as_array().cloned().unwrap_or(vec![item.clone()]);
+            items.iter().flat_map(entries).collect()
+        }
+        _ => return None,
+    };
+    let digits = entries.iter().map(|entry| as_digit(size, entry));
+    let stated = size.fill(digits).non_empty()?;
+    (entries.len() == size.cell_count()).then(|| Box::new(stated))
 }

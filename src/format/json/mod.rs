@@ -3,7 +3,7 @@
 pub(crate) mod cells;
 pub(super) mod detection;
 pub(super) mod grid;
-pub(super) mod rules;
+pub(crate) mod rules;
 pub(super) mod tree;
 
 use serde::{Deserialize, Serialize};
@@ -192,7 +192,7 @@ impl TryFrom<PuzzleJson> for Puzzle {
 
 impl PuzzleJson {
     /// The keys that hold a list or a grid.
-    pub const LISTS: [&str; 12] = [
+    pub const LISTS: [&str; 13] = [
         "stated_solution",
         "cages",
         "values",
@@ -205,6 +205,7 @@ impl PuzzleJson {
         "regions",
         "rules",
         "clues",
+        "drawings",
     ];
 
     fn progress(&self, size: Size, givens: &Values) -> Parsed<Progress> {

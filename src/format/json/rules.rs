@@ -1,4 +1,4 @@
-//! The keys of Ninefold's JSON that state rules other than cages: `size`, `regions`, `rules` and `clues`.
+//! The keys of Ninefold's JSON that state rules other than cages: `size`, `regions`, `rules`, `clues` and `drawings`.
 //!
 //! Other programs use the same keys for the number of givens or for prose. Such values state no rule, and are ignored.
 
@@ -8,8 +8,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::cells::cell;
+use super::grid::as_digit;
 use super::tree::{entries, is_set, list};
 use crate::format::builder;
+use crate::format::drawing::WrittenDrawing;
 use crate::format::error::{ClueError, Feature, ParseError, Parsed};
 use crate::format::text::rule_words::names_rule;
 use crate::grid::{Cell, Cells, Digit, Size};
@@ -28,6 +30,11 @@ pub(crate) fn read(mut keys: Keys, givens: &str) -> Parsed<Setup> {
     };
     for (index, value) in items(&take("clues"), "clues")?.iter().enumerate() {
         setup.clues.push(clue(size, index, value)?);
+    }
+    for (value, number) in items(&take("drawings"), "drawings")?.iter().zip(1..) {
+        let written = WrittenDrawing::deserialize(value);
+        let written = written.map_err(|error| ClueError::Drawing(number, error.to_string()))?;
+        setup.drawings.push(written.drawing());
     }
     let rules = take("rules");
     setup.add_rule(rules.as_str().unwrap_or_default());
@@ -103,24 +110,44 @@ fn clue(size: Size, index: usize, value: &Value) -> Parsed<Clue> {
         listed.into_iter().map(|index| cell(size, index)).collect()
     };
     let mut clue = Clue::new(kind, path("cells")?);
-    if kind.shape() == ClueShape::Arrow {
-        clue.circle = path("circle")?;
-    }
-    if kind.shape().has_sum() {
-        let sum = u8::deserialize(&value["sum"]).map_err(|_| ClueError::NoSum(index))?;
-        clue.sum = Some(sum);
+    clue.is_from_drawing = value["from_drawing"] == true;
+    let number = |key| u8::deserialize(&value[key]).map_err(|_| ClueError::NoNumber(index, key));
+    match kind.shape() {
+        ClueShape::Arrow => clue.circle = path("circle")?,
+        ClueShape::Twins => clue.cells = builder::twins(clue.cells, path("twins")?)?,
+        ClueShape::Corner => {
+            let digit = |item| as_digit(size, item).ok_or(ClueError::NoDigits(index));
+            clue.digits = list(&value["digits"])
+                .iter()
+                .map(digit)
+                .collect::<Result<_, _>>()?;
+        }
+        ClueShape::Ray | ClueShape::Lane => clue.number = Some(number("sum")?),
+        _ if !value["value"].is_null() => clue = builder::numbered(clue, number("value")?),
+        _ => {}
     }
     Ok(clue)
 }
 
-fn write_clue(size: Size, clue: &Clue) -> Value {
+pub(crate) fn write_clue(size: Size, clue: &Clue) -> Value {
     let indices = |cells: &[Cell]| Value::from_iter(cells.iter().map(|&cell| size.index_of(cell)));
     let mut value = json!({"kind": clue.kind.id(), "cells": indices(&clue.cells)});
     if !clue.circle.is_empty() {
         value["circle"] = indices(&clue.circle);
     }
-    if let Some(sum) = clue.sum {
-        value["sum"] = sum.into();
+    match clue.kind.shape() {
+        ClueShape::Twins => {
+            [value["cells"], value["twins"]] = clue.sides().map(|side| indices(&side))
+        }
+        ClueShape::Corner => {
+            value["digits"] = clue.digits.iter().map(|digit| digit.value()).collect()
+        }
+        ClueShape::NumberedEdge => value["value"] = clue.number.into(),
+        ClueShape::Ray | ClueShape::Lane => value["sum"] = clue.number.into(),
+        _ => {}
+    }
+    if clue.is_from_drawing {
+        value["from_drawing"] = true.into();
     }
     value
 }
@@ -142,6 +169,10 @@ pub(crate) fn write(setup: &Setup) -> Keys {
     if !setup.clues.is_empty() {
         let clues = setup.clues.iter().map(|clue| write_clue(size, clue));
         keys.insert("clues".into(), clues.collect());
+    }
+    if !setup.drawings.is_empty() {
+        let written = Vec::from_iter(setup.drawings.iter().map(WrittenDrawing::new));
+        keys.insert("drawings".into(), json!(written));
     }
     keys
 }

@@ -2,16 +2,18 @@
 
 use serde_json::Value;
 
-use super::drawings;
 use crate::format::builder;
 use crate::format::content::ReadItem;
+use crate::format::error::Warning;
 use crate::format::error::{Feature, ParseError, Parsed, Part};
+use crate::format::json::grid::stated_solution;
 use crate::format::json::grid::{JsonGrid, digit, digits, sum};
 use crate::format::json::rules;
 use crate::format::json::tree::{self, is_set, list};
 use crate::grid::{Cell, Cells, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Clue, Setup};
+use crate::solve::{self, Effort, Solutions, Unsolvable};
 
 /// The keys that are read or that add no rule. Any other list or switch is taken for a drawing.
 const KNOWN: [&str; 15] = [
@@ -68,10 +70,10 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     if grid.iter().any(|(_, entry)| !entry["style"].is_null()) {
         drawings.push("style");
     }
-    puzzle.stated_solution = drawings::stated_solution(grid.size, &json["solution"]);
+    puzzle.stated_solution = stated_solution(grid.size, &json["solution"]);
     let puzzle = puzzle.titled(json["title"].as_str(), json["author"].as_str());
     let rules_text = json["intro"].as_str().or(json["notes"].as_str());
-    drawings::check_drawings(puzzle, &drawings, rules_text)
+    check_drawings(puzzle, &drawings, rules_text)
 }
 
 /// A cell holds a digit, a list of marks, or an object with either as its `given`, `guess` or `value`.
@@ -145,4 +147,30 @@ fn cells(size: Size, group: &Value) -> Parsed<Cells> {
         }
     }
     Ok(cells)
+}
+
+/// The limit for counting solutions. It is far more than a published puzzle needs.
+const EFFORT: Effort = Effort::milliseconds(3000);
+
+/// Adds the rules text to the puzzle, and refuses the puzzle if it needs its drawings. `drawings` are the keys that
+/// were not read.
+fn check_drawings(
+    mut puzzle: Puzzle,
+    drawings: &[&str],
+    rules_text: Option<&str>,
+) -> Parsed<ReadItem> {
+    let solutions = (!drawings.is_empty()).then(|| solve::count(&puzzle, EFFORT));
+    puzzle.rules_text = builder::rules_text(rules_text)?;
+    let names = drawings.iter().map(|&name| name.to_owned()).collect();
+    let verdict = match solutions {
+        None => return Ok(puzzle.into()),
+        Some(Ok(Solutions::One(_))) => {
+            return Ok(ReadItem::new(puzzle, Some(Warning::DrawingsLeftOut(names))));
+        }
+        Some(Ok(Solutions::None)) => "has no solution",
+        Some(Ok(Solutions::Many(..))) => "has several solutions",
+        Some(Err(Unsolvable::UnreadRule)) => "does not lead to the solution that it states",
+        Some(Err(_)) => "could not be shown to have one solution",
+    };
+    Err(ParseError::NeedsDrawings(names, verdict))
 }

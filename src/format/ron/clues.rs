@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::fields::{AsText, TextForm};
+use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed};
-use crate::grid::{Cell, words};
-use crate::rules::{Clue, ClueKind};
+use crate::grid::{Cell, Digit, words};
+use crate::rules::{Clue, ClueKind, ClueShape};
 
 /// A straight run of at least this many cells is written as its two ends.
 const SHORTEST_RUN: usize = 4;
@@ -18,26 +19,64 @@ pub(crate) struct WrittenClue {
     sum: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     circle: Option<AsText<Vec<Cell>>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    value: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    digits: Option<AsText<Vec<Digit>>>,
     cells: AsText<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    twins: Option<AsText<Vec<Cell>>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    from_drawing: bool,
 }
 
 impl WrittenClue {
     pub fn new(clue: &Clue) -> Self {
+        let shape = clue.kind.shape();
+        // A clone that is being entered may have a cell without a twin.
+        let has_twins = shape == ClueShape::Twins && clue.cells.len() > 1;
+        let [cells, twins] = clue.sides();
         Self {
             kind: KindName(clue.kind),
-            sum: clue.sum,
+            sum: clue.number.filter(|_| shape.is_outside()),
+            value: (shape == ClueShape::NumberedEdge).then(|| clue.number.unwrap_or_default()),
+            digits: (!clue.digits.is_empty()).then(|| AsText(clue.digits.clone())),
             circle: (!clue.circle.is_empty()).then(|| AsText(clue.circle.clone())),
-            cells: AsText(clue.cells.clone()),
+            cells: AsText(if has_twins { cells } else { clue.cells.clone() }),
+            twins: has_twins.then_some(AsText(twins)),
+            from_drawing: clue.is_from_drawing,
         }
     }
 
-    pub fn clue(&self) -> Clue {
-        Clue {
+    pub fn clue(&self) -> Parsed<Clue> {
+        let mut clue = Clue {
             kind: self.kind.0,
-            sum: self.sum,
+            number: self.sum,
+            digits: self.digits.clone().map_or(Vec::new(), |digits| digits.0),
             circle: self.circle.clone().map_or(Vec::new(), |circle| circle.0),
             cells: self.cells.0.clone(),
+            is_from_drawing: self.from_drawing,
+        };
+        if clue.kind.shape() == ClueShape::Twins && (self.twins.is_some() || clue.cells.len() > 1) {
+            let twins = self.twins.clone().map_or(Vec::new(), |twins| twins.0);
+            clue.cells = builder::twins(clue.cells, twins)?;
         }
+        // A dot that is being entered has 0 until its number is typed.
+        let mut clue = self.value.into_iter().fold(clue, builder::numbered);
+        clue.number.take_if(|_| self.value == Some(0));
+        Ok(clue)
+    }
+}
+
+impl TextForm for Vec<Digit> {
+    const EXAMPLE: &str = "digits such as \"1245\"";
+
+    fn to_text(&self) -> String {
+        words::join(self, "")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.chars().map(Digit::from_char).collect()
     }
 }
 

@@ -6,6 +6,7 @@ use super::clues::WrittenClue;
 use super::fields::{AsText, ByCell, Rows, WrittenCage};
 use super::version::Versioned;
 use crate::format::builder;
+use crate::format::drawing::WrittenDrawing;
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::grid::{Size, Values};
 use crate::puzzle::{Findings, Position, Progress, Puzzle};
@@ -38,6 +39,8 @@ pub(crate) struct Document<Game> {
     clues: Vec<WrittenClue>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cages: Vec<WrittenCage>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<WrittenDrawing>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sukaku: Option<ByCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -85,6 +88,7 @@ impl<Game> Document<Game> {
             rules: setup.rule_ids().into_iter().map(str::to_owned).collect(),
             clues: setup.clues.iter().map(WrittenClue::new).collect(),
             cages: setup.cages.iter().map(cage).collect(),
+            drawings: setup.drawings.iter().map(WrittenDrawing::new).collect(),
             sukaku: puzzle.sukaku.as_deref().copied().map(ByCell),
             stated_solution: puzzle.stated_solution.as_deref().copied().and_then(rows),
             placed: rows(progress.placed),
@@ -131,7 +135,12 @@ impl<Game> Document<Game> {
         };
         let mut setup = Setup {
             size,
-            clues: self.clues.iter().map(WrittenClue::clue).collect(),
+            clues: self
+                .clues
+                .iter()
+                .map(WrittenClue::clue)
+                .collect::<Parsed<_>>()?,
+            drawings: self.drawings.iter().map(WrittenDrawing::drawing).collect(),
             cages: self.cages.iter().map(cage).collect(),
             ..Setup::default()
         };

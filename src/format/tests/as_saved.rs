@@ -200,14 +200,6 @@ fn what_is_left_out_is_warned_about() {
         ),
         (rows(EDGELESS, ",", "")[1..].join("\n"), "read as empty"),
         (
-            fpuzzles(json!({"text": [{"value": "Hi"}]})).to_string(),
-            "`text`",
-        ),
-        (
-            sudokupad(json!({"underlays": [{}]})).to_string(),
-            "`underlays`",
-        ),
-        (
             json!({"board": PUZZLE, "dots": [[0, 1]]}).to_string(),
             "`dots`",
         ),
@@ -227,7 +219,6 @@ fn what_is_left_out_is_warned_about() {
 #[test]
 fn a_refusal_gives_its_true_reason() {
     let grid = grid(PUZZLE);
-    let empty = vec![[(); 9].map(|()| json!({})); 9];
     let cases = [
         (
             format!("{grid}\n7 r1c1 r1c10"),
@@ -272,12 +263,12 @@ fn a_refusal_gives_its_true_reason() {
             "line 3: row 3 has 8 cells",
         ),
         (
-            json!({"cells": empty, "lines": [{}]}).to_string(),
-            "without them the puzzle has several solutions",
+            sudokupad(json!({"metaData": {"foglight": true}})).to_string(),
+            "uses fog",
         ),
         (
-            sudokupad(json!({"metaData": {"foglight": true}})).to_string(),
-            "`foglight`",
+            fpuzzles(json!({"fogofwar": ["R1C1"]})).to_string(),
+            "uses fog",
         ),
         (
             json!({"board": PUZZLE, "meta": {"antiknight": true}}).to_string(),

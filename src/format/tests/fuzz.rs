@@ -62,6 +62,7 @@ fn samples() -> Vec<String> {
         generated(Classic, 5),
         generated(Killer, 5),
         EVERY_RULE.parse().unwrap(),
+        super::drawings::STORED.parse().unwrap(),
     ];
     let written = puzzles
         .iter()
@@ -69,6 +70,7 @@ fn samples() -> Vec<String> {
     let drawn = json!({"text": [{}], "lines": [{}], "regions": [[[0, 0]]], "saved": samples::numbers(PUZZLE)});
     [
         written.flatten().map(|written| written.text).collect(),
+        vec![super::drawings::drawn().to_string()],
         written_forms(&puzzles[0]),
         killer_codes().1,
         samples::spreadsheets(EDGELESS),

@@ -2,6 +2,7 @@
 
 mod answers;
 mod as_saved;
+pub(crate) mod drawings;
 mod fuzz;
 mod marks;
 mod other_programs;
@@ -296,10 +297,7 @@ fn errors_name_the_line_and_the_cause() {
             "cannot be read offline",
         ),
         (format!("3x3:w:k:{}", "0:".repeat(81)), "`w:k`"),
-        (
-            r#"{"size": 9, "grid": [[{}]], "quadruple": [1]}"#.into(),
-            "`quadruple`",
-        ),
+        (r#"{"size": 9, "grid": [[{}]]}"#.into(), "a grid of 1x1"),
         (
             format!(
                 r#"{{"givens": "{line}", "cages": [{{"sum": 3, "cells": [0, 1]}}, {{"sum": 3, "cells": [1, 2]}}]}}"#

@@ -34,8 +34,8 @@ fn errors_in_ron_name_the_place_and_the_cause() {
         ("size: 5", "a grid of 5x5"),
         (r#"rules: ["anti-queen"]"#, "the rule `anti-queen`"),
         (
-            r#"clues: [(kind: "clone", cells: "r1c1")]"#,
-            "the rule `clone`",
+            r#"clues: [(kind: "zipper", cells: "r1c1")]"#,
+            "the rule `zipper`",
         ),
         (
             r#"clues: [(kind: "thermo", cells: "r1c1-r2c3")]"#,
@@ -180,6 +180,18 @@ pub(crate) fn fpuzzles_rules() -> Vec<(Value, &'static str)> {
             r#"clues: [(kind: "between", cells: "r1c1-r1c3"), (kind: "between", cells: "r1c2 r2c2 r3c3")]"#,
         ),
         (
+            json!({"difference": [{"cells": ["R1C1", "R1C2"], "value": "3"}, {"cells": ["R2C1", "R2C2"], "value": 1}], "disjointgroups": true}),
+            r#"rules: ["disjoint-groups"], clues: [(kind: "white-dot", cells: "r2c1 r2c2"), (kind: "white-dot", value: 3, cells: "r1c1 r1c2")]"#,
+        ),
+        (
+            json!({"quadruple": [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 4]}], "clone": [{"cells": ["R1C1", "R1C2"], "cloneCells": ["R5C5", "R5C6"]}]}),
+            r#"clues: [(kind: "quadruple", digits: "14", cells: "r1c1 r1c2 r2c1 r2c2"), (kind: "clone", cells: "r1c1 r1c2", twins: "r5c5 r5c6")]"#,
+        ),
+        (
+            json!({"xsum": [{"cell": "R3C10", "value": "8"}], "text": [{"cells": ["R3C10"], "value": "8", "fromConstraint": "X Sum"}]}),
+            r#"clues: [(kind: "x-sum", sum: 8, cells: "r3c9-r3c1")]"#,
+        ),
+        (
             json!({"littlekillersum": [{"cell": "R10C3", "direction": "UL", "value": 7}], "sandwichsum": [{"cell": "R3C0", "value": "0"}]}),
             r#"clues: [(kind: "little-killer", sum: 7, cells: "r9c2 r8c1"), (kind: "sandwich", sum: 0, cells: "r3c1-r3c9")]"#,
         ),
@@ -215,28 +227,16 @@ fn errors_in_fpuzzles_name_the_place_and_the_cause() {
     let pair = ["R1C1", "R1C2"];
     let cases = [
         (
-            json!({"clone": [{}], "disjointgroups": true}),
-            "the rule `clone` and disjoint groups",
+            json!({"clone": [{"cells": pair}]}),
+            "item 1 of `clone` has no `cloneCells`",
         ),
         (
-            json!({"difference": [{"cells": pair, "value": "3"}]}),
-            "numbered dots (`difference`",
+            json!({"clone": [{"cells": pair, "cloneCells": ["R5C5"]}]}),
+            "2 cells and 1 twin",
         ),
         (
-            json!({"whispers": [{"lines": [pair], "value": 4}]}),
-            "numbered whispers",
-        ),
-        (
-            json!({"xv": [{"cells": pair, "value": "XV"}]}),
-            "`xv` with the value \"XV\"",
-        ),
-        (
-            json!({"sandwichsum": [{"cell": "R0C1", "value": "<9"}]}),
-            "the value \"<9\"",
-        ),
-        (
-            json!({"negative": ["sandwich"]}),
-            "the `negative` rule \"sandwich\"",
+            json!({"quadruple": [{"cells": pair, "values": [1]}]}),
+            "the four cells round a corner",
         ),
         (json!({"renban": true}), "`renban` must be a list"),
         (
@@ -264,13 +264,6 @@ fn errors_in_fpuzzles_name_the_place_and_the_cause() {
         let error = error(fpuzzles(keys).to_string());
         assert!(error.contains(expected), "{error:?} lacks {expected:?}");
     }
-}
-
-#[test]
-fn a_clue_that_states_nothing_counts_as_a_drawing() {
-    let empty = vec![[(); 4].map(|()| json!({})); 4];
-    let text = json!({"grid": empty, "arrow": [{"cells": ["R1C1"], "lines": []}]}).to_string();
-    assert!(error(text).contains("the drawings (`arrow`)"));
 }
 
 /// Small grids in Solo's and ipuz's forms, each with the same puzzle in RON.

@@ -47,7 +47,7 @@ impl DraftRecord {
         draft.setup.jigsaw = regions.map(|rows| size.cells_by_digit(&rows.1));
         draft.growing = self.growing.map_or(Cells::NONE, |cells| cells.0);
         draft.tens = self.tens;
-        draft.sketch = self.sketch.as_ref().map(WrittenClue::clue);
+        draft.sketch = self.sketch.as_ref().map(WrittenClue::clue).transpose()?;
 
         let can_be_continued = |clue: &Clue| {
             let is_begun = clue.kind.shape() == ClueShape::Area || clue.path().count() == 1;

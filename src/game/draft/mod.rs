@@ -22,6 +22,8 @@ pub(crate) enum EditError {
     NotInLine(Cell, Cell),
     #[error("The {noun} {1}.", noun = .0.noun())]
     Shape(ClueKind, ShapeError),
+    #[error("The twin of {0} would lie off the grid.")]
+    NoTwin(Cell),
     #[error("A pill grows from the circle to a cell beside it, before the line is drawn.")]
     MisplacedPill,
     #[error("Pick the cells first, then type their sum.")]
@@ -165,8 +167,12 @@ impl Draft {
         self.setup.jigsaw = None;
         self.setup.cages.retain(|cage| fits(cage.cells));
         self.setup.clues.retain(|clue| {
-            clue.kind != ClueKind::Diagonal && !clue.kind.shape().has_sum() && fits(clue.span())
+            clue.kind != ClueKind::Diagonal
+                && !clue.kind.shape().is_outside()
+                && fits(clue.span())
+                && clue.check(size).is_ok()
         });
+        self.setup.drawings.clear();
         for values in [&mut self.givens, &mut self.placed] {
             *values = Values::from_fn(|cell| {
                 values[cell].filter(|&digit| fits(cell.into()) && size.digits().contains(digit))

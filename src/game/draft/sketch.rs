@@ -4,8 +4,8 @@
 use std::iter::successors;
 
 use super::{Draft, EditError};
-use crate::grid::Cell;
-use crate::rules::{Clue, ClueKind, ClueShape, Setup};
+use crate::grid::{Cell, Digit};
+use crate::rules::{Clue, ClueKind, ClueShape, Setup, ShapeError};
 
 /// Typing a digit that would take the sum past this starts a new sum.
 const LARGEST_SUM: u8 = 99;
@@ -22,6 +22,15 @@ impl Draft {
             }
             (ClueShape::Cell, _) if self.setup.clues.contains(&Clue::new(kind, [cell])) => {
                 return self.erase_clue(kind);
+            }
+            (ClueShape::Corner, _) => clue.cells = self.square_from(cell)?,
+            // After the first pair, each twin lies as far away as the first one does.
+            (ClueShape::Twins, _) if clue.cells.len() > 1 => {
+                let (down, right) = clue.cells[0].stride_to(clue.cells[1]);
+                let twin = cell.offset(down, right).ok_or(EditError::NoTwin(cell))?;
+                if !clue.sides()[0].contains(&cell) {
+                    clue.cells.extend([cell, twin]);
+                }
             }
             (_, Some(last)) if last == cell => {}
             (ClueShape::Arrow, None) => clue.circle.push(cell),
@@ -47,6 +56,16 @@ impl Draft {
         if is_whole { self.finish() } else { Ok(()) }
     }
 
+    /// The four cells round the lower right corner of `cell`.
+    fn square_from(&self, cell: Cell) -> Result<Vec<Cell>, EditError> {
+        let square = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| cell.offset(down, right));
+        let cells: Option<Vec<Cell>> = square.into_iter().collect();
+        cells.ok_or(EditError::Shape(
+            ClueKind::Quadruple,
+            ShapeError::NotACorner,
+        ))
+    }
+
     /// The cells from `from`, through `toward`, to the grid's edge.
     fn ray(
         &self,
@@ -62,10 +81,13 @@ impl Draft {
         Ok(successors(Some(from), next).take_while(move |&cell| grid.contains(cell)))
     }
 
-    /// Checks the shape of a clue whose sum may not have been typed yet.
+    /// Checks the shape of a clue whose number or digits may not have been typed yet.
     pub(super) fn check_so_far(&self, clue: &Clue) -> Result<(), EditError> {
         let whole = Clue {
-            sum: clue.kind.shape().has_sum().then_some(0),
+            number: clue.kind.shape().has_number().then_some(0),
+            digits: Vec::from_iter(
+                Digit::new(1).filter(|_| clue.kind.shape() == ClueShape::Corner),
+            ),
             ..clue.clone()
         };
         let checked = whole.check(self.setup.size);
@@ -87,11 +109,20 @@ impl Draft {
         }
     }
 
-    /// Appends a digit to the sum of the sketch.
+    /// Appends a digit to the sketch's number, or to its digits.
     pub fn type_sum_digit(&mut self, digit: u8) -> Result<(), EditError> {
         let clue = self.sketch.as_mut().ok_or(EditError::SumWithoutCells)?;
-        let tens = clue.sum.filter(|&sum| sum <= LARGEST_SUM / 10).unwrap_or(0);
-        clue.sum = Some(10 * tens + digit);
+        let tens = clue
+            .number
+            .filter(|&sum| sum <= LARGEST_SUM / 10)
+            .unwrap_or(0);
+        match clue.kind.shape() {
+            ClueShape::Corner => clue
+                .digits
+                .extend(Digit::new(digit).filter(|_| clue.digits.len() < clue.cells.len())),
+            ClueShape::NumberedEdge => clue.number = (digit > 0).then_some(digit),
+            _ => clue.number = Some(10 * tens + digit),
+        }
         Ok(())
     }
 
@@ -101,7 +132,7 @@ impl Draft {
             return Ok(());
         };
         let mut clues = self.setup.clues.clone();
-        clues.retain(|other| (other.kind, other.span()) != (clue.kind, clue.span()));
+        clues.retain(|other| !other.coincides_with(&clue));
         clues.push(clue);
 
         // Only the clues are checked, since the jigsaw may be half drawn.
@@ -119,11 +150,16 @@ impl Draft {
     /// Takes back the sketch's sum or last pick. With no sketch, removes a clue under the cursor, by preference of `kind`.
     pub fn erase_clue(&mut self, kind: ClueKind) -> Result<(), EditError> {
         if let Some(clue) = &mut self.sketch {
-            match (clue.sum.take(), clue.cells.len()) {
+            match (clue.number.take(), clue.cells.len()) {
                 (Some(_), _) => {}
+                _ if clue.digits.pop().is_some() => {}
+                _ if kind.shape() == ClueShape::Corner => clue.cells.clear(),
+                (None, count @ 3..) if kind.shape() == ClueShape::Twins => {
+                    clue.cells.truncate(count - 2)
+                }
                 (None, 0) => _ = clue.circle.pop(),
                 // One pick laid the whole line.
-                (None, 2..) if kind.shape().has_sum() => clue.cells.truncate(1),
+                (None, 2..) if kind.shape().is_outside() => clue.cells.truncate(1),
                 (None, _) => _ = clue.cells.pop(),
             }
 

@@ -25,6 +25,7 @@ pub(super) fn setup(variant: Option<Variant>, size: Size, rng: &mut Rng) -> Setu
         Some(Variant::Jigsaw) => setup.jigsaw = Some(jigsaw(&setup, rng)),
         Some(Variant::AntiKnight) => setup.moves.push(ChessMove::Knight),
         Some(Variant::AntiKing) => setup.moves.push(ChessMove::King),
+        Some(Variant::Disjoint) => setup.has_disjoint_groups = true,
         Some(Variant::NonConsecutive) => setup.negatives.push(Negative::Consecutive),
         _ => {}
     }

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::kind::Variant;
 use crate::generate::shuffle::{below, shuffle};
-use crate::grid::{Cell, Cells, Values};
-use crate::rules::{Clue, ClueKind, ClueShape, Rules, crusts};
+use crate::grid::{Cell, Cells, Digit, Size, Values};
+use crate::rules::{Clue, ClueKind, ClueShape, Rules, crusts, each_once, region_parts};
 
 /// In percent: the cells that lines cover, and the cells or edges that get a clue where one fits.
 const UNDER_LINES: usize = 42;
@@ -16,6 +16,12 @@ const WITH_DOT: usize = 60;
 const WITH_LETTER: usize = 90;
 const WITH_SIGN: usize = 30;
 const WITH_DIAGONAL_SUM: usize = 45;
+const WITH_NUMBERED_DOT: usize = 22;
+const WITH_QUADRUPLE: usize = 80;
+const WITH_X_SUM: usize = 50;
+/// The most clones in a puzzle, and the fewest cells in each shape of one.
+const MOST_CLONES: usize = 4;
+const SMALLEST_CLONE: usize = 2;
 
 /// The most lines of the greatest length, and how many more are allowed with each shorter length.
 const FIRST_LINES: usize = 2;
@@ -29,6 +35,7 @@ pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut
         rng,
     };
     let any = |_: &[u8]| true;
+    let size = rules.size();
     match variant {
         Variant::OddEven => generator.parities(),
         Variant::Kropki => generator.edges(&[ClueKind::BlackDot, ClueKind::WhiteDot], WITH_DOT),
@@ -46,8 +53,42 @@ pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut
         }
         Variant::LittleKiller => generator.diagonal_sums(),
         Variant::Sandwich => generator.sandwiches(),
+        Variant::NumberedDots => generator.numbered_dots(),
+        Variant::Clone => generator.clones(),
+        Variant::Quadruple => generator.quadruples(),
+        Variant::Between | Variant::Lockout => {
+            let kind = if variant == Variant::Between {
+                ClueKind::Between
+            } else {
+                ClueKind::Lockout
+            };
+            generator.lines(kind, 4.min(size.side() - 1)..=6, &any, &|digits| {
+                keeps_within_ends(kind, digits, size)
+            })
+        }
+        Variant::Entropic => {
+            let group = |&digit: &u8| usize::from(digit - 1) * 3 / size.side();
+            let is_mixed = |run: &[u8]| each_once(run.iter().map(group)).len() == run.len();
+            generator.lines(
+                ClueKind::Entropic,
+                4..=8,
+                &|digits| digits.windows(3).all(is_mixed),
+                &any,
+            )
+        }
+        Variant::RegionSum => generator.lines(ClueKind::RegionSum, 3..=7, &any, &any),
+        Variant::XSum => generator.x_sums(),
         _ => Vec::new(),
     }
+}
+
+fn keeps_within_ends(kind: ClueKind, digits: &[u8], size: Size) -> bool {
+    let digits = Vec::from_iter(digits.iter().copied().filter_map(Digit::new));
+    let [first, ref inner @ .., last] = digits[..] else {
+        return false;
+    };
+    let allowed = kind.digits_within([first, last], size);
+    allowed.is_some_and(|allowed| inner.iter().all(|&digit| allowed.contains(digit)))
 }
 
 fn is_mirrored(digits: &[u8]) -> bool {
@@ -134,7 +175,7 @@ impl ClueGenerator<'_> {
                 if is_covered
                     || clues.len() >= FIRST_LINES + MORE_LINES * round
                     || !free.contains(start)
-                    || !self.extend(&mut path, length, free, [&can_go_on, is_whole])
+                    || !self.extend(kind, &mut path, length, free, [&can_go_on, is_whole])
                 {
                     continue;
                 }
@@ -153,6 +194,7 @@ impl ClueGenerator<'_> {
     /// Extends `path` through `free` cells to `length`, by backtracking. If it cannot, returns false and leaves `path` as it was.
     fn extend(
         &mut self,
+        kind: ClueKind,
         path: &mut Vec<Cell>,
         length: usize,
         free: Cells,
@@ -163,11 +205,12 @@ impl ClueGenerator<'_> {
             return false;
         }
         let Some(&end) = path.last().filter(|_| path.len() < length) else {
-            return is_whole(&digits);
+            return is_whole(&digits)
+                && (kind != ClueKind::RegionSum || self.has_equal_parts(path));
         };
         for next in self.shuffled(end.neighbors() & (free - end)) {
             path.push(next);
-            if self.extend(path, length, free - end, tests) {
+            if self.extend(kind, path, length, free - end, tests) {
                 return true;
             }
             path.pop();
@@ -175,9 +218,108 @@ impl ClueGenerator<'_> {
         false
     }
 
+    fn has_equal_parts(&self, path: &[Cell]) -> bool {
+        let parts = region_parts(&Clue::new(ClueKind::RegionSum, path.to_vec()), self.rules);
+        let sums = each_once(parts.iter().map(|&part| self.solution.sum_of(part)));
+        parts.len() > 1 && sums.len() == 1
+    }
+
+    /// A ratio where there is one that a plain dot could not show, and otherwise a difference.
+    fn numbered_dots(&mut self) -> Vec<Clue> {
+        let dot = |edge: [Cell; 2]| {
+            let [one, other] = edge.map(|cell| self.digit(cell));
+            let (low, high) = (one.min(other), one.max(other));
+            let (kind, number) = match high % low == 0 && high / low > 2 && high / low < 5 {
+                true => (ClueKind::Ratio, high / low),
+                false => (ClueKind::Difference, high - low),
+            };
+            (number > 1).then(|| Clue {
+                number: Some(number),
+                ..Clue::new(kind, edge)
+            })
+        };
+        let all = self.rules.edges().filter_map(dot).collect();
+        self.keep_some(all, WITH_NUMBERED_DOT)
+    }
+
+    /// No two share a cell.
+    fn quadruples(&mut self) -> Vec<Clue> {
+        let mut free = self.rules.all_cells();
+        let mut all = Vec::new();
+        for start in self.shuffled(free) {
+            let square =
+                [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| start.offset(down, right));
+            let cells: Cells = square.into_iter().flatten().collect();
+            if cells.len() == 4 && cells.is_subset(free) {
+                free -= cells;
+                let mut clue = Clue::new(ClueKind::Quadruple, cells);
+                clue.digits
+                    .extend(cells.iter().filter_map(|cell| self.solution[cell]));
+                clue.digits.sort();
+                all.push(clue);
+            }
+        }
+        self.keep_some(all, WITH_QUADRUPLE)
+    }
+
+    /// The largest shapes that the solution repeats somewhere. No two shapes touch.
+    fn clones(&mut self) -> Vec<Clue> {
+        let grid = self.rules.all_cells();
+        let mut all = Vec::new();
+        for start in self.shuffled(grid) {
+            for twin in grid
+                .after(start)
+                .filter(|twin| self.solution[twin] == self.solution[start])
+            {
+                let (down, right) = start.stride_to(twin);
+                let twin_of = |cell: Cell| {
+                    cell.offset(down, right)
+                        .filter(|&twin| self.solution[twin] == self.solution[cell])
+                };
+                let shape = grid
+                    .filter(|cell| twin_of(cell).is_some())
+                    .connected_to(start);
+                let cells = shape.iter().flat_map(|cell| [Some(cell), twin_of(cell)]);
+                all.extend(
+                    (shape.len() >= SMALLEST_CLONE)
+                        .then(|| Clue::new(ClueKind::Clone, cells.flatten())),
+                );
+            }
+        }
+        all.sort_by_key(|clue| std::cmp::Reverse(clue.cells.len()));
+        let mut taken = Cells::NONE;
+        all.retain(|clue| {
+            let [one, other] = clue.sides().map(Cells::from_iter);
+            let is_apart =
+                !clue.span().intersects(taken) && !(one | one.neighbors()).intersects(other);
+            if is_apart {
+                taken |= clue.span() | clue.span().neighbors();
+            }
+            is_apart
+        });
+        all.truncate(MOST_CLONES);
+        all
+    }
+
+    fn x_sums(&mut self) -> Vec<Clue> {
+        let mut all = Vec::new();
+        for line in self.rules.lines() {
+            let mut cells = Vec::from_iter(self.rules.cells(line));
+            for _ in 0..2 {
+                all.push(self.with_sum(
+                    ClueKind::XSum,
+                    &cells,
+                    &cells[..self.digit(cells[0]).into()],
+                ));
+                cells.reverse();
+            }
+        }
+        self.keep_some(all, WITH_X_SUM)
+    }
+
     fn with_sum(&self, kind: ClueKind, cells: &[Cell], counted: &[Cell]) -> Clue {
         Clue {
-            sum: Some(counted.iter().map(|&cell| self.digit(cell)).sum()),
+            number: Some(counted.iter().map(|&cell| self.digit(cell)).sum()),
             ..Clue::new(kind, cells.iter().copied())
         }
     }

@@ -14,6 +14,7 @@ pub(crate) enum Variant {
     Windoku,
     AntiKnight,
     AntiKing,
+    Disjoint,
     OddEven,
     Kropki,
     Xv,
@@ -26,6 +27,14 @@ pub(crate) enum Variant {
     Arrow,
     LittleKiller,
     Sandwich,
+    NumberedDots,
+    Clone,
+    Quadruple,
+    Between,
+    Lockout,
+    Entropic,
+    RegionSum,
+    XSum,
 }
 
 impl Variant {
@@ -61,6 +70,19 @@ impl Variant {
             Self::Arrow => ("arrow", "Arrow", "lines add up to their circles"),
             Self::LittleKiller => ("little-killer", "Little Killer", "sums along diagonals"),
             Self::Sandwich => ("sandwich", "Sandwich", "sums between the 1 and the 9"),
+            Self::Disjoint => (
+                "disjoint-groups",
+                "Disjoint Groups",
+                "no repeats at one place in a box",
+            ),
+            Self::NumberedDots => ("numbered-dots", "Numbered Dots", "differences and ratios"),
+            Self::Clone => ("clone", "Clones", "shapes with the same digits"),
+            Self::Quadruple => ("quadruple", "Quadruples", "digits round a corner"),
+            Self::Between => ("between", "Between Lines", "lines lie between their ends"),
+            Self::Lockout => ("lockout", "Lockout Lines", "lines lie outside their ends"),
+            Self::Entropic => ("entropic", "Entropic Lines", "low, middle and high in turn"),
+            Self::RegionSum => ("region-sum", "Region Sums", "the same sum in each box"),
+            Self::XSum => ("x-sum", "X-Sums", "the first digit counts the cells"),
         }
     }
 
@@ -100,6 +122,14 @@ impl Variant {
             "arrow-bounds" | "clue-arrangement" => Self::Arrow,
             "little-killer-bounds" => Self::LittleKiller,
             "sandwich-ends" | "sandwich-filling" => Self::Sandwich,
+            "numbered-dot" => Self::NumberedDots,
+            "clone-twins" => Self::Clone,
+            "quadruple-digits" => Self::Quadruple,
+            "between-bounds" => Self::Between,
+            "lockout-bounds" => Self::Lockout,
+            "entropic-groups" => Self::Entropic,
+            "region-sum-parts" => Self::RegionSum,
+            "x-sum-digits" => Self::XSum,
             "law-of-leftovers" => Self::Jigsaw,
             _ => return None,
         })

@@ -10,6 +10,7 @@ pub(super) static WHITE_DOT: ClueRule = ClueRule {
     words: Words {
         variant: "kropki",
         broken_pair: |one, other| format!("joins {one} and {other}, which do not differ by 1"),
+        phrases: &["consecutive", "differ by 1"],
         ..Words::new("white dot", "white dots", |_| {
             "Digits joined by a white dot differ by 1.".into()
         })
@@ -21,7 +22,7 @@ pub(super) static WHITE_DOT: ClueRule = ClueRule {
         ascii: 'o',
     },
     fpuzzles: Some(Fpuzzles {
-        value: FpuzzlesValue::Number(|_| 1, "dots"),
+        value: FpuzzlesValue::Usual(|_| 1),
         ..Fpuzzles::key("difference")
     }),
 };
@@ -35,6 +36,7 @@ pub(super) static BLACK_DOT: ClueRule = ClueRule {
         broken_pair: |one, other| {
             format!("joins {one} and {other}, and neither is twice the other")
         },
+        phrases: &["double", "1:2", "2:1"],
         ..Words::new("black dot", "black dots", |_| {
             "Of digits joined by a black dot, one is twice the other.".into()
         })
@@ -46,7 +48,7 @@ pub(super) static BLACK_DOT: ClueRule = ClueRule {
         ascii: '*',
     },
     fpuzzles: Some(Fpuzzles {
-        value: FpuzzlesValue::Number(|_| 2, "dots"),
+        value: FpuzzlesValue::Usual(|_| 2),
         ..Fpuzzles::key("ratio")
     }),
 };

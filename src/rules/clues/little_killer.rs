@@ -3,7 +3,7 @@
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
 use crate::grid::{Size, Values, words};
 use crate::rules::Rules;
-use crate::rules::look::{ClueColor, Graphic, Look};
+use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
 use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::{Equation, Sum};
 
@@ -22,7 +22,7 @@ pub(super) static LITTLE_KILLER: ClueRule = ClueRule {
         ..Words::new("little killer", "little killers", |_| STATEMENT.into())
     },
     look: Look {
-        graphic: Graphic::Outside { has_arrow: true },
+        graphic: Graphic::Outside(OutsideMark::Arrow),
         color: ClueColor::Cyan,
         symbol: '↘',
         ascii: '\\',
@@ -31,7 +31,7 @@ pub(super) static LITTLE_KILLER: ClueRule = ClueRule {
 };
 
 fn sum(clue: &Clue) -> Option<Sum> {
-    Some(Sum::new(clue.span(), clue.sum?.into()))
+    Some(Sum::new(clue.span(), clue.number?.into()))
 }
 
 fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {

@@ -5,24 +5,34 @@
 
 mod arrow;
 mod between;
+mod clone;
+mod entropic;
 mod extra_region;
 mod greater;
 pub(super) mod kropki;
 mod little_killer;
+mod lockout;
+mod numbered_dot;
 mod outside;
 mod palindrome;
 mod parity;
+mod quadruple;
+mod region_sum;
 mod renban;
 mod rule;
 mod sandwich;
 mod shape;
 mod thermo;
 mod whisper;
+mod x_sum;
 mod xv;
 
 use std::fmt;
 
+pub(crate) use entropic::entropic_groups;
 pub(crate) use outside::{OutsidePosition, OutsideSum};
+pub(crate) use quadruple::missing_digits;
+pub(crate) use region_sum::region_parts;
 pub(crate) use renban::runs_of;
 pub(super) use rule::Logic;
 use rule::{ClueRule, Fpuzzles, Meaning, Words};
@@ -30,12 +40,13 @@ pub(crate) use rule::{FpuzzlesValue, WayNotation};
 pub(crate) use sandwich::{SandwichLayout, crusts, filling_text};
 pub(crate) use shape::{ClueShape, ShapeError};
 pub(crate) use whisper::whisper_gap;
+pub(crate) use x_sum::XSumLayout;
 
 use super::constraint::{Constraint, Terms};
 use super::look::Look;
 use super::sum::Sum;
 use super::unit::Unit;
-use crate::grid::{Cell, Cells, Size, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Size, words};
 
 /// Makes the enum `ClueKind`, its list `ALL`, and the way from each kind to its rule.
 macro_rules! clue_kinds {
@@ -65,17 +76,25 @@ clue_kinds! {
     Even => parity::EVEN,
     WhiteDot => kropki::WHITE_DOT,
     BlackDot => kropki::BLACK_DOT,
+    Difference => numbered_dot::DIFFERENCE,
+    Ratio => numbered_dot::RATIO,
     X => xv::X,
     V => xv::V,
     Greater => greater::GREATER,
+    Quadruple => quadruple::QUADRUPLE,
+    Clone => clone::CLONE,
     Thermo => thermo::THERMO,
     Whisper => whisper::WHISPER,
     Renban => renban::RENBAN,
     Palindrome => palindrome::PALINDROME,
+    RegionSum => region_sum::REGION_SUM,
+    Entropic => entropic::ENTROPIC,
     Between => between::BETWEEN,
+    Lockout => lockout::LOCKOUT,
     Arrow => arrow::ARROW,
     LittleKiller => little_killer::LITTLE_KILLER,
     Sandwich => sandwich::SANDWICH,
+    XSum => x_sum::X_SUM,
 }
 
 impl ClueKind {
@@ -84,8 +103,15 @@ impl ClueKind {
         self.rule().id
     }
 
+    /// The first kind with this id. A dot with a number has the id of a plain one: see [`Self::with_number`].
     pub fn by_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.id() == id)
+    }
+
+    /// The kind with the same id that takes a number, or else itself.
+    pub fn with_number(self) -> Self {
+        let takes_it = |kind: &Self| kind.id() == self.id() && kind.shape().has_number();
+        Self::ALL.into_iter().find(takes_it).unwrap_or(self)
     }
 
     pub fn shape(self) -> ClueShape {
@@ -113,6 +139,15 @@ impl ClueKind {
             _ => true,
         }
     }
+
+    /// What a line may hold between ends with these digits. `None` if its ends cannot have them, or its rule is not
+    /// about its ends.
+    pub fn digits_within(self, ends: [Digit; 2], size: Size) -> Option<Digits> {
+        match self.rule().meaning.logic {
+            Logic::Ends(allowed) => allowed(ends.map(|digit| digit.value().into()), size),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -123,8 +158,12 @@ pub(crate) struct Clue {
     pub cells: Vec<Cell>,
     /// The cells of an arrow's circle, whose digits are read in order as one number.
     pub circle: Vec<Cell>,
-    /// The number written outside the grid.
-    pub sum: Option<u8>,
+    /// The sum written outside the grid, or the number in a dot.
+    pub number: Option<u8>,
+    /// A quadruple's digits, each as often as it is needed.
+    pub digits: Vec<Digit>,
+    /// It is what the player has said that a [drawing](super::SetterDrawing) means. The board shows only the drawing.
+    pub is_from_drawing: bool,
 }
 
 impl Clue {
@@ -133,7 +172,9 @@ impl Clue {
             kind,
             cells: cells.into_iter().collect(),
             circle: Vec::new(),
-            sum: None,
+            number: None,
+            digits: Vec::new(),
+            is_from_drawing: false,
         }
     }
 
@@ -177,6 +218,39 @@ impl Clue {
     /// Each of its `cells` with the next one.
     pub fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.cells.windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// Each cell of a clone with its twin.
+    pub fn twins(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.chunks_exact(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// A clone's cells, and their twins.
+    pub fn sides(&self) -> [Vec<Cell>; 2] {
+        [0, 1].map(|side| self.twins().map(|twins| twins[side]).collect())
+    }
+
+    /// What is written on it.
+    pub fn label(&self) -> String {
+        words::join(self.number, "") + &words::join(&self.digits, "")
+    }
+
+    /// "white dot", "difference of 3"
+    pub fn noun(&self) -> String {
+        match self.kind.shape() {
+            ClueShape::NumberedEdge => format!("{} of {}", self.kind.noun(), self.label()),
+            _ => self.kind.noun().to_owned(),
+        }
+    }
+
+    /// Are they of one kind, and in the same place?
+    pub fn coincides_with(&self, other: &Self) -> bool {
+        let start = |clue: &Self| {
+            clue.path()
+                .next()
+                .filter(|_| clue.kind.rule().meaning.is_read_from_its_sum)
+        };
+        (self.kind, self.span(), start(self)) == (other.kind, other.span(), start(other))
     }
 
     /// The cells that its line is drawn through. An arrow's line starts in the nearest cell of its circle.
@@ -233,17 +307,26 @@ impl Constraint for Clue {
 /// "the thermo at r2c3", "the X between r1c1 and r1c2", "the 15 sandwich in row 3"
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = self.kind.noun();
+        let noun = self.noun();
         let head = words::and(self.path().next());
         let lane = self
             .span()
             .lines()
             .filter(|line| self.path().all(|cell| cell.lines().contains(line)));
-        match (self.kind.shape(), self.sum, lane.only()) {
-            (ClueShape::Edge, ..) if self.span().len() == 2 => {
+        match (self.kind.shape(), self.number, lane.only()) {
+            (shape, ..) if shape.is_edge() && self.span().len() == 2 => {
                 write!(f, "the {noun} between {}", self.span())
             }
             (ClueShape::Ray, Some(sum), _) => write!(f, "the {sum} diagonal from {head}"),
+            (_, Some(sum), _) if self.kind.rule().meaning.is_read_from_its_sum => {
+                write!(f, "the {sum} {noun} from {head}")
+            }
+            (ClueShape::Corner, ..) if !self.digits.is_empty() => write!(
+                f,
+                "the {} {noun} at {}",
+                self.label(),
+                words::and(self.span().first())
+            ),
             (ClueShape::Lane, Some(sum), Some(line)) => write!(f, "the {sum} {noun} in {line}"),
             _ => write!(f, "the {noun} at {head}"),
         }

@@ -1,4 +1,4 @@
-//! Where the sum of a little killer or a sandwich is written: in the ring of places just beyond the grid's edge.
+//! Where an outside sum is written: in the ring of places just beyond the grid's edge.
 
 use super::Clue;
 use crate::grid::{Cell, Size};
@@ -52,11 +52,14 @@ pub(crate) struct OutsideSum<'a> {
 }
 
 impl<'a> OutsideSum<'a> {
-    /// Places each sum before its first cell. It reads the same from either end, so it goes after its last cell if that
+    /// Places each sum before its first cell. One that reads the same from either end goes after its last cell if that
     /// is nearer the edge, or if the first place is taken.
     pub fn place_all(clues: &'a [Clue], size: Size) -> Vec<Self> {
         let mut sums: Vec<Self> = Vec::new();
-        for clue in clues.iter().filter(|clue| clue.kind.shape().has_sum()) {
+        for clue in clues
+            .iter()
+            .filter(|clue| clue.kind.shape().is_outside() && !clue.is_from_drawing)
+        {
             let (Some(&first), Some(&last)) = (clue.cells.first(), clue.cells.last()) else {
                 continue;
             };
@@ -71,7 +74,12 @@ impl<'a> OutsideSum<'a> {
                     taken.any(|at| (at.row, at.column) == (position.row, position.column));
                 ((distance, is_crowded), position)
             });
-            let best = ends.into_iter().min_by_key(|&(cost, _)| cost);
+            let choices = if clue.kind.rule().meaning.is_read_from_its_sum {
+                1
+            } else {
+                2
+            };
+            let best = ends.into_iter().take(choices).min_by_key(|&(cost, _)| cost);
             sums.extend(best.map(|((_, is_crowded), position)| Self {
                 clue,
                 position,

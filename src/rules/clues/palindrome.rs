@@ -14,6 +14,7 @@ pub(super) static PALINDROME: ClueRule = ClueRule {
         broken_pair: |one, other| {
             format!("has {one} from one end where it has {other} from the other")
         },
+        phrases: &["backward"],
         ..Words::new("palindrome", "palindromes", |_| {
             "A palindrome reads the same from both ends.".into()
         })

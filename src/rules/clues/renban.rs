@@ -17,6 +17,7 @@ pub(super) static RENBAN: ClueRule = ClueRule {
     words: Words {
         broken,
         ways: WayNotation::Set,
+        phrases: &["consecutive"],
         ..Words::new("renban", "renbans", |_| {
             "A renban holds a run of consecutive digits, in any order.".into()
         })

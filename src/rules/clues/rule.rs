@@ -2,7 +2,7 @@
 
 use super::Clue;
 use super::shape::ClueShape;
-use crate::grid::{Cell, Digit, Marks, Size, Values};
+use crate::grid::{Cell, Digit, Digits, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::look::Look;
 use crate::rules::pair::Pair;
@@ -27,6 +27,8 @@ pub(in crate::rules) struct Meaning {
     pub is_distinct: bool,
     /// Its line may cross itself, or close into a loop.
     pub may_revisit: bool,
+    /// Its outside sum would mean something else at the far end of its line.
+    pub is_read_from_its_sum: bool,
     /// The total that it states, for the rule of 45 and for forcing.
     pub sum: fn(&Clue) -> Option<Sum>,
 }
@@ -39,6 +41,8 @@ pub(in crate::rules) enum Logic {
     Steps(fn(u8, u8, Size) -> bool),
     /// It ties these pairs of its cells.
     Pairs(fn(&Clue, Size) -> Vec<Pair>),
+    /// The digits at a line's two ends decide what its other cells may hold. `None` for ends that are not allowed.
+    Ends(fn([i32; 2], Size) -> Option<Digits>),
     /// It has a function of its own, or none if this clue demands nothing.
     Custom(fn(&Clue, &Rules) -> Option<Propagate>),
 }
@@ -50,6 +54,7 @@ impl Meaning {
             logic,
             is_distinct: false,
             may_revisit: true,
+            is_read_from_its_sum: false,
             sum: |_| None,
         }
     }
@@ -69,6 +74,8 @@ pub(crate) struct Words {
     pub in_editor: &'static str,
     /// Its name beside its symbol, where the panel has no room for the statement.
     pub in_legend: &'static str,
+    /// What a setter's rules may say of it, besides its noun, in lower case.
+    pub phrases: &'static [&'static str],
     /// Why two of its cells are tied, as a clause, if there is more to say than that it joins them. The flag is true
     /// if the second cell is the next one along the clue.
     pub pair_reason: Option<fn([Cell; 2], bool) -> String>,
@@ -106,6 +113,7 @@ impl Words {
             variant: noun,
             in_editor: noun,
             in_legend: noun,
+            phrases: &[],
             pair_reason: None,
             broken_pair: |first, second| format!("joins {first} and {second}"),
             broken: |_, _, _| None,
@@ -130,8 +138,10 @@ pub(crate) enum FpuzzlesValue {
     Unused,
     /// The letter that tells this kind from the others under the same key.
     Letter(&'static str),
-    /// Nothing, or this number. Any other number is another rule, which is refused as "numbered" and this plural.
-    Number(fn(Size) -> u8, &'static str),
+    /// Nothing, or this number. Any other number is another rule.
+    Usual(fn(Size) -> u8),
+    /// The clue's own number.
+    Number,
 }
 
 impl Fpuzzles {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
 use crate::grid::{Cell, Cells, Digits, Marks, Size, Values, words};
 use crate::rules::Rules;
-use crate::rules::look::{ClueColor, Graphic, Look};
+use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
 use crate::rules::propagator::Propagate;
 use crate::rules::sum::combinations;
 
@@ -19,7 +19,7 @@ pub(super) static SANDWICH: ClueRule = ClueRule {
         ..Words::new("sandwich", "sandwich sums", statement)
     },
     look: Look {
-        graphic: Graphic::Outside { has_arrow: false },
+        graphic: Graphic::Outside(OutsideMark::Plain),
         color: ClueColor::Cyan,
         symbol: 'Σ',
         ascii: 'S',
@@ -50,7 +50,7 @@ pub(crate) struct SandwichLayout {
 impl SandwichLayout {
     /// Every layout that the sum allows.
     pub fn all(clue: &Clue, size: Size) -> Vec<Self> {
-        let sum = clue.sum.unwrap_or(0).into();
+        let sum = clue.number.unwrap_or(0).into();
         let mut all = Vec::new();
         for count in 0..clue.cells.len().saturating_sub(1) {
             let fillings = combinations(size, sum, count)

@@ -1,7 +1,7 @@
 //! How a clue's cells are arranged on the grid, and the check that a clue is arranged as its kind requires.
 
 use super::Clue;
-use crate::grid::{Cell, Cells, Size};
+use crate::grid::{Cell, Cells, Digits, Size};
 
 /// The most cells on a line, counting a cell each time that the line enters it.
 const LONGEST_LINE: usize = 82;
@@ -16,6 +16,12 @@ pub(crate) enum ClueShape {
     Cell,
     /// Two cells that share an edge.
     Edge,
+    /// The same, with a number.
+    NumberedEdge,
+    /// The four cells round a corner, with one to four digits.
+    Corner,
+    /// Pairs of cells: each cell is followed by its twin.
+    Twins,
     /// Cells in order. A loop ends on its first cell.
     Line,
     /// A circle, and the line that leaves it.
@@ -27,8 +33,16 @@ pub(crate) enum ClueShape {
 }
 
 impl ClueShape {
-    pub const fn has_sum(self) -> bool {
+    pub const fn is_outside(self) -> bool {
         matches!(self, Self::Ray | Self::Lane)
+    }
+
+    pub const fn is_edge(self) -> bool {
+        matches!(self, Self::Edge | Self::NumberedEdge)
+    }
+
+    pub const fn has_number(self) -> bool {
+        self.is_outside() || matches!(self, Self::NumberedEdge)
     }
 }
 
@@ -43,6 +57,18 @@ pub(crate) enum ShapeError {
     Revisits(Cell),
     #[error("has no sum")]
     MissingSum,
+    #[error("has no number")]
+    MissingNumber,
+    #[error("takes no digits")]
+    UnwantedDigits,
+    #[error("must be the four cells round a corner")]
+    NotACorner,
+    #[error("needs one to four digits")]
+    DigitCount,
+    #[error("has a digit that a {0} grid lacks")]
+    DigitTooLarge(Size),
+    #[error("needs as many twins as cells")]
+    MissingTwin,
     #[error("takes no sum")]
     UnwantedSum,
     #[error("has no circle")]
@@ -81,12 +107,22 @@ pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {
     let is_diagonal = is_straight(clue, |down, right| down.abs() == 1 && right.abs() == 1);
     let is_lane = is_straight(clue, |down, right| down.abs() + right.abs() == 1);
     Err(match (shape, &clue.cells[..]) {
-        _ if shape.has_sum() && clue.sum.is_none() => MissingSum,
-        _ if !shape.has_sum() && clue.sum.is_some() => UnwantedSum,
+        (ClueShape::NumberedEdge, _) if clue.number.is_none() => MissingNumber,
+        _ if shape.has_number() && clue.number.is_none() => MissingSum,
+        _ if !shape.has_number() && clue.number.is_some() => UnwantedSum,
+        _ if shape != ClueShape::Corner && !clue.digits.is_empty() => UnwantedDigits,
+        (ClueShape::Corner, _) if !is_square(clue.span()) => NotACorner,
+        (ClueShape::Corner, _) if !(1..=4).contains(&clue.digits.len()) => DigitCount,
+        (ClueShape::Corner, _)
+            if !Digits::from_iter(clue.digits.clone()).is_subset(size.digits()) =>
+        {
+            DigitTooLarge(size)
+        }
+        (ClueShape::Twins, cells) if cells.len() % 2 != 0 => MissingTwin,
         _ if shape != ClueShape::Arrow && !clue.circle.is_empty() => UnwantedCircle,
         (ClueShape::Cell, [_, _, ..]) => NotOneCell,
-        (ClueShape::Edge, &[one, other]) if one.neighbors().contains(other) => return Ok(()),
-        (ClueShape::Edge, _) => NotAnEdge,
+        (_, &[one, other]) if shape.is_edge() && one.neighbors().contains(other) => return Ok(()),
+        _ if shape.is_edge() => NotAnEdge,
         (ClueShape::Line, [_]) => TooShort,
         (ClueShape::Arrow, _) if clue.circle.is_empty() => MissingCircle,
         (ClueShape::Arrow, _) if clue.circle.len() > LARGEST_CIRCLE => CircleTooLarge,
@@ -97,10 +133,18 @@ pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {
     })
 }
 
+fn is_square(cells: Cells) -> bool {
+    cells.len() == 4 && cells.lines().len() == 4 && cells.is_connected()
+}
+
 /// A cell that the clue lists twice and must not. Even a line that may cross itself cannot stay in one cell.
 fn revisited(clue: &Clue) -> Option<Cell> {
     if clue.kind.shape() == ClueShape::Line && clue.kind.rule().meaning.may_revisit {
         let [cell, _] = clue.steps().find(|[one, other]| one == other)?;
+        return Some(cell);
+    }
+    if clue.kind.shape() == ClueShape::Twins {
+        let [cell, _] = clue.twins().find(|[one, other]| one == other)?;
         return Some(cell);
     }
     let mut seen = Cells::NONE;

@@ -19,6 +19,7 @@ pub(super) static THERMO: ClueRule = ClueRule {
         }),
         broken_pair,
         broken,
+        phrases: &["increas"],
         ..Words::new("thermo", "thermos", |_| {
             "Digits rise along a thermo, from its bulb.".into()
         })

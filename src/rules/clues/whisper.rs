@@ -12,6 +12,7 @@ pub(super) static WHISPER: ClueRule = ClueRule {
     })),
     words: Words {
         broken_pair: |one, other| format!("has {one} beside {other}, which are too close"),
+        phrases: &["at least 5", "at least five", "5 or more", "five or more"],
         ..Words::new("whisper", "whispers", |size| {
             let gap = whisper_gap(size);
             format!("Neighbors along a whisper differ by {gap} or more.")
@@ -28,7 +29,7 @@ pub(super) static WHISPER: ClueRule = ClueRule {
         ascii: 'w',
     },
     fpuzzles: Some(Fpuzzles {
-        value: FpuzzlesValue::Number(whisper_gap, "whispers"),
+        value: FpuzzlesValue::Usual(whisper_gap),
         drawn_line: Some(("Whispers", "#67F067")),
         ..Fpuzzles::key("whispers")
     }),

@@ -121,13 +121,15 @@ impl Lock {
         let see = words::agree(victims.len(), "sees", "see");
         let rest = |houses| Role::Target.cue(format_args!("the rest of {houses}"));
         let &Reason::Combinations(_, cage, cells) = reason else {
-            // The frame before has named the spots.
             let how = position.rules().peer_note(victims, spots);
+            let confined = format!(
+                "Its {digits} {} in {}",
+                words::agree(digits.len(), "is", "are"),
+                words::or(spots)
+            );
             return match houses {
-                Some(houses) => {
-                    format!("Wherever that {any} is, {} cannot be {any}.", rest(houses))
-                }
-                None => format!("Wherever that {any} is, {named} {see} it{how}."),
+                Some(houses) => format!("{confined}, so {} cannot be {any}.", rest(houses)),
+                None => format!("{confined}. {named} {see} all those cells{how}."),
             };
         };
         let fit = words::agree(digits.len(), "fits", "fit");
@@ -182,7 +184,7 @@ impl Required {
                 format!("{ways}. Only {places} can take the {digits}.")
             }
             Reason::Listed(ways) if spots.len() == digits.len() => format!("{ways}."),
-            Reason::Listed(ways) => format!("{ways}. So it has {needed}, in {places}."),
+            Reason::Listed(ways) => format!("{ways}. So it always has {needed}, in {places}."),
             &Reason::Sum(sum) => {
                 let mut check = SumCheck::new(position);
                 for cell in self.cells {

@@ -47,7 +47,7 @@ impl Premise {
             ClueKind::Arrow => vec![Self::Linear(Linear::of_arrow(position, line, &clue.circle))],
             ClueKind::LittleKiller => vec![Self::Linear(Linear::new(
                 position,
-                &Sum::new(line, clue.sum.unwrap().into()),
+                &Sum::new(line, clue.number.unwrap().into()),
             ))],
             ClueKind::Sandwich => {
                 // A full line has every digit.
@@ -91,7 +91,7 @@ impl Premise {
             Self::Sandwich(clue) => narrow_sandwich(position, clue, domains),
             Self::Clue(clue) => {
                 let values = Values::from_fn(|cell| domains.value(cell));
-                if breaks(clue, &values, position.size()) {
+                if breaks(clue, &values, position.rules().setup()) {
                     Err(Clash(clue.span()))
                 } else {
                     Ok(())
@@ -160,7 +160,10 @@ fn narrow_sandwich(position: &Position, clue: &Clue, domains: &mut Domains) -> R
     };
     let equation = Linear::new(
         position,
-        &Sum::new(inside.iter().copied().collect(), clue.sum.unwrap().into()),
+        &Sum::new(
+            inside.iter().copied().collect(),
+            clue.number.unwrap().into(),
+        ),
     );
     if equation.cells.is_empty() && equation.total != 0 {
         return Err(Clash(clue.span()));

@@ -71,7 +71,7 @@ fn line(view: ClueView) -> Cells {
 
 /// The clue as a sum. A pill, which is a circle of several cells, counts as its lowest or highest number.
 fn as_sum(view: ClueView, pill_end: End) -> Sum {
-    match (view.clue.sum, &view.clue.circle[..]) {
+    match (view.clue.number, &view.clue.circle[..]) {
         (Some(total), _) => Sum::new(line(view), total.into()),
         (None, &[circle]) => Sum {
             minus: circle.into(),

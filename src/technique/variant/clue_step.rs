@@ -64,7 +64,7 @@ impl<'a> ClueView<'a> {
         let digit = |cell: Cell| self.position.value(cell).map(Digit::to_char);
         let name = |&cell: &Cell| digit(cell).map_or_else(|| cell.to_string(), String::from);
         let total = match &self.clue.circle[..] {
-            [] => words::and(self.clue.sum),
+            [] => words::and(self.clue.number),
             [circle] => name(circle),
             pill => pill
                 .iter()
@@ -227,7 +227,7 @@ impl Pattern for ClueStep {
         story
             .nudge(format!("{look} {}", argument.question()))
             .paint(view.clue.span(), Role::Focus);
-        let is_new = story.is_new(view.clue.kind.id());
+        let is_new = story.is_new(view.clue.kind.noun());
         let opening = if is_new {
             format!("{statement}\n{look}")
         } else {

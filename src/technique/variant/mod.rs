@@ -2,7 +2,7 @@
 //!
 //! | Modules | Find |
 //! |---|---|
-//! | `partners`, `thermo`, `whisper`, `renban`, `sandwich`, `neighbors` | What a setter would say of one kind of rule |
+//! | `partners`, `thermo`, `whisper`, `renban`, `sandwich`, `neighbors`, `quadruple`, `line_ends`, `entropic`, `region_sum`, `x_sum` | What a setter would say of one kind of rule |
 //! | `bounds`, `arrangement`, `required`, `blocked` | What holds for a clue of any kind, mostly by way of [`local`](super::local) |
 //! | `together` | What a few clues and cages say when they are taken as one |
 //! | `house_pair_elimination`, `rule_of_45`, `law_of_leftovers`, `set_equivalence` | What houses say together with clues or regions |
@@ -13,11 +13,15 @@ mod arrangement;
 mod blocked;
 mod bounds;
 mod clue_step;
+mod entropic;
 mod house_pair_elimination;
 mod law_of_leftovers;
+mod line_ends;
 mod neighbors;
 mod partners;
 mod phrases;
+mod quadruple;
+mod region_sum;
 mod renban;
 mod required;
 mod rule_of_45;
@@ -28,15 +32,13 @@ mod tests;
 mod thermo;
 mod together;
 mod whisper;
+mod x_sum;
 
 use super::analysis::Analysis;
 use super::entry::{Entry, Needs};
 use super::sink::{Flow, Sink};
-use crate::rules::Clue;
-use crate::rules::ClueKind::{
-    Arrow, BlackDot, Even, Greater, LittleKiller, Odd, Palindrome, Renban, Sandwich, Thermo, V,
-    Whisper, WhiteDot, X,
-};
+use crate::rules::ClueKind::*;
+use crate::rules::{Clue, ClueShape};
 use crate::step::Family::Variant;
 
 /// Makes a finder of a deduction that is tried on each clue of the given kinds, or else of any kind.
@@ -53,9 +55,9 @@ macro_rules! finder {
     };
 }
 
-/// One cell needs no search, and a sandwich fills a whole line, which has too many ways to go through.
+/// One cell needs no search, a whole row or column has too many ways to go through, and a clone is only its pairs.
 fn is_worth_searching(clue: &Clue) -> bool {
-    clue.span().len() > 1 && clue.kind != Sandwich
+    clue.span().len() > 1 && !matches!(clue.kind.shape(), ClueShape::Lane | ClueShape::Twins)
 }
 
 pub(super) static ENTRIES: &[Entry] = &[
@@ -167,6 +169,70 @@ pub(super) static ENTRIES: &[Entry] = &[
         14,
         finder!(sandwich::filling, Sandwich),
     ),
+    Entry::new(
+        Variant,
+        "numbered-dot",
+        "Numbered Dot",
+        13,
+        finder!(partners::deduce, Difference | Ratio),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "clone-twins",
+        "Clone Twins",
+        13,
+        finder!(partners::deduce, Clone),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "quadruple-digits",
+        "Quadruple Digits",
+        13,
+        finder!(quadruple::deduce, Quadruple),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "between-bounds",
+        "Between Bounds",
+        14,
+        finder!(line_ends::deduce, Between),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "lockout-bounds",
+        "Lockout Bounds",
+        14,
+        finder!(line_ends::deduce, Lockout),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "entropic-groups",
+        "Entropic Groups",
+        14,
+        finder!(entropic::deduce, Entropic),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "region-sum-parts",
+        "Region Sum Parts",
+        15,
+        finder!(region_sum::deduce, RegionSum),
+    )
+    .as_low_as(12),
+    Entry::new(
+        Variant,
+        "x-sum-digits",
+        "X-Sum Digits",
+        15,
+        finder!(x_sum::deduce, XSum),
+    )
+    .as_low_as(14),
     Entry::new(
         Variant,
         "clue-arrangement",

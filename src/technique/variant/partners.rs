@@ -16,8 +16,13 @@ const FEW_MARKS: usize = 3;
 const ODD_OR_EVEN: Rating = Rating(11);
 
 pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
-    let mut found = never(view);
-    let useless = useless(view);
+    // Beside a placed digit, nobody goes through what a dot never allows.
+    let has_digit =
+        view.propagator.pairs.len() == 1 && !view.propagator.cells.is_subset(view.position.empty());
+    let (mut found, useless) = match has_digit {
+        true => (Vec::new(), Candidates::NONE),
+        false => (never(view), useless(view)),
+    };
     for pair in view
         .propagator
         .pairs
@@ -93,11 +98,19 @@ fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
             let middle = view.position.all_digits() - pair.partners(view.position.all_digits());
             format!("No digit is that far from {middle}, so {middle} is never on a whisper.")
         }
-        (kind, Some(pair)) => match digit_pairs(pair, view.position.all_digits())[..] {
-            [] => format!("No two digits fit {}.", words::with_article(kind.noun())),
+        (_, Some(pair)) => match digit_pairs(pair, view.position.all_digits())[..] {
+            [] => format!(
+                "No two digits fit {}.",
+                words::with_article(&view.clue.noun())
+            ),
+            [ref only] => format!(
+                "{} is always {}.",
+                words::with_article(&view.clue.noun()),
+                words::and(only.chars())
+            ),
             ref digit_pairs => format!(
                 "{} is always {}.",
-                words::with_article(kind.noun()),
+                words::with_article(&view.clue.noun()),
                 words::or(digit_pairs)
             ),
         },
@@ -135,9 +148,10 @@ fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Stor
     let target = role.cue(to);
     let target = match view.clue.kind {
         ClueKind::Palindrome => format!("its twin on the palindrome, {target},"),
+        ClueKind::Clone => format!("its twin in the clone, {target},"),
         ClueKind::Greater if view.clue.cells[0] == to => format!("the greater cell, {target},"),
         ClueKind::Greater => format!("the smaller cell, {target},"),
-        kind => format!("by the {}, {target}", kind.noun()),
+        _ => format!("by the {}, {target}", view.clue.noun()),
     };
     let (text, gist) = if options.len() <= FEW_MARKS.max(unpartnered.len()) && !allowed.is_empty() {
         let text = format!(

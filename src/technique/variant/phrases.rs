@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Digit, Values, words};
 use crate::puzzle::Position;
 use crate::rules::{Clue, ClueKind};
-use crate::step::{Frame, Role};
+use crate::step::{Effect, Frame, Role, Story};
 use crate::technique::local::phrases::any_of;
 
 /// "r1c1 (red) is 4", "r1c1 (red) can only be 2 or 4"
@@ -24,6 +24,14 @@ pub(super) fn show(position: &Position, cell: Cell, frame: &mut Frame) {
     frame
         .paint(cell, Role::Base)
         .mark(position.candidates_in(cell), Role::Base);
+}
+
+/// Ends an argument that has ruled digits out. If it places one, says that the cell has no other left.
+pub(super) fn conclude(effect: &Effect, story: &mut Story) {
+    let left = effect
+        .place
+        .map(|it| format!("That leaves {} only its {}.", it.cell, it.digit));
+    story.conclude(left.unwrap_or_default(), effect);
 }
 
 /// Some ways to fill a clue, sorted: "124 or 125".

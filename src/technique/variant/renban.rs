@@ -1,7 +1,7 @@
 //! A renban holds one of a few runs, and a digit in none of them leaves it.
 
 use super::clue_step::ClueView;
-use super::phrases::{holds, show};
+use super::phrases::{conclude, holds, show};
 use crate::grid::{Cell, Digits, words};
 use crate::rules::runs_of;
 use crate::step::{Effect, Rating, Story};
@@ -105,5 +105,5 @@ fn explain(view: ClueView, reasons: &[Reason], effect: &Effect, story: &mut Stor
         }
         story.gist(format!("{left}."));
     }
-    story.conclude("", effect);
+    conclude(effect, story);
 }

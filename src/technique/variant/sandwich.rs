@@ -89,7 +89,7 @@ fn opposites(view: ClueView, end: Cell) -> Cells {
 fn explain_lengths(view: ClueView, story: &mut Story) {
     let mut lengths: Vec<_> = all(view).iter().map(|layout| layout.inside.len()).collect();
     lengths.dedup();
-    let sum = view.clue.sum.unwrap_or(0);
+    let sum = view.clue.number.unwrap_or(0);
     let claim = match lengths[..] {
         [] => format!("Nothing makes {sum}."),
         [0] => "With a sum of 0, the ends lie side by side.".to_owned(),

@@ -27,7 +27,7 @@ fn arrow(circle: &str, line: &str) -> Clue {
 
 fn sandwich(sum: u8) -> Clue {
     Clue {
-        sum: Some(sum),
+        number: Some(sum),
         ..Clue::new(ClueKind::Sandwich, (0..9).map(|column| Cell::at(0, column)))
     }
 }
@@ -165,7 +165,7 @@ fn hints_say_what_a_setter_would() {
     says(
         "clue-required-digit",
         &with([clue(ClueKind::Renban, five)], ""),
-        "So it has a 5",
+        "So it always has a 5",
     );
     says(
         "arrow-bounds",
@@ -286,4 +286,76 @@ fn a_malformed_clue_gets_one_sentence() {
         refusal(clue(ClueKind::Arrow, "r1c1 r1c2")),
         "the arrow at r1c1 has no circle"
     );
+}
+
+#[test]
+fn the_newer_rules_are_argued_forwards() {
+    let numbered = |kind, number, cells| Clue {
+        number: Some(number),
+        ..clue(kind, cells)
+    };
+    let four = "r1c1 r1c2 r1c3 r1c4";
+    let quadruple = Clue {
+        digits: [1, 4].map(|digit| Digit::new(digit).unwrap()).into(),
+        ..clue(ClueKind::Quadruple, "r1c1 r1c2 r2c1 r2c2")
+    };
+    let row = "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9";
+    for (id, clue, givens, words) in [
+        (
+            "numbered-dot",
+            numbered(ClueKind::Ratio, 4, "r1c1 r1c2"),
+            "",
+            "A ratio of 4 is always 14 or 28.",
+        ),
+        (
+            "clone-twins",
+            clue(ClueKind::Clone, "r1c1 r5c5"),
+            "r1c1=3",
+            "Place 3 in r5c5.",
+        ),
+        (
+            "quadruple-digits",
+            quadruple,
+            "",
+            "Remove 1 and 4 from the rest of box 1.",
+        ),
+        (
+            "between-bounds",
+            clue(ClueKind::Between, four),
+            "r1c1=2 r1c4=6",
+            "can only be 3, 4 or 5",
+        ),
+        (
+            "between-bounds",
+            clue(ClueKind::Between, four),
+            "r1c1=7",
+            "must leave two digits",
+        ),
+        (
+            "lockout-bounds",
+            clue(ClueKind::Lockout, four),
+            "r1c1=2 r1c4=6",
+            "can only be 1, 7, 8 or 9",
+        ),
+        (
+            "entropic-groups",
+            clue(ClueKind::Entropic, four),
+            "r1c1=2",
+            "r1c4 (blue) is low too.",
+        ),
+        (
+            "region-sum-parts",
+            clue(ClueKind::RegionSum, four),
+            "",
+            "r1c4 (green) is at least 6.",
+        ),
+        (
+            "x-sum-digits",
+            numbered(ClueKind::XSum, 6, row),
+            "",
+            "as in 2+4 or 3+1+2.",
+        ),
+    ] {
+        says(id, &with([clue], givens), words);
+    }
 }

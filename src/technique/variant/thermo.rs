@@ -2,7 +2,7 @@
 
 use super::clue_step::ClueView;
 use super::partners::AT_A_GLANCE;
-use super::phrases::show;
+use super::phrases::{conclude, show};
 use crate::grid::{Candidates, Digits, words};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
@@ -126,8 +126,5 @@ fn explain_from_cell(view: ClueView, anchor: usize, effect: &Effect, story: &mut
         show(view.position, cells[anchor], story.frame(text));
         story.gist(format!("{} {claim}.", cells[anchor]));
     }
-    let reason = effect
-        .place
-        .map(|placed| format!("That leaves {} only its {}.", placed.cell, placed.digit));
-    story.conclude(reason.unwrap_or_default(), effect);
+    conclude(effect, story);
 }

@@ -2,16 +2,22 @@
 
 use ratatui::style::Color;
 
+use super::marking::Marking;
 use crate::drawing::Board;
 use crate::grid::{Cell, Cells, PerCell};
 use crate::rules::Clue;
+use crate::rules::look::Graphic;
 use crate::tui::theme::{ClueEmphasis, Theme, Tint};
 
+fn is_shaded(marking: &Marking) -> bool {
+    marking.look.graphic.is_area() || marking.look.graphic == Graphic::Twins
+}
+
 /// Gives each region of a jigsaw, or else each cage, a background that its neighbors do not have.
-pub(super) fn tints(board: &Board, theme: &Theme) -> PerCell<Option<Color>> {
+pub(super) fn tints(board: &Board, markings: &[Marking], theme: &Theme) -> PerCell<Option<Color>> {
     let groups: Vec<Cells> = match board.jigsaw {
         // Shaded areas would not show among these backgrounds.
-        _ if board.areas().next().is_some() => Vec::new(),
+        _ if markings.iter().any(is_shaded) => Vec::new(),
         Some(regions) => regions.to_vec(),
         None => board.cages.iter().map(|cage| cage.cells).collect(),
     };
@@ -33,7 +39,7 @@ pub(super) fn tints(board: &Board, theme: &Theme) -> PerCell<Option<Color>> {
 }
 
 /// The letters of the regions that hold `cell` and that shading or walls cannot make clear: regions in several pieces,
-/// and extra regions that touch.
+/// extra regions that touch, and clones.
 pub(super) fn letters_of(board: &Board, cell: Cell) -> Vec<char> {
     // In ASCII, E and O are for even and odd cells.
     const LETTERS: &str = "ABCDFGHJKLMNPQRSTUWYZ";
@@ -45,16 +51,27 @@ pub(super) fn letters_of(board: &Board, cell: Cell) -> Vec<char> {
     };
     let regions = extras.iter().chain(board.jigsaw.into_iter().flatten());
     let lettered = regions.zip(LETTERS.chars().cycle());
-    lettered
-        .filter(|(region, _)| region.contains(cell) && is_unclear(region))
-        .map(|(_, letter)| letter)
-        .collect()
+    let regions = lettered.filter(|(region, _)| region.contains(cell) && is_unclear(region));
+    let clones = board
+        .clones()
+        .filter(|(clone, _)| clone.cells.contains(&cell));
+    let letters = regions.map(|(_, letter)| letter);
+    letters.chain(clones.map(|(_, letter)| letter)).collect()
 }
 
 /// A cell's background when the cursor is not on it.
-pub(super) fn paper(board: &Board, cell: Cell, tint: Option<Color>, theme: &Theme) -> Color {
-    let shaded = |paper, emphasis| match board.areas().find(|area| area.cells.contains(&cell)) {
-        Some(area) => theme.tinted(paper, Tint::new(area.kind.look(), emphasis)),
+pub(super) fn paper(
+    board: &Board,
+    markings: &[Marking],
+    cell: Cell,
+    tint: Option<Color>,
+    theme: &Theme,
+) -> Color {
+    let area = markings
+        .iter()
+        .find(|it| is_shaded(it) && it.cells.contains(&cell));
+    let shaded = |paper, emphasis| match area {
+        Some(area) => theme.tinted(paper, Tint::new(area.look, emphasis)),
         None => paper,
     };
 

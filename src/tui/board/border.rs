@@ -1,20 +1,24 @@
-//! What stands round the grid: the row and column labels, and the sums of little killers and sandwiches.
+//! What stands round the grid: the row and column labels, outside sums, and the setter's texts.
 
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::clue_glyphs::pointing;
 use super::geometry::Surround;
+use super::marking::Marking;
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Cell, Digit, House};
-use crate::rules::look::Graphic;
-use crate::rules::{OutsidePosition, OutsideSum};
+use crate::rules::OutsidePosition;
+use crate::rules::look::{Graphic, OutsideMark};
+use crate::tui::page::clip;
 
 impl Painter<'_> {
     pub(super) fn border(&mut self) {
-        for sum in OutsideSum::place_all(self.board.clues, self.board.size) {
-            self.outside_sum(sum);
+        for marking in self.markings {
+            if let Some(position) = marking.outside {
+                self.outside_sum(marking, position);
+            }
         }
         self.labels();
     }
@@ -65,18 +69,39 @@ impl Painter<'_> {
         }
     }
 
-    fn outside_sum(&mut self, OutsideSum { clue, position, .. }: OutsideSum) {
-        let (_, style) = self.glyph_of(clue);
-        let sum = clue.sum.map_or("?".to_owned(), |sum| sum.to_string());
-        let arrow = match clue.kind.look().graphic {
-            Graphic::Outside { has_arrow: true } => {
+    fn outside_sum(&mut self, marking: &Marking, position: OutsidePosition) {
+        let (symbol, style) = self.glyph_of(marking);
+        let room = self.room_at(position);
+        let beyond = self.geometry.side() as isize;
+        let is_at_side = (0..beyond).contains(&position.row);
+        // A text too long for the margin goes on in the cell's other row.
+        let label = Vec::from_iter(marking.label.chars());
+        if is_at_side && self.geometry.has_marks() && label.len() > room {
+            let (first, rest) = label.split_at(room);
+            let top = self.geometry.cell(Cell::at(position.row as usize, 0)).top();
+            self.write_outside(position, top, &String::from_iter(first), style);
+            return self.write_outside(
+                position,
+                top + 1,
+                &clip(&String::from_iter(rest), room),
+                style,
+            );
+        }
+        let mut sum = if marking.label.is_empty() {
+            "?".to_owned()
+        } else {
+            clip(&marking.label, room)
+        };
+        if marking.look.graphic == Graphic::Outside(OutsideMark::Ring) && sum.len() < room {
+            sum.insert(0, symbol);
+        }
+        let arrow = match marking.look.graphic {
+            Graphic::Outside(OutsideMark::Arrow) => {
                 pointing("↖ ↗   ↙ ↘", position.stride).to_string()
             }
             _ => String::new(),
         };
         let (down, right) = position.stride;
-        let beyond = self.geometry.side() as isize;
-        let is_at_side = (0..beyond).contains(&position.row);
         let y = self.row_of(position);
 
         // A narrow margin has room only for the sum's two digits, so the arrow takes the cell's other row.
@@ -90,12 +115,26 @@ impl Painter<'_> {
             rows.push((y, sum + &arrow));
         }
         for (y, text) in rows {
-            let start = self.start_of(position, text.chars().count() as u16);
-            for (x, symbol) in (start..).zip(text.chars()) {
-                self.put((x, y), (symbol, style), Occupant::Ink);
-                self.chips.insert(Position::new(x, y));
-            }
+            self.write_outside(position, y, &text, style);
         }
+    }
+
+    fn write_outside(&mut self, position: OutsidePosition, y: u16, text: &str, style: Style) {
+        let start = self.start_of(position, text.chars().count() as u16);
+        for (x, symbol) in (start..).zip(text.chars()) {
+            self.put((x, y), (symbol, style), Occupant::Ink);
+            self.chips.insert(Position::new(x, y));
+        }
+    }
+
+    /// How many characters fit in a place beside the grid.
+    fn room_at(&self, position: OutsidePosition) -> usize {
+        let margin = self.geometry.margin();
+        let on_frame = u16::from(self.geometry.surround == Surround::Tight);
+        usize::from(match usize::try_from(position.column) {
+            Ok(column) if column < self.geometry.side() => self.geometry.cell_size.width - 1,
+            _ => margin.left.max(margin.right) + on_frame,
+        })
     }
 
     /// The screen row of a sum or its arrow. A slanted one goes in the row nearest the corner that it points at.

@@ -5,11 +5,12 @@ use ratatui::style::Style;
 
 use super::background::letters_of;
 use super::cell_buffer::{CellBuffer, Glyph, beside};
+use super::marking::Marking;
 use super::numerals::{self, Font, raised};
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Digit, Digits};
-use crate::rules::Clue;
+use crate::rules::look::Graphic;
 use crate::step::Role;
 use crate::tui::theme::{Charset, ClueEmphasis, Inks};
 
@@ -203,10 +204,9 @@ impl Painter<'_> {
 
     /// The symbol of an odd or even cell, and the letters of the regions that need one.
     fn letters(&self, cell: Cell, inks: &Inks) -> Vec<Glyph> {
-        let clues = self.board.clues.iter();
-        let here =
-            clues.filter(|it| it.kind.look().graphic.is_in_cell() && it.cells.contains(&cell));
-        let mut letters: Vec<Glyph> = here.map(|clue| self.glyph_of(clue)).collect();
+        let is_here = |it: &&Marking| it.look.graphic.is_in_cell() && it.cells.contains(&cell);
+        let here = self.markings.iter().filter(is_here);
+        let mut letters: Vec<Glyph> = here.map(|it| self.glyph_of(it)).collect();
         for letter in letters_of(self.board, cell) {
             letters.push((letter, inks.provisional));
         }
@@ -305,10 +305,17 @@ impl Painter<'_> {
 
     /// What fills a cell's free characters. Without color, that shades an extra region.
     fn blank(&self, cell: Cell) -> Glyph {
-        let Self { board, theme, .. } = self;
-        let is_shaded = |region: &&Clue| theme.is_plain && region.cells.contains(&cell);
-        match board.extra_regions().find(is_shaded) {
-            Some(region) => theme.clue_glyph(region.kind.look(), ClueEmphasis::Faint),
+        let theme = self.theme;
+        let is_here = |it: &&Marking| {
+            matches!(it.look.graphic, Graphic::Shade | Graphic::Twins) && it.cells.contains(&cell)
+        };
+        match self
+            .markings
+            .iter()
+            .find(is_here)
+            .filter(|_| theme.is_plain)
+        {
+            Some(shading) => theme.clue_glyph(shading.look, ClueEmphasis::Faint),
             None => (' ', theme.wall),
         }
     }

@@ -4,11 +4,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::cell_buffer::{ClueGlyph, Glyph};
-use super::clue_lines::{line_steps, slope};
+use super::clue_lines::slope;
+use super::marking::Marking;
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use crate::grid::{Candidate, Cell, Cells};
-use crate::rules::Clue;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::tui::theme::Charset;
 
@@ -29,8 +29,8 @@ impl Painter<'_> {
     /// Decides where the glyphs would best go, before the cells are drawn, so that the cells can leave those places free.
     pub(super) fn plan_clue_glyphs(&self) -> Vec<ClueGlyph> {
         // Earlier glyphs get their places first: marks on edges matter most, and diagonals least.
-        let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
-        clues.sort_by_key(|clue| match clue.kind.look().graphic {
+        let mut clues: Vec<&Marking> = self.markings.iter().collect();
+        clues.sort_by_key(|clue| match clue.look.graphic {
             Graphic::Edge(_) => 0,
             graphic => 1 + u8::from(graphic.is_area()),
         });
@@ -39,25 +39,30 @@ impl Painter<'_> {
         let mut ringed = Cells::NONE;
         for clue in clues {
             let glyph @ (_, style) = self.glyph_of(clue);
-            match clue.kind.look().graphic {
-                Graphic::Edge(mark) => glyphs.extend(
-                    clue.steps()
-                        .filter_map(|step| self.on_edge(mark, step, glyph)),
-                ),
+            match clue.look.graphic {
+                Graphic::Edge(mark) => {
+                    let glyph = (clue.label.chars().next().unwrap_or(glyph.0), style);
+                    glyphs.extend(clue.ends().and_then(|ends| self.on_edge(mark, ends, glyph)))
+                }
                 Graphic::Diagonal => glyphs.extend(self.along_diagonal(clue, style)),
                 Graphic::Line { ends, .. } => match ends {
                     LineEnds::Arrow => {
-                        let last_step = line_steps(clue).pop();
+                        let last_step = clue.steps().last();
                         glyphs.extend(last_step.map(|step| self.arrowhead(step, style)));
                         for ring in self.rings(clue) {
                             glyphs.extend(self.ring_sides(ring, ['(', ')'], style));
                         }
                     }
                     // Lines that end in the same cell share one ring.
-                    LineEnds::Rings => {
-                        for cell in clue.ends() - ringed {
+                    LineEnds::Rings | LineEnds::Diamonds => {
+                        let sides = if ends == LineEnds::Rings {
+                            ['(', ')']
+                        } else {
+                            ['<', '>']
+                        };
+                        for cell in Cells::from_iter(clue.ends().into_iter().flatten()) - ringed {
                             ringed.insert(cell);
-                            glyphs.extend(self.ring_sides(self.body(cell), ['(', ')'], style));
+                            glyphs.extend(self.ring_sides(self.body(cell), sides, style));
                         }
                     }
                     LineEnds::Bulb if self.theme.has_signs => {
@@ -72,6 +77,40 @@ impl Painter<'_> {
             }
         }
         glyphs
+    }
+
+    /// Writes each text that lies in a cell, on an edge or on a corner. One that does not fit whole leaves its symbol.
+    pub(super) fn draw_labels(&mut self) {
+        for marking in self
+            .markings
+            .iter()
+            .filter(|it| it.look.graphic == Graphic::Corner)
+        {
+            let Some([first, last]) = marking.ends() else {
+                continue;
+            };
+            let (symbol, style) = self.glyph_of(marking);
+            let style = self.theme.base.patch(style);
+            let top = Position::new(self.geometry.center(first).x, self.geometry.cell(first).y);
+            let middle = self.geometry.joint(first, last).unwrap_or(top);
+            let fit = |text: &str| {
+                let width = text.chars().count() as i16;
+                let starts = [(0, 0), (1, 0), (-1, 0), (0, -1), (width / 2, 0), (-2, 0)];
+                let starts = starts.map(|(right, down)| shifted(middle, right - width / 2, down));
+                let places = |start| (0..width).map(move |n| shifted(start, n, 0));
+                let start = starts
+                    .into_iter()
+                    .find(|&start| places(start).all(|it| self.is_free(it)))?;
+                Some(Vec::from_iter(places(start).zip(text.chars())))
+            };
+            for (place, symbol) in fit(&marking.label)
+                .or_else(|| fit(&symbol.to_string()))
+                .unwrap_or_default()
+            {
+                self.put(place, (symbol, style), Occupant::Ink);
+                self.chips.insert(place);
+            }
+        }
     }
 
     pub(super) fn draw_clue_glyphs(&mut self) {
@@ -133,7 +172,7 @@ impl Painter<'_> {
             &[(0, 0), (1, 0), (-1, 0), (2, 0), (1, -1), (-1, -1), (0, -1)]
         };
         Some(ClueGlyph {
-            glyph: (symbol, self.theme.base.patch(style).not_reversed()),
+            glyph: (symbol, self.theme.base.not_reversed().patch(style)),
             is_essential: true,
             places: nearby
                 .iter()
@@ -142,7 +181,7 @@ impl Painter<'_> {
         })
     }
 
-    fn along_diagonal(&self, clue: &Clue, style: Style) -> Vec<ClueGlyph> {
+    fn along_diagonal(&self, clue: &Marking, style: Style) -> Vec<ClueGlyph> {
         let on_joint = |[from, to]: [Cell; 2]| {
             Some(ClueGlyph {
                 glyph: (slope(from.stride_to(to)), style),

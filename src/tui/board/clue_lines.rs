@@ -5,19 +5,13 @@
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::cell_buffer::Glyph;
+use super::marking::Marking;
 use super::occupancy::Occupant;
 use super::painter::Painter;
 use super::tint::{Pixel, StrokeWidth, Tints, block, character_of, disk};
 use crate::grid::{Cell, Cells};
-use crate::rules::Clue;
-use crate::rules::look::{Graphic, LineEnds, LineStyle};
+use crate::rules::look::{Graphic, LineEnds, LineStyle, OutsideMark};
 use crate::tui::theme::{ClueEmphasis, Tint};
-
-/// Each cell of a clue's drawn line with the next one.
-pub(super) fn line_steps(clue: &Clue) -> Vec<[Cell; 2]> {
-    let cells = clue.line_cells();
-    cells.windows(2).map(|pair| [pair[0], pair[1]]).collect()
-}
 
 /// The character for a thin line that runs so many rows down and columns right.
 pub(super) fn slope((down, right): (isize, isize)) -> char {
@@ -32,16 +26,16 @@ pub(super) fn slope((down, right): (isize, isize)) -> char {
 impl Painter<'_> {
     pub(super) fn clue_lines(&mut self) {
         // Later clues cover earlier ones. Odd and even cells stay on the bottom, and the cursor's clues come to the top.
-        let mut clues: Vec<&Clue> = self.board.clues.iter().collect();
+        let mut clues: Vec<&Marking> = self.markings.iter().collect();
         clues.sort_by_key(|clue| {
-            let is_in_cell = clue.kind.look().graphic.is_in_cell();
-            (!is_in_cell, self.emphasis_of(clue), clue.kind)
+            let is_in_cell = clue.look.graphic.is_in_cell();
+            (!is_in_cell, self.emphasis_of(clue))
         });
 
         let mut tints = Tints::default();
         let mut bulbs = Vec::new();
         for clue in clues {
-            let look = clue.kind.look();
+            let look = clue.look;
             let tint = Tint::new(look, self.emphasis_of(clue));
             tints.add(&self.tinted_pixels(clue), tint);
             if look.graphic.line_ends() == Some(LineEnds::Bulb)
@@ -64,11 +58,11 @@ impl Painter<'_> {
     }
 
     /// A clue stands out under the cursor, and fades under a hint that is about other cells.
-    fn emphasis_of(&self, clue: &Clue) -> ClueEmphasis {
+    fn emphasis_of(&self, clue: &Marking) -> ClueEmphasis {
         let span = clue.span();
-        let is_idle = match clue.kind.look().graphic {
+        let is_idle = match clue.look.graphic {
             // A hint can use these only as a whole. It can use a part of a line or a region, whose cells see each other.
-            Graphic::Edge(_) | Graphic::Outside { .. } => span.intersects(self.idle),
+            Graphic::Edge(_) | Graphic::Corner | Graphic::Outside(_) => span.intersects(self.idle),
             _ => span.is_subset(self.idle),
         };
         match self.board.cursor {
@@ -79,14 +73,13 @@ impl Painter<'_> {
     }
 
     /// The clue's symbol, in the style that it has on this board.
-    pub(super) fn glyph_of(&self, clue: &Clue) -> Glyph {
-        self.theme
-            .clue_glyph(clue.kind.look(), self.emphasis_of(clue))
+    pub(super) fn glyph_of(&self, clue: &Marking) -> Glyph {
+        self.theme.clue_glyph(clue.look, self.emphasis_of(clue))
     }
 
-    fn tinted_pixels(&self, clue: &Clue) -> Vec<Pixel> {
+    fn tinted_pixels(&self, clue: &Marking) -> Vec<Pixel> {
         let bodies = clue.cells.iter().map(|&cell| self.body(cell));
-        match clue.kind.look().graphic {
+        match clue.look.graphic {
             Graphic::Square => bodies.flat_map(block).collect(),
             Graphic::Disk => bodies.flat_map(disk).collect(),
             Graphic::Line { style, .. } => {
@@ -103,7 +96,7 @@ impl Painter<'_> {
                 insides.chain(self.line_pixels(clue, width)).collect()
             }
             // A diagonal is hard to follow by eye, but showing all of them at once would clutter the grid.
-            Graphic::Outside { has_arrow: true }
+            Graphic::Outside(OutsideMark::Arrow)
                 if self.emphasis_of(clue) == ClueEmphasis::Strong =>
             {
                 self.line_pixels(clue, StrokeWidth::FINE)
@@ -125,9 +118,10 @@ impl Painter<'_> {
     }
 
     /// The areas that a line's rings enclose. An arrow's circle is one pill if its cells lie in a row or a column.
-    pub(super) fn rings(&self, clue: &Clue) -> Vec<Rect> {
-        if clue.kind.look().graphic.line_ends() == Some(LineEnds::Rings) {
-            return clue.ends().iter().map(|cell| self.body(cell)).collect();
+    pub(super) fn rings(&self, clue: &Marking) -> Vec<Rect> {
+        if let Some(LineEnds::Rings | LineEnds::Diamonds) = clue.look.graphic.line_ends() {
+            let ends = Cells::from_iter(clue.ends().into_iter().flatten());
+            return ends.iter().map(|cell| self.body(cell)).collect();
         }
         let bodies = clue.circle.iter().map(|&cell| self.body(cell));
         let cells: Cells = clue.circle.iter().copied().collect();
@@ -144,9 +138,9 @@ impl Painter<'_> {
         [start, self.geometry.joint(from, to).unwrap_or(start), end]
     }
 
-    fn line_pixels(&self, clue: &Clue, width: StrokeWidth) -> Vec<Pixel> {
+    fn line_pixels(&self, clue: &Marking, width: StrokeWidth) -> Vec<Pixel> {
         let mut pixels = Vec::new();
-        for step in line_steps(clue) {
+        for step in clue.steps() {
             let [start, joint, end] = self.waypoints(step);
             pixels.extend(width.stroke(start, joint));
             pixels.extend(width.stroke(joint, end));
@@ -155,7 +149,7 @@ impl Painter<'_> {
     }
 
     /// Fills a line's free characters with its symbol.
-    fn texture(&mut self, clue: &Clue) {
+    fn texture(&mut self, clue: &Marking) {
         let glyph = self.glyph_of(clue);
         for pixel in self.line_pixels(clue, StrokeWidth::FINE) {
             self.put_if_free(character_of(pixel), glyph, Occupant::Line);
@@ -181,10 +175,10 @@ impl Painter<'_> {
         places
     }
 
-    fn thin_line(&mut self, clue: &Clue) {
+    fn thin_line(&mut self, clue: &Marking) {
         let (_, style) = self.glyph_of(clue);
         let rings = self.rings(clue);
-        for step @ [from, to] in line_steps(clue) {
+        for step @ [from, to] in clue.steps() {
             let glyph = (slope(from.stride_to(to)), style);
             for place in self.track(step) {
                 if !rings.iter().any(|ring| ring.contains(place)) {

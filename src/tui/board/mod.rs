@@ -16,6 +16,7 @@ mod geometry;
 mod layout;
 mod lines;
 mod links;
+mod marking;
 mod marks;
 mod numerals;
 mod occupancy;
@@ -31,6 +32,7 @@ use ratatui::buffer::Buffer;
 
 use super::theme::Theme;
 use crate::drawing::Board;
+use marking::{Marking, all_cages};
 use painter::Painter;
 
 pub(crate) use geometry::Geometry;
@@ -39,7 +41,12 @@ pub(crate) use numerals::raised;
 pub(crate) use requirements::Requirements;
 
 pub(super) fn draw(board: &Board, geometry: Geometry, theme: &Theme, buffer: &mut Buffer) {
-    let mut painter = Painter::new(board, geometry, theme, buffer);
+    let (cages, markings) = (all_cages(board), Marking::all(board));
+    let board = &Board {
+        cages: &cages,
+        ..board.clone()
+    };
+    let mut painter = Painter::new(board, &markings, geometry, theme, buffer);
     painter.grid();
     if let Some(frame) = board.frame {
         painter.links(&frame.links);
@@ -56,6 +63,7 @@ impl Painter<'_> {
         for cell in self.board.size.cells() {
             self.cell(cell);
         }
+        self.draw_labels();
         self.draw_clue_glyphs();
         self.clue_lines();
     }

@@ -9,6 +9,7 @@ use ratatui::style::Color;
 use super::background;
 use super::cell_buffer::{ClueGlyph, Glyph};
 use super::geometry::Geometry;
+use super::marking::Marking;
 use super::numerals;
 use super::occupancy::{Occupancy, Occupant};
 use crate::drawing::Board;
@@ -18,6 +19,7 @@ use crate::tui::theme::Theme;
 
 pub(super) struct Painter<'a> {
     pub board: &'a Board<'a>,
+    pub markings: &'a [Marking],
     pub geometry: Geometry,
     pub theme: &'a Theme,
     pub buffer: &'a mut Buffer,
@@ -42,17 +44,20 @@ pub(super) struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(
         board: &'a Board<'a>,
+        markings: &'a [Marking],
         geometry: Geometry,
         theme: &'a Theme,
         buffer: &'a mut Buffer,
     ) -> Self {
         let cages = || board.cages.iter();
         let cage_of = PerCell::from_fn(|cell| cages().position(|cage| cage.cells.contains(cell)));
-        let tints = background::tints(board, theme);
-        let paper = PerCell::from_fn(|cell| background::paper(board, cell, tints[cell], theme));
+        let tints = background::tints(board, markings, theme);
+        let paper =
+            PerCell::from_fn(|cell| background::paper(board, markings, cell, tints[cell], theme));
 
         Self {
             board,
+            markings,
             geometry,
             theme,
             buffer,

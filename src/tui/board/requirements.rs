@@ -1,9 +1,9 @@
 //! What a puzzle's rules need room for on the board. This decides which geometries can show it.
 
+use super::marking::{Marking, all_cages};
 use crate::drawing::Board;
 use crate::grid::Size;
 use crate::rules::look::Graphic;
-use crate::rules::{Clue, OutsideSum};
 
 /// Some of the four sides of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,14 +29,16 @@ pub(crate) struct Requirements {
 
 impl Requirements {
     pub fn of(board: &Board) -> Self {
-        let &Board { size, clues, .. } = board;
-        let joins = |clue: &Clue| {
-            let graphic = clue.kind.look().graphic;
-            matches!(graphic, Graphic::Edge(_) | Graphic::Line { .. })
+        let (size, markings) = (board.size, Marking::all(board));
+        let joins = |it: &Marking| {
+            matches!(
+                it.look.graphic,
+                Graphic::Edge(_) | Graphic::Line { .. } | Graphic::Corner
+            )
         };
         let mut sums = Sides::default();
         let beyond = size.side() as isize;
-        for OutsideSum { position, .. } in OutsideSum::place_all(clues, size) {
+        for position in markings.iter().filter_map(|it| it.outside) {
             sums.top |= position.row < 0;
             sums.bottom |= position.row == beyond;
             sums.left |= position.column < 0;
@@ -44,9 +46,9 @@ impl Requirements {
         }
         Self {
             size,
-            has_cages: board.leaves_room_for_cages || !board.cages.is_empty(),
+            has_cages: board.leaves_room_for_cages || !all_cages(board).is_empty(),
             is_jigsaw: board.jigsaw.is_some(),
-            has_joints: board.leaves_room_for_clues || clues.iter().any(joins),
+            has_joints: board.leaves_room_for_clues || markings.iter().any(joins),
             sums,
         }
     }

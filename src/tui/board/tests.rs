@@ -37,7 +37,14 @@ fn drawn(board: &Board, window: Rect, theme: &Theme) -> Buffer {
 /// Without its links.
 fn unlinked(board: &Board, window: Rect, theme: &Theme) -> Buffer {
     let mut buffer = Buffer::empty(window);
-    let mut painter = Painter::new(board, geometry(board, window), theme, &mut buffer);
+    let markings = Marking::all(board);
+    let mut painter = Painter::new(
+        board,
+        &markings,
+        geometry(board, window),
+        theme,
+        &mut buffer,
+    );
     painter.grid();
     painter.cell_lines();
     buffer

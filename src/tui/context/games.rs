@@ -141,9 +141,17 @@ impl Games {
         None
     }
 
-    /// The file of an unfinished game of this puzzle in which a move has been made.
+    /// The file of an unfinished game of this puzzle in which a move has been made, or a drawing explained.
     pub fn begun(&self, puzzle: &Puzzle) -> Option<PathBuf> {
-        let is_begun = |game: Game| puzzle.progress.is_none() && game.can_undo();
+        let is_begun = |game: Game| {
+            let has_meaning = game
+                .puzzle()
+                .rules()
+                .clues()
+                .iter()
+                .any(|clue| clue.is_from_drawing);
+            puzzle.progress.is_none() && (game.can_undo() || has_meaning)
+        };
         self.store
             .recent_of(puzzle)
             .into_iter()

@@ -8,7 +8,7 @@ use crate::solve::{Solutions, Unsolvable, count, sure_rules_hold};
 use crate::step::Level;
 use crate::technique::{Cancel, Effort, Grade, Search};
 use crate::tui::job::{AppEvent, Job};
-use crate::workbench::{Diagnosis, open_cells};
+use crate::workbench::{Diagnosis, Meaning, open_cells};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Count {
@@ -26,6 +26,8 @@ enum Detail {
     Grade(Grade),
     Diagnosis(Diagnosis),
     Open(Cells),
+    /// For an unread rule: what some drawings probably mean.
+    Suggestion(Option<Meaning>),
 }
 
 #[derive(Default)]
@@ -48,7 +50,10 @@ fn count_of(puzzle: &Puzzle, cancel: &Cancel) -> Count {
     }
 }
 
-fn detail(puzzle: &Puzzle, solutions: Solutions, cancel: &Cancel) -> Detail {
+fn detail(puzzle: &Puzzle, count: Count, cancel: &Cancel) -> Detail {
+    let Count::Known(solutions) = count else {
+        return Detail::Suggestion(Meaning::suggested(puzzle));
+    };
     match solutions {
         Solutions::None => Detail::Diagnosis(Diagnosis::of(puzzle, cancel)),
         Solutions::Many(one, _) => Detail::Open(open_cells(puzzle, &one, cancel)),
@@ -73,12 +78,12 @@ impl PuzzleStatus {
         if let Some(count) = self.counting.take() {
             self.count = count;
         }
-        if let Count::Known(solutions) = self.count
+        if let count @ (Count::Known(_) | Count::UnreadRule(_)) = self.count
             && self.detail.is_none()
             && !self.detailing.is_running()
         {
             let puzzle = puzzle.clone();
-            self.detailing = Job::start(events, move |cancel| detail(&puzzle, solutions, cancel));
+            self.detailing = Job::start(events, move |cancel| detail(&puzzle, count, cancel));
         }
         if let Some(detail) = self.detailing.take() {
             self.detail = Some(detail);
@@ -120,6 +125,13 @@ impl PuzzleStatus {
     pub fn level(&self) -> Option<Level> {
         match self.detail {
             Some(Detail::Grade(grade)) => Some(grade.rating.level()),
+            _ => None,
+        }
+    }
+
+    pub fn suggestion(&self) -> Option<&Meaning> {
+        match &self.detail {
+            Some(Detail::Suggestion(meaning)) => meaning.as_ref(),
             _ => None,
         }
     }

@@ -11,7 +11,7 @@ use crate::game::store::SaveSlot;
 use crate::game::{Game, GameMove, MarkMode};
 use crate::grid::{Cell, Values};
 use crate::plan::{Notes, Plan, PlayerMarks};
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 use crate::step::Technique;
 use crate::technique::by_id;
 use crate::tui::widgets::Pane;
@@ -81,6 +81,13 @@ impl Session {
     /// The technique whose unit of the course this game belongs to, if any.
     pub fn unit(&self) -> Option<&'static Technique> {
         by_id(self.game.unit.as_deref()?)
+    }
+
+    /// Goes on with the same puzzle, now that the player has said what some of its drawings mean, or taken that back.
+    pub fn reinterpret(&mut self, puzzle: Puzzle) {
+        *self.edit() = self.game.with_puzzle(puzzle);
+        self.status = PuzzleStatus::default();
+        self.plan = None;
     }
 
     pub fn set_file(&mut self, file: PathBuf) {

@@ -39,6 +39,7 @@ use play::commands::Commands;
 use play::dialogs;
 use play::game::Play;
 use play::hint::Hint;
+use play::meanings::Meanings;
 use play::rules_page::RulesPage;
 use play::solution::Solution;
 use play::steps::Steps;
@@ -116,6 +117,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         }
         Destination::Region(cells) => Box::new(RegionScreen::new(games.session.as_ref()?, cells)),
         Destination::Typos => Box::new(TyposScreen::new(games.session.as_ref()?, jobs)),
+        Destination::Meanings => Box::new(Meanings::new(cx.games.session.as_ref()?.game.puzzle())),
         Destination::Rules => Box::new(RulesPage::default()),
         Destination::Cage(cells) => {
             Box::new(CageTool::new(games.session.as_ref()?, cells, messages)?)

@@ -1,6 +1,7 @@
 //! Drives the assistant without a terminal.
 
 mod course_walk;
+mod drawings;
 mod entering;
 mod hinting;
 mod learning;

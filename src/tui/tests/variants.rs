@@ -275,7 +275,7 @@ fn the_editor_draws_every_form_of_clue() {
     player.choose("Anti-king");
 
     let summed = |sum, clue| Clue {
-        sum: Some(sum),
+        number: Some(sum),
         ..clue
     };
     let setup = player.typed();
@@ -473,4 +473,53 @@ fn a_between_line_is_typed_in_checked_and_solved_by_hints() {
         }
     }
     assert!(player.game().is_solved());
+}
+
+#[test]
+fn a_numbered_dot_a_quadruple_a_clone_and_two_x_sums_are_typed_in() {
+    let mut player = editor();
+    let mut row = 0;
+    let mut enter = |player: &mut Player, kind, keys: &str| {
+        let drawn = ClueKind::ALL
+            .iter()
+            .position(|&other| other == kind)
+            .unwrap();
+        // The size, the jigsaw, two diagonals and the windoku take the place of the first kind.
+        for _ in std::mem::replace(&mut row, drawn + 4)..row {
+            player.press("down");
+        }
+        player.press("enter").press(keys).press("esc");
+    };
+    enter(
+        &mut player,
+        ClueKind::Difference,
+        "space right space 3 enter",
+    );
+    enter(&mut player, ClueKind::Quadruple, "space 1 2 4 enter");
+    enter(
+        &mut player,
+        ClueKind::Clone,
+        "space J L space K H down space enter",
+    );
+    enter(
+        &mut player,
+        ClueKind::XSum,
+        "left space right space 8 enter L L right space left space 1 5 enter",
+    );
+    let typed = player.typed();
+    let names = Vec::from_iter(typed.clues.iter().map(Clue::to_string));
+    assert_eq!(
+        names,
+        [
+            "the difference of 3 between r1c1 and r1c2",
+            "the 124 quadruple at r1c2",
+            "the clone at r1c2",
+            "the 8 X-sum from r2c1",
+            "the 15 X-sum from r2c9",
+        ]
+    );
+    assert_eq!(
+        typed.clues[2].cells,
+        ["r1c2", "r4c5", "r2c2", "r5c5"].map(cell)
+    );
 }

@@ -28,8 +28,8 @@ pub(crate) struct Tint {
 impl Tint {
     pub fn new(look: Look, emphasis: ClueEmphasis) -> Self {
         let percents = match look.graphic {
-            Graphic::Shade | Graphic::Diagonal => [9, 17, 17],
-            Graphic::Outside { .. } => [8, 15, 22],
+            Graphic::Shade | Graphic::Diagonal | Graphic::Twins => [9, 17, 17],
+            Graphic::Outside(_) => [8, 15, 22],
             line if line.line_style() == Some(LineStyle::Thin) => [8, 15, 22],
             _ => [12, 22, 28],
         };
@@ -60,6 +60,7 @@ impl ClueColors {
             ClueColor::Purple => hue(Hue::Purple),
             ClueColor::Cyan => hue(Hue::Cyan),
             ClueColor::Orange => hue(Hue::Orange),
+            ClueColor::Red => hue(Hue::Red),
             ClueColor::Text => file.ink,
             ClueColor::Given => file.given,
             ClueColor::Accent => file.accent,
@@ -88,13 +89,16 @@ impl Theme {
         let color = inks[look.color as usize].ink(*depth);
         let ink = Style::new().fg(color).not_dim().not_bold();
         let style = match (look.graphic, emphasis) {
-            (Graphic::Outside { .. }, ClueEmphasis::Strong) => ink.bold().reversed(),
-            (Graphic::Outside { .. }, _) if self.is_plain => ink.bold().underlined(),
+            (Graphic::Outside(_), ClueEmphasis::Strong) => ink.bold().reversed(),
+            (Graphic::Outside(_), _) if self.is_plain => ink.bold().underlined(),
             (_, ClueEmphasis::Faint) => ink.dim(),
+            // A number between cells must not be taken for a mark.
+            (Graphic::Edge(EdgeMark::WhiteNumber) | Graphic::Corner, _) => ink.reversed(),
+            (Graphic::Edge(EdgeMark::BlackNumber), _) => ink.bold().underlined(),
             (Graphic::Line { style, .. }, ClueEmphasis::Strong) if style != LineStyle::Thin => {
                 ink.bold()
             }
-            (Graphic::Edge(_) | Graphic::Outside { .. }, _) => ink.bold(),
+            (Graphic::Edge(_) | Graphic::Outside(_), _) => ink.bold(),
             _ => ink,
         };
         // A filled dot has the color of the text, which on a dark background is white.
@@ -112,12 +116,15 @@ impl Theme {
     pub fn sample(&self, look: Look) -> (String, Style) {
         let (symbol, style) = self.clue_glyph(look, ClueEmphasis::Usual);
         let text = match look.graphic {
-            Graphic::Edge(_) | Graphic::Outside { .. } => return (symbol.into(), style),
+            Graphic::Edge(_) | Graphic::Corner | Graphic::Outside(_) => {
+                return (symbol.into(), style);
+            }
             line if line.line_ends() == Some(LineEnds::Rings) => format!("({symbol})"),
+            line if line.line_ends() == Some(LineEnds::Diamonds) => format!("<{symbol}>"),
             line if line.line_style() == Some(LineStyle::Thin) => symbol.into(),
             Graphic::Line { .. } if self.has_signs => format!("{symbol}{symbol}"),
             Graphic::Line { .. } => "  ".into(),
-            Graphic::Shade if !self.is_plain => "  ".into(),
+            Graphic::Shade | Graphic::Twins if !self.is_plain => "  ".into(),
             _ => symbol.into(),
         };
         let tint = Tint::new(look, ClueEmphasis::Usual);

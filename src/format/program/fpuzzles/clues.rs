@@ -2,14 +2,15 @@
 
 use serde_json::Value;
 
-use super::names::{DIAGONALS, DIRECTIONS, ORIGIN, SIGN, clue_keys};
+use super::drawings::of_unread_item;
+use super::names::{DIAGONALS, DIRECTIONS, ORIGIN, SIGN, clue_keys, spot};
 use crate::format::builder;
-use crate::format::error::{ClueError, ItemPlace, ParseError, Parsed};
-use crate::format::json::grid::number;
+use crate::format::error::{ClueError, ItemPlace, Parsed};
+use crate::format::json::grid::{as_digit, number};
 use crate::format::json::tree::{is_set, list};
 use crate::grid::{Cell, Cells, Size};
 use crate::rules::look::LineEnds;
-use crate::rules::{Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition};
+use crate::rules::{Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition, SetterDrawing};
 
 /// One item of the list under a key, such as one thermometer of `thermometer`.
 pub(super) struct ListItem<'a> {
@@ -36,9 +37,13 @@ pub(super) fn items_of<'a>(size: Size, json: &'a Value, key: &'a str) -> Parsed<
 
 /// Reads every clue, sorted by kind.
 ///
-/// An item may state no rule, as an arrow with no line does. Its key is then added to `drawings`, since the setter's
+/// An item may state no known rule, as an arrow with no line does. It is then added to `drawings`, since the setter's
 /// rules text may give it a meaning.
-pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed<Vec<Clue>> {
+pub(super) fn read(
+    size: Size,
+    json: &Value,
+    drawings: &mut Vec<SetterDrawing>,
+) -> Parsed<Vec<Clue>> {
     let mut clues = Vec::new();
     for (key, diagonal) in DIAGONALS.into_iter().zip(Clue::diagonals(size)) {
         clues.extend(is_set(&json[key]).then_some(diagonal));
@@ -46,8 +51,8 @@ pub(super) fn read(size: Size, json: &Value, drawings: &mut Vec<&str>) -> Parsed
     for key in clue_keys() {
         for item in items_of(size, json, key)? {
             let stated = item.clues()?;
-            if stated.is_empty() && !drawings.contains(&key) {
-                drawings.push(key);
+            if stated.is_empty() {
+                drawings.extend(of_unread_item(item.value, size));
             }
             clues.extend(stated);
         }
@@ -87,13 +92,37 @@ fn inequalities(size: Size, json: &Value) -> Parsed<Vec<Clue>> {
 
 impl ListItem<'_> {
     fn clues(&self) -> Parsed<Vec<Clue>> {
-        let Some(kind) = self.kind()? else {
+        let Some(kind) = self.kind() else {
             return Ok(Vec::new());
         };
         Ok(match kind.shape() {
             ClueShape::Area => vec![builder::area_clue(self.size, self.area()?)],
             ClueShape::Cell => vec![Clue::new(kind, [self.cell()?])],
             ClueShape::Edge => vec![Clue::new(kind, self.cells()?)],
+            ClueShape::NumberedEdge => {
+                let dot = Clue::new(kind, self.cells()?);
+                Vec::from_iter(
+                    self.small_number()
+                        .map(|number| builder::numbered(dot, number)),
+                )
+            }
+            ClueShape::Corner => {
+                let digits: Option<Vec<_>> = list(&self.value["values"])
+                    .iter()
+                    .map(|it| as_digit(self.size, it))
+                    .collect();
+                let quadruple = Clue::new(kind, self.cells()?);
+                Vec::from_iter(digits.filter(|it| !it.is_empty()).map(|digits| Clue {
+                    digits,
+                    ..quadruple
+                }))
+            }
+            ClueShape::Twins => {
+                let twins = self.path(&self.value["cloneCells"], |place| {
+                    ClueError::MissingKey(place, "cloneCells")
+                })?;
+                vec![Clue::new(kind, builder::twins(self.cells()?, twins)?)]
+            }
             ClueShape::Line => line_clues(kind, self.lines()?),
             ClueShape::Arrow => self.arrows(kind)?,
             ClueShape::Ray | ClueShape::Lane => Vec::from_iter(self.outside_sum(kind)?),
@@ -107,26 +136,25 @@ impl ListItem<'_> {
         (!is_blank).then_some(label)
     }
 
-    /// The kind that is declared with this item's key and label. `None` if it takes a letter to tell, and there is none.
-    fn kind(&self) -> Parsed<Option<ClueKind>> {
-        for kind in ClueKind::ALL {
-            let Some(declared) = kind.rule().fpuzzles.filter(|it| it.key == self.key) else {
-                continue;
-            };
-            let is_letter = |text: &str, letter| text.trim().eq_ignore_ascii_case(letter);
-            match (declared.value, self.label()) {
-                (FpuzzlesValue::Letter(_), None) => return Ok(None),
-                (FpuzzlesValue::Letter(letter), Some(label))
-                    if !label.as_str().is_some_and(|text| is_letter(text, letter)) => {}
-                (FpuzzlesValue::Number(usual, plural), Some(label))
-                    if number(label) != Some(usual(self.size).into()) =>
-                {
-                    return Err(ClueError::Numbered(plural, self.key.into(), label.clone()).into());
-                }
-                _ => return Ok(Some(kind)),
-            }
-        }
-        Err(self.unknown_label())
+    fn small_number(&self) -> Option<u8> {
+        number(self.label()?)?.try_into().ok()
+    }
+
+    /// The kind that is declared with this item's key and label, if there is one.
+    fn kind(&self) -> Option<ClueKind> {
+        let fits = |declared: FpuzzlesValue| match (declared, self.label()) {
+            (FpuzzlesValue::Letter(letter), label) => label
+                .and_then(Value::as_str)
+                .is_some_and(|text| text.trim().eq_ignore_ascii_case(letter)),
+            (FpuzzlesValue::Usual(usual), Some(_)) => self.small_number() == Some(usual(self.size)),
+            _ => true,
+        };
+        let is_declared = |kind: &ClueKind| {
+            kind.rule()
+                .fpuzzles
+                .is_some_and(|it| it.key == self.key && fits(it.value))
+        };
+        ClueKind::ALL.into_iter().find(is_declared)
     }
 
     /// One arrow for each line that leaves the circle.
@@ -149,10 +177,9 @@ impl ListItem<'_> {
     }
 
     fn outside_sum(&self, kind: ClueKind) -> Parsed<Option<Clue>> {
-        let Some(label) = self.label().filter(|&label| label != "?" && label != "-") else {
+        let Some(sum) = self.label().and_then(number) else {
             return Ok(None);
         };
-        let sum = number(label).ok_or_else(|| self.unknown_label())?;
         let sum = u8::try_from(sum).map_err(|_| ClueError::ImpossibleSum(self.place(), sum))?;
         let cells = if is_set(&self.value["cells"]) {
             self.cells()?
@@ -160,7 +187,7 @@ impl ListItem<'_> {
             self.cells_from_outside(kind)?
         };
         Ok(Some(Clue {
-            sum: Some(sum),
+            number: Some(sum),
             ..Clue::new(kind, cells)
         }))
     }
@@ -238,18 +265,12 @@ impl ListItem<'_> {
             number: self.number,
         }
     }
-
-    fn unknown_label(&self) -> ParseError {
-        ClueError::UnknownLabel(self.key.into(), self.value["value"].clone()).into()
-    }
 }
 
 /// The row and column of `R0C5`, with the grid's first cell at 0, 0.
 fn row_and_column(name: &Value) -> Option<(isize, isize)> {
-    let numbers = name.as_str()?.strip_prefix(['R', 'r'])?;
-    let (row, column) = numbers.split_once(['C', 'c'])?;
-    let from_zero = |text: &str| Some(isize::from(text.parse::<u8>().ok()?) - 1);
-    from_zero(row).zip(from_zero(column))
+    let (row, column) = spot(name)?;
+    Some((isize::from(row as i8) - 1, isize::from(column as i8) - 1))
 }
 
 /// One clue for each line. If the kind has a bulb, a line that branches off an earlier one is extended back to that

@@ -1,6 +1,9 @@
 //! The names in f-puzzles' JSON, for reading and writing alike.
 
-use crate::rules::{ClueKind, each_once};
+use serde_json::Value;
+
+use crate::format::drawing::rounded;
+use crate::rules::{ClueKind, DisjointGroup, Spot, each_once};
 
 pub(super) const CENTER: &str = "centerPencilMarks";
 pub(super) const CORNER: &str = "cornerPencilMarks";
@@ -9,9 +12,10 @@ pub(super) const CORNER: &str = "cornerPencilMarks";
 pub(super) const DIAGONALS: [&str; 2] = ["diagonal-", "diagonal+"];
 
 /// Rules of the whole grid that are a key set to `true`, each with Ninefold's name.
-pub(crate) const SWITCHES: [(&str, &str); 3] = [
+pub(crate) const SWITCHES: [(&str, &str); 4] = [
     ("antiknight", "anti-knight"),
     ("antiking", "anti-king"),
+    ("disjointgroups", DisjointGroup::ID),
     ("nonconsecutive", "non-consecutive"),
 ];
 
@@ -29,6 +33,20 @@ pub(super) fn clue_keys() -> Vec<&'static str> {
 pub(super) const ORIGIN: &str = "fromConstraint";
 /// The [`ORIGIN`] of a greater-than sign, whose first cell is the greater.
 pub(super) const SIGN: &str = "Greater";
+/// The key that makes a line an arrow, and the [`ORIGIN`] of the line that draws its head for other programs.
+pub(super) const ARROWHEAD: &str = "arrowhead";
+
+/// The place that a name such as `R0C5` stands for, which may lie outside the grid or between cells.
+pub(super) fn spot(name: &Value) -> Option<Spot> {
+    let numbers = name.as_str()?.strip_prefix(['R', 'r'])?;
+    let (row, column) = numbers.split_once(['C', 'c'])?;
+    let number = |text: &str| text.parse().ok().filter(|number: &f32| number.is_finite());
+    number(row).zip(number(column))
+}
+
+pub(super) fn spot_name((row, column): Spot) -> Value {
+    format!("R{}C{}", rounded(row), rounded(column)).into()
+}
 
 /// A little killer's directions, each with its step in rows down and columns right.
 pub(super) const DIRECTIONS: [(&str, (isize, isize)); 4] = [

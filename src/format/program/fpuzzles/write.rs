@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::drawings;
 use super::names::{CENTER, CORNER, DIAGONALS, DIRECTIONS, NEGATIVES, ORIGIN, SIGN, SWITCHES};
 use crate::format::builder;
 use crate::format::error::WriteError;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
+use crate::rules::look::{Graphic, LineEnds, OutsideMark};
 use crate::rules::{Cage, Clue, ClueKind, ClueShape, FpuzzlesValue, OutsideSum, Setup};
 
 /// As fractions of the width of a cell.
@@ -33,8 +35,12 @@ pub(crate) fn link(puzzle: &Puzzle) -> Result<String, WriteError> {
         }
     }
     add_rules(&mut json, setup);
-    for clue in &setup.clues {
+    // The link shows the drawings as the setter made them, without what the player has said of them.
+    for clue in setup.clues.iter().filter(|clue| !clue.is_from_drawing) {
         add_clue(&mut json, clue, setup.size)?;
+    }
+    for (key, item) in setup.drawings.iter().flat_map(drawings::write) {
+        push(&mut json, key, item);
     }
     let payload = lz_str::compress_to_base64(&json.to_string());
     let payload = payload.replace('/', "%2F");
@@ -78,6 +84,11 @@ fn grid(puzzle: &Puzzle) -> Value {
         }
         if let Some(number) = regions[cell] {
             square["region"] = number.index().into();
+        }
+        let shades = drawings::shades_of(cell, &setup.drawings);
+        if let Some(first) = shades.first() {
+            square["c"] = first.clone();
+            square["cArray"] = shades.into();
         }
         for (key, digits) in [(CENTER, centers[cell]), (CORNER, corners[cell])] {
             if !digits.is_empty() {
@@ -130,7 +141,24 @@ fn add_clue(json: &mut Value, clue: &Clue, size: Size) -> Result<(), WriteError>
     if let FpuzzlesValue::Letter(letter) = declared.value {
         item["value"] = letter.into();
     }
+    let outside = item["cell"].clone();
     push(json, declared.key, item);
+    // SudokuPad draws neither of these by itself.
+    if kind.look().graphic == Graphic::Outside(OutsideMark::Ring) {
+        for (text, size) in [("◯".to_owned(), 1.2), (clue.label(), 0.7)] {
+            push(
+                json,
+                "text",
+                json!({"cells": [outside], "value": text, "fontC": "#000000", "size": size, ORIGIN: "X Sum"}),
+            );
+        }
+    }
+    if kind.look().graphic.line_ends() == Some(LineEnds::Diamonds) {
+        for end in clue.ends() {
+            let diamond = json!({"cells": cell_names([end]), "baseC": "#E7E6FF", "outlineC": "#0000FF", "width": 0.55, "height": 0.55, "angle": 45, ORIGIN: "Lockout"});
+            push(json, "rectangle", diamond);
+        }
+    }
     if let Some((origin, color)) = declared.drawn_line {
         let line = json!({"lines": [cell_names(clue.line_cells())], "outlineC": color, "width": LINE_WIDTH, ORIGIN: origin});
         push(json, "line", line);
@@ -142,6 +170,14 @@ fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
     let cells = cell_names(clue.cells.clone());
     Ok(match clue.kind.shape() {
         ClueShape::Area | ClueShape::Edge => json!({"cells": cells}),
+        ClueShape::NumberedEdge => json!({"cells": cells, "value": clue.label()}),
+        ClueShape::Corner => {
+            json!({"cells": cells, "values": Value::from_iter(clue.digits.iter().map(|it| it.value()))})
+        }
+        ClueShape::Twins => {
+            let [cells, twins] = clue.sides().map(cell_names);
+            json!({"cells": cells, "cloneCells": twins})
+        }
         ClueShape::Cell => json!({"cell": cells[0]}),
         ClueShape::Line => json!({"lines": [cells]}),
         ClueShape::Arrow => {
@@ -154,7 +190,7 @@ fn item(clue: &Clue, size: Size) -> Result<Value, WriteError> {
             };
             let mut item = json!({
                 "cell": format!("R{}C{}", position.row + 1, position.column + 1),
-                "value": clue.sum.unwrap_or_default().to_string(),
+                "value": clue.number.unwrap_or_default().to_string(),
             });
             if let Some(&(name, _)) = DIRECTIONS.iter().find(|(_, it)| *it == position.stride) {
                 item["direction"] = name.into();

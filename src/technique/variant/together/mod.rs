@@ -56,7 +56,9 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn groups(position: &Position) -> Vec<Vec<Member>> {
     let rules = position.rules();
     let clues = rules.propagators().iter().filter_map(|it| match it.source {
-        Source::Clue(index) if it.cells.len() > 1 => Some(Member::Clue(index)),
+        Source::Clue(index) if super::is_worth_searching(&rules.clues()[index]) => {
+            Some(Member::Clue(index))
+        }
         _ => None,
     });
     let cages = rules

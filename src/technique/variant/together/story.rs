@@ -8,9 +8,6 @@ use crate::puzzle::Position;
 use crate::rules::Rules;
 use crate::step::{Effect, Role, Story};
 
-/// More cells than this are quicker to find in the picture than to read.
-const MOST_NAMED: usize = 4;
-
 /// "Black Dots Together", "Arrow and Cage Together"
 pub(super) fn title(together: &Together, rules: &Rules) -> String {
     let kinds = kinds(together, rules).into_iter().map(|(noun, count)| {
@@ -116,15 +113,10 @@ pub(super) fn explain(
         }
         _ if needed.is_empty() => story.conclude("", effect),
         _ => {
-            let them = words::agree(needed.len(), "it wherever it goes", "them wherever they go");
-            let seeing = Role::Target.cue(if outside.len() <= MOST_NAMED {
-                outside.to_string()
-            } else {
-                "these cells".to_owned()
-            });
-            let see = words::agree(outside.len(), "sees", "see");
+            let each = words::agree(needed.len(), "it", "each");
+            let seeing = Role::Target.cue("the cells that see all its places");
             story.conclude(
-                format!("Every way has {needed}, and {seeing} {see} {them}."),
+                format!("Every way has {needed}, so {each} leaves {seeing}."),
                 effect,
             )
         }
@@ -139,7 +131,7 @@ fn introduce(together: &Together, position: &Position, story: &mut Story) {
     for member in &together.members {
         if let &Member::Clue(index) = member
             && let kind = rules.clues()[index].kind
-            && story.is_new(kind.id())
+            && story.is_new(kind.noun())
         {
             statements.push(kind.statement(position.size()));
         }

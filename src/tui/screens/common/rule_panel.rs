@@ -20,7 +20,10 @@ const MOST_FILLINGS: usize = 200;
 
 /// Does it have any rule that a classic and a killer lack, or state its own?
 pub(crate) fn is_variant(puzzle: &Puzzle) -> bool {
-    puzzle.rules_text.is_some() || puzzle.has_unread_rule() || puzzle.rules().setup().is_variant()
+    puzzle.rules_text.is_some()
+        || !puzzle.drawings().is_empty()
+        || puzzle.has_unread_rule()
+        || puzzle.rules().setup().is_variant()
 }
 
 /// "Classic", "Thermo 6x6", "Arrow killer"
@@ -92,8 +95,10 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
     for (index, clue) in position.clues().iter().enumerate() {
         if clue.span().contains(cell) && clue.kind.shape() != ClueShape::Cell {
             let (_, style) = page.theme.clue_glyph(clue.kind.look(), ClueEmphasis::Usual);
-            page.gap()
-                .styled(name(clue), style.not_dim().not_underlined().bold());
+            page.gap().styled(
+                name(clue),
+                style.not_dim().not_underlined().not_reversed().bold(),
+            );
             describe_fillings(page, position, index, detail);
         }
     }
@@ -102,7 +107,7 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
 /// "Thermo at r2c3"
 fn name(clue: &Clue) -> String {
     words::capitalize(&match clue.kind.shape() {
-        ClueShape::Edge => format!("{} {}", clue.kind.noun(), words::join(clue.path(), " ")),
+        shape if shape.is_edge() => format!("{} {}", clue.noun(), words::join(clue.path(), " ")),
         _ => clue.to_string().trim_start_matches("the ").to_owned(),
     })
 }

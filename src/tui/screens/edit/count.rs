@@ -68,7 +68,7 @@ impl SolutionCount {
             .map_or(Cells::NONE, |(cause, _)| cause.cells)
     }
 
-    pub fn probable_typo(&self) -> Option<Typo> {
+    pub fn probable_typo(&self) -> Option<&Typo> {
         self.diagnosing.result()?.1.probable()
     }
 

@@ -31,9 +31,9 @@ impl RuleLayer {
         entries.swap_remove(self.choice.index.min(entries.len() - 1))
     }
 
-    /// Do the digit keys, 0 included, type a sum?
+    /// Do the digit keys, 0 included, type a clue's number or digits?
     pub fn takes_sum(&self) -> bool {
-        matches!(self.tool, RuleTool::Clue(kind) if kind.shape().has_sum())
+        matches!(self.tool, RuleTool::Clue(kind) if kind.shape().has_number() || kind.shape() == ClueShape::Corner)
     }
 
     pub fn would_resize(&self, action: Action, draft: &Draft) -> bool {
@@ -160,10 +160,20 @@ fn instructions(kind: ClueKind, keymap: &Keymap) -> String {
             format!("{pick} picks the greater cell, then the smaller.")
         }
         ClueShape::Edge => format!("{pick} picks one cell, then its neighbor."),
+        ClueShape::NumberedEdge => {
+            format!("{pick} picks one cell, then its neighbor. Type the number, then {finish}.")
+        }
+        ClueShape::Corner => {
+            format!("{pick} picks the top left of its four cells. Type its digits, then {finish}.")
+        }
+        ClueShape::Twins => format!(
+            "{pick} picks a cell, then its twin, then the other cells of the first shape. {finish} finishes it."
+        ),
         ClueShape::Line => {
             let (start, end) = match graphic.line_ends() {
                 Some(LineEnds::Bulb) => ("its bulb", "its tip"),
                 Some(LineEnds::Rings) => ("one circle", "the other circle"),
+                Some(LineEnds::Diamonds) => ("one diamond", "the other diamond"),
                 _ => ("its start", "its end"),
             };
             format!("{pick} picks {start}, each bend and {end}. {finish} finishes it.")

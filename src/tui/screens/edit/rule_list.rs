@@ -2,7 +2,7 @@
 
 use crate::game::Draft;
 use crate::grid::{Size, words};
-use crate::rules::{ChessMove, Clue, ClueKind, Negative, Setup};
+use crate::rules::{ChessMove, Clue, ClueKind, DisjointGroup, Negative, Setup};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum RuleEntry {
@@ -12,7 +12,7 @@ pub(super) enum RuleEntry {
     Fixed(&'static str, Vec<Clue>),
     /// Clues that are drawn one by one.
     Drawn(ClueKind),
-    /// A chess or negative rule, by its id.
+    /// A rule for the whole grid, by its id.
     Everywhere(&'static str),
 }
 
@@ -33,6 +33,7 @@ impl RuleEntry {
             .filter(|&kind| kind != ClueKind::Diagonal);
         entries.extend(drawn.map(Self::Drawn));
         entries.extend(ChessMove::ALL.map(|rule| Self::Everywhere(rule.id())));
+        entries.push(Self::Everywhere(DisjointGroup::ID));
         entries.extend(Negative::ALL.map(|rule| Self::Everywhere(rule.id())));
         entries
     }
@@ -82,7 +83,7 @@ impl RuleEntry {
             Self::Jigsaw => setup.jigsaw.is_some(),
             Self::Fixed(_, clues) => clues
                 .iter()
-                .all(|fixed| setup.clues.iter().any(|clue| is_same(clue, fixed))),
+                .all(|fixed| setup.clues.iter().any(|clue| clue.coincides_with(fixed))),
             Self::Drawn(kind) => setup.clues.iter().any(|clue| clue.kind == *kind),
             Self::Everywhere(id) => setup.rule_ids().contains(id),
         }
@@ -112,17 +113,13 @@ impl RuleEntry {
             Self::Jigsaw => setup.jigsaw = None,
             Self::Fixed(_, clues) => setup
                 .clues
-                .retain(|clue| !clues.iter().any(|fixed| is_same(clue, fixed))),
+                .retain(|clue| !clues.iter().any(|fixed| clue.coincides_with(fixed))),
             Self::Drawn(kind) => setup.clues.retain(|clue| clue.kind != *kind),
             Self::Everywhere(id) => {
                 setup.moves.retain(|rule| rule.id() != *id);
+                setup.has_disjoint_groups &= *id != DisjointGroup::ID;
                 setup.negatives.retain(|rule| rule.id() != *id);
             }
         }
     }
-}
-
-/// A file may list an area's cells in any order.
-fn is_same(one: &Clue, other: &Clue) -> bool {
-    one.kind == other.kind && one.span() == other.span()
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::commands::{Commands, switch_marks};
 use super::game_footer;
 use super::game_panel::GamePanel;
+use super::meanings::take_suggestion;
 use super::modes::Modes;
 use crate::game::MarkKind;
 use crate::generate::{PuzzleKind, Track};
@@ -69,6 +70,7 @@ impl Play {
                 return commands.examine(modes.lit_digits(&commands.session.pane));
             }
             (Action::Region, _) => return commands.rule_of_45(),
+            (Action::Meaning, _) => return take_suggestion(commands.session, commands.messages),
             (Action::Cage, _) => return Nav::Go(Destination::Cage(pane.selection)),
             (Action::Erase, _) => _ = commands.session.edit().erase(cells),
             (Action::Undo, _) => commands.undo(),

@@ -73,6 +73,7 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
         listed_if(is_open, Action::Check, "check"),
         listed_if(is_open, Action::Erase, "erase"),
     ]);
+    offers.extend((!game.puzzle().drawings().is_empty()).then_some((Action::Meaning, "")));
     let mut offers = pane.offers(offers.and_unlisted(UNLISTED));
     if pane.asking.is_none() {
         // These come last: if a digit is bound to a letter, Shift with that letter may be another action's key.

@@ -5,9 +5,12 @@ use ratatui::style::Style;
 
 use super::modes::Modes;
 use super::number_pad::{LEAST_WIDTH_FOR_BLOCK, NumberPad};
+use crate::drawing::Board;
 use crate::game::{MarkKind, MarkMode};
+use crate::grid::words;
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
+use crate::rules::SetterDrawing;
 use crate::step::{Family, Level};
 use crate::technique::{by_id, catalog};
 use crate::tui::action::Action;
@@ -25,6 +28,8 @@ const LEAST_ROWS_FOR_BLOCK: u16 = 18;
 const LEAST_ROWS_FOR_BLOCK_AND_RULES: u16 = 32;
 /// The percentage of the panel's rows that the rules may take. Longer rules are only named, or left to the rules page.
 const RULES_SHARE: usize = 55;
+/// The setter's text gets at least this many.
+const LEAST_RULE_ROWS: usize = 4;
 /// What the tip on hints takes in the narrowest panel.
 const TIP_ROWS: usize = 2;
 
@@ -44,6 +49,17 @@ const TOOLS: [(Action, &str, Level, Family); 8] = {
         (WhatIf, "what if?", Expert, Family::Forcing),
     ]
 };
+
+/// Nearly every setter starts with this sentence, which a narrow panel has no room for.
+fn without_usual_opening(rules: &str) -> &str {
+    const OPENING: &str = "Normal Sudoku rules apply.";
+    match rules.split_at_checked(OPENING.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(OPENING) && !rest.is_empty() => {
+            rest.trim_start()
+        }
+        _ => rules,
+    }
+}
 
 pub(super) struct GamePanel<'a> {
     pub session: &'a Session,
@@ -98,8 +114,7 @@ impl GamePanel<'_> {
 
     /// The rules come first, so that they stay put as the cursor moves.
     fn write_variant(&self, page: &mut TextPage, canvas: &Canvas, area: Rect) {
-        let Session { game, pane, .. } = self.session;
-        let puzzle = game.puzzle();
+        let puzzle = self.session.game.puzzle();
         if canvas.hides_clues() {
             page.styled("Too small for all clues", page.theme.error)
                 .gap();
@@ -112,18 +127,28 @@ impl GamePanel<'_> {
         };
         page.title_with_key(&heading, key, (Action::Rules, word));
 
+        if let Some(meaning) = self.session.status.suggestion() {
+            self.write_key(page, Action::Meaning, &format!("{}?", meaning.claim()));
+        }
+        let mut here = canvas.page(area);
+        self.write_cursor_clues(&mut here, canvas.has_pixels());
+
+        let height = usize::from(area.height);
         if let Some(text) = &puzzle.rules_text {
-            // With no clues or cages to describe, the setter's text may take the whole panel.
-            let share = if !self.position.clues().is_empty() || !self.position.cages().is_empty() {
-                RULES_SHARE
-            } else {
-                100
+            // With cages to describe, the setter's text keeps to its share.
+            let room = match self.position.cages() {
+                [] => height
+                    .saturating_sub(
+                        page.lines.len() + here.lines.len() + usize::from(!here.lines.is_empty()),
+                    )
+                    .max(LEAST_RULE_ROWS),
+                _ => height * RULES_SHARE / 100,
             };
-            let most = usize::from(area.height) * share / 100;
             let mut words = canvas.page(area);
-            words.say(text);
-            if words.lines.len() > most {
-                words.lines.truncate(most.saturating_sub(2));
+            words.say(without_usual_opening(text));
+            words.lines.retain(|line| line.width() > 0);
+            if words.lines.len() > room {
+                words.lines.truncate(room.saturating_sub(1));
                 words.faint("…");
             }
             page.lines.extend(words.lines);
@@ -131,11 +156,31 @@ impl GamePanel<'_> {
             for write in [rule_panel::statements, rule_panel::legend] {
                 let mut rules = canvas.page(area);
                 write(&mut rules, self.position.rules().setup());
-                if rules.lines.len() <= usize::from(area.height) * RULES_SHARE / 100 {
+                if rules.lines.len() <= height * RULES_SHARE / 100 {
                     page.lines.extend(rules.lines);
                     break;
                 }
             }
+        }
+        if !here.lines.is_empty() {
+            page.gap().lines.extend(here.lines);
+        }
+    }
+
+    /// The drawings under the cursor, which characters show only roughly, and what can fill the clues there.
+    fn write_cursor_clues(&self, page: &mut TextPage, has_pixels: bool) {
+        let Session { game, pane, .. } = self.session;
+        let board = Board::empty(game.puzzle().rules());
+        let is_whole_on_board = |it: &SetterDrawing| {
+            has_pixels || (it.outside(board.size).is_some() && it.text.chars().count() <= 2)
+        };
+        let drawn = board
+            .drawings_at(pane.cursor)
+            .filter(|(it, _)| !is_whole_on_board(it));
+        let drawn = words::join(drawn.map(|(_, name)| name), "; ");
+        if !drawn.is_empty() {
+            let style = page.theme.inks.given;
+            page.styled(format!("Here: {drawn}."), style);
         }
         let position = self.session.workbench_position();
         rule_panel::clues_at(page, &position, pane.cursor, self.view.settings.cage_panel);

@@ -3,7 +3,7 @@
 use super::mistake::Mistake;
 use super::plan_viewer::{PlanRequest, PlanViewer};
 use crate::drawing::Board;
-use crate::grid::words;
+use crate::grid::{Candidate, words};
 use crate::plan::Plan;
 use crate::solve::{Solutions, sure_rules_hold};
 use crate::step::Step;
@@ -13,12 +13,11 @@ use crate::tui::context::{Context, Count, HintContext, Session, StatusLine, Tone
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::{Destination, Nav};
-use crate::tui::offer::Offer;
+use crate::tui::offer::{Offer, listed_if};
+use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::settings::Settings;
-
-const NEEDS_UNREAD_RULE: &str =
-    "The next step needs the setter's own rule, which Ninefold cannot read.";
+use crate::workbench::Meaning;
 
 pub(crate) enum Hint {
     /// The count of solutions is not known yet.
@@ -29,6 +28,8 @@ pub(crate) enum Hint {
     Mistake(Mistake),
     /// Why there is no hint.
     None(String),
+    /// The sure rules give no step.
+    NeedsUnreadRule,
     Found(Box<PlanViewer>),
 }
 
@@ -52,7 +53,7 @@ impl Hint {
         match session.status.count {
             Count::Pending => Self::Waiting,
             Count::UnreadRule(_) if !sure_rules_hold(session.game.puzzle()) => {
-                Self::None(NEEDS_UNREAD_RULE.to_owned())
+                Self::NeedsUnreadRule
             }
             Count::UnreadRule(_) => {
                 mistake().unwrap_or_else(|| Self::as_far_as_logic_goes(hint_context))
@@ -73,9 +74,10 @@ impl Hint {
     }
 
     fn nothing_found(session: &Session, settings: &Settings) -> Self {
-        let why = if session.game.puzzle().has_unread_rule() {
-            NEEDS_UNREAD_RULE
-        } else if session.status.has_several_solutions() {
+        if session.game.puzzle().has_unread_rule() {
+            return Self::NeedsUnreadRule;
+        }
+        let why = if session.status.has_several_solutions() {
             "There is no simple step left, and the puzzle has several solutions."
         } else if settings.leave_out.is_empty() {
             "Search found no step within its effort limit."
@@ -111,6 +113,7 @@ impl Hint {
         let mut page = canvas.page(panel);
         match self {
             Self::Mistake(mistake) => mistake.describe(&mut page, keymap),
+            Self::NeedsUnreadRule => describe_unread_rule(&mut page, session, keymap),
             Self::None(why) | Self::Improper(why) => {
                 page.heading("No hint").gap().say(why);
                 if !open.is_empty() {
@@ -125,6 +128,44 @@ impl Hint {
             }
         }
         canvas.show(panel, page);
+    }
+}
+
+/// The setter's digit for the cursor's cell, or else for the next empty one.
+fn revealable(session: &Session) -> Option<Candidate> {
+    let (game, cursor) = (&session.game, session.pane.cursor);
+    let stated = game.puzzle().stated_solution.as_deref()?;
+    let open = stated.filled() - game.values().filled();
+    let cell = (open & cursor)
+        .first()
+        .or(open.after(cursor).first())
+        .or(open.first())?;
+    Some(Candidate::new(cell, stated[cell]?))
+}
+
+fn describe_unread_rule(page: &mut TextPage, session: &Session, keymap: &Keymap) {
+    page.heading("No hint").gap();
+    page.say("The next step needs the setter's own rule, which Ninefold cannot read.");
+    let key = keymap.label(Action::Meaning);
+    match session.status.suggestion() {
+        Some(meaning) => {
+            _ = page.gap().say(format!(
+                "It seems that {}. {key} goes by that.",
+                meaning.claim()
+            ))
+        }
+        None if !Meaning::possible(session.game.puzzle()).is_empty() => {
+            page.gap().say(format!(
+                "If the drawings are a common rule, {key} lets you name it."
+            ));
+        }
+        None => {}
+    }
+    if let Some(Candidate { cell, .. }) = revealable(session) {
+        let key = keymap.label(Action::Confirm);
+        page.gap().say(format!(
+            "{key} copies {cell} from the setter's solution, with no reason."
+        ));
     }
 }
 
@@ -146,6 +187,14 @@ impl Screen for Hint {
         match self {
             Self::Waiting | Self::Searching(_) => vec![(Action::Back, "stop")],
             Self::None(_) => vec![close, (Action::Edit, ""), (Action::Confirm, "")],
+            Self::NeedsUnreadRule => {
+                let reveal = listed_if(
+                    revealable(session).is_some(),
+                    Action::Confirm,
+                    "reveal a digit",
+                );
+                vec![close, reveal, (Action::Edit, "")]
+            }
             Self::Improper(_) => {
                 vec![
                     close,
@@ -173,6 +222,16 @@ impl Screen for Hint {
         match (self, action) {
             (_, Action::Back) => Nav::Back,
             (_, Action::Edit | Action::Undo) => Nav::back_then(Nav::Act(action)),
+            (Self::NeedsUnreadRule, Action::Confirm) => {
+                if let Some(digit) = revealable(session) {
+                    let game = session.edit();
+                    game.place(digit);
+                    game.hints += 1;
+                    cx.messages
+                        .say(format!("The setter's solution has {digit}."));
+                }
+                Nav::Back
+            }
             (Self::Mistake(mistake), _) => mistake.act(action, session, &mut cx.messages),
             (Self::Found(viewer), _) => {
                 viewer.act(action, session, &cx.preferences.keymap, &mut cx.messages)

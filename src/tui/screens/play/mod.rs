@@ -7,6 +7,7 @@ pub(super) mod game;
 mod game_footer;
 mod game_panel;
 pub(super) mod hint;
+pub(super) mod meanings;
 mod mistake;
 mod modes;
 mod number_pad;

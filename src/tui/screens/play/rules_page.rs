@@ -3,11 +3,12 @@
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
-use crate::tui::nav::Nav;
+use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, Offers};
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::rule_panel;
 use crate::tui::widgets::{SCROLLING, Scroll};
+use crate::workbench::Meaning;
 
 const WIDTH: u16 = 66;
 
@@ -39,18 +40,32 @@ impl Screen for RulesPage {
             None => "Each row, column and box holds every digit once.",
         });
         rule_panel::statements(&mut page, setup);
+        for meaning in Meaning::possible(puzzle)
+            .iter()
+            .filter(|it| it.is_in(puzzle))
+        {
+            page.say(format!("You have said that {}.", meaning.claim()));
+        }
+        if !puzzle.drawings().is_empty() {
+            let key = view.keymap.label(Action::Meaning);
+            page.gap().faint(format!(
+                "{key} lets you say what the setter's drawings mean."
+            ));
+        }
         canvas.dialog(page, &self.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         [(Action::Back, "close")]
-            .and_unlisted(&[Action::Confirm, Action::Rules])
+            .and_unlisted(&[Action::Confirm, Action::Rules, Action::Meaning])
             .and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         if self.scroll.act(action) {
             Nav::Stay
+        } else if action == Action::Meaning {
+            Nav::back_then(Nav::Go(Destination::Meanings))
         } else {
             Nav::Back
         }

@@ -52,10 +52,10 @@ impl TyposScreen {
         choices
     }
 
-    fn chosen(&self) -> Option<Typo> {
+    fn chosen(&self) -> Option<&Typo> {
         let first = usize::from(self.looks_part_solved);
         let place = self.choice.index.checked_sub(first)?;
-        self.typos.list.get(place).copied()
+        self.typos.list.get(place)
     }
 
     fn is_own_chosen(&self) -> bool {
@@ -113,9 +113,6 @@ impl Screen for TyposScreen {
         self.write_typos(&mut page);
         if self.is_working() {
             page.gap().faint(canvas.working("Looking for the slip"));
-        } else if self.typos.list.is_empty() && !position.clues().is_empty() {
-            page.gap()
-                .say("No one given or cage explains it. Compare the other clues with your source.");
         } else if self.typos.list.is_empty() {
             page.gap()
                 .say("No one slip explains it, so there may be several.");
@@ -141,7 +138,7 @@ impl Screen for TyposScreen {
             Action::Confirm if self.is_own_chosen() => Nav::Leave(Exit::Edit),
             Action::Confirm => {
                 let session = cx.games.session.as_ref();
-                let mend = |typo: Typo| typo.mended(session?.game.puzzle());
+                let mend = |typo: &Typo| typo.mended(session?.game.puzzle());
                 let Some(mended) = self.chosen().and_then(mend) else {
                     return Nav::Stay;
                 };

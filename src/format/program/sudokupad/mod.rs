@@ -1,27 +1,30 @@
 //! SudokuPad's own object, as JSON or in its shortened form.
 
+mod drawings;
+mod short_json;
+
 use serde_json::{Map, Value};
 
-use super::{drawings, fpuzzles};
+use super::drawings::{cage, refuse_fog, with_unknown_rules, written};
+use super::fpuzzles;
+use super::padding::Padding;
+use crate::format::builder;
 use crate::format::content::ReadItem;
-use crate::format::error::{Feature, ParseError, Parsed};
-use crate::format::json::grid::{JsonGrid, digit, sum};
+use crate::format::error::{ParseError, Parsed};
+use crate::format::json::grid::{JsonGrid, digit, stated_solution, sum};
 use crate::format::json::tree::{self, is_set, list};
 use crate::format::link::{lz_string, packed};
 use crate::format::text::rule_words::names_rule;
-use crate::format::{builder, limit};
 use crate::grid::{Cell, Cells, Houses, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
-use crate::rules::{Cage, Rules, Setup};
+use crate::rules::{Cage, Rules, Setup, Spot};
 
 /// An id that is longer than this after its prefix holds a puzzle, and is not the name of one on the server.
 const LONGEST_NAME: usize = 30;
 /// How many of a damaged link's slashes to try doubling, one at a time.
 const MOST_REPAIRS: usize = 64;
-/// The keys that are read or that add no rule. Any other is taken for a drawing.
-const KNOWN: [&str; 8] = [
-    "cells", "regions", "cages", "metadata", "metaData", "global", "settings", "solution",
-];
+/// In cells: the size of a digit in a cell of the padding.
+const OUTSIDE_DIGIT: f32 = 0.55;
 
 /// `None` for an id that is only a name on SudokuPad's server.
 pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
@@ -33,7 +36,7 @@ pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
     }
     // The server may reply with the shortened object itself.
     if id.starts_with('{') && id.contains("ce:[") {
-        return parse_short(id).map(|json| puzzle(&json));
+        return short_json::parse(id).map(|json| puzzle(&json));
     }
     let (payload, read): (_, fn(&str) -> Parsed<ReadItem>) = match after(&["fpuzzles", "fpuz"]) {
         Some(payload) => (payload, fpuzzles::read),
@@ -50,16 +53,24 @@ pub(crate) fn read(id: &str) -> Option<Parsed<ReadItem>> {
 
 fn read_own(payload: &str) -> Parsed<ReadItem> {
     let text = lz_string::expand(payload)?;
-    let json = tree::parse(&text).ok().or_else(|| parse_short(text.trim()));
+    let json = tree::parse(&text)
+        .ok()
+        .or_else(|| short_json::parse(text.trim()));
     puzzle(&json.ok_or(ParseError::DamagedLink)?)
 }
 
-fn parse_short(text: &str) -> Option<Value> {
-    ShortJsonParser { rest: text }.value(0)
-}
-
 pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
-    let grid = JsonGrid::new(&json["cells"])?;
+    refuse_fog(json)?;
+    let index = |number: &Value| usize::try_from(number.as_u64()?).ok();
+    let in_regions = list(&json["regions"]).iter().flat_map(list);
+    let in_regions =
+        Vec::from_iter(in_regions.filter_map(|pair| index(&pair[0]).zip(index(&pair[1]))));
+    let padding = Padding::of(&json["cells"], &in_regions);
+    let cropped = padding
+        .as_ref()
+        .map(|padding| padding.cropped(&json["cells"]));
+    let offset = padding.as_ref().map(Padding::offset).unwrap_or_default();
+    let grid = JsonGrid::new(cropped.as_ref().unwrap_or(&json["cells"]))?;
     let size = grid.size;
     let mut givens = Values::default();
     for (cell, entry) in grid.iter() {
@@ -67,17 +78,27 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     }
     let regions = list(&json["regions"])
         .iter()
-        .map(|region| cells(size, region));
+        .map(|region| cells(size, offset, region));
     let metadata = metadata(json);
+    refuse_fog(&metadata.clone().into())?;
     let mut setup = Setup {
         size,
         jigsaw: builder::jigsaw(size, regions.collect::<Parsed<_>>()?)?,
+        drawings: drawings::read(json, size, offset),
         ..Setup::default()
     };
-    add_rules(&mut setup, &metadata)?;
+    for (at, text) in padding
+        .iter()
+        .flat_map(|it| it.outside_values(&json["cells"]))
+    {
+        setup
+            .drawings
+            .extend(written(text, at, OUTSIDE_DIGIT, None));
+    }
+    let unknown = add_rules(&mut setup, &metadata);
     for cage in list(&json["cages"]) {
-        if is_set(&cage["cells"]) {
-            add_cage(&mut setup, cage)?;
+        if is_set(&cage["cells"]) && (cage["unique"] != false || cage["hidden"] != true) {
+            add_cage(&mut setup, offset, cage)?;
         }
     }
 
@@ -89,11 +110,13 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
         .with_progress(progress)
         .titled(field("title"), field("author"));
     let stated = metadata.get("solution").unwrap_or(&json["solution"]);
-    puzzle.stated_solution = drawings::stated_solution(size, stated);
+    let cropped = padding.map(|padding| padding.cropped_solution(stated));
+    puzzle.stated_solution = stated_solution(size, cropped.as_ref().unwrap_or(stated));
     let paragraphs = metadata.get("rules").map(list).unwrap_or_default();
     let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
-    let drawings: Vec<_> = tree::other_keys(json, &KNOWN).collect();
-    drawings::check_drawings(puzzle, &drawings, field("rules").or(Some(&listed)))
+    let rules_text = with_unknown_rules(field("rules").or(Some(&listed)), &unknown);
+    puzzle.rules_text = builder::rules_text(Some(&rules_text))?;
+    Ok(puzzle.into())
 }
 
 /// The title, the rules and the like, from each of the places where SudokuPad has kept them.
@@ -116,25 +139,32 @@ fn metadata(json: &Value) -> Map<String, Value> {
     metadata
 }
 
-fn add_rules(setup: &mut Setup, metadata: &Map<String, Value>) -> Parsed<()> {
+/// Returns the names of the rules that are not known.
+fn add_rules(setup: &mut Setup, metadata: &Map<String, Value>) -> Vec<String> {
+    let mut unknown = Vec::new();
     for (key, value) in metadata {
         if *value == true || (is_set(value) && names_rule(key)) {
-            let known = fpuzzles::SWITCHES.iter().find(|(name, _)| name == key);
-            let (_, id) =
-                known.ok_or_else(|| ParseError::Unreadable(Feature::Rule(key.clone())))?;
-            setup.add_rule(id);
+            match fpuzzles::SWITCHES.iter().find(|(name, _)| name == key) {
+                Some((_, id)) => _ = setup.add_rule(id),
+                None => unknown.push(key.clone()),
+            }
         }
     }
-    Ok(())
+    unknown
 }
 
-fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
-    if cage["unique"] == false {
-        return Err(ParseError::Unsupported(Feature::RepeatingCage));
-    }
+/// A cage stays a drawing if its digits may repeat, or if its label is no sum.
+fn add_cage(setup: &mut Setup, offset: Spot, item: &Value) -> Parsed<()> {
     let size = setup.size;
-    let sum = sum(&cage["value"])?.or(sum(&cage["sum"])?);
-    let cells = cells(size, &cage["cells"])?;
+    let cells = cells(size, offset, &item["cells"])?;
+    let sums = [sum(&item["value"]), sum(&item["sum"])];
+    let ([Ok(label), Ok(stated)], false) =
+        (sums, item["unique"] == false || cells.len() > size.side())
+    else {
+        setup.drawings.push(cage(cells, &item["value"], None));
+        return Ok(());
+    };
+    let sum = label.or(stated);
     if sum.is_some() || cells.len() != size.side() {
         setup.cages.push(Cage { sum, cells });
         return Ok(());
@@ -151,90 +181,16 @@ fn add_cage(setup: &mut Setup, cage: &Value) -> Parsed<()> {
     Ok(())
 }
 
-fn cells(size: Size, pairs: &Value) -> Parsed<Cells> {
-    let index = |number: &Value| {
-        let index = usize::try_from(number.as_u64()?).ok()?;
+fn cells(size: Size, (down, right): Spot, pairs: &Value) -> Parsed<Cells> {
+    let index = |number: &Value, offset: f32| {
+        let index = usize::try_from(number.as_u64()?)
+            .ok()?
+            .checked_sub(offset as usize)?;
         (index < size.side()).then_some(index)
     };
-    let cell = |pair: &Value| match (index(&pair[0]), index(&pair[1])) {
+    let cell = |pair: &Value| match (index(&pair[0], down), index(&pair[1], right)) {
         (Some(row), Some(column)) => Ok(Cell::at(row, column)),
         _ => Err(ParseError::NotACell(pair.to_string())),
     };
     list(pairs).iter().map(cell).collect()
-}
-
-/// A parser for SudokuPad's shortened JSON, which has bare keys, single quotes, and nothing at all for an empty object.
-struct ShortJsonParser<'a> {
-    rest: &'a str,
-}
-
-impl ShortJsonParser<'_> {
-    fn eat(&mut self, symbol: char) -> bool {
-        let Some(rest) = self.rest.strip_prefix(symbol) else {
-            return false;
-        };
-        self.rest = rest;
-        true
-    }
-
-    fn word(&mut self) -> &str {
-        let end = self.rest.find([',', ':', ']', '}']);
-        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        self.rest = rest;
-        word
-    }
-
-    fn value(&mut self, depth: usize) -> Option<Value> {
-        if depth > limit::NESTING {
-            return None;
-        }
-        if self.eat('[') {
-            let mut items = Vec::new();
-            while (items.is_empty() && !self.rest.starts_with(']')) || self.eat(',') {
-                items.push(self.value(depth + 1)?);
-            }
-            self.eat(']').then_some(items.into())
-        } else if self.eat('{') {
-            let mut keys = Map::new();
-            while (keys.is_empty() && !self.rest.starts_with('}')) || self.eat(',') {
-                let key = long_key(self.word().trim_matches(['\'', '"'])).to_owned();
-                if !self.eat(':') {
-                    return None;
-                }
-                keys.insert(key, self.value(depth + 1)?);
-            }
-            self.eat('}').then_some(keys.into())
-        } else if self.eat('\'') {
-            let mut quotes = self.rest.match_indices('\'');
-            let (end, _) = quotes.find(|&(at, _)| !self.rest[..at].ends_with('\\'))?;
-            let text = self.rest[..end].replace("\\'", "'");
-            self.rest = &self.rest[end + 1..];
-            // It keeps JSON's escapes, though its double quotes may have lost theirs.
-            let quoted = format!("\"{}\"", text.replace("\\\"", "\"").replace('"', "\\\""));
-            Some(serde_json::from_str(&quoted).unwrap_or(text.into()))
-        } else {
-            Some(match self.word() {
-                "" => Map::new().into(),
-                "t" => true.into(),
-                "f" => false.into(),
-                // A solution is a number too long for this, and so stays a string.
-                word => word.parse::<i32>().map_or_else(|_| word.into(), Into::into),
-            })
-        }
-    }
-}
-
-fn long_key(key: &str) -> &str {
-    match key {
-        "ce" => "cells",
-        "ca" => "cages",
-        "v" => "value",
-        "t" => "title",
-        "re" => "regions",
-        "l" => "lines",
-        "a" => "arrows",
-        "o" => "overlays",
-        "u" => "underlays",
-        _ => key,
-    }
 }

@@ -1,0 +1,111 @@
+//! An X-sum: a number outside the grid, which adds the first X digits of its line, where X is the first digit.
+
+use std::sync::Arc;
+
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
+use crate::rules::Rules;
+use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
+use crate::rules::propagator::Propagate;
+use crate::rules::sum::combinations;
+
+pub(super) static X_SUM: ClueRule = ClueRule {
+    id: "x-sum",
+    shape: ClueShape::Lane,
+    meaning: Meaning {
+        is_read_from_its_sum: true,
+        ..Meaning::new(Logic::Custom(propagate))
+    },
+    words: Words {
+        variant: "X-sums",
+        phrases: &["first x", "first n"],
+        broken,
+        ways: WayNotation::Custom(|clue, marks, size| {
+            let layouts = XSumLayout::all(clue, size).into_iter();
+            layouts
+                .filter(|it| it.fits(marks))
+                .map(|it| it.spelled())
+                .collect()
+        }),
+        ..Words::new("X-sum", "X-sums", |_| {
+            "An X-sum outside the grid adds the first X digits of its line, where X is the first of them.".into()
+        })
+    },
+    look: Look {
+        graphic: Graphic::Outside(OutsideMark::Ring),
+        color: ClueColor::Yellow,
+        symbol: 'x',
+        ascii: 'x',
+    },
+    fpuzzles: Some(Fpuzzles::key("xsum")),
+};
+
+/// One way to make an X-sum: its first digit, and the other digits that it counts.
+#[derive(Clone, Copy)]
+pub(crate) struct XSumLayout {
+    pub count: Digit,
+    /// The first cell, the others that are counted, and the rest of the line. Each has the digits that it must hold.
+    pub parts: [(Cells, Digits); 3],
+}
+
+impl XSumLayout {
+    /// Every layout that the sum allows.
+    pub fn all(clue: &Clue, size: Size) -> Vec<Self> {
+        let sum = clue.number.unwrap_or(0).into();
+        let cells = |run: &[Cell]| run.iter().copied().collect::<Cells>();
+        let mut all = Vec::new();
+        for count in size.digits() {
+            let (counted, rest) = clue.cells.split_at(count.value().into());
+            let ways = combinations(size, sum, counted.len()).iter();
+            all.extend(ways.filter(|way| way.contains(count)).map(|&way| Self {
+                count,
+                parts: [
+                    (cells(&counted[..1]), count.into()),
+                    (cells(&counted[1..]), way - count),
+                    (cells(rest), size.digits() - way),
+                ],
+            }));
+        }
+        all
+    }
+
+    /// Does every cell have a candidate among its part's digits, and every digit a cell in its part?
+    pub fn fits(&self, marks: &Marks) -> bool {
+        self.parts.iter().all(|&(cells, digits)| {
+            cells.iter().all(|cell| marks[cell].intersects(digits))
+                && digits.is_subset(cells.iter().map(|cell| marks[cell]).collect())
+        })
+    }
+
+    /// "3+4+8", with the first digit first.
+    pub fn spelled(&self) -> String {
+        words::join([self.count].into_iter().chain(self.parts[1].1), "+")
+    }
+
+    /// The digits that these layouts put in each cell.
+    pub fn used(layouts: impl IntoIterator<Item = Self>) -> Marks {
+        let mut used = Marks::default();
+        for (cells, digits) in layouts.into_iter().flat_map(|layout| layout.parts) {
+            cells.iter().for_each(|cell| used[cell] |= digits);
+        }
+        used
+    }
+}
+
+fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
+    let (line, layouts) = (clue.span(), XSumLayout::all(clue, rules.size()));
+    Some(Arc::new(move |marks| {
+        let used = XSumLayout::used(layouts.iter().copied().filter(|it| it.fits(marks)));
+        line.iter().try_for_each(|cell| {
+            marks[cell] &= used[cell];
+            marks[cell].first().map(drop)
+        })
+    }))
+}
+
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+    let count = values[*clue.cells.first()?]?.value().into();
+    let counted: Cells = clue.cells.iter().take(count).copied().collect();
+    let is_full = counted.is_subset(values.filled());
+    is_full.then(|| format!("adds up to {}", values.sum_of(counted)))
+}
