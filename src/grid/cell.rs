@@ -67,6 +67,14 @@ impl Cell {
         (to / 9 - from / 9, to % 9 - from % 9)
     }
 
+    /// The four cells round its lower right corner, unless some would be off the grid.
+    pub fn square(self) -> Option<Cells> {
+        let steps = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
+        steps
+            .map(|(down, right)| self.offset(down, right))
+            .collect()
+    }
+
     /// The cells that share an edge with this one.
     pub fn neighbors(self) -> Cells {
         [(-1, 0), (1, 0), (0, -1), (0, 1)]

@@ -40,8 +40,8 @@ pub(crate) use cage::Cage;
 pub(crate) use chess::ChessMove;
 pub(crate) use clues::{
     Clue, ClueKind, ClueShape, FpuzzlesValue, OutsidePosition, OutsideSum, SandwichLayout,
-    ShapeError, WayNotation, XSumLayout, crusts, entropic_groups, filling_text, missing_digits,
-    region_parts, runs_of, whisper_gap,
+    ShapeError, WayNotation, XSumLayout, crusts, entropic_group, entropic_groups, filling_text,
+    missing_digits, region_parts, runs_of, whisper_gap,
 };
 pub(crate) use constraint::Conflict;
 use constraint::Constraint;

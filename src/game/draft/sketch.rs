@@ -23,7 +23,12 @@ impl Draft {
             (ClueShape::Cell, _) if self.setup.clues.contains(&Clue::new(kind, [cell])) => {
                 return self.erase_clue(kind);
             }
-            (ClueShape::Corner, _) => clue.cells = self.square_from(cell)?,
+            (ClueShape::Corner, _) => {
+                let square = cell
+                    .square()
+                    .ok_or(EditError::Shape(kind, ShapeError::NotACorner))?;
+                clue.cells = square.iter().collect();
+            }
             // After the first pair, each twin lies as far away as the first one does.
             (ClueShape::Twins, _) if clue.cells.len() > 1 => {
                 let (down, right) = clue.cells[0].stride_to(clue.cells[1]);
@@ -54,16 +59,6 @@ impl Draft {
         );
         self.sketch = Some(clue).filter(|clue| !clue.span().is_empty());
         if is_whole { self.finish() } else { Ok(()) }
-    }
-
-    /// The four cells round the lower right corner of `cell`.
-    fn square_from(&self, cell: Cell) -> Result<Vec<Cell>, EditError> {
-        let square = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| cell.offset(down, right));
-        let cells: Option<Vec<Cell>> = square.into_iter().collect();
-        cells.ok_or(EditError::Shape(
-            ClueKind::Quadruple,
-            ShapeError::NotACorner,
-        ))
     }
 
     /// The cells from `from`, through `toward`, to the grid's edge.

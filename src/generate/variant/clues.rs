@@ -7,7 +7,9 @@ use fastrand::Rng;
 use super::kind::Variant;
 use crate::generate::shuffle::{below, shuffle};
 use crate::grid::{Cell, Cells, Digit, Size, Values};
-use crate::rules::{Clue, ClueKind, ClueShape, Rules, crusts, each_once, region_parts};
+use crate::rules::{
+    Clue, ClueKind, ClueShape, Rules, crusts, each_once, entropic_group, region_parts,
+};
 
 /// In percent: the cells that lines cover, and the cells or edges that get a clue where one fits.
 const UNDER_LINES: usize = 42;
@@ -34,7 +36,7 @@ pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut
         solution,
         rng,
     };
-    let any = |_: &[u8]| true;
+    let any = |_: &[u8], _: &[Cell]| true;
     let size = rules.size();
     match variant {
         Variant::OddEven => generator.parities(),
@@ -47,8 +49,8 @@ pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut
         Variant::Palindrome => generator.lines(ClueKind::Palindrome, 3..=7, &any, &is_mirrored),
         Variant::Arrow => {
             let line = |digits: &[u8]| digits[1..].iter().sum::<u8>();
-            let can_go_on = |digits: &[u8]| line(digits) <= digits[0];
-            let is_whole = |digits: &[u8]| line(digits) == digits[0];
+            let can_go_on = |digits: &[u8], _: &[Cell]| line(digits) <= digits[0];
+            let is_whole = |digits: &[u8], _: &[Cell]| line(digits) == digits[0];
             generator.lines(ClueKind::Arrow, 3..=5, &can_go_on, &is_whole)
         }
         Variant::LittleKiller => generator.diagonal_sums(),
@@ -62,24 +64,32 @@ pub(super) fn draw(variant: Variant, rules: &Rules, solution: &Values, rng: &mut
             } else {
                 ClueKind::Lockout
             };
-            generator.lines(kind, 4.min(size.side() - 1)..=6, &any, &|digits| {
+            generator.lines(kind, 4.min(size.side() - 1)..=6, &any, &|digits, _| {
                 keeps_within_ends(kind, digits, size)
             })
         }
         Variant::Entropic => {
-            let group = |&digit: &u8| usize::from(digit - 1) * 3 / size.side();
+            let group = |&digit: &u8| entropic_group(digit, size);
             let is_mixed = |run: &[u8]| each_once(run.iter().map(group)).len() == run.len();
             generator.lines(
                 ClueKind::Entropic,
                 4..=8,
-                &|digits| digits.windows(3).all(is_mixed),
+                &|digits, _| digits.windows(3).all(is_mixed),
                 &any,
             )
         }
-        Variant::RegionSum => generator.lines(ClueKind::RegionSum, 3..=7, &any, &any),
+        Variant::RegionSum => generator.lines(ClueKind::RegionSum, 3..=7, &any, &|_, path| {
+            has_equal_parts(path, rules, solution)
+        }),
         Variant::XSum => generator.x_sums(),
         _ => Vec::new(),
     }
+}
+
+fn has_equal_parts(path: &[Cell], rules: &Rules, solution: &Values) -> bool {
+    let parts = region_parts(&Clue::new(ClueKind::RegionSum, path.to_vec()), rules);
+    let sums = each_once(parts.iter().map(|&part| solution.sum_of(part)));
+    parts.len() > 1 && sums.len() == 1
 }
 
 fn keeps_within_ends(kind: ClueKind, digits: &[u8], size: Size) -> bool {
@@ -91,18 +101,18 @@ fn keeps_within_ends(kind: ClueKind, digits: &[u8], size: Size) -> bool {
     allowed.is_some_and(|allowed| inner.iter().all(|&digit| allowed.contains(digit)))
 }
 
-fn is_mirrored(digits: &[u8]) -> bool {
+fn is_mirrored(digits: &[u8], _: &[Cell]) -> bool {
     digits.iter().eq(digits.iter().rev())
 }
 
-fn is_run(digits: &[u8]) -> bool {
+fn is_run(digits: &[u8], _: &[Cell]) -> bool {
     let mut sorted = digits.to_vec();
     sorted.sort_unstable();
     sorted.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 
-/// A test of the digits along a line.
-type LineTest<'a> = &'a dyn Fn(&[u8]) -> bool;
+/// A test of a line, by its digits and its cells.
+type LineTest<'a> = &'a dyn Fn(&[u8], &[Cell]) -> bool;
 
 struct ClueGenerator<'a> {
     rules: &'a Rules,
@@ -161,9 +171,9 @@ impl ClueGenerator<'_> {
         is_whole: LineTest,
     ) -> Vec<Clue> {
         let size = self.rules.size();
-        let can_go_on = |digits: &[u8]| {
+        let can_go_on = |digits: &[u8], cells: &[Cell]| {
             let mut steps = digits.windows(2);
-            steps.all(|step| kind.allows_step(step[0], step[1], size)) && can_go_on(digits)
+            steps.all(|step| kind.allows_step(step[0], step[1], size)) && can_go_on(digits, cells)
         };
         let all = self.rules.all_cells();
         let mut free = all;
@@ -175,7 +185,7 @@ impl ClueGenerator<'_> {
                 if is_covered
                     || clues.len() >= FIRST_LINES + MORE_LINES * round
                     || !free.contains(start)
-                    || !self.extend(kind, &mut path, length, free, [&can_go_on, is_whole])
+                    || !self.extend(&mut path, length, free, [&can_go_on, is_whole])
                 {
                     continue;
                 }
@@ -194,34 +204,26 @@ impl ClueGenerator<'_> {
     /// Extends `path` through `free` cells to `length`, by backtracking. If it cannot, returns false and leaves `path` as it was.
     fn extend(
         &mut self,
-        kind: ClueKind,
         path: &mut Vec<Cell>,
         length: usize,
         free: Cells,
         tests @ [can_go_on, is_whole]: [LineTest; 2],
     ) -> bool {
         let digits: Vec<_> = path.iter().map(|&cell| self.digit(cell)).collect();
-        if !can_go_on(&digits) {
+        if !can_go_on(&digits, path) {
             return false;
         }
         let Some(&end) = path.last().filter(|_| path.len() < length) else {
-            return is_whole(&digits)
-                && (kind != ClueKind::RegionSum || self.has_equal_parts(path));
+            return is_whole(&digits, path);
         };
         for next in self.shuffled(end.neighbors() & (free - end)) {
             path.push(next);
-            if self.extend(kind, path, length, free - end, tests) {
+            if self.extend(path, length, free - end, tests) {
                 return true;
             }
             path.pop();
         }
         false
-    }
-
-    fn has_equal_parts(&self, path: &[Cell]) -> bool {
-        let parts = region_parts(&Clue::new(ClueKind::RegionSum, path.to_vec()), self.rules);
-        let sums = each_once(parts.iter().map(|&part| self.solution.sum_of(part)));
-        parts.len() > 1 && sums.len() == 1
     }
 
     /// A ratio where there is one that a plain dot could not show, and otherwise a difference.
@@ -247,10 +249,7 @@ impl ClueGenerator<'_> {
         let mut free = self.rules.all_cells();
         let mut all = Vec::new();
         for start in self.shuffled(free) {
-            let square =
-                [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| start.offset(down, right));
-            let cells: Cells = square.into_iter().flatten().collect();
-            if cells.len() == 4 && cells.is_subset(free) {
+            if let Some(cells) = start.square().filter(|cells| cells.is_subset(free)) {
                 free -= cells;
                 let mut clue = Clue::new(ClueKind::Quadruple, cells);
                 clue.digits

@@ -41,16 +41,21 @@ fn statement(size: Size) -> String {
     )
 }
 
+/// 0 for a low digit, 1 for a middle one and 2 for a high one.
+pub(crate) fn entropic_group(digit: u8, size: Size) -> usize {
+    usize::from(digit - 1) * 3 / size.side()
+}
+
 /// The low digits, the middle ones and the high ones.
 pub(crate) fn entropic_groups(size: Size) -> [Digits; 3] {
     [0, 1, 2].map(|group| {
         size.digits()
-            .filter(|digit| digit.index() * 3 / size.side() == group)
+            .filter(|digit| entropic_group(digit.value(), size) == group)
     })
 }
 
 fn unlike_pairs(clue: &Clue, size: Size) -> Vec<Pair> {
-    let group = |digit: u8| usize::from(digit - 1) * 3 / size.side();
+    let group = |digit| entropic_group(digit, size);
     let mut pairs = Vec::new();
     for (start, three) in clue.cells.windows(3).enumerate() {
         // After the first three cells, each further one brings two new pairs.

@@ -10,6 +10,7 @@ mod entropic;
 mod extra_region;
 mod greater;
 pub(super) mod kropki;
+mod layout;
 mod little_killer;
 mod lockout;
 mod numbered_dot;
@@ -29,7 +30,7 @@ mod xv;
 
 use std::fmt;
 
-pub(crate) use entropic::entropic_groups;
+pub(crate) use entropic::{entropic_group, entropic_groups};
 pub(crate) use outside::{OutsidePosition, OutsideSum};
 pub(crate) use quadruple::missing_digits;
 pub(crate) use region_sum::region_parts;

@@ -1,7 +1,6 @@
 //! A sandwich sum: a number outside the grid, which adds the digits between the 1 and the highest digit of its line.
 
-use std::sync::Arc;
-
+use super::layout::{self, Parts};
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
 use crate::grid::{Cell, Cells, Digits, Marks, Size, Values, words};
 use crate::rules::Rules;
@@ -68,7 +67,7 @@ impl SandwichLayout {
     }
 
     /// The crusts, the inside and the rest of the `line`, each with the digits that it must hold.
-    pub fn parts(&self, line: Cells, size: Size) -> [(Cells, Digits); 3] {
+    pub fn parts(&self, line: Cells, size: Size) -> Parts {
         let ends = self.ends.into_iter().collect();
         let rest = size.digits() - crusts(size) - self.filling;
         [
@@ -78,38 +77,18 @@ impl SandwichLayout {
         ]
     }
 
-    /// Does every cell have a candidate among its part's digits, and every digit a cell in its part?
     pub fn fits(&self, line: Cells, marks: &Marks, size: Size) -> bool {
-        self.parts(line, size).into_iter().all(|(cells, digits)| {
-            let mut found = Digits::NONE;
-            cells.iter().all(|cell| {
-                found |= marks[cell];
-                marks[cell].intersects(digits)
-            }) && digits.is_subset(found)
-        })
+        layout::fits(&self.parts(line, size), marks)
     }
 }
 
-/// Keeps the candidates that some layout still uses.
 fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
-    let size = rules.size();
-    let line = clue.span();
-    let layouts = SandwichLayout::all(clue, size);
-    Some(Arc::new(move |marks| {
-        let mut used = Marks::default();
-        for layout in layouts.iter().filter(|it| it.fits(line, marks, size)) {
-            for (cells, digits) in layout.parts(line, size) {
-                for cell in cells {
-                    used[cell] |= digits;
-                }
-            }
-        }
-        for cell in line {
-            marks[cell] &= used[cell];
-            marks[cell].first()?;
-        }
-        Some(())
-    }))
+    let (line, size) = (clue.span(), rules.size());
+    let layouts = SandwichLayout::all(clue, size).into_iter();
+    Some(layout::propagate(
+        line,
+        layouts.map(|it| it.parts(line, size)).collect(),
+    ))
 }
 
 fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<String> {

@@ -1,9 +1,8 @@
 //! An X-sum: a number outside the grid, which adds the first X digits of its line, where X is the first digit.
 
-use std::sync::Arc;
-
+use super::layout::{self, Parts};
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
 use crate::rules::propagator::Propagate;
@@ -45,7 +44,7 @@ pub(super) static X_SUM: ClueRule = ClueRule {
 pub(crate) struct XSumLayout {
     pub count: Digit,
     /// The first cell, the others that are counted, and the rest of the line. Each has the digits that it must hold.
-    pub parts: [(Cells, Digits); 3],
+    pub parts: Parts,
 }
 
 impl XSumLayout {
@@ -69,12 +68,8 @@ impl XSumLayout {
         all
     }
 
-    /// Does every cell have a candidate among its part's digits, and every digit a cell in its part?
     pub fn fits(&self, marks: &Marks) -> bool {
-        self.parts.iter().all(|&(cells, digits)| {
-            cells.iter().all(|cell| marks[cell].intersects(digits))
-                && digits.is_subset(cells.iter().map(|cell| marks[cell]).collect())
-        })
+        layout::fits(&self.parts, marks)
     }
 
     /// "3+4+8", with the first digit first.
@@ -84,23 +79,16 @@ impl XSumLayout {
 
     /// The digits that these layouts put in each cell.
     pub fn used(layouts: impl IntoIterator<Item = Self>) -> Marks {
-        let mut used = Marks::default();
-        for (cells, digits) in layouts.into_iter().flat_map(|layout| layout.parts) {
-            cells.iter().for_each(|cell| used[cell] |= digits);
-        }
-        used
+        layout::used(layouts.into_iter().map(|it| it.parts))
     }
 }
 
 fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
-    let (line, layouts) = (clue.span(), XSumLayout::all(clue, rules.size()));
-    Some(Arc::new(move |marks| {
-        let used = XSumLayout::used(layouts.iter().copied().filter(|it| it.fits(marks)));
-        line.iter().try_for_each(|cell| {
-            marks[cell] &= used[cell];
-            marks[cell].first().map(drop)
-        })
-    }))
+    let layouts = XSumLayout::all(clue, rules.size()).into_iter();
+    Some(layout::propagate(
+        clue.span(),
+        layouts.map(|it| it.parts).collect(),
+    ))
 }
 
 fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {

@@ -118,7 +118,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         Destination::Region(cells) => Box::new(RegionScreen::new(games.session.as_ref()?, cells)),
         Destination::Typos => Box::new(TyposScreen::new(games.session.as_ref()?, jobs)),
         Destination::Meanings => Box::new(Meanings::new(cx.games.session.as_ref()?.game.puzzle())),
-        Destination::Rules => Box::new(RulesPage::default()),
+        Destination::Rules => Box::new(RulesPage::new(cx.games.session.as_ref()?.game.puzzle())),
         Destination::Cage(cells) => {
             Box::new(CageTool::new(games.session.as_ref()?, cells, messages)?)
         }

@@ -106,7 +106,7 @@ impl Player {
         true
     }
 
-    fn click_at(&mut self, column: u16, row: u16) -> &mut Self {
+    pub(super) fn click_at(&mut self, column: u16, row: u16) -> &mut Self {
         let kind = MouseEventKind::Down(MouseButton::Left);
         self.send(Input::Mouse(MouseEvent {
             kind,

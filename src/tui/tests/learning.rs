@@ -57,16 +57,8 @@ impl Player {
     }
 
     fn point_at(&mut self, cell: Cell) -> &mut Self {
-        let Rect {
-            x: column, y: row, ..
-        } = self.geometry().cell(cell);
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        self.send(Input::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }))
+        let Rect { x, y, .. } = self.geometry().cell(cell);
+        self.click_at(x, y)
     }
 
     fn enter(&mut self, Candidate { cell, digit }: Candidate) -> &mut Self {

@@ -1,5 +1,6 @@
 //! Every rule of the open game, and the setter's own words for them.
 
+use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -12,9 +13,21 @@ use crate::workbench::Meaning;
 
 const WIDTH: u16 = 66;
 
-#[derive(Default)]
 pub(crate) struct RulesPage {
+    /// What the player has said that drawings mean.
+    meanings: Vec<Meaning>,
     scroll: Scroll,
+}
+
+impl RulesPage {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut meanings = Meaning::possible(puzzle);
+        meanings.retain(|meaning| meaning.is_in(puzzle));
+        Self {
+            meanings,
+            scroll: Scroll::default(),
+        }
+    }
 }
 
 impl Screen for RulesPage {
@@ -40,10 +53,7 @@ impl Screen for RulesPage {
             None => "Each row, column and box holds every digit once.",
         });
         rule_panel::statements(&mut page, setup);
-        for meaning in Meaning::possible(puzzle)
-            .iter()
-            .filter(|it| it.is_in(puzzle))
-        {
+        for meaning in &self.meanings {
             page.say(format!("You have said that {}.", meaning.claim()));
         }
         if !puzzle.drawings().is_empty() {
