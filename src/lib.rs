@@ -11,6 +11,7 @@ mod generate;
 mod grid;
 mod learn;
 mod library;
+mod picture;
 mod plan;
 mod print;
 mod puzzle;

@@ -6,7 +6,7 @@ use super::diagnosis;
 use super::output::{Answer, OutputMode, Status};
 use crate::format::json::cells::indices;
 use crate::format::{Content, Format, WriteError};
-use crate::grid::words;
+use crate::grid::{Cells, words};
 use crate::puzzle::Puzzle;
 use crate::solve::Unsolvable;
 use crate::step::Technique;
@@ -120,13 +120,23 @@ fn show_grade(grade: Grade, mode: OutputMode) -> String {
     format!("{rating} {level} {}{note}", technique.unwrap_or("-"))
 }
 
-pub(super) fn convert(puzzle: &Puzzle, format: Format) -> Result<Answer, WriteError> {
-    let written = format.write(puzzle)?;
+pub(super) fn convert(
+    puzzle: &Puzzle,
+    format: Format,
+    doubtful: Cells,
+) -> Result<Answer, WriteError> {
+    let mut written = format.write(puzzle)?;
+    if format == Format::Json && !doubtful.is_empty() {
+        let cells = json!(indices(puzzle.rules().size(), doubtful));
+        written
+            .text
+            .insert_str(written.text.len() - 1, &format!(r#","doubtful":{cells}"#));
+    }
     // An empty line separates puzzles that take several lines.
     let has_rows = matches!(format, Format::Grid | Format::Marks | Format::Sdk);
     let gap = if has_rows { "\n" } else { "" };
     Ok(Answer {
         message: written.warning,
-        ..Answer::new(written.text + gap, Status::Done)
+        ..Answer::new(written.text + gap, Status::done_if(doubtful.is_empty()))
     })
 }

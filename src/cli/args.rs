@@ -26,6 +26,7 @@ Examples:
                                      Make a page to print
 
 An INPUT or PUZZLE is a path, the puzzle's own text or link, or - for standard input.
+A file may be a photo, a screenshot or a PDF.
 Exit status: 0 done; 1 the answer is no for some puzzle; 2 unreadable input or a wrong call.";
 
 /// A Sudoku and killer Sudoku tutor for the terminal
@@ -47,7 +48,7 @@ pub(super) struct Cli {
 
 #[derive(Args)]
 pub(super) struct Inputs {
-    /// Files, puzzles or links [default: standard input]
+    /// Files, pictures, puzzles or links [default: standard input]
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
 }

@@ -7,6 +7,7 @@ use super::output::{Answer, Output, OutputMode, Status};
 use super::{answers, batch, printing};
 use crate::format::Format;
 use crate::generate::{Order, Strictness, Track, moment_of};
+use crate::grid::Cells;
 use crate::learn::bundled;
 use crate::print::PrintOptions;
 use crate::puzzle::{Position, Puzzle};
@@ -142,7 +143,7 @@ impl GenerateRequest<'_> {
         let puzzle = puzzle.with_progress(progress);
         let mut answer = match self.pages {
             Some(options) => printing::prepare(&puzzle, options),
-            None => answers::convert(&puzzle, self.format())
+            None => answers::convert(&puzzle, self.format(), Cells::NONE)
                 .unwrap_or_else(|failure| Answer::error(failure, self.mode)),
         };
         if order.fit == Strictness::Loose {

@@ -3,11 +3,14 @@
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::format::{Content, ReadError, Reader};
+use crate::grid::Cells;
+use crate::picture::{self, PictureError, Scan};
 
 pub(super) const STANDARD_INPUT: &str = "-";
 /// An argument this long is more likely a puzzle than the name of a file that is missing.
@@ -15,7 +18,10 @@ const PUZZLE_LENGTH: usize = 60;
 /// Anything longer after a dot is more likely part of a puzzle.
 const LONGEST_EXTENSION: usize = 10;
 
-type OpenInput = Reader<Box<dyn Read + Send>>;
+/// The most bytes that are read to tell a picture from text.
+const FIRST_READ: usize = 1 << 16;
+
+type OpenInput = Reader<BufReader<Box<dyn Read + Send>>>;
 
 pub(super) struct Item {
     /// What to call its input in an error.
@@ -23,11 +29,46 @@ pub(super) struct Item {
     pub entry: Result<Content, ReadError>,
     /// What was left out in reading it.
     pub warning: Option<ReadError>,
+    /// The cells that may have been misread, if it is from a picture.
+    pub doubtful: Cells,
+}
+
+impl Item {
+    fn new(name: &Arc<str>, entry: Result<Content, ReadError>, warning: Option<ReadError>) -> Self {
+        Self {
+            name: Arc::clone(name),
+            entry,
+            warning,
+            doubtful: Cells::NONE,
+        }
+    }
+
+    fn of_scan(name: &Arc<str>, scan: Scan) -> impl Iterator<Item = Self> {
+        let mut passed_over = scan.warning();
+        scan.readings.into_iter().map(move |reading| {
+            let name = match reading.page {
+                Some(page) => &format!("{name}, page {page}").into(),
+                None => name,
+            };
+            let unread = reading
+                .has_unread_drawings
+                .then_some(PictureError::UnreadDrawings);
+            let warning = unread
+                .or_else(|| passed_over.take())
+                .map(|it| ReadError::new(None, it));
+            Self {
+                doubtful: reading.doubtful,
+                ..Self::new(name, Ok(Content::Puzzle(reading.puzzle)), warning)
+            }
+        })
+    }
 }
 
 pub(super) struct Items {
     arguments: VecDeque<OsString>,
     current: Option<(Arc<str>, OpenInput)>,
+    /// The puzzles of a picture, which is read all at once.
+    scanned: VecDeque<Item>,
 }
 
 impl Items {
@@ -39,7 +80,25 @@ impl Items {
         Self {
             arguments,
             current: None,
+            scanned: VecDeque::new(),
         }
+    }
+
+    fn start(
+        &mut self,
+        name: &Arc<str>,
+        opened: io::Result<Box<dyn Read + Send>>,
+    ) -> Result<(), ReadError> {
+        let failed = |error| ReadError::from_io(&error);
+        let mut input = BufReader::with_capacity(FIRST_READ, opened.map_err(failed)?);
+        if picture::is_picture(input.fill_buf().map_err(failed)?) {
+            let scan = picture::read(input, |_, _| ControlFlow::Continue(()));
+            let scan = scan.map_err(|error| ReadError::new(None, error))?;
+            self.scanned.extend(Item::of_scan(name, scan));
+        } else {
+            self.current = Some((Arc::clone(name), Reader::new(input)));
+        }
+        Ok(())
     }
 }
 
@@ -92,32 +151,24 @@ impl Iterator for Items {
 
     fn next(&mut self) -> Option<Item> {
         loop {
+            if let Some(item) = self.scanned.pop_front() {
+                return Some(item);
+            }
             if let Some((name, source)) = &mut self.current
                 && let Some(entry) = source.next()
             {
-                return Some(Item {
-                    name: Arc::clone(name),
-                    entry,
-                    warning: source.take_warning(),
-                });
+                return Some(Item::new(name, entry, source.take_warning()));
             }
+            self.current = None;
             let (name, opened) = open(&self.arguments.pop_front()?);
-            match opened {
-                Ok(input) => self.current = Some((name, Reader::new(input))),
-                Err(error) => {
-                    let entry = Err(ReadError::from_io(&error));
-                    return Some(Item {
-                        name,
-                        entry,
-                        warning: None,
-                    });
-                }
+            if let Err(error) = self.start(&name, opened) {
+                return Some(Item::new(&name, Err(error), None));
             }
         }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         let current = self.current.as_ref();
-        current.map_or((0, None), |(_, source)| source.size_hint())
+        current.map_or((self.scanned.len(), None), |(_, source)| source.size_hint())
     }
 }

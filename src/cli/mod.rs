@@ -29,8 +29,9 @@ use error::{ItemError, UsageError};
 use input::{Item, Items};
 use output::{Answer, Output, OutputMode, Status};
 
-use crate::format::{Content, Format};
-use crate::grid::words;
+use crate::format::{Content, Format, ReadError};
+use crate::grid::{Cells, words};
+use crate::picture::PictureError;
 use crate::puzzle::Puzzle;
 use crate::store::from_home;
 use crate::tui::{self, Opening};
@@ -142,8 +143,10 @@ fn convert(args: &Convert, mut mode: OutputMode, jobs: usize) -> Result<Status, 
             if format == Format::Json {
                 mode = OutputMode::Json;
             }
-            let write = |item: Content| Ok(answers::convert(&item.into_puzzle()?, format)?);
-            answer_all(&args.inputs, mode, jobs, write).finish()
+            let write = |item: Content, doubtful| {
+                Ok(answers::convert(&item.into_puzzle()?, format, doubtful)?)
+            };
+            answer_despite_doubt(&args.inputs, mode, jobs, write).finish()
         }
         Target::Pages(format) => {
             let options = args.print.options(format);
@@ -163,19 +166,38 @@ fn web_page(args: &Explain, mode: OutputMode, jobs: usize) -> Result<Status, Usa
     Ok(answer_all(&args.inputs, printing::MODE, jobs, article).finish_web_page(file))
 }
 
-/// Prints the answer for each puzzle of the inputs, in order.
+/// Prints the answer for each puzzle of the inputs, in order. It refuses a doubtful reading of a picture.
 fn answer_all(
     inputs: &Inputs,
     mode: OutputMode,
     jobs: usize,
     answer: impl Fn(Content) -> Result<Answer, ItemError> + Sync,
 ) -> Output {
+    answer_despite_doubt(inputs, mode, jobs, |content, doubtful| match doubtful {
+        Cells::NONE => answer(content),
+        _ => Err(ReadError::new(None, PictureError::Doubtful(doubtful)).into()),
+    })
+}
+
+/// The same, where `answer` also gets the puzzle's doubtful cells.
+fn answer_despite_doubt(
+    inputs: &Inputs,
+    mode: OutputMode,
+    jobs: usize,
+    answer: impl Fn(Content, Cells) -> Result<Answer, ItemError> + Sync,
+) -> Output {
     let mut output = Output::new();
     let work = |item: Item| {
-        let result = item.entry.map_err(ItemError::from).and_then(&answer);
+        let result = item
+            .entry
+            .map_err(ItemError::from)
+            .and_then(|content| answer(content, item.doubtful));
         let mut answer =
             result.unwrap_or_else(|error| Answer::error(error.in_file(&item.name), mode));
-        if let Some(warning) = item.warning {
+        let is_in_doubt = answer.status == Status::No && !item.doubtful.is_empty();
+        let doubt =
+            is_in_doubt.then(|| ReadError::new(None, PictureError::Doubtful(item.doubtful)));
+        for warning in doubt.into_iter().chain(item.warning) {
             let messages = once(warning.in_file(&item.name)).chain(answer.message);
             answer.message = Some(words::join(messages, "; "));
         }

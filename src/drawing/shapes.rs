@@ -20,6 +20,15 @@ impl Point {
         self.x.hypot(self.y)
     }
 
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The area that the two span. It is positive if `other` is clockwise from this one.
+    pub fn cross(self, other: Self) -> f32 {
+        self.turned().dot(other)
+    }
+
     /// The greater of each of their coordinates.
     pub fn max(self, other: Self) -> Self {
         point(self.x.max(other.x), self.y.max(other.y))

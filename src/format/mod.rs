@@ -30,3 +30,6 @@ pub(crate) use error::{ParseError, WriteError};
 pub(crate) use reader::Reader;
 pub(crate) use text::lines::decode;
 pub(crate) use write::Format;
+
+/// In a PDF that Ninefold printed, the catalog's key for a stream that holds the puzzles as RON.
+pub(crate) const PDF_KEY: &[u8] = b"NinefoldPuzzles";

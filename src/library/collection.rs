@@ -1,12 +1,17 @@
 //! A named list of puzzles. Each is held as text until it is needed, so that a million of them fit in memory.
 
+use std::collections::BTreeMap;
 use std::mem;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::ron::{self, Versioned};
+use crate::drawing::Image;
+use crate::format::ron::{self, AsText, Versioned};
 use crate::format::{Format, ReadError};
 use crate::game::store::fingerprint;
+use crate::grid::Cell;
+use crate::picture::Reading;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::count;
 use crate::step::Rating;
@@ -23,6 +28,18 @@ pub(crate) struct Collection {
     pub name: String,
     /// Each puzzle's fingerprint, by which its games are found, and its text.
     puzzles: Vec<(u64, Box<str>)>,
+    /// The puzzles from a booklet that are to be checked before they are played, by their index.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    to_check: BTreeMap<usize, ToCheck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ToCheck {
+    doubtful: Vec<AsText<Cell>>,
+    has_unread_drawings: bool,
+    #[serde(skip)]
+    picture: Option<Arc<Image>>,
 }
 
 impl Collection {
@@ -31,6 +48,7 @@ impl Collection {
             version: Self::VERSION,
             name: name.to_owned(),
             puzzles: Vec::new(),
+            to_check: BTreeMap::new(),
         }
     }
 
@@ -47,6 +65,34 @@ impl Collection {
             self.puzzles
                 .push((fingerprint(puzzle), written.text.trim().into()));
         }
+    }
+
+    pub fn push_reading(&mut self, reading: Reading) {
+        if reading.needs_a_look() {
+            let to_check = ToCheck {
+                doubtful: reading.doubtful.iter().map(AsText).collect(),
+                has_unread_drawings: reading.has_unread_drawings,
+                picture: reading.picture,
+            };
+            self.to_check.insert(self.len(), to_check);
+        }
+        self.push(&reading.puzzle);
+    }
+
+    pub fn needs_check(&self, index: usize) -> bool {
+        self.to_check.contains_key(&index)
+    }
+
+    /// `None` unless the puzzle is to be checked. Only a collection that has just been read has the picture.
+    pub fn reading(&self, index: usize) -> Option<Reading> {
+        let to_check = self.to_check.get(&index)?;
+        Some(Reading {
+            puzzle: self.titled_puzzle(index)?,
+            doubtful: to_check.doubtful.iter().map(|cell| cell.0).collect(),
+            has_unread_drawings: to_check.has_unread_drawings,
+            picture: to_check.picture.clone(),
+            page: None,
+        })
     }
 
     pub fn len(&self) -> usize {

@@ -107,7 +107,10 @@ impl<'a> Lookahead<'a> {
         let Some(cheapest) = waiting.map(|node| node.run.cost).min() else {
             return false;
         };
-        self.horizon = cheapest.max(self.horizon + self.horizon / GROWTH + PER_STEP);
+        let raised = self
+            .horizon
+            .saturating_add(self.horizon / GROWTH + PER_STEP);
+        self.horizon = cheapest.max(raised);
         for node in &self.graph.nodes {
             if node.run.cost <= self.horizon {
                 let new = self.taken(&node.step.effect).new_in(&self.reached);
@@ -245,4 +248,23 @@ fn first_conclusion(effect: &Effect) -> Option<Effect> {
         return Some(Effect::place(placed));
     }
     (!effect.is_empty()).then(|| effect.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_horizon_of_a_very_long_search_stops_at_its_highest() {
+        let start = Position::proper(
+            &include_str!("../../tests/puzzles/classic.txt")
+                .parse()
+                .unwrap(),
+        );
+        let mut lookahead = Lookahead::new(&start, Rating(30), PlayerMarks::Text, &[]);
+        lookahead.look(&mut Search::default());
+        lookahead.horizon = Cost::MAX - 1;
+        assert!(lookahead.advance());
+        assert_eq!(lookahead.horizon, Cost::MAX);
+    }
 }

@@ -1,20 +1,27 @@
 //! Writes drawings as the pages of a PDF.
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::PdfFont;
 use crate::drawing::font::Weight;
 use crate::drawing::shapes::{Drawing, LineCap, Point, Segment, Shape, StrokeStyle, Style, point};
+use crate::format::PDF_KEY;
 
 /// One for each `Weight`.
 type Fonts = [PdfFont; 2];
 
-pub(super) fn document(pages: &[Drawing], title: &str) -> Vec<u8> {
+/// `puzzles` is stored in it, so that Ninefold can read them back with all their rules.
+pub(super) fn document(pages: &[Drawing], title: &str, puzzles: &str) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
     let tree = next.bump();
-    pdf.catalog(next.bump()).pages(tree);
+    let stored = next.bump();
+    pdf.catalog(next.bump())
+        .pages(tree)
+        .pair(Name(PDF_KEY), stored);
+    pdf.stream(stored, puzzles.as_bytes())
+        .pair(Name(b"Count"), pages.len() as i32);
     pdf.document_info(next.bump())
         .title(TextStr(title))
         .creator(TextStr("Ninefold"));

@@ -4,6 +4,7 @@ use super::html::{self, Article};
 use super::options::{OutputFormat, PrintOptions};
 use super::prepared_puzzle::{PreparedPuzzle, title};
 use super::{pdf, sheet, svg};
+use crate::format::Format;
 use crate::grid::words;
 use crate::puzzle::Puzzle;
 
@@ -28,7 +29,14 @@ impl Printout {
         let pages = sheet::pages(puzzles, options);
         Self {
             bytes: match options.format {
-                OutputFormat::Pdf => pdf::document(&pages, &title),
+                OutputFormat::Pdf => {
+                    let written = puzzles.iter().flat_map(|it| Format::Ron.write(&it.puzzle));
+                    pdf::document(
+                        &pages,
+                        &title,
+                        &words::join(written.map(|it| it.text), "\n"),
+                    )
+                }
                 OutputFormat::Svg => svg::document(pages, &title).into_bytes(),
             },
             extension: options.format.id(),

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 pub(crate) use error::{LoadError, Refusal};
-pub(crate) use home::from_home;
+pub(crate) use home::{dropped_file, from_home};
 pub(crate) use replace::{replace, replace_unless_puzzles};
 
 use crate::format::{ReadError, decode, limit};

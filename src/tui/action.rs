@@ -44,7 +44,7 @@ actions! {
         BoxDown "box-down" "J" "Jump a box down",
         BoxLeft "box-left" "H" "Jump a box left",
         BoxRight "box-right" "L" "Jump a box right",
-        NextEmpty "next-empty" "tab" "Go to the next empty cell",
+        NextEmpty "next-empty" "tab" "Go to the next empty cell, or doubtful cell of a picture",
         PreviousEmpty "previous-empty" "backtab" "Go to the previous empty cell",
         PageUp "page-up" "pageup [" "Scroll up, or back a step",
         PageDown "page-down" "pagedown ]" "Scroll down, or on a step",
@@ -126,6 +126,7 @@ actions! {
         Pause "pause" "p" "Pause the clock",
         Save "save" "ctrl-s" "Save the game to a file",
         Open "open" "ctrl-o" "Open a file",
+        PastePicture "paste-picture" "ctrl-v" "Open the picture on the clipboard",
         Export "export" "ctrl-e" "Export in another format",
         Copy "copy" "y" "Copy the position, with the step on show",
         NewGame "new-game" "N ctrl-n" "New game",
@@ -168,11 +169,22 @@ impl Action {
     };
 
     /// The actions that work on every screen.
-    pub const ANYWHERE: [Self; 12] = {
+    pub const ANYWHERE: [Self; 13] = {
         use Action::*;
         [
-            Help, Learn, Course, Statistics, Settings, Palette, Redraw, Suspend, Quit, Open,
-            NewGame, Menu,
+            Help,
+            Learn,
+            Course,
+            Statistics,
+            Settings,
+            Palette,
+            Redraw,
+            Suspend,
+            Quit,
+            Open,
+            PastePicture,
+            NewGame,
+            Menu,
         ]
     };
 

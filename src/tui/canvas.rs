@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::board::{self, BoardLayout, Geometry, Requirements};
-use super::graphics::{Graphics, Picture};
+use super::graphics::{Graphics, Photo, Picture};
 use super::mouse::Hotspot;
 use super::page::{CursorOn, TextPage};
 use super::theme::Theme;
@@ -22,6 +22,8 @@ const FOOTER_ROWS: u16 = 2;
 const TIGHT_BODY: u16 = 18;
 /// Between a dialog's edge and its text, the border included.
 const DIALOG_MARGIN: Margin = Margin::new(3, 1);
+/// The rows that a photo leaves for the text of its panel.
+const ROWS_OVER_PHOTO: u16 = 9;
 /// More lines than any window has.
 const TALLEST_DIALOG: usize = 200;
 
@@ -137,6 +139,21 @@ impl<'a> Canvas<'a> {
     fn place_picture(&mut self, picture: Picture) {
         picture.reserve(self.buffer);
         self.picture = Some(picture);
+    }
+
+    /// Draws a photo at the foot of the panel if the board is in pixels, and returns the rest of the panel.
+    pub fn photo(&mut self, photo: Photo, panel: Rect) -> Rect {
+        let Some(picture) = &mut self.picture else {
+            return panel;
+        };
+        let text_rows = panel.height.min(ROWS_OVER_PHOTO);
+        let room = Rect {
+            y: panel.y + text_rows,
+            height: panel.height - text_rows,
+            ..panel
+        };
+        let height = panel.height - picture.add_photo(photo, room, self.buffer);
+        Rect { height, ..panel }
     }
 
     /// Draws a small board in the top left corner of `room`, if it fits. Nothing on it can be clicked.

@@ -6,6 +6,7 @@ mod app;
 mod basic_colors;
 mod board;
 mod canvas;
+mod clipboard;
 mod context;
 mod digit_row;
 mod event_loop;

@@ -80,6 +80,7 @@ impl Nav {
             Opening::Collection(collection, note) => {
                 Self::Go(Destination::NewCollection(collection, note))
             }
+            Opening::Picture(path) => Self::Go(Destination::Loading(path)),
             opening => Self::Leave(Exit::Open(opening)),
         }
     }
@@ -102,7 +103,7 @@ pub(crate) enum Exit {
     Retry(Box<Game>),
 
     /// Plays a puzzle from the collection with this id.
-    Pick(Box<Puzzle>, String),
+    Pick(Opening, String),
     /// Takes a collection out of the library, and shows the rest.
     RemoveCollection(String),
     /// Into the editor, with a blank grid.
@@ -145,6 +146,8 @@ pub(crate) enum Destination {
     /// A collection that has been loaded, with its id.
     Browse(String, Arc<Collection>),
     Loading(PathBuf),
+    /// Reads the picture on the clipboard.
+    Clipboard,
     /// The player's unfinished and finished games.
     Games,
     OpenOrType,

@@ -1,16 +1,18 @@
-//! Reads a file, a paste or an argument as a saved game, a puzzle or a collection.
+//! Reads a file, a paste or an argument as a saved game, a puzzle, a collection or a picture of puzzles.
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
 
 use crate::format::{Content, ReadError, Reader, decode, limit, ron};
 use crate::game::Game;
 use crate::game::store::Store;
 use crate::grid::words;
 use crate::library::Collection;
+use crate::picture::{self, PictureError, Reading, Scan};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
 
@@ -24,7 +26,14 @@ pub(crate) enum Opening {
     Puzzle(Box<Puzzle>),
     /// At least one puzzle, and what to say about anything left out.
     Collection(Arc<Collection>, Option<String>),
+    /// A puzzle from a picture, which the player is to check first.
+    Reading(Arc<Reading>),
+    /// A picture's file that has not been read yet, since that takes a while.
+    Picture(PathBuf),
 }
+
+/// How many pages of a booklet have been begun, and how many it has.
+pub(crate) type PageCount = Arc<Mutex<Option<(usize, usize)>>>;
 
 /// Why an input holds nothing to open. Its message starts with the input's name.
 #[derive(Debug, thiserror::Error)]
@@ -62,10 +71,20 @@ impl Read for CancelableFile<'_> {
 
 impl Opening {
     pub fn file(path: &Path) -> Result<Self, OpenError> {
-        Self::file_until(path, &Cancel::default())
+        // Looking at the start of a pipe would use it up.
+        let mut start = Vec::new();
+        if path.is_file()
+            && File::open(path)
+                .and_then(|file| file.take(64).read_to_end(&mut start))
+                .is_ok()
+            && picture::is_picture(&start)
+        {
+            return Ok(Self::Picture(path.to_owned()));
+        }
+        Self::file_until(path, &Cancel::default(), &PageCount::default())
     }
 
-    pub fn file_until(path: &Path, cancel: &Cancel) -> Result<Self, OpenError> {
+    pub fn file_until(path: &Path, cancel: &Cancel, pages: &PageCount) -> Result<Self, OpenError> {
         let name = path.display().to_string();
         let file = if path.is_dir() {
             Err(io::ErrorKind::IsADirectory.into())
@@ -74,7 +93,17 @@ impl Opening {
         };
         let file = file.map_err(|error| OpenError::new(&name, ReadError::from_io(&error)))?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let opening = Self::read_as(&name, &title, CancelableFile(file, cancel))
+        let on_page = |page, count| {
+            if let Ok(mut pages) = pages.lock() {
+                *pages = Some((page, count));
+            }
+            if cancel.load(Ordering::Relaxed) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        let opening = Self::read_as(&name, &title, CancelableFile(file, cancel), on_page)
             // A saved game that is too long or too damaged for the puzzle reader may still open as a game.
             .or_else(|error| saved_game(path).ok_or(error))?;
         Ok(match opening {
@@ -84,11 +113,50 @@ impl Opening {
     }
 
     pub fn read(name: &str, input: impl Read) -> Result<Self, OpenError> {
-        Self::read_as(name, "Pasted", input)
+        Self::read_as(name, "Pasted", input, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// One puzzle of a collection.
+    pub fn of_collection(collection: &Collection, index: usize) -> Option<Self> {
+        match collection.reading(index) {
+            Some(reading) => Some(Self::Reading(Arc::new(reading))),
+            None => collection.titled_puzzle(index).map(Self::from),
+        }
+    }
+
+    pub fn of_scan(
+        name: &str,
+        title: &str,
+        scan: Result<Scan, PictureError>,
+    ) -> Result<Self, OpenError> {
+        let mut scan = scan.map_err(|error| OpenError::new(name, ReadError::new(None, error)))?;
+        if scan.readings.len() == 1 {
+            let reading = scan.readings.remove(0);
+            // What Ninefold stored in its own PDF has not been through the recognizer.
+            let is_exact = reading.picture.is_none() && reading.page.is_none();
+            return Ok(if is_exact {
+                reading.puzzle.into()
+            } else {
+                Self::Reading(Arc::new(reading))
+            });
+        }
+        let note = scan
+            .warning()
+            .map(|warning| words::capitalize(&format!("{warning}.")));
+        let mut collection = Collection::new(&words::plain(title));
+        scan.readings
+            .into_iter()
+            .for_each(|reading| collection.push_reading(reading));
+        Ok(Self::Collection(Arc::new(collection), note))
     }
 
     /// `name` is for error messages. `title` names the collection, if the input has several puzzles.
-    fn read_as(name: &str, title: &str, mut input: impl Read) -> Result<Self, OpenError> {
+    fn read_as(
+        name: &str,
+        title: &str,
+        mut input: impl Read,
+        on_page: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Self, OpenError> {
         let failed = |error| OpenError::new(name, error);
         // The start is kept, since one puzzle may turn out to be a saved game.
         let mut start = Vec::new();
@@ -96,6 +164,9 @@ impl Opening {
         limited
             .read_to_end(&mut start)
             .map_err(|error| failed(ReadError::from_io(&error)))?;
+        if picture::is_picture(&start) {
+            return Self::of_scan(name, title, picture::read(start.chain(input), on_page));
+        }
 
         let mut collection = Collection::new(&words::plain(title));
         let mut first = None;

@@ -81,10 +81,13 @@ impl Draft {
         puzzle
     }
 
-    /// Like [`Self::puzzle`], with the player's own digits as progress.
+    /// Like [`Self::puzzle`], with the player's own digits as progress, and the notes of `original` in the empty cells.
     pub fn snapshot(&self, original: &Puzzle) -> Puzzle {
+        let empty = self.setup.size.cells() - self.values().filled();
+        let notes = original.progress_or_default().notes;
         self.puzzle(original).with_progress(Progress {
             placed: self.placed,
+            notes: notes.and_then(|notes| notes.within(empty).non_empty()),
             ..Progress::default()
         })
     }
@@ -125,6 +128,15 @@ impl Draft {
         }
         self.move_on();
         true
+    }
+
+    /// Replaces the digit under the cursor, which stays a given or the player's own. For an empty cell, `is_own` decides.
+    pub fn type_over(&mut self, digit: Option<Digit>, is_own: bool) {
+        if self.placed[self.cursor].is_some() || (is_own && self.givens[self.cursor].is_none()) {
+            self.placed[self.cursor] = digit;
+        } else {
+            self.givens[self.cursor] = digit;
+        }
     }
 
     /// Makes the given under the cursor the player's own digit, or the other way round.

@@ -47,8 +47,14 @@ pub(super) fn open(opening: Opening, cx: &mut Context) {
             }
         }
         Opening::Puzzle(puzzle) => open_puzzle(&puzzle, cx),
-        // A collection opens in the browser instead.
-        Opening::Collection(..) => {}
+        Opening::Reading(reading)
+            if cx.games.begun(&reading.puzzle).is_some() && reading.picture.is_none() =>
+        {
+            open_puzzle(&reading.puzzle, cx)
+        }
+        Opening::Reading(reading) => cx.games.start_checking(reading),
+        // These open in screens of their own.
+        Opening::Collection(..) | Opening::Picture(_) => {}
     }
 }
 

@@ -27,6 +27,7 @@ use super::nav::{Destination, Exit, FilePurpose, Nav};
 use super::opening::Opening;
 use super::screens;
 use crate::game::Game;
+use crate::store::dropped_file;
 use keys::KeyReader;
 use stack::Stack;
 
@@ -148,7 +149,10 @@ impl App {
         match Opening::read("the pasted text", text.as_bytes()) {
             Ok(opening) => Nav::confirm(QUESTION, "open", Nav::open(opening)),
             Err(_) if self.stack.top_mut().paste(text) => Nav::Stay,
-            Err(error) => Nav::notice(error),
+            Err(error) => match dropped_file(text) {
+                Some(path) => Nav::Go(Destination::Loading(path)),
+                None => Nav::notice(error),
+            },
         }
     }
 
@@ -256,6 +260,7 @@ impl App {
             Action::Settings => Nav::Go(Destination::Settings),
             Action::Palette => Nav::Go(Destination::Palette(self.offered())),
             Action::Open => Nav::Go(Destination::Files(FilePurpose::Open)),
+            Action::PastePicture => Nav::Go(Destination::Clipboard),
             Action::NewGame => Nav::Go(Destination::NewGame),
             Action::Menu => Nav::Leave(Exit::Menu),
             Action::Quit => Nav::Leave(Exit::Quit),
@@ -302,10 +307,16 @@ impl App {
             }
             Exit::Open(opening) => leaving::open(opening, &mut self.cx),
             Exit::Retry(copy) => games.start_unsaved(*copy),
-            Exit::Pick(puzzle, collection) => {
-                leaving::open(Opening::Puzzle(puzzle), &mut self.cx);
+            Exit::Pick(opening, collection) => {
+                leaving::open(opening, &mut self.cx);
                 if let Some(session) = &mut self.cx.games.session {
-                    session.edit().collection = Some(collection);
+                    // A reading that is only looked at is not worth saving.
+                    let game = if session.reading.is_some() {
+                        &mut session.game
+                    } else {
+                        session.edit()
+                    };
+                    game.collection = Some(collection);
                 }
             }
             Exit::RemoveCollection(id) => {

@@ -1,6 +1,7 @@
 //! The open game, and the store that it and the other unfinished ones are kept in.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::messages::Messages;
@@ -9,8 +10,9 @@ use super::saving::{SaveError, Saving};
 use super::session::Session;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::game::{Draft, Game, MarkMode};
-use crate::grid::{Cell, Values, words};
+use crate::grid::{Cell, words};
 use crate::library::CollectionStore;
+use crate::picture::Reading;
 use crate::puzzle::{Position, Puzzle};
 use crate::tui::host::Host;
 use crate::tui::job::AppEvent;
@@ -187,6 +189,16 @@ impl Games {
         self.start_unsaved(game);
     }
 
+    /// Starts a draft of what was read from a picture.
+    pub fn start_checking(&mut self, reading: Arc<Reading>) {
+        self.start_typing();
+        if let Some(session) = &mut self.session {
+            let cursor = reading.doubtful.first().unwrap_or(Cell::at(0, 0));
+            session.game.draft = Some(Box::new(Draft::of(&reading.puzzle, cursor)));
+            session.reading = Some(reading);
+        }
+    }
+
     pub fn start_mending(&mut self) {
         if let Some(Session { game, pane, .. }) = &mut self.session {
             game.draft = Some(Box::new(Draft::of(&game.snapshot(), pane.cursor)));
@@ -203,16 +215,19 @@ impl Games {
 
         if session.game.is_being_typed() {
             let draft_file = self.path();
-            let puzzle = draft.snapshot(&original);
+            let collection = session.game.collection.clone();
+            let read = session.reading.as_ref().map(|reading| &reading.puzzle);
+            let puzzle = draft.snapshot(read.unwrap_or(&original));
             // A player who is part way through on paper expects to see what they have written, and no more.
-            let is_from_paper =
-                marks == StartingMarks::ByPuzzle && draft.placed != Values::default();
+            let is_from_paper = marks == StartingMarks::ByPuzzle && puzzle.progress.is_some();
             let mode = if is_from_paper {
                 MarkMode::Own
             } else {
                 marks.mode_for(&puzzle)
             };
-            self.start(Game::new(&puzzle, mode));
+            let mut game = Game::new(&puzzle, mode);
+            game.collection = collection;
+            self.start(game);
             if let Some(file) = draft_file.filter(|_| self.save().is_ok()) {
                 // At worst, the draft stays in the library beside its game.
                 let _ = Store::remove(&file);

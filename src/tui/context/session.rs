@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::autosave::Autosave;
@@ -10,6 +11,7 @@ use super::puzzle_status::PuzzleStatus;
 use crate::game::store::SaveSlot;
 use crate::game::{Game, GameMove, MarkMode};
 use crate::grid::{Cell, Values};
+use crate::picture::Reading;
 use crate::plan::{Notes, Plan, PlayerMarks};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Technique;
@@ -35,6 +37,8 @@ pub(crate) struct Session {
     pub status: PuzzleStatus,
     pub plan: Option<HeldPlan>,
     pub autosave: Autosave,
+    /// What the game's draft began as, if it is from a picture.
+    pub reading: Option<Arc<Reading>>,
 }
 
 fn changed_at(file: &Path) -> Option<SystemTime> {
@@ -56,6 +60,7 @@ impl Session {
             file_time: None,
             status: PuzzleStatus::default(),
             plan: None,
+            reading: None,
             autosave: Autosave::new(slot),
         }
     }

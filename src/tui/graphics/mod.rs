@@ -5,6 +5,7 @@
 
 mod display;
 mod indexed;
+mod photo;
 mod picture;
 mod protocol;
 mod sixel;
@@ -13,6 +14,7 @@ mod support;
 mod tests;
 
 pub(crate) use display::Display;
+pub(crate) use photo::Photo;
 pub(crate) use picture::Picture;
 pub(crate) use protocol::Protocol;
 pub(crate) use support::{BoardKind, Graphics, Support};

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::photo::Photo;
 use super::support::Graphics;
 use crate::drawing::outline::CELL;
 use crate::drawing::shapes::{Color, Point, point};
@@ -29,6 +30,8 @@ pub(crate) struct Picture {
     cell_side: u16,
     /// The parts of the area that no dialog covers.
     pub visible: Vec<Rect>,
+    /// A photo beside the board, and the characters that it takes. They are then part of `area`.
+    photo: Option<(Photo, Rect)>,
 }
 
 impl Picture {
@@ -57,7 +60,31 @@ impl Picture {
             area: area.intersection(room),
             cell_side,
             visible: Vec::new(),
+            photo: None,
         }
+    }
+
+    /// Adds a square photo in the bottom left corner of `room`, which must be to the right of the board. Returns the
+    /// rows that it takes.
+    pub fn add_photo(&mut self, photo: Photo, room: Rect, buffer: &mut Buffer) -> u16 {
+        let Size { width, height } = self.graphics.character;
+        let within_limit =
+            (self.graphics.largest_side / width).saturating_sub(room.x - self.area.x);
+        let rows = room
+            .height
+            .min(room.width.min(within_limit) * width / height);
+        let place = Rect::new(
+            room.x,
+            room.bottom() - rows,
+            (rows * height).div_ceil(width),
+            rows,
+        );
+        if rows > 0 {
+            reserve(place, buffer);
+            self.area = self.area.union(place);
+            self.photo = Some((photo, place));
+        }
+        rows
     }
 
     /// Can patches turn the other picture into this one?
@@ -133,12 +160,18 @@ impl Picture {
         let size = self.graphics.pixels_of(self.area);
         image.reset(size.width.into(), size.height.into(), self.paper);
         rasterizer.paint(image, &self.figure.grid, self.origin(), self.scale());
+        if let Some((photo, place)) = &self.photo {
+            let within = Rect {
+                x: place.x - self.area.x,
+                y: place.y - self.area.y,
+                ..*place
+            };
+            photo.paint(image, self.graphics.pixels_of(within));
+        }
     }
 
     pub fn reserve(&self, buffer: &mut Buffer) {
-        for place in self.area.intersection(buffer.area).positions() {
-            buffer[place].set_symbol(PLACEHOLDER);
-        }
+        reserve(self.area, buffer);
     }
 
     /// Once all screens are drawn, finds the parts that are still visible, and blanks the characters under them.
@@ -162,5 +195,11 @@ impl Picture {
                 None => self.visible.push(run),
             }
         }
+    }
+}
+
+fn reserve(area: Rect, buffer: &mut Buffer) {
+    for place in area.intersection(buffer.area).positions() {
+        buffer[place].set_symbol(PLACEHOLDER);
     }
 }

@@ -89,6 +89,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         }
         Destination::NextPuzzle => Box::new(Waiting::for_next_puzzle(games, jobs)?),
         Destination::Loading(path) => Box::new(Waiting::for_file(path, jobs)),
+        Destination::Clipboard => Box::new(Waiting::for_clipboard(jobs)),
         Destination::Browse(id, collection) => Box::new(Browser::new(id, collection, games)),
         Destination::Games => Box::new(library::lists::games(&games.store, messages)),
         Destination::OpenOrType => Box::new(home::lists::open_or_type()),

@@ -12,6 +12,7 @@ mod monkey;
 mod pictures;
 mod playing;
 mod printing;
+mod reading_pictures;
 mod screens;
 mod starting;
 mod typing;

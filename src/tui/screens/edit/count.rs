@@ -50,6 +50,10 @@ impl SolutionCount {
         self.counting.is_running() || self.diagnosing.is_running()
     }
 
+    pub fn has_one_solution(&self) -> bool {
+        matches!(self.counting.result(), Some(Ok(Solutions::One(_))))
+    }
+
     /// The puzzle, if it is known to have no solution.
     fn unsolvable(&self) -> Option<&Puzzle> {
         let has_none = self.counting.result() == Some(&Ok(Solutions::None));

@@ -4,6 +4,7 @@
 use super::count::SolutionCount;
 use super::history::History;
 use super::mode::EditMode;
+use super::reading::ReadingCheck;
 use super::rule_layer::{RuleLayer, RuleTool};
 use super::rule_list::RuleEntry;
 use crate::drawing::Board;
@@ -19,7 +20,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{PAGING, Scroll, moved_cursor, next_among};
+use crate::tui::widgets::{PAGING, Scroll, moved_cursor, next_among, previous_among};
 use crate::workbench::looks_part_solved;
 
 pub(crate) struct Editor {
@@ -30,6 +31,7 @@ pub(crate) struct Editor {
     mode: EditMode,
     /// The list of variant rules and its drawing tools. While it is open, it gets the keys instead of `mode`.
     rules: Option<RuleLayer>,
+    reading: Option<ReadingCheck>,
     count: SolutionCount,
     scroll: Scroll,
 }
@@ -50,6 +52,7 @@ impl Editor {
             mode: match kind {
                 Some(PuzzleKind::Killer) => EditMode::Growing,
                 Some(_) => EditMode::Givens,
+                None if session.reading.is_some() => EditMode::Checking,
                 None if wants_own => EditMode::Own,
                 None => EditMode::for_draft(&draft),
             },
@@ -60,6 +63,7 @@ impl Editor {
             original,
             is_mending,
             draft,
+            reading: session.reading.clone().map(ReadingCheck),
             history: History::default(),
             count: SolutionCount::default(),
             scroll: Scroll::default(),
@@ -87,6 +91,9 @@ impl Editor {
             }
             Action::Skip => self.change(|draft| draft.type_given(None)),
             Action::Erase if self.mode.is_for_cages() => self.change(Draft::delete),
+            Action::Erase if self.mode == EditMode::Checking => {
+                self.change(|draft| draft.type_over(None, false))
+            }
             Action::Erase => self.erase_digit(),
             Action::Own => self.change(Draft::toggle_own),
             Action::Switch if self.mode == EditMode::Own => self.mode = EditMode::Givens,
@@ -98,8 +105,13 @@ impl Editor {
             Action::Lift if self.mode == EditMode::Lifted => self.mode = EditMode::Growing,
             Action::Lift => self.mode = EditMode::Lifted,
             Action::Layer if self.mode == EditMode::Givens => self.mode = EditMode::Growing,
+            Action::Layer if self.mode == EditMode::Checking => self.mode = EditMode::Lifted,
             Action::Layer => {
-                self.mode = EditMode::Givens;
+                self.mode = if self.reading.is_some() {
+                    EditMode::Checking
+                } else {
+                    EditMode::Givens
+                };
                 self.draft.growing = Cells::NONE;
             }
             Action::Rules => {
@@ -107,11 +119,27 @@ impl Editor {
                 self.draft.growing = Cells::NONE;
             }
             Action::NextEmpty => {
-                self.draft.cursor = next_among(self.draft.free(), self.draft.cursor)
+                self.draft.cursor = next_among(self.tab_stops(), self.draft.cursor)
+            }
+            Action::PreviousEmpty => {
+                self.draft.cursor = previous_among(self.tab_stops(), self.draft.cursor)
             }
             Action::Undo => self.history.undo(&mut self.draft),
             Action::Redo => self.history.redo(&mut self.draft),
             _ => self.go(action, messages),
+        }
+    }
+
+    fn doubtful(&self) -> Cells {
+        self.reading
+            .as_ref()
+            .map_or(Cells::NONE, |reading| reading.doubtful(&self.draft))
+    }
+
+    fn tab_stops(&self) -> Cells {
+        match self.doubtful() {
+            Cells::NONE => self.draft.free(),
+            doubtful => doubtful,
         }
     }
 
@@ -175,6 +203,10 @@ impl Editor {
             self.type_sum(digit.value());
         } else if !size.digits().contains(digit) {
             cx.messages.no_such_digit(size);
+        } else if self.mode == EditMode::Checking {
+            // If the printed digits already make a puzzle, an overlooked one is more likely the player's.
+            let is_own = self.count.has_one_solution() && self.draft.placed != Values::default();
+            self.change(|draft| draft.type_over(Some(digit), is_own));
         } else if self.mode == EditMode::Givens {
             self.change(|draft| draft.type_given(Some(digit)));
         } else if !self.change(|draft| draft.type_own(Some(digit))) {
@@ -222,6 +254,10 @@ impl Editor {
         }
     }
 
+    fn is_last_stage(&self) -> bool {
+        self.is_mending || self.reading.is_some() || self.mode == EditMode::Own
+    }
+
     /// Handles Enter. A new puzzle goes on to the player's own digits. After that the game starts, with a question
     /// first if the puzzle does not have exactly one solution.
     fn go_on(&mut self, messages: &mut Messages) -> Nav {
@@ -233,7 +269,7 @@ impl Editor {
             messages.say("There is nothing to play yet.");
             return Nav::Stay;
         }
-        if !self.is_mending && self.mode != EditMode::Own {
+        if !self.is_last_stage() {
             self.mode = EditMode::Own;
             self.draft.cursor = Cell::at(0, 0);
             return Nav::Stay;
@@ -257,7 +293,7 @@ impl Editor {
             return Nav::Leave(Exit::Menu);
         };
         let untouched = Draft::of(&session.game.snapshot(), self.draft.cursor);
-        if self.draft == untouched {
+        if self.draft == untouched || (self.reading.is_some() && !self.history.can_undo()) {
             Nav::Leave(Exit::Discard)
         } else if self.is_mending {
             let question = "Throw away your changes to the puzzle?";
@@ -292,6 +328,9 @@ impl Editor {
             Action::Confirm => return self.go_on(&mut cx.messages),
             Action::Back if self.mode == EditMode::Merging => self.mode = EditMode::Growing,
             Action::Back if is_growing => self.change(Draft::delete),
+            Action::Back if self.reading.is_some() && self.mode.is_for_cages() => {
+                self.mode = EditMode::Checking
+            }
             Action::Back if self.mode == EditMode::Own && !self.is_mending => {
                 self.mode = EditMode::for_draft(&self.draft)
             }
@@ -303,7 +342,8 @@ impl Editor {
     }
 
     fn asks_for_own_digits(&self) -> bool {
-        self.count.may_have_own_digits() && self.rules.is_none() && !self.mode.is_for_cages()
+        let is_for_digits = self.rules.is_none() && !self.mode.is_for_cages();
+        self.count.may_have_own_digits() && is_for_digits && self.doubtful().is_empty()
     }
 
     fn conflicts(&self) -> Vec<Conflict> {
@@ -325,19 +365,31 @@ impl Screen for Editor {
             leaves_room_for_cages: self.mode.is_for_cages(),
             cursor: Some(self.draft.cursor),
             selection: sketch.as_ref().map_or(self.draft.growing, Clue::span),
-            lit: self.count.contradicting_cells(),
+            lit: match self.doubtful() {
+                Cells::NONE => self.count.contradicting_cells(),
+                doubtful => doubtful,
+            },
             ..Board::default()
         };
         if matches!(&self.rules, Some(layer) if layer.tool == RuleTool::Regions) {
             board.values = self.draft.region_numbers();
         } else {
             board.values = self.draft.values();
+            board.marks = self
+                .reading
+                .as_ref()
+                .map(|it| it.notes(&self.draft))
+                .unwrap_or_default();
             board.givens = self.draft.givens.filled();
             board.conflicts = self.conflicts().iter().map(|it| it.cells).collect();
         }
-        let panel = canvas.board(&board);
+        let mut panel = canvas.board(&board);
+        if let Some(reading) = self.reading.as_ref().filter(|_| self.rules.is_none()) {
+            panel = reading.draw_photo(panel, &self.draft, canvas);
+        }
 
         let title = match self.mode {
+            _ if self.reading.is_some() => "Is this your puzzle?",
             EditMode::Own if self.is_mending => "Your own digits",
             EditMode::Own => "Now add your own",
             _ if self.is_mending => "Mend the puzzle",
@@ -346,7 +398,13 @@ impl Screen for Editor {
         let mut page = canvas.page(panel);
         page.title(title, "").gap();
         if self.rules.is_none() {
-            self.mode.describe(&mut page, &self.draft);
+            let is_killer_reading = self.mode == EditMode::Checking && !setup.cages.is_empty();
+            let mode = if is_killer_reading {
+                EditMode::Lifted
+            } else {
+                self.mode
+            };
+            mode.describe(&mut page, &self.draft);
         }
         match self.draft.rules_error() {
             Some(flaw) => _ = page.styled(flaw, canvas.theme.error),
@@ -354,14 +412,23 @@ impl Screen for Editor {
             None if self.puzzle() == Puzzle::default() => {}
             None => self.count.describe(&mut page, &canvas.working("Counting")),
         }
+        if let Some(reading) = self
+            .reading
+            .as_ref()
+            .filter(|_| self.mode == EditMode::Checking && self.rules.is_none())
+        {
+            reading.describe(page.gap(), &self.draft, view.keymap);
+        }
         let asks_for_own = self.asks_for_own_digits();
         if asks_for_own {
             let question = self.mode.own_digits_question(view.keymap);
             page.gap().styled(question, canvas.theme.accent).gap();
         }
-        self.count.describe_cause(&mut page);
+        if self.doubtful().is_empty() {
+            self.count.describe_cause(&mut page);
+        }
         let Some(layer) = &self.rules else {
-            if !asks_for_own {
+            if !asks_for_own && self.mode != EditMode::Checking {
                 page.gap().faint(self.mode.instructions(view.keymap));
             }
             return canvas.show_scrolled(panel, page, &self.scroll);
@@ -384,13 +451,16 @@ impl Screen for Editor {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
         let mut offers = Vec::from_iter(self.count.probable_typo().map(|_| (Hint, "mend that")));
+        if !self.doubtful().is_empty() {
+            offers.extend([(NextEmpty, "next doubt"), (PreviousEmpty, "")]);
+        }
         if self.mode == EditMode::Givens {
             offers.push(listed_if(self.asks_for_own_digits(), Own, "mine"));
         }
         let confirm = match self.draft.tens {
             Some(_) => "close cage",
             None if !self.draft.growing.is_empty() => "no sum",
-            None if self.is_mending || self.mode == EditMode::Own => "play",
+            None if self.is_last_stage() => "play",
             None => "next",
         };
         offers.extend(self.mode.offers(confirm, undo));

@@ -12,6 +12,8 @@ pub(super) enum EditMode {
     Givens,
     /// The digits that the player has filled in.
     Own,
+    /// Corrects any digit of a reading from a picture.
+    Checking,
     Growing,
     /// Moves over cages without growing one.
     Lifted,
@@ -29,7 +31,7 @@ impl EditMode {
     }
 
     pub fn is_for_cages(self) -> bool {
-        !matches!(self, Self::Givens | Self::Own)
+        !matches!(self, Self::Givens | Self::Own | Self::Checking)
     }
 
     /// Writes how much has been entered: the number of digits, or the cages' total.
@@ -69,7 +71,9 @@ impl EditMode {
         use Action::*;
 
         let (confirm, back) = ((Confirm, confirm), (Back, "back"));
-        let mut offers = if self.is_for_cages() {
+        let mut offers = if self == Self::Checking {
+            vec![confirm, (Action::DIGITS, "digit"), (Erase, "erase"), undo]
+        } else if self.is_for_cages() {
             vec![(Action::DIGITS, SUM), confirm, undo]
         } else {
             vec![(Action::DIGITS, "digit"), (Skip, "skip"), confirm, undo]
@@ -81,12 +85,18 @@ impl EditMode {
                 (Rules, "rules"),
                 (Switch, "your digits"),
             ]),
+            Self::Checking => offers.extend([
+                (Own, "mine or printed"),
+                (Layer, "cages"),
+                back,
+                (Rules, "rules"),
+            ]),
             Self::Own => {
                 offers.extend([(Own, "mine or printed"), back, (Switch, "printed digits")])
             }
             _ => {
                 let lift = if self == Self::Lifted { "grow" } else { "move" };
-                offers.extend([(Lift, lift), (Layer, "givens"), back, (Rules, "rules")]);
+                offers.extend([(Lift, lift), (Layer, "digits"), back, (Rules, "rules")]);
                 offers = offers.and_unlisted(&[Toggle, Split, Merge, NextEmpty]);
             }
         }
@@ -123,6 +133,7 @@ impl EditMode {
                 key(Action::Toggle),
                 key(Action::Lift)
             ),
+            Self::Checking => String::new(),
             Self::Merging => "Press the arrow toward the cage to merge with.".into(),
             Self::Growing => format!(
                 "Arrows grow a cage. Type its sum, and the next one starts.\nOn a cage, type a new sum, or {} splits, {} merges, Del deletes.",

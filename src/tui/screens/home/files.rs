@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use crate::grid::words;
-use crate::store::from_home;
+use crate::store::{dropped_file, from_home};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, Session, View};
@@ -180,7 +180,7 @@ impl Screen for Files {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut head = canvas.page(area);
         let title = match &self.purpose {
-            FilePurpose::Open => "Open a puzzle or game".to_owned(),
+            FilePurpose::Open => "Open a puzzle, game or picture".to_owned(),
             FilePurpose::Save => "Save the game".to_owned(),
             FilePurpose::Export(format) => format!("Export as {}", format.id()),
             FilePurpose::Print(document) => format!("Export as {}", document.extension),
@@ -231,7 +231,10 @@ impl Screen for Files {
             self.is_suggested = false;
             self.name = Field::default();
         }
-        self.name.paste(text.trim().trim_matches(['\'', '"']));
+        match dropped_file(text) {
+            Some(path) => self.name = Field::new(&path.to_string_lossy()),
+            None => self.name.paste(text.trim().trim_matches(['\'', '"'])),
+        }
         self.choice = Choice::default();
         true
     }

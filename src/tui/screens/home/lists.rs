@@ -94,7 +94,12 @@ pub(crate) fn open_or_type() -> Picker {
     let items = [
         PickerItem::new("Type in a classic", "from your newspaper", classic),
         PickerItem::new("Type in a killer", "cage by cage", killer),
-        PickerItem::to("Open a file", "or paste a puzzle or link", file),
+        PickerItem::to("Open a file", "a photo, a PDF or text", file),
+        PickerItem::to(
+            "Paste",
+            "a screenshot, puzzle or link",
+            Destination::Clipboard,
+        ),
     ];
     Picker::new("Open or type in", items)
 }

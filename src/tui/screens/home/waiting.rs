@@ -13,11 +13,12 @@ use crate::print::{Article, Printout};
 use crate::step::Technique;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
+use crate::tui::clipboard;
 use crate::tui::context::{Context, Games, Jobs, View};
 use crate::tui::job::Job;
 use crate::tui::nav::{Destination, Exit, FilePurpose, Nav};
 use crate::tui::offer::Offer;
-use crate::tui::opening::Opening;
+use crate::tui::opening::{Opening, PageCount};
 use crate::tui::screen::Screen;
 
 /// What the dialog says, and its width.
@@ -25,6 +26,7 @@ type Caption = (&'static str, u16);
 const MAKING: Caption = ("Making your puzzle", 24);
 const READING: Caption = ("Reading", 24);
 const WRITING: Caption = ("Writing the walkthrough", 30);
+const PAGES_WIDTH: u16 = 32;
 
 /// How far back to look for a unit's unfinished game.
 const LATEST_GAMES: usize = 20;
@@ -33,6 +35,7 @@ pub(crate) struct Waiting {
     what: Caption,
     /// Its result is where to go next.
     job: Job<Nav>,
+    pages: PageCount,
 }
 
 fn could_not_make(order: Order) -> Nav {
@@ -42,6 +45,11 @@ fn could_not_make(order: Order) -> Nav {
 }
 
 impl Waiting {
+    fn new(what: Caption, job: Job<Nav>) -> Self {
+        let pages = PageCount::default();
+        Self { what, job, pages }
+    }
+
     pub fn for_order(order: Order, jobs: &mut Jobs) -> Self {
         let seed = jobs.seed();
         let job = jobs.start(move |cancel| {
@@ -51,7 +59,7 @@ impl Waiting {
                 .find_map(|order| puzzle_source::new_puzzle(order, seed, cancel));
             puzzle.map_or_else(|| could_not_make(order), |puzzle| Nav::open(puzzle.into()))
         });
-        Self { what: MAKING, job }
+        Self::new(MAKING, job)
     }
 
     /// The unit's unfinished game if there is one, and otherwise a new one.
@@ -70,14 +78,25 @@ impl Waiting {
                 None => could_not_make(Order::of_technique(technique)),
             }
         });
-        Self { what: MAKING, job }
+        Self::new(MAKING, job)
     }
 
     pub fn for_file(path: PathBuf, jobs: &Jobs) -> Self {
+        let pages = PageCount::default();
+        let count = Arc::clone(&pages);
         let job = jobs.start(move |cancel| {
-            Opening::file_until(&path, cancel).map_or_else(Nav::notice, Nav::open)
+            Opening::file_until(&path, cancel, &count).map_or_else(Nav::notice, Nav::open)
         });
-        Self { what: READING, job }
+        Self {
+            what: READING,
+            job,
+            pages,
+        }
+    }
+
+    pub fn for_clipboard(jobs: &Jobs) -> Self {
+        let job = jobs.start(|_| clipboard::open().map_or_else(Nav::notice, Nav::open));
+        Self::new(READING, job)
     }
 
     pub fn for_collection(id: String, collections: &CollectionStore, jobs: &Jobs) -> Self {
@@ -86,7 +105,7 @@ impl Waiting {
             Ok(collection) => Nav::Go(Destination::Browse(id, Arc::new(collection))),
             Err(error) => Nav::notice(error),
         });
-        Self { what: READING, job }
+        Self::new(READING, job)
     }
 
     /// `None` unless the open game is from a collection.
@@ -104,15 +123,15 @@ impl Waiting {
                 Err(error) => return Nav::notice(error),
             };
             let next = Attempts::read(&store).next_unsolved(&collection, Some(played));
-            match next.and_then(|index| collection.titled_puzzle(index)) {
-                Some(puzzle) => Nav::Leave(Exit::Pick(Box::new(puzzle), id)),
+            match next.and_then(|index| Opening::of_collection(&collection, index)) {
+                Some(opening) => Nav::Leave(Exit::Pick(opening, id)),
                 None => Nav::notice(format!(
                     "You have solved every puzzle of {}",
                     collection.name
                 )),
             }
         });
-        Some(Self { what: READING, job })
+        Some(Self::new(READING, job))
     }
 
     /// Makes the open game's walkthrough into a web page, from the puzzle's start. `None`, with a message, if the puzzle
@@ -129,14 +148,19 @@ impl Waiting {
             let page = Printout::of_walkthroughs(&[Article::new(&puzzle, &walkthrough, None)]);
             Nav::Go(Destination::Files(FilePurpose::Print(Arc::new(page))))
         });
-        Some(Self { what: WRITING, job })
+        Some(Self::new(WRITING, job))
     }
 }
 
 impl Screen for Waiting {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let (what, width) = self.what;
-        canvas.wait_dialog(width, what);
+        match self.pages.lock().ok().and_then(|pages| *pages) {
+            Some((page, count @ 2..)) => {
+                canvas.wait_dialog(PAGES_WIDTH, &format!("Reading page {page} of {count}"))
+            }
+            _ => canvas.wait_dialog(width, what),
+        }
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {

@@ -21,6 +21,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Exit, Nav};
 use crate::tui::numbers::clock;
 use crate::tui::offer::{Offer, listed_if};
+use crate::tui::opening::Opening;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::screens::common::picker::draw_preview;
@@ -153,6 +154,7 @@ impl Browser {
             SolveStatus::Solved => '✓',
         };
         let rating = match self.ratings.of(index) {
+            _ if self.collection.needs_check(index) && sign == ' ' => "to check".to_owned(),
             ListedRating::Known(rating) => format!("{} {rating}", rating.level()),
             ListedRating::Improper => "improper".to_owned(),
             ListedRating::NotYet => "…".to_owned(),
@@ -184,7 +186,7 @@ impl Browser {
         Some(match self.collection.len() {
             1 => Nav::open(self.collection.puzzle(index)?.into()),
             _ => Nav::Leave(Exit::Pick(
-                Box::new(self.collection.titled_puzzle(index)?),
+                Opening::of_collection(&self.collection, index)?,
                 self.id.clone(),
             )),
         })

@@ -1,7 +1,8 @@
 //! The figures of docs/performance.md, on puzzles that Ninefold generates: `cargo bench`.
 
-#[path = "../tests/common/mod.rs"]
+#[path = "../../tests/common/mod.rs"]
 mod common;
+mod pictures;
 
 use std::hint::black_box;
 use std::process::Command;
@@ -420,13 +421,14 @@ fn print_costs() {
 
 /// `cargo bench -- keys` runs that part alone.
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("logic", print_logic),
         ("plans", print_plans),
         ("variants", print_variants),
         ("start", print_start),
         ("keys", print_keys),
         ("pixels", print_pixels),
+        ("pictures", pictures::print),
         ("costs", print_costs),
     ];
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
