@@ -151,7 +151,12 @@ pub(super) fn choose(evidence: &Evidence) -> Choice {
         SLIGHT_DOUBT
     };
     let alternatives = judge.weighed(&guess, verdict);
-    let unsure = alternatives.iter().filter(|it| it.1 >= limit);
+    // The page behind often shows faintly through a blank cell.
+    let is_blank = |cell| guess.values[cell].is_none() && !evidence.cells[cell].has_notes();
+    let unsure = alternatives.iter().filter(|&&(change, odds)| match change {
+        Change::Digit(cell, _) if is_blank(cell) => odds >= DOUBT,
+        _ => odds >= limit,
+    });
     doubtful |= unsure.map(|it| guess.cells_of(it.0)).collect::<Cells>();
     doubtful |= changed | evidence.hidden | evidence.foreign();
 

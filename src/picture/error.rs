@@ -33,11 +33,11 @@ pub(crate) enum PictureError {
     #[error("passed over a grid on {} {}, which could not be read as a puzzle", words::agree(.0.len(), "page", "pages"), words::and(.0))]
     IllegiblePages(Vec<usize>),
     #[error(
-        "the reading is doubtful in {0}; check it in the assistant, or correct what `convert` prints"
+        "the reading is doubtful in {0}; check it with `ninefold FILE`, or correct what `convert --to json` prints"
     )]
     Doubtful(Cells),
     #[error(
-        "the grid has lines or signs that were not read; the assistant's editor can add their rules"
+        "the grid has lines or signs that were not read; `ninefold FILE` lets you add their rules"
     )]
     UnreadDrawings,
     #[error("reading was stopped")]

@@ -116,7 +116,7 @@ impl Evidence {
         // A small 1 is more often a pencil mark.
         let has_sum = |cell: Cell| sums[cell][2..].iter().sum::<f32>() > CLEAR;
         let with_sum = areas.iter().filter(|area| area.iter().any(has_sum)).count();
-        let share = if has_walls { 0.4 } else { 0.8 };
+        let share = if has_walls { 0.4 } else { 0.6 };
         self.sums = (with_sum as f32 >= share * areas.len() as f32).then_some(sums);
     }
 

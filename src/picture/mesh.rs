@@ -49,7 +49,19 @@ impl Mesh {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.contains(other.axes().origin) || other.contains(self.axes().origin)
+        let reaches = |from: &Self, into: &Self| {
+            let middle = |cell: Cell| {
+                from.at(
+                    cell.column().number() as f32 + 0.5,
+                    cell.row().number() as f32 + 0.5,
+                )
+            };
+            from.size
+                .cells()
+                .iter()
+                .any(|cell| into.contains(middle(cell)))
+        };
+        reaches(self, other) || reaches(other, self)
     }
 
     /// Puts its right side on top.

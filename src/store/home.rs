@@ -26,8 +26,9 @@ pub(crate) fn dropped_file(text: &str) -> Option<PathBuf> {
     let names = as_shell_word
         .chain([text.trim_matches('"').to_owned()])
         .chain(as_link);
-    let mut paths = names.map(|name| from_home(&name).unwrap_or_else(|| name.into()));
-    paths.find(|path| path.is_absolute() && path.is_file())
+    let paths = names.map(|name| from_home(&name).unwrap_or_else(|| name.into()));
+    let is_path = |path: &PathBuf| path.is_absolute() && !text.contains('\n');
+    paths.filter(is_path).min_by_key(|path| !path.exists())
 }
 
 #[cfg(test)]
@@ -58,6 +59,6 @@ mod tests {
         ] {
             assert_eq!(dropped_file(&text).as_ref(), Some(&path), "{text}");
         }
-        assert_eq!(dropped_file(&format!("{folder}/other.jpg")), None);
+        assert_eq!(dropped_file("photo.jpg"), None);
     }
 }

@@ -24,6 +24,8 @@ pub(in crate::game) struct DraftRecord {
     tens: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sketch: Option<WrittenClue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<AsText<Cell>>>,
 }
 
 impl DraftRecord {
@@ -37,11 +39,19 @@ impl DraftRecord {
             growing: (!draft.growing.is_empty()).then_some(AsText(draft.growing)),
             tens: draft.tens,
             sketch: draft.sketch.as_ref().map(WrittenClue::new),
+            doubtful: draft
+                .doubtful
+                .map(|cells| cells.iter().map(AsText).collect()),
         }
     }
 
     pub fn draft(&self) -> Result<Draft, ParseError> {
-        let mut draft = Draft::of(&self.puzzle.puzzle()?, self.cursor.0);
+        let puzzle = self.puzzle.puzzle()?;
+        let mut draft = match &self.doubtful {
+            Some(cells) => Draft::of_reading(&puzzle, cells.iter().map(|cell| cell.0).collect()),
+            None => Draft::of(&puzzle, self.cursor.0),
+        };
+        draft.cursor = self.cursor.0;
         let size = draft.setup.size;
         let regions = self.regions.as_ref();
         draft.setup.jigsaw = regions.map(|rows| size.cells_by_digit(&rows.1));
@@ -59,6 +69,9 @@ impl DraftRecord {
         let fits = size.cells().contains(draft.cursor)
             && regions
                 .is_none_or(|regions| regions.iter().copied().collect::<Cells>() == size.cells())
+            && draft
+                .doubtful
+                .is_none_or(|cells| cells.is_subset(size.cells()))
             && draft.growing.is_subset(draft.free())
             && draft.growing.len() <= size.side()
             && draft.tens.is_none_or(|tens| tens < 10)

@@ -4,7 +4,7 @@ pub(super) mod file;
 mod sketch;
 
 use crate::format::region_numbers;
-use crate::grid::{Cell, Cells, Digit, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Clue, ClueKind, Rules, Setup, SetupError, ShapeError};
@@ -48,6 +48,10 @@ pub(crate) struct Draft {
     pub tens: Option<u8>,
     /// The clue being drawn.
     pub sketch: Option<Clue>,
+    /// If the draft was read from a picture, the cells that the player has yet to check.
+    pub doubtful: Option<Cells>,
+    /// The notes that were read from a picture.
+    pub notes: Marks,
 }
 
 impl Draft {
@@ -60,7 +64,28 @@ impl Draft {
             growing: Cells::NONE,
             tens: None,
             sketch: None,
+            doubtful: None,
+            notes: Marks::default(),
         }
+    }
+
+    /// A puzzle that was read from a picture, with the cursor on its first doubtful cell.
+    pub fn of_reading(puzzle: &Puzzle, doubtful: Cells) -> Self {
+        Self {
+            doubtful: Some(doubtful),
+            notes: puzzle.progress_or_default().notes.unwrap_or_default(),
+            ..Self::of(puzzle, doubtful.first().unwrap_or(Cell::at(0, 0)))
+        }
+    }
+
+    /// Takes these cells out of doubt.
+    pub fn confirm(&mut self, cells: Cells) {
+        self.doubtful = self.doubtful.map(|doubtful| doubtful - cells);
+    }
+
+    pub fn notes_in_empty_cells(&self) -> Marks {
+        self.notes
+            .within(self.setup.size.cells() - self.values().filled())
     }
 
     /// The draft's givens and rules under `original`'s title. Until the regions are whole, it has boxes.
@@ -81,13 +106,11 @@ impl Draft {
         puzzle
     }
 
-    /// Like [`Self::puzzle`], with the player's own digits as progress, and the notes of `original` in the empty cells.
+    /// Like [`Self::puzzle`], with the player's own digits and notes as progress.
     pub fn snapshot(&self, original: &Puzzle) -> Puzzle {
-        let empty = self.setup.size.cells() - self.values().filled();
-        let notes = original.progress_or_default().notes;
         self.puzzle(original).with_progress(Progress {
             placed: self.placed,
-            notes: notes.and_then(|notes| notes.within(empty).non_empty()),
+            notes: self.notes_in_empty_cells().non_empty(),
             ..Progress::default()
         })
     }
@@ -132,6 +155,7 @@ impl Draft {
 
     /// Replaces the digit under the cursor, which stays a given or the player's own. For an empty cell, `is_own` decides.
     pub fn type_over(&mut self, digit: Option<Digit>, is_own: bool) {
+        self.confirm(self.cursor.into());
         if self.placed[self.cursor].is_some() || (is_own && self.givens[self.cursor].is_none()) {
             self.placed[self.cursor] = digit;
         } else {
@@ -176,6 +200,8 @@ impl Draft {
     pub fn resize(&mut self, size: Size) {
         let fits = |cells: Cells| cells.is_subset(size.cells()) && cells.len() <= size.side();
         self.setup.size = size;
+        self.notes = Marks::default();
+        self.confirm(!size.cells());
         self.setup.jigsaw = None;
         self.setup.cages.retain(|cage| fits(cage.cells));
         self.setup.clues.retain(|clue| {

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
 
+use crate::drawing::font::TextStyle;
 use crate::drawing::outline::CELL;
 use crate::drawing::shapes::{Color, Drawing, Point, point};
 use crate::drawing::{Board, Figure, Image, Palette, Rasterizer};
@@ -26,7 +27,7 @@ pub(crate) fn board(puzzle: &Puzzle) -> Board<'_> {
 /// The board with some print above it. `add` draws more, with `CELL` units to a cell.
 pub(crate) fn draw(board: &Board, palette: &Palette, add: impl FnOnce(&mut Drawing)) -> Image {
     let mut drawing = Figure::new(board, palette).grid;
-    let font = crate::drawing::font::TextStyle::bold(18.0);
+    let font = TextStyle::bold(18.0);
     drawing.center(
         "Sudoku 1,234",
         point(2.0 * CELL, -0.5 * CELL),

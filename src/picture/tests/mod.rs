@@ -7,8 +7,11 @@ use drawn::{BORDER, SIDE, board, draw, photograph, screenshot};
 
 use super::page::Page;
 use super::{PictureError, Reading};
+use crate::drawing::font::TextStyle;
 use crate::drawing::outline::{CELL, corner};
-use crate::drawing::shapes::{Color, StrokeStyle, circle, point, polyline, rectangle};
+use crate::drawing::shapes::{
+    Anchor, Color, StrokeStyle, Style, circle, point, polyline, rectangle,
+};
 use crate::drawing::{Board, Image, Palette};
 use crate::grid::{Cell, Cells, Digit, Marks, Values};
 use crate::puzzle::{Position, Progress, Puzzle};
@@ -191,9 +194,13 @@ fn cages_may_be_told_apart_by_color_alone() {
                     Color(COLORS[color]),
                 );
             }
-            let place = corner(cage.cells.first().unwrap()) + point(0.24, 0.2) * CELL;
-            let font = crate::drawing::font::TextStyle::regular(0.28 * CELL);
-            drawing.center(cage.sum.unwrap(), place, font, Color::BLACK);
+            let place = corner(cage.cells.first().unwrap()) + point(0.08, 0.3) * CELL;
+            let font = TextStyle::regular(0.28 * CELL);
+            drawing.write(
+                cage.sum.unwrap(),
+                place,
+                Style::new(font, Color::BLACK, Anchor::Start),
+            );
         }
         drawing.shapes.extend(lines);
     });

@@ -52,7 +52,17 @@ pub(super) fn open(opening: Opening, cx: &mut Context) {
         {
             open_puzzle(&reading.puzzle, cx)
         }
-        Opening::Reading(reading) => cx.games.start_checking(reading),
+        Opening::Reading(reading) => {
+            if cx
+                .games
+                .session
+                .as_ref()
+                .is_some_and(|session| session.autosave.path().is_some())
+            {
+                cx.messages.say("What you had open is kept in the library.");
+            }
+            cx.games.start_checking(reading);
+        }
         // These open in screens of their own.
         Opening::Collection(..) | Opening::Picture(_) => {}
     }

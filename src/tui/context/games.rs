@@ -160,6 +160,18 @@ impl Games {
             .find(|path| Store::peek(path).is_some_and(is_begun))
     }
 
+    /// The file of an unfinished game that has all of this puzzle's digits, and has been played on.
+    fn continued(&self, puzzle: &Puzzle) -> Option<PathBuf> {
+        let values = puzzle.values();
+        let is_further = |game: Game| {
+            game.can_undo() && game.snapshot().values().within(values.filled()) == values
+        };
+        self.store
+            .recent_of(puzzle)
+            .into_iter()
+            .find(|path| Store::peek(path).is_some_and(is_further))
+    }
+
     /// Opens a saved game. If it cannot be read, shows a notice, keeps the open game and returns false.
     pub fn resume(&mut self, path: &Path, messages: &mut Messages) -> bool {
         if self.is_open(path) {
@@ -193,8 +205,10 @@ impl Games {
     pub fn start_checking(&mut self, reading: Arc<Reading>) {
         self.start_typing();
         if let Some(session) = &mut self.session {
-            let cursor = reading.doubtful.first().unwrap_or(Cell::at(0, 0));
-            session.game.draft = Some(Box::new(Draft::of(&reading.puzzle, cursor)));
+            session.game.draft = Some(Box::new(Draft::of_reading(
+                &reading.puzzle,
+                reading.doubtful,
+            )));
             session.reading = Some(reading);
         }
     }
@@ -225,9 +239,14 @@ impl Games {
             } else {
                 marks.mode_for(&puzzle)
             };
-            let mut game = Game::new(&puzzle, mode);
-            game.collection = collection;
-            self.start(game);
+            let continued = draft.doubtful.and_then(|_| self.continued(&puzzle));
+            if continued.is_some_and(|path| self.resume(&path, messages)) {
+                messages.say("You had got further with this puzzle, so here is that game.");
+            } else {
+                let mut game = Game::new(&puzzle, mode);
+                game.collection = collection;
+                self.start(game);
+            }
             if let Some(file) = draft_file.filter(|_| self.save().is_ok()) {
                 // At worst, the draft stays in the library beside its game.
                 let _ = Store::remove(&file);

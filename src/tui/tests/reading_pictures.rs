@@ -11,6 +11,7 @@ use crate::picture::Reading;
 use crate::picture::tests::drawn::{encode, screenshot};
 use crate::picture::tests::{blotted, part_solved};
 use crate::store::Stored;
+use crate::tui::Opening;
 
 impl Player {
     fn drop_file(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
@@ -70,6 +71,40 @@ fn a_doubtful_cell_is_lit_until_it_is_typed_over() {
 }
 
 #[test]
+fn a_check_that_is_left_half_done_goes_on_with_its_doubts_and_notes() {
+    let puzzle = part_solved();
+    let doubtful = Cells::parse("r2c2,r5c5,r8c8").unwrap();
+    let reading = Reading {
+        puzzle: puzzle.clone(),
+        doubtful,
+        ..Reading::default()
+    };
+    let mut player = Player::new(None);
+    player.app = App::new(player.app.cx, Some(Opening::Reading(Arc::new(reading))));
+    player.press("space").sees("2 lit cells");
+
+    let mut player = player.restart("()", None);
+    player.sees("Is this your puzzle?").sees("2 lit cells");
+    assert_eq!(player.draft_cursor(), cell("r5c5"));
+    player.press("enter");
+    assert_eq!(player.game().snapshot().progress, puzzle.progress);
+}
+
+#[test]
+fn the_same_picture_again_leads_to_the_game_that_was_begun_from_it() {
+    let file = encode(&screenshot(&classic()), ImageFormat::Png);
+    let mut player = Player::new(None);
+    player.drop_file("today.png", &file).press("enter 6");
+    let begun = player.game().snapshot();
+    player
+        .drop_file("today.png", &file)
+        .sees("kept in the library");
+    player.press("enter").sees("You had got further");
+    assert_eq!(player.game().snapshot(), begun);
+    assert_eq!(player.app.cx.games.store.recent().len(), 1);
+}
+
+#[test]
 fn a_reading_that_was_only_looked_at_leaves_nothing_behind() {
     let mut player = Player::new(None);
     player.drop_file(
@@ -99,7 +134,7 @@ fn a_booklets_doubtful_puzzle_is_checked_before_it_is_played_even_on_a_later_day
     let stored = Collection::from_text(&booklet.to_text()).unwrap();
 
     let mut player = Player::new(None);
-    let opening = crate::tui::Opening::Collection(Arc::new(stored), None);
+    let opening = Opening::Collection(Arc::new(stored), None);
     player.app = App::new(player.app.cx, Some(opening));
     player.wait();
     player.sees("to check").press("enter");

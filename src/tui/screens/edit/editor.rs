@@ -1,16 +1,19 @@
 //! The editor, for typing in a puzzle or correcting one: givens cell by cell, cages with the arrows, a variant's rules
 //! from a list, and then the player's own digits. The unfinished puzzle is a [`Draft`], which is saved with the game.
 
+use std::sync::Arc;
+
 use super::count::SolutionCount;
 use super::history::History;
 use super::mode::EditMode;
-use super::reading::ReadingCheck;
+use super::reading;
 use super::rule_layer::{RuleLayer, RuleTool};
 use super::rule_list::RuleEntry;
 use crate::drawing::Board;
 use crate::game::Draft;
 use crate::generate::PuzzleKind;
 use crate::grid::{Cell, Cells, Digit, Values};
+use crate::picture::Reading;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Conflict};
 use crate::tui::action::Action;
@@ -31,7 +34,7 @@ pub(crate) struct Editor {
     mode: EditMode,
     /// The list of variant rules and its drawing tools. While it is open, it gets the keys instead of `mode`.
     rules: Option<RuleLayer>,
-    reading: Option<ReadingCheck>,
+    reading: Option<Arc<Reading>>,
     count: SolutionCount,
     scroll: Scroll,
 }
@@ -52,7 +55,7 @@ impl Editor {
             mode: match kind {
                 Some(PuzzleKind::Killer) => EditMode::Growing,
                 Some(_) => EditMode::Givens,
-                None if session.reading.is_some() => EditMode::Checking,
+                None if draft.doubtful.is_some() => EditMode::Checking,
                 None if wants_own => EditMode::Own,
                 None => EditMode::for_draft(&draft),
             },
@@ -63,7 +66,7 @@ impl Editor {
             original,
             is_mending,
             draft,
-            reading: session.reading.clone().map(ReadingCheck),
+            reading: session.reading.clone(),
             history: History::default(),
             count: SolutionCount::default(),
             scroll: Scroll::default(),
@@ -78,6 +81,12 @@ impl Editor {
     fn change<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
         let before = self.draft.clone();
         let result = change(&mut self.draft);
+        let cages = self.draft.setup.cages.iter();
+        let corrected = cages
+            .filter(|cage| !before.setup.cages.contains(cage))
+            .map(|cage| cage.cells)
+            .collect();
+        self.draft.confirm(corrected);
         if !self.draft.is_like(&before) {
             self.history.add(before);
         }
@@ -98,6 +107,10 @@ impl Editor {
             Action::Own => self.change(Draft::toggle_own),
             Action::Switch if self.mode == EditMode::Own => self.mode = EditMode::Givens,
             Action::Switch => self.mode = EditMode::Own,
+            Action::Toggle if self.mode == EditMode::Checking => {
+                self.change(|draft| draft.confirm(draft.cursor.into()));
+                self.draft.cursor = next_among(self.doubtful(), self.draft.cursor);
+            }
             Action::Toggle => messages.report(self.change(Draft::toggle)),
             Action::Split => self.change(Draft::split),
             Action::Hint => self.mend_typo(),
@@ -107,7 +120,7 @@ impl Editor {
             Action::Layer if self.mode == EditMode::Givens => self.mode = EditMode::Growing,
             Action::Layer if self.mode == EditMode::Checking => self.mode = EditMode::Lifted,
             Action::Layer => {
-                self.mode = if self.reading.is_some() {
+                self.mode = if self.is_from_picture() {
                     EditMode::Checking
                 } else {
                     EditMode::Givens
@@ -130,10 +143,12 @@ impl Editor {
         }
     }
 
+    fn is_from_picture(&self) -> bool {
+        self.draft.doubtful.is_some()
+    }
+
     fn doubtful(&self) -> Cells {
-        self.reading
-            .as_ref()
-            .map_or(Cells::NONE, |reading| reading.doubtful(&self.draft))
+        self.draft.doubtful.unwrap_or_default()
     }
 
     fn tab_stops(&self) -> Cells {
@@ -255,7 +270,7 @@ impl Editor {
     }
 
     fn is_last_stage(&self) -> bool {
-        self.is_mending || self.reading.is_some() || self.mode == EditMode::Own
+        self.is_mending || self.is_from_picture() || self.mode == EditMode::Own
     }
 
     /// Handles Enter. A new puzzle goes on to the player's own digits. After that the game starts, with a question
@@ -328,7 +343,7 @@ impl Editor {
             Action::Confirm => return self.go_on(&mut cx.messages),
             Action::Back if self.mode == EditMode::Merging => self.mode = EditMode::Growing,
             Action::Back if is_growing => self.change(Draft::delete),
-            Action::Back if self.reading.is_some() && self.mode.is_for_cages() => {
+            Action::Back if self.is_from_picture() && self.mode.is_for_cages() => {
                 self.mode = EditMode::Checking
             }
             Action::Back if self.mode == EditMode::Own && !self.is_mending => {
@@ -375,21 +390,17 @@ impl Screen for Editor {
             board.values = self.draft.region_numbers();
         } else {
             board.values = self.draft.values();
-            board.marks = self
-                .reading
-                .as_ref()
-                .map(|it| it.notes(&self.draft))
-                .unwrap_or_default();
+            board.marks = self.draft.notes_in_empty_cells();
             board.givens = self.draft.givens.filled();
             board.conflicts = self.conflicts().iter().map(|it| it.cells).collect();
         }
         let mut panel = canvas.board(&board);
         if let Some(reading) = self.reading.as_ref().filter(|_| self.rules.is_none()) {
-            panel = reading.draw_photo(panel, &self.draft, canvas);
+            panel = reading::draw_photo(reading, &self.draft, panel, canvas);
         }
 
         let title = match self.mode {
-            _ if self.reading.is_some() => "Is this your puzzle?",
+            _ if self.is_from_picture() => "Is this your puzzle?",
             EditMode::Own if self.is_mending => "Your own digits",
             EditMode::Own => "Now add your own",
             _ if self.is_mending => "Mend the puzzle",
@@ -412,12 +423,13 @@ impl Screen for Editor {
             None if self.puzzle() == Puzzle::default() => {}
             None => self.count.describe(&mut page, &canvas.working("Counting")),
         }
-        if let Some(reading) = self
-            .reading
-            .as_ref()
-            .filter(|_| self.mode == EditMode::Checking && self.rules.is_none())
-        {
-            reading.describe(page.gap(), &self.draft, view.keymap);
+        if self.mode == EditMode::Checking && self.rules.is_none() {
+            reading::describe(
+                self.reading.as_deref(),
+                &self.draft,
+                page.gap(),
+                view.keymap,
+            );
         }
         let asks_for_own = self.asks_for_own_digits();
         if asks_for_own {
@@ -428,8 +440,13 @@ impl Screen for Editor {
             self.count.describe_cause(&mut page);
         }
         let Some(layer) = &self.rules else {
-            if !asks_for_own && self.mode != EditMode::Checking {
-                page.gap().faint(self.mode.instructions(view.keymap));
+            match self.mode {
+                EditMode::Checking => {}
+                EditMode::Lifted if self.is_from_picture() => {
+                    _ = page.gap().faint(reading::cage_instructions(view.keymap))
+                }
+                mode if !asks_for_own => _ = page.gap().faint(mode.instructions(view.keymap)),
+                _ => {}
             }
             return canvas.show_scrolled(panel, page, &self.scroll);
         };
@@ -451,8 +468,12 @@ impl Screen for Editor {
             return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
         }
         let mut offers = Vec::from_iter(self.count.probable_typo().map(|_| (Hint, "mend that")));
-        if !self.doubtful().is_empty() {
-            offers.extend([(NextEmpty, "next doubt"), (PreviousEmpty, "")]);
+        if !self.doubtful().is_empty() && self.mode == EditMode::Checking {
+            offers.extend([
+                (NextEmpty, "next lit cell"),
+                (Toggle, "it is right"),
+                (PreviousEmpty, ""),
+            ]);
         }
         if self.mode == EditMode::Givens {
             offers.push(listed_if(self.asks_for_own_digits(), Own, "mine"));
