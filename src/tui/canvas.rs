@@ -22,7 +22,7 @@ const FOOTER_ROWS: u16 = 2;
 const TIGHT_BODY: u16 = 18;
 /// Between a dialog's edge and its text, the border included.
 const DIALOG_MARGIN: Margin = Margin::new(3, 1);
-/// The rows that a photo leaves for the text of its panel.
+/// A photo leaves this many rows even for a shorter text, so that it keeps its size as the text changes.
 const ROWS_OVER_PHOTO: u16 = 9;
 /// More lines than any window has.
 const TALLEST_DIALOG: usize = 200;
@@ -141,12 +141,14 @@ impl<'a> Canvas<'a> {
         self.picture = Some(picture);
     }
 
-    /// Draws a photo at the foot of the panel if the board is in pixels, and returns the rest of the panel.
-    pub fn photo(&mut self, photo: Photo, panel: Rect) -> Rect {
+    /// Draws a photo under the `text` of the panel if the board is in pixels, and returns the rest of the panel.
+    pub fn photo(&mut self, photo: Photo, panel: Rect, text: &TextPage) -> Rect {
         let Some(picture) = &mut self.picture else {
             return panel;
         };
-        let text_rows = panel.height.min(ROWS_OVER_PHOTO);
+        let text_rows = panel
+            .height
+            .min(ROWS_OVER_PHOTO.max(text.lines.len() as u16));
         let room = Rect {
             y: panel.y + text_rows,
             height: panel.height - text_rows,

@@ -1,5 +1,6 @@
 //! [`Photo`]: the picture that a puzzle was read from, shown beside the board so that the two can be compared.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -13,8 +14,8 @@ use crate::picture::straight::{CELL, corner};
 /// cursor is shown.
 const LEAST_CELL: usize = 24;
 const LEAST_CELL_WITH_SUMS: usize = 44;
-/// The width of the frame around the cursor's cell, in the photo's own pixels.
-const FRAME: f32 = 6.0;
+/// How far outside the cursor's cell its frame lies, in the photo's own pixels.
+const FRAME: Range<f32> = 2.0..8.0;
 /// It shows on light paper and on dark.
 const FRAME_COLOR: Color = Color(0xff7a00);
 
@@ -51,7 +52,7 @@ impl Photo {
                 + point(x as f32 + 0.5, y as f32 + 0.5) * scale;
             let beyond_cell =
                 (at.x - middle.x).abs().max((at.y - middle.y).abs()) - CELL as f32 / 2.0;
-            let is_frame = (0.0..FRAME).contains(&beyond_cell);
+            let is_frame = FRAME.contains(&beyond_cell);
             target.pixels[(usize::from(room.y) + y) * target.width + usize::from(room.x) + x] =
                 if is_frame {
                     FRAME_COLOR
@@ -78,5 +79,5 @@ impl Photo {
 fn posterized(rgb: [i32; 3]) -> Color {
     let round = |value: i32, step: i32| (value + step / 2).div_euclid(step) * step;
     let gray = rgb.iter().sum::<i32>() / 3;
-    Color::from_rgb(rgb.map(|part| (round(gray, 8) + round(part - gray, 24)).clamp(0, 255) as u8))
+    Color::from_rgb(rgb.map(|part| (round(gray, 6) + round(part - gray, 8)).clamp(0, 255) as u8))
 }

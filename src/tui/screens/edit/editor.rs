@@ -394,10 +394,7 @@ impl Screen for Editor {
             board.givens = self.draft.givens.filled();
             board.conflicts = self.conflicts().iter().map(|it| it.cells).collect();
         }
-        let mut panel = canvas.board(&board);
-        if let Some(reading) = self.reading.as_ref().filter(|_| self.rules.is_none()) {
-            panel = reading::draw_photo(reading, &self.draft, panel, canvas);
-        }
+        let panel = canvas.board(&board);
 
         let title = match self.mode {
             _ if self.is_from_picture() => "Is this your puzzle?",
@@ -448,6 +445,10 @@ impl Screen for Editor {
                 mode if !asks_for_own => _ = page.gap().faint(mode.instructions(view.keymap)),
                 _ => {}
             }
+            let panel = match &self.reading {
+                Some(reading) => reading::draw_photo(reading, &self.draft, panel, &page, canvas),
+                None => panel,
+            };
             return canvas.show_scrolled(panel, page, &self.scroll);
         };
 

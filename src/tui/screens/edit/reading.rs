@@ -39,10 +39,10 @@ pub(super) fn describe(
 }
 
 pub(super) fn cage_instructions(keymap: &Keymap) -> String {
-    let [split, merge, back] =
-        [Action::Split, Action::Merge, Action::Back].map(|action| keymap.label(action));
+    let [split, merge, grow] =
+        [Action::Split, Action::Merge, Action::Lift].map(|action| keymap.label(action));
     format!(
-        "Move to a cage, and type its sum. {split} splits a cell off, and {merge} merges two cages. {back} ends this."
+        "On a cage, type its sum. {split} splits it, and {merge} merges it. After {grow}, arrows grow a new one."
     )
 }
 
@@ -51,6 +51,7 @@ pub(super) fn draw_photo(
     reading: &Reading,
     draft: &Draft,
     panel: Rect,
+    text: &TextPage,
     canvas: &mut Canvas,
 ) -> Rect {
     let is_same_size = draft.setup.size == reading.puzzle.rules().size();
@@ -62,5 +63,5 @@ pub(super) fn draw_photo(
         cursor: draft.cursor,
         has_sums: reading.puzzle.is_killer(),
     };
-    canvas.photo(photo, panel)
+    canvas.photo(photo, panel, text)
 }
