@@ -99,6 +99,12 @@ impl Color {
         Self::from_rgb(std::array::from_fn(mix))
     }
 
+    /// How unlike two colors are: the sum of the squares of their differences in red, green and blue.
+    pub fn squared_distance(self, other: Self) -> u32 {
+        let parts = self.rgb().into_iter().zip(other.rgb());
+        parts.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    }
+
     /// Red, green and blue, each from 0 to 1.
     pub fn shares(self) -> [f32; 3] {
         self.rgb().map(|part| f32::from(part) / f32::from(u8::MAX))

@@ -100,15 +100,9 @@ pub(super) fn numbered(dot: Clue, number: u8) -> Clue {
     }
 }
 
-/// The number of a cell's box, from 0.
-pub(super) fn box_number(size: Size, cell: Cell) -> usize {
-    let (rows, columns) = size.box_shape();
-    cell.row().number() / rows * (size.side() / columns) + cell.column().number() / columns
-}
-
 /// Checks that `regions` cover the grid. Returns `None` if they are just the usual boxes.
 pub(super) fn jigsaw(size: Size, regions: Vec<Cells>) -> Parsed<Option<Vec<Cells>>> {
-    let boxes = parts(size, |cell| box_number(size, cell));
+    let boxes = parts(size, |cell| size.box_number(cell));
     if regions.iter().all(|region| boxes.contains(region)) {
         Ok(None)
     } else if regions.len() == size.side()

@@ -47,6 +47,12 @@ impl Size {
         }
     }
 
+    /// The number of a cell's box, from 0.
+    pub fn box_number(self, cell: Cell) -> usize {
+        let (rows, columns) = self.box_shape();
+        cell.row().number() / rows * (self.side() / columns) + cell.column().number() / columns
+    }
+
     pub const fn digits(self) -> Digits {
         Digits::from_bits((1 << self.side()) - 1)
     }

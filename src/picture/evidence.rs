@@ -27,11 +27,7 @@ pub(super) struct Evidence {
 }
 
 pub(super) fn distance(a: Color, b: Color) -> f32 {
-    let parts = a.rgb().into_iter().zip(b.rgb());
-    parts
-        .map(|(a, b)| f32::from(a.abs_diff(b)).powi(2))
-        .sum::<f32>()
-        .sqrt()
+    (a.squared_distance(b) as f32).sqrt()
 }
 
 /// Cuts `cells` into the groups that `links` join.
@@ -127,8 +123,7 @@ impl Evidence {
 
     /// The areas between thick lines that could be a jigsaw's regions. There are none if all are the usual boxes.
     fn odd_regions(&self) -> Vec<Cells> {
-        let (rows, columns) = self.size.box_shape();
-        let box_of = |cell: Cell| (cell.row().number() / rows, cell.column().number() / columns);
+        let box_of = |cell| self.size.box_number(cell);
         let is_box = |area: &Cells| {
             area.iter()
                 .all(|cell| Some(box_of(cell)) == area.first().map(box_of))

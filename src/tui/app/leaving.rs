@@ -47,8 +47,9 @@ pub(super) fn open(opening: Opening, cx: &mut Context) {
             }
         }
         Opening::Puzzle(puzzle) => open_puzzle(&puzzle, cx),
+        // A booklet's puzzle from the library, which was checked when its game was begun.
         Opening::Reading(reading)
-            if cx.games.begun(&reading.puzzle).is_some() && reading.picture.is_none() =>
+            if reading.picture.is_none() && cx.games.begun(&reading.puzzle).is_some() =>
         {
             open_puzzle(&reading.puzzle, cx)
         }

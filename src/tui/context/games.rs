@@ -154,10 +154,7 @@ impl Games {
                 .any(|clue| clue.is_from_drawing);
             puzzle.progress.is_none() && (game.can_undo() || has_meaning)
         };
-        self.store
-            .recent_of(puzzle)
-            .into_iter()
-            .find(|path| Store::peek(path).is_some_and(is_begun))
+        self.find_game(puzzle, is_begun)
     }
 
     /// The file of an unfinished game that has all of this puzzle's digits, and has been played on.
@@ -166,10 +163,13 @@ impl Games {
         let is_further = |game: Game| {
             game.can_undo() && game.snapshot().values().within(values.filled()) == values
         };
-        self.store
-            .recent_of(puzzle)
-            .into_iter()
-            .find(|path| Store::peek(path).is_some_and(is_further))
+        self.find_game(puzzle, is_further)
+    }
+
+    /// The file of the latest unfinished game of this puzzle that passes `test`.
+    fn find_game(&self, puzzle: &Puzzle, test: impl Fn(Game) -> bool) -> Option<PathBuf> {
+        let mut paths = self.store.recent_of(puzzle).into_iter();
+        paths.find(|path| Store::peek(path).is_some_and(&test))
     }
 
     /// Opens a saved game. If it cannot be read, shows a notice, keeps the open game and returns false.

@@ -78,14 +78,8 @@ impl IndexedImage {
 }
 
 fn nearest(colors: &[Color], wanted: Color) -> u8 {
-    let distance = |color: Color| -> u32 {
-        let parts = color.rgb().into_iter().zip(wanted.rgb());
-        parts
-            .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
-            .sum()
-    };
     let nearest = (0..=u8::MAX)
         .zip(colors)
-        .min_by_key(|&(_, &color)| distance(color));
+        .min_by_key(|&(_, &color)| color.squared_distance(wanted));
     nearest.map_or(0, |(number, _)| number)
 }

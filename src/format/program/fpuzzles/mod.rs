@@ -217,7 +217,7 @@ fn regions(grid: &JsonGrid) -> Parsed<Option<Vec<Cells>>> {
     for (cell, entry) in grid.iter() {
         let number = match entry.get("region") {
             Some(number) => number.as_u64().and_then(|number| number.try_into().ok()),
-            None => Some(builder::box_number(size, cell)),
+            None => Some(size.box_number(cell)),
         };
         let region = number.and_then(|number| regions.get_mut(number));
         region
